@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    exclude: ["test/reference/**"],
+    setupFiles: ["test/support/seed-properties.ts"],
+    // Only a guard against hanging: no test measures time.
+    testTimeout: 120_000,
+  },
+});
