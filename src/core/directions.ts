@@ -1,0 +1,52 @@
+/** Inside the engine a direction is a small integer, so that it can index tables and name a bit. */
+export type Direction = 0 | 1 | 2 | 3;
+export const UP = 0;
+export const DOWN = 1;
+export const LEFT = 2;
+export const RIGHT = 3;
+export const DIRECTIONS: readonly Direction[] = [UP, DOWN, LEFT, RIGHT];
+
+/** Outside the engine a direction goes by its name. */
+export type Heading = "up" | "down" | "left" | "right";
+export const HEADINGS: readonly Heading[] = ["up", "down", "left", "right"];
+
+export const STEP_X: readonly number[] = [0, 0, -1, 1];
+export const STEP_Y: readonly number[] = [-1, 1, 0, 0];
+
+export function opposite(direction: Direction): Direction {
+  return (direction ^ 1) as Direction;
+}
+
+export function directionOf(heading: Heading): Direction {
+  return heading === "up" ? UP : heading === "down" ? DOWN : heading === "left" ? LEFT : RIGHT;
+}
+
+/** A heading in any letter case, or null for anything else. */
+export function readHeading(value: unknown): Heading | null {
+  const name = typeof value === "string" ? value.trim().toLowerCase() : "";
+  return HEADINGS.find((heading) => heading === name) ?? null;
+}
+
+/** A set of directions, one bit each. */
+export type Exits = number;
+
+export function hasExit(exits: Exits, direction: Direction): boolean {
+  return (exits & (1 << direction)) !== 0;
+}
+
+export function withoutExit(exits: Exits, direction: Direction): Exits {
+  return exits & ~(1 << direction);
+}
+
+// There are only sixteen sets, so listing one never allocates.
+const DIRECTION_LISTS = Array.from({ length: 16 }, (_, exits) => DIRECTIONS.filter((way) => hasExit(exits, way)));
+const HEADING_LISTS = DIRECTION_LISTS.map((list) => list.map((direction) => HEADINGS[direction]));
+
+export function directionsIn(exits: Exits): readonly Direction[] {
+  return DIRECTION_LISTS[exits];
+}
+
+/** The list is shared: copy it before handing it to code that might change it. */
+export function headingsIn(exits: Exits): readonly Heading[] {
+  return HEADING_LISTS[exits];
+}

@@ -1,0 +1,8 @@
+export const TICKS_PER_SECOND = 60;
+
+export const MAX_MAZE_SIDE = 256;
+export const MAX_GHOSTS = 64;
+export const MAX_FILE_MEGABYTES = 4;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+export const MAX_REPLAY_HOURS = 24;
+export const MAX_REPLAY_TICKS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND;

@@ -1,0 +1,54 @@
+import type { Direction } from "./directions.ts";
+import type { Size, Tile } from "./tiles.ts";
+
+/** What a tile is, and who can get there. */
+export const WALL = 0;
+/** Floor that the player can reach. */
+export const FIELD = 1;
+export const DOOR = 2;
+/** Floor that the player cannot reach but a door leads to. */
+export const PEN = 3;
+/** Floor that nothing leads to. */
+export const SEALED = 4;
+
+export const NO_FOOD = 0;
+export const DOT = 1;
+export const PELLET = 2;
+
+/** A checked maze. It never changes, so games share it. The tables are indexed by tile. */
+export interface Maze extends Size {
+  /** The user's own text, or "". */
+  readonly title: string;
+  /** The grid in the native file format. */
+  readonly rows: readonly string[];
+  readonly player: Tile;
+  readonly ghosts: readonly Tile[];
+  /** WALL, FIELD, DOOR, PEN or SEALED. */
+  readonly zones: Uint8Array;
+  /** NO_FOOD, DOT or PELLET. */
+  readonly food: Uint8Array;
+  readonly dots: number;
+  readonly pellets: number;
+  /** The directions open from each tile. Doors let ghosts out and nobody in. */
+  readonly exits: Uint8Array;
+  /** Four entries a tile: use `neighbor`. */
+  readonly neighbors: Int32Array;
+}
+
+/** The tile one step on, through doors and tunnels, or NO_TILE at a wall. */
+export function neighbor(maze: Pick<Maze, "neighbors">, tile: Tile, direction: Direction): Tile {
+  return maze.neighbors[tile * 4 + direction];
+}
+
+/** Wraps a costly function of a maze so that it runs once a maze, however many games are played on it. */
+export function oncePerMaze<Derived>(derive: (maze: Maze) => Derived): (maze: Maze) => Derived {
+  const known = new WeakMap<Maze, Derived>();
+  return (maze) => {
+    let derived = known.get(maze);
+    if (derived === undefined) {
+      derived = derive(maze);
+      known.set(maze, derived);
+    }
+    return derived;
+  };
+}

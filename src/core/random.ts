@@ -1,0 +1,59 @@
+/** Each user of chance has its own stream, so that changing one leaves the others alone. */
+const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6 } as const;
+export type Stream = keyof typeof STREAMS;
+
+const WORD = 2 ** 32;
+
+/**
+ * A seeded generator (Doty-Humphrey's SFC32). It uses 32-bit integer arithmetic only, so every JavaScript engine
+ * draws the same numbers. Stored replays depend on these very draws.
+ */
+export class Random {
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 1;
+
+  /** The seed is any whole number from 0 to Number.MAX_SAFE_INTEGER. */
+  static seeded(seed: number, stream: Stream): Random {
+    const random = new Random();
+    random.a = STREAMS[stream];
+    random.b = seed | 0;
+    random.c = Math.floor(seed / WORD) | 0;
+    // Neighboring seeds start out alike; a few rounds spread the difference over every bit.
+    for (let round = 0; round < 15; round++) random.word();
+    return random;
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  next(): number {
+    return (this.word() >>> 0) / WORD;
+  }
+
+  /** A whole number from 0 to count − 1. */
+  below(count: number): number {
+    return Math.floor(this.next() * count);
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)];
+  }
+
+  clone(): Random {
+    const copy = new Random();
+    copy.a = this.a;
+    copy.b = this.b;
+    copy.c = this.c;
+    copy.counter = this.counter;
+    return copy;
+  }
+
+  private word(): number {
+    const result = (this.a + this.b + this.counter) | 0;
+    this.counter = (this.counter + 1) | 0;
+    this.a = this.b ^ (this.b >>> 9);
+    this.b = (this.c + (this.c << 3)) | 0;
+    this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0;
+    return result;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Heading } from "./directions.ts";
+import type { Point } from "./tiles.ts";
+
+/**
+ * Listens to a tick. The rules call it as `recorder?.event({ ... })`, so with no recorder nothing is even built,
+ * and with one nothing in the game changes.
+ */
+export interface Recorder {
+  event(event: GameEvent): void;
+  /** Left out by a listener that wants events only, which spares the work of explaining. */
+  decision?(decision: Decision): void;
+}
+
+export type EventType =
+  "dot" | "pellet" | "fruit" | "ghost-caught" | "life-lost" | "extra-life" | "level-cleared" | "reading" | "miss";
+
+export interface GameEvent extends Readonly<Point> {
+  readonly type: EventType;
+  readonly points?: number;
+  /** The index of the ghost that was caught, or that took the life. */
+  readonly ghost?: number;
+}
+
+/** A line of construction for a target, in tiles. */
+export type SketchMark =
+  | { readonly kind: "line"; readonly from: Point; readonly to: Point }
+  | { readonly kind: "pivot"; readonly at: Point }
+  | { readonly kind: "ring"; readonly center: Point; readonly radius: number; readonly metric: Metric }
+  | { readonly kind: "countdown"; readonly ticksLeft: number; readonly ticks: number };
+
+/** Where a ghost aims, and how it got there. */
+export interface Aim {
+  /** Null for a ghost that has none. */
+  target: Point | null;
+  /** Finishes a sentence that starts with the ghost's name: "aims 4 tiles ahead of you". */
+  reason: string;
+  readonly marks: SketchMark[];
+}
+
+export type Metric = "squared" | "manhattan";
+export type Obstacle = "wall" | "door" | "way-back" | "no-turn-zone";
+
+export interface Candidate {
+  readonly heading: Heading;
+  /** Where the step comes out. */
+  readonly tile: Point;
+  readonly ruledOut: Obstacle | null;
+  /** The lowest wins. Null if ruled out, or if the choice took no measure. */
+  score: number | null;
+  /** Set when the choice is left to chance. */
+  probability: number | null;
+}
+
+/** One ghost's choice at one tile, as the chooser worked it out. */
+export interface Decision {
+  readonly tick: number;
+  readonly ghost: number;
+  readonly from: Point;
+  readonly aim: Aim;
+  /** What the scores measure: a distance to the target, the steps of a shortest path, or nothing. */
+  measure: Metric | "steps" | null;
+  /** All four directions, in the order that breaks ties. */
+  readonly candidates: readonly Candidate[];
+  chose: Heading;
+}
