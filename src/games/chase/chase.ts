@@ -1,0 +1,111 @@
+/** What every real-time chase has in common. */
+import * as v from "valibot";
+import { type Direction, directionOf, HEADINGS, type Heading, hasExit, readHeading } from "../../core/directions.ts";
+import type { Game, GameState, Observation, Snapshot } from "../../core/game.ts";
+import { DOT, type Maze, NO_FOOD, PELLET } from "../../core/maze.ts";
+import type { Recorder } from "../../core/recorder.ts";
+import type { Actor, GhostActor, Stage } from "../../core/stage.ts";
+import { type Point, pointOf, type Tile } from "../../core/tiles.ts";
+
+export const STARTING_LIVES = 3;
+const DOT_POINTS = 10;
+const PELLET_POINTS = 50;
+
+export interface ChaseState extends GameState {
+  readonly maze: Maze;
+  readonly food: Uint8Array;
+  /** Pellets included. */
+  dotsLeft: number;
+  lives: number;
+  /** The latest key press, kept until the turn is possible. */
+  queued: Direction | null;
+}
+
+export interface ChaseSnapshot extends Snapshot {
+  readonly lives: number;
+  readonly dotsLeft: number;
+  readonly player: Actor;
+  readonly ghosts: readonly GhostActor[];
+}
+
+export interface FoodLeft {
+  readonly dots: readonly Point[];
+  readonly pellets: readonly Point[];
+}
+
+export interface ChaseObservation extends ChaseSnapshot, FoodLeft, Observation<Heading> {}
+
+export interface Chase<State extends ChaseState = ChaseState, Options = object>
+  extends Game<State, Heading, Options, ChaseObservation> {
+  readonly ownMaze: Maze;
+  readonly stage: Stage<State>;
+  snapshot(state: State): ChaseSnapshot;
+}
+
+export const NO_OPTIONS = v.strictObject({});
+
+type CommonParts = "pace" | "idles" | "readAction" | "writeAction" | "observe";
+
+/** Completes a chase with the parts of the Game contract that are the same for all of them. */
+export function defineChase<State extends ChaseState, Options>(
+  own: Omit<Chase<State, Options>, CommonParts>,
+): Chase<State, Options> {
+  return {
+    ...own,
+    pace: "real-time",
+    idles: true,
+    readAction: readHeading,
+    writeAction: (heading) => heading,
+    observe: (state) => ({
+      ...own.snapshot(state),
+      ...listFood(state.maze, state.food),
+      legal: [...own.legalActions(state)],
+    }),
+  };
+}
+
+export function listFood(maze: Maze, food: Uint8Array): FoodLeft {
+  const dots: Point[] = [];
+  const pellets: Point[] = [];
+  for (let tile = 0; tile < food.length; tile++) {
+    if (food[tile] !== NO_FOOD) (food[tile] === DOT ? dots : pellets).push(pointOf(maze, tile));
+  }
+  return { dots, pellets };
+}
+
+export function queueTurn(state: ChaseState, pressed: Heading | null): void {
+  if (pressed !== null) state.queued = directionOf(pressed);
+}
+
+/** The heading to leave a tile with: the queued turn if it is open there, which uses it up. */
+export function takeQueuedTurn(state: ChaseState, tile: Tile, heading: Direction): Direction {
+  const { queued } = state;
+  if (queued === null || !hasExit(state.maze.exits[tile], queued)) return heading;
+  state.queued = null;
+  return queued;
+}
+
+export function queuedHeading(state: ChaseState): Heading | null {
+  return state.queued === null ? null : HEADINGS[state.queued];
+}
+
+/** Eats whatever lies on a tile, and returns what it was. */
+export function eat(state: ChaseState, tile: Tile, recorder?: Recorder): number {
+  const food = state.food[tile];
+  if (food === NO_FOOD) return NO_FOOD;
+  const points = food === PELLET ? PELLET_POINTS : DOT_POINTS;
+  state.food[tile] = NO_FOOD;
+  state.dotsLeft--;
+  state.score += points;
+  recorder?.event({ type: food === PELLET ? "pellet" : "dot", ...pointOf(state.maze, tile), points });
+  return food;
+}
+
+export function spendLife(state: ChaseState): void {
+  state.queued = null;
+  if (--state.lives === 0) state.status = "lost";
+}
+
+export function chaseFingerprint(state: ChaseState): number[] {
+  return [state.tick, state.score, state.lives, state.dotsLeft, ...state.food];
+}

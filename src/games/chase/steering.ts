@@ -1,0 +1,80 @@
+/** How a ghost picks a direction. Each chooser writes its working into a Decision when it is handed one. */
+import { type Direction, directionsIn, type Exits, hasExit, opposite, withoutExit } from "../../core/directions.ts";
+import { type Maze, neighbor } from "../../core/maze.ts";
+import type { Random } from "../../core/random.ts";
+import type { Decision, Metric } from "../../core/recorder.ts";
+import { columnOf, manhattan, NO_TILE, type Point, rowOf, squaredDistance, type Tile } from "../../core/tiles.ts";
+import { candidateFor } from "./decisions.ts";
+
+/** What tells one game's steering from another's. */
+export interface Steering {
+  readonly metric: Metric;
+  /** Of equal scores, the earliest here wins. */
+  readonly tieOrder: readonly Direction[];
+}
+
+export function measure(metric: Metric, dx: number, dy: number): number {
+  return metric === "squared" ? squaredDistance(dx, dy) : manhattan(dx, dy);
+}
+
+/** Drops the way back, unless this is a dead end. */
+export function onwardExits(exits: Exits, heading: Direction): Exits {
+  return withoutExit(exits, opposite(heading)) || exits;
+}
+
+/** The allowed step that ends nearest the target, walls ignored. At least one step must be allowed. */
+export function steerToward(
+  maze: Maze,
+  steering: Steering,
+  tile: Tile,
+  allowed: Exits,
+  target: Point,
+  decision?: Decision,
+): Direction {
+  let best = steering.tieOrder[0];
+  let bestScore = Number.POSITIVE_INFINITY;
+  for (let rank = 0; rank < 4; rank++) {
+    const direction = steering.tieOrder[rank];
+    if (!hasExit(allowed, direction)) continue;
+    const next = neighbor(maze, tile, direction);
+    const score = measure(steering.metric, columnOf(maze, next) - target.x, rowOf(maze, next) - target.y);
+    if (decision) candidateFor(decision, direction).score = score;
+    if (score < bestScore) {
+      best = direction;
+      bestScore = score;
+    }
+  }
+  if (decision) decision.measure = steering.metric;
+  return best;
+}
+
+/** A uniform choice among the allowed steps. */
+export function steerAtRandom(random: Random, allowed: Exits, decision?: Decision): Direction {
+  const directions = directionsIn(allowed);
+  if (decision) for (const way of directions) candidateFor(decision, way).probability = 1 / directions.length;
+  return directions.length === 1 ? directions[0] : random.pick(directions);
+}
+
+/** The first step of a shortest path, given the steps left from every tile. It may turn back and pass doors. */
+export function steerAlong(
+  maze: Maze,
+  steering: Steering,
+  tile: Tile,
+  stepsLeft: Int32Array,
+  decision?: Decision,
+): Direction {
+  let best = steering.tieOrder[0];
+  let bestSteps = Number.POSITIVE_INFINITY;
+  for (let rank = 0; rank < 4; rank++) {
+    const direction = steering.tieOrder[rank];
+    const next = neighbor(maze, tile, direction);
+    if (next === NO_TILE) continue;
+    if (decision) candidateFor(decision, direction).score = stepsLeft[next];
+    if (stepsLeft[next] < bestSteps) {
+      best = direction;
+      bestSteps = stepsLeft[next];
+    }
+  }
+  if (decision) decision.measure = "steps";
+  return best;
+}

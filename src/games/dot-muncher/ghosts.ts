@@ -1,0 +1,79 @@
+import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../core/directions.ts";
+import type { Aim, Recorder } from "../../core/recorder.ts";
+import { type Point, setPoint } from "../../core/tiles.ts";
+import { ANY_WAY, fileDecision, openDecision } from "../chase/decisions.ts";
+import { aimAtDoorstep, isPenned, wayOutOf } from "../chase/pens.ts";
+import { onwardExits, type Steering, steerAlong, steerAtRandom, steerToward } from "../chase/steering.ts";
+import { ambusher, blankSight, chaser, setToTile, straightAhead, type Targeting, takeAim } from "../chase/targeting.ts";
+import { type DotMuncherState, FRIGHT_STEPS } from "./state.ts";
+
+export const DOT_MUNCHER_STEERING: Steering = { metric: "squared", tieOrder: [UP, DOWN, LEFT, RIGHT] };
+
+const MOOD_TICKS = 90;
+
+const moody: Targeting = (maze, sight, target, aim) => {
+  const hunting = Math.floor(sight.tick / MOOD_TICKS) % 2 === 0;
+  if (hunting) setPoint(target, sight.player.x, sight.player.y);
+  else setPoint(target, 1, maze.height - 2);
+  if (!aim) return;
+  aim.reason = `${hunting ? "aims straight at you" : "heads for the bottom left corner"} until its clock runs out`;
+  aim.marks.push({ kind: "countdown", ticksLeft: MOOD_TICKS - (sight.tick % MOOD_TICKS), ticks: MOOD_TICKS });
+};
+
+const fleeing: Targeting = ({ width, height }, { player }, target, aim) => {
+  setPoint(target, player.x > width >> 1 ? 1 : width - 2, player.y > height >> 1 ? 1 : height - 2);
+  if (aim) aim.reason = "is frightened, and heads for the corner away from you";
+};
+
+/** With more than four ghosts the cast repeats. */
+export const CAST: readonly { readonly name: string; readonly targeting: Targeting | null }[] = [
+  { name: "red", targeting: chaser },
+  { name: "pink", targeting: ambusher(straightAhead) },
+  { name: "teal", targeting: moody },
+  { name: "orange", targeting: null },
+];
+
+const sight = blankSight();
+const target: Point = { x: 0, y: 0 };
+
+export function isLeavingPen(state: DotMuncherState, index: number): boolean {
+  return !state.ownBox && isPenned(state.maze, state.ghosts[index].tile);
+}
+
+/** Works out what a ghost is after, and says how it means to get there. */
+export function plan(state: DotMuncherState, index: number, aim?: Aim): "path" | "target" | "chance" {
+  const { maze, player } = state;
+  if (isLeavingPen(state, index)) {
+    if (aim) aimAtDoorstep(maze, state.ghosts[index].tile, aim);
+    return "path";
+  }
+  const targeting = state.frightSteps > 0 ? fleeing : CAST[index % CAST.length].targeting;
+  if (!targeting) {
+    if (aim) aim.reason = "has no target, and picks at random";
+    return "chance";
+  }
+  sight.tick = state.tick;
+  setToTile(sight.player, maze, player.tile);
+  sight.playerHeading = player.heading;
+  takeAim(targeting, maze, sight, target, aim);
+  return "target";
+}
+
+export function chooseDirection(state: DotMuncherState, index: number, recorder?: Recorder): Direction {
+  const { maze, tick } = state;
+  const { tile, heading } = state.ghosts[index];
+  const startled = state.frightSteps === FRIGHT_STEPS;
+  const onward = startled ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
+  const allowed = isLeavingPen(state, index) ? ANY_WAY : onward;
+  const decision =
+    recorder?.decision &&
+    openDecision(maze, DOT_MUNCHER_STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });
+
+  const method = plan(state, index, decision?.aim);
+  let direction: Direction;
+  if (method === "target") direction = steerToward(maze, DOT_MUNCHER_STEERING, tile, allowed, target, decision);
+  else if (method === "chance") direction = steerAtRandom(state.random, allowed, decision);
+  else direction = steerAlong(maze, DOT_MUNCHER_STEERING, tile, wayOutOf(maze).steps, decision);
+  fileDecision(recorder, decision, direction);
+  return direction;
+}

@@ -1,0 +1,27 @@
+import { headingsIn } from "../../core/directions.ts";
+import { DOT_MUNCHER_MAZE } from "../../maze/built-in/dot-muncher.ts";
+import { type Chase, chaseFingerprint, defineChase, NO_OPTIONS } from "../chase/chase.ts";
+import { cloneState, type DotMuncherState, PLAYER_STEP_TICKS, startState } from "./state.ts";
+import { tick } from "./tick.ts";
+import { snapshot, stage } from "./view.ts";
+
+export const dotMuncher: Chase<DotMuncherState> = defineChase<DotMuncherState, object>({
+  id: "dot-muncher",
+  title: "Dot Muncher",
+  rulesVersion: 1,
+  ownMaze: DOT_MUNCHER_MAZE,
+  options: NO_OPTIONS,
+  stage,
+  start: ({ maze, seed }) => startState(maze ?? DOT_MUNCHER_MAZE, seed),
+  step: tick,
+  clone: cloneState,
+  // A bot is asked at the last moment before each step, when it knows the most.
+  awaitsAction: ({ tick, maze, player }) => (tick + 1) % PLAYER_STEP_TICKS === 0 && maze.exits[player.tile] !== 0,
+  legalActions: ({ maze, player }) => headingsIn(maze.exits[player.tile]),
+  snapshot,
+  fingerprint: (state) => [
+    ...chaseFingerprint(state),
+    state.frightSteps,
+    ...[state.player, ...state.ghosts].flatMap(({ tile, heading }) => [tile, heading]),
+  ],
+});

@@ -1,0 +1,65 @@
+import { type Direction, LEFT, UP } from "../../core/directions.ts";
+import { DOT, type Maze, oncePerMaze } from "../../core/maze.ts";
+import { Random } from "../../core/random.ts";
+import type { Tile } from "../../core/tiles.ts";
+import { DOT_MUNCHER_MAZE } from "../../maze/built-in/dot-muncher.ts";
+import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
+import { hasPenOf } from "../chase/pens.ts";
+
+export const PLAYER_STEP_TICKS = 8;
+export const GHOST_STEP_TICKS = 10;
+export const FRIGHTENED_STEP_TICKS = 14;
+export const FRIGHT_STEPS = 42;
+
+/** Someone who hops from tile to tile. */
+export interface Walker {
+  tile: Tile;
+  heading: Direction;
+  /** The tick of the latest hop and the ticks until the next, which let a page draw it as a glide. */
+  hoppedOn: number;
+  hopTicks: number;
+}
+
+export interface DotMuncherState extends ChaseState {
+  /** In the game's own box, ghosts steer as they do outside. */
+  readonly ownBox: boolean;
+  readonly player: Walker;
+  readonly ghosts: readonly Walker[];
+  /** Ghost steps until fright ends; 0 when there is none. */
+  frightSteps: number;
+  pelletTick: number;
+}
+
+const hasOwnBox = oncePerMaze((maze) => hasPenOf(DOT_MUNCHER_MAZE, maze));
+
+export function startState(maze: Maze, seed: number): DotMuncherState {
+  const standing = (tile: Tile, heading: Direction): Walker => ({ tile, heading, hoppedOn: 0, hopTicks: 0 });
+  const food = maze.food.slice();
+  food[maze.player] = DOT;
+  return {
+    tick: 0,
+    status: "playing",
+    score: 0,
+    random: Random.seeded(seed, "world"),
+    maze,
+    food,
+    dotsLeft: maze.dots + maze.pellets + 1,
+    lives: STARTING_LIVES,
+    queued: null,
+    ownBox: hasOwnBox(maze),
+    player: standing(maze.player, LEFT),
+    ghosts: maze.ghosts.map((tile) => standing(tile, UP)),
+    frightSteps: 0,
+    pelletTick: 0,
+  };
+}
+
+export function cloneState(state: DotMuncherState): DotMuncherState {
+  return {
+    ...state,
+    random: state.random.clone(),
+    food: state.food.slice(),
+    player: { ...state.player },
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+  };
+}

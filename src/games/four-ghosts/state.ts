@@ -1,0 +1,78 @@
+import { LEFT, UP } from "../../core/directions.ts";
+import { DOT, type Maze, NO_FOOD, oncePerMaze } from "../../core/maze.ts";
+import { Random } from "../../core/random.ts";
+import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
+import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
+import { type Mover, placeOn } from "../chase/motion.ts";
+import { hasPenOf, isPenned } from "../chase/pens.ts";
+import type { Role } from "./cast.ts";
+
+/** Units to a tile: the least that makes both an eighth and a tenth of a tile whole. */
+export const UNIT = 40;
+const RELEASE_TICKS = 60;
+
+export interface Ghost extends Mover {
+  mode: "pen" | "leaving" | "chase";
+}
+
+export interface FourGhostsState extends ChaseState {
+  readonly cast: readonly Role[];
+  /** Ghosts leave the game's own pen by aiming at its doorstep, and any other by a shortest path. */
+  readonly ownPen: boolean;
+  readonly player: Mover;
+  readonly ghosts: readonly Ghost[];
+  /** Ticks played in this life. */
+  lifeTick: number;
+}
+
+const prepare = oncePerMaze((maze) => ({
+  ownPen: hasPenOf(FOUR_GHOSTS_MAZE, maze),
+  plainDots: maze.food.map((food) => (food === NO_FOOD ? NO_FOOD : DOT)),
+}));
+
+/** The tick of a life on which a penned ghost first moves. */
+export function releaseTick(index: number): number {
+  return Math.max(1, RELEASE_TICKS * index);
+}
+
+export function startState(maze: Maze, seed: number, cast: readonly Role[]): FourGhostsState {
+  const { ownPen, plainDots } = prepare(maze);
+  const state: FourGhostsState = {
+    tick: 0,
+    status: "playing",
+    score: 0,
+    random: Random.seeded(seed, "world"),
+    maze,
+    food: plainDots.slice(),
+    dotsLeft: maze.dots + maze.pellets,
+    lives: STARTING_LIVES,
+    queued: null,
+    cast,
+    ownPen,
+    player: { x: 0, y: 0, heading: LEFT },
+    ghosts: maze.ghosts.map((): Ghost => ({ x: 0, y: 0, heading: UP, mode: "pen" })),
+    lifeTick: 0,
+  };
+  startLife(state);
+  return state;
+}
+
+export function startLife(state: FourGhostsState): void {
+  const { maze, player, ghosts } = state;
+  state.lifeTick = 0;
+  placeOn(player, maze, UNIT, maze.player, LEFT);
+  for (let index = 0; index < ghosts.length; index++) {
+    placeOn(ghosts[index], maze, UNIT, maze.ghosts[index], UP);
+    ghosts[index].mode = isPenned(maze, maze.ghosts[index]) ? "pen" : "chase";
+  }
+}
+
+export function cloneState(state: FourGhostsState): FourGhostsState {
+  return {
+    ...state,
+    random: state.random.clone(),
+    food: state.food.slice(),
+    player: { ...state.player },
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+  };
+}

@@ -1,0 +1,69 @@
+import { type Heading, hasExit, opposite } from "../../core/directions.ts";
+import { NO_FOOD } from "../../core/maze.ts";
+import type { Recorder } from "../../core/recorder.ts";
+import { eat, queueTurn, spendLife, takeQueuedTurn } from "../chase/chase.ts";
+import { advance, gap, isCentered, nearestTile } from "../chase/motion.ts";
+import { isPenned } from "../chase/pens.ts";
+import { chooseDirection } from "./ghosts.ts";
+import { type FourGhostsState, releaseTick, startLife, UNIT } from "./state.ts";
+
+const PLAYER_SPEED = UNIT / 8;
+const GHOST_SPEED = UNIT / 10;
+const REACH = UNIT / 2;
+
+export function tick(state: FourGhostsState, pressed: Heading | null, recorder?: Recorder): void {
+  if (state.status !== "playing") return;
+  queueTurn(state, pressed);
+  state.tick++;
+  state.lifeTick++;
+
+  movePlayer(state);
+  if (eat(state, nearestTile(state.player, state.maze, UNIT), recorder) !== NO_FOOD && state.dotsLeft === 0) {
+    state.status = "won";
+    return;
+  }
+  for (let index = 0; index < state.ghosts.length; index++) {
+    if (catches(state, index, recorder)) return;
+  }
+  for (let index = 0; index < state.ghosts.length; index++) {
+    moveGhost(state, index, recorder);
+    if (catches(state, index, recorder)) return;
+  }
+}
+
+function movePlayer(state: FourGhostsState): void {
+  const { maze, player } = state;
+  if (isCentered(player, UNIT)) {
+    const tile = nearestTile(player, maze, UNIT);
+    player.heading = takeQueuedTurn(state, tile, player.heading);
+    if (!hasExit(maze.exits[tile], player.heading)) return;
+  } else if (state.queued === opposite(player.heading) || state.queued === player.heading) {
+    player.heading = state.queued;
+    state.queued = null;
+  }
+  advance(player, maze, UNIT, PLAYER_SPEED);
+}
+
+function moveGhost(state: FourGhostsState, index: number, recorder?: Recorder): void {
+  const { maze } = state;
+  const ghost = state.ghosts[index];
+  if (ghost.mode === "pen" && state.lifeTick < releaseTick(index)) return;
+  if (isCentered(ghost, UNIT)) {
+    const tile = nearestTile(ghost, maze, UNIT);
+    ghost.mode = isPenned(maze, tile) ? "leaving" : "chase";
+    if (ghost.mode === "chase" && maze.exits[tile] === 0) return;
+    ghost.heading = chooseDirection(state, index, tile, recorder);
+  }
+  advance(ghost, maze, UNIT, GHOST_SPEED);
+}
+
+function catches(state: FourGhostsState, index: number, recorder?: Recorder): boolean {
+  const { maze, player } = state;
+  const ghost = state.ghosts[index];
+  if (gap(player.x, ghost.x, maze.width * UNIT) >= REACH) return false;
+  if (gap(player.y, ghost.y, maze.height * UNIT) >= REACH) return false;
+  recorder?.event({ type: "life-lost", x: player.x / UNIT, y: player.y / UNIT, ghost: index });
+  spendLife(state);
+  startLife(state);
+  return true;
+}

@@ -1,0 +1,42 @@
+import type { GhostActor, Stage } from "../../core/stage.ts";
+import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
+import { blankAim } from "../chase/decisions.ts";
+import { countdownGauge } from "../chase/gauges.ts";
+import { actorOf } from "../chase/motion.ts";
+import { aimGhost } from "./ghosts.ts";
+import { type FourGhostsState, releaseTick, UNIT } from "./state.ts";
+
+export function snapshot(state: FourGhostsState): ChaseSnapshot {
+  const { tick, status, score, lives, dotsLeft } = state;
+  return { tick, status, score, lives, dotsLeft, player: actorOf(state.player, UNIT), ghosts: ghostActors(state) };
+}
+
+export const stage: Stage<FourGhostsState> = {
+  scene(state) {
+    const { maze, food, dotsLeft, lives } = state;
+    const player = actorOf(state.player, UNIT);
+    const ghosts = ghostActors(state).map((ghost, index) => ({ ...ghost, costume: index % 4, flashing: false }));
+    return { maze, food, dotsLeft, lives, level: null, player, queued: queuedHeading(state), ghosts, fruit: null };
+  },
+
+  aims: (state) =>
+    state.ghosts.map((ghost, index) => {
+      if (ghost.mode === "pen") return blankAim("waits in the pen");
+      const aim = blankAim();
+      aimGhost(state, index, aim);
+      return aim;
+    }),
+
+  gauges({ ghosts, lifeTick }) {
+    const next = ghosts.findIndex((ghost) => ghost.mode === "pen");
+    return next < 0 ? [] : [countdownGauge("Next ghost leaves in", releaseTick(next) - lifeTick, releaseTick(next))];
+  },
+};
+
+function ghostActors({ ghosts, cast }: FourGhostsState): GhostActor[] {
+  return ghosts.map((ghost, index) => ({
+    name: cast[index % cast.length].name,
+    ...actorOf(ghost, UNIT),
+    mode: ghost.mode,
+  }));
+}

@@ -1,0 +1,13 @@
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { dotMuncher } from "./dot-muncher/index.ts";
+import { fourGhosts } from "./four-ghosts/index.ts";
+
+export const GAMES: readonly Game[] = [dotMuncher, fourGhosts];
+
+export function findGame(id: string): Game {
+  const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());
+  if (game) return game;
+  const known = GAMES.map((candidate) => candidate.id).join(", ");
+  throw new InputError("unknown-game", `There is no game called "${id}"; the games are ${known}.`);
+}
