@@ -1,0 +1,27 @@
+import type { Observation } from "../core/game.ts";
+
+/** An action, with the value that the bot put on each one it weighed. The inspector shows them. */
+export interface Verdict<Action> {
+  readonly action: Action;
+  /** By the action's text form. Higher is better. */
+  readonly values: Readonly<Record<string, number>>;
+}
+
+export interface Bot<Action = unknown, Seen extends Observation<Action> = Observation<Action>> {
+  act(observation: Seen): Action | Verdict<Action>;
+}
+
+/** What a bot is told once, before its game. */
+export interface BotContext<Options = object> {
+  /** The game's id. */
+  readonly game: string;
+  /** The maze as `maze show --json` prints it, or null in a game that has none. */
+  readonly maze: { readonly width: number; readonly height: number; readonly rows: readonly string[] } | null;
+  readonly options: Options;
+  /** The bot's own seeded stream: a number from 0 up to 1 on each call. */
+  random(): number;
+}
+
+export type CreateBot<Action = unknown, Seen extends Observation<Action> = Observation<Action>, Options = object> = (
+  context: BotContext<Options>,
+) => Bot<Action, Seen>;

@@ -1,0 +1,31 @@
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "../core/errors.ts";
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../core/limits.ts";
+
+export async function readTextFile(path: string): Promise<string> {
+  // One byte past the limit is enough to know, however large the file is.
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(failedTo("read", path));
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new InputError("too-large", `${path} is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
+  }
+  return new TextDecoder().decode(bytes);
+}
+
+export async function writeTextFile(path: string, text: string): Promise<void> {
+  await writeFile(path, text).catch(failedTo("write", path));
+}
+
+/** An error's message behind the file, line and column that it is about. */
+export function inFile(path: string, { message, place }: Pick<InputError, "message" | "place">): string {
+  return `${[path, place?.line, place?.column].filter((part) => part !== undefined).join(":")}: ${message}`;
+}
+
+function failedTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+    throw new InputError("unreadable-file", `Cannot ${verb} ${path}: ${cause}.`);
+  };
+}

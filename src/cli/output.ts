@@ -1,0 +1,13 @@
+/** The command ran, and the answer is no: a faulty maze, a replay that does not match, a bot that failed. */
+export const EXIT_NO = 1;
+/** Wrong usage or an unreadable file. An InputError that reaches the top ends this way. */
+export const EXIT_USAGE = 2;
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value));
+}
+
+/** Users' text with its control characters made harmless, so that it cannot drive the terminal. */
+export function plain(text: string): string {
+  return text.replace(/\p{Cc}/gu, "\uFFFD");
+}

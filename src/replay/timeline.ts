@@ -1,0 +1,110 @@
+import type { Game, GameState, Setup } from "../core/game.ts";
+import type { EventType, Recorder } from "../core/recorder.ts";
+
+/** An action taken after tick `tick`, so that it acts on the next. */
+export interface Input<Action = unknown> {
+  readonly tick: number;
+  readonly action: Action;
+}
+
+/** A moment worth finding again. */
+export interface Mark {
+  readonly tick: number;
+  readonly type: EventType;
+}
+
+const UNMARKED: readonly EventType[] = ["dot", "reading"];
+const KEYFRAME_TICKS = { "real-time": 600, "turn-based": 32 };
+
+/**
+ * One game's whole history, with a cursor. It keeps the inputs and a copy of the state every so often; any other
+ * tick is found by playing on from the copy before it.
+ */
+export class Timeline<State extends GameState = GameState, Action = unknown, Options = object> {
+  readonly game: Game<State, Action, Options>;
+  readonly setup: Setup<Options>;
+  /** In order, at most one a tick. */
+  readonly inputs: Input<Action>[] = [];
+  readonly marks: Mark[] = [];
+  /** The state at the cursor. Seeking replaces the object. */
+  state: State;
+  /** The last tick played. */
+  length = 0;
+
+  private readonly keyframes: State[];
+  private readonly keyframeTicks: number;
+
+  constructor(game: Game<State, Action, Options>, setup: Setup<Options>) {
+    this.game = game;
+    this.setup = setup;
+    this.state = game.start(setup);
+    this.keyframes = [game.clone(this.state)];
+    this.keyframeTicks = KEYFRAME_TICKS[game.pace];
+  }
+
+  /** Plays a new tick at the cursor, in place of whatever followed it. */
+  play(action: Action | null, recorder?: Recorder): void {
+    const { game, state } = this;
+    if (state.status !== "playing") return;
+    const tick = state.tick;
+    const marks: Mark[] = [];
+    game.step(state, action, {
+      decision: recorder?.decision?.bind(recorder),
+      event(event) {
+        if (!UNMARKED.includes(event.type)) marks.push({ tick: tick + 1, type: event.type });
+        recorder?.event(event);
+      },
+    });
+    // Only now, as an action that the rules refuse must lose nothing.
+    this.cutAfter(tick);
+    if (action !== null) this.inputs.push({ tick, action });
+    this.marks.push(...marks);
+    this.length = state.tick;
+    if (state.tick % this.keyframeTicks === 0) this.keyframes.push(game.clone(state));
+  }
+
+  /** Moves the cursor one tick on through what was played before. False at the end. */
+  replayTick(recorder?: Recorder): boolean {
+    if (this.state.tick >= this.length) return false;
+    this.game.step(this.state, this.inputAfter(this.state.tick), recorder);
+    return true;
+  }
+
+  seek(tick: number): void {
+    this.state = this.stateAt(tick);
+  }
+
+  /** A copy of the state after any tick. The cursor stays where it is. */
+  stateAt(tick: number): State {
+    const wanted = Math.max(0, Math.min(tick, this.length));
+    const state = this.game.clone(this.keyframes[Math.floor(wanted / this.keyframeTicks)]);
+    while (state.tick < wanted) this.game.step(state, this.inputAfter(state.tick));
+    return state;
+  }
+
+  inputAfter(tick: number): Action | null {
+    const input = this.inputs[firstFrom(this.inputs, tick)];
+    return input?.tick === tick ? input.action : null;
+  }
+
+  /** Forgets everything that happened after a tick, which must not be before the cursor. */
+  cutAfter(tick: number): void {
+    if (tick >= this.length) return;
+    this.inputs.length = firstFrom(this.inputs, tick);
+    this.marks.length = firstFrom(this.marks, tick + 1);
+    this.keyframes.length = Math.floor(tick / this.keyframeTicks) + 1;
+    this.length = tick;
+  }
+}
+
+/** The index of the first entry at or after a tick, by binary search. */
+function firstFrom(entries: readonly { readonly tick: number }[], tick: number): number {
+  let low = 0;
+  let high = entries.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle].tick < tick) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
