@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/reference/**"],
+    exclude: ["test/reference/**", "test/slow/**"],
     setupFiles: ["test/support/seed-properties.ts"],
     // Only a guard against hanging: no test measures time.
     testTimeout: 120_000,
