@@ -1,0 +1,73 @@
+/** The replay file: readable JSON, described in docs/replays.md. */
+import { InputError } from "../core/errors.ts";
+import { MAX_FILE_BYTES } from "../core/limits.ts";
+import { checkFields, type ReplayFields, withInputs } from "./check.ts";
+import { hashText } from "./hash.ts";
+import { cutOff, edited, tooLarge, tooNew } from "./refusals.ts";
+import type { Replay } from "./replay.ts";
+
+export { openReplay, type Replay, recordReplay } from "./replay.ts";
+
+const FORMAT = "ghostlight-replay";
+const VERSION = 1;
+
+export function writeReplay(replay: Replay): string {
+  const inputs = replay.inputs.map(({ tick, action }) => `${tick}:${action}`).join(",");
+  const body = bodyOf(replay, inputs);
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) }, null, 2)}\n`;
+}
+
+/** Throws an InputError whose code is not-a-replay, cut-off, edited, too-large or newer-version. */
+export function readReplay(text: string): Replay {
+  if (text.length > MAX_FILE_BYTES) throw tooLarge("replay");
+  const file = parseFile(text.trim());
+  if (file?.format !== FORMAT) throw notAReplay();
+  const { version, inputs, checksum } = file;
+  if (typeof version === "number" && version > VERSION) throw tooNew("replay", "format", version, VERSION);
+  if (version !== VERSION) throw edited("replay", '"version" is missing or wrong');
+  const fields = checkFields(file);
+  if (typeof inputs !== "string") throw edited("replay", '"inputs" is missing or wrong');
+  if (checksum !== checksumOf(bodyOf(fields, inputs))) throw edited("replay");
+  return withInputs(fields, inputs === "" ? [] : inputs.split(",").map(readInput));
+}
+
+function bodyOf(
+  { game, rulesVersion, options, maze, seed, ticks, result, hash }: ReplayFields,
+  inputs: string,
+): object {
+  return { game, rulesVersion, options, maze, seed, inputs, ticks, result, hash };
+}
+
+/**
+ * The hash of the last state misses an edit that leads to the same end, so the contents are summed too. Keys are
+ * sorted, as layout and order are no part of JSON's meaning.
+ */
+function checksumOf(body: object): string {
+  return hashText(
+    JSON.stringify(body, (_key, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value,
+    ),
+  );
+}
+
+function readInput(entry: string): Replay["inputs"][number] {
+  const [, tick, action] = /^(\d+):(.+)$/.exec(entry) ?? [];
+  return { tick: Number(tick), action };
+}
+
+function parseFile(text: string): Record<string, unknown> | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const opening = `{"format":"${FORMAT}"`;
+    if (!text.includes(`"${FORMAT}"`) && !opening.startsWith(text.replace(/\s/g, ""))) throw notAReplay();
+    // The checksum is written last, so a file that still has it was not cut off.
+    throw /"checksum"[^}]{0,40}}/.test(text) ? edited("replay", "it is no longer valid JSON") : cutOff("replay");
+  }
+}
+
+function notAReplay(): InputError {
+  return new InputError("not-a-replay", "This is not a Ghostlight replay.");
+}

@@ -1,0 +1,89 @@
+/** A game reduced to what it takes to play it again, as plain data. */
+import { InputError } from "../core/errors.ts";
+import type { Game, GameState, Status } from "../core/game.ts";
+import { checkSetup } from "../core/setup.ts";
+import { buildMaze } from "../maze/build.ts";
+import { hashText } from "./hash.ts";
+import { edited, tooNew } from "./refusals.ts";
+import { type Input, Timeline } from "./timeline.ts";
+
+export interface Replay {
+  /** The game's id. */
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: object;
+  /** Null for the game's own maze, which is part of its rules, and in a game that has none. */
+  readonly maze: { readonly title: string; readonly rows: readonly string[] } | null;
+  readonly seed: number;
+  /** With each action in its text form. */
+  readonly inputs: readonly Input<string>[];
+  readonly ticks: number;
+  /** The status is "playing" if the game is unfinished. */
+  readonly result: { readonly status: Status; readonly score: number };
+  /** Of the last state. */
+  readonly hash: string;
+}
+
+export function hashState<State extends GameState>(game: Game<State>, state: State): string {
+  return hashText(game.fingerprint(state).join(","));
+}
+
+/** Everything that the timeline holds, wherever its cursor is. */
+export function recordReplay(timeline: Timeline): Replay {
+  const { game, setup, length } = timeline;
+  const { maze, options, seed } = setup;
+  const last = timeline.state.tick === length ? timeline.state : timeline.stateAt(length);
+  const isOwn = maze?.rows.join("\n") === game.ownMaze?.rows.join("\n");
+  return {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options,
+    maze: maze && !isOwn ? { title: maze.title, rows: maze.rows } : null,
+    seed,
+    inputs: timeline.inputs.map(({ tick, action }) => ({ tick, action: game.writeAction(action) })),
+    ticks: length,
+    result: { status: last.status, score: last.score },
+    hash: hashState(game, last),
+  };
+}
+
+/** Plays a replay through and confirms its result, or throws an InputError. The cursor is left at the end. */
+export function openReplay<State extends GameState, Action, Options extends object>(
+  game: Game<State, Action, Options>,
+  replay: Replay,
+): Timeline<State, Action, Options> {
+  checkRules(game, replay);
+  const { options, seed, inputs, ticks, result } = replay;
+  const maze = replay.maze && buildMaze(replay.maze.rows, replay.maze.title);
+  const timeline = new Timeline(game, checkSetup(game, { maze, options, seed }));
+  for (let tick = 0, next = 0; tick < ticks; tick++) {
+    if (timeline.state.status !== "playing") throw mismatch(`the game ends on tick ${tick}, not ${ticks}`);
+    playInput(timeline, inputs[next]?.tick === tick ? inputs[next++].action : null);
+  }
+  const { status, score } = timeline.state;
+  if (status !== result.status || score !== result.score) {
+    throw mismatch(`it comes to "${status}" with ${score} points, not "${result.status}" with ${result.score}`);
+  }
+  if (hashState(game, timeline.state) !== replay.hash) throw mismatch("its last state has another hash");
+  return timeline;
+}
+
+function checkRules({ id, title, rulesVersion }: Game, replay: Replay): void {
+  if (replay.game !== id) throw new InputError("other-game", `This is a replay of "${replay.game}", not of ${title}.`);
+  if (replay.rulesVersion > rulesVersion) throw tooNew("replay", `${title} rules`, replay.rulesVersion, rulesVersion);
+}
+
+function playInput(timeline: Timeline, text: string | null): void {
+  const { game, length } = timeline;
+  const action = text === null ? null : game.readAction(text);
+  if (action === null && (text !== null || !game.idles)) throw mismatch(`no move can be read after tick ${length}`);
+  try {
+    timeline.play(action);
+  } catch (error) {
+    throw error instanceof InputError ? mismatch(`the rules refuse its move after tick ${length}`) : error;
+  }
+}
+
+function mismatch(sign: string): InputError {
+  return edited("replay", `played again, ${sign}`);
+}
