@@ -1,0 +1,92 @@
+/**
+ * The forward algorithm of a hidden Markov model: predict, then update, once a turn.
+ *
+ * A state may hold more than the sensors can see, as a ghost has a heading as well as a tile. So states come in equal
+ * runs, one run for each place, and evidence is about places. An update only notes a weight for each place, which the
+ * next prediction applies as it reads the states: one multiplication a place, however many states it has.
+ */
+import { normalize } from "./distribution.ts";
+
+/** A state's probability is its mass times the weight of its place. */
+export interface WeightedStates {
+  readonly mass: Float64Array;
+  readonly weight: Float64Array;
+}
+
+/** Where a transition puts probability. Both tables start at 0. */
+export interface Arrivals {
+  readonly states: Float64Array;
+  readonly places: Float64Array;
+}
+
+/** One step of motion: adds the chance of arriving in each state, and in each place. */
+export type Transition = (from: WeightedStates, into: Arrivals) => void;
+
+/** For a model with one state a place, in which `chances[a][b]` is the chance of going from a to b. */
+export function matrixTransition(chances: readonly (readonly number[])[]): Transition {
+  return ({ mass, weight }, { states, places }) => {
+    chances.forEach((row, from) => {
+      for (let to = 0; to < row.length; to++) states[to] += mass[from] * weight[from] * row[to];
+    });
+    places.set(states);
+  };
+}
+
+// Predictions take turns with one spare table, so that they allocate nothing and a filter stays small.
+let spare: Float64Array = new Float64Array(0);
+
+export class ForwardFilter {
+  /** The chance of each place. */
+  readonly belief: Float64Array;
+  private mass: Float64Array;
+  private readonly weight: Float64Array;
+  private readonly statesPerPlace: number;
+
+  /** The prior has a probability for each state. */
+  constructor(prior: ArrayLike<number>, statesPerPlace = 1) {
+    this.statesPerPlace = statesPerPlace;
+    this.mass = new Float64Array(prior);
+    this.belief = new Float64Array(prior.length / statesPerPlace);
+    this.weight = new Float64Array(this.belief.length).fill(1);
+    for (let state = 0; state < prior.length; state++) this.belief[(state / statesPerPlace) | 0] += this.mass[state];
+  }
+
+  predict(transition: Transition): void {
+    const { mass, weight, belief } = this;
+    const states = spare.length === mass.length ? spare.fill(0) : new Float64Array(mass.length);
+    transition({ mass, weight }, { states, places: belief.fill(0) });
+    weight.fill(1);
+    this.mass = states;
+    spare = mass;
+  }
+
+  /**
+   * Bayes' rule, given the chance of the evidence at each place. Returns the chance of the evidence overall; if that
+   * is 0, so is the whole belief.
+   */
+  update(likelihood: ArrayLike<number>): number {
+    const { weight, belief } = this;
+    for (let place = 0; place < belief.length; place++) belief[place] *= likelihood[place];
+    const evidence = normalize(belief);
+    const scale = evidence > 0 ? 1 / evidence : 0;
+    for (let place = 0; place < belief.length; place++) weight[place] *= likelihood[place] * scale;
+    return evidence;
+  }
+
+  /** Takes a place out. The rest is scaled back up to 1 by the next update. */
+  ruleOut(place: number): void {
+    this.belief[place] = 0;
+    this.weight[place] = 0;
+  }
+
+  chanceOf(state: number): number {
+    return this.mass[state] * this.weight[(state / this.statesPerPlace) | 0];
+  }
+
+  clone(): ForwardFilter {
+    const copy = new ForwardFilter(this.mass, this.statesPerPlace);
+    copy.belief.set(this.belief);
+    copy.weight.set(this.weight);
+    return copy;
+  }
+}
