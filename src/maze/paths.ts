@@ -3,15 +3,37 @@ import { NO_TILE, type Tile } from "../core/tiles.ts";
 
 export const UNREACHED = -1;
 
+type Links = Pick<Maze, "neighbors">;
+
 /** The steps from the nearest source to every tile, or UNREACHED: a breadth-first search, linear in tiles. */
 export function distancesFrom(
-  { neighbors }: Pick<Maze, "neighbors">,
+  { neighbors }: Links,
   sources: readonly Tile[],
   mayEnter: (tile: Tile) => boolean,
 ): Int32Array {
   const distances = new Int32Array(neighbors.length / 4).fill(UNREACHED);
-  const queue = [...sources];
-  for (const source of sources) distances[source] = 0;
+  spread(neighbors, [...sources], mayEnter, distances);
+  return distances;
+}
+
+/** The groups of tiles that belong and are joined to each other. Groups come in reading order of their first tiles. */
+export function regionsOf({ neighbors }: Links, belongs: (tile: Tile) => boolean): Tile[][] {
+  const distances = new Int32Array(neighbors.length / 4).fill(UNREACHED);
+  const regions: Tile[][] = [];
+  for (let tile = 0; tile < distances.length; tile++) {
+    if (distances[tile] === UNREACHED && belongs(tile)) regions.push(spread(neighbors, [tile], belongs, distances));
+  }
+  return regions;
+}
+
+/** Grows a queue of sources into all the tiles that they reach. */
+function spread(
+  neighbors: Int32Array,
+  queue: Tile[],
+  mayEnter: (tile: Tile) => boolean,
+  distances: Int32Array,
+): Tile[] {
+  for (let head = 0; head < queue.length; head++) distances[queue[head]] = 0;
   for (let head = 0; head < queue.length; head++) {
     const tile = queue[head];
     for (let link = tile * 4; link < tile * 4 + 4; link++) {
@@ -21,5 +43,5 @@ export function distancesFrom(
       queue.push(next);
     }
   }
-  return distances;
+  return queue;
 }

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import type { Maze } from "../core/maze.ts";
+import { BUILT_IN_MAZES, findBuiltInMaze } from "../maze/built-in/index.ts";
+import { mattersTo, type Problem } from "../maze/problems.ts";
+import { parseMaze, readMaze } from "../maze/read.ts";
+import { writeMaze } from "../maze/write.ts";
+import { inFile, readTextFile } from "./files.ts";
+import { plain } from "./output.ts";
+
+const MOST_WARNINGS = 5;
+
+/** The text of a maze file, or of the built-in maze with that name. */
+export async function readMazeText(fileOrName: string): Promise<string> {
+  const builtIn = findBuiltInMaze(fileOrName);
+  if (builtIn) return writeMaze(builtIn);
+  if (/^[\w-]+$/.test(fileOrName) && !existsSync(fileOrName)) {
+    const names = Object.keys(BUILT_IN_MAZES).join(", ");
+    throw new InputError("unknown-maze", `There is no file or maze called "${fileOrName}"; the mazes are ${names}.`);
+  }
+  return readTextFile(fileOrName);
+}
+
+/** A maze to play or show. Its faults are only warnings here, because course mazes have them on purpose. */
+export async function loadMaze(fileOrName: string, game?: Game): Promise<Maze> {
+  const builtIn = findBuiltInMaze(fileOrName);
+  if (builtIn) return builtIn;
+  const text = await readMazeText(fileOrName);
+  const maze = parseFile(fileOrName, text);
+  const { problems } = readMaze(text);
+  warn(fileOrName, game ? problems.filter((problem) => mattersTo(game, problem)) : problems);
+  return maze;
+}
+
+function parseFile(file: string, text: string): Maze {
+  try {
+    return parseMaze(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.code, plain(inFile(file, error)), error.place) : error;
+  }
+}
+
+function warn(file: string, problems: readonly Problem[]): void {
+  for (const { line, column, code, message } of problems.slice(0, MOST_WARNINGS)) {
+    console.error(plain(inFile(file, { message: `warning: ${message} (${code})`, place: { line, column } })));
+  }
+  const more = problems.length - MOST_WARNINGS;
+  if (more > 0) console.error(plain(`${file}: and ${more} more, which "ghostlight maze check" lists.`));
+}

@@ -1,0 +1,93 @@
+/** Finds what would make a game on a grid impossible to win, or to lose. Every check is linear in tiles. */
+import { DIRECTIONS } from "../core/directions.ts";
+import { DOOR, type Maze, NO_FOOD, neighbor, PEN, SEALED } from "../core/maze.ts";
+import { NO_TILE, type Tile } from "../core/tiles.ts";
+import { buildMaze, linkNeighbors } from "./build.ts";
+import { regionsOf } from "./paths.ts";
+import { checkCast } from "./playable.ts";
+import type { Finding } from "./problems.ts";
+
+export interface Verdict {
+  /** Null if the grid cannot be played at all. */
+  readonly maze: Maze | null;
+  readonly findings: readonly Finding[];
+}
+
+/** The rows are native and of one length. */
+export function checkRows(rows: readonly string[], title = ""): Verdict {
+  const cells = rows.join("");
+  const castFaults = checkCast(cells);
+  const maze = buildMaze(rows, title, cells.includes("P") ? undefined : standIn(cells, rows[0].length));
+  const findings = [...castFaults, ...checkTunnels(maze), ...checkFood(maze), ...checkPens(maze)];
+  return { maze: castFaults.length === 0 ? maze : null, findings: [...findings, ...checkMargins(maze)] };
+}
+
+/** With no player, the other checks go on as if there were one in the largest open area. */
+function standIn(cells: string, width: number): Tile {
+  const areas = regionsOf({ neighbors: linkNeighbors(cells, width) }, (tile) => !"#-".includes(cells[tile]));
+  return areas.reduce((largest, area) => (area.length > largest.length ? area : largest), areas[0] ?? [0])[0];
+}
+
+function error(code: string, tiles: readonly Tile[], message: string): Finding {
+  return { code, severity: "error", message, tiles };
+}
+
+function checkTunnels({ width, height, rows }: Maze): Finding[] {
+  const findings: Finding[] = [];
+  const isWall = (tile: Tile): boolean => rows[Math.floor(tile / width)][tile % width] === "#";
+  const checkEnds = (near: Tile, nearSide: string, far: Tile, farSide: string): void => {
+    if (isWall(near) === isWall(far)) return;
+    const [mouth, side] = isWall(far) ? [near, farSide] : [far, nearSide];
+    const message = `This tunnel has no other end. Open the tile opposite, on the ${side} edge, or wall this one up.`;
+    findings.push(error("one-sided-tunnel", [mouth], message));
+  };
+  for (let y = 0; y < height; y++) checkEnds(y * width, "left", (y + 1) * width - 1, "right");
+  for (let x = 0; x < width; x++) checkEnds(x, "top", (height - 1) * width + x, "bottom");
+  return findings;
+}
+
+function checkFood(maze: Maze): Finding[] {
+  const { zones, food } = maze;
+  if (maze.dots + maze.pellets === 0) {
+    return [error("no-dots", [], "There is nothing to eat, so nothing to win. Add a dot.")];
+  }
+  // One finding covers all the dots that one opening would bring within reach.
+  return regionsOf(maze, (tile) => zones[tile] === PEN || zones[tile] === SEALED).flatMap((room) => {
+    const dots = room.filter((tile) => food[tile] !== NO_FOOD).sort((a, b) => a - b);
+    if (dots.length === 0) return [];
+    const [these, them] = dots.length === 1 ? ["this dot", "it"] : [`these ${dots.length} dots`, "them"];
+    const remedy =
+      zones[room[0]] === PEN ? `Only ghosts pass doors, so remove ${them}` : `Open a way in, or remove ${them}`;
+    return error("unreachable-dot", dots, `The player cannot reach ${these}. ${remedy}.`);
+  });
+}
+
+function checkPens(maze: Maze): Finding[] {
+  const { zones } = maze;
+  const walledIn = maze.ghosts.filter((tile) => zones[tile] === SEALED);
+  const findings = walledIn.map((tile) =>
+    error("sealed-pen", [tile], "This ghost is walled in. Give its pen a door (-) that opens on the maze."),
+  );
+  const touchesPen = (door: Tile): boolean =>
+    DIRECTIONS.some((way) => neighbor(maze, door, way) !== NO_TILE && zones[neighbor(maze, door, way)] === PEN);
+  for (const doorway of regionsOf(maze, (tile) => zones[tile] === DOOR)) {
+    if (doorway.some(touchesPen)) continue;
+    const message = "This door leads to no pen, so it acts as a wall. Close the room behind it, or remove the door.";
+    findings.push({ code: "idle-door", severity: "warning", message, tiles: doorway });
+  }
+  return findings;
+}
+
+/** A file cannot hold every grid: blank lines, titles, indents and trailing spaces are all skipped in reading. */
+function checkMargins({ width, rows }: Maze): Finding[] {
+  const lost = (tile: Tile, what: string): Finding =>
+    error("bare-line", [tile], `This ${what}, so a maze file would lose it. Put a wall in it.`);
+  const findings = rows.flatMap((row, y) => {
+    if (y === 0 && !row.includes("#")) return lost(0, "top row has no wall");
+    return /^[ -]*$/.test(row) ? lost(y * width, "row is empty") : [];
+  });
+  for (const x of new Set([0, width - 1])) {
+    if (rows.every((row) => row[x] === " ")) findings.push(lost(x, "outer column is empty"));
+  }
+  return findings;
+}

@@ -1,0 +1,135 @@
+/** The second step of reading: lines as people type them become native rows of one length. */
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_MAZE_SIDE } from "../core/limits.ts";
+import { ghostsIn } from "./build.ts";
+import { type Line, type MazeFormat, sortLines } from "./lines.ts";
+import { counted, type Problem } from "./problems.ts";
+
+export interface GridRow {
+  readonly line: number;
+  /** The characters before the row's first tile. */
+  readonly indent: number;
+  readonly cells: string;
+}
+
+export interface Grid {
+  readonly title: string;
+  /** After an error these are a best guess, good for finding further problems. None if there is no grid at all. */
+  readonly rows: readonly GridRow[];
+  readonly problems: readonly Problem[];
+}
+
+const NOT_A_TILE = /[^#.oP\-G1-9 ]/gu;
+
+export function readGrid(text: string): Grid {
+  if (text.length > MAX_FILE_BYTES) return refuse("too-large", `A maze file may be ${MAX_FILE_MEGABYTES} MB at most.`);
+  if (text.includes("\0")) return refuse("no-grid", "This is not UTF-8 text. Save the maze as plain text in UTF-8.");
+  const sorted = sortLines(text);
+  const { format, grid: lines } = sorted;
+  if (lines.length === 0) return refuse("no-grid", "There is no maze here. Draw its walls with # (or % for Berkeley).");
+  if (lines.length > MAX_MAZE_SIDE) {
+    const message = `The maze has ${lines.length} rows, and the limit is ${MAX_MAZE_SIDE}. Remove some.`;
+    return refuse("too-large", message, lines[MAX_MAZE_SIDE].number);
+  }
+
+  const typed = format === "native" ? nativeRows(lines) : berkeleyRows(lines);
+  const width = format === "native" ? usualWidth(typed) : typed[0].cells.length;
+  if (width > MAX_MAZE_SIDE) {
+    const { line, indent } = typed.find((row) => row.cells.length === width) as GridRow;
+    const message = `The maze has ${width} columns, and the limit is ${MAX_MAZE_SIDE}. Remove some.`;
+    return refuse("too-large", message, line, indent + MAX_MAZE_SIDE + 1);
+  }
+
+  const problems = [...sorted.problems];
+  const rows = typed.map((row) => dropStrangers(fitToWidth(row, width, format, problems), problems));
+  return { title: sorted.title, rows: format === "berkeley" ? castPlayer(rows, problems) : rows, problems };
+}
+
+function refuse(code: string, message: string, line = 1, column = 1): Grid {
+  return { title: "", rows: [], problems: [{ code, severity: "error", line, column, message }] };
+}
+
+function indentOf({ text }: Line): number {
+  return text.length - text.trimStart().length;
+}
+
+/** Web pages and word processors turn spaces into no-break ones. */
+function standardSigns(text: string): string {
+  return text.replaceAll("O", "o").replaceAll("p", "P").replaceAll("g", "G").replaceAll("\u00A0", " ");
+}
+
+function nativeRows(lines: readonly Line[]): GridRow[] {
+  const indent = Math.min(...lines.map(indentOf));
+  return lines.map(({ number, text }) => ({ line: number, indent, cells: standardSigns(text.slice(indent)) }));
+}
+
+function berkeleyRows(lines: readonly Line[]): GridRow[] {
+  const margin = indentOf(lines[0]);
+  const width = lines[0].text.length - margin;
+  return lines.map((line) => {
+    // Lines are trimmed, except that a row too short without its leading spaces starts with a tunnel's mouth.
+    const isMouth = line.text.length - margin <= width && indentOf(line) > margin;
+    const indent = isMouth ? margin : indentOf(line);
+    const cells = standardSigns(line.text.slice(indent)).replaceAll("#", " ").replaceAll("%", "#");
+    return { line: line.number, indent, cells: cells.replace(NOT_A_TILE, " ") };
+  });
+}
+
+/** The length that most rows agree on, so that the odd one out is blamed even when it comes first. */
+function usualWidth(rows: readonly GridRow[]): number {
+  const lengths = rows.filter((row) => row.cells.startsWith("#")).map((row) => row.cells.length);
+  if (lengths.length === 0) return Math.max(...rows.map((row) => row.cells.length));
+  const votes = new Map<number, number>();
+  for (const length of lengths) votes.set(length, (votes.get(length) ?? 0) + 1);
+  return [...votes].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+function fitToWidth(row: GridRow, width: number, format: MazeFormat, problems: Problem[]): GridRow {
+  const { line, indent, cells } = row;
+  const excess = cells.length - width;
+  if (excess === 0 || (excess < 0 && !cells.startsWith("#"))) return { ...row, cells: cells.padEnd(width) };
+  const place = { line, column: indent + Math.min(width, cells.length) + 1 };
+  if (excess > 0 && format === "berkeley") {
+    const message = `This row is longer than the first, so it loses its last ${counted(excess, "character")}.`;
+    problems.push({ code: "ragged-row", severity: "warning", ...place, message });
+    return { ...row, cells: cells.slice(0, width) };
+  }
+  const remedy = `${excess > 0 ? "Remove" : "Add"} ${counted(Math.abs(excess), "character")}`;
+  const message = `This row is ${counted(cells.length, "tile")} long, but the maze is ${width} wide. ${remedy}.`;
+  problems.push({ code: "ragged-row", severity: "error", ...place, message });
+  // The row keeps its last tile, so that one slip is not also reported as a hole in the outer wall.
+  return { ...row, cells: cells.slice(0, Math.min(width, cells.length) - 1).padEnd(width - 1) + cells.at(-1) };
+}
+
+function dropStrangers(row: GridRow, problems: Problem[]): GridRow {
+  const reported = new Set<string>();
+  const cells = row.cells.replace(NOT_A_TILE, (sign, index: number) => {
+    if (!reported.has(sign)) {
+      const message = `${nameOf(sign)} is not a tile. Use # wall, . dot, o pellet, - door, P player, G or 1 to 9 ghost, or a space.`;
+      const column = row.indent + index + 1;
+      problems.push({ code: "unknown-character", severity: "error", line: row.line, column, message });
+    }
+    reported.add(sign);
+    return " ".repeat(sign.length);
+  });
+  return { ...row, cells };
+}
+
+function nameOf(sign: string): string {
+  if (sign === "\t") return "A tab";
+  const code = (sign.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
+  return /[\p{C}\p{Z}]/u.test(sign) ? `The invisible character U+${code}` : `"${sign}"`;
+}
+
+/** Berkeley's two-team capture mazes number everybody. */
+function castPlayer(rows: GridRow[], problems: Problem[]): GridRow[] {
+  const cells = rows.map((row) => row.cells).join("");
+  if (cells.includes("P")) return rows;
+  const width = rows[0].cells.length;
+  const tile = ghostsIn(cells, width).find((ghost) => cells[ghost] === "1");
+  if (tile === undefined) return rows;
+  const [x, y] = [tile % width, Math.floor(tile / width)];
+  const row = rows[y];
+  const message = "There is no P, as in a two-team capture maze, so ghost 1 becomes the player. Write P to choose.";
+  problems.push({ code: "no-player", severity: "warning", line: row.line, column: row.indent + x + 1, message });
+  return rows.with(y, { ...row, cells: `${row.cells.slice(0, x)}P${row.cells.slice(x + 1)}` });
+}

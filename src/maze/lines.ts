@@ -1,0 +1,81 @@
+/** The first step of reading: which format a text is in, and which of its lines are the grid. */
+import type { Problem } from "./problems.ts";
+
+export type MazeFormat = "native" | "berkeley";
+export const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley: "%" };
+
+export const MAX_TITLE_LENGTH = 80;
+
+export interface Line {
+  readonly number: number;
+  /** With no spaces at the end. */
+  readonly text: string;
+}
+
+export interface SortedLines {
+  readonly format: MazeFormat;
+  readonly title: string;
+  readonly grid: readonly Line[];
+  readonly problems: readonly Problem[];
+}
+
+/** A file's lines as problems number them. */
+export function splitLines(text: string): string[] {
+  return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+}
+
+export function sortLines(text: string): SortedLines {
+  const lines: Line[] = [];
+  splitLines(text).forEach((line, index) => {
+    const trimmed = line.trimEnd();
+    if (trimmed !== "") lines.push({ number: index + 1, text: trimmed });
+  });
+  // The first rows settle the format, which spares a long look at a file that is far too large.
+  const firstRow = lines.findIndex((line) => /[#%]/.test(line.text) && !isProse(line.text));
+  const sample = lines.slice(firstRow, firstRow + 8).reduce((all, line) => all + line.text, "");
+  const format = tally(sample, /%/g) > tally(sample, /#/g) ? "berkeley" : "native";
+  const wall = WALL_SIGNS[format];
+
+  const first = lines.findIndex((line) => line.text.includes(wall) && !isProse(line.text));
+  if (first < 0) return { format, title: "", grid: [], problems: [] };
+  const end = lines.findLastIndex((line) => (line.text.includes(wall) ? !isProse(line.text) : isBareRow(line))) + 1;
+  const problems: Problem[] = [];
+  const above = lines[first - 1];
+  if (above?.text.length === lines[first].text.length && isBareRow(above)) {
+    problems.push(
+      skipped(above, `This line has no wall, so it is read as a title. If it is a row, put a ${wall} in it.`),
+    );
+  }
+  if (end < lines.length) {
+    problems.push(skipped(lines[end], "The text from here on is not part of the grid. Move it above, or delete it."));
+  }
+  return { format, title: first > 0 ? tidyTitle(lines[0].text) : "", grid: lines.slice(first, end), problems };
+}
+
+/** One short line. */
+export function tidyTitle(text: string): string {
+  return [...text.trim().slice(0, 2 * MAX_TITLE_LENGTH)]
+    .slice(0, MAX_TITLE_LENGTH)
+    .join("")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** Words, such as "Maze #2", rather than a row: letters that name no tile are at least as many as the other signs. */
+export function isProse(text: string): boolean {
+  const letters = tally(text, /[^\P{L}opg]/giu);
+  return letters > 0 && letters >= tally(text, /[#%.]/g);
+}
+
+/** Tiles only, but no wall. A rule of dashes under a title is not one. */
+function isBareRow({ text }: Line): boolean {
+  return /^[ .oPG1-9_-]+$/i.test(text) && /[^ _-]/.test(text);
+}
+
+function tally(text: string, pattern: RegExp): number {
+  return text.length - text.replace(pattern, "").length;
+}
+
+function skipped(line: Line, message: string): Problem {
+  return { code: "skipped-line", severity: "warning", line: line.number, column: 1, message };
+}

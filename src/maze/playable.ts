@@ -1,0 +1,42 @@
+/** The few faults that leave no game to play. They are apart from the checker, which playing does not need. */
+import { InputError } from "../core/errors.ts";
+import { MAX_GHOSTS, MAX_MAZE_SIDE } from "../core/limits.ts";
+import type { Maze } from "../core/maze.ts";
+import { buildMaze, tilesMatching } from "./build.ts";
+import type { Finding } from "./problems.ts";
+
+export function checkCast(cells: string): Finding[] {
+  const findings: Finding[] = [];
+  const players = tilesMatching(cells, /P/g);
+  if (players.length === 0) {
+    const message = "There is no player. Put a P where the player starts.";
+    findings.push({ code: "no-player", severity: "error", message, tiles: [] });
+  } else if (players.length > 1) {
+    const message = `There are ${players.length} players. Keep one P, and remove the rest.`;
+    findings.push({ code: "two-players", severity: "error", message, tiles: [...players.slice(1), players[0]] });
+  }
+  const ghosts = tilesMatching(cells, /[G1-9]/g);
+  if (ghosts.length > MAX_GHOSTS) {
+    const message = `There are ${ghosts.length} ghosts, and the limit is ${MAX_GHOSTS}. Remove some.`;
+    findings.push({ code: "too-large", severity: "error", message, tiles: ghosts.slice(MAX_GHOSTS) });
+  }
+  return findings;
+}
+
+/** Whether a value is a grid as a program stores it: native rows of one length, within the limits. */
+export function areRows(value: unknown): value is string[] {
+  if (!Array.isArray(value) || value.length === 0 || value.length > MAX_MAZE_SIDE) return false;
+  const fits = (row: string): boolean => row.length === value[0].length && row.length <= MAX_MAZE_SIDE;
+  return value.every((row) => typeof row === "string" && fits(row) && /^[#.oP\-G1-9 ]+$/.test(row));
+}
+
+/** The maze with exactly these rows, from a link or a replay. Unlike in a typed file, every space counts. */
+export function mazeFromRows(rows: unknown, title = ""): Maze {
+  if (!areRows(rows)) {
+    const limit = `${MAX_MAZE_SIDE} × ${MAX_MAZE_SIDE}`;
+    throw new InputError("no-grid", `The maze is damaged, or larger than the limit of ${limit} tiles.`);
+  }
+  const [fault] = checkCast(rows.join(""));
+  if (fault) throw new InputError(fault.code, fault.message);
+  return buildMaze(rows, title);
+}

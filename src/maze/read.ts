@@ -1,0 +1,45 @@
+import { InputError } from "../core/errors.ts";
+import type { Maze } from "../core/maze.ts";
+import { buildMaze } from "./build.ts";
+import { checkRows } from "./check.ts";
+import { type GridRow, readGrid } from "./grid.ts";
+import { checkCast } from "./playable.ts";
+import { type Finding, isError, type Problem } from "./problems.ts";
+
+export interface MazeReading {
+  /** Null if there is no clear grid or no single player. A maze that cannot be won is still a maze. */
+  readonly maze: Maze | null;
+  /** In the order of the file. */
+  readonly problems: readonly Problem[];
+}
+
+/** Reads and checks a maze in either format. No text makes it throw. */
+export function readMaze(text: string): MazeReading {
+  const { title, rows, problems } = readGrid(text);
+  if (rows.length === 0) return { maze: null, problems };
+  const { maze, findings } = checkRows(
+    rows.map((row) => row.cells),
+    title,
+  );
+  const all = [...problems, ...findings.map((finding) => locate(finding, rows))];
+  return {
+    maze: problems.some(isError) ? null : maze,
+    problems: all.sort((a, b) => a.line - b.line || a.column - b.column),
+  };
+}
+
+/** The maze in a text, winnable or not. Throws an InputError if it cannot be played at all. */
+export function parseMaze(text: string): Maze {
+  const { title, rows, problems } = readGrid(text);
+  const cells = rows.map((row) => row.cells);
+  const fault = problems.find(isError) ?? checkCast(cells.join("")).map((finding) => locate(finding, rows))[0];
+  if (fault) throw new InputError(fault.code, fault.message, { line: fault.line, column: fault.column });
+  return buildMaze(cells, title);
+}
+
+function locate({ code, severity, message, tiles }: Finding, rows: readonly GridRow[]): Problem {
+  const [tile = 0] = tiles;
+  const width = rows[0].cells.length;
+  const { line, indent } = rows[Math.floor(tile / width)];
+  return { code, severity, line, column: indent + (tile % width) + 1, message };
+}

@@ -1,0 +1,20 @@
+import type { Maze } from "../core/maze.ts";
+import { type Point, pointOf } from "../core/tiles.ts";
+
+/** A maze as plain JSON data. */
+export interface MazeSummary {
+  readonly width: number;
+  readonly height: number;
+  /** The grid in the native format. */
+  readonly rows: readonly string[];
+  readonly player: Point;
+  readonly ghosts: readonly Point[];
+  readonly dots: number;
+  readonly pellets: number;
+}
+
+export function summarizeMaze(maze: Maze): MazeSummary {
+  const { width, height, dots, pellets } = maze;
+  const ghosts = maze.ghosts.map((tile) => pointOf(maze, tile));
+  return { width, height, rows: [...maze.rows], player: pointOf(maze, maze.player), ghosts, dots, pellets };
+}

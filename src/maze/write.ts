@@ -1,0 +1,36 @@
+import type { Maze } from "../core/maze.ts";
+import { isProse, tidyTitle } from "./lines.ts";
+
+/** A maze, or a grid on its way to being one. */
+export type Drawing = Pick<Maze, "title" | "rows">;
+
+export function writeMaze({ title, rows }: Drawing): string {
+  const tidy = tidyTitle(title);
+  // A title such as "#1" would be read as a row, so its wall signs give way to look-alikes.
+  const heading = isProse(tidy) ? tidy : tidy.replaceAll("#", "＃").replaceAll("%", "％");
+  return `${heading && `${heading}\n\n`}${rows.join("\n")}\n`;
+}
+
+/** Berkeley's reader takes no title and trims each line, so floor at either end of a row is written as _. */
+export function writeBerkeley({ rows }: Drawing): string {
+  return rows.map((row) => `${row.replaceAll("#", "%").replace(/^ | $/g, "_")}\n`).join("");
+}
+
+export function hasTunnels({ rows }: Drawing): boolean {
+  return hasSideTunnels(rows) || hasEndTunnels(rows);
+}
+
+/** Adds a wall outside each pair of edges that has a tunnel, so that no dot or start is lost. */
+export function closeTunnels({ title, rows }: Drawing): Drawing {
+  const sided = hasSideTunnels(rows) ? rows.map((row) => `#${row}#`) : rows;
+  const wall = "#".repeat(sided[0].length);
+  return { title, rows: hasEndTunnels(rows) ? [wall, ...sided, wall] : sided };
+}
+
+function hasSideTunnels(rows: readonly string[]): boolean {
+  return rows.some((row) => !row.startsWith("#") || !row.endsWith("#"));
+}
+
+function hasEndTunnels(rows: readonly string[]): boolean {
+  return /[^#]/.test(rows[0] + rows.at(-1));
+}
