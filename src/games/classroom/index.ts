@@ -1,0 +1,87 @@
+import * as v from "valibot";
+import { directionOf } from "../../core/directions.ts";
+import type { Game } from "../../core/game.ts";
+import { MAX_GHOSTS } from "../../core/limits.ts";
+import type { Maze } from "../../core/maze.ts";
+import type { Stage } from "../../core/stage.ts";
+import { PLAYER, type Turns } from "../../core/turns.ts";
+import { CLASSROOM_MAZE } from "../../maze/built-in/classroom.ts";
+import { listFood } from "../chase/chase.ts";
+import { odds, waysOpen } from "./ghosts.ts";
+import { ghostMoves, type Move, playerMoves, readMove } from "./moves.ts";
+import { type ClassroomOptions, type ClassroomState, cloneState, startState } from "./state.ts";
+import { moveGhost, movePlayer, tick } from "./tick.ts";
+import { type ClassroomObservation, type ClassroomSnapshot, snapshot, stage } from "./view.ts";
+
+interface Classroom extends Game<ClassroomState, Move, ClassroomOptions, ClassroomObservation> {
+  readonly ownMaze: Maze;
+  readonly stage: Stage<ClassroomState>;
+  readonly turns: Turns<ClassroomState, Move>;
+  snapshot(state: ClassroomState): ClassroomSnapshot;
+}
+
+const BAD_COUNT = `it must be a whole number from 0 to ${MAX_GHOSTS}`;
+
+function legalActions({ maze, player }: ClassroomState): readonly Move[] {
+  return playerMoves(maze.exits[player]);
+}
+
+const turns: Turns<ClassroomState, Move> = {
+  agents: (state) => 1 + state.ghosts.length,
+  moves: (state, agent) =>
+    agent === PLAYER ? legalActions(state) : ghostMoves(waysOpen(state, state.ghosts[agent - 1])),
+  probabilities(state, agent) {
+    const ghost = state.ghosts[agent - 1];
+    const open = waysOpen(state, ghost);
+    return open === 0 ? [1] : odds(state, ghost, open);
+  },
+  move(state, agent, move) {
+    if (agent === PLAYER) movePlayer(state, move);
+    else moveGhost(state, agent - 1, move === "stop" ? null : directionOf(move));
+  },
+};
+
+export const classroom: Classroom = {
+  id: "classroom",
+  title: "Classroom",
+  rulesVersion: 1,
+  pace: "turn-based",
+  idles: true,
+  ownMaze: CLASSROOM_MAZE,
+  options: v.strictObject({
+    ghosts: v.optional(v.picklist(["random", "directional"], "it must be random or directional"), "random"),
+    ghostCount: v.optional(
+      v.pipe(v.number(BAD_COUNT), v.integer(BAD_COUNT), v.minValue(0, BAD_COUNT), v.maxValue(MAX_GHOSTS, BAD_COUNT)),
+      4,
+    ),
+  }),
+  stage,
+  turns,
+  start: ({ maze, options, seed }) => startState(maze ?? CLASSROOM_MAZE, options, seed),
+  step: tick,
+  clone: cloneState,
+  awaitsAction: () => true,
+  legalActions,
+  readAction: readMove,
+  writeAction: (move) => move,
+  observe(state) {
+    const { tick, status, score, lives, dotsLeft, player, ghosts } = snapshot(state);
+    const { dots, pellets } = listFood(state.maze, state.food);
+    return { tick, status, score, lives, dotsLeft, player, ghosts, dots, pellets, legal: [...legalActions(state)] };
+  },
+  snapshot,
+  fingerprint: (state) => [
+    state.tick,
+    state.score,
+    state.lives,
+    state.player,
+    state.heading,
+    ...state.ghosts.flatMap((ghost) => [
+      ghost.tile,
+      ghost.hasHeading ? ghost.heading : -1,
+      Number(ghost.halfway),
+      ghost.scaredMoves,
+    ]),
+    ...state.food,
+  ],
+};

@@ -1,0 +1,19 @@
+import { type Exits, type Heading, headingsIn, readHeading } from "../../core/directions.ts";
+
+export type Move = Heading | "stop";
+
+const WITH_STOP = Array.from({ length: 16 }, (_, exits): readonly Move[] => [...headingsIn(exits), "stop"]);
+
+/** The player may always stop. The list is shared. */
+export function playerMoves(exits: Exits): readonly Move[] {
+  return WITH_STOP[exits];
+}
+
+/** A ghost stops only when it is walled in. The list is shared. */
+export function ghostMoves(open: Exits): readonly Move[] {
+  return open === 0 ? WITH_STOP[0] : headingsIn(open);
+}
+
+export function readMove(value: unknown): Move | null {
+  return typeof value === "string" && value.trim().toLowerCase() === "stop" ? "stop" : readHeading(value);
+}

@@ -1,0 +1,65 @@
+import { type Direction, LEFT, UP } from "../../core/directions.ts";
+import type { GameState } from "../../core/game.ts";
+import type { Maze } from "../../core/maze.ts";
+import { Random } from "../../core/random.ts";
+import type { Tile } from "../../core/tiles.ts";
+
+export const SCARED_MOVES = 40;
+
+export interface ClassroomOptions {
+  readonly ghosts: "random" | "directional";
+  /** Only the maze's first so many ghosts play. */
+  readonly ghostCount: number;
+}
+
+export interface Ghost {
+  tile: Tile;
+  heading: Direction;
+  /** False at its start, where it may set out any way. */
+  hasHeading: boolean;
+  /** Half a step past `tile`, along its heading. Only a scared ghost ever is. */
+  halfway: boolean;
+  scaredMoves: number;
+}
+
+export interface ClassroomState extends GameState {
+  readonly maze: Maze;
+  readonly directional: boolean;
+  readonly food: Uint8Array;
+  /** Pellets do not count: the game is won without them. */
+  dotsLeft: number;
+  lives: number;
+  player: Tile;
+  heading: Direction;
+  readonly ghosts: Ghost[];
+}
+
+export function ghostAtStart(tile: Tile): Ghost {
+  return { tile, heading: UP, hasHeading: false, halfway: false, scaredMoves: 0 };
+}
+
+export function startState(maze: Maze, options: ClassroomOptions, seed: number): ClassroomState {
+  return {
+    tick: 0,
+    status: "playing",
+    score: 0,
+    random: Random.seeded(seed, "world"),
+    maze,
+    directional: options.ghosts === "directional",
+    food: maze.food.slice(),
+    dotsLeft: maze.dots,
+    lives: 1,
+    player: maze.player,
+    heading: LEFT,
+    ghosts: maze.ghosts.slice(0, options.ghostCount).map(ghostAtStart),
+  };
+}
+
+export function cloneState(state: ClassroomState): ClassroomState {
+  return {
+    ...state,
+    random: state.random.clone(),
+    food: state.food.slice(),
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+  };
+}

@@ -1,0 +1,65 @@
+import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
+import type { Observation } from "../../core/game.ts";
+import type { Actor, GhostActor, Stage } from "../../core/stage.ts";
+import { columnOf, rowOf } from "../../core/tiles.ts";
+import type { ChaseSnapshot, FoodLeft } from "../chase/chase.ts";
+import { aimOf } from "./ghosts.ts";
+import type { Move } from "./moves.ts";
+import { type ClassroomState, SCARED_MOVES } from "./state.ts";
+
+const NAMES = ["red", "pink", "cyan", "orange"];
+const FLASHING_MOVES = 8;
+
+export interface ClassroomGhost extends GhostActor {
+  /** The moves left before it is dangerous again. */
+  readonly scaredMoves: number;
+  /** False at its start, where `heading` is only the way that it is drawn. */
+  readonly hasHeading: boolean;
+}
+
+export interface ClassroomSnapshot extends ChaseSnapshot {
+  readonly ghosts: readonly ClassroomGhost[];
+}
+
+export interface ClassroomObservation extends ClassroomSnapshot, FoodLeft, Observation<Move> {}
+
+export function snapshot(state: ClassroomState): ClassroomSnapshot {
+  const { tick, status, score, lives, dotsLeft } = state;
+  return { tick, status, score, lives, dotsLeft, player: playerActor(state), ghosts: ghostActors(state) };
+}
+
+export const stage: Stage<ClassroomState> = {
+  scene(state) {
+    const { maze, food, dotsLeft, lives } = state;
+    const ghosts = ghostActors(state).map((ghost, index) => ({
+      ...ghost,
+      costume: index % NAMES.length,
+      flashing: ghost.scaredMoves > 0 && ghost.scaredMoves <= FLASHING_MOVES && ghost.scaredMoves % 2 === 1,
+    }));
+    return { maze, food, dotsLeft, lives, level: null, player: playerActor(state), queued: null, ghosts, fruit: null };
+  },
+
+  aims: (state) => state.ghosts.map((ghost) => aimOf(state, ghost)),
+
+  gauges({ ghosts }) {
+    const left = Math.max(0, ...ghosts.map((ghost) => ghost.scaredMoves));
+    const text = `${left} ${left === 1 ? "turn" : "turns"}`;
+    return left > 0 ? [{ label: "Fright ends in", text, fraction: left / SCARED_MOVES }] : [];
+  },
+};
+
+function playerActor({ maze, player, heading }: ClassroomState): Actor {
+  return { x: columnOf(maze, player), y: rowOf(maze, player), heading: HEADINGS[heading] };
+}
+
+function ghostActors({ maze, ghosts }: ClassroomState): ClassroomGhost[] {
+  return ghosts.map(({ tile, heading, hasHeading, halfway, scaredMoves }, index) => ({
+    name: NAMES[index % NAMES.length],
+    x: columnOf(maze, tile) + (halfway ? STEP_X[heading] / 2 : 0),
+    y: rowOf(maze, tile) + (halfway ? STEP_Y[heading] / 2 : 0),
+    heading: HEADINGS[heading],
+    mode: scaredMoves > 0 ? "frightened" : "chase",
+    scaredMoves,
+    hasHeading,
+  }));
+}
