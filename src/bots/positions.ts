@@ -1,0 +1,114 @@
+/** The game tree under a forward model: who moves next, and where each move leads. */
+import { directionOf, type Heading } from "../core/directions.ts";
+import type { Game, GameState, Observation } from "../core/game.ts";
+import { Random } from "../core/random.ts";
+import type { Decision, Recorder } from "../core/recorder.ts";
+import { PLAYER, type Turns } from "../core/turns.ts";
+
+export interface VisibleState extends GameState {
+  readonly lives: number;
+  readonly dotsLeft: number;
+}
+
+export interface VisibleGame<Action, Seen extends Observation<Action> = Observation<Action>>
+  extends Game<VisibleState, Action, object, Seen> {
+  /** Only where agents move one at a time. */
+  readonly turns?: Turns<VisibleState, Action>;
+}
+
+export interface Position<Action> {
+  readonly state: VisibleState;
+  readonly agent: number;
+  readonly pending: PendingMove<Action> | null;
+}
+
+/** A real-time move that cannot be played out until a ghost's choice, which the rules leave to chance, is settled. */
+interface PendingMove<Action> {
+  readonly action: Action;
+  /** The earlier such choices of this move. */
+  readonly settled: readonly Heading[];
+  readonly moves: readonly Action[];
+  readonly probabilities: readonly number[];
+}
+
+/** Takes an action and plays on until the player is asked again. */
+export function playMove<Action>(
+  game: VisibleGame<Action>,
+  state: VisibleState,
+  action: Action,
+  recorder?: Recorder,
+): void {
+  game.step(state, action, recorder);
+  while (state.status === "playing" && !game.awaitsAction(state)) game.step(state, null, recorder);
+}
+
+export function positionAfter<Action>(
+  game: VisibleGame<Action>,
+  { state, agent, pending }: Position<Action>,
+  move: Action,
+): Position<Action> {
+  if (!game.turns) {
+    if (pending) return tryMove(game, state, pending.action, [...pending.settled, move as Heading]);
+    return tryMove(game, state, move, []);
+  }
+  const next = copyOf(game, state);
+  game.turns.move(next, agent, move);
+  const nextAgent = next.status === "playing" ? (agent + 1) % game.turns.agents(next) : PLAYER;
+  return { state: next, agent: nextAgent, pending: null };
+}
+
+/** The copy shares its stream with the original, so that the two meet different luck. */
+export function copyOf<Action>(game: VisibleGame<Action>, state: VisibleState): VisibleState {
+  const copy = game.clone(state);
+  copy.random = state.random;
+  return copy;
+}
+
+/**
+ * In real time everyone moves at once, and a ghost has a choice only when it draws lots. So the move is played by the
+ * real rules with the lots rigged. If they draw one more than has been settled, that ghost is the next agent.
+ */
+function tryMove<Action>(
+  game: VisibleGame<Action>,
+  state: VisibleState,
+  action: Action,
+  settled: readonly Heading[],
+): Position<Action> {
+  const trial = game.clone(state);
+  trial.random = new RiggedLots(state.random, settled);
+  const draws: Decision[] = [];
+  playMove(game, trial, action, {
+    event() {},
+    decision(decision) {
+      if (decision.candidates.some(({ probability }) => probability && probability < 1)) draws.push(decision);
+    },
+  });
+  trial.random = state.random;
+  const open = draws[settled.length];
+  if (!open) return { state: trial, agent: PLAYER, pending: null };
+  const ways = open.candidates.filter(({ probability }) => probability);
+  const moves = ways.map(({ heading }) => heading as Action);
+  const probabilities = ways.map(({ probability }) => probability as number);
+  return { state: copyOf(game, state), agent: open.ghost + 1, pending: { action, settled, moves, probabilities } };
+}
+
+/** Picks the given directions in turn, and leaves every other draw to a fair stream. */
+class RiggedLots extends Random {
+  private readonly fair: Random;
+  private readonly picks: Heading[];
+
+  constructor(fair: Random, picks: readonly Heading[]) {
+    super();
+    this.fair = fair;
+    this.picks = [...picks];
+  }
+
+  override next(): number {
+    return this.fair.next();
+  }
+
+  override pick<Item>(directions: ArrayLike<Item>): Item {
+    const heading = this.picks.shift();
+    return heading ? (directionOf(heading) as Item) : directions[0];
+  }
+}
