@@ -15,6 +15,8 @@ export interface Mark {
 
 const UNMARKED: readonly EventType[] = ["dot", "reading"];
 const KEYFRAME_TICKS = { "real-time": 600, "turn-based": 32 };
+/** Past this many, every other keyframe is dropped, so that a day of play on the largest maze still fits a phone. */
+const MAX_KEYFRAMES = 512;
 
 /**
  * One game's whole history, with a cursor. It keeps the inputs and a copy of the state every so often; any other
@@ -31,8 +33,9 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
   /** The last tick played. */
   length = 0;
 
-  private readonly keyframes: State[];
-  private readonly keyframeTicks: number;
+  /** Never changed once stored, so branches share them. */
+  private keyframes: State[];
+  private keyframeTicks: number;
 
   constructor(game: Game<State, Action, Options>, setup: Setup<Options>) {
     this.game = game;
@@ -60,7 +63,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
     if (action !== null) this.inputs.push({ tick, action });
     this.marks.push(...marks);
     this.length = state.tick;
-    if (state.tick % this.keyframeTicks === 0) this.keyframes.push(game.clone(state));
+    if (state.tick % this.keyframeTicks === 0) this.keepKeyframe();
   }
 
   /** Moves the cursor one tick on through what was played before. False at the end. */
@@ -94,6 +97,27 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
     this.marks.length = firstFrom(this.marks, tick + 1);
     this.keyframes.length = Math.floor(tick / this.keyframeTicks) + 1;
     this.length = tick;
+  }
+
+  /** A separate timeline that shares this one's past up to a tick and ends there. */
+  branchAt(tick: number): Timeline<State, Action, Options> {
+    const branch = Object.assign(new Timeline(this.game, this.setup), {
+      inputs: [...this.inputs],
+      marks: [...this.marks],
+      length: this.length,
+    });
+    branch.keyframes = [...this.keyframes];
+    branch.keyframeTicks = this.keyframeTicks;
+    branch.seek(tick);
+    branch.cutAfter(branch.state.tick);
+    return branch;
+  }
+
+  private keepKeyframe(): void {
+    this.keyframes.push(this.game.clone(this.state));
+    if (this.keyframes.length <= MAX_KEYFRAMES) return;
+    this.keyframes = this.keyframes.filter((_, index) => index % 2 === 0);
+    this.keyframeTicks *= 2;
   }
 }
 

@@ -1,0 +1,127 @@
+/** "Why did I die?": the last way out, found by playing other moves on the real engine, and the choices that shut it. */
+import type { GameState } from "../core/game.ts";
+import { TICKS_PER_SECOND } from "../core/limits.ts";
+import type { Decision } from "../core/recorder.ts";
+import { SurvivalSearch } from "./survival.ts";
+import type { Input, Timeline } from "./timeline.ts";
+
+/** In ticks: how far before the death to look, how long after it to stay alive, and the run-up to show. */
+const SPANS = {
+  "real-time": { lookBack: 5 * TICKS_PER_SECOND, survive: 3 * TICKS_PER_SECOND, runUp: 2 * TICKS_PER_SECOND },
+  "turn-based": { lookBack: 20, survive: 8, runUp: 4 },
+};
+/** About one ghost moved for one tick each. */
+const BUDGET = 4_000_000;
+/** One tangled moment must leave enough for the earlier ones, where escapes are easier to find. */
+const SHARE_PER_MOMENT = 1 / 3;
+const CHOICES_PER_GHOST = 3;
+
+export interface Escape<Action = unknown> {
+  /** The move is made after this tick. */
+  readonly tick: number;
+  readonly action: Action;
+  /** That move and all that follow it. */
+  readonly inputs: readonly Input<Action>[];
+  /** They keep the player alive until this tick, or win before it. */
+  readonly until: number;
+}
+
+export interface Postmortem<Action = unknown> {
+  readonly deathTick: number;
+  /** The ghost that took the life. */
+  readonly catcher: number | null;
+  /** The tick to replay from. */
+  readonly from: number;
+  /** The last choices, at real forks, of the catcher and of the ghosts that barred the other ways. Oldest first. */
+  readonly trap: readonly Decision[];
+  readonly escape: Escape<Action> | null;
+  /** False if the search ran out of budget somewhere: there may be an escape, or a later one, that it missed. */
+  readonly certain: boolean;
+  /** The earliest tick that was looked at. */
+  readonly searchedFrom: number;
+}
+
+/** `deathTick` is the tick of a life-lost mark. The timeline is left as it is. */
+export function explainDeath<State extends GameState, Action>(
+  timeline: Timeline<State, Action>,
+  deathTick: number,
+  budget: number = BUDGET,
+): Postmortem<Action> {
+  const { game, marks } = timeline;
+  const { lookBack, survive, runUp } = SPANS[game.pace];
+  const lifeStart =
+    marks.findLast(({ tick, type }) => tick < deathTick && (type === "life-lost" || type === "level-cleared"))?.tick ??
+    0;
+  const earliest = Math.max(lifeStart, deathTick - lookBack);
+  const until = deathTick + survive;
+  const search = new SurvivalSearch(game, until, game.stage?.scene(timeline.state).ghosts.length ?? 0);
+
+  let found: Escape<Action> | null = null;
+  let certain = true;
+  let blockers: number[] = [];
+  let left = budget;
+  let tick = deathTick;
+  while (!found && tick > earliest && left > 0) {
+    const share = Math.min(left, budget * SHARE_PER_MOMENT);
+    search.allowance = share;
+    const state = timeline.stateAt(--tick);
+    const outcome = search.tryMoves(state, otherMoves(timeline, search, state));
+    left -= share - search.allowance;
+    if (outcome === "gave-up") certain = false;
+    else if (outcome === "doomed") blockers = [...search.catchers];
+    else found = { tick, action: outcome[0].action, inputs: outcome, until };
+  }
+  if (!found && tick > earliest) certain = false;
+
+  const from = Math.max(lifeStart, (found?.tick ?? deathTick - runUp) - runUp);
+  const { catcher, forks } = watch(timeline, from, deathTick);
+  const trap = [...new Set([catcher, ...blockers])]
+    .flatMap((ghost) => forks.filter((fork) => fork.ghost === ghost).slice(-CHOICES_PER_GHOST))
+    .sort((a, b) => a.tick - b.tick || a.ghost - b.ghost);
+  return { deathTick, catcher, from, trap, escape: found, certain, searchedFrom: tick };
+}
+
+/** A separate timeline in which the escape is made, with its cursor just before the first move. */
+export function playEscape<State extends GameState, Action, Options extends object>(
+  timeline: Timeline<State, Action, Options>,
+  { tick, inputs, until }: Escape<Action>,
+): Timeline<State, Action, Options> {
+  const branch = timeline.branchAt(tick);
+  while (branch.length < until && branch.state.status === "playing") {
+    branch.play(inputs.find((input) => input.tick === branch.length)?.action ?? null);
+  }
+  branch.seek(tick);
+  return branch;
+}
+
+/** The legal moves that would have made the next tick differ from the one that was played. */
+function otherMoves<State extends GameState, Action>(
+  timeline: Timeline<State, Action>,
+  search: SurvivalSearch<State, Action>,
+  state: State,
+): Action[] {
+  const { game } = timeline;
+  const after = (action: Action | null): string => {
+    const next = game.clone(state);
+    game.step(next, action);
+    return search.identify(next);
+  };
+  const played = after(timeline.inputAfter(state.tick));
+  return game.legalActions(state).filter((action) => after(action) !== played);
+}
+
+function watch(timeline: Timeline, from: number, to: number): { catcher: number | null; forks: Decision[] } {
+  let catcher: number | null = null;
+  const forks: Decision[] = [];
+  for (const state = timeline.stateAt(from); state.tick < to && state.status === "playing"; ) {
+    timeline.game.step(state, timeline.inputAfter(state.tick), {
+      event({ type, ghost }) {
+        if (type === "life-lost") catcher ??= ghost ?? null;
+      },
+      decision(decision) {
+        if (decision.candidates.filter(({ ruledOut }) => ruledOut === null).length > 1) forks.push(decision);
+      },
+    });
+  }
+  return { catcher, forks };
+}

@@ -1,0 +1,88 @@
+/** A depth-first search of the real engine for any way to stay alive until a given tick. */
+import { directionOf, HEADINGS, opposite, readHeading } from "../core/directions.ts";
+import type { Game, GameState } from "../core/game.ts";
+import type { Recorder } from "../core/recorder.ts";
+import type { Input } from "./timeline.ts";
+
+/** Reading this many numbers of a fingerprint costs about as much as moving one ghost for one tick. */
+const NUMBERS_PER_WORK = 4;
+
+export type Outcome<Action> = Input<Action>[] | "doomed" | "gave-up";
+
+export class SurvivalSearch<State extends GameState, Action> {
+  /** The work that may still be done. Work is counted, never timed, so that every device finds the same answer. */
+  allowance = 0;
+  /** The ghosts that ended any of the lines tried. */
+  readonly catchers = new Set<number>();
+
+  private readonly game: Game<State, Action>;
+  private readonly until: number;
+  private readonly workPerTick: number;
+  /** The goal is a fixed tick, so a state that is doomed in one search is doomed in the next. */
+  private readonly doomed = new Set<string>();
+  private caught = false;
+  private readonly watcher: Recorder = {
+    event: ({ type, ghost }) => {
+      if (type !== "life-lost") return;
+      this.caught = true;
+      if (ghost !== undefined) this.catchers.add(ghost);
+    },
+  };
+
+  constructor(game: Game<State, Action>, until: number, ghosts: number) {
+    this.game = game;
+    this.until = until;
+    this.workPerTick = ghosts + 1;
+  }
+
+  /** Tries each move now, and after that every move whenever the game asks for one. */
+  tryMoves(state: State, actions: readonly Action[]): Outcome<Action> {
+    for (const action of actions) {
+      if (this.allowance <= 0) return "gave-up";
+      const rest = this.follow(this.game.clone(state), action);
+      if (rest === "gave-up") return rest;
+      if (rest !== "doomed") return [{ tick: state.tick, action }, ...rest];
+    }
+    return "doomed";
+  }
+
+  /** Equal for states that have the same future, given the same moves. */
+  identify(state: State): string {
+    const numbers = this.game.fingerprint(state);
+    this.allowance -= numbers.length / NUMBERS_PER_WORK;
+    // This is most of the search's time, so the numbers are mixed as they are, never turned into text.
+    let hash = 0;
+    for (let at = 0; at < numbers.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ numbers[at], 0x2c1b3c6d);
+    return `${state.tick} ${hash} ${state.random.clone().below(2 ** 30)}`;
+  }
+
+  private follow(state: State, action: Action): Outcome<Action> {
+    const { game } = this;
+    let pressed: Action | null = action;
+    do {
+      this.caught = false;
+      this.allowance -= this.workPerTick;
+      game.step(state, pressed, this.watcher);
+      pressed = null;
+      if (this.caught || state.status === "lost") return "doomed";
+      if (state.status === "won" || state.tick >= this.until) return [];
+    } while (!game.awaitsAction(state));
+
+    const identity = this.identify(state);
+    if (this.doomed.has(identity)) return "doomed";
+    const outcome = this.tryMoves(state, this.steadiestFirst(game.legalActions(state), action));
+    if (outcome === "doomed") this.doomed.add(identity);
+    return outcome;
+  }
+
+  /** Straight on, then turns, then back or stopping: the escape that is found is one that a person could follow. */
+  private steadiestFirst(actions: readonly Action[], previous: Action): Action[] {
+    const heading = readHeading(previous);
+    const back = heading && HEADINGS[opposite(directionOf(heading))];
+    const rank = (action: Action): number => {
+      const way = readHeading(action);
+      return way === null || way === back ? 2 : way === heading ? 0 : 1;
+    };
+    return actions.toSorted((a, b) => rank(a) - rank(b));
+  }
+}
