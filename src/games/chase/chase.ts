@@ -35,11 +35,14 @@ export interface FoodLeft {
 
 export interface ChaseObservation extends ChaseSnapshot, FoodLeft, Observation<Heading> {}
 
-export interface Chase<State extends ChaseState = ChaseState, Options = object>
-  extends Game<State, Heading, Options, ChaseObservation> {
+export interface Chase<
+  State extends ChaseState = ChaseState,
+  Options = object,
+  Shown extends ChaseSnapshot = ChaseSnapshot,
+> extends Game<State, Heading, Options, Shown & ChaseObservation> {
   readonly ownMaze: Maze;
   readonly stage: Stage<State>;
-  snapshot(state: State): ChaseSnapshot;
+  snapshot(state: State): Shown;
 }
 
 export const NO_OPTIONS = v.strictObject({});
@@ -47,9 +50,9 @@ export const NO_OPTIONS = v.strictObject({});
 type CommonParts = "pace" | "idles" | "readAction" | "writeAction" | "observe";
 
 /** Completes a chase with the parts of the Game contract that are the same for all of them. */
-export function defineChase<State extends ChaseState, Options>(
-  own: Omit<Chase<State, Options>, CommonParts>,
-): Chase<State, Options> {
+export function defineChase<State extends ChaseState, Options, Shown extends ChaseSnapshot = ChaseSnapshot>(
+  own: Omit<Chase<State, Options, Shown>, CommonParts>,
+): Chase<State, Options, Shown> {
   return {
     ...own,
     pace: "real-time",

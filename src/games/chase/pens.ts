@@ -17,31 +17,42 @@ export interface WayOut {
 }
 
 export const wayOutOf: (maze: Maze) => WayOut = oncePerMaze((maze) => {
-  const doorsteps: Tile[] = [];
-  const seen = new Set<Tile>();
-  maze.zones.forEach((zone, tile) => {
-    if (zone !== DOOR || seen.has(tile)) return;
-    const doorway = new Set([tile]);
-    for (const door of doorway) {
-      seen.add(door);
-      for (const next of tilesAround(maze, door)) if (maze.zones[next] === DOOR) doorway.add(next);
-    }
-    const around = [...doorway].flatMap((door) => tilesAround(maze, door));
-    const doorstep = around.find((next) => maze.zones[next] === FIELD);
-    if (doorstep !== undefined) doorsteps.push(doorstep);
+  const doorsteps = patchesOf(maze, DOOR).flatMap((doorway) => {
+    const around = doorway.flatMap((door) => tilesAround(maze, door));
+    return around.find((next) => maze.zones[next] === FIELD) ?? [];
   });
   return { doorsteps, steps: distancesFrom(maze, doorsteps, () => true) };
 });
 
-/** Notes the doorstep that a shortest path from this tile ends on. */
-export function aimAtDoorstep(maze: Maze, from: Tile, aim: Aim): void {
+/** The doorstep that a shortest path from a penned tile ends on. */
+export function doorstepFrom(maze: Maze, from: Tile): Tile {
   const { steps } = wayOutOf(maze);
   let tile = from;
   for (let left = steps[from] - 1; left >= 0; left--) {
     tile = tilesAround(maze, tile).find((next) => steps[next] === left) as Tile;
   }
-  aim.target = pointOf(maze, tile);
+  return tile;
+}
+
+export function aimAtDoorstep(maze: Maze, from: Tile, aim: Aim): void {
+  aim.target = pointOf(maze, doorstepFrom(maze, from));
   aim.reason = "takes a shortest path out of the pen";
+}
+
+/** The connected patches of one zone, in reading order. */
+export function patchesOf(maze: Maze, zone: number): Tile[][] {
+  const patches: Tile[][] = [];
+  const seen = new Set<Tile>();
+  maze.zones.forEach((found, first) => {
+    if (found !== zone || seen.has(first)) return;
+    const patch = new Set([first]);
+    for (const tile of patch) {
+      seen.add(tile);
+      for (const next of tilesAround(maze, tile)) if (maze.zones[next] === zone) patch.add(next);
+    }
+    patches.push([...patch]);
+  });
+  return patches;
 }
 
 /**
@@ -56,6 +67,6 @@ export function hasPenOf(own: Maze, maze: Maze): boolean {
   );
 }
 
-function tilesAround(maze: Maze, tile: Tile): Tile[] {
+export function tilesAround(maze: Maze, tile: Tile): Tile[] {
   return DIRECTIONS.map((direction) => neighbor(maze, tile, direction)).filter((next) => next !== NO_TILE);
 }

@@ -1,0 +1,55 @@
+import { UP } from "../../core/directions.ts";
+import { setPoint } from "../../core/tiles.ts";
+import {
+  ambusher,
+  type Corner,
+  chaser,
+  flanker,
+  headFor,
+  type LookAhead,
+  shy,
+  straightAhead,
+  type Targeting,
+} from "../chase/targeting.ts";
+
+export interface Role {
+  readonly name: string;
+  readonly chase: Targeting;
+  readonly scatter: Targeting;
+}
+
+/** The machine adds both coordinates as one 16-bit number, so a step up spills over into a step to the left. */
+const aheadWithOverflow: LookAhead = (maze, sight, tiles, ahead, aim) => {
+  straightAhead(maze, sight, tiles, ahead);
+  if (sight.playerHeading !== UP) return;
+  if (aim) {
+    aim.reason += `, and ${tiles} to the left as well, because the coin-op's sum overflows when you face up`;
+    aim.marks.push({ kind: "line", from: { ...ahead }, to: { x: ahead.x - tiles, y: ahead.y } });
+  }
+  ahead.x -= tiles;
+};
+
+// The corners lie outside the maze, so a scattering ghost never arrives, and circles the nearest block.
+const topRight: Corner = (maze, corner) => setPoint(corner, maze.width - 3, -3);
+const topLeft: Corner = (_maze, corner) => setPoint(corner, 2, -3);
+const bottomRight: Corner = (maze, corner) => setPoint(corner, maze.width - 1, maze.height);
+const bottomLeft: Corner = (maze, corner) => setPoint(corner, 0, maze.height);
+
+export const CAST: readonly Role[] = [
+  { name: "blinky", chase: chaser, scatter: headFor("scatters to the top right corner", topRight) },
+  {
+    name: "pinky",
+    chase: ambusher(aheadWithOverflow),
+    scatter: headFor("scatters to the top left corner", topLeft),
+  },
+  {
+    name: "inky",
+    chase: flanker(aheadWithOverflow, "anywhere"),
+    scatter: headFor("scatters to the bottom right corner", bottomRight),
+  },
+  {
+    name: "clyde",
+    chase: shy("squared", "chases", bottomLeft),
+    scatter: headFor("scatters to the bottom left corner", bottomLeft),
+  },
+];

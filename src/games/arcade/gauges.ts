@@ -1,0 +1,46 @@
+import type { Gauge } from "../../core/stage.ts";
+import { countdownGauge } from "../chase/gauges.ts";
+import { CAST } from "./cast.ts";
+import { isScatterWave, sprintGear } from "./choices.ts";
+import { dotsToRelease, someoneWaits } from "./pen.ts";
+import type { ArcadeState } from "./state.ts";
+
+export function gauges(state: ArcadeState): Gauge[] {
+  const { frightLeft, rules, ghosts } = state;
+  return [
+    waveGauge(state),
+    ...(frightLeft > 0 ? [countdownGauge("Fright ends in", frightLeft, rules.frightTicks)] : []),
+    ...(someoneWaits(state) ? penGauges(state) : []),
+    ...(ghosts.length > 0 ? [sprintGauge(state)] : []),
+  ];
+}
+
+function waveGauge(state: ArcadeState): Gauge {
+  const { wave, waveLeft, frightLeft, rules } = state;
+  if (waveLeft === 0) return { label: "Chase", text: "no more scatters", fraction: 1 };
+  const gauge = countdownGauge(`${isScatterWave(state) ? "Scatter" : "Chase"} ends in`, waveLeft, rules.waves[wave]);
+  return frightLeft > 0 ? { ...gauge, text: `${gauge.text}, paused` } : gauge;
+}
+
+function penGauges(state: ArcadeState): Gauge[] {
+  const { penDots, patienceLeft, sharedCount, rules } = state;
+  const name = CAST[state.ghosts[state.nextOut].role].name.replace(/^./, (initial) => initial.toUpperCase());
+  const wanted = dotsToRelease(state);
+  if (penDots >= wanted) return [{ label: `${name} leaves`, text: "at once", fraction: 1 }];
+  const text = `${penDots} of ${wanted} dots${sharedCount ? ", shared count" : ""}`;
+  return [
+    { label: `${name} waits for dots`, text, fraction: penDots / wanted },
+    countdownGauge(`With no dot, ${name} leaves in`, patienceLeft, rules.patienceTicks),
+  ];
+}
+
+function sprintGauge(state: ArcadeState): Gauge {
+  const { maze, dotsLeft, rules } = state;
+  const label = "Blinky's sprint";
+  const gear = sprintGear(state);
+  if (gear === 2) return { label, text: "top speed", fraction: 1 };
+  if (gear === 1) return { label, text: `on, and faster at ${rules.sprintDots / 2} dots left`, fraction: 1 };
+  if (dotsLeft <= rules.sprintDots) return { label, text: "waits until Clyde is out", fraction: 1 };
+  const total = maze.dots + maze.pellets;
+  return { label, text: `at ${rules.sprintDots} dots left`, fraction: (total - dotsLeft) / (total - rules.sprintDots) };
+}

@@ -1,0 +1,83 @@
+/** How ghosts move. Just past each tile's center a ghost chooses its turn at the next, and then keeps to it. */
+import { hasExit } from "../../core/directions.ts";
+import { type Maze, neighbor } from "../../core/maze.ts";
+import type { Recorder } from "../../core/recorder.ts";
+import type { Tile } from "../../core/tiles.ts";
+import { isPenned } from "../chase/pens.ts";
+import { chooseTurn, sprintGear } from "./choices.ts";
+import { crossEdge, turnAround } from "./runner.ts";
+import { type ArcadeState, BLINKY, CLYDE, EYES, type Ghost, LEAVING, ROAMING, UNDECIDED } from "./state.ts";
+
+const EYES_SPEED = 160;
+const PEN_SPEED = 40;
+const SPRINT_SPEED_PER_GEAR = 5;
+
+/** The tile whose center a ghost reaches next. */
+export function tileAhead(maze: Maze, ghost: Ghost): Tile {
+  return ghost.along > 0 ? neighbor(maze, ghost.tile, ghost.heading) : ghost.tile;
+}
+
+export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
+  if (ghost.turn === UNDECIDED) decide(state, ghost, recorder);
+  const approaching = ghost.along <= 0;
+  ghost.along += speedOf(state, ghost);
+  if (!approaching) crossEdge(ghost, state.maze);
+  else if (ghost.along > 0) passCenter(state, ghost);
+}
+
+function speedOf(state: ArcadeState, ghost: Ghost): number {
+  if (ghost.phase !== ROAMING) return ghost.phase === EYES ? EYES_SPEED : PEN_SPEED;
+  const { speeds } = state.rules;
+  if (state.layout.slow[ghost.tile] === 1) return speeds.inTunnel;
+  if (ghost.frightened) return speeds.frightened;
+  return ghost.role === BLINKY ? speeds.ghost + SPRINT_SPEED_PER_GEAR * sprintGear(state) : speeds.ghost;
+}
+
+/** A ghost stays undecided about a tile where its journey ends: home for eyes, or a cell with no way on. */
+function decide(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
+  const { maze } = state;
+  const tile = tileAhead(maze, ghost);
+  const ends =
+    ghost.phase === EYES ? tile === maze.ghosts[ghost.index] : maze.exits[tile] === 0 && !isPenned(maze, tile);
+  if (!ends) ghost.turn = chooseTurn(state, ghost, tile, recorder);
+}
+
+function passCenter(state: ArcadeState, ghost: Ghost): void {
+  if (ghost.turn === UNDECIDED) {
+    ghost.along = 0;
+    // Where home is out in the maze, reviving under the player would punish a catch.
+    if (ghost.phase === EYES && ghost.tile !== state.player.tile) {
+      ghost.phase = isPenned(state.maze, ghost.tile) ? LEAVING : ROAMING;
+    }
+    return;
+  }
+  ghost.heading = ghost.turn;
+  ghost.turn = UNDECIDED;
+  if (ghost.phase === LEAVING && !isPenned(state.maze, ghost.tile)) {
+    ghost.phase = ROAMING;
+    if (ghost.index === CLYDE) state.sprintSuspended = false;
+  }
+}
+
+export function reverseGhosts({ maze, ghosts }: ArcadeState): void {
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (ghost.phase !== ROAMING) continue;
+    turnAround(ghost);
+    // On a center it must be told to set off backward, or it would choose there afresh.
+    const setsOff = ghost.along === 0 && hasExit(maze.exits[ghost.tile], ghost.heading);
+    ghost.turn = setsOff ? ghost.heading : UNDECIDED;
+  }
+}
+
+/** Turns a caught ghost into eyes, facing whichever end of its corridor is nearer home. */
+export function sendHome({ maze, layout }: ArcadeState, ghost: Ghost): void {
+  ghost.phase = EYES;
+  ghost.frightened = false;
+  ghost.turn = UNDECIDED;
+  const steps = layout.stepsHome[ghost.index];
+  const ahead = tileAhead(maze, ghost);
+  if (ghost.along === 0) return;
+  turnAround(ghost);
+  if (steps[tileAhead(maze, ghost)] >= steps[ahead]) turnAround(ghost);
+}

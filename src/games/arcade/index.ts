@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { headingsIn } from "../../core/directions.ts";
+import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
+import { type Chase, chaseFingerprint, defineChase } from "../chase/chase.ts";
+import { type ArcadeState, cloneState, startState } from "./state.ts";
+import { tick } from "./tick.ts";
+import { type ArcadeSnapshot, snapshot, stage } from "./view.ts";
+
+export interface ArcadeOptions {
+  /** The level to start on. */
+  readonly level: number;
+}
+
+const NOT_A_LEVEL = "it must be a whole number, 1 or more";
+const LEVEL = v.pipe(v.number(NOT_A_LEVEL), v.safeInteger(NOT_A_LEVEL), v.minValue(1, NOT_A_LEVEL));
+
+export const arcade: Chase<ArcadeState, ArcadeOptions, ArcadeSnapshot> = defineChase({
+  id: "arcade",
+  title: "Arcade",
+  rulesVersion: 1,
+  ownMaze: FOUR_GHOSTS_MAZE,
+  options: v.strictObject({ level: v.optional(LEVEL, 1) }),
+  stage,
+  start: ({ maze, seed, options }) => startState(maze ?? FOUR_GHOSTS_MAZE, seed, options.level),
+  step: tick,
+  clone: cloneState,
+  // A bot is asked as the player crosses into a tile, which is in time to cut the corner.
+  awaitsAction: ({ maze, player, freezeLeft }) => player.arrived && freezeLeft === 0 && maze.exits[player.tile] !== 0,
+  legalActions: ({ maze, player }) => headingsIn(maze.exits[player.tile]),
+  snapshot,
+  fingerprint: (state) => [
+    ...chaseFingerprint(state),
+    ...[state.level, state.wave, state.waveLeft, state.frightLeft, state.freezeLeft, state.fruitLeft],
+    ...[state.player, ...state.ghosts].flatMap(({ tile, heading, along }) => [tile, heading, along]),
+    ...state.ghosts.map((ghost) => ghost.phase),
+  ],
+});

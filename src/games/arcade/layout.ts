@@ -1,0 +1,91 @@
+/** The places that the coin-op has built in, worked out from any maze's grid. */
+import { directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
+import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
+import { columnOf, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
+import { distancesFrom } from "../../maze/paths.ts";
+import { doorstepFrom, isPenned, patchesOf, tilesAround, wayOutOf } from "../chase/pens.ts";
+
+export interface Layout {
+  /** Where each ghost begins a life. */
+  readonly starts: readonly Tile[];
+  /** For each ghost, the steps from every tile to its own tile. */
+  readonly stepsHome: readonly Int32Array[];
+  /** The steps from every tile of a pen to the outside. */
+  readonly stepsOut: Int32Array;
+  /** 1 on the tiles where ghosts crawl. */
+  readonly slow: Uint8Array;
+  /** 1 on the tiles where a hunting ghost may not turn up. */
+  readonly noTurnUp: Uint8Array;
+  readonly fruit: Tile;
+}
+
+interface Pen {
+  readonly tiles: readonly Tile[];
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const layoutOf: (maze: Maze) => Layout = oncePerMaze((maze) => {
+  const pens = patchesOf(maze, PEN).map((tiles) => measurePen(maze, tiles));
+  return {
+    starts: maze.ghosts.map((home, index) => (index === 0 ? leaderStart(maze, home) : home)),
+    stepsHome: maze.ghosts.map((home) => distancesFrom(maze, [home], () => true)),
+    stepsOut: wayOutOf(maze).steps,
+    slow: findSlowStretches(maze),
+    noTurnUp: findNoTurnZones(maze, pens),
+    fruit: findFruitTile(maze, pens[0]),
+  };
+});
+
+function measurePen(maze: Maze, tiles: readonly Tile[]): Pen {
+  const pen = { tiles, left: maze.width, right: 0, bottom: 0 };
+  for (const tile of tiles) {
+    pen.left = Math.min(pen.left, columnOf(maze, tile));
+    pen.right = Math.max(pen.right, columnOf(maze, tile));
+    pen.bottom = Math.max(pen.bottom, rowOf(maze, tile));
+  }
+  return pen;
+}
+
+/** Blinky starts outside the door, unless that is where the player stands. */
+function leaderStart(maze: Maze, home: Tile): Tile {
+  const doorstep = isPenned(maze, home) ? doorstepFrom(maze, home) : home;
+  return doorstep === maze.player ? home : doorstep;
+}
+
+/** From each mouth of a tunnel up to, but not including, the first junction. */
+function findSlowStretches(maze: Maze): Uint8Array {
+  const inCorridor = (tile: Tile): boolean => directionsIn(maze.exits[tile]).length <= 2;
+  const mouths: Tile[] = [];
+  maze.exits.forEach((exits, tile) => {
+    if (columnOf(maze, tile) === 0 && hasExit(exits, LEFT)) mouths.push(tile, neighbor(maze, tile, LEFT));
+    if (rowOf(maze, tile) === 0 && hasExit(exits, UP)) mouths.push(tile, neighbor(maze, tile, UP));
+  });
+  const steps = distancesFrom(maze, mouths.filter(inCorridor), (tile) => !isPenned(maze, tile) && inCorridor(tile));
+  return Uint8Array.from(steps, (step) => (step >= 0 ? 1 : 0));
+}
+
+/** A pen's columns, on the row above each of its doors and on the player's start row. */
+function findNoTurnZones(maze: Maze, pens: readonly Pen[]): Uint8Array {
+  const zones = new Uint8Array(maze.zones.length);
+  for (const { tiles, left, right } of pens) {
+    const doors = tiles.flatMap((tile) => tilesAround(maze, tile)).filter((tile) => maze.zones[tile] === DOOR);
+    const above = doors.map((door) => neighbor(maze, door, UP)).filter((tile) => maze.zones[tile] === FIELD);
+    for (const tile of [maze.player, ...above]) {
+      const row = rowOf(maze, tile);
+      zones.fill(1, tileAt(maze, left, row), tileAt(maze, right, row) + 1);
+    }
+  }
+  return zones;
+}
+
+/** The first floor straight below the middle of the pen or, failing that, the player's start. */
+function findFruitTile(maze: Maze, pen: Pen | undefined): Tile {
+  if (!pen) return maze.player;
+  for (let row = pen.bottom + 1; row < maze.height; row++) {
+    const tile = tileAt(maze, (pen.left + pen.right) >> 1, row);
+    if (maze.zones[tile] === FIELD) return tile;
+  }
+  return maze.player;
+}

@@ -1,0 +1,39 @@
+import { type Direction, hasExit, opposite } from "../../core/directions.ts";
+import { takeQueuedTurn } from "../chase/chase.ts";
+import { crossEdge, turnAround } from "./runner.ts";
+import type { ArcadeState, Player } from "./state.ts";
+
+/** Plays the player's part of a tick, and says whether it entered a new tile. */
+export function movePlayer(state: ArcadeState): boolean {
+  const { maze, player } = state;
+  player.arrived = false;
+  if (player.stall > 0) {
+    player.stall--;
+    return false;
+  }
+  const heading = takeQueuedTurn(state, player.tile, player.heading);
+  if (heading === opposite(player.heading)) turnAround(player);
+  else if (heading !== player.heading) turnCorner(player, heading);
+
+  const { speeds } = state.rules;
+  const speed = state.frightLeft > 0 ? speeds.playerInFright : speeds.player;
+  player.along += speed;
+  // Closing on the corridor's middle costs no headway, which is what cutting a corner gains.
+  if (player.cut > 0) player.cut = Math.max(0, player.cut - speed);
+  if (player.along >= 0 && !hasExit(maze.exits[player.tile], heading)) {
+    player.along = 0;
+    player.arrived = true;
+    return false;
+  }
+  player.arrived = crossEdge(player, maze);
+  return player.arrived;
+}
+
+/** A turn can start anywhere in the tile: the offsets along and across the heading change places. */
+function turnCorner(player: Player, heading: Direction): void {
+  const { along, cut, cutSide } = player;
+  player.along = cutSide === heading ? cut : 0 - cut;
+  player.cut = Math.abs(along);
+  player.cutSide = along > 0 ? player.heading : opposite(player.heading);
+  player.heading = heading;
+}

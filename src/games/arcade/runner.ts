@@ -1,0 +1,37 @@
+/** Movement at any speed. A position is a tile and an offset from its center, so that most ticks are one addition. */
+import { type Direction, opposite } from "../../core/directions.ts";
+import { type Maze, neighbor } from "../../core/maze.ts";
+import type { Tile } from "../../core/tiles.ts";
+
+/** Units to a tile. A tile is 8 pixels and 80% speed is a pixel a tick, so a speed in percent is units a tick. */
+export const UNIT = 640;
+const HALF = UNIT / 2;
+
+export interface Runner {
+  /** The nearest tile. */
+  tile: Tile;
+  heading: Direction;
+  /** How far past the tile's center it is along its heading; negative while it approaches. */
+  along: number;
+}
+
+export function standOn(runner: Runner, tile: Tile, heading: Direction): void {
+  runner.tile = tile;
+  runner.heading = heading;
+  runner.along = 0;
+}
+
+export function turnAround(runner: Runner): void {
+  runner.heading = opposite(runner.heading);
+  // A plain minus would turn 0 into -0, which is a float and slows every later tick.
+  runner.along = 0 - runner.along;
+}
+
+/** Hands a runner on to the next tile once it is over the edge, and says whether it did. */
+export function crossEdge(runner: Runner, maze: Maze): boolean {
+  // Halves round upward, so the edge itself belongs to the next tile when heading down or right: the odd directions.
+  if (runner.along + (runner.heading & 1) <= HALF) return false;
+  runner.tile = neighbor(maze, runner.tile, runner.heading);
+  runner.along -= UNIT;
+  return true;
+}

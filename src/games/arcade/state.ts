@@ -1,0 +1,153 @@
+import { type Direction, LEFT, UP } from "../../core/directions.ts";
+import type { Maze } from "../../core/maze.ts";
+import { Random } from "../../core/random.ts";
+import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
+import { isPenned } from "../chase/pens.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { type LevelRules, rulesFor } from "./levels.ts";
+import { type Runner, standOn } from "./runner.ts";
+
+export interface Player extends Runner {
+  /** While cutting a corner: how far it still is from the middle of its new corridor, and on which side. */
+  cut: number;
+  cutSide: Direction;
+  /** Ticks still to be spent chewing. */
+  stall: number;
+  /** Whether its latest move brought it to a new tile or left it standing. */
+  arrived: boolean;
+}
+
+/** A ghost's round: it waits in the pen, leaves, roams, is eaten and goes home as eyes, and leaves again. */
+export const WAITING = 0;
+export const LEAVING = 1;
+export const ROAMING = 2;
+export const EYES = 3;
+export type Phase = typeof WAITING | typeof LEAVING | typeof ROAMING | typeof EYES;
+
+export const UNDECIDED = -1;
+
+/** A ghost's role is its place in the cast, which repeats when there are more than four. */
+export const BLINKY = 0;
+export const CLYDE = 3;
+const ROLES = 4;
+
+export interface Ghost extends Runner {
+  readonly index: number;
+  readonly role: number;
+  phase: Phase;
+  frightened: boolean;
+  /** The way it will leave the next center that it reaches. */
+  turn: Direction | typeof UNDECIDED;
+}
+
+/** Clocks count down in ticks, and all of them stop during a freeze. */
+export interface ArcadeState extends ChaseState {
+  readonly layout: Layout;
+  readonly player: Player;
+  readonly ghosts: readonly Ghost[];
+  level: number;
+  rules: LevelRules;
+  freezeLeft: number;
+  /** Even waves scatter and odd waves chase. */
+  wave: number;
+  /** 0 in the last wave, which never ends. */
+  waveLeft: number;
+  frightLeft: number;
+  /** Ghosts caught since the latest pellet. */
+  chain: number;
+  fruitLeft: number;
+  /** The first ghost still waiting in the pen, or the number of ghosts if none is. */
+  nextOut: number;
+  /** The dots counted toward its release. */
+  penDots: number;
+  patienceLeft: number;
+  /** After a lost life the ghosts share one count of dots, for the rest of the level. */
+  sharedCount: boolean;
+  sprintSuspended: boolean;
+}
+
+export function startState(maze: Maze, seed: number, level: number): ArcadeState {
+  const state: ArcadeState = {
+    tick: 0,
+    status: "playing",
+    score: 0,
+    random: Random.seeded(seed, "world"),
+    maze,
+    food: new Uint8Array(maze.food.length),
+    dotsLeft: 0,
+    lives: STARTING_LIVES,
+    queued: null,
+    layout: layoutOf(maze),
+    player: { tile: maze.player, heading: LEFT, along: 0, cut: 0, cutSide: UP, stall: 0, arrived: true },
+    ghosts: maze.ghosts.map((tile, index): Ghost => {
+      const role = index % ROLES;
+      return { tile, heading: UP, along: 0, index, role, phase: WAITING, frightened: false, turn: UNDECIDED };
+    }),
+    level,
+    rules: rulesFor(level),
+    freezeLeft: 0,
+    wave: 0,
+    waveLeft: 0,
+    frightLeft: 0,
+    chain: 0,
+    fruitLeft: 0,
+    nextOut: 0,
+    penDots: 0,
+    patienceLeft: 0,
+    sharedCount: false,
+    sprintSuspended: false,
+  };
+  startLevel(state, level);
+  return state;
+}
+
+export function startLevel(state: ArcadeState, level: number): void {
+  const { maze } = state;
+  state.level = level;
+  state.rules = rulesFor(level);
+  state.food.set(maze.food);
+  state.dotsLeft = maze.dots + maze.pellets;
+  state.queued = null;
+  startLife(state, false);
+}
+
+export function startLife(state: ArcadeState, afterLoss: boolean): void {
+  const { maze, layout, rules, player, ghosts } = state;
+  standOn(player, maze.player, LEFT);
+  player.cut = 0;
+  player.stall = 0;
+  player.arrived = true;
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    const penned = isPenned(maze, layout.starts[index]);
+    standOn(ghost, layout.starts[index], penned ? UP : LEFT);
+    ghost.phase = penned ? WAITING : ROAMING;
+    ghost.frightened = false;
+    ghost.turn = UNDECIDED;
+  }
+  state.wave = 0;
+  state.waveLeft = rules.waves[0];
+  state.frightLeft = 0;
+  state.fruitLeft = 0;
+  state.nextOut = firstWaiting(ghosts, 0);
+  state.penDots = 0;
+  state.patienceLeft = rules.patienceTicks;
+  state.sharedCount = afterLoss;
+  state.sprintSuspended = afterLoss && ghosts.length > CLYDE && ghosts[CLYDE].phase === WAITING;
+}
+
+export function firstWaiting(ghosts: readonly Ghost[], from: number): number {
+  let index = from;
+  while (index < ghosts.length && ghosts[index].phase !== WAITING) index++;
+  return index;
+}
+
+export function cloneState(state: ArcadeState): ArcadeState {
+  return {
+    ...state,
+    random: state.random.clone(),
+    food: state.food.slice(),
+    player: { ...state.player },
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+  };
+}

@@ -1,0 +1,144 @@
+/**
+ * A tick: the clocks run, the player moves and eats, the pen lets ghosts out, and the ghosts move. Catches are
+ * tested after the player's move and again after the ghosts', so nobody can swap tiles unseen.
+ */
+import type { Heading } from "../../core/directions.ts";
+import { TICKS_PER_SECOND } from "../../core/limits.ts";
+import { NO_FOOD, PELLET } from "../../core/maze.ts";
+import type { Recorder } from "../../core/recorder.ts";
+import { pointOf } from "../../core/tiles.ts";
+import { eat, queueTurn, spendLife } from "../chase/chase.ts";
+import { moveGhost, reverseGhosts, sendHome } from "./ghosts.ts";
+import { countDot, releaseGhosts, someoneWaits } from "./pen.ts";
+import { movePlayer } from "./player.ts";
+import { type ArcadeState, EYES, type Ghost, startLevel, startLife, WAITING } from "./state.ts";
+
+const DOT_STALL_TICKS = 1;
+const PELLET_STALL_TICKS = 3;
+const FREEZE_TICKS = 60;
+const GHOST_POINTS = [200, 400, 800, 1600];
+const FRUIT_POINTS = [100, 300, 500, 700, 1000, 2000, 3000, 5000];
+const FRUIT_AFTER_DOTS = [70, 170];
+const SHORTEST_FRUIT_TICKS = 9 * TICKS_PER_SECOND;
+const EXTRA_LIFE_SCORE = 10_000;
+
+export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Recorder): void {
+  if (state.status !== "playing") return;
+  queueTurn(state, pressed);
+  state.tick++;
+  if (state.freezeLeft > 0) {
+    playFrozen(state, recorder);
+    return;
+  }
+
+  runClocks(state);
+  if (movePlayer(state) && (clearsLevel(state, recorder) || meetsGhost(state, recorder))) return;
+  if (someoneWaits(state)) releaseGhosts(state);
+
+  const { ghosts, player } = state;
+  let touching = false;
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (ghost.phase === WAITING) continue;
+    moveGhost(state, ghost, recorder);
+    if (ghost.tile === player.tile) touching = true;
+  }
+  if (touching) meetsGhost(state, recorder);
+}
+
+function playFrozen(state: ArcadeState, recorder?: Recorder): void {
+  const { ghosts } = state;
+  for (let index = 0; index < ghosts.length; index++) {
+    if (ghosts[index].phase === EYES) moveGhost(state, ghosts[index], recorder);
+  }
+  // Ghosts that share the player's tile are caught one by one, each with its own freeze.
+  if (--state.freezeLeft === 0) meetsGhost(state, recorder);
+}
+
+function runClocks(state: ArcadeState): void {
+  if (state.fruitLeft > 0) state.fruitLeft--;
+  if (state.patienceLeft > 0) state.patienceLeft--;
+  if (state.frightLeft > 0) {
+    if (--state.frightLeft === 0) setFright(state, false);
+  } else if (state.waveLeft > 0 && --state.waveLeft === 0) {
+    const { waves } = state.rules;
+    state.wave++;
+    if (state.wave < waves.length) state.waveLeft = waves[state.wave];
+    reverseGhosts(state);
+  }
+}
+
+function setFright({ ghosts }: ArcadeState, frightened: boolean): void {
+  for (let index = 0; index < ghosts.length; index++) {
+    ghosts[index].frightened = frightened && ghosts[index].phase !== EYES;
+  }
+}
+
+/** Eats what lies on the tile that the player has just entered, and says whether that was the level's last dot. */
+function clearsLevel(state: ArcadeState, recorder?: Recorder): boolean {
+  const { maze, player } = state;
+  const scoreBefore = state.score;
+  if (state.fruitLeft > 0 && player.tile === state.layout.fruit) eatFruit(state, recorder);
+  const food = eat(state, player.tile, recorder);
+  awardExtraLife(state, scoreBefore, recorder);
+  if (food === NO_FOOD) return false;
+
+  if (state.dotsLeft === 0) {
+    recorder?.event({ type: "level-cleared", ...pointOf(maze, player.tile) });
+    startLevel(state, state.level + 1);
+    return true;
+  }
+  countDot(state);
+  player.stall = food === PELLET ? PELLET_STALL_TICKS : DOT_STALL_TICKS;
+  if (food === PELLET) startFright(state);
+  if (FRUIT_AFTER_DOTS.includes(maze.dots + maze.pellets - state.dotsLeft)) {
+    state.fruitLeft = SHORTEST_FRUIT_TICKS + state.random.below(TICKS_PER_SECOND + 1);
+  }
+  return false;
+}
+
+function eatFruit(state: ArcadeState, recorder?: Recorder): void {
+  const points = FRUIT_POINTS[state.rules.fruitKind];
+  state.fruitLeft = 0;
+  state.score += points;
+  recorder?.event({ type: "fruit", ...pointOf(state.maze, state.player.tile), points });
+}
+
+function startFright(state: ArcadeState): void {
+  reverseGhosts(state);
+  state.chain = 0;
+  state.frightLeft = state.rules.frightTicks;
+  setFright(state, state.frightLeft > 0);
+}
+
+/** Settles the first meeting on the player's tile, and says whether there was one. */
+function meetsGhost(state: ArcadeState, recorder?: Recorder): boolean {
+  const { ghosts, player } = state;
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    if (ghost.tile !== player.tile || ghost.phase === EYES) continue;
+    if (ghost.frightened) catchGhost(state, ghost, recorder);
+    else {
+      recorder?.event({ type: "life-lost", ...pointOf(state.maze, player.tile), ghost: index });
+      spendLife(state);
+      startLife(state, true);
+    }
+    return true;
+  }
+  return false;
+}
+
+function catchGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
+  const points = GHOST_POINTS[Math.min(state.chain++, GHOST_POINTS.length - 1)];
+  state.score += points;
+  state.freezeLeft = FREEZE_TICKS;
+  recorder?.event({ type: "ghost-caught", ...pointOf(state.maze, ghost.tile), ghost: ghost.index, points });
+  awardExtraLife(state, state.score - points, recorder);
+  sendHome(state, ghost);
+}
+
+function awardExtraLife(state: ArcadeState, scoreBefore: number, recorder?: Recorder): void {
+  if (scoreBefore >= EXTRA_LIFE_SCORE || state.score < EXTRA_LIFE_SCORE) return;
+  state.lives++;
+  recorder?.event({ type: "extra-life", ...pointOf(state.maze, state.player.tile) });
+}

@@ -1,0 +1,97 @@
+import { type Direction, HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
+import type { Maze } from "../../core/maze.ts";
+import type { Actor, GhostActor, GhostMode, SceneGhost, Stage } from "../../core/stage.ts";
+import { columnOf, type Point, pointOf, rowOf } from "../../core/tiles.ts";
+import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
+import { blankAim } from "../chase/decisions.ts";
+import { CAST } from "./cast.ts";
+import { plan, scatters } from "./choices.ts";
+import { gauges } from "./gauges.ts";
+import { tileAhead } from "./ghosts.ts";
+import { type Runner, UNIT } from "./runner.ts";
+import { type ArcadeState, EYES, type Ghost, LEAVING, WAITING } from "./state.ts";
+
+const FLASH_COLOR_TICKS = 14;
+
+export interface ArcadeSnapshot extends ChaseSnapshot {
+  readonly level: number;
+  readonly fruit: Point | null;
+}
+
+export function snapshot(state: ArcadeState): ArcadeSnapshot {
+  const { tick, status, score, lives, dotsLeft, level } = state;
+  const ghosts = state.ghosts.map((ghost) => ghostActor(state, ghost));
+  return { tick, status, score, lives, dotsLeft, level, player: playerActor(state), ghosts, fruit: fruitPoint(state) };
+}
+
+export const stage: Stage<ArcadeState> = {
+  scene(state) {
+    const { maze, food, dotsLeft, lives, level } = state;
+    const ghosts = state.ghosts.map((ghost) => sceneGhost(state, ghost));
+    const place = fruitPoint(state);
+    const fruit = place && { ...place, kind: state.rules.fruitKind };
+    return {
+      maze,
+      food,
+      dotsLeft,
+      lives,
+      level,
+      player: playerActor(state),
+      queued: queuedHeading(state),
+      ghosts,
+      fruit,
+    };
+  },
+
+  aims: (state) =>
+    state.ghosts.map((ghost) => {
+      if (ghost.phase === WAITING) return blankAim("waits in the pen");
+      const aim = blankAim();
+      plan(state, ghost, tileAhead(state.maze, ghost), aim);
+      return aim;
+    }),
+
+  gauges,
+};
+
+function actor(maze: Maze, { tile, heading, along }: Runner, cut = 0, cutSide: Direction = heading): Actor {
+  return {
+    x: (columnOf(maze, tile) * UNIT + along * STEP_X[heading] + cut * STEP_X[cutSide]) / UNIT,
+    y: (rowOf(maze, tile) * UNIT + along * STEP_Y[heading] + cut * STEP_Y[cutSide]) / UNIT,
+    heading: HEADINGS[heading],
+  };
+}
+
+function playerActor({ maze, player }: ArcadeState): Actor {
+  return actor(maze, player, player.cut, player.cutSide);
+}
+
+function ghostActor(state: ArcadeState, ghost: Ghost): GhostActor {
+  const { x, y, heading } = actor(state.maze, ghost);
+  return { name: CAST[ghost.role].name, x, y, heading, mode: modeOf(state, ghost) };
+}
+
+function modeOf(state: ArcadeState, ghost: Ghost): GhostMode {
+  if (ghost.phase === WAITING) return "pen";
+  if (ghost.phase === LEAVING) return "leaving";
+  if (ghost.phase === EYES) return "eaten";
+  if (ghost.frightened) return "frightened";
+  return scatters(state, ghost) ? "scatter" : "chase";
+}
+
+/** A pellet turns the ghosts in the pen blue too. */
+function sceneGhost(state: ArcadeState, ghost: Ghost): SceneGhost {
+  const { name, x, y, heading, mode } = ghostActor(state, ghost);
+  const { frightened, role } = ghost;
+  const flashing = frightened && isFlashWhite(state);
+  return { name, x, y, heading, mode: frightened ? "frightened" : mode, costume: role, flashing };
+}
+
+function isFlashWhite({ frightLeft, rules }: ArcadeState): boolean {
+  const sinceWarning = Math.min(rules.frightTicks, rules.flashes * 2 * FLASH_COLOR_TICKS) - frightLeft;
+  return sinceWarning >= 0 && Math.floor(sinceWarning / FLASH_COLOR_TICKS) % 2 === 0;
+}
+
+function fruitPoint({ maze, layout, fruitLeft }: ArcadeState): Point | null {
+  return fruitLeft > 0 ? pointOf(maze, layout.fruit) : null;
+}
