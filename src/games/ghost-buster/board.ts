@@ -1,0 +1,51 @@
+import { DIRECTIONS, STEP_X, STEP_Y } from "../../core/directions.ts";
+import { clamp, type Point, pointOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
+import { type Belief, beliefFrom } from "../../inference/belief.ts";
+import { onlySensors, type Sensors } from "../../inference/readings.ts";
+import { COLOR_TABLES, colorSensor, DIRECTION_TABLES, directionSensor } from "../../inference/sensors.ts";
+import { type GhostBusterOptions, STANDARD_RULES } from "./options.ts";
+
+/** All that is known of a game before it starts. It holds no secret and never changes. */
+export interface Board extends Size {
+  /** In reading order, which is also the order of a belief's hypotheses. */
+  readonly cells: readonly Point[];
+  readonly sensors: Sensors;
+  readonly prior: Belief;
+}
+
+export function boardFor({ noise, sensors, sandbox }: GhostBusterOptions): Board {
+  const { width, height, prior, colorTable, directionTable } = sandbox ?? STANDARD_RULES;
+  const cells = Array.from({ length: width * height }, (_, tile) => pointOf({ width, height }, tile));
+  const color = colorSensor(colorTable ?? COLOR_TABLES[noise]);
+  const direction = directionSensor(directionTable ?? DIRECTION_TABLES[noise]);
+  return {
+    width,
+    height,
+    cells,
+    sensors: onlySensors({ color, direction }, sensors),
+    prior: beliefFrom(prior?.flat() ?? cells.map(() => 1)),
+  };
+}
+
+export function isOnBoard({ width, height }: Size, { x, y }: Point): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+/**
+ * Where the ghost may be after time passes, each as likely as the others: one step any way, or no step where the
+ * edge stops it. This both moves the ghost and spreads the belief.
+ */
+export function driftsFrom(board: Board, tile: Tile): Tile[] {
+  const { x, y } = board.cells[tile];
+  return DIRECTIONS.map((way) =>
+    tileAt(board, clamp(x + STEP_X[way], 0, board.width - 1), clamp(y + STEP_Y[way], 0, board.height - 1)),
+  );
+}
+
+export function toRows({ width, height }: Size, values: Float64Array): number[][] {
+  return Array.from({ length: height }, (_, y) => Array.from(values.subarray(y * width, (y + 1) * width)));
+}
+
+export function nameCell({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}

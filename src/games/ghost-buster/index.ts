@@ -1,0 +1,44 @@
+import type { Game } from "../../core/game.ts";
+import { ARROWS, COLORS } from "../../inference/sensors.ts";
+import { type GhostBusterAction, readAction, writeAction } from "./actions.ts";
+import type { Evidence } from "./evidence.ts";
+import { type GhostBusterOptions, OPTIONS } from "./options.ts";
+import { cloneState, type GhostBusterState, startState } from "./state.ts";
+import { tick } from "./tick.ts";
+import { type GhostBusterObservation, legalActions, observe, snapshot } from "./view.ts";
+
+export const ghostBuster: Game<GhostBusterState, GhostBusterAction, GhostBusterOptions, GhostBusterObservation> = {
+  id: "ghost-buster",
+  title: "Ghost Buster",
+  rulesVersion: 1,
+  pace: "turn-based",
+  idles: false,
+  ownMaze: null,
+  options: OPTIONS,
+  stage: null,
+  start: startState,
+  step: tick,
+  clone: cloneState,
+  awaitsAction: ({ status }) => status === "playing",
+  legalActions,
+  readAction,
+  writeAction,
+  observe,
+  snapshot,
+  // The belief follows from the evidence, and is left out because its last digits may differ between engines.
+  fingerprint: ({ tick, status, score, busts, ghost, evidence }) => [
+    tick,
+    ["playing", "won", "lost"].indexOf(status),
+    score,
+    busts,
+    ghost,
+    ...evidence.flatMap(evidenceNumbers),
+  ],
+};
+
+function evidenceNumbers(evidence: Evidence): number[] {
+  if ("drift" in evidence) return [0];
+  if ("bust" in evidence) return [1, evidence.x, evidence.y];
+  const { x, y, color, direction } = evidence;
+  return [2, x, y, color ? 1 + COLORS.indexOf(color) : 0, direction ? 1 + ARROWS.indexOf(direction) : 0];
+}

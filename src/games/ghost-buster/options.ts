@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { sum } from "../../inference/distribution.ts";
+import { ARROWS, COLORS, NOISES, type Noise, type NoiseTable } from "../../inference/sensors.ts";
+
+export const GRID_SENSORS = ["color", "direction"] as const;
+export type GridSensor = (typeof GRID_SENSORS)[number];
+
+/** Rules of one's own. Only a game that has them lets time pass, and its score does not count. */
+export interface Sandbox {
+  readonly width: number;
+  readonly height: number;
+  readonly credit: number;
+  readonly busts: number;
+  /** Rows of weights. Left out, every cell is as likely as any other. */
+  readonly prior?: readonly (readonly number[])[];
+  /** Each table takes the place of the one that `noise` names. */
+  readonly colorTable?: NoiseTable;
+  readonly directionTable?: NoiseTable;
+}
+
+export interface GhostBusterOptions {
+  readonly noise: Noise;
+  readonly sensors: readonly GridSensor[];
+  readonly sandbox?: Sandbox;
+}
+
+export const STANDARD_RULES: Sandbox = { width: 13, height: 8, credit: 15, busts: 2 };
+
+/** The highest that a sandbox may set each number to. The lowest is 1. */
+export const SANDBOX_LIMITS = { width: 20, height: 20, credit: 999, busts: 99 } as const;
+const HEAVIEST_WEIGHT = 1e9;
+
+/** Decimals such as 0.1 are not held exactly, so a row may miss 1 by a hair. */
+export function sumsToOne(row: readonly number[]): boolean {
+  return Math.abs(sum(row) - 1) < 1e-9;
+}
+
+function setting(name: keyof typeof SANDBOX_LIMITS) {
+  const message = `it must be a whole number from 1 to ${SANDBOX_LIMITS[name]}`;
+  const limited = v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(1, message),
+    v.maxValue(SANDBOX_LIMITS[name], message),
+  );
+  return v.optional(limited, STANDARD_RULES[name]);
+}
+
+function numbersUpTo(highest: number) {
+  const message = `it must be a number from 0 to ${highest}`;
+  return v.array(v.pipe(v.number(message), v.minValue(0, message), v.maxValue(highest, message)));
+}
+
+function table(side: number) {
+  const row = v.pipe(
+    numbersUpTo(1),
+    v.length(side, `a row must have ${side} chances`),
+    v.check((chances) => sumsToOne(chances), "a row must sum to 1"),
+  );
+  return v.optional(v.pipe(v.array(row), v.length(side, `it must have ${side} rows`)));
+}
+
+const SANDBOX = v.pipe(
+  v.strictObject({
+    width: setting("width"),
+    height: setting("height"),
+    credit: setting("credit"),
+    busts: setting("busts"),
+    prior: v.optional(v.array(numbersUpTo(HEAVIEST_WEIGHT))),
+    colorTable: table(COLORS.length),
+    directionTable: table(ARROWS.length),
+  }),
+  v.check(
+    ({ prior, width, height }) => !prior || (prior.length === height && prior.every((row) => row.length === width)),
+    "the prior must be the size of the grid",
+  ),
+  v.check(({ prior }) => !prior || prior.some((row) => sum(row) > 0), "the prior must allow at least one cell"),
+);
+
+const WORD = v.pipe(v.string(), v.trim(), v.toLowerCase());
+
+export const OPTIONS: v.GenericSchema<unknown, GhostBusterOptions> = v.strictObject({
+  noise: v.optional(v.pipe(WORD, v.picklist(NOISES, "it must be exact or noisy")), "noisy"),
+  sensors: v.optional(
+    v.pipe(
+      v.array(WORD),
+      v.check(
+        (names) => names.length > 0 && names.every((name) => GRID_SENSORS.some((known) => known === name)),
+        "its sensors are color, direction or both",
+      ),
+      v.transform((names) => GRID_SENSORS.filter((known) => names.includes(known))),
+    ),
+    [...GRID_SENSORS],
+  ),
+  sandbox: v.optional(SANDBOX),
+});

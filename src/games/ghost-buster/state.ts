@@ -1,0 +1,54 @@
+import type { GameState, Setup } from "../../core/game.ts";
+import { Random } from "../../core/random.ts";
+import type { Tile } from "../../core/tiles.ts";
+import type { Belief } from "../../inference/belief.ts";
+import { sampleIndex } from "../../inference/distribution.ts";
+import type { GhostBusterAction } from "./actions.ts";
+import { type Board, boardFor } from "./board.ts";
+import type { Evidence } from "./evidence.ts";
+import { type GhostBusterOptions, STANDARD_RULES } from "./options.ts";
+
+/** Nothing else limits a sandbox game's length, as drifting is free. */
+const MAX_DRIFTS = 999;
+
+/** The score is the credit. */
+export interface GhostBusterState extends GameState {
+  readonly board: Board;
+  readonly sensorRandom: Random;
+  ghost: Tile;
+  busts: number;
+  driftsLeft: number;
+  /** The cells that were busted in vain since the ghost last moved. */
+  missed: readonly Tile[];
+  /** One entry a tick. */
+  evidence: readonly Evidence[];
+  belief: Belief;
+  lastAction: GhostBusterAction | null;
+}
+
+export function startState({ options, seed }: Setup<GhostBusterOptions>): GhostBusterState {
+  const { credit, busts, prior } = options.sandbox ?? STANDARD_RULES;
+  const board = boardFor(options);
+  const random = Random.seeded(seed, "world");
+  return {
+    tick: 0,
+    status: "playing",
+    score: credit,
+    random,
+    board,
+    sensorRandom: Random.seeded(seed, "sensors"),
+    // The weights as given: the belief's went through logarithms, which JavaScript engines may round differently.
+    ghost: prior ? sampleIndex(prior.flat(), random) : random.below(board.cells.length),
+    busts,
+    driftsLeft: options.sandbox ? MAX_DRIFTS : 0,
+    missed: [],
+    evidence: [],
+    belief: board.prior,
+    lastAction: null,
+  };
+}
+
+/** A tick replaces the lists and the belief rather than changing them, so copies share them. */
+export function cloneState(state: GhostBusterState): GhostBusterState {
+  return { ...state, random: state.random.clone(), sensorRandom: state.sensorRandom.clone() };
+}

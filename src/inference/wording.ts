@@ -1,0 +1,45 @@
+import type { Reading } from "./readings.ts";
+import { type Arrow, COLOR_BANDS, COLORS, type Noise } from "./sensors.ts";
+
+export const ARROW_NAMES: Readonly<Record<Arrow, string>> = {
+  N: "north",
+  NE: "north-east",
+  E: "east",
+  SE: "south-east",
+  S: "south",
+  SW: "south-west",
+  W: "west",
+  NW: "north-west",
+  here: "here",
+};
+
+/** "orange, north-east" */
+export function nameReading({ color, direction, sonar }: Reading): string {
+  return [color, direction && ARROW_NAMES[direction], sonar === undefined ? "" : `sonar ${sonar}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** "orange, north-east: probably 1–2 cells away" */
+export function describeReading(reading: Reading, noise: Noise): string {
+  const meaning = meaningOf(reading);
+  return meaning ? `${nameReading(reading)}: ${noise === "noisy" ? "probably " : ""}${meaning}` : nameReading(reading);
+}
+
+function meaningOf({ color, direction }: Reading): string | null {
+  if (color === "red" || (!color && direction === "here")) return "on this very cell";
+  if (color) return `${COLOR_BANDS[COLORS.indexOf(color)].replace("+", " or more")} cells away`;
+  return direction ? "that way" : null;
+}
+
+/** A probability at a glance: "8%" or "0.08", and when it is small "<1%" or "0.0096". Only a true 0 shows as 0. */
+export function formatChance(chance: number, style: "percent" | "decimal"): string {
+  const nearlyCertain = chance >= 0.995 && chance < 1;
+  if (style === "percent") {
+    if (chance > 0 && chance < 0.01) return "<1%";
+    return nearlyCertain ? ">99%" : `${Math.round(chance * 100)}%`;
+  }
+  if (chance === 0) return "0";
+  if (chance < 0.0001) return "<.0001";
+  return nearlyCertain ? ">0.99" : chance.toFixed(chance < 0.01 ? 4 : 2);
+}
