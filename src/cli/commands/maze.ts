@@ -1,0 +1,122 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import { MAX_MAZE_SIDE } from "../../core/limits.ts";
+import type { Maze } from "../../core/maze.ts";
+import { checkSetup, DEFAULT_SEED } from "../../core/setup.ts";
+import type { Size } from "../../core/tiles.ts";
+import { findGame } from "../../games/registry.ts";
+import { BUILT_IN_MAZES } from "../../maze/built-in/index.ts";
+import { generateMaze, SMALLEST_GENERATED, USUAL_GENERATED } from "../../maze/generate/index.ts";
+import type { MazeFormat } from "../../maze/lines.ts";
+import { counted, isError, mattersTo, type Problem } from "../../maze/problems.ts";
+import { readMaze } from "../../maze/read.ts";
+import { summarizeMaze } from "../../maze/summary.ts";
+import { closeTunnels, type Drawing, hasTunnels, writeBerkeley, writeMaze } from "../../maze/write.ts";
+import { wholeNumber } from "../flags.ts";
+import { loadMaze, readMazeText } from "../load-maze.ts";
+import { drawReport } from "../maze-report.ts";
+import { EXIT_NO, EXIT_USAGE, plain, printJson } from "../output.ts";
+
+interface PrintFlags {
+  readonly json?: boolean;
+  readonly format: MazeFormat;
+  readonly closeTunnels?: boolean;
+}
+
+export function register(program: Command): void {
+  const maze = program.command("maze").description("check, print and make mazes");
+  maze
+    .command("check")
+    .description("list every problem in maze files; the exit status is 1 if any is an error")
+    .argument("<file...>", "maze files, native or Berkeley")
+    .option("--game <game>", "report what matters to this game")
+    .option("--json", "print one entry a file")
+    .action(check);
+  withPrintFlags(maze.command("show"))
+    .description("print a maze, in either format")
+    .argument("<maze>", "a file, or the name of a built-in maze")
+    .action(async (name: string, flags: PrintFlags) => print(await loadMaze(name), flags));
+  withPrintFlags(maze.command("generate"))
+    .description("make a mirrored maze with a pen, tunnels and no dead end")
+    .option("--seed <number>", "the same seed and size give the same maze", wholeNumber(0), DEFAULT_SEED)
+    .option("--width <tiles>", "columns", wholeNumber(SMALLEST_GENERATED.width, MAX_MAZE_SIDE), USUAL_GENERATED.width)
+    .option("--height <tiles>", "rows", wholeNumber(SMALLEST_GENERATED.height, MAX_MAZE_SIDE), USUAL_GENERATED.height)
+    .action((flags: PrintFlags & Size & { seed: number }) => print(generateMaze(flags.seed, flags), flags));
+  maze.command("list").description("name the built-in mazes").action(list);
+}
+
+function withPrintFlags(command: Command): Command {
+  return command
+    .addOption(new Option("--json", "print its size, rows, starts and counts").conflicts(["format", "closeTunnels"]))
+    .addOption(new Option("--format <format>", "file format").choices(["native", "berkeley"]).default("native"))
+    .option("--close-tunnels", "add a wall outside the tunnels' mouths, as Berkeley's engine needs");
+}
+
+async function check(files: string[], flags: { game?: string; json?: boolean }): Promise<void> {
+  const game = flags.game === undefined ? undefined : findGame(flags.game);
+  if (game && !game.ownMaze) throw new InputError("bad-option", `${game.title} is not played in a maze.`);
+  const entries = [];
+  let unreadable = false;
+  for (const file of files) {
+    let text = "";
+    let problems: readonly Problem[];
+    try {
+      text = await readMazeText(file);
+      problems = problemsIn(text, game);
+    } catch (error) {
+      // One bad file must not hide the verdicts on the others.
+      problems = [asProblem(error)];
+      if (problems[0].code !== "too-large") {
+        unreadable = true;
+        console.error(plain(problems[0].message));
+        if (!flags.json) continue;
+      }
+    }
+    entries.push({ file, ok: !problems.some(isError), problems });
+    if (!flags.json) console.log(drawReport(file, text, problems));
+  }
+  if (flags.json) printJson(entries);
+  if (unreadable) process.exitCode = EXIT_USAGE;
+  else if (entries.some((entry) => !entry.ok)) process.exitCode = EXIT_NO;
+}
+
+function problemsIn(text: string, game: Game | undefined): readonly Problem[] {
+  const { maze, problems } = readMaze(text);
+  if (!game) return problems;
+  const relevant = problems.filter((problem) => mattersTo(game, problem));
+  try {
+    if (maze) game.start(checkSetup(game, { maze }));
+    return relevant;
+  } catch (refusal) {
+    return [...relevant, asProblem(refusal)];
+  }
+}
+
+function asProblem(error: unknown): Problem {
+  if (!(error instanceof InputError)) throw error;
+  return { code: error.code, severity: "error", line: 1, column: 1, message: error.message };
+}
+
+function print(maze: Maze, flags: PrintFlags): void {
+  if (flags.json) {
+    printJson(summarizeMaze(maze));
+    return;
+  }
+  // The output is the grid alone, ready for a file or another program. A person at a terminal gets a caption too.
+  if (process.stdout.isTTY) console.log(`${plain(describe(maze))}\n`);
+  const drawing: Drawing = { title: "", rows: (flags.closeTunnels ? closeTunnels(maze) : maze).rows };
+  process.stdout.write(flags.format === "berkeley" ? writeBerkeley(drawing) : writeMaze(drawing));
+  if (flags.format === "berkeley" && hasTunnels(drawing)) {
+    console.error("Warning: Berkeley's own engine has no tunnels. Add --close-tunnels to play this maze there.");
+  }
+}
+
+function list(): void {
+  for (const [name, maze] of Object.entries(BUILT_IN_MAZES)) console.log(`${name.padEnd(18)}${describe(maze)}`);
+}
+
+function describe({ title, width, height, dots, pellets, ghosts }: Maze): string {
+  const counts = [counted(dots, "dot"), counted(pellets, "pellet"), counted(ghosts.length, "ghost")];
+  return `${title && `${title}: `}${width} × ${height}, ${counts.join(", ")}`;
+}

@@ -1,0 +1,83 @@
+import { InputError } from "../../core/errors.ts";
+import { MAX_MAZE_SIDE } from "../../core/limits.ts";
+import type { Maze } from "../../core/maze.ts";
+import { Random } from "../../core/random.ts";
+import type { Size } from "../../core/tiles.ts";
+import { buildMaze } from "../build.ts";
+import { type Design, designMaze, PEN_COLUMNS, PEN_ROWS } from "./design.ts";
+
+/** Just room for a pen and the corridor around it. */
+export const SMALLEST_GENERATED: Size = { width: 9, height: 7 };
+export const USUAL_GENERATED: Size = { width: 28, height: 31 };
+
+const JUNCTIONS_PER_PELLET = 6;
+
+/** Paints a rectangle, corners included, and its mirror image. */
+type Brush = (sign: string, left: number, top: number, right?: number, bottom?: number) => void;
+
+/** A mirrored maze with a pen, tunnels, pellets and no dead end. The same seed and size give the same maze. */
+export function generateMaze(seed: number, size: Size = USUAL_GENERATED): Maze {
+  for (const side of ["width", "height"] as const) {
+    if (Number.isInteger(size[side]) && size[side] >= SMALLEST_GENERATED[side] && size[side] <= MAX_MAZE_SIDE) continue;
+    const range = `${SMALLEST_GENERATED[side]} to ${MAX_MAZE_SIDE}`;
+    throw new InputError("bad-size", `A generated maze's ${side} must be a whole number from ${range}.`);
+  }
+  const design = designMaze(size, Random.seeded(seed, "maze"));
+  const grid = Array.from({ length: size.height }, () => Array<string>(size.width).fill("#"));
+  const paint: Brush = (sign, left, top, right = left, bottom = top) => {
+    for (const row of grid.slice(top, bottom + 1)) {
+      row.fill(sign, left, right + 1).fill(sign, size.width - 1 - right, size.width - left);
+    }
+  };
+  const center = (size.width - 1) >> 1;
+  paintStreets(design, paint);
+  paintPen(design, center, grid, paint);
+  paintPellets(design, grid, paint);
+  paint(" ", center, design.ys[design.playerRow]);
+  grid[design.ys[design.playerRow]][center] = "P";
+  return buildMaze(
+    grid.map((row) => row.join("")),
+    `Maze ${seed}`,
+  );
+}
+
+function paintStreets({ plan, xs, ys, tunnelRows }: Design, paint: Brush): void {
+  for (const { column, row, across, open } of plan.streets) {
+    if (open) paint(".", xs[column], ys[row], xs[column + Number(across)], ys[row + Number(!across)]);
+  }
+  for (const row of tunnelRows) {
+    const walled = !plan.at(0, row - 1, false).open && !plan.at(0, row, false).open;
+    paint(" ", 0, ys[row], walled ? xs[1] - 1 : 0);
+  }
+}
+
+function paintPen({ xs, ys, pen }: Design, center: number, grid: string[][], paint: Brush): void {
+  const [left, right] = [xs[pen.column], xs[pen.column + PEN_COLUMNS]];
+  const [top, bottom] = [ys[pen.row], ys[pen.row + PEN_ROWS]];
+  // The corridor around the pen is bare, unless the maze is so narrow that this is most of it.
+  if (pen.column > 0) paint(" ", left, top, right, bottom);
+  paint("#", left + 1, top + 1, right - 1, bottom - 1);
+  paint(" ", left + 2, top + 2, right - 2, bottom - 2);
+  paint("-", center, top + 1);
+  const places = [center - 1, center, left + right - center, left + right - center + 1];
+  const spread = left + right === 2 * center && right - left >= 8 ? [-2, -1, 1, 2].map((dx) => center + dx) : places;
+  [...new Set(spread)].forEach((x, index) => {
+    grid[(top + bottom) >> 1][x] = String(index + 1);
+  });
+}
+
+/** One near each corner, and more at even intervals in a large maze. */
+function paintPellets({ xs, ys }: Design, grid: string[][], paint: Brush): void {
+  const [top, bottom] = [ys[0] + 1, ys[ys.length - 1] - 1];
+  const bands = Math.max(1, Math.floor(ys.length / JUNCTIONS_PER_PELLET - 0.5));
+  for (
+    let column = 0;
+    column < (xs.length - JUNCTIONS_PER_PELLET) / 2 || column === 0;
+    column += JUNCTIONS_PER_PELLET
+  ) {
+    for (let band = 0; band <= bands; band++) {
+      const y = band === 0 ? top : band === bands ? bottom : ys[Math.round((band * (ys.length - 1)) / bands)];
+      if (grid[y][xs[column]] === ".") paint("o", xs[column], y);
+    }
+  }
+}
