@@ -1,15 +1,22 @@
 /** Turns data from a file or a link into a Replay that is safe to play. */
 import * as v from "valibot";
 import { MAX_GHOSTS, MAX_MAZE_SIDE, MAX_REPLAY_HOURS, MAX_REPLAY_TICKS } from "../core/limits.ts";
+import { areRows, checkCast } from "../maze/playable.ts";
 import { edited, tooLarge } from "./refusals.ts";
 import type { Replay } from "./replay.ts";
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** Deeper than any game needs, and far too shallow to overflow the stack. */
+const MAX_OPTION_DEPTH = 8;
+
 const FIELDS = v.object({
   game: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/)),
   rulesVersion: COUNT,
-  options: v.record(v.string(), v.unknown()),
+  options: v.pipe(
+    v.record(v.string(), v.unknown()),
+    v.check((options) => isShallow(options, MAX_OPTION_DEPTH)),
+  ),
   maze: v.nullable(v.object({ title: v.string(), rows: v.array(v.string()) })),
   seed: COUNT,
   ticks: COUNT,
@@ -37,15 +44,16 @@ export function withInputs(fields: ReplayFields, inputs: Replay["inputs"]): Repl
   return { ...fields, inputs };
 }
 
-// The rows were written by a program and must build the very same maze, so none of a maze file's leniency applies.
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
+}
+
 function checkRows(rows: readonly string[]): void {
-  const width = rows[0]?.length ?? 0;
-  const cells = rows.join("");
-  if (width > MAX_MAZE_SIDE || rows.length > MAX_MAZE_SIDE) {
+  if (rows.length > MAX_MAZE_SIDE || rows[0]?.length > MAX_MAZE_SIDE) {
     throw tooLarge("replay", `a maze of ${MAX_MAZE_SIDE} × ${MAX_MAZE_SIDE} tiles`);
   }
-  if (rows.some((row) => row.length !== width) || !/^[-#.o G1-9]*P[-#.o G1-9]*$/.test(cells)) {
-    throw edited("replay", "its maze is not a grid with one player");
-  }
-  if (cells.replace(/[^G1-9]/g, "").length > MAX_GHOSTS) throw tooLarge("replay", `${MAX_GHOSTS} ghosts`);
+  const faults = areRows(rows) ? checkCast(rows.join("")) : null;
+  if (faults?.some(({ code }) => code === "too-large")) throw tooLarge("replay", `${MAX_GHOSTS} ghosts`);
+  if (faults?.length !== 0) throw edited("replay", "its maze is not a grid with one player");
 }

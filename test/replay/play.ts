@@ -1,3 +1,4 @@
+import { InputError } from "../../src/core/errors.ts";
 import type { Game } from "../../src/core/game.ts";
 import { Random } from "../../src/core/random.ts";
 import { checkSetup, type SetupRequest } from "../../src/core/setup.ts";
@@ -14,4 +15,15 @@ export function playAtRandom(game: Game, request: SetupRequest, ticks: number, a
     afterTick(timeline);
   }
   return timeline;
+}
+
+/** "code: message" for an InputError, and "accepted" for none. Any other error fails the test. */
+export function refusalOf(work: () => unknown) {
+  try {
+    work();
+    return "accepted";
+  } catch (error) {
+    if (error instanceof InputError) return `${error.code}: ${error.message}`;
+    throw error;
+  }
 }
