@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Direction, directionOf, HEADINGS, type Heading, hasExit, readHeading } from "../../core/directions.ts";
 import type { Game, GameState, Observation, Snapshot } from "../../core/game.ts";
-import { DOT, type Maze, NO_FOOD, PELLET } from "../../core/maze.ts";
+import { DOT, type Maze, NO_FOOD, oncePerMaze, PELLET } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Actor, GhostActor, Stage } from "../../core/stage.ts";
 import { type Point, pointOf, type Tile } from "../../core/tiles.ts";
@@ -59,18 +59,21 @@ export function defineChase<State extends ChaseState, Options, Shown extends Cha
     idles: true,
     readAction: readHeading,
     writeAction: (heading) => heading,
-    observe: (state) => ({
-      ...own.snapshot(state),
-      ...listFood(state.maze, state.food),
-      legal: [...own.legalActions(state)],
-    }),
+    observe: (state) =>
+      Object.assign(own.snapshot(state), listFood(state.maze, state.food), { legal: own.legalActions(state).slice() }),
   };
 }
 
+/** The tiles that can hold food: those drawn with it, and the player's start. */
+const foodTilesOf = oncePerMaze((maze) =>
+  [...maze.food.keys()].filter((tile) => maze.food[tile] !== NO_FOOD || tile === maze.player),
+);
+
+/** The points are fresh, so that a bot may write on them. */
 export function listFood(maze: Maze, food: Uint8Array): FoodLeft {
   const dots: Point[] = [];
   const pellets: Point[] = [];
-  for (let tile = 0; tile < food.length; tile++) {
+  for (const tile of foodTilesOf(maze)) {
     if (food[tile] !== NO_FOOD) (food[tile] === DOT ? dots : pellets).push(pointOf(maze, tile));
   }
   return { dots, pellets };

@@ -21,8 +21,8 @@ export function tick(state: DotMuncherState, pressed: Heading | null, recorder?:
   queueTurn(state, pressed);
   state.tick++;
 
-  if (state.tick % PLAYER_STEP_TICKS === 0 && stepPlayer(state)) {
-    if (eat(state, state.player.tile, recorder) === PELLET) {
+  if (state.tick % PLAYER_STEP_TICKS === 0) {
+    if (stepPlayer(state) && eat(state, state.player.tile, recorder) === PELLET) {
       state.frightSteps = FRIGHT_STEPS;
       state.pelletTick = state.tick;
     }
