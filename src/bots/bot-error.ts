@@ -1,0 +1,32 @@
+/** The `code` of each way in which a bot can spoil its game. */
+export type BotFault = "threw" | "illegal-action" | "timeout" | "protocol" | "exited";
+
+/** A bot failed. The message is a sentence; `cause` is what the bot threw, if it threw. */
+export class BotError extends Error {
+  override readonly name: string = "BotError";
+  readonly code: BotFault;
+
+  constructor(code: BotFault, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function botThrew(cause: unknown): BotError {
+  if (cause instanceof BotError) return cause;
+  const thrown = cause instanceof Error ? `${cause.name}: ${cause.message}` : quote(cause);
+  return new BotError("threw", `The bot threw ${thrown.trim().replace(/\.$/, "")}.`, { cause });
+}
+
+const LONGEST_QUOTE = 120;
+
+/** Any value that a bot may come up with, short enough for a message. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    text = typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value);
+  } catch {
+    text = "an object that is not plain data";
+  }
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}

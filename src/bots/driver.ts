@@ -1,0 +1,89 @@
+import type { Game, GameState, Observation, Setup } from "../core/game.ts";
+import { oncePerMaze } from "../core/maze.ts";
+import { Random } from "../core/random.ts";
+import { summarizeMaze } from "../maze/summary.ts";
+import { findLegal, illegalAction } from "./actions.ts";
+import type { Bot, CreateBot, Verdict } from "./bot.ts";
+import { BotError, botThrew } from "./bot-error.ts";
+import { type ForwardModel, forwardModel } from "./forward-model.ts";
+
+// Every game on a maze shares one summary, so no bot may change it for the next.
+const sharedSummary = oncePerMaze((maze) => deepFreeze(summarizeMaze(maze)));
+
+/** One bot at one game. Whatever goes wrong with the bot comes out as a BotError. */
+export class Seat<
+  State extends GameState = GameState,
+  Action = unknown,
+  Options = object,
+  Seen extends Observation<Action> = Observation<Action>,
+> {
+  /** What the bot saw last. */
+  observation: Seen | null = null;
+  /** The values that it last put on the actions, if it gave any. */
+  values: Verdict<Action>["values"] | null = null;
+
+  private readonly game: Game<State, Action, Options, Seen>;
+  private readonly bot: Bot<Action, Seen>;
+  private readonly random: Random;
+
+  constructor(
+    game: Game<State, Action, Options, Seen>,
+    { maze, options, seed }: Setup<Options>,
+    createBot: CreateBot<Action, Seen, Options>,
+  ) {
+    const random = Random.seeded(seed, "bot");
+    this.game = game;
+    this.random = random;
+    try {
+      this.bot = createBot({ game: game.id, maze: maze && sharedSummary(maze), options, random: () => random.next() });
+    } catch (error) {
+      throw botThrew(error);
+    }
+    if (typeof this.bot?.act !== "function") {
+      throw new BotError("protocol", "The bot's function must return an object with an `act` method.");
+    }
+  }
+
+  /** The action for the next tick, or null if it is not the bot's turn. */
+  decide(state: State): Action | null {
+    if (state.status !== "playing" || !this.game.awaitsAction(state)) return null;
+    return this.accept(state, this.ask(state));
+  }
+
+  /** The bot's raw answer. A caller that can wait for a promise does so between `ask` and `accept`. */
+  ask(state: State): unknown {
+    const { game, bot } = this;
+    try {
+      if (bot.pick) return bot.pick(game.legalActions(state));
+      this.observation = game.observe(state);
+      const model = game.stage ? forwardModel(game, state, this.random) : undefined;
+      return bot.act(this.observation, model as ForwardModel<Action, Seen>);
+    } catch (error) {
+      throw botThrew(error);
+    }
+  }
+
+  /** The legal action that an answer stands for. */
+  accept(state: State, answer: unknown): Action {
+    const verdict = isVerdict(answer) ? answer : null;
+    const chosen = verdict ? verdict.action : answer;
+    this.values = verdict && numbersIn(verdict.values);
+    const action = findLegal(this.game, state, chosen);
+    if (action !== null) return action;
+    throw new BotError("illegal-action", `The bot answered ${illegalAction(this.game, state, chosen)}`);
+  }
+}
+
+function isVerdict(answer: unknown): answer is { action: unknown; values?: unknown } {
+  return typeof answer === "object" && answer !== null && "action" in answer;
+}
+
+function numbersIn(values: unknown): Record<string, number> | null {
+  if (typeof values !== "object" || values === null) return null;
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "number"));
+}
+
+function deepFreeze<Data extends object>(data: Data): Data {
+  for (const part of Object.values(data)) if (typeof part === "object" && part !== null) deepFreeze(part);
+  return Object.freeze(data);
+}

@@ -1,0 +1,15 @@
+import { InputError } from "../core/errors.ts";
+import { BOT_NAMES, type CreateBot } from "./bot.ts";
+import { random } from "./random.ts";
+
+/** Each game's bots are typed for that game alone; the table's key is what keeps them together. */
+type OwnBots = Readonly<Record<"greedy" | "expert", (context: never) => unknown>>;
+
+const OWN_BOTS: Readonly<Record<string, OwnBots>> = {};
+
+export function findBot(gameId: string, name: string): CreateBot {
+  const known = BOT_NAMES.find((candidate) => candidate === name.toLowerCase());
+  const bot = known === "random" ? random : known && OWN_BOTS[gameId]?.[known];
+  if (bot) return bot as CreateBot;
+  throw new InputError("unknown-bot", `There is no bot called "${name}"; the bots are ${BOT_NAMES.join(", ")}.`);
+}

@@ -1,0 +1,107 @@
+import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import { BotError, quote } from "../../bots/bot-error.ts";
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../../core/limits.ts";
+import { tookTooLong } from "./failure.ts";
+
+const ON_WINDOWS = process.platform === "win32";
+const FAREWELL_MILLISECONDS = 1000;
+
+const running = new Set<BotProgram>();
+process.on("exit", () => {
+  for (const program of running) program.kill();
+});
+
+/** One run of a `--bot-command`, which answers each line of JSON with a line of JSON. */
+export class BotProgram {
+  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly ended: Promise<void>;
+  private unfinishedLine = "";
+  private question: { resolve(answer: unknown): void; reject(error: BotError): void } | null = null;
+  private fault: BotError | null = null;
+
+  constructor(command: string) {
+    // In a process group of its own, whatever the shell starts can be stopped with it.
+    this.child = spawn(command, { shell: true, detached: !ON_WINDOWS, stdio: ["pipe", "pipe", "inherit"] });
+    running.add(this);
+    // A program that stops reading is reported when it exits or runs out of time.
+    this.child.stdin.on("error", () => {});
+    this.child.stdout.setEncoding("utf8").on("data", (text: string) => this.read(text));
+    this.child.on("error", ({ message }) => this.fail(new BotError("exited", `The bot could not start: ${message}.`)));
+    this.child.on("exit", () => this.kill());
+    this.ended = new Promise((resolve) => {
+      this.child.on("close", (code, signal) => {
+        const how = signal ? `was stopped by ${signal}` : `exited with status ${code}`;
+        this.fail(new BotError("exited", `The bot ${how} before the game was over.`));
+        resolve();
+      });
+    });
+  }
+
+  ask(message: object, seconds: number): Promise<unknown> {
+    if (this.fault) return Promise.reject(this.fault);
+    const timer = setTimeout(() => this.fail(tookTooLong(seconds, " (does it flush each line?)")), seconds * 1000);
+    this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    return new Promise((resolve, reject) => {
+      this.question = { resolve, reject };
+    }).finally(() => clearTimeout(timer));
+  }
+
+  /** Closes the program's input, and gives it a moment to save its work and leave. */
+  async dismiss(): Promise<void> {
+    this.child.stdin.end();
+    const timer = setTimeout(() => this.abort(), FAREWELL_MILLISECONDS);
+    await this.ended;
+    clearTimeout(timer);
+  }
+
+  /** Stops the program, and stops listening to it. */
+  abort(): void {
+    this.kill();
+    this.child.stdout.destroy();
+  }
+
+  kill(): void {
+    const { pid } = this.child;
+    if (!running.delete(this) || pid === undefined) return;
+    try {
+      if (ON_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+      else process.kill(-pid, "SIGKILL");
+    } catch {
+      // The whole group has gone already.
+    }
+  }
+
+  private read(text: string): void {
+    const lines = text.split("\n");
+    lines[0] = this.unfinishedLine + lines[0];
+    this.unfinishedLine = lines.pop() as string;
+    for (const line of lines) if (!this.fault && line.trim() !== "") this.answer(line.trim());
+    if (this.unfinishedLine.length > MAX_FILE_BYTES)
+      this.breach(`a line longer than the limit of ${MAX_FILE_MEGABYTES} MB`);
+  }
+
+  private answer(line: string): void {
+    let answer: unknown;
+    try {
+      answer = JSON.parse(line);
+    } catch {
+      this.breach(`${quote(line)}, which is not JSON (an action needs its quotes, and notes go to standard error)`);
+      return;
+    }
+    if (this.question) this.question.resolve(answer);
+    else this.breach(`a second line for one move: ${quote(answer)}`);
+    this.question = null;
+  }
+
+  private breach(what: string): void {
+    this.fail(new BotError("protocol", `The bot wrote ${what}.`));
+  }
+
+  private fail(error: BotError): void {
+    this.fault ??= error;
+    this.question?.reject(this.fault);
+    this.question = null;
+    this.abort();
+  }
+}

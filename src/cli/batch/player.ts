@@ -1,0 +1,42 @@
+import type { Maze } from "../../core/maze.ts";
+import type { Input } from "../../replay/timeline.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** What all the games of a batch share, as data that can be sent to a thread. */
+export interface Match {
+  readonly gameId: string;
+  /** Null for the game's own. */
+  readonly maze: Maze | null;
+  readonly options: object;
+  readonly maxTicks: number;
+  readonly moveSeconds: number;
+  /** Actions by tick, which are taken in place of the bot's. */
+  readonly script?: ReadonlyMap<number, unknown>;
+}
+
+export interface BotSource {
+  readonly kind: "built-in" | "file" | "command";
+  /** As the user typed it: a name, a path or a shell command. */
+  readonly name: string;
+}
+
+/** A run of consecutive seeds. */
+export interface Seeds {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Plays one bot's games, one at a time, somewhere that the bot cannot take the batch down with it. */
+export interface Player {
+  /** `onInput` hears every action as it is taken. */
+  play(seeds: Seeds, onInput?: (input: Input) => void): Promise<Sheet>;
+  /** Stops at once. A `play` that is under way returns the games that it has finished. */
+  close(): void;
+}
+
+const LEAST_START_SECONDS = 10;
+
+/** A tight limit on moves should not fail a bot for its compiler or its interpreter. */
+export function startSeconds({ moveSeconds }: Match): number {
+  return Math.max(moveSeconds, LEAST_START_SECONDS);
+}

@@ -1,0 +1,116 @@
+/** The three forms of `run`'s output. */
+import type { Interval } from "../../bots/statistics.ts";
+import type { Game } from "../../core/game.ts";
+import { plain } from "../output.ts";
+import type { Round } from "./batch.ts";
+import type { Seeds } from "./player.ts";
+import { counted, figure, print, table } from "./print.ts";
+import type { Result, Sheet } from "./sheet.ts";
+import type { Summary } from "./tally.ts";
+
+export interface RunReport {
+  add?(round: Round): void | Promise<void>;
+  end(summaries: readonly Summary[]): Promise<void>;
+}
+
+export function textReport(game: Game, seeds: Seeds): RunReport {
+  return {
+    async end(summaries) {
+      const { games } = summaries[0];
+      const range =
+        seeds.count === 1 ? `seed ${seeds.first}` : `seeds ${seeds.first} to ${seeds.first + seeds.count - 1}`;
+      const played = games === seeds.count ? `, ${range}` : ` of ${figure(seeds.count)}`;
+      await print(`${game.title}: ${counted(games, "game")}${played}\n`);
+      if (games === 0) return;
+      const head = ["Bot", "Won", "Lost", "Cut short", "Errors", "Win rate", "Mean score", "Mean ticks"];
+      await print(`\n${table([head, ...summaries.map(summaryRow)])}`);
+      await print(`\n${summaries.map((summary) => comparison(summary, summaries[0])).join("")}`);
+      await print("Brackets and ± are 95% confidence intervals.\n");
+    },
+  };
+}
+
+function summaryRow(summary: Summary): string[] {
+  const { bot, games, wins, losses, cutShort, botErrors, meanScore, meanTicks } = summary;
+  const [low, high] = (summary.winRateInterval ?? [0, 1]).map((share) => figure(100 * share, 1));
+  return [
+    plain(bot),
+    ...[wins, losses, cutShort, botErrors].map((count) => figure(count)),
+    `${figure((100 * wins) / games, 1)}% [${low}, ${high}]`,
+    withMargin(meanScore, summary.meanScoreInterval),
+    figure(meanTicks, 1),
+  ];
+}
+
+function comparison({ bot, scoreDifference }: Summary, first: Summary): string {
+  if (!scoreDifference) return "";
+  const { mean, interval } = scoreDifference;
+  const gap = `${withMargin(Math.abs(mean), interval, mean)} ${mean < 0 ? "less" : "more"}`;
+  const doubt = interval && interval[0] * interval[1] > 0 ? "" : ", which could be chance";
+  return `${plain(bot)} scores ${gap} than ${plain(first.bot)} on the same seeds${doubt}.\n`;
+}
+
+function withMargin(value: number, interval: Interval | null, center: number = value): string {
+  return figure(value, 1) + (interval ? ` ± ${figure(interval[1] - center, 1)}` : "");
+}
+
+/** The first bot is the top-level object, so that its shape is the same however many others there are. */
+export function jsonReport(game: Game): RunReport {
+  const rounds: Round[] = [];
+
+  // In pieces, as a few million results are more than one string can hold.
+  async function printBot(summary: object, index: number): Promise<void> {
+    await print(`${JSON.stringify(summary).slice(0, -1)},"results":[`);
+    let separator = "";
+    for (const round of rounds.filter(([sheet]) => sheet.count > 0)) {
+      await print(separator + JSON.stringify(resultsOn(round[index])).slice(1, -1));
+      separator = ",";
+    }
+    await print("]");
+  }
+
+  return {
+    add: (round) => void rounds.push(round),
+    async end([first, ...others]) {
+      await printBot({ game: game.id, ...first }, 0);
+      for (const [index, summary] of others.entries()) {
+        await print(index === 0 ? ',"others":[' : "},");
+        await printBot(summary, index + 1);
+      }
+      await print(others.length > 0 ? "}]}\n" : "}\n");
+    },
+  };
+}
+
+export function csvReport(bots: readonly string[]): RunReport {
+  const names = bots.map(csvText);
+  let head = "seed,ended,score,ticks,bot,error\n";
+  const flush = (rows: string): Promise<void> => {
+    const text = head + rows;
+    head = "";
+    return print(text);
+  };
+  return {
+    add(round) {
+      let rows = "";
+      for (let index = 0; index < round[0].count; index++) {
+        for (const [bot, sheet] of round.entries()) {
+          const { seed, ended, score, ticks, error } = sheet.read(index);
+          rows += `${seed},${ended},${score},${ticks},${names[bot]},${error ? csvText(error.message) : ""}\n`;
+        }
+      }
+      return flush(rows);
+    },
+    end: () => flush(""),
+  };
+}
+
+/** A cell that a spreadsheet shows as text, even if it looks like a formula. */
+function csvText(text: string): string {
+  const inert = plain(text).replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function resultsOn(sheet: Sheet): Result[] {
+  return Array.from({ length: sheet.count }, (_, index) => sheet.read(index));
+}

@@ -1,0 +1,86 @@
+import { InputError } from "../../core/errors.ts";
+import type { GameFlags } from "../game-flags.ts";
+import { EXIT_NO, plain } from "../output.ts";
+import { Batch, type Round } from "./batch.ts";
+import { botCommand, botNamed, enterGame } from "./entry.ts";
+import { describeFailure } from "./failure.ts";
+import { onInterrupt } from "./interrupt.ts";
+import type { BotSource } from "./player.ts";
+import { counted, figure } from "./print.ts";
+import { Progress } from "./progress.ts";
+import { csvReport, jsonReport, textReport } from "./reports.ts";
+import { Tally } from "./tally.ts";
+
+const MOST_FAILURES_SHOWN = 10;
+
+interface RunFlags extends GameFlags {
+  readonly bot?: readonly string[];
+  readonly botCommand?: readonly string[];
+  readonly games: number;
+  readonly jobs: number;
+  readonly maxTicks?: number;
+  readonly saveReplay?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export async function run(gameId: string, flags: RunFlags): Promise<void> {
+  const entry = await enterGame(gameId, flags, flags.maxTicks);
+  const { game, setup, match } = entry;
+  const seeds = { first: setup.seed, count: flags.games };
+  if (seeds.count - 1 > Number.MAX_SAFE_INTEGER - seeds.first) {
+    throw new InputError("bad-seed", `The last game's seed would pass the limit of ${Number.MAX_SAFE_INTEGER}.`);
+  }
+  const bots = await botsIn(flags);
+  const names = bots.map(({ name }) => name);
+  const tallies = names.map((name) => new Tally(name));
+  const report = flags.json ? jsonReport(game) : flags.csv ? csvReport(names) : textReport(game, seeds);
+  const saver =
+    flags.saveReplay === undefined ? null : (await import("./save-replay.ts")).replaySaver(entry, flags.saveReplay);
+  const progress = new Progress(seeds.count);
+  let failures = 0;
+
+  function count(round: Round): void {
+    for (const [bot, sheet] of round.entries()) {
+      for (let index = 0; index < sheet.count; index++) {
+        const result = sheet.read(index);
+        tallies[bot].add(result, bot > 0 ? round[0].read(index) : undefined);
+        if (!result.error || ++failures > MOST_FAILURES_SHOWN) continue;
+        progress.clear();
+        const whose = bots.length > 1 && !result.error.file ? `${plain(names[bot])}: ` : "";
+        console.error(whose + describeFailure(result.seed, result.error));
+      }
+    }
+    progress.done += round[0].count;
+  }
+
+  const batch = new Batch(match, bots, seeds, flags.jobs);
+  onInterrupt(() => batch.stop());
+  await batch
+    .play({
+      onInput: saver?.onInput,
+      async onRound(round) {
+        const [sheet] = round;
+        count(round);
+        if (sheet.firstSeed === seeds.first && sheet.count > 0) await saver?.save(sheet.read(0));
+        if (flags.csv && process.stdout.isTTY) progress.clear();
+        await report.add?.(round);
+      },
+    })
+    .finally(() => progress.end());
+
+  if (failures > MOST_FAILURES_SHOWN) {
+    console.error(
+      `The bot failed in ${counted(failures - MOST_FAILURES_SHOWN, "more game")}; --json or --csv lists them all.`,
+    );
+  }
+  if (progress.done < seeds.count)
+    console.error(`Stopped after ${figure(progress.done)} of ${counted(seeds.count, "game")}.`);
+  await report.end(tallies.map((tally) => tally.summary()));
+  if (failures > 0) process.exitCode ??= EXIT_NO;
+}
+
+async function botsIn({ bot = [], botCommand: commands = [] }: RunFlags): Promise<BotSource[]> {
+  const names = bot.length + commands.length > 0 ? bot : ["random"];
+  return [...(await Promise.all(names.map(botNamed))), ...commands.map(botCommand)];
+}

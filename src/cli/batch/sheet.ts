@@ -1,0 +1,50 @@
+import { ENDINGS, type GameResult } from "../../bots/play.ts";
+import type { Failure } from "./failure.ts";
+
+export interface Result extends GameResult {
+  readonly error?: Failure;
+}
+
+const COLUMNS = 3;
+export const BYTES_PER_RESULT = COLUMNS * Float64Array.BYTES_PER_ELEMENT;
+
+/** The results of consecutive seeds, packed so that a million take 24 MB and a thread can share them. */
+export class Sheet {
+  readonly firstSeed: number;
+  private readonly cells: Float64Array;
+  private readonly failures: Map<number, Failure>;
+
+  constructor(firstSeed: number, cells: Float64Array, failures: Map<number, Failure> = new Map()) {
+    this.firstSeed = firstSeed;
+    this.cells = cells;
+    this.failures = failures;
+  }
+
+  static blank(firstSeed: number, count: number): Sheet {
+    return new Sheet(firstSeed, new Float64Array(count * COLUMNS));
+  }
+
+  get count(): number {
+    return this.cells.length / COLUMNS;
+  }
+
+  write({ seed, ended, score, ticks, error }: Result): void {
+    const at = (seed - this.firstSeed) * COLUMNS;
+    this.cells[at] = ENDINGS.indexOf(ended);
+    this.cells[at + 1] = score;
+    this.cells[at + 2] = ticks;
+    if (error) this.failures.set(seed, error);
+  }
+
+  read(index: number): Result {
+    const at = index * COLUMNS;
+    const seed = this.firstSeed + index;
+    const result = { seed, ended: ENDINGS[this.cells[at]], score: this.cells[at + 1], ticks: this.cells[at + 2] };
+    return result.ended === "bot-error" ? { ...result, error: this.failures.get(seed) } : result;
+  }
+
+  /** A copy of the first `count` results. */
+  first(count: number): Sheet {
+    return new Sheet(this.firstSeed, this.cells.slice(0, count * COLUMNS), this.failures);
+  }
+}

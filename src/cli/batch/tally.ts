@@ -1,0 +1,55 @@
+import type { GameResult } from "../../bots/play.ts";
+import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
+
+export interface Summary {
+  readonly bot: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly cutShort: number;
+  readonly botErrors: number;
+  readonly meanScore: number;
+  readonly meanTicks: number;
+  readonly winRateInterval: Interval | null;
+  readonly meanScoreInterval: Interval | null;
+  /** This bot's score less the first bot's, seed by seed. */
+  readonly scoreDifference?: { readonly mean: number; readonly interval: Interval | null };
+}
+
+/** Sums up one bot's games in constant memory. */
+export class Tally {
+  private readonly bot: string;
+  private readonly endings = { won: 0, lost: 0, "cut-short": 0, "bot-error": 0 };
+  private readonly score = new RunningMean();
+  private readonly difference = new RunningMean();
+  private ticks = 0;
+
+  constructor(bot: string) {
+    this.bot = bot;
+  }
+
+  /** `rival` is the first bot's game on the same seed. */
+  add({ ended, score, ticks }: GameResult, rival?: GameResult): void {
+    this.endings[ended]++;
+    this.score.add(score);
+    this.ticks += ticks;
+    if (rival) this.difference.add(score - rival.score);
+  }
+
+  summary(): Summary {
+    const { bot, endings, score, difference } = this;
+    return {
+      bot,
+      games: score.count,
+      wins: endings.won,
+      losses: endings.lost,
+      cutShort: endings["cut-short"],
+      botErrors: endings["bot-error"],
+      meanScore: score.mean,
+      meanTicks: this.ticks / Math.max(score.count, 1),
+      winRateInterval: shareInterval(endings.won, score.count),
+      meanScoreInterval: score.interval(),
+      scoreDifference: difference.count > 0 ? { mean: difference.mean, interval: difference.interval() } : undefined,
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { PassThrough } from "node:stream";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import { checkSetup } from "../../core/setup.ts";
+import type { Input } from "../../replay/timeline.ts";
+import type { GameFlags } from "../game-flags.ts";
+import { EXIT_NO, plain } from "../output.ts";
+import { botCommand, botNamed, type Entry, enterGame, playerFor } from "./entry.ts";
+import { describeFailure } from "./failure.ts";
+import { onInterrupt } from "./interrupt.ts";
+import type { BotSource } from "./player.ts";
+import { Tracer } from "./tracer.ts";
+
+interface TraceFlags extends GameFlags {
+  readonly ticks: number;
+  readonly inputs?: string;
+  readonly bot?: string;
+  readonly botCommand?: string;
+}
+
+/** Actions by tick, in order. */
+type Script = ReadonlyMap<number, unknown>;
+
+export async function trace(gameId: string, flags: TraceFlags): Promise<void> {
+  const entry = await enterGame(gameId, flags, flags.ticks);
+  const script = readInputs(entry.game, flags.inputs ?? "");
+  const bot = await botIn(entry.game, flags);
+  const tracer = new Tracer(entry.game, entry.setup);
+  try {
+    await (bot ? followBot(tracer, entry, bot, script) : followScript(tracer, entry, script));
+  } finally {
+    await tracer.flush();
+  }
+}
+
+async function botIn(game: Game, flags: TraceFlags): Promise<BotSource | null> {
+  if (flags.botCommand !== undefined) return botCommand(flags.botCommand);
+  // Left alone, a game that waits for each action would never get past its first line.
+  const name = flags.bot ?? (game.idles || flags.inputs !== undefined ? null : "expert");
+  return name === null ? null : botNamed(name);
+}
+
+async function followScript(tracer: Tracer, { game, match }: Entry, script: Script): Promise<void> {
+  for (const [tick, action] of script) if (tick < match.maxTicks) await tracer.take({ tick, action });
+  if (game.idles) await tracer.idleUntil(match.maxTicks);
+}
+
+/** The bot plays where it can be timed and stopped. Its actions are then played again here, with a recorder. */
+async function followBot(tracer: Tracer, { setup, match }: Entry, bot: BotSource, script: Script): Promise<void> {
+  const player = playerFor({ ...match, script }, bot);
+  const inputs = new PassThrough({ objectMode: true });
+  const played = player.play({ first: setup.seed, count: 1 }, (input) => inputs.write(input));
+  played.catch(() => {}).finally(() => inputs.end());
+  onInterrupt(() => player.close());
+  try {
+    for await (const input of inputs as AsyncIterable<Input>) {
+      await tracer.take(input);
+      if (inputs.readableLength === 0) await tracer.flush();
+    }
+    const sheet = await played;
+    if (sheet.count === 0) return;
+    const { ticks, error } = sheet.read(0);
+    await tracer.idleUntil(ticks);
+    if (!error) return;
+    await tracer.flush();
+    console.error(describeFailure(setup.seed, error));
+    process.exitCode = EXIT_NO;
+  } finally {
+    player.close();
+  }
+}
+
+/** Of two inputs on one tick the later counts, as with keys. */
+function readInputs(game: Game, text: string): Script {
+  const entries = text.split(",").filter((entry) => entry.trim() !== "");
+  const inputs = entries.map((entry): [number, unknown] => {
+    const [, tick, name] = /^\s*(\d+)\s*:(.*)$/s.exec(entry) ?? [];
+    const action = tick === undefined ? null : game.readAction(name.trim());
+    if (action !== null) return [Number(tick), action];
+    const [example] = game.legalActions(game.start(checkSetup(game, {})));
+    const wanted = `a tick, a colon and an action of ${game.title}, such as "0:${game.writeAction(example)}"`;
+    throw new InputError("bad-input", `"${plain(entry.trim())}" in --inputs is not ${wanted}.`);
+  });
+  return new Map(inputs.sort(([a], [b]) => a - b));
+}

@@ -1,0 +1,86 @@
+import { InputError } from "../../core/errors.ts";
+import type { Game, GameState, Setup, Snapshot } from "../../core/game.ts";
+import type { Decision, Recorder } from "../../core/recorder.ts";
+import type { Input } from "../../replay/timeline.ts";
+import { print } from "./print.ts";
+
+const FLUSH_LENGTH = 65_536;
+
+/** Plays a game and prints a line for its start and for each tick. */
+export class Tracer {
+  private readonly game: Game;
+  private readonly state: GameState;
+  private readonly decisions = new Map<number, object>();
+  private readonly recorder: Recorder = {
+    event() {},
+    decision: (decision) => this.decisions.set(decision.ghost, decisionJson(decision)),
+  };
+  private unprinted: string;
+
+  constructor(game: Game, setup: Setup) {
+    this.game = game;
+    this.state = game.start(setup);
+    this.unprinted = this.line();
+  }
+
+  async take({ tick, action }: Input): Promise<void> {
+    await this.idleUntil(tick);
+    try {
+      if (this.state.status === "playing") this.step(action);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(
+        error.code,
+        `The input "${tick}:${this.game.writeAction(action)}" is refused. ${error.message}`,
+      );
+    }
+  }
+
+  async idleUntil(tick: number): Promise<void> {
+    const { game, state } = this;
+    if (this.unprinted.length > FLUSH_LENGTH) await this.flush();
+    while (state.status === "playing" && state.tick < tick) {
+      if (!game.idles && game.awaitsAction(state)) {
+        throw new InputError(
+          "bad-input",
+          `${game.title} needs an action on every turn, and --inputs has none for tick ${state.tick}.`,
+        );
+      }
+      this.step(null);
+      if (this.unprinted.length > FLUSH_LENGTH) await this.flush();
+    }
+  }
+
+  async flush(): Promise<void> {
+    const text = this.unprinted;
+    this.unprinted = "";
+    await print(text);
+  }
+
+  private step(action: unknown): void {
+    this.decisions.clear();
+    this.game.step(this.state, action, this.recorder);
+    this.unprinted += this.line();
+  }
+
+  private line(): string {
+    const snapshot: Snapshot & { ghosts?: readonly object[] } = this.game.snapshot(this.state);
+    const ghosts = snapshot.ghosts?.map((ghost, index) => ({ ...ghost, decision: this.decisions.get(index) }));
+    return `${JSON.stringify({ ...snapshot, ghosts })}\n`;
+  }
+}
+
+function decisionJson({ from, aim, candidates, chose }: Decision): object {
+  const each = (field: "score" | "probability"): [string, number | null][] =>
+    candidates
+      .filter((candidate) => candidate[field] !== null)
+      .map((candidate) => [candidate.heading, candidate[field]]);
+  const chances = each("probability");
+  return {
+    from,
+    target: aim.target,
+    scores: Object.fromEntries(each("score")),
+    probabilities: chances.length > 0 ? Object.fromEntries(chances) : undefined,
+    chose,
+  };
+}

@@ -1,0 +1,99 @@
+/** The thread behind a ThreadPlayer. */
+import { writeSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { type MessagePort, workerData } from "node:worker_threads";
+import type { CreateBot } from "../../bots/bot.ts";
+import { playGame } from "../../bots/play.ts";
+import { findBot } from "../../bots/registry.ts";
+import { InputError } from "../../core/errors.ts";
+import { findGame } from "../../games/registry.ts";
+import type { Input } from "../../replay/timeline.ts";
+import type { BotSource, Match, Seeds } from "./player.ts";
+import { Pulse } from "./pulse.ts";
+import { referee, setupOf } from "./referee.ts";
+import { type Result, Sheet } from "./sheet.ts";
+
+export interface WorkerSetup {
+  readonly match: Match;
+  readonly bot: BotSource;
+  readonly port: MessagePort;
+  readonly pulse: SharedArrayBuffer;
+}
+
+export interface Task {
+  readonly seeds: Seeds;
+  /** The seeds before this index have been played by an earlier thread. */
+  readonly from: number;
+  readonly cells: Float64Array;
+  readonly reportInputs: boolean;
+}
+
+export type Report =
+  | { readonly type: "ready" | "done" }
+  | { readonly type: "input"; readonly input: Input }
+  | { readonly type: "failure"; readonly result: Result }
+  | { readonly type: "refusal"; readonly code: string; readonly message: string }
+  | { readonly type: "exiting"; readonly from: Error };
+
+const { match, bot, port, pulse: memory } = workerData as WorkerSetup;
+const game = findGame(match.gameId);
+const pulse = new Pulse(memory);
+const isBuiltIn = bot.kind === "built-in";
+
+function report(message: Report): void {
+  port.postMessage(message);
+}
+
+function refuse(error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  report({ type: "refusal", code: error.code, message: error.message });
+}
+
+async function play(createBot: CreateBot, { seeds, from, cells, reportInputs }: Task): Promise<void> {
+  const sheet = new Sheet(seeds.first, cells);
+  const onInput = reportInputs ? (input: Input) => report({ type: "input", input }) : undefined;
+  const witness = { clock: isBuiltIn ? undefined : pulse, onInput };
+  for (let index = from; index < seeds.count; index++) {
+    const seed = seeds.first + index;
+    if (isBuiltIn && !reportInputs) {
+      sheet.write(playGame(game, setupOf(game, match, seed), createBot, match.maxTicks));
+    } else {
+      const result = await referee(game, match, seed, createBot, witness);
+      // A promise that the bot let fail ends the thread here, while its own game can still take the blame.
+      await setImmediate();
+      if (result.error) report({ type: "failure", result });
+      else sheet.write(result);
+    }
+    pulse.finished = index + 1;
+  }
+  report({ type: "done" });
+}
+
+/** A thread's own streams wait for its event loop, so they would lose the last words of a bot that hangs. */
+function printNow(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
+  let bytes = Buffer.from(chunk);
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(writeSync(2, bytes));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") break;
+    }
+  }
+  const whenWritten = rest.at(-1);
+  if (typeof whenWritten === "function") whenWritten();
+  return true;
+}
+
+async function loadFile(): Promise<CreateBot> {
+  process.stdout.write = process.stderr.write = printNow;
+  process.on("exit", () => report({ type: "exiting", from: new Error() }));
+  return (await import("./load-bot.ts")).loadBotFile(bot.name);
+}
+
+try {
+  const createBot = isBuiltIn ? findBot(game.id, bot.name) : await loadFile();
+  report({ type: "ready" });
+  port.on("message", (task: Task) => play(createBot, task).catch(refuse));
+} catch (error) {
+  refuse(error);
+}

@@ -1,0 +1,28 @@
+import { type Command, Option } from "commander";
+import { wholeNumber } from "../flags.ts";
+import { addGameFlags } from "../game-flags.ts";
+
+const MAX_JOBS = 256;
+
+export function register(program: Command): void {
+  const command = program
+    .command("run")
+    .description("let a bot play a batch of games, and sum them up")
+    .option(
+      "--bot <name|file>",
+      "random (the default), greedy, expert, or a .js, .mjs or .ts file; repeat to compare",
+      add,
+    )
+    .option("--bot-command <command>", "a program that plays over JSON lines; repeat to compare", add)
+    .option("--games <number>", "how many games; game k has seed + k", wholeNumber(1), 1)
+    .option("--jobs <number>", "how many games to play at once", wholeNumber(1, MAX_JOBS), 1)
+    .option("--max-ticks <number>", "cut a game short here (default: 108000, or 10000 turns)", wholeNumber(0))
+    .option("--save-replay <file>", "save the first game as a replay")
+    .option("--json", "print the summary and every game as JSON")
+    .addOption(new Option("--csv", "print a row for every game").conflicts("json"));
+  addGameFlags(command).action(async (game, flags) => (await import("../batch/run.ts")).run(game, flags));
+}
+
+function add(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

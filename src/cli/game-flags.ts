@@ -1,0 +1,54 @@
+/** The flags that `run` and `trace` share. */
+import { type Command, InvalidArgumentError } from "commander";
+import { wholeNumber } from "./flags.ts";
+
+export const DEFAULT_MOVE_SECONDS = 3;
+
+export interface GameFlags {
+  readonly seed?: number;
+  readonly maze?: string;
+  readonly moveTime: number;
+  readonly level?: number;
+  readonly ghosts?: string;
+  readonly ghostCount?: number;
+  readonly noise?: string;
+  readonly sensors?: string[];
+  readonly difficulty?: string;
+}
+
+export function addGameFlags(command: Command): Command {
+  return command
+    .argument("<game>", "dot-muncher, four-ghosts, arcade, ghost-buster, hunt or classroom")
+    .option("--move-time <seconds>", "time that your bot has for each move", seconds, DEFAULT_MOVE_SECONDS)
+    .option("--seed <number>", "seed of the first game (default: 1)", wholeNumber(0))
+    .option("--maze <file|name>", "a maze file, or the name of a built-in maze")
+    .optionsGroup("Options of one game:")
+    .option("--level <number>", "Arcade: the level to start on", wholeNumber(1))
+    .option("--ghosts <kind>", "Classroom: random or directional", word)
+    .option("--ghost-count <number>", "Classroom: how many of the maze's ghosts play", wholeNumber(0))
+    .option("--noise <kind>", "Ghost Buster, Hunt: exact or noisy", word)
+    .option("--sensors <list>", "Ghost Buster, Hunt: any of color,direction,sonar (sonar in Hunt only)", words)
+    .option("--difficulty <name>", "Hunt: easy, normal or hard", word);
+}
+
+/** The game options that were given, under the names that the games know them by. */
+export function gameOptions({ level, ghosts, ghostCount, noise, sensors, difficulty }: GameFlags): object {
+  const options = Object.entries({ level, ghosts, ghostCount, noise, sensors, difficulty });
+  return Object.fromEntries(options.filter(([, value]) => value !== undefined));
+}
+
+function word(text: string): string {
+  return text.trim().toLowerCase();
+}
+
+function words(text: string): string[] {
+  return [...new Set(text.split(",").map(word))].filter((name) => name !== "");
+}
+
+const LONGEST_MOVE_SECONDS = 86_400;
+
+function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= LONGEST_MOVE_SECONDS) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${LONGEST_MOVE_SECONDS}.`);
+}
