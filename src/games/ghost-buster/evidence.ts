@@ -1,7 +1,8 @@
 import type { Point } from "../../core/tiles.ts";
 import { type Belief, predict, update } from "../../inference/belief.ts";
 import { type Reading, readingLikelihood, type Sensors } from "../../inference/readings.ts";
-import { type Board, driftsFrom } from "./board.ts";
+import { nameReading } from "../../inference/wording.ts";
+import { type Board, driftsFrom, nameCell } from "./board.ts";
 
 export type ReadingAt = Readonly<Point & Pick<Reading, "color" | "direction">>;
 export type BustAt = Readonly<Point & { bust: "hit" | "miss" }>;
@@ -23,4 +24,9 @@ export function clueLikelihood(sensors: Sensors, clue: Clue, cell: Point): numbe
 export function absorb(board: Board, belief: Belief, evidence: Evidence): Belief | null {
   if ("drift" in evidence) return predict(belief, (tile) => driftsFrom(board, tile));
   return update(belief, (tile) => clueLikelihood(board.sensors, evidence, board.cells[tile]))?.posterior ?? null;
+}
+
+/** "orange, north-east at (6, 3)" */
+export function nameClue(clue: Clue): string {
+  return `${"bust" in clue ? `a ${clue.bust}` : nameReading(clue)} at ${nameCell(clue)}`;
 }

@@ -1,0 +1,45 @@
+import type { Point } from "../../core/tiles.ts";
+import { entropyBits, indexOfLargest } from "../../inference/distribution.ts";
+import { boardFor, toRows } from "./board.ts";
+import { absorb, nameClue } from "./evidence.ts";
+import { checkEvidenceList, EntryError, type EvidenceList } from "./evidence-list.ts";
+import { GRID_SENSORS } from "./options.ts";
+
+export interface Inference {
+  /** The chance of each cell, as `belief[y][x]`. */
+  readonly belief: number[][];
+  /** The likeliest cell; of several that tie, the first in reading order. */
+  readonly best: Point;
+  readonly entropyBits: number;
+}
+
+export const IMPOSSIBLE_EVIDENCE = "impossible-evidence";
+
+/**
+ * The posterior for `{ noise, evidence }`, as in a file for `ghostlight infer`. Throws an InputError that names the
+ * entry if one is faulty (code "bad-evidence") or cannot be true (code "impossible-evidence").
+ */
+export function infer(input: unknown): Inference {
+  return posteriorFor(checkEvidenceList(input));
+}
+
+export function posteriorFor({ noise, clues }: EvidenceList): Inference {
+  const board = boardFor({ noise, sensors: GRID_SENSORS });
+  let belief = board.prior;
+  clues.forEach((clue, index) => {
+    const next = absorb(board, belief, clue);
+    if (!next) {
+      const why = absorb(board, board.prior, clue)
+        ? "together with the entries before it, it rules out every cell"
+        : `${noise} sensors never read that there, wherever the ghost is`;
+      throw new EntryError(IMPOSSIBLE_EVIDENCE, index + 1, ` (${nameClue(clue)}) is impossible: ${why}`);
+    }
+    belief = next;
+  });
+  const { chances } = belief;
+  return {
+    belief: toRows(board, chances),
+    best: board.cells[indexOfLargest(chances)],
+    entropyBits: entropyBits(chances),
+  };
+}
