@@ -1,5 +1,5 @@
 /** What an Arcade ghost is after, and which way that sends it. */
-import { type Direction, DOWN, type Exits, LEFT, RIGHT, UP, withoutExit } from "../../core/directions.ts";
+import { type Direction, DOWN, directionsIn, type Exits, LEFT, RIGHT, UP, withoutExit } from "../../core/directions.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";
 import { type Point, pointOf, type Tile } from "../../core/tiles.ts";
 import { ANY_WAY, fileDecision, openDecision } from "../chase/decisions.ts";
@@ -7,7 +7,7 @@ import { aimAtDoorstep, isPenned } from "../chase/pens.ts";
 import { onwardExits, type Steering, steerAlong, steerAtRandom, steerToward } from "../chase/steering.ts";
 import { blankSight, setToTile, takeAim } from "../chase/targeting.ts";
 import { CAST } from "./cast.ts";
-import { type ArcadeState, BLINKY, EYES, type Ghost } from "./state.ts";
+import { type ArcadeState, BLINKY, type Ghost } from "./state.ts";
 
 const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
 
@@ -31,7 +31,7 @@ export function scatters(state: ArcadeState, ghost: Ghost): boolean {
 /** Works out what a ghost is after when it chooses for `tile`, and says how it means to get there. */
 export function plan(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Aim): "path" | "target" | "chance" {
   const { maze, player } = state;
-  if (ghost.phase === EYES) {
+  if (ghost.phase === "eyes") {
     if (aim) aim.target = pointOf(maze, maze.ghosts[ghost.index]);
     if (aim) aim.reason = "was eaten, and takes a shortest path home";
     return "path";
@@ -60,6 +60,8 @@ export function chooseTurn(state: ArcadeState, ghost: Ghost, tile: Tile, recorde
   const { maze, layout, tick } = state;
   const { index, heading } = ghost;
   const allowed = allowedExits(state, ghost, tile);
+  // Most tiles offer one way on, and then only a listener cares where the ghost aims.
+  if (!recorder?.decision && (allowed & (allowed - 1)) === 0) return directionsIn(allowed)[0];
   const decision =
     recorder?.decision && openDecision(maze, STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });
 
@@ -68,7 +70,7 @@ export function chooseTurn(state: ArcadeState, ghost: Ghost, tile: Tile, recorde
   if (method === "target") direction = steerToward(maze, STEERING, tile, allowed, target, decision);
   else if (method === "chance") direction = steerAtRandom(state.random, allowed, decision);
   else {
-    const stepsLeft = ghost.phase === EYES ? layout.stepsHome[index] : layout.stepsOut;
+    const stepsLeft = ghost.phase === "eyes" ? layout.stepsHome[index] : layout.stepsOut;
     direction = steerAlong(maze, STEERING, tile, stepsLeft, decision);
   }
   fileDecision(recorder, decision, direction);
@@ -76,7 +78,7 @@ export function chooseTurn(state: ArcadeState, ghost: Ghost, tile: Tile, recorde
 }
 
 function allowedExits({ maze, layout }: ArcadeState, ghost: Ghost, tile: Tile): Exits {
-  if (ghost.phase === EYES || isPenned(maze, tile)) return ANY_WAY;
+  if (ghost.phase === "eyes" || isPenned(maze, tile)) return ANY_WAY;
   const onward = onwardExits(maze.exits[tile], ghost.heading);
   if (ghost.frightened || layout.noTurnUp[tile] === 0) return onward;
   return withoutExit(onward, UP) || onward;

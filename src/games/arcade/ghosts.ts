@@ -6,7 +6,7 @@ import type { Tile } from "../../core/tiles.ts";
 import { isPenned } from "../chase/pens.ts";
 import { chooseTurn, sprintGear } from "./choices.ts";
 import { crossEdge, turnAround } from "./runner.ts";
-import { type ArcadeState, BLINKY, CLYDE, EYES, type Ghost, LEAVING, ROAMING, UNDECIDED } from "./state.ts";
+import { type ArcadeState, BLINKY, CLYDE, type Ghost } from "./state.ts";
 
 const EYES_SPEED = 160;
 const PEN_SPEED = 40;
@@ -18,7 +18,7 @@ export function tileAhead(maze: Maze, ghost: Ghost): Tile {
 }
 
 export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
-  if (ghost.turn === UNDECIDED) decide(state, ghost, recorder);
+  if (ghost.turn === null) decide(state, ghost, recorder);
   const approaching = ghost.along <= 0;
   ghost.along += speedOf(state, ghost);
   if (!approaching) crossEdge(ghost, state.maze);
@@ -26,7 +26,7 @@ export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder)
 }
 
 function speedOf(state: ArcadeState, ghost: Ghost): number {
-  if (ghost.phase !== ROAMING) return ghost.phase === EYES ? EYES_SPEED : PEN_SPEED;
+  if (ghost.phase !== "roaming") return ghost.phase === "eyes" ? EYES_SPEED : PEN_SPEED;
   const { speeds } = state.rules;
   if (state.layout.slow[ghost.tile] === 1) return speeds.inTunnel;
   if (ghost.frightened) return speeds.frightened;
@@ -38,23 +38,23 @@ function decide(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
   const { maze } = state;
   const tile = tileAhead(maze, ghost);
   const ends =
-    ghost.phase === EYES ? tile === maze.ghosts[ghost.index] : maze.exits[tile] === 0 && !isPenned(maze, tile);
+    ghost.phase === "eyes" ? tile === maze.ghosts[ghost.index] : maze.exits[tile] === 0 && !isPenned(maze, tile);
   if (!ends) ghost.turn = chooseTurn(state, ghost, tile, recorder);
 }
 
 function passCenter(state: ArcadeState, ghost: Ghost): void {
-  if (ghost.turn === UNDECIDED) {
+  if (ghost.turn === null) {
     ghost.along = 0;
     // Where home is out in the maze, reviving under the player would punish a catch.
-    if (ghost.phase === EYES && ghost.tile !== state.player.tile) {
-      ghost.phase = isPenned(state.maze, ghost.tile) ? LEAVING : ROAMING;
+    if (ghost.phase === "eyes" && ghost.tile !== state.player.tile) {
+      ghost.phase = isPenned(state.maze, ghost.tile) ? "leaving" : "roaming";
     }
     return;
   }
   ghost.heading = ghost.turn;
-  ghost.turn = UNDECIDED;
-  if (ghost.phase === LEAVING && !isPenned(state.maze, ghost.tile)) {
-    ghost.phase = ROAMING;
+  ghost.turn = null;
+  if (ghost.phase === "leaving" && !isPenned(state.maze, ghost.tile)) {
+    ghost.phase = "roaming";
     if (ghost.index === CLYDE) state.sprintSuspended = false;
   }
 }
@@ -62,19 +62,19 @@ function passCenter(state: ArcadeState, ghost: Ghost): void {
 export function reverseGhosts({ maze, ghosts }: ArcadeState): void {
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
-    if (ghost.phase !== ROAMING) continue;
+    if (ghost.phase !== "roaming") continue;
     turnAround(ghost);
     // On a center it must be told to set off backward, or it would choose there afresh.
     const setsOff = ghost.along === 0 && hasExit(maze.exits[ghost.tile], ghost.heading);
-    ghost.turn = setsOff ? ghost.heading : UNDECIDED;
+    ghost.turn = setsOff ? ghost.heading : null;
   }
 }
 
 /** Turns a caught ghost into eyes, facing whichever end of its corridor is nearer home. */
 export function sendHome({ maze, layout }: ArcadeState, ghost: Ghost): void {
-  ghost.phase = EYES;
+  ghost.phase = "eyes";
   ghost.frightened = false;
-  ghost.turn = UNDECIDED;
+  ghost.turn = null;
   const steps = layout.stepsHome[ghost.index];
   const ahead = tileAhead(maze, ghost);
   if (ghost.along === 0) return;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { headingsIn } from "../../core/directions.ts";
 import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
 import { type Chase, chaseFingerprint, defineChase } from "../chase/chase.ts";
-import { type ArcadeState, cloneState, startState } from "./state.ts";
+import { type ArcadeState, cloneState, PHASES, startState } from "./state.ts";
 import { tick } from "./tick.ts";
 import { type ArcadeSnapshot, snapshot, stage } from "./view.ts";
 
@@ -32,6 +32,6 @@ export const arcade: Chase<ArcadeState, ArcadeOptions, ArcadeSnapshot> = defineC
     ...chaseFingerprint(state),
     ...[state.level, state.wave, state.waveLeft, state.frightLeft, state.freezeLeft, state.fruitLeft],
     ...[state.player, ...state.ghosts].flatMap(({ tile, heading, along }) => [tile, heading, along]),
-    ...state.ghosts.map((ghost) => ghost.phase),
+    ...state.ghosts.map((ghost) => PHASES.indexOf(ghost.phase)),
   ],
 });

@@ -1,5 +1,5 @@
 /** Who leaves the pen, and when. */
-import { type ArcadeState, firstWaiting, LEAVING } from "./state.ts";
+import { type ArcadeState, firstWaiting } from "./state.ts";
 
 /** By role, after a lost life. */
 const SHARED_DOTS = [0, 7, 17, 32];
@@ -27,7 +27,7 @@ export function releaseGhosts(state: ArcadeState): void {
 }
 
 function releaseNext(state: ArcadeState): void {
-  state.ghosts[state.nextOut].phase = LEAVING;
+  state.ghosts[state.nextOut].phase = "leaving";
   state.nextOut = firstWaiting(state.ghosts, state.nextOut);
   if (!state.sharedCount) state.penDots = 0;
 }

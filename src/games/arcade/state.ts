@@ -18,13 +18,7 @@ export interface Player extends Runner {
 }
 
 /** A ghost's round: it waits in the pen, leaves, roams, is eaten and goes home as eyes, and leaves again. */
-export const WAITING = 0;
-export const LEAVING = 1;
-export const ROAMING = 2;
-export const EYES = 3;
-export type Phase = typeof WAITING | typeof LEAVING | typeof ROAMING | typeof EYES;
-
-export const UNDECIDED = -1;
+export const PHASES = ["waiting", "leaving", "roaming", "eyes"] as const;
 
 /** A ghost's role is its place in the cast, which repeats when there are more than four. */
 export const BLINKY = 0;
@@ -34,10 +28,10 @@ const ROLES = 4;
 export interface Ghost extends Runner {
   readonly index: number;
   readonly role: number;
-  phase: Phase;
+  phase: (typeof PHASES)[number];
   frightened: boolean;
-  /** The way it will leave the next center that it reaches. */
-  turn: Direction | typeof UNDECIDED;
+  /** The way it will leave the next center that it reaches, or null until it has chosen. */
+  turn: Direction | null;
 }
 
 /** Clocks count down in ticks, and all of them stop during a freeze. */
@@ -81,7 +75,7 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
     player: { tile: maze.player, heading: LEFT, along: 0, cut: 0, cutSide: UP, stall: 0, arrived: true },
     ghosts: maze.ghosts.map((tile, index): Ghost => {
       const role = index % ROLES;
-      return { tile, heading: UP, along: 0, index, role, phase: WAITING, frightened: false, turn: UNDECIDED };
+      return { tile, heading: UP, along: 0, index, role, phase: "waiting", frightened: false, turn: null };
     }),
     level,
     rules: rulesFor(level),
@@ -121,9 +115,9 @@ export function startLife(state: ArcadeState, afterLoss: boolean): void {
     const ghost = ghosts[index];
     const penned = isPenned(maze, layout.starts[index]);
     standOn(ghost, layout.starts[index], penned ? UP : LEFT);
-    ghost.phase = penned ? WAITING : ROAMING;
+    ghost.phase = penned ? "waiting" : "roaming";
     ghost.frightened = false;
-    ghost.turn = UNDECIDED;
+    ghost.turn = null;
   }
   state.wave = 0;
   state.waveLeft = rules.waves[0];
@@ -133,21 +127,47 @@ export function startLife(state: ArcadeState, afterLoss: boolean): void {
   state.penDots = 0;
   state.patienceLeft = rules.patienceTicks;
   state.sharedCount = afterLoss;
-  state.sprintSuspended = afterLoss && ghosts.length > CLYDE && ghosts[CLYDE].phase === WAITING;
+  state.sprintSuspended = afterLoss && ghosts.length > CLYDE && ghosts[CLYDE].phase === "waiting";
 }
 
 export function firstWaiting(ghosts: readonly Ghost[], from: number): number {
   let index = from;
-  while (index < ghosts.length && ghosts[index].phase !== WAITING) index++;
+  while (index < ghosts.length && ghosts[index].phase !== "waiting") index++;
   return index;
 }
 
+/** Field by field and in the order of `startState`: a spread would give copies another shape, and slow every tick. */
 export function cloneState(state: ArcadeState): ArcadeState {
+  const { tile, heading, along, cut, cutSide, stall, arrived } = state.player;
   return {
-    ...state,
+    tick: state.tick,
+    status: state.status,
+    score: state.score,
     random: state.random.clone(),
+    maze: state.maze,
     food: state.food.slice(),
-    player: { ...state.player },
-    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    dotsLeft: state.dotsLeft,
+    lives: state.lives,
+    queued: state.queued,
+    layout: state.layout,
+    player: { tile, heading, along, cut, cutSide, stall, arrived },
+    ghosts: state.ghosts.map(cloneGhost),
+    level: state.level,
+    rules: state.rules,
+    freezeLeft: state.freezeLeft,
+    wave: state.wave,
+    waveLeft: state.waveLeft,
+    frightLeft: state.frightLeft,
+    chain: state.chain,
+    fruitLeft: state.fruitLeft,
+    nextOut: state.nextOut,
+    penDots: state.penDots,
+    patienceLeft: state.patienceLeft,
+    sharedCount: state.sharedCount,
+    sprintSuspended: state.sprintSuspended,
   };
+}
+
+function cloneGhost({ tile, heading, along, index, role, phase, frightened, turn }: Ghost): Ghost {
+  return { tile, heading, along, index, role, phase, frightened, turn };
 }

@@ -11,7 +11,7 @@ import { eat, queueTurn, spendLife } from "../chase/chase.ts";
 import { moveGhost, reverseGhosts, sendHome } from "./ghosts.ts";
 import { countDot, releaseGhosts, someoneWaits } from "./pen.ts";
 import { movePlayer } from "./player.ts";
-import { type ArcadeState, EYES, type Ghost, startLevel, startLife, WAITING } from "./state.ts";
+import { type ArcadeState, type Ghost, startLevel, startLife } from "./state.ts";
 
 const DOT_STALL_TICKS = 1;
 const PELLET_STALL_TICKS = 3;
@@ -39,7 +39,7 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
   let touching = false;
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
-    if (ghost.phase === WAITING) continue;
+    if (ghost.phase === "waiting") continue;
     moveGhost(state, ghost, recorder);
     if (ghost.tile === player.tile) touching = true;
   }
@@ -49,7 +49,7 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
 function playFrozen(state: ArcadeState, recorder?: Recorder): void {
   const { ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {
-    if (ghosts[index].phase === EYES) moveGhost(state, ghosts[index], recorder);
+    if (ghosts[index].phase === "eyes") moveGhost(state, ghosts[index], recorder);
   }
   // Ghosts that share the player's tile are caught one by one, each with its own freeze.
   if (--state.freezeLeft === 0) meetsGhost(state, recorder);
@@ -70,7 +70,7 @@ function runClocks(state: ArcadeState): void {
 
 function setFright({ ghosts }: ArcadeState, frightened: boolean): void {
   for (let index = 0; index < ghosts.length; index++) {
-    ghosts[index].frightened = frightened && ghosts[index].phase !== EYES;
+    ghosts[index].frightened = frightened && ghosts[index].phase !== "eyes";
   }
 }
 
@@ -116,7 +116,7 @@ function meetsGhost(state: ArcadeState, recorder?: Recorder): boolean {
   const { ghosts, player } = state;
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
-    if (ghost.tile !== player.tile || ghost.phase === EYES) continue;
+    if (ghost.tile !== player.tile || ghost.phase === "eyes") continue;
     if (ghost.frightened) catchGhost(state, ghost, recorder);
     else {
       recorder?.event({ type: "life-lost", ...pointOf(state.maze, player.tile), ghost: index });

@@ -9,7 +9,7 @@ import { plan, scatters } from "./choices.ts";
 import { gauges } from "./gauges.ts";
 import { tileAhead } from "./ghosts.ts";
 import { type Runner, UNIT } from "./runner.ts";
-import { type ArcadeState, EYES, type Ghost, LEAVING, WAITING } from "./state.ts";
+import type { ArcadeState, Ghost } from "./state.ts";
 
 const FLASH_COLOR_TICKS = 14;
 
@@ -45,7 +45,7 @@ export const stage: Stage<ArcadeState> = {
 
   aims: (state) =>
     state.ghosts.map((ghost) => {
-      if (ghost.phase === WAITING) return blankAim("waits in the pen");
+      if (ghost.phase === "waiting") return blankAim("waits in the pen");
       const aim = blankAim();
       plan(state, ghost, tileAhead(state.maze, ghost), aim);
       return aim;
@@ -72,9 +72,9 @@ function ghostActor(state: ArcadeState, ghost: Ghost): GhostActor {
 }
 
 function modeOf(state: ArcadeState, ghost: Ghost): GhostMode {
-  if (ghost.phase === WAITING) return "pen";
-  if (ghost.phase === LEAVING) return "leaving";
-  if (ghost.phase === EYES) return "eaten";
+  if (ghost.phase === "waiting") return "pen";
+  if (ghost.phase === "leaving") return "leaving";
+  if (ghost.phase === "eyes") return "eaten";
   if (ghost.frightened) return "frightened";
   return scatters(state, ghost) ? "scatter" : "chase";
 }
