@@ -1,9 +1,12 @@
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
+import { arcade } from "./arcade/index.ts";
+import { classroom } from "./classroom/index.ts";
 import { dotMuncher } from "./dot-muncher/index.ts";
 import { fourGhosts } from "./four-ghosts/index.ts";
+import { ghostBuster } from "./ghost-buster/index.ts";
 
-export const GAMES: readonly Game[] = [dotMuncher, fourGhosts];
+export const GAMES: readonly Game[] = [dotMuncher, fourGhosts, arcade, ghostBuster, classroom];
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());
