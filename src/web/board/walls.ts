@@ -1,0 +1,88 @@
+import { DOOR, type Maze, WALL } from "../../core/maze.ts";
+import { columnOf, type Point, rowOf, tileAt } from "../../core/tiles.ts";
+import { type Pen, pixelsPerTile } from "./canvas.ts";
+import { DOOR_COLOR, WALL_EDGE, WALL_FILL } from "./palette.ts";
+
+export type Terrain = Pick<Maze, "width" | "height" | "zones">;
+
+/** Walls are drawn thinner than their tiles, which leaves room for actors wider than one. */
+const INSET = 0.24;
+const CORNER_RADIUS = 0.5;
+
+export function drawWalls(pen: Pen, terrain: Terrain, edge: string = WALL_EDGE, fill: string = WALL_FILL): void {
+  drawDoors(pen, terrain);
+  const scale = pixelsPerTile(pen);
+  pen.save();
+  pen.beginPath();
+  for (const outline of wallOutlines(terrain)) traceRounded(pen, outline);
+  pen.fillStyle = fill;
+  pen.fill();
+  pen.strokeStyle = edge;
+  pen.lineWidth = Math.max(0.075, 1 / scale);
+  pen.shadowColor = edge;
+  pen.shadowBlur = scale > 8 ? scale * 0.45 : 0;
+  pen.stroke();
+  pen.restore();
+}
+
+function drawDoors(pen: Pen, terrain: Terrain): void {
+  const isSolid = (tile: number): boolean => terrain.zones[tile] === WALL || terrain.zones[tile] === DOOR;
+  pen.fillStyle = DOOR_COLOR;
+  terrain.zones.forEach((zone, tile) => {
+    if (zone !== DOOR) return;
+    const [across, down] = isSolid(tile - 1) && isSolid(tile + 1) ? [0.5 + INSET, 0.05] : [0.05, 0.5 + INSET];
+    pen.fillRect(columnOf(terrain, tile) - across, rowOf(terrain, tile) - down, 2 * across, 2 * down);
+  });
+}
+
+/** The corners of every wall's outline, found by walking around it with the wall on the right hand. */
+function wallOutlines(terrain: Terrain): Point[][] {
+  const { width, height, zones } = terrain;
+  const isWall = (x: number, y: number): boolean =>
+    x >= 0 && y >= 0 && x < width && y < height && zones[tileAt(terrain, x, y)] === WALL;
+  // Every outline runs along the top of some tile, so only those stretches need ticking off.
+  const topWalked = new Uint8Array(zones.length);
+
+  function walkFrom(startX: number, startY: number): Point[] {
+    const corners: Point[] = [];
+    let [x, y, dx, dy] = [startX, startY, 1, 0];
+    const turnAt = (ahead: number): void => {
+      corners.push({ x: x + ahead * dx + (0.5 - INSET) * dy, y: y + ahead * dy - (0.5 - INSET) * dx });
+    };
+    do {
+      if (dx === 1) topWalked[tileAt(terrain, x, y)] = 1;
+      if (!isWall(x + dx, y + dy)) {
+        turnAt(0.5 - INSET);
+        [dx, dy] = [-dy, dx];
+      } else if (isWall(x + dx + dy, y + dy - dx)) {
+        turnAt(0.5 + INSET);
+        [x, y, dx, dy] = [x + dx + dy, y + dy - dx, dy, -dx];
+      } else {
+        [x, y] = [x + dx, y + dy];
+      }
+    } while (x !== startX || y !== startY || dx !== 1);
+    return corners;
+  }
+
+  const outlines: Point[][] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (isWall(x, y) && !isWall(x, y - 1) && !topWalked[tileAt(terrain, x, y)]) outlines.push(walkFrom(x, y));
+    }
+  }
+  return outlines;
+}
+
+function traceRounded(pen: Pen, corners: readonly Point[]): void {
+  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  let before = corners[corners.length - 1];
+  const start = { x: (before.x + corners[0].x) / 2, y: (before.y + corners[0].y) / 2 };
+  pen.moveTo(start.x, start.y);
+  corners.forEach((corner, index) => {
+    const after = corners[(index + 1) % corners.length];
+    const radius = Math.min(CORNER_RADIUS, apart(before, corner) / 2, apart(corner, after) / 2);
+    pen.arcTo(corner.x, corner.y, after.x, after.y, radius);
+    before = corner;
+  });
+  pen.lineTo(start.x, start.y);
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Heading } from "../../core/directions.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { capitalize } from "../ui/text.ts";
+import "./direction-pad.css";
+
+const ORDER: readonly Heading[] = ["left", "up", "down", "right"];
+
+interface DirectionPadProps {
+  /** A fifth button, such as "Wait". */
+  readonly children?: ComponentChildren;
+  onPress(heading: Heading): void;
+}
+
+/** Four arrow buttons: a cross where the pad is given the height for one, else a row. */
+export function DirectionPad({ children, onPress }: DirectionPadProps): JSX.Element {
+  return (
+    <div class="pad">
+      <div class="pad-keys">
+        {ORDER.map((heading) => (
+          <button
+            key={heading}
+            type="button"
+            class={heading}
+            aria-label={capitalize(heading)}
+            // A finger steers as it lands. Only a keyboard or a screen reader clicks without that.
+            onPointerDown={() => onPress(heading)}
+            onClick={(event) => event.detail === 0 && onPress(heading)}
+          >
+            <Icon name={heading} />
+          </button>
+        ))}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { onFrame } from "../session/frames.ts";
+import type { Control } from "../storage/settings.ts";
+import { headingAlong } from "./swipe.ts";
+
+/** By their numbers in the standard gamepad layout. */
+const BUTTONS: readonly (readonly [number, Control])[] = [
+  [12, "up"],
+  [13, "down"],
+  [14, "left"],
+  [15, "right"],
+  [0, "pause"],
+  [9, "pause"],
+  [3, "minds"],
+];
+const STICK_DEAD_ZONE = 0.55;
+
+function controlsHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad): Control[] {
+  const held = BUTTONS.filter(([index]) => buttons[index]?.pressed).map(([, control]) => control);
+  return Math.hypot(x, y) > STICK_DEAD_ZONE ? [...held, headingAlong(x, y)] : held;
+}
+
+/** Reports each control as it goes down, on any gamepad. Returns a way to stop. */
+export function listenForGamepads(press: (control: Control) => void): () => void {
+  const held = (): Control[] => (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? controlsHeld(pad) : []));
+  let before = held();
+  return onFrame("input", () => {
+    const now = held();
+    for (const control of now) if (!before.includes(control)) press(control);
+    before = now;
+  });
+}

@@ -1,0 +1,42 @@
+import type { Heading } from "../../core/directions.ts";
+import type { Point } from "../../core/tiles.ts";
+
+const SWIPE_PIXELS = 18;
+
+export function headingAlong(dx: number, dy: number): Heading {
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
+  return dy < 0 ? "up" : "down";
+}
+
+/**
+ * Steers as the finger moves, so that one stroke can take several turns. Returns a way to stop. The element needs
+ * `touch-action: none`, or the browser scrolls instead.
+ */
+export function listenForSwipes(element: HTMLElement, steer: (heading: Heading) => void): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  let anchor: Point | null = null;
+  let latest: Heading | null = null;
+
+  function press(event: PointerEvent): void {
+    anchor = { x: event.clientX, y: event.clientY };
+    latest = null;
+  }
+
+  function move(event: PointerEvent): void {
+    if (!anchor || event.buttons === 0) {
+      anchor = null;
+      return;
+    }
+    const [dx, dy] = [event.clientX - anchor.x, event.clientY - anchor.y];
+    if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
+    anchor = { x: event.clientX, y: event.clientY };
+    const heading = headingAlong(dx, dy);
+    if (heading !== latest) steer(heading);
+    latest = heading;
+  }
+
+  element.addEventListener("pointerdown", press, options);
+  element.addEventListener("pointermove", move, options);
+  return () => listening.abort();
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { keyName } from "../../input/keys.ts";
+import type { Session } from "../../session/Session.ts";
+import { playSound } from "../../sound/effects.ts";
+import { type Control, changeSettings, DEFAULT_SETTINGS, settings } from "../../storage/settings.ts";
+import { capitalize } from "../../ui/text.ts";
+import "./settings.css";
+
+const PACES = [
+  { pace: 1, label: "Full speed" },
+  { pace: 0.85, label: "Easier (85%)" },
+  { pace: 0.7, label: "Gentle (70%)" },
+  { pace: 0.5, label: "Half speed" },
+];
+
+/** These already have a job on every page. */
+const RESERVED_KEYS = /^(Tab|Escape|Enter|Space|Arrow|Shift|Control|Alt|Meta)/;
+
+/** A new pace also applies to the game on screen, if there is one. */
+export function SettingsForm({ session }: { session?: Session }): JSX.Element {
+  const { volume, pace } = settings.value;
+
+  function changePace(chosen: number): void {
+    changeSettings({ pace: chosen });
+    if (session?.game.pace === "real-time") session.speed.value = chosen;
+  }
+
+  return (
+    <div class="settings">
+      <label>
+        Volume
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={volume}
+          onChange={(event) => {
+            changeSettings({ volume: event.currentTarget.valueAsNumber, muted: false });
+            playSound("fruit");
+          }}
+        />
+      </label>
+      <label>
+        Pace of the chases
+        <select value={pace} onChange={(event) => changePace(Number(event.currentTarget.value))}>
+          {PACES.map((choice) => (
+            <option key={choice.pace} value={choice.pace}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p class="dim">A slowed game sets no best score.</p>
+      <Keys />
+    </div>
+  );
+}
+
+function Keys(): JSX.Element {
+  const [changing, setChanging] = useState<Control | null>(null);
+  const { keys } = settings.value;
+  const controls = Object.keys(keys) as Control[];
+
+  function assign(control: Control, event: KeyboardEvent): void {
+    if (changing !== control || RESERVED_KEYS.test(event.code)) return;
+    event.preventDefault();
+    // A key that is taken trades places, so that no control is left without one.
+    const holder = controls.find((other) => keys[other] === event.code) ?? control;
+    changeSettings({ keys: { ...keys, [holder]: keys[control], [control]: event.code } });
+    setChanging(null);
+  }
+
+  return (
+    <fieldset>
+      <legend>Keys</legend>
+      <div class="key-grid">
+        {controls.map((control) => (
+          <button
+            key={control}
+            type="button"
+            aria-pressed={changing === control}
+            onClick={(event) => {
+              event.currentTarget.focus();
+              setChanging(control);
+            }}
+            onBlur={() => setChanging((current) => (current === control ? null : current))}
+            onKeyDown={(event) => assign(control, event)}
+          >
+            {capitalize(control)} <kbd>{changing === control ? "press a key" : keyName(keys[control])}</kbd>
+          </button>
+        ))}
+      </div>
+      <p class="dim">
+        The arrow keys always steer too. On a gamepad, the stick or the pad steers, A or Start pauses, and Y opens
+        Minds.
+      </p>
+      <button type="button" onClick={() => changeSettings({ keys: DEFAULT_SETTINGS.keys })}>
+        Reset the keys
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Params } from "../router.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { TopBar } from "../ui/Page.tsx";
+import { useLoaded } from "../ui/useLoaded.ts";
+import type { Session } from "./Session.ts";
+import "./session.css";
+
+export interface MenuProps {
+  readonly session: Session;
+  /** What a copied link should also say, such as the ghost that is chosen. */
+  readonly linkParams?: Params;
+  /** The game's own entries, such as its guide. Choosing one closes the menu. */
+  readonly entries?: readonly { readonly label: string; onChoose(): void }[];
+  onNewGame(): void;
+}
+
+/** The bar above every game: home, the title, the game's own buttons, mute, and the menu. */
+export function GameBar({ children, ...menu }: MenuProps & { children?: ComponentChildren }): JSX.Element {
+  const [menuIsOpen, setMenuIsOpen] = useState(false);
+  const { value: loaded } = useLoaded(async () => (menuIsOpen ? import("./GameMenu.tsx") : undefined), [menuIsOpen]);
+  const { muted } = settings.value;
+  return (
+    <TopBar title={menu.session.game.title}>
+      {children}
+      <IconButton
+        icon={muted ? "muted" : "sound"}
+        label={muted ? "Unmute" : "Mute"}
+        onClick={() => changeSettings({ muted: !muted })}
+      />
+      <IconButton
+        icon="menu"
+        label="Menu"
+        onClick={() => {
+          menu.session.pause();
+          setMenuIsOpen(true);
+        }}
+      />
+      {menuIsOpen && loaded && <loaded.GameMenu {...menu} onClose={() => setMenuIsOpen(false)} />}
+    </TopBar>
+  );
+}

@@ -1,0 +1,19 @@
+import { Seat } from "../../bots/driver.ts";
+import { findBot } from "../../bots/registry.ts";
+import type { Game, GameState, Setup } from "../../core/game.ts";
+import type { Pilot } from "./Session.ts";
+
+export function builtInPilot<State extends GameState, Action>(
+  game: Game<State, Action>,
+  setup: Setup,
+  name: string,
+): Pilot<State, Action> {
+  const seat = new Seat(game as Game, setup, findBot(game.id, name));
+  return {
+    name,
+    decide(state) {
+      const action = seat.decide(state) as Action | null;
+      return { action, values: seat.values };
+    },
+  };
+}

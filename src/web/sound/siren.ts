@@ -1,0 +1,40 @@
+import { speaker } from "./synth.ts";
+
+interface Voice {
+  readonly tone: OscillatorNode;
+  readonly wobble: OscillatorNode;
+}
+
+const FRIGHT = { pitch: 140, wobble: 9 };
+
+/** The ghosts' moan. It rises and quickens as the dots run out. */
+export class Siren {
+  private voice: Voice | undefined;
+
+  /** `urgency` runs from 0 on a full board to 1 on an empty one. */
+  sound(urgency: number, frightened: boolean): void {
+    this.voice ??= startVoice();
+    if (!this.voice) return;
+    this.voice.tone.frequency.value = frightened ? FRIGHT.pitch : 190 * 2 ** (1.3 * urgency);
+    this.voice.wobble.frequency.value = frightened ? FRIGHT.wobble : 1.2 + 2.6 * urgency;
+  }
+
+  stop(): void {
+    this.voice?.tone.stop();
+    this.voice?.wobble.stop();
+    this.voice = undefined;
+  }
+}
+
+function startVoice(): Voice | undefined {
+  const output = speaker();
+  if (!output) return undefined;
+  const { context } = output;
+  const tone = new OscillatorNode(context);
+  const wobble = new OscillatorNode(context);
+  wobble.connect(new GainNode(context, { gain: 220 })).connect(tone.detune);
+  tone.connect(new GainNode(context, { gain: 0.09 })).connect(output);
+  tone.start();
+  wobble.start();
+  return { tone, wobble };
+}

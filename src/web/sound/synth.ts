@@ -1,0 +1,59 @@
+import { effect } from "@preact/signals";
+import { settings } from "../storage/settings.ts";
+
+/** A tone that may slide in pitch. Pitches are in hertz, times in seconds. */
+export interface Note {
+  readonly pitch: number;
+  readonly slideTo?: number;
+  readonly at?: number;
+  readonly length: number;
+  readonly wave?: OscillatorType;
+  readonly loudness?: number;
+}
+
+let master: GainNode | undefined;
+
+/** Where sounds go, or nothing while muted or before the user's first tap, when browsers refuse to play. */
+export function speaker(): GainNode | undefined {
+  if (settings.value.muted || !navigator.userActivation?.hasBeenActive) return undefined;
+  if (!master) {
+    const context = new AudioContext();
+    const gain = new GainNode(context);
+    gain.connect(context.destination);
+    effect(() => {
+      gain.gain.value = settings.value.muted ? 0 : 0.5 * settings.value.volume ** 2;
+    });
+    master = gain;
+  }
+  if (master.context.state === "suspended") void (master.context as AudioContext).resume();
+  return master;
+}
+
+export function playNotes(notes: readonly Note[]): void {
+  const output = speaker();
+  if (!output) return;
+  const { context } = output;
+  for (const { pitch, slideTo = pitch, at = 0, length, wave = "triangle", loudness = 0.6 } of notes) {
+    const start = context.currentTime + at;
+    const tone = new OscillatorNode(context, { type: wave });
+    tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(slideTo, start + length);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(loudness, start + 0.008)
+      .exponentialRampToValueAtTime(0.01, start + length);
+    tone.connect(envelope).connect(output);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+/** Notes one after another, given in semitones above middle C. */
+export function tune(semitones: readonly number[], beat: number, wave?: OscillatorType): Note[] {
+  return semitones.map((step, index) => ({
+    pitch: 261.63 * 2 ** (step / 12),
+    at: index * beat,
+    length: beat * 2.2,
+    wave,
+  }));
+}

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { stored } from "./stored.ts";
+
+const BestGameSchema = v.object({
+  score: v.number(),
+  won: v.boolean(),
+  date: v.string(),
+  /** The text of its replay file. */
+  replay: v.string(),
+});
+
+export type BestGame = v.InferOutput<typeof BestGameSchema>;
+
+const TABLE_LENGTH = 5;
+const tables = stored("best-games", 1, v.record(v.string(), v.array(BestGameSchema)), {});
+
+/** Best first. */
+export function bestGames(gameId: string): readonly BestGame[] {
+  return tables.value[gameId] ?? [];
+}
+
+export function bestScore(gameId: string): number | null {
+  return bestGames(gameId)[0]?.score ?? null;
+}
+
+/** Says whether the game is a new best. */
+export function enterGame(gameId: string, game: BestGame): boolean {
+  const table = [...bestGames(gameId), game].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
+  if (table.includes(game)) tables.value = { ...tables.value, [gameId]: table };
+  return table[0] === game;
+}

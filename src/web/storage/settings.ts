@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { stored } from "./stored.ts";
+
+const keyCode = (fallback: string): v.GenericSchema<unknown, string> => v.fallback(v.string(), fallback);
+const between = (lowest: number, highest: number, fallback: number): v.GenericSchema<unknown, number> =>
+  v.fallback(v.pipe(v.number(), v.minValue(lowest), v.maxValue(highest)), fallback);
+
+const SettingsSchema = v.object({
+  muted: v.fallback(v.boolean(), false),
+  volume: between(0, 1, 0.7),
+  /** The speed that real-time games start at. */
+  pace: between(0.25, 1, 1),
+  /** Keys go by position (KeyboardEvent.code), so caps lock and other layouts change nothing. */
+  keys: v.optional(
+    v.object({
+      up: keyCode("KeyW"),
+      left: keyCode("KeyA"),
+      down: keyCode("KeyS"),
+      right: keyCode("KeyD"),
+      pause: keyCode("KeyP"),
+      minds: keyCode("KeyM"),
+    }),
+    {} as never,
+  ),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+export type Control = keyof Settings["keys"];
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+export const settings = stored("settings", 1, SettingsSchema, DEFAULT_SETTINGS);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+
+const COLORS = ["--lamp", "--ghost-0", "--ghost-1", "--ghost-2", "--ghost-3"];
+
+/** Falls once over the whole page. The stylesheet hides it from those who ask for reduced motion. */
+export function Confetti(): JSX.Element {
+  const pieces = useMemo(
+    () =>
+      Array.from({ length: 60 }, (_, index) => ({
+        left: `${Math.random() * 100}%`,
+        background: `var(${COLORS[index % COLORS.length]})`,
+        animationDelay: `${Math.random() * 0.9}s`,
+        animationDuration: `${1.6 + Math.random() * 1.4}s`,
+      })),
+    [],
+  );
+  return (
+    <div class="confetti" aria-hidden="true">
+      {pieces.map((style) => (
+        <i key={style.left} style={style} />
+      ))}
+    </div>
+  );
+}

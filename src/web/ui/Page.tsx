@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "./Icon.tsx";
+
+interface TopBarProps {
+  readonly title: string;
+  /** Where the back arrow leads, and what it is called. */
+  readonly back?: { readonly href: string; readonly label: string };
+  readonly children?: ComponentChildren;
+}
+
+/** A way back, the page's heading, and its buttons. It also names the browser's tab. */
+export function TopBar({ title, back = { href: "#/", label: "Home" }, children }: TopBarProps): JSX.Element {
+  useEffect(() => {
+    document.title = `${title} · Ghostlight`;
+  }, [title]);
+  return (
+    <header class="top-bar">
+      <a class="button quiet square" href={back.href} aria-label={back.label} title={back.label}>
+        <Icon name="back" />
+      </a>
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
+
+/** A page of text that scrolls. */
+export function Page({ children, ...bar }: TopBarProps): JSX.Element {
+  return (
+    <div class="page">
+      <TopBar {...bar} />
+      <main class="prose">{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { InputError } from "../../core/errors.ts";
+import { MAX_FILE_MEGABYTES } from "../../core/limits.ts";
+import { notify } from "./notices.tsx";
+import { useListener } from "./useListener.ts";
+
+export async function readFileText(file: File, maxMegabytes: number = MAX_FILE_MEGABYTES): Promise<string> {
+  if (file.size <= maxMegabytes * 2 ** 20) return file.text();
+  throw new InputError("too-large", `${file.name} is too large: the limit is ${maxMegabytes} MB.`);
+}
+
+export function pickFile(onPick: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && onPick(input.files[0]));
+  input.click();
+}
+
+/** Takes a file that is dropped anywhere on the page. */
+export function useFileDrop(onDrop: (file: File) => void): void {
+  useListener("dragover", (event) => event.preventDefault());
+  useListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onDrop(file);
+  });
+}
+
+export function downloadText(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    notify("Link copied.");
+  } catch {
+    // A page served over plain HTTP on a classroom's network has no clipboard.
+    prompt("Copy this link:", link);
+  }
+}

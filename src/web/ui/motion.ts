@@ -1,0 +1,5 @@
+const preference = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function prefersStillness(): boolean {
+  return preference.matches;
+}

@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { InputError } from "../../core/errors.ts";
+import { IconButton } from "./Icon.tsx";
+
+interface Notice {
+  readonly text: string;
+  readonly isProblem: boolean;
+}
+
+const NOTICE_MS = 3500;
+const notice = signal<Notice | null>(null);
+
+function dismiss(): void {
+  notice.value = null;
+}
+
+/** A passing remark, such as "Link copied." */
+export function notify(text: string): void {
+  const shown = { text, isProblem: false };
+  notice.value = shown;
+  setTimeout(() => notice.value === shown && dismiss(), NOTICE_MS);
+}
+
+/** Shows what went wrong until it is dismissed. */
+export function complain(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  const line = error instanceof InputError && error.place ? `Line ${error.place.line}: ` : "";
+  notice.value = { text: line + message, isProblem: true };
+}
+
+export function Notices(): JSX.Element {
+  const shown = notice.value;
+  return (
+    <div class="notices" aria-live="polite">
+      {shown && (
+        <div class={shown.isProblem ? "notice problem" : "notice"} role={shown.isProblem ? "alert" : "status"}>
+          <span>{shown.text}</span>
+          {shown.isProblem && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
+        </div>
+      )}
+    </div>
+  );
+}
