@@ -2,7 +2,7 @@ import type { Game, GameState, Observation, Setup } from "../core/game.ts";
 import { oncePerMaze } from "../core/maze.ts";
 import { Random } from "../core/random.ts";
 import { summarizeMaze } from "../maze/summary.ts";
-import { findLegal, illegalAction } from "./actions.ts";
+import { findLegal, notLegal } from "./actions.ts";
 import type { Bot, CreateBot, Verdict } from "./bot.ts";
 import { BotError, botThrew } from "./bot-error.ts";
 import { type ForwardModel, forwardModel } from "./forward-model.ts";
@@ -25,6 +25,7 @@ export class Seat<
   private readonly game: Game<State, Action, Options, Seen>;
   private readonly bot: Bot<Action, Seen>;
   private readonly random: Random;
+  private legal: readonly Action[] = [];
 
   constructor(
     game: Game<State, Action, Options, Seen>,
@@ -47,14 +48,15 @@ export class Seat<
   /** The action for the next tick, or null if it is not the bot's turn. */
   decide(state: State): Action | null {
     if (state.status !== "playing" || !this.game.awaitsAction(state)) return null;
-    return this.accept(state, this.ask(state));
+    return this.accept(this.ask(state));
   }
 
   /** The bot's raw answer. A caller that can wait for a promise does so between `ask` and `accept`. */
   ask(state: State): unknown {
     const { game, bot } = this;
+    this.legal = game.legalActions(state);
     try {
-      if (bot.pick) return bot.pick(game.legalActions(state));
+      if (bot.pick) return bot.pick(this.legal);
       this.observation = game.observe(state);
       const model = game.stage ? forwardModel(game, state, this.random) : undefined;
       return bot.act(this.observation, model as ForwardModel<Action, Seen>);
@@ -63,14 +65,14 @@ export class Seat<
     }
   }
 
-  /** The legal action that an answer stands for. */
-  accept(state: State, answer: unknown): Action {
+  /** The legal action that an answer to the latest question stands for. */
+  accept(answer: unknown): Action {
     const verdict = isVerdict(answer) ? answer : null;
     const chosen = verdict ? verdict.action : answer;
     this.values = verdict && numbersIn(verdict.values);
-    const action = findLegal(this.game, state, chosen);
+    const action = findLegal(this.game, this.legal, chosen);
     if (action !== null) return action;
-    throw new BotError("illegal-action", `The bot answered ${illegalAction(this.game, state, chosen)}`);
+    throw new BotError("illegal-action", `The bot answered ${notLegal(this.game, this.legal, chosen)}`);
   }
 }
 

@@ -37,7 +37,7 @@ export async function referee(
       if (action === null && game.awaitsAction(state)) {
         clock?.start(state);
         const answer = seat.ask(state);
-        action = seat.accept(state, answer instanceof Promise ? await answer.catch(blameBot) : answer);
+        action = seat.accept(answer instanceof Promise ? await answer.catch(blameBot) : answer);
         clock?.stop();
       }
       if (action !== null) onInput?.({ tick: state.tick, action });

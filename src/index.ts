@@ -1,0 +1,33 @@
+/** The public library, described in docs/library.md. Whatever is named here has to work in every later release. */
+
+export type { BotContext, Verdict } from "./bots/bot.ts";
+export { BotError } from "./bots/bot-error.ts";
+export type { ForwardModel } from "./bots/forward-model.ts";
+export { createEnvironment, type Environment, type StepResult } from "./bots/library/environment.ts";
+export { createGame, type LiveGame, loadReplay } from "./bots/library/live-game.ts";
+export { builtInBot, runBot } from "./bots/library/run-bot.ts";
+export { builtInMaze } from "./bots/library/settings.ts";
+export type {
+  ActionOf,
+  BotFor,
+  GameId,
+  GameSettings,
+  ModelOf,
+  ObservationOf,
+  OptionsOf,
+  PlaySettings,
+} from "./bots/library/types.ts";
+export type { GameResult } from "./bots/play.ts";
+export type { Heading } from "./core/directions.ts";
+export { InputError } from "./core/errors.ts";
+export type { Maze } from "./core/maze.ts";
+export type { Decision, GameEvent } from "./core/recorder.ts";
+export { type Inference, infer } from "./games/ghost-buster/infer.ts";
+export { entropyBits } from "./inference/distribution.ts";
+export { ForwardFilter, matrixTransition } from "./inference/forward.ts";
+export { informationGain } from "./inference/information.ts";
+export { type Reading, readingLikelihood, standardSensors } from "./inference/readings.ts";
+export { generateMaze } from "./maze/generate/index.ts";
+export { parseMaze, readMaze } from "./maze/read.ts";
+export { summarizeMaze } from "./maze/summary.ts";
+export { writeMaze } from "./maze/write.ts";
