@@ -2,7 +2,7 @@ import type { Gauge } from "../../core/stage.ts";
 import { countdownGauge } from "../chase/gauges.ts";
 import { CAST } from "./cast.ts";
 import { isScatterWave, sprintGear } from "./choices.ts";
-import { dotsToRelease, someoneWaits } from "./pen.ts";
+import { someoneWaits } from "./pen.ts";
 import type { ArcadeState } from "./state.ts";
 
 export function gauges(state: ArcadeState): Gauge[] {
@@ -23,13 +23,12 @@ function waveGauge(state: ArcadeState): Gauge {
 }
 
 function penGauges(state: ArcadeState): Gauge[] {
-  const { penDots, patienceLeft, sharedCount, rules } = state;
+  const { penDots, penQuota, patienceLeft, sharedCount, rules } = state;
   const name = CAST[state.ghosts[state.nextOut].role].name.replace(/^./, (initial) => initial.toUpperCase());
-  const wanted = dotsToRelease(state);
-  if (penDots >= wanted) return [{ label: `${name} leaves`, text: "at once", fraction: 1 }];
-  const text = `${penDots} of ${wanted} dots${sharedCount ? ", shared count" : ""}`;
+  if (penDots >= penQuota) return [{ label: `${name} leaves`, text: "at once", fraction: 1 }];
+  const text = `${penDots} of ${penQuota} dots${sharedCount ? ", shared count" : ""}`;
   return [
-    { label: `${name} waits for dots`, text, fraction: penDots / wanted },
+    { label: `${name} waits for dots`, text, fraction: penDots / penQuota },
     countdownGauge(`With no dot, ${name} leaves in`, patienceLeft, rules.patienceTicks),
   ];
 }

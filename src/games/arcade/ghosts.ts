@@ -1,4 +1,4 @@
-/** How ghosts move. Just past each tile's center a ghost chooses its turn at the next, and then keeps to it. */
+/** How ghosts move. As it passes a tile's center a ghost chooses its turn at the next, and then keeps to it. */
 import { hasExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
@@ -18,11 +18,16 @@ export function tileAhead(maze: Maze, ghost: Ghost): Tile {
 }
 
 export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
-  if (ghost.turn === null) decide(state, ghost, recorder);
+  const undecided = ghost.turn === null;
+  if (undecided) decide(state, ghost, recorder);
   const approaching = ghost.along <= 0;
   ghost.along += speedOf(state, ghost);
   if (!approaching) crossEdge(ghost, state.maze);
-  else if (ghost.along > 0) passCenter(state, ghost);
+  else if (ghost.along > 0) {
+    passCenter(state, ghost);
+    // One choice a tick at most: a ghost that has only just set off or turned back makes this one on the next.
+    if (!undecided) decide(state, ghost, recorder);
+  }
 }
 
 function speedOf(state: ArcadeState, ghost: Ghost): number {

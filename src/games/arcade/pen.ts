@@ -1,16 +1,21 @@
 /** Who leaves the pen, and when. */
-import { type ArcadeState, firstWaiting } from "./state.ts";
+import type { ArcadeState } from "./state.ts";
 
 /** By role, after a lost life. */
 const SHARED_DOTS = [0, 7, 17, 32];
+/** More dots than any maze holds. */
+const NEVER = 2 ** 20;
+
+export function resetPen(state: ArcadeState, afterLoss: boolean): void {
+  state.sharedCount = afterLoss;
+  state.penDots = 0;
+  state.patienceLeft = state.rules.patienceTicks;
+  state.nextOut = 0;
+  callNext(state);
+}
 
 export function someoneWaits(state: ArcadeState): boolean {
   return state.nextOut < state.ghosts.length;
-}
-
-/** The count at which the next ghost leaves. */
-export function dotsToRelease(state: ArcadeState): number {
-  return (state.sharedCount ? SHARED_DOTS : state.rules.penDots)[state.ghosts[state.nextOut].role];
 }
 
 export function countDot(state: ArcadeState): void {
@@ -21,13 +26,20 @@ export function countDot(state: ArcadeState): void {
 export function releaseGhosts(state: ArcadeState): void {
   if (state.patienceLeft === 0) {
     state.patienceLeft = state.rules.patienceTicks;
-    releaseNext(state);
+    if (someoneWaits(state)) releaseNext(state);
   }
-  while (someoneWaits(state) && state.penDots >= dotsToRelease(state)) releaseNext(state);
+  while (state.penDots >= state.penQuota) releaseNext(state);
 }
 
 function releaseNext(state: ArcadeState): void {
   state.ghosts[state.nextOut].phase = "leaving";
-  state.nextOut = firstWaiting(state.ghosts, state.nextOut);
   if (!state.sharedCount) state.penDots = 0;
+  callNext(state);
+}
+
+function callNext(state: ArcadeState): void {
+  const { ghosts } = state;
+  while (someoneWaits(state) && ghosts[state.nextOut].phase !== "waiting") state.nextOut++;
+  const quotas = state.sharedCount ? SHARED_DOTS : state.rules.penDots;
+  state.penQuota = someoneWaits(state) ? quotas[ghosts[state.nextOut].role] : NEVER;
 }

@@ -5,6 +5,7 @@ import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
 import { isPenned } from "../chase/pens.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { type LevelRules, rulesFor } from "./levels.ts";
+import { resetPen } from "./pen.ts";
 import { type Runner, standOn } from "./runner.ts";
 
 export interface Player extends Runner {
@@ -52,8 +53,9 @@ export interface ArcadeState extends ChaseState {
   fruitLeft: number;
   /** The first ghost still waiting in the pen, or the number of ghosts if none is. */
   nextOut: number;
-  /** The dots counted toward its release. */
+  /** The dots counted toward its release, and the count that releases it. */
   penDots: number;
+  penQuota: number;
   patienceLeft: number;
   /** After a lost life the ghosts share one count of dots, for the rest of the level. */
   sharedCount: boolean;
@@ -87,6 +89,7 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
     fruitLeft: 0,
     nextOut: 0,
     penDots: 0,
+    penQuota: 0,
     patienceLeft: 0,
     sharedCount: false,
     sprintSuspended: false,
@@ -123,17 +126,8 @@ export function startLife(state: ArcadeState, afterLoss: boolean): void {
   state.waveLeft = rules.waves[0];
   state.frightLeft = 0;
   state.fruitLeft = 0;
-  state.nextOut = firstWaiting(ghosts, 0);
-  state.penDots = 0;
-  state.patienceLeft = rules.patienceTicks;
-  state.sharedCount = afterLoss;
+  resetPen(state, afterLoss);
   state.sprintSuspended = afterLoss && ghosts.length > CLYDE && ghosts[CLYDE].phase === "waiting";
-}
-
-export function firstWaiting(ghosts: readonly Ghost[], from: number): number {
-  let index = from;
-  while (index < ghosts.length && ghosts[index].phase !== "waiting") index++;
-  return index;
 }
 
 /** Field by field and in the order of `startState`: a spread would give copies another shape, and slow every tick. */
@@ -162,6 +156,7 @@ export function cloneState(state: ArcadeState): ArcadeState {
     fruitLeft: state.fruitLeft,
     nextOut: state.nextOut,
     penDots: state.penDots,
+    penQuota: state.penQuota,
     patienceLeft: state.patienceLeft,
     sharedCount: state.sharedCount,
     sprintSuspended: state.sprintSuspended,

@@ -9,7 +9,7 @@ import type { Recorder } from "../../core/recorder.ts";
 import { pointOf } from "../../core/tiles.ts";
 import { eat, queueTurn, spendLife } from "../chase/chase.ts";
 import { moveGhost, reverseGhosts, sendHome } from "./ghosts.ts";
-import { countDot, releaseGhosts, someoneWaits } from "./pen.ts";
+import { countDot, releaseGhosts } from "./pen.ts";
 import { movePlayer } from "./player.ts";
 import { type ArcadeState, type Ghost, startLevel, startLife } from "./state.ts";
 
@@ -33,7 +33,7 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
 
   runClocks(state);
   if (movePlayer(state) && (clearsLevel(state, recorder) || meetsGhost(state, recorder))) return;
-  if (someoneWaits(state)) releaseGhosts(state);
+  releaseGhosts(state);
 
   const { ghosts, player } = state;
   let touching = false;
@@ -57,7 +57,7 @@ function playFrozen(state: ArcadeState, recorder?: Recorder): void {
 
 function runClocks(state: ArcadeState): void {
   if (state.fruitLeft > 0) state.fruitLeft--;
-  if (state.patienceLeft > 0) state.patienceLeft--;
+  state.patienceLeft--;
   if (state.frightLeft > 0) {
     if (--state.frightLeft === 0) setFright(state, false);
   } else if (state.waveLeft > 0 && --state.waveLeft === 0) {
