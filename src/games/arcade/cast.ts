@@ -35,6 +35,9 @@ const topLeft: Corner = (_maze, corner) => setPoint(corner, 2, -3);
 const bottomRight: Corner = (maze, corner) => setPoint(corner, maze.width - 1, maze.height);
 const bottomLeft: Corner = (maze, corner) => setPoint(corner, 0, maze.height);
 
+export const BLINKY = 0;
+export const CLYDE = 3;
+
 export const CAST: readonly Role[] = [
   { name: "blinky", chase: chaser, scatter: headFor("scatters to the top right corner", topRight) },
   {

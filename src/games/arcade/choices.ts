@@ -6,26 +6,21 @@ import { ANY_WAY, fileDecision, openDecision } from "../chase/decisions.ts";
 import { aimAtDoorstep, isPenned } from "../chase/pens.ts";
 import { onwardExits, type Steering, steerAlong, steerAtRandom, steerToward } from "../chase/steering.ts";
 import { blankSight, setToTile, takeAim } from "../chase/targeting.ts";
-import { CAST } from "./cast.ts";
-import { type ArcadeState, BLINKY, type Ghost } from "./state.ts";
+import { BLINKY, CAST } from "./cast.ts";
+import { sprintGear } from "./pace.ts";
+import type { ArcadeState, Ghost } from "./state.ts";
 
 const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
 
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 
-/** Blinky's gear: 0 as usual, 1 with few dots left, 2 with half as many. */
-export function sprintGear({ dotsLeft, rules, sprintSuspended }: ArcadeState): number {
-  if (dotsLeft > rules.sprintDots || sprintSuspended) return 0;
-  return dotsLeft * 2 > rules.sprintDots ? 1 : 2;
-}
-
 export function isScatterWave(state: ArcadeState): boolean {
   return state.wave % 2 === 0;
 }
 
 export function scatters(state: ArcadeState, ghost: Ghost): boolean {
-  return isScatterWave(state) && !(ghost.role === BLINKY && sprintGear(state) > 0);
+  return isScatterWave(state) && sprintGear(state, ghost) === 0;
 }
 
 /** Works out what a ghost is after when it chooses for `tile`, and says how it means to get there. */

@@ -1,7 +1,8 @@
 import type { Gauge } from "../../core/stage.ts";
 import { countdownGauge } from "../chase/gauges.ts";
-import { CAST } from "./cast.ts";
-import { isScatterWave, sprintGear } from "./choices.ts";
+import { BLINKY, CAST } from "./cast.ts";
+import { isScatterWave } from "./choices.ts";
+import { sprintGear } from "./pace.ts";
 import { someoneWaits } from "./pen.ts";
 import type { ArcadeState } from "./state.ts";
 
@@ -36,7 +37,7 @@ function penGauges(state: ArcadeState): Gauge[] {
 function sprintGauge(state: ArcadeState): Gauge {
   const { maze, dotsLeft, rules } = state;
   const label = "Blinky's sprint";
-  const gear = sprintGear(state);
+  const gear = sprintGear(state, state.ghosts[BLINKY]);
   if (gear === 2) return { label, text: "top speed", fraction: 1 };
   if (gear === 1) return { label, text: `on, and faster at ${rules.sprintDots / 2} dots left`, fraction: 1 };
   if (dotsLeft <= rules.sprintDots) return { label, text: "waits until Clyde is out", fraction: 1 };

@@ -4,38 +4,46 @@ import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { isPenned } from "../chase/pens.ts";
-import { chooseTurn, sprintGear } from "./choices.ts";
-import { crossEdge, turnAround } from "./runner.ts";
-import { type ArcadeState, BLINKY, CLYDE, type Ghost } from "./state.ts";
-
-const EYES_SPEED = 160;
-const PEN_SPEED = 40;
-const SPRINT_SPEED_PER_GEAR = 5;
+import { CLYDE } from "./cast.ts";
+import { chooseTurn } from "./choices.ts";
+import { NO_COASTING, resetPace, speedOf } from "./pace.ts";
+import { crossEdge, HALF, turnAround } from "./runner.ts";
+import type { ArcadeState, Ghost } from "./state.ts";
 
 /** The tile whose center a ghost reaches next. */
 export function tileAhead(maze: Maze, ghost: Ghost): Tile {
   return ghost.along > 0 ? neighbor(maze, ghost.tile, ghost.heading) : ghost.tile;
 }
 
+/** Moves every ghost, and says whether one may have met the player. */
+export function moveGhosts(state: ArcadeState, recorder?: Recorder): boolean {
+  const { ghosts, player } = state;
+  let touching = false;
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = ghosts[index];
+    const along = ghost.along + ghost.speed;
+    if (along <= ghost.coastsTo) ghost.along = along;
+    else {
+      moveGhost(state, ghost, recorder);
+      if (ghost.tile === player.tile) touching = true;
+    }
+  }
+  return touching;
+}
+
 export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
   const undecided = ghost.turn === null;
   if (undecided) decide(state, ghost, recorder);
   const approaching = ghost.along <= 0;
-  ghost.along += speedOf(state, ghost);
-  if (!approaching) crossEdge(ghost, state.maze);
-  else if (ghost.along > 0) {
+  ghost.along += ghost.speed;
+  if (!approaching) {
+    if (crossEdge(ghost, state.maze)) ghost.speed = speedOf(state, ghost);
+  } else if (ghost.along > 0) {
     passCenter(state, ghost);
     // One choice a tick at most: a ghost that has only just set off or turned back makes this one on the next.
     if (!undecided) decide(state, ghost, recorder);
   }
-}
-
-function speedOf(state: ArcadeState, ghost: Ghost): number {
-  if (ghost.phase !== "roaming") return ghost.phase === "eyes" ? EYES_SPEED : PEN_SPEED;
-  const { speeds } = state.rules;
-  if (state.layout.slow[ghost.tile] === 1) return speeds.inTunnel;
-  if (ghost.frightened) return speeds.frightened;
-  return ghost.role === BLINKY ? speeds.ghost + SPRINT_SPEED_PER_GEAR * sprintGear(state) : speeds.ghost;
+  ghost.coastsTo = ghost.turn === null ? NO_COASTING : ghost.along > 0 ? HALF - 1 : 0;
 }
 
 /** A ghost stays undecided about a tile where its journey ends: home for eyes, or a cell with no way on. */
@@ -53,6 +61,7 @@ function passCenter(state: ArcadeState, ghost: Ghost): void {
     // Where home is out in the maze, reviving under the player would punish a catch.
     if (ghost.phase === "eyes" && ghost.tile !== state.player.tile) {
       ghost.phase = isPenned(state.maze, ghost.tile) ? "leaving" : "roaming";
+      resetPace(state);
     }
     return;
   }
@@ -61,6 +70,7 @@ function passCenter(state: ArcadeState, ghost: Ghost): void {
   if (ghost.phase === "leaving" && !isPenned(state.maze, ghost.tile)) {
     ghost.phase = "roaming";
     if (ghost.index === CLYDE) state.sprintSuspended = false;
+    resetPace(state);
   }
 }
 

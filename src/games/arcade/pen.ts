@@ -1,4 +1,5 @@
 /** Who leaves the pen, and when. */
+import { resetPace } from "./pace.ts";
 import type { ArcadeState } from "./state.ts";
 
 /** By role, after a lost life. */
@@ -35,6 +36,7 @@ function releaseNext(state: ArcadeState): void {
   state.ghosts[state.nextOut].phase = "leaving";
   if (!state.sharedCount) state.penDots = 0;
   callNext(state);
+  resetPace(state);
 }
 
 function callNext(state: ArcadeState): void {

@@ -11,22 +11,25 @@ export function movePlayer(state: ArcadeState): boolean {
     player.stall--;
     return false;
   }
-  const heading = takeQueuedTurn(state, player.tile, player.heading);
-  if (heading === opposite(player.heading)) turnAround(player);
-  else if (heading !== player.heading) turnCorner(player, heading);
+  if (state.queued !== null) face(player, takeQueuedTurn(state, player.tile, player.heading));
 
   const { speeds } = state.rules;
   const speed = state.frightLeft > 0 ? speeds.playerInFright : speeds.player;
   player.along += speed;
   // Closing on the corridor's middle costs no headway, which is what cutting a corner gains.
   if (player.cut > 0) player.cut = Math.max(0, player.cut - speed);
-  if (player.along >= 0 && !hasExit(maze.exits[player.tile], heading)) {
+  if (player.along >= 0 && !hasExit(maze.exits[player.tile], player.heading)) {
     player.along = 0;
     player.arrived = true;
     return false;
   }
   player.arrived = crossEdge(player, maze);
   return player.arrived;
+}
+
+function face(player: Player, heading: Direction): void {
+  if (heading === opposite(player.heading)) turnAround(player);
+  else if (heading !== player.heading) turnCorner(player, heading);
 }
 
 /** A turn can start anywhere in the tile: the offsets along and across the heading change places. */

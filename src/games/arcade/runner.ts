@@ -5,7 +5,7 @@ import type { Tile } from "../../core/tiles.ts";
 
 /** Units to a tile. A tile is 8 pixels and 80% speed is a pixel a tick, so a speed in percent is units a tick. */
 export const UNIT = 640;
-const HALF = UNIT / 2;
+export const HALF = UNIT / 2;
 
 export interface Runner {
   /** The nearest tile. */

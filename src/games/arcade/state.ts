@@ -3,8 +3,10 @@ import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
 import { isPenned } from "../chase/pens.ts";
+import { CAST, CLYDE } from "./cast.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { type LevelRules, rulesFor } from "./levels.ts";
+import { resetPace } from "./pace.ts";
 import { resetPen } from "./pen.ts";
 import { type Runner, standOn } from "./runner.ts";
 
@@ -21,18 +23,17 @@ export interface Player extends Runner {
 /** A ghost's round: it waits in the pen, leaves, roams, is eaten and goes home as eyes, and leaves again. */
 export const PHASES = ["waiting", "leaving", "roaming", "eyes"] as const;
 
-/** A ghost's role is its place in the cast, which repeats when there are more than four. */
-export const BLINKY = 0;
-export const CLYDE = 3;
-const ROLES = 4;
-
 export interface Ghost extends Runner {
   readonly index: number;
+  /** Its place in the cast, which repeats when there are more than four ghosts. */
   readonly role: number;
   phase: (typeof PHASES)[number];
   frightened: boolean;
   /** The way it will leave the next center that it reaches, or null until it has chosen. */
   turn: Direction | null;
+  speed: number;
+  /** Up to this value of `along` it meets no center or edge, and a tick only adds its speed. */
+  coastsTo: number;
 }
 
 /** Clocks count down in ticks, and all of them stop during a freeze. */
@@ -76,8 +77,19 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
     layout: layoutOf(maze),
     player: { tile: maze.player, heading: LEFT, along: 0, cut: 0, cutSide: UP, stall: 0, arrived: true },
     ghosts: maze.ghosts.map((tile, index): Ghost => {
-      const role = index % ROLES;
-      return { tile, heading: UP, along: 0, index, role, phase: "waiting", frightened: false, turn: null };
+      const role = index % CAST.length;
+      return {
+        tile,
+        heading: UP,
+        along: 0,
+        index,
+        role,
+        phase: "waiting",
+        frightened: false,
+        turn: null,
+        speed: 0,
+        coastsTo: 0,
+      };
     }),
     level,
     rules: rulesFor(level),
@@ -128,6 +140,7 @@ export function startLife(state: ArcadeState, afterLoss: boolean): void {
   state.fruitLeft = 0;
   resetPen(state, afterLoss);
   state.sprintSuspended = afterLoss && ghosts.length > CLYDE && ghosts[CLYDE].phase === "waiting";
+  resetPace(state);
 }
 
 /** Field by field and in the order of `startState`: a spread would give copies another shape, and slow every tick. */
@@ -163,6 +176,6 @@ export function cloneState(state: ArcadeState): ArcadeState {
   };
 }
 
-function cloneGhost({ tile, heading, along, index, role, phase, frightened, turn }: Ghost): Ghost {
-  return { tile, heading, along, index, role, phase, frightened, turn };
+function cloneGhost({ tile, heading, along, index, role, phase, frightened, turn, speed, coastsTo }: Ghost): Ghost {
+  return { tile, heading, along, index, role, phase, frightened, turn, speed, coastsTo };
 }

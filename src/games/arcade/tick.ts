@@ -8,7 +8,8 @@ import { NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import { pointOf } from "../../core/tiles.ts";
 import { eat, queueTurn, spendLife } from "../chase/chase.ts";
-import { moveGhost, reverseGhosts, sendHome } from "./ghosts.ts";
+import { moveGhost, moveGhosts, reverseGhosts, sendHome } from "./ghosts.ts";
+import { resetPace } from "./pace.ts";
 import { countDot, releaseGhosts } from "./pen.ts";
 import { movePlayer } from "./player.ts";
 import { type ArcadeState, type Ghost, startLevel, startLife } from "./state.ts";
@@ -34,16 +35,7 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
   runClocks(state);
   if (movePlayer(state) && (clearsLevel(state, recorder) || meetsGhost(state, recorder))) return;
   releaseGhosts(state);
-
-  const { ghosts, player } = state;
-  let touching = false;
-  for (let index = 0; index < ghosts.length; index++) {
-    const ghost = ghosts[index];
-    if (ghost.phase === "waiting") continue;
-    moveGhost(state, ghost, recorder);
-    if (ghost.tile === player.tile) touching = true;
-  }
-  if (touching) meetsGhost(state, recorder);
+  if (moveGhosts(state, recorder)) meetsGhost(state, recorder);
 }
 
 function playFrozen(state: ArcadeState, recorder?: Recorder): void {
@@ -65,13 +57,16 @@ function runClocks(state: ArcadeState): void {
     state.wave++;
     if (state.wave < waves.length) state.waveLeft = waves[state.wave];
     reverseGhosts(state);
+    resetPace(state);
   }
 }
 
-function setFright({ ghosts }: ArcadeState, frightened: boolean): void {
+function setFright(state: ArcadeState, frightened: boolean): void {
+  const { ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {
     ghosts[index].frightened = frightened && ghosts[index].phase !== "eyes";
   }
+  resetPace(state);
 }
 
 /** Eats what lies on the tile that the player has just entered, and says whether that was the level's last dot. */
@@ -91,6 +86,7 @@ function clearsLevel(state: ArcadeState, recorder?: Recorder): boolean {
   countDot(state);
   player.stall = food === PELLET ? PELLET_STALL_TICKS : DOT_STALL_TICKS;
   if (food === PELLET) startFright(state);
+  else if (state.dotsLeft <= state.rules.sprintDots) resetPace(state);
   if (FRUIT_AFTER_DOTS.includes(maze.dots + maze.pellets - state.dotsLeft)) {
     state.fruitLeft = SHORTEST_FRUIT_TICKS + state.random.below(TICKS_PER_SECOND + 1);
   }
@@ -135,6 +131,7 @@ function catchGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void
   recorder?.event({ type: "ghost-caught", ...pointOf(state.maze, ghost.tile), ghost: ghost.index, points });
   awardExtraLife(state, state.score - points, recorder);
   sendHome(state, ghost);
+  resetPace(state);
 }
 
 function awardExtraLife(state: ArcadeState, scoreBefore: number, recorder?: Recorder): void {
