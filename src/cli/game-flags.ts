@@ -45,10 +45,10 @@ function words(text: string): string[] {
   return [...new Set(text.split(",").map(word))].filter((name) => name !== "");
 }
 
-const LONGEST_MOVE_SECONDS = 86_400;
+const MOST_SECONDS = 86_400;
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   const value = Number(text);
-  if (value > 0 && value <= LONGEST_MOVE_SECONDS) return value;
-  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${LONGEST_MOVE_SECONDS}.`);
+  if (value > 0 && value <= MOST_SECONDS) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${MOST_SECONDS}.`);
 }

@@ -17,8 +17,8 @@ export function failureOf({ code, message, cause }: BotError, tick: number): Fai
   return { code, message, tick, ...placeOf(cause) };
 }
 
-export function tookTooLong(seconds: number, advice: string = ""): BotError {
-  return new BotError("timeout", `The bot gave no answer within the time limit of ${seconds} s${advice}.`);
+export function tookTooLong(seconds: number, { advice = "", stack = "" }): BotError {
+  return new BotError("timeout", `The bot gave no answer within the time limit of ${seconds} s${advice}.`, { cause: { stack } });
 }
 
 export function describeFailure(seed: number, { message, tick, file, line }: Failure): string {
@@ -31,7 +31,7 @@ const FRAME = /^ +at (?:async )?(?:.*? \()??((?:file:\/\/|\/|[A-Za-z]:[\\/]).*):
 
 /** The innermost line of the user's own code in an error's stack. */
 export function placeOf(error: unknown): { file: string; line: number } | undefined {
-  const stack = error instanceof Error ? String(error.stack) : "";
+  const stack = String((error as Partial<Error> | null | undefined)?.stack);
   for (const [, address, line] of stack.matchAll(FRAME)) {
     const path = address.startsWith("file:") ? fileURLToPath(address) : address;
     if (!path.startsWith(OWN_FOLDER) && !path.includes("node_modules"))

@@ -6,13 +6,11 @@ export async function print(text: string): Promise<void> {
 }
 
 export function figure(value: number, decimals: number = 0): string {
-  // By hand, as loading the locale data would double the time of a short run's own work.
-  const [whole, fraction] = value.toFixed(decimals).split(".");
-  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
+  return value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+export function gameCount(count: number): string {
+  return count === 1 ? "1 game" : `${figure(count)} games`;
 }
 
 /** Rows of cells as lines of text: the first column to the left, the others to the right. */

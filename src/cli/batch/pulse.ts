@@ -53,8 +53,8 @@ export class Pulse {
     if (Atomics.exchange(this.counters, MOVE, NO_MOVE) === FLAGGED) Atomics.wait(this.counters, MOVE, NO_MOVE);
   }
 
-  /** Calls time on a move. False if it has just ended. */
+  /** Calls time on a move. False if it is none, or has just ended. */
   flag(move: number): boolean {
-    return Atomics.compareExchange(this.counters, MOVE, move, FLAGGED) === move;
+    return move !== NO_MOVE && Atomics.compareExchange(this.counters, MOVE, move, FLAGGED) === move;
   }
 }

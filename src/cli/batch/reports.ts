@@ -4,7 +4,7 @@ import type { Game } from "../../core/game.ts";
 import { plain } from "../output.ts";
 import type { Round } from "./batch.ts";
 import type { Seeds } from "./player.ts";
-import { counted, figure, print, table } from "./print.ts";
+import { gameCount, figure, print, table } from "./print.ts";
 import type { Result, Sheet } from "./sheet.ts";
 import type { Summary } from "./tally.ts";
 
@@ -20,7 +20,7 @@ export function textReport(game: Game, seeds: Seeds): RunReport {
       const range =
         seeds.count === 1 ? `seed ${seeds.first}` : `seeds ${seeds.first} to ${seeds.first + seeds.count - 1}`;
       const played = games === seeds.count ? `, ${range}` : ` of ${figure(seeds.count)}`;
-      await print(`${game.title}: ${counted(games, "game")}${played}\n`);
+      await print(`${game.title}: ${gameCount(games)}${played}\n`);
       if (games === 0) return;
       const head = ["Bot", "Won", "Lost", "Cut short", "Errors", "Win rate", "Mean score", "Mean ticks"];
       await print(`\n${table([head, ...summaries.map(summaryRow)])}`);

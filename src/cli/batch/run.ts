@@ -6,7 +6,7 @@ import { botCommand, botNamed, enterGame } from "./entry.ts";
 import { describeFailure } from "./failure.ts";
 import { onInterrupt } from "./interrupt.ts";
 import type { BotSource } from "./player.ts";
-import { counted, figure } from "./print.ts";
+import { gameCount, figure } from "./print.ts";
 import { Progress } from "./progress.ts";
 import { csvReport, jsonReport, textReport } from "./reports.ts";
 import { Tally } from "./tally.ts";
@@ -71,11 +71,11 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
 
   if (failures > MOST_FAILURES_SHOWN) {
     console.error(
-      `The bot failed in ${counted(failures - MOST_FAILURES_SHOWN, "more game")}; --json or --csv lists them all.`,
+      `A bot failed in ${gameCount(failures)} in all; --json or --csv lists every one.`,
     );
   }
   if (progress.done < seeds.count)
-    console.error(`Stopped after ${figure(progress.done)} of ${counted(seeds.count, "game")}.`);
+    console.error(`Stopped after ${figure(progress.done)} of ${gameCount(seeds.count)}.`);
   await report.end(tallies.map((tally) => tally.summary()));
   if (failures > 0) process.exitCode ??= EXIT_NO;
 }

@@ -1,7 +1,8 @@
 /** The thread behind a ThreadPlayer. */
+import { once } from "node:events";
 import { writeSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { type MessagePort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import type { CreateBot } from "../../bots/bot.ts";
 import { playGame } from "../../bots/play.ts";
 import { findBot } from "../../bots/registry.ts";
@@ -33,9 +34,9 @@ export type Report =
   | { readonly type: "input"; readonly input: Input }
   | { readonly type: "failure"; readonly result: Result }
   | { readonly type: "refusal"; readonly code: string; readonly message: string }
-  | { readonly type: "exiting"; readonly from: Error };
+  | { readonly type: "exiting"; readonly stack: string };
 
-const { match, bot, port, pulse: memory } = workerData as WorkerSetup;
+const [{ match, bot, port, pulse: memory }] = (await once(parentPort as MessagePort, "message")) as [WorkerSetup];
 const game = findGame(match.gameId);
 const pulse = new Pulse(memory);
 const isBuiltIn = bot.kind === "built-in";
@@ -86,7 +87,7 @@ function printNow(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
 
 async function loadFile(): Promise<CreateBot> {
   process.stdout.write = process.stderr.write = printNow;
-  process.on("exit", () => report({ type: "exiting", from: new Error() }));
+  process.on("exit", () => report({ type: "exiting", stack: String(new Error().stack) }));
   return (await import("./load-bot.ts")).loadBotFile(bot.name);
 }
 
