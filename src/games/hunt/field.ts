@@ -1,0 +1,51 @@
+import { DIRECTIONS, hasExit } from "../../core/directions.ts";
+import { FIELD, type Maze, neighbor, oncePerMaze } from "../../core/maze.ts";
+import { columnOf, manhattan, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
+
+/** A tile that the player can reach, numbered in reading order. Beliefs go by cell, so walls cost them nothing. */
+export type Cell = number;
+export const NO_CELL: Cell = -1;
+
+export interface Field {
+  readonly maze: Maze;
+  /** By cell. */
+  readonly tiles: Int32Array;
+  /** By tile, with NO_CELL off the field. */
+  readonly cells: Int32Array;
+  /** Four entries a cell: where a step in each direction leads, or NO_CELL. */
+  readonly next: Int32Array;
+}
+
+export const fieldOf: (maze: Maze) => Field = oncePerMaze((maze) => {
+  const tiles = Int32Array.from(maze.zones.keys()).filter((tile) => maze.zones[tile] === FIELD);
+  const cells = new Int32Array(maze.zones.length).fill(NO_CELL);
+  const next = new Int32Array(tiles.length * 4).fill(NO_CELL);
+  for (const [cell, tile] of tiles.entries()) cells[tile] = cell;
+  for (const [cell, tile] of tiles.entries()) {
+    for (const way of DIRECTIONS) {
+      if (hasExit(maze.exits[tile], way)) next[cell * 4 + way] = cells[neighbor(maze, tile, way)];
+    }
+  }
+  return { maze, tiles, cells, next };
+});
+
+/** NO_CELL for a point off the field or outside the maze. */
+export function cellAt({ maze, cells }: Field, x: number, y: number): Cell {
+  return x >= 0 && x < maze.width && y >= 0 && y < maze.height ? cells[tileAt(maze, x, y)] : NO_CELL;
+}
+
+/** Manhattan distance, through walls and never through tunnels. */
+export function distanceBetween(maze: Maze, a: Tile, b: Tile): number {
+  return manhattan(columnOf(maze, a) - columnOf(maze, b), rowOf(maze, a) - rowOf(maze, b));
+}
+
+/** A table by cell as rows of the maze, with 0 off the field. */
+export function asRows({ maze, cells }: Field, byCell: ArrayLike<number> | null): number[][] {
+  return maze.rows.map((_, y) => {
+    const row: number[] = [];
+    for (let tile = tileAt(maze, 0, y); row.length < maze.width; tile++) {
+      row.push(byCell && cells[tile] !== NO_CELL ? byCell[cells[tile]] : 0);
+    }
+    return row;
+  });
+}

@@ -1,0 +1,43 @@
+import type { Game } from "../../core/game.ts";
+import type { Maze } from "../../core/maze.ts";
+import { HUNT_MAZE } from "../../maze/built-in/hunt.ts";
+import { type HuntAction, readAction, writeAction } from "./actions.ts";
+import { HUNT_OPTIONS, type HuntOptions } from "./options.ts";
+import { cloneState, type HuntState, isAtLarge, startState } from "./state.ts";
+import { playTurn } from "./turn.ts";
+import { type HuntObservation, type HuntSnapshot, legalActions, observe, snapshot } from "./view.ts";
+
+export interface Hunt extends Game<HuntState, HuntAction, HuntOptions, HuntObservation> {
+  readonly ownMaze: Maze;
+  snapshot(state: HuntState): HuntSnapshot;
+}
+
+export const hunt: Hunt = {
+  id: "hunt",
+  title: "Hunt",
+  rulesVersion: 1,
+  pace: "turn-based",
+  idles: true,
+  ownMaze: HUNT_MAZE,
+  options: HUNT_OPTIONS,
+  stage: null,
+  start: ({ maze, options, seed }) => startState(maze ?? HUNT_MAZE, options, seed),
+  step: playTurn,
+  clone: cloneState,
+  awaitsAction: () => true,
+  legalActions,
+  readAction,
+  writeAction,
+  observe: (state) => observe(state),
+  snapshot,
+  // Beliefs are left out: they follow from the rest, and a faster filter may round them differently.
+  fingerprint: (state) => [
+    ...[state.tick, state.score, state.lives, state.busts, state.player.tile, state.player.heading],
+    ...state.ghosts.flatMap(({ tile, heading, personality }, index) => [
+      tile,
+      heading,
+      personality,
+      Number(isAtLarge(state, index)),
+    ]),
+  ],
+};

@@ -1,0 +1,98 @@
+/** The one model of how ghosts appear and move. It moves the real ghosts and the particles, and drives the filter. */
+import { type Direction, directionsIn, type Exits, hasExit } from "../../core/directions.ts";
+import { type Maze, neighbor } from "../../core/maze.ts";
+import type { Random } from "../../core/random.ts";
+import type { Aim, Decision } from "../../core/recorder.ts";
+import type { Point, Tile } from "../../core/tiles.ts";
+import { onwardExits, steerAtRandom, steerToward } from "../chase/steering.ts";
+import {
+  ambusher,
+  blankSight,
+  bottomLeft,
+  chaser,
+  setToTile,
+  shy,
+  straightAhead,
+  type Targeting,
+  takeAim,
+} from "../chase/targeting.ts";
+import { DOT_MUNCHER_STEERING } from "../dot-muncher/ghosts.ts";
+import { distanceBetween, type Field } from "./field.ts";
+
+export const PERSONALITIES = ["chaser", "ambusher", "shy", "wanderer"] as const;
+export type Personality = (typeof PERSONALITIES)[number];
+
+const TARGETING: readonly (Targeting | null)[] = [
+  chaser,
+  ambusher(straightAhead),
+  shy("manhattan", "retreats", bottomLeft),
+  null,
+];
+
+/** How often each personality takes the best direction rather than any legal one. */
+export const RESOLVE: readonly number[] = TARGETING.map((targeting) => (targeting ? 0.8 : 0));
+
+const APPEARS_AT_DISTANCE = 8;
+
+export interface Pose {
+  tile: Tile;
+  heading: Direction;
+}
+
+/** All that is hidden about a ghost. */
+export interface Haunt extends Pose {
+  /** An index into PERSONALITIES. */
+  readonly personality: number;
+}
+
+/** The tiles on which a ghost may be placed, all equally likely. */
+export function hidingPlaces({ maze, tiles }: Field, player: Tile): Int32Array {
+  const farthest = tiles.reduce((most, tile) => Math.max(most, distanceBetween(maze, tile, player)), 0);
+  const nearest = Math.min(farthest, APPEARS_AT_DISTANCE);
+  return tiles.filter((tile) => distanceBetween(maze, tile, player) >= nearest);
+}
+
+export function legalWays(maze: Maze, { tile, heading }: Pose): Exits {
+  return onwardExits(maze.exits[tile], heading);
+}
+
+const sight = blankSight();
+const target: Point = { x: 0, y: 0 };
+
+/** Where a ghost aims, or null if it has no target. The point is good until the next call. */
+export function targetOf(maze: Maze, personality: number, tile: Tile, player: Pose, aim?: Aim): Point | null {
+  const targeting = TARGETING[personality];
+  if (!targeting) return null;
+  setToTile(sight.player, maze, player.tile);
+  setToTile(sight.ghost, maze, tile);
+  sight.playerHeading = player.heading;
+  takeAim(targeting, maze, sight, target, aim);
+  return target;
+}
+
+export function bestWay(maze: Maze, tile: Tile, allowed: Exits, toward: Point, decision?: Decision): Direction {
+  return steerToward(maze, DOT_MUNCHER_STEERING, tile, allowed, toward, decision);
+}
+
+/** Moves a ghost one tile. On a field of one tile there is nowhere to go. */
+export function moveGhost(maze: Maze, ghost: Haunt, player: Pose, random: Random, decision?: Decision): void {
+  const allowed = legalWays(maze, ghost);
+  if (allowed === 0) return;
+  const resolute = random.next() < RESOLVE[ghost.personality];
+  const toward = resolute ? targetOf(maze, ghost.personality, ghost.tile, player, decision?.aim) : null;
+  if (decision && !toward) decision.aim.reason = "picks at random this turn";
+  ghost.heading = toward
+    ? bestWay(maze, ghost.tile, allowed, toward, decision)
+    : steerAtRandom(random, allowed, decision);
+  ghost.tile = neighbor(maze, ghost.tile, ghost.heading);
+}
+
+/** The chance that `moveGhost` takes a direction. */
+export function chanceOfWay(maze: Maze, ghost: Haunt, player: Pose, way: Direction): number {
+  const allowed = legalWays(maze, ghost);
+  if (!hasExit(allowed, way)) return 0;
+  const resolve = RESOLVE[ghost.personality];
+  const toward = targetOf(maze, ghost.personality, ghost.tile, player);
+  const isBest = toward !== null && bestWay(maze, ghost.tile, allowed, toward) === way;
+  return (isBest ? resolve : 0) + (1 - resolve) / directionsIn(allowed).length;
+}

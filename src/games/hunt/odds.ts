@@ -1,0 +1,37 @@
+/** The chances of what an action may lead to. Given what the player knows, the ghosts are independent. */
+import { DIRECTIONS, type Direction, opposite } from "../../core/directions.ts";
+import type { HuntAction } from "./actions.ts";
+import { type Cell, cellAt, type Field, NO_CELL } from "./field.ts";
+import type { Pose } from "./motion.ts";
+import type { Forecaster } from "./trackers/tracker.ts";
+import { poseAfter } from "./turn.ts";
+
+export interface Inflow {
+  readonly from: Cell;
+  readonly way: Direction;
+  /** The chance that the ghost is there and steps this way. */
+  readonly chance: number;
+}
+
+/** Every way in which a ghost's next move could bring it to a cell. */
+export function inflows(field: Field, tracker: Forecaster, cell: Cell, player: Pose): Inflow[] {
+  return DIRECTIONS.flatMap((way) => {
+    const from = field.next[cell * 4 + opposite(way)];
+    return from === NO_CELL ? [] : { from, way, chance: tracker.chanceOfLeaving(from, way, player) };
+  });
+}
+
+/** For a bust, the chance that it hits. For a move or a wait, the chance that it ends in a touch. */
+export function chanceOf(field: Field, trackers: readonly Forecaster[], player: Pose, action: HuntAction): number {
+  if (action.type === "bust") return chanceOfAny(trackers, ({ belief }) => belief[cellAt(field, action.x, action.y)]);
+  const pose = poseAfter(field.maze, player, action);
+  const cell = field.cells[pose.tile];
+  return chanceOfAny(trackers, (tracker) =>
+    inflows(field, tracker, cell, pose).reduce((total, { chance }) => total + chance, tracker.belief[cell]),
+  );
+}
+
+function chanceOfAny(trackers: readonly Forecaster[], chanceFor: (tracker: Forecaster) => number): number {
+  // Written so that a tiny chance is not rounded away, as it would be in 1 − (1 − a)(1 − b).
+  return trackers.reduce((any, tracker) => Math.min(1, any + (1 - any) * chanceFor(tracker)), 0);
+}

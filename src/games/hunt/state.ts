@@ -1,0 +1,74 @@
+import { DIRECTIONS, LEFT } from "../../core/directions.ts";
+import type { GameState } from "../../core/game.ts";
+import type { Maze } from "../../core/maze.ts";
+import { Random } from "../../core/random.ts";
+import type { Tile } from "../../core/tiles.ts";
+import { type Field, fieldOf } from "./field.ts";
+import { type Haunt, hidingPlaces, PERSONALITIES, type Pose } from "./motion.ts";
+import { ALLOWANCES, type HuntOptions } from "./options.ts";
+import { sensingFor } from "./sensing.ts";
+import { ExactTracker } from "./trackers/exact.ts";
+import type { Surroundings, TurnReport } from "./trackers/tracker.ts";
+
+/** None is named after a sensor's color, nor after a ghost whose personality is known. */
+export const GHOST_NAMES = ["rose", "violet", "aqua", "pearl"] as const;
+
+export interface HuntState extends GameState, Surroundings {
+  /** Readings draw from their own stream, so other sensors leave the ghosts' moves as they were. */
+  readonly sensorRandom: Random;
+  lives: number;
+  busts: number;
+  turnsLeft: number;
+  readonly player: Pose;
+  /** The truth, which no player sees. A busted ghost stays where it was caught. */
+  readonly ghosts: readonly Haunt[];
+  /** What a player can know of each ghost; null once it is busted. */
+  readonly trackers: (ExactTracker | null)[];
+  /** Null before the first turn. */
+  report: TurnReport | null;
+}
+
+export function startState(maze: Maze, options: HuntOptions, seed: number): HuntState {
+  const field = fieldOf(maze);
+  const random = Random.seeded(seed, "world");
+  const { lives, busts, turns } = ALLOWANCES[options.difficulty];
+  const tracker = ExactTracker.atStart(field);
+  return {
+    tick: 0,
+    status: "playing",
+    score: 0,
+    random,
+    sensorRandom: Random.seeded(seed, "sensors"),
+    field,
+    sensing: sensingFor(maze, options),
+    lives,
+    busts,
+    turnsLeft: turns,
+    player: { tile: maze.player, heading: LEFT },
+    ghosts: GHOST_NAMES.map(() => ({
+      personality: random.below(PERSONALITIES.length),
+      ...drawPose(field, maze.player, random),
+    })),
+    trackers: GHOST_NAMES.map(() => tracker.clone()),
+    report: null,
+  };
+}
+
+export function drawPose(field: Field, player: Tile, random: Random): Pose {
+  return { tile: random.pick(hidingPlaces(field, player)), heading: random.pick(DIRECTIONS) };
+}
+
+export function isAtLarge(state: HuntState, ghost: number): boolean {
+  return state.trackers[ghost] !== null;
+}
+
+export function cloneState(state: HuntState): HuntState {
+  return {
+    ...state,
+    random: state.random.clone(),
+    sensorRandom: state.sensorRandom.clone(),
+    player: { ...state.player },
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    trackers: state.trackers.map((tracker) => tracker?.clone() ?? null),
+  };
+}

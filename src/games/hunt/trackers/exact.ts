@@ -1,0 +1,78 @@
+import { DIRECTIONS, type Direction } from "../../../core/directions.ts";
+import type { Tile } from "../../../core/tiles.ts";
+import { ForwardFilter } from "../../../inference/forward.ts";
+import type { Cell, Field } from "../field.ts";
+import { chanceOfWay, PERSONALITIES, type Pose } from "../motion.ts";
+import { ANY_PERSONALITY, hauntOfState, placedAnew, STATES_PER_CELL, stateOf } from "./states.ts";
+import type { Forecaster } from "./tracker.ts";
+import { ghostTransition } from "./transition.ts";
+
+/** The forward filter over every cell, personality and heading. */
+export class ExactTracker implements Forecaster {
+  private readonly field: Field;
+  private filter: ForwardFilter;
+
+  private constructor(field: Field, filter: ForwardFilter) {
+    this.field = field;
+    this.filter = filter;
+  }
+
+  static atStart(field: Field, personalities = ANY_PERSONALITY): ExactTracker {
+    return new ExactTracker(field, filterAfterPlacing(field, field.maze.player, personalities));
+  }
+
+  get belief(): Float64Array {
+    return this.filter.belief;
+  }
+
+  ruleOut(cell: Cell): void {
+    this.filter.ruleOut(cell);
+  }
+
+  touched(player: Tile): void {
+    // What it took to get here says something about its personality, and that outlasts the new placement.
+    this.filter = filterAfterPlacing(this.field, player, this.personalitiesIn([this.field.cells[player]]));
+  }
+
+  predict(player: Pose): void {
+    if (this.field.tiles.length > 1) this.filter.predict(ghostTransition(this.field.maze, player));
+  }
+
+  update(likelihoods: Float64Array): void {
+    this.filter.update(likelihoods);
+  }
+
+  /** The chance of each personality. */
+  personalities(): number[] {
+    return this.personalitiesIn(this.field.tiles.keys());
+  }
+
+  chanceOfLeaving(cell: Cell, way: Direction, player: Pose): number {
+    let chance = 0;
+    for (let state = cell * STATES_PER_CELL; state < (cell + 1) * STATES_PER_CELL; state++) {
+      const there = this.filter.chanceOf(state);
+      if (there > 0) chance += there * chanceOfWay(this.field.maze, hauntOfState(this.field, state), player, way);
+    }
+    return chance;
+  }
+
+  clone(): ExactTracker {
+    return new ExactTracker(this.field, this.filter.clone());
+  }
+
+  private personalitiesIn(cells: Iterable<Cell>): number[] {
+    const chances = PERSONALITIES.map(() => 0);
+    for (const cell of cells) {
+      for (let personality = 0; personality < chances.length; personality++) {
+        for (const heading of DIRECTIONS) {
+          chances[personality] += this.filter.chanceOf(stateOf(cell, personality, heading));
+        }
+      }
+    }
+    return chances;
+  }
+}
+
+function filterAfterPlacing(field: Field, player: Tile, personalities: readonly number[]): ForwardFilter {
+  return new ForwardFilter(placedAnew(field, player, personalities), STATES_PER_CELL);
+}

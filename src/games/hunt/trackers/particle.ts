@@ -1,0 +1,56 @@
+import type { Random } from "../../../core/random.ts";
+import type { Tile } from "../../../core/tiles.ts";
+import { ParticleFilter } from "../../../inference/particles.ts";
+import type { Cell, Field } from "../field.ts";
+import { moveGhost, PERSONALITIES, type Pose } from "../motion.ts";
+import { ANY_PERSONALITY, cellOfState, hauntOfState, placedAnew, stateOf } from "./states.ts";
+import type { Tracker } from "./tracker.ts";
+
+/** A crowd of imagined ghosts, moved by the very code that moves the real ones. */
+export class ParticleTracker implements Tracker {
+  private readonly field: Field;
+  private readonly particles: ParticleFilter;
+
+  constructor(field: Field, count: number, random: Random) {
+    this.field = field;
+    this.particles = new ParticleFilter(count, placedAnew(field, field.maze.player, ANY_PERSONALITY), random);
+  }
+
+  get belief(): Float64Array {
+    const { states, weights } = this.particles;
+    const belief = new Float64Array(this.field.tiles.length);
+    for (let index = 0; index < states.length; index++) belief[cellOfState(states[index])] += weights[index];
+    return belief;
+  }
+
+  get recoveries(): number {
+    return this.particles.recoveries;
+  }
+
+  ruleOut(cell: Cell): void {
+    this.particles.update((state) => Number(cellOfState(state) !== cell));
+  }
+
+  touched(player: Tile): void {
+    const { field, particles } = this;
+    particles.update((state) => Number(cellOfState(state) === field.cells[player]));
+    const personalities = PERSONALITIES.map(() => 0);
+    particles.states.forEach((state, index) => {
+      personalities[hauntOfState(field, state).personality] += particles.weights[index];
+    });
+    particles.scatter(placedAnew(field, player, personalities));
+  }
+
+  predict(player: Pose): void {
+    const { field } = this;
+    this.particles.predict((state, random) => {
+      const ghost = hauntOfState(field, state);
+      moveGhost(field.maze, ghost, player, random);
+      return stateOf(field.cells[ghost.tile], ghost.personality, ghost.heading);
+    });
+  }
+
+  update(likelihoods: Float64Array): void {
+    this.particles.update((state) => likelihoods[cellOfState(state)]);
+  }
+}

@@ -1,0 +1,63 @@
+import { DIRECTIONS, type Direction, directionsIn, hasExit } from "../../../core/directions.ts";
+import type { Tile } from "../../../core/tiles.ts";
+import { ForwardFilter } from "../../../inference/forward.ts";
+import type { Cell, Field } from "../field.ts";
+import { hidingPlaces } from "../motion.ts";
+import type { Forecaster } from "./tracker.ts";
+
+/** Exact for a ghost with no mind at all, which takes any open direction, the way back included. Ours have minds. */
+export class RandomWalkTracker implements Forecaster {
+  private readonly field: Field;
+  private filter: ForwardFilter;
+
+  constructor(field: Field) {
+    this.field = field;
+    this.filter = filterAfterPlacing(field, field.maze.player);
+  }
+
+  get belief(): Float64Array {
+    return this.filter.belief;
+  }
+
+  ruleOut(cell: Cell): void {
+    this.filter.ruleOut(cell);
+  }
+
+  touched(player: Tile): void {
+    this.filter = filterAfterPlacing(this.field, player);
+  }
+
+  predict(): void {
+    const { tiles, next } = this.field;
+    if (tiles.length === 1) return;
+    this.filter.predict(({ mass, weight }, { states, places }) => {
+      for (let cell = 0; cell < tiles.length; cell++) {
+        for (const way of DIRECTIONS) {
+          const chance = this.chanceOfWay(cell, way);
+          if (chance > 0) states[next[cell * 4 + way]] += mass[cell] * weight[cell] * chance;
+        }
+      }
+      places.set(states);
+    });
+  }
+
+  update(likelihoods: Float64Array): void {
+    this.filter.update(likelihoods);
+  }
+
+  chanceOfLeaving(cell: Cell, way: Direction): number {
+    return this.belief[cell] * this.chanceOfWay(cell, way);
+  }
+
+  private chanceOfWay(cell: Cell, way: Direction): number {
+    const exits = this.field.maze.exits[this.field.tiles[cell]];
+    return hasExit(exits, way) ? 1 / directionsIn(exits).length : 0;
+  }
+}
+
+function filterAfterPlacing(field: Field, player: Tile): ForwardFilter {
+  const places = hidingPlaces(field, player);
+  const prior = new Float64Array(field.tiles.length);
+  for (const tile of places) prior[field.cells[tile]] = 1 / places.length;
+  return new ForwardFilter(prior);
+}

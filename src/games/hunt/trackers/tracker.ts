@@ -1,0 +1,68 @@
+/** What a turn tells the player, and the order in which every kind of tracker takes it in. */
+import type { Direction } from "../../../core/directions.ts";
+import type { Tile } from "../../../core/tiles.ts";
+import type { Reading } from "../../../inference/readings.ts";
+import type { HuntAction } from "../actions.ts";
+import { type Cell, cellAt, type Field } from "../field.ts";
+import type { Pose } from "../motion.ts";
+import type { Sensing } from "../sensing.ts";
+
+/** What a turn gave away about a ghost that is still at large. */
+export interface Clue {
+  readonly touchedBeforeMoving: boolean;
+  readonly touchedAfterMoving: boolean;
+  readonly reading: Reading;
+}
+
+export interface TurnReport {
+  readonly action: HuntAction;
+  /** After the action. */
+  readonly player: Readonly<Pose>;
+  /** Null for a ghost that has been busted. */
+  readonly clues: readonly (Clue | null)[];
+}
+
+/** Follows one ghost from reports alone. */
+export interface Tracker {
+  /** The chance of each cell. It sums to 1 after an update. */
+  readonly belief: Float64Array;
+  ruleOut(cell: Cell): void;
+  /** The ghost was on the player's tile, and has been placed anew. */
+  touched(player: Tile): void;
+  predict(player: Pose): void;
+  update(likelihoods: Float64Array): void;
+}
+
+/** A tracker that can look one move ahead. */
+export interface Forecaster extends Tracker {
+  /** The chance that the ghost is in a cell and leaves it by one way, were the player to stand like this. */
+  chanceOfLeaving(cell: Cell, way: Direction, player: Pose): number;
+}
+
+export interface Surroundings {
+  readonly field: Field;
+  readonly sensing: Sensing;
+}
+
+/** Takes in one turn. `watch` is called just before and just after the prediction and before the update. */
+export function follow(
+  tracker: Tracker,
+  { field, sensing }: Surroundings,
+  { action, player }: TurnReport,
+  clue: Clue,
+  watch?: (moment: "before-predict" | "after-predict" | "before-update") => void,
+): void {
+  if (action.type === "bust") tracker.ruleOut(cellAt(field, action.x, action.y));
+  noteTouch(tracker, field, player.tile, clue.touchedBeforeMoving);
+  watch?.("before-predict");
+  tracker.predict(player);
+  watch?.("after-predict");
+  noteTouch(tracker, field, player.tile, clue.touchedAfterMoving);
+  watch?.("before-update");
+  tracker.update(sensing.likelihoods(clue.reading, player.tile));
+}
+
+function noteTouch(tracker: Tracker, field: Field, player: Tile, touched: boolean): void {
+  if (touched) tracker.touched(player);
+  else tracker.ruleOut(field.cells[player]);
+}
