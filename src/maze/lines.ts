@@ -1,10 +1,9 @@
 /** The first step of reading: which format a text is in, and which of its lines are the grid. */
 import type { Problem } from "./problems.ts";
+import { tidyTitle } from "./title.ts";
 
 export type MazeFormat = "native" | "berkeley";
 export const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley: "%" };
-
-export const MAX_TITLE_LENGTH = 80;
 
 export interface Line {
   readonly number: number;
@@ -50,15 +49,6 @@ export function sortLines(text: string): SortedLines {
     problems.push(skipped(lines[end], "The text from here on is not part of the grid. Move it above, or delete it."));
   }
   return { format, title: first > 0 ? tidyTitle(lines[0].text) : "", grid: lines.slice(first, end), problems };
-}
-
-/** One short line. */
-export function tidyTitle(text: string): string {
-  return [...text.trim().slice(0, 2 * MAX_TITLE_LENGTH)]
-    .slice(0, MAX_TITLE_LENGTH)
-    .join("")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
 }
 
 /** Words, such as "Maze #2", rather than a row: letters that name no tile are at least as many as the other signs. */

@@ -1,5 +1,6 @@
 import type { Maze } from "../core/maze.ts";
-import { isProse, tidyTitle } from "./lines.ts";
+import { isProse } from "./lines.ts";
+import { tidyTitle } from "./title.ts";
 
 /** A maze, or a grid on its way to being one. */
 export type Drawing = Pick<Maze, "title" | "rows">;

@@ -4,6 +4,7 @@ import { CLOAKROOM_MAZE } from "./cloakroom.ts";
 import { DOT_MUNCHER_MAZE } from "./dot-muncher.ts";
 import { FOUR_GHOSTS_MAZE } from "./four-ghosts.ts";
 import { GRAND_OPERA_MAZE } from "./grand-opera.ts";
+import { HUNT_MAZE } from "./hunt.ts";
 import { RAFTERS_MAZE } from "./rafters.ts";
 import { SPOTLIGHT_MAZE } from "./spotlight.ts";
 import { TRAPDOOR_MAZE } from "./trapdoor.ts";
@@ -13,6 +14,7 @@ export const BUILT_IN_MAZES: Readonly<Record<string, Maze>> = {
   "dot-muncher": DOT_MUNCHER_MAZE,
   "four-ghosts": FOUR_GHOSTS_MAZE,
   arcade: FOUR_GHOSTS_MAZE,
+  hunt: HUNT_MAZE,
   classroom: CLASSROOM_MAZE,
   "classroom-small": CLASSROOM_SMALL_MAZE,
   "classroom-tiny": CLASSROOM_TINY_MAZE,

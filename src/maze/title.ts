@@ -1,0 +1,10 @@
+export const MAX_TITLE_LENGTH = 80;
+
+/** One short line. */
+export function tidyTitle(text: string): string {
+  return [...text.trim().slice(0, 2 * MAX_TITLE_LENGTH)]
+    .slice(0, MAX_TITLE_LENGTH)
+    .join("")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}

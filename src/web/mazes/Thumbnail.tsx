@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { tilePen } from "../board/canvas.ts";
+import { drawRows } from "./draw-rows.ts";
+
+interface ThumbnailProps {
+  readonly rows: readonly string[];
+  /** Of the square that it fits in, in CSS pixels. */
+  readonly side: number;
+}
+
+/** A picture of a grid. It is decoration: whatever holds it says what it is. */
+export function Thumbnail({ rows, side }: ThumbnailProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    // Hats and flames reach beyond their tiles.
+    const tiles = Math.max(rows.length, rows[0].length) + 0.7;
+    const pen = tilePen(canvas.current as HTMLCanvasElement, { width: tiles, height: tiles }, side);
+    pen.translate((tiles - rows[0].length) / 2, (tiles - rows.length) / 2);
+    drawRows(pen, rows);
+  }, [rows, side]);
+  return <canvas ref={canvas} style={{ width: side, height: side }} />;
+}
