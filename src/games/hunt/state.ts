@@ -8,10 +8,10 @@ import { type Haunt, hidingPlaces, PERSONALITIES, type Pose } from "./motion.ts"
 import { ALLOWANCES, type HuntOptions } from "./options.ts";
 import { sensingFor } from "./sensing.ts";
 import { ExactTracker } from "./trackers/exact.ts";
-import type { Surroundings, TurnReport } from "./trackers/tracker.ts";
+import type { Surroundings, Team, TurnReport } from "./trackers/tracker.ts";
 
 /** None is named after a sensor's color, nor after a ghost whose personality is known. */
-export const GHOST_NAMES = ["rose", "violet", "aqua", "pearl"] as const;
+export const GHOST_NAMES = ["ruby", "lilac", "aqua", "ginger"] as const;
 
 export interface HuntState extends GameState, Surroundings {
   /** Readings draw from their own stream, so other sensors leave the ghosts' moves as they were. */
@@ -23,7 +23,7 @@ export interface HuntState extends GameState, Surroundings {
   /** The truth, which no player sees. A busted ghost stays where it was caught. */
   readonly ghosts: readonly Haunt[];
   /** What a player can know of each ghost; null once it is busted. */
-  readonly trackers: (ExactTracker | null)[];
+  readonly trackers: Team<ExactTracker>;
   /** Null before the first turn. */
   report: TurnReport | null;
 }

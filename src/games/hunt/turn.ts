@@ -8,9 +8,9 @@ import { DOT_MUNCHER_STEERING } from "../dot-muncher/ghosts.ts";
 import { type Bust, checkAction, type HuntAction, WAIT } from "./actions.ts";
 import { legalWays, moveGhost, type Pose } from "./motion.ts";
 import { drawPose, type HuntState, isAtLarge } from "./state.ts";
-import { type Clue, follow, type TurnReport } from "./trackers/tracker.ts";
+import { type Clue, followAll } from "./trackers/tracker.ts";
 
-export const GHOST_POINTS = 200;
+const GHOST_POINTS = 200;
 
 export function playTurn(state: HuntState, chosen: HuntAction | null, recorder?: Recorder): void {
   if (state.status !== "playing") return;
@@ -24,11 +24,8 @@ export function playTurn(state: HuntState, chosen: HuntAction | null, recorder?:
 
   // Ghosts never affect one another, so each can play its whole part of the turn before the next.
   const clues = state.ghosts.map((_, ghost) => (isAtLarge(state, ghost) ? playGhost(state, ghost, recorder) : null));
-  const report: TurnReport = { action, player: { ...state.player }, clues };
-  state.report = report;
-  state.trackers.forEach((tracker, ghost) => {
-    if (tracker) follow(tracker, state, report, clues[ghost] as Clue);
-  });
+  state.report = { action, player: { ...state.player }, clues };
+  followAll(state.trackers, state, state.report);
 
   const atLarge = clues.filter(Boolean).length;
   if (atLarge === 0) state.status = "won";

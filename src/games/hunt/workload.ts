@@ -3,7 +3,7 @@ import { Random } from "../../core/random.ts";
 import { checkSetup } from "../../core/setup.ts";
 import { hunt } from "./index.ts";
 import { ExactTracker } from "./trackers/exact.ts";
-import { type Clue, follow, type TurnReport } from "./trackers/tracker.ts";
+import { followAll, type TurnReport } from "./trackers/tracker.ts";
 
 /**
  * For benchmarks: records games of a player who roams and never busts, and returns a function that has the exact
@@ -26,16 +26,10 @@ export function filterWorkload(maze: Maze, turns = 500): () => number {
   const surroundings = start(0);
   const fresh = ExactTracker.atStart(surroundings.field);
   return () => {
-    let updates = 0;
     for (const reports of games) {
-      const trackers = surroundings.ghosts.map(() => fresh.clone());
-      for (const report of reports) {
-        for (const [ghost, tracker] of trackers.entries()) {
-          follow(tracker, surroundings, report, report.clues[ghost] as Clue);
-          updates++;
-        }
-      }
+      const team = surroundings.ghosts.map(() => fresh.clone());
+      for (const report of reports) followAll(team, surroundings, report);
     }
-    return updates;
+    return turns * surroundings.ghosts.length;
   };
 }

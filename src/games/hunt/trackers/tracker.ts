@@ -39,9 +39,19 @@ export interface Forecaster extends Tracker {
   chanceOfLeaving(cell: Cell, way: Direction, player: Pose): number;
 }
 
+/** A tracker for each ghost; null once it is busted. */
+export type Team<Kind extends Tracker = Tracker> = (Kind | null)[];
+
 export interface Surroundings {
   readonly field: Field;
   readonly sensing: Sensing;
+}
+
+export function followAll(team: Team, surroundings: Surroundings, report: TurnReport): void {
+  report.clues.forEach((clue, ghost) => {
+    if (clue) follow(team[ghost] as Tracker, surroundings, report, clue);
+    else team[ghost] = null;
+  });
 }
 
 /** Takes in one turn. `watch` is called just before and just after the prediction and before the update. */

@@ -1,0 +1,55 @@
+/** "Why this number?": one turn of the real filter, stopped between its steps. */
+import { sum } from "../../inference/distribution.ts";
+import type { Cell } from "./field.ts";
+import { type Inflow, inflows } from "./odds.ts";
+import type { HuntState } from "./state.ts";
+import type { ExactTracker } from "./trackers/exact.ts";
+import { type Clue, follow, type TurnReport } from "./trackers/tracker.ts";
+
+/** Every table is by cell, and every belief sums to 1. */
+export interface TurnWorking {
+  readonly clue: Clue;
+  /** The belief just before the ghosts moved, which allows for a missed bust and the first test for a touch. */
+  readonly before: Float64Array;
+  readonly predicted: Float64Array;
+  /** The prediction, or a fresh placement if the move ended in a touch. */
+  readonly prior: Float64Array;
+  /** The chance of the reading; 0 on the player's tile, where a ghost would have been felt. */
+  readonly likelihood: Float64Array;
+  /** The sum of prior × likelihood. */
+  readonly evidence: number;
+  readonly posterior: Float64Array;
+  /** The parts of a cell's prediction, by the neighbor that each comes from. */
+  inflowsTo(cell: Cell): Inflow[];
+}
+
+/** For two states a turn apart. Null if the ghost is not at large in the second. */
+export function explainTurn(earlier: HuntState, later: HuntState, ghost: number): TurnWorking | null {
+  const { field, sensing } = later;
+  const report = later.report as TurnReport;
+  const clue = report.clues[ghost];
+  if (!clue) return null;
+
+  const tracker = (earlier.trackers[ghost] as ExactTracker).clone();
+  const copies: Record<string, ExactTracker> = {};
+  follow(tracker, later, report, clue, (moment) => {
+    // An update that says nothing only scales the belief back up to 1.
+    if (moment === "before-predict") tracker.update(new Float64Array(field.tiles.length).fill(1));
+    copies[moment] = tracker.clone();
+  });
+
+  const predicted = copies["after-predict"].belief;
+  const prior = clue.touchedAfterMoving ? copies["before-update"].belief : predicted;
+  const likelihood = sensing.likelihoods(clue.reading, report.player.tile).slice();
+  if (!clue.touchedAfterMoving) likelihood[field.cells[report.player.tile]] = 0;
+  return {
+    clue,
+    before: copies["before-predict"].belief,
+    predicted,
+    prior,
+    likelihood,
+    evidence: sum(prior.map((chance, cell) => chance * likelihood[cell])),
+    posterior: tracker.belief,
+    inflowsTo: (cell) => inflows(field, copies["before-predict"], cell, report.player),
+  };
+}
