@@ -1,0 +1,76 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { screen } from "./camera.ts";
+import { shownRows } from "./draft.ts";
+import { drawCursorLayer, drawMazeLayer } from "./draw-board.ts";
+import { pressOnBoard } from "./keys.ts";
+import { listenToPointers } from "./pointers.ts";
+import { BRUSHES, brushFor, cursor, tool } from "./tools.ts";
+
+export const BOARD_ID = "editor-board";
+
+export function Board(): JSX.Element {
+  const mazeLayer = useRef<HTMLCanvasElement>(null);
+  const cursorLayer = useRef<HTMLCanvasElement>(null);
+  const hovered = useSignal(false);
+  const hasKeys = useSignal(false);
+
+  useLayoutEffect(() => {
+    const canvas = cursorLayer.current as HTMLCanvasElement;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width > 0) screen.value = { width: contentRect.width, height: contentRect.height };
+    });
+    observer.observe(canvas);
+    const stopListening = listenToPointers(canvas);
+    return () => {
+      observer.disconnect();
+      stopListening();
+    };
+  }, []);
+  useSignalEffect(() => drawMazeLayer(mazeLayer.current as HTMLCanvasElement));
+  useSignalEffect(() => drawCursorLayer(cursorLayer.current as HTMLCanvasElement, hovered.value || hasKeys.value));
+
+  return (
+    <div
+      id={BOARD_ID}
+      class="editor-board"
+      data-tool={tool.value}
+      role="application"
+      aria-label="Maze board"
+      aria-description="Arrow keys move the cursor, Space paints, and Shift with an arrow draws a line."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
+      tabIndex={0}
+      onKeyDown={(event) => {
+        if (!pressOnBoard(event)) return;
+        event.preventDefault();
+        hasKeys.value = true;
+      }}
+      onFocus={(event) => {
+        hasKeys.value = event.currentTarget.matches(":focus-visible");
+      }}
+      onBlur={() => {
+        hasKeys.value = false;
+      }}
+      onPointerEnter={() => {
+        hovered.value = true;
+      }}
+      onPointerLeave={() => {
+        hovered.value = false;
+      }}
+    >
+      <canvas ref={mazeLayer} />
+      <canvas ref={cursorLayer} />
+      <CursorReadout shown={hovered.value || hasKeys.value} spoken={hasKeys.value} />
+    </div>
+  );
+}
+
+function CursorReadout({ shown, spoken }: { shown: boolean; spoken: boolean }): JSX.Element {
+  const { x, y } = cursor.value;
+  return (
+    <p class={shown ? "editor-readout" : "visually-hidden"} aria-live={spoken ? "polite" : "off"} aria-atomic="true">
+      Row {y + 1}, column {x + 1}: {BRUSHES[brushFor(shownRows.value[y][x])].toLowerCase()}
+    </p>
+  );
+}

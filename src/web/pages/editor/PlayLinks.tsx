@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { GAMES } from "../../../games/registry.ts";
+import { isError, mattersTo } from "../../../maze/problems.ts";
+import { mazeToParam } from "../../mazes/param.ts";
+import { fullLink, navigate } from "../../router.ts";
+import { copyLink } from "../../ui/files.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { draft } from "./draft.ts";
+import { isPlayable, notes } from "./review.ts";
+
+const MAZE_GAMES = GAMES.filter((game) => game.ownMaze);
+
+/** A way into each maze game. With `onShare`, each also has a link to pass on. */
+export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
+  const playable = isPlayable.value;
+  const params = () => ({ maze: mazeToParam(draft.value) });
+  return (
+    <ul class="editor-games">
+      {MAZE_GAMES.map((game) => {
+        const flawed = notes.value.some((note) => isError(note) && mattersTo(game, note));
+        const share = (): void => {
+          onShare?.();
+          copyLink(fullLink(`play/${game.id}`, params()));
+        };
+        return (
+          <li key={game.id}>
+            <button type="button" disabled={!playable} onClick={() => navigate(`play/${game.id}`, params())}>
+              <Icon name="play" />
+              {game.title}
+              {playable && flawed && <small class="dim">anyway</small>}
+            </button>
+            {onShare && (
+              <button type="button" disabled={!playable} aria-label={`Copy link to ${game.title}`} onClick={share}>
+                Copy link
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

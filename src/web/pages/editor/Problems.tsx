@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Place } from "../../../core/errors.ts";
+import { counted, isError } from "../../../maze/problems.ts";
+import { BOARD_ID } from "./Board.tsx";
+import { lookAt } from "./camera.ts";
+import { draft } from "./draft.ts";
+import { notes, verdict } from "./review.ts";
+import { selectInText } from "./TextView.tsx";
+import { moveCursor } from "./tools.ts";
+
+const MOST_LISTED = 30;
+
+function goTo(place: Required<Place> | null): void {
+  if (!place) return;
+  if (draft.value.text !== null) {
+    selectInText(place);
+    return;
+  }
+  const tile = { x: place.column - 1, y: place.line - 1 };
+  moveCursor(tile);
+  lookAt(tile);
+  document.getElementById(BOARD_ID)?.focus();
+}
+
+export function Problems(): JSX.Element {
+  const all = notes.value;
+  const { maze } = verdict.value;
+  const errors = all.filter(isError).length;
+  const unit = draft.value.text === null ? "Row" : "Line";
+  return (
+    <section class="editor-problems" aria-label="Check">
+      <p role="status" class={errors > 0 ? "editor-failed" : "editor-passed"}>
+        {errors > 0 ? `${counted(errors, "problem")} to mend` : "Ready to play"}
+      </p>
+      {all.length === 0 && maze && (
+        <p class="dim">
+          {counted(maze.dots, "dot")}, {counted(maze.pellets, "pellet")}, {counted(maze.ghosts.length, "ghost")}
+        </p>
+      )}
+      <ol>
+        {all.slice(0, MOST_LISTED).map(({ severity, message, place }, index) => (
+          <li key={index}>
+            <button type="button" class="quiet" onClick={() => goTo(place)}>
+              <b data-severity={severity}>{index + 1}</b>
+              <span>
+                {severity === "warning" && "Warning: "}
+                {message} <small class="dim">{place && `${unit} ${place.line}, column ${place.column}`}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {all.length > MOST_LISTED && <p class="dim">And {all.length - MOST_LISTED} more.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { MAX_MAZE_SIDE } from "../../../core/limits.ts";
+import type { Size } from "../../../core/tiles.ts";
+import { generateMaze, SMALLEST_GENERATED } from "../../../maze/generate/index.ts";
+import { randomSeed } from "../../mazes/MazeGallery.tsx";
+import { draft, setRows } from "./draft.ts";
+import { emptyRoom, resize, sizeOf } from "./edits.ts";
+import { open } from "./opening.ts";
+import { mirrors } from "./tools.ts";
+
+const SMALLEST_ROOM: Size = { width: 3, height: 3 };
+
+interface SizeFormProps {
+  readonly smallest: Size;
+  readonly children: ComponentChildren;
+  /** `fields` has the pressed button's name and value too. */
+  onSubmit(size: Size, fields: FormData): void;
+}
+
+function SizeForm({ smallest, children, onSubmit }: SizeFormProps): JSX.Element {
+  const size = sizeOf(draft.value.rows);
+  const field = (side: keyof Size, label: string): JSX.Element => (
+    <label>
+      {label}
+      <input
+        name={side}
+        type="number"
+        required
+        min={smallest[side]}
+        max={MAX_MAZE_SIDE}
+        defaultValue={Math.max(size[side], smallest[side])}
+      />
+    </label>
+  );
+  return (
+    <form
+      class="editor-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = new FormData(event.currentTarget, event.submitter);
+        onSubmit({ width: Number(fields.get("width")), height: Number(fields.get("height")) }, fields);
+      }}
+    >
+      {field("width", "Width")}
+      {field("height", "Height")}
+      {children}
+    </form>
+  );
+}
+
+export function ResizeForm({ onDone }: { onDone(): void }): JSX.Element {
+  const { across, down } = mirrors.value;
+  const apply = (size: Size): void => {
+    setRows(resize(draft.value.rows, size, mirrors.value));
+    onDone();
+  };
+  return (
+    <SizeForm smallest={SMALLEST_ROOM} onSubmit={apply}>
+      <p class="dim">
+        Columns come and go {across ? "in the middle, at the mirror" : "on the right"}, and rows{" "}
+        {down ? "in the middle, at the mirror" : "at the bottom"}.
+      </p>
+      <button type="submit" class="primary">
+        Resize
+      </button>
+    </SizeForm>
+  );
+}
+
+export function NewMazeForm({ onDone }: { onDone(): void }): JSX.Element {
+  const create = (size: Size, fields: FormData): void => {
+    const seed = fields.get("seed") ? Number(fields.get("seed")) : randomSeed();
+    open(fields.has("empty") ? { title: "", rows: emptyRoom(size) } : generateMaze(seed, size));
+    onDone();
+  };
+  return (
+    <SizeForm smallest={SMALLEST_GENERATED} onSubmit={create}>
+      <label>
+        Seed
+        <input name="seed" type="number" min={0} max={Number.MAX_SAFE_INTEGER} placeholder="any" />
+      </label>
+      <p class="dim">The same seed and size always generate the same maze.</p>
+      <button type="submit" class="primary">
+        Generate
+      </button>
+      <button type="submit" name="empty">
+        Empty room
+      </button>
+    </SizeForm>
+  );
+}

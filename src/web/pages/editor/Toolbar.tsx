@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { Thumbnail } from "../../mazes/Thumbnail.tsx";
+import { canZoomIn, canZoomOut, showAll, zoom } from "./camera.ts";
+import { canRedo, canUndo, draft, redo, toggleTextView, undo } from "./draft.ts";
+import { BRUSHES, mirrors, type Tool, tool } from "./tools.ts";
+
+const ZOOM_STEP = 1.6;
+
+/** Strokes on a 24 × 24 grid, like the app's other icons. */
+const GLYPHS = {
+  " ": "M9 20l-5-5L15 4l6 6L11 20zM9 10l6 6M9 20h11",
+  "#": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3",
+  "-": "M3 8v8M21 8v8M6 12h12",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  across: "M12 3v18M8 7l-5 5 5 5zM16 7l5 5-5 5z",
+  down: "M3 12h18M7 8l5-5 5 5zM7 16l5 5 5-5z",
+  closer: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M15 15l6 6M7 10h6M10 7v6",
+  farther: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M15 15l6 6M7 10h6",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  text: "M9 4L7 20M17 4l-2 16M4 9h17M3 15h17",
+};
+
+/** The tools that are shown by what they paint. */
+const SAMPLES: Partial<Record<Tool, readonly string[]>> = { ".": ["."], o: ["o"], P: ["P"], G: ["G"] };
+
+function Glyph({ name }: { name: keyof typeof GLYPHS }): JSX.Element {
+  return (
+    <svg class="icon" data-glyph={name} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}
+
+export function Brushes(): JSX.Element {
+  const tools = [...Object.entries(BRUSHES), ["move", "Move"]] as [Tool, string][];
+  return (
+    <fieldset class="editor-brushes" aria-label="Tool">
+      {tools.map(([choice, label]) => {
+        const sample = SAMPLES[choice];
+        const choose = (): void => {
+          tool.value = choice;
+        };
+        return (
+          <button key={choice} type="button" aria-pressed={tool.value === choice} onClick={choose}>
+            {sample ? <Thumbnail rows={sample} side={28} /> : <Glyph name={choice as keyof typeof GLYPHS} />}
+            {label}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function Actions(): JSX.Element {
+  const action = (glyph: keyof typeof GLYPHS, label: string, onClick: () => void, state: object): JSX.Element => (
+    <button type="button" aria-label={label} title={label} onClick={onClick} {...state}>
+      <Glyph name={glyph} />
+    </button>
+  );
+  const mirror = (axis: "across" | "down", label: string): JSX.Element => {
+    const toggle = (): void => {
+      mirrors.value = { ...mirrors.value, [axis]: !mirrors.value[axis] };
+    };
+    return action(axis, label, toggle, { "aria-pressed": mirrors.value[axis] });
+  };
+  // A button that is disabled outright would drop the keyboard's focus on its last use.
+  const onlyIf = (possible: boolean): object => ({ "aria-disabled": !possible });
+  return (
+    <div class="editor-actions">
+      {action("undo", "Undo", undo, onlyIf(canUndo.value))}
+      {action("redo", "Redo", redo, onlyIf(canRedo.value))}
+      {mirror("across", "Mirror left and right")}
+      {mirror("down", "Mirror top and bottom")}
+      {action("farther", "Zoom out", () => zoom(1 / ZOOM_STEP), onlyIf(canZoomOut.value))}
+      {action("closer", "Zoom in", () => zoom(ZOOM_STEP), onlyIf(canZoomIn.value))}
+      {action("whole", "Show the whole maze", showAll, onlyIf(canZoomOut.value))}
+      {action("text", "Text view", toggleTextView, { "aria-pressed": draft.value.text !== null })}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { columnOf, type Point, pointOf, rowOf, type Size } from "../../../core/tiles.ts";
+import { type Finding, isError } from "../../../maze/problems.ts";
+import { drawLabel, FULL_TURN, type Pen, tilePen } from "../../board/canvas.ts";
+import { LAMP, STAGE } from "../../board/palette.ts";
+import { type Area, drawRows } from "../../mazes/draw-rows.ts";
+import { camera, mazePointAt, screen } from "./camera.ts";
+import { shownRows } from "./draft.ts";
+import { sizeOf } from "./edits.ts";
+import { verdict } from "./review.ts";
+import { cursor, mirrors, tool } from "./tools.ts";
+
+const ERROR_COLOR = "#ff8585";
+const GRID_COLOR = "#ffffff12";
+const SMALLEST_GRID_SCALE = 9;
+/** Past this many the tinted tiles alone mark the problems. */
+const MOST_BADGES = 100;
+
+/** The maze and its problems. This reads signals, so an effect redraws it when they change. */
+export function drawMazeLayer(canvas: HTMLCanvasElement): void {
+  const pen = viewPen(canvas);
+  const rows = shownRows.value;
+  const size = sizeOf(rows);
+  const area = visibleArea(size);
+  pen.fillStyle = STAGE;
+  pen.fillRect(-0.5, -0.5, size.width, size.height);
+  if (camera.value.scale >= SMALLEST_GRID_SCALE) drawGrid(pen, area);
+  drawRows(pen, rows, area);
+  drawFindings(pen, size, verdict.value.findings);
+}
+
+/** The cursor and the mirrors, on a layer of their own so that moving the mouse does not redraw the walls. */
+export function drawCursorLayer(canvas: HTMLCanvasElement, showCursor: boolean): void {
+  const pen = viewPen(canvas);
+  const { width, height } = sizeOf(shownRows.value);
+  const { across, down } = mirrors.value;
+  const pixel = 1 / camera.value.scale;
+  pen.strokeStyle = `${LAMP}70`;
+  pen.lineWidth = pixel;
+  pen.setLineDash([4 * pixel, 6 * pixel]);
+  pen.beginPath();
+  if (across) line(pen, (width - 1) / 2, -0.5, (width - 1) / 2, height - 0.5);
+  if (down) line(pen, -0.5, (height - 1) / 2, width - 0.5, (height - 1) / 2);
+  pen.stroke();
+  pen.setLineDash([]);
+  if (!showCursor) return;
+
+  const { x, y } = cursor.value;
+  const frame = (at: Point): void => pen.strokeRect(at.x - 0.5, at.y - 0.5, 1, 1);
+  const mirrored = !["P", "G", "move"].includes(tool.value);
+  if (mirrored && across) frame({ x: width - 1 - x, y });
+  if (mirrored && down) frame({ x, y: height - 1 - y });
+  if (mirrored && across && down) frame({ x: width - 1 - x, y: height - 1 - y });
+  pen.strokeStyle = LAMP;
+  pen.lineWidth = 2 * pixel;
+  frame({ x, y });
+}
+
+function viewPen(canvas: HTMLCanvasElement): Pen {
+  const { width, height } = screen.value;
+  const { scale } = camera.value;
+  const pen = tilePen(canvas, { width: width / scale, height: height / scale }, width);
+  const corner = mazePointAt({ x: 0, y: 0 });
+  pen.translate(-corner.x, -corner.y);
+  return pen;
+}
+
+/** With a tile to spare on each side, where the walls that are cut off get their false ends. */
+function visibleArea({ width, height }: Size): Area {
+  const from = mazePointAt({ x: 0, y: 0 });
+  const to = mazePointAt({ x: screen.value.width, y: screen.value.height });
+  return {
+    left: Math.max(0, Math.floor(from.x) - 1),
+    top: Math.max(0, Math.floor(from.y) - 1),
+    right: Math.min(width, Math.ceil(to.x) + 1),
+    bottom: Math.min(height, Math.ceil(to.y) + 1),
+  };
+}
+
+function line(pen: Pen, fromX: number, fromY: number, toX: number, toY: number): void {
+  pen.moveTo(fromX, fromY);
+  pen.lineTo(toX, toY);
+}
+
+function drawGrid(pen: Pen, { left, top, right, bottom }: Area): void {
+  pen.beginPath();
+  for (let x = left; x <= right; x++) line(pen, x - 0.5, top - 0.5, x - 0.5, bottom - 0.5);
+  for (let y = top; y <= bottom; y++) line(pen, left - 0.5, y - 0.5, right - 0.5, y - 0.5);
+  pen.strokeStyle = GRID_COLOR;
+  pen.lineWidth = 1 / camera.value.scale;
+  pen.stroke();
+}
+
+/** Each problem's tiles are tinted, and the first wears the problem's number in the list. */
+function drawFindings(pen: Pen, size: Size, findings: readonly Finding[]): void {
+  const colorOf = (finding: Finding): string => (isError(finding) ? ERROR_COLOR : LAMP);
+  for (const finding of findings) {
+    pen.fillStyle = `${colorOf(finding)}55`;
+    for (const tile of finding.tiles) pen.fillRect(columnOf(size, tile) - 0.5, rowOf(size, tile) - 0.5, 1, 1);
+  }
+  const pixel = 1 / camera.value.scale;
+  const radius = Math.max(0.68, 9 * pixel);
+  findings.slice(0, MOST_BADGES).forEach((finding, index) => {
+    if (finding.tiles.length === 0) return;
+    const { x, y } = pointOf(size, finding.tiles[0]);
+    pen.strokeStyle = colorOf(finding);
+    pen.lineWidth = 2 * pixel;
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, FULL_TURN);
+    pen.stroke();
+    // The number sits on the side toward the middle, where the board's edge cannot cut it off.
+    const label = { x: x + (x < size.width / 2 ? radius : -radius), y: y + (y < size.height / 2 ? radius : -radius) };
+    drawLabel(pen, label, `${index + 1}`, 15 * pixel, colorOf(finding));
+  });
+}

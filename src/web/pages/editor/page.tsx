@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MAX_TITLE_LENGTH } from "../../../maze/title.ts";
+import type { PageProps } from "../../router.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useFileDrop } from "../../ui/files.ts";
+import { TopBar } from "../../ui/Page.tsx";
+import { useListener } from "../../ui/useListener.ts";
+import { Board } from "./Board.tsx";
+import { draft, setRows, setTitle } from "./draft.ts";
+import { fillWithDots } from "./edits.ts";
+import { pressOnPage } from "./keys.ts";
+import { openFile, openLink, refusal } from "./opening.ts";
+import { PlayLinks } from "./PlayLinks.tsx";
+import { Problems } from "./Problems.tsx";
+import { NewMazeForm, ResizeForm } from "./SizeForm.tsx";
+import { OpenSheet, PlaySheet, RefusalSheet, SaveSheet } from "./sheets.tsx";
+import { TextView } from "./TextView.tsx";
+import { Actions, Brushes } from "./Toolbar.tsx";
+import "./editor.css";
+
+const SHEETS = { New: NewMazeForm, Open: OpenSheet, Save: SaveSheet, Play: PlaySheet, Resize: ResizeForm };
+type Sheet = keyof typeof SHEETS;
+
+export default function EditorPage({ route }: PageProps): JSX.Element {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const { title, rows, text } = draft.value;
+  const link = route.params.get("maze");
+  useEffect(() => {
+    if (link !== null) openLink(link);
+  }, [link]);
+  useFileDrop(openFile);
+  useListener("keydown", pressOnPage);
+
+  const Contents = sheet && SHEETS[sheet];
+  const close = (): void => {
+    setSheet(null);
+    refusal.value = null;
+  };
+  return (
+    <div class="editor">
+      <TopBar title="Editor">
+        {(["New", "Open", "Save", "Play"] as const).map((name) => (
+          <button key={name} type="button" class={name === "Play" ? "primary" : "quiet"} onClick={() => setSheet(name)}>
+            {name}
+          </button>
+        ))}
+      </TopBar>
+      <main>
+        <div class="editor-views">
+          <Board />
+          {text !== null && <TextView text={text} />}
+        </div>
+        <div class="editor-side">
+          <div class="editor-name">
+            <input
+              aria-label="Title"
+              placeholder="Untitled maze"
+              maxLength={MAX_TITLE_LENGTH}
+              value={title}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+            <button type="button" title="Resize" onClick={() => setSheet("Resize")}>
+              <span class="visually-hidden">Resize:</span> {rows[0].length} × {rows.length}
+            </button>
+            <button
+              type="button"
+              title="Put a dot on all the floor that the player can reach"
+              disabled={!rows.some((row) => row.includes("P"))}
+              onClick={() => setRows(fillWithDots(rows))}
+            >
+              Fill dots
+            </button>
+          </div>
+          <Brushes />
+          <Actions />
+          <Problems />
+          <div class="editor-extras">
+            <PlayLinks />
+            <Shortcuts />
+          </div>
+        </div>
+      </main>
+      {Contents && (
+        <Dialog key={sheet} title={sheet} onClose={close}>
+          <Contents onDone={close} />
+        </Dialog>
+      )}
+      {refusal.value && (
+        <Dialog title="That file has no clear grid" onClose={close}>
+          <RefusalSheet {...refusal.value} onDone={close} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Shortcuts(): JSX.Element {
+  return (
+    <p class="dim">
+      Drag to paint, right-click to erase, <kbd>Ctrl</kbd> and the wheel to zoom. On the board, arrows move,{" "}
+      <kbd>Space</kbd> paints and <kbd>Shift</kbd> draws as you go. Or type a tile: <kbd>#</kbd> <kbd>.</kbd>{" "}
+      <kbd>o</kbd> <kbd>-</kbd> <kbd>P</kbd> <kbd>G</kbd> <kbd>Del</kbd>
+    </p>
+  );
+}
