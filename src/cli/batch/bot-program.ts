@@ -40,7 +40,10 @@ export class BotProgram {
 
   ask(message: object, seconds: number): Promise<unknown> {
     if (this.fault) return Promise.reject(this.fault);
-    const timer = setTimeout(() => this.fail(tookTooLong(seconds, { advice: " (does it flush each line?)" })), seconds * 1000);
+    const timer = setTimeout(
+      () => this.fail(tookTooLong(seconds, { advice: " (does it flush each line?)" })),
+      seconds * 1000,
+    );
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
     return new Promise((resolve, reject) => {
       this.question = { resolve, reject };

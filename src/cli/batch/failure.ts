@@ -18,7 +18,9 @@ export function failureOf({ code, message, cause }: BotError, tick: number): Fai
 }
 
 export function tookTooLong(seconds: number, { advice = "", stack = "" }): BotError {
-  return new BotError("timeout", `The bot gave no answer within the time limit of ${seconds} s${advice}.`, { cause: { stack } });
+  return new BotError("timeout", `The bot gave no answer within the time limit of ${seconds} s${advice}.`, {
+    cause: { stack },
+  });
 }
 
 export function describeFailure(seed: number, { message, tick, file, line }: Failure): string {

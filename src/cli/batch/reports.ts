@@ -4,7 +4,7 @@ import type { Game } from "../../core/game.ts";
 import { plain } from "../output.ts";
 import type { Round } from "./batch.ts";
 import type { Seeds } from "./player.ts";
-import { gameCount, figure, print, table } from "./print.ts";
+import { figure, gameCount, print, table } from "./print.ts";
 import type { Result, Sheet } from "./sheet.ts";
 import type { Summary } from "./tally.ts";
 

@@ -6,7 +6,7 @@ import { botCommand, botNamed, enterGame } from "./entry.ts";
 import { describeFailure } from "./failure.ts";
 import { onInterrupt } from "./interrupt.ts";
 import type { BotSource } from "./player.ts";
-import { gameCount, figure } from "./print.ts";
+import { figure, gameCount } from "./print.ts";
 import { Progress } from "./progress.ts";
 import { csvReport, jsonReport, textReport } from "./reports.ts";
 import { Tally } from "./tally.ts";
@@ -70,9 +70,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     .finally(() => progress.end());
 
   if (failures > MOST_FAILURES_SHOWN) {
-    console.error(
-      `A bot failed in ${gameCount(failures)} in all; --json or --csv lists every one.`,
-    );
+    console.error(`A bot failed in ${gameCount(failures)} in all; --json or --csv lists every one.`);
   }
   if (progress.done < seeds.count)
     console.error(`Stopped after ${figure(progress.done)} of ${gameCount(seeds.count)}.`);

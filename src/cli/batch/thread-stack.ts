@@ -15,7 +15,7 @@ export async function stackOf(worker: Worker): Promise<string> {
   const stack = await new Promise<string>((resolve) => {
     timer = setTimeout(resolve, PATIENCE_MILLISECONDS, "");
     session.on("NodeWorker.attachedToWorker", ({ params: { sessionId, workerInfo } }) => {
-      if (workerInfo.workerId !== String(worker.threadId)) return;
+      if (!workerInfo.title.startsWith(`[worker ${worker.threadId}]`)) return;
       session.post("NodeWorker.sendMessageToWorker", { sessionId, message: QUESTION });
     });
     session.on("NodeWorker.receivedMessageFromWorker", ({ params }) => {
