@@ -7,6 +7,7 @@ import type { Stage } from "../../core/stage.ts";
 import { PLAYER, type Turns } from "../../core/turns.ts";
 import { CLASSROOM_MAZE } from "../../maze/built-in/classroom.ts";
 import { listFood } from "../chase/chase.ts";
+import { foodTable } from "./food.ts";
 import { odds, waysOpen } from "./ghosts.ts";
 import { ghostMoves, type Move, playerMoves, readMove } from "./moves.ts";
 import { type ClassroomOptions, type ClassroomState, cloneState, startState } from "./state.ts";
@@ -66,7 +67,7 @@ export const classroom: Classroom = {
   writeAction: (move) => move,
   observe(state) {
     const { tick, status, score, lives, dotsLeft, player, ghosts } = snapshot(state);
-    const { dots, pellets } = listFood(state.maze, state.food);
+    const { dots, pellets } = listFood(state.maze, foodTable(state.maze, state.eaten));
     return { tick, status, score, lives, dotsLeft, player, ghosts, dots, pellets, legal: [...legalActions(state)] };
   },
   snapshot,
@@ -82,6 +83,6 @@ export const classroom: Classroom = {
       Number(ghost.halfway),
       ghost.scaredMoves,
     ]),
-    ...state.food,
+    ...foodTable(state.maze, state.eaten),
   ],
 };

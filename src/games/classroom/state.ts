@@ -3,6 +3,7 @@ import type { GameState } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";
+import { type Eaten, nothingEaten } from "./food.ts";
 
 export const SCARED_MOVES = 40;
 
@@ -25,7 +26,7 @@ export interface Ghost {
 export interface ClassroomState extends GameState {
   readonly maze: Maze;
   readonly directional: boolean;
-  readonly food: Uint8Array;
+  readonly eaten: Eaten;
   /** Pellets do not count: the game is won without them. */
   dotsLeft: number;
   lives: number;
@@ -46,7 +47,7 @@ export function startState(maze: Maze, options: ClassroomOptions, seed: number):
     random: Random.seeded(seed, "world"),
     maze,
     directional: options.ghosts === "directional",
-    food: maze.food.slice(),
+    eaten: nothingEaten(maze),
     dotsLeft: maze.dots,
     lives: 1,
     player: maze.player,
@@ -55,11 +56,24 @@ export function startState(maze: Maze, options: ClassroomOptions, seed: number):
   };
 }
 
+/** Spelled out in the order of `startState`, so that copies and originals have one shape and the tick stays fast. */
 export function cloneState(state: ClassroomState): ClassroomState {
   return {
-    ...state,
+    tick: state.tick,
+    status: state.status,
+    score: state.score,
     random: state.random.clone(),
-    food: state.food.slice(),
-    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    maze: state.maze,
+    directional: state.directional,
+    eaten: state.eaten.slice(),
+    dotsLeft: state.dotsLeft,
+    lives: state.lives,
+    player: state.player,
+    heading: state.heading,
+    ghosts: state.ghosts.map(cloneGhost),
   };
+}
+
+function cloneGhost({ tile, heading, hasHeading, halfway, scaredMoves }: Ghost): Ghost {
+  return { tile, heading, hasHeading, halfway, scaredMoves };
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import { pointOf } from "../../core/tiles.ts";
+import { foodAt, markEaten } from "./food.ts";
 import { chooseDirection, waysOpen } from "./ghosts.ts";
 import { type Move, playerMoves } from "./moves.ts";
 import { type ClassroomState, ghostAtStart, SCARED_MOVES } from "./state.ts";
@@ -29,7 +30,7 @@ export function movePlayer(state: ClassroomState, move: Move, recorder?: Recorde
     if (!hasExit(state.maze.exits[state.player], direction)) throw blocked(state, move);
     state.heading = direction;
     state.player = neighbor(state.maze, state.player, direction);
-    if (state.food[state.player] !== NO_FOOD) eat(state, recorder);
+    eat(state, recorder);
   }
   state.tick++;
   state.score -= MOVE_COST;
@@ -56,8 +57,11 @@ export function moveGhost(state: ClassroomState, index: number, way: Direction |
 }
 
 function eat(state: ClassroomState, recorder?: Recorder): void {
-  const { maze, food, player } = state;
-  if (food[player] === DOT) {
+  const { maze, eaten, player } = state;
+  const food = foodAt(maze, eaten, player);
+  if (food === NO_FOOD) return;
+  markEaten(eaten, player);
+  if (food === DOT) {
     state.score += DOT_POINTS;
     recorder?.event({ type: "dot", ...pointOf(maze, player), points: DOT_POINTS });
     if (--state.dotsLeft === 0) {
@@ -68,7 +72,6 @@ function eat(state: ClassroomState, recorder?: Recorder): void {
     for (const ghost of state.ghosts) ghost.scaredMoves = SCARED_MOVES;
     recorder?.event({ type: "pellet", ...pointOf(maze, player) });
   }
-  food[player] = NO_FOOD;
 }
 
 /** Positions are whole or half tiles, so "within 0.7" means on the same tile or half a step from it. */

@@ -3,6 +3,7 @@ import type { Observation } from "../../core/game.ts";
 import type { Actor, GhostActor, Stage } from "../../core/stage.ts";
 import { columnOf, rowOf } from "../../core/tiles.ts";
 import type { ChaseSnapshot, FoodLeft } from "../chase/chase.ts";
+import { foodTable } from "./food.ts";
 import { aimOf } from "./ghosts.ts";
 import type { Move } from "./moves.ts";
 import { type ClassroomState, SCARED_MOVES } from "./state.ts";
@@ -30,7 +31,8 @@ export function snapshot(state: ClassroomState): ClassroomSnapshot {
 
 export const stage: Stage<ClassroomState> = {
   scene(state) {
-    const { maze, food, dotsLeft, lives } = state;
+    const { maze, dotsLeft, lives } = state;
+    const food = foodTable(maze, state.eaten);
     const ghosts = ghostActors(state).map((ghost, index) => ({
       ...ghost,
       costume: index % NAMES.length,

@@ -1,0 +1,93 @@
+/**
+ * The expert of the real-time games: a beam search over routes. Their ghosts follow rules, so the forward model tells
+ * almost exactly what a route leads to, and it pays to look far ahead along a few routes.
+ */
+import { directionOf, type Heading, headingsIn } from "../../core/directions.ts";
+import type { Maze } from "../../core/maze.ts";
+import type { Tile } from "../../core/tiles.ts";
+import { onwardExits } from "../../games/chase/steering.ts";
+import type { CreateBot } from "../bot.ts";
+import type { ForwardModel } from "../forward-model.ts";
+import { bestMove, mazeOf, stepsTo, tileAfter, tileOf, type View } from "./terrain.ts";
+
+/** It counts steps and never time, so a seed gives the same game on any machine. */
+export interface Budget {
+  /** How many tiles long a route grows. */
+  readonly depth: number;
+  /** How many routes are kept for each first move. */
+  readonly width: number;
+  /** How often each route is played, for ghosts that move at random. */
+  readonly futures: number;
+}
+
+/** What a point is worth one step later. Without it the player would put off every dot until tomorrow. */
+const DISCOUNT = 0.95;
+const LIFE_WORTH = 5000;
+const CLEARING_WORTH = 500;
+/** Leads toward food that lies beyond the end of every route. */
+const COST_PER_STEP_TO_FOOD = 0.1;
+
+type Future = ForwardModel<Heading, View<Heading>>;
+
+interface Route {
+  readonly tile: Tile;
+  readonly heading: Heading;
+  /** Where it has led so far, in the futures in which the player is neither caught nor done. */
+  readonly futures: Future[];
+  /** Discounted, and averaged over the futures. */
+  readonly points: number;
+}
+
+export function routePlanner(budget: Budget): CreateBot<Heading, View<Heading>> {
+  return (context) => {
+    const maze = mazeOf(context);
+    return {
+      act(view, model) {
+        const stepsToFood = stepsTo(maze, [...view.dots, ...view.pellets], 0);
+        const worth = ({ points, tile }: Route): number => points || -COST_PER_STEP_TO_FOOD * stepsToFood(tile);
+        const futures = Array.from({ length: budget.futures }, () => model);
+        const here: Route = { tile: tileOf(maze, view.player), heading: view.player.heading, futures, points: 0 };
+
+        return bestMove(view, (first) => {
+          let weight = 1 / budget.futures;
+          let beam = [extend(maze, fork(here), first, weight)];
+          for (let length = 1; length < budget.depth; length++) {
+            weight *= DISCOUNT;
+            const longer: Route[] = [];
+            for (const route of beam) longer.push(...continuations(maze, route, weight));
+            beam = longer.sort((a, b) => worth(b) - worth(a)).slice(0, budget.width);
+          }
+          return worth(beam[0]);
+        });
+      },
+    };
+  };
+}
+
+/** A route turns back only at a dead end. The player still can at any time, as every first move is tried. */
+function continuations(maze: Maze, route: Route, weight: number): Route[] {
+  if (route.futures.length === 0) return [route];
+  const ways = headingsIn(onwardExits(maze.exits[route.tile], directionOf(route.heading)));
+  // The last way takes over the route's own futures, so a corridor costs no copies.
+  return ways.map((way, index) => extend(maze, index < ways.length - 1 ? fork(route) : route, way, weight));
+}
+
+function fork({ tile, heading, futures, points }: Route): Route {
+  return { tile, heading, futures: futures.map((future) => future.clone()), points };
+}
+
+/** Plays one more step in each of the route's futures, in place. */
+function extend(maze: Maze, route: Route, heading: Heading, weight: number): Route {
+  const futures: Future[] = [];
+  let gain = 0;
+  for (const future of route.futures) {
+    const { score, lives, dotsLeft } = future;
+    future.play(heading);
+    gain += future.score - score;
+    if (future.lives < lives) gain -= LIFE_WORTH;
+    // In Arcade the last dot fills the maze again.
+    else if (future.status === "won" || future.dotsLeft > dotsLeft) gain += CLEARING_WORTH;
+    else futures.push(future);
+  }
+  return { tile: tileAfter(maze, route.tile, heading), heading, futures, points: route.points + weight * gain };
+}

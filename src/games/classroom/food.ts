@@ -1,0 +1,30 @@
+/**
+ * What has been eaten, a bit for each tile. Games are short and searches copy them by the thousand, and a few small
+ * integers are copied ten times as fast as a typed array is made.
+ */
+import { type Maze, NO_FOOD, oncePerMaze } from "../../core/maze.ts";
+import type { Tile } from "../../core/tiles.ts";
+
+export type Eaten = number[];
+
+const BITS = 16;
+const blank = oncePerMaze((maze): Eaten => Array.from({ length: Math.ceil(maze.food.length / BITS) }, () => 0));
+
+export function nothingEaten(maze: Maze): Eaten {
+  return blank(maze).slice();
+}
+
+export function markEaten(eaten: Eaten, tile: Tile): void {
+  eaten[(tile / BITS) | 0] |= 1 << (tile % BITS);
+}
+
+/** NO_FOOD, DOT or PELLET. */
+export function foodAt(maze: Maze, eaten: Eaten, tile: Tile): number {
+  return eaten[(tile / BITS) | 0] & (1 << (tile % BITS)) ? NO_FOOD : maze.food[tile];
+}
+
+export function foodTable(maze: Maze, eaten: Eaten): Uint8Array {
+  const table = new Uint8Array(maze.food.length);
+  for (let tile = 0; tile < table.length; tile++) table[tile] = foodAt(maze, eaten, tile);
+  return table;
+}
