@@ -11,10 +11,13 @@ export { openReplay, type Replay, recordReplay } from "./replay.ts";
 const FORMAT = "ghostlight-replay";
 const VERSION = 1;
 
+/** Throws an InputError rather than write a file that is too large to read back. */
 export function writeReplay(replay: Replay): string {
   const inputs = replay.inputs.map(({ tick, action }) => `${tick}:${action}`).join(",");
   const body = bodyOf(replay, inputs);
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) }, null, 2)}\n`;
+  const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) }, null, 2)}\n`;
+  if (text.length > MAX_FILE_BYTES) throw tooLarge("replay");
+  return text;
 }
 
 /** Throws an InputError whose code is not-a-replay, cut-off, edited, too-large or newer-version. */

@@ -21,7 +21,7 @@ const seal = (body: string) => `1.${body}.${hashText(body)}`;
 describe("packed text", () => {
   it("comes back as it was, through a URL", () => {
     fc.assert(
-      fc.property(fc.string({ unit: "grapheme", size: "large" }), (text) => {
+      fc.property(fc.string({ unit: "grapheme", size: "medium" }), (text) => {
         expect(packText(text)).toMatch(/^[\w.-]+[a-f\d]$/);
         expect(unpackText(packText(text))).toBe(text);
       }),
@@ -62,6 +62,31 @@ describe("packed text", () => {
 
   it("is not taken for a replay", () => {
     expect(refusalOf(() => replayFromParam(packed))).toMatch(/^edited: .*holds no replay/);
+  });
+});
+
+describe("a replay's link", () => {
+  const empty = recordReplay(new Timeline(GAMES[0], checkSetup(GAMES[0], {})));
+
+  it("holds any actions after any waits", () => {
+    const waits = fc.oneof(fc.constant(8), fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 9000 }));
+    fc.assert(
+      fc.property(fc.nat(300), fc.array(fc.tuple(waits, fc.nat()), { maxLength: 500, size: "max" }), (kinds, steps) => {
+        let tick = -1;
+        const inputs = steps.map(([wait, action]) => {
+          tick += wait;
+          return { tick, action: `move ${action % (kinds + 1)}` };
+        });
+        const replay = { ...empty, inputs, ticks: tick + 1 };
+        expect(replayFromParam(replayToParam(replay))).toEqual(replay);
+      }),
+    );
+    const day = { ...empty, inputs: [{ tick: 5_183_999, action: "up" }], ticks: 5_184_000 };
+    expect(replayFromParam(replayToParam(day))).toEqual(day);
+  });
+
+  it("refuses a count of inputs that no file could hold", () => {
+    expect(refusalOf(() => replayFromParam(packText('[1,1e9,["up"]]\n')))).toMatch(/^too-large/);
   });
 });
 

@@ -64,6 +64,11 @@ describe("a replay file", () => {
     expect(read(maze([`P${"G".repeat(65)}`]))).toMatch(/^too-large: .*64 ghosts/);
   });
 
+  it("is not written if it could not be read back", () => {
+    const inputs = Array.from({ length: 400_000 }, (_, tick) => ({ tick, action: "left" }));
+    expect(refusalOf(() => writeReplay({ ...replay, inputs, ticks: 400_000 }))).toMatch(/^too-large: .*4 MB/);
+  });
+
   it("asks for a newer version, whatever else has changed", () => {
     expect(read('{"format":"ghostlight-replay","version":2}')).toMatch(/^newer-version: .*format version 2/);
     expect(open({ rulesVersion: 99 })).toMatch(/^newer-version: .*Dot Muncher rules version 99/);

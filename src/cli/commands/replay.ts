@@ -2,8 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
-import { findGame } from "../../games/registry.ts";
-import { openReplay, type Replay, readReplay } from "../../replay/format.ts";
+import type { Replay } from "../../replay/format.ts";
 import { inFile, readTextFile } from "../files.ts";
 import { EXIT_NO, plain, printJson } from "../output.ts";
 
@@ -17,6 +16,8 @@ export function register(program: Command): void {
 }
 
 async function checkReplay(file: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const { findGame } = await import("../../games/registry.ts");
+  const { openReplay, readReplay } = await import("../../replay/format.ts");
   const text = await readTextFile(file);
   try {
     const replay = readReplay(text);

@@ -2,7 +2,7 @@
  * Data in a link: VERSION.BODY.CHECKSUM, where the body is deflated and in base64url. The checksum comes last, so a
  * link that was cut off can be told from one that was edited, and none ends in a sign that a chat app would drop.
  */
-import { deflateSync, Inflate } from "fflate";
+import { Deflate, Inflate } from "fflate";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { hashText } from "../../replay/hash.ts";
 import { cutOff, edited, tooLarge, tooNew } from "../../replay/refusals.ts";
@@ -24,9 +24,17 @@ export function unpackText(packed: string): string {
   return new TextDecoder().decode(unpackBytes(packed));
 }
 
-export function packBytes(bytes: Uint8Array): string {
-  if (bytes.length > MAX_FILE_BYTES) throw tooLarge("link");
-  const binary = Array.from(deflateSync(bytes, { level: 9 }), (byte) => String.fromCharCode(byte)).join("");
+/** The parts come back as one. Each is deflated in blocks of its own, so that text is not coded to suit dense data. */
+export function packBytes(...parts: Uint8Array[]): string {
+  if (parts.reduce((size, part) => size + part.length, 0) > MAX_FILE_BYTES) throw tooLarge("link");
+  let binary = "";
+  const stream = new Deflate({ level: 9 }, (chunk) => {
+    for (const byte of chunk) binary += String.fromCharCode(byte);
+  });
+  parts.forEach((part, index) => {
+    if (index > 0) stream.flush();
+    stream.push(part, index === parts.length - 1);
+  });
   const body = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${VERSION}.${body}.${hashText(body)}`;
 }

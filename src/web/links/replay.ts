@@ -1,47 +1,55 @@
-/**
- * A replay in a link: one line of JSON, then a number for each input, all packed. The number holds the ticks since the
- * input before and how far along the list of actions the new one is from it, so that most inputs take one byte and
- * "straight on, one tile later" is always the same byte.
- */
+/** A replay in a link: one line of JSON, then the coded inputs, all packed. */
 import * as v from "valibot";
+import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { checkFields, withInputs } from "../../replay/check.ts";
-import { edited, tooNew } from "../../replay/refusals.ts";
+import { edited, tooLarge, tooNew } from "../../replay/refusals.ts";
 import type { Replay } from "../../replay/replay.ts";
+import { bitDecoder, encodeBits } from "./arithmetic.ts";
+import { stepCoder } from "./inputs.ts";
 import { packBytes, unpackBytes } from "./pack.ts";
 
 const VERSION = 1;
 const NEWLINE = 10;
-/** Numbers are written seven bits to a byte, lowest first; the eighth bit says that more follow. */
-const MORE = 128;
+/** Written out in a file, this many would pass its limit. */
+const MAX_INPUTS = MAX_FILE_BYTES / 8;
 
 export function replayToParam(replay: Replay): string {
   const { game, rulesVersion, options, maze, seed, inputs, ticks, result, hash } = replay;
-  const actions = [...new Set(inputs.map(({ action }) => action))];
-  const header = [VERSION, game, rulesVersion, options, maze, seed, ticks, result.status, result.score, hash, actions];
-  const bytes = [...new TextEncoder().encode(JSON.stringify(header)), NEWLINE];
-  let lastTick = -1;
-  let lastIndex = 0;
-  for (const { tick, action } of inputs) {
-    const index = actions.indexOf(action);
-    let number = (tick - lastTick - 1) * actions.length + ((index - lastIndex + actions.length) % actions.length);
-    for (; number >= MORE; number = Math.floor(number / MORE)) bytes.push(MORE + (number % MORE));
-    bytes.push(number);
-    lastTick = tick;
-    lastIndex = index;
-  }
-  return packBytes(Uint8Array.from(bytes));
+  if (inputs.length > MAX_INPUTS) throw tooLarge("link");
+  const actions = [...new Set(inputs.map(({ action }) => action))].sort();
+  const places = new Map(actions.map((action, place) => [action, place]));
+  const fields = [game, rulesVersion, options, maze, seed, ticks, result.status, result.score, hash];
+  const header = `${JSON.stringify([VERSION, inputs.length, actions, ...fields])}\n`;
+  const coded = encodeBits((coder) => {
+    const write = stepCoder(coder, actions.length);
+    inputs.forEach(({ tick, action }, at) => {
+      write([tick - (inputs[at - 1]?.tick ?? -1), places.get(action) as number]);
+    });
+  });
+  return packBytes(new TextEncoder().encode(header), Uint8Array.from(coded));
 }
 
 /** Throws an InputError whose code is cut-off, edited, too-large or newer-version. */
 export function replayFromParam(param: string): Replay {
   const bytes = unpackBytes(param);
   const headerEnd = bytes.indexOf(NEWLINE);
-  const header = readHeader(bytes.subarray(0, headerEnd));
-  const [version, game, rulesVersion, options, maze, seed, ticks, status, score, hash, actions] = header;
+  const [version, count, actions, ...rest] = readHeader(bytes.subarray(0, headerEnd));
   if (typeof version === "number" && version > VERSION) throw tooNew("link", "replay", version, VERSION);
-  if (version !== VERSION || !v.is(v.array(v.string()), actions)) throw edited("link", "it holds no replay");
+  if (version !== VERSION || typeof count !== "number" || !v.is(v.array(v.string()), actions)) {
+    throw edited("link", "it holds no replay");
+  }
+  if (count > MAX_INPUTS) throw tooLarge("link");
+  const [game, rulesVersion, options, maze, seed, ticks, status, score, hash] = rest;
   const fields = checkFields({ game, rulesVersion, options, maze, seed, ticks, result: { status, score }, hash });
-  return withInputs(fields, readInputs(bytes.subarray(headerEnd + 1), actions));
+
+  const read = stepCoder(bitDecoder(bytes.subarray(headerEnd + 1)), actions.length);
+  const inputs = [];
+  for (let tick = -1; inputs.length < count && tick < fields.ticks; ) {
+    const [wait, place] = read();
+    tick += wait;
+    inputs.push({ tick, action: actions[place] ?? "" });
+  }
+  return withInputs(fields, inputs);
 }
 
 function readHeader(bytes: Uint8Array): unknown[] {
@@ -50,20 +58,4 @@ function readHeader(bytes: Uint8Array): unknown[] {
   } catch {
     return [];
   }
-}
-
-function readInputs(bytes: Uint8Array, actions: readonly string[]): Replay["inputs"] {
-  const inputs = [];
-  let tick = -1;
-  let index = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    let number = 0;
-    let weight = 1;
-    for (; bytes[at] >= MORE; weight *= MORE) number += (bytes[at++] - MORE) * weight;
-    number += bytes[at] * weight;
-    tick += Math.floor(number / actions.length) + 1;
-    index = (index + number) % actions.length;
-    inputs.push({ tick, action: actions[index] });
-  }
-  return inputs;
 }
