@@ -14,7 +14,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const program = new Command("ghostlight").description(description).version(version).exitOverride();
 const folder = new URL("commands/", import.meta.url);
-for (const file of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
+const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
+for (const file of files.includes(`${process.argv[2]}.js`) ? [`${process.argv[2]}.js`] : files) {
   (await import(new URL(file, folder).href)).register(program);
 }
 

@@ -5,8 +5,9 @@ import { classroom } from "./classroom/index.ts";
 import { dotMuncher } from "./dot-muncher/index.ts";
 import { fourGhosts } from "./four-ghosts/index.ts";
 import { ghostBuster } from "./ghost-buster/index.ts";
+import { hunt } from "./hunt/index.ts";
 
-export const GAMES: readonly Game[] = [dotMuncher, fourGhosts, arcade, ghostBuster, classroom];
+export const GAMES: readonly Game[] = [dotMuncher, fourGhosts, arcade, ghostBuster, hunt, classroom];
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());
