@@ -63,3 +63,8 @@ export interface Decision {
   readonly candidates: readonly Candidate[];
   chose: Heading;
 }
+
+/** Whether a ghost had more than one way to go. */
+export function isFork(decision: Decision): boolean {
+  return decision.candidates.filter((candidate) => candidate.ruledOut === null).length > 1;
+}

@@ -1,6 +1,7 @@
 /** The cast, drawn in code around a tile's center. */
 import { directionOf, type Heading, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, SceneGhost } from "../../core/stage.ts";
+import type { Point } from "../../core/tiles.ts";
 import { drawGlow, FULL_TURN, fillCircle, type Pen } from "./canvas.ts";
 import { FLASH_WHITE, FRIGHT_BLUE, GHOST_COLORS, LAMP, LAMP_CORE, STAGE } from "./palette.ts";
 
@@ -13,15 +14,21 @@ const HEADWEAR = [
 ].map((outline) => new Path2D(outline));
 
 const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
-const FACING: Record<Heading, number> = { right: 0, left: 0, down: Math.PI / 2, up: -Math.PI / 2 };
+/** Where the player's face sits on its body. Going left, the whole sprite is mirrored. */
+const FACE_AT: Record<Heading, Point> = {
+  right: { x: 0.13, y: 0 },
+  left: { x: 0.13, y: 0 },
+  up: { x: 0, y: -0.14 },
+  down: { x: 0, y: 0.11 },
+};
 
 export type GhostLook = Omit<SceneGhost, "name">;
 
 /** `seconds` drives the ripple of its hem. */
-export function drawGhost(pen: Pen, ghost: GhostLook, seconds: number): void {
+export function drawGhost(pen: Pen, ghost: GhostLook, seconds: number, glows = true): void {
   const frightened = ghost.mode === "frightened";
   const color = frightened ? (ghost.flashing ? FLASH_WHITE : FRIGHT_BLUE) : GHOST_COLORS[ghost.costume];
-  if (ghost.mode !== "eaten") drawGlow(pen, ghost, 1.5, color, 0.5);
+  if (glows && ghost.mode !== "eaten") drawGlow(pen, ghost, 1.5, color, 0.5);
   pen.save();
   pen.translate(ghost.x, ghost.y + 0.06);
   if (ghost.mode !== "eaten") {
@@ -89,14 +96,14 @@ export function drawPlayer(pen: Pen, player: Actor, seconds: number, life = 1): 
 
   pen.fillStyle = LAMP;
   fillCircle(pen, 0, 0, 0.53);
-  pen.rotate(FACING[player.heading] * 0.55);
+  pen.translate(FACE_AT[player.heading].x, FACE_AT[player.heading].y);
   // It chews by the distance covered, so it stops when the player does.
   const bite = Math.abs(Math.cos((player.x + player.y) * Math.PI));
   pen.fillStyle = STAGE;
-  fillCircle(pen, -0.02, -0.17, 0.075);
-  fillCircle(pen, 0.28, -0.17, 0.075);
+  fillCircle(pen, -0.16, -0.17, 0.075);
+  fillCircle(pen, 0.16, -0.17, 0.075);
   pen.beginPath();
-  pen.ellipse(0.14, 0.06, 0.25, 0.07 + 0.24 * bite, 0, 0, Math.PI);
+  pen.ellipse(0, 0.04, 0.25, 0.07 + 0.24 * bite, 0, 0, Math.PI);
   pen.fill();
   pen.restore();
 }

@@ -2,6 +2,7 @@ import type { Heading } from "../../core/directions.ts";
 import type { Point } from "../../core/tiles.ts";
 
 const SWIPE_PIXELS = 18;
+const NOT_FOR_SWIPING = "a, button, input, select, aside, dialog";
 
 export function headingAlong(dx: number, dy: number): Heading {
   if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
@@ -19,7 +20,7 @@ export function listenForSwipes(element: HTMLElement, steer: (heading: Heading) 
   let latest: Heading | null = null;
 
   function press(event: PointerEvent): void {
-    anchor = { x: event.clientX, y: event.clientY };
+    anchor = (event.target as Element).closest(NOT_FOR_SWIPING) ? null : { x: event.clientX, y: event.clientY };
     latest = null;
   }
 

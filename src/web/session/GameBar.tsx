@@ -4,7 +4,7 @@ import type { Params } from "../router.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { TopBar } from "../ui/Page.tsx";
-import { useLoaded } from "../ui/useLoaded.ts";
+import { useLazy } from "../ui/useLoaded.ts";
 import type { Session } from "./Session.ts";
 import "./session.css";
 
@@ -20,7 +20,7 @@ export interface MenuProps {
 /** The bar above every game: home, the title, the game's own buttons, mute, and the menu. */
 export function GameBar({ children, ...menu }: MenuProps & { children?: ComponentChildren }): JSX.Element {
   const [menuIsOpen, setMenuIsOpen] = useState(false);
-  const { value: loaded } = useLoaded(async () => (menuIsOpen ? import("./GameMenu.tsx") : undefined), [menuIsOpen]);
+  const loaded = useLazy(menuIsOpen, () => import("./GameMenu.tsx"));
   const { muted } = settings.value;
   return (
     <TopBar title={menu.session.game.title}>
@@ -38,7 +38,7 @@ export function GameBar({ children, ...menu }: MenuProps & { children?: Componen
           setMenuIsOpen(true);
         }}
       />
-      {menuIsOpen && loaded && <loaded.GameMenu {...menu} onClose={() => setMenuIsOpen(false)} />}
+      {loaded && <loaded.GameMenu {...menu} onClose={() => setMenuIsOpen(false)} />}
     </TopBar>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { replayToParam } from "../links/replay.ts";
+import { MazePicker } from "../mazes/MazePicker.tsx";
 import { SettingsForm } from "../pages/settings/SettingsForm.tsx";
 import { fullLink, navigate, type Params, route } from "../router.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -24,6 +25,7 @@ export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void })
     <Dialog title={sheet} onClose={onClose}>
       {sheet === "Menu" && <Entries {...props} onClose={onClose} onSheet={setSheet} />}
       {sheet === "Best games" && <BestGames gameId={id} />}
+      {sheet === "Choose a maze" && <MazePicker gameId={id} />}
       {sheet === "Settings" && <SettingsForm session={props.session} />}
     </Dialog>
   );
@@ -70,6 +72,7 @@ function Entries({ session, linkParams, entries = [], onNewGame, onClose, onShee
       <h3>Play</h3>
       {action("New game", onNewGame)}
       {action("Daily challenge", () => navigate(path, { daily: today() }))}
+      {game.ownMaze && sheet("Choose a maze")}
       {entries.map(({ label, onChoose }) => action(label, onChoose))}
       {sheet("Best games")}
       {sheet("Settings")}

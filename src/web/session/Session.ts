@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Game, GameState, Status } from "../../core/game.ts";
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from "../../core/limits.ts";
-import type { Decision, GameEvent, Recorder } from "../../core/recorder.ts";
+import { type Decision, type GameEvent, isFork, type Recorder } from "../../core/recorder.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { FixedClock } from "./clock.ts";
 
@@ -31,6 +31,8 @@ export interface Pilot<State, Action> {
 export class Session<State extends GameState = GameState, Action = unknown, Options = object> {
   readonly timeline: Timeline<State, Action, Options>;
   readonly game: Game<State, Action, Options>;
+  /** False for a recording that may be watched but not played on. */
+  readonly playable: boolean;
   /** Goes up whenever the state changes. */
   readonly version = signal(0);
   /** Whether ticks pass by themselves. A turn-based game runs only to replay, or for a bot. */
@@ -53,9 +55,10 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   private readonly clock = new FixedClock();
   private readonly listeners = new Set<SessionListener>();
   private readonly presses: Action[] = [];
-  private holdMs = 0;
+  private held = false;
 
-  constructor(timeline: Timeline<State, Action, Options>) {
+  constructor(timeline: Timeline<State, Action, Options>, use: "play" | "watch-only" = "play") {
+    this.playable = use === "play";
     this.timeline = timeline;
     this.game = timeline.game;
   }
@@ -68,7 +71,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
 
   /** How far to draw the actors between the tick before and the latest one. */
   get fraction(): number {
-    return this.running.peek() && this.holdMs === 0 ? this.clock.fraction : 1;
+    return this.running.peek() && !this.held ? this.clock.fraction : 1;
   }
 
   listen(listener: SessionListener): () => void {
@@ -89,7 +92,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
       return;
     }
     // Two presses within one tick both count, in order; while time stands still only the latest does.
-    if (!this.running.value || this.holdMs > 0) this.presses.length = 0;
+    if (!this.running.value || this.held) this.presses.length = 0;
     if (this.presses.at(-1) !== action) this.presses.push(action);
   }
 
@@ -105,13 +108,13 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
 
   canRun(): boolean {
     if (this.reviewing.value) return true;
-    if (this.status.value !== "playing" || this.timeline.length >= MAX_REPLAY_TICKS) return false;
+    if (!this.playable || this.status.value !== "playing" || this.timeline.length >= MAX_REPLAY_TICKS) return false;
     return this.game.pace === "real-time" || this.pilot.value !== null;
   }
 
   /** Stops the clock for a moment without pausing, for an animation such as "Ready". */
-  hold(ms: number): void {
-    this.holdMs = ms;
+  hold(held: boolean): void {
+    this.held = held;
   }
 
   stepTick(): void {
@@ -134,7 +137,6 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
       if (this.timeline.state.tick > tick && !this.hasEnded()) this.unrank("it was rewound");
       this.timeline.seek(tick);
       this.presses.length = 0;
-      this.holdMs = 0;
       this.announce(null);
     });
   }
@@ -158,15 +160,14 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   /** Call on every frame. */
   advance(elapsedMs: number): void {
     if (!this.running.peek()) return;
-    if (this.holdMs > 0) {
-      this.holdMs = Math.max(0, this.holdMs - elapsedMs);
+    if (this.held) {
       this.clock.fraction = 0.999;
       return;
     }
     const rate = this.game.pace === "real-time" ? TICKS_PER_SECOND : TURNS_PER_SECOND;
     batch(() => {
       let due = this.clock.advance(elapsedMs, rate * this.speed.value);
-      while (due-- > 0 && this.running.value && this.holdMs === 0) {
+      while (due-- > 0 && this.running.value && !this.held) {
         const wasReviewing = this.reviewing.value;
         if (!wasReviewing && this.speed.value < 1) this.unrank("it was slowed");
         this.nextTick();
@@ -190,7 +191,6 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   private stepUntil(isFarEnough: (report: TickReport) => boolean): void {
     batch(() => {
       this.pause();
-      this.holdMs = 0;
       for (let ticks = 0; ticks < CHOICE_HORIZON_TICKS && this.canRun(); ticks++) {
         if (!this.reviewing.value) this.unrank("it was slowed");
         if (isFarEnough(this.nextTick())) break;
@@ -226,9 +226,4 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
       for (const listener of this.listeners) listener(report);
     });
   }
-}
-
-/** Whether a ghost had more than one way to go. */
-export function isFork(decision: Decision): boolean {
-  return decision.candidates.filter((candidate) => candidate.ruledOut === null).length > 1;
 }

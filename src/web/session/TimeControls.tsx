@@ -64,7 +64,7 @@ export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsPr
             </option>
           ))}
         </select>
-        {(session.reviewing.value || (session.pilot.value && canRun)) && (
+        {session.playable && (session.reviewing.value || (session.pilot.value && canRun)) && (
           <button type="button" onClick={onPlayOn ?? (() => session.playOnFromHere())}>
             Play on from here
           </button>

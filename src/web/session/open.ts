@@ -65,9 +65,11 @@ async function readSetup<State extends GameState, Action, Options extends object
   plan: GamePlan<State, Action, Options>,
   params: URLSearchParams,
 ): Promise<Setup<Options>> {
+  const mazeParam = params.get("maze");
+  const maze = mazeParam === null ? null : await (await import("../mazes/param.ts")).mazeFromParam(mazeParam);
   const date = params.get("daily");
   const seed = date ? dailySeed(date) : (wholeNumber(params, "seed") ?? Math.floor(Math.random() * 1e9));
-  return checkSetup(plan.game, { seed, options: plan.options?.(params) });
+  return checkSetup(plan.game, { maze, seed, options: plan.options?.(params) });
 }
 
 function replaySession<State extends GameState, Action, Options extends object>(

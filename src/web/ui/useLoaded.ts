@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { complain } from "./notices.tsx";
 
 export interface Loaded<Value> {
   readonly value?: Value;
@@ -19,4 +20,13 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly un
     };
   }, inputs);
   return loaded;
+}
+
+/** A module that is fetched the first time that it is wanted. Undefined while it is not wanted, or not yet here. */
+export function useLazy<Module>(wanted: boolean, load: (() => Promise<Module>) | undefined): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (wanted) load?.().then(setModule, () => complain("This part did not load. Check your connection, then reload."));
+  }, [wanted]);
+  return wanted ? module : undefined;
 }

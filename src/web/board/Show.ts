@@ -1,0 +1,144 @@
+import { signal } from "@preact/signals";
+import type { GameState } from "../../core/game.ts";
+import { DOT, PELLET } from "../../core/maze.ts";
+import type { GameEvent } from "../../core/recorder.ts";
+import type { Scene, Stage } from "../../core/stage.ts";
+import { manhattan, type Point } from "../../core/tiles.ts";
+import type { Session, TickReport } from "../session/Session.ts";
+import { prefersStillness } from "../ui/motion.ts";
+import type { Pen } from "./canvas.ts";
+import { drawCleared, drawDeath, drawPopUp } from "./flourishes.ts";
+import { drawMorsel } from "./food.ts";
+import { between, drawScene, sceneBetween } from "./scene.ts";
+
+export type Interlude = "ready" | "death" | "cleared";
+
+/** More to paint, given the scene as it is drawn. */
+export interface Overlay {
+  underActors(pen: Pen, scene: Scene): void;
+  overActors(pen: Pen, scene: Scene): void;
+}
+
+const INTERLUDE_MS: Record<Interlude, number> = { ready: 1100, death: 1300, cleared: 1700 };
+const POP_UP_MS = 900;
+const TURN_SLIDE_MS = 110;
+/** A game that hops eats a dot as the hop begins. The dot is drawn until the player is seen to get there. */
+const LINGER_TICKS = 8;
+
+/** What is on the board at this instant: the session's ticks, smoothed, with the animations that rules know nothing of. */
+export class Show {
+  /** The animation that is holding up play. */
+  readonly interlude = signal<Interlude | null>(null);
+  scene: Scene;
+
+  private readonly session: Session;
+  private readonly stage: Stage<GameState>;
+  private before: Scene;
+  private clockMs = 0;
+  private tickedAtMs = Number.NEGATIVE_INFINITY;
+  private interludeFromMs = 0;
+  private death: GameEvent | undefined;
+  private popUps: { readonly event: GameEvent; readonly fromMs: number }[] = [];
+  private morsels: { readonly event: GameEvent; readonly tick: number }[] = [];
+
+  constructor(session: Session) {
+    this.session = session;
+    this.stage = session.game.stage as Stage<GameState>;
+    this.scene = this.stage.scene(session.timeline.state);
+    this.before = this.scene;
+  }
+
+  /** Follows the session until the function returned is called. */
+  follow(): () => void {
+    this.noteTick(null);
+    return this.session.listen((report) => this.noteTick(report));
+  }
+
+  begin(interlude: Interlude): void {
+    this.interlude.value = interlude;
+    this.interludeFromMs = this.clockMs;
+    this.session.hold(true);
+  }
+
+  /** Moves the animations on, and says whether anything on the board is moving. */
+  advance(elapsedMs: number): boolean {
+    const sliding = this.clockMs - this.tickedAtMs < TURN_SLIDE_MS;
+    if (!this.session.running.peek() && !this.interlude.peek() && this.popUps.length === 0 && !sliding) return false;
+    this.clockMs += elapsedMs;
+    this.popUps = this.popUps.filter(({ fromMs }) => this.clockMs - fromMs < POP_UP_MS);
+    if (this.interlude.peek() && this.interludeProgress() >= 1) {
+      const playGoesOn = this.interlude.peek() !== "ready" && this.session.running.peek();
+      this.endInterlude();
+      if (playGoesOn) this.begin("ready");
+    }
+    return true;
+  }
+
+  /** Where the player is drawn. */
+  focus(): Point {
+    const frozen = this.interlude.peek() === "death" || this.interlude.peek() === "cleared";
+    return frozen ? this.before.player : between(this.before.player, this.scene.player, this.fraction());
+  }
+
+  draw(pen: Pen, overlay?: Overlay): void {
+    const still = prefersStillness();
+    const seconds = still ? 0 : this.clockMs / 1000;
+    const interlude = this.interlude.peek();
+    if (interlude === "death" && this.death) {
+      drawDeath(pen, this.before, this.death, this.interludeProgress(), seconds);
+    } else if (interlude === "cleared") {
+      drawCleared(pen, this.before, still ? 0.25 : this.interludeProgress(), seconds);
+    } else {
+      const scene = sceneBetween(this.before, this.scene, this.fraction());
+      overlay?.underActors(pen, scene);
+      this.morsels = this.morsels.filter(
+        ({ event }) => manhattan(event.x - scene.player.x, event.y - scene.player.y) > 0.3,
+      );
+      for (const { event } of this.morsels) drawMorsel(pen, event, event.type === "dot" ? DOT : PELLET, seconds);
+      drawScene(pen, scene, seconds);
+      overlay?.overActors(pen, scene);
+    }
+    for (const { event, fromMs } of this.popUps) drawPopUp(pen, event, (this.clockMs - fromMs) / POP_UP_MS, still);
+  }
+
+  private noteTick(report: TickReport | null): void {
+    const { state } = this.session.timeline;
+    const scene = this.stage.scene(state);
+    this.before = report ? this.scene : scene;
+    this.scene = scene;
+    this.tickedAtMs = this.clockMs;
+    this.endInterlude();
+    this.morsels = report ? this.morsels.filter(({ tick }) => state.tick - tick < LINGER_TICKS) : [];
+    if (!report) this.popUps = [];
+    for (const event of report?.events ?? []) this.noteEvent(event, state.tick);
+    if (report && state.status === "won") this.begin("cleared");
+  }
+
+  private noteEvent(event: GameEvent, tick: number): void {
+    const { type } = event;
+    if (type === "dot" || type === "pellet") this.morsels.push({ event, tick });
+    if (type === "life-lost" || type === "level-cleared") {
+      this.death = event;
+      this.morsels = [];
+      this.begin(type === "life-lost" ? "death" : "cleared");
+    } else if (type !== "dot") {
+      this.popUps.push({ event, fromMs: this.clockMs });
+    }
+  }
+
+  private endInterlude(): void {
+    if (this.interlude.peek()) this.before = this.scene;
+    this.interlude.value = null;
+    this.session.hold(false);
+  }
+
+  private interludeProgress(): number {
+    const hurry = Math.max(1, this.session.speed.peek());
+    return ((this.clockMs - this.interludeFromMs) * hurry) / INTERLUDE_MS[this.interlude.peek() ?? "ready"];
+  }
+
+  private fraction(): number {
+    if (this.session.game.pace === "real-time") return this.session.fraction;
+    return prefersStillness() ? 1 : Math.min(1, (this.clockMs - this.tickedAtMs) / TURN_SLIDE_MS);
+  }
+}

@@ -1,0 +1,49 @@
+import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
+import type { Actor, Scene } from "../../core/stage.ts";
+import type { Point, Size } from "../../core/tiles.ts";
+import type { Pen } from "./canvas.ts";
+import { drawFood } from "./food.ts";
+import { drawFruit } from "./fruit.ts";
+import { LAMP_CORE } from "./palette.ts";
+import { drawGhost, drawPlayer } from "./sprites.ts";
+
+/** A longer move is a tunnel or a fresh start, and is not drawn as a slide. */
+const LONGEST_SLIDE = 2.5;
+
+export function between<Who extends Point>(from: Point | undefined, to: Who, fraction: number): Who {
+  if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > LONGEST_SLIDE) return to;
+  return { ...to, x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
+}
+
+export function sceneBetween(from: Scene, to: Scene, fraction: number): Scene {
+  const ghosts = to.ghosts.map((ghost, index) => between(from.ghosts[index], ghost, fraction));
+  return { ...to, player: between(from.player, to.player, fraction), ghosts };
+}
+
+/** Everything but the walls. */
+export function drawScene(pen: Pen, scene: Scene, seconds: number): void {
+  const { maze, player } = scene;
+  drawFood(pen, maze, scene.food, seconds);
+  if (scene.fruit) drawFruit(pen, scene.fruit, scene.fruit.kind);
+  for (const copy of atBothMouths(maze, player)) drawPlayer(pen, copy, seconds);
+  for (const ghost of scene.ghosts) for (const copy of atBothMouths(maze, ghost)) drawGhost(pen, copy, seconds);
+  if (scene.queued && scene.queued !== player.heading) drawQueuedTurn(pen, { ...player, heading: scene.queued });
+}
+
+/** Someone halfway through a tunnel shows at both ends. */
+function atBothMouths<Who extends Point>({ width, height }: Size, who: Who): Who[] {
+  const shift = (position: number, span: number): number => (position < 0 ? span : position > span - 1 ? -span : 0);
+  const [dx, dy] = [shift(who.x, width), shift(who.y, height)];
+  return dx === 0 && dy === 0 ? [who] : [who, { ...who, x: who.x + dx, y: who.y + dy }];
+}
+
+function drawQueuedTurn(pen: Pen, { x, y, heading }: Actor): void {
+  const [dx, dy] = [STEP_X[directionOf(heading)], STEP_Y[directionOf(heading)]];
+  pen.strokeStyle = LAMP_CORE;
+  pen.lineWidth = 0.13;
+  pen.beginPath();
+  pen.moveTo(x + 0.9 * dx - 0.24 * dy, y + 0.9 * dy - 0.24 * dx);
+  pen.lineTo(x + 1.14 * dx, y + 1.14 * dy);
+  pen.lineTo(x + 0.9 * dx + 0.24 * dy, y + 0.9 * dy + 0.24 * dx);
+  pen.stroke();
+}

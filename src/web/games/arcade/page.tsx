@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { arcade } from "../../../games/arcade/index.ts";
+import { CLASSIC_HABITS } from "../../play/classic-cast.ts";
+import { OptionSelect } from "../../play/OptionSelect.tsx";
+import { PlayPage } from "../../play/PlayPage.tsx";
+import type { Playbill } from "../../play/playbill.ts";
+import type { PageProps } from "../../router.ts";
+
+/** From this level on the rules no longer change. */
+const HARDEST_LEVEL = 21;
+const LEVELS = Array.from({ length: HARDEST_LEVEL }, (_, index) => [index + 1, `Level ${index + 1}`] as const);
+
+const levelOf = (options: object): number => (options as { level: number }).level;
+
+const PLAYBILL: Playbill = {
+  game: arcade,
+  options: (params) => ({ level: Number(params.get("level") ?? 1) }),
+  unranked: (options) => (levelOf(options) > 1 ? "it is practice" : null),
+  pitch: "Waves, fruit and levels without end. Turn early to cut corners, and catch all four on one pellet.",
+  cast: CLASSIC_HABITS,
+  Options: ({ session }) => (
+    <OptionSelect label="Begin at" name="level" value={levelOf(session.timeline.setup.options)} choices={LEVELS} />
+  ),
+};
+
+export default function ArcadePage({ route }: PageProps): JSX.Element {
+  return <PlayPage playbill={PLAYBILL} route={route} />;
+}

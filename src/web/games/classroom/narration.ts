@@ -1,0 +1,38 @@
+import { directionsIn, HEADINGS } from "../../../core/directions.ts";
+import { DOT, FIELD, neighbor } from "../../../core/maze.ts";
+import type { Scene } from "../../../core/stage.ts";
+import { tileAt } from "../../../core/tiles.ts";
+import { distancesFrom, UNREACHED } from "../../../maze/paths.ts";
+import { ghostName } from "../../minds/wording.ts";
+
+/** The position for a screen reader: where each way leads, then where each ghost is. */
+export function narrate(scene: Scene, score: number): string {
+  const { maze, food, player, dotsLeft } = scene;
+  const here = tileAt(maze, player.x, player.y);
+  const onFoot = (tile: number): boolean => maze.zones[tile] === FIELD;
+  const dots = [...food.keys()].filter((tile) => food[tile] === DOT);
+  const toDot = distancesFrom(maze, dots, onFoot);
+  const ways = directionsIn(maze.exits[here]).map((direction) => {
+    const steps = toDot[neighbor(maze, here, direction)];
+    return HEADINGS[direction] + (steps === UNREACHED ? "" : steps === 0 ? ", a dot" : `, a dot in ${steps + 1}`);
+  });
+
+  const toPlayer = distancesFrom(maze, [here], () => true);
+  const ghosts = scene.ghosts.map((ghost, index) => {
+    const tile = tileAt(
+      maze,
+      (Math.round(ghost.x) + maze.width) % maze.width,
+      (Math.round(ghost.y) + maze.height) % maze.height,
+    );
+    const offset = [along(ghost.x - player.x, "left", "right"), along(ghost.y - player.y, "up", "down")].filter(
+      Boolean,
+    );
+    const steps = toPlayer[tile] === UNREACHED ? "walled in" : `${toPlayer[tile]} steps away`;
+    return `${ghostName(scene, index)}${ghost.mode === "frightened" ? ", scared," : ""} is ${[steps, ...offset].join(", ")}.`;
+  });
+  return `Ways: ${ways.join("; ")}. ${ghosts.join(" ")} Column ${player.x}, row ${player.y}. Score ${score}, ${dotsLeft} dots left.`;
+}
+
+function along(offset: number, back: string, forth: string): string {
+  return offset === 0 ? "" : `${Math.abs(offset)} ${offset < 0 ? back : forth}`;
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { classroom } from "../../../games/classroom/index.ts";
+import type { ClassroomOptions } from "../../../games/classroom/state.ts";
+import { OptionSelect } from "../../play/OptionSelect.tsx";
+import { PlayPage } from "../../play/PlayPage.tsx";
+import type { Playbill } from "../../play/playbill.ts";
+import type { PageProps } from "../../router.ts";
+import type { Session } from "../../session/Session.ts";
+import { narrate } from "./narration.ts";
+
+const ALL_GHOSTS = 4;
+
+function Options({ session }: { session: Session }): JSX.Element {
+  const { ghosts, ghostCount } = session.timeline.setup.options as ClassroomOptions;
+  return (
+    <div class="play-options">
+      <OptionSelect
+        label="Ghosts"
+        name="ghosts"
+        value={ghosts}
+        choices={[
+          ["random", "Random"],
+          ["directional", "Directional"],
+        ]}
+      />
+      <OptionSelect
+        label="At most"
+        name="ghost-count"
+        value={ghostCount}
+        choices={[4, 3, 2, 1].map((count) => [count, `${count}`])}
+      />
+    </div>
+  );
+}
+
+const PLAYBILL: Playbill = {
+  game: classroom,
+  options: (params) => ({
+    ghosts: params.get("ghosts") ?? undefined,
+    ghostCount: Number(params.get("ghost-count") ?? ALL_GHOSTS),
+  }),
+  unranked: (options) => ((options as ClassroomOptions).ghostCount < ALL_GHOSTS ? "it has fewer ghosts" : null),
+  pitch: "You move, then they move. Each turn costs a point, and you have one life.",
+  cast: [
+    ["Random", "ghosts take any way but back, with equal chances."],
+    ["Directional", "ghosts mostly take the way that ends nearest to you."],
+  ],
+  Options,
+  standStill: "stop",
+  narrate,
+};
+
+export default function ClassroomPage({ route }: PageProps): JSX.Element {
+  return <PlayPage playbill={PLAYBILL} route={route} />;
+}

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { dotMuncher } from "../../../games/dot-muncher/index.ts";
+import { PlayPage } from "../../play/PlayPage.tsx";
+import type { Playbill } from "../../play/playbill.ts";
+import type { PageProps } from "../../router.ts";
+
+const PLAYBILL: Playbill = {
+  game: dotMuncher,
+  pitch: "Eat every dot. A pellet turns the ghosts blue, and then it is your turn to chase.",
+  cast: [
+    ["Red", "comes straight for you."],
+    ["Pink", "aims four tiles ahead, to cut you off."],
+    ["Teal", "hunts for a second and a half, then sulks for as long."],
+    ["Orange", "has no plan at all."],
+  ],
+  guide: () => import("./Guide.tsx"),
+};
+
+export default function DotMuncherPage({ route }: PageProps): JSX.Element {
+  return <PlayPage playbill={PLAYBILL} route={route} />;
+}

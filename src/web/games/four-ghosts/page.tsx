@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { fourGhosts } from "../../../games/four-ghosts/index.ts";
+import { CLASSIC_HABITS } from "../../play/classic-cast.ts";
+import { PlayPage } from "../../play/PlayPage.tsx";
+import type { Playbill } from "../../play/playbill.ts";
+import type { PageProps } from "../../router.ts";
+
+const PLAYBILL: Playbill = {
+  game: fourGhosts,
+  pitch: "No pellets and no luck. Learn how the four think, and eat every dot.",
+  cast: CLASSIC_HABITS,
+};
+
+export default function FourGhostsPage({ route }: PageProps): JSX.Element {
+  return <PlayPage playbill={PLAYBILL} route={route} />;
+}

@@ -1,0 +1,31 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Board } from "../board/Board.tsx";
+import type { Overlay } from "../board/Show.ts";
+import { useShow } from "../board/useShow.ts";
+import { Stats } from "../play/Stats.tsx";
+import type { Session } from "../session/Session.ts";
+import { TimeControls } from "../session/TimeControls.tsx";
+import { useRunning } from "../session/useSession.ts";
+import type { Forecaster } from "./Minds.ts";
+import { MindsPanel } from "./MindsPanel.tsx";
+import "./watch.css";
+
+/** A recorded game under the inspector, for use inside another page. It takes no keys and stores nothing. */
+export function Watch({ session, forecaster }: { session: Session; forecaster?: Forecaster }): JSX.Element {
+  const show = useShow(session);
+  const chosen = useSignal<number | null>(null);
+  const overlay = useSignal<Overlay | undefined>(undefined);
+  const { width, height } = show.scene.maze;
+  useRunning(session);
+  return (
+    <div class="watch">
+      <div class="watch-stage" style={{ "--aspect": width / height }}>
+        <Stats session={session} />
+        <Board show={show} overlay={overlay} />
+        <TimeControls session={session} ghost={chosen.value} />
+      </div>
+      <MindsPanel session={session} chosen={chosen} overlay={overlay} forecaster={forecaster} />
+    </div>
+  );
+}

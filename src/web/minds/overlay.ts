@@ -1,0 +1,113 @@
+/** The ghosts' thinking, painted on the board. */
+import type { Aim, Decision, SketchMark } from "../../core/recorder.ts";
+import { clamp, manhattan, type Point, type Size } from "../../core/tiles.ts";
+import { drawLabel, FULL_TURN, fillCircle, type Pen } from "../board/canvas.ts";
+import { FLASH_WHITE, STAGE } from "../board/palette.ts";
+import { percent } from "./wording.ts";
+
+const DASHES = [0.16, 0.22];
+
+function stroke(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+  pen.stroke();
+}
+
+/** Each costume's path keeps to its own lane, so that paths down one corridor all show. */
+export function drawPath(pen: Pen, path: readonly Point[], color: string, costume: number): void {
+  const lane = (costume - 1.5) * 0.17;
+  pen.strokeStyle = color;
+  pen.lineWidth = 0.12;
+  pen.beginPath();
+  path.forEach(({ x, y }, index) => {
+    const jumps = index > 0 && manhattan(x - path[index - 1].x, y - path[index - 1].y) > 1.5;
+    if (jumps) pen.moveTo(x + lane, y + lane);
+    else pen.lineTo(x + lane, y + lane);
+  });
+  pen.stroke();
+}
+
+/** A target and how it was built. `ghost` is where its ghost is drawn. */
+export function drawAim(pen: Pen, board: Size, aim: Aim, ghost: Point, color: string, costume: number): void {
+  pen.strokeStyle = color;
+  pen.fillStyle = color;
+  for (const mark of aim.marks) drawMark(pen, mark, ghost);
+  if (aim.target) drawTarget(pen, board, aim.target, color, costume);
+}
+
+function drawMark(pen: Pen, mark: SketchMark, ghost: Point): void {
+  pen.lineWidth = mark.kind === "countdown" ? 0.12 : 0.075;
+  pen.setLineDash(mark.kind === "countdown" ? [] : DASHES);
+  if (mark.kind === "line") {
+    stroke(pen, [mark.from, mark.to]);
+  } else if (mark.kind === "pivot") {
+    fillCircle(pen, mark.at.x, mark.at.y, 0.24);
+  } else if (mark.kind === "countdown") {
+    pen.beginPath();
+    pen.arc(ghost.x, ghost.y, 0.95, -FULL_TURN / 4, FULL_TURN * (mark.ticksLeft / mark.ticks - 1 / 4));
+    pen.stroke();
+  } else {
+    const { center, radius } = mark;
+    pen.beginPath();
+    if (mark.metric === "squared") pen.arc(center.x, center.y, radius, 0, FULL_TURN);
+    // All the points at one Manhattan distance make a diamond.
+    else
+      for (const turn of [0, 1, 2, 3, 4])
+        pen.lineTo(
+          center.x + radius * Math.cos((turn * FULL_TURN) / 4),
+          center.y + radius * Math.sin((turn * FULL_TURN) / 4),
+        );
+    pen.stroke();
+  }
+  pen.setLineDash([]);
+}
+
+/** Frames of different sizes, so that four on one tile can be told apart. One off the board is an arrow at the edge. */
+function drawTarget(pen: Pen, board: Size, target: Point, color: string, costume: number): void {
+  const x = clamp(target.x, 0, board.width - 1);
+  const y = clamp(target.y, 0, board.height - 1);
+  pen.save();
+  pen.translate(x, y);
+  pen.beginPath();
+  if (x === target.x && y === target.y) {
+    const reach = 0.64 + 0.11 * costume;
+    pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 0.22);
+    pen.moveTo(-0.2, 0);
+    pen.lineTo(0.2, 0);
+    pen.moveTo(0, -0.2);
+    pen.lineTo(0, 0.2);
+    pen.lineWidth = 0.09;
+    pen.stroke();
+  } else {
+    pen.rotate(Math.atan2(target.y - y, target.x - x));
+    for (const [along, across] of [
+      [0.5, 0],
+      [-0.4, 0.45],
+      [-0.15, 0],
+      [-0.4, -0.45],
+    ])
+      pen.lineTo(along, across);
+    pen.fillStyle = color;
+    pen.fill();
+  }
+  pen.restore();
+}
+
+/** Each open direction's score on its tile, with the winner filled in. */
+export function drawChoice(pen: Pen, { candidates, chose, from }: Decision, color: string): void {
+  for (const { heading, tile, ruledOut, score, probability } of candidates) {
+    if (ruledOut) continue;
+    // Nudged outward, clear of the ghost, unless it lies through a tunnel.
+    const nudge = manhattan(tile.x - from.x, tile.y - from.y) === 1 ? 0.3 : 0;
+    const at = { x: tile.x + nudge * (tile.x - from.x), y: tile.y + nudge * (tile.y - from.y) };
+    pen.beginPath();
+    pen.roundRect(at.x - 0.66, at.y - 0.42, 1.32, 0.84, 0.22);
+    pen.fillStyle = heading === chose ? color : STAGE;
+    pen.fill();
+    pen.strokeStyle = color;
+    pen.lineWidth = 0.06;
+    pen.stroke();
+    const text = probability === null ? `${score}` : percent(Math.round(100 * probability) / 100);
+    drawLabel(pen, at, text, text.length > 3 ? 0.46 : 0.58, FLASH_WHITE);
+  }
+}

@@ -1,0 +1,68 @@
+/** A ghost's choice in words. The numbers are the chooser's own; only their parts are spelled out here. */
+import type { Aim, Candidate, Decision, Obstacle } from "../../core/recorder.ts";
+import type { Scene } from "../../core/stage.ts";
+import type { Point } from "../../core/tiles.ts";
+import { capitalize } from "../ui/text.ts";
+
+export const OBSTACLES: Record<Obstacle, string> = {
+  wall: "a wall",
+  door: "the door only lets out",
+  "way-back": "the way back",
+  "no-turn-zone": "no turning up here",
+};
+
+function signed(number: number): string {
+  return `${number}`.replace("-", "−");
+}
+
+export function place({ x, y }: Point): string {
+  return `(${signed(x)},${signed(y)})`;
+}
+
+export function percent(probability: number): string {
+  return `${Number((100 * probability).toFixed(1))}%`;
+}
+
+/** Numbered from the second time that the cast repeats a name. */
+export function ghostName({ ghosts }: Pick<Scene, "ghosts">, index: number): string {
+  const { name } = ghosts[index];
+  const namesakes = ghosts.slice(0, index).filter((other) => other.name === name).length;
+  return capitalize(name) + (namesakes > 0 ? ` ${namesakes + 1}` : "");
+}
+
+export function describeAim(name: string, { reason, target }: Aim): string {
+  return `${name} ${reason}${target ? `: ${place(target)}` : ""}.`;
+}
+
+/** The sum that comes to a candidate's score, such as "(9 − 4)² + (9 − 15)²". */
+export function working({ measure, aim: { target } }: Decision, { tile }: Candidate): string {
+  if (measure === "steps") return "steps still to go";
+  if (!target || !measure) return "";
+  const differences = (["x", "y"] as const).map((axis) =>
+    target[axis] < 0 ? `${signed(tile[axis])} + ${-target[axis]}` : `${signed(tile[axis])} − ${signed(target[axis])}`,
+  );
+  return differences.map((part) => (measure === "squared" ? `(${part})²` : `|${part}|`)).join(" + ");
+}
+
+/** "Left scores 61, right 85: left wins." */
+export function describeChoice({ candidates, chose }: Decision): string {
+  const open = candidates.filter(({ ruledOut }) => ruledOut === null);
+  if (open.length === 1) return `${capitalize(chose)} is the only way on.`;
+  if (open.some(({ probability }) => probability !== null)) {
+    const odds = open.map(({ heading, probability }) => `${heading} ${percent(probability ?? 0)}`);
+    return `${capitalize(odds.join(", "))}: chance says ${chose}.`;
+  }
+  const scores = open.map(({ heading, score }, index) => `${heading} ${index === 0 ? "scores " : ""}${score}`);
+  const best = open.find(({ heading }) => heading === chose)?.score;
+  const isTie = open.filter(({ score }) => score === best).length > 1;
+  return `${capitalize(scores.join(", "))}: ${chose} wins${isTie ? " the tie" : ""}.`;
+}
+
+/** The rule that a choice was settled by. */
+export function describeRule({ candidates, measure }: Decision): string {
+  if (candidates.some(({ probability }) => probability !== null))
+    return "Each open way is drawn with the chance shown.";
+  const lowest = { squared: "squared distance", manhattan: "Manhattan distance", steps: "count of steps" };
+  const order = candidates.map(({ heading }) => heading).join(", ");
+  return `The lowest ${lowest[measure ?? "steps"]} wins. Ties go to the first of ${order}.`;
+}

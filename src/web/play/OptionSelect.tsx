@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { navigate, route } from "../router.ts";
+import { setupParams } from "../session/open.ts";
+
+interface OptionSelectProps {
+  readonly label: string;
+  /** The option's name in the address. */
+  readonly name: string;
+  readonly value: string | number;
+  /** The first is the default, which the address leaves out. */
+  readonly choices: readonly (readonly [value: string | number, text: string])[];
+}
+
+/** One of a game's options. Options live in the address, so choosing one opens another game. */
+export function OptionSelect({ label, name, value, choices }: OptionSelectProps): JSX.Element {
+  function choose(chosen: string): void {
+    const { path, params } = route.value;
+    navigate(path.join("/"), { ...setupParams(params), [name]: chosen === `${choices[0][0]}` ? null : chosen });
+  }
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={(event) => choose(event.currentTarget.value)}>
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,131 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { GameState } from "../../core/game.ts";
+import { Show } from "../board/Show.ts";
+import type { Session } from "../session/Session.ts";
+import type { OpenGame } from "../session/useSession.ts";
+import { playSound } from "../sound/effects.ts";
+import { notify } from "../ui/notices.tsx";
+import type { Playbill } from "./playbill.ts";
+import type { Command } from "./useControls.ts";
+
+/** Minds stays as it was from one game to the next. */
+const mindsOn = signal(false);
+
+/** One visit to the play page: what is open on it, and what each command does at the moment. */
+export class Play {
+  readonly playbill: Playbill;
+  readonly session: Session;
+  readonly show: Show;
+  readonly newGame: () => void;
+  readonly mindsOn = mindsOn;
+  /** False while the start card is up. */
+  readonly started: ReadonlySignal<boolean>;
+  /** The ghost that Minds looks at alone. */
+  readonly chosen = signal<number | null>(null);
+  /** The tick of the latest lost life up to the cursor. */
+  readonly lastDeath: ReadonlySignal<number | null>;
+  /** The tick of the lost life that "Why did I die?" is open on. */
+  readonly deathInQuestion = signal<number | null>(null);
+
+  private readonly cardDismissed = signal(false);
+  private readonly startsAtOnce: boolean;
+  private readonly params: URLSearchParams;
+
+  constructor(playbill: Playbill, open: OpenGame<GameState, unknown, object>, params: URLSearchParams) {
+    const { session } = open;
+    this.playbill = playbill;
+    this.session = session;
+    this.show = new Show(session);
+    this.newGame = open.newGame;
+    this.params = params;
+    this.startsAtOnce = open.isRematch;
+    this.started = computed(() => this.cardDismissed.value || !session.fresh.value || session.pilot.value !== null);
+    this.lastDeath = computed(() => {
+      const now = session.state.tick;
+      return session.timeline.marks.findLast(({ tick, type }) => type === "life-lost" && tick <= now)?.tick ?? null;
+    });
+  }
+
+  /** Call once the page is on screen. */
+  open(): void {
+    const ghost = Number.parseInt(this.params.get("ghost") ?? "", 10);
+    if (ghost >= 0 && ghost < this.show.scene.ghosts.length) this.chosen.value = ghost;
+    if (this.chosen.value !== null || this.params.has("minds") || this.session.pilot.value) mindsOn.value = true;
+    if (this.startsAtOnce) this.start();
+  }
+
+  start(): void {
+    this.cardDismissed.value = true;
+    if (this.session.game.pace !== "real-time") return;
+    this.session.resume();
+    this.getReady();
+  }
+
+  obey(command: Command): void {
+    const { session, playbill } = this;
+    if (this.deathInQuestion.value !== null) return;
+    if (command === "minds") {
+      mindsOn.value = !mindsOn.value;
+    } else if (command === "confirm" && playbill.standStill && this.started.value && !session.canRun()) {
+      this.steer(playbill.standStill);
+    } else if (command === "pause" || command === "confirm") {
+      this.togglePause();
+    } else if (command === "step-back") {
+      session.seek(session.state.tick - 1);
+    } else if (command === "step") {
+      session.stepTick();
+    } else if (command === "next-choice") {
+      session.stepToChoice(this.chosen.value);
+    } else {
+      this.steer(command);
+    }
+  }
+
+  steer(move: string): void {
+    const { session } = this;
+    if (session.reviewing.value || session.pilot.value) {
+      notify('To take the controls, choose "Play on from here".');
+      return;
+    }
+    if (!this.started.value) this.start();
+    if (session.game.pace === "turn-based") {
+      if (session.game.legalActions(session.state).includes(move)) session.act(move);
+      return;
+    }
+    // With Minds on, a press waits for the next step, so that a game can be played a tick at a time.
+    if (!session.running.value && !mindsOn.value) session.resume();
+    session.act(move);
+  }
+
+  playOn(): void {
+    this.cardDismissed.value = true;
+    this.session.playOnFromHere();
+    if (this.session.running.value) this.getReady();
+  }
+
+  askWhy(): void {
+    this.session.pause();
+    this.deathInQuestion.value = this.lastDeath.value;
+  }
+
+  /** With a tick, the player tries again from there. */
+  stopAsking(tick?: number): void {
+    this.deathInQuestion.value = null;
+    if (tick === undefined) return;
+    this.session.seek(tick);
+    this.playOn();
+  }
+
+  private togglePause(): void {
+    const { session } = this;
+    if (!this.started.value) this.start();
+    else if (session.running.value) session.pause();
+    else if (session.status.value === "playing") session.resume();
+    else if (!this.show.interlude.value) this.newGame();
+  }
+
+  private getReady(): void {
+    this.show.begin("ready");
+    playSound("ready");
+  }
+}

@@ -1,0 +1,8 @@
+import type { Playbill } from "./playbill.ts";
+
+export const CLASSIC_HABITS: Playbill["cast"] = [
+  ["Blinky", "comes straight for you."],
+  ["Pinky", "aims four tiles ahead, to cut you off."],
+  ["Inky", "takes the side of you that Blinky is not on."],
+  ["Clyde", "is bold from afar, and loses his nerve up close."],
+];

@@ -1,0 +1,26 @@
+import { useEffect } from "preact/hooks";
+import type { Show } from "../board/Show.ts";
+import { onFrame } from "../session/frames.ts";
+import type { Session } from "../session/Session.ts";
+import { Siren } from "../sound/siren.ts";
+
+/** Sounds the siren for as long as a real-time chase is on. */
+export function useSiren(session: Session, show: Show): void {
+  useEffect(() => {
+    if (session.game.pace !== "real-time") return;
+    const siren = new Siren();
+    // A hidden tab gets no more frames, so pausing must silence it by itself.
+    const stopWatching = session.running.subscribe((running) => running || siren.stop());
+    const stopFrames = onFrame("draw", () => {
+      if (!session.running.peek() || show.interlude.peek()) return siren.stop();
+      const { maze, dotsLeft, ghosts } = show.scene;
+      const frightened = ghosts.some((ghost) => ghost.mode === "frightened");
+      siren.sound(1 - dotsLeft / (maze.dots + maze.pellets + 1), frightened);
+    });
+    return () => {
+      stopWatching();
+      stopFrames();
+      siren.stop();
+    };
+  }, []);
+}
