@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { href } from "../../router.ts";
+import { onFrame } from "../../session/frames.ts";
+import { bestScore } from "../../storage/best-games.ts";
+import { prefersStillness } from "../../ui/motion.ts";
+import { formatCount } from "../../ui/text.ts";
+import type { Preview } from "./demo.ts";
+
+const PREVIEWS = import.meta.glob<Preview>("../../games/*/preview.ts", { import: "default" });
+
+export interface Listing {
+  readonly id: string;
+  readonly title: string;
+  readonly kind: string;
+  readonly line: string;
+}
+
+export function GameCard({ id, title, kind, line }: Listing): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => playWhileSeen(canvas.current as HTMLCanvasElement, PREVIEWS[`../../games/${id}/preview.ts`]), []);
+  const best = bestScore(id);
+  return (
+    <a class="home-card" href={href(`play/${id}`)}>
+      <canvas ref={canvas} />
+      <div>
+        <small>
+          {kind}
+          {best !== null && <span>Best {formatCount(best)}</span>}
+        </small>
+        <h2>{title}</h2>
+        <p>{line}</p>
+      </div>
+    </a>
+  );
+}
+
+/** A preview is fetched when its card first comes into view, and runs only while it stays there. */
+function playWhileSeen(canvas: HTMLCanvasElement, load: () => Promise<Preview>): () => void {
+  let paint: ((elapsedMs: number) => void) | undefined;
+  let seen = false;
+  const watcher = new IntersectionObserver(
+    async (changes) => {
+      seen = changes[changes.length - 1].isIntersecting;
+      if (!seen || paint) return;
+      // The card is a working link without its picture.
+      const preview = await load?.().catch(() => undefined);
+      paint ??= canvas.isConnected ? preview?.(canvas) : undefined;
+      paint?.(0);
+    },
+    { threshold: 0.2 },
+  );
+  watcher.observe(canvas);
+  const stopFrames = onFrame("draw", (elapsedMs) => seen && !prefersStillness() && paint?.(elapsedMs));
+  return () => {
+    watcher.disconnect();
+    stopFrames();
+  };
+}

@@ -1,0 +1,82 @@
+/** The attract mode: a game that plays itself on a home page card. */
+import { directionsIn, HEADINGS, type Heading } from "../../../core/directions.ts";
+import type { Game, GameState } from "../../../core/game.ts";
+import { TICKS_PER_SECOND } from "../../../core/limits.ts";
+import { FIELD, NO_FOOD, neighbor } from "../../../core/maze.ts";
+import { checkSetup } from "../../../core/setup.ts";
+import type { Scene, Stage } from "../../../core/stage.ts";
+import { manhattan, type Point, pointOf, tileAt } from "../../../core/tiles.ts";
+import { distancesFrom, UNREACHED } from "../../../maze/paths.ts";
+import { cornerOfView } from "../../board/camera.ts";
+import { tilePen } from "../../board/canvas.ts";
+import { drawScene, sceneBetween } from "../../board/scene.ts";
+import { drawWalls } from "../../board/walls.ts";
+import { FixedClock } from "../../session/clock.ts";
+
+/** Starts a demo on a 4:3 canvas, and returns the function that paints each frame. */
+export type Preview = (canvas: HTMLCanvasElement) => (elapsedMs: number) => void;
+
+/** The camera follows the player at close range. */
+const VIEW = { width: 16, height: 12 };
+const RATES = { "real-time": TICKS_PER_SECOND, "turn-based": 5 };
+const WARM_UP_SECONDS = 4.5;
+const WALL_PIXELS = 44;
+
+export function mazeDemo(game: Game): Preview {
+  const stage = game.stage as Stage<GameState>;
+  return (canvas) => {
+    const clock = new FixedClock();
+    let seed = 1;
+    let state = game.start(checkSetup(game, { seed }));
+    let scene = stage.scene(state);
+    let before = scene;
+    let seconds = 0;
+
+    function tick(): void {
+      if (state.status !== "playing") state = game.start(checkSetup(game, { seed: ++seed }));
+      game.step(state, game.awaitsAction(state) ? towardSafeFood(scene) : null);
+      [before, scene] = [scene, stage.scene(state)];
+    }
+    while (state.tick < WARM_UP_SECONDS * RATES[game.pace] && seed === 1) tick();
+
+    const { maze } = scene;
+    const walls = document.createElement("canvas");
+    drawWalls(tilePen(walls, maze, (maze.width * WALL_PIXELS) / devicePixelRatio), maze);
+    const camera: Point = { ...scene.player };
+
+    return (elapsedMs) => {
+      seconds += elapsedMs / 1000;
+      for (let due = clock.advance(elapsedMs, RATES[game.pace]); due > 0; due--) tick();
+      const shown = sceneBetween(before, scene, clock.fraction);
+      const pull = Math.min(1, elapsedMs / 500);
+      camera.x += (shown.player.x - camera.x) * pull;
+      camera.y += (shown.player.y - camera.y) * pull;
+      const pen = tilePen(canvas, VIEW);
+      const corner = cornerOfView(maze, VIEW, camera);
+      pen.translate(-corner.x, -corner.y);
+      pen.drawImage(walls, -0.5, -0.5, maze.width, maze.height);
+      drawScene(pen, shown, seconds);
+    };
+  };
+}
+
+/** A player for show, small enough for a first visit: the nearest food, by a way that no ghost is near. */
+function towardSafeFood({ maze, food, player, ghosts }: Scene): Heading {
+  const threats = ghosts.filter(({ mode }) => mode === "chase" || mode === "scatter");
+  const clearance = (tile: number): number => {
+    const { x, y } = pointOf(maze, tile);
+    return Math.min(99, ...threats.map((ghost) => manhattan(ghost.x - x, ghost.y - y)));
+  };
+  const isSafe = (tile: number): boolean => maze.zones[tile] === FIELD && clearance(tile) > 2.5;
+  const steps = distancesFrom(
+    maze,
+    [...food.keys()].filter((tile) => food[tile] !== NO_FOOD && isSafe(tile)),
+    isSafe,
+  );
+  const here = tileAt(maze, (Math.round(player.x) + maze.width) % maze.width, Math.round(player.y));
+  const cost = (tile: number): number => (steps[tile] === UNREACHED ? 1000 - clearance(tile) : steps[tile]);
+  const ways = directionsIn(maze.exits[here]).toSorted(
+    (a, b) => cost(neighbor(maze, here, a)) - cost(neighbor(maze, here, b)),
+  );
+  return HEADINGS[ways[0]];
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  type Backup,
+  exportEverything,
+  importEverything,
+  MAX_BACKUP_MEGABYTES,
+  readBackup,
+} from "../../storage/backup.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { downloadText, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
+import { complain, notify } from "../../ui/notices.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { today } from "../../ui/text.ts";
+import { SettingsForm } from "./SettingsForm.tsx";
+
+export default function SettingsPage(): JSX.Element {
+  const [pending, setPending] = useState<Backup | null>(null);
+
+  function offer(file: File): void {
+    readFileText(file, MAX_BACKUP_MEGABYTES).then(readBackup).then(setPending).catch(complain);
+  }
+  useFileDrop(offer);
+
+  function save(): void {
+    try {
+      downloadText(`ghostlight-${today()}.json`, exportEverything());
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  function restore(backup: Backup): void {
+    setPending(null);
+    try {
+      importEverything(backup);
+      notify("Imported.");
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  return (
+    <Page title="Settings">
+      <SettingsForm />
+      <h2>Your data</h2>
+      <p>
+        Scores, settings, mazes, bots, homework and unfinished games are kept in this browser only. Export them as one
+        file to keep a copy, or to move to another device.
+      </p>
+      <div class="row">
+        <button type="button" onClick={save}>
+          Export everything
+        </button>
+        <button type="button" onClick={() => pickFile(offer)}>
+          Import
+        </button>
+      </div>
+      {pending && (
+        <Dialog title="Import this file?" onClose={() => setPending(null)}>
+          <p>
+            These will take the place of the ones in this browser: {Object.keys(pending.items).join(", ") || "nothing"}.
+          </p>
+          <div class="row">
+            <button type="button" class="primary" onClick={() => restore(pending)}>
+              Replace them
+            </button>
+            <button type="button" onClick={save}>
+              Export mine first
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

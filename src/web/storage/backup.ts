@@ -1,0 +1,63 @@
+/** Everything that the app stores, as one file. Each item keeps its own version, and is checked when it is used. */
+import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
+import { KEY_PREFIX } from "./stored.ts";
+
+/** More than any browser lets a site store. */
+export const MAX_BACKUP_MEGABYTES = 32;
+
+const FORMAT = "ghostlight-backup";
+const VERSION = 1;
+
+const BackupSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.number(),
+  items: v.record(v.string(), v.string()),
+});
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+function storedItems(): Backup["items"] {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
+    return Object.fromEntries(ours.map(([key, text]) => [key.slice(KEY_PREFIX.length), text]));
+  } catch {
+    throw new InputError("no-storage", "This browser blocks storage, so nothing is kept in it.");
+  }
+}
+
+export function exportEverything(): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, items: storedItems() }, null, 2)}\n`;
+}
+
+export function readBackup(text: string): Backup {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
+  if (!parsed.success) {
+    const cause = text.includes(FORMAT) ? "has been cut off or edited" : "is not a Ghostlight export";
+    throw new InputError("bad-backup", `This file ${cause}, so nothing was imported.`);
+  }
+  if (parsed.output.version > VERSION) {
+    throw new InputError(
+      "newer-version",
+      "This file comes from a newer version of Ghostlight, so nothing was imported.",
+    );
+  }
+  return parsed.output;
+}
+
+/** All or nothing. */
+export function importEverything({ items }: Backup): void {
+  const before = storedItems();
+  try {
+    write(items);
+  } catch {
+    for (const name of Object.keys(items)) localStorage.removeItem(KEY_PREFIX + name);
+    write(before);
+    throw new InputError("storage-full", "This browser has no room for the file, so nothing was imported.");
+  }
+  // Browsers tell only the other tabs of a change.
+  for (const name of Object.keys(items)) dispatchEvent(new StorageEvent("storage", { key: KEY_PREFIX + name }));
+}
+
+function write(items: Backup["items"]): void {
+  for (const [name, text] of Object.entries(items)) localStorage.setItem(KEY_PREFIX + name, text);
+}
