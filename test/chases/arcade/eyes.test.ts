@@ -35,7 +35,7 @@ test("a catch freezes all but the eyes for 60 ticks, and every clock with them",
 
 test("ghosts on one tile are caught one at a time, each with its freeze", () => {
   // Pinky and Clyde start opposite each other, and enter the corridor together.
-  const rows = walled(`${"#".repeat(49)} 2`, `Po${floor(48)}`, `${"#".repeat(49)} 4`, "", "1#3");
+  const rows = walled(`${"#".repeat(49)} 2`, `Po${floor(48)}`, `${"#".repeat(49)} 4`, "", "1#3#.");
   const play = start({ rows, keys: { 400: "right" } });
   const first = play.next("ghost-caught");
   expect(play.next("ghost-caught")).toMatchObject({ tick: first.tick + 60, x: first.x, points: 400 });
