@@ -10,6 +10,7 @@ import type { Finding } from "./problems.ts";
 export interface Verdict {
   /** Null if the grid cannot be played at all. */
   readonly maze: Maze | null;
+  /** In reading order. */
   readonly findings: readonly Finding[];
 }
 
@@ -18,8 +19,15 @@ export function checkRows(rows: readonly string[], title = ""): Verdict {
   const cells = rows.join("");
   const castFaults = checkCast(cells);
   const maze = buildMaze(rows, title, cells.includes("P") ? undefined : standIn(cells, rows[0].length));
-  const findings = [...castFaults, ...checkTunnels(maze), ...checkFood(maze), ...checkPens(maze)];
-  return { maze: castFaults.length === 0 ? maze : null, findings: [...findings, ...checkMargins(maze)] };
+  const findings = [
+    ...castFaults,
+    ...checkTunnels(maze),
+    ...checkFood(maze),
+    ...checkPens(maze),
+    ...checkMargins(maze),
+  ];
+  findings.sort((a, b) => (a.tiles[0] ?? NO_TILE) - (b.tiles[0] ?? NO_TILE));
+  return { maze: castFaults.length === 0 ? maze : null, findings };
 }
 
 /** With no player, the other checks go on as if there were one in the largest open area. */

@@ -1,7 +1,7 @@
 /** The second step of reading: lines as people type them become native rows of one length. */
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_MAZE_SIDE } from "../core/limits.ts";
 import { ghostsIn } from "./build.ts";
-import { type Line, type MazeFormat, sortLines } from "./lines.ts";
+import { filledLines, type Line, type MazeFormat, sortLines } from "./lines.ts";
 import { counted, type Problem } from "./problems.ts";
 
 export interface GridRow {
@@ -18,12 +18,17 @@ export interface Grid {
   readonly problems: readonly Problem[];
 }
 
+/** Room for the tallest grid under any title. */
+const MOST_LINES = 1000;
 const NOT_A_TILE = /[^#.oP\-G1-9 ]/gu;
 
 export function readGrid(text: string): Grid {
   if (text.length > MAX_FILE_BYTES) return refuse("too-large", `A maze file may be ${MAX_FILE_MEGABYTES} MB at most.`);
   if (text.includes("\0")) return refuse("no-grid", "This is not UTF-8 text. Save the maze as plain text in UTF-8.");
-  const sorted = sortLines(text);
+  const filled = filledLines(text, MOST_LINES);
+  if (!filled)
+    return refuse("too-large", `This has over ${MOST_LINES} lines, and a maze's limit is ${MAX_MAZE_SIDE} rows.`);
+  const sorted = sortLines(filled);
   const { format, grid: lines } = sorted;
   if (lines.length === 0) return refuse("no-grid", "There is no maze here. Draw its walls with # (or % for Berkeley).");
   if (lines.length > MAX_MAZE_SIDE) {

@@ -5,6 +5,9 @@ import { tidyTitle } from "./title.ts";
 export type MazeFormat = "native" | "berkeley";
 export const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley: "%" };
 
+/** Enough of a text to judge it by, so that a huge one is refused quickly. */
+const SAMPLE_LENGTH = 512;
+
 export interface Line {
   readonly number: number;
   /** With no spaces at the end. */
@@ -20,16 +23,26 @@ export interface SortedLines {
 
 /** A file's lines as problems number them. */
 export function splitLines(text: string): string[] {
-  return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  return text
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\r\n", "\n")
+    .replaceAll("\r", "\n")
+    .split("\n");
 }
 
-export function sortLines(text: string): SortedLines {
+/** The lines that are not blank, or null as soon as there are more than `most`. */
+export function filledLines(text: string, most: number): Line[] | null {
   const lines: Line[] = [];
-  splitLines(text).forEach((line, index) => {
-    const trimmed = line.trimEnd();
-    if (trimmed !== "") lines.push({ number: index + 1, text: trimmed });
-  });
-  // The first rows settle the format, which spares a long look at a file that is far too large.
+  const all = splitLines(text);
+  for (let index = 0; index < all.length; index++) {
+    const trimmed = all[index].trimEnd();
+    if (trimmed !== "" && lines.push({ number: index + 1, text: trimmed }) > most) return null;
+  }
+  return lines;
+}
+
+export function sortLines(lines: readonly Line[]): SortedLines {
+  // The first few rows settle the format.
   const firstRow = lines.findIndex((line) => /[#%]/.test(line.text) && !isProse(line.text));
   const sample = lines.slice(firstRow, firstRow + 8).reduce((all, line) => all + line.text, "");
   const format = tally(sample, /%/g) > tally(sample, /#/g) ? "berkeley" : "native";
@@ -63,7 +76,7 @@ function isBareRow({ text }: Line): boolean {
 }
 
 function tally(text: string, pattern: RegExp): number {
-  return text.length - text.replace(pattern, "").length;
+  return text.slice(0, SAMPLE_LENGTH).match(pattern)?.length ?? 0;
 }
 
 function skipped(line: Line, message: string): Problem {

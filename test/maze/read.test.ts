@@ -136,6 +136,7 @@ describe("limits", () => {
   test.each([
     ["257 columns", room(257, 3), "256"],
     ["257 rows", room(4, 257), "256"],
+    ["5,000 rows", room(4, 5000), "256"],
     ["65 ghosts", room(80, 3, "G".repeat(65)), "64"],
     ["4 MB and a byte", "#".repeat(4 * 2 ** 20 + 1), "4 MB"],
   ])("%s is refused by the limit's name", (_, text, limit) => {

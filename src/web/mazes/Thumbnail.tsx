@@ -19,5 +19,5 @@ export function Thumbnail({ rows, side }: ThumbnailProps): JSX.Element {
     pen.translate((tiles - rows[0].length) / 2, (tiles - rows.length) / 2);
     drawRows(pen, rows);
   }, [rows, side]);
-  return <canvas ref={canvas} style={{ width: side, height: side }} />;
+  return <canvas ref={canvas} style={{ width: `${side}px`, height: `${side}px` }} />;
 }

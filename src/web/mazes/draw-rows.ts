@@ -29,7 +29,7 @@ export function drawRows(pen: Pen, rows: readonly string[], area?: Area): void {
   const width = rows[0].length;
   const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: rows.length };
   const shown = rows.slice(top, bottom).map((row) => row.slice(left, right));
-  const outlined = (right - left) * (bottom - top) <= MOST_OUTLINED_TILES && pixelsPerTile(pen) >= 2.5;
+  const outlined = (right - left) * (bottom - top) <= MOST_OUTLINED_TILES && pixelsPerTile(pen) >= 1.5;
   pen.save();
   pen.translate(left, top);
   if (outlined) drawOutlines(pen, shown);

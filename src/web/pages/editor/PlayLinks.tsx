@@ -27,7 +27,7 @@ export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
             <button type="button" disabled={!playable} onClick={() => navigate(`play/${game.id}`, params())}>
               <Icon name="play" />
               {game.title}
-              {playable && flawed && <small class="dim">anyway</small>}
+              {onShare && playable && flawed && <small class="dim">despite its problems</small>}
             </button>
             {onShare && (
               <button type="button" disabled={!playable} aria-label={`Copy link to ${game.title}`} onClick={share}>

@@ -35,8 +35,13 @@ export const camera = computed((): Camera => {
   return { x: within(x, width, screen.value.width), y: within(y, height, screen.value.height), scale };
 });
 
-export const canZoomOut = computed(() => camera.value.scale > fittingScale.value * 1.001);
+export const canZoomOut = computed(() => camera.value.scale > fittingScale.value);
 export const canZoomIn = computed(() => camera.value.scale < LARGEST_SCALE);
+
+/** A view of the whole maze stays one when the maze or the screen changes size. */
+function choose(view: Camera): void {
+  chosen.value = view.scale > fittingScale.value * 1.001 ? view : null;
+}
 
 export function mazePointAt(pixel: Point): Point {
   const { x, y, scale } = camera.value;
@@ -48,7 +53,7 @@ export function drag(from: Point, to: Point, factor = 1): void {
   const held = mazePointAt(from);
   const scale = clamp(camera.value.scale * factor, fittingScale.value, LARGEST_SCALE);
   const { width, height } = screen.value;
-  chosen.value = { x: held.x - (to.x - width / 2) / scale, y: held.y - (to.y - height / 2) / scale, scale };
+  choose({ x: held.x - (to.x - width / 2) / scale, y: held.y - (to.y - height / 2) / scale, scale });
 }
 
 export function zoom(factor: number): void {
@@ -67,11 +72,11 @@ export function follow(tile: Point): void {
     const reach = Math.max(0, pixels / scale / 2 - 2);
     return clamp(at, target + 0.5 - reach, target + 0.5 + reach);
   };
-  chosen.value = { x: near(x, tile.x, screen.value.width), y: near(y, tile.y, screen.value.height), scale };
+  choose({ x: near(x, tile.x, screen.value.width), y: near(y, tile.y, screen.value.height), scale });
 }
 
 /** Centers a tile, zooming in if tiles are too small to make out. */
 export function lookAt({ x, y }: Point): void {
   const { scale } = camera.value;
-  chosen.value = { x: x + 0.5, y: y + 0.5, scale: scale < WORKING_SCALE / 2 ? WORKING_SCALE : scale };
+  choose({ x: x + 0.5, y: y + 0.5, scale: scale < WORKING_SCALE / 2 ? WORKING_SCALE : scale });
 }

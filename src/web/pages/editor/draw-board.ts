@@ -4,7 +4,7 @@ import { drawLabel, FULL_TURN, type Pen, tilePen } from "../../board/canvas.ts";
 import { LAMP, STAGE } from "../../board/palette.ts";
 import { type Area, drawRows } from "../../mazes/draw-rows.ts";
 import { camera, mazePointAt, screen } from "./camera.ts";
-import { shownRows } from "./draft.ts";
+import { draft, shownRows } from "./draft.ts";
 import { sizeOf } from "./edits.ts";
 import { verdict } from "./review.ts";
 import { cursor, mirrors, tool } from "./tools.ts";
@@ -25,7 +25,7 @@ export function drawMazeLayer(canvas: HTMLCanvasElement): void {
   pen.fillRect(-0.5, -0.5, size.width, size.height);
   if (camera.value.scale >= SMALLEST_GRID_SCALE) drawGrid(pen, area);
   drawRows(pen, rows, area);
-  drawFindings(pen, size, verdict.value.findings);
+  drawFindings(pen, size, verdict.value.findings, draft.value.text === null);
 }
 
 /** The cursor and the mirrors, on a layer of their own so that moving the mouse does not redraw the walls. */
@@ -90,8 +90,8 @@ function drawGrid(pen: Pen, { left, top, right, bottom }: Area): void {
   pen.stroke();
 }
 
-/** Each problem's tiles are tinted, and the first wears the problem's number in the list. */
-function drawFindings(pen: Pen, size: Size, findings: readonly Finding[]): void {
+/** Each problem's tiles are tinted, and the first is ringed. The text view has a list of its own, so no numbers. */
+function drawFindings(pen: Pen, size: Size, findings: readonly Finding[], numbered: boolean): void {
   const colorOf = (finding: Finding): string => (isError(finding) ? ERROR_COLOR : LAMP);
   for (const finding of findings) {
     pen.fillStyle = `${colorOf(finding)}55`;
@@ -107,6 +107,7 @@ function drawFindings(pen: Pen, size: Size, findings: readonly Finding[]): void 
     pen.beginPath();
     pen.arc(x, y, radius, 0, FULL_TURN);
     pen.stroke();
+    if (!numbered) return;
     // The number sits on the side toward the middle, where the board's edge cannot cut it off.
     const label = { x: x + (x < size.width / 2 ? radius : -radius), y: y + (y < size.height / 2 ? radius : -radius) };
     drawLabel(pen, label, `${index + 1}`, 15 * pixel, colorOf(finding));

@@ -10,6 +10,7 @@ export interface Mirrors {
   readonly down: boolean;
 }
 
+const NO_MIRRORS: Mirrors = { across: false, down: false };
 const ACTOR = /[PG1-9]/;
 
 export function sizeOf(rows: Rows): Size {
@@ -56,8 +57,8 @@ export function tilesBetween(from: Point, to: Point): Point[] {
 }
 
 export function emptyRoom({ width, height }: Size): Rows {
-  const room = resize(["###", "# #", "###"], { width, height }, { across: false, down: false });
-  return paint(room, [{ x: width >> 1, y: height - 2 }], "P", { across: false, down: false });
+  const room = resize(["###", "# #", "###"], { width, height }, NO_MIRRORS);
+  return paint(room, [{ x: width >> 1, y: height - 2 }], "P", NO_MIRRORS);
 }
 
 /** Along a mirrored side the maze stretches or shrinks in the middle. Along any other it changes inside the far edge. */
@@ -70,9 +71,8 @@ function resizeRows(rows: Rows, count: number, mirrored: boolean): Rows {
   const kept = Math.min(rows.length, count);
   const after = mirrored ? kept >> 1 : Math.min(1, kept - 1);
   const before = kept - after;
-  const filler = mirrored
-    ? rows[before - 1].replace(/[PG1-9o]/g, " ")
-    : `#${" ".repeat(rows[0].length)}`.slice(0, rows[0].length).replace(/.$/, "#");
+  const bare = `#${" ".repeat(rows[0].length)}`.slice(0, rows[0].length - 1);
+  const filler = mirrored ? rows[before - 1].replace(/[PG1-9o]/g, " ") : `${bare}#`;
   return [...rows.slice(0, before), ...Array<string>(count - kept).fill(filler), ...rows.slice(rows.length - after)];
 }
 
