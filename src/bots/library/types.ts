@@ -6,6 +6,7 @@ import type { classroom } from "../../games/classroom/index.ts";
 import type { dotMuncher } from "../../games/dot-muncher/index.ts";
 import type { fourGhosts } from "../../games/four-ghosts/index.ts";
 import type { ghostBuster } from "../../games/ghost-buster/index.ts";
+import type { hunt } from "../../games/hunt/index.ts";
 import type { Bot, BotContext } from "../bot.ts";
 import type { ForwardModel } from "../forward-model.ts";
 
@@ -14,6 +15,7 @@ interface Games {
   "four-ghosts": typeof fourGhosts;
   arcade: typeof arcade;
   "ghost-buster": typeof ghostBuster;
+  hunt: typeof hunt;
   classroom: typeof classroom;
 }
 
