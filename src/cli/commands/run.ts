@@ -21,8 +21,9 @@ export function register(program: Command): void {
     .option("--json", "print the summary and every game as JSON")
     .addOption(new Option("--csv", "print a row for every game").conflicts("json"));
   addGameFlags(command).action(async (game, flags) => {
-(await import("../batch/spare-thread.ts")).warmUpThread();
-await (await import("../batch/run.ts")).run(game, flags);});
+    (await import("../batch/spare-thread.ts")).warmUpThread();
+    await (await import("../batch/run.ts")).run(game, flags);
+  });
 }
 
 function add(value: string, earlier: readonly string[] = []): string[] {

@@ -1,0 +1,77 @@
+import { availableParallelism, cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { filterWorkload } from "../../games/hunt/workload.ts";
+import { findGame, GAMES } from "../../games/registry.ts";
+import { type Entry, enterGame } from "../batch/entry.ts";
+import type { BotSource } from "../batch/player.ts";
+import { figure, print } from "../batch/print.ts";
+import { DEFAULT_MOVE_SECONDS } from "../game-flags.ts";
+import { printJson } from "../output.ts";
+import { expertMilliseconds, RANDOM_BOT, tickRate, twoJobSpeedUp } from "./measures.ts";
+import { bestRate } from "./rates.ts";
+import { yardstickRate } from "./yardstick.ts";
+
+const FILE_BOT: BotSource = { kind: "file", name: fileURLToPath(new URL("random-file-bot.js", import.meta.url)) };
+/** Threads take a moment to start and to warm up, so their gain shows only in a longer run. */
+const JOBS_TIME_FACTOR = 6;
+
+interface BenchFlags {
+  readonly maze?: string;
+  readonly seconds: number;
+  readonly json?: boolean;
+}
+
+interface Figure {
+  readonly game: string;
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  /** For a rate: how much is done in the time of 1,000 yardstick steps. */
+  readonly perThousandSteps?: number;
+}
+
+export async function bench(gameIds: readonly string[], { maze, seconds, json }: BenchFlags): Promise<void> {
+  const games = gameIds.length > 0 ? gameIds.map(findGame) : GAMES.filter((game) => !maze || game.ownMaze);
+  const entries: Entry[] = [];
+  for (const { id } of games) entries.push(await enterGame(id, { maze, moveTime: DEFAULT_MOVE_SECONDS }));
+  const machine = { node: process.version, cpu: cpus()[0]?.model ?? process.arch, cores: availableParallelism() };
+  const yardstick = yardstickRate(seconds);
+  if (!json) {
+    await print(`Node ${machine.node} on ${machine.cpu}, ${machine.cores} cores\n`);
+    await print(`Yardstick: ${figure(yardstick)} steps/s\n\n`);
+  }
+  const figures: Figure[] = [];
+  for await (const found of measure(entries, seconds, yardstick)) {
+    figures.push(found);
+    if (!json) await print(describe(found));
+    else if (process.stderr.isTTY) process.stderr.write(describe(found));
+  }
+  if (json) printJson({ ...machine, yardstickStepsPerSecond: yardstick, figures });
+}
+
+async function* measure(entries: readonly Entry[], seconds: number, yardstick: number): AsyncGenerator<Figure> {
+  for (const entry of entries) {
+    const game = entry.game.id;
+    const rate = (name: string, value: number, unit: string): Figure => {
+      return { game, name, value, unit, perThousandSteps: (1000 * value) / yardstick };
+    };
+    yield rate("random bot", await tickRate(entry, RANDOM_BOT, seconds), "ticks/s");
+    yield rate("file bot", await tickRate(entry, FILE_BOT, seconds), "ticks/s");
+    yield { game, name: "expert", value: expertMilliseconds(entry, seconds), unit: "ms/move" };
+    if (game === "hunt" && entry.setup.maze) {
+      yield rate("exact filter", bestRate(seconds, filterWorkload(entry.setup.maze)), "updates/s");
+    }
+  }
+  const last = entries[entries.length - 1];
+  const value = await twoJobSpeedUp(last, JOBS_TIME_FACTOR * seconds);
+  yield { game: last.game.id, name: "two jobs", value, unit: "x one job" };
+}
+
+function describe({ game, name, value, unit, perThousandSteps }: Figure): string {
+  const scaled = perThousandSteps === undefined ? "" : `${rounded(perThousandSteps).padStart(7)} per 1,000 steps`;
+  return `${`${game.padEnd(14)}${name.padEnd(14)}${rounded(value).padStart(11)} ${unit.padEnd(10)}${scaled}`.trimEnd()}\n`;
+}
+
+function rounded(value: number): string {
+  return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+}

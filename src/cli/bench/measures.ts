@@ -1,0 +1,62 @@
+import { Seat } from "../../bots/driver.ts";
+import { findBot } from "../../bots/registry.ts";
+import { Batch } from "../batch/batch.ts";
+import type { Entry } from "../batch/entry.ts";
+import type { BotSource } from "../batch/player.ts";
+import { Stopwatch } from "./rates.ts";
+
+export const RANDOM_BOT: BotSource = { kind: "built-in", name: "random" };
+
+/** Ticks a second on one thread, through the very machinery of `run`, from the first finished game on. */
+export async function tickRate(entry: Entry, bot: BotSource, seconds: number): Promise<number> {
+  const batch = endlessBatch(entry, bot);
+  let stopwatch: Stopwatch | undefined;
+  await batch.play({
+    onRound([sheet]) {
+      let ticks = 0;
+      for (let index = 0; index < sheet.count; index++) ticks += sheet.read(index).ticks;
+      stopwatch?.count(ticks);
+      stopwatch ??= new Stopwatch(seconds);
+      if (stopwatch.done) batch.stop();
+    },
+  });
+  return stopwatch?.best ?? 0;
+}
+
+/** How many times faster two jobs play the games that one job plays in the time, starting threads included. */
+export async function twoJobSpeedUp(entry: Entry, seconds: number): Promise<number> {
+  const alone = endlessBatch(entry, RANDOM_BOT);
+  const started = performance.now();
+  let count = 0;
+  await alone.play({
+    onRound([sheet]) {
+      count += sheet.count;
+      if (performance.now() - started > 1000 * seconds) alone.stop();
+    },
+  });
+  const halfway = performance.now();
+  await new Batch(entry.match, [RANDOM_BOT], { first: 1, count }, 2).play({ onRound() {} });
+  return (halfway - started) / (performance.now() - halfway);
+}
+
+function endlessBatch({ match }: Entry, bot: BotSource): Batch {
+  return new Batch(match, [bot], { first: 1, count: Number.MAX_SAFE_INTEGER }, 1);
+}
+
+/** The mean time of the expert's moves, over as many as fit in the time. */
+export function expertMilliseconds({ game, setup, match }: Entry, seconds: number): number {
+  const expert = findBot(game.id, "expert");
+  const started = performance.now();
+  const hasTime = (): boolean => performance.now() - started < 1000 * seconds;
+  let moves = 0;
+  for (let seed = 1; hasTime(); seed++) {
+    const state = game.start({ ...setup, seed });
+    const seat = new Seat(game, { ...setup, seed }, expert);
+    while (state.status === "playing" && state.tick < match.maxTicks && (moves === 0 || hasTime())) {
+      const action = seat.decide(state);
+      if (action !== null) moves++;
+      game.step(state, action);
+    }
+  }
+  return (performance.now() - started) / Math.max(moves, 1);
+}

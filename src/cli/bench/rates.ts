@@ -1,0 +1,37 @@
+const LAPS = 5;
+
+/** Counts work in five laps and keeps the best, which leaves out warming up and other programs' bursts. */
+export class Stopwatch {
+  /** Units a second. */
+  best = 0;
+
+  private readonly lapMilliseconds: number;
+  private lapStarted = performance.now();
+  private units = 0;
+  private laps = 0;
+
+  constructor(seconds: number) {
+    this.lapMilliseconds = (1000 * seconds) / LAPS;
+  }
+
+  get done(): boolean {
+    return this.laps >= LAPS;
+  }
+
+  count(units: number): void {
+    const now = performance.now();
+    this.units += units;
+    if (this.done || now - this.lapStarted < this.lapMilliseconds) return;
+    this.best = Math.max(this.best, (1000 * this.units) / (now - this.lapStarted));
+    this.lapStarted = now;
+    this.units = 0;
+    this.laps++;
+  }
+}
+
+/** Units a second of some work, which returns how many units it did. */
+export function bestRate(seconds: number, work: () => number): number {
+  const stopwatch = new Stopwatch(seconds);
+  while (!stopwatch.done) stopwatch.count(work());
+  return stopwatch.best;
+}

@@ -1,0 +1,36 @@
+import { bestRate } from "./rates.ts";
+
+const SIDE = 64;
+const CELLS = SIDE * SIDE;
+const STEPS_A_WALK = 1_000_000;
+const GOLDEN = 0x9e3779b1;
+
+/** One cell in eight is a rock, spread evenly by Fibonacci hashing. */
+const ROCKS = new Uint8Array(CELLS).map((_, cell) => Number(Math.imul(cell, GOLDEN) >>> 29 === 0));
+const STRIDES = [1, -1, SIDE, -SIDE].map((stride) => stride + CELLS);
+
+/**
+ * Steps a second of a fixed piece of work: a random walk on a torus, where each step is one draw, one look-up and
+ * one branch. Dividing by it gives figures that can be compared between a fast machine and a slow one.
+ */
+export function yardstickRate(seconds: number): number {
+  let cell = 1;
+  return bestRate(seconds, () => {
+    cell = walkFrom(cell);
+    return STEPS_A_WALK;
+  });
+}
+
+function walkFrom(start: number): number {
+  let cell = start;
+  let bits = GOLDEN | 0;
+  for (let left = STEPS_A_WALK; left > 0; left--) {
+    // Marsaglia's xorshift32.
+    bits ^= bits << 13;
+    bits ^= bits >>> 17;
+    bits ^= bits << 5;
+    const ahead = (cell + STRIDES[bits & 3]) & (CELLS - 1);
+    if (ROCKS[ahead] === 0) cell = ahead;
+  }
+  return cell;
+}
