@@ -54,12 +54,26 @@ export function startState(maze: Maze, seed: number): DotMuncherState {
   };
 }
 
+/** Spelled out, as search bots clone often and a spread is several times slower. */
 export function cloneState(state: DotMuncherState): DotMuncherState {
   return {
-    ...state,
+    tick: state.tick,
+    status: state.status,
+    score: state.score,
     random: state.random.clone(),
+    maze: state.maze,
     food: state.food.slice(),
-    player: { ...state.player },
-    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    dotsLeft: state.dotsLeft,
+    lives: state.lives,
+    queued: state.queued,
+    ownBox: state.ownBox,
+    player: cloneWalker(state.player),
+    ghosts: state.ghosts.map(cloneWalker),
+    frightSteps: state.frightSteps,
+    pelletTick: state.pelletTick,
   };
+}
+
+function cloneWalker({ tile, heading, hoppedOn, hopTicks }: Walker): Walker {
+  return { tile, heading, hoppedOn, hopTicks };
 }

@@ -42,13 +42,15 @@ export const stage: Stage<DotMuncherState> = {
 };
 
 function actor(state: DotMuncherState, walker: Walker): Actor {
-  return { ...pointOf(state.maze, walker.tile), heading: HEADINGS[walker.heading] };
+  const { x, y } = pointOf(state.maze, walker.tile);
+  return { x, y, heading: HEADINGS[walker.heading] };
 }
 
 function ghostActor(state: DotMuncherState, index: number): GhostActor {
   const calm = isLeavingPen(state, index) ? "leaving" : "chase";
   const mode = state.frightSteps > 0 ? "frightened" : calm;
-  return { name: CAST[index % CAST.length].name, ...actor(state, state.ghosts[index]), mode };
+  const { x, y, heading } = actor(state, state.ghosts[index]);
+  return { name: CAST[index % CAST.length].name, x, y, heading, mode };
 }
 
 /** A hop is drawn as a glide that arrives just as the next one is due, which is when a queued turn is read. */

@@ -67,12 +67,23 @@ export function startLife(state: FourGhostsState): void {
   }
 }
 
+/** Spelled out, as search bots clone often and a spread is several times slower. */
 export function cloneState(state: FourGhostsState): FourGhostsState {
+  const { player } = state;
   return {
-    ...state,
+    tick: state.tick,
+    status: state.status,
+    score: state.score,
     random: state.random.clone(),
+    maze: state.maze,
     food: state.food.slice(),
-    player: { ...state.player },
-    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    dotsLeft: state.dotsLeft,
+    lives: state.lives,
+    queued: state.queued,
+    cast: state.cast,
+    ownPen: state.ownPen,
+    player: { x: player.x, y: player.y, heading: player.heading },
+    ghosts: state.ghosts.map(({ x, y, heading, mode }) => ({ x, y, heading, mode })),
+    lifeTick: state.lifeTick,
   };
 }

@@ -34,9 +34,8 @@ export const stage: Stage<FourGhostsState> = {
 };
 
 function ghostActors({ ghosts, cast }: FourGhostsState): GhostActor[] {
-  return ghosts.map((ghost, index) => ({
-    name: cast[index % cast.length].name,
-    ...actorOf(ghost, UNIT),
-    mode: ghost.mode,
-  }));
+  return ghosts.map((ghost, index) => {
+    const { x, y, heading } = actorOf(ghost, UNIT);
+    return { name: cast[index % cast.length].name, x, y, heading, mode: ghost.mode };
+  });
 }
