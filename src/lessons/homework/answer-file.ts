@@ -1,0 +1,96 @@
+/** What a student hands in. It holds their answers as typed and no marks: the grader works everything out again. */
+import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
+import { type Assignment, readAssignment, writeAssignment } from "./assignment.ts";
+import { canonicalCode, slotsOf } from "./sheet.ts";
+
+const FORMAT = "ghostlight-answers";
+const VERSION = 1;
+export const MAX_ATTEMPTS = 20;
+/** Of a name, a code or an answer. */
+export const MAX_TEXT_LENGTH = 200;
+
+export interface Work {
+  readonly assignment: Assignment;
+  readonly name: string;
+  readonly code: string;
+  /** By slot, the answer to each attempt. */
+  readonly answers: Readonly<Record<string, readonly string[]>>;
+}
+
+export function writeAnswerFile({ assignment, name, code, answers }: Work): string {
+  const inOrder = Object.fromEntries(slotsOf(assignment).map(({ id }) => [id, answers[id] ?? []]));
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    homework: writeAssignment(assignment),
+    name,
+    code,
+    answers: inOrder,
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+const TEXT = v.pipe(
+  v.union([v.string(), v.pipe(v.number(), v.transform(String))], "must be text"),
+  v.maxLength(MAX_TEXT_LENGTH, `is longer than the limit of ${MAX_TEXT_LENGTH} characters`),
+);
+
+const HEADER = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+
+const BODY = v.object(
+  {
+    version: v.literal(VERSION, `must be ${VERSION}`),
+    homework: TEXT,
+    name: TEXT,
+    code: v.pipe(
+      TEXT,
+      v.check((code) => canonicalCode(code) !== "", "is empty"),
+    ),
+    answers: v.record(
+      v.string(),
+      v.pipe(
+        v.array(TEXT, "must be a list of attempts"),
+        v.maxLength(MAX_ATTEMPTS, `has more than the limit of ${MAX_ATTEMPTS} attempts`),
+      ),
+      "must list the answers by question",
+    ),
+  },
+  "is missing",
+);
+
+export function readAnswerFile(text: string): Work {
+  const json = parse(text);
+  if (!v.is(HEADER, json)) throw notAnswers();
+  if (typeof json.version === "number" && json.version > VERSION) {
+    throw new InputError("newer-version", "This answer file was saved by a newer version of Ghostlight.");
+  }
+  const body = v.safeParse(BODY, json, { abortEarly: true });
+  if (!body.success) throw damaged(`"${v.getDotPath(body.issues[0])?.slice(0, 40)}" ${body.issues[0].message}`);
+  const { homework, name, code, answers } = body.output;
+  const assignment = readAssignment(homework);
+  const ids = slotsOf(assignment).map(({ id }) => id);
+  const stray = Object.keys(answers).find((id) => !ids.includes(id));
+  if (stray !== undefined) throw damaged(`its homework has no question "${stray.slice(0, 40)}"`);
+  return { assignment, name: name.trim(), code: code.trim(), answers };
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === "") throw new InputError("not-answers", "The file is empty.");
+  // Decoding leaves this mark wherever the bytes were not UTF-8. In a code it would silently change every question.
+  const garbled = text.includes("\uFFFD");
+  if (garbled && text.replaceAll("\0", "").includes(FORMAT)) throw damaged("it is no longer saved as UTF-8");
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    throw text.includes(FORMAT) ? damaged("it is cut off, or no longer valid JSON") : notAnswers();
+  }
+}
+
+function notAnswers(): InputError {
+  return new InputError("not-answers", "This is not a Ghostlight answer file.");
+}
+
+function damaged(sign: string): InputError {
+  return new InputError("bad-answers", `This answer file is damaged: ${sign}.`);
+}
