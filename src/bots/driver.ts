@@ -41,7 +41,8 @@ export class Seat<
       throw botThrew(error);
     }
     if (typeof this.bot?.act !== "function") {
-      throw new BotError("protocol", "The bot's function must return an object with an `act` method.");
+      const hint = this.bot instanceof Promise ? ", not a promise of one" : "";
+      throw new BotError("protocol", `The bot's function must return an object with an act method${hint}.`);
     }
   }
 

@@ -1,6 +1,7 @@
 /** The three forms of `run`'s output. */
 import type { Interval } from "../../bots/statistics.ts";
 import type { Game } from "../../core/game.ts";
+import { csvText } from "../../lessons/homework/csv-text.ts";
 import { plain } from "../output.ts";
 import type { Round } from "./batch.ts";
 import type { Seeds } from "./player.ts";
@@ -103,12 +104,6 @@ export function csvReport(bots: readonly string[]): RunReport {
     },
     end: () => flush(""),
   };
-}
-
-/** A cell that a spreadsheet shows as text, even if it looks like a formula. */
-function csvText(text: string): string {
-  const inert = plain(text).replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
 function resultsOn(sheet: Sheet): Result[] {

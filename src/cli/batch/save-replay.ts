@@ -1,4 +1,4 @@
-import { recordReplay, writeReplay } from "../../replay/format.ts";
+import { readReplay, recordReplay, writeReplay } from "../../replay/format.ts";
 import { type Input, Timeline } from "../../replay/timeline.ts";
 import { writeTextFile } from "../files.ts";
 import type { Entry } from "./entry.ts";
@@ -22,7 +22,10 @@ export function replaySaver({ game, setup }: Entry, path: string): ReplaySaver {
     },
     async save({ ticks }) {
       playUpTo(ticks);
-      await writeTextFile(path, writeReplay(recordReplay(timeline)));
+      const text = writeReplay(recordReplay(timeline));
+      // A game past the limits of the format is refused now, not when someone tries to open it.
+      readReplay(text);
+      await writeTextFile(path, text);
     },
   };
 }
