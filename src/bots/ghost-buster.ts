@@ -1,0 +1,41 @@
+import { type GhostBusterAction, writeAction } from "../games/ghost-buster/actions.ts";
+import { boardFor } from "../games/ghost-buster/board.ts";
+import type { GhostBusterOptions } from "../games/ghost-buster/options.ts";
+import type { GhostBusterObservation } from "../games/ghost-buster/view.ts";
+import { indexOfLargest } from "../inference/distribution.ts";
+import type { CreateBot } from "./bot.ts";
+import { type Advisor, createAdvisor } from "./ghost-buster-advisor.ts";
+
+type GhostBusterBot = CreateBot<GhostBusterAction, GhostBusterObservation, GhostBusterOptions>;
+
+/** Reads the likeliest cell until it is more likely than not, then busts it. */
+export const greedy: GhostBusterBot = ({ options }) => {
+  const { cells } = boardFor(options);
+  return {
+    act({ belief, score: credit, busts }) {
+      const chances = belief.flat();
+      const tile = indexOfLargest(chances);
+      return { type: chances[tile] > 0.5 || credit <= busts ? "bust" : "sense", ...cells[tile] };
+    },
+  };
+};
+
+// An advisor takes longer to make than a game to play, and the games of a batch all have the same options.
+let latest: { readonly key: string; readonly advisor: Advisor } | null = null;
+
+/** Does as the advisor says. Its values are bits of expected information for readings, and chances for busts. */
+export const expert: GhostBusterBot = ({ options }) => {
+  const board = boardFor(options);
+  const key = JSON.stringify(options);
+  if (latest?.key !== key) latest = { key, advisor: createAdvisor(board) };
+  const { advisor } = latest;
+  return {
+    act({ belief, score: credit, busts }) {
+      const chances = belief.flat();
+      const { move, tile, gains } = advisor({ belief: chances, credit, busts });
+      const worths = move === "sense" ? gains : chances;
+      const values = board.cells.map((cell, index) => [writeAction({ type: move, ...cell }), worths[index]]);
+      return { action: { type: move, ...board.cells[tile] }, values: Object.fromEntries(values) };
+    },
+  };
+};
