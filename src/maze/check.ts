@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../core/directions.ts";
 import { DOOR, type Maze, NO_FOOD, neighbor, PEN, SEALED } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";
 import { buildMaze, linkNeighbors } from "./build.ts";
-import { regionsOf } from "./paths.ts";
+import { regionsAround, regionsOf } from "./paths.ts";
 import { checkCast } from "./playable.ts";
 import type { Finding } from "./problems.ts";
 
@@ -13,6 +13,8 @@ export interface Verdict {
   /** In reading order. */
   readonly findings: readonly Finding[];
 }
+
+const MOST_ROOMS = 1000;
 
 /** The rows are native and of one length. */
 export function checkRows(rows: readonly string[], title = ""): Verdict {
@@ -59,15 +61,27 @@ function checkFood(maze: Maze): Finding[] {
   if (maze.dots + maze.pellets === 0) {
     return [error("no-dots", [], "There is nothing to eat, so nothing to win. Add a dot.")];
   }
-  // One finding covers all the dots that one opening would bring within reach.
-  return regionsOf(maze, (tile) => zones[tile] === PEN || zones[tile] === SEALED).flatMap((room) => {
-    const dots = room.filter((tile) => food[tile] !== NO_FOOD).sort((a, b) => a - b);
-    if (dots.length === 0) return [];
+  const isShut = (tile: Tile): boolean => zones[tile] === PEN || zones[tile] === SEALED;
+  const lost = [...tilesIn(maze, PEN), ...tilesIn(maze, SEALED)].filter((tile) => food[tile] !== NO_FOOD);
+  // One finding covers the dots that one opening would bring within reach, and the last covers all that are left.
+  const findings: Finding[] = [];
+  const told = new Uint8Array(food.length);
+  for (const room of regionsAround(maze, lost, isShut)) {
+    const isLast = findings.length === MOST_ROOMS - 1;
+    const dots = (isLast ? lost : room).filter((tile) => food[tile] !== NO_FOOD && !told[tile]).sort((a, b) => a - b);
+    for (const dot of dots) told[dot] = 1;
     const [these, them] = dots.length === 1 ? ["this dot", "it"] : [`these ${dots.length} dots`, "them"];
-    const remedy =
-      zones[room[0]] === PEN ? `Only ghosts pass doors, so remove ${them}` : `Open a way in, or remove ${them}`;
-    return error("unreachable-dot", dots, `The player cannot reach ${these}. ${remedy}.`);
-  });
+    const remedy = zones[room[0]] === PEN ? "Only ghosts pass doors, so" : "Open a way in, or";
+    findings.push(error("unreachable-dot", dots, `The player cannot reach ${these}. ${remedy} remove ${them}.`));
+    if (isLast) break;
+  }
+  return findings;
+}
+
+function tilesIn({ zones }: Maze, zone: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (let tile = zones.indexOf(zone); tile >= 0; tile = zones.indexOf(zone, tile + 1)) tiles.push(tile);
+  return tiles;
 }
 
 function checkPens(maze: Maze): Finding[] {
@@ -78,7 +92,7 @@ function checkPens(maze: Maze): Finding[] {
   );
   const touchesPen = (door: Tile): boolean =>
     DIRECTIONS.some((way) => neighbor(maze, door, way) !== NO_TILE && zones[neighbor(maze, door, way)] === PEN);
-  for (const doorway of regionsOf(maze, (tile) => zones[tile] === DOOR)) {
+  for (const doorway of regionsAround(maze, tilesIn(maze, DOOR), (tile) => zones[tile] === DOOR)) {
     if (doorway.some(touchesPen)) continue;
     const message = "This door leads to no pen, so it acts as a wall. Close the room behind it, or remove the door.";
     findings.push({ code: "idle-door", severity: "warning", message, tiles: doorway });

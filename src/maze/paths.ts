@@ -17,13 +17,21 @@ export function distancesFrom(
 }
 
 /** The groups of tiles that belong and are joined to each other. Groups come in reading order of their first tiles. */
-export function regionsOf({ neighbors }: Links, belongs: (tile: Tile) => boolean): Tile[][] {
+export function regionsOf(links: Links, belongs: (tile: Tile) => boolean): Tile[][] {
+  const everyTile = new Uint8Array(links.neighbors.length / 4).keys();
+  return [...regionsAround(links, everyTile, belongs)];
+}
+
+/** Only the groups that hold one of the given tiles, each worked out when it is asked for. */
+export function* regionsAround(
+  { neighbors }: Links,
+  tiles: Iterable<Tile>,
+  belongs: (tile: Tile) => boolean,
+): Generator<Tile[]> {
   const distances = new Int32Array(neighbors.length / 4).fill(UNREACHED);
-  const regions: Tile[][] = [];
-  for (let tile = 0; tile < distances.length; tile++) {
-    if (distances[tile] === UNREACHED && belongs(tile)) regions.push(spread(neighbors, [tile], belongs, distances));
+  for (const tile of tiles) {
+    if (distances[tile] === UNREACHED && belongs(tile)) yield spread(neighbors, [tile], belongs, distances);
   }
-  return regions;
 }
 
 /** Grows a queue of sources into all the tiles that they reach. */

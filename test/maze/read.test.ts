@@ -145,6 +145,15 @@ describe("limits", () => {
     expect(problems).toMatchObject([{ code: "too-large", message: expect.stringContaining(limit) }]);
   });
 
+  test("past a thousand sealed rooms, one problem counts the dots that are left", () => {
+    const cells = `#${"#.".repeat(100)}##`;
+    const wall = "#".repeat(cells.length);
+    const text = [wall, `#P${wall.slice(2)}`, ...Array(11).fill(`${wall}\n${cells}`), wall].join("\n");
+    const { problems } = readMaze(text);
+    expect(problems).toHaveLength(1000);
+    expect(problems.at(-1).message).toContain("these 101 dots");
+  });
+
   test("a row of junk gives a few problems, not one a character", () => {
     const junk = Array.from({ length: 5000 }, (_, i) => String.fromCodePoint(0x2200 + i)).join("");
     expect(readMaze(withLines({ 2: `#${junk}#` })).problems.length).toBeLessThan(12);
