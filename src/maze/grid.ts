@@ -57,9 +57,14 @@ function indentOf({ text }: Line): number {
   return text.length - text.trimStart().length;
 }
 
-/** Web pages and word processors turn spaces into no-break ones. */
+/** Web pages turn spaces into no-break ones. An emoji becomes one character, so that it takes one column. */
 function standardSigns(text: string): string {
-  return text.replaceAll("O", "o").replaceAll("p", "P").replaceAll("g", "G").replaceAll("\u00A0", " ");
+  return text
+    .replaceAll("O", "o")
+    .replaceAll("p", "P")
+    .replaceAll("g", "G")
+    .replaceAll("\u00A0", " ")
+    .replace(/[\u{10000}-\u{10FFFF}]/gu, "\uFFFD");
 }
 
 function nativeRows(lines: readonly Line[]): GridRow[] {
@@ -101,8 +106,14 @@ function fitToWidth(row: GridRow, width: number, format: MazeFormat, problems: P
   const remedy = `${excess > 0 ? "Remove" : "Add"} ${counted(Math.abs(excess), "character")}`;
   const message = `This row is ${counted(cells.length, "tile")} long, but the maze is ${width} wide. ${remedy}.`;
   problems.push({ code: "ragged-row", severity: "error", ...place, message });
-  // The row keeps its last tile, so that one slip is not also reported as a hole in the outer wall.
-  return { ...row, cells: cells.slice(0, Math.min(width, cells.length) - 1).padEnd(width - 1) + cells.at(-1) };
+  return { ...row, cells: mend(cells, width) };
+}
+
+/** Keeps a row's last tile and its player, so that one slip is not also reported as a hole or a missing player. */
+function mend(cells: string, width: number): string {
+  const kept = Math.min(width, cells.length) - 1;
+  const body = cells.slice(0, kept).padEnd(width - 1);
+  return (cells.slice(kept, -1).includes("P") ? body.replace(/.$/, "P") : body) + cells.at(-1);
 }
 
 function dropStrangers(row: GridRow, problems: Problem[]): GridRow {
@@ -114,13 +125,14 @@ function dropStrangers(row: GridRow, problems: Problem[]): GridRow {
       problems.push({ code: "unknown-character", severity: "error", line: row.line, column, message });
     }
     reported.add(sign);
-    return " ".repeat(sign.length);
+    return " ";
   });
   return { ...row, cells };
 }
 
 function nameOf(sign: string): string {
   if (sign === "\t") return "A tab";
+  if (sign === "\uFFFD") return "This character";
   const code = (sign.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
   return /[\p{C}\p{Z}]/u.test(sign) ? `The invisible character U+${code}` : `"${sign}"`;
 }
