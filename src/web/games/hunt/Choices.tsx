@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+
+interface ChoicesProps<Value extends string> {
+  readonly label: string;
+  /** The text of each button, by the value that it stands for. */
+  readonly choices: Readonly<Record<Value, string>>;
+  isChosen(value: Value): boolean;
+  onChoose(value: Value): void;
+}
+
+/** A row of buttons, of which the chosen ones are lit. */
+export function Choices<Value extends string>({
+  label,
+  choices,
+  isChosen,
+  onChoose,
+}: ChoicesProps<Value>): JSX.Element {
+  return (
+    <fieldset class="hunt-choices" aria-label={label}>
+      {(Object.keys(choices) as Value[]).map((value) => (
+        <button key={value} type="button" aria-pressed={isChosen(value)} onClick={() => onChoose(value)}>
+          {choices[value]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

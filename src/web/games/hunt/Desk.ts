@@ -1,0 +1,159 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Seat } from "../../../bots/driver.ts";
+import { expert } from "../../../bots/hunt.ts";
+import { directionOf, type Heading, STEP_X, STEP_Y } from "../../../core/directions.ts";
+import { InputError } from "../../../core/errors.ts";
+import { type Point, pointOf } from "../../../core/tiles.ts";
+import { type Bust, type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
+import { explainTurn } from "../../../games/hunt/explain.ts";
+import { cellAt, type Field, NO_CELL } from "../../../games/hunt/field.ts";
+import { hunt } from "../../../games/hunt/index.ts";
+import type { HuntOptions } from "../../../games/hunt/options.ts";
+import type { HuntState } from "../../../games/hunt/state.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import type { Session } from "../../session/Session.ts";
+import type { Beliefs } from "./glow.ts";
+import { Rerun, type TrackerKind } from "./rerun.ts";
+import { describeHint, describeTile } from "./wording.ts";
+
+export type HuntSession = Session<HuntState, HuntAction, HuntOptions>;
+export type Panel = "why" | "trackers" | "history";
+export type WhyStep = "before" | "predicted" | "posterior";
+
+/** What the player is looking at and pointing to. The page's components all work from one of these. */
+export class Desk {
+  readonly session: HuntSession;
+  readonly field: Field;
+  readonly panel = signal<Panel | null>(null);
+  /** The ghost whose belief is shown alone. */
+  readonly alone = signal<number | null>(null);
+  readonly tracker = signal<TrackerKind>("exact");
+  readonly particles = signal(200);
+  readonly whyStep = signal<WhyStep>("posterior");
+  /** The tile that the player pointed to during this turn. */
+  readonly pointed = signal<Point | null>(null);
+  readonly hint = signal<HuntAction | null>(null);
+  /** An answer to the last thing that the player did, if that was not a turn. */
+  readonly remark = signal<string | null>(null);
+
+  readonly seen = computed(() => hunt.observe(this.session.state));
+  /** Whether the game has been played to its end, wherever the cursor is. Then it has no secrets left. */
+  readonly finished = computed(() => {
+    const { timeline, reviewing, status } = this.session;
+    this.session.version.value;
+    return (reviewing.value ? timeline.stateAt(timeline.length).status : status.value) !== "playing";
+  });
+  /** Likeliest first. */
+  readonly busts = computed(() => {
+    const busts = this.seen.value.legal.filter((action) => action.type === "bust");
+    return busts.sort((a, b) => this.chanceOf(b) - this.chanceOf(a));
+  });
+  /** The tile pointed to, else the likeliest: of the ghost being explained, or of those in reach. */
+  readonly cursor: ReadonlySignal<Point | undefined> = computed(() => {
+    const working = this.working.value;
+    const likeliest = working && pointOf(this.field.maze, this.field.tiles[indexOfLargest(working.posterior)]);
+    return this.pointed.value ?? likeliest ?? this.busts.value[0];
+  });
+  /** Undefined while the cursor is out of reach. */
+  readonly aim: ReadonlySignal<Bust | undefined> = computed(() => {
+    const cursor = this.cursor.value;
+    return this.busts.value.find(({ x, y }) => x === cursor?.x && y === cursor.y);
+  });
+
+  /** The ghost that "Why?" is about. */
+  readonly subject = computed(() => this.alone.value ?? this.seen.value.ghosts.findIndex(({ busted }) => !busted));
+  readonly working = computed(() => {
+    const { state, timeline } = this.session;
+    if (this.panel.value !== "why" || state.tick === 0) return null;
+    return explainTurn(timeline.stateAt(state.tick - 1), state, this.subject.value);
+  });
+
+  /** What the board shows. They are copies, as the trackers' own tables change with the next turn. */
+  readonly beliefs: ReadonlySignal<Beliefs> = computed(() => {
+    const { trackers, tick } = this.session.state;
+    const working = this.working.value;
+    if (working) return trackers.map((_, ghost) => (ghost === this.subject.value ? working[this.whyStep.value] : null));
+    const team = this.rerun.value?.teamAfter(tick) ?? trackers;
+    return team.map((tracker, ghost) =>
+      tracker && (this.alone.value ?? ghost) === ghost ? tracker.belief.slice() : null,
+    );
+  });
+
+  private readonly jumps = signal(0);
+  private readonly rerun = computed(() => {
+    this.jumps.value;
+    const kind = this.tracker.value;
+    return kind === "exact" ? null : new Rerun(this.session.timeline, kind, this.particles.value);
+  });
+
+  constructor(session: HuntSession) {
+    this.session = session;
+    this.field = session.timeline.state.field;
+    session.listen((report) => {
+      if (!report) this.jumps.value++;
+      // On a phone an open panel would hide the result.
+      if (report?.live && session.status.value !== "playing") this.panel.value = null;
+      this.pointed.value = this.hint.value = this.remark.value = null;
+      if (this.alone.value !== null && !session.state.trackers[this.alone.value]) this.alone.value = null;
+    });
+  }
+
+  /** The chance of a hit for a bust, else of a touch. NaN for an action that is not legal. */
+  chanceOf(action: HuntAction): number {
+    return this.seen.value.chances[writeAction(action)] ?? Number.NaN;
+  }
+
+  act(action: HuntAction): void {
+    try {
+      this.session.act(action);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.remark.value = error.message;
+    }
+  }
+
+  bust(): void {
+    const cursor = this.cursor.value;
+    if (cursor) this.act({ type: "bust", x: cursor.x, y: cursor.y });
+  }
+
+  /** Points to the open tile nearest a spot, so that a finger need not be exact. */
+  pointNear(spot: Point): void {
+    const { maze, tiles } = this.field;
+    const points = Array.from(tiles, (tile) => pointOf(maze, tile));
+    const tile = points[indexOfLargest(points.map(({ x, y }) => -Math.hypot(x - spot.x, y - spot.y)))];
+    this.pointed.value = tile;
+    this.remark.value = describeTile(this.seen.value, tile);
+  }
+
+  /** Moves the cursor to the next open tile in a direction, over any wall. */
+  nudge(heading: Heading): void {
+    const { width, height } = this.field.maze;
+    const from = this.cursor.value ?? this.seen.value.player;
+    const way = directionOf(heading);
+    for (let steps = 1; steps < Math.max(width, height); steps++) {
+      const spot = { x: from.x + steps * STEP_X[way], y: from.y + steps * STEP_Y[way] };
+      if (cellAt(this.field, spot.x, spot.y) === NO_CELL) continue;
+      this.pointNear(spot);
+      return;
+    }
+  }
+
+  toggleAlone(ghost: number): void {
+    if (this.session.state.trackers[ghost]) this.alone.value = this.alone.value === ghost ? null : ghost;
+  }
+
+  togglePanel(panel: Panel): void {
+    this.panel.value = this.panel.value === panel ? null : panel;
+  }
+
+  giveHint(): void {
+    const { state, timeline } = this.session;
+    const action = new Seat(hunt, timeline.setup, expert).decide(state);
+    if (!action) return;
+    this.session.unrank("it had a hint");
+    this.hint.value = action;
+    if (action.type === "bust") this.pointed.value = action;
+    this.remark.value = describeHint(this.seen.value, action);
+  }
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ALLOWANCES, type HuntOptions } from "../../../games/hunt/options.ts";
+import { SENSOR_NAMES } from "../../../inference/readings.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Choices } from "./Choices.tsx";
+
+interface SetupProps {
+  readonly options: HuntOptions;
+  onStart(options: HuntOptions): void;
+  onClose(): void;
+}
+
+export function SetupDialog({ options, onStart, onClose }: SetupProps): JSX.Element {
+  const [chosen, setChosen] = useState(options);
+  const { busts, lives, turns } = ALLOWANCES[chosen.difficulty];
+  return (
+    <Dialog title="Difficulty and sensors" onClose={onClose}>
+      <Choices
+        label="Difficulty"
+        choices={{ easy: "Easy", normal: "Normal", hard: "Hard" }}
+        isChosen={(difficulty) => difficulty === chosen.difficulty}
+        onChoose={(difficulty) => setChosen({ ...chosen, difficulty })}
+      />
+      <p aria-live="polite">
+        {busts} busts, {lives} lives and {turns} turns.
+      </p>
+      <h3>Sensors</h3>
+      <Choices
+        label="Sensors"
+        choices={{ color: "Color", direction: "Direction", sonar: "Sonar" }}
+        isChosen={(name) => chosen.sensors.includes(name)}
+        onChoose={(name) => {
+          const sensors = SENSOR_NAMES.filter((other) => chosen.sensors.includes(other) !== (other === name));
+          if (sensors.length > 0) setChosen({ ...chosen, sensors });
+        }}
+      />
+      <h3>Readings</h3>
+      <Choices
+        label="Readings"
+        choices={{ noisy: "Noisy", exact: "Always true" }}
+        isChosen={(noise) => noise === chosen.noise}
+        onChoose={(noise) => setChosen({ ...chosen, noise })}
+      />
+      <p class="dim">Best scores count on Normal, with noisy color and direction.</p>
+      <button type="button" class="primary" onClick={() => onStart(chosen)}>
+        Start a new game
+      </button>
+    </Dialog>
+  );
+}

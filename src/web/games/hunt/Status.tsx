@@ -1,0 +1,91 @@
+/** The lines that say how the game stands. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Standing } from "../../session/Standing.tsx";
+import { Confetti } from "../../ui/Confetti.tsx";
+import { capitalize, formatCount } from "../../ui/text.ts";
+import type { Desk } from "./Desk.ts";
+import { describeEnding, describeOutlook, describeTurn } from "./wording.ts";
+
+export function Tally({ desk }: { desk: Desk }): JSX.Element {
+  const { score, lives, busts, turnsLeft } = desk.seen.value;
+  return (
+    <dl class="hunt-tally">
+      {Object.entries({ Score: score, Lives: lives, Busts: busts, Turns: turnsLeft }).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Legend({ desk }: { desk: Desk }): JSX.Element {
+  const explaining = desk.working.value !== null;
+  const kind = explaining ? "exact" : desk.tracker.value;
+  const by = {
+    exact: "",
+    particles: `, by ${formatCount(desk.particles.value)} particles`,
+    "random walk": ", by a random walk",
+  }[kind];
+  const ghost = desk.seen.value.ghosts[desk.subject.value];
+  const light =
+    ghost && (explaining || desk.alone.value !== null)
+      ? `Numbers: ${capitalize(ghost.name)}'s chance in %`
+      : "Glow: where ghosts may be";
+  return (
+    <p class="hunt-legend">
+      {light}
+      {by} · {explaining ? "Tap a tile to explain it" : "Squares: in reach · Brackets: aim"}
+    </p>
+  );
+}
+
+/** What just happened. A screen reader goes on to hear all that the board shows, unless turns are rushing by. */
+export function Message({ desk }: { desk: Desk }): JSX.Element {
+  const seen = desk.seen.value;
+  const { state, timeline, running } = desk.session;
+  const remark = desk.remark.value;
+  const earlier = seen.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
+  const caught = [...earlier.keys()].filter((ghost) => earlier[ghost] && !state.trackers[ghost]);
+  const rest = seen.status === "playing" ? describeOutlook(seen, desk.busts.value[0]) : describeEnding(seen);
+  return (
+    <p class="hunt-message" role="status" aria-live={running.value ? "off" : "polite"}>
+      {remark ?? describeTurn(seen, caught)} {!remark && <span class="visually-hidden">{rest}</span>}
+    </p>
+  );
+}
+
+export function Ending({ desk, onNewGame }: { desk: Desk; onNewGame(): void }): JSX.Element {
+  const { session } = desk;
+  const seen = desk.seen.value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The buttons have just gone, and one of them may have had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  function replay(): void {
+    desk.panel.value = "trackers";
+    desk.alone.value = null;
+    session.seek(0);
+    session.resume();
+  }
+  return (
+    <section class="hunt-ending" aria-label="Result">
+      {seen.status === "won" && <Confetti />}
+      <h2 ref={heading} tabIndex={-1}>
+        {describeEnding(seen)}
+      </h2>
+      <Standing session={session} />
+      <div class="hunt-choices">
+        <button type="button" class="primary" onClick={onNewGame}>
+          New game
+        </button>
+        <button type="button" onClick={replay}>
+          Replay with ghosts
+        </button>
+      </div>
+    </section>
+  );
+}

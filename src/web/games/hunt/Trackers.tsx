@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sum } from "../../../inference/distribution.ts";
+import { formatCount } from "../../ui/text.ts";
+import { Choices } from "./Choices.tsx";
+import type { Desk } from "./Desk.ts";
+import { Rerun, TRACKER_KINDS, type TrackerKind } from "./rerun.ts";
+
+const NAMES: Record<TrackerKind, string> = { exact: "Exact", particles: "Particles", "random walk": "Random walk" };
+const ABOUT: Record<TrackerKind, string> = {
+  exact: "Weighs every tile, heading and personality. No tracker can do better on average.",
+  particles: "A crowd of imagined ghosts, culled by each reading. A small crowd can lose the real one.",
+  "random walk": "Gets the same readings, but assumes that ghosts stumble about with no aim.",
+};
+const LINES: Record<TrackerKind, Readonly<Record<string, string>>> = {
+  exact: { stroke: "var(--lamp)" },
+  particles: { stroke: "var(--good)", "stroke-dasharray": "5 4" },
+  "random walk": { stroke: "var(--dim)", "stroke-dasharray": "0.5 4" },
+};
+const PARTICLE_COUNTS = [5, 20, 50, 200, 500, 2000, 5000];
+const PLOT = { left: 22, right: 336, top: 8, bottom: 92 };
+
+export function Trackers({ desk }: { desk: Desk }): JSX.Element {
+  const chosen = desk.tracker.value;
+  return (
+    <>
+      {desk.finished.value && <ErrorPlot desk={desk} />}
+      <Choices
+        label="Tracker on the board"
+        choices={NAMES}
+        isChosen={(kind) => kind === chosen}
+        onChoose={(kind) => {
+          desk.tracker.value = kind;
+        }}
+      />
+      <p>{ABOUT[chosen]}</p>
+      <label class="row">
+        Particles for each ghost
+        <select
+          value={desk.particles.value}
+          onChange={(event) => {
+            desk.particles.value = Number(event.currentTarget.value);
+          }}
+        >
+          {PARTICLE_COUNTS.map((count) => (
+            <option key={count} value={count}>
+              {formatCount(count)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p class="dim">
+        The buttons and cards always use the exact tracker.{" "}
+        {!desk.finished.value && "When the game ends, a plot here shows how far off each one was."}
+      </p>
+    </>
+  );
+}
+
+function ErrorPlot({ desk }: { desk: Desk }): JSX.Element {
+  const { timeline, state } = desk.session;
+  const particles = desk.particles.value;
+  const series = useMemo(
+    () => TRACKER_KINDS.map((kind) => ({ kind, errors: new Rerun(timeline, kind, particles).errors() })),
+    [timeline.inputs.at(-1), particles],
+  );
+  const highest = Math.ceil(Math.max(1, ...series.flatMap(({ errors }) => errors)));
+  const x = (tick: number): number => PLOT.left + ((PLOT.right - PLOT.left) * tick) / timeline.length;
+  const y = (error: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * error) / highest;
+  return (
+    <figure class="hunt-plot">
+      <figcaption>Error: tiles from the true ghosts, on average</figcaption>
+      <svg viewBox="0 0 340 108" role="img" aria-label="Each tracker's error by turn. The means follow.">
+        <path d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} stroke="var(--line)" />
+        <path d={`M${x(state.tick)} ${PLOT.top}V${PLOT.bottom}`} stroke="var(--text)" stroke-width="1" />
+        {series.map(({ kind, errors }) => (
+          <path key={kind} d={`M${errors.map((error, tick) => `${x(tick)} ${y(error)}`).join("L")}`} {...LINES[kind]} />
+        ))}
+        {[0, highest].map((error) => (
+          <text key={error} x={PLOT.left - 5} y={y(error) + 4}>
+            {error}
+          </text>
+        ))}
+        <text x={PLOT.right} y={106}>
+          turn {timeline.length}
+        </text>
+      </svg>
+      <ul>
+        {series.map(({ kind, errors }) => (
+          <li key={kind}>
+            <svg viewBox="0 0 20 6" aria-hidden="true">
+              <path d="M1 3H19" {...LINES[kind]} />
+            </svg>
+            {NAMES[kind]} <b>{(sum(errors) / errors.length).toFixed(1)}</b>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { HEADINGS } from "../../../core/directions.ts";
+import { type Point, pointOf } from "../../../core/tiles.ts";
+import type { TurnWorking } from "../../../games/hunt/explain.ts";
+import { type Cell, cellAt } from "../../../games/hunt/field.ts";
+import { nameReading } from "../../../inference/wording.ts";
+import { capitalize } from "../../ui/text.ts";
+import { Choices } from "./Choices.tsx";
+import type { Desk, WhyStep } from "./Desk.ts";
+import { nameOffset } from "./wording.ts";
+
+const STEPS: Record<WhyStep, string> = { before: "Before", predicted: "1 Predict", posterior: "2 Update" };
+const SOURCES = ["below", "above", "the right", "the left"];
+const TILES_LISTED = 12;
+
+/** Enough digits that the sums can be checked by hand. */
+function figure(chance: number): string {
+  if (chance === 0) return "0";
+  return chance < 0.0001 ? chance.toExponential(2) : chance.toPrecision(3);
+}
+
+interface StepProps {
+  readonly working: TurnWorking;
+  readonly cell: Cell;
+  readonly name: string;
+}
+
+/** The arithmetic behind one ghost's chance on one tile, while the board shows the same step for every tile. */
+export function Why({ desk }: { desk: Desk }): JSX.Element {
+  const working = desk.working.value;
+  const { ghosts, player, tick } = desk.seen.value;
+  if (!working) {
+    return (
+      <p>
+        {tick === 0
+          ? "Before any reading, a ghost is equally likely on every tile far enough from you. Play a turn to see how that changes."
+          : "No ghost is left to track. Go back a turn under History."}
+      </p>
+    );
+  }
+  const { field } = desk;
+  const cursor = desk.cursor.value as Point;
+  const cell = cellAt(field, cursor.x, cursor.y);
+  const likeliest = [...working.posterior.keys()].sort((a, b) => working.posterior[b] - working.posterior[a]);
+  const pointAt = (at: Cell): Point => pointOf(field.maze, field.tiles[at]);
+  const Step = { before: Before, predicted: Predict, posterior: Update }[desk.whyStep.value];
+  return (
+    <>
+      <div class="hunt-pair">
+        <select
+          aria-label="Ghost to explain"
+          value={desk.subject.value}
+          onChange={(event) => {
+            desk.alone.value = Number(event.currentTarget.value);
+            desk.pointed.value = null;
+          }}
+        >
+          {ghosts.map(({ name, busted }, ghost) => (
+            <option key={name} value={ghost} disabled={busted}>
+              {capitalize(name)}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label="Tile to explain"
+          value={cell}
+          onChange={(event) => desk.pointNear(pointAt(Number(event.currentTarget.value)))}
+        >
+          {[...new Set([...likeliest.slice(0, TILES_LISTED), cell])].map((at) => (
+            <option key={at} value={at}>
+              {nameOffset(player, pointAt(at))} · {figure(working.posterior[at])}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Choices
+        label="Step of the turn"
+        choices={STEPS}
+        isChosen={(step) => step === desk.whyStep.value}
+        onChoose={(step) => {
+          desk.whyStep.value = step;
+        }}
+      />
+      <div aria-live="polite">
+        <Step working={working} cell={cell} name={capitalize(ghosts[desk.subject.value].name)} />
+      </div>
+    </>
+  );
+}
+
+function Before({ working, cell, name }: StepProps): JSX.Element {
+  return (
+    <p>
+      After your action and before its move, the chance that {name} was here: <b>{figure(working.before[cell])}</b>.{" "}
+      {working.clue.touchedBeforeMoving
+        ? "You had just walked into it, so it was placed anew."
+        : "That is the last turn's belief, with your tile and any tile that you busted ruled out."}
+    </p>
+  );
+}
+
+function Predict({ working, cell, name }: StepProps): JSX.Element {
+  return (
+    <>
+      <table class="hunt-sum">
+        <thead>
+          <tr>
+            <th scope="col">From</th>
+            <th scope="col">Was there</th>
+            <th scope="col">Steps here</th>
+            <th scope="col">Product</th>
+          </tr>
+        </thead>
+        <tbody>
+          {working.inflowsTo(cell).map(({ from, way, chance }) => (
+            <tr key={HEADINGS[way]}>
+              <th scope="row">{SOURCES[way]}</th>
+              <td>{figure(working.before[from])}</td>
+              <td>{working.before[from] > 0 && `× ${figure(chance / working.before[from])}`}</td>
+              <td>{figure(chance)}</td>
+            </tr>
+          ))}
+          <tr class="hunt-total">
+            <th scope="row" colSpan={3}>
+              Predicted
+            </th>
+            <td>{figure(working.predicted[cell])}</td>
+          </tr>
+        </tbody>
+      </table>
+      <p class="dim">
+        {name} must have come from next door. "Steps here" averages over the personalities and headings that it may have
+        had there.
+      </p>
+    </>
+  );
+}
+
+function Update({ working, cell, name }: StepProps): JSX.Element {
+  const { clue, prior, likelihood, evidence, posterior } = working;
+  const rows: [string, string][] = [
+    [clue.touchedAfterMoving ? "Placed anew after the touch" : "Predicted", figure(prior[cell])],
+    [`Chance of "${nameReading(clue.reading) || "no touch"}" if here`, `× ${figure(likelihood[cell])}`],
+    ["That product, summed over all tiles", `÷ ${figure(evidence)}`],
+    [`Chance that ${name} is here`, figure(posterior[cell])],
+  ];
+  return (
+    <>
+      <table class="hunt-sum">
+        <tbody>
+          {rows.map(([label, value], row) => (
+            <tr key={label} class={row === rows.length - 1 ? "hunt-total" : ""}>
+              <th scope="row">{label}</th>
+              <td>{value}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="dim">
+        Bayes' rule: tiles that explain the reading well gain. Your own tile gets 0, as you would have felt it.
+      </p>
+    </>
+  );
+}

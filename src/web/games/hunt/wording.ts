@@ -1,0 +1,76 @@
+/** Hunt in words, for the eye and for screen readers. */
+import type { Point } from "../../../core/tiles.ts";
+import { type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
+import type { HuntObservation, TrackedGhost } from "../../../games/hunt/view.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import { formatChance, nameReading } from "../../../inference/wording.ts";
+import { capitalize } from "../../ui/text.ts";
+
+export function percent(chance: number): string {
+  return formatChance(chance, "percent");
+}
+
+/** "2 left, 1 up" */
+export function nameOffset(from: Point, to: Point): string {
+  const along = (steps: number, back: string, on: string): string[] =>
+    steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? back : on}`];
+  return [...along(to.x - from.x, "left", "right"), ...along(to.y - from.y, "up", "down")].join(", ") || "your tile";
+}
+
+function nameAll(ghosts: readonly TrackedGhost[]): string {
+  return new Intl.ListFormat("en").format(ghosts.map(({ name }) => capitalize(name)));
+}
+
+/** What just happened. `caught` lists the ghosts that this turn's bust hit. */
+export function describeTurn({ action, player, ghosts, lives }: HuntObservation, caught: readonly number[]): string {
+  if (!action) return "Four ghosts are out there. Move or wait to take a reading.";
+  let deed = action.type === "move" ? `You step ${action.heading}.` : "You wait.";
+  if (action.type === "bust") {
+    const names = nameAll(caught.map((ghost) => ghosts[ghost]));
+    deed = names ? `You bust ${names}!` : `Your bust at ${nameOffset(player, action)} misses.`;
+  }
+  const touching = nameAll(ghosts.filter(({ touched }) => touched));
+  if (!touching) return deed;
+  return `${deed} You are touched by ${touching}: ${lives === 1 ? "1 life" : `${lives} lives`} left.`;
+}
+
+/** All that the board and the buttons show, the most pressing first. */
+export function describeOutlook(seen: HuntObservation, bestBust: Point | undefined): string {
+  const { player, chances } = seen;
+  if (!bestBust) return "";
+  const steps = seen.legal.filter(({ type }) => type !== "bust").map(writeAction);
+  const hit = chances[writeAction({ ...bestBust, type: "bust" })];
+  return [
+    `Best bust: ${nameOffset(player, bestBust)}, ${percent(hit)}.`,
+    `Risk of a touch: ${steps.map((step) => `${step} ${percent(chances[step])}`).join(", ")}.`,
+    ...seen.ghosts.filter(({ busted }) => !busted).map((ghost) => describeGhost(ghost, player)),
+    `You are at column ${player.x}, row ${player.y}.`,
+  ].join(" ");
+}
+
+export function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): string {
+  const likeliest = indexOfLargest(belief.flat());
+  const [x, y] = [likeliest % belief[0].length, Math.floor(likeliest / belief[0].length)];
+  const read = reading && nameReading(reading);
+  return `${capitalize(name)}${read ? ` reads ${read} and` : ""} is likeliest ${nameOffset(player, { x, y })}, ${percent(belief[y][x])}.`;
+}
+
+export function describeTile({ player, ghosts }: HuntObservation, tile: Point): string {
+  const chances = ghosts
+    .filter(({ busted }) => !busted)
+    .map(({ name, belief }) => `${capitalize(name)} ${percent(belief[tile.y][tile.x])}`);
+  return `${capitalize(nameOffset(player, tile))}: ${chances.join(", ") || "no ghost is left"}.`;
+}
+
+export function describeHint({ player, chances }: HuntObservation, action: HuntAction): string {
+  const chance = percent(chances[writeAction(action)]);
+  if (action.type === "bust") return `The expert would bust at ${nameOffset(player, action)}: ${chance} to hit.`;
+  const step = action.type === "move" ? `step ${action.heading}` : "wait";
+  return `The expert would ${step}: no bust is worth it yet, and the risk of a touch is ${chance}.`;
+}
+
+export function describeEnding({ status, lives, turnsLeft, tick }: HuntObservation): string {
+  if (status === "won") return `All four busted in ${tick} ${tick === 1 ? "turn" : "turns"}!`;
+  if (lives === 0) return "Your lamp has gone out.";
+  return turnsLeft === 0 ? "You are out of turns." : "More ghosts are left than busts.";
+}
