@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { fourGhosts } from "../../src/games/four-ghosts/index.ts";
+import { CLASSIC_CAST } from "../../src/games/four-ghosts/cast.ts";
+import { fourGhosts, fourGhostsWith } from "../../src/games/four-ghosts/index.ts";
 import { Grid } from "./oracles/grid.ts";
 import { floor, Play, scoresOf, walled } from "./play.ts";
 
@@ -122,6 +123,12 @@ describe("targets", () => {
     ["down", [10, 8], [19, 11]],
   ])("with the player at (10,4) facing %s and Blinky at (1,1)", (key, pinky, inky) => {
     expect(targets(room, key).slice(0, 3)).toEqual([[10, 4], pinky, inky]);
+  });
+
+  test("in a cast with no Blinky, Inky takes Pinky's target", () => {
+    const play = new Play(fourGhostsWith([CLASSIC_CAST[2]]), { rows: room });
+    play.step();
+    expect(play.decisions[0].aim.target).toEqual({ x: 6, y: 4 });
   });
 
   test("looking ahead stops at the edge, or on a tunnel row at the player's own column", () => {

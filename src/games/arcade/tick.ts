@@ -33,8 +33,10 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
   }
 
   runClocks(state);
-  if (movePlayer(state) && (clearsLevel(state, recorder) || meetsGhost(state, recorder))) return;
+  const entered = movePlayer(state);
+  if (entered && eatsLastDot(state, recorder)) return;
   releaseGhosts(state);
+  if (entered && meetsGhost(state, recorder)) return;
   if (moveGhosts(state, recorder)) meetsGhost(state, recorder);
 }
 
@@ -70,7 +72,7 @@ function setFright(state: ArcadeState, frightened: boolean): void {
 }
 
 /** Eats what lies on the tile that the player has just entered, and says whether that was the level's last dot. */
-function clearsLevel(state: ArcadeState, recorder?: Recorder): boolean {
+function eatsLastDot(state: ArcadeState, recorder?: Recorder): boolean {
   const { maze, player } = state;
   const scoreBefore = state.score;
   if (state.fruitLeft > 0 && player.tile === state.layout.fruit) eatFruit(state, recorder);

@@ -34,6 +34,7 @@ export function aimGhost(state: FourGhostsState, index: number, aim?: Aim): void
   sight.playerHeading = player.heading;
   setToTile(sight.ghost, maze, tile);
   setToTile(sight.leader, maze, nearestTile(ghosts[0], maze, UNIT));
+  sight.hasLeader = cast[0].name === "blinky";
   const targeting = ghosts[index].mode === "chase" ? cast[index % cast.length].targeting : leavingOwnPen;
   takeAim(targeting, maze, sight, target, aim);
 }

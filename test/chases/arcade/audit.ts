@@ -71,8 +71,11 @@ export function auditGame(level: number, seed: number, style: Style, seen = new 
         );
       }
     });
-    if (!["pen", "leaving"].includes(now.ghosts[3].mode)) sprintWaits = false;
-    for (const decision of decisions) count(checkChoice(decision, before, now));
+    const sprintResumes = sprintWaits && !["pen", "leaving"].includes(now.ghosts[3].mode);
+    if (sprintResumes) sprintWaits = false;
+    // Blinky moves before Clyde, so on the tick that Clyde gets out he chose in the mode that he had before.
+    const checkable = decisions.filter(({ ghost }) => ghost !== 0 || !sprintResumes);
+    for (const decision of checkable) count(checkChoice(decision, before, now));
   }
   return seen;
 }

@@ -68,6 +68,15 @@ describe("releases", () => {
     expect(releases(play).ticks).toEqual([1, play.events[4].tick + 240, play.events[4].tick + 480]);
   });
 
+  test("come on time when a ghost is caught on that very tick", () => {
+    // The player eats the pellet, rests at the wall, and then runs Blinky down.
+    const rows = walled(`Po${floor(48)}`, `${"#".repeat(49)}-`, `${"#".repeat(46)}1234`, "", SPARE_DOTS);
+    const play = start({ rows, keys: { 360: "right", 366: "left", 429: "right" } });
+    const due = play.next("pellet").tick + 240;
+    expect(play.next("ghost-caught").tick).toBe(due);
+    expect(play.now.ghosts[3].mode).toBe("leaving");
+  });
+
   test("go back to each ghost's own count on the next level", () => {
     const play = afterLostLife(corridor(dots(60), ""));
     play.next("level-cleared");
