@@ -1,7 +1,7 @@
 /** "Why did I die?": the last way out, found by playing other moves on the real engine, and the choices that shut it. */
 import type { GameState } from "../core/game.ts";
 import { TICKS_PER_SECOND } from "../core/limits.ts";
-import type { Decision } from "../core/recorder.ts";
+import { type Decision, isFork } from "../core/recorder.ts";
 import { SurvivalSearch } from "./survival.ts";
 import type { Input, Timeline } from "./timeline.ts";
 
@@ -119,7 +119,7 @@ function watch(timeline: Timeline, from: number, to: number): { catcher: number 
         if (type === "life-lost") catcher ??= ghost ?? null;
       },
       decision(decision) {
-        if (decision.candidates.filter(({ ruledOut }) => ruledOut === null).length > 1) forks.push(decision);
+        if (isFork(decision)) forks.push(decision);
       },
     });
   }

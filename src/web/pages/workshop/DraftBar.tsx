@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
+import { complain, notify } from "../../ui/notices.tsx";
+import { addDraft, changeDraft, type Draft, deleteDraft, drafts } from "./drafts.ts";
+import { fileNameOf, linkTo } from "./sharing.ts";
+import { TEMPLATES } from "./templates.ts";
+
+const KINDS = { bot: "A player bot", rule: "A ghost's targeting rule" };
+
+interface DraftBarProps {
+  readonly draft: Draft;
+  onChoose(id: number): void;
+  onFile(file: File): void;
+}
+
+/** Choosing, making, naming, sharing and deleting drafts. */
+export function DraftBar({ draft, onChoose, onFile }: DraftBarProps): JSX.Element {
+  const [sheet, setSheet] = useState<"new" | "share" | null>(null);
+  const close = (): void => setSheet(null);
+  return (
+    <div class="workshop-drafts">
+      <select aria-label="Draft" value={draft.id} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+        {drafts.value.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name || "Untitled"}
+          </option>
+        ))}
+      </select>
+      <button type="button" onClick={() => setSheet("new")}>
+        New
+      </button>
+      <button type="button" onClick={() => setSheet("share")}>
+        File
+      </button>
+      {sheet === "new" && <Templates onChoose={onChoose} onClose={close} />}
+      {sheet === "share" && <FileSheet draft={draft} onFile={onFile} onClose={close} />}
+    </div>
+  );
+}
+
+function Templates({ onChoose, onClose }: Pick<DraftBarProps, "onChoose"> & { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="Start from a template" onClose={onClose}>
+      {Object.entries(KINDS).map(([kind, heading]) => (
+        <section key={kind} class="workshop-templates">
+          <h3>{heading}</h3>
+          {TEMPLATES.filter((template) => template.kind === kind).map(({ about, ...program }) => (
+            <button
+              key={program.name}
+              type="button"
+              onClick={() => {
+                onClose();
+                onChoose(addDraft(program, true).id);
+              }}
+            >
+              {program.name} <span class="dim">{about}</span>
+            </button>
+          ))}
+        </section>
+      ))}
+    </Dialog>
+  );
+}
+
+function FileSheet({ draft, onFile, onClose }: Omit<DraftBarProps, "onChoose"> & { onClose(): void }): JSX.Element {
+  const actions: Record<string, () => unknown> = {
+    Download() {
+      downloadText(fileNameOf(draft), draft.code);
+      notify(`Saved as ${fileNameOf(draft)}.`);
+    },
+    "Copy a link": () => copyLink(linkTo(draft)),
+    "Open a file": () => pickFile(onFile),
+    Delete: () => confirm(`Delete "${draft.name}"? This cannot be undone.`) && deleteDraft(draft.id),
+  };
+  return (
+    <Dialog title="File" onClose={onClose}>
+      <label class="workshop-name">
+        Name
+        <input
+          value={draft.name}
+          maxLength={60}
+          onInput={(event) => changeDraft(draft.id, { name: event.currentTarget.value })}
+        />
+      </label>
+      <p class="row">
+        {Object.entries(actions).map(([label, act]) => (
+          <button
+            key={label}
+            type="button"
+            onClick={() => {
+              onClose();
+              try {
+                act();
+              } catch (error) {
+                complain(error);
+              }
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </p>
+      <p class="dim">Drafts are kept in this browser as you type.</p>
+      {draft.kind === "bot" && (
+        <p class="dim">
+          A downloaded bot plays on the command line:{" "}
+          <code>
+            ghostlight run {draft.game} --bot {fileNameOf(draft)} --games 100
+          </code>
+        </p>
+      )}
+    </Dialog>
+  );
+}

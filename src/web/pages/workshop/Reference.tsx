@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { findGame } from "../../../games/registry.ts";
+import type { Program } from "./drafts.ts";
+import { TIME_LIMIT_SECONDS } from "./sandbox/protocol.ts";
+
+type Terms = Readonly<Record<string, string>>;
+
+const RULE: Terms = {
+  "target(sighting)":
+    "Called when the ghost reaches a tile, outside the pen. Return { x, y, reason }: any tile, even a wall.",
+  ghost: "Its own x, y and name.",
+  player: "x, y and heading.",
+  blinky: "The first ghost's x and y, for teamwork.",
+  "tick, maze": "The time, at 60 ticks a second, and the maze's width, height and rows.",
+  reason: "Optional. It finishes a sentence that starts with the ghost's name.",
+};
+
+const BOT: Terms = {
+  "createBot({ game, maze, random })":
+    "Called once a game. Use random() for chance, so that a seed always plays the same.",
+  "act(observation)":
+    "Called for each move. Return one of observation.legal, or { action, values } to show your reasons.",
+};
+
+const VISIBLE: Terms = {
+  "player, ghosts": "In the observation, each with x, y and heading. A ghost also has a name and a mode.",
+  "dots, pellets, score, lives": "Also in the observation. Food is a list of { x, y }.",
+  "act(observation, model)":
+    "The model is a copy of the game to search: clone(), play(action), legal, score, lives, status, snapshot().",
+};
+
+const HIDDEN: Terms = {
+  "belief[y][x]":
+    "The chance that a ghost is on each tile, from the readings so far. Where there are several ghosts, each has its own. The truth is never shown.",
+};
+
+/** Enough to write a first bot or rule without leaving the page. */
+export function Reference({ kind, game }: Pick<Program, "kind" | "game">): JSX.Element {
+  const terms = kind === "rule" ? RULE : { ...BOT, ...(findGame(game).stage ? VISIBLE : HIDDEN) };
+  return (
+    <>
+      <dl class="workshop-terms">
+        {Object.entries(terms).map(([term, meaning]) => (
+          <div key={term}>
+            <dt>
+              <code>{term}</code>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="dim">
+        x is the column and y the row, from 0 at the top left. <code>console.log</code> shows here when you watch. Your
+        code has {TIME_LIMIT_SECONDS} seconds a move, and no network.
+      </p>
+    </>
+  );
+}

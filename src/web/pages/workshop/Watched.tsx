@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Ending } from "../../../bots/play.ts";
+import { recordReplay } from "../../../replay/format.ts";
+import { replayToParam } from "../../links/replay.ts";
+import { Watch } from "../../minds/Watch.tsx";
+import { href } from "../../router.ts";
+import type { Session } from "../../session/Session.ts";
+import { formatCount } from "../../ui/text.ts";
+import type { WatchedGame } from "./watch.ts";
+
+const ENDINGS: Record<Ending, string> = {
+  won: "won",
+  lost: "lost",
+  "cut-short": "was cut short",
+  "bot-error": "failed",
+};
+
+export function Watched({ watched: { session, result, printed } }: { watched: WatchedGame }): JSX.Element {
+  const unit = session?.game.pace === "real-time" ? "tick" : "turn";
+  return (
+    <>
+      {result && (
+        <p class="workshop-verdict">
+          Seed {result.seed}: the player <b>{ENDINGS[result.ended]}</b> with a score of{" "}
+          <b>{formatCount(result.score)}</b> after {formatCount(result.ticks)} {unit}s.
+        </p>
+      )}
+      {session && (session.game.stage ? <Watch session={session} /> : <OnItsOwnPage session={session} />)}
+      {printed.length > 0 && (
+        <details open>
+          <summary>What your code printed</summary>
+          <pre class="workshop-printed">{printed.map(({ tick, text }) => `${unit} ${tick}: ${text}`).join("\n")}</pre>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** A game with hidden ghosts has an inspector of its own, for beliefs. */
+function OnItsOwnPage({ session: { game, timeline } }: { session: Session }): JSX.Element {
+  return (
+    <a class="button primary" href={href(`play/${game.id}`, { replay: replayToParam(recordReplay(timeline)) })}>
+      Step through it in {game.title}
+    </a>
+  );
+}

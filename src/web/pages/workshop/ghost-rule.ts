@@ -1,0 +1,55 @@
+/** A user's targeting rule as members of the cast of Four Ghosts. */
+import { quote } from "../../../bots/bot-error.ts";
+import { HEADINGS, type Heading } from "../../../core/directions.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { Game } from "../../../core/game.ts";
+import { type Point, setPoint } from "../../../core/tiles.ts";
+import { CLASSIC_CAST, type Role } from "../../../games/four-ghosts/cast.ts";
+import { fourGhostsWith } from "../../../games/four-ghosts/index.ts";
+
+/** All that a rule may go by, besides the maze. */
+export interface Sighting {
+  readonly tick: number;
+  readonly ghost: Point & { readonly name: string };
+  readonly player: Point & { readonly heading: Heading };
+  readonly blinky: Point;
+}
+
+export interface Target extends Point {
+  readonly reason: string;
+}
+
+/** A rule's answers by sighting. The page plays a game again from these, and so never runs the rule itself. */
+export type AimTable = ReadonlyMap<string, Target>;
+
+const LONGEST_REASON = 200;
+
+export function gameWithRule(places: readonly number[], rule: (sighting: Sighting) => Target): Game {
+  const recast = ({ name }: Role): Role => ({
+    name,
+    targeting(_maze, { tick, ghost, player, playerHeading, leader }, target, aim) {
+      const { x, y, reason } = rule({
+        tick,
+        ghost: { name, x: ghost.x, y: ghost.y },
+        player: { x: player.x, y: player.y, heading: HEADINGS[playerHeading] },
+        blinky: { x: leader.x, y: leader.y },
+      });
+      setPoint(target, x, y);
+      if (aim) aim.reason = reason;
+    },
+  });
+  return fourGhostsWith(CLASSIC_CAST.map((role, place) => (places.includes(place) ? recast(role) : role)));
+}
+
+export function keyOf({ tick, ghost, player, blinky }: Sighting): string {
+  return [tick, ghost.name, ghost.x, ghost.y, player.x, player.y, player.heading, blinky.x, blinky.y].join();
+}
+
+export function checkTarget(answer: unknown): Target {
+  const { x, y, reason } = Object(answer);
+  if (!Number.isFinite(x) || !Number.isFinite(y)) {
+    throw new InputError("bad-bot", `Your rule must return a tile such as { x: 3, y: 4 }, not ${quote(answer)}.`);
+  }
+  const words = typeof reason === "string" ? reason.slice(0, LONGEST_REASON) : "follows your rule";
+  return { x: Math.round(x), y: Math.round(y), reason: words };
+}

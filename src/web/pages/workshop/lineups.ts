@@ -1,0 +1,34 @@
+/** Who a draft plays with, and who it is measured against. */
+import { BOT_NAMES } from "../../../bots/bot.ts";
+import { CLASSIC_CAST } from "../../../games/four-ghosts/cast.ts";
+import { fourGhosts } from "../../../games/four-ghosts/index.ts";
+import { capitalize } from "../../ui/text.ts";
+import type { Program } from "./drafts.ts";
+import { guardLoops } from "./sandbox/loops.ts";
+import type { Lineup } from "./sandbox/protocol.ts";
+
+export interface Entrant {
+  readonly label: string;
+  readonly lineup: Lineup;
+}
+
+/** The first is the one to watch. */
+export function entrantsFor({ kind, game, ghost, code: written }: Program): Entrant[] {
+  const code = guardLoops(written);
+  if (kind === "bot") {
+    const rivals = BOT_NAMES.map((builtIn) => ({
+      label: capitalize(builtIn),
+      lineup: { game, player: { builtIn }, rule: null },
+    }));
+    return [{ label: "Your bot", lineup: { game, player: { code }, rule: null } }, ...rivals];
+  }
+  const places = CLASSIC_CAST.flatMap(({ name }, place) => (ghost === name || ghost === "all" ? [place] : []));
+  // The expert is left out: it searches with the ghosts' own rules, and would call the user's millions of times.
+  return ["greedy", "random"].flatMap((builtIn) => {
+    const classic = { game: fourGhosts.id, player: { builtIn }, rule: null };
+    return [
+      { label: `${capitalize(builtIn)} bot, your ghosts`, lineup: { ...classic, rule: { code, places } } },
+      { label: `${capitalize(builtIn)} bot, classic ghosts`, lineup: classic },
+    ];
+  });
+}

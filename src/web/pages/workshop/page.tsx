@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { findGame } from "../../../games/registry.ts";
+import { href, type PageProps } from "../../router.ts";
+import { useFileDrop } from "../../ui/files.ts";
+import { complain } from "../../ui/notices.tsx";
+import { TopBar } from "../../ui/Page.tsx";
+import { Bench } from "./Bench.tsx";
+import { DraftBar } from "./DraftBar.tsx";
+import { addDraft, drafts, type Program } from "./drafts.ts";
+import { programFromFile, programFromLink } from "./sharing.ts";
+import { TEMPLATES } from "./templates.ts";
+import "./workshop.css";
+
+/** `?draft=` names the draft that is open, and `?code=` brings one from a link. */
+export default function Workshop({ route: { params } }: PageProps): JSX.Element {
+  const draft = drafts.value.find(({ id }) => `${id}` === params.get("draft")) ?? drafts.value.at(-1);
+
+  useLayoutEffect(() => {
+    const link = params.get("code");
+    try {
+      if (link !== null) receive(programFromLink(link));
+    } catch (error) {
+      complain(error);
+    }
+  }, [params]);
+  useLayoutEffect(() => {
+    const { about: _, ...first } = TEMPLATES[0];
+    if (drafts.value.length === 0) addDraft(first, true);
+  }, [draft]);
+
+  function openFile(file: File): void {
+    programFromFile(file, draft ?? TEMPLATES[0])
+      .then(receive)
+      .catch(complain);
+  }
+  useFileDrop(openFile);
+
+  return (
+    <div class="workshop">
+      <TopBar title="Workshop">{draft && <DraftBar draft={draft} onChoose={show} onFile={openFile} />}</TopBar>
+      <main>{draft && <Bench key={draft.id} draft={draft} />}</main>
+    </div>
+  );
+}
+
+/** Someone else's code becomes a draft of its own, so that it replaces nothing, and may not run yet. */
+function receive(program: Program): void {
+  const game = findGame(program.game).id;
+  const known = drafts.value.find(
+    (draft) => draft.code === program.code && draft.game === game && draft.ghost === program.ghost,
+  );
+  show((known ?? addDraft({ ...program, game }, false)).id);
+}
+
+function show(id: number): void {
+  location.replace(href("workshop", { draft: id }));
+}

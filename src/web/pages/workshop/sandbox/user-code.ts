@@ -1,0 +1,36 @@
+/** Loads the user's code as a module inside the worker, and finds the line that an error came from. */
+import { InputError, type Place } from "../../../../core/errors.ts";
+
+let moduleUrl = "blob:none";
+
+export async function loadExport<Wanted>(code: string, name: string, example: string): Promise<Wanted> {
+  moduleUrl = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  const exported = await import(/* @vite-ignore */ moduleUrl).catch((error: unknown) => {
+    const line = code.split("\n").findIndex((text) => /^\s*import[\s{*"']/.test(text)) + 1;
+    if (line === 0 || error instanceof SyntaxError) throw error;
+    throw new InputError("bad-bot", "Code in the workshop cannot import anything: keep it all in this file.", { line });
+  });
+  if (typeof exported[name] === "function") return exported[name];
+  throw new InputError("bad-bot", `Your code needs a function that begins: ${example}`);
+}
+
+/** The innermost place in the user's code. */
+export function placeOf(error: unknown): Place | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof InputError && error.place) return error.place;
+  const [, line, column] = /^:(\d+):(\d+)/.exec(error.stack?.split(moduleUrl)[1] ?? "") ?? [];
+  if (line) return { line: Number(line), column: Number(column) };
+  return error instanceof SyntaxError ? reportedPlace(error) : placeOf(error.cause);
+}
+
+/** A syntax error has no stack. The browser tells its place only to a listener for uncaught errors. */
+function reportedPlace(error: SyntaxError): Place | undefined {
+  let place: Place | undefined;
+  const listener = (event: ErrorEvent): void => {
+    event.preventDefault();
+    if (event.filename === moduleUrl) place = { line: event.lineno, column: event.colno };
+  };
+  addEventListener("error", listener, { once: true });
+  reportError(error);
+  return place;
+}

@@ -1,0 +1,112 @@
+/** The only place where a user's code runs. One worker does one job. */
+import type { CreateBot } from "../../../../bots/bot.ts";
+import { BotError, quote } from "../../../../bots/bot-error.ts";
+import { Seat } from "../../../../bots/driver.ts";
+import { defaultMaxTicks, resultOf } from "../../../../bots/play.ts";
+import { findBot } from "../../../../bots/registry.ts";
+import { InputError } from "../../../../core/errors.ts";
+import type { Game } from "../../../../core/game.ts";
+import { TICKS_PER_SECOND } from "../../../../core/limits.ts";
+import { checkSetup } from "../../../../core/setup.ts";
+import { fourGhosts } from "../../../../games/four-ghosts/index.ts";
+import { findGame } from "../../../../games/registry.ts";
+import { summarizeMaze } from "../../../../maze/summary.ts";
+import { forecast } from "../../../minds/forecast.ts";
+import { checkTarget, gameWithRule, keyOf, type Target } from "../ghost-rule.ts";
+import { capturePrinting } from "./printing.ts";
+import { type Job, LOOP_GUARD, type Report, TIME_LIMIT_SECONDS, TOO_SLOW } from "./protocol.ts";
+import { loadExport, placeOf } from "./user-code.ts";
+
+const PULSE_MS = 50;
+const ROUNDS_PER_LOOK = 1024;
+/** The page is handed every answer of a watched rule, so such a game is kept short. */
+const WATCHED_RULE_TICKS = 5 * 60 * TICKS_PER_SECOND;
+
+let send: (report: Report) => void;
+let pulsedAt = 0;
+let rounds = 0;
+let isBotSearching = false;
+/** Where the job has got to. */
+const now: { seed?: number; tick?: number } = {};
+/** A watched rule's answers that the page has yet to get. */
+const aims = new Map<string, Target>();
+
+self.onmessage = async ({ data: job, ports: [port] }: MessageEvent<Job>) => {
+  send = (report) => port.postMessage(report);
+  Object.assign(self, { [LOOP_GUARD]: checkTheClock });
+  capturePrinting((text) => job.watched && send({ type: "print", tick: now.tick ?? 0, text }));
+  try {
+    pulse();
+    const game = job.rule ? await loadRule(job.rule, job.watched) : findGame(job.game);
+    const createBot =
+      "code" in job.player
+        ? await loadExport<CreateBot>(job.player.code, "default", "export default function createBot")
+        : findBot(game.id, job.player.builtIn);
+    for (const seed of job.seeds) play(job, game, createBot, seed);
+    send({ type: "end", fault: null });
+  } catch (error) {
+    send({ type: "end", fault: { message: describe(error), place: placeOf(error), ...now } });
+  }
+};
+
+function pulse(): void {
+  pulsedAt = performance.now();
+  send({ type: "pulse", seed: now.seed });
+}
+
+function checkTheClock(): void {
+  if (++rounds % ROUNDS_PER_LOOK !== 0 || performance.now() - pulsedAt < TIME_LIMIT_SECONDS * 1000) return;
+  throw new BotError("timeout", TOO_SLOW);
+}
+
+async function loadRule({ code, places }: NonNullable<Job["rule"]>, watched: boolean): Promise<Game> {
+  const target = await loadExport<(sighting: object) => unknown>(code, "target", "export function target");
+  const maze = summarizeMaze(fourGhosts.ownMaze);
+  const known = new Map<string, Target>();
+  return gameWithRule(places, (sighting) => {
+    if (!watched || isBotSearching) return checkTarget(target({ ...sighting, maze }));
+    // The first answer stands, so that the page can play the same game even from a rule that changes its mind.
+    const key = keyOf(sighting);
+    const answer = known.get(key) ?? checkTarget(target({ ...sighting, maze }));
+    if (!known.has(key)) aims.set(key, answer);
+    known.set(key, answer);
+    return answer;
+  });
+}
+
+function play({ watched, rule }: Job, game: Game, createBot: CreateBot, seed: number): void {
+  Object.assign(now, { seed, tick: 0 });
+  pulse();
+  const setup = checkSetup(game, { seed });
+  const state = game.start(setup);
+  const seat = new Seat(game, setup, createBot);
+  const maxTicks = watched && rule ? WATCHED_RULE_TICKS : defaultMaxTicks(game);
+  for (;;) {
+    const { tick } = state;
+    now.tick = tick;
+    if (watched && rule) {
+      // The inspector will ask these same questions on the page, where the rule cannot be run.
+      forecast(game, state);
+      game.stage?.aims(state);
+      send({ type: "aims", aims });
+      aims.clear();
+    }
+    if (state.status !== "playing" || tick >= maxTicks) break;
+    if (watched && game.awaitsAction(state)) send({ type: "asking", tick });
+    isBotSearching = true;
+    const action = seat.decide(state);
+    isBotSearching = false;
+    if (watched && action !== null)
+      send({ type: "move", move: { tick, action: game.writeAction(action), values: seat.values } });
+    game.step(state, action);
+    if (performance.now() - pulsedAt > PULSE_MS) pulse();
+  }
+  send({ type: "result", result: resultOf(seed, state) });
+}
+
+function describe(error: unknown): string {
+  // A rule that throws inside a built-in bot's search is the rule's fault.
+  const cause = error instanceof BotError && error.code === "threw" ? error.cause : error;
+  if (cause instanceof BotError || cause instanceof InputError) return cause.message;
+  return cause instanceof Error ? `${cause.name}: ${cause.message}` : `Your code threw ${quote(cause)}.`;
+}

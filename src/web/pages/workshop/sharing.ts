@@ -1,0 +1,55 @@
+/** Code on its way in or out, as a link or a file. Nothing here runs it. */
+import * as v from "valibot";
+import { InputError } from "../../../core/errors.ts";
+import { edited, tooNew } from "../../../replay/refusals.ts";
+import { packText, unpackText } from "../../links/pack.ts";
+import { fullLink } from "../../router.ts";
+import { readFileText } from "../../ui/files.ts";
+import { PROGRAM, type Program } from "./drafts.ts";
+
+const VERSION = 1;
+
+export function linkTo({ name, kind, game, ghost, code }: Program): string {
+  return fullLink("workshop", { code: packText(JSON.stringify({ version: VERSION, name, kind, game, ghost, code })) });
+}
+
+export function programFromLink(param: string): Program {
+  const data = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })),
+    unpackText(param),
+  );
+  if (data.success && data.output.version > VERSION) throw tooNew("link", "workshop", data.output.version, VERSION);
+  const program = v.safeParse(PROGRAM, data.output);
+  if (!program.success) throw edited("link", "it holds no code for the workshop");
+  return { ...program.output, code: withPlainLineEnds(program.output.code) };
+}
+
+/** A file does not say what it plays, so it takes that from the draft that is open. */
+export async function programFromFile(file: File, { game, ghost }: Program): Promise<Program> {
+  const code = withPlainLineEnds(await readFileText(file));
+  if (code.includes("\0") || !/\bexport\b/.test(code)) {
+    throw new InputError("bad-bot", `${file.name} is not a bot or a ghost rule: those are JavaScript with an export.`);
+  }
+  if (/\.m?ts$/i.test(file.name)) {
+    throw new InputError(
+      "bad-bot",
+      `${file.name} is TypeScript. The workshop runs JavaScript; "ghostlight run" takes both.`,
+    );
+  }
+  const kind =
+    /^\s*export\s+(function|const|let)\s+target\b/m.test(code) && !/^\s*export\s+default\b/m.test(code)
+      ? "rule"
+      : "bot";
+  return { name: file.name.replace(/\.\w+$/, ""), kind, game, ghost, code };
+}
+
+/** Safe to type in a shell as it is. Node takes .mjs for a module wherever the file lies. */
+export function fileNameOf({ name, kind }: Program): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [kind];
+  return `${words.join("-").slice(0, 60)}.mjs`;
+}
+
+// The editor does the same, and the code that runs must be the code that is shown.
+function withPlainLineEnds(code: string): string {
+  return code.replace(/\r\n?|[\u2028\u2029]/g, "\n");
+}

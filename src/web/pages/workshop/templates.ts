@@ -1,0 +1,29 @@
+import type { Program } from "./drafts.ts";
+
+const CODE = import.meta.glob<string>("./templates/*.js", { query: "?raw", import: "default", eager: true });
+
+export interface Template extends Program {
+  readonly about: string;
+}
+
+function template(kind: Program["kind"], game: string, name: string, about: string): Template {
+  return {
+    name,
+    kind,
+    game,
+    ghost: "pinky",
+    about,
+    code: CODE[`./templates/${name.toLowerCase().replace(" ", "-")}.js`],
+  };
+}
+
+/** A first visit starts with the first. */
+export const TEMPLATES: readonly Template[] = [
+  template("bot", "classroom", "Nearest dot", "Eats what is closest and keeps clear of ghosts."),
+  template("bot", "classroom", "First steps", "Moves at random, in any game. The smallest bot there is."),
+  template("bot", "dot-muncher", "Look ahead", "Tries its moves in the forward model first."),
+  template("bot", "ghost-buster", "Likeliest cell", "Plays Ghost Buster from the belief."),
+  template("bot", "hunt", "Tracker", "Plays Hunt by walking toward the likeliest tile."),
+  template("rule", "four-ghosts", "Interceptor", "Aims farther ahead the farther away you are."),
+  template("rule", "four-ghosts", "Night watch", "Patrols the corners until it hears you."),
+];

@@ -1,0 +1,54 @@
+/** Has the worker play one game, then plays it again here from the moves and targets that the worker reported. */
+import type { GameResult } from "../../../bots/play.ts";
+import { checkSetup } from "../../../core/setup.ts";
+import { findGame } from "../../../games/registry.ts";
+import { Timeline } from "../../../replay/timeline.ts";
+import { Session } from "../../session/Session.ts";
+import { gameWithRule, keyOf, type Target } from "./ghost-rule.ts";
+import type { Fault, Lineup, Move } from "./sandbox/protocol.ts";
+import { runJob } from "./sandbox/sandbox.ts";
+
+export interface WatchedGame {
+  /** The game as far as it got, or null if it never began. */
+  readonly session: Session | null;
+  /** Null if it was stopped or the code failed. */
+  readonly result: GameResult | null;
+  readonly printed: readonly { readonly tick: number; readonly text: string }[];
+  readonly fault: Fault | null;
+}
+
+export async function watchGame(lineup: Lineup, seed: number, signal: AbortSignal): Promise<WatchedGame> {
+  const moves = new Map<number, Move>();
+  const aims = new Map<string, Target>();
+  const printed: { tick: number; text: string }[] = [];
+  let result: GameResult | null = null;
+  let ticks = -1;
+  const fault = await runJob({ ...lineup, seeds: [seed], watched: true }, signal, (report) => {
+    if (report.type === "move") moves.set(report.move.tick, report.move);
+    else if (report.type === "aims") for (const [key, target] of report.aims) aims.set(key, target);
+    else if (report.type === "print") printed.push(report);
+    else if (report.type === "asking") ticks = report.tick;
+    else if (report.type === "result") [result, ticks] = [report.result, report.result.ticks];
+  });
+  if (ticks < 0) return { session: null, result, printed, fault };
+
+  const game = lineup.rule
+    ? gameWithRule(lineup.rule.places, (sighting) => aims.get(keyOf(sighting)) ?? unanswered(sighting.ghost))
+    : findGame(lineup.game);
+  const session = new Session(new Timeline(game, checkSetup(game, { seed })), "watch-only");
+  for (let tick = 0; tick < ticks; tick++) {
+    const move = moves.get(tick);
+    session.timeline.play(move ? game.readAction(move.action) : null);
+    if (move) session.values.set(tick, move.values ?? {});
+  }
+  // A game that went wrong opens where it did; any other plays from the start.
+  if (!fault) {
+    session.seek(0);
+    session.resume();
+  }
+  return { session, result, printed, fault: fault && { tick: ticks, ...fault } };
+}
+
+function unanswered({ x, y }: { x: number; y: number }): Target {
+  return { x, y, reason: "has no target, as your rule was not asked about this position" };
+}
