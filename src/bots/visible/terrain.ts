@@ -17,7 +17,8 @@ export function mazeOf({ maze }: BotContext): Maze {
 
 /** The nearest tile, also for someone half-way across a tunnel's seam. */
 export function tileOf(maze: Maze, { x, y }: Point): Tile {
-  return tileAt(maze, Math.round(x) % maze.width, Math.round(y) % maze.height);
+  const { width, height } = maze;
+  return tileAt(maze, (Math.round(x) + width) % width, (Math.round(y) + height) % height);
 }
 
 export function tileAfter(maze: Maze, tile: Tile, move: Move): Tile {

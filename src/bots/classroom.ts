@@ -1,0 +1,2 @@
+export { expectimax as expert } from "./visible/expectimax.ts";
+export { greedy } from "./visible/greedy.ts";

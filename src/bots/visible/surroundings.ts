@@ -1,0 +1,103 @@
+/** Questions about the tiles near somebody. None looks at the whole maze, so they cost the same in a maze of any size. */
+import { type Direction, directionsIn } from "../../core/directions.ts";
+import { type Maze, neighbor } from "../../core/maze.ts";
+import type { Tile } from "../../core/tiles.ts";
+import { onwardExits } from "../../games/chase/steering.ts";
+
+const TILES_IN_REACH = 150;
+const REACHES_KEPT = 4000;
+const HORIZON = 14;
+const AMPLE_ROOM = 32;
+
+/** The nearest tiles, nearest first, and the steps to each. */
+export interface Reach {
+  readonly tiles: readonly Tile[];
+  readonly steps: readonly number[];
+}
+
+export interface Threat {
+  readonly reach: Reach;
+  readonly scaredMoves: number;
+}
+
+/** The tiles that the player can get to before any ghost possibly could. */
+export interface Room {
+  readonly tiles: readonly Tile[];
+  /** The steps to the farthest of them. */
+  readonly depth: number;
+}
+
+export class Surroundings {
+  private readonly maze: Maze;
+  private readonly reaches = new Map<number, Reach>();
+  /** When a ghost could first be on each tile. Each question starts at a later `now`, so nothing needs wiping. */
+  private readonly closesOn: Float64Array;
+  private now = 0;
+
+  constructor(maze: Maze) {
+    this.maze = maze;
+    this.closesOn = new Float64Array(maze.exits.length);
+  }
+
+  /** Where someone who never turns back can get to. With no heading, these are simply the shortest paths. */
+  reach(tile: Tile, heading: Direction | null): Reach {
+    const key = tile * 5 + (heading ?? 4);
+    let reach = this.reaches.get(key);
+    if (!reach) {
+      if (this.reaches.size >= REACHES_KEPT) this.reaches.clear();
+      reach = explore(this.maze, tile, heading);
+      this.reaches.set(key, reach);
+    }
+    return reach;
+  }
+
+  /** Null if the player can run the whole HORIZON, or to more than AMPLE_ROOM tiles: then it is as good as free. */
+  room(player: Tile, threats: readonly Threat[]): Room | null {
+    const { maze, closesOn } = this;
+    this.now += 2 * HORIZON;
+    const { now } = this;
+    for (const { reach, scaredMoves } of threats) {
+      for (let index = 0; index < reach.tiles.length; index++) {
+        // A scared ghost loses half a step a move, and is harmless until its fright ends.
+        const turns = Math.max(scaredMoves, reach.steps[index] + (scaredMoves >> 1));
+        if (turns > HORIZON) break;
+        const tile = reach.tiles[index];
+        if (closesOn[tile] < now || closesOn[tile] > now + turns) closesOn[tile] = now + turns;
+      }
+    }
+    const tiles = [player];
+    closesOn[player] = now;
+    for (let depth = 0, head = 0; depth < HORIZON && tiles.length <= AMPLE_ROOM; depth++) {
+      const end = tiles.length;
+      for (; head < end; head++) {
+        for (const way of directionsIn(maze.exits[tiles[head]])) {
+          const next = neighbor(maze, tiles[head], way);
+          if (closesOn[next] >= now && closesOn[next] <= now + depth + 1) continue;
+          // Closing the tile behind the search keeps it from being counted twice.
+          closesOn[next] = now;
+          tiles.push(next);
+        }
+      }
+      if (tiles.length === end) return { tiles, depth };
+    }
+    return null;
+  }
+}
+
+/** A breadth-first search over pairs of tile and heading. */
+function explore(maze: Maze, start: Tile, startHeading: Direction | null): Reach {
+  const stepsTo = new Map([[start, 0]]);
+  const seen = new Set<number>();
+  const queue = [{ tile: start, heading: startHeading, steps: 0 }];
+  for (const { tile, heading, steps } of queue) {
+    if (stepsTo.size >= TILES_IN_REACH) break;
+    for (const way of directionsIn(heading === null ? maze.exits[tile] : onwardExits(maze.exits[tile], heading))) {
+      const next = neighbor(maze, tile, way);
+      if (seen.has(next * 4 + way)) continue;
+      seen.add(next * 4 + way);
+      if (!stepsTo.has(next)) stepsTo.set(next, steps + 1);
+      queue.push({ tile: next, heading: way, steps: steps + 1 });
+    }
+  }
+  return { tiles: [...stepsTo.keys()], steps: [...stepsTo.values()] };
+}
