@@ -15,7 +15,7 @@ import {
   onGrid,
   READINGS_LEGEND,
 } from "../questions/bayes.ts";
-import { searchToy } from "../toys/search.ts";
+import { type Search, searchToy } from "../toys/search.ts";
 import { type Lesson, roughly } from "./lesson.ts";
 
 const exact = gridBoard("exact");
@@ -45,8 +45,18 @@ const counting = updating(exact, exact.prior, orange, { x: 4, y: 2 });
 const once = updating(noisy, noisy.prior, red, middle);
 const twice = updating(noisy, once.posterior, red, middle);
 
+const unread: Search = { sensors: ["color"], seed: 1, spots: [], showsGhost: false, showsGain: false };
+
 export const bayes: Lesson = {
   teaser: "The sensor says “right here”, and it is usually right. Should you believe it?",
+  cover: searchToy({
+    ...unread,
+    seed: 7,
+    spots: [
+      { x: 1, y: 1 },
+      { x: 4, y: 3 },
+    ],
+  }).figure,
   steps: [
     {
       title: "A sensor that never lies",
@@ -90,7 +100,7 @@ export const bayes: Lesson = {
     {
       title: "Find one yourself",
       given: ["A ghost is hiding. Pick cells to take noisy readings. How many do you need to get one cell past 80%?"],
-      toy: searchToy({ sensors: ["color"], seed: 1, spots: [], showsGhost: false, showsGain: false }),
+      toy: searchToy(unread),
     },
   ],
   takeaways: [

@@ -1,5 +1,5 @@
 import { formatChance } from "../../inference/wording.ts";
-import type { Block } from "../content.ts";
+import type { Block, Figure } from "../content.ts";
 import type { Expected, Question } from "../question.ts";
 import type { Toy } from "../toys/toy.ts";
 
@@ -22,6 +22,8 @@ export interface Play {
 export interface Lesson {
   /** One line that makes you want to know. */
   readonly teaser: string;
+  /** Its picture in the list, which must give no answer away. */
+  readonly cover: Figure;
   readonly steps: readonly Step[];
   readonly takeaways: readonly string[];
   /** The game that the lesson explains, and what to look for in it. */

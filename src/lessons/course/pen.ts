@@ -50,6 +50,7 @@ function willHeLeave(scene: PenScene & { readonly target: Point }, given: readon
 
 export const pen: Lesson = {
   teaser: "The door is open and he wants you badly. That is just the trouble.",
+  cover: penFigure({ ...plain, player, target: player }),
   steps: [
     {
       title: "Chasing from inside",

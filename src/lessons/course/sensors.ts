@@ -22,7 +22,7 @@ import {
   onGrid,
   READINGS_LEGEND,
 } from "../questions/bayes.ts";
-import { searchToy } from "../toys/search.ts";
+import { type Search, searchToy } from "../toys/search.ts";
 import { type Lesson, roughly } from "./lesson.ts";
 
 const board = gridBoard("noisy");
@@ -121,8 +121,18 @@ const [colorAlone, arrowAlone] = [byColor, byArrow].map(({ posterior }) =>
   formatChance(posterior.chances[best], "percent"),
 );
 
+const unread: Search = { sensors: ["color", "direction"], seed: 11, spots: [], showsGhost: false, showsGain: false };
+
 export const sensors: Lesson = {
   teaser: "Two poor sensors make one good one, and the likeliest cell may be a poor place to look.",
+  cover: searchToy({
+    ...unread,
+    seed: 5,
+    spots: [
+      { x: 1, y: 3 },
+      { x: 5, y: 1 },
+    ],
+  }).figure,
   steps: [
     {
       title: "Where a ring meets a wedge",
@@ -160,7 +170,7 @@ export const sensors: Lesson = {
       given: [
         "Both sensors are noisy again. Pick cells to read. Choose on a hunch first, then show the bits and see whether the sums agree.",
       ],
-      toy: searchToy({ sensors: ["color", "direction"], seed: 11, spots: [], showsGhost: false, showsGain: false }),
+      toy: searchToy(unread),
     },
   ],
   takeaways: [

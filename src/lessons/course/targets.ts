@@ -14,6 +14,7 @@ const standoff: Standoff = {
 
 export const targets: Lesson = {
   teaser: "All four steer alike. Their characters are nothing but where they aim.",
+  cover: targetingToy({ ...standoff, player: { x: 6, y: 5, heading: "up" } }).figure,
   steps: [
     {
       title: "Pinky, the ambusher",

@@ -10,7 +10,7 @@ import {
   driftTable,
   readingWorking,
 } from "../questions/corridor.ts";
-import { trackingToy } from "../toys/tracking.ts";
+import { type Pursuit, trackingToy } from "../toys/tracking.ts";
 import { type Lesson, roughly } from "./lesson.ts";
 
 const drift: Drift = [0.2, 0.2, 0.6];
@@ -23,8 +23,11 @@ const afterMany = Array.from({ length: 49 }).reduce<number[]>((belief) => afterD
 const settled = afterDrift(afterMany, drift);
 const fates = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
 
+const unstarted: Pursuit = { seed: 1, steps: [], knowsMinds: true, showsGhost: false };
+
 export const tracking: Lesson = {
   teaser: "Time blurs what you know and readings sharpen it. A filter does both, turn by turn.",
+  cover: trackingToy({ ...unstarted, steps: ["move", "move", "move", "read", "move"] }).figure,
   steps: [
     {
       title: "Predict",
@@ -72,7 +75,7 @@ export const tracking: Lesson = {
       given: [
         "A ghost with a secret personality roams this maze, and here it cannot hurt you. Move and read by turns. Then compare a filter that knows how ghosts steer with one that expects a random walk.",
       ],
-      toy: trackingToy({ seed: 1, steps: [], knowsMinds: true, showsGhost: false }),
+      toy: trackingToy(unstarted),
     },
   ],
   takeaways: [

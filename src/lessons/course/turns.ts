@@ -12,6 +12,8 @@ const first = turnQuestion(decoy, "way");
 
 export const turns: Lesson = {
   teaser: "Ghosts look cunning, but they do one small sum and never plan.",
+  cover: steeringToy({ steering, ghost: { x: 3, y: 7, heading: "right" }, player: { x: 7, y: 4, heading: "up" } })
+    .figure,
   steps: [
     {
       title: "Trust your gut",

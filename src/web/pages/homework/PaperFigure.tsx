@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { DOOR, WALL } from "../../../core/maze.ts";
+import { type Point, pointOf } from "../../../core/tiles.ts";
+import type { Figure } from "../../../lessons/content.ts";
+import { badgeOf } from "../lessons/parts/tiles.ts";
+
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+
+/** A figure in lines and letters, which takes little ink, survives a photocopier and can be drawn on. */
+export function PaperFigure({ figure }: { figure: Figure }): JSX.Element {
+  const { width, height, maze, player, ghosts = [], labels = [], readings = [] } = figure;
+  const tilesOf = (zone: number): Point[] =>
+    [...(maze?.zones.keys() ?? [])].filter((tile) => maze?.zones[tile] === zone).map((tile) => pointOf(figure, tile));
+  const lines = [
+    ...Array.from({ length: width + 1 }, (_, x) => `M${x} 0v${height}`),
+    ...Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`),
+  ];
+  const marks = [
+    ...(player ? [{ ...player, text: `Y${ARROWS[player.heading]}` }] : []),
+    ...ghosts.map((ghost) => ({ ...ghost, text: ghost.name[0] + ARROWS[ghost.heading] })),
+    ...labels,
+    ...readings.map((reading) => ({ ...reading, text: badgeOf(reading).toLowerCase() })),
+    ...(height === 1 ? Array.from(figure.chances ?? [], (chance, x) => ({ x, y: 0, text: `${chance}` })) : []),
+  ];
+  const legend = [
+    player && "Y: you",
+    ...ghosts.map(({ name }) => `${name[0]}: ${name}`),
+    ...readings.map((reading) => `${badgeOf(reading).toLowerCase()}: the reading`),
+    labels.some(({ text }) => text === "?") && "?: the sensor",
+    tilesOf(DOOR).length > 0 && "bar: the door",
+  ];
+  const axis = (count: number): number[] => [...Array(count).keys()];
+  return (
+    <figure class="paper-figure">
+      <svg
+        viewBox={`-0.7 -0.7 ${width + 0.8} ${height + 0.8}`}
+        role="img"
+        aria-label="The board for this question"
+        font-size={0.036 * (width + 4)}
+      >
+        <path
+          fill="#ccc"
+          d={tilesOf(WALL)
+            .map(({ x, y }) => `M${x} ${y}h1v1h-1z`)
+            .join("")}
+        />
+        <path
+          d={tilesOf(DOOR)
+            .map(({ x, y }) => `M${x} ${y + 0.42}h1v.16h-1z`)
+            .join("")}
+        />
+        <path stroke="#888" stroke-width={width / 400} d={lines.join("")} />
+        {axis(width).map((x) => (
+          <text key={`x${x}`} x={x + 0.5} y={-0.3}>
+            {x}
+          </text>
+        ))}
+        {axis(height > 1 ? height : 0).map((y) => (
+          <text key={`y${y}`} x={-0.35} y={y + 0.5}>
+            {y}
+          </text>
+        ))}
+        {marks.map(({ x, y, text }) => (
+          <text key={`${x} ${y} ${text}`} x={x + 0.5} y={y + 0.5} font-weight="700">
+            {text}
+          </text>
+        ))}
+      </svg>
+      <figcaption>{legend.filter(Boolean).join(" · ")}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { MAX_ATTEMPTS, writeAnswerFile } from "../../../lessons/homework/answer-file.ts";
+import { type Assignment, writeAssignment } from "../../../lessons/homework/assignment.ts";
+import { markWork } from "../../../lessons/homework/marks.ts";
+import { questionFor, type Slot, slotsOf } from "../../../lessons/homework/sheet.ts";
+import { judge } from "../../../lessons/question.ts";
+import { TOPIC_TITLES } from "../../../lessons/topics.ts";
+import { hashText } from "../../../replay/hash.ts";
+import { downloadText } from "../../ui/files.ts";
+import { TopBar } from "../../ui/Page.tsx";
+import { QuestionView } from "../lessons/parts/QuestionView.tsx";
+import { StepHeading, Stepper, type Stop } from "../lessons/parts/StepLayout.tsx";
+import { changeFolder, type Folder, folders, without, workIn } from "./desk.ts";
+import type { SetHomework } from "./plan.ts";
+import { SignIn } from "./SignIn.tsx";
+
+interface FolderProps {
+  readonly assignment: Assignment;
+  readonly folder: Folder;
+}
+
+export function StudentView({ assignment, title }: SetHomework): JSX.Element {
+  const id = writeAssignment(assignment);
+  const folder = folders.value.findLast(({ homework, open }) => open && homework === id);
+  return (
+    <div class="steps">
+      <TopBar title={title} />
+      <main>
+        {folder ? <Sheet assignment={assignment} folder={folder} /> : <SignIn assignment={assignment} title={title} />}
+      </main>
+    </div>
+  );
+}
+
+function Sheet({ assignment, folder }: FolderProps): JSX.Element {
+  const slots = slotsOf(assignment);
+  const { name, code, answers } = folder;
+  const marks = useMemo(() => markWork({ assignment, name, code, answers }), [code, answers]);
+  const slot = slots.at(folder.at);
+  const stops = marks.map(
+    ({ right }, index): Stop => ({
+      label: `Question ${index + 1}`,
+      state: right === null ? "open" : right ? "right" : "wrong",
+    }),
+  );
+  return (
+    <>
+      <p class="homework-who">
+        <span>
+          <bdi>{name}</bdi>, code <bdi>{code}</bdi>
+        </span>
+        <button type="button" class="quiet accent" onClick={() => changeFolder(folder, { open: false })}>
+          Change
+        </button>
+        <button
+          type="button"
+          aria-current={slot ? undefined : "step"}
+          onClick={() => changeFolder(folder, { at: slots.length })}
+        >
+          Hand in
+        </button>
+      </p>
+      <Stepper label="Questions" stops={stops} current={folder.at} onPick={(at) => changeFolder(folder, { at })} />
+      {slot ? (
+        <Attempt assignment={assignment} folder={folder} slot={slot} />
+      ) : (
+        <HandIn assignment={assignment} folder={folder} />
+      )}
+    </>
+  );
+}
+
+function Attempt({ assignment, folder, slot }: FolderProps & { slot: Slot }): JSX.Element {
+  const { code, answers, drafts, at } = folder;
+  const checked = answers[slot.id] ?? [];
+  const answered = checked.length > 0 && !(slot.id in drafts);
+  const attempt = answered ? checked.length - 1 : checked.length;
+  const answer = answered ? checked[attempt] : (drafts[slot.id] ?? "");
+  const question = useMemo(() => questionFor(assignment, code, slot, attempt), [code, slot.id, attempt]);
+  const mayRetry = judge(question.expected, answer) !== "right" && checked.length < MAX_ATTEMPTS;
+  const type = (text: string): void => changeFolder(folder, { drafts: { ...drafts, [slot.id]: text } });
+  return (
+    <QuestionView
+      key={`${slot.id} ${attempt}`}
+      title={`${at + 1}. ${TOPIC_TITLES[slot.topic]}${attempt > 0 ? `, try ${attempt + 1}` : ""}`}
+      question={question}
+      answer={answer}
+      answered={answered}
+      submitLabel="Check"
+      onInput={type}
+      onSubmit={() =>
+        changeFolder(folder, {
+          answers: { ...answers, [slot.id]: [...checked, answer.trim()] },
+          drafts: without(drafts, slot.id),
+        })
+      }
+    >
+      <div class="step-actions">
+        {mayRetry && (
+          <button type="button" class="primary" onClick={() => type("")}>
+            Try again with new numbers
+          </button>
+        )}
+        <button type="button" class={mayRetry ? "" : "primary"} onClick={() => changeFolder(folder, { at: at + 1 })}>
+          Next
+        </button>
+      </div>
+    </QuestionView>
+  );
+}
+
+function HandIn({ assignment, folder }: FolderProps): JSX.Element {
+  const work = workIn(folder, assignment);
+  const text = writeAnswerFile(work);
+  // Unchecked answers are left out of the count, or it would tell whether they are right.
+  const marks = markWork({ ...work, answers: folder.answers });
+  const unchecked = Object.values(folder.drafts).filter((draft) => draft.trim() !== "").length;
+  const blank = slotsOf(assignment).filter(({ id }) => !work.answers[id]?.length).length;
+  const fileName = `answers-${work.code.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").slice(0, 40)}-${assignment.seed}.json`;
+
+  function save(): void {
+    downloadText(fileName, text);
+    changeFolder(folder, { saved: hashText(text) });
+  }
+
+  return (
+    <section class="step-solo">
+      <StepHeading>
+        {marks.filter(({ right }) => right).length} of {marks.length} right
+      </StepHeading>
+      {blank > 0 && <p>Not answered yet: {blank}.</p>}
+      {unchecked > 0 && (
+        <p>Typed but not checked: {unchecked}. They go in the file too, and count if they are right.</p>
+      )}
+      <p>Your teacher sees nothing until you save your answer file and hand it in.</p>
+      <div class="step-actions">
+        <button type="button" class="primary" onClick={save}>
+          Save my answer file
+        </button>
+      </div>
+      <p role="status" class="homework-saved">
+        {folder.saved === hashText(text) && `✓ Saved to your downloads as ${fileName}. Now hand that file in.`}
+        {folder.saved && folder.saved !== hashText(text) && "Your answers have changed since you saved. Save again."}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { InputError } from "../../../core/errors.ts";
+import { type Assignment, readAssignment } from "../../../lessons/homework/assignment.ts";
+import type { PageProps } from "../../router.ts";
+import { Page } from "../../ui/Page.tsx";
+import { PrintView } from "./PrintView.tsx";
+import { MAX_TITLE_LENGTH } from "./plan.ts";
+import { StudentView } from "./StudentView.tsx";
+import { TeacherView } from "./TeacherView.tsx";
+import "./homework.css";
+
+/** #/homework is the teacher's desk, #/homework/do?set=ID a student's sheet, and #/homework/print?set=ID paper. */
+export default function HomeworkPage({ route: { path, params } }: PageProps): JSX.Element {
+  if (path.length === 1) return <TeacherView />;
+  const id = params.get("set") ?? "";
+  const title = params.get("title")?.trim().slice(0, MAX_TITLE_LENGTH) || "Homework";
+  let assignment: Assignment;
+  try {
+    assignment = readAssignment(id);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return (
+      <Page title="This link does not work">
+        <p role="alert">{error.message}</p>
+        <p>Copy the whole link again, or ask your teacher for it. Any answers that you have given are safe.</p>
+      </Page>
+    );
+  }
+  const View = path[1] === "print" ? PrintView : StudentView;
+  return <View key={id} assignment={assignment} title={title} />;
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LESSONS } from "../../../lessons/course/index.ts";
+import type { Prediction } from "../../../lessons/course/lesson.ts";
+import { TOPIC_TITLES, TOPICS, type Topic } from "../../../lessons/topics.ts";
+import { href } from "../../router.ts";
+import { TopBar } from "../../ui/Page.tsx";
+import { QuestionView } from "./parts/QuestionView.tsx";
+import { StepHeading, Stepper, type Stop } from "./parts/StepLayout.tsx";
+import { noteProgress, progressIn, UNSTARTED } from "./progress.ts";
+import { ToyView } from "./ToyView.tsx";
+
+const RECAP = "What you found";
+
+export function LessonView({ topic }: { topic: Topic }): JSX.Element {
+  const { steps } = LESSONS[topic];
+  const { predictions, finished, step: kept } = progressIn(topic);
+  const index = Math.min(kept, steps.length);
+  const step = steps.at(index);
+  const allPredicted = steps.every((each) => "toy" in each || each.title in predictions);
+  const goTo = (to: number): void =>
+    noteProgress(topic, { step: to, finished: finished || (to === steps.length && allPredicted) });
+  const stops = [...steps.map(({ title }) => title), RECAP].map(
+    (label): Stop => ({ label, state: finished || label in predictions ? "done" : "open" }),
+  );
+  const next = (
+    <div class="step-actions">
+      <button type="button" class="primary" onClick={() => goTo(index + 1)}>
+        Next
+      </button>
+    </div>
+  );
+  return (
+    <div class="steps">
+      <TopBar title={TOPIC_TITLES[topic]} back={{ href: href("lessons"), label: "All lessons" }} />
+      <main>
+        <Stepper label="Steps" stops={stops} current={index} onPick={goTo} />
+        {!step ? (
+          <Recap topic={topic} />
+        ) : "toy" in step ? (
+          <ToyView key={index} step={step}>
+            {next}
+          </ToyView>
+        ) : (
+          <PredictionView key={index} topic={topic} step={step} next={next} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function PredictionView({ topic, step, next }: { topic: Topic; step: Prediction; next: JSX.Element }): JSX.Element {
+  const [draft, setDraft] = useState("");
+  const { predictions } = progressIn(topic);
+  return (
+    <QuestionView
+      title={step.title}
+      question={step.question}
+      answer={predictions[step.title] ?? draft}
+      answered={step.title in predictions}
+      submitLabel="Reveal"
+      onInput={setDraft}
+      onSubmit={() => noteProgress(topic, { predictions: { ...predictions, [step.title]: draft.trim() } })}
+    >
+      <p class="step-moral">{step.moral}</p>
+      {next}
+    </QuestionView>
+  );
+}
+
+function Recap({ topic }: { topic: Topic }): JSX.Element {
+  const { takeaways, game } = LESSONS[topic];
+  const following = TOPICS.at(TOPICS.indexOf(topic) + 1);
+  return (
+    <section class="step-solo">
+      <StepHeading>{RECAP}</StepHeading>
+      <ul>
+        {takeaways.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <p class="step-moral">{game.tip}</p>
+      <div class="step-actions">
+        <a class="button primary" href={href(`play/${game.id}`, game.params)}>
+          Play {game.title}
+        </a>
+        <a class="button" href={href(following ? `lessons/${following}` : "lessons")}>
+          {following ? "Next lesson" : "All lessons"}
+        </a>
+        <button type="button" class="quiet" onClick={() => noteProgress(topic, UNSTARTED)}>
+          Start over
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Play } from "../../../lessons/course/lesson.ts";
+import { Blocks, unbroken } from "./parts/Blocks.tsx";
+import { FigureView } from "./parts/FigureView.tsx";
+import { StepLayout } from "./parts/StepLayout.tsx";
+
+export function ToyView({ step, children }: { step: Play; children: ComponentChildren }): JSX.Element {
+  const [toy, setToy] = useState(step.toy);
+  const { tap } = toy;
+  const figure = <FigureView figure={toy.figure} onTap={tap && ((tile) => setToy(tap(tile)))} />;
+  return (
+    <StepLayout title={step.title} given={step.given} figure={figure}>
+      {toy.buttons.map((row) => (
+        <div key={row[0].label} class="step-buttons">
+          {row.map(({ label, pressed, press }) => (
+            <button key={label} type="button" aria-pressed={pressed} onClick={() => setToy(press())}>
+              {label}
+            </button>
+          ))}
+        </div>
+      ))}
+      <p role="status" class="step-status">
+        {unbroken(toy.status)}
+      </p>
+      <Blocks blocks={toy.working} />
+      {children}
+    </StepLayout>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { LESSONS } from "../../../lessons/course/index.ts";
+import { TOPIC_TITLES, TOPICS, type Topic } from "../../../lessons/topics.ts";
+import { href, type PageProps } from "../../router.ts";
+import { TopBar } from "../../ui/Page.tsx";
+import { LessonView } from "./LessonView.tsx";
+import { Thumbnail } from "./parts/FigureView.tsx";
+import { progressIn } from "./progress.ts";
+import "./lessons.css";
+
+export default function LessonsPage({ route }: PageProps): JSX.Element {
+  const asked = route.path[1];
+  const topic = TOPICS.find((each) => each === asked);
+  if (topic) return <LessonView key={topic} topic={topic} />;
+  return (
+    <div class="lessons">
+      <TopBar title="Lessons" />
+      <main>
+        {asked && <p role="alert">There is no lesson at that address. Here are all six.</p>}
+        <p class="dim">
+          Make a prediction, see what the game’s own code does, then play with it. Each takes a few minutes.
+        </p>
+        <ol>
+          {TOPICS.map((each) => (
+            <Card key={each} topic={each} />
+          ))}
+        </ol>
+        <p>
+          Teaching a class? <a href={href("homework")}>Set homework on these topics</a>.
+        </p>
+      </main>
+    </div>
+  );
+}
+
+function Card({ topic }: { topic: Topic }): JSX.Element {
+  const { finished, predictions } = progressIn(topic);
+  const started = Object.keys(predictions).length > 0;
+  return (
+    <li class="panel">
+      <Thumbnail figure={LESSONS[topic].cover} />
+      <div>
+        <h2>
+          <a href={href(`lessons/${topic}`)}>
+            {TOPICS.indexOf(topic) + 1}. {TOPIC_TITLES[topic]}
+          </a>
+        </h2>
+        <p class="dim">{LESSONS[topic].teaser}</p>
+        {started && <p class={finished ? "lessons-done" : "accent"}>{finished ? "✓ Finished" : "Started"}</p>}
+      </div>
+    </li>
+  );
+}

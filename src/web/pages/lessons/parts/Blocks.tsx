@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Decision } from "../../../../core/recorder.ts";
+import { nameCell } from "../../../../games/ghost-buster/board.ts";
+import type { Block, Table } from "../../../../lessons/content.ts";
+import { describeChoice, OBSTACLES, working } from "../../../minds/wording.ts";
+import "./blocks.css";
+
+export function Blocks({ blocks }: { blocks: readonly Block[] }): JSX.Element {
+  const parts = blocks.flatMap((block) => (isDecision(block) ? [choiceTable(block), describeChoice(block)] : block));
+  return (
+    <>
+      {parts.map((part) =>
+        typeof part === "string" ? <p key={part}>{unbroken(part)}</p> : <TableView key={part.caption} table={part} />,
+      )}
+    </>
+  );
+}
+
+/** Keeps a tile such as (4, 7) on one line. */
+export function unbroken(text: string): string {
+  return text.replace(/(?<=\(-?\d+,) /g, "\u00A0");
+}
+
+function isDecision(block: Block): block is Decision {
+  return typeof block !== "string" && "candidates" in block;
+}
+
+function choiceTable(decision: Decision): Table {
+  const rows = decision.candidates.map((candidate) => [
+    candidate.heading,
+    nameCell(candidate.tile),
+    candidate.ruledOut ? OBSTACLES[candidate.ruledOut] : `${working(decision, candidate)} = ${candidate.score}`,
+  ]);
+  const keyRow = decision.candidates.findIndex(({ heading }) => heading === decision.chose);
+  return { caption: "Each step, scored against the target", head: ["Step", "To", "Score"], rows, keyRow };
+}
+
+function TableView({ table: { caption, head, rows, keyRow } }: { table: Table }): JSX.Element {
+  return (
+    <table class="sums">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {head.map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([heading, ...cells], index) => (
+          <tr key={heading} class={index === keyRow ? "sums-key" : undefined}>
+            <th scope="row">{unbroken(heading)}</th>
+            {cells.map((cell, column) => (
+              <td key={head[column + 1]}>{unbroken(cell)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../../core/directions.ts";
+import { clamp, type Point, tileAt } from "../../../../core/tiles.ts";
+import { nameCell } from "../../../../games/ghost-buster/board.ts";
+import { formatChance } from "../../../../inference/wording.ts";
+import type { Figure } from "../../../../lessons/content.ts";
+import { paintFigure } from "./paint.ts";
+import { badgeOf, contentsOf, describeTile, isAt } from "./tiles.ts";
+import "./figure.css";
+
+interface FigureProps {
+  readonly figure: Figure;
+  readonly picked?: Point | null;
+  /** With this, every tile is a button. */
+  onTap?(tile: Point): void;
+}
+
+/** The picture is a canvas. Under it lies a real table, which takes the taps and is what a screen reader reads. */
+export function FigureView({ figure, picked, onTap }: FigureProps): JSX.Element {
+  const { width, height } = figure;
+  const [cursor, setCursor] = useState<Point>({ x: width >> 1, y: height >> 1 });
+  const body = useRef<HTMLTableSectionElement>(null);
+  const columns = [...Array(width).keys()];
+
+  function moveCursor(event: KeyboardEvent): void {
+    const heading = readHeading(event.key.replace("Arrow", ""));
+    if (!heading) return;
+    event.preventDefault();
+    const x = clamp(cursor.x + STEP_X[directionOf(heading)], 0, width - 1);
+    const y = clamp(cursor.y + STEP_Y[directionOf(heading)], 0, height - 1);
+    body.current?.querySelectorAll("button")[tileAt(figure, x, y)].focus();
+  }
+
+  function cell(tile: Point): JSX.Element {
+    const face = !figure.maze && <CellFace figure={figure} tile={tile} />;
+    const words = describeTile(figure, tile) + (isAt(tile)(picked) ? ", your answer" : "");
+    return (
+      <td key={tile.x} class={isAt(tile)(picked) ? "figure-picked" : undefined}>
+        {onTap ? (
+          <button
+            type="button"
+            aria-label={`${nameCell(tile)}: ${words}`}
+            tabIndex={isAt(tile)(cursor) ? 0 : -1}
+            onFocus={() => setCursor(tile)}
+            onKeyDown={moveCursor}
+            onClick={() => onTap(tile)}
+          >
+            {face}
+          </button>
+        ) : (
+          <div>
+            {face}
+            <span class="visually-hidden">{words}</span>
+          </div>
+        )}
+      </td>
+    );
+  }
+
+  return (
+    <figure
+      class={`figure ${figure.maze ? "figure-maze" : "figure-grid"}`}
+      style={{ "--columns": width, "--rows": height }}
+    >
+      <div class="figure-board">
+        <table role={onTap && "grid"} aria-label={`The board, ${width} columns by ${height} rows`}>
+          <tbody ref={body}>
+            <tr class="figure-axis">
+              <td />
+              {columns.map((x) => (
+                <th key={x} scope="col">
+                  {x}
+                </th>
+              ))}
+            </tr>
+            {[...Array(height).keys()].map((y) => (
+              <tr key={y}>
+                <th scope="row">{y}</th>
+                {columns.map((x) => cell({ x, y }))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <Picture figure={figure} />
+      </div>
+      <figcaption class="dim">{figure.legend}</figcaption>
+    </figure>
+  );
+}
+
+function CellFace({ figure, tile }: { figure: Figure; tile: Point }): JSX.Element {
+  const { chance, label, reading } = contentsOf(figure, tile);
+  return (
+    <span class="figure-face" aria-hidden="true" style={{ "--heat": Math.sqrt(chance ?? 0) }}>
+      {reading && <b class={`figure-badge figure-${reading.color}`}>{badgeOf(reading)}</b>}
+      {chance ? <span>{formatChance(chance, "percent")}</span> : null}
+      {label && <b class="figure-label">{label}</b>}
+    </span>
+  );
+}
+
+function Picture({ figure }: { figure: Figure }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    // An observer also reports once as it starts, which paints the new figure.
+    const observer = new ResizeObserver(() => paintFigure(element, figure));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [figure]);
+  return (
+    <div class="figure-picture" aria-hidden="true">
+      <canvas ref={canvas} />
+    </div>
+  );
+}
+
+/** A figure as a mere picture, with no axes and nothing to read. */
+export function Thumbnail({ figure }: { figure: Figure }): JSX.Element {
+  return (
+    <div class="figure-thumbnail" aria-hidden="true" inert>
+      <FigureView figure={figure} />
+    </div>
+  );
+}

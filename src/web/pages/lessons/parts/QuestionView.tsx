@@ -1,0 +1,125 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_TEXT_LENGTH } from "../../../../lessons/homework/answer-file.ts";
+import { readTile } from "../../../../lessons/notation.ts";
+import { HOW_TO_ANSWER, judge, type Question, writeAnswer } from "../../../../lessons/question.ts";
+import { capitalize } from "../../../ui/text.ts";
+import { Blocks, unbroken } from "./Blocks.tsx";
+import { FigureView } from "./FigureView.tsx";
+import { StepLayout } from "./StepLayout.tsx";
+
+interface QuestionProps {
+  readonly title: string;
+  readonly question: Question;
+  /** What has been typed so far or, once it is `answered`, what was. */
+  readonly answer: string;
+  readonly answered: boolean;
+  readonly submitLabel: string;
+  /** Shown with the working. */
+  readonly children: ComponentChildren;
+  onInput(answer: string): void;
+  onSubmit(): void;
+}
+
+/** Takes an answer, and only then shows the right one and its working. */
+export function QuestionView(props: QuestionProps): JSX.Element {
+  const { title, question, answer, answered, children, onInput } = props;
+  const { expected } = question;
+  const isTile = expected.kind === "tile";
+  const verdict = useRef<HTMLParagraphElement>(null);
+  const wasOpen = useRef(!answered);
+  useLayoutEffect(() => {
+    // The button that had the focus is gone, and this is what there is to hear.
+    if (answered && wasOpen.current) verdict.current?.focus();
+    wasOpen.current = !answered;
+  }, [answered]);
+
+  const right = judge(expected, answer) === "right";
+  const figure = (
+    <FigureView
+      figure={answered ? question.solved : question.figure}
+      picked={isTile ? readTile(answer) : null}
+      onTap={isTile && !answered ? ({ x, y }) => onInput(`${x}, ${y}`) : undefined}
+    />
+  );
+  return (
+    <StepLayout title={title} given={question.given} figure={figure}>
+      {answered ? (
+        <>
+          <p class="step-ask">{unbroken(question.ask)}</p>
+          <p ref={verdict} tabIndex={-1} class={`step-verdict ${right ? "step-right" : "step-wrong"}`}>
+            <b>
+              {right ? "✓ Right:" : "✗ The answer is"} {writeAnswer(expected)}.
+            </b>{" "}
+            You said <bdi>{answer}</bdi>.
+          </p>
+          <Blocks blocks={question.working} />
+          {children}
+        </>
+      ) : (
+        <AnswerForm {...props} />
+      )}
+    </StepLayout>
+  );
+}
+
+function AnswerForm({
+  question: { ask, expected },
+  answer,
+  submitLabel,
+  onInput,
+  onSubmit,
+}: QuestionProps): JSX.Element {
+  const id = useId();
+  const [unclear, setUnclear] = useState(false);
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (judge(expected, answer) === "unclear") setUnclear(true);
+    else onSubmit();
+  }
+  function change(text: string): void {
+    setUnclear(false);
+    onInput(text);
+  }
+  const how = HOW_TO_ANSWER[expected.kind] + (expected.kind === "tile" ? " Or pick it on the board." : "");
+  return (
+    <form class="step-form" onSubmit={submit}>
+      {expected.kind === "choice" ? (
+        <fieldset>
+          <legend class="step-ask">{unbroken(ask)}</legend>
+          {expected.options.map((option) => (
+            <label key={option} class="button step-option">
+              <input type="radio" name={id} checked={answer === option} onChange={() => change(option)} />
+              {capitalize(option)}
+            </label>
+          ))}
+        </fieldset>
+      ) : (
+        <>
+          <label class="step-ask" for={id}>
+            {unbroken(ask)}
+          </label>
+          <p id={`${id}-how`} class="dim step-how">
+            {how}
+          </p>
+          <input
+            id={id}
+            value={answer}
+            inputMode={expected.kind === "whole" ? "numeric" : "text"}
+            autocomplete="off"
+            maxLength={MAX_TEXT_LENGTH}
+            aria-describedby={`${id}-how`}
+            aria-invalid={unclear}
+            onInput={(event) => change(event.currentTarget.value)}
+          />
+        </>
+      )}
+      <button type="submit" class="primary">
+        {submitLabel}
+      </button>
+      <p role="alert" class="step-unclear">
+        {unclear && `${answer.trim() ? "That does not count as an answer yet." : "Your answer comes first."} ${how}`}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import type { Topic } from "../../../lessons/topics.ts";
+import { stored } from "../../storage/stored.ts";
+
+const PROGRESS = v.object({
+  step: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  /** By the title of the step, so that a lesson may gain or lose steps. */
+  predictions: v.record(v.string(), v.string()),
+  finished: v.boolean(),
+});
+export type Progress = v.InferOutput<typeof PROGRESS>;
+
+export const UNSTARTED: Progress = { step: 0, predictions: {}, finished: false };
+
+const byLesson = stored("lessons", 1, v.record(v.string(), PROGRESS), {});
+
+export function progressIn(topic: Topic): Progress {
+  return byLesson.value[topic] ?? UNSTARTED;
+}
+
+export function noteProgress(topic: Topic, changes: Partial<Progress>): void {
+  byLesson.value = { ...byLesson.value, [topic]: { ...progressIn(topic), ...changes } };
+}
