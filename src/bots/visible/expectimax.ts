@@ -1,4 +1,9 @@
-import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
+/**
+ * Classroom's expert. Every ghost move there is a draw, so it weighs them all: expectimax over the forward model.
+ * It has a budget of positions in place of a depth. Each fork shares its budget out, a ghost's by probability, and a
+ * line ends when its share is under one position. So likely lines are followed deep and unlikely ones barely.
+ */
+import { DOT, type Maze, NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { PLAYER } from "../../core/turns.ts";
 import { gap } from "../../games/chase/motion.ts";
@@ -6,11 +11,32 @@ import type { Move } from "../../games/classroom/moves.ts";
 import type { ClassroomObservation } from "../../games/classroom/view.ts";
 import type { CreateBot } from "../bot.ts";
 import type { ForwardModel } from "../forward-model.ts";
-import { type Outlook, prospects, W } from "./prospects.ts";
+import { type Outlook, prospects } from "./prospects.ts";
 import { Surroundings } from "./surroundings.ts";
 import { bestMove, mazeOf, stepsTo, tileAfter, tileOf } from "./terrain.ts";
 
+/** For each first move. It counts positions and never time, so a seed gives the same game on any machine. */
+const BUDGET = 100;
+const LEAST_BUDGET = 4;
+/** A line with less than this stops branching even in mid-turn, as a crowd of ghosts would multiply it without end. */
+const NEGLIGIBLE = 0.02;
+/** A ghost farther off than this is expected to make its likeliest move. */
+const NEAR_TILES = 12;
+/** On top of the 500 that the rules take: the win and the ghosts that are lost with the game. */
+const LIFE_WORTH = 1800;
+/** For winning while there is still a pellet to catch ghosts with. */
+const HASTE_COST = 300;
+/** Points count a little more for each turn that they are in hand, so that nothing is put off. */
+const INTEREST = 0.01;
+const PATIENCE_TURNS = 70;
+
 type Model = ForwardModel<Move, ClassroomObservation>;
+
+interface Search extends Outlook {
+  readonly start: ClassroomObservation;
+  /** By ghost. */
+  readonly isNear: readonly boolean[];
+}
 
 export const expectimax: CreateBot<Move, ClassroomObservation> = (context) => {
   const maze = mazeOf(context);
@@ -18,58 +44,68 @@ export const expectimax: CreateBot<Move, ClassroomObservation> = (context) => {
   let lastScore = 0;
   let idleTurns = 0;
   return {
-    act(view, root) {
+    act(view, model) {
       idleTurns = view.score > lastScore ? 0 : idleTurns + 1;
       lastScore = view.score;
-      const patience = Math.max(0, 1 - idleTurns / W.patience);
-      const food = new Uint8Array(maze.food.length);
-      for (const dot of view.dots) food[tileOf(maze, dot)] = DOT;
-      for (const pellet of view.pellets) food[tileOf(maze, pellet)] = PELLET;
-      const outlook: Outlook = { maze, surroundings, food, patience, stepsToDot: stepsTo(maze, view.dots, 0) };
-      const near = view.ghosts.map(
-        (g) => gap(g.x, view.player.x, maze.width) + gap(g.y, view.player.y, maze.height) <= W.far,
-      );
-      let pellets = view.pellets.length;
-      const pelletWorth = W.pellet * view.ghosts.length * patience;
-
-      function afterMove(model: Model, from: Tile, move: Move, budget: number): number {
-        const tile = tileAfter(maze, from, move);
-        const eaten = food[tile];
-        food[tile] = NO_FOOD;
-        if (eaten === PELLET) pellets--;
-        const worth = value(model.successor(move), tile, budget);
-        if (eaten === PELLET) pellets++;
-        food[tile] = eaten;
-        return worth;
-      }
-      function value(model: Model, tile: Tile, budget: number): number {
-        const gain = model.score - view.score;
-        if (model.status === "lost") return gain - W.death;
-        if (model.status === "won") return gain - (pellets ? W.winOff * patience : 0);
-        if (model.agent !== PLAYER) {
-          const { legal } = model;
-          if (legal.length === 1) return value(model.successor(legal[0]), tile, budget);
-          const { probabilities } = model;
-          if (!near[model.agent - 1] || budget < 0.02)
-            return value(model.successor(legal[probabilities.indexOf(Math.max(...probabilities))]), tile, budget);
-          let sum = 0;
-          for (let i = 0; i < legal.length; i++)
-            sum += probabilities[i] * value(model.successor(legal[i]), tile, budget * probabilities[i]);
-          return sum;
-        }
-        if (budget < 1)
-          return (
-            gain +
-            pellets * pelletWorth +
-            prospects(outlook, tile, model.snapshot().ghosts, model.dotsLeft < view.dotsLeft)
-          );
-        const moves = model.legal.filter((move) => move !== "stop");
-        let best = Number.NEGATIVE_INFINITY;
-        for (const move of moves)
-          best = Math.max(best, afterMove(model, tile, move, budget / Math.max(2, moves.length)));
-        return best + W.eager * gain;
-      }
-      return bestMove(view, (move) => afterMove(root, tileOf(maze, view.player), move, W.budget));
+      const search = openSearch(maze, surroundings, view, Math.max(0, 1 - idleTurns / PATIENCE_TURNS));
+      // A turn in the model copies the maze's food and the ghosts once for each agent.
+      const turnCost = Math.max(1, view.ghosts.length / 4) * Math.max(1, maze.food.length / 8000);
+      const budget = Math.max(LEAST_BUDGET, BUDGET / turnCost);
+      return bestMove(view, (move) => valueOfMove(search, model, tileOf(maze, view.player), move, budget));
     },
   };
 };
+
+function openSearch(maze: Maze, surroundings: Surroundings, start: ClassroomObservation, patience: number): Search {
+  const { player, ghosts, dots, pellets } = start;
+  const food = new Uint8Array(maze.food.length);
+  for (const dot of dots) food[tileOf(maze, dot)] = DOT;
+  for (const pellet of pellets) food[tileOf(maze, pellet)] = PELLET;
+  const isNear = ghosts.map(({ x, y }) => gap(x, player.x, maze.width) + gap(y, player.y, maze.height) <= NEAR_TILES);
+  const stepsToDot = stepsTo(maze, dots, 0);
+  return { maze, surroundings, food, pelletsLeft: pellets.length, stepsToDot, patience, start, isNear };
+}
+
+/** The points to be expected from the start of the search on, by way of this position. */
+function value(search: Search, model: Model, player: Tile, budget: number): number {
+  const gained = model.score - search.start.score;
+  if (model.status === "lost") return gained - LIFE_WORTH;
+  if (model.status === "won") return gained - (search.pelletsLeft > 0 ? HASTE_COST * search.patience : 0);
+  if (model.agent !== PLAYER) return expectedValue(search, model, player, budget);
+  if (budget < 1) {
+    return gained + prospects(search, player, model.snapshot().ghosts, model.dotsLeft < search.start.dotsLeft);
+  }
+  // Stopping is weighed only as a first move. It seldom helps, and would take its share of every budget.
+  const moves = model.legal.filter((move) => move !== "stop");
+  const share = budget / Math.max(2, moves.length);
+  let best = moves.length > 0 ? Number.NEGATIVE_INFINITY : gained;
+  for (const move of moves) best = Math.max(best, valueOfMove(search, model, player, move, share));
+  return best + INTEREST * gained;
+}
+
+function valueOfMove(search: Search, model: Model, from: Tile, move: Move, budget: number): number {
+  const tile = tileAfter(search.maze, from, move);
+  const eaten = search.food[tile];
+  search.food[tile] = NO_FOOD;
+  if (eaten === PELLET) search.pelletsLeft--;
+  const result = value(search, model.successor(move), tile, budget);
+  if (eaten === PELLET) search.pelletsLeft++;
+  search.food[tile] = eaten;
+  return result;
+}
+
+function expectedValue(search: Search, model: Model, player: Tile, budget: number): number {
+  const { legal } = model;
+  if (legal.length === 1) return value(search, model.successor(legal[0]), player, budget);
+  const { probabilities } = model;
+  if (budget < NEGLIGIBLE || !search.isNear[model.agent - 1]) {
+    const likeliest = legal[probabilities.indexOf(Math.max(...probabilities))];
+    return value(search, model.successor(likeliest), player, budget);
+  }
+  let sum = 0;
+  for (let index = 0; index < legal.length; index++) {
+    const probability = probabilities[index];
+    sum += probability * value(search, model.successor(legal[index]), player, budget * probability);
+  }
+  return sum;
+}

@@ -1,96 +1,96 @@
-/** What a Classroom position promises beyond its score, in points: the judgment at the edge of the search. */
+/**
+ * What a Classroom position promises beyond its score, in points: the judgment at the edge of the search. The weights
+ * were fitted by play, and none is delicate.
+ */
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { DOT, type Maze, PELLET } from "../../core/maze.ts";
 import { clamp, type Tile } from "../../core/tiles.ts";
 import type { ClassroomGhost } from "../../games/classroom/view.ts";
-import type { Reach, Surroundings } from "./surroundings.ts";
+import { HORIZON, type Reach, type Surroundings } from "./surroundings.ts";
 import { tileOf } from "./terrain.ts";
 
-export const W = {
-  prey: 77,
-  preyG: 0.035,
-  near: 45,
-  nearG: 0.3,
-  reach: 1.2,
-  slack: 9.5,
-  fear: 830,
-  fearG: 0.42,
-  room: 350,
-  roomG: 0.16,
-  pellet: 34,
-  ppull: 33,
-  ppullG: 0.1,
-  pp: 0.65,
-  cap: 8,
-  death: 1800,
-  winOff: 300,
-  patience: 70,
-  budget: 100,
-  eager: 0.01,
-  far: 12,
-  floor: 0.1,
-};
+/** A thing's worth when it is right here, and the steps away at which half of that is left. */
+interface Lure {
+  readonly worth: number;
+  readonly halfAt: number;
+}
 
-/** What stays the same throughout one search, and the food, which the search keeps up to date as it goes. */
+// Together these stay under the 200 that a ghost pays, or stalking it would look better than eating it.
+const EACH_PREY: Lure = { worth: 77, halfAt: 28 };
+const NEAREST_PREY: Lure = { worth: 45, halfAt: 3 };
+const NEAREST_PELLET: Lure = { worth: 30, halfAt: 10 };
+/** For each ghost. A pellet is eaten only when the ghosts are near enough to be worth more than this. */
+const KEPT_PELLET_WORTH = 34;
+/** Under the 10 that a dot pays, or the player would rather stay beside a dot than face the walk to the next. */
+const MOST_STEPS_CHARGED = 8;
+const CORNERED_COST = 830;
+const CRAMPED_COST = 350;
+
+/** What a search knows besides the model. It keeps `food` and `pelletsLeft` up to date along the line that it is on. */
 export interface Outlook {
   readonly maze: Maze;
   readonly surroundings: Surroundings;
   readonly food: Uint8Array;
+  pelletsLeft: number;
+  /** As the dots lay when the search began. */
   readonly stepsToDot: (from: Tile) => number;
+  /** From 1 down to 0 as turns pass with no points. It ends stand-offs: pellets are spent and risks are taken. */
   readonly patience: number;
 }
 
-export function prospects(
-  outlook: Outlook,
-  player: Tile,
-  ghosts: readonly ClassroomGhost[],
-  hasEaten: boolean,
-): number {
-  const { food, surroundings, patience } = outlook;
-  const reach = surroundings.reach(player, null);
-  const toDot = hasEaten ? Math.min(W.cap, stepsToNearest(reach, food, DOT)) : outlook.stepsToDot(player);
-  const anyScared = ghosts.some(({ scaredMoves }) => scaredMoves > 0);
-  const pellet = ghosts.length
-    ? (patience * W.ppull * (anyScared ? W.pp : 1)) / (1 + W.ppullG * stepsToNearest(reach, food, PELLET))
-    : 0;
-  return (
-    pellet -
-    toDot +
-    hunting(outlook.maze, reach, ghosts) -
-    (W.floor + (1 - W.floor) * patience) * danger(outlook, player, ghosts)
-  );
+export function prospects(outlook: Outlook, player: Tile, ghosts: readonly ClassroomGhost[], ateDot: boolean): number {
+  const { maze, food, patience } = outlook;
+  const reach = outlook.surroundings.reach(player, null);
+  const walk = ateDot ? Math.min(MOST_STEPS_CHARGED, stepsToNearest(reach, food, DOT)) : outlook.stepsToDot(player);
+  if (ghosts.length === 0) return -walk;
+  const pellets =
+    KEPT_PELLET_WORTH * ghosts.length * outlook.pelletsLeft + pull(NEAREST_PELLET, stepsToNearest(reach, food, PELLET));
+  const caution = 0.1 + 0.9 * patience;
+  return hunting(maze, reach, ghosts) + patience * pellets - caution * danger(outlook, player, ghosts) - walk;
 }
 
 function hunting(maze: Maze, reach: Reach, ghosts: readonly ClassroomGhost[]): number {
-  let total = 0;
+  let all = 0;
   let nearest = 0;
   for (const ghost of ghosts) {
     const index = ghost.scaredMoves > 0 ? reach.tiles.indexOf(tileAhead(maze, ghost)) : -1;
     if (index < 0) continue;
     const steps = reach.steps[index];
-    const inTime = clamp((ghost.scaredMoves - W.reach * steps) / W.slack, 0, 1);
-    total += (inTime * W.prey) / (1 + W.preyG * steps);
-    nearest = Math.max(nearest, (inTime * W.near) / (1 + W.nearG * steps));
+    // It runs away meanwhile, so a catch is likely only with several moves to spare.
+    const inTime = clamp((ghost.scaredMoves - 1.2 * steps) / 10, 0, 1);
+    all += inTime * pull(EACH_PREY, steps);
+    nearest = Math.max(nearest, inTime * pull(NEAREST_PREY, steps));
   }
-  return total + nearest;
+  return all + nearest;
 }
 
+/** Sees a trap long before it closes, by how little room is left if every ghost takes its worst way. */
 function danger({ maze, surroundings, food }: Outlook, player: Tile, ghosts: readonly ClassroomGhost[]): number {
   const threats = ghosts
-    .filter((g) => g.scaredMoves < 15)
+    .filter(({ scaredMoves }) => scaredMoves <= HORIZON)
     .map((ghost) => ({
       reach: surroundings.reach(tileAhead(maze, ghost), ghost.hasHeading ? directionOf(ghost.heading) : null),
       scaredMoves: ghost.scaredMoves,
     }));
-  const room = threats.length ? surroundings.room(player, threats) : null;
-  if (!room) return 0;
-  const { tiles, depth } = room;
-  if (tiles.some((tile) => food[tile] === PELLET)) return 0;
-  return W.fear * Math.exp(-W.fearG * depth) + W.room * Math.exp(-W.roomG * tiles.length);
+  const room = threats.length > 0 ? surroundings.room(player, threats) : null;
+  if (!room || room.tiles.some((tile) => food[tile] === PELLET)) return 0;
+  return CORNERED_COST * fade(0.66, room.depth) + CRAMPED_COST * fade(0.85, room.tiles.length);
+}
+
+/** A whole power by multiplying, as `**` may round differently from one JavaScript engine to the next. */
+function fade(rate: number, times: number): number {
+  let left = 1;
+  for (let step = 0; step < times; step++) left *= rate;
+  return left;
+}
+
+function pull({ worth, halfAt }: Lure, steps: number): number {
+  return worth / (1 + steps / halfAt);
 }
 
 function stepsToNearest({ tiles, steps }: Reach, food: Uint8Array, kind: number): number {
-  return steps[tiles.findIndex((tile) => food[tile] === kind)] ?? Number.POSITIVE_INFINITY;
+  const index = tiles.findIndex((tile) => food[tile] === kind);
+  return index < 0 ? Number.POSITIVE_INFINITY : steps[index];
 }
 
 /** A ghost between two tiles counts as on the one that it is bound for. */

@@ -1,4 +1,4 @@
-/** Questions about the tiles near somebody. None looks at the whole maze, so they cost the same in a maze of any size. */
+/** Questions about the tiles near somebody. They cost the same in a maze of any size. */
 import { type Direction, directionsIn } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
@@ -6,7 +6,8 @@ import { onwardExits } from "../../games/chase/steering.ts";
 
 const TILES_IN_REACH = 150;
 const REACHES_KEPT = 4000;
-const HORIZON = 14;
+/** How many turns ahead the room is measured. */
+export const HORIZON = 14;
 const AMPLE_ROOM = 32;
 
 /** The nearest tiles, nearest first, and the steps to each. */
