@@ -1,9 +1,36 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const offline = VitePWA({
+  // src/web/offline.ts registers the worker, once the first game has loaded.
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg}"],
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    clientsClaim: true,
+    // A new release waits until every tab has closed, so it never interrupts a game.
+    skipWaiting: false,
+  },
+  manifest: {
+    name: "Ghostlight",
+    short_name: "Ghostlight",
+    description: "A ghost arcade where you can watch the ghosts think.",
+    theme_color: "#090c1c",
+    background_color: "#090c1c",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+    ],
+  },
+});
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let any static host serve the folder under any path.
   base: "./",
+  plugins: [offline],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../../dist/web",

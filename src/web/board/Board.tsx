@@ -45,7 +45,7 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
   let view: Size = maze;
   let stale = true;
 
-  function fit({ width, height }: Size): void {
+  function fillRoom({ width, height }: Size): void {
     const whole = Math.min(width / maze.width, height / maze.height);
     tilePixels = whole >= SMALLEST_TILE_PIXELS ? whole : CLOSE_UP_TILE_PIXELS;
     view = { width: Math.min(maze.width, width / tilePixels), height: Math.min(maze.height, height / tilePixels) };
@@ -66,7 +66,7 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
     show.draw(pen, overlay.peek());
   }
 
-  const resizing = new ResizeObserver(([room]) => fit(room.contentRect));
+  const resizing = new ResizeObserver(([room]) => fillRoom(room.contentRect));
   resizing.observe(board.parentElement as HTMLElement);
   const stopWatching = effect(() => {
     overlay.value;
