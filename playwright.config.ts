@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumLaunch } from "./scripts/chromium.mjs";
+import { chromiumLaunch, findOnPath } from "./scripts/chromium.mjs";
 
 const port = Number(process.env.PORT ?? 4681);
+const firefox = findOnPath(["firefox", "firefox-esr"]);
 
 export default defineConfig({
   testDir: "test/browser",
@@ -14,8 +15,20 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 1440, height: 900 },
-    launchOptions: chromiumLaunch,
     serviceWorkers: "block",
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: chromiumLaunch } },
+    // An installed Firefox, driven over WebDriver BiDi, runs the tests that are tagged as main flows.
+    ...(firefox
+      ? [
+          {
+            name: "firefox",
+            grep: /@main/,
+            use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: firefox } },
+          } as const,
+        ]
+      : []),
+  ],
   webServer: { command: `node dist/lib/cli/main.js serve --port ${port}`, port },
 });

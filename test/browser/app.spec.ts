@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { scratchFile } from "../support/cli.ts";
+import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
+import { button, chooseFromMenu } from "./play.ts";
+
+const GAMES = ["dot-muncher", "four-ghosts", "arcade", "ghost-buster", "hunt", "classroom"];
+const ROUTES = [
+  "",
+  "settings",
+  "editor",
+  "lessons",
+  "homework",
+  "workshop",
+  "nowhere",
+  ...GAMES.map((id) => `play/${id}`),
+];
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+async function visit(page, route) {
+  await page.goto("about:blank");
+  await page.goto(`#/${route}`);
+  await expect(page.getByRole("heading", { level: 1, includeHidden: true })).toBeVisible();
+}
+
+for (const [name, size] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  test.describe(`at ${name} size`, () => {
+    test.use({ ...size, contextOptions: { reducedMotion: "reduce" } });
+
+    for (const route of ROUTES) {
+      test(`#/${route} is accessible`, async ({ page }) => {
+        await visit(page, route);
+        await expectAccessible(page);
+      });
+    }
+
+    test("Minds, the menu and the guide are accessible", async ({ page }) => {
+      await visit(page, "play/dot-muncher?ghost=1");
+      await button(page, "Pink").waitFor();
+      await page.keyboard.press("Slash");
+      await expect(page.getByRole("table")).toBeVisible();
+      await expectAccessible(page);
+      await button(page, "Menu").click();
+      await expect(button(page, "New game")).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+      await chooseFromMenu(page, "Guide");
+      await expect(page.getByRole("heading", { name: "Pincers" })).toBeVisible();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("no route scrolls or spills sideways at 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const route of ROUTES) {
+    await visit(page, route);
+    const widest = await page.evaluate(() =>
+      Math.max(...[document.documentElement, ...document.querySelectorAll("#app > *")].map((part) => part.scrollWidth)),
+    );
+    expect(widest, route).toBeLessThanOrEqual(320);
+  }
+});
+
+test.describe("a first visit", () => {
+  function weigh(page) {
+    const sizes = new Map();
+    page.on("request", (request) => {
+      const file = new URL(request.url()).pathname.slice(1) || "index.html";
+      sizes.set(file, gzipSync(readFileSync(`dist/web/${file}`)).length);
+    });
+    return () => [...sizes.values()].reduce((total, size) => total + size, 0);
+  }
+
+  test("by a link to Dot Muncher is under 60 KB gzipped", async ({ page }) => {
+    const total = weigh(page);
+    await page.goto("#/play/dot-muncher");
+    await button(page, "Start").click();
+    await page.waitForLoadState("networkidle");
+    console.log(`By link: ${total()} bytes`);
+    expect(total()).toBeLessThanOrEqual(60_000);
+  });
+
+  for (const [name, { viewport }] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+    test(`through the home page of a ${name} is under 60 KB gzipped`, async ({ page }) => {
+      const total = weigh(page);
+      await page.setViewportSize(viewport);
+      await page.goto("#/", { waitUntil: "networkidle" });
+      await page.getByRole("link", { name: /Dot Muncher/ }).click();
+      await button(page, "Start").click();
+      console.log(`Through home on a ${name}: ${total()} bytes`);
+      expect(total()).toBeLessThanOrEqual(60_000);
+    });
+  }
+});
+
+test("everything stored can be exported, and imported on another device @main", async ({ page }) => {
+  await page.goto("#/settings");
+  await page.getByLabel("Pace of the chases").selectOption("0.5");
+  const download = page.waitForEvent("download");
+  await button(page, "Export everything").click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByLabel("Pace of the chases")).toHaveValue("1");
+
+  async function offer(content) {
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Import").click();
+    await (await chooser).setFiles(scratchFile("export.json", content));
+  }
+  await offer(text.slice(0, -30));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await offer(`\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  await button(page, "Replace them").click();
+  await expect(page.getByLabel("Pace of the chases")).toHaveValue("0.5");
+});

@@ -1,0 +1,160 @@
+import { readFileSync } from "node:fs";
+import { ghostlight, scratchFile } from "../support/cli.ts";
+import { expect, test } from "./fixtures.ts";
+import { playTo, showFrames, takeOverFrames, tickOnScreen } from "./frames.ts";
+import { button, chooseFromMenu, openGame, stat } from "./play.ts";
+
+async function openReplay(page, path) {
+  const chooser = page.waitForEvent("filechooser");
+  await chooseFromMenu(page, "Open a replay");
+  await (await chooser).setFiles(path);
+}
+
+async function copyLink(page) {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => {
+      window.copied = text;
+    };
+  });
+  await chooseFromMenu(page, "Copy a link to this moment");
+  await expect(page.getByText("Link copied.")).toBeVisible();
+  return page.evaluate(() => window.copied);
+}
+
+test("tick 10 reads 36 against 40 and 61 against 85, here and through a link @main", async ({ page }) => {
+  await openGame(page, "dot-muncher?seed=1");
+  await page.keyboard.press("m");
+  await button(page, "Next choice").click();
+  expect(await tickOnScreen(page)).toBe(10);
+
+  await button(page, "Red").click();
+  await expect(page.getByRole("row", { name: /Left/ })).toContainText("(8 − 8)² + (9 − 15)² = 36");
+  await expect(page.getByRole("row", { name: /Right/ })).toContainText("(10 − 8)² + (9 − 15)² = 40");
+  await expect(page.getByRole("row", { name: /Up/ })).toContainText("ruled out: a wall");
+  await button(page, "Teal").click();
+  await expect(page.getByText("Left scores 37, right 37: left wins the tie.")).toBeVisible();
+  await button(page, "Pink").click();
+  await expect(page.getByText("Left scores 61, right 85: left wins.")).toBeVisible();
+
+  const link = await copyLink(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(button(page, "Pink")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("Left scores 61, right 85: left wins.")).toBeVisible();
+  expect(await tickOnScreen(page)).toBe(10);
+});
+
+test("rewinding, replaying at fourfold speed, and playing on from there", async ({ page }) => {
+  await openGame(page, "dot-muncher?seed=1");
+  await button(page, "Start").click();
+  await playTo(page, 40);
+  await page.getByLabel("Timeline").fill("16");
+  await expect(stat(page, "Score")).toHaveText("20");
+  await button(page, "Back one tick").click();
+  await expect(stat(page, "Score")).toHaveText("10");
+
+  await page.getByLabel("Speed").selectOption("4");
+  await button(page, "Watch").click();
+  await showFrames(page, 2);
+  expect(await tickOnScreen(page)).toBe(23);
+  await showFrames(page, 30);
+  expect(await tickOnScreen(page)).toBe(40);
+
+  await page.getByLabel("Timeline").fill("0");
+  await button(page, "Play on from here").click();
+  await expect(page.getByText("tick 0 of 0")).toBeVisible();
+  await showFrames(page, 80, 100);
+  await expect(page.getByText("sets no best score: it was rewound")).toBeVisible();
+});
+
+test("Why did I die? names the catcher, shows an escape that works, and costs nothing", async ({ page }) => {
+  await openGame(page, "dot-muncher?seed=1");
+  await button(page, "Start").click();
+  await playTo(page, 181);
+  await expect(stat(page, "Lives")).toHaveText("2");
+  await button(page, "Why did I die?").click();
+  await expect(page.getByRole("heading", { name: "Red caught you" })).toBeVisible();
+  await expect(page.getByText(/Your last chance was/)).toBeVisible();
+  await page
+    .getByRole("button", { name: /Red, .* before/ })
+    .first()
+    .click();
+  await expect(page.getByRole("table")).toContainText("The lowest squared distance wins");
+
+  await button(page, "Show the escape").click();
+  await showFrames(page, 150, 100);
+  await expect(page.getByText("tick 360 of 360")).toBeVisible();
+  await expect(page.getByText("life lost")).toHaveCount(0);
+
+  await button(page, "Back to the game").click();
+  await button(page, "Resume").click();
+  await showFrames(page, 150, 100);
+  await expect(page.getByText("A new best score!")).toBeVisible();
+});
+
+test("an unfinished game survives a reload, a bad link and a bad file @main", async ({ page }) => {
+  await openGame(page, "arcade");
+  await button(page, "Start").click();
+  await playTo(page, 100);
+  const score = await stat(page, "Score").textContent();
+  await page.reload();
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(stat(page, "Score")).toHaveText(score);
+
+  const link = await copyLink(page);
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await expect(page.getByText("tick 100 of 100")).toBeVisible();
+  await openReplay(page, scratchFile("new.json", '{"format":"ghostlight-replay","version":99}'));
+  await expect(page.getByRole("alert")).toContainText("newer");
+  await expect(page.getByText("tick 100 of 100")).toBeVisible();
+});
+
+test("replays pass between the app and the command line, by picker and by drop", async ({ page }) => {
+  await openGame(page, "dot-muncher");
+  await button(page, "Start").click();
+  await playTo(page, 50, { 10: "ArrowRight" });
+  const download = page.waitForEvent("download");
+  await chooseFromMenu(page, "Save replay");
+  expect(ghostlight("replay", await (await download).path()).status).toBe(0);
+
+  const path = scratchFile("arcade.json", "");
+  const [{ ticks }] = JSON.parse(ghostlight("run", "arcade", "--save-replay", path, "--json").stdout).results;
+  await openReplay(page, path);
+  await expect(page.getByText(`tick 0 of ${ticks}`)).toBeVisible();
+
+  await page.goto("#/");
+  await expect(page.getByRole("heading", { name: "Ghostlight" })).toBeVisible();
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "arcade.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    readFileSync(path, "utf8"),
+  );
+  await expect(page.getByText(`tick 0 of ${ticks}`)).toBeVisible();
+});
+
+test("the daily challenge has the date's seed", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 14, 12));
+  await page.goto("#/");
+  await page.getByRole("link", { name: "Daily challenge" }).click();
+  await expect(page.getByRole("heading", { name: "Daily challenge, 2027-03-14" })).toBeVisible();
+  await button(page, "Menu").click();
+  await expect(page.getByText("Seed 20270314")).toBeVisible();
+});
+
+test("a bot can be watched, with its values and its view", async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto("#/play/dot-muncher?seed=1&bot=expert");
+  await expect(page.getByRole("region", { name: "Minds" })).toBeVisible();
+  await playTo(page, 8);
+  const mind = page.getByRole("region", { name: "The bot's mind" });
+  await expect(mind).toContainText("After tick 7 the bot chose");
+  await expect(mind.getByRole("listitem")).toHaveCount(3);
+  await mind.getByText("What it saw").click();
+  await expect(mind).toContainText('legal: ["down","left","right"]');
+});

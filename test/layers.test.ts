@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+import { GAMES } from "../src/games/registry.ts";
+
+/** Lowest first. The two on top share a rank, and may not import each other. */
+const RANKS = {
+  core: 0,
+  maze: 1,
+  inference: 2,
+  games: 3,
+  replay: 4,
+  bots: 5,
+  lessons: 6,
+  "index.ts": 7,
+  cli: 8,
+  web: 8,
+};
+
+const files = readdirSync("src", { recursive: true })
+  .map((path) => String(path).replaceAll("\\", "/"))
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => {
+    const text = readFileSync(`src/${path}`, "utf8");
+    const imports = [...text.matchAll(/(?:^import |^(?:import|export|\}) [^\n]*?from |\bimport\()"([^"]+)"/gm)].map(
+      ([, name]) => name,
+    );
+    return { path, text, imports, layer: path.split("/")[0] };
+  });
+const engine = files.filter(({ layer }) => RANKS[layer] < RANKS.cli);
+
+test("every file is in a layer", () => {
+  expect(new Set(files.map(({ layer }) => layer))).toEqual(new Set(Object.keys(RANKS)));
+});
+
+test("imports point down the layers only", () => {
+  const upward = files.flatMap(({ path, imports, layer }) =>
+    imports
+      .filter((name) => name.startsWith("."))
+      .map((name) => posix.join(posix.dirname(path), name).split("/")[0])
+      .filter((other) => other !== layer && !(RANKS[other] < RANKS[layer]))
+      .map((other) => `${path} imports ${other}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("the engine depends on no package but valibot", () => {
+  const packages = engine.flatMap(({ imports }) => imports.filter((name) => !name.startsWith(".")));
+  expect(new Set(packages)).toEqual(new Set(["valibot"]));
+});
+
+test("the engine has no clock and no unseeded chance", () => {
+  const impure = engine.filter(({ text }) => /Math\.random\(|Date\.now\(|new Date\(\)|performance\.now\(/.test(text));
+  expect(impure.map(({ path }) => path)).toEqual([]);
+});
+
+test("shared code never asks which game it serves", () => {
+  const namesAGame = new RegExp(
+    `"(${GAMES.map(({ id }) => id).join("|")})"|/(${GAMES.map(({ id }) => id).join("|")})/`,
+  );
+  const shared = files.filter(({ path }) =>
+    /^(core|inference|replay|games\/chase|web\/(board|input|minds|play|session))\//.test(path),
+  );
+  expect(shared.length).toBeGreaterThan(0);
+  expect(shared.filter(({ text }) => namesAGame.test(text)).map(({ path }) => path)).toEqual([]);
+});

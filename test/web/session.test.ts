@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { checkSetup } from "../../src/core/setup.ts";
+import { classroom } from "../../src/games/classroom/index.ts";
+import { dotMuncher } from "../../src/games/dot-muncher/index.ts";
+import { fourGhosts } from "../../src/games/four-ghosts/index.ts";
+import { Timeline } from "../../src/replay/timeline.ts";
+import { forecast } from "../../src/web/minds/forecast.ts";
+import { Session } from "../../src/web/session/Session.ts";
+
+function running(game = fourGhosts) {
+  const session = new Session(new Timeline(game, checkSetup(game, {})));
+  session.resume();
+  return session;
+}
+
+function showFrames(session, count, hertz = 60) {
+  for (let frame = 0; frame < count; frame++) session.advance(1000 / hertz);
+}
+
+describe("time", () => {
+  test.each([30, 60, 120, 144])("ten seconds at %i Hz are 600 ticks", (hertz) => {
+    const session = running();
+    showFrames(session, 10 * hertz, hertz);
+    expect(session.state.tick).toBe(600);
+  });
+
+  test("a stall of a minute moves the game a tenth of a second", () => {
+    const session = running();
+    session.advance(60_000);
+    expect(session.state.tick).toBe(6);
+  });
+
+  test.each([
+    [0.25, 15, "it was slowed"],
+    [4, 240, null],
+  ])("a second at speed %f is %i ticks", (speed, ticks, unranked) => {
+    const session = running();
+    session.speed.value = speed;
+    showFrames(session, 60);
+    expect(session.state.tick).toBe(ticks);
+    expect(session.unranked.value).toBe(unranked);
+  });
+});
+
+describe("input", () => {
+  test("two presses within a tick both count, in order", () => {
+    const session = running();
+    session.act("right");
+    session.act("up");
+    showFrames(session, 3);
+    expect(session.timeline.inputs).toEqual([
+      { tick: 0, action: "right" },
+      { tick: 1, action: "up" },
+    ]);
+  });
+
+  test("a turn pressed early waits for its opening", () => {
+    const session = running(dotMuncher);
+    session.act("up");
+    showFrames(session, 24);
+    // From (9,15), the first opening upward on the left is at (7,15).
+    expect(dotMuncher.snapshot(session.state).player).toEqual({ x: 7, y: 14, heading: "up" });
+  });
+});
+
+describe("best scores", () => {
+  test("pausing keeps a game ranked; stepping and rewinding do not", () => {
+    const [paused, stepped, rewound] = [running(), running(), running()];
+    for (const session of [paused, stepped, rewound]) showFrames(session, 10);
+    paused.pause();
+    stepped.stepTick();
+    rewound.seek(5);
+    expect([paused, stepped, rewound].map(({ unranked }) => unranked.value)).toEqual([
+      null,
+      "it was slowed",
+      "it was rewound",
+    ]);
+  });
+
+  test("a finished game may be looked over, but not played on, without losing its rank", () => {
+    const session = running(classroom);
+    while (session.status.value === "playing") session.act("stop");
+    session.seek(1);
+    expect(session.unranked.value).toBeNull();
+    session.act("stop");
+    expect(session.unranked.value).toBe("it was rewound");
+    expect(session.timeline.length).toBe(2);
+  });
+});
+
+describe("the forecast", () => {
+  test("is where the ghosts then go", () => {
+    const session = running();
+    showFrames(session, 250);
+    const paths = forecast(fourGhosts, session.state);
+    showFrames(session, 150);
+    const places = fourGhosts.snapshot(session.state).ghosts.map(({ x, y }) => ({ x, y }));
+    expect(paths.map((path) => path.at(-1))).toEqual(places);
+  });
+
+  test("gives away no random draw", () => {
+    const orangePath = (seed) => forecast(dotMuncher, dotMuncher.start(checkSetup(dotMuncher, { seed })))[3];
+    for (let seed = 2; seed < 20; seed++) expect(orangePath(seed)).toEqual(orangePath(1));
+  });
+});
