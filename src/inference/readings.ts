@@ -1,8 +1,12 @@
 import type { Random } from "../core/random.ts";
 import {
+  ARROWS,
   type Arrow,
+  arrowAt,
   COLOR_TABLES,
+  COLORS,
   type Color,
+  colorBandAt,
   colorSensor,
   DIRECTION_TABLES,
   directionSensor,
@@ -50,6 +54,11 @@ export function takeReading({ color, direction, sonar }: Sensors, dx: number, dy
   if (direction) reading.direction = sample(direction, dx, dy, random);
   if (sonar) reading.sonar = sample(sonar, dx, dy, random);
   return reading;
+}
+
+/** The color and the arrow that exact sensors give for an offset. */
+export function trueReading(dx: number, dy: number): { color: Color; direction: Arrow } {
+  return { color: COLORS[colorBandAt(dx, dy)], direction: ARROWS[arrowAt(dx, dy)] };
 }
 
 /**

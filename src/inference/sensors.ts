@@ -61,9 +61,13 @@ export const COLOR_TABLES: Readonly<Record<Noise, NoiseTable>> = {
   ],
 };
 
-/** Its truth is the index of the true color. */
+/** The index of the true color. */
+export function colorBandAt(dx: number, dy: number): number {
+  return Math.min((manhattan(dx, dy) + 1) >> 1, COLORS.length - 1);
+}
+
 export function colorSensor(table: NoiseTable): Sensor<Color> {
-  return tableSensor(COLORS, table, (dx, dy) => Math.min((manhattan(dx, dy) + 1) >> 1, COLORS.length - 1));
+  return tableSensor(COLORS, table, colorBandAt);
 }
 
 /** Clockwise from north, which is up. `here` is the ghost's own place. */
@@ -86,9 +90,13 @@ export const DIRECTION_TABLES: Readonly<Record<Noise, NoiseTable>> = {
 
 const ARROW_BY_SIGNS = (["NW", "N", "NE", "W", "here", "E", "SW", "S", "SE"] as const).map((a) => ARROWS.indexOf(a));
 
-/** Its truth is the index of the true arrow. */
+/** The index of the true arrow. */
+export function arrowAt(dx: number, dy: number): number {
+  return ARROW_BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4];
+}
+
 export function directionSensor(table: NoiseTable): Sensor<Arrow> {
-  return tableSensor(ARROWS, table, (dx, dy) => ARROW_BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4]);
+  return tableSensor(ARROWS, table, arrowAt);
 }
 
 /** The most that noisy sonar is off by. Each step of error halves the chance. */

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/tiles.ts";
-import { type Belief, predict, update } from "../../inference/belief.ts";
+import { type Belief, predict, type Update, update } from "../../inference/belief.ts";
 import { type Reading, readingLikelihood, type Sensors } from "../../inference/readings.ts";
 import { nameReading } from "../../inference/wording.ts";
 import { type Board, driftsFrom, nameCell } from "./board.ts";
@@ -23,7 +23,11 @@ export function clueLikelihood(sensors: Sensors, clue: Clue, cell: Point): numbe
 /** The belief after one more piece of evidence, or null if it leaves the ghost nowhere to be. */
 export function absorb(board: Board, belief: Belief, evidence: Evidence): Belief | null {
   if ("drift" in evidence) return predict(belief, (tile) => driftsFrom(board, tile));
-  return update(belief, (tile) => clueLikelihood(board.sensors, evidence, board.cells[tile]))?.posterior ?? null;
+  return weigh(board, belief, evidence)?.posterior ?? null;
+}
+
+export function weigh({ sensors, cells }: Board, belief: Belief, clue: Clue): Update | null {
+  return update(belief, (tile) => clueLikelihood(sensors, clue, cells[tile]));
 }
 
 /** "orange, north-east at (6, 3)" */

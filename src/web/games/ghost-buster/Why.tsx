@@ -1,0 +1,160 @@
+import type { ComponentChildren, JSX } from "preact";
+import { manhattan, type Tile } from "../../../core/tiles.ts";
+import { driftsFrom, nameCell } from "../../../games/ghost-buster/board.ts";
+import { type Clue, nameClue } from "../../../games/ghost-buster/evidence.ts";
+import { type Factor, workingFor } from "../../../games/ghost-buster/working.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import { trueReading } from "../../../inference/readings.ts";
+import { ARROW_NAMES } from "../../../inference/wording.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { capitalize } from "../../ui/text.ts";
+import type { Desk } from "./Desk.ts";
+import { longChance } from "./display.ts";
+import "./why.css";
+
+/** Bayes' rule for one cell and one turn, set out as a sum. Beside each term is a map of it over all the cells. */
+export function Why({ desk }: { desk: Desk }): JSX.Element {
+  const { evidence } = desk.session.state;
+  const turn = desk.shownTurn.value;
+  const entry = evidence[turn - 1];
+  const tile = desk.aim.value ?? indexOfLargest(desk.shownChances.value);
+  const goTo = (wanted: number): void => {
+    desk.lookingBackAt.value = wanted;
+  };
+
+  let heading = "Before any reading";
+  let lines = (
+    <Line desk={desk} tile={tile} sign="" name="Prior" map={desk.board.prior.chances}>
+      {desk.options.sandbox?.prior ? "Its share of the painted weights." : `One cell in ${desk.board.cells.length}.`}{" "}
+      Take a reading to see Bayes' rule at work.
+    </Line>
+  );
+  if (entry) {
+    heading = `Turn ${turn} of ${evidence.length}: ${"drift" in entry ? "time passes" : nameClue(entry)}`;
+    lines =
+      "drift" in entry ? <DriftLines desk={desk} tile={tile} /> : <ClueLines desk={desk} tile={tile} clue={entry} />;
+  }
+  return (
+    <section class="gb-why" aria-label="Why this number?">
+      <h2>
+        Why this number? <span class="accent">Cell {nameCell(desk.board.cells[tile])}</span>
+      </h2>
+      <div class="gb-why-turn">
+        <IconButton icon="left" label="Earlier turn" disabled={turn === 0} onClick={() => goTo(turn - 1)} />
+        <p aria-live={desk.lookingBackAt.value === null ? "off" : "polite"}>{heading}</p>
+        <IconButton
+          icon="right"
+          label="Later turn"
+          disabled={turn === evidence.length}
+          onClick={() => goTo(turn + 1)}
+        />
+      </div>
+      <table>
+        <tbody>{lines}</tbody>
+      </table>
+    </section>
+  );
+}
+
+interface CellProps {
+  readonly desk: Desk;
+  readonly tile: Tile;
+}
+
+function ClueLines({ clue, ...at }: CellProps & { clue: Clue }): JSX.Element {
+  const { desk, tile } = at;
+  const prior = desk.beliefs.value[desk.shownTurn.value - 1];
+  const { factors, evidence, posterior } = workingFor(desk.shownBoard.value, prior, clue);
+  const ratio = factors.reduce((product, { likelihoods }) => product * likelihoods[tile], 1) / evidence;
+  return (
+    <>
+      <Line {...at} sign="" name="Prior" map={prior.chances}>
+        Its chance before this turn.
+      </Line>
+      {factors.map(({ source, likelihoods }) => (
+        <Line {...at} key={source} sign="×" name={`${capitalize(source)} likelihood`} map={likelihoods}>
+          {explainFactor(at, clue, source)}
+        </Line>
+      ))}
+      <Line {...at} sign="÷" name="Evidence" value={evidence}>
+        That product summed over all cells: how likely this outcome was.
+      </Line>
+      <Line {...at} sign="=" name="Posterior" map={posterior.chances}>
+        {posterior.chances[tile] === 0 ? "Ruled out." : `${Number(ratio.toPrecision(3))} times its prior.`}
+      </Line>
+    </>
+  );
+}
+
+function explainFactor({ desk, tile }: CellProps, clue: Clue, source: Factor["source"]): string {
+  const { x, y } = desk.board.cells[tile];
+  const distance = manhattan(x - clue.x, y - clue.y);
+  if ("bust" in clue || source === "bust") return `With the ghost here, that bust ${distance ? "misses" : "hits"}.`;
+  if (!clue[source]) return "This sensor was not used.";
+  if (!desk.shownBoard.value.sensors[source]) return "Left out of the belief on show.";
+  const { color, direction } = trueReading(x - clue.x, y - clue.y);
+  if (source === "color") return `The chance of ${clue.color} from a ghost ${distance} away, where ${color} is true.`;
+  const whereabouts = direction === "here" ? "on the sensor's cell" : `to the ${ARROW_NAMES[direction]}`;
+  return `The chance of “${ARROW_NAMES[clue.direction ?? direction]}” from a ghost ${whereabouts}.`;
+}
+
+function DriftLines(at: CellProps): JSX.Element {
+  const { board, beliefs, shownTurn, shownChances } = at.desk;
+  const before = beliefs.value[shownTurn.value - 1].chances;
+  const sources = board.cells.flatMap((cell, from) => {
+    const drifts = driftsFrom(board, from);
+    const ways = drifts.filter((to) => to === at.tile).length;
+    return ways > 0 ? [{ cell, from, ways, outOf: drifts.length }] : [];
+  });
+  return (
+    <>
+      {sources.map(({ cell, from, ways, outOf }, index) => (
+        <Line
+          {...at}
+          key={from}
+          sign={index > 0 ? "+" : ""}
+          name={from === at.tile ? "Stopped by the edge" : `From ${nameCell(cell)}`}
+          value={(before[from] * ways) / outOf}
+        >
+          {longChance(before[from])} there × {ways}/{outOf}
+        </Line>
+      ))}
+      <Line {...at} sign="=" name="After the drift" map={shownChances.value}>
+        All the ways of ending here.
+      </Line>
+    </>
+  );
+}
+
+type LineProps = CellProps & { sign: string; name: string; children: ComponentChildren } & (
+    | { map: ArrayLike<number>; value?: undefined }
+    | { map?: undefined; value: number }
+  );
+
+function Line({ desk, tile, sign, name, map, value, children }: LineProps): JSX.Element {
+  return (
+    <tr class={sign === "=" ? "result" : ""}>
+      <td class="gb-why-map">{map && <MiniMap desk={desk} tile={tile} values={Array.from(map)} />}</td>
+      <th scope="row">
+        {name} <small>{children}</small>
+      </th>
+      <td class="gb-why-value">
+        <i>{sign}</i> {longChance(map ? map[tile] : value)}
+      </td>
+    </tr>
+  );
+}
+
+/** Its brightest cells have the largest value. The chosen cell is ringed. */
+function MiniMap({ desk: { board }, tile, values }: CellProps & { values: readonly number[] }): JSX.Element {
+  const largest = Math.max(...values);
+  const chosen = board.cells[tile];
+  return (
+    <svg viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+      {board.cells.map(({ x, y }, index) => (
+        <rect key={`${x} ${y}`} x={x} y={y} width={1} height={1} opacity={0.06 + (0.94 * values[index]) / largest} />
+      ))}
+      <circle cx={chosen.x + 0.5} cy={chosen.y + 0.5} r={0.85} />
+    </svg>
+  );
+}

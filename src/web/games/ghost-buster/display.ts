@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { formatChance } from "../../../inference/wording.ts";
+import { stored } from "../../storage/stored.ts";
+
+const DisplaySchema = v.object({
+  /** Probabilities on the cells. */
+  view: v.fallback(v.boolean(), true),
+  directions: v.fallback(v.boolean(), true),
+  percentage: v.fallback(v.boolean(), false),
+});
+
+export type Display = v.InferOutput<typeof DisplaySchema>;
+
+/** What is shown. None of it reaches the game. */
+export const display = stored("ghost-buster-display", 1, DisplaySchema, v.parse(DisplaySchema, {}));
+
+export function toggle(name: keyof Display): void {
+  display.value = { ...display.value, [name]: !display.value[name] };
+}
+
+export function shortChance(chance: number): string {
+  return formatChance(chance, display.value.percentage ? "percent" : "decimal");
+}
+
+/** Four significant digits, enough to check a sum by hand. */
+export function longChance(chance: number): string {
+  const { percentage } = display.value;
+  const value = Number((percentage ? 100 * chance : chance).toPrecision(4));
+  return `${value > 0 && value < 1e-5 ? value.toExponential() : value}${percentage ? "%" : ""}`;
+}

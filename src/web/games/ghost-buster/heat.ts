@@ -1,0 +1,19 @@
+/** The heat map's steps. They are blues and violets, which no sensor reads, and they lighten as they rise. */
+export const HEAT_STEPS = [
+  { from: 0, fill: "#0b0e1f", ink: "#8d95bd" },
+  { from: Number.MIN_VALUE, fill: "#151b3d", ink: "#aab1d8" },
+  { from: 0.003, fill: "#202a63", ink: "#dfe3fb" },
+  { from: 0.01, fill: "#333591", ink: "#ffffff" },
+  { from: 0.03, fill: "#5942c0", ink: "#ffffff" },
+  { from: 0.1, fill: "#a27df2", ink: "#0b0620" },
+  { from: 0.3, fill: "#d3b4ff", ink: "#0b0620" },
+  { from: 0.6, fill: "#f8efff", ink: "#0b0620" },
+] as const;
+
+export type HeatStep = (typeof HEAT_STEPS)[number];
+
+export function heatOf(chance: number): HeatStep {
+  return HEAT_STEPS.findLast(({ from }) => chance >= from) ?? HEAT_STEPS[0];
+}
+
+export const READING_COLORS = { red: "#ff6b6b", orange: "#ffa53d", yellow: "#ffee70", green: "#55dd92" } as const;

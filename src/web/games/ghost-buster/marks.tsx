@@ -1,0 +1,41 @@
+/** The small pictures on cells. Each has a letter or a shape, so that color is never the only cue. */
+import type { JSX } from "preact";
+import type { Reading } from "../../../inference/readings.ts";
+import { ARROWS, type Arrow, COMPASS_POINTS } from "../../../inference/sensors.ts";
+import { display } from "./display.ts";
+import { READING_COLORS } from "./heat.ts";
+
+const SHEET = "M3 22V11a9 9 0 0 1 18 0v11l-3-2.5-3 2.5-3-2.5L9 22l-3-2.5z";
+const EYES = "M7.5 10.5a1.5 2 0 1 0 3 0a1.5 2 0 1 0-3 0M13.5 10.5a1.5 2 0 1 0 3 0a1.5 2 0 1 0-3 0";
+
+export function GhostMark(): JSX.Element {
+  return (
+    <svg class="gb-ghost" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SHEET + EYES} fill-rule="evenodd" />
+    </svg>
+  );
+}
+
+function ArrowMark({ arrow }: { arrow: Arrow }): JSX.Element {
+  if (arrow === "here") return <GhostMark />;
+  return (
+    <svg
+      class="gb-arrow"
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      style={{ "--turn": `${ARROWS.indexOf(arrow) / COMPASS_POINTS}turn` }}
+    >
+      <path d="M12 21V4M5 11l7-7 7 7" />
+    </svg>
+  );
+}
+
+export function ReadingMark({ reading: { color, direction } }: { reading: Reading }): JSX.Element {
+  const arrow = display.value.directions ? direction : undefined;
+  return (
+    <span class="gb-reading" aria-hidden="true" style={color && { "--reading": READING_COLORS[color] }}>
+      {color ? color[0].toUpperCase() : !arrow && "·"}
+      {arrow && <ArrowMark arrow={arrow} />}
+    </span>
+  );
+}

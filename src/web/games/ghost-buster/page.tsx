@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import type { GhostBusterAction } from "../../../games/ghost-buster/actions.ts";
+import { ghostBuster } from "../../../games/ghost-buster/index.ts";
+import type { GhostBusterOptions } from "../../../games/ghost-buster/options.ts";
+import type { GhostBusterState } from "../../../games/ghost-buster/state.ts";
+import type { PageProps } from "../../router.ts";
+import type { GamePlan } from "../../session/open.ts";
+import { useSession } from "../../session/useSession.ts";
+import { optionsIn } from "./address.ts";
+import { Screen } from "./Screen.tsx";
+
+const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = {
+  game: ghostBuster,
+  options: optionsIn,
+  unranked: ({ sandbox }) => (sandbox ? "it is in the sandbox" : null),
+  ranksWinsOnly: true,
+};
+
+export default function GhostBusterPage({ route }: PageProps): JSX.Element | null {
+  const open = useSession(PLAN, route);
+  return open && <Screen key={open.key} session={open.session} isRematch={open.isRematch} onNewGame={open.newGame} />;
+}

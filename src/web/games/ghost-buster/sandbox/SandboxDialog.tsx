@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type GhostBusterOptions, SANDBOX_LIMITS, sumsToOne } from "../../../../games/ghost-buster/options.ts";
+import {
+  ARROWS,
+  COLOR_BANDS,
+  COLOR_TABLES,
+  COLORS,
+  COMPASS_POINTS,
+  DIRECTION_TABLES,
+  type NoiseTable,
+} from "../../../../inference/sensors.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { capitalize } from "../../../ui/text.ts";
+import { openSandbox } from "../address.ts";
+import { type Draft, draftOf, priorOf, sandboxOf } from "./draft.ts";
+import { NumberField } from "./NumberField.tsx";
+import { PriorPainter } from "./PriorPainter.tsx";
+import { nameSum, TableEditor } from "./TableEditor.tsx";
+import "./sandbox.css";
+
+type Setting = keyof typeof SANDBOX_LIMITS;
+const SETTINGS = Object.keys(SANDBOX_LIMITS) as Setting[];
+const DISTANCES = COLOR_BANDS.map((band) => `${band} away`);
+
+export function SandboxDialog({ options, onClose }: { options: GhostBusterOptions; onClose(): void }): JSX.Element {
+  const [draft, setDraft] = useState(() => draftOf(options));
+  const [arrowsAreAlike, setArrowsAreAlike] = useState(true);
+  const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
+  const fault = faultIn(draft);
+
+  function start(event: Event): void {
+    event.preventDefault();
+    if (fault) return;
+    openSandbox(sandboxOf(draft, options.noise));
+    onClose();
+  }
+
+  return (
+    <Dialog title="Sandbox" onClose={onClose}>
+      <form class="gb-sandbox" onSubmit={start}>
+        <p class="dim">Set your own rules, undo turns and let the ghost drift. Scores here do not count.</p>
+        <div class="gb-settings">
+          {SETTINGS.map((name) => (
+            <div key={name}>
+              {capitalize(name)}
+              <NumberField
+                label={capitalize(name)}
+                value={draft[name]}
+                min={1}
+                max={SANDBOX_LIMITS[name]}
+                step={1}
+                onValue={(value) => change({ [name]: value })}
+              />
+            </div>
+          ))}
+        </div>
+        <h3>Prior</h3>
+        {isInRange(draft, "width") && isInRange(draft, "height") && (
+          <PriorPainter prior={priorOf(draft)} onPrior={(prior) => change({ prior })} />
+        )}
+        <h3>Color sensor</h3>
+        <TableEditor
+          caption="The chance of each color, by the ghost's true distance"
+          rowNames={DISTANCES}
+          columnNames={COLORS}
+          table={draft.colorTable}
+          presets={COLOR_TABLES}
+          onTable={(colorTable) => change({ colorTable })}
+        />
+        <h3>Direction sensor</h3>
+        <TableEditor
+          caption="The chance of each arrow, by the ghost's true direction"
+          rowNames={ARROWS}
+          columnNames={ARROWS}
+          table={draft.directionTable}
+          presets={DIRECTION_TABLES}
+          onTable={(table, row = COMPASS_POINTS) =>
+            change({ directionTable: arrowsAreAlike && row < COMPASS_POINTS ? turnedFrom(table, row) : table })
+          }
+        >
+          <label class="row">
+            <input type="checkbox" checked={arrowsAreAlike} onChange={() => setArrowsAreAlike(!arrowsAreAlike)} />
+            Edit all eight directions alike
+          </label>
+        </TableEditor>
+        <footer class="row">
+          <p role="alert">{fault}</p>
+          <button type="submit" class="primary" disabled={fault !== null}>
+            Play these rules
+          </button>
+          {options.sandbox && (
+            <button type="button" onClick={() => openSandbox(null)}>
+              Leave the sandbox
+            </button>
+          )}
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
+
+function isInRange(draft: Draft, name: Setting): boolean {
+  return Number.isInteger(draft[name]) && draft[name] >= 1 && draft[name] <= SANDBOX_LIMITS[name];
+}
+
+function faultIn(draft: Draft): string | null {
+  const setting = SETTINGS.find((name) => !isInRange(draft, name));
+  if (setting) return `${capitalize(setting)} must be a whole number from 1 to ${SANDBOX_LIMITS[setting]}.`;
+  if (priorOf(draft).every((row) => row.every((weight) => weight === 0))) return "The prior must allow some cell.";
+  return faultInTable("color", draft.colorTable, DISTANCES) ?? faultInTable("direction", draft.directionTable, ARROWS);
+}
+
+function faultInTable(sensor: string, table: NoiseTable, rowNames: readonly string[]): string | null {
+  const isChance = (value: number): boolean => value >= 0 && value <= 1;
+  const row = table.findIndex((chances) => !chances.every(isChance) || !sumsToOne(chances));
+  if (row < 0) return null;
+  const fault = table[row].every(isChance) ? `sums to ${nameSum(table[row])}, not 1` : "needs numbers from 0 to 1";
+  return `The ${sensor} row “${rowNames[row]}” ${fault}.`;
+}
+
+/** The table with one compass row copied to the other seven, turned to match each. */
+function turnedFrom(table: NoiseTable, source: number): NoiseTable {
+  return table.map((chances, row) =>
+    row >= COMPASS_POINTS
+      ? chances
+      : table[source].map((chance, column, all) =>
+          column < COMPASS_POINTS ? all[(column - row + source + COMPASS_POINTS) % COMPASS_POINTS] : chance,
+        ),
+  );
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from "preact";
+import { sumsToOne } from "../../../../games/ghost-buster/options.ts";
+import { indexOfLargest, sum } from "../../../../inference/distribution.ts";
+import { NOISES, type Noise, type NoiseTable } from "../../../../inference/sensors.ts";
+import { NumberField } from "./NumberField.tsx";
+
+interface TableEditorProps {
+  readonly caption: string;
+  readonly rowNames: readonly string[];
+  readonly columnNames: readonly string[];
+  readonly table: NoiseTable;
+  readonly presets: Readonly<Record<Noise, NoiseTable>>;
+  readonly children?: ComponentChildren;
+  /** `row` is the one that was edited, unless the whole table was replaced. */
+  onTable(table: NoiseTable, row?: number): void;
+}
+
+export function TableEditor(props: TableEditorProps): JSX.Element {
+  const { caption, rowNames, columnNames, table, presets, children, onTable } = props;
+  const setRow = (row: number, chances: readonly number[]): void => onTable(table.with(row, chances), row);
+  return (
+    <>
+      <div class="gb-table">
+        <table>
+          <caption>{caption}</caption>
+          <thead>
+            <tr>
+              <th scope="col">Truth</th>
+              {[...columnNames, "Sum"].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.map((chances, row) => (
+              <tr key={rowNames[row]} class={sumsToOne(chances) ? "" : "wrong"}>
+                <th scope="row">{rowNames[row]}</th>
+                {chances.map((chance, column) => (
+                  <td key={columnNames[column]}>
+                    <NumberField
+                      label={`${columnNames[column]} when the truth is ${rowNames[row]}`}
+                      value={chance}
+                      min={0}
+                      max={1}
+                      step="any"
+                      onValue={(value) => setRow(row, chances.with(column, value))}
+                    />
+                  </td>
+                ))}
+                <td>{sumsToOne(chances) ? "1 ✓" : `${nameSum(chances)} ✕`}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="row">
+        <button type="button" disabled={table.every(sumsToOne)} onClick={() => onTable(table.map(scaledToOne))}>
+          Scale rows to 1
+        </button>
+        {NOISES.map((noise) => (
+          <button key={noise} type="button" onClick={() => onTable(presets[noise])}>
+            Reset to {noise}
+          </button>
+        ))}
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function nameSum(chances: readonly number[]): string {
+  const total = sum(chances);
+  return Number.isNaN(total) ? "no number" : `${Number(total.toPrecision(10))}`;
+}
+
+/** In thousandths, with the largest taking up the rounding. A row with nothing to scale becomes even. */
+function scaledToOne(chances: readonly number[]): readonly number[] {
+  if (sumsToOne(chances)) return chances;
+  const given = chances.map((chance) => Math.max(chance || 0, 0));
+  const weights = sum(given) > 0 ? given : given.map(() => 1);
+  const thousandths = weights.map((weight) => Math.round((1000 * weight) / sum(weights)));
+  thousandths[indexOfLargest(thousandths)] += 1000 - sum(thousandths);
+  return thousandths.map((share) => share / 1000);
+}

@@ -1,0 +1,29 @@
+import { type GhostBusterOptions, type Sandbox, STANDARD_RULES } from "../../../../games/ghost-buster/options.ts";
+import { COLOR_TABLES, DIRECTION_TABLES, type Noise } from "../../../../inference/sensors.ts";
+
+/** A sandbox while it is edited: everything is spelled out, and any number may be wrong or NaN. */
+export type Draft = Required<Sandbox>;
+
+export function draftOf({ noise, sandbox = STANDARD_RULES }: GhostBusterOptions): Draft {
+  return { prior: [], colorTable: COLOR_TABLES[noise], directionTable: DIRECTION_TABLES[noise], ...sandbox };
+}
+
+/** The painted weights at the grid's size. The draft keeps any that lie outside, in case the grid grows again. */
+export function priorOf({ prior, width, height }: Draft): number[][] {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => prior[y]?.[x] ?? 1));
+}
+
+/** Leaves out whatever is as it would be anyway, which keeps links short. */
+export function sandboxOf(draft: Draft, noise: Noise): Sandbox {
+  const { width, height, credit, busts, colorTable, directionTable } = draft;
+  const prior = priorOf(draft);
+  return {
+    width,
+    height,
+    credit,
+    busts,
+    ...(prior.flat().some((weight) => weight !== 1) && { prior }),
+    ...(`${colorTable}` !== `${COLOR_TABLES[noise]}` && { colorTable }),
+    ...(`${directionTable}` !== `${DIRECTION_TABLES[noise]}` && { directionTable }),
+  };
+}
