@@ -1,8 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import * as arcade from "./arcade.ts";
 import { BOT_NAMES, type CreateBot } from "./bot.ts";
+import * as classroom from "./classroom.ts";
 import * as dotMuncher from "./dot-muncher.ts";
 import * as fourGhosts from "./four-ghosts.ts";
+import * as ghostBuster from "./ghost-buster.ts";
 import * as hunt from "./hunt.ts";
 import { random } from "./random.ts";
 
@@ -13,7 +15,9 @@ const OWN_BOTS: Readonly<Record<string, OwnBots>> = {
   "dot-muncher": dotMuncher,
   "four-ghosts": fourGhosts,
   arcade,
+  "ghost-buster": ghostBuster,
   hunt,
+  classroom,
 };
 
 export function findBot(gameId: string, name: string): CreateBot {
