@@ -37,5 +37,7 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
+    // main.tsx pulls a few lazily routed pages into the first download on purpose.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
 });

@@ -6,7 +6,6 @@ export function cacheForOffline(): void {
   if (import.meta.env.DEV) return;
   setTimeout(async () => {
     try {
-      await import("./games/dot-muncher/page.tsx");
       await navigator.serviceWorker.register("./sw.js");
     } catch {
       // The app works all the same while it is online.

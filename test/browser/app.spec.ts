@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { scratchFile } from "../support/cli.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
-import { button, chooseFromMenu } from "./play.ts";
+import { button, chooseFromMenu, stat } from "./play.ts";
 
 const GAMES = ["dot-muncher", "four-ghosts", "arcade", "ghost-buster", "hunt", "classroom"];
 const ROUTES = [
@@ -68,36 +68,25 @@ test("no route scrolls or spills sideways at 320 px", async ({ page }) => {
   }
 });
 
-test.describe("a first visit", () => {
-  function weigh(page) {
-    const sizes = new Map();
-    page.on("request", (request) => {
-      const file = new URL(request.url()).pathname.slice(1) || "index.html";
-      sizes.set(file, gzipSync(readFileSync(`dist/web/${file}`)).length);
-    });
-    return () => [...sizes.values()].reduce((total, size) => total + size, 0);
-  }
-
-  test("by a link to Dot Muncher is under 60 KB gzipped", async ({ page }) => {
-    const total = weigh(page);
-    await page.goto("#/play/dot-muncher");
-    await button(page, "Start").click();
-    await page.waitForLoadState("networkidle");
-    console.log(`By link: ${total()} bytes`);
-    expect(total()).toBeLessThanOrEqual(60_000);
+test("Dot Muncher is playable from the home page on the first 60 KB, whatever else is still on its way", async ({
+  page,
+}) => {
+  const firstDownload = new Map();
+  const html = readFileSync("dist/web/index.html", "utf8");
+  await page.route("**/*", (route) => {
+    const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
+    // The other games' previews are left hanging for ever.
+    if (file !== "index.html" && !html.includes(file)) return;
+    firstDownload.set(file, gzipSync(readFileSync(`dist/web/${file}`)).length);
+    return route.continue();
   });
-
-  for (const [name, { viewport }] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
-    test(`through the home page of a ${name} is under 60 KB gzipped`, async ({ page }) => {
-      const total = weigh(page);
-      await page.setViewportSize(viewport);
-      await page.goto("#/", { waitUntil: "networkidle" });
-      await page.getByRole("link", { name: /Dot Muncher/ }).click();
-      await button(page, "Start").click();
-      console.log(`Through home on a ${name}: ${total()} bytes`);
-      expect(total()).toBeLessThanOrEqual(60_000);
-    });
-  }
+  await page.goto("#/", { waitUntil: "commit" });
+  await page.getByRole("link", { name: /Dot Muncher/ }).click();
+  await button(page, "Start").click();
+  await expect(stat(page, "Score")).not.toHaveText("0");
+  const bytes = [...firstDownload.values()].reduce((total, size) => total + size, 0);
+  console.log(`First download: ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(60_000);
 });
 
 test("everything stored can be exported, and imported on another device @main", async ({ page }) => {

@@ -12,8 +12,6 @@ import { drawAim, drawChoice, drawPath } from "./overlay.ts";
 /** After a jump, the ghosts' latest choices are found by replaying this much. */
 const LOOK_BACK_TICKS = { "real-time": 300, "turn-based": 16 };
 
-export type Forecaster = (state: GameState) => Point[][];
-
 /** What every ghost is thinking at a session's cursor. */
 export class Minds {
   readonly stage: Stage<GameState>;
@@ -24,11 +22,11 @@ export class Minds {
   private readonly session: Session;
   private readonly paths: ReadonlySignal<Point[][]>;
 
-  constructor(session: Session, forecaster: Forecaster = (state) => forecast(session.game, state)) {
+  constructor(session: Session) {
     this.session = session;
     this.stage = session.game.stage as Stage<GameState>;
     this.aims = computed(() => this.stage.aims(session.state));
-    this.paths = computed(() => forecaster(session.state));
+    this.paths = computed(() => forecast(session.game, session.state));
     this.recall();
   }
 

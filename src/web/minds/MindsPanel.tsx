@@ -6,7 +6,7 @@ import type { Overlay } from "../board/Show.ts";
 import { BotMind } from "../session/BotMind.tsx";
 import type { Session } from "../session/Session.ts";
 import { ChoiceTable } from "./ChoiceTable.tsx";
-import { type Forecaster, Minds } from "./Minds.ts";
+import { Minds } from "./Minds.ts";
 import { describeAim, describeChoice, ghostName } from "./wording.ts";
 import "./minds.css";
 
@@ -16,12 +16,11 @@ export interface MindsPanelProps {
   readonly chosen: Signal<number | null>;
   /** The panel keeps this painting what it describes. */
   readonly overlay: Signal<Overlay | undefined>;
-  readonly forecaster?: Forecaster;
 }
 
 /** Paints the ghosts' minds on a board for as long as the component is shown. */
-export function useMinds({ session, chosen, overlay, forecaster }: MindsPanelProps): Minds {
-  const minds = useMemo(() => new Minds(session, forecaster), [session]);
+export function useMinds({ session, chosen, overlay }: MindsPanelProps): Minds {
+  const minds = useMemo(() => new Minds(session), [session]);
   useLayoutEffect(() => minds.follow(), [minds]);
   useLayoutEffect(() => {
     overlay.value = minds.overlay(chosen.value);

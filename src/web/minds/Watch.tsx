@@ -7,12 +7,11 @@ import { Stats } from "../play/Stats.tsx";
 import type { Session } from "../session/Session.ts";
 import { TimeControls } from "../session/TimeControls.tsx";
 import { useRunning } from "../session/useSession.ts";
-import type { Forecaster } from "./Minds.ts";
 import { MindsPanel } from "./MindsPanel.tsx";
 import "./watch.css";
 
 /** A recorded game under the inspector, for use inside another page. It takes no keys and stores nothing. */
-export function Watch({ session, forecaster }: { session: Session; forecaster?: Forecaster }): JSX.Element {
+export function Watch({ session }: { session: Session }): JSX.Element {
   const show = useShow(session);
   const chosen = useSignal<number | null>(null);
   const overlay = useSignal<Overlay | undefined>(undefined);
@@ -25,7 +24,7 @@ export function Watch({ session, forecaster }: { session: Session; forecaster?: 
         <Board show={show} overlay={overlay} />
         <TimeControls session={session} ghost={chosen.value} />
       </div>
-      <MindsPanel session={session} chosen={chosen} overlay={overlay} forecaster={forecaster} />
+      <MindsPanel session={session} chosen={chosen} overlay={overlay} />
     </div>
   );
 }

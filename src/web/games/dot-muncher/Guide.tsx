@@ -69,7 +69,7 @@ export default function Guide(): JSX.Element {
         <li>
           Passing the doors of the box as fright ends. Caught ghosts come out of there, and turn deadly with the rest.
         </li>
-        <li>Standing still against a wall, where every target settles on or near you.</li>
+        <li>Running into a wall and staying there. The ghosts do not stop when you do.</li>
       </ul>
 
       <h3>Watch them, not yourself</h3>

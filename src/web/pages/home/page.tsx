@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { href } from "../../router.ts";
+import { watchReplay } from "../../session/handover.ts";
 import { pickFile, useFileDrop } from "../../ui/files.ts";
 import { today } from "../../ui/text.ts";
 import { GameCard, type Listing } from "./GameCard.tsx";
@@ -52,15 +53,11 @@ const ROOMS = [
   { path: "editor", title: "Maze editor", line: "Draw, import or generate a maze of your own." },
 ];
 
-async function openReplayFile(file: File): Promise<void> {
-  await (await import("../../session/handover.ts")).watchReplay(file);
-}
-
 export default function HomePage(): JSX.Element {
   useEffect(() => {
     document.title = "Ghostlight";
   }, []);
-  useFileDrop(openReplayFile);
+  useFileDrop(watchReplay);
   return (
     <div class="home">
       <header>
@@ -90,7 +87,7 @@ export default function HomePage(): JSX.Element {
           <a class="button" href={href("play/arcade", { daily: today() })}>
             Daily challenge
           </a>
-          <button type="button" onClick={() => pickFile(openReplayFile)}>
+          <button type="button" onClick={() => pickFile(watchReplay)}>
             Open a replay
           </button>
           <a class="button" href={href("settings")}>
