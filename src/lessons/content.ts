@@ -12,6 +12,8 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
   /** The index of the row that holds the answer. */
   readonly keyRow?: number;
+  /** Set on one that is only for those who want every step. */
+  readonly folded?: boolean;
 }
 
 /** A paragraph, a table, or a ghost's choice for the page to spell out as it does in the games. */
@@ -35,6 +37,8 @@ export interface Figure extends Size {
   readonly ghosts?: readonly FigureGhost[];
   /** The tiles of the first ghost's walk, in order. */
   readonly trail?: readonly Point[];
+  /** The steps that the first ghost acts out, from where it stands. */
+  readonly route?: readonly Actor[];
   /** By tile. */
   readonly chances?: ArrayLike<number>;
   readonly readings?: readonly ReadingAt[];

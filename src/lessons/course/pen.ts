@@ -43,7 +43,7 @@ function willHeLeave(scene: PenScene & { readonly target: Point }, given: readon
     figure: penFigure(scene),
     ask: "When does he get out?",
     expected: { kind: "choice", options, value },
-    working: [outcomeOf(walk), walkTable(walk)],
+    working: [outcomeOf(walk), { ...walkTable(walk), folded: true }],
     solved: penFigure(scene, walk),
   };
 }

@@ -9,6 +9,8 @@ const VERSION = 1;
 export const MAX_ATTEMPTS = 20;
 /** Of a name, a code or an answer. */
 export const MAX_TEXT_LENGTH = 200;
+/** Decoding leaves this wherever bytes were not UTF-8. In a code it would silently change every question. */
+const UNDECODABLE = "\uFFFD";
 
 export interface Work {
   readonly assignment: Assignment;
@@ -28,7 +30,7 @@ export function writeAnswerFile({ assignment, name, code, answers }: Work): stri
     code,
     answers: inOrder,
   };
-  return `${JSON.stringify(file, null, 2)}\n`;
+  return `${JSON.stringify(file, null, 2).replaceAll(UNDECODABLE, "\\ufffd")}\n`;
 }
 
 const TEXT = v.pipe(
@@ -77,8 +79,7 @@ export function readAnswerFile(text: string): Work {
 
 function parse(text: string): unknown {
   if (text.trim() === "") throw new InputError("not-answers", "The file is empty.");
-  // Decoding leaves this mark wherever the bytes were not UTF-8. In a code it would silently change every question.
-  const garbled = text.includes("\uFFFD");
+  const garbled = text.includes(UNDECODABLE);
   if (garbled && text.replaceAll("\0", "").includes(FORMAT)) throw damaged("it is no longer saved as UTF-8");
   try {
     return JSON.parse(text.trim());

@@ -106,5 +106,16 @@ export interface PenScene {
 export function penFigure({ maze, start, target, player }: PenScene, walk?: Walk): Figure {
   const ghosts = [{ ...BLINKY, ...start, aim: target ? aimAt(target, "") : undefined }];
   const legend = ["The pale bar is the door.", target && "The frame is the target.", walk && "The line is his walk."];
-  return onMaze(maze, { player, ghosts, trail: walk?.poses, legend: legend.filter(Boolean).join(" ") });
+  return onMaze(maze, {
+    player,
+    ghosts,
+    trail: walk?.poses,
+    route: walk && withLap(walk),
+    legend: legend.filter(Boolean).join(" "),
+  });
+}
+
+/** A ghost that is stuck goes round once more, to make the point. */
+function withLap({ poses, repeats }: Walk): Actor[] {
+  return [...poses, ...(repeats === null ? [] : poses.slice(repeats + 1))];
 }

@@ -16,9 +16,9 @@ export function Blocks({ blocks }: { blocks: readonly Block[] }): JSX.Element {
   );
 }
 
-/** Keeps a tile such as (4, 7) on one line. */
+/** Keeps such things as (4, 7), (12 cells) and |dx| + |dy| on one line. */
 export function unbroken(text: string): string {
-  return text.replace(/(?<=\(-?\d+,) /g, "\u00A0");
+  return text.replace(/\(-?\d+,? [\w-]+\)|\|?dx[|²] \+ \|?dy/g, (phrase) => phrase.replaceAll(" ", "\u00A0"));
 }
 
 function isDecision(block: Block): block is Decision {
@@ -35,10 +35,10 @@ function choiceTable(decision: Decision): Table {
   return { caption: "Each step, scored against the target", head: ["Step", "To", "Score"], rows, keyRow };
 }
 
-function TableView({ table: { caption, head, rows, keyRow } }: { table: Table }): JSX.Element {
-  return (
+function TableView({ table: { caption, head, rows, keyRow, folded } }: { table: Table }): JSX.Element {
+  const table = (
     <table class="sums">
-      <caption>{caption}</caption>
+      <caption class={folded ? "visually-hidden" : undefined}>{caption}</caption>
       <thead>
         <tr>
           {head.map((name) => (
@@ -59,5 +59,12 @@ function TableView({ table: { caption, head, rows, keyRow } }: { table: Table })
         ))}
       </tbody>
     </table>
+  );
+  if (!folded) return table;
+  return (
+    <details>
+      <summary>{caption}</summary>
+      {table}
+    </details>
   );
 }

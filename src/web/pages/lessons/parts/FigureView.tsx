@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../../core/directions.ts";
 import { clamp, type Point, tileAt } from "../../../../core/tiles.ts";
 import { nameCell } from "../../../../games/ghost-buster/board.ts";
 import { formatChance } from "../../../../inference/wording.ts";
 import type { Figure } from "../../../../lessons/content.ts";
-import { paintFigure } from "./paint.ts";
-import { badgeOf, contentsOf, describeTile, isAt } from "./tiles.ts";
+import { Picture } from "./Picture.tsx";
+import { badgeOf, contentsOf, describeTile, heatOf, isAt } from "./tiles.ts";
 import "./figure.css";
 
 interface FigureProps {
@@ -92,27 +92,11 @@ export function FigureView({ figure, picked, onTap }: FigureProps): JSX.Element 
 function CellFace({ figure, tile }: { figure: Figure; tile: Point }): JSX.Element {
   const { chance, label, reading } = contentsOf(figure, tile);
   return (
-    <span class="figure-face" aria-hidden="true" style={{ "--heat": Math.sqrt(chance ?? 0) }}>
+    <span class="figure-face" aria-hidden="true" style={{ "--heat": heatOf(figure, chance) }}>
       {reading && <b class={`figure-badge figure-${reading.color}`}>{badgeOf(reading)}</b>}
       {chance ? <span>{formatChance(chance, "percent")}</span> : null}
       {label && <b class="figure-label">{label}</b>}
     </span>
-  );
-}
-
-function Picture({ figure }: { figure: Figure }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    // An observer also reports once as it starts, which paints the new figure.
-    const observer = new ResizeObserver(() => paintFigure(element, figure));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [figure]);
-  return (
-    <div class="figure-picture" aria-hidden="true">
-      <canvas ref={canvas} />
-    </div>
   );
 }
 

@@ -35,6 +35,8 @@ export function QuestionView(props: QuestionProps): JSX.Element {
   }, [answered]);
 
   const right = judge(expected, answer) === "right";
+  // Without its quotes, the direction in "the answer is right" would read as praise.
+  const truth = unbroken(expected.kind === "choice" ? `“${expected.value}”` : writeAnswer(expected));
   const figure = (
     <FigureView
       figure={answered ? question.solved : question.figure}
@@ -48,10 +50,8 @@ export function QuestionView(props: QuestionProps): JSX.Element {
         <>
           <p class="step-ask">{unbroken(question.ask)}</p>
           <p ref={verdict} tabIndex={-1} class={`step-verdict ${right ? "step-right" : "step-wrong"}`}>
-            <b>
-              {right ? "✓ Right:" : "✗ The answer is"} {writeAnswer(expected)}.
-            </b>{" "}
-            You said <bdi>{answer}</bdi>.
+            <b>{right ? `✓ Correct: ${truth}.` : `✗ Not quite: the answer is ${truth}.`}</b> You said “
+            <bdi>{answer}</bdi>”.
           </p>
           <Blocks blocks={question.working} />
           {children}

@@ -1,46 +1,87 @@
 /** A figure's maze and cast, by the games' own painters. */
+import { directionOf, STEP_X, STEP_Y } from "../../../../core/directions.ts";
+import type { Actor } from "../../../../core/stage.ts";
 import { type Point, pointOf } from "../../../../core/tiles.ts";
 import { formatChance } from "../../../../inference/wording.ts";
 import type { Figure, FigureGhost } from "../../../../lessons/content.ts";
 import { drawGlow, drawLabel, fillCircle, type Pen, tilePen } from "../../../board/canvas.ts";
-import { FLASH_WHITE, GHOST_COLORS, WALL_EDGE } from "../../../board/palette.ts";
+import { FLASH_WHITE, GHOST_COLORS, LAMP, WALL_EDGE } from "../../../board/palette.ts";
 import { drawGhost, drawPlayer } from "../../../board/sprites.ts";
 import { drawWalls } from "../../../board/walls.ts";
 import { drawAim, drawChoice, drawPath } from "../../../minds/overlay.ts";
+import { heatOf } from "./tiles.ts";
 
 const BELIEF_COLOR = "#a98bff";
+const STEPS_PER_SECOND = 4;
+/** The games draw their cast wider than a tile. Here it must be plain which tile each is on. */
+const CAST_SCALE = 0.85;
 const LEAST_CHANCE_LABELED = 0.02;
 /** The lane that runs down the middle of a corridor. */
 const MIDDLE_LANE = 1.5;
 
-/** The canvas reaches half a tile past the board on every side, so that a target on the edge keeps its frame. */
-export function paintFigure(canvas: HTMLCanvasElement, figure: Figure): void {
-  const pen = tilePen(canvas, { width: figure.width + 1, height: figure.height + 1 });
+/** A canvas reaches half a tile past the board on every side, so that a target on the edge keeps its frame. */
+function penFor(canvas: HTMLCanvasElement, { width, height }: Figure): Pen {
+  const pen = tilePen(canvas, { width: width + 1, height: height + 1 });
   pen.translate(0.5, 0.5);
+  return pen;
+}
+
+/** All that stays still. */
+export function paintScenery(canvas: HTMLCanvasElement, figure: Figure): void {
+  const pen = penFor(canvas, figure);
   const { maze, player, ghosts = [], trail } = figure;
-  if (maze) {
-    drawWalls(pen, maze);
-    drawTileCenters(pen, figure);
-    drawBelief(pen, figure);
-  }
+  if (!maze) return;
+  drawWalls(pen, maze);
+  drawTileCenters(pen, figure);
+  drawBelief(pen, figure);
   if (trail) drawPath(pen, trail, GHOST_COLORS[ghosts[0].costume], MIDDLE_LANE);
   for (const ghost of ghosts) {
     if (ghost.aim) drawAim(pen, figure, ghost.aim, ghost, GHOST_COLORS[ghost.costume], ghost.costume);
   }
-  if (player) shrunk(pen, player, 0.85, () => drawPlayer(pen, player, 0));
-  for (const ghost of ghosts) {
+  if (!player) return;
+  shrunk(pen, player, CAST_SCALE, () => drawPlayer(pen, player, 0));
+  drawFacing(pen, player);
+}
+
+/** The ghosts, some time after the figure was shown. Returns whether one is still on its way. */
+export function paintGhosts(canvas: HTMLCanvasElement, figure: Figure, seconds: number): boolean {
+  const pen = penFor(canvas, figure);
+  const { maze, ghosts = [], route = [] } = figure;
+  const steps = seconds * STEPS_PER_SECOND;
+  ghosts.forEach((standing, index) => {
+    const ghost = index === 0 && route.length > 1 ? { ...standing, ...along(route, steps) } : standing;
     // On an open grid it keeps to a corner, clear of the cell's figures.
-    const at = maze ? ghost : { x: ghost.x + 0.44, y: ghost.y - 0.42 };
-    shrunk(pen, at, maze ? 0.85 : 0.38, () => drawGhost(pen, lookOf(ghost), 0));
-  }
+    const at = maze ? ghost : { x: ghost.x + 0.48, y: ghost.y - 0.48 };
+    shrunk(pen, at, maze ? CAST_SCALE : 0.32, () => drawGhost(pen, lookOf(ghost), 0));
+  });
   for (const { decision, costume } of ghosts) if (decision) drawChoice(pen, decision, GHOST_COLORS[costume]);
+  return steps < route.length - 1;
+}
+
+function along(route: readonly Actor[], steps: number): Actor {
+  const step = Math.min(Math.floor(steps), route.length - 2);
+  const [from, to] = [route[step], route[step + 1]];
+  const part = Math.min(steps - step, 1);
+  return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y), heading: to.heading };
+}
+
+/** A player who stands still does not show which way they face, and targets depend on it. */
+function drawFacing(pen: Pen, { x, y, heading }: Actor): void {
+  const [dx, dy] = [STEP_X[directionOf(heading)], STEP_Y[directionOf(heading)]];
+  pen.beginPath();
+  for (const side of [-0.17, 0, 0.17]) {
+    const reach = 0.85 - Math.abs(side);
+    pen.lineTo(x + reach * dx + side * dy, y + reach * dy + side * dx);
+  }
+  pen.strokeStyle = LAMP;
+  pen.lineWidth = 0.09;
+  pen.stroke();
 }
 
 function lookOf(ghost: FigureGhost) {
   return { ...ghost, mode: "chase", flashing: false } as const;
 }
 
-/** The games draw their cast wider than a tile. Here it must be plain which tile each is on. */
 function shrunk(pen: Pen, { x, y }: Point, scale: number, draw: () => void): void {
   pen.save();
   pen.translate(x * (1 - scale), y * (1 - scale));
@@ -61,7 +102,7 @@ function drawTileCenters(pen: Pen, figure: Figure): void {
 function drawBelief(pen: Pen, figure: Figure): void {
   const chances = Array.from(figure.chances ?? []);
   chances.forEach((chance, tile) => {
-    drawGlow(pen, pointOf(figure, tile), 1.25, BELIEF_COLOR, Math.min(1, 1.7 * Math.sqrt(chance)));
+    drawGlow(pen, pointOf(figure, tile), 1.25, BELIEF_COLOR, Math.min(1, 1.5 * heatOf(figure, chance)));
   });
   chances.forEach((chance, tile) => {
     if (chance < LEAST_CHANCE_LABELED) return;

@@ -25,6 +25,12 @@ export function contentsOf(figure: Figure, tile: Point): TileContents {
   };
 }
 
+/** From 0 to 1. Mostly relative to the likeliest tile, so that the shape of a faint belief still shows. */
+export function heatOf({ chances = [] }: Figure, chance = 0): number {
+  const most = Math.max(...Array.from(chances));
+  return chance === 0 ? 0 : (chance / most) ** 0.6 * most ** 0.22;
+}
+
 /** "O↗" */
 export function badgeOf({ color, direction }: ReadingAt): string {
   // The variation selector keeps phones from drawing the diagonal arrows as emoji.

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Figure } from "../../../../lessons/content.ts";
+import { onFrame } from "../../../session/frames.ts";
+import { prefersStillness } from "../../../ui/motion.ts";
+import { paintGhosts, paintScenery } from "./paint.ts";
+
+/** Two canvases, so that a ghost can walk without the walls' glow being painted again on every frame. */
+export function Picture({ figure }: { figure: Figure }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [scenery, ghosts] = (holder.current as HTMLDivElement).querySelectorAll("canvas");
+    let seconds = prefersStillness() ? Number.POSITIVE_INFINITY : 0;
+    // An observer also reports once as it starts, which paints the new figure.
+    const observer = new ResizeObserver(() => {
+      paintScenery(scenery, figure);
+      paintGhosts(ghosts, figure, seconds);
+    });
+    observer.observe(scenery);
+    const stop = onFrame("draw", (elapsedMs) => {
+      seconds += elapsedMs / 1000;
+      if (!paintGhosts(ghosts, figure, seconds)) stop();
+    });
+    return () => {
+      observer.disconnect();
+      stop();
+    };
+  }, [figure]);
+  return (
+    <div ref={holder} class="figure-picture" aria-hidden="true">
+      <canvas />
+      <canvas />
+    </div>
+  );
+}
