@@ -36,6 +36,6 @@ test.each([
   expect(() => generateMaze(1, { width, height })).toThrow(/must be a whole number from \d to 256/);
 });
 
-test.each(Object.keys(BUILT_IN_MAZES).filter((name) => name !== "hunt"))("the built-in %s passes the check", (name) => {
+test.each(Object.keys(BUILT_IN_MAZES))("the built-in %s passes the check", (name) => {
   expect(readMaze(writeMaze(BUILT_IN_MAZES[name])).problems).toEqual([]);
 });

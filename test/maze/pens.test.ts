@@ -5,6 +5,7 @@ import { FIELD, neighbor, PEN, WALL } from "../../src/core/maze.ts";
 import { checkSetup } from "../../src/core/setup.ts";
 import { sendHome } from "../../src/games/arcade/ghosts.ts";
 import { arcade } from "../../src/games/arcade/index.ts";
+import { resetPace } from "../../src/games/arcade/pace.ts";
 import { dotMuncher } from "../../src/games/dot-muncher/index.ts";
 import { fourGhosts } from "../../src/games/four-ghosts/index.ts";
 import { BUILT_IN_MAZES } from "../../src/maze/built-in/index.ts";
@@ -62,6 +63,7 @@ test("in Arcade eyes get home from wherever they were eaten, and leave again", (
       laggards(arcade, state, isOut(maze));
       for (let tick = 0; tick < wait; tick++) arcade.step(state, null);
       for (const ghost of state.ghosts) sendHome(state, ghost);
+      resetPace(state);
       const revivedAtHome = (ghost, index) => ghost.mode !== "eaten" && tileOf(maze, ghost) === maze.ghosts[index];
       expect(laggards(arcade, state, revivedAtHome), maze.rows.join("\n")).toEqual([]);
       expect(laggards(arcade, state, isOut(maze)), maze.rows.join("\n")).toEqual([]);
