@@ -20,7 +20,7 @@ const attempts = (host: string) => `
   };
   await Promise.allSettled(Object.entries(ways).map(async ([name, call]) => call("http://${host}/" + name)));`;
 
-test("a user's code reaches no server, though the same code does from an ordinary worker", async ({ page }) => {
+test("a user's code reaches no server, though the same code does from an ordinary worker @main", async ({ page }) => {
   const heard = new Set<string>();
   const server = createServer((request, response) => {
     heard.add(request.url as string);

@@ -40,7 +40,7 @@ test("100 seeds give the same figures here as the downloaded file does on the co
   await expect(page).toHaveURL(/play\/ghost-buster\?replay=/);
 });
 
-test("a watched bot shows its values, its ties and what it printed", async ({ page }) => {
+test("a watched bot shows its values, its ties and what it printed @main", async ({ page }) => {
   await write(
     page,
     bot(`if (seen.tick === 1) console.log("<b>at</b>", { tick: seen.tick });
@@ -64,12 +64,19 @@ test("a ghost's rule steers it, and the inspector shows the rule's own reason", 
   await expect(page.getByText("is homesick, says pinky")).toBeVisible();
   await expect(page.getByText("your rule was not asked")).toHaveCount(0);
 
+  await press(page, "Run 100 seeds");
+  await expect(page.getByText("200 of 200 games")).toBeVisible({ timeout: 150_000 });
+  const [homesick, classic] = (await page.getByText(/^won \d+ of 100/).allTextContents()).map((text) =>
+    Number(text.split(" ")[1]),
+  );
+  expect(homesick).toBeGreaterThan(classic);
+
   await write(page, "export function target() {\n  return 5;\n}");
   await press(page, "Watch");
   await expect(problem(page)).toContainText("must return a tile such as { x: 3, y: 4 }, not 5");
 });
 
-test("errors point to their line", async ({ page }) => {
+test("errors point to their line @main", async ({ page }) => {
   const cases = [
     [bot("\nconst a = ;"), /^Line 3: SyntaxError/],
     [bot("\n\nreturn seen.nothing.here;"), /^Line 4: TypeError.*seed 1, after tick 0/],

@@ -28,21 +28,25 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
   const { busy, watched, standings, fault } = run;
   const [seed, setSeed] = useState(`${DEFAULT_SEED}`);
   const { label, field, choices } = SUBJECTS[draft.kind];
+  const code = useRef<HTMLElement>(null);
   const form = useRef<HTMLFormElement>(null);
+  const outcome = useRef<HTMLElement>(null);
 
   function watchSeed(chosen: number): void {
     setSeed(`${chosen}`);
-    watch(chosen);
+    watch(chosen, standings);
   }
 
-  // On a phone the outcome is below the code.
+  // On a phone the code and the outcome do not both fit, so show the one that matters now.
   useEffect(() => {
-    if ((watched || standings) && !fault) form.current?.scrollIntoView({ block: "start" });
-  }, [watched, standings]);
+    if (!watched && !standings) return;
+    outcome.current?.scrollTo(0, 0);
+    (fault ? code : form).current?.scrollIntoView({ block: "start" });
+  }, [watched, standings, fault]);
 
   return (
     <>
-      <section class="workshop-code" aria-label="Your code">
+      <section ref={code} class="workshop-code" aria-label="Your code">
         {!draft.allowed && (
           <div class="workshop-warning" role="alert">
             <p>This code came from a link or a file. It will not run until you have read it and said so.</p>
@@ -54,13 +58,15 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
         <Editor
           code={draft.code}
           fault={run.code === draft.code ? fault : null}
-          onChange={(code) => changeDraft(draft.id, { code })}
+          onChange={(text) => changeDraft(draft.id, { code: text })}
           onRun={() => form.current?.requestSubmit()}
         />
         <p id="workshop-keys" class="dim">
           Ctrl+Enter or ⌘Enter watches a game. Esc, then Tab, leaves the editor.
         </p>
-        <div role="alert">{fault && <Problem fault={fault} onWatch={standings && watchSeed} />}</div>
+        <div role="alert">
+          {fault && <Problem fault={fault} onWatch={standings && !watched ? watchSeed : undefined} />}
+        </div>
         <form
           ref={form}
           class="workshop-run"
@@ -106,7 +112,7 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
           </div>
         </form>
       </section>
-      <section class="workshop-outcome" aria-label="What it did">
+      <section ref={outcome} class="workshop-outcome" aria-label="What it did">
         <p role="status" class={busy && !standings ? "dim" : "visually-hidden"}>
           {busy ? "Playing…" : run.code !== undefined && "The run is over."}
         </p>

@@ -45,6 +45,15 @@ export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
         The player's score in each game: ● won, ○ not won. The bar is the mean, and the band its 95% confidence
         interval.
       </p>
+      {standings[0].lineup.rule && (
+        <p class="dim">
+          The player is the greedy bot, with a slip in 20 moves. The lower its score, the better the ghosts.
+        </p>
+      )}
+      {mine.length === SEED_COUNT &&
+        mine.every(({ score, ticks }) => score === mine[0].score && ticks === mine[0].ticks) && (
+          <p class="dim">Every seed ended the same way: chance made no difference to these games.</p>
+        )}
       {mine.length > 0 && (
         <div class="row">
           {Object.entries({ lowest: mine[0], highest: mine[mine.length - 1] }).map(([which, { seed }]) => (

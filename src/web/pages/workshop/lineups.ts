@@ -23,12 +23,10 @@ export function entrantsFor({ kind, game, ghost, code: written }: Program): Entr
     return [{ label: "Your bot", lineup: { game, player: { code }, rule: null } }, ...rivals];
   }
   const places = CLASSIC_CAST.flatMap(({ name }, place) => (ghost === name || ghost === "all" ? [place] : []));
-  // The expert is left out: it searches with the ghosts' own rules, and would call the user's millions of times.
-  return ["greedy", "random"].flatMap((builtIn) => {
-    const classic = { game: fourGhosts.id, player: { builtIn }, rule: null };
-    return [
-      { label: `${capitalize(builtIn)} bot, your ghosts`, lineup: { ...classic, rule: { code, places } } },
-      { label: `${capitalize(builtIn)} bot, classic ghosts`, lineup: classic },
-    ];
-  });
+  // Not the expert: it searches with the ghosts' own rules, and would call the user's millions of times.
+  const classic = { game: fourGhosts.id, player: { builtIn: "greedy", slips: true }, rule: null };
+  return [
+    { label: "Against your ghosts", lineup: { ...classic, rule: { code, places } } },
+    { label: "Against the classic ghosts", lineup: classic },
+  ];
 }

@@ -18,7 +18,8 @@ export interface Run {
 
 export interface Runs {
   readonly run: Run;
-  watch(seed: number): void;
+  /** A game that was picked from a chart keeps that chart. */
+  watch(seed: number, standings?: Run["standings"]): void;
   contest(): void;
   stop(): void;
 }
@@ -43,8 +44,8 @@ export function useRuns(draft: Draft): Runs {
   return {
     run,
     stop,
-    watch(seed) {
-      void start({}, async (signal) => {
+    watch(seed, standings) {
+      void start({ standings }, async (signal) => {
         const watched = await watchGame(entrantsFor(draft)[0].lineup, seed, signal);
         return { watched, fault: watched.fault };
       });

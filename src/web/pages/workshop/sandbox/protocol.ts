@@ -13,7 +13,7 @@ export const LOOP_GUARD = "__checkTheClock";
 export interface Lineup {
   readonly game: string;
   /** The user's code, or the name of a built-in bot. */
-  readonly player: { readonly code: string } | { readonly builtIn: string };
+  readonly player: { readonly code: string } | { readonly builtIn: string; readonly slips?: boolean };
   /** The user's targeting rule, and the places in the cast of Four Ghosts that it takes. */
   readonly rule: { readonly code: string; readonly places: readonly number[] } | null;
 }

@@ -5,7 +5,7 @@ import { Seat } from "../../../../bots/driver.ts";
 import { defaultMaxTicks, resultOf } from "../../../../bots/play.ts";
 import { findBot } from "../../../../bots/registry.ts";
 import { InputError } from "../../../../core/errors.ts";
-import type { Game } from "../../../../core/game.ts";
+import type { Game, GameState } from "../../../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../../../core/limits.ts";
 import { checkSetup } from "../../../../core/setup.ts";
 import { fourGhosts } from "../../../../games/four-ghosts/index.ts";
@@ -15,6 +15,7 @@ import { forecast } from "../../../minds/forecast.ts";
 import { checkTarget, gameWithRule, keyOf, type Target } from "../ghost-rule.ts";
 import { capturePrinting } from "./printing.ts";
 import { type Job, LOOP_GUARD, type Report, TIME_LIMIT_SECONDS, TOO_SLOW } from "./protocol.ts";
+import { withSlips } from "./slips.ts";
 import { loadExport, placeOf } from "./user-code.ts";
 
 const PULSE_MS = 50;
@@ -38,10 +39,7 @@ self.onmessage = async ({ data: job, ports: [port] }: MessageEvent<Job>) => {
   try {
     pulse();
     const game = job.rule ? await loadRule(job.rule, job.watched) : findGame(job.game);
-    const createBot =
-      "code" in job.player
-        ? await loadExport<CreateBot>(job.player.code, "default", "export default function createBot")
-        : findBot(game.id, job.player.builtIn);
+    const createBot = await loadPlayer(job);
     for (const seed of job.seeds) play(job, game, createBot, seed);
     send({ type: "end", fault: null });
   } catch (error) {
@@ -57,6 +55,12 @@ function pulse(): void {
 function checkTheClock(): void {
   if (++rounds % ROUNDS_PER_LOOK !== 0 || performance.now() - pulsedAt < TIME_LIMIT_SECONDS * 1000) return;
   throw new BotError("timeout", TOO_SLOW);
+}
+
+async function loadPlayer({ game, player }: Job): Promise<CreateBot> {
+  if ("code" in player) return loadExport(player.code, "default", "export default function createBot");
+  const builtIn = findBot(game, player.builtIn);
+  return player.slips ? withSlips(builtIn) : builtIn;
 }
 
 async function loadRule({ code, places }: NonNullable<Job["rule"]>, watched: boolean): Promise<Game> {
@@ -84,24 +88,30 @@ function play({ watched, rule }: Job, game: Game, createBot: CreateBot, seed: nu
   for (;;) {
     const { tick } = state;
     now.tick = tick;
-    if (watched && rule) {
-      // The inspector will ask these same questions on the page, where the rule cannot be run.
-      forecast(game, state);
-      game.stage?.aims(state);
-      send({ type: "aims", aims });
-      aims.clear();
-    }
-    if (state.status !== "playing" || tick >= maxTicks) break;
+    const isOver = state.status !== "playing" || tick >= maxTicks;
+    if (watched && rule) reportAims(game, state, isOver);
+    if (isOver) break;
     if (watched && game.awaitsAction(state)) send({ type: "asking", tick });
     isBotSearching = true;
     const action = seat.decide(state);
     isBotSearching = false;
-    if (watched && action !== null)
+    if (watched && action !== null) {
       send({ type: "move", move: { tick, action: game.writeAction(action), values: seat.values } });
+    }
     game.step(state, action);
     if (performance.now() - pulsedAt > PULSE_MS) pulse();
   }
   send({ type: "result", result: resultOf(seed, state) });
+}
+
+/** Asks the rule all that the inspector will ask on the page, where the rule cannot be run. */
+function reportAims(game: Game, state: GameState, isOver: boolean): void {
+  game.stage?.aims(state);
+  // Between moves the game is its own forecast, so the one made just before a move covers the ticks since the last.
+  if (!isOver && !game.awaitsAction(state)) return;
+  forecast(game, state);
+  send({ type: "aims", aims });
+  aims.clear();
 }
 
 function describe(error: unknown): string {

@@ -1,4 +1,4 @@
-// The smallest bot: any legal action, picked at random. It plays every game.
+// The smallest bot: a legal action at random. It plays every game.
 export default function createBot({ random }) {
   return {
     act(observation) {

@@ -4,10 +4,18 @@ const SURE_ENOUGH = 0.6;
 export default function createBot() {
   return {
     act({ belief, score }) {
-      const cells = belief.flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })));
-      const { x, y, chance } = cells.reduce((a, b) => (b.chance > a.chance ? b : a));
+      const cells = belief.flatMap((row, y) =>
+        row.map((chance, x) => ({ x, y, chance })),
+      );
+      const { x, y, chance } = cells.reduce((a, b) =>
+        b.chance > a.chance ? b : a,
+      );
       const lastCredit = score <= 1;
-      return { type: chance >= SURE_ENOUGH || lastCredit ? "bust" : "sense", x, y };
+      return {
+        type: chance >= SURE_ENOUGH || lastCredit ? "bust" : "sense",
+        x,
+        y,
+      };
     },
   };
 }

@@ -1,4 +1,5 @@
-// Tries each move in the forward model, plays on at random, and takes the best average.
+// Tries each move in the forward model, plays on at random, and
+// takes the move with the best average.
 const TRIES = 6;
 const DEPTH = 12; // moves
 
@@ -17,8 +18,11 @@ export default function createBot({ random }) {
       value += (future.score - before) * weight;
       if (future.status !== "playing") break;
 
-      const onward = future.legal.filter((next) => next !== BACK[move] && next !== "stop");
-      move = onward[Math.floor(random() * onward.length)] ?? future.legal[0];
+      const onward = future.legal.filter(
+        (next) => next !== BACK[move] && next !== "stop",
+      );
+      move =
+        onward[Math.floor(random() * onward.length)] ?? future.legal[0];
     }
     return value;
   }
@@ -31,8 +35,10 @@ export default function createBot({ random }) {
         for (let i = 0; i < TRIES; i++) sum += tryOut(model, move);
         values[move] = sum / TRIES;
       }
-      const action = legal.reduce((a, b) => (values[b] > values[a] ? b : a));
-      return { action, values }; // The values show when you watch.
+      const action = legal.reduce((a, b) =>
+        values[b] > values[a] ? b : a,
+      );
+      return { action, values }; // Values show when you watch.
     },
   };
 }

@@ -1,7 +1,13 @@
 // Heads for the nearest dot, and shies away from ghosts.
 const DANGER = 3; // tiles
 
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0], stop: [0, 0] };
+const STEPS = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+  stop: [0, 0],
+};
 
 export default function createBot({ maze }) {
   const { width, height, rows } = maze;
@@ -14,7 +20,7 @@ export default function createBot({ maze }) {
     };
   }
 
-  // Steps from each tile to the nearest goal, by breadth-first search.
+  // Breadth-first search: steps from each tile to the nearest goal.
   function distancesTo(goals) {
     const steps = rows.map(() => Array(width).fill(999));
     const queue = goals.map((goal) => step(goal, "stop"));
@@ -32,7 +38,9 @@ export default function createBot({ maze }) {
 
   return {
     act({ player, ghosts, dots, pellets, legal }) {
-      const hunters = ghosts.filter(({ mode }) => !["frightened", "eaten"].includes(mode));
+      const hunters = ghosts.filter(
+        ({ mode }) => !["frightened", "eaten"].includes(mode),
+      );
       const toFood = distancesTo([...dots, ...pellets]);
       const toGhost = distancesTo(hunters);
 
@@ -42,8 +50,10 @@ export default function createBot({ maze }) {
         const fear = Math.max(0, DANGER - toGhost[y][x]);
         values[move] = -toFood[y][x] - 100 * fear;
       }
-      const action = legal.reduce((a, b) => (values[b] > values[a] ? b : a));
-      return { action, values }; // The values show when you watch.
+      const action = legal.reduce((a, b) =>
+        values[b] > values[a] ? b : a,
+      );
+      return { action, values }; // Values show when you watch.
     },
   };
 }

@@ -1,4 +1,4 @@
-// Walks from corner to corner, and gives chase only to a player who comes close.
+// Walks from corner to corner, and chases a player who comes close.
 const EARSHOT = 6; // tiles
 const TICKS_PER_CORNER = 240; // 60 ticks make a second
 
@@ -12,6 +12,7 @@ export function target({ tick, ghost, player, maze }) {
     { x: maze.width - 1, y: maze.height - 1 },
     { x: 0, y: maze.height - 1 },
   ];
-  const corner = corners[Math.floor(tick / TICKS_PER_CORNER) % corners.length];
+  const corner =
+    corners[Math.floor(tick / TICKS_PER_CORNER) % corners.length];
   return { ...corner, reason: "walks its round" };
 }
