@@ -71,7 +71,7 @@ export function auditGame(level: number, seed: number, style: Style, seen = new 
         );
       }
     });
-    const sprintResumes = sprintWaits && !["pen", "leaving"].includes(now.ghosts[3].mode);
+    const sprintResumes = sprintWaits && ["scatter", "chase", "frightened"].includes(now.ghosts[3].mode);
     if (sprintResumes) sprintWaits = false;
     // Blinky moves before Clyde, so on the tick that Clyde gets out he chose in the mode that he had before.
     const checkable = decisions.filter(({ ghost }) => ghost !== 0 || !sprintResumes);
