@@ -26,7 +26,7 @@ export { type Inference, infer } from "./games/ghost-buster/infer.ts";
 export { entropyBits } from "./inference/distribution.ts";
 export { ForwardFilter, matrixTransition } from "./inference/forward.ts";
 export { informationGain } from "./inference/information.ts";
-export { type Reading, readingLikelihood, standardSensors } from "./inference/readings.ts";
+export { type Reading, readingLikelihood, type Sensors, standardSensors } from "./inference/readings.ts";
 export { generateMaze } from "./maze/generate/index.ts";
 export { parseMaze, readMaze } from "./maze/read.ts";
 export { summarizeMaze } from "./maze/summary.ts";
