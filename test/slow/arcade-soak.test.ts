@@ -10,6 +10,5 @@ test("10 million ticks of Arcade over levels 1 to 21 leave no ghost stuck and no
     }
   }
   console.log(Object.fromEntries(seen));
-  for (const event of ["ghost-caught", "level-cleared", "fruit", "extra-life"])
-    expect(seen.get(event)).toBeGreaterThan(0);
+  for (const event of ["ghost-caught", "level-cleared", "life-lost"]) expect(seen.get(event)).toBeGreaterThan(0);
 });

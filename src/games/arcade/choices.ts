@@ -3,7 +3,7 @@ import { type Direction, DOWN, directionsIn, type Exits, LEFT, RIGHT, UP, withou
 import type { Aim, Recorder } from "../../core/recorder.ts";
 import { type Point, pointOf, type Tile } from "../../core/tiles.ts";
 import { ANY_WAY, fileDecision, openDecision } from "../chase/decisions.ts";
-import { aimAtDoorstep, isPenned } from "../chase/pens.ts";
+import { aimAtDoorstep, isPenned, wayOutOf } from "../chase/pens.ts";
 import { onwardExits, type Steering, steerAlong, steerAtRandom, steerToward } from "../chase/steering.ts";
 import { blankSight, setToTile, takeAim } from "../chase/targeting.ts";
 import { BLINKY, CAST } from "./cast.ts";
@@ -65,7 +65,7 @@ export function chooseTurn(state: ArcadeState, ghost: Ghost, tile: Tile, recorde
   if (method === "target") direction = steerToward(maze, STEERING, tile, allowed, target, decision);
   else if (method === "chance") direction = steerAtRandom(state.random, allowed, decision);
   else {
-    const stepsLeft = ghost.phase === "eyes" ? layout.stepsHome[index] : layout.stepsOut;
+    const stepsLeft = ghost.phase === "eyes" ? layout.stepsHome(index) : wayOutOf(maze).steps;
     direction = steerAlong(maze, STEERING, tile, stepsLeft, decision);
   }
   fileDecision(recorder, decision, direction);

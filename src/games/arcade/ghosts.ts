@@ -90,7 +90,7 @@ export function sendHome({ maze, layout }: ArcadeState, ghost: Ghost): void {
   ghost.phase = "eyes";
   ghost.frightened = false;
   ghost.turn = null;
-  const steps = layout.stepsHome[ghost.index];
+  const steps = layout.stepsHome(ghost.index);
   const ahead = tileAhead(maze, ghost);
   if (ghost.along === 0) return;
   turnAround(ghost);

@@ -1,17 +1,15 @@
 /** The places that the coin-op has built in, worked out from any maze's grid. */
-import { directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
+import { type Direction, directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
 import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
 import { columnOf, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
-import { distancesFrom } from "../../maze/paths.ts";
-import { doorstepFrom, isPenned, patchesOf, tilesAround, wayOutOf } from "../chase/pens.ts";
+import { distancesFrom, regionsAround } from "../../maze/paths.ts";
+import { doorstepFrom, isPenned, patchesOf, tilesAround } from "../chase/pens.ts";
 
 export interface Layout {
   /** Where each ghost begins a life. */
   readonly starts: readonly Tile[];
-  /** For each ghost, the steps from every tile to its own tile. */
-  readonly stepsHome: readonly Int32Array[];
-  /** The steps from every tile of a pen to the outside. */
-  readonly stepsOut: Int32Array;
+  /** The steps from every tile to a ghost's own. Worked out on first use, as 64 searches of a large maze take time. */
+  stepsHome(ghost: number): Int32Array;
   /** 1 on the tiles where ghosts crawl. */
   readonly slow: Uint8Array;
   /** 1 on the tiles where a hunting ghost may not turn up. */
@@ -28,10 +26,13 @@ interface Pen {
 
 export const layoutOf: (maze: Maze) => Layout = oncePerMaze((maze) => {
   const pens = patchesOf(maze, PEN).map((tiles) => measurePen(maze, tiles));
+  const stepsHome: Int32Array[] = [];
   return {
     starts: maze.ghosts.map((home, index) => (index === 0 ? leaderStart(maze, home) : home)),
-    stepsHome: maze.ghosts.map((home) => distancesFrom(maze, [home], () => true)),
-    stepsOut: wayOutOf(maze).steps,
+    stepsHome: (ghost) => {
+      stepsHome[ghost] ??= distancesFrom(maze, [maze.ghosts[ghost]], () => true);
+      return stepsHome[ghost];
+    },
     slow: findSlowStretches(maze),
     noTurnUp: findNoTurnZones(maze, pens),
     fruit: findFruitTile(maze, pens[0]),
@@ -56,14 +57,17 @@ function leaderStart(maze: Maze, home: Tile): Tile {
 
 /** From each mouth of a tunnel up to, but not including, the first junction. */
 function findSlowStretches(maze: Maze): Uint8Array {
-  const inCorridor = (tile: Tile): boolean => directionsIn(maze.exits[tile]).length <= 2;
   const mouths: Tile[] = [];
-  maze.exits.forEach((exits, tile) => {
-    if (columnOf(maze, tile) === 0 && hasExit(exits, LEFT)) mouths.push(tile, neighbor(maze, tile, LEFT));
-    if (rowOf(maze, tile) === 0 && hasExit(exits, UP)) mouths.push(tile, neighbor(maze, tile, UP));
-  });
-  const steps = distancesFrom(maze, mouths.filter(inCorridor), (tile) => !isPenned(maze, tile) && inCorridor(tile));
-  return Uint8Array.from(steps, (step) => (step >= 0 ? 1 : 0));
+  const noteMouths = (tile: Tile, outward: Direction): void => {
+    if (hasExit(maze.exits[tile], outward)) mouths.push(tile, neighbor(maze, tile, outward));
+  };
+  for (let row = 0; row < maze.height; row++) noteMouths(tileAt(maze, 0, row), LEFT);
+  for (let column = 0; column < maze.width; column++) noteMouths(tileAt(maze, column, 0), UP);
+
+  const inCorridor = (tile: Tile): boolean => !isPenned(maze, tile) && directionsIn(maze.exits[tile]).length <= 2;
+  const slow = new Uint8Array(maze.zones.length);
+  for (const stretch of regionsAround(maze, mouths, inCorridor)) for (const tile of stretch) slow[tile] = 1;
+  return slow;
 }
 
 /** A pen's columns, on the row above each of its doors and on the player's start row. */

@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../../core/directions.ts";
 import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
 import type { Aim } from "../../core/recorder.ts";
 import { NO_TILE, pointOf, type Tile } from "../../core/tiles.ts";
-import { distancesFrom } from "../../maze/paths.ts";
+import { distancesFrom, regionsAround } from "../../maze/paths.ts";
 
 export function isPenned(maze: Maze, tile: Tile): boolean {
   const zone = maze.zones[tile];
@@ -41,18 +41,10 @@ export function aimAtDoorstep(maze: Maze, from: Tile, aim: Aim): void {
 
 /** The connected patches of one zone, in reading order. */
 export function patchesOf(maze: Maze, zone: number): Tile[][] {
-  const patches: Tile[][] = [];
-  const seen = new Set<Tile>();
-  maze.zones.forEach((found, first) => {
-    if (found !== zone || seen.has(first)) return;
-    const patch = new Set([first]);
-    for (const tile of patch) {
-      seen.add(tile);
-      for (const next of tilesAround(maze, tile)) if (maze.zones[next] === zone) patch.add(next);
-    }
-    patches.push([...patch]);
-  });
-  return patches;
+  const { zones } = maze;
+  const tiles: Tile[] = [];
+  for (let tile = zones.indexOf(zone); tile >= 0; tile = zones.indexOf(zone, tile + 1)) tiles.push(tile);
+  return [...regionsAround(maze, tiles, (tile) => zones[tile] === zone)];
 }
 
 /**

@@ -1,5 +1,5 @@
 import { LEFT, UP } from "../../core/directions.ts";
-import { DOT, type Maze, NO_FOOD, oncePerMaze } from "../../core/maze.ts";
+import { DOT, type Maze, oncePerMaze, PELLET } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
 import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
@@ -27,8 +27,14 @@ export interface FourGhostsState extends ChaseState {
 
 const prepare = oncePerMaze((maze) => ({
   ownPen: hasPenOf(FOUR_GHOSTS_MAZE, maze),
-  plainDots: maze.food.map((food) => (food === NO_FOOD ? NO_FOOD : DOT)),
+  plainDots: withoutPellets(maze.food),
 }));
+
+function withoutPellets(food: Uint8Array): Uint8Array {
+  const plain = food.slice();
+  for (let tile = plain.indexOf(PELLET); tile >= 0; tile = plain.indexOf(PELLET, tile)) plain[tile] = DOT;
+  return plain;
+}
 
 /** The tick of a life on which a penned ghost first moves. */
 export function releaseTick(index: number): number {
