@@ -3,7 +3,7 @@ import type { Problem } from "./problems.ts";
 import { tidyTitle } from "./title.ts";
 
 export type MazeFormat = "native" | "berkeley";
-export const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley: "%" };
+const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley: "%" };
 
 /** Enough of a text to judge it by, so that a huge one is refused quickly. */
 const SAMPLE_LENGTH = 512;
