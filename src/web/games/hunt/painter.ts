@@ -2,17 +2,19 @@ import type { GameEvent } from "../../../core/recorder.ts";
 import type { Actor } from "../../../core/stage.ts";
 import { manhattan, type Point, type Size } from "../../../core/tiles.ts";
 import type { Field } from "../../../games/hunt/field.ts";
-import { drawGlow, drawLabel, FULL_TURN, type Pen, tilePen } from "../../board/canvas.ts";
-import { GHOST_COLORS, LAMP, LAMP_CORE, STAGE } from "../../board/palette.ts";
-import { drawGhost, drawPlayer } from "../../board/sprites.ts";
+import { drawLabel, fillCircle, type Pen, tilePen } from "../../board/canvas.ts";
+import { LAMP, LAMP_CORE, STAGE } from "../../board/palette.ts";
+import { drawPlayer } from "../../board/sprites.ts";
 import { drawWalls } from "../../board/walls.ts";
 import { prefersStillness } from "../../ui/motion.ts";
 import { type Beliefs, drawHaze, drawWisps, type Glow, makeGlow } from "./glow.ts";
+import { drawApparition, drawCursor, drawFlash, drawReach } from "./marks.ts";
 
 const GLIDE_MS = 260;
 const FLASH_MS = 1100;
+/** Between turns only the wisps sway, which needs few frames. */
+const IDLE_FRAME_MS = 45;
 const LAMP_REACH = 5.5;
-const DANGER = "#ff8585";
 
 export interface HuntScene {
   readonly player: Actor;
@@ -34,6 +36,8 @@ export class HuntPainter {
   private readonly frame: Size;
   private readonly darkWalls = document.createElement("canvas");
   private readonly litWalls = document.createElement("canvas");
+  /** All that stands still between turns. */
+  private readonly backdrop = document.createElement("canvas");
   private scene: HuntScene;
   private earlier: HuntScene;
   private glow: Glow;
@@ -41,6 +45,10 @@ export class HuntPainter {
   private flashes: { readonly event: GameEvent; readonly since: number }[] = [];
   private now = 0;
   private changed = -GLIDE_MS;
+  private drawn = 0;
+  private paintedWidth = -1;
+  /** Whether the backdrop shows the scene as it will stay. */
+  private settled = false;
 
   constructor(canvas: HTMLCanvasElement, field: Field, scene: HuntScene, frame: Size = field.maze) {
     this.canvas = canvas;
@@ -48,7 +56,6 @@ export class HuntPainter {
     this.frame = frame;
     this.scene = this.earlier = scene;
     this.glow = this.earlierGlow = makeGlow(field, scene.beliefs);
-    this.darkWalls.width = 0;
   }
 
   /** A scene with the same `beliefs` object as the last, as when only the cursor moves, starts no glide. */
@@ -60,6 +67,7 @@ export class HuntPainter {
       this.changed = this.now;
     }
     this.scene = scene;
+    this.settled = false;
   }
 
   flash(event: GameEvent): void {
@@ -73,12 +81,16 @@ export class HuntPainter {
     const seconds = still ? 0 : this.now / 1000;
     const arrived = still ? 1 : 1 - (1 - Math.min(1, (this.now - this.changed) / GLIDE_MS)) ** 2;
     const player = glide(earlier.player, scene.player, arrived);
-    const pen = this.penFor(this.canvas);
+    const resized = this.canvas.clientWidth * devicePixelRatio !== this.paintedWidth;
+    const idle = this.settled && !resized && this.flashes.length === 0;
+    if (idle && (still || this.now - this.drawn < IDLE_FRAME_MS)) return;
+    this.drawn = this.now;
 
-    this.drawWallsAround(pen, player, LAMP_REACH + 0.12 * Math.sin(seconds * 5));
-    if (arrived < 1) drawHaze(pen, this.earlierGlow, 1 - arrived);
-    drawHaze(pen, glow, arrived);
-    if (scene.reach) drawReach(pen, scene.reach);
+    if (resized) this.paintWalls();
+    if (resized || !this.settled) this.paintBackdrop(player, arrived);
+    this.settled = arrived === 1;
+    const pen = this.penFor(this.canvas);
+    stamp(pen, this.backdrop, "source-over");
     drawWisps(pen, glow, arrived, seconds, !scene.numbered);
     drawPlayer(pen, player, seconds, 0.9);
     scene.ghosts?.forEach((ghost, costume) => {
@@ -101,78 +113,38 @@ export class HuntPainter {
   }
 
   /** The walls are painted twice, lit and dark, and the lamp's circle lets the lit ones through. */
-  private drawWallsAround(pen: Pen, lamp: Point, radius: number): void {
-    const { canvas, darkWalls, litWalls, frame } = this;
-    if (darkWalls.width !== canvas.width) {
-      drawWalls(this.penFor(darkWalls), this.field.maze, "#303a75", "#151b3e");
-      drawWalls(this.penFor(litWalls), this.field.maze, LAMP, "#4d3920");
-    }
-    const stamp = (walls: HTMLCanvasElement, how: GlobalCompositeOperation): void => {
-      pen.save();
-      pen.resetTransform();
-      pen.globalCompositeOperation = how;
-      pen.drawImage(walls, 0, 0);
-      pen.restore();
-    };
-    const light = pen.createRadialGradient(lamp.x, lamp.y, 0.5, lamp.x, lamp.y, radius);
+  private paintWalls(): void {
+    this.paintedWidth = this.canvas.clientWidth * devicePixelRatio;
+    drawWalls(this.penFor(this.darkWalls), this.field.maze, "#303a75", "#151b3e");
+    drawWalls(this.penFor(this.litWalls), this.field.maze, LAMP, "#4d3920");
+  }
+
+  private paintBackdrop(lamp: Point, arrived: number): void {
+    const pen = this.penFor(this.backdrop);
+    const light = pen.createRadialGradient(lamp.x, lamp.y, 0.5, lamp.x, lamp.y, LAMP_REACH);
     light.addColorStop(0, STAGE);
     light.addColorStop(0.45, `${STAGE}60`);
     light.addColorStop(1, `${STAGE}00`);
     pen.fillStyle = light;
-    pen.fillRect(-frame.width, -frame.height, 3 * frame.width, 3 * frame.height);
-    stamp(litWalls, "source-in");
-    stamp(darkWalls, "destination-over");
+    fillCircle(pen, lamp.x, lamp.y, LAMP_REACH);
+    stamp(pen, this.litWalls, "source-in");
+    stamp(pen, this.darkWalls, "destination-over");
+    if (arrived < 1) drawHaze(pen, this.earlierGlow, 1 - arrived);
+    drawHaze(pen, this.glow, arrived);
+    drawReach(pen, this.scene.reach ?? []);
   }
+}
+
+function stamp(pen: Pen, layer: HTMLCanvasElement, how: GlobalCompositeOperation): void {
+  pen.save();
+  pen.resetTransform();
+  pen.globalCompositeOperation = how;
+  pen.drawImage(layer, 0, 0);
+  pen.restore();
 }
 
 /** Anything farther than a step, such as a tunnel or a jump in time, is not glided. */
 function glide(from: Actor, to: Actor, arrived: number): Actor {
   if (manhattan(to.x - from.x, to.y - from.y) > 1) return to;
   return { ...to, x: from.x + (to.x - from.x) * arrived, y: from.y + (to.y - from.y) * arrived };
-}
-
-function drawApparition(pen: Pen, ghost: Actor, costume: number, seconds: number): void {
-  drawGhost(pen, { ...ghost, costume, mode: "chase", flashing: false }, seconds);
-}
-
-function drawReach(pen: Pen, tiles: readonly Point[]): void {
-  pen.beginPath();
-  for (const { x, y } of tiles) pen.roundRect(x - 0.42, y - 0.42, 0.84, 0.84, 0.2);
-  pen.strokeStyle = `${LAMP}38`;
-  pen.lineWidth = 0.04;
-  pen.stroke();
-}
-
-function drawCursor(pen: Pen, { x, y }: Point): void {
-  pen.beginPath();
-  for (const across of [-1, 1]) {
-    for (const down of [-1, 1]) {
-      pen.moveTo(x + 0.58 * across, y + 0.26 * down);
-      pen.lineTo(x + 0.58 * across, y + 0.58 * down);
-      pen.lineTo(x + 0.26 * across, y + 0.58 * down);
-    }
-  }
-  pen.strokeStyle = LAMP_CORE;
-  pen.lineWidth = 0.1;
-  pen.stroke();
-}
-
-/** A ring that widens and fades as `age` runs from 0 to 1, with the ghost that was felt or caught. */
-function drawFlash(pen: Pen, event: GameEvent, age: number): void {
-  const caught = event.type === "ghost-caught";
-  const color = caught ? GHOST_COLORS[event.ghost ?? 0] : event.type === "miss" ? LAMP_CORE : DANGER;
-  pen.save();
-  pen.globalAlpha = 1 - age ** 3;
-  if (event.ghost !== undefined) {
-    drawGlow(pen, event, 2 + 3 * age, color, 1 - age);
-    drawApparition(pen, { x: event.x, y: event.y - 0.8 * age, heading: "down" }, event.ghost, age);
-  }
-  pen.beginPath();
-  pen.arc(event.x, event.y, 0.5 + 1.6 * Math.sqrt(age), 0, FULL_TURN);
-  pen.strokeStyle = color;
-  pen.lineWidth = 0.16 * (1 - age) + 0.01;
-  pen.stroke();
-  const words = caught ? `+${event.points}` : event.type === "miss" ? "miss" : "−1 life";
-  drawLabel(pen, { x: event.x, y: event.y + 0.9 }, words, 0.8, color);
-  pen.restore();
 }
