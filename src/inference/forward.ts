@@ -5,7 +5,6 @@
  * runs, one run for each place, and evidence is about places. An update only notes a weight for each place, which the
  * next prediction applies as it reads the states: one multiplication a place, however many states it has.
  */
-import { normalize } from "./distribution.ts";
 
 /** A state's probability is its mass times the weight of its place. */
 export interface WeightedStates {
@@ -66,10 +65,15 @@ export class ForwardFilter {
    */
   update(likelihood: ArrayLike<number>): number {
     const { weight, belief } = this;
-    for (let place = 0; place < belief.length; place++) belief[place] *= likelihood[place];
-    const evidence = normalize(belief);
-    const scale = evidence > 0 ? 1 / evidence : 0;
-    for (let place = 0; place < belief.length; place++) weight[place] *= likelihood[place] * scale;
+    let evidence = 0;
+    for (let place = 0; place < belief.length; place++) evidence += belief[place] * likelihood[place];
+    const divisor = evidence || 1;
+    for (let place = 0; place < belief.length; place++) {
+      const chance = likelihood[place];
+      // Dividing last makes a certainty come out as exactly 1.
+      belief[place] = (belief[place] * chance) / divisor;
+      weight[place] *= chance / divisor;
+    }
     return evidence;
   }
 

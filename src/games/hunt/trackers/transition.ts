@@ -6,41 +6,67 @@
  */
 import { DIRECTIONS, directionsIn, opposite } from "../../../core/directions.ts";
 import { type Maze, oncePerMaze } from "../../../core/maze.ts";
+import type { Point } from "../../../core/tiles.ts";
 import type { Arrivals, Transition, WeightedStates } from "../../../inference/forward.ts";
-import { fieldOf } from "../field.ts";
+import { fieldOf, NO_CELL } from "../field.ts";
 import { bestWay, legalWays, PERSONALITIES, type Pose, RESOLVE, targetOf } from "../motion.ts";
+import { stateOf } from "./states.ts";
+
+/** What does not depend on the player. Each table has four entries a cell. */
+interface Junctions {
+  /** By heading: the chance of each legal way in a uniform choice. */
+  readonly shares: Float64Array;
+  /** By personality: the chance of steering. At a dead end, where there is no choice, everyone counts as steering. */
+  readonly resolves: Float64Array;
+  /** By way: 1 if it is open, else 0. */
+  readonly open: Float64Array;
+  /** By way: the state that it leads to, for personality 0. A wall's 0 goes to a state that no step leads to. */
+  readonly leadsTo: Int32Array;
+}
 
 /** For each cell and personality, the first choice in the low two bits and the second in the next two. */
 type Choices = Uint8Array;
 
 /** Choices depend on the player's pose alone, so they are kept for other ghosts, turns and games, up to this size. */
 const MOST_REMEMBERED_BYTES = 8_000_000;
+const rememberedFor = oncePerMaze(() => new Map<number, Choices>());
 
-const tablesOf = oncePerMaze((maze) => {
-  const { tiles, next } = fieldOf(maze);
-  // For each cell and heading, the chance of each legal way in a uniform choice.
-  const shares = Float64Array.from(next, (_, index) => {
-    return 1 / directionsIn(legalWays(maze, { tile: tiles[index >> 2], heading: DIRECTIONS[index & 3] })).length;
-  });
-  return { next, shares, remembered: new Map<number, Choices>() };
-});
+const ANYWHERE: Point = { x: 0, y: 0 };
 
 export function ghostTransition(maze: Maze, player: Pose): Transition {
-  const { next, shares, remembered } = tablesOf(maze);
+  const remembered = rememberedFor(maze);
   const pose = player.tile * 4 + player.heading;
   const choices = remembered.get(pose) ?? rankChoices(maze, player);
   if (remembered.size * choices.length > MOST_REMEMBERED_BYTES) remembered.clear();
   remembered.set(pose, choices);
-  return (from, into) => spread(from, into, next, shares, choices);
+  return (from, into) => spread(from, into, junctionsOf(maze), choices);
 }
+
+const junctionsOf = oncePerMaze((maze): Junctions => {
+  const { tiles, next } = fieldOf(maze);
+  const shares = new Float64Array(next.length);
+  const resolves = new Float64Array(next.length);
+  const leadsTo = new Int32Array(next.length);
+  tiles.forEach((tile, cell) => {
+    const isDeadEnd = directionsIn(maze.exits[tile]).length === 1;
+    resolves.set(isDeadEnd ? RESOLVE.map(() => 1) : RESOLVE, cell * 4);
+    for (const way of DIRECTIONS) {
+      const to = next[cell * 4 + way];
+      shares[cell * 4 + way] = 1 / directionsIn(legalWays(maze, { tile, heading: way })).length;
+      leadsTo[cell * 4 + way] = to === NO_CELL ? stateOf(cell, 0, opposite(way)) : stateOf(to, 0, way);
+    }
+  });
+  return { shares, resolves, open: Float64Array.from(next, (to) => Number(to !== NO_CELL)), leadsTo };
+});
 
 function rankChoices(maze: Maze, player: Pose): Choices {
   const { tiles } = fieldOf(maze);
+  const { resolves } = junctionsOf(maze);
   const choices = new Uint8Array(tiles.length * PERSONALITIES.length);
   for (let index = 0; index < choices.length; index++) {
+    if (resolves[index] === 0) continue;
     const tile = tiles[index >> 2];
-    const toward = targetOf(maze, index & 3, tile, player);
-    if (!toward) continue;
+    const toward = targetOf(maze, index & 3, tile, player) ?? ANYWHERE;
     const first = bestWay(maze, tile, maze.exits[tile], toward);
     const second = bestWay(maze, tile, legalWays(maze, { tile, heading: opposite(first) }), toward);
     choices[index] = first | (second << 2);
@@ -48,83 +74,54 @@ function rankChoices(maze: Maze, player: Pose): Choices {
   return choices;
 }
 
-/** Directions are written as their numbers, 0 to 3 for up, down, left and right, and states as in states.ts. */
-function spread(from: WeightedStates, into: Arrivals, next: Int32Array, shares: Float64Array, choices: Choices): void {
-  const { mass, weight } = from;
+/**
+ * The four directions are spelled out, as 0 to 3 for up, down, left and right, which keeps them in registers: looping
+ * over them took twice as long. States are packed as in states.ts.
+ */
+// biome-ignore format: the four directions read best side by side
+function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Junctions, choices: Choices): void {
   const { states, places } = into;
-  const resolve = RESOLVE;
+  const { shares, resolves, open, leadsTo } = junctions;
   for (let cell = 0; cell < weight.length; cell++) {
     const scale = weight[cell];
-    if (scale === 0) continue;
     const row = cell << 2;
-    const above = next[row],
-      below = next[row | 1],
-      before = next[row | 2],
-      after = next[row | 3];
-    const shareUp = shares[row],
-      shareDown = shares[row | 1],
-      shareLeft = shares[row | 2],
-      shareRight = shares[row | 3];
-    const deadEnd = (above >>> 31) + (below >>> 31) + (before >>> 31) + (after >>> 31) === 3;
-    let allUp = 0,
-      allDown = 0,
-      allLeft = 0,
-      allRight = 0;
+    const shareU = shares[row], shareD = shares[row | 1], shareL = shares[row | 2], shareR = shares[row | 3];
+    const openU = open[row], openD = open[row | 1], openL = open[row | 2], openR = open[row | 3];
+    const toU = leadsTo[row], toD = leadsTo[row | 1], toL = leadsTo[row | 2], toR = leadsTo[row | 3];
+    let allU = 0, allD = 0, allL = 0, allR = 0;
+
     for (let personality = 0; personality < 4; personality++) {
       const kind = personality << 2;
       const state = (cell << 4) | kind;
-      const up = mass[state],
-        down = mass[state | 1],
-        left = mass[state | 2],
-        right = mass[state | 3];
-      let goUp: number, goDown: number, goLeft: number, goRight: number;
-      if (deadEnd) {
-        goUp = goDown = goLeft = goRight = scale * (up + down + left + right);
-      } else {
-        const steered = scale * resolve[personality];
-        const loose = scale - steered;
-        const vertical = up * shareUp + down * shareDown;
-        const level = left * shareLeft + right * shareRight;
-        goUp = loose * (up * shareUp + level);
-        goDown = loose * (down * shareDown + level);
-        goLeft = loose * (left * shareLeft + vertical);
-        goRight = loose * (right * shareRight + vertical);
-        if (steered > 0) {
-          const choice = choices[row | personality];
-          const first = choice & 3;
-          let barred: number;
-          if (first === 0) {
-            goUp += steered * (up + left + right);
-            barred = down;
-          } else if (first === 1) {
-            goDown += steered * (down + left + right);
-            barred = up;
-          } else if (first === 2) {
-            goLeft += steered * (left + up + down);
-            barred = right;
-          } else {
-            goRight += steered * (right + up + down);
-            barred = left;
-          }
-          const second = choice >> 2;
-          if (second === 0) goUp += steered * barred;
-          else if (second === 1) goDown += steered * barred;
-          else if (second === 2) goLeft += steered * barred;
-          else goRight += steered * barred;
-        }
+      const up = mass[state], down = mass[state | 1], left = mass[state | 2], right = mass[state | 3];
+      const steered = scale * resolves[row | personality];
+      const loose = scale - steered;
+
+      // A ghost that picks at random goes straight on or to either side.
+      const eachU = up * shareU, eachD = down * shareD, eachL = left * shareL, eachR = right * shareR;
+      let goU = loose * openU * (eachU + (eachL + eachR));
+      let goD = loose * openD * (eachD + (eachL + eachR));
+      let goL = loose * openL * (eachL + (eachU + eachD));
+      let goR = loose * openR * (eachR + (eachU + eachD));
+
+      if (steered > 0) {
+        const choice = choices[row | personality];
+        const first = choice & 3, second = choice >> 2;
+        let barred: number;
+        if (first === 0) { goU += steered * (up + left + right); barred = down; }
+        else if (first === 1) { goD += steered * (down + left + right); barred = up; }
+        else if (first === 2) { goL += steered * (left + up + down); barred = right; }
+        else { goR += steered * (right + up + down); barred = left; }
+
+        if (second === 0) goU += steered * barred;
+        else if (second === 1) goD += steered * barred;
+        else if (second === 2) goL += steered * barred;
+        else goR += steered * barred;
       }
-      if (above >= 0) states[(above << 4) | kind] = goUp;
-      if (below >= 0) states[(below << 4) | kind | 1] = goDown;
-      if (before >= 0) states[(before << 4) | kind | 2] = goLeft;
-      if (after >= 0) states[(after << 4) | kind | 3] = goRight;
-      allUp += goUp;
-      allDown += goDown;
-      allLeft += goLeft;
-      allRight += goRight;
+
+      states[toU | kind] = goU; states[toD | kind] = goD; states[toL | kind] = goL; states[toR | kind] = goR;
+      allU += goU; allD += goD; allL += goL; allR += goR;
     }
-    if (above >= 0) places[above] += allUp;
-    if (below >= 0) places[below] += allDown;
-    if (before >= 0) places[before] += allLeft;
-    if (after >= 0) places[after] += allRight;
+    places[toU >> 4] += allU; places[toD >> 4] += allD; places[toL >> 4] += allL; places[toR >> 4] += allR;
   }
 }
