@@ -152,7 +152,7 @@ export const sensors: Lesson = {
           legend: `From the color alone. ${GRID_LEGEND}`,
         }),
         ask: "What does it have from both?",
-        expected: roughly(byBoth.posterior.chances[best], [0.07, 0.13, 0.25, 0.9]),
+        expected: roughly(byBoth.posterior.chances[best], [0.07, 0.14, 0.3, 0.9]),
         working: [table, division(byBoth, best)],
         solved,
       },

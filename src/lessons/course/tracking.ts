@@ -23,7 +23,7 @@ const afterMany = Array.from({ length: 49 }).reduce<number[]>((belief) => afterD
 const settled = afterDrift(afterMany, drift);
 const fates = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
 
-const unstarted: Pursuit = { seed: 1, steps: [], knowsMinds: true, showsGhost: false };
+const unstarted: Pursuit = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
 
 export const tracking: Lesson = {
   teaser: "Time blurs what you know and readings sharpen it. A filter does both, turn by turn.",

@@ -77,7 +77,11 @@ export function turnQuestion({ steering, ghost, player }: Junction, asked: "way"
       steeringRule(steering),
       `Blinky has moved ${ghost.heading} onto ${nameCell(ghost)}, where corridors lead ${listed(open)}. His target is you, on ${nameCell(player)}.`,
     ],
-    figure: onMaze(BACKSTAGE, { player, ghosts: [blinky], legend: "You are the lamp. Blinky has the horns." }),
+    figure: onMaze(BACKSTAGE, {
+      player,
+      ghosts: [blinky],
+      legend: "You are the lamp. Blinky has the horns. A tile is (column, row).",
+    }),
     ask: asked === "way" ? "Which way does he go?" : "What is the score of the step that he takes?",
     expected:
       asked === "way"

@@ -47,7 +47,7 @@ export function searchToy(search: Search): Toy {
     .reduce((belief, reading) => believe(board, belief, reading).posterior, board.prior);
   const latest = readings.at(-1);
   const { chances } = latest ? believe(board, before, latest).posterior : before;
-  const gains = board.cells.map((cell) => informationGain(board.sensors, cell, board.cells, chances));
+  const gains = showsGain ? board.cells.map((cell) => informationGain(board.sensors, cell, board.cells, chances)) : [];
   const best = indexOfLargest(chances);
   const advice = indexOfLargest(gains);
 
@@ -65,7 +65,7 @@ export function searchToy(search: Search): Toy {
       chances,
       readings,
       ghosts: showsGhost ? [{ ...BLINKY, name: "the ghost", ...ghost, heading: "down" }] : [],
-      labels: showsGain ? board.cells.map((cell, tile) => ({ ...cell, text: gains[tile].toFixed(2) })) : [],
+      labels: gains.map((bits, tile) => ({ ...board.cells[tile], text: bits.toFixed(2) })),
       legend: showsGain ? GAINS_LEGEND : READINGS_LEGEND,
     }),
     status: status.filter(Boolean).join(" "),

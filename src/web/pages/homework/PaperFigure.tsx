@@ -7,7 +7,7 @@ import { badgeOf } from "../lessons/parts/tiles.ts";
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
 /** A figure in lines and letters, which takes little ink, survives a photocopier and can be drawn on. */
-export function PaperFigure({ figure }: { figure: Figure }): JSX.Element {
+export function PaperFigure({ figure, note }: { figure: Figure; note: string }): JSX.Element {
   const { width, height, maze, player, ghosts = [], labels = [], readings = [] } = figure;
   const tilesOf = (zone: number): Point[] =>
     [...(maze?.zones.keys() ?? [])].filter((tile) => maze?.zones[tile] === zone).map((tile) => pointOf(figure, tile));
@@ -28,6 +28,7 @@ export function PaperFigure({ figure }: { figure: Figure }): JSX.Element {
     ...readings.map((reading) => `${badgeOf(reading).toLowerCase()}: the reading`),
     labels.some(({ text }) => text === "?") && "?: the sensor",
     tilesOf(DOOR).length > 0 && "bar: the door",
+    note,
   ];
   const axis = (count: number): number[] => [...Array(count).keys()];
   return (

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { writeAssignment } from "../../../lessons/homework/assignment.ts";
+import { questionFor, slotsOf } from "../../../lessons/homework/sheet.ts";
+import { HOW_TO_ANSWER, type Question, writeAnswer } from "../../../lessons/question.ts";
+import { Blocks, unbroken } from "../lessons/parts/Blocks.tsx";
+import { PaperFigure } from "./PaperFigure.tsx";
+import type { SetHomework } from "./plan.ts";
+import "./paper.css";
+
+export function PaperSheet({
+  assignment,
+  title,
+  code,
+  worked,
+}: SetHomework & { code: string; worked: boolean }): JSX.Element {
+  return (
+    <article class="paper">
+      <header>
+        <h2>
+          {title}
+          {worked && ": worked key"}
+        </h2>
+        <span>
+          Code <bdi>{code}</bdi>
+        </span>
+        {!worked && <span class="paper-blank">Name</span>}
+      </header>
+      <p class="paper-small">
+        A tile is (column, row), counted from 0 at the top left. Practice, not a secure exam. Ghostlight homework{" "}
+        {writeAssignment(assignment)}
+      </p>
+      <ol>
+        {slotsOf(assignment).map((slot) => (
+          <PaperQuestion key={slot.id} question={questionFor(assignment, code, slot)} code={code} worked={worked} />
+        ))}
+      </ol>
+    </article>
+  );
+}
+
+/** Each carries its code, so that a page which comes loose can be put back. */
+function PaperQuestion({ question, code, worked }: { question: Question; code: string; worked: boolean }): JSX.Element {
+  const { given, figure, ask, expected, working } = question;
+  return (
+    <li>
+      <PaperFigure figure={figure} note={`code ${code}`} />
+      <div>
+        <Blocks blocks={given} />
+        <p>
+          <b>{unbroken(ask)}</b>{" "}
+          {!worked &&
+            (expected.kind === "choice" ? `Circle one: ${expected.options.join(" · ")}` : HOW_TO_ANSWER[expected.kind])}
+        </p>
+        {worked ? (
+          <>
+            <Blocks blocks={working} />
+            <p class="paper-answer">Answer: {writeAnswer(expected)}</p>
+          </>
+        ) : (
+          expected.kind !== "choice" && <p class="paper-blank">Answer</p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** As many as fit across a page, and two whole topics when each has three. */
+const KEY_COLUMNS = 6;
+
+export function AnswerKey({ assignment, title, codes }: SetHomework & { codes: readonly string[] }): JSX.Element {
+  const slots = slotsOf(assignment);
+  const tables = [...slots.keys()]
+    .filter((first) => first % KEY_COLUMNS === 0)
+    .map((first) => {
+      const part = slots.slice(first, first + KEY_COLUMNS);
+      return {
+        caption: `Questions ${first + 1} to ${first + part.length}`,
+        head: ["Code", ...part.map((_, index) => `${first + index + 1}`)],
+        rows: codes.map((code) => [
+          code,
+          ...part.map((slot) => writeAnswer(questionFor(assignment, code, slot).expected)),
+        ]),
+      };
+    });
+  return (
+    <article class="paper paper-key">
+      <header>
+        <h2>{title}: answer key</h2>
+      </header>
+      <p class="paper-small">
+        A chance or a number of bits counts if it is less than 0.01 away. Ghostlight homework{" "}
+        {writeAssignment(assignment)}
+      </p>
+      <Blocks blocks={tables} />
+    </article>
+  );
+}
