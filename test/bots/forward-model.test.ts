@@ -7,16 +7,18 @@ import { GAMES } from "../../src/games/registry.ts";
 import { buildMaze } from "../../src/maze/build.ts";
 import { CLASSROOM_TINY_MAZE } from "../../src/maze/built-in/classroom.ts";
 
-// The pellet comes first, so that Arcade's ghosts draw lots too.
+// Dot Muncher's fourth ghost draws lots until the pellet is eaten, and Arcade's ghosts only after that.
 const HALL = buildMaze([
   "###############",
   "#......oP.....#",
   "#.###########.#",
   "#.............#",
   "#.#.#.#.#.#.#.#",
-  "#...1.2.3.4...#",
+  "#...1.....4...#",
   "#.#.#.#.#.#.#.#",
   "#.............#",
+  "###############",
+  "#2#3###########",
   "###############",
 ]);
 
@@ -28,10 +30,13 @@ function startAtATurn(game, request = {}) {
 
 const modelOf = (game, state, seed = 1) => forwardModel(game, state, Random.seeded(seed, "bot"));
 
-/** Every position at the player's next turn, with its probability. */
-function outcomes(model, chance = 1) {
-  if (model.agent === 0) return [{ model, chance }];
-  return model.legal.flatMap((move, i) => outcomes(model.successor(move), chance * model.probabilities[i]));
+/** Every position that a route can lead to, with its probability. */
+function outcomes(model, route, chance = 1) {
+  if (model.agent !== 0) {
+    return model.legal.flatMap((move, i) => outcomes(model.successor(move), route, chance * model.probabilities[i]));
+  }
+  if (route.length > 0) return outcomes(model.successor(route[0]), route.slice(1), chance);
+  return [{ key: JSON.stringify(model.snapshot()), chance }];
 }
 
 describe.each(GAMES.filter((game) => game.stage))("$id", (game) => {
@@ -58,13 +63,13 @@ describe.each(GAMES.filter((game) => game.stage))("$id", (game) => {
     expect(state.random.next()).toBe(twin.random.next());
   });
 
-  test("its futures do not depend on the real game's stream", () => {
+  test.each(["left", "right"])("its futures to the %s do not depend on the real game's stream", (heading) => {
     const futures = [1, 2].map((worldSeed) => {
       const state = startAtATurn(game, { maze: HALL });
       state.random = Random.seeded(worldSeed, "world");
       const model = modelOf(game, state);
       return Array.from({ length: 30 }, () => {
-        if (model.status === "playing") model.play(model.legal.includes("left") ? "left" : model.legal[0]);
+        if (model.status === "playing") model.play(model.legal.includes(heading) ? heading : model.legal[0]);
         return model.snapshot();
       });
     });
@@ -72,35 +77,32 @@ describe.each(GAMES.filter((game) => game.stage))("$id", (game) => {
   });
 
   test("successors and their probabilities are what the real game does", () => {
-    const state = startAtATurn(game, { maze: HALL });
-    const trials = 300;
-    let widest = 0;
-    const playReal = (real, action) => {
-      do game.step(real, real.tick === state.tick ? action : null);
-      while (real.status === "playing" && !game.awaitsAction(real));
-      return real;
-    };
-    for (let turn = 0; turn < 8 && state.status === "playing"; turn++) {
-      const action = game.legalActions(state).includes("left") ? "left" : game.legalActions(state)[0];
-      const expected = new Map();
-      for (const { model, chance } of outcomes(modelOf(game, state).successor(action))) {
-        const key = JSON.stringify(model.snapshot());
-        expected.set(key, (expected.get(key) ?? 0) + chance);
+    const games = 1000;
+    const ends = ["left", "right"].map((heading) => {
+      const route = Array(4).fill(heading);
+      const chances = new Map();
+      for (const { key, chance } of outcomes(modelOf(game, startAtATurn(game, { maze: HALL })), route)) {
+        chances.set(key, (chances.get(key) ?? 0) + chance);
       }
-      expect([...expected.values()].reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
-      const real = Array.from({ length: trials }, (_, seed) => {
-        const copy = Object.assign(game.clone(state), { random: Random.seeded(seed, "world") });
-        return JSON.stringify(game.snapshot(playReal(copy, action)));
-      });
-      expect(real.filter((key) => !expected.has(key))).toEqual([]);
-      for (const [key, chance] of expected) {
-        const count = real.filter((each) => each === key).length;
-        expect(Math.abs(count - trials * chance)).toBeLessThan(1 + 4 * Math.sqrt(trials * chance));
+      expect([...chances.values()].reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
+
+      const counts = new Map();
+      for (let seed = 0; seed < games; seed++) {
+        const state = startAtATurn(game, { maze: HALL, seed });
+        for (const action of route) {
+          game.step(state, action);
+          while (!game.awaitsAction(state)) game.step(state, null);
+        }
+        const key = JSON.stringify(game.snapshot(state));
+        counts.set(key, (counts.get(key) ?? 0) + 1);
       }
-      widest = Math.max(widest, expected.size);
-      Object.assign(state, playReal(game.clone(state), action));
-    }
-    expect(widest > 1).toBe(game.id !== "four-ghosts");
+      expect([...counts.keys()].filter((key) => !chances.has(key))).toEqual([]);
+      for (const [key, chance] of chances) {
+        expect(Math.abs((counts.get(key) ?? 0) - games * chance)).toBeLessThan(1 + 4 * Math.sqrt(games * chance));
+      }
+      return chances.size;
+    });
+    expect(Math.max(...ends) > 1).toBe(game.id !== "four-ghosts");
   });
 
   test("an illegal move names the legal ones", () => {

@@ -63,7 +63,7 @@ function openSearch(maze: Maze, surroundings: Surroundings, start: ClassroomObse
   for (const pellet of pellets) food[tileOf(maze, pellet)] = PELLET;
   const isNear = ghosts.map(({ x, y }) => gap(x, player.x, maze.width) + gap(y, player.y, maze.height) <= NEAR_TILES);
   const stepsToDot = stepsTo(maze, dots, 0);
-  return { maze, surroundings, food, pelletsLeft: pellets.length, stepsToDot, patience, start, isNear };
+  return { maze, surroundings, food, pelletsLeft: pellets.length, dotTick: null, stepsToDot, patience, start, isNear };
 }
 
 /** The points to be expected from the start of the search on, by way of this position. */
@@ -72,9 +72,7 @@ function value(search: Search, model: Model, player: Tile, budget: number): numb
   if (model.status === "lost") return gained - LIFE_WORTH;
   if (model.status === "won") return gained - (search.pelletsLeft > 0 ? HASTE_COST * search.patience : 0);
   if (model.agent !== PLAYER) return expectedValue(search, model, player, budget);
-  if (budget < 1) {
-    return gained + prospects(search, player, model.snapshot().ghosts, model.dotsLeft < search.start.dotsLeft);
-  }
+  if (budget < 1) return gained + prospects(search, player, model.snapshot().ghosts, model.tick);
   // Stopping is weighed only as a first move. It seldom helps, and would take its share of every budget.
   const moves = model.legal.filter((move) => move !== "stop");
   const share = budget / Math.max(2, moves.length);
@@ -85,11 +83,14 @@ function value(search: Search, model: Model, player: Tile, budget: number): numb
 
 function valueOfMove(search: Search, model: Model, from: Tile, move: Move, budget: number): number {
   const tile = tileAfter(search.maze, from, move);
+  const { pelletsLeft, dotTick } = search;
   const eaten = search.food[tile];
   search.food[tile] = NO_FOOD;
   if (eaten === PELLET) search.pelletsLeft--;
+  if (eaten === DOT) search.dotTick = model.tick + 1;
   const result = value(search, model.successor(move), tile, budget);
-  if (eaten === PELLET) search.pelletsLeft++;
+  search.pelletsLeft = pelletsLeft;
+  search.dotTick = dotTick;
   search.food[tile] = eaten;
   return result;
 }

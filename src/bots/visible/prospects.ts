@@ -22,31 +22,39 @@ const NEAREST_PELLET: Lure = { worth: 30, halfAt: 10 };
 /** For each ghost. A pellet is eaten only when the ghosts are near enough to be worth more than this. */
 const KEPT_PELLET_WORTH = 34;
 /** Under the 10 that a dot pays, or the player would rather stay beside a dot than face the walk to the next. */
-const MOST_STEPS_CHARGED = 8;
+const LONGEST_WALK_CHARGED = 8;
 const CORNERED_COST = 830;
 const CRAMPED_COST = 350;
 
-/** What a search knows besides the model. It keeps `food` and `pelletsLeft` up to date along the line that it is on. */
+/** What a search knows besides the model. It keeps what has been eaten up to date along the line that it is on. */
 export interface Outlook {
   readonly maze: Maze;
   readonly surroundings: Surroundings;
   readonly food: Uint8Array;
   pelletsLeft: number;
+  /** When this line last ate a dot, if it has. */
+  dotTick: number | null;
   /** As the dots lay when the search began. */
   readonly stepsToDot: (from: Tile) => number;
   /** From 1 down to 0 as turns pass with no points. It ends stand-offs: pellets are spent and risks are taken. */
   readonly patience: number;
 }
 
-export function prospects(outlook: Outlook, player: Tile, ghosts: readonly ClassroomGhost[], ateDot: boolean): number {
+export function prospects(outlook: Outlook, player: Tile, ghosts: readonly ClassroomGhost[], tick: number): number {
   const { maze, food, patience } = outlook;
   const reach = outlook.surroundings.reach(player, null);
-  const walk = ateDot ? Math.min(MOST_STEPS_CHARGED, stepsToNearest(reach, food, DOT)) : outlook.stepsToDot(player);
+  const walk = walkToNextDot(outlook, reach, tick);
   if (ghosts.length === 0) return -walk;
   const pellets =
     KEPT_PELLET_WORTH * ghosts.length * outlook.pelletsLeft + pull(NEAREST_PELLET, stepsToNearest(reach, food, PELLET));
   const caution = 0.1 + 0.9 * patience;
   return hunting(maze, reach, ghosts) + patience * pellets - caution * danger(outlook, player, ghosts) - walk;
+}
+
+/** A step costs a point, so walking toward a dot changes nothing, and lines of unequal length compare fairly. */
+function walkToNextDot({ food, dotTick, stepsToDot }: Outlook, reach: Reach, tick: number): number {
+  if (dotTick === null) return stepsToDot(reach.tiles[0]);
+  return Math.min(stepsToNearest(reach, food, DOT), LONGEST_WALK_CHARGED - (tick - dotTick));
 }
 
 function hunting(maze: Maze, reach: Reach, ghosts: readonly ClassroomGhost[]): number {
