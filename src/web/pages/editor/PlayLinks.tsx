@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../../games/registry.ts";
-import { isError, mattersTo } from "../../../maze/problems.ts";
 import { mazeToParam } from "../../mazes/param.ts";
 import { fullLink, navigate } from "../../router.ts";
 import { copyLink } from "../../ui/files.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { draft } from "./draft.ts";
-import { isPlayable, notes } from "./review.ts";
+import { isPlayable } from "./review.ts";
 
 const MAZE_GAMES = GAMES.filter((game) => game.ownMaze);
 
@@ -17,7 +16,6 @@ export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
   return (
     <ul class="editor-games">
       {MAZE_GAMES.map((game) => {
-        const flawed = notes.value.some((note) => isError(note) && mattersTo(game, note));
         const share = (): void => {
           onShare?.();
           copyLink(fullLink(`play/${game.id}`, params()));
@@ -27,7 +25,6 @@ export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
             <button type="button" disabled={!playable} onClick={() => navigate(`play/${game.id}`, params())}>
               <Icon name="play" />
               {game.title}
-              {onShare && playable && flawed && <small class="dim">despite its problems</small>}
             </button>
             {onShare && (
               <button type="button" disabled={!playable} aria-label={`Copy link to ${game.title}`} onClick={share}>

@@ -1,6 +1,7 @@
 /** What the editor's dialogs hold. */
 import type { JSX } from "preact";
 import { MAX_GHOSTS } from "../../../core/limits.ts";
+import { isError } from "../../../maze/problems.ts";
 import { closeTunnels, hasTunnels, writeBerkeley, writeMaze } from "../../../maze/write.ts";
 import { nameOf, newMazeId, saveMaze } from "../../mazes/collection.ts";
 import { MazeGallery } from "../../mazes/MazeGallery.tsx";
@@ -11,7 +12,7 @@ import { notify } from "../../ui/notices.tsx";
 import { draft, isSaved, openDraft } from "./draft.ts";
 import { open, openFile, type Refusal } from "./opening.ts";
 import { PlayLinks } from "./PlayLinks.tsx";
-import { isPlayable } from "./review.ts";
+import { isPlayable, notes } from "./review.ts";
 
 export interface SheetProps {
   onDone(): void;
@@ -88,6 +89,9 @@ export function PlaySheet({ onDone }: SheetProps): JSX.Element {
     <>
       {!isPlayable.value && (
         <p>A game needs a clear grid, one player and {MAX_GHOSTS} ghosts at most. Mend that first.</p>
+      )}
+      {isPlayable.value && notes.value.some(isError) && (
+        <p>This maze has problems, so a game on it may be impossible to win or to lose.</p>
       )}
       <PlayLinks onShare={onDone} />
     </>
