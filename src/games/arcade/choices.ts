@@ -52,11 +52,15 @@ export function plan(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Aim): "
 
 /** The way that a ghost will leave `tile`, which it has yet to reach. */
 export function chooseTurn(state: ArcadeState, ghost: Ghost, tile: Tile, recorder?: Recorder): Direction {
-  const { maze, layout, tick } = state;
-  const { index, heading } = ghost;
   const allowed = allowedExits(state, ghost, tile);
   // Most tiles offer one way on, and then only a listener cares where the ghost aims.
   if (!recorder?.decision && (allowed & (allowed - 1)) === 0) return directionsIn(allowed)[0];
+  return weighExits(state, ghost, tile, allowed, recorder);
+}
+
+function weighExits(state: ArcadeState, ghost: Ghost, tile: Tile, allowed: Exits, recorder?: Recorder): Direction {
+  const { maze, layout, tick } = state;
+  const { index, heading } = ghost;
   const decision =
     recorder?.decision && openDecision(maze, STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });
 

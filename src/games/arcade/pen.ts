@@ -24,6 +24,10 @@ export function countDot(state: ArcadeState): void {
   state.patienceLeft = state.rules.patienceTicks;
 }
 
+export function releaseIsDue(state: ArcadeState): boolean {
+  return state.patienceLeft === 0 || state.penDots >= state.penQuota;
+}
+
 export function releaseGhosts(state: ArcadeState): void {
   if (state.patienceLeft === 0) {
     state.patienceLeft = state.rules.patienceTicks;

@@ -10,7 +10,7 @@ import { pointOf } from "../../core/tiles.ts";
 import { eat, queueTurn, spendLife } from "../chase/chase.ts";
 import { moveGhost, moveGhosts, reverseGhosts, sendHome } from "./ghosts.ts";
 import { resetPace } from "./pace.ts";
-import { countDot, releaseGhosts } from "./pen.ts";
+import { countDot, releaseGhosts, releaseIsDue } from "./pen.ts";
 import { movePlayer } from "./player.ts";
 import { type ArcadeState, type Ghost, startLevel, startLife } from "./state.ts";
 
@@ -34,8 +34,8 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
 
   runClocks(state);
   const entered = movePlayer(state);
-  if (entered && eatsLastDot(state, recorder)) return;
-  releaseGhosts(state);
+  if (entered && mayFindFood(state) && eatsLastDot(state, recorder)) return;
+  if (releaseIsDue(state)) releaseGhosts(state);
   if (entered && meetsGhost(state, recorder)) return;
   if (moveGhosts(state, recorder)) meetsGhost(state, recorder);
 }
@@ -54,13 +54,15 @@ function runClocks(state: ArcadeState): void {
   state.patienceLeft--;
   if (state.frightLeft > 0) {
     if (--state.frightLeft === 0) setFright(state, false);
-  } else if (state.waveLeft > 0 && --state.waveLeft === 0) {
-    const { waves } = state.rules;
-    state.wave++;
-    if (state.wave < waves.length) state.waveLeft = waves[state.wave];
-    reverseGhosts(state);
-    resetPace(state);
-  }
+  } else if (state.waveLeft > 0 && --state.waveLeft === 0) startNextWave(state);
+}
+
+function startNextWave(state: ArcadeState): void {
+  const { waves } = state.rules;
+  state.wave++;
+  if (state.wave < waves.length) state.waveLeft = waves[state.wave];
+  reverseGhosts(state);
+  resetPace(state);
 }
 
 function setFright(state: ArcadeState, frightened: boolean): void {
@@ -69,6 +71,10 @@ function setFright(state: ArcadeState, frightened: boolean): void {
     ghosts[index].frightened = frightened && ghosts[index].phase !== "eyes";
   }
   resetPace(state);
+}
+
+function mayFindFood({ food, player, fruitLeft }: ArcadeState): boolean {
+  return food[player.tile] !== NO_FOOD || fruitLeft > 0;
 }
 
 /** Eats what lies on the tile that the player has just entered, and says whether that was the level's last dot. */
