@@ -28,6 +28,7 @@ test("q-learning.mjs learns to win", () => {
 
 test.each([
   ["classroom", "examples/nearest-dot.mjs"],
+  ["classroom", "examples/expectimax.mjs"],
   ["ghost-buster", "examples/best-guess.ts"],
 ])("in %s, %s beats the random bot", (game, file) => {
   const { winRateInterval, others } = summary(game, "--games", "30", "--bot", "random", "--bot", file);

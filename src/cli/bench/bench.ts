@@ -14,6 +14,8 @@ import { yardstickRate } from "./yardstick.ts";
 const FILE_BOT: BotSource = { kind: "file", name: fileURLToPath(new URL("random-file-bot.js", import.meta.url)) };
 /** Threads take a moment to start and to warm up, so their gain shows only in a longer run. */
 const JOBS_TIME_FACTOR = 6;
+/** A mean over openings alone, with the compiler still at work, would be too high. */
+const EXPERT_TIME_FACTOR = 4;
 
 interface BenchFlags {
   readonly maze?: string;
@@ -57,7 +59,7 @@ async function* measure(entries: readonly Entry[], seconds: number, yardstick: n
     };
     yield rate("random bot", await tickRate(entry, RANDOM_BOT, seconds), "ticks/s");
     yield rate("file bot", await tickRate(entry, FILE_BOT, seconds), "ticks/s");
-    yield { game, name: "expert", value: expertMilliseconds(entry, seconds), unit: "ms/move" };
+    yield { game, name: "expert", value: expertMilliseconds(entry, EXPERT_TIME_FACTOR * seconds), unit: "ms/move" };
     if (game === "hunt" && entry.setup.maze) {
       yield rate("exact filter", bestRate(seconds, filterWorkload(entry.setup.maze)), "updates/s");
     }

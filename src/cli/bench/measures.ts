@@ -3,7 +3,7 @@ import { findBot } from "../../bots/registry.ts";
 import { Batch } from "../batch/batch.ts";
 import type { Entry } from "../batch/entry.ts";
 import type { BotSource } from "../batch/player.ts";
-import { Stopwatch } from "./rates.ts";
+import { processorMilliseconds, Stopwatch } from "./rates.ts";
 
 export const RANDOM_BOT: BotSource = { kind: "built-in", name: "random" };
 
@@ -43,11 +43,11 @@ function endlessBatch({ match }: Entry, bot: BotSource): Batch {
   return new Batch(match, [bot], { first: 1, count: Number.MAX_SAFE_INTEGER }, 1);
 }
 
-/** The mean time of the expert's moves, over as many as fit in the time. */
+/** The mean processor time of the expert's moves, over as many as fit in the time. */
 export function expertMilliseconds({ game, setup, match }: Entry, seconds: number): number {
   const expert = findBot(game.id, "expert");
-  const started = performance.now();
-  const hasTime = (): boolean => performance.now() - started < 1000 * seconds;
+  const started = processorMilliseconds();
+  const hasTime = (): boolean => processorMilliseconds() - started < 1000 * seconds;
   let moves = 0;
   for (let seed = 1; hasTime(); seed++) {
     const state = game.start({ ...setup, seed });
@@ -58,5 +58,5 @@ export function expertMilliseconds({ game, setup, match }: Entry, seconds: numbe
       game.step(state, action);
     }
   }
-  return (performance.now() - started) / Math.max(moves, 1);
+  return (processorMilliseconds() - started) / Math.max(moves, 1);
 }

@@ -1,12 +1,18 @@
 const LAPS = 5;
 
-/** Counts work in five laps and keeps the best, which leaves out warming up and other programs' bursts. */
+/** The time used by all of this process's threads. Unlike the clock's time, this does not grow when other programs are busy. */
+export function processorMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Counts work in five laps and keeps the best, which leaves out warming up. */
 export class Stopwatch {
   /** Units a second. */
   best = 0;
 
   private readonly lapMilliseconds: number;
-  private lapStarted = performance.now();
+  private lapStarted = processorMilliseconds();
   private units = 0;
   private laps = 0;
 
@@ -19,7 +25,7 @@ export class Stopwatch {
   }
 
   count(units: number): void {
-    const now = performance.now();
+    const now = processorMilliseconds();
     this.units += units;
     if (this.done || now - this.lapStarted < this.lapMilliseconds) return;
     this.best = Math.max(this.best, (1000 * this.units) / (now - this.lapStarted));

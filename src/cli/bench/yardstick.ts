@@ -2,12 +2,12 @@ import { bestRate } from "./rates.ts";
 
 const SIDE = 64;
 const CELLS = SIDE * SIDE;
-const STEPS_A_WALK = 1_000_000;
+const STEPS_A_WALK = 5_000_000;
 const GOLDEN = 0x9e3779b1;
 
 /** One cell in eight is a rock, spread evenly by Fibonacci hashing. */
 const ROCKS = new Uint8Array(CELLS).map((_, cell) => Number(Math.imul(cell, GOLDEN) >>> 29 === 0));
-const STRIDES = [1, -1, SIDE, -SIDE].map((stride) => stride + CELLS);
+const STRIDES = [1, CELLS - 1, SIDE, CELLS - SIDE];
 
 /**
  * Steps a second of a fixed piece of work: a random walk on a torus, where each step is one draw, one look-up and
@@ -22,7 +22,7 @@ export function yardstickRate(seconds: number): number {
 }
 
 function walkFrom(start: number): number {
-  let cell = start;
+  let cell = start & (CELLS - 1);
   let bits = GOLDEN | 0;
   for (let left = STEPS_A_WALK; left > 0; left--) {
     // Marsaglia's xorshift32.
