@@ -12,23 +12,29 @@ export interface WeightedStates {
   readonly weight: Float64Array;
 }
 
-/** Where a transition puts probability. Both tables start at 0. */
+/** Where a transition puts probability. It must set every state; the places start at 0. */
 export interface Arrivals {
   readonly states: Float64Array;
   readonly places: Float64Array;
 }
 
-/** One step of motion: adds the chance of arriving in each state, and in each place. */
+/** One step of motion: gives the chance of arriving in each state, and in each place. */
 export type Transition = (from: WeightedStates, into: Arrivals) => void;
 
 /** For a model with one state a place, in which `chances[a][b]` is the chance of going from a to b. */
 export function matrixTransition(chances: readonly (readonly number[])[]): Transition {
   return ({ mass, weight }, { states, places }) => {
+    for (const list of [chances, ...chances]) checkLength("The matrix, and each of its rows,", list, mass.length);
+    states.fill(0);
     chances.forEach((row, from) => {
       for (let to = 0; to < row.length; to++) states[to] += mass[from] * weight[from] * row[to];
     });
     places.set(states);
   };
+}
+
+function checkLength(name: string, list: ArrayLike<unknown>, places: number): void {
+  if (list.length !== places) throw new RangeError(`${name} must have ${places} entries, one for each place.`);
 }
 
 // Predictions take turns with one spare table, so that they allocate nothing and a filter stays small.
@@ -47,12 +53,17 @@ export class ForwardFilter {
     this.mass = new Float64Array(prior);
     this.belief = new Float64Array(prior.length / statesPerPlace);
     this.weight = new Float64Array(this.belief.length).fill(1);
-    for (let state = 0; state < prior.length; state++) this.belief[(state / statesPerPlace) | 0] += this.mass[state];
+    const { mass, belief } = this;
+    for (let place = 0, state = 0; place < belief.length; place++) {
+      let chance = 0;
+      for (let left = statesPerPlace; left > 0; left--) chance += mass[state++];
+      belief[place] = chance;
+    }
   }
 
   predict(transition: Transition): void {
     const { mass, weight, belief } = this;
-    const states = spare.length === mass.length ? spare.fill(0) : new Float64Array(mass.length);
+    const states = spare.length === mass.length ? spare : new Float64Array(mass.length);
     transition({ mass, weight }, { states, places: belief.fill(0) });
     weight.fill(1);
     this.mass = states;
@@ -65,6 +76,7 @@ export class ForwardFilter {
    */
   update(likelihood: ArrayLike<number>): number {
     const { weight, belief } = this;
+    checkLength("The likelihood", likelihood, belief.length);
     let evidence = 0;
     for (let place = 0; place < belief.length; place++) evidence += belief[place] * likelihood[place];
     const divisor = evidence || 1;
@@ -72,7 +84,8 @@ export class ForwardFilter {
       const chance = likelihood[place];
       // Dividing last makes a certainty come out as exactly 1.
       belief[place] = (belief[place] * chance) / divisor;
-      weight[place] *= chance / divisor;
+      // The weight of an empty place would otherwise be free to grow without bound.
+      weight[place] = belief[place] > 0 ? weight[place] * (chance / divisor) : 0;
     }
     return evidence;
   }

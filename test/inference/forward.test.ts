@@ -42,6 +42,19 @@ describe("the forward filter", () => {
     expect([...filter.belief, filter.chanceOf(1)]).toEqual([0, 0, 0]);
   });
 
+  it("stays finite when evidence keeps favoring a place that is impossible", () => {
+    const filter = new ForwardFilter([0, 1]);
+    for (let day = 0; day < 1000; day++) filter.update([0.9, 0.2]);
+    filter.predict(WEATHER);
+    expect(filter.belief[0]).toBeCloseTo(0.3, 12);
+  });
+
+  it("refuses a model of another size", () => {
+    const filter = new ForwardFilter([0.25, 0.25, 0.5]);
+    expect(() => filter.update([0.9, 0.2])).toThrow("must have 3 entries");
+    expect(() => filter.predict(WEATHER)).toThrow("must have 3 entries");
+  });
+
   it("leaves a clone alone", () => {
     const filter = new ForwardFilter([0.5, 0.5]);
     filter.update([0.75, 0.25]);

@@ -1,4 +1,4 @@
-import { DIRECTIONS, hasExit } from "../../core/directions.ts";
+import { directionsIn } from "../../core/directions.ts";
 import { FIELD, type Maze, neighbor, oncePerMaze } from "../../core/maze.ts";
 import { columnOf, manhattan, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
 
@@ -17,14 +17,14 @@ export interface Field {
 }
 
 export const fieldOf: (maze: Maze) => Field = oncePerMaze((maze) => {
-  const tiles = Int32Array.from(maze.zones.keys()).filter((tile) => maze.zones[tile] === FIELD);
   const cells = new Int32Array(maze.zones.length).fill(NO_CELL);
+  const found: Tile[] = [];
+  for (let tile = 0; tile < cells.length; tile++) if (maze.zones[tile] === FIELD) cells[tile] = found.push(tile) - 1;
+  const tiles = new Int32Array(found);
   const next = new Int32Array(tiles.length * 4).fill(NO_CELL);
-  for (const [cell, tile] of tiles.entries()) cells[tile] = cell;
-  for (const [cell, tile] of tiles.entries()) {
-    for (const way of DIRECTIONS) {
-      if (hasExit(maze.exits[tile], way)) next[cell * 4 + way] = cells[neighbor(maze, tile, way)];
-    }
+  for (let cell = 0; cell < tiles.length; cell++) {
+    const tile = tiles[cell];
+    for (const way of directionsIn(maze.exits[tile])) next[cell * 4 + way] = cells[neighbor(maze, tile, way)];
   }
   return { maze, tiles, cells, next };
 });

@@ -29,8 +29,8 @@ const TARGETING: readonly (Targeting | null)[] = [
   null,
 ];
 
-/** How often each personality takes the best direction rather than any legal one. */
-export const RESOLVE: readonly number[] = TARGETING.map((targeting) => (targeting ? 0.8 : 0));
+/** How often a ghost that has a target takes the best direction rather than any legal one. */
+export const RESOLVE = 0.8;
 
 const APPEARS_AT_DISTANCE = 8;
 
@@ -47,9 +47,9 @@ export interface Haunt extends Pose {
 
 /** The tiles on which a ghost may be placed, all equally likely. */
 export function hidingPlaces({ maze, tiles }: Field, player: Tile): Int32Array {
-  const farthest = tiles.reduce((most, tile) => Math.max(most, distanceBetween(maze, tile, player)), 0);
-  const nearest = Math.min(farthest, APPEARS_AT_DISTANCE);
-  return tiles.filter((tile) => distanceBetween(maze, tile, player) >= nearest);
+  const distances = tiles.map((tile) => distanceBetween(maze, tile, player));
+  const nearest = distances.reduce((most, distance) => Math.min(Math.max(most, distance), APPEARS_AT_DISTANCE), 0);
+  return tiles.filter((_, cell) => distances[cell] >= nearest);
 }
 
 export function legalWays(maze: Maze, { tile, heading }: Pose): Exits {
@@ -78,7 +78,7 @@ export function bestWay(maze: Maze, tile: Tile, allowed: Exits, toward: Point, d
 export function moveGhost(maze: Maze, ghost: Haunt, player: Pose, random: Random, decision?: Decision): void {
   const allowed = legalWays(maze, ghost);
   if (allowed === 0) return;
-  const resolute = random.next() < RESOLVE[ghost.personality];
+  const resolute = random.next() < RESOLVE;
   const toward = resolute ? targetOf(maze, ghost.personality, ghost.tile, player, decision?.aim) : null;
   if (decision && !toward) decision.aim.reason = "picks at random this turn";
   ghost.heading = toward
@@ -91,8 +91,8 @@ export function moveGhost(maze: Maze, ghost: Haunt, player: Pose, random: Random
 export function chanceOfWay(maze: Maze, ghost: Haunt, player: Pose, way: Direction): number {
   const allowed = legalWays(maze, ghost);
   if (!hasExit(allowed, way)) return 0;
-  const resolve = RESOLVE[ghost.personality];
   const toward = targetOf(maze, ghost.personality, ghost.tile, player);
+  const resolve = toward ? RESOLVE : 0;
   const isBest = toward !== null && bestWay(maze, ghost.tile, allowed, toward) === way;
   return (isBest ? resolve : 0) + (1 - resolve) / directionsIn(allowed).length;
 }

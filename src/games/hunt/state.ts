@@ -33,6 +33,7 @@ export function startState(maze: Maze, options: HuntOptions, seed: number): Hunt
   const random = Random.seeded(seed, "world");
   const { lives, busts, turns } = ALLOWANCES[options.difficulty];
   const tracker = ExactTracker.atStart(field);
+  const places = hidingPlaces(field, maze.player);
   return {
     tick: 0,
     status: "playing",
@@ -47,7 +48,7 @@ export function startState(maze: Maze, options: HuntOptions, seed: number): Hunt
     player: { tile: maze.player, heading: LEFT },
     ghosts: GHOST_NAMES.map(() => ({
       personality: random.below(PERSONALITIES.length),
-      ...drawPose(field, maze.player, random),
+      ...poseAmong(places, random),
     })),
     trackers: GHOST_NAMES.map(() => tracker.clone()),
     report: null,
@@ -55,7 +56,11 @@ export function startState(maze: Maze, options: HuntOptions, seed: number): Hunt
 }
 
 export function drawPose(field: Field, player: Tile, random: Random): Pose {
-  return { tile: random.pick(hidingPlaces(field, player)), heading: random.pick(DIRECTIONS) };
+  return poseAmong(hidingPlaces(field, player), random);
+}
+
+function poseAmong(places: ArrayLike<Tile>, random: Random): Pose {
+  return { tile: random.pick(places), heading: random.pick(DIRECTIONS) };
 }
 
 export function isAtLarge(state: HuntState, ghost: number): boolean {

@@ -3,7 +3,7 @@ import type { Tile } from "../../../core/tiles.ts";
 import { ParticleFilter } from "../../../inference/particles.ts";
 import type { Cell, Field } from "../field.ts";
 import { moveGhost, PERSONALITIES, type Pose } from "../motion.ts";
-import { ANY_PERSONALITY, cellOfState, hauntOfState, placedAnew, stateOf } from "./states.ts";
+import { ANY_PERSONALITY, cellOfState, hauntOfState, personalityOfState, placedAnew, stateOf } from "./states.ts";
 import type { Tracker } from "./tracker.ts";
 
 /** A crowd of imagined ghosts, moved by the very code that moves the real ones. */
@@ -36,7 +36,7 @@ export class ParticleTracker implements Tracker {
     particles.update((state) => Number(cellOfState(state) === field.cells[player]));
     const personalities = PERSONALITIES.map(() => 0);
     particles.states.forEach((state, index) => {
-      personalities[hauntOfState(field, state).personality] += particles.weights[index];
+      personalities[personalityOfState(state)] += particles.weights[index];
     });
     particles.scatter(placedAnew(field, player, personalities));
   }

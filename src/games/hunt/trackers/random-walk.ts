@@ -31,6 +31,7 @@ export class RandomWalkTracker implements Forecaster {
     const { tiles, next } = this.field;
     if (tiles.length === 1) return;
     this.filter.predict(({ mass, weight }, { states, places }) => {
+      states.fill(0);
       for (let cell = 0; cell < tiles.length; cell++) {
         for (const way of DIRECTIONS) {
           const chance = this.chanceOfWay(cell, way);

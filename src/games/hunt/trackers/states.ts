@@ -1,7 +1,7 @@
 /** A ghost's hidden state as one number: its cell, then two bits of personality, then two of heading. */
-import { DIRECTIONS, type Direction } from "../../../core/directions.ts";
+import type { Direction } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
-import { normalize } from "../../../inference/distribution.ts";
+import { sum } from "../../../inference/distribution.ts";
 import type { Cell, Field } from "../field.ts";
 import { type Haunt, hidingPlaces, PERSONALITIES } from "../motion.ts";
 
@@ -17,20 +17,21 @@ export function cellOfState(state: number): Cell {
   return state >> 4;
 }
 
+export function personalityOfState(state: number): number {
+  return (state >> 2) & 3;
+}
+
 export function hauntOfState({ tiles }: Field, state: number): Haunt {
-  return { tile: tiles[cellOfState(state)], personality: (state >> 2) & 3, heading: (state & 3) as Direction };
+  return { tile: tiles[cellOfState(state)], personality: personalityOfState(state), heading: (state & 3) as Direction };
 }
 
 /** The chance of each state for a ghost that has just been placed, given a weight for each personality. */
 export function placedAnew(field: Field, player: Tile, personalities: readonly number[]): Float64Array {
+  const places = hidingPlaces(field, player);
+  const inEachPlace = new Float64Array(STATES_PER_CELL).map((_, state) => personalities[personalityOfState(state)]);
+  const total = sum(inEachPlace) * places.length;
+  const shares = inEachPlace.map((weight) => weight / total);
   const chances = new Float64Array(field.tiles.length * STATES_PER_CELL);
-  for (const tile of hidingPlaces(field, player)) {
-    for (let personality = 0; personality < personalities.length; personality++) {
-      for (const heading of DIRECTIONS) {
-        chances[stateOf(field.cells[tile], personality, heading)] = personalities[personality];
-      }
-    }
-  }
-  normalize(chances);
+  for (const tile of places) chances.set(shares, field.cells[tile] * STATES_PER_CELL);
   return chances;
 }

@@ -6,17 +6,17 @@
  */
 import { DIRECTIONS, directionsIn, opposite } from "../../../core/directions.ts";
 import { type Maze, oncePerMaze } from "../../../core/maze.ts";
-import type { Point } from "../../../core/tiles.ts";
+import type { Point, Tile } from "../../../core/tiles.ts";
 import type { Arrivals, Transition, WeightedStates } from "../../../inference/forward.ts";
 import { fieldOf, NO_CELL } from "../field.ts";
 import { bestWay, legalWays, PERSONALITIES, type Pose, RESOLVE, targetOf } from "../motion.ts";
 import { stateOf } from "./states.ts";
 
-/** What does not depend on the player. Each table has four entries a cell. */
+/** What does not depend on the player. Tables by heading or by way have four entries a cell. */
 interface Junctions {
   /** By heading: the chance of each legal way in a uniform choice. */
   readonly shares: Float64Array;
-  /** By personality: the chance of steering. At a dead end, where there is no choice, everyone counts as steering. */
+  /** By cell: the chance of steering. At a dead end, where there is no choice, everyone counts as steering. */
   readonly resolves: Float64Array;
   /** By way: 1 if it is open, else 0. */
   readonly open: Float64Array;
@@ -24,8 +24,9 @@ interface Junctions {
   readonly leadsTo: Int32Array;
 }
 
-/** For each cell and personality, the first choice in the low two bits and the second in the next two. */
-type Choices = Uint8Array;
+/** By cell, a byte for each personality: 0 if it does not steer, else two bits of first choice, two of second, STEERS. */
+type Choices = Int32Array;
+const STEERS = 0b1_00_00;
 
 /** Choices depend on the player's pose alone, so they are kept for other ghosts, turns and games, up to this size. */
 const MOST_REMEMBERED_BYTES = 8_000_000;
@@ -37,7 +38,7 @@ export function ghostTransition(maze: Maze, player: Pose): Transition {
   const remembered = rememberedFor(maze);
   const pose = player.tile * 4 + player.heading;
   const choices = remembered.get(pose) ?? rankChoices(maze, player);
-  if (remembered.size * choices.length > MOST_REMEMBERED_BYTES) remembered.clear();
+  if (remembered.size * choices.byteLength > MOST_REMEMBERED_BYTES) remembered.clear();
   remembered.set(pose, choices);
   return (from, into) => spread(from, into, junctionsOf(maze), choices);
 }
@@ -45,11 +46,10 @@ export function ghostTransition(maze: Maze, player: Pose): Transition {
 const junctionsOf = oncePerMaze((maze): Junctions => {
   const { tiles, next } = fieldOf(maze);
   const shares = new Float64Array(next.length);
-  const resolves = new Float64Array(next.length);
+  const resolves = new Float64Array(tiles.length);
   const leadsTo = new Int32Array(next.length);
   tiles.forEach((tile, cell) => {
-    const isDeadEnd = directionsIn(maze.exits[tile]).length === 1;
-    resolves.set(isDeadEnd ? RESOLVE.map(() => 1) : RESOLVE, cell * 4);
+    resolves[cell] = isDeadEnd(maze, tile) ? 1 : RESOLVE;
     for (const way of DIRECTIONS) {
       const to = next[cell * 4 + way];
       shares[cell * 4 + way] = 1 / directionsIn(legalWays(maze, { tile, heading: way })).length;
@@ -59,19 +59,22 @@ const junctionsOf = oncePerMaze((maze): Junctions => {
   return { shares, resolves, open: Float64Array.from(next, (to) => Number(to !== NO_CELL)), leadsTo };
 });
 
+function isDeadEnd(maze: Maze, tile: Tile): boolean {
+  return directionsIn(maze.exits[tile]).length === 1;
+}
+
 function rankChoices(maze: Maze, player: Pose): Choices {
-  const { tiles } = fieldOf(maze);
-  const { resolves } = junctionsOf(maze);
-  const choices = new Uint8Array(tiles.length * PERSONALITIES.length);
-  for (let index = 0; index < choices.length; index++) {
-    if (resolves[index] === 0) continue;
-    const tile = tiles[index >> 2];
-    const toward = targetOf(maze, index & 3, tile, player) ?? ANYWHERE;
-    const first = bestWay(maze, tile, maze.exits[tile], toward);
-    const second = bestWay(maze, tile, legalWays(maze, { tile, heading: opposite(first) }), toward);
-    choices[index] = first | (second << 2);
-  }
-  return choices;
+  return fieldOf(maze).tiles.map((tile) => {
+    let choices = 0;
+    for (let personality = 0; personality < PERSONALITIES.length; personality++) {
+      const toward = isDeadEnd(maze, tile) ? ANYWHERE : targetOf(maze, personality, tile, player);
+      if (!toward) continue;
+      const first = bestWay(maze, tile, maze.exits[tile], toward);
+      const second = bestWay(maze, tile, legalWays(maze, { tile, heading: opposite(first) }), toward);
+      choices |= (STEERS | (second << 2) | first) << (8 * personality);
+    }
+    return choices;
+  });
 }
 
 /**
@@ -84,6 +87,8 @@ function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Jun
   const { shares, resolves, open, leadsTo } = junctions;
   for (let cell = 0; cell < weight.length; cell++) {
     const scale = weight[cell];
+    const resolute = scale * resolves[cell];
+    const packed = choices[cell];
     const row = cell << 2;
     const shareU = shares[row], shareD = shares[row | 1], shareL = shares[row | 2], shareR = shares[row | 3];
     const openU = open[row], openD = open[row | 1], openL = open[row | 2], openR = open[row | 3];
@@ -94,7 +99,8 @@ function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Jun
       const kind = personality << 2;
       const state = (cell << 4) | kind;
       const up = mass[state], down = mass[state | 1], left = mass[state | 2], right = mass[state | 3];
-      const steered = scale * resolves[row | personality];
+      const choice = (packed >> (personality << 3)) & 0xff;
+      const steered = choice === 0 ? 0 : resolute;
       const loose = scale - steered;
 
       // A ghost that picks at random goes straight on or to either side.
@@ -104,9 +110,8 @@ function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Jun
       let goL = loose * openL * (eachL + (eachU + eachD));
       let goR = loose * openR * (eachR + (eachU + eachD));
 
-      if (steered > 0) {
-        const choice = choices[row | personality];
-        const first = choice & 3, second = choice >> 2;
+      if (choice !== 0) {
+        const first = choice & 3, second = (choice >> 2) & 3;
         let barred: number;
         if (first === 0) { goU += steered * (up + left + right); barred = down; }
         else if (first === 1) { goD += steered * (down + left + right); barred = up; }
