@@ -9,11 +9,11 @@
  */
 import type { Tile } from "../core/tiles.ts";
 import type { Board } from "../games/ghost-buster/board.ts";
-import { type Distribution, entropyBits, indexOfLargest, normalize, sum } from "../inference/distribution.ts";
+import { entropyBits, indexOfLargest, normalize } from "../inference/distribution.ts";
 import { gainFrom, type Vantage, vantageAt } from "../inference/information.ts";
 
 export interface Position {
-  readonly belief: Distribution;
+  readonly belief: Float64Array;
   readonly credit: number;
   readonly busts: number;
 }
@@ -33,18 +33,19 @@ export type Advisor = (position: Position) => Advice;
 /** A miss with a bust to spare costs one credit, as a reading does, so even odds of ending the game are enough. */
 const SPARE_BUST_AT = 0.5;
 /** When credit is short, the spare bust is also the second chance at the end. */
-const SPARE_BUST_WHEN_SHORT_AT = 0.7;
+const SPARE_BUST_WHEN_SHORT_AT = 0.8;
 const LAST_BUST_AT = 0.998;
 /** Credit is short unless the readings left promise this many times the bits that are missing. */
-const MARGIN = 2.5;
+const MARGIN = 3.5;
 /** How many of the most informative cells to look ahead from. */
 const SHORTLIST = 20;
+const NEGLIGIBLE = 1e-4;
 const NO_GAIN_BITS = 1e-9;
 
 export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors">): Advisor {
   const vantages = cells.map((cell) => vantageAt(sensors, cell, cells));
-  const gainsFor = (belief: Distribution) => vantages.map((vantage) => gainFrom(vantage, belief));
-  const bitsPerReading = Math.max(...gainsFor(cells.map(() => 1 / cells.length)));
+  const gainsFor = (belief: Float64Array) => vantages.map((vantage) => gainFrom(vantage, belief));
+  const bitsPerReading = Math.max(...gainsFor(new Float64Array(cells.length).fill(1 / cells.length)));
 
   return ({ belief, credit, busts }) => {
     const gains = gainsFor(belief);
@@ -69,7 +70,9 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     if (gains[mostBits] < NO_GAIN_BITS) return advise("bust", likeliest, "nothing-to-learn");
     if (!isShort(entropyBits(belief))) return advise("sense", mostBits, "most-bits");
 
-    const shortlist = [...gains.keys()].sort((a, b) => gains[b] - gains[a]).slice(0, SHORTLIST);
+    const byGain = [...gains.keys()].sort((a, b) => gains[b] - gains[a]);
+    // The last reading only has to settle which cells to bust, and the one that does so best may gain few bits.
+    const shortlist = readings === 1 ? byGain : byGain.slice(0, SHORTLIST);
     const prospects = shortlist.map((tile) =>
       expectedAfter(vantages[tile], belief, (next) => prospect(next, readings - 1, bitsPerReading, tries)),
     );
@@ -78,15 +81,15 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
   };
 }
 
-function bitsAfterMiss(belief: Distribution, tile: Tile): number {
-  const rest = Float64Array.from(belief);
+function bitsAfterMiss(belief: Float64Array, tile: Tile): number {
+  const rest = belief.slice();
   rest[tile] = 0;
   normalize(rest);
   return entropyBits(rest);
 }
 
 /** The mean worth of the posterior, over all that a reading might say. */
-function expectedAfter({ groupOf, likelihoods }: Vantage, belief: Distribution, worth: (next: Float64Array) => number) {
+function expectedAfter({ groupOf, likelihoods }: Vantage, belief: Float64Array, worth: (next: Float64Array) => number) {
   const next = new Float64Array(belief.length);
   let mean = 0;
   for (let reading = 0; reading < likelihoods[0].length; reading++) {
@@ -103,10 +106,22 @@ function expectedAfter({ groupOf, likelihoods }: Vantage, belief: Distribution, 
  * The constants were tuned on simulated games with noisy color alone.
  */
 function prospect(belief: Float64Array, readings: number, bitsPerReading: number, tries: number): number {
-  if (readings === 0) return sum(belief.toSorted().subarray(-tries));
+  if (readings === 0) return chanceOfBusts(belief, tries);
   const drift = 0.5 * bitsPerReading * readings + 0.6 * tries;
   const spread = 0.5 * Math.sqrt(readings + 0.5);
   let chance = 0;
-  for (const here of belief) chance += here / (1 + Math.exp((Math.log(1 / here - 1) - drift) / spread));
+  for (const here of belief) {
+    if (here > NEGLIGIBLE) chance += here / (1 + Math.exp((Math.log(1 / here - 1) - drift) / spread));
+  }
   return chance;
+}
+
+/** The chance that one of so many busts hits: the sum of the one or two largest chances. */
+function chanceOfBusts(belief: Float64Array, tries: number): number {
+  let [first, second] = [0, 0];
+  for (const chance of belief) {
+    second = Math.max(second, Math.min(first, chance));
+    first = Math.max(first, chance);
+  }
+  return tries > 1 ? first + second : first;
 }

@@ -31,7 +31,7 @@ export const expert: GhostBusterBot = ({ options }) => {
   const { advisor } = latest;
   return {
     act({ belief, score: credit, busts }) {
-      const chances = belief.flat();
+      const chances = new Float64Array(belief.flat());
       const { move, tile, gains } = advisor({ belief: chances, credit, busts });
       const worths = move === "sense" ? gains : chances;
       const values = board.cells.map((cell, index) => [writeAction({ type: move, ...cell }), worths[index]]);

@@ -1,17 +1,36 @@
 import { InputError, type Place } from "../core/errors.ts";
 
-/** Parses JSON, or throws an InputError with the place of the fault where the parser gives one. */
+/** Parses JSON, or throws an InputError with the place of the fault. */
 export function parseJson(text: string): unknown {
   if (text.trim() === "") throw new InputError("bad-json", "The file is empty.");
+  const fault = faultIn(text);
+  if (!fault) return JSON.parse(text);
+  const position = fault.position ?? firstStrayCharacter(text);
+  throw new InputError("bad-json", `This is not valid JSON: ${fault.cause}.`, placeAt(text, position));
+}
+
+function faultIn(text: string): { cause: string; position?: number } | null {
   try {
-    return JSON.parse(text);
+    JSON.parse(text);
+    return null;
   } catch (error) {
-    const [, cause, position] = /^(.*?)(?: in JSON| after JSON)?(?: at position (\d+).*| is not valid JSON)?$/s.exec(
-      (error as Error).message,
-    ) as RegExpExecArray;
-    const place = position === undefined ? undefined : placeAt(text, Number(position));
-    throw new InputError("bad-json", `This is not valid JSON: ${cause.replace(/\s+/g, " ")}.`, place);
+    const { message } = error as Error;
+    const position = message.startsWith("Unexpected end") ? text.length : / at position (\d+)/.exec(message)?.[1];
+    const [cause] = message.split(/(?: in JSON)? at position |, (?:\.\.\.)?"/);
+    return { cause, position: position === undefined ? undefined : Number(position) };
   }
+}
+
+/** The parser gives no position for an unexpected token, but every text that stops short of it has one. */
+function firstStrayCharacter(text: string): number {
+  let [sound, broken] = [0, text.length];
+  while (broken - sound > 1) {
+    const middle = (sound + broken) >> 1;
+    const fault = faultIn(text.slice(0, middle));
+    if (fault && fault.position === undefined) broken = middle;
+    else sound = middle;
+  }
+  return sound;
 }
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{},:]|[^\s"[\]{},:]+/g;

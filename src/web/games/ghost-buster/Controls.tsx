@@ -6,6 +6,8 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import type { Desk, SensorChoice } from "./Desk.ts";
 import { type Display, display, toggle } from "./display.ts";
 
+const READ_LABELS: Record<SensorChoice, string> = { both: "Read", color: "Read color", direction: "Read arrow" };
+
 interface MovesProps {
   readonly desk: Desk;
   onWhy(): void;
@@ -23,7 +25,7 @@ export function Moves({ desk, onWhy, onNewGame }: MovesProps): JSX.Element {
   return (
     <div class="gb-moves" ref={row}>
       <button type="button" class={isOver ? "" : "primary"} disabled={cannotAct} onClick={() => desk.read()}>
-        Read
+        {READ_LABELS[desk.nextSensors.value]}
       </button>
       <button type="button" class="gb-bust" disabled={cannotAct} onClick={() => desk.bust()}>
         Bust
@@ -127,8 +129,11 @@ function SensorSelect({ label, choice }: { label: string; choice: Signal<SensorC
 }
 
 export function LastCreditDialog({ desk }: { desk: Desk }): JSX.Element {
+  const isSure = useRef(false);
+  // The reading waits for the dialog to close, which is what hands the focus back to the grid.
   const close = (): void => {
     desk.asksToSpendLast.value = false;
+    if (isSure.current) desk.read(true);
   };
   return (
     <Dialog title="This is your last credit" onClose={close}>
@@ -137,7 +142,12 @@ export function LastCreditDialog({ desk }: { desk: Desk }): JSX.Element {
         <button type="submit" class="primary">
           Keep it
         </button>
-        <button type="submit" onClick={() => setTimeout(() => desk.read(true))}>
+        <button
+          type="submit"
+          onClick={() => {
+            isSure.current = true;
+          }}
+        >
           Read anyway
         </button>
       </form>

@@ -74,7 +74,7 @@ export function HeatMap({ desk }: { desk: Desk }): JSX.Element {
             ))}
           </span>
           {truth && <span class="gb-truth">{hasGhost ? <GhostMark /> : <ReadingMark reading={truth} />}</span>}
-          {figure && <span class={figure.length > 4 ? "gb-figure long" : "gb-figure"}>{figure}</span>}
+          {figure && <span class={`gb-figure ${sizeOf(figure)}`}>{figure}</span>}
           {bits && <span class="gb-bits">{bits}</span>}
           {readings.length > MOST_MARKS && !bits && !truth && <span class="gb-count">×{readings.length}</span>}
         </>
@@ -93,6 +93,12 @@ export function HeatMap({ desk }: { desk: Desk }): JSX.Element {
       onPress={(tile) => desk.press(tile)}
     />
   );
+}
+
+/** Small chances are set small, so that the eye goes to the large ones. */
+function sizeOf(figure: string): string {
+  if (figure.startsWith("<") || figure === "0" || figure === "0%") return "faint";
+  return figure.length > 4 ? "long" : "";
 }
 
 export function Legend({ desk }: { desk: Desk }): JSX.Element {
@@ -124,6 +130,13 @@ export function Legend({ desk }: { desk: Desk }): JSX.Element {
           ))}
         </p>
       )}
+      {desk.advice.value && (
+        <p class="gb-legend-name">
+          <span class="gb-advice">0.00</span> bits to gain
+        </p>
+      )}
+      {view && desk.beliefSensors.value !== "both" && <p class="accent">From {desk.beliefSensors.value} alone</p>}
+      <p class="gb-north">north →</p>
     </section>
   );
 }

@@ -40,7 +40,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
   }, []);
   useListener("keydown", (event) => {
     // A key that the player has given to steering is not also a move.
-    if (event.repeat || !isForTheGame(event) || controlFor(event) || (event.target as Element).closest("select"))
+    if (event.repeat || !isForTheGame(event) || controlFor(event) || (event.target as Element).closest?.("select"))
       return;
     if (event.code === "KeyR") desk.read();
     if (event.code === "KeyB") desk.bust();
@@ -105,7 +105,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
       {status === "won" && <Confetti />}
       {desk.asksToSpendLast.value && <LastCreditDialog desk={desk} />}
       {dialog === "guide" && <Guide onClose={closeDialog} />}
-      {dialog === "sandbox" && <SandboxDialog options={desk.options} onClose={closeDialog} />}
+      {dialog === "sandbox" && <SandboxDialog options={desk.options} onNewGame={onNewGame} onClose={closeDialog} />}
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function Message({ desk }: { desk: Desk }): JSX.Element {
   const isLive = status === "playing" && turn === tick && !desk.refusal.value;
   return (
     <div class={`gb-message ${status}`} role="status">
-      <p class={advice && isLive ? "gb-news brief" : "gb-news"}>
+      <p>
         {desk.refusal.value ?? news} {isLive && score === 1 && <b>Last credit: bust now, or lose.</b>}
       </p>
       {isLive && latest && (

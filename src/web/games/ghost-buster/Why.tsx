@@ -5,7 +5,7 @@ import { type Clue, nameClue } from "../../../games/ghost-buster/evidence.ts";
 import { type Factor, workingFor } from "../../../games/ghost-buster/working.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { trueReading } from "../../../inference/readings.ts";
-import { ARROW_NAMES } from "../../../inference/wording.ts";
+import { ARROW_NAMES, nameReading } from "../../../inference/wording.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { capitalize } from "../../ui/text.ts";
 import type { Desk } from "./Desk.ts";
@@ -69,7 +69,7 @@ function ClueLines({ clue, ...at }: CellProps & { clue: Clue }): JSX.Element {
   return (
     <>
       <Line {...at} sign="" name="Prior" map={prior.chances}>
-        Its chance before this turn.
+        Before this turn.
       </Line>
       {factors.map(({ source, likelihoods }) => (
         <Line {...at} key={source} sign="×" name={`${capitalize(source)} likelihood`} map={likelihoods}>
@@ -77,7 +77,7 @@ function ClueLines({ clue, ...at }: CellProps & { clue: Clue }): JSX.Element {
         </Line>
       ))}
       <Line {...at} sign="÷" name="Evidence" value={evidence}>
-        That product summed over all cells: how likely this outcome was.
+        That product, summed over all cells.
       </Line>
       <Line {...at} sign="=" name="Posterior" map={posterior.chances}>
         {posterior.chances[tile] === 0 ? "Ruled out." : `${Number(ratio.toPrecision(3))} times its prior.`}
@@ -93,9 +93,9 @@ function explainFactor({ desk, tile }: CellProps, clue: Clue, source: Factor["so
   if (!clue[source]) return "This sensor was not used.";
   if (!desk.shownBoard.value.sensors[source]) return "Left out of the belief on show.";
   const { color, direction } = trueReading(x - clue.x, y - clue.y);
-  if (source === "color") return `The chance of ${clue.color} from a ghost ${distance} away, where ${color} is true.`;
+  if (source === "color") return `How often a ghost ${distance} away (truly ${color}) reads ${clue.color}.`;
   const whereabouts = direction === "here" ? "on the sensor's cell" : `to the ${ARROW_NAMES[direction]}`;
-  return `The chance of “${ARROW_NAMES[clue.direction ?? direction]}” from a ghost ${whereabouts}.`;
+  return `How often a ghost ${whereabouts} reads ${nameReading({ direction: clue.direction })}.`;
 }
 
 function DriftLines(at: CellProps): JSX.Element {

@@ -2,7 +2,7 @@
 import type { Sandbox } from "../../../games/ghost-buster/options.ts";
 import { edited } from "../../../replay/refusals.ts";
 import { packText, unpackText } from "../../links/pack.ts";
-import { navigate, route } from "../../router.ts";
+import { href, route } from "../../router.ts";
 import { setupParams } from "../../session/open.ts";
 
 export function optionsIn(params: URLSearchParams): unknown {
@@ -14,10 +14,10 @@ export function optionsIn(params: URLSearchParams): unknown {
   };
 }
 
-/** Opens a game with these rules, or with the standard ones if null. */
-export function openSandbox(sandbox: Sandbox | null): void {
+/** The address of a game with these rules, or with the standard ones if null. */
+export function sandboxHref(sandbox: Sandbox | null): string {
   const packed = sandbox && packText(JSON.stringify(sandbox));
-  navigate("play/ghost-buster", { ...setupParams(route.value.params), bot: null, daily: null, sandbox: packed });
+  return href("play/ghost-buster", { ...setupParams(route.value.params), bot: null, daily: null, sandbox: packed });
 }
 
 function unpackSandbox(packed: string): unknown {

@@ -1,7 +1,7 @@
 /** The heat map's steps. They are blues and violets, which no sensor reads, and they lighten as they rise. */
 export const HEAT_STEPS = [
   { from: 0, fill: "#0b0e1f", ink: "#8d95bd" },
-  { from: Number.MIN_VALUE, fill: "#151b3d", ink: "#aab1d8" },
+  { from: Number.MIN_VALUE, fill: "#151b3d", ink: "#939bc8" },
   { from: 0.003, fill: "#202a63", ink: "#dfe3fb" },
   { from: 0.01, fill: "#333591", ink: "#ffffff" },
   { from: 0.03, fill: "#5942c0", ink: "#ffffff" },

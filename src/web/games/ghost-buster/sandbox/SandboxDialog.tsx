@@ -12,7 +12,7 @@ import {
 } from "../../../../inference/sensors.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { capitalize } from "../../../ui/text.ts";
-import { openSandbox } from "../address.ts";
+import { sandboxHref } from "../address.ts";
 import { type Draft, draftOf, priorOf, sandboxOf } from "./draft.ts";
 import { NumberField } from "./NumberField.tsx";
 import { PriorPainter } from "./PriorPainter.tsx";
@@ -23,7 +23,13 @@ type Setting = keyof typeof SANDBOX_LIMITS;
 const SETTINGS = Object.keys(SANDBOX_LIMITS) as Setting[];
 const DISTANCES = COLOR_BANDS.map((band) => `${band} away`);
 
-export function SandboxDialog({ options, onClose }: { options: GhostBusterOptions; onClose(): void }): JSX.Element {
+interface SandboxDialogProps {
+  readonly options: GhostBusterOptions;
+  onNewGame(): void;
+  onClose(): void;
+}
+
+export function SandboxDialog({ options, onNewGame, onClose }: SandboxDialogProps): JSX.Element {
   const [draft, setDraft] = useState(() => draftOf(options));
   const [arrowsAreAlike, setArrowsAreAlike] = useState(true);
   const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
@@ -32,7 +38,9 @@ export function SandboxDialog({ options, onClose }: { options: GhostBusterOption
   function start(event: Event): void {
     event.preventDefault();
     if (fault) return;
-    openSandbox(sandboxOf(draft, options.noise));
+    const address = sandboxHref(sandboxOf(draft, options.noise));
+    if (address === location.hash) onNewGame();
+    else location.hash = address;
     onClose();
   }
 
@@ -90,9 +98,9 @@ export function SandboxDialog({ options, onClose }: { options: GhostBusterOption
             Play these rules
           </button>
           {options.sandbox && (
-            <button type="button" onClick={() => openSandbox(null)}>
+            <a class="button" href={sandboxHref(null)}>
               Leave the sandbox
-            </button>
+            </a>
           )}
         </footer>
       </form>
