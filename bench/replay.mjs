@@ -10,15 +10,14 @@ import { endlessRows } from "./endless-maze.mjs";
 
 // A turn-based game is taken to run at four turns a second.
 const TICKS_PER_MINUTE = { "real-time": 3600, "turn-based": 240 };
-const SEEKS = 300;
+const SEEKS = 100;
 const round = (value) => Number(value.toPrecision(2));
 
 function playOn(timeline, ticks) {
   const { game } = timeline;
   const random = Random.seeded(timeline.setup.seed + timeline.length, "bot");
   while (timeline.length < ticks && timeline.state.status === "playing") {
-    const moves = game.awaitsAction(timeline.state) ? game.legalActions(timeline.state) : [null];
-    timeline.play(random.pick(moves.filter((move) => move?.type !== "bust")));
+    timeline.play(game.awaitsAction(timeline.state) ? random.pick(game.legalActions(timeline.state)) : null);
   }
   return timeline;
 }
@@ -46,8 +45,11 @@ function measureLongGame(game, maze) {
   playOn(new Timeline(game, setup), minute);
   const timeline = new Timeline(game, setup);
   const before = kilobytesInUse();
-  const [half, whole] = [15, 30].map((minutes) => playOn(timeline, minutes * minute) && kilobytesInUse() - before);
-  if (timeline.length < 30 * minute) return [];
+  const [half, whole] = [15, 30].map((minutes) => {
+    playOn(timeline, minutes * minute);
+    return kilobytesInUse() - before;
+  });
+  if (timeline.length < 30 * minute) throw new Error(`${game.title} ended early, on tick ${timeline.length}.`);
   // Tick 4,799 is just before a keyframe at either pace, and so as far as any from the last one.
   const random = Random.seeded(1, "bot");
   const ticks = [...Array.from({ length: SEEKS }, () => random.below(timeline.length)), 4799, timeline.length - 1];
@@ -68,7 +70,7 @@ function measureLongGame(game, maze) {
 function measureDeaths(game) {
   const times = [];
   let gaveUp = 0;
-  for (let seed = 1; seed <= 100; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const timeline = playOn(new Timeline(game, checkSetup(game, { seed })), 20_000);
     for (const { tick } of timeline.marks.filter(({ type }) => type === "life-lost")) {
       if (!explainDeath(timeline, tick).certain) gaveUp++;
@@ -80,11 +82,12 @@ function measureDeaths(game) {
   return { game: game.id, deaths: times.length, "median ms": median, "worst ms": worst, "gave up": gaveUp };
 }
 
+// The other games end within a few hundred turns, whatever the maze.
 const visible = GAMES.filter((game) => game.stage);
 console.log("A 30-minute game, with an input at every tile (a frame is 16.7 ms)");
 console.table([
-  ...GAMES.filter((game) => game.ownMaze).flatMap((game) => measureLongGame(game, buildMaze(endlessRows(31, 4)))),
-  ...visible.flatMap((game) => measureLongGame(game, buildMaze(endlessRows(256, 64)))),
+  ...visible.map((game) => measureLongGame(game, buildMaze(endlessRows(31, 4)))),
+  ...visible.map((game) => measureLongGame(game, buildMaze(endlessRows(256, 64)))),
 ]);
-console.log('"Why did I die?" for every death in 100 games of random moves');
+console.log('"Why did I die?" for every death in 30 games of random moves');
 console.table(visible.map(measureDeaths));
