@@ -29,7 +29,9 @@ async function expectAccessible(page) {
 test.describe("on a laptop", () => {
   test.use(LAPTOP);
 
-  test("is won by keyboard from the spoken text alone, then replayed with a plot of errors", async ({ page }) => {
+  test("is won by keyboard from the spoken hints alone, then replayed with a plot of errors @main", async ({
+    page,
+  }) => {
     await open(page);
     for (let turn = 1; !(await button(page, "Replay with ghosts").isVisible()); turn++) {
       await page.keyboard.press("h");

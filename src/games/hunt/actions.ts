@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { manhattan, type Point, pointOf, type Tile } from "../../core/tiles.ts";
 import { cellAt, type Field, NO_CELL } from "./field.ts";
 
-export const BUST_REACH = 4;
+const BUST_REACH = 4;
 
 export type Move = { readonly type: "move"; readonly heading: Heading };
 export type Bust = { readonly type: "bust" } & Readonly<Point>;

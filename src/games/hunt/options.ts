@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { SENSOR_NAMES, type SensorName } from "../../inference/readings.ts";
 import { NOISES, type Noise } from "../../inference/sensors.ts";
 
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export interface Allowance {
+interface Allowance {
   readonly busts: number;
   readonly lives: number;
   readonly turns: number;

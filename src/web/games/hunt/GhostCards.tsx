@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
 import type { Reading } from "../../../inference/readings.ts";
 import { ARROWS, COLOR_BANDS, COLORS } from "../../../inference/sensors.ts";
 import { nameReading } from "../../../inference/wording.ts";
@@ -15,6 +16,7 @@ export function GhostCards({ desk }: { desk: Desk }): JSX.Element {
     <section class="hunt-ghosts" aria-label="Ghosts">
       {desk.seen.value.ghosts.map(({ name, busted, reading, personalities }, ghost) => {
         const real = PERSONALITIES[truth[ghost].personality];
+        const likeliest = personalities && PERSONALITIES[indexOfLargest(Object.values(personalities))];
         return (
           <button
             key={name}
@@ -35,7 +37,11 @@ export function GhostCards({ desk }: { desk: Desk }): JSX.Element {
             {personalities ? (
               <span class="hunt-bars">
                 {PERSONALITIES.map((kind) => (
-                  <span key={kind} style={{ "--chance": `${100 * personalities[kind]}%` }}>
+                  <span
+                    key={kind}
+                    class={kind === likeliest ? "hunt-likeliest" : ""}
+                    style={{ "--chance": `${100 * personalities[kind]}%` }}
+                  >
                     <span>{desk.finished.value && kind === real ? <b>✓{kind}</b> : kind}</span>{" "}
                     {percent(personalities[kind])}{" "}
                   </span>

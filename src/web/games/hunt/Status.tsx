@@ -33,11 +33,11 @@ export function Legend({ desk }: { desk: Desk }): JSX.Element {
   const light =
     ghost && (explaining || desk.alone.value !== null)
       ? `Numbers: ${capitalize(ghost.name)}'s chance in %`
-      : "Glow: where ghosts may be";
+      : "Glow: likely ghosts";
   return (
     <p class="hunt-legend">
       {light}
-      {by} · {explaining ? "Tap a tile to explain it" : "Squares: in reach · Brackets: aim"}
+      {by} · {explaining ? "Tap a tile to explain it" : "Squares: reach · Brackets: aim"}
     </p>
   );
 }

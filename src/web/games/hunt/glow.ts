@@ -20,7 +20,7 @@ const CHANNELS = GHOST_COLORS.map((color) => [1, 3, 5].map((at) => Number.parseI
 /** This also bounds the work of a frame, as no ghost can have more than 125 such tiles. */
 const FAINTEST_WISP = 0.008;
 
-export interface Wisp extends Point {
+interface Wisp extends Point {
   readonly ghost: number;
   readonly chance: number;
   /** The neighbor that it drifts in from. */
@@ -42,7 +42,7 @@ export function makeGlow(field: Field, beliefs: Beliefs, earlier: Beliefs = []):
     const peak = belief?.reduce((most, chance) => Math.max(most, chance), 0) ?? 0;
     belief?.forEach((chance, cell) => {
       // Partly against its own peak, or a ghost that could be anywhere would give no light at all.
-      const strength = 0.55 * Math.sqrt(chance) + (0.1 * chance) / peak;
+      const strength = Math.max(0.75 * Math.sqrt(chance), 0.19 * Math.sqrt(chance / peak));
       mixInto(image.data, tiles[cell] * 4, CHANNELS[ghost], 255 * strength);
       if (chance < FAINTEST_WISP) return;
       wisps.push({ ...pointOf(maze, tiles[cell]), ghost, chance, from: sourceOf(field, cell, earlier[ghost]) });

@@ -48,7 +48,7 @@ export function describeOutlook(seen: HuntObservation, bestBust: Point | undefin
   ].join(" ");
 }
 
-export function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): string {
+function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): string {
   const likeliest = indexOfLargest(belief.flat());
   const [x, y] = [likeliest % belief[0].length, Math.floor(likeliest / belief[0].length)];
   const read = reading && nameReading(reading);
