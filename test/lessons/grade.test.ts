@@ -135,6 +135,10 @@ describe("reading an answer file", () => {
     expect(readAnswerFile(changed({ answers: { "bayes-1": [0.25] } })).answers).toEqual({ "bayes-1": ["0.25"] });
   });
 
+  test("nor does a message around it", () => {
+    expect(readAnswerFile(`Dear Ms Okafor,\n\n${GOOD}\nSent from my phone`)).toEqual(readAnswerFile(GOOD));
+  });
+
   const decoded = (bytes) => new TextDecoder().decode(bytes);
   test.each([
     ["", /empty/],

@@ -42,7 +42,7 @@ const HEADER = v.object({ format: v.literal(FORMAT), version: v.optional(v.unkno
 
 const BODY = v.object(
   {
-    version: v.literal(VERSION, `must be ${VERSION}`),
+    version: v.pipe(TEXT, v.value(`${VERSION}`, `must be ${VERSION}`)),
     homework: TEXT,
     name: TEXT,
     code: v.pipe(
@@ -82,9 +82,12 @@ function parse(text: string): unknown {
   const garbled = text.includes(UNDECODABLE);
   if (garbled && text.replaceAll("\0", "").includes(FORMAT)) throw damaged("it is no longer saved as UTF-8");
   try {
-    return JSON.parse(text.trim());
-  } catch {
-    throw text.includes(FORMAT) ? damaged("it is cut off, or no longer valid JSON") : notAnswers();
+    // A file that was pasted into a message may have a greeting above it and a signature below.
+    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  } catch (error) {
+    throw text.includes(FORMAT)
+      ? damaged(`it is cut off or was edited (${(error as Error).message.replace(/\s+/g, " ")})`)
+      : notAnswers();
   }
 }
 

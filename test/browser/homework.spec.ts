@@ -1,0 +1,176 @@
+import { readFileSync } from "node:fs";
+import { solve } from "../lessons/solver.ts";
+import { ghostlight, scratchFile } from "../support/cli.ts";
+import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
+import { button } from "./play.ts";
+import { expectNoSpill, expectNoViolations, giveAnswer } from "./teaching.ts";
+
+/** As in test/fixtures/homework. */
+const SET = "1-42-turns.targets.pen.bayes.sensors.tracking-1-4555";
+const ANSWER_FILE = "test/fixtures/homework/answers-1.json";
+
+async function signIn(page, name, code) {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your code").fill(code);
+  await button(page, "Start").click();
+}
+
+/** Works the question out from the words on the page. */
+async function workOut(page) {
+  await page.locator(".step-form").waitFor();
+  return solve((await page.locator(".step-given > p, .step-ask").allTextContents()).join(" "));
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("homework goes from the teacher's link to its graded CSV @main", async ({ page }) => {
+  await page.goto("#/homework");
+  await expect(page.getByText("This is practice, not a secure exam.")).toBeVisible();
+  await page.getByLabel("Title").fill("<b>Week 3</b> & more");
+  await page.getByLabel("Seed").fill("2024");
+  await page.getByLabel("never leaves its pen").uncheck();
+  const link = await page.getByLabel("The link for your class: 5 questions").inputValue();
+
+  await page.goto(link);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("<b>Week 3</b> & more");
+  await signIn(page, '=李雷, "Ray"', "007");
+  const verdict = page.locator(".step-verdict");
+
+  await giveAnswer(page, "999");
+  await expect(verdict).toContainText("Not quite");
+  await expect(page.getByRole("table", { name: "Each step, scored" })).toBeVisible();
+  await button(page, "Try again with new numbers").click();
+  await giveAnswer(page, `${await workOut(page)}`);
+  await expect(verdict).toContainText("Correct");
+  await button(page, "Next").click();
+
+  await giveAnswer(page, "99, 99");
+  await button(page, "Next").click();
+
+  const percent = Math.round(100 * Number(await workOut(page)));
+  await giveAnswer(page, `${percent}`);
+  await expect(page.getByRole("alert")).toContainText("does not count as an answer yet");
+  await giveAnswer(page, `${percent}%`);
+  await button(page, "Next").click();
+
+  const withComma = Number(await workOut(page))
+    .toFixed(2)
+    .replace(".", ",");
+  await page.getByRole("textbox").fill(withComma);
+  await page.reload();
+  await expect(page.getByRole("textbox")).toHaveValue(withComma);
+  await expect(button(page, "3: Question 3 (right)")).toBeVisible();
+
+  await button(page, "Hand in").click();
+  await expect(page.getByRole("heading", { name: "2 of 5 right" })).toBeVisible();
+  const file = scratchFile("ray.json", await download(page, "Save my answer file"));
+
+  const { status, stdout } = ghostlight("grade", file);
+  const set = new URLSearchParams(link.split("?")[1]).get("set");
+  const csv = (path) =>
+    `name,code,score,out_of,first_try,homework,file,note,q1,q2,q3,q4,q5\n"'=李雷, ""Ray""",'007,3,5,2,${set},${path},,1,0,1,1,\n`;
+  expect([status, stdout]).toEqual([0, csv(file)]);
+
+  await page.goto("#/homework");
+  await expect(page.getByLabel("The link for your class")).toHaveValue(link);
+  await page.getByLabel("Choose answer files").setInputFiles([file, scratchFile("essay.txt", "Ghosts are scary.")]);
+  await expect(page.getByText("Marked 1 of 2 files.")).toBeVisible();
+  expect(await download(page, "Download the marks as CSV")).toBe(
+    `\uFEFF${csv("ray.json")},,,,,,essay.txt,This is not a Ghostlight answer file.,,,,,\n`,
+  );
+});
+
+test("students who share a browser keep their own work, and an answer file brings work back", async ({ page }) => {
+  await page.goto(`#/homework/do?set=${SET}`);
+  await signIn(page, "Ada", "a1");
+  const adas = await page.locator(".step-given").textContent();
+  await giveAnswer(page, `${await workOut(page)}`);
+
+  await button(page, "Change").click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Carry on from an answer file").click(),
+  ]);
+  await chooser.setFiles(ANSWER_FILE);
+  await expect(page.locator(".step-given")).not.toHaveText(adas);
+  await button(page, "Hand in").click();
+  await expect(page.getByRole("heading", { name: "4 of 6 right" })).toBeVisible();
+
+  await button(page, "Change").click();
+  await signIn(page, "Ada L.", "A1");
+  await expect(page.locator(".step-given")).toHaveText(adas);
+  await expect(page.locator(".step-verdict")).toContainText("Correct");
+});
+
+test("a link that was cut off says so", async ({ page }) => {
+  await page.goto(`#/homework/do?set=${SET.slice(0, -9)}`);
+  await expect(page.getByRole("alert")).toContainText("cut off");
+});
+
+test("each printed sheet starts a page and holds no answers, and the key fits it", async ({ page }) => {
+  await page.goto(`#/homework/print?set=${SET}`);
+  await page.getByLabel("Your students’ codes").fill("s001\ns002\n\nS001");
+  await expect(page.getByText("Sheets for 2 codes.")).toBeVisible();
+  const answers = [];
+  for (const question of await page.locator(".paper").last().locator("li").all()) {
+    answers.push(solve((await question.locator("p").allTextContents()).join(" ")));
+  }
+  await expect(page.locator(".paper-answer, .sums-key")).toHaveCount(0);
+  const pdf = await page.pdf({ format: "A4" });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
+
+  await button(page, "Answer key").click();
+  const key = await page.getByRole("row", { name: "s002" }).getByRole("cell").allTextContents();
+  expect(key).toHaveLength(6);
+  answers.forEach((answer, index) => {
+    if (typeof answer === "number") expect(Number(key[index])).toBeCloseTo(answer, 3);
+    else expect(key[index].replace(/\s/, " ")).toBe(`(${answer})`);
+  });
+
+  await page.emulateMedia({ media: "print" });
+  await expect(button(page, "Print")).toBeHidden();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+for (const [name, size] of Object.entries({
+  "320 px": { ...PHONE, viewport: { width: 320, height: 568 } },
+  laptop: LAPTOP,
+})) {
+  test.describe(`at ${name}`, () => {
+    test.use(size);
+
+    test("every homework page fits and is accessible", async ({ page }) => {
+      const check = async () => {
+        await expectNoSpill(page);
+        await expectNoViolations(page);
+      };
+      await page.goto("#/homework");
+      await page
+        .getByLabel("Choose answer files")
+        .setInputFiles([ANSWER_FILE, scratchFile(`${"long".repeat(20)}.txt`, "")]);
+      await page.getByText("Marked 1 of 2 files.").waitFor();
+      await check();
+
+      await page.goto(`#/homework/do?set=${SET}`);
+      await button(page, "Start").waitFor();
+      await check();
+      await signIn(page, "Wolfeschlegelsteinhausenbergerdorff ".repeat(3), "x".repeat(60));
+      await button(page, "5: Question 5").click();
+      await giveAnswer(page, "0");
+      await check();
+      await button(page, "Hand in").click();
+      await download(page, "Save my answer file");
+      await check();
+
+      await page.goto(`#/homework/print?set=${SET}`);
+      await page.getByLabel("Your students’ codes").fill("s001");
+      for (const print of ["Worked keys", "Answer key"]) {
+        await button(page, print).click();
+        await check();
+      }
+    });
+  });
+}

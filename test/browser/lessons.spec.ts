@@ -1,0 +1,113 @@
+import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
+import { button } from "./play.ts";
+import { expectNoSpill, expectNoViolations, giveAnswer } from "./teaching.ts";
+
+const ANSWERS = {
+  turns: ["Right", "18", "Up"],
+  targets: ["9, 5", "(11, 3)", "0 10"],
+  pen: ["Never", "Within 10", "Never"],
+  bayes: ["1/12", "20%", "70%"],
+  sensors: ["3, 2", "30%", "C (6, 2)"],
+  tracking: ["0,24", "65%", "cell 4"],
+};
+
+const verdict = (page) => page.locator(".step-verdict");
+const status = (page) => page.locator("main").getByRole("status");
+
+test("a lesson runs from its first prediction into the game that it explains @main", async ({ page }) => {
+  await page.goto("#/lessons");
+  await page.getByRole("link", { name: "How a ghost picks a turn" }).click();
+
+  await button(page, "Reveal").click();
+  await expect(page.getByRole("alert")).toContainText("Your answer comes first");
+  await expect(page.locator("main")).not.toContainText("wins");
+  await giveAnswer(page, "Up");
+  await expect(verdict(page)).toContainText("Not quite: the answer is “right”");
+  await expect(page.locator("main")).toContainText("Up scores 17, down 25, right 13: right wins.");
+
+  await button(page, "Next").click();
+  await giveAnswer(page, "18");
+  await page.reload();
+  await expect(verdict(page)).toContainText("Correct: 18");
+  await button(page, "Next").click();
+  await giveAnswer(page, "Up");
+  await button(page, "Next").click();
+
+  await page.getByRole("button", { name: "(3, 7)" }).click();
+  await expect(status(page)).toContainText("will go down");
+  await button(page, "Let Blinky step").click();
+  await expect(status(page)).toContainText("Blinky, on (5, 4)");
+  await button(page, "Next").click();
+
+  await page.getByRole("link", { name: "Play Dot Muncher" }).click();
+  await expect(page.getByRole("region", { name: "Minds" })).toBeVisible();
+  await page.goto("#/lessons");
+  await expect(page.getByText("✓ Finished")).toHaveCount(1);
+});
+
+test("the keyboard alone picks a tile, and the focus follows the lesson", async ({ page }) => {
+  await page.goto("#/lessons/targets");
+  await expect(page.getByRole("heading", { name: "Pinky, the ambusher" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowLeft");
+  await expect(button(page, "(5, 5): you, facing right")).toBeFocused();
+  for (const key of [...Array(4).fill("ArrowRight"), "Enter", "Tab"]) await page.keyboard.press(key);
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toBeFocused();
+  await expect(verdict(page)).toContainText("Correct: (9, 5)");
+  await expect(page.getByRole("cell", { name: "Pinky’s target, your answer" })).toBeVisible();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Inky, the flanker" })).toBeFocused();
+});
+
+test("starting over hides the answers again, for the next class", async ({ page }) => {
+  await page.goto("#/lessons/pen");
+  await giveAnswer(page, "Never");
+  await page.getByRole("button", { name: "What you found" }).click();
+  await button(page, "Start over").click();
+  await expect(button(page, "Reveal")).toBeVisible();
+});
+
+test.describe("at 320 px", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
+
+  for (const [topic, answers] of Object.entries(ANSWERS)) {
+    test(`the lesson on ${topic} can be finished, fits, and is accessible`, async ({ page }) => {
+      await page.goto(`#/lessons/${topic}`);
+      for (const [step, answer] of answers.entries()) {
+        await giveAnswer(page, answer);
+        await expect(verdict(page)).toContainText("Correct");
+        await expectNoSpill(page);
+        if (step === 2) await expectNoViolations(page);
+        await button(page, "Next").tap();
+      }
+      const before = await status(page).textContent();
+      for (const control of await page.locator(".step-buttons button").all()) {
+        if (!/Hide another/.test(await control.textContent())) await control.tap();
+      }
+      if (topic !== "tracking") await page.getByRole("button", { name: "(1, 3)" }).tap();
+      await expect(status(page)).not.toHaveText(before);
+      await expectNoSpill(page);
+      await expectNoViolations(page);
+      await button(page, "Next").tap();
+      await page.getByRole("link", { name: /^Play / }).tap();
+      await expect(button(page, "Menu")).toBeVisible();
+    });
+  }
+});
+
+test.describe("on a laptop", () => {
+  test.use(LAPTOP);
+
+  test("each kind of question, and the recap, is accessible", async ({ page }) => {
+    for (const topic of ["turns", "sensors", "tracking"]) {
+      await page.goto(`#/lessons/${topic}`);
+      await button(page, "Reveal").click();
+      await expectNoViolations(page);
+    }
+    await page.getByRole("button", { name: "What you found" }).click();
+    await expectNoViolations(page);
+  });
+});
