@@ -13,9 +13,9 @@ import { yardstickRate } from "./yardstick.ts";
 
 const FILE_BOT: BotSource = { kind: "file", name: fileURLToPath(new URL("random-file-bot.js", import.meta.url)) };
 /** Threads take a moment to start and to warm up, so their gain shows only in a longer run. */
-const JOBS_TIME_FACTOR = 6;
+const JOBS_TIME_FACTOR = 5;
 /** A mean over openings alone, with the compiler still at work, would be too high. */
-const EXPERT_TIME_FACTOR = 4;
+const EXPERT_TIME_FACTOR = 2;
 
 interface BenchFlags {
   readonly maze?: string;

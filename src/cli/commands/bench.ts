@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .description("measure the engine's speed on this machine")
     .argument("[game...]", "measure only these games")
     .option("--maze <file|name>", "play on this maze in place of each game's own")
-    .option("--seconds <number>", "time to spend on each figure", seconds, 1)
+    .option("--seconds <number>", "time to spend on each figure", seconds, 2)
     .option("--json", "print the figures as JSON")
     .action(async (games, flags) => (await import("../bench/bench.ts")).bench(games, flags));
 }
