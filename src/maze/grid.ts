@@ -1,7 +1,7 @@
 /** The second step of reading: lines as people type them become native rows of one length. */
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_MAZE_SIDE } from "../core/limits.ts";
 import { ghostsIn } from "./build.ts";
-import { filledLines, type Line, type MazeFormat, sortLines } from "./lines.ts";
+import { filledLines, type Line, type MazeFormat, sortLines, splitLines } from "./lines.ts";
 import { counted, type Problem } from "./problems.ts";
 
 export interface GridRow {
@@ -24,7 +24,11 @@ const NOT_A_TILE = /[^#.oP\-G1-9 ]/gu;
 
 export function readGrid(text: string): Grid {
   if (text.length > MAX_FILE_BYTES) return refuse("too-large", `A maze file may be ${MAX_FILE_MEGABYTES} MB at most.`);
-  if (text.includes("\0")) return refuse("no-grid", "This is not UTF-8 text. Save the maze as plain text in UTF-8.");
+  if (text.includes("\0")) {
+    const before = splitLines(text.slice(0, text.indexOf("\0")));
+    const message = "There is a NUL character here, as in UTF-16 or a binary file. Save the maze as plain UTF-8 text.";
+    return refuse("no-grid", message, before.length, before[before.length - 1].length + 1);
+  }
   const filled = filledLines(text, MOST_LINES);
   if (!filled)
     return refuse("too-large", `This has over ${MOST_LINES} lines, and a maze's limit is ${MAX_MAZE_SIDE} rows.`);

@@ -70,7 +70,7 @@ test.each([
   ["a first row with no wall", `.........\n${TEXT}`, true, ["warning skipped-line 1:1"]],
   ["no ghosts", "####\n#P.#\n####", true, []],
   ["no text", "", false, ["error no-grid 1:1"]],
-  ["UTF-16", [...TEXT].join("\0"), false, ["error no-grid 1:1"]],
+  ["UTF-16", [...TEXT].join("\0"), false, ["error no-grid 1:2"]],
 ])("%s", (_, text, playable, expected) => {
   expect(places(text)).toEqual(expected);
   expect(readMaze(text).maze !== null).toBe(playable);
