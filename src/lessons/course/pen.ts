@@ -1,14 +1,13 @@
-import type { Point } from "../../core/tiles.ts";
 import { FOUR_GHOSTS_STEERING } from "../../games/four-ghosts/ghosts.ts";
 import { nameCell } from "../../games/ghost-buster/board.ts";
 import { buildMaze } from "../../maze/build.ts";
 import type { Question } from "../question.ts";
 import {
+  type AimedScene,
   describePlainPen,
   doorstepOf,
   greedyWalk,
   outcomeOf,
-  type PenScene,
   penFigure,
   plainPen,
   walkTable,
@@ -34,7 +33,7 @@ const winding = {
 } as const;
 const player = { x: 5, y: 7, heading: "left" } as const;
 
-function willHeLeave(scene: PenScene & { readonly target: Point }, given: readonly string[]): Question {
+function willHeLeave(scene: AimedScene, given: readonly string[]): Question {
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
   const options = ["within 10 steps", "after a long wander", "never"];
   const value = options[walk.repeats !== null ? 2 : walk.decisions.length > 10 ? 1 : 0];

@@ -6,15 +6,17 @@ import type { Steering } from "../../games/chase/steering.ts";
 import { DOT_MUNCHER_STEERING } from "../../games/dot-muncher/ghosts.ts";
 import { FOUR_GHOSTS_STEERING } from "../../games/four-ghosts/ghosts.ts";
 import { isOnBoard, nameCell } from "../../games/ghost-buster/board.ts";
+import type { Question } from "../question.ts";
 import {
+  type AimedScene,
   describePlainPen,
   doorstepOf,
   firstSteps,
   greedyWalk,
   outcomeOf,
-  type PenScene,
   penFigure,
   plainPen,
+  type Walk,
   walkTable,
 } from "../questions/pen.ts";
 import { BACKSTAGE, steeringRule, turnQuestion } from "../questions/steering.ts";
@@ -61,7 +63,7 @@ export const TARGETS: readonly Draw[] = [target("Inky"), target("Clyde"), target
 
 const PENS = [3, 4, 5, 6, 7].map(plainPen);
 
-function drawPen(random: Random, aimsAt: "player" | "doorstep"): PenScene & { readonly target: Point } {
+function drawPen(random: Random, aimsAt: "player" | "doorstep"): AimedScene {
   const maze = random.pick(PENS);
   const start = drawActor(random, maze, (tile) => maze.zones[tile] === PEN);
   if (aimsAt === "doorstep") return { maze, start, target: doorstepOf(maze) };
@@ -69,7 +71,7 @@ function drawPen(random: Random, aimsAt: "player" | "doorstep"): PenScene & { re
   return { maze, start, player, target: player };
 }
 
-function givenOf({ maze, start, player, target }: PenScene & { readonly target: Point }): string[] {
+function givenOf({ maze, start, player, target }: AimedScene): string[] {
   const aim = player ? `you, and you stand still on ${nameCell(target)}` : `${nameCell(target)}, just outside the door`;
   return [
     steeringRule(FOUR_GHOSTS_STEERING),
@@ -93,32 +95,30 @@ const tileAfterSteps: Draw = (random) => {
   };
 };
 
-const stepsToGetOut: Draw = (random) => {
-  const scene = drawPen(random, "doorstep");
-  const walk = greedyWalk(scene.maze, scene.start, scene.target);
-  if (walk.repeats !== null || walk.decisions.length < 4) return null;
+function countSteps(scene: AimedScene, walk: Walk, ask: string): Question {
   return {
     given: givenOf(scene),
     figure: penFigure(scene),
-    ask: "How many more steps does he take to reach his target?",
+    ask,
     expected: { kind: "whole", value: walk.decisions.length },
     working: [walkTable(walk), outcomeOf(walk)],
     solved: penFigure(scene, walk),
   };
+}
+
+const stepsToGetOut: Draw = (random) => {
+  const scene = drawPen(random, "doorstep");
+  const walk = greedyWalk(scene.maze, scene.start, scene.target);
+  if (walk.repeats !== null || walk.decisions.length < 4) return null;
+  return countSteps(scene, walk, "How many more steps does he take to reach his target?");
 };
 
 const stepsToRepeat: Draw = (random) => {
   const scene = drawPen(random, "player");
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
   if (walk.repeats === null || walk.decisions.length > 9) return null;
-  return {
-    given: givenOf(scene),
-    figure: penFigure(scene),
-    ask: "After how many more steps does he first repeat himself, with the same tile and heading as now or after an earlier step?",
-    expected: { kind: "whole", value: walk.decisions.length },
-    working: [walkTable(walk), outcomeOf(walk)],
-    solved: penFigure(scene, walk),
-  };
+  const repeat = "repeat himself, with the same tile and heading as now or after an earlier step";
+  return countSteps(scene, walk, `After how many more steps does he first ${repeat}?`);
 };
 
 export const PEN_WALKS: readonly Draw[] = [tileAfterSteps, stepsToGetOut, stepsToRepeat];

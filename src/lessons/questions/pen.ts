@@ -95,6 +95,10 @@ export function outcomeOf({ poses, repeats }: Walk): string {
   return `After step ${steps} he is on ${nameCell(poses[steps])} facing ${poses[steps].heading}, just as ${before}. He will repeat those ${steps - repeats} steps for ever.`;
 }
 
+export interface AimedScene extends PenScene {
+  readonly target: Point;
+}
+
 export interface PenScene {
   readonly maze: Maze;
   readonly start: Actor;

@@ -3,7 +3,7 @@ import { nameCell } from "../../games/ghost-buster/board.ts";
 import { greedyWalk, outcomeOf, type PenScene, penFigure, shortestWalk } from "../questions/pen.ts";
 import type { Toy } from "./toy.ts";
 
-export type Pens = Readonly<Record<string, Pick<PenScene, "maze" | "start">>>;
+type Pens = Readonly<Record<string, Pick<PenScene, "maze" | "start">>>;
 
 /** Put the target anywhere, in any of several pens, and see the whole walk that follows. */
 export function penToy(pens: Pens, pen: string, target: Point, byPath = false): Toy {

@@ -12,7 +12,7 @@ export interface Toy {
   tap?(tile: Point): Toy;
 }
 
-export interface ToyButton {
+interface ToyButton {
   readonly label: string;
   /** Set on a button that is a switch, or one of a set of them. */
   readonly pressed?: boolean;

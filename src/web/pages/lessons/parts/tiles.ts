@@ -6,7 +6,7 @@ import { ARROWS } from "../../../../inference/sensors.ts";
 import { formatChance, nameReading } from "../../../../inference/wording.ts";
 import type { Figure } from "../../../../lessons/content.ts";
 
-export interface TileContents {
+interface TileContents {
   readonly chance: number | undefined;
   readonly label: string | undefined;
   /** The latest taken here. */
