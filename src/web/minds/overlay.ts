@@ -1,11 +1,13 @@
 /** The ghosts' thinking, painted on the board. */
 import type { Aim, Decision, SketchMark } from "../../core/recorder.ts";
 import { clamp, manhattan, type Point, type Size } from "../../core/tiles.ts";
-import { drawLabel, FULL_TURN, fillCircle, type Pen } from "../board/canvas.ts";
+import { drawLabel, FULL_TURN, fillCircle, type Pen, pixelsPerTile } from "../board/canvas.ts";
 import { FLASH_WHITE, STAGE } from "../board/palette.ts";
 import { percent } from "./wording.ts";
 
 const DASHES = [0.16, 0.22];
+/** Scores are drawn at about the size they have on tiles this large, so they stay legible and leave the ghosts in view. */
+const PLATE_TILE_PIXELS = 28;
 
 function stroke(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
@@ -95,19 +97,20 @@ function drawTarget(pen: Pen, board: Size, target: Point, color: string, costume
 
 /** Each open direction's score on its tile, with the winner filled in. */
 export function drawChoice(pen: Pen, { candidates, chose, from }: Decision, color: string): void {
+  const size = clamp((PLATE_TILE_PIXELS * devicePixelRatio) / pixelsPerTile(pen), 0.6, 1.3);
   for (const { heading, tile, ruledOut, score, probability } of candidates) {
     if (ruledOut) continue;
     // Nudged outward, clear of the ghost, unless it lies through a tunnel.
     const nudge = manhattan(tile.x - from.x, tile.y - from.y) === 1 ? 0.3 : 0;
     const at = { x: tile.x + nudge * (tile.x - from.x), y: tile.y + nudge * (tile.y - from.y) };
     pen.beginPath();
-    pen.roundRect(at.x - 0.66, at.y - 0.42, 1.32, 0.84, 0.22);
+    pen.roundRect(at.x - 0.66 * size, at.y - 0.42 * size, 1.32 * size, 0.84 * size, 0.22 * size);
     pen.fillStyle = heading === chose ? color : STAGE;
     pen.fill();
     pen.strokeStyle = color;
     pen.lineWidth = 0.06;
     pen.stroke();
     const text = probability === null ? `${score}` : percent(Math.round(100 * probability) / 100);
-    drawLabel(pen, at, text, text.length > 3 ? 0.46 : 0.58, FLASH_WHITE);
+    drawLabel(pen, at, text, (text.length > 3 ? 0.46 : 0.58) * size, FLASH_WHITE);
   }
 }

@@ -71,7 +71,7 @@ function StartCard({ play }: { play: Play }): JSX.Element {
       <h2>{date ? `Daily challenge, ${date}` : session.game.title}</h2>
       <p>{playbill.pitch}</p>
       <MainButton label="Start" onClick={() => play.start()} />
-      <p class="dim">Steer by swipe, the arrows or {[up, left, down, right].map(keyName).join(" ")}.</p>
+      <p class="dim">Steer by swipe, the arrows or {[up, left, down, right].map(keyName).join("\u00a0")}.</p>
       {playbill.Options && <playbill.Options session={session} />}
       <Standing session={session} />
     </div>

@@ -61,7 +61,7 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
         <div class="play-notes minds">
           <h2>{catcher === null ? "Caught" : `${name(catcher)} caught you`}</h2>
           <p role="status">{verdict(game, findings)}</p>
-          <div class="row">
+          <div class="trap-actions">
             <button type="button" class="primary" onClick={() => onClose()}>
               Back to the game
             </button>
