@@ -38,12 +38,15 @@ function checkLength(name: string, list: ArrayLike<unknown>, places: number): vo
 }
 
 // Predictions take turns with one spare table, so that they allocate nothing and a filter stays small.
-let spare: Float64Array = new Float64Array(0);
+const NO_TABLE: Float64Array = new Float64Array(0);
+let spare = NO_TABLE;
 
 export class ForwardFilter {
   /** The chance of each place. */
   readonly belief: Float64Array;
+  /** Only ever replaced, never changed, so clones can share it. */
   private mass: Float64Array;
+  private sharesMass = false;
   private readonly weight: Float64Array;
   private readonly statesPerPlace: number;
 
@@ -67,7 +70,8 @@ export class ForwardFilter {
     transition({ mass, weight }, { states, places: belief.fill(0) });
     weight.fill(1);
     this.mass = states;
-    spare = mass;
+    spare = this.sharesMass ? NO_TABLE : mass;
+    this.sharesMass = false;
   }
 
   /**
@@ -101,9 +105,9 @@ export class ForwardFilter {
   }
 
   clone(): ForwardFilter {
-    const copy = new ForwardFilter(this.mass, this.statesPerPlace);
-    copy.belief.set(this.belief);
-    copy.weight.set(this.weight);
-    return copy;
+    const { mass, belief, weight, statesPerPlace } = this;
+    this.sharesMass = true;
+    const parts = { mass, sharesMass: true, belief: belief.slice(), weight: weight.slice() };
+    return Object.assign(new ForwardFilter([], statesPerPlace), parts);
   }
 }
