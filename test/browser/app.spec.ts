@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { scratchFile } from "../support/cli.ts";
+import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
 import { button, chooseFromMenu, stat } from "./play.ts";
 
@@ -16,12 +16,6 @@ const ROUTES = [
   "nowhere",
   ...GAMES.map((id) => `play/${id}`),
 ];
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 async function visit(page, route) {
   await page.goto("about:blank");
@@ -92,9 +86,7 @@ test("Dot Muncher is playable from the home page on the first 60 KB, whatever el
 test("everything stored can be exported, and imported on another device @main", async ({ page }) => {
   await page.goto("#/settings");
   await page.getByLabel("Pace of the chases").selectOption("0.5");
-  const download = page.waitForEvent("download");
-  await button(page, "Export everything").click();
-  const text = readFileSync(await (await download).path(), "utf8");
+  const text = await savedBy(page, () => button(page, "Export everything").click());
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await expect(page.getByLabel("Pace of the chases")).toHaveValue("1");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { ROWS, TEXT, withLines } from "../maze/samples.ts";
+import { expectAccessible } from "./checks.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
@@ -27,11 +27,6 @@ async function pixelOf(page, x, y) {
   const box = await page.getByRole("application").boundingBox();
   const scale = Math.min(64, box.width / 9.6, box.height / 7.6);
   return { x: box.x + box.width / 2 + (x - 4) * scale, y: box.y + box.height / 2 + (y - 3) * scale };
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
 }
 
 test("a mouse paints mirrored strokes, problems follow live, and undo, redo and a reload keep the work", async ({

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { solve } from "../lessons/solver.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
+import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
 import { button } from "./play.ts";
-import { expectNoSpill, expectNoViolations, giveAnswer } from "./teaching.ts";
+import { expectNoSpill, giveAnswer } from "./teaching.ts";
 
 /** As in test/fixtures/homework. */
 const SET = "1-42-turns.targets.pen.bayes.sensors.tracking-1-4555";
@@ -21,10 +21,7 @@ async function workOut(page) {
   return solve((await page.locator(".step-given > p, .step-ask").allTextContents()).join(" "));
 }
 
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
+const download = (page, name) => savedBy(page, () => button(page, name).click());
 
 test("homework goes from the teacher's link to its graded CSV @main", async ({ page }) => {
   await page.goto("#/homework");
@@ -145,7 +142,7 @@ for (const [name, size] of Object.entries({
     test("every homework page fits and is accessible", async ({ page }) => {
       const check = async () => {
         await expectNoSpill(page);
-        await expectNoViolations(page);
+        await expectAccessible(page);
       };
       await page.goto("#/homework");
       await page

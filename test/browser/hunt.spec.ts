@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ghostlight } from "../support/cli.ts";
+import { expectAccessible } from "./checks.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
 
 const SEED = 5;
@@ -19,11 +19,6 @@ async function open(page, address = ADDRESS) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(address);
   await expect(tally(page, "Lives")).toBeVisible();
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }
 
 test.describe("on a laptop", () => {

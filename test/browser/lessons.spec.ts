@@ -1,6 +1,7 @@
+import { expectAccessible } from "./checks.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
 import { button } from "./play.ts";
-import { expectNoSpill, expectNoViolations, giveAnswer } from "./teaching.ts";
+import { expectNoSpill, giveAnswer } from "./teaching.ts";
 
 const ANSWERS = {
   turns: ["Right", "18", "Up"],
@@ -80,7 +81,7 @@ test.describe("at 320 px", () => {
         await giveAnswer(page, answer);
         await expect(verdict(page)).toContainText("Correct");
         await expectNoSpill(page);
-        if (step === 2) await expectNoViolations(page);
+        if (step === 2) await expectAccessible(page);
         await button(page, "Next").tap();
       }
       const before = await status(page).textContent();
@@ -90,7 +91,7 @@ test.describe("at 320 px", () => {
       if (topic !== "tracking") await page.getByRole("button", { name: "(1, 3)" }).tap();
       await expect(status(page)).not.toHaveText(before);
       await expectNoSpill(page);
-      await expectNoViolations(page);
+      await expectAccessible(page);
       await button(page, "Next").tap();
       await page.getByRole("link", { name: /^Play / }).tap();
       await expect(button(page, "Menu")).toBeVisible();
@@ -105,9 +106,9 @@ test.describe("on a laptop", () => {
     for (const topic of ["turns", "sensors", "tracking"]) {
       await page.goto(`#/lessons/${topic}`);
       await button(page, "Reveal").click();
-      await expectNoViolations(page);
+      await expectAccessible(page);
     }
     await page.getByRole("button", { name: "What you found" }).click();
-    await expectNoViolations(page);
+    await expectAccessible(page);
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { ghostlight, scratchFile } from "../support/cli.ts";
+import { expectAccessible } from "./checks.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { bot, editor, press, problem, write } from "./workshop.ts";
 
@@ -167,8 +167,7 @@ test.describe("on a small phone", () => {
 
   test("every view passes axe and nothing scrolls sideways", async ({ page }) => {
     const check = async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+      await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     };
     await expect(editor(page)).toBeVisible();
