@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { EXIT_USAGE } from "./output.ts";
@@ -12,16 +12,18 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+const words = process.argv.slice(2);
+if (words.length === 0 || /^--(port|host|open)/.test(words[0])) words.unshift("serve");
+
+// Each is a file in commands/. Start-up is part of a batch's speed, so a command that is named is loaded alone.
+const COMMANDS = ["serve", "run", "trace", "replay", "maze", "infer", "grade", "bench"];
 const program = new Command("ghostlight").description(description).version(version).exitOverride();
-const folder = new URL("commands/", import.meta.url);
-const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
-for (const file of files.includes(`${process.argv[2]}.js`) ? [`${process.argv[2]}.js`] : files) {
-  (await import(new URL(file, folder).href)).register(program);
+for (const name of COMMANDS.includes(words[0]) ? [words[0]] : COMMANDS) {
+  (await import(`./commands/${name}.js`)).register(program);
 }
 
 try {
-  const words = process.argv.slice(2);
-  await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" });
+  await program.parseAsync(words, { from: "user" });
 } catch (error) {
   if (error instanceof InputError) console.error(error.message);
   else if (!(error instanceof CommanderError)) throw error;

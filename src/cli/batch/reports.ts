@@ -1,7 +1,7 @@
 /** The three forms of `run`'s output. */
 import type { Interval } from "../../bots/statistics.ts";
+import { csvText } from "../../core/csv.ts";
 import type { Game } from "../../core/game.ts";
-import { csvText } from "../../lessons/homework/csv-text.ts";
 import { plain } from "../output.ts";
 import type { Round } from "./batch.ts";
 import type { Seeds } from "./player.ts";

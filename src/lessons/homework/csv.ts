@@ -1,4 +1,4 @@
-import { csvText } from "./csv-text.ts";
+import { csvText } from "../../core/csv.ts";
 import type { Entry } from "./marks.ts";
 
 /** Excel reads a CSV as UTF-8 only if it starts with this. */
