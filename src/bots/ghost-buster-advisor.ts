@@ -33,7 +33,7 @@ export type Advisor = (position: Position) => Advice;
 /** A miss with a bust to spare costs one credit, as a reading does, so even odds of ending the game are enough. */
 const SPARE_BUST_AT = 0.5;
 /** When credit is short, the spare bust is also the second chance at the end. */
-const SPARE_BUST_WHEN_SHORT_AT = 0.8;
+const SPARE_BUST_WHEN_SHORT_AT = 0.7;
 const LAST_BUST_AT = 0.998;
 /** Credit is short unless the readings left promise this many times the bits that are missing. */
 const MARGIN = 3.5;
@@ -70,7 +70,10 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     if (gains[mostBits] < NO_GAIN_BITS) return advise("bust", likeliest, "nothing-to-learn");
     if (!isShort(entropyBits(belief))) return advise("sense", mostBits, "most-bits");
 
-    const byGain = [...gains.keys()].sort((a, b) => gains[b] - gains[a]);
+    // Mirror images gain the same but for rounding, which differs between engines and must not pick among them.
+    const byGain = [...gains.keys()].sort((a, b) =>
+      Math.abs(gains[b] - gains[a]) > NO_GAIN_BITS ? gains[b] - gains[a] : b - a,
+    );
     // The last reading only has to settle which cells to bust, and the one that does so best may gain few bits.
     const shortlist = readings === 1 ? byGain : byGain.slice(0, SHORTLIST);
     const prospects = shortlist.map((tile) =>

@@ -46,13 +46,12 @@ for (const [name, device, hands] of [
       await hands.read(page, first);
       await hands.aim(page, ghost);
       await hands.bust(page);
-      await expect(message(page)).toHaveText(`You win! The ghost was at ${place}. Your score is 14.`);
+      await expect(message(page)).toHaveText(`You win! The ghost was at ${place}. Your score is 14. A new best!`);
       await expect(counters(page)).toContainText("Ghosts 0");
       await expect(page.locator(".confetti")).toBeAttached();
       await expect(cell(page, ghost)).toHaveAccessibleName(/the ghost/);
       await expect(cell(page, second)).toHaveAccessibleName(new RegExp(`truly ${truth(second, ghost).color}, west`));
       await expect(page.locator(".gb-truth")).toHaveCount(104);
-      await expect(page.getByText("A new best score!")).toBeAttached();
 
       await hands.choose(page, "New game");
       await expect(counters(page)).toContainText(/Ghosts 1.*Busts 2.*Credit 15/);

@@ -97,8 +97,8 @@ export function HeatMap({ desk }: { desk: Desk }): JSX.Element {
 
 /** Small chances are set small, so that the eye goes to the large ones. */
 function sizeOf(figure: string): string {
-  if (figure.startsWith("<") || figure === "0" || figure === "0%") return "faint";
-  return figure.length > 4 ? "long" : "";
+  if (figure.startsWith("<.")) return "faint";
+  return /^(<|0%?$|0\.00)/.test(figure) ? "small" : "";
 }
 
 export function Legend({ desk }: { desk: Desk }): JSX.Element {

@@ -41,7 +41,7 @@ export function Message({ desk }: { desk: Desk }): JSX.Element {
   const turn = desk.shownTurn.value;
 
   let news = latest ? narrate(latest, desk.options) : "Choose a cell to aim at it, and again to read it.";
-  if (status !== "playing") news = narrateEnding(state);
+  if (status !== "playing") news = narrateEnding(state) + (desk.session.isNewBest.value ? " A new best!" : "");
   if (turn < tick) news = `Looking back: the grid as it was after turn ${turn} of ${tick}.`;
   const isLive = status === "playing" && turn === tick && !desk.refusal.value;
   return (
