@@ -18,7 +18,7 @@ async function expectBelief(page, evidence) {
   }).toPass({ timeout: 10_000 });
 }
 
-test("each toggle changes only what is shown", async ({ page }) => {
+test("each toggle changes only what is shown @main", async ({ page }) => {
   await open(page);
   expect(await figures(page)).toEqual(Array(104).fill("0.0096"));
   await read(page, SPOTS[0]);
@@ -112,7 +112,7 @@ test("following the advisor's words plays the expert's game", async ({ page }) =
   await expectAccessible(page);
 });
 
-test("the sandbox checks rows, paints the prior, drifts, undoes and survives a reload", async ({ page }) => {
+test("the sandbox checks rows, paints the prior, drifts, undoes and survives a reload @main", async ({ page }) => {
   await open(page);
   await button(page, "Sandbox").click();
   const dialog = page.getByRole("dialog");
