@@ -16,7 +16,7 @@ import { Surroundings } from "./surroundings.ts";
 import { bestMove, mazeOf, stepsTo, tileAfter, tileOf } from "./terrain.ts";
 
 /** For each first move. It counts positions and never time, so a seed gives the same game on any machine. */
-const BUDGET = 100;
+const BUDGET = 130;
 const LEAST_BUDGET = 4;
 /** A line with less than this stops branching even in mid-turn, as a crowd of ghosts would multiply it without end. */
 const NEGLIGIBLE = 0.02;
@@ -28,7 +28,7 @@ const LIFE_WORTH = 1800;
 const HASTE_COST = 300;
 /** Points count a little more for each turn that they are in hand, so that nothing is put off. */
 const INTEREST = 0.01;
-const PATIENCE_TURNS = 70;
+const PATIENCE_TURNS = 150;
 
 type Model = ForwardModel<Move, ClassroomObservation>;
 

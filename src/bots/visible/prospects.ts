@@ -1,6 +1,6 @@
 /**
  * What a Classroom position promises beyond its score, in points: the judgment at the edge of the search. The weights
- * were fitted by play, and none is delicate.
+ * were chosen by playing many games.
  */
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { DOT, type Maze, PELLET } from "../../core/maze.ts";
@@ -16,11 +16,11 @@ interface Lure {
 }
 
 // Together these stay under the 200 that a ghost pays, or stalking it would look better than eating it.
-const EACH_PREY: Lure = { worth: 77, halfAt: 28 };
+const EACH_PREY: Lure = { worth: 105, halfAt: 22 };
 const NEAREST_PREY: Lure = { worth: 45, halfAt: 3 };
 const NEAREST_PELLET: Lure = { worth: 30, halfAt: 10 };
 /** For each ghost. A pellet is eaten only when the ghosts are near enough to be worth more than this. */
-const KEPT_PELLET_WORTH = 34;
+const KEPT_PELLET_WORTH = 60;
 /** Under the 10 that a dot pays, or the player would rather stay beside a dot than face the walk to the next. */
 const LONGEST_WALK_CHARGED = 8;
 const CORNERED_COST = 830;
