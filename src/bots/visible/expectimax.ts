@@ -17,10 +17,10 @@ import { bestMove, mazeOf, stepsTo, tileAfter, tileOf } from "./terrain.ts";
 
 /** For each first move. It counts positions and never time, so a seed gives the same game on any machine. */
 const BUDGET = 130;
-const LEAST_BUDGET = 4;
 /** A line with less than this stops branching even in mid-turn, as a crowd of ghosts would multiply it without end. */
 const NEGLIGIBLE = 0.02;
-/** A ghost farther off than this is expected to make its likeliest move. */
+/** Only so many ghosts, within so many tiles, have all their moves weighed. The rest make their likeliest. */
+const NEAR_GHOSTS = 4;
 const NEAR_TILES = 12;
 /** On top of the 500 that the rules take: the win and the ghosts that are lost with the game. */
 const LIFE_WORTH = 1800;
@@ -50,7 +50,7 @@ export const expectimax: CreateBot<Move, ClassroomObservation> = (context) => {
       const search = openSearch(maze, surroundings, view, Math.max(0, 1 - idleTurns / PATIENCE_TURNS));
       // A turn in the model copies the maze's food and the ghosts once for each agent.
       const turnCost = Math.max(1, view.ghosts.length / 4) * Math.max(1, maze.food.length / 8000);
-      const budget = Math.max(LEAST_BUDGET, BUDGET / turnCost);
+      const budget = BUDGET / turnCost;
       return bestMove(view, (move) => valueOfMove(search, model, tileOf(maze, view.player), move, budget));
     },
   };
@@ -61,7 +61,9 @@ function openSearch(maze: Maze, surroundings: Surroundings, start: ClassroomObse
   const food = new Uint8Array(maze.food.length);
   for (const dot of dots) food[tileOf(maze, dot)] = DOT;
   for (const pellet of pellets) food[tileOf(maze, pellet)] = PELLET;
-  const isNear = ghosts.map(({ x, y }) => gap(x, player.x, maze.width) + gap(y, player.y, maze.height) <= NEAR_TILES);
+  const distances = ghosts.map(({ x, y }) => gap(x, player.x, maze.width) + gap(y, player.y, maze.height));
+  const nearest = [...distances.keys()].sort((a, b) => distances[a] - distances[b]).slice(0, NEAR_GHOSTS);
+  const isNear = distances.map((distance, ghost) => distance <= NEAR_TILES && nearest.includes(ghost));
   const stepsToDot = stepsTo(maze, dots, 0);
   return { maze, surroundings, food, pelletsLeft: pellets.length, dotTick: null, stepsToDot, patience, start, isNear };
 }
