@@ -81,13 +81,23 @@ function extend(maze: Maze, route: Route, heading: Heading, weight: number): Rou
   const futures: Future[] = [];
   let gain = 0;
   for (const future of route.futures) {
+    // A life that is won and lost in one step leaves the count as it was, but the player is no longer on the route.
+    if (!future.legal.includes(heading)) {
+      gain -= LIFE_WORTH;
+      continue;
+    }
     const { score, lives, dotsLeft } = future;
+    // In Arcade the last dot starts the next level. A snapshot is too slow to take at every step.
+    const level = dotsLeft === 1 ? levelOf(future) : undefined;
     future.play(heading);
     gain += future.score - score;
     if (future.lives < lives) gain -= LIFE_WORTH;
-    // In Arcade the last dot fills the maze again.
-    else if (future.status === "won" || future.dotsLeft > dotsLeft) gain += CLEARING_WORTH;
+    else if (future.status === "won" || (level && levelOf(future) !== level)) gain += CLEARING_WORTH;
     else futures.push(future);
   }
   return { tile: tileAfter(maze, route.tile, heading), heading, futures, points: route.points + weight * gain };
+}
+
+function levelOf(future: Future): number | undefined {
+  return (future.snapshot() as { level?: number }).level;
 }

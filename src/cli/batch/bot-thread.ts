@@ -66,6 +66,7 @@ export class BotThread {
   private receive(report: Report): void {
     if (report.type === "ready") this.ready = true;
     else if (report.type === "exiting") this.exitStack = report.stack;
+    else if (report.type === "pipe-closed") process.exit();
     else this.onReport(report);
   }
 

@@ -1,7 +1,7 @@
 import type { CreateBot } from "../../bots/bot.ts";
 import { BotError, botThrew } from "../../bots/bot-error.ts";
 import { Seat } from "../../bots/driver.ts";
-import { resultOf } from "../../bots/play.ts";
+import { type GameResult, playGame, resultOf } from "../../bots/play.ts";
 import type { Game, GameState, Setup } from "../../core/game.ts";
 import type { Input } from "../../replay/timeline.ts";
 import { failureOf } from "./failure.ts";
@@ -16,6 +16,16 @@ export interface Witness {
 
 export function setupOf(game: Game, { maze, options }: Match, seed: number): Setup {
   return { maze: maze ?? game.ownMaze, options, seed };
+}
+
+/** The quick way for a built-in bot. Null if it fails, and `referee` then plays the game again to say where. */
+export function playUnwatched(game: Game, match: Match, seed: number, createBot: CreateBot): GameResult | null {
+  try {
+    return playGame(game, setupOf(game, match, seed), createBot, match.maxTicks);
+  } catch (error) {
+    if (error instanceof BotError) return null;
+    throw error;
+  }
 }
 
 /** Plays a game with a bot that may fail, or answer with a promise. */

@@ -4,14 +4,13 @@ import { writeSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { type MessagePort, parentPort } from "node:worker_threads";
 import type { CreateBot } from "../../bots/bot.ts";
-import { playGame } from "../../bots/play.ts";
 import { findBot } from "../../bots/registry.ts";
 import { InputError } from "../../core/errors.ts";
 import { findGame } from "../../games/registry.ts";
 import type { Input } from "../../replay/timeline.ts";
 import type { BotSource, Match, Seeds } from "./player.ts";
 import { Pulse } from "./pulse.ts";
-import { referee, setupOf } from "./referee.ts";
+import { playUnwatched, referee } from "./referee.ts";
 import { type Result, Sheet } from "./sheet.ts";
 
 export interface WorkerSetup {
@@ -30,7 +29,7 @@ export interface Task {
 }
 
 export type Report =
-  | { readonly type: "ready" | "done" }
+  | { readonly type: "ready" | "done" | "pipe-closed" }
   | { readonly type: "input"; readonly input: Input }
   | { readonly type: "failure"; readonly result: Result }
   | { readonly type: "refusal"; readonly code: string; readonly message: string }
@@ -56,9 +55,9 @@ async function play(createBot: CreateBot, { seeds, from, cells, reportInputs }: 
   const witness = { clock: isBuiltIn ? undefined : pulse, onInput };
   for (let index = from; index < seeds.count; index++) {
     const seed = seeds.first + index;
-    if (isBuiltIn && !reportInputs) {
-      sheet.write(playGame(game, setupOf(game, match, seed), createBot, match.maxTicks));
-    } else {
+    const unwatched = isBuiltIn && !reportInputs ? playUnwatched(game, match, seed, createBot) : null;
+    if (unwatched) sheet.write(unwatched);
+    else {
       const result = await referee(game, match, seed, createBot, witness);
       // A promise that the bot let fail ends the thread here, while its own game can still take the blame.
       await setImmediate();
@@ -77,7 +76,9 @@ function printNow(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
     try {
       bytes = bytes.subarray(writeSync(2, bytes));
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") break;
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE") report({ type: "pipe-closed" });
+      if (code !== "EAGAIN") break;
     }
   }
   const whenWritten = rest.at(-1);
