@@ -10,6 +10,15 @@ import { type ForwardModel, forwardModel } from "./forward-model.ts";
 // Every game on a maze shares one summary, so no bot may change it for the next.
 const sharedSummary = oncePerMaze((maze) => deepFreeze(summarizeMaze(maze)));
 
+// The same goes for a batch's options, which are the very rules of its later games.
+const sharedOptions = new WeakMap<object, unknown>();
+
+function frozenCopy<Options>(options: Options): Options {
+  const key = options as object;
+  if (!sharedOptions.has(key)) sharedOptions.set(key, deepFreeze(JSON.parse(JSON.stringify(options))));
+  return sharedOptions.get(key) as Options;
+}
+
 /** One bot at one game. Whatever goes wrong with the bot comes out as a BotError. */
 export class Seat<
   State extends GameState = GameState,
@@ -36,7 +45,12 @@ export class Seat<
     this.game = game;
     this.random = random;
     try {
-      this.bot = createBot({ game: game.id, maze: maze && sharedSummary(maze), options, random: () => random.next() });
+      this.bot = createBot({
+        game: game.id,
+        maze: maze && sharedSummary(maze),
+        options: frozenCopy(options),
+        random: () => random.next(),
+      });
     } catch (error) {
       throw botThrew(error);
     }

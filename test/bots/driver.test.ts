@@ -37,6 +37,7 @@ describe.each(GAMES)("$id", (game) => {
         const action = structuredClone(random(context).act(observation));
         scribble(observation);
         if (context.maze) scribble(context.maze);
+        scribble(context.options);
         return action;
       },
     });
@@ -44,6 +45,7 @@ describe.each(GAMES)("$id", (game) => {
     const expected = playGame(game, setup, random, 60);
     expect(playGame(game, setup, vandal, 60)).toEqual(expected);
     expect(playGame(game, setup, random, 60)).toEqual(expected);
+    expect(setup.options).toEqual(checkSetup(game, {}).options);
   });
 });
 
