@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { realpath, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/errors.ts";
@@ -18,14 +19,23 @@ export async function writeTextFile(path: string, text: string): Promise<void> {
   await writeFile(path, text).catch(failedTo("write", path));
 }
 
+/** The same for every way of spelling one file's path. */
+export function truePath(path: string): Promise<string> {
+  return realpath(path).catch(() => resolve(path));
+}
+
 /** An error's message behind the file, line and column that it is about. */
 export function inFile(path: string, { message, place }: Pick<InputError, "message" | "place">): string {
   return `${[path, place?.line, place?.column].filter((part) => part !== undefined).join(":")}: ${message}`;
 }
 
+/** A system error in words, such as "no space left on device". */
+export function causeOf(error: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
 function failedTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
-    const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
-    throw new InputError("unreadable-file", `Cannot ${verb} ${path}: ${cause}.`);
+    throw new InputError("unreadable-file", `Cannot ${verb} ${path}: ${causeOf(error)}.`);
   };
 }

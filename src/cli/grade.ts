@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { BYTE_ORDER_MARK, marksCsv } from "../lessons/homework/csv.ts";
 import { crossCheck, type Entry, markFile } from "../lessons/homework/marks.ts";
-import { readTextFile, writeTextFile } from "./files.ts";
+import { readTextFile, truePath, writeTextFile } from "./files.ts";
 import { EXIT_USAGE, plain } from "./output.ts";
 
 /** Hidden files, what a Mac adds to an archive, and the marks of an earlier run. */
@@ -12,11 +12,15 @@ const NOT_HANDED_IN = /^\.|^__MACOSX$|\.csv$/i;
 export async function grade(paths: readonly string[], { out }: { readonly out?: string }): Promise<void> {
   // With `--out *.json` the shell would offer up the first student's work to be written over.
   if (out && /\.json$/i.test(out)) throw new InputError("bad-flag", plain(`--out names the CSV to write, not ${out}.`));
-  const files = new Set((await Promise.all(paths.map(filesAt))).flat());
+  const files = new Map<string, string>();
+  for (const file of (await Promise.all(paths.map(filesAt))).flat()) {
+    const key = await truePath(file);
+    if (!files.has(key)) files.set(key, file);
+  }
   if (files.size === 0) throw new InputError("no-files", plain(`There are no answer files in ${paths.join(", ")}.`));
 
   const marked: Entry[] = [];
-  for (const file of files) marked.push(await markFile(file, () => readTextFile(file)));
+  for (const file of files.values()) marked.push(await markFile(file, () => readTextFile(file)));
   const entries = crossCheck(marked);
   if (out) await writeTextFile(out, BYTE_ORDER_MARK + marksCsv(entries));
   else process.stdout.write(marksCsv(entries));

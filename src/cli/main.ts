@@ -2,14 +2,20 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
+import { causeOf } from "./files.ts";
 import { EXIT_USAGE } from "./output.ts";
 
 const { version, description } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
 
 // A reader such as `head` may close the pipe when it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  if (error.code === "EPIPE") process.exit();
+  console.error(`Cannot write to standard output: ${causeOf(error)}.`);
+  process.exit(EXIT_USAGE);
+});
+// Any other failure here has nowhere to be told, and need not cost the results.
+process.stderr.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
 });
 
 const words = process.argv.slice(2);

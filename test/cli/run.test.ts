@@ -113,7 +113,7 @@ test.each([
   [["arcade", "--bot", "examples/bot.py"], "--bot-command"],
   [["arcade", "--bot", "missing.js"], "Cannot read missing.js"],
   [["arcade", "--maze", "missing.txt"], "missing.txt"],
-  [["arcade", "--save-replay", "missing/game.json"], "Cannot write missing/game.json"],
+  [["arcade", "--bot", scratchFile("BOT.JS", GO_RIGHT)], "extension is in lower case"],
   [["dot-muncher", "--level", "2"], 'no option "level"'],
   [["ghost-buster", "--sensors", "color,sonar"], "sensors"],
   [["arcade", "--bot", scratchFile("bot.mjs", "export const act = 1;")], "default export"],

@@ -157,3 +157,8 @@ describe("reading an answer file", () => {
     [decoded(Buffer.from(`\uFEFF${GOOD}`, "utf16le")), /UTF-8/],
   ])("fault %# is named", (text, message) => expect(() => readAnswerFile(text)).toThrow(message));
 });
+
+test("a file that is named in two ways is marked once", () => {
+  const file = scratchFile("ada.json", GOOD);
+  expect(ghostlight("grade", file, `${dirname(file)}/./ada.json`)).toEqual(ghostlight("grade", file));
+});

@@ -1,5 +1,6 @@
 /** Turns the flags of `run` and `trace` into a checked game and its players. */
 import { existsSync } from "node:fs";
+import { extname } from "node:path";
 import { BOT_NAMES } from "../../bots/bot.ts";
 import { defaultMaxTicks } from "../../bots/play.ts";
 import { InputError } from "../../core/errors.ts";
@@ -9,6 +10,7 @@ import { findGame } from "../../games/registry.ts";
 import { readTextFile } from "../files.ts";
 import { type GameFlags, gameOptions } from "../game-flags.ts";
 import { loadMaze } from "../load-maze.ts";
+import { plain } from "../output.ts";
 import { CommandPlayer } from "./command-player.ts";
 import type { BotSource, Match, Player } from "./player.ts";
 import { ThreadPlayer } from "./thread-player.ts";
@@ -33,6 +35,12 @@ export async function botNamed(name: string): Promise<BotSource> {
   const builtIn = BOT_NAMES.find((known) => known === name.toLowerCase());
   if (builtIn) return { kind: "built-in", name: builtIn };
   if (/\.[cm]?[jt]s$/i.test(name)) {
+    if (/[A-Z]/.test(extname(name))) {
+      throw new InputError(
+        "unknown-bot",
+        plain(`Rename ${name}: Node loads a file only if its extension is in lower case.`),
+      );
+    }
     await readTextFile(name);
     return { kind: "file", name };
   }

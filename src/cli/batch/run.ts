@@ -36,7 +36,9 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   const tallies = names.map((name) => new Tally(name));
   const report = flags.json ? jsonReport(game) : flags.csv ? csvReport(names) : textReport(game, seeds);
   const saver =
-    flags.saveReplay === undefined ? null : (await import("./save-replay.ts")).replaySaver(entry, flags.saveReplay);
+    flags.saveReplay === undefined
+      ? null
+      : await (await import("./save-replay.ts")).replaySaver(entry, flags.saveReplay, filesRead(flags, bots));
   const progress = new Progress(seeds.count);
   let failures = 0;
 
@@ -81,4 +83,12 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
 async function botsIn({ bot = [], botCommand: commands = [] }: RunFlags): Promise<BotSource[]> {
   const names = bot.length + commands.length > 0 ? bot : ["random"];
   return [...(await Promise.all(names.map(botNamed))), ...commands.map(botCommand)];
+}
+
+/** Any word of a command may be its script. */
+function filesRead({ maze }: RunFlags, bots: readonly BotSource[]): string[] {
+  const words = (command: string): string[] =>
+    [...command.matchAll(/"(.*?)"|'(.*?)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+  const ofBots = bots.flatMap(({ kind, name }) => (kind === "command" ? words(name) : kind === "file" ? [name] : []));
+  return maze === undefined ? ofBots : [maze, ...ofBots];
 }
