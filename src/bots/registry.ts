@@ -21,7 +21,7 @@ const OWN_BOTS: Readonly<Record<string, OwnBots>> = {
 };
 
 export function findBot(gameId: string, name: string): CreateBot {
-  const known = BOT_NAMES.find((candidate) => candidate === name.toLowerCase());
+  const known = BOT_NAMES.find((candidate) => candidate === String(name).toLowerCase());
   const bot = known === "random" ? random : known && OWN_BOTS[gameId]?.[known];
   if (bot) return bot as CreateBot;
   throw new InputError("unknown-bot", `There is no bot called "${name}"; the bots are ${BOT_NAMES.join(", ")}.`);

@@ -13,14 +13,16 @@ export interface SetupRequest {
 }
 
 export function checkSetup<Options>(game: Game<GameState, unknown, Options>, request: SetupRequest): Setup<Options> {
-  const seed = request.seed ?? DEFAULT_SEED;
-  if (!Number.isSafeInteger(seed) || seed < 0) {
-    throw new InputError("bad-seed", `The seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
-  }
+  const seed = checkSeed(request.seed ?? DEFAULT_SEED);
   if (request.maze && !game.ownMaze) throw new InputError("bad-option", `${game.title} is not played in a maze.`);
   const options = v.safeParse(game.options, request.options ?? {});
   if (!options.success) throw new InputError("bad-option", describeIssue(game.title, options.issues[0]));
   return { maze: request.maze ?? game.ownMaze, options: options.output, seed };
+}
+
+export function checkSeed(seed: number): number {
+  if (Number.isSafeInteger(seed) && seed >= 0) return seed;
+  throw new InputError("bad-seed", `The seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
 }
 
 function describeIssue(title: string, issue: v.BaseIssue<unknown>): string {

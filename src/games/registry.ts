@@ -10,7 +10,7 @@ import { hunt } from "./hunt/index.ts";
 export const GAMES: readonly Game[] = [dotMuncher, fourGhosts, arcade, ghostBuster, hunt, classroom];
 
 export function findGame(id: string): Game {
-  const game = GAMES.find((candidate) => candidate.id === id.toLowerCase());
+  const game = GAMES.find((candidate) => candidate.id === String(id).toLowerCase());
   if (game) return game;
   const known = GAMES.map((candidate) => candidate.id).join(", ");
   throw new InputError("unknown-game", `There is no game called "${id}"; the games are ${known}.`);

@@ -6,6 +6,8 @@
  * next prediction applies as it reads the states: one multiplication a place, however many states it has.
  */
 
+import { InputError } from "../core/errors.ts";
+
 /** A state's probability is its mass times the weight of its place. */
 export interface WeightedStates {
   readonly mass: Float64Array;
@@ -33,8 +35,9 @@ export function matrixTransition(chances: readonly (readonly number[])[]): Trans
   };
 }
 
-function checkLength(name: string, list: ArrayLike<unknown>, places: number): void {
-  if (list.length !== places) throw new RangeError(`${name} must have ${places} entries, one for each place.`);
+export function checkLength(name: string, list: ArrayLike<unknown>, places: number): void {
+  if (list.length !== places)
+    throw new InputError("bad-argument", `${name} must have ${places} entries, one for each place.`);
 }
 
 // Predictions take turns with one spare table, so that they allocate nothing and a filter stays small.

@@ -118,3 +118,45 @@ test.each([
 ])("a wrong call is an InputError: %s", (call) => {
   expect(call).toThrow(InputError);
 });
+
+const BYTES = Buffer.from("#####\n#P..#\n#####");
+const NOISY = library.standardSensors("noisy");
+const HERE = { x: 0, y: 0 };
+
+test.each([
+  ["createGame", ["arcade", { level: 5 }], "inside options"],
+  ["createGame", [], "no game called"],
+  ["createEnvironment", ["arcade", null], "The settings"],
+  ["runBot", ["arcade", "random", { ticks: 5 }], "maxTicks"],
+  ["builtInBot", ["arcade"], "no bot called"],
+  ["builtInMaze", [], "no maze of that name"],
+  ["parseMaze", [BYTES], "utf8"],
+  ["readMaze", [BYTES], "utf8"],
+  ["loadReplay", [BYTES], "utf8"],
+  ["writeMaze", ["hunt"], "builtInMaze"],
+  ["summarizeMaze", ["hunt"], "builtInMaze"],
+  ["generateMaze", [], "seed"],
+  ["generateMaze", [-1], "seed"],
+  ["generateMaze", [1.5], "seed"],
+  ["generateMaze", [1, 15], "size"],
+  ["standardSensors", ["loud"], "exact or noisy"],
+  ["standardSensors", ["noisy", ["x"]], "color, direction, sonar"],
+  ["readingLikelihood", [NOISY, { color: "RED" }, 0, 0], "red, orange"],
+  ["readingLikelihood", [NOISY, { color: "red" }, 0.5, 0], "whole numbers"],
+  ["informationGain", [NOISY, HERE, [HERE], [0.5, 0.5]], "The belief"],
+  ["informationGain", [NOISY, [0, 0], [HERE], [1]], "The spot"],
+  ["matrixTransition", [[[1, 0], [1]]], "square"],
+  ["matrixTransition", [[[0.9]]], "sum to 1"],
+])("%s refuses a bad argument with an InputError (%#)", (name, args, words) => {
+  const call = () => Reflect.get(library, name)(...args);
+  expect(call).toThrow(InputError);
+  expect(call).toThrow(words);
+});
+
+test("a likelihood of the wrong length is an InputError", () => {
+  expect(() => new library.ForwardFilter([0.5, 0.5]).update([1])).toThrow(InputError);
+});
+
+test("a generated maze takes one side alone", () => {
+  expect(library.generateMaze(1, { width: 15 })).toMatchObject({ width: 15, height: 31 });
+});

@@ -27,8 +27,8 @@ export interface Environment<Id extends GameId = GameId> {
 
 export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySettings<Id> = {}): Environment<Id> {
   const rules = findGame(id);
-  const maxTicks = maxTicksFrom(rules, settings);
   let nextSeed = setupFrom(rules, settings).seed;
+  const maxTicks = maxTicksFrom(rules, settings);
   let current: LiveGame<Id> | null = null;
   let rewarded = 0;
   let over = false;

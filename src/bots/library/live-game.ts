@@ -7,6 +7,7 @@ import { openReplay, readReplay, recordReplay, writeReplay } from "../../replay/
 import { Timeline } from "../../replay/timeline.ts";
 import { notLegal } from "../actions.ts";
 import { forwardModel } from "../forward-model.ts";
+import { checkText } from "./arguments.ts";
 import { setupFrom } from "./settings.ts";
 import type { ActionOf, GameId, GameSettings, ModelOf, ObservationOf } from "./types.ts";
 
@@ -48,7 +49,7 @@ export function createGame<Id extends GameId>(id: Id, settings: GameSettings<Id>
 
 /** The game in a replay file's text, at its last tick. Throws an InputError if it does not play as recorded. */
 export function loadReplay(text: string): LiveGame {
-  const replay = readReplay(text);
+  const replay = readReplay(checkText(text));
   return new TimelineGame(openReplay(findGame(replay.game), replay));
 }
 

@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import type { Game, Setup } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import { checkSetup } from "../../core/setup.ts";
 import { BUILT_IN_MAZES, findBuiltInMaze } from "../../maze/built-in/index.ts";
 import { defaultMaxTicks } from "../play.ts";
+import { checkArgument } from "./arguments.ts";
 
 /** Settings as a JavaScript caller may give them. */
 interface Unchecked {
@@ -13,6 +15,9 @@ interface Unchecked {
   readonly maxTicks?: number;
 }
 
+const ANY = v.optional(v.unknown());
+const SETTINGS = v.strictObject({ seed: ANY, maze: ANY, options: ANY, maxTicks: ANY });
+
 /** One of the mazes that come with Ghostlight. Each game's own maze has the game's id as its name. */
 export function builtInMaze(name: string): Maze {
   const maze = findBuiltInMaze(name);
@@ -21,7 +26,10 @@ export function builtInMaze(name: string): Maze {
   throw new InputError("unknown-maze", `There is no maze of that name; ${known}.`);
 }
 
-export function setupFrom(game: Game, { seed, maze, options }: Unchecked): Setup {
+export function setupFrom(game: Game, settings: Unchecked): Setup {
+  const wanted = "an object with only seed, maze, options and maxTicks; the likes of level go inside options";
+  checkArgument("The settings", settings, SETTINGS, wanted);
+  const { seed, maze, options } = settings;
   if (maze && typeof maze !== "string" && !maze.neighbors) {
     throw new InputError("bad-option", "The maze must be a built-in name, or come from parseMaze or generateMaze.");
   }

@@ -26,6 +26,6 @@ export const BUILT_IN_MAZES: Readonly<Record<string, Maze>> = {
 };
 
 export function findBuiltInMaze(name: string): Maze | undefined {
-  const key = name.toLowerCase();
+  const key = String(name).toLowerCase();
   return Object.hasOwn(BUILT_IN_MAZES, key) ? BUILT_IN_MAZES[key] : undefined;
 }
