@@ -7,6 +7,7 @@
  */
 
 import { InputError } from "../core/errors.ts";
+import { sum } from "./distribution.ts";
 
 /** A state's probability is its mass times the weight of its place. */
 export interface WeightedStates {
@@ -65,6 +66,23 @@ export class ForwardFilter {
       for (let left = statesPerPlace; left > 0; left--) chance += mass[state++];
       belief[place] = chance;
     }
+  }
+
+  /**
+   * A filter whose prior gives each of the `possible` places the same chances for its states, and the others none.
+   * On a large model this is much quicker than writing that prior out for the constructor to copy and add up.
+   */
+  static alikeIn(possible: ArrayLike<number>, places: number, inEachPlace: Float64Array): ForwardFilter {
+    const mass = new Float64Array(places * inEachPlace.length);
+    mass.set(inEachPlace);
+    for (let filled = inEachPlace.length; filled < mass.length; filled *= 2) mass.copyWithin(filled, 0, filled);
+    const [belief, weight] = [new Float64Array(places), new Float64Array(places)];
+    const chance = sum(inEachPlace);
+    for (let at = 0; at < possible.length; at++) {
+      belief[possible[at]] = chance;
+      weight[possible[at]] = 1;
+    }
+    return Object.assign(new ForwardFilter([], inEachPlace.length), { mass, belief, weight });
   }
 
   predict(transition: Transition): void {

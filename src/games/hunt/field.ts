@@ -18,16 +18,26 @@ export interface Field {
 
 export const fieldOf: (maze: Maze) => Field = oncePerMaze((maze) => {
   const cells = new Int32Array(maze.zones.length).fill(NO_CELL);
-  const found: Tile[] = [];
-  for (let tile = 0; tile < cells.length; tile++) if (maze.zones[tile] === FIELD) cells[tile] = found.push(tile) - 1;
-  const tiles = new Int32Array(found);
+  const found = new Int32Array(cells.length);
+  let count = 0;
+  for (let tile = 0; tile < cells.length; tile++) {
+    if (maze.zones[tile] !== FIELD) continue;
+    found[count] = tile;
+    cells[tile] = count++;
+  }
+  const tiles = found.slice(0, count);
+  return { maze, tiles, cells, next: stepsBetween(maze, tiles, cells) };
+});
+
+function stepsBetween(maze: Maze, tiles: Int32Array, cells: Int32Array): Int32Array {
   const next = new Int32Array(tiles.length * 4).fill(NO_CELL);
   for (let cell = 0; cell < tiles.length; cell++) {
     const tile = tiles[cell];
-    for (const way of directionsIn(maze.exits[tile])) next[cell * 4 + way] = cells[neighbor(maze, tile, way)];
+    const ways = directionsIn(maze.exits[tile]);
+    for (let at = 0; at < ways.length; at++) next[cell * 4 + ways[at]] = cells[neighbor(maze, tile, ways[at])];
   }
-  return { maze, tiles, cells, next };
-});
+  return next;
+}
 
 /** NO_CELL for a point off the field or outside the maze. */
 export function cellAt({ maze, cells }: Field, x: number, y: number): Cell {

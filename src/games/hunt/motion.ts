@@ -47,9 +47,17 @@ export interface Haunt extends Pose {
 
 /** The tiles on which a ghost may be placed, all equally likely. */
 export function hidingPlaces({ maze, tiles }: Field, player: Tile): Int32Array {
-  const distances = tiles.map((tile) => distanceBetween(maze, tile, player));
-  const nearest = distances.reduce((most, distance) => Math.min(Math.max(most, distance), APPEARS_AT_DISTANCE), 0);
-  return tiles.filter((_, cell) => distances[cell] >= nearest);
+  // Where no tile is far enough, the farthest will do.
+  let nearest = 0;
+  for (let cell = 0; cell < tiles.length && nearest < APPEARS_AT_DISTANCE; cell++) {
+    nearest = Math.min(Math.max(nearest, distanceBetween(maze, tiles[cell], player)), APPEARS_AT_DISTANCE);
+  }
+  const places = new Int32Array(tiles.length);
+  let count = 0;
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (distanceBetween(maze, tiles[cell], player) >= nearest) places[count++] = tiles[cell];
+  }
+  return places.subarray(0, count);
 }
 
 export function legalWays(maze: Maze, { tile, heading }: Pose): Exits {

@@ -1,6 +1,6 @@
 import { MAX_MAZE_SIDE } from "../../core/limits.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";
-import { columnOf, type Point, rowOf, type Tile } from "../../core/tiles.ts";
+import { type Point, rowOf, type Tile } from "../../core/tiles.ts";
 import { type Reading, readingLikelihood, type Sensors, standardSensors } from "../../inference/readings.ts";
 import { fieldOf } from "./field.ts";
 import type { HuntOptions } from "./options.ts";
@@ -16,7 +16,7 @@ const MOST_REMEMBERED_CHANCES = 1_000_000;
 export class Sensing {
   readonly sensors: Sensors;
   /** One offset of each kind. */
-  private readonly examples: Point[] = [];
+  private readonly examples: readonly Point[];
   /** By offset, in a grid twice the size of the maze with no offset at its middle. */
   private readonly kinds: Int32Array;
   private readonly middle: number;
@@ -29,21 +29,12 @@ export class Sensing {
 
   constructor(maze: Maze, sensors: Sensors) {
     const { tiles, cells } = fieldOf(maze);
-    const grid = { width: 2 * maze.width - 1, height: 2 * maze.height - 1 };
-    const inUse = Object.values(sensors).filter(Boolean);
-    const known = new Map<number, number>();
-    this.kinds = new Int32Array(grid.width * grid.height);
-    for (let index = 0; index < this.kinds.length; index++) {
-      const x = columnOf(grid, index) - maze.width + 1;
-      const y = rowOf(grid, index) - maze.height + 1;
-      let truths = 0;
-      for (const sensor of inUse) truths = truths * MOST_TRUTHS + sensor.truthAt(x, y);
-      if (!known.has(truths)) known.set(truths, this.examples.push({ x, y }) - 1);
-      this.kinds[index] = known.get(truths) as number;
-    }
+    const { kinds, examples } = sortOffsets(maze, sensors);
+    this.kinds = kinds;
+    this.examples = examples;
     this.sensors = sensors;
     this.middle = this.kinds.length >> 1;
-    this.spots = tiles.map((tile) => rowOf(maze, tile) * grid.width + columnOf(maze, tile));
+    this.spots = tiles.map((tile) => tile + rowOf(maze, tile) * (maze.width - 1));
     this.cells = cells;
     this.byCell = new Float64Array(tiles.length);
   }
@@ -67,6 +58,36 @@ export class Sensing {
     remembered.set(key, chances);
     return chances;
   }
+}
+
+function sortOffsets({ width, height }: Maze, sensors: Sensors): { kinds: Int32Array; examples: Point[] } {
+  const inUse = Object.values(sensors).filter(Boolean);
+  const known = new Map<number, number>();
+  const examples: Point[] = [];
+  function kindAt(x: number, y: number): number {
+    let truths = 0;
+    for (let at = 0; at < inUse.length; at++) truths = truths * MOST_TRUTHS + inUse[at].truthAt(x, y);
+    let kind = known.get(truths);
+    if (kind === undefined) {
+      kind = examples.push({ x, y }) - 1;
+      known.set(truths, kind);
+    }
+    return kind;
+  }
+
+  const kinds = new Int32Array((2 * width - 1) * (2 * height - 1));
+  for (let y = 1 - height; y < height; y++) {
+    const middle = (kinds.length >> 1) + y * (2 * width - 1);
+    const [left, right] = [kindAt(1 - width, y), kindAt(width - 1, y)];
+    kinds.fill(left, middle - width + 1, middle).fill(right, middle, middle + width);
+    // Going outward, no sensor returns to a truth that it has left: once the kinds are those of the ends, they stay so.
+    for (let x = 0; x < width; x++) {
+      kinds[middle - x] = kindAt(-x, y);
+      kinds[middle + x] = kindAt(x, y);
+      if (kinds[middle - x] === left && kinds[middle + x] === right) break;
+    }
+  }
+  return { kinds, examples };
 }
 
 const sensingsOf = oncePerMaze(() => new Map<string, Sensing>());

@@ -3,7 +3,7 @@ import type { Tile } from "../../../core/tiles.ts";
 import { ForwardFilter } from "../../../inference/forward.ts";
 import type { Cell, Field } from "../field.ts";
 import { chanceOfWay, PERSONALITIES, type Pose } from "../motion.ts";
-import { ANY_PERSONALITY, hauntOfState, placedAnew, STATES_PER_CELL, stateOf } from "./states.ts";
+import { ANY_PERSONALITY, hauntOfState, placement, STATES_PER_CELL, stateOf } from "./states.ts";
 import type { Forecaster } from "./tracker.ts";
 import { ghostTransition } from "./transition.ts";
 
@@ -74,5 +74,6 @@ export class ExactTracker implements Forecaster {
 }
 
 function filterAfterPlacing(field: Field, player: Tile, personalities: readonly number[]): ForwardFilter {
-  return new ForwardFilter(placedAnew(field, player, personalities), STATES_PER_CELL);
+  const { cells, shares } = placement(field, player, personalities);
+  return ForwardFilter.alikeIn(cells, field.tiles.length, shares);
 }

@@ -25,13 +25,22 @@ export function hauntOfState({ tiles }: Field, state: number): Haunt {
   return { tile: tiles[cellOfState(state)], personality: personalityOfState(state), heading: (state & 3) as Direction };
 }
 
+/** Where a ghost that has just been placed may be, and the chances of the states in each of those cells. */
+export function placement(
+  field: Field,
+  player: Tile,
+  personalities: readonly number[],
+): { cells: Int32Array; shares: Float64Array } {
+  const cells = hidingPlaces(field, player).map((tile) => field.cells[tile]);
+  const inEachCell = new Float64Array(STATES_PER_CELL).map((_, state) => personalities[personalityOfState(state)]);
+  const total = sum(inEachCell) * cells.length;
+  return { cells, shares: inEachCell.map((weight) => weight / total) };
+}
+
 /** The chance of each state for a ghost that has just been placed, given a weight for each personality. */
 export function placedAnew(field: Field, player: Tile, personalities: readonly number[]): Float64Array {
-  const places = hidingPlaces(field, player);
-  const inEachPlace = new Float64Array(STATES_PER_CELL).map((_, state) => personalities[personalityOfState(state)]);
-  const total = sum(inEachPlace) * places.length;
-  const shares = inEachPlace.map((weight) => weight / total);
+  const { cells, shares } = placement(field, player, personalities);
   const chances = new Float64Array(field.tiles.length * STATES_PER_CELL);
-  for (const tile of places) chances.set(shares, field.cells[tile] * STATES_PER_CELL);
+  for (const cell of cells) chances.set(shares, cell * STATES_PER_CELL);
   return chances;
 }
