@@ -21,7 +21,7 @@ export function App(): JSX.Element {
 
 function LazyPage({ load }: { load: (() => Promise<ComponentType<PageProps>>) | undefined }): JSX.Element | null {
   const { value: Loaded, error } = useLoaded(async () => load?.(), []);
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => scrollTo(0, 0), [route.value.path.join()]);
   if (!load) return <Lost title="Nothing here" text="No page has this address. The link may have been cut short." />;
   if (error) return <Lost title="This page did not load" text="Check your connection, then reload." />;
   return Loaded ? <Loaded route={route.value} /> : null;

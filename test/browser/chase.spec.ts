@@ -138,6 +138,7 @@ test("keys can be changed, and a gamepad steers", async ({ page }) => {
   await expect(page.getByText("Red aims straight at you: (10,15)")).toBeVisible();
   await page.evaluate(() => {
     window.pad.axes = [0.1, -1];
+    dispatchEvent(new Event("gamepadconnected"));
   });
   await playTo(page, 16);
   await expect(page.getByText("Red aims straight at you: (10,14)")).toBeVisible();

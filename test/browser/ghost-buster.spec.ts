@@ -1,6 +1,7 @@
 import { largestGap, likelihood, posterior } from "../games/ghost-buster/oracle.ts";
+import { expectAccessible } from "./checks.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { button, cell, counters, expectAccessible, figures, message, open, read, trace } from "./ghost-buster.ts";
+import { button, cell, counters, figures, message, open, read, trace } from "./ghost-buster.ts";
 
 const SPOTS = [
   { x: 6, y: 3 },

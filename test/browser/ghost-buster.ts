@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ghostlight } from "../support/cli.ts";
 import { expect } from "./fixtures.ts";
 
@@ -29,9 +28,4 @@ export async function open(page, query = "") {
 export async function read(page, at) {
   await cell(page, at).click();
   await button(page, "Read").click();
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }

@@ -138,11 +138,39 @@ test("replays pass between the app and the command line, by picker and by drop",
   await expect(page.getByText(`tick 0 of ${ticks}`)).toBeVisible();
 });
 
+test("a game played on from a link keeps its own place, and leaves the player's own game alone", async ({ page }) => {
+  await openGame(page, "four-ghosts");
+  await button(page, "Start").click();
+  await playTo(page, 30);
+  const link = await copyLink(page);
+  await button(page, "Resume").click();
+  await playTo(page, 50);
+
+  await page.goto(link);
+  await expect(page.getByText("tick 30 of 30")).toBeVisible();
+  await button(page, "Resume").click();
+  await playTo(page, 40);
+  await page.reload();
+  await expect(page.getByText("tick 40 of 40")).toBeVisible();
+  await chooseFromMenu(page, "New game");
+  await expect(page.getByText("tick 50 of 50")).toBeVisible();
+});
+
+test("the space bar pauses and resumes after a click on a button", async ({ page }) => {
+  await openGame(page, "arcade");
+  await button(page, "Start").click();
+  await button(page, "Minds").click();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Play")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
 test("the daily challenge has the date's seed", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 14, 12));
   await page.goto("#/");
   await page.getByRole("link", { name: "Daily challenge" }).click();
-  await expect(page.getByRole("heading", { name: "Daily challenge, 2027-03-14" })).toBeVisible();
+  await expect(page.getByText("the same seed for 2027-03-14")).toBeVisible();
   await button(page, "Menu").click();
   await expect(page.getByText("Seed 20270314")).toBeVisible();
 });
@@ -157,4 +185,6 @@ test("a bot can be watched, with its values and its view", async ({ page }) => {
   await expect(mind.getByRole("listitem")).toHaveCount(3);
   await mind.getByText("What it saw").click();
   await expect(mind).toContainText('legal: ["down","left","right"]');
+  await chooseFromMenu(page, "New game");
+  await expect(button(page, "Start")).toBeVisible();
 });

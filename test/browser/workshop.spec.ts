@@ -76,6 +76,11 @@ test("a ghost's rule steers it, and the inspector shows the rule's own reason", 
   await expect(problem(page)).toContainText("must return a tile such as { x: 3, y: 4 }, not 5");
 });
 
+test("an untouched template gives way to one that fits the game", async ({ page }) => {
+  await page.getByRole("combobox", { name: "Game" }).selectOption("ghost-buster");
+  await expect(editor(page)).toContainText("belief");
+});
+
 test("errors point to their line @main", async ({ page }) => {
   const cases = [
     [bot("\nconst a = ;"), /^Line 3: SyntaxError/],

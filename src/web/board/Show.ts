@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import type { GameState } from "../../core/game.ts";
 import { DOT, PELLET } from "../../core/maze.ts";
 import type { GameEvent } from "../../core/recorder.ts";
-import type { Scene, Stage } from "../../core/stage.ts";
+import type { Scene } from "../../core/stage.ts";
 import { manhattan, type Point } from "../../core/tiles.ts";
 import type { Session, TickReport } from "../session/Session.ts";
 import { prefersStillness } from "../ui/motion.ts";
@@ -32,7 +31,6 @@ export class Show {
   scene: Scene;
 
   private readonly session: Session;
-  private readonly stage: Stage<GameState>;
   private before: Scene;
   private clockMs = 0;
   private tickedAtMs = Number.NEGATIVE_INFINITY;
@@ -43,8 +41,7 @@ export class Show {
 
   constructor(session: Session) {
     this.session = session;
-    this.stage = session.game.stage as Stage<GameState>;
-    this.scene = this.stage.scene(session.timeline.state);
+    this.scene = session.scene.peek() as Scene;
     this.before = this.scene;
   }
 
@@ -103,7 +100,7 @@ export class Show {
 
   private noteTick(report: TickReport | null): void {
     const { state } = this.session.timeline;
-    const scene = this.stage.scene(state);
+    const scene = this.session.scene.peek() as Scene;
     this.before = report ? this.scene : scene;
     this.scene = scene;
     this.tickedAtMs = this.clockMs;

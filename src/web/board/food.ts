@@ -1,31 +1,51 @@
-import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
-import { columnOf, type Point, pointOf, rowOf, type Size } from "../../core/tiles.ts";
-import { drawGlow, FULL_TURN, fillCircle, type Pen, pixelsPerTile } from "./canvas.ts";
+import { DOT, PELLET } from "../../core/maze.ts";
+import { type Point, pointOf, type Size, type Tile } from "../../core/tiles.ts";
+import { drawGlow, FULL_TURN, fillCircle, type Pen } from "./canvas.ts";
 import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
-/** Below this many pixels to a tile a square dot looks the same as a round one, and is far quicker. */
-const ROUND_FROM_PIXELS = 12;
+/** The outline of the dots is kept in patches of this many tiles, so that eating one traces only its patch again. */
+const PATCH_TILES = 128;
+
+interface Patch {
+  readonly food: Uint8Array;
+  readonly dots: Path2D;
+  readonly pellets: readonly Point[];
+}
+
+const patchesOf = new WeakMap<Size, Patch[]>();
 
 /** `seconds` makes the pellets flash. */
 export function drawFood(pen: Pen, size: Size, food: Uint8Array, seconds: number): void {
-  const round = pixelsPerTile(pen) >= ROUND_FROM_PIXELS;
-  const pellets: Point[] = [];
-  pen.fillStyle = DOT_COLOR;
-  pen.beginPath();
-  for (let tile = 0; tile < food.length; tile++) {
-    if (food[tile] === NO_FOOD) continue;
-    const x = columnOf(size, tile);
-    const y = rowOf(size, tile);
-    if (food[tile] === PELLET) pellets.push(pointOf(size, tile));
-    else if (!round) pen.fillRect(x - 0.13, y - 0.13, 0.26, 0.26);
-    else {
-      pen.moveTo(x + DOT_RADIUS, y);
-      pen.arc(x, y, DOT_RADIUS, 0, FULL_TURN);
-    }
+  const patches = patchesOf.get(size) ?? [];
+  patchesOf.set(size, patches);
+  for (let index = 0, first = 0; first < food.length; index++, first += PATCH_TILES) {
+    if (!isCurrent(patches[index], food, first)) patches[index] = tracePatch(size, food, first);
+    pen.fillStyle = DOT_COLOR;
+    pen.fill(patches[index].dots);
+    for (const pellet of patches[index].pellets) drawMorsel(pen, pellet, PELLET, seconds);
   }
-  pen.fill();
-  for (const pellet of pellets) drawMorsel(pen, pellet, PELLET, seconds);
+}
+
+function isCurrent(patch: Patch | undefined, food: Uint8Array, first: Tile): boolean {
+  if (!patch) return false;
+  for (let offset = 0; offset < patch.food.length; offset++)
+    if (patch.food[offset] !== food[first + offset]) return false;
+  return true;
+}
+
+function tracePatch(size: Size, allFood: Uint8Array, first: Tile): Patch {
+  const food = allFood.slice(first, first + PATCH_TILES);
+  const dots = new Path2D();
+  const pellets: Point[] = [];
+  food.forEach((kind, offset) => {
+    const { x, y } = pointOf(size, first + offset);
+    if (kind === PELLET) pellets.push({ x, y });
+    if (kind !== DOT) return;
+    dots.moveTo(x + DOT_RADIUS, y);
+    dots.arc(x, y, DOT_RADIUS, 0, FULL_TURN);
+  });
+  return { food, dots, pellets };
 }
 
 export function drawMorsel(pen: Pen, at: Point, kind: number, seconds: number): void {

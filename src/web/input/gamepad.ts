@@ -14,6 +14,12 @@ const BUTTONS: readonly (readonly [number, Control])[] = [
 ];
 const STICK_DEAD_ZONE = 0.55;
 
+// Browsers reveal a gamepad when one of its buttons is first pressed. Until then there is nothing to poll.
+let anyConnected = false;
+addEventListener("gamepadconnected", () => {
+  anyConnected = true;
+});
+
 function controlsHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad): Control[] {
   const held = BUTTONS.filter(([index]) => buttons[index]?.pressed).map(([, control]) => control);
   return Math.hypot(x, y) > STICK_DEAD_ZONE ? [...held, headingAlong(x, y)] : held;
@@ -24,6 +30,7 @@ export function listenForGamepads(press: (control: Control) => void): () => void
   const held = (): Control[] => (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? controlsHeld(pad) : []));
   let before = held();
   return onFrame("input", () => {
+    if (!anyConnected) return;
     const now = held();
     for (const control of now) if (!before.includes(control)) press(control);
     before = now;

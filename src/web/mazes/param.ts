@@ -32,9 +32,14 @@ function isName(value: string): boolean {
 }
 
 async function builtInMaze(name: string): Promise<Maze> {
-  const maze = (await import("../../maze/built-in/index.ts")).findBuiltInMaze(name);
+  const { findBuiltInMaze, BUILT_IN_MAZES } = await import("../../maze/built-in/index.ts");
+  const maze = findBuiltInMaze(name);
   if (maze) return maze;
-  throw new InputError("unknown-maze", `There is no built-in maze called "${name.slice(0, 40)}".`);
+  const known = Object.keys(BUILT_IN_MAZES).join(", ");
+  throw new InputError(
+    "unknown-maze",
+    `There is no built-in maze called "${name.slice(0, 40)}"; the mazes are ${known}.`,
+  );
 }
 
 function unpack(value: string): Drawing {

@@ -1,12 +1,13 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
-import { type Aim, type Decision, isFork } from "../../core/recorder.ts";
-import type { Scene, Stage } from "../../core/stage.ts";
+import { type Aim, type Decision, type GameEvent, isFork } from "../../core/recorder.ts";
+import type { Gauge, Scene, Stage } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { GHOST_COLORS } from "../board/palette.ts";
 import type { Overlay } from "../board/Show.ts";
+import { type Heard, listenTo } from "../session/listen.ts";
 import type { Session } from "../session/Session.ts";
-import { forecast } from "./forecast.ts";
+import { RollingForecast } from "./forecast.ts";
 import { drawAim, drawChoice, drawPath } from "./overlay.ts";
 
 /** After a jump, the ghosts' latest choices are found by replaying this much. */
@@ -16,25 +17,38 @@ const LOOK_BACK_TICKS = { "real-time": 300, "turn-based": 16 };
 export class Minds {
   readonly stage: Stage<GameState>;
   readonly aims: ReadonlySignal<Aim[]>;
+  readonly gauges: ReadonlySignal<Gauge[]>;
   /** By ghost: its latest choice between two or more ways, or failing that its latest step. */
   readonly choices = signal<readonly (Decision | undefined)[]>([]);
 
   private readonly session: Session;
   private readonly paths: ReadonlySignal<Point[][]>;
+  /** Whether the last forecast is of no more use. */
+  private upset = false;
 
   constructor(session: Session) {
     this.session = session;
     this.stage = session.game.stage as Stage<GameState>;
     this.aims = computed(() => this.stage.aims(session.state));
-    this.paths = computed(() => forecast(session.game, session.state));
+    this.gauges = computed(() => {
+      session.glance.value;
+      return this.stage.gauges(session.timeline.state);
+    });
+    const rolling = new RollingForecast(session.game);
+    this.paths = computed(() => {
+      const exact = this.upset || !session.running.value || session.game.pace === "turn-based";
+      this.upset = false;
+      return rolling.pathsFrom(session.state, exact);
+    });
     this.recall();
   }
 
   /** Follows the session until the function returned is called. */
   follow(): () => void {
     return this.session.listen((report) => {
-      if (!report) this.recall();
-      else if (report.decisions.length > 0) this.choices.value = withLatest(this.choices.value, report.decisions);
+      this.upset ||= !report || report.events.some(upsetsPlans);
+      if (report) this.note(report);
+      else this.recall();
     });
   }
 
@@ -57,24 +71,27 @@ export class Minds {
     };
   }
 
+  private note({ events, decisions }: Heard): void {
+    if (events.some(upsetsPlans)) this.choices.value = [];
+    for (const decision of events.some(({ type }) => type === "life-lost") ? [] : decisions) {
+      const choices = this.choices.peek();
+      const known = choices[decision.ghost];
+      if (known && isFork(known) && !isFork(decision)) continue;
+      this.choices.value = Object.assign([...choices], { [decision.ghost]: decision });
+    }
+  }
+
   private recall(): void {
     const { timeline, game } = this.session;
-    const decisions: Decision[] = [];
-    const recorder = { event() {}, decision: (decision: Decision) => decisions.push(decision) };
     const state = timeline.stateAt(timeline.state.tick - LOOK_BACK_TICKS[game.pace]);
-    while (state.tick < timeline.state.tick) game.step(state, timeline.inputAfter(state.tick), recorder);
-    this.choices.value = withLatest([], decisions);
+    this.choices.value = [];
+    while (state.tick < timeline.state.tick) {
+      this.note(listenTo((recorder) => game.step(state, timeline.inputAfter(state.tick), recorder)));
+    }
   }
 }
 
-function withLatest(
-  choices: readonly (Decision | undefined)[],
-  decisions: readonly Decision[],
-): (Decision | undefined)[] {
-  const latest = [...choices];
-  for (const decision of decisions) {
-    const known = latest[decision.ghost];
-    if (isFork(decision) || !known || !isFork(known)) latest[decision.ghost] = decision;
-  }
-  return latest;
+/** After these, what the ghosts chose before says nothing about what they are doing. */
+function upsetsPlans({ type }: GameEvent): boolean {
+  return type === "life-lost" || type === "level-cleared" || type === "pellet" || type === "ghost-caught";
 }

@@ -1,11 +1,14 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Decision } from "../../core/recorder.ts";
 import { GhostBadge } from "../board/GhostBadge.tsx";
 import type { Overlay } from "../board/Show.ts";
 import { BotMind } from "../session/BotMind.tsx";
 import type { Session } from "../session/Session.ts";
+import { Live } from "../ui/Live.tsx";
 import { ChoiceTable } from "./ChoiceTable.tsx";
+import { Legend } from "./Legend.tsx";
 import { Minds } from "./Minds.ts";
 import { describeAim, describeChoice, ghostName } from "./wording.ts";
 import "./minds.css";
@@ -41,7 +44,7 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
   const picked = chosen.value !== null && chosen.value < cast.length ? chosen.value : null;
 
   return (
-    <section class="minds" aria-label="Minds">
+    <section key={minds} class="minds" aria-label="Minds">
       <div class="minds-cast">
         {cast.map(({ name, costume }, index) => (
           <button
@@ -58,17 +61,17 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
         ))}
       </div>
       {cast.length === 0 && <p class="dim">This maze has no ghosts.</p>}
-      {picked !== null && <LatestChoice minds={minds} ghost={picked} name={cast[picked].name} />}
+      {picked !== null && <LatestChoice key={picked} minds={minds} ghost={picked} name={cast[picked].name} />}
       <BotMind session={session} />
       <Thoughts minds={minds} cast={cast} picked={picked} />
-      <Gauges minds={minds} session={session} />
-      <Legend />
+      <Gauges minds={minds} />
+      <Legend minds={minds} />
     </section>
   );
 }
 
 function LatestChoice({ minds, ghost, name }: { minds: Minds; ghost: number; name: string }): JSX.Element {
-  const choice = minds.choices.value[ghost];
+  const choice = useComputed(() => minds.choices.value[ghost]).value;
   return choice ? <ChoiceTable name={name} decision={choice} /> : <p class="dim">{name} has made no choice lately.</p>;
 }
 
@@ -81,54 +84,37 @@ interface ThoughtsProps {
 function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
   return (
     <ul class="minds-thoughts">
-      {cast.map(({ name, costume }, index) => {
-        if (picked !== null && picked !== index) return null;
-        const choice = picked === null ? minds.choices.value[index] : undefined;
-        return (
-          <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>
-            {picked !== null && "Now: "}
-            {describeAim(name, minds.aims.value[index])}
-            {choice && <span class="dim"> Latest choice: {describeChoice(choice)}</span>}
-          </li>
-        );
-      })}
+      {cast.map(
+        ({ name, costume }, ghost) =>
+          (picked ?? ghost) === ghost && (
+            <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>
+              {picked !== null && "Now: "}
+              <Live text={() => describeAim(name, minds.aims.value[ghost])} />
+              {picked === null && (
+                <span class="dim">
+                  <Live text={() => latestInBrief(minds.choices.value[ghost])} />
+                </span>
+              )}
+            </li>
+          ),
+      )}
     </ul>
   );
 }
 
-function Gauges({ minds, session }: { minds: Minds; session: Session }): JSX.Element {
+function latestInBrief(choice: Decision | undefined): string {
+  return choice ? ` Latest choice: ${describeChoice(choice)}` : "";
+}
+
+function Gauges({ minds }: { minds: Minds }): JSX.Element {
   return (
     <dl class="minds-gauges">
-      {minds.stage.gauges(session.state).map(({ label, text, fraction }) => (
+      {minds.gauges.value.map(({ label, text, fraction }) => (
         <div key={label} style={{ "--full": `${Math.round(100 * fraction)}%` }}>
           <dt>{label}</dt>
           <dd>{text}</dd>
         </div>
       ))}
     </dl>
-  );
-}
-
-const LEGEND = [
-  ["M4 2h12v12H4zM10 6v4M8 8h4", "target (column,row)"],
-  ["M17 8L5 2l3 6-3 6z", "target off the board"],
-  ["M1 13h9V3h9", "path if you carry on, until chance decides"],
-  ["M1 8h3M8 8h3M15 8h3", "how the target is built"],
-  ["M9 8a1 1 0 1 0 2 0 1 1 0 1 0-2 0", "pivot"],
-  ["M10 2a6 6 0 1 1-6 6", "countdown"],
-];
-
-export function Legend(): JSX.Element {
-  return (
-    <ul class="minds-legend" aria-label="Legend">
-      {LEGEND.map(([shape, meaning]) => (
-        <li key={meaning}>
-          <svg class="icon" viewBox="0 0 20 16" aria-hidden="true">
-            <path d={shape} />
-          </svg>
-          {meaning}
-        </li>
-      ))}
-    </ul>
   );
 }

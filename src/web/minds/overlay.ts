@@ -21,12 +21,20 @@ export function drawPath(pen: Pen, path: readonly Point[], color: string, costum
   pen.strokeStyle = color;
   pen.lineWidth = 0.12;
   pen.beginPath();
-  path.forEach(({ x, y }, index) => {
-    const jumps = index > 0 && manhattan(x - path[index - 1].x, y - path[index - 1].y) > 1.5;
-    if (jumps) pen.moveTo(x + lane, y + lane);
-    else pen.lineTo(x + lane, y + lane);
+  const isJump = (a: Point, b: Point): boolean => manhattan(a.x - b.x, a.y - b.y) > 1.5;
+  path.forEach((point, index) => {
+    const { x, y } = point;
+    const before = path[index - 1];
+    const after = path[index + 1];
+    if (!before || isJump(before, point)) pen.moveTo(x + lane, y + lane);
+    // Most points lie along a straight stretch, and need no call of their own.
+    else if (!after || isJump(point, after) || !goesStraight(before, point, after)) pen.lineTo(x + lane, y + lane);
   });
   pen.stroke();
+}
+
+function goesStraight(a: Point, b: Point, c: Point): boolean {
+  return Math.sign(b.x - a.x) === Math.sign(c.x - b.x) && Math.sign(b.y - a.y) === Math.sign(c.y - b.y);
 }
 
 /** A target and how it was built. `ghost` is where its ghost is drawn. */

@@ -68,7 +68,8 @@ function StartCard({ play }: { play: Play }): JSX.Element {
   const date = route.value.params.get("daily");
   return (
     <div class="play-card panel">
-      <h2>{date ? `Daily challenge, ${date}` : session.game.title}</h2>
+      <h2>{date ? "Daily challenge" : session.game.title}</h2>
+      {date && <p class="accent">Everyone has the same seed for {date}.</p>}
       <p>{playbill.pitch}</p>
       <MainButton label="Start" onClick={() => play.start()} />
       <p class="dim">Steer by swipe, the arrows or {[up, left, down, right].map(keyName).join("\u00a0")}.</p>

@@ -59,6 +59,7 @@ function PlayView({ play }: { play: Play }): JSX.Element {
       <GameBar
         session={session}
         entries={entries}
+        ignoresSeed={playbill.ignoresSeed}
         linkParams={{ minds: mindsOn.value ? 1 : null, ghost: mindsOn.value ? chosen.value : null }}
         onNewGame={play.newGame}
       >
@@ -131,7 +132,7 @@ function layoutOf({ session, mindsOn, deathInQuestion, started }: Play): string 
 }
 
 function Narration({ session, narrate }: { session: Session; narrate: NonNullable<Playbill["narrate"]> }): JSX.Element {
-  const scene = session.game.stage?.scene(session.state);
+  const scene = session.scene.value;
   return (
     <p class="visually-hidden" role="status" aria-label="Position">
       {scene && !session.running.value && narrate(scene, session.score.value)}

@@ -10,11 +10,13 @@ import { GhostBadge } from "../board/GhostBadge.tsx";
 import type { Overlay } from "../board/Show.ts";
 import { useShow } from "../board/useShow.ts";
 import { ChoiceTable } from "../minds/ChoiceTable.tsx";
-import { Legend, useMinds } from "../minds/MindsPanel.tsx";
+import { Legend } from "../minds/Legend.tsx";
+import { useMinds } from "../minds/MindsPanel.tsx";
 import { describeChoice, ghostName } from "../minds/wording.ts";
 import { Session } from "../session/Session.ts";
 import { TimeControls } from "../session/TimeControls.tsx";
 import { useRunning } from "../session/useSession.ts";
+import { tickWord } from "../ui/text.ts";
 import { useListener } from "../ui/useListener.ts";
 
 const REPLAY_SPEED = 0.5;
@@ -39,7 +41,7 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
   const show = useShow(shown);
   const chosen = useSignal<number | null>(null);
   const overlay = useSignal<Overlay | undefined>(undefined);
-  useMinds({ session: shown, chosen, overlay });
+  const minds = useMinds({ session: shown, chosen, overlay });
   useRunning(shown);
   useListener("keydown", ({ code }) => code === "Escape" && onClose());
 
@@ -93,7 +95,7 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
               </li>
             ))}
           </ul>
-          <Legend />
+          <Legend key={minds} minds={minds} />
         </div>
         <TimeControls session={shown} ghost={chosen.value} />
       </aside>
@@ -102,7 +104,7 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
 }
 
 function span({ pace }: Game, ticks: number): string {
-  if (pace === "real-time") return `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`;
+  if (pace === "real-time") return `${(ticks / TICKS_PER_SECOND).toFixed(2)}\u00a0s`;
   return `${ticks} ${ticks === 1 ? "turn" : "turns"}`;
 }
 
@@ -112,7 +114,7 @@ function verdict(game: Game, { escape: wayOut, certain, deathTick, searchedFrom 
       ? `There was no way out in the last ${span(game, deathTick - searchedFrom)}: every other move was caught too.`
       : "The search found no way out, but gave up before it had tried every move.";
   }
-  const when = `${span(game, deathTick - wayOut.tick)} before the catch, after tick ${wayOut.tick}`;
+  const when = `${span(game, deathTick - wayOut.tick)} before the catch, after ${tickWord(game)} ${wayOut.tick}`;
   const move = `"${game.writeAction(wayOut.action)}" would have kept you alive for at least ${span(game, wayOut.until - deathTick)} more`;
   return certain
     ? `Your last chance was ${when}: ${move}.`

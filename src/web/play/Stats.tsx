@@ -1,34 +1,45 @@
 import { useComputed } from "@preact/signals";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Scene } from "../../core/stage.ts";
 import type { Session } from "../session/Session.ts";
+import { Live } from "../ui/Live.tsx";
 import { formatCount } from "../ui/text.ts";
 import "./stats.css";
 
+/** Each figure follows the game by itself, so eating a dot renders no component. */
 export function Stats({ session, best }: { session: Session; best?: number | null }): JSX.Element {
-  const scene = useComputed(() => session.game.stage?.scene(session.state) as Scene);
-  const level = useComputed(() => scene.value.level).value;
-  const dotsLeft = useComputed(() => scene.value.dotsLeft).value;
-  const lives = useComputed(() => scene.value.lives).value;
-  const stat = (label: string, value: number | null): JSX.Element => (
+  const scene = (): Scene => session.scene.value as Scene;
+  const hasLevels = session.scene.peek()?.level !== null;
+  const stat = (label: string, read: () => number | null): JSX.Element => (
     <div>
       <dt>{label}</dt>
-      <dd data-stat={label}>{value === null ? "–" : formatCount(value)}</dd>
+      <dd data-stat={label}>
+        <Figure read={read} />
+      </dd>
     </div>
   );
   return (
-    <dl class="stats">
-      {stat("Score", session.score.value)}
-      {best !== undefined && stat("Best", best)}
-      {level !== null && stat("Level", level)}
-      {stat("Dots left", dotsLeft)}
+    <dl key={session} class="stats">
+      {stat("Score", () => session.score.value)}
+      {best !== undefined && <Fragment key={best}>{stat("Best", () => best)}</Fragment>}
+      {hasLevels && stat("Level", () => scene().level)}
+      {stat("Dots left", () => scene().dotsLeft)}
       <div>
         <dt>Lives</dt>
         <dd class="stats-lives">
-          <span data-stat="Lives">{lives}</span>
-          <span aria-hidden="true">{"●".repeat(lives)}</span>
+          <span data-stat="Lives">
+            <Figure read={() => scene().lives} />
+          </span>
+          <span aria-hidden="true">
+            <Live text={() => "●".repeat(scene().lives)} />
+          </span>
         </dd>
       </div>
     </dl>
   );
+}
+
+function Figure({ read }: { read(): number | null }): JSX.Element {
+  const figure = useComputed(read);
+  return <Live text={() => (figure.value === null ? "–" : formatCount(figure.value))} />;
 }

@@ -13,6 +13,8 @@ export interface Playbill extends GamePlan<GameState, unknown, object> {
   readonly guide?: () => Promise<{ default: ComponentType }>;
   /** The game's own choices, shown on the start card. */
   readonly Options?: ComponentType<{ session: Session }>;
+  /** Set where nothing is left to chance. */
+  readonly ignoresSeed?: boolean;
   /** The action that lets a turn pass, in a game that has one. */
   readonly standStill?: string;
   /** The position in words, read out after each turn. */

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { keepFocusOffButtons } from "../input/focus.ts";
 import { listenForGamepads } from "../input/gamepad.ts";
 import { controlFor, isForTheGame } from "../input/keys.ts";
 import { listenForSwipes } from "../input/swipe.ts";
@@ -33,6 +34,8 @@ export function useControls(
     const toggles = command === "pause" || command === "minds" || command === "confirm";
     if (!(toggles && event.repeat)) obey(command);
   });
+
+  useListener("mousedown", keepFocusOffButtons);
 
   useEffect(() => {
     const press = (command: Command): void => {

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { tickWord } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
 
 const MOST_SHOWN = 6;
@@ -27,7 +28,7 @@ export function BotMind({ session }: { session: Session }): JSX.Element | null {
   return (
     <section class="bot-mind" aria-label="The bot's mind">
       <h3>
-        After tick {asked} the bot chose {chosen}
+        After {tickWord(game)} {asked} the bot chose {chosen}
       </h3>
       <ul>
         {ranked.slice(0, MOST_SHOWN).map(([name, value]) => (

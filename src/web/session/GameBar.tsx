@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Params } from "../router.ts";
+import { href, type Params, route } from "../router.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { TopBar } from "../ui/Page.tsx";
@@ -8,12 +8,16 @@ import { useLazy } from "../ui/useLoaded.ts";
 import type { Session } from "./Session.ts";
 import "./session.css";
 
+const TO_EDITOR = { href: href("editor"), label: "Back to the editor" };
+
 export interface MenuProps {
   readonly session: Session;
   /** What a copied link should also say, such as the ghost that is chosen. */
   readonly linkParams?: Params;
   /** The game's own entries, such as its guide. Choosing one closes the menu. */
   readonly entries?: readonly { readonly label: string; onChoose(): void }[];
+  /** Set where nothing is left to chance, so that seeds and the daily challenge mean nothing. */
+  readonly ignoresSeed?: boolean;
   onNewGame(): void;
 }
 
@@ -23,7 +27,10 @@ export function GameBar({ children, ...menu }: MenuProps & { children?: Componen
   const loaded = useLazy(menuIsOpen, () => import("./GameMenu.tsx"));
   const { muted } = settings.value;
   return (
-    <TopBar title={menu.session.game.title}>
+    <TopBar
+      title={menu.session.game.title + (route.value.params.has("daily") ? " daily" : "")}
+      back={route.value.params.get("from") === "editor" ? TO_EDITOR : undefined}
+    >
       {children}
       <IconButton
         icon={muted ? "muted" : "sound"}

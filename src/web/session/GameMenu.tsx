@@ -36,9 +36,18 @@ interface EntriesProps extends MenuProps {
   onSheet(sheet: Sheet): void;
 }
 
-function Entries({ session, linkParams, entries = [], onNewGame, onClose, onSheet }: EntriesProps): JSX.Element {
+function Entries({
+  session,
+  linkParams,
+  entries = [],
+  ignoresSeed,
+  onNewGame,
+  onClose,
+  onSheet,
+}: EntriesProps): JSX.Element {
   const { game, timeline } = session;
   const path = `play/${game.id}`;
+  const isOrdinary = !["daily", "seed", "bot", "replay", "file"].some((name) => route.value.params.has(name));
 
   const action = (label: string, act: () => unknown): JSX.Element => (
     <button
@@ -71,7 +80,9 @@ function Entries({ session, linkParams, entries = [], onNewGame, onClose, onShee
     <div class="menu">
       <h3>Play</h3>
       {action("New game", onNewGame)}
-      {action("Daily challenge", () => navigate(path, { daily: today() }))}
+      {isOrdinary
+        ? !ignoresSeed && action("Daily challenge", () => navigate(path, { daily: today() }))
+        : action("Ordinary game", () => navigate(path))}
       {game.ownMaze && sheet("Choose a maze")}
       {entries.map(({ label, onChoose }) => action(label, onChoose))}
       {sheet("Best games")}
@@ -86,7 +97,7 @@ function Entries({ session, linkParams, entries = [], onNewGame, onClose, onShee
       {["expert", "greedy", "random"].map((bot) =>
         action(`The ${bot} bot`, () => navigate(path, { ...setupParams(route.value.params), bot })),
       )}
-      <p class="dim">Seed {timeline.setup.seed}</p>
+      {!ignoresSeed && <p class="dim">Seed {timeline.setup.seed}</p>}
     </div>
   );
 }

@@ -1,19 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Game, GameState, Status } from "../../core/game.ts";
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from "../../core/limits.ts";
-import { type Decision, type GameEvent, isFork, type Recorder } from "../../core/recorder.ts";
+import { isFork, type Recorder } from "../../core/recorder.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { FixedClock } from "./clock.ts";
+import { type Heard, listenTo } from "./listen.ts";
 
 const TURNS_PER_SECOND = 4;
+const GLANCE_TICKS = 6;
 /** How far to look for a ghost's next choice. */
 const CHOICE_HORIZON_TICKS = 600;
 
-export interface TickReport {
+export interface TickReport extends Heard {
   /** False when the tick is being replayed. */
   readonly live: boolean;
-  readonly events: readonly GameEvent[];
-  readonly decisions: readonly Decision[];
 }
 
 /** Hears of each tick as it is played or replayed, and gets null when the cursor jumps. */
@@ -45,9 +45,18 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   /** The values that a bot put on its actions, by the tick after which it was asked. */
   readonly values = new Map<number, ActionValues>();
 
+  /** What to draw, in a game whose ghosts are visible. */
+  readonly scene = computed(() => this.game.stage?.scene(this.state));
+
   // These change seldom, so a component that reads only them is not redrawn on every tick.
   readonly status = computed<Status>(() => this.state.status);
   readonly score = computed(() => this.state.score);
+  /** Changes with the state, but in real-time play only ten times a second: enough for clocks and bars. */
+  readonly glance = computed(() =>
+    this.running.value && this.game.pace === "real-time"
+      ? `about ${Math.floor(this.state.tick / GLANCE_TICKS)}`
+      : this.version.value,
+  );
   /** Whether the cursor is in the past. */
   readonly reviewing = computed(() => this.state.tick < this.timeline.length);
   readonly fresh = computed(() => this.state.tick === 0 && this.timeline.length === 0);
@@ -208,14 +217,9 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   }
 
   private tick(live: boolean, play: (recorder: Recorder) => void): TickReport {
-    const events: GameEvent[] = [];
-    const decisions: Decision[] = [];
-    const recorder: Recorder = { event: (event) => events.push(event) };
-    if (this.game.stage) recorder.decision = (decision) => decisions.push(decision);
     const rewrites = live && this.reviewing.value;
-    play(recorder);
+    const report = { live, ...listenTo(play) };
     if (rewrites) this.forgetFuture(this.timeline.state.tick - 1);
-    const report = { live, events, decisions };
     this.announce(report);
     return report;
   }

@@ -1,7 +1,10 @@
-import { useComputed } from "@preact/signals";
+import { effect, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EventType } from "../../core/recorder.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { Live } from "../ui/Live.tsx";
+import { tickWord } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
 import "./session.css";
 
@@ -27,12 +30,12 @@ interface TimeControlsProps {
 
 /** Pause, step, speed and the timeline, for any game. */
 export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsProps): JSX.Element {
-  const unit = session.game.pace === "real-time" ? "tick" : "turn";
+  const unit = tickWord(session.game);
   const running = session.running.value;
   const canRun = session.canRun();
   const speed = session.speed.value;
   return (
-    <section class="time-controls" aria-label="Time controls">
+    <section key={session} class="time-controls" aria-label="Time controls">
       <TimelineBar session={session} unit={unit} />
       <div class="time-buttons">
         <IconButton
@@ -75,24 +78,33 @@ export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsPr
 }
 
 function TimelineBar({ session, unit }: { session: Session; unit: string }): JSX.Element {
-  const { tick } = session.state;
-  const { length } = session.timeline;
+  const slider = useRef<HTMLInputElement>(null);
+  const position = (): string => `${unit} ${session.state.tick} of ${session.timeline.length}`;
+  // Moving a slider is among the dearest things in a frame, so in play it is done by hand and only now and then.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        session.glance.value;
+        const { tick } = session.timeline.state;
+        Object.assign(slider.current as HTMLInputElement, { max: session.timeline.length, value: tick });
+      }),
+    [],
+  );
   return (
     <div class="timeline">
       <Marks session={session} />
       <input
+        ref={slider}
         type="range"
         aria-label="Timeline"
-        aria-valuetext={`${unit} ${tick} of ${length}`}
-        min={0}
-        max={length}
-        value={tick}
-        disabled={length === 0}
+        disabled={session.fresh.value}
         onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
       />
       <div class="timeline-foot">
         <Legend session={session} />
-        <span class="timeline-tick">{`${unit} ${tick} of ${length}`}</span>
+        <span class="timeline-tick">
+          <Live text={position} />
+        </span>
       </div>
     </div>
   );
@@ -101,9 +113,10 @@ function TimelineBar({ session, unit }: { session: Session; unit: string }): JSX
 function Marks({ session }: { session: Session }): JSX.Element {
   // As text, so that the marks are redrawn only when one of them moves to another slot.
   const slots = useComputed(() => {
-    session.version.value;
+    session.glance.value;
     const { marks, length } = session.timeline;
-    return [...new Set(marks.map(({ tick, type }) => `${Math.round((MARK_SLOTS * tick) / length)} ${type}`))].join();
+    const slot = (tick: number): number => Math.round((MARK_SLOTS * tick) / length);
+    return [...new Set(marks.map(({ tick, type }) => `${slot(tick)} ${type}`))].join();
   });
   return (
     <div class="timeline-marks" aria-hidden="true">
@@ -121,7 +134,7 @@ function Marks({ session }: { session: Session }): JSX.Element {
 
 function Legend({ session }: { session: Session }): JSX.Element {
   const types = useComputed(() => {
-    session.version.value;
+    session.glance.value;
     return [...new Set(session.timeline.marks.map(({ type }) => type))].join();
   }).value;
   return (

@@ -32,9 +32,8 @@ export function keepSession(session: Session, address: string, ranksWinsOnly = f
   function finish(): void {
     discard();
     const { score, status } = timeline.state;
-    if (session.unranked.value !== null || (ranksWinsOnly && status !== "won")) return;
-    const isBest = enterGame(game.id, { score, won: status === "won", date: today(), replay: replayText() });
-    session.isNewBest.value = isBest && score > 0;
+    if (session.unranked.value !== null || score <= 0 || (ranksWinsOnly && status !== "won")) return;
+    session.isNewBest.value = enterGame(game.id, { score, won: status === "won", date: today(), replay: replayText() });
   }
 
   const stopListening = session.listen((report) => {

@@ -4,6 +4,7 @@ import type { Game, GameState, Setup } from "../../core/game.ts";
 import { checkSetup } from "../../core/setup.ts";
 import { dailySeed } from "../../replay/daily.ts";
 import { openReplay, type Replay, readReplay } from "../../replay/format.ts";
+import { hashText } from "../../replay/hash.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import { settings } from "../storage/settings.ts";
 import { unfinishedGame } from "../storage/unfinished-games.ts";
@@ -27,21 +28,26 @@ export function setupParams(params: URLSearchParams): Record<string, string> {
   return Object.fromEntries([...params].filter(([name]) => !VIEW_PARAMS.includes(name)));
 }
 
-/** Names the place where an unfinished game is kept. */
+/** Names the place where an unfinished game is kept. One that is played on from a replay has a place of its own. */
 export function addressOf(gameId: string, params: URLSearchParams): string {
-  return `${gameId}?${new URLSearchParams(setupParams(params))}`;
+  const replay = params.get("replay") ?? params.get("file");
+  return `${gameId}?${new URLSearchParams(setupParams(params))}${replay === null ? "" : `#${hashText(replay)}`}`;
 }
 
-/** The replay that the address holds, else the game left unfinished there, else a new one. */
+/** The game left unfinished at an address, else the replay that it holds, else a new game. */
 export async function openSession<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
   params: URLSearchParams,
 ): Promise<Session<State, Action, Options>> {
+  const unfinished = unfinishedSession(plan.game, params);
+  if (unfinished) return unfinished;
   const link = params.get("replay");
   const replay =
     link === null ? handedOverReplay(params.get("file")) : (await import("../links/replay.ts")).replayFromParam(link);
   if (replay) return replaySession(plan.game, replay, wholeNumber(params, "tick") ?? 0);
-  return unfinishedSession(plan.game, params) ?? newSession(plan, params);
+  if (params.has("file"))
+    throw new InputError("bad-link", "A replay from a file does not outlast a reload: open it again.");
+  return newSession(plan, params);
 }
 
 export async function newSession<State extends GameState, Action, Options extends object>(
@@ -88,7 +94,7 @@ function unfinishedSession<State extends GameState, Action, Options extends obje
   params: URLSearchParams,
 ): Session<State, Action, Options> | null {
   const unfinished = unfinishedGame(addressOf(game.id, params));
-  if (!unfinished || params.has("bot")) return null;
+  if (!unfinished) return null;
   try {
     const session = playableSession(openReplay(game, readReplay(unfinished.replay)));
     session.unranked.value = unfinished.unranked;

@@ -62,8 +62,10 @@ export function useSession<State extends GameState, Action, Options extends obje
     newGame() {
       opened.session.pause();
       keeper.current?.discard();
-      const params = setupParams(opened.params);
-      if (Object.keys(params).length < route.params.size) navigate(`play/${plan.game.id}`, params);
+      // A new game is the player's own, and where the ghosts are hidden it must not hide them as before.
+      const params = { ...setupParams(opened.params), bot: null, ...(!plan.game.stage && { seed: null, daily: null }) };
+      const kept = Object.values(params).filter((value) => value !== null);
+      if (kept.length < route.params.size) navigate(`play/${plan.game.id}`, params);
       else open(newSession, opened.params).catch(complain);
     },
   };

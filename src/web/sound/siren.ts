@@ -10,11 +10,14 @@ const FRIGHT = { pitch: 140, wobble: 9 };
 /** The ghosts' moan. It rises and quickens as the dots run out. */
 export class Siren {
   private voice: Voice | undefined;
+  private mood: number | "frightened" | undefined;
 
   /** `urgency` runs from 0 on a full board to 1 on an empty one. */
   sound(urgency: number, frightened: boolean): void {
     this.voice ??= startVoice();
-    if (!this.voice) return;
+    const mood = frightened ? "frightened" : urgency;
+    if (!this.voice || mood === this.mood) return;
+    this.mood = mood;
     this.voice.tone.frequency.value = frightened ? FRIGHT.pitch : 190 * 2 ** (1.3 * urgency);
     this.voice.wobble.frequency.value = frightened ? FRIGHT.wobble : 1.2 + 2.6 * urgency;
   }
@@ -23,6 +26,7 @@ export class Siren {
     this.voice?.tone.stop();
     this.voice?.wobble.stop();
     this.voice = undefined;
+    this.mood = undefined;
   }
 }
 

@@ -15,6 +15,9 @@ function dismiss(): void {
   notice.value = null;
 }
 
+// A complaint is about the address that it was made at.
+addEventListener("hashchange", () => notice.value?.isProblem && dismiss());
+
 /** A passing remark, such as "Link copied." */
 export function notify(text: string): void {
   const shown = { text, isProblem: false };

@@ -10,8 +10,10 @@ import { narrate } from "./narration.ts";
 
 const ALL_GHOSTS = 4;
 
-function Options({ session }: { session: Session }): JSX.Element {
+function Options({ session }: { session: Session }): JSX.Element | null {
   const { ghosts, ghostCount } = session.timeline.setup.options as ClassroomOptions;
+  const most = Math.min(ALL_GHOSTS, session.timeline.setup.maze?.ghosts.length ?? 0);
+  if (most === 0) return null;
   return (
     <div class="play-options">
       <OptionSelect
@@ -24,10 +26,10 @@ function Options({ session }: { session: Session }): JSX.Element {
         ]}
       />
       <OptionSelect
-        label="At most"
+        label="How many"
         name="ghost-count"
-        value={ghostCount}
-        choices={[4, 3, 2, 1].map((count) => [count, `${count}`])}
+        value={Math.min(ghostCount, most)}
+        choices={Array.from({ length: most }, (_, fewer) => [most - fewer, `${most - fewer}`])}
       />
     </div>
   );

@@ -9,6 +9,7 @@ const PLAYBILL: Playbill = {
   game: fourGhosts,
   pitch: "No pellets and no luck. Learn how the four think, and eat every dot.",
   cast: CLASSIC_HABITS,
+  ignoresSeed: true,
 };
 
 export default function FourGhostsPage({ route }: PageProps): JSX.Element {

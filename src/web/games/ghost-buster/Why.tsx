@@ -80,7 +80,7 @@ function ClueLines({ clue, ...at }: CellProps & { clue: Clue }): JSX.Element {
         That product, summed over all cells.
       </Line>
       <Line {...at} sign="=" name="Posterior" map={posterior.chances}>
-        {posterior.chances[tile] === 0 ? "Ruled out." : `${Number(ratio.toPrecision(3))} times its prior.`}
+        {posterior.chances[tile] === 0 ? "Ruled out." : `Its prior × ${Number(ratio.toPrecision(3))}.`}
       </Line>
     </>
   );

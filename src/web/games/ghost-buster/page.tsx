@@ -12,7 +12,8 @@ import { Screen } from "./Screen.tsx";
 const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = {
   game: ghostBuster,
   options: optionsIn,
-  unranked: ({ sandbox }) => (sandbox ? "it is in the sandbox" : null),
+  unranked: ({ sandbox, noise }) =>
+    sandbox ? "it is in the sandbox" : noise === "exact" ? "its sensors are exact" : null,
   ranksWinsOnly: true,
 };
 

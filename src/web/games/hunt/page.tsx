@@ -5,13 +5,16 @@ import type { HuntAction } from "../../../games/hunt/actions.ts";
 import { hunt } from "../../../games/hunt/index.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
+import { keepFocusOffButtons } from "../../input/focus.ts";
 import { href, navigate, type PageProps } from "../../router.ts";
 import { BotMind } from "../../session/BotMind.tsx";
 import { GameBar } from "../../session/GameBar.tsx";
 import type { GamePlan } from "../../session/open.ts";
 import { TimeControls } from "../../session/TimeControls.tsx";
 import { useSession } from "../../session/useSession.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import { capitalize } from "../../ui/text.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { Board } from "./Board.tsx";
 import { Choices } from "./Choices.tsx";
 import { Controls } from "./Controls.tsx";
@@ -67,6 +70,7 @@ function HuntView({ session, onNewGame, onStart }: ViewProps): JSX.Element {
   const desk = useMemo(() => new Desk(session), [session]);
   const [dialog, setDialog] = useState<"guide" | "setup" | null>(null);
   useControls(desk);
+  useListener("mousedown", keepFocusOffButtons);
   const { options } = session.timeline.setup;
   const panel = desk.panel.value;
   const watching = session.reviewing.value || session.pilot.value !== null;
@@ -91,7 +95,7 @@ function HuntView({ session, onNewGame, onStart }: ViewProps): JSX.Element {
           ?
         </button>
       </GameBar>
-      <main class={panel ? "hunt-main hunt-studying" : "hunt-main"} onMouseDown={keepFocusOffButtons}>
+      <main class={panel ? "hunt-main hunt-studying" : "hunt-main"}>
         <Tally desk={desk} />
         <div class="hunt-stage">
           <Board desk={desk} />
@@ -104,12 +108,15 @@ function HuntView({ session, onNewGame, onStart }: ViewProps): JSX.Element {
           {!playing && <Ending desk={desk} onNewGame={onNewGame} />}
           {playing && !watching && <Controls desk={desk} />}
           {playing && watching && panel !== "history" && <TimeControls session={session} />}
-          <Choices
-            label="Look closer"
-            choices={PANELS}
-            isChosen={(name) => name === panel}
-            onChoose={(name) => desk.togglePanel(name)}
-          />
+          <div class="hunt-tabs">
+            <Choices
+              label="Look closer"
+              choices={PANELS}
+              isChosen={(name) => name === panel}
+              onChoose={(name) => desk.togglePanel(name)}
+            />
+            {panel && <IconButton icon="close" label="Back to the game" onClick={() => desk.togglePanel(panel)} />}
+          </div>
           {!panel && <Keys />}
           {panel && (
             <section class="hunt-panel" aria-label={PANELS[panel]}>
@@ -125,11 +132,4 @@ function HuntView({ session, onNewGame, onStart }: ViewProps): JSX.Element {
       {dialog === "setup" && <SetupDialog options={options} onStart={onStart} onClose={() => setDialog(null)} />}
     </div>
   );
-}
-
-/** A button that kept the focus after a click would take Space for itself, and a wait would become another bust. */
-function keepFocusOffButtons(event: MouseEvent): void {
-  if (!(event.target as Element).closest("button")) return;
-  event.preventDefault();
-  (document.activeElement as HTMLElement | null)?.blur();
 }

@@ -22,7 +22,11 @@ export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
         };
         return (
           <li key={game.id}>
-            <button type="button" disabled={!playable} onClick={() => navigate(`play/${game.id}`, params())}>
+            <button
+              type="button"
+              disabled={!playable}
+              onClick={() => navigate(`play/${game.id}`, { from: "editor", ...params() })}
+            >
               <Icon name="play" />
               {game.title}
             </button>

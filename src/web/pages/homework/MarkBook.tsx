@@ -67,7 +67,9 @@ export function MarkBook(): JSX.Element {
           </>
         )}
       </div>
-      <p role="status">{entries.length > 0 && `Marked ${marked} of ${entries.length} files.`}</p>
+      <p role="status">
+        {entries.length > 0 && `Marked ${marked} of ${entries.length} ${entries.length === 1 ? "file" : "files"}.`}
+      </p>
       {entries.length > 0 && <MarkTable entries={entries} />}
     </>
   );

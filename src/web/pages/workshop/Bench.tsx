@@ -10,6 +10,7 @@ import { changeDraft, type Draft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
 import { Reference } from "./Reference.tsx";
 import type { Fault } from "./sandbox/protocol.ts";
+import { changeOfGame } from "./templates.ts";
 import { useRuns } from "./useRuns.ts";
 import { Watched } from "./Watched.tsx";
 
@@ -79,7 +80,9 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
             {label}
             <select
               value={draft[field]}
-              onChange={(event) => changeDraft(draft.id, { [field]: event.currentTarget.value })}
+              onChange={({ currentTarget: { value } }) =>
+                changeDraft(draft.id, field === "game" ? changeOfGame(draft, value) : { ghost: value })
+              }
             >
               {choices.map(([value, title]) => (
                 <option key={value} value={value}>

@@ -80,7 +80,7 @@ function Strip({ label, results, marks, at }: StripProps): JSX.Element {
   const { mean, count } = scores;
   const [low, high] = scores.interval() ?? [mean, mean];
   const wins = results.filter(({ ended }) => ended === "won").length;
-  const figures = `won ${wins} of ${count}, mean ${FIGURE.format(mean)} ± ${FIGURE.format(high - mean)}`;
+  const figures = `won ${wins} of ${count}, mean ${FIGURE.format(mean)}${count > 1 ? ` ± ${FIGURE.format(high - mean)}` : ""}`;
   const onScale = (score: number): string => at(Math.min(Math.max(score, marks[0]), marks[marks.length - 1]));
   return (
     <>

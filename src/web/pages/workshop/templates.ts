@@ -1,3 +1,4 @@
+import { findGame } from "../../../games/registry.ts";
 import type { Program } from "./drafts.ts";
 
 const CODE = import.meta.glob<string>("./templates/*.js", { query: "?raw", import: "default", eager: true });
@@ -27,3 +28,12 @@ export const TEMPLATES: readonly Template[] = [
   template("rule", "four-ghosts", "Interceptor", "Aims farther ahead the farther away you are."),
   template("rule", "four-ghosts", "Night watch", "Patrols the corners until it hears you."),
 ];
+
+/** A template that nobody has edited gives way to one that can play the game that is chosen. */
+export function changeOfGame({ code, game: before }: Program, game: string): Partial<Program> {
+  const seesGhosts = (id: string): boolean => findGame(id).stage !== null;
+  const untouched = TEMPLATES.some((template) => template.code === code);
+  if (!untouched || (seesGhosts(before) && seesGhosts(game))) return { game };
+  const fitting = TEMPLATES.find((template) => template.kind === "bot" && template.game === game) ?? TEMPLATES[0];
+  return { game, name: fitting.name, code: fitting.code };
+}

@@ -23,6 +23,9 @@ type Setting = keyof typeof SANDBOX_LIMITS;
 const SETTINGS = Object.keys(SANDBOX_LIMITS) as Setting[];
 const DISTANCES = COLOR_BANDS.map((band) => `${band} away`);
 
+/** By the rules that it started from. Closing the dialog must not cost a teacher a painted prior. */
+const unplayedDrafts = new Map<string, Draft>();
+
 interface SandboxDialogProps {
   readonly options: GhostBusterOptions;
   onNewGame(): void;
@@ -30,7 +33,9 @@ interface SandboxDialogProps {
 }
 
 export function SandboxDialog({ options, onNewGame, onClose }: SandboxDialogProps): JSX.Element {
-  const [draft, setDraft] = useState(() => draftOf(options));
+  const rules = JSON.stringify(options.sandbox ?? null);
+  const [draft, setDraft] = useState(() => unplayedDrafts.get(rules) ?? draftOf(options));
+  unplayedDrafts.set(rules, draft);
   const [arrowsAreAlike, setArrowsAreAlike] = useState(true);
   const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
   const fault = faultIn(draft);
@@ -38,6 +43,7 @@ export function SandboxDialog({ options, onNewGame, onClose }: SandboxDialogProp
   function start(event: Event): void {
     event.preventDefault();
     if (fault) return;
+    unplayedDrafts.delete(rules);
     const address = sandboxHref(sandboxOf(draft, options.noise));
     if (address === location.hash) onNewGame();
     else location.hash = address;
