@@ -104,7 +104,7 @@ test("endless code is stopped, and the workshop carries on", async ({ page }) =>
   await expect(problem(page)).toHaveText(/^Line 4: Your code ran for 3 seconds.*seed 1, after tick 2/);
 
   // This loop swallows the error that stopped the first, so only ending its worker will do.
-  await write(page, bot("const spin = () => { try { for (;;); } catch { spin(); spin(); } }; spin();"));
+  await write(page, bot("const spin = () => { try { for (;;); } catch {} try { spin(); } catch {} spin(); }; spin();"));
   const [worker] = await Promise.all([page.waitForEvent("worker"), press(page, "Watch")]);
   await Promise.all([worker.waitForEvent("close"), expect(problem(page)).toHaveText(/^Your code ran for 3 seconds/)]);
 

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { InputError } from "../../core/errors.ts";
+import { route } from "../router.ts";
 import { IconButton } from "./Icon.tsx";
 
 interface Notice {
@@ -15,8 +16,8 @@ function dismiss(): void {
   notice.value = null;
 }
 
-// A complaint is about the address that it was made at.
-addEventListener("hashchange", () => notice.value?.isProblem && dismiss());
+// A complaint does not follow the user to another page.
+computed(() => route.value.path.join()).subscribe(() => notice.peek()?.isProblem && dismiss());
 
 /** A passing remark, such as "Link copied." */
 export function notify(text: string): void {
