@@ -3,25 +3,25 @@ import { withApp } from "../scripts/with-app.mjs";
 
 const PRESSES = 120;
 const SLOWDOWN = 4;
+const BUDGET_MS = 8;
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
-const SCRIPT = ["FunctionCall", "RunMicrotasks", "FireAnimationFrame", "TimerFire", "EventDispatch"];
+const SCRIPT = ["FunctionCall", "FireAnimationFrame", "TimerFire", "EventDispatch"];
 
-/** Sums, from each frame to the next, the outermost spans of script on the page's thread. */
+/** Sums, from each frame's stamp to the next, the outermost spans of script on the page's thread. */
 function framesOf(events) {
   const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
-  const own = events
-    .filter((event) => event.pid === pid && event.tid === tid)
-    .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
+  const own = events.filter((event) => event.pid === pid && event.tid === tid);
   const frames = [];
   let busyUntil = 0;
-  for (const { name, ts, dur = 0, tdur = dur, args } of own) {
+  for (const { name, ts, dur = 0, tdur = dur, args } of own.sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
     if (name === "TimeStamp" && args.data.message.startsWith("frame")) {
-      frames.push({ thread: 0, clock: 0, tick: args.data.message });
+      // The span that holds the stamp is this benchmark's own.
+      frames.at(-1)?.spans.pop();
+      frames.push({ spans: [], tick: args.data.message });
+    } else if (SCRIPT.includes(name) && ts >= busyUntil) {
+      busyUntil = ts + dur;
+      frames.at(-1)?.spans.push({ thread: tdur / 1000, clock: dur / 1000 });
     }
-    if (!SCRIPT.includes(name) || ts < busyUntil || frames.length === 0) continue;
-    busyUntil = ts + dur;
-    frames.at(-1).thread += tdur / 1000;
-    frames.at(-1).clock += dur / 1000;
   }
   // Frames in which the game stands still are cheap, and would flatter the figures.
   return frames.filter(({ tick }, index) => frames[index + 1] && frames[index + 1].tick !== tick);
@@ -31,7 +31,7 @@ function framesOf(events) {
 function stampFrames() {
   const stamp = () => {
     requestAnimationFrame(stamp);
-    console.timeStamp(`frame ${document.querySelector(".timeline-tick")?.textContent}`);
+    console.timeStamp(`frame ${document.querySelector(".timeline")?.dataset.tick}`);
   };
   requestAnimationFrame(stamp);
 }
@@ -42,11 +42,11 @@ await withApp(async (address, browser) => {
   await page.goto(`${address}#/play/arcade?seed=1&minds=1`);
   await page.getByRole("region", { name: "Minds" }).waitFor();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
 
   for (let press = 0; press < PRESSES; press++) {
-    const isOver = await page.evaluate(() => document.querySelector(".play-card") !== null);
-    await page.keyboard.press(isOver ? "Enter" : ARROWS[press % 4]);
+    // Enter presses Start when it is showing, and otherwise does nothing.
+    await page.keyboard.press(press % 5 === 0 ? "Enter" : ARROWS[press % 4]);
     await page.waitForTimeout(500);
   }
 
@@ -54,8 +54,11 @@ await withApp(async (address, browser) => {
   console.log(`${frames.length} frames of play, CPU slowed ${SLOWDOWN}x`);
   // The clock also counts time in which the thread waited for a core, as when a machine with no GPU is painting.
   for (const kind of ["thread", "clock"]) {
-    const times = frames.map((frame) => frame[kind]).sort((a, b) => a - b);
+    const times = frames.map(({ spans }) => spans.reduce((total, span) => total + span[kind], 0)).sort((a, b) => a - b);
     const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(1);
-    console.log(`${kind} time: median ${at(0.5)} ms, 99% under ${at(0.99)} ms, worst ${at(1)} ms`);
+    const share = ((100 * times.filter((time) => time < BUDGET_MS).length) / times.length).toFixed(1);
+    console.log(
+      `${kind} time: ${share}% under ${BUDGET_MS} ms; median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`,
+    );
   }
 });

@@ -6,6 +6,13 @@ import { button, chooseFromMenu, openGame, stat, touchDown } from "./play.ts";
 const WINS = JSON.parse(readFileSync("test/fixtures/winning-inputs.json", "utf8"));
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
+/** Minds is exact while time stands still. */
+async function expectThought(page, text) {
+  await page.keyboard.press("p");
+  await expect(page.getByText(text)).toBeVisible();
+  await page.keyboard.press("p");
+}
+
 async function loseAllLives(page) {
   for (const lives of ["2", "1", "0"]) {
     await expect(async () => {
@@ -65,10 +72,10 @@ test.describe("on a phone", () => {
       await showFrames(page, 1);
       expect(await tickOnScreen(page)).toBe(8);
     }).toPass({ intervals: [0] });
-    await expect(page.getByText("Red aims straight at you: (9,16)")).toBeVisible();
+    await expectThought(page, "Red aims straight at you: (9,16)");
     await finger.slide(80, 0);
     await playTo(page, 24);
-    await expect(page.getByText("Red aims straight at you: (10,17)")).toBeVisible();
+    await expectThought(page, "Red aims straight at you: (10,17)");
     await finger.lift();
     expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
   });
@@ -112,14 +119,14 @@ test("a key acts on the next tick, by its position whatever it types", async ({ 
   await openGame(page, "four-ghosts?minds=1");
   await button(page, "Start").click();
   await playTo(page, 2);
-  await expect(page.getByText("Pinky waits in the pen")).toBeVisible();
+  await expectThought(page, "Pinky waits in the pen");
   await playTo(page, 92);
-  await expect(page.getByText(/Pinky aims 4 tiles ahead of you as you face left/)).toBeVisible();
+  await expectThought(page, /Pinky aims 4 tiles ahead of you as you face left/);
   // The key where QWERTY has D, on a Russian layout with caps lock on.
   await page.locator("body").dispatchEvent("keydown", { code: "KeyD", key: "В" });
   await showFrames(page, 1);
   expect(await tickOnScreen(page)).toBe(93);
-  await expect(page.getByText(/Pinky aims 4 tiles ahead of you as you face right/)).toBeVisible();
+  await expectThought(page, /Pinky aims 4 tiles ahead of you as you face right/);
 });
 
 test("keys can be changed, and a gamepad steers", async ({ page }) => {
@@ -135,13 +142,13 @@ test("keys can be changed, and a gamepad steers", async ({ page }) => {
   await expect(button(page, "Start")).toBeFocused();
   await page.keyboard.press("l");
   await playTo(page, 8);
-  await expect(page.getByText("Red aims straight at you: (10,15)")).toBeVisible();
+  await expectThought(page, "Red aims straight at you: (10,15)");
   await page.evaluate(() => {
     window.pad.axes = [0.1, -1];
     dispatchEvent(new Event("gamepadconnected"));
   });
   await playTo(page, 16);
-  await expect(page.getByText("Red aims straight at you: (10,14)")).toBeVisible();
+  await expectThought(page, "Red aims straight at you: (10,14)");
 });
 
 test("a hidden tab pauses, and nothing leaps on return", async ({ page }) => {

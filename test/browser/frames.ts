@@ -16,7 +16,7 @@ export async function takeOverFrames(page: Page) {
       // Lets the page's components render.
       for (let turn = 0; turn < 4; turn++) await null;
     };
-    window.tickOnScreen = () => Number(/\d+/.exec(document.querySelector(".timeline-tick").textContent));
+    window.tickOnScreen = () => Number(document.querySelector(".timeline").dataset.tick);
   });
 }
 

@@ -1,5 +1,5 @@
 /** The cast, drawn in code around a tile's center. */
-import { directionOf, type Heading, STEP_X, STEP_Y } from "../../core/directions.ts";
+import { DIRECTIONS, type Direction, directionOf, type Heading, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, SceneGhost } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { drawGlow, FULL_TURN, fillCircle, type Pen } from "./canvas.ts";
@@ -12,6 +12,11 @@ const HEADWEAR = [
   "M-.04-.5V-.74H.04V-.5ZM-.12-.8a.12.12 0 1 0 .24 0a.12.12 0 1 0-.24 0",
   "M-.44-.47V-.58H-.24L-.28-.88H.28L.24-.58H.44V-.47Z",
 ].map((outline) => new Path2D(outline));
+
+// Traced once: a frame then makes one call for each shape.
+const SHEETS = Array.from({ length: 16 }, (_, phase) => traceSheet((phase * FULL_TURN) / 16));
+const EYES = DIRECTIONS.map(traceEyes);
+const RIPPLES_PER_SECOND = 1.5;
 
 const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
 /** Where the player's face sits on its body. Going left, the whole sprite is mirrored. */
@@ -34,36 +39,42 @@ export function drawGhost(pen: Pen, ghost: GhostLook, seconds: number, glows = t
   if (ghost.mode !== "eaten") {
     pen.fillStyle = color;
     pen.fill(HEADWEAR[ghost.costume]);
-    traceSheet(pen, seconds * 9 + ghost.costume * 2);
-    pen.fill();
+    pen.fill(SHEETS[Math.floor(seconds * RIPPLES_PER_SECOND * SHEETS.length + 5 * ghost.costume) % SHEETS.length]);
   }
   if (frightened) drawFrightenedFace(pen, ghost.flashing ? FRIGHT_BLUE : FLASH_WHITE);
   else drawEyes(pen, ghost.heading, ghost.mode === "eaten" ? color : STAGE);
   pen.restore();
 }
 
-function traceSheet(pen: Pen, ripple: number): void {
+function traceSheet(ripple: number): Path2D {
   const steps = 12;
-  pen.beginPath();
-  pen.arc(0, -0.06, 0.5, Math.PI, 0);
+  const sheet = new Path2D();
+  sheet.arc(0, -0.06, 0.5, Math.PI, 0);
   for (let step = 0; step <= steps; step++) {
-    pen.lineTo(0.58 - (1.16 * step) / steps, 0.5 + 0.075 * Math.sin(ripple + step * 1.35));
+    sheet.lineTo(0.58 - (1.16 * step) / steps, 0.5 + 0.075 * Math.sin(ripple + step * 1.35));
   }
-  pen.closePath();
+  return sheet;
+}
+
+function traceEyes(direction: Direction): { readonly eyes: Path2D; readonly glints: Path2D } {
+  const [lookX, lookY] = [STEP_X[direction], STEP_Y[direction]];
+  const [eyes, glints] = [new Path2D(), new Path2D()];
+  for (const side of [-0.18, 0.18]) {
+    const [x, y] = [side + 0.11 * lookX, -0.07 + 0.11 * lookY];
+    eyes.moveTo(x, y);
+    eyes.ellipse(x, y, 0.115, 0.17, 0, 0, FULL_TURN);
+    glints.moveTo(x + 0.04 * lookX, y - 0.04 + 0.06 * lookY);
+    glints.arc(x + 0.04 * lookX, y - 0.04 + 0.06 * lookY, 0.048, 0, FULL_TURN);
+  }
+  return { eyes, glints };
 }
 
 function drawEyes(pen: Pen, heading: Heading, color: string): void {
-  const lookX = STEP_X[directionOf(heading)];
-  const lookY = STEP_Y[directionOf(heading)];
-  for (const side of [-0.18, 0.18]) {
-    const [x, y] = [side + 0.11 * lookX, -0.07 + 0.11 * lookY];
-    pen.fillStyle = color;
-    pen.beginPath();
-    pen.ellipse(x, y, 0.115, 0.17, 0, 0, FULL_TURN);
-    pen.fill();
-    pen.fillStyle = FLASH_WHITE;
-    fillCircle(pen, x + 0.04 * lookX, y - 0.04 + 0.06 * lookY, 0.048);
-  }
+  const { eyes, glints } = EYES[directionOf(heading)];
+  pen.fillStyle = color;
+  pen.fill(eyes);
+  pen.fillStyle = FLASH_WHITE;
+  pen.fill(glints);
 }
 
 function drawFrightenedFace(pen: Pen, color: string): void {

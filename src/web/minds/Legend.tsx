@@ -16,7 +16,7 @@ const ENTRIES = [
 /** Explains what is on the board at the moment. */
 export function Legend({ minds }: { minds: Minds }): JSX.Element {
   const drawn = useComputed(() =>
-    minds.aims.value.map(({ target, marks }) => [target && "target", ...marks.map(({ kind }) => kind)]).join(),
+    minds.aimsToRead.value.map(({ target, marks }) => [target && "target", ...marks.map(({ kind }) => kind)]).join(),
   ).value;
   return (
     <ul class="minds-legend" aria-label="Legend">

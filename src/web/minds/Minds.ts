@@ -1,10 +1,11 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
 import { type Aim, type Decision, type GameEvent, isFork } from "../../core/recorder.ts";
 import type { Gauge, Scene, Stage } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { GHOST_COLORS } from "../board/palette.ts";
 import type { Overlay } from "../board/Show.ts";
+import { glance } from "../session/glance.ts";
 import { type Heard, listenTo } from "../session/listen.ts";
 import type { Session } from "../session/Session.ts";
 import { RollingForecast } from "./forecast.ts";
@@ -13,14 +14,18 @@ import { drawAim, drawChoice, drawPath } from "./overlay.ts";
 /** After a jump, the ghosts' latest choices are found by replaying this much. */
 const LOOK_BACK_TICKS = { "real-time": 300, "turn-based": 16 };
 
+/** By ghost: its latest choice between two or more ways, or failing that its latest step. */
+type Choices = readonly (Decision | undefined)[];
+
 /** What every ghost is thinking at a session's cursor. */
 export class Minds {
   readonly stage: Stage<GameState>;
-  readonly aims: ReadonlySignal<Aim[]>;
+  readonly aimsToRead: ReadonlySignal<Aim[]>;
+  readonly choicesToRead: ReadonlySignal<Choices>;
   readonly gauges: ReadonlySignal<Gauge[]>;
-  /** By ghost: its latest choice between two or more ways, or failing that its latest step. */
-  readonly choices = signal<readonly (Decision | undefined)[]>([]);
 
+  private choices: Choices = [];
+  private readonly aims: ReadonlySignal<Aim[]>;
   private readonly session: Session;
   private readonly paths: ReadonlySignal<Point[][]>;
   /** Whether the last forecast is of no more use. */
@@ -30,10 +35,9 @@ export class Minds {
     this.session = session;
     this.stage = session.game.stage as Stage<GameState>;
     this.aims = computed(() => this.stage.aims(session.state));
-    this.gauges = computed(() => {
-      session.glance.value;
-      return this.stage.gauges(session.timeline.state);
-    });
+    this.aimsToRead = glance(session, "aims", (state) => this.stage.aims(state));
+    this.choicesToRead = glance(session, "choices", () => this.choices);
+    this.gauges = glance(session, "gauges", (state) => this.stage.gauges(state));
     const rolling = new RollingForecast(session.game);
     this.paths = computed(() => {
       const exact = this.upset || !session.running.value || session.game.pace === "turn-based";
@@ -56,35 +60,36 @@ export class Minds {
   overlay(chosen: number | null): Overlay {
     return {
       underActors: (pen, scene: Scene) => {
+        const paths = this.paths.peek();
+        const aims = this.aims.peek();
         scene.ghosts.forEach((ghost, index) => {
           const color = GHOST_COLORS[ghost.costume];
           pen.globalAlpha = (chosen ?? index) === index ? 0.9 : 0.14;
-          drawPath(pen, [ghost, ...(this.paths.peek()[index] ?? []).slice(1)], color, ghost.costume);
-          drawAim(pen, scene.maze, this.aims.peek()[index], ghost, color, ghost.costume);
+          drawPath(pen, paths[index].with(0, ghost), color, ghost.costume);
+          drawAim(pen, scene.maze, aims[index], ghost, color, ghost.costume);
         });
         pen.globalAlpha = 1;
       },
       overActors: (pen, scene) => {
-        const choice = chosen === null ? undefined : this.choices.peek()[chosen];
+        const choice = chosen === null ? undefined : this.choices[chosen];
         if (choice) drawChoice(pen, choice, GHOST_COLORS[scene.ghosts[choice.ghost].costume]);
       },
     };
   }
 
   private note({ events, decisions }: Heard): void {
-    if (events.some(upsetsPlans)) this.choices.value = [];
+    if (events.some(upsetsPlans)) this.choices = [];
     for (const decision of events.some(({ type }) => type === "life-lost") ? [] : decisions) {
-      const choices = this.choices.peek();
-      const known = choices[decision.ghost];
+      const known = this.choices[decision.ghost];
       if (known && isFork(known) && !isFork(decision)) continue;
-      this.choices.value = Object.assign([...choices], { [decision.ghost]: decision });
+      this.choices = Object.assign([...this.choices], { [decision.ghost]: decision });
     }
   }
 
   private recall(): void {
     const { timeline, game } = this.session;
     const state = timeline.stateAt(timeline.state.tick - LOOK_BACK_TICKS[game.pace]);
-    this.choices.value = [];
+    this.choices = [];
     while (state.tick < timeline.state.tick) {
       this.note(listenTo((recorder) => game.step(state, timeline.inputAfter(state.tick), recorder)));
     }

@@ -71,7 +71,7 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
 }
 
 function LatestChoice({ minds, ghost, name }: { minds: Minds; ghost: number; name: string }): JSX.Element {
-  const choice = useComputed(() => minds.choices.value[ghost]).value;
+  const choice = useComputed(() => minds.choicesToRead.value[ghost]).value;
   return choice ? <ChoiceTable name={name} decision={choice} /> : <p class="dim">{name} has made no choice lately.</p>;
 }
 
@@ -89,10 +89,10 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
           (picked ?? ghost) === ghost && (
             <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>
               {picked !== null && "Now: "}
-              <Live text={() => describeAim(name, minds.aims.value[ghost])} />
+              <Live text={() => describeAim(name, minds.aimsToRead.value[ghost])} />
               {picked === null && (
                 <span class="dim">
-                  <Live text={() => latestInBrief(minds.choices.value[ghost])} />
+                  <Live text={() => latestInBrief(minds.choicesToRead.value[ghost])} />
                 </span>
               )}
             </li>

@@ -4,8 +4,8 @@ import type { Stage } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 
 const HORIZON_TICKS = { "real-time": 150, "turn-based": 8 };
-const TICKS_IN_A_PART = 40;
-const SAMPLE_EVERY_TICKS = { "real-time": 2, "turn-based": 1 };
+const TICKS_IN_A_PART = 26;
+const SAMPLE_EVERY_TICKS = { "real-time": 3, "turn-based": 1 };
 
 /**
  * Each ghost's path if the player carries on, found by playing a copy of the game. A path ends where its ghost next
@@ -47,7 +47,7 @@ function* forecastInParts<State extends GameState>(game: Game<State>, state: Sta
   return paths;
 }
 
-/** Keeps a forecast up to date in play, at a quarter of the cost a frame, by finishing one every few frames. */
+/** Keeps a forecast up to date in play, at a sixth of the cost a frame, by finishing one every few frames. */
 export class RollingForecast<State extends GameState> {
   private readonly game: Game<State>;
   private latest: { readonly tick: number; readonly paths: Point[][] } | null = null;
@@ -68,6 +68,6 @@ export class RollingForecast<State extends GameState> {
       if (done) [this.latest, this.pending] = [{ tick: this.pending.tick, paths: value }, null];
     }
     const passed = Math.floor((state.tick - this.latest.tick) / SAMPLE_EVERY_TICKS[this.game.pace]);
-    return this.latest.paths.map((path) => path.slice(passed));
+    return this.latest.paths.map((path) => path.slice(Math.min(passed, path.length - 1)));
   }
 }

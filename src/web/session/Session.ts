@@ -7,7 +7,6 @@ import { FixedClock } from "./clock.ts";
 import { type Heard, listenTo } from "./listen.ts";
 
 const TURNS_PER_SECOND = 4;
-const GLANCE_TICKS = 6;
 /** How far to look for a ghost's next choice. */
 const CHOICE_HORIZON_TICKS = 600;
 
@@ -51,12 +50,6 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   // These change seldom, so a component that reads only them is not redrawn on every tick.
   readonly status = computed<Status>(() => this.state.status);
   readonly score = computed(() => this.state.score);
-  /** Changes with the state, but in real-time play only ten times a second: enough for clocks and bars. */
-  readonly glance = computed(() =>
-    this.running.value && this.game.pace === "real-time"
-      ? `about ${Math.floor(this.state.tick / GLANCE_TICKS)}`
-      : this.version.value,
-  );
   /** Whether the cursor is in the past. */
   readonly reviewing = computed(() => this.state.tick < this.timeline.length);
   readonly fresh = computed(() => this.state.tick === 0 && this.timeline.length === 0);

@@ -1,25 +1,11 @@
-import { effect, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { EventType } from "../../core/recorder.ts";
 import { IconButton } from "../ui/Icon.tsx";
-import { Live } from "../ui/Live.tsx";
 import { tickWord } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
+import { TimelineBar } from "./TimelineBar.tsx";
 import "./session.css";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
-/** Marks closer together than this share of the bar are drawn as one. */
-const MARK_SLOTS = 200;
-
-const MARKS: Partial<Record<EventType, { readonly sign: string; readonly label: string }>> = {
-  pellet: { sign: "●", label: "pellet" },
-  "ghost-caught": { sign: "◆", label: "catch" },
-  "life-lost": { sign: "✕", label: "life lost" },
-  "level-cleared": { sign: "▲", label: "level" },
-  miss: { sign: "○", label: "miss" },
-};
-
 interface TimeControlsProps {
   readonly session: Session;
   /** "Next choice" waits for this ghost, or for any if null. */
@@ -36,7 +22,7 @@ export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsPr
   const speed = session.speed.value;
   return (
     <section key={session} class="time-controls" aria-label="Time controls">
-      <TimelineBar session={session} unit={unit} />
+      <TimelineBar session={session} />
       <div class="time-buttons">
         <IconButton
           icon="step-back"
@@ -74,78 +60,5 @@ export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsPr
         )}
       </div>
     </section>
-  );
-}
-
-function TimelineBar({ session, unit }: { session: Session; unit: string }): JSX.Element {
-  const slider = useRef<HTMLInputElement>(null);
-  const position = (): string => `${unit} ${session.state.tick} of ${session.timeline.length}`;
-  // Moving a slider is among the dearest things in a frame, so in play it is done by hand and only now and then.
-  useLayoutEffect(
-    () =>
-      effect(() => {
-        session.glance.value;
-        const { tick } = session.timeline.state;
-        Object.assign(slider.current as HTMLInputElement, { max: session.timeline.length, value: tick });
-      }),
-    [],
-  );
-  return (
-    <div class="timeline">
-      <Marks session={session} />
-      <input
-        ref={slider}
-        type="range"
-        aria-label="Timeline"
-        disabled={session.fresh.value}
-        onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
-      />
-      <div class="timeline-foot">
-        <Legend session={session} />
-        <span class="timeline-tick">
-          <Live text={position} />
-        </span>
-      </div>
-    </div>
-  );
-}
-
-function Marks({ session }: { session: Session }): JSX.Element {
-  // As text, so that the marks are redrawn only when one of them moves to another slot.
-  const slots = useComputed(() => {
-    session.glance.value;
-    const { marks, length } = session.timeline;
-    const slot = (tick: number): number => Math.round((MARK_SLOTS * tick) / length);
-    return [...new Set(marks.map(({ tick, type }) => `${slot(tick)} ${type}`))].join();
-  });
-  return (
-    <div class="timeline-marks" aria-hidden="true">
-      {slots.value.split(",").map((mark) => {
-        const [slot, type] = mark.split(" ") as [string, EventType];
-        return (
-          <span key={mark} class={type} style={{ left: `${(100 * Number(slot)) / MARK_SLOTS}%` }}>
-            {MARKS[type]?.sign}
-          </span>
-        );
-      })}
-    </div>
-  );
-}
-
-function Legend({ session }: { session: Session }): JSX.Element {
-  const types = useComputed(() => {
-    session.glance.value;
-    return [...new Set(session.timeline.marks.map(({ type }) => type))].join();
-  }).value;
-  return (
-    <span class="timeline-legend">
-      {Object.entries(MARKS)
-        .filter(([type]) => types.includes(type))
-        .map(([type, { sign, label }]) => (
-          <span key={type}>
-            <b class={type}>{sign}</b> {label}
-          </span>
-        ))}
-    </span>
   );
 }

@@ -89,7 +89,7 @@ export function useRunning(session: Session | undefined): void {
     });
     const stopSounds = session.listen((report) => {
       if (!report) return;
-      for (const type of new Set(report.events.map((event) => event.type))) playSound(type);
+      for (const { type } of report.events) playSound(type);
       if (session.status.value !== "playing") playSound(session.status.value);
     });
     return () => {

@@ -1,5 +1,5 @@
 import type { EventType } from "../../core/recorder.ts";
-import { type Note, playNotes, tune } from "./synth.ts";
+import { type Note, playNotes, pluck, tune } from "./synth.ts";
 
 export type SoundName = EventType | "ready" | "won" | "lost";
 
@@ -7,8 +7,7 @@ export type SoundName = EventType | "ready" | "won" | "lost";
 const DOT_STEPS = [7, 9, 12, 14, 16, 14, 12, 9];
 let dotsEaten = 0;
 
-const SOUNDS: Record<SoundName, () => readonly Note[]> = {
-  dot: () => tune([DOT_STEPS[dotsEaten++ % DOT_STEPS.length]], 0.04).map((note) => ({ ...note, loudness: 0.35 })),
+const SOUNDS: Record<Exclude<SoundName, "dot">, () => readonly Note[]> = {
   pellet: () => [
     { pitch: 110, slideTo: 440, length: 0.45, wave: "sawtooth", loudness: 0.3 },
     { pitch: 165, slideTo: 660, length: 0.45 },
@@ -32,5 +31,6 @@ const SOUNDS: Record<SoundName, () => readonly Note[]> = {
 };
 
 export function playSound(name: SoundName): void {
-  playNotes(SOUNDS[name]());
+  if (name === "dot") pluck(DOT_STEPS[dotsEaten++ % DOT_STEPS.length]);
+  else playNotes(SOUNDS[name]());
 }

@@ -51,9 +51,32 @@ export function playNotes(notes: readonly Note[]): void {
 /** Notes one after another, given in semitones above middle C. */
 export function tune(semitones: readonly number[], beat: number, wave?: OscillatorType): Note[] {
   return semitones.map((step, index) => ({
-    pitch: 261.63 * 2 ** (step / 12),
+    pitch: pitchOf(step),
     at: index * beat,
     length: beat * 2.2,
     wave,
   }));
+}
+
+let string: { readonly pitch: AudioParam; readonly loudness: AudioParam } | undefined;
+
+/** A short note on one lasting voice, for a sound that comes too often to build a new voice each time. */
+export function pluck(semitones: number): void {
+  const output = speaker();
+  if (!output) return;
+  const { context } = output;
+  if (!string) {
+    const tone = new OscillatorNode(context, { type: "triangle" });
+    const envelope = new GainNode(context, { gain: 0 });
+    tone.connect(envelope).connect(output);
+    tone.start();
+    string = { pitch: tone.frequency, loudness: envelope.gain };
+  }
+  const now = context.currentTime;
+  string.pitch.value = pitchOf(semitones);
+  string.loudness.setTargetAtTime(0.35, now, 0.003).setTargetAtTime(0, now + 0.02, 0.022);
+}
+
+function pitchOf(semitones: number): number {
+  return 261.63 * 2 ** (semitones / 12);
 }
