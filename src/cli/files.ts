@@ -1,14 +1,15 @@
 import { createReadStream } from "node:fs";
 import { realpath, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/errors.ts";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../core/limits.ts";
 
 export async function readTextFile(path: string): Promise<string> {
   // One byte past the limit is enough to know, however large the file is.
-  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(failedTo("read", path));
+  const chunks = await createReadStream(path, { end: MAX_FILE_BYTES }).toArray().catch(failedTo("read", path));
+  // Not `buffer` from stream/consumers: it detaches an ArrayBuffer, after which V8 checks every typed array access.
+  const bytes = Buffer.concat(chunks);
   if (bytes.length > MAX_FILE_BYTES) {
     throw new InputError("too-large", `${path} is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
   }

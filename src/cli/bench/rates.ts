@@ -1,4 +1,4 @@
-const LAPS = 5;
+const LAPS = 20;
 
 /** The time used by all of this process's threads. Unlike the clock's time, this does not grow when other programs are busy. */
 export function processorMilliseconds(): number {
@@ -6,7 +6,7 @@ export function processorMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-/** Counts work in five laps and keeps the best, which leaves out warming up. */
+/** Counts work in laps about as long as the yardstick's and keeps the best, which leaves out warming up. */
 export class Stopwatch {
   /** Units a second. */
   best = 0;
