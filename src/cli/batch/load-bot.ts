@@ -20,7 +20,7 @@ export async function loadBotFile(path: string): Promise<CreateBot> {
   throw new InputError("bad-bot", `${path}: A bot file needs a function as its default export.`);
 }
 
-export function cannotLoad(path: string, error: unknown): InputError {
+function cannotLoad(path: string, error: unknown): InputError {
   const text = error instanceof Error ? error.message : String(error);
   const [, syntax, file, line] = PARSE_ERROR.exec(text) ?? [];
   const place = syntax ? { file: shortPath(file), line: Number(line) } : placeOf(error);

@@ -14,7 +14,7 @@ export interface Witness {
   readonly onInput?: (input: Input) => void;
 }
 
-export function setupOf(game: Game, { maze, options }: Match, seed: number): Setup {
+function setupOf(game: Game, { maze, options }: Match, seed: number): Setup {
   return { maze: maze ?? game.ownMaze, options, seed };
 }
 
