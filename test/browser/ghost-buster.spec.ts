@@ -113,21 +113,27 @@ test("following the advisor's words plays the expert's game", async ({ page }) =
   await expectAccessible(page);
 });
 
+/** Key by key, so that the field passes through "0." as it does for a user. */
+async function retype(field, value) {
+  await field.selectText();
+  await field.pressSequentially(`${value}`);
+}
+
 test("the sandbox checks rows, paints the prior, drifts, undoes and survives a reload @main", async ({ page }) => {
   await open(page);
   await button(page, "Sandbox").click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("green when the truth is 0 away").fill("0.13");
+  await retype(dialog.getByLabel("green when the truth is 0 away"), 0.13);
   await expect(dialog.getByRole("alert")).toHaveText("The color row “0 away” sums to 1.08, not 1.");
   await expect(button(page, "Play these rules")).toBeDisabled();
   for (const [color, chance] of Object.entries({ red: 0, orange: 0, yellow: 0, green: 1 })) {
-    await dialog.getByLabel(`${color} when the truth is 0 away`).fill(`${chance}`);
+    await retype(dialog.getByLabel(`${color} when the truth is 0 away`), chance);
   }
-  await dialog.getByLabel("E when the truth is N", { exact: true }).fill("0.5");
+  await retype(dialog.getByLabel("E when the truth is N", { exact: true }), 0.5);
   await expect(dialog.getByLabel("N when the truth is W", { exact: true })).toHaveValue("0.5");
   await dialog.getByRole("button", { name: "Scale rows to 1", disabled: false }).click();
   for (const [name, value] of Object.entries({ Width: 3, Height: 2, Credit: 7, Busts: 4 })) {
-    await dialog.getByLabel(name).fill(`${value}`);
+    await retype(dialog.getByLabel(name), value);
   }
   await button(dialog, "0").click();
   await button(dialog, "Fill").click();

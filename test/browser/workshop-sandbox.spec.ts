@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 // The plain test, as the browser rightly logs an error for each request that it blocks.
 import { expect, test } from "@playwright/test";
-import { bot, press, write } from "./workshop.ts";
+import { bot, press, problem, write } from "./workshop.ts";
 
 /** Each way for a worker to call an address. They all settle, whether or not they get through. */
 const attempts = (host: string) => `
@@ -43,6 +43,14 @@ test("a user's code reaches no server, though the same code does from an ordinar
     server.closeAllConnections();
     server.close();
   }
+});
+
+test("an import is refused, with its line @main", async ({ page }) => {
+  await page.goto("#/workshop");
+  await write(page, `// A bot that reads files.\nimport fs from "node:fs";\n${bot("")}`);
+  await press(page, "Watch");
+  await expect(problem(page)).toHaveText(/^Line 2: .*cannot import/);
+  await expect(page.locator(".cm-lint-marker-error")).toHaveCount(1);
 });
 
 test("a user's code cannot touch the app's storage or its offline copy", async ({ page }) => {

@@ -86,7 +86,6 @@ test("errors point to their line @main", async ({ page }) => {
     [bot("\nconst a = ;"), /^Line 3: SyntaxError/],
     [bot("\n\nreturn seen.nothing.here;"), /^Line 4: TypeError.*seed 1, after tick 0/],
     [bot('\nmodel.play("sideways");'), /^Line 3: .*cannot play sideways/],
-    [`\nimport fs from "node:fs";\n${bot("")}`, /^Line 2: .*cannot import/],
     [bot('return "jump";'), /"jump", which is not legal; the legal actions are/],
     ["const forgotten = 1;", /needs a function that begins: export default/],
   ] as const;

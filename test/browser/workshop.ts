@@ -10,5 +10,6 @@ export const press = (page: Page, name: string | RegExp) => page.getByRole("butt
 export async function write(page: Page, code: string) {
   await editor(page).click();
   await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
   await page.keyboard.insertText(code);
 }
