@@ -62,6 +62,18 @@ test("no route scrolls or spills sideways at 320 px", async ({ page }) => {
   }
 });
 
+test("a page opens at its top, and the home page is found as it was left", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await visit(page, "");
+  const card = page.getByRole("link", { name: /^Lessons/ });
+  await card.scrollIntoViewIfNeeded();
+  await card.click();
+  await expect(page.getByRole("heading", { level: 1, name: "Lessons" })).toBeInViewport();
+  await page.locator('a[href="#/"]').click();
+  await expect(card).toBeInViewport();
+  await expect(page.getByRole("heading", { level: 1 })).not.toBeInViewport();
+});
+
 test("Dot Muncher is playable from the home page on the first 60 KB, whatever else is still on its way", async ({
   page,
 }) => {

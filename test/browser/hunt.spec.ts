@@ -121,6 +121,13 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("region", { name: "Walk-through" })).toHaveCount(0);
   });
 
+  test("keeps its buttons in view during the walk-through when turned on its side", async ({ page }) => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    await page.goto("#/play/hunt");
+    await expect(page.getByRole("region", { name: "Walk-through" })).toBeVisible();
+    await expect(button(page, /^Bust/)).toBeInViewport({ ratio: 1 });
+  });
+
   test("takes a swipe as one step", async ({ page }) => {
     await open(page);
     const { x, y } = await page.locator("canvas").boundingBox();
