@@ -14,7 +14,13 @@ const BackupSchema = v.object({
   version: v.number(),
   items: v.record(v.string(), v.string()),
 });
-export type Backup = v.InferOutput<typeof BackupSchema>;
+const ItemSchema = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
+
+export interface Backup {
+  readonly items: Readonly<Record<string, string>>;
+  /** The names of the items that are left out, so that they cannot take the place of sound ones. */
+  readonly damaged: readonly string[];
+}
 
 function storedItems(): Backup["items"] {
   try {
@@ -41,7 +47,12 @@ export function readBackup(text: string): Backup {
       "This file comes from a newer version of Ghostlight, so nothing was imported.",
     );
   }
-  return parsed.output;
+  const entries = Object.entries(parsed.output.items);
+  const isSound = ([, item]: [string, string]): boolean => v.safeParse(ItemSchema, item).success;
+  return {
+    items: Object.fromEntries(entries.filter(isSound)),
+    damaged: entries.filter((entry) => !isSound(entry)).map(([name]) => name),
+  };
 }
 
 /** All or nothing. */

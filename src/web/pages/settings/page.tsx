@@ -61,6 +61,7 @@ export default function SettingsPage(): JSX.Element {
           <p>
             These will take the place of the ones in this browser: {Object.keys(pending.items).join(", ") || "nothing"}.
           </p>
+          {pending.damaged.length > 0 && <p>These are damaged, and will be left out: {pending.damaged.join(", ")}.</p>}
           <div class="row">
             <button type="button" class="primary" onClick={() => restore(pending)}>
               Replace them
