@@ -4,8 +4,8 @@
  * - Bust the likeliest cell when it is all but certain, when no reading is to be had, or when it is likely enough
  *   and a miss would leave another bust.
  * - Otherwise read where the expected information gain is highest.
- * - When credit is too short to count on certainty, bits are not all worth the same: only those that lift the ghost's
- *   cell to the top will win. Then look one reading ahead, and take the cell with the best prospect of a win.
+ * - The last readings only have to settle which cells to bust, and those that do so best may gain few bits. So search
+ *   them to the end of the game, and take the cell with the best chance of a win.
  */
 import type { Tile } from "../core/tiles.ts";
 import type { Board } from "../games/ghost-buster/board.ts";
@@ -37,15 +37,16 @@ const SPARE_BUST_WHEN_SHORT_AT = 0.7;
 const LAST_BUST_AT = 0.998;
 /** Credit is short unless the readings left promise this many times the bits that are missing. */
 const MARGIN = 3.5;
-/** How many of the most informative cells to look ahead from. */
-const SHORTLIST = 20;
-const NEGLIGIBLE = 1e-4;
-const NO_GAIN_BITS = 1e-9;
+/** The multiplications that a search two readings deep may take. It tries the most informative cells first. */
+const SEARCH_BUDGET = 4e6;
+/** Mirror images differ by rounding alone, which differs between engines and must not pick among them. */
+const ROUNDING = 1e-9;
 
 export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors">): Advisor {
   const vantages = cells.map((cell) => vantageAt(sensors, cell, cells));
   const gainsFor = (belief: Float64Array) => vantages.map((vantage) => gainFrom(vantage, belief));
   const bitsPerReading = Math.max(...gainsFor(new Float64Array(cells.length).fill(1 / cells.length)));
+  const twoDeepCells = Math.floor(SEARCH_BUDGET / (cells.length * vantages[0].likelihoods[0].length) ** 2);
 
   return ({ belief, credit, busts }) => {
     const gains = gainsFor(belief);
@@ -67,20 +68,18 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     });
     if (belief[likeliest] >= bustAt) return advise("bust", likeliest, "likely-enough");
     if (readings <= 0) return advise("bust", likeliest, "no-credit");
-    if (gains[mostBits] < NO_GAIN_BITS) return advise("bust", likeliest, "nothing-to-learn");
-    if (!isShort(entropyBits(belief))) return advise("sense", mostBits, "most-bits");
+    if (gains[mostBits] < ROUNDING) return advise("bust", likeliest, "nothing-to-learn");
 
-    // Mirror images gain the same but for rounding, which differs between engines and must not pick among them.
     const byGain = [...gains.keys()].sort((a, b) =>
-      Math.abs(gains[b] - gains[a]) > NO_GAIN_BITS ? gains[b] - gains[a] : b - a,
+      Math.abs(gains[b] - gains[a]) > ROUNDING ? gains[b] - gains[a] : a - b,
     );
-    // The last reading only has to settle which cells to bust, and the one that does so best may gain few bits.
-    const shortlist = readings === 1 ? byGain : byGain.slice(0, SHORTLIST);
-    const prospects = shortlist.map((tile) =>
-      expectedAfter(vantages[tile], belief, (next) => prospect(next, readings - 1, bitsPerReading, tries)),
-    );
-    const tile = shortlist[indexOfLargest(prospects)];
-    return advise("sense", tile, gains[mostBits] - gains[tile] < NO_GAIN_BITS ? "most-bits" : "best-prospect");
+    const shortlist = readings === 1 ? byGain : byGain.slice(0, readings === 2 ? twoDeepCells : 0);
+    let [tile, best] = [byGain[0], 0];
+    for (const candidate of shortlist) {
+      const chance = chanceOfWin(vantages, vantages[candidate], belief, readings, tries);
+      if (chance > best + ROUNDING) [tile, best] = [candidate, chance];
+    }
+    return advise("sense", tile, gains[mostBits] - gains[tile] < ROUNDING ? "most-bits" : "best-prospect");
   };
 }
 
@@ -91,30 +90,24 @@ function bitsAfterMiss(belief: Float64Array, tile: Tile): number {
   return entropyBits(rest);
 }
 
-/** The mean worth of the posterior, over all that a reading might say. */
-function expectedAfter({ groupOf, likelihoods }: Vantage, belief: Float64Array, worth: (next: Float64Array) => number) {
-  const next = new Float64Array(belief.length);
-  let mean = 0;
-  for (let reading = 0; reading < likelihoods[0].length; reading++) {
-    for (let tile = 0; tile < next.length; tile++) next[tile] = belief[tile] * likelihoods[groupOf[tile]][reading];
-    const chance = normalize(next);
-    if (chance > 0) mean += chance * worth(next);
-  }
-  return mean;
-}
-
 /**
- * The chance of winning from a belief. With no reading left it is exact. Before that it is an estimate: the log-odds
- * of the ghost's own cell take a random walk that drifts upward with each reading, and have to end near the top.
- * The constants were tuned on simulated games with noisy color alone.
+ * The chance of a win when the next reading is taken at `first`, and any after it at the best cells. Nothing is
+ * normalized: prior × likelihood is the posterior already weighted by the chance of its reading.
  */
-function prospect(belief: Float64Array, readings: number, bitsPerReading: number, tries: number): number {
-  if (readings === 0) return chanceOfBusts(belief, tries);
-  const drift = 0.5 * bitsPerReading * readings + 0.6 * tries;
-  const spread = 0.5 * Math.sqrt(readings + 0.5);
+function chanceOfWin(
+  all: readonly Vantage[],
+  first: Vantage,
+  weights: Float64Array,
+  readings: number,
+  tries: number,
+): number {
+  const { groupOf, likelihoods } = first;
+  const next = new Float64Array(weights.length);
   let chance = 0;
-  for (const here of belief) {
-    if (here > NEGLIGIBLE) chance += here / (1 + Math.exp((Math.log(1 / here - 1) - drift) / spread));
+  for (let reading = 0; reading < likelihoods[0].length; reading++) {
+    for (let tile = 0; tile < next.length; tile++) next[tile] = weights[tile] * likelihoods[groupOf[tile]][reading];
+    if (readings === 1) chance += chanceOfBusts(next, tries);
+    else chance += Math.max(...all.map((vantage) => chanceOfWin(all, vantage, next, readings - 1, tries)));
   }
   return chance;
 }

@@ -5,6 +5,7 @@ import { playGame } from "../../src/bots/play.ts";
 import { checkSetup } from "../../src/core/setup.ts";
 import { boardFor } from "../../src/games/ghost-buster/board.ts";
 import { ghostBuster } from "../../src/games/ghost-buster/index.ts";
+import { CELLS, COLOR_NAMES, likelihood, posterior } from "../games/ghost-buster/oracle.ts";
 
 function wins(bot, options, games) {
   const results = Array.from({ length: games }, (_, seed) =>
@@ -30,6 +31,30 @@ describe("the advisor", () => {
   it("risks a spare bust at better than even odds, but not the last one", () => {
     expect(advise("noisy", [0.4, 0.6], 10, 2)).toMatchObject({ move: "bust", tile: 1 });
     expect(advise("noisy", [0.1, 0.9], 10, 1).move).toBe("sense");
+  });
+
+  it.each([1, 2])("spends its last %i readings for the best chance of a win, not the most bits", (readings) => {
+    const belief = posterior("noisy", [
+      { x: 6, y: 3, color: "orange" },
+      { x: 4, y: 3, color: "orange" },
+      { x: 5, y: 5, color: "yellow" },
+      { x: 7, y: 2, color: "orange" },
+    ]);
+    const tables = CELLS.map((cell) =>
+      COLOR_NAMES.map((color) => CELLS.map((ghost) => likelihood("noisy", { ...cell, color }, ghost) / 1e6)),
+    );
+    const winAfter = (weights, tile, left) =>
+      tables[tile].reduce((total, chances) => {
+        const next = weights.map((weight, ghost) => weight * chances[ghost]);
+        if (left > 1) return total + Math.max(...CELLS.map((_, then) => winAfter(next, then, left - 1)));
+        return total + Math.max(...next);
+      }, 0);
+
+    const { tile, gains, reason } = advise("noisy", belief, readings + 1, 1);
+    const best = Math.max(...CELLS.map((_, first) => winAfter(belief, first, readings)));
+    expect(winAfter(belief, tile, readings)).toBeCloseTo(best, 9);
+    expect(winAfter(belief, gains.indexOf(Math.max(...gains)), readings)).toBeLessThan(best - 1e-4);
+    expect(reason).toBe("best-prospect");
   });
 
   it("keeps a credit for each bust", () => {
