@@ -31,7 +31,7 @@ function framesOf(events) {
 function stampFrames() {
   const stamp = () => {
     requestAnimationFrame(stamp);
-    console.timeStamp(`frame ${document.querySelector(".timeline")?.dataset.tick}`);
+    console.timeStamp(`frame ${document.querySelector(".timeline")?.tick}`);
   };
   requestAnimationFrame(stamp);
 }

@@ -15,7 +15,7 @@ async function stepTo(page, tick) {
   await page.getByRole("region", { name: "Minds" }).waitFor();
   await button(page, "Pause").click();
   await page.evaluate(async (wanted) => {
-    while (Number(document.querySelector(".timeline").dataset.tick) < wanted) {
+    while (document.querySelector(".timeline").tick < wanted) {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Period", bubbles: true }));
       await null;
     }

@@ -16,7 +16,7 @@ export async function takeOverFrames(page: Page) {
       // Lets the page's components render.
       for (let turn = 0; turn < 4; turn++) await null;
     };
-    window.tickOnScreen = () => Number(document.querySelector(".timeline").dataset.tick);
+    window.tickOnScreen = () => document.querySelector(".timeline").tick;
   });
 }
 

@@ -1,10 +1,11 @@
 import { effect, type Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Size } from "../../core/tiles.ts";
+import type { Point, Size } from "../../core/tiles.ts";
 import { onFrame } from "../session/frames.ts";
 import { cornerOfView } from "./camera.ts";
-import { tilePen } from "./canvas.ts";
+import { type Pen, tilePen } from "./canvas.ts";
+import { type DotPainter, dotPainter } from "./food.ts";
 import type { Overlay, Show } from "./Show.ts";
 import { drawWalls } from "./walls.ts";
 import "./board.css";
@@ -23,7 +24,7 @@ interface BoardProps {
   readonly children?: ComponentChildren;
 }
 
-/** The maze, as large as its container allows. The walls have a canvas of their own, as they never change. */
+/** The maze, as large as its container allows. Walls and dots have a canvas of their own, as they seldom change. */
 export function Board({ show, overlay, children }: BoardProps): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepPainted(board.current as HTMLElement, show, overlay), [show]);
@@ -44,6 +45,10 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
   let tilePixels = 0;
   let view: Size = maze;
   let stale = true;
+  let showDots: DotPainter | undefined;
+  // The pen and the camera are touched only when they change: each call on the browser shows in a frame's time.
+  let pen: Pen | null = null;
+  let corner: Point = { x: 0, y: 0 };
 
   function fillRoom({ width, height }: Size): void {
     const whole = Math.min(width / maze.width, height / maze.height);
@@ -52,22 +57,35 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
     resize(board, view, tilePixels);
     resize(walls, maze, tilePixels);
     const sharpest = LARGEST_CANVAS_PIXELS / Math.max(maze.width, maze.height) / devicePixelRatio;
-    drawWalls(tilePen(walls, maze, maze.width * Math.min(tilePixels, sharpest)), maze);
+    const wallPen = tilePen(walls, maze, maze.width * Math.min(tilePixels, sharpest));
+    drawWalls(wallPen, maze);
+    showDots = dotPainter(wallPen, maze);
+    pen = null;
     paint();
   }
 
   function paint(): void {
     if (view.width * view.height * tilePixels === 0) return;
     stale = false;
-    const pen = tilePen(actors, view, view.width * tilePixels);
-    const corner = cornerOfView(maze, view, show.focus());
-    walls.style.translate = `${-corner.x * tilePixels}px ${-corner.y * tilePixels}px`;
-    pen.translate(-corner.x, -corner.y);
+    const { x, y } = cornerOfView(maze, view, show.focus());
+    if (pen && x === corner.x && y === corner.y) {
+      pen.clearRect(x - 1, y - 1, view.width + 2, view.height + 2);
+    } else {
+      corner = { x, y };
+      walls.style.translate = `${-x * tilePixels}px ${-y * tilePixels}px`;
+      pen = tilePen(actors, view, view.width * tilePixels);
+      pen.translate(-x, -y);
+    }
+    showDots?.(show.food());
     show.draw(pen, overlay.peek());
   }
 
-  const resizing = new ResizeObserver(([room]) => fillRoom(room.contentRect));
-  resizing.observe(board.parentElement as HTMLElement);
+  const room = board.parentElement as HTMLElement;
+  const resizing = new ResizeObserver(([{ contentRect }]) => fillRoom(contentRect));
+  resizing.observe(room);
+  // A phone that is short of memory takes canvases away, and hands them back blank.
+  const refill = (): void => fillRoom(room.getBoundingClientRect());
+  board.addEventListener("contextrestored", refill, true);
   const stopWatching = effect(() => {
     overlay.value;
     stale = true;
@@ -75,6 +93,7 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
   const stopFrames = onFrame("draw", (elapsedMs) => (show.advance(elapsedMs) || stale) && paint());
   return () => {
     resizing.disconnect();
+    board.removeEventListener("contextrestored", refill, true);
     stopWatching();
     stopFrames();
   };

@@ -77,6 +77,11 @@ export class Show {
     return frozen ? this.before.player : between(this.before.player, this.scene.player, this.fraction());
   }
 
+  /** None while a cleared board is on show, though the rules may have laid the next level's. */
+  food(): Uint8Array | null {
+    return this.interlude.peek() === "cleared" ? null : this.scene.food;
+  }
+
   draw(pen: Pen, overlay?: Overlay): void {
     const still = prefersStillness();
     const seconds = still ? 0 : this.clockMs / 1000;

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { drawLabel, FULL_TURN, fillCircle, type Pen } from "./canvas.ts";
-import { drawFood } from "./food.ts";
+import { drawPellets } from "./food.ts";
 import { FLASH_WHITE, LAMP, LAMP_CORE } from "./palette.ts";
 import { between } from "./scene.ts";
 import { drawGhost, drawPlayer } from "./sprites.ts";
@@ -41,7 +41,7 @@ export function drawDeath(pen: Pen, scene: Scene, death: GameEvent, progress: nu
   const closing = Math.min(1, progress * 7);
   const guttering = Math.max(0, (progress - 0.25) / 0.75);
   const meet = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, closing);
-  drawFood(pen, scene.maze, scene.food, seconds);
+  drawPellets(pen, scene.maze, scene.food, seconds);
   scene.ghosts.forEach((ghost, index) => {
     const isCatcher = index === death.ghost;
     const shown = isCatcher ? meet(ghost) : ghost;

@@ -1,51 +1,35 @@
-import { DOT, PELLET } from "../../core/maze.ts";
-import { type Point, pointOf, type Size, type Tile } from "../../core/tiles.ts";
-import { drawGlow, FULL_TURN, fillCircle, type Pen } from "./canvas.ts";
+import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
+import { type Point, pointOf, type Size } from "../../core/tiles.ts";
+import { drawGlow, fillCircle, type Pen } from "./canvas.ts";
 import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
-/** The outline of the dots is kept in patches of this many tiles, so that eating one traces only its patch again. */
-const PATCH_TILES = 128;
+/** From a tile's center, enough to wipe a dot away at any size and too little to reach a wall. */
+const WIPE_REACH = 0.3;
 
-interface Patch {
-  readonly food: Uint8Array;
-  readonly dots: Path2D;
-  readonly pellets: readonly Point[];
+/** Shows the dots among this food, or none. */
+export type DotPainter = (food: Uint8Array | null) => void;
+
+/** Dots stay on their canvas from frame to frame, and only those that come or go are painted. */
+export function dotPainter(pen: Pen, size: Size): DotPainter {
+  const shown = new Uint8Array(size.width * size.height);
+  return (food) => {
+    for (let tile = 0; tile < shown.length; tile++) {
+      const wanted = food?.[tile] === DOT ? DOT : NO_FOOD;
+      if (shown[tile] === wanted) continue;
+      shown[tile] = wanted;
+      const at = pointOf(size, tile);
+      if (wanted === DOT) drawMorsel(pen, at, DOT, 0);
+      else pen.clearRect(at.x - WIPE_REACH, at.y - WIPE_REACH, 2 * WIPE_REACH, 2 * WIPE_REACH);
+    }
+  };
 }
 
-const patchesOf = new WeakMap<Size, Patch[]>();
-
-/** `seconds` makes the pellets flash. */
-export function drawFood(pen: Pen, size: Size, food: Uint8Array, seconds: number): void {
-  const patches = patchesOf.get(size) ?? [];
-  patchesOf.set(size, patches);
-  for (let index = 0, first = 0; first < food.length; index++, first += PATCH_TILES) {
-    if (!isCurrent(patches[index], food, first)) patches[index] = tracePatch(size, food, first);
-    pen.fillStyle = DOT_COLOR;
-    pen.fill(patches[index].dots);
-    for (const pellet of patches[index].pellets) drawMorsel(pen, pellet, PELLET, seconds);
+/** `seconds` makes them flash. */
+export function drawPellets(pen: Pen, size: Size, food: Uint8Array, seconds: number): void {
+  for (let tile = food.indexOf(PELLET); tile >= 0; tile = food.indexOf(PELLET, tile + 1)) {
+    drawMorsel(pen, pointOf(size, tile), PELLET, seconds);
   }
-}
-
-function isCurrent(patch: Patch | undefined, food: Uint8Array, first: Tile): boolean {
-  if (!patch) return false;
-  for (let offset = 0; offset < patch.food.length; offset++)
-    if (patch.food[offset] !== food[first + offset]) return false;
-  return true;
-}
-
-function tracePatch(size: Size, allFood: Uint8Array, first: Tile): Patch {
-  const food = allFood.slice(first, first + PATCH_TILES);
-  const dots = new Path2D();
-  const pellets: Point[] = [];
-  food.forEach((kind, offset) => {
-    const { x, y } = pointOf(size, first + offset);
-    if (kind === PELLET) pellets.push({ x, y });
-    if (kind !== DOT) return;
-    dots.moveTo(x + DOT_RADIUS, y);
-    dots.arc(x, y, DOT_RADIUS, 0, FULL_TURN);
-  });
-  return { food, dots, pellets };
 }
 
 export function drawMorsel(pen: Pen, at: Point, kind: number, seconds: number): void {

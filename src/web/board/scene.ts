@@ -2,7 +2,7 @@ import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, Scene } from "../../core/stage.ts";
 import type { Point, Size } from "../../core/tiles.ts";
 import type { Pen } from "./canvas.ts";
-import { drawFood } from "./food.ts";
+import { drawPellets } from "./food.ts";
 import { drawFruit } from "./fruit.ts";
 import { LAMP_CORE } from "./palette.ts";
 import { drawGhost, drawPlayer } from "./sprites.ts";
@@ -20,10 +20,10 @@ export function sceneBetween(from: Scene, to: Scene, fraction: number): Scene {
   return { ...to, player: between(from.player, to.player, fraction), ghosts };
 }
 
-/** Everything but the walls. */
+/** Everything but the walls and the dots. */
 export function drawScene(pen: Pen, scene: Scene, seconds: number): void {
   const { maze, player } = scene;
-  drawFood(pen, maze, scene.food, seconds);
+  drawPellets(pen, maze, scene.food, seconds);
   if (scene.fruit) drawFruit(pen, scene.fruit, scene.fruit.kind);
   for (const copy of atBothMouths(maze, player)) drawPlayer(pen, copy, seconds);
   for (const ghost of scene.ghosts) for (const copy of atBothMouths(maze, ghost)) drawGhost(pen, copy, seconds);

@@ -38,11 +38,9 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
       ),
     [],
   );
-  // The exact tick, for scripts that drive the page. Nothing is drawn from it.
+  // The exact tick, for scripts that drive the page. As a getter, it costs a frame nothing.
   useLayoutEffect(() => {
-    const note = (): void => bar.current?.setAttribute("data-tick", `${session.timeline.state.tick}`);
-    note();
-    return session.listen(note);
+    Object.defineProperty(bar.current, "tick", { get: () => session.timeline.state.tick });
   }, []);
   return (
     <div class="timeline" ref={bar}>

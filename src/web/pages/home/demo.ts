@@ -9,6 +9,7 @@ import { manhattan, type Point, pointOf, tileAt } from "../../../core/tiles.ts";
 import { distancesFrom, UNREACHED } from "../../../maze/paths.ts";
 import { cornerOfView } from "../../board/camera.ts";
 import { tilePen } from "../../board/canvas.ts";
+import { dotPainter } from "../../board/food.ts";
 import { drawScene, sceneBetween } from "../../board/scene.ts";
 import { drawWalls } from "../../board/walls.ts";
 import { FixedClock } from "../../session/clock.ts";
@@ -41,7 +42,9 @@ export function mazeDemo(game: Game): Preview {
 
     const { maze } = scene;
     const walls = document.createElement("canvas");
-    drawWalls(tilePen(walls, maze, (maze.width * WALL_PIXELS) / devicePixelRatio), maze);
+    const wallPen = tilePen(walls, maze, (maze.width * WALL_PIXELS) / devicePixelRatio);
+    drawWalls(wallPen, maze);
+    const showDots = dotPainter(wallPen, maze);
     const camera: Point = { ...scene.player };
 
     return (elapsedMs) => {
@@ -54,6 +57,7 @@ export function mazeDemo(game: Game): Preview {
       const pen = tilePen(canvas, VIEW);
       const corner = cornerOfView(maze, VIEW, camera);
       pen.translate(-corner.x, -corner.y);
+      showDots(shown.food);
       pen.drawImage(walls, -0.5, -0.5, maze.width, maze.height);
       drawScene(pen, shown, seconds);
     };
