@@ -44,6 +44,26 @@ test("tick 10 reads 36 against 40 and 61 against 85, here and through a link @ma
   expect(await tickOnScreen(page)).toBe(10);
 });
 
+test("an eaten dot leaves the board, and is back after a rewind", async ({ page }) => {
+  // Dot Muncher's maze is 20 by 21, and its first step eats the dot on (8, 15).
+  const isDotPainted = () =>
+    page.evaluate(() => {
+      const canvas = document.querySelector(".board canvas");
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, -Math.floor((8.5 / 20) * canvas.width), -Math.floor((15.5 / 21) * canvas.height));
+      return copy.getImageData(0, 0, 1, 1).data[3] === 255;
+    });
+  await openGame(page, "dot-muncher?seed=1");
+  await button(page, "Start").click();
+  await playTo(page, 5);
+  expect(await isDotPainted()).toBe(true);
+  await playTo(page, 40);
+  expect(await isDotPainted()).toBe(false);
+  await page.getByRole("slider", { name: "Timeline" }).fill("5");
+  await showFrames(page, 1);
+  expect(await isDotPainted()).toBe(true);
+});
+
 test("rewinding, replaying at fourfold speed, and playing on from there", async ({ page }) => {
   await openGame(page, "dot-muncher?seed=1");
   await button(page, "Start").click();
