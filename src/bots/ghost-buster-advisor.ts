@@ -55,9 +55,9 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     // Each of the last two busts needs a credit in hand.
     const tries = Math.min(busts, 2);
     const readings = credit - tries;
-    const isShort = (bits: number) => readings * bitsPerReading < MARGIN * bits;
+    const isShort = readings * bitsPerReading < MARGIN * bitsAfterMiss(belief, likeliest);
 
-    const spareBustAt = isShort(bitsAfterMiss(belief, likeliest)) ? SPARE_BUST_WHEN_SHORT_AT : SPARE_BUST_AT;
+    const spareBustAt = isShort ? SPARE_BUST_WHEN_SHORT_AT : SPARE_BUST_AT;
     const bustAt = busts > 1 ? spareBustAt : LAST_BUST_AT;
     const advise = (move: Advice["move"], tile: Tile, reason: Advice["reason"]) => ({
       gains,
@@ -73,7 +73,9 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     const byGain = [...gains.keys()].sort((a, b) =>
       Math.abs(gains[b] - gains[a]) > ROUNDING ? gains[b] - gains[a] : a - b,
     );
-    const shortlist = readings === 1 ? byGain : byGain.slice(0, readings === 2 ? twoDeepCells : 0);
+    if (readings > 2) return advise("sense", byGain[0], "most-bits");
+
+    const shortlist = readings === 1 ? byGain : byGain.slice(0, twoDeepCells);
     let [tile, best] = [byGain[0], 0];
     for (const candidate of shortlist) {
       const chance = chanceOfWin(vantages, vantages[candidate], belief, readings, tries);

@@ -26,9 +26,10 @@ export function App(): JSX.Element {
 function LazyPage({ load }: { load: (() => Promise<ComponentType<PageProps>>) | undefined }): JSX.Element | null {
   const { value: Loaded, error } = useLoaded(async () => load?.(), []);
   const path = route.value.path.join();
-  useLayoutEffect(() => scrollTo(0, path === "" ? homeScroll : 0), [path, Loaded]);
+  const isHome = path === "";
+  useLayoutEffect(() => scrollTo(0, isHome ? homeScroll : 0), [path, Loaded]);
   useListener("scroll", () => {
-    if (Loaded && route.value.path.length === 0) homeScroll = scrollY;
+    if (Loaded && isHome) homeScroll = scrollY;
   });
   if (!load) return <Lost title="Nothing here" text="No page has this address. The link may have been cut short." />;
   if (error) return <Lost title="This page did not load" text="Check your connection, then reload." />;

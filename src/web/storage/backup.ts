@@ -47,12 +47,13 @@ export function readBackup(text: string): Backup {
       "This file comes from a newer version of Ghostlight, so nothing was imported.",
     );
   }
-  const entries = Object.entries(parsed.output.items);
-  const isSound = ([, item]: [string, string]): boolean => v.safeParse(ItemSchema, item).success;
-  return {
-    items: Object.fromEntries(entries.filter(isSound)),
-    damaged: entries.filter((entry) => !isSound(entry)).map(([name]) => name),
-  };
+  const sound: [string, string][] = [];
+  const damaged: string[] = [];
+  for (const [name, item] of Object.entries(parsed.output.items)) {
+    if (v.safeParse(ItemSchema, item).success) sound.push([name, item]);
+    else damaged.push(name);
+  }
+  return { items: Object.fromEntries(sound), damaged };
 }
 
 /** All or nothing. */
