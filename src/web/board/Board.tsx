@@ -76,7 +76,7 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
       pen = tilePen(actors, view, view.width * tilePixels);
       pen.translate(-x, -y);
     }
-    showDots?.(show.food());
+    showDots?.(show.sceneOfDots());
     show.draw(pen, overlay.peek());
   }
 

@@ -78,8 +78,8 @@ export class Show {
   }
 
   /** None while a cleared board is on show, though the rules may have laid the next level's. */
-  food(): Uint8Array | null {
-    return this.interlude.peek() === "cleared" ? null : this.scene.food;
+  sceneOfDots(): Scene | null {
+    return this.interlude.peek() === "cleared" ? null : this.scene;
   }
 
   draw(pen: Pen, overlay?: Overlay): void {

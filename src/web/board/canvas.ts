@@ -30,25 +30,37 @@ export function fillCircle(pen: Pen, x: number, y: number, radius: number): void
   pen.fill();
 }
 
-const glows = new Map<string, HTMLCanvasElement>();
+export function traceCircle(radius: number, x = 0, y = 0): Path2D {
+  const circle = new Path2D();
+  circle.arc(x, y, radius, 0, FULL_TURN);
+  return circle;
+}
 
-/** A soft light in a #rrggbb color. It is painted once and stamped after that, as blurring is too slow for a frame. */
-export function drawGlow(pen: Pen, { x, y }: Point, radius: number, color: string, strength: number): void {
+/** Paints around a point, at a scale. It steps back by itself, as `save` and `restore` cost more than most painting. */
+export function drawAt(pen: Pen, { x, y }: Point, scale: number, paint: () => void): void {
+  // A scale of nothing could not be undone, and what is this small cannot be seen.
+  if (scale < 0.001) return;
+  pen.transform(scale, 0, 0, scale, x, y);
+  paint();
+  pen.transform(1 / scale, 0, 0, 1 / scale, -x / scale, -y / scale);
+}
+
+const glows = new Map<string, CanvasGradient>();
+
+/** A soft light in a #rrggbb color. It is a gradient, as blurring is too slow for a frame. */
+export function drawGlow(pen: Pen, at: Point, radius: number, color: string, strength: number): void {
   let glow = glows.get(color);
   if (!glow) {
-    glow = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
-    const brush = glow.getContext("2d") as Pen;
-    const gradient = brush.createRadialGradient(32, 32, 0, 32, 32, 32);
-    gradient.addColorStop(0, color);
-    gradient.addColorStop(0.45, `${color}50`);
-    gradient.addColorStop(1, `${color}00`);
-    brush.fillStyle = gradient;
-    brush.fillRect(0, 0, 64, 64);
+    glow = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+    glow.addColorStop(0, color);
+    glow.addColorStop(0.45, `${color}50`);
+    glow.addColorStop(1, `${color}00`);
     glows.set(color, glow);
   }
   const alpha = pen.globalAlpha;
   pen.globalAlpha = alpha * strength;
-  pen.drawImage(glow, x - radius, y - radius, 2 * radius, 2 * radius);
+  pen.fillStyle = glow;
+  drawAt(pen, at, radius, () => pen.fillRect(-1, -1, 2, 2));
   pen.globalAlpha = alpha;
 }
 

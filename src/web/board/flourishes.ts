@@ -4,9 +4,10 @@ import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { drawLabel, FULL_TURN, fillCircle, type Pen } from "./canvas.ts";
 import { drawPellets } from "./food.ts";
+import { drawPlayer } from "./lamp.ts";
 import { FLASH_WHITE, LAMP, LAMP_CORE } from "./palette.ts";
 import { between } from "./scene.ts";
-import { drawGhost, drawPlayer } from "./sprites.ts";
+import { drawGhost } from "./sprites.ts";
 import { drawWalls } from "./walls.ts";
 
 function drawSparks(pen: Pen, { x, y }: Point, progress: number, color: string): void {

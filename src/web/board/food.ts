@@ -1,19 +1,27 @@
 import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
+import type { Scene } from "../../core/stage.ts";
 import { type Point, pointOf, type Size } from "../../core/tiles.ts";
-import { drawGlow, fillCircle, type Pen } from "./canvas.ts";
+import { drawAt, drawGlow, type Pen, traceCircle } from "./canvas.ts";
 import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
+const UNIT_CIRCLE = traceCircle(1);
 /** From a tile's center, enough to wipe a dot away at any size and too little to reach a wall. */
 const WIPE_REACH = 0.3;
 
-/** Shows the dots among this food, or none. */
-export type DotPainter = (food: Uint8Array | null) => void;
+/** Shows a scene's dots, or none. */
+export type DotPainter = (scene: Pick<Scene, "food" | "dotsLeft"> | null) => void;
 
 /** Dots stay on their canvas from frame to frame, and only those that come or go are painted. */
 export function dotPainter(pen: Pen, size: Size): DotPainter {
   const shown = new Uint8Array(size.width * size.height);
-  return (food) => {
+  let food: Uint8Array | undefined;
+  let dotsLeft: number | undefined;
+  return (scene) => {
+    // A game changes its table in place, but never without changing the count.
+    if (scene?.food === food && scene?.dotsLeft === dotsLeft) return;
+    food = scene?.food;
+    dotsLeft = scene?.dotsLeft;
     for (let tile = 0; tile < shown.length; tile++) {
       const wanted = food?.[tile] === DOT ? DOT : NO_FOOD;
       if (shown[tile] === wanted) continue;
@@ -35,11 +43,11 @@ export function drawPellets(pen: Pen, size: Size, food: Uint8Array, seconds: num
 export function drawMorsel(pen: Pen, at: Point, kind: number, seconds: number): void {
   if (kind === DOT) {
     pen.fillStyle = DOT_COLOR;
-    fillCircle(pen, at.x, at.y, DOT_RADIUS);
+    drawAt(pen, at, DOT_RADIUS, () => pen.fill(UNIT_CIRCLE));
     return;
   }
   const flash = 0.5 + 0.5 * Math.cos(seconds * 7);
   drawGlow(pen, at, 1.3, LAMP, 0.2 + 0.7 * flash);
   pen.fillStyle = LAMP_CORE;
-  fillCircle(pen, at.x, at.y, 0.22 + 0.11 * flash);
+  drawAt(pen, at, 0.22 + 0.11 * flash, () => pen.fill(UNIT_CIRCLE));
 }

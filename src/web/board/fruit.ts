@@ -1,5 +1,5 @@
 import type { Point } from "../../core/tiles.ts";
-import { drawGlow, type Pen } from "./canvas.ts";
+import { drawAt, drawGlow, type Pen } from "./canvas.ts";
 
 const LEAF = "#6fe3a5";
 
@@ -51,15 +51,15 @@ const FRUIT: readonly (readonly (readonly [string, string])[])[] = [
   ],
 ];
 
+const TRACED = FRUIT.map((parts) => parts.map(([color, outline]) => ({ color, shape: new Path2D(outline) })));
+
 export function drawFruit(pen: Pen, at: Point, kind: number): void {
-  const parts = FRUIT[kind];
-  drawGlow(pen, at, 1.5, parts[0][0], 0.45);
-  pen.save();
-  pen.translate(at.x, at.y);
-  pen.scale(0.065, 0.065);
-  for (const [color, shape] of parts) {
-    pen.fillStyle = color;
-    pen.fill(new Path2D(shape));
-  }
-  pen.restore();
+  const parts = TRACED[kind];
+  drawGlow(pen, at, 1.5, parts[0].color, 0.45);
+  drawAt(pen, at, 0.065, () => {
+    for (const { color, shape } of parts) {
+      pen.fillStyle = color;
+      pen.fill(shape);
+    }
+  });
 }

@@ -4,8 +4,9 @@ import type { Point, Size } from "../../core/tiles.ts";
 import type { Pen } from "./canvas.ts";
 import { drawPellets } from "./food.ts";
 import { drawFruit } from "./fruit.ts";
+import { drawPlayer } from "./lamp.ts";
 import { LAMP_CORE } from "./palette.ts";
-import { drawGhost, drawPlayer } from "./sprites.ts";
+import { drawGhost } from "./sprites.ts";
 
 /** A longer move is a tunnel or a fresh start, and is not drawn as a slide. */
 const LONGEST_SLIDE = 2.5;

@@ -2,8 +2,9 @@
 import { DOOR, FIELD, WALL } from "../../core/maze.ts";
 import { ghostsIn, tilesMatching } from "../../maze/build.ts";
 import { FULL_TURN, type Pen, pixelsPerTile } from "../board/canvas.ts";
+import { drawPlayer } from "../board/lamp.ts";
 import { DOOR_COLOR, DOT_COLOR, GHOST_COLORS, LAMP, LAMP_CORE, WALL_EDGE } from "../board/palette.ts";
-import { drawGhost, drawPlayer } from "../board/sprites.ts";
+import { drawGhost } from "../board/sprites.ts";
 import { drawWalls } from "../board/walls.ts";
 
 /** A block of tiles. The right and bottom are just past it. */

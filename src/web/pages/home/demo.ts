@@ -57,7 +57,7 @@ export function mazeDemo(game: Game): Preview {
       const pen = tilePen(canvas, VIEW);
       const corner = cornerOfView(maze, VIEW, camera);
       pen.translate(-corner.x, -corner.y);
-      showDots(shown.food);
+      showDots(shown);
       pen.drawImage(walls, -0.5, -0.5, maze.width, maze.height);
       drawScene(pen, shown, seconds);
     };

@@ -1,0 +1,53 @@
+/** The player, drawn in code around a tile's center. Each pose is traced once, so a frame makes one call for a shape. */
+import { DIRECTIONS, directionOf, LEFT, STEP_X, STEP_Y } from "../../core/directions.ts";
+import type { Actor } from "../../core/stage.ts";
+import { drawAt, drawGlow, FULL_TURN, type Pen, traceCircle } from "./canvas.ts";
+import { LAMP, LAMP_CORE, STAGE } from "./palette.ts";
+
+const POSES = 12;
+const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
+const BODY = traceCircle(0.53);
+
+/** By direction, then by pose. */
+const FLAMES = DIRECTIONS.map((direction) => poses((flicker) => traceFlame(direction === LEFT ? -1 : 1, flicker)));
+const FACES = DIRECTIONS.map((direction) => {
+  const drop = STEP_Y[direction] < 0 ? -0.14 : 0.11 * STEP_Y[direction];
+  return poses((bite) => traceFace(0.13 * STEP_X[direction], drop, bite));
+});
+
+/** The player is a hungry little lamp. `life` runs from 1 down to 0 as it gutters out. */
+export function drawPlayer(pen: Pen, player: Actor, seconds: number, life = 1): void {
+  const direction = directionOf(player.heading);
+  const flicker = (1 + Math.sin(seconds * 13)) / 2;
+  // It chews by the distance covered, so it stops when the player does.
+  const bite = Math.abs(Math.cos((player.x + player.y) * Math.PI));
+  drawGlow(pen, player, 3.2 * life, LAMP, 0.34);
+  drawAt(pen, player, life, () => {
+    pen.fillStyle = LAMP_CORE;
+    pen.fill(FLAMES[direction][Math.round(flicker * (POSES - 1))]);
+    pen.fillStyle = LAMP;
+    pen.fill(BODY);
+    pen.fillStyle = STAGE;
+    pen.fill(FACES[direction][Math.round(bite * (POSES - 1))]);
+  });
+}
+
+/** `trace` is given numbers from 0 to 1. */
+function poses(trace: (amount: number) => Path2D): Path2D[] {
+  return Array.from({ length: POSES }, (_, pose) => trace(pose / (POSES - 1)));
+}
+
+/** It leans back from the way that the player faces. */
+function traceFlame(facing: number, flicker: number): Path2D {
+  const degrees = -26 + 18 * flicker;
+  const flame = new Path2D();
+  flame.addPath(FLAME, new DOMMatrix().scale(facing, 1).translate(-0.06, -0.48).rotate(degrees));
+  return flame;
+}
+
+function traceFace(x: number, y: number, bite: number): Path2D {
+  const face = new Path2D();
+  face.ellipse(x, y + 0.04, 0.25, 0.07 + 0.24 * bite, 0, 0, FULL_TURN / 2);
+  for (const side of [-0.16, 0.16]) face.addPath(traceCircle(0.075, x + side, y - 0.17));
+  return face;
+}
