@@ -12,7 +12,8 @@ export function useSiren(session: Session, show: Show): void {
     // A hidden tab gets no more frames, so pausing must silence it by itself.
     const stopWatching = session.running.subscribe((running) => running || siren.stop());
     const stopFrames = onFrame("draw", () => {
-      if (!session.running.peek() || show.interlude.peek()) return siren.stop();
+      if (!session.running.peek()) return;
+      if (show.interlude.peek()) return siren.hush();
       const { maze, dotsLeft, ghosts } = show.scene;
       const frightened = ghosts.some((ghost) => ghost.mode === "frightened");
       siren.sound(1 - dotsLeft / (maze.dots + maze.pellets + 1), frightened);

@@ -3,30 +3,40 @@ import { speaker } from "./synth.ts";
 interface Voice {
   readonly tone: OscillatorNode;
   readonly wobble: OscillatorNode;
+  readonly loudness: AudioParam;
 }
 
+const LOUDNESS = 0.09;
 const FRIGHT = { pitch: 140, wobble: 9 };
 
 /** The ghosts' moan. It rises and quickens as the dots run out. */
 export class Siren {
   private voice: Voice | undefined;
-  private mood: number | "frightened" | undefined;
+  private mood: number | "frightened" | "hushed" = "hushed";
 
   /** `urgency` runs from 0 on a full board to 1 on an empty one. */
   sound(urgency: number, frightened: boolean): void {
     this.voice ??= startVoice();
     const mood = frightened ? "frightened" : urgency;
     if (!this.voice || mood === this.mood) return;
+    if (this.mood === "hushed") this.voice.loudness.value = LOUDNESS;
     this.mood = mood;
     this.voice.tone.frequency.value = frightened ? FRIGHT.pitch : 190 * 2 ** (1.3 * urgency);
     this.voice.wobble.frequency.value = frightened ? FRIGHT.wobble : 1.2 + 2.6 * urgency;
+  }
+
+  /** Silent but ready, as building a voice would hold up the first frame of play. */
+  hush(): void {
+    this.voice ??= startVoice();
+    if (this.voice) this.voice.loudness.value = 0;
+    this.mood = "hushed";
   }
 
   stop(): void {
     this.voice?.tone.stop();
     this.voice?.wobble.stop();
     this.voice = undefined;
-    this.mood = undefined;
+    this.mood = "hushed";
   }
 }
 
@@ -37,8 +47,9 @@ function startVoice(): Voice | undefined {
   const tone = new OscillatorNode(context);
   const wobble = new OscillatorNode(context);
   wobble.connect(new GainNode(context, { gain: 220 })).connect(tone.detune);
-  tone.connect(new GainNode(context, { gain: 0.09 })).connect(output);
+  const envelope = new GainNode(context, { gain: 0 });
+  tone.connect(envelope).connect(output);
   tone.start();
   wobble.start();
-  return { tone, wobble };
+  return { tone, wobble, loudness: envelope.gain };
 }
