@@ -1,10 +1,11 @@
 import { type Control, settings } from "../storage/settings.ts";
+import { isDialogOpen } from "../ui/Dialog.tsx";
 
 const ARROWS: Record<string, Control> = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
 /** Whether a key press is the game's to use, and not a browser shortcut or meant for a dialog or a text box. */
 export function isForTheGame(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return false;
+  if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return false;
   return !(event.target as Element).closest?.("textarea, [contenteditable], input:not([type=range], [type=checkbox])");
 }
 

@@ -6,6 +6,7 @@ import { controlFor, isForTheGame } from "../input/keys.ts";
 import { listenForSwipes } from "../input/swipe.ts";
 import type { Session } from "../session/Session.ts";
 import type { Control } from "../storage/settings.ts";
+import { isDialogOpen } from "../ui/Dialog.tsx";
 import { useListener } from "../ui/useListener.ts";
 
 /** "confirm" is the space bar: start, pause, or in a turn-based game stand still. */
@@ -39,7 +40,7 @@ export function useControls(
 
   useEffect(() => {
     const press = (command: Command): void => {
-      if (!document.querySelector("dialog[open]")) latest.current(command);
+      if (!isDialogOpen()) latest.current(command);
     };
     const stopSwipes = listenForSwipes(surface.current as HTMLElement, press);
     const stopGamepads = listenForGamepads(press);

@@ -8,10 +8,20 @@ interface DialogProps {
   onClose(): void;
 }
 
+let dialogsOpen = 0;
+
+export function isDialogOpen(): boolean {
+  return dialogsOpen > 0;
+}
+
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialogsOpen++;
+    return () => void dialogsOpen--;
+  }, []);
   return (
     <dialog ref={dialog} aria-label={title} closedby="any" onClose={onClose}>
       <header>
