@@ -64,6 +64,25 @@ test("an eaten dot leaves the board, and is back after a rewind", async ({ page 
   expect(await isDotPainted()).toBe(true);
 });
 
+test("the gauges, the tick and the marks keep up with a game in play @main", async ({ page }) => {
+  await openGame(page, "arcade?seed=1&minds=1");
+  await button(page, "Start").click();
+  // Level 1 scatters for 7 seconds. In play the words may be half a second behind.
+  await playTo(page, 240);
+  await expect(page.locator(".minds-gauges div").first()).toHaveText(/^Scatter ends in3\.[0-5] s$/);
+  await expect(page.getByText(/^tick (2[1-3]\d|240) of \1$/)).toBeVisible();
+  await expect(page.locator(".timeline-marks span")).toHaveCount(0);
+
+  while ((await stat(page, "Lives").textContent()) === "3") await showFrames(page, 30);
+  const deathTick = await tickOnScreen(page);
+  await playTo(page, deathTick + 200);
+  await button(page, "Pause").click();
+  await expect(page.getByText("life lost")).toBeVisible();
+  const row = await page.locator(".timeline-marks").boundingBox();
+  const mark = await page.locator(".timeline-marks .life-lost").boundingBox();
+  expect((mark.x + mark.width / 2 - row.x) / row.width).toBeCloseTo(deathTick / (deathTick + 200), 2);
+});
+
 test("rewinding, replaying at fourfold speed, and playing on from there", async ({ page }) => {
   await openGame(page, "dot-muncher?seed=1");
   await button(page, "Start").click();

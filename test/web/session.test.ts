@@ -4,7 +4,6 @@ import { classroom } from "../../src/games/classroom/index.ts";
 import { dotMuncher } from "../../src/games/dot-muncher/index.ts";
 import { fourGhosts } from "../../src/games/four-ghosts/index.ts";
 import { Timeline } from "../../src/replay/timeline.ts";
-import { forecast } from "../../src/web/minds/forecast.ts";
 import { Session } from "../../src/web/session/Session.ts";
 
 function running(game = fourGhosts) {
@@ -88,18 +87,17 @@ describe("best scores", () => {
   });
 });
 
-describe("the forecast", () => {
-  test("is where the ghosts then go", () => {
-    const session = running();
-    showFrames(session, 250);
-    const paths = forecast(fourGhosts, session.state);
-    showFrames(session, 150);
-    const places = fourGhosts.snapshot(session.state).ghosts.map(({ x, y }) => ({ x, y }));
-    expect(paths.map((path) => path.at(-1))).toEqual(places);
-  });
-
-  test("gives away no random draw", () => {
-    const orangePath = (seed) => forecast(dotMuncher, dotMuncher.start(checkSetup(dotMuncher, { seed })))[3];
-    for (let seed = 2; seed < 20; seed++) expect(orangePath(seed)).toEqual(orangePath(1));
-  });
+test("a tracked value is exact on every tick, and tells of changes alone", () => {
+  const session = running();
+  const seconds = session.track(({ tick }) => Math.floor(tick / 60));
+  const heard = [];
+  seconds.subscribe((value) => heard.push([session.timeline.state.tick, value]));
+  showFrames(session, 130);
+  session.seek(70);
+  expect(heard).toEqual([
+    [0, 0],
+    [60, 1],
+    [120, 2],
+    [70, 1],
+  ]);
 });

@@ -2,14 +2,15 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
 import { type Aim, type Decision, type GameEvent, isFork } from "../../core/recorder.ts";
 import type { Gauge, Scene, Stage } from "../../core/stage.ts";
-import type { Point } from "../../core/tiles.ts";
 import { GHOST_COLORS } from "../board/palette.ts";
 import type { Overlay } from "../board/Show.ts";
+import { hasTimeToSpare, onFrame } from "../session/frames.ts";
 import { glance } from "../session/glance.ts";
 import { type Heard, listenTo } from "../session/listen.ts";
 import type { Session } from "../session/Session.ts";
 import { RollingForecast } from "./forecast.ts";
 import { drawAim, drawChoice, drawPath } from "./overlay.ts";
+import type { Waypoint } from "./path.ts";
 
 /** After a jump, the ghosts' latest choices are found by replaying this much. */
 const LOOK_BACK_TICKS = { "real-time": 300, "turn-based": 16 };
@@ -23,37 +24,48 @@ export class Minds {
   readonly aimsToRead: ReadonlySignal<Aim[]>;
   readonly choicesToRead: ReadonlySignal<Choices>;
   readonly gauges: ReadonlySignal<Gauge[]>;
+  readonly paths: ReadonlySignal<Waypoint[][]>;
 
   private choices: Choices = [];
   private readonly aims: ReadonlySignal<Aim[]>;
   private readonly session: Session;
-  private readonly paths: ReadonlySignal<Point[][]>;
-  /** Whether the last forecast is of no more use. */
-  private upset = false;
+  private readonly forecast: RollingForecast<GameState>;
 
   constructor(session: Session) {
     this.session = session;
     this.stage = session.game.stage as Stage<GameState>;
     this.aims = computed(() => this.stage.aims(session.state));
-    this.aimsToRead = glance(session, "aims", (state) => this.stage.aims(state));
-    this.choicesToRead = glance(session, "choices", () => this.choices);
-    this.gauges = glance(session, "gauges", (state) => this.stage.gauges(state));
-    const rolling = new RollingForecast(session.game);
+    this.aimsToRead = glance(session, (state) => this.stage.aims(state));
+    this.choicesToRead = glance(session, () => this.choices);
+    this.gauges = glance(session, (state) => this.stage.gauges(state));
+    this.forecast = new RollingForecast(session.game);
     this.paths = computed(() => {
-      const exact = this.upset || !session.running.value || session.game.pace === "turn-based";
-      this.upset = false;
-      return rolling.pathsFrom(session.state, exact);
+      if (!session.running.value || session.game.pace === "turn-based") this.forecast.discard();
+      return this.forecast.pathsFrom(session.state);
     });
     this.recall();
   }
 
   /** Follows the session until the function returned is called. */
   follow(): () => void {
-    return this.session.listen((report) => {
-      this.upset ||= !report || report.events.some(upsetsPlans);
-      if (report) this.note(report);
-      else this.recall();
+    const { timeline } = this.session;
+    const stopChore = onFrame("chores", () => {
+      while (this.forecast.workOn(timeline.state) && hasTimeToSpare());
     });
+    const stopListening = this.session.listen((report) => {
+      if (!report) {
+        this.forecast.discard();
+        this.recall();
+        return;
+      }
+      if (timeline.inputAfter(timeline.state.tick - 1) !== null) this.forecast.noteInput();
+      if (report.events.some(upsetsPlans)) this.forecast.noteUpset();
+      this.note(report);
+    });
+    return () => {
+      stopChore();
+      stopListening();
+    };
   }
 
   /** Paints every ghost's mind, or one alone. */
@@ -65,7 +77,7 @@ export class Minds {
         scene.ghosts.forEach((ghost, index) => {
           const color = GHOST_COLORS[ghost.costume];
           pen.globalAlpha = (chosen ?? index) === index ? 0.9 : 0.14;
-          drawPath(pen, paths[index].with(0, ghost), color, ghost.costume);
+          drawPath(pen, ghost, paths[index], color, ghost.costume);
           drawAim(pen, scene.maze, aims[index], ghost, color, ghost.costume);
         });
         pen.globalAlpha = 1;

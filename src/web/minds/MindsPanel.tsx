@@ -8,6 +8,7 @@ import { BotMind } from "../session/BotMind.tsx";
 import type { Session } from "../session/Session.ts";
 import { Live } from "../ui/Live.tsx";
 import { ChoiceTable } from "./ChoiceTable.tsx";
+import { Gauges } from "./Gauges.tsx";
 import { Legend } from "./Legend.tsx";
 import { Minds } from "./Minds.ts";
 import { describeAim, describeChoice, ghostName } from "./wording.ts";
@@ -64,7 +65,7 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
       {picked !== null && <LatestChoice key={picked} minds={minds} ghost={picked} name={cast[picked].name} />}
       <BotMind session={session} />
       <Thoughts minds={minds} cast={cast} picked={picked} />
-      <Gauges minds={minds} />
+      <Gauges gauges={minds.gauges} />
       <Legend minds={minds} />
     </section>
   );
@@ -90,11 +91,7 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
             <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>
               {picked !== null && "Now: "}
               <Live text={() => describeAim(name, minds.aimsToRead.value[ghost])} />
-              {picked === null && (
-                <span class="dim">
-                  <Live text={() => latestInBrief(minds.choicesToRead.value[ghost])} />
-                </span>
-              )}
+              {picked === null && <Live class="dim" text={() => latestInBrief(minds.choicesToRead.value[ghost])} />}
             </li>
           ),
       )}
@@ -104,17 +101,4 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
 
 function latestInBrief(choice: Decision | undefined): string {
   return choice ? ` Latest choice: ${describeChoice(choice)}` : "";
-}
-
-function Gauges({ minds }: { minds: Minds }): JSX.Element {
-  return (
-    <dl class="minds-gauges">
-      {minds.gauges.value.map(({ label, text, fraction }) => (
-        <div key={label} style={{ "--full": `${Math.round(100 * fraction)}%` }}>
-          <dt>{label}</dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }

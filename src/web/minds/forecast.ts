@@ -2,72 +2,146 @@ import type { Game, GameState } from "../../core/game.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Stage } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
+import { extendPath, type Waypoint } from "./path.ts";
 
 const HORIZON_TICKS = { "real-time": 150, "turn-based": 8 };
-const TICKS_IN_A_PART = 26;
 const SAMPLE_EVERY_TICKS = { "real-time": 3, "turn-based": 1 };
+const TICKS_IN_A_PART = 10;
+
+/** As much of a ghost's path as may be known at one time. The next leg begins on the tick that this one ends. */
+interface Leg {
+  readonly path: Waypoint[];
+  endsAt: number;
+}
 
 /**
  * Each ghost's path if the player carries on, found by playing a copy of the game. A path ends where its ghost next
  * leaves a choice to chance: what the dice will say is not for the player to know.
  */
-export function forecast<State extends GameState>(game: Game<State>, state: State): Point[][] {
-  const work = forecastInParts(game, state);
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
+export function forecast<State extends GameState>(game: Game<State>, state: State): Waypoint[][] {
+  const future = new Future(game, state);
+  future.playTo(state.tick + HORIZON_TICKS[game.pace]);
+  return future.pathsFrom(state.tick);
 }
 
-/** The same work, stopping now and then so that it can be spread over several frames. */
-function* forecastInParts<State extends GameState>(game: Game<State>, state: State): Generator<void, Point[][]> {
-  const stage = game.stage as Stage<State>;
-  const future = game.clone(state);
-  const paths = stage.scene(future).ghosts.map(({ x, y }): Point[] => [{ x, y }]);
-  const ended = new Set<number>();
-  let over = false;
-  const recorder: Recorder = {
-    event({ type, ghost }) {
-      if (type === "life-lost" || type === "level-cleared") over = true;
-      if (type === "ghost-caught" && ghost !== undefined) ended.add(ghost);
+/** A copy of a game that is played on with no input. It stays true for as long as the player presses nothing. */
+class Future<State extends GameState> {
+  /** Whether it has met the end of a life or a level, which it does not look past. */
+  isOver = false;
+
+  private readonly game: Game<State>;
+  private readonly state: State;
+  private readonly firstTick: number;
+  /** By ghost, the legs that have not been passed yet. */
+  private readonly legs: Leg[][];
+  /** The tick being played. */
+  private tick: number;
+
+  private readonly recorder: Recorder = {
+    event: ({ type, ghost }) => {
+      if (type === "life-lost" || type === "level-cleared") this.isOver = true;
+      if (type === "ghost-caught" && ghost !== undefined) this.endLeg(ghost);
     },
-    decision({ ghost, candidates }) {
-      if (candidates.some(({ probability }) => probability !== null && probability < 1)) ended.add(ghost);
+    decision: ({ ghost, candidates }) => {
+      if (candidates.some(({ probability }) => probability !== null && probability < 1)) this.endLeg(ghost);
     },
   };
-  for (let tick = 1; tick <= HORIZON_TICKS[game.pace] && future.status === "playing"; tick++) {
-    game.step(future, null, recorder);
-    if (over) break;
-    if (tick % TICKS_IN_A_PART === 0) yield;
-    if (tick % SAMPLE_EVERY_TICKS[game.pace] !== 0) continue;
-    stage.scene(future).ghosts.forEach(({ x, y }, ghost) => {
-      if (!ended.has(ghost)) paths[ghost].push({ x, y });
+
+  constructor(game: Game<State>, state: State) {
+    this.game = game;
+    this.state = game.clone(state);
+    this.firstTick = state.tick;
+    this.tick = state.tick;
+    this.legs = this.ghosts().map(() => [{ path: [], endsAt: Infinity }]);
+    this.sample();
+  }
+
+  playTo(lastTick: number): void {
+    const { game, state } = this;
+    while (this.tick < lastTick && !this.isOver && state.status === "playing") {
+      this.tick++;
+      game.step(state, null, this.recorder);
+      if (!this.isOver && (this.tick - this.firstTick) % SAMPLE_EVERY_TICKS[game.pace] === 0) this.sample();
+    }
+  }
+
+  /** Time only moves forward here: what lies before `now` is forgotten. */
+  pathsFrom(now: number): Waypoint[][] {
+    return this.legs.map((legs) => {
+      while (legs[0].endsAt <= now) legs.shift();
+      const { path } = legs[0];
+      while (path.length > 0 && path[0].tick < now) path.shift();
+      return path;
     });
   }
-  return paths;
+
+  private ghosts(): readonly Point[] {
+    return (this.game.stage as Stage<State>).scene(this.state).ghosts;
+  }
+
+  private sample(): void {
+    this.ghosts().forEach((ghost, index) => {
+      extendPath((this.legs[index].at(-1) as Leg).path, ghost, this.tick);
+    });
+  }
+
+  private endLeg(ghost: number): void {
+    const legs = this.legs[ghost];
+    const leg = legs.at(-1) as Leg;
+    leg.endsAt = this.tick;
+    // The next starts from where this one ends, so that a tunnel between the two is seen for what it is.
+    legs.push({ path: leg.path.slice(-1), endsAt: Infinity });
+  }
 }
 
-/** Keeps a forecast up to date in play, at a sixth of the cost a frame, by finishing one every few frames. */
+/**
+ * Keeps a forecast up to date in play. While nothing is pressed, a tick of play costs one more tick of forecast. After
+ * a press a new one is worked out in parts, and the old one shows until it is done.
+ */
 export class RollingForecast<State extends GameState> {
   private readonly game: Game<State>;
-  private latest: { readonly tick: number; readonly paths: Point[][] } | null = null;
-  private pending: { readonly tick: number; readonly work: Generator<void, Point[][]> } | null = null;
+  private shown: Future<State> | null = null;
+  private pending: { readonly future: Future<State>; reach: number } | null = null;
+  private wasSteered = false;
 
   constructor(game: Game<State>) {
     this.game = game;
   }
 
-  /** The paths from this state on. Unless `exact`, they may have been worked out a few ticks before. */
-  pathsFrom(state: State, exact: boolean): Point[][] {
-    if (exact || !this.latest) {
-      this.pending = null;
-      this.latest = { tick: state.tick, paths: forecast(this.game, state) };
-    } else {
-      this.pending ??= { tick: state.tick, work: forecastInParts(this.game, state) };
-      const { done, value } = this.pending.work.next();
-      if (done) [this.latest, this.pending] = [{ tick: this.pending.tick, paths: value }, null];
+  /** The player has acted, so the future may differ. */
+  noteInput(): void {
+    this.wasSteered = true;
+  }
+
+  /** The ghosts have dropped their plans. A forecast that did not see it coming must not show for even a frame. */
+  noteUpset(): void {
+    if (this.wasSteered || this.pending || this.shown?.isOver) this.discard();
+  }
+
+  discard(): void {
+    this.shown = null;
+    this.pending = null;
+    this.wasSteered = false;
+  }
+
+  /** Works out one more part of a new forecast, if one is called for, and says whether any is left to do. */
+  workOn(state: State): boolean {
+    if (this.wasSteered && !this.pending) {
+      this.pending = { future: new Future(this.game, state), reach: 0 };
+      this.wasSteered = false;
     }
-    const passed = Math.floor((state.tick - this.latest.tick) / SAMPLE_EVERY_TICKS[this.game.pace]);
-    return this.latest.paths.map((path) => path.slice(Math.min(passed, path.length - 1)));
+    if (!this.pending) return false;
+    this.pending.reach += TICKS_IN_A_PART;
+    this.pending.future.playTo(state.tick + this.pending.reach);
+    if (this.pending.reach < HORIZON_TICKS[this.game.pace]) return true;
+    this.shown = this.pending.future;
+    this.pending = null;
+    return this.wasSteered;
+  }
+
+  pathsFrom(state: State): Waypoint[][] {
+    this.shown ??= new Future(this.game, state);
+    this.shown.playTo(state.tick + HORIZON_TICKS[this.game.pace]);
+    return this.shown.pathsFrom(state.tick);
   }
 }

@@ -3,6 +3,7 @@ import type { Aim, Decision, SketchMark } from "../../core/recorder.ts";
 import { clamp, manhattan, type Point, type Size } from "../../core/tiles.ts";
 import { drawLabel, FULL_TURN, fillCircle, type Pen, pixelsPerTile } from "../board/canvas.ts";
 import { FLASH_WHITE, STAGE } from "../board/palette.ts";
+import type { Waypoint } from "./path.ts";
 import { percent } from "./wording.ts";
 
 const DASHES = [0.16, 0.22];
@@ -16,25 +17,17 @@ function stroke(pen: Pen, points: readonly Point[]): void {
 }
 
 /** Each costume's path keeps to its own lane, so that paths down one corridor all show. */
-export function drawPath(pen: Pen, path: readonly Point[], color: string, costume: number): void {
+export function drawPath(pen: Pen, from: Point, path: readonly Waypoint[], color: string, costume: number): void {
   const lane = (costume - 1.5) * 0.17;
   pen.strokeStyle = color;
   pen.lineWidth = 0.12;
   pen.beginPath();
-  const isJump = (a: Point, b: Point): boolean => manhattan(a.x - b.x, a.y - b.y) > 1.5;
-  path.forEach((point, index) => {
-    const { x, y } = point;
-    const before = path[index - 1];
-    const after = path[index + 1];
-    if (!before || isJump(before, point)) pen.moveTo(x + lane, y + lane);
-    // Most points lie along a straight stretch, and need no call of their own.
-    else if (!after || isJump(point, after) || !goesStraight(before, point, after)) pen.lineTo(x + lane, y + lane);
-  });
+  pen.moveTo(from.x + lane, from.y + lane);
+  for (const { x, y, isLeap } of path) {
+    if (isLeap) pen.moveTo(x + lane, y + lane);
+    else pen.lineTo(x + lane, y + lane);
+  }
   pen.stroke();
-}
-
-function goesStraight(a: Point, b: Point, c: Point): boolean {
-  return Math.sign(b.x - a.x) === Math.sign(c.x - b.x) && Math.sign(b.y - a.y) === Math.sign(c.y - b.y);
 }
 
 /** A target and how it was built. `ghost` is where its ghost is drawn. */
@@ -76,31 +69,29 @@ function drawMark(pen: Pen, mark: SketchMark, ghost: Point): void {
 function drawTarget(pen: Pen, board: Size, target: Point, color: string, costume: number): void {
   const x = clamp(target.x, 0, board.width - 1);
   const y = clamp(target.y, 0, board.height - 1);
-  pen.save();
-  pen.translate(x, y);
   pen.beginPath();
   if (x === target.x && y === target.y) {
     const reach = 0.64 + 0.11 * costume;
-    pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 0.22);
-    pen.moveTo(-0.2, 0);
-    pen.lineTo(0.2, 0);
-    pen.moveTo(0, -0.2);
-    pen.lineTo(0, 0.2);
+    pen.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, 0.22);
+    pen.moveTo(x - 0.2, y);
+    pen.lineTo(x + 0.2, y);
+    pen.moveTo(x, y - 0.2);
+    pen.lineTo(x, y + 0.2);
     pen.lineWidth = 0.09;
     pen.stroke();
   } else {
-    pen.rotate(Math.atan2(target.y - y, target.x - x));
+    const angle = Math.atan2(target.y - y, target.x - x);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     for (const [along, across] of [
       [0.5, 0],
       [-0.4, 0.45],
       [-0.15, 0],
       [-0.4, -0.45],
     ])
-      pen.lineTo(along, across);
+      pen.lineTo(x + along * cos - across * sin, y + along * sin + across * cos);
     pen.fillStyle = color;
     pen.fill();
   }
-  pen.restore();
 }
 
 /** Each open direction's score on its tile, with the winner filled in. */

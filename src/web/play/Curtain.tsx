@@ -1,5 +1,4 @@
 /** The cards and banners shown over the board. */
-import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keyName } from "../input/keys.ts";
@@ -8,9 +7,6 @@ import { Standing } from "../session/Standing.tsx";
 import { settings } from "../storage/settings.ts";
 import { formatCount } from "../ui/text.ts";
 import type { Play } from "./Play.ts";
-
-/** How long into the next life "Why did I die?" stays on the board. */
-const OFFER_WHY_TICKS = 90;
 
 /** Takes the focus, so that Enter or the space bar presses it. */
 function MainButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
@@ -24,15 +20,12 @@ function MainButton({ label, onClick }: { label: string; onClick(): void }): JSX
 }
 
 export function Curtain({ play }: { play: Play }): JSX.Element | null {
-  const { session, show, started, mindsOn, lastDeath } = play;
+  const { session, show, started, mindsOn, lastDeath, justDied } = play;
   const interlude = show.interlude.value;
   const why = lastDeath.value !== null && (
     <button type="button" onClick={() => play.askWhy()}>
       Why did I die?
     </button>
-  );
-  const justDied = useComputed(
-    () => lastDeath.value !== null && session.state.tick - lastDeath.value < OFFER_WHY_TICKS,
   );
 
   if (!started.value) return <StartCard play={play} />;

@@ -8,6 +8,9 @@ import { notify } from "../ui/notices.tsx";
 import type { Playbill } from "./playbill.ts";
 import type { Command } from "./useControls.ts";
 
+/** How long into the next life "Why did I die?" stays on the board. */
+const JUST_DIED_TICKS = 90;
+
 /** Minds stays as it was from one game to the next. */
 const mindsOn = signal(false);
 
@@ -24,6 +27,7 @@ export class Play {
   readonly chosen = signal<number | null>(null);
   /** The tick of the latest lost life up to the cursor. */
   readonly lastDeath: ReadonlySignal<number | null>;
+  readonly justDied: ReadonlySignal<boolean>;
   /** The tick of the lost life that "Why did I die?" is open on. */
   readonly deathInQuestion = signal<number | null>(null);
 
@@ -40,10 +44,11 @@ export class Play {
     this.params = params;
     this.startsAtOnce = open.isRematch;
     this.started = computed(() => this.cardDismissed.value || !session.fresh.value || session.pilot.value !== null);
-    this.lastDeath = computed(() => {
-      const now = session.state.tick;
-      return session.timeline.marks.findLast(({ tick, type }) => type === "life-lost" && tick <= now)?.tick ?? null;
-    });
+    const { marks } = session.timeline;
+    const lastDeathBy = (now: number): number | null =>
+      marks.findLast(({ tick, type }) => type === "life-lost" && tick <= now)?.tick ?? null;
+    this.lastDeath = session.track(({ tick }) => lastDeathBy(tick));
+    this.justDied = session.track(({ tick }) => tick - (this.lastDeath.peek() ?? -Infinity) < JUST_DIED_TICKS);
   }
 
   /** Call once the page is on screen. */

@@ -50,9 +50,11 @@ function PlayView({ play }: { play: Play }): JSX.Element {
 
   const running = session.running.value;
   const { width, height } = show.scene.maze;
+  // The menu opens only in a pause, so a death in play need not render the whole page.
+  const canAskWhy = !running && play.lastDeath.value !== null;
   const entries = [
     ...(playbill.guide ? [{ label: "Guide", onChoose: openGuide }] : []),
-    ...(play.lastDeath.value === null ? [] : [{ label: "Why did I die?", onChoose: () => play.askWhy() }]),
+    ...(canAskWhy ? [{ label: "Why did I die?", onChoose: () => play.askWhy() }] : []),
   ];
   return (
     <div ref={page} class={`play ${layoutOf(play)}`} style={{ "--aspect": width / height }}>

@@ -1,8 +1,8 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tickWord } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
+import { useTracked } from "./useTracked.ts";
 
 const MOST_SHOWN = 6;
 /** A bot is asked at least this often. */
@@ -11,8 +11,8 @@ const LOOK_BACK_TICKS = 90;
 /** What a bot saw at its latest move, and the value that it put on each action. Nothing if no bot has played. */
 export function BotMind({ session }: { session: Session }): JSX.Element | null {
   const [showsView, setShowsView] = useState(false);
-  const asked = useComputed(() => {
-    const now = session.state.tick;
+  const asked = useTracked(session, ({ tick: now }) => {
+    if (session.values.size === 0) return null;
     for (let tick = now - 1; tick >= Math.max(0, now - LOOK_BACK_TICKS); tick--) {
       if (session.values.has(tick)) return tick;
     }

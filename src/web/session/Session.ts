@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, GameState, Status } from "../../core/game.ts";
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from "../../core/limits.ts";
 import { isFork, type Recorder } from "../../core/recorder.ts";
@@ -47,12 +47,11 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   /** What to draw, in a game whose ghosts are visible. */
   readonly scene = computed(() => this.game.stage?.scene(this.state));
 
-  // These change seldom, so a component that reads only them is not redrawn on every tick.
-  readonly status = computed<Status>(() => this.state.status);
-  readonly score = computed(() => this.state.score);
+  readonly status: ReadonlySignal<Status>;
+  readonly score: ReadonlySignal<number>;
   /** Whether the cursor is in the past. */
-  readonly reviewing = computed(() => this.state.tick < this.timeline.length);
-  readonly fresh = computed(() => this.state.tick === 0 && this.timeline.length === 0);
+  readonly reviewing: ReadonlySignal<boolean>;
+  readonly fresh: ReadonlySignal<boolean>;
 
   private readonly clock = new FixedClock();
   private readonly listeners = new Set<SessionListener>();
@@ -63,6 +62,10 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     this.playable = use === "play";
     this.timeline = timeline;
     this.game = timeline.game;
+    this.status = this.track(({ status }) => status);
+    this.score = this.track(({ score }) => score);
+    this.reviewing = this.track(({ tick }) => tick < timeline.length);
+    this.fresh = this.track(() => timeline.length === 0);
   }
 
   /** The state at the cursor. Reading it in a component subscribes to every tick. */
@@ -79,6 +82,18 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   listen(listener: SessionListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /**
+   * A signal of something that seldom changes, kept for the session's life. Unlike a `computed` of the state, it wakes
+   * nothing on the ticks that leave it as it was.
+   */
+  track<Value>(read: (state: State) => Value): ReadonlySignal<Value> {
+    const tracked = signal(read(this.timeline.state));
+    this.listen(() => {
+      tracked.value = read(this.timeline.state);
+    });
+    return tracked;
   }
 
   /**

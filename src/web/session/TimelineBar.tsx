@@ -1,14 +1,15 @@
-import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameState } from "../../core/game.ts";
 import type { EventType } from "../../core/recorder.ts";
+import type { Mark } from "../../replay/timeline.ts";
 import { Live } from "../ui/Live.tsx";
 import { tickWord } from "../ui/text.ts";
 import { glance } from "./glance.ts";
 import type { Session } from "./Session.ts";
 
-/** Marks closer together than this share of the bar are drawn as one. */
-const MARK_SLOTS = 100;
+/** The bar has room for no more marks of a kind than this. Those closer together are drawn as one. */
+const MARK_SLOTS = 128;
 
 const MARKS: Partial<Record<EventType, { readonly sign: string; readonly label: string }>> = {
   pellet: { sign: "●", label: "pellet" },
@@ -18,33 +19,24 @@ const MARKS: Partial<Record<EventType, { readonly sign: string; readonly label: 
   miss: { sign: "○", label: "miss" },
 };
 
-interface Place {
-  readonly tick: number;
-  readonly length: number;
-}
-
+/** What moves with every tick is set by hand, as rendering the bar for it would be the dearest thing in a frame. */
 export function TimelineBar({ session }: { session: Session }): JSX.Element {
+  const { timeline, game } = session;
   const bar = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
-  const place = useMemo(
-    () => glance(session, "timeline", ({ tick }) => ({ tick, length: session.timeline.length })),
-    [],
-  );
-  // The slider moves by hand, as rendering the whole bar for it would be among the dearest things in a frame.
-  useLayoutEffect(
-    () =>
-      place.subscribe(({ tick, length }) =>
-        Object.assign(slider.current as HTMLInputElement, { max: length, value: tick }),
-      ),
-    [],
-  );
+  const words = ({ tick }: GameState): string => `${tickWord(game)} ${tick} of ${timeline.length}`;
+  const place = useMemo(() => glance(session, words), []);
+  useLayoutEffect(() => {
+    const position = glance(session, ({ tick }) => ({ max: timeline.length, value: tick }));
+    return position.subscribe((fields) => Object.assign(slider.current as HTMLInputElement, fields));
+  }, []);
   // The exact tick, for scripts that drive the page. As a getter, it costs a frame nothing.
   useLayoutEffect(() => {
-    Object.defineProperty(bar.current, "tick", { get: () => session.timeline.state.tick });
+    Object.defineProperty(bar.current, "tick", { get: () => timeline.state.tick });
   }, []);
   return (
     <div class="timeline" ref={bar}>
-      <Marks session={session} place={place} />
+      <Marks session={session} />
       <input
         ref={slider}
         type="range"
@@ -53,50 +45,48 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
         onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
       />
       <div class="timeline-foot">
-        <Legend session={session} place={place} />
-        <span>
-          <Live text={() => `${tickWord(session.game)} ${place.value.tick} of ${place.value.length}`} />
-        </span>
+        <Legend session={session} />
+        <Live text={() => place.value} />
       </div>
     </div>
   );
 }
 
-interface MarksProps {
-  readonly session: Session;
-  readonly place: ReadonlySignal<Place>;
+/** Renders the component again when a mark is added or cut. */
+function useMarks(session: Session): readonly Mark[] {
+  const { marks } = session.timeline;
+  useMemo(() => glance(session, () => marks.at(-1)), []).value;
+  return marks;
 }
 
-function Marks({ session, place }: MarksProps): JSX.Element {
-  // As text, so that the marks are drawn again only when one of them moves to another slot.
-  const slots = useComputed(() => {
-    const { length } = place.value;
-    const slot = (tick: number): number => Math.round((MARK_SLOTS * tick) / length);
-    return [...new Set(session.timeline.marks.map(({ tick, type }) => `${slot(tick)} ${type}`))].join();
-  });
+/** The style sheet places each mark by its tick and the game's length, so they slide along with no rendering. */
+function Marks({ session }: { session: Session }): JSX.Element {
+  const { timeline } = session;
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const length = glance(session, () => timeline.length);
+    return length.subscribe((ticks) => row.current?.style.setProperty("--length", `${ticks}`));
+  }, []);
+  const marks = useMarks(session);
+  const slotTicks = timeline.length / MARK_SLOTS;
+  const bySlot = new Map(marks.map((mark) => [`${Math.round(mark.tick / slotTicks)} ${mark.type}`, mark]));
   return (
-    <div class="timeline-marks" aria-hidden="true">
-      {slots.value.split(",").map((mark, index) => {
-        const [slot, type] = mark.split(" ") as [string, EventType];
-        return (
-          <span key={index} class={type} style={{ left: `${(100 * Number(slot)) / MARK_SLOTS}%` }}>
-            {MARKS[type]?.sign}
-          </span>
-        );
-      })}
+    <div ref={row} class="timeline-marks" aria-hidden="true">
+      {[...bySlot.values()].map(({ tick, type }) => (
+        <span key={`${tick} ${type}`} class={type} style={{ "--tick": tick }}>
+          {MARKS[type]?.sign}
+        </span>
+      ))}
     </div>
   );
 }
 
-function Legend({ session, place }: MarksProps): JSX.Element {
-  const types = useComputed(() => {
-    place.value;
-    return [...new Set(session.timeline.marks.map(({ type }) => type))].join();
-  }).value;
+function Legend({ session }: { session: Session }): JSX.Element {
+  const marks = useMarks(session);
   return (
     <span class="timeline-legend">
       {Object.entries(MARKS)
-        .filter(([type]) => types.includes(type))
+        .filter(([type]) => marks.some((mark) => mark.type === type))
         .map(([type, { sign, label }]) => (
           <span key={type}>
             <b class={type}>{sign}</b> {label}

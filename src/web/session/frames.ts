@@ -1,16 +1,27 @@
 type FrameListener = (elapsedMs: number) => void;
 
+/** A frame that has taken this long leaves its chores to a later one, so that a slow device still moves smoothly. */
+const BUSY_AFTER_MS = 2;
+
 /** In the order that they run. */
-const phases = { input: new Set<FrameListener>(), update: new Set<FrameListener>(), draw: new Set<FrameListener>() };
+const phases = {
+  input: new Set<FrameListener>(),
+  update: new Set<FrameListener>(),
+  draw: new Set<FrameListener>(),
+  chores: new Set<FrameListener>(),
+};
+const inOrder = Object.values(phases);
 let lastFrame: number | null = null;
 let scheduled = false;
+let startedAt = 0;
 
 function runFrame(now: number): void {
+  startedAt = performance.now();
   const elapsedMs = now - (lastFrame ?? now);
-  scheduled = Object.values(phases).some((listeners) => listeners.size > 0);
+  scheduled = inOrder.some((listeners) => listeners.size > 0);
   lastFrame = scheduled ? now : null;
   if (scheduled) requestAnimationFrame(runFrame);
-  for (const listeners of Object.values(phases)) for (const listener of listeners) listener(elapsedMs);
+  for (const listeners of inOrder) for (const listener of listeners) listener(elapsedMs);
 }
 
 /** Calls the listener on every frame, until the function returned is called. */
@@ -19,4 +30,9 @@ export function onFrame(phase: keyof typeof phases, listener: FrameListener): ()
   if (!scheduled) requestAnimationFrame(runFrame);
   scheduled = true;
   return () => phases[phase].delete(listener);
+}
+
+/** For a chore to ask before it does what could wait. */
+export function hasTimeToSpare(): boolean {
+  return performance.now() - startedAt < BUSY_AFTER_MS;
 }

@@ -1,27 +1,33 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
+import { hasTimeToSpare, onFrame } from "./frames.ts";
 import type { Session } from "./Session.ts";
 
-/** Each part of the page takes its turn on another tick, so that no one frame pays for them all. */
-const TURNS = { timeline: 0, gauges: 3, aims: 6, choices: 9 };
-const EVERY_TICKS = 12;
+const RENEW_EVERY_MS = 200;
+const LONGEST_WAIT_MS = 500;
 
 /**
  * Something worked out from a session's state, for the page rather than the canvas. It is exact while time stands
- * still. In real-time play it is renewed five times a second, which is as fast as anyone reads.
+ * still. In real-time play it is renewed five times a second, which is as fast as anyone reads, or twice a second if
+ * no frame has time to spare.
  */
-export function glance<Value>(
-  session: Session,
-  part: keyof typeof TURNS,
-  read: (state: GameState) => Value,
-): ReadonlySignal<Value> {
-  const moment = computed(() =>
-    session.running.value && session.game.pace === "real-time"
-      ? `about ${Math.floor((session.state.tick + TURNS[part]) / EVERY_TICKS)}`
-      : session.version.value,
-  );
+export function glance<Value>(session: Session, read: (state: GameState) => Value): ReadonlySignal<Value> {
+  let waitedMs = 0;
+  let stopChore: (() => void) | undefined;
+  const versionSeen = signal(0, {
+    watched() {
+      stopChore = onFrame("chores", (elapsedMs) => {
+        waitedMs += elapsedMs;
+        if (waitedMs < RENEW_EVERY_MS || (waitedMs < LONGEST_WAIT_MS && !hasTimeToSpare())) return;
+        waitedMs = 0;
+        versionSeen.value = session.version.peek();
+      });
+    },
+    unwatched: () => stopChore?.(),
+  });
   return computed(() => {
-    moment.value;
+    const isRushing = session.running.value && session.game.pace === "real-time";
+    (isRushing ? versionSeen : session.version).value;
     return read(session.timeline.state);
   });
 }

@@ -35,12 +35,13 @@ export async function watchGame(lineup: Lineup, seed: number, signal: AbortSigna
   const game = lineup.rule
     ? gameWithRule(lineup.rule.places, (sighting) => aims.get(keyOf(sighting)) ?? unanswered(sighting.ghost))
     : findGame(lineup.game);
-  const session = new Session(new Timeline(game, checkSetup(game, { seed })), "watch-only");
+  const timeline = new Timeline(game, checkSetup(game, { seed }));
   for (let tick = 0; tick < ticks; tick++) {
     const move = moves.get(tick);
-    session.timeline.play(move ? game.readAction(move.action) : null);
-    if (move) session.values.set(tick, move.values ?? {});
+    timeline.play(move ? game.readAction(move.action) : null);
   }
+  const session = new Session(timeline, "watch-only");
+  for (const [tick, { values }] of moves) if (tick < ticks) session.values.set(tick, values ?? {});
   // A game that went wrong opens where it did; any other plays from the start.
   if (!fault) {
     session.seek(0);

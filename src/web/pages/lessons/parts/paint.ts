@@ -10,6 +10,7 @@ import { FLASH_WHITE, GHOST_COLORS, LAMP, WALL_EDGE } from "../../../board/palet
 import { drawGhost } from "../../../board/sprites.ts";
 import { drawWalls } from "../../../board/walls.ts";
 import { drawAim, drawChoice, drawPath } from "../../../minds/overlay.ts";
+import { pathThrough } from "../../../minds/path.ts";
 import { heatOf } from "./tiles.ts";
 
 const BELIEF_COLOR = "#a98bff";
@@ -35,7 +36,7 @@ export function paintScenery(canvas: HTMLCanvasElement, figure: Figure): void {
   drawWalls(pen, maze);
   drawTileCenters(pen, figure);
   drawBelief(pen, figure);
-  if (trail) drawPath(pen, trail, GHOST_COLORS[ghosts[0].costume], MIDDLE_LANE);
+  if (trail) drawPath(pen, trail[0], pathThrough(trail), GHOST_COLORS[ghosts[0].costume], MIDDLE_LANE);
   for (const ghost of ghosts) {
     if (ghost.aim) drawAim(pen, figure, ghost.aim, ghost, GHOST_COLORS[ghost.costume], ghost.costume);
   }
