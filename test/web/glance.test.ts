@@ -38,6 +38,14 @@ test("is renewed twice a second when no frame has time to spare", () => {
   expect(shown).toEqual([0, 30, 60]);
 });
 
+test("stays as it was while an animation holds up play", () => {
+  const { session, shown } = watch(1);
+  showFrames(15);
+  session.hold(true);
+  showFrames(50);
+  expect(shown).toEqual([0, 12]);
+});
+
 test("is exact in a pause", () => {
   const { session, shown } = watch(1);
   showFrames(5);

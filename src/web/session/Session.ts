@@ -79,6 +79,11 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return this.running.peek() && !this.held ? this.clock.fraction : 1;
   }
 
+  /** Whether the clock has stopped for an animation. */
+  get isHeld(): boolean {
+    return this.held;
+  }
+
   listen(listener: SessionListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

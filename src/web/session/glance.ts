@@ -17,6 +17,8 @@ export function glance<Value>(session: Session, read: (state: GameState) => Valu
   const versionSeen = signal(0, {
     watched() {
       stopChore = onFrame("chores", (elapsedMs) => {
+        // While a death is on show, the rules have already moved on to the next life.
+        if (session.isHeld) return;
         waitedMs += elapsedMs;
         if (waitedMs < RENEW_EVERY_MS || (waitedMs < LONGEST_WAIT_MS && !hasTimeToSpare())) return;
         waitedMs = 0;
