@@ -83,6 +83,23 @@ test("the gauges, the tick and the marks keep up with a game in play @main", asy
   expect((mark.x + mark.width / 2 - row.x) / row.width).toBeCloseTo(deathTick / (deathTick + 200), 2);
 });
 
+test("neither canvas of the board drifts as a game is painted @main", async ({ page }) => {
+  const transforms = () =>
+    page
+      .locator(".board canvas")
+      .evaluateAll((canvases) =>
+        canvases.flatMap((canvas) => [...canvas.getContext("2d").getTransform().toFloat64Array()]),
+      );
+  await openGame(page, "arcade?seed=1&minds=1");
+  await button(page, "Start").click();
+  await playTo(page, 1);
+  const before = await transforms();
+  await showFrames(page, 900);
+  const drift = (await transforms()).map((value, index) => Math.abs(value - before[index]));
+  // In pixels. Browsers keep a transform in single precision, which allows about this much rounding.
+  expect(Math.max(...drift)).toBeLessThan(0.0002);
+});
+
 test("rewinding, replaying at fourfold speed, and playing on from there", async ({ page }) => {
   await openGame(page, "dot-muncher?seed=1");
   await button(page, "Start").click();

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point, Size } from "../../core/tiles.ts";
 import { onFrame } from "../session/frames.ts";
 import { cornerOfView } from "./camera.ts";
-import { type Pen, tilePen } from "./canvas.ts";
+import { type Pen, pixelsPerTile, tilePen } from "./canvas.ts";
 import { type DotPainter, dotPainter } from "./food.ts";
 import type { Overlay, Show } from "./Show.ts";
 import { drawWalls } from "./walls.ts";
@@ -46,8 +46,9 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
   let view: Size = maze;
   let stale = true;
   let showDots: DotPainter | undefined;
-  // The pen and the camera are touched only when they change: each call on the browser shows in a frame's time.
+  // The canvas is set up again only when the camera moves: each call on the browser shows in a frame's time.
   let pen: Pen | null = null;
+  let scale = 0;
   let corner: Point = { x: 0, y: 0 };
 
   function fillRoom({ width, height }: Size): void {
@@ -69,11 +70,14 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
     stale = false;
     const { x, y } = cornerOfView(maze, view, show.focus());
     if (pen && x === corner.x && y === corner.y) {
+      // Painters undo their own moves, but with rounding that would add up over a long game.
+      pen.setTransform(scale, 0, 0, scale, scale * (0.5 - x), scale * (0.5 - y));
       pen.clearRect(x - 1, y - 1, view.width + 2, view.height + 2);
     } else {
       corner = { x, y };
       walls.style.translate = `${-x * tilePixels}px ${-y * tilePixels}px`;
       pen = tilePen(actors, view, view.width * tilePixels);
+      scale = pixelsPerTile(pen);
       pen.translate(-x, -y);
     }
     showDots?.(show.sceneOfDots());

@@ -36,32 +36,44 @@ export function traceCircle(radius: number, x = 0, y = 0): Path2D {
   return circle;
 }
 
-/** Paints around a point, at a scale. It steps back by itself, as `save` and `restore` cost more than most painting. */
-export function drawAt(pen: Pen, { x, y }: Point, scale: number, paint: () => void): void {
-  // A scale of nothing could not be undone, and what is this small cannot be seen.
-  if (scale < 0.001) return;
-  pen.transform(scale, 0, 0, scale, x, y);
+/** Paints around a point. It steps back by itself, as `save` and `restore` cost more than most painting. */
+export function drawAt(pen: Pen, { x, y }: Point, paint: () => void): void {
+  pen.translate(x, y);
   paint();
-  pen.transform(1 / scale, 0, 0, 1 / scale, -x / scale, -y / scale);
+  pen.translate(-x, -y);
 }
 
-const glows = new Map<string, CanvasGradient>();
+/** A scale is not undone by its inverse: the rounding would add up from frame to frame. */
+export function drawScaled(pen: Pen, at: Point, scale: number, paint: () => void): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(scale, scale);
+  paint();
+  pen.restore();
+}
+
+const GLOW_SIZES_PER_TILE = 50;
+/** By color, then by size. */
+const glows: Record<string, CanvasGradient[]> = {};
 
 /** A soft light in a #rrggbb color. It is a gradient, as blurring is too slow for a frame. */
 export function drawGlow(pen: Pen, at: Point, radius: number, color: string, strength: number): void {
-  let glow = glows.get(color);
-  if (!glow) {
-    glow = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
-    glow.addColorStop(0, color);
-    glow.addColorStop(0.45, `${color}50`);
-    glow.addColorStop(1, `${color}00`);
-    glows.set(color, glow);
-  }
+  const size = Math.round(radius * GLOW_SIZES_PER_TILE);
+  glows[color] ??= [];
+  glows[color][size] ??= glowGradient(pen, size / GLOW_SIZES_PER_TILE, color);
   const alpha = pen.globalAlpha;
   pen.globalAlpha = alpha * strength;
-  pen.fillStyle = glow;
-  drawAt(pen, at, radius, () => pen.fillRect(-1, -1, 2, 2));
+  pen.fillStyle = glows[color][size];
+  drawAt(pen, at, () => pen.fillRect(-radius, -radius, 2 * radius, 2 * radius));
   pen.globalAlpha = alpha;
+}
+
+function glowGradient(pen: Pen, radius: number, color: string): CanvasGradient {
+  const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+  gradient.addColorStop(0, color);
+  gradient.addColorStop(0.45, `${color}50`);
+  gradient.addColorStop(1, `${color}00`);
+  return gradient;
 }
 
 /** Centered text, `size` tiles high, with a dark rim so that it reads over anything. */

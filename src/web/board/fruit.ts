@@ -1,5 +1,5 @@
 import type { Point } from "../../core/tiles.ts";
-import { drawAt, drawGlow, type Pen } from "./canvas.ts";
+import { drawGlow, drawScaled, type Pen } from "./canvas.ts";
 
 const LEAF = "#6fe3a5";
 
@@ -56,7 +56,7 @@ const TRACED = FRUIT.map((parts) => parts.map(([color, outline]) => ({ color, sh
 export function drawFruit(pen: Pen, at: Point, kind: number): void {
   const parts = TRACED[kind];
   drawGlow(pen, at, 1.5, parts[0].color, 0.45);
-  drawAt(pen, at, 0.065, () => {
+  drawScaled(pen, at, 0.065, () => {
     for (const { color, shape } of parts) {
       pen.fillStyle = color;
       pen.fill(shape);

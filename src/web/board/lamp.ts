@@ -1,7 +1,7 @@
 /** The player, drawn in code around a tile's center. Each pose is traced once, so a frame makes one call for a shape. */
 import { DIRECTIONS, directionOf, LEFT, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor } from "../../core/stage.ts";
-import { drawAt, drawGlow, FULL_TURN, type Pen, traceCircle } from "./canvas.ts";
+import { drawAt, drawGlow, drawScaled, FULL_TURN, type Pen, traceCircle } from "./canvas.ts";
 import { LAMP, LAMP_CORE, STAGE } from "./palette.ts";
 
 const POSES = 12;
@@ -22,14 +22,16 @@ export function drawPlayer(pen: Pen, player: Actor, seconds: number, life = 1): 
   // It chews by the distance covered, so it stops when the player does.
   const bite = Math.abs(Math.cos((player.x + player.y) * Math.PI));
   drawGlow(pen, player, 3.2 * life, LAMP, 0.34);
-  drawAt(pen, player, life, () => {
+  const paint = (): void => {
     pen.fillStyle = LAMP_CORE;
     pen.fill(FLAMES[direction][Math.round(flicker * (POSES - 1))]);
     pen.fillStyle = LAMP;
     pen.fill(BODY);
     pen.fillStyle = STAGE;
     pen.fill(FACES[direction][Math.round(bite * (POSES - 1))]);
-  });
+  };
+  if (life === 1) drawAt(pen, player, paint);
+  else drawScaled(pen, player, life, paint);
 }
 
 /** `trace` is given numbers from 0 to 1. */

@@ -24,7 +24,7 @@ export function drawGhost(pen: Pen, ghost: GhostLook, seconds: number, glows = t
   const frightened = ghost.mode === "frightened";
   const color = frightened ? (ghost.flashing ? FLASH_WHITE : FRIGHT_BLUE) : GHOST_COLORS[ghost.costume];
   if (glows && ghost.mode !== "eaten") drawGlow(pen, ghost, 1.5, color, 0.5);
-  drawAt(pen, { x: ghost.x, y: ghost.y + 0.06 }, 1, () => {
+  drawAt(pen, { x: ghost.x, y: ghost.y + 0.06 }, () => {
     if (ghost.mode !== "eaten") {
       pen.fillStyle = color;
       pen.fill(HEADWEAR[ghost.costume]);
