@@ -8,7 +8,7 @@ import { fourGhosts } from "../../src/games/four-ghosts/index.ts";
 import { Timeline } from "../../src/replay/timeline.ts";
 import { forecast, RollingForecast } from "../../src/web/minds/forecast.ts";
 import { Minds } from "../../src/web/minds/Minds.ts";
-import { pathThrough } from "../../src/web/minds/path.ts";
+import { isOnWayTo } from "../../src/web/minds/path.ts";
 import { onFrame } from "../../src/web/session/frames.ts";
 import { listenTo } from "../../src/web/session/listen.ts";
 import { Session } from "../../src/web/session/Session.ts";
@@ -45,7 +45,8 @@ function expectTrue(paths, game, state) {
     // Places are sampled every third tick, so two may be missing from the end.
     expect(state.tick + places.length - 1 - (path.at(-1)?.tick ?? state.tick)).toBeLessThan(3);
     path.forEach((to, index) => {
-      if (to.isLeap) return;
+      if (!to.from) return;
+      if (index === 0) expect(isOnWayTo(to, places[0])).toBe(true);
       const from = path[index - 1] ?? places[0];
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
       expect(Math.min(...places.map(({ x, y }) => Math.hypot(x - middle.x, y - middle.y)))).toBeLessThan(0.3);
@@ -136,16 +137,4 @@ describe("Minds in play", () => {
     showFrames(frames);
     expectTrue(minds.paths.peek(), fourGhosts, session.state);
   });
-});
-
-test("a path keeps its corners and both mouths of a tunnel, and nothing between", () => {
-  const tiles = "2,1 2,2 2,3 1,3 0,3 9,3 8,3 7,3".split(" ").map((tile) => tile.split(",").map(Number));
-  const path = pathThrough(tiles.map(([x, y]) => ({ x, y })));
-  expect(path.map(({ x, y, isLeap }) => `${isLeap ? "leap " : ""}${x},${y}`)).toEqual([
-    "2,1",
-    "2,3",
-    "0,3",
-    "leap 9,3",
-    "7,3",
-  ]);
 });

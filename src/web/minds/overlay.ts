@@ -3,7 +3,7 @@ import type { Aim, Decision, SketchMark } from "../../core/recorder.ts";
 import { clamp, manhattan, type Point, type Size } from "../../core/tiles.ts";
 import { drawLabel, FULL_TURN, fillCircle, type Pen, pixelsPerTile } from "../board/canvas.ts";
 import { FLASH_WHITE, STAGE } from "../board/palette.ts";
-import type { Waypoint } from "./path.ts";
+import { isOnWayTo, type Waypoint } from "./path.ts";
 import { percent } from "./wording.ts";
 
 const DASHES = [0.16, 0.22];
@@ -17,15 +17,16 @@ function stroke(pen: Pen, points: readonly Point[]): void {
 }
 
 /** Each costume's path keeps to its own lane, so that paths down one corridor all show. */
-export function drawPath(pen: Pen, from: Point, path: readonly Waypoint[], color: string, costume: number): void {
+export function drawPath(pen: Pen, ghost: Point, path: readonly Waypoint[], color: string, costume: number): void {
   const lane = (costume - 1.5) * 0.17;
   pen.strokeStyle = color;
   pen.lineWidth = 0.12;
   pen.beginPath();
-  pen.moveTo(from.x + lane, from.y + lane);
-  for (const { x, y, isLeap } of path) {
-    if (isLeap) pen.moveTo(x + lane, y + lane);
-    else pen.lineTo(x + lane, y + lane);
+  // Just after a press, a ghost may have left the path on show. Joining the two would draw a line through walls.
+  if (path.length > 0 && isOnWayTo(path[0], ghost)) pen.moveTo(ghost.x + lane, ghost.y + lane);
+  for (const { x, y, from } of path) {
+    if (from) pen.lineTo(x + lane, y + lane);
+    else pen.moveTo(x + lane, y + lane);
   }
   pen.stroke();
 }

@@ -2,28 +2,38 @@ import { manhattan, type Point } from "../../core/tiles.ts";
 
 /** A longer step is a tunnel. */
 const LONGEST_STEP = 1.5;
+/** How far off a stretch someone may be, and still count as on it. */
+const LEEWAY = 0.3;
 
 /** A place where a path starts, turns or ends. */
 export interface Waypoint extends Point {
   readonly tick: number;
-  /** Reached through a tunnel, so that no line leads to it. */
-  readonly isLeap: boolean;
+  /** Where the straight stretch that leads here begins. Null at a path's start, and at the far mouth of a tunnel. */
+  readonly from: Point | null;
 }
 
 /** Adds a step to a path. A straight stretch keeps only its ends. */
 export function extendPath(path: Waypoint[], { x, y }: Point, tick: number): void {
   const last = path.at(-1);
-  const before = path.at(-2);
-  const isLeap = last !== undefined && manhattan(x - last.x, y - last.y) > LONGEST_STEP;
-  const next = { x, y, tick, isLeap };
-  if (before && last && !last.isLeap && !isLeap && goesStraight(before, last, next)) path.pop();
-  path.push(next);
+  if (!last || manhattan(x - last.x, y - last.y) > LONGEST_STEP) path.push({ x, y, tick, from: null });
+  else if (last.from && goesStraight(last.from, last, { x, y }))
+    path[path.length - 1] = { x, y, tick, from: last.from };
+  else path.push({ x, y, tick, from: { x: last.x, y: last.y } });
+}
+
+/** Whether a point lies on the stretch that leads to a waypoint. */
+export function isOnWayTo({ x, y, from }: Waypoint, point: Point): boolean {
+  return from !== null && isBetween(from.x, point.x, x) && isBetween(from.y, point.y, y);
 }
 
 export function pathThrough(points: readonly Point[]): Waypoint[] {
   const path: Waypoint[] = [];
   for (const [tick, point] of points.entries()) extendPath(path, point, tick);
   return path;
+}
+
+function isBetween(start: number, value: number, end: number): boolean {
+  return value > Math.min(start, end) - LEEWAY && value < Math.max(start, end) + LEEWAY;
 }
 
 function goesStraight(a: Point, b: Point, c: Point): boolean {
