@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point, Size } from "../../core/tiles.ts";
 import { onFrame } from "../session/frames.ts";
 import { cornerOfView } from "./camera.ts";
-import { type Pen, pixelsPerTile, tilePen } from "./canvas.ts";
+import { clearView, type Pen, pixelsPerTile, tilePen } from "./canvas.ts";
 import { type DotPainter, dotPainter } from "./food.ts";
 import type { Overlay, Show } from "./Show.ts";
 import { drawWalls } from "./walls.ts";
@@ -71,8 +71,7 @@ function keepPainted(board: HTMLElement, show: Show, overlay: BoardProps["overla
     const { x, y } = cornerOfView(maze, view, show.focus());
     if (pen && x === corner.x && y === corner.y) {
       // Painters undo their own moves, but with rounding that would add up over a long game.
-      pen.setTransform(scale, 0, 0, scale, scale * (0.5 - x), scale * (0.5 - y));
-      pen.clearRect(x - 1, y - 1, view.width + 2, view.height + 2);
+      clearView(pen, view, scale, corner);
     } else {
       corner = { x, y };
       walls.style.translate = `${-x * tilePixels}px ${-y * tilePixels}px`;

@@ -13,11 +13,16 @@ export function tilePen(canvas: HTMLCanvasElement, board: Size, cssWidth: number
   const height = Math.max(1, Math.round(scale * board.height));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d") as Pen;
-  pen.setTransform(scale, 0, 0, scale, scale / 2, scale / 2);
-  pen.clearRect(-1, -1, board.width + 2, board.height + 2);
+  clearView(pen, board, scale, { x: 0, y: 0 });
   pen.lineCap = "round";
   pen.lineJoin = "round";
   return pen;
+}
+
+/** Sets a pen to draw in tiles of `scale` pixels, with the given tile at the top left, and clears the view. */
+export function clearView(pen: Pen, view: Size, scale: number, { x, y }: Point): void {
+  pen.setTransform(scale, 0, 0, scale, scale * (0.5 - x), scale * (0.5 - y));
+  pen.clearRect(x - 1, y - 1, view.width + 2, view.height + 2);
 }
 
 export function pixelsPerTile(pen: Pen): number {
@@ -34,6 +39,14 @@ export function traceCircle(radius: number, x = 0, y = 0): Path2D {
   const circle = new Path2D();
   circle.arc(x, y, radius, 0, FULL_TURN);
   return circle;
+}
+
+const POSES = 12;
+
+/** Traces a shape once for each of a few amounts from 0 to 1, and returns a way to find the nearest to any amount. */
+export function tracePoses(trace: (amount: number) => Path2D): (amount: number) => Path2D {
+  const poses = Array.from({ length: POSES }, (_, pose) => trace(pose / (POSES - 1)));
+  return (amount) => poses[Math.round(amount * (POSES - 1))];
 }
 
 /** Paints around a point. It steps back by itself, as `save` and `restore` cost more than most painting. */

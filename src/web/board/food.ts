@@ -1,12 +1,11 @@
 import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Scene } from "../../core/stage.ts";
 import { type Point, pointOf, type Size } from "../../core/tiles.ts";
-import { drawAt, drawGlow, fillCircle, type Pen, traceCircle } from "./canvas.ts";
+import { drawAt, drawGlow, fillCircle, type Pen, traceCircle, tracePoses } from "./canvas.ts";
 import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
-/** From dim to bright. */
-const PELLET_SHAPES = Array.from({ length: 12 }, (_, step) => traceCircle(0.22 + 0.01 * step));
+const pelletShape = tracePoses((flash) => traceCircle(0.22 + 0.11 * flash));
 /** From a tile's center, enough to wipe a dot away at any size and too little to reach a wall. */
 const WIPE_REACH = 0.3;
 
@@ -50,5 +49,5 @@ export function drawMorsel(pen: Pen, at: Point, kind: number, seconds: number): 
   const flash = 0.5 + 0.5 * Math.cos(seconds * 7);
   drawGlow(pen, at, 1.3, LAMP, 0.2 + 0.7 * flash);
   pen.fillStyle = LAMP_CORE;
-  drawAt(pen, at, () => pen.fill(PELLET_SHAPES[Math.round(flash * (PELLET_SHAPES.length - 1))]));
+  drawAt(pen, at, () => pen.fill(pelletShape(flash)));
 }

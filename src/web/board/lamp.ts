@@ -1,18 +1,17 @@
 /** The player, drawn in code around a tile's center. Each pose is traced once, so a frame makes one call for a shape. */
 import { DIRECTIONS, directionOf, LEFT, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor } from "../../core/stage.ts";
-import { drawAt, drawGlow, drawScaled, FULL_TURN, type Pen, traceCircle } from "./canvas.ts";
+import { drawAt, drawGlow, drawScaled, FULL_TURN, type Pen, traceCircle, tracePoses } from "./canvas.ts";
 import { LAMP, LAMP_CORE, STAGE } from "./palette.ts";
 
-const POSES = 12;
 const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
 const BODY = traceCircle(0.53);
 
-/** By direction, then by pose. */
-const FLAMES = DIRECTIONS.map((direction) => poses((flicker) => traceFlame(direction === LEFT ? -1 : 1, flicker)));
+/** By direction. */
+const FLAMES = DIRECTIONS.map((direction) => tracePoses((flicker) => traceFlame(direction === LEFT ? -1 : 1, flicker)));
 const FACES = DIRECTIONS.map((direction) => {
   const drop = STEP_Y[direction] < 0 ? -0.14 : 0.11 * STEP_Y[direction];
-  return poses((bite) => traceFace(0.13 * STEP_X[direction], drop, bite));
+  return tracePoses((bite) => traceFace(0.13 * STEP_X[direction], drop, bite));
 });
 
 /** The player is a hungry little lamp. `life` runs from 1 down to 0 as it gutters out. */
@@ -24,19 +23,14 @@ export function drawPlayer(pen: Pen, player: Actor, seconds: number, life = 1): 
   drawGlow(pen, player, 3.2 * life, LAMP, 0.34);
   const paint = (): void => {
     pen.fillStyle = LAMP_CORE;
-    pen.fill(FLAMES[direction][Math.round(flicker * (POSES - 1))]);
+    pen.fill(FLAMES[direction](flicker));
     pen.fillStyle = LAMP;
     pen.fill(BODY);
     pen.fillStyle = STAGE;
-    pen.fill(FACES[direction][Math.round(bite * (POSES - 1))]);
+    pen.fill(FACES[direction](bite));
   };
   if (life === 1) drawAt(pen, player, paint);
   else drawScaled(pen, player, life, paint);
-}
-
-/** `trace` is given numbers from 0 to 1. */
-function poses(trace: (amount: number) => Path2D): Path2D[] {
-  return Array.from({ length: POSES }, (_, pose) => trace(pose / (POSES - 1)));
 }
 
 /** It leans back from the way that the player faces. */
