@@ -19,9 +19,7 @@ interface Leg {
  * leaves a choice to chance: what the dice will say is not for the player to know.
  */
 export function forecast<State extends GameState>(game: Game<State>, state: State): Waypoint[][] {
-  const future = new Future(game, state);
-  future.playTo(state.tick + HORIZON_TICKS[game.pace]);
-  return future.pathsFrom(state.tick);
+  return new RollingForecast(game).pathsFrom(state);
 }
 
 /** A copy of a game that is played on with no input. It stays true for as long as the player presses nothing. */
