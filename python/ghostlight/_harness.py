@@ -1,4 +1,4 @@
-"""Calls a student's Python for the checker. It stands alone, and its twin is src/projects/harness.ts."""
+"""Calls a student's Python for the checker. It stands alone, and its twin is src/course/projects/harness.ts."""
 
 import _thread
 import io

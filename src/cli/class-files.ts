@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { isAbsolute, join, sep } from "node:path";
 import { glob } from "tinyglobby";
-import { isClutter } from "../lessons/homework/hand-ins.ts";
+import { isClutter } from "../course/homework/hand-ins.ts";
 import { truePath } from "./files.ts";
 
 /** Every file that some paths, folders or patterns lead to, once each. */

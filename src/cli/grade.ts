@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
-import { BYTE_ORDER_MARK, marksCsv } from "../lessons/homework/csv.ts";
-import { handInsOf } from "../lessons/homework/hand-ins.ts";
-import { crossCheck, type Entry, markFile } from "../lessons/homework/marks.ts";
+import { BYTE_ORDER_MARK, marksCsv } from "../course/homework/csv.ts";
+import { handInsOf } from "../course/homework/hand-ins.ts";
+import { crossCheck, type Entry, markFile } from "../course/homework/marks.ts";
 import { filesIn } from "./class-files.ts";
 import { readFileBytes, writeTextFile } from "./files.ts";
 import { EXIT_USAGE, plain } from "./output.ts";

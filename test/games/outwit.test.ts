@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
+import { drawCase } from "../../src/course/projects/grids.ts";
 import { solve } from "../../src/games/outwit/solve.ts";
 import { startState } from "../../src/games/outwit/state.ts";
 import { createGame, runBot } from "../../src/index.ts";
 import { buildMaze } from "../../src/maze/build.ts";
-import { drawCase } from "../../src/projects/grids.ts";
 import { CAMPAIGN, CHAPTERS } from "../../src/puzzles/campaign.ts";
 import { generatePuzzle, parWithoutGhosts } from "../../src/puzzles/generate.ts";
 import { hintAfter } from "../../src/puzzles/hint.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PROJECTS } from "../../src/projects/index.ts";
-import { readPictures, writePictures } from "../../src/projects/pictures.ts";
+import { PROJECTS } from "../../src/course/projects/index.ts";
+import { readPictures, writePictures } from "../../src/course/projects/pictures.ts";
 import { checkHere, checkMistake, MISTAKES, solution } from "./students.ts";
 
 test.each(PROJECTS)("$id: a solution gets all 20, with pictures, and the starter a friendly 0", async ({ id }) => {

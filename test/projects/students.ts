@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { checkProject } from "../../src/projects/check.ts";
-import { Harness } from "../../src/projects/harness.ts";
-import { findProject, withQuestions } from "../../src/projects/index.ts";
+import { checkProject } from "../../src/course/projects/check.ts";
+import { Harness } from "../../src/course/projects/harness.ts";
+import { findProject, withQuestions } from "../../src/course/projects/index.ts";
 
 export const solution = (file) => readFileSync(`test/projects/solutions/${file}`, "utf8");
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkWork } from "../../dist/lib/cli/projects/work.js";
-import { PROJECTS } from "../../src/projects/index.ts";
+import { PROJECTS } from "../../src/course/projects/index.ts";
 import { checkHere, checkMistake, MISTAKES, solution } from "../projects/students.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => 1000 + index);

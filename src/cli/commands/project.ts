@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { LANGUAGES } from "../../projects/calls.ts";
-import { PROJECTS } from "../../projects/index.ts";
+import { LANGUAGES } from "../../course/projects/calls.ts";
+import { PROJECTS } from "../../course/projects/index.ts";
 import { collect, wholeNumber } from "../flags.ts";
 import { printJson } from "../output.ts";
 import { packAutograder } from "../projects/gradescope.ts";

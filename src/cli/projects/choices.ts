@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
-import { findProject, withQuestions } from "../../projects/index.ts";
-import type { Project } from "../../projects/question.ts";
+import { findProject, withQuestions } from "../../course/projects/index.ts";
+import type { Project } from "../../course/projects/question.ts";
 import { plain } from "../output.ts";
 
 /** The flags that all ways of marking share. */

@@ -3,10 +3,10 @@ import { mkdir, stat } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import { csvText } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
-import { BYTE_ORDER_MARK } from "../../lessons/homework/csv.ts";
-import type { HandIn } from "../../lessons/homework/hand-ins.ts";
-import type { Mark } from "../../projects/check.ts";
-import { outOf, type Project } from "../../projects/question.ts";
+import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
+import type { HandIn } from "../../course/homework/hand-ins.ts";
+import type { Mark } from "../../course/projects/check.ts";
+import { outOf, type Project } from "../../course/projects/question.ts";
 import { failedTo, writeTextFile } from "../files.ts";
 import { html, htmlPage, pageNameOf } from "../html.ts";
 import { ownPath } from "../installation.ts";
@@ -43,7 +43,7 @@ export async function mark(
 
   const marked = new Shelf(join(folder, ".marked"), VERSION);
   const seed = flags.seed ?? (await marked.keep("seed", async () => freshSeed()));
-  const { mtimeMs: checkerBuilt } = await stat(ownPath("dist/lib/projects/check.js"));
+  const { mtimeMs: checkerBuilt } = await stat(ownPath("dist/lib/course/projects/check.js"));
 
   let checked = 0;
   async function resultOf(files: readonly HandIn[]): Promise<Result> {

@@ -1,7 +1,7 @@
 /** The process in which a student's JavaScript runs. It answers each line of JSON with one. */
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
-import { Harness, Stop } from "../../projects/harness.ts";
+import { Harness, Stop } from "../../course/projects/harness.ts";
 import { lineIn, SCRIPT_NAME } from "./stack.ts";
 
 /** Counts requests, and is odd while one is being answered. */

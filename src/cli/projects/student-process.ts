@@ -1,5 +1,5 @@
 import { BotError } from "../../bots/bot-error.ts";
-import { type Fault, type Language, LIMITS, type Request, type Student } from "../../projects/calls.ts";
+import { type Fault, type Language, LIMITS, type Request, type Student } from "../../course/projects/calls.ts";
 import type { BotProgram } from "../hosts/command/bot-program.ts";
 import { cannotStart, confinedProgram } from "../hosts/confine.ts";
 import { ownPath, PYTHON } from "../installation.ts";

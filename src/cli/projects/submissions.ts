@@ -1,7 +1,7 @@
 /** Whose each file is, however a class was handed over. */
 import { basename, dirname, relative, resolve } from "node:path";
-import type { HandIn } from "../../lessons/homework/hand-ins.ts";
-import type { Project } from "../../projects/question.ts";
+import type { HandIn } from "../../course/homework/hand-ins.ts";
+import type { Project } from "../../course/projects/question.ts";
 import { handInsAt, isWorkOn } from "./work.ts";
 
 /** Canvas keeps a class flat: NAME_[LATE_]STUDENT_FILE_what-it-was-called. */

@@ -1,9 +1,9 @@
 /** Finding a project's file among what a student has handed in, and checking it. */
 import { InputError } from "../../core/errors.ts";
-import { type HandIn, handInsOf } from "../../lessons/homework/hand-ins.ts";
-import { checkProject, type Mark, type Report } from "../../projects/check.ts";
-import { fileOf } from "../../projects/index.ts";
-import type { Project } from "../../projects/question.ts";
+import { type HandIn, handInsOf } from "../../course/homework/hand-ins.ts";
+import { checkProject, type Mark, type Report } from "../../course/projects/check.ts";
+import { fileOf } from "../../course/projects/index.ts";
+import type { Project } from "../../course/projects/question.ts";
 import { filesIn } from "../class-files.ts";
 import { readFileBytes } from "../files.ts";
 import { StudentProcess, type Work } from "./student-process.ts";

@@ -1,7 +1,7 @@
 /** An entry as the tournament knows it: a name, a fingerprint of its code, and a way to get that code. */
 import { readFileSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
-import { MAX_ZIP_MEGABYTES } from "../../lessons/homework/hand-ins.ts";
+import { MAX_ZIP_MEGABYTES } from "../../course/homework/hand-ins.ts";
 import type { LoadOrder } from "../hosts/runner/orders.ts";
 import { ownPath } from "../installation.ts";
 import { keyOf } from "../shelf.ts";

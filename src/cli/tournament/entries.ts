@@ -4,7 +4,7 @@ import { stat } from "node:fs/promises";
 import { relative, resolve, sep } from "node:path";
 import { BOT_NAMES } from "../../bots/bot.ts";
 import { InputError } from "../../core/errors.ts";
-import { isZip } from "../../lessons/homework/hand-ins.ts";
+import { isZip } from "../../course/homework/hand-ins.ts";
 import { expand } from "../class-files.ts";
 import { failedTo } from "../files.ts";
 import { plain } from "../output.ts";

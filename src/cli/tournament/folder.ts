@@ -4,7 +4,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { isHidden } from "../../lessons/homework/hand-ins.ts";
+import { isHidden } from "../../course/homework/hand-ins.ts";
 import { failedTo, makeFolder, readTextFile, replaceFile } from "../files.ts";
 import { plain } from "../output.ts";
 import { Shelf } from "../shelf.ts";

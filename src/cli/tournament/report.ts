@@ -1,6 +1,6 @@
 /** The standings in words, and as JSON and CSV. */
 import { csvText } from "../../core/csv.ts";
-import { BYTE_ORDER_MARK } from "../../lessons/homework/csv.ts";
+import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
 import { plain } from "../output.ts";
 import { figure, gameCount, table } from "../print.ts";
 import type { Results } from "./folder.ts";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import type { InputError } from "../../core/errors.ts";
-import { type HandIn, handInsOf, isHidden, isZip, MAX_ZIP_MEGABYTES } from "../../lessons/homework/hand-ins.ts";
+import { type HandIn, handInsOf, isHidden, isZip, MAX_ZIP_MEGABYTES } from "../../course/homework/hand-ins.ts";
 import { failedTo, readFileBytes } from "../files.ts";
 import { MARKER } from "./folder.ts";
 

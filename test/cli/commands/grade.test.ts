@@ -4,10 +4,10 @@ import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { csvText } from "../../../src/core/csv.ts";
-import { readAnswerFile, writeAnswerFile } from "../../../src/lessons/homework/answer-file.ts";
-import { writeAssignment } from "../../../src/lessons/homework/assignment.ts";
-import { markWork } from "../../../src/lessons/homework/marks.ts";
-import { slotsOf } from "../../../src/lessons/homework/sheet.ts";
+import { readAnswerFile, writeAnswerFile } from "../../../src/course/homework/answer-file.ts";
+import { writeAssignment } from "../../../src/course/homework/assignment.ts";
+import { markWork } from "../../../src/course/homework/marks.ts";
+import { slotsOf } from "../../../src/course/homework/sheet.ts";
 import { answerFile, EVERYTHING, rightAnswer } from "../../lessons/support.ts";
 import { ghostlight, scratchFile } from "../../support/cli.ts";
 

@@ -1,5 +1,5 @@
 /** An entry's page of games, and its log. */
-import { BYTE_ORDER_MARK } from "../../../lessons/homework/csv.ts";
+import { BYTE_ORDER_MARK } from "../../../course/homework/csv.ts";
 import { TEAMS } from "../../../maze/teams.ts";
 import { html, type Markup, pageNameOf } from "../../html.ts";
 import { figure } from "../../print.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { writeAssignment } from "../../../lessons/homework/assignment.ts";
-import { BYTE_ORDER_MARK, marksCsv } from "../../../lessons/homework/csv.ts";
-import { handInsOf } from "../../../lessons/homework/hand-ins.ts";
-import { crossCheck, markFile } from "../../../lessons/homework/marks.ts";
+import { writeAssignment } from "../../../course/homework/assignment.ts";
+import { BYTE_ORDER_MARK, marksCsv } from "../../../course/homework/csv.ts";
+import { handInsOf } from "../../../course/homework/hand-ins.ts";
+import { crossCheck, markFile } from "../../../course/homework/marks.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { addRows, type MarkRow, markBook, removeRows } from "../../storage/items/homework-marks.ts";
 import { course } from "../../storage/items/homework-plans.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { DOOR, WALL } from "../../../core/maze.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";
-import type { Figure } from "../../../lessons/content.ts";
+import type { Figure } from "../../../course/lessons/content.ts";
 import { badgeOf } from "../lessons/parts/tiles.ts";
 
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { writeAssignment } from "../../../lessons/homework/assignment.ts";
-import { questionFor, slotsOf } from "../../../lessons/homework/sheet.ts";
-import { HOW_TO_ANSWER, type Question, writeAnswer } from "../../../lessons/question.ts";
+import { writeAssignment } from "../../../course/homework/assignment.ts";
+import { questionFor, slotsOf } from "../../../course/homework/sheet.ts";
+import { HOW_TO_ANSWER, type Question, writeAnswer } from "../../../course/lessons/question.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";
 import { Blocks, unbroken } from "../lessons/parts/Blocks.tsx";
 import { PaperFigure } from "./PaperFigure.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { MAX_EACH, MAX_SEED } from "../../../lessons/homework/assignment.ts";
-import { TOPIC_TITLES, TOPICS, type Topic } from "../../../lessons/topics.ts";
+import { MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
+import { TOPIC_TITLES, TOPICS, type Topic } from "../../../course/lessons/topics.ts";
 import {
   blankPlan,
   changePlan,

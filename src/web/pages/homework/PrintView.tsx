@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
-import { codesIn } from "../../../lessons/homework/roster.ts";
+import { codesIn } from "../../../course/homework/roster.ts";
 import { href } from "../../router.ts";
 import { course, type SetHomework } from "../../storage/items/homework-plans.ts";
 import { TopBar } from "../../ui/Page.tsx";

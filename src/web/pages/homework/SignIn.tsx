@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
-import { MAX_TEXT_LENGTH, readAnswerFile, type Work } from "../../../lessons/homework/answer-file.ts";
-import { writeAssignment } from "../../../lessons/homework/assignment.ts";
-import { agree, bestOf } from "../../../lessons/homework/merge.ts";
-import { canonicalCode, slotsOf } from "../../../lessons/homework/sheet.ts";
-import { TOPIC_TITLES } from "../../../lessons/topics.ts";
+import { MAX_TEXT_LENGTH, readAnswerFile, type Work } from "../../../course/homework/answer-file.ts";
+import { writeAssignment } from "../../../course/homework/assignment.ts";
+import { agree, bestOf } from "../../../course/homework/merge.ts";
+import { canonicalCode, slotsOf } from "../../../course/homework/sheet.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/topics.ts";
 import { href } from "../../router.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";
 import { folderOf, openFolder, workIn } from "../../storage/items/homework-work.ts";

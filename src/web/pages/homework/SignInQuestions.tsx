@@ -1,8 +1,8 @@
 /** What is asked before one student's work is opened by, or mixed with, another's. */
 import type { JSX } from "preact";
-import type { Work } from "../../../lessons/homework/answer-file.ts";
-import { markWork } from "../../../lessons/homework/marks.ts";
-import { bestOf } from "../../../lessons/homework/merge.ts";
+import type { Work } from "../../../course/homework/answer-file.ts";
+import { markWork } from "../../../course/homework/marks.ts";
+import { bestOf } from "../../../course/homework/merge.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 interface ClashProps {

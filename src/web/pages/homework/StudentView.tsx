@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { MAX_ATTEMPTS, writeAnswerFile } from "../../../lessons/homework/answer-file.ts";
-import { type Assignment, writeAssignment } from "../../../lessons/homework/assignment.ts";
-import { markWork } from "../../../lessons/homework/marks.ts";
-import { questionFor, type Slot, slotsOf } from "../../../lessons/homework/sheet.ts";
-import { judge } from "../../../lessons/question.ts";
-import { TOPIC_TITLES } from "../../../lessons/topics.ts";
+import { MAX_ATTEMPTS, writeAnswerFile } from "../../../course/homework/answer-file.ts";
+import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
+import { markWork } from "../../../course/homework/marks.ts";
+import { questionFor, type Slot, slotsOf } from "../../../course/homework/sheet.ts";
+import { judge } from "../../../course/lessons/question.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/topics.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { leaveNote, route } from "../../router.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { writeAssignment } from "../../../lessons/homework/assignment.ts";
+import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { fullLink, href } from "../../router.ts";
 import { course, handOut, setPlans } from "../../storage/items/homework-plans.ts";
 import { folders } from "../../storage/items/homework-work.ts";

@@ -1,4 +1,4 @@
-import { isClutter } from "../../../lessons/homework/hand-ins.ts";
+import { isClutter } from "../../../course/homework/hand-ins.ts";
 
 export interface FoundFile {
   /** From the folder that was given. */

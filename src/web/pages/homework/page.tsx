@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { InputError } from "../../../core/errors.ts";
-import { type Assignment, readAssignment } from "../../../lessons/homework/assignment.ts";
+import { type Assignment, readAssignment } from "../../../course/homework/assignment.ts";
 import type { PageProps } from "../../router.ts";
 import { MAX_TITLE_LENGTH } from "../../storage/items/homework-plans.ts";
 import { Page } from "../../ui/Page.tsx";

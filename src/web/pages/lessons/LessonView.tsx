@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LESSONS } from "../../../lessons/course/index.ts";
-import type { Prediction } from "../../../lessons/course/lesson.ts";
-import { LESSON_TOPICS, type LessonTopic, TOPIC_TITLES } from "../../../lessons/topics.ts";
+import { LESSON_TOPICS, type LessonTopic, TOPIC_TITLES } from "../../../course/lessons/topics.ts";
+import { LESSONS } from "../../../course/lessons/units/index.ts";
+import type { Prediction } from "../../../course/lessons/units/lesson.ts";
 import { href } from "../../router.ts";
 import { noteProgress, progressIn, UNSTARTED } from "../../storage/items/lessons.ts";
 import { TopBar } from "../../ui/Page.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Play } from "../../../lessons/course/lesson.ts";
+import type { Play } from "../../../course/lessons/units/lesson.ts";
 import { Blocks, unbroken } from "./parts/Blocks.tsx";
 import { FigureView } from "./parts/FigureView.tsx";
 import { StepLayout } from "./parts/StepLayout.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { LESSONS } from "../../../lessons/course/index.ts";
-import { LESSON_TOPICS, type LessonTopic, TOPIC_TITLES } from "../../../lessons/topics.ts";
+import { LESSON_TOPICS, type LessonTopic, TOPIC_TITLES } from "../../../course/lessons/topics.ts";
+import { LESSONS } from "../../../course/lessons/units/index.ts";
 import { href, type PageProps } from "../../router.ts";
 import { progressIn } from "../../storage/items/lessons.ts";
 import { TopBar } from "../../ui/Page.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Mark, totalOf } from "../../../projects/check.ts";
-import type { Project } from "../../../projects/question.ts";
+import { type Mark, totalOf } from "../../../course/projects/check.ts";
+import type { Project } from "../../../course/projects/question.ts";
 import { PictureView } from "./PictureView.tsx";
 import type { Check } from "./useCheck.ts";
 

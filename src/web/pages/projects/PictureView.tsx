@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Branch, Frame, Picture } from "../../../projects/pictures.ts";
+import type { Branch, Frame, Picture } from "../../../course/projects/pictures.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 
 const TINTS = { lamp: "#c98a1c", cool: "#7a4df5", good: "#1f9d62", bad: "#d2404f" };

@@ -1,9 +1,9 @@
 import { marked } from "marked";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Language } from "../../../projects/calls.ts";
-import { fileOf, handoutIn } from "../../../projects/index.ts";
-import type { Project } from "../../../projects/question.ts";
+import type { Language } from "../../../course/projects/calls.ts";
+import { fileOf, handoutIn } from "../../../course/projects/index.ts";
+import type { Project } from "../../../course/projects/question.ts";
 import { Editor } from "../../code/Editor.tsx";
 import { PythonProgress } from "../../code/PythonProgress.tsx";
 import { href } from "../../router.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PROJECTS } from "../../../projects/index.ts";
-import { readPictures, type TitledPicture } from "../../../projects/pictures.ts";
-import { outOf, type Project } from "../../../projects/question.ts";
+import { PROJECTS } from "../../../course/projects/index.ts";
+import { readPictures, type TitledPicture } from "../../../course/projects/pictures.ts";
+import { outOf, type Project } from "../../../course/projects/question.ts";
 import { href, type PageProps } from "../../router.ts";
 import { workOn } from "../../storage/items/project-work.ts";
 import { pickFile, readFileText, useFileDrop } from "../../ui/files.ts";

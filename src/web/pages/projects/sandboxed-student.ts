@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import { type Language, LIMITS, type Request, type Student } from "../../../projects/calls.ts";
+import { type Language, LIMITS, type Request, type Student } from "../../../course/projects/calls.ts";
 import { guardLoops } from "../../code/loops.ts";
 import { openSandbox, type Sandbox } from "../../code/sandbox.ts";
 import workerUrl from "./worker.ts?worker&url";

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "../../../projects/calls.ts";
-import { checkProject, type Mark } from "../../../projects/check.ts";
-import { fileOf } from "../../../projects/index.ts";
-import type { Project } from "../../../projects/question.ts";
+import type { Language } from "../../../course/projects/calls.ts";
+import { checkProject, type Mark } from "../../../course/projects/check.ts";
+import { fileOf } from "../../../course/projects/index.ts";
+import type { Project } from "../../../course/projects/question.ts";
 import { changeWork } from "../../storage/items/project-work.ts";
 import { complain } from "../../ui/notices.tsx";
 import { SandboxedStudent } from "./sandboxed-student.ts";

@@ -1,7 +1,7 @@
 /** Where a student's code runs in the browser. It answers each request with a line of JSON. */
 import HARNESS from "../../../../python/ghostlight/_harness.py?raw";
-import { LIMITS } from "../../../projects/calls.ts";
-import { Harness, Stop } from "../../../projects/harness.ts";
+import { LIMITS } from "../../../course/projects/calls.ts";
+import { Harness, Stop } from "../../../course/projects/harness.ts";
 import { clockGuard, LOOP_GUARD } from "../../code/clock-guard.ts";
 import { show } from "../../code/printing.ts";
 import { startPython } from "../../code/python.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { findGame } from "../../../catalog.ts";
-import { nameIn } from "../../../projects/calls.ts";
+import { nameIn } from "../../../course/projects/calls.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 import { TIME_LIMIT_SECONDS } from "./sandbox/protocol.ts";
 

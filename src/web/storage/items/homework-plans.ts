@@ -1,7 +1,7 @@
 /** The homework that a teacher has set, and their class list. */
 import * as v from "valibot";
-import { type Assignment, MAX_EACH, MAX_SEED } from "../../../lessons/homework/assignment.ts";
-import { TOPICS } from "../../../lessons/topics.ts";
+import { type Assignment, MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
+import { TOPICS } from "../../../course/lessons/topics.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 export const MAX_TITLE_LENGTH = 80;

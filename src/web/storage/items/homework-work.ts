@@ -1,8 +1,8 @@
 /** Students' work in this browser. Several may share it, so each has their own folder for each homework. */
 import * as v from "valibot";
-import type { Work } from "../../../lessons/homework/answer-file.ts";
-import { type Assignment, writeAssignment } from "../../../lessons/homework/assignment.ts";
-import { canonicalCode } from "../../../lessons/homework/sheet.ts";
+import type { Work } from "../../../course/homework/answer-file.ts";
+import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
+import { canonicalCode } from "../../../course/homework/sheet.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const FOLDER = v.object({

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { LessonTopic } from "../../../lessons/topics.ts";
+import type { LessonTopic } from "../../../course/lessons/topics.ts";
 import { stored } from "../stored.ts";
 
 const PROGRESS = v.object({

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Decision } from "../../../../core/recorder.ts";
+import type { Block, Table } from "../../../../course/lessons/content.ts";
 import { nameCell } from "../../../../games/ghost-buster/board.ts";
-import type { Block, Table } from "../../../../lessons/content.ts";
 import { describeChoice, OBSTACLES, working } from "../../../minds/wording.ts";
 import "./blocks.css";
 

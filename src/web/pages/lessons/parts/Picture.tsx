@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Figure } from "../../../../lessons/content.ts";
+import type { Figure } from "../../../../course/lessons/content.ts";
 import { onFrame } from "../../../frames.ts";
 import { prefersStillness } from "../../../ui/motion.ts";
 import { paintGhosts, paintScenery } from "./paint.ts";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MAX_TEXT_LENGTH } from "../../../../lessons/homework/answer-file.ts";
-import { readTile } from "../../../../lessons/notation.ts";
-import { HOW_TO_ANSWER, judge, type Question, writeAnswer } from "../../../../lessons/question.ts";
+import { MAX_TEXT_LENGTH } from "../../../../course/homework/answer-file.ts";
+import { readTile } from "../../../../course/lessons/notation.ts";
+import { HOW_TO_ANSWER, judge, type Question, writeAnswer } from "../../../../course/lessons/question.ts";
 import { capitalize } from "../../../ui/text.ts";
 import { Blocks, unbroken } from "./Blocks.tsx";
 import { FigureView } from "./FigureView.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Block } from "../../../../lessons/content.ts";
+import type { Block } from "../../../../course/lessons/content.ts";
 import { Blocks } from "./Blocks.tsx";
 import "./step.css";
 

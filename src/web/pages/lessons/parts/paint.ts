@@ -2,8 +2,8 @@
 import { directionOf, STEP_X, STEP_Y } from "../../../../core/directions.ts";
 import type { Actor } from "../../../../core/stage.ts";
 import { pointOf } from "../../../../core/tiles.ts";
+import type { Figure, FigureGhost } from "../../../../course/lessons/content.ts";
 import { formatChance } from "../../../../inference/wording.ts";
-import type { Figure, FigureGhost } from "../../../../lessons/content.ts";
 import { type Context2D, drawGlow, drawLabel, fillCircle, shrunk, tileContext } from "../../../board/canvas.ts";
 import { drawPlayer } from "../../../board/lamp.ts";
 import { FLASH_WHITE, GHOST_COLORS, LAMP, WALL_EDGE } from "../../../board/palette.ts";

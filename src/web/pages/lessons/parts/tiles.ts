@@ -1,10 +1,10 @@
 /** What is on one tile of a figure, for a cell of the board, a screen reader or paper. */
 import { DOOR, WALL } from "../../../../core/maze.ts";
 import { type Point, tileAt } from "../../../../core/tiles.ts";
+import type { Figure } from "../../../../course/lessons/content.ts";
 import type { ReadingAt } from "../../../../games/ghost-buster/evidence.ts";
 import { ARROWS } from "../../../../inference/sensors.ts";
 import { formatChance, nameReading } from "../../../../inference/wording.ts";
-import type { Figure } from "../../../../lessons/content.ts";
 
 interface TileContents {
   readonly chance: number | undefined;

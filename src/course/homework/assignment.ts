@@ -1,0 +1,40 @@
+/** What a teacher sets, and its id: VERSION-SEED-TOPICS-EACH-CHECK, as in 1-4821-turns.bayes-2-9c1f. */
+import { InputError } from "../../core/errors.ts";
+import { hashText } from "../../replay/hash.ts";
+import { TOPICS, type Topic } from "../lessons/topics.ts";
+
+const VERSION = 1;
+export const MAX_SEED = 999_999_999;
+/** Each topic has this many kinds of question. */
+export const MAX_EACH = 3;
+
+export interface Assignment {
+  readonly seed: number;
+  /** At least one, in the order of TOPICS. */
+  readonly topics: readonly Topic[];
+  /** Questions on each topic. */
+  readonly each: number;
+}
+
+export function writeAssignment({ seed, topics, each }: Assignment): string {
+  const body = `${VERSION}-${seed}-${topics.join(".")}-${each}`;
+  return `${body}-${hashText(body).slice(0, 4)}`;
+}
+
+/** A damaged id would give a student the wrong questions unnoticed, so anything but an exact one is refused. */
+export function readAssignment(text: string): Assignment {
+  // Mail wraps long lines, and a link at the end of a sentence picks up its punctuation.
+  const id = text
+    .replace(/\s/g, "")
+    .replace(/[.,;:!?)\]>"']{1,4}$/, "")
+    .toLowerCase();
+  const [version, seed, names = "", each] = id.split("-");
+  if (/^\d{1,4}$/.test(version) && Number(version) > VERSION) {
+    throw new InputError("newer-version", "This homework was set with a newer version of Ghostlight.");
+  }
+  const topics = TOPICS.filter((topic) => names.split(".").includes(topic));
+  const assignment = { seed: Number(seed), topics, each: Number(each) };
+  const inRange = /^\d{1,9}$/.test(seed) && topics.length > 0 && /^[1-9]$/.test(each) && assignment.each <= MAX_EACH;
+  if (inRange && writeAssignment(assignment) === id) return assignment;
+  throw new InputError("bad-homework", "The homework’s id is cut off or has been changed.");
+}

@@ -1,0 +1,172 @@
+import type { Random } from "../../core/random.ts";
+import { type Point, tileAt } from "../../core/tiles.ts";
+import { nameCell } from "../../games/ghost-buster/board.ts";
+import { clueLikelihood, type ReadingAt } from "../../games/ghost-buster/evidence.ts";
+import { type Belief, beliefFrom } from "../../inference/belief.ts";
+import { informationGain } from "../../inference/information.ts";
+import { onlySensors, type SensorName, takeReading } from "../../inference/readings.ts";
+import { ARROWS, COLORS } from "../../inference/sensors.ts";
+import { nameReading } from "../../inference/wording.ts";
+import { decimal, type Label, listed } from "../lessons/content.ts";
+import {
+  ARROW_RULE,
+  bandOf,
+  bayesTable,
+  believe,
+  COLOR_RULE,
+  division,
+  GRID_LEGEND,
+  gridBoard,
+  NOISY_COLORS,
+  onGrid,
+  READINGS_LEGEND,
+} from "../lessons/questions/bayes.ts";
+import { type Draw, drawChances, drawSome, standsApart } from "./draw.ts";
+
+const NOISY = gridBoard("noisy");
+const EXACT = gridBoard("exact");
+
+/** A few lettered cells that the ghost may be on, and another to take a reading from. */
+interface Suspects {
+  readonly spot: Point;
+  readonly labels: readonly Label[];
+  readonly prior: Belief;
+  readonly given: string;
+}
+
+function tileOf({ x, y }: Point): number {
+  return tileAt(NOISY, x, y);
+}
+
+function labelAt(labels: readonly Label[], cell: Point): Label | undefined {
+  return labels.find((label) => tileOf(label) === tileOf(cell));
+}
+
+function drawSuspects(random: Random, count: number): Suspects {
+  const [spot, ...cells] = drawSome(random, NOISY.cells, count + 1);
+  const chances = drawChances(random, count, 20);
+  const labels = cells.sort((a, b) => tileOf(a) - tileOf(b)).map((cell, at) => ({ ...cell, text: "ABCD"[at] }));
+  const prior = beliefFrom(NOISY.cells.map((cell) => chances[cells.indexOf(cell)] ?? 0));
+  const list = labels.map((label, at) => `${label.text} ${nameCell(label)} with chance ${chances[at]}`);
+  return { spot, labels, prior, given: `The ghost is on one of ${count} cells: ${listed(list)}.` };
+}
+
+function afterReading(names: readonly SensorName[], asked: "posterior" | "evidence"): Draw {
+  return (random) => {
+    const { spot, labels, prior, given } = drawSuspects(random, 3);
+    const [ghost, suspect] = [random.pick(labels), random.pick(labels)];
+    const seen = takeReading(onlySensors(NOISY.sensors, names), ghost.x - spot.x, ghost.y - spot.y, random);
+    const reading: ReadingAt = { ...spot, ...seen };
+    const result = believe(NOISY, prior, reading);
+    const tile = tileOf(suspect);
+    const likelihood = clueLikelihood(NOISY.sensors, reading, suspect);
+    const posterior = result.posterior.chances[tile];
+    if (!standsApart(posterior, prior.chances[tile], likelihood, prior.chances[tile] * likelihood)) return null;
+    if (asked === "evidence" && !standsApart(result.evidence, likelihood)) return null;
+
+    const nameRow = (cell: Point): string => {
+      const truth = reading.direction && NOISY.sensors.direction?.truthAt(cell.x - spot.x, cell.y - spot.y);
+      const arrow = truth === undefined ? "" : `, ${ARROWS[truth]}`;
+      return `${labelAt(labels, cell)?.text}: ${bandOf(NOISY, spot, cell)}${arrow}`;
+    };
+    const table = bayesTable(NOISY, prior, reading, nameRow, asked === "posterior" ? suspect : undefined);
+    const shown = { labels, readings: [reading], legend: READINGS_LEGEND };
+    return {
+      given: [
+        given,
+        NOISY_COLORS,
+        ...(reading.direction ? [`${ARROW_RULE} Given the ghost’s cell, the two sensors are independent.`] : []),
+        `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
+      ],
+      figure: onGrid(NOISY, { ...shown, chances: prior.chances }),
+      ask:
+        asked === "posterior"
+          ? `What is the chance now that the ghost is on ${suspect.text}?`
+          : `Before you took it, what was the chance that the reading would say ${nameReading(reading)}?`,
+      expected: { kind: "chance", value: asked === "posterior" ? posterior : result.evidence },
+      working: [
+        table,
+        asked === "posterior"
+          ? division(result, tile)
+          : `The chance of the reading is the total of the products: ${decimal(result.evidence)}.`,
+      ],
+      solved: onGrid(NOISY, { ...shown, chances: result.posterior.chances }),
+    };
+  };
+}
+
+/** With an exact sensor and no reason to prefer any cell, Bayes' rule comes down to counting. */
+function inColumn(names: readonly SensorName[]): Draw {
+  return (random) => {
+    const [spot, ghost] = drawSome(random, EXACT.cells, 2);
+    const seen = takeReading(onlySensors(EXACT.sensors, names), ghost.x - spot.x, ghost.y - spot.y, random);
+    const reading: ReadingAt = { ...spot, ...seen };
+    const { chances } = believe(EXACT, EXACT.prior, reading).posterior;
+    const left = EXACT.cells.filter((cell) => chances[tileOf(cell)] > 0);
+    const hits = left.filter(({ x }) => x === ghost.x);
+    const value = hits.reduce((total, cell) => total + chances[tileOf(cell)], 0);
+    if (!standsApart(value, 1 / EXACT.width)) return null;
+    const arrowRule = "The arrow goes by signs alone: anywhere both up and to the right is north-east.";
+    const shown = { readings: [reading], legend: READINGS_LEGEND };
+    return {
+      given: [
+        `The ghost is equally likely to be on any cell of a grid of ${EXACT.width} columns and ${EXACT.height} rows.`,
+        `${COLOR_RULE} ${reading.direction ? `${arrowRule} Neither sensor ever errs.` : "This one never errs."}`,
+        `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
+      ],
+      figure: onGrid(EXACT, { ...shown, chances: EXACT.prior.chances }),
+      ask: `What is the chance now that the ghost is in column ${ghost.x}?`,
+      expected: { kind: "chance", value },
+      working: [
+        `The reading has likelihood 1 on ${left.length} cells and 0 on the rest, so those ${left.length} share the chance equally.`,
+        `Column ${ghost.x} has ${hits.length} of them, ${listed(hits.map(nameCell))}: ${hits.length} ÷ ${left.length} = ${decimal(value)}.`,
+      ],
+      solved: onGrid(EXACT, { ...shown, chances }),
+    };
+  };
+}
+
+const bitsGained: Draw = (random) => {
+  const { spot, labels, prior, given } = drawSuspects(random, 4);
+  const sensors = onlySensors(EXACT.sensors, ["color"]);
+  const value = informationGain(sensors, spot, EXACT.cells, prior.chances);
+  if (!standsApart(value)) return null;
+  const rows = COLORS.flatMap((color) => {
+    const reading = { ...spot, color };
+    const causes = labels.filter((label) => clueLikelihood(sensors, reading, label) > 0).map(({ text }) => text);
+    if (causes.length === 0) return [];
+    const { evidence } = believe(EXACT, prior, reading);
+    return [[color, causes.join(", "), decimal(evidence), decimal(-evidence * Math.log2(evidence))]];
+  });
+  const figure = onGrid(EXACT, {
+    chances: prior.chances,
+    labels: [...labels, { ...spot, text: "?" }],
+    legend: `${GRID_LEGEND} The question mark is where you would read.`,
+  });
+  return {
+    given: [
+      given,
+      `${COLOR_RULE} This one never errs, so a reading’s expected information is the entropy of its color: the sum of −p × log₂ p over the colors that it may show.`,
+    ],
+    figure,
+    ask: `How many bits do you expect from a reading on ${nameCell(spot)}?`,
+    expected: { kind: "bits", value },
+    working: [
+      { caption: "What the sensor may show", head: ["Color", "If on", "Chance p", "−p × log₂ p"], rows },
+      `The last column adds up to ${decimal(value)} bits.`,
+    ],
+    solved: figure,
+  };
+};
+
+export const ONE_SENSOR: readonly Draw[] = [
+  afterReading(["color"], "posterior"),
+  inColumn(["color"]),
+  afterReading(["color"], "evidence"),
+];
+
+export const TWO_SENSORS: readonly Draw[] = [
+  afterReading(["color", "direction"], "posterior"),
+  bitsGained,
+  inColumn(["color", "direction"]),
+];

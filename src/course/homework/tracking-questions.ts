@@ -1,0 +1,80 @@
+import type { Random } from "../../core/random.ts";
+import { COLORS } from "../../inference/sensors.ts";
+import { listed } from "../lessons/content.ts";
+import { NOISY_COLORS } from "../lessons/questions/bayes.ts";
+import {
+  afterDrift,
+  afterReading,
+  CORRIDOR,
+  corridorFigure,
+  type Drift,
+  driftRule,
+  driftTable,
+  readingWorking,
+} from "../lessons/questions/corridor.ts";
+import { type Draw, drawChances, drawSome, standsApart } from "./draw.ts";
+
+interface Start {
+  readonly belief: number[];
+  readonly drift: Drift;
+  /** The one asked about. */
+  readonly cell: number;
+  readonly given: string[];
+}
+
+function drawStart(random: Random, places: number): Start {
+  const cells = drawSome(random, [...CORRIDOR.cells.keys()], places).sort((a, b) => a - b);
+  const chances = drawChances(random, places, 10);
+  const belief = CORRIDOR.cells.map(({ x }) => chances[cells.indexOf(x)] ?? 0);
+  const [left, stay, right] = drawChances(random, 3, 10);
+  const drift: Drift = [left, stay, right];
+  const list = listed(cells.map((cell) => `on cell ${cell} with chance ${belief[cell]}`));
+  return { belief, drift, cell: random.below(CORRIDOR.width), given: [driftRule(drift), `Now it is ${list}.`] };
+}
+
+const oneTurn: Draw = (random) => {
+  const { belief, drift, cell, given } = drawStart(random, 3);
+  const next = afterDrift(belief, drift);
+  if (!standsApart(next[cell], belief[cell])) return null;
+  return {
+    given,
+    figure: corridorFigure(belief),
+    ask: `What is the chance that it is on cell ${cell} after one turn?`,
+    expected: { kind: "chance", value: next[cell] },
+    working: [driftTable("Predict one turn", belief, drift, cell)],
+    solved: corridorFigure(next),
+  };
+};
+
+const turnThenReading: Draw = (random) => {
+  const { belief, drift, cell, given } = drawStart(random, 2);
+  const reading = { ...random.pick(CORRIDOR.cells), color: random.pick(COLORS) };
+  const predicted = afterDrift(belief, drift);
+  const posterior = afterReading(predicted, reading);
+  if (!standsApart(posterior[cell], predicted[cell], afterReading(belief, reading)[cell])) return null;
+  return {
+    given: [...given, NOISY_COLORS, `One turn passes. Then a sensor on cell ${reading.x} says ${reading.color}.`],
+    figure: corridorFigure(belief),
+    ask: `What is the chance then that the ghost is on cell ${cell}?`,
+    expected: { kind: "chance", value: posterior[cell] },
+    working: [driftTable("Predict one turn", belief, drift), ...readingWorking(predicted, reading, cell)],
+    solved: corridorFigure(posterior, reading),
+  };
+};
+
+const twoTurns: Draw = (random) => {
+  const { belief, drift, cell, given } = drawStart(random, 2);
+  const first = afterDrift(belief, drift);
+  const second = afterDrift(first, drift);
+  if (!standsApart(second[cell], belief[cell], first[cell])) return null;
+  return {
+    given,
+    figure: corridorFigure(belief),
+    ask: `What is the chance that it is on cell ${cell} after two turns?`,
+    expected: { kind: "chance", value: second[cell] },
+    working: [driftTable("The first turn", belief, drift), driftTable("The second turn", first, drift, cell)],
+    solved: corridorFigure(second),
+  };
+};
+
+export const TRACKING: readonly Draw[] = [oneTurn, turnThenReading, twoTurns];

@@ -1,0 +1,125 @@
+/** A ghost's walk in a pen, by the games' own choosers. */
+import { HEADINGS } from "../../../core/directions.ts";
+import { type Maze, neighbor, PEN } from "../../../core/maze.ts";
+import type { Decision } from "../../../core/recorder.ts";
+import type { Actor } from "../../../core/stage.ts";
+import { type Point, pointOf, tileAt } from "../../../core/tiles.ts";
+import { isPenned, wayOutOf } from "../../../games/chase/pens.ts";
+import { steerAlong } from "../../../games/chase/steering.ts";
+import { FOUR_GHOSTS_STEERING } from "../../../games/four-ghosts/ghosts.ts";
+import { nameCell } from "../../../games/ghost-buster/board.ts";
+import { buildMaze } from "../../../maze/build.ts";
+import { type Figure, onMaze, type Table } from "../content.ts";
+import { aimAt, BLINKY, decide, stepped, winnerOf } from "./steering.ts";
+
+/** A room of 5 × 3 tiles with a door in its top wall, in one of the columns 3 to 7. */
+export function plainPen(doorColumn: number): Maze {
+  return buildMaze([
+    "###########",
+    "#         #",
+    `${"# ".padEnd(doorColumn, "#")}-${" #".padStart(10 - doorColumn, "#")}`,
+    "# #     # #",
+    "# #     # #",
+    "# #     # #",
+    "# ####### #",
+    "#    P    #",
+    "###########",
+  ]);
+}
+
+export function doorstepOf(maze: Maze): Point {
+  return pointOf(maze, wayOutOf(maze).doorsteps[0]);
+}
+
+export function describePlainPen(maze: Maze): string {
+  const [first, last] = [maze.zones.indexOf(PEN), maze.zones.lastIndexOf(PEN)].map((tile) => pointOf(maze, tile));
+  const doorstep = doorstepOf(maze);
+  return `The pen is an open room from ${nameCell(first)} to ${nameCell(last)}, with its door on ${nameCell({ x: doorstep.x, y: doorstep.y + 1 })}.`;
+}
+
+export interface Walk {
+  /** The start, then each step. */
+  readonly poses: readonly Actor[];
+  /** The choice behind each step, for a walk that was steered toward a target. */
+  readonly decisions: readonly Decision[];
+  /** The earlier step whose tile and heading the last one repeats, or null if the ghost got out. */
+  readonly repeats: number | null;
+}
+
+function isInside(maze: Maze, { x, y }: Point): boolean {
+  return isPenned(maze, tileAt(maze, x, y));
+}
+
+/** Follows a greedy ghost until it is out, or is back in a pose that it has had before and so never will be. */
+export function greedyWalk(maze: Maze, start: Actor, target: Point): Walk {
+  const poses = [start];
+  const decisions: Decision[] = [];
+  for (let pose = start; isInside(maze, pose); ) {
+    const decision = decide(maze, FOUR_GHOSTS_STEERING, pose, aimAt(target, ""));
+    pose = stepped(decision);
+    const earlier = poses.findIndex(({ x, y, heading }) => x === pose.x && y === pose.y && heading === pose.heading);
+    decisions.push(decision);
+    poses.push(pose);
+    if (earlier >= 0) return { poses, decisions, repeats: earlier };
+  }
+  return { poses, decisions, repeats: null };
+}
+
+export function shortestWalk(maze: Maze, start: Actor): Walk {
+  const poses = [start];
+  for (let tile = tileAt(maze, start.x, start.y); isPenned(maze, tile); ) {
+    const way = steerAlong(maze, FOUR_GHOSTS_STEERING, tile, wayOutOf(maze).steps);
+    tile = neighbor(maze, tile, way);
+    poses.push({ ...pointOf(maze, tile), heading: HEADINGS[way] });
+  }
+  return { poses, decisions: [], repeats: null };
+}
+
+export function firstSteps({ poses, decisions }: Walk, steps: number): Walk {
+  return { poses: poses.slice(0, steps + 1), decisions: decisions.slice(0, steps), repeats: null };
+}
+
+export function walkTable({ decisions }: Walk): Table {
+  const rows = decisions.map((decision, index) => [
+    String(index + 1),
+    decision.candidates.flatMap(({ heading, score }) => (score === null ? [] : `${heading} ${score}`)).join(", "),
+    `${decision.chose} to ${nameCell(winnerOf(decision).tile)}`,
+  ]);
+  return { caption: "Step by step", head: ["Step", "Scores", "Goes"], rows, keyRow: rows.length - 1 };
+}
+
+export function outcomeOf({ poses, repeats }: Walk): string {
+  const steps = poses.length - 1;
+  if (repeats === null) return `He is out after ${steps} steps.`;
+  const before = repeats === 0 ? "at the start" : `after step ${repeats}`;
+  return `After step ${steps} he is on ${nameCell(poses[steps])} facing ${poses[steps].heading}, just as ${before}. He will repeat those ${steps - repeats} steps for ever.`;
+}
+
+export interface AimedScene extends PenScene {
+  readonly target: Point;
+}
+
+export interface PenScene {
+  readonly maze: Maze;
+  readonly start: Actor;
+  /** Null for a ghost that takes a shortest path. */
+  readonly target: Point | null;
+  readonly player?: Actor;
+}
+
+export function penFigure({ maze, start, target, player }: PenScene, walk?: Walk): Figure {
+  const ghosts = [{ ...BLINKY, ...start, aim: target ? aimAt(target, "") : undefined }];
+  const legend = ["The pale bar is the door.", target && "The frame is the target.", walk && "The line is his walk."];
+  return onMaze(maze, {
+    player,
+    ghosts,
+    trail: walk?.poses,
+    route: walk && withLap(walk),
+    legend: legend.filter(Boolean).join(" "),
+  });
+}
+
+/** A ghost that is stuck goes round once more, to make the point. */
+function withLap({ poses, repeats }: Walk): Actor[] {
+  return [...poses, ...(repeats === null ? [] : poses.slice(repeats + 1))];
+}

@@ -1,0 +1,108 @@
+import { HEADINGS, LEFT } from "../../../core/directions.ts";
+import { Random } from "../../../core/random.ts";
+import { pointOf } from "../../../core/tiles.ts";
+import { nameCell } from "../../../games/ghost-buster/board.ts";
+import { asRows, fieldOf } from "../../../games/hunt/field.ts";
+import { moveGhost, PERSONALITIES, type Pose } from "../../../games/hunt/motion.ts";
+import { sensingFor } from "../../../games/hunt/sensing.ts";
+import { drawPose } from "../../../games/hunt/state.ts";
+import { ExactTracker } from "../../../games/hunt/trackers/exact.ts";
+import { RandomWalkTracker } from "../../../games/hunt/trackers/random-walk.ts";
+import { entropyBits, indexOfLargest } from "../../../inference/distribution.ts";
+import { type Reading, takeReading } from "../../../inference/readings.ts";
+import { formatChance, nameReading } from "../../../inference/wording.ts";
+import { onMaze } from "../content.ts";
+import { BACKSTAGE, BLINKY } from "../questions/steering.ts";
+import type { Toy } from "./toy.ts";
+
+const FIELD = fieldOf(BACKSTAGE);
+const PLAYER: Pose = { tile: BACKSTAGE.player, heading: LEFT };
+const SPOT = pointOf(BACKSTAGE, PLAYER.tile);
+const SENSING = sensingFor(BACKSTAGE, { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" });
+
+export interface Pursuit {
+  readonly seed: number;
+  readonly steps: readonly ("move" | "read")[];
+  readonly knowsMinds: boolean;
+  readonly showsGhost: boolean;
+}
+
+/** Plays the steps from the seed, with Hunt's ghost and two of its filters. Nobody is ever touched. */
+function pursue({ seed, steps }: Pursuit) {
+  const random = Random.seeded(seed, "world");
+  const sensorRandom = Random.seeded(seed, "sensors");
+  const ghost = { personality: random.below(PERSONALITIES.length), ...drawPose(FIELD, PLAYER.tile, random) };
+  const exact = ExactTracker.atStart(FIELD);
+  const naive = new RandomWalkTracker(FIELD);
+  let reading: Reading | null = null;
+  for (const step of steps) {
+    if (step === "move") {
+      moveGhost(BACKSTAGE, ghost, PLAYER, random);
+      exact.predict(PLAYER);
+      naive.predict();
+      reading = null;
+    } else {
+      const { x, y } = pointOf(BACKSTAGE, ghost.tile);
+      reading = takeReading(SENSING.sensors, x - SPOT.x, y - SPOT.y, sensorRandom);
+      for (const tracker of [exact, naive]) tracker.update(SENSING.likelihoods(reading, PLAYER.tile));
+    }
+  }
+  return { ghost, exact, naive, reading };
+}
+
+/** The filter's two steps, each on its own button. */
+export function trackingToy(pursuit: Pursuit): Toy {
+  const { seed, steps, knowsMinds, showsGhost } = pursuit;
+  const { ghost, exact, naive, reading } = pursue(pursuit);
+  const { belief } = knowsMinds ? exact : naive;
+  const best = indexOfLargest(belief);
+  const place = pointOf(BACKSTAGE, ghost.tile);
+  const moves = steps.filter((step) => step === "move").length;
+  const status = [
+    reading
+      ? `Updated by ${nameReading(reading)}.`
+      : moves > 0
+        ? `Predicted move ${moves}.`
+        : "It starts far from you.",
+    `The likeliest tile is ${nameCell(pointOf(BACKSTAGE, FIELD.tiles[best]))}, at ${formatChance(belief[best], "percent")}.`,
+    showsGhost && `The ghost (${PERSONALITIES[ghost.personality]}) is on ${nameCell(place)}.`,
+  ];
+  const rows = [exact, naive].map((tracker) => [
+    tracker === exact ? "Knows minds" : "Random walk",
+    `${entropyBits(tracker.belief).toFixed(2)} bits`,
+    showsGhost ? formatChance(tracker.belief[FIELD.cells[ghost.tile]], "percent") : "hidden",
+  ]);
+  const change = (changes: Partial<Pursuit>) => (): Toy => trackingToy({ ...pursuit, ...changes });
+  return {
+    figure: onMaze(BACKSTAGE, {
+      player: { ...SPOT, heading: HEADINGS[PLAYER.heading] },
+      ghosts: showsGhost ? [{ ...BLINKY, name: "the ghost", ...place, heading: HEADINGS[ghost.heading] }] : [],
+      chances: asRows(FIELD, belief).flat(),
+      legend: "The glow is where the ghost may be. Each chance of 2% or more has its figure.",
+    }),
+    status: status.filter(Boolean).join(" "),
+    working: [
+      {
+        caption: "Two filters, the same readings",
+        head: ["Filter", "Doubt", "On the true tile"],
+        rows,
+        keyRow: knowsMinds ? 0 : 1,
+      },
+    ],
+    buttons: [
+      [
+        { label: "Move and predict", press: change({ steps: [...steps, "move"] }) },
+        { label: "Read and update", press: change({ steps: [...steps, "read"] }) },
+      ],
+      [true, false].map((choice) => ({
+        label: choice ? "Knows minds" : "Random walk",
+        pressed: choice === knowsMinds,
+        press: change({ knowsMinds: choice }),
+      })),
+      [
+        { label: "Show the ghost", pressed: showsGhost, press: change({ showsGhost: !showsGhost }) },
+        { label: "Hide another", press: change({ seed: seed + 1, steps: [], showsGhost: false }) },
+      ],
+    ],
+  };
+}

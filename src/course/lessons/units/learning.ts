@@ -1,0 +1,62 @@
+import { HEADINGS } from "../../../core/directions.ts";
+import { tileAt } from "../../../core/tiles.ts";
+import { DISCOUNT, floorAfter, floorWith, valuesToy } from "../toys/values.ts";
+import type { Lesson } from "./lesson.ts";
+
+const SETTLED = 60;
+const [dry, wet] = [floorWith(0), floorWith(0.2)];
+const twoAway = dry.tiles.indexOf(tileAt(dry.maze, 3, 3));
+
+export const learning: Lesson = {
+  teaser: "Say only what is good and bad, and a whole plan spreads out from it.",
+  cover: floorAfter(0, 0),
+  steps: [
+    {
+      title: "Good news spreads",
+      question: {
+        given: [
+          `A tile is worth its best step: that step's reward, plus ${DISCOUNT} times the worth of where it lands. One sweep has done that sum on every tile.`,
+        ],
+        figure: floorAfter(0, 1),
+        ask: "What is (3, 3) worth after a second sweep?",
+        expected: { kind: "whole", value: dry.valuesAfter(2, DISCOUNT)[twoAway] },
+        working: [`A step to the right earns nothing, and lands on a tile worth 10: 0 + ${DISCOUNT} × 10.`],
+        solved: floorAfter(0, 2),
+      },
+      moral: "Each sweep carries the news one tile farther. The discount makes a near reward better than a far one.",
+    },
+    {
+      title: "A slippery floor",
+      question: {
+        given: [
+          "Now one step in five slips to a side. The star is 4 steps from (1, 3) along the pits, and 8 round the top.",
+        ],
+        figure: floorAfter(0, 0),
+        ask: "Which way is best from (1, 3)?",
+        expected: {
+          kind: "choice",
+          options: ["up", "right"],
+          value: HEADINGS[wet.bestWay(wet.start, wet.valuesAfter(SETTLED, DISCOUNT), DISCOUNT)],
+        },
+        working: ["A step is now worth the mean of where it may land. Beside a pit, one step in ten falls in."],
+        solved: floorAfter(0.2, SETTLED, true),
+      },
+      moral:
+        "Nobody told it to be careful. A learner that is not given the chances finds the same values by trying steps.",
+    },
+    {
+      title: "Sweep it yourself",
+      given: ["Watch the values settle. How slippery must it be before the plan changes?"],
+      toy: valuesToy(0),
+    },
+  ],
+  takeaways: [
+    "A value sums up all that can follow, so the best plan needs to look only one step ahead.",
+    "The discount says how much waiting costs, and the noise how much risk does.",
+    "Q-learning does the same sum on one real step at a time.",
+  ],
+  project: {
+    id: "learning",
+    tip: "Now write value iteration and Q-learning yourself, and train a player of Classroom.",
+  },
+};

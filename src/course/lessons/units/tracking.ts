@@ -1,0 +1,91 @@
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import { NOISY_COLORS } from "../questions/bayes.ts";
+import {
+  afterDrift,
+  afterReading,
+  CORRIDOR,
+  corridorFigure,
+  type Drift,
+  driftRule,
+  driftTable,
+  readingWorking,
+} from "../questions/corridor.ts";
+import { type Pursuit, trackingToy } from "../toys/tracking.ts";
+import { type Lesson, roughly } from "./lesson.ts";
+
+const drift: Drift = [0.2, 0.2, 0.6];
+const seen = [0, 1, 0, 0, 0];
+const afterOne = afterDrift(seen, drift);
+const afterTwo = afterDrift(afterOne, drift);
+const reading = { x: 0, y: 0, color: "yellow" } as const;
+const updated = afterReading(afterTwo, reading);
+const afterMany = Array.from({ length: 49 }).reduce<number[]>((belief) => afterDrift(belief, drift), updated);
+const settled = afterDrift(afterMany, drift);
+const fates = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
+
+const unstarted: Pursuit = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
+
+export const tracking: Lesson = {
+  teaser: "Time blurs what you know and readings sharpen it. A filter does both, turn by turn.",
+  cover: trackingToy({ ...unstarted, steps: ["move", "move", "move", "read", "move"] }).figure,
+  steps: [
+    {
+      title: "Predict",
+      question: {
+        given: [
+          driftRule(drift),
+          "You saw it on cell 1, then the lights went out. The board shows where it may be one turn later: on cell 0 or 1 with 0.2 each, or on cell 2 with 0.6.",
+        ],
+        figure: corridorFigure(afterOne),
+        ask: "What is the chance that it is on cell 2 after one more turn?",
+        expected: { kind: "chance", value: afterTwo[2] },
+        working: [driftTable("Predict one turn", afterOne, drift, 2)],
+        solved: corridorFigure(afterTwo),
+      },
+      moral: "To predict, add up every way into a cell. You learn nothing by it, and the belief spreads out.",
+    },
+    {
+      title: "Update",
+      question: {
+        given: ["Cell 3 leads, with 36%. Now a noisy sensor on cell 0 says yellow.", NOISY_COLORS],
+        figure: corridorFigure(afterTwo, reading),
+        ask: "How likely is cell 3 after this reading?",
+        expected: roughly(updated[3], [0.25, 0.35, 0.65, 0.95]),
+        working: readingWorking(afterTwo, reading, 3),
+        solved: corridorFigure(updated, reading),
+      },
+      moral:
+        "This is plain Bayes’ rule, with the prediction as its prior. Predict, update, and again: that is the forward algorithm.",
+    },
+    {
+      title: "Stop looking",
+      question: {
+        given: [driftRule(drift), "You are fairly sure of cell 3. Then the sensor breaks, and 50 turns pass."],
+        figure: corridorFigure(updated),
+        ask: "What do you believe now?",
+        expected: { kind: "choice", options: fates, value: `mostly on cell ${indexOfLargest(settled)}` },
+        working: [driftTable("The 50th turn changes next to nothing", afterMany, drift, indexOfLargest(settled))],
+        solved: corridorFigure(settled),
+      },
+      moral:
+        "Old evidence fades, until only the ghost’s habits are left. So knowing how it moves is worth as much as a sensor.",
+    },
+    {
+      title: "In the dark",
+      given: [
+        "A ghost with a secret personality roams this maze, and here it cannot hurt you. Move and read by turns. Then compare a filter that knows how ghosts steer with one that expects a random walk.",
+      ],
+      toy: trackingToy(unstarted),
+    },
+  ],
+  takeaways: [
+    "Predict: move the belief as the ghost would move.",
+    "Update: multiply by the reading’s likelihood, and divide by the total.",
+    "The better your model of its motion, the less you need from your sensors.",
+  ],
+  game: {
+    id: "hunt",
+    title: "Hunt",
+    tip: "Four unseen ghosts, each with this very filter on its trail. Bust them before they find you.",
+  },
+};

@@ -1,0 +1,202 @@
+/** Marks a student's file: draws cases from a seed, judges each answer, and shrinks the first failure. */
+import * as v from "valibot";
+import { Random } from "../../core/random.ts";
+import { indexOfLargest } from "../../inference/distribution.ts";
+import { hashText } from "../../replay/hash.ts";
+import { FAULT_CODES, type Fault, type Student } from "./calls.ts";
+import { describeFault } from "./faults.ts";
+import type { Picture } from "./pictures.ts";
+import type { Ask, Case, Judgment, Project, Question } from "./question.ts";
+import { simplerThan } from "./shrink.ts";
+
+const MOST_SHRINKING_TRIES = 250;
+const MOST_VOTING_TRIES = 40;
+const SECONDS_FOR_A_QUESTION = 40;
+
+const REPLY = v.object({
+  values: v.optional(v.array(v.unknown()), []),
+  log: v.optional(v.array(v.tuple([v.union([v.string(), v.number()]), v.string()])), []),
+  printed: v.optional(v.string(), ""),
+  fault: v.optional(
+    v.object({
+      code: v.picklist(FAULT_CODES),
+      detail: v.optional(v.string()),
+      line: v.optional(v.number()),
+      whileLoading: v.optional(v.boolean()),
+    }),
+  ),
+});
+
+export interface Mark {
+  readonly id: string;
+  readonly title: string;
+  readonly passed: boolean;
+  readonly score: number;
+  readonly outOf: number;
+  readonly message: string;
+  /** The start of what the code printed, on the case that is shown. */
+  readonly printed: string;
+  readonly picture: Picture | null;
+}
+
+export interface Report {
+  readonly project: string;
+  readonly seed: number;
+  readonly score: number;
+  readonly outOf: number;
+  readonly questions: readonly Mark[];
+}
+
+export async function checkProject(
+  project: Project,
+  student: Student,
+  seed: number,
+  onMark?: (mark: Mark) => void,
+): Promise<Report> {
+  const questions: Mark[] = [];
+  for (const question of project.questions) {
+    questions.push(await new Examination(question, student).mark(seed));
+    onMark?.(questions[questions.length - 1]);
+  }
+  return {
+    project: project.id,
+    seed,
+    score: totalOf(questions, "score"),
+    outOf: totalOf(questions, "outOf"),
+    questions,
+  };
+}
+
+export function totalOf(marks: readonly Mark[], field: "score" | "outOf"): number {
+  return rounded(marks.reduce((sum, mark) => sum + mark[field], 0));
+}
+
+function rounded(points: number): number {
+  return Math.round(100 * points) / 100;
+}
+
+class NoAnswer extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault, message: string) {
+    super(message);
+    this.fault = fault;
+  }
+}
+
+interface Attempt extends Judgment {
+  readonly example: Case;
+  readonly printed: string;
+  readonly noAnswer?: NoAnswer;
+}
+
+class Examination {
+  private readonly question: Question;
+  private readonly student: Student;
+  private secondsLeft = SECONDS_FOR_A_QUESTION;
+
+  constructor(question: Question, student: Student) {
+    this.question = question;
+    this.student = student;
+  }
+
+  async mark(seed: number): Promise<Mark> {
+    const { id, merit } = this.question;
+    // Each question has its own draws, so that it is the same whichever others are asked.
+    const cases = this.question.cases(Random.seeded(seed, "homework", Number.parseInt(hashText(id).slice(0, 5), 16)));
+    const sums: number[] = [];
+    let latest!: Attempt;
+    for (const [index, example] of cases.entries()) {
+      latest = await this.attempt(example);
+      if (latest.failure || latest.noAnswer) {
+        const smallest = await this.shrink(
+          latest.failure ? await this.typicalOf(latest, cases.slice(index + 1)) : latest,
+        );
+        return this.markOf(0, this.describe(smallest), smallest);
+      }
+      for (const [at, figure] of (latest.tally ?? []).entries()) sums[at] = (sums[at] ?? 0) + figure;
+    }
+    const { share, message } = merit?.(sums) ?? { share: 1, message: `Right in all ${cases.length} cases.` };
+    return this.markOf(share, message, latest);
+  }
+
+  private markOf(share: number, message: string, { printed, picture }: Attempt): Mark {
+    const { id, title, points: outOf } = this.question;
+    const score = rounded(share * outOf);
+    return { id, title, passed: share === 1, score, outOf, message, printed, picture: picture?.() ?? null };
+  }
+
+  private async attempt(example: Case): Promise<Attempt> {
+    let printed = "";
+    const ask: Ask = async (request) => {
+      const { reply, seconds } = await this.student.ask(request);
+      const parsed = v.safeParse(REPLY, reply);
+      const answer = parsed.success ? parsed.output : v.getDefaults(REPLY);
+      const fault = parsed.success ? parsed.output.fault : ({ code: "exit" } as const);
+      printed ||= answer.printed.slice(0, 1000);
+      this.secondsLeft -= seconds;
+      if (fault) throw new NoAnswer(fault, describeFault(fault, request.name, this.student));
+      if (this.secondsLeft < 0)
+        throw new NoAnswer(
+          { code: "time" },
+          `Your code took more than ${SECONDS_FOR_A_QUESTION} seconds over this question.`,
+        );
+      return { values: request.calls.map((_, at) => answer.values[at]), log: answer.log };
+    };
+    try {
+      return { ...(await this.question.judge(example, ask)), example, printed };
+    } catch (error) {
+      if (error instanceof NoAnswer) return { example, printed, noAnswer: error };
+      throw error;
+    }
+  }
+
+  /** On one small case two mistakes can give the same answer, so several failures vote on the name. */
+  private async typicalOf(first: Attempt, others: readonly Case[]): Promise<Attempt> {
+    const failed = [first];
+    for (const example of [...others].reverse().slice(0, MOST_VOTING_TRIES)) {
+      const next = await this.attempt(example);
+      if (next.noAnswer) break;
+      if (next.failure) failed.push(next);
+    }
+    const votesFor = ({ failure }: Attempt): number =>
+      failed.filter((other) => other.failure?.mistake === failure?.mistake).length;
+    return failed[indexOfLargest(failed.map(votesFor))];
+  }
+
+  /** Takes each simpler case that still fails in the same way. */
+  private async shrink(first: Attempt): Promise<Attempt> {
+    const { isSound } = this.question;
+    let smallest = first;
+    let triesLeft = MOST_SHRINKING_TRIES;
+    for (let goesOn = dependsOnCase(first); goesOn && isSound; ) {
+      goesOn = false;
+      for (const example of simplerThan(smallest.example)) {
+        if (!isSound(example)) continue;
+        const next = await this.attempt(example);
+        if (--triesLeft === 0 || !dependsOnCase(next)) return smallest;
+        const keepsItsName = next.failure?.mistake === first.failure?.mistake;
+        goesOn = first.failure
+          ? Boolean(next.failure) && keepsItsName
+          : next.noAnswer?.fault.code === first.noAnswer?.fault.code;
+        if (!goesOn) continue;
+        smallest = next;
+        break;
+      }
+    }
+    return smallest;
+  }
+
+  private describe(attempt: Attempt): string {
+    const { example, failure, noAnswer } = attempt;
+    const drawing = [...example.rows.map((row) => `    ${row}`), this.question.legend];
+    if (!failure) return [noAnswer?.message, ...(dependsOnCase(attempt) ? drawing : [])].join("\n");
+    const { mistake = "Your answer is wrong in this case.", expected, got } = failure;
+    return [mistake, ...drawing, `Expected: ${expected}.`, `Got: ${got}.`].join("\n");
+  }
+}
+
+/** The other faults are slow to repeat, or the same in every case. */
+function dependsOnCase({ noAnswer }: Attempt): boolean {
+  return !noAnswer || (["threw", "lookup", "endless"].includes(noAnswer.fault.code) && !noAnswer.fault.whileLoading);
+}

@@ -1,0 +1,41 @@
+import { InputError } from "../../core/errors.ts";
+import type { Language } from "./calls.ts";
+import { games } from "./games/index.ts";
+import { learning } from "./learning/index.ts";
+import type { Project } from "./question.ts";
+import { search } from "./search/index.ts";
+import { tracking } from "./tracking/index.ts";
+
+export const PROJECTS: readonly Project[] = [search, games, learning, tracking];
+
+export function findProject(name: string): Project {
+  const project = PROJECTS.find(({ id }) => id === name.trim().toLowerCase());
+  if (project) return project;
+  throw new InputError("no-project", `The projects are ${PROJECTS.map(({ id }) => id).join(", ")}.`);
+}
+
+export function fileOf({ id }: Project, language: Language): string {
+  return `${id}.${language === "python" ? "py" : "mjs"}`;
+}
+
+/** A handout is written for Python. */
+export function handoutIn(language: Language, text: string): string {
+  if (language === "python") return text;
+  const inJavaScript = (code: string): string =>
+    code
+      .replace(/_([a-z])/g, (_, letter) => letter.toUpperCase())
+      .replace(".py", ".mjs")
+      .replace("None", "null")
+      .replace("print", "console.log");
+  return text.replace(/`[^`\n]+`/g, inJavaScript).replace(/\bdictionary\b/g, "plain object");
+}
+
+/** A teacher's choice: only some questions, or other points for them. */
+export function withQuestions(project: Project, ids: readonly string[], points: ReadonlyMap<string, number>): Project {
+  const known = project.questions.map(({ id }) => id);
+  const unknown = [...ids, ...points.keys()].find((id) => !known.includes(id));
+  if (unknown !== undefined)
+    throw new InputError("no-question", `${project.id} has no question "${unknown}". It has ${known.join(", ")}.`);
+  const chosen = project.questions.filter(({ id }) => ids.length === 0 || ids.includes(id));
+  return { ...project, questions: chosen.map((each) => ({ ...each, points: points.get(each.id) ?? each.points })) };
+}

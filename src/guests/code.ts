@@ -1,0 +1,15 @@
+/** Someone else's code, such as a student's project or a tournament entry, as it is handed to a guest. */
+
+export const LANGUAGES = ["python", "js"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface GuestCode {
+  readonly language: Language;
+  /** The file to load. It is a key of `files`. */
+  readonly main: string;
+  /**
+   * The main file with its helpers and data, by their paths from the folder that holds the main file. Paths use `/`.
+   * They are bytes, because a Python file may name its own encoding.
+   */
+  readonly files: Readonly<Record<string, Uint8Array>>;
+}
