@@ -1,11 +1,11 @@
 /** A replay in a link: one line of JSON, then the coded inputs, all packed. */
 import * as v from "valibot";
-import { InputError } from "../core/errors.ts";
 import { MAX_REPLAY_INPUTS } from "../core/limits.ts";
 import { decodeText, encodeText } from "../core/text.ts";
 import { checkFields, withInputs } from "../replay/check.ts";
 import { edited, tooLarge, tooNew } from "../replay/refusals.ts";
 import type { Replay } from "../replay/replay.ts";
+import { linkInApp } from "./address.ts";
 import { bitDecoder, encodeBits } from "./arithmetic.ts";
 import { stepCoder } from "./inputs.ts";
 import { packBytes, unpackBytes } from "./pack.ts";
@@ -13,15 +13,9 @@ import { packBytes, unpackBytes } from "./pack.ts";
 const VERSION = 1;
 const NEWLINE = 10;
 
-/** Where `ghostlight serve` puts the app unless told otherwise. Browsers store by port, so it stays the same. */
-export const USUAL_PORT = 4680;
-
 /** A link that opens a replay in the app that is served at an address. */
-export function replayLink(replay: Replay, app = `http://localhost:${USUAL_PORT}/`): string {
-  if (!/^https?:\/\/[^\s#]+(#.*)?$/i.test(app)) {
-    throw new InputError("bad-address", "The app's address must start with http:// or https://, and have no spaces.");
-  }
-  return `${app.split("#")[0]}#/play/${replay.game}?replay=${replayToParam(replay)}`;
+export function replayLink(replay: Replay, app?: string): string {
+  return linkInApp(`play/${replay.game}?replay=${replayToParam(replay)}`, app);
 }
 
 export function replayToParam(replay: Replay): string {

@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
-import { USUAL_PORT } from "../../links/replay.ts";
+import { USUAL_PORT } from "../../links/address.ts";
 import { wholeNumber } from "../flags.ts";
 
 const APP_FOLDER = fileURLToPath(new URL("../../../web", import.meta.url));

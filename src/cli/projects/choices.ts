@@ -1,28 +1,70 @@
+/** Which questions a command asks, and for how many points: from an assignment, from flags, or from both. */
 import { randomInt } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
+import { assignmentOf, MAX_POINTS, type ProjectAssignment, projectOf } from "../../course/assignments/assignment.ts";
+import { readAssignmentFile } from "../../course/assignments/file.ts";
+import { assignmentFromLink, isLink } from "../../course/assignments/link.ts";
 import { findProject, withQuestions } from "../../course/projects/index.ts";
 import type { Project } from "../../course/projects/question.ts";
-import { plain } from "../output.ts";
+import { readTextFile } from "../files.ts";
+import { inFile, plain } from "../output.ts";
 
 /** The flags that all ways of marking share. */
 export interface Choices {
+  /** The path of an assignment's file, or its link. */
+  readonly assignment?: string;
   readonly seed?: number;
   readonly question?: readonly string[];
   readonly points?: readonly string[];
   readonly wrap?: string;
 }
 
-export function chosenProject(name: string, { question = [], points = [] }: Choices): Project {
-  const pairs = points.map((text): [string, number] => {
-    const [, id, count] = /^\s*([\w-]+)\s*=\s*(\d+(?:\.\d+)?)\s*$/.exec(text.toLowerCase()) ?? [];
-    if (id) return [id, Number(count)];
+/**
+ * What the flags ask of a project. Without `--assignment` that is the whole project under its own title.
+ * `--question` and `--points` apply on top of either.
+ */
+export async function chosenAssignment(name: string, choices: Choices): Promise<ProjectAssignment> {
+  const project = findProject(name);
+  if (choices.assignment === undefined) return assignmentOf(withChoices(project, choices));
+
+  const assignment = await loadAssignment(choices.assignment);
+  const subject = `The assignment "${assignment.title}"`;
+  if (assignment.project !== project.id) {
+    throw new InputError("other-project", `${subject} is for the project ${assignment.project}, not ${project.id}.`);
+  }
+  const assigned = projectOf(assignment);
+  const { questions } = assignmentOf(withChoices(assigned, choices, subject));
+  return { ...assignment, questions };
+}
+
+export function chosenProject(name: string, choices: Choices): Project {
+  return withChoices(findProject(name), choices);
+}
+
+export async function loadAssignment(fileOrLink: string): Promise<ProjectAssignment> {
+  const text = isLink(fileOrLink) ? fileOrLink : await readTextFile(fileOrLink);
+  try {
+    return isLink(fileOrLink) ? assignmentFromLink(text) : readAssignmentFile(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.code, plain(inFile(isLink(fileOrLink) ? "--assignment" : fileOrLink, error)));
+  }
+}
+
+function withChoices(project: Project, { question = [], points = [] }: Choices, subject?: string): Project {
+  const ids = question.map((id) => plain(id.trim().toLowerCase()));
+  return withQuestions(project, ids, new Map(points.map(readPoints)), subject);
+}
+
+function readPoints(text: string): [id: string, points: number] {
+  const [, id, count] = /^\s*([\w-]+)\s*=\s*(\d+(?:\.\d+)?)\s*$/.exec(text.toLowerCase()) ?? [];
+  if (!id) {
     throw new InputError("bad-flag", plain(`--points takes a question and a number, as in a-star=5, not "${text}".`));
-  });
-  return withQuestions(
-    findProject(name),
-    question.map((id) => plain(id.toLowerCase())),
-    new Map(pairs),
-  );
+  }
+  if (Number(count) > MAX_POINTS) {
+    throw new InputError("bad-flag", `A question may be worth ${MAX_POINTS} points at most.`);
+  }
+  return [id, Number(count)];
 }
 
 export function freshSeed(): number {

@@ -30,12 +30,17 @@ export function handoutIn(language: Language, text: string): string {
   return text.replace(/`[^`\n]+`/g, inJavaScript).replace(/\bdictionary\b/g, "plain object");
 }
 
-/** A teacher's choice: only some questions, or other points for them. */
-export function withQuestions(project: Project, ids: readonly string[], points: ReadonlyMap<string, number>): Project {
+/** A teacher's choice: only some questions, or other points for them. An error calls the project `subject`. */
+export function withQuestions(
+  project: Project,
+  ids: readonly string[],
+  points: ReadonlyMap<string, number>,
+  subject: string = project.id,
+): Project {
   const known = project.questions.map(({ id }) => id);
   const unknown = [...ids, ...points.keys()].find((id) => !known.includes(id));
   if (unknown !== undefined)
-    throw new InputError("no-question", `${project.id} has no question "${unknown}". It has ${known.join(", ")}.`);
+    throw new InputError("no-question", `${subject} has no question "${unknown}". It has ${known.join(", ")}.`);
   const chosen = project.questions.filter(({ id }) => ids.length === 0 || ids.includes(id));
   return { ...project, questions: chosen.map((each) => ({ ...each, points: points.get(each.id) ?? each.points })) };
 }

@@ -49,8 +49,10 @@ export interface Project {
   readonly questions: readonly Question[];
 }
 
-export function outOf({ questions }: Project): number {
-  return questions.reduce((sum, { points }) => sum + points, 0);
+/** Rounded as scores are, so that points of 0.1 and 0.2 make 0.3. */
+export function outOf({ questions }: { readonly questions: readonly { readonly points: number }[] }): number {
+  const total = questions.reduce((sum, { points }) => sum + points, 0);
+  return Math.round(100 * total) / 100;
 }
 
 /** A value of the student's, short enough for a sentence. */
