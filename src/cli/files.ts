@@ -1,11 +1,48 @@
+/**
+ * Reads and writes users' files. Every command writes through this module, so that none can destroy a file:
+ *
+ * - A file appears whole or not at all, even if the disk is full or the command is killed.
+ * - A file or folder that Ghostlight did not write is refused. Open an output before the long work starts.
+ * - An earlier version of an output is copied to a folder named `earlier` before it is replaced.
+ */
 import { randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { createReadStream, type Stats } from "node:fs";
+import * as fs from "node:fs/promises";
+import { dirname, join, parse, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/errors.ts";
 import { MAX_FILE_MEGABYTES } from "../core/limits.ts";
 import { decodeText } from "../core/text.ts";
+import { plain } from "./output.ts";
+
+/** The folder that holds the earlier versions of outputs. */
+export const EARLIER = "earlier";
+/** No output of ours is this large, so a larger file is refused without being read. */
+const MAX_OUTPUT_BYTES = 512 * 2 ** 20;
+
+type Content = string | Uint8Array | Iterable<string>;
+
+/** A kind of file that a command writes. */
+export interface FileKind {
+  /** Completes the sentence "It is not ...", as "a replay" does. */
+  readonly name: string;
+  /** Whether a file that is there already is of this kind. If this throws an InputError, it is not. */
+  recognizes(bytes: Uint8Array): boolean;
+  /** For a by-product that every run writes again: only the version before is kept, and without a message. */
+  readonly isByProduct?: boolean;
+}
+
+/** A kind of folder that a command fills. */
+export interface FolderKind {
+  /** Completes the sentence "It is not ...", as "a folder of feedback" does. */
+  readonly name: string;
+  /** The name of something inside by which such a folder is known. A new folder gets a subfolder of this name. */
+  readonly marker: string;
+}
+
+export interface Output {
+  write(content: string | Uint8Array): Promise<void>;
+}
 
 export async function readTextFile(path: string): Promise<string> {
   return decodeText(await readFileBytes(path, MAX_FILE_MEGABYTES));
@@ -21,26 +58,163 @@ export async function readFileBytes(path: string, megabytes: number): Promise<Ui
   return bytes;
 }
 
-export async function writeTextFile(path: string, text: string): Promise<void> {
-  await writeFile(path, text).catch(failedTo("write", path));
+/** The kind of the files whose text matches `pattern`. */
+export function textKind(name: string, pattern: RegExp): FileKind {
+  return { name, recognizes: (bytes) => pattern.test(decodeText(bytes)) };
 }
 
-/** No reader ever sees a part of the file, even if the writer is killed or another writes it at the same time. */
-export async function replaceFile(path: string, content: string | Uint8Array | Iterable<string>): Promise<void> {
-  const unfinished = join(dirname(path), `.${randomUUID()}.part`);
-  await writeFile(unfinished, content)
-    .then(() => rename(unfinished, path))
-    .catch((error) => rm(unfinished, { force: true }).then(() => failedTo("write", path)(error)));
+/** Throws at once if `path` cannot be written, or holds anything but an empty file or one of this kind. */
+export async function openOutput(path: string, kind: FileKind): Promise<Output> {
+  const stats = await statIfThere(path);
+  // A device or a pipe, such as /dev/stdout, holds nothing to keep, and must not be replaced by a file.
+  if (stats?.isCharacterDevice() || stats?.isFIFO() || stats?.isSocket()) {
+    return { write: (content) => fs.writeFile(path, content).catch(failedTo("write", path)) };
+  }
+  await readOwnFile(path, kind);
+  await fs.access(stats ? path : dirname(path), fs.constants.W_OK).catch(failedTo("write", path));
+
+  return {
+    async write(content) {
+      // The file is checked again, because it may have been saved over while the command worked.
+      const old = await readOwnFile(path, kind);
+      if (old?.bytes.equals(Buffer.from(content))) return;
+      if (old) {
+        const { dir, name, ext } = parse(path);
+        const suffix = kind.isByProduct ? "" : `-${timeStamp(old.stats.mtime)}`;
+        const copy = await copyAside(old.bytes, join(dir, EARLIER, `${name}${suffix}${ext}`), kind);
+        if (!kind.isByProduct) console.error(plain(`The earlier ${path} is kept as ${copy}.`));
+      }
+      await writeAtomically(path, content, { flush: true });
+    },
+  };
+}
+
+/** Writes a file for the user to work in, such as a starter. Returns false, and writes nothing, if it is there. */
+export async function createFile(path: string, content: string | Uint8Array): Promise<boolean> {
+  if (await statIfThere(path)) return false;
+  await writeAtomically(path, content, { flush: true });
+  return true;
+}
+
+/** Makes the folder if need be. Throws at once if it holds other files and is not of this kind. */
+export async function openOutputFolder(path: string, kind: FolderKind): Promise<OutputFolder> {
+  const names = await fs.readdir(await makeFolder(path)).catch(failedTo("read", path));
+  if (!names.includes(kind.marker)) {
+    const other = names.find((name) => !name.startsWith("."));
+    if (other !== undefined) throw notOurs(`${path} holds other files, such as ${other}, and is not ${kind.name}`);
+    await makeFolder(join(path, kind.marker));
+  }
+  return new OutputFolder(path);
+}
+
+/** A folder that is known to be ours. What one run replaces or removes is kept together in `earlier/TIME/`. */
+export class OutputFolder {
+  readonly path: string;
+  private readonly copies: string;
+
+  constructor(path: string, earlier = join(path, EARLIER)) {
+    this.path = path;
+    this.copies = join(earlier, timeStamp(new Date()));
+  }
+
+  /** `name` may lead through subfolders, which are made. */
+  async write(name: string, content: string | Uint8Array): Promise<void> {
+    const path = join(this.path, name);
+    const old = await readIfThere(path);
+    if (old?.equals(Buffer.from(content))) return;
+    if (old) await copyAside(old, join(this.copies, name));
+    await makeFolder(dirname(path));
+    await writeAtomically(path, content);
+  }
+
+  async remove(name: string): Promise<void> {
+    const path = join(this.path, name);
+    const old = await readIfThere(path);
+    if (!old) return;
+    await copyAside(old, join(this.copies, name));
+    await fs.rm(path, { force: true }).catch(failedTo("remove", path));
+  }
+}
+
+/** For a file that only a program reads and writes, such as a cached result. No copy is kept of what it replaces. */
+export function replaceInternalFile(path: string, content: Content): Promise<void> {
+  return writeAtomically(path, content);
+}
+
+/** Undefined if there is nothing at `path` to lose. */
+async function readOwnFile(path: string, kind: FileKind): Promise<{ bytes: Buffer; stats: Stats } | undefined> {
+  const stats = await statIfThere(path);
+  if (!stats) return undefined;
+  if (!stats.isFile()) throw notOurs(`${path} is not a file`);
+  if (stats.size === 0) return undefined;
+  const bytes = stats.size <= MAX_OUTPUT_BYTES ? await readIfThere(path) : undefined;
+  if (bytes && isOfKind(bytes, kind)) return { bytes, stats };
+  throw notOurs(`${path} is there already, and is not ${kind.name}`);
+}
+
+function isOfKind(bytes: Uint8Array, kind: FileKind): boolean {
+  try {
+    return kind.recognizes(bytes);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function notOurs(reason: string): InputError {
+  return new InputError("not-ours", plain(`${reason}. It is left as it is. Choose another name, or move it away.`));
+}
+
+/** Returns the path of the copy, which gets a number if another file has the name that is wanted. */
+async function copyAside(bytes: Buffer, wanted: string, kind?: FileKind): Promise<string> {
+  const { dir, name, ext } = parse(wanted);
+  await makeFolder(dir);
+  for (let number = 1; ; number++) {
+    const path = number === 1 ? wanted : join(dir, `${name}-${number}${ext}`);
+    const there = await readIfThere(path);
+    if (there?.equals(bytes)) return path;
+    const isTaken = there !== undefined && !(kind?.isByProduct && isOfKind(there, kind));
+    if (isTaken) continue;
+    await writeAtomically(path, bytes);
+    return path;
+  }
+}
+
+/** Writes beside the file, and then renames. A link still leads to the file, and the file keeps its permissions. */
+async function writeAtomically(path: string, content: Content, { flush = false } = {}): Promise<void> {
+  const target = await truePath(path);
+  const old = await statIfThere(target);
+  const unfinished = join(dirname(target), `.${randomUUID()}.part`);
+  try {
+    await fs.writeFile(unfinished, content, { flush, mode: old?.mode });
+    await fs.rename(unfinished, target);
+  } catch (error) {
+    await fs.rm(unfinished, { force: true }).catch(() => {});
+    failedTo("write", path)(error as NodeJS.ErrnoException);
+  }
+}
+
+function statIfThere(path: string): Promise<Stats | undefined> {
+  return fs.stat(path).catch((error) => (error.code === "ENOENT" ? undefined : failedTo("write", path)(error)));
+}
+
+function readIfThere(path: string): Promise<Buffer | undefined> {
+  return fs.readFile(path).catch((error) => (error.code === "ENOENT" ? undefined : failedTo("read", path)(error)));
+}
+
+/** A time as part of a file's name, which cannot hold a colon on Windows. */
+function timeStamp(time: Date): string {
+  return time.toISOString().replace(/[:.]/g, "-");
 }
 
 export async function makeFolder(path: string): Promise<string> {
-  await mkdir(path, { recursive: true }).catch(failedTo("make the folder", path));
+  await fs.mkdir(path, { recursive: true }).catch(failedTo("make the folder", path));
   return path;
 }
 
 /** The same for every way of spelling one file's path. */
 export function truePath(path: string): Promise<string> {
-  return realpath(path).catch(() => resolve(path));
+  return fs.realpath(path).catch(() => resolve(path));
 }
 
 /** A system error in words, such as "no space left on device". */

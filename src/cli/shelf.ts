@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile } from "./files.ts";
+import { replaceInternalFile } from "./files.ts";
 
 /** A name for whatever follows from some plain data. */
 export function keyOf(data: unknown): string {
@@ -29,7 +29,7 @@ export class Shelf {
   }
 
   write(key: string, value: unknown): Promise<void> {
-    return replaceFile(join(this.folder, `${key}.json`), JSON.stringify({ version: this.version, value }));
+    return replaceInternalFile(join(this.folder, `${key}.json`), JSON.stringify({ version: this.version, value }));
   }
 
   async keep<Value>(key: string, work: () => Promise<Value>): Promise<Value> {

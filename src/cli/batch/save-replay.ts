@@ -5,10 +5,12 @@ import { type Replay, recordReplay, replayLimits, writeReplay } from "../../repl
 import { Notebook } from "../../replay/notes-file.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import type { Entry } from "../entry.ts";
-import { truePath, writeTextFile } from "../files.ts";
+import { openOutput, textKind, truePath } from "../files.ts";
 import type { Move } from "../hosts/host.ts";
 import type { Result } from "../hosts/results.ts";
 import { EXIT_USAGE, plain } from "../output.ts";
+
+const REPLAY = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
 
 interface ReplaySaver {
   onInput(move: Move): void;
@@ -46,6 +48,11 @@ export async function replaySaver(
     inputs = null;
   }
 
+  const output = await openOutput(path, REPLAY).catch((error) => {
+    if (error.code === "not-ours") throw error;
+    giveUp(error);
+  });
+
   return {
     onInput({ tick, action, notes }) {
       if (!inputs) return;
@@ -60,7 +67,7 @@ export async function replaySaver(
     async save({ ticks }) {
       if (!inputs) return;
       try {
-        await writeTextFile(path, notebook.addTo(writeReplay(replayOf(game, setup, inputs, ticks))));
+        await output?.write(notebook.addTo(writeReplay(replayOf(game, setup, inputs, ticks))));
         if (notebook.isCut)
           console.error(
             plain(`Warning: ${path} has no room for all of the bot's notes, so the later ones are left out.`),

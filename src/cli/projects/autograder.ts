@@ -1,7 +1,8 @@
 /** What runs on Gradescope: it marks one submission, and writes results.json. */
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
+import { replaceInternalFile } from "../files.ts";
 import { chosenProject, freshSeed } from "./choices.ts";
 import { checkWork, feedbackOf, handInsAt, workAmong } from "./work.ts";
 
@@ -29,4 +30,4 @@ async function results(): Promise<object> {
   }
 }
 
-await writeFile(join(root, "results/results.json"), JSON.stringify(await results()));
+await replaceInternalFile(join(root, "results/results.json"), JSON.stringify(await results()));

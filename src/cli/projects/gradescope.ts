@@ -1,9 +1,9 @@
 /** `project gradescope`: a zip that holds this very checker. */
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { type Zippable, zipSync } from "fflate";
 import { glob } from "tinyglobby";
 import { InputError } from "../../core/errors.ts";
-import { failedTo } from "../files.ts";
+import { type FileKind, openOutput } from "../files.ts";
 import { ownPath } from "../installation.ts";
 import { plain } from "../output.ts";
 import { type Choices, chosenProject } from "./choices.ts";
@@ -11,6 +11,12 @@ import { type Choices, chosenProject } from "./choices.ts";
 const NODE = "v22.12.0";
 const AS_NOBODY = "setpriv --reuid=65534 --regid=65534 --clear-groups";
 const UNIX = 3;
+
+const AUTOGRADER: FileKind = {
+  name: "an autograder that Ghostlight packed",
+  // A zip holds the names of its files as plain text.
+  recognizes: (bytes) => Buffer.from(bytes).includes("dist/lib/cli/projects/autograder.js"),
+};
 
 const SET_UP = `#!/usr/bin/env bash
 set -euo pipefail
@@ -30,6 +36,7 @@ exec node "$root/source/dist/lib/cli/projects/autograder.js" "$root"
 export async function packAutograder(name: string, { out, ...choices }: Choices & { out: string }): Promise<void> {
   const { id } = chosenProject(name, choices);
   if (!/\.zip$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .zip file, not ${out}.`));
+  const output = await openOutput(out, AUTOGRADER);
   const { type, dependencies } = JSON.parse(await readFile(ownPath("package.json"), "utf8"));
   const files: Zippable = {
     "setup.sh": [Buffer.from(SET_UP), { os: UNIX, attrs: 0o755 << 16 }],
@@ -40,6 +47,6 @@ export async function packAutograder(name: string, { out, ...choices }: Choices 
   for (const path of await glob(["dist/lib/**/*.js", "python/ghostlight/_harness.py"], { cwd: ownPath("") })) {
     files[path] = await readFile(ownPath(path));
   }
-  await writeFile(out, zipSync(files)).catch(failedTo("write", out));
+  await output.write(zipSync(files));
   console.error(plain(`Upload ${out} under Configure Autograder.`));
 }

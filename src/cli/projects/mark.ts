@@ -1,13 +1,13 @@
 /** `project mark`: a class's marks as CSV, and a page of feedback for each student. */
-import { mkdir, stat } from "node:fs/promises";
-import { join, resolve, sep } from "node:path";
+import { stat } from "node:fs/promises";
+import { dirname, join, resolve, sep } from "node:path";
 import { csvText } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
 import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
 import type { HandIn } from "../../course/homework/hand-ins.ts";
 import type { Mark } from "../../course/projects/check.ts";
 import { outOf, type Project } from "../../course/projects/question.ts";
-import { failedTo, writeTextFile } from "../files.ts";
+import { makeFolder, openOutput, openOutputFolder, textKind } from "../files.ts";
 import { html, htmlPage, pageNameOf } from "../html.ts";
 import { ownPath } from "../installation.ts";
 import { onInterrupt } from "../interrupt.ts";
@@ -19,6 +19,7 @@ import { submissionsIn } from "./submissions.ts";
 import { checkWork, feedbackOf, workAmong } from "./work.ts";
 
 const VERSION = 1;
+const MARKS = textKind("a table of project marks", /^student[,;]score[,;]outOf[,;]/);
 
 interface Result {
   readonly score: number;
@@ -39,7 +40,9 @@ export async function mark(
   const submissions = [...(await submissionsIn(project, paths))].filter(([, files]) => !files.every(isOurs));
   if (submissions.length === 0)
     throw new InputError("no-files", plain(`There are no submissions in ${paths.join(", ")}.`));
-  await mkdir(join(folder, ".marked"), { recursive: true }).catch(failedTo("make", folder));
+  await makeFolder(dirname(flags.out));
+  const output = await openOutput(flags.out, MARKS);
+  const feedback = await openOutputFolder(folder, { name: "a folder of feedback", marker: ".marked" });
 
   const marked = new Shelf(join(folder, ".marked"), VERSION);
   const seed = flags.seed ?? (await marked.keep("seed", async () => freshSeed()));
@@ -71,7 +74,7 @@ export async function mark(
     for (const [at, [student, files]] of waiting) {
       const result = await resultOf(files);
       const page = pageNameOf(student);
-      await writeTextFile(join(folder, page), feedbackPage(project, student, result));
+      await feedback.write(page, feedbackPage(project, student, result));
       const scores = project.questions.map((_, index) => result.questions[index]?.score ?? 0);
       rows[at] = [
         csvText(student),
@@ -88,7 +91,7 @@ export async function mark(
   await Promise.all(Array.from({ length: flags.jobs }, markInTurn)).finally(() => progress.end());
 
   const head = ["student", "score", "outOf", ...project.questions.map(({ id }) => id), "feedback", "note"].join();
-  await writeTextFile(flags.out, `${BYTE_ORDER_MARK}${[head, ...rows].join("\r\n")}\r\n`);
+  await output.write(`${BYTE_ORDER_MARK}${[head, ...rows].join("\r\n")}\r\n`);
   console.error(
     plain(
       `Wrote ${rows.length} marks to ${flags.out}, and feedback to ${folder}. Checked ${checked} anew, with the seed ${seed}.`,

@@ -1,31 +1,32 @@
 /** `project start` and `project check`. */
 import { existsSync } from "node:fs";
-import { mkdir, readdir, stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Language } from "../../course/projects/calls.ts";
 import type { Mark } from "../../course/projects/check.ts";
 import { fileOf, findProject, handoutIn, PROJECTS } from "../../course/projects/index.ts";
 import { writePictures } from "../../course/projects/pictures.ts";
-import { failedTo, readTextFile, writeTextFile } from "../files.ts";
+import { createFile, failedTo, makeFolder, openOutput, readTextFile, textKind } from "../files.ts";
 import { ownPath } from "../installation.ts";
 import { EXIT_NO, plain, printJson } from "../output.ts";
 import { type Choices, chosenProject, freshSeed } from "./choices.ts";
 import { checkWork, feedbackOf, handInsAt, isWorkOn, workAmong } from "./work.ts";
 
+const PICTURES = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
+
 export async function start(name: string, folder: string, { language }: { language: Language }): Promise<void> {
   const project = findProject(name);
   const file = join(folder, fileOf(project, language));
   if (existsSync(file)) throw new InputError("exists", plain(`${file} is there already, and is left as it is.`));
-  await mkdir(folder, { recursive: true }).catch(failedTo("make", folder));
+  await makeFolder(folder);
   const read = (path: string): Promise<string> => readTextFile(ownPath(`projects/${path}`));
   const handout = join(folder, `${project.id}.md`);
-  if (!existsSync(handout))
-    await writeTextFile(
-      handout,
-      handoutIn(language, (await read(`${project.id}/handout.md`)) + (await read("checking.md"))),
-    );
-  await writeTextFile(file, await read(`${project.id}/starter.${language === "python" ? "py" : "mjs"}`));
+  await createFile(
+    handout,
+    handoutIn(language, (await read(`${project.id}/handout.md`)) + (await read("checking.md"))),
+  );
+  await createFile(file, await read(`${project.id}/starter.${language === "python" ? "py" : "mjs"}`));
   console.log(plain(`Read ${handout}, write your answers in ${file}, and run: ghostlight project check ${folder}`));
 }
 
@@ -54,7 +55,9 @@ export async function check(path: string, flags: Choices & { json?: boolean }): 
   const pictures = drawn.length > 0 ? join(isFolder ? path : dirname(path), `${project.id}-pictures.json`) : null;
   // A folder that cannot be written in still gets its marks.
   if (pictures)
-    await writeTextFile(pictures, writePictures(drawn)).catch((error) => console.error(plain(error.message)));
+    await openOutput(pictures, PICTURES)
+      .then((output) => output.write(writePictures(drawn)))
+      .catch((error) => console.error(plain(error.message)));
   if (report.questions.some(({ passed }) => !passed)) process.exitCode = EXIT_NO;
   if (flags.json)
     return printJson({ ...report, questions: report.questions.map(({ picture: _, ...mark }) => mark), pictures });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { isHidden } from "../../course/homework/hand-ins.ts";
-import { failedTo, makeFolder, readTextFile, replaceFile } from "../files.ts";
+import { failedTo, makeFolder, readTextFile, replaceInternalFile } from "../files.ts";
 import { plain } from "../output.ts";
 import { Shelf } from "../shelf.ts";
 
@@ -76,7 +76,7 @@ export async function openFolder(path: string, secret: string): Promise<Folder> 
       const message = `${path} holds other files, such as ${other}, and no tournament. Give --out a new or empty folder.`;
       throw new InputError("bad-flag", plain(message));
     }
-    await replaceFile(marker, `${JSON.stringify({ version: VERSION, secret })}\n`);
+    await replaceInternalFile(marker, `${JSON.stringify({ version: VERSION, secret })}\n`);
   }
   return {
     secret: await secretIn(marker),

@@ -1,7 +1,7 @@
 /** Writes the site. Shards that finish together write the same files, and each file appears whole. */
-import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { failedTo, makeFolder, replaceFile } from "../../files.ts";
+import { failedTo, makeFolder, OutputFolder, replaceInternalFile } from "../../files.ts";
 import { ownPath } from "../../installation.ts";
 import { plain } from "../../output.ts";
 import { Progress } from "../../reports/progress.ts";
@@ -27,11 +27,11 @@ export async function writeSite(out: string, plan: Plan, standings: Standings, r
   await copyApp(join(out, APP));
   await replaceAll(join(out, ENTRY_PAGES), /-[0-9a-f]{6}\.(html|txt)$/, entryPages()).finally(() => progress.end());
   await replaceAll(out, /^cross-table-\d+\.html$/, crossPages(site));
-  await replaceFile(join(out, "games.csv"), gamesCsv(plan, results));
+  await replaceInternalFile(join(out, "games.csv"), gamesCsv(plan, results));
   await replaceStandings(out, standingsCsv(standings));
   const json = JSON.stringify({ version: 1, ...standingsJson(plan, standings) });
-  await replaceFile(join(out, "standings.json"), `${json}\n`);
-  await replaceFile(join(out, "index.html"), standingsPage(site));
+  await replaceInternalFile(join(out, "standings.json"), `${json}\n`);
+  await replaceInternalFile(join(out, "index.html"), standingsPage(site));
 }
 
 /** Also removes the files of the same `kind` that an earlier site had. */
@@ -39,9 +39,9 @@ async function replaceAll(folder: string, kind: RegExp, files: Iterable<[string,
   const stale = new Set((await readdir(await makeFolder(folder))).filter((name) => kind.test(name)));
   for (const [name, text] of files) {
     stale.delete(name);
-    await replaceFile(join(folder, name), text);
+    await replaceInternalFile(join(folder, name), text);
   }
-  for (const name of stale) await rm(join(folder, name), { force: true });
+  for (const name of stale) await new OutputFolder(folder).remove(name);
 }
 
 /** Marks may have gone by the old standings or been typed into them, and the entries behind them may be gone. */
@@ -52,10 +52,10 @@ async function replaceStandings(out: string, text: string): Promise<void> {
   if (old) {
     const written = (await stat(path)).mtime.toISOString().replace(/[:.]/g, "-");
     const copy = join(await makeFolder(join(out, "earlier")), `standings-${written}.csv`);
-    await replaceFile(copy, old);
+    await replaceInternalFile(copy, old);
     console.error(plain(`The site replaces an earlier one, whose standings are kept as ${copy}.`));
   }
-  await replaceFile(path, text);
+  await replaceInternalFile(path, text);
 }
 
 /** The site carries the app, which plays its replays. Its page comes last, after the files that it names. */
@@ -64,6 +64,6 @@ async function copyApp(target: string): Promise<void> {
   const files = await readdir(source).catch(failedTo("read", source));
   await makeFolder(target);
   for (const file of [...files.filter((name) => name !== "index.html"), "index.html"]) {
-    await replaceFile(join(target, file), await readFile(join(source, file)));
+    await replaceInternalFile(join(target, file), await readFile(join(source, file)));
   }
 }
