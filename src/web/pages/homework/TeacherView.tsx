@@ -4,13 +4,11 @@ import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { fullLink, href } from "../../router.ts";
 import { course, handOut, setPlans } from "../../storage/items/homework-plans.ts";
 import { folders } from "../../storage/items/homework-work.ts";
+import { ClassLink } from "../../ui/ClassLink.tsx";
 import { copyLink } from "../../ui/files.ts";
 import { Page } from "../../ui/Page.tsx";
 import { MarkBook } from "./MarkBook.tsx";
 import { PlanForm, PlanList } from "./PlanForm.tsx";
-
-/** Addresses that lead each computer to itself. */
-const ONLY_HERE = /^(.*\.localhost|localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 export function TeacherView(): JSX.Element {
   // Keeps the first seed, so that the link is still the same after a reload.
@@ -64,23 +62,11 @@ function HandOut(): JSX.Element {
   const count = topics.length * each;
   return (
     <div class="homework-form">
-      <label>
-        The link for your class: {count} {count === 1 ? "question" : "questions"}
-        <input
-          readOnly
-          value={link}
-          onFocus={(event) => {
-            handOut();
-            event.currentTarget.select();
-          }}
-        />
-      </label>
-      {ONLY_HERE.test(location.hostname) && (
-        <p class="dim">
-          This link opens on this computer only. For a class, open Ghostlight at an address that students can reach, and
-          copy the link there.
-        </p>
-      )}
+      <ClassLink
+        label={`The link for your class: ${count} ${count === 1 ? "question" : "questions"}`}
+        link={link}
+        onFocus={handOut}
+      />
       <div class="row">
         <button
           type="button"

@@ -1,16 +1,21 @@
 import { marked } from "marked";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ProjectAssignment } from "../../../course/assignments/assignment.ts";
+import { writeAssignmentFile } from "../../../course/assignments/file.ts";
 import type { Language } from "../../../course/projects/calls.ts";
 import { fileOf, handoutIn } from "../../../course/projects/index.ts";
 import type { Project } from "../../../course/projects/question.ts";
 import { Editor } from "../../code/Editor.tsx";
 import { PythonProgress } from "../../code/PythonProgress.tsx";
 import { href } from "../../router.ts";
+import { rememberAssignment } from "../../storage/items/project-assignments.ts";
 import { changeWork, workOn } from "../../storage/items/project-work.ts";
 import { downloadText, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { TopBar } from "../../ui/Page.tsx";
+import { AssignmentSummary } from "./assignments/AssignmentSummary.tsx";
+import { teachersPage } from "./assignments/addresses.ts";
 import { Marks } from "./Marks.tsx";
 import { useCheck } from "./useCheck.ts";
 
@@ -26,13 +31,22 @@ const LANGUAGES: readonly [Language, string][] = [
 ];
 const VIEWS = ["Handout", "Code", "Marks"] as const;
 
-export function ProjectView({ project }: { project: Project }): JSX.Element {
+interface ProjectViewProps {
+  /** With an assignment, this has only the assignment's questions, at its points. */
+  readonly project: Project;
+  readonly assignment: ProjectAssignment | null;
+}
+
+export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Element {
   const { id } = project;
   const { language, code: codes } = workOn(id);
   const codeIn = (each: Language): string => codes[each] ?? textOf(`${id}/starter.${each === "python" ? "py" : "mjs"}`);
   const code = language ? codeIn(language) : "";
   const [view, setView] = useState<(typeof VIEWS)[number]>("Handout");
-  const { check, start, stop } = useCheck(project);
+  const { check, start, stop } = useCheck(project, keepScore);
+  useEffect(() => {
+    if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment) });
+  }, [assignment]);
   const handout = useMemo(
     () =>
       marked(handoutIn(language ?? "python", textOf(`${id}/handout.md`).replace(/^# .*/, "") + textOf("checking.md")), {
@@ -45,6 +59,12 @@ export function ProjectView({ project }: { project: Project }): JSX.Element {
       check?.marks.map((mark) => /^\w+\.\w+:(\d+): (.*)/.exec(mark.message)).find(Boolean) ?? [];
     return line && !check?.busy ? { message, place: { line: Number(line) } } : null;
   }, [check]);
+
+  /** An assignment's score is out of its own points, so it is kept apart from the whole project's. */
+  function keepScore(score: number): void {
+    if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment), score });
+    else changeWork(id, { score });
+  }
 
   function run(): void {
     if (language) start(language, code);
@@ -70,7 +90,7 @@ export function ProjectView({ project }: { project: Project }): JSX.Element {
 
   return (
     <div class="project" data-view={view}>
-      <TopBar title={project.title} back={{ href: href("projects"), label: "All projects" }}>
+      <TopBar title={assignment?.title ?? project.title} back={{ href: href("projects"), label: "All projects" }}>
         {language && (
           <select
             aria-label="Language"
@@ -98,8 +118,15 @@ export function ProjectView({ project }: { project: Project }): JSX.Element {
           aria-label="Handout"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus
           tabIndex={0}
-          dangerouslySetInnerHTML={{ __html: handout }}
-        />
+        >
+          {assignment && <AssignmentSummary assignment={assignment} />}
+          <div dangerouslySetInnerHTML={{ __html: handout }} />
+          {assignment && (
+            <p class="dim">
+              Is this your class? <a href={teachersPage(assignment)}>Open the teacher’s page</a> to mark it.
+            </p>
+          )}
+        </section>
         <section class="project-marks" aria-label="Marks">
           <Marks project={project} check={check} isStale={check?.code !== code} />
         </section>

@@ -1,66 +1,47 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { InputError } from "../../../core/errors.ts";
+import { type ProjectAssignment, projectOf } from "../../../course/assignments/assignment.ts";
+import { assignmentFromParam } from "../../../course/assignments/link.ts";
 import { PROJECTS } from "../../../course/projects/index.ts";
-import { readPictures, type TitledPicture } from "../../../course/projects/pictures.ts";
-import { outOf, type Project } from "../../../course/projects/question.ts";
-import { href, type PageProps } from "../../router.ts";
-import { workOn } from "../../storage/items/project-work.ts";
-import { pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
-import { complain } from "../../ui/notices.tsx";
+import type { PageProps } from "../../router.ts";
 import { Page } from "../../ui/Page.tsx";
-import { PictureView } from "./PictureView.tsx";
+import { AssignmentForm } from "./assignments/AssignmentForm.tsx";
+import { AssignmentPage } from "./assignments/AssignmentPage.tsx";
+import { ProjectList } from "./ProjectList.tsx";
 import { ProjectView } from "./ProjectView.tsx";
 import "./projects.css";
+import "./assignments/assignments.css";
 
-export default function ProjectsPage({ route: { path } }: PageProps): JSX.Element {
+/**
+ * #/projects lists the projects, and #/projects/NAME is where a student works on one. #/projects/set is the teacher's
+ * form, and #/projects/mark the teacher's page of an assignment. The last three take ?assignment=.
+ */
+export default function ProjectsPage({ route: { path, params } }: PageProps): JSX.Element {
+  const param = params.get("assignment");
+  const assignment = useMemo(() => (param === null ? null : readOrExplain(param)), [param]);
+  if (assignment instanceof InputError) return <BrokenLink error={assignment} />;
+  if (path[1] === "set") return <AssignmentForm key={param} earlier={assignment} />;
+  if (assignment && path[1] === "mark") return <AssignmentPage key={param} assignment={assignment} />;
+  if (assignment) return <ProjectView key={param} project={projectOf(assignment)} assignment={assignment} />;
   const project = PROJECTS.find(({ id }) => id === path[1]);
-  return project ? <ProjectView key={project.id} project={project} /> : <ProjectList />;
+  return project ? <ProjectView key={project.id} project={project} assignment={null} /> : <ProjectList />;
 }
 
-function ProjectList(): JSX.Element {
-  const [pictures, setPictures] = useState<{ opened: number; list: TitledPicture[] } | null>(null);
-  function open(file: File): void {
-    readFileText(file)
-      .then((text) => setPictures({ opened: performance.now(), list: readPictures(text) }))
-      .catch(complain);
+function readOrExplain(param: string): ProjectAssignment | InputError {
+  try {
+    return assignmentFromParam(param);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
   }
-  useFileDrop(open);
-  return (
-    <Page title="Projects">
-      {pictures?.list.map(({ title, picture }) => (
-        <section key={pictures.opened + title} class="panel">
-          <h2>{title}</h2>
-          <PictureView picture={picture} />
-        </section>
-      ))}
-      <p class="dim">
-        Write the algorithms yourself, in Python or JavaScript, with nothing to install. The checker shows the smallest
-        maze on which your code goes wrong.
-      </p>
-      {PROJECTS.map((project) => (
-        <Card key={project.id} project={project} />
-      ))}
-      <p>
-        <button type="button" onClick={() => pickFile(open)}>
-          Open pictures from the command line
-        </button>
-      </p>
-    </Page>
-  );
 }
 
-function Card({ project }: { project: Project }): JSX.Element {
-  const { id, title, about } = project;
-  const { score } = workOn(id);
+function BrokenLink({ error }: { error: InputError }): JSX.Element {
   return (
-    <a class="panel project-card" href={href(`projects/${id}`)}>
-      <h2>{title}</h2>
-      <span class="dim">{about}</span>
-      {score !== undefined && (
-        <b class="accent">
-          {score} of {outOf(project)} when last checked
-        </b>
-      )}
-    </a>
+    <Page title="This link does not work">
+      <p role="alert">{error.message}</p>
+      <p>Copy the whole link again, or ask your teacher for it. Any code that you have written is safe.</p>
+    </Page>
   );
 }

@@ -3,7 +3,6 @@ import type { Language } from "../../../course/projects/calls.ts";
 import { checkProject, type Mark } from "../../../course/projects/check.ts";
 import { fileOf } from "../../../course/projects/index.ts";
 import type { Project } from "../../../course/projects/question.ts";
-import { changeWork } from "../../storage/items/project-work.ts";
 import { complain } from "../../ui/notices.tsx";
 import { SandboxedStudent } from "./sandboxed-student.ts";
 
@@ -14,7 +13,10 @@ export interface Check {
   readonly busy: boolean;
 }
 
-export function useCheck(project: Project): {
+export function useCheck(
+  project: Project,
+  onScore: (score: number) => void,
+): {
   check: Check | null;
   start(language: Language, code: string): void;
   stop(): void;
@@ -35,7 +37,7 @@ export function useCheck(project: Project): {
     setCheck({ code, marks, busy: true });
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     checkProject(project, student, seed, (mark) => marks.push(mark) && setCheck({ code, marks, busy: true }))
-      .then(({ score }) => changeWork(project.id, { score }), complain)
+      .then(({ score }) => onScore(score), complain)
       .finally(() => latest.current === student && stop());
   }
   return { check, start, stop };

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { InputError } from "../../../../core/errors.ts";
+import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
+import { describeDue } from "../../../../course/assignments/due.ts";
+import { readAssignmentFile } from "../../../../course/assignments/file.ts";
+import { findProject } from "../../../../course/projects/index.ts";
+import { outOf } from "../../../../course/projects/question.ts";
+import {
+  type AssignmentEntry,
+  type AssignmentList,
+  assignmentsIn,
+  forgetAssignment,
+  rememberAssignment,
+} from "../../../storage/items/project-assignments.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { notify } from "../../../ui/notices.tsx";
+import { studentsPage, teachersPage } from "./addresses.ts";
+
+/** The assignments that this browser remembers, for a student or a teacher who has mislaid the link. */
+export function AssignmentCards({ list, heading }: { list: AssignmentList; heading: string }): JSX.Element | null {
+  const entries = assignmentsIn(list);
+  if (entries.length === 0) return null;
+  return (
+    <section aria-label={heading}>
+      <h2>{heading}</h2>
+      {entries.map((entry) => (
+        <AssignmentCard key={entry.file} list={list} entry={entry} />
+      ))}
+    </section>
+  );
+}
+
+function AssignmentCard({ list, entry }: { list: AssignmentList; entry: AssignmentEntry }): JSX.Element | null {
+  const assignment = readIfKnown(entry.file);
+  if (!assignment) return null;
+  const { title, project, due } = assignment;
+
+  function remove(): void {
+    forgetAssignment(list, entry.file);
+    const undo = { label: "Undo", onChoose: () => rememberAssignment(list, entry) };
+    notify("Removed from this list. Its link still works.", undo);
+  }
+
+  return (
+    <div class="assignment-card">
+      <a class="panel project-card" href={list === "set" ? teachersPage(assignment) : studentsPage(assignment)}>
+        <h3 dir="auto">{title}</h3>
+        <span class="dim">
+          {findProject(project).title}, {outOf(assignment)} points.{due && ` Due on ${describeDue(due)}.`}
+        </span>
+        {entry.score !== undefined && (
+          <b class="accent">
+            {entry.score} of {outOf(assignment)} when last checked
+          </b>
+        )}
+      </a>
+      <IconButton icon="close" label={`Remove ${title} from this list`} onClick={remove} />
+    </div>
+  );
+}
+
+/** A backup from a later release may hold assignments that this one cannot read. They stay stored, and are not shown. */
+function readIfKnown(file: string): ProjectAssignment | null {
+  try {
+    return readAssignmentFile(file);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}

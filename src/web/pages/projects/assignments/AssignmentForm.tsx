@@ -1,0 +1,158 @@
+/** The form in which a teacher sets an assignment. It makes what `ghostlight project set` makes. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { InputError } from "../../../../core/errors.ts";
+import {
+  MAX_POINTS,
+  MAX_TITLE_LENGTH,
+  type ProjectAssignment,
+  tidyTitle,
+} from "../../../../course/assignments/assignment.ts";
+import { localClockOf, readTypedDue } from "../../../../course/assignments/due.ts";
+import { findProject, PROJECTS } from "../../../../course/projects/index.ts";
+import { outOf, type Project } from "../../../../course/projects/question.ts";
+import { href } from "../../../router.ts";
+import { complain } from "../../../ui/notices.tsx";
+import { Page } from "../../../ui/Page.tsx";
+import { AssignmentCards } from "./AssignmentCards.tsx";
+import { teachersPage } from "./addresses.ts";
+
+interface QuestionRow {
+  readonly id: string;
+  readonly title: string;
+  readonly isAsked: boolean;
+  /** The points as they are typed. */
+  readonly points: string;
+}
+
+function rowsOf(project: Project, earlier: ProjectAssignment | null): QuestionRow[] {
+  const asked = earlier?.project === project.id ? earlier.questions : project.questions;
+  return project.questions.map(({ id, title, points }) => {
+    const question = asked.find((each) => each.id === id);
+    return { id, title, isAsked: question !== undefined, points: String(question?.points ?? points) };
+  });
+}
+
+export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null }): JSX.Element {
+  const [project, setProject] = useState(earlier ? findProject(earlier.project) : PROJECTS[0]);
+  const [rows, setRows] = useState(rowsOf(project, earlier));
+  const [title, setTitle] = useState(earlier?.title ?? "");
+  const [earlierDay = "", earlierTime = "23:59"] = earlier?.due ? localClockOf(earlier.due).split("T") : [];
+  const [day, setDay] = useState(earlierDay);
+  const [time, setTime] = useState(earlierTime);
+  const questions = rows.filter(({ isAsked }) => isAsked).map(({ id, points }) => ({ id, points: Number(points) }));
+
+  function chooseProject(id: string): void {
+    const chosen = findProject(id);
+    setProject(chosen);
+    setRows(rowsOf(chosen, earlier));
+  }
+
+  function changeRow(id: string, changes: Partial<QuestionRow>): void {
+    setRows((now) => now.map((row) => (row.id === id ? { ...row, ...changes } : row)));
+  }
+
+  function assignmentAsTyped(): ProjectAssignment {
+    if (questions.length === 0) throw new InputError("bad-assignment", "Choose at least one question.");
+    const assignment = { title: tidyTitle(title.trim() || project.title), project: project.id, questions };
+    return day === "" ? assignment : { ...assignment, due: readTypedDue(`${day} ${time}`) };
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      location.assign(teachersPage(assignmentAsTyped()));
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  return (
+    <Page title="Set an assignment" back={{ href: href("projects"), label: "All projects" }}>
+      <p>
+        Choose the questions and their points, and you get a link for your class. Later, drop the class’s files on the
+        assignment’s page to mark them.
+      </p>
+      <form class="assignment-form" onSubmit={submit}>
+        <label>
+          Project
+          <select value={project.id} onChange={(event) => chooseProject(event.currentTarget.value)}>
+            {PROJECTS.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          Title, as your gradebook has it
+          <input
+            dir="auto"
+            placeholder={project.title}
+            maxLength={MAX_TITLE_LENGTH}
+            value={title}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
+        <fieldset>
+          <legend>Questions and points: {outOf({ questions })} in all</legend>
+          {rows.map((row) => (
+            <QuestionField key={row.id} row={row} onChange={(changes) => changeRow(row.id, changes)} />
+          ))}
+        </fieldset>
+        <div class="row">
+          <label>
+            Due date, if any
+            <input type="date" value={day} onInput={(event) => setDay(event.currentTarget.value)} />
+          </label>
+          <label>
+            Time, on your clock
+            <input
+              type="time"
+              disabled={day === ""}
+              value={time}
+              onInput={(event) => setTime(event.currentTarget.value)}
+            />
+          </label>
+        </div>
+        <p>
+          <button type="submit" class="primary">
+            Make the assignment
+          </button>
+        </p>
+      </form>
+      <AssignmentCards list="set" heading="Assignments that you have set" />
+    </Page>
+  );
+}
+
+interface QuestionFieldProps {
+  readonly row: QuestionRow;
+  onChange(changes: Partial<QuestionRow>): void;
+}
+
+function QuestionField({ row, onChange }: QuestionFieldProps): JSX.Element {
+  return (
+    <div class="assignment-question">
+      <label>
+        <input
+          type="checkbox"
+          checked={row.isAsked}
+          onChange={(event) => onChange({ isAsked: event.currentTarget.checked })}
+        />
+        {row.title}
+      </label>
+      <input
+        type="number"
+        aria-label={`Points for ${row.title}`}
+        required
+        min={0}
+        max={MAX_POINTS}
+        step="any"
+        disabled={!row.isAsked}
+        value={row.points}
+        onInput={(event) => onChange({ points: event.currentTarget.value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+/** An assignment's page for its teacher: what it asks, how to hand it out, and where to mark it. */
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
+import { writeAssignmentFile } from "../../../../course/assignments/file.ts";
+import { assignmentLink } from "../../../../course/assignments/link.ts";
+import { href } from "../../../router.ts";
+import { rememberAssignment } from "../../../storage/items/project-assignments.ts";
+import { ClassLink } from "../../../ui/ClassLink.tsx";
+import { copyLink, downloadText } from "../../../ui/files.ts";
+import { Page } from "../../../ui/Page.tsx";
+import { AssignmentSummary } from "./AssignmentSummary.tsx";
+import { formPage, studentsPage } from "./addresses.ts";
+
+export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }): JSX.Element {
+  const file = writeAssignmentFile(assignment);
+  const link = assignmentLink(assignment, location.href);
+  useEffect(() => rememberAssignment("set", { file }), [file]);
+  return (
+    <Page title={assignment.title} back={{ href: href("projects"), label: "All projects" }}>
+      <AssignmentSummary assignment={assignment} />
+      <h2>Hand it out</h2>
+      <div class="assignment-form">
+        <ClassLink label="The link for your class" link={link} />
+        <div class="row">
+          <button type="button" class="primary" onClick={() => copyLink(link)}>
+            Copy the link
+          </button>
+          <a class="button" href={studentsPage(assignment)}>
+            Try it as a student
+          </a>
+          <button type="button" onClick={() => downloadText(`${assignment.project}-assignment.json`, file)}>
+            Save as a file
+          </button>
+          <a class="button" href={formPage(assignment)}>
+            Make a changed copy
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+/** The assignments that were set in this browser, and those whose link was followed in it. The newest come first. */
+import * as v from "valibot";
+import { stored } from "../stored.ts";
+
+const ENTRY = v.object({
+  /** The text of the assignment's file, which carries its own version. It also identifies the entry. */
+  file: v.string(),
+  /** The score of the latest whole check. */
+  score: v.optional(v.number()),
+});
+export type AssignmentEntry = v.InferOutput<typeof ENTRY>;
+export type AssignmentList = "set" | "followed";
+
+const LISTS = v.object({ set: v.array(ENTRY), followed: v.array(ENTRY) });
+
+const lists = stored("project-assignments", 1, LISTS, { set: [], followed: [] });
+
+export function assignmentsIn(list: AssignmentList): readonly AssignmentEntry[] {
+  return lists.value[list];
+}
+
+/** Adds an entry, or updates the one that has the same file. */
+export function rememberAssignment(list: AssignmentList, entry: AssignmentEntry): void {
+  const all = lists.latest();
+  const earlier = all[list].find(({ file }) => file === entry.file);
+  const others = all[list].filter((other) => other !== earlier);
+  lists.value = { ...all, [list]: [{ ...earlier, ...entry }, ...others] };
+}
+
+export function forgetAssignment(list: AssignmentList, file: string): void {
+  const all = lists.latest();
+  lists.value = { ...all, [list]: all[list].filter((entry) => entry.file !== file) };
+}

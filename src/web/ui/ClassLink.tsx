@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+
+/** Addresses that lead each computer to itself. */
+const ONLY_HERE = /^(.*\.localhost|localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+interface ClassLinkProps {
+  readonly label: string;
+  readonly link: string;
+  onFocus?(): void;
+}
+
+/** A link for a teacher to copy, with a warning if the class could not open it. */
+export function ClassLink({ label, link, onFocus }: ClassLinkProps): JSX.Element {
+  return (
+    <>
+      <label>
+        {label}
+        <input
+          readOnly
+          value={link}
+          onFocus={(event) => {
+            onFocus?.();
+            event.currentTarget.select();
+          }}
+        />
+      </label>
+      {ONLY_HERE.test(location.hostname) && (
+        <p class="dim">
+          This link opens on this computer only. For a class, open Ghostlight at an address that students can reach, and
+          copy the link there.
+        </p>
+      )}
+    </>
+  );
+}
