@@ -5,27 +5,40 @@ import { collect, wholeNumber } from "../flags.ts";
 import { printJson } from "../output.ts";
 import { packAutograder } from "../projects/gradescope.ts";
 import { mark } from "../projects/mark.ts";
+import { set } from "../projects/set.ts";
 import { check, start } from "../projects/student.ts";
 
-function withChoices(command: Command): Command {
+function withQuestions(command: Command): Command {
   return command
-    .option("--seed <number>", "draw the cases from this seed", wholeNumber(0))
     .option("--question <id>", "only this question; repeat it for more", collect)
-    .option("--points <id=number>", "other points for a question; repeat it for more", collect)
+    .option("--points <id=number>", "other points for a question; repeat it for more", collect);
+}
+
+function withChoices(command: Command): Command {
+  return withQuestions(command)
+    .option("--assignment <file|link>", "ask this assignment's questions, for its points")
+    .option("--seed <number>", "draw the cases from this seed", wholeNumber(0))
     .option("--wrap <command>", "run students' code under this command, such as a sandbox");
 }
 
 export function register(program: Command): void {
-  const project = program.command("project").description("start, check and mark programming projects");
+  const project = program.command("project").description("set, start, check and mark programming projects");
   project
     .command("list")
     .description("list the projects and their questions")
     .option("--json", "print JSON")
     .action(list);
+  withQuestions(project.command("set <name>").description("write an assignment, and print its link"))
+    .requiredOption("--out <file>", "the JSON file to write")
+    .option("--title <text>", "its title, which also names its column in a gradebook (default: the project's)")
+    .option("--due <time>", 'when it is due, as 2027-01-15 or "2027-01-15 17:00", on this computer\'s clock')
+    .option("--app <address>", "the address at which students open the app, for the link")
+    .action(set);
   project
     .command("start <name> <folder>")
     .description("write a project's handout and starter file")
-    .addOption(new Option("--language <name>", "the language to work in").choices(LANGUAGES).default("python"))
+    .addOption(new Option("--language <name>", "the language to work in (default: python)").choices(LANGUAGES))
+    .option("--assignment <file|link>", "work on this assignment; the folder remembers it")
     .action(start);
   withChoices(project.command("check <folder>").description("check one student's work"))
     .option("--json", "print the marks as JSON")

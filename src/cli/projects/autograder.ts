@@ -2,13 +2,14 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
+import { projectOf } from "../../course/assignments/assignment.ts";
 import { replaceInternalFile } from "../files.ts";
-import { chosenProject, freshSeed } from "./choices.ts";
+import { freshSeed, loadAssignment } from "./choices.ts";
 import { checkWork, feedbackOf, handInsAt, workAmong } from "./work.ts";
 
 const root = process.argv[2];
 const settings = JSON.parse(await readFile(join(root, "source/settings.json"), "utf8"));
-const project = chosenProject(settings.project, settings);
+const project = projectOf(await loadAssignment(join(root, "source/assignment.json")));
 
 async function results(): Promise<object> {
   try {

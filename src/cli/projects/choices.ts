@@ -1,13 +1,20 @@
 /** Which questions a command asks, and for how many points: from an assignment, from flags, or from both. */
 import { randomInt } from "node:crypto";
 import { InputError } from "../../core/errors.ts";
+import { decodeText } from "../../core/text.ts";
 import { assignmentOf, MAX_POINTS, type ProjectAssignment, projectOf } from "../../course/assignments/assignment.ts";
-import { readAssignmentFile } from "../../course/assignments/file.ts";
+import { describeDue } from "../../course/assignments/due.ts";
+import { looksLikeAssignment, readAssignmentFile } from "../../course/assignments/file.ts";
 import { assignmentFromLink, isLink } from "../../course/assignments/link.ts";
 import { findProject, withQuestions } from "../../course/projects/index.ts";
-import type { Project } from "../../course/projects/question.ts";
-import { readTextFile } from "../files.ts";
+import { outOf, type Project } from "../../course/projects/question.ts";
+import { type FileKind, readTextFile } from "../files.ts";
 import { inFile, plain } from "../output.ts";
+
+export const ASSIGNMENT_FILE: FileKind = {
+  name: "an assignment",
+  recognizes: (bytes) => looksLikeAssignment(decodeText(bytes)),
+};
 
 /** The flags that all ways of marking share. */
 export interface Choices {
@@ -49,6 +56,14 @@ export async function loadAssignment(fileOrLink: string): Promise<ProjectAssignm
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.code, plain(inFile(isLink(fileOrLink) ? "--assignment" : fileOrLink, error)));
   }
+}
+
+/** An assignment's title, questions, points and due date, on a few lines. */
+export function describeAssignment(assignment: ProjectAssignment): string {
+  const questions = assignment.questions.map(({ id, points }) => `${id} (${points})`);
+  const lines = [assignment.title, `${outOf(assignment)} points: ${questions.join(", ")}.`];
+  if (assignment.due) lines.push(`Due on ${describeDue(assignment.due)}.`);
+  return lines.join("\n");
 }
 
 function withChoices(project: Project, { question = [], points = [] }: Choices, subject?: string): Project {

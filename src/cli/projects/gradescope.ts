@@ -3,10 +3,11 @@ import { readFile } from "node:fs/promises";
 import { type Zippable, zipSync } from "fflate";
 import { glob } from "tinyglobby";
 import { InputError } from "../../core/errors.ts";
+import { writeAssignmentFile } from "../../course/assignments/file.ts";
 import { type FileKind, openOutput } from "../files.ts";
 import { ownPath } from "../installation.ts";
 import { plain } from "../output.ts";
-import { type Choices, chosenProject } from "./choices.ts";
+import { type Choices, chosenAssignment } from "./choices.ts";
 
 const NODE = "v22.12.0";
 const AS_NOBODY = "setpriv --reuid=65534 --regid=65534 --clear-groups";
@@ -34,14 +35,15 @@ exec node "$root/source/dist/lib/cli/projects/autograder.js" "$root"
 `;
 
 export async function packAutograder(name: string, { out, ...choices }: Choices & { out: string }): Promise<void> {
-  const { id } = chosenProject(name, choices);
+  const assignment = await chosenAssignment(name, choices);
   if (!/\.zip$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .zip file, not ${out}.`));
   const output = await openOutput(out, AUTOGRADER);
   const { type, dependencies } = JSON.parse(await readFile(ownPath("package.json"), "utf8"));
   const files: Zippable = {
     "setup.sh": [Buffer.from(SET_UP), { os: UNIX, attrs: 0o755 << 16 }],
     run_autograder: [Buffer.from(RUN), { os: UNIX, attrs: 0o755 << 16 }],
-    "settings.json": Buffer.from(JSON.stringify({ version: 1, project: id, wrap: AS_NOBODY, ...choices })),
+    "assignment.json": Buffer.from(writeAssignmentFile(assignment)),
+    "settings.json": Buffer.from(JSON.stringify({ version: 1, seed: choices.seed, wrap: choices.wrap ?? AS_NOBODY })),
     "package.json": Buffer.from(JSON.stringify({ type, dependencies })),
   };
   for (const path of await glob(["dist/lib/**/*.js", "python/ghostlight/_harness.py"], { cwd: ownPath("") })) {

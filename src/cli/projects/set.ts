@@ -1,0 +1,38 @@
+/** `project set`: writes an assignment, and prints its link. */
+import { InputError } from "../../core/errors.ts";
+import { type ProjectAssignment, tidyTitle } from "../../course/assignments/assignment.ts";
+import { readTypedDue } from "../../course/assignments/due.ts";
+import { writeAssignmentFile } from "../../course/assignments/file.ts";
+import { assignmentLink } from "../../course/assignments/link.ts";
+import { openOutput } from "../files.ts";
+import { plain } from "../output.ts";
+import { ASSIGNMENT_FILE, chosenAssignment, describeAssignment } from "./choices.ts";
+
+interface SetFlags {
+  readonly out: string;
+  readonly question?: readonly string[];
+  readonly points?: readonly string[];
+  readonly title?: string;
+  readonly due?: string;
+  readonly app?: string;
+}
+
+export async function set(name: string, { out, title, due, app, ...choices }: SetFlags): Promise<void> {
+  if (!/\.json$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .json file, not ${out}.`));
+  const chosen = await chosenAssignment(name, choices);
+  const assignment: ProjectAssignment = {
+    ...chosen,
+    title: tidyTitle(title ?? chosen.title),
+    due: due === undefined ? undefined : readTypedDue(plain(due)),
+  };
+  const link = assignmentLink(assignment, app);
+  const output = await openOutput(out, ASSIGNMENT_FILE);
+  await output.write(writeAssignmentFile(assignment));
+
+  console.error(`${describeAssignment(assignment)}\n`);
+  console.error(plain(`Wrote ${out}. Give students that file or the link below.`));
+  if (app === undefined) {
+    console.error("This link opens on this computer only. For a class, add --app with the address of your site.");
+  }
+  console.log(link);
+}
