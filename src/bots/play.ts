@@ -15,9 +15,13 @@ export interface GameResult {
   readonly ticks: number;
 }
 
-/** Where a game that nobody wins or loses is cut short: after half an hour, or 10,000 turns. */
-export function defaultMaxTicks({ pace }: Pick<Game, "pace">): number {
-  return pace === "real-time" ? 30 * 60 * TICKS_PER_SECOND : 10_000;
+/** Where a game is cut short: after half an hour or 10,000 turns, but never before the length that it was given. */
+export function defaultMaxTicks<Options>(
+  game: Pick<Game<GameState, unknown, Options>, "pace" | "lengthOf">,
+  options: Options,
+): number {
+  const usual = game.pace === "real-time" ? 30 * 60 * TICKS_PER_SECOND : 10_000;
+  return Math.max(usual, game.lengthOf?.(options) ?? 0);
 }
 
 /** The team of the bot under test. It changes from seed to seed, so that a batch is played from every side. */
@@ -31,7 +35,7 @@ export function playGame<State extends GameState, Action, Options, Seen extends 
   game: Game<State, Action, Options, Seen>,
   setup: Setup<Options>,
   createBot: CreateBot<Action, Seen, Options>,
-  maxTicks: number = defaultMaxTicks(game),
+  maxTicks: number = defaultMaxTicks(game, setup.options),
   rival: CreateBot<Action, Seen, Options> = createBot,
 ): GameResult {
   const referee = new Referee(game, setup, { maxTicks });

@@ -22,6 +22,6 @@ export async function enterGame(gameId: string, flags: GameFlags, maxTicks?: num
   if (flags.beliefs && !game.believing)
     throw new InputError("bad-option", `${game.title} has no beliefs to show or hide.`);
   const hidesBeliefs = flags.beliefs === "hidden";
-  const limits = { maxTicks: maxTicks ?? defaultMaxTicks(game), moveSeconds: flags.moveTime };
+  const limits = { maxTicks: maxTicks ?? defaultMaxTicks(game, setup.options), moveSeconds: flags.moveTime };
   return { game, setup, match: { gameId: game.id, maze, options: setup.options, hidesBeliefs, ...limits } };
 }

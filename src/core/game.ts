@@ -80,6 +80,10 @@ export interface Game<
   readonly showsChoices?: boolean;
   /** The points that a forfeit takes from a score, where there are any. */
   costOfLosing?(at: { readonly score: number; readonly ticks: number }, options: Options): number;
+  /** The score runs down as the game goes on, so a ranking takes `costOfLosing` from every game that is not won. */
+  readonly rewardsQuickLoss?: boolean;
+  /** The tick at which the rules end the game, where its options set one. */
+  lengthOf?(options: Options): number;
   /** The score is minus the ticks, so it is a merit only in a game that is won. */
   readonly isRace?: boolean;
 

@@ -40,7 +40,8 @@ export function setupFrom(game: Game, settings: Unchecked): Setup {
   });
 }
 
-export function maxTicksFrom(game: Game, { maxTicks = defaultMaxTicks(game) }: Unchecked): number {
+export function maxTicksFrom(game: Game, { maxTicks, options }: Unchecked): number {
+  if (maxTicks === undefined) return defaultMaxTicks(game, checkSetup(game, { options }).options);
   if (typeof maxTicks === "number" && maxTicks >= 0) return maxTicks;
   throw new InputError("bad-option", "maxTicks must be a number, 0 or more.");
 }

@@ -19,7 +19,11 @@ export function register(program: Command): void {
     .option("--games <number>", "how many games; game k has seed + k", wholeNumber(1), 1)
     .option("--train <number>", "first play so many games that are left out of the results", wholeNumber(0), 0)
     .option("--jobs <number>", "how many games to play at once", wholeNumber(1, MAX_JOBS), 1)
-    .option("--max-ticks <number>", "cut a game short here (default: 108000, or 10000 turns)", wholeNumber(0))
+    .option(
+      "--max-ticks <number>",
+      "cut a game short here (default: 108000, or 10000 turns, or a longer --length)",
+      wholeNumber(0),
+    )
     .option("--save-replay <file>", "save the first game as a replay")
     .option("--json", "print the summary and every game as JSON")
     .addOption(new Option("--csv", "print a row for every game").conflicts("json"));

@@ -40,6 +40,7 @@ export const capture: Capture = {
   planes,
   hidden: { redraw, beliefs: beliefGrids },
   model: { lives: () => 1, dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => outline(state, seat, true) },
+  lengthOf: ({ length }) => length,
   start: ({ maze, options, seed }) => startState(maze ?? CAPTURE_MAZE, options, seed),
   step: tick,
   clone: cloneState,

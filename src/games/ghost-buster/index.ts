@@ -21,6 +21,7 @@ export const ghostBuster: Game<GhostBusterState, GhostBusterAction, GhostBusterO
   planes,
   // The score is the credit, which is at its highest before the first move.
   costOfLosing: ({ score }) => score,
+  rewardsQuickLoss: true,
   start: startState,
   step: tick,
   clone: cloneState,

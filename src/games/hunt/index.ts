@@ -26,6 +26,7 @@ export const hunt: Hunt = {
   planes,
   // Every turn costs a point, so a forfeit pays for those that it did not play.
   costOfLosing: ({ ticks }, { difficulty }) => ALLOWANCES[difficulty].turns - ticks,
+  rewardsQuickLoss: true,
   start: ({ maze, options, seed }) => startState(maze ?? HUNT_MAZE, options, seed),
   step: playTurn,
   clone: cloneState,

@@ -110,8 +110,9 @@ async function loadRule({ code, places }: NonNullable<Job["rule"]>, watched: boo
 async function play({ watched, rule }: Job, game: Game, createBot: CreateBot, seed: number): Promise<void> {
   Object.assign(now, { seed, tick: 0 });
   pulse();
-  const referee = new Referee(game, checkSetup(game, { seed }), {
-    maxTicks: watched && rule ? WATCHED_RULE_TICKS : defaultMaxTicks(game),
+  const setup = checkSetup(game, { seed });
+  const referee = new Referee(game, setup, {
+    maxTicks: watched && rule ? WATCHED_RULE_TICKS : defaultMaxTicks(game, setup.options),
     goesOn(state) {
       now.tick = state.tick;
       if (performance.now() - pulsedAt > PULSE_MS) pulse();

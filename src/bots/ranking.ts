@@ -1,0 +1,37 @@
+/**
+ * The one rule by which games and bots are ranked: wins come first, and scores only part those with equal wins.
+ * A score alone will not do, because in most games some loss scores more than some win.
+ */
+import type { Game } from "../core/game.ts";
+import { countedScore, defaultMaxTicks, type GameResult } from "./play.ts";
+
+/** What one game, or the mean of several, is ranked by. */
+export interface Merit {
+  /** The share of the games that were won, from 0 to 1. A draw counts as half. */
+  readonly winShare: number;
+  /** A `rankedScore`, or the mean of several. */
+  readonly score: number;
+}
+
+/** Positive if `a` ranks above `b`, so that a sort puts the worst first. */
+export function compareMerits(a: Merit, b: Merit): number {
+  return a.winShare - b.winShare || a.score - b.score;
+}
+
+export function meritOf(game: Game, options: object, result: GameResult, maxTicks?: number): Merit {
+  const winShare = result.ended === "won" ? 1 : result.ended === "drawn" ? 0.5 : 0;
+  return { winShare, score: rankedScore(game, options, result, maxTicks) };
+}
+
+/** A game's score, corrected so that giving up early never pays. `maxTicks` is where the game would be cut short. */
+export function rankedScore(
+  game: Game,
+  options: object,
+  result: GameResult,
+  maxTicks: number = defaultMaxTicks(game, options),
+): number {
+  if (result.ended === "won") return result.score;
+  if (game.isRace) return -maxTicks;
+  if (game.rewardsQuickLoss) return result.score - (game.costOfLosing?.(result, options) ?? 0);
+  return countedScore(game, options, result);
+}
