@@ -1,4 +1,4 @@
-"""The Node process that runs the rules. There is one for each Python process, started when it is first needed."""
+"""The process that runs the rules. There is one for each Python process, started when it is first needed."""
 
 import atexit
 import os
@@ -19,17 +19,34 @@ from ._errors import EngineError
 
 _SCRIPT = Path(__file__).with_name("engine.mjs")
 _SECONDS_AWAKE = 0.001
-_GET_NODE = "Ghostlight's engine needs Node.js 20.19 or later: install it from https://nodejs.org and try again."
+_GET_DENO = "Ghostlight's engine runs on Deno, which is missing or cannot start here: run `pip install deno~=2.9.0`."
+# The engine is one file of our own. No project that happens to lie around it has a say in how it runs.
+_DENO_FLAGS = ["--allow-all", "--no-config", "--no-lock", "--no-remote", "--no-code-cache", "--quiet"]
+_DENO_VARIABLES = {"DENO_NO_UPDATE_CHECK": "1", "DENO_NO_PACKAGE_JSON": "1"}
+
+
+def _command() -> list[str]:
+    """Deno comes with an installed package. The npm package brings this one along uninstalled, and names its Node."""
+    with suppress(ImportError, FileNotFoundError):
+        from deno import find_deno_bin
+
+        return [find_deno_bin(), "run", *_DENO_FLAGS, str(_SCRIPT)]
+    node = shutil.which(os.environ.get("GHOSTLIGHT_NODE", "node"))
+    if node is None:
+        raise EngineError(_GET_DENO)
+    return [node, str(_SCRIPT)]
 
 
 class Engine(Channel):
     def __init__(self) -> None:
-        node = shutil.which(os.environ.get("GHOSTLIGHT_NODE", "node"))
-        if node is None:
-            raise EngineError(_GET_NODE)
-        # In a session of its own it does not hear Ctrl-C. It ends when its input closes, however Python goes.
+        # In a session or group of its own it does not hear Ctrl-C. It ends when its input closes, however Python goes.
         self.process = subprocess.Popen(
-            [node, str(_SCRIPT)], stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            _command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | _DENO_VARIABLES,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         super().__init__(cast(IO[bytes], self.process.stdout), cast(IO[bytes], self.process.stdin))
         if sys.platform != "win32":
@@ -41,7 +58,7 @@ class Engine(Channel):
             self.ask({"request": "echo"})
         except EngineError:
             self.close()
-            raise EngineError(_GET_NODE) from None
+            raise EngineError(_GET_DENO) from None
 
     def exchange(self, line: bytes) -> Any:
         if self.owner != os.getpid():

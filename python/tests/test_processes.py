@@ -13,6 +13,7 @@ import ghostlight
 from ghostlight._engine import engine
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+WITHOUT_DENO = "import sys; sys.modules['deno'] = None"
 START = """
 import os, signal, sys, time, ghostlight
 from ghostlight._engine import engine
@@ -50,9 +51,15 @@ def test_a_dead_engine_raises_and_the_next_game_gets_a_new_one():
     assert ghostlight.create_game("classroom").tick == 0
 
 
-def test_missing_node_is_one_sentence():
-    with python("", env={"PATH": ""}, stderr=subprocess.PIPE) as process:
-        assert "needs Node.js 20.19 or later: install it from https://nodejs.org" in process.communicate()[1]
+def test_no_node_is_needed():
+    with python("print(game.legal[-1])", env={"PATH": ""}) as process:
+        assert process.communicate()[0].split()[1] == "stop"
+
+
+def test_missing_deno_is_one_sentence():
+    command = [sys.executable, "-c", WITHOUT_DENO + START]
+    done = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
+    assert "runs on Deno, which is missing or cannot start here: run `pip install deno" in done.stderr
 
 
 def test_a_killed_interpreter_leaves_no_engine_even_with_a_forked_child_alive():
