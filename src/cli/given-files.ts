@@ -1,0 +1,68 @@
+/** The paths on a command line, as the reader of a class's files takes them. */
+import { existsSync } from "node:fs";
+import { open, readdir, stat } from "node:fs/promises";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import type { Entry, Given } from "../course/submissions/entries.ts";
+import { expand } from "./class-files.ts";
+import { failedTo, truePath } from "./files.ts";
+
+/** A folder that holds one of these was written by `project mark` or by `tournament`. */
+const OUTPUT_MARKERS = [".marked", "ghostlight-tournament.json"];
+
+/** Each file or folder that some paths or patterns lead to, once. Throws an InputError if one is missing. */
+export async function givenAt(patterns: readonly string[]): Promise<Given[]> {
+  const given = new Map<string, Given>();
+  for (const pattern of patterns) {
+    for (const path of await expand(pattern)) {
+      const key = await truePath(path);
+      if (given.has(key)) continue;
+      await stat(path).catch(failedTo("read", path));
+      const parentName = basename(dirname(resolve(path)));
+      given.set(key, { path: path.replaceAll(sep, "/"), entry: await entryAt(path, null), parentName });
+    }
+  }
+  return [...given.values()];
+}
+
+/** `home` is the true path of the student's folder that the path is in. It is null above those folders. */
+async function entryAt(path: string, home: string | null, isGiven = true): Promise<Entry> {
+  const name = basename(resolve(path));
+  const found = await stat(path).catch(() => null);
+  if (found?.isFile()) {
+    return { name, size: found.size, modified: found.mtimeMs, read: (start, end) => readRange(path, start, end) };
+  }
+  // Reading a pipe or a device might never end.
+  if (!found?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
+  if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: "Ghostlight wrote it" };
+  return { name, list: async () => listFolder(path, home ?? (isGiven ? null : await truePath(path))) };
+}
+
+async function listFolder(folder: string, home: string | null): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const each of await readdir(folder, { withFileTypes: true }).catch(failedTo("read", folder))) {
+    const path = join(folder, each.name);
+    const isSafe = !each.isSymbolicLink() || (await mayFollow(path, home));
+    entries.push(
+      isSafe ? await entryAt(path, home, false) : { name: each.name, reason: "it is a link to another place" },
+    );
+  }
+  return entries;
+}
+
+/** A teacher may make a class out of links. A student's link must not hand their code a file that is not theirs. */
+async function mayFollow(link: string, home: string | null): Promise<boolean> {
+  const target = await truePath(link);
+  if (home === null) return !`${await truePath(dirname(link))}${sep}`.startsWith(target + sep);
+  return target.startsWith(home + sep) && Boolean((await stat(target).catch(() => null))?.isFile());
+}
+
+async function readRange(path: string, start: number, end: number): Promise<Uint8Array> {
+  const file = await open(path).catch(failedTo("read", path));
+  try {
+    const bytes = new Uint8Array(Math.max(0, end - start));
+    const { bytesRead } = await file.read(bytes, 0, bytes.length, start).catch(failedTo("read", path));
+    return bytes.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}

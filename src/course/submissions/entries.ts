@@ -1,0 +1,56 @@
+/** Files and folders as the reader is given them, by the disk, by a browser or by a zip. */
+
+export interface FileEntry {
+  readonly name: string;
+  readonly size: number;
+  /** When the file was last changed, in milliseconds since 1970, or 0 if that is not known. */
+  readonly modified: number;
+  /** The bytes from `start` up to `end`. */
+  read(start: number, end: number): Promise<Uint8Array>;
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  list(): Promise<readonly Entry[]>;
+}
+
+/** Something that is there but is not to be read, such as a link that leads out of a student's folder. */
+export interface SkippedEntry {
+  readonly name: string;
+  /** The end of a sentence that starts "It is not used, as". */
+  readonly reason: string;
+}
+
+export type Entry = FileEntry | FolderEntry | SkippedEntry;
+
+/** One of the paths that the user named, or one of the things that they dropped on a page. */
+export interface Given {
+  /** As the user would write it. Messages name files by paths that start with this one. */
+  readonly path: string;
+  readonly entry: Entry;
+  /** The name of the folder that holds it. A file with the standard name, such as search.py, goes by that. */
+  readonly parentName?: string;
+}
+
+/** Files whose names are paths, as a zip or a folder picker lists them, sorted into folders. */
+export function intoFolders(files: readonly FileEntry[]): Entry[] {
+  const entries: Entry[] = [];
+  const folders = new Map<string, FileEntry[]>();
+  for (const file of files) {
+    const [first = "unnamed", ...rest] = file.name.split(/[\\/]/).filter((part) => !/^\.{0,2}$/.test(part));
+    if (rest.length === 0) {
+      entries.push({ ...file, name: first });
+      continue;
+    }
+    const inside = folders.get(first) ?? [];
+    inside.push({ ...file, name: rest.join("/") });
+    folders.set(first, inside);
+  }
+  for (const [name, inside] of folders) entries.push({ name, list: async () => intoFolders(inside) });
+  return entries;
+}
+
+/** A file that is in memory already. */
+export function fileEntryOf(name: string, bytes: Uint8Array): FileEntry {
+  return { name, size: bytes.length, modified: 0, read: async (start, end) => bytes.slice(start, end) };
+}

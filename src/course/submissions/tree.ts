@@ -1,0 +1,83 @@
+/** Folders and zips as one tree of names. No file is read to make it, except a zip that is inside another. */
+import { InputError } from "../../core/errors.ts";
+import { type Entry, type FileEntry, type Given, intoFolders } from "./entries.ts";
+import { isZip, listZip, UnpackCache, ZipError } from "./zip.ts";
+
+/** A student zips their work, the course's site zips the class, and the teacher may zip several classes. */
+const MAX_ZIP_DEPTH = 3;
+const LITTER = /^(\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini)$/i;
+export const IS_LITTER = "it was left by a tool";
+
+/** A file, a folder or a zip. A zip has both `file` and `children`. */
+export interface Item {
+  readonly name: string;
+  readonly path: string;
+  readonly file?: FileEntry;
+  /** In order of name. */
+  readonly children?: readonly Item[];
+  /** Why this zip could not be opened. */
+  readonly fault?: InputError;
+  /** Why this item is not looked at: the end of a sentence that starts "It is not used, as". */
+  readonly skipped?: string;
+}
+
+/** A file or a folder that played no part in anyone's mark. */
+export interface Unused {
+  readonly path: string;
+  /** The end of a sentence that starts "It is not used, as". */
+  readonly reason: string;
+}
+
+export async function treesOf(given: readonly Given[]): Promise<Item[]> {
+  const caches = Array.from({ length: MAX_ZIP_DEPTH }, () => new UnpackCache());
+  const trees: Item[] = [];
+  for (const { entry, path } of given) trees.push(await itemOf(entry, path.replace(/(?<=.)[\\/]+$/, ""), caches));
+  return trees;
+}
+
+/** `caches` has a cache for each level of zips that may still be opened. All zips of one level share theirs. */
+async function itemOf(entry: Entry, path: string, caches: readonly UnpackCache[]): Promise<Item> {
+  // A Mac spells accents in another way than other systems do.
+  const name = entry.name.normalize();
+  if ("reason" in entry) return { name, path, skipped: entry.reason };
+  if ("list" in entry) {
+    const inside = await entry.list();
+    const isVirtualEnvironment = inside.some((each) => each.name === "pyvenv.cfg");
+    if (isVirtualEnvironment) return { name, path, skipped: IS_LITTER };
+    return { name, path, children: await itemsOf(inside, path, caches) };
+  }
+  if (!isZip(name) || caches.length === 0) return { name, path, file: entry };
+  try {
+    const [cache, ...deeper] = caches;
+    const inside = intoFolders(await listZip(path, entry, cache));
+    return { name, path, file: entry, children: await itemsOf(inside, path, deeper) };
+  } catch (error) {
+    const isOwnFault =
+      error instanceof ZipError ? error.zip === path : error instanceof InputError && error.code === "too-large";
+    if (!isOwnFault) throw error;
+    return { name, path, file: entry, children: [], fault: error as InputError };
+  }
+}
+
+async function itemsOf(entries: readonly Entry[], folder: string, caches: readonly UnpackCache[]): Promise<Item[]> {
+  const items: Item[] = [];
+  for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = `${folder}/${entry.name}`;
+    items.push(
+      LITTER.test(entry.name) ? { name: entry.name, path, skipped: IS_LITTER } : await itemOf(entry, path, caches),
+    );
+  }
+  return items;
+}
+
+/** The item and all that is below it. */
+export function everythingIn(item: Item): Item[] {
+  return [item, ...(item.children ?? []).flatMap(everythingIn)];
+}
+
+/** Each file at or below an item, for a list of what was not used. */
+export function unusedIn(item: Item, reason: string): Unused[] {
+  return everythingIn(item)
+    .filter(({ children, fault }) => fault || !children)
+    .map(({ path, skipped }) => ({ path, reason: skipped ?? reason }));
+}

@@ -1,0 +1,42 @@
+/** What a class was asked to hand in, and how well a file's name fits it. */
+import { withoutCopySuffixes } from "./site-names.ts";
+
+export interface Wanted {
+  /** The name of the file without its extension, such as "search" or "bot". */
+  readonly stem: string;
+  /** In lower case and without dots. The first two are named in messages. */
+  readonly extensions: readonly string[];
+  /** The limit on one student's code and data together. */
+  readonly megabytes: number;
+}
+
+export function projectFile(projectId: string): Wanted {
+  return { stem: projectId, extensions: ["py", "mjs", "js"], megabytes: 4 };
+}
+
+export const BOT_FILE: Wanted = {
+  stem: "bot",
+  extensions: ["py", "mjs", "js", "ts", "mts", "cjs", "cts"],
+  megabytes: 64,
+};
+
+/** From the best fit to the worst: search.py, search-1.py, ada_search.py, mine.py, test_search.py, notes.txt. */
+export const FIT = { exact: 0, copy: 1, prefixed: 2, other: 3, test: 4, none: 5 } as const;
+
+export function fitOf(fileName: string, { stem, extensions }: Wanted): number {
+  const name = fileName.toLowerCase();
+  if (!extensions.includes(extensionOf(name))) return FIT.none;
+  if (stemOf(name) === stem) return FIT.exact;
+  const plainStem = stemOf(withoutCopySuffixes(name));
+  if (plainStem === stem) return FIT.copy;
+  if (/^(tests?|conftest)(_|$)|[._]test$/.test(plainStem)) return FIT.test;
+  return ["_", "-", " "].some((sign) => plainStem.endsWith(sign + stem)) ? FIT.prefixed : FIT.other;
+}
+
+export function extensionOf(fileName: string): string {
+  return /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? "";
+}
+
+export function stemOf(fileName: string): string {
+  return fileName.replace(/\.\w+$/, "");
+}
