@@ -52,7 +52,11 @@ test("imports point down the layers only", () => {
 
 test("the engine depends only on packages that run anywhere", () => {
   const packages = engine.flatMap(({ imports }) => imports.filter((name) => !name.startsWith(".")));
-  expect(packages.filter((name) => !/^(valibot|fflate|@exodus\/bytes\/.+)$/.test(name))).toEqual([]);
+  expect(
+    packages.filter(
+      (name) => !/^(valibot|papaparse|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(name),
+    ),
+  ).toEqual([]);
 });
 
 test("the engine has no clock and no unseeded chance", () => {

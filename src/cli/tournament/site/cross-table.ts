@@ -1,4 +1,4 @@
-import { html, type Markup } from "../../html.ts";
+import { html, type Markup } from "../../../core/html.ts";
 import type { Figures } from "../standings.ts";
 import type { Site } from "./site.ts";
 

@@ -1,7 +1,8 @@
 /** An entry's page of games, and its log. */
+
+import { html, type Markup, pageNameOf } from "../../../core/html.ts";
 import { BYTE_ORDER_MARK } from "../../../course/homework/csv.ts";
 import { TEAMS } from "../../../maze/teams.ts";
-import { html, type Markup, pageNameOf } from "../../html.ts";
 import { figure } from "../../print.ts";
 import type { Entrant } from "../entrant.ts";
 import type { Played, Results, Side } from "../folder.ts";

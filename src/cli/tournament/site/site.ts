@@ -1,5 +1,5 @@
 /** What the site's pages share. They are plain HTML with no scripts. */
-import { html, htmlPage, type Markup, pageNameOf } from "../../html.ts";
+import { html, htmlPage, type Markup, pageNameOf } from "../../../core/html.ts";
 import type { Plan } from "../plan.ts";
 import { type Row, rowsOf } from "../report.ts";
 import type { Standings } from "../standings.ts";

@@ -1,4 +1,4 @@
-import { html, type Markup } from "../../html.ts";
+import { html, type Markup } from "../../../core/html.ts";
 import { figure, gameCount } from "../../print.ts";
 import { intervalText, meritName, meritText, rangeText, summaryText } from "../report.ts";
 import { crossPageName, crossTable, isCrossSmall } from "./cross-table.ts";

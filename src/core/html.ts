@@ -1,5 +1,6 @@
 /** Static pages, in which users' text stays text. */
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 
 export class Markup {
   readonly text: string;
@@ -25,7 +26,7 @@ export function html(pieces: TemplateStringsArray, ...parts: Part[]): Markup {
 
 /** The hash keeps apart names that differ only in case or in signs that a file's name cannot hold. */
 export function pageNameOf(name: string): string {
-  const hash = createHash("sha256").update(name).digest("hex").slice(0, 6);
+  const hash = bytesToHex(sha256(name)).slice(0, 6);
   const letters = [...name.replace(/[^\p{L}\p{N}]+/gu, "-")].slice(0, 50);
   return `${letters.join("").replace(/^-/, "")}-${hash}.html`;
 }
