@@ -1,9 +1,13 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
+/** How the user came to an address. A typed address is a link, and "history" is Back, Forward or a reopened tab. */
+export type Arrival = "link" | "reload" | "history";
+
 /** `#/play/hunt?seed=7` has the path ["play", "hunt"]. Hash routes work on any static host. */
 export interface Route {
   readonly path: readonly string[];
   readonly params: URLSearchParams;
+  readonly arrival: Arrival;
   /** What the page noted at this entry of the history, before a reload or a step back. A followed link has none. */
   readonly note: string | null;
 }
@@ -14,16 +18,37 @@ export interface PageProps {
 
 export type Params = Readonly<Record<string, string | number | null | undefined>>;
 
-function readRoute(): Route {
-  const [path, ...query] = location.hash.slice(1).split("?");
-  const params = new URLSearchParams(query.join("?"));
-  return { path: path.toLowerCase().split("/").filter(Boolean), params, note: history.state };
+const ARRIVALS: Record<string, Arrival> = { reload: "reload", back_forward: "history" };
+
+/** The address and the note of the history's entry that is open. */
+let openEntry = "";
+
+function describeEntry(): string {
+  return `${location.href} ${history.state}`;
 }
 
-const current = signal(readRoute());
+function rewriteEntry(note: string | null, address?: string): void {
+  history.replaceState(note, "", address);
+  openEntry = describeEntry();
+}
+
+function arrive(arrival: Arrival): Route {
+  // Chromium keeps an entry's state when a link leads to the address that is open, so the note is wiped here.
+  if (arrival === "link" && history.state !== null) history.replaceState(null, "");
+  openEntry = describeEntry();
+  const [path, ...query] = location.hash.slice(1).split("?");
+  const params = new URLSearchParams(query.join("?"));
+  return { path: path.toLowerCase().split("/").filter(Boolean), params, arrival, note: history.state };
+}
+
+const [pageLoad] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const current = signal(arrive(ARRIVALS[pageLoad?.type] ?? "link"));
+
 // Unlike "hashchange", this also comes when a link leads to the address that is already open.
 addEventListener("popstate", () => {
-  current.value = readRoute();
+  // Back and Forward always lead to another entry. One without a note may as well have been reached by a link.
+  const isFromHistory = history.state !== null && describeEntry() !== openEntry;
+  current.value = arrive(isFromHistory ? "history" : "link");
 });
 
 export const route: ReadonlySignal<Route> = current;
@@ -54,6 +79,11 @@ function go(address: string, how: "pushState" | "replaceState"): void {
 }
 
 /** Leaves a note at a route's entry in the history, unless the user has moved on. */
-export function leaveNote(at: Route, note: string): void {
-  if (at === current.peek()) history.replaceState(note, "");
+export function leaveNote(at: Route, note: string | null): void {
+  if (at === current.peek()) rewriteEntry(note);
+}
+
+/** Makes a route's address say more exactly what is on screen, without opening anything, unless the user has moved on. */
+export function amendAddress(at: Route, params: Params): void {
+  if (at === current.peek()) rewriteEntry(history.state, href(at.path.join("/"), params));
 }

@@ -33,6 +33,8 @@ export interface GamePlan<State extends GameState, Action, Options> {
   botsBySeat?(rules: Rules, bot: string | null): readonly (string | null)[];
   /** The maze for an address that names none, if not the game's own. */
   maze?(params: URLSearchParams, seed: number): Promise<Maze>;
+  /** Where `maze` chose by chance or by the player's progress: the rules that name the very maze that it chose. */
+  exactRules?(rules: Rules, setup: Setup<Options>): Params;
 }
 
 export interface OpenedGame<State extends GameState = GameState, Action = unknown, Options = object> {
@@ -40,6 +42,8 @@ export interface OpenedGame<State extends GameState = GameState, Action = unknow
   readonly keeper: Keeper;
   /** An unfinished game that came of the same request before. */
   readonly earlier?: SavedGame | undefined;
+  /** The address that opens this very game again, if the one that was asked for would open another. */
+  readonly exactParams?: Params | undefined;
 }
 
 /** `savedId` names the game that this very visit to the address had, before a reload or a step back. */
@@ -85,7 +89,8 @@ async function carryOn<State extends GameState, Action, Options extends object>(
   rankingOf(session).unranked.value = saved.unranked;
   setPace(session);
   // Where the address chooses the maze, the rules that were saved say which it is.
-  const rules = plan.maze ? saved.rules : { ...(await rulesOf(plan, session.timeline.setup)), ...saved.rules };
+  const { setup } = session.timeline;
+  const rules = plan.maze ? exactRules(plan, saved.rules, setup) : { ...(await rulesOf(plan, setup)), ...saved.rules };
   await seatBots(plan, session, rules);
   return { session, keeper: new Keeper(session, plan, { ...saved, rules }) };
 }
@@ -122,7 +127,7 @@ async function startAfresh<State extends GameState, Action, Options extends obje
   const setup = await readSetup(plan, params);
   const session = new Session(new Timeline(game, setup));
   const bot = params.get("bot");
-  const rules = rulesIn(params);
+  const rules = exactRules(plan, rulesIn(params), setup);
   await seatBots(plan, session, rules, bot || null);
   if (bot) session.resume();
   rankingOf(session).unranked.value = bot
@@ -134,7 +139,16 @@ async function startAfresh<State extends GameState, Action, Options extends obje
   const isAlike = (saved: SavedGame): boolean =>
     saved.game === game.id && saved.stage === "under-way" && areSameRules(saved.rules, rules);
   const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(isAlike);
-  return { session, keeper: new Keeper(session, plan, { rules, origin: null }), earlier };
+  const exactParams = areSameRules(rules, rulesIn(params)) ? undefined : { ...rules, bot };
+  return { session, keeper: new Keeper(session, plan, { rules, origin: null }), earlier, exactParams };
+}
+
+function exactRules<Options>(
+  plan: Pick<GamePlan<GameState, unknown, Options>, "exactRules">,
+  rules: Rules,
+  setup: Setup<Options>,
+): Rules {
+  return rulesFrom({ ...rules, ...plan.exactRules?.(rules, setup) });
 }
 
 async function seatBots(

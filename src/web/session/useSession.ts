@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameState } from "../../core/game.ts";
 import { onFrame } from "../frames.ts";
-import { leaveNote, navigate, type Route } from "../router.ts";
+import { amendAddress, leaveNote, navigate, type Route } from "../router.ts";
 import { playSound } from "../sound/effects.ts";
 import { useFileDrop } from "../ui/files.ts";
 import { complain, notify } from "../ui/notices.tsx";
@@ -50,6 +50,7 @@ export function useSession<State extends GameState, Action, Options extends obje
         shown.keeper.setAside();
         offer("Your last game is kept.", "Go back", shown.keeper.id.value);
       }
+      if (opened.exactParams) amendAddress(route, opened.exactParams);
       gameOnScreen.value = opened;
       setShown({ ...opened, route, isRematch, key: ++sessionsOpened });
     }

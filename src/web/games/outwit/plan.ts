@@ -28,6 +28,10 @@ export const PLAN: GamePlan<OutwitState, Move, object> = {
     if (!puzzle) throw new InputError("bad-link", `There is no puzzle called "${name?.slice(0, 40)}".`);
     return buildMaze(puzzle.rows, puzzle.title);
   },
+  exactRules(rules, { maze, seed }) {
+    if (rules.maze || rules.daily || rules.puzzle) return {};
+    return rules.level ? { seed } : { puzzle: maze && campaignPuzzleOn(maze)?.name };
+  },
 };
 
 export function campaignPuzzleOn({ rows }: Maze): Puzzle | undefined {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_ATTEMPTS, writeAnswerFile } from "../../../course/homework/answer-file.ts";
 import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
 import { markWork } from "../../../course/homework/marks.ts";
@@ -13,6 +13,7 @@ import { changeFolder, type Folder, folders, without, workIn } from "../../stora
 import { downloadText } from "../../ui/files.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { slugOf } from "../../ui/text.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { QuestionView } from "../lessons/parts/QuestionView.tsx";
 import { StepHeading, Stepper, type Stop } from "../lessons/parts/StepLayout.tsx";
 import { SignIn } from "./SignIn.tsx";
@@ -23,21 +24,31 @@ interface FolderProps {
   readonly folder: Folder;
 }
 
-/** A link asks who is there, as the browser may be shared. A reload does not ask again. */
+/**
+ * The code of the student who has signed in during this visit. The browser may be shared, so only a reload goes on
+ * without asking: after a link, Back or a reopened tab, someone else may be sitting there.
+ */
+function useSignedIn(): [code: string | null, signIn: (code: string | null) => void] {
+  const visit = route.value;
+  const [signedIn, setSignedIn] = useState({ visit, code: visit.arrival === "reload" ? visit.note : null });
+  const code = signedIn.visit === visit ? signedIn.code : null;
+  const signIn = (as: string | null): void => setSignedIn({ visit, code: as });
+  // An earlier student's note is wiped too, or a reload would get past the question.
+  useLayoutEffect(() => leaveNote(visit, code), [visit, code]);
+  // Back from another site may show the page just as it was left, without loading it again.
+  useListener("pageshow", ({ persisted }) => persisted && signIn(null));
+  return [code, signIn];
+}
+
 export function StudentView({ assignment, title }: SetHomework): JSX.Element {
-  const [signedIn, setSignedIn] = useState({ at: route.value, code: route.value.note });
-  const code = signedIn.at === route.value ? signedIn.code : route.value.note;
+  const [code, signIn] = useSignedIn();
   const id = writeAssignment(assignment);
   const last = folders.value.findLast(({ homework, open }) => open && homework === id);
   const folder = code ? folders.value.find((each) => each.homework === id && each.code === code) : undefined;
 
-  function signIn(as: string): void {
-    leaveNote(route.value, as);
-    setSignedIn({ at: route.value, code: as });
-  }
   function signOut(): void {
     for (const each of [folder, last]) if (each) changeFolder(each, { open: false });
-    signIn("");
+    signIn(null);
   }
 
   return (
