@@ -5,7 +5,9 @@ import "./games/dot-muncher/page.tsx";
 import "./games/dot-muncher/preview.ts";
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { guardGestures } from "./input/gestures.ts";
 import { cacheForOffline } from "./offline.ts";
 
+guardGestures();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", cacheForOffline);

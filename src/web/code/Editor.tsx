@@ -67,6 +67,8 @@ export function Editor(props: EditorProps): JSX.Element {
         syntaxHighlighting(COLORS),
         THEME,
         lintGutter(),
+        // The page opens a dropped file. CodeMirror would also paste its text into the code that is open.
+        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
         // Nothing can hide past the right edge in code that someone is asked to read before it runs.
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "Code", "aria-describedby": "editor-keys", tabindex: "0" }),

@@ -16,7 +16,7 @@ interface DirectionPadProps {
 export function DirectionPad({ children, onPress }: DirectionPadProps): JSX.Element {
   return (
     <div class="pad">
-      <div class="pad-keys">
+      <div class="pad-keys" data-repeats>
         {ORDER.map((heading) => (
           <button
             key={heading}

@@ -25,7 +25,9 @@ export function listenForSwipes(
   let latest: Heading | null = null;
 
   function press(event: PointerEvent): void {
-    anchor = (event.target as Element).closest(NOT_FOR_SWIPING) ? null : { x: event.clientX, y: event.clientY };
+    const target = event.target as Element;
+    const isOnSurface = element.contains(target) && !target.closest(NOT_FOR_SWIPING);
+    anchor = isOnSurface ? { x: event.clientX, y: event.clientY } : null;
     latest = null;
   }
 
@@ -42,7 +44,9 @@ export function listenForSwipes(
     latest = heading;
   }
 
-  element.addEventListener("pointerdown", press, options);
+  // A swipe may begin just after a tap on Start, and in the same place. Listening at the window hears it even though
+  // gestures.ts takes it for a second tap.
+  addEventListener("pointerdown", press, { ...options, capture: true });
   element.addEventListener("pointermove", move, options);
   return () => listening.abort();
 }
@@ -55,9 +59,13 @@ export function listenForTaps(element: HTMLElement, tap: (event: PointerEvent) =
   function move({ clientX, clientY }: PointerEvent): void {
     if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) >= SWIPE_PIXELS) down = null;
   }
+  function release(): void {
+    if (down) tap(down);
+    down = null;
+  }
   element.addEventListener("pointerdown", (event) => (down = event.button === 0 ? event : null), options);
   element.addEventListener("pointermove", move, options);
-  element.addEventListener("pointerup", () => down && tap(down), options);
+  element.addEventListener("pointerup", release, options);
   element.addEventListener("pointerleave", () => (down = null), options);
   return () => listening.abort();
 }

@@ -28,6 +28,7 @@ export function TimeControls({ session, ghost = null, offersPlayOn, onPlayOn }: 
       <div class="time-buttons">
         <IconButton
           icon="step-back"
+          repeats
           label={`Back one ${unit}`}
           disabled={session.fresh.value}
           onClick={() => session.seek(session.state.tick - 1)}
@@ -38,9 +39,21 @@ export function TimeControls({ session, ghost = null, offersPlayOn, onPlayOn }: 
           disabled={!canRun}
           onClick={() => (running ? session.pause() : session.resume())}
         />
-        <IconButton icon="step" label={`Forward one ${unit}`} disabled={!canRun} onClick={() => session.stepTick()} />
+        <IconButton
+          icon="step"
+          repeats
+          label={`Forward one ${unit}`}
+          disabled={!canRun}
+          onClick={() => session.stepTick()}
+        />
         {session.game.showsChoices && (
-          <IconButton icon="fork" label="Next choice" disabled={!canRun} onClick={() => session.stepToChoice(ghost)} />
+          <IconButton
+            icon="fork"
+            repeats
+            label="Next choice"
+            disabled={!canRun}
+            onClick={() => session.stepToChoice(ghost)}
+          />
         )}
         <select
           aria-label="Speed"

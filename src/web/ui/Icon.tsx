@@ -34,12 +34,22 @@ interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
   readonly disabled?: boolean;
+  /** Set for a button that is pressed again and again, so that every quick tap counts. */
+  readonly repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, disabled, repeats, onClick }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="quiet square" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="quiet square"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      data-repeats={repeats || undefined}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -18,6 +18,8 @@ export interface CellLook {
 
 interface CellGridProps {
   readonly label: string;
+  /** The cell on which a press spends something, so that a double click there must count once. */
+  readonly spendsOn?: Tile | null;
   readonly size: Size;
   readonly cursor: Tile;
   /** Whether the steering keys reach it while the focus is elsewhere on the page. */
@@ -31,7 +33,17 @@ interface CellGridProps {
 }
 
 /** A grid of buttons that fills its box with north up, and a cursor that the keyboard moves. */
-export function CellGrid({ label, size, cursor, isMain, look, onCursor, onPress, onDrag }: CellGridProps): JSX.Element {
+export function CellGrid({
+  label,
+  size,
+  cursor,
+  isMain,
+  look,
+  spendsOn,
+  onCursor,
+  onPress,
+  onDrag,
+}: CellGridProps): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
   const { width, height } = size;
 
@@ -49,8 +61,6 @@ export function CellGrid({ label, size, cursor, isMain, look, onCursor, onPress,
   useListener("keydown", (event) => {
     const target = event.target as Element;
     const isInside = table.current?.contains(target);
-    // A held Enter would press again and again.
-    if (isInside && event.repeat && event.key === "Enter") event.preventDefault();
     if (isInside) steer(event, controlFor(event) ?? /^Arrow(.+)/.exec(event.altKey ? "" : event.key)?.[1] ?? null);
     else if (isMain && !target.closest?.("select, input, [data-scrolls]")) steer(event, controlFor(event));
   });
@@ -72,6 +82,7 @@ export function CellGrid({ label, size, cursor, isMain, look, onCursor, onPress,
         <Cell
           look={look(tile)}
           data-tile={tile}
+          data-repeats={tile !== spendsOn || undefined}
           aria-current={tile === cursor}
           tabIndex={tile === cursor ? 0 : -1}
           onClick={(event) => onPress(tile, event)}

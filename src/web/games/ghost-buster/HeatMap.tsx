@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import { type Tile, tileAt } from "../../../core/tiles.ts";
 import { isOnBoard } from "../../../games/ghost-buster/board.ts";
 import { COLOR_BANDS, COLORS } from "../../../inference/sensors.ts";
-import { ignoreSecondTap } from "../../input/double-tap.ts";
 import { keyFor } from "../../input/key-names.ts";
 import { display } from "../../storage/items/ghost-buster-display.ts";
 import { Cell, CellGrid } from "./CellGrid.tsx";
@@ -26,10 +25,7 @@ export function HeatMap({ controller }: { controller: Controller }): JSX.Element
     const isByKey = event.detail === 0;
     if (isByFinger.current && !isByKey) return;
     if (controller.chosen.value !== tile) controller.aimAt(tile);
-    else {
-      ignoreSecondTap(event);
-      controller.read();
-    }
+    else controller.read();
   }
 
   return (
@@ -40,6 +36,7 @@ export function HeatMap({ controller }: { controller: Controller }): JSX.Element
       isMain
       look={cellLooks(controller, "grid")}
       onCursor={(tile) => controller.aimAt(tile)}
+      spendsOn={controller.chosen.value}
       onPress={press}
       onDrag={drag}
     />
@@ -61,7 +58,7 @@ export function CloseUp({ controller }: { controller: Controller }): JSX.Element
   }
   const look = cellLooks(controller, "close-up");
   return (
-    <section class="gb-close-up" aria-label="Close-up">
+    <section class="gb-close-up" aria-label="Close-up" data-repeats>
       {AROUND.map(({ dx, dy }) => {
         const point = { x: board.cells[aim].x + dx, y: board.cells[aim].y + dy };
         if (!isOnBoard(board, point)) return <span key={`${dx} ${dy}`} />;

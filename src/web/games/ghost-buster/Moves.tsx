@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ignoreSecondTap } from "../../input/double-tap.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Controller, SensorChoice } from "./Controller.ts";
 
@@ -10,6 +9,7 @@ interface Move {
   readonly label: string;
   readonly class?: string;
   readonly isDisabled?: boolean;
+  readonly repeats?: true;
   make(): void;
 }
 
@@ -29,10 +29,8 @@ export function Moves({ controller, onNewGame }: { controller: Controller; onNew
           type="button"
           class={place === 0 ? "primary" : move.class}
           disabled={move.isDisabled}
-          onClick={(event) => {
-            if (controller.canMove.value) ignoreSecondTap(event);
-            move.make();
-          }}
+          data-repeats={move.repeats}
+          onClick={move.make}
         >
           {move.label}
         </button>
@@ -47,7 +45,7 @@ function movesOf(controller: Controller, onNewGame: () => void): Move[] {
   if (session.status.value !== "playing") return [{ label: "New game", make: onNewGame }];
   if (!controller.canMove.value) {
     return [
-      { label: "Next turn", make: () => session.stepTick() },
+      { label: "Next turn", repeats: true, make: () => session.stepTick() },
       { label: "Play on from here", make: () => session.playOnFromHere() },
     ];
   }
@@ -61,10 +59,15 @@ export function SandboxMoves({ controller, onEdit }: { controller: Controller; o
   const { tick } = controller.session.state;
   return (
     <div class="gb-sandbox-moves">
-      <button type="button" disabled={!controller.canMove.value} onClick={() => controller.play({ type: "drift" })}>
+      <button
+        type="button"
+        data-repeats
+        disabled={!controller.canMove.value}
+        onClick={() => controller.play({ type: "drift" })}
+      >
         Time passes
       </button>
-      <button type="button" disabled={tick === 0} onClick={() => controller.undo()}>
+      <button type="button" data-repeats disabled={tick === 0} onClick={() => controller.undo()}>
         Undo
       </button>
       <button type="button" onClick={onEdit}>

@@ -44,7 +44,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
       <h2>
         Why this number? <span class="accent">Cell {nameCell(controller.board.cells[tile])}</span>
       </h2>
-      <div class="gb-why-turn">
+      <div class="gb-why-turn" data-repeats>
         <IconButton icon="left" label="Earlier turn" disabled={turn === 0} onClick={() => goTo(turn - 1)} />
         <p aria-live={controller.lookingBackAt.value === null ? "off" : "polite"}>{heading}</p>
         <IconButton

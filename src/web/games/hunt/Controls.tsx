@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Heading } from "../../../core/directions.ts";
 import { type HuntAction, WAIT, writeAction } from "../../../games/hunt/actions.ts";
-import { ignoreSecondTap } from "../../input/double-tap.ts";
 import { keyFor } from "../../input/key-names.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { capitalize } from "../../ui/text.ts";
@@ -72,10 +71,7 @@ function Bust({ controller }: { controller: Controller }): JSX.Element {
       class={`hunt-bust ${hit >= 0.5 ? "primary" : ""}`}
       title={`Bust the tile in brackets (${keyFor("bust")})`}
       aria-disabled={!aim}
-      onClick={(event) => {
-        ignoreSecondTap(event);
-        controller.bust();
-      }}
+      onClick={() => controller.bust()}
     >
       Bust <small>{aim ? odds : "out of reach"}</small>
     </button>
@@ -96,6 +92,7 @@ function Step({ controller, action }: { controller: Controller; action: HuntActi
       style={{ gridArea: writeAction(action) }}
       aria-label={`${name}, ${blocked ? "blocked" : `${percent(risk)} risk`}`}
       aria-disabled={blocked}
+      data-repeats
       onClick={() => controller.act(action)}
     >
       {action.type === "move" ? <Icon name={action.heading} /> : name}{" "}

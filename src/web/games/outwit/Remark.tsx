@@ -58,7 +58,7 @@ export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
     <Said text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : looksFirst.value ? how : (idea ?? how)}>
       {tick === 0 && <Share />}
       {session.reviewing.value && (
-        <button type="button" onClick={() => session.stepTick()}>
+        <button type="button" data-repeats onClick={() => session.stepTick()}>
           Redo
         </button>
       )}

@@ -85,11 +85,12 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
             type="button"
             class={status === "lost" ? "primary" : undefined}
             disabled={tick === 0}
+            data-repeats
             onClick={() => controller.undo()}
           >
             Undo
           </button>
-          <button type="button" disabled={status !== "playing"} onClick={() => controller.choose("stop")}>
+          <button type="button" data-repeats disabled={status !== "playing"} onClick={() => controller.choose("stop")}>
             Wait
           </button>
           <button type="button" aria-pressed={looksFirst.value} onClick={() => controller.toggleLooking()}>

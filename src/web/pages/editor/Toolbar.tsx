@@ -72,7 +72,7 @@ export function Actions(): JSX.Element {
     return action(axis, label, toggle, { "aria-pressed": chosenMirrors.value[axis] });
   };
   // A button that is disabled outright would drop the keyboard's focus on its last use.
-  const onlyIf = (possible: boolean): object => ({ "aria-disabled": !possible });
+  const onlyIf = (possible: boolean): object => ({ "aria-disabled": !possible, "data-repeats": true });
   return (
     <div class="editor-actions">
       {action("undo", "Undo", undo, onlyIf(canUndo.value))}

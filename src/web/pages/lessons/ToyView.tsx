@@ -12,7 +12,7 @@ export function ToyView({ step, children }: { step: Play; children: ComponentChi
   return (
     <StepLayout title={step.title} given={step.given} figure={figure}>
       {toy.buttons.map((row) => (
-        <div key={row[0].label} class="step-buttons">
+        <div key={row[0].label} class="step-buttons" data-repeats>
           {row.map(({ label, pressed, press }) => (
             <button key={label} type="button" aria-pressed={pressed} onClick={() => setToy(press())}>
               {label}

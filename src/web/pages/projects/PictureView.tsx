@@ -25,7 +25,7 @@ export function PictureView({ picture }: { picture: Picture }): JSX.Element {
         )}
       </div>
       {last > 0 && (
-        <div class="picture-steps">
+        <div class="picture-steps" data-repeats>
           <IconButton icon="left" label="Step back" onClick={() => setStep(Math.max(0, step - 1))} />
           <input
             type="range"

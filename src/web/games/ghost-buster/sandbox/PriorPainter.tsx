@@ -64,7 +64,7 @@ export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: 
         <button type="button" onClick={() => change(prior.map((row) => row.map(() => brush)))}>
           Fill
         </button>
-        <button type="button" disabled={earlier.length === 0} onClick={undo}>
+        <button type="button" data-repeats disabled={earlier.length === 0} onClick={undo}>
           Undo
         </button>
       </fieldset>

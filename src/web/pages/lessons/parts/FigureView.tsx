@@ -44,6 +44,7 @@ export function FigureView({ figure, picked, onTap }: FigureProps): JSX.Element 
             tabIndex={isAt(tile)(cursor) ? 0 : -1}
             onFocus={() => setCursor(tile)}
             onKeyDown={moveCursor}
+            data-repeats
             onClick={() => onTap(tile)}
           >
             {face}
