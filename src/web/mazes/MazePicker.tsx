@@ -18,7 +18,7 @@ export function MazePicker({ game }: { game: Game }): JSX.Element {
     }
     // A game's own maze goes unnamed, which keeps the game ranked.
     const isOwn = BUILT_IN_MAZES[game.id] === maze;
-    const bot = gameOnScreen.value?.session.botsAlone.value ? route.value.params.get("bot") : null;
+    const bot = gameOnScreen.value?.session.mode.value === "bot" ? route.value.params.get("bot") : null;
     startNewGame({ bot, daily: null, maze: isOwn ? null : value });
   }
 

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { keyName } from "../input/key-names.ts";
 import { rulesOnScreen } from "../session/on-screen.ts";
 import { Standing } from "../session/Standing.tsx";
+import { endingHeadline } from "../session/wording.ts";
 import { settings } from "../storage/items/settings.ts";
 import { formatCount } from "../ui/text.ts";
 import type { PlayController } from "./PlayController.ts";
@@ -39,12 +40,13 @@ export function BoardMessage({ controller }: { controller: PlayController }): JS
       </Banner>
     );
   }
-  if (mindsOn.value || !session.canRun()) return null;
-  const reviewing = session.reviewing.value;
+  const canResume = session.canRun() || (session.isCaughtUp.value && session.game.pace === "real-time");
+  if (mindsOn.value || !canResume) return null;
+  const isInPast = session.isInPast.value;
   return (
-    <Banner text={reviewing ? "Replay" : "Paused"}>
-      <button type="button" class="primary" onClick={() => session.resume()}>
-        {reviewing ? "Watch" : "Resume"}
+    <Banner text={isInPast ? "Replay" : "Paused"}>
+      <button type="button" class="primary" onClick={() => controller.togglePause()}>
+        {isInPast ? "Watch" : "Resume"}
       </button>
       {why || (
         <button type="button" onClick={controller.newGame}>
@@ -77,7 +79,7 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
   const won = session.status.value === "won";
   return (
     <div class="play-card panel" role="status">
-      <h2>{won ? "You win!" : "Game over"}</h2>
+      <h2>{won ? endingHeadline(session) : "Game over"}</h2>
       <p class="play-score">{formatCount(session.score.value)}</p>
       <Standing session={session} />
       <MainButton label="Start again" onClick={controller.newGame} />

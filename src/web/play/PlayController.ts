@@ -4,6 +4,7 @@ import { Animator } from "../board/Animator.ts";
 import { follow } from "../session/follow.ts";
 import type { Session } from "../session/Session.ts";
 import type { GameInPlay } from "../session/useSession.ts";
+import { HOW_TO_TAKE_OVER } from "../session/wording.ts";
 import { playSound } from "../sound/effects.ts";
 import { notify } from "../ui/notices.tsx";
 import type { PlayConfig } from "./config.ts";
@@ -21,8 +22,6 @@ export class PlayController {
   readonly animator: Animator;
   readonly newGame: () => void;
   readonly mindsOn = signal(playerWantsMinds);
-  /** Whether it opened on a replay or a bot, and the player has yet to take the controls. */
-  readonly isWatching: ReadonlySignal<boolean>;
   /** False while the start card is up. */
   readonly started: ReadonlySignal<boolean>;
   /** The ghost that Minds looks at alone. */
@@ -34,7 +33,6 @@ export class PlayController {
   readonly deathInQuestion = signal<number | null>(null);
 
   private readonly cardDismissed = signal(false);
-  private readonly hasTakenOver = signal(false);
   private readonly startsAtOnce: boolean;
   private readonly params: URLSearchParams;
 
@@ -46,14 +44,7 @@ export class PlayController {
     this.newGame = open.newGame;
     this.params = params;
     this.startsAtOnce = open.isRematch;
-    this.started = computed(() => this.cardDismissed.value || !session.fresh.value || session.pilot.value !== null);
-    const openedToWatch = session.reviewing.value || session.pilot.value !== null;
-    this.isWatching = computed(
-      () =>
-        openedToWatch &&
-        !this.hasTakenOver.value &&
-        (session.reviewing.value || session.pilot.value !== null || session.status.value !== "playing"),
-    );
+    this.started = computed(() => this.cardDismissed.value || !session.fresh.value || !session.isPlaying.value);
     const { marks } = session.timeline;
     const lastDeathBy = (now: number): number | null =>
       config.hasOutsideRules
@@ -70,7 +61,7 @@ export class PlayController {
     if (
       this.chosen.value !== null ||
       this.params.has("minds") ||
-      this.session.pilot.value ||
+      this.session.mode.value === "bot" ||
       this.session.notes.size > 0
     )
       this.mindsOn.value = true;
@@ -98,8 +89,12 @@ export class PlayController {
 
   steer(move: string): void {
     const { session } = this;
-    if (session.reviewing.value || session.pilot.value) {
-      notify('To take the controls, choose "Play on from here".');
+    if (session.isCaughtUp.value) {
+      session.playOnFromHere();
+      session.pause();
+    }
+    if (!session.isPlaying.value) {
+      notify(HOW_TO_TAKE_OVER);
       return;
     }
     if (!this.started.value) this.start();
@@ -114,7 +109,6 @@ export class PlayController {
 
   playOn(): void {
     this.cardDismissed.value = true;
-    this.hasTakenOver.value = true;
     this.session.playOnFromHere();
     if (this.session.running.value) this.getReady();
   }
@@ -136,6 +130,7 @@ export class PlayController {
     const { session } = this;
     if (!this.started.value) this.start();
     else if (session.running.value) session.pause();
+    else if (session.isCaughtUp.value) this.playOn();
     else if (session.status.value === "playing") session.resume();
     else if (!this.animator.interlude.value) this.newGame();
   }

@@ -63,7 +63,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
         <IconButton
           icon={running ? "pause" : "play"}
           label={running ? "Pause" : "Play"}
-          disabled={!session.canRun() || postmortem !== undefined}
+          disabled={!(session.canRun() || session.isCaughtUp.value) || postmortem !== undefined}
           onClick={() => controller.togglePause()}
         />
       )}
@@ -123,7 +123,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
         )}
         {config.narrate && <Narration session={session} narrate={config.narrate} />}
       </main>
-      {session.status.value === "won" && <Confetti />}
+      {session.status.value === "won" && session.isOwn.value && <Confetti />}
       {guide && (
         <Dialog title={`A guide to ${session.game.title}`} onClose={() => setGuideIsOpen(false)}>
           <guide.default />
@@ -137,10 +137,10 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
  * A phone has room under the board for only some of the pad, the notes and the time controls. Nothing takes the pad's
  * place while the player has the controls, as a thumb may still be on its way there.
  */
-function layoutOf({ session, mindsOn, deathInQuestion, started, isWatching }: PlayController): string {
-  const isPadless = deathInQuestion.value !== null || isWatching.value;
+function layoutOf({ session, mindsOn, deathInQuestion, started }: PlayController): string {
+  const isPadless = deathInQuestion.value !== null || !session.isOwn.value;
   const isStopped = session.game.pace === "real-time" ? started.value && !session.running.value : mindsOn.value;
-  const showsTime = isPadless || isStopped || session.reviewing.value || session.status.value !== "playing";
+  const showsTime = isPadless || isStopped || !session.isPlaying.value || session.status.value !== "playing";
   const showsNotes = mindsOn.value || deathInQuestion.value !== null;
   return [showsNotes && "with-notes", showsTime && "with-time", isPadless && "without-pad"].filter(Boolean).join(" ");
 }

@@ -35,8 +35,8 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
   const findings = useMemo(() => explainDeath(timeline, deathTick), []);
   const { escape: wayOut, trap, catcher, from } = findings;
   // It stops just short of the catch, which would send everyone home.
-  const lastSeconds = useMemo(() => new Session(timeline.branchAt(deathTick - 1), "watch-only"), []);
-  const getaway = useMemo(() => wayOut && new Session(playEscape(timeline, wayOut), "watch-only"), []);
+  const lastSeconds = useMemo(() => new Session(timeline.branchAt(deathTick - 1), { mode: "watch-only" }), []);
+  const getaway = useMemo(() => wayOut && new Session(playEscape(timeline, wayOut), { mode: "watch-only" }), []);
   const [shown, setShown] = useState<Session>(lastSeconds);
   const [opened, setOpened] = useState<Decision | null>(null);
   const animator = useAnimator(shown);
@@ -51,7 +51,7 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
     setOpened(choice);
     chosen.value = choice?.ghost ?? null;
     copy.seek(tick);
-    copy.speed.value = REPLAY_SPEED;
+    copy.chooseSpeed(REPLAY_SPEED);
     if (!choice) copy.resume();
   }
   useLayoutEffect(() => watch(lastSeconds, from), []);

@@ -32,7 +32,7 @@ export function useControls(controller: PlayController, surface: RefObject<HTMLE
           step: () => session.stepTick(),
           "next-choice": () => session.stepToChoice(controller.chosen.value),
         },
-    () => session.running.value && !session.reviewing.value && !session.pilot.value,
+    () => session.running.value && session.isPlaying.value,
   );
   useListener("mousedown", keepFocusOffButtons);
   useEffect(() => listenForSwipes(surface.current as HTMLElement, session.game.pace, press), []);

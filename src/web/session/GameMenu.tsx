@@ -32,7 +32,7 @@ export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void })
       {view === "Carry on" && <SavedGames gameId={id} />}
       {view === "Best games" && <BestGames gameId={id} />}
       {view === "Choose a maze" && <MazePicker game={props.session.game} />}
-      {view === "Settings" && <SettingsForm session={props.session} />}
+      {view === "Settings" && <SettingsForm />}
     </Dialog>
   );
 }

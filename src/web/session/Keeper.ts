@@ -5,12 +5,22 @@ import { claimSeed } from "../storage/items/played-seeds.ts";
 import { findSavedGame, type SavedGame, saveGame } from "../storage/items/saved-games.ts";
 import { newId } from "../storage/stored.ts";
 import { today } from "../ui/text.ts";
-import { type Ranking, rankingOf } from "./ranking.ts";
+import { Ranking } from "./ranking.ts";
 import type { Rules } from "./rules.ts";
 import type { Session, TickReport } from "./Session.ts";
 
 /** A phone may kill a tab without a word, so a game is saved whenever it waits for the player, and this often. */
 const SAVE_EVERY_TICKS = { "real-time": 600, "turn-based": 80 };
+
+/** What a game's page says about how its games are kept. */
+export interface KeepingPlan {
+  /** Set where the score of a lost game means nothing. */
+  readonly ranksWinsOnly?: boolean;
+  /** Set for a game that keeps its own record, in place of best scores. */
+  readonly hasOwnScores?: boolean;
+  /** Set where trying and undoing is the game, so that a line that is given up is not saved as a game of its own. */
+  readonly undoesFreely?: boolean;
+}
 
 type Beginning = Pick<SavedGame, "rules" | "origin"> & Partial<Pick<SavedGame, "id" | "replay">>;
 
@@ -33,13 +43,13 @@ export class Keeper {
 
   constructor(
     session: Session,
-    { ranksWinsOnly = false, hasOwnScores = false },
+    { ranksWinsOnly = false, hasOwnScores = false, undoesFreely = false }: KeepingPlan,
     { id = newId(), rules, origin, replay }: Beginning,
   ) {
     this.id = signal(id);
     this.rules = rules;
     this.session = session;
-    this.ranking = rankingOf(session);
+    this.ranking = session.ranking ?? new Ranking();
     this.ranksWinsOnly = ranksWinsOnly;
     this.hasOwnScores = hasOwnScores;
     this.origin = origin;
@@ -47,7 +57,7 @@ export class Keeper {
     this.isOwn = replay !== undefined;
     if (!this.isOwn && session.status.value !== "playing") this.claimSeed();
     session.listen((report) => this.hear(report));
-    session.beforeRewrite = () => this.keepRewoundLine();
+    if (!undoesFreely) session.listenForRewinds(() => this.keepRewoundLine());
   }
 
   /** Whether there is a game of the player's to come back to. */
@@ -80,19 +90,18 @@ export class Keeper {
   }
 
   private get isFinished(): boolean {
-    const { timeline, reviewing } = this.session;
-    return (reviewing.peek() ? timeline.stateAt(timeline.length) : timeline.state).status !== "playing";
+    return this.session.isFinished.peek();
   }
 
   private record(): SavedGame {
-    const { timeline, game, reviewing } = this.session;
+    const { timeline, game, isInPast } = this.session;
     return {
       id: this.id.peek(),
       game: game.id,
       rules: this.rules,
       origin: this.origin,
       replay: writeReplay(recordReplay(timeline)),
-      cursor: reviewing.peek() ? timeline.state.tick : null,
+      cursor: isInPast.peek() ? timeline.state.tick : null,
       unranked: this.ranking.unranked.peek(),
       stage: this.isFinished ? "finished" : this.isSetAside ? "set-aside" : "under-way",
       date: today(),
@@ -102,12 +111,12 @@ export class Keeper {
   private hear(report: TickReport | null): void {
     const { timeline, game } = this.session;
     if (!report) {
-      if (!this.session.reviewing.peek()) this.save();
+      if (!this.session.isInPast.peek()) this.save();
       return;
     }
     if (!report.live) return;
     this.claimSeed();
-    this.isOwn ||= !this.session.botsAlone.peek();
+    this.isOwn ||= this.session.isPlaying.peek();
     const { status, tick } = timeline.state;
     if (!this.session.canRun() || tick % SAVE_EVERY_TICKS[game.pace] === 0) this.save();
     if (status !== "playing" && this.isOwn && !this.hasOwnScores) this.enterAmongBest();
@@ -121,7 +130,6 @@ export class Keeper {
   }
 
   private keepRewoundLine(): void {
-    this.ranking.unrank("it was rewound");
     if (this.isOwn) saveGame({ ...this.record(), id: newId(), cursor: null, stage: "rewound" });
   }
 

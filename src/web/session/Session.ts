@@ -7,6 +7,7 @@ import type { Notes } from "../../replay/notes.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { FixedClock } from "./clock.ts";
 import { type Heard, listenTo } from "./listen.ts";
+import type { Ranking } from "./ranking.ts";
 
 /** Of each seat. */
 export const TURNS_PER_SECOND = 4;
@@ -29,17 +30,44 @@ export interface Pilot<State, Action> {
   decide(state: State): { readonly action: Action | null; readonly notes?: Notes | null };
 }
 
-/** One game on a page: its timeline, who plays it, and how time passes. It knows no game and no DOM. */
+/**
+ * Who has control.
+ * - "play": people have the controls, at the latest tick. Bots may sit in the other seats.
+ * - "look-back": they have stepped into the past of their own game.
+ * - "replay": it is a recording from elsewhere.
+ * - "bot": bots sit in every seat.
+ * - "watch-only": it is a recording that nobody may play on from.
+ *
+ * Only `playOnFromHere` leads back to "play". Reaching the latest tick does not, so looking never turns into playing.
+ */
+export type Mode = "play" | "look-back" | "replay" | "bot" | "watch-only";
+
+export interface SessionOptions<State, Action> {
+  readonly mode?: "play" | "replay" | "watch-only";
+  /** Left out for a game that is only tried or shown. */
+  readonly ranking?: Ranking;
+  /** How many of the timeline's first ticks were played by a bot or by somebody else. */
+  readonly borrowedTicks?: number;
+  /** The speed while none is chosen. It may read signals. */
+  pace?(): number;
+  /** Lets the clock of a turn-based game play for people too: the action of the one who is due, or null to wait. */
+  steering?(state: State): Action | null;
+  /** For rules that are worked out elsewhere: a live tick waits until this says that its action can be played. */
+  isReadyFor?(action: Action | null): boolean;
+}
+
+/**
+ * One game on a page: its timeline, who plays it, and how time passes. It knows no game, no DOM and no storage, so
+ * nothing is saved unless a Keeper listens to it.
+ */
 export class Session<State extends GameState = GameState, Action = unknown, Options = object> {
   readonly timeline: Timeline<State, Action, Options>;
   readonly game: Game<State, Action, Options>;
-  /** False for a recording that may be watched but not played on. */
-  readonly playable: boolean;
+  readonly ranking: Ranking | undefined;
   /** Goes up whenever the state changes. */
   readonly version = signal(0);
   /** Whether ticks pass by themselves. A turn-based game runs only to replay, or for a bot. */
   readonly running = signal(false);
-  readonly speed = signal(1);
   /** The bot in the seat that is due, or null if a person sits there. */
   readonly pilot: ReadonlySignal<Pilot<State, Action> | null>;
   /** The work that a bot showed, by the tick after which it was asked. */
@@ -48,41 +76,67 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   /** What to draw, in a game whose ghosts are visible. */
   readonly scene = computed(() => this.game.stage?.scene(this.state));
 
+  /** The status at the cursor. */
   readonly status: ReadonlySignal<Status>;
   readonly score: ReadonlySignal<number>;
-  /** Whether the cursor is in the past. */
-  readonly reviewing: ReadonlySignal<boolean>;
+  /** Whether the cursor is before the latest tick. */
+  readonly isInPast: ReadonlySignal<boolean>;
+  /** Whether the game has been played to its end, wherever the cursor is. */
+  readonly isFinished: ReadonlySignal<boolean>;
+  /** Whether no tick has been played. */
   readonly fresh: ReadonlySignal<boolean>;
-  readonly botsAlone: ReadonlySignal<boolean>;
 
-  /** Called just before `playOnFromHere` drops what followed the cursor. */
-  beforeRewrite: (() => void) | undefined;
+  private readonly currentMode = signal<Mode>("play");
+  readonly mode: ReadonlySignal<Mode> = this.currentMode;
+  /** Whether people have the controls. */
+  readonly isPlaying = computed(() => this.mode.value === "play");
+  /** Whether the game is that of the people here, rather than a bot's or a recording. */
+  readonly isOwn = computed(() => this.mode.value === "play" || this.mode.value === "look-back");
+  /** Whether to offer "Play on from here". */
+  readonly canPlayOn = computed(
+    () => this.mode.value !== "play" && this.mode.value !== "watch-only" && this.status.value === "playing",
+  );
+  /** Whether looking has reached the latest tick of an unfinished game, so that playing on would replace nothing. */
+  readonly isCaughtUp = computed(() => this.canPlayOn.value && this.mode.value !== "bot" && !this.isInPast.value);
 
-  /** For rules that are worked out elsewhere: a live tick waits until this says that its action can be played. */
-  isReadyFor: (action: unknown) => boolean = () => true;
+  private readonly chosenSpeed = signal<number | null>(null);
+  readonly speed = computed(() => this.chosenSpeed.value ?? this.options.pace?.() ?? 1);
 
-  /** Lets the clock of a turn-based game play for people too: the action of the one who is due, or null to wait. */
-  steering: (() => Action | null) | undefined;
-
+  private readonly options: SessionOptions<State, Action>;
   /** By seat. */
   private readonly pilots: (Pilot<State, Action> | null)[];
   private readonly clock = new FixedClock();
   private readonly listeners = new Set<SessionListener>();
+  private readonly rewindListeners = new Set<() => void>();
   private readonly presses: Action[] = [];
   private held = false;
+  private ticksBeforeTakeover: number;
 
-  constructor(timeline: Timeline<State, Action, Options>, use: "play" | "watch-only" = "play") {
-    this.playable = use === "play";
+  constructor(timeline: Timeline<State, Action, Options>, options: SessionOptions<State, Action> = {}) {
     this.timeline = timeline;
     this.game = timeline.game;
+    this.options = options;
+    this.ranking = options.ranking;
+    this.ticksBeforeTakeover = options.borrowedTicks ?? 0;
     const seats = seatsOf(this.game);
     this.pilots = Array(seats.count).fill(null);
     this.pilot = this.keptUp((state) => this.pilots[seats.due(state)]);
     this.status = this.keptUp(({ status }) => status);
     this.score = this.keptUp(({ score }) => score);
-    this.reviewing = this.keptUp(({ tick }) => tick < timeline.length);
+    this.isInPast = this.keptUp(({ tick }) => tick < timeline.length);
     this.fresh = this.keptUp(() => timeline.length === 0);
-    this.botsAlone = this.keptUp(() => !this.pilots.includes(null));
+    // The end of a timeline changes only while the cursor is on it.
+    let lastStatus = timeline.stateAt(timeline.length).status;
+    this.isFinished = this.keptUp(({ tick, status }) => {
+      if (tick === timeline.length) lastStatus = status;
+      return lastStatus !== "playing";
+    });
+    this.currentMode.value = options.mode ?? (this.isInPast.peek() ? "look-back" : "play");
+  }
+
+  /** How many of the first ticks were played by a bot or by somebody else. With none, it is all the player's work. */
+  get borrowedTicks(): number {
+    return this.isOwn.peek() ? this.ticksBeforeTakeover : this.timeline.length;
   }
 
   /** The state at the cursor. Reading it in a component subscribes to every tick. */
@@ -112,6 +166,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   /** Puts a bot in a seat, or with null a person. */
   seat(seat: Seat, pilot: Pilot<State, Action> | null): void {
     this.pilots[seat] = pilot;
+    if (!this.pilots.includes(null)) this.currentMode.value = "bot";
     this.announce(null);
   }
 
@@ -120,12 +175,23 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return () => this.listeners.delete(listener);
   }
 
+  /** The listener is called just before `playOnFromHere` drops what followed the cursor. */
+  listenForRewinds(listener: () => void): () => void {
+    this.rewindListeners.add(listener);
+    return () => this.rewindListeners.delete(listener);
+  }
+
+  /** The choice lasts until somebody plays on, so that a speed for looking never reaches live play. */
+  chooseSpeed(speed: number): void {
+    this.chosenSpeed.value = speed;
+  }
+
   /**
-   * The player acts: on the next tick of a real-time game, at once in a turn-based one. In the past, or in a bot's
-   * seat, it changes nothing until `playOnFromHere`. Throws an InputError if the rules refuse.
+   * The player acts: on the next tick of a real-time game, at once in a turn-based one. It changes nothing outside
+   * the mode "play", or while a bot is due. Throws an InputError if the rules refuse.
    */
   act(action: Action): void {
-    if (this.reviewing.value || this.pilot.value) return;
+    if (!this.isPlaying.value || this.pilot.value) return;
     if (this.game.pace === "turn-based") {
       if (this.status.value !== "playing") return;
       this.tick(true, (recorder) => this.timeline.play(action, recorder));
@@ -150,9 +216,10 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   }
 
   canRun(): boolean {
-    if (this.reviewing.value) return true;
-    if (!this.playable || this.status.value !== "playing" || this.timeline.length >= MAX_REPLAY_TICKS) return false;
-    return this.game.pace === "real-time" || this.pilot.value !== null || Boolean(this.steering?.());
+    if (this.isInPast.value) return true;
+    if (this.mode.value !== "play" && this.mode.value !== "bot") return false;
+    if (this.status.value !== "playing" || this.timeline.length >= MAX_REPLAY_TICKS) return false;
+    return this.game.pace === "real-time" || this.pilot.value !== null || this.steeredAction() !== null;
   }
 
   /** Stops the clock for a moment without pausing, for an animation such as "Ready". */
@@ -177,6 +244,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     batch(() => {
       this.pause();
       this.timeline.seek(tick);
+      if (this.isPlaying.value && this.timeline.state.tick < this.timeline.length) this.currentMode.value = "look-back";
       this.presses.length = 0;
       this.announce(null);
     });
@@ -184,11 +252,13 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
 
   /** Forgets what followed the cursor and puts a person in a seat. */
   playOnFromHere(seat: Seat = 0): void {
+    if (this.mode.value === "watch-only") return;
     batch(() => {
       const { tick } = this.timeline.state;
-      if (this.reviewing.value) this.beforeRewrite?.();
-      this.timeline.cutAfter(tick);
-      for (const asked of this.notes.keys()) if (asked >= tick) this.notes.delete(asked);
+      if (this.isInPast.value) this.rewind();
+      this.ticksBeforeTakeover = Math.min(this.borrowedTicks, tick);
+      this.currentMode.value = "play";
+      this.chosenSpeed.value = null;
       this.seat(seat, null);
       this.resume();
     });
@@ -205,11 +275,8 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     batch(() => {
       let due = this.clock.advance(elapsedMs, rate * this.speed.value);
       while (due-- > 0 && this.running.value && !this.held && this.canTick()) {
-        const wasReviewing = this.reviewing.value;
         this.nextTick();
-        // A replay stops at the present, so that nobody is thrown into a live game unawares.
-        const caughtUp = wasReviewing && !this.reviewing.value && !this.botsAlone.value;
-        if (caughtUp || !this.canRun()) this.pause();
+        if (!this.canRun()) this.pause();
       }
     });
   }
@@ -223,6 +290,22 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return kept;
   }
 
+  /** Drops what follows the cursor. */
+  private rewind(): void {
+    const { tick } = this.timeline.state;
+    if (this.ranking) {
+      this.ranking.unrank("it was rewound");
+      this.ranking.isNewBest.value = false;
+    }
+    for (const listener of this.rewindListeners) listener();
+    this.timeline.cutAfter(tick);
+    for (const asked of this.notes.keys()) if (asked >= tick) this.notes.delete(asked);
+  }
+
+  private steeredAction(): Action | null {
+    return this.options.steering?.(this.timeline.state) ?? null;
+  }
+
   private stepUntil(isFarEnough: (report: TickReport) => boolean): void {
     batch(() => {
       this.pause();
@@ -233,15 +316,17 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   }
 
   private canTick(): boolean {
-    return this.reviewing.value || this.isReadyFor(this.presses[0] ?? null);
+    return this.isInPast.value || (this.options.isReadyFor?.(this.presses[0] ?? null) ?? true);
   }
 
   private nextTick(): TickReport {
     const { timeline } = this;
-    if (this.reviewing.value) return this.tick(false, (recorder) => timeline.replayTick(recorder));
+    if (this.isInPast.value) return this.tick(false, (recorder) => timeline.replayTick(recorder));
     const choice = this.pilot.value?.decide(timeline.state);
     if (choice && choice.action !== null) this.notes.set(timeline.state.tick, choice.notes ?? {});
-    const action = choice ? choice.action : (this.presses.shift() ?? this.steering?.() ?? null);
+    const action = choice ? choice.action : (this.presses.shift() ?? this.steeredAction());
+    const isSlowed = this.game.pace === "real-time" && (!this.running.value || this.speed.value < 1);
+    if (isSlowed) this.ranking?.unrank("it was slowed");
     return this.tick(true, (recorder) => timeline.play(action, recorder));
   }
 

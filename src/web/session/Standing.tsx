@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { bestScore } from "../storage/items/best-games.ts";
 import { formatCount } from "../ui/text.ts";
-import { rankingOf } from "./ranking.ts";
 import type { Session } from "./Session.ts";
 
 /** One line on how a game stands against the player's best. */
 export function Standing({ session }: { session: Session }): JSX.Element | null {
+  if (!session.ranking) return null;
   const best = bestScore(session.game.id);
-  const { isNewBest, sentence } = rankingOf(session);
+  const { isNewBest, sentence } = session.ranking;
   if (isNewBest.value)
     return <p class="accent">{session.score.value > 0 ? "A new best score!" : "Kept as your best so far."}</p>;
   if (sentence.value) return <p class="dim">{sentence.value}</p>;
+  if (session.fresh.value && session.speed.value < 1) return <p class="dim">At this pace a game sets no best score.</p>;
   return best === null ? null : <p class="dim">Your best is {formatCount(best)}.</p>;
 }

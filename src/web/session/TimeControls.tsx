@@ -10,14 +10,12 @@ interface TimeControlsProps {
   readonly session: Session;
   /** "Next choice" waits for this ghost, or for any if null. */
   readonly ghost?: number | null;
-  /** Offers "Play on from here" at the latest tick too. */
-  readonly offersPlayOn?: boolean;
   /** Replaces what "Play on from here" does. */
   onPlayOn?(): void;
 }
 
 /** Pause, step, speed and the timeline, for any game. */
-export function TimeControls({ session, ghost = null, offersPlayOn, onPlayOn }: TimeControlsProps): JSX.Element {
+export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsProps): JSX.Element {
   const unit = tickWord(session.game);
   const running = session.running.value;
   const canRun = session.canRun();
@@ -58,9 +56,7 @@ export function TimeControls({ session, ghost = null, offersPlayOn, onPlayOn }: 
         <select
           aria-label="Speed"
           value={speed}
-          onChange={(event) => {
-            session.speed.value = Number(event.currentTarget.value);
-          }}
+          onChange={(event) => session.chooseSpeed(Number(event.currentTarget.value))}
         >
           {[...new Set([...SPEEDS, speed])].sort().map((choice) => (
             <option key={choice} value={choice}>
@@ -68,7 +64,7 @@ export function TimeControls({ session, ghost = null, offersPlayOn, onPlayOn }: 
             </option>
           ))}
         </select>
-        {session.playable && (offersPlayOn || session.reviewing.value || (session.botsAlone.value && canRun)) && (
+        {session.canPlayOn.value && (
           <button type="button" onClick={onPlayOn ?? (() => session.playOnFromHere())}>
             Play on from here
           </button>

@@ -12,12 +12,14 @@ import type { Params } from "../router.ts";
 import { replayNotes } from "../storage/items/replay-notes.ts";
 import { findSavedGame, isUnfinished, type SavedGame, savedGames } from "../storage/items/saved-games.ts";
 import { settings } from "../storage/items/settings.ts";
-import { Keeper } from "./Keeper.ts";
-import { rankingOf } from "./ranking.ts";
+import { Keeper, type KeepingPlan } from "./Keeper.ts";
+import { Ranking } from "./ranking.ts";
 import { areSameRules, type Rules, rulesFrom, rulesIn } from "./rules.ts";
-import { Session } from "./Session.ts";
+import { Session, type SessionOptions } from "./Session.ts";
 
-export interface GamePlan<State extends GameState, Action, Options> {
+export interface GamePlan<State extends GameState, Action, Options>
+  extends KeepingPlan,
+    Pick<SessionOptions<State, Action>, "pace" | "steering"> {
   readonly game: Game<State, Action, Options>;
   /** The game's options, from the address. They are checked afterwards. */
   options?(params: URLSearchParams): unknown;
@@ -25,10 +27,6 @@ export interface GamePlan<State extends GameState, Action, Options> {
   params?(options: Options): Params;
   /** Why a game with these options sets no best score, if it does not: "it is practice". */
   unranked?(options: Options): string | null;
-  /** Set where the score of a lost game means nothing. */
-  readonly ranksWinsOnly?: boolean;
-  /** Set for a game that keeps its own record, in place of best scores. */
-  readonly hasOwnScores?: boolean;
   /** The built-in bot in each seat, or null for a person. `bot` is the one that the address asks to watch. */
   botsBySeat?(rules: Rules, bot: string | null): readonly (string | null)[];
   /** The maze for an address that names none, if not the game's own. */
@@ -84,10 +82,10 @@ async function carryOn<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
   saved: SavedGame,
 ): Promise<OpenedGame<State, Action, Options>> {
-  const session = new Session(openReplay(plan.game, readReplay(saved.replay)));
+  const session = newSession(plan, openReplay(plan.game, readReplay(saved.replay)), {
+    ranking: new Ranking(saved.unranked),
+  });
   if (saved.cursor !== null) session.seek(saved.cursor);
-  rankingOf(session).unranked.value = saved.unranked;
-  setPace(session);
   // Where the address chooses the maze, the rules that were saved say which it is.
   const { setup } = session.timeline;
   const rules = plan.maze ? exactRules(plan, saved.rules, setup) : { ...(await rulesOf(plan, setup)), ...saved.rules };
@@ -101,8 +99,10 @@ async function openLink<State extends GameState, Action, Options extends object>
   tick: number,
 ): Promise<OpenedGame<State, Action, Options>> {
   const { replayFromParam } = await import("../../links/replay.ts");
-  const session = new Session(openReplay(plan.game, replayFromParam(link)));
-  rankingOf(session).unrank("it is a replay");
+  const session = newSession(plan, openReplay(plan.game, replayFromParam(link)), {
+    mode: "replay",
+    ranking: new Ranking("it is a replay"),
+  });
   const origin = hashText(link);
   if (replayNotes.value?.origin === origin) {
     const { notesIn } = await import("../../replay/notes.ts");
@@ -125,17 +125,12 @@ async function startAfresh<State extends GameState, Action, Options extends obje
 ): Promise<OpenedGame<State, Action, Options>> {
   const { game } = plan;
   const setup = await readSetup(plan, params);
-  const session = new Session(new Timeline(game, setup));
   const bot = params.get("bot");
+  const unranked = bot ? "a bot played" : params.has("maze") ? "it is on another maze" : plan.unranked?.(setup.options);
+  const session = newSession(plan, new Timeline(game, setup), { ranking: new Ranking(unranked) });
   const rules = exactRules(plan, rulesIn(params), setup);
   await seatBots(plan, session, rules, bot || null);
   if (bot) session.resume();
-  rankingOf(session).unranked.value = bot
-    ? "a bot played"
-    : params.has("maze")
-      ? "it is on another maze"
-      : (plan.unranked?.(setup.options) ?? null);
-  setPace(session);
   const isAlike = (saved: SavedGame): boolean =>
     saved.game === game.id && saved.stage === "under-way" && areSameRules(saved.rules, rules);
   const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(isAlike);
@@ -183,10 +178,13 @@ async function rulesOf<Options extends object>(
   return rulesFrom({ ...plan.params?.(options), maze: otherMaze || null });
 }
 
-function setPace(session: Session): void {
-  if (session.game.pace !== "real-time") return;
-  session.speed.value = settings.value.pace;
-  if (session.fresh.value && settings.value.pace < 1) rankingOf(session).unrank("it was slowed");
+function newSession<State extends GameState, Action, Options>(
+  plan: GamePlan<State, Action, Options>,
+  timeline: Timeline<State, Action, Options>,
+  options: SessionOptions<State, Action>,
+): Session<State, Action, Options> {
+  const usualPace = (): number => (plan.game.pace === "real-time" ? settings.value.pace : 1);
+  return new Session(timeline, { pace: plan.pace ?? usualPace, steering: plan.steering, ...options });
 }
 
 function wholeNumber(params: URLSearchParams, name: string): number | null {

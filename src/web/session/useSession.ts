@@ -7,7 +7,6 @@ import { useFileDrop } from "../ui/files.ts";
 import { complain, notify } from "../ui/notices.tsx";
 import { gameOnScreen, startNewGame } from "./on-screen.ts";
 import { type GamePlan, type OpenedGame, openGame } from "./open.ts";
-import { rankingOf } from "./ranking.ts";
 import type { Session } from "./Session.ts";
 import { watchReplay } from "./watch-replay.ts";
 
@@ -103,13 +102,14 @@ function keepSaved({ keeper }: OpenedGame, route: Route): () => void {
 }
 
 /** Once: as a game stops counting or, if it never did, at the player's first move. Its end speaks for itself. */
-function tellWhenUnranked(session: Session): () => void {
-  const { sentence } = rankingOf(session);
+function tellWhenUnranked(session: Session): (() => void) | undefined {
+  if (!session.ranking) return undefined;
+  const { sentence } = session.ranking;
   const atFirst = sentence.peek();
   let isTold = false;
   function tell(): void {
     const text = sentence.peek();
-    if (!text || isTold || session.botsAlone.peek() || session.timeline.state.status !== "playing") return;
+    if (!text || isTold || !session.isOwn.peek() || session.timeline.state.status !== "playing") return;
     isTold = true;
     notify(text);
   }

@@ -5,13 +5,12 @@ import { dotMuncher } from "../../../src/games/dot-muncher/index.ts";
 import { fourGhosts } from "../../../src/games/four-ghosts/index.ts";
 import { Timeline } from "../../../src/replay/timeline.ts";
 import { follow } from "../../../src/web/session/follow.ts";
-import { rankingOf } from "../../../src/web/session/ranking.ts";
+import { Ranking } from "../../../src/web/session/ranking.ts";
 import { Session } from "../../../src/web/session/Session.ts";
 import { cups } from "../../games/toy/cups.ts";
 
 function running(game = fourGhosts) {
-  const session = new Session(new Timeline(game, checkSetup(game, {})));
-  rankingOf(session);
+  const session = new Session(new Timeline(game, checkSetup(game, {})), { ranking: new Ranking() });
   session.resume();
   return session;
 }
@@ -38,10 +37,10 @@ describe("time", () => {
     [4, 240, null],
   ])("a second at speed %f is %i ticks", (speed, ticks, unranked) => {
     const session = running();
-    session.speed.value = speed;
+    session.chooseSpeed(speed);
     showFrames(session, 60);
     expect(session.state.tick).toBe(ticks);
-    expect(rankingOf(session).unranked.value).toBe(unranked);
+    expect(session.ranking.unranked.value).toBe(unranked);
   });
 });
 
@@ -74,7 +73,7 @@ describe("best scores", () => {
     stepped.stepTick();
     rewound.seek(5);
     rewound.playOnFromHere();
-    expect([paused, stepped, rewound].map((session) => rankingOf(session).unranked.value)).toEqual([
+    expect([paused, stepped, rewound].map((session) => session.ranking.unranked.value)).toEqual([
       null,
       "it was slowed",
       "it was rewound",
@@ -85,10 +84,10 @@ describe("best scores", () => {
     const session = running(classroom);
     while (session.status.value === "playing") session.act("stop");
     session.seek(1);
-    expect(rankingOf(session).unranked.value).toBeNull();
+    expect(session.ranking.unranked.value).toBeNull();
     session.playOnFromHere();
     session.act("stop");
-    expect(rankingOf(session).unranked.value).toBe("it was rewound");
+    expect(session.ranking.unranked.value).toBe("it was rewound");
     expect(session.timeline.length).toBe(2);
   });
 });

@@ -62,7 +62,7 @@ test("in any order of visits, in two tabs, a request gets what it asks for and n
         const { length, setup } = session.timeline;
         if (step === "play") {
           const legal = classroom.legalActions(session.state);
-          const mayAct = !session.reviewing.value && !session.pilot.value;
+          const mayAct = session.isPlaying.value;
           session.act(legal[draw % legal.length]);
           expect(tab.line).toBe(mayAct ? `${line}${legal[draw % legal.length]},` : line);
           if (mayAct) played.add(tab.line);

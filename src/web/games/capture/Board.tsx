@@ -4,10 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { readHeading } from "../../../core/directions.ts";
 import { onFrame } from "../../frames.ts";
 import { TURNS_PER_SECOND } from "../../session/Session.ts";
-import { type Controller, isSteady } from "./Controller.ts";
+import type { Controller } from "./Controller.ts";
 import type { Facing } from "./facing.ts";
 import { CapturePainter } from "./painter.ts";
 import { type CaptureScene, sceneOf } from "./scene.ts";
+import { isSteady, wheels } from "./steering.ts";
 
 interface BoardProps {
   readonly controller: Controller;
@@ -44,7 +45,7 @@ export function Board({ controller, facing, children }: BoardProps): JSX.Element
   );
 }
 
-function sceneOn({ session, view, people, wheels, openMind }: Controller): CaptureScene {
+function sceneOn({ session, view, people, openMind }: Controller): CaptureScene {
   const { state, notes } = session;
   const seats = people.value;
   const tagOf = (seat: number): string => (seats.length === 1 ? "You" : `P${seats.indexOf(seat) + 1}`);

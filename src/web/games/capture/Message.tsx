@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { type Controller, isSteady } from "./Controller.ts";
+import type { Controller } from "./Controller.ts";
 import type { Facing } from "./facing.ts";
+import { isSteady } from "./steering.ts";
 import { adviceFor, describePlace, runnerName } from "./wording.ts";
 
 /** What just happened, or else what to do. A screen reader also hears the position whenever the game waits. */
@@ -10,21 +11,27 @@ export function Message({ controller, facing }: { controller: Controller; facing
   const isWaiting = controller.isLive.value && !running.value;
   return (
     <p class="capture-message" role="status" aria-live={running.value ? "off" : "polite"}>
-      {controller.news.value ?? promptOf(controller)}{" "}
-      {isWaiting && <span class="visually-hidden">{describePlace(state, seat, facing)}</span>}
+      {messageOf(controller)} {isWaiting && <span class="visually-hidden">{describePlace(state, seat, facing)}</span>}
     </p>
   );
 }
 
-function promptOf({ session, isLive, isAtLooseEnd, people, view, personDue }: Controller): string {
-  if (isAtLooseEnd) return "The game has got this far.";
+/** Two people who take turns are always told whose turn it is. Otherwise news takes the place of the prompt. */
+function messageOf(controller: Controller): string {
+  const people = controller.people.value;
+  const news = controller.news.value;
+  const takeTurns = controller.isLive.value && people.length > 1 && !isSteady.value;
+  if (!takeTurns) return news ?? promptOf(controller);
+  const turn = `${runnerName(people[controller.personDue], people)} to move.`;
+  return news ? `${turn} ${news}` : turn;
+}
+
+function promptOf({ session, isLive, people, view }: Controller): string {
+  if (session.isCaughtUp.value) return "The game has got this far.";
   if (!isLive.value) {
     return view.value === "truth" ? "You see everything." : `A glow is where ${view.value} guesses the others are.`;
   }
   if (session.fresh.value) return "Steer to start.";
   if (isSteady.value && !session.running.value) return "Paused. Steer to carry on.";
-  if (people.value.length === 1) return adviceFor(session.state);
-  return isSteady.value
-    ? "Bring their dots home, and guard your own."
-    : `${runnerName(people.value[personDue], people.value)} to move.`;
+  return people.value.length === 1 ? adviceFor(session.state) : "Bring their dots home, and guard your own.";
 }

@@ -37,8 +37,8 @@ export function Scoreboard({ controller }: { controller: Controller }): JSX.Elem
   );
 }
 
-function titleOf({ names, isOwn, lineup, people }: Controller, team: number): string {
-  if (!isOwn.value) return names[team] || teamName(team);
+function titleOf({ session, names, lineup, people }: Controller, team: number): string {
+  if (session.mode.value === "replay") return names[team] || teamName(team);
   const { players } = lineup.value;
   if (players === "against") return `Player ${team + 1}`;
   return people.value.includes(team) ? "You" : capitalize(botsOf(lineup.value)[team] as string);

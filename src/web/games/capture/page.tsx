@@ -4,15 +4,14 @@ import { DirectionPad } from "../../input/DirectionPad.tsx";
 import type { PageProps } from "../../router.ts";
 import { BotMind } from "../../session/BotMind.tsx";
 import { GameBar } from "../../session/GameBar.tsx";
-import { gameOnScreen, startNewGame } from "../../session/on-screen.ts";
-import type { OpenedGame } from "../../session/open.ts";
+import { rulesOnScreen, startNewGame } from "../../session/on-screen.ts";
 import { TimeControls } from "../../session/TimeControls.tsx";
 import { useSession } from "../../session/useSession.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Board } from "./Board.tsx";
-import { Controller, isSteady } from "./Controller.ts";
+import { Controller } from "./Controller.ts";
 import { Ending, Introduction } from "./cards.tsx";
 import { type Facing, facingFor } from "./facing.ts";
 import { Guide } from "./Guide.tsx";
@@ -21,6 +20,7 @@ import { type Lineup, PLAN, paramsFor } from "./plan.ts";
 import { Roster } from "./Roster.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { SetupDialog } from "./SetupDialog.tsx";
+import { isSteady } from "./steering.ts";
 import { useControls } from "./useControls.ts";
 import { runnerName } from "./wording.ts";
 import "./capture.css";
@@ -32,7 +32,7 @@ type DialogName = "guide" | "setup" | "mind";
 export default function CapturePage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
   const controller = useMemo(
-    () => open && new Controller(open.session, (gameOnScreen.value as OpenedGame).keeper, route.params, open.isRematch),
+    () => open && new Controller(open.session, rulesOnScreen(), route.params, open.isRematch),
     [open?.key],
   );
   return open && controller && <CaptureView key={open.key} controller={controller} onNewGame={open.newGame} />;
@@ -87,7 +87,9 @@ function CaptureView({ controller, onNewGame }: { controller: Controller; onNewG
             <Message controller={controller} facing={facing} />
           )}
           {isLive && <Pad controller={controller} facing={facing} />}
-          {!isLive && (!isOver || controller.isLookingBack.value) && <Watching controller={controller} />}
+          {!isLive && (!isOver || ["look-back", "replay"].includes(session.mode.value)) && (
+            <Watching controller={controller} />
+          )}
         </div>
       </main>
       {dialog === "guide" && <Guide onClose={() => setDialog(null)} />}
@@ -131,12 +133,12 @@ function Watching({ controller }: { controller: Controller }): JSX.Element {
       <Choices
         label="View"
         choices={VIEW_NAMES}
-        isChosen={(view) => view === chosenView.value}
+        isChosen={(view) => view === controller.view.value}
         onChoose={(view) => {
           chosenView.value = view;
         }}
       />
-      <TimeControls session={session} offersPlayOn={controller.isAtLooseEnd} onPlayOn={() => controller.playOn()} />
+      <TimeControls session={session} onPlayOn={() => controller.playOn()} />
       <Mind controller={controller} />
     </>
   );

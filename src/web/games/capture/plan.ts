@@ -8,6 +8,8 @@ import type { Move } from "../../../games/chase/moves.ts";
 import type { Params } from "../../router.ts";
 import type { GamePlan } from "../../session/open.ts";
 import type { Rules } from "../../session/rules.ts";
+import { settings } from "../../storage/items/settings.ts";
+import { isSteady, steeredMove } from "./steering.ts";
 
 export type BotName = (typeof BOT_NAMES)[number];
 
@@ -58,6 +60,8 @@ function oneOf<Choice extends string>(choices: readonly Choice[], name: string, 
 export const PLAN: GamePlan<CaptureState, Move, CaptureOptions> = {
   game: capture,
   hasOwnScores: true,
+  steering: steeredMove,
+  pace: () => (isSteady.value ? settings.value.pace : 1),
   options: (params) =>
     Object.fromEntries(
       ["first", "length"].flatMap((name) => (params.has(name) ? [[name, Number(params.get(name))]] : [])),

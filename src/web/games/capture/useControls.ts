@@ -6,13 +6,13 @@ import { listenForGamepads } from "../../input/gamepad.ts";
 import { listenForSwipes } from "../../input/swipe.ts";
 import { useKeys } from "../../input/useKeys.ts";
 import { useListener } from "../../ui/useListener.ts";
-import { type Controller, isSteady } from "./Controller.ts";
+import type { Controller } from "./Controller.ts";
 import { facingFor } from "./facing.ts";
-import { VIEWS } from "./scene.ts";
+import { isSteady } from "./steering.ts";
 
 /** Keys, swipes and gamepads. Returns the reference for the element that takes swipes. */
 export function useControls(controller: Controller): RefObject<HTMLElement | null> {
-  const { session, chosenView, isLive } = controller;
+  const { session, isLive } = controller;
   const main = useRef<HTMLElement>(null);
   const steer = (person: number, way: Heading): void =>
     controller.steer(person, facingFor(session.state.maze).meant(way));
@@ -28,9 +28,7 @@ export function useControls(controller: Controller): RefObject<HTMLElement | nul
       pause: () => controller.togglePause(),
       "step-back": () => controller.stepBack(),
       step: () => isLive.value || session.stepTick(),
-      minds() {
-        chosenView.value = VIEWS[(VIEWS.indexOf(chosenView.value) + 1) % VIEWS.length];
-      },
+      minds: () => controller.cycleView(),
     },
     () => isLive.value && session.running.value,
   );

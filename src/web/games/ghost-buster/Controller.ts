@@ -7,7 +7,6 @@ import type { GhostBusterOptions, GridSensor } from "../../../games/ghost-buster
 import type { GhostBusterState } from "../../../games/ghost-buster/state.ts";
 import { refusalOf } from "../../../games/ghost-buster/tick.ts";
 import { beliefsAlong, heeding } from "../../../games/ghost-buster/working.ts";
-import { rankingOf } from "../../session/ranking.ts";
 import type { Session } from "../../session/Session.ts";
 import { newWalkThrough } from "./walk-through.ts";
 
@@ -43,8 +42,8 @@ export class Controller {
   readonly isLookingBack = computed(() => this.shownTurn.value < this.session.state.tick);
   /** The past is only looked at, and a bot only watched, until the player asks to play on. */
   readonly canMove = computed(() => {
-    const { status, reviewing, pilot } = this.session;
-    return status.value === "playing" && !reviewing.value && !pilot.value && !this.isLookingBack.value;
+    const { status, isPlaying } = this.session;
+    return status.value === "playing" && isPlaying.value && !this.isLookingBack.value;
   });
 
   /** Where the next move goes. Until the player chooses, that is where the latest one went, or else the middle. */
@@ -118,9 +117,7 @@ export class Controller {
 
   /** Hindsight on a finished game takes nothing from its score. */
   private judgeAdvice(): void {
-    const { timeline } = this.session;
-    if (!this.wantsAdvice.value || timeline.stateAt(timeline.length).status !== "playing") return;
-    rankingOf(this.session).unrank("the advisor helped");
+    if (this.wantsAdvice.value && !this.session.isFinished.value) this.session.ranking?.unrank("the advisor helped");
   }
 
   private boardWith(choice: SensorChoice): Board {

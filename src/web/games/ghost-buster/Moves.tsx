@@ -45,7 +45,7 @@ function movesOf(controller: Controller, onNewGame: () => void): Move[] {
   if (session.status.value !== "playing") return [{ label: "New game", make: onNewGame }];
   if (!controller.canMove.value) {
     return [
-      { label: "Next turn", repeats: true, make: () => session.stepTick() },
+      { label: "Next turn", repeats: true, isDisabled: !session.canRun(), make: () => session.stepTick() },
       { label: "Play on from here", make: () => session.playOnFromHere() },
     ];
   }

@@ -89,7 +89,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
           {panel && <IconButton icon="close" label="Back to the game" onClick={() => showPanel(null)} />}
         </div>
       </main>
-      {session.status.value === "won" && <Confetti />}
+      {session.status.value === "won" && session.isOwn.value && <Confetti />}
       {controller.asksToSpendLast.value && <LastCreditDialog controller={controller} />}
       {dialog === "guide" && (
         <Guide

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { STANDARD_RULES } from "../../../games/ghost-buster/options.ts";
 import { entropyBits } from "../../../inference/distribution.ts";
 import { Standing } from "../../session/Standing.tsx";
+import { endingHeadline } from "../../session/wording.ts";
 import { display } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller } from "./Controller.ts";
 import { GOAL, narrate, narrateAdvice, narrateChances, narrateEnding } from "./narration.ts";
@@ -68,7 +69,7 @@ function News({ controller }: { controller: Controller }): JSX.Element {
   if (state.status !== "playing") {
     return (
       <p>
-        <span class={`gb-headline gb-${state.status}`}>{state.status === "won" ? "You win!" : "You lose."}</span>{" "}
+        <span class={`gb-headline gb-${state.status}`}>{endingHeadline(controller.session)}</span>{" "}
         {narrateEnding(state)}
       </p>
     );

@@ -11,8 +11,8 @@ import { hunt } from "../../../games/hunt/index.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
-import { rankingOf } from "../../session/ranking.ts";
 import type { Session } from "../../session/Session.ts";
+import { HOW_TO_TAKE_OVER } from "../../session/wording.ts";
 import type { Beliefs } from "./glow.ts";
 import { Rerun, type TrackerKind } from "./rerun.ts";
 import { newWalkThrough } from "./walk-through.ts";
@@ -41,11 +41,7 @@ export class Controller {
 
   readonly seen = computed(() => hunt.observe(this.session.state));
   /** Whether the game has been played to its end, wherever the cursor is. Then it has no secrets left. */
-  readonly finished = computed(() => {
-    const { timeline, reviewing, status } = this.session;
-    this.session.version.value;
-    return (reviewing.value ? timeline.stateAt(timeline.length).status : status.value) !== "playing";
-  });
+  readonly finished = computed(() => this.session.isFinished.value);
   /** Likeliest first. */
   readonly busts = computed(() => {
     const busts = this.seen.value.legal.filter((action) => action.type === "bust");
@@ -105,7 +101,7 @@ export class Controller {
       if (report?.live && session.status.value !== "playing") this.panel.value = null;
       this.pointed.value = this.hint.value = this.remark.value = null;
       if (this.alone.value !== null && !session.state.trackers[this.alone.value]) this.alone.value = null;
-      if (!report?.live || session.pilot.value) return;
+      if (!report?.live || !session.isPlaying.value) return;
       // A newcomer who was told to press a card has not been told how to get the other ghosts back.
       if (this.walkThrough.index.value !== null || session.status.value !== "playing") this.alone.value = null;
       this.walkThrough.report("turn");
@@ -118,8 +114,9 @@ export class Controller {
   }
 
   act(action: HuntAction): void {
-    if (this.session.reviewing.value || this.session.pilot.value) {
-      this.remark.value = 'To take the controls, choose "Play on from here".';
+    if (this.session.isCaughtUp.value) this.session.playOnFromHere();
+    if (!this.session.isPlaying.value) {
+      this.remark.value = HOW_TO_TAKE_OVER;
       return;
     }
     try {
@@ -169,7 +166,7 @@ export class Controller {
     const { state, timeline } = this.session;
     const action = new SeatedBot(hunt, timeline.setup, expert).decide(state);
     if (!action) return;
-    if (!this.finished.value) rankingOf(this.session).unrank("it had a hint");
+    if (!this.finished.value) this.session.ranking?.unrank("it had a hint");
     this.hint.value = action;
     if (action.type === "bust") this.pointed.value = action;
     this.remark.value = describeHint(this.seen.value, action);

@@ -70,7 +70,7 @@ export function Ending({ controller, onNewGame }: { controller: Controller; onNe
   }
   return (
     <section class="hunt-ending" aria-label="Result">
-      {seen.status === "won" && <Confetti />}
+      {seen.status === "won" && session.isOwn.value && <Confetti />}
       <h2 ref={heading} tabIndex={-1} class={seen.status}>
         {describeEnding(seen)}
       </h2>

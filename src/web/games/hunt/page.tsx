@@ -70,7 +70,7 @@ function HuntView({ session, onNewGame }: ViewProps): JSX.Element {
   useListener("mousedown", keepFocusOffButtons);
   const { options } = session.timeline.setup;
   const panel = controller.panel.value;
-  const watching = session.reviewing.value || session.pilot.value !== null;
+  const watching = !session.isPlaying.value;
   const playing = session.status.value === "playing";
   const { walkThrough } = controller;
   const isTeaching = playing && !watching && walkThrough.index.value !== null;

@@ -39,8 +39,6 @@ export class Controller {
   constructor(session: Session<OutwitState, Move>) {
     this.session = session;
     this.animator = new Animator(session as Session);
-    // Trying things is the game, so lines that are given up are not saved as games of their own.
-    session.beforeRewrite = undefined;
     session.listen(() => {
       this.considered.value = null;
       this.hintDepth.value = 0;
@@ -50,6 +48,11 @@ export class Controller {
   get played(): Move[] {
     const { timeline, state } = this.session;
     return Array.from({ length: state.tick }, (_, tick) => timeline.inputAfter(tick) ?? "stop");
+  }
+
+  /** Whether the player made every move up to the cursor. Only such a win earns stars. */
+  get isOwnWork(): boolean {
+    return this.session.borrowedTicks === 0;
   }
 
   isLegal(move: Move): boolean {
@@ -65,7 +68,7 @@ export class Controller {
       this.considered.value = move;
       return;
     }
-    if (session.reviewing.value || session.pilot.value) session.playOnFromHere();
+    if (!session.isPlaying.value) session.playOnFromHere();
     session.act(move);
   }
 

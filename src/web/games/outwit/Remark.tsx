@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene } from "../../../core/stage.ts";
+import { counted } from "../../../maze/problems.ts";
 import { CHAPTERS } from "../../../puzzles/campaign.ts";
 import type { Hint } from "../../../puzzles/hint.ts";
 import { ChoiceTable } from "../../minds/ChoiceTable.tsx";
@@ -9,6 +10,7 @@ import { ghostName } from "../../minds/wording.ts";
 import { Stars, starsText } from "../../puzzles/Stars.tsx";
 import { fullLink, href } from "../../router.ts";
 import { rulesOnScreen } from "../../session/on-screen.ts";
+import { endingHeadline } from "../../session/wording.ts";
 import { puzzleWins, streakOn } from "../../storage/items/puzzles.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { copyLink } from "../../ui/files.ts";
@@ -25,7 +27,11 @@ export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
   const { session, trial, hintDepth } = controller;
   const { status, tick, maze, scaredTurns } = session.state;
   const scene = session.scene.value as Scene;
-  if (status === "won") return <Won controller={controller} par={par} />;
+  if (status === "won" && controller.isOwnWork) return <Won controller={controller} par={par} />;
+  if (status === "won" && session.isOwn.value) {
+    return <Said text={`Won in ${tick}, but not every move was yours. Reset to play for stars.`} />;
+  }
+  if (!session.isOwn.value && !trial.value && hintDepth.value === 0) return <Watching controller={controller} />;
   if (status === "lost") {
     const catcher = scene.ghosts.findIndex(
       ({ x, y, mode }) => x === scene.player.x && y === scene.player.y && mode !== "eaten",
@@ -57,7 +63,7 @@ export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
   return (
     <Said text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : looksFirst.value ? how : (idea ?? how)}>
       {tick === 0 && <Share />}
-      {session.reviewing.value && (
+      {session.isInPast.value && (
         <button type="button" data-repeats onClick={() => session.stepTick()}>
           Redo
         </button>
@@ -72,6 +78,26 @@ function Said({ text, children }: { text: ComponentChildren; children?: Componen
       <p>{text}</p>
       {children}
     </>
+  );
+}
+
+/** For a replay or a bot's game, which would otherwise look like a puzzle that is waiting for the player. */
+function Watching({ controller: { session } }: { controller: Controller }): JSX.Element {
+  if (session.status.value !== "playing") return <Said text={endingHeadline(session)} />;
+  const bot = session.pilot.value;
+  const what = bot ? `The ${bot.name} bot plays.` : `A replay of ${counted(session.timeline.length, "turn")}.`;
+  const isRunning = session.running.value;
+  return (
+    <Said text={`${what} Move to take over.`}>
+      <button
+        type="button"
+        class="primary"
+        disabled={!session.canRun()}
+        onClick={() => (isRunning ? session.pause() : session.resume())}
+      >
+        {isRunning ? "Pause" : "Watch"}
+      </button>
+    </Said>
   );
 }
 

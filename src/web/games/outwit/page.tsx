@@ -46,7 +46,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
     const key = puzzle?.name ?? rulesOnScreen().daily;
     return session.listen((report) => {
       const { state } = session.timeline;
-      if (report?.live && state.status === "won" && !session.botsAlone.peek() && key && par)
+      if (report?.live && state.status === "won" && controller.isOwnWork && key && par)
         noteWin(key, { turns: state.tick, par });
     });
   }, [par]);
@@ -58,7 +58,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
         session={session as Session}
         ignoresSeed
         hasOwnScores
-        entries={session.reviewing.value ? [{ label: "Watch the rest", onChoose: () => session.resume() }] : []}
+        entries={session.isInPast.value ? [{ label: "Watch the rest", onChoose: () => session.resume() }] : []}
         onNewGame={() => session.seek(0)}
       >
         <a class="button quiet" href={href("puzzles")}>
@@ -115,7 +115,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
           ))}
         </div>
       </main>
-      {status === "won" && <Confetti />}
+      {status === "won" && controller.isOwnWork && <Confetti />}
     </div>
   );
 }

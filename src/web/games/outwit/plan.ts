@@ -16,6 +16,7 @@ import { puzzleWins } from "../../storage/items/puzzles.ts";
 export const PLAN: GamePlan<OutwitState, Move, object> = {
   game: outwit,
   hasOwnScores: true,
+  undoesFreely: true,
   async maze(params, seed) {
     const [name, date, asked] = ["puzzle", "daily", "level"].map((param) => params.get(param));
     if (date) return { ...(await work("generate", [seed, "normal"])), title: date };

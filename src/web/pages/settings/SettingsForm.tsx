@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyName } from "../../input/key-names.ts";
 import { FIXED_KEYS } from "../../input/keys.ts";
-import type { Session } from "../../session/Session.ts";
 import { playSound } from "../../sound/effects.ts";
 import { type Control, changeSettings, DEFAULT_SETTINGS, settings } from "../../storage/items/settings.ts";
 import { notify } from "../../ui/notices.tsx";
@@ -20,15 +19,8 @@ const PACES = [
 const RESERVED_KEYS = /^(Tab|Escape|Enter|Space|Arrow|Shift|Control|Alt|Meta)/;
 const TIME_KEYS: readonly string[] = [FIXED_KEYS["step-back"], FIXED_KEYS.step, FIXED_KEYS["next-choice"]];
 
-/** A new pace also applies to the game on screen, if there is one. */
-export function SettingsForm({ session }: { session?: Session }): JSX.Element {
+export function SettingsForm(): JSX.Element {
   const { muted, volume, pace } = settings.value;
-
-  function changePace(chosen: number): void {
-    changeSettings({ pace: chosen });
-    if (session?.game.pace === "real-time") session.speed.value = chosen;
-  }
-
   return (
     <div class="settings">
       <label>
@@ -51,7 +43,7 @@ export function SettingsForm({ session }: { session?: Session }): JSX.Element {
       </label>
       <label>
         Pace of the chases
-        <select value={pace} onChange={(event) => changePace(Number(event.currentTarget.value))}>
+        <select value={pace} onChange={(event) => changeSettings({ pace: Number(event.currentTarget.value) })}>
           {PACES.map((choice) => (
             <option key={choice.pace} value={choice.pace}>
               {choice.label}

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { CLASSIC_HABITS } from "../../play/classic-cast.ts";
 import { PlayController } from "../../play/PlayController.ts";
 import { PlayView } from "../../play/PlayView.tsx";
-import { rankingOf } from "../../session/ranking.ts";
 import { useRunning } from "../../session/useSession.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 import { entrantsFor } from "./lineups.ts";
@@ -20,7 +19,6 @@ export function Duel({ program, onEnd }: { program: Program; onEnd(fault: Fault 
     const stop = new AbortController();
     const rule = entrantsFor(program)[0].lineup.rule as NonNullable<Lineup["rule"]>;
     playAgainstRule(rule, stop.signal, (session) => {
-      rankingOf(session).unrank("it has your own ghosts");
       const config = {
         game: session.game,
         pitch: "Eat every dot, if your own rule lets you. Minds shows what it is aiming at.",

@@ -31,7 +31,9 @@ export function playAgainstRule(
     return target ?? unanswered(sighting);
   });
 
-  function isReadyFor({ timeline }: Session, action: unknown): boolean {
+  const timeline = new Timeline(game, checkSetup(game, {}));
+
+  function isReadyFor(action: unknown): boolean {
     const { tick } = timeline.state;
     const next: GameState = game.clone(timeline.state);
     misses = 0;
@@ -51,9 +53,7 @@ export function playAgainstRule(
     for (const hash of report.hashes) prepared.set(hash, report.until);
     ask = reply;
     if (session) return;
-    const started = new Session(new Timeline(game, checkSetup(game, {})));
-    started.isReadyFor = (action) => isReadyFor(started, action);
-    session = started;
-    onReady(started);
+    session = new Session(timeline, { isReadyFor });
+    onReady(session);
   });
 }

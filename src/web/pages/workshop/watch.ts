@@ -41,7 +41,7 @@ export async function watchGame(lineup: Lineup, seed: number, signal: AbortSigna
     const move = moves.get(tick);
     timeline.play(move ? game.readAction(move.action) : null);
   }
-  const session = new Session(timeline, "watch-only");
+  const session = new Session(timeline, { mode: "watch-only" });
   for (const [tick, { notes }] of moves) if (tick < ticks) session.notes.set(tick, notesIn(notes) ?? {});
   // A game that went wrong opens where it did; any other plays from the start.
   if (!fault) {

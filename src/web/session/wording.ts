@@ -1,0 +1,11 @@
+import type { Session } from "./Session.ts";
+
+export const HOW_TO_TAKE_OVER = 'To take the controls, choose "Play on from here".';
+
+/** The headline of a game that has been won or lost. It says "You" only to the person who played. */
+export function endingHeadline({ status, isOwn, pilot }: Session): string {
+  const won = status.value === "won";
+  if (isOwn.value) return won ? "You win!" : "You lose.";
+  const player = pilot.value ? `The ${pilot.value.name} bot` : "The player";
+  return `${player} ${won ? "wins" : "loses"}.`;
+}
