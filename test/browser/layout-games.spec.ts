@@ -1,5 +1,6 @@
 import { expect } from "./fixtures.ts";
 import { playTo, showFrames } from "./frames.ts";
+import { message } from "./ghost-buster.ts";
 import { testLayout } from "./layout.ts";
 import { button, chooseFromMenu, openGame, playUntilOver } from "./play.ts";
 
@@ -43,33 +44,61 @@ testLayout("the other chases", async (page, check) => {
   await check("the mazes", page.getByRole("link", { name: "Open the editor" }));
 });
 
+testLayout("Minds", async (page, check) => {
+  await openGame(page, "four-ghosts?seed=1&minds=1");
+  await button(page, "Start").click();
+  await playTo(page, 240);
+  await button(page, "Pause").click();
+  // Inky has the longest sentence.
+  await button(page, "Inky").click();
+  const sums = await page.locator(".choice tr:not(.dim)").all();
+  expect(sums.length).toBeGreaterThan(1);
+  await check("a choice", button(page, "Next choice"), { inView: [page.locator(".choice p"), ...sums] });
+});
+
 testLayout("Ghost Buster", async (page, check) => {
   await page.goto("#/play/ghost-buster?seed=101");
   await check("the start", button(page, "Read"));
   await button(page, "Read").click();
-  await check("a reading", button(page, "Read"));
+  await check("a reading", button(page, "Read"), { inView: [message(page), page.getByLabel("Walk-through")] });
   await button(page, "Skip").click();
   const place = await page.getByRole("grid").boundingBox();
-  for (const name of ["Percentage", "Advisor", "Directions", "View", "Why?", "Log", "Options"]) {
+  for (const name of ["Why?", "Log", "Options", "Percentage", "Directions", "View", "View"]) {
     await button(page, name).click();
     expect(await page.getByRole("grid").boundingBox(), name).toEqual(place);
-    await check(name, button(page, /\?|Log|Options/.test(name) ? "Back to the game" : "Read"));
-    if (name === "View") await button(page, name).click();
+    if (name === "View" || name === "Directions") continue;
+    const inView = name === "Why?" ? [page.locator(".gb-why table")] : [];
+    await check(name, button(page, "Back to the game"), { inView });
   }
+  await button(page, "Back to the game").click();
+  await button(page, "Advisor").click();
+  expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+  await check("advice", button(page, "Read"), { inView: [message(page)] });
+  for (let credit = 14; credit > 1; credit--) await page.keyboard.press("r");
+  await expect(message(page)).toContainText("Last credit");
+  await check("the last credit", button(page, "Bust"), { inView: [message(page)] });
+  await button(page, "Bust").click();
+  await check("the end", button(page, "New game"), { inView: [message(page)] });
+  await button(page, "Options").click();
   await button(page, "Sandbox").click();
   await check("the sandbox", button(page, "Play these rules"));
+  await button(page, "Play these rules").click();
+  await button(page, "Read").click();
+  await check("a game in the sandbox", button(page, "Time passes"), { inView: [message(page)] });
 });
 
 testLayout("Hunt", async (page, check) => {
-  await page.goto("#/play/hunt?seed=9&sensors=color,direction,sonar");
+  await page.goto("#/play/hunt?seed=32&sensors=color,direction,sonar");
   await check("the start", button(page, /^Wait/));
-  for (let turn = 0; turn < 4; turn++) await button(page, /^Wait/).click();
+  for (let turn = 0; turn < 10; turn++) await button(page, /^Wait/).click();
+  await expect(message(page)).toContainText("You are touched");
   await button(page, /^Aqua/).click();
-  await check("the walk-through", button(page, /^Bust/));
+  await check("the walk-through", button(page, /^Bust/), { inView: [message(page)] });
   await button(page, "Got it").click();
-  for (const name of ["Why this number?", "Trackers", "History"]) {
+  for (const name of ["Why this number?", "1 Predict", "Trackers", "History"]) {
     await button(page, name).click();
-    await check(name, button(page, "Back to the game"), { mayScroll: true });
+    const inView = [message(page), ...(await page.locator(".hunt-sum").all())];
+    await check(name, button(page, "Back to the game"), { mayScroll: true, inView });
   }
   await button(page, "Back to the game").click();
   for (let bust = 0; bust < 8; bust++) await page.keyboard.press("b");

@@ -16,6 +16,8 @@ export type Interlude = "ready" | "death" | "cleared";
 export interface Overlay {
   underActors(ctx: Context2D, scene: Scene): void;
   overActors(ctx: Context2D, scene: Scene): void;
+  /** The points to show close up where the whole board is too small to read, the most important first. */
+  closeUpOn?(): readonly Point[] | undefined;
 }
 
 const INTERLUDE_MS: Record<Interlude, number> = { ready: 1100, death: 1300, cleared: 1700 };

@@ -5,7 +5,7 @@ import type { Point, Size } from "../../core/tiles.ts";
 import { onFrame } from "../frames.ts";
 import { wallColorsOf } from "../games/cards.ts";
 import type { Animator, Overlay } from "./Animator.ts";
-import { cornerOfView } from "./camera.ts";
+import { cornerOfView, focusFor } from "./camera.ts";
 import { type Context2D, clearView, pixelsPerTile, tileContext } from "./canvas.ts";
 import { type DotPainter, dotPainter } from "./food.ts";
 import { drawWalls } from "./walls.ts";
@@ -14,6 +14,8 @@ import "./board.css";
 /** A maze whose tiles would be smaller than this is shown in part, close up, around the player. */
 const SMALLEST_TILE_PIXELS = 6;
 const CLOSE_UP_TILE_PIXELS = 16;
+/** An overlay that asks for a close-up gets tiles at least this large. */
+const READABLE_TILE_PIXELS = 12;
 /** Phones refuse a canvas that is much larger. */
 const LARGEST_CANVAS_PIXELS = 4096;
 
@@ -46,6 +48,7 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
   let tilePixels = 0;
   let view: Size = maze;
   let stale = true;
+  let isCloseUp = false;
   let showDots: DotPainter | undefined;
   // The canvas is set up again only when the camera moves: each call on the browser shows in a frame's time.
   let ctx: Context2D | null = null;
@@ -54,7 +57,9 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
 
   function fillRoom({ width, height }: Size): void {
     const whole = Math.min(width / maze.width, height / maze.height);
-    tilePixels = whole >= SMALLEST_TILE_PIXELS ? whole : CLOSE_UP_TILE_PIXELS;
+    isCloseUp = overlay.peek()?.closeUpOn?.() !== undefined;
+    if (isCloseUp) tilePixels = Math.max(whole, READABLE_TILE_PIXELS);
+    else tilePixels = whole >= SMALLEST_TILE_PIXELS ? whole : CLOSE_UP_TILE_PIXELS;
     view = { width: Math.min(maze.width, width / tilePixels), height: Math.min(maze.height, height / tilePixels) };
     resize(board, view, tilePixels);
     resize(walls, maze, tilePixels);
@@ -69,7 +74,12 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
   function paint(): void {
     if (view.width * view.height * tilePixels === 0) return;
     stale = false;
-    const { x, y } = cornerOfView(maze, view, animator.focus());
+    const subject = overlay.peek()?.closeUpOn?.();
+    if (isCloseUp !== (subject !== undefined)) {
+      refill();
+      return;
+    }
+    const { x, y } = cornerOfView(maze, view, subject ? focusFor(view, subject) : animator.focus());
     if (ctx && x === corner.x && y === corner.y) {
       // Painters undo their own moves, but with rounding that would add up over a long game.
       clearView(ctx, view, scale, corner);
@@ -91,7 +101,7 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
   const refill = (): void => fillRoom(room.getBoundingClientRect());
   board.addEventListener("contextrestored", refill, true);
   const stopWatching = effect(() => {
-    overlay.value;
+    overlay.value?.closeUpOn?.();
     stale = true;
   });
   const stopFrames = onFrame("draw", (elapsedMs) => (animator.advance(elapsedMs) || stale) && paint());

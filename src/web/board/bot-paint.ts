@@ -2,7 +2,7 @@
 import type { Point } from "../../core/tiles.ts";
 import type { Paint } from "../../replay/notes.ts";
 import { formatValue } from "../ui/text.ts";
-import { type Context2D, drawLabel } from "./canvas.ts";
+import { type Context2D, drawLabelsThatFit } from "./canvas.ts";
 import { LAMP, LAMP_CORE } from "./palette.ts";
 
 /** With more tiles than this, their figures would hide the game. */
@@ -36,6 +36,9 @@ export function drawBotPaint(ctx: Context2D, paint: Paint): void {
   }
   ctx.restore();
   if (tiles.length > MOST_LABELS) return;
-  for (const tile of tiles)
-    if (tile.value !== undefined) drawLabel(ctx, tile, formatValue(tile.value, 3), 0.4, LAMP_CORE);
+  const highestFirst = tiles.toSorted((a, b) => b.opacity - a.opacity);
+  const labels = highestFirst.flatMap(({ x, y, value }) =>
+    value === undefined ? [] : { x, y, text: formatValue(value, 3) },
+  );
+  drawLabelsThatFit(ctx, labels, 0.4, LAMP_CORE);
 }

@@ -6,3 +6,17 @@ export function cornerOfView(board: Size, view: Size, focus: Point): Point {
     whole < seen ? (whole - seen) / 2 : clamp(at + 0.5 - seen / 2, 0, whole - seen);
   return { x: along(focus.x, board.width, view.width), y: along(focus.y, board.height, view.height) };
 }
+
+/** The key point of a close-up stays this many tiles inside the view, which leaves room for labels around it. */
+const MARGIN = 2.5;
+
+/** Where to center a view so that it shows all the points, as far as it can while it keeps the key point in view. */
+export function focusFor(view: Size, points: readonly Point[], key: Point = points[0]): Point {
+  function along(axis: "x" | "y", seen: number): number {
+    const places = points.map((point) => point[axis]);
+    const middle = (Math.min(...places) + Math.max(...places)) / 2;
+    const reach = Math.max(0, seen / 2 - MARGIN);
+    return clamp(middle, key[axis] - reach, key[axis] + reach);
+  }
+  return { x: along("x", view.width), y: along("y", view.height) };
+}

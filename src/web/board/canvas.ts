@@ -1,5 +1,5 @@
 /** Every painter draws in tiles: one unit is a tile, and a tile's center has whole coordinates. */
-import type { Point, Size } from "../../core/tiles.ts";
+import { clamp, type Point, type Size } from "../../core/tiles.ts";
 import { CANVAS_FONT, STAGE } from "./palette.ts";
 
 export type Context2D = CanvasRenderingContext2D;
@@ -34,6 +34,16 @@ export function canvasOf(image: ImageData): HTMLCanvasElement {
 
 export function pixelsPerTile(ctx: Context2D): number {
   return ctx.getTransform().a;
+}
+
+/** The point nearest to a given one that is on the canvas, and at least `margin` tiles from its edges. */
+export function nearestInView(ctx: Context2D, { x, y }: Point, margin: Size): Point {
+  const { a: scale, e: left, f: top } = ctx.getTransform();
+  const { width, height } = ctx.canvas;
+  return {
+    x: clamp(x, -left / scale + margin.width, (width - left) / scale - margin.width),
+    y: clamp(y, -top / scale + margin.height, (height - top) / scale - margin.height),
+  };
 }
 
 export function fillCircle(ctx: Context2D, x: number, y: number, radius: number): void {
@@ -96,13 +106,48 @@ function glowGradient(ctx: Context2D, radius: number, color: string): CanvasGrad
   return gradient;
 }
 
-/** Centered text, `size` tiles high, with a dark rim so that it reads over anything. */
-export function drawLabel(ctx: Context2D, { x, y }: Point, text: string, size: number, color: string): void {
+const SMALLEST_TEXT_PIXELS = 10;
+/** Browsers will not lay out type that is under a pixel high, so labels are set large and scaled down. */
+const LABEL_FONT_PIXELS = 20;
+const LABEL_FONT = `700 ${LABEL_FONT_PIXELS}px ${CANVAS_FONT}`;
+
+/** The height of text in tiles: the size that is wanted, or more if that would be too small to read. */
+export function legibleSize(ctx: Context2D, wanted: number): number {
+  return Math.max(wanted, (SMALLEST_TEXT_PIXELS * devicePixelRatio) / pixelsPerTile(ctx));
+}
+
+/** The width in tiles of a label that is `size` tiles high. */
+export function labelWidth(ctx: Context2D, text: string, size: number): number {
+  ctx.font = LABEL_FONT;
+  return (ctx.measureText(text).width * size) / LABEL_FONT_PIXELS;
+}
+
+export interface Label extends Point {
+  readonly text: string;
+}
+
+/** Draws labels in order of importance, and leaves out each one that would run into an earlier one. */
+export function drawLabelsThatFit(ctx: Context2D, labels: readonly Label[], wantedSize: number, color: string): void {
+  const size = legibleSize(ctx, wantedSize);
+  const drawn: (Point & { readonly width: number })[] = [];
+  for (const { x, y, text } of labels) {
+    const width = labelWidth(ctx, text, size);
+    const collides = drawn.some(
+      (other) => Math.abs(other.y - y) < size && Math.abs(other.x - x) < (other.width + width) / 2,
+    );
+    if (collides) continue;
+    drawLabel(ctx, { x, y }, text, size, color);
+    drawn.push({ x, y, width });
+  }
+}
+
+/** Centered text, at least `wantedSize` tiles high, with a dark rim so that it reads over anything. */
+export function drawLabel(ctx: Context2D, { x, y }: Point, text: string, wantedSize: number, color: string): void {
+  const scale = legibleSize(ctx, wantedSize) / LABEL_FONT_PIXELS;
   ctx.save();
   ctx.translate(x, y);
-  // Browsers will not lay out type that is under a pixel high, so it is set large and scaled down.
-  ctx.scale(size / 20, size / 20);
-  ctx.font = `700 20px ${CANVAS_FONT}`;
+  ctx.scale(scale, scale);
+  ctx.font = LABEL_FONT;
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
   ctx.lineWidth = 6;

@@ -1,22 +1,31 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Decision } from "../../core/recorder.ts";
 import { capitalize } from "../ui/text.ts";
 import { describeAim, describeChoice, describeRule, OBSTACLES, percent, place, working } from "./wording.ts";
 import "./minds.css";
 
-/** One choice in full: every direction's tile and sum, those ruled out, and the rule for ties. */
-export function ChoiceTable({ name, decision }: { name: string; decision: Decision }): JSX.Element {
+interface ChoiceTableProps {
+  readonly name: string;
+  readonly decision: Decision;
+  /** Words that go first, to say when the choice was made. */
+  readonly when?: ComponentChildren;
+}
+
+/** One choice in full: every direction's tile and sum, then those ruled out, and the rule for ties. */
+export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Element {
+  const open = decision.candidates.filter(({ ruledOut }) => !ruledOut);
+  const closed = decision.candidates.filter(({ ruledOut }) => ruledOut);
   return (
     <div class="choice">
       <p>
-        {describeAim(name, decision.aim)} <b>{describeChoice(decision)}</b>
+        {when} {describeAim(name, decision.aim)} <b>{describeChoice(decision)}</b>
       </p>
       <table>
         <caption>
           Tick {decision.tick}, at {place(decision.from)}. {describeRule(decision)}
         </caption>
         <tbody>
-          {decision.candidates.map((candidate) => {
+          {[...open, ...closed].map((candidate) => {
             const { heading, tile, ruledOut, score, probability } = candidate;
             const chosen = heading === decision.chose;
             return (

@@ -5,7 +5,7 @@ import type { Minds } from "./Minds.ts";
 /** What is drawn, its picture, and its meaning. */
 const ENTRIES = [
   ["target", "M4 2h12v12H4zM10 6v4M8 8h4", "target (column,row)"],
-  ["target", "M17 8L5 2l3 6-3 6z", "target off the board"],
+  ["target", "M17 8L5 2l3 6-3 6z", "target out of view"],
   ["path", "M1 13h9V3h9", "path if you carry on, until chance decides"],
   ["line", "M1 8h3M8 8h3M15 8h3", "how the target is built"],
   ["pivot", "M9 8a1 1 0 1 0 2 0 1 1 0 1 0-2 0", "pivot"],

@@ -10,7 +10,7 @@ import { follow } from "../session/follow.ts";
 import { type Heard, listenTo } from "../session/listen.ts";
 import type { Session } from "../session/Session.ts";
 import { RollingForecast } from "./forecast.ts";
-import { drawAim, drawChoice, drawPath } from "./overlay.ts";
+import { drawAim, drawChoice, drawPath, drawThenAndNow } from "./overlay.ts";
 import type { Waypoint } from "./path.ts";
 
 /** After a jump, the ghosts' latest choices are found by replaying this much. */
@@ -69,8 +69,9 @@ export class Minds {
     };
   }
 
-  /** Paints every ghost's mind, or one alone. */
+  /** Paints every ghost's mind as it is now, or one ghost's latest choice with the target that its scores measure. */
   overlay(chosen: number | null): Overlay {
+    const choiceShown = (): Decision | undefined => (chosen === null ? undefined : this.choices[chosen]);
     return {
       underActors: (ctx, scene: Scene) => {
         const paint = this.session.notes.get(this.session.lastAsked ?? -1)?.paint;
@@ -81,13 +82,22 @@ export class Minds {
           const color = GHOST_COLORS[ghost.costume];
           ctx.globalAlpha = (chosen ?? index) === index ? 0.9 : 0.14;
           drawPath(ctx, ghost, paths[index], color, ghost.costume);
-          drawAim(ctx, scene.maze, aims[index], ghost, color, ghost.costume);
+          if (choiceShown()?.ghost !== index) drawAim(ctx, scene.maze, aims[index], ghost, color, ghost.costume);
         });
         ctx.globalAlpha = 1;
       },
       overActors: (ctx, scene) => {
-        const choice = chosen === null ? undefined : this.choices[chosen];
-        if (choice) drawChoice(ctx, choice, GHOST_COLORS[scene.ghosts[choice.ghost].costume]);
+        const choice = choiceShown();
+        if (!choice) return;
+        const ghost = scene.ghosts[choice.ghost];
+        drawThenAndNow(ctx, scene.maze, choice.aim, this.aims.peek()[choice.ghost], ghost);
+        drawChoice(ctx, choice, GHOST_COLORS[ghost.costume]);
+      },
+      closeUpOn: () => {
+        // Whoever steers needs the whole board.
+        const choice = this.session.running.value ? undefined : choiceShown();
+        if (!choice || this.session.game.pace === "turn-based") return undefined;
+        return [choice.from, choice.aim.target ?? choice.from];
       },
     };
   }

@@ -1,17 +1,17 @@
 import { type Signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Decision } from "../../core/recorder.ts";
 import type { Overlay } from "../board/Animator.ts";
 import { GhostBadge } from "../board/GhostBadge.tsx";
 import { BotMind } from "../session/BotMind.tsx";
 import type { Session } from "../session/Session.ts";
 import { Live } from "../ui/Live.tsx";
+import { tickWord } from "../ui/text.ts";
 import { ChoiceTable } from "./ChoiceTable.tsx";
 import { Gauges } from "./Gauges.tsx";
 import { Legend } from "./Legend.tsx";
 import { Minds } from "./Minds.ts";
-import { describeAim, describeChoice, ghostName } from "./wording.ts";
+import { describeAim, describeLatestChoice, ghostName } from "./wording.ts";
 import "./minds.css";
 
 export interface MindsPanelProps {
@@ -62,7 +62,15 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
         ))}
       </div>
       {cast.length === 0 && <p class="dim">This maze has no ghosts.</p>}
-      {picked !== null && <LatestChoice key={picked} minds={minds} ghost={picked} name={cast[picked].name} />}
+      {picked !== null && (
+        <LatestChoice
+          key={picked}
+          minds={minds}
+          ghost={picked}
+          name={cast[picked].name}
+          unit={tickWord(session.game)}
+        />
+      )}
       <BotMind session={session} />
       <Thoughts minds={minds} cast={cast} picked={picked} />
       <Gauges gauges={minds.gauges} />
@@ -71,9 +79,23 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
   );
 }
 
-function LatestChoice({ minds, ghost, name }: { minds: Minds; ghost: number; name: string }): JSX.Element {
+interface LatestChoiceProps {
+  readonly minds: Minds;
+  readonly ghost: number;
+  readonly name: string;
+  /** What the game calls one step: "tick" or "turn". */
+  readonly unit: string;
+}
+
+function LatestChoice({ minds, ghost, name, unit }: LatestChoiceProps): JSX.Element {
   const choice = useComputed(() => minds.choicesToRead.value[ghost]).value;
-  return choice ? <ChoiceTable name={name} decision={choice} /> : <p class="dim">{name} has made no choice lately.</p>;
+  if (!choice) return <p class="dim">{name} has made no choice lately.</p>;
+  const when = (
+    <span class="minds-when">
+      Then, at {unit} {choice.tick}:
+    </span>
+  );
+  return <ChoiceTable name={name} decision={choice} when={when} />;
 }
 
 interface ThoughtsProps {
@@ -89,9 +111,9 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
         ({ name, costume }, ghost) =>
           (picked ?? ghost) === ghost && (
             <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>
-              {picked !== null && "Now: "}
+              {picked !== null && <span class="minds-when">Now: </span>}
               <Live text={() => describeAim(name, minds.aimsToRead.value[ghost])} />
-              {picked === null && <Live class="dim" text={() => latestInBrief(minds.choicesToRead.value[ghost])} />}
+              {picked === null && <Live class="dim" text={() => latestInBrief(minds, ghost)} />}
             </li>
           ),
       )}
@@ -99,6 +121,7 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
   );
 }
 
-function latestInBrief(choice: Decision | undefined): string {
-  return choice ? ` Latest choice: ${describeChoice(choice)}` : "";
+function latestInBrief({ choicesToRead, aimsToRead }: Minds, ghost: number): string {
+  const choice = choicesToRead.value[ghost];
+  return choice ? ` ${describeLatestChoice(choice, aimsToRead.value[ghost])}` : "";
 }

@@ -1,14 +1,24 @@
 /** The ghosts' thinking, painted on the board. */
 import type { Aim, Decision, SketchMark } from "../../core/recorder.ts";
+import type { SceneGhost } from "../../core/stage.ts";
 import { clamp, manhattan, type Point, type Size } from "../../core/tiles.ts";
-import { type Context2D, drawLabel, FULL_TURN, fillCircle, pixelsPerTile } from "../board/canvas.ts";
-import { FLASH_WHITE, STAGE } from "../board/palette.ts";
+import {
+  type Context2D,
+  drawLabel,
+  FULL_TURN,
+  fillCircle,
+  labelWidth,
+  legibleSize,
+  nearestInView,
+  pixelsPerTile,
+} from "../board/canvas.ts";
+import { FLASH_WHITE, GHOST_COLORS, STAGE } from "../board/palette.ts";
 import { isOnWayTo, type Waypoint } from "./path.ts";
-import { percent } from "./wording.ts";
+import { isSameTarget, percent } from "./wording.ts";
 
 const DASHES = [0.16, 0.22];
-/** Scores are drawn at about the size they have on tiles this large, so they stay legible and leave the ghosts in view. */
-const PLATE_TILE_PIXELS = 28;
+/** Scores are drawn at about this size on any board, so that they are legible and leave the ghosts in view. */
+const SCORE_PIXELS = 16;
 
 function stroke(ctx: Context2D, points: readonly Point[]): void {
   ctx.beginPath();
@@ -72,10 +82,45 @@ function drawMark(ctx: Context2D, mark: SketchMark, ghost: Point): void {
   ctx.setLineDash([]);
 }
 
-/** Frames of different sizes, so that four on one tile can be told apart. One off the board is an arrow at the edge. */
+/** The aim that a choice was made with, in full, and the ghost's present target, faintly, if it has moved since. */
+export function drawThenAndNow(ctx: Context2D, board: Size, then: Aim, now: Aim, ghost: SceneGhost): void {
+  const color = GHOST_COLORS[ghost.costume];
+  // A countdown is drawn around the ghost itself, so it belongs to the present.
+  const marks = [
+    ...then.marks.filter(({ kind }) => kind !== "countdown"),
+    ...now.marks.filter(({ kind }) => kind === "countdown"),
+  ];
+  drawAim(ctx, board, { ...then, marks }, ghost, color, ghost.costume);
+  if (isSameTarget(then, now)) return;
+  if (now.target) {
+    ctx.save();
+    ctx.globalAlpha = 0.6;
+    ctx.setLineDash(DASHES);
+    drawTarget(ctx, board, now.target, color, ghost.costume);
+    ctx.restore();
+    drawTargetName(ctx, board, now.target, "now", color);
+  }
+  if (then.target) drawTargetName(ctx, board, then.target, "then", FLASH_WHITE);
+}
+
+function drawTargetName(ctx: Context2D, board: Size, target: Point, name: "then" | "now", color: string): void {
+  const size = legibleSize(ctx, 0.5);
+  const { x, y } = placeOfTarget(ctx, board, target);
+  // The two names go on opposite sides, as the two targets are often neighbors.
+  const beside = { x, y: y + (name === "then" ? -1 : 1) * (1 + size / 2) };
+  const margin = { width: labelWidth(ctx, name, size) / 2, height: size / 2 };
+  drawLabel(ctx, nearestInView(ctx, beside, margin), name, size, color);
+}
+
+/** The target itself, or the nearest point to it that is on the board and in view. */
+function placeOfTarget(ctx: Context2D, board: Size, target: Point): Point {
+  const onBoard = { x: clamp(target.x, 0, board.width - 1), y: clamp(target.y, 0, board.height - 1) };
+  return nearestInView(ctx, onBoard, { width: 0.4, height: 0.4 });
+}
+
+/** Frames of different sizes, so that four on one tile can be told apart. One out of view is an arrow at the edge. */
 function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, costume: number): void {
-  const x = clamp(target.x, 0, board.width - 1);
-  const y = clamp(target.y, 0, board.height - 1);
+  const { x, y } = placeOfTarget(ctx, board, target);
   ctx.beginPath();
   if (x === target.x && y === target.y) {
     const reach = 0.64 + 0.11 * costume;
@@ -101,22 +146,28 @@ function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, c
   }
 }
 
-/** Each open direction's score on its tile, with the winner filled in. */
+/** Each open direction's score on a plate beside the ghost's tile, with the winner filled in. */
 export function drawChoice(ctx: Context2D, { candidates, chose, from }: Decision, color: string): void {
-  const size = clamp((PLATE_TILE_PIXELS * devicePixelRatio) / pixelsPerTile(ctx), 0.6, 1.3);
+  const size = legibleSize(ctx, clamp((SCORE_PIXELS * devicePixelRatio) / pixelsPerTile(ctx), 0.35, 0.75));
   for (const { heading, tile, ruledOut, score, probability } of candidates) {
     if (ruledOut) continue;
-    // Nudged outward, clear of the ghost, unless it lies through a tunnel.
-    const nudge = manhattan(tile.x - from.x, tile.y - from.y) === 1 ? 0.3 : 0;
-    const at = { x: tile.x + nudge * (tile.x - from.x), y: tile.y + nudge * (tile.y - from.y) };
+    const text = probability === null ? `${score}` : percent(Math.round(100 * probability) / 100);
+    const halfWidth = Math.max(labelWidth(ctx, text, size) / 2 + 0.3 * size, size);
+    const halfHeight = 0.72 * size;
+    // A plate is moved outward until it is clear of the ghost and of the other plates, unless it lies through a tunnel.
+    const isNeighbor = manhattan(tile.x - from.x, tile.y - from.y) === 1;
+    const outward = {
+      x: from.x + (tile.x - from.x) * Math.max(1.3, 0.65 + halfWidth),
+      y: from.y + (tile.y - from.y) * Math.max(1.3, 2.1 * halfHeight),
+    };
+    const at = nearestInView(ctx, isNeighbor ? outward : tile, { width: halfWidth, height: halfHeight });
     ctx.beginPath();
-    ctx.roundRect(at.x - 0.66 * size, at.y - 0.42 * size, 1.32 * size, 0.84 * size, 0.22 * size);
+    ctx.roundRect(at.x - halfWidth, at.y - halfHeight, 2 * halfWidth, 2 * halfHeight, 0.38 * size);
     ctx.fillStyle = heading === chose ? color : STAGE;
     ctx.fill();
     ctx.strokeStyle = color;
     ctx.lineWidth = 0.06;
     ctx.stroke();
-    const text = probability === null ? `${score}` : percent(Math.round(100 * probability) / 100);
-    drawLabel(ctx, at, text, (text.length > 3 ? 0.46 : 0.58) * size, FLASH_WHITE);
+    drawLabel(ctx, at, text, size, FLASH_WHITE);
   }
 }

@@ -34,6 +34,17 @@ export function describeAim(name: string, { reason, target }: Aim): string {
   return `${name} ${reason}${target ? `: ${place(target)}` : ""}.`;
 }
 
+export function isSameTarget(a: Aim, b: Aim): boolean {
+  return a.target?.x === b.target?.x && a.target?.y === b.target?.y;
+}
+
+/** A ghost's latest choice, to follow a sentence about its present aim. It names its own target if that was another. */
+export function describeLatestChoice(choice: Decision, present: Aim): string {
+  const { target } = choice.aim;
+  if (isSameTarget(choice.aim, present)) return `Latest choice: ${describeChoice(choice)}`;
+  return `Latest choice, ${target ? `when it aimed at ${place(target)}` : "when it had no target"}: ${describeChoice(choice)}`;
+}
+
 /** The sum that comes to a candidate's score, such as "(9 − 4)² + (9 − 15)²". */
 export function working({ measure, aim: { target } }: Decision, { tile }: Candidate): string {
   if (measure === "steps") return "steps still to go";

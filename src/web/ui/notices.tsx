@@ -50,8 +50,21 @@ function choose(action?: NoticeAction): void {
 /** The page has a place for notices, and so has each dialog, as a dialog dims and disables whatever is outside it. */
 const places = signal<readonly object[]>([]);
 
+/** Tells the style sheet how tall a problem is, so that a game's screen can start below it. Returns a way to stop. */
+function makeRoomFor(box: HTMLElement): (() => void) | undefined {
+  if (box.closest("dialog")) return undefined;
+  const { style } = document.body;
+  const resizing = new ResizeObserver(() => style.setProperty("--problem-height", `${box.offsetHeight}px`));
+  resizing.observe(box);
+  return () => {
+    resizing.disconnect();
+    style.removeProperty("--problem-height");
+  };
+}
+
 export function Notices(): JSX.Element {
   const place = useRef(null);
+  const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     places.value = [...places.value, place];
     return () => {
@@ -59,8 +72,10 @@ export function Notices(): JSX.Element {
     };
   }, []);
   const shown = places.value.at(-1) === place && notice.value;
+  const isProblem = shown ? shown.isProblem : false;
+  useLayoutEffect(() => (isProblem ? makeRoomFor(box.current as HTMLElement) : undefined), [isProblem]);
   return (
-    <div class="notices" aria-live="polite">
+    <div ref={box} class="notices" aria-live="polite">
       {shown && (
         <div class={shown.isProblem ? "notice problem" : "notice"} role={shown.isProblem ? "alert" : "status"}>
           <span>{shown.text}</span>

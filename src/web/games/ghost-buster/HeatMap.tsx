@@ -113,8 +113,8 @@ export function Legend({ controller }: { controller: Controller }): JSX.Element 
         </p>
       )}
       {controller.advice.value && (
-        <p class="gb-for-wide">
-          <span class="gb-advice">0.00</span> bits to gain
+        <p>
+          <span class="gb-bits">b</span> bits to gain
         </p>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Controller, SensorChoice } from "./Controller.ts";
 
@@ -7,6 +8,8 @@ const READ_LABELS: Record<SensorChoice, string> = { both: "Read", color: "Read c
 
 interface Move {
   readonly label: string;
+  /** The cell that the move acts on. */
+  readonly cell?: string;
   readonly class?: string;
   readonly isDisabled?: boolean;
   readonly repeats?: true;
@@ -28,11 +31,12 @@ export function Moves({ controller, onNewGame }: { controller: Controller; onNew
           key={place}
           type="button"
           class={place === 0 ? "primary" : move.class}
+          aria-description={move.cell}
           disabled={move.isDisabled}
           data-repeats={move.repeats}
           onClick={move.make}
         >
-          {move.label}
+          {move.label} {move.cell && <span aria-hidden="true">{move.cell}</span>}
         </button>
       ))}
     </div>
@@ -49,9 +53,10 @@ function movesOf(controller: Controller, onNewGame: () => void): Move[] {
       { label: "Play on from here", make: () => session.playOnFromHere() },
     ];
   }
+  const cell = nameCell(controller.board.cells[controller.aim.value]);
   return [
-    { label: READ_LABELS[controller.nextSensors.value], make: () => controller.read() },
-    { label: "Bust", class: "gb-bust", isDisabled: !controller.canBust.value, make: () => controller.bust() },
+    { label: READ_LABELS[controller.nextSensors.value], cell, make: () => controller.read() },
+    { label: "Bust", cell, class: "gb-bust", isDisabled: !controller.canBust.value, make: () => controller.bust() },
   ];
 }
 

@@ -10,6 +10,7 @@ const TOGGLES: readonly (readonly [keyof Display, string])[] = [
   ["percentage", "Percentage"],
 ];
 
+/** They are under the moves where the screen is tall enough, and otherwise among the options. */
 export function Toggles({ controller }: { controller: Controller }): JSX.Element {
   return (
     <div class="gb-toggles">
@@ -18,15 +19,21 @@ export function Toggles({ controller }: { controller: Controller }): JSX.Element
           {label}
         </button>
       ))}
-      <button
-        type="button"
-        class="gb-advisor"
-        aria-pressed={controller.wantsAdvice.value}
-        onClick={() => controller.toggleAdvice()}
-      >
-        Advisor
-      </button>
+      <AdvisorToggle controller={controller} />
     </div>
+  );
+}
+
+export function AdvisorToggle({ controller }: { controller: Controller }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="gb-advisor"
+      aria-pressed={controller.wantsAdvice.value}
+      onClick={() => controller.toggleAdvice()}
+    >
+      Advisor
+    </button>
   );
 }
 
@@ -35,6 +42,7 @@ export function Options({ controller, onSandbox }: { controller: Controller; onS
   const { showsEveryFigure } = controller;
   return (
     <section class="gb-options" aria-label="Options">
+      <Toggles controller={controller} />
       {sensors.length > 1 && <SensorSelect label="Belief from" choice={controller.beliefSensors} />}
       {sensors.length > 1 && <SensorSelect label="Next reading" choice={controller.nextSensors} />}
       {!sandbox?.colorTable && !sandbox?.directionTable && (

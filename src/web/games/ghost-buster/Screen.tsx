@@ -12,7 +12,7 @@ import { type BusterSession, Controller } from "./Controller.ts";
 import { Basics, Guide } from "./Guide.tsx";
 import { CloseUp, HeatMap, Legend } from "./HeatMap.tsx";
 import { LastCreditDialog, Moves, SandboxMoves } from "./Moves.tsx";
-import { Options, Toggles } from "./Options.tsx";
+import { AdvisorToggle, Options, Toggles } from "./Options.tsx";
 import { Counters, Log, Message } from "./Status.tsx";
 import { SandboxDialog } from "./sandbox/SandboxDialog.tsx";
 import { Why } from "./Why.tsx";
@@ -51,7 +51,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
   const openSandbox = (): void => setDialog("sandbox");
   const closeDialog = (): void => setDialog(null);
   return (
-    <div class="gb-screen">
+    <div class="screen gb-screen">
       <GameBar session={session} entries={[{ label: "Sandbox", onChoose: openSandbox }]} onNewGame={onNewGame}>
         <IconButton icon="help" label="How to play" onClick={() => setDialog("guide")} />
       </GameBar>
@@ -67,8 +67,8 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
           <div class="gb-act">
             <CloseUp controller={controller} />
             <Moves controller={controller} onNewGame={onNewGame} />
+            {options.sandbox && <SandboxMoves controller={controller} onEdit={openSandbox} />}
           </div>
-          {options.sandbox && <SandboxMoves controller={controller} onEdit={openSandbox} />}
           <Toggles controller={controller} />
         </div>
         <div class="gb-side">
@@ -86,6 +86,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
               {PANELS[name]}
             </button>
           ))}
+          {!panel && <AdvisorToggle controller={controller} />}
           {panel && <IconButton icon="close" label="Back to the game" onClick={() => showPanel(null)} />}
         </div>
       </main>

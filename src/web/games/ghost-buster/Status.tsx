@@ -41,9 +41,9 @@ export function Message({ controller }: { controller: Controller }): JSX.Element
   const advice = controller.advice.value;
   return (
     <div class="gb-message" role="status">
+      {controller.canMove.value && score === 1 && <p class="gb-lost">Last credit: bust now, or lose.</p>}
       <News controller={controller} />
       {status === "won" && <Standing session={controller.session} />}
-      {controller.canMove.value && score === 1 && <p class="gb-lost">Last credit: bust now, or lose.</p>}
       {controller.canMove.value && tick > 0 && (
         <p class="visually-hidden">
           Credit {score}, busts {busts}.

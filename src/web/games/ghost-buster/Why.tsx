@@ -42,7 +42,8 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
   return (
     <section class="gb-why" aria-label="Why this number?">
       <h2>
-        Why this number? <span class="accent">Cell {nameCell(controller.board.cells[tile])}</span>
+        <span class="gb-why-title">Why this number?</span>{" "}
+        <span class="accent">Cell {nameCell(controller.board.cells[tile])}</span>
       </h2>
       <div class="gb-why-turn" data-repeats>
         <IconButton icon="left" label="Earlier turn" disabled={turn === 0} onClick={() => goTo(turn - 1)} />

@@ -86,12 +86,17 @@ export function cellLooks(controller: Controller, place: "grid" | "close-up"): (
             </span>
           )}
           {truth && <span class="gb-truth">{hasGhost ? <GhostMark /> : <ReadingMark reading={truth} />}</span>}
-          {showsFigure && <span class={isMinor ? "gb-figure minor" : "gb-figure"}>{figure}</span>}
-          {bits && <span class="gb-bits">{bits}</span>}
+          {showsFigure && <span class={figureClass(figure, isMinor)}>{figure}</span>}
+          {bits && <span class="gb-bits">{bits}b</span>}
         </>
       ),
     };
   };
+}
+
+function figureClass(figure: string, isMinor: boolean): string {
+  if (isMinor) return "gb-figure minor";
+  return figure.startsWith(">") ? "gb-figure long" : "gb-figure";
 }
 
 function isAt(entry: Evidence, { x, y }: Point): entry is Clue {

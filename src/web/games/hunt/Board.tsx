@@ -1,22 +1,36 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { pointOf, type Size } from "../../../core/tiles.ts";
 import { hunt } from "../../../games/hunt/index.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import { cornerOfView, focusFor } from "../../board/camera.ts";
 import { onFrame } from "../../frames.ts";
 import { listenForSwipes } from "../../input/swipe.ts";
 import type { Controller } from "./Controller.ts";
 import { HuntPainter, type HuntScene } from "./painter.ts";
 
+/** A tile needs this many pixels to hold a chance of two digits. A smaller board is shown in part while it has them. */
+const NUMBERED_TILE_PIXELS = 18;
+
 /** A tap points to a tile and a swipe moves. Everything that it shows is also in words elsewhere on the page. */
 export function Board({ controller }: { controller: Controller }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
   const swiped = useRef(false);
-  const { width, height } = controller.field.maze;
+  const { width } = controller.field.maze;
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     const painter = new HuntPainter(canvas, controller.field, sceneOn(controller));
+    const box = canvas.parentElement as HTMLElement;
+    const room = signal<Size>(box.getBoundingClientRect());
+    const resizing = new ResizeObserver(([{ contentRect }]) => {
+      room.value = contentRect;
+    });
+    resizing.observe(box);
     const stops = [
+      () => resizing.disconnect(),
+      effect(() => place(canvas, room.value, controller)),
       effect(() => painter.show(sceneOn(controller))),
       controller.session.listen((report) => {
         for (const event of report?.events ?? []) painter.flash(event);
@@ -40,7 +54,7 @@ export function Board({ controller }: { controller: Controller }): JSX.Element {
   }
 
   return (
-    <div class="hunt-board" style={{ "--shape": width / height }}>
+    <div class="hunt-board">
       <canvas
         ref={element}
         role="img"
@@ -52,6 +66,23 @@ export function Board({ controller }: { controller: Controller }): JSX.Element {
       />
     </div>
   );
+}
+
+/** Makes the canvas as large as its room allows, or as its numbers need, and moves it to show what matters. */
+function place(canvas: HTMLCanvasElement, room: Size, controller: Controller): void {
+  const { maze, tiles } = controller.field;
+  const { player, beliefs, numbered } = sceneOn(controller);
+  const whole = Math.min(room.width / maze.width, room.height / maze.height);
+  const tilePixels = Math.max(whole, numbered ? NUMBERED_TILE_PIXELS : 1);
+  const view = { width: room.width / tilePixels, height: room.height / tilePixels };
+  const belief = beliefs.find((shown) => shown !== null);
+  const likeliest = belief ? pointOf(maze, tiles[indexOfLargest(belief)]) : player;
+  // The board moves for a tile that is pointed to only when it is near its edge, so that most taps leave it still.
+  const focus = focusFor(view, [likeliest, player], controller.pointed.value ?? likeliest);
+  const corner = cornerOfView(maze, view, focus);
+  canvas.style.width = `${maze.width * tilePixels}px`;
+  canvas.style.height = `${maze.height * tilePixels}px`;
+  canvas.style.translate = `${-corner.x * tilePixels}px ${-corner.y * tilePixels}px`;
 }
 
 function sceneOn(controller: Controller): HuntScene {

@@ -81,7 +81,7 @@ function HuntView({ session, onNewGame }: ViewProps): JSX.Element {
   ];
 
   return (
-    <div class="hunt">
+    <div class="screen hunt">
       <GameBar session={session} onNewGame={onNewGame} entries={entries}>
         <button
           type="button"

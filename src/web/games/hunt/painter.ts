@@ -2,13 +2,14 @@ import type { GameEvent } from "../../../core/recorder.ts";
 import type { Actor } from "../../../core/stage.ts";
 import { manhattan, type Point, type Size } from "../../../core/tiles.ts";
 import type { Field } from "../../../games/hunt/field.ts";
-import { type Context2D, drawLabel, fillCircle, tileContext } from "../../board/canvas.ts";
+import { type Context2D, drawLabelsThatFit, fillCircle, tileContext } from "../../board/canvas.ts";
 import { drawPlayer } from "../../board/lamp.ts";
 import { LAMP, LAMP_CORE, STAGE } from "../../board/palette.ts";
 import { drawWalls } from "../../board/walls.ts";
 import { prefersStillness } from "../../ui/motion.ts";
 import { type Beliefs, drawHaze, drawWisps, type Glow, makeGlow } from "./glow.ts";
 import { drawApparition, drawCursor, drawFlash, drawReach } from "./marks.ts";
+import { percent } from "./wording.ts";
 
 const GLIDE_MS = 260;
 const FLASH_MS = 1100;
@@ -104,10 +105,7 @@ export class HuntPainter {
       if (ghost) drawApparition(ctx, glide(earlier.ghosts?.[costume] ?? ghost, ghost, arrived), costume, seconds);
     });
     if (scene.cursor) drawCursor(ctx, scene.cursor);
-    if (scene.numbered) {
-      for (const wisp of glow.wisps)
-        if (wisp.chance >= 0.01) drawLabel(ctx, wisp, `${Math.round(100 * wisp.chance)}`, 0.52, LAMP_CORE);
-    }
+    if (scene.numbered) drawChances(ctx, glow);
     this.flashes = this.flashes.filter(({ since }) => this.now - since < FLASH_MS);
     for (const { event, since } of this.flashes) drawFlash(ctx, event, still ? 0.3 : (this.now - since) / FLASH_MS);
   }
@@ -140,6 +138,12 @@ export class HuntPainter {
     drawHaze(ctx, this.glow, arrived);
     drawReach(ctx, this.scene.reach ?? []);
   }
+}
+
+function drawChances(ctx: Context2D, { wisps }: Glow): void {
+  const likeliestFirst = wisps.filter(({ chance }) => chance >= 0.01).sort((a, b) => b.chance - a.chance);
+  const labels = likeliestFirst.map(({ x, y, chance }) => ({ x, y, text: percent(chance).replace("%", "") }));
+  drawLabelsThatFit(ctx, labels, 0.52, LAMP_CORE);
 }
 
 function stamp(ctx: Context2D, layer: HTMLCanvasElement, how: GlobalCompositeOperation): void {

@@ -4,7 +4,7 @@ import type { Actor } from "../../../../core/stage.ts";
 import { pointOf } from "../../../../core/tiles.ts";
 import type { Figure, FigureGhost } from "../../../../course/lessons/content.ts";
 import { formatChance } from "../../../../inference/wording.ts";
-import { type Context2D, drawGlow, drawLabel, fillCircle, shrunk, tileContext } from "../../../board/canvas.ts";
+import { type Context2D, drawGlow, drawLabelsThatFit, fillCircle, shrunk, tileContext } from "../../../board/canvas.ts";
 import { drawPlayer } from "../../../board/lamp.ts";
 import { FLASH_WHITE, GHOST_COLORS, LAMP, WALL_EDGE } from "../../../board/palette.ts";
 import { drawGhost } from "../../../board/sprites.ts";
@@ -98,8 +98,8 @@ function drawBelief(ctx: Context2D, figure: Figure): void {
   chances.forEach((chance, tile) => {
     drawGlow(ctx, pointOf(figure, tile), 1.25, BELIEF_COLOR, Math.min(1, 1.5 * heatOf(figure, chance)));
   });
-  chances.forEach((chance, tile) => {
-    if (chance < LEAST_CHANCE_LABELED) return;
-    drawLabel(ctx, pointOf(figure, tile), formatChance(chance, "percent"), 0.36, FLASH_WHITE);
-  });
+  const likely = [...chances.keys()].filter((tile) => chances[tile] >= LEAST_CHANCE_LABELED);
+  likely.sort((a, b) => chances[b] - chances[a]);
+  const labels = likely.map((tile) => ({ ...pointOf(figure, tile), text: formatChance(chances[tile], "percent") }));
+  drawLabelsThatFit(ctx, labels, 0.36, FLASH_WHITE);
 }
