@@ -54,7 +54,8 @@ test("the engine depends only on packages that run anywhere", () => {
   const packages = engine.flatMap(({ imports }) => imports.filter((name) => !name.startsWith(".")));
   expect(
     packages.filter(
-      (name) => !/^(valibot|papaparse|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(name),
+      (name) =>
+        !/^(valibot|papaparse|@lezer\/.+|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(name),
     ),
   ).toEqual([]);
 });

@@ -1,0 +1,75 @@
+/** Lines up two similar submissions: which lines they share, and which function of one answers to which of the other. */
+import type { ComparableCode } from "./comparable.ts";
+import type { SimilarPair } from "./compare.ts";
+import { fingerprintsIn, TOKENS_IN_A_FINGERPRINT } from "./fingerprints.ts";
+import type { Token } from "./tokens.ts";
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  /** Whether most of the line lies in code that both have, and that counted towards their share. */
+  readonly isShared: boolean;
+}
+
+/** Some lines in a row, from one file. */
+export interface Passage {
+  readonly path: string;
+  readonly lines: readonly Line[];
+}
+
+export interface Alignment {
+  /** Each function of the first that shares code, beside the function of the second that it shares most with. */
+  readonly matches: readonly (readonly [Passage, Passage])[];
+  readonly wholeFiles: readonly [readonly Passage[], readonly Passage[]];
+}
+
+export function align({ first, second, weightOf }: SimilarPair): Alignment {
+  const inSecond = new Set(second.code.hashes);
+  const shared = new Set(first.code.hashes.filter((hash) => inSecond.has(hash) && weightOf(hash) > 0));
+  const left = sideOf(first.code, shared);
+  const right = sideOf(second.code, shared);
+
+  const matches = left.functions.map(({ passage, hashes }): [Passage, Passage] => {
+    const overlaps = right.functions.map((other) => [...hashes].filter((hash) => other.hashes.has(hash)).length);
+    // Where two functions hold all of it, as a pasted copy of a search does, the one with less besides is the match.
+    const fits = overlaps.map((overlap, index) => overlap + overlap / right.functions[index].hashes.size);
+    return [passage, right.functions[fits.indexOf(Math.max(...fits))].passage];
+  });
+  return { matches, wholeFiles: [left.files, right.files] };
+}
+
+interface Side {
+  readonly files: Passage[];
+  /** The functions and top-level statements that hold shared fingerprints, with those fingerprints. */
+  readonly functions: { readonly passage: Passage; readonly hashes: ReadonlySet<number> }[];
+}
+
+function sideOf({ files, language }: ComparableCode, shared: ReadonlySet<number>): Side {
+  const side: Side = { files: [], functions: [] };
+  for (const { path, text } of files) {
+    const hashesByRun = new Map<readonly Token[], Set<number>>();
+    const sharedTokens = new Set<Token>();
+    for (const { hash, run, start } of fingerprintsIn(text, language)) {
+      if (!shared.has(hash)) continue;
+      hashesByRun.set(run, (hashesByRun.get(run) ?? new Set<number>()).add(hash));
+      for (const token of run.slice(start, start + TOKENS_IN_A_FINGERPRINT)) sharedTokens.add(token);
+    }
+
+    const texts = text.trimEnd().split("\n");
+    const lineAt = texts.flatMap((line, index) => new Array<number>(line.length + 1).fill(index));
+    // Each token votes on whether its line is shared.
+    const votes = texts.map(() => 0);
+    for (const run of hashesByRun.keys()) {
+      for (const token of run) votes[lineAt[token.offset]] += sharedTokens.has(token) ? 1 : -1;
+    }
+    const lines = texts.map((line, index) => ({ number: index + 1, text: line, isShared: votes[index] > 0 }));
+
+    side.files.push({ path, lines });
+    for (const [run, hashes] of hashesByRun) {
+      const from = lineAt[run[0].offset];
+      const to = lineAt[run[run.length - 1].offset];
+      side.functions.push({ passage: { path, lines: lines.slice(from, to + 1) }, hashes });
+    }
+  }
+  return side;
+}
