@@ -1,4 +1,12 @@
+import type { Replay } from "../../replay/replay.ts";
 import type { Rules } from "../session/rules.ts";
+
+export interface SavedPosition {
+  readonly replay: Replay;
+  /** The tick on screen, if that was not the last. */
+  readonly cursor: number | null;
+  readonly rules: Rules;
+}
 
 /** How a game is offered on the home page. Each game's folder has one, so that no game has to be loaded for it. */
 export interface Card {
@@ -11,7 +19,9 @@ export interface Card {
   /** The colors of their edge and their inside, where they are not the usual blue. */
   readonly walls?: readonly [edge: string, fill: string];
   /** How a saved game stands, where "Score 12" would mislead. */
-  describe?(score: number, ticks: number, rules: Rules): string;
+  describe?(position: SavedPosition): string;
+  /** Whether what these rules ask for has been won already, so that no other try at it counts as unfinished. */
+  isSolved?(rules: Rules): boolean;
 }
 
 export const CARDS: readonly Card[] = Object.values(

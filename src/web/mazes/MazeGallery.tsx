@@ -5,9 +5,10 @@ import { generateMaze, USUAL_GENERATED } from "../../maze/generate/index.ts";
 import { generateTeamMaze, USUAL_FOR_TEAMS } from "../../maze/generate/teams.ts";
 import { isMeantForTeams } from "../../maze/teams.ts";
 import type { Drawing } from "../../maze/write.ts";
-import { collection, deleteMaze, formerMazes, nameOf, restoreMaze, type SavedMaze } from "../storage/items/mazes.ts";
+import { collection, deleteMaze, describeSize, nameOf, type SavedMaze } from "../storage/items/mazes.ts";
+import { announceDeleted } from "../storage/recently-deleted.ts";
 import { IconButton } from "../ui/Icon.tsx";
-import { notify } from "../ui/notices.tsx";
+import { RecentlyDeletedLink } from "../ui/RecentlyDeletedLink.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
 import "./gallery.css";
 
@@ -22,9 +23,7 @@ export function randomSeed(): number {
 }
 
 function remove(maze: SavedMaze): void {
-  deleteMaze(maze);
-  const [former] = formerMazes.value;
-  notify(`"${nameOf(maze)}" is deleted.`, { label: "Undo", onChoose: () => restoreMaze(former) });
+  announceDeleted(`"${nameOf(maze)}"`, deleteMaze(maze));
 }
 
 interface GalleryProps {
@@ -44,11 +43,11 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
   const mine = collection.value.filter(({ rows }) => !forTeams || isMeantForTeams(rows));
   const builtIn = BUILT_IN.filter(({ rows }) => forTeams === undefined || forTeams === isMeantForTeams(rows));
 
-  const card = (maze: Drawing & Partial<SavedMaze>, onClick = () => onChoose(maze)): JSX.Element => (
-    <button type="button" class="maze-card" onClick={onClick}>
+  const card = (maze: Drawing & Partial<SavedMaze>): JSX.Element => (
+    <button type="button" class="maze-card" onClick={() => onChoose(maze)}>
       <Thumbnail rows={maze.rows} side={88} />
       <span>{nameOf(maze)}</span>
-      <small class="dim">{maze.text ? "text to mend" : `${maze.rows[0].length} × ${maze.rows.length}`}</small>
+      <small class="dim">{describeSize(maze)}</small>
     </button>
   );
   const cards = (mazes: readonly Drawing[]): JSX.Element => (
@@ -61,11 +60,10 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
 
   return (
     <>
-      {mine.length > 0 && (
-        <div class="maze-heading">
-          <h3>My mazes</h3>
-        </div>
-      )}
+      <div class="maze-heading">
+        <h3>{mine.length > 0 ? "My mazes" : "None of your own yet"}</h3>
+        <RecentlyDeletedLink />
+      </div>
       <ul class="maze-cards">
         {mine.map((maze) => (
           <li key={maze.id}>
@@ -74,17 +72,6 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {formerMazes.value.length > 0 && (
-        <details>
-          <summary>Replaced or deleted ({formerMazes.value.length})</summary>
-          <p class="dim">Choose one to put it back in My mazes.</p>
-          <ul class="maze-cards">
-            {formerMazes.value.map((maze) => (
-              <li key={maze.id}>{card(maze, () => restoreMaze(maze))}</li>
-            ))}
-          </ul>
-        </details>
-      )}
       <div class="maze-heading">
         <h3>A new maze</h3>
         <button type="button" onClick={() => setSeed(randomSeed())}>

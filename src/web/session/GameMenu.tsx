@@ -10,6 +10,7 @@ import { isUnfinished, savedGames } from "../storage/items/saved-games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyLink, downloadText, pickFile } from "../ui/files.ts";
 import { complain } from "../ui/notices.tsx";
+import { RecentlyDeletedLink } from "../ui/RecentlyDeletedLink.tsx";
 import { today } from "../ui/text.ts";
 import { useListener } from "../ui/useListener.ts";
 import { BestGames } from "./BestGames.tsx";
@@ -54,6 +55,7 @@ function SavedGames({ gameId }: { gameId: string }): JSX.Element {
       <SavedGameList games={unfinished} />
       {past.length > 0 && <h3>Finished or rewound</h3>}
       <SavedGameList games={past} />
+      <RecentlyDeletedLink />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { Ranking } from "./ranking.ts";
 import type { Rules } from "./rules.ts";
 import type { Session, TickReport } from "./Session.ts";
 
-/** A phone may kill a tab without a word, so a game is saved whenever it waits for the player, and this often. */
+/** A phone may kill a tab without a word, so a game is saved whenever its clock stops, and this often. */
 const SAVE_EVERY_TICKS = { "real-time": 600, "turn-based": 80 };
 
 /** What a game's page says about how its games are kept. */
@@ -18,11 +18,14 @@ export interface KeepingPlan {
   readonly ranksWinsOnly?: boolean;
   /** Set for a game that keeps its own record, in place of best scores. */
   readonly hasOwnScores?: boolean;
-  /** Set where trying and undoing is the game, so that a line that is given up is not saved as a game of its own. */
+  /**
+   * Set where trying and undoing is the game. Only a win finishes such a game, and a line of play that is given up is
+   * not saved as a game of its own.
+   */
   readonly undoesFreely?: boolean;
 }
 
-type Beginning = Pick<SavedGame, "rules" | "origin"> & Partial<Pick<SavedGame, "id" | "replay">>;
+type Beginning = Pick<SavedGame, "rules" | "origin"> & Partial<Pick<SavedGame, "id" | "replay" | "stage">>;
 
 /** Saves one game from the player's first move on, and enters it among the best when it ends. */
 export class Keeper {
@@ -32,32 +35,33 @@ export class Keeper {
 
   private readonly session: Session;
   private readonly ranking: Ranking;
-  private readonly ranksWinsOnly: boolean;
-  private readonly hasOwnScores: boolean;
+  private readonly plan: KeepingPlan;
   private readonly origin: string | null;
   /** The replay as this tab last read or wrote it. */
   private saved: string | undefined;
   /** Merely watching a replay or a bot makes no game of the player's. */
   private isOwn: boolean;
   private isSetAside = false;
+  /** Whether the game has ever been won, even if the win was undone since. */
+  private wasWon: boolean;
 
-  constructor(
-    session: Session,
-    { ranksWinsOnly = false, hasOwnScores = false, undoesFreely = false }: KeepingPlan,
-    { id = newId(), rules, origin, replay }: Beginning,
-  ) {
+  constructor(session: Session, plan: KeepingPlan, { id = newId(), rules, origin, replay, stage }: Beginning) {
     this.id = signal(id);
     this.rules = rules;
     this.session = session;
     this.ranking = session.ranking ?? new Ranking();
-    this.ranksWinsOnly = ranksWinsOnly;
-    this.hasOwnScores = hasOwnScores;
+    this.plan = plan;
     this.origin = origin;
     this.saved = replay;
     this.isOwn = replay !== undefined;
+    this.wasWon = stage === "finished" && session.timeline.stateAt(session.timeline.length).status !== "lost";
     if (!this.isOwn && session.status.value !== "playing") this.claimSeed();
     session.listen((report) => this.hear(report));
-    if (!undoesFreely) session.listenForRewinds(() => this.keepRewoundLine());
+    if (!plan.undoesFreely) session.listenForRewinds(() => this.keepRewoundLine());
+    // A pause is the likeliest moment for a phone to be put away.
+    session.running.subscribe((isRunning) => {
+      if (!isRunning) this.save();
+    });
   }
 
   /** Whether there is a game of the player's to come back to. */
@@ -90,7 +94,7 @@ export class Keeper {
   }
 
   private get isFinished(): boolean {
-    return this.session.isFinished.peek();
+    return this.plan.undoesFreely ? this.wasWon : this.session.isFinished.peek();
   }
 
   private record(): SavedGame {
@@ -103,6 +107,7 @@ export class Keeper {
       replay: writeReplay(recordReplay(timeline)),
       cursor: isInPast.peek() ? timeline.state.tick : null,
       unranked: this.ranking.unranked.peek(),
+      borrowedTicks: this.session.borrowedTicks,
       stage: this.isFinished ? "finished" : this.isSetAside ? "set-aside" : "under-way",
       date: today(),
     };
@@ -118,8 +123,9 @@ export class Keeper {
     this.claimSeed();
     this.isOwn ||= this.session.isPlaying.peek();
     const { status, tick } = timeline.state;
+    this.wasWon ||= status === "won" && this.session.borrowedTicks === 0;
     if (!this.session.canRun() || tick % SAVE_EVERY_TICKS[game.pace] === 0) this.save();
-    if (status !== "playing" && this.isOwn && !this.hasOwnScores) this.enterAmongBest();
+    if (status !== "playing" && this.isOwn && !this.plan.hasOwnScores) this.enterAmongBest();
   }
 
   /** Where the seed hides the ghosts, any other game on it may have given them away. */
@@ -135,7 +141,7 @@ export class Keeper {
 
   private enterAmongBest(): void {
     const { score, status } = this.session.timeline.state;
-    if (this.ranksWinsOnly && status !== "won") this.ranking.unrank("only a win counts");
+    if (this.plan.ranksWinsOnly && status !== "won") this.ranking.unrank("only a win counts");
     if (this.ranking.unranked.peek() !== null) return;
     const best = { score, won: status === "won", date: today(), replay: this.saved as string };
     this.ranking.isNewBest.value = enterGame(this.session.game.id, best);

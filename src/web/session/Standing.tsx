@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { bestScore } from "../storage/items/best-games.ts";
+import { areBestGamesSaved, bestScore } from "../storage/items/best-games.ts";
 import { formatCount } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
 
@@ -8,6 +8,8 @@ export function Standing({ session }: { session: Session }): JSX.Element | null 
   if (!session.ranking) return null;
   const best = bestScore(session.game.id);
   const { isNewBest, sentence } = session.ranking;
+  if (isNewBest.value && !areBestGamesSaved())
+    return <p class="accent">Your best so far, but it could not be saved.</p>;
   if (isNewBest.value)
     return <p class="accent">{session.score.value > 0 ? "A new best score!" : "Kept as your best so far."}</p>;
   if (sentence.value) return <p class="dim">{sentence.value}</p>;

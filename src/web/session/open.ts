@@ -10,7 +10,7 @@ import { hashText } from "../../replay/hash.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import type { Params } from "../router.ts";
 import { replayNotes } from "../storage/items/replay-notes.ts";
-import { findSavedGame, isUnfinished, type SavedGame, savedGames } from "../storage/items/saved-games.ts";
+import { findSavedGame, isUnderWay, isUnfinished, type SavedGame, savedGames } from "../storage/items/saved-games.ts";
 import { settings } from "../storage/items/settings.ts";
 import { Keeper, type KeepingPlan } from "./Keeper.ts";
 import { Ranking } from "./ranking.ts";
@@ -75,7 +75,7 @@ function savedGameAskedFor(gameId: string, params: URLSearchParams): SavedGame |
   const isBare = areSameRules(rules, {});
   // There is one challenge a day, so to ask for it again is to carry it on.
   const isWanted = (saved: SavedGame): boolean => isBare || (params.has("daily") && areSameRules(saved.rules, rules));
-  return savedGames.latest().find((saved) => saved.game === gameId && saved.stage === "under-way" && isWanted(saved));
+  return savedGames.latest().find((saved) => saved.game === gameId && isUnderWay(saved) && isWanted(saved));
 }
 
 async function carryOn<State extends GameState, Action, Options extends object>(
@@ -84,6 +84,7 @@ async function carryOn<State extends GameState, Action, Options extends object>(
 ): Promise<OpenedGame<State, Action, Options>> {
   const session = newSession(plan, openReplay(plan.game, readReplay(saved.replay)), {
     ranking: new Ranking(saved.unranked),
+    borrowedTicks: saved.borrowedTicks,
   });
   if (saved.cursor !== null) session.seek(saved.cursor);
   // Where the address chooses the maze, the rules that were saved say which it is.
@@ -132,7 +133,7 @@ async function startAfresh<State extends GameState, Action, Options extends obje
   await seatBots(plan, session, rules, bot || null);
   if (bot) session.resume();
   const isAlike = (saved: SavedGame): boolean =>
-    saved.game === game.id && saved.stage === "under-way" && areSameRules(saved.rules, rules);
+    saved.game === game.id && isUnderWay(saved) && areSameRules(saved.rules, rules);
   const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(isAlike);
   const exactParams = areSameRules(rules, rulesIn(params)) ? undefined : { ...rules, bot };
   return { session, keeper: new Keeper(session, plan, { rules, origin: null }), earlier, exactParams };

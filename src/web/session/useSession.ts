@@ -3,6 +3,7 @@ import type { GameState } from "../../core/game.ts";
 import { onFrame } from "../frames.ts";
 import { amendAddress, leaveNote, navigate, type Route } from "../router.ts";
 import { playSound } from "../sound/effects.ts";
+import { savedGames } from "../storage/items/saved-games.ts";
 import { useFileDrop } from "../ui/files.ts";
 import { complain, notify } from "../ui/notices.tsx";
 import { gameOnScreen, startNewGame } from "./on-screen.ts";
@@ -47,7 +48,8 @@ export function useSession<State extends GameState, Action, Options extends obje
       if (opened.earlier) offer("You have an unfinished game from here.", "Carry on", opened.earlier.id);
       if (shown?.keeper.isUnderWay && route.params.has("new") && route.note === null) {
         shown.keeper.setAside();
-        offer("Your last game is kept.", "Go back", shown.keeper.id.value);
+        const text = savedGames.isSaved ? "Your last game is kept." : "Your last game could not be saved.";
+        offer(text, "Go back", shown.keeper.id.value);
       }
       if (opened.exactParams) amendAddress(route, opened.exactParams);
       gameOnScreen.value = opened;

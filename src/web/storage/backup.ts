@@ -1,7 +1,10 @@
 /** Everything that the app stores, as one file. Each item keeps its own version. */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { ITEM_SCHEMAS, KEY_PREFIX } from "./stored.ts";
+import { href } from "../router.ts";
+import { deletable, ENTRIES, type Entry, recentlyDeleted, withinLimits } from "./recently-deleted.ts";
+import { ITEM_SCHEMAS } from "./stored.ts";
+import { cancelWrite, KEY_PREFIX, RECENTLY_DELETED, waitingTexts, writeAllOrNone } from "./writes.ts";
 
 // Loading an item declares its schema.
 import.meta.glob("./items/*.ts", { eager: true });
@@ -26,17 +29,57 @@ export interface Backup {
   readonly damaged: readonly string[];
 }
 
-function storedItems(): Backup["items"] {
+/** What the user calls each item. Several may go by one name. */
+const ITEM_TITLES: Readonly<Record<string, string>> = {
+  settings: "settings",
+  "best-games": "best games",
+  "played-seeds": "best games",
+  "unfinished-games": "saved games",
+  "puzzle-wins": "puzzle stars",
+  "puzzle-streak": "puzzle stars",
+  mazes: "mazes",
+  "former-mazes": "mazes",
+  "maze-draft": "mazes",
+  "workshop-drafts": "workshop drafts",
+  "project-work": "project code",
+  "project-checks": "project marks",
+  "project-assignments": "assignments",
+  lessons: "progress in lessons",
+  "homework-plan": "homework that you set",
+  "homework-work": "homework answers",
+  "homework-marks": "the mark book",
+  "ghost-buster-display": "settings",
+  "ghost-buster-walk-through": "walk-throughs",
+  "hunt-walk-through": "walk-throughs",
+  "walk-through-steps": "walk-throughs",
+  [RECENTLY_DELETED]: "recently deleted",
+};
+
+/** As in "settings, mazes". */
+export function describeItems(names: readonly string[]): string {
+  const titles = names.map((name) => (Object.hasOwn(ITEM_TITLES, name) ? ITEM_TITLES[name] : "other data"));
+  return [...new Set(titles)].join(", ");
+}
+
+function textsInBrowser(): Backup["items"] {
   try {
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
     return Object.fromEntries(ours.map(([key, text]) => [key.slice(KEY_PREFIX.length), text]));
   } catch {
-    throw new InputError("no-storage", "This browser blocks storage, so nothing is kept in it.");
+    // Blocked storage holds nothing.
+    return {};
   }
 }
 
+/** It includes what the browser had no room for, as that is what most needs a backup. */
+function currentItems(): Backup["items"] {
+  return { ...textsInBrowser(), ...waitingTexts() };
+}
+
 export function exportEverything(): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, items: storedItems() }, null, 2)}\n`;
+  const items = currentItems();
+  if (Object.keys(items).length === 0) throw new InputError("nothing-stored", "There is nothing to export yet.");
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, items }, null, 2)}\n`;
 }
 
 export function readBackup(text: string): Backup {
@@ -57,25 +100,54 @@ export function readBackup(text: string): Backup {
     if (v.safeParse(ITEM_SCHEMAS.get(name) ?? UnknownItemSchema, item).success) sound.push([name, item]);
     else damaged.push(name);
   }
+  if (sound.length === 0) {
+    const cause =
+      damaged.length > 0
+        ? `All that this file holds is damaged (${describeItems(damaged)})`
+        : "This file holds nothing";
+    throw new InputError("bad-backup", `${cause}, so nothing was imported.`);
+  }
   return { items: Object.fromEntries(sound), damaged };
 }
 
-/** All or nothing. Returns a way to undo it. */
-export function importEverything({ items }: Backup): () => void {
-  const before = storedItems();
-  const undo = (): void => replace(Object.keys(items), before);
-  try {
-    replace(Object.keys(items), items);
-  } catch {
-    undo();
+const keepReplacedItems = deletable<Backup["items"]>({
+  id: "items",
+  heading: "Replaced by an import",
+  schema: v.record(v.string(), v.string()),
+  describe: (items) => ({ title: "Your earlier data", details: describeItems(Object.keys(items)) }),
+  restore(items) {
+    importItems(items);
+    return href("");
+  },
+});
+
+/**
+ * All or nothing. What is replaced goes to Recently deleted, and its entry there is returned. A file's own Recently
+ * deleted is added to this browser's.
+ */
+export function importItems({ [RECENTLY_DELETED]: deletedText, ...items }: Backup["items"]): Entry | undefined {
+  const replaced = Object.entries(currentItems()).filter(
+    ([name, text]) => Object.hasOwn(items, name) && items[name] !== text,
+  );
+  const deletedBefore = recentlyDeleted.latest();
+  const entry = replaced.length > 0 ? keepReplacedItems(Object.fromEntries(replaced), "replaced") : undefined;
+  if (!recentlyDeleted.isSaved || !writeAllOrNone(items)) {
+    if (entry) recentlyDeleted.value = deletedBefore;
     throw new InputError("storage-full", "This browser has no room for the file, so nothing was imported.");
   }
-  return undo;
+  for (const name of Object.keys(items)) {
+    cancelWrite(name);
+    // Browsers tell only the other tabs of a change.
+    dispatchEvent(new StorageEvent("storage", { key: KEY_PREFIX + name }));
+  }
+  if (deletedText !== undefined) addDeleted(deletedText);
+  return entry;
 }
 
-function replace(names: readonly string[], items: Backup["items"]): void {
-  for (const name of names) localStorage.removeItem(KEY_PREFIX + name);
-  for (const name of names) if (Object.hasOwn(items, name)) localStorage.setItem(KEY_PREFIX + name, items[name]);
-  // Browsers tell only the other tabs of a change.
-  for (const name of names) dispatchEvent(new StorageEvent("storage", { key: KEY_PREFIX + name }));
+function addDeleted(text: string): void {
+  const { data } = v.parse(v.pipe(v.string(), v.parseJson(), v.object({ data: ENTRIES })), text);
+  const here = recentlyDeleted.latest();
+  const added = data.filter(({ id }) => !here.some((other) => other.id === id));
+  // This browser's entries come first, so that a file never pushes one out.
+  recentlyDeleted.value = withinLimits([...here, ...added]);
 }

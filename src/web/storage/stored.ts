@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { notify } from "../ui/notices.tsx";
-
-/** Everything that the app stores has a key that starts with this, and the form {"version": N, "data": …}. */
-export const KEY_PREFIX = "ghostlight:";
+import { cancelWrite, hasUnsavedChanges, isWaiting, KEY_PREFIX, RECENTLY_DELETED, write } from "./writes.ts";
 
 /** Reading `value` in a component subscribes to it; assigning it saves. */
 export interface Stored<Value> {
   value: Value;
+  /** False while the browser has refused the latest change. Ask before you tell the user that something is kept. */
+  readonly isSaved: boolean;
   /** The value to build a change on. A tab that was asleep may not have heard what another has stored. */
   latest(): Value;
 }
@@ -15,7 +15,10 @@ export interface Stored<Value> {
 /** By name, the form of the text of each item that has been declared. */
 export const ITEM_SCHEMAS = new Map<string, v.GenericSchema<string, unknown>>();
 
-let warned = false;
+const NOT_SAVED = "Browser storage is full or blocked, so this is not kept after you leave.";
+
+/** Whether the user has been told since storage last worked. */
+let isWarned = false;
 
 /**
  * A value kept in the browser. Storage that is blocked, full or corrupt never throws: the value then lives for this
@@ -42,6 +45,7 @@ export function stored<Value>(
       const text = globalThis[area].getItem(key);
       if (text !== known) {
         const parsed = v.safeParse(itemSchema, text);
+        if (area === "localStorage") cancelWrite(name);
         known = text;
         isUnreadable = text !== null && !parsed.success;
         current.value = parsed.success ? (parsed.output.data as Value) : fallback;
@@ -53,17 +57,20 @@ export function stored<Value>(
   }
 
   function save(data: Value): void {
-    try {
-      // What this release cannot read may be a later release's, so it is set aside and never overwritten.
-      if (isUnreadable) globalThis[area].setItem(`${key}:unreadable`, known as string);
-      const text = JSON.stringify({ version, data });
-      globalThis[area].setItem(key, text);
+    const text = JSON.stringify({ version, data });
+    function onWritten(): void {
       known = text;
       isUnreadable = false;
-    } catch {
-      if (!warned) notify("Browser storage is full or blocked, so nothing is kept after you leave.");
-      warned = true;
     }
+    if (area === "sessionStorage") {
+      if (writeForThisTab(key, text)) onWritten();
+      return;
+    }
+    // What this release cannot read may be a later release's, so it is set aside and never overwritten.
+    const setAside = isUnreadable ? { [`${name}:unreadable`]: known as string } : {};
+    write(name, { texts: { ...setAside, [name]: text }, onWritten });
+    // The removal that follows a change to Recently deleted may yet make room for it.
+    if (name !== RECENTLY_DELETED) warnOnce();
   }
 
   latest();
@@ -76,8 +83,31 @@ export function stored<Value>(
       current.value = data;
       save(data);
     },
+    get isSaved() {
+      return !isWaiting(name);
+    },
     latest,
   };
+}
+
+/** What a tab keeps for itself is only a convenience, so the user is not told if it fails. */
+function writeForThisTab(key: string, text: string): boolean {
+  try {
+    sessionStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function warnOnce(): void {
+  if (hasUnsavedChanges.peek() && !isWarned) notify(NOT_SAVED);
+  isWarned = hasUnsavedChanges.peek();
+}
+
+/** Says that something is saved if the item's write succeeded, and otherwise that it is not. */
+export function notifySaved(item: Pick<Stored<unknown>, "isSaved">, text: string): void {
+  notify(item.isSaved ? text : NOT_SAVED);
 }
 
 export function newId(): string {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasUnsavedChanges } from "../storage/writes.ts";
 import { Icon } from "./Icon.tsx";
 
 interface TopBarProps {
@@ -9,7 +10,7 @@ interface TopBarProps {
   readonly children?: ComponentChildren;
 }
 
-/** A way back, the page's heading, and its buttons. It also names the browser's tab. */
+/** A way back, the page's heading, a warning while anything is unsaved, and the page's buttons. It also names the browser's tab. */
 export function TopBar({ title, back = { href: "#/", label: "Home" }, children }: TopBarProps): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Ghostlight`;
@@ -20,6 +21,11 @@ export function TopBar({ title, back = { href: "#/", label: "Home" }, children }
         <Icon name="back" />
       </a>
       <h1>{title}</h1>
+      {hasUnsavedChanges.value && (
+        <a class="not-saved" href="#/settings" title="This browser's storage is full or blocked">
+          Not saved
+        </a>
+      )}
       {children}
     </header>
   );

@@ -7,10 +7,9 @@ import { closeTunnels, hasTunnels, writeBerkeley, writeMaze } from "../../../maz
 import { MazeGallery } from "../../mazes/MazeGallery.tsx";
 import { mazeToParam } from "../../mazes/param.ts";
 import { fullLink } from "../../router.ts";
-import { nameOf, sameDrawing } from "../../storage/items/mazes.ts";
-import { newId } from "../../storage/stored.ts";
+import { collection, nameOf, sameDrawing } from "../../storage/items/mazes.ts";
+import { newId, notifySaved } from "../../storage/stored.ts";
 import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
-import { notify } from "../../ui/notices.tsx";
 import { slugOf } from "../../ui/text.ts";
 import { draft, hasUnreadText, openDraft, original, saveDraftAs } from "./draft.ts";
 import { open, openFile, type Refusal } from "./opening.ts";
@@ -72,11 +71,11 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
   const saved = original.value;
   const saveNew = (): void => {
     saveDraftAs(newId());
-    notify(`Saved "${nameOf(maze)}" in My mazes.`);
+    notifySaved(collection, `Saved "${nameOf(maze)}" in My mazes.`);
   };
   const replace = (): void => {
-    saveDraftAs(maze.id);
-    notify("Saved. What it replaced is under Open, in Replaced or deleted.");
+    const replaced = saveDraftAs(maze.id);
+    notifySaved(collection, replaced ? "Saved. What it replaced is in Recently deleted." : "Saved.");
   };
   return (
     <div class="editor-choices">
@@ -84,7 +83,7 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
       {saved?.title !== maze.title && choice("Save in My mazes", saveNew)}
       {saved && choice(`Replace "${nameOf(saved)}"`, replace)}
       {saved?.title === maze.title && choice("Save a copy", saveNew)}
-      {saved && sameDrawing(saved, maze) && <p class="dim">My mazes has this version already.</p>}
+      {saved && collection.isSaved && sameDrawing(saved, maze) && <p class="dim">My mazes has this version already.</p>}
       <h3>As a file</h3>
       {textFile}
       {choice("Berkeley .lay", () => downloadText(`${fileName}.lay`, writeBerkeley(maze)))}

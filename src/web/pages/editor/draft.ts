@@ -1,12 +1,22 @@
 /** The maze being edited, with its history. Every finished change is stored, so a reload loses nothing. */
 import { computed, signal } from "@preact/signals";
+import { BUILT_IN_MAZES } from "../../../maze/built-in/index.ts";
 import { generateMaze } from "../../../maze/generate/index.ts";
 import { readGrid } from "../../../maze/grid.ts";
 import { isError } from "../../../maze/problems.ts";
 import { type Drawing, writeMaze } from "../../../maze/write.ts";
 import { type Draft, latestDraft, tabDraft } from "../../storage/items/maze-draft.ts";
-import { collection, nameOf, type SavedMaze, sameDrawing, saveMaze } from "../../storage/items/mazes.ts";
-import { newId } from "../../storage/stored.ts";
+import {
+  collection,
+  isSameMaze,
+  keepDeletedMaze,
+  nameOf,
+  type SavedMaze,
+  sameDrawing,
+  saveMaze,
+} from "../../storage/items/mazes.ts";
+import type { Entry } from "../../storage/recently-deleted.ts";
+import { newId, notifySaved } from "../../storage/stored.ts";
 import { notify } from "../../ui/notices.tsx";
 import type { Rows } from "./edits.ts";
 
@@ -17,11 +27,9 @@ function draftOf(maze: Drawing & Partial<SavedMaze>): Draft {
   return { id, title, rows, text, edited: false };
 }
 
-const kept = signal(
-  tabDraft.value ??
-    latestDraft.value ??
-    draftOf({ title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows }),
-);
+const FIRST_MAZE: Drawing = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
+
+const kept = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
 const past = signal<readonly Draft[]>([]);
 const future = signal<readonly Draft[]>([]);
 /** The field that was last typed in. A run of typing is one step to undo. */
@@ -42,21 +50,34 @@ function unreadTextOf({ text }: Draft): string | undefined {
   return text !== null && !drawingIn(text) ? text : undefined;
 }
 
-/** Puts unsaved work into the collection, and says whether there was any. */
+/** The maze that a draft holds, or null if the same one can be had elsewhere. */
+function onlyCopyIn(work: Draft): SavedMaze | null {
+  const maze = { id: work.id, title: work.title, rows: work.rows, text: unreadTextOf(work) };
+  const comesWithApp = [FIRST_MAZE, ...Object.values(BUILT_IN_MAZES)].some((other) => sameDrawing(other, maze));
+  if (comesWithApp && maze.text === undefined) return null;
+  return collection.latest().some((saved) => isSameMaze(saved, maze)) ? null : maze;
+}
+
+/**
+ * Keeps a draft that is about to lose its place. Work goes into My mazes, under this id, and then the answer is true.
+ * A maze that was only generated, pasted or opened goes to Recently deleted.
+ */
 function shelve(work: Draft, id: string): boolean {
-  const text = unreadTextOf(work);
-  const isKept = collection.latest().some((saved) => sameDrawing(saved, work) && saved.text === text);
-  if (isKept || (!work.edited && text === undefined)) return false;
-  saveMaze({ ...work, id, text });
-  return true;
+  const maze = onlyCopyIn(work);
+  if (!maze) return false;
+  const isWork = work.edited || maze.text !== undefined;
+  if (isWork) saveMaze({ ...maze, id }, "pushed-out");
+  else keepDeletedMaze(maze, "pushed-out");
+  return isWork;
 }
 
 function store(next: Draft): void {
   // Tabs share one lasting draft, so another tab's is shelved before this one takes its place.
   const other = latestDraft.latest();
-  if (other && !(sameDrawing(other, kept.value) && other.text === kept.value.text))
-    shelve(other, `${other.id}-other-tab`);
-  kept.value = tabDraft.value = latestDraft.value = next;
+  if (other && !isSameMaze(other, kept.value)) shelve(other, `${other.id}-other-tab`);
+  kept.value = next;
+  tabDraft.value = next;
+  latestDraft.value = next;
 }
 
 function commit(next: Draft, field: typeof typingIn = null): void {
@@ -69,6 +90,9 @@ function commit(next: Draft, field: typeof typingIn = null): void {
 function travel(from: typeof past, to: typeof past): void {
   const next = from.value.at(-1);
   if (!next) return;
+  // The history does not outlast a reload, so a maze that is left for another needs a copy that does.
+  const left = next.id === kept.value.id ? null : onlyCopyIn(kept.value);
+  if (left) keepDeletedMaze(left, "pushed-out");
   typingIn = null;
   to.value = [...to.value, kept.value];
   from.value = from.value.slice(0, -1);
@@ -106,7 +130,22 @@ export function drawingIn(text: string): Drawing | null {
   return problems.some(isError) ? null : { title, rows: rows.map((row) => row.cells) };
 }
 
+/** The part of a text that one edit took out. */
+function removedPart(before: string, after: string): string {
+  const shortest = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shortest && before[start] === after[start]) start++;
+  let fromEnd = 0;
+  while (fromEnd < shortest - start && before.at(-1 - fromEnd) === after.at(-1 - fromEnd)) fromEnd++;
+  return before.slice(start, before.length - fromEnd);
+}
+
 export function setText(text: string): void {
+  // Typing changes a tile at a time. An edit that takes out parts of several rows has replaced the drawing.
+  const isReplacement = /\S\s*\n\s*\S/.test(removedPart(kept.value.text ?? "", text));
+  const replaced = isReplacement ? onlyCopyIn(kept.value) : null;
+  if (replaced) keepDeletedMaze(replaced, "replaced");
+  if (isReplacement) typingIn = null;
   commit({ ...kept.value, ...drawingIn(text), text, edited: true }, "text");
 }
 
@@ -115,22 +154,27 @@ export function toggleTextView(): void {
   if (hasUnreadText.value) {
     shelve(kept.value, newId());
     commit({ ...kept.value, text: null });
-    notify("The board has the last text that could be read. Yours is kept in My mazes.");
+    notifySaved(collection, "The board has the last text that could be read. Yours is kept in My mazes.");
     return;
   }
   typingIn = null;
   store({ ...kept.value, text: text === null ? writeMaze(kept.value) : null });
 }
 
-/** From here on the draft is that saved maze. */
-export function saveDraftAs(id: string): void {
-  const { title, rows } = kept.value;
-  saveMaze({ id, title, rows });
-  store({ ...kept.value, id });
+/** From here on the draft is that saved maze. If it replaced another, that one's entry in Recently deleted is returned. */
+export function saveDraftAs(id: string): Entry | undefined {
+  const { title, rows, id: formerId } = kept.value;
+  const replaced = saveMaze({ id, title, rows });
+  // Undo takes back strokes. It must not turn the draft back into the maze that it was copied from.
+  const rename = (step: Draft): Draft => (step.id === formerId ? { ...step, id } : step);
+  past.value = past.value.map(rename);
+  future.value = future.value.map(rename);
+  store({ ...kept.value, id, edited: false });
+  return replaced;
 }
 
-/** Opens another maze, or a text to be mended. Unsaved work goes into the collection first. */
+/** Opens another maze, or a text to be mended. The one that was open is kept first. */
 export function openDraft(maze: Drawing & Partial<SavedMaze>): void {
-  if (shelve(kept.value, newId())) notify(`"${nameOf(kept.value)}" is kept in My mazes.`);
+  if (shelve(kept.value, newId())) notifySaved(collection, `"${nameOf(kept.value)}" is kept in My mazes.`);
   commit(draftOf(maze));
 }

@@ -9,6 +9,7 @@ import { tidyTitle } from "../../../maze/title.ts";
 import type { Drawing } from "../../../maze/write.ts";
 import { drawingFromParam } from "../../mazes/param.ts";
 import { redirect } from "../../router.ts";
+import { collection } from "../../storage/items/mazes.ts";
 import { readFileText } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { showAll } from "./camera.ts";
@@ -54,6 +55,13 @@ function openText(text: string, source: string, title: string): void {
   const told = problems.filter((problem) => mattersTo({ mazeNeeds }, problem));
   const warnings = told.slice(0, 2).map(({ line, message }) => `Line ${line}: ${message}`);
   if (warnings.length > 0) notify(warnings.join(" "));
+}
+
+export function openSaved(id: string): void {
+  redirect("editor");
+  const maze = collection.latest().find((saved) => saved.id === id);
+  if (maze) open(maze);
+  else complain("That maze is not saved in this browser.");
 }
 
 export async function openLink(value: string): Promise<void> {

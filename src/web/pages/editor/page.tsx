@@ -12,7 +12,7 @@ import { OpenChoices, PlayChoices, RefusalReasons, SaveChoices } from "./dialogs
 import { draft, hasUnreadText, setRows, setTitle } from "./draft.ts";
 import { fillWithDots } from "./edits.ts";
 import { pressOnPage } from "./keys.ts";
-import { openFile, openLink, openPasted, refusal } from "./opening.ts";
+import { openFile, openLink, openPasted, openSaved, refusal } from "./opening.ts";
 import { Par } from "./Par.tsx";
 import { PlayLinks } from "./PlayLinks.tsx";
 import { Problems } from "./Problems.tsx";
@@ -31,6 +31,10 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
   useEffect(() => {
     if (link !== null) openLink(link);
   }, [link]);
+  const savedId = route.params.get("saved");
+  useEffect(() => {
+    if (savedId !== null) openSaved(savedId);
+  }, [savedId]);
   useFileDrop(openFile);
   useListener("keydown", pressOnPage);
   useListener("paste", openPasted);

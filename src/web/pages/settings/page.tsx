@@ -2,15 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Backup,
+  describeItems,
   exportEverything,
-  importEverything,
+  importItems,
   MAX_BACKUP_MEGABYTES,
   readBackup,
 } from "../../storage/backup.ts";
+import { announceDeleted } from "../../storage/recently-deleted.ts";
+import { hasUnsavedChanges } from "../../storage/writes.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { downloadText, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { RecentlyDeletedLink } from "../../ui/RecentlyDeletedLink.tsx";
 import { today } from "../../ui/text.ts";
 import { SettingsForm } from "./SettingsForm.tsx";
 
@@ -33,9 +37,11 @@ export default function SettingsPage(): JSX.Element {
   function restore(backup: Backup): void {
     setPending(null);
     try {
-      const undo = importEverything(backup);
-      const leftOut = backup.damaged.length > 0 ? `, except for ${backup.damaged.join(", ")}` : "";
-      notify(`Imported${leftOut}.`, { label: "Undo", onChoose: undo });
+      const replaced = importItems(backup.items);
+      const imported =
+        backup.damaged.length > 0 ? `Imported, except for ${describeItems(backup.damaged)}.` : "Imported.";
+      if (replaced) announceDeleted(`${imported} What it replaced`, replaced);
+      else notify(imported);
     } catch (error) {
       complain(error);
     }
@@ -43,6 +49,20 @@ export default function SettingsPage(): JSX.Element {
 
   return (
     <Page title="Settings">
+      {hasUnsavedChanges.value && (
+        <div class="panel" role="alert">
+          <p>
+            Your latest changes are not saved, because this browser's storage is full or blocked. They last until you
+            close or reload this page. Export them, or make room by emptying Recently deleted.
+          </p>
+          <div class="row">
+            <button type="button" class="primary" onClick={save}>
+              Export now
+            </button>
+            <RecentlyDeletedLink />
+          </div>
+        </div>
+      )}
       <SettingsForm />
       <h2>Your data</h2>
       <p>
@@ -57,13 +77,17 @@ export default function SettingsPage(): JSX.Element {
         <button type="button" onClick={() => pickFile(offer)}>
           Import
         </button>
+        <RecentlyDeletedLink />
       </div>
       {pending && (
         <Dialog title="Import this file?" onClose={() => setPending(null)}>
           <p>
-            These will take the place of the ones in this browser: {Object.keys(pending.items).join(", ") || "nothing"}.
+            These will take the place of the ones in this browser: {describeItems(Object.keys(pending.items))}. What
+            they replace goes to Recently deleted.
           </p>
-          {pending.damaged.length > 0 && <p>These are damaged, and will be left out: {pending.damaged.join(", ")}.</p>}
+          {pending.damaged.length > 0 && (
+            <p>These are damaged, and will be left out: {describeItems(pending.damaged)}.</p>
+          )}
           <div class="row">
             <button type="button" class="primary" onClick={() => restore(pending)}>
               Replace them

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addDraft, changeDraft, type Draft, deleteDraft, drafts } from "../../storage/items/workshop-drafts.ts";
+import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
+import { RecentlyDeletedLink } from "../../ui/RecentlyDeletedLink.tsx";
 import { fileNameOf, fileOf, linkTo } from "./sharing.ts";
 import { TEMPLATES } from "./templates.ts";
 
@@ -72,13 +74,7 @@ function FileDialog({ draft, onChoose, onFile, onClose }: DraftBarProps & { onCl
     },
     "Copy a link": () => copyLink(linkTo(draft)),
     "Open a file": () => pickFile(onFile),
-    Delete() {
-      deleteDraft(draft.id);
-      notify(`"${draft.name}" is deleted.`, {
-        label: "Undo",
-        onChoose: () => onChoose(addDraft(draft, draft.allowed).id),
-      });
-    },
+    Delete: () => announceDeleted(`"${draft.name}"`, deleteDraft(draft), () => onChoose(draft.id)),
   };
   return (
     <Dialog title="File" onClose={onClose}>
@@ -107,8 +103,13 @@ function FileDialog({ draft, onChoose, onFile, onClose }: DraftBarProps & { onCl
             {label}
           </button>
         ))}
+        <RecentlyDeletedLink />
       </p>
-      <p class="dim">Drafts are kept in this browser as you type.</p>
+      <p class="dim">
+        {drafts.isSaved
+          ? "Drafts are kept in this browser as you type."
+          : "This browser's storage is full or blocked, so download the draft to keep it."}
+      </p>
       {draft.kind === "bot" && (
         <p class="dim">
           A downloaded bot plays on the command line:{" "}

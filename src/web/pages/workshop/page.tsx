@@ -16,12 +16,17 @@ import "./workshop.css";
 export default function Workshop({ route: { params } }: PageProps): JSX.Element {
   const draft = drafts.value.find(({ id }) => `${id}` === params.get("draft")) ?? drafts.value.at(-1);
 
+  // A tab that went on showing "the latest draft" would jump to any that another tab adds.
+  useLayoutEffect(() => {
+    if (draft && params.get("draft") !== `${draft.id}` && !params.has("code")) show(draft.id);
+  }, [draft?.id, params]);
   useLayoutEffect(() => {
     const link = params.get("code");
     try {
       if (link !== null) receive(programFromLink(link));
     } catch (error) {
       complain(error);
+      redirect("workshop");
     }
   }, [params]);
   useLayoutEffect(() => {

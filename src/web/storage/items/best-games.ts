@@ -23,6 +23,10 @@ export function bestScore(gameId: string): number | null {
   return bestGames(gameId)[0]?.score ?? null;
 }
 
+export function areBestGamesSaved(): boolean {
+  return tables.isSaved;
+}
+
 /** Says whether the game is a new best. */
 export function enterGame(gameId: string, game: BestGame): boolean {
   askToKeepStorage();

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { areRows } from "../../../maze/playable.ts";
 import type { Drawing } from "../../../maze/write.ts";
+import { href } from "../../router.ts";
+import { type Cause, deletable, type Entry } from "../recently-deleted.ts";
 import { askToKeepStorage, newId, stored } from "../stored.ts";
 
 export const SAVED_MAZE = v.object({
@@ -13,33 +15,56 @@ export const SAVED_MAZE = v.object({
 });
 export type SavedMaze = v.InferOutput<typeof SAVED_MAZE>;
 
-const MOST_FORMER = 20;
-
 /** The user's own mazes, the latest first. */
 export const collection = stored<readonly SavedMaze[]>("mazes", 2, v.array(SAVED_MAZE), []);
-/** Those that were lately replaced or deleted. */
-export const formerMazes = stored<readonly SavedMaze[]>("former-mazes", 1, v.array(SAVED_MAZE), []);
+/** Where earlier releases kept the mazes that were replaced or deleted. */
+const formerMazes = stored<readonly SavedMaze[]>("former-mazes", 1, v.array(SAVED_MAZE), []);
 
-export function saveMaze({ id, title, rows, text }: SavedMaze): void {
+export const keepDeletedMaze = deletable<SavedMaze>({
+  id: "maze",
+  heading: "Mazes",
+  schema: SAVED_MAZE,
+  describe: (maze) => ({ title: nameOf(maze), details: describeSize(maze), rows: maze.rows }),
+  identity: ({ id }) => id,
+  restore(maze) {
+    // It comes back beside whatever replaced it.
+    const isTaken = collection.latest().some(({ id }) => id === maze.id);
+    const id = isTaken ? newId() : maze.id;
+    saveMaze({ ...maze, id });
+    return href("editor", { saved: id });
+  },
+});
+
+/** A different maze that has the same id goes to Recently deleted, with this cause. */
+export function saveMaze({ id, title, rows, text }: SavedMaze, cause: Cause = "replaced"): Entry | undefined {
   askToKeepStorage();
-  const replaced = collection.latest().find((maze) => maze.id === id);
-  if (replaced && !(sameDrawing(replaced, { title, rows }) && replaced.text === text)) keepFormer(replaced);
-  collection.value = [{ id, title, rows, text }, ...collection.value.filter((maze) => maze.id !== id)];
+  const maze = { id, title, rows, text };
+  const earlier = collection.latest().find((other) => other.id === id);
+  const replaced = earlier && !isSameMaze(earlier, maze) ? keepDeletedMaze(earlier, cause) : undefined;
+  collection.value = [maze, ...collection.latest().filter((other) => other.id !== id)];
+  return replaced;
 }
 
-export function deleteMaze(maze: SavedMaze): void {
-  keepFormer(maze);
+export function deleteMaze(maze: SavedMaze): Entry {
+  const entry = keepDeletedMaze(maze, "deleted");
   collection.value = collection.latest().filter(({ id }) => id !== maze.id);
+  return entry;
 }
 
-/** It comes back beside whatever replaced it. */
-export function restoreMaze(former: SavedMaze): void {
-  saveMaze(former);
-  formerMazes.value = formerMazes.latest().filter(({ id }) => id !== former.id);
+/** Moves what an earlier release kept, or an old backup brought, into Recently deleted. */
+export function adoptFormerMazes(): void {
+  const mazes = formerMazes.latest();
+  if (mazes.length === 0) return;
+  for (const maze of mazes.toReversed()) keepDeletedMaze(maze, "deleted");
+  formerMazes.value = [];
 }
 
-function keepFormer(maze: SavedMaze): void {
-  formerMazes.value = [{ ...maze, id: newId() }, ...formerMazes.latest()].slice(0, MOST_FORMER);
+export function isSameMaze(a: SavedMaze, b: SavedMaze): boolean {
+  return sameDrawing(a, b) && (a.text ?? null) === (b.text ?? null);
+}
+
+export function describeSize({ rows, text }: Drawing & Partial<SavedMaze>): string {
+  return text ? "text to mend" : `${rows[0].length} × ${rows.length}`;
 }
 
 export function sameDrawing(a: Drawing, b: Drawing): boolean {

@@ -1,6 +1,11 @@
 import * as v from "valibot";
+import { readReplay } from "../../../replay/format.ts";
 import { hashText } from "../../../replay/hash.ts";
-import { stored } from "../stored.ts";
+import { cardOf } from "../../games/cards.ts";
+import { href } from "../../router.ts";
+import { formatCount, today } from "../../ui/text.ts";
+import { type Cause, type Deletable, type Description, deletable, type Entry } from "../recently-deleted.ts";
+import { newId, stored } from "../stored.ts";
 
 const SAVED_GAME = v.object({
   id: v.string(),
@@ -14,6 +19,8 @@ const SAVED_GAME = v.object({
   /** The tick on screen, if that was not the last. */
   cursor: v.nullable(v.number()),
   unranked: v.nullable(v.string()),
+  /** Since version 3: how many of the first ticks were played by a bot, or came with a link. */
+  borrowedTicks: v.optional(v.number(), 0),
   /** "set-aside" was left for a new game, and "rewound" is the line of play that a rewind replaced. */
   stage: v.picklist(["under-way", "set-aside", "finished", "rewound"]),
   date: v.nullable(v.string()),
@@ -27,7 +34,18 @@ const FROM_VERSION_1 = v.pipe(
     const [game, query, origin = null] = address.split(/[?#]/);
     const { bot: _, ...rules } = Object.fromEntries(new URLSearchParams(query));
     const id = hashText(address);
-    return { id, game, rules, origin, replay, cursor: null, unranked, stage: "under-way", date: null };
+    return {
+      id,
+      game,
+      rules,
+      origin,
+      replay,
+      cursor: null,
+      unranked,
+      borrowedTicks: 0,
+      stage: "under-way",
+      date: null,
+    };
   }),
 );
 
@@ -37,13 +55,54 @@ export const MOST_PAST = 12;
 /** The latest first. */
 export const savedGames = stored<readonly SavedGame[]>(
   "unfinished-games",
-  2,
+  3,
   v.array(v.union([SAVED_GAME, FROM_VERSION_1])),
   [],
 );
 
-export function isUnfinished({ stage }: SavedGame): boolean {
-  return stage === "under-way" || stage === "set-aside";
+const DELETED_GAME: Omit<Deletable<SavedGame>, "id" | "heading"> = {
+  schema: SAVED_GAME,
+  describe: describeSavedGame,
+  identity: ({ id }) => id,
+  restore(game) {
+    // A tab that still had the game open may have played on with it.
+    const id = findSavedGame(game.id) ? newId() : game.id;
+    saveGame({ ...game, id });
+    return href(`play/${game.game}`, { game: id });
+  },
+};
+// They are two kinds, so that the many games that are over cannot push out one that is not.
+const keepUnfinished = deletable({ id: "game", heading: "Unfinished games", ...DELETED_GAME });
+const keepPast = deletable({ id: "past-game", heading: "Finished or rewound games", ...DELETED_GAME });
+
+/** Whether there is anything left to carry on with. */
+export function isUnfinished({ stage, game, rules }: SavedGame): boolean {
+  return (stage === "under-way" || stage === "set-aside") && !cardOf(game)?.isSolved?.(rules);
+}
+
+/** Whether it is unfinished, and was not left for a new game. Such a game opens by itself. */
+export function isUnderWay(saved: SavedGame): boolean {
+  return saved.stage === "under-way" && isUnfinished(saved);
+}
+
+export function describeSavedGame(saved: SavedGame): Description {
+  const { game, rules, origin, cursor, stage, date } = saved;
+  const card = cardOf(game);
+  const title = card?.title ?? game;
+  try {
+    const replay = readReplay(saved.replay);
+    const { result, maze } = replay;
+    const facts = [
+      card?.describe?.({ replay, cursor, rules }) ?? `Score ${formatCount(result.score)}`,
+      stage === "rewound" ? "before a rewind" : stage === "finished" && result.status !== "playing" && result.status,
+      rules.daily ? "daily" : maze ? maze.title || "another maze" : rules.sandbox ? "sandbox" : rules.difficulty,
+      origin && "from a link",
+      date === today() ? "today" : date,
+    ];
+    return { title, details: facts.filter(Boolean).join(" · ") };
+  } catch {
+    return { title, details: "Damaged" };
+  }
 }
 
 export function findSavedGame(id: string | null): SavedGame | undefined {
@@ -52,16 +111,12 @@ export function findSavedGame(id: string | null): SavedGame | undefined {
 
 export function saveGame(game: SavedGame): void {
   const all = [game, ...savedGames.latest().filter(({ id }) => id !== game.id)];
+  const unfinished = all.filter((saved) => saved !== game && isUnfinished(saved));
   // Room is made among the games that were given up before any that is under way.
-  const byWorth = ["under-way", "set-aside"].flatMap((stage) => all.filter((saved) => saved.stage === stage));
+  const byWorth = ["under-way", "set-aside"].flatMap((stage) => unfinished.filter((saved) => saved.stage === stage));
   const past = all.filter((saved) => !isUnfinished(saved));
-  const dropped = [
-    ...surplus(
-      byWorth.filter((saved) => saved !== game),
-      MOST_UNFINISHED - Number(isUnfinished(game)),
-    ),
-    ...surplus(past, MOST_PAST),
-  ];
+  const dropped = [...surplus(byWorth, MOST_UNFINISHED - Number(isUnfinished(game))), ...surplus(past, MOST_PAST)];
+  for (const saved of dropped) keepDeleted(saved, "pushed-out");
   savedGames.value = all.filter((saved) => !dropped.includes(saved));
 }
 
@@ -71,6 +126,12 @@ function surplus(games: readonly SavedGame[], room: number): SavedGame[] {
   return games.toSorted((a, b) => placeOf(a) - placeOf(b)).slice(room);
 }
 
-export function removeSavedGame(id: string): void {
-  savedGames.value = savedGames.latest().filter((saved) => saved.id !== id);
+export function removeSavedGame(game: SavedGame): Entry {
+  const entry = keepDeleted(findSavedGame(game.id) ?? game, "deleted");
+  savedGames.value = savedGames.latest().filter(({ id }) => id !== game.id);
+  return entry;
+}
+
+function keepDeleted(game: SavedGame, cause: Cause): Entry {
+  return isUnfinished(game) ? keepUnfinished(game, cause) : keepPast(game, cause);
 }

@@ -1,4 +1,7 @@
 import * as v from "valibot";
+import { href } from "../../router.ts";
+import { describeCode } from "../describe-code.ts";
+import { deletable, type Entry } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 /** What is shared in a link. */
@@ -26,11 +29,28 @@ export type Draft = v.InferOutput<typeof DRAFT>;
 /** Oldest first. */
 export const drafts = stored<Draft[]>("workshop-drafts", 1, v.array(DRAFT), []);
 
-export function addDraft(program: Program, allowed: boolean): Draft {
+const keepDeletedDraft = deletable<Draft>({
+  id: "draft",
+  heading: "Workshop drafts",
+  schema: DRAFT,
+  describe: ({ name, code }) => ({ title: name || "Untitled", details: describeCode(code) }),
+  restore(draft) {
+    const isTaken = drafts.latest().some(({ id }) => id === draft.id);
+    const { id } = addDraft(draft, draft.allowed, isTaken ? newDraftId() : draft.id);
+    return href("workshop", { draft: id });
+  },
+});
+
+/** It is never that of a deleted draft, whose chart and address the new one would inherit. */
+function newDraftId(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+export function addDraft(program: Program, allowed: boolean, id = newDraftId()): Draft {
   const names = new Set(drafts.latest().map(({ name }) => name));
   let name = program.name;
   for (let copy = 2; names.has(name); copy++) name = `${program.name} ${copy}`;
-  const draft = { ...program, name, allowed, id: (drafts.value.at(-1)?.id ?? 0) + 1 };
+  const draft = { ...program, name, allowed, id };
   drafts.value = [...drafts.value, draft];
   return draft;
 }
@@ -40,6 +60,8 @@ export function changeDraft(id: number, change: Partial<Draft>): void {
   drafts.value = drafts.latest().map((draft) => (draft.id === id ? { ...draft, ...change } : draft));
 }
 
-export function deleteDraft(id: number): void {
-  drafts.value = drafts.latest().filter((draft) => draft.id !== id);
+export function deleteDraft(draft: Draft): Entry {
+  const entry = keepDeletedDraft(draft, "deleted");
+  drafts.value = drafts.latest().filter(({ id }) => id !== draft.id);
+  return entry;
 }

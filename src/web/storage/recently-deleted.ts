@@ -1,0 +1,116 @@
+/** The one lasting way back from anything that is removed, replaced or pushed out. */
+import * as v from "valibot";
+import { complain, notify } from "../ui/notices.tsx";
+import { newId, stored } from "./stored.ts";
+import { RECENTLY_DELETED } from "./writes.ts";
+
+const ENTRY = v.object({
+  id: v.string(),
+  /** The id of its `Deletable`. An entry of a kind that this release does not know is kept, and not shown. */
+  kind: v.string(),
+  /** The user deleted or replaced it, or else the app pushed it out. */
+  cause: v.picklist(["deleted", "replaced", "pushed-out"]),
+  /** In milliseconds since 1970. */
+  time: v.number(),
+  data: v.unknown(),
+});
+export const ENTRIES = v.array(ENTRY);
+export type Entry = v.InferOutput<typeof ENTRY>;
+export type Cause = Entry["cause"];
+
+/**
+ * Each kind has these limits twice over: once for what the user removed, and once for what the app pushed out. So
+ * neither automatic copies nor another kind can take the place of something that the user removed.
+ */
+export const MOST_ENTRIES = 50;
+export const MOST_CHARACTERS = 200_000;
+
+/** The latest first. */
+export const recentlyDeleted = stored<readonly Entry[]>(RECENTLY_DELETED, 1, ENTRIES, []);
+
+export interface Description {
+  readonly title: string;
+  readonly details: string;
+  /** A maze to draw beside it. */
+  readonly rows?: readonly string[];
+}
+
+/** One kind of thing that can be deleted. The item that stores such things declares it with `deletable`. */
+export interface Deletable<Thing> {
+  readonly id: string;
+  /** The heading that they are listed under. */
+  readonly heading: string;
+  readonly schema: v.GenericSchema<unknown, Thing>;
+  describe(thing: Thing): Description;
+  /** Puts it back, without losing anything that has taken its place. Returns the address at which it is found. */
+  restore(thing: Thing): string;
+  /** Of the automatic copies that have the same identity, only the latest is kept. */
+  identity?(thing: Thing): string;
+}
+
+export const DELETABLES = new Map<string, Deletable<unknown>>();
+
+/** Call it before the change that removes the thing, so that the way back is stored first. */
+export type KeepDeleted<Thing> = (thing: Thing, cause: Cause) => Entry;
+
+export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
+  DELETABLES.set(kind.id, kind);
+  return (thing, cause) => {
+    const entry = { id: newId(), kind: kind.id, cause, time: Date.now(), data: thing };
+    const identityOf = (data: Thing): string => kind.identity?.(data) ?? JSON.stringify(data);
+    const identity = identityOf(thing);
+    const isSuperseded = (other: Entry): boolean =>
+      other.kind === kind.id &&
+      other.cause === "pushed-out" &&
+      v.is(kind.schema, other.data) &&
+      identityOf(other.data as Thing) === identity;
+    recentlyDeleted.value = withinLimits([entry, ...recentlyDeleted.latest().filter((other) => !isSuperseded(other))]);
+    return entry;
+  };
+}
+
+/** The latest entry under each limit stays, however large it is. */
+export function withinLimits(entries: readonly Entry[]): Entry[] {
+  const totals = new Map<string, { count: number; characters: number }>();
+  return entries.filter(({ kind, cause, data }) => {
+    const group = `${kind} ${cause === "pushed-out"}`;
+    const total = totals.get(group) ?? { count: 0, characters: 0 };
+    totals.set(group, total);
+    total.count++;
+    if (total.count === 1) return true;
+    total.characters += JSON.stringify(data ?? null).length;
+    return total.count <= MOST_ENTRIES && total.characters <= MOST_CHARACTERS;
+  });
+}
+
+export function deleteForGood(entries: readonly Entry[]): void {
+  const ids = new Set(entries.map(({ id }) => id));
+  recentlyDeleted.value = recentlyDeleted.latest().filter(({ id }) => !ids.has(id));
+}
+
+/** Returns the address at which the thing is now found. */
+export function restore(entry: Entry): string {
+  const kind = DELETABLES.get(entry.kind) as Deletable<unknown>;
+  // The entry goes last, so that a write that fails leaves a second copy rather than none.
+  const address = kind.restore(v.parse(kind.schema, entry.data));
+  deleteForGood([entry]);
+  return address;
+}
+
+/** Tells the user where a thing has gone, with a button that brings it back. `what` is as in "The game". */
+export function announceDeleted(what: string, entry: Entry, onRestored?: () => void): void {
+  function undo(): void {
+    // Another tab may have restored it already.
+    if (!recentlyDeleted.latest().some(({ id }) => id === entry.id)) return;
+    try {
+      restore(entry);
+      onRestored?.();
+    } catch (error) {
+      complain(error);
+    }
+  }
+  const text = recentlyDeleted.isSaved
+    ? `${what} is in Recently deleted.`
+    : "Storage is full or blocked, so this change lasts only until you leave.";
+  notify(text, { label: "Undo", onChoose: undo });
+}

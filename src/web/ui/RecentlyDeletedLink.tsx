@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import { href } from "../router.ts";
+
+/** For wherever things can be deleted or replaced. */
+export function RecentlyDeletedLink(): JSX.Element {
+  return (
+    <a class="button" href={href("deleted")}>
+      Recently deleted
+    </a>
+  );
+}
