@@ -88,7 +88,7 @@ export class Referee<
       if (scripted !== undefined) this.step(scripted, null);
       else if (!game.awaitsAction(state)) game.step(state, null);
       else {
-        this.giveControl(seats.due(state) % seats.teams);
+        this.giveControl(seats.teams === 1 ? 0 : seats.due(state) % seats.teams);
         const answer = this.bots[this.team].ask(state);
         if (answer instanceof Promise) return answer;
         this.take(answer);

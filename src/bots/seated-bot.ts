@@ -105,6 +105,7 @@ export class SeatedBot<
 
   /** The legal action that an answer to the latest question stands for. */
   accept(answer: unknown): Action {
+    if (this.isRandom) return answer as Action;
     const verdict = isVerdict(answer) ? answer : null;
     const chosen = verdict ? verdict.action : answer;
     this.verdict = verdict;

@@ -17,8 +17,12 @@ export function opposite(direction: Direction): Direction {
   return (direction ^ 1) as Direction;
 }
 
+const BY_INITIAL = new Uint8Array(128);
+for (const direction of DIRECTIONS) BY_INITIAL[HEADINGS[direction].charCodeAt(0)] = direction;
+
+/** By a table, as a processor cannot predict which of a chain of comparisons a random move will match. */
 export function directionOf(heading: Heading): Direction {
-  return heading === "up" ? UP : heading === "down" ? DOWN : heading === "left" ? LEFT : RIGHT;
+  return BY_INITIAL[heading.charCodeAt(0)] as Direction;
 }
 
 /** A heading in any letter case, or null for anything else. */

@@ -1,4 +1,5 @@
 import { normalize } from "./distribution.ts";
+import { zeros } from "./zeros.ts";
 
 /**
  * A distribution over hypotheses that stands up to any amount of evidence. A chance too small for a number to hold
@@ -8,9 +9,15 @@ import { normalize } from "./distribution.ts";
 export interface Belief {
   /** They sum to 1, and only the impossible has 0. */
   readonly chances: Float64Array;
-  /** The logarithms of the chances, shifted so that the largest is 0. −Infinity is impossible. */
-  readonly logs: Float64Array;
+  /**
+   * The logarithms of the chances, shifted so that the largest is 0. −Infinity is impossible. They are slow to work
+   * with, so this is null while `chances` holds every chance to the last digit.
+   */
+  readonly logs: Float64Array | null;
 }
+
+/** A number starts to lose digits not far below this, at 2e-308. */
+const LEAST_PLAIN_CHANCE = 1e-290;
 
 export interface Update {
   readonly posterior: Belief;
@@ -25,26 +32,51 @@ export function beliefFrom(weights: ArrayLike<number>): Belief {
 
 /** Bayes' rule: posterior = prior × likelihood ÷ evidence. Null if no hypothesis allows the evidence. */
 export function update(prior: Belief, likelihoodOf: (hypothesis: number) => number): Update | null {
-  const logs = prior.logs.slice();
+  const before = prior.chances;
+  const chances = zeros(before.length);
   let evidence = 0;
-  let possible = false;
-  for (let hypothesis = 0; hypothesis < logs.length; hypothesis++) {
+  let largest = 0;
+  let needsLogs = prior.logs !== null;
+  for (let hypothesis = 0; hypothesis < chances.length; hypothesis++) {
     const likelihood = likelihoodOf(hypothesis);
-    evidence += prior.chances[hypothesis] * likelihood;
-    logs[hypothesis] += Math.log(likelihood);
-    possible ||= logs[hypothesis] > -Infinity;
+    const joint = before[hypothesis] * likelihood;
+    if (joint < LEAST_PLAIN_CHANCE && before[hypothesis] > 0 && likelihood > 0) needsLogs = true;
+    chances[hypothesis] = joint;
+    evidence += joint;
+    if (joint > largest) largest = joint;
   }
-  return possible ? { posterior: fromLogs(logs), evidence } : null;
+  if (needsLogs) {
+    const logs = logsOf(prior).map((log, hypothesis) => log + Math.log(likelihoodOf(hypothesis)));
+    return logs.some((log) => log > -Infinity) ? { posterior: fromLogs(logs), evidence } : null;
+  }
+  if (evidence === 0) return null;
+  normalizeEvenly(chances, largest);
+  return { posterior: { chances, logs: null }, evidence };
+}
+
+/** Scales the largest weight to 1 first, so that n equal weights come out as exactly 1/n each. */
+function normalizeEvenly(weights: Float64Array, largest: number): void {
+  let total = 0;
+  for (let index = 0; index < weights.length; index++) {
+    weights[index] /= largest;
+    total += weights[index];
+  }
+  const scale = 1 / total;
+  for (let index = 0; index < weights.length; index++) weights[index] *= scale;
 }
 
 /** The belief after a move: each hypothesis shares its chance equally among the ones that it may lead to. */
 export function predict(prior: Belief, successorsOf: (hypothesis: number) => readonly number[]): Belief {
-  const logs = prior.logs.map(() => -Infinity);
-  prior.logs.forEach((log, from) => {
+  const logs = prior.chances.map(() => -Infinity);
+  logsOf(prior).forEach((log, from) => {
     const successors = successorsOf(from);
     for (const to of successors) logs[to] = logOfSum(logs[to], log - Math.log(successors.length));
   });
   return fromLogs(logs);
+}
+
+function logsOf({ chances, logs }: Belief): Float64Array {
+  return logs ?? chances.map(Math.log);
 }
 
 function fromLogs(logs: Float64Array): Belief {
@@ -56,10 +88,13 @@ function fromLogs(logs: Float64Array): Belief {
     chances[hypothesis] = Math.exp(logs[hypothesis]);
   }
   normalize(chances);
+  let needsLogs = false;
   for (let hypothesis = 0; hypothesis < logs.length; hypothesis++) {
-    if (chances[hypothesis] === 0 && logs[hypothesis] > -Infinity) chances[hypothesis] = Number.MIN_VALUE;
+    if (chances[hypothesis] >= LEAST_PLAIN_CHANCE || logs[hypothesis] === -Infinity) continue;
+    needsLogs = true;
+    chances[hypothesis] ||= Number.MIN_VALUE;
   }
-  return { chances, logs };
+  return { chances, logs: needsLogs ? logs : null };
 }
 
 function logOfSum(logA: number, logB: number): number {

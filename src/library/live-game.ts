@@ -94,7 +94,10 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
 
   get legal(): ActionOf<Id>[] {
     const { game, state } = this.#timeline;
-    return state.status === "playing" ? ([...game.legalActions(state)] as ActionOf<Id>[]) : [];
+    if (state.status !== "playing") return [];
+    // Games share their actions, and the caller may write on these.
+    const copyOf = (action: unknown): unknown => (typeof action === "object" ? { ...action } : action);
+    return game.legalActions(state).map(copyOf) as ActionOf<Id>[];
   }
 
   step(value: ActionOf<Id> | null = null): GameEvent[] {

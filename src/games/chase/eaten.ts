@@ -7,7 +7,8 @@ import type { Tile } from "../../core/tiles.ts";
 
 export type Eaten = number[];
 
-const BITS = 16;
+const WORD_SHIFT = 4;
+const BITS = 1 << WORD_SHIFT;
 const blank = oncePerMaze((maze): Eaten => Array.from({ length: Math.ceil(maze.food.length / BITS) }, () => 0));
 
 export function nothingEaten(maze: Maze): Eaten {
@@ -15,12 +16,12 @@ export function nothingEaten(maze: Maze): Eaten {
 }
 
 export function markEaten(eaten: Eaten, tile: Tile): void {
-  eaten[(tile / BITS) | 0] |= 1 << (tile % BITS);
+  eaten[tile >> WORD_SHIFT] |= 1 << (tile & (BITS - 1));
 }
 
 /** NO_FOOD, DOT or PELLET. */
 export function foodAt(maze: Maze, eaten: Eaten, tile: Tile): number {
-  return eaten[(tile / BITS) | 0] & (1 << (tile % BITS)) ? NO_FOOD : maze.food[tile];
+  return eaten[tile >> WORD_SHIFT] & (1 << (tile & (BITS - 1))) ? NO_FOOD : maze.food[tile];
 }
 
 export function foodTable(maze: Maze, eaten: Eaten, table: Uint8Array = maze.food.slice()): Uint8Array {

@@ -3,17 +3,31 @@ import { clamp, type Point, pointOf, type Size, type Tile, tileAt } from "../../
 import { type Belief, beliefFrom } from "../../inference/belief.ts";
 import { onlySensors, type Sensors } from "../../inference/readings.ts";
 import { COLOR_TABLES, colorSensor, DIRECTION_TABLES, directionSensor } from "../../inference/sensors.ts";
+import type { GhostBusterAction } from "./actions.ts";
 import { type GhostBusterOptions, STANDARD_RULES } from "./options.ts";
 
 /** All that is known of a game before it starts. It holds no secret and never changes. */
 export interface Board extends Size {
   /** In reading order, which is also the order of a belief's hypotheses. */
   readonly cells: readonly Point[];
+  /** A reading of each cell, then a bust of each. */
+  readonly actions: readonly GhostBusterAction[];
   readonly sensors: Sensors;
   readonly prior: Belief;
 }
 
-export function boardFor({ noise, sensors, sandbox }: GhostBusterOptions): Board {
+/** The games of a batch have one object as their options, and so they share a board and all that follows from it. */
+const boards = new WeakMap<GhostBusterOptions, Board>();
+
+export function boardFor(options: GhostBusterOptions): Board {
+  const known = boards.get(options);
+  if (known) return known;
+  const board = buildBoard(options);
+  boards.set(options, board);
+  return board;
+}
+
+function buildBoard({ noise, sensors, sandbox }: GhostBusterOptions): Board {
   const { width, height, prior, colorTable, directionTable } = sandbox ?? STANDARD_RULES;
   const cells = Array.from({ length: width * height }, (_, tile) => pointOf({ width, height }, tile));
   const color = colorSensor(colorTable ?? COLOR_TABLES[noise]);
@@ -22,6 +36,7 @@ export function boardFor({ noise, sensors, sandbox }: GhostBusterOptions): Board
     width,
     height,
     cells,
+    actions: (["sense", "bust"] as const).flatMap((type) => cells.map(({ x, y }) => ({ type, x, y }))),
     sensors: onlySensors({ color, direction }, sensors),
     prior: beliefFrom(prior?.flat() ?? cells.map(() => 1)),
   };

@@ -1,6 +1,7 @@
-import type { Point } from "../../core/tiles.ts";
+import { type Point, pointOf, tileAt } from "../../core/tiles.ts";
 import { type Belief, predict, type Update, update } from "../../inference/belief.ts";
 import { type Reading, readingLikelihood, type Sensors } from "../../inference/readings.ts";
+import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { nameReading } from "../../inference/wording.ts";
 import { type Board, driftsFrom, nameCell } from "./board.ts";
 
@@ -26,8 +27,60 @@ export function absorb(board: Board, belief: Belief, evidence: Evidence): Belief
   return weigh(board, belief, evidence)?.posterior ?? null;
 }
 
-export function weigh({ sensors, cells }: Board, belief: Belief, clue: Clue): Update | null {
-  return update(belief, (tile) => clueLikelihood(sensors, clue, cells[tile]));
+/** The clue must be on the board. */
+export function weigh(board: Board, belief: Belief, clue: Clue): Update | null {
+  const table = likelihoodTableOf(board);
+  const { spots } = table;
+  const byOffset = table.byOffset(clue);
+  const shift = (byOffset.length >> 1) - spots[tileAt(board, clue.x, clue.y)];
+  return update(belief, (tile) => byOffset[spots[tile] + shift]);
+}
+
+/** A clue's likelihood depends only on what was seen and on the ghost's offset, so each is worked out once. */
+class LikelihoodTable {
+  /** Each cell's index in a grid twice the size of the board, so that an offset's index is a difference of two. */
+  readonly spots: Int32Array;
+  private readonly board: Board;
+  /** By `kindOf`. */
+  private readonly known: (Float64Array | undefined)[] = [];
+
+  constructor(board: Board) {
+    this.board = board;
+    this.spots = Int32Array.from(board.cells, ({ x, y }) => y * (2 * board.width - 1) + x);
+  }
+
+  /** The chance of the clue for each offset of the ghost, in that grid, whose middle is no offset. */
+  byOffset(clue: Clue): Float64Array {
+    const kind = kindOf(clue);
+    this.known[kind] ??= this.workOut(clue);
+    return this.known[kind];
+  }
+
+  private workOut(clue: Clue): Float64Array {
+    const { width, height, sensors } = this.board;
+    const grid = { width: 2 * width - 1, height: 2 * height - 1 };
+    const inTheMiddle = { ...clue, x: width - 1, y: height - 1 };
+    const chances = new Float64Array(grid.width * grid.height);
+    return chances.map((_, spot) => clueLikelihood(sensors, inTheMiddle, pointOf(grid, spot)));
+  }
+}
+
+const likelihoodTables = new WeakMap<Board, LikelihoodTable>();
+
+function likelihoodTableOf(board: Board): LikelihoodTable {
+  const known = likelihoodTables.get(board);
+  if (known) return known;
+  const table = new LikelihoodTable(board);
+  likelihoodTables.set(board, table);
+  return table;
+}
+
+/** A small number, which two clues share if they differ only in their place. */
+function kindOf(clue: Clue): number {
+  if ("bust" in clue) return clue.bust === "hit" ? 0 : 1;
+  const color = clue.color ? 1 + COLORS.indexOf(clue.color) : 0;
+  const arrow = clue.direction ? 1 + ARROWS.indexOf(clue.direction) : 0;
+  return 2 + color * (1 + ARROWS.length) + arrow;
 }
 
 /** "orange, north-east at (6, 3)" */

@@ -24,19 +24,23 @@ export interface GhostBusterSnapshot extends Known {
   readonly action: GhostBusterAction | null;
 }
 
-/** Readings with one sensor of two are allowed but not listed: they cost the same and tell less. */
-export function legalActions({ status, board, missed, driftsLeft }: GhostBusterState): GhostBusterAction[] {
+/**
+ * Readings with one sensor of two are allowed but not listed: they cost the same and tell less. The list and its
+ * actions are shared.
+ */
+export function legalActions({ status, board, missed, driftsLeft }: GhostBusterState): readonly GhostBusterAction[] {
   if (status !== "playing") return [];
-  const actions: GhostBusterAction[] = board.cells.map(({ x, y }) => ({ type: "sense", x, y }));
-  board.cells.forEach(({ x, y }, tile) => {
-    if (!missed.includes(tile)) actions.push({ type: "bust", x, y });
-  });
+  if (missed.length === 0 && driftsLeft === 0) return board.actions;
+  const actions = board.actions.slice();
+  for (const tile of missed) actions.splice(actions.indexOf(board.actions[board.cells.length + tile]), 1);
   if (driftsLeft > 0) actions.push({ type: "drift" });
   return actions;
 }
 
 export function observe(state: GhostBusterState): GhostBusterObservation {
-  return { ...known(state), evidence: state.evidence.map((entry) => ({ ...entry })), legal: legalActions(state) };
+  const evidence = state.evidence.map((entry) => ({ ...entry }));
+  const legal = legalActions(state).map((action) => ({ ...action }));
+  return { ...known(state), evidence, legal };
 }
 
 export function snapshot(state: GhostBusterState): GhostBusterSnapshot {

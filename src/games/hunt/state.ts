@@ -1,6 +1,6 @@
 import { DIRECTIONS, LEFT } from "../../core/directions.ts";
 import type { GameState } from "../../core/game.ts";
-import type { Maze } from "../../core/maze.ts";
+import { type Maze, oncePerMaze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type Field, fieldOf } from "./field.ts";
@@ -24,16 +24,22 @@ export interface HuntState extends GameState, Surroundings {
   readonly ghosts: readonly Haunt[];
   /** What a player can know of each ghost; null once it is busted. */
   readonly trackers: Team<ExactTracker>;
+  /** False in a game for a learner that is shown no beliefs. Its trackers stay as they were at the start. */
+  readonly tracksGhosts: boolean;
   /** Null before the first turn. */
   report: TurnReport | null;
 }
 
-export function startState(maze: Maze, options: HuntOptions, seed: number): HuntState {
+const openingOf = oncePerMaze((maze) => ({
+  tracker: ExactTracker.atStart(fieldOf(maze)),
+  places: hidingPlaces(fieldOf(maze), maze.player),
+}));
+
+export function startState(maze: Maze, options: HuntOptions, seed: number, tracksGhosts = true): HuntState {
   const field = fieldOf(maze);
   const random = Random.seeded(seed, "world");
   const { lives, busts, turns } = ALLOWANCES[options.difficulty];
-  const tracker = ExactTracker.atStart(field);
-  const places = hidingPlaces(field, maze.player);
+  const { tracker, places } = openingOf(maze);
   return {
     tick: 0,
     status: "playing",
@@ -50,7 +56,8 @@ export function startState(maze: Maze, options: HuntOptions, seed: number): Hunt
       personality: random.below(PERSONALITIES.length),
       ...poseAmong(places, random),
     })),
-    trackers: GHOST_NAMES.map(() => tracker.clone()),
+    trackers: GHOST_NAMES.map(() => (tracksGhosts ? tracker.clone() : tracker)),
+    tracksGhosts,
     report: null,
   };
 }

@@ -25,7 +25,7 @@ export function playTurn(state: HuntState, chosen: HuntAction | null, recorder?:
   // Ghosts never affect one another, so each can play its whole part of the turn before the next.
   const clues = state.ghosts.map((_, ghost) => (isAtLarge(state, ghost) ? playGhost(state, ghost, recorder) : null));
   state.report = { action, player: { ...state.player }, clues };
-  followAll(state.trackers, state, state.report);
+  if (state.tracksGhosts) followAll(state.trackers, state, state.report);
 
   const atLarge = clues.filter(Boolean).length;
   if (atLarge === 0) state.status = "won";

@@ -1,0 +1,19 @@
+const BLOCK_LENGTH = 4096;
+
+let block = new ArrayBuffer(0);
+let used = BLOCK_LENGTH;
+
+/**
+ * A new table of zeros. Giving a table a buffer of its own takes longer than applying Bayes' rule to it, so short
+ * ones are cut from a shared block, which is freed with the last of them.
+ */
+export function zeros(length: number): Float64Array {
+  if (length === 0 || length > BLOCK_LENGTH / 4) return new Float64Array(length);
+  if (used + length > BLOCK_LENGTH) {
+    block = new ArrayBuffer(BLOCK_LENGTH * Float64Array.BYTES_PER_ELEMENT);
+    used = 0;
+  }
+  const table = new Float64Array(block, used * Float64Array.BYTES_PER_ELEMENT, length);
+  used += length;
+  return table;
+}
