@@ -67,7 +67,7 @@ export async function checkProject(
   };
 }
 
-export function totalOf(marks: readonly Mark[], field: "score" | "outOf"): number {
+export function totalOf(marks: readonly Pick<Mark, "score" | "outOf">[], field: "score" | "outOf"): number {
   return rounded(marks.reduce((sum, mark) => sum + mark[field], 0));
 }
 

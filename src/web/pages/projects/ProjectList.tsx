@@ -6,12 +6,14 @@ import { readPictures, type TitledPicture } from "../../../course/projects/pictu
 import { outOf, type Project } from "../../../course/projects/question.ts";
 import { href } from "../../router.ts";
 import { assignmentsIn } from "../../storage/items/project-assignments.ts";
+import { checksOf } from "../../storage/items/project-checks.ts";
 import { workOn } from "../../storage/items/project-work.ts";
 import { pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { AssignmentCards } from "./assignments/AssignmentCards.tsx";
 import { formPage, studentsPage } from "./assignments/addresses.ts";
+import { LastScores } from "./LastScores.tsx";
 import { PictureView } from "./PictureView.tsx";
 
 export function ProjectList(): JSX.Element {
@@ -67,7 +69,8 @@ function Card({ project }: { project: Project }): JSX.Element {
     <a class="panel project-card" href={href(`projects/${id}`)}>
       <h2>{title}</h2>
       <span class="dim">{about}</span>
-      {score !== undefined && (
+      <LastScores subject={id} />
+      {score !== undefined && checksOf(id).length === 0 && (
         <b class="accent">
           {score} of {outOf(project)} when last checked
         </b>

@@ -6,11 +6,15 @@ import { writeAssignmentFile } from "../../../course/assignments/file.ts";
 import type { Language } from "../../../course/projects/calls.ts";
 import { fileOf, handoutIn } from "../../../course/projects/index.ts";
 import type { Project } from "../../../course/projects/question.ts";
+import { hashText } from "../../../replay/hash.ts";
 import { Editor } from "../../code/Editor.tsx";
 import { PythonProgress } from "../../code/PythonProgress.tsx";
 import { href } from "../../router.ts";
 import { rememberAssignment } from "../../storage/items/project-assignments.ts";
-import { changeWork, workOn } from "../../storage/items/project-work.ts";
+import { subjectOf } from "../../storage/items/project-checks.ts";
+import { changeWork, LANGUAGE_NAMES, replaceCode, workOn } from "../../storage/items/project-work.ts";
+import { announceDeleted } from "../../storage/recently-deleted.ts";
+
 import { downloadText, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { TopBar } from "../../ui/Page.tsx";
@@ -25,10 +29,7 @@ const FILES = import.meta.glob<string>("../../../../projects/**/*.{md,py,mjs}", 
   eager: true,
 });
 const textOf = (path: string): string => FILES[`../../../../projects/${path}`];
-const LANGUAGES: readonly [Language, string][] = [
-  ["python", "Python"],
-  ["js", "JavaScript"],
-];
+const LANGUAGES = Object.entries(LANGUAGE_NAMES) as [Language, string][];
 const VIEWS = ["Handout", "Code", "Marks"] as const;
 
 interface ProjectViewProps {
@@ -43,7 +44,9 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
   const codeIn = (each: Language): string => codes[each] ?? textOf(`${id}/starter.${each === "python" ? "py" : "mjs"}`);
   const code = language ? codeIn(language) : "";
   const [view, setView] = useState<(typeof VIEWS)[number]>("Handout");
-  const { check, start, stop } = useCheck(project, keepScore);
+  const subject = assignment ? subjectOf(writeAssignmentFile(assignment)) : id;
+  const { check, start, stop } = useCheck(project, subject, language);
+  const isStale = check?.codeHash !== hashText(code);
   useEffect(() => {
     if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment) });
   }, [assignment]);
@@ -60,12 +63,6 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
     return line && !check?.busy ? { message, place: { line: Number(line) } } : null;
   }, [check]);
 
-  /** An assignment's score is out of its own points, so it is kept apart from the whole project's. */
-  function keepScore(score: number): void {
-    if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment), score });
-    else changeWork(id, { score });
-  }
-
   function run(): void {
     if (language) start(language, code);
     setView("Marks");
@@ -80,10 +77,10 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
     const its = /\.py$/i.test(file.name) ? "python" : /\.m?js$/i.test(file.name) ? "js" : null;
     if (!its) return complain(`${file.name} is not a .py or .mjs file.`);
     const text = (await readFileText(file)).replace(/\r\n?/g, "\n");
-    const before = { language, code: { [its]: codeIn(its) } };
-    changeWork(id, { language: its, code: { [its]: text } });
+    const replaced = replaceCode({ project: id, language: its, code: text });
     setView("Code");
-    notify(`${file.name} has taken the place of your code.`, { label: "Undo", onChoose: () => changeWork(id, before) });
+    if (replaced) announceDeleted("The code that you had before", replaced);
+    else notify(`${file.name} is open.`);
   }
   const openFile = (file: File): void => void open(file).catch(complain);
   useFileDrop(openFile);
@@ -128,7 +125,7 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
           )}
         </section>
         <section class="project-marks" aria-label="Marks">
-          <Marks project={project} check={check} isStale={check?.code !== code} />
+          <Marks project={project} check={check} isStale={isStale} />
         </section>
         <section class="project-code" aria-label="Your code">
           {language ? (
@@ -136,7 +133,7 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
               key={language}
               language={language}
               code={code}
-              fault={check?.code === code ? fault : null}
+              fault={isStale ? null : fault}
               onChange={(text) => changeWork(id, { code: { [language]: text } })}
               onRun={run}
             />

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import type { Work } from "../../../course/homework/answer-file.ts";
 import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
 import { canonicalCode } from "../../../course/homework/sheet.ts";
+import { href } from "../../router.ts";
+import { deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const FOLDER = v.object({
@@ -37,12 +39,35 @@ export function folderOf({ assignment, code }: Work): Folder | undefined {
   return folders.latest().find(isSame({ homework: writeAssignment(assignment), code }));
 }
 
+const keepDeletedFolder = deletable<Folder>({
+  id: "homework-answers",
+  heading: "Homework answers",
+  schema: FOLDER,
+  describe: ({ name, title }) => ({ title: name, details: title || "Homework" }),
+  restore(folder) {
+    const current = folders.latest().find(isSame(folder));
+    if (current) keepIfReplaced(current, folder);
+    // On a shared browser, its student still has to sign in.
+    folders.value = [...folders.latest().filter((each) => each !== current), { ...folder, open: false }];
+    return href("homework/do", { set: folder.homework, title: folder.title });
+  },
+});
+
+/** A folder goes to Recently deleted if the work that takes its place lacks any of its checked answers. */
+function keepIfReplaced(folder: Folder, { answers }: Pick<Work, "answers">): void {
+  const isCarriedOver = Object.entries(folder.answers).every(([slot, tries]) =>
+    tries.every((answer, attempt) => answers[slot]?.[attempt] === answer),
+  );
+  if (!isCarriedOver) keepDeletedFolder(folder, "replaced");
+}
+
 /** Opens a student's folder, with this work in place of whatever it held. */
 export function openFolder(title: string, work: Work): void {
   askToKeepStorage();
   const { name, code, answers, drafts = {} } = work;
   const homework = writeAssignment(work.assignment);
   const known = folderOf(work);
+  if (known) keepIfReplaced(known, work);
   const others = folders.value.filter((each) => each !== known);
   folders.value = [
     ...others.map((each) => (each.homework === homework ? { ...each, open: false } : each)),

@@ -1,12 +1,12 @@
 /** The assignments that were set in this browser, and those whose link was followed in it. The newest come first. */
 import * as v from "valibot";
+import { href } from "../../router.ts";
+import { deletable, type Entry } from "../recently-deleted.ts";
 import { stored } from "../stored.ts";
 
 const ENTRY = v.object({
   /** The text of the assignment's file, which carries its own version. It also identifies the entry. */
   file: v.string(),
-  /** The score of the latest whole check. */
-  score: v.optional(v.number()),
 });
 export type AssignmentEntry = v.InferOutput<typeof ENTRY>;
 export type AssignmentList = "set" | "followed";
@@ -27,7 +27,20 @@ export function rememberAssignment(list: AssignmentList, entry: AssignmentEntry)
   lists.value = { ...all, [list]: [{ ...earlier, ...entry }, ...others] };
 }
 
-export function forgetAssignment(list: AssignmentList, file: string): void {
+const keepDeletedAssignment = deletable({
+  id: "assignment",
+  heading: "Assignments",
+  schema: v.object({ list: v.picklist(["set", "followed"]), file: v.string(), title: v.string() }),
+  describe: ({ list, title }) => ({ title, details: list === "set" ? "Set by you" : "Set for you" }),
+  restore({ list, file }) {
+    rememberAssignment(list, { file });
+    return href("projects");
+  },
+});
+
+export function forgetAssignment(list: AssignmentList, file: string, title: string): Entry {
+  const deleted = keepDeletedAssignment({ list, file, title }, "deleted");
   const all = lists.latest();
   lists.value = { ...all, [list]: all[list].filter((entry) => entry.file !== file) };
+  return deleted;
 }

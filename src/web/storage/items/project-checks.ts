@@ -1,5 +1,6 @@
 /** The marks of the latest whole check of each project or assignment, in each language. */
 import * as v from "valibot";
+import { hashText } from "../../../replay/hash.ts";
 import { stored } from "../stored.ts";
 
 /** A mark without its picture, which can be large. The message describes the same case in words. */
@@ -14,7 +15,7 @@ const MARK = v.object({
 });
 
 const CHECK = v.object({
-  /** A project's id, or the hash of an assignment's file. */
+  /** A project's id, or an assignment's `subjectOf`. */
   subject: v.string(),
   language: v.picklist(["python", "js"]),
   /** The hash of the code that was checked. */
@@ -24,6 +25,11 @@ const CHECK = v.object({
 export type KeptCheck = v.InferOutput<typeof CHECK>;
 
 const checks = stored<readonly KeptCheck[]>("project-checks", 1, v.array(CHECK), []);
+
+/** An assignment has its own questions and points, so its marks are kept apart from the whole project's. */
+export function subjectOf(assignmentFile: string): string {
+  return hashText(assignmentFile);
+}
 
 export function checksOf(subject: string): KeptCheck[] {
   return checks.value.filter((check) => check.subject === subject);

@@ -7,6 +7,8 @@ import { askToKeepStorage, stored } from "../stored.ts";
 
 const LANGUAGE = v.picklist(["python", "js"]);
 
+export const LANGUAGE_NAMES = { python: "Python", js: "JavaScript" } as const;
+
 const WORK = v.object({
   language: v.optional(LANGUAGE),
   /** By language, so that choosing the other loses nothing. */
@@ -26,7 +28,7 @@ const keepDeletedCode = deletable<ProjectCode>({
   heading: "Project code",
   schema: PROJECT_CODE,
   describe: ({ project, language, code }) => ({
-    title: `${capitalize(project)} in ${language === "python" ? "Python" : "JavaScript"}`,
+    title: `${capitalize(project)} in ${LANGUAGE_NAMES[language]}`,
     details: describeCode(code),
   }),
   restore(earlier) {

@@ -10,10 +10,11 @@ import {
   type AssignmentList,
   assignmentsIn,
   forgetAssignment,
-  rememberAssignment,
 } from "../../../storage/items/project-assignments.ts";
+import { subjectOf } from "../../../storage/items/project-checks.ts";
+import { announceDeleted } from "../../../storage/recently-deleted.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { notify } from "../../../ui/notices.tsx";
+import { LastScores } from "../LastScores.tsx";
 import { studentsPage, teachersPage } from "./addresses.ts";
 
 /** The assignments that this browser remembers, for a student or a teacher who has mislaid the link. */
@@ -36,9 +37,7 @@ function AssignmentCard({ list, entry }: { list: AssignmentList; entry: Assignme
   const { title, project, due } = assignment;
 
   function remove(): void {
-    forgetAssignment(list, entry.file);
-    const undo = { label: "Undo", onChoose: () => rememberAssignment(list, entry) };
-    notify("Removed from this list. Its link still works.", undo);
+    announceDeleted("The assignment", forgetAssignment(list, entry.file, title));
   }
 
   return (
@@ -48,11 +47,7 @@ function AssignmentCard({ list, entry }: { list: AssignmentList; entry: Assignme
         <span class="dim">
           {findProject(project).title}, {outOf(assignment)} points.{due && ` Due on ${describeDue(due)}.`}
         </span>
-        {entry.score !== undefined && (
-          <b class="accent">
-            {entry.score} of {outOf(assignment)} when last checked
-          </b>
-        )}
+        <LastScores subject={subjectOf(entry.file)} />
       </a>
       <IconButton icon="close" label={`Remove ${title} from this list`} onClick={remove} />
     </div>

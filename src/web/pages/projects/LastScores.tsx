@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { totalOf } from "../../../course/projects/check.ts";
+import { checksOf } from "../../storage/items/project-checks.ts";
+import { LANGUAGE_NAMES } from "../../storage/items/project-work.ts";
+
+/** The score of the latest whole check of a project or an assignment, for each language that has had one. */
+export function LastScores({ subject }: { subject: string }): JSX.Element {
+  return (
+    <>
+      {checksOf(subject).map(({ language, marks }) => (
+        <b key={language} class="accent">
+          {totalOf(marks, "score")} of {totalOf(marks, "outOf")} in {LANGUAGE_NAMES[language]} when last checked
+        </b>
+      ))}
+    </>
+  );
+}
