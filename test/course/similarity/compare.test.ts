@@ -8,7 +8,7 @@ import { similarPages, similarSection } from "../../../src/course/similarity/pag
 import { align } from "../../../src/course/similarity/passages.ts";
 import { shippedCodeOf } from "../../../src/course/similarity/shipped.ts";
 import { solution } from "../../projects/students.ts";
-import { disguised, samplesIn } from "./samples.ts";
+import { disguised, samplesIn } from "./samples.mjs";
 
 const shippedOf = (project) => shippedCodeOf(project, async (path) => readFileSync(path, "utf8"));
 const SHIPPED = await shippedOf("search");
