@@ -37,6 +37,10 @@ export interface Mark {
   /** The start of what the code printed, on the case that is shown. */
   readonly printed: string;
   readonly picture: Picture | null;
+  /** The name of the mistake behind a wrong answer, if it could be told. The message starts with it. */
+  readonly mistake?: string;
+  /** Set if the file could not be loaded, so that the question was never put to it. */
+  readonly didNotLoad?: boolean;
 }
 
 export interface Report {
@@ -120,10 +124,11 @@ class Examination {
     return this.markOf(share, message, latest);
   }
 
-  private markOf(share: number, message: string, { printed, picture }: Attempt): Mark {
+  private markOf(share: number, message: string, { printed, picture, failure, noAnswer }: Attempt): Mark {
     const { id, title, points: outOf } = this.question;
     const score = rounded(share * outOf);
-    return { id, title, passed: share === 1, score, outOf, message, printed, picture: picture?.() ?? null };
+    const cause = { mistake: failure?.mistake, didNotLoad: noAnswer?.fault.whileLoading || undefined };
+    return { id, title, passed: share === 1, score, outOf, message, printed, picture: picture?.() ?? null, ...cause };
   }
 
   private async attempt(example: Case): Promise<Attempt> {

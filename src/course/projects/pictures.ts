@@ -18,7 +18,7 @@ const FRAME = v.object({ caption: v.string(), boards: v.array(v.object({ title: 
 /** In the order of a depth-first walk. `step` is when the code first got there, or null if it never did. */
 const BRANCH = v.object({ depth: INDEX, agent: INDEX, label: v.string(), step: v.nullable(INDEX) });
 
-const PICTURE = v.variant("kind", [
+export const PICTURE = v.variant("kind", [
   v.object({
     kind: v.literal("maze"),
     legend: v.string(),

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LEAF_PIXELS, LEVEL, layOutTree, TINTS } from "../../../course/projects/picture-layout.ts";
 import type { Branch, Frame, Picture } from "../../../course/projects/pictures.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-
-const TINTS = { lamp: "#c98a1c", cool: "#7a4df5", good: "#1f9d62", bad: "#d2404f" };
-const LEAF_PIXELS = 30;
-const LEVEL = 1.5;
 
 /** A student's code at work, a step at a time. It opens at the end. */
 export function PictureView({ picture }: { picture: Picture }): JSX.Element {
@@ -74,18 +71,7 @@ function Board({ rows, title, marks }: { rows: readonly string[] } & Frame["boar
 }
 
 function Tree({ branches, step }: { branches: readonly Branch[]; step: number }): JSX.Element {
-  let leaves = 0;
-  const above: { x: number; first: number }[] = [];
-  const nodes = branches.map((branch, index) => {
-    const node = { ...branch, x: leaves, first: leaves, parent: above[branch.depth - 1] };
-    above.splice(branch.depth, above.length, node);
-    if ((branches[index + 1]?.depth ?? 0) > branch.depth) return node;
-    // Each node stands over the middle of its leaves.
-    for (const each of above) each.x = (each.first + leaves) / 2;
-    leaves++;
-    return node;
-  });
-  const height = LEVEL * nodes.reduce((most, { depth }) => Math.max(most, depth), 0) + 1;
+  const { nodes, leaves, height } = layOutTree(branches);
   const looks = (node: Branch): string =>
     node.step === null ? "picture-pruned" : node.step > step ? "picture-later" : "picture-seen";
   return (
