@@ -11,7 +11,8 @@ export const PROJECTS: readonly Project[] = [search, games, learning, tracking];
 export function findProject(name: string): Project {
   const project = PROJECTS.find(({ id }) => id === name.trim().toLowerCase());
   if (project) return project;
-  throw new InputError("no-project", `The projects are ${PROJECTS.map(({ id }) => id).join(", ")}.`);
+  const known = PROJECTS.map(({ id }) => id).join(", ");
+  throw new InputError("no-project", `There is no project ${JSON.stringify(name)}. The projects are ${known}.`);
 }
 
 export function fileOf({ id }: Project, language: Language): string {
@@ -40,7 +41,10 @@ export function withQuestions(
   const known = project.questions.map(({ id }) => id);
   const unknown = [...ids, ...points.keys()].find((id) => !known.includes(id));
   if (unknown !== undefined)
-    throw new InputError("no-question", `${subject} has no question "${unknown}". It has ${known.join(", ")}.`);
+    throw new InputError(
+      "no-question",
+      `${subject} has no question ${JSON.stringify(unknown)}. It has ${known.join(", ")}.`,
+    );
   const chosen = project.questions.filter(({ id }) => ids.length === 0 || ids.includes(id));
   return { ...project, questions: chosen.map((each) => ({ ...each, points: points.get(each.id) ?? each.points })) };
 }
