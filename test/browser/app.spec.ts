@@ -119,8 +119,7 @@ test("everything stored can be exported, and imported on another device @main", 
   await expect(page.getByLabel("Pace of the chases")).toHaveValue("0.5");
 
   await offer(JSON.stringify({ ...JSON.parse(text), items: { settings: '{"version":1,"da' } }));
-  await expect(page.getByRole("dialog")).toContainText("damaged, and will be left out: settings.");
-  await button(page, "Replace them").click();
+  await expect(page.getByRole("alert")).toContainText("damaged (settings), so nothing was imported.");
   await page.reload();
   await expect(page.getByLabel("Pace of the chases")).toHaveValue("0.5");
 });

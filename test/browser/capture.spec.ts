@@ -89,6 +89,33 @@ test("looking back keeps its timeline at the end, and its speed stays out of the
   await expect(stat(page, "moves")).toHaveText("294");
 });
 
+test("a game that is carried on from a look back keeps the opponents hidden", async ({ page }) => {
+  await open(page, "seed=1&first=0");
+  await button(page, "Turn by turn").click();
+  await press(page, "x", "x");
+  await chooseFromMenu(page, "Look back");
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /Capture Tied, 298 to go/ }).click();
+  await expect(button(page, "Red's view")).toHaveAttribute("aria-pressed", "true");
+  await expect(roster(page).filter({ hasText: "hidden" })).toHaveCount(2);
+});
+
+test("two people are told whose turn it is, even beside the news", async ({ page }) => {
+  await open(page, `${ON_LANES}&players=against&mate=random`);
+  await button(page, "Turn by turn").click();
+  const said = [];
+  for (const key of "ddddda") {
+    for (const each of [key, "Space"]) {
+      await press(page, each);
+      said.push(await message(page).textContent());
+    }
+  }
+  expect(said.map((text) => text.slice(0, 17))).toEqual(
+    Array(6).fill(["Player 2 to move.", "Player 1 to move."]).flat(),
+  );
+  expect(said.at(-1)).toContain("Player 1 banked 1 dot.");
+});
+
 test("a team's view shows its own bot's mind alone, and another maze keeps the bots", async ({ page }) => {
   await open(page, "bot=greedy&opponent=greedy&seed=1&first=0");
   await showFrames(page, 8, 62.5);
@@ -149,7 +176,9 @@ test("a link shows either team's view or the truth, and can be played on from", 
   await page.reload();
   await expect(page.locator(".capture-team.red")).toContainText("You");
   await page.goto("#/");
-  await expect(page.getByRole("link", { name: /Capture Tied at turn 8 · against greedy · from a link/ })).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: /Capture Tied, 298 to go · against greedy · from a link/ }),
+  ).toBeVisible();
 });
 
 test("a link with an unknown bot or a maze without teams says so", async ({ page }) => {

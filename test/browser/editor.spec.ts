@@ -181,9 +181,11 @@ test("Save names what it will replace, a copy is saved to from then on, and a re
 
   await page.reload();
   await press(page, "Open");
-  await page.getByText("Replaced or deleted (1)").click();
-  await page.locator("details").getByRole("button", { name: /^B/ }).click();
+  await page.getByRole("link", { name: "Recently deleted" }).click();
+  await press(page, "Restore B");
   expect(await titlesIn(page, "mazes")).toEqual(["B", "C", "B", "A"]);
+  await press(page, "Open");
+  await expect(page.getByLabel("Title")).toHaveValue("B");
 });
 
 test("text with a problem is never saved as something else, painted over or dropped", async ({ page }) => {

@@ -3,7 +3,7 @@ import { solve } from "../../src/games/outwit/solve.ts";
 import { startState } from "../../src/games/outwit/state.ts";
 import { buildMaze } from "../../src/maze/build.ts";
 import { expect, test } from "./fixtures.ts";
-import { button } from "./play.ts";
+import { button, copyMomentLink } from "./play.ts";
 
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight", stop: "x" };
 
@@ -54,6 +54,22 @@ test("today's puzzle is carried on, however often it is asked for", async ({ pag
     if (visit === 0) await play(page, ["stop"]);
     await page.getByRole("link", { name: "Map" }).click();
   }
+});
+
+test("a replay says that it is one, and neither it nor a bot earns stars", async ({ page }) => {
+  await page.goto("#/play/outwit?puzzle=first-steps&bot=expert");
+  await expect(page.getByText("The expert bot wins.")).toBeVisible();
+  const link = await copyMomentLink(page);
+  await button(page, "Undo").click();
+  await play(page, ["right"]);
+  await expect(page.getByText("Won in 6, but not every move was yours.")).toBeVisible();
+
+  await page.goto(link.replace(/tick=\d+/, "tick=0"));
+  await expect(page.getByText("A replay of 6 turns.")).toBeVisible();
+  await button(page, "Watch").click();
+  await expect(page.getByText("The player wins.")).toBeVisible();
+  await page.getByRole("link", { name: "Map" }).click();
+  await expect(page.getByRole("heading", { name: "Outwit: 0 of 144" })).toBeVisible();
 });
 
 test("the editor shows par", async ({ page }) => {

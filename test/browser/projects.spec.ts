@@ -20,7 +20,7 @@ test("work is kept for each language, checked, and handed in as it stands @main"
   await expect(page.getByText("problem.isGoal(state)").first()).toBeVisible();
   const wrong = solution("search.mjs").replace("cheapest, heuristic)", "cheapest)");
   await choose(page, "Open a file", scratchFile("search.mjs", wrong));
-  await expect(button(page, "Undo")).toBeVisible();
+  await expect(page.getByText("search.mjs is open.")).toBeVisible();
   await page.reload();
   await button(page, "Check").click();
   await expect(page.getByRole("heading", { name: "17 of 20" })).toBeVisible(SLOW);
@@ -28,6 +28,17 @@ test("work is kept for each language, checked, and handed in as it stands @main"
   await expectAccessible(page);
   expect(await savedBy(page, () => button(page, "Hand in").click())).toBe(wrong);
   expect(fetched.filter((url) => url.includes("pyodide"))).toEqual([]);
+
+  await choose(page, "Open a file", scratchFile("other.mjs", "// The wrong file"));
+  await expect(button(page, "Undo")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "17 of 20" })).toBeVisible();
+  await expect(page.getByText("Your code has changed since this check.")).toBeVisible();
+  await page.goto("#/deleted");
+  await button(page, "Restore Search in JavaScript").click();
+  await button(page, "Open").click();
+  await expect(page.getByText("You never add the heuristic")).toBeVisible();
+  await expect(page.getByText("Your code has changed since this check.")).toHaveCount(0);
 });
 
 test("pictures from the command line are stepped through", async ({ page }) => {
@@ -44,10 +55,16 @@ test("Python is fetched once, names the line of an endless loop, and plays in th
   await button(page, "Use Python").click();
   const looping = `def depth_first(problem):\n    while True: pass\n${solution("search.py").replace("def depth_first", "def other")}`;
   await choose(page, "Open a file", scratchFile("search.py", looping));
-  await expect(button(page, "Undo")).toBeVisible();
+  await expect(page.getByText("search.py is open.")).toBeVisible();
   await button(page, "Check").click();
   await expect(page.getByRole("heading", { name: "18 of 20" })).toBeVisible(SLOW);
   await expect(page.getByText("search.py:2: Your code was still running")).toBeVisible();
+  await page.getByLabel("Language").selectOption("js");
+  await expect(page.getByText("Press Check, and your marks show here.")).toBeVisible();
+  await button(page, "Check").click();
+  await expect(page.getByRole("heading", { name: "0 of 20", exact: true })).toBeVisible(SLOW);
+  await page.getByRole("link", { name: "All projects" }).click();
+  await expect(page.getByText("when last checked")).toHaveText([/^0 of 20 in JavaScript/, /^18 of 20 in Python/]);
 
   await page.route(/pyodide|python_stdlib/, (route) => route.abort());
   await page.goto("#/workshop");

@@ -183,7 +183,7 @@ test("an import names an item that it cannot read and leaves it out, and can be 
   await offer(
     JSON.stringify({ ...head, items: { settings, "best-games": items["best-games"].replace("score", "scoer") } }),
   );
-  await expect(page.getByText("Imported, except for best-games.")).toBeVisible();
+  await expect(page.getByText("Imported, except for best games.")).toBeVisible();
   expect([await stored("best-games"), await stored("settings")]).toEqual([items["best-games"], settings]);
   await button(page, "Undo").click();
   await expect(page.getByLabel("Pace of the chases")).toHaveValue("0.7");

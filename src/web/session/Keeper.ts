@@ -42,7 +42,7 @@ export class Keeper {
   /** Merely watching a replay or a bot makes no game of the player's. */
   private isOwn: boolean;
   private isSetAside = false;
-  /** Whether the game has ever been won, even if the win was undone since. */
+  /** Whether the player has won the game with their own moves, even if the win was undone since. */
   private wasWon: boolean;
 
   constructor(session: Session, plan: KeepingPlan, { id = newId(), rules, origin, replay, stage }: Beginning) {
@@ -54,7 +54,7 @@ export class Keeper {
     this.origin = origin;
     this.saved = replay;
     this.isOwn = replay !== undefined;
-    this.wasWon = stage === "finished" && session.timeline.stateAt(session.timeline.length).status !== "lost";
+    this.wasWon = stage === "finished" && session.borrowedTicks === 0;
     if (!this.isOwn && session.status.value !== "playing") this.claimSeed();
     session.listen((report) => this.hear(report));
     if (!plan.undoesFreely) session.listenForRewinds(() => this.keepRewoundLine());
@@ -94,7 +94,8 @@ export class Keeper {
   }
 
   private get isFinished(): boolean {
-    return this.plan.undoesFreely ? this.wasWon : this.session.isFinished.peek();
+    const { isFinished, status } = this.session;
+    return this.plan.undoesFreely ? this.wasWon || status.peek() === "won" : isFinished.peek();
   }
 
   private record(): SavedGame {

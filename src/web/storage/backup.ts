@@ -36,7 +36,6 @@ const ITEM_TITLES: Readonly<Record<string, string>> = {
   "played-seeds": "best games",
   "unfinished-games": "saved games",
   "puzzle-wins": "puzzle stars",
-  "puzzle-streak": "puzzle stars",
   mazes: "mazes",
   "former-mazes": "mazes",
   "maze-draft": "mazes",
@@ -51,7 +50,6 @@ const ITEM_TITLES: Readonly<Record<string, string>> = {
   "ghost-buster-display": "settings",
   "ghost-buster-walk-through": "walk-throughs",
   "hunt-walk-through": "walk-throughs",
-  "walk-through-steps": "walk-throughs",
   [RECENTLY_DELETED]: "recently deleted",
 };
 

@@ -111,6 +111,6 @@ export function announceDeleted(what: string, entry: Entry, onRestored?: () => v
   }
   const text = recentlyDeleted.isSaved
     ? `${what} is in Recently deleted.`
-    : "Storage is full or blocked, so this change lasts only until you leave.";
+    : "Storage is full or blocked, so this is not saved.";
   notify(text, { label: "Undo", onChoose: undo });
 }

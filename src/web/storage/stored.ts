@@ -15,7 +15,7 @@ export interface Stored<Value> {
 /** By name, the form of the text of each item that has been declared. */
 export const ITEM_SCHEMAS = new Map<string, v.GenericSchema<string, unknown>>();
 
-const NOT_SAVED = "Browser storage is full or blocked, so this is not kept after you leave.";
+const NOT_SAVED = "Storage is full or blocked, so this is not saved.";
 
 /** Whether the user has been told since storage last worked. */
 let isWarned = false;

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { checkSetup } from "../../../src/core/setup.ts";
 import { classroom } from "../../../src/games/classroom/index.ts";
@@ -7,6 +8,7 @@ import { Timeline } from "../../../src/replay/timeline.ts";
 import { follow } from "../../../src/web/session/follow.ts";
 import { Ranking } from "../../../src/web/session/ranking.ts";
 import { Session } from "../../../src/web/session/Session.ts";
+import { endingHeadline } from "../../../src/web/session/wording.ts";
 import { cups } from "../../games/toy/cups.ts";
 
 function running(game = fourGhosts) {
@@ -41,6 +43,67 @@ describe("time", () => {
     showFrames(session, 60);
     expect(session.state.tick).toBe(ticks);
     expect(session.ranking.unranked.value).toBe(unranked);
+  });
+});
+
+describe("who has control", () => {
+  test("looking back lasts past the latest tick, until the player plays on", () => {
+    const session = running();
+    showFrames(session, 10);
+    session.seek(8);
+    session.resume();
+    showFrames(session, 10);
+    session.act("up");
+    session.stepTick();
+    expect([session.mode.value, session.timeline.length, session.isCaughtUp.value]).toEqual(["look-back", 10, true]);
+    session.playOnFromHere();
+    showFrames(session, 5);
+    expect([session.mode.value, session.timeline.length, session.ranking.unranked.value]).toEqual(["play", 15, null]);
+  });
+
+  test.each([0.5, 4])("a speed of %f that was chosen for looking back stays out of live play", (speed) => {
+    const session = running();
+    showFrames(session, 10);
+    session.seek(0);
+    session.chooseSpeed(speed);
+    session.resume();
+    showFrames(session, 30);
+    session.playOnFromHere();
+    showFrames(session, 60);
+    expect([session.state.tick, session.ranking.unranked.value]).toEqual([70, null]);
+  });
+
+  test("a pace that is put back before the start costs nothing", () => {
+    const pace = signal(0.5);
+    const timeline = new Timeline(fourGhosts, checkSetup(fourGhosts, {}));
+    const session = new Session(timeline, { ranking: new Ranking(), pace: () => pace.value });
+    expect(session.speed.value).toBe(0.5);
+    pace.value = 1;
+    session.resume();
+    showFrames(session, 60);
+    expect([session.state.tick, session.ranking.unranked.value]).toEqual([60, null]);
+  });
+
+  test("nobody can play on from a recording that is only to be watched", () => {
+    const played = running();
+    showFrames(played, 10);
+    const session = new Session(played.timeline, { mode: "watch-only" });
+    session.seek(5);
+    session.playOnFromHere();
+    expect([session.mode.value, session.canPlayOn.value, session.timeline.length]).toEqual(["watch-only", false, 10]);
+  });
+
+  test("an ending is the player's only if the player played it", () => {
+    const [own, watched] = [running(classroom), running(classroom)];
+    watched.seat(0, { name: "idle", decide: () => ({ action: "stop" }) });
+    while (own.status.value === "playing") own.act("stop");
+    while (watched.canRun()) watched.stepTick();
+    const replay = new Session(own.timeline, { mode: "replay" });
+    expect([own, watched, replay].map(endingHeadline)).toEqual([
+      "You lose.",
+      "The idle bot loses.",
+      "The player loses.",
+    ]);
   });
 });
 

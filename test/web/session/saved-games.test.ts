@@ -2,6 +2,7 @@ import "../browser-globals.ts";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { classroom } from "../../../src/games/classroom/index.ts";
+import { fourGhosts } from "../../../src/games/four-ghosts/index.ts";
 import { createGame } from "../../../src/index.ts";
 import { readReplay } from "../../../src/replay/format.ts";
 import { openGame } from "../../../src/web/session/open.ts";
@@ -110,6 +111,14 @@ test("in any order of visits, in two tabs, a request gets what it asks for and n
     }),
     { numRuns: 300 },
   );
+});
+
+test("a pause saves the game", async () => {
+  const { session } = await openGame({ game: fourGhosts }, new URLSearchParams("seed=1"));
+  session.resume();
+  for (let frame = 0; frame < 40; frame++) session.advance(1000 / 60);
+  session.pause();
+  expect(savedGames.latest().map(({ replay }) => readReplay(replay).ticks)).toEqual([40]);
 });
 
 test("past the limit, games that were set aside go before any that is under way", async () => {
