@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { isAbsolute, join, sep } from "node:path";
-import { glob } from "tinyglobby";
+import { join } from "node:path";
 import { isClutter } from "../course/homework/hand-ins.ts";
 import { truePath } from "./files.ts";
+import { expand } from "./given-files.ts";
+
+export { expand };
 
 /** Every file that some paths, folders or patterns lead to, once each. */
 export async function filesIn(paths: readonly string[]): Promise<string[]> {
@@ -13,19 +14,6 @@ export async function filesIn(paths: readonly string[]): Promise<string[]> {
     if (!files.has(key)) files.set(key, file);
   }
   return [...files.values()];
-}
-
-/** Windows shells hand a pattern over as it is. One that matches nothing is taken for a file. */
-export async function expand(pattern: string): Promise<string[]> {
-  if (existsSync(pattern)) return [pattern];
-  const options = {
-    absolute: isAbsolute(pattern),
-    onlyFiles: false,
-    expandDirectories: false,
-    caseSensitiveMatch: false,
-  };
-  const matches = await glob(pattern.replaceAll(sep, "/"), options);
-  return matches.length > 0 ? matches.sort() : [pattern];
 }
 
 /** Everything in a folder, however deep. Whatever cannot be listed is taken for a file, and reading it will say why. */

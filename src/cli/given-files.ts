@@ -1,10 +1,11 @@
 /** The paths on a command line, as the reader of a class's files takes them. */
 import { existsSync } from "node:fs";
 import { open, readdir, stat } from "node:fs/promises";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { glob } from "tinyglobby";
 import type { Entry, Given } from "../course/submissions/entries.ts";
-import { expand } from "./class-files.ts";
-import { failedTo, truePath } from "./files.ts";
+import { IS_LITTER } from "../course/submissions/tree.ts";
+import { EARLIER, failedTo, truePath } from "./files.ts";
 
 /** A folder that holds one of these was written by `project mark` or by `tournament`. */
 const OUTPUT_MARKERS = [".marked", "ghostlight-tournament.json"];
@@ -24,6 +25,19 @@ export async function givenAt(patterns: readonly string[]): Promise<Given[]> {
   return [...given.values()];
 }
 
+/** Windows shells hand a pattern over as it is. One that matches nothing is taken for a file. */
+export async function expand(pattern: string): Promise<string[]> {
+  if (existsSync(pattern)) return [pattern];
+  const options = {
+    absolute: isAbsolute(pattern),
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: false,
+  };
+  const matches = await glob(pattern.replaceAll(sep, "/"), options);
+  return matches.length > 0 ? matches.sort() : [pattern];
+}
+
 /** `home` is the true path of the student's folder that the path is in. It is null above those folders. */
 async function entryAt(path: string, home: string | null, isGiven = true): Promise<Entry> {
   const name = basename(resolve(path));
@@ -33,7 +47,8 @@ async function entryAt(path: string, home: string | null, isGiven = true): Promi
   }
   // Reading a pipe or a device might never end.
   if (!found?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
-  if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: "Ghostlight wrote it" };
+  if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: IS_LITTER };
+  if (name === EARLIER && !isGiven) return { name, reason: "it holds earlier versions of files" };
   return { name, list: async () => listFolder(path, home ?? (isGiven ? null : await truePath(path))) };
 }
 

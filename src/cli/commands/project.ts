@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { LANGUAGES } from "../../course/projects/calls.ts";
 import { PROJECTS } from "../../course/projects/index.ts";
 import { collect, wholeNumber } from "../flags.ts";
+import { withGradebookFlags } from "../mark-book-files.ts";
 import { printJson } from "../output.ts";
 import { packAutograder } from "../projects/gradescope.ts";
-import { mark } from "../projects/mark.ts";
 import { set } from "../projects/set.ts";
 import { check, start } from "../projects/student.ts";
 
@@ -43,10 +43,13 @@ export function register(program: Command): void {
   withChoices(project.command("check <folder>").description("check one student's work"))
     .option("--json", "print the marks as JSON")
     .action(check);
-  withChoices(project.command("mark <name> <submissions...>").description("mark a class, from folders or zips"))
+  withGradebookFlags(
+    withChoices(project.command("mark <name> <submissions...>").description("mark a class, from folders or zips")),
+  )
     .requiredOption("--out <file>", "the CSV to write; the feedback goes in a folder beside it")
     .option("--jobs <number>", "how many to mark at once", wholeNumber(1, 256), 1)
-    .action(mark);
+    .option("--json", "print the class as JSON")
+    .action(async (name, paths, flags) => (await import("../projects/mark.ts")).mark(name, paths, flags));
   withChoices(project.command("gradescope <name>").description("pack an autograder for Gradescope"))
     .requiredOption("--out <file>", "the zip to write")
     .action(packAutograder);

@@ -1,111 +1,127 @@
-/** `project mark`: a class's marks as CSV, and a page of feedback for each student. */
-import { stat } from "node:fs/promises";
-import { dirname, join, resolve, sep } from "node:path";
-import { csvText } from "../../core/csv.ts";
+/** `project mark`: runs the marking of a class on this machine's files. */
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
-import { html, htmlPage, pageNameOf } from "../../core/html.ts";
-import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
-import type { HandIn } from "../../course/homework/hand-ins.ts";
-import type { Mark } from "../../course/projects/check.ts";
-import { outOf, type Project } from "../../course/projects/question.ts";
-import { makeFolder, openOutput, openOutputFolder, textKind } from "../files.ts";
+import { projectOf } from "../../course/assignments/assignment.ts";
+import { CLASS_PAGE, type Marking, type MarkingPlan, markClass, planMarking } from "../../course/marks/mark-class.ts";
+import { outputsOf } from "../../course/marks/outputs.ts";
+import { PROJECT_BOOK } from "../../course/marks/project-book.ts";
+import { RECORDS_FOLDER, SEED_PATH, writeSeed } from "../../course/marks/records.ts";
+import { similarJson } from "../../course/similarity/compare.ts";
+import { counted } from "../../maze/problems.ts";
+import {
+  createFile,
+  makeFolder,
+  type OutputFolder,
+  openOutput,
+  openOutputFolder,
+  readTextFile,
+  replaceInternalFile,
+} from "../files.ts";
+import { givenAt } from "../given-files.ts";
 import { ownPath } from "../installation.ts";
 import { onInterrupt } from "../interrupt.ts";
-import { plain } from "../output.ts";
+import { GRADEBOOK_FILE, type GradebookFlags, gradebookIn, markBookFile, readEarlier } from "../mark-book-files.ts";
+import { plain, printJson } from "../output.ts";
 import { Progress } from "../reports/progress.ts";
-import { keyOf, Shelf } from "../shelf.ts";
-import { type Choices, chosenProject, freshSeed } from "./choices.ts";
-import { submissionsIn } from "./submissions.ts";
-import { checkWork, feedbackOf, workAmong } from "./work.ts";
+import { CachedCheck } from "./cached-check.ts";
+import { type Choices, chosenAssignment, freshSeed } from "./choices.ts";
 
-const VERSION = 1;
-const MARKS = textKind("a table of project marks", /^student[,;]score[,;]outOf[,;]/);
-
-interface Result {
-  readonly score: number;
-  readonly questions: readonly Omit<Mark, "picture">[];
-  /** Why nothing could be checked. */
-  readonly note?: string;
+interface MarkFlags extends Choices, GradebookFlags {
+  readonly out: string;
+  readonly jobs: number;
+  readonly json?: boolean;
 }
 
-export async function mark(
-  name: string,
-  paths: readonly string[],
-  flags: Choices & { out: string; jobs: number },
-): Promise<void> {
-  const project = chosenProject(name, flags);
-  if (!/\.csv$/i.test(flags.out)) throw new InputError("bad-flag", plain(`--out names a .csv file, not ${flags.out}.`));
-  const folder = flags.out.replace(/\.csv$/i, "-feedback");
-  const isOurs = ({ file }: HandIn): boolean => resolve(file).startsWith(resolve(folder) + sep);
-  const submissions = [...(await submissionsIn(project, paths))].filter(([, files]) => !files.every(isOurs));
-  if (submissions.length === 0)
-    throw new InputError("no-files", plain(`There are no submissions in ${paths.join(", ")}.`));
-  await makeFolder(dirname(flags.out));
-  const output = await openOutput(flags.out, MARKS);
-  const feedback = await openOutputFolder(folder, { name: "a folder of feedback", marker: ".marked" });
+export async function mark(name: string, paths: readonly string[], flags: MarkFlags): Promise<void> {
+  const { out } = flags;
+  if (!/\.csv$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .csv file, not ${out}.`));
+  const assignment = await chosenAssignment(name, flags);
+  const gradebook = await gradebookIn(flags);
+  const plan = await planMarking({
+    ...flags,
+    assignment,
+    gradebook,
+    given: await givenAt(paths),
+    readEarlier,
+    readShipped: (path) => readTextFile(ownPath(path)),
+    freshSeed,
+  });
 
-  const marked = new Shelf(join(folder, ".marked"), VERSION);
-  const seed = flags.seed ?? (await marked.keep("seed", async () => freshSeed()));
-  const { mtimeMs: checkerBuilt } = await stat(ownPath("dist/lib/course/projects/check.js"));
+  const outputs = outputsOf(out);
+  await makeFolder(dirname(out));
+  const marksOutput = await openOutput(out, markBookFile(PROJECT_BOOK));
+  const gradebookOutput = gradebook && (await openOutput(outputs.gradebook, GRADEBOOK_FILE));
+  const folder = await openOutputFolder(outputs.feedbackFolder, {
+    name: "a folder of feedback",
+    marker: RECORDS_FOLDER,
+  });
+  // A first run that is stopped must carry on with the seed that it drew.
+  await createFile(join(folder.path, SEED_PATH), writeSeed(plan.seed));
 
-  let checked = 0;
-  async function resultOf(files: readonly HandIn[]): Promise<Result> {
-    const work = await workAmong(project, files).catch((error) =>
-      error instanceof InputError ? error : Promise.reject(error),
-    );
-    if (work instanceof InputError) return { score: 0, questions: [], note: work.message };
-    const key = keyOf([work, seed, checkerBuilt, project.questions.map(({ id, points }) => [id, points])]);
-    return marked.keep(key, async () => {
-      const { score, questions } = await checkWork(project, work, seed, flags.wrap);
-      checked++;
-      return { score, questions: questions.map(({ picture: _, ...rest }) => rest) };
-    });
-  }
+  const checks = new CachedCheck(projectOf(assignment), flags, join(folder.path, RECORDS_FOLDER));
+  const marking = await markWithProgress(plan, checks, flags.jobs);
+  await marksOutput.write(marking.marksCsv);
+  await writeFeedback(folder, marking);
+  if (marking.gradebookCsv !== undefined) await gradebookOutput?.write(marking.gradebookCsv);
 
-  const progress = new Progress(submissions.length, "submissions");
+  const zips = [...marking.feedback.keys()].filter((path) => path.endsWith(".zip"));
+  const uploads = [...(gradebook ? [outputs.gradebook] : []), ...zips.map((zip) => join(folder.path, zip))];
+  const messages = [
+    ...marking.messages,
+    `Wrote ${counted(marking.students.length, "mark")} to ${out}. Checked ${checks.checkedAnew} anew, with the seed ${plan.seed}.`,
+    `The class at a glance is in ${join(folder.path, CLASS_PAGE)}, which also lists every file that was not used.`,
+    uploads.length > 0 && `For the course's site: ${uploads.join(" and ")}.`,
+    !gradebook &&
+      existsSync(outputs.gradebook) &&
+      `Warning: ${outputs.gradebook} is from an earlier run. Add --gradebook to renew it.`,
+  ];
+  for (const message of messages) if (message) console.error(plain(message));
+  if (flags.json) printJson(jsonOf(marking));
+}
+
+function markWithProgress(plan: MarkingPlan, checks: CachedCheck, jobs: number): Promise<Marking> {
+  const progress = new Progress(plan.works.length, "submissions");
   onInterrupt(() => {
     progress.end();
     console.error("Stopped. The same command carries on from here.");
     process.exit();
   });
-  const rows: string[] = [];
-  const waiting = submissions.entries();
-  async function markInTurn(): Promise<void> {
-    for (const [at, [student, files]] of waiting) {
-      const result = await resultOf(files);
-      const page = pageNameOf(student);
-      await feedback.write(page, feedbackPage(project, student, result));
-      const scores = project.questions.map((_, index) => result.questions[index]?.score ?? 0);
-      rows[at] = [
-        csvText(student),
-        result.score,
-        outOf(project),
-        ...scores,
-        csvText(page),
-        csvText(result.note ?? ""),
-      ].join();
-      progress.done++;
-      if (!process.stderr.isTTY) console.error(plain(`${progress.done} of ${submissions.length}: ${student}`));
-    }
+  function onChecked(student: string): void {
+    progress.done++;
+    if (!process.stderr.isTTY) console.error(plain(`${progress.done} of ${progress.total}: ${student}`));
   }
-  await Promise.all(Array.from({ length: flags.jobs }, markInTurn)).finally(() => progress.end());
-
-  const head = ["student", "score", "outOf", ...project.questions.map(({ id }) => id), "feedback", "note"].join();
-  await output.write(`${BYTE_ORDER_MARK}${[head, ...rows].join("\r\n")}\r\n`);
-  console.error(
-    plain(
-      `Wrote ${rows.length} marks to ${flags.out}, and feedback to ${folder}. Checked ${checked} anew, with the seed ${seed}.`,
-    ),
+  return markClass(plan, { check: (code, seed) => checks.check(code, seed), jobs, onChecked }).finally(() =>
+    progress.end(),
   );
 }
 
-function feedbackPage(project: Project, student: string, { score, questions, note = "" }: Result): string {
-  const sections = questions.map(
-    (each) =>
-      html`<h2>${each.passed ? "✓" : "✗"} ${each.title}: ${each.score} of ${each.outOf}</h2><pre>${feedbackOf(each)}</pre>`,
-  );
-  return htmlPage(
-    `${project.title}: ${student}`,
-    html`<p><b>${score} of ${outOf(project)}.</b> ${note}</p>${sections}`,
-  );
+async function writeFeedback(folder: OutputFolder, { feedback, obsolete }: Marking): Promise<void> {
+  for (const [path, content] of feedback) {
+    if (path.startsWith(`${RECORDS_FOLDER}/`)) await replaceInternalFile(join(folder.path, path), content);
+    else await folder.write(path, content);
+  }
+  for (const path of obsolete) await folder.remove(path);
+}
+
+function jsonOf({ assignment, seed, book, students, similar, unused }: Marking): object {
+  return {
+    project: assignment.project,
+    seed,
+    outOf: book.outOf,
+    students: students.map(({ row: { student, name, id, late, score, override, comment, marks, cells }, final }) => ({
+      student,
+      name,
+      id,
+      late,
+      score,
+      final,
+      note: cells.note ?? "",
+      override,
+      comment,
+      questions: Object.fromEntries(book.questions.map((question, index) => [question, marks[index]])),
+    })),
+    ...similarJson(similar),
+    unused: [...unused, ...students.flatMap(({ record }) => record?.unused ?? [])],
+  };
 }

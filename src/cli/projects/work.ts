@@ -48,6 +48,4 @@ export function checkWork(
   return checkProject(project, student, seed, onMark).finally(() => student.close());
 }
 
-export function feedbackOf({ message, printed }: Pick<Mark, "message" | "printed">): string {
-  return printed.trim() === "" ? message : `${message}\nIt printed:\n${printed.trimEnd()}`;
-}
+export { feedbackOf } from "../../course/marks/student-feedback.ts";

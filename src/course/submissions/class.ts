@@ -18,6 +18,8 @@ export interface Submission {
   readonly id: string;
   readonly site: Site | null;
   readonly late: boolean;
+  /** When the work was handed in, as 2026-10-01T10:00 on the site's clock. Only Blackboard's names tell it. */
+  readonly handedIn: string | null;
   /** The student's folder or zip, or else the first of their files. */
   readonly path: string;
   /** The files, folders and zips of the attempt that counts. */
@@ -74,6 +76,7 @@ async function submissionOf(shares: readonly Share[]): Promise<Submission> {
     id,
     site: siteName?.site ?? null,
     late: last.some((share) => share.siteName?.late),
+    handedIn: siteName?.attempt?.replace(/-(\d\d)-(\d\d)-\d\d$/, "T$1:$2") ?? null,
     path: item.path,
     parts: last.map((share) => ({ item: share.item, siteName: share.siteName })),
     superseded: earlier.flatMap((share) => unusedIn(share.item, "a later attempt counts")),

@@ -81,3 +81,10 @@ export function unusedIn(item: Item, reason: string): Unused[] {
     .filter(({ children, fault }) => fault || !children)
     .map(({ path, skipped }) => ({ path, reason: skipped ?? reason }));
 }
+
+/** A sentence for each file, but none for what tools leave behind. */
+export function describeUnused(unused: readonly Unused[]): string[] {
+  return unused
+    .filter(({ reason }) => reason !== IS_LITTER)
+    .map(({ path, reason }) => `${path} is not used, as ${reason}.`);
+}

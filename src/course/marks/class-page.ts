@@ -1,0 +1,169 @@
+/** The class at a glance: one page for the teacher, with charts that need no script. */
+import { groupBy } from "../../core/group-by.ts";
+import { html, htmlPage, type Markup } from "../../core/html.ts";
+import { counted } from "../../maze/problems.ts";
+import { projectOf } from "../assignments/assignment.ts";
+import { rounded } from "./mark-book.ts";
+import { didNotLoad, type MarkedClass, type MarkedStudent } from "./marked-class.ts";
+
+const MAX_HISTOGRAM_BARS = 10;
+
+const STYLE = `
+h2 { margin-top: 2rem; font-size: 1.3rem }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .3rem .5rem .3rem 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
+tbody th { font-weight: normal }
+thead th, .figure { overflow-wrap: normal }
+.figure { text-align: right; white-space: nowrap }
+.chart { width: 45% }
+.bar { display: flex; height: 1.4rem; line-height: 1.4rem; text-align: center; print-color-adjust: exact }
+.bar span { flex-basis: 0; min-width: fit-content; padding: 0 .15rem; color: #000 }
+.full { background: #6fd0a0 } .part { background: #f0c66a } .none { background: #f19aa3 } .unloaded { background: #bcc0d0 }
+.key { padding: 0 .3rem; color: #000; white-space: nowrap; print-color-adjust: exact }
+details { padding: .5rem 0; border-bottom: 1px solid #8884 }
+summary { cursor: pointer }
+.scrolls { overflow-x: auto }
+.scrolls table { min-width: 32rem }
+`;
+
+/** `similar` is the section on similar work. */
+export function classPage(marked: MarkedClass, similar: Markup): string {
+  const sections = [
+    overview(marked),
+    marksByQuestion(marked),
+    commonMistakes(marked),
+    filesThatDidNotLoad(marked),
+    similar,
+    everyStudent(marked),
+    unusedFiles(marked),
+  ];
+  return htmlPage(`${marked.assignment.title}: the class`, html`${sections}`, STYLE);
+}
+
+function overview({ students, book, seed }: MarkedClass): Markup {
+  const finals = students.flatMap(({ final }) => final ?? []).sort((a, b) => a - b);
+  const median = (finals[Math.floor((finals.length - 1) / 2)] + finals[Math.floor(finals.length / 2)]) / 2;
+  const late = students.filter(({ row }) => row.late).length;
+
+  const step = Math.max(1, Math.ceil(book.outOf / MAX_HISTOGRAM_BARS));
+  const lows = Array.from({ length: Math.ceil(book.outOf / step) }, (_, index) => index * step);
+  const bins = [
+    {
+      label: `${book.outOf}${finals.some((final) => final > book.outOf) ? " or more" : ""}`,
+      low: book.outOf,
+      high: Number.POSITIVE_INFINITY,
+    },
+    ...lows.reverse().map((low) => {
+      const high = Math.min(low + step, book.outOf);
+      return { label: `${low} to under ${high}`, low, high };
+    }),
+  ].map(({ label, low, high }) => ({ label, count: finals.filter((final) => final >= low && final < high).length }));
+  const most = Math.max(...bins.map(({ count }) => count));
+  const rows = bins.map(
+    ({ label, count }) =>
+      html`<tr><th scope="row" class="figure">${label}</th><td style="width: 100%"><div class="bar">${segment("full", count)}<i style="flex: ${most - count}"></i></div></td></tr>`,
+  );
+  return html`<p>${counted(students.length, "student")}, ${late} of them late. The mean is <b>${rounded(meanOf(finals))}</b> of ${book.outOf},
+and the median is <b>${rounded(median)}</b>. The cases were drawn from the seed ${seed}. This page is for the teacher: it names everyone.</p>
+<h2>Final marks</h2>
+<table><thead><tr><th scope="col" class="figure">Mark</th><th scope="col">Students</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function marksByQuestion({ students, assignment }: MarkedClass): Markup {
+  const scored = students.filter(({ row }) => row.score !== null);
+  const loaded = scored.filter(({ record }) => !record || !didNotLoad(record));
+  const rows = projectOf(assignment).questions.map(({ title, points }, index) => {
+    const marks = loaded.map(({ row }) => row.marks[index] ?? 0);
+    const full = marks.filter((mark) => mark >= points).length;
+    const none = marks.filter((mark) => mark === 0 && points > 0).length;
+    const bar = [
+      segment("full", full, "✓"),
+      segment("part", marks.length - full - none, "◐"),
+      segment("none", none, "✗"),
+      segment("unloaded", scored.length - loaded.length, "∅"),
+    ];
+    return html`<tr><th scope="row">${title}</th><td class="figure">${rounded(meanOf(marks))} of ${points}</td><td class="chart"><div class="bar">${bar}</div></td></tr>`;
+  });
+  return html`<h2>Marks by question</h2>
+<p><span class="key full">✓ full marks</span> <span class="key part">◐ some marks</span> <span class="key none">✗ no marks</span>
+<span class="key unloaded">∅ did not load</span> The mean is over the files that loaded.</p>
+<div class="scrolls" tabindex="0"><table><thead><tr><th scope="col">Question</th><th scope="col" class="figure">Mean</th><th scope="col">Students</th></tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+function segment(kind: string, count: number, sign = ""): Markup | string {
+  return count === 0 ? "" : html`<span class="${kind}" style="flex-grow: ${count}">${sign}${count}</span>`;
+}
+
+function commonMistakes({ students }: MarkedClass): Markup {
+  const failures = students.flatMap((student) =>
+    (student.record?.questions ?? [])
+      .filter((each) => !each.passed && !each.didNotLoad)
+      .map((question) => ({ student, question })),
+  );
+  const groups = [...groupBy(failures, ({ question }) => `${question.id} ${question.mistake ?? ""}`).values()];
+  groups.sort((a, b) => b.length - a.length);
+
+  const named = groups
+    .filter(([{ question }]) => question.mistake)
+    .map((group, index) => {
+      const { title, mistake = "" } = group[0].question;
+      const messages = group.map(({ question }) => question.message);
+      const smallest = messages.reduce((best, message) => (message.length < best.length ? message : best));
+      return html`<details${index < 3 ? " open" : ""}><summary><b>${counted(group.length, "student")}, ${title}:</b> ${mistake}</summary>
+<pre>${smallest.replace(`${mistake}\n`, "")}</pre><p>${linksTo(group.map(({ student }) => student))}</p></details>`;
+    });
+  const unnamed = groups
+    .filter(([{ question }]) => !question.mistake)
+    .map((group) => {
+      const items = group.map(
+        ({ student, question }) => html`<li>${linkTo(student)}: ${question.message.split("\n")[0]}</li>`,
+      );
+      return html`<details><summary><b>${counted(group.length, "student")}, ${group[0].question.title}</b></summary><ul>${items}</ul></details>`;
+    });
+  return html`<h2>The commonest mistakes</h2>
+${named.length > 0 ? named : html`<p>The checker could name no mistake.</p>`}
+${unnamed.length > 0 ? html`<h2>Other lost marks</h2>${unnamed}` : ""}`;
+}
+
+function filesThatDidNotLoad({ students }: MarkedClass): Markup {
+  const items = students
+    .filter(({ record }) => record && didNotLoad(record))
+    .map((student) => html`<li>${linkTo(student)}: ${student.record?.note ?? ""}</li>`);
+  const list = html`<p>These students scored 0 without one answer being checked, so look at their work yourself.</p><ul>${items}</ul>`;
+  return html`<h2>Files that did not load</h2>${items.length > 0 ? list : html`<p>Every file loaded.</p>`}`;
+}
+
+function everyStudent({ students }: MarkedClass): Markup {
+  const rows = students.map((student) => {
+    const { score, late, override, cells, comment } = student.row;
+    const remarks = [late && "Late.", override !== null && "Overridden.", cells.note, comment]
+      .filter(Boolean)
+      .join(" ");
+    return html`<tr><th scope="row">${linkTo(student)}</th><td class="figure">${score ?? ""}</td><td class="figure">${student.final ?? ""}</td><td>${remarks}</td></tr>`;
+  });
+  return html`<h2>Every student</h2>
+<div class="scrolls" tabindex="0"><table><thead><tr><th scope="col">Student</th><th scope="col" class="figure">Score</th><th scope="col" class="figure">Final</th><th scope="col" class="chart">Notes</th></tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+function unusedFiles({ students, unused }: MarkedClass): Markup {
+  const all = [...unused, ...students.flatMap(({ record }) => record?.unused ?? [])];
+  const groups = [...groupBy(all, ({ reason }) => reason)].map(
+    ([reason, files]) =>
+      html`<details><summary>${counted(files.length, "file")}, each not used as ${reason}</summary><ul>${files.map(({ path }) => html`<li>${path}</li>`)}</ul></details>`,
+  );
+  return html`<h2>Files that were not used</h2>${groups.length > 0 ? groups : html`<p>Every file was used.</p>`}`;
+}
+
+function linksTo(students: readonly MarkedStudent[]): Markup {
+  return html`${students.map((student, index) => html`${index > 0 ? " · " : ""}${linkTo(student)}`)}`;
+}
+
+function linkTo({ row }: MarkedStudent): Markup {
+  // A name alone may be shared, as it is by all anonymous students.
+  const label = html`<bdi>${row.id && row.name ? `${row.name} ${row.id}` : row.student}</bdi>`;
+  return row.cells.feedback ? html`<a href="${encodeURIComponent(row.cells.feedback)}">${label}</a>` : label;
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}

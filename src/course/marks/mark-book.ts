@@ -1,0 +1,164 @@
+/** The marks of one class on one piece of work, with what the teacher has added. Homework and projects share it. */
+import { groupBy } from "../../core/group-by.ts";
+import type { Site } from "../submissions/site-names.ts";
+
+export interface MarkRow {
+  /** What the row is called in messages. It is different for each row of a book. */
+  readonly student: string;
+  readonly name: string;
+  readonly id: string;
+  /** The site that the id belongs to, if that is known. */
+  readonly site?: Site | null;
+  readonly late: boolean;
+  /** Null if nothing could be marked and the teacher has to look. */
+  readonly score: number | null;
+  /** One for each question. It is null where there was no answer. */
+  readonly marks: readonly (number | null)[];
+  readonly override: number | null;
+  readonly comment: string;
+  /** The cells of all other columns by their headings, such as `note` and any that the teacher added. */
+  readonly cells: Readonly<Record<string, string>>;
+}
+
+export interface MarkBook {
+  /** The headings of the questions' columns. */
+  readonly questions: readonly string[];
+  readonly outOf: number;
+  /** The percentage that is taken from the score of late work. */
+  readonly latePenalty: number;
+  /** The headings of the columns that the teacher added. */
+  readonly addedColumns: readonly string[];
+  readonly rows: readonly MarkRow[];
+}
+
+/** A row as it was read from a file, with the final mark that the file showed. */
+export interface SavedRow extends MarkRow {
+  readonly final: number | null;
+  readonly outOf: number | null;
+}
+
+export interface SavedBook extends Pick<MarkBook, "questions" | "addedColumns"> {
+  readonly rows: readonly SavedRow[];
+}
+
+/** What was last written in a row. With it, any cell that the teacher has changed can be told. */
+export interface Written {
+  /** Every score that the row has had, and the present one last. An older copy of the file is then no edit. */
+  readonly scores: readonly number[];
+  readonly marks: readonly (number | null)[];
+  readonly final: number | null;
+}
+
+export function rounded(points: number): number {
+  return Math.round(100 * points) / 100;
+}
+
+/** The mark that counts: the override if there is one, or else the score less any penalty. */
+export function finalOf({ override, score, late }: MarkRow, latePenalty: number): number | null {
+  if (override !== null || score === null) return override;
+  return late ? rounded(score * (1 - latePenalty / 100)) : score;
+}
+
+/**
+ * A teacher may type over a mark itself. What they typed is moved to `override`, where no later run touches it.
+ * `writtenTo` gives what was last written in a row, if that is known.
+ */
+export function withEditsAsOverrides(
+  saved: readonly SavedRow[],
+  writtenTo: (row: SavedRow) => Written | undefined = () => undefined,
+): { rows: SavedRow[]; messages: string[] } {
+  const messages: string[] = [];
+  const rows = saved.map((row) => {
+    const written = writtenTo(row);
+    const typed = typedOver(row, written);
+    if (typed === null) return row;
+    const override = row.override ?? typed;
+    messages.push(
+      override === typed
+        ? `${row.student}: the mark of ${typed} that you typed is kept in the column "override".`
+        : `${row.student}: you typed a mark of ${typed}, but the override of ${override} counts.`,
+    );
+    const score = written ? (written.scores.at(-1) ?? null) : sumOf(row);
+    return { ...row, score, marks: written?.marks ?? row.marks, override, final: override };
+  });
+  return { rows, messages };
+}
+
+function typedOver(row: SavedRow, written: Written | undefined): number | null {
+  const sum = sumOf(row);
+  if (!written) return row.score === (sum ?? 0) ? null : row.score;
+  if (row.final !== written.final && row.final !== row.override && row.score === written.scores.at(-1)) {
+    return row.final;
+  }
+  if (row.score !== null && !written.scores.includes(row.score)) return row.score;
+  if (sum === row.score) return null;
+  // The score is one that the row has had, so either it was typed back in or a question's mark was changed.
+  return row.score === written.scores.at(-1) ? sum : row.score;
+}
+
+function sumOf({ marks }: MarkRow): number | null {
+  if (marks.every((mark) => mark === null)) return null;
+  return rounded(marks.reduce<number>((total, mark) => total + (mark ?? 0), 0));
+}
+
+export interface Merged {
+  readonly rows: MarkRow[];
+  /** The earlier rows that no fresh row took the place of. */
+  readonly kept: readonly SavedRow[];
+  /** By `student`, the row that a merged row had in the earlier file. */
+  readonly earlier: ReadonlyMap<string, SavedRow>;
+}
+
+/** A way to recognize a student. It returns an empty string for a row that it cannot be used on. */
+export type RowKey = (row: MarkRow) => string;
+
+/**
+ * Each fresh row takes the place of the student's earlier one, and keeps what the teacher typed there. All other
+ * earlier rows stay. The keys are tried in turn, and one that fits several rows on either side pairs none of them.
+ */
+export function mergeRows(saved: readonly SavedRow[], fresh: readonly MarkRow[], keys: readonly RowKey[]): Merged {
+  const unpairedSaved = new Set(saved);
+  const pairs = new Map<MarkRow, SavedRow>();
+  for (const keyOf of keys) {
+    const savedByKey = groupBy(unpairedSaved, keyOf);
+    const unpairedFresh = fresh.filter((row) => !pairs.has(row));
+    for (const [key, [row, another]] of groupBy(unpairedFresh, keyOf)) {
+      const candidates = savedByKey.get(key) ?? [];
+      if (key === "" || another || candidates.length !== 1 || areOthers(row, candidates[0])) continue;
+      pairs.set(row, candidates[0]);
+      unpairedSaved.delete(candidates[0]);
+    }
+  }
+
+  const earlier = new Map([...unpairedSaved].map((row) => [row.student, row]));
+  const rows: MarkRow[] = [...unpairedSaved];
+  for (const row of fresh) {
+    const old = pairs.get(row);
+    if (old) earlier.set(row.student, old);
+    rows.push(old ? withTeachersWork(row, old) : row);
+  }
+  return { rows, kept: [...unpairedSaved], earlier };
+}
+
+/** The earlier name is kept too, as it may have come from a gradebook or been corrected. */
+function withTeachersWork(row: MarkRow, { name, override, comment, cells }: SavedRow): MarkRow {
+  return { ...row, name: name || row.name, override, comment, cells: { ...cells, ...row.cells } };
+}
+
+function areOthers(a: MarkRow, b: MarkRow): boolean {
+  return a.id !== "" && b.id !== "" && a.id !== b.id;
+}
+
+/** A sentence for each student whose mark is not what the earlier file showed. */
+export function describeChanges({ rows, latePenalty }: MarkBook, earlier: Merged["earlier"]): string[] {
+  return rows.flatMap((row) => {
+    const old = earlier.get(row.student);
+    if (!old) return [];
+    const final = finalOf(row, latePenalty);
+    const change = (from: number | null, to: number | null): string => `from ${from ?? "none"} to ${to ?? "none"}`;
+    if (row.override !== null && row.score !== old.score) {
+      return `${row.student}: the score changed ${change(old.score, row.score)}, and your override of ${final} still counts.`;
+    }
+    return final === old.final ? [] : `${row.student}: the mark changed ${change(old.final, final)}.`;
+  });
+}

@@ -1,0 +1,186 @@
+/**
+ * Marks a class's project, from its files to the files that the teacher gets. `project mark` and the app both come
+ * here, and differ only in where code runs and where files are kept.
+ *
+ * `planMarking` reads and checks all the input. `markClass` does the long work, and returns what is to be written.
+ */
+import { BYTE_ORDER_MARK } from "../../core/csv.ts";
+import { InputError } from "../../core/errors.ts";
+import { pageNameOf } from "../../core/html.ts";
+import { encodeText } from "../../core/text.ts";
+import { counted } from "../../maze/problems.ts";
+import type { ProjectAssignment } from "../assignments/assignment.ts";
+import { outOf } from "../projects/question.ts";
+import { comparableOf } from "../similarity/comparable.ts";
+import { findSimilar, type SimilarPair, type StudentCode } from "../similarity/compare.ts";
+import { similarPages, similarSection } from "../similarity/pages.ts";
+import { type ReadShipped, type ShippedCode, shippedCodeOf } from "../similarity/shipped.ts";
+import { readClass } from "../submissions/class.ts";
+import type { Given } from "../submissions/entries.ts";
+import { describeUnused, type Unused } from "../submissions/tree.ts";
+import { projectFile } from "../submissions/wanted.ts";
+import { type Checker, checkWorks, readWorks, type Work } from "./check-class.ts";
+import { classPage } from "./class-page.ts";
+import { feedbackZips } from "./feedback-zips.ts";
+import { type Column, chooseColumn, fillGradebook } from "./fill-gradebook.ts";
+import type { Gradebook } from "./gradebook.ts";
+import { writeMarkBook } from "./mark-book-csv.ts";
+import { didNotLoad, type MarkedClass } from "./marked-class.ts";
+import { outputsOf } from "./outputs.ts";
+import { checkSameAssignment, type EarlierBook, PROJECT_BOOK, readEarlierBook, updateBook } from "./project-book.ts";
+import {
+  type ClassRecords,
+  RECORDS_PATH,
+  readRecords,
+  readSeed,
+  SEED_PATH,
+  writeRecords,
+  writeSeed,
+} from "./records.ts";
+import { studentPage } from "./student-feedback.ts";
+
+export const CLASS_PAGE = "index.html";
+
+export interface MarkingRequest {
+  readonly assignment: ProjectAssignment;
+  readonly given: readonly Given[];
+  /** The path of the marks CSV, such as marks.csv. `outputsOf` names the other outputs after it. */
+  readonly out: string;
+  /** The text of an output of an earlier run, by its path, or null if there is none. */
+  readEarlier(path: string): Promise<string | null>;
+  readonly readShipped: ReadShipped;
+  /** By default, that of the earlier run or else a fresh one. */
+  readonly seed?: number;
+  freshSeed(): number;
+  /** A percentage. By default, that of the earlier run or else 0. */
+  readonly latePenalty?: number;
+  readonly gradebook?: Gradebook;
+  readonly column?: string;
+  readonly scale?: boolean;
+}
+
+export interface MarkingPlan {
+  readonly request: MarkingRequest;
+  readonly seed: number;
+  /** One for each student in the given files. */
+  readonly works: readonly Work[];
+  readonly unused: readonly Unused[];
+  readonly stored: ClassRecords | null;
+  readonly column: Column | undefined;
+  readonly shipped: readonly ShippedCode[];
+}
+
+export interface Marking extends MarkedClass {
+  readonly similar: readonly SimilarPair[];
+  readonly marksCsv: string;
+  /** The filled gradebook, if one was given. */
+  readonly gradebookCsv: string | undefined;
+  /** What goes in the folder of feedback, by its path there. Write these after the marks CSV, in this order. */
+  readonly feedback: ReadonlyMap<string, string | Uint8Array>;
+  /** The paths in that folder that an earlier run wrote, and that are no longer true. */
+  readonly obsolete: readonly string[];
+  /** Sentences for the teacher. */
+  readonly messages: readonly string[];
+}
+
+/** Throws an InputError if any input cannot be used. */
+export async function planMarking(request: MarkingRequest): Promise<MarkingPlan> {
+  const { assignment, given, gradebook, out } = request;
+  async function readStored<Value>(name: string, read: (text: string, file: string) => Value): Promise<Value | null> {
+    const path = `${outputsOf(out).feedbackFolder}/${name}`;
+    const text = await request.readEarlier(path);
+    return text === null ? null : read(text, path);
+  }
+  const column = gradebook && chooseColumn(gradebook, outOf(assignment), { ...request, title: assignment.title });
+  const stored = await readStored(RECORDS_PATH, readRecords);
+  const earlier = await earlierBookOf(request, stored);
+  const seed = request.seed ?? (await readStored(SEED_PATH, readSeed)) ?? request.freshSeed();
+
+  const { submissions, unused } = await readClass(given, projectFile(assignment.project));
+  if (submissions.length === 0) {
+    throw new InputError("no-files", `There are no submissions in ${given.map(({ path }) => path).join(", ")}.`);
+  }
+  checkSameAssignment(earlier, assignment, submissions);
+  const works = await readWorks(submissions, assignment.project);
+  const shipped = await shippedCodeOf(assignment.project, request.readShipped);
+  return { request, seed, works, unused, stored, column, shipped };
+}
+
+async function earlierBookOf({ out, readEarlier }: MarkingRequest, stored: ClassRecords | null): Promise<EarlierBook> {
+  return readEarlierBook(await readEarlier(out), out, stored);
+}
+
+export async function markClass(plan: MarkingPlan, checker: Checker): Promise<Marking> {
+  const { request, seed, stored, unused, column } = plan;
+  const { assignment, gradebook } = request;
+  const fresh = await checkWorks(plan.works, assignment, seed, checker);
+
+  // The book is read again, because the teacher may have typed in it while the checks ran.
+  const earlier = await earlierBookOf(request, stored);
+  const latePenalty = request.latePenalty ?? stored?.latePenalty ?? 0;
+  const { book, students, messages } = updateBook(earlier, { assignment, latePenalty, gradebook, fresh });
+  const marked = { assignment, seed, book, students, unused };
+  const similar = findSimilar(codeOf(marked, plan.works), plan.shipped);
+  const filled = gradebook && column && fillGradebook(gradebook, book, column);
+  const { zips, leftOut } = feedbackZips(marked);
+
+  const feedback = new Map<string, string | Uint8Array>([...zips, ...similarPages(similar)]);
+  for (const student of students) {
+    if (student.record) feedback.set(pageNameOf(student.row.student), studentPage(student, marked));
+  }
+  feedback.set(CLASS_PAGE, classPage(marked, similarSection(similar)));
+  const files = [...feedback.keys()];
+  const records = writeRecords({ latePenalty, students: students.flatMap(({ record }) => record ?? []), files });
+
+  return {
+    ...marked,
+    similar,
+    marksCsv: BYTE_ORDER_MARK + writeMarkBook(book, PROJECT_BOOK),
+    gradebookCsv: filled?.text,
+    feedback: new Map([[RECORDS_PATH, records], [SEED_PATH, writeSeed(seed)], ...feedback]),
+    obsolete: (stored?.files ?? []).filter((path) => !feedback.has(path)),
+    messages: [
+      ...describeUnused(unused),
+      ...describeClass(marked, similar, leftOut),
+      ...messages,
+      ...(filled?.messages ?? []),
+    ],
+  };
+}
+
+/** Students of an earlier run are compared too, from the code that their records keep. */
+function codeOf({ students }: MarkedClass, works: readonly Work[]): StudentCode[] {
+  const fresh = new Map(works.map(({ submission, comparable }) => [submission.student, comparable]));
+  return students.flatMap(({ row: { student }, record }) => {
+    if (!record?.code) return [];
+    const { language, files } = record.code;
+    const code =
+      fresh.get(student) ??
+      comparableOf({
+        language,
+        main: files[0].path,
+        files: Object.fromEntries(files.map(({ path, text }) => [path, encodeText(text)])),
+      });
+    return { student, code };
+  });
+}
+
+function describeClass(
+  { students, book, seed }: MarkedClass,
+  similar: readonly SimilarPair[],
+  notInZips: readonly string[],
+): string[] {
+  const records = students.flatMap(({ record }) => record ?? []);
+  const unloaded = records.filter(didNotLoad).map(({ student }) => student);
+  const onOtherSeed = records.filter((record) => record.seed !== seed).length;
+  const late = book.rows.filter((row) => row.late).length;
+  const penalty = book.latePenalty > 0 ? `with a penalty of ${book.latePenalty}%` : "with no penalty";
+  return [
+    unloaded.length > 0 && `No code could be loaded, and the note says why: ${unloaded.join("; ")}.`,
+    notInZips.length > 0 && `Not in the zip of feedback, as the site would not take it: ${notInZips.join("; ")}.`,
+    onOtherSeed > 0 &&
+      `Warning: the marks of ${counted(onOtherSeed, "student")} are from another seed. Give their files too.`,
+    late > 0 && `${counted(late, "student")} handed in late, ${penalty}.`,
+    similar.length > 0 && `The class's page shows ${counted(similar.length, "pair")} of similar work.`,
+  ].filter((message) => message !== false);
+}

@@ -1,0 +1,154 @@
+/** The mark book of a project: its columns, and how a run's results are merged with what is there already. */
+import { InputError } from "../../core/errors.ts";
+import { groupBy } from "../../core/group-by.ts";
+import { pageNameOf } from "../../core/html.ts";
+import { counted } from "../../maze/problems.ts";
+import type { ProjectAssignment } from "../assignments/assignment.ts";
+import { PROJECTS } from "../projects/index.ts";
+import { outOf } from "../projects/question.ts";
+import type { Submission } from "../submissions/class.ts";
+import { type Gradebook, withGradebookDetails } from "./gradebook.ts";
+import {
+  describeChanges,
+  finalOf,
+  type MarkBook,
+  type MarkRow,
+  mergeRows,
+  type RowKey,
+  rounded,
+  type SavedBook,
+  type SavedRow,
+  withEditsAsOverrides,
+} from "./mark-book.ts";
+import { type BookFormat, readMarkBook } from "./mark-book-csv.ts";
+import type { MarkedStudent } from "./marked-class.ts";
+import type { ClassRecords, StudentRecord } from "./records.ts";
+
+export const PROJECT_BOOK: BookFormat = {
+  name: "a table of project marks",
+  before: ["student", "score", "outOf"],
+  after: ["feedback", "note", "name", "id", "late", "override", "final", "comment"],
+  outOf: "outOf",
+  newline: "\r\n",
+  isQuestion: (heading) => PROJECTS.some(({ questions }) => questions.some(({ id }) => id === heading)),
+  studentIn: ({ student, name = "", id = "" }) => student || `${name} ${id}`.trim(),
+};
+
+const STUDENT_KEYS: readonly RowKey[] = [
+  ({ student }) => student,
+  // A student's name may change, or be decoded in another way. An older book has the id only at the end of `student`.
+  ({ id, student, site }) => id || (site === undefined ? (/ (\d+)$/.exec(student)?.[1] ?? "") : ""),
+  // An older book calls a loose file's row after the whole name of the file.
+  ({ student }) => student.replace(/\.(py|m?js)$/i, ""),
+];
+
+/** What earlier runs left, and what the teacher has made of it since. */
+export interface EarlierBook {
+  readonly file: string;
+  readonly book: SavedBook;
+  /** By `student`. */
+  readonly records: ReadonlyMap<string, StudentRecord>;
+  readonly messages: readonly string[];
+}
+
+export function readEarlierBook(text: string | null, file: string, stored: ClassRecords | null): EarlierBook {
+  const records = new Map(stored?.students.map((record) => [record.student, record]));
+  if (!text?.trim()) return { file, book: { questions: [], addedColumns: [], rows: [] }, records, messages: [] };
+
+  const book = readMarkBook(text, file, PROJECT_BOOK);
+  for (const [student, rows] of groupBy(book.rows, (row) => row.student)) {
+    if (rows.length > 1)
+      throw new InputError("bad-table", `${file} has ${rows.length} rows for ${student}. Leave one.`);
+  }
+  const withSites = book.rows.map((row) => ({ ...row, site: records.get(row.student)?.site }));
+  const { rows, messages } = withEditsAsOverrides(withSites, ({ student }) => {
+    const record = records.get(student);
+    const marks = book.questions.map((id) => record?.questions.find((each) => each.id === id)?.score ?? 0);
+    return record && { scores: record.scores, final: record.final, marks };
+  });
+  return { file, book: { ...book, rows }, records, messages };
+}
+
+/** Throws an InputError if rows would stay in the book that were marked on other questions or points. */
+export function checkSameAssignment(
+  earlier: EarlierBook,
+  assignment: ProjectAssignment,
+  submissions: readonly Submission[],
+): void {
+  const { file, book, records } = earlier;
+  const ids = assignment.questions.map(({ id }) => id);
+  const ownIds = PROJECTS.find(({ id }) => id === assignment.project)?.questions.map(({ id }) => id) ?? [];
+  if (book.questions.some((id) => !ownIds.includes(id))) {
+    throw new InputError("other-project", `${file} has the marks of another project. Choose another name for these.`);
+  }
+
+  const { kept } = mergeRows(book.rows, submissions.map(emptyRowOf), STUDENT_KEYS);
+  const hasSameColumns = book.questions.toSorted().join() === ids.toSorted().join();
+  const hasSamePoints = ({ student, outOf: total }: SavedRow): boolean =>
+    total === outOf(assignment) &&
+    (records.get(student)?.questions ?? []).every(
+      (each) => assignment.questions.find(({ id }) => id === each.id)?.points === each.outOf,
+    );
+  const stale = kept.filter((row) => row.score !== null && !(hasSameColumns && hasSamePoints(row)));
+  if (stale.length === 0) return;
+  const problem = `${file} was marked with other questions or points, and these files lack ${counted(stale.length, "student")} of it, such as ${stale[0].student}.`;
+  throw new InputError("other-assignment", `${problem} Use the same assignment as before, or give everyone's files.`);
+}
+
+function emptyRowOf({
+  student,
+  name,
+  id,
+  site,
+  late,
+}: Pick<StudentRecord, "student" | "name" | "id" | "site" | "late">): MarkRow {
+  return { student, name, id, site, late, score: null, marks: [], override: null, comment: "", cells: {} };
+}
+
+export interface Update {
+  readonly assignment: ProjectAssignment;
+  readonly latePenalty: number;
+  readonly gradebook: Gradebook | undefined;
+  /** The students of this run. */
+  readonly fresh: readonly StudentRecord[];
+}
+
+export function updateBook(
+  earlier: EarlierBook,
+  { assignment, latePenalty, gradebook, fresh }: Update,
+): { book: MarkBook; students: MarkedStudent[]; messages: string[] } {
+  const questions = assignment.questions.map(({ id }) => id);
+  const freshRows = fresh.map((record) => {
+    const marks = questions.map((_, index) => record.questions[index]?.score ?? 0);
+    const score = rounded(marks.reduce((sum, mark) => sum + mark, 0));
+    return { ...emptyRowOf(record), score, marks, cells: { feedback: pageNameOf(record.student), note: record.note } };
+  });
+  const savedRows = earlier.book.rows.map((row) => ({
+    ...row,
+    marks: questions.map((id) => row.marks[earlier.book.questions.indexOf(id)] ?? null),
+  }));
+  const merged = mergeRows(savedRows, freshRows, STUDENT_KEYS);
+
+  const freshRecords = new Map(fresh.map((record) => [record.student, record]));
+  const students = withGradebookDetails(merged.rows, gradebook).map((fromSite): MarkedStudent => {
+    const oldRow = merged.earlier.get(fromSite.student);
+    const oldRecord = oldRow && earlier.records.get(oldRow.student);
+    const record = freshRecords.get(fromSite.student) ?? oldRecord;
+    // Only Moodle's worksheet tells who was late, so a run without it goes by the run before.
+    const isLateOnSite = fromSite.site === "moodle" && !gradebook ? (oldRecord?.late ?? fromSite.late) : fromSite.late;
+    // The teacher has changed the cell, as for an extension.
+    const isLateEdited = oldRow && (oldRecord ? oldRow.late !== oldRecord.late : oldRow.late);
+    const row = { ...fromSite, late: isLateEdited ? oldRow.late : isLateOnSite };
+    const final = finalOf(row, latePenalty);
+    if (!record) return { row, final, record };
+
+    const scores = [...(oldRecord?.scores ?? []).filter((score) => score !== row.score), row.score ?? 0];
+    const late = isLateEdited && oldRecord ? oldRecord.late : isLateOnSite;
+    return { row, final, record: { ...record, late, scores, final } };
+  });
+  students.sort((a, b) => (a.row.student < b.row.student ? -1 : 1));
+
+  const rows = students.map(({ row }) => row);
+  const book = { questions, outOf: outOf(assignment), latePenalty, addedColumns: earlier.book.addedColumns, rows };
+  return { book, students, messages: [...earlier.messages, ...describeChanges(book, merged.earlier)] };
+}

@@ -1,0 +1,55 @@
+/** Files that are picked or dropped, as the reader of a class's files takes them. Nothing is read until it is needed. */
+import { InputError } from "../../core/errors.ts";
+import { type Entry, type FileEntry, type Given, intoFolders } from "../../course/submissions/entries.ts";
+
+export function pickedFiles(files: FileList | null): Given[] {
+  const entries = [...(files ?? [])].map((file) => fileEntryAt(file.webkitRelativePath || file.name, file));
+  return intoFolders(entries).map(givenOf);
+}
+
+/** Call it before the event ends, as the browser empties the DataTransfer then. */
+export function droppedFiles({ items }: DataTransfer): Given[] {
+  return [...items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return givenOf(folderEntryOf(entry as FileSystemDirectoryEntry));
+    const file = item.getAsFile();
+    return file ? givenOf(fileEntryAt(file.name, file)) : [];
+  });
+}
+
+function givenOf(entry: Entry): Given {
+  return { path: entry.name, entry };
+}
+
+function fileEntryAt(name: string, file: File): FileEntry {
+  async function read(start: number, end: number): Promise<Uint8Array> {
+    return new Uint8Array(await file.slice(start, end).arrayBuffer().catch(failedToRead(name)));
+  }
+  return { name, size: file.size, modified: file.lastModified, read };
+}
+
+function folderEntryOf(folder: FileSystemDirectoryEntry): Entry {
+  async function list(): Promise<Entry[]> {
+    const reader = folder.createReader();
+    const entries: Entry[] = [];
+    // A folder is listed a hundred entries at a time.
+    for (;;) {
+      const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+      if (some.length === 0) return entries;
+      entries.push(...(await Promise.all(some.map(entryOf))));
+    }
+  }
+  return { name: folder.name, list: () => list().catch(failedToRead(folder.name)) };
+}
+
+async function entryOf(entry: FileSystemEntry): Promise<Entry> {
+  if (entry.isDirectory) return folderEntryOf(entry as FileSystemDirectoryEntry);
+  const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+  return fileEntryAt(entry.name, file);
+}
+
+function failedToRead(name: string): () => never {
+  return () => {
+    throw new InputError("unreadable-file", `${name} cannot be read.`);
+  };
+}
