@@ -9,6 +9,10 @@ import * as ghostBusterBots from "./bots/ghost-buster.ts";
 import * as huntBots from "./bots/hunt.ts";
 import * as outwitBots from "./bots/outwit.ts";
 import { random } from "./bots/random.ts";
+import { chaseCoach } from "./coach/chase/index.ts";
+import type { Coach } from "./coach/coach.ts";
+import { ghostBusterCoach } from "./coach/ghost-buster.ts";
+import { huntCoach } from "./coach/hunt.ts";
 import { InputError } from "./core/errors.ts";
 import type { Game } from "./core/game.ts";
 import { arcade } from "./games/arcade/index.ts";
@@ -22,12 +26,12 @@ import { outwit } from "./games/outwit/index.ts";
 
 /** By each game's id. The library's types are read from here too. */
 export const CATALOG = {
-  "dot-muncher": { game: dotMuncher, bots: dotMuncherBots },
-  "four-ghosts": { game: fourGhosts, bots: fourGhostsBots },
-  arcade: { game: arcade, bots: arcadeBots },
-  "ghost-buster": { game: ghostBuster, bots: ghostBusterBots },
-  hunt: { game: hunt, bots: huntBots },
-  classroom: { game: classroom, bots: classroomBots },
+  "dot-muncher": { game: dotMuncher, bots: dotMuncherBots, coach: chaseCoach },
+  "four-ghosts": { game: fourGhosts, bots: fourGhostsBots, coach: chaseCoach },
+  arcade: { game: arcade, bots: arcadeBots, coach: chaseCoach },
+  "ghost-buster": { game: ghostBuster, bots: ghostBusterBots, coach: ghostBusterCoach },
+  hunt: { game: hunt, bots: huntBots, coach: huntCoach },
+  classroom: { game: classroom, bots: classroomBots, coach: chaseCoach },
   outwit: { game: outwit, bots: outwitBots },
   capture: { game: capture, bots: captureBots },
 };
@@ -36,6 +40,7 @@ interface Entry {
   readonly game: Game;
   /** Each is typed for its own game alone. */
   readonly bots: Readonly<Record<"greedy" | "expert", (context: never) => unknown>>;
+  readonly coach?: Coach;
 }
 
 export const GAMES: readonly Game[] = Object.values<Entry>(CATALOG).map(({ game }) => game);
@@ -48,6 +53,13 @@ export function findBot(gameId: string, name: string): CreateBot {
   const known = BOT_NAMES.find((candidate) => candidate === String(name).toLowerCase());
   if (known) return known === "random" ? random : (findEntry(gameId).bots[known] as CreateBot);
   throw new InputError("unknown-bot", `There is no bot called "${name}"; the bots are ${BOT_NAMES.join(", ")}.`);
+}
+
+export function findCoach(gameId: string): Coach {
+  const { game, coach } = findEntry(gameId);
+  if (coach) return coach;
+  const coached = Object.values<Entry>(CATALOG).flatMap((entry) => (entry.coach ? entry.game.title : []));
+  throw new InputError("no-review", `${game.title} has no review; the games that have one are ${coached.join(", ")}.`);
 }
 
 function findEntry(id: string): Entry {

@@ -4,6 +4,7 @@ export type { BotContext, Verdict } from "./bots/bot.ts";
 export { BotError } from "./bots/bot-error.ts";
 export type { ForwardModel } from "./bots/forward-model.ts";
 export type { GameResult } from "./bots/play.ts";
+export type { Moment, Review } from "./coach/review.ts";
 export type { Heading } from "./core/directions.ts";
 export { InputError } from "./core/errors.ts";
 export type { Maze } from "./core/maze.ts";

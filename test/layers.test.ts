@@ -13,14 +13,15 @@ const RANKS = {
   puzzles: 5,
   links: 5,
   bots: 5,
-  guests: 6,
-  course: 7,
-  "catalog.ts": 6,
-  library: 7,
-  "index.ts": 8,
-  bridge: 9,
-  cli: 10,
-  web: 10,
+  coach: 6,
+  guests: 7,
+  course: 8,
+  "catalog.ts": 7,
+  library: 8,
+  "index.ts": 9,
+  bridge: 10,
+  cli: 11,
+  web: 11,
 };
 
 const files = readdirSync("src", { recursive: true })
@@ -70,7 +71,7 @@ test("shared code never asks which game it serves", () => {
     `"(${GAMES.map(({ id }) => id).join("|")})"|/(${GAMES.map(({ id }) => id).join("|")})/`,
   );
   const shared = files.filter(({ path }) =>
-    /^(core|inference|replay|games\/chase|web\/(board|input|minds|play|session))\//.test(path),
+    /^(core|inference|replay|(games|coach)\/chase|web\/(board|input|minds|play|review|session))\//.test(path),
   );
   expect(shared.length).toBeGreaterThan(0);
   expect(shared.filter(({ text }) => namesAGame.test(text)).map(({ path }) => path)).toEqual([]);

@@ -56,6 +56,10 @@ class Game:
         """A position to search from, with draws of its own."""
         return model_at(keep(self._handle, "model")[0])
 
+    def review(self) -> Any:
+        """The coach's review of the game so far: its mistakes, each with a better line."""
+        return call(self._handle, "review")
+
     def record(self) -> str:
         """The text of a replay file."""
         return str(call(self._handle, "record"))

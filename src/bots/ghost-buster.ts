@@ -23,12 +23,16 @@ export const greedy: GhostBusterBot = ({ options }) => {
 // An advisor takes longer to make than a game to play, and the games of a batch all have the same options.
 let latest: { readonly key: string; readonly advisor: Advisor } | null = null;
 
+export function advisorFor(options: GhostBusterOptions): Advisor {
+  const key = JSON.stringify(options);
+  if (latest?.key !== key) latest = { key, advisor: createAdvisor(boardFor(options)) };
+  return latest.advisor;
+}
+
 /** Does as the advisor says. Its values are bits of expected information for readings, and chances for busts. */
 export const expert: GhostBusterBot = ({ options }) => {
   const board = boardFor(options);
-  const key = JSON.stringify(options);
-  if (latest?.key !== key) latest = { key, advisor: createAdvisor(board) };
-  const { advisor } = latest;
+  const advisor = advisorFor(options);
   return {
     act({ belief, score: credit, busts }) {
       const chances = new Float64Array(belief.flat());

@@ -57,7 +57,10 @@ export const expert: HuntBot = (context) => {
   };
 };
 
-function chanceWorthABust({ busts, turnsLeft }: HuntObservation, atLarge: number): number {
+export function chanceWorthABust(
+  { busts, turnsLeft }: Pick<HuntObservation, "busts" | "turnsLeft">,
+  atLarge: number,
+): number {
   const spare = (busts - atLarge) / Math.sqrt(atLarge);
   const patience = Math.min(1, Math.sqrt(turnsLeft / atLarge / UNHURRIED_TURNS));
   return Math.max(0.3, 0.88 - 0.08 * spare) * patience;

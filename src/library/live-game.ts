@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { notLegal } from "../bots/actions.ts";
 import { forwardModel } from "../bots/forward-model.ts";
-import { findGame } from "../catalog.ts";
+import { findCoach, findGame } from "../catalog.ts";
+import { reviewGame } from "../coach/coach.ts";
+import type { Review } from "../coach/review.ts";
 import { InputError } from "../core/errors.ts";
 import type { Snapshot, Status } from "../core/game.ts";
 import { Random } from "../core/random.ts";
@@ -41,6 +43,8 @@ export interface LiveGame<Id extends GameId = GameId> {
   explain(tick?: number): Decision[];
   /** A position to search from, with draws of its own. Ghost Buster and Hunt have none, and throw. */
   model(): ModelOf<Id>;
+  /** The coach's review of the game so far: its mistakes, each with a better line. Outwit and Capture have none, and throw. */
+  review(): Review;
   /** The text of a replay file, which the app and `ghostlight replay` open. */
   record(): string;
   /** A link that opens the replay in the app, by default where `ghostlight serve` puts it. */
@@ -138,6 +142,10 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
 
   model(): ModelOf<Id> {
     return forwardModel(this.#timeline.game, this.#timeline.state, this.#modelRandom) as ModelOf<Id>;
+  }
+
+  review(): Review {
+    return reviewGame(findCoach(this.id), this.#timeline);
   }
 
   record(): string {

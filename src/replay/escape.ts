@@ -1,8 +1,8 @@
-/** "Why did I die?": the last way out, found by playing other moves on the real engine, and the choices that shut it. */
-import type { GameState } from "../core/game.ts";
+/** The last way out before a lost life, found by playing other moves on the real engine, and the choices that shut it. */
+import type { Game, GameState } from "../core/game.ts";
 import { TICKS_PER_SECOND } from "../core/limits.ts";
 import { type Decision, isFork } from "../core/recorder.ts";
-import { SurvivalSearch } from "./survival.ts";
+import { type Demands, type Outcome, SurvivalSearch } from "./survival.ts";
 import type { Input, Timeline } from "./timeline.ts";
 
 /** In ticks: how far before the death to look, how long after it to stay alive, and the run-up to show. */
@@ -14,24 +14,29 @@ const SPANS = {
 const BUDGET = 4_000_000;
 /** One tangled moment must leave enough for the earlier ones, where escapes are easier to find. */
 const SHARE_PER_MOMENT = 1 / 3;
+/** For each further search for a plainer escape. */
+const SECOND_LOOK_BUDGET = 200_000;
 const CHOICES_PER_GHOST = 3;
 
 export interface Escape<Action = unknown> {
-  /** The move is made after this tick. */
+  /** The first move is made after this tick. */
   readonly tick: number;
-  readonly action: Action;
-  /** That move and all that follow it. */
+  /** The whole way out. Its first move alone is seldom enough. */
   readonly inputs: readonly Input<Action>[];
-  /** They keep the player alive until this tick, or win before it. */
-  readonly until: number;
+  /** Whether every way out from this tick eats a pellet. */
+  readonly needsPellet: boolean;
 }
 
 export interface Postmortem<Action = unknown> {
   readonly deathTick: number;
   /** The ghost that took the life. */
   readonly catcher: number | null;
+  /** The ghosts that ended the lines which did not get away. */
+  readonly blockers: readonly number[];
   /** The tick to replay from. */
   readonly from: number;
+  /** An escape keeps the player alive until this tick, or wins before it. */
+  readonly until: number;
   /** The last choices, at real forks, of the catcher and of the ghosts that barred the other ways. Oldest first. */
   readonly trap: readonly Decision[];
   readonly escape: Escape<Action> | null;
@@ -54,7 +59,7 @@ export function explainDeath<State extends GameState, Action>(
     0;
   const earliest = Math.max(lifeStart, deathTick - lookBack);
   const until = deathTick + survive;
-  const search = new SurvivalSearch(game, until, game.stage?.scene(timeline.state).ghosts.length ?? 0);
+  const search = new SurvivalSearch(game, until, ghostsIn(game, timeline.state));
 
   let found: Escape<Action> | null = null;
   let certain = true;
@@ -65,11 +70,12 @@ export function explainDeath<State extends GameState, Action>(
     const share = Math.min(left, budget * SHARE_PER_MOMENT);
     search.allowance = share;
     const state = timeline.stateAt(--tick);
-    const outcome = search.tryMoves(state, otherMoves(timeline, search, state));
+    const moves = otherMoves(timeline, search, state);
+    const outcome = search.tryMoves(state, moves);
     left -= share - search.allowance;
     if (outcome === "gave-up") certain = false;
     else if (outcome === "doomed") blockers = [...search.catchers];
-    else found = { tick, action: outcome[0].action, inputs: outcome, until };
+    else found = plainestEscape(game, state, moves, outcome, until);
   }
   if (!found && tick > earliest) certain = false;
 
@@ -78,20 +84,34 @@ export function explainDeath<State extends GameState, Action>(
   const trap = [...new Set([catcher, ...blockers])]
     .flatMap((ghost) => forks.filter((fork) => fork.ghost === ghost).slice(-CHOICES_PER_GHOST))
     .sort((a, b) => a.tick - b.tick || a.ghost - b.ghost);
-  return { deathTick, catcher, from, trap, escape: found, certain, searchedFrom: tick };
+  return { deathTick, catcher, blockers, from, until, trap, escape: found, certain, searchedFrom: tick };
 }
 
-/** A separate timeline in which the escape is made, with its cursor just before the first move. */
-export function playEscape<State extends GameState, Action, Options extends object>(
-  timeline: Timeline<State, Action, Options>,
-  { tick, inputs, until }: Escape<Action>,
-): Timeline<State, Action, Options> {
-  const branch = timeline.branchAt(tick);
-  while (branch.length < until && branch.state.status === "playing") {
-    branch.play(inputs.find((input) => input.tick === branch.length)?.action ?? null);
+/**
+ * Looks again for an escape at a tick that is known to have one. It prefers a line that needs no pellet, and then one
+ * that never doubles back, as that is easier to follow and to put into words.
+ */
+function plainestEscape<State extends GameState, Action>(
+  game: Game<State, Action>,
+  state: State,
+  moves: readonly Action[],
+  known: readonly Input<Action>[],
+  until: number,
+): Escape<Action> {
+  function search(demands: Demands<State, Action>): Outcome<Action> {
+    const again = new SurvivalSearch(game, until, ghostsIn(game, state), demands);
+    again.allowance = SECOND_LOOK_BUDGET;
+    return again.tryMoves(state, moves);
   }
-  branch.seek(tick);
-  return branch;
+  const withoutPellet = search({ shuns: "pellet" });
+  const hasOneWithout = typeof withoutPellet !== "string";
+  const steady = search({ keepsGoing: true, shuns: hasOneWithout ? "pellet" : undefined });
+  const inputs = [steady, withoutPellet].find((outcome) => typeof outcome !== "string") ?? known;
+  return { tick: state.tick, inputs, needsPellet: withoutPellet === "doomed" };
+}
+
+function ghostsIn<State extends GameState>(game: Game<State>, state: State): number {
+  return game.stage?.scene(state).ghosts.length ?? 0;
 }
 
 /** The legal moves that would have made the next tick differ from the one that was played. */

@@ -70,11 +70,11 @@ function checksumOf(body: object): string {
   );
 }
 
-function writeInput({ tick, action }: Input<string>): string {
+export function writeInput({ tick, action }: Input<string>): string {
   return `${tick}:${action}`;
 }
 
-function readInput(entry: string): Input<string> {
+export function readInput(entry: string): Input<string> {
   const [, tick, action] = /^(\d+):(.+)$/.exec(entry) ?? [];
   return { tick: Number(tick), action };
 }

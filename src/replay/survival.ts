@@ -1,13 +1,28 @@
 /** A depth-first search of the real engine for any way to stay alive until a given tick. */
 import { directionOf, HEADINGS, opposite, readHeading } from "../core/directions.ts";
 import type { Game, GameState } from "../core/game.ts";
-import type { Recorder } from "../core/recorder.ts";
+import type { EventType, Recorder } from "../core/recorder.ts";
 import type { Input } from "./timeline.ts";
 
 /** Reading this many numbers of a fingerprint costs about as much as moving one ghost for one tick. */
 const NUMBERS_PER_WORK = 4;
 
 export type Outcome<Action> = Input<Action>[] | "doomed" | "gave-up";
+
+/** What a line must do besides staying alive. */
+export interface Demands<State, Action> {
+  /** A line fails when an event of this type happens. */
+  readonly shuns?: EventType;
+  /** Set for a line that turns back or stops only with its first move, or at a dead end. */
+  readonly keepsGoing?: boolean;
+  /** The moves to try in a state, in order. It is given the legal ones, the steadiest first. */
+  choose?(state: State, moves: readonly Action[]): readonly Action[];
+}
+
+/** How steady a move is, given the one before. */
+const STRAIGHT_ON = 0;
+const TURN = 1;
+const BACK_OR_STOP = 2;
 
 export class SurvivalSearch<State extends GameState, Action> {
   /** The work that may still be done. Work is counted, never timed, so that every device finds the same answer. */
@@ -18,18 +33,19 @@ export class SurvivalSearch<State extends GameState, Action> {
   private readonly game: Game<State, Action>;
   private readonly until: number;
   private readonly workPerTick: number;
+  private readonly demands: Demands<State, Action>;
   /** The goal is a fixed tick, so a state that is doomed in one search is doomed in the next. */
   private readonly doomed = new Set<string>();
-  private caught = false;
+  private hasFailed = false;
   private readonly watcher: Recorder = {
     event: ({ type, ghost }) => {
-      if (type !== "life-lost") return;
-      this.caught = true;
-      if (ghost !== undefined) this.catchers.add(ghost);
+      if (type === "life-lost" || type === this.demands.shuns) this.hasFailed = true;
+      if (type === "life-lost" && ghost !== undefined) this.catchers.add(ghost);
     },
   };
 
-  constructor(game: Game<State, Action>, until: number, ghosts: number) {
+  constructor(game: Game<State, Action>, until: number, ghosts: number, demands: Demands<State, Action> = {}) {
+    this.demands = demands;
     this.game = game;
     this.until = until;
     this.workPerTick = ghosts + 1;
@@ -60,17 +76,18 @@ export class SurvivalSearch<State extends GameState, Action> {
     const { game } = this;
     let pressed: Action | null = action;
     do {
-      this.caught = false;
+      this.hasFailed = false;
       this.allowance -= this.workPerTick;
       game.step(state, pressed, this.watcher);
       pressed = null;
-      if (this.caught || state.status === "lost") return "doomed";
+      if (this.hasFailed || state.status === "lost") return "doomed";
       if (state.status === "won" || state.tick >= this.until) return [];
     } while (!game.awaitsAction(state));
 
     const identity = this.identify(state);
     if (this.doomed.has(identity)) return "doomed";
-    const outcome = this.tryMoves(state, this.steadiestFirst(game.legalActions(state), action));
+    const moves = this.steadiestFirst(game.legalActions(state), action);
+    const outcome = this.tryMoves(state, this.demands.choose?.(state, moves) ?? moves);
     if (outcome === "doomed") this.doomed.add(identity);
     return outcome;
   }
@@ -81,8 +98,12 @@ export class SurvivalSearch<State extends GameState, Action> {
     const back = heading && HEADINGS[opposite(directionOf(heading))];
     const rank = (action: Action): number => {
       const way = readHeading(action);
-      return way === null || way === back ? 2 : way === heading ? 0 : 1;
+      if (way === null || way === back) return BACK_OR_STOP;
+      return way === heading ? STRAIGHT_ON : TURN;
     };
-    return actions.toSorted((a, b) => rank(a) - rank(b));
+    const sorted = actions.toSorted((a, b) => rank(a) - rank(b));
+    if (!this.demands.keepsGoing) return sorted;
+    const onward = sorted.filter((action) => rank(action) !== BACK_OR_STOP);
+    return onward.length > 0 ? onward : sorted;
   }
 }

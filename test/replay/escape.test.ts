@@ -3,7 +3,7 @@ import { GAMES } from "../../src/catalog.ts";
 import { checkSetup } from "../../src/core/setup.ts";
 import { dotMuncher } from "../../src/games/dot-muncher/index.ts";
 import { buildMaze } from "../../src/maze/build.ts";
-import { explainDeath, playEscape } from "../../src/replay/escape.ts";
+import { explainDeath } from "../../src/replay/escape.ts";
 import { recordReplay } from "../../src/replay/format.ts";
 import { Timeline } from "../../src/replay/timeline.ts";
 import { playAtRandom } from "./play.ts";
@@ -38,7 +38,7 @@ describe("worked examples", () => {
   it("finds the last step at which turning back works", () => {
     const { escape: way, certain, catcher } = explainDeath(standBy(loop), 24);
     expect(deathsOf(standBy(loop))).toEqual([24]);
-    expect({ tick: way?.tick, action: way?.action, certain, catcher }).toEqual({
+    expect({ tick: way?.tick, action: way?.inputs[0].action, certain, catcher }).toEqual({
       tick: 23,
       action: "right",
       certain: true,
@@ -73,18 +73,17 @@ describe.each(GAMES.filter((game) => game.stage))("$id", (game) => {
       const timeline = playAtRandom(game, { seed }, 5000);
       const before = recordReplay(timeline);
       for (const death of deathsOf(timeline)) {
-        const { escape: way, certain, trap, from } = explainDeath(timeline, death);
+        const { escape: way, certain, trap, from, until } = explainDeath(timeline, death);
         expect(trap.filter(({ tick }) => tick <= from || tick > death)).toEqual([]);
         if (!way) continue;
         escapes++;
-        const branch = playEscape(timeline, way);
-        expect(branch.state.tick).toBe(way.tick);
+        const branch = timeline.branchWith(way.tick, way.inputs, until);
         expect(branch.length).toBeGreaterThan(death);
         expect(deathsOf(branch)).toEqual(deathsOf(timeline).filter((tick) => tick < death));
         if (!certain || death - way.tick > 40) continue;
         for (let tick = way.tick + 1; tick < death; tick++) {
           const state = timeline.stateAt(tick);
-          expect(game.legalActions(state).filter((move) => canSurvive(game, state, move, way.until))).toEqual([]);
+          expect(game.legalActions(state).filter((move) => canSurvive(game, state, move, until))).toEqual([]);
         }
       }
       expect(recordReplay(timeline)).toEqual(before);

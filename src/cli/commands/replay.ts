@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
@@ -9,30 +9,43 @@ import { EXIT_NO, inFile, plain, printJson } from "../output.ts";
 export function register(program: Command): void {
   program
     .command("replay")
-    .description("play a replay again and confirm or deny its result")
+    .description("play a replay again and confirm or deny its result, or review it")
     .argument("<file>", "a replay saved by the app or by run --save-replay")
     .option("--json", "print the answer as JSON")
     .option("--link [address]", "print a link that opens it in the app, by default where serve puts that")
+    .addOption(
+      new Option("--review", "name the mistakes that mattered most, each with a better line").conflicts("link"),
+    )
     .action(checkReplay);
 }
 
 interface ReplayFlags {
   readonly json?: boolean;
+  readonly review?: boolean;
   readonly link?: string | true;
 }
 
-async function checkReplay(file: string, { json, link: app }: ReplayFlags): Promise<void> {
-  const { findGame } = await import("../../catalog.ts");
+async function checkReplay(file: string, { json, review, link: app }: ReplayFlags): Promise<void> {
+  const { findCoach, findGame } = await import("../../catalog.ts");
   const { openReplay, readReplay } = await import("../../replay/format.ts");
   const { replayLink } = await import("../../links/replay.ts");
   const text = await readTextFile(file);
   try {
     const replay = readReplay(text);
     const game = findGame(replay.game);
-    openReplay(game, replay);
+    const timeline = openReplay(game, replay);
     const { seed, ticks, result, hash } = replay;
+    const confirmed = { file, ok: true, game: game.id, seed, ticks, ...result, hash };
+    if (review) {
+      const { reviewGame } = await import("../../coach/coach.ts");
+      const { writeReview } = await import("../reports/review.ts");
+      const findings = reviewGame(findCoach(game.id), timeline);
+      if (json) printJson({ ...confirmed, ...findings });
+      else console.log(`${describe(game, replay)}\n\n${writeReview(game, findings)}`);
+      return;
+    }
     const link = app === undefined ? undefined : replayLink(replay, app === true ? undefined : app);
-    if (json) printJson({ file, ok: true, game: game.id, seed, ticks, ...result, hash, link });
+    if (json) printJson({ ...confirmed, link });
     else console.log(plain(link ?? `${file}: confirmed. ${describe(game, replay)}`));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

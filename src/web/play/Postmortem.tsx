@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Game } from "../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
 import type { Decision } from "../../core/recorder.ts";
-import { explainDeath, type Postmortem as Findings, playEscape } from "../../replay/escape.ts";
+import { explainDeath, type Postmortem as Findings } from "../../replay/escape.ts";
 import type { Overlay } from "../board/Animator.ts";
 import { Board } from "../board/Board.tsx";
 import { GhostBadge } from "../board/GhostBadge.tsx";
@@ -36,7 +36,11 @@ export function Postmortem({ session, deathTick, onClose }: PostmortemProps): JS
   const { escape: wayOut, trap, catcher, from } = findings;
   // It stops just short of the catch, which would send everyone home.
   const lastSeconds = useMemo(() => new Session(timeline.branchAt(deathTick - 1), { mode: "watch-only" }), []);
-  const getaway = useMemo(() => wayOut && new Session(playEscape(timeline, wayOut), { mode: "watch-only" }), []);
+  const getaway = useMemo(
+    () =>
+      wayOut && new Session(timeline.branchWith(wayOut.tick, wayOut.inputs, findings.until), { mode: "watch-only" }),
+    [],
+  );
   const [shown, setShown] = useState<Session>(lastSeconds);
   const [opened, setOpened] = useState<Decision | null>(null);
   const animator = useAnimator(shown);
@@ -111,14 +115,14 @@ function span({ pace }: Game, ticks: number): string {
   return `${ticks} ${ticks === 1 ? "turn" : "turns"}`;
 }
 
-function verdict(game: Game, { escape: wayOut, certain, deathTick, searchedFrom }: Findings): string {
+function verdict(game: Game, { escape: wayOut, certain, deathTick, until, searchedFrom }: Findings): string {
   if (!wayOut) {
     return certain
       ? `There was no way out in the last ${span(game, deathTick - searchedFrom)}: every other move was caught too.`
       : "The search found no way out, but gave up before it had tried every move.";
   }
   const when = `${span(game, deathTick - wayOut.tick)} before the catch, after ${tickWord(game)} ${wayOut.tick}`;
-  const move = `"${game.writeAction(wayOut.action)}" would have kept you alive for at least ${span(game, wayOut.until - deathTick)} more`;
+  const move = `"${game.writeAction(wayOut.inputs[0].action)}" would have kept you alive for at least ${span(game, until - deathTick)} more`;
   return certain
     ? `Your last chance was ${when}: ${move}.`
     : `You had a chance ${when}: ${move}. There may be a later one.`;

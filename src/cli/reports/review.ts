@@ -1,0 +1,45 @@
+/** A review as text for a terminal. */
+import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
+import type { Episode, Graph, Review, Turn } from "../../coach/review.ts";
+import { percent, timeOf } from "../../coach/wording.ts";
+import type { Game } from "../../core/game.ts";
+import { table } from "../print.ts";
+
+const BARS = "▁▂▃▄▅▆▇█";
+const GRAPH_COLUMNS = 60;
+
+export function writeReview(game: Game, { summary, detail, graph, turns, moments, praise, mistakes }: Review): string {
+  const describe = ({ tick, title, message }: Episode): string => `${timeOf(game, tick)}  ${title}\n  ${message}`;
+  const counts = Object.entries(mistakes).map(([kind, times]) => [MISTAKES[kind as MistakeKind], String(times)]);
+  const paragraphs = [
+    `${summary}\n${detail}`,
+    graph.unit === "bits" ? writeTurns(turns) : writeGraph(graph),
+    ...moments.map(describe),
+    praise && `What went well:\n${describe(praise)}`,
+    counts.length > 0 && table([["Mistakes in the whole game", "Times"], ...counts]).trimEnd(),
+    moments.length > 0 && 'With --json, each moment has a "better" line to play with trace --inputs.',
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+function writeTurns(turns: readonly Turn[]): string {
+  if (turns.length === 0) return "";
+  const rows = turns.map(({ tick, action, expectedBits, bestBits, gainedBits, chance, bestChance }) => [
+    `${tick}. ${action}`,
+    ...[expectedBits, bestBits, gainedBits].map((amount) => amount?.toFixed(2) ?? ""),
+    ...[chance, bestChance].map((share) => (share === undefined ? "" : percent(share))),
+  ]);
+  return table([["Turn", "Expected bits", "Best bits", "Gained bits", "Chance", "Best chance"], ...rows]).trimEnd();
+}
+
+/** The graph's first series, whose values are shares, as one line of bars. */
+function writeGraph({ title, series: [{ label, values }] }: Graph): string {
+  if (values.length === 0) return "";
+  const valuesPerColumn = Math.ceil(values.length / GRAPH_COLUMNS);
+  let bars = "";
+  for (let first = 0; first < values.length; first += valuesPerColumn) {
+    const highest = Math.max(...values.slice(first, first + valuesPerColumn).map((value) => value ?? 0));
+    bars += BARS[Math.round(highest * (BARS.length - 1))];
+  }
+  return `${title}: ${label.toLowerCase()}\n${bars}`;
+}

@@ -1,0 +1,158 @@
+/** "Why did I die?": a lost life as a moment, with the whole way out and the common mistake behind it. */
+import type { GameState } from "../../core/game.ts";
+import type { Stage } from "../../core/stage.ts";
+import { explainDeath, type Postmortem } from "../../replay/escape.ts";
+import type { Timeline } from "../../replay/timeline.ts";
+import { type Finding, GRAVE, type Judgment, momentOf } from "../coach.ts";
+import { writeLine } from "../lines.ts";
+import type { MistakeKind } from "../mistakes.ts";
+import type { Moment } from "../review.ts";
+import { duration } from "../wording.ts";
+import { isDangerous, mazeOf, nameGhost, nearestGhost, snapshotOf, snapshotsBetween, ticksFor } from "./terrain.ts";
+import { followWay, type Way } from "./way.ts";
+
+/** The player stood still if it did not move for as long as these steps take. */
+const STILL_STEPS = 3;
+/** A pellet or a tunnel is in reach if the way out gets there within this many steps. */
+const REACH_STEPS = 12;
+/** A pincer is looked for this many steps before the catch, and must have been shut by then. */
+const PINCER_STEPS = 2;
+/** The second ghost of a pincer is no farther away than this. */
+const PARTNER_STEPS = 8;
+
+interface Cause {
+  readonly kind: MistakeKind | null;
+  /** What happened, as a sentence or two. */
+  readonly story: string;
+  readonly partner?: number;
+}
+
+/** The finding for a lost life, or null if no way out was found. `deathTick` is the tick of a life-lost mark. */
+export function findWayOut(timeline: Timeline, deathTick: number): Finding | null {
+  return findingOf(timeline, explainDeath(timeline, deathTick));
+}
+
+/** The moment for a lost life. If no way out was found, its kind is "no-way-out" and its line is the one played. */
+export function reviewDeath(timeline: Timeline, deathTick: number): Moment {
+  const postmortem = explainDeath(timeline, deathTick);
+  const finding = findingOf(timeline, postmortem);
+  if (finding) return momentOf(timeline, finding);
+
+  const { certain, searchedFrom, from, until, trap, catcher } = postmortem;
+  const verdict = certain
+    ? `There was no way out in the last ${duration(timeline.game, deathTick - searchedFrom)}: every other move was caught too.`
+    : "The search found no way out, but gave up before it had tried every move.";
+  return {
+    tick: deathTick,
+    kind: "no-way-out",
+    title: "No way out",
+    message: `${nameCatcher(timeline, postmortem)} caught you. ${verdict}`,
+    better: writeLine(timeline, deathTick, []),
+    from,
+    until,
+    deathTick,
+    ghosts: catcher === null ? [] : [catcher],
+    choices: trap,
+  };
+}
+
+/** The caller has seen to it that the try has lost no life. */
+export function judgeEscape({ until, deathTick = until }: Moment, attempt: Timeline): Judgment | null {
+  if (attempt.length < until) return null;
+  const longer = duration(attempt.game, attempt.length - deathTick);
+  return { isBetter: true, message: `You got away, and were still alive ${longer} after the catch.` };
+}
+
+function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
+  const { escape: wayOut, deathTick, catcher, certain, from, trap } = postmortem;
+  if (!wayOut) return null;
+  const { game } = timeline;
+  const way = followWay(timeline, wayOut.inputs, postmortem.until);
+  const cause = causeOf(timeline, postmortem, way);
+  const safeUntil = way.branch.length;
+
+  const chance = `${certain ? "Your last chance was" : "You had a chance"} ${duration(game, deathTick - wayOut.tick)} before`;
+  const outcome =
+    way.branch.state.status === "won"
+      ? "That whole way wins the game."
+      : `That whole way keeps you alive for at least ${duration(game, safeUntil - deathTick)} more.`;
+  return {
+    tick: wayOut.tick,
+    kind: "last-way-out",
+    cause: cause.kind,
+    weight: GRAVE,
+    message: `${cause.story} ${chance}: ${way.directions}. ${outcome}`,
+    line: way.line,
+    from,
+    until: safeUntil,
+    way: way.tiles,
+    deathTick,
+    safeUntil,
+    ghosts: [catcher, cause.partner].filter((ghost) => typeof ghost === "number"),
+    choices: trap,
+  };
+}
+
+function causeOf(timeline: Timeline, postmortem: Postmortem, way: Way): Cause {
+  const { game } = timeline;
+  const catcher = nameCatcher(timeline, postmortem);
+  const start = way.line[0].tick;
+  const isInReach = (tick: number): boolean => tick > start && tick <= start + ticksFor(game, REACH_STEPS);
+
+  if (stoodStill(timeline, start)) {
+    return { kind: "standing-still", story: `You stood still while ${catcher} closed in.` };
+  }
+  const pelletIn = ({ marks }: Timeline): boolean =>
+    marks.some(({ tick, type }) => type === "pellet" && isInReach(tick));
+  if (pelletIn(way.branch) && postmortem.escape?.needsPellet) {
+    return { kind: "missed-pellet", story: `${catcher} caught you. You were trapped, but a pellet was in reach.` };
+  }
+  if (way.tunnelTick !== null && isInReach(way.tunnelTick)) {
+    return { kind: "missed-tunnel", story: `${catcher} caught you, and the tunnel would have saved you.` };
+  }
+  return findPincer(timeline, postmortem, start) ?? { kind: null, story: `${catcher} caught you.` };
+}
+
+function nameCatcher({ game, state }: Timeline, { catcher }: Postmortem): string {
+  return catcher === null ? "A ghost" : nameGhost(snapshotOf(game, state), catcher);
+}
+
+/** Whether the player had been standing still up to the last chance, and went on standing. */
+function stoodStill(timeline: Timeline, lastChance: number): boolean {
+  const { game, marks } = timeline;
+  const since = lastChance - ticksFor(game, STILL_STEPS);
+  // Catching a ghost may freeze the game, which is not the player's doing.
+  const freezeSince = since - ticksFor(game, REACH_STEPS);
+  const mayBeFrozen = marks.some(
+    ({ tick, type }) => type === "ghost-caught" && tick > freezeSince && tick <= lastChance,
+  );
+  if (since < 0 || mayBeFrozen) return false;
+  const [first, ...later] = snapshotsBetween(timeline, since, lastChance + 1);
+  return later.every(({ player, lives }) => {
+    const isInPlace = player.x === first.player.x && player.y === first.player.y;
+    return isInPlace || lives < first.lives;
+  });
+}
+
+/** A pincer is the catcher on one side, and on another a ghost that ended the lines which turned away from it. */
+function findPincer(
+  timeline: Timeline,
+  { deathTick, catcher, blockers }: Postmortem,
+  lastChance: number,
+): Cause | null {
+  const { game } = timeline;
+  const shutTick = deathTick - ticksFor(game, PINCER_STEPS);
+  if (catcher === null || lastChance > shutTick) return null;
+  const maze = mazeOf(timeline);
+  const state = timeline.stateAt(shutTick);
+  const snapshot = snapshotOf(game, state);
+  const sideOf = (wanted: number) =>
+    nearestGhost(maze, snapshot, (ghost, index) => index === wanted && isDangerous(ghost), PARTNER_STEPS)?.via;
+
+  const catcherSide = sideOf(catcher);
+  const partner = blockers.find((ghost) => ![undefined, catcherSide].includes(sideOf(ghost)));
+  if (catcherSide === undefined || partner === undefined) return null;
+  const aims = (game.stage as Stage<GameState>).aims(state);
+  const [first, second] = [catcher, partner].map((ghost) => `${nameGhost(snapshot, ghost)} ${aims[ghost].reason}`);
+  return { kind: "pincer", partner, story: `Two minds closed in from both sides: ${first}; ${second}.` };
+}

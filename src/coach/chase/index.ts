@@ -1,0 +1,81 @@
+/**
+ * The coach of every game in which a player eats dots among visible ghosts. It names a mistake only when it has played
+ * a better line on the real engine. Its searches count work and never time, so every device gives the same review.
+ */
+import type { Timeline } from "../../replay/timeline.ts";
+import type { Coach, Finding } from "../coach.ts";
+import type { Graph } from "../review.ts";
+import { count } from "../wording.ts";
+import { findWayOut, judgeEscape } from "./deaths.ts";
+import { findWastedPellets, judgePellet } from "./pellets.ts";
+import { findPraise } from "./praise.ts";
+import { findStrandedDots, judgeStrays } from "./strays.ts";
+import { SAFE_STEPS, type Survey, surveyChase } from "./survey.ts";
+
+const MOST_GRAPH_POINTS = 120;
+/** A ghost within this many steps counts as close. */
+const CLOSE_STEPS = 4;
+
+export const chaseCoach: Coach = {
+  assess(timeline) {
+    const survey = surveyChase(timeline);
+    const deaths = timeline.marks.filter(({ type }) => type === "life-lost");
+    const waysOut = deaths.flatMap(({ tick }) => findWayOut(timeline, tick) ?? []);
+    const slips = [...findWastedPellets(timeline, survey), ...findStrandedDots(timeline, survey)];
+    return {
+      summary: summarize(timeline, deaths.length, waysOut, slips),
+      detail: describeFigures(survey),
+      graph: dangerGraph(survey),
+      turns: [],
+      findings: [...waysOut, ...slips],
+      praise: findPraise(timeline, survey),
+    };
+  },
+
+  judge(moment, attempt) {
+    const happened = (wanted: string): boolean =>
+      attempt.marks.some(({ tick, type }) => type === wanted && tick > moment.from);
+    if (happened("life-lost")) {
+      return { isBetter: false, message: moment.deathTick ? "You were caught again." : "You were caught." };
+    }
+    if (attempt.state.status === "won" || happened("level-cleared")) {
+      return { isBetter: true, message: "You cleared the maze." };
+    }
+    if (moment.kind === "wasted-pellet") return judgePellet(moment, attempt);
+    return moment.kind === "stranded-dots" ? judgeStrays(moment, attempt) : judgeEscape(moment, attempt);
+  },
+};
+
+function summarize(timeline: Timeline, deaths: number, waysOut: readonly Finding[], slips: readonly Finding[]): string {
+  const hasWon = timeline.stateAt(timeline.length).status === "won";
+  if (deaths === 0) {
+    const opening = hasWon ? "You won without losing a life" : "You have not lost a life";
+    return slips.length === 0
+      ? `${opening}, and wasted nothing.`
+      : `${opening}, with ${count(slips.length, "small slip")}.`;
+  }
+  const lost = `${hasWon ? "You won, but" : "You"} lost ${deaths === 1 ? "a life" : `${deaths} lives`}`;
+  if (waysOut.length === 0) return `${lost}, with no way out that the coach could find.`;
+  if (waysOut.length < deaths) return `${lost}, and ${waysOut.length} of them had a way out.`;
+  return `${lost}, and ${deaths === 1 ? "there was a way out" : "each time there was a way out"}.`;
+}
+
+function describeFigures({ samples, dotTicks }: Survey): string {
+  const close = samples.filter(({ steps }) => steps <= CLOSE_STEPS).length;
+  const share = Math.round((100 * close) / Math.max(1, samples.length));
+  return `You ate ${count(dotTicks.length, "dot")}, and a ghost was within ${CLOSE_STEPS} steps ${share}% of the time.`;
+}
+
+/** Danger is 1 at a catch, and falls to 0 at `SAFE_STEPS` from the nearest ghost. Each point is the worst of its stretch. */
+function dangerGraph({ samples }: Survey): Graph {
+  const samplesPerPoint = Math.ceil(samples.length / MOST_GRAPH_POINTS);
+  const ticks: number[] = [];
+  const values: number[] = [];
+  for (let first = 0; first < samples.length; first += samplesPerPoint) {
+    const stretch = samples.slice(first, first + samplesPerPoint);
+    const worst = stretch.reduce((a, b) => (b.steps <= a.steps ? b : a));
+    ticks.push(worst.tick);
+    values.push((SAFE_STEPS - worst.steps) / SAFE_STEPS);
+  }
+  return { title: "Danger over time", unit: "share", ticks, series: [{ label: "Nearness of a ghost", values }] };
+}

@@ -1,0 +1,71 @@
+/** Dots that were left stranded, when it would have been quick and safe to take them. */
+import { DOT } from "../../core/maze.ts";
+import { pointOf, tileAt } from "../../core/tiles.ts";
+import type { Timeline } from "../../replay/timeline.ts";
+import type { Finding, Judgment } from "../coach.ts";
+import type { Moment } from "../review.ts";
+import { count, duration } from "../wording.ts";
+import { DetourFinder, runUpTo } from "./detours.ts";
+import type { StrayDots, Survey } from "./survey.ts";
+import { mazeOf, sceneOf, ticksFor } from "./terrain.ts";
+
+/** Dots are stranded if they lie for as long as this many steps take. */
+const LYING_STEPS = 60;
+/** Fetching them was costly if it took a trip of this many steps with nothing to eat. */
+const TRIP_STEPS = 20;
+/** In steps: the better line has the dots within the first, and is still alive after the second. */
+const FETCH_STEPS = 5;
+const LINE_STEPS = 20;
+const RUN_UP_STEPS = 12;
+
+export function findStrandedDots(timeline: Timeline, { strays }: Survey): Finding[] {
+  const { game } = timeline;
+  const maze = mazeOf(timeline);
+  const detours = new DetourFinder(timeline);
+  const findings: Finding[] = [];
+  for (const stray of strays.filter((each) => wasStranded(timeline, each))) {
+    if (detours.isSpent) break;
+    const { tick, tiles, fetched } = stray;
+    const deadline = tick + ticksFor(game, FETCH_STEPS);
+    const areLeft = (food: Uint8Array): boolean => tiles.some((tile) => food[tile] === DOT);
+    const way = detours.find({
+      from: tick,
+      until: tick + ticksFor(game, LINE_STEPS),
+      isWanted: (food, tile) => food[tile] === DOT && (tiles.includes(tile) || !areLeft(food)),
+      hasFailed: (food, now) => now >= deadline && areLeft(food),
+    });
+    if (!way || areLeft(sceneOf(game, way.branch.stateAt(deadline)).food)) continue;
+
+    const them = tiles.length === 1 ? "it" : "them";
+    const cost = fetched
+      ? `and later walked ${duration(game, fetched.tripTicks)} with nothing to eat to fetch ${them}`
+      : `and never got back to ${them}`;
+    const cure = `You could have had ${them} safely within ${duration(game, deadline - tick)}.`;
+    findings.push({
+      tick,
+      kind: "stranded-dots",
+      weight: fetched ? Math.min(0.5, (0.2 * fetched.tripTicks) / ticksFor(game, TRIP_STEPS)) : 0.1,
+      message: `You left ${count(tiles.length, "dot")} behind, ${cost}. ${cure}`,
+      line: way.line,
+      from: runUpTo(timeline, tick, ticksFor(game, RUN_UP_STEPS)),
+      until: way.branch.length,
+      way: way.tiles,
+      places: tiles.map((tile) => pointOf(maze, tile)),
+    });
+  }
+  return findings;
+}
+
+function wasStranded({ game, length }: Timeline, { tick, fetched }: StrayDots): boolean {
+  if ((fetched?.tick ?? length) - tick < ticksFor(game, LYING_STEPS)) return false;
+  return !fetched || fetched.tripTicks >= ticksFor(game, TRIP_STEPS);
+}
+
+/** The caller has seen to it that the try has lost no life. */
+export function judgeStrays({ until, places = [] }: Moment, attempt: Timeline): Judgment | null {
+  const { maze, food } = sceneOf(attempt.game, attempt.state);
+  const left = places.filter(({ x, y }) => food[tileAt(maze, x, y)] === DOT).length;
+  if (left === 0) return { isBetter: true, message: "You took the marked dots, so no trip back is needed." };
+  if (attempt.length < until) return null;
+  return { isBetter: false, message: `You left ${count(left, "marked dot")} behind again.` };
+}
