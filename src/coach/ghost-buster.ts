@@ -111,11 +111,11 @@ function faultOfReading(before: State, expectedBits: number, advice: Advice, pro
 
   if (advice.move === "bust") {
     const chance = before.belief.chances[advice.tile];
-    const offer = `A bust on ${cell} had a ${percent(chance)} chance`;
+    const offer = `A bust on ${cell} had a chance of ${percent(chance)}`;
     if (before.score === 1) {
       return fault("last-credit", GRAVE, `Reading with your last credit lost the game for certain. ${offer}.`);
     }
-    if (chance >= SURE) return fault("needless-reading", 0.2, `${offer} already, and reading on cost a credit.`);
+    if (chance >= SURE) return fault("needless-reading", 0.2, `${offer}, so reading on only cost a credit.`);
     if (advice.reason !== "nothing-to-learn") return null;
     return fault("empty-reading", 0.2, `No reading could teach you anything more. ${offer}.`);
   }
@@ -135,7 +135,7 @@ function gradeBust(before: State, action: Bust, advice: Advice): Grade<Action> {
   const { board, belief } = before;
   const chance = belief.chances[tileAt(board, action.x, action.y)];
   const bestChance = Math.max(...belief.chances);
-  const remark = `Your bust on ${nameCell(action)} had a ${percent(chance)} chance.`;
+  const remark = `Your bust on ${nameCell(action)} had a chance of ${percent(chance)}.`;
   const cell = nameCell(board.cells[advice.tile]);
   // Missing with the last bust loses the game, so that mistake weighs more.
   const weight = (before.busts > 1 ? 0.6 : GRAVE) * (1 - chance);

@@ -115,7 +115,7 @@ function offerIn(state: HuntState): Offer {
 function gradeBust(state: HuntState, action: Bust, offer: Offer): Grade<HuntAction> {
   const { bust, bestChance, neededChance } = offer;
   const chance = offer.chanceOf(action);
-  const remark = `Your bust on ${nameCell(action)} had a ${percent(chance)} chance.`;
+  const remark = `Your bust on ${nameCell(action)} had a chance of ${percent(chance)}.`;
   const spareBusts = state.busts - state.trackers.filter(Boolean).length;
   const weight = (spareBusts > 0 ? 0.5 : GRAVE) * (1 - chance);
 
@@ -134,7 +134,7 @@ function gradeBust(state: HuntState, action: Bust, offer: Offer): Grade<HuntActi
 function gradeStep(state: HuntState, action: Step, offer: Offer): Grade<HuntAction> {
   const { bust, bestChance, neededChance, leastRisk } = offer;
   const risk = offer.chanceOf(action);
-  const remark = `${capitalize(nameStep(action))} had a ${percent(risk)} chance of a touch.`;
+  const remark = `${capitalize(nameStep(action))} risked a touch with a chance of ${percent(risk)}.`;
   // To bust is also to stand still, so stepping out of a likely touch is a fair reason to pass a bust over.
   const isFleeing = offer.chanceOf(WAIT) >= LIKELY_RISK && risk <= SAFE_RISK;
 
@@ -143,7 +143,7 @@ function gradeStep(state: HuntState, action: Step, offer: Offer): Grade<HuntActi
     const weight = (state.lives > 1 ? 0.8 : GRAVE) * risk;
     fault = { kind: "risky-step", weight, message: `${remark} ${describeSafest(offer)}`, ...safestStep(state, offer) };
   } else if (bestChance >= Math.max(GOOD_CHANCE, neededChance) && !isFleeing) {
-    const message = `A bust on ${nameCell(bust)} had a ${percent(bestChance)} chance, and you let it go.`;
+    const message = `A bust on ${nameCell(bust)} had a chance of ${percent(bestChance)}, and you let it go.`;
     fault = { kind: "missed-bust", weight: 0.25 * bestChance, message, better: bust, place: bust };
   }
   return { figures: { risk, leastRisk, bestChance }, remark, fault };
@@ -154,7 +154,7 @@ function safestStep({ field, player }: HuntState, { safest }: Offer): Pick<Fault
 }
 
 function describeSafest({ safest, leastRisk }: Offer): string {
-  return `The chance of a touch from ${nameStep(safest)} was ${percent(leastRisk)}.`;
+  return `The safest move, ${nameStep(safest)}, had a risk of ${percent(leastRisk)}.`;
 }
 
 function nameStep(step: Step): string {

@@ -16,6 +16,7 @@ const BUDGET = 4_000_000;
 const SHARE_PER_MOMENT = 1 / 3;
 /** For each further search for a plainer escape. */
 const SECOND_LOOK_BUDGET = 200_000;
+const FEW_TURNS_BACK = 2;
 const CHOICES_PER_GHOST = 3;
 
 export interface Escape<Action = unknown> {
@@ -89,7 +90,7 @@ export function explainDeath<State extends GameState, Action>(
 
 /**
  * Looks again for an escape at a tick that is known to have one. It prefers a line that needs no pellet, and then one
- * that never doubles back, as that is easier to follow and to put into words.
+ * that seldom turns back, as that is easier to follow and to put into words.
  */
 function plainestEscape<State extends GameState, Action>(
   game: Game<State, Action>,
@@ -104,10 +105,13 @@ function plainestEscape<State extends GameState, Action>(
     return again.tryMoves(state, moves);
   }
   const withoutPellet = search({ shuns: "pellet" });
-  const hasOneWithout = typeof withoutPellet !== "string";
-  const steady = search({ keepsGoing: true, shuns: hasOneWithout ? "pellet" : undefined });
-  const inputs = [steady, withoutPellet].find((outcome) => typeof outcome !== "string") ?? known;
-  return { tick: state.tick, inputs, needsPellet: withoutPellet === "doomed" };
+  const found = { tick: state.tick, needsPellet: withoutPellet === "doomed" };
+  const shuns = typeof withoutPellet === "string" ? undefined : "pellet";
+  for (let mostTurnsBack = 0; mostTurnsBack <= FEW_TURNS_BACK; mostTurnsBack++) {
+    const inputs = search({ shuns, mostTurnsBack });
+    if (typeof inputs !== "string") return { ...found, inputs };
+  }
+  return { ...found, inputs: typeof withoutPellet === "string" ? known : withoutPellet };
 }
 
 function ghostsIn<State extends GameState>(game: Game<State>, state: State): number {

@@ -13,8 +13,8 @@ export type Outcome<Action> = Input<Action>[] | "doomed" | "gave-up";
 export interface Demands<State, Action> {
   /** A line fails when an event of this type happens. */
   readonly shuns?: EventType;
-  /** Set for a line that turns back or stops only with its first move, or at a dead end. */
-  readonly keepsGoing?: boolean;
+  /** How often a line may turn back or stop after its first move. */
+  readonly mostTurnsBack?: number;
   /** The moves to try in a state, in order. It is given the legal ones, the steadiest first. */
   choose?(state: State, moves: readonly Action[]): readonly Action[];
 }
@@ -53,13 +53,7 @@ export class SurvivalSearch<State extends GameState, Action> {
 
   /** Tries each move now, and after that every move whenever the game asks for one. */
   tryMoves(state: State, actions: readonly Action[]): Outcome<Action> {
-    for (const action of actions) {
-      if (this.allowance <= 0) return "gave-up";
-      const rest = this.follow(this.game.clone(state), action);
-      if (rest === "gave-up") return rest;
-      if (rest !== "doomed") return [{ tick: state.tick, action }, ...rest];
-    }
-    return "doomed";
+    return this.tryEach(state, actions, null, this.demands.mostTurnsBack ?? Infinity);
   }
 
   /** Equal for states that have the same future, given the same moves. */
@@ -72,7 +66,24 @@ export class SurvivalSearch<State extends GameState, Action> {
     return `${state.tick} ${hash} ${state.random.clone().below(2 ** 30)}`;
   }
 
-  private follow(state: State, action: Action): Outcome<Action> {
+  private tryEach(
+    state: State,
+    actions: readonly Action[],
+    previous: Action | null,
+    turnsBack: number,
+  ): Outcome<Action> {
+    for (const action of actions) {
+      if (this.allowance <= 0) return "gave-up";
+      const isTurnBack = previous !== null && steadinessOf(action, previous) === BACK_OR_STOP;
+      if (isTurnBack && turnsBack === 0) continue;
+      const rest = this.follow(this.game.clone(state), action, turnsBack - Number(isTurnBack));
+      if (rest === "gave-up") return rest;
+      if (rest !== "doomed") return [{ tick: state.tick, action }, ...rest];
+    }
+    return "doomed";
+  }
+
+  private follow(state: State, action: Action, turnsBack: number): Outcome<Action> {
     const { game } = this;
     let pressed: Action | null = action;
     do {
@@ -84,26 +95,23 @@ export class SurvivalSearch<State extends GameState, Action> {
       if (state.status === "won" || state.tick >= this.until) return [];
     } while (!game.awaitsAction(state));
 
-    const identity = this.identify(state);
+    const identity = `${this.identify(state)} ${turnsBack}`;
     if (this.doomed.has(identity)) return "doomed";
-    const moves = this.steadiestFirst(game.legalActions(state), action);
-    const outcome = this.tryMoves(state, this.demands.choose?.(state, moves) ?? moves);
+    const moves = steadiestFirst(game.legalActions(state), action);
+    const outcome = this.tryEach(state, this.demands.choose?.(state, moves) ?? moves, action, turnsBack);
     if (outcome === "doomed") this.doomed.add(identity);
     return outcome;
   }
+}
 
-  /** Straight on, then turns, then back or stopping: the escape that is found is one that a person could follow. */
-  private steadiestFirst(actions: readonly Action[], previous: Action): Action[] {
-    const heading = readHeading(previous);
-    const back = heading && HEADINGS[opposite(directionOf(heading))];
-    const rank = (action: Action): number => {
-      const way = readHeading(action);
-      if (way === null || way === back) return BACK_OR_STOP;
-      return way === heading ? STRAIGHT_ON : TURN;
-    };
-    const sorted = actions.toSorted((a, b) => rank(a) - rank(b));
-    if (!this.demands.keepsGoing) return sorted;
-    const onward = sorted.filter((action) => rank(action) !== BACK_OR_STOP);
-    return onward.length > 0 ? onward : sorted;
-  }
+/** Straight on, then turns, then back or stopping: the escape that is found is one that a person could follow. */
+function steadiestFirst<Action>(actions: readonly Action[], previous: Action): Action[] {
+  return actions.toSorted((a, b) => steadinessOf(a, previous) - steadinessOf(b, previous));
+}
+
+function steadinessOf(action: unknown, previous: unknown): number {
+  const way = readHeading(action);
+  const heading = readHeading(previous);
+  if (way === null || (heading && way === HEADINGS[opposite(directionOf(heading))])) return BACK_OR_STOP;
+  return way === heading ? STRAIGHT_ON : TURN;
 }

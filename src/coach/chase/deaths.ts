@@ -71,7 +71,7 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
   const cause = causeOf(timeline, postmortem, way);
   const safeUntil = way.branch.length;
 
-  const chance = `${certain ? "Your last chance was" : "You had a chance"} ${duration(game, deathTick - wayOut.tick)} before`;
+  const chance = `${certain ? "Your last chance was" : "You had a chance"} ${duration(game, deathTick - wayOut.tick)} before the catch`;
   const outcome =
     way.branch.state.status === "won"
       ? "That whole way wins the game."

@@ -7,14 +7,15 @@ import type { Moment } from "../review.ts";
 import { count, duration } from "../wording.ts";
 import { DetourFinder, runUpTo } from "./detours.ts";
 import type { StrayDots, Survey } from "./survey.ts";
-import { mazeOf, sceneOf, ticksFor } from "./terrain.ts";
+import { findNearest, mazeOf, sceneOf, ticksFor } from "./terrain.ts";
 
 /** Dots are stranded if they lie for as long as this many steps take. */
 const LYING_STEPS = 60;
 /** Fetching them was costly if it took a trip of this many steps with nothing to eat. */
-const TRIP_STEPS = 20;
+const TRIP_STEPS = 15;
+const LONGEST_TRIP_STEPS = 100;
 /** In steps: the better line has the dots within the first, and is still alive after the second. */
-const FETCH_STEPS = 5;
+const FETCH_STEPS = 4;
 const LINE_STEPS = 20;
 const RUN_UP_STEPS = 12;
 
@@ -23,8 +24,10 @@ export function findStrandedDots(timeline: Timeline, { strays }: Survey): Findin
   const maze = mazeOf(timeline);
   const detours = new DetourFinder(timeline);
   const findings: Finding[] = [];
-  for (const stray of strays.filter((each) => wasStranded(timeline, each))) {
+  for (const stray of strays) {
     if (detours.isSpent) break;
+    const tripSteps = tripFor(timeline, stray);
+    if (tripSteps === null) continue;
     const { tick, tiles, fetched } = stray;
     const deadline = tick + ticksFor(game, FETCH_STEPS);
     const areLeft = (food: Uint8Array): boolean => tiles.some((tile) => food[tile] === DOT);
@@ -38,13 +41,13 @@ export function findStrandedDots(timeline: Timeline, { strays }: Survey): Findin
 
     const them = tiles.length === 1 ? "it" : "them";
     const cost = fetched
-      ? `and later walked ${duration(game, fetched.tripTicks)} with nothing to eat to fetch ${them}`
+      ? `and it took an empty trip of ${tripSteps} steps or more to fetch ${them}`
       : `and never got back to ${them}`;
     const cure = `You could have had ${them} safely within ${duration(game, deadline - tick)}.`;
     findings.push({
       tick,
       kind: "stranded-dots",
-      weight: fetched ? Math.min(0.5, (0.2 * fetched.tripTicks) / ticksFor(game, TRIP_STEPS)) : 0.1,
+      weight: 0.1 + (0.5 * tripSteps) / LONGEST_TRIP_STEPS,
       message: `You left ${count(tiles.length, "dot")} behind, ${cost}. ${cure}`,
       line: way.line,
       from: runUpTo(timeline, tick, ticksFor(game, RUN_UP_STEPS)),
@@ -56,9 +59,13 @@ export function findStrandedDots(timeline: Timeline, { strays }: Survey): Findin
   return findings;
 }
 
-function wasStranded({ game, length }: Timeline, { tick, fetched }: StrayDots): boolean {
-  if ((fetched?.tick ?? length) - tick < ticksFor(game, LYING_STEPS)) return false;
-  return !fetched || fetched.tripTicks >= ticksFor(game, TRIP_STEPS);
+/** The steps of the trip that fetching them took: 0 if they were never fetched, and null if they were not stranded. */
+function tripFor(timeline: Timeline, { tick, tiles, fetched }: StrayDots): number | null {
+  if ((fetched?.tick ?? timeline.length) - tick < ticksFor(timeline.game, LYING_STEPS)) return null;
+  if (!fetched) return 0;
+  const trip = findNearest(mazeOf(timeline), fetched.from, (tile) => tiles.includes(tile), LONGEST_TRIP_STEPS);
+  const steps = trip?.steps ?? LONGEST_TRIP_STEPS;
+  return steps >= TRIP_STEPS ? steps : null;
 }
 
 /** The caller has seen to it that the try has lost no life. */

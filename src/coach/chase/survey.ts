@@ -9,7 +9,7 @@ import { isDangerous, mazeOf, nearestGhost, sceneOf, snapshotOf, ticksFor } from
 /** A ghost this many steps away, or more, is no danger. */
 export const SAFE_STEPS = 10;
 /** A larger group of dots is worth a trip of its own. */
-const MOST_STRAY_DOTS = 3;
+const MOST_STRAY_DOTS = 2;
 /** A very long game is sampled more thinly. */
 const MOST_SAMPLES = 20_000;
 
@@ -24,8 +24,8 @@ export interface Sample {
 export interface StrayDots {
   readonly tick: number;
   readonly tiles: readonly Tile[];
-  /** When the first of them was eaten, and for how many ticks the player had eaten nothing before that. */
-  fetched: { readonly tick: number; readonly tripTicks: number } | null;
+  /** When the first of them was eaten, and where the player had last eaten or started out before that. */
+  fetched: { readonly tick: number; readonly from: Tile } | null;
 }
 
 export interface Survey {
@@ -45,7 +45,7 @@ export function surveyChase(timeline: Timeline): Survey {
   const strays: StrayDots[] = [];
   const dotTicks: number[] = [];
   const strayAt = new Map<Tile, StrayDots>();
-  let busyTick = 0;
+  let lastStop = maze.player;
 
   const state = timeline.stateAt(0);
   const events: GameEvent[] = [];
@@ -55,7 +55,7 @@ export function surveyChase(timeline: Timeline): Survey {
     const { tick } = state;
     dotTicks.push(tick);
     const stray = strayAt.get(tile);
-    if (stray) stray.fetched ??= { tick, tripTicks: tick - busyTick };
+    if (stray) stray.fetched ??= { tick, from: lastStop };
     for (const tiles of smallGroupsBeside(maze, sceneOf(game, state).food, tile)) {
       const left: StrayDots = { tick, tiles, fetched: null };
       strays.push(left);
@@ -71,7 +71,7 @@ export function surveyChase(timeline: Timeline): Survey {
       if (type === "dot") noteDot(tileAt(maze, x, y));
       else if (type === "pellet") pellets.push({ tick, tile: tileAt(maze, x, y) });
       else if (type === "level-cleared") strayAt.clear();
-      busyTick = tick;
+      lastStop = type === "life-lost" || type === "level-cleared" ? maze.player : tileAt(maze, x, y);
     }
     if (events.some(({ type }) => type === "life-lost")) samples.push({ tick, steps: 0, ghost: null });
     else if (tick % sampleTicks === 0) {
