@@ -1,6 +1,6 @@
 /** Dots that were left stranded, when it would have been quick and safe to take them. */
-import { DOT } from "../../core/maze.ts";
-import { pointOf, tileAt } from "../../core/tiles.ts";
+import { DOT, NO_FOOD } from "../../core/maze.ts";
+import { pointOf, type Tile, tileAt } from "../../core/tiles.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Finding, Judgment } from "../coach.ts";
 import type { Moment } from "../review.ts";
@@ -11,6 +11,8 @@ import { findNearest, mazeOf, sceneOf, ticksFor } from "./terrain.ts";
 
 /** Dots are stranded if they lie for as long as this many steps take. */
 const LYING_STEPS = 60;
+/** With other food within this many steps, the player had to go that way in any case. */
+const ALONE_STEPS = 12;
 /** Fetching them was costly if it took a trip of this many steps with nothing to eat. */
 const TRIP_STEPS = 15;
 const LONGEST_TRIP_STEPS = 100;
@@ -61,9 +63,13 @@ export function findStrandedDots(timeline: Timeline, { strays }: Survey): Findin
 
 /** The steps of the trip that fetching them took: 0 if they were never fetched, and null if they were not stranded. */
 function tripFor(timeline: Timeline, { tick, tiles, fetched }: StrayDots): number | null {
-  if ((fetched?.tick ?? timeline.length) - tick < ticksFor(timeline.game, LYING_STEPS)) return null;
+  const lastSeen = (fetched?.tick ?? timeline.length) - 1;
+  if (lastSeen - tick < ticksFor(timeline.game, LYING_STEPS)) return null;
+  const { maze, food } = sceneOf(timeline.game, timeline.stateAt(lastSeen));
+  const isOtherFood = (tile: Tile): boolean => food[tile] !== NO_FOOD && !tiles.includes(tile);
+  if (findNearest(maze, tiles[0], isOtherFood, ALONE_STEPS)) return null;
   if (!fetched) return 0;
-  const trip = findNearest(mazeOf(timeline), fetched.from, (tile) => tiles.includes(tile), LONGEST_TRIP_STEPS);
+  const trip = findNearest(maze, fetched.from, (tile) => tiles.includes(tile), LONGEST_TRIP_STEPS);
   const steps = trip?.steps ?? LONGEST_TRIP_STEPS;
   return steps >= TRIP_STEPS ? steps : null;
 }
