@@ -5,7 +5,8 @@ import { InputError } from "../../core/errors.ts";
 import { projectOf } from "../../course/assignments/assignment.ts";
 import { replaceInternalFile } from "../files.ts";
 import { freshSeed, loadAssignment } from "./choices.ts";
-import { checkWork, feedbackOf, handInsAt, workAmong } from "./work.ts";
+import { codeInFolder } from "./own-code.ts";
+import { checkWork, feedbackOf } from "./work.ts";
 
 const root = process.argv[2];
 const settings = JSON.parse(await readFile(join(root, "source/settings.json"), "utf8"));
@@ -13,8 +14,9 @@ const project = projectOf(await loadAssignment(join(root, "source/assignment.jso
 
 async function results(): Promise<object> {
   try {
-    const work = await workAmong(project, await handInsAt([join(root, "submission")]));
-    const { score, questions } = await checkWork(project, work, settings.seed ?? freshSeed(), settings.wrap);
+    const { code, problem } = await codeInFolder(project, join(root, "submission"));
+    if (problem) throw problem;
+    const { score, questions } = await checkWork(project, code, settings.seed ?? freshSeed(), settings.wrap);
     const tests = questions.map((mark) => ({
       name: mark.title,
       score: mark.score,

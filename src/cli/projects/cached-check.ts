@@ -31,7 +31,7 @@ export class CachedCheck {
     const { mtimeMs: checkerBuilt } = await stat(ownPath("dist/lib/course/projects/check.js"));
     const key = keyOf([work, seed, checkerBuilt, project.questions.map(({ id, points }) => [id, points])]);
     return this.cache.keep(key, async () => {
-      const { questions } = await checkWork(project, work, seed, this.choices.wrap);
+      const { questions } = await checkWork(project, code, seed, this.choices.wrap);
       this.checkedAnew++;
       return { questions: questions.map(resultOf) };
     });

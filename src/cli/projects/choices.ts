@@ -44,10 +44,6 @@ export async function chosenAssignment(name: string, choices: Choices): Promise<
   return { ...assignment, questions };
 }
 
-export function chosenProject(name: string, choices: Choices): Project {
-  return withChoices(findProject(name), choices);
-}
-
 export async function loadAssignment(fileOrLink: string): Promise<ProjectAssignment> {
   const text = isLink(fileOrLink) ? fileOrLink : await readTextFile(fileOrLink);
   try {

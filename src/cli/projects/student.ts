@@ -1,7 +1,7 @@
 /** `project start` and `project check`. */
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { projectOf } from "../../course/assignments/assignment.ts";
 import { writeAssignmentFile } from "../../course/assignments/file.ts";
@@ -21,7 +21,8 @@ import {
   freshSeed,
   loadAssignment,
 } from "./choices.ts";
-import { checkWork, feedbackOf, handInsAt, isWorkOn, workAmong } from "./work.ts";
+import { codeInFile, codeInFolder, isNamedFor } from "./own-code.ts";
+import { checkWork, feedbackOf } from "./work.ts";
 
 const PICTURES = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
 
@@ -63,7 +64,7 @@ export async function start(
 
 /** The project that some files are work on. If they are work on several, an assignment says which is meant. */
 async function projectAmong(path: string, files: readonly string[], { assignment }: Choices): Promise<Project> {
-  const begun = PROJECTS.filter((each) => files.some((file) => isWorkOn(each, file.replaceAll("\\", "/"))));
+  const begun = PROJECTS.filter((each) => files.some((file) => isNamedFor(each, file)));
   if (begun.length === 1) return begun[0];
   if (begun.length === 0) {
     throw new InputError("no-project", plain(`${path} holds no project. Make one with "ghostlight project start".`));
@@ -75,7 +76,7 @@ async function projectAmong(path: string, files: readonly string[], { assignment
 export async function check(path: string, flags: Choices & { json?: boolean }): Promise<void> {
   const isFolder = (await stat(path).catch(failedTo("read", path))).isDirectory();
   const folder = isFolder ? path : dirname(path);
-  const files = isFolder ? (await readdir(path)).map((name) => join(path, name)) : [path];
+  const files = isFolder ? await readdir(path).catch(failedTo("read", path)) : [basename(path)];
   const begun = await projectAmong(path, files, flags);
   const remembered = rememberedAssignment(folder, begun);
   const source = flags.assignment ?? (existsSync(remembered) ? remembered : undefined);
@@ -83,10 +84,12 @@ export async function check(path: string, flags: Choices & { json?: boolean }): 
   const project = projectOf(assignment);
   if (source !== undefined && !flags.json) console.log(`${describeAssignment(assignment)}\n`);
 
-  const work = await workAmong(project, await handInsAt(files.filter((file) => /\.(py|m?js)$/i.test(file))));
+  const { code, problem, note } = await (isFolder ? codeInFolder(project, path) : codeInFile(project, path));
+  if (problem) throw new InputError(problem.code, plain(problem.message));
+  if (note) console.error(plain(note));
   const report = await checkWork(
     project,
-    work,
+    code,
     flags.seed ?? freshSeed(),
     flags.wrap,
     flags.json ? undefined : printMark,
