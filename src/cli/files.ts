@@ -20,7 +20,7 @@ export const EARLIER = "earlier";
 /** No output of ours is this large, so a larger file is refused without being read. */
 const MAX_OUTPUT_BYTES = 512 * 2 ** 20;
 
-type Content = string | Uint8Array | Iterable<string>;
+type Content = string | Uint8Array;
 
 /** A kind of file that a command writes. */
 export interface FileKind {
@@ -41,7 +41,7 @@ export interface FolderKind {
 }
 
 export interface Output {
-  write(content: string | Uint8Array): Promise<void>;
+  write(content: Content): Promise<void>;
 }
 
 export async function readTextFile(path: string): Promise<string> {
@@ -90,7 +90,7 @@ export async function openOutput(path: string, kind: FileKind): Promise<Output> 
 }
 
 /** Writes a file for the user to work in, such as a starter. Returns false, and writes nothing, if it is there. */
-export async function createFile(path: string, content: string | Uint8Array): Promise<boolean> {
+export async function createFile(path: string, content: Content): Promise<boolean> {
   if (await statIfThere(path)) return false;
   await writeAtomically(path, content, { flush: true });
   return true;
@@ -117,14 +117,27 @@ export class OutputFolder {
     this.copies = join(earlier, timeStamp(new Date()));
   }
 
-  /** `name` may lead through subfolders, which are made. */
-  async write(name: string, content: string | Uint8Array): Promise<void> {
+  /** `name` may lead through subfolders, which are made. Returns the path of the copy, if a file was replaced. */
+  async write(name: string, content: Content): Promise<string | undefined> {
     const path = join(this.path, name);
     const old = await readIfThere(path);
-    if (old?.equals(Buffer.from(content))) return;
-    if (old) await copyAside(old, join(this.copies, name));
+    if (old?.equals(Buffer.from(content))) return undefined;
+    const copy = old && (await copyAside(old, join(this.copies, name)));
     await makeFolder(dirname(path));
     await writeAtomically(path, content);
+    return copy;
+  }
+
+  /** Writes files in a subfolder, and removes the others there whose names match `pattern`, which an earlier run left. */
+  async writeAll(subfolder: string, pattern: RegExp, files: Iterable<readonly [string, Content]>): Promise<void> {
+    const path = await makeFolder(join(this.path, subfolder));
+    const names = await fs.readdir(path).catch(failedTo("read", path));
+    const stale = new Set(names.filter((name) => pattern.test(name)).map((name) => name.normalize()));
+    for (const [name, content] of files) {
+      stale.delete(name.normalize());
+      await this.write(join(subfolder, name), content);
+    }
+    for (const name of stale) await this.remove(join(subfolder, name));
   }
 
   async remove(name: string): Promise<void> {
@@ -207,9 +220,16 @@ function timeStamp(time: Date): string {
   return time.toISOString().replace(/[:.]/g, "-");
 }
 
-export async function makeFolder(path: string): Promise<string> {
-  await fs.mkdir(path, { recursive: true }).catch(failedTo("make the folder", path));
+export async function makeFolder(path: string, mode?: number): Promise<string> {
+  await fs.mkdir(path, { recursive: true, mode }).catch(failedTo("make the folder", path));
   return path;
+}
+
+/** Does nothing if `from` is not there. It never replaces a file, because a rename fails if `to` holds any. */
+export async function moveFolder(from: string, to: string): Promise<void> {
+  await fs
+    .rename(from, to)
+    .catch((error) => (error.code === "ENOENT" ? undefined : failedTo("move", `${from} to ${to}`)(error)));
 }
 
 /** The same for every way of spelling one file's path. */

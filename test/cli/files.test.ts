@@ -25,14 +25,16 @@ function textsIn(path) {
 test("nothing but files.ts can change a file", () => {
   const reading =
     /^(type \w+|constants|createReadStream|(exists|read|readFile|readdir|l?stat|realpath|access)(Sync)?)$/;
-  // `writeSync` takes a descriptor, and nothing that could open one is allowed, so it reaches only pipes.
-  const isHarmless = (name) => reading.test(name) || name === "writeSync";
+  // `writeSync` takes a descriptor, and no file can be opened for writing, so it reaches only pipes.
+  // `open` with no second argument opens a file for reading.
+  const isHarmless = (name, source) =>
+    reading.test(name) || name === "writeSync" || (name === "open" && !/\bopen\((?!\w+\))/.test(source));
   // Other people's code is given temporary folders, which hold none of the user's files.
   const mayWrite = /^src\/cli\/(files\.ts|guests\/|hosts\/runner\/main\.ts|tournament\/entry-process\.ts)/;
   const writers = globSync("src/**/*.{ts,tsx}").filter((file) => {
     const source = fs.readFileSync(file, "utf8");
     const rest = source.replace(/import (?:type )?\{([^}]*)\} from "(?:node:)?fs(?:\/promises)?"/g, (whole, names) =>
-      names.match(/\w[\w ]*\w/g).every(isHarmless) ? "" : whole,
+      names.match(/\w[\w ]*\w/g).every((name) => isHarmless(name, source)) ? "" : whole,
     );
     return /"(node:)?fs(\/promises)?"/.test(rest);
   });

@@ -58,13 +58,14 @@ const { at, read, command } = classroom(
 const words = (out, ...flags) => [BIN, ...command(out), "--move-time", "2", "--json", ...flags];
 const hold = async (out, ...flags) =>
   JSON.parse((await promisify(execFile)(process.execPath, words(out, ...flags))).stdout);
-const reports = (out) => ["standings.json", "games.csv", "index.html"].map((file) => read(`${out}/${file}`));
+const reports = (out) =>
+  ["/index.html", "-private/standings.json", "-private/games.csv"].map((file) => read(out + file));
 
 beforeAll(() => Promise.all([hold("one"), hold("two", "--jobs", "2")]), 1_200_000);
 
 test("every game of 30 entries ends as the rules say", () => {
   const byName = Object.fromEntries(Object.entries(ENTRIES).map(([file, entry]) => [file.split(/[./]/)[0], entry]));
-  const rows = read("one/games.csv").trim().split("\r\n").slice(1);
+  const rows = read("one-private/games.csv").trim().split("\r\n").slice(1);
   expect(rows).toHaveLength(2 * GAMES);
   for (const row of rows) {
     const [name, opponent, , , , ended, , , error] = row.replaceAll("'=", "=").split(",");
@@ -86,8 +87,8 @@ test("three shards at once give the same", async () => {
 
 test("a run that is killed, then interrupted, then finished gives the same", async () => {
   const saved = () =>
-    existsSync(at("killed/results"))
-      ? readdirSync(at("killed/results")).filter((name) => /json$/.test(name)).length
+    existsSync(at("killed-private/results"))
+      ? readdirSync(at("killed-private/results")).filter((name) => /json$/.test(name)).length
       : 0;
   for (const [signal, games] of Object.entries({ SIGKILL: 200, SIGINT: 400 })) {
     const child = spawn(process.execPath, words("killed", "--jobs", "2"), { stdio: "ignore" });

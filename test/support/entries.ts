@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { ghostlight } from "./cli.ts";
 
 /** Each team has a lane of its own to raid, so nobody is ever caught. */
@@ -41,7 +42,10 @@ export function classroom(files) {
     ...["tournament", at(entries), "--out", at(out)],
     ...["--game", "capture", "--maze", at("lanes.lay"), "--length", "40"],
   ];
-  return { at, write, command, read: (path) => readFileSync(at(path), "utf8") };
+  const read = (path) => readFileSync(at(path), "utf8");
+  /** Of every file in a folder, however deep. */
+  const textsIn = (folder) => globSync("**", { cwd: at(folder), dot: true }).map((path) => read(join(folder, path)));
+  return { at, write, command, read, textsIn };
 }
 
 /** The JSON of a run that must succeed, with what it said besides. */

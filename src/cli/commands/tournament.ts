@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { CATALOG } from "../../catalog.ts";
 import { collect, wholeNumber } from "../flags.ts";
 import { addGameFlags } from "../game-flags.ts";
@@ -10,7 +10,9 @@ export function register(program: Command): void {
     .description("let a class's bots play each other, and write a site of the results")
     .argument("<entries...>", "bot files, folders that hold bot.py or bot.mjs, or a folder or zip of those")
     .requiredOption("--game <game>", `one of ${Object.keys(CATALOG).join(", ")}`)
-    .requiredOption("--out <folder>", "where the results and the site go; run again to carry on")
+    .requiredOption("--out <folder>", "where the site goes; run again to carry on")
+    .option("--private <folder>", "where names, logs and results go (default: the --out folder with -private added)")
+    .option("--real-names", "show students' names on the site, in place of team names")
     .option("--maze <file|name>", "a maze to play on; repeat it for more", collect)
     .option(
       "--games <number>",
@@ -18,6 +20,12 @@ export function register(program: Command): void {
       wholeNumber(1, 100_000),
     )
     .option("--staff <name|file>", "entries play only this bot, which is not ranked; repeat it for more", collect)
+    .addOption(
+      new Option("--swiss <rounds>", "play so many Swiss rounds in place of a round robin")
+        .argParser(wholeNumber(1, 1000))
+        .conflicts("staff"),
+    )
+    .option("--final <entries>", "end with a knockout among so many of the best", wholeNumber(2))
     .option("--jobs <number>", "how many games to play at once", wholeNumber(1, 256), 1)
     .option("--shard <i/n>", "play only share i of n, counting from 1", shard)
     .option("--wrap <command>", "run each entry under this command, such as a sandbox")

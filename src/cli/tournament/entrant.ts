@@ -1,66 +1,98 @@
 /** An entry as the tournament knows it: a name, a fingerprint of its code, and a way to get that code. */
 import { readFileSync } from "node:fs";
-import { InputError } from "../../core/errors.ts";
-import { MAX_ZIP_MEGABYTES } from "../../course/homework/hand-ins.ts";
-import type { LoadOrder } from "../hosts/runner/orders.ts";
+import { basename } from "node:path";
+import type { Submission } from "../../course/submissions/class.ts";
+import { type CodeReading, readCode } from "../../course/submissions/code.ts";
+import { BOT_FILE } from "../../course/submissions/wanted.ts";
+import type { GuestCode } from "../../guests/code.ts";
 import { ownPath } from "../installation.ts";
 import { keyOf } from "../shelf.ts";
-import type { Code, Found } from "./entries.ts";
-import type { Side } from "./folder.ts";
-import type { Item } from "./tree.ts";
+import type { Side } from "./results.ts";
+import { chosenTeamName } from "./team-names.ts";
 
 /** A player as it is sent to a job. One that has failed already does not play. */
 export type Competitor = { readonly name: string } & (
   | { readonly builtIn: string }
-  | { readonly code: LoadOrder }
+  | { readonly code: GuestCode }
   | { readonly failed: Pick<Side, "error" | "log"> }
 );
 
 export interface Entrant {
+  /** Different for each entrant. A student's has their name and id. */
   readonly name: string;
+  readonly nameWithoutId: string;
+  /** The student's id on the course's site, or nothing. */
+  readonly id: string;
+  /** The team name that the entry gives itself. */
+  readonly chosenTeam?: string | undefined;
+  /** What the teacher should know about its files. It is often empty. */
+  readonly note: string;
   readonly isStaff: boolean;
-  /** Changes when its code does. */
+  readonly isBuiltIn: boolean;
+  /** Different for each entrant, and changes when its code does. */
   readonly hash: string;
+  /** The hash that the first version of a tournament's folder knew it by. */
+  readonly firstVersionHash: string;
   /** Reads the code afresh, so that a class's is never all in memory. Null if it is no longer what was hashed. */
   fetch(): Promise<Competitor | null>;
 }
 
-export async function enter({ name, source, isStaff }: Found & { isStaff: boolean }): Promise<Entrant> {
-  if (typeof source === "string") {
-    const { version } = JSON.parse(readFileSync(ownPath("package.json"), "utf8"));
-    return { name, isStaff, hash: keyOf([source, version]), fetch: async () => ({ name, builtIn: source }) };
-  }
-  const read = async (): Promise<Competitor> => {
-    try {
-      if (source instanceof InputError) throw source;
-      return { name, code: await pack(source) };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { name, failed: { error: { code: "cannot-load", message: error.message, tick: 0 }, log: "" } };
-    }
-  };
-  const hash = keyOf(await read());
-  return { name, isStaff, hash, fetch: () => read().then((now) => (keyOf(now) === hash ? now : null)) };
+export function builtInEntrant(name: string, bot: string, isStaff: boolean): Entrant {
+  const { version } = JSON.parse(readFileSync(ownPath("package.json"), "utf8"));
+  const hash = keyOf([bot, version]);
+  const fetch = async (): Promise<Competitor> => ({ name, builtIn: bot });
+  return { name, nameWithoutId: bot, id: "", note: "", isStaff, isBuiltIn: true, hash, firstVersionHash: hash, fetch };
 }
 
-async function pack({ main, items }: Code): Promise<LoadOrder> {
-  const files: [string, string][] = [];
-  // Node loads a file only if its extension is in lower case.
-  const file = main.name.replace(/\.\w+$/, (extension) => extension.toLowerCase());
-  let size = 0;
-  async function add(folder: string, within: readonly Item[]): Promise<void> {
-    for (const item of within) {
-      // A link could lead to a file that is not the student's to read.
-      if (item.isLink && item !== main) continue;
-      if (item.bytes) {
-        const bytes = await item.bytes();
-        size += bytes.length;
-        if (size > MAX_ZIP_MEGABYTES * 2 ** 20)
-          throw new InputError("too-large", `The entry is larger than the limit of ${MAX_ZIP_MEGABYTES} MB.`);
-        files.push([item === main ? file : folder + item.name, Buffer.from(bytes).toString("base64")]);
-      } else await add(`${folder}${item.name}/`, (await item.inside?.()) ?? []);
-    }
-  }
-  await add("", items);
-  return { file, files };
+export function submittedEntrant(
+  name: string,
+  submission: Submission,
+  reading: CodeReading,
+  isStaff: boolean,
+): Entrant {
+  const hash = hashOf(competitorOf(name, reading));
+  return {
+    name,
+    nameWithoutId: submission.name,
+    id: submission.id,
+    chosenTeam: reading.code ? chosenTeamName(reading.code) : undefined,
+    note: reading.note,
+    isStaff,
+    isBuiltIn: false,
+    hash,
+    firstVersionHash: hashOf(competitorOf(name, withNameAsHandedIn(reading))),
+    fetch: fetcherOf(name, submission, hash),
+  };
+}
+
+/** This is a function of its own so that what it returns holds on to no code. */
+function fetcherOf(name: string, submission: Submission, hash: string): Entrant["fetch"] {
+  return async () => {
+    const competitor = competitorOf(name, await readCode(submission, BOT_FILE));
+    return hashOf(competitor) === hash ? competitor : null;
+  };
+}
+
+function competitorOf(name: string, { code, note }: CodeReading): Competitor {
+  if (code) return { name, code };
+  return { name, failed: { error: { code: "cannot-load", message: note, tick: 0 }, log: "" } };
+}
+
+/** The first version loaded the main file under its whole name, such as ada_12_3456_bot.py. */
+function withNameAsHandedIn(reading: CodeReading): CodeReading {
+  if (!reading.code) return reading;
+  const { [reading.code.main]: source, ...helpers } = reading.code.files;
+  const main = basename(reading.mainPath).replace(/\.\w+$/, (extension) => extension.toLowerCase());
+  return { ...reading, code: { ...reading.code, main, files: { ...helpers, [main]: source } } };
+}
+
+/** Stored results are found by this hash, so the form and order of what goes into it must not change. */
+function hashOf(competitor: Competitor): string {
+  if (!("code" in competitor)) return keyOf(competitor);
+  const { main, files } = competitor.code;
+  // A folder's files come where the folder's own name does.
+  const order = (path: string): string => path.replaceAll("/", "\0");
+  const paths = Object.keys(files).sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  const contents = paths.map((path) => [path, Buffer.from(files[path]).toString("base64")]);
+  return keyOf({ name: competitor.name, code: { file: main, files: contents } });
 }

@@ -9,9 +9,13 @@ export interface Shard {
 export interface TournamentFlags extends Omit<GameFlags, "maze"> {
   readonly game: string;
   readonly out: string;
+  readonly private?: string;
   readonly maze?: readonly string[];
   readonly games?: number;
   readonly staff?: readonly string[];
+  readonly swiss?: number;
+  readonly final?: number;
+  readonly realNames?: boolean;
   readonly jobs: number;
   readonly shard?: Shard;
   readonly wrap?: string;

@@ -1,94 +1,125 @@
-/** A tournament's `--out` folder, and the results that are kept in it. */
+/**
+ * A tournament's two folders. The one that `--out` names holds only the site, so all of it can be published. The
+ * private one beside it has the students' names, their logs, the results and what the seeds are drawn from.
+ */
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { isHidden } from "../../course/homework/hand-ins.ts";
-import { failedTo, makeFolder, readTextFile, replaceInternalFile } from "../files.ts";
+import {
+  createFile,
+  EARLIER,
+  failedTo,
+  makeFolder,
+  moveFolder,
+  OutputFolder,
+  readTextFile,
+  replaceInternalFile,
+} from "../files.ts";
 import { plain } from "../output.ts";
-import { Shelf } from "../shelf.ts";
+import { Results } from "./results.ts";
 
-/** The file that makes a folder a tournament's. */
+/** The file that makes a folder a tournament's. Both folders have one. */
 export const MARKER = "ghostlight-tournament.json";
-const VERSION = 1;
+const VERSION = 2;
+const OWNER_ONLY = 0o700;
 
-const FAILURE = v.object({
-  code: v.string(),
-  message: v.string(),
-  tick: v.number(),
-  file: v.optional(v.string()),
-  line: v.optional(v.number()),
-});
+const MARKER_FILE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.number(),
+    isPrivate: v.optional(v.boolean()),
+    /** What the first version drew all of a folder's seeds from. */
+    secret: v.optional(v.string()),
+  }),
+);
+type Marker = v.InferOutput<typeof MARKER_FILE>;
 
-const SIDE = v.object({
-  name: v.string(),
-  /** A forfeit is lost, and a game that is cut short is drawn. */
-  ended: v.picklist(["won", "drawn", "lost"]),
-  score: v.number(),
-  error: v.optional(FAILURE),
-  log: v.string(),
-});
-
-const PLAYED = v.object({
-  /** By team. */
-  sides: v.pipe(v.array(SIDE), v.minLength(1)),
-  ticks: v.number(),
-  /** As in a link. There is none if the game never began, or was too long for one. */
-  replay: v.optional(v.string()),
-});
-
-export type Side = v.InferOutput<typeof SIDE>;
-export type Played = v.InferOutput<typeof PLAYED>;
-
-export class Results {
-  private readonly shelf: Shelf;
-
-  constructor(folder: string) {
-    this.shelf = new Shelf(folder, VERSION);
-  }
-
-  /** A damaged result is as good as none, so its game is played again. */
-  read(key: string): Played | undefined {
-    const value = this.shelf.read(key);
-    return v.is(PLAYED, value) ? value : undefined;
-  }
-
-  write(key: string, played: Played): Promise<void> {
-    return this.shelf.write(key, played);
-  }
-}
-
-export interface Folder {
-  /** What the seeds are drawn from, unless `--seed` is given. */
-  readonly secret: string;
+export interface Folders {
+  readonly site: OutputFolder;
+  readonly private: OutputFolder;
   readonly games: Results;
   readonly trials: Results;
+  /** The path of the folder of rosters. */
+  readonly rosters: string;
+  /** Only a tournament that was begun in the first version has one. */
+  readonly firstVersionSecret: string | undefined;
 }
 
-/** A new folder takes `secret` for its own. Shards that start together all bring the same one. */
-export async function openFolder(path: string, secret: string): Promise<Folder> {
-  await makeFolder(path);
-  const marker = join(path, MARKER);
-  const other = (await readdir(path).catch(failedTo("read", path))).find((name) => !isHidden(name));
-  if (!existsSync(marker)) {
-    if (other !== undefined) {
-      const message = `${path} holds other files, such as ${other}, and no tournament. Give --out a new or empty folder.`;
-      throw new InputError("bad-flag", plain(message));
-    }
-    await replaceInternalFile(marker, `${JSON.stringify({ version: VERSION, secret })}\n`);
+/** Shards may do this at the same time, so every step can be repeated, and the site's marker is written last. */
+export async function openFolders(out: string, privatePath = privatePathOf(out)): Promise<Folders> {
+  if (isWithin(out, privatePath) || isWithin(privatePath, out)) {
+    throw new InputError("bad-flag", "Neither of --out and --private can be inside the other.");
   }
+  const siteMarker = await readMarker(out, "--out");
+  const privateMarker = await readMarker(privatePath, "--private");
+  if (siteMarker?.isPrivate) throw badFolder(`${out} holds a tournament's private files. Give --out another folder.`);
+  if (privateMarker && !privateMarker.isPrivate) {
+    throw badFolder(`${privatePath} holds another tournament's site. Give --private another folder.`);
+  }
+  const isFirstVersion = siteMarker?.version === 1;
+  if (isFirstVersion && privateMarker && privateMarker.secret !== siteMarker.secret) {
+    throw badFolder(`${privatePath} belongs to another tournament. Give --private another folder.`);
+  }
+
+  const secret = privateMarker?.secret ?? siteMarker?.secret;
+  await makeFolder(out);
+  if (!privateMarker) {
+    // If the site is put straight on a web server or in a repository, the folder beside it must not go too.
+    await makeFolder(privatePath, OWNER_ONLY);
+    await createFile(join(privatePath, ".gitignore"), "*\n");
+    await writeMarker(privatePath, { version: VERSION, isPrivate: true, secret });
+  }
+  if (isFirstVersion) {
+    for (const name of ["results", "trials", EARLIER]) await moveFolder(join(out, name), join(privatePath, name));
+    console.error(plain(`The results in ${out} have been moved to ${privatePath}, which is not for publishing.`));
+  } else if (siteMarker && !privateMarker) {
+    console.error(plain(`Warning: ${privatePath} is missing, so the games of ${out} are played again.`));
+  }
+  if (!siteMarker || isFirstVersion) await writeMarker(out, { version: VERSION });
+
   return {
-    secret: await secretIn(marker),
-    games: new Results(await makeFolder(join(path, "results"))),
-    trials: new Results(await makeFolder(join(path, "trials"))),
+    site: new OutputFolder(out, join(privatePath, EARLIER, "site")),
+    private: new OutputFolder(privatePath),
+    games: new Results(await makeFolder(join(privatePath, "results")), secret !== undefined),
+    trials: new Results(await makeFolder(join(privatePath, "trials"))),
+    rosters: await makeFolder(join(privatePath, "rosters")),
+    firstVersionSecret: secret,
   };
 }
 
-async function secretIn(marker: string): Promise<string> {
-  const { output } = v.safeParse(v.pipe(v.string(), v.parseJson()), await readTextFile(marker));
-  const { version, secret } = Object(output);
-  if (version === VERSION && typeof secret === "string") return secret;
-  const why = version > VERSION ? "is from a newer Ghostlight. Update" : "is damaged. Restore it";
-  throw new InputError("bad-folder", plain(`${marker} ${why}, or give --out a new folder.`));
+function privatePathOf(out: string): string {
+  const beside = `${resolve(out)}-private`;
+  return isAbsolute(out) ? beside : relative(".", beside);
+}
+
+function isWithin(folder: string, path: string): boolean {
+  return `${resolve(path)}${sep}`.startsWith(`${resolve(folder)}${sep}`);
+}
+
+/** Undefined for a folder that is empty or not there yet. */
+async function readMarker(folder: string, flag: string): Promise<Marker | undefined> {
+  if (!existsSync(folder)) return undefined;
+  const names = await readdir(folder).catch(failedTo("read", folder));
+  const path = join(folder, MARKER);
+  if (!existsSync(path)) {
+    const other = names.find((name) => !name.startsWith("."));
+    if (other === undefined) return undefined;
+    const problem = `${folder} holds other files, such as ${other}, and no tournament.`;
+    throw new InputError("not-ours", plain(`${problem} Give ${flag} a new or empty folder.`));
+  }
+  const { success, output } = v.safeParse(MARKER_FILE, await readTextFile(path));
+  if (success && (output.version === VERSION || (output.version === 1 && output.secret))) return output;
+  const why = success && output.version > VERSION ? "is from a newer Ghostlight. Update" : "is damaged. Restore it";
+  throw badFolder(`${path} ${why}, or give ${flag} a new folder.`);
+}
+
+function writeMarker(folder: string, marker: Marker): Promise<void> {
+  return replaceInternalFile(join(folder, MARKER), `${JSON.stringify(marker)}\n`);
+}
+
+function badFolder(message: string): InputError {
+  return new InputError("bad-folder", plain(message));
 }

@@ -1,7 +1,7 @@
 /** The process behind a Job. */
 import { InputError } from "../../core/errors.ts";
-import type { Played } from "./folder.ts";
 import { type Order, playGame } from "./play-game.ts";
+import type { Played } from "./results.ts";
 
 export type News = { readonly played: Played } | { readonly refusal: Pick<InputError, "code" | "message"> };
 

@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { InputError } from "../../core/errors.ts";
 import { OWN_GROUP } from "../hosts/process-group.ts";
-import type { Played } from "./folder.ts";
 import type { News } from "./job-child.ts";
 import type { Order } from "./play-game.ts";
+import type { Played } from "./results.ts";
 
 const CHILD = new URL("job-child.js", import.meta.url);
 

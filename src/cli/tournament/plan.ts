@@ -1,116 +1,101 @@
-/** Which games a tournament has, and what each depends on. */
-import { parse } from "node:path";
-import { findGame } from "../../catalog.ts";
+/** Which games a pairing plays, and what each depends on. */
 import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
-import { enterGame } from "../entry.ts";
-import type { Match } from "../hosts/host.ts";
 import { keyOf } from "../shelf.ts";
 import type { Entrant } from "./entrant.ts";
-import type { TournamentFlags } from "./flags.ts";
+import type { Rules } from "./rules.ts";
+import { type Scenario, scenarioOf } from "./scenario.ts";
 
-const GAMES_A_PAIRING = 2;
-const GAMES_ALONE = 10;
-
-/** One maze and one seed, which every pairing plays. */
-export interface Round {
-  readonly match: Match;
-  /** Its title, or nothing in a game that has none. */
-  readonly maze: string;
-  readonly seed: number;
-  /** By team. They tell nothing of `seed`. */
-  readonly botSeeds: readonly number[];
-  /** Stands for all that a result depends on, besides the players. */
-  readonly key: string;
+/** Where the games' seeds come from. */
+export interface Seeds {
+  /** The oldest secret, which stays the same when entries change. */
+  readonly first: string | number;
+  /** What to draw the seeds from for a game between these players. */
+  secretFor(players: readonly Entrant[]): string | number;
 }
 
+/** Two entrants who meet or, in a game for one player, one entrant. */
+export interface Pairing {
+  readonly players: readonly Entrant[];
+  /** A knockout has seeds of its own, so that it does not repeat the games that led to it. */
+  readonly isKnockout?: boolean;
+}
+
+/** One game that is to be played. */
 export interface Fixture {
-  readonly round: Round;
+  readonly scenario: Scenario;
   /** By team. */
   readonly players: readonly Entrant[];
-  /** Of its result. */
+  /** Stands for all that the result depends on. */
   readonly key: string;
-}
-
-export interface Rules {
-  readonly game: Game;
-  /** One for each maze. */
-  readonly matches: readonly Match[];
-  readonly seedsAMaze: number;
-}
-
-export async function rulesFrom(flags: TournamentFlags): Promise<Rules> {
-  const game = findGame(flags.game);
-  const matches = new Map<string, Match>();
-  for (const name of flags.maze ?? [undefined]) {
-    const { setup, match } = await enterGame(game.id, { ...flags, maze: name }, flags.maxTicks);
-    // A maze that does not suit the game is refused here, before anything is written.
-    game.start(setup);
-    const maze = setup.maze && { ...setup.maze, title: setup.maze.title || parse(name ?? "").name };
-    matches.set(keyOf(maze?.rows ?? []), { ...match, maze });
-  }
-  const { teams } = seatsOf(game);
-  const games = flags.games ?? (teams > 1 ? GAMES_A_PAIRING : GAMES_ALONE);
-  const seedsAMaze = Math.ceil(games / teams);
-  if (seedsAMaze * teams > games)
-    console.error(`Warning: each seed is played from both sides, so --games ${games} counts as ${games + 1}.`);
-  return { game, matches: [...matches.values()], seedsAMaze };
 }
 
 export class Plan {
+  readonly rules: Rules;
   readonly game: Game;
   readonly isHeadToHead: boolean;
   /** Entries and staff, in order of name. */
   readonly entrants: readonly Entrant[];
-  readonly mazeCount: number;
-  /** Every maze comes once before any comes again. */
-  readonly rounds: readonly Round[];
+  readonly gamesPerPairing: number;
 
-  private readonly hasStaff: boolean;
+  private readonly seeds: Seeds;
+  private readonly runtime: string;
+  private readonly lots: ReadonlyMap<Entrant, number>;
+  private readonly scenariosByOrigin = new Map<string, Scenario[]>();
 
-  constructor({ game, matches, seedsAMaze }: Rules, entrants: readonly Entrant[], secret: string | number) {
-    this.game = game;
-    this.isHeadToHead = seatsOf(game).teams > 1;
+  /** `runtime` stands for the interpreters, packages, limits and confinement that entries run with. */
+  constructor(rules: Rules, entrants: readonly Entrant[], seeds: Seeds, runtime: string) {
+    const { teams } = seatsOf(rules.game);
+    this.rules = rules;
+    this.game = rules.game;
+    this.isHeadToHead = teams > 1;
     this.entrants = entrants;
-    this.hasStaff = entrants.some(({ isStaff }) => isStaff);
-    this.mazeCount = matches.length;
-    this.rounds = Array.from({ length: seedsAMaze }, (_, index) =>
-      matches.map((match) => roundOf(game, match, [secret, index])),
-    ).flat();
+    this.gamesPerPairing = rules.matches.length * rules.seedsPerMaze * teams;
+    this.seeds = seeds;
+    this.runtime = runtime;
+    const drawLot = ({ name }: Entrant): number => Number.parseInt(keyOf([seeds.first, "lot", name]).slice(0, 13), 16);
+    this.lots = new Map(entrants.map((entrant) => [entrant, drawLot(entrant)]));
   }
 
-  /** In a game for one player there is a single pairing, with nobody. */
-  opponentsOf(entrant: Entrant): (Entrant | null)[] {
-    if (!this.isHeadToHead) return [null];
-    return this.entrants.filter((other) => (this.hasStaff ? other.isStaff !== entrant.isStaff : other !== entrant));
+  /** Everyone meets everyone else or, if there are staff, every entry meets each of the staff. */
+  roundRobin(): Pairing[] {
+    if (!this.isHeadToHead) return this.entrants.map((entrant) => ({ players: [entrant] }));
+    const hasStaff = this.entrants.some(({ isStaff }) => isStaff);
+    return this.entrants.flatMap((entrant, place) =>
+      this.entrants
+        .slice(place + 1)
+        .filter((other) => !hasStaff || other.isStaff !== entrant.isStaff)
+        .map((other) => ({ players: [entrant, other] })),
+    );
   }
 
-  *gamesOf(entrant: Entrant, opponent: Entrant | null): Generator<Fixture> {
-    for (const round of this.rounds) {
-      yield fixtureOf(round, opponent ? [entrant, opponent] : [entrant]);
-      if (opponent) yield fixtureOf(round, [opponent, entrant]);
+  /** A number by which to order entrants whose results are equal. Their names would favor some, and give them away. */
+  lotOf(entrant: Entrant): number {
+    return this.lots.get(entrant) as number;
+  }
+
+  /** Every maze comes once before any comes again. */
+  scenariosOf({ players, isKnockout }: Pairing): readonly Scenario[] {
+    // Lone players are compared by their scores, so they must all have the same seeds.
+    const secret = this.seeds.secretFor(this.isHeadToHead ? players : this.entrants);
+    const origin = isKnockout ? `knockout ${secret}` : secret;
+    let scenarios = this.scenariosByOrigin.get(`${origin}`);
+    if (!scenarios) {
+      scenarios = Array.from({ length: this.rules.seedsPerMaze }, (_, index) =>
+        this.rules.matches.map((match) => scenarioOf(this.game, match, [origin, index])),
+      ).flat();
+      this.scenariosByOrigin.set(`${origin}`, scenarios);
     }
+    return scenarios;
   }
 
-  /** Every game once, always in the same order. */
-  *games(): Generator<Fixture> {
-    for (const entrant of this.entrants) {
-      for (const opponent of this.opponentsOf(entrant)) {
-        if (!opponent || entrant.name < opponent.name) yield* this.gamesOf(entrant, opponent);
-      }
-    }
+  gamesOf(pairing: Pairing): Fixture[] {
+    const lineUps = this.isHeadToHead ? [pairing.players, pairing.players.toReversed()] : [pairing.players];
+    return this.scenariosOf(pairing).flatMap((scenario) => lineUps.map((players) => this.fixtureOf(scenario, players)));
   }
-}
 
-export function fixtureOf(round: Round, players: readonly Entrant[]): Fixture {
-  return { round, players, key: keyOf([round.key, ...players.map(({ name, hash }) => [name, hash])]).slice(0, 32) };
-}
-
-function roundOf(game: Game, match: Match, origin: readonly unknown[]): Round {
-  const rows = match.maze?.rows;
-  // 52 bits are too many to try out, even for a bot that can check each against its sonar.
-  const [seed, ...botSeeds] = ["game", 0, 1].map((use) => Number.parseInt(keyOf([origin, rows, use]).slice(0, 13), 16));
-  const { options, maxTicks, moveSeconds, hidesBeliefs } = match;
-  const key = keyOf([game.id, game.rulesVersion, rows, options, maxTicks, moveSeconds, hidesBeliefs, seed]);
-  return { match, maze: match.maze?.title ?? "", seed, botSeeds, key };
+  fixtureOf(scenario: Scenario, players: readonly Entrant[]): Fixture {
+    const key = keyOf([scenario.key, scenario.botSeeds, this.runtime, players.map(({ hash }) => hash)]);
+    return { scenario, players, key: key.slice(0, 32) };
+  }
 }

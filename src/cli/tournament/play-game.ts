@@ -12,18 +12,20 @@ import { replayOf } from "../batch/save-replay.ts";
 import { failureOf } from "../hosts/failure.ts";
 import type { Competitor } from "./entrant.ts";
 import { type Confinement, EntryProcess } from "./entry-process.ts";
-import type { Played, Side } from "./folder.ts";
-import type { Round } from "./plan.ts";
+import type { Played, Side } from "./results.ts";
+import type { Scenario } from "./scenario.ts";
 
 export interface Order {
-  readonly round: Round;
+  readonly scenario: Scenario;
   /** By team. */
   readonly players: readonly Competitor[];
+  /** Whether the next order to this job has the same players. */
+  readonly hasMore: boolean;
   readonly confinement: Confinement;
 }
 
-export async function playGame({ round, players, confinement }: Order): Promise<Played> {
-  const { match, seed, botSeeds } = round;
+export async function playGame({ scenario, players, confinement }: Order): Promise<Played> {
+  const { match, seed, botSeeds } = scenario;
   const game = findGame(match.gameId);
   const setup = { maze: match.maze, options: match.options, seed };
   const inputs = new Map<number, unknown>();
@@ -46,7 +48,12 @@ export async function playGame({ round, players, confinement }: Order): Promise<
 
   async function seat(player: Competitor, team: number): Promise<CreateBot | null> {
     if (!("code" in player)) return "builtIn" in player ? findBot(game.id, player.builtIn) : null;
-    const bot = await processes[team].start(player.code, match, confinement).catch((error) => blame(team, error));
+    const files = Object.entries(player.code.files).map(
+      ([path, bytes]) => [path, Buffer.from(bytes).toString("base64")] as const,
+    );
+    const bot = await processes[team]
+      .start({ file: player.code.main, files }, match, confinement)
+      .catch((error) => blame(team, error));
     return bot && game.believing && match.hidesBeliefs ? withBeliefsScored(game.believing, bot, true) : bot;
   }
 

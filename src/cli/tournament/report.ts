@@ -1,28 +1,211 @@
-/** The standings in words, and as JSON and CSV. */
+/** A tournament's outcome in words, and as JSON and CSV. */
 import { csvText } from "../../core/csv.ts";
 import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
+import { forfeitCause } from "../../replay/forfeit.ts";
 import { plain } from "../output.ts";
 import { figure, gameCount, table } from "../print.ts";
-import type { Results } from "./folder.ts";
-import type { Plan } from "./plan.ts";
-import { describeError, type Figures, type Ranked, type Standings } from "./standings.ts";
+import type { Entrant } from "./entrant.ts";
+import type { LeftOut } from "./entries.ts";
+import { type KnockoutMatch, knockoutTitle } from "./knockout.ts";
+import type { Pairing, Plan } from "./plan.ts";
+import { describeError, type Played, type Results, type Side } from "./results.ts";
+import { allRounds, championOf, type Outcome, type Round } from "./rounds.ts";
+import type { Scenario } from "./scenario.ts";
+import type { Row } from "./standings.ts";
 
-/** Staff have no rank. */
-export type Row = Figures & Partial<Ranked>;
+/** The public is shown teams in place of students, and never an error's own words, which may name a student's file. */
+export type Audience = "public" | "teacher";
 
-export function rowsOf({ ranked, staff }: Standings): Row[] {
-  return [...ranked, ...staff];
+/** A pairing, as one of its players saw it. */
+export interface Meeting {
+  readonly round: Round;
+  readonly pairing: Pairing;
+  readonly opponent: Entrant | undefined;
 }
 
-export function meritName({ isHeadToHead }: Plan): string {
-  return isHeadToHead ? "Points" : "Mean score";
+/** A game, as one of its players saw it. */
+export interface OwnGame extends Played {
+  readonly scenario: Scenario;
+  /** Of the scenario, from 1. */
+  readonly number: number;
+  /** By team. */
+  readonly players: readonly Entrant[];
+  readonly team: number;
 }
 
-export function meritText({ share, meanScore }: Figures): string {
+const STANDINGS_COLUMNS = "rank,name,played,wins,draws,losses,errors,meanScore,share,low,high,bestRank,worstRank";
+const GAMES_COLUMNS = "name,opponent,team,maze,seed,ended,score,ticks,error,round";
+
+export class Report {
+  readonly plan: Plan;
+  readonly outcome: Outcome;
+  /** The entries by rank, and then the staff. */
+  readonly rows: readonly Row[];
+
+  private readonly results: Results;
+  private readonly teams: ReadonlyMap<Entrant, string>;
+  private readonly places: ReadonlyMap<Entrant, number>;
+  private readonly meetings: ReadonlyMap<Entrant, Meeting[]>;
+
+  constructor(plan: Plan, outcome: Outcome, results: Results, teams: ReadonlyMap<Entrant, string>) {
+    this.plan = plan;
+    this.outcome = outcome;
+    this.rows = [...outcome.ranked, ...outcome.staff];
+    this.results = results;
+    this.teams = teams;
+    this.places = new Map(this.rows.map(({ entrant }, place) => [entrant, place]));
+    this.meetings = new Map(plan.entrants.map((entrant) => [entrant, []]));
+    for (const round of allRounds(outcome)) {
+      // The plan goes by students' names, whose order the site must not give away.
+      const sumOfPlaces = ({ players }: Pairing): number => players.reduce((sum, each) => sum + this.placeOf(each), 0);
+      for (const pairing of round.pairings.toSorted((a, b) => sumOfPlaces(a) - sumOfPlaces(b))) {
+        for (const [index, player] of pairing.players.entries()) {
+          this.meetings.get(player)?.push({ round, pairing, opponent: pairing.players[1 - index] });
+        }
+      }
+    }
+  }
+
+  /** In `rows`. */
+  placeOf(entrant: Entrant): number {
+    return this.places.get(entrant) as number;
+  }
+
+  teamOf(entrant: Entrant): string {
+    return this.teams.get(entrant) as string;
+  }
+
+  /** Round by round, and within a round by the opponent's rank. */
+  meetingsOf(entrant: Entrant): readonly Meeting[] {
+    return this.meetings.get(entrant) ?? [];
+  }
+
+  gamesOf(entrant: Entrant, { pairing, opponent }: Meeting): OwnGame[] {
+    const scenarios = this.plan.scenariosOf(pairing);
+    const fixtures = this.plan.gamesOf({ ...pairing, players: opponent ? [entrant, opponent] : [entrant] });
+    const gamesPerScenario = fixtures.length / scenarios.length;
+    return fixtures.flatMap((fixture, index) => {
+      const played = this.results.read(fixture);
+      const { scenario, players } = fixture;
+      const number = 1 + Math.floor(index / gamesPerScenario);
+      return played ? { ...played, scenario, number, players, team: players.indexOf(entrant) } : [];
+    });
+  }
+
+  get summary(): string {
+    const { ranked, games, missing } = this.outcome;
+    const played = missing > 0 ? `${figure(games - missing)} of ${gameCount(games)}` : gameCount(games);
+    return `${ranked.length === 1 ? "1 entry" : `${figure(ranked.length)} entries`}, ${played}`;
+  }
+
+  get meritName(): string {
+    return this.plan.isHeadToHead ? "Points" : "Mean score";
+  }
+
+  /** For the teacher. */
+  text(): string {
+    const drawn = this.plan.isHeadToHead ? "Drawn" : "Cut short";
+    const head = ["Entry", "Team", "Rank", "Could be", this.meritName, "95% interval", "Won", drawn, "Lost", "Errors"];
+    const rows = this.rows.map((row) => [
+      plain(row.entrant.name),
+      plain(this.teamOf(row.entrant)),
+      `${row.rank ?? "staff"}`,
+      rangeText(row),
+      meritText(row),
+      intervalText(row),
+      ...[row.wins, row.draws, row.losses, row.errors].map((count) => figure(count)),
+    ]);
+    const knockout = this.outcome.knockout.map((matches) => {
+      const lines = matches.map((match) => `  ${plain(describeMatch(match))}\n`);
+      return `\n${knockoutTitle(matches.length)}\n${lines.join("")}`;
+    });
+    return `${this.plan.game.title}: ${this.summary}\n\n${table([head, ...rows])}${knockout.join("")}`;
+  }
+
+  json(audience: Audience): object {
+    const { games, missing, ranked, staff, rounds, knockout, standings } = this.outcome;
+    const nameOf = (entrant: Entrant): string => this.nameOf(entrant, audience);
+    const rowJson = ({ rank, entrant, ...figures }: Row): object => ({
+      rank,
+      name: nameOf(entrant),
+      team: this.teamOf(entrant),
+      ...figures,
+    });
+    const roundJson = ({ pairings, bye }: Round): object => ({
+      pairings: pairings.map(({ players: [first, second] }) => ({
+        players: [nameOf(first), nameOf(second)],
+        points: [standings.pointsTaken(first, second), standings.pointsTaken(second, first)],
+      })),
+      bye: bye ? nameOf(bye) : null,
+    });
+    const matchJson = ({ finalists, totals, winner }: KnockoutMatch): object => ({
+      players: finalists.map(({ entrant }) => nameOf(entrant)),
+      points: totals.map(({ points }) => points),
+      winner: nameOf(winner.entrant),
+    });
+    const champion = championOf(this.outcome);
+    const final = { champion: champion ? nameOf(champion) : null, rounds: knockout.map((each) => each.map(matchJson)) };
+    return {
+      game: this.plan.game.id,
+      games,
+      gamesMissing: missing,
+      standings: ranked.map(rowJson),
+      staff: staff.map(rowJson),
+      swiss: this.plan.rules.swissRounds === undefined ? undefined : rounds.map(roundJson),
+      final: this.plan.rules.finalists === undefined ? undefined : final,
+    };
+  }
+
+  /** The teacher's has three more columns, and a row for each student who handed in no code. */
+  standingsCsv(audience: Audience, leftOut: readonly LeftOut[] = []): string {
+    const isTeachers = audience === "teacher";
+    let text = `${BYTE_ORDER_MARK}${STANDINGS_COLUMNS}${isTeachers ? ",team,id,note" : ""}\r\n`;
+    for (const row of this.rows) {
+      const { entrant, rank, played, wins, draws, losses, errors, meanScore, share } = row;
+      const [low, high] = row.interval ?? [];
+      const [best, worst] = row.rankRange ?? [];
+      const figures = [played, wins, draws, losses, errors, meanScore, share, low, high, best, worst];
+      const extra = isTeachers ? [this.teamOf(entrant), entrant.id, entrant.note] : [];
+      text += csvLine([rank, this.nameOf(entrant, audience), ...figures, ...extra]);
+    }
+    const blanks = STANDINGS_COLUMNS.split(",").slice(2).fill("");
+    for (const { name, id, note } of leftOut) text += csvLine(["", name, ...blanks, "", id, note]);
+    return text;
+  }
+
+  /** A row for each player of each game. */
+  gamesCsv(audience: Audience): string {
+    let text = `${BYTE_ORDER_MARK}${GAMES_COLUMNS}\r\n`;
+    for (const { entrant } of this.rows) {
+      for (const meeting of this.meetingsOf(entrant)) {
+        const names = [this.nameOf(entrant, audience), meeting.opponent && this.nameOf(meeting.opponent, audience)];
+        for (const { scenario, team, sides, ticks } of this.gamesOf(entrant, meeting)) {
+          const { ended, score, error } = sides[team];
+          const why = error && (audience === "teacher" ? describeError(error) : describeForfeit(error));
+          // The seed is text, since a spreadsheet would round so long a number.
+          const seed = `${scenario.seed}`;
+          text += csvLine([...names, team, scenario.maze, seed, ended, score, ticks, why, meeting.round.title]);
+        }
+      }
+    }
+    return text;
+  }
+
+  private nameOf(entrant: Entrant, audience: Audience): string {
+    return audience === "teacher" ? entrant.name : this.teamOf(entrant);
+  }
+}
+
+/** For the public. */
+export function describeForfeit({ code, tick }: NonNullable<Side["error"]>): string {
+  return code === "cannot-load" ? `The bot ${forfeitCause(code)}.` : `Tick ${tick}: The bot ${forfeitCause(code)}.`;
+}
+
+export function meritText({ share, meanScore }: Row): string {
   return share === undefined ? figure(meanScore, 1) : `${figure(100 * share, 1)}%`;
 }
 
-export function intervalText({ share, interval }: Figures): string {
+export function intervalText({ share, interval }: Row): string {
   return interval?.map((end) => figure(share === undefined ? end : 100 * end)).join(" to ") ?? "";
 }
 
@@ -30,66 +213,24 @@ export function rangeText({ rankRange }: Row): string {
   return [...new Set(rankRange)].join("–");
 }
 
-export function summaryText({ ranked, games, missing }: Standings): string {
-  const played = missing > 0 ? `${figure(games - missing)} of ${gameCount(games)}` : gameCount(games);
-  return `${ranked.length === 1 ? "1 entry" : `${figure(ranked.length)} entries`}, ${played}`;
+export function pointsText(points: number): string {
+  return `${points}`.replace(/^0\.5|\.5/, "½");
 }
 
-export function standingsText(plan: Plan, standings: Standings): string {
-  const drawn = plan.isHeadToHead ? "Drawn" : "Cut short";
-  const head = ["Entry", "Rank", "Could be", meritName(plan), "95% interval", "Won", drawn, "Lost", "Errors"];
-  const rows = rowsOf(standings).map((row) => [
-    plain(row.name),
-    `${row.rank ?? "staff"}`,
-    rangeText(row),
-    meritText(row),
-    intervalText(row),
-    ...[row.wins, row.draws, row.losses, row.errors].map((count) => figure(count)),
-  ]);
-  return `${plan.game.title}: ${summaryText(standings)}\n\n${table([head, ...rows])}`;
+/** How a match with equal points was decided, or nothing for any other match. */
+export function tieBreakText({ totals: [first, second] }: KnockoutMatch): string {
+  if (!first || first.points !== second.points) return "";
+  return first.score === second.score ? "by the higher place" : "by the greater lead";
 }
 
-export function standingsJson({ game }: Plan, { games, missing, ranked, staff }: Standings): object {
-  return { game: game.id, games, gamesMissing: missing, standings: ranked, staff };
+function describeMatch(match: KnockoutMatch): string {
+  const { finalists, totals, winner } = match;
+  const loser = finalists.find((each) => each !== winner);
+  if (!loser) return `${winner.entrant.name} has a bye`;
+  const points = [winner, loser].map((each) => pointsText(totals[finalists.indexOf(each)].points));
+  return `${winner.entrant.name} beats ${loser.entrant.name}, ${points.join(" to ")} ${tieBreakText(match)}`.trim();
 }
 
 function csvLine(cells: readonly (string | number | undefined)[]): string {
   return `${cells.map((cell) => (typeof cell === "string" ? csvText(cell) : cell)).join()}\r\n`;
-}
-
-export function standingsCsv(standings: Standings): string {
-  let text = `${BYTE_ORDER_MARK}rank,name,played,wins,draws,losses,errors,meanScore,share,low,high,bestRank,worstRank\r\n`;
-  for (const { rank, name, played, wins, draws, losses, errors, meanScore, share, ...ranges } of rowsOf(standings)) {
-    const [low, high] = ranges.interval ?? [];
-    const [best, worst] = ranges.rankRange ?? [];
-    text += csvLine([rank, name, played, wins, draws, losses, errors, meanScore, share, low, high, best, worst]);
-  }
-  return text;
-}
-
-/** A row for each player of each game, in pieces that are worth a write. */
-export function* gamesCsv(plan: Plan, results: Results): Generator<string> {
-  let piece = `${BYTE_ORDER_MARK}name,opponent,team,maze,seed,ended,score,ticks,error\r\n`;
-  for (const { key, round } of plan.games()) {
-    const { sides = [], ticks } = results.read(key) ?? {};
-    for (const [team, { name, ended, score, error }] of sides.entries()) {
-      // As text, since a spreadsheet would round so long a number.
-      const seed = `${round.seed}`;
-      piece += csvLine([
-        name,
-        sides[1 - team]?.name,
-        team,
-        round.maze,
-        seed,
-        ended,
-        score,
-        ticks,
-        error && describeError(error),
-      ]);
-    }
-    if (piece.length < 2 ** 16) continue;
-    yield piece;
-    piece = "";
-  }
-  yield piece;
 }

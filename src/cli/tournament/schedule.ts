@@ -7,76 +7,95 @@ import { figure } from "../print.ts";
 import { Progress } from "../reports/progress.ts";
 import type { Competitor, Entrant } from "./entrant.ts";
 import type { TournamentFlags } from "./flags.ts";
-import type { Folder, Played, Side } from "./folder.ts";
+import type { Folders } from "./folder.ts";
 import { Job } from "./job.ts";
-import { fixtureOf, type Plan, type Round } from "./plan.ts";
-import { describeError } from "./standings.ts";
+import type { Fixture, Pairing, Plan } from "./plan.ts";
+import { describeError, type Played, type Results, type Side } from "./results.ts";
+import type { Round } from "./rounds.ts";
+import type { Scenario } from "./scenario.ts";
 
 /** A cluster stops all of a job's processes at once. We wait so long to hear whether an entry's end was also ours. */
 const DOUBT_MILLISECONDS = 500;
-/** Without a terminal, progress is told in so many lines. */
+/** Without a terminal, a round's progress is told in at most so many lines. */
 const PROGRESS_LINES = 20;
 /** Enough for each team to be asked once. */
 const TRIAL_TICKS = 2;
+/** A pairing with more games than this is split, so that it can still be shared among jobs and shards. */
+const MOST_GAMES_PER_BATCH = 50;
 
 const SPARRING_PARTNER: Competitor = { name: "random", builtIn: "random" };
 
-function* chosen<Task>(tasks: Iterable<Task>, isChosen: readonly boolean[]): Generator<Task> {
-  let place = 0;
-  for (const task of tasks) if (isChosen[place++]) yield task;
+/** Games of one pairing that a job plays one after another, so that its entries are started only once. */
+interface Batch {
+  readonly pairing: Pairing;
+  /** Their places among the pairing's games. A large class's fixtures would be too many to keep. */
+  readonly games: readonly number[];
 }
 
 export class Schedule {
+  /** In this run. */
+  gamesPlayed = 0;
+
   private readonly plan: Plan;
-  private readonly folder: Folder;
+  private readonly folders: Folders;
   private readonly flags: TournamentFlags;
   private readonly jobs: readonly Job[];
-  /** Those that failed their trials, and how. */
+  private readonly tried = new Set<Entrant>();
+  /** The entrants that failed their trials, and how. */
   private readonly barred = new Map<Entrant, Side>();
   private readonly changed = new Set<Entrant>();
+  private readonly doubtfulSaves: Promise<void>[] = [];
+  private isClosed = false;
   private progress: Progress | undefined;
 
-  constructor(plan: Plan, folder: Folder, flags: TournamentFlags) {
+  constructor(plan: Plan, folders: Folders, flags: TournamentFlags) {
     this.plan = plan;
-    this.folder = folder;
+    this.folders = folders;
     this.flags = flags;
     this.jobs = Array.from({ length: flags.jobs }, () => new Job());
-  }
-
-  /** Returns how many games were played. */
-  async run(): Promise<number> {
-    const { number = 1, of = 1 } = this.flags.shard ?? {};
-    // By place in the plan. A large class's games are too many to keep.
-    const due: boolean[] = [];
-    const entrants = new Set<Entrant>();
-    for (const { key, players } of this.plan.games()) {
-      due.push(due.length % of === number - 1 && !this.stands(this.folder.games.read(key)));
-      if (due.at(-1)) for (const player of players) entrants.add(player);
-    }
     onInterrupt(() => {
       this.say("Stopped. The same command carries on from here.");
       process.exit();
     });
-    const late: Promise<void>[] = [];
-    let saved = 0;
-    try {
-      const trials = new Progress(entrants.size, "entries tried");
-      await this.share(entrants.values(), trials, (job, entrant) => this.tryOut(job, entrant));
-      const games = new Progress(due.filter(Boolean).length);
-      await this.share(chosen(this.plan.games(), due), games, async (job, { round, players, key }) => {
-        const played = await this.play(job, round, await Promise.all(players.map((each) => this.fetch(each))));
-        if (!played) return;
-        saved++;
-        const save = (): Promise<void> => this.folder.games.write(key, played);
-        if (!played.sides.some(({ error }, team) => error && !this.barred.has(players[team]))) return save();
-        late.push(sleep(DOUBT_MILLISECONDS).then(save));
-        late.at(-1)?.catch(() => {});
-      });
-      await Promise.all(late);
-    } finally {
-      for (const job of this.jobs) job.close();
+  }
+
+  /** Plays this shard's part of the round. Whatever is thrown is a fault of the machine, and no entry's. */
+  async play({ title, pairings }: Round): Promise<void> {
+    const batches = this.batchesDue(pairings);
+    const players = new Set(batches.flatMap(({ pairing }) => pairing.players));
+    const untried = [...players].filter((entrant) => !this.tried.has(entrant));
+    await this.share(untried, new Progress(untried.length, "entries tried"), (job, entrant) =>
+      this.tryOut(job, entrant),
+    );
+
+    const gameCount = batches.reduce((sum, { games }) => sum + games.length, 0);
+    const progress = new Progress(gameCount, title ? `games (${title})` : "games");
+    await this.share(batches, progress, (job, batch) => this.playBatch(job, batch));
+    await Promise.all(this.doubtfulSaves.splice(0));
+  }
+
+  /** Nothing is stored after this, so a game that a fault of the machine has spoiled leaves no result. */
+  close(): void {
+    this.isClosed = true;
+    for (const job of this.jobs) job.close();
+  }
+
+  /** A batch's shard depends on its place in the round, and not on what has been played. */
+  private batchesDue(pairings: readonly Pairing[]): Batch[] {
+    const { number = 1, of = 1 } = this.flags.shard ?? {};
+    const batches: Batch[] = [];
+    let place = 0;
+    for (const pairing of pairings) {
+      const fixtures = this.plan.gamesOf(pairing);
+      for (let start = 0; start < fixtures.length; start += MOST_GAMES_PER_BATCH) {
+        if (place++ % of !== number - 1) continue;
+        const games = fixtures
+          .slice(start, start + MOST_GAMES_PER_BATCH)
+          .flatMap((fixture, index) => (this.stands(this.folders.games.read(fixture)) ? [] : start + index));
+        if (games.length > 0) batches.push({ pairing, games });
+      }
     }
-    return saved;
+    return batches;
   }
 
   private stands(played: Played | undefined): played is Played {
@@ -85,21 +104,35 @@ export class Schedule {
 
   /** Gives each task to the next job that is free. The first failure ends them all. */
   private async share<Task>(
-    waiting: Iterable<Task> & Iterator<Task>,
+    tasks: readonly Task[],
     progress: Progress,
     work: (job: Job, task: Task) => Promise<void>,
   ): Promise<void> {
-    const { total, things } = progress;
     this.progress = progress;
-    const step = Math.max(PROGRESS_LINES, Math.ceil(total / PROGRESS_LINES));
+    const waiting = tasks.values();
     const workThrough = async (job: Job): Promise<void> => {
-      for (const task of waiting) {
-        await work(job, task);
-        if (++progress.done % step === 0 && !process.stderr.isTTY)
-          console.error(`${figure(progress.done)} of ${figure(total)} ${things}`);
-      }
+      for (const task of waiting) if (!this.isClosed) await work(job, task);
     };
     await Promise.all(this.jobs.map(workThrough)).finally(() => progress.end());
+  }
+
+  private async playBatch(job: Job, { pairing, games }: Batch): Promise<void> {
+    const competitors = new Map<Entrant, Competitor>();
+    for (const entrant of pairing.players) {
+      const competitor = await this.fetch(entrant);
+      if (!competitor) return;
+      competitors.set(entrant, competitor);
+    }
+    const fixtures = this.plan.gamesOf(pairing);
+    for (const index of games) {
+      if (this.isClosed) return;
+      const fixture = fixtures[index];
+      const players = fixture.players.map((entrant) => competitors.get(entrant) as Competitor);
+      const played = await this.playGame(job, fixture.scenario, players, index !== games.at(-1));
+      await this.save(this.folders.games, fixture, played, players);
+      this.gamesPlayed++;
+      this.countProgress();
+    }
   }
 
   /**
@@ -107,29 +140,40 @@ export class Schedule {
    * out. So it is barred if it does so in a trial on each maze, and in two at least.
    */
   private async tryOut(job: Job, entrant: Entrant): Promise<void> {
-    const { rounds, mazeCount, isHeadToHead } = this.plan;
+    const trialCount = Math.max(2, this.plan.rules.matches.length);
     let side: Side | undefined;
-    for (let trial = 0; trial < Math.max(2, mazeCount); trial++) {
-      const round = rounds[trial % mazeCount];
-      const key = `${fixtureOf(round, [entrant]).key}-${trial}`;
-      const team = isHeadToHead ? trial % 2 : 0;
-      let played = this.folder.trials.read(key);
-      if (!this.stands(played)) {
-        const players: (Competitor | null)[] = isHeadToHead ? [SPARRING_PARTNER, SPARRING_PARTNER] : [];
-        players[team] = await this.fetch(entrant);
-        const maxTicks = Math.min(round.match.maxTicks, isHeadToHead ? TRIAL_TICKS : 1);
-        played = await this.play(job, { ...round, match: { ...round.match, maxTicks } }, players);
-        if (!played) return;
-        await this.folder.trials.write(key, played);
-      }
-      side = (played as Played).sides[team];
-      if (side.error?.code !== "cannot-load" && side.error?.code !== "timeout") return;
+    for (let trial = 0; trial < trialCount; trial++) {
+      side = await this.playTrial(job, entrant, trial);
+      if (side?.error?.code === "cannot-load" || side?.error?.code === "timeout") continue;
+      side = undefined;
+      break;
     }
+    this.tried.add(entrant);
+    this.countProgress();
     if (!side?.error) return;
     const why = describeError(side.error);
     if (entrant.isStaff) throw new InputError("bad-bot", plain(`The staff bot ${entrant.name} cannot play. ${why}`));
     this.barred.set(entrant, side);
     this.say(`${entrant.name} forfeits its games. ${why}`);
+  }
+
+  /** Undefined if the entry has changed since the start. */
+  private async playTrial(job: Job, entrant: Entrant, trial: number): Promise<Side | undefined> {
+    const { isHeadToHead, rules } = this.plan;
+    const whole = this.plan.scenariosOf({ players: [entrant] })[trial % rules.matches.length];
+    const maxTicks = Math.min(whole.match.maxTicks, isHeadToHead ? TRIAL_TICKS : 1);
+    const scenario = { ...whole, match: { ...whole.match, maxTicks }, key: `${whole.key}, trial ${trial}` };
+    const fixture = this.plan.fixtureOf(scenario, [entrant]);
+    const team = isHeadToHead ? trial % 2 : 0;
+    const stored = this.folders.trials.read(fixture);
+    if (this.stands(stored)) return stored.sides[team];
+
+    const competitor = await this.fetch(entrant);
+    if (!competitor || this.isClosed) return undefined;
+    const players = isHeadToHead ? [SPARRING_PARTNER, SPARRING_PARTNER].with(team, competitor) : [competitor];
+    const played = await this.playGame(job, scenario, players, false);
+    await this.save(this.folders.trials, fixture, played, players);
+    return played.sides[team];
   }
 
   private async fetch(entrant: Entrant): Promise<Competitor | null> {
@@ -142,9 +186,36 @@ export class Schedule {
     return null;
   }
 
-  private async play(job: Job, round: Round, players: readonly (Competitor | null)[]): Promise<Played | undefined> {
-    if (!players.every((player) => player !== null)) return undefined;
-    return job.play({ round, players, confinement: { wrap: this.flags.wrap, megabytes: this.flags.memory } });
+  private playGame(job: Job, scenario: Scenario, players: readonly Competitor[], hasMore: boolean): Promise<Played> {
+    const confinement = { wrap: this.flags.wrap, megabytes: this.flags.memory };
+    return job.play({ scenario, players, hasMore, confinement });
+  }
+
+  /** A new forfeit is saved a little later, and only if the run has not been stopped by then. */
+  private async save(
+    results: Results,
+    fixture: Fixture,
+    played: Played,
+    players: readonly Competitor[],
+  ): Promise<void> {
+    const saveIfOpen = async (): Promise<void> => {
+      if (!this.isClosed) await results.write(fixture, played);
+    };
+    const isNewForfeit = played.sides.some(({ error }, team) => error && !("failed" in players[team]));
+    if (!isNewForfeit) return saveIfOpen();
+    const saving = sleep(DOUBT_MILLISECONDS).then(saveIfOpen);
+    // A failure is thrown when the round ends. Until then it must not count as unhandled.
+    saving.catch(() => {});
+    this.doubtfulSaves.push(saving);
+  }
+
+  private countProgress(): void {
+    const progress = this.progress as Progress;
+    const step = Math.max(PROGRESS_LINES, Math.ceil(progress.total / PROGRESS_LINES));
+    progress.done++;
+    if (progress.done % step === 0 && !process.stderr.isTTY) {
+      console.error(`${figure(progress.done)} of ${figure(progress.total)} ${progress.things}`);
+    }
   }
 
   private say(sentence: string): void {

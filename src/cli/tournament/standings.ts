@@ -1,17 +1,23 @@
-/** Sums up the results that there are. */
-import { countedScore } from "../../bots/play.ts";
+/** Sums up results, and ranks the entries. */
+import { compareMerits, rankedScore } from "../../bots/ranking.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
-import type { Game } from "../../core/game.ts";
-import { inFile } from "../output.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Results, Side } from "./folder.ts";
-import type { Plan, Round } from "./plan.ts";
+import type { Pairing, Plan } from "./plan.ts";
+import type { Results } from "./results.ts";
 
-export const POINTS = { won: 1, drawn: 0.5, lost: 0 } as const;
+const POINTS = { won: 1, drawn: 0.5, lost: 0 } as const;
 
-/** A row of `--json`. */
-export interface Figures {
-  readonly name: string;
+/** What one player got from the games of a pairing. */
+export interface Totals {
+  readonly points: number;
+  readonly score: number;
+}
+
+/** A row of the standings. */
+export interface Row {
+  readonly entrant: Entrant;
+  /** Staff have none. */
+  readonly rank?: number;
   readonly played: number;
   readonly wins: number;
   readonly draws: number;
@@ -19,100 +25,142 @@ export interface Figures {
   /** How many of the losses were forfeits. */
   readonly errors: number;
   readonly meanScore: number;
-  /** Between two teams: the points won, as a share of those played for. */
+  /** Between two teams: the points won, as a share of those played for. A bye counts as winning a round's games. */
   readonly share?: number;
-  /** Of what the ranks go by: `share` if there is one, or else `meanScore`. */
+  /** Of `share` if there is one, or else of `meanScore`. */
   readonly interval: Interval | null;
-}
-
-export interface Ranked extends Figures {
-  readonly rank: number;
   /** The best and the worst rank that the intervals leave open. */
-  readonly rankRange: Interval;
-}
-
-export interface Standings {
-  readonly ranked: readonly Ranked[];
-  readonly staff: readonly Figures[];
-  readonly games: number;
-  readonly missing: number;
-  /** By name, and then by the opponent's. */
-  readonly points: ReadonlyMap<string, ReadonlyMap<string, number>>;
+  readonly rankRange?: Interval;
+  /** In Swiss rounds: how many it sat out. */
+  readonly byes?: number;
+  /** In Swiss rounds: the mean of its opponents' shares, which parts entries whose own shares are equal. */
+  readonly opponentsShare?: number;
 }
 
 class Tally {
   readonly ended = { won: 0, drawn: 0, lost: 0 };
   readonly score = new RunningMean();
-  readonly points = new Map<string, number>();
+  /** The points that were taken from each opponent. */
+  readonly pointsFrom = new Map<Entrant, number>();
   errors = 0;
+  byes = 0;
 }
 
-export function standingsOf(plan: Plan, results: Results): Standings {
-  const tallies = new Map(plan.entrants.map(({ name }) => [name, new Tally()]));
-  let games = 0;
-  let missing = 0;
-  for (const { key, players, round } of plan.games()) {
-    const played = results.read(key);
-    games++;
-    if (!played) missing++;
-    for (const [team, side] of played?.sides.entries() ?? []) {
-      const { ended, error } = side;
-      const tally = tallies.get(players[team].name) as Tally;
-      const opponent = players[1 - team]?.name;
-      tally.ended[ended]++;
-      tally.score.add(worthOf(plan.game, round, side, played?.ticks ?? 0));
-      if (error) tally.errors++;
-      if (opponent !== undefined) tally.points.set(opponent, (tally.points.get(opponent) ?? 0) + POINTS[ended]);
-    }
+export class Standings {
+  /** How many games of the pairings that were added have a result. */
+  gamesFound = 0;
+
+  private readonly plan: Plan;
+  private readonly results: Results;
+  private readonly tallies: ReadonlyMap<Entrant, Tally>;
+
+  constructor(plan: Plan, results: Results) {
+    this.plan = plan;
+    this.results = results;
+    this.tallies = new Map(plan.entrants.map((entrant) => [entrant, new Tally()]));
   }
-  const figures = ({ name }: Entrant): Figures => figuresOf(name, tallies.get(name) as Tally, plan.isHeadToHead);
-  return {
-    ranked: rank(plan.entrants.filter(({ isStaff }) => !isStaff).map(figures)),
-    staff: plan.entrants.filter(({ isStaff }) => isStaff).map(figures),
-    games,
-    missing,
-    points: new Map([...tallies].map(([name, { points }]) => [name, points])),
-  };
+
+  /** Counts the results that there are, and returns each player's totals. */
+  add(pairing: Pairing): Totals[] {
+    const totals = pairing.players.map(() => ({ points: 0, score: 0 }));
+    for (const fixture of this.plan.gamesOf(pairing)) {
+      const played = this.results.read(fixture);
+      if (!played) continue;
+      this.gamesFound++;
+      const { seed, match } = fixture.scenario;
+      for (const [team, { ended, score, error }] of played.sides.entries()) {
+        const player = fixture.players[team];
+        const result = { seed, ended: error ? ("bot-error" as const) : ended, score, ticks: played.ticks };
+        const tally = this.tallyOf(player);
+        tally.ended[ended]++;
+        tally.score.add(rankedScore(this.plan.game, match.options, result, match.maxTicks));
+        if (error) tally.errors++;
+        const own = totals[pairing.players.indexOf(player)];
+        own.points += POINTS[ended];
+        own.score += score;
+      }
+    }
+    if (this.plan.isHeadToHead) {
+      const [first, second] = pairing.players;
+      this.tallyOf(first).pointsFrom.set(second, totals[0].points);
+      this.tallyOf(second).pointsFrom.set(first, totals[1].points);
+    }
+    return totals;
+  }
+
+  addBye(entrant: Entrant): void {
+    this.tallyOf(entrant).byes++;
+  }
+
+  hasHadBye(entrant: Entrant): boolean {
+    return this.tallyOf(entrant).byes > 0;
+  }
+
+  /** Undefined if the two have not met. */
+  pointsTaken(by: Entrant, from: Entrant): number | undefined {
+    return this.tallyOf(by).pointsFrom.get(from);
+  }
+
+  /** The entries, best first. Equal results share a rank, and are listed by mean score and then by lot. */
+  ranked(): Row[] {
+    const rows = this.plan.entrants.filter(({ isStaff }) => !isStaff).map((entrant) => this.rowOf(entrant));
+    const count = (test: (other: Row) => boolean): number => rows.filter(test).length;
+    const ranked = rows.map((row) => {
+      const best = 1 + count((other) => isClearlyAbove(other, row));
+      const worst = rows.length - count((other) => isClearlyAbove(row, other));
+      const rankRange: Interval = [best, worst];
+      return { rank: 1 + count((other) => compareRows(other, row) > 0), ...row, rankRange };
+    });
+    const byLot = (a: Row, b: Row): number => this.plan.lotOf(a.entrant) - this.plan.lotOf(b.entrant);
+    return ranked.sort((a, b) => a.rank - b.rank || b.meanScore - a.meanScore || byLot(a, b));
+  }
+
+  staff(): Row[] {
+    return this.plan.entrants.filter(({ isStaff }) => isStaff).map((entrant) => this.rowOf(entrant));
+  }
+
+  private rowOf(entrant: Entrant): Row {
+    const { ended, score, errors, byes, pointsFrom } = this.tallyOf(entrant);
+    const played = score.count;
+    const record = { wins: ended.won, draws: ended.drawn, losses: ended.lost, errors };
+    const common = { entrant, played, ...record, meanScore: score.mean };
+    if (!this.plan.isHeadToHead) return { ...common, interval: score.interval() };
+
+    const { points, outOf } = this.pointsOf(entrant);
+    // The two sides of one seed often go the same way, so they count as one trial.
+    const row = { ...common, share: points / Math.max(outOf, 1), interval: shareInterval(points / 2, outOf / 2) };
+    if (this.plan.rules.swissRounds === undefined) return row;
+
+    // Points are summed before they are divided, so that equal records give exactly equal shares.
+    const opponents = [...pointsFrom.keys()].map((opponent) => this.pointsOf(opponent));
+    const theirPoints = opponents.reduce((sum, each) => sum + each.points, 0);
+    const theirOutOf = opponents.reduce((sum, each) => sum + each.outOf, 0);
+    return { ...row, byes, opponentsShare: theirPoints / Math.max(theirOutOf, 1) };
+  }
+
+  private pointsOf(entrant: Entrant): { points: number; outOf: number } {
+    const { ended, score, byes } = this.tallyOf(entrant);
+    const fromByes = byes * this.plan.gamesPerPairing;
+    return { points: ended.won + ended.drawn * POINTS.drawn + fromByes, outOf: score.count + fromByes };
+  }
+
+  private tallyOf(entrant: Entrant): Tally {
+    return this.tallies.get(entrant) as Tally;
+  }
 }
 
-/** What a game counts for in a mean. In a race, losing quickly must not beat winning. */
-function worthOf(game: Game, { seed, match }: Round, { ended, score, error }: Side, ticks: number): number {
-  if (game.isRace && ended !== "won") return -match.maxTicks;
-  return countedScore(game, match.options, { seed, ended: error ? "bot-error" : ended, score, ticks });
+/** Positive if `a` ranks above `b`. */
+function compareRows(a: Row, b: Row): number {
+  if (a.share !== undefined && b.share !== undefined) {
+    return a.share - b.share || (a.opponentsShare ?? 0) - (b.opponentsShare ?? 0);
+  }
+  const meritOf = ({ wins, played, meanScore }: Row) => ({ winShare: wins / Math.max(played, 1), score: meanScore });
+  return compareMerits(meritOf(a), meritOf(b));
 }
 
-function figuresOf(name: string, { ended, score, errors }: Tally, isHeadToHead: boolean): Figures {
-  const played = score.count;
-  const common = {
-    name,
-    played,
-    wins: ended.won,
-    draws: ended.drawn,
-    losses: ended.lost,
-    errors,
-    meanScore: score.mean,
-  };
-  if (!isHeadToHead) return { ...common, interval: score.interval() };
-  const points = ended.won + ended.drawn * POINTS.drawn;
-  // The two sides of one seed often go the same way, so they count as one trial.
-  return { ...common, share: points / Math.max(played, 1), interval: shareInterval(points / 2, played / 2) };
-}
-
-/** Equal results share a rank. */
-export function rank(all: readonly Figures[]): Ranked[] {
-  const merit = ({ share, meanScore }: Figures): number => share ?? meanScore;
-  const isClearOf = (a: Figures, b: Figures): boolean => !!a.interval && !!b.interval && a.interval[0] > b.interval[1];
-  const count = (test: (other: Figures) => boolean): number => all.filter(test).length;
-  return all
-    .map((each): Ranked => {
-      const best = 1 + count((other) => isClearOf(other, each));
-      const worst = all.length - count((other) => isClearOf(each, other));
-      return { rank: 1 + count((other) => merit(other) > merit(each)), ...each, rankRange: [best, worst] };
-    })
-    .sort((a, b) => a.rank - b.rank || b.meanScore - a.meanScore);
-}
-
-export function describeError({ code, message, tick, file, line }: NonNullable<Side["error"]>): string {
-  const sentence = code === "cannot-load" ? message : `Tick ${tick}: ${message}`;
-  return file && line ? inFile(file, { message: sentence, place: { line } }) : sentence;
+/** Whether the 95% intervals of what parts the two do not overlap. */
+function isClearlyAbove(a: Row, b: Row): boolean {
+  const isPartedByWins = a.share === undefined && a.wins * b.played !== b.wins * a.played;
+  const [above, below] = [a, b].map((row) => (isPartedByWins ? shareInterval(row.wins, row.played) : row.interval));
+  return above !== null && below !== null && above[0] > below[1];
 }

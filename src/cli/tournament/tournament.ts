@@ -1,58 +1,82 @@
 /** `ghostlight tournament`. */
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
 import { plain, printJson } from "../output.ts";
 import { gameCount, print } from "../print.ts";
 import { keyOf } from "../shelf.ts";
-import { type Entrant, enter } from "./entrant.ts";
-import { entriesAt, withOwnNames } from "./entries.ts";
+import type { Entrant } from "./entrant.ts";
+import { readEntries } from "./entries.ts";
 import type { TournamentFlags } from "./flags.ts";
-import { openFolder } from "./folder.ts";
-import { Plan, rulesFrom } from "./plan.ts";
-import { rowsOf, standingsJson, standingsText } from "./report.ts";
+import { type Folders, openFolders } from "./folder.ts";
+import { Plan, type Seeds } from "./plan.ts";
+import { writePrivateFiles } from "./private-files.ts";
+import { Report } from "./report.ts";
+import { holdRounds, type Outcome } from "./rounds.ts";
+import { type Rules, rulesFrom } from "./rules.ts";
 import { Schedule } from "./schedule.ts";
+import { enroll, firstVersionRoster, fixedSeeds, type Roster, seedsFrom } from "./seeds.ts";
 import { writeSite } from "./site/write.ts";
-import { standingsOf } from "./standings.ts";
+import { teamNames } from "./team-names.ts";
 
 export async function tournament(paths: readonly string[], flags: TournamentFlags): Promise<void> {
   const rules = await rulesFrom(flags);
-  const entrants = await entrantsAt(paths, flags.staff ?? []);
+  const entries = await readEntries(paths, flags.staff ?? []);
+  const { entrants } = entries;
   if (seatsOf(rules.game).teams > 1 && entrants.length < 2) {
     const message = `${entrants[0].name} is the only entry, so it has nobody to play. Add entries, or --staff greedy.`;
     throw new InputError("no-files", plain(`${message} (A folder that holds a bot.py or bot.mjs is one entry.)`));
   }
-  // No entry knows all the others' code, and yet the same class gets the same games in any folder.
-  const folder = await openFolder(flags.out, keyOf(entrants.map(({ hash }) => hash)));
-  const plan = new Plan(rules, entrants, flags.seed ?? folder.secret);
-  const gamesPlayed = await new Schedule(plan, folder, flags).run();
+  const runtime = keyOf([flags.wrap, flags.memory]);
 
-  const standings = standingsOf(plan, folder.games);
+  const folders = await openFolders(flags.out, flags.private);
+  const rosters = await enroll(folders.rosters, entrants);
+  const plan = new Plan(rules, entrants, seedsOf(rules, entrants, rosters, folders, flags.seed), runtime);
+  const schedule = new Schedule(plan, folders, flags);
+  const outcome = await holdRounds(plan, folders.games, (round) => schedule.play(round)).finally(() =>
+    schedule.close(),
+  );
+
+  const teams = teamNames(entrants, rosters[0].secret, flags.realNames ?? false);
+  const report = new Report(plan, outcome, folders.games, teams);
   // A shard that wrote the site too soon could write over that of the last one.
-  if (standings.missing === 0) await writeSite(flags.out, plan, standings, folder.games);
-  if (flags.json) printJson({ ...standingsJson(plan, standings), gamesPlayed });
-  else await print(standingsText(plan, standings));
-  const next =
-    standings.missing === 0
-      ? `The site is ${join(flags.out, "index.html")}.`
-      : `With ${gameCount(standings.missing)} still to play, the site is left to the run that finishes them.`;
-  console.error(plain(`Played ${gameCount(gamesPlayed)} in this run. ${next}`));
-  if (!flags.retry && rowsOf(standings).some(({ errors }) => errors > 0))
-    console.error("A forfeit stands until its entry changes. If the machine was at fault, run again with --retry.");
+  if (outcome.missing === 0) {
+    await writePrivateFiles(folders.private, report, entries);
+    await writeSite(folders.site, report);
+  }
+  const { gamesPlayed } = schedule;
+  if (flags.json) printJson({ ...report.json("teacher"), leftOut: entries.leftOut, gamesPlayed });
+  else await print(report.text());
+  console.error(plain(`Played ${gameCount(gamesPlayed)} in this run. ${whatIsNext(outcome, folders)}`));
+  if (outcome.missing === 0 && outcome.rounds.length < (rules.swissRounds ?? 0)) {
+    console.error(`Warning: the Swiss rounds ended after ${outcome.rounds.length}, as no new pairings were found.`);
+  }
 }
 
-async function entrantsAt(paths: readonly string[], staffPaths: readonly string[]): Promise<Entrant[]> {
-  const staff = [];
-  for (const path of new Set(staffPaths)) {
-    const found = await entriesAt([path]);
-    if (found.length === 0) throw new InputError("no-files", plain(`There is no bot in --staff ${path}.`));
-    staff.push(...found.map((each) => ({ ...each, isStaff: true })));
+function seedsOf(
+  rules: Rules,
+  entrants: readonly Entrant[],
+  rosters: readonly Roster[],
+  { firstVersionSecret, games }: Folders,
+  seed: number | undefined,
+): Seeds {
+  if (seed !== undefined) {
+    const isChanged = entrants.some(({ hash }) => !rosters[0].hashes.includes(hash));
+    if (isChanged)
+      console.error("Warning: with --seed, new and changed entries play seeds that the site may have shown.");
+    return fixedSeeds(seed);
   }
-  const staffByPath = new Map(staff.map((each) => [resolve(each.path), each]));
-  const entries = (await entriesAt(paths)).filter(({ path }) => !staffByPath.has(resolve(path)));
-  if (entries.length === 0) throw new InputError("no-files", plain(`There are no entries in ${paths.join(", ")}.`));
-  const all = withOwnNames([...entries.map((each) => ({ ...each, isStaff: false })), ...staffByPath.values()]);
-  const entrants: Entrant[] = [];
-  for (const each of all.sort((a, b) => (a.name < b.name ? -1 : 1))) entrants.push(await enter(each));
-  return entrants;
+  if (firstVersionSecret === undefined) return seedsFrom(rosters);
+  const planThen = new Plan(rules, entrants, fixedSeeds(firstVersionSecret), "");
+  return seedsFrom([firstVersionRoster(firstVersionSecret, planThen, games), ...rosters]);
+}
+
+function whatIsNext({ missing, unfinished }: Outcome, folders: Folders): string {
+  if (missing === 0) {
+    const site = join(folders.site.path, "index.html");
+    return `The site is ${site}. Names and logs are in ${folders.private.path}, which is not for publishing.`;
+  }
+  const waiting = `With ${gameCount(missing)} still to play, the site is left to the run that finishes them.`;
+  if (!unfinished?.title) return waiting;
+  return `${waiting} Other shards have games to play in "${unfinished.title}". When they are done, run every shard again.`;
 }

@@ -5,7 +5,7 @@ import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { Notebook } from "../../replay/notes-file.ts";
 import { MazePicker } from "../mazes/MazePicker.tsx";
 import { SettingsForm } from "../pages/settings/SettingsForm.tsx";
-import { fullLink, navigate, type Params } from "../router.ts";
+import { fullLink, navigate, type Params, route } from "../router.ts";
 import { isUnfinished, savedGames } from "../storage/items/saved-games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyLink, downloadText, pickFile } from "../ui/files.ts";
@@ -102,7 +102,8 @@ function Entries({
   );
   const momentParams = (): Params => {
     const moment = momentOnScreen(timeline);
-    return { tick: moment.tick, ...linkParams, replay: replayToParam(recordReplay(moment.timeline)) };
+    const forfeit = session.isOwn.value ? null : route.value.params.get("forfeit");
+    return { tick: moment.tick, ...linkParams, forfeit, replay: replayToParam(recordReplay(moment.timeline)) };
   };
 
   return (

@@ -6,6 +6,7 @@ import { playSound } from "../sound/effects.ts";
 import { savedGames } from "../storage/items/saved-games.ts";
 import { useFileDrop } from "../ui/files.ts";
 import { complain, notify } from "../ui/notices.tsx";
+import { tellOfForfeit } from "./forfeit.ts";
 import { gameOnScreen, startNewGame } from "./on-screen.ts";
 import { type GamePlan, type OpenedGame, openGame } from "./open.ts";
 import type { Session } from "./Session.ts";
@@ -70,6 +71,7 @@ export function useSession<State extends GameState, Action, Options extends obje
 
   useLayoutEffect(() => (shown ? keepSaved(shown, shown.route) : undefined), [shown]);
   useLayoutEffect(() => (shown && !plan.hasOwnScores ? tellWhenUnranked(shown.session) : undefined), [shown]);
+  useLayoutEffect(() => (shown ? tellOfForfeit(shown.session, shown.route.params) : undefined), [shown]);
   useLayoutEffect(
     () => () => {
       gameOnScreen.value = null;

@@ -1,17 +1,23 @@
 import { strToU8, zipSync } from "fflate";
-import { afterEach, expect, test, vi } from "vitest";
-import { entriesAt, withOwnNames } from "../../../src/cli/tournament/entries.ts";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readEntries } from "../../../dist/lib/cli/tournament/entries.js";
 import { classroom } from "../../support/entries.ts";
 
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, bytes || strToU8("")])));
 
-/** By name: the file that would be loaded, or why none would. */
+/** By name: the files that would be loaded, with the main one first, or why none would. */
 async function found(files, ...paths) {
-  const entries = withOwnNames(await entriesAt(paths.map(classroom(files).at)));
-  return Object.fromEntries(entries.map(({ name, source }) => [name, source.main?.name ?? source.code]));
+  const { entrants } = await readEntries(paths.map(classroom(files).at), []);
+  const filesOf = ({ code, failed }) =>
+    failed ? failed.error.message : [...new Set([code.main, ...Object.keys(code.files)])].join(" ");
+  return Object.fromEntries(await Promise.all(entrants.map(async (each) => [each.name, filesOf(await each.fetch())])));
 }
 
+let warn: ReturnType<typeof vi.spyOn>;
+beforeEach(() => {
+  warn = vi.spyOn(console, "error").mockImplementation(() => {});
+});
 afterEach(() => vi.restoreAllMocks());
 
 const CLASS = {
@@ -24,7 +30,13 @@ const CLASS = {
   "ed/two.py": "",
   ".DS_Store": "",
 };
-const ENTRIES = { ada: "ada.py", bob: "bot.mjs", cy: "agent.ts", di: "bot.py", ed: "two-files" };
+const ENTRIES = {
+  ada: "ada.py",
+  bob: "bot.mjs helper.mjs",
+  cy: "agent.ts",
+  di: "bot.py util.py",
+  ed: expect.stringContaining("one.py or two.py"),
+};
 const inClass = (files) => Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`class/${path}`, bytes]));
 
 test.each([
@@ -39,24 +51,38 @@ test("a pattern names the entries one by one", async () => {
   expect(await found(inClass(CLASS), "class/[a-d]*")).toEqual({ ...ENTRIES, ed: undefined });
 });
 
-test("a course site's names are read", async () => {
-  const files = { "lovelaceada_12_3456_bot.py": "", "Bob Ng_77_assignsubmission_file_/bot.js": "" };
-  expect(Object.keys(await found({ "all.zip": zip(files) }, "all.zip"))).toEqual(["Bob Ng 77", "lovelaceada 12"]);
+test("a student's uploads to Canvas are one entry", async () => {
+  const files = { "one_101_5001_bot.py": "", "one_101_5002_util.py": "", "two_102_5003_bot.js": "" };
+  expect(await found({ "all.zip": zip(files) }, "all.zip")).toEqual({
+    "one 101": "bot.py util.py",
+    "two 102": "bot.js",
+  });
 });
 
-test("namesakes go by as much of their paths as tells them apart", async () => {
-  const files = { "a/ada.py": "", "a/ada.mjs": "", "a/bob.py": "", "b/bob.py": "", "b/cy.py": "" };
-  const names = ["ada (ada.mjs)", "ada (ada.py)", "bob (a/bob.py)", "bob (b/bob.py)", "cy"];
-  expect(Object.keys(await found(files, "a", "b"))).toEqual(names);
-});
-
-test("a built-in bot is one entry, in whatever letter case it is named", async () => {
-  expect((await entriesAt(["greedy", "GREEDY", "Expert"])).map(({ name }) => name)).toEqual(["greedy", "expert"]);
+test("a bot enters once, however it is named, and namesakes are kept apart", async () => {
+  const { at } = classroom(inClass({ "greedy.py": "", "ada.py": "", "teacher/bot.py": "" }));
+  const paths = [at("class"), "greedy", "GREEDY", "Expert"];
+  const { entrants } = await readEntries(paths, [at("class/teacher/bot.py"), "expert"]);
+  expect(entrants.map(({ name, isStaff }) => [name, isStaff])).toEqual([
+    ["ada", false],
+    ["expert", true],
+    ["greedy", false],
+    ["greedy (built in)", false],
+    ["teacher", true],
+  ]);
 });
 
 test("nobody is left out in silence", async () => {
-  const warn = vi.spyOn(console, "error").mockImplementation(() => {});
-  const files = { "ada.py": "", "bob.zip": "cut off", "cy.java": "", "di/essay.pdf": "" };
-  expect(await found(inClass(files), "class")).toEqual({ ada: "ada.py", bob: "bad-zip" });
-  expect(warn.mock.calls.map(([text]) => /([\w.]+) is left out/.exec(text)[1]).sort()).toEqual(["cy.java", "di"]);
+  const { at } = classroom(inClass({ "ada.py": "", "bob.zip": "cut off", "cy.java": "", "di/essay.pdf": "" }));
+  const { entrants, leftOut } = await readEntries([at("class")], []);
+  expect(entrants.map(({ name }) => name)).toEqual(["ada", "bob"]);
+  expect(leftOut).toMatchObject([{ name: "di", note: expect.stringContaining("essay.pdf") }]);
+  expect(warn.mock.calls.map(([text]) => /([\w.]+) is left out/.exec(text)[1])).toEqual(["cy.java", "di"]);
+});
+
+test("an entry that changes during a run is not played under its old hash", async () => {
+  const { at, write } = classroom(inClass({ "ada.py": "one", "bob.py": "" }));
+  const { entrants } = await readEntries([at("class")], []);
+  write("class/ada.py", "two");
+  expect(await entrants[0].fetch()).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
+import { rulesFrom } from "../../../dist/lib/cli/tournament/rules.js";
 import { Random } from "../../../src/core/random.ts";
 import { replayFromParam } from "../../../src/links/replay.ts";
 import { ghostlight } from "../../support/cli.ts";
@@ -9,17 +10,20 @@ import { classroom, expectedRecords, hold, pythonRaider, raider, records } from 
 const hasPython = spawnSync("python3", ["--version"]).status === 0;
 const onWindows = process.platform === "win32";
 
-const pageOf = ({ at, read }, start, ending) =>
-  read(
-    `out/entrants/${readdirSync(at("out/entrants")).find((name) => name.startsWith(start) && name.endsWith(ending))}`,
-  );
+const fileIn =
+  (folder) =>
+  ({ at, read }, start) =>
+    read(`${folder}/${readdirSync(at(folder)).find((name) => name.startsWith(start))}`);
+const pageOf = fileIn("out/entrants");
+const logOf = fileIn("out-private/logs");
+const named = (team, code) => `export const teamName = "${team}";\n${code}`;
 
 describe.skipIf(onWindows)("a round robin", () => {
   const folder = classroom({
-    "class/=cmd.mjs": raider(2),
-    "class/<b>ob.mjs": raider(1, 'if (seen.tick < 2) console.log("<script>\\x1b[2J");'),
-    "class/late.mjs": raider(2, 'if (seen.tick >= 36) throw new Error("<i>oops");'),
-    "class/typo.mjs": "export default (",
+    "class/=cmd.mjs": named("=sum", raider(2)),
+    "class/<b>ob.mjs": named("<b>old", raider(1, 'if (seen.tick < 2) console.log("<script>\\x1b[2J");')),
+    "class/tardy.mjs": named("Owls", raider(2, 'if (seen.tick >= 36) throw new Error("<i>oops");')),
+    "class/mistyper.mjs": "export default (",
   });
   let held = null;
   beforeAll(() => {
@@ -27,33 +31,56 @@ describe.skipIf(onWindows)("a round robin", () => {
   }, 120_000);
 
   test("has the standings that the rules give", () => {
-    const teams = { "=cmd": { dots: 2 }, "<b>ob": { dots: 1 }, late: { fails: 36 }, typo: { fails: -1 } };
+    const teams = { "=cmd": { dots: 2 }, "<b>ob": { dots: 1 }, tardy: { fails: 36 }, mistyper: { fails: -1 } };
     expect(held).toMatchObject({ game: "capture", gamesPlayed: 12 });
     expect(records(held.standings)).toEqual(expectedRecords(teams));
-    expect(held.standings.map(({ rank, name }) => rank + name)).toEqual(["1=cmd", "2<b>ob", "3late", "4typo"]);
+    expect(held.standings.map(({ rank, name }) => rank + name)).toEqual(["1=cmd", "2<b>ob", "3tardy", "4mistyper"]);
     // Wilson's interval for 3 of 3 starts at 3 / (3 + 1.96²).
     expect(held.standings[0].interval).toEqual([expect.closeTo(0.4385, 3), 1]);
     expect(held.standings[0].rankRange).toEqual([1, 4]);
   });
 
   test("links each game to its replay, on one seed from both sides", () => {
-    const links = [...pageOf(folder, "cmd", "html").matchAll(/replay=([^&]+)/g)];
+    const links = [...pageOf(folder, "sum").matchAll(/replay=([^&]+)/g)];
     const replays = links.map(([, link]) => replayFromParam(link));
     expect(replays).toHaveLength(4);
     expect(replays.slice(0, 2).map(({ result }) => result.score)).toEqual([1, -1]);
     expect(new Set(replays.map(({ seed }) => seed)).size).toBe(1);
   });
 
-  test("keeps names, errors and logs as text", () => {
-    for (const page of [folder.read("out/index.html"), pageOf(folder, "late", "html")])
-      expect(page).not.toMatch(/<b>ob|<i>oops/);
-    expect(pageOf(folder, "late", "html")).toMatch(/late\.mjs:4: Tick 3[67]: The bot threw Error: &#60;i&#62;oops/);
-    expect(pageOf(folder, "b-ob", "txt")).toContain("<script>\uFFFD[2J");
-    expect(pageOf(folder, "late", "txt")).not.toContain("<script>");
-    for (const file of ["standings.csv", "games.csv"]) {
-      expect(folder.read(`out/${file}`)).toContain("'=cmd");
-      expect(folder.read(`out/${file}`)).not.toMatch(/(^|,)=cmd/m);
+  test("publishes teams, and no student's name, file, error or log", () => {
+    expect(held.standings.map(({ team }) => team)).toEqual([
+      "=sum",
+      "<b>old",
+      "Owls",
+      expect.stringMatching(/^\w+ \w+$/),
+    ]);
+    const published = [...folder.textsIn("out"), ...readdirSync(folder.at("out/entrants"))];
+    expect(published.filter((text) => /=cmd|(b-|b>|62;)ob\b|tardy|mistyper|\boops|\[2J/.test(text))).toEqual([]);
+    expect(folder.read("out-private/standings.csv")).toMatch(/^3,tardy,.*,Owls,/m);
+    expect(logOf(folder, "tardy")).toMatch(/tardy\.mjs:5: Tick 3[67]: The bot threw Error: <i>oops/);
+  });
+
+  test("names a forfeit on its page and in its replay's link", () => {
+    expect(pageOf(folder, "Owls")).toMatch(/Tick 3[67]: The bot failed with an error/);
+    expect(pageOf(folder, "Owls")).toMatch(/red=Owls&#38;forfeit=red-threw/);
+    expect(pageOf(folder, "Owls")).toMatch(/blue=Owls&#38;forfeit=blue-threw/);
+  });
+
+  test("keeps names and logs as text", () => {
+    for (const page of [folder.read("out/index.html"), pageOf(folder, "Owls")]) expect(page).not.toContain("<b>old");
+    expect(logOf(folder, "b-ob")).toContain("<script>\uFFFD[2J");
+    expect(logOf(folder, "tardy")).not.toContain("<script>");
+    for (const file of ["out/standings.csv", "out/games.csv", "out-private/standings.csv", "out-private/games.csv"]) {
+      expect(folder.read(file)).toMatch(/'=(cmd|sum)/);
+      expect(folder.read(file)).not.toMatch(/(^|,)=(cmd|sum)/m);
     }
+  });
+
+  test("shows real names when asked, and plays nothing for it", () => {
+    expect(hold(...folder.command(), "--real-names").gamesPlayed).toBe(0);
+    expect(pageOf(folder, "tardy")).toContain("=cmd");
+    expect(folder.textsIn("out").filter((text) => /\boops/.test(text))).toEqual([]);
   });
 });
 
@@ -95,6 +122,21 @@ test("a game for one player is a leaderboard on common seeds", () => {
   expect(new Set(read("out/games.csv").match(/\d{10,}/g)).size).toBe(2);
 });
 
+test("in Ghost Buster a bot that loses at once ranks below the expert, with none of its credit", () => {
+  const rash = "export default () => ({ act: ({ tick }) => 'bust ' + tick + ' 0' });";
+  const { at } = classroom({ "class/rash.mjs": rash });
+  const flags = ["--game", "ghost-buster", "--games", "3", "--seed", "1"];
+  expect(hold("tournament", at("class"), "expert", "--out", at("out"), ...flags).standings).toMatchObject([
+    { name: "expert", rank: 1 },
+    { name: "rash", rank: 2, losses: 3, errors: 0, meanScore: 0 },
+  ]);
+});
+
+test("the default limit of ticks follows --length", async () => {
+  const { matches } = await rulesFrom({ game: "capture", length: 12_000 });
+  expect(matches[0].maxTicks).toBe(12_000);
+});
+
 test("in Outwit a quick loss does not beat a slow win", () => {
   const { at } = classroom({ "class/gives-up.mjs": "" });
   const flags = ["--game", "outwit", "--games", "1", "--max-ticks", "99"];
@@ -122,7 +164,7 @@ def create_bot(context):
   const firstDraws = ["world", "sensors", "bot"].flatMap((stream) =>
     [0, 1].map((team) => Random.seeded(seed, stream, team).below(2 ** 31)),
   );
-  const logs = ["js", "py"].map((name) => pageOf(folder, name, "txt").replace(/^\W*== .*/gm, ""));
+  const logs = ["js", "py"].map((name) => logOf(folder, name).replace(/^\W*== .*/gm, ""));
   expect(logs[1]).toMatch(/stream \d+/);
   for (const secret of [seed, 987654321, ...firstDraws, "not-for-students", folder.at("out")])
     expect(logs.join()).not.toContain(secret);

@@ -1,5 +1,6 @@
 import { html, type Markup } from "../../../core/html.ts";
-import type { Figures } from "../standings.ts";
+import { pointsText } from "../report.ts";
+import type { Row } from "../standings.ts";
 import type { Site } from "./site.ts";
 
 /** A page with many more cells than this no longer opens at once. */
@@ -9,19 +10,25 @@ export function crossPageName(index: number): string {
   return `cross-table-${index + 1}.html`;
 }
 
-function columnsOf({ standings: { ranked, staff } }: Site): readonly Figures[] {
+/** Swiss rounds would leave most of the table empty, so they have a page for each round in its place. */
+export function hasCrossTable({ report: { plan } }: Site): boolean {
+  return plan.isHeadToHead && plan.rules.swissRounds === undefined;
+}
+
+function columnsOf({ report }: Site): readonly Row[] {
+  const { ranked, staff } = report.outcome;
   return staff.length > 0 ? staff : ranked;
 }
 
 /** Whether it fits under the standings. */
 export function isCrossSmall(site: Site): boolean {
-  return site.standings.ranked.length * columnsOf(site).length <= MOST_CELLS;
+  return site.report.outcome.ranked.length * columnsOf(site).length <= MOST_CELLS;
 }
 
 /** A large cross table, some rows to a page. */
 export function* crossPages(site: Site): Generator<[name: string, text: string]> {
-  if (!site.plan.isHeadToHead || isCrossSmall(site)) return;
-  const { ranked } = site.standings;
+  if (!hasCrossTable(site) || isCrossSmall(site)) return;
+  const { ranked } = site.report.outcome;
   const size = Math.ceil(MOST_CELLS / columnsOf(site).length);
   const starts = [...ranked.keys()].filter((place) => place % size === 0);
   const range = (start: number): string => `${start + 1}–${Math.min(start + size, ranked.length)}`;
@@ -33,21 +40,23 @@ ${crossTable(site, ranked.slice(start, start + size))}`;
   }
 }
 
-export function crossTable(site: Site, entries: readonly Figures[]): Markup {
-  const { staff, points } = site.standings;
+export function crossTable(site: Site, entries: readonly Row[]): Markup {
+  const { report } = site;
+  const { staff, standings } = report.outcome;
   const columns = columnsOf(site);
-  const outOf = 2 * site.plan.rounds.length;
-  const heads = columns.map(
-    ({ name }, at) => html`<th title="${name}">${staff.length > 0 ? html`&nbsp;${name}&nbsp;` : at + 1}`,
-  );
-  const rows = entries.map(({ name }) => {
-    const cells = columns.map((other) => {
-      const won = points.get(name)?.get(other.name);
-      if (won === undefined) return html`<td>`;
-      const text = `${won}`.replace(/^0\.5|\.5/, "½");
-      return html`<td class="p${Math.round((4 * won) / outOf)}"><a href="${site.addressOf(name)}#v${site.placeOf(other.name)}">${text}</a>`;
+  const outOf = report.plan.gamesPerPairing;
+  const heads = columns.map(({ entrant }, place) => {
+    const team = report.teamOf(entrant);
+    return html`<th title="${team}">${staff.length > 0 ? html`&nbsp;${team}&nbsp;` : place + 1}`;
+  });
+  const rows = entries.map(({ entrant }) => {
+    const cells = columns.map(({ entrant: opponent }) => {
+      const points = standings.pointsTaken(entrant, opponent);
+      if (points === undefined) return html`<td>`;
+      const address = site.addressOfGames({ players: [entrant, opponent] });
+      return html`<td class="p${Math.round((4 * points) / outOf)}"><a href="${address}">${pointsText(points)}</a>`;
     });
-    return html`<tr><th scope="row"><span class="dim">${site.placeOf(name) + 1}</span> ${site.linkTo(name)}${cells}\n`;
+    return html`<tr><th scope="row"><span class="dim">${report.placeOf(entrant) + 1}</span> ${site.linkTo(entrant)}${cells}\n`;
   });
   return html`<p class="dim">The points that each row took from each column, out of ${outOf}. Choose a cell for those games.</p>
 <div class="scroll" tabindex="0" role="region" aria-label="Cross table"><table class="cross"><thead><tr><td>${heads}</thead>

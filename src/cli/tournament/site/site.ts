@@ -1,44 +1,47 @@
-/** What the site's pages share. They are plain HTML with no scripts. */
+/** What the site's pages share. They are plain HTML with no scripts, and know entrants only by their teams' names. */
 import { html, htmlPage, type Markup, pageNameOf } from "../../../core/html.ts";
-import type { Plan } from "../plan.ts";
-import { type Row, rowsOf } from "../report.ts";
-import type { Standings } from "../standings.ts";
+import type { Entrant } from "../entrant.ts";
+import type { Pairing } from "../plan.ts";
+import type { Report } from "../report.ts";
 import { STYLE } from "./style.ts";
 
 export const ENTRY_PAGES = "entrants";
 export const APP = "app";
 
 export class Site {
-  readonly plan: Plan;
-  readonly standings: Standings;
-  readonly rows: readonly Row[];
+  readonly report: Report;
 
-  private readonly known: ReadonlyMap<string, { address: string; place: number }>;
+  private readonly pageNames: ReadonlyMap<Entrant, string>;
 
-  constructor(plan: Plan, standings: Standings) {
-    this.plan = plan;
-    this.standings = standings;
-    this.rows = rowsOf(standings);
-    this.known = new Map(
-      this.rows.map(({ name }, place) => [name, { address: encodeURIComponent(pageNameOf(name)), place }]),
-    );
+  constructor(report: Report) {
+    this.report = report;
+    this.pageNames = new Map(report.rows.map(({ entrant }) => [entrant, pageNameOf(report.teamOf(entrant))]));
   }
 
-  /** In `rows`. */
-  placeOf(name = ""): number {
-    return this.known.get(name)?.place ?? 0;
+  pageNameOf(entrant: Entrant): string {
+    return this.pageNames.get(entrant) as string;
   }
 
-  /** Of an entry's page, from the top of the site. */
-  addressOf(name: string): string {
-    return `${ENTRY_PAGES}/${this.known.get(name)?.address}`;
+  /** `top` leads from the page that has the link to the top of the site. */
+  linkTo(entrant: Entrant, top = ""): Markup {
+    return html`<a href="${top}${this.addressOf(entrant)}"><bdi>${this.report.teamOf(entrant)}</bdi></a>`;
   }
 
-  linkTo(name: string, top = ""): Markup {
-    return html`<a href="${top}${this.addressOf(name)}"><bdi>${name}</bdi></a>`;
+  /** From the top of the site, to a pairing's games on the page of its first player. */
+  addressOfGames({ players: [entrant, opponent], isKnockout }: Pairing): string {
+    return `${this.addressOf(entrant)}#${this.anchorOf(opponent, isKnockout)}`;
+  }
+
+  /** Of the games against this opponent, on an entry's page. */
+  anchorOf(opponent: Entrant, isKnockout = false): string {
+    return `${isKnockout ? "k" : "v"}${this.report.placeOf(opponent)}`;
   }
 
   page(title: string, body: Markup): string {
     return htmlPage(title, body, STYLE);
+  }
+
+  private addressOf(entrant: Entrant): string {
+    return `${ENTRY_PAGES}/${encodeURIComponent(this.pageNameOf(entrant))}`;
   }
 }

@@ -1,50 +1,69 @@
 import { html, type Markup } from "../../../core/html.ts";
 import { figure, gameCount } from "../../print.ts";
-import { intervalText, meritName, meritText, rangeText, summaryText } from "../report.ts";
-import { crossPageName, crossTable, isCrossSmall } from "./cross-table.ts";
+import type { Plan } from "../plan.ts";
+import { intervalText, meritText, type Report, rangeText } from "../report.ts";
+import { bracket } from "./bracket.ts";
+import { crossPageName, crossTable, hasCrossTable, isCrossSmall } from "./cross-table.ts";
+import { roundLinks } from "./round-page.ts";
 import type { Site } from "./site.ts";
 
 export function standingsPage(site: Site): string {
-  const { plan, standings } = site;
-  const { isHeadToHead } = plan;
-  const hasCross = isHeadToHead && isCrossSmall(site);
-  const scoring = isHeadToHead
-    ? "A win is one point and a draw is half. Points are shown as a share of those played for. An error forfeits the game."
-    : plan.game.isRace
-      ? `A game that is not won counts as ${figure(-plan.rounds[0].match.maxTicks)}.`
-      : "An error forfeits the game, which counts in the mean as lost on the spot.";
+  const { report } = site;
+  const { plan, outcome } = report;
+  const isCrossHere = hasCrossTable(site) && isCrossSmall(site);
+  const links = hasCrossTable(site)
+    ? [html`<a href="${isCrossHere ? "#cross" : crossPageName(0)}">Cross table</a>`]
+    : roundLinks(site);
   return site.page(
     `${plan.game.title} tournament`,
-    html`<p class="dim">${summaryText(standings)}. ${format(site)}. Choose an entry to watch its games.</p>
-${isHeadToHead ? html`<nav><a href="${hasCross ? "#cross" : crossPageName(0)}">Cross table</a></nav>` : ""}
+    html`<p class="dim">${report.summary}. ${describeFormat(report)}. Choose an entry to watch its games.</p>
+${bracket(site)}
+${links.length > 0 ? html`<nav>${links}</nav>` : ""}
 ${standingsTable(site)}
-<p class="dim">${scoring} Where two entries' intervals overlap, other seeds could put them the other way round.
-"Could be" gives the ranks that this leaves open.</p>
-${hasCross ? html`<h2 id="cross">Cross table</h2>${crossTable(site, standings.ranked)}` : ""}
+<p class="dim">${describeScoring(plan)} With other seeds, entries that are close could come the other way round.
+"Could be" gives the ranks that 95% intervals leave open.</p>
+${isCrossHere ? html`<h2 id="cross">Cross table</h2>${crossTable(site, outcome.ranked)}` : ""}
 <h2>Download</h2>
 <nav><a href="standings.csv">Standings CSV</a><a href="games.csv">Games CSV</a><a href="standings.json">JSON</a></nav>`,
   );
 }
 
-function format({ plan: { rounds, isHeadToHead }, standings }: Site): string {
-  const mazes = [...new Set(rounds.map(({ maze }) => maze))].filter(Boolean);
+function describeFormat({ plan, outcome }: Report): string {
+  const mazes = [...new Set(plan.rules.matches.flatMap(({ maze }) => maze?.title || []))];
   const where = mazes.length > 0 ? `, on ${new Intl.ListFormat("en-GB").format(mazes)}` : "";
-  if (!isHeadToHead) return `Each plays the same ${gameCount(rounds.length)}${where}`;
-  const whom = standings.staff.length > 0 ? "each staff bot" : "each of the others";
-  return `Each plays ${gameCount(2 * rounds.length)} against ${whom}, half from each side${where}`;
+  const games = gameCount(plan.gamesPerPairing);
+  if (!plan.isHeadToHead) return `Each plays the same ${games}${where}`;
+  if (plan.rules.swissRounds !== undefined) {
+    return `In each Swiss round an entry plays ${games} against one that has done about as well, half from each side${where}`;
+  }
+  const whom = outcome.staff.length > 0 ? "each staff bot" : "each of the others";
+  return `Each plays ${games} against ${whom}, half from each side${where}`;
+}
+
+function describeScoring({ game, rules, isHeadToHead }: Plan): string {
+  if (isHeadToHead) {
+    const points = "A win is one point and a draw is half. Points are shown as a share of those played for.";
+    const ties = rules.swissRounds ? " With equal points, the entry whose opponents did better ranks higher." : "";
+    return `${points}${ties} An error forfeits the game.`;
+  }
+  const order = "More wins rank higher, and the mean score decides between equal wins.";
+  if (game.isRace) return `${order} A game that is not won counts as ${figure(-rules.matches[0].maxTicks)}.`;
+  if (game.rewardsQuickLoss) return `${order} A game that is not won gains nothing by ending early.`;
+  return `${order} An error forfeits the game, which counts in the mean as lost on the spot.`;
 }
 
 function standingsTable(site: Site): Markup {
-  const { isHeadToHead } = site.plan;
-  const ends = site.rows.flatMap(({ meanScore, interval }) => interval ?? [meanScore]);
+  const { report } = site;
+  const { isHeadToHead } = report.plan;
+  const ends = report.rows.flatMap(({ meanScore, interval }) => interval ?? [meanScore]);
   const [least, most] = isHeadToHead ? [0, 1] : [Math.min(...ends), Math.max(...ends)];
   const along = (value: number): number => Math.round((1000 * (value - least)) / (most - least || 1)) / 10;
-  const rows = site.rows.map((row) => {
+  const rows = report.rows.map((row) => {
     const merit = row.share ?? row.meanScore;
     const [low, high] = (row.interval ?? [merit, merit]).map(along);
     const record = isHeadToHead ? `${row.wins}–${row.draws}–${row.losses}` : `${row.wins} of ${row.played}`;
     return html`<tr><td class="rank">${row.rank ? html`<b class="r${row.rank}">${row.rank}</b>` : "staff"}<small>${rangeText(row)}</small>
-<th class="text" scope="row">${site.linkTo(row.name)}
+<th class="text" scope="row">${site.linkTo(row.entrant)}
 <td>${meritText(row)}<small>${intervalText(row)}</small>
 <td class="plot wide"><div><i style="left:${low}%;width:${figure(high - low, 1)}%"></i><b style="left:${along(merit)}%"></b></div>
 <td>${record}${row.errors > 0 ? html`<small class="lost">${row.errors} forfeited</small>` : ""}
@@ -52,7 +71,7 @@ function standingsTable(site: Site): Markup {
   });
   const axis = isHeadToHead ? ["0", "50%", "100%"] : [figure(least), figure(most)];
   return html`<table><thead><tr><th class="rank">Rank<small>could be</small><th class="text">Entry
-<th>${meritName(site.plan)}<small>95% interval</small><th class="plot wide"><p>${axis.map((mark) => html`<span>${mark}</span>`)}</p>
+<th>${report.meritName}<small>95% interval</small><th class="plot wide"><p>${axis.map((mark) => html`<span>${mark}</span>`)}</p>
 <th>${isHeadToHead ? html`Won<small>drawn, lost</small>` : "Won"}</thead>
 ${rows}</table>`;
 }

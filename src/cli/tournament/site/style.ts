@@ -43,5 +43,26 @@ tbody:target { background: #1d2445 }
 .cross thead th { top: 0; text-align: center; padding: .3rem 0 }
 .cross tbody th { left: 0; max-width: min(40vw, 14rem); overflow: hidden; text-overflow: ellipsis; text-align: left }
 .p0 { background: #6b2433 } .p1 { background: #472340 } .p2 { background: #1d2445 } .p3 { background: #1a4346 } .p4 { background: #176043 }
+.pairings { table-layout: fixed }
+.pairings :is(td, th):nth-child(1) { text-align: right }
+.pairings :is(td, th):nth-child(2) { width: 6rem; text-align: center }
+.champion { margin: 1.5rem 0; padding: 1rem; border: 1px solid #ffc45e; border-radius: .75rem; text-align: center; font-size: 1.5rem; font-weight: 600 }
+.bracket { display: flex; overflow-x: auto }
+.bracket section { display: flex; flex-direction: column; flex: 1 0 14rem; max-width: 20rem; min-width: 0 }
+.bracket h3 { margin: 0 0 .2rem; font-size: .85rem; font-weight: 500; color: #a3abd2; text-align: center }
+.bracket ol { display: grid; grid-auto-rows: 1fr; grid-template-columns: 100%; flex: 1; margin: 0; padding: 0; list-style: none }
+.bracket li { position: relative; display: flex; align-items: center; padding: .3rem .75rem }
+.bracket li div { width: 100%; box-sizing: border-box; padding: .2rem .5rem; border: 1px solid #2f3967; border-radius: .5rem; background: #121733 }
+.bracket p { display: flex; align-items: baseline; gap: .5rem; margin: 0; padding: .2rem 0 }
+.bracket p a { flex: 1; min-width: 0; text-decoration: none }
+.bracket p span { width: 1em; color: #6fe3a5 }
+.bracket .out, .bracket .out a { color: #a3abd2 }
+.bracket .foot { justify-content: space-between; font-size: .8rem }
+.bracket .foot a { flex: none; text-decoration: underline }
+.bracket li::before, .bracket li::after { position: absolute; width: .75rem; box-sizing: border-box; border: 0 solid #6874b4 }
+.bracket section + section li::before { content: ""; left: 0; top: 50%; border-top-width: 1px }
+.bracket section:not(:last-child) li::after { content: ""; right: 0; height: 50%; border-right-width: 1px }
+.bracket li:nth-child(odd)::after { top: 50%; border-top-width: 1px }
+.bracket li:nth-child(even)::after { top: 0; border-bottom-width: 1px }
 @media (max-width: 40rem) { .wide { display: none } th, td { padding-inline: .25rem } td { font-size: .875rem } }
 `;

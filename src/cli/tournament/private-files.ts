@@ -1,0 +1,54 @@
+/** The teacher's files: the tables with students' names, and each entry's log. */
+import { pageNameOf } from "../../core/html.ts";
+import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
+import { TEAMS } from "../../maze/teams.ts";
+import type { OutputFolder } from "../files.ts";
+import { plain } from "../output.ts";
+import type { Entrant } from "./entrant.ts";
+import type { Entries } from "./entries.ts";
+import type { OwnGame, Report } from "./report.ts";
+import { describeError } from "./results.ts";
+
+const LONGEST_LOG = 2 ** 19;
+
+export async function writePrivateFiles(folder: OutputFolder, report: Report, entries: Entries): Promise<void> {
+  await folder.writeAll("logs", /-[0-9a-f]{6}\.txt$/, logsOf(report));
+  await folder.write("games.csv", report.gamesCsv("teacher"));
+  const json = { version: 1, ...report.json("teacher"), leftOut: entries.leftOut };
+  await folder.write("standings.json", `${JSON.stringify(json)}\n`);
+  const unused = entries.unused.map(({ path, reason }) => `${plain(path)} is not used, as ${reason}.\n`);
+  await folder.writeAll("", /^unused-files\.txt$/, unused.length > 0 ? [["unused-files.txt", unused.join("")]] : []);
+  const copy = await folder.write("standings.csv", report.standingsCsv("teacher", entries.leftOut));
+  if (copy) console.error(plain(`The earlier standings are kept as ${copy}.`));
+}
+
+/** One entry's log at a time is all that is in memory. */
+function* logsOf(report: Report): Generator<[name: string, text: string]> {
+  for (const { entrant } of report.rows) {
+    const log = logOf(report, entrant);
+    // The mark tells an editor or a browser that the text is UTF-8.
+    if (log) yield [pageNameOf(entrant.name).replace(/html$/, "txt"), BYTE_ORDER_MARK + log];
+  }
+}
+
+function logOf(report: Report, entrant: Entrant): string {
+  let log = "";
+  for (const meeting of report.meetingsOf(entrant)) {
+    for (const game of report.gamesOf(entrant, meeting)) {
+      if (log.length >= LONGEST_LOG) return `${log}[Any later games are left out. Each is in the folder of results.]\n`;
+      log += logOfGame(report, game, meeting.round.title);
+    }
+  }
+  return log;
+}
+
+/** It names the opponent by team, so that the log can be handed to its student. */
+function logOfGame(report: Report, { scenario, players, team, sides }: OwnGame, round: string): string {
+  const { log, error } = sides[team];
+  const said = [log.trimEnd(), error && describeError(error)].filter(Boolean).join("\n");
+  if (!said) return "";
+  const against = players.length > 1 && `${TEAMS[team]} against ${report.teamOf(players[1 - team])}`;
+  const title = [round, against, scenario.maze, `seed ${scenario.seed}`].filter(Boolean).join(", ");
+  // Control characters could drive the terminal of whoever reads the file.
+  return `== ${title}\n${said}\n\n`.replace(/\r\n/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}

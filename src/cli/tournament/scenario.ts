@@ -1,0 +1,25 @@
+import type { Game } from "../../core/game.ts";
+import type { Match } from "../hosts/host.ts";
+import { keyOf } from "../shelf.ts";
+
+/** One maze and one seed. A pairing plays each scenario once from each side. */
+export interface Scenario {
+  readonly match: Match;
+  /** The maze's title, or nothing in a game that has no maze. */
+  readonly maze: string;
+  readonly seed: number;
+  /** By team. They tell nothing of `seed`. */
+  readonly botSeeds: readonly number[];
+  /** Stands for the rules, the limits and the seed. */
+  readonly key: string;
+}
+
+/** The seeds follow from `origin` and the maze, and `origin` cannot be worked out from them. */
+export function scenarioOf(game: Game, match: Match, origin: readonly unknown[]): Scenario {
+  const rows = match.maze?.rows;
+  // 52 bits are too many to try out, even for a bot that can check each against its sonar.
+  const [seed, ...botSeeds] = ["game", 0, 1].map((use) => Number.parseInt(keyOf([origin, rows, use]).slice(0, 13), 16));
+  const { options, maxTicks, moveSeconds, hidesBeliefs } = match;
+  const key = keyOf([game.id, game.rulesVersion, rows, options, maxTicks, moveSeconds, hidesBeliefs, seed]);
+  return { match, maze: match.maze?.title ?? "", seed, botSeeds, key };
+}

@@ -1,0 +1,86 @@
+/**
+ * Keeps an entry from playing a seed that it could have been told.
+ *
+ * A site shows its seeds, and a bot that knows the seed can take the noise out of its sensors. So seeds come from a
+ * hash of the code of all the entries in a run, a *roster*. None of those entries can have been written after the
+ * seeds were known. A run with a new or changed entry adds a roster, and a game takes its seeds from the roster in
+ * which the newest of its players first appeared. The other games keep their seeds and their results.
+ */
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import * as v from "valibot";
+import { InputError } from "../../core/errors.ts";
+import { failedTo, readTextFile, replaceInternalFile } from "../files.ts";
+import { plain } from "../output.ts";
+import { keyOf } from "../shelf.ts";
+import type { Entrant } from "./entrant.ts";
+import type { Plan, Seeds } from "./plan.ts";
+import type { Results } from "./results.ts";
+
+const VERSION = 1;
+const ROSTER_FILE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(VERSION), number: v.number(), secret: v.string(), hashes: v.array(v.string()) }),
+);
+
+export interface Roster {
+  /** What the seeds are drawn from. */
+  readonly secret: string;
+  /** Of the entrants' code. */
+  readonly hashes: readonly string[];
+}
+
+/** `rosters` are in order of age, and every player is in one of them. */
+export function seedsFrom(rosters: readonly Roster[]): Seeds {
+  const firstRosterOf = new Map<string, number>();
+  for (const [index, { hashes }] of rosters.entries()) {
+    for (const hash of hashes) if (!firstRosterOf.has(hash)) firstRosterOf.set(hash, index);
+  }
+  return {
+    first: rosters[0].secret,
+    secretFor: (players) => rosters[Math.max(...players.map(({ hash }) => firstRosterOf.get(hash) as number))].secret,
+  };
+}
+
+/** One secret for everyone, as with `--seed`. */
+export function fixedSeeds(secret: string | number): Seeds {
+  return { first: secret, secretFor: () => secret };
+}
+
+/** The first version of a folder kept no roster. The entrants that have a result from then are known to have been in it. */
+export function firstVersionRoster(secret: string, planThen: Plan, results: Results): Roster {
+  const hashes = new Set<string>();
+  for (const pairing of planThen.roundRobin()) {
+    const hasResult = planThen.gamesOf(pairing).some((fixture) => results.readFirstVersion(fixture));
+    if (hasResult) for (const { hash } of pairing.players) hashes.add(hash);
+  }
+  return { secret, hashes: [...hashes] };
+}
+
+/** Returns the rosters in `folder`, oldest first, after adding one if any of the entrants is in none. */
+export async function enroll(folder: string, entrants: readonly Entrant[]): Promise<Roster[]> {
+  const rosters = await readRosters(folder);
+  const known = new Set(rosters.flatMap(({ hashes }) => hashes));
+  const hashes = entrants.map(({ hash }) => hash);
+  if (hashes.every((hash) => known.has(hash))) return rosters;
+
+  // No entry knows all the others' code. Shards that start together have the same entrants, and write the same file.
+  const roster = { version: VERSION, number: rosters.length, secret: keyOf(hashes), hashes };
+  await replaceInternalFile(join(folder, `${roster.secret.slice(0, 16)}.json`), JSON.stringify(roster));
+  return [...rosters, roster];
+}
+
+async function readRosters(folder: string): Promise<Roster[]> {
+  const names = await readdir(folder).catch(failedTo("read", folder));
+  const rosters = [];
+  for (const name of names.filter((each) => /^[0-9a-f]{16}\.json$/.test(each)).sort()) {
+    const path = join(folder, name);
+    const roster = v.safeParse(ROSTER_FILE, await readTextFile(path));
+    if (!roster.success) {
+      throw new InputError("bad-folder", plain(`${path} is damaged. Restore it, or delete it to draw new seeds.`));
+    }
+    rosters.push(roster.output);
+  }
+  return rosters.sort((a, b) => a.number - b.number);
+}

@@ -1,0 +1,38 @@
+/** The knockout, as a column of matches for each round. */
+import { html, type Markup } from "../../../core/html.ts";
+import { type KnockoutMatch, knockoutTitle, pairingOf } from "../knockout.ts";
+import { pointsText, tieBreakText } from "../report.ts";
+import { championOf } from "../rounds.ts";
+import type { Site } from "./site.ts";
+
+/** Nothing if there is no knockout. */
+export function bracket(site: Site): Markup {
+  const { outcome } = site.report;
+  const champion = championOf(outcome);
+  if (!champion) return html``;
+  const columns = outcome.knockout.map(
+    (matches) =>
+      html`<section><h3>${knockoutTitle(matches.length)}</h3><ol>${matches.map((match) => matchBox(site, match))}</ol></section>\n`,
+  );
+  return html`<p class="champion"><small>Champion</small>${site.linkTo(champion)}</p>
+<h2>Knockout</h2>
+<div class="bracket" tabindex="0" role="region" aria-label="Knockout bracket">
+${columns}</div>
+<p class="dim">The number before a team is its place in the standings. A tied match goes to the greater lead over all
+its games, and then to the higher place.</p>
+<h2>Standings before the knockout</h2>`;
+}
+
+function matchBox(site: Site, match: KnockoutMatch): Markup {
+  const { finalists, totals, winner } = match;
+  const lines = finalists.map((finalist, index) => {
+    const points = totals[index] ? pointsText(totals[index].points) : "";
+    const mark = finalist === winner ? html`<span role="img" aria-label="goes through">✓</span>` : html`<span></span>`;
+    return html`<p class="${finalist === winner ? "through" : "out"}"><small>${finalist.place}</small>${site.linkTo(finalist.entrant)}<b>${points}</b>${mark}</p>`;
+  });
+  const foot =
+    finalists.length === 1
+      ? html`<small>Bye</small>`
+      : html`<small>${tieBreakText(match)}</small><a href="${site.addressOfGames(pairingOf(finalists))}">Games</a>`;
+  return html`<li><div>${lines}<p class="foot">${foot}</p></div>\n`;
+}

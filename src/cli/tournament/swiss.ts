@@ -1,0 +1,72 @@
+/** Swiss pairing: each player meets the nearest in the standings whom they have not met yet. */
+
+/** Stands in for an opponent when the number of players is odd. */
+export const BYE = Symbol("bye");
+
+type Pair<Player> = readonly [Player, Player];
+
+/**
+ * One swap always mends a round while no player has met half of the others: two such players have so many possible
+ * partners between them that some pair holds one for each. The further swaps are for small classes with many rounds.
+ */
+const MOST_SWAPS = 3;
+
+/**
+ * `players` are in order of standing, best first. A bye goes as low as it can, and `haveMet` keeps anyone from having
+ * two. Returns null if no way is found to pair everyone with someone new.
+ */
+export function pairRound<Player>(
+  players: readonly Player[],
+  haveMet: (a: Player | typeof BYE, b: Player | typeof BYE) => boolean,
+): Pair<Player | typeof BYE>[] | null {
+  const everyone: (Player | typeof BYE)[] = players.length % 2 === 0 ? [...players] : [...players, BYE];
+  const waiting = [...everyone];
+  const leftOver = [];
+  let pairs: Pair<Player | typeof BYE>[] | null = [];
+  while (waiting.length > 0) {
+    const [best] = waiting.splice(0, 1);
+    const place = waiting.findIndex((other) => !haveMet(best, other));
+    if (place === -1) leftOver.push(best);
+    else pairs.push([best, waiting.splice(place, 1)[0]]);
+  }
+
+  for (let index = 0; pairs && index < leftOver.length; index += 2) {
+    pairs = fitIn(pairs, [leftOver[index], leftOver[index + 1]], haveMet);
+  }
+
+  const places = new Map(everyone.map((player, place) => [player, place]));
+  const byPlace = (a: Player | typeof BYE, b: Player | typeof BYE): number =>
+    (places.get(a) as number) - (places.get(b) as number);
+  return (
+    pairs
+      ?.map(([a, b]): Pair<Player | typeof BYE> => (byPlace(a, b) < 0 ? [a, b] : [b, a]))
+      .sort(([a], [b]) => byPlace(a, b)) ?? null
+  );
+}
+
+/** Adds two players who cannot meet each other, by breaking up as few pairs as possible. */
+function fitIn<Player>(
+  pairs: readonly Pair<Player>[],
+  leftOver: Pair<Player>,
+  haveMet: (a: Player, b: Player) => boolean,
+): Pair<Player>[] | null {
+  function swap(unbroken: readonly Pair<Player>[], [a, b]: Pair<Player>, swapsLeft: number): Pair<Player>[] | null {
+    if (!haveMet(a, b)) return [...unbroken, [a, b]];
+    if (swapsLeft === 0) return null;
+    // The lowest pairs are tried first, as they are nearest in the standings to whoever is left over.
+    for (let index = unbroken.length - 1; index >= 0; index--) {
+      for (const [partner, freed] of [unbroken[index], unbroken[index].toReversed()]) {
+        if (haveMet(a, partner)) continue;
+        const rest = swap(unbroken.toSpliced(index, 1), [freed, b], swapsLeft - 1);
+        if (rest) return [...rest, [a, partner]];
+      }
+    }
+    return null;
+  }
+
+  for (let swaps = 1; swaps <= MOST_SWAPS; swaps++) {
+    const mended = swap(pairs, leftOver, swaps);
+    if (mended) return mended;
+  }
+  return null;
+}
