@@ -1,13 +1,22 @@
 /** A gesture acts on what was under the finger when it began, and once. Quick play that is meant all counts. */
+import { readFileSync } from "node:fs";
 import { createGame } from "../../src/index.ts";
 import { doubleTap, middleOf, tap, tapPoints } from "./finger.ts";
-import { expect, SMALL_PHONE, test } from "./fixtures.ts";
+import { expect, LAPTOP, SMALL_PHONE, test } from "./fixtures.ts";
 import { tickOnScreen } from "./frames.ts";
 import { cell, counters } from "./ghost-buster.ts";
 import { button, openGame, stat } from "./play.ts";
 import { editor } from "./workshop.ts";
 
 const huntTurns = (page) => page.locator(".hunt-tally div", { hasText: "Turns" }).locator("dd");
+
+const STEP_BUTTONS = {
+  "ghost-buster": "Next turn",
+  hunt: "Forward one turn",
+  capture: "Forward one turn",
+  classroom: "Forward one turn",
+  "four-ghosts": "Forward one tick",
+};
 
 /** The address of a replay of these actions, opened at a tick. */
 function replayOf(id, seed, actions, tick) {
@@ -127,6 +136,35 @@ test.describe("by touch", () => {
     await expect.poll(() => tickOnScreen(page)).toBe(1);
   });
 });
+
+for (const [screen, { viewport }] of Object.entries({ "a phone": SMALL_PHONE, "a laptop": LAPTOP })) {
+  test(`stepping to the end of a replay leaves the button in its place, disabled, on ${screen}`, async ({ page }) => {
+    async function stepToEnd(address, label) {
+      await page.goto(address);
+      await expect(button(page, label)).toBeEnabled();
+      const { x, y } = await middleOf(button(page, label));
+      await page.mouse.click(x, y);
+      await expect(button(page, label)).toBeDisabled();
+      const underFinger = await page.evaluate(
+        ([x, y]) => {
+          const control = document.elementFromPoint(x, y).closest("a, button, input");
+          return control?.ariaLabel ?? control?.textContent.trim();
+        },
+        [x, y],
+      );
+      expect.soft(underFinger, address.slice(0, 20)).toBe(label);
+    }
+    await page.setViewportSize(viewport);
+    for (const [id, label] of Object.entries(STEP_BUTTONS)) {
+      const finished = JSON.parse(readFileSync(`test/fixtures/replays/${id}-1.json`, "utf8"));
+      const link = readFileSync(`test/fixtures/replays/${id}-1.link`, "utf8").trim();
+      await stepToEnd(`${link}&tick=${finished.ticks - 1}`, label);
+      const unfinished = createGame(id, { seed: 9 });
+      while (unfinished.tick < 2) unfinished.step(unfinished.legal[0]);
+      await stepToEnd(`${unfinished.link().replace(/^[^#]*/, "")}&tick=1`, label);
+    }
+  });
+}
 
 test("a double click on a cell reads it once, whether or not it was chosen", async ({ page }) => {
   await page.goto("#/play/ghost-buster?seed=101");

@@ -12,10 +12,15 @@ interface TimeControlsProps {
   readonly ghost?: number | null;
   /** Replaces what "Play on from here" does. */
   onPlayOn?(): void;
+  /** Offers "New game" at the end of a game that is being watched, where "Play on from here" stood until then. */
+  onNewGame?(): void;
 }
 
-/** Pause, step, speed and the timeline, for any game. */
-export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsProps): JSX.Element {
+/**
+ * Pause, step, speed and the timeline, for any game. A page keeps them in their place when looking reaches the end, as
+ * a thumb that is stepping may press there once more.
+ */
+export function TimeControls({ session, ghost = null, onPlayOn, onNewGame }: TimeControlsProps): JSX.Element {
   const unit = tickWord(session.game);
   const running = session.running.value;
   const canRun = session.canRun();
@@ -67,6 +72,11 @@ export function TimeControls({ session, ghost = null, onPlayOn }: TimeControlsPr
         {session.canPlayOn.value && (
           <button type="button" onClick={onPlayOn ?? (() => session.playOnFromHere())}>
             Play on from here
+          </button>
+        )}
+        {onNewGame && session.status.value !== "playing" && (
+          <button type="button" class="primary" onClick={onNewGame}>
+            New game
           </button>
         )}
       </div>

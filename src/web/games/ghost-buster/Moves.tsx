@@ -46,13 +46,16 @@ export function Moves({ controller, onNewGame }: { controller: Controller; onNew
 function movesOf(controller: Controller, onNewGame: () => void): Move[] {
   const { session } = controller;
   if (controller.isLookingBack.value) return [{ label: "Back to now", make: () => controller.catchUp() }];
-  if (session.status.value !== "playing") return [{ label: "New game", make: onNewGame }];
-  if (!controller.canMove.value) {
+  const isOver = session.status.value !== "playing";
+  const newGame = { label: "New game", make: onNewGame };
+  if (!session.isPlaying.value) {
+    // "Next turn" stays in its place at the end, as a thumb that is stepping may press there once more.
     return [
       { label: "Next turn", repeats: true, isDisabled: !session.canRun(), make: () => session.stepTick() },
-      { label: "Play on from here", make: () => session.playOnFromHere() },
+      isOver ? newGame : { label: "Play on from here", make: () => session.playOnFromHere() },
     ];
   }
+  if (isOver) return [newGame];
   const cell = nameCell(controller.board.cells[controller.aim.value]);
   return [
     { label: READ_LABELS[controller.nextSensors.value], cell, make: () => controller.read() },

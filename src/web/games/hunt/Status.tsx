@@ -75,14 +75,17 @@ export function Ending({ controller, onNewGame }: { controller: Controller; onNe
         {describeEnding(seen)}
       </h2>
       <Standing session={session} />
-      <div class="choices">
-        <button type="button" class="primary" onClick={onNewGame}>
-          New game
-        </button>
-        <button type="button" onClick={replay}>
-          Replay with ghosts
-        </button>
-      </div>
+      {/* Someone who is watching has the time controls instead. */}
+      {session.isPlaying.value && (
+        <div class="choices">
+          <button type="button" class="primary" onClick={onNewGame}>
+            New game
+          </button>
+          <button type="button" onClick={replay}>
+            Replay with ghosts
+          </button>
+        </div>
+      )}
     </section>
   );
 }

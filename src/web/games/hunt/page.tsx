@@ -105,7 +105,7 @@ function HuntView({ session, onNewGame }: ViewProps): JSX.Element {
           <GhostCards controller={controller} />
           {!playing && <Ending controller={controller} onNewGame={onNewGame} />}
           {playing && !watching && <Controls controller={controller} />}
-          {playing && watching && panel !== "history" && <TimeControls session={session} />}
+          {watching && panel !== "history" && <TimeControls session={session} onNewGame={onNewGame} />}
           <div class="hunt-tabs" hidden={isTeaching && !panel} inert={session.fresh.value && !panel}>
             <Choices
               label="Look closer"
