@@ -1,16 +1,15 @@
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from ._mazes import MazeSource
-
 if TYPE_CHECKING:
+    from .envs.arena import Mazes
     from .envs.teams import CaptureEnv
 
 
 def capture_env(
-    maze: MazeSource | None = None, *, max_ticks: int | None = None, render_mode: str | None = None, **options: Any
+    maze: "Mazes | None" = None, *, max_ticks: int | None = None, render_mode: str | None = None, **options: Any
 ) -> "CaptureEnv":
-    """Capture as a PettingZoo turn-by-turn (AEC) environment. The options are `first` and `length`."""
+    """Capture as a PettingZoo turn-by-turn (AEC) environment. It takes the keywords of the other environments."""
     if not find_spec("pettingzoo"):
         raise ImportError("capture_env needs PettingZoo: install this package with its extra [gym].")
     from .envs.teams import CaptureEnv

@@ -9,16 +9,18 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
 from ._channel import Channel, Handle
-from ._errors import EngineError
+from ._errors import EngineError, InputError
 
 _SCRIPT = Path(__file__).with_name("engine.mjs")
-_SECONDS_AWAKE = 0.001
+_SECONDS_AWAKE = 0.0005
+_LONGEST_PAUSE = 4095
+_SECONDS_TO_END = 0.5
 _GET_DENO = "Ghostlight's engine runs on Deno, which is missing or cannot start here: run `pip install deno~=2.9.0`."
 # The engine is one file of our own. No project that happens to lie around it has a say in how it runs.
 _DENO_FLAGS = ["--allow-all", "--no-config", "--no-lock", "--no-remote", "--no-code-cache", "--quiet"]
@@ -50,8 +52,11 @@ class Engine(Channel):
         )
         super().__init__(cast(IO[bytes], self.process.stdout), cast(IO[bytes], self.process.stdin))
         if sys.platform != "win32":
-            self._replies = select.poll()
-            self._replies.register(self.reader, select.POLLIN)
+            replies = select.poll()
+            replies.register(self.reader, select.POLLIN)
+            self._has_reply = replies.poll
+        #: The number of replies that a wait in vain puts off the next by, and how many of those are left.
+        self._pause = self._pause_left = 0
         self.owner = os.getpid()
         self._is_mid_exchange = False
         try:
@@ -60,23 +65,37 @@ class Engine(Channel):
             self.close()
             raise EngineError(_GET_DENO) from None
 
-    def exchange(self, line: bytes) -> Any:
+    def exchange(self, line: bytes, prepare: Callable[[], None] | None = None) -> Any:
+        """`prepare` may write to shared memory: it is called when the engine is known to be ours, and at rest."""
         if self.owner != os.getpid():
             raise EngineError("This game belongs to the process that made it. After a fork, make a new one.")
         if self._is_mid_exchange:
             self._catch_up()
+        if prepare:
+            prepare()
         self._is_mid_exchange = True
         reply = super().exchange(line)
         self._is_mid_exchange = False
         return reply
 
     def receive(self) -> Any:
-        """Most replies come sooner than a sleeping core wakes, so this waits a moment before it sleeps."""
-        if sys.platform != "win32":
-            until = time.perf_counter() + _SECONDS_AWAKE
-            while not self._replies.poll(0) and time.perf_counter() < until:
-                os.sched_yield()
+        if self._pause_left > 0:
+            self._pause_left -= 1
+        elif sys.platform != "win32":
+            self._stay_awake()
         return super().receive()
+
+    def _stay_awake(self) -> None:
+        """Most replies come sooner than a sleeping core wakes, so this waits a moment without sleeping.
+
+        A wait in vain means that the engine is busy, or that it needs this very core, so each makes the next rarer.
+        """
+        until = time.perf_counter() + _SECONDS_AWAKE
+        while time.perf_counter() < until:
+            if self._has_reply(0):
+                self._pause //= 2
+                return
+        self._pause = self._pause_left = min(2 * self._pause + 1, _LONGEST_PAUSE)
 
     def _catch_up(self) -> None:
         """Skips what is left of an exchange that Ctrl-C broke off."""
@@ -91,6 +110,9 @@ class Engine(Channel):
         for pipe in (self.writer, self.reader):
             with suppress(OSError):
                 pipe.close()
+        # It is given a moment to end by itself, so that it removes any file that was not yet handed over.
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(_SECONDS_TO_END)
         self.process.kill()
         self.process.wait()
 
@@ -167,3 +189,13 @@ def keep(on: Handle | None, name: str, *args: Any, read: Sequence[str] = ()) -> 
     """The same, for a result that stays in the engine: a handle on it, and some of its fields."""
     channel, reply = _request(on, name, args, keep=True, read=read)
     return Handle(channel, reply["value"]), reply["fields"]
+
+
+def step_arena(arena: Handle, actions: str, prepare: Callable[[], None] | None = None) -> bytes:
+    """Steps an arena, with no JSON. Each action follows a space in the text, or `prepare` puts them in its memory."""
+    channel = cast(Engine, arena.channel)
+    with channel.lock:
+        reply = channel.exchange(f"{arena.number}{actions}\n".encode(), prepare)
+    if type(reply) is not bytes:
+        raise InputError(**reply["error"])
+    return reply

@@ -74,6 +74,10 @@ def read_text(path: str | os.PathLike[str]) -> str:
     return str(call(None, "decodeFile", base64.urlsafe_b64encode(data).decode().rstrip("=")))
 
 
+def as_maze(maze: MazeSource) -> Maze:
+    return maze if isinstance(maze, Maze) else _made_by("mazeIn", {"maze": in_engine(maze)})
+
+
 def in_engine(maze: MazeSource) -> Handle:
     if isinstance(maze, Maze):
         return keep(None, "mazeFromRows", maze.rows, maze.title)[0]

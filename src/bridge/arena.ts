@@ -1,172 +1,246 @@
-import { findGame } from "../catalog.ts";
 import { InputError } from "../core/errors.ts";
-import type { Game, GameState, Setup } from "../core/game.ts";
+import type { GameState } from "../core/game.ts";
+import type { Maze } from "../core/maze.ts";
 import { Random } from "../core/random.ts";
-import { type Seat, seatsOf } from "../core/seats.ts";
-import { checkSeed } from "../core/setup.ts";
+import type { Seat } from "../core/seats.ts";
+import { checkSeed, DEFAULT_SEED } from "../core/setup.ts";
+import type { Size } from "../core/tiles.ts";
 import { type LiveGame, liveGameOf } from "../library/live-game.ts";
-import { maxTicksFrom, setupFrom } from "../library/settings.ts";
-import { Timeline } from "../replay/timeline.ts";
-import { type Encoding, encodingOf, type Layout } from "./encoding.ts";
+import { ArenaMemory, type Contents, type ShareMemory } from "./arena-memory.ts";
+import { type ArenaSettings, checkArenaSettings, type MazeData, mazeFor } from "./arena-settings.ts";
+import { learningOf } from "./learning/index.ts";
+import { type Encoding, most, type Wanted } from "./learning/learning.ts";
+import { Sheet } from "./learning/sheet.ts";
+import { Painter } from "./pictures/painter.ts";
+import { CHANNELS } from "./pictures/raster.ts";
+import { type Shared, Slot, writeObservation } from "./slot.ts";
 
-/** Of one reply. */
-const MOST_MEGABYTES = 256;
-/** For each game, as 64-bit numbers in this order. */
-const FIGURES = ["reward", "score", "tick", "seed", "terminated", "truncated", "illegal", "won"] as const;
-
-interface Episode {
-  readonly seed: number;
-  readonly state: GameState;
-  /** A tick, then the action taken after it, and so on. */
-  readonly inputs: unknown[];
-  /** Steps that the rules refused outright. They count toward the limit, or such an episode would never end. */
-  wasted: number;
-  isOver: boolean;
+/** All that Python needs to read the memory. */
+interface Layout extends Contents {
+  readonly board: Size;
+  /** The names in an observation, and those of the planes that `planesAt` gives. */
+  readonly names: readonly string[];
+  readonly planes: readonly string[];
+  readonly byteLength: number;
+  readonly sharedAs: string | null;
 }
 
-/** Many games of one kind, stepped together. One step is one action, however many ticks pass until the next is due. */
+/** An episode as Python pickles it. The maze is its place in the arena's list, or one that was given to `reset`. */
+interface SavedEpisode {
+  readonly seed: number;
+  readonly maze: number | MazeData;
+  readonly actions: readonly number[];
+}
+
+/** The memory as it is after a change, or no bytes if Python can see it. */
+type Report = Uint8Array;
+const NO_BYTES: Report = new Uint8Array(0);
+
+/** Many games of one kind, stepped together, for Python's environments. */
 export class Arena {
-  readonly layout: Layout & { readonly figures: readonly string[] };
+  readonly layout: Layout;
 
-  private readonly game: Game;
-  private readonly setup: Setup;
-  private readonly maxTicks: number;
-  private readonly encoding: Encoding;
-  private readonly count: number;
-  private episodes: Episode[] = [];
-  /** Every game's figures, then every game's planes, then every game's mask. */
-  private readonly bytes: Uint8Array;
-  private readonly figures: Float64Array;
-  private readonly views: readonly { readonly cells: Uint8Array; readonly mask: Uint8Array }[];
+  private readonly settings: ArenaSettings;
+  private readonly shared: Shared;
+  private readonly planes: Encoding;
+  private readonly memory: ArenaMemory;
+  private readonly sheets: readonly Sheet[];
+  private readonly masks: readonly Uint8Array[];
+  private readonly slots: Slot[] = [];
+  /** By the size of a tile. */
+  private readonly painters = new Map<number, Painter>();
 
-  constructor(id: string, settings: object, count: number) {
-    this.game = findGame(id);
-    this.setup = setupFrom(this.game, settings);
-    this.maxTicks = maxTicksFrom(this.game, settings);
-    this.encoding = encodingOf(this.game, this.setup);
-    this.layout = { ...this.encoding.layout, figures: FIGURES };
-    this.count = count;
+  constructor(request: unknown, share: ShareMemory) {
+    const settings = checkArenaSettings(request);
+    const { game, count, options, showsBeliefs, hasExtraPlanes } = settings;
+    const learning = learningOf(game);
+    const rules = showsBeliefs ? game : (learning.withoutBeliefs ?? game);
+    const starts = settings.mazes.map((maze) => rules.start({ maze, options, seed: DEFAULT_SEED }));
+    const wanted: Wanted<GameState> = { starts, showsBeliefs, hasExtraPlanes };
+    const width = most(starts, (start) => learning.boardOf(start).width);
+    const height = most(starts, (start) => learning.boardOf(start).height);
+    const board = { width, height };
 
-    const { width, height, planes, cells, actionCount } = this.layout;
-    const words = cells === "bits" ? Math.ceil((width * height) / 4) : width * height * planes.length;
-    const cellBytes = 4 * words;
-    const figureBytes = FIGURES.length * Float64Array.BYTES_PER_ELEMENT;
-    const most = Math.floor((MOST_MEGABYTES * 2 ** 20) / (figureBytes + cellBytes + actionCount));
-    if (!Number.isInteger(count) || count < 1 || count > most) {
-      throw new InputError("bad-argument", `The number of environments must be a whole number from 1 to ${most}.`);
+    this.settings = settings;
+    this.planes = learning.planes(wanted);
+    let encoding = this.planes;
+    let shape = [encoding.names.length, height, width];
+    if (settings.observation === "features") {
+      encoding = learning.features(wanted);
+      shape = [encoding.names.length];
+    } else if (settings.observation === "pixels") {
+      const painter = new Painter(board, settings.tileSize);
+      const write: Encoding["write"] = (state, seat, { cells }) =>
+        painter.paint(learning.sketch(state, seat, showsBeliefs), cells as Uint8Array);
+      encoding = { names: [], cells: "uint8", write };
+      shape = [painter.size.height, painter.size.width, CHANNELS];
     }
-    this.bytes = new Uint8Array(count * (figureBytes + cellBytes + actionCount));
-    this.figures = new Float64Array(this.bytes.buffer, 0, count * FIGURES.length);
-    const part = (from: number, index: number, length: number): Uint8Array =>
-      this.bytes.subarray(from + index * length, from + (index + 1) * length);
-    this.views = Array.from({ length: count }, (_, index) => ({
-      cells: part(count * figureBytes, index, cellBytes),
-      mask: part(count * (figureBytes + cellBytes), index, actionCount),
-    }));
+    this.shared = { settings, rules, learning, encoding };
+
+    const contents = { count, cells: encoding.cells, shape, actionCount: learning.actionCount(starts[0]) };
+    const memory = new ArenaMemory(contents, share);
+    this.memory = memory;
+    this.sheets = Array.from({ length: count }, (_, index) => new Sheet(memory.observationOf(index), board));
+    this.masks = Array.from({ length: count }, (_, index) => memory.maskOf(index));
+    this.layout = {
+      ...contents,
+      board,
+      names: encoding.names,
+      planes: this.planes.names,
+      byteLength: memory.bytes.length,
+      sharedAs: memory.shared?.name ?? null,
+    };
   }
 
-  /** A game whose seed is null takes one that follows from its last. */
-  reset(seeds: readonly (number | null)[]): Uint8Array {
-    if (seeds.length !== this.count)
-      throw new InputError("bad-seed", `There must be ${this.count} seeds, one for each game.`);
-    this.episodes = seeds.map((seed, index) =>
-      this.start(seed === null ? seedAfter(this.episodes[index]?.seed ?? index) : checkSeed(seed)),
+  /** Starts the games at some indexes. One whose seed is null takes a seed that follows from its last. */
+  reset(indexes: readonly number[], seeds: readonly (number | null)[], mazeData: MazeData | null): Report {
+    if (indexes.length < this.settings.count) this.checkStarted();
+    const maze = mazeData && this.fitting(mazeData);
+    const checked = seeds.map((seed, at) =>
+      seed === null ? seedAfter(this.slotAt(indexes[at]).seed) : checkSeed(seed),
     );
-    for (let index = 0; index < this.count; index++) this.report(index, 0, false);
-    return this.bytes;
+    for (const [at, index] of indexes.entries()) this.start(index, checked[at], maze);
+    return this.report();
   }
 
-  /** A game that ended on the last step takes no action: it starts again. */
-  step(actions: readonly number[]): Uint8Array {
-    const { game, episodes, layout } = this;
-    if (episodes.length === 0) throw new InputError("no-game", "There is no game yet: call reset() first.");
-    if (
-      !Array.isArray(actions) ||
-      actions.length !== this.count ||
-      !actions.every((action) => Number.isInteger(action) && action >= 0 && action < layout.actionCount)
-    ) {
-      throw new InputError(
-        "illegal-action",
-        `Each game needs one action, a whole number from 0 to ${layout.actionCount - 1}.`,
-      );
-    }
-    for (let index = 0; index < episodes.length; index++) {
-      const episode = episodes[index];
-      if (episode.isOver) {
-        episodes[index] = this.start(seedAfter(episode.seed));
-        this.report(index, 0, false);
-        continue;
+  /** Takes an action for each game. Without a list they are read from the memory. */
+  step(given?: readonly number[]): Report {
+    const { slots, memory } = this;
+    const actions = given ?? memory.actions;
+    this.checkStarted();
+    this.checkActions(actions);
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index];
+      if (slot.isOver) this.start(index, seedAfter(slot.seed), null);
+      else {
+        slot.step(actions[index]);
+        this.writeFigures(index, slot);
       }
-      const { state } = episode;
-      const before = state.score;
-      const isLegal = this.views[index].mask[actions[index]] === 1;
-      // A game can be over before its first action, and the first step is then what says so.
-      if (this.canGoOn(episode)) {
-        const action = isLegal ? this.encoding.actionAt(state, actions[index]) : null;
-        if (isLegal) episode.inputs.push(state.tick, action);
-        if (isLegal || game.idles) game.step(state, action);
-        else episode.wasted++;
-        this.waitForTurn(episode);
-      }
-      episode.isOver = !this.canGoOn(episode);
-      this.report(index, state.score - before, !isLegal);
     }
-    return this.bytes;
+    return this.report();
   }
 
-  /** The latest report, with each game as that seat sees it. */
-  seenBy(seat: Seat): Uint8Array {
-    for (const [index, { cells, mask }] of this.views.entries())
-      this.encoding.write(this.episodes[index].state, cells, mask, seat);
-    return this.bytes;
-  }
-
-  seatsDue(): Seat[] {
-    return this.episodes.map(({ state }) => seatsOf(this.game).due(state));
+  /** Shows each game as that seat sees it. */
+  showTo(seat: Seat): Report {
+    for (const [index, slot] of this.slots.entries()) {
+      slot.showTo(seat);
+      this.writeFigures(index, slot);
+    }
+    return this.report();
   }
 
   /** A copy of one game as far as it has got, to record or explain. */
   gameAt(index: number): LiveGame {
-    const episode = this.episodes[index];
-    if (!episode) throw new InputError("no-game", "There is no such game yet: call reset() first.");
-    const { seed, state, inputs } = episode;
-    const timeline = new Timeline(this.game, { ...this.setup, seed });
-    for (let tick = 0, next = 0; tick < state.tick; tick++) {
-      const hasInput = inputs[next] === tick;
-      timeline.play(hasInput ? inputs[next + 1] : null);
-      if (hasInput) next += 2;
+    return liveGameOf(this.slotAt(index).toTimeline());
+  }
+
+  /** One game's planes as 32-bit numbers, whatever the kind of observation. With no seat they are the learner's. */
+  planesAt(index: number, seat: Seat | null): Uint8Array {
+    const { episode } = this.slotAt(index);
+    const { board } = this.layout;
+    const cells = new Float32Array(this.planes.names.length * board.width * board.height);
+    writeObservation(this.planes, episode.state, seat ?? episode.seat, new Sheet(cells, board));
+    return new Uint8Array(cells.buffer);
+  }
+
+  pictureAt(index: number, seat: Seat | null, tileSize: number): Uint8Array {
+    const { episode } = this.slotAt(index);
+    const painter = this.painters.get(tileSize) ?? new Painter(this.layout.board, tileSize);
+    const bytes = new Uint8Array(painter.byteLength);
+    this.painters.set(tileSize, painter);
+    painter.paint(this.shared.learning.sketch(episode.state, seat ?? episode.seat, this.settings.showsBeliefs), bytes);
+    return bytes;
+  }
+
+  save(): SavedEpisode[] {
+    return this.slots.map(({ seed, maze, mazeIndex, actions }) => ({
+      seed,
+      maze: maze && mazeIndex < 0 ? { rows: maze.rows, title: maze.title } : mazeIndex,
+      actions,
+    }));
+  }
+
+  /** Plays the episodes that an arena with the same settings saved. */
+  restore(episodes: readonly SavedEpisode[]): Report {
+    for (const [index, { seed, maze, actions }] of episodes.entries()) {
+      this.start(index, seed, typeof maze === "number" ? null : this.fitting(maze));
+      this.slots[index].catchUp(actions);
+      this.writeFigures(index, this.slots[index]);
     }
-    return liveGameOf(timeline);
+    return this.report();
   }
 
-  private start(seed: number): Episode {
-    const { maze, options } = this.setup;
-    const episode = { seed, state: this.game.start({ maze, options, seed }), inputs: [], wasted: 0, isOver: false };
-    this.waitForTurn(episode);
-    return episode;
+  /** Frees the shared memory. Nothing may be asked of the arena afterwards. */
+  close(): void {
+    this.memory.shared?.close();
   }
 
-  private canGoOn({ state, wasted }: Episode): boolean {
-    return state.status === "playing" && state.tick + wasted < this.maxTicks;
+  /** With no maze given, the seed draws one from the list. */
+  private start(index: number, seed: number, given: Maze | null): void {
+    const { mazes } = this.settings;
+    const drawn = mazes.length > 1 ? Random.seeded(seed, "maze", 1).below(mazes.length) : 0;
+    const origin = given ? { seed, maze: given, mazeIndex: -1 } : { seed, maze: mazes[drawn], mazeIndex: drawn };
+    this.slots[index] = new Slot(this.shared, this.sheets[index], this.masks[index], origin);
+    this.writeFigures(index, this.slots[index]);
   }
 
-  private waitForTurn(episode: Episode): void {
-    while (this.canGoOn(episode) && !this.game.awaitsAction(episode.state)) this.game.step(episode.state, null);
+  /** The maze, if an observation has room for it. */
+  private fitting(data: MazeData): Maze | null {
+    const { game, options } = this.settings;
+    const { rules, learning, encoding } = this.shared;
+    const { board } = this.layout;
+    const maze = mazeFor(game, data);
+    const start = rules.start({ maze, options, seed: DEFAULT_SEED });
+    const { width, height } = learning.boardOf(start);
+    if (width <= board.width && height <= board.height && encoding.hasRoomFor?.(start) !== false) return maze;
+    const advice = "Make the environment with a list of mazes that has it, and there will be.";
+    throw new InputError("bad-option", `There is no room for that maze in this environment's observations. ${advice}`);
   }
 
-  private report(index: number, reward: number, wasIllegal: boolean): void {
-    const { state, seed, isOver } = this.episodes[index];
-    const { figures, count } = this;
-    const hasEnded = state.status !== "playing";
-    figures[index] = reward;
-    figures[index + count] = state.score;
-    figures[index + 2 * count] = state.tick;
-    figures[index + 3 * count] = seed;
-    figures[index + 4 * count] = Number(isOver && hasEnded);
-    figures[index + 5 * count] = Number(isOver && !hasEnded);
-    figures[index + 6 * count] = Number(wasIllegal);
-    figures[index + 7 * count] = Number(state.status === "won");
-    this.encoding.write(state, this.views[index].cells, this.views[index].mask);
+  private slotAt(index: number): Slot {
+    const slot = this.slots[index];
+    if (slot) return slot;
+    throw new InputError("no-game", "There is no such game yet: call reset() first.");
+  }
+
+  private checkStarted(): void {
+    if (this.slots.length === 0) throw new InputError("no-game", "There is no game yet: call reset() first.");
+  }
+
+  private checkActions(actions: ArrayLike<number>): void {
+    const { actionCount, count } = this.layout;
+    if (!this.settings.restarts && this.slots.some((slot) => slot.isOver)) {
+      throw new InputError("no-game", "The game is over: call reset() to start another.");
+    }
+    let areValid = actions.length === count;
+    for (let index = 0; areValid && index < count; index++) {
+      const action = actions[index];
+      areValid = Number.isInteger(action) && action >= 0 && action < actionCount;
+    }
+    if (areValid) return;
+    throw new InputError("illegal-action", `Each game needs one action, a whole number from 0 to ${actionCount - 1}.`);
+  }
+
+  /** In the order of FIGURES. */
+  private writeFigures(index: number, slot: Slot): void {
+    const { figures } = this.memory;
+    const { count } = this.settings;
+    const { score, tick, status, isOver } = slot.episode;
+    const hasEnded = status !== "playing";
+    figures[index] = slot.reward;
+    figures[index + count] = score;
+    figures[index + 2 * count] = tick;
+    figures[index + 3 * count] = slot.seed;
+    figures[index + 4 * count] = slot.mazeIndex;
+    figures[index + 5 * count] = slot.shownSeat;
+    figures[index + 6 * count] = isOver && hasEnded ? 1 : 0;
+    figures[index + 7 * count] = (isOver && !hasEnded) || slot.isOutOfSteps ? 1 : 0;
+    figures[index + 8 * count] = slot.wasIllegal ? 1 : 0;
+    figures[index + 9 * count] = status === "won" ? 1 : 0;
+  }
+
+  private report(): Report {
+    return this.memory.shared ? NO_BYTES : this.memory.bytes;
   }
 }
 

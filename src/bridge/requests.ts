@@ -6,11 +6,10 @@ import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../core/limits.ts";
 import { decodeText } from "../core/text.ts";
 import * as library from "../index.ts";
 import { mazeFromRows } from "../maze/playable.ts";
-import { Arena } from "./arena.ts";
+import type { Arena } from "./arena.ts";
 
 const FUNCTIONS = {
   ...library,
-  createArena: (id: string, settings: object, count: number) => new Arena(id, settings, count),
   createFilter: (prior: number[]) => new library.ForwardFilter(prior),
   decodeFile: (base64: string) => {
     const bytes = fromBase64url(base64);
@@ -37,9 +36,37 @@ interface Call {
 
 type Thing = Record<string, unknown>;
 
-/** Returns a function from one line of JSON to its reply: a value to write as JSON, or bytes. */
-export function bridge(): (line: string) => object | Uint8Array {
-  const handles = new Handles();
+/** An arena holds memory that the garbage collector does not know of. */
+class ClosingHandles extends Handles {
+  private readonly open = new Map<number, Pick<Arena, "close">>();
+
+  override add(thing: unknown): number {
+    const handle = super.add(thing);
+    if (typeof (thing as Partial<Arena> | undefined)?.close === "function") this.open.set(handle, thing as Arena);
+    return handle;
+  }
+
+  override release(handles: readonly number[] = []): void {
+    super.release(handles);
+    for (const handle of handles) {
+      this.open.get(handle)?.close();
+      this.open.delete(handle);
+    }
+  }
+}
+
+/**
+ * Returns a function from one line to its reply: a value to write as JSON, or bytes. A line is JSON or, as the
+ * commonest request of all, an arena's handle and any actions to step it with, as numbers with spaces between.
+ */
+export function bridge(moreFunctions: object = {}): (line: string) => object | Uint8Array {
+  const handles = new ClosingHandles();
+  const functions = { ...FUNCTIONS, ...moreFunctions };
+
+  function step(line: string): Uint8Array {
+    const [handle, ...actions] = line.split(" ").map(Number);
+    return (handles.get(handle) as Arena).step(actions.length > 0 ? actions : undefined);
+  }
 
   function resolve(value: unknown): unknown {
     if (value?.constructor !== Object) return value;
@@ -49,7 +76,7 @@ export function bridge(): (line: string) => object | Uint8Array {
 
   function call({ on, name, args, keep, read, release }: Call): object | Uint8Array {
     handles.release(release);
-    const target = (on === undefined ? FUNCTIONS : handles.get(on)) as Thing;
+    const target = (on === undefined ? functions : handles.get(on)) as Thing;
     const value = (target[name] as (...args: unknown[]) => unknown)(...args.map(resolve));
     if (value instanceof Uint8Array) return value;
     const fields = read?.map((field) => plain(((keep ? value : target) as Thing | null)?.[field]));
@@ -58,6 +85,7 @@ export function bridge(): (line: string) => object | Uint8Array {
 
   return (line) => {
     try {
+      if (/^\d/.test(line)) return step(line);
       const request = JSON.parse(line);
       if (request.request === "echo") return request;
       return request.request === "call" ? call(request) : answerModelRequest(handles, request);

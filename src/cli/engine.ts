@@ -3,7 +3,10 @@
  * loop would double the time of a round trip, and it ends when that closes.
  */
 import { readSync, writeSync } from "node:fs";
+import { Arena } from "../bridge/arena.ts";
 import { bridge } from "../bridge/requests.ts";
+import { shareMemory } from "./native/shared-memory.ts";
+import { stayAwakeForInput } from "./native/stay-awake.ts";
 
 const NEWLINE = 10;
 
@@ -27,7 +30,7 @@ function write(bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length; ) at += writeSync(1, bytes, at);
 }
 
-const answer = bridge();
+const answer = bridge({ createArena: (request: unknown) => new Arena(request, shareMemory) });
 try {
   for (const line of lines()) {
     const reply = answer(line);
@@ -37,6 +40,7 @@ try {
         ? Buffer.concat([Buffer.from(`${reply.length}\n`), reply])
         : Buffer.from(`${JSON.stringify(reply)}\n`),
     );
+    if (reply instanceof Uint8Array) stayAwakeForInput();
   }
 } catch (error) {
   // Python has gone in the middle of an exchange.

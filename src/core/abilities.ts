@@ -1,7 +1,6 @@
 /** What a game may offer beyond its rules. Each is declared on its own, and none is inferred from another. */
 import type { Random } from "./random.ts";
 import type { Seat } from "./seats.ts";
-import type { Point } from "./tiles.ts";
 
 /** What a forward model needs to know of a game. */
 export interface Modeling<State, Action, Seen> {
@@ -48,21 +47,6 @@ export interface Believing<Seen> {
   beliefsIn(seen: Seen): (number[][] | null)[];
   /** The observation without them, and without all that is worked out from them. */
   without(seen: Seen): Pick<Seen, keyof Seen & ("tick" | "status" | "score" | "legal")>;
-}
-
-/** A number from 0 to 1 for each tile: given by rows, 1 on some tiles, or the same everywhere. */
-export interface Plane {
-  readonly rows?: readonly (readonly number[])[];
-  readonly tiles?: readonly Point[];
-  readonly everywhere?: number;
-}
-
-/** A game as a learner's arrays. One whose stage shows all that there is to know needs none. */
-export interface Planes<Seen, Action> {
-  /** Always as many, and in the same order, whether or not they are legal. */
-  actions(seen: Seen): Action[];
-  /** By name. `first` is the game's first observation, to scale counts by. `beliefs` are those of `Hiding`. */
-  planes(seen: Seen, first: Seen, beliefs: readonly number[][][]): Record<string, Plane>;
 }
 
 /** What a maze must have, in working order, to suit a game. */

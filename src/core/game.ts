@@ -1,5 +1,5 @@
 import type { GenericSchema } from "valibot";
-import type { Believing, Hiding, MazeNeed, Modeling, Planes } from "./abilities.ts";
+import type { Believing, Hiding, MazeNeed, Modeling } from "./abilities.ts";
 import type { Maze } from "./maze.ts";
 import type { Random } from "./random.ts";
 import type { Recorder } from "./recorder.ts";
@@ -72,7 +72,6 @@ export interface Game<
   /** What it keeps from its players. */
   readonly hidden?: Hiding<State>;
   readonly believing?: Believing<Seen>;
-  readonly planes?: Planes<Seen, Action>;
   readonly mazeNeeds?: readonly MazeNeed[];
   /** Having played a seed gives nothing away, so a new game may be on the same one. */
   readonly mayReuseSeed?: boolean;

@@ -100,7 +100,7 @@ export function directionSensor(table: NoiseTable): Sensor<Arrow> {
 }
 
 /** The most that noisy sonar is off by. Each step of error halves the chance. */
-const SONAR_REACH = 7;
+export const SONAR_REACH = 7;
 
 /** Its truth is the Manhattan distance. */
 export function sonarSensor(noise: Noise): Sensor<number> {

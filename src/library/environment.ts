@@ -1,10 +1,8 @@
 import { findLegal, notLegal } from "../bots/actions.ts";
-import { lineUp, teamFor } from "../bots/play.ts";
-import { SeatedBot } from "../bots/seated-bot.ts";
 import { findBot, findGame } from "../catalog.ts";
 import { InputError } from "../core/errors.ts";
-import { seatsOf } from "../core/seats.ts";
 import { Timeline } from "../replay/timeline.ts";
+import { Episode } from "./episode.ts";
 import { type LiveGame, liveGameOf } from "./live-game.ts";
 import { maxTicksFrom, setupFrom } from "./settings.ts";
 import type { ActionOf, GameId, ObservationOf, PlaySettings } from "./types.ts";
@@ -29,41 +27,27 @@ export interface Environment<Id extends GameId = GameId> {
   step(action: ActionOf<Id>): StepResult<Id>;
 }
 
-interface Episode {
-  readonly timeline: Timeline;
-  readonly game: LiveGame;
-  /** The learner's. */
-  readonly team: number;
-  /** By team, with null for the learner's. */
-  readonly rivals: readonly (SeatedBot | null)[];
-  rewarded: number;
-  isOver: boolean;
-}
-
 /** In a game of teams the learner plays one against `greedy`, on the side that `runBot` would give it. */
 export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySettings<Id> = {}): Environment<Id> {
   const rules = findGame(id);
-  const seats = seatsOf(rules);
   let nextSeed = setupFrom(rules, settings).seed;
   const maxTicks = maxTicksFrom(rules, settings);
-  let current: Episode | null = null;
+  const opponent = findBot(rules.id, "greedy");
+  let current: { readonly episode: Episode; readonly game: LiveGame } | null = null;
 
-  function started(): Episode {
+  function started(): NonNullable<typeof current> {
     if (current) return current;
     throw new InputError("no-game", "There is no game yet: call reset() first.");
   }
 
-  function canGoOn({ state }: Timeline): boolean {
-    return state.status === "playing" && state.tick < maxTicks;
+  function observe({ state, seat }: Episode): ObservationOf<Id> {
+    return rules.observe(state, seat) as ObservationOf<Id>;
   }
 
-  /** Plays on until the learner is asked, and returns what it is shown. */
-  function waitForTurn({ timeline, team, rivals }: Episode): ObservationOf<Id> {
-    const rivalDue = (): SeatedBot | null => rivals[seats.due(timeline.state) % seats.teams];
-    while (canGoOn(timeline) && (rivalDue() || !rules.awaitsAction(timeline.state))) {
-      timeline.play(rivalDue()?.decide(timeline.state) ?? null);
-    }
-    return rules.observe(timeline.state, rivalDue() ? team : seats.due(timeline.state)) as ObservationOf<Id>;
+  function legalAction(game: LiveGame, value: unknown): unknown {
+    const action = findLegal(rules, game.legal, value);
+    if (action !== null) return action;
+    throw new InputError("illegal-action", `The action is ${notLegal(rules, game.legal, value)}`);
   }
 
   return {
@@ -74,33 +58,18 @@ export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySetti
     reset(seed = nextSeed) {
       const setup = setupFrom(rules, { ...settings, seed });
       const timeline = new Timeline(rules, setup);
-      const team = teamFor(rules, seed);
-      const rivals = lineUp(rules, seed, null, findBot(rules.id, "greedy")).map(
-        (rival, each) => rival && new SeatedBot(rules, setup, rival, each),
-      );
-      const rewarded = seats.scoreFor(timeline.state, team);
-      current = { timeline, game: liveGameOf(timeline), team, rivals, rewarded, isOver: false };
+      const episode = new Episode(rules, setup, { maxTicks, opponent, timeline });
+      current = { episode, game: liveGameOf(timeline) };
       nextSeed = seed + 1;
-      return waitForTurn(current);
+      return observe(episode);
     },
 
     step(value) {
-      const episode = started();
-      const { game, timeline } = episode;
+      const { episode, game } = started();
       if (episode.isOver) throw new InputError("no-game", "The game is over: call reset() to start another.");
-      // A game can be over before its first action, and the first step is then what says so.
-      if (canGoOn(timeline)) {
-        const action = findLegal(rules, game.legal, value);
-        if (action === null)
-          throw new InputError("illegal-action", `The action is ${notLegal(rules, game.legal, value)}`);
-        timeline.play(action);
-      }
-      const observation = waitForTurn(episode);
-      const reward = observation.score - episode.rewarded;
-      const terminated = game.status !== "playing";
-      episode.rewarded = observation.score;
-      episode.isOver = !canGoOn(timeline);
-      return { observation, reward, terminated, truncated: episode.isOver && !terminated };
+      const reward = episode.step(episode.takesAction() ? legalAction(game, value) : null);
+      const terminated = episode.status !== "playing";
+      return { observation: observe(episode), reward, terminated, truncated: episode.isOver && !terminated };
     },
   };
 }

@@ -1,82 +1,190 @@
 """Games that the engine steps together, and what they show as arrays."""
 
+import operator
+import warnings
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 
-from .._engine import call, keep
+from .._engine import call, keep, step_arena
 from .._errors import InputError
 from .._game import FIELDS, Game, settings_of
-from .._mazes import MazeSource
+from .._mazes import MazeSource, as_maze
+from .memory import Array, Memory
 
-Array = NDArray[Any]
-RENDER_MODES = ["ansi", "rgb_array"]
-_SHIFTS = np.arange(8, dtype=np.uint32).reshape(8, 1)
-_LOWEST_BITS = np.uint32(0x01010101)
+Mazes = MazeSource | Sequence[MazeSource]
+#: The engine's seeds are below this.
+SEED_LIMIT = 2**53
+_PICKLE_VERSION = 1
+_OBSERVED_TILE_SIZE = 8
 
 
 class Arena:
-    #: After a reset or a step: a row for each of `figure_names`, with a column for each game.
-    figures: Array
-    observations: Array
-    masks: Array
+    """A copy or a pickle plays its episodes again from their seeds and actions, and so goes on alike."""
 
     def __init__(
         self,
         game: str,
         count: int,
-        maze: MazeSource | None,
+        maze: Mazes | None,
         max_ticks: int | None,
-        render_mode: str | None,
-        options: dict[str, Any],
+        *,
+        restarts: bool = False,
+        max_episode_steps: int | None = None,
+        observation: str = "planes",
+        beliefs: str = "shown",
+        extra_planes: bool = False,
+        tile_size: int | None = None,
+        opponent: str | None = None,
+        **options: Any,
     ) -> None:
-        if render_mode not in (None, *RENDER_MODES):
-            raise InputError(f"The render mode must be {' or '.join(RENDER_MODES)}.")
-        settings = settings_of(maze, options) | ({} if max_ticks is None else {"maxTicks": max_ticks})
-        self._handle, [layout] = keep(None, "createArena", game, settings, count, read=["layout"])
-        self.count = count
-        self.planes: list[str] = layout.planes
-        self.figure_names: list[str] = layout.figures
-        self._is_packed = layout.cells == "bits"
-        self._shape = (len(layout.planes), layout.height, layout.width)
-        self._action_count: int = layout.action_count
-        self.observation_space = spaces.Box(0, 1, self._shape, np.uint8 if self._is_packed else np.float32)
-        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(layout.action_count)
+        """With `restarts`, a game that has ended starts again on the next step. Without, that step is an error."""
+        #: Whether `maze` was a list, so that an episode's place in it is worth reporting.
+        self.draws_mazes = isinstance(maze, Sequence) and not isinstance(maze, str)
+        mazes: Any = maze if self.draws_mazes else [maze]
+        self._open(
+            {
+                "game": game,
+                "count": count,
+                "mazes": None if maze is None else [_maze_data(each) for each in mazes],
+                "options": settings_of(None, options)["options"],
+                "maxTicks": max_ticks,
+                "maxSteps": max_episode_steps,
+                "observation": observation,
+                "beliefs": beliefs,
+                "extraPlanes": extra_planes,
+                "tileSize": _OBSERVED_TILE_SIZE if tile_size is None else tile_size,
+                "opponent": opponent,
+                "restarts": restarts,
+            }
+        )
+
+    def _open(self, request: dict[str, Any]) -> None:
+        self._request = request
+        self._handle, [self._layout] = keep(None, "createArena", request, read=["layout"])
+        self.memory = Memory(self._layout)
+        self.count: int = self._layout.count
         self.has_started = False
 
-    def reset(self, seeds: list[int | None]) -> None:
-        self._read(call(self._handle, "reset", seeds))
+    def __getstate__(self) -> dict[str, Any]:
+        episodes = [dict(episode) for episode in call(self._handle, "save")] if self.has_started else []
+        return {
+            "version": _PICKLE_VERSION,
+            "request": self._request,
+            "draws_mazes": self.draws_mazes,
+            "episodes": episodes,
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["version"] > _PICKLE_VERSION:
+            raise InputError("This environment was saved by a later Ghostlight. Upgrade to open it.", "newer-version")
+        self.draws_mazes = state["draws_mazes"]
+        self._open(state["request"])
+        if state["episodes"]:
+            self._take(call(self._handle, "restore", state["episodes"]))
+            self.has_started = True
+
+    def names(self, observation: str) -> list[str]:
+        """The names in an observation if it is of that kind, or else none."""
+        return list(self._layout.names) if self._request["observation"] == observation else []
+
+    def observation_space(self) -> spaces.Box:
+        low, high = {"planes": (0, 1), "features": (-1, 1), "pixels": (0, 255)}[self._request["observation"]]
+        return spaces.Box(low, high, tuple(self._layout.shape), self._layout.cells)
+
+    def action_space(self) -> "spaces.Discrete[np.int64]":
+        return spaces.Discrete(self._layout.action_count)
+
+    def reset(self, indexes: Sequence[int], seeds: Sequence[int | None], maze: MazeSource | None = None) -> None:
+        """A game with no seed takes one that follows from its last. The maze is for these episodes alone."""
+        game_seeds = [None if seed is None else _game_seed(seed) for seed in seeds]
+        self._take(call(self._handle, "reset", indexes, game_seeds, None if maze is None else _maze_data(maze)))
         self.has_started = True
 
+    def step_one(self, action: Any) -> None:
+        """For an arena of one game."""
+        if type(action) is not int and not isinstance(action, np.integer):
+            action = self._as_numbers(action, ()).item()
+        self._take(step_arena(self._handle, f" {action}"))
+
     def step(self, actions: Any) -> None:
-        # Not by `call`, whose search for handles among the arguments would add a tenth to a step.
-        handle = self._handle
-        self._read(handle.channel.ask({"request": "call", "on": handle.number, "name": "step", "args": [actions]}))
+        numbers = self._as_numbers(actions, (self.count,))
+        if self.memory.is_shared:
+            step_arena(self._handle, "", lambda: np.copyto(self.memory.actions, numbers))
+        else:
+            self._take(step_arena(self._handle, "".join(f" {number}" for number in numbers.tolist())))
 
     def show_to(self, seat: int) -> None:
-        self._read(call(self._handle, "seenBy", seat))
+        self._take(call(self._handle, "showTo", seat))
 
-    def seats_due(self) -> list[int]:
-        return list(call(self._handle, "seatsDue"))
+    def action_masks(self) -> Array:
+        self.check_started()
+        return self.memory.masks.astype(bool)
 
     def game(self, index: int) -> Game:
         return Game(*keep(self._handle, "gameAt", index, read=FIELDS))
+
+    def planes_at(self, index: int, seat: int | None) -> dict[str, Array]:
+        """One game's planes by name, whatever the kind of observation. By default they are for the learner's seat."""
+        names, board = self._layout.planes, self._layout.board
+        cells = np.frombuffer(call(self._handle, "planesAt", index, seat), np.float32)
+        return dict(zip(names, cells.reshape(len(names), board.height, board.width), strict=True))
+
+    def picture_at(self, index: int, seat: int | None, tile_size: int) -> Array:
+        board = self._layout.board
+        pixels = np.frombuffer(call(self._handle, "pictureAt", index, seat, tile_size), np.uint8)
+        return pixels.reshape(board.height * tile_size, board.width * tile_size, 3).copy()
 
     def check_started(self) -> None:
         if not self.has_started:
             raise InputError("There is no game yet: call reset() first.", "no-game")
 
-    def _read(self, reply: bytes) -> None:
-        count, shape = self.count, self._shape
-        self.figures = np.ndarray((len(self.figure_names), count), np.float64, reply)
-        self.masks = np.ndarray((count, self._action_count), np.int8, reply, len(reply) - count * self._action_count)
-        if self._is_packed:
-            # Four tiles at a time, which is seven times as fast as one.
-            area = shape[1] * shape[2]
-            planes = np.ndarray((count, 1, -(-area // 4)), np.uint32, reply, self.figures.nbytes) >> _SHIFTS
-            planes &= _LOWEST_BITS
-            self.observations = planes.view(np.uint8)[..., :area].reshape(count, *shape)
-        else:
-            self.observations = np.ndarray((count, *shape), np.float32, reply, self.figures.nbytes).copy()
+    def _take(self, report: bytes) -> None:
+        if report:
+            self.memory.bytes[:] = report
+
+    def _as_numbers(self, actions: Any, shape: tuple[int, ...]) -> Array:
+        """The engine checks their values."""
+        try:
+            # A tensor on a GPU can become a list, though not an array.
+            is_foreign = not isinstance(actions, np.ndarray) and hasattr(actions, "tolist")
+            numbers = np.asarray(actions.tolist() if is_foreign else actions)
+            if numbers.dtype == object:
+                numbers = np.asarray(numbers.tolist())
+        except ValueError:
+            numbers = np.asarray(None)
+        if numbers.shape == shape and numbers.dtype.kind in "iuf":
+            return numbers
+        last = self._layout.action_count - 1
+        raise InputError(f"Each game needs one action, a whole number from 0 to {last}.", "illegal-action")
+
+
+def maze_in(options: dict[str, Any] | None, also_known: Collection[str] = ()) -> Any:
+    """The maze in the options of a `reset`. Any other option may be meant for a wrapper, so it is only warned of."""
+    if not options:
+        return None
+    unknown = [repr(name) for name in options if name != "maze" and name not in also_known]
+    if unknown:
+        message = f"reset() ignores {', '.join(unknown)}. A game's options are given when its environment is made."
+        warnings.warn(message, stacklevel=3)
+    return options.get("maze")
+
+
+def _maze_data(source: MazeSource) -> dict[str, Any]:
+    maze = as_maze(source)
+    return {"rows": list(maze.rows), "title": maze.title}
+
+
+def _game_seed(seed: Any) -> int:
+    """Gymnasium allows a seed of any size. One that the engine cannot hold is hashed to one that it can."""
+    try:
+        number = operator.index(seed)
+    except TypeError:
+        number = -1
+    if number < 0:
+        raise InputError("The seed must be a whole number, 0 or more.", "bad-seed")
+    if number < SEED_LIMIT:
+        return number
+    return int(np.random.SeedSequence(number).generate_state(1, np.uint64)[0]) % SEED_LIMIT

@@ -1,53 +1,107 @@
-"""An observation as text or as pixels."""
+"""A game as text, as pixels, or in a window."""
+
+from typing import Any
 
 import numpy as np
 
-from .arena import Arena, Array
+from .._errors import InputError
+from .arena import Arena
+from .memory import Array
 
-_TILE_PIXELS = 12
-_STAGE = (9, 12, 28)
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+_TILE_SIZES = {"rgb_array": 12, "human": 24}
 _SHADES = " ░▒▓█"
 
-#: For each plane that is drawn, the lowest first: its sign, its color, and its radius in tiles.
-_LOOKS = {
-    "walls": ("#", (58, 70, 150), 1.0),
-    "belief": (None, (162, 125, 242), 1.0),
-    "tried": ("x", (230, 232, 250), 0.15),
-    "dots": (".", (255, 233, 187), 0.13),
-    "pellets": ("o", (255, 233, 187), 0.3),
-    "fruit": ("%", (95, 211, 141), 0.35),
-    "frightened": ("g", (80, 110, 255), 0.46),
-    "ghosts": ("G", (255, 92, 108), 0.46),
-    "teammate": ("T", (95, 211, 141), 0.46),
-    "player": ("P", (255, 196, 94), 0.46),
+#: For each plane that is written as text, the lowest first: its sign, or None to show it by shades.
+_SIGNS = {
+    "walls": "#",
+    "belief": None,
+    "tried": "x",
+    "dots": ".",
+    "pellets": "o",
+    "fruit": "%",
+    "frightened": "g",
+    "ghosts": "G",
+    "teammate": "T",
+    "player": "P",
 }
 
 
-def render(arena: Arena, index: int, mode: str | None) -> str | Array | None:
-    arena.check_started()
+class Renderer:
+    def __init__(self, mode: str | None, tile_size: int | None, frames_a_second: int) -> None:
+        if mode not in (None, *RENDER_MODES):
+            raise InputError(f"The render mode must be one of {', '.join(RENDER_MODES)}.")
+        self._mode = mode
+        self._tile_size = tile_size
+        self._frames_a_second = frames_a_second
+        self._window: _Window | None = None
+
+    def __reduce__(self) -> Any:
+        """A copy opens a window of its own."""
+        return Renderer, (self._mode, self._tile_size, self._frames_a_second)
+
+    def render(self, arena: Arena, index: int = 0, seat: int | None = None) -> str | Array | None:
+        arena.check_started()
+        if self._mode is None:
+            return None
+        if self._mode == "ansi":
+            return _as_text(arena.planes_at(index, seat))
+        picture = arena.picture_at(index, seat, self._tile_size or _TILE_SIZES[self._mode])
+        if self._mode == "rgb_array":
+            return picture
+        self._window = self._window or _Window()
+        self._window.show(picture, self._frames_a_second)
+        return None
+
+    def close(self) -> None:
+        if self._window:
+            self._window.close()
+        self._window = None
+
+
+class _Window:
+    def __init__(self) -> None:
+        try:
+            import pygame
+        except ImportError:
+            raise ImportError('render_mode="human" needs pygame: run `pip install pygame-ce`.') from None
+        self._pygame = pygame
+        self._clock = pygame.time.Clock()
+        self._is_dismissed = False
+
+    def show(self, picture: Array, frames_a_second: int) -> None:
+        """Once the user has closed the window, play goes on without it."""
+        if self._is_dismissed:
+            return
+        pygame = self._pygame
+        height, width, _ = picture.shape
+        pygame.display.init()
+        screen = pygame.display.get_surface()
+        if screen is None or screen.get_size() != (width, height):
+            screen = pygame.display.set_mode((width, height))
+            pygame.display.set_caption("Ghostlight")
+        screen.blit(pygame.surfarray.make_surface(picture.swapaxes(0, 1)), (0, 0))
+        pygame.display.flip()
+        self._clock.tick(frames_a_second)
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            self.close()
+
+    def close(self) -> None:
+        self._is_dismissed = True
+        self._pygame.display.quit()
+
+
+def _as_text(planes: dict[str, Array]) -> str:
     layers: dict[str, Array] = {}
-    for name, plane in zip(arena.planes, arena.observations[index], strict=True):
+    for name, plane in planes.items():
         # All the beliefs are drawn as one.
         kind = name.split()[0]
         layers[kind] = layers.get(kind, 0) + plane.astype(float)
-    drawn = {name: layers[name] / (layers[name].max() or 1) for name in _LOOKS if name in layers}
-    return _as_text(drawn) if mode == "ansi" else _as_pixels(drawn) if mode else None
-
-
-def _as_text(layers: dict[str, Array]) -> str:
     signs = np.full(next(iter(layers.values())).shape, " ")
-    for name, layer in layers.items():
-        shades = np.array(list(_SHADES))[np.round(np.sqrt(layer) * (len(_SHADES) - 1)).astype(int)]
-        signs = np.where(shades == " ", signs, _LOOKS[name][0] or shades)
+    for name, sign in _SIGNS.items():
+        if name not in layers:
+            continue
+        brightness = np.sqrt(layers[name] / (layers[name].max() or 1))
+        shades = np.array(list(_SHADES))[np.round(brightness * (len(_SHADES) - 1)).astype(int)]
+        signs = np.where(shades == " ", signs, sign or shades)
     return "".join(f"{''.join(row)}\n" for row in signs)
-
-
-def _as_pixels(layers: dict[str, Array]) -> Array:
-    offsets = (np.arange(_TILE_PIXELS) + 0.5) / _TILE_PIXELS - 0.5
-    distances = np.hypot(*np.meshgrid(offsets, offsets))
-    picture: Array = np.array(_STAGE, float)
-    for name, layer in layers.items():
-        _, color, radius = _LOOKS[name]
-        cover = np.kron(np.sqrt(layer), distances <= radius)[..., None]
-        picture = picture * (1 - cover) + np.array(color) * cover
-    return picture.astype(np.uint8)

@@ -1,17 +1,17 @@
 from typing import Any
 
 import gymnasium
-import numpy as np
-from gymnasium.utils import EzPickle
 
-from .._errors import InputError
 from .._game import Game
-from .._mazes import MazeSource
-from .arena import RENDER_MODES, Arena, Array
-from .drawing import render
+from .arena import SEED_LIMIT, Arena, Mazes, maze_in
+from .drawing import RENDER_MODES, Renderer
+from .memory import Array
+
+#: What Gymnasium reports as the seed of a generator that the user has set.
+SET_BY_USER = -1
 
 
-class GameEnv(gymnasium.Env[Array, Any], EzPickle):
+class GameEnv(gymnasium.Env[Array, Any]):
     """One step is one action, however many ticks pass before the next is due. The reward is the change in score."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 8}
@@ -19,38 +19,36 @@ class GameEnv(gymnasium.Env[Array, Any], EzPickle):
     def __init__(
         self,
         game: str,
-        maze: MazeSource | None = None,
+        maze: Mazes | None = None,
         max_ticks: int | None = None,
         render_mode: str | None = None,
-        **options: Any,
+        **keywords: Any,
     ) -> None:
-        EzPickle.__init__(self, game, maze, max_ticks, render_mode, **options)
-        self._arena = Arena(game, 1, maze, max_ticks, render_mode, options)
-        self._is_over = False
+        """The keywords are those of `Arena`, and the game's own options."""
+        self._renderer = Renderer(render_mode, keywords.get("tile_size"), self.metadata["render_fps"])
+        self._arena = Arena(game, 1, maze, max_ticks, **keywords)
         self.render_mode = render_mode
-        self.observation_space = self._arena.observation_space
-        self.action_space = self._arena.action_space
-        #: The name of each plane of an observation.
-        self.planes = self._arena.planes
+        self.observation_space = self._arena.observation_space()
+        self.action_space = self._arena.action_space()
+        #: The name of each plane of an observation, or of each feature.
+        self.planes = self._arena.names("planes")
+        self.features = self._arena.names("features")
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Array, dict[str, Any]]:
-        """The seed is the game's own, as on the command line."""
+        """The seed is the game's own, as on the command line. `options["maze"]` is the maze of this episode."""
         super().reset(seed=seed)
-        if seed is None and not self._arena.has_started:
-            seed = int(self.np_random.integers(2**53))
-        self._arena.reset([seed])
+        if seed is None and (not self._arena.has_started or self.np_random_seed == SET_BY_USER):
+            seed = int(self.np_random.integers(SEED_LIMIT))
+        self._arena.reset([0], [seed], maze_in(options))
         observation, _, _, _, info = self._result()
         return observation, info
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        if self._is_over:
-            raise InputError("The game is over: call reset() to start another.", "no-game")
-        self._arena.step([int(action) if isinstance(action, np.integer) else action])
+        self._arena.step_one(action)
         return self._result()
 
     def action_masks(self) -> Array:
-        self._arena.check_started()
-        return np.array(self._arena.masks[0], bool)
+        return self._arena.action_masks().reshape(-1)
 
     @property
     def game(self) -> Game:
@@ -58,18 +56,24 @@ class GameEnv(gymnasium.Env[Array, Any], EzPickle):
         return self._arena.game(0)
 
     def render(self) -> Any:
-        return render(self._arena, 0, self.render_mode)
+        return self._renderer.render(self._arena)
+
+    def close(self) -> None:
+        self._renderer.close()
 
     def _result(self) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        arena = self._arena
-        reward, score, tick, seed, terminated, truncated, illegal, won = arena.figures[:, 0].tolist()
-        self._is_over = bool(terminated or truncated)
+        memory = self._arena.memory
+        reward, score, tick, seed, maze, _, terminated, truncated, illegal, won = memory.figures[:, 0].tolist()
         info = {
-            "action_mask": arena.masks[0].copy(),
+            "action_mask": memory.masks[0].copy(),
             "score": int(score),
             "tick": int(tick),
             "seed": int(seed),
-            "illegal": bool(illegal),
-            "won": bool(won),
+            "illegal": illegal == 1,
+            "won": won == 1,
         }
-        return arena.observations[0], reward, bool(terminated), bool(truncated), info
+        if self._arena.draws_mazes:
+            info["maze"] = int(maze)
+        if self.render_mode == "human":
+            self.render()
+        return memory.observations[0].copy(), reward, terminated == 1, truncated == 1, info

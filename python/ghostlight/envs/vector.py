@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 import numpy as np
@@ -7,13 +7,14 @@ from gymnasium.vector.utils import batch_space
 
 from .._errors import InputError
 from .._game import Game
-from .._mazes import MazeSource
-from .arena import RENDER_MODES, Arena, Array
-from .drawing import render
+from .arena import SEED_LIMIT, Arena, Mazes, maze_in
+from .drawing import RENDER_MODES, Renderer
+from .memory import ILLEGAL, MAZE, REWARD, SCORE, TERMINATED, TRUNCATED, WON, Array
+from .single import SET_BY_USER
 
 
 class VectorGameEnv(VectorEnv[Array, Any, Array]):
-    """Many games in one call. One that has ended starts again on the next step, in place of acting."""
+    """Many games in one call. It gives what Gymnasium's `SyncVectorEnv` would give over single environments."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 8, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -21,66 +22,157 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         self,
         game: str,
         num_envs: int = 1,
-        maze: MazeSource | None = None,
+        maze: Mazes | None = None,
         max_ticks: int | None = None,
         render_mode: str | None = None,
-        **options: Any,
+        *,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        copy: bool = True,
+        **keywords: Any,
     ) -> None:
-        self._arena = Arena(game, num_envs, maze, max_ticks, render_mode, options)
+        """The keywords are those of `Arena`, and the game's own options.
+
+        With `copy=False`, observations and masks are read-only views that the next step writes over.
+        """
+        self.autoreset_mode = _check_mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        self._renderer = Renderer(render_mode, keywords.get("tile_size"), self.metadata["render_fps"])
+        restarts = self.autoreset_mode == AutoresetMode.NEXT_STEP
+        self._arena = Arena(game, num_envs, maze, max_ticks, restarts=restarts, **keywords)
         self.num_envs = num_envs
+        self.copy = copy
         self.render_mode = render_mode
-        self.single_observation_space = self._arena.observation_space
-        self.single_action_space = self._arena.action_space
+        self.single_observation_space = self._arena.observation_space()
+        self.single_action_space = self._arena.action_space()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self.planes = self._arena.planes
+        #: The name of each plane of an observation, or of each feature.
+        self.planes = self._arena.names("planes")
+        self.features = self._arena.names("features")
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """With one seed, game k has that seed plus k."""
-        if options and "reset_mask" in options:
-            raise InputError("Games cannot be reset one by one: each starts again by itself when it has ended.")
-        seeds: list[int | None]
-        if isinstance(seed, int | np.integer):
-            super().reset(seed=int(seed))
-            seeds = [*range(seed, seed + self.num_envs)]
-        else:
-            seeds = [None] * self.num_envs if seed is None else [*seed]
-        if not self._arena.has_started:
-            seeds = [int(self.np_random.integers(2**53)) if each is None else each for each in seeds]
-        self._arena.reset(seeds)
-        observations, _, _, _, info = self._result()
-        return observations, info
+        """With one seed, game k has that seed plus k. `options["reset_mask"]` says which games to start again."""
+        maze = maze_in(options, also_known=["reset_mask"])
+        chosen = self._check_mask((options or {}).get("reset_mask"))
+        indexes = np.flatnonzero(chosen).tolist()
+        seeds = self._seeds_from(seed)
+        self._arena.reset(indexes, [self._or_drawn(seeds[index]) for index in indexes], maze)
+        return self._observations(), _only_for(chosen, self._info())
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         self._arena.step(actions)
-        return self._result()
+        figures = self._arena.memory.figures
+        rewards = figures[REWARD].copy()
+        terminated = figures[TERMINATED] != 0
+        truncated = figures[TRUNCATED] != 0
+        endings = self._restart(terminated | truncated) if self.autoreset_mode is AutoresetMode.SAME_STEP else None
+        info = self._info()
+        if endings:
+            info |= endings
+        return self._observations(), rewards, terminated, truncated, info
 
     def action_masks(self) -> Array:
-        self._arena.check_started()
-        return np.array(self._arena.masks, bool)
+        return self._arena.action_masks()
 
     def game(self, index: int) -> Game:
         """A copy of one game's episode so far. Ask on the step that ends it, as the next starts another."""
         return self._arena.game(index)
 
     def render(self) -> Any:
-        return self.render_mode and tuple(
-            render(self._arena, index, self.render_mode) for index in range(self.num_envs)
-        )
+        """A window shows the first game alone."""
+        if self.render_mode in (None, "human"):
+            return self._renderer.render(self._arena)
+        return tuple(self._renderer.render(self._arena, index) for index in range(self.num_envs))
 
-    def _result(self) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        arena = self._arena
-        reward, score, tick, seed, terminated, truncated, illegal, won = arena.figures
-        info = {
-            "action_mask": arena.masks.copy(),
-            "score": score.astype(np.int64),
-            "tick": tick.astype(np.int64),
-            "seed": seed.astype(np.int64),
-            "illegal": illegal != 0,
-            "won": won != 0,
+    def close_extras(self, **kwargs: Any) -> None:
+        # Gymnasium also closes an environment whose constructor raised.
+        if hasattr(self, "_renderer"):
+            self._renderer.close()
+
+    def _check_mask(self, mask: Any) -> Array:
+        chosen = np.ones(self.num_envs, bool) if mask is None else np.asarray(mask)
+        if chosen.dtype != bool or chosen.shape != (self.num_envs,):
+            raise InputError(f"The reset_mask must have True or False for each of the {self.num_envs} games.")
+        return chosen
+
+    def _seeds_from(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            return [int(seed) + index for index in range(self.num_envs)]
+        if not isinstance(seed, Sized) or len(seed) != self.num_envs:
+            raise InputError(f"There must be one seed, or {self.num_envs}: one for each game.", "bad-seed")
+        return list(seed)
+
+    def _or_drawn(self, seed: int | None) -> int | None:
+        if seed is None and (not self._arena.has_started or self.np_random_seed == SET_BY_USER):
+            return int(self.np_random.integers(SEED_LIMIT))
+        return seed
+
+    def _restart(self, are_over: Array) -> dict[str, Any] | None:
+        """Starts those games again, and returns how they ended, as fields of an info."""
+        indexes = np.flatnonzero(are_over).tolist()
+        if not indexes:
+            return None
+        final_observations = np.full(self.num_envs, None, object)
+        for index in indexes:
+            final_observations[index] = self._arena.memory.observations[index].copy()
+        final_info = _only_for(are_over, self._info())
+        self._arena.reset(indexes, [None] * len(indexes))
+        return {
+            "final_obs": final_observations,
+            "_final_obs": are_over,
+            "final_info": final_info,
+            "_final_info": are_over.copy(),
         }
+
+    def _observations(self) -> Array:
+        if self.render_mode == "human":
+            self.render()
+        observations = self._arena.memory.observations
+        return observations.copy() if self.copy else observations
+
+    def _info(self) -> dict[str, Any]:
+        memory = self._arena.memory
+        numbers = memory.figures[SCORE : MAZE + 1].astype(np.int64)
+        flags = memory.figures[ILLEGAL : WON + 1] != 0
         # Gymnasium's wrappers expect to be told which games have each field.
-        info |= {f"_{name}": np.ones(self.num_envs, bool) for name in info}
-        return arena.observations, reward.copy(), terminated != 0, truncated != 0, info
+        everyone = np.ones((7, self.num_envs), bool)
+        info = {
+            "action_mask": memory.masks.copy() if self.copy else memory.masks,
+            "score": numbers[0],
+            "tick": numbers[1],
+            "seed": numbers[2],
+            "illegal": flags[0],
+            "won": flags[1],
+            "_action_mask": everyone[0],
+            "_score": everyone[1],
+            "_tick": everyone[2],
+            "_seed": everyone[3],
+            "_illegal": everyone[4],
+            "_won": everyone[5],
+        }
+        if self._arena.draws_mazes:
+            info |= {"maze": numbers[3], "_maze": everyone[6]}
+        return info
+
+
+def _check_mode(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        names = ", ".join(repr(each.value) for each in AutoresetMode)
+        raise InputError(f"autoreset_mode must be an AutoresetMode, or one of {names}.") from None
+
+
+def _only_for(chosen: Array, info: dict[str, Array]) -> dict[str, Array]:
+    """As in Gymnasium's own vectors, a game that has no entry holds zeros."""
+    if chosen.all():
+        return {name: values.copy() for name, values in info.items()}
+    partial = {name: np.zeros_like(values) for name, values in info.items()}
+    for name, values in info.items():
+        partial[name][chosen] = values[chosen]
+    return partial

@@ -1,4 +1,4 @@
-import { bestRate } from "./rates.ts";
+import { bestRate, processorMilliseconds } from "./rates.ts";
 
 const SIDE = 64;
 const CELLS = SIDE * SIDE;
@@ -20,6 +20,16 @@ export function yardstickRate(seconds: number): number {
     return STEPS_A_WALK;
   });
 }
+
+/** The rate of one short walk, for a benchmark that runs it between laps of its own. */
+export function yardstickLap(): number {
+  const started = processorMilliseconds();
+  lapCell = walkFrom(lapCell);
+  return (1000 * STEPS_A_WALK) / (processorMilliseconds() - started);
+}
+
+/** Where the last lap ended. Keeping it stops the compiler from dropping the walk. */
+let lapCell = 1;
 
 function walkFrom(start: number): number {
   let cell = start & (CELLS - 1);

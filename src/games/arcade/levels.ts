@@ -46,7 +46,7 @@ const PATIENCE: ByLevel<number> = { 1: 4, 5: 3 };
 const SPRINT_DOTS: ByLevel<number> = { 1: 20, 2: 30, 3: 40, 6: 50, 9: 60, 12: 80, 15: 100, 19: 120 };
 
 /** No table changes after this level. */
-const HARDEST_LEVEL = 21;
+export const HARDEST_LEVEL = 21;
 
 const LEVELS = Array.from({ length: HARDEST_LEVEL }, (_, index): LevelRules => {
   const level = index + 1;

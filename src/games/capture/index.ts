@@ -5,7 +5,6 @@ import type { Seats } from "../../core/seats.ts";
 import { CAPTURE_MAZE } from "../../maze/built-in/capture.ts";
 import { type Move, readMove } from "../chase/moves.ts";
 import { beliefGrids } from "./beliefs.ts";
-import { planes } from "./learning.ts";
 import { redraw } from "./redraw.ts";
 import { CAPTURE_OPTIONS, type CaptureOptions, type CaptureState, cloneState, startState } from "./state.ts";
 import { tick } from "./tick.ts";
@@ -37,7 +36,6 @@ export const capture: Capture = {
   options: CAPTURE_OPTIONS,
   seats,
   mazeNeeds: ["dots", "teams"],
-  planes,
   hidden: { redraw, beliefs: beliefGrids },
   model: { lives: () => 1, dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => outline(state, seat, true) },
   lengthOf: ({ length }) => length,

@@ -1,8 +1,8 @@
 import type { Game } from "../../core/game.ts";
 import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { type GhostBusterAction, readAction, writeAction } from "./actions.ts";
+import { believing } from "./believing.ts";
 import type { Evidence } from "./evidence.ts";
-import { believing, planes } from "./learning.ts";
 import { type GhostBusterOptions, OPTIONS } from "./options.ts";
 import { cloneState, type GhostBusterState, redraw, startState } from "./state.ts";
 import { tick } from "./tick.ts";
@@ -18,7 +18,6 @@ export const ghostBuster: Game<GhostBusterState, GhostBusterAction, GhostBusterO
   options: OPTIONS,
   hidden: { redraw: (state, _seat, random) => redraw(state, random) },
   believing,
-  planes,
   // The score is the credit, which is at its highest before the first move.
   costOfLosing: ({ score }) => score,
   rewardsQuickLoss: true,

@@ -1,18 +1,3 @@
-/** The canvas's colors. styles/base.css has the page's. */
-export const STAGE = "#090c1c";
-export const LAMP = "#ffc45e";
-export const LAMP_CORE = "#fff3d1";
-export const DOT_COLOR = "#f5dcae";
-export const WALL_FILL = "#131a42";
-export const WALL_EDGE = "#6676ee";
-export const DOOR_COLOR = "#d9c2ff";
-export const FRIGHT_BLUE = "#4468ff";
-export const FLASH_WHITE = "#f2f5ff";
-
-/** By costume. */
-export const GHOST_COLORS: readonly string[] = ["#ff5f6d", "#ff9de2", "#4fe3e0", "#ffa14a"];
-
-/** By team. */
-export const TEAM_COLORS: readonly string[] = ["#ff6b78", "#58bdff"];
+export * from "../../core/palette.ts";
 
 export const CANVAS_FONT = "Inter, system-ui, sans-serif";

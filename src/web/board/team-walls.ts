@@ -1,11 +1,6 @@
 import type { Context2D } from "./canvas.ts";
+import { TEAM_WALLS } from "./palette.ts";
 import { drawWalls, type Terrain } from "./walls.ts";
-
-/** By team: the edge and the fill. */
-const TEAM_WALLS = [
-  ["#e2566b", "#34142a"],
-  ["#3f93e8", "#0f2147"],
-] as const;
 
 /** Red to the left of the column `line` and blue to its right or, if turned, red below that row and blue above. */
 export function drawTeamWalls(ctx: Context2D, terrain: Terrain, line: number, isTurned = false): void {

@@ -27,4 +27,4 @@ export function figureThreshold(chances: Float64Array): number {
   return Math.max(firstLeftOut + ROUNDING, LEAST_FIGURE);
 }
 
-export const READING_COLORS = { red: "#ff6b6b", orange: "#ffa53d", yellow: "#ffee70", green: "#55dd92" } as const;
+export { READING_COLORS } from "../../board/palette.ts";

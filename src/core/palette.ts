@@ -1,0 +1,24 @@
+/** The board's colors, in the app and in Python's pictures. web/styles/base.css has the page's. */
+export const STAGE = "#090c1c";
+export const LAMP = "#ffc45e";
+export const LAMP_CORE = "#fff3d1";
+export const DOT_COLOR = "#f5dcae";
+export const WALL_FILL = "#131a42";
+export const WALL_EDGE = "#6676ee";
+export const DOOR_COLOR = "#d9c2ff";
+export const FRIGHT_BLUE = "#4468ff";
+export const FLASH_WHITE = "#f2f5ff";
+
+/** By costume. */
+export const GHOST_COLORS: readonly string[] = ["#ff5f6d", "#ff9de2", "#4fe3e0", "#ffa14a"];
+
+/** By team. */
+export const TEAM_COLORS: readonly string[] = ["#ff6b78", "#58bdff"];
+
+/** By team: the edge and the fill. */
+export const TEAM_WALLS = [
+  ["#e2566b", "#34142a"],
+  ["#3f93e8", "#0f2147"],
+] as const;
+
+export const READING_COLORS = { red: "#ff6b6b", orange: "#ffa53d", yellow: "#ffee70", green: "#55dd92" } as const;
