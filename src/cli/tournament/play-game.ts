@@ -19,8 +19,6 @@ export interface Order {
   readonly scenario: Scenario;
   /** By team. */
   readonly players: readonly Competitor[];
-  /** Whether the next order to this job has the same players. */
-  readonly hasMore: boolean;
   readonly confinement: Confinement;
 }
 

@@ -20,17 +20,8 @@ const DOUBT_MILLISECONDS = 500;
 const PROGRESS_LINES = 20;
 /** Enough for each team to be asked once. */
 const TRIAL_TICKS = 2;
-/** A pairing with more games than this is split, so that it can still be shared among jobs and shards. */
-const MOST_GAMES_PER_BATCH = 50;
 
 const SPARRING_PARTNER: Competitor = { name: "random", builtIn: "random" };
-
-/** Games of one pairing that a job plays one after another, so that its entries are started only once. */
-interface Batch {
-  readonly pairing: Pairing;
-  /** Their places among the pairing's games. A large class's fixtures would be too many to keep. */
-  readonly games: readonly number[];
-}
 
 export class Schedule {
   /** In this run. */
@@ -61,16 +52,24 @@ export class Schedule {
 
   /** Plays this shard's part of the round. Whatever is thrown is a fault of the machine, and no entry's. */
   async play({ title, pairings }: Round): Promise<void> {
-    const batches = this.batchesDue(pairings);
-    const players = new Set(batches.flatMap(({ pairing }) => pairing.players));
-    const untried = [...players].filter((entrant) => !this.tried.has(entrant));
-    await this.share(untried, new Progress(untried.length, "entries tried"), (job, entrant) =>
-      this.tryOut(job, entrant),
-    );
+    const { number = 1, of = 1 } = this.flags.shard ?? {};
+    // A large class's fixtures are too many to keep, so only their places in the round are noted.
+    const due = new Set<number>();
+    const players = new Set<Entrant>();
+    for (const [place, fixture] of this.fixturesOf(pairings)) {
+      if (place % of !== number - 1 || this.stands(this.folders.games.read(fixture))) continue;
+      due.add(place);
+      for (const player of fixture.players) players.add(player);
+    }
 
-    const gameCount = batches.reduce((sum, { games }) => sum + games.length, 0);
-    const progress = new Progress(gameCount, title ? `games (${title})` : "games");
-    await this.share(batches, progress, (job, batch) => this.playBatch(job, batch));
+    const untried = [...players].filter((entrant) => !this.tried.has(entrant));
+    const trials = new Progress(untried.length, "entries tried");
+    await this.share(untried.values(), trials, (job, entrant) => this.tryOut(job, entrant));
+
+    const games = new Progress(due.size, title ? `games (${title})` : "games");
+    await this.share(this.fixturesOf(pairings), games, async (job, [place, fixture]) => {
+      if (due.has(place)) await this.playFixture(job, fixture);
+    });
     await Promise.all(this.doubtfulSaves.splice(0));
   }
 
@@ -80,22 +79,11 @@ export class Schedule {
     for (const job of this.jobs) job.close();
   }
 
-  /** A batch's shard depends on its place in the round, and not on what has been played. */
-  private batchesDue(pairings: readonly Pairing[]): Batch[] {
-    const { number = 1, of = 1 } = this.flags.shard ?? {};
-    const batches: Batch[] = [];
+  private *fixturesOf(pairings: readonly Pairing[]): Generator<[place: number, fixture: Fixture]> {
     let place = 0;
     for (const pairing of pairings) {
-      const fixtures = this.plan.gamesOf(pairing);
-      for (let start = 0; start < fixtures.length; start += MOST_GAMES_PER_BATCH) {
-        if (place++ % of !== number - 1) continue;
-        const games = fixtures
-          .slice(start, start + MOST_GAMES_PER_BATCH)
-          .flatMap((fixture, index) => (this.stands(this.folders.games.read(fixture)) ? [] : start + index));
-        if (games.length > 0) batches.push({ pairing, games });
-      }
+      for (const fixture of this.plan.gamesOf(pairing)) yield [place++, fixture];
     }
-    return batches;
   }
 
   private stands(played: Played | undefined): played is Played {
@@ -104,35 +92,28 @@ export class Schedule {
 
   /** Gives each task to the next job that is free. The first failure ends them all. */
   private async share<Task>(
-    tasks: readonly Task[],
+    waiting: IterableIterator<Task>,
     progress: Progress,
     work: (job: Job, task: Task) => Promise<void>,
   ): Promise<void> {
     this.progress = progress;
-    const waiting = tasks.values();
     const workThrough = async (job: Job): Promise<void> => {
       for (const task of waiting) if (!this.isClosed) await work(job, task);
     };
     await Promise.all(this.jobs.map(workThrough)).finally(() => progress.end());
   }
 
-  private async playBatch(job: Job, { pairing, games }: Batch): Promise<void> {
-    const competitors = new Map<Entrant, Competitor>();
-    for (const entrant of pairing.players) {
+  private async playFixture(job: Job, fixture: Fixture): Promise<void> {
+    const players: Competitor[] = [];
+    for (const entrant of fixture.players) {
       const competitor = await this.fetch(entrant);
-      if (!competitor) return;
-      competitors.set(entrant, competitor);
+      if (!competitor || this.isClosed) return;
+      players.push(competitor);
     }
-    const fixtures = this.plan.gamesOf(pairing);
-    for (const index of games) {
-      if (this.isClosed) return;
-      const fixture = fixtures[index];
-      const players = fixture.players.map((entrant) => competitors.get(entrant) as Competitor);
-      const played = await this.playGame(job, fixture.scenario, players, index !== games.at(-1));
-      await this.save(this.folders.games, fixture, played, players);
-      this.gamesPlayed++;
-      this.countProgress();
-    }
+    const played = await this.playGame(job, fixture.scenario, players);
+    await this.save(this.folders.games, fixture, played, players);
+    this.gamesPlayed++;
+    this.countProgress();
   }
 
   /**
@@ -171,7 +152,7 @@ export class Schedule {
     const competitor = await this.fetch(entrant);
     if (!competitor || this.isClosed) return undefined;
     const players = isHeadToHead ? [SPARRING_PARTNER, SPARRING_PARTNER].with(team, competitor) : [competitor];
-    const played = await this.playGame(job, scenario, players, false);
+    const played = await this.playGame(job, scenario, players);
     await this.save(this.folders.trials, fixture, played, players);
     return played.sides[team];
   }
@@ -186,9 +167,9 @@ export class Schedule {
     return null;
   }
 
-  private playGame(job: Job, scenario: Scenario, players: readonly Competitor[], hasMore: boolean): Promise<Played> {
+  private playGame(job: Job, scenario: Scenario, players: readonly Competitor[]): Promise<Played> {
     const confinement = { wrap: this.flags.wrap, megabytes: this.flags.memory };
-    return job.play({ scenario, players, hasMore, confinement });
+    return job.play({ scenario, players, confinement });
   }
 
   /** A new forfeit is saved a little later, and only if the run has not been stopped by then. */

@@ -66,9 +66,9 @@ test("shards share out each round, and the last one writes the site", () => {
   expect(shard(2)).toMatchObject({ gamesPlayed: 2, gamesMissing: 8, stderr: expect.stringContaining("Round 1") });
   // This one finishes the first round, so it can go on to its share of the second.
   expect(shard(1)).toMatchObject({ gamesPlayed: 4, gamesMissing: 4 });
-  expect(shard(2)).toMatchObject({ gamesPlayed: 2, gamesMissing: 2, final: { champion: null } });
+  expect(shard(2)).toMatchObject({ gamesPlayed: 3, gamesMissing: 1, final: { champion: null } });
   expect(existsSync(at("out/index.html"))).toBe(false);
-  expect(shard(1)).toMatchObject({ gamesPlayed: 2, gamesMissing: 0, final: { champion: expect.any(String) } });
+  expect(shard(1)).toMatchObject({ gamesPlayed: 1, gamesMissing: 0, final: { champion: expect.any(String) } });
   expect(readdirSync(at("out"))).toEqual(expect.arrayContaining(["index.html", "round-1.html", "round-2.html"]));
   expect(ghostlight(...command(), "--shard", "0/2").status).toBe(2);
 });
