@@ -38,6 +38,11 @@ export function isMeantForTeams(rows: readonly string[]): boolean {
   return new Set(cells.match(/[1-4]/g)).size >= RUNNERS - 1 && !cells.includes("-");
 }
 
+/** A grid for two teams with start 1 written as 1, which reading a Berkeley file turns into P. Others are unchanged. */
+export function withNumberedStarts(rows: readonly string[]): readonly string[] {
+  return isMeantForTeams(rows) ? rows.map((row) => row.replace("P", "1")) : rows;
+}
+
 /** The whole grid, from its left half. Start 1 turns into start 2, and 3 into 4. */
 export function withHalfTurn(left: readonly string[]): string[] {
   const turned = left.toReversed().map((row) => [...row].reverse().join("").replace("1", "2").replace("3", "4"));

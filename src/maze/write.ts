@@ -1,5 +1,6 @@
 import type { Maze } from "../core/maze.ts";
 import { isProse } from "./lines.ts";
+import { withNumberedStarts } from "./teams.ts";
 import { tidyTitle } from "./title.ts";
 
 /** A maze, or a grid on its way to being one. */
@@ -22,9 +23,11 @@ function markEnds(row: string): string {
   return row.replace(/^ | $/g, "_");
 }
 
-/** Berkeley's reader takes no title and trims each line. */
+/** Berkeley's reader takes no title and trims each line. Its capture mazes have no P. */
 export function writeBerkeley({ rows }: Drawing): string {
-  return rows.map((row) => `${markEnds(row.replaceAll("#", "%"))}\n`).join("");
+  return withNumberedStarts(rows)
+    .map((row) => `${markEnds(row.replaceAll("#", "%"))}\n`)
+    .join("");
 }
 
 export function hasTunnels({ rows }: Drawing): boolean {

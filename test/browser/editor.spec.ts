@@ -273,3 +273,13 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("a lopsided maze opens with its mirror off, and a team maze keeps its numbered starts", async ({ page }) => {
+  const mirror = page.getByRole("button", { name: "Mirror left and right" });
+  await page.goto("#/editor");
+  await expect(mirror).toHaveAttribute("aria-pressed", "true");
+  await openFile(page, "lopsided.txt", "######\n#P.#.#\n#....#\n######\n");
+  await expect(mirror).toHaveAttribute("aria-pressed", "false");
+  await openFile(page, "teams.lay", "%%%%%%\n%3..2%\n%1..4%\n%%%%%%\n");
+  await expectRows(page, ["######", "#3..2#", "#1..4#", "######"]);
+});

@@ -120,6 +120,13 @@ describe("Berkeley files", () => {
     expect(places(text)).toEqual(["warning no-player 3:2"]);
   });
 
+  test("for two teams are written as they were read", () => {
+    const text = "%%%%%%\n%3..2%\n%1..4%\n%%%%%%\n";
+    expect(writeBerkeley(parseMaze(text))).toBe(text);
+    const forOnePlayer = "%%%%%%\n%P..2%\n%1..3%\n%%%%%%\n";
+    expect(writeBerkeley(parseMaze(forOnePlayer))).toBe(forOnePlayer);
+  });
+
   test("can be written with tunnels, or with a wall around them", () => {
     const maze = parseMaze("####\n P. \n####");
     expect(writeBerkeley(maze)).toBe("%%%%\n_P._\n%%%%\n");

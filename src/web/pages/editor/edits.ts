@@ -116,3 +116,18 @@ export function fillWithDots(rows: Rows): Rows {
   const { zones, width } = buildMaze(rows);
   return rows.map((row, y) => row.replace(/ /g, (_, x: number) => (zones[y * width + x] === FIELD ? "." : " ")));
 }
+
+/** The mirrors to start with: only those that the maze already obeys, so that a stroke never spoils its other side. */
+export function mirrorsFor(rows: Rows): Required<Mirrors> {
+  const flipped = rows.map((row) => [...row].reverse().join(""));
+  return { across: areAlike(rows, flipped), down: false, turn: areAlike(rows, flipped.toReversed()) };
+}
+
+/** Starts are placed one at a time, so a start is like any open tile. */
+function areAlike(a: Rows, b: Rows): boolean {
+  const others = b.join("");
+  return [...a.join("")].every((sign, tile) => {
+    const pair = sign + others[tile];
+    return sign === others[tile] || (/[PG1-9]/.test(pair) && !pair.includes("#"));
+  });
+}

@@ -4,7 +4,7 @@ import type { MazeNeed } from "../../../core/abilities.ts";
 import { readGrid } from "../../../maze/grid.ts";
 import { isError, mattersTo, type Problem } from "../../../maze/problems.ts";
 import { readMaze } from "../../../maze/read.ts";
-import { isMeantForTeams } from "../../../maze/teams.ts";
+import { isMeantForTeams, withNumberedStarts } from "../../../maze/teams.ts";
 import { tidyTitle } from "../../../maze/title.ts";
 import type { Drawing } from "../../../maze/write.ts";
 import { drawingFromParam } from "../../mazes/param.ts";
@@ -14,6 +14,7 @@ import { readFileText } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { showAll } from "./camera.ts";
 import { drawingIn, openDraft } from "./draft.ts";
+import { resetMirrors } from "./tools.ts";
 
 export interface Refusal {
   /** The name of a file, or words for where else the text came from. */
@@ -28,6 +29,7 @@ export const refusal = signal<Refusal | null>(null);
 
 export function open(maze: Drawing): void {
   openDraft(maze);
+  resetMirrors();
   showAll();
 }
 
@@ -50,7 +52,7 @@ function openText(text: string, source: string, title: string): void {
     refusal.value = { source, problems: readMaze(text).problems.filter(isError), text: rows.length > 0 ? text : null };
     return;
   }
-  open({ title: drawing.title || tidyTitle(title), rows: drawing.rows });
+  open({ title: drawing.title || tidyTitle(title), rows: withNumberedStarts(drawing.rows) });
   const mazeNeeds: MazeNeed[] = isMeantForTeams(drawing.rows) ? ["teams"] : [];
   const told = problems.filter((problem) => mattersTo({ mazeNeeds }, problem));
   const warnings = told.slice(0, 2).map(({ line, message }) => `Line ${line}: ${message}`);

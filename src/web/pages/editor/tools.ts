@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { clamp, type Point } from "../../../core/tiles.ts";
 import { hasTeams, isMeantForTeams } from "../../../maze/teams.ts";
 import { draft } from "./draft.ts";
-import { type Mirrors, nextGhostSign, paint, placeStart, type Rows, sizeOf } from "./edits.ts";
+import { type Mirrors, mirrorsFor, nextGhostSign, paint, placeStart, type Rows, sizeOf } from "./edits.ts";
 
 /** Each brush goes by the sign that it paints. */
 export const BRUSHES = { "#": "Wall", ".": "Dot", " ": "Floor", o: "Pellet", "-": "Door", P: "Player", G: "Ghost" };
@@ -10,12 +10,17 @@ export type Tool = keyof typeof BRUSHES | "move";
 
 export const tool = signal<Tool>("#");
 export const isForTeams = computed(() => isMeantForTeams(draft.value.rows));
-export const chosenMirrors = signal({ across: true, down: false, turn: true });
+export const chosenMirrors = signal(mirrorsFor(draft.value.rows));
 /** A maze for two teams is kept fair by a half turn, which makes it grow and shrink in the middle too. */
 export const mirrors = computed((): Mirrors => {
   const { across, down, turn } = chosenMirrors.value;
   return isForTeams.value ? { across: turn, down: turn, turn } : { across, down };
 });
+
+/** Call when another maze is opened. */
+export function resetMirrors(): void {
+  chosenMirrors.value = mirrorsFor(draft.value.rows);
+}
 
 const wantedCursor = signal<Point>({ x: 1, y: 1 });
 /** The tile that keys paint. The mouse moves it too. */

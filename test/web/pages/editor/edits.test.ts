@@ -4,11 +4,25 @@ import { packText } from "../../../../src/links/pack.ts";
 import { generateMaze } from "../../../../src/maze/generate/index.ts";
 import { areRows } from "../../../../src/maze/playable.ts";
 import { drawingFromParam, mazeFromParam, mazeToParam } from "../../../../src/web/mazes/param.ts";
-import { emptyRoom, fillWithDots, paint, resize, tilesBetween } from "../../../../src/web/pages/editor/edits.ts";
+import {
+  emptyRoom,
+  fillWithDots,
+  mirrorsFor,
+  paint,
+  resize,
+  tilesBetween,
+} from "../../../../src/web/pages/editor/edits.ts";
 import { oddMazes, ROWS } from "../../../maze/samples.ts";
 
 const BOTH = { across: true, down: true };
 const NEITHER = { across: false, down: false };
+
+test("a mirror starts on only for a maze that obeys it, whatever its starts", () => {
+  expect(mirrorsFor(["#####", "#P..#", "#.#.#"])).toEqual({ across: true, down: false, turn: false });
+  expect(mirrorsFor(["#1.##", "##.2#"])).toEqual({ across: false, down: false, turn: true });
+  expect(mirrorsFor(["#####", "#P.##"]).across).toBe(false);
+  expect(mirrorsFor(["######", "#P. .#"]).across).toBe(false);
+});
 
 test("mirrors paint four tiles, but never over a player or a ghost", () => {
   expect(paint(["...P", "....", "...."], [{ x: 0, y: 0 }], "#", BOTH)).toEqual(["#..P", "....", "#..#"]);
