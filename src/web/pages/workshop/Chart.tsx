@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import type { GameResult } from "../../../bots/play.ts";
 import { RunningMean } from "../../../bots/statistics.ts";
+import { findGame } from "../../../catalog.ts";
+import type { Game } from "../../../core/game.ts";
 import { SEED_COUNT, type Standing } from "./contest.ts";
+import { placesOf, type RankedGame, rankGames } from "./ranking.ts";
 import { hasUserCode } from "./sandbox/protocol.ts";
 
 const FIGURE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
@@ -15,12 +17,15 @@ interface ChartProps {
 
 /** Every game's score on one scale, a strip for each entrant, under its figures in words. */
 export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
-  const scores = standings.flatMap(({ results }) => results.value.map(({ score }) => score));
+  const games = standings.map(({ lineup, results }) => rankGames(lineup.game, results.value));
+  const scores = games.flat().map(({ score }) => score);
   const marks = roundMarks(Math.min(0, ...scores), Math.max(1, ...scores));
   const [low, high] = [marks[0], marks[marks.length - 1]];
   const at = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
   const total = SEED_COUNT * standings.length;
-  const mine = standings[0].results.value.toSorted((a, b) => a.score - b.score);
+  const mine = games[0];
+  const isOfGhosts = Boolean(standings[0].lineup.rule);
+  const places = scores.length === total && !isOfGhosts ? placesOf(games) : null;
   return (
     <div class="workshop-chart">
       <h2>Seeds 1 to {SEED_COUNT}</h2>
@@ -29,9 +34,9 @@ export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
         {scores.length} of {total} games
       </label>
       <ul>
-        {standings.map(({ label, lineup, results }) => (
+        {standings.map(({ label, lineup }, index) => (
           <li key={label} class={hasUserCode(lineup) ? "mine" : ""}>
-            <Strip label={label} results={results.value} marks={marks} at={at} />
+            <Strip label={label} place={places?.[index]} results={games[index]} marks={marks} at={at} />
           </li>
         ))}
       </ul>
@@ -44,9 +49,10 @@ export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
       </svg>
       <p class="dim">
         The player's score in each game: ● won, ○ not won. The bar is the mean, and the band its 95% confidence
-        interval.
+        interval. {describeLosses(findGame(standings[0].lineup.game))}{" "}
+        {!isOfGhosts && "As in a tournament, places go by wins first, and then by the mean."}
       </p>
-      {standings[0].lineup.rule && (
+      {isOfGhosts && (
         <p class="dim">
           The player is the greedy bot, with a slip in 20 moves. The lower its score, the better the ghosts.
         </p>
@@ -68,14 +74,21 @@ export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
   );
 }
 
+function describeLosses({ isRace, rewardsQuickLoss }: Game): string {
+  if (isRace) return "A game that is not won counts as the longest.";
+  return rewardsQuickLoss ? "A loss is charged for what it left unplayed, so that losing early never pays." : "";
+}
+
 interface StripProps {
   readonly label: string;
-  readonly results: readonly GameResult[];
+  /** Known once every game has been played. */
+  readonly place: number | undefined;
+  readonly results: readonly RankedGame[];
   readonly marks: readonly number[];
   at(score: number): string;
 }
 
-function Strip({ label, results, marks, at }: StripProps): JSX.Element {
+function Strip({ label, place, results, marks, at }: StripProps): JSX.Element {
   const scores = new RunningMean();
   for (const { score } of results) scores.add(score);
   const { mean, count } = scores;
@@ -86,7 +99,7 @@ function Strip({ label, results, marks, at }: StripProps): JSX.Element {
   return (
     <>
       <p>
-        <b>{label}</b> <span>{count > 0 ? figures : "no games yet"}</span>
+        <b>{place ? `${place}. ${label}` : label}</b> <span>{count > 0 ? figures : "no games yet"}</span>
       </p>
       <svg height={STRIP_HEIGHT} aria-hidden="true">
         {marks.map((mark) => (
