@@ -38,6 +38,7 @@ test("the daily puzzles are those of the fixture, and make a streak @main", asyn
   const days = readFileSync("test/fixtures/daily-puzzles-1.txt", "utf8").split("\n");
   for (const [day, line] of days.slice(0, 2).entries()) {
     const { moves, par } = solve(startState(buildMaze(line.slice(9).split("/"))));
+    await page.clock.setFixedTime(new Date(2027, 0, day + 1, 12));
     await page.goto(`#/play/outwit?daily=2027-01-0${day + 1}`);
     await expect(page.getByRole("heading", { name: `2027-01-0${day + 1}` })).toBeVisible();
     await expect(page.getByText(`par ${par}`)).toBeVisible();
@@ -45,6 +46,26 @@ test("the daily puzzles are those of the fixture, and make a streak @main", asyn
     await expect(button(page, "Share")).toBeVisible();
   }
   await expect(page.getByText("2 days in a row")).toBeVisible();
+});
+
+test("another day's puzzle pads no streak, and an open page moves on to the new day at midnight", async ({ page }) => {
+  const days = readFileSync("test/fixtures/daily-puzzles-1.txt", "utf8").split("\n");
+  await page.clock.install({ time: new Date(2027, 0, 2, 23) });
+  for (const [day, line] of days.slice(0, 2).entries()) {
+    const { moves, par } = solve(startState(buildMaze(line.slice(9).split("/"))));
+    await page.goto(`#/play/outwit?daily=2027-01-0${day + 1}`);
+    await expect(page.getByRole("heading", { name: `2027-01-0${day + 1}` })).toBeVisible();
+    await expect(page.getByText(`par ${par}`)).toBeVisible();
+    await play(page, moves);
+    await expect(button(page, "Share")).toBeVisible();
+  }
+  await page.goto("#/");
+  const link = page.getByRole("link", { name: "Today’s puzzle" });
+  await expect(link).toHaveText("✓ Today’s puzzle");
+  await page.clock.fastForward("02:00:00");
+  await expect(link).toHaveText("Today’s puzzle");
+  await expect(link).toHaveAttribute("href", /daily=2027-01-03/);
+  await expect(page.getByRole("link", { name: "Daily challenge" })).toHaveAttribute("href", /daily=2027-01-03/);
 });
 
 test("today's puzzle is carried on, however often it is asked for", async ({ page }) => {

@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
 import { href } from "../router.ts";
-import { puzzleWins, streakOn } from "../storage/items/puzzles.ts";
+import { puzzleWins } from "../storage/items/puzzles.ts";
 import { today } from "../ui/text.ts";
+import { countsForStreak, streakOn, utcOffsetNow } from "./streak.ts";
+
+export function currentStreak(): number {
+  return streakOn({ date: today(), utcOffset: utcOffsetNow() }, puzzleWins.value);
+}
 
 export function TodaysPuzzle(): JSX.Element {
-  const [daily, streak] = [today(), streakOn(today())];
+  const daily = today();
+  const streak = currentStreak();
   return (
     <a class="button primary todays-puzzle" href={href("play/outwit", { daily })}>
-      {daily in puzzleWins.value && "✓ "}Today’s puzzle{streak > 1 && `: ${streak} days in a row`}
+      {countsForStreak(puzzleWins.value[daily]) && "✓ "}Today’s puzzle{streak > 1 && `: ${streak} days in a row`}
     </a>
   );
 }

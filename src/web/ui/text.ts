@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Game } from "../../core/game.ts";
 import type { Point } from "../../core/tiles.ts";
 
@@ -16,8 +17,27 @@ export function dayOf(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+const MINUTE_MS = 60_000;
+const lastDaySeen = signal(dayOf(new Date()));
+
+/** A component that asks for the date is rendered again when the date changes. */
 export function today(): string {
+  lastDaySeen.value;
   return dayOf(new Date());
+}
+
+/** Looks at the date on each minute, and whenever the app is returned to, as timers stand still while a device sleeps. */
+export function watchTheDate(): void {
+  const look = (): void => {
+    lastDaySeen.value = dayOf(new Date());
+  };
+  function lookEachMinute(): void {
+    look();
+    setTimeout(lookEachMinute, MINUTE_MS - (Date.now() % MINUTE_MS));
+  }
+  lookEachMinute();
+  addEventListener("focus", look);
+  document.addEventListener("visibilitychange", look);
 }
 
 /** Safe in a file's name, and to type in a shell. */

@@ -1,6 +1,7 @@
 /** What is said under the board: one thing at a time, with the buttons that go with it. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Maze } from "../../../core/maze.ts";
 import type { Scene } from "../../../core/stage.ts";
 import { counted } from "../../../maze/problems.ts";
 import { CHAPTERS } from "../../../puzzles/campaign.ts";
@@ -8,10 +9,12 @@ import type { Hint } from "../../../puzzles/hint.ts";
 import { ChoiceTable } from "../../minds/ChoiceTable.tsx";
 import { ghostName } from "../../minds/wording.ts";
 import { Stars, starsText } from "../../puzzles/Stars.tsx";
+import { countsForStreak } from "../../puzzles/streak.ts";
+import { currentStreak } from "../../puzzles/TodaysPuzzle.tsx";
 import { fullLink, href } from "../../router.ts";
 import { rulesOnScreen } from "../../session/on-screen.ts";
 import { endingHeadline } from "../../session/wording.ts";
-import { puzzleWins, streakOn } from "../../storage/items/puzzles.ts";
+import { puzzleWins } from "../../storage/items/puzzles.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { copyLink } from "../../ui/files.ts";
 import { type Controller, looksFirst, type Trial } from "./Controller.ts";
@@ -53,15 +56,8 @@ export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
     return <Said text={hint.move === "stop" ? "Wait a turn." : `Go ${hint.move}.`} />;
   if (hintDepth.value > 0) return <Said text={hint?.idea ?? "Thinking…"} />;
 
-  const puzzle = campaignPuzzleOn(maze);
-  const idea = CHAPTERS.find(({ puzzles }) => puzzles[0] === puzzle)?.idea;
-  const how = looksFirst.value
-    ? "Choose a move to see how the ghosts answer."
-    : tick === 0
-      ? "Swipe, or tap beside you."
-      : "";
   return (
-    <Said text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : looksFirst.value ? how : (idea ?? how)}>
+    <Said text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : instructions(maze, tick)}>
       {tick === 0 && <Share />}
       {session.isInPast.value && (
         <button type="button" data-repeats onClick={() => session.stepTick()}>
@@ -70,6 +66,15 @@ export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
       )}
     </Said>
   );
+}
+
+/** Any puzzle but the opener of a later chapter may be a player's first, so it says the goal and how to move. */
+function instructions(maze: Maze, tick: number): string {
+  if (looksFirst.value) return "Choose a move to see how the ghosts answer.";
+  const puzzle = campaignPuzzleOn(maze);
+  const chapter = CHAPTERS.find(({ puzzles }) => puzzles[0] === puzzle);
+  if (tick > 0 || (chapter && chapter !== CHAPTERS[0])) return chapter?.idea ?? "";
+  return `${chapter?.idea ?? "Eat every dot."} To move, swipe, tap beside you or use the arrow keys.`;
 }
 
 function Said({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): JSX.Element {
@@ -145,7 +150,7 @@ function Won({ controller, par }: Omit<RemarkProps, "hint">): JSX.Element {
 
 function streakInWords(): string {
   const { daily } = rulesOnScreen();
-  const streak = daily ? streakOn(daily) : 0;
+  const streak = countsForStreak(puzzleWins.value[daily]) ? currentStreak() : 0;
   return streak > 1 ? ` ${streak} days in a row.` : "";
 }
 

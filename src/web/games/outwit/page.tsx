@@ -6,14 +6,16 @@ import type { Scene } from "../../../core/stage.ts";
 import type { Overlay } from "../../board/Animator.ts";
 import { Board } from "../../board/Board.tsx";
 import { useWork } from "../../puzzles/solver.ts";
+import { utcOffsetNow } from "../../puzzles/streak.ts";
 import { href, type PageProps } from "../../router.ts";
 import { BotMind } from "../../session/BotMind.tsx";
 import { GameBar } from "../../session/GameBar.tsx";
 import { rulesOnScreen } from "../../session/on-screen.ts";
 import type { Session } from "../../session/Session.ts";
 import { useSession } from "../../session/useSession.ts";
-import { noteWin } from "../../storage/items/puzzles.ts";
+import { noteWin, type Win } from "../../storage/items/puzzles.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
+import { today } from "../../ui/text.ts";
 import { narrate } from "../classroom/narration.ts";
 import { Controller, looksFirst } from "./Controller.ts";
 import { overlayOf } from "./overlay.ts";
@@ -28,6 +30,11 @@ export default function OutwitPage({ route }: PageProps): JSX.Element | null {
   return controller && <PuzzleView key={open?.key} controller={controller} />;
 }
 
+/** A daily puzzle counts for the streak on its own day, and also if it was opened then and won after midnight. */
+function dayOfWin(date: string, openedOn: string): Pick<Win, "offDay" | "utcOffset"> {
+  return date === today() || date === openedOn ? { utcOffset: utcOffsetNow() } : { offDay: true };
+}
+
 function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
   const { session, animator, hintDepth, trial } = controller;
   const { maze, tick, status, score } = session.state;
@@ -36,6 +43,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
   const solution = useWork("solve", puzzle ? null : [maze.rows]);
   const par = puzzle?.par ?? (solution?.solvable ? solution.par : null);
   const hint = useWork("hint", hintDepth.value > 0 ? [maze.rows, controller.played] : null);
+  const openedOn = useMemo(today, []);
   const page = useControls(controller);
   const overlay = useSignal<Overlay | undefined>(undefined);
   useLayoutEffect(() => animator.follow(), []);
@@ -43,11 +51,12 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
     overlay.value = overlayOf(trial.value, hint?.spot);
   }, [trial.value, hint]);
   useEffect(() => {
-    const key = puzzle?.name ?? rulesOnScreen().daily;
+    const { daily } = rulesOnScreen();
+    const key = puzzle?.name ?? daily;
     return session.listen((report) => {
       const { state } = session.timeline;
       if (report?.live && state.status === "won" && controller.isOwnWork && key && par)
-        noteWin(key, { turns: state.tick, par });
+        noteWin(key, { turns: state.tick, par, ...(key === daily && dayOfWin(daily, openedOn)) });
     });
   }, [par]);
 

@@ -1,0 +1,49 @@
+/** The run of daily puzzles that were each won on their own day. */
+import type { Win } from "../storage/items/puzzles.ts";
+
+const DAY_MS = 86_400_000;
+const DATE = /^\d{4}-\d\d-\d\d$/;
+/** A clock that jumps ahead by more than this has traveled, and has not just gone onto summer time. */
+const SUMMER_TIME_MINUTES = 60;
+
+/** A date where the player is, with the minutes by which their clock is ahead of UTC, if that is known. */
+export interface LocalDay {
+  readonly date: string;
+  readonly utcOffset?: number;
+}
+
+export function utcOffsetNow(): number {
+  return -new Date().getTimezoneOffset();
+}
+
+export function countsForStreak(win: Win | undefined): boolean {
+  return win !== undefined && !win.offDay;
+}
+
+/** Today's puzzle does not break the streak while it is still open. */
+export function streakOn(today: LocalDay, wins: Readonly<Record<string, Win>>): number {
+  const dates = Object.keys(wins).filter((key) => DATE.test(key) && countsForStreak(wins[key]));
+  // After a flight west, the latest win may be dated tomorrow.
+  const latestFirst = dates
+    .filter((date) => daysBetween(today.date, date) <= 1)
+    .sort()
+    .reverse();
+  let later = today;
+  let days = 0;
+  for (const date of latestFirst) {
+    const day = { date, utcOffset: wins[date].utcOffset };
+    if (daysBetween(date, later.date) > (flewEast(day, later) ? 2 : 1)) break;
+    days++;
+    later = day;
+  }
+  return days;
+}
+
+function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}
+
+/** A flight east can swallow a whole day, so one missing day is forgiven. */
+function flewEast({ utcOffset: before }: LocalDay, { utcOffset: after }: LocalDay): boolean {
+  return before !== undefined && after !== undefined && after - before > SUMMER_TIME_MINUTES;
+}
