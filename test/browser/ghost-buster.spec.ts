@@ -110,7 +110,6 @@ test("following the advisor's words plays the expert's game", async ({ page }) =
   for (const { action } of expert.slice(2)) {
     const verb = action.type === "sense" ? "Read" : "Bust";
     await expect(message(page)).toContainText(`${verb} (${action.x}, ${action.y})`);
-    if ((await cell(page, action).getAttribute("aria-current")) !== "true") await cell(page, action).click();
     await page.keyboard.press(verb[0].toLowerCase());
   }
   await expect(message(page)).toContainText(`Your score is ${expert.at(-1).score}.`);

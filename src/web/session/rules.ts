@@ -5,7 +5,7 @@ import type { Session } from "./Session.ts";
 export type Rules = Readonly<Record<string, string>>;
 
 /** These say where to look, who plays, or which game to open. */
-const NOT_RULES = ["replay", "file", "tick", "ghost", "minds", "new", "game", "bot"];
+const NOT_RULES = ["replay", "file", "tick", "ghost", "minds", "tracker", "particles", "new", "game", "bot"];
 
 export function rulesIn(params: URLSearchParams): Rules {
   return Object.fromEntries([...params].filter(([name]) => !NOT_RULES.includes(name)));

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Stored } from "../storage/stored.ts";
 
 export interface WalkThroughStep<Deed extends string> {
@@ -11,14 +11,16 @@ export interface WalkThroughStep<Deed extends string> {
 export class WalkThrough<Deed extends string = string> {
   readonly steps: readonly WalkThroughStep<Deed>[];
   /** Null once the walk-through has been finished or skipped. */
-  readonly index = computed(() => (this.seen.value ? null : this.reached.value));
+  readonly index = computed(() => {
+    const reached = this.reached.value;
+    return reached === null ? null : Math.min(reached, this.steps.length - 1);
+  });
 
-  private readonly seen: Stored<boolean>;
-  private readonly reached = signal(0);
+  private readonly reached: Stored<number | null>;
 
-  constructor(steps: readonly WalkThroughStep<Deed>[], seen: Stored<boolean>) {
+  constructor(steps: readonly WalkThroughStep<Deed>[], reached: Stored<number | null>) {
     this.steps = steps;
-    this.seen = seen;
+    this.reached = reached;
   }
 
   report(deed: Deed): void {
@@ -27,16 +29,21 @@ export class WalkThrough<Deed extends string = string> {
   }
 
   next(): void {
-    if (this.reached.value < this.steps.length - 1) this.reached.value++;
+    const index = this.index.value;
+    if (index !== null && index < this.steps.length - 1) this.reached.value = index + 1;
     else this.finish();
   }
 
   finish(): void {
-    this.seen.value = true;
+    this.reached.value = null;
   }
 
   restart(): void {
     this.reached.value = 0;
-    this.seen.value = false;
+  }
+
+  /** Call as a new game begins. The later steps speak of things that are not on its board yet. */
+  restartIfUnfinished(): void {
+    if (this.index.value) this.restart();
   }
 }

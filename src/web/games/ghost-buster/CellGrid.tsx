@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../core/directions.ts";
 import { clamp, pointOf, type Size, type Tile, tileAt } from "../../../core/tiles.ts";
 import { controlFor } from "../../input/keys.ts";
@@ -46,6 +46,11 @@ export function CellGrid({
 }: CellGridProps): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
   const { width, height } = size;
+
+  // Enter presses the cell that has the focus, so the focus follows the cursor wherever that is moved from.
+  useLayoutEffect(() => {
+    if (table.current?.contains(document.activeElement)) table.current.querySelectorAll("button")[cursor].focus();
+  }, [cursor]);
 
   function steer(event: KeyboardEvent, control: string | null): void {
     const heading = readHeading(control);

@@ -68,6 +68,7 @@ export class Controller {
     this.session = session;
     this.board = session.timeline.state.board;
     this.options = session.timeline.setup.options;
+    if (session.timeline.length === 0) this.walkThrough.restartIfUnfinished();
   }
 
   aimAt(tile: Tile): void {
@@ -106,6 +107,7 @@ export class Controller {
   toggleAdvice(): void {
     this.wantsAdvice.value = !this.wantsAdvice.value;
     this.judgeAdvice();
+    this.aimAsAdvised();
   }
 
   /** Call whenever the game moves to another turn, by play or by rewinding. */
@@ -113,6 +115,19 @@ export class Controller {
     this.lookingBackAt.value = null;
     this.refusal.value = null;
     this.judgeAdvice();
+    this.aimAsAdvised();
+  }
+
+  /** Changing the sensors changes the advice. */
+  chooseNextSensors(choice: SensorChoice): void {
+    this.nextSensors.value = choice;
+    this.aimAsAdvised();
+  }
+
+  /** Fresh advice moves the ring, so that Read and Bust act on the cell that the advisor names. */
+  private aimAsAdvised(): void {
+    const advice = this.advice.value;
+    if (advice) this.chosen.value = advice.tile;
   }
 
   /** Hindsight on a finished game takes nothing from its score. */

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { OptionSelect } from "../../play/OptionSelect.tsx";
 import { type Display, display, toggle } from "../../storage/items/ghost-buster-display.ts";
@@ -39,12 +38,26 @@ export function AdvisorToggle({ controller }: { controller: Controller }): JSX.E
 
 export function Options({ controller, onSandbox }: { controller: Controller; onSandbox(): void }): JSX.Element {
   const { noise, sensors, sandbox } = controller.options;
-  const { showsEveryFigure } = controller;
+  const { showsEveryFigure, beliefSensors, nextSensors } = controller;
   return (
     <section class="gb-options" aria-label="Options">
       <Toggles controller={controller} />
-      {sensors.length > 1 && <SensorSelect label="Belief from" choice={controller.beliefSensors} />}
-      {sensors.length > 1 && <SensorSelect label="Next reading" choice={controller.nextSensors} />}
+      {sensors.length > 1 && (
+        <SensorSelect
+          label="Belief from"
+          choice={beliefSensors.value}
+          onChoose={(choice) => {
+            beliefSensors.value = choice;
+          }}
+        />
+      )}
+      {sensors.length > 1 && (
+        <SensorSelect
+          label="Next reading"
+          choice={nextSensors.value}
+          onChoose={(choice) => controller.chooseNextSensors(choice)}
+        />
+      )}
       {!sandbox?.colorTable && !sandbox?.directionTable && (
         <OptionSelect
           label="Noise"
@@ -75,16 +88,17 @@ export function Options({ controller, onSandbox }: { controller: Controller; onS
   );
 }
 
-function SensorSelect({ label, choice }: { label: string; choice: Signal<SensorChoice> }): JSX.Element {
+interface SensorSelectProps {
+  readonly label: string;
+  readonly choice: SensorChoice;
+  onChoose(choice: SensorChoice): void;
+}
+
+function SensorSelect({ label, choice, onChoose }: SensorSelectProps): JSX.Element {
   return (
     <label>
       {label}
-      <select
-        value={choice.value}
-        onChange={(event) => {
-          choice.value = event.currentTarget.value as SensorChoice;
-        }}
-      >
+      <select value={choice} onChange={(event) => onChoose(event.currentTarget.value as SensorChoice)}>
         <option value="both">Both sensors</option>
         <option value="color">Color alone</option>
         <option value="direction">Arrow alone</option>

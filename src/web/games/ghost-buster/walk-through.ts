@@ -1,4 +1,4 @@
-import { ghostBusterWalkThroughSeen } from "../../storage/items/walk-throughs.ts";
+import { ghostBusterWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 
 export type Deed = "aim" | "sense" | "bust" | "drift";
@@ -17,6 +17,6 @@ export function newWalkThrough(): WalkThrough<Deed> {
       { text: "Read there too. Every reading goes into the map, and good ones narrow it down.", until: ["sense"] },
       { text: "Read on until one cell far outshines the rest. Then choose it and press Bust.", until: ["bust"] },
     ],
-    ghostBusterWalkThroughSeen,
+    ghostBusterWalkThroughStep,
   );
 }

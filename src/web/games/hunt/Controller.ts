@@ -16,7 +16,7 @@ import { HOW_TO_TAKE_OVER } from "../../session/wording.ts";
 import type { Beliefs } from "./glow.ts";
 import { Rerun, type TrackerKind } from "./rerun.ts";
 import { newWalkThrough } from "./walk-through.ts";
-import { describeHint, describeTile, NOTABLE_CHANCE } from "./wording.ts";
+import { describeHint, NOTABLE_CHANCE } from "./wording.ts";
 
 export type HuntSession = Session<HuntState, HuntAction, HuntOptions>;
 export type Panel = "why" | "trackers" | "history";
@@ -94,6 +94,7 @@ export class Controller {
   constructor(session: HuntSession) {
     this.session = session;
     this.field = session.timeline.state.field;
+    if (session.timeline.length === 0) this.walkThrough.restartIfUnfinished();
     if (session.notes.size > 0) this.panel.value = "history";
     session.listen((report) => {
       if (!report) this.jumps.value++;
@@ -138,7 +139,7 @@ export class Controller {
     const points = Array.from(tiles, (tile) => pointOf(maze, tile));
     const tile = points[indexOfLargest(points.map(({ x, y }) => -Math.hypot(x - spot.x, y - spot.y)))];
     this.pointed.value = tile;
-    this.remark.value = describeTile(this.seen.value, tile);
+    this.remark.value = null;
   }
 
   /** Moves the cursor to the next open tile in a direction, over any wall. */

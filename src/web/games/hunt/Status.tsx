@@ -1,11 +1,12 @@
 /** The lines that say how the game stands. */
 import type { JSX } from "preact";
+import { cellAt } from "../../../games/hunt/field.ts";
 import { useLostFocus } from "../../input/focus.ts";
 import { Standing } from "../../session/Standing.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { capitalize, formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
-import { describeEnding, describeOutlook, describeTurn } from "./wording.ts";
+import { describeEnding, describeOutlook, describeTile, describeTurn } from "./wording.ts";
 
 export function Tally({ controller }: { controller: Controller }): JSX.Element {
   const { score, lives, busts, turnsLeft } = controller.seen.value;
@@ -21,14 +22,24 @@ export function Tally({ controller }: { controller: Controller }): JSX.Element {
   );
 }
 
+/** Says which beliefs the board shows, unless they are the exact tracker's latest: ", by a random walk". */
+function sourceOfBeliefs({ working, whyStep, tracker, particles }: Controller): string {
+  if (working.value) return { before: ", before its move", predicted: ", as predicted", posterior: "" }[whyStep.value];
+  if (tracker.value === "particles") return `, by ${formatCount(particles.value)} particles`;
+  return tracker.value === "exact" ? "" : ", by a random walk";
+}
+
+/** The tile that the player pointed to, with the very chances that the board shows on it. */
+function describePointed(controller: Controller): string | null {
+  const tile = controller.pointed.value;
+  if (!tile) return null;
+  const cell = cellAt(controller.field, tile.x, tile.y);
+  const chances = controller.beliefs.value.map((belief) => belief?.[cell] ?? null);
+  return describeTile(controller.seen.value, tile, chances, sourceOfBeliefs(controller));
+}
+
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
   const explaining = controller.working.value !== null;
-  const kind = explaining ? "exact" : controller.tracker.value;
-  const by = {
-    exact: "",
-    particles: `, by ${formatCount(controller.particles.value)} particles`,
-    "random walk": ", by a random walk",
-  }[kind];
   const ghost = controller.seen.value.ghosts[controller.subject.value];
   const light =
     ghost && (explaining || controller.alone.value !== null)
@@ -37,7 +48,7 @@ export function Legend({ controller }: { controller: Controller }): JSX.Element 
   return (
     <p class="hunt-legend">
       {light}
-      {by}
+      {sourceOfBeliefs(controller)}
       {explaining ? " · Tap a tile to explain it" : controller.isAiming.value && " · Squares: reach · Brackets: aim"}
     </p>
   );
@@ -47,7 +58,7 @@ export function Legend({ controller }: { controller: Controller }): JSX.Element 
 export function Message({ controller }: { controller: Controller }): JSX.Element {
   const seen = controller.seen.value;
   const { state, timeline, running } = controller.session;
-  const remark = controller.remark.value;
+  const remark = controller.remark.value ?? describePointed(controller);
   const earlier = seen.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
   const caught = [...earlier.keys()].filter((ghost) => earlier[ghost] && !state.trackers[ghost]);
   const rest = seen.status === "playing" ? describeOutlook(seen, controller.busts.value[0]) : describeEnding(seen);

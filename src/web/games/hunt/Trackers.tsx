@@ -4,7 +4,7 @@ import { sum } from "../../../inference/distribution.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
-import { Rerun, TRACKER_KINDS, type TrackerKind } from "./rerun.ts";
+import { PARTICLE_COUNTS, Rerun, TRACKER_KINDS, type TrackerKind } from "./rerun.ts";
 
 const NAMES: Record<TrackerKind, string> = { exact: "Exact", particles: "Particles", "random walk": "Random walk" };
 const ABOUT: Record<TrackerKind, string> = {
@@ -17,7 +17,6 @@ const LINES: Record<TrackerKind, Readonly<Record<string, string>>> = {
   particles: { stroke: "var(--good)", "stroke-dasharray": "5 4" },
   "random walk": { stroke: "var(--dim)", "stroke-dasharray": "0.5 4" },
 };
-const PARTICLE_COUNTS = [5, 20, 50, 200, 500, 2000, 5000];
 const PLOT = { left: 22, right: 336, top: 8, bottom: 92 };
 
 export function Trackers({ controller }: { controller: Controller }): JSX.Element {

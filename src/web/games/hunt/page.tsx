@@ -27,6 +27,7 @@ import { SetupDialog } from "./SetupDialog.tsx";
 import { Ending, Legend, Message, Tally } from "./Status.tsx";
 import { Trackers } from "./Trackers.tsx";
 import { useControls } from "./useControls.ts";
+import { showViewIn, viewParams } from "./view-link.ts";
 import { Why } from "./Why.tsx";
 import "./cards.css";
 import "./panels.css";
@@ -55,16 +56,21 @@ const PLAN: GamePlan<HuntState, HuntAction, HuntOptions> = {
 
 export default function HuntPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
-  return open && <HuntView key={open.key} session={open.session} onNewGame={open.newGame} />;
+  return open && <HuntView key={open.key} session={open.session} params={route.params} onNewGame={open.newGame} />;
 }
 
 interface ViewProps {
   readonly session: HuntSession;
+  readonly params: URLSearchParams;
   onNewGame(): void;
 }
 
-function HuntView({ session, onNewGame }: ViewProps): JSX.Element {
-  const controller = useMemo(() => new Controller(session), [session]);
+function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
+  const controller = useMemo(() => {
+    const opened = new Controller(session);
+    showViewIn(params, opened);
+    return opened;
+  }, [session]);
   const [dialog, setDialog] = useState<"guide" | "setup" | null>(null);
   useControls(controller);
   useListener("mousedown", keepFocusOffButtons);
@@ -82,7 +88,7 @@ function HuntView({ session, onNewGame }: ViewProps): JSX.Element {
 
   return (
     <div class="screen hunt">
-      <GameBar session={session} onNewGame={onNewGame} entries={entries}>
+      <GameBar session={session} onNewGame={onNewGame} entries={entries} linkParams={viewParams(controller)}>
         <button
           type="button"
           class="quiet hunt-level"

@@ -10,6 +10,7 @@ type HuntTimeline = Timeline<HuntState, HuntAction, HuntOptions>;
 
 export const TRACKER_KINDS = ["exact", "particles", "random walk"] as const;
 export type TrackerKind = (typeof TRACKER_KINDS)[number];
+export const PARTICLE_COUNTS = [5, 20, 50, 200, 500, 2000, 5000];
 
 export class Rerun {
   private readonly timeline: HuntTimeline;

@@ -1,4 +1,4 @@
-import { huntWalkThroughSeen } from "../../storage/items/walk-throughs.ts";
+import { huntWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 
 export function newWalkThrough(): WalkThrough<"turn"> {
@@ -14,6 +14,6 @@ export function newWalkThrough(): WalkThrough<"turn"> {
       { text: "A touch costs a life, so a risky step says so. Walk toward a bright glow, but not into it.", until },
       { text: "Bust reaches 4 tiles, through walls, and aims for you. Busts are few: wait for good odds." },
     ],
-    huntWalkThroughSeen,
+    huntWalkThroughStep,
   );
 }

@@ -56,11 +56,17 @@ function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): 
   return `${capitalize(name)}${read ? ` reads ${read} and` : ""} is likeliest ${nameOffset(player, { x, y })}, ${percent(belief[y][x])}.`;
 }
 
-export function describeTile({ player, ghosts }: HuntObservation, tile: Point): string {
-  const chances = ghosts
-    .filter(({ busted }) => !busted)
-    .map(({ name, belief }) => `${capitalize(name)} ${percent(belief[tile.y][tile.x])}`);
-  return `${capitalize(nameOffset(player, tile))}: ${chances.join(", ") || "no ghost is left"}.`;
+/** The chances on one tile, by ghost, with null for each ghost that is not shown. `source` says what worked them out. */
+export function describeTile(
+  { player, ghosts }: HuntObservation,
+  tile: Point,
+  chances: readonly (number | null)[],
+  source: string,
+): string {
+  const named = chances.flatMap((chance, ghost) =>
+    chance === null ? [] : `${capitalize(ghosts[ghost].name)} ${percent(chance)}`,
+  );
+  return `${capitalize(nameOffset(player, tile))}${source}: ${named.join(", ") || "no ghost is left"}.`;
 }
 
 export function describeHint({ player, chances }: HuntObservation, action: HuntAction): string {

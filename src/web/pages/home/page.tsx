@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { LESSON_TOPICS } from "../../../course/lessons/topics.ts";
 import { CARDS } from "../../games/cards.ts";
 import { TodaysPuzzle } from "../../puzzles/TodaysPuzzle.tsx";
 import { href } from "../../router.ts";
 import { SavedGameList } from "../../session/SavedGameList.tsx";
 import { watchReplay } from "../../session/watch-replay.ts";
+import { progressIn } from "../../storage/items/lessons.ts";
 import { isUnfinished, savedGames } from "../../storage/items/saved-games.ts";
 import { pickFile, useFileDrop } from "../../ui/files.ts";
 import { today } from "../../ui/text.ts";
@@ -44,7 +46,10 @@ export default function HomePage(): JSX.Element {
       </header>
       <main>
         <div class="home-top">
-          <TodaysPuzzle />
+          <div class="home-starts">
+            <TodaysPuzzle />
+            <NextLesson />
+          </div>
           <CarryOn />
           <nav class="home-ways" aria-label="Ways in">
             {WAYS.map((name) => (
@@ -82,6 +87,17 @@ export default function HomePage(): JSX.Element {
         <p class="dim">No account, and nothing leaves your device.</p>
       </footer>
     </div>
+  );
+}
+
+/** Leads straight into the first lesson that has not been finished. */
+function NextLesson(): JSX.Element | null {
+  const index = LESSON_TOPICS.findIndex((topic) => !progressIn(topic).finished);
+  if (index < 0) return null;
+  return (
+    <a class="button" href={href(`lessons/${LESSON_TOPICS[index]}`)}>
+      Lesson {index + 1}
+    </a>
   );
 }
 

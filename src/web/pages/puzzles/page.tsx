@@ -48,7 +48,7 @@ export default function PuzzlesPage(): JSX.Element {
         ))}
       </p>
       <p class="dim">
-        Or <a href={href("editor")}>draw your own</a>: the editor finds its par.
+        Or <a href={href("editor", { maze: "outwit" })}>draw your own</a>: the editor finds its par.
       </p>
     </Page>
   );

@@ -1,6 +1,13 @@
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
-/** Whether each game's walk-through has been finished or skipped. */
-export const huntWalkThroughSeen = stored("hunt-walk-through", 1, v.boolean(), false);
-export const ghostBusterWalkThroughSeen = stored("ghost-buster-walk-through", 1, v.boolean(), false);
+/** Version 1 held only whether the walk-through had been finished or skipped. */
+const FROM_VERSION_1 = v.pipe(
+  v.boolean(),
+  v.transform((isDone) => (isDone ? null : 0)),
+);
+const STEP = v.union([v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))), FROM_VERSION_1]);
+
+/** The step that each game's walk-through has reached, from 0. Null once it has been finished or skipped. */
+export const huntWalkThroughStep = stored<number | null>("hunt-walk-through", 2, STEP, 0);
+export const ghostBusterWalkThroughStep = stored<number | null>("ghost-buster-walk-through", 2, STEP, 0);

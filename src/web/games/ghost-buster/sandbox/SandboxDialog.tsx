@@ -16,7 +16,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { copyLink } from "../../../ui/files.ts";
 import { capitalize } from "../../../ui/text.ts";
 import { paramsFor } from "../address.ts";
-import { type Draft, draftOf, priorOf, sandboxOf } from "./draft.ts";
+import { type Draft, draftOf, priorOf, sandboxOf, withPainted } from "./draft.ts";
 import { NumberField } from "./NumberField.tsx";
 import { PriorPainter } from "./PriorPainter.tsx";
 import { nameSum, TableEditor } from "./TableEditor.tsx";
@@ -79,7 +79,7 @@ export function SandboxDialog({ options, onClose }: SandboxDialogProps): JSX.Ele
         </div>
         <h3>Prior</h3>
         {isInRange(draft, "width") && isInRange(draft, "height") && (
-          <PriorPainter prior={priorOf(draft)} onPrior={(prior) => change({ prior })} />
+          <PriorPainter prior={priorOf(draft)} onPrior={(painted) => change({ prior: withPainted(draft, painted) })} />
         )}
         <h3>Color sensor</h3>
         <TableEditor

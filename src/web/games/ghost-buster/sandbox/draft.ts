@@ -13,6 +13,16 @@ export function priorOf({ prior, width, height }: Draft): number[][] {
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => prior[y]?.[x] ?? 1));
 }
 
+/** A draft's weights with the grid's painted over them, so that those outside the grid are kept. */
+export function withPainted({ prior }: Draft, painted: Draft["prior"]): number[][] {
+  const height = Math.max(prior.length, painted.length);
+  return Array.from({ length: height }, (_, y) => {
+    const inside = painted[y] ?? [];
+    const outside = prior[y]?.slice(inside.length) ?? [];
+    return [...inside, ...outside];
+  });
+}
+
 /** Leaves out whatever is as it would be anyway, which keeps links short. */
 export function sandboxOf(draft: Draft, noise: Noise): Sandbox {
   const { width, height, credit, busts, colorTable, directionTable } = draft;

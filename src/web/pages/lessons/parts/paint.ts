@@ -11,7 +11,7 @@ import { drawGhost } from "../../../board/sprites.ts";
 import { drawWalls } from "../../../board/walls.ts";
 import { drawAim, drawChoice, drawPath } from "../../../minds/overlay.ts";
 import { pathThrough } from "../../../minds/path.ts";
-import { heatOf } from "./tiles.ts";
+import { heatOf, isAt } from "./tiles.ts";
 
 const BELIEF_COLOR = "#a98bff";
 const STEPS_PER_SECOND = 4;
@@ -88,8 +88,9 @@ function lookOf(ghost: FigureGhost) {
 function drawTileCenters(ctx: Context2D, figure: Figure): void {
   ctx.fillStyle = `${WALL_EDGE}a0`;
   for (let tile = 0; tile < figure.width * figure.height; tile++) {
-    const { x, y } = pointOf(figure, tile);
-    fillCircle(ctx, x, y, 0.045);
+    const center = pointOf(figure, tile);
+    // Over a label, the dot would turn 3.7 into 3:7.
+    if (!figure.labels?.some(isAt(center))) fillCircle(ctx, center.x, center.y, 0.045);
   }
 }
 

@@ -1,0 +1,26 @@
+/** What a link says of how a game is looked at: `tracker=random-walk`, `particles=50` and `ghost=2`. */
+import type { Params } from "../../router.ts";
+import type { Controller } from "./Controller.ts";
+import { PARTICLE_COUNTS, TRACKER_KINDS, type TrackerKind } from "./rerun.ts";
+
+function nameInLink(kind: TrackerKind): string {
+  return kind.replace(" ", "-");
+}
+
+export function viewParams({ tracker, particles, alone }: Controller): Params {
+  return {
+    tracker: tracker.value === "exact" ? null : nameInLink(tracker.value),
+    particles: tracker.value === "particles" ? particles.value : null,
+    ghost: alone.value,
+  };
+}
+
+/** Values that the page does not offer are ignored, as the game itself is sound without them. */
+export function showViewIn(params: URLSearchParams, controller: Controller): void {
+  const tracker = TRACKER_KINDS.find((kind) => nameInLink(kind) === params.get("tracker"));
+  if (tracker) controller.tracker.value = tracker;
+  const particles = PARTICLE_COUNTS.find((count) => `${count}` === params.get("particles"));
+  if (particles) controller.particles.value = particles;
+  const ghost = Number.parseInt(params.get("ghost") ?? "", 10);
+  if (ghost >= 0) controller.toggleAlone(ghost);
+}
