@@ -10,16 +10,19 @@ import { EARLIER, failedTo, truePath } from "./files.ts";
 /** A folder that holds one of these was written by `project mark` or by `tournament`. */
 const OUTPUT_MARKERS = [".marked", "ghostlight-tournament.json"];
 
-/** Each file or folder that some paths or patterns lead to, once. Throws an InputError if one is missing. */
-export async function givenAt(patterns: readonly string[]): Promise<Given[]> {
+/**
+ * Each file or folder that some paths or patterns lead to, once. Throws an InputError if one is missing, unless
+ * `mayBeMissing` is set: it is then given as a file, and reading that file throws.
+ */
+export async function givenAt(patterns: readonly string[], { mayBeMissing = false } = {}): Promise<Given[]> {
   const given = new Map<string, Given>();
   for (const pattern of patterns) {
     for (const path of await expand(pattern)) {
       const key = await truePath(path);
       if (given.has(key)) continue;
-      await stat(path).catch(failedTo("read", path));
-      const parentName = basename(dirname(resolve(path)));
-      given.set(key, { path: path.replaceAll(sep, "/"), entry: await entryAt(path, null), parentName });
+      const isThere = await stat(path).catch(mayBeMissing ? () => false : failedTo("read", path));
+      const entry = isThere ? await entryAt(path, null) : fileEntryAt(path, 0, 0);
+      given.set(key, { path: path.replaceAll(sep, "/"), entry, parentName: basename(dirname(resolve(path))) });
     }
   }
   return [...given.values()];
@@ -42,14 +45,16 @@ export async function expand(pattern: string): Promise<string[]> {
 async function entryAt(path: string, home: string | null, isGiven = true): Promise<Entry> {
   const name = basename(resolve(path));
   const found = await stat(path).catch(() => null);
-  if (found?.isFile()) {
-    return { name, size: found.size, modified: found.mtimeMs, read: (start, end) => readRange(path, start, end) };
-  }
+  if (found?.isFile()) return fileEntryAt(path, found.size, found.mtimeMs);
   // Reading a pipe or a device might never end.
   if (!found?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
   if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: IS_LITTER };
   if (name === EARLIER && !isGiven) return { name, reason: "it holds earlier versions of files" };
   return { name, list: async () => listFolder(path, home ?? (isGiven ? null : await truePath(path))) };
+}
+
+function fileEntryAt(path: string, size: number, modified: number): Entry {
+  return { name: basename(path), size, modified, read: (start, end) => readRange(path, start, end) };
 }
 
 async function listFolder(folder: string, home: string | null): Promise<Entry[]> {

@@ -1,32 +1,106 @@
+/** `grade`: marks homework answer files, and prints the marks or merges them into a mark book. */
+import { BYTE_ORDER_MARK } from "../core/csv.ts";
 import { InputError } from "../core/errors.ts";
-import { BYTE_ORDER_MARK, marksCsv } from "../course/homework/csv.ts";
-import { handInsOf } from "../course/homework/hand-ins.ts";
-import { crossCheck, type Entry, markFile } from "../course/homework/marks.ts";
-import { filesIn } from "./class-files.ts";
-import { openOutput, readFileBytes, textKind } from "./files.ts";
+import { groupBy } from "../core/group-by.ts";
+import { readAssignment, writeAssignment } from "../course/homework/assignment.ts";
+import {
+  commonestHomework,
+  defaultTitleOf,
+  HOMEWORK_BOOK,
+  homeworkBookOf,
+  homeworkRowsOf,
+  PRINTED_HOMEWORK_BOOK,
+  updateHomeworkBook,
+} from "../course/homework/book.ts";
+import { type MarkedFile, markAnswerFiles } from "../course/homework/class.ts";
+import { chooseColumn, fillGradebook } from "../course/marks/fill-gradebook.ts";
+import { EMPTY_BOOK, type MarkRow } from "../course/marks/mark-book.ts";
+import { readMarkBook, writeMarkBook } from "../course/marks/mark-book-csv.ts";
+import { outputsOf } from "../course/marks/outputs.ts";
+import { describeUnused } from "../course/submissions/tree.ts";
+import { counted } from "../maze/problems.ts";
+import { openOutput } from "./files.ts";
+import { givenAt } from "./given-files.ts";
+import { GRADEBOOK_FILE, type GradebookFlags, gradebookIn, markBookFile, readEarlier } from "./mark-book-files.ts";
 import { EXIT_USAGE, plain } from "./output.ts";
 
-const MARKS = textKind("a table of homework marks", /^name[,;]code[,;]score[,;]out_of[,;]/);
+interface GradeFlags extends GradebookFlags {
+  readonly out?: string;
+  readonly homework?: string;
+}
 
-export async function grade(paths: readonly string[], { out }: { readonly out?: string }): Promise<void> {
+export async function grade(paths: readonly string[], flags: GradeFlags): Promise<void> {
+  const { out } = flags;
   // With `--out *.json` the shell would offer up the first student's work to be written over.
   if (out && /\.json$/i.test(out)) throw new InputError("bad-flag", plain(`--out names the CSV to write, not ${out}.`));
-  const output = out ? await openOutput(out, MARKS) : undefined;
-  const files = await filesIn(paths);
-  if (files.length === 0) throw new InputError("no-files", plain(`There are no answer files in ${paths.join(", ")}.`));
-
-  const marked: Entry[] = [];
-  for (const path of files) {
-    for (const { file, read } of await handInsOf(path, (megabytes) => readFileBytes(path, megabytes))) {
-      marked.push(await markFile(file, read));
-    }
+  if (!out && (flags.gradebook ?? flags.column ?? flags.scale ?? flags.latePenalty) !== undefined) {
+    throw new InputError("bad-flag", "A gradebook or a late penalty needs a mark book. Add --out marks.csv.");
   }
-  const entries = crossCheck(marked);
-  if (output) await output.write(BYTE_ORDER_MARK + marksCsv(entries));
-  else process.stdout.write(marksCsv(entries));
+  // A mistyped path gets a row in a printed table, but must not get a lasting one in a mark book.
+  const { files, unused } = await markAnswerFiles(await givenAt(paths, { mayBeMissing: !out }));
+  if (files.length === 0) throw new InputError("no-files", plain(`There are no answer files in ${paths.join(", ")}.`));
+  const homework = chosenHomework(files, flags);
+  const rows = homeworkRowsOf(files, homework);
 
-  for (const { file, note } of entries) if (note) console.error(plain(note.includes(file) ? note : `${file}: ${note}`));
-  const read = entries.filter(({ result }) => result).length;
-  if (out || read < entries.length) console.error(`Marked ${read} of ${entries.length} files.`);
-  if (read < entries.length) process.exitCode = EXIT_USAGE;
+  const messages = [...describeUnused(unused.filter(({ path }) => !/\.csv$/i.test(path)))];
+  for (const { cells } of rows) {
+    if (cells.note) messages.push(cells.note.includes(cells.file) ? cells.note : `${cells.file}: ${cells.note}`);
+  }
+  messages.push(...describeOtherHomework(files, homework));
+  if (out) messages.push(...(await updateBookAt(out, rows, homework, flags)));
+  else process.stdout.write(writeMarkBook(homeworkBookOf(rows, homework), PRINTED_HOMEWORK_BOOK));
+
+  const read = files.filter(({ result }) => result).length;
+  const marked = files.filter(({ result }) => result && result.homework === homework).length;
+  if (out || marked < files.length) messages.push(`Marked ${marked} of ${files.length} files.`);
+  for (const message of messages) console.error(plain(message));
+  if (read < files.length) process.exitCode = EXIT_USAGE;
+}
+
+function chosenHomework(files: readonly MarkedFile[], { homework: idOrLink }: GradeFlags): string | undefined {
+  const found = files.map(({ result }) => result?.homework);
+  if (idOrLink === undefined) return commonestHomework(found);
+  const homework = writeAssignment(readAssignment(/[?&]set=([^&]*)/.exec(idOrLink)?.[1] ?? idOrLink));
+  if (found.includes(homework)) return homework;
+  throw new InputError("no-files", `None of the files is for the homework ${homework}.`);
+}
+
+function describeOtherHomework(files: readonly MarkedFile[], homework: string | undefined): string[] {
+  const others = files.flatMap(({ result }) => (result && result.homework !== homework ? result.homework : []));
+  return [...groupBy(others, (id) => id)].map(
+    ([id, all]) =>
+      `Not marked: ${counted(all.length, "file")} for another homework. To mark those, add --homework ${id}.`,
+  );
+}
+
+/** Returns sentences for the teacher. */
+async function updateBookAt(
+  out: string,
+  fresh: readonly MarkRow[],
+  homework: string | undefined,
+  flags: GradeFlags,
+): Promise<string[]> {
+  const output = await openOutput(out, markBookFile(HOMEWORK_BOOK));
+  const gradebook = await gradebookIn(flags);
+  const earlier = await readEarlier(out);
+  const saved = earlier?.trim() ? readMarkBook(earlier, out, HOMEWORK_BOOK) : EMPTY_BOOK;
+  const { book, messages } = updateHomeworkBook(saved, out, {
+    homework,
+    fresh,
+    gradebook,
+    latePenalty: flags.latePenalty ?? 0,
+  });
+  const marksCsv = BYTE_ORDER_MARK + writeMarkBook(book, HOMEWORK_BOOK);
+  if (!gradebook || !homework) {
+    await output.write(marksCsv);
+    return messages;
+  }
+
+  const column = chooseColumn(gradebook, book.outOf, { ...flags, title: defaultTitleOf(homework) });
+  const filled = fillGradebook(gradebook, book, column);
+  const gradebookPath = outputsOf(out).gradebook;
+  const gradebookOutput = await openOutput(gradebookPath, GRADEBOOK_FILE);
+  await output.write(marksCsv);
+  await gradebookOutput.write(filled.text);
+  return [...messages, ...filled.messages, `For the course's site: ${gradebookPath}.`];
 }

@@ -3,11 +3,10 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { decodeText } from "../core/text.ts";
-import { type Gradebook, isGradebook, readGradebook } from "../course/marks/gradebook.ts";
+import { type Gradebook, isGradebook, MAX_GRADEBOOK_MEGABYTES, readGradebook } from "../course/marks/gradebook.ts";
 import { type BookFormat, isMarkBook } from "../course/marks/mark-book-csv.ts";
 import { type FileKind, readFileBytes } from "./files.ts";
 
-const MAX_GRADEBOOK_MEGABYTES = 32;
 /** The records of a class hold every student's code and results. */
 const MAX_EARLIER_MEGABYTES = 400;
 

@@ -2,6 +2,7 @@ import { readFileSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { zipSync } from "fflate";
 import { solve } from "../lessons/solver.ts";
+import { answerFile } from "../lessons/support.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";
@@ -85,10 +86,13 @@ test("homework goes from the teacher's link to its graded CSV @main", async ({ p
   await page.goto("#/homework");
   await expect(page.getByLabel("The link for your class")).toHaveValue(link);
   await page.getByLabel("Choose answer files").setInputFiles([file, scratchFile("essay.txt", "Ghosts are scary.")]);
-  await expect(page.getByText("Marked 1 of 2 files.")).toBeVisible();
-  expect(await download(page, "Download the marks as CSV")).toBe(
-    `\uFEFF${csv("ray.json")},,,,,,essay.txt,This is not a Ghostlight answer file.,,,,,\n`,
-  );
+  await expect(page.getByText("marked 1 of 2 students.")).toBeVisible();
+  expect((await download(page, "Download the marks as CSV")).split("\n")).toEqual([
+    "\uFEFFname,code,score,out_of,first_try,homework,file,note,q1,q2,q3,q4,q5,id,late,override,final,comment",
+    `${csv("ray.json").split("\n")[1]},,,,3,`,
+    ",,,,,,essay.txt,This is not a Ghostlight answer file.,,,,,,,,,,",
+    "",
+  ]);
 });
 
 test("students who share a browser keep their own work, and an answer file brings work back", async ({ page }) => {
@@ -180,7 +184,7 @@ test("the mark book takes a zip and a folder, comes into view, outlasts a reload
 }) => {
   const answers = readFileSync(ANSWER_FILE);
   const zip = scratchFile("moodle.zip", zipSync({ "Zoë_12_assignsubmission_file/answers.json": answers }));
-  const loose = scratchFile("zoe_12_34_answers.json", answers);
+  const loose = scratchFile("bo.json", JSON.stringify({ ...JSON.parse(answers), name: "Bo", code: "s002" }));
   utimesSync(zip, new Date(2027, 2, 14, 12), new Date(2027, 2, 14, 12));
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("#/homework");
@@ -189,14 +193,43 @@ test("the mark book takes a zip and a folder, comes into view, outlasts a reload
   await page.getByLabel("Choose answer files").setInputFiles(zip);
   const row = page.getByRole("row", { name: /moodle/ });
   await expect(row).toBeInViewport();
-  await expect(row).toContainText("Week 9 · moodle.zip/Zoë_12_assignsubmission_file/answers.json · 2027-03-14");
+  await expect(row).toContainText("moodle.zip/Zoë_12_assignsubmission_file/answers.json · 2027-03-14");
   await page.getByLabel("Choose a folder").setInputFiles(dirname(loose));
-  await expect(page.getByText("Marked 2 of 2 files.")).toBeVisible();
+  await expect(page.getByText("Week 9: marked 2 of 2 students.")).toBeVisible();
   await page.reload();
   await row.getByRole("button", { name: /^Remove/ }).click();
-  await expect(page.getByRole("rowheader")).toHaveText([/zoe_12_34_answers/]);
+  await expect(page.getByRole("rowheader")).toHaveText([/bo\.json/]);
   await button(page, "Undo").click();
   await expect(page.getByRole("rowheader")).toHaveCount(2);
+});
+
+test("the mark book lists a student once, keeps weeks apart, and takes an override into the gradebook", async ({
+  page,
+}) => {
+  const answers = readFileSync(ANSWER_FILE);
+  const zipOf = (name) => scratchFile(name, zipSync({ "zoe_12_340_answers.json": answers }));
+  const picker = page.getByLabel("Choose answer files");
+  await page.goto("#/homework");
+  await picker.setInputFiles(zipOf("submissions.zip"));
+  await page.getByRole("button", { name: /change the mark of Zoë/ }).click();
+  await page.getByLabel("Your mark, in place of the score").fill("5,5");
+  await page.getByLabel("Comment").pressSequentially("Good try");
+  await picker.setInputFiles(
+    scratchFile("next.json", answerFile({ seed: 7, topics: ["bayes"], each: 1 }, "Bo", "s2", 1)),
+  );
+  await expect(page.getByRole("rowheader")).toHaveText([/^Bo/]);
+  await picker.setInputFiles(zipOf("submissions (1).zip"));
+  await expect(page.getByRole("rowheader")).toHaveText([/submissions \(1\).*Good try/]);
+
+  await page.reload();
+  await page.getByText("Put the marks into Canvas or Moodle").click();
+  await page
+    .getByLabel("Choose the gradebook")
+    .setInputFiles(scratchFile("g.csv", "Student,ID,Section\nZoë,12,A\nCy,13,A\n"));
+  await expect(page.getByText("but handed nothing in: Cy (13).")).toBeVisible();
+  expect(await download(page, "Download the filled gradebook")).toBe(
+    "Student,ID,Section,Homework 42\nZoë,12,A,5.5\nCy,13,A,\n",
+  );
 });
 
 test("a link that was cut off says so", async ({ page }) => {
@@ -245,7 +278,7 @@ for (const [name, size] of Object.entries({
       await page
         .getByLabel("Choose answer files")
         .setInputFiles([ANSWER_FILE, scratchFile(`${"long".repeat(20)}.txt`, "")]);
-      await page.getByText("Marked 1 of 2 files.").waitFor();
+      await page.getByText("marked 1 of 2 students.").waitFor();
       await check();
 
       await page.goto(`#/homework/do?set=${SET}`);

@@ -1,6 +1,7 @@
 /** The teacher's files: the tables with students' names, and each entry's log. */
+
+import { BYTE_ORDER_MARK } from "../../core/csv.ts";
 import { pageNameOf } from "../../core/html.ts";
-import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
 import { TEAMS } from "../../maze/teams.ts";
 import type { OutputFolder } from "../files.ts";
 import { plain } from "../output.ts";

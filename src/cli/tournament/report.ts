@@ -1,6 +1,5 @@
 /** A tournament's outcome in words, and as JSON and CSV. */
-import { csvText } from "../../core/csv.ts";
-import { BYTE_ORDER_MARK } from "../../course/homework/csv.ts";
+import { BYTE_ORDER_MARK, csvText } from "../../core/csv.ts";
 import { forfeitCause } from "../../replay/forfeit.ts";
 import { plain } from "../output.ts";
 import { figure, gameCount, table } from "../print.ts";

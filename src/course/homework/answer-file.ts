@@ -5,7 +5,7 @@ import { type Assignment, readAssignment, writeAssignment } from "./assignment.t
 import { canonicalCode, slotsOf } from "./sheet.ts";
 
 const FORMAT = "ghostlight-answers";
-/** Version 2 adds `drafts`. A file that has none is written as version 1, which every release can mark. */
+/** Version 1 has no `drafts`. */
 const VERSION = 2;
 export const MAX_ATTEMPTS = 20;
 /** Of a name, a code or an answer. */
@@ -28,12 +28,12 @@ export function writeAnswerFile({ assignment, name, code, answers, drafts = {} }
   const inOrder = Object.fromEntries(slotsOf(assignment).map(({ id }) => [id, answers[id] ?? []]));
   const file = {
     format: FORMAT,
-    version: typed.length > 0 ? VERSION : 1,
+    version: VERSION,
     homework: writeAssignment(assignment),
     name,
     code,
     answers: inOrder,
-    drafts: typed.length > 0 ? Object.fromEntries(typed) : undefined,
+    drafts: Object.fromEntries(typed),
   };
   return `${JSON.stringify(file, null, 2).replaceAll(UNDECODABLE, "\\ufffd")}\n`;
 }

@@ -3,6 +3,8 @@ import { InputError } from "../../core/errors.ts";
 import { canonicalCode } from "./sheet.ts";
 
 const HAS_DIGIT = /\p{Nd}/u;
+const HEADING_WORD =
+  /(?<!\p{L})(ids?|codes?|numbers?|no|nr|names?|surname|students?|logins?|usernames?|e-?mail|class|roster|matrikel\p{L}*|nom|nombre|c[oó]digo|num[eé]ro|学号|姓名)(?!\p{L})/iu;
 
 /** The different codes in it. Throws an InputError that names a line whose code cannot be told. */
 export function codesIn(roster: string): string[] {
@@ -10,15 +12,39 @@ export function codesIn(roster: string): string[] {
     .split(/\r\n?|\n/)
     .map((text, index) => ({ number: index + 1, cells: cellsIn(text) }))
     .filter(({ cells }) => cells.length > 0);
-  const isNumbered = ({ cells }: (typeof lines)[number]): boolean => cells.some((cell) => HAS_DIGIT.test(cell));
-  const hasHeading = lines.length > 1 && !isNumbered(lines[0]) && lines.slice(1).every(isNumbered);
-  const codes = lines.slice(Number(hasHeading)).flatMap(({ number, cells }) => {
-    const found = codesAmong(cells);
+  const firstStudent = lines.findIndex((line) => !isHeading(line.cells));
+  const students = firstStudent < 0 ? [] : lines.slice(firstStudent);
+  const codes = students.flatMap(({ number, cells }) => {
+    const found = codesAmong(cells.flatMap(withoutName));
     if (found) return found;
     const message = `Line ${number}: it is not clear which of "${cells.join('", "').slice(0, 80)}" is the code. Leave only the codes.`;
     throw new InputError("bad-roster", message);
   });
   return [...new Map(codes.map((code) => [canonicalCode(code), code])).values()];
+}
+
+/** A first line is left out only if it is worded as a heading, because a code need not have a digit. */
+function isHeading(cells: readonly string[]): boolean {
+  return cells.every((cell) => !HAS_DIGIT.test(cell)) && cells.some((cell) => HEADING_WORD.test(cell));
+}
+
+/**
+ * "First Last s001" is a name and a code, and "s001 s002" is two codes. Spaces inside one code, as in "AB 1234" or
+ * "2026 0001", do not split it.
+ */
+function withoutName(cell: string): string[] {
+  const words = cell.split(/\s+/);
+  const isCode = (word: string): boolean => HAS_DIGIT.test(word) && !word.includes("@");
+  const isName = (word: string): boolean => word.includes("@") || (!isCode(word) && !/^[A-Z]{1,3}$/.test(word));
+  const codes = words.filter(isCode);
+  const isOneCode =
+    !words.some(isName) && codes.filter((word) => /\p{L}/u.test(word)).length < 2 && !areLongNumbers(codes);
+  if (codes.length === 0 || isOneCode) return [cell];
+  return codes.map((word) => word.replace(/^[(<[]|[)>\].:]$/g, ""));
+}
+
+function areLongNumbers(words: readonly string[]): boolean {
+  return words.length > 1 && words.every((word) => word.length > 4);
 }
 
 function cellsIn(line: string): string[] {

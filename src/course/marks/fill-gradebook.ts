@@ -48,10 +48,7 @@ export function chooseColumn(gradebook: Gradebook, outOf: number, choice: Column
   if (!points || outOf === 0) return { index, heading, factor: 1, points: null };
   if (points < outOf && !choice.scale) {
     const problem = `${file}: "${heading}" is out of ${points}, and the marks are out of ${outOf}.`;
-    throw new InputError(
-      "other-points",
-      `${problem} Change the points on the site, or have the marks scaled (--scale).`,
-    );
+    throw new InputError("other-points", `${problem} Change the points on the site, or have the marks scaled.`);
   }
   return { index, heading, factor: choice.scale ? points / outOf : 1, points };
 }
@@ -79,10 +76,7 @@ function moodleColumn({ table, file }: Gradebook, wanted: string | undefined): n
   const grade = columnOf(table, "grade");
   const index = grade >= 0 ? grade : columnOf(table, headingOf(wanted ?? "grade"));
   if (index >= 0) return index;
-  throw new InputError(
-    "bad-column",
-    `${file} has no column "${wanted ?? "Grade"}". Name the one for the marks (--column).`,
-  );
+  throw new InputError("bad-column", `${file} has no column "${wanted ?? "Grade"}". Name the one for the marks.`);
 }
 
 /** In every language, the maximum or the scale stands right after the grade. */
@@ -159,7 +153,7 @@ function describePoints({ heading, points, factor }: Column, outOf: number): str
   if (factor !== 1) return [`The marks are scaled from ${outOf} points to the column's ${points}.`];
   if (points === null || points === outOf) return [];
   return [
-    `Warning: "${heading}" is out of ${points}, and the marks are out of ${outOf}. They are not scaled (--scale).`,
+    `Warning: "${heading}" is out of ${points}, and the marks are out of ${outOf}. They are not scaled, unless you ask for it.`,
   ];
 }
 

@@ -5,6 +5,8 @@ import { decodeText } from "../../core/text.ts";
 import type { MarkRow } from "./mark-book.ts";
 import { hasHeadings, headingOf, readTable, type Table, type TableRow, tableError } from "./table.ts";
 
+export const MAX_GRADEBOOK_MEGABYTES = 32;
+
 /** Columns with something else that a student is known by, which may be a folder's name or a homework code. */
 const OTHER_IDS = ["sis user id", "sis login id", "integration id", "id number", "username", "email address"];
 /** Moodle writes "Participant 11" in the teacher's language. */

@@ -34,7 +34,7 @@ export function writeMarkBook(book: MarkBook, format: BookFormat): string {
   const headings = [...format.before, ...book.questions, ...format.after, ...book.addedColumns];
   const lines = book.rows.map((row) => {
     const cells = ownCellsOf(row, book, format);
-    return headings.map((heading) => cells.get(heading) ?? addedCell(row.cells[heading] ?? "", heading, book));
+    return headings.map((heading) => cells.get(heading) ?? otherCell(row.cells[heading] ?? "", heading, book));
   });
   return [headings.map(csvText), ...lines].map((cells) => cells.join(",") + format.newline).join("");
 }
@@ -55,9 +55,11 @@ function ownCellsOf(row: MarkRow, book: MarkBook, format: BookFormat): Map<strin
   ]);
 }
 
-/** A number in a column of the teacher's own stays a number. */
-function addedCell(text: string, heading: string, { addedColumns }: MarkBook): string {
-  return addedColumns.includes(heading) && /^-?(0|[1-9]\d{0,10})(\.\d+)?$/.test(text) ? text : csvLines(text);
+/** A number or a date in a column of the teacher's own stays one. */
+function otherCell(text: string, heading: string, { addedColumns }: MarkBook): string {
+  const isValue = addedColumns.includes(heading) && /^-?\d[\d.,:/%-]*$/.test(text);
+  if (!isValue) return csvLines(text);
+  return text.includes(",") ? `"${text}"` : text;
 }
 
 export function isMarkBook(text: string, format: BookFormat): boolean {

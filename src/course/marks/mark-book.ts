@@ -41,6 +41,8 @@ export interface SavedBook extends Pick<MarkBook, "questions" | "addedColumns"> 
   readonly rows: readonly SavedRow[];
 }
 
+export const EMPTY_BOOK: SavedBook = { questions: [], addedColumns: [], rows: [] };
+
 /** What was last written in a row. With it, any cell that the teacher has changed can be told. */
 export interface Written {
   /** Every score that the row has had, and the present one last. An older copy of the file is then no edit. */

@@ -10,6 +10,7 @@ import type { Submission } from "../submissions/class.ts";
 import { type Gradebook, withGradebookDetails } from "./gradebook.ts";
 import {
   describeChanges,
+  EMPTY_BOOK,
   finalOf,
   type MarkBook,
   type MarkRow,
@@ -53,7 +54,7 @@ export interface EarlierBook {
 
 export function readEarlierBook(text: string | null, file: string, stored: ClassRecords | null): EarlierBook {
   const records = new Map(stored?.students.map((record) => [record.student, record]));
-  if (!text?.trim()) return { file, book: { questions: [], addedColumns: [], rows: [] }, records, messages: [] };
+  if (!text?.trim()) return { file, book: EMPTY_BOOK, records, messages: [] };
 
   const book = readMarkBook(text, file, PROJECT_BOOK);
   for (const [student, rows] of groupBy(book.rows, (row) => row.student)) {

@@ -47,6 +47,7 @@ const ITEM_TITLES: Readonly<Record<string, string>> = {
   "homework-plan": "homework that you set",
   "homework-work": "homework answers",
   "homework-marks": "the mark book",
+  "homework-remarks": "the mark book",
   "ghost-buster-display": "settings",
   "ghost-buster-walk-through": "walk-throughs",
   "hunt-walk-through": "walk-throughs",

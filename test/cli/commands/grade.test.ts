@@ -68,27 +68,38 @@ test("unreadable files in a class of 200 cost nobody else their marks", () => {
   expect(status).toBe(2);
   expect(stderr.trim().split("\n")).toEqual([
     expect.stringMatching(/1050.answers.json: .*cut off/),
-    expect.stringMatching(/1051.answers.json .*limit of 4 MB/),
+    expect.stringMatching(/1051.answers.json.*limit of 4 MB/),
     expect.stringMatching(/gone.json: no such file/),
     "Marked 198 of 201 files.",
   ]);
 });
 
-test("a code used twice, and a file for other homework, are pointed out", () => {
+test("a code that two students use is pointed out, and other homework is marked apart", () => {
   const other = answerFile({ ...SMALL, each: 1 }, "Cy", "s3", 2);
-  const files = [GOOD, changed({ code: "S1" }), other].map((text) => scratchFile("a.json", text));
-  const { status, stdout } = ghostlight("grade", ...files);
+  const files = [GOOD, changed({ name: "Bo", code: "S1" }), other].map((text) => scratchFile("a.json", text));
+  const { status, stdout, stderr } = ghostlight("grade", ...files);
   expect(status).toBe(0);
-  expect(
-    stdout
-      .split("\n")
-      .slice(1, 4)
-      .map((row) => row.split(",").slice(7).join()),
-  ).toEqual([
-    "2 files have this code.,1,1,1,",
-    "2 files have this code.,1,1,1,",
-    "Most files are for another homework.,1,1,,",
+  expect(stdout.split("\n").slice(1, 4)).toEqual([
+    expect.stringMatching(/^Ada,s1,3,.*,2 students have this code.,1,1,1,$/),
+    expect.stringMatching(/^Bo,S1,3,.*,2 students have this code.,1,1,1,$/),
+    expect.stringMatching(/^Cy,s3,,,,,.*This file is for another homework/),
   ]);
+  const [, id] = /add --homework (\S+)\./.exec(stderr);
+  expect(scoresIn(ghostlight("grade", ...files, "--homework", id))).toEqual(["Ada ", "Bo ", "Cy 2"]);
+});
+
+test("--out keeps a mark book, and fills in a gradebook", () => {
+  const out = scratchFile("marks.csv", "");
+  const gradebook = scratchFile("export.csv", "Student,ID,SIS User ID,SIS Login ID,Section\nAda,11,,,A\nBo,12,s2,,A\n");
+  const onTime = scratchFile("class.zip", zipSync({ "ada_11_501_answers.json": strToU8(GOOD) }));
+  ghostlight("grade", onTime, "--out", out);
+  writeFileSync(out, readFileSync(out, "utf8").replace(",11,,,3,", ",11,,4,3,Well argued"));
+  const byMail = scratchFile("bo.json", answerFile(SMALL, "Bo", "s2", 2));
+  expect(ghostlight("grade", byMail, "--out", out, "--gradebook", gradebook, "--column", "Week 1").status).toBe(0);
+  expect(readFileSync(out, "utf8")).toMatch(/\nAda,s1,3,.*,11,,4,4,Well argued\nBo,s2,2,.*,,,,2,\n$/);
+  expect(readFileSync(out.replace(".csv", "-gradebook.csv"), "utf8")).toBe(
+    "Student,ID,SIS User ID,SIS Login ID,Section,Week 1\nAda,11,,,A,4\nBo,12,s2,,A,2\n",
+  );
 });
 
 test("--out writes what Excel needs to read any script, and never over an answer file", () => {
@@ -191,9 +202,14 @@ test("a zip is marked as Moodle and Canvas make it, with what students put in it
     "cy_13_501_answers.json": file("Cy", 3),
     "di_14_502_film.json": new Uint8Array(5_000_000),
   });
-  const outcome = ghostlight("grade", scratchFile("class.zip", zip), scratchFile("cut.zip", zip.slice(0, 300)));
-  expect(scoresIn(outcome)).toEqual(["Ada 1", "Bo 2", "Cy 3", " ", " "]);
-  expect(outcome.stderr).toMatch(/film.json: It is too large.*\n.*cut.zip: This zip is damaged/);
+  const outcome = ghostlight("grade", scratchFile("class.zip", zip));
+  expect(scoresIn(outcome)).toEqual(["Ada 1", "Bo 2", "Cy 3", "di "]);
+  expect(outcome.stderr).toMatch(/film.json: It is too large/);
+  expect(ghostlight("grade", scratchFile("class.zip", zip), scratchFile("cut.zip", zip.slice(0, 300)))).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/cut.zip: This zip is damaged/),
+  });
 });
 
 test("a pattern is expanded with no shell", () => {

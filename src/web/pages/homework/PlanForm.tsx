@@ -8,8 +8,10 @@ import {
   freshSeed,
   MAX_TITLE_LENGTH,
   type Plan,
+  removePlan,
   setPlans,
 } from "../../storage/items/homework-plans.ts";
+import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { notify } from "../../ui/notices.tsx";
 
 function change(changes: Partial<Plan>): void {
@@ -25,13 +27,6 @@ function renameInstead(): void {
 
 export function PlanList(): JSX.Element {
   const { plans } = course.value;
-  function remove(): void {
-    setPlans(plans.length > 1 ? plans.slice(1) : [blankPlan()]);
-    notify("Removed from your list. Its link still works.", {
-      label: "Undo",
-      onChoose: () => setPlans([plans[0], ...course.value.plans]),
-    });
-  }
   return (
     <div class="homework-form homework-pair">
       <label class="homework-list">
@@ -52,7 +47,7 @@ export function PlanList(): JSX.Element {
       <button type="button" onClick={() => setPlans([blankPlan(), ...plans])}>
         New homework
       </button>
-      <button type="button" class="quiet" onClick={remove}>
+      <button type="button" class="quiet" onClick={() => announceDeleted("The homework", removePlan())}>
         Remove
       </button>
     </div>

@@ -1,10 +1,14 @@
+/** The answer files that a teacher has had marked, and what the teacher has typed beside the marks. */
 import * as v from "valibot";
-import { stored } from "../stored.ts";
+import { counted } from "../../../maze/problems.ts";
+import { href } from "../../router.ts";
+import { deletable, type Entry } from "../recently-deleted.ts";
+import { askToKeepStorage, stored } from "../stored.ts";
 
 const MARK = v.object({ right: v.nullable(v.boolean()), rightFirstTime: v.boolean() });
 
-const ROW = v.object({
-  /** Tells files apart: the name, and a hash of what it holds. */
+const FILE = v.object({
+  /** Tells files apart. A file with the same key takes this one's place. */
   key: v.string(),
   file: v.string(),
   /** The day on which the file, or the zip that held it, was last changed. */
@@ -20,17 +24,75 @@ const ROW = v.object({
       marks: v.pipe(v.array(MARK), v.readonly()),
     }),
   ),
+  /** Version 2 adds this, for a file from a course's site. */
+  owner: v.optional(
+    v.object({
+      name: v.string(),
+      id: v.string(),
+      site: v.picklist(["canvas", "moodle", "blackboard"]),
+      late: v.boolean(),
+    }),
+  ),
+  /** Version 2 adds this: the homework that most of the files that came with this one are for. */
+  cameWith: v.optional(v.string()),
 });
-export type MarkRow = v.InferOutput<typeof ROW>;
+export type StoredFile = v.InferOutput<typeof FILE>;
 
-export const markBook = stored<readonly MarkRow[]>("homework-marks", 1, v.array(ROW), []);
+const REMARK = v.object({
+  homework: v.string(),
+  /** The key of the student's row. */
+  student: v.string(),
+  override: v.nullable(v.number()),
+  comment: v.string(),
+});
+export type Remark = v.InferOutput<typeof REMARK>;
 
-/** A row takes the place of one for the very same file. Another file of the same name is kept too. */
-export function addRows(rows: readonly MarkRow[]): void {
-  markBook.value = [...new Map([...markBook.latest(), ...rows].map((row) => [row.key, row])).values()];
+export const markedFiles = stored<readonly StoredFile[]>("homework-marks", 2, v.array(FILE), []);
+export const remarks = stored<readonly Remark[]>("homework-remarks", 1, v.array(REMARK), []);
+
+export function addFiles(files: readonly StoredFile[]): void {
+  askToKeepStorage();
+  const added = new Map(files.map((file) => [file.key, file]));
+  markedFiles.value = [...markedFiles.latest().filter(({ key }) => !added.has(key)), ...added.values()];
 }
 
-export function removeRows(rows: readonly MarkRow[]): void {
-  const keys = new Set(rows.map(({ key }) => key));
-  markBook.value = markBook.latest().filter(({ key }) => !keys.has(key));
+function isSameStudent(a: Remark, b: Remark): boolean {
+  return a.homework === b.homework && a.student === b.student;
+}
+
+/** `keys` are all that the student's row has had. */
+export function setRemark(remark: Remark, keys: readonly string[]): void {
+  const others = remarks
+    .latest()
+    .filter(({ homework, student }) => homework !== remark.homework || !keys.includes(student));
+  remarks.value = remark.override === null && remark.comment === "" ? others : [...others, remark];
+}
+
+const REMOVED = v.object({
+  title: v.string(),
+  files: v.pipe(v.array(FILE), v.readonly()),
+  remarks: v.pipe(v.array(REMARK), v.readonly()),
+});
+type Removed = v.InferOutput<typeof REMOVED>;
+
+const keepDeletedMarks = deletable<Removed>({
+  id: "homework-marks",
+  heading: "Homework marks",
+  schema: REMOVED,
+  describe: ({ title, files }) => ({ title, details: `The marks of ${counted(files.length, "file")}` }),
+  restore(removed) {
+    const present = new Set(markedFiles.latest().map(({ key }) => key));
+    markedFiles.value = [...removed.files.filter(({ key }) => !present.has(key)), ...markedFiles.latest()];
+    const missing = removed.remarks.filter((remark) => !remarks.latest().some((other) => isSameStudent(other, remark)));
+    remarks.value = [...remarks.latest(), ...missing];
+    return href("homework");
+  },
+});
+
+export function removeMarks(removed: Removed): Entry {
+  const entry = keepDeletedMarks(removed, "deleted");
+  const keys = new Set(removed.files.map(({ key }) => key));
+  markedFiles.value = markedFiles.latest().filter(({ key }) => !keys.has(key));
+  remarks.value = remarks.latest().filter((remark) => !removed.remarks.some((other) => isSameStudent(other, remark)));
+  return entry;
 }

@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { type Assignment, MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPICS } from "../../../course/lessons/topics.ts";
+import { href } from "../../router.ts";
+import { deletable, type Entry } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 export const MAX_TITLE_LENGTH = 80;
@@ -55,6 +57,28 @@ export function changePlan(changes: Partial<Plan>): "changed" | "branched" {
   if (shown.handedOut) setPlans([{ ...shown, seed: freshSeed(), ...changes, handedOut: false }, shown, ...others]);
   else setPlans([{ ...shown, ...changes }, ...others]);
   return shown.handedOut ? "branched" : "changed";
+}
+
+const keepDeletedPlan = deletable<Plan>({
+  id: "homework-plan",
+  heading: "Homework that you set",
+  schema: PLAN,
+  describe: ({ title, seed, topics }) => ({
+    title: title.trim() || "Homework",
+    details: `Seed ${seed}: ${topics.join(", ")}`,
+  }),
+  restore(plan) {
+    setPlans([plan, ...course.latest().plans]);
+    return href("homework");
+  },
+});
+
+/** Removes the homework on show. */
+export function removePlan(): Entry {
+  const [shown, ...others] = course.latest().plans;
+  const entry = keepDeletedPlan(shown, "deleted");
+  setPlans(others.length > 0 ? others : [blankPlan()]);
+  return entry;
 }
 
 export function handOut(): void {

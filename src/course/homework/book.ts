@@ -1,0 +1,189 @@
+/** The mark book of one homework: a row for each student, however many of their files have come in. */
+import { InputError } from "../../core/errors.ts";
+import { groupBy } from "../../core/group-by.ts";
+import { counted } from "../../maze/problems.ts";
+import { type Gradebook, withGradebookDetails } from "../marks/gradebook.ts";
+import {
+  describeChanges,
+  type MarkBook,
+  type MarkRow,
+  mergeRows,
+  type RowKey,
+  type SavedBook,
+  withEditsAsOverrides,
+} from "../marks/mark-book.ts";
+import type { BookFormat } from "../marks/mark-book-csv.ts";
+import { readAssignment } from "./assignment.ts";
+import type { MarkedFile } from "./class.ts";
+import { canonicalCode, slotsOf } from "./sheet.ts";
+
+export const HOMEWORK_BOOK: BookFormat = {
+  name: "a table of homework marks",
+  before: ["name", "code", "score", "out_of", "first_try", "homework", "file", "note"],
+  after: ["id", "late", "override", "final", "comment"],
+  outOf: "out_of",
+  newline: "\n",
+  isQuestion: (heading) => /^q\d+$/.test(heading),
+  studentIn: ({ name = "", id, code, file = "" }) => (id || code ? `${name} ${id || code}`.trim() : file),
+};
+
+/** The columns of a table that is only printed, in which nobody types. */
+export const PRINTED_HOMEWORK_BOOK: BookFormat = { ...HOMEWORK_BOOK, after: [] };
+
+export interface HomeworkRow<File> extends MarkRow {
+  /** All of the student's files. The one that counts comes first. */
+  readonly files: readonly File[];
+  /** What tells the student from the others. A later file may give the row a new first key, and the old one follows. */
+  readonly keys: readonly string[];
+}
+
+/** A code alone does not tell a student, as one may have used another's. */
+function signatureOf(name: string, code: string): string {
+  return `${canonicalCode(code)} ${canonicalCode(name)}`;
+}
+
+/** A zip that is downloaded again has another name, and the same paths inside. */
+export function pathInZip(file: string): string {
+  return file.replace(/^.*?\.zip\//i, "");
+}
+
+const STUDENT_KEYS: readonly RowKey[] = [
+  ({ id }) => id,
+  ({ name, cells }) => (cells.code ? signatureOf(name, cells.code) : ""),
+  ({ cells, name }) => (cells.code && name ? "" : pathInZip(cells.file ?? "")),
+];
+
+/** The id of the homework that most of the files are for. */
+export function commonestHomework(ids: readonly (string | undefined)[]): string | undefined {
+  const groups = [...groupBy(ids.filter(Boolean), (id) => id).values()];
+  return groups.sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+export function homeworkRowsOf<File extends MarkedFile>(
+  files: readonly File[],
+  homework: string | undefined,
+): HomeworkRow<File>[] {
+  const ownerKey = ({ owner }: File): string | undefined => owner && `${owner.site} ${owner.id || owner.name}`;
+  const signature = ({ result }: File): string | undefined =>
+    result ? signatureOf(result.name, result.code) : undefined;
+  const bySignature = groupBy(
+    files.filter(({ owner, result }) => owner && result),
+    signature,
+  );
+  function keyOf(file: File): string {
+    // A file that came by mail joins the same student's file from the site.
+    const [owner, otherOwner] = new Set(bySignature.get(signature(file))?.map(ownerKey));
+    return ownerKey(file) ?? (otherOwner ? undefined : owner) ?? signature(file) ?? file.file;
+  }
+  const rows = [...groupBy(files, keyOf)].map(([key, own]) => {
+    const earlierKeys = own.filter(({ owner }) => !owner).flatMap((file) => signature(file) ?? []);
+    return rowOf([...new Set([key, ...earlierKeys])], own, homework);
+  });
+
+  const byCode = groupBy(rows, ({ cells }) => canonicalCode(cells.code));
+  return rows.map((row) => {
+    const sharers = row.cells.code ? (byCode.get(canonicalCode(row.cells.code))?.length ?? 0) : 0;
+    if (sharers < 2) return row;
+    return { ...row, cells: { ...row.cells, note: `${row.cells.note} ${sharers} students have this code.`.trim() } };
+  });
+}
+
+/** Of a student's files the one with the best score counts, and of equal ones the last. */
+function rowOf<File extends MarkedFile>(
+  keys: readonly string[],
+  own: readonly File[],
+  homework: string | undefined,
+): HomeworkRow<File> {
+  const rankOf = ({ result }: File): number => (!result ? -2 : result.homework === homework ? result.score : -1);
+  const files = own.toReversed().sort((a, b) => rankOf(b) - rankOf(a));
+  const [{ file, result: read, note: problem }] = files;
+  const result = read?.homework === homework ? read : null;
+  const owner = files.find((each) => each.owner)?.owner;
+  const scores = new Set(files.map(rankOf).filter((rank) => rank >= 0));
+
+  let note = problem;
+  if (read && !result) note = `This file is for another homework, ${read.homework}.`;
+  else if (scores.size > 1) note = `The student's files score ${[...scores].join(" and ")}, and the best counts.`;
+  const name = read?.name ?? owner?.name ?? "";
+  const id = owner?.id ?? "";
+  const cells = {
+    code: read?.code ?? "",
+    first_try: `${result?.firstTry ?? ""}`,
+    homework: result?.homework ?? "",
+    file,
+    note,
+  };
+  return {
+    keys,
+    files,
+    student: HOMEWORK_BOOK.studentIn({ ...cells, name, id }),
+    name,
+    id,
+    site: owner?.site ?? null,
+    late: owner?.late ?? false,
+    score: result?.score ?? null,
+    marks: result?.marks.map(({ right }) => (right === null ? null : Number(right))) ?? [],
+    override: null,
+    comment: "",
+    cells,
+  };
+}
+
+export function homeworkBookOf(rows: readonly MarkRow[], homework: string | undefined, latePenalty = 0): MarkBook {
+  const questions = homework ? slotsOf(readAssignment(homework)).map((_, index) => `q${index + 1}`) : [];
+  return { questions, outOf: questions.length, latePenalty, addedColumns: [], rows };
+}
+
+export interface HomeworkUpdate {
+  readonly homework: string | undefined;
+  readonly fresh: readonly MarkRow[];
+  readonly latePenalty: number;
+  readonly gradebook: Gradebook | undefined;
+}
+
+/** Merges a run's rows into the book that was read from `file`. Throws an InputError if that is another homework's. */
+export function updateHomeworkBook(
+  saved: SavedBook,
+  file: string,
+  { homework, fresh, latePenalty, gradebook }: HomeworkUpdate,
+): { book: MarkBook; messages: string[] } {
+  const savedHomework = commonestHomework(saved.rows.map(({ cells }) => cells.homework));
+  if (savedHomework && homework !== savedHomework) {
+    const problem = `${file} has the marks of another homework, ${savedHomework}.`;
+    throw new InputError("other-homework", `${problem} It is left as it is. Choose another name for these marks.`);
+  }
+  // An older book has a row for each file, of whatever homework.
+  const ofThisHomework = saved.rows.filter(({ cells }) => !cells.homework || cells.homework === homework);
+  const best = [...groupBy(ofThisHomework, ({ student }) => canonicalCode(student)).values()].map((rows) =>
+    rows.reduce((a, b) => ((b.score ?? -1) > (a.score ?? -1) ? b : a)),
+  );
+  const dropped = saved.rows.length - best.length;
+  const edits = withEditsAsOverrides(best);
+  const merged = mergeRows(edits.rows, fresh, STUDENT_KEYS);
+
+  const messages = [...edits.messages];
+  if (dropped > 0)
+    messages.push(
+      `Left out of ${file}: ${counted(dropped, "row")} for other homework, or for a student's second file.`,
+    );
+  const rows = merged.rows.map((row) => {
+    const old = merged.earlier.get(row.student);
+    if (row.score === null && old && old.score !== null) {
+      messages.push(`${old.student}: the earlier mark stays, as ${row.cells.file} cannot be marked.`);
+      return old;
+    }
+    // A file that came by mail does not cut the row's tie to the site. Only Moodle's worksheet tells who was late.
+    const late = row.site === "moodle" && !gradebook ? (old?.late ?? false) : row.late;
+    return { ...row, late, id: row.id || (old?.id ?? ""), site: row.id ? row.site : undefined };
+  });
+  // The name stays as the student typed it, because it is part of how their row is known.
+  const withLateness = withGradebookDetails(rows, gradebook).map((row, index) => ({ ...row, name: rows[index].name }));
+  withLateness.sort((a, b) => (a.student < b.student ? -1 : 1));
+  const book = { ...homeworkBookOf(withLateness, homework, latePenalty), addedColumns: saved.addedColumns };
+  return { book, messages: [...messages, ...describeChanges(book, merged.earlier)] };
+}
+
+/** What a gradebook's column is called, unless the teacher names another. */
+export function defaultTitleOf(homework: string): string {
+  return `Homework ${readAssignment(homework).seed}`;
+}

@@ -1,0 +1,80 @@
+/** Marks a class's answer files. The app and `ghostlight grade` both come here. */
+import { InputError } from "../../core/errors.ts";
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../../core/limits.ts";
+import { decodeText } from "../../core/text.ts";
+import { readClass, type Submission } from "../submissions/class.ts";
+import type { Given } from "../submissions/entries.ts";
+import { describeHandIn, filesOf, isStudentsFault, itemsOf, type StudentFile } from "../submissions/files.ts";
+import type { Site } from "../submissions/site-names.ts";
+import type { Unused } from "../submissions/tree.ts";
+import { ANSWER_FILE, FIT, fitOf } from "../submissions/wanted.ts";
+import { ZipError } from "../submissions/zip.ts";
+import { markAnswers, type Result } from "./marks.ts";
+
+/** A student as a course's site knows them. */
+export interface Owner {
+  readonly name: string;
+  readonly id: string;
+  readonly site: Site;
+  readonly late: boolean;
+}
+
+/** One file that was handed in. */
+export interface MarkedFile {
+  readonly file: string;
+  /** Null for a file that could not be marked. */
+  readonly result: Result | null;
+  /** Why it could not be marked. */
+  readonly note: string;
+  /** Missing if the file did not come from a site. Its student is then known by the code in it. */
+  readonly owner?: Owner;
+}
+
+/** A file that cannot be read costs no other file its marks. Throws an InputError if a class's zip cannot be read. */
+export async function markAnswerFiles(given: readonly Given[]): Promise<{ files: MarkedFile[]; unused: Unused[] }> {
+  const { submissions, unused: nobodys } = await readClass(given, ANSWER_FILE);
+  const files: MarkedFile[] = [];
+  const unused = [...nobodys];
+  for (const submission of submissions) {
+    const own = await markSubmission(submission);
+    const isMarked = own.some(({ result }) => result);
+    // Beside an answer file from a site, anything else is known to be the same student's, and needs no row.
+    const counted = submission.site && isMarked ? own.filter(({ result }) => result) : own;
+    files.push(...counted);
+    unused.push(...submission.superseded);
+    for (const each of own)
+      if (!counted.includes(each)) unused.push({ path: each.file, reason: "it is no answer file" });
+  }
+  const placeOf = ({ file }: MarkedFile): number => given.findIndex(({ path }) => file.startsWith(path));
+  const places = new Map(files.map((each) => [each, placeOf(each)]));
+  files.sort((a, b) => (places.get(a) as number) - (places.get(b) as number) || (a.file < b.file ? -1 : 1));
+  return { files, unused };
+}
+
+async function markSubmission(submission: Submission): Promise<MarkedFile[]> {
+  const { name, id, site, late, path } = submission;
+  const owner = site ? { name, id, site, late } : undefined;
+  const marked: MarkedFile[] = [];
+  for (const each of filesOf(submission)) {
+    if (each.item.children || fitOf(each.name, ANSWER_FILE) === FIT.none) continue;
+    marked.push({ file: each.item.path, owner, ...(await markFile(each, submission)) });
+  }
+  for (const item of itemsOf(submission)) {
+    if (item.fault) marked.push({ file: item.path, owner, result: null, note: item.fault.message });
+  }
+  if (marked.length > 0) return marked;
+  return [{ file: path, owner, result: null, note: `There is no answer file. ${describeHandIn(submission)}` }];
+}
+
+async function markFile({ file }: StudentFile, submission: Submission): Promise<Pick<MarkedFile, "result" | "note">> {
+  if (file.size > MAX_FILE_BYTES) {
+    return { result: null, note: `It is too large, past the limit of ${MAX_FILE_MEGABYTES} MB.` };
+  }
+  try {
+    return { result: markAnswers(decodeText(await file.read(0, file.size))), note: "" };
+  } catch (error) {
+    const isClassZipDamaged = error instanceof ZipError && !isStudentsFault(error, submission);
+    if (isClassZipDamaged || !(error instanceof InputError)) throw error;
+    return { result: null, note: (error as InputError).message };
+  }
+}

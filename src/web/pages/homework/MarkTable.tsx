@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { finalOf } from "../../../course/marks/mark-book.ts";
+import { numberInCell } from "../../../course/marks/table.ts";
+import { type Remark, setRemark } from "../../storage/items/homework-marks.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { type HomeworkMarks, type Row, removeRows } from "./mark-books.ts";
+
+export function MarkTable({ book }: { book: HomeworkMarks }): JSX.Element {
+  // What needs the teacher's eye comes first.
+  const inOrder = book.rows.toSorted((a, b) => Number(b.cells.note !== "") - Number(a.cells.note !== ""));
+  return (
+    <table class="sums homework-marks">
+      <caption class="visually-hidden">Marks</caption>
+      <thead>
+        <tr>
+          <th scope="col">Student</th>
+          <th scope="col">Mark</th>
+          <th scope="col">First try</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {inOrder.map((row) => (
+          <StudentRow key={`${book.homework} ${row.keys[0]}`} book={book} row={row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function StudentRow({ book, row }: { book: HomeworkMarks; row: Row }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const { name, student, late, marks, override, score, comment, cells, files } = row;
+  const final = finalOf(row, 0);
+  return (
+    <>
+      <tr>
+        <th scope="row" class="homework-wrap">
+          <bdi>{name}</bdi> <bdi class="dim">{cells.code}</bdi> {late && <b>Late</b>}
+          <small class="dim">
+            <bdi>{cells.file}</bdi> · {files[0].date}
+          </small>
+          {cells.note && <div class="homework-note">{cells.note}</div>}
+          {override !== null && <small>You changed the mark from {score ?? "none"}.</small>}
+          {comment && <small dir="auto">“{comment}”</small>}
+        </th>
+        <td>
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            title="Change the mark, or add a comment"
+            onClick={() => setIsOpen(!isOpen)}
+          >
+            {final === null ? "none" : marks.length > 0 ? `${final}\u00A0/\u00A0${marks.length}` : final}
+            <span class="visually-hidden">: change the mark of {student}</span>
+          </button>
+        </td>
+        <td>{cells.first_try}</td>
+        <td>
+          <IconButton
+            icon="close"
+            label={`Remove ${student}`}
+            onClick={() => removeRows(book, [row], `${student}, in ${book.title}`)}
+          />
+        </td>
+      </tr>
+      {isOpen && (
+        <tr>
+          <td colSpan={4} class="homework-remark">
+            <RemarkFields homework={book.homework} row={row} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+/** What is typed is stored at once. */
+function RemarkFields({ homework, row }: { homework: string; row: Row }): JSX.Element {
+  const [typed, setTyped] = useState(`${row.override ?? ""}`);
+  const isNumber = !Number.isNaN(numberInCell(typed));
+  function change(changes: Partial<Remark>): void {
+    setRemark({ homework, student: row.keys[0], override: row.override, comment: row.comment, ...changes }, row.keys);
+  }
+  function typeMark(text: string): void {
+    setTyped(text);
+    const override = numberInCell(text);
+    if (!Number.isNaN(override)) change({ override });
+  }
+  return (
+    <div class="homework-form">
+      <label>
+        Your mark, in place of the score
+        <input
+          inputMode="decimal"
+          value={typed}
+          aria-invalid={!isNumber}
+          onInput={({ currentTarget }) => typeMark(currentTarget.value)}
+        />
+      </label>
+      {!isNumber && (
+        <p role="alert" class="homework-note">
+          Type a number of points, or nothing.
+        </p>
+      )}
+      <label>
+        Comment
+        <input
+          dir="auto"
+          value={row.comment}
+          onInput={({ currentTarget }) => change({ comment: currentTarget.value })}
+        />
+      </label>
+    </div>
+  );
+}

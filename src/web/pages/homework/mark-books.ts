@@ -1,0 +1,102 @@
+/** The stored answer files as a mark book for each homework. */
+import { BYTE_ORDER_MARK } from "../../../core/csv.ts";
+import { InputError } from "../../../core/errors.ts";
+import { groupBy } from "../../../core/group-by.ts";
+import { writeAssignment } from "../../../course/homework/assignment.ts";
+import {
+  commonestHomework,
+  defaultTitleOf,
+  HOMEWORK_BOOK,
+  type HomeworkRow,
+  homeworkBookOf,
+  homeworkRowsOf,
+  pathInZip,
+} from "../../../course/homework/book.ts";
+import { markAnswerFiles } from "../../../course/homework/class.ts";
+import { writeMarkBook } from "../../../course/marks/mark-book-csv.ts";
+import type { Given } from "../../../course/submissions/entries.ts";
+import { describeUnused } from "../../../course/submissions/tree.ts";
+import { hashText } from "../../../replay/hash.ts";
+import {
+  addFiles,
+  markedFiles,
+  type Remark,
+  remarks,
+  removeMarks,
+  type StoredFile,
+} from "../../storage/items/homework-marks.ts";
+import { course } from "../../storage/items/homework-plans.ts";
+import { announceDeleted } from "../../storage/recently-deleted.ts";
+import { dayOf } from "../../ui/text.ts";
+
+export type Row = HomeworkRow<StoredFile>;
+
+export interface HomeworkMarks {
+  /** The homework's id. It is empty for files of which none could be read. */
+  readonly homework: string;
+  readonly title: string;
+  readonly rows: readonly Row[];
+}
+
+/** Marks and stores some files. Returns the homework that most of them are for, and sentences for the teacher. */
+export async function takeFiles(given: readonly Given[]): Promise<{ homework?: string; messages: string[] }> {
+  const { files, unused } = await markAnswerFiles(given);
+  if (files.length === 0) throw new InputError("no-files", "There are no answer files in that.");
+  const cameWith = commonestHomework(files.map(({ result }) => result?.homework));
+  const before = storedBooks();
+  addFiles(
+    files.map((marked) => {
+      const entry = given.find(({ path }) => marked.file === path || marked.file.startsWith(`${path}/`))?.entry;
+      const date = dayOf(entry && "modified" in entry ? new Date(entry.modified) : new Date());
+      const key = `${pathInZip(marked.file)} ${hashText(JSON.stringify(marked.result ?? [cameWith]))}`;
+      return { ...marked, key, date, cameWith };
+    }),
+  );
+  return { homework: cameWith, messages: [...describeUnused(unused), ...describeChanges(before, storedBooks())] };
+}
+
+function describeChanges(before: readonly HomeworkMarks[], after: readonly HomeworkMarks[]): string[] {
+  return after.flatMap(({ homework, rows }) => {
+    const earlier = before.find((book) => book.homework === homework)?.rows ?? [];
+    const byKey = new Map(earlier.map((row) => [row.keys[0], row]));
+    return rows.flatMap(({ keys, student, score }) => {
+      const old = keys.map((key) => byKey.get(key)).find(Boolean);
+      return old && old.score !== score ? `${student}: the score changed from ${old.score ?? "none"} to ${score}.` : [];
+    });
+  });
+}
+
+/** The book that was added to last comes first. */
+export function storedBooks(): HomeworkMarks[] {
+  const files = markedFiles.value;
+  const commonest = commonestHomework(files.map(({ result }) => result?.homework)) ?? "";
+  const titles = new Map(course.value.plans.map((plan) => [writeAssignment(plan), plan.title.trim()]));
+  const homeworkOf = ({ result, cameWith }: StoredFile): string => result?.homework ?? cameWith ?? commonest;
+  const latestFirst = new Set(files.toReversed().map(homeworkOf));
+  const byHomework = groupBy(files, homeworkOf);
+
+  return [...latestFirst].map((homework) => {
+    const typed = new Map(remarksOn(homework).map((remark) => [remark.student, remark]));
+    const rows = homeworkRowsOf(byHomework.get(homework) ?? [], homework).map((row) => {
+      const { override = null, comment = "" } = row.keys.map((key) => typed.get(key)).find(Boolean) ?? {};
+      return { ...row, override, comment };
+    });
+    return { homework, rows, title: titles.get(homework) || (homework ? defaultTitleOf(homework) : "Homework") };
+  });
+}
+
+function remarksOn(homework: string): Remark[] {
+  return remarks.value.filter((remark) => remark.homework === homework);
+}
+
+export function marksCsvOf({ homework, rows }: HomeworkMarks): string {
+  return BYTE_ORDER_MARK + writeMarkBook(homeworkBookOf(rows, homework), HOMEWORK_BOOK);
+}
+
+/** `title` is what they are called in Recently deleted. */
+export function removeRows({ homework }: HomeworkMarks, rows: readonly Row[], title: string): void {
+  const keys = new Set(rows.flatMap((row) => row.keys));
+  const files = rows.flatMap((row) => row.files);
+  const entry = removeMarks({ title, files, remarks: remarksOn(homework).filter(({ student }) => keys.has(student)) });
+  announceDeleted(rows.length === 1 ? "The row" : "The mark book", entry);
+}
