@@ -105,6 +105,8 @@ export class Report {
   text(): string {
     const drawn = this.plan.isHeadToHead ? "Drawn" : "Cut short";
     const head = ["Entry", "Team", "Rank", "Could be", this.meritName, "95% interval", "Won", drawn, "Lost", "Errors"];
+    const hasByes = this.rows.some(({ byes }) => byes);
+    if (hasByes) head.push("Byes");
     const rows = this.rows.map((row) => [
       plain(row.entrant.name),
       plain(this.teamOf(row.entrant)),
@@ -113,6 +115,7 @@ export class Report {
       meritText(row),
       intervalText(row),
       ...[row.wins, row.draws, row.losses, row.errors].map((count) => figure(count)),
+      ...(hasByes ? [`${row.byes}`] : []),
     ]);
     const knockout = this.outcome.knockout.map((matches) => {
       const lines = matches.map((match) => `  ${plain(describeMatch(match))}\n`);

@@ -134,7 +134,8 @@ export class Standings {
     // Points are summed before they are divided, so that equal records give exactly equal shares.
     const opponents = [...pointsFrom.keys()].map((opponent) => this.pointsOf(opponent));
     const theirPoints = opponents.reduce((sum, each) => sum + each.points, 0);
-    const theirOutOf = opponents.reduce((sum, each) => sum + each.outOf, 0);
+    // A bye counts as an opponent who won nothing, so that it is worth less than a round that was really won.
+    const theirOutOf = opponents.reduce((sum, each) => sum + each.outOf, byes * outOf);
     return { ...row, byes, opponentsShare: theirPoints / Math.max(theirOutOf, 1) };
   }
 

@@ -74,6 +74,15 @@ test("a bye counts as a won round, and the rounds end when everyone has met", as
   ]);
 });
 
+test("among opponents, a bye counts as one who won nothing", async () => {
+  const { ranked, standings } = await (await paperTournament(5, { swiss: 2 })).hold();
+  for (const { byes, entrant, opponentsShare } of ranked) {
+    const met = ranked.filter((other) => standings.pointsTaken(entrant, other.entrant) !== undefined);
+    expect(met).toHaveLength(2 - byes);
+    expect(opponentsShare).toBe(met.reduce((sum, { share }) => sum + share, 0) / 2);
+  }
+});
+
 test("the bracket is seeded as in tennis, with byes for the best", () => {
   const places = (count) => firstRound(Array(count).fill({})).map((match) => match.map(({ place }) => place).join("v"));
   expect(places(8)).toEqual(["1v8", "4v5", "2v7", "3v6"]);

@@ -66,7 +66,7 @@ function standingsTable(site: Site): Markup {
 <th class="text" scope="row">${site.linkTo(row.entrant)}
 <td>${meritText(row)}<small>${intervalText(row)}</small>
 <td class="plot wide"><div><i style="left:${low}%;width:${figure(high - low, 1)}%"></i><b style="left:${along(merit)}%"></b></div>
-<td>${record}${row.errors > 0 ? html`<small class="lost">${row.errors} forfeited</small>` : ""}
+<td>${record}${row.errors > 0 ? html`<small class="lost">${row.errors} forfeited</small>` : ""}${row.byes ? html`<small>and a bye</small>` : ""}
 `;
   });
   const axis = isHeadToHead ? ["0", "50%", "100%"] : [figure(least), figure(most)];
