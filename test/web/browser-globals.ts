@@ -33,7 +33,6 @@ Object.assign(globalThis, {
       this.key = key;
     }
   },
-  matchMedia: () => ({ matches: false, addEventListener() {} }),
   location: { hash: "" },
   history: { state: null },
   // The stored items are its only enumerable properties.

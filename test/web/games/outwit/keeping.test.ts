@@ -1,11 +1,14 @@
 import "../../browser-globals.ts";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { Controller } from "../../../../src/web/games/outwit/Controller.ts";
 import { PLAN } from "../../../../src/web/games/outwit/plan.ts";
 import { openGame } from "../../../../src/web/session/open.ts";
 import { noteWin, puzzleWins } from "../../../../src/web/storage/items/puzzles.ts";
 import { describeSavedGame, isUnfinished, savedGames } from "../../../../src/web/storage/items/saved-games.ts";
 import { storage } from "../../browser-globals.ts";
+
+// The board needs a canvas, and has no say in what is kept.
+vi.mock("../../../../src/web/board/Animator.ts", () => ({ Animator: class {} }));
 
 /** In First Steps, waiting is caught at once, and these moves win at par. */
 const SOLUTION = ["left", "left", "up", "up", "right", "right"];
