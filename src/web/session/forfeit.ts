@@ -1,14 +1,20 @@
 import { describeForfeitParam } from "../../replay/forfeit.ts";
+import { route } from "../router.ts";
 import { complain, notify } from "../ui/notices.tsx";
 import type { Session } from "./Session.ts";
+
+/** What the address says of a forfeit, for as long as the game on screen is the one that it was said of. */
+export function forfeitOf(session: Session): string | null {
+  return session.isOwn.value ? null : route.value.params.get("forfeit");
+}
 
 /**
  * A forfeited game's replay just stops, so a tournament's link says why. That is mentioned as the replay opens, and
  * stays on screen when it reaches its end. Returns a way to stop.
  */
-export function tellOfForfeit(session: Session, params: URLSearchParams): (() => void) | undefined {
-  const param = params.get("forfeit");
-  if (param === null || session.isOwn.peek()) return undefined;
+export function tellOfForfeit(session: Session): (() => void) | undefined {
+  const param = forfeitOf(session);
+  if (param === null) return undefined;
   const sentence = describeForfeitParam(param, session.timeline.length);
   notify(sentence);
   return session.isCaughtUp.subscribe((isAtEnd) => {

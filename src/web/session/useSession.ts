@@ -71,7 +71,7 @@ export function useSession<State extends GameState, Action, Options extends obje
 
   useLayoutEffect(() => (shown ? keepSaved(shown, shown.route) : undefined), [shown]);
   useLayoutEffect(() => (shown && !plan.hasOwnScores ? tellWhenUnranked(shown.session) : undefined), [shown]);
-  useLayoutEffect(() => (shown ? tellOfForfeit(shown.session, shown.route.params) : undefined), [shown]);
+  useLayoutEffect(() => (shown ? tellOfForfeit(shown.session) : undefined), [shown]);
   useLayoutEffect(
     () => () => {
       gameOnScreen.value = null;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { forfeitOf } from "../../session/forfeit.ts";
 import type { Controller } from "./Controller.ts";
 import type { Facing } from "./facing.ts";
 import { isSteady } from "./steering.ts";
@@ -27,7 +28,8 @@ function messageOf(controller: Controller): string {
 }
 
 function promptOf({ session, isLive, people, view }: Controller): string {
-  if (session.isCaughtUp.value) return "The game has got this far.";
+  if (session.isCaughtUp.value)
+    return forfeitOf(session) ? "The game ends in a forfeit." : "The game has got this far.";
   if (!isLive.value) {
     return view.value === "truth" ? "You see everything." : `A glow is where ${view.value} guesses the others are.`;
   }
