@@ -132,7 +132,10 @@ export function importItems({ [RECENTLY_DELETED]: deletedText, ...items }: Backu
   const entry = replaced.length > 0 ? keepReplacedItems(Object.fromEntries(replaced), "replaced") : undefined;
   if (!recentlyDeleted.isSaved || !writeAllOrNone(items)) {
     if (entry) recentlyDeleted.value = deletedBefore;
-    throw new InputError("storage-full", "This browser has no room for the file, so nothing was imported.");
+    throw new InputError(
+      "storage-full",
+      "This browser has no room for both the file and what it would replace, so nothing was imported.",
+    );
   }
   for (const name of Object.keys(items)) {
     cancelWrite(name);

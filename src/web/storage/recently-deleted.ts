@@ -69,17 +69,18 @@ export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
   };
 }
 
-/** The latest entry under each limit stays, however large it is. */
+/** The size of the latest entry under each limit is not counted, so it stays however large it is. */
 export function withinLimits(entries: readonly Entry[]): Entry[] {
   const totals = new Map<string, { count: number; characters: number }>();
   return entries.filter(({ kind, cause, data }) => {
     const group = `${kind} ${cause === "pushed-out"}`;
     const total = totals.get(group) ?? { count: 0, characters: 0 };
     totals.set(group, total);
+    const size = total.count === 0 ? 0 : JSON.stringify(data ?? null).length;
+    if (total.count >= MOST_ENTRIES || total.characters + size > MOST_CHARACTERS) return false;
     total.count++;
-    if (total.count === 1) return true;
-    total.characters += JSON.stringify(data ?? null).length;
-    return total.count <= MOST_ENTRIES && total.characters <= MOST_CHARACTERS;
+    total.characters += size;
+    return true;
   });
 }
 

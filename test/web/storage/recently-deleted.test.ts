@@ -61,6 +61,9 @@ describe("Recently deleted", () => {
     for (const id of [1, 2, 3, 4]) app.deleteDraft({ ...BOT, id, allowed: true, code: "x".repeat(90_000) });
     app.deleteDraft({ ...BOT, id: 5, allowed: true, code: "x".repeat(900_000) });
     expect(app.recentlyDeleted.value.map(({ data }) => data.id)).toEqual([5, 4, 3]);
+    // One that is too large takes no earlier one with it.
+    app.deleteDraft({ ...BOT, id: 6, allowed: true });
+    expect(app.recentlyDeleted.value.map(({ data }) => data.id)).toEqual([6, 4, 3]);
   });
 
   test("a game that is pushed off the list is kept, however many finished ones follow it", async () => {
