@@ -40,7 +40,7 @@ function areMoodleHeadings(row: readonly string[], next: readonly string[]): boo
   const isEnglish = row.includes("identifier") && row.includes("grade");
   const isTranslated =
     row.length > 6 && !row.includes("") && /^\p{L}+$/u.test(row[0]) && /^\p{L}[\p{L}/:* ]{4,}\d+$/u.test(next[0] ?? "");
-  return isEnglish || (isTranslated && !row.includes("score") && !row.includes("id"));
+  return isEnglish || (isTranslated && !row.includes("score"));
 }
 
 export function isGradebook(text: string): boolean {
@@ -122,7 +122,6 @@ function otherIdsIn(table: Table, row: TableRow): string[] {
 export function matchRows(gradebook: Gradebook, rows: readonly MarkRow[]): Map<MarkRow, GradebookStudent[]> {
   const { students, site } = gradebook;
   const byId = groupBy(students, ({ id }) => id);
-  // Moodle's zip has no underscores in names, and the number after a group's name is no participant's.
   const byGroup = groupBy(students, ({ group }) => lettersOf(group));
   const byLabel = groupBy(students, ({ name, id }) => `${lettersOf(name)} ${id}`);
   const withOtherIds = students.flatMap((student) => student.otherIds.map((id) => ({ id, student })));
@@ -130,8 +129,12 @@ export function matchRows(gradebook: Gradebook, rows: readonly MarkRow[]): Map<M
 
   function studentsOf(row: MarkRow): GradebookStudent[] {
     if (row.id !== "" && (row.site ?? site) === site) {
-      const group = lettersOf(row.name) === "" ? undefined : byGroup.get(lettersOf(row.name));
-      return group ?? byId.get(row.id) ?? [];
+      const name = lettersOf(row.name);
+      // Where groups hand in, a number is a participant's only if it comes with that participant's name.
+      const withId = byId
+        .get(row.id)
+        ?.filter((student) => student.group === "" || name.endsWith(lettersOf(student.name)));
+      return (name === "" ? undefined : byGroup.get(name)) ?? withId ?? [];
     }
     if (row.id !== "" && row.site !== "blackboard") return [];
     const known = byOtherId.get(headingOf(row.id || (row.cells.code ?? row.student))) ?? [];

@@ -73,15 +73,15 @@ export function withEditsAsOverrides(
   const rows = saved.map((row) => {
     const written = writtenTo(row);
     const typed = typedOver(row, written);
-    if (typed === null) return row;
+    const ours = written ? { score: written.scores.at(-1) ?? null, marks: written.marks } : { score: sumOf(row) };
+    if (typed === null) return written ? { ...row, ...ours } : row;
     const override = row.override ?? typed;
     messages.push(
       override === typed
         ? `${row.student}: the mark of ${typed} that you typed is kept in the column "override".`
         : `${row.student}: you typed a mark of ${typed}, but the override of ${override} counts.`,
     );
-    const score = written ? (written.scores.at(-1) ?? null) : sumOf(row);
-    return { ...row, score, marks: written?.marks ?? row.marks, override, final: override };
+    return { ...row, ...ours, override, final: override };
   });
   return { rows, messages };
 }
@@ -142,9 +142,8 @@ export function mergeRows(saved: readonly SavedRow[], fresh: readonly MarkRow[],
   return { rows, kept: [...unpairedSaved], earlier };
 }
 
-/** The earlier name is kept too, as it may have come from a gradebook or been corrected. */
-function withTeachersWork(row: MarkRow, { name, override, comment, cells }: SavedRow): MarkRow {
-  return { ...row, name: name || row.name, override, comment, cells: { ...cells, ...row.cells } };
+function withTeachersWork(row: MarkRow, { override, comment, cells }: SavedRow): MarkRow {
+  return { ...row, override, comment, cells: { ...cells, ...row.cells } };
 }
 
 function areOthers(a: MarkRow, b: MarkRow): boolean {

@@ -139,7 +139,9 @@ export function updateBook(
     const isLateOnSite = fromSite.site === "moodle" && !gradebook ? (oldRecord?.late ?? fromSite.late) : fromSite.late;
     // The teacher has changed the cell, as for an extension.
     const isLateEdited = oldRow && (oldRecord ? oldRow.late !== oldRecord.late : oldRow.late);
-    const row = { ...fromSite, late: isLateEdited ? oldRow.late : isLateOnSite };
+    // The earlier name may have come from a gradebook, or have been corrected by the teacher.
+    const name = (!gradebook && oldRow?.name) || fromSite.name;
+    const row = { ...fromSite, name, late: isLateEdited ? oldRow.late : isLateOnSite };
     const final = finalOf(row, latePenalty);
     if (!record) return { row, final, record };
 
