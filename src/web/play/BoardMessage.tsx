@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keyName } from "../input/key-names.ts";
+import { ReviewButton, useOpenReview } from "../review/WithReview.tsx";
 import { rulesOnScreen } from "../session/on-screen.ts";
 import { Standing } from "../session/Standing.tsx";
 import { endingHeadline } from "../session/wording.ts";
@@ -23,8 +24,10 @@ function MainButton({ label, onClick }: { label: string; onClick(): void }): JSX
 export function BoardMessage({ controller }: { controller: PlayController }): JSX.Element | null {
   const { session, animator, started, mindsOn, lastDeath, justDied } = controller;
   const interlude = animator.interlude.value;
-  const why = lastDeath.value !== null && (
-    <button type="button" onClick={() => controller.askWhy()}>
+  const openReview = useOpenReview();
+  const death = lastDeath.value;
+  const why = openReview && death !== null && (
+    <button type="button" onClick={() => openReview(death)}>
       Why did I die?
     </button>
   );
@@ -83,6 +86,7 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
       <p class="play-score">{formatCount(session.score.value)}</p>
       <Standing session={session} />
       <MainButton label="Start again" onClick={controller.newGame} />
+      {session.isPlaying.value && <ReviewButton />}
       {!won && why}
     </div>
   );

@@ -29,12 +29,11 @@ export class PlayController {
   /** The tick of the latest lost life up to the cursor. */
   readonly lastDeath: ReadonlySignal<number | null>;
   readonly justDied: ReadonlySignal<boolean>;
-  /** The tick of the lost life that "Why did I die?" is open on. */
-  readonly deathInQuestion = signal<number | null>(null);
 
   private readonly cardDismissed = signal(false);
   private readonly startsAtOnce: boolean;
   private readonly params: URLSearchParams;
+  private isOpen = false;
 
   constructor(config: PlayConfig, open: GameInPlay<GameState, unknown, object>, params: URLSearchParams) {
     const { session } = open;
@@ -47,15 +46,15 @@ export class PlayController {
     this.started = computed(() => this.cardDismissed.value || !session.fresh.value || !session.isPlaying.value);
     const { marks } = session.timeline;
     const lastDeathBy = (now: number): number | null =>
-      config.hasOutsideRules
-        ? null
-        : (marks.findLast(({ tick, type }) => type === "life-lost" && tick <= now)?.tick ?? null);
+      marks.findLast(({ tick, type }) => type === "life-lost" && tick <= now)?.tick ?? null;
     this.lastDeath = follow(session, ({ tick }) => lastDeathBy(tick));
     this.justDied = follow(session, ({ tick }) => tick - (lastDeathBy(tick) ?? -Infinity) < JUST_DIED_TICKS);
   }
 
-  /** Call once the page is on screen. */
+  /** Call once the page is on screen. Coming back from the review does not open it again. */
   open(): void {
+    if (this.isOpen) return;
+    this.isOpen = true;
     const ghost = Number.parseInt(this.params.get("ghost") ?? "", 10);
     if (ghost >= 0 && ghost < this.animator.scene.ghosts.length) this.chosen.value = ghost;
     if (
@@ -111,19 +110,6 @@ export class PlayController {
     this.cardDismissed.value = true;
     this.session.playOnFromHere();
     if (this.session.running.value) this.getReady();
-  }
-
-  askWhy(): void {
-    this.session.pause();
-    this.deathInQuestion.value = this.lastDeath.value;
-  }
-
-  /** With a tick, the player tries again from there. */
-  stopAsking(tick?: number): void {
-    this.deathInQuestion.value = null;
-    if (tick === undefined) return;
-    this.session.seek(tick);
-    this.playOn();
   }
 
   togglePause(): void {

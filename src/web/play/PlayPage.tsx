@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { WithReview } from "../review/WithReview.tsx";
 import type { PageProps } from "../router.ts";
 import { useSession } from "../session/useSession.ts";
 import type { PlayConfig } from "./config.ts";
@@ -10,5 +11,11 @@ import { PlayView } from "./PlayView.tsx";
 export function PlayPage({ config, route }: PageProps & { config: PlayConfig }): JSX.Element | null {
   const open = useSession(config, route);
   const controller = useMemo(() => open && new PlayController(config, open, route.params), [open?.key]);
-  return controller && <PlayView key={open?.key} controller={controller} />;
+  if (!open || !controller) return null;
+  const loadKit = async () => (await import("../review/chase-kit.tsx")).chaseKit(config);
+  return (
+    <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>
+      <PlayView controller={controller} />
+    </WithReview>
+  );
 }

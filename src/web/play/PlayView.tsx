@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Overlay } from "../board/Animator.ts";
 import { Board } from "../board/Board.tsx";
 import { DirectionPad } from "../input/DirectionPad.tsx";
+import { useOpenReview } from "../review/WithReview.tsx";
 import { GameBar } from "../session/GameBar.tsx";
 import type { Session } from "../session/Session.ts";
 import { TimeControls } from "../session/TimeControls.tsx";
@@ -24,12 +25,12 @@ import "./play.css";
 
 /** With `onLeave` it lies over another page, and has no menu. */
 export function PlayView({ controller, onLeave }: { controller: PlayController; onLeave?(): void }): JSX.Element {
-  const { session, animator, config, mindsOn, chosen, deathInQuestion } = controller;
+  const { session, animator, config, mindsOn, chosen } = controller;
   const page = useRef<HTMLDivElement>(null);
   const overlay = useSignal<Overlay | undefined>(undefined);
   const [guideIsOpen, setGuideIsOpen] = useState(false);
   const minds = useLazy(mindsOn.value, () => import("../minds/MindsPanel.tsx"));
-  const postmortem = useLazy(deathInQuestion.value !== null, () => import("./Postmortem.tsx"));
+  const openReview = useOpenReview();
   const guide = useLazy(guideIsOpen, config.guide);
   useControls(controller, page);
   useSiren(session, animator);
@@ -44,10 +45,10 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
   const running = session.running.value;
   const { width, height } = animator.scene.maze;
   // The menu opens only in a pause, so a death in play need not render the whole page.
-  const canAskWhy = !running && controller.lastDeath.value !== null;
+  const death = running ? null : controller.lastDeath.value;
   const entries = [
     ...(config.guide ? [{ label: "Guide", onChoose: openGuide }] : []),
-    ...(canAskWhy ? [{ label: "Why did I die?", onChoose: () => controller.askWhy() }] : []),
+    ...(openReview && death !== null ? [{ label: "Why did I die?", onChoose: () => openReview(death) }] : []),
   ];
   const buttons = (
     <>
@@ -63,7 +64,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
         <IconButton
           icon={running ? "pause" : "play"}
           label={running ? "Pause" : "Play"}
-          disabled={!(session.canRun() || session.isCaughtUp.value) || postmortem !== undefined}
+          disabled={!(session.canRun() || session.isCaughtUp.value)}
           onClick={() => controller.togglePause()}
         />
       )}
@@ -90,37 +91,27 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
       )}
       <main>
         <Stats session={session} best={onLeave ? undefined : bestScore(session.game.id)} />
-        {postmortem && deathInQuestion.value !== null ? (
-          <postmortem.Postmortem
-            session={session}
-            deathTick={deathInQuestion.value}
-            onClose={(tick) => controller.stopAsking(tick)}
-          />
-        ) : (
-          <>
-            <Board animator={animator} overlay={overlay}>
-              <BoardMessage controller={controller} />
-            </Board>
-            <DirectionPad onPress={(heading) => controller.steer(heading)}>
-              {config.standStill && (
-                <button type="button" onClick={() => controller.steer(config.standStill as string)}>
-                  Stay
-                </button>
-              )}
-            </DirectionPad>
-            <BottomSheet
-              label="Inspector"
-              class="play-side"
-              actions={<TimeControls session={session} ghost={chosen.value} onPlayOn={() => controller.playOn()} />}
-            >
-              {minds ? (
-                <minds.MindsPanel session={session} chosen={chosen} overlay={overlay} />
-              ) : (
-                <About config={config} onMinds={() => controller.toggleMinds()} onGuide={openGuide} />
-              )}
-            </BottomSheet>
-          </>
-        )}
+        <Board animator={animator} overlay={overlay}>
+          <BoardMessage controller={controller} />
+        </Board>
+        <DirectionPad onPress={(heading) => controller.steer(heading)}>
+          {config.standStill && (
+            <button type="button" onClick={() => controller.steer(config.standStill as string)}>
+              Stay
+            </button>
+          )}
+        </DirectionPad>
+        <BottomSheet
+          label="Inspector"
+          class="play-side"
+          actions={<TimeControls session={session} ghost={chosen.value} onPlayOn={() => controller.playOn()} />}
+        >
+          {minds ? (
+            <minds.MindsPanel session={session} chosen={chosen} overlay={overlay} />
+          ) : (
+            <About config={config} onMinds={() => controller.toggleMinds()} onGuide={openGuide} />
+          )}
+        </BottomSheet>
         {config.narrate && <Narration session={session} narrate={config.narrate} />}
       </main>
       {session.status.value === "won" && session.isOwn.value && <Confetti />}
@@ -137,12 +128,13 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
  * A phone has room under the board for only some of the pad, the notes and the time controls. Nothing takes the pad's
  * place while the player has the controls, as a thumb may still be on its way there.
  */
-function layoutOf({ session, mindsOn, deathInQuestion, started }: PlayController): string {
-  const isPadless = deathInQuestion.value !== null || !session.isOwn.value;
+function layoutOf({ session, mindsOn, started }: PlayController): string {
+  const isPadless = !session.isOwn.value;
   const isStopped = session.game.pace === "real-time" ? started.value && !session.running.value : mindsOn.value;
   const showsTime = isPadless || isStopped || !session.isPlaying.value || session.status.value !== "playing";
-  const showsNotes = mindsOn.value || deathInQuestion.value !== null;
-  return [showsNotes && "with-notes", showsTime && "with-time", isPadless && "without-pad"].filter(Boolean).join(" ");
+  return [mindsOn.value && "with-notes", showsTime && "with-time", isPadless && "without-pad"]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function Narration({

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ReviewButton } from "../review/WithReview.tsx";
 import { href, type Params } from "../router.ts";
 import { changeSettings, settings } from "../storage/items/settings.ts";
 import { IconButton } from "../ui/Icon.tsx";
@@ -29,11 +30,15 @@ export function GameBar({ children, ...menu }: MenuProps & { children?: Componen
   const [menuIsOpen, setMenuIsOpen] = useState(false);
   const loaded = useLazy(menuIsOpen, () => import("./GameMenu.tsx"));
   const { muted } = settings.value;
+  const { mode, isFinished } = menu.session;
+  // Whoever has just played a game to its end finds the review beside the result.
+  const isWatched = mode.value === "replay" || (mode.value !== "play" && isFinished.value);
   return (
     <TopBar
       title={menu.session.game.title + (rulesOnScreen().daily ? " daily" : "")}
       back={rulesOnScreen().from === "editor" ? TO_EDITOR : undefined}
     >
+      {isWatched && <ReviewButton class="bar-review" />}
       {children}
       <IconButton
         icon={muted ? "muted" : "sound"}

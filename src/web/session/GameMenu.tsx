@@ -5,6 +5,8 @@ import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { Notebook } from "../../replay/notes-file.ts";
 import { MazePicker } from "../mazes/MazePicker.tsx";
 import { SettingsForm } from "../pages/settings/SettingsForm.tsx";
+import { Progress } from "../review/Progress.tsx";
+import { useOpenReview } from "../review/WithReview.tsx";
 import { fullLink, navigate, type Params, route } from "../router.ts";
 import { isUnfinished, savedGames } from "../storage/items/saved-games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -32,6 +34,7 @@ export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void })
       {view === "Menu" && <Entries {...props} onClose={onClose} onView={setView} />}
       {view === "Carry on" && <SavedGames gameId={id} />}
       {view === "Best games" && <BestGames gameId={id} />}
+      {view === "Best games" && <Progress gameId={id} />}
       {view === "Choose a maze" && <MazePicker game={props.session.game} />}
       {view === "Settings" && <SettingsForm />}
     </Dialog>
@@ -78,6 +81,10 @@ function Entries({
   const { game, timeline } = session;
   const path = `play/${game.id}`;
   const rules = rulesOnScreen();
+  const openReview = useOpenReview();
+  // A second try at a turn would give away what a game in play still hides.
+  const keepsSecrets = game.hidden !== undefined && session.isOwn.value && !session.isFinished.value;
+  const canReview = openReview && !session.fresh.value && !keepsSecrets;
 
   const action = (label: string, act: () => unknown): JSX.Element => (
     <button
@@ -118,6 +125,7 @@ function Entries({
       {!hasOwnScores && viewButton("Best games")}
       {viewButton("Settings")}
       <h3>Replays</h3>
+      {canReview && action("Review this game", () => openReview())}
       {action("Copy a link to this moment", () => copyLink(fullLink(path, momentParams())))}
       {action("Save replay", () => downloadText(`${game.id}-${timeline.setup.seed}.json`, replayFileOf(session)))}
       {action("Open a replay", () => pickFile(watchReplay))}

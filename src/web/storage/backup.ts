@@ -34,6 +34,7 @@ const ITEM_TITLES: Readonly<Record<string, string>> = {
   settings: "settings",
   "best-games": "best games",
   "played-seeds": "best games",
+  progress: "best games",
   "unfinished-games": "saved games",
   "puzzle-wins": "puzzle stars",
   mazes: "mazes",

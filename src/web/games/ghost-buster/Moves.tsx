@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
+import { useOpenReview } from "../../review/WithReview.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Controller, SensorChoice } from "./Controller.ts";
 
@@ -18,12 +19,13 @@ interface Move {
 
 /** What the player can do now. The main thing comes first, and keeps the focus when it becomes another. */
 export function Moves({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
-  const moves = movesOf(controller, onNewGame);
+  const openReview = useOpenReview();
+  const moves = movesOf(controller, onNewGame, () => openReview?.());
   const box = useRef<HTMLDivElement>(null);
   const hadFocus = box.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus) box.current?.querySelector("button")?.focus();
-  }, [moves.length]);
+  }, [moves.length, moves[0].label]);
   return (
     <div class="gb-moves" ref={box}>
       {moves.map((move, place) => (
@@ -43,7 +45,7 @@ export function Moves({ controller, onNewGame }: { controller: Controller; onNew
   );
 }
 
-function movesOf(controller: Controller, onNewGame: () => void): Move[] {
+function movesOf(controller: Controller, onNewGame: () => void, onReview: () => void): Move[] {
   const { session } = controller;
   if (controller.isLookingBack.value) return [{ label: "Back to now", make: () => controller.catchUp() }];
   const isOver = session.status.value !== "playing";
@@ -55,7 +57,7 @@ function movesOf(controller: Controller, onNewGame: () => void): Move[] {
       isOver ? newGame : { label: "Play on from here", make: () => session.playOnFromHere() },
     ];
   }
-  if (isOver) return [newGame];
+  if (isOver) return [newGame, { label: "Review", make: onReview }];
   const cell = nameCell(controller.board.cells[controller.aim.value]);
   return [
     { label: READ_LABELS[controller.nextSensors.value], cell, make: () => controller.read() },

@@ -3,6 +3,7 @@ import type { GhostBusterAction } from "../../../games/ghost-buster/actions.ts";
 import { ghostBuster } from "../../../games/ghost-buster/index.ts";
 import type { GhostBusterOptions } from "../../../games/ghost-buster/options.ts";
 import type { GhostBusterState } from "../../../games/ghost-buster/state.ts";
+import { WithReview } from "../../review/WithReview.tsx";
 import type { PageProps } from "../../router.ts";
 import type { GamePlan } from "../../session/open.ts";
 import { useSession } from "../../session/useSession.ts";
@@ -20,5 +21,11 @@ const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = 
 
 export default function GhostBusterPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
-  return open && <Screen key={open.key} session={open.session} isRematch={open.isRematch} onNewGame={open.newGame} />;
+  if (!open) return null;
+  const loadKit = async () => (await import("./review-kit.tsx")).kit;
+  return (
+    <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>
+      <Screen session={open.session} isRematch={open.isRematch} onNewGame={open.newGame} />
+    </WithReview>
+  );
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { cellAt } from "../../../games/hunt/field.ts";
 import { useLostFocus } from "../../input/focus.ts";
+import { ReviewButton } from "../../review/WithReview.tsx";
 import { Standing } from "../../session/Standing.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { capitalize, formatCount } from "../../ui/text.ts";
@@ -92,6 +93,7 @@ export function Ending({ controller, onNewGame }: { controller: Controller; onNe
           <button type="button" class="primary" onClick={onNewGame}>
             New game
           </button>
+          <ReviewButton />
           <button type="button" onClick={replay}>
             Replay with ghosts
           </button>

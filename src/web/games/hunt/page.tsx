@@ -6,6 +6,7 @@ import { hunt } from "../../../games/hunt/index.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
 import { keepFocusOffButtons } from "../../input/focus.ts";
+import { WithReview } from "../../review/WithReview.tsx";
 import type { PageProps, Params } from "../../router.ts";
 import { BotMind } from "../../session/BotMind.tsx";
 import { GameBar } from "../../session/GameBar.tsx";
@@ -56,7 +57,13 @@ const PLAN: GamePlan<HuntState, HuntAction, HuntOptions> = {
 
 export default function HuntPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
-  return open && <HuntView key={open.key} session={open.session} params={route.params} onNewGame={open.newGame} />;
+  if (!open) return null;
+  const loadKit = async () => (await import("./review-kit.tsx")).kit;
+  return (
+    <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>
+      <HuntView session={open.session} params={route.params} onNewGame={open.newGame} />
+    </WithReview>
+  );
 }
 
 interface ViewProps {

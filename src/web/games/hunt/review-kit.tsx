@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { huntCoach } from "../../../coach/hunt.ts";
+import { pointOf } from "../../../core/tiles.ts";
+import { WAIT } from "../../../games/hunt/actions.ts";
+import { poseAfter } from "../../../games/hunt/turn.ts";
+import type { MomentViewProps, ReviewKit } from "../../review/kit.ts";
+import { TurnView } from "../../review/TurnView.tsx";
+import { Board } from "./Board.tsx";
+import { Controller, type HuntSession } from "./Controller.ts";
+import { Controls } from "./Controls.tsx";
+import { Legend } from "./Status.tsx";
+import { useControls } from "./useControls.ts";
+
+/** The maze at one turn. Before a move is shown, the brackets are on the tile that it busts or steps to. */
+function View(props: MomentViewProps): JSX.Element {
+  const session = props.session as HuntSession;
+  const controller = useMemo(() => new Controller(session), [session]);
+  const isBefore = session.isInPast.value;
+
+  useLayoutEffect(() => {
+    if (!isBefore) return;
+    const { maze } = controller.field;
+    const { state } = session.timeline;
+    const move = session.timeline.inputAfter(state.tick) ?? WAIT;
+    controller.pointed.value = move.type === "bust" ? move : pointOf(maze, poseAfter(maze, state.player, move).tile);
+  }, [controller, isBefore]);
+
+  const board = (
+    <div class="hunt-stage" inert={props.judgment !== null}>
+      <Board controller={controller} />
+      <Legend controller={controller} />
+    </div>
+  );
+  return <TurnView {...props} board={board} controls={<TryControls key={controller} controller={controller} />} />;
+}
+
+function TryControls({ controller }: { controller: Controller }): JSX.Element {
+  useControls(controller);
+  return (
+    <>
+      <p class="hunt-message" role="status">
+        {controller.remark.value}
+      </p>
+      <Controls controller={controller} />
+    </>
+  );
+}
+
+export const kit: ReviewKit = { coach: huntCoach, View };

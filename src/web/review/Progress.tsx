@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
+import { count } from "../../coach/wording.ts";
+import { TOPIC_TITLES } from "../../course/lessons/topics.ts";
+import { sum } from "../../inference/distribution.ts";
+import { CHAPTERS } from "../../puzzles/campaign.ts";
+import { href } from "../router.ts";
+import { GAMES_IN_PROGRESS, latestGames } from "../storage/items/progress.ts";
+import { TIPS } from "./tips.ts";
+import "./progress.css";
+
+/** The player's latest games of one kind, and a tip for their commonest mistake. */
+export function Progress({ gameId }: { gameId: string }): JSX.Element | null {
+  const games = latestGames(gameId);
+  if (games.length === 0) return null;
+  const shares = games.flatMap(({ shareOfBestBits }) => shareOfBestBits ?? []).map((share) => Math.round(100 * share));
+  const mistakes = (Object.keys(MISTAKES) as MistakeKind[])
+    .map((kind) => ({ kind, counts: games.map((game) => game.mistakes[kind] ?? 0) }))
+    .filter(({ counts }) => sum(counts) > 0)
+    .sort((a, b) => sum(b.counts) - sum(a.counts));
+  const most = Math.max(...mistakes.flatMap(({ counts }) => counts));
+  return (
+    <section class="progress" aria-label="Progress">
+      <h3>Your last {games.length === 1 ? "game" : count(games.length, "game")}</h3>
+      {shares.length > 0 && (
+        <Bars label="Share of the best bits" figure={`${shares.at(-1)}% last time`} values={shares} top={100} isTall />
+      )}
+      {mistakes.map(({ kind, counts }) => (
+        <Bars key={kind} label={MISTAKES[kind]} figure={`${sum(counts)} in all`} values={counts} top={most} />
+      ))}
+      <p class="dim">
+        {mistakes.length > 0 ? "One bar a game, the latest on the right." : "The coach found no mistakes."}
+      </p>
+      {mistakes.length > 0 && <TipFor kind={mistakes[0].kind} />}
+    </section>
+  );
+}
+
+interface BarsProps {
+  readonly label: string;
+  readonly figure: string;
+  readonly values: readonly number[];
+  /** The value of a bar of full height. */
+  readonly top: number;
+  readonly isTall?: boolean;
+}
+
+function Bars({ label, figure, values, top, isTall }: BarsProps): JSX.Element {
+  return (
+    <div class={isTall ? "progress-row tall" : "progress-row"}>
+      <span>{label}</span>
+      <b>{figure}</b>
+      <div
+        role="img"
+        aria-label={`${label}, game by game: ${values.join(", ")}`}
+        style={{ "--games": GAMES_IN_PROGRESS }}
+      >
+        {values.map((value, game) => (
+          <i key={game} style={{ "--height": value / top }} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function TipFor({ kind }: { kind: MistakeKind }): JSX.Element {
+  const { advice, source } = TIPS[kind];
+  return (
+    <p>
+      <b class="accent">Tip.</b> {advice}{" "}
+      {"lesson" in source ? (
+        <a href={href(`lessons/${source.lesson}`)}>Lesson: {TOPIC_TITLES[source.lesson]}</a>
+      ) : (
+        <a
+          href={href("play/outwit", {
+            puzzle: CHAPTERS.find(({ title }) => title === source.chapter)?.puzzles[0].name,
+          })}
+        >
+          Puzzles: {source.chapter}
+        </a>
+      )}
+    </p>
+  );
+}

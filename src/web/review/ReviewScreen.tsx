@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { useKeys } from "../input/useKeys.ts";
+import { GameBar } from "../session/GameBar.tsx";
+import type { Session } from "../session/Session.ts";
+import { useLoaded } from "../ui/useLoaded.ts";
+import type { ReviewKit } from "./kit.ts";
+import { MomentScreen } from "./MomentScreen.tsx";
+import { type Choice, Overview } from "./Overview.tsx";
+import { reviewInWorker } from "./reviewer.ts";
+import "./review.css";
+
+interface ReviewScreenProps {
+  readonly session: Session;
+  readonly kit: ReviewKit;
+  /** Set to answer "Why did I die?" about this lost life, in place of reviewing the whole game. */
+  readonly deathTick?: number;
+  onNewGame(): void;
+  onClose(): void;
+}
+
+/** It only ever plays copies of the game, so neither looking nor trying costs the player anything. */
+export function ReviewScreen({ session, kit, deathTick, onNewGame, onClose }: ReviewScreenProps): JSX.Element {
+  const { timeline } = session;
+  const death = useMemo(() => (deathTick === undefined ? undefined : kit.reviewDeath?.(timeline, deathTick)), []);
+  const { value: review, error } = useLoaded(async () => (death ? undefined : reviewInWorker(timeline)), []);
+  const [choice, setChoice] = useState<Choice | null>(death ? { moment: death, line: "played" } : null);
+  const latestChoice = useRef(choice);
+  latestChoice.current = choice ?? latestChoice.current;
+
+  const leadsToOverview = choice !== null && !death;
+  const goBack = leadsToOverview ? () => setChoice(null) : onClose;
+  useKeys({ cancel: goBack });
+  const bar: ComponentChildren = (
+    <GameBar session={session} onNewGame={onNewGame}>
+      <button type="button" class="review-back" onClick={goBack}>
+        {leadsToOverview ? "Back to the review" : "Back to the game"}
+      </button>
+    </GameBar>
+  );
+
+  if (choice) return <MomentScreen timeline={timeline} kit={kit} choice={choice} bar={bar} />;
+  return (
+    <div class="screen review">
+      {bar}
+      {review ? (
+        <Overview game={session.game} review={review} cameFrom={latestChoice.current} onChoose={setChoice} />
+      ) : (
+        <main>
+          <p role="status">
+            {error ? "The review did not load. Check your connection, then try again." : "Going over the game…"}
+          </p>
+        </main>
+      )}
+    </div>
+  );
+}

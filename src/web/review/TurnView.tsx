@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { onFrame } from "../frames.ts";
+import type { MomentViewProps } from "./kit.ts";
+
+/** How long the position before the move is shown. */
+const LOOK_MS = 1800;
+
+interface TurnViewProps extends MomentViewProps {
+  readonly board: ComponentChildren;
+  /** What the player makes a move with, during a try. */
+  readonly controls: ComponentChildren;
+}
+
+/** The screen for a moment that is one turn long. It shows the position, and then makes the move. */
+export function TurnView({
+  session,
+  moment,
+  line,
+  judgment,
+  bar,
+  words,
+  actions,
+  board,
+  controls,
+}: TurnViewProps): JSX.Element {
+  useLayoutEffect(() => {
+    if (line === "try") return;
+    let waitedMs = 0;
+    const stopWaiting = onFrame("update", (elapsedMs) => {
+      waitedMs += elapsedMs;
+      if (waitedMs >= LOOK_MS) session.stepTick();
+    });
+    // The move itself ends the wait, and so does a press of Before or After.
+    const stopListening = session.listen(stopWaiting);
+    return () => {
+      stopWaiting();
+      stopListening();
+    };
+  }, [session]);
+
+  const isBefore = session.isInPast.value;
+  return (
+    <div class="screen review-turn">
+      {bar}
+      <main>
+        <div class="review-turn-board">{board}</div>
+        <div class="review-turn-side">
+          {words}
+          {line !== "try" && (
+            <div class="review-actions quiet-actions">
+              <button type="button" aria-pressed={isBefore} onClick={() => session.seek(moment.from)}>
+                Before the move
+              </button>
+              <button type="button" aria-pressed={!isBefore} onClick={() => session.stepTick()}>
+                After it
+              </button>
+            </div>
+          )}
+          {line === "try" && !judgment ? controls : actions}
+        </div>
+      </main>
+    </div>
+  );
+}

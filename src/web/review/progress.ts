@@ -1,0 +1,13 @@
+import { gameOnScreen } from "../session/on-screen.ts";
+import type { Session } from "../session/Session.ts";
+import { addToProgress } from "../storage/items/progress.ts";
+import { reviewInWorker } from "./reviewer.ts";
+
+/** Adds a game that has just ended to the player's progress, if all of it was their own play. */
+export async function noteProgress(session: Session): Promise<void> {
+  const opened = gameOnScreen.peek();
+  if (opened?.session !== session || session.borrowedTicks > 0 || !session.isFinished.peek()) return;
+  const id = opened.keeper.id.peek();
+  const { game, mistakes, shareOfBestBits } = await reviewInWorker(session.timeline);
+  addToProgress(game, { id, mistakes, shareOfBestBits });
+}
