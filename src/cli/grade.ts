@@ -14,7 +14,7 @@ import {
 } from "../course/homework/book.ts";
 import { type MarkedFile, markAnswerFiles } from "../course/homework/class.ts";
 import { chooseColumn, fillGradebook } from "../course/marks/fill-gradebook.ts";
-import { EMPTY_BOOK, type MarkRow } from "../course/marks/mark-book.ts";
+import { EMPTY_BOOK, type MarkRow, noPenaltyIn } from "../course/marks/mark-book.ts";
 import { readMarkBook, writeMarkBook } from "../course/marks/mark-book-csv.ts";
 import { outputsOf } from "../course/marks/outputs.ts";
 import { describeUnused } from "../course/submissions/tree.ts";
@@ -42,7 +42,7 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   const homework = chosenHomework(files, flags);
   const rows = homeworkRowsOf(files, homework);
 
-  const messages = [...describeUnused(unused.filter(({ path }) => !/\.csv$/i.test(path)))];
+  const messages = describeUnused(unused.filter(({ path }) => !/\.csv$/i.test(path)));
   for (const { cells } of rows) {
     if (cells.note) messages.push(cells.note.includes(cells.file) ? cells.note : `${cells.file}: ${cells.note}`);
   }
@@ -88,7 +88,7 @@ async function updateBookAt(
     homework,
     fresh,
     gradebook,
-    latePenalty: flags.latePenalty ?? 0,
+    latePenalty: flags.latePenalty ?? noPenaltyIn(saved, out),
   });
   const marksCsv = BYTE_ORDER_MARK + writeMarkBook(book, HOMEWORK_BOOK);
   if (!gradebook || !homework) {

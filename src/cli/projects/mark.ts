@@ -111,7 +111,7 @@ function jsonOf({ assignment, seed, book, students, similar, unused }: Marking):
     outOf: book.outOf,
     students: students.map(({ row: { student, name, id, late, score, override, comment, marks, cells }, final }) => ({
       student,
-      name,
+      name: name || student,
       id,
       late,
       score,

@@ -81,7 +81,7 @@ function recordOf(
   seed: number,
   due: string | undefined,
 ): StudentRecord {
-  const { student, name, id, site, late, handedIn } = work.submission;
+  const { student, name, id, site, late, handedIn, order } = work.submission;
   const loadFault = didNotLoad({ questions }) ? questions[0]?.message : undefined;
   // The due date starts with the time on the teacher's clock, which is taken to be the site's too.
   const isPastDue = handedIn !== null && due !== undefined && handedIn > due.slice(0, handedIn.length);
@@ -91,6 +91,7 @@ function recordOf(
     id,
     site,
     late: late || isPastDue,
+    order,
     seed,
     note: [loadFault, work.note].filter(Boolean).join(" "),
     questions,

@@ -1,4 +1,5 @@
 /** The marks of one class on one piece of work, with what the teacher has added. Homework and projects share it. */
+import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
 import type { Site } from "../submissions/site-names.ts";
 
@@ -59,6 +60,14 @@ export function rounded(points: number): number {
 export function finalOf({ override, score, late }: MarkRow, latePenalty: number): number | null {
   if (override !== null || score === null) return override;
   return late ? rounded(score * (1 - latePenalty / 100)) : score;
+}
+
+/** For a book whose penalty is not remembered: 0, or an InputError if its final marks show that it had one. */
+export function noPenaltyIn({ rows }: SavedBook, file: string): 0 {
+  const penalized = rows.find(({ late, override, score, final }) => late && override === null && (final ?? Number.NaN) < (score ?? 0));
+  if (!penalized) return 0;
+  const problem = `${file} has a late penalty, as in the row of ${penalized.student}.`;
+  throw new InputError("no-penalty", `${problem} Give its percentage again, or 0 to drop it.`);
 }
 
 /**

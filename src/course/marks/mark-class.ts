@@ -24,10 +24,11 @@ import { classPage } from "./class-page.ts";
 import { feedbackZips } from "./feedback-zips.ts";
 import { type Column, chooseColumn, fillGradebook } from "./fill-gradebook.ts";
 import type { Gradebook } from "./gradebook.ts";
+import { noPenaltyIn } from "./mark-book.ts";
 import { writeMarkBook } from "./mark-book-csv.ts";
 import { didNotLoad, type MarkedClass } from "./marked-class.ts";
 import { outputsOf } from "./outputs.ts";
-import { checkSameAssignment, type EarlierBook, PROJECT_BOOK, readEarlierBook, updateBook } from "./project-book.ts";
+import { checkSameAssignment, type EarlierBook, outdatedAmong, PROJECT_BOOK, readEarlierBook, updateBook } from "./project-book.ts";
 import {
   type ClassRecords,
   RECORDS_PATH,
@@ -62,6 +63,7 @@ export interface MarkingRequest {
 export interface MarkingPlan {
   readonly request: MarkingRequest;
   readonly seed: number;
+  readonly latePenalty: number;
   /** One for each student in the given files. */
   readonly works: readonly Work[];
   readonly unused: readonly Unused[];
@@ -95,15 +97,19 @@ export async function planMarking(request: MarkingRequest): Promise<MarkingPlan>
   const stored = await readStored(RECORDS_PATH, readRecords);
   const earlier = await earlierBookOf(request, stored);
   const seed = request.seed ?? (await readStored(SEED_PATH, readSeed)) ?? request.freshSeed();
+  const latePenalty = request.latePenalty ?? stored?.latePenalty ?? noPenaltyIn(earlier.book, out);
 
   const { submissions, unused } = await readClass(given, projectFile(assignment.project));
   if (submissions.length === 0) {
     throw new InputError("no-files", `There are no submissions in ${given.map(({ path }) => path).join(", ")}.`);
   }
-  checkSameAssignment(earlier, assignment, submissions);
-  const works = await readWorks(submissions, assignment.project);
+  const outdated = outdatedAmong(submissions, earlier);
+  const current = submissions.filter((each) => !outdated.has(each));
+  const superseded = [...outdated].map(({ path }) => ({ path, reason: "a later attempt has been marked already" }));
+  checkSameAssignment(earlier, assignment, current);
+  const works = await readWorks(current, assignment.project);
   const shipped = await shippedCodeOf(assignment.project, request.readShipped);
-  return { request, seed, works, unused, stored, column, shipped };
+  return { request, seed, latePenalty, works, unused: [...unused, ...superseded], stored, column, shipped };
 }
 
 async function earlierBookOf({ out, readEarlier }: MarkingRequest, stored: ClassRecords | null): Promise<EarlierBook> {
@@ -111,13 +117,12 @@ async function earlierBookOf({ out, readEarlier }: MarkingRequest, stored: Class
 }
 
 export async function markClass(plan: MarkingPlan, checker: Checker): Promise<Marking> {
-  const { request, seed, stored, unused, column } = plan;
+  const { request, seed, latePenalty, stored, unused, column } = plan;
   const { assignment, gradebook } = request;
   const fresh = await checkWorks(plan.works, assignment, seed, checker);
 
   // The book is read again, because the teacher may have typed in it while the checks ran.
   const earlier = await earlierBookOf(request, stored);
-  const latePenalty = request.latePenalty ?? stored?.latePenalty ?? 0;
   const { book, students, messages } = updateBook(earlier, { assignment, latePenalty, gradebook, fresh });
   const marked = { assignment, seed, book, students, unused };
   const similar = findSimilar(codeOf(marked, plan.works), plan.shipped);

@@ -50,11 +50,13 @@ export interface EarlierBook {
   /** By `student`. */
   readonly records: ReadonlyMap<string, StudentRecord>;
   readonly messages: readonly string[];
+  /** The students who have a record, and whose row is no longer in the file. */
+  readonly deleted: readonly string[];
 }
 
 export function readEarlierBook(text: string | null, file: string, stored: ClassRecords | null): EarlierBook {
   const records = new Map(stored?.students.map((record) => [record.student, record]));
-  if (!text?.trim()) return { file, book: EMPTY_BOOK, records, messages: [] };
+  if (!text?.trim()) return { file, book: EMPTY_BOOK, records, messages: [], deleted: [] };
 
   const book = readMarkBook(text, file, PROJECT_BOOK);
   for (const [student, rows] of groupBy(book.rows, (row) => row.student)) {
@@ -67,7 +69,14 @@ export function readEarlierBook(text: string | null, file: string, stored: Class
     const marks = book.questions.map((id) => record?.questions.find((each) => each.id === id)?.score ?? 0);
     return record && { scores: record.scores, final: record.final, marks };
   });
-  return { file, book: { ...book, rows }, records, messages };
+  const present = new Set(rows.map(({ student }) => student));
+  return { file, book: { ...book, rows }, records, messages, deleted: [...records.keys()].filter((each) => !present.has(each)) };
+}
+
+/** The submissions that are older than the ones in the book, as when the first zip is given again after a late one. */
+export function outdatedAmong(submissions: readonly Submission[], { book, records }: EarlierBook): Set<Submission> {
+  const orders = new Map(book.rows.map(({ student }) => [student, records.get(student)?.order ?? 0]));
+  return new Set(submissions.filter(({ student, order }) => order > 0 && order < (orders.get(student) ?? 0)));
 }
 
 /** Throws an InputError if rows would stay in the book that were marked on other questions or points. */
@@ -153,5 +162,8 @@ export function updateBook(
 
   const rows = students.map(({ row }) => row);
   const book = { questions, outOf: outOf(assignment), latePenalty, addedColumns: earlier.book.addedColumns, rows };
-  return { book, students, messages: [...earlier.messages, ...describeChanges(book, merged.earlier)] };
+  const messages = [...earlier.messages, ...describeChanges(book, merged.earlier)];
+  const gone = earlier.deleted.filter((student) => !freshRecords.has(student));
+  if (gone.length > 0) messages.push(`No longer in ${earlier.file}, until you give their files again: ${gone.join("; ")}.`);
+  return { book, students, messages };
 }

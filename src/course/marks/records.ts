@@ -38,6 +38,8 @@ const STUDENT = v.object({
   site: v.nullable(v.picklist(["canvas", "moodle", "blackboard"])),
   /** What the site said. The teacher may have changed it in the CSV. */
   late: v.boolean(),
+  /** As in `Submission`. */
+  order: v.number(),
   seed: v.number(),
   note: v.string(),
   /** Empty if there was no code to check. */

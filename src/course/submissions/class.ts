@@ -20,6 +20,8 @@ export interface Submission {
   readonly late: boolean;
   /** When the work was handed in, as 2026-10-01T10:00 on the site's clock. Only Blackboard's names tell it. */
   readonly handedIn: string | null;
+  /** Of two submissions by one student, the later has the higher number. It is 0 unless the site's names tell it. */
+  readonly order: number;
   /** The student's folder or zip, or else the first of their files. */
   readonly path: string;
   /** The files, folders and zips of the attempt that counts. */
@@ -77,6 +79,7 @@ async function submissionOf(shares: readonly Share[]): Promise<Submission> {
     site: siteName?.site ?? null,
     late: last.some((share) => share.siteName?.late),
     handedIn: siteName?.attempt?.replace(/-(\d\d)-(\d\d)-\d\d$/, "T$1:$2") ?? null,
+    order: orderOf(last),
     path: item.path,
     parts: last.map((share) => ({ item: share.item, siteName: share.siteName })),
     superseded: earlier.flatMap((share) => unusedIn(share.item, "a later attempt counts")),
@@ -85,14 +88,16 @@ async function submissionOf(shares: readonly Share[]): Promise<Submission> {
 
 /** Where neither the site's names nor the files' dates tell two attempts apart, the one that was given last counts. */
 function compareAttempts(a: readonly Share[], b: readonly Share[]): number {
-  const stampOf = (shares: readonly Share[]): number => Number(shares[0].siteName?.attempt?.replaceAll("-", "") ?? 0);
-  const uploadOf = (shares: readonly Share[]): number =>
-    Math.max(...shares.map(({ siteName }) => siteName?.upload ?? 0));
   const dateOf = (shares: readonly Share[]): number =>
     shares
       .flatMap(({ item }) => everythingIn(item))
       .reduce((latest, { file }) => Math.max(latest, file?.modified ?? 0), 0);
-  return stampOf(a) - stampOf(b) || uploadOf(a) - uploadOf(b) || dateOf(a) - dateOf(b);
+  return orderOf(a) - orderOf(b) || dateOf(a) - dateOf(b);
+}
+
+function orderOf(attempt: readonly Share[]): number {
+  const numbers = attempt.map(({ siteName }) => siteName?.upload ?? Number(siteName?.attempt?.replaceAll("-", "") ?? 0));
+  return Math.max(...numbers);
 }
 
 async function receiptOf(shares: readonly Share[]): Promise<{ name: string; id: string } | null> {

@@ -72,18 +72,13 @@ export class Layout {
     const children = folder.children ?? [];
     const siteNames = siteNamesAmong(children);
     const wrapped = this.onlyFolderWithWork(folder);
+    const parent = { name: folderName(folder), path: folder.path };
+    const isOnlyFolder = children.filter((child) => child.children).length === 1;
     for (const child of children) {
-      // A zip of a class often holds one folder, and the class is in that.
-      const isWrapped = child === wrapped && !this.hasOwnFile(child);
-      const isOnlyFolder = children.every((other) => other === child || !other.children);
-      const inner = isOnlyFolder || standing !== "alone" ? standing : "among-paths";
-      const mayBeClass = isWrapped && (isOnlyFolder || !child.fault);
-      this.place(
-        child,
-        siteNames.get(child),
-        { name: folderName(folder), path: folder.path },
-        mayBeClass ? inner : "in-class",
-      );
+      // A zip of a class often holds one folder, and the class is in that. A broken zip beside folders is a student's.
+      const mayBeClass = child === wrapped && !this.hasOwnFile(child) && (isOnlyFolder || !child.fault);
+      const standingOfClass = standing === "alone" && !isOnlyFolder ? "among-paths" : standing;
+      this.place(child, siteNames.get(child), parent, mayBeClass ? standingOfClass : "in-class");
     }
   }
 

@@ -96,6 +96,26 @@ describe("a second run", () => {
     expect(desk.rows[1]).toMatchObject({ score: "4", "breadth-first": "2", override: "", final: "4" });
   });
 
+  test("on the first zip does not bring back work that a late zip replaced", async () => {
+    const desk = await markedDesk();
+    await desk.mark({ "bo_LATE_12_950_search.py": "2 2" });
+    const { messages } = await desk.mark(CLASS);
+    expect(finalsAt(desk)).toEqual(["ada 11: 4", "bo 12: 4"]);
+    expect(messages[0]).toMatch(/bo_12_902_search.py is not used, as a later attempt/);
+  });
+
+  test("names a student whose row was deleted", async () => {
+    const desk = await markedDesk();
+    desk.files.set("marks.csv", desk.files.get("marks.csv").replace(/^bo 12.*/m, ""));
+    expect((await desk.mark(LATE)).messages.join()).toMatch(/No longer in marks.csv.*: bo 12/);
+  });
+
+  test("on the CSV alone asks for its penalty", async () => {
+    const desk = await markedDesk(LATE, { latePenalty: 50 });
+    desk.files.delete("marks-feedback/.marked/class.json");
+    await expect(desk.mark(CLASS)).rejects.toThrow(/has a late penalty/);
+  });
+
   test("keeps an extension, and a row that the teacher added", async () => {
     const desk = await markedDesk(LATE, { latePenalty: 50 });
     desk.edit({ "cy 13": { late: "" } });
