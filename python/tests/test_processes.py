@@ -1,4 +1,6 @@
+import gc
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -7,6 +9,7 @@ import time
 from pathlib import Path
 
 import gymnasium
+import numpy as np
 import pytest
 
 import ghostlight
@@ -121,6 +124,55 @@ def test_environments_in_subprocesses_leave_no_engine(method):
     assert len(set(pids)) == 3 and all(has_gone(pid) for pid in pids)
 
 
+def mapped_files(pid):
+    return [line for line in Path(f"/proc/{pid}/maps").read_text().splitlines() if "/ghostlight-" in line]
+
+
+def test_a_vectors_memory_is_shared_has_no_name_and_goes_with_it():
+    def counts():
+        gc.collect()
+        # The engine hears of what is no longer wanted with the next call.
+        ghostlight.entropy_bits([1])
+        return np.array([len(mapped_files(pid)) for pid in (os.getpid(), engine().process.pid)])
+
+    before = counts()
+    envs = gymnasium.make_vec("ghostlight/Classroom-v0", 2, copy=False)
+    assert (counts() - before).tolist() == [1, 1]
+    assert all(line.endswith("(deleted)") for line in mapped_files(os.getpid()))
+    view, _ = envs.reset(seed=1)
+    del envs
+    assert (counts() - before).tolist() == [1, 0] and view.any()
+    del view
+    assert (counts() - before).tolist() == [0, 0]
+
+
+def test_python_killed_before_it_opens_the_shared_file_leaves_none(tmp_path):
+    script = """
+    import gymnasium, ghostlight.envs.memory
+    def die(name, length):
+        print(os.path.exists(name), flush=True)
+        os.kill(os.getpid(), signal.SIGKILL)
+    ghostlight.envs.memory._map = die
+    gymnasium.make_vec("ghostlight/Classroom-v0", 2)
+    """
+    with python(script, env={**os.environ, "TMPDIR": str(tmp_path)}) as process:
+        pid, had_file = process.communicate()[0].split()
+    assert had_file == "True" and has_gone(pid)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("setting", [WITHOUT_DENO, "import os; os.environ['TMPDIR'] = '/no/such/folder'"])
+def test_where_memory_cannot_be_shared_a_vector_gives_the_same(setting):
+    script = """
+import gymnasium, ghostlight, pickle, sys
+envs = gymnasium.make_vec("ghostlight/Hunt-v0", 2)
+pickle.dump([envs._arena.memory.is_shared, envs.reset(seed=1), envs.step([2, 3])], sys.stdout.buffer)
+"""
+    results = pickle.loads(subprocess.check_output([sys.executable, "-c", setting + script]))
+    envs = gymnasium.make_vec("ghostlight/Hunt-v0", 2)
+    np.testing.assert_equal(results, [False, envs.reset(seed=1), envs.step([2, 3])])
+
+
 def growth(work, rounds):
     """Of both processes, in megabytes, from the first fifth of the work to its end."""
     sizes = []
@@ -150,3 +202,17 @@ def test_memory_is_flat_over_a_hundred_thousand_episodes():
             env.step(4)
 
     assert growth(play, 100) < 30
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["Classroom", "GhostBuster"])
+def test_memory_is_flat_over_millions_of_steps_and_hundreds_of_vectors(name):
+    actions = np.random.default_rng(1).integers(5, size=(40, 256))
+
+    def play():
+        envs = gymnasium.make_vec(f"ghostlight/{name}-v0", 256)
+        envs.reset(seed=1)
+        for row in actions:
+            envs.step(row)
+
+    assert growth(play, 200) < 30

@@ -1,48 +1,37 @@
 /** The games whose ghosts are in plain sight. */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";
-import { type Maze, NO_FOOD, oncePerMaze } from "../../core/maze.ts";
+import { type Maze, NO_FOOD } from "../../core/maze.ts";
 import type { Stage } from "../../core/stage.ts";
 import { clamp, tileAt } from "../../core/tiles.ts";
 import { HARDEST_LEVEL } from "../../games/arcade/levels.ts";
 import { STARTING_LIVES } from "../../games/chase/chase.ts";
 import type { Move } from "../../games/chase/moves.ts";
 import { sketchScene } from "../pictures/sketch.ts";
-import { Cast, type Piece } from "./cast.ts";
+import type { Cast, ChaseReader, Piece } from "./cast.ts";
 import { type Encoding, type Learning, most, prefixed, type Wanted } from "./learning.ts";
 import { drawFood, drawWalls, followFood, MOVES, markMoves } from "./maze-parts.ts";
 import type { Sheet } from "./sheet.ts";
 
 type InMaze = GameState & { readonly maze: Maze };
 
-interface Chase<State> {
-  readonly stage: Stage<State>;
-  read(state: State): Cast;
-}
-
 /** Arcade gives one extra. */
 const MOST_LIVES = STARTING_LIVES + 1;
 
 export function chaseLearning<State extends InMaze>(
   game: Pick<Game<State, Move>, "readAction" | "legalActions"> & { readonly stage: Stage<State> },
-  fillCast: (state: State, cast: Cast) => void,
+  reader: ChaseReader<State>,
 ): Learning<State, Move> {
   const { stage, legalActions } = game;
-  const cast = new Cast();
-  function read(state: State): Cast {
-    fillCast(state, cast);
-    return cast;
-  }
-
   return {
     boardOf: ({ maze }) => maze,
     actionCount: () => MOVES.filter((move) => game.readAction(move) !== null).length,
     actionAt: (_, index) => MOVES[index],
     markLegal: (state, _, mask) => markMoves(legalActions(state), mask),
-    planes: (wanted) => planes({ stage, read }, wanted),
-    features: (wanted) => features({ stage, read }, wanted),
+    planes: (wanted) => planes(reader, wanted),
+    features: (wanted) => features(reader, wanted),
     sketch(state) {
-      const { lives, fright } = read(state);
+      const { lives, fright } = reader.castOf(state);
       return sketchScene(stage.scene(state), [lives / MOST_LIVES, fright]);
     },
   };
@@ -54,18 +43,18 @@ const EXTRA_PLANES = [...prefixed("ghost", ["red", "pink", "cyan", "orange"]), "
 const [WALLS, DOTS, , PLAYER, GHOSTS, FRIGHTENED, BEHIND, FRUIT] = PLANES.keys();
 const [FIRST_COSTUME, , , , EATEN, LIVES, LEVEL, FRIGHT] = EXTRA_PLANES.map((_, index) => PLANES.length + index);
 
-function planes<State extends InMaze>({ stage, read }: Chase<State>, wanted: Wanted<State>): Encoding<State> {
+function planes<State extends InMaze>({ castOf, foodOf }: ChaseReader<State>, wanted: Wanted<State>): Encoding<State> {
   const { hasExtraPlanes } = wanted;
   return {
     names: hasExtraPlanes ? [...PLANES, ...EXTRA_PLANES] : PLANES,
     cells: hasExtraPlanes ? "float32" : "uint8",
     begin(state, sheet) {
       drawWalls(sheet, WALLS, state.maze);
-      drawFood(sheet, DOTS, state.maze, stage.scene(state).food);
+      drawFood(sheet, DOTS, state.maze, foodOf(state));
     },
     hear: (event, _, sheet) => followFood(sheet, DOTS, event),
     write(state, _, sheet) {
-      const cast = read(state);
+      const cast = castOf(state);
       const { maze } = state;
       markActor(sheet, maze, PLAYER, cast.player);
       for (let index = 0; index < cast.ghostCount; index++) {
@@ -120,14 +109,19 @@ const FEATURES = [
 const GHOST_FEATURES = ["dx", "dy", ...HEADINGS, "dangerous", "frightened", "scatters"];
 
 /** By tile, the place of its food in reading order. */
-const foodRanksOf = oncePerMaze((maze) => {
+function rankFood(food: Uint8Array): Int32Array {
   let count = 0;
-  return Int32Array.from(maze.food, (food) => (food === NO_FOOD ? -1 : count++));
-});
+  return Int32Array.from(food, (kind) => (kind === NO_FOOD ? -1 : count++));
+}
 
-function features<State extends InMaze>({ stage, read }: Chase<State>, { starts }: Wanted<State>): Encoding<State> {
-  const ghostsIn = (start: State): number => read(start).ghostCount;
-  const foodIn = ({ maze }: State): number => maze.dots + maze.pellets;
+function features<State extends InMaze>(
+  { castOf, foodOf }: ChaseReader<State>,
+  { starts }: Wanted<State>,
+): Encoding<State> {
+  const ghostsIn = (start: State): number => castOf(start).ghostCount;
+  const foodIn = (start: State): number => foodOf(start).filter((kind) => kind !== NO_FOOD).length;
+  // A game may start with food that its maze does not show, so the ranks are those of the first start on each maze.
+  const ranksByMaze = new WeakMap<Maze, Int32Array>();
   const ghostRoom = most(starts, ghostsIn);
   const foodRoom = most(starts, foodIn);
   const ofActors = [...FEATURES];
@@ -139,19 +133,20 @@ function features<State extends InMaze>({ stage, read }: Chase<State>, { starts 
     cells: "float32",
     hasRoomFor: (start) => ghostsIn(start) <= ghostRoom && foodIn(start) <= foodRoom,
     begin(state, sheet) {
-      const ranks = foodRanksOf(state.maze);
-      const { food } = stage.scene(state);
+      const food = foodOf(state);
+      const ranks = ranksByMaze.get(state.maze) ?? rankFood(food);
+      ranksByMaze.set(state.maze, ranks);
       for (let tile = 0; tile < food.length; tile++) {
-        if (food[tile] !== NO_FOOD && ranks[tile] >= 0) sheet.cells[firstFood + ranks[tile]] = 1;
+        if (food[tile] !== NO_FOOD) sheet.cells[firstFood + ranks[tile]] = 1;
       }
     },
     hear({ type, x, y }, { maze }, sheet) {
       if (type === "level-cleared") sheet.clear();
       if (type !== "dot" && type !== "pellet") return;
-      const rank = foodRanksOf(maze)[tileAt(maze, x, y)];
-      if (rank >= 0) sheet.cells[firstFood + rank] = 0;
+      const ranks = ranksByMaze.get(maze) as Int32Array;
+      sheet.cells[firstFood + ranks[tileAt(maze, x, y)]] = 0;
     },
-    write: (state, _, sheet) => writeFeatures(sheet, state.maze, read(state)),
+    write: (state, _, sheet) => writeFeatures(sheet, state.maze, castOf(state)),
   };
 }
 

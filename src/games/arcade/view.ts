@@ -1,4 +1,4 @@
-import { type Direction, HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
+import { type Direction, HEADINGS, STEP_X, STEP_Y, UP } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Actor, GhostActor, GhostMode, SceneGhost, Stage } from "../../core/stage.ts";
 import { columnOf, type Point, pointOf, rowOf } from "../../core/tiles.ts";
@@ -54,12 +54,17 @@ export const stage: Stage<ArcadeState> = {
   gauges,
 };
 
-function actor(maze: Maze, { tile, heading, along }: Runner, cut = 0, cutSide: Direction = heading): Actor {
-  return {
-    x: (columnOf(maze, tile) * UNIT + along * STEP_X[heading] + cut * STEP_X[cutSide]) / UNIT,
-    y: (rowOf(maze, tile) * UNIT + along * STEP_Y[heading] + cut * STEP_Y[cutSide]) / UNIT,
-    heading: HEADINGS[heading],
-  };
+/** Sets a point to where a runner is, in tiles. Only the player cuts corners. */
+export function locate(point: Point, maze: Maze, runner: Runner, cut = 0, cutSide: Direction = UP): void {
+  const { tile, heading, along } = runner;
+  point.x = (columnOf(maze, tile) * UNIT + along * STEP_X[heading] + cut * STEP_X[cutSide]) / UNIT;
+  point.y = (rowOf(maze, tile) * UNIT + along * STEP_Y[heading] + cut * STEP_Y[cutSide]) / UNIT;
+}
+
+function actor(maze: Maze, runner: Runner, cut?: number, cutSide?: Direction): Actor {
+  const found = { x: 0, y: 0, heading: HEADINGS[runner.heading] };
+  locate(found, maze, runner, cut, cutSide);
+  return found;
 }
 
 function playerActor({ maze, player }: ArcadeState): Actor {
@@ -71,7 +76,7 @@ function ghostActor(state: ArcadeState, ghost: Ghost): GhostActor {
   return { name: CAST[ghost.role].name, x, y, heading, mode: modeOf(state, ghost) };
 }
 
-function modeOf(state: ArcadeState, ghost: Ghost): GhostMode {
+export function modeOf(state: ArcadeState, ghost: Ghost): GhostMode {
   if (ghost.phase === "waiting") return "pen";
   if (ghost.phase === "leaving") return "leaving";
   if (ghost.phase === "eyes") return "eaten";
@@ -92,6 +97,6 @@ function isFlashWhite({ frightLeft, rules }: ArcadeState): boolean {
   return sinceWarning >= 0 && Math.floor(sinceWarning / FLASH_COLOR_TICKS) % 2 === 0;
 }
 
-function fruitPoint({ maze, layout, fruitLeft }: ArcadeState): Point | null {
+export function fruitPoint({ maze, layout, fruitLeft }: ArcadeState): Point | null {
   return fruitLeft > 0 ? pointOf(maze, layout.fruit) : null;
 }
