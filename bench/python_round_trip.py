@@ -15,7 +15,7 @@ def report(name: str, call: Callable[[], object]) -> None:
     print(f"{name}: {min(timeit.repeat(call, number=1000, repeat=10)) * 1000:.0f} µs a call")
 
 
-report("A Node process", lambda: ghostlight.entropy_bits([1]))
+report("The engine's process", lambda: ghostlight.entropy_bits([1]))
 with MiniRacer() as v8:
     v8.eval("const echo = (text) => JSON.stringify(JSON.parse(text))")
     report("mini-racer", lambda: v8.eval("echo('[1]')"))

@@ -77,7 +77,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         return self._arena.action_masks()
 
     def game(self, index: int) -> Game:
-        """A copy of one game's episode so far. Ask on the step that ends it, as the next starts another."""
+        """A copy of one game's episode so far. Ask before it starts again: by default, on the step that ends it."""
         return self._arena.game(index)
 
     def render(self) -> Any:
