@@ -14,14 +14,14 @@ const RANKS = {
   links: 5,
   bots: 5,
   coach: 6,
-  guests: 7,
-  course: 8,
   "catalog.ts": 7,
   library: 8,
   "index.ts": 9,
   bridge: 10,
-  cli: 11,
-  web: 11,
+  guests: 11,
+  course: 12,
+  cli: 13,
+  web: 13,
 };
 
 const files = readdirSync("src", { recursive: true })
@@ -56,13 +56,18 @@ test("the engine depends only on packages that run anywhere", () => {
   expect(
     packages.filter(
       (name) =>
-        !/^(valibot|papaparse|@lezer\/.+|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(name),
+        !/^(valibot|acorn|acorn-walk|sucrase|pathe|pyodide|papaparse|@lezer\/.+|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(
+          name,
+        ),
     ),
   ).toEqual([]);
 });
 
 test("the engine has no clock and no unseeded chance", () => {
-  const impure = engine.filter(({ text }) => /Math\.random\(|Date\.now\(|new Date\(\)|performance\.now\(/.test(text));
+  // A confined guest reads the clock for its watchdog, and draws from a Math.random that it has seeded itself.
+  const impure = engine
+    .filter(({ path }) => !path.startsWith("guests/confined/"))
+    .filter(({ text }) => /Math\.random\(|Date\.now\(|new Date\(\)|performance\.now\(/.test(text));
   expect(impure.map(({ path }) => path)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import type { Believing } from "../core/abilities.ts";
 import type { Observation } from "../core/game.ts";
 import { sum } from "../inference/distribution.ts";
 import type { Beliefs } from "../replay/notes.ts";
-import { type CreateBot, ON_END } from "./bot.ts";
+import type { CreateBot } from "./bot.ts";
 import { BotError } from "./bot-error.ts";
 
 /** Adds `beliefError` to the stats of each answer that has beliefs. */
@@ -19,7 +19,7 @@ export function withBeliefsScored(believing: Believing<Observation>, createBot: 
         const answer = bot.act(shown(seen), model);
         return answer instanceof Promise ? answer.then((late) => scored(late, exact)) : scored(answer, exact);
       },
-      [ON_END]: (seen) => bot[ON_END]?.(shown(seen)),
+      end: typeof bot.end === "function" ? (seen) => bot.end?.(shown(seen)) : undefined,
     };
   };
 }

@@ -5,10 +5,20 @@ export type BotFault = "threw" | "illegal-action" | "timeout" | "protocol" | "ex
 export class BotError extends Error {
   override readonly name: string = "BotError";
   readonly code: BotFault;
+  /** The calls in the bot's own files that led to the failure, innermost first, if its host could tell them. */
+  readonly frames: readonly { readonly file: string; readonly line: number }[];
+  /** Whether a crowded machine may have caused it. */
+  readonly isUncertain: boolean;
 
-  constructor(code: BotFault, message: string, options?: ErrorOptions) {
+  constructor(
+    code: BotFault,
+    message: string,
+    options: ErrorOptions & Partial<Pick<BotError, "frames" | "isUncertain">> = {},
+  ) {
     super(message, options);
     this.code = code;
+    this.frames = options.frames ?? [];
+    this.isUncertain = options.isUncertain ?? false;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Observation } from "../core/game.ts";
+import type { Random } from "../core/random.ts";
 import type { MazeSummary } from "../maze/summary.ts";
 import type { Notes } from "../replay/notes.ts";
 import { BotError } from "./bot-error.ts";
@@ -11,14 +12,14 @@ export interface Verdict<Action> extends Notes {
   readonly values: Readonly<Record<string, number>>;
 }
 
-/** A symbol, as a bot file may have a helper by any plain name. */
-export const ON_END = Symbol("onEnd");
+/** The key of the stream behind a context's `random`. A host needs it to hand the stream to another process. */
+export const STREAM = Symbol("stream");
 
 export interface Bot<Action = unknown, Seen extends Observation<Action> = Observation<Action>> {
   /** A game that has no forward model passes none. */
   act(observation: Seen, model: ForwardModel<Action, Seen>): Action | Verdict<Action>;
   /** Is shown the last observation of a game. */
-  [ON_END]?(observation: Seen): unknown;
+  end?(observation: Seen): unknown;
 }
 
 /** What a bot is told once, before its game. */
@@ -32,6 +33,7 @@ export interface BotContext<Options = object, ShownMaze = MazeSummary | null> {
   random(): number;
   /** True in the games of `--train`, which are left out of the results. */
   readonly training?: boolean;
+  readonly [STREAM]?: Random;
 }
 
 export type CreateBot<Action = unknown, Seen extends Observation<Action> = Observation<Action>, Options = object> = (

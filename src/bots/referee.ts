@@ -51,17 +51,24 @@ export class Referee<
   play(teams: readonly CreateBot<Action, Seen, Options>[]): void {
     this.seat(teams);
     for (let late = this.playOn(); late; late = this.playOn()) this.take(late);
+    for (let team = 0; team < teams.length; team++) this.showEnd(team);
   }
 
-  /** The same, for bots that may answer with a promise. They are also shown how it ended. */
+  /** The same, for bots that may answer with a promise. */
   async playAndWait(teams: readonly CreateBot<Action, Seen, Options>[]): Promise<void> {
     this.seat(teams);
     for (let late = this.playOn(); late; late = this.playOn()) this.take(await late.catch(blameBot));
     for (let team = 0; team < teams.length; team++) {
-      this.team = team;
-      const late = this.bots[team].end(this.state, team);
+      const late = this.showEnd(team);
       if (late instanceof Promise) await late.catch(blameBot);
+      this.conduct.clock?.stop();
     }
+  }
+
+  private showEnd(team: number): unknown {
+    if (!this.bots[team].hasEnd) return undefined;
+    this.giveControl(team);
+    return this.bots[team].end(this.state, team);
   }
 
   private seat(teams: readonly CreateBot<Action, Seen, Options>[]): void {

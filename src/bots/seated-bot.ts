@@ -6,7 +6,7 @@ import type { Seat } from "../core/seats.ts";
 import { summarizeMaze } from "../maze/summary.ts";
 import { type Notes, notesIn } from "../replay/notes.ts";
 import { findLegal, notLegal } from "./actions.ts";
-import { type Bot, type CreateBot, checkBot, ON_END } from "./bot.ts";
+import { type Bot, type CreateBot, checkBot, STREAM } from "./bot.ts";
 import { BotError, botThrew } from "./bot-error.ts";
 import { type ForwardModel, forwardModel } from "./forward-model.ts";
 import { random as randomBot } from "./random.ts";
@@ -59,6 +59,7 @@ export class SeatedBot<
         maze: maze && sharedSummary(maze),
         options: frozenCopy(options),
         random: () => random.next(),
+        [STREAM]: random,
       });
     } catch (error) {
       throw botThrew(error);
@@ -74,10 +75,14 @@ export class SeatedBot<
     return notesIn({ ...this.verdict, values: named && Object.fromEntries(named) });
   }
 
+  get hasEnd(): boolean {
+    return typeof this.bot.end === "function";
+  }
+
   /** Shows the bot how the game ended for one of its seats. The result may be a promise. */
   end(state: State, seat: Seat): unknown {
     try {
-      return this.bot[ON_END]?.(this.game.observe(state, seat));
+      return this.bot.end?.(this.game.observe(state, seat));
     } catch (error) {
       throw botThrew(error);
     }

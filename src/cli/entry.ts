@@ -4,8 +4,8 @@ import { findGame } from "../catalog.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game, Setup } from "../core/game.ts";
 import { checkSetup } from "../core/setup.ts";
+import type { Match } from "./batch/match.ts";
 import { type GameFlags, gameOptions } from "./game-flags.ts";
-import type { Match } from "./hosts/host.ts";
 import { loadMaze } from "./load-maze.ts";
 
 export interface Entry {

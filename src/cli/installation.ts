@@ -2,7 +2,12 @@ import { fileURLToPath } from "node:url";
 
 export const PYTHON: string = process.env.GHOSTLIGHT_PYTHON ?? (process.platform === "win32" ? "python" : "python3");
 
-/** Of a file that comes with Ghostlight, from the top of its package. */
+/** Runs a JavaScript file on the runtime that runs this one, with the user's rights. */
+export const JAVASCRIPT_COMMAND: readonly string[] = process.versions.deno
+  ? [process.execPath, "run", "--allow-all", "--no-config", "--no-lock", "--quiet"]
+  : [process.execPath, ...process.execArgv];
+
+/** The full path of a file that comes with Ghostlight, given from the top of its package. */
 export function ownPath(path: string): string {
   return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 }

@@ -1,8 +1,10 @@
 /** Each user of chance has its own stream, so that changing one leaves the others alone. */
-const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6 } as const;
+const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6, guest: 7 } as const;
 export type Stream = keyof typeof STREAMS;
 
 const WORD = 2 ** 32;
+
+export type RandomState = readonly [number, number, number, number];
 
 /**
  * A seeded generator (Doty-Humphrey's SFC32). It uses 32-bit integer arithmetic only, so every JavaScript engine
@@ -37,6 +39,18 @@ export class Random {
 
   pick<Item>(items: ArrayLike<Item>): Item {
     return items[this.below(items.length)];
+  }
+
+  /** All that the next draws depend on, so that a stream can carry on in another process. */
+  get state(): RandomState {
+    return [this.a, this.b, this.c, this.counter];
+  }
+
+  set state([a, b, c, counter]: RandomState) {
+    this.a = a | 0;
+    this.b = b | 0;
+    this.c = c | 0;
+    this.counter = counter | 0;
   }
 
   clone(): Random {

@@ -47,7 +47,7 @@ test("a user's code reaches no server, though the same code does from an ordinar
 
 test("an import is refused, with its line @main", async ({ page }) => {
   await page.goto("#/workshop");
-  await write(page, `// A bot that reads files.\nimport fs from "node:fs";\n${bot("")}`);
+  await write(page, `// A bot that starts a program.\nimport { spawn } from "node:child_process";\n${bot("")}`);
   await press(page, "Watch");
   await expect(problem(page)).toHaveText(/^Line 2: .*cannot import/);
   await expect(page.locator(".cm-lint-marker-error")).toHaveCount(1);

@@ -30,7 +30,7 @@ test("nothing but files.ts can change a file", () => {
   const isHarmless = (name, source) =>
     reading.test(name) || name === "writeSync" || (name === "open" && !/\bopen\((?!\w+\))/.test(source));
   // Other people's code is given temporary folders, which hold none of the user's files.
-  const mayWrite = /^src\/cli\/(files\.ts|guests\/|hosts\/runner\/main\.ts|tournament\/entry-process\.ts)/;
+  const mayWrite = /^src\/cli\/(files\.ts|guests\/)/;
   const writers = globSync("src/**/*.{ts,tsx}").filter((file) => {
     const source = fs.readFileSync(file, "utf8");
     const rest = source.replace(/import (?:type )?\{([^}]*)\} from "(?:node:)?fs(?:\/promises)?"/g, (whole, names) =>

@@ -1,21 +1,24 @@
 import { readFileSync } from "node:fs";
+import { LIMITS } from "../../src/course/projects/calls.ts";
 import { checkProject } from "../../src/course/projects/check.ts";
-import { Harness } from "../../src/course/projects/harness.ts";
 import { findProject, withQuestions } from "../../src/course/projects/index.ts";
+import { GuestFault } from "../../src/guests/fault.ts";
+import { serverHere } from "../support/guests.ts";
 
 export const solution = (file) => readFileSync(`test/projects/solutions/${file}`, "utf8");
 
-/** Checks JavaScript that we trust, in this process. */
+/** Checks JavaScript that we trust, in this process and with no limits. */
 export async function checkHere(id, source, seed, questions = []) {
-  const harness = new Harness(() => undefined);
-  const names = [...source.matchAll(/^export (?:function|const) (\w+)/gm)].map(([, name]) => name);
-  await harness.load(async () => new Function(`${source.replace(/^export /gm, "")}; return { ${names} };`)());
-  const ask = async (request) => ({ reply: JSON.parse(harness.answer(request)), seconds: 0 });
-  return checkProject(
-    withQuestions(findProject(id), questions, new Map()),
-    { file: `${id}.mjs`, language: "js", ask },
-    seed,
-  );
+  const file = `${id}.mjs`;
+  const server = serverHere({ [file]: source }, file);
+  const reply = async (message) => JSON.parse(await server.reply(message));
+  await reply({ type: "load", service: "calls", settings: { mostLoggedCalls: LIMITS.loggedCalls } });
+  async function ask(question) {
+    const { fault, ...answer } = await reply({ type: "question", question });
+    if (fault) throw new GuestFault(fault);
+    return answer;
+  }
+  return checkProject(withQuestions(findProject(id), questions, new Map()), { file, language: "js", ask }, seed);
 }
 
 /** Each is a project, a question, a change to the right solution, and words that the student must be told. */

@@ -1,8 +1,8 @@
 import { clamp } from "../../core/tiles.ts";
-import type { BotHost, BotSource, Match, MoveListener, Seeds } from "../hosts/host.ts";
-import type { ResultTable } from "../hosts/results.ts";
-import { hostFor } from "../hosts/sources.ts";
 import { ForfeitingHost } from "./forfeiting-host.ts";
+import type { BotHost, BotSource, Match, MoveListener, Seeds } from "./match.ts";
+import type { ResultTable } from "./results.ts";
+import { hostFor } from "./sources.ts";
 
 /** Long enough that handing out work costs nothing, short enough for progress to move. */
 const ROUND_MILLISECONDS = 100;

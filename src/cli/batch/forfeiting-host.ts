@@ -1,9 +1,9 @@
 import { BotError } from "../../bots/bot-error.ts";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";
-import type { BotHost, Match, MoveListener, Seeds } from "../hosts/host.ts";
-import { matchPlayer } from "../hosts/play-match.ts";
-import { ResultTable } from "../hosts/results.ts";
+import type { BotHost, Match, MoveListener, Seeds } from "./match.ts";
+import { matchPlayer } from "./play-match.ts";
+import { ResultTable } from "./results.ts";
 
 /** For a bot that has company: if it cannot be loaded it forfeits its games, and the others play on. */
 export class ForfeitingHost implements BotHost {

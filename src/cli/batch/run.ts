@@ -5,10 +5,7 @@ import { MAX_REPLAY_INPUTS } from "../../core/limits.ts";
 import { seatsOf } from "../../core/seats.ts";
 import { enterGame } from "../entry.ts";
 import type { GameFlags } from "../game-flags.ts";
-import { describeFailure, type Failure } from "../hosts/failure.ts";
-import { type BotSource, opponentIn } from "../hosts/host.ts";
-import type { Result } from "../hosts/results.ts";
-import { botCommand, botNamed } from "../hosts/sources.ts";
+import type { Hosting } from "../guests/hosting-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
 import { EXIT_NO, plain } from "../output.ts";
 import { figure, gameCount } from "../print.ts";
@@ -16,6 +13,10 @@ import { csvReport, jsonReport, textReport } from "../reports/formats.ts";
 import { Progress } from "../reports/progress.ts";
 import { Tally } from "../reports/tally.ts";
 import { Batch, type Round } from "./batch.ts";
+import { describeFailure, type Failure } from "./failure.ts";
+import { type BotSource, opponentIn } from "./match.ts";
+import type { Result } from "./results.ts";
+import { botCommand, botNamed } from "./sources.ts";
 
 const MOST_FAILURES_SHOWN = 10;
 
@@ -24,6 +25,8 @@ interface RunFlags extends GameFlags {
   readonly botCommand?: readonly string[];
   readonly opponent?: string;
   readonly opponentCommand?: string;
+  readonly confined?: boolean;
+  readonly package?: readonly string[];
   readonly games: number;
   readonly train: number;
   readonly jobs: number;
@@ -129,12 +132,22 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   if (failures + unloaded.size > 0) process.exitCode ??= EXIT_NO;
 }
 
-async function botsIn({ bot = [], botCommand: commands = [] }: RunFlags): Promise<BotSource[]> {
-  const names = bot.length + commands.length > 0 ? bot : ["random"];
-  return [...(await Promise.all(names.map((name) => botNamed(name)))), ...commands.map((line) => botCommand(line))];
+function confinementIn({ confined, package: wheels }: RunFlags): Hosting | undefined {
+  if (wheels && !confined) throw new InputError("bad-flag", "--package is for the sandbox, so it needs --confined.");
+  return confined ? { package: wheels } : undefined;
 }
 
-async function opponentOf(game: Game, { opponent, opponentCommand }: RunFlags): Promise<BotSource | undefined> {
+async function botsIn(flags: RunFlags): Promise<BotSource[]> {
+  const { bot = [], botCommand: commands = [] } = flags;
+  const names = bot.length + commands.length > 0 ? bot : ["random"];
+  return [
+    ...(await Promise.all(names.map((name) => botNamed(name, "--bot", confinementIn(flags))))),
+    ...commands.map((line) => botCommand(line)),
+  ];
+}
+
+async function opponentOf(game: Game, flags: RunFlags): Promise<BotSource | undefined> {
+  const { opponent, opponentCommand } = flags;
   if (opponent === undefined && opponentCommand === undefined) return undefined;
   if (seatsOf(game).teams < 2) {
     throw new InputError(
@@ -142,7 +155,9 @@ async function opponentOf(game: Game, { opponent, opponentCommand }: RunFlags): 
       `${game.title} is for one player, so it has no opponent. Repeat --bot to compare bots.`,
     );
   }
-  return opponent === undefined ? botCommand(opponentCommand ?? "", "--opponent") : botNamed(opponent, "--opponent");
+  return opponent === undefined
+    ? botCommand(opponentCommand ?? "", "--opponent")
+    : botNamed(opponent, "--opponent", confinementIn(flags));
 }
 
 /** Any word of a command may be its script. */

@@ -6,9 +6,9 @@ import { Notebook } from "../../replay/notes-file.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import type { Entry } from "../entry.ts";
 import { openOutput, textKind, truePath } from "../files.ts";
-import type { Move } from "../hosts/host.ts";
-import type { Result } from "../hosts/results.ts";
 import { EXIT_USAGE, plain } from "../output.ts";
+import type { Move } from "./match.ts";
+import type { Result } from "./results.ts";
 
 const REPLAY = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
 

@@ -2,16 +2,17 @@ import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { findGame, GAMES } from "../../catalog.ts";
 import { filterWorkload } from "../../games/hunt/workload.ts";
+import type { BotSource } from "../batch/match.ts";
 import { type Entry, enterGame } from "../entry.ts";
 import { DEFAULT_MOVE_SECONDS } from "../game-flags.ts";
-import type { BotSource } from "../hosts/host.ts";
 import { printJson } from "../output.ts";
 import { figure, print } from "../print.ts";
 import { expertMilliseconds, RANDOM_BOT, tickRate, twoJobSpeedUp } from "./measures.ts";
 import { bestRate } from "./rates.ts";
 import { yardstickRate } from "./yardstick.ts";
 
-const FILE_BOT: BotSource = { kind: "file", name: fileURLToPath(new URL("random-file-bot.js", import.meta.url)) };
+const BOT_PATH = fileURLToPath(new URL("random-file-bot.js", import.meta.url));
+const FILE_BOT: BotSource = { kind: "file", name: BOT_PATH, code: { language: "js", main: BOT_PATH } };
 /** Threads take a moment to start and to warm up, so their gain shows only in a longer run. */
 const JOBS_TIME_FACTOR = 5;
 /** A mean over openings alone, with the compiler still at work, would be too high. */

@@ -2,8 +2,8 @@ import { lineUp } from "../../bots/play.ts";
 import { Referee } from "../../bots/referee.ts";
 import { findBot } from "../../catalog.ts";
 import { Batch } from "../batch/batch.ts";
+import type { BotSource } from "../batch/match.ts";
 import type { Entry } from "../entry.ts";
-import type { BotSource } from "../hosts/host.ts";
 import { processorMilliseconds, Stopwatch } from "./rates.ts";
 
 export const RANDOM_BOT: BotSource = { kind: "built-in", name: "random" };

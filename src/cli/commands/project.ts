@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
-import { LANGUAGES } from "../../course/projects/calls.ts";
 import { PROJECTS } from "../../course/projects/index.ts";
+import { LANGUAGES } from "../../guests/code.ts";
 import { collect, wholeNumber } from "../flags.ts";
+import { addHostingFlags } from "../guests/hosting-flags.ts";
 import { withGradebookFlags } from "../mark-book-files.ts";
 import { printJson } from "../output.ts";
 import { packAutograder } from "../projects/gradescope.ts";
@@ -15,10 +16,9 @@ function withQuestions(command: Command): Command {
 }
 
 function withChoices(command: Command): Command {
-  return withQuestions(command)
+  return addHostingFlags(withQuestions(command))
     .option("--assignment <file|link>", "ask this assignment's questions, for its points")
-    .option("--seed <number>", "draw the cases from this seed", wholeNumber(0))
-    .option("--wrap <command>", "run students' code under this command, such as a sandbox");
+    .option("--seed <number>", "draw the cases from this seed", wholeNumber(0));
 }
 
 export function register(program: Command): void {

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { collect, wholeNumber } from "../flags.ts";
 import { addGameFlags } from "../game-flags.ts";
+import { packageOption } from "../guests/hosting-flags.ts";
 
 const MAX_JOBS = 256;
 
@@ -16,6 +17,13 @@ export function register(program: Command): void {
     .option("--bot-command <command>", "a program that plays over JSON lines; repeat to compare", collect)
     .option("--opponent <name|file>", "in a game of two teams, the other one: like --bot (default: greedy)")
     .addOption(new Option("--opponent-command <command>", "the other team, as a program").conflicts("opponent"))
+    .addOption(
+      new Option("--confined", "play bot files in the sandbox, as a tournament will").conflicts([
+        "botCommand",
+        "opponentCommand",
+      ]),
+    )
+    .addOption(packageOption())
     .option("--games <number>", "how many games; game k has seed + k", wholeNumber(1), 1)
     .option("--train <number>", "first play so many games that are left out of the results", wholeNumber(0), 0)
     .option("--jobs <number>", "how many games to play at once", wholeNumber(1, MAX_JOBS), 1)
@@ -28,7 +36,7 @@ export function register(program: Command): void {
     .option("--json", "print the summary and every game as JSON")
     .addOption(new Option("--csv", "print a row for every game").conflicts("json"));
   addGameFlags(command).action(async (game, flags) => {
-    (await import("../hosts/thread/spare-thread.ts")).warmUpThread();
+    (await import("../batch/thread-referee.ts")).warmUpThread();
     await (await import("../batch/run.ts")).run(game, flags);
   });
 }

@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { CATALOG } from "../../catalog.ts";
+import { ENTRY_MEGABYTES } from "../batch/match.ts";
 import { collect, wholeNumber } from "../flags.ts";
 import { addGameFlags } from "../game-flags.ts";
+import { addHostingFlags } from "../guests/hosting-flags.ts";
 import type { Shard } from "../tournament/flags.ts";
 
 export function register(program: Command): void {
@@ -28,12 +30,12 @@ export function register(program: Command): void {
     .option("--final <entries>", "end with a knockout among so many of the best", wholeNumber(2))
     .option("--jobs <number>", "how many games to play at once", wholeNumber(1, 256), 1)
     .option("--shard <i/n>", "play only share i of n, counting from 1", shard)
-    .option("--wrap <command>", "run each entry under this command, such as a sandbox")
-    .option("--memory <megabytes>", "the most that an entry may use", wholeNumber(128, 2 ** 20), 1024)
+    .option("--memory <megabytes>", "the most that an entry may use", wholeNumber(128, 2 ** 20), ENTRY_MEGABYTES)
     .option("--max-ticks <number>", "cut a game short here, as a draw", wholeNumber(1))
     .option("--seed <secret>", "draw the games' seeds from this number (default: from the entries)", wholeNumber(0))
     .option("--retry", "also play again the games that were forfeited")
     .option("--json", "print the standings as JSON");
+  addHostingFlags(command);
   for (const option of addGameFlags(new Command()).options) {
     if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
   }

@@ -3,20 +3,24 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { projectOf } from "../../course/assignments/assignment.ts";
+import { feedbackOf } from "../../course/marks/student-feedback.ts";
+import { checkCode } from "../../course/projects/student.ts";
 import { replaceInternalFile } from "../files.ts";
-import { freshSeed, loadAssignment } from "./choices.ts";
+import { launcherFor } from "../guests/launchers.ts";
+import { loadAssignment } from "./choices.ts";
 import { codeInFolder } from "./own-code.ts";
-import { checkWork, feedbackOf } from "./work.ts";
 
 const root = process.argv[2];
 const settings = JSON.parse(await readFile(join(root, "source/settings.json"), "utf8"));
+const wheels = settings.wheels.map((name: string) => join(root, "source/wheels", name));
+const hosting = { wrap: settings.wrap, unconfined: settings.unconfined, package: wheels };
 const project = projectOf(await loadAssignment(join(root, "source/assignment.json")));
 
 async function results(): Promise<object> {
   try {
     const { code, problem } = await codeInFolder(project, join(root, "submission"));
     if (problem) throw problem;
-    const { score, questions } = await checkWork(project, code, settings.seed ?? freshSeed(), settings.wrap);
+    const { score, questions } = await checkCode(project, code, launcherFor(hosting), settings.seed);
     const tests = questions.map((mark) => ({
       name: mark.title,
       score: mark.score,

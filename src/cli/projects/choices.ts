@@ -9,6 +9,7 @@ import { assignmentFromLink, isLink } from "../../course/assignments/link.ts";
 import { findProject, withQuestions } from "../../course/projects/index.ts";
 import { outOf, type Project } from "../../course/projects/question.ts";
 import { type FileKind, readTextFile } from "../files.ts";
+import type { Hosting } from "../guests/hosting-flags.ts";
 import { inFile, plain } from "../output.ts";
 
 export const ASSIGNMENT_FILE: FileKind = {
@@ -17,13 +18,12 @@ export const ASSIGNMENT_FILE: FileKind = {
 };
 
 /** The flags that all ways of marking share. */
-export interface Choices {
+export interface Choices extends Hosting {
   /** The path of an assignment's file, or its link. */
   readonly assignment?: string;
   readonly seed?: number;
   readonly question?: readonly string[];
   readonly points?: readonly string[];
-  readonly wrap?: string;
 }
 
 /**

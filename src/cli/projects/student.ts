@@ -5,12 +5,15 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { projectOf } from "../../course/assignments/assignment.ts";
 import { writeAssignmentFile } from "../../course/assignments/file.ts";
+import { feedbackOf } from "../../course/marks/student-feedback.ts";
 import type { Mark } from "../../course/projects/check.ts";
 import { fileOf, findProject, handoutIn, PROJECTS } from "../../course/projects/index.ts";
 import { writePictures } from "../../course/projects/pictures.ts";
 import type { Project } from "../../course/projects/question.ts";
+import { checkCode } from "../../course/projects/student.ts";
 import { LANGUAGES, type Language } from "../../guests/code.ts";
 import { createFile, failedTo, makeFolder, openOutput, readTextFile, textKind } from "../files.ts";
+import { launcherFor } from "../guests/launchers.ts";
 import { ownPath } from "../installation.ts";
 import { EXIT_NO, plain, printJson } from "../output.ts";
 import {
@@ -22,7 +25,6 @@ import {
   loadAssignment,
 } from "./choices.ts";
 import { codeInFile, codeInFolder, isNamedFor } from "./own-code.ts";
-import { checkWork, feedbackOf } from "./work.ts";
 
 const PICTURES = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
 
@@ -87,13 +89,8 @@ export async function check(path: string, flags: Choices & { json?: boolean }): 
   const { code, problem, note } = await (isFolder ? codeInFolder(project, path) : codeInFile(project, path));
   if (problem) throw new InputError(problem.code, plain(problem.message));
   if (note) console.error(plain(note));
-  const report = await checkWork(
-    project,
-    code,
-    flags.seed ?? freshSeed(),
-    flags.wrap,
-    flags.json ? undefined : printMark,
-  );
+  const onMark = flags.json ? undefined : printMark;
+  const report = await checkCode(project, code, launcherFor(flags), flags.seed ?? freshSeed(), { onMark });
 
   const drawn = report.questions.flatMap(({ title, picture }) => (picture ? { title, picture } : []));
   const pictures = drawn.length > 0 ? join(folder, `${project.id}-pictures.json`) : null;

@@ -1,6 +1,6 @@
 import type { GameResult } from "../../bots/play.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
-import type { Result } from "../hosts/results.ts";
+import type { Result } from "../batch/results.ts";
 
 export interface Summary {
   readonly bot: string;

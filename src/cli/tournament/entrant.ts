@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type { Submission } from "../../course/submissions/class.ts";
 import { type CodeReading, readCode } from "../../course/submissions/code.ts";
 import { BOT_FILE } from "../../course/submissions/wanted.ts";
-import type { GuestCode } from "../../guests/code.ts";
+import type { GuestCode, Language } from "../../guests/code.ts";
 import { ownPath } from "../installation.ts";
 import { keyOf } from "../shelf.ts";
 import type { Side } from "./results.ts";
@@ -29,6 +29,8 @@ export interface Entrant {
   readonly note: string;
   readonly isStaff: boolean;
   readonly isBuiltIn: boolean;
+  /** A built-in bot has none, and neither has an entry with no code. */
+  readonly language?: Language | undefined;
   /** Different for each entrant, and changes when its code does. */
   readonly hash: string;
   /** The hash that the first version of a tournament's folder knew it by. */
@@ -59,6 +61,7 @@ export function submittedEntrant(
     note: reading.note,
     isStaff,
     isBuiltIn: false,
+    language: reading.code?.language,
     hash,
     firstVersionHash: hashOf(competitorOf(name, withNameAsHandedIn(reading))),
     fetch: fetcherOf(name, submission, hash),

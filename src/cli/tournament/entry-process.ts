@@ -1,79 +1,54 @@
-import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { CreateBot } from "../../bots/bot.ts";
-import type { BotProgram } from "../hosts/command/bot-program.ts";
-import { converse } from "../hosts/command/conversation.ts";
-import { cannotStart, confinedProgram } from "../hosts/confine.ts";
-import type { Match } from "../hosts/host.ts";
-import type { LoadOrder } from "../hosts/runner/orders.ts";
-import { GRACE_SECONDS, greet, load, RUNNER_VARIABLES, runnerCommand } from "../hosts/runner/start.ts";
+import type { BotError } from "../../bots/bot-error.ts";
+import { botErrorOf, guestBot } from "../../guests/bot.ts";
+import type { GuestCode } from "../../guests/code.ts";
+import { GuestFault } from "../../guests/fault.ts";
+import { Guest } from "../../guests/guest.ts";
+import { loadSeconds, type Match } from "../batch/match.ts";
+import type { Hosting } from "../guests/hosting-flags.ts";
+import { launcherFor } from "../guests/launchers.ts";
 
 /** So many characters are kept from each end of what an entry prints in a game. */
 const LOG_END = 4000;
 const FAREWELL_MILLISECONDS = 500;
-/** Python would order a set of strings anew in each process, and its libraries would take every core. */
-const VARIABLES = { ...RUNNER_VARIABLES, PYTHONHASHSEED: "0", PYTHONUTF8: "1", OMP_NUM_THREADS: "1" };
 
-export interface Confinement {
-  readonly wrap?: string;
+export interface Confinement extends Hosting {
   readonly megabytes: number;
 }
 
-const folders = new Set<string>();
-process.on("exit", () => folders.forEach(remove));
-
-function remove(folder: string): void {
-  folders.delete(folder);
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
-  } catch {
-    // Under --wrap it may be another user's.
-  }
-}
-
-/**
- * One entry in one game. It has a new process and a new copy of its files, so nothing carries over from game to game.
- * The files go down a pipe, so a sandbox need show it no one's.
- */
+/** One entry in one game. It has a new guest and a new copy of its files, so nothing carries over between games. */
 export class EntryProcess {
-  private readonly folderName = `ghostlight-entry-${randomUUID()}`;
-  private readonly folder = join(tmpdir(), this.folderName);
-  private program: BotProgram | undefined;
+  private guest: Guest | undefined;
   private head = "";
   private tail = "";
   private printed = 0;
 
   /** Throws a BotError if the entry is at fault, and an InputError if the interpreter or the sandbox is. */
-  async start(code: LoadOrder, match: Match, { wrap, megabytes }: Confinement): Promise<CreateBot> {
-    const command = runnerCommand(code.file, { isBrief: true });
-    const program = confinedProgram(command, wrap, (text) => this.hear(text), VARIABLES);
-    this.program = program;
-    folders.add(this.folder);
-    await greet(program, match, { folder: this.folder, megabytes }).catch(() => {
-      throw cannotStart(command, wrap, this.log.slice(-300).replace(/\s+/g, " "));
+  async start(code: GuestCode, match: Match, confinement: Confinement): Promise<CreateBot> {
+    const { megabytes } = confinement;
+    const launcher = launcherFor(confinement, (text) => this.addToLog(text));
+    const setup = { code, service: "play", loadSeconds: loadSeconds(match), megabytes };
+    this.guest = new Guest(launcher, setup);
+    await this.guest.start().catch((error: unknown) => {
+      throw error instanceof GuestFault ? botErrorOf(error.fault, { seconds: setup.loadSeconds, megabytes }) : error;
     });
-    await load(program, match, code);
-    return (context) => converse(program, context, match.moveSeconds + GRACE_SECONDS);
+    return guestBot(this.guest, code.language, { seconds: match.moveSeconds, megabytes });
   }
 
-  async stop(): Promise<void> {
-    await this.program?.dismiss(FAREWELL_MILLISECONDS);
-    remove(this.folder);
+  /** Ends the process, and ends the log with the calls that led to the entry's failure, if it had one. */
+  async stop(failure?: BotError): Promise<void> {
+    await this.guest?.close(FAREWELL_MILLISECONDS);
+    if (!failure) return;
+    const calls = failure.frames.map(({ file, line }) => `    at ${file}:${line}\n`);
+    this.addToLog(`${failure.message}\n${calls.join("")}`);
   }
 
   get log(): string {
     const leftOut = this.printed - this.head.length - this.tail.length;
-    return this.withOwnPaths(this.head + (leftOut > 0 ? `\n[${leftOut} characters left out]\n` : "") + this.tail);
+    return this.head + (leftOut > 0 ? `\n[${leftOut} characters left out]\n` : "") + this.tail;
   }
 
-  /** Names the entry's files as its author knows them. */
-  withOwnPaths(text: string): string {
-    return text.replace(new RegExp(`(?<![^\\s"'(])[^\\s"'(]*?${this.folderName}[\\\\/]`, "g"), "");
-  }
-
-  private hear(text: string): void {
+  private addToLog(text: string): void {
     const room = LOG_END - this.head.length;
     this.printed += text.length;
     this.head += text.slice(0, room);

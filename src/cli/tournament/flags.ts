@@ -1,4 +1,5 @@
 import type { GameFlags } from "../game-flags.ts";
+import type { Hosting } from "../guests/hosting-flags.ts";
 
 export interface Shard {
   /** From 1. */
@@ -6,7 +7,7 @@ export interface Shard {
   readonly of: number;
 }
 
-export interface TournamentFlags extends Omit<GameFlags, "maze"> {
+export interface TournamentFlags extends Omit<GameFlags, "maze">, Hosting {
   readonly game: string;
   readonly out: string;
   readonly private?: string;
@@ -18,7 +19,6 @@ export interface TournamentFlags extends Omit<GameFlags, "maze"> {
   readonly realNames?: boolean;
   readonly jobs: number;
   readonly shard?: Shard;
-  readonly wrap?: string;
   readonly memory: number;
   readonly maxTicks?: number;
   readonly retry?: boolean;

@@ -1,27 +1,36 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { InputError } from "../../core/errors.ts";
-import { OWN_GROUP } from "../hosts/process-group.ts";
+import { withRetryAlone } from "../../guests/retry.ts";
+import { OWN_GROUP } from "../guests/process.ts";
 import type { News } from "./job-child.ts";
-import type { Order } from "./play-game.ts";
+import type { Attempt, Order } from "./play-game.ts";
 import type { Played } from "./results.ts";
 
 const CHILD = new URL("job-child.js", import.meta.url);
 
-/** Referees one game at a time in a process of its own, so that no bot's clock runs while another game is served. */
+/** Referees one game at a time in a process of its own, so that the jobs use all the cores. */
 export class Job {
   private child: ChildProcess | undefined;
 
-  play(order: Order): Promise<Played> {
+  async play(order: Order): Promise<Played> {
+    const { played } = await withRetryAlone(
+      () => this.attempt(order),
+      ({ isUncertain }) => isUncertain,
+    );
+    return played;
+  }
+
+  private attempt(order: Order): Promise<Attempt> {
     this.child ??= fork(CHILD, { ...OWN_GROUP, stdio: ["ignore", "ignore", 2, "ipc"], serialization: "advanced" });
     const { child } = this;
-    return new Promise<Played>((resolve, reject) => {
+    return new Promise<Attempt>((resolve, reject) => {
       const died = (how: unknown): void =>
         reject(
           new InputError("job-died", `A referee's process ended (${how}). The same command carries on from here.`),
         );
       child.removeAllListeners("message").removeAllListeners("exit").removeAllListeners("error");
       child.on("message", (news: News) =>
-        "played" in news ? resolve(news.played) : reject(new InputError(news.refusal.code, news.refusal.message)),
+        "played" in news ? resolve(news) : reject(new InputError(news.refusal.code, news.refusal.message)),
       );
       child.on("exit", (code, signal) => died(signal ?? `status ${code}`));
       child.on("error", ({ message }) => died(message));

@@ -39,12 +39,12 @@ export class Plan {
   readonly gamesPerPairing: number;
 
   private readonly seeds: Seeds;
-  private readonly runtime: string;
+  private readonly runtimes: ReadonlyMap<Entrant["language"], string>;
   private readonly lots: ReadonlyMap<Entrant, number>;
   private readonly scenariosByOrigin = new Map<string, Scenario[]>();
 
-  /** `runtime` stands for the interpreters, packages, limits and confinement that entries run with. */
-  constructor(rules: Rules, entrants: readonly Entrant[], seeds: Seeds, runtime: string) {
+  /** For each language, `runtimes` stands for the interpreter, packages, limits and confinement of its entries. */
+  constructor(rules: Rules, entrants: readonly Entrant[], seeds: Seeds, runtimes: Plan["runtimes"]) {
     const { teams } = seatsOf(rules.game);
     this.rules = rules;
     this.game = rules.game;
@@ -52,7 +52,7 @@ export class Plan {
     this.entrants = entrants;
     this.gamesPerPairing = rules.matches.length * rules.seedsPerMaze * teams;
     this.seeds = seeds;
-    this.runtime = runtime;
+    this.runtimes = runtimes;
     const drawLot = ({ name }: Entrant): number => Number.parseInt(keyOf([seeds.first, "lot", name]).slice(0, 13), 16);
     this.lots = new Map(entrants.map((entrant) => [entrant, drawLot(entrant)]));
   }
@@ -95,7 +95,8 @@ export class Plan {
   }
 
   fixtureOf(scenario: Scenario, players: readonly Entrant[]): Fixture {
-    const key = keyOf([scenario.key, scenario.botSeeds, this.runtime, players.map(({ hash }) => hash)]);
+    const sides = players.map(({ hash, language }) => [hash, this.runtimes.get(language)]);
+    const key = keyOf([scenario.key, scenario.botSeeds, sides]);
     return { scenario, players, key: key.slice(0, 32) };
   }
 }

@@ -8,8 +8,8 @@ import { InputError } from "../../core/errors.ts";
 import type { Game, Setup } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
 import { replayToParam } from "../../links/replay.ts";
+import { failureOf } from "../batch/failure.ts";
 import { replayOf } from "../batch/save-replay.ts";
-import { failureOf } from "../hosts/failure.ts";
 import type { Competitor } from "./entrant.ts";
 import { type Confinement, EntryProcess } from "./entry-process.ts";
 import type { Played, Side } from "./results.ts";
@@ -22,7 +22,13 @@ export interface Order {
   readonly confinement: Confinement;
 }
 
-export async function playGame({ scenario, players, confinement }: Order): Promise<Played> {
+export interface Attempt {
+  readonly played: Played;
+  /** Whether the game ended in a forfeit that a crowded machine may have caused. */
+  readonly isUncertain: boolean;
+}
+
+export async function playGame({ scenario, players, confinement }: Order): Promise<Attempt> {
   const { match, seed, botSeeds } = scenario;
   const game = findGame(match.gameId);
   const setup = { maze: match.maze, options: match.options, seed };
@@ -35,23 +41,18 @@ export async function playGame({ scenario, players, confinement }: Order): Promi
   const { state } = referee;
   const processes = players.map(() => new EntryProcess());
   const errors = players.map((player) => ("failed" in player ? player.failed.error : undefined));
+  const botErrors: (BotError | undefined)[] = [];
 
   function blame(team: number, error: unknown): null {
     if (!(error instanceof BotError)) throw error;
-    const { message, file, ...rest } = failureOf(error, state.tick);
-    const own = (text: string): string => processes[team].withOwnPaths(text);
-    errors[team] = { ...rest, message: own(message), file: file && own(file) };
+    botErrors[team] = error;
+    errors[team] = failureOf(error, state.tick);
     return null;
   }
 
   async function seat(player: Competitor, team: number): Promise<CreateBot | null> {
     if (!("code" in player)) return "builtIn" in player ? findBot(game.id, player.builtIn) : null;
-    const files = Object.entries(player.code.files).map(
-      ([path, bytes]) => [path, Buffer.from(bytes).toString("base64")] as const,
-    );
-    const bot = await processes[team]
-      .start({ file: player.code.main, files }, match, confinement)
-      .catch((error) => blame(team, error));
+    const bot = await processes[team].start(player.code, match, confinement).catch((error) => blame(team, error));
     return bot && game.believing && match.hidesBeliefs ? withBeliefsScored(game.believing, bot, true) : bot;
   }
 
@@ -61,7 +62,7 @@ export async function playGame({ scenario, players, confinement }: Order): Promi
     hasBegun = !errors.some(Boolean);
     if (hasBegun) await referee.playAndWait(bots as CreateBot[]).catch((error) => blame(referee.team, error));
   } finally {
-    await Promise.all(processes.map((each) => each.stop()));
+    await Promise.all(processes.map((each, team) => each.stop(botErrors[team])));
   }
 
   const seats = seatsOf(game);
@@ -75,7 +76,8 @@ export async function playGame({ scenario, players, confinement }: Order): Promi
       log: "failed" in player ? player.failed.log : processes[team].log,
     };
   });
-  return { sides, ticks: state.tick, replay: hasBegun ? linkOf(game, setup, inputs, state.tick) : undefined };
+  const replay = hasBegun ? linkOf(game, setup, inputs, state.tick) : undefined;
+  return { played: { sides, ticks: state.tick, replay }, isUncertain: botErrors.some((error) => error?.isUncertain) };
 }
 
 function linkOf(game: Game, setup: Setup, inputs: ReadonlyMap<number, unknown>, ticks: number): string | undefined {

@@ -4,8 +4,8 @@ import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
+import type { Match } from "../batch/match.ts";
 import { enterGame } from "../entry.ts";
-import type { Match } from "../hosts/host.ts";
 import { keyOf } from "../shelf.ts";
 import type { TournamentFlags } from "./flags.ts";
 

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.ts";
-import type { Match } from "../hosts/host.ts";
+import type { Match } from "../batch/match.ts";
 import { keyOf } from "../shelf.ts";
 
 /** One maze and one seed. A pairing plays each scenario once from each side. */

@@ -1,6 +1,7 @@
 /** Plays the games that have no result yet, and saves each as it ends. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.ts";
+import { hostingIn } from "../guests/hosting-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
 import { plain } from "../output.ts";
 import { figure } from "../print.ts";
@@ -168,7 +169,7 @@ export class Schedule {
   }
 
   private playGame(job: Job, scenario: Scenario, players: readonly Competitor[]): Promise<Played> {
-    const confinement = { wrap: this.flags.wrap, megabytes: this.flags.memory };
+    const confinement = { ...hostingIn(this.flags), megabytes: this.flags.memory };
     return job.play({ scenario, players, confinement });
   }
 

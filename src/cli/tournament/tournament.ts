@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
+import { hostingKey } from "../guests/launchers.ts";
 import { plain, printJson } from "../output.ts";
 import { gameCount, print } from "../print.ts";
 import { keyOf } from "../shelf.ts";
@@ -27,11 +28,15 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
     const message = `${entrants[0].name} is the only entry, so it has nobody to play. Add entries, or --staff greedy.`;
     throw new InputError("no-files", plain(`${message} (A folder that holds a bot.py or bot.mjs is one entry.)`));
   }
-  const runtime = keyOf([flags.wrap, flags.memory]);
+  const runtimes = new Map<Entrant["language"], string>();
+  for (const { language } of entrants) {
+    if (language && !runtimes.has(language))
+      runtimes.set(language, keyOf([await hostingKey(flags, language), flags.memory]));
+  }
 
   const folders = await openFolders(flags.out, flags.private);
   const rosters = await enroll(folders.rosters, entrants);
-  const plan = new Plan(rules, entrants, seedsOf(rules, entrants, rosters, folders, flags.seed), runtime);
+  const plan = new Plan(rules, entrants, seedsOf(rules, entrants, rosters, folders, flags.seed), runtimes);
   const schedule = new Schedule(plan, folders, flags);
   const outcome = await holdRounds(plan, folders.games, (round) => schedule.play(round)).finally(() =>
     schedule.close(),
@@ -67,7 +72,7 @@ function seedsOf(
     return fixedSeeds(seed);
   }
   if (firstVersionSecret === undefined) return seedsFrom(rosters);
-  const planThen = new Plan(rules, entrants, fixedSeeds(firstVersionSecret), "");
+  const planThen = new Plan(rules, entrants, fixedSeeds(firstVersionSecret), new Map());
   return seedsFrom([firstVersionRoster(firstVersionSecret, planThen, games), ...rosters]);
 }
 

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Game, GameState, Setup, Snapshot } from "../../core/game.ts";
 import type { Decision, Recorder } from "../../core/recorder.ts";
 import type { Notes } from "../../replay/notes.ts";
-import type { Move } from "../hosts/host.ts";
+import type { Move } from "../batch/match.ts";
 import { print } from "../print.ts";
 
 const FLUSH_LENGTH = 65_536;

@@ -1,10 +1,13 @@
 /** Marks a student's file: draws cases from a seed, judges each answer, and shrinks the first failure. */
 import * as v from "valibot";
 import { Random } from "../../core/random.ts";
+import { type Fault, GuestFault } from "../../guests/fault.ts";
+import { SHOWN_CHARACTERS } from "../../guests/messages.ts";
+import { withRetryAlone } from "../../guests/retry.ts";
 import { indexOfLargest } from "../../inference/distribution.ts";
 import { hashText } from "../../replay/hash.ts";
-import { FAULT_CODES, type Fault, type Student } from "./calls.ts";
-import { describeFault } from "./faults.ts";
+import type { Student } from "./calls.ts";
+import { describeFault, isUnwritten } from "./faults.ts";
 import type { Picture } from "./pictures.ts";
 import type { Ask, Case, Judgment, Project, Question } from "./question.ts";
 import { simplerThan } from "./shrink.ts";
@@ -12,19 +15,11 @@ import { simplerThan } from "./shrink.ts";
 const MOST_SHRINKING_TRIES = 250;
 const MOST_VOTING_TRIES = 40;
 const SECONDS_FOR_A_QUESTION = 40;
+const TOO_SLOW_IN_ALL = `Your code took more than ${SECONDS_FOR_A_QUESTION} seconds over this question.`;
 
-const REPLY = v.object({
-  values: v.optional(v.array(v.unknown()), []),
-  log: v.optional(v.array(v.tuple([v.union([v.string(), v.number()]), v.string()])), []),
-  printed: v.optional(v.string(), ""),
-  fault: v.optional(
-    v.object({
-      code: v.picklist(FAULT_CODES),
-      detail: v.optional(v.string()),
-      line: v.optional(v.number()),
-      whileLoading: v.optional(v.boolean()),
-    }),
-  ),
+const RESULTS = v.object({
+  values: v.array(v.unknown()),
+  log: v.array(v.tuple([v.union([v.string(), v.number()]), v.string()])),
 });
 
 export interface Mark {
@@ -59,8 +54,14 @@ export async function checkProject(
 ): Promise<Report> {
   const questions: Mark[] = [];
   for (const question of project.questions) {
-    questions.push(await new Examination(question, student).mark(seed));
-    onMark?.(questions[questions.length - 1]);
+    const examine = async (): Promise<{ mark: Mark; isUncertain: boolean }> => {
+      const examination = new Examination(question, student);
+      const mark = await examination.mark(seed);
+      return { mark, isUncertain: examination.isUncertain };
+    };
+    const { mark } = await withRetryAlone(examine, ({ isUncertain }) => isUncertain);
+    questions.push(mark);
+    onMark?.(mark);
   }
   return {
     project: project.id,
@@ -95,6 +96,9 @@ interface Attempt extends Judgment {
 }
 
 class Examination {
+  /** Whether the code had a fault that a crowded machine may have caused. */
+  isUncertain = false;
+
   private readonly question: Question;
   private readonly student: Student;
   private secondsLeft = SECONDS_FOR_A_QUESTION;
@@ -133,20 +137,23 @@ class Examination {
 
   private async attempt(example: Case): Promise<Attempt> {
     let printed = "";
+    // Code that draws random numbers gets the same ones whenever it is given this case.
+    const randomSeeds = Random.seeded(example.seed, "guest");
     const ask: Ask = async (request) => {
-      const { reply, seconds } = await this.student.ask(request);
-      const parsed = v.safeParse(REPLY, reply);
-      const answer = parsed.success ? parsed.output : v.getDefaults(REPLY);
-      const fault = parsed.success ? parsed.output.fault : ({ code: "exit" } as const);
-      printed ||= answer.printed.slice(0, 1000);
-      this.secondsLeft -= seconds;
-      if (fault) throw new NoAnswer(fault, describeFault(fault, request.name, this.student));
-      if (this.secondsLeft < 0)
-        throw new NoAnswer(
-          { code: "time" },
-          `Your code took more than ${SECONDS_FOR_A_QUESTION} seconds over this question.`,
-        );
-      return { values: request.calls.map((_, at) => answer.values[at]), log: answer.log };
+      try {
+        const reply = await this.student.ask(request, randomSeeds.below(2 ** 31));
+        printed ||= reply.printed.slice(0, SHOWN_CHARACTERS);
+        this.secondsLeft -= reply.seconds;
+        if (this.secondsLeft < 0) throw new NoAnswer({ code: "timeout" }, TOO_SLOW_IN_ALL);
+        const { answer } = reply;
+        if (!v.is(RESULTS, answer)) throw new GuestFault({ code: "protocol" });
+        return { values: request.calls.map((_, at) => answer.values[at]), log: answer.log };
+      } catch (error) {
+        if (!(error instanceof GuestFault)) throw error;
+        printed ||= error.printed.slice(0, SHOWN_CHARACTERS);
+        this.isUncertain ||= error.fault.isUncertain === true;
+        throw new NoAnswer(error.fault, describeFault(error.fault, request.name, this.student));
+      }
     };
     try {
       return { ...(await this.question.judge(example, ask)), example, printed };
@@ -203,5 +210,7 @@ class Examination {
 
 /** The other faults are slow to repeat, or the same in every case. */
 function dependsOnCase({ noAnswer }: Attempt): boolean {
-  return !noAnswer || (["threw", "lookup", "endless"].includes(noAnswer.fault.code) && !noAnswer.fault.whileLoading);
+  if (!noAnswer) return true;
+  const { fault } = noAnswer;
+  return ["threw", "lookup", "endless"].includes(fault.code) && !fault.whileLoading && !isUnwritten(fault);
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { Language } from "./calls.ts";
+import type { Language } from "../../guests/code.ts";
 import { games } from "./games/index.ts";
 import { learning } from "./learning/index.ts";
 import type { Project } from "./question.ts";

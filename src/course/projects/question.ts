@@ -1,5 +1,6 @@
 import type { Random } from "../../core/random.ts";
-import type { Reply, Request } from "./calls.ts";
+import type { CallRequest } from "../../guests/services/calls.ts";
+import type { CallResults } from "./calls.ts";
 import type { Picture } from "./pictures.ts";
 
 /** All that a case depends on. Every question's cases have this form, so one shrinker serves them all. */
@@ -25,7 +26,7 @@ export interface Judgment {
 }
 
 /** Throws if the student's code does. */
-export type Ask = (request: Request) => Promise<Required<Pick<Reply, "values" | "log">>>;
+export type Ask = (request: CallRequest) => Promise<CallResults>;
 
 export interface Question {
   readonly id: string;

@@ -11,7 +11,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Place } from "../../core/errors.ts";
 import { clamp } from "../../core/tiles.ts";
-import type { Language } from "../../course/projects/calls.ts";
+import type { Language } from "../../guests/code.ts";
 import "./code.css";
 
 const COLORS = HighlightStyle.define([

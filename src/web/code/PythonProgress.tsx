@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { fetchPython, PYTHON_BYTES, pythonBytes } from "../guests/python-files.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
-import { fetchPython, PYTHON_BYTES, pythonBytes } from "./python-files.ts";
 
 /** Fetches Python as soon as it is shown, and says how far that has got. */
 export function PythonProgress(): JSX.Element | null {

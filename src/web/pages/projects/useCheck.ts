@@ -1,12 +1,15 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Language } from "../../../course/projects/calls.ts";
-import { checkProject, type Mark } from "../../../course/projects/check.ts";
+import { encodeText } from "../../../core/text.ts";
+import type { Mark } from "../../../course/projects/check.ts";
 import { fileOf } from "../../../course/projects/index.ts";
 import type { Project } from "../../../course/projects/question.ts";
+import { checkCode } from "../../../course/projects/student.ts";
+import type { Language } from "../../../guests/code.ts";
+import { GuestClosed } from "../../../guests/guest.ts";
 import { hashText } from "../../../replay/hash.ts";
+import { WORKER_LAUNCHER } from "../../guests/launcher.ts";
 import { checksOf, keepCheck } from "../../storage/items/project-checks.ts";
 import { complain } from "../../ui/notices.tsx";
-import { SandboxedStudent } from "./sandboxed-student.ts";
 
 export interface Check {
   readonly language: Language;
@@ -27,24 +30,31 @@ export function useCheck(
   stop(): void;
 } {
   const [check, setCheck] = useState<Check | null>(null);
-  const latest = useRef<SandboxedStudent | null>(null);
+  const latest = useRef<AbortController | null>(null);
   function stop(): void {
-    latest.current?.close();
+    latest.current?.abort();
     setCheck((now) => now && { ...now, busy: false });
   }
-  useEffect(() => () => latest.current?.close(), []);
+  useEffect(() => () => latest.current?.abort(), []);
 
   function start(language: Language, code: string): void {
-    latest.current?.close();
-    const student = new SandboxedStudent(fileOf(project, language), language, code);
-    latest.current = student;
+    latest.current?.abort();
+    const controller = new AbortController();
+    latest.current = controller;
+    const main = fileOf(project, language);
+    const guestCode = { language, main, files: { [main]: encodeText(code) } };
     const marks: Mark[] = [];
     const checked = { language, codeHash: hashText(code), marks };
     setCheck({ ...checked, busy: true });
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    checkProject(project, student, seed, (mark) => marks.push(mark) && setCheck({ ...checked, busy: true }))
-      .then(() => keepCheck({ ...checked, subject }), complain)
-      .finally(() => latest.current === student && stop());
+    function onMark(mark: Mark): void {
+      marks.push(mark);
+      setCheck({ ...checked, busy: true });
+    }
+    checkCode(project, guestCode, WORKER_LAUNCHER, seed, { onMark, signal: controller.signal })
+      .then(() => keepCheck({ ...checked, subject }))
+      .catch((error) => error instanceof GuestClosed || complain(error))
+      .finally(() => latest.current === controller && stop());
   }
 
   const kept = checksOf(subject).find(({ language }) => language === shownLanguage);

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../catalog.ts";
 import { DEFAULT_SEED } from "../../../core/setup.ts";
 import { CLASSIC_CAST } from "../../../games/four-ghosts/cast.ts";
 import { Editor } from "../../code/Editor.tsx";
-import { loopsAround } from "../../code/loops.ts";
 import { PythonProgress } from "../../code/PythonProgress.tsx";
 import { changeDraft, type Draft } from "../../storage/items/workshop-drafts.ts";
 import { capitalize } from "../../ui/text.ts";
@@ -12,7 +11,7 @@ import { Chart } from "./Chart.tsx";
 import { SEED_COUNT } from "./contest.ts";
 import { Duel } from "./Duel.tsx";
 import { Reference } from "./Reference.tsx";
-import type { Fault } from "./sandbox/protocol.ts";
+import type { Problem } from "./sandbox/protocol.ts";
 import { changeOfGame } from "./templates.ts";
 import { isSameProgram, useRuns } from "./useRuns.ts";
 import { Watched } from "./Watched.tsx";
@@ -31,11 +30,7 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
   const { run, contest, watch, startContest, startDuel, endDuel, stop } = useRuns(draft);
   const { busy = false, watched } = run ?? {};
   const isCurrent = run !== null && isSameProgram(run.program, draft);
-  const loops = useMemo(() => (run?.fault?.calls ? loopsAround(run.program.code, run.fault.calls) : []), [run]);
-  const fault = useMemo(
-    () => run?.fault && (loops.length > 0 ? { ...run.fault, place: { line: loops[0] } } : run.fault),
-    [run],
-  );
+  const fault = run?.fault;
   const isContest = run?.kind === "contest";
   const [seed, setSeed] = useState(`${DEFAULT_SEED}`);
   const { label, field, choices } = SUBJECTS[draft.kind];
@@ -77,9 +72,7 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
           Ctrl+Enter or ⌘Enter watches a game. Esc, then Tab, leaves the editor.
         </p>
         {draft.language === "python" && <PythonProgress />}
-        <div role="alert">
-          {fault && <Problem fault={fault} loops={loops} onWatch={isContest ? watchSeed : undefined} />}
-        </div>
+        <div role="alert">{fault && <ProblemNote fault={fault} onWatch={isContest ? watchSeed : undefined} />}</div>
         <form
           ref={form}
           class="workshop-run"
@@ -160,16 +153,8 @@ function OutOfDate({ what }: { what: string }): JSX.Element {
   );
 }
 
-function Problem({
-  fault,
-  loops,
-  onWatch,
-}: {
-  fault: Fault;
-  loops: readonly number[];
-  onWatch?(seed: number): void;
-}): JSX.Element {
-  const { message, place, seed, tick } = fault;
+function ProblemNote({ fault, onWatch }: { fault: Problem; onWatch?(seed: number): void }): JSX.Element {
+  const { message, place, loops = [], seed, tick } = fault;
   return (
     <div class="workshop-problem">
       <p>

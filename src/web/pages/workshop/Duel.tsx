@@ -7,10 +7,10 @@ import { useRunning } from "../../session/useSession.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 import { entrantsFor } from "./lineups.ts";
 import { playAgainstRule } from "./remote-rule.ts";
-import type { Fault, Lineup } from "./sandbox/protocol.ts";
+import type { Lineup, Problem } from "./sandbox/protocol.ts";
 
 /** The user plays Four Ghosts against their own rule, on the whole screen. */
-export function Duel({ program, onEnd }: { program: Program; onEnd(fault: Fault | null): void }): JSX.Element {
+export function Duel({ program, onEnd }: { program: Program; onEnd(fault: Problem | null): void }): JSX.Element {
   const [controller, setController] = useState<PlayController | null>(null);
   const [round, setRound] = useState(0);
   useRunning(controller?.session);

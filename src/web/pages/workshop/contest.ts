@@ -2,8 +2,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { GameResult } from "../../../bots/play.ts";
 import type { Entrant } from "./lineups.ts";
-import { type Fault, hasUserCode } from "./sandbox/protocol.ts";
-import { runJob } from "./sandbox/sandbox.ts";
+import { hasUserCode, type Problem } from "./sandbox/protocol.ts";
+import { runJob } from "./sandbox/run-job.ts";
 
 export const SEED_COUNT = 100;
 /** The seeds of `ghostlight run --games 100`, so the two agree. */
@@ -28,7 +28,7 @@ export function standingsFor(entrants: readonly Entrant[]): Standing[] {
 }
 
 /** Plays the games that are still missing, and stops at the first fault. */
-export async function runContest(standings: readonly Standing[], stop: AbortSignal): Promise<Fault | null> {
+export async function runContest(standings: readonly Standing[], stop: AbortSignal): Promise<Problem | null> {
   // One worker at a time: on a small device, a rival's search would eat into the time limit of the user's code.
   for (const { lineup, results } of standings) {
     const seeds = SEEDS.slice(results.value.length);

@@ -19,9 +19,6 @@ export interface Target extends Point {
   readonly reason: string;
 }
 
-/** A rule's answers by sighting. The page plays a game again from these, and so never runs the rule itself. */
-export type AimTable = ReadonlyMap<string, Target>;
-
 const LONGEST_REASON = 200;
 
 export function gameWithRule(places: readonly number[], rule: (sighting: Sighting) => Target): Game {

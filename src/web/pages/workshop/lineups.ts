@@ -2,7 +2,6 @@
 import { BOT_NAMES } from "../../../bots/bot.ts";
 import { CLASSIC_CAST } from "../../../games/four-ghosts/cast.ts";
 import { fourGhosts } from "../../../games/four-ghosts/index.ts";
-import { guardLoops } from "../../code/loops.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 import { capitalize } from "../../ui/text.ts";
 import type { Lineup } from "./sandbox/protocol.ts";
@@ -13,9 +12,8 @@ export interface Entrant {
 }
 
 /** The first is the one to watch. */
-export function entrantsFor({ kind, game, ghost, code: written, language }: Program): Entrant[] {
+export function entrantsFor({ kind, game, ghost, code, language }: Program): Entrant[] {
   const isPython = language === "python";
-  const code = isPython ? written : guardLoops(written);
   if (kind === "bot") {
     const rivals = BOT_NAMES.map((builtIn) => ({
       label: capitalize(builtIn),

@@ -9,15 +9,15 @@ import { hashState } from "../../../replay/replay.ts";
 import { Timeline } from "../../../replay/timeline.ts";
 import { Session } from "../../session/Session.ts";
 import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
-import { type Fault, type Lineup, type LookAhead, PREPARED_TICKS } from "./sandbox/protocol.ts";
-import { runJob } from "./sandbox/sandbox.ts";
+import { type Lineup, type LookAhead, PREPARED_TICKS, type Problem } from "./sandbox/protocol.ts";
+import { runJob } from "./sandbox/run-job.ts";
 
 /** Resolves when the rule fails, or with null when it is stopped. */
 export function playAgainstRule(
   rule: NonNullable<Lineup["rule"]>,
   stop: AbortSignal,
   onReady: (session: Session) => void,
-): Promise<Fault | null> {
+): Promise<Problem | null> {
   const aims = new Map<string, Target>();
   /** By the hash of a state that the worker has prepared, the last tick that it prepared along with it. */
   const prepared = new Map<string, number>();

@@ -3,7 +3,7 @@ import type { Draft, Program } from "../../storage/items/workshop-drafts.ts";
 import { complain } from "../../ui/notices.tsx";
 import { runContest, type Standing, standingsFor } from "./contest.ts";
 import { entrantsFor } from "./lineups.ts";
-import type { Fault } from "./sandbox/protocol.ts";
+import type { Problem } from "./sandbox/protocol.ts";
 import { type WatchedGame, watchGame } from "./watch.ts";
 
 /** What the latest run has to show. */
@@ -13,7 +13,7 @@ export interface Run {
   /** What ran, which the editor may since have left behind. */
   readonly program: Program;
   readonly watched?: WatchedGame;
-  readonly fault?: Fault | null;
+  readonly fault?: Problem | null;
 }
 
 export interface Contest {
@@ -27,7 +27,7 @@ export interface Runs {
   watch(seed: number): void;
   startContest(): void;
   startDuel(): void;
-  endDuel(fault: Fault | null): void;
+  endDuel(fault: Problem | null): void;
   stop(): void;
 }
 

@@ -6,8 +6,9 @@ import { notesIn } from "../../../replay/notes.ts";
 import { Timeline } from "../../../replay/timeline.ts";
 import { Session } from "../../session/Session.ts";
 import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
-import type { Fault, Lineup, Move } from "./sandbox/protocol.ts";
-import { runJob } from "./sandbox/sandbox.ts";
+import { PrintedLines } from "./printed-lines.ts";
+import type { Lineup, Move, Problem } from "./sandbox/protocol.ts";
+import { runJob } from "./sandbox/run-job.ts";
 
 export interface WatchedGame {
   /** The game as far as it got, or null if it never began. */
@@ -15,20 +16,21 @@ export interface WatchedGame {
   /** Null if it was stopped or the code failed. */
   readonly result: GameResult | null;
   readonly printed: readonly { readonly tick: number; readonly text: string }[];
-  readonly fault: Fault | null;
+  readonly fault: Problem | null;
 }
 
 export async function watchGame(lineup: Lineup, seed: number, signal: AbortSignal): Promise<WatchedGame> {
   const moves = new Map<number, Move>();
   const aims = new Map<string, Target>();
-  const printed: { tick: number; text: string }[] = [];
+  const output = new PrintedLines();
+  const printed = output.lines;
   let result: GameResult | null = null;
   let ticks = -1;
   const fault = await runJob({ ...lineup, seeds: [seed], watched: true }, signal, (report) => {
     if (report.type === "move") moves.set(report.move.tick, report.move);
     else if (report.type === "aims") for (const [key, target] of report.aims) aims.set(key, target);
-    else if (report.type === "print") printed.push(report);
-    else if (report.type === "asking") ticks = report.tick;
+    else if (report.type === "print") output.add(report.text, Math.max(ticks, 0));
+    else if (report.type === "reached") ticks = report.tick;
     else if (report.type === "result") [result, ticks] = [report.result, report.result.ticks];
   });
   if (ticks < 0) return { session: null, result, printed, fault };

@@ -5,14 +5,11 @@ import { findGame, GAMES } from "../../../../src/catalog.ts";
 import { checkSetup } from "../../../../src/core/setup.ts";
 import { fourGhosts } from "../../../../src/games/four-ghosts/index.ts";
 import { summarizeMaze } from "../../../../src/maze/summary.ts";
-import { LOOP_GUARD } from "../../../../src/web/code/clock-guard.ts";
-import { guardLoops } from "../../../../src/web/code/loops.ts";
 import { checkTarget, gameWithRule } from "../../../../src/web/pages/workshop/ghost-rule.ts";
 import { TEMPLATES } from "../../../../src/web/pages/workshop/templates.ts";
+import { loaderHere } from "../../../support/guests.ts";
 
-globalThis[LOOP_GUARD] = () => {};
-const load = (code: string) =>
-  import(`data:text/javascript;base64,${Buffer.from(guardLoops(code)).toString("base64")}`);
+const load = (code: string) => loaderHere({ "bot.mjs": code }, { createLoopGuard: () => () => {} }).import("bot.mjs");
 const play = (game, bot, maxTicks?: number) => playGame(game, checkSetup(game, {}), bot, maxTicks);
 const botOf = async (name: string) => (await load(TEMPLATES.find((template) => template.name === name).code)).default;
 

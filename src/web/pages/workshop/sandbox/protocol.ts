@@ -3,11 +3,10 @@ import type { GameResult } from "../../../../bots/play.ts";
 import type { Place } from "../../../../core/errors.ts";
 import type { Notes } from "../../../../replay/notes.ts";
 import type { Input } from "../../../../replay/timeline.ts";
-import type { AimTable } from "../ghost-rule.ts";
+import type { Target } from "../ghost-rule.ts";
 
 /** For one move, as on the command line. */
 export const TIME_LIMIT_SECONDS = 3;
-export const TOO_SLOW = `Your code ran for ${TIME_LIMIT_SECONDS} seconds without answering, so it was stopped. Look for an endless loop.`;
 
 /** Who plays what. */
 export interface Lineup {
@@ -42,30 +41,31 @@ export interface Move {
   readonly notes: Notes | null;
 }
 
-export interface Fault {
+/** The worker is asked to play one seed, or to prepare the next ticks of a person's game. */
+export type WorkshopQuestion = { readonly seed: number } | LookAhead;
+
+/** What went wrong with a job, as the page shows it. */
+export interface Problem {
   readonly message: string;
-  /** In the user's code. */
+  /** The line of the user's code to blame. */
   readonly place?: Place;
-  /** For code that ran too long: the calls that it was in, innermost first. */
-  readonly calls?: readonly Place[];
-  /** Missing if no game had begun. */
+  /** For code that ran too long, the lines of the loops that it was in, outermost first. */
+  readonly loops?: readonly number[];
+  /** These are missing if no game had begun. */
   readonly seed?: number;
   readonly tick?: number;
 }
 
 export type Report =
-  /** The worker is alive, and about to play this game. */
-  | { readonly type: "pulse"; readonly seed?: number }
-  /** The player is being asked after this tick, so the game has got at least this far. */
-  | { readonly type: "asking"; readonly tick: number }
+  /** The game has got at least this far. A watched game says so whenever the player is asked. */
+  | { readonly type: "reached"; readonly tick: number }
   | { readonly type: "move"; readonly move: Move }
-  | { readonly type: "print"; readonly tick: number; readonly text: string }
-  | { readonly type: "aims"; readonly aims: AimTable }
+  | { readonly type: "print"; readonly text: string }
+  /** A rule's answers by sighting. The page plays a game again from these, and so never runs the rule itself. */
+  | { readonly type: "aims"; readonly aims: readonly (readonly [string, Target])[] }
   /** The rule has been asked all that the states with these hashes call for. */
   | { readonly type: "prepared"; readonly hashes: readonly string[]; readonly until: number }
-  | { readonly type: "slow"; readonly calls: readonly Place[] }
-  | { readonly type: "result"; readonly result: GameResult }
-  | { readonly type: "end"; readonly fault: Fault | null };
+  | { readonly type: "result"; readonly result: GameResult };
 
 export function hasUserCode({ player, rule }: Lineup): boolean {
   return (player !== null && "code" in player) || rule !== null;

@@ -1,0 +1,137 @@
+"""A guest on the machine's own Python, in a process of its own."""
+
+import binascii
+import contextlib
+import json
+import os
+import platform
+import sys
+import threading
+import time
+import traceback
+from typing import Any
+
+from .._channel import Channel
+from .faults import Fault, UserCode
+from .serve import Server
+
+# These follow src/cli/guests/watchdog.ts, which explains them.
+_LOOK_SECONDS = 0.01
+_LONGEST_LOOK_SECONDS = 0.1
+_WINDOW_SECONDS = 0.25
+_LEAST_BUSY_SHARE = 0.05
+
+
+class _HostChannel(Channel):
+    """Knows when the code is waiting for the host's forward model, which is no sign that it has blocked."""
+
+    is_waiting = False
+
+    def exchange(self, line: bytes) -> Any:
+        self.is_waiting = True
+        try:
+            return super().exchange(line)
+        finally:
+            self.is_waiting = False
+
+
+class _ThreadWatchdog:
+    """Watches the main thread from another, which can see the line that it is on, and ends the process."""
+
+    def __init__(self, channel: _HostChannel, code: UserCode) -> None:
+        self._channel = channel
+        self._code = code
+        self._turn: object = None
+        self._limit = 0.0
+        self._used = 0.0
+        self._main_thread = threading.get_ident()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def start(self, seconds: float) -> None:
+        self._limit = seconds
+        self._used = 0.0
+        self._turn = object()
+
+    def stop(self) -> float:
+        with self._channel.lock:
+            self._turn = None
+        return self._used
+
+    def breach(self) -> Fault | None:
+        return None
+
+    def _watch(self) -> None:
+        watched = None
+        blocked = window = busy_in_window = 0.0
+        while True:
+            clock_before = time.monotonic()
+            processor_before = time.process_time()
+            time.sleep(_LOOK_SECONDS)
+            if self._turn is None or self._turn is not watched:
+                watched = self._turn
+                blocked = window = busy_in_window = 0.0
+                continue
+            passed = time.monotonic() - clock_before
+            busy = min(time.process_time() - processor_before, passed)
+            self._used += busy
+            busy_in_window += busy
+            window += 0 if self._channel.is_waiting else min(passed, _LONGEST_LOOK_SECONDS)
+            if window >= _WINDOW_SECONDS:
+                blocked += window if busy_in_window < _LEAST_BUSY_SHARE * window else 0
+                window = busy_in_window = 0.0
+            if self._used > self._limit:
+                self._end(watched, {"code": "timeout"})
+            if blocked > self._limit:
+                self._end(watched, {"code": "timeout", "isUncertain": True})
+
+    def _end(self, turn: object, fault: Fault) -> None:
+        stack = self._code.stack_of(traceback.walk_stack(sys._current_frames()[self._main_thread]))
+        with self._channel.lock:
+            if self._turn is turn:
+                self._channel.send({"fault": {**fault, "stack": stack}, "isLast": True})
+                os._exit(1)
+
+
+def _take_over_pipes() -> _HostChannel:
+    """From here on `print` goes to standard error, and `input` finds nothing."""
+    channel = _HostChannel(os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return channel
+
+
+def _unpack(files: dict[str, str], folder: str) -> str:
+    """Writes the code's files, works in their folder, and returns its true path."""
+    os.makedirs(folder, 0o700, exist_ok=True)
+    os.chdir(folder)
+    for path, content in files.items():
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(binascii.a2b_base64(content))
+    return os.getcwd()
+
+
+def _limit_memory(megabytes: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        # This fails under a limit that is lower already.
+        with contextlib.suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
+
+
+def main() -> None:
+    channel = _take_over_pipes()
+    hello = json.loads(channel.reader.readline())
+    folder = _unpack(hello["files"], hello["folder"]) if "files" in hello else None
+    code = UserCode(folder, is_confined=False)
+    watchdog = _ThreadWatchdog(channel, code)
+    if "megabytes" in hello:
+        _limit_memory(hello["megabytes"])
+    server = Server(os.path.abspath(hello["main"]), code, channel, watchdog, hello.get("printLimit"))
+    channel.send({"answer": f"Python {platform.python_version()}"})
+    for line in channel.reader:
+        reply = server.reply(line)
+        channel.writer.write(reply)
+        channel.writer.flush()

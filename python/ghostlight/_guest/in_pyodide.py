@@ -1,0 +1,68 @@
+"""A guest in Pyodide, where the watchdog and the engine are JavaScript in the same thread."""
+
+import io
+import json
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+from .. import _engine
+from .._channel import Channel
+from .._data import decode
+from .faults import Fault, Stop, UserCode
+from .printing import print_to
+from .serve import Server
+
+
+class _CallChannel(Channel):
+    """A channel on which a request is a call."""
+
+    def __init__(self, ask: Callable[[str], str]) -> None:
+        super().__init__(io.BytesIO(), io.BytesIO())
+        self._ask = ask
+
+    def exchange(self, line: bytes) -> Any:
+        return decode(self._ask(line.decode().rstrip()).encode())
+
+
+class _HostWatchdog:
+    """JavaScript counts the time, and sends SIGINT for as long as a limit is passed."""
+
+    def __init__(self, host: Any, code: UserCode) -> None:
+        self.start = host.start
+        self.stop = host.stop
+        self._breach = host.breach
+        self._code = code
+        self._stack: list[dict[str, Any]] = []
+        signal.signal(signal.SIGINT, self._interrupt)
+
+    def breach(self) -> Fault | None:
+        fault = json.loads(self._breach())
+        stack, self._stack = self._stack, []
+        return fault and {**fault, "stack": stack}
+
+    def _interrupt(self, _number: int, frame: FrameType | None) -> None:
+        """Stops the user's code, but never ours, which has yet to report the fault."""
+        stack = self._code.stack_of(traceback.walk_stack(frame))
+        if stack:
+            self._stack = self._stack or stack
+            raise Stop("timeout")
+
+
+def connect(settings_json: str, host: Any) -> Callable[[str], str]:
+    """Returns what answers each of the host's lines. `host` is made in src/guests/confined/python.ts."""
+    settings = json.loads(settings_json)
+    folder = settings["folder"]
+    os.chdir(folder)
+    sys.path.append("/opt/wheels")
+    print_to(host.print)
+    library: Any = _CallChannel(host.ask_library)
+    _engine.engine = lambda: library
+    code = UserCode(folder, is_confined=True)
+    path = os.path.join(folder, settings["main"])
+    server = Server(path, code, _CallChannel(host.ask_model), _HostWatchdog(host, code), settings.get("printLimit"))
+    return lambda line: server.reply(line.encode()).decode().rstrip()

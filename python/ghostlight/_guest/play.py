@@ -1,0 +1,49 @@
+"""The service `play`: a bot's side of a game that the host referees. Its twin is src/guests/services/play.ts."""
+
+import json
+import random
+from types import ModuleType
+from typing import Any
+
+from .._channel import Channel, Handle
+from .._data import Data
+from .._model import Model
+from .faults import Stop
+
+
+class SeededRandom(random.Random):
+    """A `random.Random` that can also be called, as JavaScript's `random` is."""
+
+    def __call__(self) -> float:
+        return self.random()
+
+
+class Player:
+    def __init__(self, module: ModuleType, channel: Channel) -> None:
+        create_bot = getattr(module, "create_bot", None)
+        if not callable(create_bot):
+            advice = "For a program that reads lines, use --bot-command."
+            raise Stop("misshapen", f"A bot file needs a function create_bot(context). {advice}")
+        self._create_bot = create_bot
+        self._channel = channel
+        self._bot: Any = None
+
+    def answer(self, message: Data) -> Any:
+        if message.type == "start":
+            self._bot = self._create_bot(Data(message, random=SeededRandom(message.random_seed)))
+            if not callable(getattr(self._bot, "act", None)):
+                raise Stop("misshapen", "The bot's function must return an object with an act method.")
+        elif message.type == "act":
+            model = Model(Handle(self._channel, message.model), message.tree) if "model" in message else None
+            return _sendable(self._bot.act(message.observation, model))
+        elif callable(getattr(self._bot, "end", None)):
+            self._bot.end(message.observation)
+        return {}
+
+
+def _sendable(answer: Any) -> Any:
+    """JSON has only text for keys, so an action that is a dictionary goes by its own JSON."""
+    if not isinstance(answer, dict) or not isinstance(answer.get("values"), dict):
+        return answer
+    values = {json.dumps(key) if isinstance(key, dict) else str(key): part for key, part in answer["values"].items()}
+    return {**answer, "values": values}

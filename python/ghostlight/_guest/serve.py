@@ -1,0 +1,104 @@
+"""A guest's main loop for Python. Its twin for JavaScript is src/guests/inside/serve.ts."""
+
+import importlib.util
+import json
+import os
+import random
+import sys
+from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
+from types import ModuleType
+from typing import Any, Protocol
+
+from .._channel import Channel
+from .._data import decode, encode
+from .._errors import InputError
+from .calls import Caller
+from .faults import Fault, Stop, UserCode
+from .play import Player
+from .printing import Printout, print_to
+
+
+class Watchdog(Protocol):
+    """Holds the code to its limits, one turn at a time."""
+
+    def start(self, seconds: float) -> None: ...
+
+    def stop(self) -> float:
+        """Ends the turn, and returns the seconds that it took."""
+
+    def breach(self) -> Fault | None:
+        """The limit that the latest turn has passed, if any."""
+
+
+class Server:
+    def __init__(self, path: str, code: UserCode, channel: Channel, watchdog: Watchdog, print_limit: int | None):
+        self._path = path
+        self._code = code
+        self._channel = channel
+        self._watchdog = watchdog
+        self._answer: Callable[[Any], Any] = lambda question: None
+        # A bot reads its observations by attribute. A project's tables are large, and are read faster without that.
+        self._decode: Callable[[bytes], Any] = json.loads
+        self._printout = Printout(print_limit or 0)
+        if print_limit is not None:
+            print_to(self._printout.write)
+
+    def reply(self, line: bytes) -> bytes:
+        """Answers one of the host's lines with a line."""
+        message = self._decode(line)
+        if "seed" in message:
+            _seed_shared_streams(message["seed"])
+        answer = b"null"
+        fault: Fault | None = None
+        self._watchdog.start(message["seconds"])
+        try:
+            answer = _as_json(self._load(message) if message["type"] == "load" else self._answer(message["question"]))
+        except BaseException as error:
+            fault = self._code.fault_of(error)
+        rest: dict[str, Any] = {"seconds": self._watchdog.stop(), "printed": self._printout.take()}
+
+        # Code that has caught the exception that was meant to stop it has still passed its limit.
+        if breach := self._watchdog.breach():
+            fault = {"stack": fault["stack"] if fault else [], **breach}
+        if fault:
+            rest |= {"fault": fault, "isLast": fault["code"] == "memory"}
+        return b'{"answer":' + answer + b"," + encode(rest)[1:]
+
+    def _load(self, message: dict[str, Any]) -> None:
+        module = _import_file(self._path)
+        if message["service"] == "play":
+            self._answer = Player(module, self._channel).answer
+            self._decode = decode
+        else:
+            self._answer = Caller(module, message["settings"]["mostLoggedCalls"]).answer
+
+
+def _as_json(answer: Any) -> bytes:
+    try:
+        return encode(answer).rstrip()
+    except InputError as error:
+        raise Stop("misshapen", f"The bot's answer cannot be sent. {error}") from None
+
+
+def _import_file(path: str) -> ModuleType:
+    """Runs the file as Python would import it, with its folder on the path."""
+    sys.path.insert(0, os.path.dirname(path))
+    sys.argv = [path]
+    # The module gets its own name, so that what it defines can be pickled, unless another module has that name.
+    name = os.path.splitext(os.path.basename(path))[0]
+    loader = SourceFileLoader(f"{name}_bot" if name in sys.modules else name, path)
+    spec = importlib.util.spec_from_file_location(loader.name, path, loader=loader)
+    assert spec is not None
+    module = importlib.util.module_from_spec(spec)
+    sys.modules[loader.name] = module
+    loader.exec_module(module)
+    return module
+
+
+def _seed_shared_streams(seed: int) -> None:
+    """Even code that draws from `random` or from numpy then does the same on every run."""
+    # A bot's own stream starts from `seed` itself, and the two must differ.
+    random.seed(seed + 1)
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed(seed)

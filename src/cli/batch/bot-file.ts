@@ -1,0 +1,19 @@
+import { InputError } from "../../core/errors.ts";
+import { botErrorOf } from "../../guests/bot.ts";
+import { GuestFault } from "../../guests/fault.ts";
+import type { Guest } from "../../guests/guest.ts";
+import { inFile, plain } from "../output.ts";
+import { placeOf } from "./failure.ts";
+import { type BotFile, loadSeconds, type Match } from "./match.ts";
+
+/** Loads a bot's file, unless it is loaded. A fault of the file is an InputError with the code bad-bot. */
+export async function startBot(guest: Guest, { name }: BotFile, match: Match): Promise<void> {
+  try {
+    await guest.start({ onEvent() {} });
+  } catch (error) {
+    if (!(error instanceof GuestFault)) throw error;
+    const botError = botErrorOf(error.fault, { seconds: loadSeconds(match) });
+    const place = placeOf(botError);
+    throw new InputError("bad-bot", plain(inFile(place?.file ?? name, { message: botError.message, place })));
+  }
+}

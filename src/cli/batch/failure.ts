@@ -1,0 +1,28 @@
+import { isAbsolute, relative } from "node:path";
+import type { BotError, BotFault } from "../../bots/bot-error.ts";
+import { inFile, plain } from "../output.ts";
+
+/** Why a game ended as `bot-error`: the `error` of a result in `run --json`. */
+export interface Failure {
+  readonly code: BotFault;
+  readonly message: string;
+  readonly tick: number;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export function failureOf(error: BotError, tick: number): Failure {
+  return { code: error.code, message: error.message, tick, ...placeOf(error) };
+}
+
+export function describeFailure(seed: number, { message, tick, file, line }: Failure): string {
+  const sentence = `Seed ${seed}, tick ${tick}: ${message}`;
+  return plain(file && line ? inFile(file, { message: sentence, place: { line } }) : sentence);
+}
+
+/** The innermost line of the bot's own code, with its file named from the working folder if it is in there. */
+export function placeOf({ frames: [innermost] }: BotError): { file: string; line: number } | undefined {
+  if (!innermost || !isAbsolute(innermost.file)) return innermost;
+  const near = relative(".", innermost.file);
+  return near.startsWith("..") ? innermost : { ...innermost, file: near };
+}

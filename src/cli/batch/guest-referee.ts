@@ -1,0 +1,64 @@
+import { serialize } from "node:v8";
+import { botErrorOf } from "../../guests/bot.ts";
+import { GuestFault } from "../../guests/fault.ts";
+import { Guest, GuestClosed } from "../../guests/guest.ts";
+import { OWN_FILE_LAUNCHER } from "../guests/launchers.ts";
+import { startBot } from "./bot-file.ts";
+import { type BotFile, type BotHost, loadSeconds, type Match, type MoveListener, type Seeds } from "./match.ts";
+import { spoiled } from "./play-match.ts";
+import type { RefereeEvent, RefereeQuestion } from "./referee-service.ts";
+import { ResultTable } from "./results.ts";
+
+const FAREWELL_MILLISECONDS = 10_000;
+const START = { ticks: 0, score: 0 };
+
+/** Has a guest play whole games with the user's JavaScript file. When the bot brings it down, a new one plays on. */
+export class GuestReferee implements BotHost {
+  private readonly match: Match;
+  private readonly file: BotFile;
+  private readonly guest: Guest;
+
+  constructor(match: Match, file: BotFile) {
+    this.match = match;
+    this.file = file;
+    const settings = serialize(match).toString("base64");
+    const setup = { code: file.code, service: "referee", settings, loadSeconds: loadSeconds(match) };
+    this.guest = new Guest(OWN_FILE_LAUNCHER, setup);
+  }
+
+  async play({ first, count, training }: Seeds, onInput?: MoveListener): Promise<ResultTable> {
+    const results = ResultTable.blank(first, count);
+    let finished = 0;
+    let position = START;
+
+    function onEvent(event: RefereeEvent): void {
+      if (event.type === "input") onInput?.(event.input);
+      else if (event.type === "position") position = event;
+      else {
+        results.write(event.result);
+        finished++;
+        position = START;
+      }
+    }
+
+    while (finished < count) {
+      const seeds = { first: first + finished, count: count - finished, training };
+      const question: RefereeQuestion = { seeds, reportsInputs: onInput !== undefined };
+      try {
+        await startBot(this.guest, this.file, this.match);
+        await this.guest.ask(question, { onEvent: (event) => onEvent(event as RefereeEvent) });
+      } catch (error) {
+        if (error instanceof GuestClosed) break;
+        if (!(error instanceof GuestFault)) throw error;
+        if (finished === count) break;
+        const botError = botErrorOf(error.fault, { seconds: this.match.moveSeconds });
+        onEvent({ type: "result", result: spoiled(first + finished, position, botError) });
+      }
+    }
+    return results.first(finished);
+  }
+
+  close(): void {
+    void this.guest.close(FAREWELL_MILLISECONDS);
+  }
+}

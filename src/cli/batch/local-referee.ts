@@ -1,0 +1,59 @@
+import type { CreateBot } from "../../bots/bot.ts";
+import { findGame } from "../../catalog.ts";
+import { InputError } from "../../core/errors.ts";
+import { type BotHost, type BotSource, type Match, type MoveListener, opponentIn, type Seeds } from "./match.ts";
+import { matchPlayer } from "./play-match.ts";
+import { type Player, playerFor } from "./player.ts";
+import { ResultTable } from "./results.ts";
+
+/** Referees games in this process, and sends each observation to the bot or opponent that plays in another. */
+export class LocalReferee implements BotHost {
+  private readonly match: Match;
+  private readonly isUsers: boolean;
+  private readonly bot: Player;
+  private readonly opponent: Player;
+  private closed = false;
+
+  constructor(match: Match, bot: BotSource) {
+    this.match = match;
+    this.isUsers = bot.kind !== "built-in";
+    this.bot = playerFor(match, bot);
+    this.opponent = playerFor(match, opponentIn(match));
+  }
+
+  async play({ first, count, training }: Seeds, onInput?: MoveListener): Promise<ResultTable> {
+    const playSeed = matchPlayer(findGame(this.match.gameId), this.match, { onInput, training, isUsers: this.isUsers });
+    const results = ResultTable.blank(first, count);
+    let finished = 0;
+    while (finished < count && !this.closed) {
+      const bots = await this.seatBoth();
+      if (!bots) break;
+      const result = await playSeed(first + finished, ...bots);
+      if (this.closed) break;
+      results.write(result);
+      finished++;
+      await Promise.all([this.bot.afterGame(result.error), this.opponent.afterGame(result.opponentError)]);
+    }
+    return results.first(finished);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.bot.close();
+    this.opponent.close();
+  }
+
+  /** Null if the host was closed meanwhile. */
+  private async seatBoth(): Promise<[CreateBot, CreateBot] | null> {
+    const opponent = this.opponent.beforeGame().catch((error: unknown) => {
+      // Under another code, as no bot should forfeit for it.
+      throw error instanceof InputError ? new InputError("bad-opponent", `${error.message} (the opponent)`) : error;
+    });
+    try {
+      return await Promise.all([this.bot.beforeGame(), opponent]);
+    } catch (error) {
+      if (this.closed) return null;
+      throw error;
+    }
+  }
+}

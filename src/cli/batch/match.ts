@@ -1,0 +1,78 @@
+import type { Maze } from "../../core/maze.ts";
+import type { GuestSetup } from "../../guests/guest.ts";
+import type { Notes } from "../../replay/notes.ts";
+import type { Input } from "../../replay/timeline.ts";
+import type { Hosting } from "../guests/hosting-flags.ts";
+import type { ResultTable } from "./results.ts";
+
+/** What all the games of a batch share, as data that can be sent to a thread. */
+export interface Match {
+  readonly gameId: string;
+  /** Null for the game's own. */
+  readonly maze: Maze | null;
+  readonly options: object;
+  readonly maxTicks: number;
+  readonly moveSeconds: number;
+  /** Actions by tick, which are taken in place of the bot's. */
+  readonly script?: ReadonlyMap<number, unknown>;
+  /** No input past this many in a game is reported. */
+  readonly mostInputs?: number;
+  /** Whether users' bots have to do without the game's beliefs. */
+  readonly hidesBeliefs?: boolean;
+  /** In a game of two teams. */
+  readonly opponent?: BotSource;
+}
+
+export function opponentIn({ opponent }: Match): BotSource {
+  return opponent ?? { kind: "built-in", name: "greedy" };
+}
+
+/** The memory that a tournament's entry may use, unless the teacher says otherwise. */
+export const ENTRY_MEGABYTES = 1024;
+
+/** Each has its `name` as the user typed it. */
+export type BotSource = { readonly kind: "built-in" | "command"; readonly name: string } | BotFile;
+
+export interface BotFile {
+  readonly kind: "file";
+  readonly name: string;
+  readonly code: GuestSetup["code"];
+  /** Set if it is to play in the sandbox, as a tournament's entry does. */
+  readonly confinement?: Hosting;
+}
+
+/** A run of consecutive seeds. */
+export interface Seeds {
+  readonly first: number;
+  readonly count: number;
+  /** Whether the bot is told that these games are for training. */
+  readonly training?: boolean;
+}
+
+/** An input, with the work that a user's bot showed for it. */
+export interface Move extends Input {
+  readonly notes?: Notes;
+}
+
+export type MoveListener = (move: Move) => void;
+
+/** Where a game stood when its bot was last asked. */
+export interface Position {
+  readonly ticks: number;
+  readonly score: number;
+}
+
+/** Plays one bot's games, one at a time, somewhere that the bot cannot take the batch down with it. */
+export interface BotHost {
+  /** `onInput` hears every action as it is taken. */
+  play(seeds: Seeds, onInput?: MoveListener): Promise<ResultTable>;
+  /** Stops at once. A `play` that is under way returns the games that it has finished. */
+  close(): void;
+}
+
+const LEAST_LOAD_SECONDS = 10;
+
+/** A tight limit on moves should not fail a bot for the work that its file does while it loads. */
+export function loadSeconds({ moveSeconds }: Match): number {
+  return Math.max(moveSeconds, LEAST_LOAD_SECONDS);
+}

@@ -1,0 +1,79 @@
+/** One side of the games that this process referees: a built-in bot, a guest, or a program. */
+import type { CreateBot } from "../../bots/bot.ts";
+import { findBot } from "../../catalog.ts";
+import { guestBot } from "../../guests/bot.ts";
+import { Guest } from "../../guests/guest.ts";
+import { launcherFor, OWN_FILE_LAUNCHER } from "../guests/launchers.ts";
+import { plain } from "../output.ts";
+import { startBot } from "./bot-file.ts";
+import type { Failure } from "./failure.ts";
+import { type BotFile, type BotSource, ENTRY_MEGABYTES, loadSeconds, type Match } from "./match.ts";
+import { BotProgram } from "./program-bot.ts";
+
+/** A file that has lasted a whole run may have something large to save. */
+const FAREWELL_MILLISECONDS = 10_000;
+
+export interface Player {
+  /** The bot for the next game. Throws an InputError if its file cannot be loaded. */
+  beforeGame(): Promise<CreateBot>;
+  /** Is told of the player's own failure, if it had one. */
+  afterGame(failure?: Failure): Promise<void>;
+  close(): void;
+}
+
+export function playerFor(match: Match, source: BotSource): Player {
+  if (source.kind === "file") return filePlayer(match, source);
+  if (source.kind === "command") return programPlayer(match, source.name);
+  return { beforeGame: async () => findBot(match.gameId, source.name), afterGame: async () => {}, close() {} };
+}
+
+/** The user's own file stays loaded for the whole run. One that is confined starts anew for each game. */
+function filePlayer(match: Match, file: BotFile): Player {
+  const { code, confinement } = file;
+  const limits = { seconds: match.moveSeconds, megabytes: confinement && ENTRY_MEGABYTES };
+  const launcher = confinement ? launcherFor(confinement, (text) => process.stderr.write(text)) : OWN_FILE_LAUNCHER;
+  const setup = { code, service: "play", loadSeconds: loadSeconds(match), megabytes: limits.megabytes };
+  let guest = new Guest(launcher, setup);
+  return {
+    async beforeGame() {
+      await startBot(guest, file, match);
+      return guestBot(guest, code.language, limits);
+    },
+    async afterGame() {
+      if (!confinement) return;
+      void guest.close();
+      guest = new Guest(launcher, setup);
+    },
+    close: () => void guest.close(FAREWELL_MILLISECONDS),
+  };
+}
+
+/** The commands that have been warned about, so that each is warned about once. */
+const slowToExit = new Set<string>();
+
+/** Under version 1 of the protocol each game has a new process. Under version 2, one plays them all. */
+function programPlayer(match: Match, command: string): Player {
+  let running: BotProgram | null = null;
+
+  async function dismiss(): Promise<void> {
+    const program = running;
+    running = null;
+    if (!program || (await program.dismiss()) === "left" || slowToExit.has(command)) return;
+    slowToExit.add(command);
+    const warning = `Warning: ${command} was still running after its input had closed, so it was killed.`;
+    console.error(plain(`${warning} It should exit at the end of its input.`));
+  }
+
+  return {
+    async beforeGame() {
+      const program = running ?? new BotProgram(command, match.moveSeconds);
+      running = program;
+      return (context) => program.createBot(context);
+    },
+    async afterGame(failure) {
+      const hasStopped = running?.isDown || failure?.code === "timeout" || failure?.code === "exited";
+      if (running?.protocol === 1 || hasStopped) await dismiss();
+    },
+    close: () => void dismiss(),
+  };
+}

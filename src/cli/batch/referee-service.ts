@@ -1,0 +1,64 @@
+/**
+ * The service `referee`: the guest plays whole games with the user's JavaScript bot, in the bot's own thread. That is
+ * many times faster than a line for each move, but the bot could reach the game, so it is only for the user's own file.
+ */
+import { deserialize } from "node:v8";
+import { type CreateBot, STREAM } from "../../bots/bot.ts";
+import type { BotError } from "../../bots/bot-error.ts";
+import { findGame } from "../../catalog.ts";
+import { botErrorOf, firstDrawOf } from "../../guests/bot.ts";
+import { type CreateService, seedMathRandom } from "../../guests/inside/serve.ts";
+import { loadBot } from "../../guests/services/play.ts";
+import type { Pulse } from "../guests/pulse.ts";
+import type { Match, Move, Position, Seeds } from "./match.ts";
+import { matchPlayer } from "./play-match.ts";
+import type { Result } from "./results.ts";
+
+export interface RefereeQuestion {
+  readonly seeds: Seeds;
+  readonly reportsInputs: boolean;
+}
+
+export type RefereeEvent =
+  | { readonly type: "input"; readonly input: Move }
+  | { readonly type: "result"; readonly result: Result }
+  /** Where the game stands, in case the process does not live to say how it ended. */
+  | ({ readonly type: "position" } & Position);
+
+/** The settings are a Match in base64, as V8 serializes it: JSON would lose a maze's typed arrays. */
+export function refereeService(pulse: Pulse): CreateService {
+  return async (server, settings: string) => {
+    const match: Match = deserialize(Buffer.from(settings, "base64"));
+    const game = findGame(match.gameId);
+    const usersBot = await loadBot(server);
+    const emit: (event: RefereeEvent) => void = (event) => server.emit(event);
+
+    const createBot: CreateBot = (context) => {
+      seedMathRandom(firstDrawOf(context[STREAM]));
+      return usersBot(context);
+    };
+    const clock = {
+      start(tick: number, score: number): void {
+        pulse.notePosition(tick, score);
+        pulse.start(match.moveSeconds);
+      },
+      stop: () => void pulse.stop(),
+    };
+    const explain = (error: BotError): BotError =>
+      error.code === "threw" ? botErrorOf(server.faultOf(error.cause), { seconds: match.moveSeconds }) : error;
+
+    return {
+      onFault: () => emit({ type: "position", ...pulse.position }),
+      async answer({ seeds, reportsInputs }: RefereeQuestion) {
+        const onInput = reportsInputs ? (input: Move) => emit({ type: "input", input }) : undefined;
+        const playSeed = matchPlayer(game, match, { clock, onInput, explain, training: seeds.training, isUsers: true });
+        for (let index = 0; index < seeds.count; index++) {
+          const result = await playSeed(seeds.first + index, createBot);
+          // A promise that the bot has left to fail is heard of here, while its own game can still take the blame.
+          await server.surroundings.pause();
+          emit({ type: "result", result });
+        }
+      },
+    };
+  };
+}

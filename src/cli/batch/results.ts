@@ -1,0 +1,63 @@
+import { ENDINGS, type GameResult } from "../../bots/play.ts";
+import type { Failure } from "./failure.ts";
+
+export interface Result extends GameResult {
+  readonly error?: Failure;
+  /** Why the opponent forfeited a game, which then ends as `won`. */
+  readonly opponentError?: Failure;
+  /** The mean of each of the bot's stats, over the moves that had it. */
+  readonly stats?: Readonly<Record<string, number>>;
+}
+
+/** What few results have, and no row has room for. */
+type Extras = Pick<Result, "error" | "opponentError" | "stats">;
+
+/** The arguments that make a table again, on another thread. */
+export type PackedResults = ConstructorParameters<typeof ResultTable>;
+
+const COLUMNS = 3;
+
+/** The results of consecutive seeds, packed so that a million take 24 MB. */
+export class ResultTable {
+  readonly firstSeed: number;
+  private readonly cells: Float64Array;
+  private readonly extras: Map<number, Extras>;
+
+  constructor(firstSeed: number, cells: Float64Array, extras: Map<number, Extras> = new Map()) {
+    this.firstSeed = firstSeed;
+    this.cells = cells;
+    this.extras = extras;
+  }
+
+  static blank(firstSeed: number, count: number): ResultTable {
+    return new ResultTable(firstSeed, new Float64Array(count * COLUMNS));
+  }
+
+  get count(): number {
+    return this.cells.length / COLUMNS;
+  }
+
+  write({ seed, ended, score, ticks, error, opponentError, stats }: Result): void {
+    const at = (seed - this.firstSeed) * COLUMNS;
+    this.cells[at] = ENDINGS.indexOf(ended);
+    this.cells[at + 1] = score;
+    this.cells[at + 2] = ticks;
+    if (error || opponentError || stats) this.extras.set(seed, { error, opponentError, stats });
+  }
+
+  read(index: number): Result {
+    const at = index * COLUMNS;
+    const seed = this.firstSeed + index;
+    const result = { seed, ended: ENDINGS[this.cells[at]], score: this.cells[at + 1], ticks: this.cells[at + 2] };
+    return this.extras.size > 0 ? { ...result, ...this.extras.get(seed) } : result;
+  }
+
+  pack(): PackedResults {
+    return [this.firstSeed, this.cells, this.extras];
+  }
+
+  /** A copy of the first `count` results. */
+  first(count: number): ResultTable {
+    return new ResultTable(this.firstSeed, this.cells.slice(0, count * COLUMNS), this.extras);
+  }
+}

@@ -1,0 +1,99 @@
+/**
+ * The guest in Deno's sandbox. It is bundled into dist/sandbox, which is its working folder. It may read that folder
+ * until Python has started, and after that it has no permission at all.
+ */
+import type { PyodideInterface } from "pyodide";
+import { startPyodide } from "../../../guests/confined/pyodide.ts";
+import { startConfined } from "../../../guests/confined/start.ts";
+import type { Hello } from "../../../guests/messages.ts";
+import { callsService } from "../../../guests/services/calls.ts";
+import { playService } from "../../../guests/services/play.ts";
+import { readLine, writeAll } from "../pipes.ts";
+import { Pulse } from "../pulse.ts";
+import type { WatchSettings } from "../watchdog.ts";
+
+const GRACE_SECONDS = 1;
+/** Python's own limit should come first, as it falls on the same step on every machine. */
+const PYTHON_SPARE_MEGABYTES = 128;
+/** Modules that students often import. With the rest of Python, they are in the snapshot already. */
+const COMMON_MODULES =
+  "bisect, collections, copy, dataclasses, enum, functools, heapq, itertools, math, queue, statistics";
+
+// The global is removed before any foreign code runs.
+const deno = Deno;
+// biome-ignore lint/security/noGlobalEval: running other people's code is this file's job.
+const runScript = eval;
+const exit = (): never => deno.exit();
+const input = { read: (buffer: Uint8Array) => deno.stdin.readSync(buffer), exit };
+const output = { write: (bytes: Uint8Array) => deno.stdout.writeSync(bytes), exit };
+const errors = { write: (bytes: Uint8Array) => deno.stderr.writeSync(bytes), exit };
+
+/** Pyodide is shown a browser's worker, so that it takes the same paths here as in the app. */
+function loadPython(snapshot: object): Promise<PyodideInterface> {
+  for (const name of ["process", "Deno"]) Reflect.deleteProperty(globalThis, name);
+  Object.assign(globalThis, { WorkerGlobalScope: Object });
+  Object.defineProperty(globalThis, "location", { value: new URL("https://python.invalid/") });
+  const parts = {
+    ...runScript(`${deno.readTextFileSync("pyodide.js")};pyodideModules`),
+    wasm: deno.readFileSync("pyodide.asm.wasm"),
+    library: deno.readFileSync("python_stdlib.zip").buffer,
+    lock: deno.readTextFileSync("pyodide-lock.json"),
+  };
+  return startPyodide(parts, snapshot);
+}
+
+async function printSnapshot(): Promise<void> {
+  const pyodide = await loadPython({ _makeSnapshot: true });
+  pyodide.runPython(`import ${COMMON_MODULES}`);
+  writeAll(output, pyodide.makeMemorySnapshot());
+  exit();
+}
+
+async function serve(): Promise<void> {
+  const pulse = new Pulse();
+  const watchdog = new Worker(`data:text/javascript,${encodeURIComponent(deno.readTextFileSync("watchdog.js"))}`, {
+    type: "module",
+  });
+  const hello: Hello = JSON.parse(readLine(input));
+  const nodeProcess = hello.language === "js" && !hello.isPortable ? Reflect.get(globalThis, "process") : undefined;
+  const send = (line: string): void => pulse.withPipes(() => writeAll(output, `${line}\n`));
+  let scripts = 0;
+
+  const guest = await startConfined(hello, {
+    watchdog: pulse,
+    services: { play: playService, calls: callsService },
+    send,
+    exchange: (line) =>
+      pulse.withPipes(() => {
+        writeAll(output, `${line}\n`);
+        return readLine(input);
+      }),
+    print: (text) => pulse.withPipes(() => writeAll(errors, text)),
+    evaluate(source) {
+      const scriptName = `guest-script-${++scripts}.js`;
+      return { value: runScript(`${source}\n//# sourceURL=${scriptName}`), scriptName };
+    },
+    requireBuiltIn: (name) => nodeProcess.getBuiltinModule(name),
+    loadPython: () => loadPython({ _loadSnapshot: deno.readFileSync("snapshot.bin") }),
+  });
+
+  const spare = hello.language === "python" ? PYTHON_SPARE_MEGABYTES : 0;
+  const megabytes = (hello.megabytes ?? Number.POSITIVE_INFINITY) + spare;
+  const settings: WatchSettings = { megabytes, graceSeconds: GRACE_SECONDS, reportsPosition: false };
+  await new Promise((resolve) => {
+    watchdog.onmessage = resolve;
+    watchdog.postMessage({ memory: pulse.memory, settings });
+  });
+
+  deno.permissions.revokeSync({ name: "read" });
+  // A worker could think on the opponent's time. The stores cannot be written in any case: see ../sandbox.ts.
+  for (const name of ["Deno", "Worker", "caches", "localStorage", "sessionStorage"])
+    Reflect.deleteProperty(globalThis, name);
+  send(JSON.stringify({ answer: guest.interpreter }));
+  for (;;) send(await guest.answer(readLine(input)));
+}
+
+(deno.args.includes("--make-snapshot") ? printSnapshot() : serve()).catch((error) => {
+  writeAll(errors, `${error instanceof Error ? error.message : error}\n`);
+  deno.exit(1);
+});

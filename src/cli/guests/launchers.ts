@@ -1,0 +1,135 @@
+/** Where the command line runs other people's code: in the sandbox, or on the machine's own interpreters. */
+import { createHash, randomUUID } from "node:crypto";
+import { readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import type { Language } from "../../guests/code.ts";
+import { Guest, type Launcher } from "../../guests/guest.ts";
+import { JAVASCRIPT_COMMAND, ownPath, PYTHON } from "../installation.ts";
+import { plain } from "../output.ts";
+import type { Hosting } from "./hosting-flags.ts";
+import { type Program, startProcess } from "./process.ts";
+import { SANDBOX_FOLDER, sandboxProgram } from "./sandbox.ts";
+
+/** What an interpreter needs in order to find its libraries. Nothing else of the teacher's is handed on. */
+const HANDED_ON =
+  /^(PATH|HOME|LANG|SYSTEMROOT|USERPROFILE|PYTHON(PATH|HOME)|VIRTUAL_ENV|CONDA_PREFIX|PYENV_\w+|(DY)?LD_LIBRARY_PATH|NODE_PATH|CUDA_\w+|DOCKER_HOST|XDG_RUNTIME_DIR)$/i;
+/** Python would otherwise order a set of strings anew in each process. */
+const EVERY_GUEST = { GHOSTLIGHT_NODE: process.execPath, PYTHONHASHSEED: "0" };
+const OTHERS_CODE = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", OMP_NUM_THREADS: "1" };
+const KEPT_CHARACTERS = 300;
+
+const folders = new Set<string>();
+process.on("exit", () => folders.forEach(removeFolder));
+
+/** For code that is not the user's own. `onPrint` hears what it prints. */
+export function launcherFor(hosting: Hosting, onPrint?: (text: string) => void): Launcher {
+  let lastWords = "";
+  function onStderr(text: string): void {
+    lastWords = (lastWords + text).slice(-KEPT_CHARACTERS);
+    onPrint?.(text);
+  }
+  const reason = (): string => lastWords.replace(/\s+/g, " ").trim();
+
+  if (isSandboxed(hosting)) {
+    return {
+      backstopSeconds,
+      open(language, listener) {
+        const wheels = language === "python" ? hosting.package : undefined;
+        const packages = wheels?.map((path) => readFileSync(path, "base64"));
+        return { ...startProcess({ ...sandboxProgram(), onStderr }, listener), hello: { packages } };
+      },
+      cannotStart: () => new InputError("cannot-start", plain(`The sandbox cannot start. ${reason()}`.trim())),
+    };
+  }
+  return {
+    backstopSeconds,
+    open(language, listener) {
+      const folder = join(tmpdir(), `ghostlight-guest-${randomUUID()}`);
+      folders.add(folder);
+      const handedOn = Object.entries(process.env).filter(([name]) => HANDED_ON.test(name));
+      const program = {
+        command: wrapped(hosting.wrap, [...nativeCommand(language), "--without-gymnasium"]),
+        env: { ...Object.fromEntries(handedOn), ...EVERY_GUEST, ...OTHERS_CODE },
+        onStderr,
+        onExit: () => removeFolder(folder),
+      };
+      return { ...startProcess(program, listener), hello: { folder } };
+    },
+    cannotStart: (language) => cannotRun(`${hosting.wrap ?? ""} ${nativeCommand(language)[0]}`.trim(), reason()),
+  };
+}
+
+/** For the user's own file, which runs with all their rights and prints to their terminal. */
+export const OWN_FILE_LAUNCHER: Launcher = {
+  backstopSeconds,
+  open: (language, listener) =>
+    startProcess({ command: nativeCommand(language), env: { ...process.env, ...EVERY_GUEST } }, listener),
+  cannotStart(language) {
+    const advice = "A .py bot needs Python 3.10 or later, on the path or named by GHOSTLIGHT_PYTHON.";
+    return cannotRun(nativeCommand(language)[0], language === "python" ? advice : "");
+  },
+};
+
+/** All that a result depends on, as far as it follows from where the code ran. */
+export async function hostingKey(hosting: Hosting, language: Language): Promise<string> {
+  if (isSandboxed(hosting)) {
+    const wheels = language === "python" ? (hosting.package ?? []) : [];
+    const digests = wheels.map((path) => createHash("sha256").update(readFileSync(path)).digest("hex"));
+    return JSON.stringify([sandboxVersions()[language], ...digests]);
+  }
+  const code = { language, main: language === "python" ? "empty.py" : "empty.mjs" };
+  const files = { [code.main]: new Uint8Array() };
+  const settings = { mostLoggedCalls: 0 };
+  const guest = new Guest(launcherFor(hosting), {
+    code: { ...code, files },
+    service: "calls",
+    settings,
+    loadSeconds: 60,
+  });
+  await guest.start().finally(() => guest.close());
+  const { PYTHONPATH, VIRTUAL_ENV, CONDA_PREFIX } = process.env;
+  return JSON.stringify([guest.interpreter, hosting.wrap, PYTHONPATH, VIRTUAL_ENV, CONDA_PREFIX]);
+}
+
+export function isSandboxed({ wrap, unconfined }: Hosting): boolean {
+  return wrap === undefined && !unconfined;
+}
+
+function sandboxVersions(): Record<Language, string> {
+  try {
+    return JSON.parse(readFileSync(join(SANDBOX_FOLDER, "versions.json"), "utf8"));
+  } catch {
+    throw new InputError("cannot-start", plain(`The sandbox cannot start. ${SANDBOX_FOLDER} is not built.`));
+  }
+}
+
+/** The guest's own watchdog reports long before this, unless the machine gives it less than a tenth of a processor. */
+function backstopSeconds(seconds: number): number {
+  return 10 * seconds + 5;
+}
+
+function nativeCommand(language: Language): string[] {
+  if (language === "python") return [PYTHON, ownPath("python/ghostlight/_guest/__main__.py")];
+  return [...JAVASCRIPT_COMMAND, ownPath("dist/lib/cli/guests/node/guest.js")];
+}
+
+function wrapped(wrap: string | undefined, command: readonly string[]): Program["command"] {
+  if (wrap === undefined) return command;
+  if (process.platform === "win32") return [wrap, ...command.map((word) => `"${word}"`)].join(" ");
+  return ["sh", "-c", `${wrap} "$@"`, "sh", ...command];
+}
+
+function cannotRun(what: string, reason: string): InputError {
+  return new InputError("cannot-start", plain(`Cannot run "${what}". ${reason || "Is it installed?"}`));
+}
+
+function removeFolder(folder: string): void {
+  folders.delete(folder);
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch {
+    // Under --wrap it may be another user's.
+  }
+}

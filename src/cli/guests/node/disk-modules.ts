@@ -1,0 +1,22 @@
+/** A user's JavaScript on the machine's own disk, with the packages that are installed around it. */
+import { readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { runInThisContext } from "node:vm";
+import { resolve as resolvePackage } from "import-meta-resolve";
+import type { ModuleSource } from "../../../guests/inside/modules.ts";
+import * as library from "../../../index.ts";
+
+export function diskModules(root: string | undefined): ModuleSource {
+  return {
+    root,
+    read: (path) => (statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined),
+    evaluate: (source, path) => ({ value: runInThisContext(source, { filename: path }), scriptName: path }),
+    requirePackage: (name, importer) => (name === "ghostlight" ? library : createRequire(importer)(name)),
+    async importPackage(name, importer) {
+      const namespace =
+        name === "ghostlight" ? library : await import(resolvePackage(name, pathToFileURL(importer).href));
+      return { ...namespace, __esModule: true };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+/** The watchdog's thread beside JavaScript that runs on the machine's own runtime. */
+import { writeSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { workerData } from "node:worker_threads";
+import type { Fault } from "../../../guests/fault.ts";
+import { writeAll } from "../pipes.ts";
+import { Pulse } from "../pulse.ts";
+import { type WatchSettings, watch } from "../watchdog.ts";
+
+const STACK_PATIENCE_MILLISECONDS = 2000;
+
+export interface WatchdogData {
+  readonly memory: SharedArrayBuffer;
+  readonly settings: WatchSettings;
+  /** Gives the user's calls that the main thread is in, when it is evaluated there. Only Node can do that. */
+  readonly stackExpression: string | null;
+}
+
+const { memory, settings, stackExpression }: WatchdogData = workerData;
+
+function killProcess(): never {
+  process.kill(process.pid, "SIGKILL");
+  return process.exit();
+}
+
+/** The in-process inspector opens no port, and can interrupt even an endless loop. */
+async function stackOfMainThread(): Promise<Fault["stack"]> {
+  if (stackExpression === null) return undefined;
+  const { Session } = await import("node:inspector/promises");
+  const session = new Session();
+  session.connectToMainThread();
+  const asked = session.post("Runtime.evaluate", { expression: stackExpression, returnByValue: true });
+  const answer = await Promise.race([asked, sleep(STACK_PATIENCE_MILLISECONDS)]);
+  return answer?.result.value;
+}
+
+await watch(new Pulse(memory), settings, {
+  processorSeconds() {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e6;
+  },
+  residentBytes: () => process.memoryUsage.rss(),
+  writeLine: (line) => writeAll({ write: (bytes) => writeSync(1, bytes), exit: killProcess }, `${line}\n`),
+  stackOfMainThread,
+  killProcess,
+});

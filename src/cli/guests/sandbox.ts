@@ -1,0 +1,60 @@
+/** How Deno is started as a sandbox. What runs in it is in deno/, and is built by scripts/build-sandbox.mjs. */
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { ownPath } from "../installation.ts";
+import type { Program } from "./process.ts";
+
+export const SANDBOX_FOLDER = ownPath("dist/sandbox");
+
+/**
+ * By default Deno still lets code import from some hosts, and reads the project around it. These flags end that. The
+ * one permission is given up before any foreign code runs.
+ */
+const FLAGS = [
+  "--no-prompt",
+  "--deny-import",
+  "--no-remote",
+  "--no-npm",
+  "--cached-only",
+  "--no-config",
+  "--no-lock",
+  "--no-code-cache",
+  "--quiet",
+  "--allow-read=.",
+];
+/** The watchdog's limit is to come first, so V8's own is set above any that a teacher would give. */
+const V8_FLAGS = "--v8-flags=--max-old-space-size=1048576";
+
+export function sandboxProgram(...args: string[]): Program {
+  // Deno needs no permission to keep `localStorage` and `caches` in its own folders. These lie under a file, so nobody
+  // can create them, and nothing is kept for a later run.
+  const nowhere = join(SANDBOX_FOLDER, "main.js", "nowhere");
+  const env = {
+    DENO_DIR: nowhere,
+    TMPDIR: nowhere,
+    TMP: nowhere,
+    TEMP: nowhere,
+    DENO_NO_UPDATE_CHECK: "1",
+    DENO_NO_PACKAGE_JSON: "1",
+    NO_COLOR: "1",
+    TZ: "UTC",
+    LC_ALL: "en_US.UTF-8",
+    SYSTEMROOT: process.env.SYSTEMROOT,
+  };
+  return { command: [denoPath(), "run", ...FLAGS, V8_FLAGS, "main.js", ...args], cwd: SANDBOX_FOLDER, env };
+}
+
+/** The Python package runs the command line on its own Deno. The npm package depends on one. */
+function denoPath(): string {
+  if (process.versions.deno) return process.execPath;
+  const { platform, arch } = process;
+  const name = `@deno/${platform}-${arch}${platform === "linux" ? "-glibc" : ""}`;
+  try {
+    const denoPackage = createRequire(import.meta.url).resolve("deno/package.json");
+    const folder = dirname(createRequire(denoPackage).resolve(`${name}/package.json`));
+    return join(folder, platform === "win32" ? "deno.exe" : "deno");
+  } catch {
+    // Starting this then fails, with the name of the package that is missing.
+    return join(SANDBOX_FOLDER, name);
+  }
+}

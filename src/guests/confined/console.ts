@@ -1,0 +1,15 @@
+const METHODS = ["log", "info", "warn", "error", "debug", "table", "dir", "trace"] as const;
+
+/** Sends what the code logs to `print`. Every runtime would word an object in its own way, so this one does it. */
+export function replaceConsole(print: (text: string) => void): void {
+  for (const method of METHODS) console[method] = (...values: unknown[]) => print(`${values.map(show).join(" ")}\n`);
+}
+
+function show(value: unknown): string {
+  if (typeof value !== "object" || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value, (_key, part) => (part instanceof Map || part instanceof Set ? [...part] : part));
+  } catch {
+    return "(an object that is not plain data)";
+  }
+}

@@ -1,0 +1,100 @@
+/** Connects python/ghostlight/_guest, running in Pyodide, to the watchdog, the host and the engine. */
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import type { PyodideInterface } from "pyodide";
+import { bridge } from "../../bridge/requests.ts";
+import type { Fault } from "../fault.ts";
+import { isStackOverflow, type Surroundings, seedMathRandom } from "../inside/serve.ts";
+import type { Hello, Reply } from "../messages.ts";
+import { CODE_FOLDER } from "./memory-files.ts";
+import { writeFile } from "./pyodide.ts";
+
+const SIGINT = 2;
+const LOOKS_BETWEEN_SIGNALS = 101;
+const WASM_PAGE_BYTES = 2 ** 16;
+const DUMPED_FRAME = new RegExp(`File "${CODE_FOLDER}/(.+?)", line (\\d+)`);
+
+/** Answers one of the host's lines. `exchange` answers the code's requests, in place of the host. */
+export type AnswerLine = (line: string, seed?: number, exchange?: (line: string) => string) => string;
+
+export function servePython(
+  pyodide: PyodideInterface,
+  hello: Hello,
+  files: ReadonlyMap<string, Uint8Array>,
+  surroundings: Pick<Surroundings, "watchdog" | "exchange" | "print">,
+): AnswerLine {
+  const { watchdog } = surroundings;
+  for (const wheel of hello.packages ?? [])
+    pyodide.unpackArchive(fromBase64(wheel), "wheel", { extractDir: "/opt/wheels" });
+  for (const [path, bytes] of files) writeFile(pyodide, path, bytes);
+  if (hello.megabytes) limitMemory(hello.megabytes);
+
+  // Python looks here for a signal every few steps. Code may catch one, so more follow, with room for each handler.
+  let looksUntilSignal = 0;
+  const signals = {
+    get 0() {
+      if (--looksUntilSignal > 0 || !watchdog.breach()) return 0;
+      looksUntilSignal = LOOKS_BETWEEN_SIGNALS;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+
+  // What goes past `sys.stdout` is mostly Pyodide's own report of a fatal error, which has Python's last stack in it.
+  let dumpedFrames: NonNullable<Fault["stack"]> = [];
+  function hearRawOutput(text: unknown): void {
+    const [, file, line] = DUMPED_FRAME.exec(String(text)) ?? [];
+    if (file && dumpedFrames.length === 0) dumpedFrames = [{ file, line: Number(line) }];
+  }
+  pyodide.setStdin({ stdin: () => null });
+  pyodide.setStdout({ batched: hearRawOutput });
+  pyodide.setStderr({ batched: hearRawOutput });
+  console.error = hearRawOutput;
+  console.warn = hearRawOutput;
+
+  let exchange = surroundings.exchange;
+  let library: ReturnType<typeof bridge> | undefined;
+  const host = {
+    start: (seconds: number) => watchdog.start(seconds),
+    stop: () => watchdog.stop(),
+    breach: () => JSON.stringify(watchdog.breach()),
+    print: surroundings.print,
+    ask_model: (line: string) => exchange?.(line),
+    ask_library(line: string) {
+      library ??= bridge();
+      return JSON.stringify(library(line));
+    },
+  };
+  const settings = JSON.stringify({ main: hello.main, folder: CODE_FOLDER, printLimit: hello.printLimit });
+  const answer = pyodide.pyimport("ghostlight._guest.in_pyodide").connect(settings, host);
+
+  return (line, seed, ownExchange = surroundings.exchange) => {
+    exchange = ownExchange;
+    dumpedFrames = [];
+    if (seed !== undefined) seedMathRandom(seed);
+    try {
+      return answer(line);
+    } catch (error) {
+      watchdog.stop();
+      return JSON.stringify({ fault: { ...fatalFault(error), stack: dumpedFrames }, isLast: true } satisfies Reply);
+    }
+  };
+}
+
+/** An error that gets past Python's own handlers has broken the interpreter. */
+function fatalFault(error: unknown): Fault {
+  if (isStackOverflow(error)) return { code: "recursion", detail: "RecursionError" };
+  const status = /exit\((\d+)\)/.exec(error instanceof Object && "message" in error ? String(error.message) : "")?.[1];
+  return { code: "exited", detail: status ? `exited with status ${status}` : "crashed Python" };
+}
+
+/** Python then raises a MemoryError at the very same step on every machine. */
+function limitMemory(megabytes: number): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  let pagesLeft = (megabytes * 2 ** 20) / WASM_PAGE_BYTES;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (pages > pagesLeft) throw new RangeError("The limit of memory is reached.");
+    pagesLeft -= pages;
+    return grow.call(this, pages);
+  } as typeof grow;
+}

@@ -1,0 +1,127 @@
+/**
+ * A guest that has no disk, no network and no other process. The same code runs in Deno's sandbox and in a browser's
+ * worker, which is why a mark is the same in both.
+ */
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import * as path from "pathe";
+import type { PyodideInterface } from "pyodide";
+import * as library from "../../index.ts";
+import { loopGuard } from "../inside/loop-guard.ts";
+import { ModuleLoader, type ModuleSource } from "../inside/modules.ts";
+import { exitWithFault, Server, type Surroundings, seedMathRandom } from "../inside/serve.ts";
+import type { Hello, HostMessage } from "../messages.ts";
+import { replaceConsole } from "./console.ts";
+import { CODE_FOLDER, fileURLToPath, memoryFileSystem } from "./memory-files.ts";
+import { type AnswerLine, servePython } from "./python.ts";
+
+/** Services that a Python guest answers in Python. Any other runs in JavaScript, and may call on Python. */
+const PYTHON_SERVICES = ["play", "calls"];
+const MOST_CALLS_TRACED = 200;
+
+export interface Confinement extends Omit<Surroundings, "pause">, Pick<ModuleSource, "evaluate"> {
+  loadPython(): Promise<PyodideInterface>;
+  /** Gives one of the runtime's own modules, such as "node:util". */
+  requireBuiltIn?(name: string): unknown;
+}
+
+/** Takes the handshake, and returns what answers each later line. `python` is for services that call on Python. */
+export async function startConfined(
+  hello: Hello,
+  confinement: Confinement,
+): Promise<{ interpreter: string; python: AnswerLine | null; answer(line: string): Promise<string> }> {
+  const entries = Object.entries(hello.files ?? {});
+  const files = new Map(entries.map(([name, base64]) => [path.resolve(CODE_FOLDER, name), fromBase64(base64)]));
+  const loader = new ModuleLoader(moduleSource(hello, files, confinement));
+  const server = new Server({ ...confinement, pause: nextTask }, hello, loader);
+  seedEntropy();
+
+  let interpreter = "JavaScript";
+  let python: AnswerLine | null = null;
+  if (hello.language === "python") {
+    const pyodide = await confinement.loadPython();
+    interpreter = `Python ${pyodide.runPython("import sys; sys.version.split()[0]")}`;
+    python = servePython(pyodide, hello, files, confinement);
+  } else {
+    offerNodeGlobals(server);
+  }
+
+  let isForPython = false;
+  async function answer(line: string): Promise<string> {
+    const message: Exclude<HostMessage, Hello> = JSON.parse(line);
+    if (message.type === "load") isForPython = PYTHON_SERVICES.includes(message.service);
+    return python && isForPython ? python(line, message.seed) : server.reply(message);
+  }
+  return { interpreter, python, answer };
+}
+
+function moduleSource(hello: Hello, files: Map<string, Uint8Array>, confinement: Confinement): ModuleSource {
+  const { fs, promises } = memoryFileSystem(files);
+  const offered = new Map<string, unknown>([
+    ["ghostlight", library],
+    ["fs", fs],
+    ["fs/promises", promises],
+    ["path", { ...path, resolve: (...parts: string[]) => path.resolve(CODE_FOLDER, ...parts) }],
+    ["url", { URL, fileURLToPath }],
+  ]);
+  function requirePackage(name: string): unknown {
+    const plainName = name.replace(/^node:/, "");
+    if (plainName === "process") return Reflect.get(globalThis, "process");
+    return offered.get(plainName) ?? (hello.isPortable ? undefined : confinement.requireBuiltIn?.(name));
+  }
+  return {
+    root: CODE_FOLDER,
+    read: (file) => files.get(file),
+    evaluate: confinement.evaluate,
+    requirePackage,
+    createLoopGuard: () => loopGuard(confinement.watchdog, () => performance.now()),
+  };
+}
+
+/** Code that was written for Node expects a `process`. It gets the same one everywhere. */
+function offerNodeGlobals(server: Server): void {
+  const write = (text: unknown): boolean => {
+    server.print(String(text));
+    return true;
+  };
+  const process = {
+    argv: [],
+    env: {},
+    stdout: { write },
+    stderr: { write },
+    cwd: () => CODE_FOLDER,
+    exit: exitWithFault,
+  };
+  Object.defineProperty(globalThis, "process", { value: process, configurable: true, writable: true });
+  Object.assign(Error, { stackTraceLimit: MOST_CALLS_TRACED });
+  replaceConsole(write);
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    server.onStrayError(event.error);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    server.onStrayError(event.reason);
+  });
+}
+
+/** A generator that is made with no seed, such as Python's `random.Random()`, takes one from here. */
+function seedEntropy(): void {
+  seedMathRandom(0);
+  crypto.getRandomValues = <View extends ArrayBufferView>(view: View): View => {
+    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = 256 * Math.random();
+    return view;
+  };
+}
+
+let taskChannel: MessageChannel | undefined;
+
+/** A timer would wait a millisecond or more, and a check asks thousands of questions. */
+function nextTask(): Promise<unknown> {
+  taskChannel ??= new MessageChannel();
+  const { port1, port2 } = taskChannel;
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}

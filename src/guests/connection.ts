@@ -1,0 +1,133 @@
+/** The host's end of the lines to a guest, or to a bot that is a program of its own. */
+import { quote } from "../bots/bot-error.ts";
+import { parseLooseJson } from "../bots/loose-json.ts";
+import { type Fault, GuestFault } from "./fault.ts";
+
+// Node and browsers both have these, and this layer has the types of neither.
+declare function setInterval(tick: () => void, milliseconds: number): unknown;
+declare function clearInterval(timer: unknown): void;
+
+const LONGEST_TICK_MILLISECONDS = 100;
+
+/** A thread, a process or a worker. It carries lines, and knows nothing of what they mean. */
+export interface Transport {
+  send(line: string): void;
+  /** Stops the other end at once. */
+  abort(): void;
+  /** Closes the other end's input, and gives it some time to save its work and leave. */
+  dismiss?(milliseconds: number): Promise<"left" | "killed">;
+}
+
+export interface TransportListener {
+  onLine(line: string): void;
+  /** The other end has gone, or cannot be listened to any more. */
+  onDown(fault: Fault): void;
+}
+
+/** What the host does with the lines that come before an answer. */
+export interface Handlers {
+  /** Returns the reply to send. */
+  onRequest?(request: object): object;
+  onEvent?(event: unknown): void;
+}
+
+interface OpenQuestion extends Handlers {
+  resolve(answer: unknown): void;
+  reject(error: unknown): void;
+  silentMilliseconds: number;
+}
+
+export class Connection {
+  private readonly transport: Transport;
+  private question: OpenQuestion | null = null;
+  private fault: GuestFault | null = null;
+
+  constructor(openTransport: (listener: TransportListener) => Transport) {
+    this.transport = openTransport({
+      onLine: (line) => this.receive(line.trim()),
+      onDown: (fault) => this.fail(fault),
+    });
+  }
+
+  get isDown(): boolean {
+    return this.fault !== null;
+  }
+
+  get isAsked(): boolean {
+    return this.question !== null;
+  }
+
+  /**
+   * Sends a line and returns its answer, or throws a GuestFault. The backstop ends the other side after a silence of
+   * so many seconds. It counts a timer's ticks instead of reading the clock, so a laptop's sleep adds nothing to it.
+   */
+  ask(message: object, backstopSeconds: number, handlers: Handlers = {}): Promise<unknown> {
+    if (this.fault) return Promise.reject(this.fault);
+    const period = Math.max(1, Math.min(LONGEST_TICK_MILLISECONDS, Math.floor(100 * backstopSeconds)));
+    const timer = setInterval(() => {
+      if (!this.question) return;
+      this.question.silentMilliseconds += period;
+      if (this.question.silentMilliseconds > 1000 * backstopSeconds) this.fail({ code: "timeout", isUncertain: true });
+    }, period);
+    const answer = new Promise((resolve, reject) => {
+      this.question = { ...handlers, resolve, reject, silentMilliseconds: 0 };
+      this.transport.send(JSON.stringify(message));
+    });
+    return answer.finally(() => clearInterval(timer));
+  }
+
+  abort(): void {
+    this.fail({ code: "exited", detail: "was stopped" });
+  }
+
+  async dismiss(milliseconds: number): Promise<"left" | "killed"> {
+    const how = await this.transport.dismiss?.(milliseconds);
+    this.abort();
+    return how ?? "left";
+  }
+
+  private receive(line: string): void {
+    if (this.fault || line === "") return;
+    let message: unknown;
+    try {
+      message = parseLooseJson(line);
+    } catch {
+      this.refuse(`${quote(line)}, which is not JSON (an action needs its quotes, and notes go to standard error)`);
+      return;
+    }
+    const { question } = this;
+    const fields = typeof message === "object" && message !== null ? message : {};
+    if (!question) {
+      this.refuse(`a second line for one move: ${quote(message)}`);
+    } else if (question.onRequest && "request" in fields) {
+      const { onRequest } = question;
+      this.serve(() => this.transport.send(JSON.stringify(onRequest(fields))), fields);
+    } else if (question.onEvent && "event" in fields) {
+      question.silentMilliseconds = 0;
+      this.serve(() => question.onEvent?.(fields.event), fields);
+    } else {
+      this.question = null;
+      question.resolve(message);
+    }
+  }
+
+  /** However odd a request or an event is, it costs only the code that sent it. */
+  private serve(handle: () => void, message: object): void {
+    try {
+      handle();
+    } catch {
+      this.refuse(`a request that cannot be answered: ${quote(message)}`);
+    }
+  }
+
+  private refuse(what: string): void {
+    this.fail({ code: "protocol", detail: what });
+  }
+
+  private fail(fault: Fault): void {
+    this.fault ??= new GuestFault(fault);
+    this.question?.reject(this.fault);
+    this.question = null;
+    this.transport.abort();
+  }
+}

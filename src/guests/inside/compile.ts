@@ -1,0 +1,116 @@
+/**
+ * Turns a JavaScript or TypeScript file into a function, so that it can be run from memory, in the same way on every
+ * runtime. No line moves, so a stack names the lines as their author knows them.
+ */
+import { type Node, type Program, parse } from "acorn";
+import { ancestor } from "acorn-walk";
+import { transform } from "sucrase";
+import * as v from "valibot";
+import { GuestFault } from "../fault.ts";
+
+/** What a compiled file is called with, in this order. */
+const PARAMETERS = "exports, require, module, __filename, __dirname, __imported, __import, __importMeta, __checkLimits";
+/** How Sucrase writes an import. It is renamed, because a module may have a `require` of its own. */
+const COMPILED_IMPORT = /\brequire\((["'])(.*?)\1\);/g;
+const PARSE_ERROR = v.object({ message: v.string(), loc: v.object({ line: v.number() }) });
+
+export interface Loop {
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+export interface Compiled {
+  /** An expression whose value is the function. */
+  readonly source: string;
+  readonly isModule: boolean;
+  /** What must be loaded before the function is called. */
+  readonly imports: readonly { readonly name: string; readonly line: number }[];
+  /** Outermost first. */
+  readonly loops: readonly Loop[];
+}
+
+interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/**
+ * With `guardsLoops`, every round of a loop checks the limits, so that an endless loop throws from its own line. A
+ * thread that is stopped from outside cannot say where it was.
+ */
+export function compile(text: string, file: string, guardsLoops: boolean): Compiled {
+  const withoutHashbang = text.replace(/^#!.*/, "");
+  const { source, tree } = parseFile(withoutHashbang, file);
+  const edits: Edit[] = [];
+  const loops: Loop[] = [];
+  let awaitsAtTop = false;
+
+  function insert(at: number, inserted: string): void {
+    edits.push({ start: at, end: at, text: inserted });
+  }
+  function noteAwait(_node: Node, _state: unknown, ancestors: Node[]): void {
+    awaitsAtTop ||= !ancestors.some(({ type }) => type.includes("Function"));
+  }
+  function guard(loop: Node & { body: Node; await?: boolean }, state: unknown, ancestors: Node[]): void {
+    if (loop.await) noteAwait(loop, state, ancestors);
+    if (!guardsLoops) return;
+    insert(loop.body.start, `{__checkLimits(${loops.length});`);
+    insert(loop.body.end, "}");
+    loops.push({ firstLine: loop.loc?.start.line ?? 0, lastLine: loop.loc?.end.line ?? 0 });
+  }
+  ancestor(tree, {
+    ForStatement: guard,
+    ForInStatement: guard,
+    ForOfStatement: guard,
+    WhileStatement: guard,
+    DoWhileStatement: guard,
+    AwaitExpression: noteAwait,
+    ImportExpression: ({ start }) => edits.push({ start, end: start + "import".length, text: "__import" }),
+    MetaProperty({ meta, start, end }) {
+      if (meta.name === "import") edits.push({ start, end, text: "__importMeta" });
+    },
+  });
+
+  const isModule = /\.m[jt]s$/i.test(file) || tree.body.some(({ type }) => /^(Import|Export)/.test(type));
+  const imports = tree.body.flatMap((statement) =>
+    "source" in statement && statement.source
+      ? { name: String(statement.source.value), line: statement.loc?.start.line ?? 0 }
+      : [],
+  );
+  let body = applyEdits(source, edits);
+  if (isModule) {
+    const { code } = transform(body, { transforms: ["imports"], disableESTransforms: true, keepUnusedImports: true });
+    const isImported = (name: string): boolean => imports.some((each) => each.name === name);
+    body = code.replace(COMPILED_IMPORT, (whole, _quote, name) =>
+      isImported(name) ? whole.replace("require(", "__imported(") : whole,
+    );
+  }
+  // The inner function lets the file declare names, such as __dirname, that the outer one has as parameters.
+  const wrapped = `(function (${PARAMETERS}) { return (${awaitsAtTop ? "async " : ""}() => {${body}\n})(); })`;
+  return { source: wrapped, isModule, imports, loops: loops.sort((a, b) => a.firstLine - b.firstLine) };
+}
+
+function parseFile(text: string, file: string): { source: string; tree: Program } {
+  try {
+    const isTyped = /\.[cm]?ts$/i.test(file);
+    const source = isTyped ? transform(text, { transforms: ["typescript"], disableESTransforms: true }).code : text;
+    const sourceType = /\.cjs$/i.test(file) ? "commonjs" : "module";
+    return { source, tree: parse(source, { ecmaVersion: "latest", sourceType, locations: true }) };
+  } catch (error) {
+    if (!v.is(PARSE_ERROR, error)) throw error;
+    const detail = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
+    throw new GuestFault({ code: "threw", detail, stack: [{ file, line: error.loc.line }] });
+  }
+}
+
+function applyEdits(source: string, edits: readonly Edit[]): string {
+  const inOrder = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  let result = "";
+  let copiedTo = 0;
+  for (const { start, end, text } of inOrder) {
+    result += source.slice(copiedTo, start) + text;
+    copiedTo = end;
+  }
+  return result + source.slice(copiedTo);
+}

@@ -1,0 +1,152 @@
+/** Loads a user's JavaScript, with the files that it imports, and finds its lines in an error's stack. */
+import { dirname, isAbsolute, relative, resolve } from "pathe";
+import { decodeText } from "../../core/text.ts";
+import { type Frame, GuestFault } from "../fault.ts";
+import { type Compiled, compile } from "./compile.ts";
+
+const ENDINGS = ["", ".js", ".mjs", ".ts", ".mts", ".cjs", ".json", "/index.js", "/index.mjs", "/index.ts"];
+
+export type Exports = Record<string, unknown>;
+
+/** Where the files are, and how a runtime runs them. */
+export interface ModuleSource {
+  /** The folder from which paths are given and reported. Without it, paths are absolute. */
+  readonly root?: string;
+  /** Undefined if there is no such file. */
+  read(path: string): Uint8Array | undefined;
+  /** Returns an expression's value, and the name that its lines have in a stack. */
+  evaluate(source: string, path: string): { readonly value: unknown; readonly scriptName: string };
+  /** Gives a module that is named without a path, such as "node:fs", or undefined if there is none. */
+  requirePackage(name: string, importer: string): unknown;
+  /** The same for `import`, where a runtime has packages that can only be loaded with a promise. */
+  importPackage?(name: string, importer: string): Promise<unknown>;
+  /** Makes what each round of a file's loops calls, with the loop's number. Without this, loops are not guarded. */
+  createLoopGuard?(): (loop: number) => void;
+}
+
+interface Module {
+  exports: unknown;
+}
+
+export class ModuleLoader {
+  private readonly source: ModuleSource;
+  private readonly modules = new Map<string, Module>();
+  /** By the name that a script has in a stack. */
+  private readonly scripts = new Map<string, { file: string; loops: Compiled["loops"] }>();
+
+  constructor(source: ModuleSource) {
+    this.source = source;
+  }
+
+  /** Runs a file, once. What a CommonJS file exports is also its default export. */
+  async import(path: string): Promise<Exports> {
+    return asNamespace(await this.importFile(resolve(this.source.root ?? "/", path)));
+  }
+
+  /** The calls in the user's files on an error's stack, innermost first. */
+  framesOf(thrown: unknown): Frame[] {
+    if (!(thrown instanceof Error)) return [];
+    return String(thrown.stack)
+      .split("\n")
+      .flatMap((text) => {
+        const [, before = "", line] = /^(.*):(\d+):\d+\)?$/.exec(text) ?? [];
+        const script = [...this.scripts].find(([name]) => before.endsWith(name));
+        return script ? { file: script[1].file, line: Number(line) } : [];
+      });
+  }
+
+  /** The first lines of the loops that some calls stand in, outermost first. */
+  loopsAround(frames: readonly Frame[]): number[] {
+    const lines = frames.toReversed().flatMap(({ file, line }) => {
+      const loops = [...this.scripts.values()].find((script) => script.file === file)?.loops ?? [];
+      return loops.filter((loop) => loop.firstLine <= line && line <= loop.lastLine).map((loop) => loop.firstLine);
+    });
+    return [...new Set(lines)];
+  }
+
+  private async importFile(path: string): Promise<unknown> {
+    const known = this.modules.get(path);
+    if (known) return known.exports;
+    const { module, imports, run } = this.prepare(path);
+    const imported = new Map<string, unknown>();
+    for (const { name, line } of imports) imported.set(name, await this.importByName(name, path, line));
+    await run((name) => imported.get(name));
+    return module.exports;
+  }
+
+  private async importByName(name: string, importer: string, line?: number): Promise<unknown> {
+    const { importPackage, requirePackage } = this.source;
+    const path = this.find(name, importer);
+    if (path) return this.importFile(path);
+    const found = await (importPackage ?? requirePackage)(name, importer);
+    if (found !== undefined) return found;
+    const place = line === undefined ? {} : { stack: [{ file: this.shownPath(importer), line }] };
+    throw new GuestFault({ code: "no-module", detail: name, ...place });
+  }
+
+  private require(name: string, importer: string): unknown {
+    const path = this.find(name, importer);
+    if (!path) {
+      const found = this.source.requirePackage(name, importer);
+      if (found === undefined) throw new GuestFault({ code: "no-module", detail: name });
+      return found;
+    }
+    if (!this.modules.has(path)) this.prepare(path).run((other) => this.require(other, path));
+    return this.modules.get(path)?.exports;
+  }
+
+  /** The file that a name stands for. As in TypeScript, "./a.js" may also mean "./a.ts". */
+  private find(name: string, importer: string): string | undefined {
+    if (!name.startsWith(".") && !isAbsolute(name)) return undefined;
+    const path = resolve(dirname(importer), name);
+    const candidates = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")];
+    return candidates.find((candidate) => this.source.read(candidate) !== undefined);
+  }
+
+  /** Notes a file as loaded before it runs, so that files which import each other do not go round for ever. */
+  private prepare(path: string): {
+    module: Module;
+    imports: Compiled["imports"];
+    run(imported: (name: string) => unknown): unknown;
+  } {
+    const text = decodeText(this.source.read(path) ?? new Uint8Array());
+    const file = this.shownPath(path);
+    const module: Module = { exports: {} };
+    if (/\.json$/i.test(path)) {
+      module.exports = JSON.parse(text);
+      this.modules.set(path, module);
+      return { module, imports: [], run() {} };
+    }
+
+    const guard = this.source.createLoopGuard?.();
+    const { source, isModule, imports, loops } = compile(text, file, guard !== undefined);
+    const { value, scriptName } = this.source.evaluate(source, path);
+    if (isModule) Object.defineProperty(module.exports, "__esModule", { value: true });
+    this.modules.set(path, module);
+    this.scripts.set(scriptName, { file, loops });
+
+    const folder = dirname(path);
+    const require = (name: string): unknown => this.require(name, path);
+    const importLater = (name: unknown): Promise<Exports> => this.importByName(String(name), path).then(asNamespace);
+    const url = `file://${path.startsWith("/") ? "" : "/"}${path.split("/").map(encodePathPart).join("/")}`;
+    const meta = { url, filename: path, dirname: folder };
+    const body = value as (...parameters: unknown[]) => unknown;
+    const run = (imported: (name: string) => unknown): unknown =>
+      body.call(module.exports, module.exports, require, module, path, folder, imported, importLater, meta, guard);
+    return { module, imports, run };
+  }
+
+  private shownPath(path: string): string {
+    return this.source.root ? relative(this.source.root, path) : path;
+  }
+}
+
+function asNamespace(exported: unknown): Exports {
+  const isModule = typeof exported === "object" && exported !== null && "__esModule" in exported;
+  return isModule ? (exported as Exports) : { ...(exported as Exports), default: exported };
+}
+
+/** A Windows drive keeps its colon. */
+function encodePathPart(part: string): string {
+  return encodeURIComponent(part).replaceAll("%3A", ":");
+}

@@ -1,0 +1,65 @@
+/** The service `play`: a bot's side of a game that the host referees. Its twin is python/ghostlight/_guest/play.py. */
+import { type Bot, type BotContext, type CreateBot, checkBot } from "../../bots/bot.ts";
+import { quote } from "../../bots/bot-error.ts";
+import type { ForwardModel } from "../../bots/forward-model.ts";
+import type { Node } from "../../bots/model-requests.ts";
+import type { Observation } from "../../core/game.ts";
+import { Random, type RandomState } from "../../core/random.ts";
+import { GuestFault } from "../fault.ts";
+import type { Server, Service } from "../inside/serve.ts";
+import { ModelChannel, RemoteModel } from "./remote-model.ts";
+
+/** Each message brings the state of the bot's random stream, and each answer takes it back. */
+type Message = { stream: RandomState } & (
+  | ({ type: "start" } & Omit<BotContext, "random">)
+  | { type: "act"; observation: Observation; model?: number; tree: Node }
+  | { type: "end"; observation: Observation }
+);
+
+/** Runs a bot's file, and returns its function. */
+export async function loadBot(server: Server): Promise<CreateBot> {
+  const { default: createBot } = await server.load();
+  if (typeof createBot === "function") return createBot as CreateBot;
+  const detail = "A bot file needs a function that begins: export default function createBot.";
+  throw new GuestFault({ code: "misshapen", detail });
+}
+
+export async function playService(server: Server): Promise<Service> {
+  const createBot = await loadBot(server);
+  const random = new Random();
+  let bot: Bot;
+  let channel: ModelChannel;
+
+  function askHost(request: object): unknown {
+    const line = server.surroundings.exchange?.(JSON.stringify({ ...request, stream: random.state }));
+    const reply = JSON.parse(line ?? "{}");
+    random.state = reply.stream;
+    return reply;
+  }
+
+  async function answer(message: Message): Promise<object> {
+    if (message.type === "start") {
+      const { game, maze, options, training } = message;
+      channel = new ModelChannel(askHost);
+      bot = checkBot(createBot({ game, maze, options, training, random: () => random.next() }));
+      return {};
+    }
+    if (message.type === "end") {
+      if (typeof bot.end === "function") await bot.end(message.observation);
+      return {};
+    }
+    const model = message.model === undefined ? undefined : new RemoteModel(channel.hold(message.model), message.tree);
+    const given: unknown = await bot.act(message.observation, model as ForwardModel);
+    const isVerdict = typeof given === "object" && given !== null && "action" in given;
+    const { action, values, stats, paint, beliefs }: Record<string, unknown> = isVerdict ? given : { action: given };
+    return { action: action ?? quote(action), values, stats, paint, beliefs };
+  }
+
+  return {
+    async answer(message: Message) {
+      random.state = message.stream;
+      const answered = await answer(message);
+      return { ...answered, stream: random.state };
+    },
+  };
+}

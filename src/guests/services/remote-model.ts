@@ -1,0 +1,151 @@
+/** The forward model of a game that is in another process. As in Python, parts of the tree are fetched ahead. */
+import type { ForwardModel } from "../../bots/forward-model.ts";
+import type { Node } from "../../bots/model-requests.ts";
+import type { Places } from "../../core/abilities.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Observation, Status } from "../../core/game.ts";
+
+const MOST_PLIES_AHEAD = 8;
+const SUCCESSORS = 8;
+const SNAPSHOT = 9;
+
+/** What the models of one game share. */
+export class ModelChannel {
+  /** Whether a search has asked for a snapshot, after which they are fetched ahead too. */
+  wantsSnapshots = false;
+
+  private readonly askHost: (request: object) => unknown;
+  private readonly released: number[] = [];
+  private readonly registry = new FinalizationRegistry<number>((number) => this.released.push(number));
+
+  constructor(askHost: (request: object) => unknown) {
+    this.askHost = askHost;
+  }
+
+  /** The other end keeps the position for as long as the result lives. */
+  hold(number: number): Handle {
+    const handle = { channel: this, number };
+    this.registry.register(handle, number);
+    return handle;
+  }
+
+  ask<Reply>(request: object): Reply {
+    const reply = this.askHost({ ...request, release: this.released.splice(0) }) as Reply & { error?: InputError };
+    if (reply.error) throw new InputError(reply.error.code, reply.error.message);
+    return reply;
+  }
+}
+
+interface Handle {
+  readonly channel: ModelChannel;
+  readonly number: number;
+}
+
+export class RemoteModel implements ForwardModel {
+  #handle: Handle;
+  #node: Node;
+  /** The moves from the handle's position to this one. */
+  #path: readonly unknown[];
+  #depth: number;
+  /** How deep the models that come from one root have gone. */
+  #search: { deepest: number };
+
+  constructor(handle: Handle, node: Node, path: readonly unknown[] = [], depth = 0, search = { deepest: 0 }) {
+    this.#handle = handle;
+    this.#node = node;
+    this.#path = path;
+    this.#depth = depth;
+    this.#search = search;
+  }
+
+  get agent(): number {
+    return this.#node[0];
+  }
+
+  get status(): Status {
+    return this.#node[1] as Status;
+  }
+
+  get score(): number {
+    return this.#node[2];
+  }
+
+  get lives(): number {
+    return this.#node[3];
+  }
+
+  get dotsLeft(): number {
+    return this.#node[4];
+  }
+
+  get tick(): number {
+    return this.#node[5];
+  }
+
+  get legal(): unknown[] {
+    return this.#node[6].slice();
+  }
+
+  get probabilities(): number[] {
+    return this.#node[7].slice();
+  }
+
+  successor(move: unknown): ForwardModel {
+    const index = this.#node[6].indexOf(move);
+    // The engine says why not.
+    if (index < 0) this.#ask({ request: "expand", path: [...this.#path, move] });
+    if (!this.#node[SUCCESSORS]) this.#fetch({ request: "expand", depth: this.#pliesToFetch() });
+    const after = (this.#node[SUCCESSORS] as Node[])[index];
+    return new RemoteModel(this.#handle, after, [...this.#path, move], this.#depth + 1, this.#search);
+  }
+
+  play(action: unknown): void {
+    this.#fetch({ request: "play", action, depth: 0 });
+    this.#depth = 0;
+    this.#search = { deepest: 0 };
+  }
+
+  clone(): ForwardModel {
+    return new RemoteModel(this.#handle, this.#node, this.#path, this.#depth, this.#search);
+  }
+
+  observe(): Observation {
+    return this.#ask<{ observation: Observation }>({ request: "observe" }).observation;
+  }
+
+  snapshot(): Observation {
+    if (this.#node.length <= SNAPSHOT) {
+      this.#handle.channel.wantsSnapshots = true;
+      this.#fetch({ request: "expand", depth: 0 });
+    }
+    return this.#node[SNAPSHOT] as Observation;
+  }
+
+  beliefs(): number[][][] {
+    return this.#ask<{ beliefs: number[][][] }>({ request: "beliefs" }).beliefs;
+  }
+
+  suppose(places?: Places): ForwardModel {
+    const supposed = new RemoteModel(this.#handle, this.#node, this.#path);
+    supposed.#fetch({ request: "suppose", places, depth: 0 });
+    return supposed;
+  }
+
+  /** No deeper than the search has gone, and split so that the last and most numerous fetches are full ones. */
+  #pliesToFetch(): number {
+    this.#search.deepest = Math.max(this.#search.deepest, this.#depth + 1);
+    return ((this.#search.deepest - this.#depth - 1) % MOST_PLIES_AHEAD) + 1;
+  }
+
+  #ask<Reply>(request: object): Reply {
+    return this.#handle.channel.ask({ model: this.#handle.number, path: this.#path, ...request });
+  }
+
+  #fetch(request: object): void {
+    const { channel } = this.#handle;
+    const { model, tree } = this.#ask<{ model: number; tree: Node }>({ ...request, snapshots: channel.wantsSnapshots });
+    this.#handle = channel.hold(model);
+    this.#node = tree;
+    this.#path = [];
+  }
+}

@@ -1,0 +1,57 @@
+/** The guest in a browser. Its first message brings Python's files, if it needs them, and a port for the lines. */
+import type { PyodideInterface } from "pyodide";
+import { decodeText } from "../../core/text.ts";
+import { startPyodide } from "../../guests/confined/pyodide.ts";
+import { startConfined } from "../../guests/confined/start.ts";
+import { callsService } from "../../guests/services/calls.ts";
+import { workshopService } from "../pages/workshop/sandbox/service.ts";
+import type { PythonFiles } from "./python-files.ts";
+import { ClockWatchdog } from "./watchdog.ts";
+
+declare function importScripts(url: string): void;
+
+const SCRIPT_VALUE = "__scriptValue";
+const MOST_PRINTS = 1000;
+
+function urlOfScript(content: BlobPart): string {
+  return URL.createObjectURL(new Blob([content], { type: "text/javascript" }));
+}
+
+/** A script with an address of its own has its lines named in the stacks of every browser, which `eval` has not. */
+function evaluate(source: string): { value: unknown; scriptName: string } {
+  const scriptName = urlOfScript(`self.${SCRIPT_VALUE} = ${source}`);
+  importScripts(scriptName);
+  return { value: Reflect.get(self, SCRIPT_VALUE), scriptName };
+}
+
+async function loadPython(files: PythonFiles): Promise<PyodideInterface> {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(/* @vite-ignore */ urlOfScript(files.loader)),
+    import(/* @vite-ignore */ urlOfScript(files.runtime)),
+  ]);
+  const lock = decodeText(new Uint8Array(files.lock));
+  return startPyodide({ loadPyodide, createPyodideModule, wasm: files.wasm, library: files.library, lock });
+}
+
+self.onmessage = ({ data: pythonFiles, ports: [port] }: MessageEvent<PythonFiles>) => {
+  const send = (line: string): void => port.postMessage(line);
+  let prints = 0;
+
+  port.onmessage = async ({ data: helloLine }) => {
+    try {
+      const guest = await startConfined(JSON.parse(helloLine), {
+        watchdog: new ClockWatchdog(),
+        services: { calls: callsService, workshop: (server, job) => workshopService(server, job, guest.python) },
+        send,
+        // A loop that prints must not flood the page.
+        print: (text) => void (++prints <= MOST_PRINTS && send(JSON.stringify({ event: { type: "print", text } }))),
+        evaluate,
+        loadPython: () => loadPython(pythonFiles),
+      });
+      port.onmessage = async ({ data: line }) => send(await guest.answer(line));
+      send(JSON.stringify({ answer: guest.interpreter }));
+    } catch {
+      send("{}");
+    }
+  };
+};

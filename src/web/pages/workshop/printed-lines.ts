@@ -1,0 +1,22 @@
+const MOST_LINES = 200;
+const LONGEST_LINE = 1000;
+
+/** What a watched game printed, as lines, each with the tick on which it began. */
+export class PrintedLines {
+  readonly lines: { tick: number; text: string }[] = [];
+
+  private isLineOpen = false;
+
+  /** The text may be part of a line, or several lines. */
+  add(text: string, tick: number): void {
+    for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      if (this.lines.length > MOST_LINES) return;
+      if (!this.isLineOpen) this.lines.push({ tick, text: "" });
+      this.isLineOpen = !piece.endsWith("\n");
+      const line = this.lines[this.lines.length - 1];
+      const whole = line.text + piece.replace(/\n$/, "");
+      line.text = whole.length > LONGEST_LINE ? `${whole.slice(0, LONGEST_LINE)}…` : whole;
+      if (this.lines.length > MOST_LINES) line.text = `(Only the first ${MOST_LINES} lines are shown.)`;
+    }
+  }
+}
