@@ -1,13 +1,13 @@
-// Takes large classes through all of `project mark` but the checking of code, which a fixed result stands in for.
+// Takes large classes through all of `project mark` but the checking of code, for which one real result stands in.
 // It writes zips of up to 2 GB in the temporary folder. Run `npm run build:lib` first.
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Zip, ZipPassThrough, zipSync } from "fflate";
 import { givenAt } from "../dist/lib/cli/given-files.js";
-import { assignmentOf, projectOf } from "../dist/lib/course/assignments/assignment.js";
+import { assignmentOf } from "../dist/lib/course/assignments/assignment.js";
 import { markClass, planMarking } from "../dist/lib/course/marks/mark-class.js";
 import { findProject } from "../dist/lib/course/projects/index.js";
 
@@ -39,14 +39,8 @@ function writeClass(path, uploadsOf) {
 
 async function mark(zip) {
   const assignment = assignmentOf(findProject("search"));
-  const result = { passed: true, message: "Right in all cases.", printed: "", picture: null };
-  const questions = projectOf(assignment).questions.map(({ id, title, points }) => ({
-    id,
-    title,
-    score: points,
-    outOf: points,
-    ...result,
-  }));
+  const { questions } = JSON.parse(readFileSync(join(dirname(zip), "one-feedback/.marked/class.json"), "utf8"))
+    .students[0];
   const plan = await planMarking({
     assignment,
     given: await givenAt([zip]),
@@ -56,7 +50,7 @@ async function mark(zip) {
     freshSeed: () => 1,
   });
   const readAt = process.uptime();
-  const { students } = await markClass(plan, { check: async () => ({ questions }) });
+  const { students } = await markClass(plan, { check: async () => structuredClone({ questions }) });
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   console.log(
     `  ${students.length} students. Read after ${readAt.toFixed(1)} s, and done after ${process.uptime().toFixed(1)} s.`,
@@ -73,6 +67,15 @@ if (zipToMark) {
   const folder = mkdtempSync(join(tmpdir(), "ghostlight-"));
   const zip = join(folder, "class.zip");
   try {
+    const markOne = [
+      "project",
+      "mark",
+      "search",
+      "test/projects/solutions/search.mjs",
+      "--out",
+      join(folder, "one.csv"),
+    ];
+    execFileSync(process.execPath, ["dist/lib/cli/main.js", ...markOne], { stdio: "ignore" });
     for (const [title, uploadsOf] of Object.entries(CLASSES)) {
       writeClass(zip, uploadsOf);
       console.log(`${title}: ${Math.round(statSync(zip).size / 2 ** 20)} MB`);

@@ -4,7 +4,7 @@ import { open, readdir, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
 import type { Entry, Given } from "../course/submissions/entries.ts";
-import { IS_LITTER } from "../course/submissions/tree.ts";
+import { IS_LITTER } from "../course/submissions/unused.ts";
 import { EARLIER, failedTo, truePath } from "./files.ts";
 
 /** A folder that holds one of these was written by `project mark` or by `tournament`. */

@@ -17,7 +17,7 @@ import { chooseColumn, fillGradebook } from "../course/marks/fill-gradebook.ts";
 import { EMPTY_BOOK, type MarkRow, noPenaltyIn } from "../course/marks/mark-book.ts";
 import { readMarkBook, writeMarkBook } from "../course/marks/mark-book-csv.ts";
 import { outputsOf } from "../course/marks/outputs.ts";
-import { describeUnused } from "../course/submissions/tree.ts";
+import { describeUnused } from "../course/submissions/unused.ts";
 import { counted } from "../maze/problems.ts";
 import { openOutput } from "./files.ts";
 import { givenAt } from "./given-files.ts";

@@ -4,7 +4,7 @@ import { BOT_NAMES } from "../../bots/bot.ts";
 import { InputError } from "../../core/errors.ts";
 import { readClass, type Submission } from "../../course/submissions/class.ts";
 import { readCode } from "../../course/submissions/code.ts";
-import { IS_LITTER, type Unused } from "../../course/submissions/tree.ts";
+import { IS_LITTER, type Unused } from "../../course/submissions/unused.ts";
 import { BOT_FILE } from "../../course/submissions/wanted.ts";
 import { truePath } from "../files.ts";
 import { givenAt } from "../given-files.ts";

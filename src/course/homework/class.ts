@@ -6,7 +6,7 @@ import { readClass, type Submission } from "../submissions/class.ts";
 import type { Given } from "../submissions/entries.ts";
 import { describeHandIn, filesOf, isStudentsFault, itemsOf, type StudentFile } from "../submissions/files.ts";
 import type { Site } from "../submissions/site-names.ts";
-import type { Unused } from "../submissions/tree.ts";
+import type { Unused } from "../submissions/unused.ts";
 import { ANSWER_FILE, FIT, fitOf } from "../submissions/wanted.ts";
 import { ZipError } from "../submissions/zip.ts";
 import { markAnswers, type Result } from "./marks.ts";

@@ -11,13 +11,14 @@ const MAX_HISTOGRAM_BARS = 10;
 const STYLE = `
 h2 { margin-top: 2rem; font-size: 1.3rem }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .3rem .5rem .3rem 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
+th, td { padding: .3rem .75rem .3rem 0; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
 tbody th { font-weight: normal }
 thead th, .figure { overflow-wrap: normal }
 .figure { text-align: right; white-space: nowrap }
 .chart { width: 45% }
-.bar { display: flex; height: 1.4rem; line-height: 1.4rem; text-align: center; print-color-adjust: exact }
-.bar span { flex-basis: 0; min-width: fit-content; padding: 0 .15rem; color: #000 }
+.bar { display: flex; flex-wrap: wrap; line-height: 1.4rem; text-align: center; print-color-adjust: exact }
+.bar span { flex-basis: 0; min-width: fit-content; padding: 0 .15rem; color: #000; white-space: nowrap }
+.count { background: #a9b8f0 }
 .full { background: #6fd0a0 } .part { background: #f0c66a } .none { background: #f19aa3 } .unloaded { background: #bcc0d0 }
 .key { padding: 0 .3rem; color: #000; white-space: nowrap; print-color-adjust: exact }
 details { padding: .5rem 0; border-bottom: 1px solid #8884 }
@@ -61,7 +62,7 @@ function overview({ students, book, seed }: MarkedClass): Markup {
   const most = Math.max(...bins.map(({ count }) => count));
   const rows = bins.map(
     ({ label, count }) =>
-      html`<tr><th scope="row" class="figure">${label}</th><td style="width: 100%"><div class="bar">${segment("full", count)}<i style="flex: ${most - count}"></i></div></td></tr>`,
+      html`<tr><th scope="row" class="figure">${label}</th><td style="width: 100%"><div class="bar">${segment("count", count)}<i style="flex: ${most - count}"></i></div></td></tr>`,
   );
   return html`<p>${counted(students.length, "student")}, ${late} of them late. The mean is <b>${rounded(meanOf(finals))}</b> of ${book.outOf},
 and the median is <b>${rounded(median)}</b>. The cases were drawn from the seed ${seed}. This page is for the teacher: it names everyone.</p>
@@ -87,7 +88,7 @@ function marksByQuestion({ students, assignment }: MarkedClass): Markup {
   return html`<h2>Marks by question</h2>
 <p><span class="key full">✓ full marks</span> <span class="key part">◐ some marks</span> <span class="key none">✗ no marks</span>
 <span class="key unloaded">∅ did not load</span> The mean is over the files that loaded.</p>
-<div class="scrolls" tabindex="0"><table><thead><tr><th scope="col">Question</th><th scope="col" class="figure">Mean</th><th scope="col">Students</th></tr></thead><tbody>${rows}</tbody></table></div>`;
+<table><thead><tr><th scope="col">Question</th><th scope="col" class="figure">Mean</th><th scope="col">Students</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
 function segment(kind: string, count: number, sign = ""): Markup | string {
@@ -149,7 +150,7 @@ function unusedFiles({ students, unused }: MarkedClass): Markup {
   const all = [...unused, ...students.flatMap(({ record }) => record?.unused ?? [])];
   const groups = [...groupBy(all, ({ reason }) => reason)].map(
     ([reason, files]) =>
-      html`<details><summary>${counted(files.length, "file")}, each not used as ${reason}</summary><ul>${files.map(({ path }) => html`<li>${path}</li>`)}</ul></details>`,
+      html`<details><summary>Not used, as ${reason} (${counted(files.length, "file")})</summary><ul>${files.map(({ path }) => html`<li>${path}</li>`)}</ul></details>`,
   );
   return html`<h2>Files that were not used</h2>${groups.length > 0 ? groups : html`<p>Every file was used.</p>`}`;
 }

@@ -64,7 +64,9 @@ export function finalOf({ override, score, late }: MarkRow, latePenalty: number)
 
 /** For a book whose penalty is not remembered: 0, or an InputError if its final marks show that it had one. */
 export function noPenaltyIn({ rows }: SavedBook, file: string): 0 {
-  const penalized = rows.find(({ late, override, score, final }) => late && override === null && (final ?? Number.NaN) < (score ?? 0));
+  const penalized = rows.find(
+    ({ late, override, score, final }) => late && override === null && (final ?? Number.NaN) < (score ?? 0),
+  );
   if (!penalized) return 0;
   const problem = `${file} has a late penalty, as in the row of ${penalized.student}.`;
   throw new InputError("no-penalty", `${problem} Give its percentage again, or 0 to drop it.`);

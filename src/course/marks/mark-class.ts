@@ -17,7 +17,7 @@ import { similarPages, similarSection } from "../similarity/pages.ts";
 import { type ReadShipped, type ShippedCode, shippedCodeOf } from "../similarity/shipped.ts";
 import { readClass } from "../submissions/class.ts";
 import type { Given } from "../submissions/entries.ts";
-import { describeUnused, type Unused } from "../submissions/tree.ts";
+import { describeUnused, type Unused } from "../submissions/unused.ts";
 import { projectFile } from "../submissions/wanted.ts";
 import { type Checker, checkWorks, readWorks, type Work } from "./check-class.ts";
 import { classPage } from "./class-page.ts";
@@ -28,7 +28,14 @@ import { noPenaltyIn } from "./mark-book.ts";
 import { writeMarkBook } from "./mark-book-csv.ts";
 import { didNotLoad, type MarkedClass } from "./marked-class.ts";
 import { outputsOf } from "./outputs.ts";
-import { checkSameAssignment, type EarlierBook, outdatedAmong, PROJECT_BOOK, readEarlierBook, updateBook } from "./project-book.ts";
+import {
+  checkSameAssignment,
+  type EarlierBook,
+  outdatedAmong,
+  PROJECT_BOOK,
+  readEarlierBook,
+  updateBook,
+} from "./project-book.ts";
 import {
   type ClassRecords,
   RECORDS_PATH,

@@ -1,6 +1,6 @@
 /** A class whose project has been marked, as its pages and its feedback zips are written from it. */
 import type { ProjectAssignment } from "../assignments/assignment.ts";
-import type { Unused } from "../submissions/tree.ts";
+import type { Unused } from "../submissions/unused.ts";
 import type { MarkBook, MarkRow } from "./mark-book.ts";
 import type { StudentRecord } from "./records.ts";
 

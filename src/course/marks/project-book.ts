@@ -70,7 +70,13 @@ export function readEarlierBook(text: string | null, file: string, stored: Class
     return record && { scores: record.scores, final: record.final, marks };
   });
   const present = new Set(rows.map(({ student }) => student));
-  return { file, book: { ...book, rows }, records, messages, deleted: [...records.keys()].filter((each) => !present.has(each)) };
+  return {
+    file,
+    book: { ...book, rows },
+    records,
+    messages,
+    deleted: [...records.keys()].filter((each) => !present.has(each)),
+  };
 }
 
 /** The submissions that are older than the ones in the book, as when the first zip is given again after a late one. */
@@ -164,6 +170,7 @@ export function updateBook(
   const book = { questions, outOf: outOf(assignment), latePenalty, addedColumns: earlier.book.addedColumns, rows };
   const messages = [...earlier.messages, ...describeChanges(book, merged.earlier)];
   const gone = earlier.deleted.filter((student) => !freshRecords.has(student));
-  if (gone.length > 0) messages.push(`No longer in ${earlier.file}, until you give their files again: ${gone.join("; ")}.`);
+  if (gone.length > 0)
+    messages.push(`No longer in ${earlier.file}, until you give their files again: ${gone.join("; ")}.`);
   return { book, students, messages };
 }

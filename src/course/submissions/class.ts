@@ -4,7 +4,8 @@ import { decodeText } from "../../core/text.ts";
 import type { Given } from "./entries.ts";
 import { Layout, type Share } from "./layout.ts";
 import { type Site, type SiteName, studentInReceipt } from "./site-names.ts";
-import { everythingIn, type Item, treesOf, type Unused, unusedIn } from "./tree.ts";
+import { everythingIn, type Item, treesOf, unusedIn } from "./tree.ts";
+import type { Unused } from "./unused.ts";
 import { stemOf, type Wanted } from "./wanted.ts";
 
 const MAX_RECEIPT_BYTES = 2 ** 20;
@@ -96,7 +97,9 @@ function compareAttempts(a: readonly Share[], b: readonly Share[]): number {
 }
 
 function orderOf(attempt: readonly Share[]): number {
-  const numbers = attempt.map(({ siteName }) => siteName?.upload ?? Number(siteName?.attempt?.replaceAll("-", "") ?? 0));
+  const numbers = attempt.map(
+    ({ siteName }) => siteName?.upload ?? Number(siteName?.attempt?.replaceAll("-", "") ?? 0),
+  );
   return Math.max(...numbers);
 }
 

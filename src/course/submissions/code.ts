@@ -4,7 +4,8 @@ import type { GuestCode } from "../../guests/code.ts";
 import type { Submission } from "./class.ts";
 import { describeHandIn, filesOf, isStudentsFault, itemsOf, type StudentFile } from "./files.ts";
 import { withoutCopySuffixes } from "./site-names.ts";
-import { type Unused, unusedIn } from "./tree.ts";
+import { unusedIn } from "./tree.ts";
+import type { Unused } from "./unused.ts";
 import { extensionOf, FIT, fitOf, type Wanted } from "./wanted.ts";
 
 /** Reports, pictures and recordings are most of a class's bytes, and no code needs them. */

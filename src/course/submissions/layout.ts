@@ -3,7 +3,8 @@
  * folder, zip or loose file of code in a class is one student's, and the work is to tell a class from a student.
  */
 import { type SiteName, siteNameOf } from "./site-names.ts";
-import { type Item, type Unused, unusedIn } from "./tree.ts";
+import { type Item, unusedIn } from "./tree.ts";
+import type { Unused } from "./unused.ts";
 import { FIT, fitOf, stemOf, type Wanted } from "./wanted.ts";
 
 /** An item that belongs to one student. A site hands over a student's files one by one, so a student may have several. */

@@ -1,12 +1,12 @@
 /** Folders and zips as one tree of names. No file is read to make it, except a zip that is inside another. */
 import { InputError } from "../../core/errors.ts";
 import { type Entry, type FileEntry, type Given, intoFolders } from "./entries.ts";
+import { IS_LITTER, type Unused } from "./unused.ts";
 import { isZip, listZip, UnpackCache, ZipError } from "./zip.ts";
 
 /** A student zips their work, the course's site zips the class, and the teacher may zip several classes. */
 const MAX_ZIP_DEPTH = 3;
 const LITTER = /^(\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini)$/i;
-export const IS_LITTER = "it was left by a tool";
 
 /** A file, a folder or a zip. A zip has both `file` and `children`. */
 export interface Item {
@@ -19,13 +19,6 @@ export interface Item {
   readonly fault?: InputError;
   /** Why this item is not looked at: the end of a sentence that starts "It is not used, as". */
   readonly skipped?: string;
-}
-
-/** A file or a folder that played no part in anyone's mark. */
-export interface Unused {
-  readonly path: string;
-  /** The end of a sentence that starts "It is not used, as". */
-  readonly reason: string;
 }
 
 export async function treesOf(given: readonly Given[]): Promise<Item[]> {
@@ -80,11 +73,4 @@ export function unusedIn(item: Item, reason: string): Unused[] {
   return everythingIn(item)
     .filter(({ children, fault }) => fault || !children)
     .map(({ path, skipped }) => ({ path, reason: skipped ?? reason }));
-}
-
-/** A sentence for each file, but none for what tools leave behind. */
-export function describeUnused(unused: readonly Unused[]): string[] {
-  return unused
-    .filter(({ reason }) => reason !== IS_LITTER)
-    .map(({ path, reason }) => `${path} is not used, as ${reason}.`);
 }

@@ -12,10 +12,9 @@ import {
   homeworkRowsOf,
   pathInZip,
 } from "../../../course/homework/book.ts";
-import { markAnswerFiles } from "../../../course/homework/class.ts";
 import { writeMarkBook } from "../../../course/marks/mark-book-csv.ts";
 import type { Given } from "../../../course/submissions/entries.ts";
-import { describeUnused } from "../../../course/submissions/tree.ts";
+import { describeUnused } from "../../../course/submissions/unused.ts";
 import { hashText } from "../../../replay/hash.ts";
 import {
   addFiles,
@@ -40,6 +39,8 @@ export interface HomeworkMarks {
 
 /** Marks and stores some files. Returns the homework that most of them are for, and sentences for the teacher. */
 export async function takeFiles(given: readonly Given[]): Promise<{ homework?: string; messages: string[] }> {
+  // Students open this page too, and need no zip reader.
+  const { markAnswerFiles } = await import("../../../course/homework/class.ts");
   const { files, unused } = await markAnswerFiles(given);
   if (files.length === 0) throw new InputError("no-files", "There are no answer files in that.");
   const cameWith = commonestHomework(files.map(({ result }) => result?.homework));

@@ -1,0 +1,17 @@
+/** The account of the files that were not used. */
+
+/** A file or a folder that played no part in anyone's mark. */
+export interface Unused {
+  readonly path: string;
+  /** The end of a sentence that starts "It is not used, as". */
+  readonly reason: string;
+}
+
+export const IS_LITTER = "it was left by a tool";
+
+/** A sentence for each file, but none for what tools leave behind. */
+export function describeUnused(unused: readonly Unused[]): string[] {
+  return unused
+    .filter(({ reason }) => reason !== IS_LITTER)
+    .map(({ path, reason }) => `${path} is not used, as ${reason}.`);
+}
