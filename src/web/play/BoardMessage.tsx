@@ -86,8 +86,10 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
       <p class="play-score">{formatCount(session.score.value)}</p>
       <Standing session={session} />
       <MainButton label="Start again" onClick={controller.newGame} />
-      {session.isPlaying.value && <ReviewButton />}
-      {!won && why}
+      <div class="choices">
+        {session.isPlaying.value && <ReviewButton />}
+        {!won && why}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../input/useKeys.ts";
 import { GameBar } from "../session/GameBar.tsx";
@@ -31,10 +31,15 @@ export function ReviewScreen({ session, kit, deathTick, onNewGame, onClose }: Re
   const leadsToOverview = choice !== null && !death;
   const goBack = leadsToOverview ? () => setChoice(null) : onClose;
   useKeys({ cancel: goBack });
-  const bar: ComponentChildren = (
+  const bar = (
     <GameBar session={session} onNewGame={onNewGame}>
-      <button type="button" class="review-back" onClick={goBack}>
-        {leadsToOverview ? "Back to the review" : "Back to the game"}
+      <button
+        type="button"
+        class="review-back"
+        aria-label={leadsToOverview ? "Back to the review" : "Back to the game"}
+        onClick={goBack}
+      >
+        Back
       </button>
     </GameBar>
   );

@@ -10,19 +10,20 @@ import { CloseUp, HeatMap, Legend } from "./HeatMap.tsx";
 import { LastCreditDialog, Moves } from "./Moves.tsx";
 import { Counters } from "./Status.tsx";
 
-/** The grid at one turn. While a move is shown, the advisor's bits are on and the aim is on the move's cell. */
+/** The grid at one turn. Before a move is shown, the advisor's bits are on and the aim is on the move's cell. */
 function View(props: MomentViewProps): JSX.Element {
   const { line, judgment } = props;
   const session = props.session as BusterSession;
   const controller = useMemo(() => new Controller(session), [session]);
   const isTrying = line === "try" && !judgment;
+  const isBefore = session.isInPast.value;
   useKeys(isTrying ? { read: () => controller.read(), bust: () => controller.bust() } : {});
 
   useLayoutEffect(() => {
     const move = session.timeline.inputAfter(props.moment.from);
     if (move && move.type !== "drift") controller.chosen.value = tileAt(controller.board, move.x, move.y);
-    controller.wantsAdvice.value = line !== "try";
-  }, [controller]);
+    controller.wantsAdvice.value = isBefore;
+  }, [controller, isBefore]);
 
   const board = (
     <div class="gb-stage" inert={judgment !== null}>
