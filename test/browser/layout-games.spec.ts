@@ -63,26 +63,36 @@ testLayout("Ghost Buster", async (page, check) => {
   await check("a reading", button(page, "Read"), { inView: [message(page), page.getByLabel("Walk-through")] });
   await button(page, "Skip").click();
   const place = await page.getByRole("grid").boundingBox();
-  for (const name of ["Why?", "Log", "Options", "Percentage", "Directions", "View", "View"]) {
+  for (const name of ["Why?", "Log", "Options"]) {
     await button(page, name).click();
     expect(await page.getByRole("grid").boundingBox(), name).toEqual(place);
-    if (name === "View" || name === "Directions") continue;
     const inView = name === "Why?" ? [page.locator(".gb-why table")] : [];
     await check(name, button(page, "Back to the game"), { inView });
   }
-  await button(page, "Back to the game").click();
-  await button(page, "Advisor").click();
-  expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+  for (const name of ["Percentage", "Directions", "View", "Back to the game", "Advisor"]) {
+    await button(page, name).click();
+    expect(await page.getByRole("grid").boundingBox(), name).toEqual(place);
+  }
+});
+
+testLayout("Ghost Buster's messages", async (page, check) => {
+  await page.goto("#/play/ghost-buster?seed=101");
+  await button(page, "Read").click();
+  for (const name of ["Skip", "Options", "Percentage", "Back to the game", "Advisor"]) await button(page, name).click();
   await check("advice", button(page, "Read"), { inView: [message(page)] });
   for (let credit = 14; credit > 1; credit--) await page.keyboard.press("r");
   await expect(message(page)).toContainText("Last credit");
   await check("the last credit", button(page, "Bust"), { inView: [message(page)] });
   await button(page, "Bust").click();
   await check("the end", button(page, "New game"), { inView: [message(page)] });
-  await button(page, "Options").click();
-  await button(page, "Sandbox").click();
+});
+
+testLayout("Ghost Buster's sandbox", async (page, check) => {
+  await page.goto("#/play/ghost-buster?seed=101");
+  await chooseFromMenu(page, "Sandbox");
   await check("the sandbox", button(page, "Play these rules"));
   await button(page, "Play these rules").click();
+  await expect(button(page, "Time passes")).toBeVisible();
   await button(page, "Read").click();
   await check("a game in the sandbox", button(page, "Time passes"), { inView: [message(page)] });
 });

@@ -32,15 +32,22 @@ export function findTextFaults({ inView, width, height, insets }): string[] {
   // A line's box is taller than its letters.
   const isDown = (line, room) => line.top >= room.top - line.height / 4 && line.bottom <= room.bottom + line.height / 4;
 
-  function ancestorsOf(part) {
-    return part === document.body ? [] : [part, ...ancestorsOf(part.parentElement)];
+  // Hundreds of texts share the same few boxes, so each box is measured once.
+  const measured = new Map([[document.body, []]]);
+  function boxesAround(part) {
+    if (!measured.has(part)) {
+      const { overflowX, overflowY, position, clipPath } = getComputedStyle(part);
+      const own = { box: part, room: part.getBoundingClientRect(), overflowX, overflowY, position, clipPath };
+      measured.set(part, [own, ...boxesAround(part.parentElement)]);
+    }
+    return measured.get(part);
   }
 
   function isShown(part) {
     if (part.closest("option, textarea, .cm-editor") || !part.checkVisibility({ visibilityProperty: true }))
       return false;
-    const isForScreenReaders = (box) => getComputedStyle(box).clipPath === "inset(50%)";
-    return !ancestorsOf(part).some(isForScreenReaders);
+    const isForScreenReaders = ({ clipPath }) => clipPath === "inset(50%)";
+    return !boxesAround(part).some(isForScreenReaders);
   }
 
   function sizeOf(part) {
@@ -52,9 +59,7 @@ export function findTextFaults({ inView, width, height, insets }): string[] {
   function findClipper(part, line, mayScroll) {
     let canScrollAcross = false;
     let canScrollDown = false;
-    for (const box of ancestorsOf(part)) {
-      const { overflowX, overflowY, position } = getComputedStyle(box);
-      const room = box.getBoundingClientRect();
+    for (const { box, room, overflowX, overflowY, position } of boxesAround(part)) {
       const isTallEnough = room.height >= SMALLEST_SCROLLING_BOX || box.matches("[data-scrolls]");
       canScrollAcross ||= mayScroll && /auto|scroll/.test(overflowX) && box.matches("pre, [data-scrolls]");
       canScrollDown ||= mayScroll && /auto|scroll/.test(overflowY) && isTallEnough && !box.matches('[role="status"]');
