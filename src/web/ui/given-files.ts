@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.ts";
 import { type Entry, type FileEntry, type Given, intoFolders } from "../../course/submissions/entries.ts";
 
-export function pickedFiles(files: FileList | null): Given[] {
+export function pickedFiles(files: Iterable<File> | null): Given[] {
   const entries = [...(files ?? [])].map((file) => fileEntryAt(file.webkitRelativePath || file.name, file));
   return intoFolders(entries).map(givenOf);
 }

@@ -21,6 +21,7 @@ import { TopBar } from "../../ui/Page.tsx";
 import { AssignmentSummary } from "./assignments/AssignmentSummary.tsx";
 import { teachersPage } from "./assignments/addresses.ts";
 import { Marks } from "./Marks.tsx";
+import { handOver } from "./marking/hand-over.ts";
 import { useCheck } from "./useCheck.ts";
 
 const FILES = import.meta.glob<string>("../../../../projects/**/*.{md,py,mjs}", {
@@ -74,6 +75,10 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
   }
 
   async function open(file: File): Promise<void> {
+    if (assignment && /\.zip$/i.test(file.name)) {
+      const onChoose = (): void => handOver(file, assignment);
+      return notify("A zip cannot be opened as code.", { label: "Mark it as a class", onChoose });
+    }
     const its = /\.py$/i.test(file.name) ? "python" : /\.m?js$/i.test(file.name) ? "js" : null;
     if (!its) return complain(`${file.name} is not a .py or .mjs file.`);
     const text = (await readFileText(file)).replace(/\r\n?/g, "\n");

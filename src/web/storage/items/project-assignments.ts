@@ -7,6 +7,9 @@ import { stored } from "../stored.ts";
 const ENTRY = v.object({
   /** The text of the assignment's file, which carries its own version. It also identifies the entry. */
   file: v.string(),
+  /** What the class was last marked with in this browser, so that late work is marked alike. */
+  seed: v.optional(v.number()),
+  latePenalty: v.optional(v.number()),
 });
 export type AssignmentEntry = v.InferOutput<typeof ENTRY>;
 export type AssignmentList = "set" | "followed";
@@ -30,17 +33,18 @@ export function rememberAssignment(list: AssignmentList, entry: AssignmentEntry)
 const keepDeletedAssignment = deletable({
   id: "assignment",
   heading: "Assignments",
-  schema: v.object({ list: v.picklist(["set", "followed"]), file: v.string(), title: v.string() }),
+  schema: v.object({ list: v.picklist(["set", "followed"]), ...ENTRY.entries, title: v.string() }),
   describe: ({ list, title }) => ({ title, details: list === "set" ? "Set by you" : "Set for you" }),
-  restore({ list, file }) {
-    rememberAssignment(list, { file });
+  restore({ list, title: _, ...entry }) {
+    rememberAssignment(list, entry);
     return href("projects");
   },
 });
 
 export function forgetAssignment(list: AssignmentList, file: string, title: string): Entry {
-  const deleted = keepDeletedAssignment({ list, file, title }, "deleted");
   const all = lists.latest();
+  const kept = all[list].find((entry) => entry.file === file);
+  const deleted = keepDeletedAssignment({ ...kept, list, file, title }, "deleted");
   lists.value = { ...all, [list]: all[list].filter((entry) => entry.file !== file) };
   return deleted;
 }

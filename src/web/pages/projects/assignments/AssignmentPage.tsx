@@ -9,6 +9,7 @@ import { rememberAssignment } from "../../../storage/items/project-assignments.t
 import { ClassLink } from "../../../ui/ClassLink.tsx";
 import { copyLink, downloadText } from "../../../ui/files.ts";
 import { Page } from "../../../ui/Page.tsx";
+import { useLazy } from "../../../ui/useLoaded.ts";
 import { AssignmentSummary } from "./AssignmentSummary.tsx";
 import { formPage, studentsPage } from "./addresses.ts";
 
@@ -16,6 +17,8 @@ export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }
   const file = writeAssignmentFile(assignment);
   const link = assignmentLink(assignment, location.href);
   useEffect(() => rememberAssignment("set", { file }), [file]);
+  // Students have no use for the zip reader and the parsers that marking brings.
+  const marking = useLazy(true, () => import("../marking/MarkingPanel.tsx"));
   return (
     <Page title={assignment.title} back={{ href: href("projects"), label: "All projects" }}>
       <AssignmentSummary assignment={assignment} />
@@ -37,6 +40,8 @@ export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }
           </a>
         </div>
       </div>
+      <h2>Mark it</h2>
+      {marking && <marking.MarkingPanel assignment={assignment} />}
     </Page>
   );
 }
