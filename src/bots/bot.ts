@@ -12,7 +12,7 @@ export interface Verdict<Action> extends Notes {
   readonly values: Readonly<Record<string, number>>;
 }
 
-/** The key of the stream behind a context's `random`. A host needs it to hand the stream to another process. */
+/** The key of the stream behind a context's `random`. See own-stream.ts. */
 export const STREAM = Symbol("stream");
 
 export interface Bot<Action = unknown, Seen extends Observation<Action> = Observation<Action>> {

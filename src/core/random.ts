@@ -1,5 +1,5 @@
 /** Each user of chance has its own stream, so that changing one leaves the others alone. */
-const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6, guest: 7 } as const;
+const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6, guest: 7, model: 8 } as const;
 export type Stream = keyof typeof STREAMS;
 
 const WORD = 2 ** 32;

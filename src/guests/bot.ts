@@ -1,15 +1,12 @@
 /** A bot that runs somewhere else, as the referee seats it. The messages are those of docs/protocol.md, version 2. */
-import * as v from "valibot";
-import { type Bot, type BotContext, type CreateBot, STREAM } from "../bots/bot.ts";
+import type { Bot, BotContext, CreateBot } from "../bots/bot.ts";
 import { BotError } from "../bots/bot-error.ts";
 import { Handles, nodeOf, replyToModelRequest } from "../bots/model-requests.ts";
-import { Random } from "../core/random.ts";
+import { firstDrawOf, randomSeedOf, takeStream } from "../bots/own-stream.ts";
+import type { RandomState } from "../core/random.ts";
 import type { Language } from "./code.ts";
 import { describeMissingModule, ENDLESS_RECURSION, type Fault, GuestFault } from "./fault.ts";
 import type { Guest } from "./guest.ts";
-
-const WORD = v.pipe(v.number(), v.integer());
-const WITH_STREAM = v.object({ stream: v.strictTuple([WORD, WORD, WORD, WORD]) });
 
 /** Sends one message to a bot, and returns its answer or a promise of it. `serve` answers the bot's requests. */
 export type Say = (message: object, serve: (request: object) => object, seed?: number) => unknown;
@@ -19,19 +16,8 @@ export interface BotLimits {
   readonly megabytes?: number;
 }
 
-/** The number that seeds a bot's language for one game. It is the first draw of the bot's own stream. */
-export function randomSeedOf(random: () => number): number {
-  return Math.floor(random() * 2 ** 31);
-}
-
-/** The same number for a JavaScript bot, which is itself given the whole stream. So this draws nothing from it. */
-export function firstDrawOf(stream = new Random()): number {
-  const copy = stream.clone();
-  return randomSeedOf(() => copy.next());
-}
-
 /** The bot of one game. `say` may answer at once or with a promise, and the bot then does the same. */
-export function remoteBot(say: Say, context: BotContext, randomSeed: number): Bot {
+export function remoteBot(say: Say, context: BotContext, randomSeed: number, stream?: RandomState): Bot {
   const { game, maze, options, training = false } = context;
   const handles = new Handles();
   const serve = (request: object): object => replyToModelRequest(handles, request);
@@ -40,7 +26,7 @@ export function remoteBot(say: Say, context: BotContext, randomSeed: number): Bo
   function tell(message: object): unknown {
     if (hasStarted) return say(message, serve);
     hasStarted = true;
-    const started = say({ type: "start", game, maze, options, randomSeed, training }, serve, randomSeed);
+    const started = say({ type: "start", game, maze, options, randomSeed, training, stream }, serve, randomSeed);
     return started instanceof Promise ? started.then(() => say(message, serve)) : say(message, serve);
   }
 
@@ -64,24 +50,10 @@ export function guestBot(guest: Guest, language: Language, limits: BotLimits): C
     }
   };
   return (context) => {
-    const stream = context[STREAM];
-    if (language !== "js" || !stream) return remoteBot(say, context, randomSeedOf(context.random));
-
-    // Beside the referee, a JavaScript bot and its forward model draw from one stream. So that it draws the very same
-    // numbers here, the stream's state travels with every message, in both directions.
-    const follow = (message: unknown): void => {
-      if (v.is(WITH_STREAM, message)) stream.state = message.stream;
-    };
-    const sayWithStream: Say = async (message, serve, seed) => {
-      const serveWithStream = (request: object): object => {
-        follow(request);
-        return { ...serve(request), stream: stream.state };
-      };
-      const answer = await say({ ...message, stream: stream.state }, serveWithStream, seed);
-      follow(answer);
-      return answer;
-    };
-    return remoteBot(sayWithStream, context, firstDrawOf(stream));
+    if (language !== "js") return remoteBot(say, context, randomSeedOf(context.random));
+    // A JavaScript bot is sent its whole stream, so that it draws the same numbers as it would beside the referee.
+    const stream = takeStream(context);
+    return remoteBot(say, context, firstDrawOf(stream), stream.state);
   };
 }
 

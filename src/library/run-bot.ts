@@ -18,6 +18,8 @@ export function runBot<Id extends GameId>(
   settings: PlaySettings<Id> = {},
 ): GameResult {
   const game = findGame(id);
-  const createBot = typeof bot === "string" ? findBot(game.id, bot) : (bot as unknown as CreateBot);
+  const given = typeof bot === "string" ? findBot(game.id, bot) : (bot as unknown as CreateBot);
+  const isBuiltIn = BOT_NAMES.some((name) => findBot(game.id, name) === given);
+  const createBot = isBuiltIn ? given : withOwnStream(given);
   return playGame(game, setupFrom(game, settings), createBot, maxTicksFrom(game, settings), findBot(game.id, "greedy"));
 }

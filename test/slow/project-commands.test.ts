@@ -6,7 +6,6 @@ import { describe, expect, test } from "vitest";
 import { solution } from "../projects/students.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 
-const hasPython = spawnSync(process.env.GHOSTLIGHT_PYTHON ?? "python3", ["--version"]).status === 0;
 const hasBubblewrap = spawnSync("bwrap", ["--ro-bind", "/", "/", "--unshare-all", "true"]).status === 0;
 
 let folders = 0;
@@ -53,14 +52,13 @@ describe.each([
     lines: {
       "still running": "while True: pass",
       "printed more": 'while True: print("x" * 999)',
-      ...(process.platform === "linux" && { "MB of memory": "all = [[1] * 10**6 for _ in range(999)]" }),
+      "MB of memory": "all = [[1] * 10**6 for _ in range(999)]",
       "ended its process": "raise SystemExit(0)",
       NameError: `import os; os.write(1, b'{"score":20}\\n'); oops`,
     },
   },
 ])("$file", ({ file, spoil, lines }) => {
-  const can = test.runIf(hasPython || file.endsWith("mjs"));
-  can.each(Object.entries(lines))(
+  test.each(Object.entries(lines))(
     "code that gets '%s' spoils its own question, and is told its line",
     (words, line) => {
       const { score, questions } = checkFiles({ [file]: spoil(line) });
@@ -69,13 +67,13 @@ describe.each([
     },
   );
 
-  can("a file that cannot be loaded is told its line", () => {
+  test("a file that cannot be loaded is told its line", () => {
     expect(checkFiles({ [file]: spoil("a b") }).questions[1].message).toMatch(
       `${file}:2: The file cannot be loaded. SyntaxError`,
     );
   });
 
-  can("is read as people save it", () => {
+  test("is read as people save it", () => {
     const saved = Buffer.from(`\uFEFF${solution(file).replaceAll("\n", "\r\n")}`, "utf16le");
     expect(checkFiles({ [file.toUpperCase()]: saved }).score).toBe(4);
   });
@@ -90,9 +88,16 @@ test.runIf(hasBubblewrap)("under the bubblewrap line of the docs, code is marked
   const secret = scratchFile("secret.txt", "");
   const source = `import { existsSync } from "node:fs"; if (existsSync(${JSON.stringify(secret)})) throw 1;\n${solution("search.mjs")}`;
   expect([
-    checkFiles({ "search.mjs": source }).score,
+    checkFiles({ "search.mjs": source }, "--unconfined").score,
     checkFiles({ "search.mjs": source }, "--wrap", wrap).score,
   ]).toEqual([0, 4]);
+
+  const { VIRTUAL_ENV, PATH } = process.env;
+  if (!existsSync(".venv/bin/python3")) return;
+  Object.assign(process.env, { VIRTUAL_ENV: resolve(".venv"), PATH: `${resolve(".venv/bin")}:${PATH}` });
+  const { score } = checkFiles({ "search.py": `import numpy\n${solution("search.py")}` }, "--wrap", wrap);
+  Object.assign(process.env, { VIRTUAL_ENV: VIRTUAL_ENV ?? "", PATH });
+  expect(score).toBe(4);
 });
 
 describe("mark", () => {
@@ -180,7 +185,7 @@ describe("mark", () => {
 
 test.skipIf(process.platform === "win32")("the autograder's zip writes Gradescope's results", () => {
   const out = scratchFile("autograder.zip", "");
-  ghostlight("project", "gradescope", "search", "--out", out, ...TWO, "--wrap", "env");
+  ghostlight("project", "gradescope", "search", "--out", out, ...TWO);
   const source = Object.entries(unzipSync(readFileSync(out))).map(([path, data]) => [`source/${path}`, data]);
   const root = folderOf({
     ...Object.fromEntries(source),

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Bot, BotContext } from "../../bots/bot.ts";
 import { BotError, quote } from "../../bots/bot-error.ts";
-import { botErrorOf, randomSeedOf, remoteBot, type Say } from "../../guests/bot.ts";
+import { randomSeedOf } from "../../bots/own-stream.ts";
+import { botErrorOf, remoteBot, type Say } from "../../guests/bot.ts";
 import { Connection } from "../../guests/connection.ts";
 import { GuestFault } from "../../guests/fault.ts";
 import { startProcess } from "../guests/process.ts";

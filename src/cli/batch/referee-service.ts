@@ -3,10 +3,10 @@
  * many times faster than a line for each move, but the bot could reach the game, so it is only for the user's own file.
  */
 import { deserialize } from "node:v8";
-import { type CreateBot, STREAM } from "../../bots/bot.ts";
 import type { BotError } from "../../bots/bot-error.ts";
+import { withOwnStream } from "../../bots/own-stream.ts";
 import { findGame } from "../../catalog.ts";
-import { botErrorOf, firstDrawOf } from "../../guests/bot.ts";
+import { botErrorOf } from "../../guests/bot.ts";
 import { type CreateService, seedMathRandom } from "../../guests/inside/serve.ts";
 import { loadBot } from "../../guests/services/play.ts";
 import type { Pulse } from "../guests/pulse.ts";
@@ -30,13 +30,9 @@ export function refereeService(pulse: Pulse): CreateService {
   return async (server, settings: string) => {
     const match: Match = deserialize(Buffer.from(settings, "base64"));
     const game = findGame(match.gameId);
-    const usersBot = await loadBot(server);
+    const createBot = withOwnStream(await loadBot(server), seedMathRandom);
     const emit: (event: RefereeEvent) => void = (event) => server.emit(event);
 
-    const createBot: CreateBot = (context) => {
-      seedMathRandom(firstDrawOf(context[STREAM]));
-      return usersBot(context);
-    };
     const clock = {
       start(tick: number, score: number): void {
         pulse.notePosition(tick, score);

@@ -9,12 +9,10 @@ import { GuestFault } from "../fault.ts";
 import type { Server, Service } from "../inside/serve.ts";
 import { ModelChannel, RemoteModel } from "./remote-model.ts";
 
-/** Each message brings the state of the bot's random stream, and each answer takes it back. */
-type Message = { stream: RandomState } & (
-  | ({ type: "start" } & Omit<BotContext, "random">)
+type Message =
+  | ({ type: "start"; stream: RandomState } & Omit<BotContext, "random">)
   | { type: "act"; observation: Observation; model?: number; tree: Node }
-  | { type: "end"; observation: Observation }
-);
+  | { type: "end"; observation: Observation };
 
 /** Runs a bot's file, and returns its function. */
 export async function loadBot(server: Server): Promise<CreateBot> {
@@ -26,20 +24,17 @@ export async function loadBot(server: Server): Promise<CreateBot> {
 
 export async function playService(server: Server): Promise<Service> {
   const createBot = await loadBot(server);
-  const random = new Random();
   let bot: Bot;
   let channel: ModelChannel;
 
-  function askHost(request: object): unknown {
-    const line = server.surroundings.exchange?.(JSON.stringify({ ...request, stream: random.state }));
-    const reply = JSON.parse(line ?? "{}");
-    random.state = reply.stream;
-    return reply;
-  }
+  const askHost = (request: object): unknown =>
+    JSON.parse(server.surroundings.exchange?.(JSON.stringify(request)) ?? "{}");
 
   async function answer(message: Message): Promise<object> {
     if (message.type === "start") {
       const { game, maze, options, training } = message;
+      const random = new Random();
+      random.state = message.stream;
       channel = new ModelChannel(askHost);
       bot = checkBot(createBot({ game, maze, options, training, random: () => random.next() }));
       return {};
@@ -55,11 +50,5 @@ export async function playService(server: Server): Promise<Service> {
     return { action: action ?? quote(action), values, stats, paint, beliefs };
   }
 
-  return {
-    async answer(message: Message) {
-      random.state = message.stream;
-      const answered = await answer(message);
-      return { ...answered, stream: random.state };
-    },
-  };
+  return { answer };
 }

@@ -1,6 +1,7 @@
 /** The guest's service for the workshop: it referees games with the user's bot, or against the user's ghosts. */
-import { type CreateBot, STREAM } from "../../../../bots/bot.ts";
+import type { CreateBot } from "../../../../bots/bot.ts";
 import { parseLooseJson } from "../../../../bots/loose-json.ts";
+import { randomSeedOf, withOwnStream } from "../../../../bots/own-stream.ts";
 import { defaultMaxTicks, lineUp, resultOf } from "../../../../bots/play.ts";
 import { Referee } from "../../../../bots/referee.ts";
 import { findBot, findGame } from "../../../../catalog.ts";
@@ -8,13 +9,14 @@ import type { Game, GameState } from "../../../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../../../core/limits.ts";
 import { checkSetup } from "../../../../core/setup.ts";
 import { fourGhosts } from "../../../../games/four-ghosts/index.ts";
-import { firstDrawOf, randomSeedOf, remoteBot, type Say } from "../../../../guests/bot.ts";
+import { remoteBot, type Say } from "../../../../guests/bot.ts";
 import type { AnswerLine } from "../../../../guests/confined/python.ts";
 import { GuestFault } from "../../../../guests/fault.ts";
 import { type Server, type Service, seedMathRandom } from "../../../../guests/inside/serve.ts";
 import type { Load, Question, Reply } from "../../../../guests/messages.ts";
 import { loadBot } from "../../../../guests/services/play.ts";
 import { summarizeMaze } from "../../../../maze/summary.ts";
+import { hashText } from "../../../../replay/hash.ts";
 import { forecast } from "../../../minds/forecast.ts";
 import { checkTarget, gameWithRule, keyOf, type Target } from "../ghost-rule.ts";
 import { mirror } from "./look-ahead.ts";
@@ -33,6 +35,7 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
   const unsentAims = new Map<string, Target>();
   let isBotSearching = false;
   let tick = 0;
+  let gameSeed = 0;
 
   async function loadRule({ places }: NonNullable<Job["rule"]>): Promise<Game> {
     const { target } = await server.load();
@@ -45,9 +48,11 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
     const maze = summarizeMaze(fourGhosts.ownMaze);
     const known = new Map<string, Target>();
     return gameWithRule(places, (sighting) => {
+      const key = keyOf(sighting);
+      // A watched rule is asked more often. Its random numbers follow from the question, so the game is the same.
+      seedMathRandom(Number.parseInt(hashText(`${gameSeed} ${key}`), 16));
       if (!job.watched || isBotSearching) return checkTarget(target({ ...sighting, maze }));
       // The first answer stands, so that the page can play the same game even from a rule that changes its mind.
-      const key = keyOf(sighting);
       const answer = known.get(key) ?? checkTarget(target({ ...sighting, maze }));
       if (!known.has(key)) unsentAims.set(key, answer);
       known.set(key, answer);
@@ -65,11 +70,7 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
     game.stage?.aims(state);
     // Between moves the game is its own forecast, so the one made just before a move covers the ticks since the last.
     if (!isOver && !game.awaitsAction(state)) return;
-    // A rule that draws random numbers must play the same game whether or not it is watched.
-    const { random } = Math;
-    seedMathRandom(state.tick);
     forecast(game, state);
-    Math.random = random;
     sendAims();
   }
 
@@ -78,6 +79,7 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
     const setup = checkSetup(game, { seed });
     let heartbeatAt = performance.now();
     tick = 0;
+    gameSeed = seed;
     watchdog.start(TIME_LIMIT_SECONDS);
     const referee = new Referee(game, setup, {
       maxTicks: watched && rule ? WATCHED_RULE_TICKS : defaultMaxTicks(game, setup.options),
@@ -131,13 +133,9 @@ async function loadPlayer(
   python: AnswerLine | null,
 ): Promise<CreateBot> {
   if (python) return loadPythonBot(python);
-  const plainBot = "code" in player ? await loadBot(server) : findBot(game, player.builtIn);
-  const createBot = "slips" in player && player.slips ? withSlips(plainBot) : plainBot;
-  if ("builtIn" in player && !player.slips) return createBot;
-  return (context) => {
-    seedMathRandom(firstDrawOf(context[STREAM]));
-    return createBot(context);
-  };
+  if ("code" in player) return withOwnStream(await loadBot(server), seedMathRandom);
+  const builtIn = findBot(game, player.builtIn);
+  return player.slips ? withSlips(builtIn) : builtIn;
 }
 
 /** A Python bot has the service `play`, as on the command line. Here its host is in the same thread. */

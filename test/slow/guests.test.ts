@@ -1,0 +1,39 @@
+import { spawnSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
+import { Guest } from "../../dist/lib/guests/guest.js";
+import { BEHAVIOURS, expectedOutcomes, FIRST_LINE, runBehaviours, SECONDS, sourceOf } from "../guests/behaviours.ts";
+import { ghostlight, scratchFile } from "../support/cli.ts";
+
+const hasPython = spawnSync(process.env.GHOSTLIGHT_PYTHON ?? "python3", ["--version"]).status === 0;
+
+describe.each([
+  ["the sandbox", {}],
+  ["the machine's interpreter", { unconfined: true }],
+])("in %s", (_, hosting) => {
+  test.for([
+    ["js", "calls"],
+    ["js", "play"],
+    ["python", "calls"],
+    ["python", "play"],
+  ])("%s gives the same faults to the service %s", async ([language, service], { skip }) => {
+    const isOwnPython = hosting.unconfined && language === "python";
+    skip(isOwnPython && !hasPython);
+    const skipped = isOwnPython && process.platform !== "linux" ? ["fills memory"] : [];
+    const outcomes = await runBehaviours(Guest, launcherFor(hosting), language, service, skipped);
+    expect(outcomes).toEqual(expectedOutcomes(service, skipped));
+  });
+});
+
+test("a guest that referees its own games gives the same faults, and plays on after each", () => {
+  const codes = { threw: "threw", recursion: "threw", timeout: "timeout", flood: "timeout", exited: "exited" };
+  // The user's own file has no limit on its memory. A test of `run` covers what happens when the machine's runs out.
+  for (const [index, { name, code, namesLine = true }] of BEHAVIOURS.entries()) {
+    if (code === "memory") continue;
+    const source = sourceOf("js").replace("misbehave(tick)", `misbehave(${index})`);
+    const flags = ["--games", "2", "--move-time", `${code === "timeout" || code === "flood" ? SECONDS : 20}`, "--json"];
+    const { stdout } = ghostlight("run", "classroom", "--bot", scratchFile("bot.mjs", source), ...flags);
+    const error = { code: codes[code], ...(namesLine && { line: FIRST_LINE + index }) };
+    expect([name, JSON.parse(stdout).results]).toMatchObject([name, [{ error }, { error }]]);
+  }
+});
