@@ -3,6 +3,9 @@
 export const LANGUAGES = ["python", "js"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The Python of the sandbox and of the app, which is the Python that marks are given on. */
+export const PYTHON_VERSION = "3.14";
+
 export interface GuestCode {
   readonly language: Language;
   /** The file to load. It is a key of `files`. */

@@ -1,4 +1,5 @@
-import type { BOT_NAMES, CreateBot } from "../bots/bot.ts";
+import { BOT_NAMES, type CreateBot } from "../bots/bot.ts";
+import { withOwnStream } from "../bots/own-stream.ts";
 import { type GameResult, playGame } from "../bots/play.ts";
 import { findBot, findGame } from "../catalog.ts";
 import { maxTicksFrom, setupFrom } from "./settings.ts";

@@ -105,7 +105,7 @@ for (const id of ["search", "games", "learning", "tracking"]) {
       expect(JSON.parse(marked.stdout).students[index]).toMatchObject({ student: name, score: inBrowser.score });
       const pageName = readdirSync(at("marks-feedback")).find((file) => file.startsWith(name));
       const feedback = readFileSync(at(`marks-feedback/${pageName}`), "utf8");
-      for (const { message } of inBrowser.questions) expect(feedback).toContain(`${html`<pre>${message}</pre>`}`);
+      for (const { message } of inBrowser.questions) expect(feedback).toContain(html`<pre>${message}</pre>`.text);
     }
   });
 }

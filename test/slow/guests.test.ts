@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
 import { Guest } from "../../dist/lib/guests/guest.js";
+import { PYTHON_VERSION } from "../../src/guests/code.ts";
 import { BEHAVIOURS, expectedOutcomes, FIRST_LINE, runBehaviours, SECONDS, sourceOf } from "../guests/behaviours.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
+import { codeOf } from "../support/guests.ts";
 
 const hasPython = spawnSync(process.env.GHOSTLIGHT_PYTHON ?? "python3", ["--version"]).status === 0;
 
@@ -36,4 +39,17 @@ test("a guest that referees its own games gives the same faults, and plays on af
     const error = { code: codes[code], ...(namesLine && { line: FIRST_LINE + index }) };
     expect([name, JSON.parse(stdout).results]).toMatchObject([name, [{ error }, { error }]]);
   }
+});
+
+test("the sandbox has the Python that the app, the handouts and the manual name", async () => {
+  const guest = new Guest(launcherFor({}), {
+    code: codeOf({ "a.py": "" }),
+    service: "calls",
+    settings: { mostLoggedCalls: 1 },
+    loadSeconds: 60,
+  });
+  await guest.start().finally(() => guest.close());
+  expect(guest.interpreter).toMatch(`Python ${PYTHON_VERSION}.`);
+  for (const page of ["projects/checking.md", "docs/sandbox.md"])
+    expect(readFileSync(page, "utf8")).toContain(`Python ${PYTHON_VERSION}`);
 });

@@ -80,7 +80,7 @@ describe.each([
 });
 
 test.runIf(hasBubblewrap)("under the bubblewrap line of the docs, code is marked and sees no other file", () => {
-  const [, line] = /--wrap "(bwrap[^"]+)"/.exec(readFileSync("docs/projects.md", "utf8"));
+  const [, line] = /--wrap "(bwrap[^"]+)"/.exec(readFileSync("docs/sandbox.md", "utf8"));
   const wrap = line
     .replaceAll("\\\n", "")
     .replaceAll("$GHOSTLIGHT", resolve("."))

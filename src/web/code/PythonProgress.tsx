@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { PYTHON_VERSION } from "../../guests/code.ts";
 import { fetchPython, PYTHON_BYTES, pythonBytes } from "../guests/python-files.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 
@@ -9,7 +10,7 @@ export function PythonProgress(): JSX.Element | null {
     return error ? <p class="dim">Python needs a connection the first time. It is tried again when you run.</p> : null;
   return (
     <label class="code-progress">
-      Fetching Python, this once <progress max={PYTHON_BYTES} value={pythonBytes.value} />
+      Fetching Python {PYTHON_VERSION}, this once <progress max={PYTHON_BYTES} value={pythonBytes.value} />
     </label>
   );
 }

@@ -4,6 +4,7 @@ import { looksLikeAssignment, readAssignmentFile } from "../../../course/assignm
 import { PROJECTS } from "../../../course/projects/index.ts";
 import { readPictures, type TitledPicture } from "../../../course/projects/pictures.ts";
 import { outOf, type Project } from "../../../course/projects/question.ts";
+import { PYTHON_VERSION } from "../../../guests/code.ts";
 import { href } from "../../router.ts";
 import { assignmentsIn } from "../../storage/items/project-assignments.ts";
 import { checksOf } from "../../storage/items/project-checks.ts";
@@ -35,8 +36,8 @@ export function ProjectList(): JSX.Element {
         </section>
       ))}
       <p class="dim">
-        Write the algorithms yourself, in Python or JavaScript, with nothing to install. The checker shows the smallest
-        maze on which your code goes wrong.
+        Write the algorithms yourself, in Python {PYTHON_VERSION} or JavaScript, with nothing to install. The checker
+        shows the smallest maze on which your code goes wrong.
       </p>
       <AssignmentCards list="followed" heading="Your assignments" />
       {assignmentsIn("followed").length > 0 && <h2>Whole projects</h2>}
