@@ -38,7 +38,7 @@ test.describe("by touch", () => {
     await expect(stat(page, "moves")).toHaveText("1");
   }
 
-  test("the press that ends a game does not also start the next @sample", async ({ page }) => {
+  test("the press that ends a game does not also start the next", async ({ page }) => {
     await playToLastTurnOfCapture(page);
     await tap(button(page, "Up"));
     await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
@@ -103,7 +103,7 @@ test.describe("by touch", () => {
     await expect(page.getByRole("dialog")).toBeVisible();
   });
 
-  test("every quick press of the pad, of Wait and of a step counts @sample", async ({ page }) => {
+  test("every quick press of the pad, of Wait and of a step counts", async ({ page }) => {
     await openGame(page, "classroom?seed=1");
     await tap(button(page, "Stay"), 3, 40);
     expect(await tickOnScreen(page)).toBe(3);

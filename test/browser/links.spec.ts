@@ -12,7 +12,7 @@ test.use(SMALL_PHONE);
 
 const huntTurns = (page) => page.locator(".hunt-tally div", { hasText: "Turns" }).locator("dd");
 
-test("a replay's link opens the replay again, while a reload and Back find the game played on from it @sample", async ({
+test("a replay's link opens the replay again, while a reload and Back find the game played on from it", async ({
   page,
 }) => {
   const game = createGame("hunt", { seed: 9 });

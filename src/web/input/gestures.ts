@@ -66,6 +66,11 @@ export function guardGestures(): void {
     else if (lastTap?.repeatArea) lastTap.releasedAt = event.timeStamp;
   });
 
+  // The browser has taken the gesture for a scroll.
+  listen("pointercancel", () => {
+    press = null;
+  });
+
   listen("click", (event) => {
     // A key, a screen reader or a script clicks with no press just before.
     if (!press || event.detail === 0 || event.timeStamp - press.releasedAt > DOUBLE_TAP_MS) return;
