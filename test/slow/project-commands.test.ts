@@ -172,6 +172,56 @@ describe("mark", () => {
     expect(mark(folder, "--points", "depth-first=7").marks[0]).toBe("'=ada,7");
   });
 
+  test("goes from Canvas's zip to its gradebook, and a late zip joins on the seed that was given", () => {
+    const folder = folderOf({
+      "class.zip": zipOf({ "leeada_11_901_search.mjs": right }),
+      "late.zip": zipOf({ "ngbo_LATE_12_902_search-1.mjs": half }),
+    });
+    const run = (zip, ...flags) =>
+      ghostlight(
+        "project",
+        "mark",
+        "search",
+        join(folder, zip),
+        "--out",
+        join(folder, "marks.csv"),
+        ...TWO.slice(0, 4),
+        ...flags,
+      );
+    run("class.zip", "--seed", "7");
+    const { stdout } = run(
+      "late.zip",
+      "--json",
+      "--late-penalty",
+      "25",
+      "--gradebook",
+      "test/fixtures/gradebooks/canvas.csv",
+    );
+    expect(JSON.parse(stdout)).toMatchObject({
+      project: "search",
+      seed: 7,
+      outOf: 4,
+      students: [
+        { student: "leeada 11", name: "Lee, Ada", id: "11", late: false, score: 4, final: 4, note: "" },
+        { student: "ngbo 12", late: true, score: 2, final: 1.5 },
+      ],
+    });
+    expect(readFileSync(join(folder, "marks-gradebook.csv"), "utf8")).toContain("bng,Tuesday,,1.5,");
+    const feedback = join(folder, "marks-feedback");
+    expect(readFileSync(join(feedback, "index.html"), "utf8")).toContain("Breadth first takes the oldest state");
+    const page = readdirSync(feedback).find((name) => name.startsWith("leeada"));
+    expect(readFileSync(join(feedback, page), "utf8")).toContain("<svg");
+  });
+
+  test("a zip that cannot be read, or an --out that is not ours, stops it before anything is written", () => {
+    const files = { "cut.zip": "cut off", "ada/search.mjs": right, "export.csv": "Student,ID,Section\n" };
+    const folder = folderOf(files);
+    const run = (path, out) => ghostlight("project", "mark", "search", join(folder, path), "--out", join(folder, out));
+    expect([run("cut.zip", "marks.csv").status, run("ada", "export.csv").status]).toEqual([2, 2]);
+    expect(readdirSync(folder).sort()).toEqual(["ada", "cut.zip", "export.csv"]);
+    expect(readFileSync(join(folder, "export.csv"), "utf8")).toBe(files["export.csv"]);
+  });
+
   test.skipIf(process.platform === "win32")(
     "a wrap that cannot run stops the marking, and costs no student a mark",
     () => {

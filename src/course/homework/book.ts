@@ -172,9 +172,9 @@ export function updateHomeworkBook(
       messages.push(`${old.student}: the earlier mark stays, as ${row.cells.file} cannot be marked.`);
       return old;
     }
-    // A file that came by mail does not cut the row's tie to the site. Only Moodle's worksheet tells who was late.
+    // Only Moodle's worksheet tells who was late.
     const late = row.site === "moodle" && !gradebook ? (old?.late ?? false) : row.late;
-    return { ...row, late, id: row.id || (old?.id ?? ""), site: row.id ? row.site : undefined };
+    return { ...row, late };
   });
   // The name stays as the student typed it, because it is part of how their row is known.
   const withLateness = withGradebookDetails(rows, gradebook).map((row, index) => ({ ...row, name: rows[index].name }));

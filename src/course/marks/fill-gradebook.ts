@@ -40,10 +40,8 @@ export function chooseColumn(gradebook: Gradebook, outOf: number, choice: Column
   const points = numberInCell(pointsCell ?? "");
   const isTotal = site === "canvas" && CANVAS_TOTAL.test(heading);
   if (isTotal || Number.isNaN(points)) {
-    throw new InputError(
-      "bad-column",
-      `${file}: the column "${heading}" does not take marks in points. Choose another.`,
-    );
+    const cause = isTotal ? "Canvas works it out" : `its maximum is "${pointsCell?.slice(0, 40)}"`;
+    throw new InputError("bad-column", `${file}: the column "${heading}" does not take marks in points, as ${cause}.`);
   }
   if (!points || outOf === 0) return { index, heading, factor: 1, points: null };
   if (points < outOf && !choice.scale) {

@@ -52,13 +52,13 @@ export function readGradebook(bytes: Uint8Array, file: string): Gradebook {
   const canvas = readTable(text, file, areCanvasHeadings);
   const table = canvas ?? readTable(text, file, areMoodleHeadings);
   if (!table) {
-    const canvasWay = "Canvas's gradebook (Grades, then Export)";
+    const canvasWay = "Canvas's gradebook (Grades, then Export; it starts with the columns Student and ID)";
     const moodleWay = "Moodle's grading worksheet (in the assignment, Download grading worksheet)";
     throw new InputError("not-gradebook", `${file} is neither ${canvasWay} nor ${moodleWay}.`);
   }
   const students = canvas ? canvasStudents(table, file) : moodleStudents(table, file);
   for (const [id, [first, second]] of groupBy(students, ({ id }) => id)) {
-    if (id && second) throw tableError(file, second.row.number, `The id ${id} is in row ${first.row.number} too.`);
+    if (second) throw tableError(file, second.row.number, `The id ${id} is in row ${first.row.number} too.`);
   }
   return { site: canvas ? "canvas" : "moodle", file, table, students, hasByteOrderMark: bytes[0] === 0xef };
 }
@@ -76,10 +76,8 @@ export function isPointsRow({ cells }: TableRow): boolean {
 }
 
 function canvasStudents(table: Table, file: string): GradebookStudent[] {
-  // The row that says "Manual Posting" has neither a name nor an id.
-  const rows = table.rows.filter(
-    (row) => !isPointsRow(row) && `${row.cells[0].trim()}${cellOf(table, row, "id")}` !== "",
-  );
+  // The rows "Manual Posting" and "Points Possible" have no id.
+  const rows = table.rows.filter((row) => cellOf(table, row, "id") !== "");
   return rows.map((row) => {
     const id = cellOf(table, row, "id");
     if (!/^\d*$/.test(id))

@@ -93,8 +93,16 @@ export function readMarkBook(text: string, file: string, format: BookFormat): Sa
   const headings = [...columns.keys()];
   const questions = headings.filter((heading) => format.isQuestion(heading));
   const addedColumns = headings.filter((heading) => !own.includes(heading) && !questions.includes(heading));
-  const rows = table.rows.map((row) => readRow(row, { file, format, columns, questions }));
+  const rows = table.rows
+    .filter((row) => !isSummary(row))
+    .map((row) => readRow(row, { file, format, columns, questions }));
   return { questions, addedColumns, rows };
+}
+
+/** A line of totals that the teacher has added has its label and numbers alone, where a student's also names a file. */
+function isSummary({ cells }: TableRow): boolean {
+  const words = cells.filter((cell) => Number.isNaN(numberInCell(cell)));
+  return words.length === 1 && /^(total|sum|average|mean|median)s?:?$/i.test(words[0].trim());
 }
 
 interface Reading {

@@ -153,12 +153,12 @@ export function mergeRows(saved: readonly SavedRow[], fresh: readonly MarkRow[],
   return { rows, kept: [...unpairedSaved], earlier };
 }
 
-function withTeachersWork(row: MarkRow, { override, comment, cells }: SavedRow): MarkRow {
-  return { ...row, override, comment, cells: { ...cells, ...row.cells } };
+function withTeachersWork(row: MarkRow, { id, override, comment, cells }: SavedRow): MarkRow {
+  return { ...row, id: row.id || id, override, comment, cells: { ...cells, ...row.cells } };
 }
 
 function areOthers(a: MarkRow, b: MarkRow): boolean {
-  return a.id !== "" && b.id !== "" && a.id !== b.id;
+  return a.student !== b.student && a.id !== "" && b.id !== "" && a.id !== b.id;
 }
 
 /** A sentence for each student whose mark is not what the earlier file showed. */

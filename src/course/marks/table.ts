@@ -27,7 +27,7 @@ export type HeadingTest = (row: readonly string[], next: readonly string[]) => b
 
 /** Headings are compared without regard to letter case or to spaces around them. */
 export function headingOf(cell: string): string {
-  return cell.normalize().replace(/\s+/g, " ").trim().toLowerCase();
+  return cell.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
 export function hasHeadings(text: string, areHeadings: HeadingTest): boolean {
@@ -78,7 +78,7 @@ export function writeTable(rows: readonly (readonly string[])[], delimiter: stri
 export function numberInCell(cell: string): number | null {
   const text = cell.normalize("NFKC").trim();
   if (text === "") return null;
-  return /^\+?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+  return /^\+?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d\d?)?$/i.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
 }
 
 export function tableError(file: string, row: number, problem: string): InputError {

@@ -104,6 +104,16 @@ describe("a second run", () => {
     expect(messages[0]).toMatch(/bo_12_902_search.py is not used, as a later attempt/);
   });
 
+  test("keeps an id that the teacher typed, and takes a line of totals for no student", async () => {
+    const files = { "ada/search.py": "2 2", "bo/search.py": "2 0" };
+    const desk = await markedDesk(files);
+    desk.edit({ bo: { id: "12" } });
+    desk.files.set("marks.csv", `${desk.files.get("marks.csv")}\nAverage,3,4,2,1`);
+    const { gradebookCsv } = await desk.mark(files, { gradebook: "Student,ID,Section,Search （7）\nBo,12,A,\n" });
+    expect(finalsAt(desk)).toEqual(["ada: 4", "bo: 2"]);
+    expect(gradebookCsv).toBe("Student,ID,Section,Search （7）\nBo,12,A,2\n");
+  });
+
   test("names a student whose row was deleted", async () => {
     const desk = await markedDesk();
     desk.files.set("marks.csv", desk.files.get("marks.csv").replace(/^bo 12.*/m, ""));
