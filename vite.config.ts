@@ -37,7 +37,11 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
-    // main.tsx pulls a few lazily routed pages into the first download on purpose.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      // main.tsx pulls a few lazily routed pages into the first download on purpose.
+      checks: { ineffectiveDynamicImport: false },
+      // The first download lists every other file, so their names are kept short.
+      output: { chunkFileNames: "assets/[hash].js" },
+    },
   },
 });

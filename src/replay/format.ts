@@ -1,7 +1,8 @@
 /** The replay file: readable JSON, described in docs/replays.md. */
+// Not through core/text.ts, which would bring its decoder into the first download of the app.
+import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { InputError } from "../core/errors.ts";
 import { MAX_FILE_BYTES } from "../core/limits.ts";
-import { encodeText } from "../core/text.ts";
 import { checkFields, checkTicks, type ReplayFields, withInputs } from "./check.ts";
 import { hashText } from "./hash.ts";
 import { cutOff, edited, tooLarge, tooNew } from "./refusals.ts";
@@ -21,7 +22,7 @@ export function writeReplay(replay: Replay): string {
   const inputs = replay.inputs.map(writeInput).join(",");
   const body = bodyOf(replay, inputs);
   const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) }, null, 2)}\n`;
-  if (encodeText(text).length > MAX_FILE_BYTES) throw tooLarge("replay");
+  if (utf8fromStringLoose(text).length > MAX_FILE_BYTES) throw tooLarge("replay");
   return text;
 }
 

@@ -1,10 +1,11 @@
 import { InputError } from "../../core/errors.ts";
 import { MAX_FILE_MEGABYTES } from "../../core/limits.ts";
-import { decodeText } from "../../core/text.ts";
 import { notify } from "./notices.tsx";
 import { useListener } from "./useListener.ts";
 
 export async function readFileText(file: File, megabytes: number = MAX_FILE_MEGABYTES): Promise<string> {
+  // The decoder is no part of the first download.
+  const { decodeText } = await import("../../core/text.ts");
   return decodeText(await readFileBytes(file, megabytes));
 }
 
