@@ -88,7 +88,7 @@ function place(canvas: HTMLCanvasElement, room: Size, controller: Controller): v
 function sceneOn(controller: Controller): HuntScene {
   const explaining = controller.working.value !== null;
   const isAiming = controller.isAiming.value;
-  const truth = controller.finished.value ? hunt.snapshot(controller.session.state).ghosts : [];
+  const truth = controller.session.isFinished.value ? hunt.snapshot(controller.session.state).ghosts : [];
   return {
     player: controller.seen.value.player,
     beliefs: controller.beliefs.value,

@@ -40,8 +40,6 @@ export class Controller {
   readonly remark = signal<string | null>(null);
 
   readonly seen = computed(() => hunt.observe(this.session.state));
-  /** Whether the game has been played to its end, wherever the cursor is. Then it has no secrets left. */
-  readonly finished = computed(() => this.session.isFinished.value);
   /** Likeliest first. */
   readonly busts = computed(() => {
     const busts = this.seen.value.legal.filter((action) => action.type === "bust");
@@ -167,7 +165,7 @@ export class Controller {
     const { state, timeline } = this.session;
     const action = new SeatedBot(hunt, timeline.setup, expert).decide(state);
     if (!action) return;
-    if (!this.finished.value) this.session.ranking?.unrank("it had a hint");
+    if (!this.session.isFinished.value) this.session.ranking?.unrank("it had a hint");
     this.hint.value = action;
     if (action.type === "bust") this.pointed.value = action;
     this.remark.value = describeHint(this.seen.value, action);

@@ -61,7 +61,9 @@ function Personality({ controller, ghost }: { controller: Controller; ghost: num
     <span class="hunt-bars">
       {(isAlone ? PERSONALITIES : [likeliest]).map((kind) => (
         <span key={kind} style={{ "--chance": `${100 * personalities[kind]}%` }}>
-          <span>{controller.finished.value && kind === real ? <b>✓{kind}</b> : `${kind}${isAlone ? "" : "?"}`}</span>{" "}
+          <span>
+            {controller.session.isFinished.value && kind === real ? <b>✓{kind}</b> : `${kind}${isAlone ? "" : "?"}`}
+          </span>{" "}
           {percent(personalities[kind])}{" "}
         </span>
       ))}

@@ -23,7 +23,7 @@ export function Trackers({ controller }: { controller: Controller }): JSX.Elemen
   const chosen = controller.tracker.value;
   return (
     <>
-      {controller.finished.value && <ErrorPlot controller={controller} />}
+      {controller.session.isFinished.value && <ErrorPlot controller={controller} />}
       <Choices
         label="Tracker on the board"
         choices={NAMES}
@@ -50,7 +50,7 @@ export function Trackers({ controller }: { controller: Controller }): JSX.Elemen
       </label>
       <p class="dim">
         The buttons and cards always use the exact tracker.{" "}
-        {!controller.finished.value && "When the game ends, a plot here shows how far off each one was."}
+        {!controller.session.isFinished.value && "When the game ends, a plot here shows how far off each one was."}
       </p>
     </>
   );

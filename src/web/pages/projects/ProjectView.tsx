@@ -44,9 +44,9 @@ export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Elem
   const { language, code: codes } = workOn(id);
   const codeIn = (each: Language): string => codes[each] ?? textOf(`${id}/starter.${each === "python" ? "py" : "mjs"}`);
   const code = language ? codeIn(language) : "";
-  const [view, setView] = useState<(typeof VIEWS)[number]>("Handout");
   const subject = assignment ? subjectOf(writeAssignmentFile(assignment)) : id;
   const { check, start, stop } = useCheck(project, subject, language);
+  const [view, setView] = useState<(typeof VIEWS)[number]>(check ? "Marks" : "Handout");
   const isStale = check?.codeHash !== hashText(code);
   useEffect(() => {
     if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment) });
