@@ -10,8 +10,8 @@ export interface Belief {
   /** They sum to 1, and only the impossible has 0. */
   readonly chances: Float64Array;
   /**
-   * The logarithms of the chances, shifted so that the largest is 0. −Infinity is impossible. They are slow to work
-   * with, so this is null while `chances` holds every chance to the last digit.
+   * The logarithms of the chances, shifted so that the largest is 0. −Infinity is impossible. This is null in a
+   * belief from `quickened`, for as long as `chances` holds every chance to the last digit.
    */
   readonly logs: Float64Array | null;
 }
@@ -28,6 +28,15 @@ export interface Update {
 /** A belief in proportion to weights, of which at least one is above 0. */
 export function beliefFrom(weights: ArrayLike<number>): Belief {
   return fromLogs(Float64Array.from(weights, Math.log));
+}
+
+/**
+ * The same belief, which `update` takes on in plain numbers until a chance gets too small for that. It is far
+ * faster, and differs in the last digit or two. So homework does not use it: a released id must draw the same questions.
+ */
+export function quickened(belief: Belief): Belief {
+  const needsLogs = belief.chances.some((chance) => chance > 0 && chance < LEAST_PLAIN_CHANCE);
+  return needsLogs ? belief : { chances: belief.chances, logs: null };
 }
 
 /** Bayes' rule: posterior = prior × likelihood ÷ evidence. Null if no hypothesis allows the evidence. */
@@ -88,13 +97,10 @@ function fromLogs(logs: Float64Array): Belief {
     chances[hypothesis] = Math.exp(logs[hypothesis]);
   }
   normalize(chances);
-  let needsLogs = false;
   for (let hypothesis = 0; hypothesis < logs.length; hypothesis++) {
-    if (chances[hypothesis] >= LEAST_PLAIN_CHANCE || logs[hypothesis] === -Infinity) continue;
-    needsLogs = true;
-    chances[hypothesis] ||= Number.MIN_VALUE;
+    if (chances[hypothesis] === 0 && logs[hypothesis] > -Infinity) chances[hypothesis] = Number.MIN_VALUE;
   }
-  return { chances, logs: needsLogs ? logs : null };
+  return { chances, logs };
 }
 
 function logOfSum(logA: number, logB: number): number {
