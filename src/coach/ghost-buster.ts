@@ -116,16 +116,15 @@ function faultOfReading(before: State, expectedBits: number, advice: Advice, pro
       return fault("last-credit", GRAVE, `Reading with your last credit lost the game for certain. ${offer}.`);
     }
     if (chance >= SURE) return fault("needless-reading", 0.2, `${offer}, so reading on only cost a credit.`);
-    if (advice.reason !== "nothing-to-learn") return null;
-    return fault("empty-reading", 0.2, `No reading could teach you anything more. ${offer}.`);
+    return expectedBits < NEXT_TO_NO_BITS ? fault("empty-reading", 0.2, `${promise}. ${offer}.`) : null;
   }
 
   const advisedBits = advice.gains[advice.tile];
   const lostBits = advisedBits - expectedBits;
-  if (lostBits < BITS_WORTH_NAMING) return null;
   const message = `${promise}. Reading ${cell} offered ${bits(advisedBits)} for the same credit.`;
   const weight = 0.3 * (lostBits / advisedBits);
-  if (expectedBits < NEXT_TO_NO_BITS) return fault("empty-reading", weight, message);
+  if (expectedBits < NEXT_TO_NO_BITS && lostBits >= NEXT_TO_NO_BITS) return fault("empty-reading", weight, message);
+  if (lostBits < BITS_WORTH_NAMING) return null;
   // The last readings only have to settle what to bust, and bits are a poor measure of that.
   const isWeak = advice.reason === "most-bits" && expectedBits < WEAK_SHARE * advisedBits;
   return isWeak ? fault("weak-reading", weight, message) : null;

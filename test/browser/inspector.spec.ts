@@ -118,15 +118,16 @@ test("Why did I die? names the catcher, shows an escape that works, and costs no
   await playTo(page, 181);
   await expect(stat(page, "Lives")).toHaveText("2");
   await button(page, "Why did I die?").click();
-  await expect(page.getByRole("heading", { name: "Red caught you" })).toBeVisible();
-  await expect(page.getByText(/Your last chance was/)).toBeVisible();
+  await expect(
+    page.getByText(/while Red closed in\. Your last chance was .+: go right 16 tiles, .+, then/),
+  ).toBeVisible();
   await page
     .getByRole("button", { name: /Red, .* before/ })
     .first()
     .click();
   await expect(page.getByRole("table")).toContainText("The lowest squared distance wins");
 
-  await button(page, "Show the escape").click();
+  await button(page, "Show me").click();
   await showFrames(page, 150, 100);
   await expect(page.getByText("tick 360 of 360")).toBeVisible();
   await expect(page.getByText("life lost")).toHaveCount(0);

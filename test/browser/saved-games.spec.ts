@@ -161,7 +161,7 @@ test("a link copied inside Why did I die? leads to the tick on screen", async ({
   await button(page, "Start").click();
   await playTo(page, 181);
   await button(page, "Why did I die?").click();
-  await expect(page.getByRole("heading", { name: "Red caught you" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Standing still under chase" })).toBeVisible();
   await page.getByLabel("Timeline").fill("150");
   await page.goto(await copyMomentLink(page));
   await expect(button(page, "Watch")).toBeVisible();

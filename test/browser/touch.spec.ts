@@ -25,7 +25,7 @@ for (const game of ["dot-muncher", "four-ghosts", "arcade"]) {
 
     await button(page, "Why did I die?").tap();
     const notes = page.locator(".bottom-sheet-content");
-    await expect(button(page, "Try it again")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Try it")).toBeInViewport({ ratio: 1 });
     const { height } = await notes.boundingBox();
     const handle = await button(page, "Pull the sheet up").boundingBox();
     const finger = await touchDown(page, handle.x + handle.width / 2, handle.y + 10);

@@ -86,7 +86,7 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
       <p class="play-score">{formatCount(session.score.value)}</p>
       <Standing session={session} />
       <MainButton label="Start again" onClick={controller.newGame} />
-      <div class="choices">
+      <div class="row">
         {session.isPlaying.value && <ReviewButton />}
         {!won && why}
       </div>

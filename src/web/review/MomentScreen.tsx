@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Judgment } from "../../coach/coach.ts";
 import { playBetter } from "../../coach/lines.ts";
 import type { Moment } from "../../coach/review.ts";
@@ -44,6 +44,12 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
     return stop;
   }, [session]);
 
+  // The button that had the focus may just have gone.
+  const wordsBox = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) wordsBox.current?.focus({ preventScroll: true });
+  }, [session, judgment]);
+
   const isMistake = moment.better !== undefined;
   const button = (label: string, wanted: Choice["line"]): JSX.Element => (
     <button
@@ -62,7 +68,7 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
     </div>
   );
   const words = (
-    <div class="review-words" aria-live="polite">
+    <div ref={wordsBox} class="review-words" tabIndex={-1} aria-live="polite">
       {judgment ? (
         <h2 class={judgment.isBetter ? "better" : "no-better"}>{judgment.isBetter ? "✓ Better!" : "Not better yet"}</h2>
       ) : (
