@@ -1,4 +1,4 @@
-// Sets up Python's tools in .venv, and runs one job with them: test, test:long, check or format.
+// Sets up Python's tools in .venv, and runs one job with them: test, test:long, check, format or wheel.
 import { execFileSync, spawnSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
@@ -12,6 +12,7 @@ const JOBS = {
     ["ruff", "format", "--check", "--exclude", "*.md"],
     ["mypy", "--config-file", "python/pyproject.toml", ...SOURCE],
   ],
+  wheel: [["build", "--wheel", "--no-isolation", "--outdir", "release", "python"]],
   format: [
     ["ruff", "check", "--fix-only"],
     ["ruff", "format", "--exclude", "*.md"],

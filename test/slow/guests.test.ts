@@ -20,7 +20,7 @@ describe.each([
     ["python", "calls"],
     ["python", "play"],
   ])("%s gives the same faults to the service %s", async ([language, service], { skip }) => {
-    const isOwnPython = hosting.unconfined && language === "python";
+    const isOwnPython = hosting.unconfined === true && language === "python";
     skip(isOwnPython && !hasPython);
     const skipped = isOwnPython && process.platform !== "linux" ? ["fills memory"] : [];
     const outcomes = await runBehaviours(Guest, launcherFor(hosting), language, service, skipped);

@@ -107,19 +107,23 @@ test("no way out works from Python", async () => {
 });
 
 test("no way out works through Python's `import js`", async () => {
-  // A Python guest never yields to the event loop, so the attempts are given time in a thread of JavaScript's.
-  const script = `globalThis.attempts = Promise.allSettled(Object.values(${quoted(waysFromJavaScript())}).map(async (code) => (0, eval)(code)))
-    .then((ends) => { globalThis.worked = ends.filter(({ status }) => status === "fulfilled").length; })`;
-  const source = `import js\njs.eval(${quoted(script)})\ndef attempt(): return getattr(js, "worked", None)`;
-  const setup = {
-    code: codeOf({ "a.py": source }),
-    service: "calls",
-    settings: { mostLoggedCalls: 1 },
-    loadSeconds: 60,
+  // A Python guest never waits for JavaScript's promises, so these are the ways that need none.
+  const builtIn = (name) => `process.getBuiltinModule("node:${name}")`;
+  const ways = {
+    harmless: "1 + 1",
+    deno: `Deno.readTextFileSync(${quoted(secretFile)})`,
+    read: `${builtIn("fs")}.readFileSync(${quoted(secretFile)})`,
+    write: `require("fs").writeFileSync(${made("written")}, "")`,
+    process: `${builtIn("child_process")}.execSync("echo > " + ${quoted(made("started"))})`,
+    worker: 'new Worker("data:text/javascript,", { type: "module" })',
+    localStorage: 'localStorage.setItem("kept", "1")',
+    caches: 'caches.open("kept")',
   };
-  const guest = new Guest(launcherFor({}), setup);
-  const { answer } = await guest.ask({ name: "attempt", calls: [[]] }, { seconds: 60 }).finally(() => guest.close());
-  expect(answer.values[0] ?? 0).toBe(0);
+  const throughJs = Object.entries(ways).map(([name, code]) => [name, `__import__("js").eval(${quoted(code)})`]);
+  // This one returns a promise at once, and is judged by the server alone.
+  const fetch = `__import__("js").fetch("http://127.0.0.1:${server.address().port}/")`;
+  const worked = await answerOf({ "a.py": tryInPython({ ...Object.fromEntries(throughJs), fetch }) });
+  expect(worked.filter((name) => name !== "fetch")).toEqual(["harmless"]);
   expectNothingTouched();
 });
 

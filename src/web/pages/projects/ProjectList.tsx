@@ -16,6 +16,7 @@ import { AssignmentCards } from "./assignments/AssignmentCards.tsx";
 import { formPage, studentsPage } from "./assignments/addresses.ts";
 import { LastScores } from "./LastScores.tsx";
 import { PictureView } from "./PictureView.tsx";
+import { PipLine } from "./PipLine.tsx";
 
 export function ProjectList(): JSX.Element {
   const [pictures, setPictures] = useState<{ opened: number; list: TitledPicture[] } | null>(null);
@@ -52,6 +53,7 @@ export function ProjectList(): JSX.Element {
           Open an assignment’s file
         </button>
       </p>
+      <PipLine />
       <h2>For teachers</h2>
       <p>
         <a class="button" href={formPage()}>

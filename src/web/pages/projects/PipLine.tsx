@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+
+/** How to install the command line from this very site. `npm run release` puts the wheel there, and names it in a tag. */
+export function PipLine(): JSX.Element | null {
+  const wheel = document.querySelector<HTMLMetaElement>('meta[name="ghostlight-wheel"]')?.content;
+  if (!wheel) return null;
+  const address = new URL(wheel, location.href).href;
+  return (
+    <>
+      <h2>In your own editor</h2>
+      <p class="dim">
+        With Python 3.10 or later, this line installs the <code>ghostlight</code> command and the library. You can also{" "}
+        <a href={address} download>
+          download the wheel
+        </a>
+        .
+      </p>
+      <p>
+        <code class="project-pip">pip install {address}</code>
+      </p>
+    </>
+  );
+}
