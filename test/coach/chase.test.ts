@@ -100,45 +100,41 @@ function walk(rows, word) {
   return stagedGame("classroom", inputs, word.length, { rows });
 }
 
-describe("a pellet", () => {
-  const hall = (ghostAt) => {
-    const row = `#o.P${".".repeat(70)}#`;
-    return ["#".repeat(row.length), `${row.slice(0, ghostAt)}1${row.slice(ghostAt + 1)}`, "#".repeat(row.length)];
-  };
-  // Red walks 1 tile in the 16 ticks that the player needs to reach the pellet at x = 1.
-  const eatAtOnce = (ghostAt) => muncher(hall(ghostAt).with(0, `#${" ".repeat(5)}`.padEnd(75, "#")), "", 220);
+/** The player eats the pellet on tick 16, by when red has taken one step from its column. */
+function pelletEaten(ghostColumn) {
+  const row = [..."#o.P".padEnd(74, "."), "#"].with(ghostColumn, "1").join("");
+  return muncher(["#".repeat(75), row, "#".repeat(75)], "", 220);
+}
 
+/** The player passes a dot in a niche on turn 1, walks on along a corridor, waits, and comes back for it. */
+function nichePassed(length, waits = 0) {
+  const wall = "#".repeat(length + 5);
+  const rows = [wall, "##.".padEnd(wall.length, "#"), `#P.${".".repeat(length)} #`, wall];
+  return walk(rows, `r${"r".repeat(length)}${"s".repeat(waits)}${"l".repeat(length)}u`);
+}
+
+describe("a pellet", () => {
   it("is wasted with no ghost near", () => {
-    const { moments, mistakes } = checkChaseClaims(eatAtOnce(70));
+    const { moments, mistakes } = checkChaseClaims(pelletEaten(70));
     expect(mistakes).toEqual({ "wasted-pellet": 1 });
     expect(moments[0]).toMatchObject({ tick: 16, places: [{ x: 1, y: 1 }] });
   });
 
   it("is not wasted with a ghost 10 steps away", () => {
-    expect(mistakesIn(eatAtOnce(12))).toEqual({});
+    expect(mistakesIn(pelletEaten(12))).toEqual({});
   });
 });
 
 describe("dots", () => {
-  const niche = (length) => [
-    `###${"#".repeat(length + 2)}`,
-    "##.".padEnd(length + 5, "#"),
-    `#P.${".".repeat(length)} #`,
-    "#".repeat(length + 5),
-    "#.".padEnd(length + 5, "#"),
-  ];
-  const thereAndBack = (length, waits) => `r${"r".repeat(length)}${"s".repeat(waits)}${"l".repeat(length)}u`;
-  const rows = (length) => niche(length).slice(0, 4);
-
   it("are stranded when fetching them takes a long empty trip", () => {
-    const { moments, mistakes } = checkChaseClaims(walk(rows(35), thereAndBack(35, 0)));
+    const { moments, mistakes } = checkChaseClaims(nichePassed(35));
     expect(mistakes).toEqual({ "stranded-dots": 1 });
     expect(moments[0]).toMatchObject({ tick: 1, places: [{ x: 2, y: 1 }] });
     expect(moments[0].message).toContain("an empty trip of 36 steps");
   });
 
   it("are not stranded when the trip back is short, however long they lay", () => {
-    expect(mistakesIn(walk(rows(10), thereAndBack(10, 60)))).toEqual({});
+    expect(mistakesIn(nichePassed(10, 60))).toEqual({});
   });
 });
 
@@ -162,12 +158,8 @@ describe("praise", () => {
 describe("a second try", () => {
   const cases = {
     "last-way-out": () => firstLife(LOOP),
-    "stranded-dots": () =>
-      walk(
-        ["#".repeat(40), "##.".padEnd(40, "#"), `#P.${".".repeat(35)} #`, "#".repeat(40)],
-        `${"r".repeat(36)}${"l".repeat(35)}u`,
-      ),
-    "wasted-pellet": () => muncher(["#".repeat(75), `#o.P${".".repeat(66)}1...#`, "#".repeat(75)], "", 220),
+    "stranded-dots": () => nichePassed(35),
+    "wasted-pellet": () => pelletEaten(70),
   };
 
   /** The first judgment, as the line is played a tick at a time. */

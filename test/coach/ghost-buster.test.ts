@@ -50,6 +50,7 @@ describe("mistakes", () => {
 
   it("reading a cell that can teach nothing, and not one that can teach a little", () => {
     expect(kindsOf(play(["sense 1 0"], row(farEnd, {}, exactColor)))).toEqual(["empty-reading"]);
+    expect(kindsOf(play(["sense 0 0"], row([0, 0, 0, 0, 0, 6, 4], {}, exactColor)))).toEqual(["empty-reading"]);
     expect(kindsOf(play(["sense 2 0"], row(farEnd, {}, exactColor)))).toEqual(["weak-reading"]);
   });
 

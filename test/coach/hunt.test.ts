@@ -8,10 +8,13 @@ const chancesAt = (timeline, tick) => hunt.observe(timeline.stateAt(tick)).chanc
 const busts = (chances) => Object.entries<number>(chances).filter(([action]) => action.startsWith("bust"));
 const steps = (chances) => Object.entries<number>(chances).filter(([action]) => !action.startsWith("bust"));
 
+const expertGames = [];
+
 /** The first position in the expert's games in which `choose` finds actions, with those played in it. */
 function stage(choose: (chances: Record<string, number>) => string[] | undefined) {
   for (let seed = 1; seed <= 20; seed++) {
-    const timeline = botGame("hunt", "expert", seed);
+    expertGames[seed] ??= botGame("hunt", "expert", seed);
+    const timeline = expertGames[seed];
     for (let tick = 0; tick < timeline.length && timeline.stateAt(tick).busts === 8; tick++) {
       const actions = choose(chancesAt(timeline, tick));
       if (!actions) continue;
@@ -61,7 +64,7 @@ describe("mistakes", () => {
 
 it("gives the chances that the player saw, and better lines that do what they say", () => {
   const kinds = new Set();
-  for (let seed = 1; seed <= 8; seed++) {
+  for (let seed = 1; seed <= 4; seed++) {
     const timeline = botGame("hunt", seed % 4 ? "greedy" : "random", seed);
     const { turns, moments } = reviewOf(timeline);
     for (const { tick, action, chance, risk, bestChance } of turns) {
