@@ -51,7 +51,7 @@ TASKS = [
         reward_of=lambda rewards, *_: rewards / 100,
         hidden_units=64,
         learning_rate=0.003,
-        steps=4_000_000,
+        steps=8_000_000,
     ),
     Task(
         "GhostBuster",
