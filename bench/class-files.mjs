@@ -9,7 +9,7 @@ import { Zip, ZipPassThrough, zipSync } from "fflate";
 import { givenAt } from "../dist/lib/cli/given-files.js";
 import { assignmentOf } from "../dist/lib/course/assignments/assignment.js";
 import { markClass, planMarking } from "../dist/lib/course/marks/mark-class.js";
-import { findProject } from "../dist/lib/course/projects/index.js";
+import { findProject, withPart } from "../dist/lib/course/projects/index.js";
 
 const STUDENTS = 2000;
 const REPORT = randomBytes(2 ** 20);
@@ -38,7 +38,7 @@ function writeClass(path, uploadsOf) {
 }
 
 async function mark(zip) {
-  const assignment = assignmentOf(findProject("search"));
+  const assignment = assignmentOf(withPart(findProject("search"), 1));
   const { questions } = JSON.parse(readFileSync(join(dirname(zip), "one-feedback/.marked/class.json"), "utf8"))
     .students[0];
   const plan = await planMarking({

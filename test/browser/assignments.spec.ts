@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
-import { solution } from "../projects/students.ts";
+import { solution } from "../course/projects/students.ts";
 import { ghostlight } from "../support/cli.ts";
 import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, test } from "./fixtures.ts";

@@ -11,8 +11,9 @@ import { unzipSync } from "fflate";
 import sirv from "sirv";
 import { build } from "vite";
 import { html } from "../../src/core/html.ts";
+import { findProject, withPart } from "../../src/course/projects/index.ts";
+import { solution, sourceWith } from "../course/projects/students.ts";
 import { expectedOutcomes } from "../guests/behaviours.ts";
-import { MISTAKES, solution } from "../projects/students.ts";
 import { BIN } from "../support/cli.ts";
 
 const SEED = 5;
@@ -54,16 +55,23 @@ for (const language of ["js", "python"]) {
   });
 }
 
+/** The first mistake of each question. */
+async function mistakesInPartOne(id) {
+  const { default: mistakes } = await import(`../course/projects/mistakes/${id}.ts`);
+  const { questions } = withPart(findProject(id), 1);
+  return questions.flatMap((question) => mistakes.find((mistake) => mistake.question === question.id) ?? []);
+}
+
 for (const id of ["search", "games", "learning", "tracking"]) {
   test(`${id} gets the same marks and messages in Chromium, from project mark and from the autograder`, async ({
     page,
   }) => {
-    const mistaken = MISTAKES.filter(([project]) => project === id);
+    const mistaken = await mistakesInPartOne(id);
     const submissions = [
       ...["py", "mjs"].map((ending) => ({ main: `${id}.${ending}`, source: solution(`${id}.${ending}`) })),
-      ...mistaken.map(([, , right, wrong]) => ({
+      ...mistaken.map((mistake) => ({
         main: `${id}.mjs`,
-        source: solution(`${id}.mjs`).replace(right, wrong),
+        source: sourceWith({ ...mistake, project: id }),
       })),
     ].map((submission, index) => ({ ...submission, name: `student${100 + index}` }));
     for (const { name, main, source } of submissions) write(`${id}/class/${name}/${main}`, source);

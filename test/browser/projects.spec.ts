@@ -1,4 +1,4 @@
-import { solution } from "../projects/students.ts";
+import { solution } from "../course/projects/students.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, test } from "./fixtures.ts";

@@ -104,7 +104,7 @@ export async function runBehaviours(Guest, launcher, language, service, skipped 
     });
   const guest = guestOf(sourceOf(language));
   async function ask(which, seconds, seed = 1) {
-    if (service === "calls") return guest.ask({ name: "misbehave", calls: [[which]] }, { seconds, seed });
+    if (service === "calls") return guest.ask([{ name: "misbehave", calls: [[which]] }], { seconds, seed });
     const stream = [1, 2, 3, 4];
     await guest.ask({ type: "start", randomSeed: 1, stream }, { seconds: 30 });
     return guest.ask({ type: "act", observation: { tick: which }, stream }, { seconds, seed });

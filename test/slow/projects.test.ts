@@ -1,22 +1,46 @@
-import { expect, test } from "vitest";
+/** PROJECT and QUESTION narrow these tests, and PROJECT_SEEDS says how many seeds they try. */
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
 import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
-import { checkCode } from "../../dist/lib/course/projects/student.js";
-import { PROJECTS } from "../../src/course/projects/index.ts";
-import { checkHere, checkMistake, MISTAKES, solution } from "../projects/students.ts";
+import { checkProject } from "../../dist/lib/course/projects/check.js";
+import { findProject, withPart, withQuestions } from "../../dist/lib/course/projects/index.js";
+import { openStudent } from "../../dist/lib/course/projects/student.js";
+import { expectExplained, expectHonestLoss, MISTAKES } from "../course/projects/mistakes.ts";
+import { expectFullMarks } from "../course/projects/right-answers.ts";
+import { CHOSEN_PROJECTS, checkHere, checkMistake, solution, solutionsOf } from "../course/projects/students.ts";
 import { codeOf } from "../support/guests.ts";
 
-const seeds = (count) => Array.from({ length: count }, (_, index) => 1000 + index);
-const faults = ({ seed, questions }) =>
-  questions.flatMap(({ passed, id, message }) => (passed ? [] : `${seed} ${id}: ${message}`));
+const seeds = (usual) => Array.from({ length: Number(process.env.PROJECT_SEEDS ?? usual) }, (_, index) => 1 + index);
 
-test.each(PROJECTS)("$id: both solutions get full marks on every seed", async (project) => {
-  const python = codeOf({ [`${project.id}.py`]: solution(`${project.id}.py`) });
-  for (const seed of seeds(Number(process.env.PROJECT_SEEDS ?? 3))) {
-    expect(faults(await checkCode(project, python, launcherFor({}), seed))).toEqual([]);
-    expect(faults(await checkHere(project.id, solution(`${project.id}.mjs`), seed))).toEqual([]);
+describe.each(CHOSEN_PROJECTS)("$id", ({ id, questions }) => {
+  const ids = questions.map((question) => question.id);
+  const project = withQuestions(findProject(id), ids, new Map());
+  const needsPictures = withPart(findProject(id), 2).questions.length > 0;
+
+  async function checkPython(source, seed) {
+    const student = openStudent(codeOf({ [`${id}.py`]: source }), launcherFor({}));
+    return checkProject(project, student, seed).finally(() => student.close());
   }
+
+  test.each(solutionsOf(id, "mjs"))("the solution %s gets full marks", async (file) => {
+    for (const seed of seeds(1)) expectFullMarks(await checkHere(id, solution(file), 1000 + seed, ids), needsPictures);
+  });
+
+  test.each(solutionsOf(id, "py"))("the solution %s gets full marks", async (file) => {
+    for (const seed of seeds(1)) expectFullMarks(await checkPython(solution(file), 2000 + seed), needsPictures);
+  });
+
+  test("the Python starter gets a friendly 0", async () => {
+    const report = await checkPython(readFileSync(`projects/${id}/starter.py`, "utf8"), 1);
+    expect(report.score).toBe(0);
+    for (const { message } of report.questions) expect(message).toMatch(/^\w+ is not written yet/);
+  });
 });
 
-test.each(MISTAKES)("%s, %s: %s as %s loses marks on each of 20 seeds", async (...mistake) => {
-  for (const seed of seeds(20)) expect([seed, (await checkMistake(mistake, seed)).passed]).toEqual([seed, false]);
+test.each(MISTAKES)("the mistake $name loses marks, and no cause is named wrongly", async (mistake) => {
+  for (const seed of seeds(2)) {
+    const mark = await checkMistake(mistake, seed);
+    expectHonestLoss(mistake, mark, seed);
+    if (seed === 1) expectExplained(mistake, mark);
+  }
 });

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { solution } from "../projects/students.ts";
+import { solution } from "../course/projects/students.ts";
 import { BIN, ghostlight } from "../support/cli.ts";
 import { classroom, hold, raider, records } from "../support/entries.ts";
 

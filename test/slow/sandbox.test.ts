@@ -53,7 +53,7 @@ function waysFromJavaScript() {
 async function answerOf(texts, hosting = {}, name = "attempt") {
   const setup = { code: codeOf(texts), service: "calls", settings: { mostLoggedCalls: 1 }, loadSeconds: 60 };
   const guest = new Guest(launcherFor(hosting), setup);
-  const { answer } = await guest.ask({ name, calls: [[]] }, { seconds: 60 }).finally(() => guest.close());
+  const { answer } = await guest.ask([{ name, calls: [[]] }], { seconds: 60 }).finally(() => guest.close());
   return answer.values[0];
 }
 

@@ -1,8 +1,11 @@
 """The service `calls`: it calls a student's function on data and tables. Its twin is src/guests/services/calls.ts."""
 
+import json
 import math
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import is_dataclass
+from functools import cache
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -10,8 +13,17 @@ from .faults import Stop
 from .play import SeededRandom
 
 
+@cache
 def _snake_case(name: str) -> str:
-    return re.sub("[A-Z]", lambda letter: f"_{letter[0].lower()}", name)
+    """The name of a class begins with a capital, and is the same in both languages."""
+    return name if name[:1].isupper() else re.sub("[A-Z]", lambda letter: f"_{letter[0].lower()}", name)
+
+
+def _key_of(value: Any) -> str:
+    """A table's key, as JavaScript's `join` writes it."""
+    if isinstance(value, list | tuple):
+        return ",".join(map(_key_of, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _plain(value: Any) -> Any:
@@ -20,6 +32,8 @@ def _plain(value: Any) -> Any:
         return value
     if isinstance(value, float):
         return value if math.isfinite(value) else str(value)
+    if isinstance(value, SimpleNamespace) or (is_dataclass(value) and hasattr(value, "__dict__")):
+        value = vars(value)
     if isinstance(value, Mapping):
         return {str(key): _plain(part) for key, part in value.items()}
     return [_plain(part) for part in value] if isinstance(value, Iterable) else repr(value)
@@ -43,43 +57,72 @@ def _search(problem: Any, most_states: int) -> dict[str, Any]:
 class Caller:
     def __init__(self, module: ModuleType, most_logged_calls: int) -> None:
         self._module = module
+        self._usual_most_logged_calls = most_logged_calls
         self._most_logged_calls = most_logged_calls
+        self._kept: dict[str, Any] = {}
+        self._stored: dict[str, Any] = {}
         self._common: list[Any] = []
         self._log: list[tuple[Any, str]] = []
 
-    def answer(self, request: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, requests: list[dict[str, Any]]) -> dict[str, Any]:
         self._log = []
-        solve = getattr(self._module, _snake_case(request["name"]), None)
-        if not callable(solve):
-            raise Stop("missing")
+        values = [value for request in requests for value in self._call(request)]
+        return {"values": _plain(values), "log": self._log}
+
+    def _call(self, request: dict[str, Any]) -> list[Any]:
+        solve = self._function_called(request["name"], request.get("on"))
+        self._most_logged_calls = request.get("mostLoggedCalls", self._usual_most_logged_calls)
+        self._stored.update(request.get("store", {}))
         if not request.get("keepsCommon"):
             self._common = [self._build(part) for part in request.get("common", [])]
         values = [solve(*map(self._build, args), *self._common) for args in request["calls"]]
+        if "keep" in request:
+            self._kept[request["keep"]] = values[-1]
+            return [None] * len(values)
         if "explore" in request:
-            values = [_search(problem, request["explore"]) for problem in values]
-        return {"values": _plain(values), "log": self._log}
+            return [_search(problem, request["explore"]) for problem in values]
+        return values
+
+    def _function_called(self, name: str, on: str | None = None) -> Any:
+        owner = self._module if on is None else self._kept.get(on)
+        found = getattr(owner, _snake_case(name), None)
+        if not callable(found):
+            raise Stop("missing", name)
+        return found
 
     def _build(self, data: Any, name: str = "A function") -> Any:
         if isinstance(data, list):
             return [tuple(self._build(part)) if isinstance(part, list) else self._build(part) for part in data]
         if not isinstance(data, dict):
             return data
-        if "$" not in data:
-            return SimpleNamespace(**{_snake_case(key): self._build(part, key) for key, part in data.items()})
-        if data["$"] == "chance":
-            return SeededRandom(data["seed"])
-        entries = data["entries"]
-        if data["$"] == "dictionary":
-            return dict(entries)
+        if "$" in data:
+            return self._build_special(data, name)
+        return SimpleNamespace(**{_snake_case(key): self._build(part, key) for key, part in data.items()})
 
-        def look_up(*args: Any) -> Any:
-            key = ",".join(map(str, args))
-            if key not in entries:
-                raise Stop("lookup", f"{name}({key[:80]})")
-            if "log" in data:
-                self._log.append((data["log"], key))
-                if len(self._log) > self._most_logged_calls:
-                    raise Stop("endless")
-            return self._build(entries[key])
+    def _build_special(self, data: dict[str, Any], name: str) -> Any:
+        kind = data["$"]
+        if kind == "table":
+            return lambda *args: self._look_up(data, name, _key_of(args))
+        if kind == "stored":
+            stored = self._stored[data["name"]]
+            return self._build(stored[data["index"]] if "index" in data else stored, name)
+        if kind == "dictionary":
+            return {key: self._build(part, key) for key, part in data["entries"].items()}
+        if kind == "verbatim":
+            return json.loads(json.dumps(data["data"]))
+        if kind == "kept":
+            return self._kept.get(data["name"])
+        if kind == "function":
+            return self._function_called(data["name"])
+        if kind == "count":
+            return lambda: len(self._log)
+        return SeededRandom(data["seed"])
 
-        return look_up
+    def _look_up(self, table: dict[str, Any], name: str, key: str) -> Any:
+        if key not in table["entries"]:
+            raise Stop("lookup", f"{name}({key[:80]})")
+        if "log" in table:
+            self._log.append((table["log"], key))
+            if len(self._log) > self._most_logged_calls:
+                raise Stop("endless")
+        return self._build(table["entries"][key])

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { PROJECTS } from "../../course/projects/index.ts";
+import { PART_CHOICES, PROJECTS, withPart } from "../../course/projects/index.ts";
+import type { Part, Project } from "../../course/projects/question.ts";
 import { LANGUAGES } from "../../guests/code.ts";
 import { collect, wholeNumber } from "../flags.ts";
 import { addHostingFlags } from "../guests/hosting-flags.ts";
@@ -9,9 +10,14 @@ import { packAutograder } from "../projects/gradescope.ts";
 import { set } from "../projects/set.ts";
 import { check, start } from "../projects/student.ts";
 
+function partOption(): Option {
+  return new Option("--part <part>", "the part of the project (default: 1)").choices(PART_CHOICES);
+}
+
 function withQuestions(command: Command): Command {
   return command
-    .option("--question <id>", "only this question; repeat it for more", collect)
+    .addOption(partOption())
+    .option("--question <id>", "only this question, from either part; repeat it for more", collect)
     .option("--points <id=number>", "other points for a question; repeat it for more", collect);
 }
 
@@ -38,6 +44,7 @@ export function register(program: Command): void {
     .command("start <name> <folder>")
     .description("write a project's handout and starter file")
     .addOption(new Option("--language <name>", "the language to work in (default: python)").choices(LANGUAGES))
+    .addOption(partOption())
     .option("--assignment <file|link>", "work on this assignment; the folder remembers it")
     .action(start);
   withChoices(project.command("check <folder>").description("check one student's work"))
@@ -56,17 +63,25 @@ export function register(program: Command): void {
 }
 
 function list({ json }: { json?: boolean }): void {
-  const projects = PROJECTS.map(({ questions, ...project }) => ({
-    ...project,
-    questions: questions.map(({ id, title, points }) => ({ id, title, points })),
-  }));
   if (json) {
+    // Scripts that add up `questions` get the 20 points that a command marks by default.
+    const projects = PROJECTS.map((project) => ({
+      ...project,
+      questions: questionsOf(project, 1),
+      part2: questionsOf(project, 2),
+    }));
     printJson(projects);
     return;
   }
-  for (const { id, about, questions } of projects) {
-    console.log(
-      `${id.padEnd(10)}${about}\n${" ".repeat(10)}${questions.map((each) => `${each.id} (${each.points})`).join(", ")}`,
-    );
+  for (const project of PROJECTS) {
+    console.log(`${project.id.padEnd(10)}${project.about}`);
+    for (const part of [1, 2] as const) {
+      const questions = questionsOf(project, part).map(({ id, points }) => `${id} (${points})`);
+      if (questions.length > 0) console.log(`  part ${part}  ${questions.join(", ")}`);
+    }
   }
+}
+
+function questionsOf(project: Project, part: Part): { id: string; title: string; points: number }[] {
+  return withPart(project, part).questions.map(({ id, title, points }) => ({ id, title, points }));
 }

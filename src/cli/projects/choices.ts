@@ -6,7 +6,13 @@ import { assignmentOf, MAX_POINTS, type ProjectAssignment, projectOf } from "../
 import { describeDue } from "../../course/assignments/due.ts";
 import { looksLikeAssignment, readAssignmentFile } from "../../course/assignments/file.ts";
 import { assignmentFromLink, isLink } from "../../course/assignments/link.ts";
-import { findProject, withQuestions } from "../../course/projects/index.ts";
+import {
+  findProject,
+  type PART_CHOICES,
+  type PartChoice,
+  withPart,
+  withQuestions,
+} from "../../course/projects/index.ts";
 import { outOf, type Project } from "../../course/projects/question.ts";
 import { type FileKind, readTextFile } from "../files.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
@@ -22,17 +28,18 @@ export interface Choices extends Hosting {
   /** The path of an assignment's file, or its link. */
   readonly assignment?: string;
   readonly seed?: number;
+  readonly part?: (typeof PART_CHOICES)[number];
   readonly question?: readonly string[];
   readonly points?: readonly string[];
 }
 
 /**
- * What the flags ask of a project. Without `--assignment` that is the whole project under its own title.
- * `--question` and `--points` apply on top of either.
+ * What the flags ask of a project. Without `--assignment` that is part 1, under the project's own title.
+ * `--part`, `--question` and `--points` apply on top of either.
  */
 export async function chosenAssignment(name: string, choices: Choices): Promise<ProjectAssignment> {
   const project = findProject(name);
-  if (choices.assignment === undefined) return assignmentOf(withChoices(project, choices));
+  if (choices.assignment === undefined) return assignmentOf(withChoices(project, { part: "1", ...choices }));
 
   const assignment = await loadAssignment(choices.assignment);
   const subject = `The assignment "${assignment.title}"`;
@@ -62,9 +69,26 @@ export function describeAssignment(assignment: ProjectAssignment): string {
   return lines.join("\n");
 }
 
-function withChoices(project: Project, { question = [], points = [] }: Choices, subject?: string): Project {
+/** A question that is named is asked, whichever part it is in. */
+function withChoices(project: Project, choices: Choices, subject = project.id): Project {
+  const { question = [], points = [], part = "all" } = choices;
   const ids = question.map((id) => plain(id.trim().toLowerCase()));
-  return withQuestions(project, ids, new Map(points.map(readPoints)), subject);
+  const pointsById = new Map(points.map(readPoints));
+  const named = withQuestions(project, ids, pointsById, subject);
+  if (ids.length > 0) return named;
+
+  const chosen = withPart(named, readPart(part));
+  if (chosen.questions.length === 0) throw new InputError("no-question", `${subject} has no part ${part}.`);
+  const unasked = [...pointsById.keys()].find((id) => !chosen.questions.some((each) => each.id === id));
+  if (unasked !== undefined) {
+    throw new InputError("no-question", `--points names ${unasked}, which is not in part ${part}. Choose with --part.`);
+  }
+  return chosen;
+}
+
+function readPart(flag: NonNullable<Choices["part"]>): PartChoice {
+  if (flag === "all") return flag;
+  return flag === "1" ? 1 : 2;
 }
 
 function readPoints(text: string): [id: string, points: number] {

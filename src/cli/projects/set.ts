@@ -6,12 +6,10 @@ import { writeAssignmentFile } from "../../course/assignments/file.ts";
 import { assignmentLink } from "../../course/assignments/link.ts";
 import { openOutput } from "../files.ts";
 import { plain } from "../output.ts";
-import { ASSIGNMENT_FILE, chosenAssignment, describeAssignment } from "./choices.ts";
+import { ASSIGNMENT_FILE, type Choices, chosenAssignment, describeAssignment } from "./choices.ts";
 
-interface SetFlags {
+interface SetFlags extends Pick<Choices, "part" | "question" | "points"> {
   readonly out: string;
-  readonly question?: readonly string[];
-  readonly points?: readonly string[];
   readonly title?: string;
   readonly due?: string;
   readonly app?: string;

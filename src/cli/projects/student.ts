@@ -7,7 +7,8 @@ import { projectOf } from "../../course/assignments/assignment.ts";
 import { writeAssignmentFile } from "../../course/assignments/file.ts";
 import { feedbackOf } from "../../course/marks/student-feedback.ts";
 import type { Mark } from "../../course/projects/check.ts";
-import { fileOf, findProject, handoutIn, PROJECTS } from "../../course/projects/index.ts";
+import { handoutIn } from "../../course/projects/handouts.ts";
+import { fileOf, findProject, PROJECTS } from "../../course/projects/index.ts";
 import { writePictures } from "../../course/projects/pictures.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { checkCode } from "../../course/projects/student.ts";
@@ -101,7 +102,7 @@ export async function check(path: string, flags: Choices & { json?: boolean }): 
       .catch((error) => console.error(plain(error.message)));
   if (report.questions.some(({ passed }) => !passed)) process.exitCode = EXIT_NO;
   if (flags.json) {
-    const questions = report.questions.map(({ picture: _, ...mark }) => mark);
+    const questions = report.questions.map(({ picture: _picture, games: _games, debug: _debug, ...mark }) => mark);
     return printJson({ ...report, questions, pictures, title: assignment.title, due: assignment.due ?? null });
   }
   console.log(`${report.score} of ${report.outOf}. For the same cases again, add --seed ${report.seed}.`);

@@ -1,6 +1,6 @@
 /** What a teacher sets from a project: a title, some of its questions, their points, and when the work is due. */
 import { InputError } from "../../core/errors.ts";
-import { findProject, withQuestions } from "../projects/index.ts";
+import { findProject, partAskedIn, withQuestions } from "../projects/index.ts";
 import type { Project } from "../projects/question.ts";
 
 export const MAX_TITLE_LENGTH = 200;
@@ -22,8 +22,11 @@ export interface ProjectAssignment {
 }
 
 /** The assignment that asks for a project as it is given, under the project's own title. */
-export function assignmentOf({ id, title, questions }: Project): ProjectAssignment {
-  return { title, project: id, questions: questions.map(({ id, points }) => ({ id, points })) };
+export function assignmentOf(project: Project): ProjectAssignment {
+  // A title names a gradebook's column, so the marks of part 2 must not land on those of part 1.
+  const suffix = { 1: "", 2: ", part 2", all: ", parts 1 and 2" }[partAskedIn(project)];
+  const questions = project.questions.map(({ id, points }) => ({ id, points }));
+  return { title: project.title + suffix, project: project.id, questions };
 }
 
 /** The project with only the assignment's questions, at the assignment's points. This is what the checker takes. */

@@ -1,13 +1,12 @@
 /** Reads each student's code, and has it checked. */
 import type { GuestCode } from "../../guests/code.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
-import type { Report } from "../projects/check.ts";
 import { type ComparableCode, comparableOf } from "../similarity/comparable.ts";
 import type { Submission } from "../submissions/class.ts";
 import { readCode } from "../submissions/code.ts";
 import { projectFile, type Wanted } from "../submissions/wanted.ts";
 import { didNotLoad } from "./marked-class.ts";
-import { resultOf, type StudentRecord } from "./records.ts";
+import { type QuestionResult, resultOf, type StudentRecord } from "./records.ts";
 
 /** Code and data up to this size wait in memory to be checked. Anything larger is read again when its turn comes. */
 const MAX_HELD_BYTES = 32 * 1024;
@@ -25,7 +24,7 @@ export interface Work {
 
 export interface Checker {
   /** A fault of the machine must be thrown. It stops the marking. */
-  check(code: GuestCode, seed: number): Promise<Pick<Report, "questions">>;
+  check(code: GuestCode, seed: number): Promise<{ readonly questions: readonly QuestionResult[] }>;
   /** How many checks may run at once. The default is 1. */
   readonly jobs?: number;
   /** Is called when a student's work has been checked. */

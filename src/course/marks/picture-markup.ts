@@ -18,6 +18,7 @@ figcaption { font-size: .9rem }
 
 export function pictureMarkup(picture: Picture): Markup {
   if (picture.kind === "tree") return figure(treeMarkup(picture.branches), picture.legend);
+  if (picture.kind !== "maze") return html``;
   const { boards, caption } = picture.frames[picture.frames.length - 1];
   return figure(html`${boards.map((board) => boardMarkup(picture.rows, board))}`, `${caption} ${picture.legend}`);
 }

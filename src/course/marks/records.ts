@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { LANGUAGES } from "../../guests/code.ts";
 import type { Mark } from "../projects/check.ts";
-import { PICTURE } from "../projects/pictures.ts";
+import { endOf, PICTURE } from "../projects/pictures.ts";
 
 const FORMAT = "ghostlight-class";
 const VERSION = 1;
@@ -96,7 +96,8 @@ export function readSeed(text: string, file: string): number {
   throw new InputError("bad-records", `${file} is damaged. Give the class's seed again.`);
 }
 
-/** A page of feedback shows how each picture ends, so the earlier frames are not kept. */
-export function resultOf({ picture, ...mark }: Mark): QuestionResult {
-  return { ...mark, picture: picture?.kind === "maze" ? { ...picture, frames: picture.frames.slice(-1) } : picture };
+/** A page of feedback shows how each picture ends, so the earlier frames, the games and the script are not kept. */
+export function resultOf(result: QuestionResult & Partial<Pick<Mark, "games" | "debug">>): QuestionResult {
+  const { picture, games: _games, debug: _debug, ...mark } = result;
+  return { ...mark, picture: picture && endOf(picture) };
 }

@@ -10,6 +10,7 @@ import type { CallRequest } from "../../guests/services/calls.ts";
 export const LIMITS = {
   seconds: 5,
   loadSeconds: 10,
+  questionSeconds: 40,
   megabytes: 512,
   printedCharacters: 2_000_000,
   loggedCalls: 20_000,
@@ -30,6 +31,34 @@ export function chance(seed: number): object {
   return { $: "chance", seed };
 }
 
+/** Data as JSON has it. In Python, inner lists then stay lists and objects are dictionaries. It is also built faster. */
+export function verbatim(data: unknown): object {
+  return { $: "verbatim", data };
+}
+
+/**
+ * Data that a request has sent in its `store`, or one item of it. A table builds only what it is asked for, so tables
+ * whose entries are stored items can link positions into a graph, with shared positions and cycles.
+ */
+export function stored(name: string, index?: number): object {
+  return { $: "stored", name, index };
+}
+
+/** What the student's code returned to the request that had this name as its `keep`. */
+export function kept(name: string): object {
+  return { $: "kept", name };
+}
+
+/** One of the student's own functions, by its name in camel case. */
+export function ownFunction(name: string): object {
+  return { $: "function", name };
+}
+
+/** A function that says how many calls to logged tables this `ask` has made, so that code can keep to a budget. */
+export function loggedCount(): object {
+  return { $: "count" };
+}
+
 export interface CallResults {
   /** What each call returned. */
   readonly values: readonly unknown[];
@@ -42,9 +71,13 @@ export interface Student {
   readonly file: string;
   readonly language: Language;
   /** The answer is the student's to forge, so it has no known shape. Code that gives none throws a GuestFault. */
-  ask(request: CallRequest, randomSeed: number): Promise<Answer>;
+  ask(requests: readonly CallRequest[], randomSeed: number, seconds: number): Promise<Answer>;
+  /** The text of one of the student's files, for a traceback. */
+  sourceOf?(file: string): string | undefined;
 }
 
+/** The name of a class begins with a capital, and is the same in both languages. */
 export function nameIn(language: Language, camelCase: string): string {
-  return language === "js" ? camelCase : camelCase.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  if (language === "js" || /^[A-Z]/.test(camelCase)) return camelCase;
+  return camelCase.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Language } from "../../guests/code.ts";
 import { games } from "./games/index.ts";
 import { learning } from "./learning/index.ts";
-import type { Project } from "./question.ts";
+import { type Part, type Project, partOf } from "./question.ts";
 import { search } from "./search/index.ts";
 import { tracking } from "./tracking/index.ts";
 
@@ -19,16 +19,19 @@ export function fileOf({ id }: Project, language: Language): string {
   return `${id}.${language === "python" ? "py" : "mjs"}`;
 }
 
-/** A handout is written for Python. */
-export function handoutIn(language: Language, text: string): string {
-  if (language === "python") return text;
-  const inJavaScript = (code: string): string =>
-    code
-      .replace(/_([a-z])/g, (_, letter) => letter.toUpperCase())
-      .replace(".py", ".mjs")
-      .replace("None", "null")
-      .replace("print", "console.log");
-  return text.replace(/`[^`\n]+`/g, inJavaScript).replace(/\bdictionary\b/g, "plain object");
+export const PART_CHOICES = ["1", "2", "all"] as const;
+export type PartChoice = Part | "all";
+
+/** The project with only the questions of one part, or of both. */
+export function withPart(project: Project, part: PartChoice): Project {
+  return { ...project, questions: project.questions.filter((each) => part === "all" || partOf(each) === part) };
+}
+
+/** The part that a project's questions come from. */
+export function partAskedIn({ questions }: Project): PartChoice {
+  const parts = new Set(questions.map(partOf));
+  if (parts.size > 1) return "all";
+  return parts.has(2) ? 2 : 1;
 }
 
 /** A teacher's choice: only some questions, or other points for them. An error calls the project `subject`. */

@@ -1,59 +1,125 @@
+/** What the author of a question provides. The checker (examination.ts) does the rest. */
 import type { Random } from "../../core/random.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
 import type { CallResults } from "./calls.ts";
 import type { Picture } from "./pictures.ts";
+import type { PlayedGame } from "./recording.ts";
 
-/** All that a case depends on. Every question's cases have this form, so one shrinker serves them all. */
-export interface Case {
+/** A case is plain data that holds all that its judgment depends on. */
+export interface Seeded {
+  readonly seed: number;
+}
+
+/** A case on a maze. The checker can draw and shrink these with no help from the question. */
+export interface Case extends Seeded {
   readonly rows: readonly string[];
   /** Rounds, sweeps or turns: less is simpler. */
   readonly steps: number;
-  readonly seed: number;
 }
 
 export interface Failure {
   readonly expected: string;
   readonly got: string;
-  /** The usual cause, if it can be told. */
-  readonly mistake?: string;
+  /**
+   * Every known mistake that would give exactly this answer, each as a fixed sentence. The checker names one only if
+   * it alone explains all the failing cases.
+   */
+  readonly causes?: readonly string[];
+  /** What this answer itself shows, with no guess at the code behind it. It leads the message if no cause is named. */
+  readonly symptom?: string;
+  /** The calls that went wrong, as indexes into the `values` of the latest `ask`. A debug script makes only these. */
+  readonly calls?: readonly number[];
 }
 
 export interface Judgment {
   readonly failure?: Failure | null;
+  /** For a case that passed: the causes that would have failed it, and which this code therefore does not have. */
+  ruledOut?(): readonly string[];
   /** Figures for `merit`. */
   readonly tally?: readonly number[];
   picture?(): Picture | null;
+  /** The games that were played in this case. The checker keeps the few that are worth watching. */
+  readonly games?: readonly PlayedGame[];
 }
 
-/** Throws if the student's code does. */
-export type Ask = (request: CallRequest) => Promise<CallResults>;
+/** Partial credit, for answers that are not simply right or wrong. */
+export interface Merit {
+  /** The share of the points, from 0 to 1. */
+  readonly share: number;
+  readonly message: string;
+  /** The case that the message is about, by its index. Its picture and game are shown, the game under this title. */
+  readonly about?: { readonly index: number; readonly title: string };
+  /** A picture of all the cases together, in place of one case's own. */
+  readonly picture?: Picture;
+}
 
-export interface Question {
+/**
+ * Makes the calls of all the requests in one round trip, and returns their values as one list. It throws if the
+ * student's code does.
+ */
+export type Ask = (...requests: CallRequest[]) => Promise<CallResults>;
+
+export type Part = 1 | 2;
+
+export interface Question<Example extends Seeded = Case> {
+  /** No other question of any project has the same id. */
   readonly id: string;
   readonly title: string;
   readonly points: number;
-  /** What the signs of its mazes stand for. */
+  /** By default 1. */
+  readonly part?: Part;
+  /** How to read a case. It is printed under the case. */
   readonly legend: string;
-  /** Easy ones first. */
-  cases(random: Random): Case[];
-  /** Whether a shrunk case still makes sense. Without this, cases are not shrunk. */
-  isSound?(smaller: Case): boolean;
-  judge(example: Case, ask: Ask): Promise<Judgment>;
-  /** For an answer that is not simply right or wrong: its share of the points, from the sums of the tallies. */
-  merit?(sums: readonly number[]): { readonly share: number; readonly message: string };
+  /** The processor time for one `ask`, if that must be more than `LIMITS.seconds`. */
+  readonly seconds?: number;
+  /** What to tell a student whose code asks its logged tables without end. */
+  readonly endless?: string;
+  /** Easy ones first. The last gives the picture of a right answer. */
+  cases(random: Random): Example[];
+  /** A case as lines of text. By default these are its `rows`. */
+  show?(example: Example): readonly string[];
+  /** What is special about a case, as the start of a sentence on code that stops there: "With no way to a goal". */
+  situation?(example: Example): string | undefined;
+  /** Cases that are each a little simpler, the biggest cuts first. A `Case` that has `isSound` needs none. */
+  simpler?(example: Example): Iterable<Example>;
+  /** Whether a shrunk case still makes sense. With neither this nor `simpler`, cases are not shrunk. */
+  isSound?(smaller: Example): boolean;
+  /** A long judgment calls `progress` now and then, with the share of its work that is done. */
+  judge(example: Example, ask: Ask, progress: (share: number) => void): Promise<Judgment>;
+  /** Is called if no case has failed, with the sums of the tallies and with each case's own. */
+  merit?(sums: readonly number[], tallies: readonly (readonly number[])[]): Merit;
 }
+
+export type AnyQuestion = Question<Seeded>;
 
 export interface Project {
   readonly id: string;
   readonly title: string;
   readonly about: string;
-  readonly questions: readonly Question[];
+  /** Those of part 1, and then those of part 2. */
+  readonly questions: readonly AnyQuestion[];
 }
 
-/** Rounded as scores are, so that points of 0.1 and 0.2 make 0.3. */
+export function partOf(question: AnyQuestion): Part {
+  return question.part ?? 1;
+}
+
+export function isMazeCase(example: Seeded): example is Case {
+  return "rows" in example && "steps" in example;
+}
+
+/** A case as it is shown to a student. */
+export function linesOf(question: AnyQuestion, example: Seeded): readonly string[] {
+  return question.show?.(example) ?? (isMazeCase(example) ? example.rows : []);
+}
+
+/** Points are kept to two decimals, so that 0.1 and 0.2 make 0.3. */
+export function roundedPoints(points: number): number {
+  return Math.round(100 * points) / 100;
+}
+
 export function outOf({ questions }: { readonly questions: readonly { readonly points: number }[] }): number {
-  const total = questions.reduce((sum, { points }) => sum + points, 0);
-  return Math.round(100 * total) / 100;
+  return roundedPoints(questions.reduce((sum, { points }) => sum + points, 0));
 }
 
 /** A value of the student's, short enough for a sentence. */
@@ -71,10 +137,10 @@ export function firstDifference(got: unknown, expected: readonly number[]): numb
   return expected.findIndex((value, index) => !isClose(Object(got)[index], value));
 }
 
-/** Of some wrong ways to do a sum, by their descriptions, the first that gives what the student got. */
-export function mistakeAmong<Slip>(
-  slips: Readonly<Record<string, Slip>>,
-  gives: (slip: Slip) => boolean,
-): string | undefined {
-  return Object.keys(slips).find((words) => gives(slips[words]));
+/**
+ * Of some wrong ways to work, by their descriptions, all those that `fits` accepts. For `causes`, it accepts a way that
+ * gives what the student got. For `ruledOut`, it accepts a way that does not.
+ */
+export function causesAmong<Slip>(slips: Readonly<Record<string, Slip>>, fits: (slip: Slip) => boolean): string[] {
+  return Object.keys(slips).filter((words) => fits(slips[words]));
 }

@@ -1,7 +1,16 @@
 import { Grid, withSign } from "./grids.ts";
-import type { Case } from "./question.ts";
+import { type AnyQuestion, type Case, isMazeCase, type Seeded } from "./question.ts";
 
-/** Cases that are each a little simpler than one, the biggest cuts first. */
+/** The simpler cases that make sense to a question. */
+export function* simplerCases(question: AnyQuestion, example: Seeded): Generator<Seeded> {
+  const isShrunkAsMaze = question.isSound !== undefined && isMazeCase(example);
+  const candidates = question.simpler?.(example) ?? (isShrunkAsMaze ? simplerThan(example) : []);
+  for (const candidate of candidates) {
+    if (question.isSound?.(candidate) ?? true) yield candidate;
+  }
+}
+
+/** Mazes that are each a little simpler than one, the biggest cuts first. */
 export function* simplerThan(example: Case): Generator<Case> {
   const { rows, steps } = example;
   const simpler: string[][] = [];

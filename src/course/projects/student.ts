@@ -1,13 +1,13 @@
 /** Checks a student's code in a guest. The command line, the autograder and the app all come through here. */
+import { decodeText } from "../../core/text.ts";
 import type { GuestCode } from "../../guests/code.ts";
 import { Guest, type Launcher } from "../../guests/guest.ts";
 import type { CallSettings } from "../../guests/services/calls.ts";
 import { LIMITS, type Student } from "./calls.ts";
-import { checkProject, type Mark, type Report } from "./check.ts";
+import { type CheckListeners, checkProject, type Report } from "./check.ts";
 import type { Project } from "./question.ts";
 
-export interface CheckOptions {
-  onMark?(mark: Mark): void;
+export interface CheckOptions extends CheckListeners {
   /** Stops the check, which then fails with GuestClosed. An AbortSignal will do. */
   readonly signal?: { addEventListener(type: "abort", listener: () => void): void };
 }
@@ -18,8 +18,15 @@ export function checkCode(
   code: GuestCode,
   launcher: Launcher,
   seed: number,
-  { onMark, signal }: CheckOptions = {},
+  { signal, ...listeners }: CheckOptions = {},
 ): Promise<Report> {
+  const student = openStudent(code, launcher);
+  signal?.addEventListener("abort", () => void student.close());
+  return checkProject(project, student, seed, listeners).finally(() => student.close());
+}
+
+/** The guest starts when it is first asked, and serves any number of checks until it is closed. */
+export function openStudent(code: GuestCode, launcher: Launcher): Student & { close(): Promise<void> } {
   const guest = new Guest(launcher, {
     code,
     service: "calls",
@@ -29,11 +36,11 @@ export function checkCode(
     printLimit: LIMITS.printedCharacters,
     isPortable: true,
   });
-  signal?.addEventListener("abort", () => void guest.close());
-  const student: Student = {
+  return {
     file: code.main,
     language: code.language,
-    ask: (request, randomSeed) => guest.ask(request, { seconds: LIMITS.seconds, seed: randomSeed }),
+    ask: (requests, seed, seconds) => guest.ask(requests, { seconds, seed }),
+    sourceOf: (file) => (Object.hasOwn(code.files, file) ? decodeText(code.files[file]) : undefined),
+    close: () => guest.close(),
   };
-  return checkProject(project, student, seed, onMark).finally(() => guest.close());
 }

@@ -18,6 +18,14 @@ export interface CallRequest {
   readonly keepsCommon?: boolean;
   /** The result is a search problem: search it breadth first, through so many states at most. */
   readonly explore?: number;
+  /** The result stays in the guest under this name, as an agent that lives across requests. Its value is null. */
+  readonly keep?: string;
+  /** `name` is a method of the object that was kept under this name. */
+  readonly on?: string;
+  /** Data that this request and later ones can pass by name, so that it is sent only once. */
+  readonly store?: Readonly<Record<string, unknown>>;
+  /** Replaces the setting of the same name, for this request. */
+  readonly mostLoggedCalls?: number;
 }
 
 export interface CallSettings {
@@ -26,8 +34,13 @@ export interface CallSettings {
 }
 
 /** An argument that stands for something that JSON cannot hold. course/projects/calls.ts makes these. */
-type Special =
+export type Special =
   | { $: "chance"; seed: number }
+  | { $: "count" }
+  | { $: "function"; name: string }
+  | { $: "kept"; name: string }
+  | { $: "stored"; name: string; index?: number }
+  | { $: "verbatim"; data: unknown }
   | { $: "dictionary"; entries: Record<string, unknown> }
   | { $: "table"; entries: Record<string, unknown>; log?: string | number };
 
@@ -40,45 +53,81 @@ class Caller implements Service {
 
   private readonly exported: Exports;
   private readonly settings: CallSettings;
+  private readonly kept = new Map<string, unknown>();
+  private readonly stored: Record<string, unknown> = {};
   private common: unknown[] = [];
   private log: [string | number, string][] = [];
+  private mostLoggedCalls = 0;
 
   constructor(exported: Exports, settings: CallSettings) {
     this.exported = exported;
     this.settings = settings;
   }
 
-  answer({ name, calls, common = [], keepsCommon, explore }: CallRequest): object {
-    const solve = this.exported[name];
-    if (typeof solve !== "function") throw new GuestFault({ code: "missing" });
+  answer(requests: readonly CallRequest[]): object {
     this.log = [];
+    return { values: requests.flatMap((request) => this.call(request)), log: this.log };
+  }
+
+  private call(request: CallRequest): unknown[] {
+    const { name, calls, common = [], keepsCommon, explore, keep, on, store } = request;
+    const solve = this.functionCalled(name, on);
+    this.mostLoggedCalls = request.mostLoggedCalls ?? this.settings.mostLoggedCalls;
+    Object.assign(this.stored, store);
     if (!keepsCommon) this.common = common.map((part) => this.build(part));
-    const values = calls.map((args) => {
+    return calls.map((args) => {
       const value = solve(...args.map((part) => this.build(part)), ...this.common);
-      return explore ? search(value, explore) : value;
+      if (keep === undefined) return explore ? search(value as Problem, explore) : value;
+      this.kept.set(keep, value);
+      return null;
     });
-    return { values, log: this.log };
+  }
+
+  /** A class is called as a function is, as in Python. */
+  private functionCalled(name: string, on?: string): (...args: unknown[]) => unknown {
+    const owner = (on === undefined ? this.exported : this.kept.get(on)) as Exports | undefined;
+    const found = owner?.[name];
+    if (typeof found !== "function") throw new GuestFault({ code: "missing", detail: name });
+    const isClass = /^class\b/.test(Function.prototype.toString.call(found));
+    return (...args) => (isClass ? Reflect.construct(found, args) : Reflect.apply(found, owner, args));
   }
 
   private build(data: unknown, name = "A function"): unknown {
     if (typeof data !== "object" || data === null) return data;
     if (Array.isArray(data)) return data.map((part) => this.build(part));
-    if (!("$" in data)) return this.buildFields(data);
-    const special = data as Special;
-    if (special.$ === "dictionary") return this.buildFields(special.entries);
-    if (special.$ === "chance") {
-      const random = Random.seeded(special.seed, "bot");
-      return () => random.next();
+    return "$" in data ? this.buildSpecial(data as Special, name) : this.buildFields(data);
+  }
+
+  private buildSpecial(special: Special, name: string): unknown {
+    switch (special.$) {
+      case "dictionary":
+        return this.buildFields(special.entries);
+      case "verbatim":
+        return JSON.parse(JSON.stringify(special.data));
+      case "kept":
+        return this.kept.get(special.name);
+      case "function":
+        return this.functionCalled(special.name);
+      case "count":
+        return () => this.log.length;
+      case "stored": {
+        const data = this.stored[special.name];
+        return this.build(special.index === undefined ? data : (data as unknown[])[special.index], name);
+      }
+      case "chance": {
+        const random = Random.seeded(special.seed, "bot");
+        return () => random.next();
+      }
+      case "table":
+        return (...args: unknown[]) => this.lookUp(special, name, args.join());
     }
-    const { entries, log } = special;
-    return (...args: unknown[]) => {
-      const key = args.join();
-      if (!Object.hasOwn(entries, key))
-        throw new GuestFault({ code: "lookup", detail: `${name}(${key.slice(0, 80)})` });
-      if (log !== undefined) this.log.push([log, key]);
-      if (this.log.length > this.settings.mostLoggedCalls) throw new GuestFault({ code: "endless" });
-      return this.build(entries[key]);
-    };
+  }
+
+  private lookUp({ entries, log }: Extract<Special, { $: "table" }>, name: string, key: string): unknown {
+    if (!Object.hasOwn(entries, key)) throw new GuestFault({ code: "lookup", detail: `${name}(${key.slice(0, 80)})` });
+    if (log !== undefined) this.log.push([log, key]);
+    if (this.log.length > this.mostLoggedCalls) throw new GuestFault({ code: "endless" });
+    return this.build(entries[key]);
   }
 
   private buildFields(fields: object): object {

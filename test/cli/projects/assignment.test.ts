@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { solution } from "../../projects/students.ts";
+import { solution } from "../../course/projects/students.ts";
 import { ghostlight } from "../../support/cli.ts";
 
 const root = mkdtempSync(join(tmpdir(), "ghostlight-"));

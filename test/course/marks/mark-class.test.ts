@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { solution } from "../../projects/students.ts";
+import { solution } from "../projects/students.ts";
 import { ASSIGNMENT, Desk } from "./support.ts";
 
 const CLASS = { "ada_11_901_search.py": "2 2", "bo_12_902_search.py": "2 0" };

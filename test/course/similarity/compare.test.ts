@@ -7,7 +7,7 @@ import { findSimilar, similarJson } from "../../../src/course/similarity/compare
 import { similarPages, similarSection } from "../../../src/course/similarity/pages.ts";
 import { align } from "../../../src/course/similarity/passages.ts";
 import { shippedCodeOf } from "../../../src/course/similarity/shipped.ts";
-import { solution } from "../../projects/students.ts";
+import { solution } from "../projects/students.ts";
 import { disguised, samplesIn } from "./samples.mjs";
 
 const shippedOf = (project) => shippedCodeOf(project, async (path) => readFileSync(path, "utf8"));

@@ -1,7 +1,7 @@
 import { sum } from "../../../inference/distribution.ts";
 import { drawCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { type Case, type Failure, isClose, mistakeAmong, type Question, shown } from "../question.ts";
+import { type Case, causesAmong, type Failure, isClose, type Question, shown } from "../question.ts";
 import {
   asPosition,
   expected,
@@ -85,11 +85,12 @@ function wrongValue({ example, root, answer, read }: Run, right: Sum): Failure |
     "Your ghosts still take the least value, and here they move by chance.": { ghost: least },
   };
   const leaves = nodesOf(root).filter(({ children }) => children.length === 0);
-  const mistake = /^-?inf/i.test(`${answer}`)
-    ? "A game that has ended has no moves: evaluate it, however many rounds are left."
-    : (mistakeAmong(slips, (slip) => isClose(answer, valueBy(slip, root))) ??
-      (leaves.some(({ id }) => !read.includes(id)) ? "You skip a branch that could change the value." : undefined));
-  return { expected: `the value ${shown(value)} at depth ${example.steps}`, got: shown(answer), mistake };
+  const causes = /^-?inf/i.test(`${answer}`)
+    ? ["A game that has ended has no moves: evaluate it, however many rounds are left."]
+    : causesAmong(slips, (slip) => isClose(answer, valueBy(slip, root)));
+  const skips = leaves.some(({ id }) => !read.includes(id));
+  const symptom = skips ? "You skip a branch that could change the value." : undefined;
+  return { expected: `the value ${shown(value)} at depth ${example.steps}`, got: shown(answer), causes, symptom };
 }
 
 function needlessLeaves({ example, root, read }: Run): Failure | null {
@@ -102,7 +103,7 @@ function needlessLeaves({ example, root, read }: Run): Failure | null {
   return {
     expected: `${needed.size} leaves evaluated at most, at depth ${example.steps} and in your order of moves`,
     got: `${new Set(own).size} of ${leaves.length}`,
-    mistake:
+    symptom:
       new Set(own).size === leaves.length
         ? "You prune nothing here. Tighten alpha or beta after each child, and hand both down."
         : "You prune too little. Hand both alpha and beta down, through every ghost and from the root.",
@@ -143,14 +144,14 @@ export const bestMove: Question = treeQuestion(
       root.model.legal.filter((_, at) => valueBy(way, root.children[at]) === valueBy(way, root));
     const best = movesBy({ ghost: least });
     if (best.includes(answer)) return null;
-    const mistake =
+    const causes =
       typeof answer === "number"
-        ? "You return the value, and it is the move that is wanted."
-        : mistakeAmong(
+        ? ["You return the value, and it is the move that is wanted."]
+        : causesAmong(
             { "You judge a move without letting the ghosts answer it.": { ghost: least, plies: 1 } },
             (slip) => movesBy(slip).includes(answer),
           );
-    return { expected: `${best.join(" or ")} at depth ${example.steps}`, got: shown(answer), mistake };
+    return { expected: `${best.join(" or ")} at depth ${example.steps}`, got: shown(answer), causes };
   },
 );
 

@@ -8,7 +8,7 @@ import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { CLASSROOM_SMALL_MAZE } from "../../../maze/built-in/classroom.ts";
 import { dictionary } from "../calls.ts";
 import { Grid } from "../grids.ts";
-import { isClose, mistakeAmong, type Question, shown } from "../question.ts";
+import { causesAmong, isClose, type Question, shown } from "../question.ts";
 import { bestOf } from "./experience.ts";
 
 const FEATURES = ["bias", "eats", "danger", "distance"];
@@ -89,7 +89,7 @@ export const approximate: Question = {
           update(...step).every((weight, index) => isClose(own[index], weight));
         if (!gives(RIGHT)) {
           const expected = `${inWords(RIGHT(...step))}; from the weights ${inWords(weights)}; the features ${inWords(features)}; and the reward ${step[2]}`;
-          return { failure: { expected, got: inWords(own), mistake: mistakeAmong(SLIPS, gives) } };
+          return { failure: { expected, got: inWords(own), causes: causesAmong(SLIPS, gives) } };
         }
         weights = own;
       }

@@ -3,7 +3,7 @@ import { type Direction, HEADINGS } from "../../../core/directions.ts";
 import { sampleIndex } from "../../../inference/distribution.ts";
 import { chance, dictionary } from "../calls.ts";
 import { times } from "../grids.ts";
-import { isClose, mistakeAmong, type Question, shown } from "../question.ts";
+import { causesAmong, isClose, type Question, shown } from "../question.ts";
 import { slipperyCases, slipperyOf } from "./planning.ts";
 import { LEGEND } from "./slippery.ts";
 
@@ -83,7 +83,7 @@ export const qLearning: Question = {
         : given.map((step) => `${step.state} ${step.action} → ${step.nextState} for ${step.reward}`).join(", ");
     const expected = `${shown(wrong.value)} for ${HEADINGS[wrong.way]} in state ${wrong.state}, which was ${first[wrong.state][wrong.way]} before ${story}, with the rate ${RATE} and the discount ${discount}`;
     const got = shown(Object(values[0])[wrong.state]?.[HEADINGS[wrong.way]]);
-    return { failure: { expected, got, mistake: mistakeAmong(SLIPS, (slip) => !wrongBy(slip)) } };
+    return { failure: { expected, got, causes: causesAmong(SLIPS, (slip) => !wrongBy(slip)) } };
   },
 };
 
@@ -107,15 +107,16 @@ export const exploring: Question = {
       const right = epsilon / 4 + (action === best ? 1 - epsilon : 0);
       const share = actions.filter((each) => each === action).length / DRAWS;
       if (Math.abs(share - right) <= MARGIN) continue;
-      const mistake = mistakeAmong(
+      const causes = causesAmong(
         {
-          "You explore with the chance 1 − epsilon, or your maximum starts at 0.": epsilon === 0 || share === 1,
+          "You explore with the chance 1 − epsilon, or your maximum starts at 0.":
+            epsilon === 0 || share === 1 || Math.abs(share - epsilon - (1 - epsilon) / 4) < MARGIN,
           "When you explore, the best action must be as likely as any other.": Math.abs(share - 1 + epsilon) < MARGIN,
         },
         Boolean,
       );
       const expected = `${action} in about ${Math.round(100 * right)}% of calls, with epsilon ${epsilon} and the values ${shown(values)}`;
-      return { failure: { expected, got: `${Math.round(100 * share)}%`, mistake } };
+      return { failure: { expected, got: `${Math.round(100 * share)}%`, causes } };
     }
     return {};
   },

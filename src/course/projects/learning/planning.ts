@@ -6,7 +6,7 @@ import { rowOf } from "../../../core/tiles.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { drawCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { type Case, firstDifference, isClose, mistakeAmong, type Question, shown } from "../question.ts";
+import { type Case, causesAmong, firstDifference, isClose, type Question, shown } from "../question.ts";
 import { type Backup, LEGEND, SlipperyMaze } from "./slippery.ts";
 
 export function slipperyCases(random: Random, steps: (index: number) => number): Case[] {
@@ -72,13 +72,11 @@ export const valueIteration: Question = {
     const right = maze.valuesAfter(steps, discount);
     const state = firstDifference(own, right);
     if (state < 0) return { picture };
-    const mistake = [steps - 1, steps + 1].some(
-      (sweeps) => firstDifference(own, maze.valuesAfter(sweeps, discount)) < 0,
-    )
-      ? "You make one sweep too many or too few."
-      : mistakeAmong(SLIPS, (slip) => firstDifference(own, maze.valuesAfter(steps, discount, slip)) < 0);
+    const causes = [steps - 1, steps + 1].some((sweeps) => firstDifference(own, maze.valuesAfter(sweeps, discount)) < 0)
+      ? ["You make one sweep too many or too few."]
+      : causesAmong(SLIPS, (slip) => firstDifference(own, maze.valuesAfter(steps, discount, slip)) < 0);
     const expected = `${shown(right[state])} for state ${state} at ${maze.nameOf(maze.tiles[state])}, after sweep ${steps} with the discount ${discount}`;
-    return { picture, failure: { expected, got: shown(Object(own)[state]), mistake } };
+    return { picture, failure: { expected, got: shown(Object(own)[state]), causes } };
   },
 };
 
@@ -107,7 +105,7 @@ export const policy: Question = {
       failure: {
         expected,
         got: shown(actions[state]),
-        mistake: mistakeAmong(SLIPS, ({ worth }) => wrongBy(worth) < 0),
+        causes: causesAmong(SLIPS, ({ worth }) => wrongBy(worth) < 0),
       },
     };
   },
@@ -150,9 +148,9 @@ export const tuning: Question = {
     const caption = `With the discount ${discount} and the noise ${noise}: ${got}.`;
     const boards = [{ title: "", marks: maze.marks(worths, discount) }];
     const picture = (): Picture => ({ kind: "maze", rows: LEDGE, legend: LEGEND, frames: [{ caption, boards }] });
-    const mistake = WISHES[steps].startsWith(exit ?? " ")
+    const symptom = WISHES[steps].startsWith(exit ?? " ")
       ? "It is the noise that makes the pits worth a detour."
       : "It is the discount that decides whether the far reward is worth the wait.";
-    return { picture, failure: got === WISHES[steps] ? null : { expected: WISHES[steps], got, mistake } };
+    return { picture, failure: got === WISHES[steps] ? null : { expected: WISHES[steps], got, symptom } };
   },
 };

@@ -70,14 +70,16 @@ export const allDots: Question = {
     const expected = `that breadth-first search eats every dot in ${fewest} moves`;
     if (states > most) {
       const mistake = "Your states hold too much, such as a path or an order. The tile and the dots left are enough.";
-      return { failure: { expected: `${most} states at most`, got: "more", mistake } };
+      return { failure: { expected: `${most} states at most`, got: "more", causes: [mistake] } };
     }
     if (!path) {
       const mistake = "A state must say which dots are left, and successors must leave the state before as it was.";
-      return { failure: { expected, got: moves ? `${shown(moves)}, which cannot be walked` : "no path", mistake } };
+      return {
+        failure: { expected, got: moves ? `${shown(moves)}, which cannot be walked` : "no path", causes: [mistake] },
+      };
     }
     const mistake = left.length > 0 ? "Your goal is reached while a dot is left." : "A dot is eaten on arriving at it.";
-    return { failure: { expected, got: shown(moves), mistake } };
+    return { failure: { expected, got: shown(moves), causes: [mistake] } };
   },
 };
 
@@ -118,14 +120,14 @@ function inconsistency(maze: DotsMaze, states: readonly State[], values: Readonl
     return {
       expected: `at most ${maze.fewestMoves(high.tile, high.dots)} ${name(high)}`,
       got: shown(of(high)),
-      mistake: "Your heuristic is not admissible: it can be more than the moves that are really needed.",
+      symptom: "Your heuristic is not admissible: it can be more than the moves that are really needed.",
     };
   }
   const next = drop(steep) as State;
   return {
     expected: "a fall of 1 at most in one move",
     got: `${shown(of(steep))} ${name(steep)}, then ${shown(of(next))} ${name(next)}`,
-    mistake: "Your heuristic is admissible here but not consistent: it falls by more than a move costs.",
+    symptom: "Your heuristic is admissible here but not consistent: it falls by more than a move costs.",
   };
 }
 

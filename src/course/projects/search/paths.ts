@@ -30,6 +30,8 @@ export function pathQuestion(id: string, title: string, points: number, method: 
         const dots = index % 20 === 10 ? "" : index % 4 === 1 ? ".." : ".";
         return drawCase(random, width, height, dots + "~".repeat((width * height) / 4), index === 15 ? 0 : 1);
       }),
+    endless: "Your search goes on for ever. Keep a set of the states that you have expanded, and skip those.",
+    situation: ({ rows, steps }) => (steps > 0 && !rows.join("").includes(".") ? "With no way to a goal" : undefined),
     isSound: ({ steps }) => steps > 0,
     async judge(example, ask) {
       const route = new Route(example);
@@ -48,20 +50,22 @@ function wrongPath({ route, moves }: Run): Failure | null {
   const got = shown(moves);
   if (route.goals.length === 0) {
     const mistake = "When the frontier runs out there is no way, and an empty path would say that you are there.";
-    return moves === null || moves === undefined ? null : { expected: "no path (None, or null)", got, mistake };
+    return moves === null || moves === undefined
+      ? null
+      : { expected: "no path (None, or null)", got, symptom: mistake };
   }
   const arrives = (path: unknown): boolean => route.goals.includes(route.walk(path)?.at(-1) as Tile);
   if (arrives(moves)) return null;
   if (arrives([]))
-    return { expected: "no moves, as the start is a goal here", got, mistake: "You never test the start." };
+    return { expected: "no moves, as the start is a goal here", got, causes: ["You never test the start."] };
   const expected = "a list of moves that ends on a goal";
   if (!Array.isArray(moves)) return { expected, got };
   if (arrives([...moves].reverse()))
-    return { expected, got, mistake: "Your path is backwards: you follow it from the goal, so reverse it." };
+    return { expected, got, causes: ["Your path is backwards: you follow it from the goal, so reverse it."] };
   if (moves.some((move) => typeof move === "number"))
-    return { expected, got, mistake: "You return states, and it is the moves between them that are wanted." };
+    return { expected, got, causes: ["You return states, and it is the moves between them that are wanted."] };
   const isShared = moves.length > route.tiles.length / 2 && !route.walk(moves);
-  return { expected, got, mistake: isShared ? "Your paths may share one list: make a new one for each." : undefined };
+  return { expected, got, causes: isShared ? ["Your paths may share one list: make a new one for each."] : [] };
 }
 
 function repeats({ route, expanded }: Run): Failure | null {
@@ -70,7 +74,7 @@ function repeats({ route, expanded }: Run): Failure | null {
   return {
     expected: "each state expanded once at most",
     got: `${route.nameOf(again)} expanded again`,
-    mistake: "You expand a state twice. It can be in the frontier twice, so look at your explored set when you pop it.",
+    symptom: "You expand a state twice. It can be in the frontier twice, so look at your explored set when you pop it.",
   };
 }
 
@@ -84,7 +88,7 @@ function notDeepest({ route, expanded }: Run): Failure | null {
       return {
         expected: `to go on from ${route.nameOf(expanded[latest])}`,
         got: `${route.nameOf(tile)} expanded next`,
-        mistake: "You take the oldest state from the frontier, as a queue does. Depth first takes the newest.",
+        causes: ["You take the oldest state from the frontier, as a queue does. Depth first takes the newest."],
       };
     }
     finder.delete(tile);
@@ -131,17 +135,21 @@ function notBest({ route, method, moves, expanded, tested }: Run): Failure | nul
     if (cost > least && goesBy((tile) => (firstCosts.get(tile) ?? 0) + priority(tile) - leastTo(tile)))
       return "You keep the first way that you find to a state. A cheaper one may come while it is in the frontier.";
     if (cost === least && method === "aStar" && goesBy(leastTo)) return "You never add the heuristic to the priority.";
-    if (goesBy((tile) => depths[tile]) && method === "uniformCost") return "You count moves, and not what they cost.";
     return `A state's priority must be the whole cost of getting there${method === "aStar" ? ", plus its own heuristic alone" : ""}.`;
+  }
+
+  function causes(): string[] {
+    const countsMoves = method === "uniformCost" && goesBy((tile) => depths[tile]);
+    return countsMoves ? [cause(), "You count moves, and not what they cost."] : [cause()];
   }
 
   const unit = method === "breadthFirst" ? "length" : "cost";
   if (cost > least)
-    return { expected: `a path of ${unit} ${least}`, got: `${shown(moves)}, of ${unit} ${cost}`, mistake: cause() };
+    return { expected: `a path of ${unit} ${least}`, got: `${shown(moves)}, of ${unit} ${cost}`, causes: causes() };
   const needless = expanded.find((tile) => priority(tile) > least);
   if (needless === undefined) return null;
   const got = `${route.nameOf(needless)} expanded, at ${priority(needless)}`;
-  return { expected: `nothing expanded beyond the best path's ${unit}, ${least}`, got, mistake: cause() };
+  return { expected: `nothing expanded beyond the best path's ${unit}, ${least}`, got, causes: causes() };
 }
 
 function pictureOf({ route, moves, expanded }: Run, rows: readonly string[]): Picture {

@@ -2,15 +2,7 @@ import { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { chance } from "../calls.ts";
 import { drawCase, times } from "../grids.ts";
-import {
-  type Ask,
-  type Case,
-  firstDifference,
-  type Judgment,
-  mistakeAmong,
-  type Question,
-  shown,
-} from "../question.ts";
+import { type Ask, type Case, causesAmong, firstDifference, type Judgment, type Question, shown } from "../question.ts";
 import { type Belief, HuntScene } from "./hunt-scene.ts";
 import { scaled } from "./still-ghost.ts";
 
@@ -70,7 +62,7 @@ export const predict: Question = {
       failure: {
         expected,
         got: shown(Object(own)[state]),
-        mistake: mistakeAmong(slips, (slip) => firstDifference(own, slip) < 0),
+        causes: causesAmong(slips, (slip) => firstDifference(own, slip) < 0),
       },
     };
   },
@@ -94,8 +86,8 @@ export const exactFilter: Question = {
     if (turn < 0) return { picture };
     const state = firstDifference(Object(own)[turn], right[turn]);
     const expected = `${shown(right[turn][state])} for state ${state}, on ${scene.grid.nameOf(scene.tiles[state])}, after turn ${turn + 1}`;
-    const mistake = mistakeAmong(slipsIn(scene), (slip) => wrongTurn(slip) < 0);
-    return { picture, failure: { expected, got: shown(Object(own)[turn]?.[state]), mistake } };
+    const causes = causesAmong(slipsIn(scene), (slip) => wrongTurn(slip) < 0);
+    return { picture, failure: { expected, got: shown(Object(own)[turn]?.[state]), causes } };
   },
 };
 
@@ -104,7 +96,7 @@ async function judgeParticles(
   right: Belief[],
   seed: number,
   ask: Ask,
-  mistakeOtherwise?: string,
+  symptom?: string,
 ): Promise<Judgment> {
   const calls = [[scene.prior, scene.turnsForStudent(), PARTICLES, chance(seed)]];
   const [own] = (await ask({ name: "particleFilter", calls })).values;
@@ -115,7 +107,7 @@ async function judgeParticles(
     crowd.every((state) => Number.isInteger(state) && state in scene.prior);
   if (!crowds.every(isCrowd)) {
     const expected = `a list of ${PARTICLES} states for each of the ${right.length} turns`;
-    return { failure: { expected, got: shown(own), mistake: mistakeOtherwise } };
+    return { failure: { expected, got: shown(own), symptom } };
   }
   const shares = (crowds as number[][]).map((crowd) => {
     const belief = scene.prior.map(() => 0);
@@ -132,14 +124,15 @@ async function judgeParticles(
   const distance = distanceFrom(right);
   const picture = () => scene.picture("Your particles", shares, right);
   if (distance <= MOST_DISTANCE) return { picture, tally: [distance] };
-  const mistake = mistakeOtherwise ?? mistakeAmong(slipsIn(scene), (slip) => distanceFrom(slip) < MOST_DISTANCE / 2);
+  const causes = causesAmong(slipsIn(scene), (slip) => distanceFrom(slip) < MOST_DISTANCE / 2);
   const got = `${Math.round(100 * distance)}%`;
   return {
     picture,
     failure: {
       expected: `${Math.round(100 * MOST_DISTANCE)}% of the particles at most on the wrong tiles`,
       got,
-      mistake,
+      causes: symptom ? [] : causes,
+      symptom,
     },
   };
 }
@@ -182,7 +175,7 @@ export const recovery: Question = {
     scene.prior = scene.prior.map((_, state) => Number(state === sure));
     const possible = scene.predict(scene.prior);
     scene.likelihoods[0] = scene.likelihoods[0].map((chance, state) => (possible[state] > 0 ? 0 : chance));
-    const mistake = "When all the weights are 0, draw afresh from all the states, in proportion to the likelihood.";
-    return judgeParticles(scene, [scaled(scene.likelihoods[0])], example.seed, ask, mistake);
+    const symptom = "When all the weights are 0, draw afresh from all the states, in proportion to the likelihood.";
+    return judgeParticles(scene, [scaled(scene.likelihoods[0])], example.seed, ask, symptom);
   },
 };

@@ -7,7 +7,7 @@ import { readingLikelihood, standardSensors, takeReading } from "../../../infere
 import { COLORS } from "../../../inference/sensors.ts";
 import { table } from "../calls.ts";
 import { drawCase, Grid, times } from "../grids.ts";
-import { type Case, firstDifference, mistakeAmong, type Question, shown } from "../question.ts";
+import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
 
 const SENSORS = standardSensors("noisy", ["color"]);
 const SHARED = {
@@ -68,8 +68,8 @@ export const bayes: Question = {
     };
     const story = readings.map(({ color, spot }) => `${color} at cell ${spot}`).join(", ");
     const expected = `${shown(right[cell])} for cell ${cell}, whose prior is ${shown(prior[cell])}, after ${story}`;
-    const mistake = mistakeAmong(slips, (slip) => firstDifference(own, slip) < 0);
-    return { failure: { expected, got: shown(Object(own)[cell]), mistake } };
+    const causes = causesAmong(slips, (slip) => firstDifference(own, slip) < 0);
+    return { failure: { expected, got: shown(Object(own)[cell]), causes } };
   },
 };
 
@@ -85,7 +85,7 @@ export const nextReading: Question = {
     const gains = cells.map((spot) => informationGain(SENSORS, spot, cells, belief));
     const [gain, best] = [typeof own === "number" ? gains[own] : undefined, Math.max(...gains)];
     if (gain !== undefined && gain > best - 1e-9) return {};
-    const mistake = mistakeAmong(
+    const causes = causesAmong(
       {
         "You pick the spot that tells least. The best leaves the lowest expected entropy.": gain === Math.min(...gains),
         "You read where the ghost is likeliest, and that is not always where you learn most.":
@@ -95,7 +95,7 @@ export const nextReading: Question = {
     );
     const expected = `cell ${gains.indexOf(best)}, which gives ${shown(best)} bits, for the belief ${shown(belief.map((chance) => Number(chance.toFixed(3))))}`;
     return {
-      failure: { expected, got: gain === undefined ? shown(own) : `cell ${own}, which gives ${shown(gain)}`, mistake },
+      failure: { expected, got: gain === undefined ? shown(own) : `cell ${own}, which gives ${shown(gain)}`, causes },
     };
   },
 };

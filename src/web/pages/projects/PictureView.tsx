@@ -5,7 +5,12 @@ import type { Branch, Frame, Picture } from "../../../course/projects/pictures.t
 import { IconButton } from "../../ui/Icon.tsx";
 
 /** A student's code at work, a step at a time. It opens at the end. */
-export function PictureView({ picture }: { picture: Picture }): JSX.Element {
+export function PictureView({ picture }: { picture?: Picture | null }): JSX.Element | null {
+  if (picture?.kind !== "maze" && picture?.kind !== "tree") return null;
+  return <SteppedPicture picture={picture} />;
+}
+
+function SteppedPicture({ picture }: { picture: Extract<Picture, { kind: "maze" | "tree" }> }): JSX.Element {
   const last =
     picture.kind === "maze"
       ? picture.frames.length - 1

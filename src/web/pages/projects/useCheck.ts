@@ -59,7 +59,12 @@ export function useCheck(
 
   const kept = checksOf(subject).find(({ language }) => language === shownLanguage);
   const earlier = useMemo(
-    () => kept && { ...kept, marks: kept.marks.map((mark) => ({ ...mark, picture: null })), busy: false },
+    () =>
+      kept && {
+        ...kept,
+        marks: kept.marks.map((mark) => ({ ...mark, picture: null, games: [], debug: null })),
+        busy: false,
+      },
     [kept],
   );
   return { check: check?.language === shownLanguage ? check : (earlier ?? null), start, stop };

@@ -1,0 +1,35 @@
+export default [
+  { question: "depth-first", change: ["frontier.pop()", "frontier.shift()"], cause: "as a queue does" },
+  { question: "depth-first", change: ["if (explored.has(state)) continue;", ""], says: /twice|for ever/ },
+  { question: "breadth-first", change: ["frontier.shift()", "frontier.pop()"], cause: "oldest state" },
+  { question: "breadth-first", change: ["[...moves, move]", "[move, ...moves]"], cause: "backwards" },
+  { question: "breadth-first", change: ["[...moves, move]", "[...moves, next]"], cause: "You return states" },
+  { question: "breadth-first", change: ["return null;", "return [];"], says: "no way" },
+  {
+    question: "uniform-cost",
+    change: ["frontier.push({", "if (problem.isGoal(next)) return node.moves; frontier.push({"],
+    cause: "when you push",
+  },
+  {
+    question: "uniform-cost",
+    change: ["frontier.push({", "if (!frontier.some((each) => each.state === next)) frontier.push({"],
+    cause: "first way",
+  },
+  { question: "uniform-cost", change: ["cost + step", "cost + 1"], cause: "You count moves" },
+  { question: "uniform-cost", change: ["cost + step", "step"] },
+  { question: "a-star", change: ["cheapest, heuristic)", "cheapest)"], cause: "never add the heuristic" },
+  { question: "a-star", change: ["node.cost + heuristic(next)", "heuristic(next)"], cause: "heuristic alone" },
+  {
+    question: "all-dots",
+    change: ["({ tile, left:", "({ tile, moves: [state.moves, tile], left:"],
+    cause: "hold too much",
+  },
+  {
+    question: "all-dots",
+    change: ["left.length === 0", "left.length < maze.dots.length"],
+    cause: "while a dot is left",
+  },
+  { question: "dots-heuristic", change: ["if (from !== to) total", "total"], says: "not admissible" },
+  { question: "dots-heuristic", change: ["return total;", "return tile % 2 ? total : 0;"], says: "not consistent" },
+  { question: "dots-heuristic", change: ["return total;", "return dots.length;"], says: "It is consistent" },
+];
