@@ -41,6 +41,8 @@ export class Connection {
   private readonly transport: Transport;
   private question: OpenQuestion | null = null;
   private fault: GuestFault | null = null;
+  /** Whether the other end failed between two questions, so that the next one has to report it. */
+  private isFaultUnreported = false;
 
   constructor(openTransport: (listener: TransportListener) => Transport) {
     this.transport = openTransport({
@@ -53,6 +55,11 @@ export class Connection {
     return this.fault !== null;
   }
 
+  /** Whether it is down, and the host knows why. */
+  get isFinished(): boolean {
+    return this.isDown && !this.isFaultUnreported;
+  }
+
   get isAsked(): boolean {
     return this.question !== null;
   }
@@ -62,6 +69,7 @@ export class Connection {
    * so many seconds. It counts a timer's ticks instead of reading the clock, so a laptop's sleep adds nothing to it.
    */
   ask(message: object, backstopSeconds: number, handlers: Handlers = {}): Promise<unknown> {
+    this.isFaultUnreported = false;
     if (this.fault) return Promise.reject(this.fault);
     const period = Math.max(1, Math.min(LONGEST_TICK_MILLISECONDS, Math.floor(100 * backstopSeconds)));
     const timer = setInterval(() => {
@@ -78,6 +86,7 @@ export class Connection {
 
   abort(): void {
     this.fail({ code: "exited", detail: "was stopped" });
+    this.isFaultUnreported = false;
   }
 
   async dismiss(milliseconds: number): Promise<"left" | "killed"> {
@@ -125,7 +134,10 @@ export class Connection {
   }
 
   private fail(fault: Fault): void {
-    this.fault ??= new GuestFault(fault);
+    if (!this.fault) {
+      this.fault = new GuestFault(fault);
+      this.isFaultUnreported = this.question === null;
+    }
     this.question?.reject(this.fault);
     this.question = null;
     this.transport.abort();

@@ -57,7 +57,8 @@ export class Guest {
   async start(handlers?: Handlers): Promise<void> {
     if (this.isClosed) throw new GuestClosed();
     if (this.loadFault) throw this.loadFault;
-    if (this.connection && !this.connection.isDown) return;
+    // A new guest would know nothing of the game that is under way, so one that has failed unseen must say so first.
+    if (this.connection && !this.connection.isFinished) return;
     await this.greet();
     const { service, settings, loadSeconds } = this.setup;
     try {

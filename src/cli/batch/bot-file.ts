@@ -9,7 +9,7 @@ import { type BotFile, loadSeconds, type Match } from "./match.ts";
 /** Loads a bot's file, unless it is loaded. A fault of the file is an InputError with the code bad-bot. */
 export async function startBot(guest: Guest, { name }: BotFile, match: Match): Promise<void> {
   try {
-    await guest.start({ onEvent() {} });
+    await guest.start();
   } catch (error) {
     if (!(error instanceof GuestFault)) throw error;
     const botError = botErrorOf(error.fault, { seconds: loadSeconds(match) });

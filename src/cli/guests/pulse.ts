@@ -6,6 +6,7 @@ import type { Watchdog } from "../../guests/inside/watchdog.ts";
 const TURN = 0;
 const BREACH = 1;
 const PIPES = 2;
+const HAS_POSITION = 3;
 // The places of the figures.
 const LIMIT = 0;
 const USED = 1;
@@ -62,6 +63,11 @@ export class Pulse implements Watchdog {
   notePosition(tick: number, score: number): void {
     this.figures[TICK] = tick;
     this.figures[SCORE] = score;
+    this.flags[HAS_POSITION] = 1;
+  }
+
+  get hasPosition(): boolean {
+    return this.flags[HAS_POSITION] === 1;
   }
 
   get position(): { ticks: number; score: number } {

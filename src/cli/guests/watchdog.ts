@@ -14,8 +14,6 @@ export interface WatchSettings {
   readonly megabytes: number;
   /** The processor time that code gets to stop itself, and so name its line, once it has passed a limit. */
   readonly graceSeconds: number;
-  /** Whether the host wants to know where the game stands during a slow turn. */
-  readonly reportsPosition: boolean;
 }
 
 /** What the watchdog needs from its runtime. */
@@ -49,10 +47,7 @@ export async function watch(pulse: Pulse, settings: WatchSettings, instruments: 
     // Waiting for the host is no sign that the code has blocked.
     turn.count(pulse.arePipesInUse ? 0 : Math.min(passed, LONGEST_LOOK_SECONDS), busy);
 
-    if (settings.reportsPosition && turn.looks === 1) {
-      const event = { type: "position", ...pulse.position };
-      pulse.withPipes(() => instruments.writeLine(JSON.stringify({ event })));
-    }
+    if (turn.looks === 1) reportPosition(pulse, turn.number, instruments);
 
     let breach = 0;
     if (turn.blockedSeconds > pulse.limit) breach = BLOCKED;
@@ -71,6 +66,16 @@ export async function watch(pulse: Pulse, settings: WatchSettings, instruments: 
       instruments.killProcess();
     }
   }
+}
+
+/** Tells the host where a refereed game stands during a slow turn, in case the process does not survive it. */
+function reportPosition(pulse: Pulse, turn: number, instruments: Instruments): void {
+  if (!pulse.hasPosition) return;
+  pulse.withPipes(() => {
+    // Once the turn has ended, its answer may have been sent, and the host then expects no more lines.
+    if (pulse.turn !== turn) return;
+    instruments.writeLine(JSON.stringify({ event: { type: "position", ...pulse.position } }));
+  });
 }
 
 class WatchedTurn {

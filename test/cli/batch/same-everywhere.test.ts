@@ -21,3 +21,17 @@ test("a JavaScript bot draws the same numbers, and hears the end, against any op
   expect(printed("--opponent", opponent)).toBe(beside);
   expect(printed("--opponent", "random", "--confined")).toBe(beside);
 });
+
+test("a JavaScript bot that thinks for a while plays on against another file", () => {
+  const bot = scratchFile(
+    "slow.mjs",
+    `export default () => ({
+      act() {
+        for (const until = Date.now() + 60; Date.now() < until; );
+        return "stop";
+      },
+    });`,
+  );
+  const { status, stderr } = ghostlight("run", "capture", "--bot", bot, "--opponent", bot, "--max-ticks", "4");
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});

@@ -79,7 +79,7 @@ async function serve(): Promise<void> {
 
   const spare = hello.language === "python" ? PYTHON_SPARE_MEGABYTES : 0;
   const megabytes = (hello.megabytes ?? Number.POSITIVE_INFINITY) + spare;
-  const settings: WatchSettings = { megabytes, graceSeconds: GRACE_SECONDS, reportsPosition: false };
+  const settings: WatchSettings = { megabytes, graceSeconds: GRACE_SECONDS };
   await new Promise((resolve) => {
     watchdog.onmessage = resolve;
     watchdog.postMessage({ memory: pulse.memory, settings });

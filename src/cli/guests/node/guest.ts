@@ -42,10 +42,10 @@ function unpack(files: Readonly<Record<string, string>>, folder: string): string
   return process.cwd();
 }
 
-function startWatchdog({ megabytes = Number.POSITIVE_INFINITY, files }: Hello): void {
+function startWatchdog({ megabytes = Number.POSITIVE_INFINITY }: Hello): void {
   const workerData: WatchdogData = {
     memory: pulse.memory,
-    settings: { megabytes, graceSeconds: HAS_INSPECTOR ? 0 : 1, reportsPosition: !files },
+    settings: { megabytes, graceSeconds: HAS_INSPECTOR ? 0 : 1 },
     stackExpression: HAS_INSPECTOR ? `globalThis[Symbol.for("${STACK_KEY}")]()` : null,
   };
   // The thread also keeps the process alive, so that a promise that never settles is a timeout.
