@@ -5,6 +5,8 @@ import { type Frame, GuestFault } from "../fault.ts";
 import { type Compiled, compile } from "./compile.ts";
 
 const ENDINGS = ["", ".js", ".mjs", ".ts", ".mts", ".cjs", ".json", "/index.js", "/index.mjs", "/index.ts"];
+/** Deno writes ", <anonymous>" after the name of a script that was evaluated. */
+const STACK_LINE = /^(.*?)(?:, <anonymous>)?:(\d+):\d+\)?$/;
 
 export type Exports = Record<string, unknown>;
 
@@ -49,7 +51,7 @@ export class ModuleLoader {
     return String(thrown.stack)
       .split("\n")
       .flatMap((text) => {
-        const [, before = "", line] = /^(.*):(\d+):\d+\)?$/.exec(text) ?? [];
+        const [, before = "", line] = STACK_LINE.exec(text) ?? [];
         const script = [...this.scripts].find(([name]) => before.endsWith(name));
         return script ? { file: script[1].file, line: Number(line) } : [];
       });
