@@ -156,7 +156,7 @@ test("errors point to their line @main", async ({ page }) => {
     [bot("\n\nreturn seen.nothing.here;"), /^Line 4: TypeError.*seed 1, after tick 0/],
     [bot('\nmodel.play("sideways");'), /^Line 3: .*cannot play sideways/],
     [bot('return "jump";'), /"jump", which is not legal; the legal actions are/],
-    ["const forgotten = 1;", /needs a function that begins: export default/],
+    ["const forgotten = 1;", /needs a function as its default export/],
   ] as const;
   for (const [code, message] of cases) {
     await write(page, code);

@@ -30,7 +30,8 @@ test("nothing but files.ts can change a file", () => {
   const isHarmless = (name, source) =>
     reading.test(name) || name === "writeSync" || (name === "open" && !/\bopen\((?!\w+\))/.test(source));
   // Other people's code is given temporary folders, which hold none of the user's files.
-  const mayWrite = /^src\/cli\/(files\.ts|guests\/)/;
+  // So is the memory that the engine shares with Python. In src/guests, "fs" names a file system in memory.
+  const mayWrite = /^src\/(cli\/(files\.ts|guests\/|native\/shared-memory\.ts)|guests\/)/;
   const writers = globSync("src/**/*.{ts,tsx}").filter((file) => {
     const source = fs.readFileSync(file, "utf8");
     const rest = source.replace(/import (?:type )?\{([^}]*)\} from "(?:node:)?fs(?:\/promises)?"/g, (whole, names) =>

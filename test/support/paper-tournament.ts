@@ -6,7 +6,7 @@ import { fixedSeeds } from "../../dist/lib/cli/tournament/seeds.js";
 
 export async function paperTournament(count, flags = {}) {
   const entrants = Array.from({ length: count }, (_, index) => ({ name: `e${index + 1}`, hash: `${index}`, index }));
-  const plan = new Plan(await rulesFrom({ game: "capture", ...flags }), entrants, fixedSeeds(1), "");
+  const plan = new Plan(await rulesFrom({ game: "capture", ...flags }), entrants, fixedSeeds(1), new Map());
   const played = new Map();
   const results = { read: ({ key }) => played.get(key) };
 

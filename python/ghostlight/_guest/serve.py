@@ -53,7 +53,10 @@ class Server:
         fault: Fault | None = None
         self._watchdog.start(message["seconds"])
         try:
-            answer = _as_json(self._load(message) if message["type"] == "load" else self._answer(message["question"]))
+            if message["type"] == "load":
+                self._load(message)
+            else:
+                answer = _as_json(self._answer(message["question"]))
         except BaseException as error:
             fault = self._code.fault_of(error)
         rest: dict[str, Any] = {"seconds": self._watchdog.stop(), "printed": self._printout.take()}

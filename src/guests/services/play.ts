@@ -18,7 +18,7 @@ type Message =
 export async function loadBot(server: Server): Promise<CreateBot> {
   const { default: createBot } = await server.load();
   if (typeof createBot === "function") return createBot as CreateBot;
-  const detail = "A bot file needs a function that begins: export default function createBot.";
+  const detail = "A bot file needs a function as its default export, as in: export default function createBot.";
   throw new GuestFault({ code: "misshapen", detail });
 }
 

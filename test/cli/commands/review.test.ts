@@ -33,7 +33,7 @@ describe("ghostlight replay --review", () => {
   });
 
   it("says which games have a review", () => {
-    const { status, stdout, stderr } = ghostlight("replay", "test/fixtures/replays/outwit.json", "--review");
+    const { status, stdout, stderr } = ghostlight("replay", "test/fixtures/replays/outwit-1.json", "--review");
     expect([status, stdout]).toEqual([2, ""]);
     expect(stderr).toContain("Outwit has no review; the games that have one are Dot Muncher");
   });

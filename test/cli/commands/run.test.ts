@@ -148,6 +148,10 @@ test.each([
   expect(results).toEqual([{ seed: 1, ended: "won", score: 518, ticks: 2 }]);
 });
 
+test("a bot's file may be named in capitals", () => {
+  expect(ghostlight("run", "dot-muncher", "--bot", scratchFile("BOT.JS", GO_RIGHT), "--max-ticks", "5").status).toBe(0);
+});
+
 test.each([
   [["pong"], 'no game called "pong"'],
   [["arcade", "--turbo", "3"], "unknown option '--turbo'"],
@@ -160,7 +164,6 @@ test.each([
   [["arcade", "--bot", "README.md"], "--bot-command"],
   [["arcade", "--bot", "missing.js"], "Cannot read missing.js"],
   [["arcade", "--maze", "missing.txt"], "missing.txt"],
-  [["arcade", "--bot", scratchFile("BOT.JS", GO_RIGHT)], "extension is in lower case"],
   [["dot-muncher", "--level", "2"], 'no option "level"'],
   [["ghost-buster", "--sensors", "color,sonar"], "sensors"],
   [["arcade", "--bot", scratchFile("bot.mjs", "export const act = 1;")], "default export"],
