@@ -121,6 +121,12 @@ def test_each_autoreset_mode_and_the_step_limit_agree_with_gymnasiums_vector(mod
     assert endings.all()
 
 
+def test_a_step_limit_of_minus_one_is_none():
+    envs = gymnasium.make_vec(CLASSROOM, 2, maze=CORRIDOR, max_episode_steps=-1)
+    envs.reset(seed=1)
+    assert envs.step([STOP, STOP])[3].tolist() == [False, False]
+
+
 def test_a_partial_reset_needs_games_to_leave_alone():
     with pytest.raises(ghostlight.InputError, match="reset"):
         gymnasium.make_vec(CLASSROOM, 2).reset(options={"reset_mask": np.array([True, False])})

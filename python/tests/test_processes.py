@@ -124,6 +124,19 @@ def test_environments_in_subprocesses_leave_no_engine(method):
     assert len(set(pids)) == 3 and all(has_gone(pid) for pid in pids)
 
 
+def test_a_step_is_answered_in_one_write():
+    def writes():
+        return int(Path(f"/proc/{engine().process.pid}/io").read_text().split("syscw:")[1].split()[0])
+
+    env = gymnasium.make("ghostlight/Classroom-v0", ghost_count=0)
+    env.reset(seed=1)
+    before = writes()
+    for _ in range(100):
+        env.step(4)
+    # The runtime's other threads may write a little too.
+    assert writes() - before < 150
+
+
 def mapped_files(pid):
     return [line for line in Path(f"/proc/{pid}/maps").read_text().splitlines() if "/ghostlight-" in line]
 

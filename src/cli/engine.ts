@@ -2,11 +2,12 @@
  * The process behind the Python package, which is bundled into it as one file. It blocks on its input, as the event
  * loop would double the time of a round trip, and it ends when that closes.
  */
-import { readSync, writeSync } from "node:fs";
+import { readSync } from "node:fs";
 import { Arena } from "../bridge/arena.ts";
 import { bridge } from "../bridge/requests.ts";
 import { shareMemory } from "./native/shared-memory.ts";
 import { stayAwakeForInput } from "./native/stay-awake.ts";
+import { writeOutput } from "./native/write-output.ts";
 
 const NEWLINE = 10;
 
@@ -26,16 +27,12 @@ function* lines(): Generator<string> {
   }
 }
 
-function write(bytes: Uint8Array): void {
-  for (let at = 0; at < bytes.length; ) at += writeSync(1, bytes, at);
-}
-
 const answer = bridge({ createArena: (request: unknown) => new Arena(request, shareMemory) });
 try {
   for (const line of lines()) {
     const reply = answer(line);
     // Bytes are announced by their number, on a line of its own.
-    write(
+    writeOutput(
       reply instanceof Uint8Array
         ? Buffer.concat([Buffer.from(`${reply.length}\n`), reply])
         : Buffer.from(`${JSON.stringify(reply)}\n`),

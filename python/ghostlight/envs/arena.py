@@ -19,6 +19,8 @@ Mazes = MazeSource | Sequence[MazeSource]
 SEED_LIMIT = 2**53
 _PICKLE_VERSION = 1
 _OBSERVED_TILE_SIZE = 8
+#: As in `gymnasium.make`.
+_NO_STEP_LIMIT = -1
 
 
 class Arena:
@@ -51,7 +53,7 @@ class Arena:
                 "mazes": None if maze is None else [_maze_data(each) for each in mazes],
                 "options": settings_of(None, options)["options"],
                 "maxTicks": max_ticks,
-                "maxSteps": max_episode_steps,
+                "maxSteps": None if max_episode_steps == _NO_STEP_LIMIT else max_episode_steps,
                 "observation": observation,
                 "beliefs": beliefs,
                 "extraPlanes": extra_planes,

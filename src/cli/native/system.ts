@@ -12,6 +12,7 @@ interface DenoRuntime {
 export interface Posix {
   open(path: Uint8Array, flags: number): number;
   close(descriptor: number): number;
+  write(descriptor: number, bytes: Uint8Array, length: number): number;
   mmap(at: Pointer, length: number, protection: number, flags: number, descriptor: number, offset: number): Pointer;
   munmap(at: Pointer, length: number): number;
   poll(descriptors: Int32Array, count: number, milliseconds: number): number;
@@ -34,6 +35,8 @@ export interface Windows {
 const POSIX: Signatures = {
   open: { parameters: ["buffer", "i32"], result: "i32" },
   close: { parameters: ["i32"], result: "i32" },
+  // No reply is as long as 2³¹ bytes, and a 64-bit result would be a BigInt, which is slow.
+  write: { parameters: ["i32", "buffer", "usize"], result: "i32" },
   mmap: { parameters: ["pointer", "usize", "i32", "i32", "i32", "i64"], result: "pointer" },
   munmap: { parameters: ["pointer", "usize"], result: "i32" },
   poll: { parameters: ["buffer", "u32", "i32"], result: "i32" },
