@@ -1,11 +1,35 @@
 /** A maze for two teams: its starts, its sides, and what would make a game on it unfair or impossible. */
 import type { Game } from "../core/game.ts";
 import { FIELD, type Maze } from "../core/maze.ts";
+import type { Seat } from "../core/seats.ts";
 import { columnOf, type Size, type Tile } from "../core/tiles.ts";
 import type { Finding } from "./problems.ts";
 
 export const TEAMS = ["red", "blue"] as const;
 export const RUNNERS = 4;
+
+/** Seats alternate between the teams: red has seats 0 and 2, and blue has 1 and 3. */
+export function teamOfSeat(seat: Seat): number {
+  return seat & 1;
+}
+
+export function otherTeam(team: number): number {
+  return 1 - team;
+}
+
+/** The team that a seat plays against. Its number is also that team's first seat. */
+export function rivalTeamOf(seat: Seat): number {
+  return otherTeam(teamOfSeat(seat));
+}
+
+export function seatsOfTeam(team: number): [Seat, Seat] {
+  return [team, team + 2];
+}
+
+/** 0 for a team's first seat, and 1 for its second. */
+export function indexInTeam(seat: Seat): number {
+  return seat >> 1;
+}
 
 export function needsTeams({ mazeNeeds = [] }: Pick<Game, "mazeNeeds">): boolean {
   return mazeNeeds.includes("teams");
@@ -27,7 +51,7 @@ export function hasTeams(rows: readonly string[]): boolean {
   const size = { width: rows[0].length, height: rows.length };
   const marks = cells.match(/[PG1-4-]/g) ?? [];
   const isAtHome = (digit: string, seat: number): boolean =>
-    cells.includes(digit) && sideOf(size, cells.indexOf(digit)) === seat % 2;
+    cells.includes(digit) && sideOf(size, cells.indexOf(digit)) === teamOfSeat(seat);
   return marks.length === RUNNERS && [..."1234"].every(isAtHome);
 }
 
@@ -56,10 +80,10 @@ export function checkTeams(maze: Maze): Finding[] {
     return [{ code: "team-starts", severity: "error", message, tiles: [] }];
   }
   const faults = starts.flatMap((tile, seat): Finding[] => {
-    const [name, half] = [`Start ${seat + 1}`, seat % 2 === 0 ? "left" : "right"];
+    const [name, half] = [`Start ${seat + 1}`, teamOfSeat(seat) === 0 ? "left" : "right"];
     const fault = (code: string, message: string): Finding[] => [{ code, severity: "error", message, tiles: [tile] }];
-    if (sideOf(maze, tile) !== seat % 2)
-      return fault("wrong-side", `${name} is ${TEAMS[seat % 2]}'s. For Capture, move it to the ${half} half.`);
+    if (sideOf(maze, tile) !== teamOfSeat(seat))
+      return fault("wrong-side", `${name} is ${TEAMS[teamOfSeat(seat)]}'s. For Capture, move it to the ${half} half.`);
     return maze.zones[tile] === FIELD ? [] : fault("cut-off-start", `${name} cannot reach start 1. Open a way to it.`);
   });
   return faults.length > 0 ? faults : checkFairness(maze);

@@ -2,7 +2,7 @@
 import type { Tile } from "../../core/tiles.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";
 import type { Move } from "../../games/chase/moves.ts";
-import { RUNNERS, sideOf } from "../../maze/teams.ts";
+import { RUNNERS, sideOf, teamOfSeat, otherTeam} from "../../maze/teams.ts";
 import type { CreateBot } from "../bot.ts";
 import { atRandom, chooseBest } from "../choose.ts";
 import { tileAfter } from "../visible/terrain.ts";
@@ -22,7 +22,7 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
 
   /** The guard makes for a raider that it sees, or else for the last dot that vanished, or else for the middle. */
   function guarding(seen: CaptureObservation, here: Tile): Worth {
-    const team = seen.seat & 1;
+    const team = teamOfSeat(seen.seat);
     const ours = ground.onSide(team, seen.dots);
     const raiders = seen.runners.filter((runner) => runner.team !== seen.team && runner.raider);
     alarm = guarded.find((tile) => !ours.includes(tile)) ?? alarm;
@@ -47,14 +47,14 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
 
 /** The raider makes for the nearest dot, or for home, by a way that is not next to a guard. */
 function raiding(ground: Ground, seen: CaptureObservation, here: Tile): Worth {
-  const team = seen.seat & 1;
+  const team = teamOfSeat(seen.seat);
   const { carrying } = seen.runners[seen.seat];
   const guards = seen.runners
     .filter((runner) => runner.team !== seen.team && runner.scaredMoves <= 1)
     .flatMap((runner) => ground.tileOf(runner) ?? []);
   const threatened = guards.flatMap((guard) => [guard, ...ground.next[guard]]);
   const isSafe = (tile: Tile): boolean => sideOf(ground.maze, tile) === team || !threatened.includes(tile);
-  const food = ground.onSide(1 - team, [...seen.dots, ...seen.pellets]);
+  const food = ground.onSide(otherTeam(team), [...seen.dots, ...seen.pellets]);
   const isLate = seen.ticksLeft / RUNNERS < ground.toHome[team][here] + 3;
   const isDone = carrying >= Math.min(FULL_LOAD, seen.goal - seen.banked[seen.team]) || (isLate && carrying > 0);
   const goals = isDone || food.length === 0 ? ground.gates[team] : food.filter(isSafe);

@@ -1,5 +1,5 @@
 /** Whether a runner raids or guards. It goes by what its teammate is seen to do, so the teammate may be anybody. */
-import { startsOf } from "../../maze/teams.ts";
+import { startsOf, otherTeam} from "../../maze/teams.ts";
 import { expected, type Situation } from "./situation.ts";
 import { Tracks } from "./tracks.ts";
 
@@ -46,9 +46,9 @@ export class Role {
 
   private mayRaid({ ground, seen, team, me, mate, rivals }: Situation): boolean {
     if (me.scaredMoves > LONG_FRIGHT) return true;
-    const waited = this.lull - ground.toHome[1 - team][startsOf(ground.maze)[mate.seat]];
+    const waited = this.lull - ground.toHome[otherTeam(team)][startsOf(ground.maze)[mate.seat]];
     if (waited > DEADLOCK && seen.score <= 0) return true;
-    const intruders = rivals.filter((rival) => expected(rival, (place) => ground.toHome[1 - team][place]) > SHALLOW);
+    const intruders = rivals.filter((rival) => expected(rival, (place) => ground.toHome[otherTeam(team)][place]) > SHALLOW);
     if (intruders.length > 0 && !me.raider) {
       const [mine, mates] = [me, mate].map(({ tile }) =>
         Math.min(...intruders.map((rival) => expected(rival, (place) => ground.stepsTo(place)[tile]))),
@@ -63,7 +63,7 @@ export class Role {
 }
 
 function mustDefend({ ground, seen, team, movesLeft, me, mate, rivals }: Situation): boolean {
-  if (ground.onSide(1 - team, seen.dots).length === 0) return true;
+  if (ground.onSide(otherTeam(team), seen.dots).length === 0) return true;
   if (seen.score > 0 && movesLeft < LAST_MOVES) return true;
   const ours = seen.banked[seen.team] + me.carrying + mate.carrying;
   const carried = rivals[0].carrying + rivals[1].carrying;

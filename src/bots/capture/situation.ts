@@ -1,7 +1,7 @@
 /** What the expert knows at one move, in tiles. */
 import type { Tile } from "../../core/tiles.ts";
 import type { CaptureObservation, SeenRunner } from "../../games/capture/view.ts";
-import { RUNNERS } from "../../maze/teams.ts";
+import { RUNNERS, teamOfSeat, otherTeam, seatsOfTeam, indexInTeam} from "../../maze/teams.ts";
 import type { Ground } from "./ground.ts";
 
 export interface Friend extends SeenRunner {
@@ -28,17 +28,17 @@ export interface Situation {
 
 const PLACES = 3;
 
-/** `beliefs` has each opponent's chance by tile: `beliefs[seat >> 1]`. */
+/** `beliefs` has each opponent's chance by tile: `beliefs[indexInTeam(seat)]`. */
 export function situationOf(ground: Ground, seen: CaptureObservation, beliefs: readonly Float64Array[]): Situation {
-  const team = seen.seat & 1;
+  const team = teamOfSeat(seen.seat);
   const [me, mate] = [seen.seat, seen.seat ^ 2].map((seat) => {
     const runner = seen.runners[seat];
     return { ...runner, seat, tile: ground.tileOf(runner) as Tile };
   });
-  const rivals = [1 - team, 3 - team].map((seat) => ({
+  const rivals = seatsOfTeam(otherTeam(team)).map((seat) => ({
     ...seen.runners[seat],
     seat,
-    places: placesIn(ground, beliefs[seat >> 1], me.tile),
+    places: placesIn(ground, beliefs[indexInTeam(seat)], me.tile),
   }));
   return { ground, seen, team, movesLeft: Math.ceil(seen.ticksLeft / RUNNERS), me, mate, rivals };
 }

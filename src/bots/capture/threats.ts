@@ -2,6 +2,7 @@
  * What may befall a raider on a route. Opponents are imagined in two ways: as chasers that always step toward it, which
  * a route must outrun, and as mind readers that cut it off wherever they can get first, which makes it a gamble.
  */
+import { otherTeam } from "../../maze/teams.ts";
 import type { Tile } from "../../core/tiles.ts";
 import type { Situation } from "./situation.ts";
 
@@ -69,7 +70,7 @@ export class Threats {
     const { ground, team } = this.situation;
     const steps = ground.stepsTo(tile);
     let least = 1;
-    for (const gate of ground.gates[1 - team]) least = Math.min(least, this.riskAt(gate, move + steps[gate]));
+    for (const gate of ground.gates[otherTeam(team)]) least = Math.min(least, this.riskAt(gate, move + steps[gate]));
     return least;
   }
 

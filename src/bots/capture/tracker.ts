@@ -5,7 +5,7 @@
 import type { Seat } from "../../core/seats.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";
 import { normalize } from "../../inference/distribution.ts";
-import { RUNNERS } from "../../maze/teams.ts";
+import { RUNNERS, teamOfSeat, otherTeam, seatsOfTeam, indexInTeam} from "../../maze/teams.ts";
 import type { Ground } from "./ground.ts";
 
 /** A move has weight 1, and this much more for each aim that it serves. */
@@ -22,11 +22,11 @@ export class Tracker {
     this.ground = ground;
   }
 
-  /** Takes the engine's beliefs by seat, and returns each opponent's chance by tile: `beliefs[seat >> 1]`. */
+  /** Takes the engine's beliefs by seat, and returns each opponent's chance by tile: `beliefs[indexInTeam(seat)]`. */
   update(seen: CaptureObservation, exact: readonly number[][][]): readonly Float64Array[] {
     const { tiles, maze } = this.ground;
-    const team = seen.seat & 1;
-    this.beliefs = [1 - team, 3 - team].map((seat) => {
+    const team = teamOfSeat(seen.seat);
+    this.beliefs = seatsOfTeam(otherTeam(team)).map((seat) => {
       const belief = this.predict(seen, seat);
       for (const tile of tiles) {
         const chance = exact[seat][Math.floor(tile / maze.width)][tile % maze.width];
@@ -42,7 +42,7 @@ export class Tracker {
   /** The last belief, moved on if the opponent has had a turn since. */
   private predict(seen: CaptureObservation, seat: Seat): Float64Array {
     const { tiles, next } = this.ground;
-    const before = this.beliefs[seat >> 1];
+    const before = this.beliefs[indexInTeam(seat)];
     const after = new Float64Array(next.length);
     if (!before || seen.runners[seat].x !== null) return after;
     const ticksSinceItMoved = (seen.seat - seat + RUNNERS) % RUNNERS;
@@ -61,10 +61,10 @@ export class Tracker {
   /** The steps to what it may want: our food, its home once it carries dots, and any raider of ours if it guards. */
   private aimsOf(seen: CaptureObservation, seat: Seat): Int32Array[] {
     const { ground } = this;
-    const team = seen.seat & 1;
+    const team = teamOfSeat(seen.seat);
     const { raider, carrying, scaredMoves } = seen.runners[seat];
     const aims = [ground.stepsFrom(ground.onSide(team, [...seen.dots, ...seen.pellets]))];
-    if (carrying > 0) aims.push(ground.toHome[1 - team]);
+    if (carrying > 0) aims.push(ground.toHome[otherTeam(team)]);
     if (raider || scaredMoves > 0) return aims;
     const prey = seen.runners.filter((runner) => runner.team === seen.team && runner.raider);
     return [...aims, ...prey.flatMap((runner) => ground.tileOf(runner) ?? []).map(ground.stepsTo)];

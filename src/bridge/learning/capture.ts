@@ -10,7 +10,7 @@ import { type CaptureState, isRaider } from "../../games/capture/state.ts";
 import { SCARED_MOVES } from "../../games/capture/tick.ts";
 import { legalActions } from "../../games/capture/view.ts";
 import type { Move } from "../../games/chase/moves.ts";
-import { RUNNERS, sideOf } from "../../maze/teams.ts";
+import { RUNNERS, sideOf, teamOfSeat, otherTeam, indexInTeam} from "../../maze/teams.ts";
 import type { Figure, Glow, Sketch } from "../pictures/sketch.ts";
 import { ghostSprite, lampSprite, POINTER_SPRITE } from "../pictures/sprites.ts";
 import { type Encoding, type Learning, most, prefixed, type Wanted } from "./learning.ts";
@@ -38,7 +38,7 @@ function shareOfDots({ maze }: CaptureState, count: number): number {
 /** In the order of STANDING. */
 function standing(state: CaptureState, team: number): number[] {
   const { banked, length, tick } = state;
-  return [shareOfDots(state, banked[team]), shareOfDots(state, banked[1 - team]), (length - tick) / length];
+  return [shareOfDots(state, banked[team]), shareOfDots(state, banked[otherTeam(team)]), (length - tick) / length];
 }
 
 function isSeen({ maze, trail }: CaptureState, team: number, seat: Seat): boolean {
@@ -64,7 +64,7 @@ function planes(): Encoding<CaptureState> {
     hear: (event, _, sheet) => followFood(sheet, DOTS, event),
     write(state, seat, sheet) {
       const { maze } = state;
-      const team = seat % 2;
+      const team = teamOfSeat(seat);
       if (sheet.changes(HOME, team))
         sheet.copy(
           HOME,
@@ -75,7 +75,7 @@ function planes(): Encoding<CaptureState> {
         const each = (seat + later) % RUNNERS;
         const { tile, carrying, scaredMoves } = state.runners[each];
         const plane = FIRST_RUNNER + later * PLANES_A_RUNNER;
-        if (each % 2 === team) sheet.mark(plane, columnOf(maze, tile), rowOf(maze, tile));
+        if (teamOfSeat(each) === team) sheet.mark(plane, columnOf(maze, tile), rowOf(maze, tile));
         else sheet.copy(plane, maze, beliefOf(state, team, each));
         sheet.fill(plane + 1, shareOfDots(state, carrying));
         sheet.fill(plane + 2, scaredMoves / SCARED_MOVES);
@@ -112,9 +112,9 @@ function features({ starts }: Wanted<CaptureState>): Encoding<CaptureState> {
       else if (type === "spill") sheet.cells[cell] = 1;
     },
     write(state, seat, sheet) {
-      sheet.push(seat % 2);
+      sheet.push(teamOfSeat(seat));
       sheet.pushBits(state.maze.exits[state.runners[seat].tile], HEADINGS.length);
-      for (const value of standing(state, seat % 2)) sheet.push(value);
+      for (const value of standing(state, teamOfSeat(seat))) sheet.push(value);
       for (let later = 0; later < RUNNERS; later++) pushRunner(sheet, state, seat, (seat + later) % RUNNERS);
     },
   };
@@ -124,12 +124,12 @@ function features({ starts }: Wanted<CaptureState>): Encoding<CaptureState> {
 function pushRunner(sheet: Sheet, state: CaptureState, viewer: Seat, seat: Seat): void {
   const { maze } = state;
   const { tile, carrying, scaredMoves } = state.runners[seat];
-  const isInSight = isSeen(state, viewer % 2, seat);
-  const isHeard = viewer === state.seat && seat % 2 !== viewer % 2;
+  const isInSight = isSeen(state, teamOfSeat(viewer), seat);
+  const isHeard = viewer === state.seat && teamOfSeat(seat) !== teamOfSeat(viewer);
   sheet.push(isInSight ? 1 : 0);
   sheet.push(isInSight ? columnOf(maze, tile) / maze.width : 0);
   sheet.push(isInSight ? rowOf(maze, tile) / maze.height : 0);
-  sheet.push(isHeard ? state.trail.sonar[seat >> 1] / (maze.width + maze.height + SONAR_NOISE) : 0);
+  sheet.push(isHeard ? state.trail.sonar[indexInTeam(seat)] / (maze.width + maze.height + SONAR_NOISE) : 0);
   sheet.push(isRaider(maze, seat, tile) ? 1 : 0);
   sheet.push(shareOfDots(state, carrying));
   sheet.push(scaredMoves / SCARED_MOVES);
@@ -138,16 +138,16 @@ function pushRunner(sheet: Sheet, state: CaptureState, viewer: Seat, seat: Seat)
 /** A guard is a ghost and a raider a lamp. A rival's heading is not known, so it faces down. */
 function sketch(state: CaptureState, viewer: Seat): Sketch {
   const { maze, food, runners } = state;
-  const team = viewer % 2;
+  const team = teamOfSeat(viewer);
   const glows: Glow[] = [];
   const figures: Figure[] = [];
   for (const [seat, { tile, heading, scaredMoves }] of runners.entries()) {
-    const color = TEAM_COLORS[seat % 2];
+    const color = TEAM_COLORS[teamOfSeat(seat)];
     if (!isSeen(state, team, seat)) {
       glows.push({ color, chances: beliefOf(state, team, seat) });
       continue;
     }
-    const way = seat % 2 === team ? heading : DOWN;
+    const way = teamOfSeat(seat) === team ? heading : DOWN;
     const guard = ghostSprite(scaredMoves > 0 ? FRIGHT_BLUE : color, seat, way);
     figures.push({ ...pointOf(maze, tile), sprite: isRaider(maze, seat, tile) ? lampSprite(color, way) : guard });
   }

@@ -4,7 +4,7 @@ import { type Maze, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { normalize } from "../../inference/distribution.ts";
-import { RUNNERS } from "../../maze/teams.ts";
+import { RUNNERS, teamOfSeat, otherTeam, rivalTeamOf, seatsOfTeam, indexInTeam} from "../../maze/teams.ts";
 import { apart, fitsReading, inSight } from "./sensing.ts";
 import { type CaptureState, isRaider } from "./state.ts";
 import type { Moment, TeamBelief } from "./trail.ts";
@@ -16,7 +16,7 @@ const MEMORY = 64;
 
 /** What a team believes about one runner: its chance by tile. The table is shared. */
 export function beliefOf({ maze, trail }: CaptureState, team: number, seat: Seat): Float64Array {
-  return (seat & 1) === team ? certainty(maze, trail.tiles[seat]) : teamBelief(maze, trail, team)[seat >> 1];
+  return teamOfSeat(seat) === team ? certainty(maze, trail.tiles[seat]) : teamBelief(maze, trail, team)[indexInTeam(seat)];
 }
 
 export function certainty(maze: Maze, tile: Tile): Float64Array {
@@ -27,7 +27,7 @@ export function certainty(maze: Maze, tile: Tile): Float64Array {
 
 /** Goes back to the last moment that was worked out, and filters from there. */
 function teamBelief(maze: Maze, latest: Moment, team: number): TeamBelief {
-  const rivals = [1 - team, 3 - team];
+  const rivals = seatsOfTeam(otherTeam(team));
   const unread: Moment[] = [];
   let known = latest;
   for (; known.before && !known.beliefs?.[team]; known = known.before) unread.push(known);
@@ -51,14 +51,14 @@ function forgetOld(moment: Moment): void {
 function update(maze: Maze, moment: Moment, rival: Seat, prior: Float64Array): Float64Array {
   const { tiles, food, sonar, seat: listener } = moment;
   const before = moment.before as Moment;
-  const team = 1 - (rival & 1);
+  const team = rivalTeamOf(rival);
   const truth = tiles[rival];
   const isSeen = (tile: Tile): boolean => inSight(maze, tiles, team, tile);
   if (moment.exposed & (1 << rival) || isSeen(truth)) return certainty(maze, truth);
 
   const hasMoved = before.seat === rival;
   const raids = isRaider(maze, rival, truth);
-  const isHeard = listener % 2 === team;
+  const isHeard = teamOfSeat(listener) === team;
   const belief = hasMoved ? afterMove(maze, prior) : prior.slice();
   for (let tile = 0; tile < belief.length; tile++) {
     if (belief[tile] === 0) continue;
@@ -68,7 +68,7 @@ function update(maze: Maze, moment: Moment, rival: Seat, prior: Float64Array): F
       !isTaken &&
       !isSeen(tile) &&
       isRaider(maze, rival, tile) === raids &&
-      (!isHeard || fitsReading(apart(maze, tiles[listener], tile), sonar[rival >> 1]));
+      (!isHeard || fitsReading(apart(maze, tiles[listener], tile), sonar[indexInTeam(rival)]));
     belief[tile] = fits ? Math.max(belief[tile], LEAST_CHANCE) : 0;
   }
   normalize(belief);
@@ -91,7 +91,7 @@ function afterMove(maze: Maze, prior: Float64Array): Float64Array {
 export function beliefGrids(state: CaptureState, seat: Seat): number[][][] {
   const { width, height } = state.maze;
   return Array.from({ length: RUNNERS }, (_, each) => {
-    const belief = beliefOf(state, seat & 1, each);
+    const belief = beliefOf(state, teamOfSeat(seat), each);
     // Plain loops, as Array.from on a typed array costs more than the filter does.
     const rows: number[][] = [];
     for (let y = 0; y < height; y++) {

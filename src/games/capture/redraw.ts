@@ -1,4 +1,5 @@
 /** A position that a team cannot tell from the real one, to search from. */
+import { teamOfSeat, otherTeam, seatsOfTeam } from "../../maze/teams.ts";
 import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
 import { FIELD } from "../../core/maze.ts";
@@ -15,9 +16,9 @@ import { firstMoment } from "./trail.ts";
 /** The past is cut off, as it holds the truth. So in the copy the opponents begin by knowing where everybody is. */
 export function redraw(state: CaptureState, seat: Seat, random: Random, places: Places = []): CaptureState {
   const { maze } = state;
-  const team = seat & 1;
+  const team = teamOfSeat(seat);
   const copy = cloneState(state);
-  const belief = [1 - team, 3 - team].map((rival) => {
+  const belief = seatsOfTeam(otherTeam(team)).map((rival) => {
     const place = placeOf(state, rival, places[rival]);
     const chances = place === null ? beliefOf(state, team, rival) : certainty(maze, place);
     copy.runners[rival].tile = sampleIndex(chances, random);
@@ -25,7 +26,7 @@ export function redraw(state: CaptureState, seat: Seat, random: Random, places: 
     return chances;
   });
   const tiles = tilesOf(copy);
-  const sonar = (state.seat & 1) === team ? state.trail.sonar : readSonar(maze, tiles, state.seat, random);
+  const sonar = teamOfSeat(state.seat) === team ? state.trail.sonar : readSonar(maze, tiles, state.seat, random);
   copy.random = random;
   copy.trail = firstMoment(state.tick, state.seat, tiles, state.food, sonar);
   copy.trail.beliefs = team === 0 ? [belief] : [undefined, belief];

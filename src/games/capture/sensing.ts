@@ -1,4 +1,5 @@
 /** Sight and sonar: the two ways in which a team learns where its opponents are. */
+import { rivalTeamOf } from "../../maze/teams.ts";
 import type { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import { columnOf, manhattan, rowOf, type Size, type Tile } from "../../core/tiles.ts";
@@ -7,7 +8,7 @@ export const SIGHT = 5;
 /** The most by which a reading is off. Every error up to it is equally likely. */
 export const SONAR_NOISE = 6;
 
-/** A reading of each opponent: `sonar[seat >> 1]`. */
+/** A reading of each opponent: `sonar[indexInTeam(seat)]`. */
 export type Sonar = readonly [number, number];
 
 export function apart(size: Size, a: Tile, b: Tile): number {
@@ -20,7 +21,7 @@ export function inSight(size: Size, tiles: readonly Tile[], team: number, tile: 
 }
 
 export function readSonar(size: Size, tiles: readonly Tile[], seat: Seat, random: Random): Sonar {
-  const rival = 1 - (seat & 1);
+  const rival = rivalTeamOf(seat);
   return [
     noisy(apart(size, tiles[seat], tiles[rival]), random),
     noisy(apart(size, tiles[seat], tiles[rival + 2]), random),

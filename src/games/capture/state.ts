@@ -7,7 +7,7 @@ import { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { isError } from "../../maze/problems.ts";
-import { checkTeams, sideOf, startsOf } from "../../maze/teams.ts";
+import { checkTeams, sideOf, startsOf, teamOfSeat} from "../../maze/teams.ts";
 import { readSonar } from "./sensing.ts";
 import { firstMoment, type Moment } from "./trail.ts";
 
@@ -67,7 +67,7 @@ export function goalOf(maze: Maze): number {
 }
 
 export function isRaider(maze: Maze, seat: Seat, tile: Tile): boolean {
-  return sideOf(maze, tile) !== (seat & 1);
+  return sideOf(maze, tile) !== teamOfSeat(seat);
 }
 
 export function startState(maze: Maze, { first, length }: CaptureOptions, seed: number): CaptureState {
@@ -83,7 +83,7 @@ export function startState(maze: Maze, { first, length }: CaptureOptions, seed: 
     maze,
     length,
     seat,
-    runners: tiles.map((tile, each) => ({ tile, heading: each & 1 ? LEFT : RIGHT, carrying: 0, scaredMoves: 0 })),
+    runners: tiles.map((tile, each) => ({ tile, heading: teamOfSeat(each) === 0 ? RIGHT : LEFT, carrying: 0, scaredMoves: 0 })),
     banked: [0, 0],
     food,
     dotsLeft: maze.dots,

@@ -5,7 +5,7 @@ import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Seat } from "../../core/seats.ts";
 import { pointOf, type Tile } from "../../core/tiles.ts";
-import { RUNNERS } from "../../maze/teams.ts";
+import { RUNNERS, teamOfSeat, rivalTeamOf} from "../../maze/teams.ts";
 import { type Move, playerMoves } from "../chase/moves.ts";
 import { readSonar } from "./sensing.ts";
 import { spill } from "./spill.ts";
@@ -22,14 +22,14 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
   let exposed: SeatSet = 0;
   if (isRaider(maze, seat, runner.tile)) exposed = eat(state, recorder);
   else if (runner.carrying > 0) bank(state, recorder);
-  for (let rival = 1 - (seat & 1); rival < RUNNERS; rival += 2) {
+  for (let rival = rivalTeamOf(seat); rival < RUNNERS; rival += 2) {
     if (state.runners[rival].tile === runner.tile) exposed |= meet(state, rival, recorder);
   }
   if (runner.scaredMoves > 0) runner.scaredMoves--;
 
   state.tick++;
   state.seat = (seat + 1) % RUNNERS;
-  if (state.tick >= state.length || state.banked[seat & 1] >= goalOf(maze)) {
+  if (state.tick >= state.length || state.banked[teamOfSeat(seat)] >= goalOf(maze)) {
     state.status = state.score > 0 ? "won" : state.score < 0 ? "lost" : "drawn";
   }
   const tiles = tilesOf(state);
@@ -58,7 +58,7 @@ function bank(state: CaptureState, recorder?: Recorder): void {
   const { seat, banked } = state;
   const runner = state.runners[seat];
   recorder?.event({ type: "bank", ...pointOf(state.maze, runner.tile), points: runner.carrying, seat });
-  banked[seat & 1] += runner.carrying;
+  banked[teamOfSeat(seat)] += runner.carrying;
   state.score = banked[0] - banked[1];
   runner.carrying = 0;
 }
@@ -76,7 +76,7 @@ function eat(state: CaptureState, recorder?: Recorder): SeatSet {
     runners[seat].carrying++;
     state.dotsLeft--;
   } else {
-    for (let rival = 1 - (seat & 1); rival < RUNNERS; rival += 2) runners[rival].scaredMoves = SCARED_MOVES;
+    for (let rival = rivalTeamOf(seat); rival < RUNNERS; rival += 2) runners[rival].scaredMoves = SCARED_MOVES;
   }
   return 1 << seat;
 }

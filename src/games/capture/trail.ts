@@ -6,7 +6,7 @@ import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
 import type { Sonar } from "./sensing.ts";
 
-/** A team's chances by tile, for each opponent: `belief[seat >> 1]`. */
+/** A team's chances by tile, for each opponent: `belief[indexInTeam(seat)]`. */
 export type TeamBelief = readonly Float64Array[];
 
 /** A set of seats, one bit each. */

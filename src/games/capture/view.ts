@@ -2,7 +2,7 @@ import type { Observation, Snapshot } from "../../core/game.ts";
 import { DOT, NO_FOOD } from "../../core/maze.ts";
 import { type Seat, twoTeams } from "../../core/seats.ts";
 import { columnOf, type Point, pointOf, rowOf } from "../../core/tiles.ts";
-import { RUNNERS, TEAMS } from "../../maze/teams.ts";
+import { RUNNERS, TEAMS, teamOfSeat, indexInTeam} from "../../maze/teams.ts";
 import type { FoodLeft } from "../chase/chase.ts";
 import { type Move, playerMoves } from "../chase/moves.ts";
 import { inSight } from "./sensing.ts";
@@ -56,7 +56,7 @@ export function legalActions(state: CaptureState, seat: Seat = state.seat): read
 export function snapshot({ maze, tick, status, score, seat, dotsLeft, runners }: CaptureState): CaptureSnapshot {
   const shown = runners.map(({ tile, carrying, scaredMoves }, each) => ({
     ...pointOf(maze, tile),
-    team: TEAMS[each & 1],
+    team: TEAMS[teamOfSeat(each)],
     raider: isRaider(maze, each, tile),
     carrying,
     scaredMoves,
@@ -71,17 +71,17 @@ export function outline(
   seesAll: boolean,
 ): Omit<CaptureObservation, "dots" | "pellets" | "legal"> {
   const { maze, tick, trail, banked } = state;
-  const team = seat & 1;
+  const team = teamOfSeat(seat);
   const runners = state.runners.map(({ tile, carrying, scaredMoves }, each): SeenRunner => {
     const isSeen = seesAll || inSight(maze, trail.tiles, team, tile);
     return {
       x: isSeen ? columnOf(maze, tile) : null,
       y: isSeen ? rowOf(maze, tile) : null,
-      team: TEAMS[each & 1],
+      team: TEAMS[teamOfSeat(each)],
       raider: isRaider(maze, each, tile),
       carrying,
       scaredMoves,
-      sonar: seat === state.seat && (each & 1) !== team ? trail.sonar[each >> 1] : null,
+      sonar: seat === state.seat && teamOfSeat(each) !== team ? trail.sonar[indexInTeam(each)] : null,
     };
   });
   return {

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Seat } from "../../../core/seats.ts";
 import type { CaptureOptions, CaptureState } from "../../../games/capture/state.ts";
 import type { Move } from "../../../games/chase/moves.ts";
-import { RUNNERS, TEAMS } from "../../../maze/teams.ts";
+import { RUNNERS, TEAMS, teamOfSeat} from "../../../maze/teams.ts";
 import { seatBuiltInBots } from "../../session/pilot.ts";
 import type { Rules } from "../../session/rules.ts";
 import type { Session, TickReport } from "../../session/Session.ts";
@@ -50,7 +50,7 @@ export class Controller {
   readonly openMind = computed((): Seat | null => {
     const { state, notes, running } = this.session;
     const seat = (state.seat + RUNNERS - 1) % RUNNERS;
-    const mayLook = [TEAMS[seat & 1], "truth"].includes(this.view.value);
+    const mayLook = [TEAMS[teamOfSeat(seat)], "truth"].includes(this.view.value);
     // Four runners think in turn, which only a still board can show.
     return mayLook && !this.isLive.value && !running.value && notes.has(state.tick - 1) ? seat : null;
   });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TEAMS } from "../../../maze/teams.ts";
+import { TEAMS, teamOfSeat} from "../../../maze/teams.ts";
 import type { Controller } from "./Controller.ts";
 import { sceneOf } from "./scene.ts";
 import { runnerName } from "./wording.ts";
@@ -20,7 +20,7 @@ export function Roster({ controller }: { controller: Controller }): JSX.Element 
           tile === null && "hidden",
         ];
         return (
-          <li key={seat} class={TEAMS[seat & 1]}>
+          <li key={seat} class={TEAMS[teamOfSeat(seat)]}>
             <b>{runnerName(seat, controller.people.value)}</b> {facts.filter(Boolean).join(" · ")}
           </li>
         );

@@ -1,4 +1,5 @@
 /** The short animations of banking, catching and spilling. `progress` runs from 0 to 1. */
+import { teamOfSeat, rivalTeamOf } from "../../../maze/teams.ts";
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Point } from "../../../core/tiles.ts";
 import { type Context2D, drawGlow, drawLabel, fillCircle } from "../../board/canvas.ts";
@@ -13,16 +14,16 @@ export interface Flash extends GameEvent {
 
 export function drawFlash(ctx: Context2D, flash: Flash, progress: number, still: boolean): void {
   const { type, points, seat = 0, other } = flash;
-  const color = TEAM_COLORS[seat & 1];
+  const color = TEAM_COLORS[teamOfSeat(seat)];
   const flown = still ? 1 : 1 - (1 - Math.min(1, 2 * progress)) ** 2;
   if (type === "pellet") drawPopUp(ctx, flash, progress, still);
   ctx.globalAlpha = Math.min(1, 2.5 * (1 - progress));
   if (type === "spill") {
     const { x, y } = along(other, flash, flown);
     const at = { x, y: y - 1.2 * Math.sin(flown * Math.PI) };
-    ctx.fillStyle = DOT_COLORS[1 - (seat & 1)];
+    ctx.fillStyle = DOT_COLORS[rivalTeamOf(seat)];
     fillCircle(ctx, at.x, at.y, 1.7 * DOT_RADIUS);
-    drawGlow(ctx, at, 0.9, DOT_COLORS[1 - (seat & 1)], 0.7);
+    drawGlow(ctx, at, 0.9, DOT_COLORS[rivalTeamOf(seat)], 0.7);
   } else if (type === "catch") {
     drawGlow(ctx, along(flash, other, flown), 1.5, color, 1);
     drawLabel(ctx, flash, "✕", 1.3, color);

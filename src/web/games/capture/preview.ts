@@ -1,3 +1,4 @@
+import { teamOfSeat } from "../../../maze/teams.ts";
 import { greedy } from "../../../bots/capture/greedy.ts";
 import { SeatedBot } from "../../../bots/seated-bot.ts";
 import { checkSetup } from "../../../core/setup.ts";
@@ -22,7 +23,7 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
   painter.show(sceneOf(state, "truth"));
 
   function tick(): CaptureState {
-    const move = teams[state.seat & 1].decide(state);
+    const move = teams[teamOfSeat(state.seat)].decide(state);
     painter.flash(listenTo((recorder) => capture.step(state, move, recorder)).events);
     return state.status === "playing" ? state : capture.start(setup);
   }

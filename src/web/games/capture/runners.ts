@@ -1,4 +1,5 @@
 /** A runner is a ghost at home and a lamp over the line. What it carries circles it. */
+import { teamOfSeat, rivalTeamOf } from "../../../maze/teams.ts";
 import type { Seat } from "../../../core/seats.ts";
 import type { Actor } from "../../../core/stage.ts";
 import type { Point } from "../../../core/tiles.ts";
@@ -15,7 +16,7 @@ const MOST_IN_ORBIT = 12;
 
 export function drawRunner(ctx: Context2D, at: Actor, seat: Seat, runner: ShownRunner, seconds: number): void {
   const { raider, scaredMoves, carrying } = runner;
-  const color = TEAM_COLORS[seat & 1];
+  const color = TEAM_COLORS[teamOfSeat(seat)];
   // A scared guard is white, as the usual blue of fright is a team's color here.
   const look = { ...at, costume: seat, color, mode: scaredMoves > 0 ? "frightened" : "chase", flashing: true } as const;
   shrunk(ctx, at, 0.9, () => (raider ? drawPlayer(ctx, at, seconds, 1, color) : drawGhost(ctx, look, seconds)));
@@ -25,7 +26,7 @@ export function drawRunner(ctx: Context2D, at: Actor, seat: Seat, runner: ShownR
 
 /** Over the likeliest tile of an opponent that is hidden. */
 export function drawGuess(ctx: Context2D, at: Point, seat: Seat, { carrying }: ShownRunner, seconds: number): void {
-  drawLabel(ctx, at, "?", 0.85, TEAM_COLORS[seat & 1]);
+  drawLabel(ctx, at, "?", 0.85, TEAM_COLORS[teamOfSeat(seat)]);
   drawLoad(ctx, at, seat, carrying, seconds);
 }
 
@@ -37,7 +38,7 @@ export function drawTag(ctx: Context2D, at: Point, seat: Seat, tag: string): voi
 
 function drawLoad(ctx: Context2D, { x, y }: Point, seat: Seat, carrying: number, seconds: number): void {
   if (carrying === 0) return;
-  const color = DOT_COLORS[1 - (seat & 1)];
+  const color = DOT_COLORS[rivalTeamOf(seat)];
   const shown = Math.min(carrying, MOST_IN_ORBIT);
   ctx.fillStyle = color;
   for (let dot = 0; dot < shown; dot++) {

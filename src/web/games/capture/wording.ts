@@ -4,7 +4,7 @@ import { manhattan, type Point, tileAt } from "../../../core/tiles.ts";
 import { type CaptureState, goalOf, isRaider } from "../../../games/capture/state.ts";
 import { observe, outline } from "../../../games/capture/view.ts";
 import { counted } from "../../../maze/problems.ts";
-import { RUNNERS, TEAMS } from "../../../maze/teams.ts";
+import { RUNNERS, TEAMS, teamOfSeat, rivalTeamOf, indexInTeam} from "../../../maze/teams.ts";
 import { capitalize, offsetWords } from "../../ui/text.ts";
 import type { Facing } from "./facing.ts";
 
@@ -18,7 +18,7 @@ export function teamName(team: number): string {
 /** `people` are the seats of those who play here. */
 export function runnerName(seat: Seat, people: readonly Seat[]): string {
   if (people.includes(seat)) return people.length === 1 ? "You" : `Player ${people.indexOf(seat) + 1}`;
-  return `${teamName(seat & 1)} ${(seat >> 1) + 1}`;
+  return `${teamName(teamOfSeat(seat))} ${indexInTeam(seat) + 1}`;
 }
 
 /** Of each runner. */
@@ -33,7 +33,7 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
   const { type, points = 0, seat = 0 } = event;
   const name = people.length === 1 && seat === 2 ? "Your teammate" : runnerName(seat, people);
   if (type === "bank") return `${name} banked ${counted(points, "dot")}.`;
-  if (type === "pellet") return `${name} ate a pellet, so ${TEAMS[1 - (seat & 1)]} is scared.`;
+  if (type === "pellet") return `${name} ate a pellet, so ${TEAMS[rivalTeamOf(seat)]} is scared.`;
   const wasGuard = !isRaider(state.maze, seat, tileAt(state.maze, event.x, event.y));
   const how = wasGuard ? " while scared" : points > 0 ? ` and spilled ${counted(points, "dot")}` : "";
   return `${name} ${name === "You" ? "were" : "was"} caught${how}.`;
@@ -74,7 +74,7 @@ export function describePlace(state: CaptureState, seat: Seat, facing: Facing): 
     .filter(({ x, y }) => isRaider(state.maze, seat, tileAt(state.maze, x, y)))
     .sort((a, b) => away(a) - away(b));
   const rivals = runners.flatMap(({ x, y, team, raider }) =>
-    team === TEAMS[seat & 1] || x === null || y === null
+    team === TEAMS[teamOfSeat(seat)] || x === null || y === null
       ? []
       : `A ${raider ? "raider" : "guard"} is ${offset({ x, y })}.`,
   );
