@@ -4,7 +4,7 @@ import { loadMaze } from "../dist/lib/cli/load-maze.js";
 import { checkSetup } from "../dist/lib/core/setup.js";
 import { hunt } from "../dist/lib/games/hunt/index.js";
 import { errorOf, exactTeam, particleTeam, randomWalkTeam } from "../dist/lib/games/hunt/trackers/team.js";
-import { followAll } from "../dist/lib/games/hunt/trackers/tracker.js";
+import { trackTurnForAll } from "../dist/lib/games/hunt/trackers/tracker.js";
 import { observe } from "../dist/lib/games/hunt/view.js";
 
 const maze = process.argv[2] ? await loadMaze(process.argv[2], hunt) : hunt.ownMaze;
@@ -28,7 +28,7 @@ function playAll(trust, watch) {
     const [trusted, watcher] = [trust(state, seed), watch?.(state, seed)];
     while (state.status === "playing") {
       hunt.step(state, bot.act(observe(state, trusted)).action);
-      followAll(trusted, state, state.report);
+      trackTurnForAll(trusted, state, state.report);
       if (watcher) score(totals, watcher, state);
     }
     totals.wins += Number(state.status === "won");
@@ -38,7 +38,7 @@ function playAll(trust, watch) {
 }
 
 function score(totals, team, state) {
-  followAll(team, state, state.report);
+  trackTurnForAll(team, state, state.report);
   if (state.status === "won") return;
   totals.error += errorOf(team, state);
   totals.errors++;

@@ -36,35 +36,35 @@ export const CATALOG = {
   capture: { game: capture, bots: captureBots },
 };
 
-interface Entry {
+interface CatalogItem {
   readonly game: Game;
   /** Each is typed for its own game alone. */
   readonly bots: Readonly<Record<"greedy" | "expert", (context: never) => unknown>>;
   readonly coach?: Coach;
 }
 
-export const GAMES: readonly Game[] = Object.values<Entry>(CATALOG).map(({ game }) => game);
+export const GAMES: readonly Game[] = Object.values<CatalogItem>(CATALOG).map(({ game }) => game);
 
 export function findGame(id: string): Game {
-  return findEntry(id).game;
+  return findItem(id).game;
 }
 
 export function findBot(gameId: string, name: string): CreateBot {
   const known = BOT_NAMES.find((candidate) => candidate === String(name).toLowerCase());
-  if (known) return known === "random" ? random : (findEntry(gameId).bots[known] as CreateBot);
+  if (known) return known === "random" ? random : (findItem(gameId).bots[known] as CreateBot);
   throw new InputError("unknown-bot", `There is no bot called "${name}"; the bots are ${BOT_NAMES.join(", ")}.`);
 }
 
 export function findCoach(gameId: string): Coach {
-  const { game, coach } = findEntry(gameId);
+  const { game, coach } = findItem(gameId);
   if (coach) return coach;
-  const coached = Object.values<Entry>(CATALOG).flatMap((entry) => (entry.coach ? entry.game.title : []));
+  const coached = Object.values<CatalogItem>(CATALOG).flatMap((item) => (item.coach ? item.game.title : []));
   throw new InputError("no-review", `${game.title} has no review; the games that have one are ${coached.join(", ")}.`);
 }
 
-function findEntry(id: string): Entry {
-  const entry = Object.values<Entry>(CATALOG).find(({ game }) => game.id === String(id).toLowerCase());
-  if (entry) return entry;
+function findItem(id: string): CatalogItem {
+  const item = Object.values<CatalogItem>(CATALOG).find(({ game }) => game.id === String(id).toLowerCase());
+  if (item) return item;
   const known = Object.keys(CATALOG).join(", ");
   throw new InputError("unknown-game", `There is no game called "${id}"; the games are ${known}.`);
 }

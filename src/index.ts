@@ -2,7 +2,7 @@
 
 export type { BotContext, Verdict } from "./bots/bot.ts";
 export { BotError } from "./bots/bot-error.ts";
-export type { ForwardModel } from "./bots/forward-model.ts";
+export type { BeliefModel, ForwardModel } from "./bots/forward-model.ts";
 export type { GameResult } from "./bots/play.ts";
 export type { Moment, Review } from "./coach/review.ts";
 export type { Heading } from "./core/directions.ts";

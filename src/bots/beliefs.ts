@@ -1,21 +1,25 @@
 /** For a bot that runs its own filter: the game's beliefs are kept from it, and its own are scored against them. */
-import type { Believing } from "../core/abilities.ts";
-import type { Observation } from "../core/game.ts";
+import * as v from "valibot";
+import type { Game, Observation } from "../core/game.ts";
 import { sum } from "../inference/distribution.ts";
 import type { Beliefs } from "../replay/notes.ts";
 import type { CreateBot } from "./bot.ts";
 import { BotError } from "./bot-error.ts";
 
-/** Adds `beliefError` to the stats of each answer that has beliefs. */
-export function withBeliefsScored(believing: Believing<Observation>, createBot: CreateBot, hides: boolean): CreateBot {
-  const shown = (seen: Observation): Observation => (hides ? believing.without(seen) : seen);
+const ANSWER_WITH_BELIEFS = v.looseObject({ beliefs: v.nonNullish(v.unknown()), stats: v.optional(v.any()) });
+
+/** Adds `beliefError` to the stats of each answer that has beliefs. In other games the bot is returned as it is. */
+export function withBeliefsScored(game: Game, createBot: CreateBot, hides: boolean): CreateBot {
+  const observed = game.beliefs?.inObservation;
+  if (!observed) return createBot;
+  const shown = (seen: Observation): Observation => (hides ? observed.remove(seen) : seen);
   return (context) => {
     const bot = createBot(context);
     if (typeof bot?.act !== "function") return bot;
     return {
       act(seen, model) {
         // Read first, as the bot may write on what it is given.
-        const exact = believing.beliefsIn(seen).map((rows) => rows?.map((row) => [...row]) ?? null);
+        const exact = observed.read(seen).map((rows) => rows?.map((row) => [...row]) ?? null);
         const answer = bot.act(shown(seen), model);
         return answer instanceof Promise ? answer.then((late) => scored(late, exact)) : scored(answer, exact);
       },
@@ -25,12 +29,17 @@ export function withBeliefsScored(believing: Believing<Observation>, createBot: 
 }
 
 function scored(answer: unknown, exact: Beliefs): unknown {
-  const { beliefs, stats } = Object(answer);
-  if (beliefs === undefined || beliefs === null) return answer;
-  const isOneGrid = typeof beliefs[0]?.[0] === "number";
-  const own = exact.map((rows, ghost) => rows && normalized((isOneGrid ? [beliefs] : beliefs)[ghost], rows, ghost));
+  if (!v.is(ANSWER_WITH_BELIEFS, answer)) return answer;
+  const grids = gridsIn(answer.beliefs);
+  const own = exact.map((rows, ghost) => rows && normalized(grids[ghost], rows, ghost));
   const errors = exact.flatMap((rows, ghost) => (rows ? distance(rows.flat(), (own[ghost] as number[][]).flat()) : []));
-  return { ...(answer as object), beliefs: own, stats: { ...stats, beliefError: sum(errors) / errors.length } };
+  return { ...answer, beliefs: own, stats: { ...answer.stats, beliefError: sum(errors) / errors.length } };
+}
+
+/** With one ghost, a bot may give its grid alone in place of a list. */
+function gridsIn(beliefs: unknown): readonly unknown[] {
+  if (!Array.isArray(beliefs)) return [];
+  return typeof beliefs[0]?.[0] === "number" ? [beliefs] : beliefs;
 }
 
 function normalized(grid: unknown, like: readonly (readonly number[])[], ghost: number): number[][] {

@@ -15,9 +15,13 @@ export interface Verdict<Action> extends Notes {
 /** The key of the stream behind a context's `random`. See own-stream.ts. */
 export const STREAM = Symbol("stream");
 
-export interface Bot<Action = unknown, Seen extends Observation<Action> = Observation<Action>> {
+export interface Bot<
+  Action = unknown,
+  Seen extends Observation<Action> = Observation<Action>,
+  Model extends ForwardModel<Action, Seen> = ForwardModel<Action, Seen>,
+> {
   /** A game that has no forward model passes none. */
-  act(observation: Seen, model: ForwardModel<Action, Seen>): Action | Verdict<Action>;
+  act(observation: Seen, model: Model): Action | Verdict<Action>;
   /** Is shown the last observation of a game. */
   end?(observation: Seen): unknown;
 }

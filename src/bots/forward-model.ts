@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Hiding, PLAYER, type Places } from "../core/abilities.ts";
+import { PLAYER, type Places } from "../core/abilities.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game, GameState, Observation, Status } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
@@ -32,11 +32,17 @@ export interface ForwardModel<Action = unknown, Seen extends Observation<Action>
   observe(): Seen;
   /** The same without `dots`, `pellets` and `legal`, which makes it much quicker. */
   snapshot(): Omit<Seen, "dots" | "pellets" | "legal">;
+}
 
-  /** In Capture: by seat, the chance of being on each tile as `[y][x]`, for all that the bot's team knows. */
+/** The forward model of a game that hides its opponents and keeps beliefs about them, as Capture does. */
+export interface BeliefModel<Action = unknown, Seen extends Observation<Action> = Observation<Action>>
+  extends ForwardModel<Action, Seen> {
+  successor(move: Action): BeliefModel<Action, Seen>;
+  clone(): BeliefModel<Action, Seen>;
+  /** By seat, the chance of being on each tile as `[y][x]`, for all that the bot's team knows. */
   beliefs(): number[][][];
-  /** In Capture: a new model with opponents at the places given, by seat, and the others drawn anew from the beliefs. */
-  suppose(places?: Places): ForwardModel<Action, Seen>;
+  /** A new model with opponents at the places given, by seat, and the others drawn anew from the beliefs. */
+  suppose(places?: Places): BeliefModel<Action, Seen>;
 }
 
 const PLACES = v.array(v.nullish(v.object({ x: v.nullable(v.number()), y: v.nullable(v.number()) })));
@@ -51,6 +57,7 @@ export function forwardModel<Action, Seen extends Observation<Action>>(
   const copy = game.clone(state);
   copy.random = random;
   const position = { state: copy, agent: PLAYER, seat: seatsOf(game).due(state), pending: null };
+  if (game.beliefs) return new Model.WithBeliefs(game, position, true);
   return new Model(game, position, game.hidden !== undefined);
 }
 
@@ -86,7 +93,7 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
   }
 
   get lives(): number {
-    return this.#game.model.lives(this.#position.state);
+    return this.#game.model.lives?.(this.#position.state) ?? 1;
   }
 
   get dotsLeft(): number {
@@ -108,9 +115,9 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
     return this.#game.model.turns?.probabilities(state, agent) ?? this.#moves().map((_, __, all) => 1 / all.length);
   }
 
-  successor(move: Action): ForwardModel<Action, Seen> {
+  successor(move: Action): this {
     this.#check(move);
-    return new Model(this.#game, positionAfter(this.#game, this.#open(), move));
+    return this.#at(positionAfter(this.#game, this.#open(), move));
   }
 
   play(action: Action): void {
@@ -121,9 +128,9 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
     playMove(this.#game, this.#open().state, action);
   }
 
-  clone(): ForwardModel<Action, Seen> {
+  clone(): this {
     const { state, agent, seat, pending } = this.#open();
-    return new Model(this.#game, { state: copyOf(this.#game, state), agent, seat, pending });
+    return this.#at({ state: copyOf(this.#game, state), agent, seat, pending });
   }
 
   observe(): Seen {
@@ -134,25 +141,10 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
     return this.#game.model.snapshot(this.#open().state, this.#position.seat);
   }
 
-  beliefs(): number[][][] {
-    return this.#hiding().beliefs(this.#position.state, this.#position.seat);
-  }
-
-  suppose(places: Places = []): ForwardModel<Action, Seen> {
-    if (!v.is(PLACES, places)) {
-      throw new InputError("bad-argument", "The places must be a list by seat, with { x, y } or null for each.");
-    }
-    const { state, seat } = this.#position;
-    return new Model(this.#game, {
-      ...this.#position,
-      state: this.#hiding().redraw(state, seat, state.random, places),
-    });
-  }
-
-  #hiding(): Required<Hiding<GameState>> {
-    const { hidden, title } = this.#game;
-    if (hidden?.beliefs) return hidden as Required<Hiding<GameState>>;
-    throw new InputError("no-model", `${title}'s model has no beliefs, and nothing to suppose.`);
+  /** A model of the same class as this one. */
+  #at(position: Position<Action>): this {
+    const OwnClass = this.constructor as new (game: ModeledGame<Action, Seen>, position: Position<Action>) => this;
+    return new OwnClass(this.#game, position);
   }
 
   /** The position, with nothing hidden left in it. */
@@ -177,4 +169,30 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
     const why = this.status === "playing" ? `its moves are ${legal.join(", ")}` : `the game is ${this.status}`;
     throw new InputError("illegal-action", `In the model, agent ${this.agent} cannot play ${String(move)}: ${why}.`);
   }
+
+  /** This subclass stands inside the class so that it can read the private fields. */
+  static readonly WithBeliefs = class<Action, Seen extends Observation<Action>>
+    extends this<Action, Seen>
+    implements BeliefModel<Action, Seen>
+  {
+    beliefs(): number[][][] {
+      const { state, seat } = this.#position;
+      return this.#game.beliefs?.ofSeat(state, seat) as number[][][];
+    }
+
+    suppose(places: Places = []): this {
+      if (!v.is(PLACES, places)) {
+        throw new InputError("bad-argument", "The places must be a list by seat, with { x, y } or null for each.");
+      }
+      const { state, seat } = this.#position;
+      const supposed = this.#game.hidden?.redraw(state, seat, state.random, places) ?? state;
+      return this.#at({ ...this.#position, state: supposed });
+    }
+  };
+}
+
+export function hasBeliefs<Action, Seen extends Observation<Action>>(
+  model: ForwardModel<Action, Seen>,
+): model is BeliefModel<Action, Seen> {
+  return "beliefs" in model;
 }

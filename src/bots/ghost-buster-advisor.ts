@@ -76,7 +76,8 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     if (readings > 2) return advise("sense", byGain[0], "most-bits");
 
     const shortlist = readings === 1 ? byGain : byGain.slice(0, twoDeepCells);
-    let [tile, best] = [byGain[0], 0];
+    let tile = byGain[0];
+    let best = 0;
     for (const candidate of shortlist) {
       const chance = chanceOfWin(vantages, vantages[candidate], belief, readings, tries);
       if (chance > best + ROUNDING) [tile, best] = [candidate, chance];
@@ -116,7 +117,8 @@ function chanceOfWin(
 
 /** The chance that one of so many busts hits: the sum of the one or two largest chances. */
 function chanceOfBusts(belief: Float64Array, tries: number): number {
-  let [first, second] = [0, 0];
+  let first = 0;
+  let second = 0;
   for (const chance of belief) {
     second = Math.max(second, Math.min(first, chance));
     first = Math.max(first, chance);

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Places } from "../core/abilities.ts";
 import { InputError } from "../core/errors.ts";
-import type { ForwardModel } from "./forward-model.ts";
+import { type BeliefModel, type ForwardModel, hasBeliefs } from "./forward-model.ts";
 
 /** A round trip costs as much as some tens of successors, so a reply carries a tree of them: this many at most. */
 const MOST_POSITIONS = 1000;
@@ -31,7 +31,7 @@ export class Handles {
   }
 }
 
-/** A list, not an object, as names would be most of what is written and read. */
+/** One position as it is sent. It is a list, because in an object the names would be most of the text. */
 export type Node = [
   agent: number,
   status: string,
@@ -45,6 +45,20 @@ export type Node = [
   snapshot?: unknown,
 ];
 
+/** The index of each field in a `Node`. */
+export const NODE = {
+  agent: 0,
+  status: 1,
+  score: 2,
+  lives: 3,
+  dotsLeft: 4,
+  tick: 5,
+  legal: 6,
+  probabilities: 7,
+  successors: 8,
+  snapshot: 9,
+} as const;
+
 export function nodeOf(model: ForwardModel): Node {
   const { agent, status, score, lives, dotsLeft, tick, legal, probabilities } = model;
   return [agent, status, score, lives, dotsLeft, tick, legal, probabilities, null];
@@ -52,18 +66,19 @@ export function nodeOf(model: ForwardModel): Node {
 
 /** Breadth first, so that what the limit cuts off is the deepest. */
 function treeOf(root: ForwardModel, depth: number, withSnapshots: boolean): Node {
-  const queue: [ForwardModel, Node, number][] = [[root, nodeOf(root), depth]];
-  for (const [model, node, pliesLeft] of queue) {
+  const tree = nodeOf(root);
+  const queue = [{ model: root, node: tree, pliesLeft: depth }];
+  for (const { model, node, pliesLeft } of queue) {
     if (withSnapshots) node.push(model.snapshot());
     if (pliesLeft === 0 || queue.length > MOST_POSITIONS) continue;
-    node[8] = node[6].map((move) => {
+    node[NODE.successors] = node[NODE.legal].map((move) => {
       const successor = model.successor(move);
       const next = nodeOf(successor);
-      queue.push([successor, next, pliesLeft - 1]);
+      queue.push({ model: successor, node: next, pliesLeft: pliesLeft - 1 });
       return next;
     });
   }
-  return queue[0][1];
+  return tree;
 }
 
 const REQUEST = v.object({
@@ -87,13 +102,18 @@ export function answerModelRequest(handles: Handles, data: unknown): object {
   let model = handles.get(parsed.output.model) as ForwardModel;
   for (const move of path) model = model.successor(move);
   if (request === "observe") return { observation: model.observe() };
-  if (request === "beliefs") return { beliefs: model.beliefs() };
-  if (request === "suppose") model = model.suppose(places as Places | undefined);
+  if (request === "beliefs") return { beliefs: withBeliefs(model).beliefs() };
+  if (request === "suppose") model = withBeliefs(model).suppose(places as Places | undefined);
   if (request === "play") {
     model = model.clone();
     model.play(action);
   }
   return { model: handles.add(model), tree: treeOf(model, depth, snapshots) };
+}
+
+function withBeliefs(model: ForwardModel): BeliefModel {
+  if (hasBeliefs(model)) return model;
+  throw new InputError("no-model", "This game's model has no beliefs, and nothing to suppose.");
 }
 
 export function refusalOf({ code, message, place }: InputError): object {

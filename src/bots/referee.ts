@@ -7,7 +7,7 @@ import { botThrew } from "./bot-error.ts";
 import { SeatedBot } from "./seated-bot.ts";
 
 /** How to run a game, and who is watching. */
-export interface Conduct<State = GameState, Action = unknown> {
+export interface RefereeSettings<State = GameState, Action = unknown> {
   /** Where the game is cut short. */
   readonly maxTicks: number;
   /** Actions by tick, which are taken in place of a bot's. */
@@ -36,14 +36,18 @@ export class Referee<
   private readonly game: Game<State, Action, Options, Seen>;
   private readonly seats: Seats<State>;
   private readonly setup: Setup<Options>;
-  private readonly conduct: Conduct<State, Action>;
+  private readonly settings: RefereeSettings<State, Action>;
   private readonly bots: SeatedBot<State, Action, Options, Seen>[] = [];
 
-  constructor(game: Game<State, Action, Options, Seen>, setup: Setup<Options>, conduct: Conduct<State, Action>) {
+  constructor(
+    game: Game<State, Action, Options, Seen>,
+    setup: Setup<Options>,
+    settings: RefereeSettings<State, Action>,
+  ) {
     this.game = game;
     this.seats = seatsOf(game);
     this.setup = setup;
-    this.conduct = conduct;
+    this.settings = settings;
     this.state = game.start(setup);
   }
 
@@ -61,7 +65,7 @@ export class Referee<
     for (let team = 0; team < teams.length; team++) {
       const late = this.showEnd(team);
       if (late instanceof Promise) await late.catch(blameBot);
-      this.conduct.clock?.stop();
+      this.settings.clock?.stop();
     }
   }
 
@@ -74,23 +78,23 @@ export class Referee<
   private seat(teams: readonly CreateBot<Action, Seen, Options>[]): void {
     for (const [team, createBot] of teams.entries()) {
       this.giveControl(team);
-      const seed = this.conduct.botSeeds?.[team];
+      const seed = this.settings.botSeeds?.[team];
       const setup = seed === undefined ? this.setup : { ...this.setup, seed };
       this.bots.push(new SeatedBot(this.game, setup, createBot, team));
-      this.conduct.clock?.stop();
+      this.settings.clock?.stop();
     }
   }
 
   private giveControl(team: number): void {
     this.team = team;
-    this.conduct.clock?.start(this.state.tick, this.seats.scoreFor(this.state, team));
+    this.settings.clock?.start(this.state.tick, this.seats.scoreFor(this.state, team));
   }
 
   /** Plays to the end, or until a bot answers with a promise, which it returns. */
   private playOn(): Promise<unknown> | null {
-    const { game, state, seats, conduct } = this;
-    const { maxTicks, script } = conduct;
-    while (state.status === "playing" && state.tick < maxTicks && conduct.goesOn?.(state) !== false) {
+    const { game, state, seats, settings } = this;
+    const { maxTicks, script } = settings;
+    while (state.status === "playing" && state.tick < maxTicks && settings.goesOn?.(state) !== false) {
       const scripted = script?.get(state.tick);
       if (scripted !== undefined) this.step(scripted, null);
       else if (!game.awaitsAction(state)) game.step(state, null);
@@ -107,12 +111,12 @@ export class Referee<
   private take(answer: unknown): void {
     const bot = this.bots[this.team];
     const action = bot.accept(answer);
-    this.conduct.clock?.stop();
+    this.settings.clock?.stop();
     this.step(action, bot);
   }
 
   private step(action: Action, bot: Pick<SeatedBot, "notes"> | null): void {
-    this.conduct.onInput?.({ tick: this.state.tick, action }, bot);
+    this.settings.onInput?.({ tick: this.state.tick, action }, bot);
     this.game.step(this.state, action);
   }
 }

@@ -60,7 +60,7 @@ export function checkArenaSettings(value: unknown): ArenaSettings {
   if (!parsed.success) throw new InputError("bad-argument", parsed.issues[0].message);
   const request = parsed.output;
   const game = findGame(request.game);
-  if (request.beliefs === "hidden" && !game.believing) {
+  if (request.beliefs === "hidden" && !game.beliefs?.inObservation) {
     throw new InputError("bad-option", `${game.title} has no beliefs to hide.`);
   }
   if (request.opponent !== null && !game.seats) throw new InputError("bad-option", `${game.title} has no opponent.`);

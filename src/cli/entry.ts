@@ -19,7 +19,7 @@ export async function enterGame(gameId: string, flags: GameFlags, maxTicks?: num
   const game = findGame(gameId);
   const maze = flags.maze === undefined ? null : await loadMaze(flags.maze, game);
   const setup = checkSetup(game, { maze, options: gameOptions(flags), seed: flags.seed });
-  if (flags.beliefs && !game.believing)
+  if (flags.beliefs && !game.beliefs?.inObservation)
     throw new InputError("bad-option", `${game.title} has no beliefs to show or hide.`);
   const hidesBeliefs = flags.beliefs === "hidden";
   const limits = { maxTicks: maxTicks ?? defaultMaxTicks(game, setup.options), moveSeconds: flags.moveTime };

@@ -4,7 +4,8 @@ import type { Seat } from "./seats.ts";
 
 /** What a forward model needs to know of a game. */
 export interface Modeling<State, Action, Seen> {
-  lives(state: State): number;
+  /** A game that has no lives leaves this out, and its models report 1. */
+  lives?(state: State): number;
   dotsLeft(state: State): number;
   /** An observation without its costly lists. All in a model is supposed, so this hides nothing. */
   snapshot(state: State, seat: Seat): Omit<Seen, "dots" | "pellets" | "legal">;
@@ -37,16 +38,23 @@ export interface Hiding<State> {
    * may say by seat where its rivals are taken to be.
    */
   redraw(state: State, seat: Seat, random: Random, places?: Places): State;
-  /** By seat, the chance of being on each tile as `[y][x]`. For beliefs that are worked out only when asked for. */
-  beliefs?(state: State, seat: Seat): number[][][];
 }
 
-/** For a game whose observations come with the exact beliefs about what is hidden. */
-export interface Believing<Seen> {
-  /** For each ghost, its chance on each tile as `[y][x]`, or null if it is out of the game. */
-  beliefsIn(seen: Seen): (number[][] | null)[];
-  /** The observation without them, and without all that is worked out from them. */
-  without(seen: Seen): Pick<Seen, keyof Seen & ("tick" | "status" | "score" | "legal")>;
+/** For each ghost or runner, its chance of being on each tile as `[y][x]`, or null if it is out of the game. */
+export type BeliefGrids = (number[][] | null)[];
+
+/** For a game that keeps exact beliefs about what it hides. */
+export interface Believing<State, Seen> {
+  /** The beliefs that follow from all that a seat has seen. */
+  ofSeat(state: State, seat: Seat): BeliefGrids;
+  /** Set if every observation carries them, which a bot that runs its own filter does not want. */
+  readonly inObservation?: ObservedBeliefs<Seen>;
+}
+
+export interface ObservedBeliefs<Seen> {
+  read(seen: Seen): BeliefGrids;
+  /** Returns the observation without the beliefs, and without all that is worked out from them. */
+  remove(seen: Seen): Pick<Seen, keyof Seen & ("tick" | "status" | "score" | "legal")>;
 }
 
 /** What a maze must have, in working order, to suit a game. */

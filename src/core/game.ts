@@ -71,7 +71,8 @@ export interface Game<
   readonly model?: Modeling<State, Action, Seen>;
   /** What it keeps from its players. */
   readonly hidden?: Hiding<State>;
-  readonly believing?: Believing<Seen>;
+  /** What its players should believe about the things that it hides. */
+  readonly beliefs?: Believing<State, Seen>;
   readonly mazeNeeds?: readonly MazeNeed[];
   /** Having played a seed gives nothing away, so a new game may be on the same one. */
   readonly mayReuseSeed?: boolean;

@@ -14,12 +14,12 @@ export interface Seats<State> {
   scoreFor(state: State, seat: Seat): number;
 }
 
-interface Standing {
+interface Scored {
   readonly status: Status;
   readonly score: number;
 }
 
-const ONE_SEAT: Seats<Standing> = {
+const ONE_SEAT: Seats<Scored> = {
   count: 1,
   teams: 1,
   due: () => 0,
@@ -27,12 +27,12 @@ const ONE_SEAT: Seats<Standing> = {
   scoreFor: ({ score }) => score,
 };
 
-export function seatsOf<State extends Standing>(game: { readonly seats?: Seats<State> }): Seats<State> {
+export function seatsOf<State extends Scored>(game: { readonly seats?: Seats<State> }): Seats<State> {
   return game.seats ?? ONE_SEAT;
 }
 
 /** The seats of two teams that play for one score, which is the first team's lead. */
-export function twoTeams<State extends Standing>(count: number, due: (state: State) => Seat): Seats<State> {
+export function twoTeams<State extends Scored>(count: number, due: (state: State) => Seat): Seats<State> {
   const opposite = { playing: "playing", won: "lost", lost: "won", drawn: "drawn" } as const;
   return {
     count,

@@ -1,7 +1,6 @@
 import type { Heading } from "./directions.ts";
 import type { Maze } from "./maze.ts";
 import type { Aim } from "./recorder.ts";
-import type { Seat } from "./seats.ts";
 import type { Point } from "./tiles.ts";
 
 export type GhostMode = "pen" | "leaving" | "chase" | "scatter" | "frightened" | "eaten";
@@ -51,8 +50,7 @@ export interface Gauge {
 
 /** How a game shows itself on the shared board. */
 export interface Stage<State> {
-  /** As a seat sees it, or with none the whole truth. */
-  scene(state: State, viewpoint?: Seat): Scene;
+  scene(state: State): Scene;
   /** Where each ghost would aim if it chose now, from the same rules that steer it. */
   aims(state: State): Aim[];
   gauges(state: State): Gauge[];

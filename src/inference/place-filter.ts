@@ -44,7 +44,8 @@ export class PlaceFilter {
     const mass = new Float64Array(places * inEachPlace.length);
     mass.set(inEachPlace);
     for (let filled = inEachPlace.length; filled < mass.length; filled *= 2) mass.copyWithin(filled, 0, filled);
-    const [belief, weight] = [new Float64Array(places), new Float64Array(places)];
+    const belief = new Float64Array(places);
+    const weight = new Float64Array(places);
     const chance = sum(inEachPlace);
     for (let at = 0; at < possible.length; at++) {
       belief[possible[at]] = chance;

@@ -1,7 +1,7 @@
 /** The types of each game by its id, so that `createGame("classroom")` knows its actions and options. */
 import type { InferOutput } from "valibot";
 import type { Bot, BotContext } from "../bots/bot.ts";
-import type { ForwardModel } from "../bots/forward-model.ts";
+import type { BeliefModel, ForwardModel } from "../bots/forward-model.ts";
 import type { CATALOG } from "../catalog.ts";
 import type { Maze } from "../core/maze.ts";
 import type { MazeSummary } from "../maze/summary.ts";
@@ -15,12 +15,14 @@ type MazeOf<Id extends GameId> = Games[Id]["ownMaze"] extends Maze ? MazeSummary
 export type ObservationOf<Id extends GameId> = ReturnType<Games[Id]["observe"]>;
 export type ActionOf<Id extends GameId> = ObservationOf<Id>["legal"][number];
 export type OptionsOf<Id extends GameId> = InferOutput<Games[Id]["options"]>;
-export type ModelOf<Id extends GameId> = ForwardModel<ActionOf<Id>, ObservationOf<Id>>;
+export type ModelOf<Id extends GameId> = Games[Id] extends { beliefs: object; model: object }
+  ? BeliefModel<ActionOf<Id>, ObservationOf<Id>>
+  : ForwardModel<ActionOf<Id>, ObservationOf<Id>>;
 
 /** The default export of a bot's file. It is called once for each game. */
 export type BotFor<Id extends GameId> = (
   context: BotContext<OptionsOf<Id>, MazeOf<Id>>,
-) => Bot<ActionOf<Id>, ObservationOf<Id>>;
+) => Bot<ActionOf<Id>, ObservationOf<Id>, ModelOf<Id>>;
 
 /** With the actions, this decides the whole game. */
 export interface GameSettings<Id extends GameId> {

@@ -12,7 +12,9 @@ export type Step = readonly [wait: number, action: number];
 const MAX_WAIT_BITS = 23;
 /** Only so many earlier actions get contexts of their own, which covers the four headings and stopping. */
 const SITUATIONS = 5;
-const [WAIT_SIZE, WAIT, ACTION] = [0, 1, 2];
+const WAIT_SIZE = 0;
+const WAIT = 1;
+const ACTION = 2;
 
 /** Returns a function that writes or reads one step a call. When reading, its argument is ignored. */
 export function stepCoder(coder: BitCoder, actionCount: number): (step?: Step) => Step {

@@ -155,7 +155,8 @@ function castPlayer(rows: GridRow[], lines: readonly Line[], problems: Problem[]
   const width = rows[0].cells.length;
   const tile = ghostsIn(cells, width).find((ghost) => cells[ghost] === "1");
   if (tile === undefined) return rows;
-  const [x, y] = [tile % width, Math.floor(tile / width)];
+  const x = tile % width;
+  const y = Math.floor(tile / width);
   const row = rows[y];
   const message = "There is no P, as in a two-team capture maze, so ghost 1 becomes the player. Write P to choose.";
   problems.push({ code: "no-player", severity: "warning", line: row.line, column: row.indent + x + 1, message });

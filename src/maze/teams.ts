@@ -80,7 +80,8 @@ export function checkTeams(maze: Maze): Finding[] {
     return [{ code: "team-starts", severity: "error", message, tiles: [] }];
   }
   const faults = starts.flatMap((tile, seat): Finding[] => {
-    const [name, half] = [`Start ${seat + 1}`, teamOfSeat(seat) === 0 ? "left" : "right"];
+    const name = `Start ${seat + 1}`;
+    const half = teamOfSeat(seat) === 0 ? "left" : "right";
     const fault = (code: string, message: string): Finding[] => [{ code, severity: "error", message, tiles: [tile] }];
     if (sideOf(maze, tile) !== teamOfSeat(seat))
       return fault("wrong-side", `${name} is ${TEAMS[teamOfSeat(seat)]}'s. For Capture, move it to the ${half} half.`);

@@ -86,7 +86,8 @@ function drawWalls(across: number, down: number, random: Random): string[][] {
   ]);
   while (walls.length > 0) {
     const [[from, to]] = walls.splice(random.below(walls.length), 1);
-    const [kept, joined] = [groups[from], groups[to]];
+    const kept = groups[from];
+    const joined = groups[to];
     if (kept === joined && random.below(2) === 0) continue;
     groups = groups.map((group) => (group === joined ? kept : group));
     signs[Math.floor(from / across) + Math.floor(to / across) + 1][(from % across) + (to % across) + 1] = " ";

@@ -30,7 +30,8 @@ export function hintAfter(maze: Maze, played: readonly Move[]): Hint {
   if (now.solvable === null) return { idea: "This puzzle is too large for hints." };
   if (now.solvable) return { ...ideaIn(states[played.length], now.moves), move: now.moves[0] };
   // Whatever comes before a position that can be won can be won too, so halve the range.
-  let [good, bad] = [-1, played.length];
+  let good = -1;
+  let bad = played.length;
   while (bad - good > 1) {
     const middle = (good + bad) >> 1;
     if (solve(states[middle]).solvable === false) bad = middle;

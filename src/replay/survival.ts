@@ -76,14 +76,14 @@ export class SurvivalSearch<State extends GameState, Action> {
       if (this.allowance <= 0) return "gave-up";
       const isTurnBack = previous !== null && steadinessOf(action, previous) === BACK_OR_STOP;
       if (isTurnBack && turnsBack === 0) continue;
-      const rest = this.follow(this.game.clone(state), action, turnsBack - Number(isTurnBack));
+      const rest = this.tryAction(this.game.clone(state), action, turnsBack - Number(isTurnBack));
       if (rest === "gave-up") return rest;
       if (rest !== "doomed") return [{ tick: state.tick, action }, ...rest];
     }
     return "doomed";
   }
 
-  private follow(state: State, action: Action, turnsBack: number): Outcome<Action> {
+  private tryAction(state: State, action: Action, turnsBack: number): Outcome<Action> {
     const { game } = this;
     let pressed: Action | null = action;
     do {

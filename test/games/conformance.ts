@@ -60,8 +60,8 @@ export function expectNothingLeaks(game: Game) {
     return [
       game.observe(state, seat),
       game.legalActions(state, seat),
-      game.stage?.scene(state, seat),
-      game.hidden.beliefs?.(state, seat),
+      game.stage?.scene(state),
+      game.beliefs?.ofSeat(state, seat),
       model?.snapshot(),
       model?.legal.map((move) => model.successor(move).observe()),
       truthOf(game.hidden.redraw(state, seat, random())),

@@ -1,10 +1,12 @@
 /** On each move: track the opponents, settle this runner's role, and search for the best way to play it. */
+
 import { pointOf, type Tile } from "../../core/tiles.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";
 import type { Move } from "../../games/chase/moves.ts";
 import { RUNNERS } from "../../maze/teams.ts";
 import type { CreateBot, Verdict } from "../bot.ts";
 import { atRandom, chooseBest } from "../choose.ts";
+import type { BeliefModel } from "../forward-model.ts";
 import { tileAfter } from "../visible/terrain.ts";
 import { Detour } from "./detour.ts";
 import { groundOf } from "./ground.ts";
@@ -47,9 +49,12 @@ export const expert: CreateBot<Move, CaptureObservation> = (context) => {
   }
 
   return {
-    act(seen, model) {
+    act(seen, model: BeliefModel<Move, CaptureObservation>) {
       // After a rewind or a jump, what it remembers is not this game's past.
-      if (seen.tick <= lastTick || seen.tick > lastTick + RUNNERS) [tracker, minds] = [new Tracker(ground), []];
+      if (seen.tick <= lastTick || seen.tick > lastTick + RUNNERS) {
+        tracker = new Tracker(ground);
+        minds = [];
+      }
       lastTick = seen.tick;
       minds[seen.seat] ??= { role: new Role(), detour: new Detour(context.random), plan: [] };
 

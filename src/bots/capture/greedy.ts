@@ -2,7 +2,7 @@
 import type { Tile } from "../../core/tiles.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";
 import type { Move } from "../../games/chase/moves.ts";
-import { RUNNERS, sideOf, teamOfSeat, otherTeam} from "../../maze/teams.ts";
+import { otherTeam, RUNNERS, sideOf, teamOfSeat } from "../../maze/teams.ts";
 import type { CreateBot } from "../bot.ts";
 import { atRandom, chooseBest } from "../choose.ts";
 import { tileAfter } from "../visible/terrain.ts";

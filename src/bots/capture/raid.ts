@@ -65,11 +65,11 @@ export function bestTrips(routes: Routes, plan: readonly Tile[]): Map<Tile, Trip
     kept += open.length;
   }
   for (const route of open) finish(route);
-  if (plan.length > 0) finish(follow(routes, plan), LOYALTY);
+  if (plan.length > 0) finish(routeThrough(routes, plan), LOYALTY);
   return trips;
 }
 
-function follow(routes: Routes, plan: readonly Tile[]): Route {
+function routeThrough(routes: Routes, plan: readonly Tile[]): Route {
   let route = routes.start;
   for (const tile of plan) {
     route = routes.extend(route, tile, routes.chasersAfter(route));

@@ -1,5 +1,5 @@
 /** Whether a runner raids or guards. It goes by what its teammate is seen to do, so the teammate may be anybody. */
-import { startsOf, otherTeam} from "../../maze/teams.ts";
+import { otherTeam, startsOf } from "../../maze/teams.ts";
 import { expected, type Situation } from "./situation.ts";
 import { Tracks } from "./tracks.ts";
 
@@ -48,7 +48,9 @@ export class Role {
     if (me.scaredMoves > LONG_FRIGHT) return true;
     const waited = this.lull - ground.toHome[otherTeam(team)][startsOf(ground.maze)[mate.seat]];
     if (waited > DEADLOCK && seen.score <= 0) return true;
-    const intruders = rivals.filter((rival) => expected(rival, (place) => ground.toHome[otherTeam(team)][place]) > SHALLOW);
+    const intruders = rivals.filter(
+      (rival) => expected(rival, (place) => ground.toHome[otherTeam(team)][place]) > SHALLOW,
+    );
     if (intruders.length > 0 && !me.raider) {
       const [mine, mates] = [me, mate].map(({ tile }) =>
         Math.min(...intruders.map((rival) => expected(rival, (place) => ground.stepsTo(place)[tile]))),

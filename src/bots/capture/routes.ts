@@ -2,7 +2,7 @@
 import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { SCARED_MOVES } from "../../games/capture/tick.ts";
-import { startsOf, otherTeam} from "../../maze/teams.ts";
+import { otherTeam, startsOf } from "../../maze/teams.ts";
 import type { Situation } from "./situation.ts";
 import { type Chaser, Threats } from "./threats.ts";
 import type { Tracks } from "./tracks.ts";
@@ -69,11 +69,13 @@ export class Routes {
     const fullLoad = seen.score > 0 ? Infinity : SAFE_LEAD - seen.score;
     this.dotsNeeded = Math.max(1, me.carrying, Math.min(fullLoad, seen.goal - seen.banked[seen.team] - mate.carrying));
     this.costOfMove = wantsDots ? COST_OF_A_MOVE : COST_OF_A_LATE_MOVE;
-    this.costOfCatch = COST_OF_A_CATCH + COST_OF_A_MOVE * ground.toHome[otherTeam(team)][startsOf(ground.maze)[me.seat]];
+    this.costOfCatch =
+      COST_OF_A_CATCH + COST_OF_A_MOVE * ground.toHome[otherTeam(team)][startsOf(ground.maze)[me.seat]];
     this.tolls = new Float64Array(ground.next.length).fill(this.costOfMove);
     for (const [tile, visits] of tracks.visits) this.tolls[tile] += COST_OF_A_REPEAT * visits;
     const { tile, carrying } = me;
-    const [{ chasers }, worth] = [this.threats, carrying];
+    const { chasers } = this.threats;
+    const worth = carrying;
     this.start = {
       before: null,
       tile,
@@ -141,7 +143,8 @@ export class Routes {
 /** Two raiders leave each other the dots that the other is nearer to. */
 function shareOfDots({ ground, seen, team, me, mate }: Situation): Tile[] {
   const dots = ground.onSide(otherTeam(team), seen.dots);
-  const [mine, mates] = [ground.stepsTo(me.tile), ground.stepsTo(mate.tile)];
+  const mine = ground.stepsTo(me.tile);
+  const mates = ground.stepsTo(mate.tile);
   const share = dots.filter((dot) => mine[dot] <= mates[dot]);
   return mate.raider && share.length > 0 ? share : dots;
 }

@@ -1,7 +1,7 @@
 /** What the expert knows at one move, in tiles. */
 import type { Tile } from "../../core/tiles.ts";
 import type { CaptureObservation, SeenRunner } from "../../games/capture/view.ts";
-import { RUNNERS, teamOfSeat, otherTeam, seatsOfTeam, indexInTeam} from "../../maze/teams.ts";
+import { indexInTeam, otherTeam, RUNNERS, seatsOfTeam, teamOfSeat } from "../../maze/teams.ts";
 import type { Ground } from "./ground.ts";
 
 export interface Friend extends SeenRunner {

@@ -2,8 +2,9 @@
  * What may befall a raider on a route. Opponents are imagined in two ways: as chasers that always step toward it, which
  * a route must outrun, and as mind readers that cut it off wherever they can get first, which makes it a gamble.
  */
-import { otherTeam } from "../../maze/teams.ts";
+
 import type { Tile } from "../../core/tiles.ts";
+import { otherTeam } from "../../maze/teams.ts";
 import type { Situation } from "./situation.ts";
 
 /** The chance that a guard does cut off a route, if it has just enough time, and if it has plenty. */

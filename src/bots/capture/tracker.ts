@@ -5,7 +5,7 @@
 import type { Seat } from "../../core/seats.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";
 import { normalize } from "../../inference/distribution.ts";
-import { RUNNERS, teamOfSeat, otherTeam, seatsOfTeam, indexInTeam} from "../../maze/teams.ts";
+import { indexInTeam, otherTeam, RUNNERS, seatsOfTeam, teamOfSeat } from "../../maze/teams.ts";
 import type { Ground } from "./ground.ts";
 
 /** A move has weight 1, and this much more for each aim that it serves. */

@@ -10,7 +10,7 @@ import { type CaptureState, isRaider } from "../../games/capture/state.ts";
 import { SCARED_MOVES } from "../../games/capture/tick.ts";
 import { legalActions } from "../../games/capture/view.ts";
 import type { Move } from "../../games/chase/moves.ts";
-import { RUNNERS, sideOf, teamOfSeat, otherTeam, indexInTeam} from "../../maze/teams.ts";
+import { indexInTeam, otherTeam, RUNNERS, sideOf, teamOfSeat } from "../../maze/teams.ts";
 import type { Figure, Glow, Sketch } from "../pictures/sketch.ts";
 import { ghostSprite, lampSprite, POINTER_SPRITE } from "../pictures/sprites.ts";
 import { type Encoding, type Learning, most, prefixed, type Wanted } from "./learning.ts";

@@ -4,7 +4,7 @@ import { withBeliefsScored } from "../../bots/beliefs.ts";
 import type { CreateBot } from "../../bots/bot.ts";
 import { BotError } from "../../bots/bot-error.ts";
 import { lineUp, resultOf, teamFor } from "../../bots/play.ts";
-import { type Conduct, Referee } from "../../bots/referee.ts";
+import { Referee, type RefereeSettings } from "../../bots/referee.ts";
 import { RunningMean } from "../../bots/statistics.ts";
 import { findBot } from "../../catalog.ts";
 import type { Game } from "../../core/game.ts";
@@ -14,7 +14,7 @@ import type { Result } from "./results.ts";
 
 const MOST_STATS = 64;
 
-export interface PlayOptions extends Pick<Conduct, "clock"> {
+export interface PlayOptions extends Pick<RefereeSettings, "clock"> {
   readonly onInput?: MoveListener;
   readonly training?: boolean;
   /** False for a built-in bot, which always gets the beliefs, and whose notes are not kept. */
@@ -37,7 +37,7 @@ export function matchPlayer(
   let usersTeam = 0;
   let referee: Referee;
 
-  const hear: Conduct["onInput"] = (input, bot) => {
+  const hear: RefereeSettings["onInput"] = (input, bot) => {
     const notes = isUsers && referee.team === usersTeam ? bot?.notes : null;
     for (const [name, value] of Object.entries(notes?.stats ?? {})) {
       if (!stats.has(name) && stats.size < MOST_STATS) stats.set(name, new RunningMean());
@@ -46,21 +46,21 @@ export function matchPlayer(
     if (heard++ < mostInputs) onInput?.(notes ? { ...input, notes } : input);
   };
   // The opponent's time is not the bot's.
-  const ownClock: Conduct["clock"] = clock && {
+  const ownClock: RefereeSettings["clock"] = clock && {
     start: (tick, score) => referee.team === usersTeam && clock.start(tick, score),
     stop: () => clock.stop(),
   };
-  const conduct = { maxTicks, script, clock: ownClock, onInput: onInput || isUsers ? hear : undefined };
+  const settings = { maxTicks, script, clock: ownClock, onInput: onInput || isUsers ? hear : undefined };
 
   function seatable(createBot: CreateBot): CreateBot {
     const told: CreateBot = (context) => createBot({ ...context, training });
-    return game.believing ? withBeliefsScored(game.believing, told, hidesBeliefs) : told;
+    return withBeliefsScored(game, told, hidesBeliefs);
   }
 
   return async (seed, createBot, opponent = builtInOpponent) => {
     heard = 0;
     usersTeam = teamFor(game, seed);
-    referee = new Referee(game, { maze: maze ?? game.ownMaze, options, seed }, conduct);
+    referee = new Referee(game, { maze: maze ?? game.ownMaze, options, seed }, settings);
     let result: Result;
     try {
       await referee.playAndWait(lineUp(game, seed, isUsers ? seatable(createBot) : createBot, opponent));

@@ -53,7 +53,7 @@ export async function playGame({ scenario, players, confinement }: Order): Promi
   async function seat(player: Competitor, team: number): Promise<CreateBot | null> {
     if (!("code" in player)) return "builtIn" in player ? findBot(game.id, player.builtIn) : null;
     const bot = await processes[team].start(player.code, match, confinement).catch((error) => blame(team, error));
-    return bot && game.believing && match.hidesBeliefs ? withBeliefsScored(game.believing, bot, true) : bot;
+    return bot && match.hidesBeliefs ? withBeliefsScored(game, bot, true) : bot;
   }
 
   let hasBegun = false;

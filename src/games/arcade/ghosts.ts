@@ -6,8 +6,8 @@ import type { Tile } from "../../core/tiles.ts";
 import { isPenned } from "../chase/pens.ts";
 import { CLYDE } from "./cast.ts";
 import { chooseTurn } from "./choices.ts";
+import { crossEdge, HALF, turnAround } from "./mover.ts";
 import { NO_COASTING, resetPace, speedOf } from "./pace.ts";
-import { crossEdge, HALF, turnAround } from "./runner.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 /** The tile whose center a ghost reaches next. */

@@ -1,6 +1,6 @@
 /** How fast each ghost moves. A ghost keeps its speed from tick to tick, so whatever changes one must reset it. */
 import { BLINKY } from "./cast.ts";
-import { UNIT } from "./runner.ts";
+import { UNIT } from "./mover.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 const EYES_SPEED = 160;

@@ -1,6 +1,6 @@
 import { type Direction, hasExit, opposite } from "../../core/directions.ts";
 import { takeQueuedTurn } from "../chase/chase.ts";
-import { crossEdge, turnAround } from "./runner.ts";
+import { crossEdge, turnAround } from "./mover.ts";
 import type { ArcadeState, Player } from "./state.ts";
 
 /** Plays the player's part of a tick, and says whether it entered a new tile. */

@@ -7,9 +7,9 @@ import { isPenned } from "../chase/pens.ts";
 import { CAST, CLYDE } from "./cast.ts";
 import { layoutOf } from "./layout.ts";
 import { rulesFor } from "./levels.ts";
+import { standOn } from "./mover.ts";
 import { resetPace } from "./pace.ts";
 import { resetPen } from "./pen.ts";
-import { standOn } from "./runner.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 export function startState(maze: Maze, seed: number, level: number): ArcadeState {

@@ -2,9 +2,9 @@ import type { Direction } from "../../core/directions.ts";
 import type { ChaseState } from "../chase/chase.ts";
 import type { Layout } from "./layout.ts";
 import type { LevelRules } from "./levels.ts";
-import type { Runner } from "./runner.ts";
+import type { Mover } from "./mover.ts";
 
-export interface Player extends Runner {
+export interface Player extends Mover {
   /** While cutting a corner: how far it still is from the middle of its new corridor, and on which side. */
   cut: number;
   cutSide: Direction;
@@ -17,7 +17,7 @@ export interface Player extends Runner {
 /** A ghost's round: it waits in the pen, leaves, roams, is eaten and goes home as eyes, and leaves again. */
 export const PHASES = ["waiting", "leaving", "roaming", "eyes"] as const;
 
-export interface Ghost extends Runner {
+export interface Ghost extends Mover {
   readonly index: number;
   /** Its place in the cast, which repeats when there are more than four ghosts. */
   readonly role: number;

@@ -8,7 +8,7 @@ import { CAST } from "./cast.ts";
 import { plan, scatters } from "./choices.ts";
 import { gauges } from "./gauges.ts";
 import { tileAhead } from "./ghosts.ts";
-import { type Runner, UNIT } from "./runner.ts";
+import { type Mover, UNIT } from "./mover.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 const FLASH_COLOR_TICKS = 14;
@@ -54,16 +54,16 @@ export const stage: Stage<ArcadeState> = {
   gauges,
 };
 
-/** Sets a point to where a runner is, in tiles. Only the player cuts corners. */
-export function locate(point: Point, maze: Maze, runner: Runner, cut = 0, cutSide: Direction = UP): void {
-  const { tile, heading, along } = runner;
+/** Sets a point to where a mover is, in tiles. Only the player cuts corners. */
+export function locate(point: Point, maze: Maze, mover: Mover, cut = 0, cutSide: Direction = UP): void {
+  const { tile, heading, along } = mover;
   point.x = (columnOf(maze, tile) * UNIT + along * STEP_X[heading] + cut * STEP_X[cutSide]) / UNIT;
   point.y = (rowOf(maze, tile) * UNIT + along * STEP_Y[heading] + cut * STEP_Y[cutSide]) / UNIT;
 }
 
-function actor(maze: Maze, runner: Runner, cut?: number, cutSide?: Direction): Actor {
-  const found = { x: 0, y: 0, heading: HEADINGS[runner.heading] };
-  locate(found, maze, runner, cut, cutSide);
+function actor(maze: Maze, mover: Mover, cut?: number, cutSide?: Direction): Actor {
+  const found = { x: 0, y: 0, heading: HEADINGS[mover.heading] };
+  locate(found, maze, mover, cut, cutSide);
   return found;
 }
 

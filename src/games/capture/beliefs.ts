@@ -4,7 +4,7 @@ import { type Maze, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { normalize } from "../../inference/distribution.ts";
-import { RUNNERS, teamOfSeat, otherTeam, rivalTeamOf, seatsOfTeam, indexInTeam} from "../../maze/teams.ts";
+import { indexInTeam, otherTeam, RUNNERS, rivalTeamOf, seatsOfTeam, teamOfSeat } from "../../maze/teams.ts";
 import { apart, fitsReading, inSight } from "./sensing.ts";
 import { type CaptureState, isRaider } from "./state.ts";
 import type { Moment, TeamBelief } from "./trail.ts";
@@ -16,7 +16,9 @@ const MEMORY = 64;
 
 /** What a team believes about one runner: its chance by tile. The table is shared. */
 export function beliefOf({ maze, trail }: CaptureState, team: number, seat: Seat): Float64Array {
-  return teamOfSeat(seat) === team ? certainty(maze, trail.tiles[seat]) : teamBelief(maze, trail, team)[indexInTeam(seat)];
+  return teamOfSeat(seat) === team
+    ? certainty(maze, trail.tiles[seat])
+    : teamBelief(maze, trail, team)[indexInTeam(seat)];
 }
 
 export function certainty(maze: Maze, tile: Tile): Float64Array {

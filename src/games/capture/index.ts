@@ -22,7 +22,8 @@ export interface Capture extends Game<CaptureState, Move, CaptureOptions, Captur
   readonly ownMaze: Maze;
   readonly seats: Seats<CaptureState>;
   readonly model: Modeling<CaptureState, Move, CaptureObservation>;
-  readonly hidden: Required<Hiding<CaptureState>>;
+  readonly hidden: Hiding<CaptureState>;
+  readonly beliefs: { readonly ofSeat: typeof beliefGrids };
   snapshot(state: CaptureState): CaptureSnapshot;
 }
 
@@ -36,8 +37,9 @@ export const capture: Capture = {
   options: CAPTURE_OPTIONS,
   seats,
   mazeNeeds: ["dots", "teams"],
-  hidden: { redraw, beliefs: beliefGrids },
-  model: { lives: () => 1, dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => outline(state, seat, true) },
+  hidden: { redraw },
+  beliefs: { ofSeat: beliefGrids },
+  model: { dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => outline(state, seat, true) },
   lengthOf: ({ length }) => length,
   start: ({ maze, options, seed }) => startState(maze ?? CAPTURE_MAZE, options, seed),
   step: tick,

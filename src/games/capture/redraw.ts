@@ -1,5 +1,5 @@
 /** A position that a team cannot tell from the real one, to search from. */
-import { teamOfSeat, otherTeam, seatsOfTeam } from "../../maze/teams.ts";
+
 import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
 import { FIELD } from "../../core/maze.ts";
@@ -7,6 +7,7 @@ import type { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import { type Tile, tileAt } from "../../core/tiles.ts";
 import { sampleIndex } from "../../inference/distribution.ts";
+import { otherTeam, seatsOfTeam, teamOfSeat } from "../../maze/teams.ts";
 import { beliefOf, certainty } from "./beliefs.ts";
 import { readSonar } from "./sensing.ts";
 import { type CaptureState, cloneState, isRaider } from "./state.ts";

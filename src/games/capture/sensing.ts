@@ -1,8 +1,9 @@
 /** Sight and sonar: the two ways in which a team learns where its opponents are. */
-import { rivalTeamOf } from "../../maze/teams.ts";
+
 import type { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import { columnOf, manhattan, rowOf, type Size, type Tile } from "../../core/tiles.ts";
+import { rivalTeamOf } from "../../maze/teams.ts";
 
 export const SIGHT = 5;
 /** The most by which a reading is off. Every error up to it is equally likely. */

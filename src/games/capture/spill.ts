@@ -36,7 +36,8 @@ export function spill(maze: Maze, before: Uint8Array, runners: readonly Tile[], 
   let inTheWay = 0;
   for (const offset of offsetsOf(maze)) {
     if (landed.length === dots) break;
-    const [x, y] = [center.x + offset.x, center.y + offset.y];
+    const x = center.x + offset.x;
+    const y = center.y + offset.y;
     if (x < 1 || x >= maze.width || y < 0 || y >= maze.height - 1) continue;
     const tile = tileAt(maze, x, y);
     const isOpen = maze.zones[tile] !== WALL && maze.zones[tile] !== DOOR;

@@ -7,7 +7,7 @@ import { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { isError } from "../../maze/problems.ts";
-import { checkTeams, sideOf, startsOf, teamOfSeat} from "../../maze/teams.ts";
+import { checkTeams, sideOf, startsOf, teamOfSeat } from "../../maze/teams.ts";
 import { readSonar } from "./sensing.ts";
 import { firstMoment, type Moment } from "./trail.ts";
 
@@ -83,7 +83,12 @@ export function startState(maze: Maze, { first, length }: CaptureOptions, seed: 
     maze,
     length,
     seat,
-    runners: tiles.map((tile, each) => ({ tile, heading: teamOfSeat(each) === 0 ? RIGHT : LEFT, carrying: 0, scaredMoves: 0 })),
+    runners: tiles.map((tile, each) => ({
+      tile,
+      heading: teamOfSeat(each) === 0 ? RIGHT : LEFT,
+      carrying: 0,
+      scaredMoves: 0,
+    })),
     banked: [0, 0],
     food,
     dotsLeft: maze.dots,

@@ -5,7 +5,7 @@ import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Seat } from "../../core/seats.ts";
 import { pointOf, type Tile } from "../../core/tiles.ts";
-import { RUNNERS, teamOfSeat, rivalTeamOf} from "../../maze/teams.ts";
+import { RUNNERS, rivalTeamOf, teamOfSeat } from "../../maze/teams.ts";
 import { type Move, playerMoves } from "../chase/moves.ts";
 import { readSonar } from "./sensing.ts";
 import { spill } from "./spill.ts";

@@ -2,7 +2,7 @@ import type { Observation, Snapshot } from "../../core/game.ts";
 import { DOT, NO_FOOD } from "../../core/maze.ts";
 import { type Seat, twoTeams } from "../../core/seats.ts";
 import { columnOf, type Point, pointOf, rowOf } from "../../core/tiles.ts";
-import { RUNNERS, TEAMS, teamOfSeat, indexInTeam} from "../../maze/teams.ts";
+import { indexInTeam, RUNNERS, TEAMS, teamOfSeat } from "../../maze/teams.ts";
 import type { FoodLeft } from "../chase/chase.ts";
 import { type Move, playerMoves } from "../chase/moves.ts";
 import { inSight } from "./sensing.ts";

@@ -55,7 +55,7 @@ export const OPEN_CHASE = { mazeNeeds: ["dots", "pens"], mayReuseSeed: true, sho
 
 export function chaseModel<State extends Pick<ChaseState, "lives" | "dotsLeft">, Shown>(
   snapshot: (state: State) => Shown,
-): Pick<Modeling<State, unknown, unknown>, "lives" | "dotsLeft"> & { snapshot(state: State): Shown } {
+): Required<Pick<Modeling<State, unknown, unknown>, "lives" | "dotsLeft">> & { snapshot(state: State): Shown } {
   return { lives: (state) => state.lives, dotsLeft: (state) => state.dotsLeft, snapshot };
 }
 

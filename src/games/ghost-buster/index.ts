@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { type GhostBusterAction, readAction, writeAction } from "./actions.ts";
-import { believing } from "./believing.ts";
+import { beliefs } from "./beliefs.ts";
 import type { Evidence } from "./evidence.ts";
 import { type GhostBusterOptions, OPTIONS } from "./options.ts";
 import { cloneState, type GhostBusterState, redraw, startState } from "./state.ts";
@@ -17,7 +17,7 @@ export const ghostBuster: Game<GhostBusterState, GhostBusterAction, GhostBusterO
   ownMaze: null,
   options: OPTIONS,
   hidden: { redraw: (state, _seat, random) => redraw(state, random) },
-  believing,
+  beliefs,
   // The score is the credit, which is at its highest before the first move.
   costOfLosing: ({ score }) => score,
   rewardsQuickLoss: true,

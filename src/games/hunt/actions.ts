@@ -23,7 +23,8 @@ export function actionsFrom(field: Field, tile: Tile): HuntAction[] {
   actions.push(WAIT);
   const from = pointOf(field.maze, tile);
   for (const offset of BUST_OFFSETS) {
-    const [x, y] = [from.x + offset.x, from.y + offset.y];
+    const x = from.x + offset.x;
+    const y = from.y + offset.y;
     if (cellAt(field, x, y) !== NO_CELL) actions.push({ type: "bust", x, y });
   }
   return actions;

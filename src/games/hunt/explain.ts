@@ -4,7 +4,7 @@ import type { Cell } from "./field.ts";
 import { type Inflow, inflows } from "./odds.ts";
 import type { HuntState } from "./state.ts";
 import type { ExactTracker } from "./trackers/exact.ts";
-import { type Clue, follow, type TurnReport } from "./trackers/tracker.ts";
+import { type Clue, type TurnReport, trackTurn } from "./trackers/tracker.ts";
 
 /** Every table is by cell, and every belief sums to 1. */
 export interface TurnWorking {
@@ -32,7 +32,7 @@ export function explainTurn(earlier: HuntState, later: HuntState, ghost: number)
 
   const tracker = (earlier.trackers[ghost] as ExactTracker).clone();
   const copies: Record<string, ExactTracker> = {};
-  follow(tracker, later, report, clue, (moment) => {
+  trackTurn(tracker, later, report, clue, (moment) => {
     // An update that says nothing only scales the belief back up to 1.
     if (moment === "before-predict") tracker.update(new Float64Array(field.tiles.length).fill(1));
     copies[moment] = tracker.clone();

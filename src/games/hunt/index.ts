@@ -2,7 +2,7 @@ import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import { HUNT_MAZE } from "../../maze/built-in/hunt.ts";
 import { type HuntAction, readAction, writeAction } from "./actions.ts";
-import { believing } from "./believing.ts";
+import { beliefs } from "./beliefs.ts";
 import { ALLOWANCES, HUNT_OPTIONS, type HuntOptions } from "./options.ts";
 import { cloneState, type HuntState, isAtLarge, redraw, startState } from "./state.ts";
 import { playTurn } from "./turn.ts";
@@ -22,7 +22,7 @@ export const hunt: Hunt = {
   ownMaze: HUNT_MAZE,
   options: HUNT_OPTIONS,
   hidden: { redraw: (state, _seat, random) => redraw(state, random) },
-  believing,
+  beliefs,
   // Every turn costs a point, so a forfeit pays for those that it did not play.
   costOfLosing: ({ ticks }, { difficulty }) => ALLOWANCES[difficulty].turns - ticks,
   rewardsQuickLoss: true,

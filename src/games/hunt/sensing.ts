@@ -78,7 +78,8 @@ function sortOffsets({ width, height }: Maze, sensors: Sensors): { kinds: Int32A
   const kinds = new Int32Array((2 * width - 1) * (2 * height - 1));
   for (let y = 1 - height; y < height; y++) {
     const middle = (kinds.length >> 1) + y * (2 * width - 1);
-    const [left, right] = [kindAt(1 - width, y), kindAt(width - 1, y)];
+    const left = kindAt(1 - width, y);
+    const right = kindAt(width - 1, y);
     kinds.fill(left, middle - width + 1, middle).fill(right, middle, middle + width);
     // Going outward, no sensor returns to a truth that it has left: once the kinds are those of the ends, they stay so.
     for (let x = 0; x < width; x++) {

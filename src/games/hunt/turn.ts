@@ -8,7 +8,7 @@ import { DOT_MUNCHER_STEERING } from "../dot-muncher/ghosts.ts";
 import { type Bust, checkAction, type HuntAction, WAIT } from "./actions.ts";
 import { legalWays, moveGhost, type Pose } from "./motion.ts";
 import { drawPose, type HuntState, isAtLarge } from "./state.ts";
-import { type Clue, followAll } from "./trackers/tracker.ts";
+import { type Clue, trackTurnForAll } from "./trackers/tracker.ts";
 
 const GHOST_POINTS = 200;
 
@@ -25,7 +25,7 @@ export function playTurn(state: HuntState, chosen: HuntAction | null, recorder?:
   // Ghosts never affect one another, so each can play its whole part of the turn before the next.
   const clues = state.ghosts.map((_, ghost) => (isAtLarge(state, ghost) ? playGhost(state, ghost, recorder) : null));
   state.report = { action, player: { ...state.player }, clues };
-  if (state.tracksGhosts) followAll(state.trackers, state, state.report);
+  if (state.tracksGhosts) trackTurnForAll(state.trackers, state, state.report);
 
   const atLarge = clues.filter(Boolean).length;
   if (atLarge === 0) state.status = "won";

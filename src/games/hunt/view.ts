@@ -24,7 +24,7 @@ export interface TrackedGhost {
   readonly personalities: Readonly<Record<Personality, number>> | null;
 }
 
-interface Standing extends Snapshot {
+interface PlayerFacts extends Snapshot {
   readonly lives: number;
   readonly busts: number;
   readonly turnsLeft: number;
@@ -33,13 +33,13 @@ interface Standing extends Snapshot {
   readonly action: HuntAction | null;
 }
 
-export interface HuntObservation extends Standing, Observation<HuntAction> {
+export interface HuntObservation extends PlayerFacts, Observation<HuntAction> {
   readonly ghosts: readonly TrackedGhost[];
   /** By the text form of each legal action: the chance that a bust hits, or that a move or a wait ends in a touch. */
   readonly chances: Readonly<Record<string, number>>;
 }
 
-export interface HuntSnapshot extends Standing {
+export interface HuntSnapshot extends PlayerFacts {
   /** Always 0: it is here so that a trace has the same fields in every maze game. */
   readonly dotsLeft: number;
   readonly ghosts: readonly (TrackedGhost & GhostActor & { readonly personality: Personality })[];
@@ -68,7 +68,7 @@ export function snapshot(state: HuntState): HuntSnapshot {
   return { ...standing(state), dotsLeft: 0, ghosts };
 }
 
-function standing(state: HuntState): Standing {
+function standing(state: HuntState): PlayerFacts {
   const { tick, status, score, lives, busts, turnsLeft, report } = state;
   const action = report && { ...report.action };
   return { tick, status, score, lives, busts, turnsLeft, player: actor(state, state.player), action };

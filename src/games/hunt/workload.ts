@@ -3,7 +3,7 @@ import { Random } from "../../core/random.ts";
 import { checkSetup } from "../../core/setup.ts";
 import { hunt } from "./index.ts";
 import { ExactTracker } from "./trackers/exact.ts";
-import { followAll, type TurnReport } from "./trackers/tracker.ts";
+import { type TurnReport, trackTurnForAll } from "./trackers/tracker.ts";
 
 /**
  * For benchmarks: records games of a player who roams and never busts, and returns a function that has the exact
@@ -28,7 +28,7 @@ export function filterWorkload(maze: Maze, turns = 500): () => number {
   return () => {
     for (const reports of games) {
       const team = surroundings.ghosts.map(() => fresh.clone());
-      for (const report of reports) followAll(team, surroundings, report);
+      for (const report of reports) trackTurnForAll(team, surroundings, report);
     }
     return turns * surroundings.ghosts.length;
   };

@@ -28,7 +28,10 @@ export interface OutwitState extends GameState {
 
 export function startState(maze: Maze): OutwitState {
   const ghosts = maze.ghosts.map((tile) => ({ tile, heading: null, isGone: false }));
-  const [random, player, eaten, dotsLeft] = [Random.seeded(0, "world"), maze.player, nothingEaten(maze), maze.dots];
+  const random = Random.seeded(0, "world");
+  const player = maze.player;
+  const eaten = nothingEaten(maze);
+  const dotsLeft = maze.dots;
   return {
     tick: 0,
     status: "playing",

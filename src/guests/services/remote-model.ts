@@ -1,13 +1,11 @@
 /** The forward model of a game that is in another process. As in Python, parts of the tree are fetched ahead. */
 import type { ForwardModel } from "../../bots/forward-model.ts";
-import type { Node } from "../../bots/model-requests.ts";
+import { NODE, type Node } from "../../bots/model-requests.ts";
 import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Observation, Status } from "../../core/game.ts";
 
 const MOST_PLIES_AHEAD = 8;
-const SUCCESSORS = 8;
-const SNAPSHOT = 9;
 
 /** What the models of one game share. */
 export class ModelChannel {
@@ -41,6 +39,7 @@ interface Handle {
   readonly number: number;
 }
 
+/** It passes on every request of the protocol. The host refuses `beliefs` and `suppose` in a game that has none. */
 export class RemoteModel implements ForwardModel {
   #handle: Handle;
   #node: Node;
@@ -59,43 +58,43 @@ export class RemoteModel implements ForwardModel {
   }
 
   get agent(): number {
-    return this.#node[0];
+    return this.#node[NODE.agent];
   }
 
   get status(): Status {
-    return this.#node[1] as Status;
+    return this.#node[NODE.status] as Status;
   }
 
   get score(): number {
-    return this.#node[2];
+    return this.#node[NODE.score];
   }
 
   get lives(): number {
-    return this.#node[3];
+    return this.#node[NODE.lives];
   }
 
   get dotsLeft(): number {
-    return this.#node[4];
+    return this.#node[NODE.dotsLeft];
   }
 
   get tick(): number {
-    return this.#node[5];
+    return this.#node[NODE.tick];
   }
 
   get legal(): unknown[] {
-    return this.#node[6].slice();
+    return this.#node[NODE.legal].slice();
   }
 
   get probabilities(): number[] {
-    return this.#node[7].slice();
+    return this.#node[NODE.probabilities].slice();
   }
 
   successor(move: unknown): ForwardModel {
-    const index = this.#node[6].indexOf(move);
+    const index = this.#node[NODE.legal].indexOf(move);
     // The engine says why not.
     if (index < 0) this.#ask({ request: "expand", path: [...this.#path, move] });
-    if (!this.#node[SUCCESSORS]) this.#fetch({ request: "expand", depth: this.#pliesToFetch() });
-    const after = (this.#node[SUCCESSORS] as Node[])[index];
+    if (!this.#node[NODE.successors]) this.#fetch({ request: "expand", depth: this.#pliesToFetch() });
+    const after = (this.#node[NODE.successors] as Node[])[index];
     return new RemoteModel(this.#handle, after, [...this.#path, move], this.#depth + 1, this.#search);
   }
 
@@ -114,11 +113,11 @@ export class RemoteModel implements ForwardModel {
   }
 
   snapshot(): Observation {
-    if (this.#node.length <= SNAPSHOT) {
+    if (this.#node.length <= NODE.snapshot) {
       this.#handle.channel.wantsSnapshots = true;
       this.#fetch({ request: "expand", depth: 0 });
     }
-    return this.#node[SNAPSHOT] as Observation;
+    return this.#node[NODE.snapshot] as Observation;
   }
 
   beliefs(): number[][][] {

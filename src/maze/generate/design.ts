@@ -44,7 +44,8 @@ export function designMaze({ width, height }: Size, random: Random): Design {
 function fencePen(plan: StreetPlan, left: number, top: number): void {
   for (let row = top; row <= top + PEN_ROWS; row++) {
     for (let column = left; column <= left + PEN_COLUMNS; column++) {
-      const [across, down] = [plan.at(column, row, true), plan.at(column, row, false)];
+      const across = plan.at(column, row, true);
+      const down = plan.at(column, row, false);
       if (column < left + PEN_COLUMNS) {
         if (row === top || row === top + PEN_ROWS) across.kept = true;
         else plan.close(across);

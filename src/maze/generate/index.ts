@@ -47,8 +47,10 @@ function paintStreets({ plan, xs, ys, tunnelRows }: Design, paint: Brush): void 
 }
 
 function paintPen({ xs, ys, pen }: Design, center: number, grid: string[][], paint: Brush): void {
-  const [left, right] = [xs[pen.column], xs[pen.column + PEN_COLUMNS]];
-  const [top, bottom] = [ys[pen.row], ys[pen.row + PEN_ROWS]];
+  const left = xs[pen.column];
+  const right = xs[pen.column + PEN_COLUMNS];
+  const top = ys[pen.row];
+  const bottom = ys[pen.row + PEN_ROWS];
   // The corridor around the pen is bare, unless the maze is so narrow that this is most of it.
   if (pen.column > 0) paint(" ", left, top, right, bottom);
   paint("#", left + 1, top + 1, right - 1, bottom - 1);
@@ -63,7 +65,8 @@ function paintPen({ xs, ys, pen }: Design, center: number, grid: string[][], pai
 
 /** One near each corner, and more at even intervals in a large maze. */
 function paintPellets({ xs, ys }: Design, grid: string[][], paint: Brush): void {
-  const [top, bottom] = [ys[0] + 1, ys[ys.length - 1] - 1];
+  const top = ys[0] + 1;
+  const bottom = ys[ys.length - 1] - 1;
   const bands = Math.max(1, Math.floor(ys.length / JUNCTIONS_PER_PELLET - 0.5));
   for (
     let column = 0;

@@ -11,7 +11,8 @@ const MOST_LABELS = 60;
 /** The higher a tile's value among the others, the stronger its color. */
 export function paintedTiles({ tiles = [] }: Paint): (Point & { color: string; opacity: number; value?: number })[] {
   const values = tiles.flatMap(({ value }) => (value !== undefined && Math.abs(value) < Number.MAX_VALUE ? value : []));
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
   return tiles.map(({ x, y, value, color = LAMP }) => {
     const share = value === undefined || !(high > low) ? 0.6 : Math.min(1, Math.max(0, (value - low) / (high - low)));
     return { x, y, value, color, opacity: 0.1 + 0.5 * share };

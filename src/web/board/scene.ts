@@ -43,12 +43,14 @@ function fannedOut(ghosts: Scene["ghosts"]): Scene["ghosts"] {
 /** Someone halfway through a tunnel shows at both ends. */
 function atBothMouths<Who extends Point>({ width, height }: Size, who: Who): Who[] {
   const shift = (position: number, span: number): number => (position < 0 ? span : position > span - 1 ? -span : 0);
-  const [dx, dy] = [shift(who.x, width), shift(who.y, height)];
+  const dx = shift(who.x, width);
+  const dy = shift(who.y, height);
   return dx === 0 && dy === 0 ? [who] : [who, { ...who, x: who.x + dx, y: who.y + dy }];
 }
 
 export function drawQueuedTurn(ctx: Context2D, { x, y, heading }: Actor): void {
-  const [dx, dy] = [STEP_X[directionOf(heading)], STEP_Y[directionOf(heading)]];
+  const dx = STEP_X[directionOf(heading)];
+  const dy = STEP_Y[directionOf(heading)];
   ctx.strokeStyle = LAMP_CORE;
   ctx.lineWidth = 0.13;
   ctx.beginPath();

@@ -51,10 +51,13 @@ function traceSheet(ripple: number): Path2D {
 }
 
 function traceEyes(direction: Direction): { readonly eyes: Path2D; readonly glints: Path2D } {
-  const [lookX, lookY] = [STEP_X[direction], STEP_Y[direction]];
-  const [eyes, glints] = [new Path2D(), new Path2D()];
+  const lookX = STEP_X[direction];
+  const lookY = STEP_Y[direction];
+  const eyes = new Path2D();
+  const glints = new Path2D();
   for (const side of [-0.18, 0.18]) {
-    const [x, y] = [side + 0.11 * lookX, -0.07 + 0.11 * lookY];
+    const x = side + 0.11 * lookX;
+    const y = -0.07 + 0.11 * lookY;
     eyes.moveTo(x, y);
     eyes.ellipse(x, y, 0.115, 0.17, 0, 0, FULL_TURN);
     glints.moveTo(x + 0.04 * lookX, y - 0.04 + 0.06 * lookY);

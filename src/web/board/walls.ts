@@ -45,7 +45,10 @@ function wallOutlines(terrain: Terrain): Point[][] {
 
   function walkFrom(startX: number, startY: number): Point[] {
     const corners: Point[] = [];
-    let [x, y, dx, dy] = [startX, startY, 1, 0];
+    let x = startX;
+    let y = startY;
+    let dx = 1;
+    let dy = 0;
     const turnAt = (ahead: number): void => {
       corners.push({ x: x + ahead * dx + (0.5 - INSET) * dy, y: y + ahead * dy - (0.5 - INSET) * dx });
     };

@@ -36,10 +36,10 @@ export function BotMind({ session, who = "the bot" }: { session: Session; who?: 
           .map(([name, value]) => `${name} ${formatValue(value, 4)}`)
           .join(" · ")}
       </p>
-      {game.believing && (paint || beliefs) && (
+      {game.beliefs?.inObservation && (paint || beliefs) && (
         <BotMaps
           maze={timeline.setup.maze}
-          exact={game.believing.beliefsIn(game.observe(timeline.stateAt(asked)))}
+          exact={game.beliefs.ofSeat(timeline.stateAt(asked), 0)}
           own={beliefs}
           paint={paint}
         />

@@ -25,7 +25,7 @@ test("a raider that runs into a guard learns nothing from the tile on which it w
   play(state, "rrrrrrrr");
   capture.step(state, "right");
   expect(capture.observe(state, 0).runners.map(({ x }) => x)).toEqual([2, null, 1, null]);
-  const [guard, other] = [1, 3].map((seat) => capture.hidden.beliefs(state, 0)[seat][1]);
+  const [guard, other] = [1, 3].map((seat) => capture.beliefs.ofSeat(state, 0)[seat][1]);
   expect([guard[11], other[16] > 0]).toEqual([1, true]);
 });
 

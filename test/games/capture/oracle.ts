@@ -59,7 +59,7 @@ export function compareBeliefs(state, team, choose) {
     capture.step(state, move, { event: ({ type }) => found.events.add(type), decision() {} });
     worlds.follow(move, state);
     found.mostWorlds = Math.max(found.mostWorlds, worlds.worlds.length);
-    for (const [seat, grid] of capture.hidden.beliefs(state, team).entries()) {
+    for (const [seat, grid] of capture.beliefs.ofSeat(state, team).entries()) {
       const exact = worlds.chancesOf(seat);
       for (const [tile, chance] of grid.flat().entries())
         found.gap = Math.max(found.gap, Math.abs(chance - exact[tile]));

@@ -53,7 +53,7 @@ const LEAKS = {
     observe: (state, seat) => ({ ...capture.observe(state, seat), y: capture.snapshot(state).runners[1].y }),
   },
   model: { hidden: { ...capture.hidden, redraw: (state) => capture.clone(state) } },
-  beliefs: { hidden: { ...capture.hidden, beliefs: (state) => capture.hidden.beliefs(state, 1) } },
+  beliefs: { beliefs: { ofSeat: (state) => capture.beliefs.ofSeat(state, 1) } },
 };
 
 test.each(Object.keys(LEAKS))("a leak through the %s would be noticed", (way) => {

@@ -3,7 +3,7 @@ import { writeAction } from "../../../src/games/hunt/actions.ts";
 import { explainTurn } from "../../../src/games/hunt/explain.ts";
 import { hunt } from "../../../src/games/hunt/index.ts";
 import { randomWalkTeam } from "../../../src/games/hunt/trackers/team.ts";
-import { followAll } from "../../../src/games/hunt/trackers/tracker.ts";
+import { trackTurnForAll } from "../../../src/games/hunt/trackers/tracker.ts";
 import { extendHistories, firstHistories, movesOf, sumHistories } from "./histories.ts";
 import { calibrationGap, roamer, startHunt } from "./play.ts";
 
@@ -83,7 +83,7 @@ describe("the exact filter", () => {
     const mistaken = calibrationGap(120, {}, (state) => {
       const team = randomWalkTeam(state);
       return () => {
-        followAll(team, state, state.report);
+        trackTurnForAll(team, state, state.report);
         return team;
       };
     });

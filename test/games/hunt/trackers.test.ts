@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { hunt } from "../../../src/games/hunt/index.ts";
 import { errorOf, particleTeam, randomWalkTeam } from "../../../src/games/hunt/trackers/team.ts";
-import { followAll } from "../../../src/games/hunt/trackers/tracker.ts";
+import { trackTurnForAll } from "../../../src/games/hunt/trackers/tracker.ts";
 import { meanAndError, roamer, startHunt } from "./play.ts";
 
 /** Plays games, and gathers a figure about each ghost's tracker after each turn. */
@@ -13,7 +13,7 @@ function survey({ games, turns, ...options }, makeTeam, measure) {
     const team = makeTeam(state, seed);
     while (state.status === "playing" && state.tick < turns) {
       hunt.step(state, choose(state));
-      followAll(team, state, state.report);
+      trackTurnForAll(team, state, state.report);
       for (const [ghost, tracker] of team.entries()) if (tracker) figures.push(measure(tracker, state, ghost));
     }
   }
@@ -63,7 +63,7 @@ describe("the random-walk tracker", () => {
     expect(errorOf(team, state)).toBe(0);
     for (let turn = 0; turn < 2; turn++) {
       hunt.step(state, null);
-      followAll(team, state, state.report);
+      trackTurnForAll(team, state, state.report);
     }
     // The real ghosts cannot turn back, so they are all on the middle tile.
     expect([...team[0].belief]).toEqual([0, 0, 0.5, 0, 0.5]);

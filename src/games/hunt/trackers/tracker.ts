@@ -47,15 +47,15 @@ export interface Surroundings {
   readonly sensing: Sensing;
 }
 
-export function followAll(team: Team, surroundings: Surroundings, report: TurnReport): void {
+export function trackTurnForAll(team: Team, surroundings: Surroundings, report: TurnReport): void {
   report.clues.forEach((clue, ghost) => {
-    if (clue) follow(team[ghost] as Tracker, surroundings, report, clue);
+    if (clue) trackTurn(team[ghost] as Tracker, surroundings, report, clue);
     else team[ghost] = null;
   });
 }
 
 /** Takes in one turn. `watch` is called just before and just after the prediction and before the update. */
-export function follow(
+export function trackTurn(
   tracker: Tracker,
   { field, sensing }: Surroundings,
   { action, player }: TurnReport,

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Seat } from "../../../core/seats.ts";
 import type { CaptureOptions, CaptureState } from "../../../games/capture/state.ts";
 import type { Move } from "../../../games/chase/moves.ts";
-import { RUNNERS, TEAMS, teamOfSeat} from "../../../maze/teams.ts";
+import { RUNNERS, TEAMS, teamOfSeat } from "../../../maze/teams.ts";
 import { seatBuiltInBots } from "../../session/pilot.ts";
 import type { Rules } from "../../session/rules.ts";
 import type { Session, TickReport } from "../../session/Session.ts";

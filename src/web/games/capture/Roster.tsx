@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TEAMS, teamOfSeat} from "../../../maze/teams.ts";
+import { TEAMS, teamOfSeat } from "../../../maze/teams.ts";
 import type { Controller } from "./Controller.ts";
 import { sceneOf } from "./scene.ts";
 import { runnerName } from "./wording.ts";

@@ -1,7 +1,8 @@
 /** The short animations of banking, catching and spilling. `progress` runs from 0 to 1. */
-import { teamOfSeat, rivalTeamOf } from "../../../maze/teams.ts";
+
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Point } from "../../../core/tiles.ts";
+import { rivalTeamOf, teamOfSeat } from "../../../maze/teams.ts";
 import { type Context2D, drawGlow, drawLabel, fillCircle } from "../../board/canvas.ts";
 import { drawPopUp, drawSparks } from "../../board/flourishes.ts";
 import { TEAM_COLORS } from "../../board/palette.ts";

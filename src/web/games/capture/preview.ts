@@ -1,10 +1,10 @@
-import { teamOfSeat } from "../../../maze/teams.ts";
 import { greedy } from "../../../bots/capture/greedy.ts";
 import { SeatedBot } from "../../../bots/seated-bot.ts";
 import { checkSetup } from "../../../core/setup.ts";
 import { capture } from "../../../games/capture/index.ts";
 import type { CaptureState } from "../../../games/capture/state.ts";
 import { CAPTURE_SMALL_MAZE as MAZE } from "../../../maze/built-in/capture.ts";
+import { teamOfSeat } from "../../../maze/teams.ts";
 import { FixedClock } from "../../session/clock.ts";
 import { listenTo } from "../../session/listen.ts";
 import { asDrawn } from "./facing.ts";

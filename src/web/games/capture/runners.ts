@@ -1,9 +1,10 @@
 /** A runner is a ghost at home and a lamp over the line. What it carries circles it. */
-import { teamOfSeat, rivalTeamOf } from "../../../maze/teams.ts";
+
 import type { Seat } from "../../../core/seats.ts";
 import type { Actor } from "../../../core/stage.ts";
 import type { Point } from "../../../core/tiles.ts";
 import { SCARED_MOVES } from "../../../games/capture/tick.ts";
+import { rivalTeamOf, teamOfSeat } from "../../../maze/teams.ts";
 import { type Context2D, drawLabel, FULL_TURN, fillCircle, shrunk } from "../../board/canvas.ts";
 import { drawPlayer } from "../../board/lamp.ts";
 import { FLASH_WHITE, LAMP, TEAM_COLORS } from "../../board/palette.ts";

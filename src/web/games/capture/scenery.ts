@@ -1,7 +1,7 @@
 /** All that does not move between ticks: the two halves, the food, the dark beyond a team's sight, and the glow in it. */
 import { DOT, type Maze, PELLET } from "../../../core/maze.ts";
 import { pointOf, type Tile, tileAt } from "../../../core/tiles.ts";
-import { sideOf, teamOfSeat} from "../../../maze/teams.ts";
+import { sideOf, teamOfSeat } from "../../../maze/teams.ts";
 import { type Context2D, canvasOf, fillCircle } from "../../board/canvas.ts";
 import { drawMorsel } from "../../board/food.ts";
 import { FLASH_WHITE, STAGE, TEAM_COLORS } from "../../board/palette.ts";

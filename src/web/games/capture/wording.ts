@@ -4,7 +4,7 @@ import { manhattan, type Point, tileAt } from "../../../core/tiles.ts";
 import { type CaptureState, goalOf, isRaider } from "../../../games/capture/state.ts";
 import { observe, outline } from "../../../games/capture/view.ts";
 import { counted } from "../../../maze/problems.ts";
-import { RUNNERS, TEAMS, teamOfSeat, rivalTeamOf, indexInTeam} from "../../../maze/teams.ts";
+import { indexInTeam, RUNNERS, rivalTeamOf, TEAMS, teamOfSeat } from "../../../maze/teams.ts";
 import { capitalize, offsetWords } from "../../ui/text.ts";
 import type { Facing } from "./facing.ts";
 

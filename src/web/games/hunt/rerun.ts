@@ -3,7 +3,7 @@ import type { HuntAction } from "../../../games/hunt/actions.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
 import { errorOf, exactTeam, particleTeam, randomWalkTeam } from "../../../games/hunt/trackers/team.ts";
-import { followAll, type Team, type TurnReport } from "../../../games/hunt/trackers/tracker.ts";
+import { type Team, type TurnReport, trackTurnForAll } from "../../../games/hunt/trackers/tracker.ts";
 import type { Timeline } from "../../../replay/timeline.ts";
 
 type HuntTimeline = Timeline<HuntState, HuntAction, HuntOptions>;
@@ -29,7 +29,7 @@ export class Rerun {
     const { timeline } = this;
     while (this.state.tick < tick) {
       timeline.game.step(this.state, timeline.inputAfter(this.state.tick));
-      followAll(this.team, this.state, this.state.report as TurnReport);
+      trackTurnForAll(this.team, this.state, this.state.report as TurnReport);
     }
     return this.team;
   }

@@ -7,7 +7,7 @@ import type { Tile } from "../../core/tiles.ts";
 export const UNIT = 640;
 export const HALF = UNIT / 2;
 
-export interface Runner {
+export interface Mover {
   /** The nearest tile. */
   tile: Tile;
   heading: Direction;
@@ -15,23 +15,23 @@ export interface Runner {
   along: number;
 }
 
-export function standOn(runner: Runner, tile: Tile, heading: Direction): void {
-  runner.tile = tile;
-  runner.heading = heading;
-  runner.along = 0;
+export function standOn(mover: Mover, tile: Tile, heading: Direction): void {
+  mover.tile = tile;
+  mover.heading = heading;
+  mover.along = 0;
 }
 
-export function turnAround(runner: Runner): void {
-  runner.heading = opposite(runner.heading);
+export function turnAround(mover: Mover): void {
+  mover.heading = opposite(mover.heading);
   // A plain minus would turn 0 into -0, which is a float and slows every later tick.
-  runner.along = 0 - runner.along;
+  mover.along = 0 - mover.along;
 }
 
-/** Hands a runner on to the next tile once it is over the edge, and says whether it did. */
-export function crossEdge(runner: Runner, maze: Maze): boolean {
+/** Hands a mover on to the next tile once it is over the edge, and says whether it did. */
+export function crossEdge(mover: Mover, maze: Maze): boolean {
   // Halves round upward, so the edge itself belongs to the next tile when heading down or right: the odd directions.
-  if (runner.along + (runner.heading & 1) <= HALF) return false;
-  runner.tile = neighbor(maze, runner.tile, runner.heading);
-  runner.along -= UNIT;
+  if (mover.along + (mover.heading & 1) <= HALF) return false;
+  mover.tile = neighbor(maze, mover.tile, mover.heading);
+  mover.along -= UNIT;
   return true;
 }
