@@ -15,8 +15,8 @@ import { SANDBOX_FOLDER, sandboxProgram } from "./sandbox.ts";
 /** What an interpreter needs in order to find its libraries. Nothing else of the teacher's is handed on. */
 const HANDED_ON =
   /^(PATH|HOME|LANG|SYSTEMROOT|USERPROFILE|PYTHON(PATH|HOME)|VIRTUAL_ENV|CONDA_PREFIX|PYENV_\w+|(DY)?LD_LIBRARY_PATH|NODE_PATH|CUDA_\w+|DOCKER_HOST|XDG_RUNTIME_DIR)$/i;
-/** Python would otherwise order a set of strings anew in each process. */
-const EVERY_GUEST = { GHOSTLIGHT_NODE: process.execPath, PYTHONHASHSEED: "0" };
+/** Python would otherwise order a set of strings anew in each process, and Deno would ask its site for updates. */
+const EVERY_GUEST = { GHOSTLIGHT_NODE: process.execPath, PYTHONHASHSEED: "0", DENO_NO_UPDATE_CHECK: "1" };
 const OTHERS_CODE = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", OMP_NUM_THREADS: "1" };
 const KEPT_CHARACTERS = 300;
 
