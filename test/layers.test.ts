@@ -82,20 +82,20 @@ test("shared code never asks which game it serves", () => {
   expect(shared.filter(({ text }) => namesAGame.test(text)).map(({ path }) => path)).toEqual([]);
 });
 
-test("no file imports itself by way of others, even for a type", () => {
+test("no file imports itself by way of others, even for a type or lazily", () => {
   const targets = new Map(
     files.map(({ path, text }) => [
       path,
-      [...text.matchAll(/ from "(\.[^"]+)"/g)].map(([, name]) => posix.join(posix.dirname(path), name)),
+      [...text.matchAll(/(?: from |\bimport\()"(\.[^"]+)"/g)].map(([, name]) => posix.join(posix.dirname(path), name)),
     ]),
   );
   const circles = [];
   const cleared = new Set();
-  function follow(path, trail) {
+  function visit(path, trail) {
     if (trail.includes(path)) circles.push(trail.slice(trail.indexOf(path)).join(" → "));
-    else if (!cleared.has(path)) for (const next of targets.get(path) ?? []) follow(next, [...trail, path]);
+    else if (!cleared.has(path)) for (const next of targets.get(path) ?? []) visit(next, [...trail, path]);
     cleared.add(path);
   }
-  for (const path of targets.keys()) follow(path, []);
+  for (const path of targets.keys()) visit(path, []);
   expect(circles).toEqual([]);
 });

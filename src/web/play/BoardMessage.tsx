@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keyName } from "../input/key-names.ts";
-import { ReviewButton, useOpenReview } from "../review/WithReview.tsx";
+import { ReviewButton, useOpenReview } from "../review/ReviewButton.tsx";
 import { rulesOnScreen } from "../session/on-screen.ts";
 import { Standing } from "../session/Standing.tsx";
 import { endingHeadline } from "../session/wording.ts";

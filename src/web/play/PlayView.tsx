@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Overlay } from "../board/Animator.ts";
 import { Board } from "../board/Board.tsx";
 import { DirectionPad } from "../input/DirectionPad.tsx";
-import { useOpenReview } from "../review/WithReview.tsx";
+import { useOpenReview } from "../review/ReviewButton.tsx";
 import { GameBar } from "../session/GameBar.tsx";
 import type { Session } from "../session/Session.ts";
 import { TimeControls } from "../session/TimeControls.tsx";

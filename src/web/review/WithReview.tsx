@@ -1,19 +1,10 @@
 /** The way into the review. It is part of the first download, so all else is fetched when it is asked for. */
-import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../session/Session.ts";
 import { useLazy } from "../ui/useLoaded.ts";
 import type { ReviewKit } from "./kit.ts";
-
-/** Opens the review of the game on screen or, given the tick of a lost life, of that alone. */
-type OpenReview = (deathTick?: number) => void;
-
-const Opener = createContext<OpenReview | null>(null);
-
-/** Null on a page whose game has no review. */
-export function useOpenReview(): OpenReview | null {
-  return useContext(Opener);
-}
+import { ReviewOpener } from "./ReviewButton.tsx";
 
 interface WithReviewProps {
   readonly session: Session;
@@ -42,20 +33,9 @@ export function WithReview({ session, loadKit, onNewGame, children }: WithReview
     setRequest({ deathTick });
   }
 
-  if (!loaded) return <Opener.Provider value={open}>{children}</Opener.Provider>;
+  if (!loaded) return <ReviewOpener.Provider value={open}>{children}</ReviewOpener.Provider>;
   const [{ ReviewScreen }, kit] = loaded;
   return (
     <ReviewScreen session={session} kit={kit} {...request} onNewGame={onNewGame} onClose={() => setRequest(null)} />
-  );
-}
-
-export function ReviewButton({ class: className }: { class?: string }): JSX.Element | null {
-  const open = useOpenReview();
-  return (
-    open && (
-      <button type="button" class={className} onClick={() => open()}>
-        Review
-      </button>
-    )
   );
 }

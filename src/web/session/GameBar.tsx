@@ -1,29 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ReviewButton } from "../review/WithReview.tsx";
-import { href, type Params } from "../router.ts";
+import { ReviewButton } from "../review/ReviewButton.tsx";
+import { href } from "../router.ts";
 import { changeSettings, settings } from "../storage/items/settings.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { TopBar } from "../ui/Page.tsx";
 import { useLazy } from "../ui/useLoaded.ts";
+import type { MenuProps } from "./menu-props.ts";
 import { rulesOnScreen } from "./on-screen.ts";
-import type { Session } from "./Session.ts";
 import "./session.css";
 
 const TO_EDITOR = { href: href("editor"), label: "Back to the editor" };
-
-export interface MenuProps {
-  readonly session: Session;
-  /** What a copied link should also say, such as the ghost that is chosen. */
-  readonly linkParams?: Params;
-  /** The game's own entries, such as its guide. Choosing one closes the menu. */
-  readonly entries?: readonly { readonly label: string; onChoose(): void }[];
-  /** Set where nothing is left to chance, so that seeds and the daily challenge mean nothing. */
-  readonly ignoresSeed?: boolean;
-  /** Set for a game that keeps no best scores. */
-  readonly hasOwnScores?: boolean;
-  onNewGame(): void;
-}
 
 /** The bar above every game: home, the title, the game's own buttons, mute, and the menu. */
 export function GameBar({ children, ...menu }: MenuProps & { children?: ComponentChildren }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
-import { useOpenReview } from "../../review/WithReview.tsx";
+import { useOpenReview } from "../../review/ReviewButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { Controller, SensorChoice } from "./Controller.ts";
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { cellAt } from "../../../games/hunt/field.ts";
 import { useLostFocus } from "../../input/focus.ts";
-import { ReviewButton } from "../../review/WithReview.tsx";
+import { ReviewButton } from "../../review/ReviewButton.tsx";
 import { Standing } from "../../session/Standing.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { capitalize, formatCount } from "../../ui/text.ts";

@@ -1,0 +1,16 @@
+import type { Params } from "../router.ts";
+import type { Session } from "./Session.ts";
+
+/** What a game's page tells the menu in its bar. */
+export interface MenuProps {
+  readonly session: Session;
+  /** What a copied link should also say, such as the ghost that is chosen. */
+  readonly linkParams?: Params;
+  /** The game's own entries, such as its guide. Choosing one closes the menu. */
+  readonly entries?: readonly { readonly label: string; onChoose(): void }[];
+  /** Set where nothing is left to chance, so that seeds and the daily challenge mean nothing. */
+  readonly ignoresSeed?: boolean;
+  /** Set for a game that keeps no best scores. */
+  readonly hasOwnScores?: boolean;
+  onNewGame(): void;
+}
