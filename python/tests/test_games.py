@@ -5,7 +5,7 @@ import random
 import pytest
 
 import ghostlight
-from ghostlight.envs import GAMES
+from ghostlight.envs import ENVIRONMENTS, GAMES
 
 CORRIDOR = "%%%%%%%\n%P..G %\n%%%%%%%"
 
@@ -104,3 +104,10 @@ def test_a_bad_argument_raises_our_sentence(call, words):
     with pytest.raises(ghostlight.InputError, match=words):
         call()
     assert ghostlight.create_game("classroom").tick == 0
+
+
+def test_every_game_of_the_catalog_has_an_environment():
+    with pytest.raises(ghostlight.InputError) as refusal:
+        ghostlight.create_game("none")
+    catalog = str(refusal.value).removesuffix(".").split("the games are ")[1].split(", ")
+    assert {keywords["game"] for keywords in ENVIRONMENTS.values()} == set(catalog)

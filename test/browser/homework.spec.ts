@@ -1,8 +1,8 @@
 import { readFileSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { zipSync } from "fflate";
-import { solve } from "../lessons/solver.ts";
-import { answerFile } from "../lessons/support.ts";
+import { solve } from "../course/homework/solver.ts";
+import { answerFile } from "../course/homework/support.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, LAPTOP, PHONE, test } from "./fixtures.ts";

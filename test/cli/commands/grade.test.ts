@@ -8,7 +8,7 @@ import { readAnswerFile, writeAnswerFile } from "../../../src/course/homework/an
 import { writeAssignment } from "../../../src/course/homework/assignment.ts";
 import { markWork } from "../../../src/course/homework/marks.ts";
 import { slotsOf } from "../../../src/course/homework/sheet.ts";
-import { answerFile, EVERYTHING, rightAnswer } from "../../lessons/support.ts";
+import { answerFile, EVERYTHING, rightAnswer } from "../../course/homework/support.ts";
 import { ghostlight, scratchFile } from "../../support/cli.ts";
 
 const SMALL = { seed: 7, topics: ["bayes", "tracking"], each: 2 };

@@ -9,9 +9,9 @@ import {
 import { markAnswerFiles } from "../../../src/course/homework/class.ts";
 import { EMPTY_BOOK } from "../../../src/course/marks/mark-book.ts";
 import { readMarkBook, writeMarkBook } from "../../../src/course/marks/mark-book-csv.ts";
-import { answerFile } from "../../lessons/support.ts";
 import { rowsIn } from "../marks/support.ts";
 import { givenOf, zipOf } from "../submissions/support.ts";
+import { answerFile } from "./support.ts";
 
 const WEEK_1 = { seed: 7, topics: ["bayes"], each: 3 };
 const WEEK_2 = { ...WEEK_1, seed: 8 };

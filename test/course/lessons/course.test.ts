@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findGame } from "../../src/catalog.ts";
-import { judge } from "../../src/course/lessons/question.ts";
-import { BACKSTAGE } from "../../src/course/lessons/questions/steering.ts";
-import { searchToy } from "../../src/course/lessons/toys/search.ts";
-import { trackingToy } from "../../src/course/lessons/toys/tracking.ts";
-import { LESSONS } from "../../src/course/lessons/units/index.ts";
-import { findProject } from "../../src/course/projects/index.ts";
-import { distancesFrom } from "../../src/maze/paths.ts";
+import { findGame } from "../../../src/catalog.ts";
+import { judge } from "../../../src/course/lessons/question.ts";
+import { BACKSTAGE } from "../../../src/course/lessons/questions/steering.ts";
+import { searchToy } from "../../../src/course/lessons/toys/search.ts";
+import { trackingToy } from "../../../src/course/lessons/toys/tracking.ts";
+import { LESSONS } from "../../../src/course/lessons/units/index.ts";
+import { findProject } from "../../../src/course/projects/index.ts";
+import { distancesFrom } from "../../../src/maze/paths.ts";
 
 const question = (topic, step) => LESSONS[topic].steps[step].question;
 const solved = (topic, step, x, y) => question(topic, step).solved.chances[y * question(topic, step).solved.width + x];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { judge } from "../../src/course/lessons/question.ts";
+import { judge } from "../../../src/course/lessons/question.ts";
 
 const quarter = { kind: "chance", value: 0.25 };
 

@@ -1,6 +1,6 @@
-import { writeAnswerFile } from "../../src/course/homework/answer-file.ts";
-import { questionFor, slotsOf } from "../../src/course/homework/sheet.ts";
-import { TOPICS } from "../../src/course/lessons/topics.ts";
+import { writeAnswerFile } from "../../../src/course/homework/answer-file.ts";
+import { questionFor, slotsOf } from "../../../src/course/homework/sheet.ts";
+import { TOPICS } from "../../../src/course/lessons/topics.ts";
 import { solve } from "./solver.ts";
 
 export const EVERYTHING = { seed: 42, topics: TOPICS, each: 3 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codesIn } from "../../src/course/homework/roster.ts";
+import { codesIn } from "../../../src/course/homework/roster.ts";
 
 test.each([
   ["s001\r\n\r\ns002\r\n", "s001 s002"],

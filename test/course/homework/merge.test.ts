@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { markWork } from "../../src/course/homework/marks.ts";
-import { bestOf } from "../../src/course/homework/merge.ts";
-import { questionFor, slotsOf } from "../../src/course/homework/sheet.ts";
-import { writeAnswer } from "../../src/course/lessons/question.ts";
+import { markWork } from "../../../src/course/homework/marks.ts";
+import { bestOf } from "../../../src/course/homework/merge.ts";
+import { questionFor, slotsOf } from "../../../src/course/homework/sheet.ts";
+import { writeAnswer } from "../../../src/course/lessons/question.ts";
 
 const assignment = { seed: 1, topics: ["bayes"], each: 1 };
 const [slot] = slotsOf(assignment);

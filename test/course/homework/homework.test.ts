@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readAssignment, writeAssignment } from "../../src/course/homework/assignment.ts";
-import { codesIn } from "../../src/course/homework/roster.ts";
-import { questionFor, slotsOf } from "../../src/course/homework/sheet.ts";
-import { judge, writeAnswer } from "../../src/course/lessons/question.ts";
-import { hashText } from "../../src/replay/hash.ts";
+import { readAssignment, writeAssignment } from "../../../src/course/homework/assignment.ts";
+import { codesIn } from "../../../src/course/homework/roster.ts";
+import { questionFor, slotsOf } from "../../../src/course/homework/sheet.ts";
+import { judge, writeAnswer } from "../../../src/course/lessons/question.ts";
+import { hashText } from "../../../src/replay/hash.ts";
 import { solve } from "./solver.ts";
 import { EVERYTHING, factsOf, wordsOf } from "./support.ts";
 
