@@ -145,7 +145,9 @@ function gradeBust(before: State, action: Bust, advice: Advice): Grade<Action> {
     fault = faultFrom(before, advice, "wrong-bust", weight * (1 - chance / bestChance), message);
   } else if (advice.move === "sense" && chance < FAIR_SHARE * advice.bustAt) {
     const offer = `reading ${cell} offered ${bits(advice.gains[advice.tile])}`;
-    const message = `${remark} You still had ${before.score} credits, and ${offer}.`;
+    const stake = before.busts > 1 ? "It was" : "It was your last bust, so it was";
+    const patience = `${stake} worth holding out for ${percent(advice.bustAt)}.`;
+    const message = `${remark} ${patience} You still had ${before.score} credits, and ${offer}.`;
     fault = faultFrom(before, advice, "early-bust", weight, message);
   }
   return { figures: { chance, bestChance }, remark, fault };

@@ -63,8 +63,8 @@ export const huntCoach: Coach<HuntState, HuntAction, HuntOptions> = {
     const expectedTouches = sum(steps.map(({ risk = 0 }) => risk));
     const touches = steps.filter(({ tick }) => touchTicks.has(tick)).length;
     const luck = hitTicks.size - expectedHits + expectedTouches - touches;
-    const ofBusts = `Your ${count(busts.length, "bust")} promised ${expectedHits.toFixed(1)} hits and made ${hitTicks.size}.`;
-    const ofSteps = `Your steps and waits risked ${expectedTouches.toFixed(1)} touches and met ${touches}.`;
+    const ofBusts = `You made ${count(busts.length, "bust")} and ${hitTicks.size} hit, where ${expectedHits.toFixed(1)} were expected to.`;
+    const ofSteps = `Your steps and waits led to ${count(touches, "touch", "touches")}, where ${expectedTouches.toFixed(1)} were expected.`;
     return {
       summary: summarize(status, findings, luck / CLEAR_LUCK),
       detail: `${busts.length > 0 ? ofBusts : "You made no bust."} ${steps.length > 0 ? ofSteps : ""}`.trim(),

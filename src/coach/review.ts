@@ -66,6 +66,8 @@ export interface Episode {
 
 /** A mistake, and a line of play that avoids it. That line is the same as the game up to `from`, and ends at `until`. */
 export interface Moment extends Episode {
+  /** Where the message spells out a long way, this is the same with only its first move. */
+  readonly brief?: string;
   /** The better line from tick 0, as a list for `trace --inputs`. */
   readonly better: string;
   /** In a chase, the tiles that the better line passes after it leaves the game that was played. */

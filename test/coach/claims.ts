@@ -7,6 +7,7 @@ import { playAtRandom } from "../replay/play.ts";
 import { botGame, reviewOf } from "./play.ts";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const OPPOSITES = { up: "down", down: "up", left: "right", right: "left" };
 
 /** Plays a list for `trace --inputs` from tick 0, and notes the events and the player's tile after each tick. */
 function trace({ game, setup }, inputs: string, until: number) {
@@ -62,10 +63,13 @@ function checkWayOut(timeline, moment, better, played) {
   expect([death.tick, death.ghost]).toEqual([deathTick, ghosts[0]]);
   expect(better.state.tick).toBe(safeUntil);
 
-  const [, before, words, outcome] = /chance (?:was )?(.+?) before the catch: (.+?)\. That whole way (.+)$/.exec(
-    message,
-  );
-  expectSpan(before, deathTick - tick);
+  const [, opening, words, outcome] = /^(.+): (.+?)\. That whole way (.+)$/.exec(message);
+  if (opening.includes("the last instant")) expect(deathTick - tick).toBeLessThan(0.2 * 60);
+  else expectSpan(/chance (?:was )?(.+?) before the catch/.exec(opening)[1], deathTick - tick);
+  const [, verb, heading] = /^(go|wait) (\w+)/.exec(words);
+  const facing = timeline.game.snapshot(timeline.stateAt(tick)).player.heading;
+  const going = OPPOSITES[facing] === heading ? "turning back" : `going ${heading}`;
+  expect(moment.brief).toBe(`${opening}, starting by ${verb === "wait" ? "waiting" : going}.`);
   if (outcome === "wins the game.") expect(better.state.status).toBe("won");
   else expectSpan(/at least (.+) more/.exec(outcome)[1], safeUntil - deathTick);
 

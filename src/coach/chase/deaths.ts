@@ -1,5 +1,6 @@
 /** "Why did I die?": a lost life as a moment, with the whole way out and the common mistake behind it. */
-import type { GameState } from "../../core/game.ts";
+import { directionOf, opposite, readHeading } from "../../core/directions.ts";
+import type { Game, GameState } from "../../core/game.ts";
 import type { Stage } from "../../core/stage.ts";
 import { explainDeath, type Postmortem } from "../../replay/escape.ts";
 import type { Timeline } from "../../replay/timeline.ts";
@@ -19,6 +20,8 @@ const REACH_STEPS = 12;
 const PINCER_STEPS = 2;
 /** The second ghost of a pincer is no farther away than this. */
 const PARTNER_STEPS = 8;
+/** In real time, a span under this many ticks is too short for a player to make anything of its figure. */
+const INSTANT_TICKS = 12;
 
 interface Cause {
   readonly kind: MistakeKind | null;
@@ -71,7 +74,7 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
   const cause = causeOf(timeline, postmortem, way);
   const safeUntil = way.branch.length;
 
-  const chance = `${certain ? "Your last chance was" : "You had a chance"} ${duration(game, deathTick - wayOut.tick)} before the catch`;
+  const opening = `${cause.story} ${describeChance(game, deathTick - wayOut.tick, certain)}`;
   const outcome =
     way.branch.state.status === "won"
       ? "That whole way wins the game."
@@ -81,7 +84,8 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
     kind: "last-way-out",
     cause: cause.kind,
     weight: GRAVE,
-    message: `${cause.story} ${chance}: ${way.directions}. ${outcome}`,
+    message: `${opening}: ${way.directions}. ${outcome}`,
+    brief: `${opening}, starting by ${describeFirstMove(timeline, way)}.`,
     line: way.line,
     from,
     until: safeUntil,
@@ -91,6 +95,19 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
     ghosts: [catcher, cause.partner].filter((ghost) => typeof ghost === "number"),
     choices: trap,
   };
+}
+
+function describeChance(game: Game, ticksBefore: number, isLast: boolean): string {
+  if (game.pace === "real-time" && ticksBefore < INSTANT_TICKS) return "Even at the last instant you had a way out";
+  return `${isLast ? "Your last chance was" : "You had a chance"} ${duration(game, ticksBefore)} before the catch`;
+}
+
+function describeFirstMove(timeline: Timeline, { line: [{ tick, action }] }: Way): string {
+  const move = readHeading(action);
+  if (!move) return "waiting";
+  const { heading } = snapshotOf(timeline.game, timeline.stateAt(tick)).player;
+  const isTurningBack = heading !== null && directionOf(move) === opposite(directionOf(heading));
+  return isTurningBack ? "turning back" : `going ${move}`;
 }
 
 function causeOf(timeline: Timeline, postmortem: Postmortem, way: Way): Cause {

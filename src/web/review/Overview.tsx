@@ -62,7 +62,7 @@ export function Overview({ game, review, cameFrom, onChoose }: OverviewProps): J
         {moments.map((moment, index) => (
           <li key={moment} class="panel">
             {heading(`${index + 1}`, moment)}
-            <p>{moment.message}</p>
+            <p>{moment.brief ?? moment.message}</p>
             <div class="review-actions">
               {button("Show me", moment, "better", "primary")}
               {button("Try it", moment, "try")}

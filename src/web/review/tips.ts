@@ -25,7 +25,7 @@ export const TIPS: Readonly<Record<MistakeKind, Tip>> = {
     source: { lesson: "bayes" },
   },
   "early-bust": {
-    advice: "One reading can lie. Keep reading until one cell is more likely than all the others together.",
+    advice: "One reading can lie. Keep reading until one cell stands out, and be nearly sure before your last bust.",
     source: { lesson: "bayes" },
   },
   "wrong-bust": {
