@@ -35,12 +35,15 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The first download would otherwise carry the name of every file that a dialog or a preview needs.
+      resolveDependencies: (_file, dependencies, { hostId, hostType }) =>
+        hostType === "js" && hostId.startsWith("assets/index-") ? [] : dependencies,
+    },
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      // main.tsx pulls a few lazily routed pages into the first download on purpose.
-      checks: { ineffectiveDynamicImport: false },
-      // The first download lists every other file, so their names are kept short.
+      // The first download names many other files, so their names are kept short.
       output: { chunkFileNames: "assets/[hash].js" },
     },
   },

@@ -1,6 +1,5 @@
 /** The replay file: readable JSON, described in docs/replays.md. */
-// Not through core/text.ts, which would bring its decoder into the first download of the app.
-import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
+import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
 import { MAX_FILE_BYTES } from "../core/limits.ts";
 import { checkFields, checkTicks, type ReplayFields, withInputs } from "./check.ts";
@@ -13,6 +12,7 @@ export { openReplay, type Replay, recordReplay } from "./replay.ts";
 
 const FORMAT = "ghostlight-replay";
 const VERSION = 1;
+const WITHIN_LIMIT = v.pipe(v.string(), v.maxBytes(MAX_FILE_BYTES));
 
 /** Throws an InputError rather than write a file that is too large to read back. */
 export function writeReplay(replay: Replay): string {
@@ -22,7 +22,7 @@ export function writeReplay(replay: Replay): string {
   const inputs = replay.inputs.map(writeInput).join(",");
   const body = bodyOf(replay, inputs);
   const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) }, null, 2)}\n`;
-  if (utf8fromStringLoose(text).length > MAX_FILE_BYTES) throw tooLarge("replay");
+  if (!v.is(WITHIN_LIMIT, text)) throw tooLarge("replay");
   return text;
 }
 

@@ -1,0 +1,11 @@
+/**
+ * A folder is a route, and loads only when visited: pages/NAME is #/NAME, and games/ID is #/play/ID. The build adds the
+ * names of all the files that each page needs, so this table is kept out of the first download.
+ */
+import type { ComponentType } from "preact";
+import type { PageProps } from "./router.ts";
+
+export const LATER_PAGES = import.meta.glob<ComponentType<PageProps>>(
+  ["./{pages,games}/*/page.tsx", "!./pages/home/*", "!./games/dot-muncher/*"],
+  { import: "default" },
+);
