@@ -116,8 +116,10 @@ function readRow(row: TableRow, { file, format, columns, questions }: Reading): 
   const cells = Object.fromEntries(
     [...columns].map(([heading, index]) => [heading, textOfCell(row.cells[index] ?? "")]),
   );
-  const { name = "", id = "", late = "", comment = "" } = cells;
-  const student = format.studentIn(cells).normalize();
+  // A data frame writes the id 101 as 101.0 if some ids are missing.
+  const id = (cells.id ?? "").replace(/^(\d+)\.0$/, "$1");
+  const { name = "", late = "", comment = "" } = cells;
+  const student = format.studentIn({ ...cells, id }).normalize();
   if (student === "") throw tableError(file, row.number, "It names no student. Name one, or delete the row.");
   if (!YES.test(late) && !NO.test(late)) {
     throw tableError(file, row.number, `The column "late" takes "yes" or nothing, and has "${late.slice(0, 40)}".`);

@@ -104,10 +104,10 @@ describe("a second run", () => {
     expect(messages[0]).toMatch(/bo_12_902_search.py is not used, as a later attempt/);
   });
 
-  test("keeps an id that the teacher typed, and takes a line of totals for no student", async () => {
+  test.each(["12", "12.0"])("keeps a typed id, %s, and takes a line of totals for no student", async (id) => {
     const files = { "ada/search.py": "2 2", "bo/search.py": "2 0" };
     const desk = await markedDesk(files);
-    desk.edit({ bo: { id: "12" } });
+    desk.edit({ bo: { id } });
     desk.files.set("marks.csv", `${desk.files.get("marks.csv")}\nAverage,3,4,2,1`);
     const { gradebookCsv } = await desk.mark(files, { gradebook: "Student,ID,Section,Search （7）\nBo,12,A,\n" });
     expect(finalsAt(desk)).toEqual(["ada: 4", "bo: 2"]);
