@@ -1,7 +1,7 @@
 /** Hunt's coach. It goes by the exact beliefs, which hold all that the player could know. */
 import { chanceWorthABust } from "../bots/hunt.ts";
+import { nameOffset } from "../core/offsets.ts";
 import { pointOf } from "../core/tiles.ts";
-import { nameCell } from "../games/ghost-buster/board.ts";
 import { actionsFrom, type Bust, type HuntAction, WAIT } from "../games/hunt/actions.ts";
 import { chanceOf } from "../games/hunt/odds.ts";
 import type { HuntOptions } from "../games/hunt/options.ts";
@@ -115,13 +115,13 @@ function offerIn(state: HuntState): Offer {
 function gradeBust(state: HuntState, action: Bust, offer: Offer): Grade<HuntAction> {
   const { bust, bestChance, neededChance } = offer;
   const chance = offer.chanceOf(action);
-  const remark = `Your bust on ${nameCell(action)} had a chance of ${percent(chance)}.`;
+  const remark = `Your bust at ${nameTarget(state, action)} had a chance of ${percent(chance)}.`;
   const spareBusts = state.busts - state.trackers.filter(Boolean).length;
   const weight = (spareBusts > 0 ? 0.5 : GRAVE) * (1 - chance);
 
   let fault: Fault<HuntAction> | null = null;
   if (bestChance >= neededChance && chance < FAIR_SHARE * bestChance) {
-    const message = `${remark} A bust on ${nameCell(bust)} had ${percent(bestChance)}.`;
+    const message = `${remark} A bust at ${nameTarget(state, bust)} had ${percent(bestChance)}.`;
     fault = { kind: "wrong-bust", weight, message, better: bust, place: bust };
   } else if (chance < FAIR_SHARE * neededChance) {
     const stake = spareBusts > 0 ? `You had ${count(spareBusts, "bust")} to spare` : "A miss would lose the game";
@@ -143,7 +143,7 @@ function gradeStep(state: HuntState, action: Step, offer: Offer): Grade<HuntActi
     const weight = (state.lives > 1 ? 0.8 : GRAVE) * risk;
     fault = { kind: "risky-step", weight, message: `${remark} ${describeSafest(offer)}`, ...safestStep(state, offer) };
   } else if (bestChance >= Math.max(GOOD_CHANCE, neededChance) && !isFleeing) {
-    const message = `A bust on ${nameCell(bust)} had a chance of ${percent(bestChance)}, and you let it go.`;
+    const message = `A bust at ${nameTarget(state, bust)} had a chance of ${percent(bestChance)}, and you let it go.`;
     fault = { kind: "missed-bust", weight: 0.25 * bestChance, message, better: bust, place: bust };
   }
   return { figures: { risk, leastRisk, bestChance }, remark, fault };
@@ -155,6 +155,11 @@ function safestStep({ field, player }: HuntState, { safest }: Offer): Pick<Fault
 
 function describeSafest({ safest, leastRisk }: Offer): string {
   return `The safest move, ${nameStep(safest)}, had a risk of ${percent(leastRisk)}.`;
+}
+
+/** Hunt's board shows no coordinates, so a tile is named from the player's own. */
+function nameTarget({ field, player }: HuntState, bust: Bust): string {
+  return nameOffset(pointOf(field.maze, player.tile), bust);
 }
 
 function nameStep(step: Step): string {

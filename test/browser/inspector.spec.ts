@@ -119,7 +119,7 @@ test("Why did I die? names the catcher, shows an escape that works, and costs no
   await expect(stat(page, "Lives")).toHaveText("2");
   await button(page, "Why did I die?").click();
   await expect(
-    page.getByText(/while Red closed in\. Your last chance was .+: go right 16 tiles, .+, then/),
+    page.getByText(/while Red closed in\. Even at the last instant .+: go right 16 tiles, .+, then/),
   ).toBeVisible();
   await page
     .getByRole("button", { name: /Red, .* before/ })

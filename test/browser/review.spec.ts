@@ -45,7 +45,18 @@ test.describe("on a small phone", () => {
     await button(page, "Left").tap();
     await showFramesUntil(page, "You were caught again.");
     await button(page, "Try again").tap();
-    await button(page, "Right").tap();
+    // The try starts on tick 55. This is the way out, with each turn pressed half a step early.
+    for (const [turn, ticks] of [
+      ["Left", 117],
+      ["Right", 128],
+      ["Down", 16],
+      ["Left", 16],
+      ["Down", 16],
+      ["Left", 0],
+    ]) {
+      await button(page, turn).tap();
+      await showFrames(page, ticks);
+    }
     await showFramesUntil(page, "Better!");
 
     await button(page, "Back to the review").tap();

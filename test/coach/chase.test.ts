@@ -26,7 +26,7 @@ describe("a lost life", () => {
       "Red caught you. Even at the last instant you had a way out: go right 6 tiles, down 2, left 9, up 2, then right 4. " +
         "That whole way keeps you alive for at least 3 s more.",
     );
-    expect(moment.brief).toBe("Red caught you. Even at the last instant you had a way out, starting by turning back.");
+    expect(moment.brief).toBe("Red caught you. Even at the last instant you had a way out. First turn back.");
     expect(moment.better).toBe("23:right,71:down,87:left,159:up,175:right");
     expect(muncher(LOOP, "23:right", 204).marks.map(({ type }) => type)).toContain("life-lost");
   });

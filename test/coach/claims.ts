@@ -68,8 +68,8 @@ function checkWayOut(timeline, moment, better, played) {
   else expectSpan(/chance (?:was )?(.+?) before the catch/.exec(opening)[1], deathTick - tick);
   const [, verb, heading] = /^(go|wait) (\w+)/.exec(words);
   const facing = timeline.game.snapshot(timeline.stateAt(tick)).player.heading;
-  const going = OPPOSITES[facing] === heading ? "turning back" : `going ${heading}`;
-  expect(moment.brief).toBe(`${opening}, starting by ${verb === "wait" ? "waiting" : going}.`);
+  const going = OPPOSITES[facing] === heading ? "turn back" : `go ${heading}`;
+  expect(moment.brief).toBe(`${opening}. First ${verb === "wait" ? "wait" : going}.`);
   if (outcome === "wins the game.") expect(better.state.status).toBe("won");
   else expectSpan(/at least (.+) more/.exec(outcome)[1], safeUntil - deathTick);
 

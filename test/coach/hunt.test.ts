@@ -62,6 +62,12 @@ describe("mistakes", () => {
   });
 });
 
+it("names a bust's tile as the game does, from the player's own", () => {
+  const { x, y } = hunt.observe(stagedGame("hunt", "", 0).state).player;
+  const [moment] = reviewOf(stagedGame("hunt", `0:bust ${x - 1} ${y}`, 1)).moments;
+  expect(moment.message).toMatch(/^Your bust at 1 left had a chance of 0%/);
+});
+
 it("gives the chances that the player saw, and better lines that do what they say", () => {
   const kinds = new Set();
   for (let seed = 1; seed <= 4; seed++) {
@@ -78,7 +84,7 @@ it("gives the chances that the player saw, and better lines that do what they sa
       const isBust = action.type === "bust";
       const wanted = isBust ? best(chances) : Math.min(...steps(chances).map(([, risk]) => risk));
       expect(chances[hunt.writeAction(action)]).toBeCloseTo(wanted, 8);
-      expect(moment.message).toContain(isBust ? `(${action.x}, ${action.y})` : (action.heading ?? "waiting"));
+      if (!isBust) expect(moment.message).toContain(action.heading ?? "waiting");
       expect(huntCoach.judge(moment, playBetter(timeline, moment)).isBetter).toBe(true);
       expect(huntCoach.judge(moment, timeline.branchAt(moment.tick)).isBetter).toBe(false);
     }

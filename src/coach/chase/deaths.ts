@@ -85,7 +85,7 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
     cause: cause.kind,
     weight: GRAVE,
     message: `${opening}: ${way.directions}. ${outcome}`,
-    brief: `${opening}, starting by ${describeFirstMove(timeline, way)}.`,
+    brief: `${opening}. First ${describeFirstMove(timeline, way)}.`,
     line: way.line,
     from,
     until: safeUntil,
@@ -104,10 +104,10 @@ function describeChance(game: Game, ticksBefore: number, isLast: boolean): strin
 
 function describeFirstMove(timeline: Timeline, { line: [{ tick, action }] }: Way): string {
   const move = readHeading(action);
-  if (!move) return "waiting";
+  if (!move) return "wait";
   const { heading } = snapshotOf(timeline.game, timeline.stateAt(tick)).player;
   const isTurningBack = heading !== null && directionOf(move) === opposite(directionOf(heading));
-  return isTurningBack ? "turning back" : `going ${move}`;
+  return isTurningBack ? "turn back" : `go ${move}`;
 }
 
 function causeOf(timeline: Timeline, postmortem: Postmortem, way: Way): Cause {

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../core/game.ts";
-import type { Point } from "../../core/tiles.ts";
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -43,13 +42,6 @@ export function watchTheDate(): void {
 /** Safe in a file's name, and to type in a shell. */
 export function slugOf(text: string, longest = 60): string {
   return (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, longest);
-}
-
-/** As in ["2 left", "1 up"]. */
-export function offsetWords(from: Point, to: Point): string[] {
-  const along = (steps: number, back: string, on: string): string[] =>
-    steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? back : on}`];
-  return [...along(to.x - from.x, "left", "right"), ...along(to.y - from.y, "up", "down")];
 }
 
 export function tickWord({ pace }: Pick<Game, "pace">): string {

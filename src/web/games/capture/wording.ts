@@ -1,3 +1,4 @@
+import { offsetWords } from "../../../core/offsets.ts";
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Seat } from "../../../core/seats.ts";
 import { manhattan, type Point, tileAt } from "../../../core/tiles.ts";
@@ -5,7 +6,7 @@ import { type CaptureState, goalOf, isRaider } from "../../../games/capture/stat
 import { observe, outline } from "../../../games/capture/view.ts";
 import { counted } from "../../../maze/problems.ts";
 import { indexInTeam, RUNNERS, rivalTeamOf, TEAMS, teamOfSeat } from "../../../maze/teams.ts";
-import { capitalize, offsetWords } from "../../ui/text.ts";
+import { capitalize } from "../../ui/text.ts";
 import type { Facing } from "./facing.ts";
 
 /** From here on, dots that are still carried may never be banked. */

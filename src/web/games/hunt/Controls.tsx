@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Heading } from "../../../core/directions.ts";
+import { nameOffset } from "../../../core/offsets.ts";
 import { type HuntAction, WAIT, writeAction } from "../../../games/hunt/actions.ts";
 import { keyFor } from "../../input/key-names.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { capitalize } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
-import { NOTABLE_CHANCE, nameOffset, percent } from "./wording.ts";
+import { NOTABLE_CHANCE, percent } from "./wording.ts";
 
 const move = (heading: Heading): HuntAction => ({ type: "move", heading });
 /** From this chance of a touch on, a step is marked as risky. */

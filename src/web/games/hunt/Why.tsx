@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { HEADINGS } from "../../../core/directions.ts";
+import { nameOffset } from "../../../core/offsets.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";
 import type { TurnWorking } from "../../../games/hunt/explain.ts";
 import { type Cell, cellAt } from "../../../games/hunt/field.ts";
@@ -7,7 +8,6 @@ import { nameReading } from "../../../inference/wording.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { capitalize } from "../../ui/text.ts";
 import type { Controller, WhyStep } from "./Controller.ts";
-import { nameOffset } from "./wording.ts";
 
 const STEPS: Record<WhyStep, string> = { before: "Before", predicted: "1 Predict", posterior: "2 Update" };
 const SOURCES = ["below", "above", "the right", "the left"];

@@ -1,21 +1,18 @@
 /** Hunt in words, for the eye and for screen readers. */
+
+import { nameOffset } from "../../../core/offsets.ts";
 import type { Point } from "../../../core/tiles.ts";
 import { type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
 import type { HuntObservation, TrackedGhost } from "../../../games/hunt/view.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { formatChance, nameReading } from "../../../inference/wording.ts";
-import { capitalize, offsetWords } from "../../ui/text.ts";
+import { capitalize } from "../../ui/text.ts";
 
 /** Anything less would be shown as "<1%". */
 export const NOTABLE_CHANCE = 0.005;
 
 export function percent(chance: number): string {
   return formatChance(chance, "percent");
-}
-
-/** "2 left, 1 up" */
-export function nameOffset(from: Point, to: Point): string {
-  return offsetWords(from, to).join(", ") || "your tile";
 }
 
 function nameAll(ghosts: readonly TrackedGhost[]): string {
