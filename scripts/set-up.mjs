@@ -24,7 +24,7 @@ run("npm run --silent build");
 if (process.argv.includes("--browser") && !findChromium()) {
   const { chromium } = await import("@playwright/test");
   if (process.getuid?.() === 0 && findOnPath(["apt-get"]) && existsSync("/etc/debian_version")) {
-    run("apt-get update -qq && apt-get install -y -qq chromium");
+    run("apt-get update -qq && apt-get install -y -qq chromium-headless-shell");
   } else if (!existsSync(chromium.executablePath())) {
     run("npx playwright install --with-deps chromium");
   }
