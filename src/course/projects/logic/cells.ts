@@ -1,0 +1,158 @@
+/** The cells of a walled rectangle, numbered from 1 in reading order, and pictures of what is known about them. */
+import type { Heading } from "../../../core/directions.ts";
+import type { Point, Tile } from "../../../core/tiles.ts";
+import { table } from "../calls.ts";
+import { Grid, times } from "../grids.ts";
+import type { Frame, Mark, Picture } from "../pictures.ts";
+import { clausesIn, unlessTooHard } from "./encoding.ts";
+import { Solver } from "./solver.ts";
+
+export type Cell = number;
+export type Move = Heading | "stop";
+
+/** The starters number the variables in the same way, with their own `MOVES`, `at` and `go`. */
+export const MOVES: readonly Move[] = ["up", "down", "left", "right", "stop"];
+export const at = (cell: Cell, time: number): number => 100 * time + cell;
+export const go = (move: Move, time: number): number => 100 * time + 91 + MOVES.indexOf(move);
+
+export class Rectangle {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Cell[];
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.cells = times(width * height, (index) => index + 1);
+  }
+
+  /** Where a cell is in the maze's rows, which include the wall around it. */
+  pointOf(cell: Cell): Point {
+    return { x: 1 + ((cell - 1) % this.width), y: 1 + Math.floor((cell - 1) / this.width) };
+  }
+
+  tileOf(cell: Cell): Tile {
+    const { x, y } = this.pointOf(cell);
+    return y * (this.width + 2) + x;
+  }
+
+  offset(from: Cell, to: Cell): [dx: number, dy: number] {
+    const start = this.pointOf(from);
+    const end = this.pointOf(to);
+    return [end.x - start.x, end.y - start.y];
+  }
+
+  distance(from: Cell, to: Cell): number {
+    const [dx, dy] = this.offset(from, to);
+    return Math.abs(dx) + Math.abs(dy);
+  }
+
+  /** The rows of a maze with one sign on each cell. */
+  rows(signOf: (cell: Cell) => string = () => " "): string[] {
+    const edge = "#".repeat(this.width + 2);
+    return [edge, ...this.lines(signOf).map((signs) => `#${signs.join("")}#`), edge];
+  }
+
+  /** For a message: the cells with their numbers, or with a sign in place of a number. */
+  numbered(labelOf: (cell: Cell) => string = String): string[] {
+    return this.lines(labelOf).map((labels) => labels.map((label) => label.padStart(3)).join(" "));
+  }
+
+  private lines(textOf: (cell: Cell) => string): string[][] {
+    return times(this.height, (row) => this.cells.slice(row * this.width, (row + 1) * this.width).map(textOf));
+  }
+}
+
+/** One of the projects' small mazes, by its cells. */
+export class CellMaze extends Rectangle {
+  readonly grid: Grid;
+  readonly floor: Cell[];
+
+  private readonly exitsByCell: Map<Cell, Map<Move, Cell>>;
+
+  constructor(rows: readonly string[]) {
+    super(rows[0].length - 2, rows.length - 2);
+    this.grid = new Grid(rows);
+    this.floor = this.grid.tiles.map((tile) => this.cellOf(tile));
+    this.exitsByCell = new Map(this.floor.map((cell) => [cell, this.findExits(cell)]));
+  }
+
+  cellOf(tile: Tile): Cell {
+    return Math.floor(tile / (this.width + 2) - 1) * this.width + (tile % (this.width + 2));
+  }
+
+  signAt(cell: Cell): string {
+    return this.grid.signs[this.tileOf(cell)];
+  }
+
+  cellWith(sign: string): Cell {
+    return this.cellOf(this.grid.signs.indexOf(sign));
+  }
+
+  exits(cell: Cell): ReadonlyMap<Move, Cell> {
+    return this.exitsByCell.get(cell) ?? new Map();
+  }
+
+  /** The maze as a student is given it. */
+  asArgument(): object {
+    return { cells: this.floor, exits: table(this.floor.map((cell) => [cell, [...this.exits(cell)]])) };
+  }
+
+  show(): string[] {
+    return this.numbered((cell) => (this.signAt(cell) === "#" ? "#" : String(cell)));
+  }
+
+  private findExits(cell: Cell): Map<Move, Cell> {
+    const steps = this.grid.stepsFrom(this.tileOf(cell));
+    return new Map<Move, Cell>(steps.map(([move, tile]) => [move, this.cellOf(tile)])).set("stop", cell);
+  }
+}
+
+export type Standing = "known" | "possible" | "ruled out";
+
+export function standingOf(solver: Solver, variable: number): Standing {
+  if (!solver.solve([variable])) return "ruled out";
+  return solver.solve([-variable]) ? "possible" : "known";
+}
+
+/** One step of a story, with the clauses that the student returned for the story so far. */
+export interface Moment {
+  readonly caption: string;
+  readonly answer: unknown;
+  /** The variable that says whether the thing that is sought is on a cell. */
+  variableOf(cell: Cell): number;
+  /** The signs to draw, such as where the player stands. */
+  readonly rows?: string[];
+}
+
+export interface Story {
+  readonly rectangle: Rectangle;
+  readonly cells: readonly Cell[];
+  readonly moments: readonly Moment[];
+  readonly rows: readonly string[];
+  /** What is written on a cell where the thing is known to be. */
+  readonly knownAs: string;
+  readonly legend: string;
+}
+
+/** What the student's own clauses entail about each cell, step by step. */
+export function storyPicture({ rectangle, cells, moments, rows, knownAs, legend }: Story): Picture | null {
+  const looks: Record<Standing, Omit<Mark, "tile">> = {
+    known: { tint: "lamp", strength: 1, text: knownAs },
+    possible: { tint: "cool", strength: 0.6, text: "?" },
+    "ruled out": { tint: "good", strength: 0.15, text: "·" },
+  };
+  function frameOf(moment: Moment): Frame[] {
+    const clauses = clausesIn(moment.answer);
+    if (!clauses) return [];
+    const solver = new Solver(clauses);
+    const caption = solver.solve() ? moment.caption : `${moment.caption} Your clauses have no model.`;
+    const marks = cells.map((cell) => ({
+      tile: rectangle.tileOf(cell),
+      ...looks[standingOf(solver, moment.variableOf(cell))],
+    }));
+    return [{ caption, boards: [{ title: "", marks, rows: moment.rows }] }];
+  }
+  const frames = unlessTooHard(() => moments.flatMap(frameOf)) ?? [];
+  return frames.length > 0 ? { kind: "maze", rows: [...rows], frames, legend } : null;
+}

@@ -1,0 +1,208 @@
+/** Ghost Buster with exact colors and several ghosts: which cells are certain, and which impossible. */
+import * as v from "valibot";
+import type { Random } from "../../../core/random.ts";
+import { COLORS, colorBandAt } from "../../../inference/sensors.ts";
+import { table } from "../calls.ts";
+import { shuffled, times } from "../grids.ts";
+import type { Picture } from "../pictures.ts";
+import { type Ask, causesAmong, type Judgment, type Question, type Seeded, shown } from "../question.ts";
+import { type Cell, Rectangle, storyPicture } from "./cells.ts";
+import { written } from "./clauses.ts";
+import { drawUntil, subsetsOf, withOneLess } from "./drawing.ts";
+import { exposes, judgeEncoding, type Model, type Specification } from "./encoding.ts";
+
+interface Board extends Seeded {
+  readonly width: number;
+  readonly height: number;
+  /** Where the ghosts really are, and where the readings are taken. */
+  readonly ghosts: readonly Cell[];
+  readonly spots: readonly Cell[];
+}
+
+interface Slip {
+  readonly allowsMore?: boolean;
+  readonly allowsFewer?: boolean;
+  /** Whether ghosts in these bands of distance would give a reading of this band. */
+  fits?(bands: readonly number[], read: number): boolean;
+}
+
+const isNearest = (bands: readonly number[], read: number): boolean => Math.min(...bands) === read;
+
+const SLIPS: Readonly<Record<string, Slip>> = {
+  "Your clauses allow more ghosts than there are.": { allowsMore: true },
+  "Your clauses allow fewer ghosts than there are.": { allowsFewer: true },
+  "Your clauses never say how many ghosts there are.": { allowsMore: true, allowsFewer: true },
+  "Your clauses allow a ghost nearer than the color says. A reading is of the nearest ghost.": {
+    fits: (bands, read) => bands.includes(read),
+  },
+  "Your clauses clear the nearer cells, but never say that some ghost is at the color's distance.": {
+    fits: (bands, read) => Math.min(...bands) >= read,
+  },
+  "Your clauses put every ghost at the color's distance. All but the nearest may be farther.": {
+    fits: (bands, read) => bands.length > 0 && bands.every((band) => band === read),
+  },
+  "Your clauses allow only one ghost at the color's distance. There may be several.": {
+    fits: (bands, read) => isNearest(bands, read) && bands.filter((band) => band === read).length === 1,
+  },
+};
+
+function bandsFrom({ width, height }: Board, spot: Cell): (ghosts: readonly Cell[]) => number[] {
+  const rectangle = new Rectangle(width, height);
+  const bands = rectangle.cells.map((cell) => colorBandAt(...rectangle.offset(spot, cell)));
+  return (ghosts) => ghosts.map((ghost) => bands[ghost - 1]);
+}
+
+function readingsOf(board: Board): { cell: Cell; color: string }[] {
+  return board.spots.map((cell) => ({ cell, color: COLORS[Math.min(...bandsFrom(board, cell)(board.ghosts))] }));
+}
+
+function specificationOf(board: Board): Specification<Slip> {
+  const { cells } = new Rectangle(board.width, board.height);
+  return {
+    variables: cells,
+    slips: SLIPS,
+    models({ allowsMore, allowsFewer, fits = isNearest } = {}) {
+      const { length } = board.ghosts;
+      let models = subsetsOf(cells, allowsMore ? cells.length : length);
+      if (!allowsFewer) models = models.filter((model) => model.length >= length);
+      for (const spot of board.spots) {
+        const bandsOf = bandsFrom(board, spot);
+        const read = Math.min(...bandsOf(board.ghosts));
+        models = models.filter((model) => fits(bandsOf(model), read));
+      }
+      return models;
+    },
+    describe: (model) => (model.length > 0 ? `ghosts on just the cells ${written(model)}` : "no ghost"),
+  };
+}
+
+interface Sorted {
+  readonly certain: Cell[];
+  readonly possible: Cell[];
+  readonly impossible: Cell[];
+}
+
+function sortCells(cells: readonly Cell[], models: readonly Model[]): Sorted {
+  const countOf = (cell: Cell): number => models.filter((model) => model.includes(cell)).length;
+  return {
+    certain: cells.filter((cell) => countOf(cell) === models.length),
+    possible: cells.filter((cell) => countOf(cell) > 0),
+    impossible: cells.filter((cell) => countOf(cell) === 0),
+  };
+}
+
+async function judgeSorting(cells: readonly Cell[], models: readonly Model[], ask: Ask): Promise<Judgment> {
+  const { certain, possible, impossible } = sortCells(cells, models);
+  const canBe = table([
+    ...cells.map((cell) => [cell, possible.includes(cell)] as const),
+    ...cells.map((cell) => [-cell, !certain.includes(cell)] as const),
+  ]);
+  const [answer] = (await ask({ name: "sortCells", calls: [[cells, canBe]] })).values;
+  const lists = v.is(v.array(v.array(v.number())), answer) ? answer : [];
+  const own = written(lists.map((list) => [...list].sort((a, b) => a - b)));
+  const uncertain = cells.filter((cell) => !certain.includes(cell));
+  const slips = {
+    "You call a cell certain if it can hold a ghost. It is certain only if it cannot be empty.": [possible, impossible],
+    "You call a cell impossible if it can be empty. It is impossible only if it cannot hold a ghost.": [
+      certain,
+      uncertain,
+    ],
+    "You ask what can be so. To prove a thing, show that its opposite cannot be.": [possible, uncertain],
+    "Your two lists are the wrong way round. The certain cells come first.": [impossible, certain],
+  };
+  if (own === written([certain, impossible]))
+    return { ruledOut: () => causesAmong(slips, (slip) => written(slip) !== own) };
+  const expected = `the certain cells ${written(certain)}, and the impossible cells ${written(impossible)}`;
+  const symptom = "Your clauses are right, but you sort the cells wrongly.";
+  const causes = causesAmong(slips, (slip) => written(slip) === own);
+  return { failure: { expected, got: shown(answer), symptom, causes } };
+}
+
+function drawBoard(random: Random, width: number, height: number, ghostCount: number, readingCount: number): Board {
+  const { cells } = new Rectangle(width, height);
+  const ghosts = shuffled(cells, random).slice(0, ghostCount);
+  const spots = shuffled(cells, random).slice(0, readingCount);
+  return { width, height, ghosts, spots, seed: random.below(2 ** 31) };
+}
+
+/** Whether some ghost is cornered with no reading on its own cell, while another is still in doubt. */
+function takesReasoning(board: Board): boolean {
+  const { variables, models } = specificationOf(board);
+  const { certain } = sortCells(variables, models());
+  return certain.length < board.ghosts.length && certain.some((cell) => !board.spots.includes(cell));
+}
+
+function pictureOf(board: Board, answers: readonly unknown[]): Picture | null {
+  const rectangle = new Rectangle(board.width, board.height);
+  const readings = readingsOf(board);
+  const captions = [
+    `Ghosts in hiding: ${board.ghosts.length}.`,
+    ...readings.map(({ cell, color }) => `Cell ${cell} reads ${color}.`),
+  ];
+  const moments = captions.map((caption, count) => ({
+    caption,
+    answer: answers[count],
+    variableOf: (cell: Cell) => cell,
+    rows: rectangle.rows((cell) => (board.spots.slice(0, count).includes(cell) ? "R" : " ")),
+  }));
+  const legend = "R marks a reading. By your clauses, a ghost is possible on ? and ruled out on ·.";
+  return storyPicture({ rectangle, cells: rectangle.cells, moments, rows: rectangle.rows(), knownAs: "ghost", legend });
+}
+
+export const certainCells: Question<Board> = {
+  id: "certain-cells",
+  title: "Ghost Buster, for certain",
+  points: 4,
+  legend: "These are the numbers of the cells.",
+  cases(random) {
+    const hasColor = (color: string) => (board: Board) => readingsOf(board).some((each) => each.color === color);
+    return [
+      ...COLORS.map((color) => drawUntil(() => drawBoard(random, 8, 1, 1, 1), hasColor(color))),
+      ...Object.values(SLIPS).map((slip) =>
+        drawUntil(
+          () => drawBoard(random, 4, 2, 2, 2),
+          (board) => exposes(specificationOf(board), slip),
+        ),
+      ),
+      // Green has no upper limit, and so differs from the other colors on a long board.
+      drawUntil(
+        () => drawBoard(random, 10, 1, 2, 1),
+        (board) => hasColor("green")(board) && board.spots[0] <= 2,
+      ),
+      drawUntil(() => drawBoard(random, 4, 2, 3, 3), takesReasoning),
+      drawUntil(() => drawBoard(random, 4, 3, 2, 4), takesReasoning),
+    ];
+  },
+  show: (board) => [
+    `ghosts: ${board.ghosts.length}`,
+    `readings: ${
+      readingsOf(board)
+        .map(({ cell, color }) => `${color} at ${cell}`)
+        .join(", ") || "none"
+    }`,
+    ...new Rectangle(board.width, board.height).numbered(),
+  ],
+  *simpler(board) {
+    if (board.height > 1) yield { ...board, height: board.height - 1 };
+    if (board.height === 1) yield { ...board, width: board.width - 1 };
+    for (const spots of withOneLess(board.spots)) yield { ...board, spots };
+    for (const ghosts of withOneLess(board.ghosts)) yield { ...board, ghosts };
+  },
+  isSound: ({ width, height, ghosts, spots }) => ghosts.length > 0 && Math.max(...ghosts, ...spots) <= width * height,
+  async judge(board, ask) {
+    const rectangle = new Rectangle(board.width, board.height);
+    const { cells } = rectangle;
+    const distances = cells.flatMap((a) => cells.map((b) => [`${a},${b}`, rectangle.distance(a, b)] as const));
+    const given = { cells, ghosts: board.ghosts.length, distance: table(distances) };
+    const readings = readingsOf(board);
+    const calls = times(readings.length + 1, (count) => [given, readings.slice(0, count)]);
+    const { values } = await ask({ name: "busterClauses", calls });
+    const picture = (): Picture | null => pictureOf(board, values);
+    const specification = specificationOf(board);
+    const encoding = judgeEncoding(values.at(-1), specification);
+    if (encoding.failure) return { picture, failure: { ...encoding.failure, calls: [readings.length] } };
+    const sorting = await judgeSorting(cells, specification.models(), ask);
+    const ruledOut = (): string[] => [encoding, sorting].flatMap((judgment) => judgment.ruledOut?.() ?? []);
+    return { picture, failure: sorting.failure, ruledOut };
+  },
+};

@@ -1,0 +1,198 @@
+/** DPLL: first its answers, and then its guesses. */
+import * as v from "valibot";
+import type { Random } from "../../../core/random.ts";
+import { verbatim } from "../calls.ts";
+import { times } from "../grids.ts";
+import type { Picture } from "../pictures.ts";
+import { causesAmong, type Failure, type Question, shown } from "../question.ts";
+import { type Clause, isSatisfied, isSettled, type Literal, propagate, variablesIn, written } from "./clauses.ts";
+import { drawPacks, drawTangle, type Formula, showFormula, simplerFormulas } from "./formulas.ts";
+import {
+  judgeGuesses,
+  meritOfGuesses,
+  type Outcome,
+  type Path,
+  type Propagation,
+  searchIn,
+  searchPicture,
+} from "./guesses.ts";
+import { Solver } from "./solver.ts";
+
+const LARGE_PACKS = 3;
+const LARGE_PACK_SIZE = 50;
+const MOST_CLAUSES_DRAWN = 40;
+
+const LITERAL = v.pipe(v.number(), v.safeInteger(), v.notValue(0));
+const SHARED = {
+  legend: "These are the clauses. Variable n says that a ghost is on cell n.",
+  show: showFormula,
+  simpler: simplerFormulas,
+};
+
+function asCases(random: Random, formulas: readonly Clause[][]): Formula[] {
+  return formulas.map((clauses) => ({ clauses, seed: random.below(2 ** 31) }));
+}
+
+function wrongAnswer(clauses: readonly Clause[], answer: unknown): Failure | null {
+  const got = shown(answer);
+  const solver = new Solver(clauses);
+  const isNone = answer === null || answer === undefined;
+  if (!solver.solve()) {
+    if (isNone) return null;
+    const habits = {
+      "When there is no way you return an empty list. That is the answer when there are no clauses.": got === "[]",
+      "When there is no way you return false. Return None, or null in JavaScript.": answer === false,
+    };
+    return { expected: "no way (None, or null)", got, causes: causesAmong(habits, Boolean) };
+  }
+  const variables = variablesIn(clauses);
+  const model = variables.map((variable) => (solver.holds(variable) ? variable : -variable));
+  const expected = `a list of true literals, such as ${shown(model)}`;
+  if (isNone) return { expected, got, symptom: "You say that there is no way, but there is one." };
+  if (!v.is(v.array(LITERAL), answer)) return { expected, got };
+
+  const literals = new Set(answer);
+  const clash = answer.find((literal) => literals.has(-literal));
+  if (clash !== undefined) {
+    const symptom = `Your answer holds both ${clash} and ${-clash}. Is something left over from a guess that failed?`;
+    return { expected, got, symptom };
+  }
+  const unmet = clauses.find((clause) => !isSatisfied(clause, literals));
+  if (!unmet) return null;
+  const isModel = (all: ReadonlySet<Literal>): boolean => clauses.every((clause) => isSatisfied(clause, all));
+  const withForced = propagate(clauses, literals);
+  const withNegatives = new Set(variables.map((variable) => (literals.has(variable) ? variable : -variable)));
+  const habits = {
+    "Your answer leaves out literals that propagation forced.": !withForced.falseClause && isModel(withForced.literals),
+    "Your answer leaves out the negative literals.": answer.every((literal) => literal > 0) && isModel(withNegatives),
+  };
+  const symptom = `None of your literals is in the clause ${written(unmet)}.`;
+  return { expected, got, symptom, causes: causesAmong(habits, Boolean) };
+}
+
+function answerPicture(clauses: readonly Clause[], answer: unknown): Picture | null {
+  if (clauses.length > MOST_CLAUSES_DRAWN) return null;
+  const rows = clauses.map((clause) => {
+    if (!Array.isArray(answer)) return { cells: [written(clause), ""] };
+    const met = clause.filter((literal) => answer.includes(literal));
+    return {
+      cells: [written(clause), met.join(", ") || "none"],
+      tint: met.length > 0 ? ("good" as const) : ("bad" as const),
+    };
+  });
+  const table = { title: "", columns: ["clause", "made true by"], rows };
+  return {
+    kind: "tables",
+    legend: "Every clause must hold one of your literals.",
+    frames: [{ caption: `You return ${shown(answer)}.`, tables: [table] }],
+  };
+}
+
+export const dpll: Question<Formula> = {
+  id: "dpll",
+  title: "DPLL",
+  points: 4,
+  ...SHARED,
+  cases: (random) =>
+    asCases(random, [
+      ...times(30, (index) => drawTangle(random, 3 + Math.floor(index / 5), index % 3 < 2, index % 2)),
+      [],
+      [...drawTangle(random, 3, true), []],
+      ...times(6, () => drawPacks(random, 3, 2, true)),
+      drawPacks(random, LARGE_PACKS, LARGE_PACK_SIZE, true),
+      drawPacks(random, LARGE_PACKS, LARGE_PACK_SIZE, false),
+      drawTangle(random, 4, true),
+    ]),
+  async judge({ clauses }, ask) {
+    const [answer] = (await ask({ name: "satisfy", calls: [[verbatim(clauses)]] })).values;
+    return { failure: wrongAnswer(clauses, answer), picture: () => answerPicture(clauses, answer) };
+  },
+};
+
+type Literals = ReadonlySet<Literal>;
+
+/** A search that draws its conclusions from some literals with `conclude`. */
+function searchBy(
+  clauses: readonly Clause[],
+  conclude: (literals: Literals) => Literals | null,
+): Propagation<Literals, Literal> {
+  const assume = (literals: Literals, guess: Literal): Literals | null =>
+    literals.has(-guess) ? null : conclude(new Set([...literals, guess]));
+  return {
+    start: conclude(new Set()),
+    assume,
+    refute: (literals, guess) => assume(literals, -guess),
+    isOpen: (literals, guess) => !literals.has(guess) && !literals.has(-guess),
+    isSolved: (literals) => isSettled(clauses, literals),
+  };
+}
+
+function withPropagation(clauses: readonly Clause[]): Propagation<Literals, Literal> {
+  return searchBy(clauses, (assumed) => {
+    const { literals, falseClause } = propagate(clauses, assumed);
+    return falseClause ? null : literals;
+  });
+}
+
+function lazierWays(clauses: readonly Clause[]): Record<string, Propagation<Literals, Literal>> {
+  const hasFalseClause = (literals: Literals): boolean =>
+    clauses.some((clause) => clause.every((literal) => literals.has(-literal)));
+  return {
+    "You list every literal as a guess. When a clause has one literal left, set it without a guess.": searchBy(
+      clauses,
+      (literals) => (hasFalseClause(literals) ? null : literals),
+    ),
+    "You propagate after each guess, but not before the first.": { ...withPropagation(clauses), start: new Set() },
+  };
+}
+
+function outcomeOf(clauses: readonly Clause[], path: Path<Literal>): Outcome {
+  const before = path.length > 0 ? propagate(clauses, path.slice(0, -1)).literals : [];
+  const assumed = new Set([...before, ...path]);
+  const { literals, falseClause } = propagate(clauses, assumed);
+  const isSolved = clauses.every((clause) => isSatisfied(clause, literals));
+  return {
+    label: String(path.at(-1)),
+    forced: [...literals].slice(assumed.size).map(String),
+    end: falseClause ? "dead end" : isSolved ? "solved" : undefined,
+  };
+}
+
+export const fewGuesses: Question<Formula> = {
+  id: "guesses",
+  title: "No needless guess",
+  points: 3,
+  ...SHARED,
+  cases: (random) =>
+    asCases(random, [
+      ...times(18, (index) => drawTangle(random, 4 + Math.floor(index / 4), index % 3 < 2, index % 2)),
+      // One pack is settled with no guess at all, and only by propagating to the very end.
+      ...times(4, (index) => drawPacks(random, 1, 12, index % 2 === 0)),
+      ...times(6, (index) => drawPacks(random, 2, 8, index % 2 === 0)),
+      drawPacks(random, 3, 2, true),
+    ]),
+  async judge({ clauses }, ask) {
+    const [value] = (await ask({ name: "traceSatisfy", calls: [[verbatim(clauses)]] })).values;
+    const search = searchIn(value, LITERAL);
+    if (!search) {
+      const expected = "a pair: the answer, and a list of paths, each of which is a list of literals";
+      const isFlat = v.is(v.strictTuple([v.unknown(), v.array(LITERAL)]), value);
+      const causes = isFlat
+        ? ["You list each guess alone. Write it as a path, after the guesses that it rests on."]
+        : [];
+      return { failure: { expected, got: shown(value), causes } };
+    }
+    const { answer, paths, hasAnswer } = search;
+    // Where a search wrongly finds no way, its guesses show best where it went astray.
+    const failure =
+      (hasAnswer ? wrongAnswer(clauses, answer) : null) ??
+      judgeGuesses(search, withPropagation(clauses), lazierWays(clauses));
+    const legend = `Your search of ${written(clauses)}. Each number is a literal, and forced ones hang under their guess.`;
+    return {
+      failure,
+      tally: [paths.length],
+      picture: () => searchPicture(paths, (path) => outcomeOf(clauses, path), legend),
+    };
+  },
+  merit: meritOfGuesses,
+};

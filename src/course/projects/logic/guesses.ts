@@ -1,0 +1,171 @@
+/**
+ * Follows the guesses that a backtracking search lists, with our own propagation. The order of the guesses is the
+ * student's to choose. The bound is that propagation would have spared none of them, and that together they prove the
+ * answer. So the measure does not depend on time, on luck or on how the code is written.
+ */
+import * as v from "valibot";
+import type { Branch, Picture } from "../pictures.ts";
+import { causesAmong, type Failure, type Merit, shown } from "../question.ts";
+import { written } from "./clauses.ts";
+
+const MOST_GUESSES_DRAWN = 60;
+
+/** A guess, after those that it rests on. */
+export type Path<Guess> = readonly Guess[];
+
+/** One way to draw conclusions. A state of null is a dead end. */
+export interface Propagation<State, Guess> {
+  readonly start: State | null;
+  assume(state: State, guess: Guess): State | null;
+  /** What follows once a guess has failed. */
+  refute(state: State, guess: Guess): State | null;
+  /** Whether a guess is still worth making. */
+  isOpen(state: State, guess: Guess): boolean;
+  isSolved(state: State): boolean;
+}
+
+export interface Search<Guess> {
+  readonly paths: readonly Path<Guess>[];
+  readonly hasAnswer: boolean;
+}
+
+const FLAWS = {
+  "out of order": "A path must be that of a guess which still stands, with one new guess at its end.",
+  "below a dead end": "You go on guessing where propagation has reached a dead end.",
+  needless: "You make a guess that propagation has already settled.",
+  "given up": "You leave a branch that your guesses have not shown to be a dead end.",
+  unfinished: "Your guesses do not lead to your answer. List every guess, also those that fail.",
+} as const;
+
+interface Flaw<Guess> {
+  readonly kind: keyof typeof FLAWS;
+  readonly path: Path<Guess>;
+}
+
+interface Node<State, Guess> {
+  readonly path: Path<Guess>;
+  /** What the path alone leads to. Every right search knows this much, so it decides which guesses are needless. */
+  readonly state: State | null;
+  /** What the path leads to once failed guesses are counted too. It is null when the branch is proved hopeless. */
+  remaining: State | null;
+}
+
+export function firstFlaw<State, Guess>(
+  { paths, hasAnswer }: Search<Guess>,
+  { start, assume, refute, isOpen, isSolved }: Propagation<State, Guess>,
+): Flaw<Guess> | null {
+  const stack: Node<State, Guess>[] = [{ path: [], state: start, remaining: start }];
+  const top = (): Node<State, Guess> => stack[stack.length - 1];
+  function backtrack(): void {
+    const { path } = top();
+    stack.pop();
+    const parent = top();
+    parent.remaining &&= refute(parent.remaining, path[path.length - 1]);
+  }
+
+  const seen = new Set<string>();
+  for (const path of paths) {
+    const parent = stack[path.length - 1];
+    if (!parent || written(parent.path) !== written(path.slice(0, -1)) || seen.has(written(path)))
+      return { kind: "out of order", path };
+    seen.add(written(path));
+    while (top() !== parent) {
+      if (top().remaining) return { kind: "given up", path: top().path };
+      backtrack();
+    }
+    const guess = path[path.length - 1];
+    if (!parent.state) return { kind: "below a dead end", path };
+    if (!isOpen(parent.state, guess)) return { kind: "needless", path };
+    stack.push({
+      path,
+      state: assume(parent.state, guess),
+      remaining: parent.remaining && assume(parent.remaining, guess),
+    });
+  }
+
+  while (stack.length > 1 && !top().remaining) backtrack();
+  const { path, remaining } = top();
+  if (!hasAnswer) return remaining ? { kind: "given up", path } : null;
+  return remaining && isSolved(remaining) ? null : { kind: "unfinished", path };
+}
+
+/** `lazier` has weaker ways to propagate, by what to tell a student whose guesses would be right for that way. */
+export function judgeGuesses<State, Guess>(
+  search: Search<Guess>,
+  propagation: Propagation<State, Guess>,
+  lazier: Readonly<Record<string, Propagation<State, Guess>>>,
+): Failure | null {
+  const flaw = firstFlaw(search, propagation);
+  if (!flaw) return null;
+  const { paths, hasAnswer } = search;
+  const { kind, path } = flaw;
+  const habits = {
+    "You give up at the first dead end. Take the latest guess back, and try what is left.":
+      kind === "given up" && !hasAnswer && paths.length > 0 && paths.every(({ length }, index) => length === index + 1),
+    "Every path in your list is the same. If they share one list that goes on changing, store a copy.":
+      kind === "out of order" && paths.every((other) => written(other) === written(path)),
+  };
+  const causes = [...causesAmong(lazier, (way) => !firstFlaw(search, way)), ...causesAmong(habits, Boolean)];
+  const place = path.length > 0 ? `under ${written(path)}` : "from the start";
+  const expectations = {
+    "out of order": `no ${written(path)} at that place in the list`,
+    "below a dead end": `no guess ${written(path)}, as there is a dead end before it`,
+    needless: `no guess ${written(path)}, as its last step is settled by then`,
+    "given up": `more to be tried ${place}`,
+    unfinished: `more guesses ${place}, as propagation does not finish there`,
+  };
+  return { expected: expectations[kind], got: `the guesses ${shown(paths)}`, symptom: FLAWS[kind], causes };
+}
+
+/** The answer and the guesses in what the student returned, if it has that shape. */
+export function searchIn<Guess>(
+  value: unknown,
+  guess: v.GenericSchema<Guess>,
+): (Search<Guess> & { answer: unknown }) | null {
+  if (!v.is(v.strictTuple([v.unknown(), v.array(v.array(guess))]), value)) return null;
+  const [answer, paths] = value;
+  return { answer, paths, hasAnswer: answer !== null };
+}
+
+export function meritOfGuesses([guesses]: readonly number[], cases: readonly unknown[]): Merit {
+  return { share: 1, message: `Right in all ${cases.length} cases, with ${guesses} guesses and not one needless.` };
+}
+
+/** What a path leads to, in the words of the picture. */
+export interface Outcome {
+  /** The last guess of the path. */
+  readonly label: string;
+  readonly forced: readonly string[];
+  readonly end?: "dead end" | "solved";
+}
+
+export function searchPicture<Guess>(
+  paths: readonly Path<Guess>[],
+  outcomeOf: (path: Path<Guess>) => Outcome,
+  legend: string,
+): Picture {
+  const branches: Branch[] = [];
+  const captions: string[] = [];
+  /** For each guess that stands, the depth at which the next guess hangs, below its forced steps. */
+  const depths = [0];
+  for (const [step, path] of [[], ...paths.slice(0, MOST_GUESSES_DRAWN)].entries()) {
+    if (step > 0 && (path.length === 0 || path.length >= depths.length)) break;
+    const { label, forced, end } = outcomeOf(path);
+    const depth = depths[path.length];
+    branches.push({ depth, step, label: step === 0 ? "start" : label });
+    for (const [index, each] of forced.entries())
+      branches.push({ depth: depth + 1 + index, step, label: each, isForced: true });
+    if (end) {
+      const mark = end === "solved" ? ({ label: "✓", tint: "good" } as const) : ({ label: "✗", tint: "bad" } as const);
+      branches.push({ depth: depth + 1 + forced.length, step, isForced: true, ...mark });
+    }
+    depths.length = path.length + 1;
+    depths.push(depth + 1 + forced.length);
+    const opening = step === 0 ? "Before any guess" : `You guess ${label}`;
+    const ending = end === undefined ? "" : end === "solved" ? " That solves it." : " That is a dead end.";
+    captions.push(
+      `${opening}: ${forced.length > 0 ? `propagation forces ${forced.join(", ")}` : "nothing is forced"}.${ending}`,
+    );
+  }
+  return { kind: "tree", branches, captions, legend: `${legend} ✗ is a dead end, and ✓ a solution.` };
+}
