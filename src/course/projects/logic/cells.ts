@@ -15,6 +15,13 @@ export const MOVES: readonly Move[] = ["up", "down", "left", "right", "stop"];
 export const at = (cell: Cell, time: number): number => 100 * time + cell;
 export const go = (move: Move, time: number): number => 100 * time + 91 + MOVES.indexOf(move);
 
+/** The call of `at` or `go` that gives a variable. */
+export function nameOfVariable(variable: number): string {
+  const time = Math.floor(variable / 100);
+  const move = MOVES.find((each) => go(each, time) === variable);
+  return move ? `go("${move}", ${time})` : `at(${variable - at(0, time)}, ${time})`;
+}
+
 export class Rectangle {
   readonly width: number;
   readonly height: number;

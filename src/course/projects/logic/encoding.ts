@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { causesAmong, type Failure, type Judgment, shown } from "../question.ts";
-import type { Clause, Literal } from "./clauses.ts";
+import { type Clause, type Literal, written } from "./clauses.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 /** The plainest right answer to the largest case has about 2,500 literals. */
@@ -12,6 +12,7 @@ const MOST_LITERALS = 200_000;
 /** Wrong clauses may have a huge number of models. Past so many, they are compared with each mistake by samples. */
 const MOST_MODELS_LISTED = 200;
 const SAMPLES = 40;
+const MOST_CLAUSES_QUOTED = 8;
 
 const CLAUSES = v.array(v.array(v.pipe(v.number(), v.safeInteger(), v.notValue(0))));
 
@@ -38,6 +39,10 @@ export interface Specification<Slip> {
   models(slip?: Slip): Model[];
   /** As in "a model with ghosts on 1 and 4". */
   describe(model: Model): string;
+  /** What a model means for the helpers that the starter offers. It serves only to point at a clause that is wrong. */
+  helpersIn?(model: Model): Literal[];
+  /** As the student wrote it, such as "at(3, 1)". */
+  nameOf?(variable: number): string;
 }
 
 export interface EncodingJudgment extends Judgment {
@@ -121,8 +126,21 @@ function compareModels<Slip>(clauses: readonly Clause[], specification: Specific
     ? "Your clauses allow a model that breaks the rules."
     : `Your clauses rule out ${hasNoModel ? "every model" : "a model that keeps the rules"}.`;
   const expected = `${wrongModel ? "no" : "a"} model with ${describe(differing)}`;
-  const got = `clauses that ${wrongModel ? "allow it" : "rule it out"}: ${shown(clauses)}`;
+  const quotation = clauses.length <= MOST_CLAUSES_QUOTED ? `: ${shown(clauses)}` : "";
+  const culprit = wrongModel ? undefined : clauseAgainst(differing, clauses, specification);
+  const got = culprit ?? `clauses that ${wrongModel ? "allow it" : "rule it out"}${quotation}`;
   return { wrongModel, failure: { expected, got, symptom, causes: causesAmong(slips, fits) } };
+}
+
+/** The first clause that is false in a model, in words. There may be none, if the student's own helpers are to blame. */
+function clauseAgainst<Slip>(model: Model, clauses: readonly Clause[], specification: Specification<Slip>): string | undefined {
+  const { variables, helpersIn, nameOf } = specification;
+  const literals = new Set([...literalsOf(model, variables), ...(helpersIn?.(model) ?? [])]);
+  const clause = clauses.find((each) => each.every((literal) => literals.has(-literal)));
+  if (!clause) return undefined;
+  if (clause.length === 0) return "the empty clause, which is never true";
+  const names = nameOf && clause.map((literal) => (literal < 0 ? `-${nameOf(-literal)}` : nameOf(literal)));
+  return `the clause ${names ? `[${names.join(", ")}]` : written(clause)}, which rules it out`;
 }
 
 function exactlyOne({ variables }: Choice): Clause[] {

@@ -5,7 +5,7 @@ import { table, verbatim } from "../calls.ts";
 import { drawCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Case, Judgment, Question } from "../question.ts";
-import { at, type Cell, CellMaze, type Move, storyPicture } from "./cells.ts";
+import { at, type Cell, CellMaze, type Move, nameOfVariable, storyPicture } from "./cells.ts";
 import { written } from "./clauses.ts";
 import { drawUntil, subsetsOf } from "./drawing.ts";
 import { exposes, judgeEncoding, type Specification } from "./encoding.ts";
@@ -80,6 +80,7 @@ function positionsOf({ maze, cells, moves }: Walk): Specification<PositionSlip> 
     variables: choices.flatMap(({ variables }) => variables),
     choices,
     slips: POSITION_SLIPS,
+    nameOf: nameOfVariable,
     models({ fits = areSame, ignoresMoves, ignoresLastFeeling } = {}) {
       let walks: Cell[][] = [[]];
       for (const [time, real] of cells.entries()) {
@@ -187,7 +188,7 @@ function mapsOf(walk: Walk): Specification<MapSlip> {
       }
       return maps;
     },
-    describe: (model) => (model.length > 0 ? `walls on just the cells ${written(model)}` : "no wall in the room"),
+    describe: (model) => (model.length > 0 ? `walls on just the cells ${written(model)}` : "floor on every cell"),
   };
 }
 

@@ -12,7 +12,7 @@ import { drawCase, times } from "../grids.ts";
 import type { Frame, Mark, Picture } from "../pictures.ts";
 import type { Case, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
-import { type Cell, CellMaze, go, MOVES, type Move } from "./cells.ts";
+import { at, type Cell, CellMaze, go, MOVES, type Move, nameOfVariable } from "./cells.ts";
 import { written } from "./clauses.ts";
 import { drawUntil } from "./drawing.ts";
 import { exposes, judgeEncoding, type Model, type Specification } from "./encoding.ts";
@@ -84,6 +84,11 @@ class Patrol {
       slips: SLIPS,
       models: (slip) => this.routes(slip),
       describe: (model) => `the moves ${movesIn(model).join(", ")}`,
+      helpersIn: (model) =>
+        this.walk(model).flatMap((player, time) =>
+          this.maze.floor.map((cell) => (cell === player ? at(cell, time) : -at(cell, time))),
+        ),
+      nameOf: nameOfVariable,
     };
   }
 
