@@ -1,8 +1,7 @@
 """Logic. The handout explains each question. The classes only describe what you are given: you never make one."""
 
-from __future__ import annotations
-
-from typing import Callable, Protocol, Union
+from collections.abc import Callable
+from typing import Protocol, Union
 
 Sentence = Union[str, list]
 """A symbol such as "blinky", or a list such as ["implies", "blinky", ["not", "pinky"]]."""
@@ -39,12 +38,12 @@ def exactly_one(literals: list[int]) -> list[Clause]:
     raise NotImplementedError
 
 
-def satisfy(clauses: list[Clause]) -> list[int] | None:
+def satisfy(clauses: list[Clause]) -> "list[int] | None":
     """Question 4. The literals that are true in some model of the clauses, or None if there is no way."""
     raise NotImplementedError
 
 
-def trace_satisfy(clauses: list[Clause]) -> tuple[list[int] | None, list[list[int]]]:
+def trace_satisfy(clauses: list[Clause]) -> "tuple[list[int] | None, list[list[int]]]":
     """Question 5. An answer as in question 4, and the path of each guess, such as [[2], [2, 5], [2, -5], [-2]]."""
     raise NotImplementedError
 
@@ -85,7 +84,11 @@ def sort_cells(cells: list[Cell], can_be: Callable[[int], bool]) -> tuple[list[C
 
 # ---------- Part 2 ----------
 
-from typing import Protocol  # Part 2 can be added to a file that lacks this.
+# These lines repeat those at the top, so that part 2 also works when it is added to a file of your own.
+from typing import Protocol
+
+Clause = list[int]
+Cell = int
 
 
 class Rule(Protocol):
@@ -95,16 +98,16 @@ class Rule(Protocol):
     """One ghost."""
     second: int
     """The other ghost."""
-    pairs: "list[tuple[Cell, Cell]]"
+    pairs: list[tuple[Cell, Cell]]
     """Every way in which they may stand: the first one's cell, and then the second one's."""
 
 
-def make_consistent(domains: "list[list[Cell]]", rules: list[Rule]) -> "list[list[Cell]] | None":
+def make_consistent(domains: list[list[Cell]], rules: list[Rule]) -> "list[list[Cell]] | None":
     """Question 7. Each ghost's cells once the domains are arc consistent, or None if a ghost has none left."""
     raise NotImplementedError
 
 
-def place_ghosts(domains: "list[list[Cell]]", rules: list[Rule]) -> "tuple[list[Cell] | None, list[list]]":
+def place_ghosts(domains: list[list[Cell]], rules: list[Rule]) -> "tuple[list[Cell] | None, list[list]]":
     """Question 8. A cell for each ghost or None, and the path of each guess, such as [[[2, 3]], [[2, 3], [0, 1]]]."""
     raise NotImplementedError
 
@@ -112,17 +115,17 @@ def place_ghosts(domains: "list[list[Cell]]", rules: list[Rule]) -> "tuple[list[
 class Maze(Protocol):
     """A maze that you know."""
 
-    cells: "list[Cell]"
+    cells: list[Cell]
     """The cells that are floor."""
 
-    def exits(self, cell: "Cell") -> "list[tuple[str, Cell]]":
+    def exits(self, cell: Cell) -> list[tuple[str, Cell]]:
         """The moves that can be made on a cell, "stop" too, each with the cell that it leads to."""
 
 
 MOVES = ["up", "down", "left", "right", "stop"]
 
 
-def at(cell: "Cell", time: int) -> int:
+def at(cell: Cell, time: int) -> int:
     """The variable that says that you are on this cell at this time. Leave it as it is."""
     return 100 * time + cell
 
@@ -132,12 +135,12 @@ def go(move: str, time: int) -> int:
     return 100 * time + 91 + MOVES.index(move)
 
 
-def route_clauses(maze: Maze, start: "Cell", goal: "Cell", patrol: "list[Cell]") -> "list[Clause]":
+def route_clauses(maze: Maze, start: Cell, goal: Cell, patrol: list[Cell]) -> list[Clause]:
     """Question 9. Clauses whose models are the safe routes. The ghost is on `patrol[time]` at each time."""
     raise NotImplementedError
 
 
-def position_clauses(maze: Maze, walls: list[list[str]], moves: list[str]) -> "list[Clause]":
+def position_clauses(maze: Maze, walls: list[list[str]], moves: list[str]) -> list[Clause]:
     """Question 10. Clauses whose models are the walks that fit. You felt `walls[time]`, then made `moves[time]`."""
     raise NotImplementedError
 
@@ -145,22 +148,22 @@ def position_clauses(maze: Maze, walls: list[list[str]], moves: list[str]) -> "l
 class Room(Protocol):
     """A rectangle with wall all around it. A cell's number is also the variable for a wall on that cell."""
 
-    cells: "list[Cell]"
+    cells: list[Cell]
     """Every cell, whether floor or wall."""
 
-    def neighbors(self, cell: "Cell") -> "list[Cell]":
+    def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells of the room that share a side with this one."""
 
 
 class Visit(Protocol):
     """What you felt on one cell of your walk."""
 
-    cell: "Cell"
+    cell: Cell
     """Where you stood."""
     walls: int
     """How many of its four sides are walls. The edge of the room counts."""
 
 
-def map_clauses(room: Room, visits: list[Visit]) -> "list[Clause]":
+def map_clauses(room: Room, visits: list[Visit]) -> list[Clause]:
     """Question 11. Clauses whose models are the maps that fit the visits."""
     raise NotImplementedError

@@ -22,7 +22,12 @@ def is_true(sentence, model):
     if sentence[0] == "implies":
         return is_true(["or", ["not", sentence[1]], sentence[2]], model)
     true = sum(is_true(part, model) for part in sentence[1:])
-    return {"not": true == 0, "or": true > 0, "and": true == len(sentence) - 1, "iff": true != 1}[sentence[0]]
+    return {
+        "not": true == 0,
+        "or": true > 0,
+        "and": true == len(sentence) - 1,
+        "iff": true != 1,
+    }[sentence[0]]
 
 
 def entails(knowledge, query):
@@ -103,7 +108,10 @@ def buster_clauses(board, readings):
     clauses = at_most(board.ghosts, board.cells) + at_least(board.ghosts, board.cells)
     for reading in readings:
         near, far = REACH[reading.color]
-        clauses += at_most(0, [cell for cell in board.cells if board.distance(cell, reading.cell) < near])
+        clauses += at_most(
+            0,
+            [cell for cell in board.cells if board.distance(cell, reading.cell) < near],
+        )
         clauses.append([cell for cell in board.cells if board.distance(cell, reading.cell) <= far])
     return clauses
 

@@ -1,8 +1,15 @@
 /** Clauses as students see them, and the plain unit propagation that their searches are measured against. */
+import * as v from "valibot";
 
 /** 3 says that variable 3 is true, and -3 that it is false. */
 export type Literal = number;
 export type Clause = readonly Literal[];
+
+export const LITERAL = v.pipe(
+  v.number(),
+  v.safeInteger(),
+  v.check((literal) => literal !== 0),
+);
 
 export function variablesIn(clauses: readonly Clause[]): number[] {
   return [...new Set(clauses.flat().map(Math.abs))].sort((a, b) => a - b);

@@ -5,7 +5,16 @@ import { verbatim } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, shown } from "../question.ts";
-import { type Clause, isSatisfied, isSettled, type Literal, propagate, variablesIn, written } from "./clauses.ts";
+import {
+  type Clause,
+  isSatisfied,
+  isSettled,
+  LITERAL,
+  type Literal,
+  propagate,
+  variablesIn,
+  written,
+} from "./clauses.ts";
 import { drawPacks, drawTangle, type Formula, showFormula, simplerFormulas } from "./formulas.ts";
 import {
   judgeGuesses,
@@ -22,7 +31,6 @@ const LARGE_PACKS = 3;
 const LARGE_PACK_SIZE = 50;
 const MOST_CLAUSES_DRAWN = 40;
 
-const LITERAL = v.pipe(v.number(), v.safeInteger(), v.notValue(0));
 const SHARED = {
   legend: "These are the clauses. Variable n says that a ghost is on cell n.",
   show: showFormula,
@@ -176,7 +184,7 @@ export const fewGuesses: Question<Formula> = {
     const search = searchIn(value, LITERAL);
     if (!search) {
       const expected = "a pair: the answer, and a list of paths, each of which is a list of literals";
-      const isFlat = v.is(v.strictTuple([v.unknown(), v.array(LITERAL)]), value);
+      const isFlat = v.is(v.tuple([v.unknown(), v.array(LITERAL)]), value);
       const causes = isFlat
         ? ["You list each guess alone. Write it as a path, after the guesses that it rests on."]
         : [];

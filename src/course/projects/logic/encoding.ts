@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { causesAmong, type Failure, type Judgment, shown } from "../question.ts";
-import { type Clause, type Literal, written } from "./clauses.ts";
+import { type Clause, LITERAL, type Literal, written } from "./clauses.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 /** The plainest right answer to the largest case has about 2,500 literals. */
@@ -14,7 +14,7 @@ const MOST_MODELS_LISTED = 200;
 const SAMPLES = 40;
 const MOST_CLAUSES_QUOTED = 8;
 
-const CLAUSES = v.array(v.array(v.pipe(v.number(), v.safeInteger(), v.notValue(0))));
+const CLAUSES = v.array(v.array(LITERAL));
 
 /** The variables that are true, in the order of the question's own list. */
 export type Model = readonly number[];
@@ -133,7 +133,11 @@ function compareModels<Slip>(clauses: readonly Clause[], specification: Specific
 }
 
 /** The first clause that is false in a model, in words. There may be none, if the student's own helpers are to blame. */
-function clauseAgainst<Slip>(model: Model, clauses: readonly Clause[], specification: Specification<Slip>): string | undefined {
+function clauseAgainst<Slip>(
+  model: Model,
+  clauses: readonly Clause[],
+  specification: Specification<Slip>,
+): string | undefined {
   const { variables, helpersIn, nameOf } = specification;
   const literals = new Set([...literalsOf(model, variables), ...(helpersIn?.(model) ?? [])]);
   const clause = clauses.find((each) => each.every((literal) => literals.has(-literal)));

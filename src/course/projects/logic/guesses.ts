@@ -122,7 +122,7 @@ export function searchIn<Guess>(
   value: unknown,
   guess: v.GenericSchema<Guess>,
 ): (Search<Guess> & { answer: unknown }) | null {
-  if (!v.is(v.strictTuple([v.unknown(), v.array(v.array(guess))]), value)) return null;
+  if (!v.is(v.tuple([v.unknown(), v.array(v.array(guess))]), value)) return null;
   const [answer, paths] = value;
   return { answer, paths, hasAnswer: answer !== null };
 }

@@ -140,7 +140,7 @@ export const placing: Question<Puzzle> = {
   },
   async judge(puzzle, ask) {
     const [value] = (await ask({ name: "placeGhosts", calls: [argumentsOf(puzzle)] })).values;
-    const search = searchIn(value, v.strictTuple([v.picklist([...puzzle.domains.keys()]), v.number()]));
+    const search = searchIn(value, v.tuple([v.picklist([...puzzle.domains.keys()]), v.number()]));
     if (!search) {
       const expected =
         "a pair: the placement, and a list of paths, each of which is a list of pairs of a ghost and a cell";
