@@ -6,7 +6,7 @@ import { projectOf } from "../../course/assignments/assignment.ts";
 import { CLASS_PAGE, type Marking, type MarkingPlan, markClass, planMarking } from "../../course/marks/mark-class.ts";
 import { outputsOf } from "../../course/marks/outputs.ts";
 import { PROJECT_BOOK } from "../../course/marks/project-book.ts";
-import { RECORDS_FOLDER, SEED_PATH, writeSeed } from "../../course/marks/records.ts";
+import { ASSIGNMENT_PATH, RECORDS_FOLDER, SEED_PATH, writeSeed } from "../../course/marks/records.ts";
 import { similarJson } from "../../course/similarity/compare.ts";
 import { counted } from "../../maze/problems.ts";
 import {
@@ -25,7 +25,7 @@ import { GRADEBOOK_FILE, type GradebookFlags, gradebookIn, markBookFile, readEar
 import { plain, printJson } from "../output.ts";
 import { Progress } from "../reports/progress.ts";
 import { CachedCheck } from "./cached-check.ts";
-import { type Choices, chosenAssignment, freshSeed } from "./choices.ts";
+import { type Choices, chosenAssignment, freshSeed, loadAssignment } from "./choices.ts";
 
 interface MarkFlags extends Choices, GradebookFlags {
   readonly out: string;
@@ -36,11 +36,16 @@ interface MarkFlags extends Choices, GradebookFlags {
 export async function mark(name: string, paths: readonly string[], flags: MarkFlags): Promise<void> {
   const { out } = flags;
   if (!/\.csv$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .csv file, not ${out}.`));
-  const assignment = await chosenAssignment(name, flags);
+  const outputs = outputsOf(out);
+  const remembered = join(outputs.feedbackFolder, ASSIGNMENT_PATH);
+  const source = flags.assignment ?? (existsSync(remembered) ? remembered : undefined);
+  const assignment = await chosenAssignment(name, { ...flags, assignment: source });
+  if (source === remembered) console.error(plain(`Marking "${assignment.title}", as before.`));
   const gradebook = await gradebookIn(flags);
   const plan = await planMarking({
     ...flags,
     assignment,
+    toRemember: source === undefined ? undefined : await loadAssignment(source),
     gradebook,
     given: await givenAt(paths),
     readEarlier,
@@ -48,7 +53,6 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
     freshSeed,
   });
 
-  const outputs = outputsOf(out);
   await makeFolder(dirname(out));
   const marksOutput = await openOutput(out, markBookFile(PROJECT_BOOK));
   const gradebookOutput = gradebook && (await openOutput(outputs.gradebook, GRADEBOOK_FILE));

@@ -10,6 +10,7 @@ import { pageNameOf } from "../../core/html.ts";
 import { encodeText } from "../../core/text.ts";
 import { counted } from "../../maze/problems.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
+import { writeAssignmentFile } from "../assignments/file.ts";
 import { outOf } from "../projects/question.ts";
 import { comparableOf } from "../similarity/comparable.ts";
 import { findSimilar, type SimilarPair, type StudentCode } from "../similarity/compare.ts";
@@ -37,6 +38,7 @@ import {
   updateBook,
 } from "./project-book.ts";
 import {
+  ASSIGNMENT_PATH,
   type ClassRecords,
   RECORDS_PATH,
   readRecords,
@@ -51,6 +53,8 @@ export const CLASS_PAGE = "index.html";
 
 export interface MarkingRequest {
   readonly assignment: ProjectAssignment;
+  /** The assignment that the teacher set, if there is one. It is kept with the marks, for a run that names none. */
+  readonly toRemember?: ProjectAssignment;
   readonly given: readonly Given[];
   /** The path of the marks CSV, such as marks.csv. `outputsOf` names the other outputs after it. */
   readonly out: string;
@@ -143,13 +147,18 @@ export async function markClass(plan: MarkingPlan, checker: Checker): Promise<Ma
   feedback.set(CLASS_PAGE, classPage(marked, similarSection(similar)));
   const files = [...feedback.keys()];
   const records = writeRecords({ latePenalty, students: students.flatMap(({ record }) => record ?? []), files });
+  const remembered = new Map([
+    [RECORDS_PATH, records],
+    [SEED_PATH, writeSeed(seed)],
+  ]);
+  if (request.toRemember) remembered.set(ASSIGNMENT_PATH, writeAssignmentFile(request.toRemember));
 
   return {
     ...marked,
     similar,
     marksCsv: BYTE_ORDER_MARK + writeMarkBook(book, PROJECT_BOOK),
     gradebookCsv: filled?.text,
-    feedback: new Map([[RECORDS_PATH, records], [SEED_PATH, writeSeed(seed)], ...feedback]),
+    feedback: new Map([...remembered, ...feedback]),
     obsolete: (stored?.files ?? []).filter((path) => !feedback.has(path)),
     messages: [
       ...describeUnused(unused),

@@ -15,6 +15,7 @@ const SEED_VERSION = 1;
 /** These paths are inside the folder of feedback. */
 export const RECORDS_FOLDER = ".marked";
 export const RECORDS_PATH = `${RECORDS_FOLDER}/class.json`;
+export const ASSIGNMENT_PATH = `${RECORDS_FOLDER}/assignment.json`;
 export const SEED_PATH = `${RECORDS_FOLDER}/seed.json`;
 
 const QUESTION = v.object({

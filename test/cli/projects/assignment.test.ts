@@ -32,6 +32,16 @@ test("a folder remembers the assignment of a link, and takes a later one without
   expect([outside.status, outside.stderr]).toEqual([2, expect.stringContaining('"Week 2" has no question "a-star"')]);
 });
 
+test("marks remember their assignment, so a run that leaves it out marks the same questions", () => {
+  const work = join(root, "ada.mjs");
+  writeFileSync(work, solution("search.mjs"));
+  const mark = (...flags) => project("mark", "search", work, "--out", join(root, "marks.csv"), "--json", ...flags);
+  mark("--assignment", WEEK_1);
+  const again = mark();
+  expect(JSON.parse(again.stdout)).toMatchObject({ outOf: 9.5, students: [{ final: 9.5 }] });
+  expect(again.stderr).toContain('Marking "Week 1: Zoë", as before.');
+});
+
 test("an assignment for another project is refused, and set replaces no other file", () => {
   expect(project("start", "games", join(root, "games"), "--assignment", WEEK_1).stderr).toContain("search, not games");
   const other = join(root, "package.json");

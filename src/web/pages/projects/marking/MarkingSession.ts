@@ -186,6 +186,7 @@ export class MarkingSession {
     const plan = await planMarking({
       ...this.options.value,
       assignment: this.assignment,
+      toRemember: this.assignment,
       given,
       out: MARKS_FILE,
       gradebook: this.gradebook.value,
