@@ -6,9 +6,10 @@ import { collect, wholeNumber } from "../flags.ts";
 import { addHostingFlags } from "../guests/hosting-flags.ts";
 import { withGradebookFlags } from "../mark-book-files.ts";
 import { printJson } from "../output.ts";
+import { check, watch } from "../projects/check.ts";
 import { packAutograder } from "../projects/gradescope.ts";
 import { set } from "../projects/set.ts";
-import { check, start } from "../projects/student.ts";
+import { start } from "../projects/start.ts";
 
 function partOption(): Option {
   return new Option("--part <part>", "the part of the project (default: 1)").choices(PART_CHOICES);
@@ -50,6 +51,10 @@ export function register(program: Command): void {
   withChoices(project.command("check <folder>").description("check one student's work"))
     .option("--json", "print the marks as JSON")
     .action(check);
+  withChoices(project.command("watch <folder>").description("check one student's work, and show it in the app"))
+    .option("--port <number>", "port to listen on; 0 takes any free one", wholeNumber(0, 65535))
+    .option("--no-open", "print the address, and open no browser")
+    .action(watch);
   withGradebookFlags(
     withChoices(project.command("mark <name> <submissions...>").description("mark a class, from folders or zips")),
   )

@@ -1,5 +1,6 @@
 /** Which questions a command asks, and for how many points: from an assignment, from flags, or from both. */
 import { randomInt } from "node:crypto";
+import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { decodeText } from "../../core/text.ts";
 import { assignmentOf, MAX_POINTS, type ProjectAssignment, projectOf } from "../../course/assignments/assignment.ts";
@@ -49,6 +50,11 @@ export async function chosenAssignment(name: string, choices: Choices): Promise<
   const assigned = projectOf(assignment);
   const { questions } = assignmentOf(withChoices(assigned, choices, subject));
   return { ...assignment, questions };
+}
+
+/** Where a folder keeps the assignment that it was started with. */
+export function rememberedAssignment(folder: string, project: Project): string {
+  return join(folder, `${project.id}-assignment.json`);
 }
 
 export async function loadAssignment(fileOrLink: string): Promise<ProjectAssignment> {

@@ -1,5 +1,6 @@
 /** Reads one student's work from the disk, by the rules by which their teacher's `project mark` will read it. */
 import { basename, dirname } from "node:path";
+import { workOn } from "../../course/projects/folder.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { readOneStudent } from "../../course/submissions/class.ts";
 import { type CodeReading, readCode } from "../../course/submissions/code.ts";
@@ -28,5 +29,5 @@ export async function codeInFile(project: Project, file: string): Promise<CodeRe
 }
 
 async function codeIn(project: Project, given: Given): Promise<CodeReading> {
-  return readCode(await readOneStudent(given), projectFile(project.id));
+  return readCode(await readOneStudent(given), workOn(project.id));
 }

@@ -36,7 +36,7 @@ export class Progress {
     const seconds = (performance.now() - this.started) / 1000;
     const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
     const time = done === 0 ? `${duration(seconds)} so far` : `${duration((seconds * (total - done)) / done)} left`;
-    const line = `${bar} ${figure(done)} of ${figure(total)} ${this.things}, ${time}`;
+    const line = `${bar} ${figure(Math.floor(done))} of ${figure(total)} ${this.things}, ${time}`;
     process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     this.drawn = true;
   }

@@ -1,10 +1,11 @@
 /** Reads each student's code, and has it checked. */
 import type { GuestCode } from "../../guests/code.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
+import { workOn } from "../projects/folder.ts";
 import { type ComparableCode, comparableOf } from "../similarity/comparable.ts";
 import type { Submission } from "../submissions/class.ts";
 import { readCode } from "../submissions/code.ts";
-import { projectFile, type Wanted } from "../submissions/wanted.ts";
+import type { Wanted } from "../submissions/wanted.ts";
 import { didNotLoad } from "./marked-class.ts";
 import { type QuestionResult, resultOf, type StudentRecord } from "./records.ts";
 
@@ -33,7 +34,7 @@ export interface Checker {
 
 /** Reads every file that will be needed, so that a damaged zip is found before anything is checked or written. */
 export async function readWorks(submissions: readonly Submission[], projectId: string): Promise<Work[]> {
-  const wanted = projectFile(projectId);
+  const wanted = workOn(projectId);
   const works: Work[] = [];
   for (const submission of submissions) {
     const { code, note, unused, mainPath } = await readCode(submission, wanted);

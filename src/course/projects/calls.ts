@@ -69,10 +69,14 @@ export interface CallResults {
 /** Someone's file, loaded where it can do no harm. It is loaded again if it has had to be stopped. */
 export interface Student {
   readonly file: string;
+  /** The name of the file on the disk, such as "search (1).py", if it is loaded under another. */
+  readonly savedAs?: string;
   readonly language: Language;
   /** The answer is the student's to forge, so it has no known shape. Code that gives none throws a GuestFault. */
   ask(requests: readonly CallRequest[], randomSeed: number, seconds: number): Promise<Answer>;
-  /** The text of one of the student's files, for a traceback. */
+  /** The paths of all the student's files of code. */
+  readonly files?: readonly string[];
+  /** The text of one of those files, for a traceback. */
   sourceOf?(file: string): string | undefined;
 }
 

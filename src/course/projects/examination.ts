@@ -7,6 +7,7 @@ import { Random } from "../../core/random.ts";
 import { hashText } from "../../replay/hash.ts";
 import { type Attempt, Attempts } from "./attempt.ts";
 import type { Student } from "./calls.ts";
+import { type DebugScript, debugScriptOf } from "./debug/script.ts";
 import { dependsOnCase } from "./faults.ts";
 import { PICTURE, type Picture, type TitledGame } from "./pictures.ts";
 import { type AnyQuestion, linesOf, type Merit, roundedPoints, type Seeded } from "./question.ts";
@@ -30,8 +31,8 @@ export interface Mark {
   readonly picture: Picture | null;
   /** The games that are worth watching, if the question plays any. */
   readonly games: readonly TitledGame[];
-  /** A script that puts the failing case to the student's code. Its path is from the student's folder. */
-  readonly debug: { readonly path: string; readonly text: string } | null;
+  /** A script that puts the failing case to the student's code. */
+  readonly debug: DebugScript | null;
   /** The name of the mistake behind a wrong answer, if it could be told. The message starts with it. */
   readonly mistake?: string;
   /** Set if the file could not be loaded, so that the question was never put to it. */
@@ -95,8 +96,10 @@ export class Examination {
     const smallest = await this.shrink(first, suspects);
 
     const mistake = suspects.named;
+    const message = this.describe(smallest, mistake);
     return {
-      ...this.markOf(0, this.describe(smallest, mistake), smallest),
+      ...this.markOf(0, message, smallest),
+      debug: this.isWorthDebugging(smallest) ? debugScriptOf(this.question.id, smallest, message, this.student) : null,
       games: gamesToWatch(smallest.games ?? []),
       mistake,
       didNotLoad: smallest.noAnswer?.fault.whileLoading || undefined,
@@ -160,6 +163,13 @@ export class Examination {
 
   private isRepeatable({ noAnswer }: Attempt): boolean {
     return !noAnswer || dependsOnCase(noAnswer.fault, this.student);
+  }
+
+  /** Code that fills the memory gets no script, as nothing would stop it outside the sandbox. */
+  private isWorthDebugging(attempt: Attempt): boolean {
+    const fault = attempt.noAnswer?.fault;
+    const runsOn = (fault?.code === "timeout" || fault?.code === "recursion") && !fault.whileLoading;
+    return runsOn || this.isRepeatable(attempt);
   }
 
   private describe(attempt: Attempt, mistake: string | undefined): string {

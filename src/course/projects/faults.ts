@@ -78,6 +78,7 @@ function whatHappened({ code, detail = "", whileLoading }: Fault, occasion: Occa
   const { student, question } = occasion;
   const words = detail.slice(0, LONGEST_DETAIL).replace(/[.\s]+$/, "");
   const seconds = whileLoading ? LIMITS.loadSeconds : (question.seconds ?? LIMITS.seconds);
+  const advice = (!whileLoading && question.timeout) || "Look for an endless loop.";
   const what: Record<Fault["code"], string> = {
     threw: `${words}.`,
     misshapen: `${words}.`,
@@ -86,7 +87,7 @@ function whatHappened({ code, detail = "", whileLoading }: Fault, occasion: Occa
     missing: describeMissing(words, occasion),
     lookup: describeLookup(words.replace(/^[a-z]\w+/, (table) => nameIn(student.language, table))),
     endless: question.endless ?? ENDLESS,
-    timeout: `Your code was still running after ${seconds} seconds. Look for an endless loop.`,
+    timeout: `Your code was still running after ${seconds} seconds. ${advice}`,
     memory: `Your code used more than ${LIMITS.megabytes} MB of memory.`,
     flood: `Your code printed more than ${LIMITS.printedCharacters.toLocaleString("en-US")} characters in one case.`,
     exited: `Your code ended its process: it ${words}.`,
@@ -110,8 +111,9 @@ function describeLookup(call: string): string {
 }
 
 /** The calls in the student's own files. A fault of time or memory strikes at no certain line, so it gets none. */
-function tracebackOf({ code, stack = [] }: Fault, student: Student): string[] {
-  if ((code !== "threw" && code !== "lookup") || stack.length === 0) return [];
+function tracebackOf({ code, stack = [], whileLoading }: Fault, student: Student): string[] {
+  // The message for a file that cannot be loaded is also a note in the mark book, which has room for one line.
+  if ((code !== "threw" && code !== "lookup") || stack.length === 0 || whileLoading) return [];
   const calls = stack
     .slice(0, MOST_CALLS_SHOWN)
     .map((frame) => `    ${frame.file}:${frame.line}  ${sourceAt(frame, student)}`.trimEnd())

@@ -74,6 +74,8 @@ export interface Question<Example extends Seeded = Case> {
   readonly seconds?: number;
   /** What to tell a student whose code asks its logged tables without end. */
   readonly endless?: string;
+  /** What to tell a student whose code runs out of time, if the cause may be other than an endless loop. */
+  readonly timeout?: string;
   /** Easy ones first. The last gives the picture of a right answer. */
   cases(random: Random): Example[];
   /** A case as lines of text. By default these are its `rows`. */

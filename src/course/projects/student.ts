@@ -7,7 +7,7 @@ import { LIMITS, type Student } from "./calls.ts";
 import { type CheckListeners, checkProject, type Report } from "./check.ts";
 import type { Project } from "./question.ts";
 
-export interface CheckOptions extends CheckListeners {
+export interface CheckOptions extends CheckListeners, Pick<Student, "savedAs"> {
   /** Stops the check, which then fails with GuestClosed. An AbortSignal will do. */
   readonly signal?: { addEventListener(type: "abort", listener: () => void): void };
 }
@@ -18,11 +18,11 @@ export function checkCode(
   code: GuestCode,
   launcher: Launcher,
   seed: number,
-  { signal, ...listeners }: CheckOptions = {},
+  { signal, savedAs, ...listeners }: CheckOptions = {},
 ): Promise<Report> {
   const student = openStudent(code, launcher);
   signal?.addEventListener("abort", () => void student.close());
-  return checkProject(project, student, seed, listeners).finally(() => student.close());
+  return checkProject(project, { ...student, savedAs }, seed, listeners).finally(() => student.close());
 }
 
 /** The guest starts when it is first asked, and serves any number of checks until it is closed. */
@@ -39,6 +39,7 @@ export function openStudent(code: GuestCode, launcher: Launcher): Student & { cl
   return {
     file: code.main,
     language: code.language,
+    files: Object.keys(code.files).filter((path) => /\.(py|m?js)$/i.test(path)),
     ask: (requests, seed, seconds) => guest.ask(requests, { seconds, seed }),
     sourceOf: (file) => (Object.hasOwn(code.files, file) ? decodeText(code.files[file]) : undefined),
     close: () => guest.close(),

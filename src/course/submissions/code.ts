@@ -31,7 +31,7 @@ export async function readCode(submission: Submission, wanted: Wanted): Promise<
     note: problem.message,
     unused: unusedOf(submission, new Set(), "there is no file to run"),
   });
-  const files = filesOf(submission);
+  const files = filesOf(submission).filter((file) => !wanted.byProducts?.test(pathOf(file)));
   const choice = chooseMain(submission, files, wanted);
   if (choice instanceof InputError) return noCode(choice);
   const { main } = choice;

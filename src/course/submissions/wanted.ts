@@ -10,6 +10,8 @@ export interface Wanted {
   readonly mayBeRenamed?: boolean;
   /** The limit on one student's code and data together. */
   readonly megabytes: number;
+  /** Matches the paths of files that Ghostlight wrote beside the work, and which are no part of it. */
+  readonly byProducts?: RegExp;
 }
 
 export function projectFile(projectId: string): Wanted {

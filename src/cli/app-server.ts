@@ -1,0 +1,70 @@
+/** Serves the app from this machine. */
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { InputError } from "../core/errors.ts";
+import { USUAL_PORT } from "../links/address.ts";
+
+const APP_FOLDER = fileURLToPath(new URL("../../web", import.meta.url));
+
+export interface ServeFlags {
+  readonly port?: number;
+  readonly host: string;
+  readonly open?: boolean;
+}
+
+/** A page to open, and a file for it to read. The file is served from memory, beside the app's own. */
+interface Showing {
+  readonly route: string;
+  readonly file: string;
+  readonly json: string;
+}
+
+export async function serveApp({ port, host, open }: ServeFlags, showing?: Showing): Promise<void> {
+  const { default: sirv } = await import("sirv");
+  const sendFile = sirv(APP_FOLDER, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (showing && request.url === `/${showing.file}`) {
+      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" }).end(showing.json);
+      return;
+    }
+    // The app has no media to seek in, and a server is free to send the whole file.
+    delete request.headers.range;
+    try {
+      sendFile(request, response);
+    } catch {
+      response.destroy();
+    }
+  });
+  try {
+    await listen(server, port ?? USUAL_PORT, host).catch((error: NodeJS.ErrnoException) => {
+      if (port !== undefined || error.code !== "EADDRINUSE") throw error;
+      return listen(server, 0, host);
+    });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "that port is in use, so choose another with --port" : message;
+    throw new InputError("cannot-listen", `Cannot listen on ${host}:${port ?? USUAL_PORT}: ${cause}.`);
+  }
+  const addresses = addressesOf(host, server.address() as AddressInfo);
+  const [address, ...others] = addresses.map((each) => each + (showing?.route ?? ""));
+  console.log(`Ghostlight is at ${address} (Ctrl-C stops it)`);
+  for (const other of others) console.log(`      and also at ${other}`);
+  // With no browser to open, the printed address is all that anyone needs.
+  if (open) await (await import("open")).default(address).catch(() => {});
+}
+
+async function listen(server: Server, port: number, host: string): Promise<void> {
+  await once(server.listen(port, host), "listening");
+}
+
+/** "Every interface" is no address to hand out, so it stands for those that other devices can reach. */
+function addressesOf(host: string, { address, port }: AddressInfo): string[] {
+  const outward = Object.values(networkInterfaces())
+    .flatMap((interfaces = []) => interfaces)
+    .filter(({ internal, family, scopeid }) => !internal && (family === "IPv4" || (address === "::" && !scopeid)));
+  const hosts = ["0.0.0.0", "::"].includes(address) ? [...outward.map((found) => found.address), "localhost"] : [host];
+  return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`);
+}

@@ -1,0 +1,148 @@
+/** `project check` and `project watch`: a student checks their own work. */
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import { InputError } from "../../core/errors.ts";
+import { type ProjectAssignment, projectOf } from "../../course/assignments/assignment.ts";
+import { feedbackOf } from "../../course/marks/student-feedback.ts";
+import type { Mark, Report } from "../../course/projects/check.ts";
+import { findProject, PROJECTS } from "../../course/projects/index.ts";
+import { writePictures } from "../../course/projects/pictures.ts";
+import type { Project } from "../../course/projects/question.ts";
+import { type CheckOptions, checkCode } from "../../course/projects/student.ts";
+import { type ServeFlags, serveApp } from "../app-server.ts";
+import { failedTo } from "../files.ts";
+import { launcherFor } from "../guests/launchers.ts";
+import { EXIT_NO, plain, printJson } from "../output.ts";
+import { Progress } from "../reports/progress.ts";
+import { picturesOf, type QuestionFiles, saveFilesOf, savePictures } from "./by-products.ts";
+import {
+  type Choices,
+  chosenAssignment,
+  describeAssignment,
+  freshSeed,
+  loadAssignment,
+  rememberedAssignment,
+} from "./choices.ts";
+import { codeInFile, codeInFolder, isNamedFor } from "./own-code.ts";
+import { handoutPath } from "./start.ts";
+
+const PYTHON = process.platform === "win32" ? "py" : "python3";
+
+interface CheckFlags extends Choices {
+  readonly json?: boolean;
+}
+
+interface Checked {
+  readonly assignment: ProjectAssignment;
+  /** Whether a teacher set the assignment, as opposed to the flags. */
+  readonly isAssigned: boolean;
+  readonly report: Report;
+  /** The folder that holds the student's main file. */
+  readonly folder: string;
+}
+
+export async function check(path: string, flags: CheckFlags): Promise<void> {
+  const { assignment, isAssigned, report, folder } = await checkWork(path, flags);
+  const pictures = await savePictures(folder, report);
+  const files: QuestionFiles[] = [];
+  for (const mark of report.questions) files.push(await saveFilesOf(folder, mark));
+  if (report.questions.some(({ passed }) => !passed)) process.exitCode = EXIT_NO;
+
+  if (flags.json) {
+    const questions = report.questions.map((mark, index) => jsonOf(mark, files[index]));
+    printJson({ ...report, questions, pictures, title: assignment.title, due: assignment.due ?? null });
+    return;
+  }
+  console.log(`${report.score} of ${report.outOf}. For the same cases again, add --seed ${report.seed}.`);
+  const isDefaultPart = flags.part === undefined && flags.question === undefined && !isAssigned;
+  if (isDefaultPart && existsSync(handoutPath(folder, report.project, 2)))
+    console.log("That was part 1. For part 2, add --part 2.");
+  const scripts = files.flatMap(({ debug }) => debug ?? []);
+  if (scripts.length > 0) console.log("To run a failing case by itself, or in a debugger:");
+  for (const script of scripts) console.log(plain(`    ${script.endsWith(".py") ? PYTHON : "node"} ${quoted(script)}`));
+  if (pictures)
+    console.log(plain(`To see your code at work: ghostlight project watch ${sameCheck(path, flags, report)}`));
+}
+
+/** Checks the work, and serves the app with the results. Nothing is written. */
+export async function watch(path: string, flags: Choices & Pick<ServeFlags, "port" | "open">): Promise<void> {
+  const { report } = await checkWork(path, flags);
+  console.log(`${report.score} of ${report.outOf}. For the same cases again, add --seed ${report.seed}.`);
+  const file = `${report.project}-pictures.json`;
+  const { id } = report.questions.find(({ passed, picture }) => !passed && picture) ?? report.questions[0];
+  await serveApp(
+    { host: "localhost", port: flags.port, open: flags.open },
+    { route: `#/projects/watch?file=${file}&question=${id}`, file, json: writePictures(picturesOf(report)) },
+  );
+}
+
+async function checkWork(path: string, flags: CheckFlags): Promise<Checked> {
+  const isFolder = (await stat(path).catch(failedTo("read", path))).isDirectory();
+  const folder = isFolder ? path : dirname(path);
+  const files = isFolder ? await readdir(path).catch(failedTo("read", path)) : [basename(path)];
+  const begun = await projectAmong(path, files, flags);
+  const remembered = rememberedAssignment(folder, begun);
+  // `--part` asks for a whole part, which the folder's assignment may not hold.
+  const isRemembered = flags.part === undefined && existsSync(remembered);
+  const source = flags.assignment ?? (isRemembered ? remembered : undefined);
+  const assignment = await chosenAssignment(begun.id, { ...flags, assignment: source });
+  const project = projectOf(assignment);
+  if (source !== undefined && !flags.json) console.log(`${describeAssignment(assignment)}\n`);
+
+  const { code, mainPath, problem, note } = await (isFolder ? codeInFolder(project, path) : codeInFile(project, path));
+  if (problem) throw new InputError(problem.code, plain(problem.message));
+  if (note) console.error(plain(note));
+
+  let bar: Progress | undefined;
+  const options: CheckOptions = {
+    savedAs: basename(mainPath),
+    onProgress({ question, done, total }) {
+      bar ??= new Progress(total, `cases of ${question}`);
+      bar.done = done;
+    },
+    onMark(mark) {
+      bar?.end();
+      bar = undefined;
+      if (!flags.json) printMark(mark);
+    },
+  };
+  const checking = checkCode(project, code, launcherFor(flags), flags.seed ?? freshSeed(), options);
+  return { assignment, isAssigned: source !== undefined, folder, report: await checking.finally(() => bar?.end()) };
+}
+
+/** The project that some files are work on. If they are work on several, an assignment says which is meant. */
+async function projectAmong(path: string, files: readonly string[], { assignment }: Choices): Promise<Project> {
+  const begun = PROJECTS.filter((each) => files.some((file) => isNamedFor(each, file)));
+  if (begun.length === 1) return begun[0];
+  if (begun.length === 0) {
+    throw new InputError("no-project", plain(`${path} holds no project. Make one with "ghostlight project start".`));
+  }
+  if (assignment !== undefined) return findProject((await loadAssignment(assignment)).project);
+  throw new InputError("no-project", plain(`${path} holds several projects. Name the file to check.`));
+}
+
+function printMark(mark: Mark): void {
+  const heading = `${mark.passed ? "✓" : "✗"} ${mark.title} (${mark.id}): ${mark.score} of ${mark.outOf}`;
+  const lines = feedbackOf(mark).split("\n");
+  console.log([heading, ...lines.map((line) => `    ${plain(line)}`), ""].join("\n"));
+}
+
+function jsonOf({ picture: _picture, games: _games, ...mark }: Mark, { replays, debug }: QuestionFiles): object {
+  return { ...mark, debug, replays: replays.length > 0 ? replays : undefined };
+}
+
+/** The words of a command that draws the same cases again. */
+function sameCheck(path: string, { assignment, part, question = [] }: Choices, { seed }: Report): string {
+  const words = [path];
+  if (assignment !== undefined) words.push("--assignment", assignment);
+  if (part !== undefined) words.push("--part", part);
+  for (const id of question) words.push("--question", id);
+  return [...words, "--seed", `${seed}`].map(quoted).join(" ");
+}
+
+/** A word as the user's shell reads it. */
+function quoted(word: string): string {
+  if (process.platform === "win32") return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

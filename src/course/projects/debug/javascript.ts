@@ -1,0 +1,105 @@
+/** Debug scripts for Node and for the app. The helpers act as src/guests/services/calls.ts does. */
+import { Random } from "../../../core/random.ts";
+import type { Dialect } from "./dialect.ts";
+import { around, type Code, group } from "./layout.ts";
+
+const HELPERS: Dialect["helpers"] = {
+  keyOf: `function keyOf(args, entries) {
+  if (entries && !Object.hasOwn(entries, args.join())) throw new Error(\`There is nothing for (\${args}).\`);
+  return args.join();
+}`,
+  table: `/** A function that looks up its arguments, joined with commas. */
+function table(entries) {
+  return (...args) => {
+    const value = entries[keyOf(args, entries)];
+    return Array.isArray(value) ? [...value] : value;
+  };
+}`,
+  lazyTable: `/** A function that looks up its arguments, and builds what it finds only then. */
+function lazyTable(entries) {
+  return (...args) => entries[keyOf(args, entries)]();
+}`,
+  loggedTable: `const asked = [];
+
+/** Notes each call in \`asked\`, and stops code that goes on without end. */
+function loggedTable(label, mostCalls, lookUp) {
+  return (...args) => {
+    asked.push(\`\${label} \${keyOf(args)}\`.trim());
+    if (asked.length > mostCalls) throw new Error(\`Stopped after \${mostCalls} calls. The first were \${asked.slice(0, 20)}\`);
+    return lookUp(...args);
+  };
+}`,
+  chance: `/** The checker's own random numbers (SFC32), from a given state. */
+function chance(a, b, c, counter) {
+  return () => {
+    const word = (a + b + counter++) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + word) | 0;
+    return (word >>> 0) / 2 ** 32;
+  };
+}`,
+  seedRandom: `/** Gives your code the random numbers that it had in the check. */
+function seedRandom(random) {
+  Math.random = random;
+}`,
+  explore: `/** Searches your problem breadth first, as the checker does. */
+function explore(problem, mostStates) {
+  const textOf = (state) => JSON.stringify(state, (_, part) => {
+    if (part instanceof Set) return [...part].sort();
+    if (part instanceof Map) return Object.fromEntries(part);
+    return typeof part === "bigint" ? String(part) : part;
+  });
+  const seen = new Set([textOf(problem.start)]);
+  const queue = [[problem.start, []]];
+  for (const [state, moves] of queue) {
+    if (problem.isGoal(state)) return { moves, states: seen.size };
+    if (seen.size > mostStates) break;
+    for (const [move, next] of problem.successors(state)) {
+      if (!seen.has(textOf(next))) queue.push([next, [...moves, move]]);
+      seen.add(textOf(next));
+    }
+  }
+  return { moves: null, states: seen.size };
+}`,
+};
+
+function object(entries: readonly (readonly [string, Code])[]): Code {
+  const isPlain = (key: string): boolean => /^([A-Za-z]\w*|0|[1-9]\d{0,8})$/.test(key);
+  const items = entries.map(([key, value]) => around(`${isPlain(key) ? key : JSON.stringify(key)}: `, value));
+  return group("{", items, "}", " ");
+}
+
+export const JAVASCRIPT: Dialect = {
+  extension: "mjs",
+  runner: "node",
+  pause: "debugger;",
+  comment: "//",
+  indent: "  ",
+  end: ";",
+  append: "push",
+  usesRandom: /\bMath\.random\b/,
+  reserved: ["console"],
+  helpers: HELPERS,
+  imports: (file, module) =>
+    `import * as ${module} from ${JSON.stringify(`../${file.replace(/[%#?]/g, encodeURIComponent)}`)};`,
+  atom: (value) => JSON.stringify(value),
+  list: (items) => group("[", items, "]"),
+  dictionary: object,
+  record: object,
+
+  thunk(value) {
+    const isObject = (typeof value === "string" ? value : value.open).startsWith("{");
+    return isObject ? around("() => (", value, ")") : around("() => ", value);
+  },
+
+  loggedCount: "() => asked.length",
+  clearLog: "asked.length = 0;",
+  chanceArguments: (seed) => Random.seeded(seed, "bot").state.join(", "),
+  randomArguments: (seed) => `chance(${Random.seeded(seed, "guest").state.join(", ")})`,
+  declare: (name, value) => around(`const ${name} = `, value, ";"),
+  repeat: (count, statement) => `for (let time = 0; time < ${count}; time++) {\n${statement.replace(/^/gm, "  ")}\n}`,
+  printText: (text) => `console.log(${JSON.stringify(text)});`,
+  printResult: 'console.log("Your code now returns:", got);',
+  printLog: 'console.log("Your code\'s first calls:", asked.slice(0, 40).join(", "));',
+};

@@ -1,0 +1,121 @@
+/** Debug scripts for Python 3.9 and later. The helpers act as python/ghostlight/_guest/calls.py does. */
+import { nameIn } from "../calls.ts";
+import type { Dialect } from "./dialect.ts";
+import { around, group } from "./layout.ts";
+
+const KEYWORDS = /^(and|as|class|def|del|for|from|global|if|import|in|is|lambda|not|or|pass|return|try|while|with)$/;
+
+const HELPERS: Dialect["helpers"] = {
+  keyOf: `def key_of(value):
+    if isinstance(value, (list, tuple)):
+        return ",".join(map(key_of, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)`,
+  table: `def table(entries):
+    """A function that looks up its arguments, joined with commas."""
+    return lambda *arguments: copy.copy(entries[key_of(arguments)])`,
+  lazyTable: `def lazy_table(entries):
+    """A function that looks up its arguments, and builds what it finds only then."""
+    return lambda *arguments: entries[key_of(arguments)]()`,
+  loggedTable: `asked = []
+
+
+def logged_table(label, most_calls, look_up):
+    """Notes each call in \`asked\`, and stops code that goes on without end."""
+
+    def logged(*arguments):
+        asked.append(f"{label} {key_of(arguments)}".strip())
+        if len(asked) > most_calls:
+            raise RuntimeError(f"Stopped after {most_calls} calls. The first were {asked[:20]}")
+        return look_up(*arguments)
+
+    return logged`,
+  chance: `def chance(seed):
+    """A random.Random that can also be called."""
+    return type("Chance", (random.Random,), {"__call__": lambda self: self.random()})(seed)`,
+  seedRandom: `def seed_random(seed):
+    """Gives your code the random numbers that it had in the check."""
+    random.seed(seed)`,
+  explore: `def explore(problem, most_states):
+    """Searches your problem breadth first, as the checker does."""
+    seen = {problem.start}
+    queue = [(problem.start, [])]
+    for state, moves in queue:
+        if problem.is_goal(state):
+            return {"moves": moves, "states": len(seen)}
+        if len(seen) > most_states:
+            break
+        for move, after, *_ in problem.successors(state):
+            if after not in seen:
+                queue.append((after, [*moves, move]))
+            seen.add(after)
+    return {"moves": None, "states": len(seen)}`,
+};
+
+function isName(text: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.test(text);
+}
+
+export const PYTHON: Dialect = {
+  extension: "py",
+  runner: "python",
+  pause: "breakpoint()",
+  comment: "#",
+  indent: "    ",
+  end: "",
+  append: "append",
+  usesRandom: /^\s*(import|from)\b.*\brandom\b/m,
+  reserved: ["copy", "random", "sys", "self", "list", "tuple", "map", "str", "len", "type", "bool", "range", "print"],
+  helpers: HELPERS,
+
+  imports(file, module, body) {
+    const stem = file.replace(/\.py$/, "");
+    const lines = [
+      body.includes("copy.copy(") && "import copy",
+      stem !== module && "import importlib",
+      /\brandom\.(seed|Random)\b/.test(body) && "import random",
+      "import sys",
+      "from pathlib import Path",
+      body.includes("SimpleNamespace(") && "from types import SimpleNamespace",
+      "\nsys.path.insert(0, str(Path(__file__).resolve().parent.parent))",
+      stem === module ? `import ${module}` : `${module} = importlib.import_module(${JSON.stringify(stem)})`,
+    ];
+    return lines.filter(Boolean).join("\n");
+  },
+
+  atom(value) {
+    const json = JSON.stringify(value);
+    if (json === "null") return "None";
+    if (typeof value === "boolean") return value ? "True" : "False";
+    return json;
+  },
+
+  list(items, isInner) {
+    if (!isInner) return group("[", items, "]");
+    return items.length === 1 ? around("(", items[0], ",)") : group("(", items, ")");
+  },
+
+  dictionary(entries) {
+    const items = entries.map(([key, value]) => around(`${JSON.stringify(key)}: `, value));
+    return group("{", items, "}");
+  },
+
+  record(fields) {
+    const named = fields.map(([key, value]) => [nameIn("python", key), value] as const);
+    if (!named.every(([name]) => isName(name))) return around("SimpleNamespace(**", this.dictionary(named), ")");
+    const items = named.map(([name, value]) => around(`${name}=`, value));
+    return group("SimpleNamespace(", items, ")");
+  },
+
+  thunk: (value) => around("lambda: ", value),
+  loggedCount: "lambda: len(asked)",
+  clearLog: "asked.clear()",
+  chanceArguments: (seed) => `${seed}`,
+  // The guest seeds `random` with the number after the one that it is sent.
+  randomArguments: (seed) => `${seed + 1}`,
+  declare: (name, value) => around(`${name} = `, value),
+  repeat: (count, statement) => `for _ in range(${count}):\n${statement.replace(/^/gm, "    ")}`,
+  printText: (text) => `print(${JSON.stringify(text)})`,
+  runGenerator: 'got = list(got) if hasattr(got, "__next__") else got',
+  printResult: 'print("Your code now returns:", repr(got)[:2000])',
+  printLog: 'print("Your code\'s first calls:", ", ".join(asked[:40]))',
+};

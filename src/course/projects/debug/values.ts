@@ -1,0 +1,146 @@
+/** Writes the arguments of calls as code that builds what the guest would build from them. */
+import type { Language } from "../../../guests/code.ts";
+import type { Special } from "../../../guests/services/calls.ts";
+import { LIMITS, nameIn } from "../calls.ts";
+import type { Dialect, Helper } from "./dialect.ts";
+import { around, type Code, group } from "./layout.ts";
+import type { Step } from "./steps.ts";
+
+export class ValueWriter {
+  readonly helpersUsed = new Set<Helper>();
+  /** The declarations of stored data, which come before the calls. */
+  readonly storedData: Code[] = [];
+  /** The variable that holds each object that the student's code has returned, by the name that it is kept under. */
+  readonly keptVariables = new Map<string, string>();
+  readonly module: string;
+
+  private readonly dialect: Dialect;
+  private readonly language: Language;
+  private readonly takenNames: Set<string>;
+  private readonly storedLists = new Map<unknown, string>();
+  private readonly storedWholes = new Map<unknown, string>();
+  /** Stored data can refer to itself, so it is written after the value that first refers to it. */
+  private readonly unwritten: (() => void)[] = [];
+  /** Counts the values that must be built anew each time. A table that holds any is lazy. */
+  private freshValues = 0;
+
+  constructor(dialect: Dialect, language: Language, module: string) {
+    this.dialect = dialect;
+    this.language = language;
+    this.module = module;
+    const helpers = Object.keys(dialect.helpers).map((name) => nameIn(language, name));
+    this.takenNames = new Set([...dialect.reserved, ...helpers, module, "got", "asked", "time"]);
+  }
+
+  /** A name for a variable that no other has. */
+  freshName(wanted: string): string {
+    const stem = nameIn(this.language, wanted).replace(/\W/g, "_");
+    let name = stem;
+    for (let number = 2; this.takenNames.has(name); number++) name = `${stem}${number}`;
+    this.takenNames.add(name);
+    return name;
+  }
+
+  /** The name of a helper, which the script then defines. */
+  helper(name: Helper): string {
+    if (/table$/i.test(name)) this.helpersUsed.add("keyOf");
+    if (name === "seedRandom" && this.language === "js") this.helpersUsed.add("chance");
+    this.helpersUsed.add(name);
+    return nameIn(this.language, name);
+  }
+
+  /** One of the student's functions or classes, ready to be called. */
+  callee(name: string): string {
+    const isClass = this.language === "js" && /^[A-Z]/.test(name);
+    return `${isClass ? "new " : ""}${this.module}.${nameIn(this.language, name)}`;
+  }
+
+  argument(data: unknown, step: Step): Code {
+    const code = this.value(data, step, "");
+    for (const write of this.unwritten) write();
+    this.unwritten.length = 0;
+    return code;
+  }
+
+  /** `name` is that of the field that holds the data. */
+  private value(data: unknown, step: Step, name: string, isInList = false): Code {
+    const { dialect } = this;
+    if (typeof data !== "object" || data === null) return dialect.atom((data ?? null) as string | null);
+    if (Array.isArray(data)) {
+      const items = data.map((item) => this.value(item, step, name, true));
+      return dialect.list(items, isInList);
+    }
+    if ("$" in data) return this.special(data as Special, step, name);
+    return dialect.record(this.fields(data, step));
+  }
+
+  private fields(fields: object, step: Step): [string, Code][] {
+    return sentEntries(fields).map(([key, part]) => [key, this.value(part, step, key)]);
+  }
+
+  private special(special: Special, step: Step, name: string): Code {
+    const { dialect } = this;
+    switch (special.$) {
+      case "dictionary":
+        return dialect.dictionary(this.fields(special.entries, step));
+      case "verbatim":
+        return this.verbatim(special.data);
+      case "kept":
+        return this.keptVariables.get(special.name) ?? dialect.atom(null);
+      case "function":
+        return `${this.module}.${nameIn(this.language, special.name)}`;
+      case "count":
+        this.helper("loggedTable");
+        return dialect.loggedCount;
+      case "chance":
+        this.freshValues++;
+        return `${this.helper("chance")}(${dialect.chanceArguments(special.seed)})`;
+      case "stored":
+        this.freshValues++;
+        return this.stored(special, step);
+      case "table":
+        return this.table(special, step, name);
+    }
+  }
+
+  private verbatim(data: unknown): Code {
+    if (typeof data !== "object" || data === null) return this.dialect.atom((data ?? null) as string | null);
+    if (Array.isArray(data)) return this.dialect.list(data.map((item) => this.verbatim(item)));
+    return this.dialect.dictionary(sentEntries(data).map(([key, part]) => [key, this.verbatim(part)]));
+  }
+
+  private table({ entries, log }: Extract<Special, { $: "table" }>, step: Step, name: string): Code {
+    const { dialect } = this;
+    const freshBefore = this.freshValues;
+    const fields = this.fields(entries, step);
+    const isLazy = this.freshValues > freshBefore;
+    const dictionary = dialect.dictionary(isLazy ? fields.map(([key, part]) => [key, dialect.thunk(part)]) : fields);
+    const table = around(`${this.helper(isLazy ? "lazyTable" : "table")}(`, dictionary, ")");
+    if (log === undefined) return table;
+
+    const label = typeof log === "string" ? log : `${nameIn(this.language, name)} #${log}`;
+    const mostCalls = step.request.mostLoggedCalls ?? LIMITS.loggedCalls;
+    return around(`${this.helper("loggedTable")}(${dialect.atom(label)}, ${mostCalls}, `, table, ")");
+  }
+
+  private stored({ name, index }: Extract<Special, { $: "stored" }>, step: Step): Code {
+    const { dialect } = this;
+    const data = step.store[name];
+    const variables = index === undefined ? this.storedWholes : this.storedLists;
+    if (!variables.has(data)) {
+      const variable = this.freshName(`build${name[0].toUpperCase()}${name.slice(1)}`);
+      variables.set(data, variable);
+      const builderOf = (part: unknown): Code => dialect.thunk(this.value(part, step, name));
+      this.unwritten.push(() => {
+        const builders = index === undefined ? builderOf(data) : group("[", (data as unknown[]).map(builderOf), "]");
+        this.storedData.push(dialect.declare(variable, builders));
+      });
+    }
+    return index === undefined ? `${variables.get(data)}()` : `${variables.get(data)}[${index}]()`;
+  }
+}
+
+/** JSON leaves out a field that is undefined, so the guest never sees one. */
+function sentEntries(fields: object): [string, unknown][] {
+  return Object.entries(fields).filter(([, part]) => part !== undefined);
+}
