@@ -18,3 +18,9 @@ export function plain(text: string): string {
 export function inFile(path: string, { message, place }: Pick<InputError, "message" | "place">): string {
   return `${[path, place?.line, place?.column].filter((part) => part !== undefined).join(":")}: ${message}`;
 }
+
+/** A word of a command for the user to copy, quoted if their shell needs that. */
+export function quoted(word: string): string {
+  if (process.platform === "win32") return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

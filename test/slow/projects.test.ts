@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
 import { checkProject } from "../../dist/lib/course/projects/check.js";
+import { partTwoToAdd } from "../../dist/lib/course/projects/handouts.js";
 import { findProject, withPart, withQuestions } from "../../dist/lib/course/projects/index.js";
 import { openStudent } from "../../dist/lib/course/projects/student.js";
 import { expectExplained, expectHonestLoss, MISTAKES } from "../course/projects/mistakes.ts";
@@ -17,9 +18,9 @@ describe.each(CHOSEN_PROJECTS)("$id", ({ id, questions }) => {
   const project = withQuestions(findProject(id), ids, new Map());
   const needsPictures = withPart(findProject(id), 2).questions.length > 0;
 
-  async function checkPython(source, seed) {
+  async function checkPython(source, seed, asked = project) {
     const student = openStudent(codeOf({ [`${id}.py`]: source }), launcherFor({}));
-    return checkProject(project, student, seed).finally(() => student.close());
+    return checkProject(asked, student, seed).finally(() => student.close());
   }
 
   test.each(solutionsOf(id, "mjs"))("the solution %s gets full marks", async (file) => {
@@ -28,6 +29,16 @@ describe.each(CHOSEN_PROJECTS)("$id", ({ id, questions }) => {
 
   test.each(solutionsOf(id, "py"))("the solution %s gets full marks", async (file) => {
     for (const seed of seeds(1)) expectFullMarks(await checkPython(solution(file), 2000 + seed), needsPictures);
+  });
+
+  test("part 2 of each starter loads when it is added to a student's own file", async () => {
+    const partTwo = withPart(project, 2);
+    const ids = partTwo.questions.map((question) => question.id);
+    const [python, js] = ["py", "mjs"].map((ending) => readFileSync(`projects/${id}/starter.${ending}`, "utf8"));
+    const { questions } = await checkPython(`mine = 1\n${partTwoToAdd("mine = 1\n", python)}`, 1, partTwo);
+    const inJavaScript = ids.length > 0 ? (await checkHere(id, partTwoToAdd("", js), 1, ids)).questions : [];
+    for (const { message } of [...questions, ...inJavaScript])
+      expect(message).toMatch(/is not written yet|There is no/);
   });
 
   test("the Python starter gets a friendly 0", async () => {

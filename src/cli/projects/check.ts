@@ -13,7 +13,7 @@ import { type CheckOptions, checkCode } from "../../course/projects/student.ts";
 import { type ServeFlags, serveApp } from "../app-server.ts";
 import { failedTo } from "../files.ts";
 import { launcherFor } from "../guests/launchers.ts";
-import { EXIT_NO, plain, printJson } from "../output.ts";
+import { EXIT_NO, plain, printJson, quoted } from "../output.ts";
 import { Progress } from "../reports/progress.ts";
 import { picturesOf, type QuestionFiles, saveFilesOf, savePictures } from "./by-products.ts";
 import {
@@ -139,10 +139,4 @@ function sameCheck(path: string, { assignment, part, question = [] }: Choices, {
   if (part !== undefined) words.push("--part", part);
   for (const id of question) words.push("--question", id);
   return [...words, "--seed", `${seed}`].map(quoted).join(" ");
-}
-
-/** A word as the user's shell reads it. */
-function quoted(word: string): string {
-  if (process.platform === "win32") return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -12,7 +12,7 @@ import { projectFile } from "../../course/submissions/wanted.ts";
 import { LANGUAGES, type Language } from "../../guests/code.ts";
 import { createFile, makeFolder, openOutput, readFileBytes, readTextFile } from "../files.ts";
 import { ownPath } from "../installation.ts";
-import { plain } from "../output.ts";
+import { plain, quoted } from "../output.ts";
 import {
   ASSIGNMENT_FILE,
   type Choices,
@@ -57,7 +57,7 @@ export async function start(name: string, folder: string, flags: StartFlags): Pr
   }
 
   const partFlag = isAssigned || part === 1 ? "" : ` --part ${part}`;
-  const command = `ghostlight project check ${folder}${partFlag}`;
+  const command = `ghostlight project check ${quoted(folder)}${partFlag}`;
   console.log(plain(`Read ${handouts.join(" and ")}, write your answers in ${file}, and run: ${command}`));
 }
 

@@ -5,6 +5,7 @@ import { counted } from "../../maze/problems.ts";
 import { projectOf } from "../assignments/assignment.ts";
 import { rounded } from "./mark-book.ts";
 import { didNotLoad, type MarkedClass, type MarkedStudent } from "./marked-class.ts";
+import type { QuestionResult } from "./records.ts";
 
 const MAX_HISTOGRAM_BARS = 10;
 
@@ -101,20 +102,21 @@ function commonMistakes({ students }: MarkedClass): Markup {
       .filter((each) => !each.passed && !each.didNotLoad)
       .map((question) => ({ student, question })),
   );
-  const groups = [...groupBy(failures, ({ question }) => `${question.id} ${question.mistake ?? ""}`).values()];
+  const groups = [...groupBy(failures, ({ question }) => `${question.id} ${headlineOf(question)}`).values()];
   groups.sort((a, b) => b.length - a.length);
 
   const named = groups
-    .filter(([{ question }]) => question.mistake)
+    .filter(([{ question }]) => headlineOf(question))
     .map((group, index) => {
-      const { title, mistake = "" } = group[0].question;
+      const { title } = group[0].question;
+      const mistake = headlineOf(group[0].question);
       const messages = group.map(({ question }) => question.message);
       const smallest = messages.reduce((best, message) => (message.length < best.length ? message : best));
       return html`<details${index < 3 ? " open" : ""}><summary><b>${counted(group.length, "student")}, ${title}:</b> ${mistake}</summary>
 <pre>${smallest.replace(`${mistake}\n`, "")}</pre><p>${linksTo(group.map(({ student }) => student))}</p></details>`;
     });
   const unnamed = groups
-    .filter(([{ question }]) => !question.mistake)
+    .filter(([{ question }]) => !headlineOf(question))
     .map((group) => {
       const items = group.map(
         ({ student, question }) => html`<li>${linkTo(student)}: ${question.message.split("\n")[0]}</li>`,
@@ -167,4 +169,9 @@ function linkTo({ row }: MarkedStudent): Markup {
 
 function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}
+
+/** The fixed sentence that a message starts with, by which students' failures are grouped. It may be empty. */
+function headlineOf({ mistake, symptom }: QuestionResult): string {
+  return mistake ?? symptom ?? "";
 }

@@ -3,8 +3,8 @@ import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { pageNameOf } from "../../core/html.ts";
 import { counted } from "../../maze/problems.ts";
-import type { ProjectAssignment } from "../assignments/assignment.ts";
-import { PROJECTS } from "../projects/index.ts";
+import { type ProjectAssignment, projectOf } from "../assignments/assignment.ts";
+import { PROJECTS, partAskedIn } from "../projects/index.ts";
 import { outOf } from "../projects/question.ts";
 import type { Submission } from "../submissions/class.ts";
 import { type Gradebook, withGradebookDetails } from "./gradebook.ts";
@@ -96,6 +96,17 @@ export function checkSameAssignment(
   const ownIds = PROJECTS.find(({ id }) => id === assignment.project)?.questions.map(({ id }) => id) ?? [];
   if (book.questions.some((id) => !ownIds.includes(id))) {
     throw new InputError("other-project", `${file} has the marks of another project. Choose another name for these.`);
+  }
+
+  // The other part's marks would be replaced, and its overrides would count for this one.
+  if (book.questions.length > 0) {
+    const questions = book.questions.map((id) => ({ id, points: 0 }));
+    const partBefore = partAskedIn(projectOf({ ...assignment, questions }));
+    const partNow = partAskedIn(projectOf(assignment));
+    if (partBefore !== partNow && partBefore !== "all" && partNow !== "all") {
+      const advice = `Mark part ${partBefore} again, or choose another name for the marks of part ${partNow}.`;
+      throw new InputError("other-part", `${file} has the marks of part ${partBefore}. ${advice}`);
+    }
   }
 
   const { kept } = mergeRows(book.rows, submissions.map(emptyRowOf), STUDENT_KEYS);

@@ -28,6 +28,7 @@ const QUESTION = v.object({
   printed: v.string(),
   picture: v.nullable(PICTURE),
   mistake: v.optional(v.string()),
+  symptom: v.optional(v.string()),
   didNotLoad: v.optional(v.boolean()),
 });
 

@@ -35,6 +35,8 @@ export interface Mark {
   readonly debug: DebugScript | null;
   /** The name of the mistake behind a wrong answer, if it could be told. The message starts with it. */
   readonly mistake?: string;
+  /** What the answer plainly shows, if no mistake is named. The message then starts with this. */
+  readonly symptom?: string;
   /** Set if the file could not be loaded, so that the question was never put to it. */
   readonly didNotLoad?: boolean;
 }
@@ -102,6 +104,7 @@ export class Examination {
       debug: this.isWorthDebugging(smallest) ? debugScriptOf(this.question.id, smallest, message, this.student) : null,
       games: gamesToWatch(smallest.games ?? []),
       mistake,
+      symptom: mistake === undefined ? smallest.failure?.symptom : undefined,
       didNotLoad: smallest.noAnswer?.fault.whileLoading || undefined,
     };
   }

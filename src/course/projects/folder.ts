@@ -9,5 +9,6 @@ export const REPLAYS_FOLDER = "replays";
 export function workOn(projectId: string): Wanted {
   const ids = findProject(projectId).questions.map(({ id }) => id);
   const ofAQuestion = `(${DEBUG_FOLDER}|${REPLAYS_FOLDER})/(earlier/)?(${ids.join("|")})(-\\d[^/]*)?\\.(py|mjs|json)`;
-  return { ...projectFile(projectId), byProducts: new RegExp(`(^|/)(${ofAQuestion}|${projectId}-pictures\\.json)$`) };
+  const ofTheProject = `${projectId}-pictures\\.json|earlier/${projectId}-\\d[^/]*`;
+  return { ...projectFile(projectId), byProducts: new RegExp(`(^|/)(${ofAQuestion}|${ofTheProject})$`) };
 }

@@ -142,6 +142,13 @@ describe("a second run", () => {
     expect(similar.map(({ first, second }) => [first.student, second.student])).toContainEqual(["ada 11", "cy 13"]);
   });
 
+  test("on the other part never replaces the marks of this one", async () => {
+    const asking = (id) => ({ assignment: { title: "Logic", project: "logic", questions: [{ id, points: 2 }] } });
+    const desk = new Desk();
+    await desk.mark({ "ada_11_901_logic.py": "2" }, asking("dpll"));
+    await expect(desk.mark({ "ada_11_901_logic.py": "0" }, asking("route"))).rejects.toThrow("the marks of part 1");
+  });
+
   test("on other points needs everyone's files", async () => {
     const desk = await markedDesk();
     const assignment = { ...ASSIGNMENT, questions: ASSIGNMENT.questions.slice(0, 1) };

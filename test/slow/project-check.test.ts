@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, expect, test } from "vitest";
-import { codeInFolder } from "../../../src/cli/projects/own-code.ts";
-import { findProject } from "../../../src/course/projects/index.ts";
-import { readPictures } from "../../../src/course/projects/pictures.ts";
-import { BIN, ghostlight } from "../../support/cli.ts";
+import { codeInFolder } from "../../src/cli/projects/own-code.ts";
+import { findProject } from "../../src/course/projects/index.ts";
+import { readPictures } from "../../src/course/projects/pictures.ts";
+import { BIN, ghostlight } from "../support/cli.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ghostlight-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -51,4 +51,17 @@ test("watch serves the results beside the app", async () => {
   } finally {
     child.kill();
   }
+});
+
+test("starting part 2 adds its functions under the student's work, and checks go on with part 1", () => {
+  const work = join(folder, "my work");
+  const file = join(work, "logic.mjs");
+  ghostlight("project", "start", "logic", work, "--language", "js");
+  expect(readFileSync(file, "utf8")).not.toContain("placeGhosts");
+  writeFileSync(file, "// My answers\n");
+  expect(ghostlight("project", "start", "logic", work, "--part", "2").stdout).toMatch(/my work['"] --part 2/);
+  expect(readFileSync(file, "utf8")).toMatch(/^\/\/ My answers\n.*placeGhosts/s);
+  expect(readdirSync(work).sort()).toEqual(["earlier", "logic-part-2.md", "logic.md", "logic.mjs"]);
+  expect(ghostlight("project", "check", work).stdout).toMatch(/0 of 20\..*\nThat was part 1/);
+  rmSync(work, { recursive: true });
 });
