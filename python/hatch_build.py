@@ -71,7 +71,7 @@ def _build(repository: Path) -> None:
 
     def deno(*words: str) -> None:
         variables = {**os.environ, "DENO_NO_UPDATE_CHECK": "1"}
-        subprocess.run([find_deno_bin(), *words], cwd=repository, env=variables, check=True)
+        subprocess.run([_find_deno(), *words], cwd=repository, env=variables, check=True)
 
     try:
         deno("install", "--node-modules-linker=hoisted", "--node-modules-dir=manual")
@@ -79,6 +79,14 @@ def _build(repository: Path) -> None:
     finally:
         # Deno takes its versions from package-lock.json only while it has no lock file of its own.
         (repository / "deno.lock").unlink(missing_ok=True)
+
+
+def _find_deno() -> str:
+    try:
+        return str(find_deno_bin())
+    except FileNotFoundError:
+        # Deno's package does not look where pip puts a build's requirements, but that folder is first on the path.
+        return "deno"
 
 
 def _files_to_bundle(repository: Path) -> Iterator[tuple[Path, str]]:

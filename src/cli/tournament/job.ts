@@ -1,12 +1,21 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { InputError } from "../../core/errors.ts";
 import { withRetryAlone } from "../../guests/retry.ts";
 import { OWN_GROUP } from "../guests/process.ts";
+import { JAVASCRIPT_COMMAND, ownPath } from "../installation.ts";
 import type { News } from "./job-child.ts";
 import type { Attempt, Order } from "./play-game.ts";
 import type { Played } from "./results.ts";
 
-const CHILD = new URL("job-child.js", import.meta.url);
+/** On Deno, `fork` would drop our flags, and the child would read any deno.json around the working folder. */
+function startChild(): ChildProcess {
+  const [runtime, ...flags] = JAVASCRIPT_COMMAND;
+  return spawn(runtime, [...flags, ownPath("dist/lib/cli/tournament/job-child.js")], {
+    ...OWN_GROUP,
+    stdio: ["ignore", "ignore", 2, "ipc"],
+    serialization: "advanced",
+  });
+}
 
 /** Referees one game at a time in a process of its own, so that the jobs use all the cores. */
 export class Job {
@@ -21,7 +30,7 @@ export class Job {
   }
 
   private attempt(order: Order): Promise<Attempt> {
-    this.child ??= fork(CHILD, { ...OWN_GROUP, stdio: ["ignore", "ignore", 2, "ipc"], serialization: "advanced" });
+    this.child ??= startChild();
     const { child } = this;
     return new Promise<Attempt>((resolve, reject) => {
       const died = (how: unknown): void =>
