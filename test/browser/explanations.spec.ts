@@ -134,6 +134,24 @@ test.describe("on a small phone", () => {
     expect(whole.width / whole.height).toBeCloseTo(28 / 31);
   });
 
+  test("with Minds on, play has tiles of 9 px, and a pause keeps the names of two near targets apart", async ({
+    page,
+  }) => {
+    await recordPainting(page);
+    await openGame(page, "four-ghosts?seed=1&ghost=2");
+    await button(page, "Start").click();
+    await playTo(page, 240);
+    const board = page.locator(".board");
+    await expect.poll(async () => (await board.boundingBox()).width).toBeGreaterThan(28 * 9);
+    await button(page, "Pause").click();
+    await showFrames(page, 1);
+    // Inky aimed at (7, 26), and now aims three tiles higher.
+    const { labels } = await paintedOnBoard(page);
+    const downOf = (name) => labels.find(({ text }) => text === name).down;
+    const { height } = await board.boundingBox();
+    expect((downOf("then") - downOf("now")) * height).toBeGreaterThan(20);
+  });
+
   test("Ghost Buster's close-up has every chance and the advisor's bits", async ({ page }) => {
     await open(page);
     await button(page, "Read").click();
@@ -173,5 +191,11 @@ test.describe("on a small phone", () => {
     await page.goto("#/puzzles");
     await page.getByRole("link", { name: "draw your own" }).tap();
     await expect(page.getByText("In Outwit: par 22")).toBeInViewport();
+
+    // With more dots it is no puzzle, and the board must not move under the finger as the par goes.
+    const place = await page.getByRole("application").boundingBox();
+    await button(page, "Fill dots").tap();
+    await expect(page.getByText("In Outwit:")).toHaveCount(0);
+    expect(await page.getByRole("application").boundingBox()).toEqual(place);
   });
 });

@@ -92,22 +92,30 @@ export function drawThenAndNow(ctx: Context2D, board: Size, then: Aim, now: Aim,
   ];
   drawAim(ctx, board, { ...then, marks }, ghost, color, ghost.costume);
   if (isSameTarget(then, now)) return;
+  // The two targets are often neighbors, so each name goes on the side that faces away from the other.
+  const isThenLower = then.target && now.target && then.target.y > now.target.y;
   if (now.target) {
     ctx.save();
     ctx.globalAlpha = 0.6;
     ctx.setLineDash(DASHES);
     drawTarget(ctx, board, now.target, color, ghost.costume);
     ctx.restore();
-    drawTargetName(ctx, board, now.target, "now", color);
+    drawTargetName(ctx, board, now.target, "now", isThenLower ? "above" : "below", color);
   }
-  if (then.target) drawTargetName(ctx, board, then.target, "then", FLASH_WHITE);
+  if (then.target) drawTargetName(ctx, board, then.target, "then", isThenLower ? "below" : "above", FLASH_WHITE);
 }
 
-function drawTargetName(ctx: Context2D, board: Size, target: Point, name: "then" | "now", color: string): void {
+function drawTargetName(
+  ctx: Context2D,
+  board: Size,
+  target: Point,
+  name: string,
+  side: "above" | "below",
+  color: string,
+): void {
   const size = legibleSize(ctx, 0.5);
   const { x, y } = placeOfTarget(ctx, board, target);
-  // The two names go on opposite sides, as the two targets are often neighbors.
-  const beside = { x, y: y + (name === "then" ? -1 : 1) * (1 + size / 2) };
+  const beside = { x, y: y + (side === "above" ? -1 : 1) * (1 + size / 2) };
   const margin = { width: labelWidth(ctx, name, size) / 2, height: size / 2 };
   drawLabel(ctx, nearestInView(ctx, beside, margin), name, size, color);
 }

@@ -21,7 +21,7 @@ export function Par(): JSX.Element | null {
         ? "too large to solve, but it can be played."
         : "solving…";
   return (
-    <p class="editor-par accent" title="Ghost 1 is Blinky, 2 Pinky, 3 Inky and 4 Clyde.">
+    <p class="accent" title="Ghost 1 is Blinky, 2 Pinky, 3 Inky and 4 Clyde.">
       In Outwit: {verdict}
     </p>
   );

@@ -4,6 +4,7 @@ import { counted, isError } from "../../../maze/problems.ts";
 import { BOARD_ID } from "./Board.tsx";
 import { lookAt } from "./camera.ts";
 import { draft } from "./draft.ts";
+import { Par } from "./Par.tsx";
 import { inspection, notes } from "./review.ts";
 import { selectInText } from "./TextView.tsx";
 import { isForTeams, moveCursor } from "./tools.ts";
@@ -32,6 +33,7 @@ export function Problems(): JSX.Element {
       <p role="status" class={errors > 0 ? "editor-failed" : "editor-passed"}>
         {errors > 0 ? `${counted(errors, "problem")} to mend` : "Ready to play"}
       </p>
+      <Par />
       {all.length === 0 && maze && (
         <p class="dim">
           {counted(maze.dots, "dot")}, {counted(maze.pellets, "pellet")},{" "}

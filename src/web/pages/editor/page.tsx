@@ -13,7 +13,6 @@ import { draft, hasUnreadText, setRows, setTitle } from "./draft.ts";
 import { fillWithDots } from "./edits.ts";
 import { pressOnPage } from "./keys.ts";
 import { openFile, openLink, openPasted, openSaved, refusal } from "./opening.ts";
-import { Par } from "./Par.tsx";
 import { PlayLinks } from "./PlayLinks.tsx";
 import { Problems } from "./Problems.tsx";
 import { NewMazeForm, ResizeForm } from "./SizeForm.tsx";
@@ -87,7 +86,6 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
           </div>
           <Brushes />
           <Actions />
-          <Par />
           <Problems />
           <div class="editor-extras">
             <PlayLinks />
