@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 import { expect, test } from "./fixtures.ts";
 import { playTo, showFrames, takeOverFrames, tickOnScreen } from "./frames.ts";
-import { button, chooseFromMenu, copyMomentLink, openGame, stat } from "./play.ts";
+import { button, chooseFromMenu, copyMomentLink, openGame, playUntilOver, stat } from "./play.ts";
 
 async function openReplay(page, path) {
   const chooser = page.waitForEvent("filechooser");
@@ -108,7 +108,8 @@ test("rewinding, replaying at fourfold speed, and playing on from there", async 
   await page.getByLabel("Timeline").fill("0");
   await button(page, "Play on from here").click();
   await expect(page.getByText("tick 0 of 0")).toBeVisible();
-  await showFrames(page, 80, 100);
+  await expect(page.getByLabel("Speed")).toHaveValue("1");
+  await playUntilOver(page);
   await expect(page.getByRole("main").getByText("sets no best score: it was rewound")).toBeVisible();
 });
 

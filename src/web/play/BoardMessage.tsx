@@ -81,10 +81,12 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
   const { session } = controller;
   const won = session.status.value === "won";
   return (
-    <div class="play-card panel" role="status">
-      <h2>{won ? endingHeadline(session) : "Game over"}</h2>
-      <p class="play-score">{formatCount(session.score.value)}</p>
-      <Standing session={session} />
+    <div class="play-card panel">
+      <div class="play-result" role="status">
+        <h2>{won ? endingHeadline(session) : "Game over"}</h2>
+        <p class="play-score">{formatCount(session.score.value)}</p>
+        <Standing session={session} />
+      </div>
       <MainButton label="Start again" onClick={controller.newGame} />
       <div class="row">
         {session.isPlaying.value && <ReviewButton />}
