@@ -101,6 +101,8 @@ export function sortCells(cells, canBe) {
   return [entailed.filter((literal) => literal > 0), entailed.filter((literal) => literal < 0).map(not)];
 }
 
+// ---------- Part 2 ----------
+
 export function makeConsistent(given, rules) {
   const domains = given.map((domain) => new Set(domain));
   const changed = [...domains.keys()];

@@ -121,6 +121,9 @@ def sort_cells(cells, can_be):
     return [{cell for cell in possible if not can_be(-cell)}, set(cells) - possible]
 
 
+# ---------- Part 2 ----------
+
+
 def make_consistent(domains, rules):
     arcs = [(rule.first, rule.second, {(a, b) for a, b in rule.pairs}) for rule in rules]
     arcs += [(head, tail, {(b, a) for a, b in pairs}) for tail, head, pairs in arcs]

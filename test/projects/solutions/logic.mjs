@@ -91,6 +91,8 @@ export function sortCells(cells, canBe) {
   return [certain, impossible];
 }
 
+// ---------- Part 2 ----------
+
 export function makeConsistent(given, rules) {
   const domains = [...given];
   let size;

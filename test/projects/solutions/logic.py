@@ -105,6 +105,9 @@ def sort_cells(cells, can_be):
     return [cell for cell in cells if not can_be(-cell)], [cell for cell in cells if not can_be(cell)]
 
 
+# ---------- Part 2 ----------
+
+
 def make_consistent(domains, rules):
     domains = [set(domain) for domain in domains]
     size = None

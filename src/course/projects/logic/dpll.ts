@@ -100,6 +100,8 @@ export const dpll: Question<Formula> = {
   id: "dpll",
   title: "DPLL",
   points: 4,
+  timeout:
+    "Either a loop never ends, or you guess too much: the large cases need all that is forced to be set before each guess.",
   ...SHARED,
   cases: (random) =>
     asCases(random, [
