@@ -22,8 +22,14 @@ const FLAGS = [
   "--quiet",
   "--allow-read=.",
 ];
-/** The watchdog's limit is to come first, so V8's own is set above any that a teacher would give. */
-const V8_FLAGS = "--v8-flags=--max-old-space-size=1048576";
+const V8_FLAGS = [
+  // The watchdog's limit is to come first, so V8's own is set above any that a teacher would give.
+  "--max-old-space-size=1048576",
+  // Every guest compiles Python's interpreter anew, and in a game these three cost far more time than they save.
+  "--no-wasm-inlining",
+  "--no-wasm-loop-unrolling",
+  "--no-wasm-loop-peeling",
+];
 
 export function sandboxProgram(...args: string[]): Program {
   // Deno needs no permission to keep `localStorage` and `caches` in its own folders. These lie under a file, so nobody
@@ -41,7 +47,8 @@ export function sandboxProgram(...args: string[]): Program {
     LC_ALL: "en_US.UTF-8",
     SYSTEMROOT: process.env.SYSTEMROOT,
   };
-  return { command: [denoPath(), "run", ...FLAGS, V8_FLAGS, "main.js", ...args], cwd: SANDBOX_FOLDER, env };
+  const flags = [...FLAGS, `--v8-flags=${V8_FLAGS.join()}`];
+  return { command: [denoPath(), "run", ...flags, "main.js", ...args], cwd: SANDBOX_FOLDER, env };
 }
 
 /** The Python package runs the command line on its own Deno. The npm package depends on one. */
