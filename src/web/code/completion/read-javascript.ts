@@ -1,0 +1,222 @@
+/** Reads the JSDoc types, classes and declarations of a JavaScript file. */
+import type { SyntaxNode } from "@lezer/common";
+import { parser } from "@lezer/javascript";
+import { fieldsOf, type Jsdoc, readJsdoc, type Tag } from "./jsdoc.ts";
+import {
+  childrenOf,
+  type Expression,
+  enclosing,
+  functionType,
+  type Member,
+  namedType,
+  Outline,
+  UNKNOWN,
+  UNTYPED,
+} from "./outline.ts";
+
+const FUNCTION = /^(FunctionDeclaration|FunctionExpression|ArrowFunction|MethodDeclaration)$/;
+const SCOPE = /^(Block|ForStatement)$/;
+const PATTERN = /^(VariableDefinition|ArrayPattern|ObjectPattern)$/;
+/** Methods of an array that give each element to their callback. */
+const VISITS_ELEMENTS = /^(map|flatMap|filter|forEach|find|findIndex|findLast|some|every|sort|toSorted)$/;
+
+interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function readJavaScript(text: string): Outline {
+  const reader = new JavaScriptReader(text);
+  parser.parse(text).iterate({ enter: ({ node }) => reader.visit(node) });
+  return reader.outline;
+}
+
+function memberOf({ name, type, writtenType, documentation }: Tag): Member {
+  return { name, type, signature: writtenType, documentation };
+}
+
+class JavaScriptReader {
+  readonly outline = new Outline();
+
+  private readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  visit(node: SyntaxNode): void {
+    if (node.name === "BlockComment") this.readTypedefs(node);
+    else if (node.name === "ClassDeclaration") this.readClass(node);
+    else if (FUNCTION.test(node.name)) this.readFunction(node);
+    else if (node.name === "VariableDeclaration") this.readDeclaration(node);
+    else if (node.name === "AssignmentExpression") this.readAssignment(node);
+    else if (node.name === "ForOfSpec") this.readLoop(node);
+    else if (node.name === "CallExpression") this.readCall(node);
+    else if (node.name === "PropertyName" && node.parent?.name === "MemberExpression") {
+      this.outline.objectsOfMembers.set(node.from, this.expressionOf(node.parent.firstChild));
+    }
+  }
+
+  private textOf(node: SyntaxNode | null | undefined): string {
+    return node ? this.text.slice(node.from, node.to) : "";
+  }
+
+  private nameOf(definition: SyntaxNode): string {
+    return this.textOf(definition.getChild("VariableDefinition") ?? definition.getChild("PropertyDefinition"));
+  }
+
+  /** The comment above a declaration, or above the statement that holds it. */
+  private jsdocOf(node: SyntaxNode): Jsdoc {
+    if (node.prevSibling?.name === "BlockComment") return readJsdoc(this.textOf(node.prevSibling));
+    const { parent } = node;
+    const isHeld = parent && /^(ExportDeclaration|VariableDeclaration|ExpressionStatement)$/.test(parent.name);
+    return isHeld ? this.jsdocOf(parent) : { documentation: "", tags: [] };
+  }
+
+  private readTypedefs(comment: SyntaxNode): void {
+    let members: Member[] = [];
+    let callback: string | undefined;
+    for (const tag of readJsdoc(this.textOf(comment)).tags) {
+      if (tag.tag === "typedef") {
+        members = fieldsOf(tag.writtenType).map(memberOf);
+        const isAlias = members.length === 0 && !/^(object)?$/i.test(tag.writtenType);
+        if (isAlias) this.outline.aliases.set(tag.name, tag.type);
+        else this.outline.classes.set(tag.name, { bases: [], members });
+      } else if (/^prop(erty)?$/.test(tag.tag)) {
+        members.push(memberOf(tag));
+      } else if (tag.tag === "callback") {
+        callback = tag.name;
+      } else if (callback && /^returns?$/.test(tag.tag)) {
+        this.outline.aliases.set(callback, functionType(tag.type));
+      }
+    }
+  }
+
+  private readClass(node: SyntaxNode): void {
+    const name = this.nameOf(node);
+    const bases = node.getChildren("VariableName").map((base) => this.textOf(base));
+    this.outline.classes.set(name, { bases, members: [] });
+    this.bind(node, "this", { kind: "typed", type: namedType(name) });
+  }
+
+  private addMember(inside: SyntaxNode, member: Member): void {
+    const owner = enclosing(inside, /^ClassDeclaration$/);
+    if (member.name !== "constructor") this.outline.classes.get(this.nameOf(owner))?.members.push(member);
+  }
+
+  private readFunction(node: SyntaxNode): void {
+    const isAssigned = node.prevSibling?.name === "Equals";
+    const name = isAssigned ? this.textOf(node.prevSibling?.prevSibling) : this.nameOf(node);
+    const { documentation, tags } = this.jsdocOf(node);
+    const result = tags.find(({ tag }) => /^returns?$/.test(tag))?.type ?? UNKNOWN;
+    const patterns = childrenOf(node.getChild("ParamList")).filter((each) => PATTERN.test(each.name));
+    const parameters = patterns.map((pattern) => {
+      const parameter = this.textOf(pattern);
+      return {
+        name: parameter,
+        type: tags.find((tag) => tag.tag === "param" && tag.name === parameter)?.type ?? UNKNOWN,
+      };
+    });
+
+    if (node.name === "MethodDeclaration") {
+      const signature = this.textOf(node.getChild("ParamList"));
+      this.addMember(node, {
+        name,
+        type: node.getChild("get") ? result : functionType(result),
+        signature,
+        documentation,
+      });
+    } else if (name !== "") {
+      this.outline.functions.set(name, { parameters, result });
+    }
+
+    const element = this.elementGivenTo(node);
+    for (const [index, { name: parameter, type }] of parameters.entries()) {
+      const unhinted: Expression =
+        element && index === 0 ? element : { kind: "parameter", functionName: name, index, name: parameter };
+      this.bindPattern(node, patterns[index], type === UNKNOWN ? unhinted : { kind: "typed", type });
+    }
+  }
+
+  /** For the callback in `list.map(callback)`, an element of the list. */
+  private elementGivenTo(callback: SyntaxNode): Expression | null {
+    const called = callback.parent?.name === "ArgList" ? this.expressionOf(callback.parent.prevSibling) : UNTYPED;
+    return called.kind === "member" && VISITS_ELEMENTS.test(called.name) ? { kind: "element", of: called.of } : null;
+  }
+
+  private readDeclaration(node: SyntaxNode): void {
+    const hint = this.jsdocOf(node).tags.find(({ tag }) => tag === "type");
+    const { to } = enclosing(node, SCOPE);
+    for (const pattern of childrenOf(node).filter((each) => PATTERN.test(each.name))) {
+      const value = pattern.nextSibling?.name === "Equals" ? pattern.nextSibling.nextSibling : null;
+      // A function is known by its signature.
+      if (value && FUNCTION.test(value.name)) continue;
+      const expression: Expression = hint ? { kind: "typed", type: hint.type } : this.expressionOf(value);
+      this.bindPattern({ from: (value ?? pattern).to, to }, pattern, expression);
+    }
+  }
+
+  private readAssignment(node: SyntaxNode): void {
+    const target = this.textOf(node.firstChild);
+    if (/^this\.\w+$/.test(target)) {
+      const { documentation, tags } = this.jsdocOf(node);
+      const { type = UNKNOWN, writtenType = "" } = tags.find(({ tag }) => tag === "type") ?? {};
+      this.addMember(node, { name: target.replace("this.", ""), type, signature: writtenType, documentation });
+    } else if (node.getChild("Equals")) {
+      this.bind({ from: node.to, to: enclosing(node, FUNCTION).to }, target, this.expressionOf(node.lastChild));
+    }
+  }
+
+  private readLoop(head: SyntaxNode): void {
+    const children = childrenOf(head);
+    const pattern = children.find((each) => PATTERN.test(each.name));
+    const range = { from: head.to, to: enclosing(head, SCOPE).to };
+    if (pattern) this.bindPattern(range, pattern, { kind: "element", of: this.expressionOf(children.at(-1)) });
+  }
+
+  private bind({ from, to }: Range, name: string, value: Expression): void {
+    this.outline.bindings.push({ name, value, from, to });
+  }
+
+  private bindPattern(range: Range, pattern: SyntaxNode, value: Expression): void {
+    if (pattern.name === "VariableDefinition") this.bind(range, this.textOf(pattern), value);
+    for (const [index, part] of childrenOf(pattern).entries()) {
+      if (PATTERN.test(part.name)) {
+        this.bindPattern(range, part, { kind: "item", of: value, index });
+      } else if (part.name === "PatternProperty" && part.lastChild) {
+        this.bindPattern(range, part.lastChild, { kind: "member", of: value, name: this.textOf(part.firstChild) });
+      }
+    }
+  }
+
+  private readCall(node: SyntaxNode): void {
+    const given = childrenOf(node.getChild("ArgList")).map((each) => this.expressionOf(each));
+    this.outline.calls.push({ functionName: this.textOf(node.firstChild), given });
+  }
+
+  private expressionOf(node: SyntaxNode | null | undefined): Expression {
+    if (!node) return UNTYPED;
+    const [first, second] = childrenOf(node);
+    switch (node.name) {
+      case "VariableName":
+      case "this":
+        return { kind: "variable", name: this.textOf(node), at: node.from };
+      case "ParenthesizedExpression":
+        return this.expressionOf(first);
+      case "NewExpression":
+        return { kind: "typed", type: namedType(this.textOf(second)) };
+      case "CallExpression": {
+        const firstArgument = this.expressionOf(childrenOf(node.getChild("ArgList"))[0]);
+        return { kind: "call", of: this.expressionOf(first), firstArgument };
+      }
+      case "MemberExpression": {
+        const of = this.expressionOf(first);
+        const name = node.getChild("PropertyName");
+        if (name) return { kind: "member", of, name: this.textOf(name) };
+        return { kind: "item", of, index: Number(this.textOf(node.getChild("Number"))) };
+      }
+      default:
+        return UNTYPED;
+    }
+  }
+}
