@@ -58,7 +58,7 @@ test("a teacher sets an assignment, and a student sees and is checked on only th
   await page.getByRole("link", { name: "Set an assignment" }).click();
   await page.getByLabel("Title").fill("Week 1: Zoë");
   for (const name of [/Breadth/, /Uniform/, /state space/, /heuristic/]) {
-    await page.getByRole("checkbox", { name }).uncheck();
+    await page.getByRole("group", { name: "Part 1" }).getByRole("checkbox", { name }).uncheck();
   }
   await page.getByLabel("Points for A* search").fill("7.5");
   await page.getByLabel("Due date").fill("2027-01-15");
@@ -72,7 +72,8 @@ test("a teacher sets an assignment, and a student sees and is checked on only th
   await expect(page.getByRole("alert")).toContainText("cut off");
   await page.goto(link);
   await expect(page.getByText(/Friday,? 15 January 2027 at 23:59/)).toBeVisible();
-  await expect(page.getByRole("row")).toHaveText([/Points/, /1\. Depth-first search2/, /4\. A\* search7\.5/, /9\.5/]);
+  const summaryRows = page.locator(".assignment-summary").getByRole("row");
+  await expect(summaryRows).toHaveText([/Points/, /1\. Depth-first search2/, /4\. A\* search7\.5/, /9\.5/]);
   await drop(page, fileWith("search.mjs", NO_HEURISTIC));
   await button(page, "Check").click();
   await expect(page.getByRole("heading", { name: "2 of 9.5" })).toBeVisible(SLOW);

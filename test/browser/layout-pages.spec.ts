@@ -67,11 +67,3 @@ testLayout("Outwit", async (page, check) => {
   await page.goto("#/puzzles");
   await check("the map", page.getByRole("link", { name: /Today/ }), { mayScroll: true });
 });
-
-testLayout("a project", async (page, check) => {
-  await page.goto("#/projects/search");
-  await check("the handout", button(page, "Use JavaScript"));
-  await button(page, "Use JavaScript").click();
-  await button(page, "Check").click();
-  await check("the marks", page.getByRole("heading", { name: "0 of 20" }));
-});

@@ -3,14 +3,7 @@ import { ghostlight, scratchFile } from "../support/cli.ts";
 import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, test } from "./fixtures.ts";
 import { button } from "./play.ts";
-
-const SLOW = { timeout: 60_000 };
-
-async function choose(page, label, path) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, label).click();
-  await (await chooser).setFiles(path);
-}
+import { choose, SLOW } from "./project-steps.ts";
 
 test("work is kept for each language, checked, and handed in as it stands @main", async ({ page }) => {
   const fetched = [];
@@ -19,7 +12,7 @@ test("work is kept for each language, checked, and handed in as it stands @main"
   await button(page, "Use JavaScript").click();
   await expect(page.getByText("problem.isGoal(state)").first()).toBeVisible();
   const wrong = solution("search.mjs").replace("cheapest, heuristic)", "cheapest)");
-  await choose(page, "Open a file", scratchFile("search.mjs", wrong));
+  await choose(page, "Open files", scratchFile("search.mjs", wrong));
   await expect(page.getByText("search.mjs is open.")).toBeVisible();
   await page.reload();
   await button(page, "Check").click();
@@ -29,7 +22,7 @@ test("work is kept for each language, checked, and handed in as it stands @main"
   expect(await savedBy(page, () => button(page, "Hand in").click())).toBe(wrong);
   expect(fetched.filter((url) => url.includes("pyodide"))).toEqual([]);
 
-  await choose(page, "Open a file", scratchFile("other.mjs", "// The wrong file"));
+  await choose(page, "Open files", scratchFile("other.mjs", "export function depthFirst() {}"));
   await expect(button(page, "Undo")).toBeVisible();
   await page.reload();
   await expect(page.getByRole("heading", { name: "17 of 20" })).toBeVisible();
@@ -45,7 +38,7 @@ test("pictures from the command line are stepped through", async ({ page }) => {
   const { stdout } = ghostlight("project", "check", scratchFile("learning.mjs", solution("learning.mjs")), "--json");
   await page.goto("#/projects");
   await choose(page, "Open pictures from the command line", JSON.parse(stdout).pictures);
-  await button(page, "Step back").click();
+  await button(page, "Step back").first().click();
   await expect(page.getByText("After sweep 7,")).toBeVisible();
 });
 
@@ -54,7 +47,7 @@ test("Python is fetched once, names the line of an endless loop, and plays in th
   await page.goto("#/projects/search");
   await button(page, "Use Python").click();
   const looping = `def depth_first(problem):\n    while True: pass\n${solution("search.py").replace("def depth_first", "def other")}`;
-  await choose(page, "Open a file", scratchFile("search.py", looping));
+  await choose(page, "Open files", scratchFile("search.py", looping));
   await expect(page.getByText("search.py is open.")).toBeVisible();
   await button(page, "Check").click();
   await expect(page.getByRole("heading", { name: "18 of 20" })).toBeVisible(SLOW);
@@ -64,7 +57,10 @@ test("Python is fetched once, names the line of an endless loop, and plays in th
   await button(page, "Check").click();
   await expect(page.getByRole("heading", { name: "0 of 20", exact: true })).toBeVisible(SLOW);
   await page.getByRole("link", { name: "All projects" }).click();
-  await expect(page.getByText("when last checked")).toHaveText([/^0 of 20 in JavaScript/, /^18 of 20 in Python/]);
+  await expect(page.getByText("when last checked")).toHaveText([
+    /^Part 1: 0 of 20 in JavaScript/,
+    /^Part 1: 18 of 20 in Python/,
+  ]);
 
   await page.route(/pyodide|python_stdlib/, (route) => route.abort());
   await page.goto("#/workshop");

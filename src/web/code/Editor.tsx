@@ -1,9 +1,9 @@
-import { indentWithTab } from "@codemirror/commands";
+import { historyField, indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Prec } from "@codemirror/state";
+import { EditorState, type Extension, Prec, type StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -29,6 +29,10 @@ const THEME = EditorView.theme(
     ".cm-gutters": { background: "var(--panel)", color: "var(--dim)", border: "none" },
     ".cm-activeLine, .cm-activeLineGutter": { background: "#ffffff0c" },
     ".cm-lintRange-error": { backgroundColor: "#ff858530" },
+    ".cm-tooltip": { background: "var(--raised)", border: "1px solid var(--line)" },
+    ".cm-completionDetail": { color: "var(--dim)", fontStyle: "normal" },
+    ".cm-completionInfo": { fontFamily: "system-ui, sans-serif" },
+    ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--line)" },
     "&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": { background: "var(--line)" },
   },
   { dark: true },
@@ -38,11 +42,22 @@ interface EditorProps {
   readonly code: string;
   /** It is read once. */
   readonly language: Language;
-  /** Its line is marked, and the cursor goes there. */
+  /** The cursor goes to its line, which is marked unless the message is empty. */
   readonly fault: { readonly message: string; readonly place?: Place } | null | undefined;
+  /** What a screen reader calls the editor. */
+  readonly label?: string;
+  /** With this, the cursor, the scrolling and Undo are as they were left when the same document is next opened. */
+  readonly documentId?: string;
+  /** It is read once. */
+  readonly extension?: Extension;
   onChange(code: string): void;
   onRun(): void;
 }
+
+const KEPT_FIELDS = { history: historyField };
+
+/** By `documentId`, what its editor held when it was closed. */
+const closedEditors = new Map<string, { readonly json: unknown; readonly scroll: StateEffect<unknown> }>();
 
 export function Editor(props: EditorProps): JSX.Element {
   const { code, fault } = props;
@@ -56,36 +71,49 @@ export function Editor(props: EditorProps): JSX.Element {
       latest.current.onRun();
       return true;
     };
+    const { documentId, label = "Code" } = props;
+    const extensions = [
+      basicSetup,
+      Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
+      keymap.of([indentWithTab]),
+      props.language === "python" ? [python(), indentUnit.of("    ")] : javascript(),
+      syntaxHighlighting(COLORS),
+      THEME,
+      lintGutter(),
+      props.extension ?? [],
+      // The page opens a dropped file. CodeMirror would also paste its text into the code that is open.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+      // Nothing can hide past the right edge in code that someone is asked to read before it runs.
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        const isFromPage = transactions.some((each) => each.annotation(Transaction.remote));
+        if (docChanged && !isFromPage) latest.current.onChange(state.doc.toString());
+      }),
+    ];
+    const closed = documentId === undefined ? undefined : closedEditors.get(documentId);
     const view = new EditorView({
       parent: parent.current as HTMLElement,
-      doc: code,
-      extensions: [
-        basicSetup,
-        Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
-        keymap.of([indentWithTab]),
-        props.language === "python" ? [python(), indentUnit.of("    ")] : javascript(),
-        syntaxHighlighting(COLORS),
-        THEME,
-        lintGutter(),
-        // The page opens a dropped file. CodeMirror would also paste its text into the code that is open.
-        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
-        // Nothing can hide past the right edge in code that someone is asked to read before it runs.
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": "Code", "aria-describedby": "editor-keys", tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) latest.current.onChange(state.doc.toString());
-        }),
-      ],
+      state: closed
+        ? EditorState.fromJSON(closed.json, { extensions }, KEPT_FIELDS)
+        : EditorState.create({ doc: code, extensions }),
+      scrollTo: closed?.scroll,
     });
     editor.current = view;
-    return () => view.destroy();
+    return () => {
+      if (documentId !== undefined) {
+        closedEditors.set(documentId, { json: view.state.toJSON(KEPT_FIELDS), scroll: view.scrollSnapshot() });
+      }
+      view.destroy();
+    };
   }, []);
 
   // Another tab may have changed the same draft.
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
-    if (view.state.doc.toString() !== code)
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
+    if (view.state.doc.toString() === code) return;
+    const changes = { from: 0, to: view.state.doc.length, insert: code };
+    view.dispatch({ changes, annotations: Transaction.remote.of(true) });
   }, [code]);
 
   useLayoutEffect(() => {
@@ -94,7 +122,8 @@ export function Editor(props: EditorProps): JSX.Element {
     if (fault?.place) {
       const { from, to, text } = view.state.doc.line(clamp(fault.place.line, 1, view.state.doc.lines));
       const anchor = Math.min(to, from + Math.max(0, (fault.place.column ?? 1) - 1));
-      marks.push({ from: to - text.trimStart().length, to, severity: "error", message: fault.message });
+      if (fault.message)
+        marks.push({ from: to - text.trimStart().length, to, severity: "error", message: fault.message });
       view.dispatch({
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 60 }),

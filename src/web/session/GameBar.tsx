@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ReviewButton } from "../review/ReviewButton.tsx";
-import { href } from "../router.ts";
+import { href, route } from "../router.ts";
 import { changeSettings, settings } from "../storage/items/settings.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { TopBar } from "../ui/Page.tsx";
@@ -10,7 +10,12 @@ import type { MenuProps } from "./menu-props.ts";
 import { rulesOnScreen } from "./on-screen.ts";
 import "./session.css";
 
-const TO_EDITOR = { href: href("editor"), label: "Back to the editor" };
+/** The arrow leads home, unless another page of the app has opened the game. */
+function wayBack(): { href: string; label: string } | undefined {
+  const page = route.value.params.get("back");
+  if (page) return { href: href(page), label: "Back" };
+  return rulesOnScreen().from === "editor" ? { href: href("editor"), label: "Back to the editor" } : undefined;
+}
 
 /** The bar above every game: home, the title, the game's own buttons, mute, and the menu. */
 export function GameBar({ children, ...menu }: MenuProps & { children?: ComponentChildren }): JSX.Element {
@@ -21,10 +26,7 @@ export function GameBar({ children, ...menu }: MenuProps & { children?: Componen
   // Whoever has just played a game to its end finds the review beside the result.
   const isWatched = mode.value === "replay" || (mode.value !== "play" && isFinished.value);
   return (
-    <TopBar
-      title={menu.session.game.title + (rulesOnScreen().daily ? " daily" : "")}
-      back={rulesOnScreen().from === "editor" ? TO_EDITOR : undefined}
-    >
+    <TopBar title={menu.session.game.title + (rulesOnScreen().daily ? " daily" : "")} back={wayBack()}>
       {isWatched && <ReviewButton class="bar-review" />}
       {children}
       <IconButton

@@ -4,8 +4,8 @@ import type { Session } from "./Session.ts";
 /** What a game was started with, as an address says it: its options, and any `maze`, `seed`, `daily` and `from`. */
 export type Rules = Readonly<Record<string, string>>;
 
-/** These say where to look, who plays, or which game to open. */
-const NOT_RULES = ["replay", "file", "tick", "ghost", "minds", "tracker", "particles", "new", "game", "bot"];
+/** These say where to look, who plays, which game to open, or which page to go back to. */
+const NOT_RULES = ["replay", "file", "tick", "ghost", "minds", "tracker", "particles", "new", "game", "bot", "back"];
 
 export function rulesIn(params: URLSearchParams): Rules {
   return Object.fromEntries([...params].filter(([name]) => !NOT_RULES.includes(name)));

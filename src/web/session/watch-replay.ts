@@ -1,12 +1,12 @@
 import { openReplay, readReplay } from "../../replay/format.ts";
 import { hashText } from "../../replay/hash.ts";
-import { navigate } from "../router.ts";
+import { navigate, type Params } from "../router.ts";
 import { replayNotes } from "../storage/items/replay-notes.ts";
 import { readFileText } from "../ui/files.ts";
 import { complain } from "../ui/notices.tsx";
 
 /** Goes to a link that holds the replay, so that it outlasts a reload. A bad one says what is wrong, and goes nowhere. */
-export async function watchReplay(source: File | string): Promise<void> {
+export async function watchReplay(source: File | string, params?: Params): Promise<void> {
   try {
     const text = typeof source === "string" ? source : await readFileText(source);
     const replay = readReplay(text);
@@ -18,7 +18,7 @@ export async function watchReplay(source: File | string): Promise<void> {
     openReplay(findGame(replay.game), replay);
     const link = replayToParam(replay);
     replayNotes.value = { origin: hashText(link), byTick: readNotes(text) };
-    navigate(`play/${replay.game}`, { replay: link });
+    navigate(`play/${replay.game}`, { ...params, replay: link });
   } catch (error) {
     complain(error);
   }

@@ -1,51 +1,105 @@
 import type { JSX } from "preact";
-import { type Mark, totalOf } from "../../../course/projects/check.ts";
+import { totalOf } from "../../../course/projects/check.ts";
 import type { Project } from "../../../course/projects/question.ts";
-import { PictureView } from "./PictureView.tsx";
-import type { Check } from "./useCheck.ts";
+import type { CheckedMark, Checker } from "./Checker.ts";
+import { hashOf } from "./files/student-files.ts";
+import type { Section } from "./handout.ts";
+import type { ProjectSession } from "./ProjectSession.ts";
+import { ResultCard } from "./ResultCard.tsx";
 
-export function Marks({
-  project,
-  check,
-  isStale,
-}: {
-  project: Project;
-  check: Check | null;
-  isStale: boolean;
-}): JSX.Element {
-  if (!check) return <p class="dim">Press Check, and your marks show here.</p>;
-  const { marks, busy } = check;
-  const next = project.questions.at(marks.length);
+interface MarksProps {
+  readonly session: ProjectSession;
+  readonly sections: readonly Section[];
+}
+
+export function Marks({ session, sections }: MarksProps): JSX.Element {
+  const { checker, asked } = session;
+  const marks = checker.marks.value;
+  if (marks.length === 0 && !checker.isBusy && !checker.wasStopped.value) {
+    return <p class="dim">Press Check, and your marks show here.</p>;
+  }
+  const codeHash = hashOf(session.files);
+  const staleCount = marks.filter((mark) => mark.codeHash !== codeHash).length;
   const firstWrong = marks.find(({ passed }) => !passed);
+  const isPerfect = !firstWrong && marks.length === asked.questions.length;
+  // Full marks earn a look at the code at work.
+  const opened = isPerfect ? marks.findLast(({ picture }) => picture) : firstWrong;
   return (
     <>
-      <h2 aria-live="polite">
-        {next
-          ? busy
-            ? `Checking: ${next.title}…`
-            : "Stopped"
-          : `${totalOf(marks, "score")} of ${totalOf(marks, "outOf")}`}
-      </h2>
-      {isStale && <p class="accent">Your code has changed since this check.</p>}
+      <Heading checker={checker} project={asked} />
+      {staleCount > 0 && !checker.isBusy && (
+        <p class="accent">
+          Your code has changed since {staleCount === marks.length ? "this check" : "some questions were checked"}.
+        </p>
+      )}
+      {isPerfect && session.part === 1 && session.hasTwoParts && !session.assignment && (
+        <button type="button" onClick={() => session.choosePart(2)}>
+          Go on to part 2
+        </button>
+      )}
       {marks.map((mark) => (
-        <MarkView key={mark.id} mark={mark} isOpen={mark === firstWrong} />
+        <MarkCard
+          key={mark.id}
+          session={session}
+          mark={mark}
+          section={sections.find(({ question }) => question === mark.id)}
+          startsOpen={mark === opened}
+        />
       ))}
     </>
   );
 }
 
-function MarkView({ mark, isOpen }: { mark: Mark; isOpen: boolean }): JSX.Element {
-  const { passed, title, score, outOf, message, printed, picture } = mark;
-  // The picture takes the place of the maze in signs.
-  const lines = message.split("\n").filter((line) => picture?.kind !== "maze" || !/^ {4}#/.test(line));
+/** Progress comes many times a second, and renders only this. */
+function Heading({ checker, project }: { checker: Checker; project: Project }): JSX.Element {
+  const marks = checker.marks.value;
+  const progress = checker.progress.value;
+  const { questions } = project;
+  const index = questions.findIndex(({ id }) => id === progress?.question);
+  const score = `${totalOf(marks, "score")} of ${totalOf(marks, "outOf")}`;
+  const outcome = marks.length < questions.length ? "Stopped" : score;
   return (
-    <details class="panel" open={isOpen}>
-      <summary>
-        <span class={passed ? "project-right" : "project-wrong"}>{passed ? "✓" : "✗"}</span> {title}: {score} of {outOf}
-      </summary>
-      {lines.map((line, at) => (line.startsWith("    ") ? <pre key={at}>{line}</pre> : <p key={at}>{line}</p>))}
-      {picture && <PictureView picture={picture} />}
-      {printed && <pre class="dim">{`It printed:\n${printed}`}</pre>}
-    </details>
+    <div class="marks-heading" data-busy={progress !== null}>
+      <h2 aria-live="polite">{progress ? `Checking: ${questions[index].title}…` : outcome}</h2>
+      {progress && (
+        <progress aria-label="Checking" max={questions.length} value={index + progress.done / progress.total} />
+      )}
+    </div>
+  );
+}
+
+interface MarkCardProps {
+  readonly session: ProjectSession;
+  readonly mark: CheckedMark;
+  readonly section: Section | undefined;
+  readonly startsOpen: boolean;
+}
+
+function MarkCard({ session, mark, section, startsOpen }: MarkCardProps): JSX.Element {
+  const { debug } = mark;
+  const actions = (
+    <>
+      {mark.isFromStorage && <p class="dim">Pictures and games are not stored. Check again to see them.</p>}
+      <div class="row result-actions">
+        {debug && (
+          <button type="button" onClick={() => session.debug(debug)}>
+            Debug this case
+          </button>
+        )}
+        <button type="button" disabled={session.checker.isBusy} onClick={() => session.check(mark.id)}>
+          Check this again
+        </button>
+      </div>
+    </>
+  );
+  return (
+    <ResultCard result={mark} startsOpen={startsOpen} actions={actions} onOpenLine={(frame) => session.goTo(frame)}>
+      {section && (
+        <details class="result-question">
+          <summary>What the handout says</summary>
+          <div class="handout prose" dangerouslySetInnerHTML={{ __html: section.body }} />
+        </details>
+      )}
+    </ResultCard>
   );
 }

@@ -1,102 +1,153 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { LEAF_PIXELS, LEVEL, layOutTree, TINTS } from "../../../course/projects/picture-layout.ts";
-import type { Branch, Frame, Picture } from "../../../course/projects/pictures.ts";
+import type { JSX, TargetedEvent } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { drawPicture, stepCountOf } from "../../../course/drawing/index.ts";
+import { DRAWING_STYLE } from "../../../course/drawing/svg.ts";
+import type { Picture, SinglePicture } from "../../../course/projects/pictures.ts";
 import { IconButton } from "../../ui/Icon.tsx";
+import "./pictures.css";
 
-/** A student's code at work, a step at a time. It opens at the end. */
-export function PictureView({ picture }: { picture?: Picture | null }): JSX.Element | null {
-  if (picture?.kind !== "maze" && picture?.kind !== "tree") return null;
-  return <SteppedPicture picture={picture} />;
+/** Playing takes about this long, unless that would make a step too quick or too slow to follow. */
+const PLAY_MS = 12_000;
+const SLOWEST_STEP_MS = 900;
+const QUICKEST_STEP_MS = 40;
+
+document.head.append(Object.assign(document.createElement("style"), { textContent: DRAWING_STYLE }));
+
+/** Where the user has got to in a picture. */
+interface Position {
+  readonly step: number;
+  /** In a tree, the nodes that the user has opened, each inside the one before. */
+  readonly opened: readonly number[];
 }
 
-function SteppedPicture({ picture }: { picture: Extract<Picture, { kind: "maze" | "tree" }> }): JSX.Element {
-  const last =
-    picture.kind === "maze"
-      ? picture.frames.length - 1
-      : picture.branches.reduce((most, { step }) => Math.max(most, step ?? 0), 0);
-  const [step, setStep] = useState(last);
-  const caption = picture.kind === "maze" ? picture.frames[step].caption : `Evaluation ${step + 1} of ${last + 1}.`;
+/** A picture is found as it was left, after a look at another page. */
+const positions = new WeakMap<SinglePicture, Position>();
+
+/** A student's code at work, a step at a time. It opens at the end. */
+export function PictureView({ picture }: { picture: Picture }): JSX.Element {
+  const pictures = picture.kind === "several" ? picture.pictures : [picture];
+  return (
+    <>
+      {pictures.map((each) => (
+        <Figure key={each} picture={each} />
+      ))}
+    </>
+  );
+}
+
+function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
+  const last = useMemo(() => stepCountOf(picture) - 1, [picture]);
+  const [position, setPosition] = useState(positions.get(picture) ?? { step: last, opened: [] });
+  const [isPlaying, setIsPlaying] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  const ruler = useRef<HTMLDivElement>(null);
+  const width = useWidth(ruler);
+  const { step, opened } = position;
+  const top = opened.at(-1) ?? 0;
+  const { markup, caption } = useMemo(() => drawPicture(picture, { step, width, top }), [step, width, top]);
+  positions.set(picture, position);
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    if (step === last) return setIsPlaying(false);
+    const delay = Math.max(QUICKEST_STEP_MS, Math.min(SLOWEST_STEP_MS, PLAY_MS / last));
+    const timer = setTimeout(() => setPosition((now) => ({ ...now, step: step + 1 })), delay);
+    return () => clearTimeout(timer);
+  }, [isPlaying, step]);
+
+  useLayoutEffect(() => {
+    if (picture.kind === "tree" && box.current) centerTree(box.current);
+  }, [markup]);
+
+  function goTo(next: number): void {
+    setIsPlaying(false);
+    setPosition({ opened, step: Math.max(0, Math.min(last, next)) });
+  }
+
+  function togglePlay(): void {
+    if (step === last) setPosition({ opened, step: 0 });
+    setIsPlaying(!isPlaying);
+  }
+
+  function openNode(event: TargetedEvent<HTMLElement>): void {
+    const node = (event.target as Element).closest("[data-node]")?.getAttribute("data-node");
+    if (!node) return;
+    event.preventDefault();
+    setPosition({ step, opened: [...opened, Number(node)] });
+    // The node itself is about to be drawn anew.
+    box.current?.focus({ preventScroll: true });
+  }
+
   return (
     <figure class="picture">
-      <div class="picture-boards" tabIndex={picture.kind === "tree" ? 0 : undefined}>
-        {picture.kind === "tree" ? (
-          <Tree branches={picture.branches} step={step} />
-        ) : (
-          picture.frames[step].boards.map((board) => <Board key={board.title} rows={picture.rows} {...board} />)
-        )}
-      </div>
+      {/* The controls come first, so that they stay under the finger when a step has a taller drawing. */}
       {last > 0 && (
         <div class="picture-steps" data-repeats>
-          <IconButton icon="left" label="Step back" onClick={() => setStep(Math.max(0, step - 1))} />
+          <IconButton icon={isPlaying ? "pause" : "play"} label={isPlaying ? "Pause" : "Play"} onClick={togglePlay} />
+          <IconButton icon="left" label="Step back" onClick={() => goTo(step - 1)} />
           <input
             type="range"
             aria-label="Step"
             max={last}
             value={step}
-            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           />
-          <IconButton icon="right" label="Step on" onClick={() => setStep(Math.min(last, step + 1))} />
+          <IconButton icon="right" label="Step on" onClick={() => goTo(step + 1)} />
         </div>
       )}
+      {/* The drawing's own size follows from the width, so an empty box is measured. */}
+      <div ref={ruler} />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the buttons that are drawn inside it */}
+      <div
+        ref={box}
+        class="drawing"
+        data-scrolls
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+        tabIndex={0}
+        onClick={openNode}
+        onKeyDown={(event) => ["Enter", " "].includes(event.key) && openNode(event)}
+        dangerouslySetInnerHTML={{ __html: markup.text }}
+      />
+      {opened.length > 0 && (
+        <button type="button" onClick={() => setPosition({ step, opened: opened.slice(0, -1) })}>
+          Back up the tree
+        </button>
+      )}
       <figcaption>
-        <span aria-live="polite">{caption}</span> <span class="dim">{picture.legend}</span>
+        <span aria-live={isPlaying ? "off" : "polite"}>{caption}</span>{" "}
+        <span class="dim">
+          {picture.legend}
+          {markup.text.includes("<g data-node") && " Press a node with ••• to see what is under it."}
+        </span>
       </figcaption>
     </figure>
   );
 }
 
-function Board({ rows, title, marks }: { rows: readonly string[] } & Frame["boards"][number]): JSX.Element {
-  const width = rows[0].length;
-  const at = (tile: number): string => `translate(${tile % width} ${Math.floor(tile / width)})`;
-  const texts = new Map(marks.map(({ tile, text }) => [tile, text]));
-  return (
-    <div>
-      {title}
-      <svg viewBox={`0.3 0.3 ${width - 0.6} ${rows.length - 0.6}`} role="img" aria-label={title || "The maze"}>
-        {marks.map(({ tile, tint, strength }) => (
-          <rect key={tile} transform={at(tile)} width={1} height={1} fill={TINTS[tint]} opacity={strength} />
-        ))}
-        {[...rows.join("")].map((sign, tile) => (
-          <g key={tile} transform={at(tile)}>
-            <rect class={sign === "#" ? "picture-wall" : "picture-floor"} width={1} height={1} />
-            {sign !== "#" && (
-              <text x={0.5} y={texts.get(tile) ? 0.36 : 0.62} font-size={0.36} font-weight="bold">
-                {sign === "." ? "●" : sign}
-              </text>
-            )}
-            <text x={0.5} y={sign === " " ? 0.62 : 0.8} font-size={0.3}>
-              {texts.get(tile)}
-            </text>
-          </g>
-        ))}
-      </svg>
-    </div>
-  );
+/** The best guess for a picture that has not been measured yet, so that a page is at once as tall as it was. */
+let latestWidth = 300;
+
+/** In pixels. A box that is hidden keeps the width that it had. */
+function useWidth(box: { readonly current: HTMLElement | null }): number {
+  const [width, setWidth] = useState(latestWidth);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    function measure(): void {
+      if (element.clientWidth === 0) return;
+      latestWidth = element.clientWidth;
+      setWidth(latestWidth);
+    }
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return width;
 }
 
-function Tree({ branches, step }: { branches: readonly Branch[]; step: number }): JSX.Element {
-  const { nodes, leaves, height } = layOutTree(branches);
-  const looks = (node: Branch): string =>
-    node.step === null ? "picture-pruned" : node.step > step ? "picture-later" : "picture-seen";
-  return (
-    <svg
-      class="picture-tree"
-      width={LEAF_PIXELS * leaves}
-      viewBox={`-0.5 -0.5 ${leaves} ${height}`}
-      role="img"
-      aria-label="The game tree"
-    >
-      {nodes.map((node, index) => (
-        <g key={index} class={looks(node)}>
-          {node.parent && (
-            <line x1={node.parent.x} y1={LEVEL * (node.depth - 1) + 0.25} x2={node.x} y2={LEVEL * node.depth - 0.3} />
-          )}
-          <text x={node.x} y={LEVEL * node.depth + 0.15} font-size={node.label ? 0.38 : 0.55}>
-            {node.label || (node.agent === 0 ? "▲" : "▼")}
-          </text>
-        </g>
-      ))}
-    </svg>
-  );
+/** A tree that is wider than its box shows the node of this step, or else its root. */
+function centerTree(box: HTMLElement): void {
+  const target = (box.querySelector("[data-current] rect") ?? box.firstElementChild)?.getBoundingClientRect();
+  const room = box.getBoundingClientRect();
+  if (target) box.scrollLeft += target.left + target.width / 2 - (room.left + room.width / 2);
 }

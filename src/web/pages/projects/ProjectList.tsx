@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { looksLikeAssignment, readAssignmentFile } from "../../../course/assignments/file.ts";
-import { PROJECTS } from "../../../course/projects/index.ts";
-import { readPictures, type TitledPicture } from "../../../course/projects/pictures.ts";
+import { PROJECTS, withPart } from "../../../course/projects/index.ts";
 import { outOf, type Project } from "../../../course/projects/question.ts";
 import { PYTHON_VERSION } from "../../../guests/code.ts";
 import { href } from "../../router.ts";
 import { assignmentsIn } from "../../storage/items/project-assignments.ts";
-import { checksOf } from "../../storage/items/project-checks.ts";
+import { checksOf, subjectOfPart } from "../../storage/items/project-checks.ts";
 import { workOn } from "../../storage/items/project-work.ts";
 import { pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
@@ -15,30 +13,23 @@ import { Page } from "../../ui/Page.tsx";
 import { AssignmentCards } from "./assignments/AssignmentCards.tsx";
 import { formPage, studentsPage } from "./assignments/addresses.ts";
 import { LastScores } from "./LastScores.tsx";
-import { PictureView } from "./PictureView.tsx";
 import { PipLine } from "./PipLine.tsx";
+import { MAX_PICTURES_MEGABYTES, showPictures } from "./WatchPage.tsx";
 
 export function ProjectList(): JSX.Element {
-  const [pictures, setPictures] = useState<{ opened: number; list: TitledPicture[] } | null>(null);
   function open(file: File): void {
-    readFileText(file).then(show).catch(complain);
+    readFileText(file, MAX_PICTURES_MEGABYTES).then(show).catch(complain);
   }
   function show(text: string): void {
     if (looksLikeAssignment(text)) location.assign(studentsPage(readAssignmentFile(text)));
-    else setPictures({ opened: performance.now(), list: readPictures(text) });
+    else showPictures(text);
   }
   useFileDrop(open);
   return (
     <Page title="Projects">
-      {pictures?.list.map(({ title, picture }) => (
-        <section key={pictures.opened + title} class="panel">
-          <h2>{title}</h2>
-          <PictureView picture={picture} />
-        </section>
-      ))}
       <p class="dim">
         Write the algorithms yourself, in Python {PYTHON_VERSION} or JavaScript, with nothing to install. The checker
-        shows the smallest maze on which your code goes wrong.
+        shows the smallest case on which your code goes wrong, and you can watch your code play.
       </p>
       <AssignmentCards list="followed" heading="Your assignments" />
       {assignmentsIn("followed").length > 0 && <h2>Whole projects</h2>}
@@ -72,12 +63,13 @@ function Card({ project }: { project: Project }): JSX.Element {
     <a class="panel project-card" href={href(`projects/${id}`)}>
       <h2>{title}</h2>
       <span class="dim">{about}</span>
-      <LastScores subject={id} />
+      <LastScores subject={subjectOfPart(id, 1)} prefix="Part 1: " />
       {score !== undefined && checksOf(id).length === 0 && (
         <b class="accent">
-          {score} of {outOf(project)} when last checked
+          Part 1: {score} of {outOf(withPart(project, 1))} when last checked
         </b>
       )}
+      <LastScores subject={subjectOfPart(id, 2)} prefix="Part 2: " />
     </a>
   );
 }

@@ -1,178 +1,229 @@
-import { marked } from "marked";
-import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { ProjectAssignment } from "../../../course/assignments/assignment.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { writeAssignmentFile } from "../../../course/assignments/file.ts";
-import { handoutIn } from "../../../course/projects/handouts.ts";
-import { fileOf } from "../../../course/projects/index.ts";
-import type { Project } from "../../../course/projects/question.ts";
+import { handoutIn, handoutOfPart } from "../../../course/projects/handouts.ts";
 import type { Language } from "../../../guests/code.ts";
-import { hashText } from "../../../replay/hash.ts";
-import { Editor } from "../../code/Editor.tsx";
 import { PythonProgress } from "../../code/PythonProgress.tsx";
-import { href } from "../../router.ts";
+import { amendAddress, href, type Route } from "../../router.ts";
 import { rememberAssignment } from "../../storage/items/project-assignments.ts";
-import { subjectOf } from "../../storage/items/project-checks.ts";
-import { changeWork, LANGUAGE_NAMES, replaceCode, workOn } from "../../storage/items/project-work.ts";
-import { announceDeleted } from "../../storage/recently-deleted.ts";
-
-import { downloadText, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
-import { complain, notify } from "../../ui/notices.tsx";
+import { LANGUAGE_NAMES } from "../../storage/items/project-work.ts";
+import { droppedFiles, pickedFiles } from "../../ui/given-files.ts";
 import { TopBar } from "../../ui/Page.tsx";
+import { useListener } from "../../ui/useListener.ts";
 import { AssignmentSummary } from "./assignments/AssignmentSummary.tsx";
 import { teachersPage } from "./assignments/addresses.ts";
+import { DebugView } from "./debug/DebugView.tsx";
+import { CodeView } from "./files/CodeView.tsx";
+import { handIn, openGiven } from "./files/open-and-hand-in.ts";
+import { type Section, sectionsOf } from "./handout.ts";
 import { Marks } from "./Marks.tsx";
-import { handOver } from "./marking/hand-over.ts";
-import { useCheck } from "./useCheck.ts";
+import { handoutOf, ON_CHECKING } from "./materials.ts";
+import type { ProjectSession, ViewName } from "./ProjectSession.ts";
+import "../../ui/choices.css";
 
-const FILES = import.meta.glob<string>("../../../../projects/**/*.{md,py,mjs}", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const textOf = (path: string): string => FILES[`../../../../projects/${path}`];
 const LANGUAGES = Object.entries(LANGUAGE_NAMES) as [Language, string][];
-const VIEWS = ["Handout", "Code", "Marks"] as const;
 
-interface ProjectViewProps {
-  /** With an assignment, this has only the assignment's questions, at its points. */
-  readonly project: Project;
-  readonly assignment: ProjectAssignment | null;
-}
+/** Where a student works: the handout, the marks and a debug script, beside the code or in turn with it. */
+export function ProjectView({ session, route }: { session: ProjectSession; route: Route }): JSX.Element {
+  const { whole, assignment, language, part, script } = session;
+  const views: ViewName[] = script ? ["Handout", "Code", "Marks", "Debug"] : ["Handout", "Code", "Marks"];
+  const view = views.includes(session.view.value) ? session.view.value : "Marks";
+  const sections = useMemo(() => {
+    const handout = handoutOfPart(handoutOf(whole.id), part);
+    return sectionsOf(handoutIn(language, `${handout}\n${ON_CHECKING}`), whole.questions);
+  }, [language, part]);
 
-export function ProjectView({ project, assignment }: ProjectViewProps): JSX.Element {
-  const { id } = project;
-  const { language, code: codes } = workOn(id);
-  const codeIn = (each: Language): string => codes[each] ?? textOf(`${id}/starter.${each === "python" ? "py" : "mjs"}`);
-  const code = language ? codeIn(language) : "";
-  const subject = assignment ? subjectOf(writeAssignmentFile(assignment)) : id;
-  const { check, start, stop } = useCheck(project, subject, language);
-  const [view, setView] = useState<(typeof VIEWS)[number]>(check ? "Marks" : "Handout");
-  const isStale = check?.codeHash !== hashText(code);
   useEffect(() => {
     if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment) });
   }, [assignment]);
-  const handout = useMemo(
-    () =>
-      marked(handoutIn(language ?? "python", textOf(`${id}/handout.md`).replace(/^# .*/, "") + textOf("checking.md")), {
-        async: false,
-      }),
-    [language],
-  );
-  const fault = useMemo(() => {
-    const [, line, message] =
-      check?.marks.map((mark) => /^\w+\.\w+:(\d+): (.*)/.exec(mark.message)).find(Boolean) ?? [];
-    return line && !check?.busy ? { message, place: { line: Number(line) } } : null;
-  }, [check]);
-
-  function run(): void {
-    if (language) start(language, code);
-    setView("Marks");
-  }
-
-  function handIn(file: string): void {
-    downloadText(file, code);
-    notify(`Saved as ${file}. Give that file to your teacher, or upload it to your course.`);
-  }
-
-  async function open(file: File): Promise<void> {
-    if (assignment && /\.zip$/i.test(file.name)) {
-      const onChoose = (): void => handOver(file, assignment);
-      return notify("A zip cannot be opened as code.", { label: "Mark it as a class", onChoose });
-    }
-    const its = /\.py$/i.test(file.name) ? "python" : /\.m?js$/i.test(file.name) ? "js" : null;
-    if (!its) return complain(`${file.name} is not a .py or .mjs file.`);
-    const text = (await readFileText(file)).replace(/\r\n?/g, "\n");
-    const replaced = replaceCode({ project: id, language: its, code: text });
-    setView("Code");
-    if (replaced) announceDeleted("The code that you had before", replaced);
-    else notify(`${file.name} is open.`);
-  }
-  const openFile = (file: File): void => void open(file).catch(complain);
-  useFileDrop(openFile);
+  // A link may ask for a part. From then on the student chooses, so a reload must not ask again.
+  useLayoutEffect(() => {
+    const wanted = Number(route.params.get("part"));
+    if (assignment || (wanted !== 1 && wanted !== 2)) return;
+    session.choosePart(wanted);
+    amendAddress(route, {});
+  }, [route]);
+  useListener("dragover", (event) => event.preventDefault());
+  useListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void openGiven(session, droppedFiles(event.dataTransfer));
+  });
 
   return (
     <div class="project" data-view={view}>
-      <TopBar title={assignment?.title ?? project.title} back={{ href: href("projects"), label: "All projects" }}>
-        {language && (
-          <select
-            aria-label="Language"
-            value={language}
-            onChange={({ currentTarget }) => changeWork(id, { language: currentTarget.value as Language })}
-          >
-            {LANGUAGES.map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
+      <TopBar title={assignment?.title ?? whole.title} back={{ href: href("projects"), label: "All projects" }}>
+        <PartAndLanguage session={session} />
       </TopBar>
       <main>
-        <nav class="row" aria-label="Parts">
-          {VIEWS.map((name) => (
-            <button key={name} type="button" name={name} aria-pressed={name === view} onClick={() => setView(name)}>
+        <nav class="choices" aria-label="Views">
+          {views.map((name) => (
+            <button
+              key={name}
+              type="button"
+              name={name}
+              aria-pressed={name === view}
+              onClick={() => session.show(name)}
+            >
               {name}
             </button>
           ))}
         </nav>
-        <section
-          class="project-handout prose"
-          aria-label="Handout"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus
-          tabIndex={0}
-        >
-          {assignment && <AssignmentSummary assignment={assignment} />}
-          <div dangerouslySetInnerHTML={{ __html: handout }} />
-          {assignment && (
-            <p class="dim">
-              Is this your class? <a href={teachersPage(assignment)}>Open the teacher’s page</a> to mark it.
-            </p>
-          )}
-        </section>
-        <section class="project-marks" aria-label="Marks">
-          <Marks project={project} check={check} isStale={isStale} />
-        </section>
+        <Pane key={`Handout ${part}`} session={session} name="Handout">
+          <Handout session={session} sections={sections} />
+        </Pane>
+        <Pane key={`Marks ${part}`} session={session} name="Marks">
+          <Marks key={language} session={session} sections={sections} />
+        </Pane>
+        {script && (
+          <section class="project-debug" aria-label="Debug">
+            <DebugView session={session} script={script} />
+          </section>
+        )}
         <section class="project-code" aria-label="Your code">
-          {language ? (
-            <Editor
-              key={language}
-              language={language}
-              code={code}
-              fault={isStale ? null : fault}
-              onChange={(text) => changeWork(id, { code: { [language]: text } })}
-              onRun={run}
-            />
+          {session.hasLanguage ? (
+            <CodeView session={session} />
           ) : (
-            <p class="dim">Choose a language to start. You can change it later, and both files are kept.</p>
+            <p class="dim">Choose a language to start. You can change it later, and your files in both are kept.</p>
           )}
           <p id="editor-keys" class="visually-hidden">
-            Ctrl+Enter or ⌘Enter checks. Esc, then Tab, leaves the editor.
+            Ctrl+Enter or ⌘Enter checks, or runs the debug script if that is on show. Esc, then Tab, leaves the editor.
           </p>
         </section>
-        <footer class="row">
-          {language === "python" && <PythonProgress />}
-          {language ? (
-            <>
-              <button type="button" class="primary" onClick={check?.busy ? stop : run}>
-                {check?.busy ? "Stop" : "Check"}
-              </button>
-              <button type="button" onClick={() => handIn(fileOf(project, language))}>
-                Hand in
-              </button>
-              <button type="button" onClick={() => pickFile(openFile)}>
-                Open a file
-              </button>
-            </>
-          ) : (
-            LANGUAGES.map(([value, name]) => (
-              <button key={value} type="button" class="primary" onClick={() => changeWork(id, { language: value })}>
-                Use {name}
-              </button>
-            ))
-          )}
-        </footer>
+        <Tools session={session} />
       </main>
     </div>
+  );
+}
+
+function PartAndLanguage({ session }: { session: ProjectSession }): JSX.Element {
+  return (
+    <>
+      {session.hasTwoParts && !session.assignment && (
+        <select
+          aria-label="Part"
+          value={session.part}
+          onChange={({ currentTarget }) => session.choosePart(currentTarget.value === "2" ? 2 : 1)}
+        >
+          <option value="1">Part 1</option>
+          <option value="2">Part 2</option>
+        </select>
+      )}
+      {session.hasLanguage && (
+        <select
+          aria-label="Language"
+          value={session.language}
+          onChange={({ currentTarget }) => session.chooseLanguage(currentTarget.value as Language)}
+        >
+          {LANGUAGES.map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </>
+  );
+}
+
+interface PaneProps {
+  readonly session: ProjectSession;
+  readonly name: "Handout" | "Marks";
+  readonly children: ComponentChildren;
+}
+
+/** A view that scrolls, and is found as it was left. */
+function Pane({ session, name, children }: PaneProps): JSX.Element {
+  const pane = useRef<HTMLElement>(null);
+  const key = `${name} ${session.part}`;
+  useLayoutEffect(() => {
+    pane.current?.scrollTo(0, session.scrolls.get(key) ?? 0);
+  }, [session.view.value]);
+  return (
+    <section
+      ref={pane}
+      class={`project-${name.toLowerCase()}`}
+      aria-label={name}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
+      tabIndex={0}
+      onScroll={({ currentTarget }) =>
+        currentTarget.clientHeight > 0 && session.scrolls.set(key, currentTarget.scrollTop)
+      }
+    >
+      {children}
+    </section>
+  );
+}
+
+function Handout({ session, sections }: { session: ProjectSession; sections: readonly Section[] }): JSX.Element {
+  const { assignment } = session;
+  const marks = session.checker.marks.value;
+  return (
+    <div class="handout prose">
+      {assignment && <AssignmentSummary assignment={assignment} />}
+      {sections.map(({ question, heading, body }, index) => {
+        const mark = marks.find(({ id }) => id === question);
+        return (
+          <div key={index}>
+            <div class="handout-heading">
+              <div dangerouslySetInnerHTML={{ __html: heading }} />
+              {mark && (
+                <b class={mark.passed ? "project-right" : "project-wrong"}>
+                  {mark.passed ? "✓" : "✗"} {mark.score}/{mark.outOf}
+                </b>
+              )}
+            </div>
+            <div dangerouslySetInnerHTML={{ __html: body }} />
+          </div>
+        );
+      })}
+      {assignment && (
+        <p class="dim">
+          Is this your class? <a href={teachersPage(assignment)}>Open the teacher’s page</a> to mark it.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Tools({ session }: { session: ProjectSession }): JSX.Element {
+  const { checker } = session;
+  if (!session.hasLanguage) {
+    return (
+      <footer class="row">
+        {LANGUAGES.map(([value, name]) => (
+          <button key={value} type="button" class="primary" onClick={() => session.chooseLanguage(value)}>
+            Use {name}
+          </button>
+        ))}
+      </footer>
+    );
+  }
+
+  function pickFiles(): void {
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    input.addEventListener("change", () => void openGiven(session, pickedFiles(input.files)));
+    input.click();
+  }
+
+  return (
+    <footer class="row">
+      {session.language === "python" && <PythonProgress />}
+      {session.needsPartTwo && !checker.isBusy ? (
+        <button type="button" class="primary" onClick={() => session.addPartTwo()}>
+          Start part 2
+        </button>
+      ) : (
+        <button type="button" class="primary" onClick={() => (checker.isBusy ? checker.stop() : session.check())}>
+          {checker.isBusy ? "Stop" : "Check"}
+        </button>
+      )}
+      <button type="button" onClick={() => handIn(session)}>
+        Hand in
+      </button>
+      <button type="button" onClick={pickFiles}>
+        Open files
+      </button>
+    </footer>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
-import { type ProjectAssignment, projectOf } from "../../../course/assignments/assignment.ts";
+import type { ProjectAssignment } from "../../../course/assignments/assignment.ts";
 import { assignmentFromParam } from "../../../course/assignments/link.ts";
 import { PROJECTS } from "../../../course/projects/index.ts";
 import type { PageProps } from "../../router.ts";
@@ -9,23 +9,30 @@ import { Page } from "../../ui/Page.tsx";
 import { AssignmentForm } from "./assignments/AssignmentForm.tsx";
 import { AssignmentPage } from "./assignments/AssignmentPage.tsx";
 import { ProjectList } from "./ProjectList.tsx";
+import { sessionOf } from "./ProjectSession.ts";
 import { ProjectView } from "./ProjectView.tsx";
+import { WatchPage } from "./WatchPage.tsx";
 import "./projects.css";
+import "./handout.css";
+import "./results.css";
 import "./assignments/assignments.css";
 
 /**
  * #/projects lists the projects, and #/projects/NAME is where a student works on one. #/projects/set is the teacher's
- * form, and #/projects/mark the teacher's page of an assignment. The last three take ?assignment=.
+ * form, and #/projects/mark the teacher's page of an assignment. The last three take ?assignment=, and a project
+ * also takes ?part=. #/projects/watch shows the pictures and games that the command line has written.
  */
-export default function ProjectsPage({ route: { path, params } }: PageProps): JSX.Element {
+export default function ProjectsPage({ route }: PageProps): JSX.Element {
+  const { path, params } = route;
   const param = params.get("assignment");
   const assignment = useMemo(() => (param === null ? null : readOrExplain(param)), [param]);
   if (assignment instanceof InputError) return <BrokenLink error={assignment} />;
   if (path[1] === "set") return <AssignmentForm key={param} earlier={assignment} />;
   if (assignment && path[1] === "mark") return <AssignmentPage key={param} assignment={assignment} />;
-  if (assignment) return <ProjectView key={param} project={projectOf(assignment)} assignment={assignment} />;
-  const project = PROJECTS.find(({ id }) => id === path[1]);
-  return project ? <ProjectView key={project.id} project={project} assignment={null} /> : <ProjectList />;
+  if (path[1] === "watch") return <WatchPage route={route} />;
+  const project = PROJECTS.find(({ id }) => id === (assignment?.project ?? path[1]));
+  if (!project) return <ProjectList />;
+  return <ProjectView key={param ?? project.id} session={sessionOf(project, assignment)} route={route} />;
 }
 
 function readOrExplain(param: string): ProjectAssignment | InputError {

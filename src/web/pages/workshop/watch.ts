@@ -4,9 +4,9 @@ import { findGame } from "../../../catalog.ts";
 import { checkSetup } from "../../../core/setup.ts";
 import { notesIn } from "../../../replay/notes.ts";
 import { Timeline } from "../../../replay/timeline.ts";
+import { PrintedLines } from "../../code/printed-lines.ts";
 import { Session } from "../../session/Session.ts";
 import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
-import { PrintedLines } from "./printed-lines.ts";
 import type { Lineup, Move, Problem } from "./sandbox/protocol.ts";
 import { runJob } from "./sandbox/run-job.ts";
 

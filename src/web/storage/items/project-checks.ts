@@ -1,9 +1,13 @@
-/** The marks of the latest whole check of each project or assignment, in each language. */
+/** The marks of the latest whole check of each part of a project and each assignment, in each language. */
 import * as v from "valibot";
+import type { Part } from "../../../course/projects/question.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { stored } from "../stored.ts";
 
-/** A mark without its picture, which can be large. The message describes the same case in words. */
+/** The storage that a longer script would take is better left to the student's code. */
+const LONGEST_SCRIPT = 8000;
+
+/** A mark without its picture and its games, which can be large. The message describes the same case in words. */
 const MARK = v.object({
   id: v.string(),
   title: v.string(),
@@ -12,10 +16,14 @@ const MARK = v.object({
   outOf: v.number(),
   message: v.string(),
   printed: v.string(),
+  debug: v.fallback(
+    v.nullable(v.object({ path: v.string(), text: v.pipe(v.string(), v.maxLength(LONGEST_SCRIPT)) })),
+    null,
+  ),
 });
 
 const CHECK = v.object({
-  /** A project's id, or an assignment's `subjectOf`. */
+  /** What was checked: see `subjectOfPart` and `subjectOf`. */
   subject: v.string(),
   language: v.picklist(["python", "js"]),
   /** The hash of the code that was checked. */
@@ -31,6 +39,10 @@ export function subjectOf(assignmentFile: string): string {
   return hashText(assignmentFile);
 }
 
+export function subjectOfPart(project: string, part: Part): string {
+  return part === 1 ? project : `${project} part ${part}`;
+}
+
 export function checksOf(subject: string): KeptCheck[] {
   return checks.value.filter((check) => check.subject === subject);
 }
@@ -39,6 +51,6 @@ export function keepCheck(check: KeptCheck): void {
   const others = checks
     .latest()
     .filter(({ subject, language }) => subject !== check.subject || language !== check.language);
-  // Parsing leaves out the pictures.
+  // Parsing leaves out what is too large to keep.
   checks.value = [v.parse(CHECK, check), ...others];
 }

@@ -1,4 +1,7 @@
+/** What a student has written for each project. Each language has its own files, so choosing the other loses nothing. */
 import * as v from "valibot";
+import type { Language } from "../../../guests/code.ts";
+import { hashText } from "../../../replay/hash.ts";
 import { href } from "../../router.ts";
 import { capitalize } from "../../ui/text.ts";
 import { describeCode } from "../describe-code.ts";
@@ -6,19 +9,65 @@ import { deletable, type Entry } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const LANGUAGE = v.picklist(["python", "js"]);
+const TEXTS = v.record(v.string(), v.string());
 
 export const LANGUAGE_NAMES = { python: "Python", js: "JavaScript" } as const;
 
+const SCRIPT = v.object({
+  path: v.string(),
+  text: v.string(),
+  /** The hash of the text as the checker wrote it, before the student edited it. */
+  originalHash: v.string(),
+});
+export type DebugScript = v.InferOutput<typeof SCRIPT>;
+
+/** Version 1 had only `language`, `code` and `score`. */
 const WORK = v.object({
   language: v.optional(LANGUAGE),
-  /** By language, so that choosing the other loses nothing. */
-  code: v.record(v.string(), v.string()),
+  /** The part that the student has open. */
+  part: v.optional(v.picklist([1, 2])),
+  /** The main file, by language. */
+  code: TEXTS,
+  /** The helper files, by language and then by path. */
+  helpers: v.optional(v.record(v.string(), TEXTS), {}),
+  /** The debug script that is open, by language. */
+  scripts: v.optional(v.record(v.string(), v.nullable(SCRIPT)), {}),
   /** The score of the last check that an earlier release made, in either language. Later ones are in project-checks. */
   score: v.optional(v.number()),
 });
 export type Work = v.InferOutput<typeof WORK>;
 
-const byProject = stored("project-work", 1, v.record(v.string(), WORK), {});
+const NO_WORK: Work = { code: {}, helpers: {}, scripts: {} };
+
+const byProject = stored("project-work", 2, v.record(v.string(), WORK), {});
+
+export function workOn(project: string): Work {
+  return byProject.value[project] ?? NO_WORK;
+}
+
+function latestWorkOn(project: string): Work {
+  return byProject.latest()[project] ?? NO_WORK;
+}
+
+/** What is kept by language changes only for the languages that are given. */
+export function changeWork(project: string, changes: Partial<Work>): void {
+  askToKeepStorage();
+  const earlier = latestWorkOn(project);
+  const work = {
+    ...earlier,
+    ...changes,
+    code: { ...earlier.code, ...changes.code },
+    helpers: { ...earlier.helpers, ...changes.helpers },
+    scripts: { ...earlier.scripts, ...changes.scripts },
+  };
+  byProject.value = { ...byProject.latest(), [project]: work };
+}
+
+/** Which files are meant: those of one project in one language. */
+export interface Workspace {
+  readonly project: string;
+  readonly language: Language;
+}
 
 const PROJECT_CODE = v.object({ project: v.string(), language: LANGUAGE, code: v.string() });
 type ProjectCode = v.InferOutput<typeof PROJECT_CODE>;
@@ -39,19 +88,80 @@ const keepDeletedCode = deletable<ProjectCode>({
 
 /** Puts this code on show. Any other that the user had in that language goes to Recently deleted, as the entry returned. */
 export function replaceCode({ project, language, code }: ProjectCode): Entry | undefined {
-  const earlier = byProject.latest()[project]?.code[language];
+  const earlier = latestWorkOn(project).code[language];
   const isLost = earlier !== undefined && earlier !== code;
   const entry = isLost ? keepDeletedCode({ project, language, code: earlier }, "replaced") : undefined;
   changeWork(project, { language, code: { [language]: code } });
   return entry;
 }
 
-export function workOn(project: string): Work {
-  return byProject.value[project] ?? { code: {} };
+const HELPER = v.object({ project: v.string(), language: LANGUAGE, path: v.string(), text: v.string() });
+type Helper = v.InferOutput<typeof HELPER>;
+
+const keepDeletedHelper = deletable<Helper>({
+  id: "project-helper",
+  heading: "Helper files of projects",
+  schema: HELPER,
+  describe: ({ project, path, text }) => ({ title: `${path} in ${capitalize(project)}`, details: describeCode(text) }),
+  restore(earlier) {
+    replaceHelper(earlier);
+    return href(`projects/${earlier.project}`);
+  },
+});
+
+function latestHelpers({ project, language }: Workspace): Record<string, string> {
+  return latestWorkOn(project).helpers[language] ?? {};
 }
 
-export function changeWork(project: string, { code, ...rest }: Partial<Work>): void {
-  askToKeepStorage();
-  const all = byProject.latest();
-  byProject.value = { ...all, [project]: { ...all[project], ...rest, code: { ...all[project]?.code, ...code } } };
+export function writeHelper({ project, language, path, text }: Helper): void {
+  const helpers = { ...latestHelpers({ project, language }), [path]: text };
+  changeWork(project, { language, helpers: { [language]: helpers } });
+}
+
+/** Any other text that the user had at that path goes to Recently deleted, as the entry returned. */
+export function replaceHelper(helper: Helper): Entry | undefined {
+  const earlier = latestHelpers(helper)[helper.path];
+  const isLost = earlier !== undefined && earlier !== helper.text;
+  const entry = isLost ? keepDeletedHelper({ ...helper, text: earlier }, "replaced") : undefined;
+  writeHelper(helper);
+  return entry;
+}
+
+/** The new path must be free. */
+export function renameHelper(workspace: Workspace, path: string, newPath: string): void {
+  const entries = Object.entries(latestHelpers(workspace));
+  const renamed = entries.map(([each, text]) => [each === path ? newPath : each, text]);
+  changeWork(workspace.project, { helpers: { [workspace.language]: Object.fromEntries(renamed) } });
+}
+
+export function deleteHelper({ project, language }: Workspace, path: string): Entry {
+  const { [path]: text = "", ...others } = latestHelpers({ project, language });
+  const entry = keepDeletedHelper({ project, language, path, text }, "deleted");
+  changeWork(project, { helpers: { [language]: others } });
+  return entry;
+}
+
+const EDITED_SCRIPT = v.object({ project: v.string(), language: LANGUAGE, script: SCRIPT });
+
+const keepDeletedScript = deletable({
+  id: "project-script",
+  heading: "Debug scripts that you edited",
+  schema: EDITED_SCRIPT,
+  describe: ({ project, script }) => ({
+    title: `${script.path} in ${capitalize(project)}`,
+    details: describeCode(script.text),
+  }),
+  restore({ project, language, script }) {
+    replaceScript({ project, language }, script);
+    return href(`projects/${project}`);
+  },
+});
+
+/** Opens a script, or with null closes it. One that the user had edited goes to Recently deleted, as the entry returned. */
+export function replaceScript({ project, language }: Workspace, script: DebugScript | null): Entry | undefined {
+  const earlier = latestWorkOn(project).scripts[language];
+  const isLost = earlier && hashText(earlier.text) !== earlier.originalHash && earlier.text !== script?.text;
+  const entry = isLost ? keepDeletedScript({ project, language, script: earlier }, "replaced") : undefined;
+  changeWork(project, { language, scripts: { [language]: script } });
+  return entry;
 }

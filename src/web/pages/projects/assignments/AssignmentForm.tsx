@@ -3,15 +3,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../../core/errors.ts";
 import {
+  assignmentOf,
   MAX_POINTS,
   MAX_TITLE_LENGTH,
   type ProjectAssignment,
   tidyTitle,
 } from "../../../../course/assignments/assignment.ts";
 import { localClockOf, readTypedDue } from "../../../../course/assignments/due.ts";
-import { findProject, PROJECTS } from "../../../../course/projects/index.ts";
-import { outOf, type Project } from "../../../../course/projects/question.ts";
+import { findProject, type PART_CHOICES, PROJECTS, withPart } from "../../../../course/projects/index.ts";
+import { outOf, type Part, type Project, partOf } from "../../../../course/projects/question.ts";
 import { href } from "../../../router.ts";
+import { Choices } from "../../../ui/Choices.tsx";
 import { complain } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/Page.tsx";
 import { AssignmentCards } from "./AssignmentCards.tsx";
@@ -20,16 +22,26 @@ import { teachersPage } from "./addresses.ts";
 interface QuestionRow {
   readonly id: string;
   readonly title: string;
+  readonly part: Part;
   readonly isAsked: boolean;
   /** The points as they are typed. */
   readonly points: string;
 }
 
+type PartName = (typeof PART_CHOICES)[number];
+
+const PART_LABELS: Record<PartName, string> = { 1: "Part 1", 2: "Part 2", all: "Both parts" };
+
+function isIn(choice: PartName, { part }: QuestionRow): boolean {
+  return choice === "all" || choice === String(part);
+}
+
 function rowsOf(project: Project, earlier: ProjectAssignment | null): QuestionRow[] {
-  const asked = earlier?.project === project.id ? earlier.questions : project.questions;
-  return project.questions.map(({ id, title, points }) => {
-    const question = asked.find((each) => each.id === id);
-    return { id, title, isAsked: question !== undefined, points: String(question?.points ?? points) };
+  const asked = earlier?.project === project.id ? earlier.questions : withPart(project, 1).questions;
+  return project.questions.map((question) => {
+    const { id, title } = question;
+    const set = asked.find((each) => each.id === id);
+    return { id, title, part: partOf(question), isAsked: set !== undefined, points: String((set ?? question).points) };
   });
 }
 
@@ -41,6 +53,13 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
   const [day, setDay] = useState(earlierDay);
   const [time, setTime] = useState(earlierTime);
   const questions = rows.filter(({ isAsked }) => isAsked).map(({ id, points }) => ({ id, points: Number(points) }));
+  const askedQuestions = project.questions.filter(({ id }) => questions.some((each) => each.id === id));
+  const usualTitle = assignmentOf({ ...project, questions: askedQuestions }).title;
+  const parts = [...new Set(rows.map(({ part }) => part))];
+
+  function choosePart(choice: PartName): void {
+    setRows((now) => now.map((row) => ({ ...row, isAsked: isIn(choice, row) })));
+  }
 
   function chooseProject(id: string): void {
     const chosen = findProject(id);
@@ -54,7 +73,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
 
   function assignmentAsTyped(): ProjectAssignment {
     if (questions.length === 0) throw new InputError("bad-assignment", "Choose at least one question.");
-    const assignment = { title: tidyTitle(title.trim() || project.title), project: project.id, questions };
+    const assignment = { title: tidyTitle(title.trim() || usualTitle), project: project.id, questions };
     return day === "" ? assignment : { ...assignment, due: readTypedDue(`${day} ${time}`) };
   }
 
@@ -88,7 +107,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
           Title, as your gradebook has it
           <input
             dir="auto"
-            placeholder={project.title}
+            placeholder={usualTitle}
             maxLength={MAX_TITLE_LENGTH}
             value={title}
             onInput={(event) => setTitle(event.currentTarget.value)}
@@ -96,8 +115,23 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
         </label>
         <fieldset>
           <legend>Questions and points: {outOf({ questions })} in all</legend>
-          {rows.map((row) => (
-            <QuestionField key={row.id} row={row} onChange={(changes) => changeRow(row.id, changes)} />
+          {parts.length > 1 && (
+            <Choices
+              label="Choose all the questions of"
+              choices={PART_LABELS}
+              isChosen={(choice) => rows.every((row) => row.isAsked === isIn(choice, row))}
+              onChoose={choosePart}
+            />
+          )}
+          {parts.map((part) => (
+            <fieldset key={part} class="assignment-part">
+              <legend class="dim">Part {part}</legend>
+              {rows
+                .filter((row) => row.part === part)
+                .map((row) => (
+                  <QuestionField key={row.id} row={row} onChange={(changes) => changeRow(row.id, changes)} />
+                ))}
+            </fieldset>
           ))}
         </fieldset>
         <div class="row">

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
+import { type ProjectAssignment, projectOf } from "../../../../course/assignments/assignment.ts";
 import { describeDue } from "../../../../course/assignments/due.ts";
-import { findProject } from "../../../../course/projects/index.ts";
+import { findProject, partAskedIn, withPart } from "../../../../course/projects/index.ts";
 import { outOf } from "../../../../course/projects/question.ts";
 
 /** What an assignment asks. Its questions keep the numbers that they have in the project's handout. */
 export function AssignmentSummary({ assignment }: { assignment: ProjectAssignment }): JSX.Element {
   const project = findProject(assignment.project);
   const pointsById = new Map(assignment.questions.map(({ id, points }) => [id, points]));
+  const inHandout = withPart(project, partAskedIn(projectOf(assignment))).questions;
   return (
     <div class="panel assignment-summary">
       {assignment.due && <p class="accent">Due on {describeDue(assignment.due)}.</p>}
@@ -38,7 +39,7 @@ export function AssignmentSummary({ assignment }: { assignment: ProjectAssignmen
           </tr>
         </tfoot>
       </table>
-      {pointsById.size < project.questions.length && <p class="dim">The handout’s other questions do not count.</p>}
+      {pointsById.size < inHandout.length && <p class="dim">The handout’s other questions do not count.</p>}
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
     take(pickedFiles(input.files));
     input.value = "";
   }
-  useEffect(() => take(pickedFiles(takeHandedOver())), []);
+  useEffect(() => take(takeHandedOver()), []);
   useListener("dragover", (event) => event.preventDefault());
   useListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;

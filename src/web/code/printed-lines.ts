@@ -1,14 +1,14 @@
 const MOST_LINES = 200;
 const LONGEST_LINE = 1000;
 
-/** What a watched game printed, as lines, each with the tick on which it began. */
+/** What some code printed, as lines. In a game, each has the tick on which it began. */
 export class PrintedLines {
   readonly lines: { tick: number; text: string }[] = [];
 
   private isLineOpen = false;
 
   /** The text may be part of a line, or several lines. */
-  add(text: string, tick: number): void {
+  add(text: string, tick = 0): void {
     for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
       if (this.lines.length > MOST_LINES) return;
       if (!this.isLineOpen) this.lines.push({ tick, text: "" });

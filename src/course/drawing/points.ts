@@ -1,0 +1,59 @@
+/** Examples in a plane, with what a classifier makes of the plane at one step. */
+import { html, type Markup } from "../../core/html.ts";
+import type { PictureOf } from "../projects/pictures.ts";
+import { drawKey, markers, Plot, type Range } from "./plot.ts";
+import { type Drawing, rounded, TINTS, through, type View } from "./svg.ts";
+
+const GROUP_COLORS = [TINTS.lamp, TINTS.cool, TINTS.good, TINTS.bad];
+/** A square plot that is wider than this would not fit a laptop's screen with its caption. */
+const WIDEST = 400;
+
+const colorOf = (group: number): string => GROUP_COLORS[group % GROUP_COLORS.length];
+
+export function drawPoints(picture: PictureOf<"points">, { step, width }: View): Drawing {
+  const { groups, points } = picture;
+  const { caption, line, regions = [], marked = [] } = picture.frames[step];
+  const plot = new Plot(picture, Math.min(width, WIDEST), 1);
+
+  const examples = groups.flatMap((_, group) =>
+    [false, true].map((isHollow) => {
+      const own = points.filter((point) => point.group === group && Boolean(point.isHeldOut) === isHollow);
+      const pixels = own.map(({ x, y }) => plot.pixelOf(x, y));
+      return markers(pixels, group, colorOf(group), isHollow);
+    }),
+  );
+  const ends = line ? endsWithin(line, plot.xRange, plot.yRange).map(([x, y]) => plot.pixelOf(x, y)) : [];
+  const boundary = html`<path d="${through(ends)}" stroke="currentColor" stroke-width="2"/>`;
+  const rings = marked.flatMap((index) => {
+    if (index >= points.length) return [];
+    const [x, y] = plot.pixelOf(points[index].x, points[index].y).map(rounded);
+    return html`<circle cx="${x}" cy="${y}" r="8" fill="none" stroke="currentColor" stroke-width="1.5"/>`;
+  });
+  const shading = groups.map((_, group) => drawRegion(regions, group, plot));
+
+  const key = groups.map((name, group) => ({ name, sample: markers([[19, 6]], group, colorOf(group)) }));
+  if (points.some(({ isHeldOut }) => isHeldOut)) {
+    key.push({ name: "hollow: held out", sample: markers([[19, 6]], 0, "currentColor", true) });
+  }
+  return { markup: html`${plot.draw(html`${shading}${boundary}${examples}${rings}`)}${drawKey(key)}`, caption };
+}
+
+/** Where the line a x + b y + c = 0 enters and leaves the box. It is empty if the line misses the box. */
+export function endsWithin([a, b, c]: readonly number[], xRange: Range, yRange: Range): [number, number][] {
+  const isWithin = (value: number, [low, high]: Range): boolean => low <= value && value <= high;
+  const onSides = xRange.map((x): [number, number] => [x, -(a * x + c) / b]);
+  const onTopAndBottom = yRange.map((y): [number, number] => [-(b * y + c) / a, y]);
+  const crossings = [...onSides, ...onTopAndBottom].filter(([x, y]) => isWithin(x, xRange) && isWithin(y, yRange));
+  // A line through a corner crosses two edges there.
+  crossings.sort((first, second) => first[0] - second[0] || first[1] - second[1]);
+  return crossings.filter((_, index) => index === 0 || index === crossings.length - 1);
+}
+
+function drawRegion(regions: readonly (readonly number[])[], group: number, plot: Plot): Markup {
+  const [left, top] = plot.pixelOf(plot.xRange[0], plot.yRange[1]);
+  const [right, bottom] = plot.pixelOf(plot.xRange[1], plot.yRange[0]);
+  const cells = regions.flatMap((row, y) => row.map((each, x) => (each === group ? `M${x} ${y}h1v1h-1z` : "")));
+  if (cells.length === 0 || regions[0].length === 0) return html``;
+  const place = `translate(${left} ${top}) scale(${(right - left) / regions[0].length} ${(bottom - top) / regions.length})`;
+  return html`<path d="${cells}" transform="${place}" fill="${colorOf(group)}" opacity=".25"/>`;
+}

@@ -1,0 +1,99 @@
+/** What all the drawings share. They are made in pixels, so that no text shrinks to fit a narrow screen. */
+import { html, type Markup } from "../../core/html.ts";
+import type { Tint } from "../projects/pictures.ts";
+
+/** These can be told apart on a dark page, on a light one, and under text of either color. */
+export const TINTS: Readonly<Record<Tint, string>> = {
+  lamp: "#c98a1c",
+  cool: "#8a63f7",
+  good: "#1f9d62",
+  bad: "#d2404f",
+};
+
+export const FONT_PIXELS = 12;
+export const SMALLEST_FONT_PIXELS = 10;
+export const LINE_PIXELS = 15;
+/** A generous width of one character, as a share of the font's size. Nothing here can measure text. */
+export const CHARACTER_WIDTH = 0.64;
+
+/** What is to be shown of a picture, and in how much room. */
+export interface View {
+  /** From 0. */
+  readonly step: number;
+  /** In pixels. A drawing that cannot be read at this width is wider. */
+  readonly width: number;
+  /** In the app, the node of a tree to draw at the top. With it, the nodes that hide others become buttons. */
+  readonly top?: number;
+}
+
+export interface Drawing {
+  readonly markup: Markup;
+  /** What happens at this step. */
+  readonly caption: string;
+}
+
+/** The rules for the markup of every drawing. A page sets `--paper` if its background is not the browser's own. */
+export const DRAWING_STYLE = `
+.drawing { display: flex; flex-wrap: wrap; align-items: start; gap: 8px 12px; overflow-x: auto; overflow-wrap: normal }
+.drawing > * { flex: none }
+.drawing svg { display: block; font-size: ${FONT_PIXELS}px; letter-spacing: 0 }
+.drawing text { fill: currentColor; text-anchor: middle; dominant-baseline: central }
+.drawing .halo { stroke: var(--paper, Canvas); stroke-width: 4px; paint-order: stroke }
+.drawing .paper { fill: var(--paper, Canvas) }
+.drawing .drawing-title { width: 0; min-width: 100%; font-size: .85em; overflow-wrap: anywhere }
+.drawing .drawing-key { display: flex; flex-wrap: wrap; gap: 0 14px; width: 100%; font-size: .85em }
+.drawing .drawing-key svg { display: inline; margin-right: 4px; vertical-align: middle }
+.drawing table { border-collapse: collapse; font-size: .85em; print-color-adjust: exact }
+.drawing caption { font-weight: 600; text-align: left }
+.drawing :is(th, td) { padding: 2px 8px; border: 1px solid #8886; text-align: center; white-space: nowrap }
+@media print { .drawing > * { max-width: 100% } .drawing svg { max-width: 100%; height: auto } }
+`;
+
+export function svg(width: number, height: number, label: string, content: Markup, role = "img"): Markup {
+  const box = `0 0 ${rounded(width)} ${rounded(height)}`;
+  return html`<svg width="${rounded(width)}" height="${rounded(height)}" viewBox="${box}" role="${role}" aria-label="${label}">${content}</svg>`;
+}
+
+/** Text with its middle at a point. */
+export function text(x: number, y: number, words: string, attributes: Markup | "" = ""): Markup {
+  return words === "" ? html`` : html`<text x="${rounded(x)}" y="${rounded(y)}" ${attributes}>${words}</text>`;
+}
+
+export function widthOf(lines: readonly string[]): number {
+  return largest(lines.map((line) => line.length)) * CHARACTER_WIDTH * FONT_PIXELS;
+}
+
+/** A box of lines of text, with its top middle at a point. */
+export function textBox(box: { x: number; y: number; width: number }, lines: readonly string[], tint?: Tint): Markup {
+  const { x, y, width } = box;
+  const place = html`x="${rounded(x - width / 2)}" y="${y}" width="${rounded(width)}" height="${boxHeight(lines.length)}" rx="7"`;
+  const outline = tint
+    ? html`<rect ${place} fill="${TINTS[tint]}" fill-opacity=".35" stroke="${TINTS[tint]}" stroke-width="2.5"/>`
+    : html`<rect ${place} fill="none" stroke="currentColor" stroke-opacity=".5"/>`;
+  const texts = lines.map((line, index) => text(x, y + 4 + (index + 0.5) * LINE_PIXELS, line));
+  return html`<rect class="paper" ${place}/>${outline}${texts}`;
+}
+
+export function boxHeight(lineCount: number): number {
+  return lineCount * LINE_PIXELS + 8;
+}
+
+/** The `d` of a path through some points. */
+export function through(points: readonly (readonly [number, number])[]): string {
+  return points.map(([x, y], index) => `${index === 0 ? "M" : "L"}${rounded(x)} ${rounded(y)}`).join("");
+}
+
+/** A triangle whose tip is at a point. The angle is in degrees, clockwise from pointing right. */
+export function arrowhead(x: number, y: number, angle: number, size: number): Markup {
+  const place = `translate(${rounded(x)} ${rounded(y)}) rotate(${rounded(angle)}) scale(${rounded(size)})`;
+  return html`<path d="M0 0L-1 -.42V.42z" fill="currentColor" transform="${place}"/>`;
+}
+
+/** It is 0 for an empty list. Unlike `Math.max(...list)`, it takes a list of any length. */
+export function largest(numbers: readonly number[]): number {
+  return numbers.reduce((most, each) => Math.max(most, each), numbers[0] ?? 0);
+}
+
+export function rounded(pixels: number): number {
+  return Math.round(10 * pixels) / 10;
+}

@@ -1,0 +1,23 @@
+import { html, type Markup } from "../../core/html.ts";
+import type { PictureOf, Table } from "../projects/pictures.ts";
+import { type Drawing, TINTS, type View } from "./svg.ts";
+
+/** Two more hexadecimal digits make a color translucent. */
+const TRANSLUCENT = "48";
+
+export function drawTables({ frames }: PictureOf<"tables">, { step }: View): Drawing {
+  const { caption, tables } = frames[step];
+  return { markup: html`${tables.map(drawTable)}`, caption };
+}
+
+function drawTable({ title, columns, rows }: Table): Markup {
+  const head = columns.map((column) => (column ? html`<th scope="col">${column}</th>` : html`<td></td>`));
+  const body = rows.map(({ cells, tint }) => {
+    // A tinted row also differs in its type, for those who cannot tell the colors apart.
+    const type = tint === "bad" ? "font-style: italic" : "font-weight: 700";
+    const style = tint ? html` style="background: ${TINTS[tint]}${TRANSLUCENT}; ${type}"` : "";
+    return html`<tr${style}>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  });
+  const caption = title ? html`<caption>${title}</caption>` : "";
+  return html`<table>${caption}<thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+}

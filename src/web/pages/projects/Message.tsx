@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from "preact";
+import { drawPlainMaze } from "../../../course/drawing/maze.ts";
+import type { Picture } from "../../../course/projects/pictures.ts";
+import type { Frame } from "../../../guests/fault.ts";
+import { Traceback } from "./Traceback.tsx";
+
+const INDENT = "    ";
+/** A line of a traceback, as in "search.py:12  return frontier.pop()". */
+const CALL = /^(\S+\.(?:py|m?js)):(\d+)(?: {2}(.*))?$/;
+
+interface MessageProps {
+  readonly message: string;
+  /** A maze that this picture shows is not drawn a second time. */
+  readonly picture: Picture | null | undefined;
+  /** Without it, a traceback is plain text. */
+  onOpen?(frame: Frame): void;
+}
+
+/** The checker's words. What it has indented is a traceback, a maze, or another case drawn in signs. */
+export function Message({ message, picture, onOpen }: MessageProps): JSX.Element {
+  function drawBlock(lines: readonly string[]): ComponentChildren {
+    const calls = lines.flatMap((line) => {
+      const [, file, number, source = ""] = CALL.exec(line) ?? [];
+      return file ? { file, line: Number(number), source } : [];
+    });
+    const rest = lines.slice(calls.length);
+    if (calls.length > 0 && onOpen) {
+      return [<Traceback key="calls" calls={calls} onOpen={onOpen} />, rest.length > 0 && drawBlock(rest)];
+    }
+    if (!lines.every((line) => /^#.*#$/.test(line))) {
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+      return <pre tabIndex={0}>{lines.join("\n")}</pre>;
+    }
+    return showsMaze(picture, lines) ? null : <div dangerouslySetInnerHTML={{ __html: drawPlainMaze(lines).text }} />;
+  }
+
+  const blocks = message.match(/^( {4}.*\n?)+|^.+/gm) ?? [];
+  return (
+    <>
+      {blocks.map((block, index) => {
+        if (!block.startsWith(INDENT)) return <p key={index}>{withCode(block)}</p>;
+        const lines = block.replace(/\n$/, "").split("\n");
+        return drawBlock(lines.map((line) => line.slice(INDENT.length)));
+      })}
+    </>
+  );
+}
+
+function withCode(sentence: string): ComponentChildren {
+  return sentence
+    .split(/`([^`]+)`/)
+    .map((piece, index) => (index % 2 === 0 ? piece : <code key={index}>{piece}</code>));
+}
+
+function showsMaze(picture: Picture | null | undefined, rows: readonly string[]): boolean {
+  if (picture?.kind === "several") return picture.pictures.some((each) => showsMaze(each, rows));
+  return picture?.kind === "maze" && picture.rows.join("\n") === rows.join("\n");
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { Frame } from "../../../guests/fault.ts";
+
+export interface Call extends Frame {
+  /** The text of the line, as it was when it ran. */
+  readonly source: string;
+}
+
+interface TracebackProps {
+  /** The latest comes last. */
+  readonly calls: readonly Call[];
+  onOpen(frame: Frame): void;
+}
+
+/** The calls that led to an error. Each is a button that opens its line. */
+export function Traceback({ calls, onOpen }: TracebackProps): JSX.Element | null {
+  if (calls.length === 0) return null;
+  return (
+    <ol class="traceback" aria-label="Traceback">
+      {withoutRepeats(calls).map(({ call, times }, index) => (
+        <li key={index}>
+          <button type="button" class="quiet" onClick={() => onOpen(call)}>
+            <span class="accent">
+              {call.file}, line {call.line}
+              {times > 1 && ` (${times} calls in a row)`}
+            </span>
+            <code>{call.source}</code>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function withoutRepeats(calls: readonly Call[]): { call: Call; times: number }[] {
+  const rows: { call: Call; times: number }[] = [];
+  for (const call of calls) {
+    const last = rows.at(-1);
+    if (last?.call.file === call.file && last.call.line === call.line) last.times++;
+    else rows.push({ call, times: 1 });
+  }
+  return rows;
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { describeMissingModule, ENDLESS_RECURSION, type Fault } from "../../../../guests/fault.ts";
+import { memberCompletion } from "../../../code/completion/extension.ts";
+import { Editor } from "../../../code/Editor.tsx";
+import type { DebugScript } from "../../../storage/items/project-work.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import type { ProjectSession } from "../ProjectSession.ts";
+import { Traceback } from "../Traceback.tsx";
+import { SCRIPT_SECONDS } from "./run-script.ts";
+import type { ScriptRun } from "./ScriptRun.ts";
+
+/** A failing case as a script: its text, which can be edited, and what it did when it was last run. */
+export function DebugView({ session, script }: { session: ProjectSession; script: DebugScript }): JSX.Element {
+  const { language } = session;
+  const run = session.scriptRun.value;
+  const isRunning = run?.status.value === "running";
+  const wanted = session.wantedLine.value;
+  const completion = useMemo(() => memberCompletion(language, () => [session.starter]), [language]);
+  const documentId = `${session.whole.id}/${script.path} ${script.originalHash}`;
+  return (
+    <>
+      <div class="debug-bar">
+        <button type="button" class="primary" onClick={() => (isRunning ? run.stop() : session.runScript())}>
+          {isRunning ? "Stop the script" : "Run"}
+        </button>
+        <code>{script.path}</code>
+        <IconButton icon="close" label="Close the script" onClick={() => session.closeScript()} />
+      </div>
+      <Editor
+        key={documentId}
+        documentId={session.isScriptStored ? documentId : undefined}
+        label="Debug script"
+        language={language}
+        code={script.text}
+        extension={completion}
+        fault={wanted?.file === script.path ? wanted : null}
+        onChange={(text) => session.editScript(text)}
+        onRun={() => session.runScript()}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section class="debug-output" aria-label="Output" data-scrolls tabIndex={0}>
+        {run && <Output session={session} run={run} />}
+        <p class="dim">
+          {language === "python"
+            ? "To look inside your code, put print() or breakpoint() in it and run again."
+            : "To look inside your code, put console.log() in it and run again."}
+          {!session.isScriptStored &&
+            " This script is too long to store, so your edits to it last until the tab closes."}
+        </p>
+      </section>
+    </>
+  );
+}
+
+function Output({ session, run }: { session: ProjectSession; run: ScriptRun }): JSX.Element {
+  const output = run.output.value;
+  const fault = run.fault.value;
+  const status = run.status.value;
+  const calls = (fault?.stack ?? []).toReversed().map((frame) => {
+    const source = run.texts[frame.file]?.split("\n")[frame.line - 1] ?? "";
+    return { ...frame, source: source.trim() };
+  });
+  const ending = { running: "Running…", stopped: "Stopped.", ended: output === "" ? "It printed nothing." : "" };
+  return (
+    <div aria-live="polite">
+      {output !== "" && <pre>{output}</pre>}
+      {fault ? (
+        <>
+          <p class="project-wrong">{describe(fault)}</p>
+          <Traceback calls={calls} onOpen={(frame) => session.goTo(frame, describe(fault))} />
+        </>
+      ) : (
+        ending[status] && <p>{ending[status]}</p>
+      )}
+    </div>
+  );
+}
+
+function describe({ code, detail = "" }: Fault): string {
+  switch (code) {
+    case "timeout":
+      return `The script was still running after ${SCRIPT_SECONDS} seconds. Look for an endless loop.`;
+    case "memory":
+      return "The script used too much memory.";
+    case "recursion":
+      return `${detail}: ${ENDLESS_RECURSION}`;
+    case "no-module":
+      return describeMissingModule(detail);
+    case "exited":
+      return `The script ${detail || "was ended"}.`;
+    default:
+      return detail;
+  }
+}

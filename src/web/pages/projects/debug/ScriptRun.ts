@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import type { Fault } from "../../../../guests/fault.ts";
+import { GuestClosed } from "../../../../guests/guest.ts";
+import { PrintedLines } from "../../../code/printed-lines.ts";
+import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
+import { complain } from "../../../ui/notices.tsx";
+import type { StudentFiles } from "../files/student-files.ts";
+import { runScript, type Script } from "./run-script.ts";
+
+/** One run of a debug script. It starts when it is made. */
+export class ScriptRun {
+  readonly status = signal<"running" | "stopped" | "ended">("running");
+  readonly output = signal("");
+  readonly fault = signal<Fault | null>(null);
+  /** Every file as it was run, by path, so that a traceback quotes the lines that it means. */
+  readonly texts: StudentFiles["texts"];
+
+  private readonly controller = new AbortController();
+
+  constructor(files: StudentFiles, script: Script) {
+    this.texts = { ...files.texts, [script.path]: script.text };
+    void this.run(files, script);
+  }
+
+  stop(): void {
+    this.controller.abort();
+    if (this.status.value === "running") this.status.value = "stopped";
+  }
+
+  private async run(files: StudentFiles, script: Script): Promise<void> {
+    const printed = new PrintedLines();
+    const onPrint = (text: string): void => {
+      printed.add(text);
+      this.output.value = printed.lines.map((line) => line.text).join("\n");
+    };
+    try {
+      const options = { launcher: WORKER_LAUNCHER, signal: this.controller.signal, onPrint };
+      this.fault.value = await runScript(files, script, options);
+      this.status.value = "ended";
+    } catch (error) {
+      this.stop();
+      if (!(error instanceof GuestClosed)) complain(error);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { memberCompletion } from "../../../code/completion/extension.ts";
+import { Editor } from "../../../code/Editor.tsx";
+import type { Highlight, ProjectSession } from "../ProjectSession.ts";
+import { FileTabs } from "./FileTabs.tsx";
+import { hashOf } from "./student-files.ts";
+
+/** How the checker starts a message on code that stopped, as in "search.py:12: KeyError". */
+const PLACE_AND_MESSAGE = /^(\S+):(\d+): (.*)/;
+
+/** The student's files: their tabs, and the editor of the one that is open. */
+export function CodeView({ session }: { session: ProjectSession }): JSX.Element {
+  const { files, openPath, language, checker } = session;
+  const marks = checker.marks.value;
+  const codeHash = hashOf(files);
+  const documentId = `${session.whole.id}/${openPath}`;
+
+  const completion = useMemo(() => {
+    const otherTexts = (): string[] =>
+      Object.entries(session.files.texts).flatMap(([path, text]) => (path === openPath ? [] : text));
+    return memberCompletion(language, () => [...otherTexts(), session.starter]);
+  }, [documentId]);
+
+  const fault = useMemo((): Highlight | null => {
+    for (const mark of checker.isBusy ? [] : marks) {
+      const [, file, line, message] = PLACE_AND_MESSAGE.exec(mark.message) ?? [];
+      if (mark.codeHash === codeHash && file === openPath) return { file, place: { line: Number(line) }, message };
+    }
+    return null;
+  }, [marks, checker.isBusy, codeHash, openPath]);
+  const wanted = session.wantedLine.value;
+
+  return (
+    <>
+      <FileTabs
+        workspace={session.workspace}
+        files={files}
+        openPath={openPath}
+        onOpen={(path) => session.openFile(path)}
+      />
+      <Editor
+        key={documentId}
+        documentId={documentId}
+        language={language}
+        code={files.texts[openPath]}
+        extension={completion}
+        fault={wanted?.file === openPath ? wanted : fault}
+        onChange={(text) => session.write(openPath, text)}
+        onRun={() => (session.view.value === "Debug" && session.script ? session.runScript() : session.check())}
+      />
+    </>
+  );
+}
