@@ -11,6 +11,7 @@ from typing import Any
 
 from .faults import Stop
 from .play import SeededRandom
+from .world import World
 
 
 @cache
@@ -116,13 +117,18 @@ class Caller:
             return self._function_called(data["name"])
         if kind == "count":
             return lambda: len(self._log)
+        if kind == "world":
+            return World(data["rules"], SeededRandom(data["seed"]).random, self._note)
         return SeededRandom(data["seed"])
 
     def _look_up(self, table: dict[str, Any], name: str, key: str) -> Any:
         if key not in table["entries"]:
             raise Stop("lookup", f"{name}({key[:80]})")
         if "log" in table:
-            self._log.append((table["log"], key))
-            if len(self._log) > self._most_logged_calls:
-                raise Stop("endless")
+            self._note(table["log"], key)
         return self._build(table["entries"][key])
+
+    def _note(self, label: Any, key: str) -> None:
+        self._log.append((label, key))
+        if len(self._log) > self._most_logged_calls:
+            raise Stop("endless")

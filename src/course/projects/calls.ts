@@ -5,6 +5,7 @@
 import type { Language } from "../../guests/code.ts";
 import type { Answer } from "../../guests/guest.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
+import type { WorldRules } from "../../guests/services/world.ts";
 
 /** Seconds are processor time. Loading has more of them, as importing a package such as numpy is slow. */
 export const LIMITS = {
@@ -57,6 +58,11 @@ export function ownFunction(name: string): object {
 /** A function that says how many calls to logged tables this `ask` has made, so that code can keep to a budget. */
 export function loggedCount(): object {
   return { $: "count" };
+}
+
+/** An object with `reset()` and `step(action)`. Each call is logged as "reset" or the action, with the new state. */
+export function world(rules: WorldRules, seed: number): object {
+  return { $: "world", rules, seed };
 }
 
 export interface CallResults {

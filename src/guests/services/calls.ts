@@ -6,6 +6,7 @@ import { Random } from "../../core/random.ts";
 import { GuestFault } from "../fault.ts";
 import type { Exports } from "../inside/modules.ts";
 import type { Server, Service } from "../inside/serve.ts";
+import { createWorld, type WorldRules } from "./world.ts";
 
 export interface CallRequest {
   /** The name of the student's function, in camel case. */
@@ -41,6 +42,7 @@ export type Special =
   | { $: "kept"; name: string }
   | { $: "stored"; name: string; index?: number }
   | { $: "verbatim"; data: unknown }
+  | { $: "world"; rules: WorldRules; seed: number }
   | { $: "dictionary"; entries: Record<string, unknown> }
   | { $: "table"; entries: Record<string, unknown>; log?: string | number };
 
@@ -114,10 +116,10 @@ class Caller implements Service {
         const data = this.stored[special.name];
         return this.build(special.index === undefined ? data : (data as unknown[])[special.index], name);
       }
-      case "chance": {
-        const random = Random.seeded(special.seed, "bot");
-        return () => random.next();
-      }
+      case "chance":
+        return chanceFrom(special.seed);
+      case "world":
+        return createWorld(special.rules, chanceFrom(special.seed), (what, state) => this.note(what, state));
       case "table":
         return (...args: unknown[]) => this.lookUp(special, name, args.join());
     }
@@ -125,14 +127,23 @@ class Caller implements Service {
 
   private lookUp({ entries, log }: Extract<Special, { $: "table" }>, name: string, key: string): unknown {
     if (!Object.hasOwn(entries, key)) throw new GuestFault({ code: "lookup", detail: `${name}(${key.slice(0, 80)})` });
-    if (log !== undefined) this.log.push([log, key]);
-    if (this.log.length > this.mostLoggedCalls) throw new GuestFault({ code: "endless" });
+    if (log !== undefined) this.note(log, key);
     return this.build(entries[key]);
+  }
+
+  private note(label: string | number, key: string): void {
+    this.log.push([label, key]);
+    if (this.log.length > this.mostLoggedCalls) throw new GuestFault({ code: "endless" });
   }
 
   private buildFields(fields: object): object {
     return Object.fromEntries(Object.entries(fields).map(([key, part]) => [key, this.build(part, key)]));
   }
+}
+
+function chanceFrom(seed: number): () => number {
+  const random = Random.seeded(seed, "bot");
+  return () => random.next();
 }
 
 function plain(_: string, value: unknown): unknown {

@@ -2,7 +2,8 @@
 import type { Code } from "./layout.ts";
 
 /** The small functions that a script defines for itself, if its case needs them. */
-export type Helper = "keyOf" | "table" | "lazyTable" | "loggedTable" | "chance" | "seedRandom" | "explore";
+export type Helper =
+  "keyOf" | "table" | "lazyTable" | "loggedTable" | "chance" | "seedRandom" | "explore" | "makeWorld";
 
 export interface Dialect {
   readonly extension: string;

@@ -43,6 +43,32 @@ function chance(a, b, c, counter) {
 function seedRandom(random) {
   Math.random = random;
 }`,
+  makeWorld: `/** The world that your agent plays in. An outcome is [nextState, chance, reward]. */
+function makeWorld(rules, random, mostCalls) {
+  let state;
+  let stepsLeft = 0;
+  function reset() {
+    state = rules.start;
+    stepsLeft = rules.mostSteps;
+    return state;
+  }
+  function step(action) {
+    if (stepsLeft === 0) throw new Error("No episode is under way. Call reset first.");
+    if (!rules.actions.includes(action)) throw new Error(JSON.stringify(action) + " is not one of the actions.");
+    const outcomes = rules.outcomes[[state, action]];
+    let left = random();
+    const [nextState, , reward] = outcomes.find(([, chance]) => (left -= chance) < 0) ?? outcomes[0];
+    state = nextState;
+    stepsLeft = rules.outcomes[[state, action]] ? stepsLeft - 1 : 0;
+    return [state, reward, stepsLeft === 0];
+  }
+  return {
+    states: [...rules.states],
+    actions: [...rules.actions],
+    reset: loggedTable("reset", mostCalls, reset),
+    step: loggedTable("step", mostCalls, step),
+  };
+}`,
   explore: `/** Searches your problem breadth first, as the checker does. */
 function explore(problem, mostStates) {
   const textOf = (state) => JSON.stringify(state, (_, part) => {

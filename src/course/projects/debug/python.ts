@@ -35,6 +35,37 @@ def logged_table(label, most_calls, look_up):
   seedRandom: `def seed_random(seed):
     """Gives your code the random numbers that it had in the check."""
     random.seed(seed)`,
+  makeWorld: `def make_world(rules, draw, most_calls):
+    """The world that your agent plays in. An outcome is [next_state, chance, reward]."""
+    state = None
+    steps_left = 0
+
+    def reset():
+        nonlocal state, steps_left
+        state = rules["start"]
+        steps_left = rules["mostSteps"]
+        return state
+
+    def step(action):
+        nonlocal state, steps_left
+        if steps_left == 0:
+            raise ValueError("No episode is under way. Call reset first.")
+        if action not in rules["actions"]:
+            raise ValueError(f"{action!r} is not one of the actions.")
+        left = draw()
+        for state, chance, reward in rules["outcomes"][f"{state},{action}"]:
+            left -= chance
+            if left < 0:
+                break
+        steps_left = steps_left - 1 if f"{state},{action}" in rules["outcomes"] else 0
+        return state, reward, steps_left == 0
+
+    return SimpleNamespace(
+        states=list(rules["states"]),
+        actions=list(rules["actions"]),
+        reset=logged_table("reset", most_calls, reset),
+        step=logged_table("step", most_calls, step),
+    )`,
   explore: `def explore(problem, most_states):
     """Searches your problem breadth first, as the checker does."""
     seen = {problem.start}

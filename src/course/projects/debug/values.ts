@@ -98,6 +98,8 @@ export class ValueWriter {
       case "stored":
         this.freshValues++;
         return this.stored(special, step);
+      case "world":
+        return this.world(special, step);
       case "table":
         return this.table(special, step, name);
     }
@@ -107,6 +109,13 @@ export class ValueWriter {
     if (typeof data !== "object" || data === null) return this.dialect.atom((data ?? null) as string | null);
     if (Array.isArray(data)) return this.dialect.list(data.map((item) => this.verbatim(item)));
     return this.dialect.dictionary(sentEntries(data).map(([key, part]) => [key, this.verbatim(part)]));
+  }
+
+  private world({ rules, seed }: Extract<Special, { $: "world" }>, step: Step): Code {
+    this.helper("loggedTable");
+    const random = this.special({ $: "chance", seed }, step, "");
+    const mostCalls = step.request.mostLoggedCalls ?? LIMITS.loggedCalls;
+    return group(`${this.helper("makeWorld")}(`, [this.verbatim(rules), random, `${mostCalls}`], ")");
   }
 
   private table({ entries, log }: Extract<Special, { $: "table" }>, step: Step, name: string): Code {
