@@ -1,104 +1,181 @@
-/** Approximate Q-learning: a learner plays Classroom on the student's updates, and each one is checked as it is made. */
-import { forwardModel } from "../../../bots/forward-model.ts";
+/** Approximate Q-learning: a learner plays Classroom, and the student's function must make each of its updates. */
 import { Random } from "../../../core/random.ts";
-import { type Point, tileAt } from "../../../core/tiles.ts";
+import type { Tile } from "../../../core/tiles.ts";
+import type { Move } from "../../../games/chase/moves.ts";
 import { classroom } from "../../../games/classroom/index.ts";
-import type { ClassroomState } from "../../../games/classroom/state.ts";
-import { indexOfLargest, sum } from "../../../inference/distribution.ts";
+import type { ClassroomOptions, ClassroomState } from "../../../games/classroom/state.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
 import { CLASSROOM_SMALL_MAZE } from "../../../maze/built-in/classroom.ts";
+import { itemOf } from "../answer-parts.ts";
 import { dictionary } from "../calls.ts";
 import { Grid } from "../grids.ts";
-import { causesAmong, isClose, type Question, shown } from "../question.ts";
-import { bestOf } from "./experience.ts";
+import type { Picture } from "../pictures.ts";
+import { type Ask, causesAmong, type Failure, isClose, type Question, type Seeded, shown } from "../question.ts";
+import { Recording } from "../recording.ts";
+import {
+  type Choice,
+  DISCOUNT,
+  dotProduct,
+  dotsLeftIn,
+  errorOf,
+  notesOn,
+  scoreCurve,
+  type Transition,
+  updated,
+  type Vector,
+  weightTables,
+} from "./linear.ts";
 
 const FEATURES = ["bias", "eats", "danger", "distance"];
-const [RATE, DISCOUNT, EXPLORATION] = [0.02, 0.8, 0.05];
-const [GAMES, GAMES_SHOWN, MOST_TURNS] = [20, 10, 120];
+const RATE = 0.02;
+const EPSILON = 0.05;
+const GAMES = 20;
+/** The learner explores in so many games, and then shows what it can do. */
+const EXPLORING_GAMES = 10;
+const MOST_TURNS = 120;
+/** A distance is divided by this, to keep its feature below 1. */
+const LONG_DISTANCE = 20;
 const ROWS = CLASSROOM_SMALL_MAZE.rows.map((row) => row.replace("1", "G").replaceAll("o", " "));
+const OPTIONS: ClassroomOptions = { ghosts: "random", ghostCount: 1 };
 
-type Vector = readonly number[];
-type Update = (weights: Vector, features: Vector, reward: number, next: readonly Vector[]) => number[];
+type Update = (transition: Transition) => Vector;
 
-const dot = (weights: Vector, features: Vector): number => sum(weights.map((weight, at) => weight * features[at]));
-const errorOf = (...[weights, features, reward, next]: Parameters<Update>): number =>
-  reward + DISCOUNT * bestOf(next.map((each) => dot(weights, each))) - dot(weights, features);
+const RIGHT: Update = (transition) => updated(transition, RATE);
 
-const RIGHT: Update = (...step) => step[0].map((weight, at) => weight + RATE * errorOf(...step) * step[1][at]);
-const SLIPS: Record<string, Update> = {
-  "You work the difference out again after changing each weight. Work it out once, first.": (weights, ...rest) => {
-    const changed = [...weights];
-    for (const at of changed.keys()) changed[at] += RATE * errorOf(changed, ...rest) * rest[0][at];
-    return changed;
+const MISTAKES: Readonly<Record<string, Update>> = {
+  "You work the error out again after changing each weight. Work it out once, first.": (transition) => {
+    const weights = new Map(transition.weights);
+    for (const [name, feature] of transition.features) {
+      const error = errorOf({ ...transition, weights });
+      weights.set(name, (weights.get(name) ?? 0) + RATE * error * feature);
+    }
+    return weights;
   },
-  "You change all weights alike. Each changes in proportion to its own feature.": (...step) =>
-    step[0].map((weight) => weight + RATE * errorOf(...step)),
-  "You leave out the value of the next state.": (weights, features, reward) => RIGHT(weights, features, reward, []),
+  "You change all weights alike. Each changes in proportion to its own feature.": (transition) => {
+    const change = RATE * errorOf(transition);
+    return new Map([...transition.weights].map(([name, weight]) => [name, weight + change]));
+  },
+  "You leave out the value of the next state.": (transition) => updated(transition, RATE, 0),
+  "You leave out the discount.": (transition) => updated(transition, RATE, 1),
+  "You start your maximum at 0, but every move can be worth less.": (transition) =>
+    RIGHT({ ...transition, nextMoves: [...transition.nextMoves, new Map()] }),
 };
 
-/** For each legal move, in the order of FEATURES. */
-function featuresIn(grid: Grid, state: ClassroomState): Vector[] {
-  const now = forwardModel(classroom, state, state.random.clone());
-  const { dots, ghosts } = now.observe();
-  return now.legal.map((move) => {
-    const { x, y } = now.successor(move).snapshot().player;
-    const distances = grid.distancesFrom(tileAt(grid.maze, x, y));
-    const nearest = (points: readonly Point[]): number =>
-      Math.min(...points.map((to) => distances[tileAt(grid.maze, to.x, to.y)]));
-    const isInDanger = nearest(ghosts) <= 1;
-    return [1, Number(nearest(dots) === 0 && !isInDanger), Number(isInDanger), nearest(dots) / 20];
+function choicesIn(grid: Grid, state: ClassroomState): Choice[] {
+  if (state.status !== "playing") return [];
+  const dots = dotsLeftIn(grid, state);
+  const steps: [Move, Tile][] = [...grid.stepsFrom(state.player), ["stop", state.player]];
+  return steps.map(([move, tile]) => {
+    const distances = grid.distancesFrom(tile);
+    const toDot = Math.min(...dots.map((dot) => distances[dot]));
+    const isInDanger = distances[state.ghosts[0].tile] <= 1;
+    const features = new Map([
+      ["bias", 1],
+      ["eats", Number(toDot === 0 && !isInDanger)],
+      ["danger", Number(isInDanger)],
+      ["distance", toDot / LONG_DISTANCE],
+    ]);
+    return { move, tile, features };
   });
 }
 
-const named = (vector: Vector): Record<string, number> =>
-  Object.fromEntries(FEATURES.map((name, at) => [name, vector[at]]));
-const inWords = (vector: Vector): string => FEATURES.map((name, at) => `${name} ${shown(vector[at])}`).join(", ");
+/** Our own learner. It plays a whole game at a time, so that the game's updates are checked in one round trip. */
+class Learner {
+  weights: Vector = new Map(FEATURES.map((name) => [name, 0]));
 
-export const approximate: Question = {
+  private readonly grid: Grid;
+  private readonly random: Random;
+
+  constructor(grid: Grid, seed: number) {
+    this.grid = grid;
+    this.random = Random.seeded(seed, "bot");
+  }
+
+  play(game: Recording<ClassroomState, Move, ClassroomOptions>, epsilon: number): Transition[] {
+    const transitions: Transition[] = [];
+    let choices = choicesIn(this.grid, game.state);
+    while (choices.length > 0 && game.state.tick < MOST_TURNS) {
+      const qs = choices.map(({ features }) => dotProduct(this.weights, features));
+      const explores = this.random.next() < epsilon;
+      const { move, features } = explores ? this.random.pick(choices) : choices[indexOfLargest(qs)];
+      const scoreBefore = game.state.score;
+      game.play(move, notesOn(game.state, choices, qs));
+
+      choices = choicesIn(this.grid, game.state);
+      const nextMoves = choices.map((choice) => choice.features);
+      const transition = { weights: this.weights, features, reward: game.state.score - scoreBefore, nextMoves };
+      transitions.push(transition);
+      this.weights = RIGHT(transition);
+    }
+    return transitions;
+  }
+}
+
+function argumentsOf({ weights, features, reward, nextMoves }: Transition): unknown[] {
+  const given = (vector: Vector): object => dictionary(Object.fromEntries(vector));
+  return [given(weights), given(features), reward, nextMoves.map(given), RATE, DISCOUNT];
+}
+
+function inWords(vector: Vector): string {
+  return [...vector].map(([name, value]) => `${name} ${shown(value)}`).join(", ");
+}
+
+async function checkUpdates(transitions: readonly Transition[], ask: Ask): Promise<Failure | null> {
+  const { values } = await ask({ name: "updateWeights", calls: transitions.map(argumentsOf) });
+  const firstWrongCall = (update: Update): number =>
+    transitions.findIndex((transition, call) =>
+      [...update(transition)].some(([name, weight]) => !isClose(itemOf(values[call], name), weight)),
+    );
+
+  const call = firstWrongCall(RIGHT);
+  if (call < 0) return null;
+  const { weights, features, reward, nextMoves } = transitions[call];
+  const nextQs = nextMoves.map((next) => shown(dotProduct(weights, next)));
+  const story = [
+    inWords(RIGHT(transitions[call])),
+    `from the weights ${inWords(weights)}`,
+    `the features ${inWords(features)}`,
+    `the reward ${reward}`,
+    nextQs.length === 0 ? "and no next move" : `and next moves with the Qs ${nextQs.join(", ")}`,
+  ];
+  return {
+    expected: story.join("; "),
+    got: FEATURES.map((name) => `${name} ${shown(itemOf(values[call], name))}`).join(", "),
+    causes: causesAmong(MISTAKES, (update) => firstWrongCall(update) < 0),
+    calls: [call],
+  };
+}
+
+export const approximate: Question<Seeded> = {
   id: "approximate-q",
   title: "Approximate Q-learning in Classroom",
   points: 4,
-  legend: "P is the player, and G a ghost.",
-  cases: (random) => [{ rows: ROWS, steps: GAMES, seed: random.below(2 ** 31) }],
-  async judge({ rows, seed }, ask) {
-    const grid = new Grid(rows);
-    const random = Random.seeded(seed, "bot");
-    let weights: Vector = FEATURES.map(() => 0);
-    let wins = 0;
-    for (let game = 0; game < GAMES; game++) {
-      const state = classroom.start({
-        maze: grid.maze,
-        options: { ghosts: "random", ghostCount: 1 },
-        seed: seed + game,
-      });
-      for (let choices = featuresIn(grid, state); choices.length > 0 && state.tick < MOST_TURNS; ) {
-        const explores = game < GAMES - GAMES_SHOWN && random.next() < EXPLORATION;
-        const at = explores ? random.below(choices.length) : indexOfLargest(choices.map((each) => dot(weights, each)));
-        const [features, before] = [choices[at], state.score];
-        classroom.step(state, classroom.legalActions(state)[at]);
-        choices = featuresIn(grid, state);
-        const step: Parameters<Update> = [weights, features, state.score - before, choices];
-        const given = [
-          dictionary(named(weights)),
-          dictionary(named(features)),
-          step[2],
-          choices.map(named).map(dictionary),
-        ];
-        const { values } = await ask({ name: "updateWeights", calls: [[...given, RATE, DISCOUNT]] });
-        const own = FEATURES.map((name) => Object(values[0])[name]);
-        const gives = (update: Update): boolean =>
-          update(...step).every((weight, index) => isClose(own[index], weight));
-        if (!gives(RIGHT)) {
-          const expected = `${inWords(RIGHT(...step))}; from the weights ${inWords(weights)}; the features ${inWords(features)}; and the reward ${step[2]}`;
-          return { failure: { expected, got: inWords(own), causes: causesAmong(SLIPS, gives) } };
-        }
-        weights = own;
-      }
-      wins += Number(game >= GAMES - GAMES_SHOWN && state.status === "won");
+  legend: `P is the player, and G a ghost. The rate is ${RATE}, and the discount ${DISCOUNT}.`,
+  cases: (random) => [{ seed: random.below(2 ** 31) }],
+  show: () => ROWS,
+  async judge({ seed }, ask, progress) {
+    const grid = new Grid(ROWS);
+    const learner = new Learner(grid, seed);
+    const titles: Record<number, string> = { 0: "The first game", [GAMES - 1]: "The last game" };
+    const games: Recording<ClassroomState, Move, ClassroomOptions>[] = [];
+    const moments: { caption: string; weights: Vector }[] = [];
+    for (let index = 0; index < GAMES; index++) {
+      const game = new Recording(classroom, { maze: grid.maze, options: OPTIONS, seed: seed + index }, titles[index]);
+      const transitions = learner.play(game, index < EXPLORING_GAMES ? EPSILON : 0);
+      const failure = await checkUpdates(transitions, ask);
+      if (failure) return { failure };
+      games.push(game);
+      moments.push({ caption: `After game ${index + 1}.`, weights: learner.weights });
+      progress(games.length / GAMES);
     }
-    return { tally: [wins] };
+
+    const wins = games.slice(EXPLORING_GAMES).filter(({ state }) => state.status === "won").length;
+    const scores = games.map(({ state }) => state.score);
+    const picture = (): Picture => ({ kind: "several", pictures: [scoreCurve(scores), weightTables(moments)] });
+    return { tally: [wins], games, picture };
   },
   merit: ([wins]) => ({
     share: 1,
-    message: `Every update is right. With them a learner won ${wins} of its last ${GAMES_SHOWN} games.`,
+    message: `Every update is right. With them a learner won ${wins} of its last ${GAMES - EXPLORING_GAMES} games.`,
   }),
 };

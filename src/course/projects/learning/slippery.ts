@@ -1,92 +1,181 @@
 /** A slippery maze as a Markov decision process. States are numbered from 0, in reading order. */
 import { DIRECTIONS, type Direction, HEADINGS, opposite } from "../../../core/directions.ts";
 import { neighbor } from "../../../core/maze.ts";
-import { NO_TILE } from "../../../core/tiles.ts";
+import { Random } from "../../../core/random.ts";
+import { NO_TILE, type Tile } from "../../../core/tiles.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { table } from "../calls.ts";
-import { Grid } from "../grids.ts";
+import { drawCase, Grid, times } from "../grids.ts";
 import type { Mark } from "../pictures.ts";
+import type { Case } from "../question.ts";
 
-/** Arriving on one of these pays, and ends the game. */
+/** Arriving on one of these signs pays its reward, and ends the game. */
 const EXITS: Readonly<Record<string, number>> = { ".": 1, o: 10, X: -10 };
 export const LEGEND = "A dot pays 1, o pays 10 and the pit X costs 10; each ends the game. Tiles are (column, row).";
+
+/** By direction. */
 export const ARROWS = "↑↓←→";
 
-export type Outcome = readonly [next: number, chance: number, reward: number];
+export type Outcome = readonly [nextState: number, chance: number, reward: number];
 
-/** The ways in which a sweep can differ from the right one. */
-export interface Backup {
-  readonly worth?: (outcomes: readonly Outcome[], values: readonly number[], discount: number) => number;
-  readonly choose?: (worths: number[]) => number;
-  readonly inPlace?: boolean;
+/** A direction for each state, and null where the game has ended. */
+export type Policy = readonly (Direction | null)[];
+
+/** How an action's Q follows from its outcomes and from the states' values. */
+export type QRule = (outcomes: readonly Outcome[], values: readonly number[], discount: number) => number;
+
+export const BELLMAN: QRule = (outcomes, values, discount) =>
+  expectation(outcomes, (nextState, reward) => reward + discount * values[nextState]);
+
+/** The wrong ways to work out a Q, which every question that plans can show. */
+export const WRONG_Q_RULES: Readonly<Record<string, QRule>> = {
+  "You leave out the discount.": (outcomes, values) => BELLMAN(outcomes, values, 1),
+  "You discount the reward too. Only the next state's value is discounted.": (outcomes, values, discount) =>
+    discount * BELLMAN(outcomes, values, 1),
+  "You leave out the chance of each outcome.": (outcomes, values, discount) =>
+    sum(outcomes.map(([nextState, , reward]) => reward + discount * values[nextState])),
+  "You leave out the reward.": (outcomes, values, discount) =>
+    expectation(outcomes, (nextState) => discount * values[nextState]),
+};
+
+function expectation(outcomes: readonly Outcome[], valueAt: (nextState: number, reward: number) => number): number {
+  let total = 0;
+  for (const [nextState, chance, reward] of outcomes) total += chance * valueAt(nextState, reward);
+  return total;
 }
 
-export function worthOf(outcomes: readonly Outcome[], values: readonly number[], discount: number): number {
-  return sum(outcomes.map(([next, chance, reward]) => chance * (reward + discount * values[next])));
+/** The largest of some actions' values. Where the game has ended there are none, and the value is 0. */
+export function bestOf(values: readonly number[]): number {
+  return values.length === 0 ? 0 : Math.max(...values);
+}
+
+/** The ways in which a sweep of value iteration can differ from the right one. */
+export interface SweepRule {
+  readonly qRule?: QRule;
+  readonly choose?: (qs: readonly number[]) => number;
+  readonly isInPlace?: boolean;
 }
 
 export class SlipperyMaze extends Grid {
-  /** By state, then by direction. An exit has none. */
+  /** By state, then by direction. An exit has no directions. */
   readonly outcomes: Outcome[][][];
+  readonly states: number[];
   readonly start: number;
 
-  /** With the chance `noise`, a step goes to one side or the other. One into a wall goes nowhere. */
+  /** With the chance `noise`, a step goes to one side or the other. A step into a wall goes nowhere. */
   constructor(rows: readonly string[], noise: number, stepReward = 0) {
     super(rows);
-    const { tiles, maze, signs } = this;
-    this.start = tiles.indexOf(maze.player);
-    this.outcomes = tiles.map((tile) => {
-      const outcomesOf = (way: Direction): Outcome[] => {
-        const chances = new Map<number, number>();
-        for (const taken of DIRECTIONS.filter((each) => each !== opposite(way))) {
-          const to = neighbor(maze, tile, taken) === NO_TILE ? tile : neighbor(maze, tile, taken);
-          chances.set(to, (chances.get(to) ?? 0) + (taken === way ? 1 - noise : noise / 2));
-        }
-        return [...chances].map(([to, chance]) => [tiles.indexOf(to), chance, EXITS[signs[to]] ?? stepReward]);
-      };
-      return signs[tile] in EXITS ? [] : DIRECTIONS.map(outcomesOf);
+    this.states = [...this.tiles.keys()];
+    this.start = this.tiles.indexOf(this.maze.player);
+    this.outcomes = this.tiles.map((tile) => {
+      if (this.signs[tile] in EXITS) return [];
+      return DIRECTIONS.map((way) => this.outcomesOf(tile, way, noise, stepReward));
     });
   }
 
-  worths(state: number, values: readonly number[], discount: number, worth = worthOf): number[] {
-    return this.outcomes[state].map((outcomes) => worth(outcomes, values, discount));
+  isExit(state: number): boolean {
+    return this.outcomes[state].length === 0;
   }
 
-  valuesAfter(sweeps: number, discount: number, { worth, choose, inPlace }: Backup = {}): number[] {
-    let values = this.tiles.map(() => 0);
+  /** A state in words, such as "state 3 at (2, 1)". */
+  describe(state: number): string {
+    return `state ${state} at ${this.nameOf(this.tiles[state])}`;
+  }
+
+  /** The Q of each direction. */
+  qsIn(state: number, values: readonly number[], discount: number, qRule = BELLMAN): number[] {
+    return this.outcomes[state].map((outcomes) => qRule(outcomes, values, discount));
+  }
+
+  valuesAfter(sweeps: number, discount: number, { qRule, choose = bestOf, isInPlace }: SweepRule = {}): number[] {
+    let values = this.states.map(() => 0);
     for (let sweep = 0; sweep < sweeps; sweep++) {
-      const next = inPlace ? values : [...values];
-      for (const state of values.keys()) {
-        const worths = this.worths(state, values, discount, worth);
-        if (worths.length > 0) next[state] = choose?.(worths) ?? Math.max(...worths);
-      }
-      values = next;
+      const newValues = isInPlace ? values : [...values];
+      for (const state of this.states) newValues[state] = choose(this.qsIn(state, values, discount, qRule));
+      values = newValues;
     }
     return values;
   }
 
   bestWay(state: number, values: readonly number[], discount: number): Direction {
-    return indexOfLargest(this.worths(state, values, discount)) as Direction;
+    return indexOfLargest(this.qsIn(state, values, discount)) as Direction;
   }
 
-  /** Values, each with the arrow that they lead to. */
-  marks(values: readonly number[], discount: number): Mark[] {
+  greedyPolicy(values: readonly number[], discount: number): Policy {
+    return this.states.map((state) => (this.isExit(state) ? null : this.bestWay(state, values, discount)));
+  }
+
+  /** Each state's value and the policy's arrow, for a picture. */
+  marks(values: readonly number[], policy: Policy): Mark[] {
     const peak = Math.max(1, ...values.map(Math.abs));
-    return this.tiles.flatMap((tile, state): Mark[] => {
-      if (this.outcomes[state].length === 0) return [];
-      const text = `${ARROWS[this.bestWay(state, values, discount)]} ${values[state].toFixed(1)}`;
-      return [{ tile, tint: values[state] < 0 ? "bad" : "good", strength: Math.abs(values[state]) / peak, text }];
+    const inPlay = this.states.filter((state) => !this.isExit(state));
+    return inPlay.map((state) => {
+      const way = policy[state];
+      const mark: Mark = {
+        tile: this.tiles[state],
+        tint: values[state] < 0 ? "bad" : "good",
+        strength: Math.abs(values[state]) / peak,
+        text: values[state].toFixed(1),
+      };
+      return way === null ? mark : { ...mark, arrow: HEADINGS[way] };
     });
   }
 
+  /** The outcomes by state and action, under keys such as "3,up". */
+  outcomeEntries(): [string, Outcome[]][] {
+    return this.outcomes.flatMap((ways, state) =>
+      ways.map((outcomes, way): [string, Outcome[]] => [`${state},${HEADINGS[way]}`, outcomes]),
+    );
+  }
+
   forStudent(): object {
-    const { outcomes } = this;
     return {
-      states: [...outcomes.keys()],
-      actions: table(outcomes.map((ways, state) => [state, HEADINGS.slice(0, ways.length)])),
-      outcomes: table(
-        outcomes.flatMap((ways, state) => ways.map((each, way) => [`${state},${HEADINGS[way]}`, each] as const)),
-      ),
+      states: this.states,
+      actions: table(this.states.map((state) => [state, this.isExit(state) ? [] : HEADINGS])),
+      outcomes: table(this.outcomeEntries()),
     };
   }
+
+  private outcomesOf(tile: Tile, chosen: Direction, noise: number, stepReward: number): Outcome[] {
+    const chances = new Map<Tile, number>();
+    for (const taken of DIRECTIONS) {
+      if (taken === opposite(chosen)) continue;
+      const beyond = neighbor(this.maze, tile, taken);
+      const end = beyond === NO_TILE ? tile : beyond;
+      const chance = taken === chosen ? 1 - noise : noise / 2;
+      chances.set(end, (chances.get(end) ?? 0) + chance);
+    }
+    return [...chances].map(([end, chance]) => [this.tiles.indexOf(end), chance, EXITS[this.signs[end]] ?? stepReward]);
+  }
+}
+
+/** The direction of an action that a student returned, or null if it is no action. */
+export function directionNamed(action: unknown): Direction | null {
+  return DIRECTIONS.find((way) => HEADINGS[way] === action) ?? null;
+}
+
+/** So many mazes, of which the second half are larger. */
+export function slipperyCases(random: Random, count: number, stepsFor: (index: number) => number): Case[] {
+  return times(count, (index) => {
+    const growth = index < count / 2 ? 0 : 1;
+    return drawCase(random, 4 + growth, 3 + growth, ".oX", stepsFor(index));
+  });
+}
+
+export interface SlipperyScene {
+  readonly maze: SlipperyMaze;
+  readonly discount: number;
+  /** The numbers that the maze's drawing does not show, in words. */
+  readonly settings: string;
+  /** The stream from which a question draws whatever else its case needs. */
+  readonly random: Random;
+}
+
+export function sceneOf({ rows, seed }: Case): SlipperyScene {
+  const random = Random.seeded(seed, "homework");
+  const noise = random.pick([0.2, 0.4]);
+  const stepReward = random.pick([0, -0.5]);
+  const discount = random.pick([0.5, 0.8, 0.9]);
+  const settings = `the discount ${discount}, the noise ${noise} and a reward of ${stepReward} for other steps`;
+  return { maze: new SlipperyMaze(rows, noise, stepReward), discount, settings, random };
 }

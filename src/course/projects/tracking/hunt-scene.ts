@@ -1,114 +1,71 @@
 /** Some turns of Hunt against one ghost, whose personality is known, as a hidden Markov model. */
+import { LEFT } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
-import { pointOf, tileAt } from "../../../core/tiles.ts";
-import { tablesFor } from "../../../games/hunt/tables.ts";
-import { sampleIndex } from "../../../inference/distribution.ts";
-import { standardSensors, takeReading } from "../../../inference/readings.ts";
-import { table } from "../calls.ts";
-import { Grid, times } from "../grids.ts";
-import type { Mark, Picture } from "../pictures.ts";
+import { PERSONALITIES } from "../../../games/hunt/motion.ts";
+import type { HuntOptions } from "../../../games/hunt/options.ts";
+import { drawCase, Grid, times } from "../grids.ts";
+import type { Picture } from "../pictures.ts";
 import type { Case } from "../question.ts";
-import { scaled } from "./still-ghost.ts";
+import { type Belief, chanceMarks, scaled, type Turn } from "./beliefs.ts";
+import { GhostModel } from "./ghost-model.ts";
 
-const OPTIONS = { noise: "noisy", sensors: ["color"], difficulty: "normal" } as const;
+const OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color"], difficulty: "normal" };
 
-export type Belief = readonly number[];
+export const HUNT_LEGEND = "P is the player. A state is a tile and a heading; tiles are (column, row).";
 
-export class HuntScene {
-  readonly grid: Grid;
-  /** By state. A state is a tile and a heading. */
-  readonly tiles: number[];
-  readonly moves: [next: number, chance: number][][];
-  prior: Belief;
-  /** By turn, then by state. */
-  readonly likelihoods: Belief[];
-  private readonly rows: readonly string[];
+export interface HuntScene {
+  readonly rows: readonly string[];
+  readonly model: GhostModel;
+  readonly prior: Belief;
+  readonly turns: readonly Turn[];
+}
 
-  constructor({ rows, steps, seed }: Case) {
-    const random = Random.seeded(seed, "homework");
-    this.rows = rows;
-    this.grid = new Grid(rows);
-    const { maze } = this.grid;
-    const model = tablesFor(maze, OPTIONS);
-    const player = { ...pointOf(maze, maze.player), heading: "left" } as const;
-    const personality = random.pick(["chaser", "ambusher", "wanderer"]);
-    const own = [...model.states.keys()].filter((state) => model.states[state].personality === personality);
-    const transitions = model.transitions(player);
-    this.tiles = own.map((state) => tileAt(maze, model.states[state].x, model.states[state].y));
-    this.moves = own.map((state) =>
-      transitions.flatMap(([from, to, chance]) =>
-        from === state ? [[own.indexOf(to), chance] as [number, number]] : [],
-      ),
-    );
-    this.prior = scaled(own.map(() => random.below(4) ** 3 + 0.1));
+/** So many cases, whose turns grow evenly to `mostTurns`. */
+export function huntCases(random: Random, count: number, mostTurns: number): Case[] {
+  return times(count, (index) => drawCase(random, 5, 3, "", Math.ceil(((index + 1) * mostTurns) / count)));
+}
 
-    let ghost = sampleIndex(this.prior, random);
-    this.likelihoods = times(steps, () => {
-      ghost =
-        this.moves[ghost][
-          sampleIndex(
-            this.moves[ghost].map(([, chance]) => chance),
-            random,
-          )
-        ][0];
-      const { x, y } = model.states[own[ghost]];
-      const reading = takeReading(standardSensors(OPTIONS.noise, OPTIONS.sensors), x - player.x, y - player.y, random);
-      const chances = model.likelihoods(reading, player);
-      return own.map((state) => chances[state]);
-    });
-  }
+/** A case needs a turn, and a second tile for the ghost to move to. */
+export function hasRoomToMove({ rows, steps }: Case): boolean {
+  return steps > 0 && rows.join("").includes(" ");
+}
 
-  predict(belief: Belief): number[] {
-    const after = belief.map(() => 0);
-    for (const [state, moves] of this.moves.entries())
-      for (const [next, chance] of moves) after[next] += belief[state] * chance;
-    return after;
-  }
+/** An uneven prior shows more mistakes than an even one. */
+export function drawPrior(model: GhostModel, random: Random): Belief {
+  return scaled(model.tiles.map(() => random.below(4) ** 3 + 0.1));
+}
 
-  weigh(belief: Belief, turn: number): number[] {
-    return belief.map((chance, state) => chance * this.likelihoods[turn][state]);
-  }
+export function huntSceneOf({ rows, steps, seed }: Case): HuntScene {
+  const random = Random.seeded(seed, "homework");
+  const model = new GhostModel(new Grid(rows), OPTIONS);
+  const personality = PERSONALITIES.indexOf(random.pick(["chaser", "ambusher", "wanderer"] as const));
+  const moves = model.moves(personality, { tile: model.grid.maze.player, heading: LEFT });
+  const prior = drawPrior(model, random);
+  const turns = model.drawReadings(prior, moves, steps, random).map((likelihoods) => ({ moves, likelihoods }));
+  return { rows, model, prior, turns };
+}
 
-  /** The belief after each turn, by default the exact one. */
-  beliefs(step = (belief: Belief, turn: number): Belief => scaled(this.weigh(this.predict(belief), turn))): Belief[] {
-    let belief = this.prior;
-    return this.likelihoods.map((_, turn) => (belief = step(belief, turn)));
-  }
+export function describeState({ model }: HuntScene, state: number): string {
+  return `state ${state}, on ${model.grid.nameOf(model.tiles[state])}`;
+}
 
-  byTile(belief: Belief): number[] {
-    return this.grid.tiles.map((tile) =>
-      belief.reduce((sum, chance, state) => (this.tiles[state] === tile ? sum + chance : sum), 0),
-    );
-  }
-
-  movesForStudent(): object {
-    return table(this.moves.entries());
-  }
-
-  turnsForStudent(): object[] {
-    return this.likelihoods.map((chances) => ({ moves: this.movesForStudent(), likelihood: table(chances.entries()) }));
-  }
-
-  picture(title: string, own: readonly Belief[], exact: readonly Belief[]): Picture {
-    const marksOf = (belief: Belief): Mark[] =>
-      this.byTile(belief).map((chance, at) => ({
-        tile: this.grid.tiles[at],
-        tint: "cool",
-        strength: Math.sqrt(Math.max(0, chance)),
-        text: chance >= 0.005 ? `${Math.round(100 * chance)}` : undefined,
-      }));
-    const frames = exact.map((belief, turn) => ({
-      caption: `After turn ${turn + 1}.`,
-      boards: [
-        { title, marks: marksOf(own[turn]) },
-        { title: "The exact belief", marks: marksOf(belief) },
-      ],
-    }));
-    return {
-      kind: "maze",
-      rows: [...this.rows],
-      frames,
-      legend: "The chance that the ghost is on each tile, in percent.",
-    };
-  }
+/** The prior, and then the student's belief beside the exact one after each turn. */
+export function beliefPicture(
+  scene: HuntScene,
+  title: string,
+  own: readonly Belief[],
+  exact: readonly Belief[],
+): Picture {
+  const { model, prior, rows } = scene;
+  const boardOf = (boardTitle: string, belief: Belief) => ({
+    title: boardTitle,
+    marks: chanceMarks(model.grid.tiles, model.byTile(belief)),
+  });
+  const start = { caption: "At the start.", boards: [boardOf("The prior", prior)] };
+  const frames = exact.map((belief, turn) => ({
+    caption: `After turn ${turn + 1}.`,
+    boards: [boardOf(title, own[turn]), boardOf("The exact belief", belief)],
+  }));
+  const legend = "The chance that the ghost is on each tile, in percent.";
+  return { kind: "maze", rows: [...rows], legend, frames: [start, ...frames] };
 }

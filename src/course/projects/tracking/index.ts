@@ -1,10 +1,31 @@
 import type { Project } from "../question.ts";
-import { exactFilter, particles, predict, recovery } from "./filters.ts";
+import { elimination } from "./elimination.ts";
+import { eliminationOrder } from "./elimination-order.ts";
+import { exactFilter, prediction } from "./exact-filter.ts";
+import { joining, summingOut } from "./factor-questions.ts";
+import { hunter } from "./hunter.ts";
+import { likelihoodWeighting } from "./likelihood-weighting.ts";
+import { particles, recovery } from "./particles.ts";
+import { personality } from "./personality.ts";
 import { bayes, nextReading } from "./still-ghost.ts";
 
 export const tracking: Project = {
   id: "tracking",
   title: "Tracking",
   about: "Find unseen ghosts with Bayes' rule, exactly and with particles.",
-  questions: [bayes, nextReading, predict, exactFilter, particles, recovery],
+  questions: [
+    bayes,
+    nextReading,
+    prediction,
+    exactFilter,
+    particles,
+    recovery,
+    joining,
+    summingOut,
+    elimination,
+    eliminationOrder,
+    likelihoodWeighting,
+    personality,
+    hunter,
+  ],
 };

@@ -1,101 +1,188 @@
 /** Ghost Buster on a small floor: the belief after some readings, and where to read next. */
 import { Random } from "../../../core/random.ts";
-import { pointOf } from "../../../core/tiles.ts";
-import { normalize } from "../../../inference/distribution.ts";
+import { type Point, pointOf } from "../../../core/tiles.ts";
+import { entropyBits, sum } from "../../../inference/distribution.ts";
 import { informationGain } from "../../../inference/information.ts";
 import { readingLikelihood, standardSensors, takeReading } from "../../../inference/readings.ts";
-import { COLORS } from "../../../inference/sensors.ts";
+import { COLORS, type Color } from "../../../inference/sensors.ts";
+import { itemOf, numbersToDraw } from "../answer-parts.ts";
 import { table } from "../calls.ts";
 import { drawCase, Grid, times } from "../grids.ts";
+import type { Mark, Picture } from "../pictures.ts";
 import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
+import { type Belief, chanceMarks, NOT_SCALED, scaled } from "./beliefs.ts";
 
 const SENSORS = standardSensors("noisy", ["color"]);
-const SHARED = {
-  legend: "Every floor tile is a cell. Cells are numbered from 0, in reading order.",
-  cases: (random: Random): Case[] => times(24, (index) => drawCase(random, 4 + (index >> 3), 3, "", 1 + (index % 4))),
-  isSound: ({ rows, steps }: Case): boolean => steps > 0 && rows.join("").includes(" "),
-};
+const LEGEND = "Every floor tile is a cell. Cells are numbered from 0, in reading order.";
+/** Two spots whose merits differ by less than this are equally good. */
+const TIE = 1e-9;
 
-function sceneOf({ rows, steps, seed }: Case) {
-  const random = Random.seeded(seed, "homework");
-  const grid = new Grid(rows);
-  const cells = grid.tiles.map((tile) => pointOf(grid.maze, tile));
-  const offset = (spot: number, ghost: number) =>
-    [cells[ghost].x - cells[spot].x, cells[ghost].y - cells[spot].y] as const;
-  const chanceOf = (color: (typeof COLORS)[number], spot: number, ghost: number): number =>
-    readingLikelihood(SENSORS, { color }, ...offset(spot, ghost));
-  const prior = cells.map(() => 1 + random.below(4));
-  normalize(prior);
-  const ghost = random.below(cells.length);
-  const readings = times(steps, () => {
-    const spot = random.below(cells.length);
-    return { spot, color: takeReading(SENSORS, ...offset(spot, ghost), random).color as (typeof COLORS)[number] };
-  });
-  const pairs = [...cells.keys()].flatMap((spot) => [...cells.keys()].map((cell) => [spot, cell] as const));
-  const chances = table(
-    COLORS.flatMap((color) => pairs.map((pair) => [`${color},${pair}`, chanceOf(color, ...pair)] as const)),
-  );
-  const weigh = (start: readonly number[], used = readings): number[] =>
-    start.map((weight, cell) =>
-      used.reduce((product, { color, spot }) => product * chanceOf(color, spot, cell), weight),
+interface Reading {
+  readonly spot: number;
+  readonly color: Color;
+}
+
+class Floor {
+  readonly grid: Grid;
+  /** The position of each cell. */
+  readonly points: Point[];
+  readonly prior: Belief;
+  readonly readings: Reading[];
+
+  constructor({ rows, steps, seed }: Case) {
+    const random = Random.seeded(seed, "homework");
+    this.grid = new Grid(rows);
+    this.points = this.grid.tiles.map((tile) => pointOf(this.grid.maze, tile));
+    this.prior = scaled(this.points.map(() => 1 + random.below(4)));
+    const ghost = random.below(this.points.length);
+    this.readings = times(steps, () => {
+      const spot = random.below(this.points.length);
+      const { x, y } = this.offset(spot, ghost);
+      return { spot, color: takeReading(SENSORS, x, y, random).color as Color };
+    });
+  }
+
+  /** The belief times the likelihood of the readings. It is not scaled. */
+  weigh(belief: Belief, readings: readonly Reading[] = this.readings): number[] {
+    return belief.map((chance, cell) =>
+      readings.reduce((product, reading) => product * this.likelihood(reading, cell), chance),
     );
-  return { cells, prior, readings, weigh, sensor: { colors: COLORS, chance: chances } };
+  }
+
+  sensorForStudent(): object {
+    const entries: [string, number][] = [];
+    for (const color of COLORS) {
+      for (const spot of this.points.keys()) {
+        for (const cell of this.points.keys()) {
+          entries.push([`${color},${spot},${cell}`, this.likelihood({ color, spot }, cell)]);
+        }
+      }
+    }
+    return { colors: COLORS, chance: table(entries) };
+  }
+
+  private likelihood({ color, spot }: Reading, cell: number): number {
+    const { x, y } = this.offset(spot, cell);
+    return readingLikelihood(SENSORS, { color }, x, y);
+  }
+
+  private offset(spot: number, cell: number): Point {
+    return { x: this.points[cell].x - this.points[spot].x, y: this.points[cell].y - this.points[spot].y };
+  }
 }
 
-export function scaled(weights: readonly number[]): number[] {
-  const chances = [...weights];
-  normalize(chances);
-  return chances;
+function floorCases(random: Random): Case[] {
+  return times(24, (index) => drawCase(random, 4 + Math.floor(index / 8), 3, "", 1 + (index % 4)));
 }
+
+/** A case needs a reading, and two cells to tell apart. */
+function isSound({ rows, steps }: Case): boolean {
+  return steps > 0 && rows.join("").includes(" ");
+}
+
+type Posterior = (floor: Floor) => Belief;
+
+const WRONG_POSTERIORS: Readonly<Record<string, Posterior>> = {
+  [NOT_SCALED]: (floor) => floor.weigh(floor.prior),
+  "You leave out the prior.": (floor) => scaled(floor.weigh(floor.prior.map(() => 1))),
+  "You start from the prior for each reading. Each must build on the one before.": (floor) =>
+    scaled(floor.weigh(floor.prior, floor.readings.slice(-1))),
+  "You use only the first reading.": (floor) => scaled(floor.weigh(floor.prior, floor.readings.slice(0, 1))),
+};
 
 export const bayes: Question = {
   id: "bayes",
   title: "Ghost Buster's update",
   points: 3,
-  ...SHARED,
+  legend: LEGEND,
+  cases: floorCases,
+  isSound,
   async judge(example, ask) {
-    const { prior, readings, weigh, sensor } = sceneOf(example);
-    const [own] = (await ask({ name: "posterior", calls: [[prior, readings, sensor]] })).values;
-    const right = scaled(weigh(prior));
-    const cell = firstDifference(own, right);
-    if (cell < 0) return {};
-    const slips = {
-      "You do not divide by the total, so your chances do not sum to 1.": weigh(prior),
-      "You leave out the prior.": scaled(weigh(prior.map(() => 1))),
-      "You start from the prior for each reading. Each must build on the one before.": scaled(
-        weigh(prior, readings.slice(-1)),
-      ),
-    };
+    const floor = new Floor(example);
+    const { prior, readings, grid } = floor;
+    const [own] = (await ask({ name: "posterior", calls: [[prior, readings, floor.sensorForStudent()]] })).values;
+    const right = scaled(floor.weigh(prior));
     const story = readings.map(({ color, spot }) => `${color} at cell ${spot}`).join(", ");
-    const expected = `${shown(right[cell])} for cell ${cell}, whose prior is ${shown(prior[cell])}, after ${story}`;
-    const causes = causesAmong(slips, (slip) => firstDifference(own, slip) < 0);
-    return { failure: { expected, got: shown(Object(own)[cell]), causes } };
+
+    function picture(): Picture {
+      const boards = [
+        { title: "The prior", marks: chanceMarks(grid.tiles, prior) },
+        { title: "Your posterior", marks: chanceMarks(grid.tiles, numbersToDraw(own, prior.length)) },
+      ];
+      const legend = `The chance that the ghost is on each cell, in percent. ${LEGEND}`;
+      return { kind: "maze", rows: [...example.rows], legend, frames: [{ caption: `After ${story}.`, boards }] };
+    }
+    const fits = (wrong: Posterior): boolean => firstDifference(own, wrong(floor)) < 0;
+
+    const cell = firstDifference(own, right);
+    if (cell < 0) return { picture, ruledOut: () => causesAmong(WRONG_POSTERIORS, (wrong) => !fits(wrong)) };
+    const failure = {
+      expected: `${shown(right[cell])} for cell ${cell}, whose prior is ${shown(prior[cell])}, after ${story}`,
+      got: shown(itemOf(own, cell)),
+      causes: causesAmong(WRONG_POSTERIORS, fits),
+    };
+    return { picture, failure };
   },
+};
+
+/** How good a spot seems to some way of choosing. The largest is chosen. */
+type SpotMerit = (floor: Floor, belief: Belief, spot: number) => number;
+
+const GAIN: SpotMerit = ({ points }, belief, spot) => informationGain(SENSORS, points[spot], points, [...belief]);
+
+const WRONG_MERITS: Readonly<Record<string, SpotMerit>> = {
+  "You pick the spot that tells least. The best leaves the lowest expected entropy.": (floor, belief, spot) =>
+    -GAIN(floor, belief, spot),
+  "You read where the ghost is likeliest, and that is not always where you learn most.": (_, belief, spot) =>
+    belief[spot],
+  "You count all the colors alike. Weigh each color's entropy by how likely that color is.": (floor, belief, spot) =>
+    -sum(COLORS.map((color) => entropyBits(scaled(floor.weigh(belief, [{ color, spot }]))))),
 };
 
 export const nextReading: Question = {
   id: "next-reading",
   title: "Where to read next",
   points: 4,
-  ...SHARED,
+  legend: LEGEND,
+  cases: floorCases,
+  isSound,
   async judge(example, ask) {
-    const { cells, prior, weigh, sensor } = sceneOf(example);
-    const belief = scaled(weigh(prior));
-    const [own] = (await ask({ name: "bestSpot", calls: [[belief, sensor]] })).values;
-    const gains = cells.map((spot) => informationGain(SENSORS, spot, cells, belief));
-    const [gain, best] = [typeof own === "number" ? gains[own] : undefined, Math.max(...gains)];
-    if (gain !== undefined && gain > best - 1e-9) return {};
-    const causes = causesAmong(
-      {
-        "You pick the spot that tells least. The best leaves the lowest expected entropy.": gain === Math.min(...gains),
-        "You read where the ghost is likeliest, and that is not always where you learn most.":
-          belief[own as number] === Math.max(...belief),
-      },
-      Boolean,
-    );
-    const expected = `cell ${gains.indexOf(best)}, which gives ${shown(best)} bits, for the belief ${shown(belief.map((chance) => Number(chance.toFixed(3))))}`;
-    return {
-      failure: { expected, got: gain === undefined ? shown(own) : `cell ${own}, which gives ${shown(gain)}`, causes },
+    const floor = new Floor(example);
+    const { tiles } = floor.grid;
+    const belief = scaled(floor.weigh(floor.prior));
+    const [own] = (await ask({ name: "bestSpot", calls: [[belief, floor.sensorForStudent()]] })).values;
+    const ownSpot = tiles.findIndex((_, spot) => spot === own);
+    const gains = tiles.map((_, spot) => GAIN(floor, belief, spot));
+    const best = Math.max(...gains);
+
+    function fits(merit: SpotMerit): boolean {
+      const merits = tiles.map((_, spot) => merit(floor, belief, spot));
+      return ownSpot >= 0 && merits[ownSpot] > Math.max(...merits) - TIE;
+    }
+    function picture(): Picture {
+      const marks = tiles.map(
+        (tile, spot): Mark => ({
+          tile,
+          tint: spot === ownSpot ? "lamp" : "good",
+          strength: best > 0 ? Math.max(0, gains[spot]) / best : 0,
+          text: `${spot === ownSpot ? "★" : ""}${gains[spot].toFixed(2)}`,
+        }),
+      );
+      const boards = [
+        { title: "The belief, in percent", marks: chanceMarks(tiles, belief) },
+        { title: "Bits that a reading gains", marks },
+      ];
+      const frames = [{ caption: `You chose ${shown(own)}.`, boards }];
+      return { kind: "maze", rows: [...example.rows], legend: `The star is your spot. ${LEGEND}`, frames };
+    }
+
+    if (fits(GAIN)) return { picture, ruledOut: () => causesAmong(WRONG_MERITS, (merit) => !fits(merit)) };
+    const roundedBelief = belief.map((chance) => Number(chance.toFixed(3)));
+    const failure = {
+      expected: `cell ${gains.indexOf(best)}, which gives ${shown(best)} bits, for the belief ${shown(roundedBelief)}`,
+      got: ownSpot < 0 ? shown(own) : `cell ${ownSpot}, which gives ${shown(gains[ownSpot])}`,
+      causes: causesAmong(WRONG_MERITS, fits),
     };
+    return { picture, failure };
   },
 };

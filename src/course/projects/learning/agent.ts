@@ -1,0 +1,196 @@
+/** The student's agent plays episodes in mazes that it cannot see, and is marked by what it earns in the last ones. */
+import { HEADINGS } from "../../../core/directions.ts";
+import type { Random } from "../../../core/random.ts";
+import { sum } from "../../../inference/distribution.ts";
+import { shareReached } from "../answer-parts.ts";
+import { type CallResults, chance, world } from "../calls.ts";
+import { drawCase, Grid, shuffled, times, withSign } from "../grids.ts";
+import type { Frame, Mark, Picture, PictureOf } from "../pictures.ts";
+import type { Case, Question } from "../question.ts";
+import { directionNamed, LEGEND, SlipperyMaze } from "./slippery.ts";
+
+const NOISE = 0.1;
+const STEP_REWARD = -0.1;
+const MOST_STEPS = 40;
+const EPISODES = 500;
+const MARKED_EPISODES = 100;
+/** A maze is mastered if the marked episodes earn this share of the best possible reward. */
+const SHARE_TO_MASTER = 0.8;
+const MAZES = 12;
+const MASTERED_WANTED = [3, 5, 7, 8];
+
+/** The dot is so near that an agent finds it first, and the pellet is so far that it takes exploring. */
+const MOST_STEPS_TO_DOT = 2;
+const EXTRA_STEPS_TO_PELLET = 3;
+/** A random walk must find the pellet this often, so that a sound schedule is all but sure to. */
+const LEAST_CHANCE_OF_PELLET = 0.12;
+/** The best policy must earn this much, so that bad luck beside the pit cannot cost a right agent the maze. */
+const LEAST_BEST_REWARD = 8.5;
+
+/** The curve and the frames of the picture each sum up so many episodes. */
+const EPISODES_IN_A_POINT = 20;
+const EPISODES_IN_A_FRAME = 100;
+
+interface Episode {
+  /** The states that it passed through, from the start to its last. */
+  readonly states: number[];
+  reward: number;
+}
+
+function bestReward(maze: SlipperyMaze): number {
+  return maze.valuesAfter(MOST_STEPS, 1)[maze.start];
+}
+
+function chanceOfPelletAtRandom(maze: SlipperyMaze): number {
+  const [pellet] = maze.tilesWith("o");
+  const chances = maze.valuesAfter(MOST_STEPS, 1, {
+    qRule: (outcomes, values) => sum(outcomes.map(([next, p]) => p * (maze.tiles[next] === pellet ? 1 : values[next]))),
+    choose: (qs) => sum(qs) / HEADINGS.length,
+  });
+  return chances[maze.start];
+}
+
+/** Puts the dot and the pellet into a maze that has a start and a pit. It is null if there is no room for them. */
+function withPrizes(rows: readonly string[], random: Random): string[] | null {
+  const grid = new Grid(rows);
+  const distances = grid.distancesFrom(grid.maze.player);
+  const floor = shuffled(grid.tilesWith(" "), random);
+  const dot = floor.find((tile) => distances[tile] <= MOST_STEPS_TO_DOT);
+  if (dot === undefined) return null;
+  const pellet = floor.find((tile) => distances[tile] === distances[dot] + EXTRA_STEPS_TO_PELLET);
+  return pellet === undefined ? null : withSign(withSign(rows, dot, "."), pellet, "o");
+}
+
+function drawTrap(random: Random): Case {
+  for (;;) {
+    const example = drawCase(random, 5, 4, "X");
+    const rows = withPrizes(example.rows, random);
+    if (!rows) continue;
+    const maze = new SlipperyMaze(rows, NOISE, STEP_REWARD);
+    const isFair = bestReward(maze) >= LEAST_BEST_REWARD && chanceOfPelletAtRandom(maze) >= LEAST_CHANCE_OF_PELLET;
+    if (isFair) return { ...example, rows };
+  }
+}
+
+/** The episodes that have a step, with rewards from our own table. It is null if the log tells of an impossible step. */
+function episodesIn(maze: SlipperyMaze, log: CallResults["log"]): Episode[] | null {
+  const episodes: Episode[] = [];
+  for (const [action, reached] of log) {
+    if (action === "reset") {
+      episodes.push({ states: [maze.start], reward: 0 });
+      continue;
+    }
+    const episode = episodes.at(-1);
+    const way = directionNamed(action);
+    if (!episode || way === null) return null;
+    const state = episode.states[episode.states.length - 1];
+    const outcome = maze.outcomes[state][way]?.find(([nextState]) => nextState === Number(reached));
+    if (!outcome) return null;
+    const [nextState, , reward] = outcome;
+    episode.states.push(nextState);
+    episode.reward += reward;
+  }
+  return episodes.filter(({ states }) => states.length > 1);
+}
+
+function meanReward(episodes: readonly Episode[]): number {
+  return sum(episodes.map(({ reward }) => reward)) / episodes.length;
+}
+
+function curveOf(episodes: readonly Episode[], best: number): PictureOf<"chart"> {
+  const points = times(EPISODES / EPISODES_IN_A_POINT, (index): [number, number] => {
+    const end = (index + 1) * EPISODES_IN_A_POINT;
+    return [end, meanReward(episodes.slice(end - EPISODES_IN_A_POINT, end))];
+  });
+  const level = (from: number, reward: number): [number, number][] => [
+    [from, reward],
+    [EPISODES, reward],
+  ];
+  const bar = level(EPISODES - MARKED_EPISODES, SHARE_TO_MASTER * best);
+  return {
+    kind: "chart",
+    legend: `Each point is the mean reward of ${EPISODES_IN_A_POINT} episodes in the maze that is shown.`,
+    xLabel: "Episode",
+    yLabel: "Reward",
+    lines: [
+      { name: "Your agent", tint: "lamp", points },
+      { name: "The best possible", tint: "good", points: level(0, best), style: "dashed" },
+      { name: "Needed", tint: "cool", points: bar, style: "dashed" },
+    ],
+  };
+}
+
+function visitsOf(maze: SlipperyMaze, rows: readonly string[], episodes: readonly Episode[]): PictureOf<"maze"> {
+  const frames = times(EPISODES / EPISODES_IN_A_FRAME, (index): Frame => {
+    const first = index * EPISODES_IN_A_FRAME;
+    const some = episodes.slice(first, first + EPISODES_IN_A_FRAME);
+    const marks = maze.states.flatMap((state): Mark[] => {
+      const visits = some.filter(({ states }) => states.includes(state)).length;
+      if (visits === 0) return [];
+      return [{ tile: maze.tiles[state], tint: "lamp", strength: visits / some.length, text: `${visits}` }];
+    });
+    const path = some[some.length - 1].states.map((state) => maze.tiles[state]);
+    const boards = [
+      { title: "Episodes that came to each tile", marks },
+      { title: "The last of them", marks: [], path },
+    ];
+    return { caption: `Episodes ${first + 1} to ${first + some.length}.`, boards };
+  });
+  return { kind: "maze", rows: [...rows], legend: LEGEND, frames };
+}
+
+export const agent: Question = {
+  id: "agent",
+  title: "An agent that explores",
+  points: 6,
+  part: 2,
+  legend: LEGEND,
+  endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
+  cases: (random) => times(MAZES, () => drawTrap(random)),
+  async judge({ rows, seed }, ask) {
+    const maze = new SlipperyMaze(rows, NOISE, STEP_REWARD);
+    const rules = {
+      states: maze.states,
+      actions: HEADINGS,
+      start: maze.start,
+      outcomes: Object.fromEntries(maze.outcomeEntries()),
+      mostSteps: MOST_STEPS,
+    };
+    const { log } = await ask({
+      name: "learnByPlaying",
+      calls: [[world(rules, seed), EPISODES, chance(seed + 1)]],
+      mostLoggedCalls: 2 * EPISODES * MOST_STEPS,
+    });
+    const episodes = episodesIn(maze, log);
+    if (episodes?.length !== EPISODES) {
+      const got = episodes ? `${episodes.length} episodes` : "a step that this maze does not allow";
+      return { failure: { expected: `${EPISODES} episodes, each begun with a reset`, got } };
+    }
+
+    const marked = episodes.slice(-MARKED_EPISODES);
+    const best = bestReward(maze);
+    const share = meanReward(marked) / best;
+    const isMastered = share >= SHARE_TO_MASTER;
+    const onTheDot = marked.filter(({ states }) => maze.signs[maze.tiles[states[states.length - 1]]] === ".");
+    const settlesForDot = !isMastered && onTheDot.length > marked.length / 2;
+    const picture = (): Picture => ({
+      kind: "several",
+      pictures: [curveOf(episodes, best), visitsOf(maze, rows, episodes)],
+    });
+    return { tally: [Number(isMastered), Number(settlesForDot), share], picture };
+  },
+  merit([mastered, settled], tallies) {
+    const share = shareReached(MASTERED_WANTED, mastered);
+    const verdict = `It mastered ${mastered} of ${MAZES} mazes; ${MASTERED_WANTED.at(-1)} get full marks.`;
+    if (share === 1) return { share, message: verdict };
+
+    const sentences = [verdict];
+    const others = MAZES - mastered - settled;
+    if (settled > 0) sentences.push(`In ${settled}, most of its last ${MARKED_EPISODES} episodes ended on the dot.`);
+    if (others > 0) sentences.push(`In ${others}, it did not settle for the dot, but still earned too little.`);
+    sentences.push("The picture shows its worst maze.");
+    const earned = tallies.map(([, , shareOfBest]) => shareOfBest);
+    const about = { index: earned.indexOf(Math.min(...earned)), title: "The worst maze" };
+    return { share, message: sentences.join(" "), about };
+  },
+};

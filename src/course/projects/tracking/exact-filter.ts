@@ -1,0 +1,100 @@
+/** Following a ghost that moves, with a chance for every state. */
+import { sum } from "../../../inference/distribution.ts";
+import { itemOf, numbersToDraw } from "../answer-parts.ts";
+import { table } from "../calls.ts";
+import type { Picture } from "../pictures.ts";
+import { causesAmong, firstDifference, type Question, shown } from "../question.ts";
+import {
+  type Belief,
+  type FilterStep,
+  type Moves,
+  NOT_SCALED,
+  predict,
+  runFilter,
+  turnForStudent,
+  WRONG_FILTER_STEPS,
+  weigh,
+} from "./beliefs.ts";
+import { beliefPicture, describeState, HUNT_LEGEND, hasRoomToMove, huntCases, huntSceneOf } from "./hunt-scene.ts";
+
+type Prediction = (belief: Belief, moves: Moves) => Belief;
+
+const WRONG_PREDICTIONS: Readonly<Record<string, Prediction>> = {
+  "You overwrite a state's chance. Several states can lead to it, so add.": (belief, moves) => {
+    const after = belief.map(() => 0);
+    for (const [state, chance] of belief.entries()) {
+      for (const [nextState, chanceOfMove] of moves[state]) after[nextState] = chance * chanceOfMove;
+    }
+    return after;
+  },
+  "You have the moves backwards: they say where a state leads, not where it comes from.": (belief, moves) =>
+    moves.map((each) => sum(each.map(([nextState, chance]) => belief[nextState] * chance))),
+  "You add to a copy of the old belief. The new one starts from zeros.": (belief, moves) =>
+    predict(belief, moves).map((chance, state) => chance + belief[state]),
+};
+
+export const prediction: Question = {
+  id: "predict",
+  title: "A ghost that moves",
+  points: 2,
+  legend: HUNT_LEGEND,
+  cases: (random) => huntCases(random, 6, 1),
+  isSound: hasRoomToMove,
+  async judge(example, ask) {
+    const scene = huntSceneOf(example);
+    const { prior } = scene;
+    const { moves } = scene.turns[0];
+    const [own] = (await ask({ name: "predict", calls: [[prior, table(moves.entries())]] })).values;
+    const right = predict(prior, moves);
+    const picture = (): Picture => beliefPicture(scene, "Your belief", [numbersToDraw(own, prior.length)], [right]);
+    const fits = (wrong: Prediction): boolean => firstDifference(own, wrong(prior, moves)) < 0;
+
+    const state = firstDifference(own, right);
+    if (state < 0) return { picture, ruledOut: () => causesAmong(WRONG_PREDICTIONS, (wrong) => !fits(wrong)) };
+    const failure = {
+      expected: `${shown(right[state])} for ${describeState(scene, state)}`,
+      got: shown(itemOf(own, state)),
+      causes: causesAmong(WRONG_PREDICTIONS, fits),
+    };
+    return { picture, failure };
+  },
+};
+
+const WRONG_STEPS: Readonly<Record<string, FilterStep>> = {
+  ...WRONG_FILTER_STEPS,
+  [NOT_SCALED]: (belief, turn) => weigh(predict(belief, turn.moves), turn),
+};
+
+export const exactFilter: Question = {
+  id: "exact-filter",
+  title: "Hunt's exact filter",
+  points: 4,
+  legend: HUNT_LEGEND,
+  cases: (random) => huntCases(random, 10, 6),
+  isSound: hasRoomToMove,
+  async judge(example, ask) {
+    const scene = huntSceneOf(example);
+    const { prior, turns } = scene;
+    const [answer] = (await ask({ name: "exactFilter", calls: [[prior, turns.map(turnForStudent)]] })).values;
+    const own = turns.map((_, turn) => itemOf(answer, turn));
+    const right = runFilter(prior, turns);
+
+    function picture(): Picture {
+      const drawn = own.map((belief) => numbersToDraw(belief, prior.length));
+      return beliefPicture(scene, "Your belief", drawn, right);
+    }
+    const firstWrongTurn = (beliefs: readonly Belief[]): number =>
+      beliefs.findIndex((belief, turn) => firstDifference(own[turn], belief) >= 0);
+    const fits = (step: FilterStep): boolean => firstWrongTurn(runFilter(prior, turns, step)) < 0;
+
+    const turn = firstWrongTurn(right);
+    if (turn < 0) return { picture, ruledOut: () => causesAmong(WRONG_STEPS, (step) => !fits(step)) };
+    const state = firstDifference(own[turn], right[turn]);
+    const failure = {
+      expected: `${shown(right[turn][state])} for ${describeState(scene, state)}, after turn ${turn + 1}`,
+      got: shown(itemOf(own[turn], state)),
+      causes: causesAmong(WRONG_STEPS, fits),
+    };
+    return { picture, failure };
+  },
+};

@@ -1,0 +1,132 @@
+/** Ghost Buster in a corridor as a Bayes net. The ghost may step between readings, and the sensor may be broken. */
+import { Random } from "../../../core/random.ts";
+import { sampleIndex } from "../../../inference/distribution.ts";
+import { COLOR_TABLES, COLORS, colorBandAt } from "../../../inference/sensors.ts";
+import { times } from "../grids.ts";
+import type { PictureOf } from "../pictures.ts";
+import type { Seeded } from "../question.ts";
+import { scaled } from "./beliefs.ts";
+import type { Assignment, Factor, Row, Value } from "./factors.ts";
+
+const CHANCE_OF_SOUND_SENSOR = 0.8;
+const CHANCE_OF_BROKEN_SENSOR = 0.2;
+/** The ghost keeps its cell with this weight, and steps to each neighboring cell with the weight 1. */
+const WEIGHT_OF_STAYING = 2;
+const FEWEST_CELLS = 2;
+
+export const NET_LEGEND =
+  "The handout draws this net. The picture shows the numbers, and the debug script has them all.";
+
+export interface NetCase extends Seeded {
+  readonly cells: number;
+  readonly turns: number;
+}
+
+export interface Variable {
+  readonly name: string;
+  readonly parents: readonly string[];
+  readonly values: readonly Value[];
+  /** The chance of each value, by an assignment that holds the parents. */
+  chances(given: Assignment): readonly number[];
+}
+
+export function* simplerNets<Example extends NetCase>(example: Example): Generator<Example> {
+  if (example.turns > 1) yield { ...example, turns: example.turns - 1 };
+  if (example.cells > FEWEST_CELLS) yield { ...example, cells: example.cells - 1 };
+}
+
+function ghostVariable(turn: number, cells: readonly number[], random: Random): Variable {
+  const name = `ghost${turn}`;
+  if (turn === 1) {
+    const prior = scaled(cells.map(() => 1 + random.below(4)));
+    return { name, parents: [], values: cells, chances: () => prior };
+  }
+  const before = `ghost${turn - 1}`;
+  const weightOf = (steps: number): number => [WEIGHT_OF_STAYING, 1][steps] ?? 0;
+  const chances = (given: Assignment): number[] =>
+    scaled(cells.map((cell) => weightOf(Math.abs(cell - Number(given[before])))));
+  return { name, parents: [before], values: cells, chances };
+}
+
+function colorVariable(turn: number, spot: number): Variable {
+  const ghost = `ghost${turn}`;
+  function chances(given: Assignment): readonly number[] {
+    if (given.sensor === "broken") return COLORS.map(() => 1 / COLORS.length);
+    return COLOR_TABLES.noisy[colorBandAt(Number(given[ghost]) - spot, 0)];
+  }
+  return { name: `color${turn}`, parents: ["sensor", ghost], values: COLORS, chances };
+}
+
+export class GhostNet {
+  /** Parents come before their children. */
+  readonly variables: Variable[];
+  /** The stream from which a question draws whatever else its case needs. */
+  readonly random: Random;
+
+  constructor({ cells, turns, seed }: NetCase) {
+    this.random = Random.seeded(seed, "homework");
+    const corridor = times(cells, (cell) => cell);
+    const sensorChances = [CHANCE_OF_SOUND_SENSOR, CHANCE_OF_BROKEN_SENSOR];
+    this.variables = [{ name: "sensor", parents: [], values: ["sound", "broken"], chances: () => sensorChances }];
+    for (let turn = 1; turn <= turns; turn++) {
+      this.variables.push(ghostVariable(turn, corridor, this.random), colorVariable(turn, this.random.pick(corridor)));
+    }
+  }
+
+  get names(): string[] {
+    return this.variables.map(({ name }) => name);
+  }
+
+  variable(name: string): Variable {
+    return this.variables[this.names.indexOf(name)];
+  }
+
+  /** Every way to give values to some variables. */
+  assignmentsOf(names: readonly string[]): Assignment[] {
+    let assignments: Assignment[] = [{}];
+    for (const name of names) {
+      const { values } = this.variable(name);
+      assignments = assignments.flatMap((assignment) => values.map((value) => ({ ...assignment, [name]: value })));
+    }
+    return assignments;
+  }
+
+  /** A variable's table: the chance of each of its values, for all the values of its parents. */
+  factorOf(name: string): Factor {
+    const { parents, values, chances } = this.variable(name);
+    return this.assignmentsOf(parents).flatMap((given) =>
+      chances(given).map((chance, index): Row => [{ ...given, [name]: values[index] }, chance]),
+    );
+  }
+
+  /** The values of some variables in one world that is drawn from the net, so that they are possible together. */
+  drawEvidence(observed: readonly string[]): Assignment {
+    const world: Record<string, Value> = {};
+    for (const { name, values, chances } of this.variables)
+      world[name] = values[sampleIndex(chances(world), this.random)];
+    return Object.fromEntries(observed.map((name) => [name, world[name]]));
+  }
+
+  picture(evidence: Assignment, query: string): PictureOf<"graph"> {
+    const { names } = this;
+    const layerOf = (name: string): number => ["ghost", "color", "sensor"].findIndex((kind) => name.startsWith(kind));
+    const edges = this.variables.flatMap(({ parents }, to) =>
+      parents.map((name) => ({ from: names.indexOf(name), to })),
+    );
+    const notes = [
+      { node: names.indexOf(query), lines: ["query"], tint: "lamp" as const },
+      ...Object.entries(evidence).map(([name, value]) => ({
+        node: names.indexOf(name),
+        lines: [`= ${value}`],
+        tint: "cool" as const,
+      })),
+    ];
+    return {
+      kind: "graph",
+      legend: "The net, with its query and its evidence. An arrow leads from a parent to its child.",
+      nodes: names.map((name) => ({ label: name, layer: layerOf(name) })),
+      edges,
+      frames: [{ caption: "", notes }],
+    };
+  }
+}

@@ -1,0 +1,186 @@
+/** Likelihood weighting. Every weight is checked exactly, and the draws by how often each value comes up. */
+import { sum } from "../../../inference/distribution.ts";
+import { chance, dictionary, table } from "../calls.ts";
+import { times } from "../grids.ts";
+import type { Picture, PictureOf } from "../pictures.ts";
+import { causesAmong, type Failure, type Question, shown } from "../question.ts";
+import { type Assignment, agree, type Factor, inWords, isFactor, isNear, joinAll } from "./factors.ts";
+import { GhostNet, type NetCase, simplerNets, type Variable } from "./ghost-net.ts";
+
+const SAMPLES = 1000;
+/**
+ * How far a value's share of the samples may be from the mean of the chances that it had in them. By Azuma's bound, a
+ * right sampler is farther with a chance of 2 exp(−2 × 1000 × 0.09²), which is under 2 in ten million.
+ */
+const MARGIN = 0.09;
+const CELLS = 4;
+const SAMPLES_IN_A_POINT = 10;
+
+interface SamplingCase extends NetCase {
+  /** The variables that are observed besides the colors, if the net has them. */
+  readonly alsoObserved: readonly string[];
+}
+
+/** An observed variable that has children shows whether they are drawn from its observed value. */
+const PLANS = [
+  { turns: 1, alsoObserved: [] },
+  { turns: 2, alsoObserved: ["sensor"] },
+  { turns: 3, alsoObserved: ["ghost2"] },
+  { turns: 3, alsoObserved: [] },
+];
+
+interface Sampling {
+  readonly net: GhostNet;
+  readonly evidence: Assignment;
+}
+
+function samplingOf(example: SamplingCase): Sampling {
+  const net = new GhostNet(example);
+  const observed = net.names.filter((name) => name.startsWith("color") || example.alsoObserved.includes(name));
+  return { net, evidence: net.drawEvidence(observed) };
+}
+
+function variableForStudent(net: GhostNet, { name, parents, values, chances }: Variable): object {
+  const entries = net.assignmentsOf(parents).map((given) => {
+    const outcomes = chances(given).flatMap((each, index) => (each > 0 ? [[values[index], each]] : []));
+    return [parents.map((parent) => given[parent]).join(), outcomes] as const;
+  });
+  return { name, parents, chances: table(entries) };
+}
+
+/** The chance of a variable's value in a sample, given its parents there. */
+function chanceIn(sample: Assignment, { name, values, chances }: Variable): number {
+  return chances(sample)[values.indexOf(sample[name])];
+}
+
+function product(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total * number, 1);
+}
+
+/** A sample's weight, from the chances of its observed variables and from those of all its variables. */
+type Weighing = (observed: readonly number[], all: readonly number[]) => number;
+
+const RIGHT: Weighing = (observed) => product(observed);
+
+const MISTAKES: Readonly<Record<string, Weighing>> = {
+  "You give every sample the weight 1.": () => 1,
+  "You weigh by every variable. One that was drawn has had its chance already, so weigh by the observed ones only.": (
+    _,
+    all,
+  ) => product(all),
+  "You weigh by the last observed variable only. Multiply the chances of them all.": (observed) =>
+    observed[observed.length - 1],
+};
+
+function weightOf({ net, evidence }: Sampling, sample: Assignment, weighing = RIGHT): number {
+  const all = net.variables.map((variable) => chanceIn(sample, variable));
+  const observed = all.filter((_, index) => net.variables[index].name in evidence);
+  return weighing(observed, all);
+}
+
+/** A sample that no right sampler could give, whatever its weight. */
+function impossibleSample({ net, evidence }: Sampling, samples: Factor): Failure | null {
+  for (const [sample] of samples) {
+    for (const variable of net.variables) {
+      const { name, values } = variable;
+      if (!values.includes(sample[name]))
+        return { expected: `one of ${shown(values)} for ${name}`, got: inWords(sample) };
+      if (name in evidence && sample[name] !== evidence[name]) {
+        const symptom = "A sample disagrees with the evidence.";
+        return { expected: `${name} = ${evidence[name]} in every sample`, got: inWords(sample), symptom };
+      }
+      if (!(name in evidence) && chanceIn(sample, variable) === 0) {
+        const symptom = "A sample has a value that its parents rule out.";
+        return { expected: `a value of ${name} that has a chance`, got: inWords(sample), symptom };
+      }
+    }
+  }
+  return null;
+}
+
+function wrongWeight(sampling: Sampling, samples: Factor, weighing?: Weighing): Failure | null {
+  const wrong = samples.find(([sample, weight]) => !isNear(weight, weightOf(sampling, sample, weighing)));
+  if (!wrong) return null;
+  const [sample, weight] = wrong;
+  return { expected: `the weight ${shown(weightOf(sampling, sample))} for ${inWords(sample)}`, got: shown(weight) };
+}
+
+function wrongShare({ net, evidence }: Sampling, samples: Factor): Failure | null {
+  for (const { name, values, chances } of net.variables) {
+    if (name in evidence) continue;
+    const chancesBySample = samples.map(([sample]) => chances(sample));
+    for (const [index, value] of values.entries()) {
+      const expected = sum(chancesBySample.map((each) => each[index]));
+      const count = samples.filter(([sample]) => sample[name] === value).length;
+      if (Math.abs(count - expected) <= MARGIN * SAMPLES) continue;
+      return {
+        expected: `${name} = ${value} in about ${Math.round(expected)} samples`,
+        got: `${count}`,
+        symptom: "Your values are not drawn by their chances.",
+      };
+    }
+  }
+  return null;
+}
+
+/** The estimate of the likeliest value of the query as the samples add up, beside its exact chance. */
+function curveOf({ net, evidence }: Sampling, samples: Factor, query: string): PictureOf<"chart"> {
+  const tables = net.names.map((name) => net.factorOf(name).filter(([assignment]) => agree(assignment, evidence)));
+  const joint = joinAll(tables);
+  function shareIn(rows: Factor, value: unknown): number {
+    const total = sum(rows.map(([, weight]) => weight));
+    const part = sum(rows.map(([assignment, weight]) => (assignment[query] === value ? weight : 0)));
+    return total > 0 ? part / total : 0;
+  }
+  const [likeliest] = [...net.variable(query).values].sort((a, b) => shareIn(joint, b) - shareIn(joint, a));
+  const exact = shareIn(joint, likeliest);
+  const counts = times(SAMPLES / SAMPLES_IN_A_POINT, (index) => (index + 1) * SAMPLES_IN_A_POINT);
+  const estimates = counts.map((count): [number, number] => [count, shareIn(samples.slice(0, count), likeliest)]);
+  return {
+    kind: "chart",
+    legend: `The share of your samples' weight that has ${query} = ${likeliest}.`,
+    xLabel: "Samples",
+    yLabel: "Chance",
+    lines: [
+      { name: "Your estimate", tint: "lamp", points: estimates },
+      { name: "The exact posterior", tint: "good", points: counts.map((count) => [count, exact]), style: "dashed" },
+    ],
+  };
+}
+
+export const likelihoodWeighting: Question<SamplingCase> = {
+  id: "likelihood-weighting",
+  title: "Likelihood weighting",
+  points: 3,
+  part: 2,
+  legend: "The handout draws this net, and the debug script has its numbers.",
+  cases: (random) => PLANS.map((plan) => ({ ...plan, cells: CELLS, seed: random.below(2 ** 31) })),
+  show(example) {
+    const { net, evidence } = samplingOf(example);
+    return [`net: ${net.names.join(", ")}, with ${example.cells} cells`, `evidence: ${inWords(evidence)}`];
+  },
+  simpler: simplerNets,
+  async judge(example, ask) {
+    const sampling = samplingOf(example);
+    const { net, evidence } = sampling;
+    const variables = net.variables.map((variable) => variableForStudent(net, variable));
+    const calls = [[variables, dictionary(evidence), SAMPLES, chance(example.seed)]];
+    const [samples] = (await ask({ name: "weightedSamples", calls })).values;
+    if (!isFactor(samples) || samples.length !== SAMPLES) {
+      const got = isFactor(samples) ? `${samples.length} pairs` : shown(samples);
+      return { failure: { expected: `a list of ${SAMPLES} pairs, each of an assignment and a weight`, got } };
+    }
+    const impossible = impossibleSample(sampling, samples);
+    if (impossible) return { failure: impossible };
+
+    function picture(): Picture {
+      const query = "ghost1";
+      return { kind: "several", pictures: [curveOf(sampling, samples as Factor, query), net.picture(evidence, query)] };
+    }
+    const fits = (weighing: Weighing): boolean => wrongWeight(sampling, samples, weighing) === null;
+    const weightFailure = wrongWeight(sampling, samples);
+    if (weightFailure) return { picture, failure: { ...weightFailure, causes: causesAmong(MISTAKES, fits) } };
+    const ruledOut = (): string[] => causesAmong(MISTAKES, (weighing) => !fits(weighing));
+    return { picture, failure: wrongShare(sampling, samples), ruledOut };
+  },
+};

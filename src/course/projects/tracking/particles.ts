@@ -1,0 +1,132 @@
+/** A particle filter, judged by how far its crowds are from the exact beliefs. */
+import * as v from "valibot";
+import { Random } from "../../../core/random.ts";
+import { sum } from "../../../inference/distribution.ts";
+import { itemOf } from "../answer-parts.ts";
+import { chance } from "../calls.ts";
+import { drawCase, times } from "../grids.ts";
+import type { Picture } from "../pictures.ts";
+import { type Ask, type Case, causesAmong, type Judgment, type Question, shown } from "../question.ts";
+import { type Belief, predict, runFilter, scaled, turnForStudent, WRONG_FILTER_STEPS, weigh } from "./beliefs.ts";
+import { beliefPicture, HUNT_LEGEND, type HuntScene, hasRoomToMove, huntCases, huntSceneOf } from "./hunt-scene.ts";
+
+const PARTICLES = 4000;
+/** The share of the crowd that may be on the wrong tiles. docs/projects.md says how far a right filter is from it. */
+const MOST_MISPLACED = 0.14;
+/** A crowd that is this close to what a mistake would give is explained by that mistake. */
+const MISPLACED_BY_CHANCE = MOST_MISPLACED / 2;
+/** After a less likely reading few particles count, and even a right filter can be far out. */
+const LEAST_CHANCE_OF_READING = 0.2;
+
+/** What a filter should give after each turn, and what it would give with each known mistake. */
+interface Expectations {
+  readonly right: readonly Belief[];
+  wrong(): Record<string, readonly Belief[]>;
+}
+
+function beliefOf(crowd: readonly number[], states: number): Belief {
+  const belief = times(states, () => 0);
+  for (const state of crowd) belief[state] += 1 / crowd.length;
+  return belief;
+}
+
+async function judgeCrowds(
+  scene: HuntScene,
+  { right, wrong }: Expectations,
+  seed: number,
+  ask: Ask,
+): Promise<Judgment> {
+  const { model, prior, turns } = scene;
+  const calls = [[prior, turns.map(turnForStudent), PARTICLES, chance(seed)]];
+  const [answer] = (await ask({ name: "particleFilter", calls })).values;
+  const crowds = turns.map((_, turn) => itemOf(answer, turn));
+  const state = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(prior.length));
+  if (!v.is(v.array(v.pipe(v.array(state), v.length(PARTICLES))), crowds)) {
+    const expected = `a list with one crowd for each turn, which is a list of ${PARTICLES} states`;
+    return { failure: { expected, got: shown(answer), symptom: "What you return is not a list of whole crowds." } };
+  }
+
+  const own = crowds.map((crowd) => beliefOf(crowd, prior.length));
+  /** The share of the crowd that would have to change tiles to match these beliefs, on the worst turn. */
+  function misplacedBy(beliefs: readonly Belief[]): number {
+    const byTurn = beliefs.map((belief, turn) => {
+      const differences = belief.map((exact, index) => exact - own[turn][index]);
+      return sum(model.byTile(differences).map(Math.abs)) / 2;
+    });
+    return Math.max(...byTurn);
+  }
+  const picture = (): Picture => beliefPicture(scene, "Your particles", own, right);
+
+  const misplaced = misplacedBy(right);
+  if (misplaced <= MOST_MISPLACED) {
+    return { picture, ruledOut: () => causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) > MOST_MISPLACED) };
+  }
+  // A filter that has a mistake meets readings that surprise it, so its crowd scatters more than a right one does.
+  const closeEnough = Math.max(MISPLACED_BY_CHANCE, misplaced / 3);
+  const failure = {
+    expected: `${Math.round(100 * MOST_MISPLACED)}% of the particles at most on the wrong tiles`,
+    got: `${Math.round(100 * misplaced)}%`,
+    causes: causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) < closeEnough),
+  };
+  return { picture, failure };
+}
+
+function isUnsurprising(example: Case): boolean {
+  const { prior, turns } = huntSceneOf(example);
+  const before = [prior, ...runFilter(prior, turns)];
+  return turns.every((turn, index) => sum(weigh(predict(before[index], turn.moves), turn)) >= LEAST_CHANCE_OF_READING);
+}
+
+function drawUnsurprising(random: Random, turns: number): Case {
+  for (;;) {
+    const example = drawCase(random, 5, 3, "", turns);
+    if (isUnsurprising(example)) return example;
+  }
+}
+
+export const particles: Question = {
+  id: "particles",
+  title: "A particle filter",
+  points: 5,
+  legend: HUNT_LEGEND,
+  cases: (random) => times(9, (index) => drawUnsurprising(random, 1 + Math.floor(index / 3))),
+  isSound: (example) => hasRoomToMove(example) && isUnsurprising(example),
+  judge(example, ask) {
+    const scene = huntSceneOf(example);
+    const { prior, turns } = scene;
+    function wrong(): Record<string, Belief[]> {
+      const steps = Object.entries(WRONG_FILTER_STEPS);
+      return Object.fromEntries(steps.map(([cause, step]) => [cause, runFilter(prior, turns, step)]));
+    }
+    return judgeCrowds(scene, { right: runFilter(prior, turns), wrong }, example.seed, ask);
+  },
+};
+
+export const recovery: Question = {
+  id: "recovery",
+  title: "When every particle is wrong",
+  points: 2,
+  legend: `${HUNT_LEGEND} The reading rules out every state that a particle can reach.`,
+  cases: (random) => huntCases(random, 4, 1),
+  situation: () => "When all the weights are 0",
+  isSound: hasRoomToMove,
+  judge(example, ask) {
+    // The filter is sure of one state, and then a reading rules out all that it can lead to.
+    const usual = huntSceneOf(example);
+    const sureState = Random.seeded(example.seed, "tracker").below(usual.prior.length);
+    const prior = usual.prior.map((_, state) => Number(state === sureState));
+    const { moves } = usual.turns[0];
+    const predicted = predict(prior, moves);
+    const likelihoods = usual.turns[0].likelihoods.map((likelihood, state) => (predicted[state] > 0 ? 0 : likelihood));
+
+    const wrong = (): Record<string, Belief[]> => ({
+      "When all the weights are 0, you draw every state equally often. Use the likelihood.": [
+        scaled(prior.map(() => 1)),
+      ],
+      "When all the weights are 0, you keep a crowd that the reading has ruled out.": [predicted],
+      "When all the weights are 0, you go back to the prior. Use the likelihood.": [prior],
+    });
+    const scene = { ...usual, prior, turns: [{ moves, likelihoods }] };
+    return judgeCrowds(scene, { right: [scaled(likelihoods)], wrong }, example.seed, ask);
+  },
+};

@@ -1,0 +1,134 @@
+/** Telling a ghost's personality from how well each one predicts the readings. */
+import { LEFT } from "../../../core/directions.ts";
+import { Random } from "../../../core/random.ts";
+import { PERSONALITIES } from "../../../games/hunt/motion.ts";
+import type { HuntOptions } from "../../../games/hunt/options.ts";
+import { sampleIndex, sum } from "../../../inference/distribution.ts";
+import { itemOf, numberToDraw } from "../answer-parts.ts";
+import { Grid, shuffled } from "../grids.ts";
+import { drawLoopMaze } from "../loop-maze.ts";
+import type { Picture, Tint } from "../pictures.ts";
+import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
+import { type Belief, NOT_SCALED, predict, runFilter, scaled, type Turn, turnForStudent, weigh } from "./beliefs.ts";
+import { GhostModel } from "./ghost-model.ts";
+import { drawPrior, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
+
+const OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" };
+/** The last case is long enough for the personalities to draw apart. */
+const TURNS_OF_THE_LAST_CASE = 25;
+const TINTS: readonly Tint[] = ["bad", "cool", "lamp", "good"];
+
+interface Suspect {
+  readonly name: string;
+  readonly chance: number;
+  readonly turns: readonly Turn[];
+}
+
+interface Lineup {
+  readonly prior: Belief;
+  readonly suspects: readonly Suspect[];
+  /** The name of the personality that the ghost really has. */
+  readonly truth: string;
+}
+
+function lineupOf({ rows, steps, seed }: Case): Lineup {
+  const random = Random.seeded(seed, "homework");
+  const model = new GhostModel(new Grid(rows), OPTIONS);
+  const player = { tile: model.grid.maze.player, heading: LEFT } as const;
+  const movesByPersonality = PERSONALITIES.map((_, index) => model.moves(index, player));
+  // Uneven chances show whether they are used.
+  const chances = shuffled([0.1, 0.2, 0.3, 0.4], random);
+  const truth = sampleIndex(chances, random);
+  const prior = drawPrior(model, random);
+  const readings = model.drawReadings(prior, movesByPersonality[truth], steps, random);
+  const suspects = PERSONALITIES.map((name, index) => ({
+    name,
+    chance: chances[index],
+    turns: readings.map((likelihoods) => ({ moves: movesByPersonality[index], likelihoods })),
+  }));
+  return { prior, suspects, truth: PERSONALITIES[truth] };
+}
+
+/** The ways in which an inference can differ from the right one. */
+interface Method {
+  /** A suspect's weight, from its first chance and the chance that it gave to each reading so far. */
+  weightOf?(chance: number, readings: readonly number[]): number;
+  readonly forgetsBelief?: boolean;
+  readonly isUnscaled?: boolean;
+}
+
+function productOf(chance: number, readings: readonly number[]): number {
+  return readings.reduce((product, reading) => product * reading, chance);
+}
+
+const MISTAKES: Readonly<Record<string, Method>> = {
+  "Your chances never change. A belief sums to 1 once it is scaled, so take its total before that.": {
+    weightOf: (chance) => chance,
+  },
+  "You leave out each suspect's chance before the readings.": { weightOf: (_, readings) => productOf(1, readings) },
+  "You use only the latest reading. Each must build on those before.": {
+    weightOf: (chance, readings) => productOf(chance, readings.slice(-1)),
+  },
+  "You start from the prior over the states on every turn.": { forgetsBelief: true },
+  [NOT_SCALED]: { isUnscaled: true },
+};
+
+/** The suspects' chances after each turn. */
+function infer(
+  { prior, suspects }: Lineup,
+  { weightOf = productOf, forgetsBelief, isUnscaled }: Method = {},
+): number[][] {
+  const readingChances = suspects.map(({ turns }) => {
+    const before = [prior, ...runFilter(prior, turns)];
+    return turns.map((turn, index) => sum(weigh(predict(forgetsBelief ? prior : before[index], turn.moves), turn)));
+  });
+  return suspects[0].turns.map((_, turn) => {
+    const weights = suspects.map(({ chance }, index) => weightOf(chance, readingChances[index].slice(0, turn + 1)));
+    return isUnscaled ? weights : scaled(weights);
+  });
+}
+
+function pictureOf({ suspects, truth }: Lineup, own: readonly unknown[]): Picture {
+  const lines = suspects.map(({ name, chance }, index) => {
+    const chances = [chance, ...own.map((entry) => numberToDraw(itemOf(entry, index)))];
+    return { name, tint: TINTS[index], points: chances.map((each, turn): [number, number] => [turn, each]) };
+  });
+  const legend = `Your chance for each suspect. The ghost's true personality is "${truth}".`;
+  return { kind: "chart", legend, xLabel: "Turn", yLabel: "Chance", lines };
+}
+
+export const personality: Question = {
+  id: "personality",
+  title: "A ghost's personality",
+  points: 2,
+  part: 2,
+  legend: HUNT_LEGEND,
+  cases: (random) => [
+    ...huntCases(random, 6, 4),
+    { rows: drawLoopMaze(random, 4, 3), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) },
+  ],
+  isSound: hasRoomToMove,
+  async judge(example, ask) {
+    const lineup = lineupOf(example);
+    const suspects = lineup.suspects.map((suspect) => ({ ...suspect, turns: suspect.turns.map(turnForStudent) }));
+    const [answer] = (await ask({ name: "inferPersonality", calls: [[lineup.prior, suspects]] })).values;
+    const right = infer(lineup);
+    const own = right.map((_, turn) => itemOf(answer, turn));
+
+    const picture = (): Picture => pictureOf(lineup, own);
+    const firstWrongTurn = (chances: readonly number[][]): number =>
+      chances.findIndex((entry, turn) => firstDifference(own[turn], entry) >= 0);
+    const fits = (method: Method): boolean => firstWrongTurn(infer(lineup, method)) < 0;
+
+    const turn = firstWrongTurn(right);
+    if (turn < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (method) => !fits(method)) };
+    const index = firstDifference(own[turn], right[turn]);
+    const { name, chance } = suspects[index];
+    const failure = {
+      expected: `${shown(right[turn][index])} after turn ${turn + 1} for "${name}", whose chance was ${chance} at first`,
+      got: shown(itemOf(own[turn], index)),
+      causes: causesAmong(MISTAKES, fits),
+    };
+    return { picture, failure };
+  },
+};
