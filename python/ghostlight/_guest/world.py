@@ -17,7 +17,7 @@ class World:
         self._steps_left = 0
 
     def reset(self) -> int:
-        self._state = self._rules["start"]
+        self._state = int(self._rules["start"])
         self._steps_left = self._rules["mostSteps"]
         self._note("reset", str(self._state))
         return self._state
