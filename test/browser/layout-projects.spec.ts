@@ -29,7 +29,7 @@ testLayout("a project's second part", async (page, check) => {
   await button(page, "Use JavaScript").click();
   await check("the handout", button(page, "Check"));
   await page.goto("#/projects/set");
-  await page.getByLabel("Project").selectOption("logic");
+  await page.getByRole("combobox", { name: "Project" }).selectOption("logic");
   await check("the teacher's form", button(page, "Make the assignment"), { mayScroll: true });
 });
 

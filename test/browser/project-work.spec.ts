@@ -117,7 +117,7 @@ test("each part has its own handout and marks, and part 2 is added to the code",
   await expect(page.getByText("when last checked")).toHaveText([/^Part 1: 0 of 20/, /^Part 2: 0 of 20/]);
 
   await page.goto("#/projects/set");
-  await page.getByLabel("Project").selectOption("logic");
+  await page.getByRole("combobox", { name: "Project" }).selectOption("logic");
   await button(page, "Part 2").click();
   await button(page, "Make the assignment").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/, part 2$/);
