@@ -181,7 +181,8 @@ export const fewGuesses: Question<Formula> = {
       ...times(6, (index) => drawPacks(random, 2, 8, index % 2 === 0)),
       drawPacks(random, 3, 2, true),
     ]),
-  async judge({ clauses }, ask) {
+  async judge(formula, ask) {
+    const { clauses } = formula;
     const [value] = (await ask({ name: "traceSatisfy", calls: [[verbatim(clauses)]] })).values;
     const search = searchIn(value, LITERAL);
     if (!search) {
@@ -197,7 +198,7 @@ export const fewGuesses: Question<Formula> = {
     const failure =
       (hasAnswer ? wrongAnswer(clauses, answer) : null) ??
       judgeGuesses(search, withPropagation(clauses), lazierWays(clauses));
-    const legend = `Your search of ${written(clauses)}. Each number is a literal, and forced ones hang under their guess.`;
+    const legend = `Each number is a literal. The clauses are ${showFormula(formula).join(" ")}.`;
     return {
       failure,
       tally: [paths.length],

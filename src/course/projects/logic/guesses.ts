@@ -4,11 +4,14 @@
  * answer. So the measure does not depend on time, on luck or on how the code is written.
  */
 import * as v from "valibot";
+import { indexOfLargest } from "../../../inference/distribution.ts";
 import type { Branch, Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Merit, shown } from "../question.ts";
 import { written } from "./clauses.ts";
 
 const MOST_GUESSES_DRAWN = 60;
+/** A tree of about so many guesses has dead ends to show, and still fits a screen. */
+const GUESSES_IN_A_GOOD_PICTURE = 6;
 
 /** A guess, after those that it rests on. */
 export type Path<Guess> = readonly Guess[];
@@ -127,8 +130,10 @@ export function searchIn<Guess>(
   return { answer, paths, hasAnswer: answer !== null };
 }
 
-export function meritOfGuesses([guesses]: readonly number[], cases: readonly unknown[]): Merit {
-  return { share: 1, message: `Right in all ${cases.length} cases, with ${guesses} guesses and not one needless.` };
+export function meritOfGuesses([guesses]: readonly number[], tallies: readonly (readonly number[])[]): Merit {
+  const index = indexOfLargest(tallies.map(([count]) => -Math.abs(count - GUESSES_IN_A_GOOD_PICTURE)));
+  const message = `Right in all ${tallies.length} cases, with ${guesses} guesses and not one needless.`;
+  return { share: 1, message, about: { index, title: "One of your searches" } };
 }
 
 /** What a path leads to, in the words of the picture. */
@@ -167,5 +172,10 @@ export function searchPicture<Guess>(
       `${opening}: ${forced.length > 0 ? `propagation forces ${forced.join(", ")}` : "nothing is forced"}.${ending}`,
     );
   }
-  return { kind: "tree", branches, captions, legend: `${legend} ✗ is a dead end, and ✓ a solution.` };
+  return {
+    kind: "tree",
+    branches,
+    captions,
+    legend: `A dotted line is a forced step, ✗ a dead end and ✓ a solution. ${legend}`,
+  };
 }

@@ -150,7 +150,7 @@ export const placing: Question<Puzzle> = {
     const failure =
       (hasAnswer ? wrongPlacement(puzzle, answer) : null) ??
       judgeGuesses(search, withArcConsistency(puzzle), lazierWays(puzzle));
-    const legend = "2@7 puts ghost 2 on cell 7. A ghost with one cell left is forced, and hangs under the guess.";
+    const legend = "2@7 puts ghost 2 on cell 7. A ghost with one cell left is forced.";
     return {
       failure,
       tally: [paths.length],

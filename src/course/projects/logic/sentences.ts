@@ -134,7 +134,7 @@ export const truth: Question<TruthCase> = {
         tint: values[index] !== right[index] ? ("bad" as const) : right[index] ? ("good" as const) : undefined,
       }));
       const legend = "Each row is a model. Green rows make the sentence true, and red rows are wrong.";
-      return truthTable(written(sentence), legend, [...Object.keys(models[0]), "you say"], rows);
+      return truthTable(`The sentence is ${written(sentence)}.`, legend, [...Object.keys(models[0]), "you say"], rows);
     }
     const wrong = right.findIndex((value, index) => values[index] !== value);
     if (wrong < 0) return { picture, ruledOut: () => causesAmong(TRUTH_SLIPS, (slip) => misreads(sentence, slip)) };
@@ -197,6 +197,8 @@ function drawInquiries(random: Random): Inquiry[] {
     isPossible(inquiry) && entails(inquiry) && !entails({ ...inquiry, knowledge: [] });
   const hasNewSymbol = ({ knowledge, query }: Inquiry): boolean =>
     modelsFor([...knowledge, query]).length > modelsFor(knowledge).length;
+  const makesGoodTable = (rows: Row[]): boolean =>
+    rows.length === 8 && rows.filter(({ isKnown }) => isKnown).length > 1;
   const wishes = [
     isInformative,
     (inquiry: Inquiry) => !entails(inquiry),
@@ -208,7 +210,7 @@ function drawInquiries(random: Random): Inquiry[] {
     drawUntil(draw(0), (inquiry) => !entails(inquiry)),
     ...times(2, () => drawUntil(draw(3), (inquiry) => !isPossible(inquiry))),
     ...Object.values(ENTAILMENT_SLIPS).map((slip) => drawUntil(draw(2), (each) => slip(each) !== entails(each))),
-    drawUntil(draw(2), (inquiry) => isInformative(inquiry) && rowsOf(inquiry).length === 8),
+    drawUntil(draw(2), (inquiry) => isInformative(inquiry) && makesGoodTable(rowsOf(inquiry))),
   ];
 }
 
