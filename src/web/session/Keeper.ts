@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { enterGame } from "../storage/items/best-games.ts";
 import { claimSeed } from "../storage/items/played-seeds.ts";
-import { findSavedGame, type SavedGame, saveGame } from "../storage/items/saved-games.ts";
+import { findSavedGame, type SavedGame, savedGames, saveGame } from "../storage/items/saved-games.ts";
 import { newId } from "../storage/stored.ts";
 import { today } from "../ui/text.ts";
 import { Ranking } from "./ranking.ts";
@@ -39,6 +39,8 @@ export class Keeper {
   private readonly origin: string | null;
   /** The replay as this tab last read or wrote it. */
   private saved: string | undefined;
+  /** The replay that the browser last accepted. It is behind `saved` after a write that was refused. */
+  private accepted: string | undefined;
   /** Merely watching a replay or a bot makes no game of the player's. */
   private isOwn: boolean;
   private isSetAside = false;
@@ -53,6 +55,7 @@ export class Keeper {
     this.plan = plan;
     this.origin = origin;
     this.saved = replay;
+    this.accepted = replay;
     this.isOwn = replay !== undefined;
     this.wasWon = stage === "finished" && session.borrowedTicks === 0;
     if (!this.isOwn && session.status.value !== "playing") this.claimSeed();
@@ -73,6 +76,8 @@ export class Keeper {
     if (!this.isOwn) return;
     const game = this.record();
     const stored = findSavedGame(game.id);
+    // A refused write is dropped when another tab stores its own games, and then it has to be made again.
+    if (stored?.replay === this.accepted) this.saved = this.accepted;
     if (game.replay === this.saved) {
       // With no move of its own to add, a tab leaves alone a game that has moved on or been removed.
       const isNews = game.cursor !== stored?.cursor || game.unranked !== stored.unranked || this.isSetAside;
@@ -85,6 +90,7 @@ export class Keeper {
     }
     this.saved = game.replay;
     saveGame({ ...game, id: this.id.peek(), unranked: this.ranking.unranked.peek() });
+    if (savedGames.isSaved) this.accepted = game.replay;
   }
 
   /** The player has left it for a new game. It stays on the list, but no longer opens by itself. */

@@ -10,7 +10,7 @@ import { expect } from "../fixtures.ts";
 import { showFrames, takeOverFrames } from "../frames.ts";
 import { type Control, DAY_MS, FIRST_NOON, type Heard, installProbe } from "./probe.ts";
 import type { Stop } from "./stops.ts";
-import { CODE_MARK, lostBetween, type Storage } from "./works.ts";
+import { CODE_MARK, isSetAside, lostBetween, type Storage } from "./works.ts";
 
 /** Controls that step through a game without changing it. */
 const LOOKS = /^(Forward one|Back one|Next turn|Next choice|Earlier turn|Later turn|Step back|Step on|Redo$)/;
@@ -20,7 +20,7 @@ const PLAYS = /^(Up|Down|Left|Right|Stay|Wait)(,|$)/;
 const SPENDS = /^(Bust|Read|New game|Start|Play on|Remove|Delete|Check|Save)/;
 /** The first two take many seconds of the processor. The last is the one way to lose something, and asks first. */
 const LEFT_ALONE = /Python|\d+ games|^Delete for good$/;
-const CLAIMS_TO_HAVE_SAVED = /\bSaved(?! as | to your downloads)|last game is kept|Kept as your best/;
+const CLAIMS_TO_HAVE_SAVED = /\bSaved(\.| ")|last game is kept|Kept as your best/;
 
 const STEPS_SHOWN = 8;
 const MOST_TRIES_TO_REST = 25;
@@ -94,6 +94,7 @@ export class Walk {
 
   /** Takes a step, then checks what must hold after any. */
   private async take(step: Step) {
+    const gameBefore = this.isStorageFull ? await this.page.evaluate(() => history.state) : null;
     await step();
     await this.rest();
     const before = this.stored;
@@ -104,7 +105,10 @@ export class Walk {
     const text = this.lastText;
     if (/Nothing here|This page did not load/.test(text)) this.fault("A link leads nowhere.");
     const isNewClaim = CLAIMS_TO_HAVE_SAVED.test(text) && !CLAIMS_TO_HAVE_SAVED.test(textBefore);
-    if (this.isStorageFull && isNewClaim && JSON.stringify(before) === JSON.stringify(this.stored)) {
+    const isUnchanged = JSON.stringify(before) === JSON.stringify(this.stored);
+    // A game that was come back to and is left again is kept already, with nothing to write.
+    const wasKept = /last game is kept/.test(text) && isSetAside(before, gameBefore);
+    if (this.isStorageFull && isNewClaim && isUnchanged && !wasKept) {
       this.fault(`The page says "${CLAIMS_TO_HAVE_SAVED.exec(text)[0]}", but nothing was stored.`);
     }
   }

@@ -22,6 +22,12 @@ export function lostBetween(before: Storage, after: Storage): string[] {
   return earlier.filter((work) => !isKept(work)).map(({ name }) => name.slice(0, 80));
 }
 
+/** Whether a game is stored as one that was left for a new game. */
+export function isSetAside(storage: Storage, gameId: string | null): boolean {
+  const games = JSON.parse(storage["ghostlight:unfinished-games"] ?? "{}").data ?? [];
+  return games.some(({ id, stage }) => id === gameId && stage === "set-aside");
+}
+
 /** Works are known by their shape, however deep they lie and whichever item holds them. */
 function worksIn(value): Work[] {
   if (typeof value === "string") {

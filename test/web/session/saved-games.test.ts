@@ -163,3 +163,14 @@ test("a game that version 1 kept by its address opens, with its rules and its ra
   tab.session.act("stop");
   expect(savedGames.latest()).toMatchObject([{ unranked: "a bot played", stage: "under-way" }]);
 });
+
+test("a game that there was no room for is saved later, though another tab has stored its own list since", async () => {
+  const tab = new Tab();
+  await tab.visit("seed=1");
+  storage.isFull = true;
+  tab.session.act("left");
+  storage.isFull = false;
+  storage.items.set("ghostlight:unfinished-games", JSON.stringify({ version: 3, data: [] }));
+  await tab.visit("new=1");
+  expect(storedLines()).toEqual(["1 random left,"]);
+});
