@@ -75,7 +75,7 @@ export function parWithoutGhosts(rows: readonly string[]): number {
 }
 
 /** Joins the junctions in a tree, and then opens some more walls to make loops. */
-function drawWalls(across: number, down: number, random: Random): string[][] {
+export function drawWalls(across: number, down: number, random: Random): string[][] {
   const signs = Array.from({ length: 2 * down + 1 }, (_, y) =>
     Array.from({ length: 2 * across + 1 }, (_, x): string => (x % 2 && y % 2 ? " " : "#")),
   );

@@ -40,19 +40,24 @@ def _plain(value: Any) -> Any:
     return [_plain(part) for part in value] if isinstance(value, Iterable) else repr(value)
 
 
-def _search(problem: Any, most_states: int) -> dict[str, Any]:
-    seen = {problem.start}
-    queue: list[tuple[Any, list[Any]]] = [(problem.start, [])]
-    for state, moves in queue:
-        if problem.is_goal(state):
-            return {"moves": moves, "states": len(seen)}
-        if len(seen) > most_states:
+def _list_states(problem: Any, most_states: int, has_heuristic: bool) -> dict[str, Any]:
+    """A successor names its state by its place in the list. Goals are not expanded."""
+    found = [problem.start]
+    numbers = {problem.start: 0}
+    states = []
+    for state in found:
+        is_goal = bool(problem.is_goal(state))
+        if not is_goal and len(found) > most_states:
             break
-        for move, after, *_ in problem.successors(state):
-            if after not in seen:
-                queue.append((after, [*moves, move]))
-            seen.add(after)
-    return {"moves": None, "states": len(seen)}
+        estimate = problem.heuristic(state) if has_heuristic else None
+        successors = []
+        for move, after, *rest in [] if is_goal else problem.successors(state):
+            if after not in numbers:
+                numbers[after] = len(found)
+                found.append(after)
+            successors.append((move, numbers[after], rest[0] if rest else None))
+        states.append({"isGoal": is_goal, "estimate": estimate, "successors": successors})
+    return {"states": states, "count": len(found)}
 
 
 class Caller:
@@ -81,7 +86,7 @@ class Caller:
             self._kept[request["keep"]] = values[-1]
             return [None] * len(values)
         if "explore" in request:
-            return [_search(problem, request["explore"]) for problem in values]
+            return [_list_states(problem, request["explore"], request.get("hasHeuristic", False)) for problem in values]
         return values
 
     def _function_called(self, name: str, on: str | None = None) -> Any:

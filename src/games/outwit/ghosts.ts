@@ -20,7 +20,7 @@ import type { OutwitState } from "./state.ts";
 
 export const NAMES: readonly string[] = ["blinky", "pinky", "inky", "clyde"];
 const BLINKY = 0;
-const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
+export const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
 const TARGETING = [
   chaser,
   ambusher(straightAhead),

@@ -17,8 +17,10 @@ export interface CallRequest {
   readonly common?: readonly unknown[];
   /** The common arguments are those of the request before. */
   readonly keepsCommon?: boolean;
-  /** The result is a search problem: search it breadth first, through so many states at most. */
+  /** The result is a search problem: list its states breadth first, until more than so many have been found. */
   readonly explore?: number;
+  /** The problem that is explored also has the method `heuristic`, which is asked about each state. */
+  readonly hasHeuristic?: boolean;
   /** The result stays in the guest under this name, as an agent that lives across requests. Its value is null. */
   readonly keep?: string;
   /** `name` is a method of the object that was kept under this name. */
@@ -72,14 +74,14 @@ class Caller implements Service {
   }
 
   private call(request: CallRequest): unknown[] {
-    const { name, calls, common = [], keepsCommon, explore, keep, on, store } = request;
+    const { name, calls, common = [], keepsCommon, explore, hasHeuristic, keep, on, store } = request;
     const solve = this.functionCalled(name, on);
     this.mostLoggedCalls = request.mostLoggedCalls ?? this.settings.mostLoggedCalls;
     Object.assign(this.stored, store);
     if (!keepsCommon) this.common = common.map((part) => this.build(part));
     return calls.map((args) => {
       const value = solve(...args.map((part) => this.build(part)), ...this.common);
-      if (keep === undefined) return explore ? search(value as Problem, explore) : value;
+      if (keep === undefined) return explore ? listStates(value as Problem, explore, hasHeuristic) : value;
       this.kept.set(keep, value);
       return null;
     });
@@ -156,20 +158,29 @@ function plain(_: string, value: unknown): unknown {
 interface Problem {
   readonly start: unknown;
   isGoal(state: unknown): boolean;
-  successors(state: unknown): Iterable<[move: unknown, state: unknown]>;
+  successors(state: unknown): Iterable<[move: unknown, state: unknown, cost: unknown]>;
+  heuristic(state: unknown): unknown;
 }
 
-function search(problem: Problem, mostStates: number): { moves: unknown[] | null; states: number } {
-  const keyOf = (state: unknown): string => JSON.stringify(state, plain);
-  const seen = new Set([keyOf(problem.start)]);
-  const queue: [unknown, unknown[]][] = [[problem.start, []]];
-  for (const [state, moves] of queue) {
-    if (problem.isGoal(state)) return { moves, states: seen.size };
-    if (seen.size > mostStates) break;
-    for (const [move, next] of problem.successors(state)) {
-      if (!seen.has(keyOf(next))) queue.push([next, [...moves, move]]);
-      seen.add(keyOf(next));
-    }
+/** A successor names its state by its place in the list. Goals are not expanded. */
+function listStates(problem: Problem, mostStates: number, hasHeuristic = false): { states: object[]; count: number } {
+  const found: unknown[] = [];
+  const numbers = new Map<string, number>();
+  function numberOf(state: unknown): number {
+    const key = JSON.stringify(state, plain);
+    if (!numbers.has(key)) numbers.set(key, found.push(state) - 1);
+    return numbers.get(key) as number;
   }
-  return { moves: null, states: seen.size };
+
+  numberOf(problem.start);
+  const states: object[] = [];
+  for (const state of found) {
+    const isGoal = Boolean(problem.isGoal(state));
+    if (!isGoal && found.length > mostStates) break;
+    const estimate = hasHeuristic ? problem.heuristic(state) : null;
+    const steps = isGoal ? [] : problem.successors(state);
+    const successors = Array.from(steps, ([move, next, cost]) => [move, numberOf(next), cost]);
+    states.push({ isGoal, estimate, successors });
+  }
+  return { states, count: found.length };
 }

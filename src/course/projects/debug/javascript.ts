@@ -69,24 +69,31 @@ function makeWorld(rules, random, mostCalls) {
     step: loggedTable("step", mostCalls, step),
   };
 }`,
-  explore: `/** Searches your problem breadth first, as the checker does. */
-function explore(problem, mostStates) {
+  explore: `/** Lists your states breadth first, as the checker does. A successor names its state by its number. */
+function explore(problem, mostStates, hasHeuristic = false) {
   const textOf = (state) => JSON.stringify(state, (_, part) => {
     if (part instanceof Set) return [...part].sort();
     if (part instanceof Map) return Object.fromEntries(part);
     return typeof part === "bigint" ? String(part) : part;
   });
-  const seen = new Set([textOf(problem.start)]);
-  const queue = [[problem.start, []]];
-  for (const [state, moves] of queue) {
-    if (problem.isGoal(state)) return { moves, states: seen.size };
-    if (seen.size > mostStates) break;
-    for (const [move, next] of problem.successors(state)) {
-      if (!seen.has(textOf(next))) queue.push([next, [...moves, move]]);
-      seen.add(textOf(next));
-    }
+  const found = [];
+  const numbers = new Map();
+  function numberOf(state) {
+    if (!numbers.has(textOf(state))) numbers.set(textOf(state), found.push(state) - 1);
+    return numbers.get(textOf(state));
   }
-  return { moves: null, states: seen.size };
+  numberOf(problem.start);
+  const states = [];
+  for (const state of found) {
+    const isGoal = Boolean(problem.isGoal(state));
+    if (!isGoal && found.length > mostStates) break;
+    const estimate = hasHeuristic ? problem.heuristic(state) : null;
+    const steps = isGoal ? [] : problem.successors(state);
+    const successors = Array.from(steps, ([move, next, cost]) => [move, numberOf(next), cost]);
+    states.push({ isGoal, estimate, successors });
+    console.log("State", states.length - 1, "is", textOf(state) + ":", textOf(states.at(-1)));
+  }
+  return { states, count: found.length };
 }`,
 };
 

@@ -66,20 +66,25 @@ def logged_table(label, most_calls, look_up):
         reset=logged_table("reset", most_calls, reset),
         step=logged_table("step", most_calls, step),
     )`,
-  explore: `def explore(problem, most_states):
-    """Searches your problem breadth first, as the checker does."""
-    seen = {problem.start}
-    queue = [(problem.start, [])]
-    for state, moves in queue:
-        if problem.is_goal(state):
-            return {"moves": moves, "states": len(seen)}
-        if len(seen) > most_states:
+  explore: `def explore(problem, most_states, has_heuristic=False):
+    """Lists your states breadth first, as the checker does. A successor names its state by its number."""
+    found = [problem.start]
+    numbers = {problem.start: 0}
+    states = []
+    for state in found:
+        is_goal = bool(problem.is_goal(state))
+        if not is_goal and len(found) > most_states:
             break
-        for move, after, *_ in problem.successors(state):
-            if after not in seen:
-                queue.append((after, [*moves, move]))
-            seen.add(after)
-    return {"moves": None, "states": len(seen)}`,
+        estimate = problem.heuristic(state) if has_heuristic else None
+        successors = []
+        for move, after, *rest in [] if is_goal else problem.successors(state):
+            if after not in numbers:
+                numbers[after] = len(found)
+                found.append(after)
+            successors.append((move, numbers[after], rest[0] if rest else None))
+        states.append({"isGoal": is_goal, "estimate": estimate, "successors": successors})
+        print(f"State {numbers[state]} is {state}:", states[-1])
+    return {"states": states, "count": len(found)}`,
 };
 
 function isName(text: string): boolean {

@@ -125,7 +125,7 @@ class CallWriter {
 
   private addCall(step: Step): void {
     const { dialect, values } = this;
-    const { name, on, keep, explore } = step.request;
+    const { name, on, keep, explore, hasHeuristic } = step.request;
     // The call that went wrong reads best with its arguments named. In a long list of calls they stay in line.
     const isNamed = step.isShown && this.showsOne;
     const args = step.args.map((data, at) =>
@@ -142,7 +142,9 @@ class CallWriter {
       if (!step.isShown) return;
       result = variable;
     } else if (explore !== undefined) {
-      result = group(`${values.helper("explore")}(`, [result, `${explore}`], ")");
+      const settings = hasHeuristic ? [explore, true] : [explore];
+      const written = settings.map((setting) => values.argument(setting, step));
+      result = group(`${values.helper("explore")}(`, [result, ...written], ")");
     }
 
     if (!step.isShown) this.add(around("", result, dialect.end));

@@ -1,54 +1,14 @@
 /** Eating every dot: the student's own state space for it, and their heuristic. */
-import type { Tile } from "../../../core/tiles.ts";
-import { drawCase, Grid, times } from "../grids.ts";
-import { type Failure, type Question, shown } from "../question.ts";
+import { drawCase, times } from "../grids.ts";
+import { type Question, shown } from "../question.ts";
+import { type Estimate, estimatesPicture, expandedWith, flawIn, heuristicOf } from "./estimates.ts";
+import { compare, mostStatesOf, movesToGoal, readGraph, walkPicture } from "./own-states.ts";
+import { Tour, type TourState } from "./tour.ts";
 
 const LEGEND = "P is the start, and every dot must be eaten. Tiles are (column, row).";
 
-interface State {
-  readonly tile: Tile;
-  readonly dots: readonly Tile[];
-  /** The fewest moves to here. */
-  readonly moves: number;
-  readonly next: State[];
-}
-
-class DotsMaze extends Grid {
-  readonly dots: Tile[] = this.tilesWith(".");
-  private readonly distances = new Map(this.tiles.map((tile) => [tile, this.distancesFrom(tile)]));
-
-  distance(from: Tile, to: Tile): number {
-    return (this.distances.get(from) as Int32Array)[to];
-  }
-
-  fewestMoves(tile: Tile, dots: readonly Tile[]): number {
-    const ways = dots.map((dot) => this.distance(tile, dot) + this.fewestMoves(dot, without(dots, dot)));
-    return dots.length === 0 ? 0 : Math.min(...ways);
-  }
-
-  /** All that can be reached, nearest first. */
-  states(): State[] {
-    const states = new Map<string, State>();
-    function stateAt(tile: Tile, dots: readonly Tile[], moves: number): State {
-      const key = `${tile} ${dots}`;
-      if (!states.has(key)) states.set(key, { tile, dots, moves, next: [] });
-      return states.get(key) as State;
-    }
-    stateAt(this.maze.player, this.dots, 0);
-    for (const { tile, dots, moves, next } of states.values()) {
-      if (dots.length > 0)
-        for (const [, to] of this.stepsFrom(tile)) next.push(stateAt(to, without(dots, to), moves + 1));
-    }
-    return [...states.values()];
-  }
-
-  forStudent(): object {
-    return { start: this.maze.player, dots: this.dots, ...this.tables() };
-  }
-}
-
-function without(dots: readonly Tile[], tile: Tile): Tile[] {
-  return dots.filter((dot) => dot !== tile);
+function mazeForStudent({ grid, targets }: Tour): object {
+  return { start: grid.maze.player, dots: targets, ...grid.tables() };
 }
 
 export const allDots: Question = {
@@ -56,79 +16,57 @@ export const allDots: Question = {
   title: "A state space of your own",
   points: 4,
   legend: LEGEND,
-  cases: (random) => times(16, (index) => drawCase(random, 4 + (index >> 3), 4, ".".repeat(1 + (index >> 2)))),
+  cases: (random) =>
+    times(16, (index) => drawCase(random, index < 8 ? 4 : 5, 4, ".".repeat(1 + Math.floor(index / 4)))),
   isSound: () => true,
   async judge({ rows }, ask) {
-    const maze = new DotsMaze(rows);
-    const most = maze.tiles.length * 2 ** maze.dots.length;
-    const { values } = await ask({ name: "allDotsProblem", calls: [[maze.forStudent()]], explore: most });
-    const { moves, states } = Object(values[0]);
-    const fewest = maze.fewestMoves(maze.maze.player, maze.dots);
-    const path = maze.walk(moves);
-    const left = maze.dots.filter((dot) => !path?.includes(dot));
-    if (path && left.length === 0 && moves.length === fewest) return {};
-    const expected = `that breadth-first search eats every dot in ${fewest} moves`;
-    if (states > most) {
-      const mistake = "Your states hold too much, such as a path or an order. The tile and the dots left are enough.";
-      return { failure: { expected: `${most} states at most`, got: "more", causes: [mistake] } };
-    }
-    if (!path) {
-      const mistake = "A state must say which dots are left, and successors must leave the state before as it was.";
+    const tour = new Tour(rows, "dot");
+    const { values } = await ask({
+      name: "allDotsProblem",
+      calls: [[mazeForStudent(tour)]],
+      explore: mostStatesOf(tour),
+    });
+    const graph = readGraph(values[0]);
+    const moves = movesToGoal(graph, false);
+    const path = tour.grid.walk(moves);
+    const fewest = tour.costToGo(tour.start);
+    if (path?.length === fewest + 1 && tour.targets.every((dot) => path.includes(dot))) {
       return {
-        failure: { expected, got: moves ? `${shown(moves)}, which cannot be walked` : "no path", causes: [mistake] },
+        ruledOut: () => compare(graph, tour).ruledOut(),
+        picture: () => walkPicture(tour, moves, "No way is shorter."),
       };
     }
-    const mistake = left.length > 0 ? "Your goal is reached while a dot is left." : "A dot is eaten on arriving at it.";
-    return { failure: { expected, got: shown(moves), causes: [mistake] } };
+    const comparison = compare(graph, tour);
+    const expected = `that breadth-first search eats every dot in ${fewest} moves`;
+    return {
+      failure: comparison.failure ?? { expected, got: shown(moves) },
+      picture: () => walkPicture(tour, comparison.moves, comparison.failure?.symptom ?? ""),
+    };
   },
 };
 
-type Heuristic = (maze: DotsMaze, state: State) => number;
+function farthestDot({ distance }: Tour, { tile, left }: TourState): number {
+  return Math.max(0, ...left.map((dot) => distance(tile, dot)));
+}
 
-const farthestDot: Heuristic = (maze, { tile, dots }) => Math.max(0, ...dots.map((dot) => maze.distance(tile, dot)));
+function hardestPair({ distance }: Tour, { tile, left }: TourState): number {
+  const lengths = left.flatMap((a) => left.map((b) => distance(a, b) + Math.min(distance(tile, a), distance(tile, b))));
+  return Math.max(0, ...lengths);
+}
 
-const hardestPair: Heuristic = (maze, { tile, dots }) =>
-  Math.max(
-    0,
-    ...dots.flatMap((a) =>
-      dots.map((b) => maze.distance(a, b) + Math.min(maze.distance(tile, a), maze.distance(tile, b))),
-    ),
-  );
-
-const spanningTree: Heuristic = (maze, { tile, dots }) => {
-  let length = dots.length === 0 ? 0 : Math.min(...dots.map((dot) => maze.distance(tile, dot)));
-  for (let [joined, left] = [dots.slice(0, 1), dots.slice(1)]; left.length > 0; ) {
-    const gaps = left.map((dot) => Math.min(...joined.map((other) => maze.distance(dot, other))));
-    length += Math.min(...gaps);
-    joined.push(...left.splice(gaps.indexOf(Math.min(...gaps)), 1));
+/** The way to the nearest dot, and the shortest tree that joins all the dots. */
+function spanningTree({ distance }: Tour, { tile, left }: TourState): number {
+  if (left.length === 0) return 0;
+  let length = Math.min(...left.map((dot) => distance(tile, dot)));
+  const joined = left.slice(0, 1);
+  const apart = left.slice(1);
+  while (apart.length > 0) {
+    const gaps = apart.map((dot) => Math.min(...joined.map((other) => distance(dot, other))));
+    const least = Math.min(...gaps);
+    length += least;
+    joined.push(...apart.splice(gaps.indexOf(least), 1));
   }
   return length;
-};
-
-function inconsistency(maze: DotsMaze, states: readonly State[], values: ReadonlyMap<State, unknown>): Failure | null {
-  const name = ({ tile, dots }: State): string =>
-    `on ${maze.nameOf(tile)} with ${dots.map((dot) => maze.nameOf(dot)).join(" and ") || "no dot"} left`;
-  const odd = states.find((state) => !(typeof values.get(state) === "number" && (values.get(state) as number) >= 0));
-  if (odd) return { expected: `a number from 0 up ${name(odd)}`, got: shown(values.get(odd)) };
-  const of = (state: State): number => values.get(state) as number;
-  const drop = (state: State): State | undefined => state.next.find((next) => of(state) > of(next) + 1 + 1e-9);
-  const steep = states.find((state) => (state.dots.length === 0 ? of(state) > 0 : drop(state)));
-  // A heuristic that is consistent, and 0 at the goals, is admissible.
-  if (!steep) return null;
-  const high = states.find((state) => of(state) > maze.fewestMoves(state.tile, state.dots) + 1e-9);
-  if (high) {
-    return {
-      expected: `at most ${maze.fewestMoves(high.tile, high.dots)} ${name(high)}`,
-      got: shown(of(high)),
-      symptom: "Your heuristic is not admissible: it can be more than the moves that are really needed.",
-    };
-  }
-  const next = drop(steep) as State;
-  return {
-    expected: "a fall of 1 at most in one move",
-    got: `${shown(of(steep))} ${name(steep)}, then ${shown(of(next))} ${name(next)}`,
-    symptom: "Your heuristic is admissible here but not consistent: it falls by more than a move costs.",
-  };
 }
 
 export const dotsHeuristic: Question = {
@@ -136,30 +74,33 @@ export const dotsHeuristic: Question = {
   title: "A heuristic for eating every dot",
   points: 6,
   legend: LEGEND,
-  cases: (random) => times(12, (index) => drawCase(random, 4 + (index >> 2), 5, ".".repeat(index < 4 ? 3 : 6))),
+  cases: (random) =>
+    times(12, (index) => drawCase(random, 4 + Math.floor(index / 4), 5, ".".repeat(index < 4 ? 3 : 6))),
   isSound: () => true,
   async judge({ rows }, ask) {
-    const maze = new DotsMaze(rows);
-    const states = maze.states();
-    const calls = states.map(({ tile, dots }) => [tile, dots]);
-    const { values } = await ask({ name: "dotsHeuristic", calls, common: [maze.forStudent()] });
-    const own = new Map(states.map((state, at) => [state, values[at]]));
-    const fewest = maze.fewestMoves(maze.maze.player, maze.dots);
-    // These are the nodes that A* must expand, however it breaks ties.
-    const expansions = (heuristic: Heuristic): number =>
-      states.filter((state) => state.moves < fewest && state.moves + heuristic(maze, state) < fewest - 1e-9).length;
-    const heuristics: Heuristic[] = [
-      (_, state) => own.get(state) as number,
-      () => 0,
-      farthestDot,
-      hardestPair,
-      spanningTree,
-    ];
-    return { failure: inconsistency(maze, states, own), tally: heuristics.map(expansions) };
+    const tour = new Tour(rows, "dot");
+    const states = [...tour.costsSoFar().keys()];
+    const calls = states.map(({ tile, left }) => [tile, left]);
+    const { values } = await ask({ name: "dotsHeuristic", calls, common: [mazeForStudent(tour)] });
+
+    const byState = new Map<TourState, Estimate>();
+    for (const [index, state] of states.entries()) {
+      const successors = tour.isGoal(state) ? [] : tour.successors(state);
+      const steps = () => successors.map(([, next, cost]) => ({ next: byState.get(next) as Estimate, cost }));
+      byState.set(state, { state, value: values[index], steps });
+    }
+    const estimates = [...byState.values()];
+    const flaw = flawIn(estimates, tour);
+    const picture = () => estimatesPicture(estimates, tour, flaw);
+    if (flaw) return { failure: { ...flaw, calls: flaw.estimates.map((each) => estimates.indexOf(each)) }, picture };
+
+    const ours = [farthestDot, hardestPair, spanningTree].map((each) => (state: TourState) => each(tour, state));
+    const heuristics = [heuristicOf(estimates), () => 0, ...ours];
+    return { tally: heuristics.map((heuristic) => expandedWith(heuristic, tour).length), picture };
   },
   merit([own, none, farthest, ...best]) {
-    const bounds = [none - 1, farthest, Math.max(...best)];
-    const message = `It is consistent, and A* must expand ${own} nodes with it. A third of the marks is for ${bounds[0]} or fewer, two thirds for ${bounds[1]}, and all for ${bounds[2]}.`;
-    return { share: bounds.filter((bound) => own <= bound).length / bounds.length, message };
+    const bars = [none - 1, farthest, Math.max(...best)];
+    const message = `It is consistent, and A* must expand ${own} nodes with it. A third of the marks is for ${bars[0]} or fewer, two thirds for ${bars[1]}, and all for ${bars[2]}.`;
+    return { share: bars.filter((bar) => own <= bar).length / bars.length, message };
   },
 };

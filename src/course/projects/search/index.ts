@@ -1,5 +1,9 @@
 import type { Project } from "../question.ts";
 import { allDots, dotsHeuristic } from "./all-dots.ts";
+import { corners, cornersHeuristic } from "./corners.ts";
+import { ghostMove } from "./ghost-move.ts";
+import { longRoute } from "./long-route.ts";
+import { outwitAtPar } from "./outwit.ts";
 import { pathQuestion } from "./paths.ts";
 
 export const search: Project = {
@@ -13,5 +17,10 @@ export const search: Project = {
     pathQuestion("a-star", "A* search", 3, "aStar"),
     allDots,
     dotsHeuristic,
+    corners,
+    cornersHeuristic,
+    ghostMove,
+    outwitAtPar,
+    longRoute,
   ],
 };

@@ -1,0 +1,147 @@
+/** The student writes the rule by which Outwit's ghosts steer, and it is compared with the game's own. */
+import { DIRECTIONS, type Direction, HEADINGS, hasExit, opposite } from "../../../core/directions.ts";
+import type { Random } from "../../../core/random.ts";
+import type { Decision } from "../../../core/recorder.ts";
+import { type Point, pointOf, tileAt } from "../../../core/tiles.ts";
+import { onwardExits, type Steering, steerAway, steerToward } from "../../../games/chase/steering.ts";
+import { chooseWay, NAMES, personalitiesOf, STEERING, targetOf } from "../../../games/outwit/ghosts.ts";
+import type { OutwitState } from "../../../games/outwit/state.ts";
+import { drawCase, times } from "../grids.ts";
+import type { Mark, Picture } from "../pictures.ts";
+import { type Case, causesAmong, type Question, shown } from "../question.ts";
+import { puzzleForStudent, startOf } from "./puzzle.ts";
+
+const CASES = 150;
+
+interface GhostCase extends Case {
+  /** The way that the ghost last moved, or null before its first move. */
+  readonly heading: Direction | null;
+  readonly playerHeading: Direction;
+  readonly isScared: boolean;
+}
+
+function stateOf({ rows, heading, playerHeading, isScared }: GhostCase): OutwitState {
+  const state = startOf(rows);
+  state.heading = playerHeading;
+  state.scaredTurns = isScared ? 1 : 0;
+  state.ghosts[0] = { ...state.ghosts[0], heading };
+  return state;
+}
+
+/** There is a ghost, and it can have come from the tile behind it. */
+function isSound({ rows, heading }: GhostCase): boolean {
+  const { maze } = startOf(rows);
+  return maze.ghosts.length === 1 && (heading === null || hasExit(maze.exits[maze.ghosts[0]], opposite(heading)));
+}
+
+function drawGhostCase(random: Random, index: number): GhostCase {
+  for (;;) {
+    const example = {
+      ...drawCase(random, 5, 4, index % 3 === 0 ? "1" : "2", 0),
+      heading: index % 5 === 0 ? null : random.pick(DIRECTIONS),
+      playerHeading: random.pick(DIRECTIONS),
+      isScared: index >= CASES / 3 && index % 2 === 0,
+    };
+    if (!isSound(example)) continue;
+    // Most cases give the ghost a choice, and the others put it in a dead end.
+    const decision = decisionIn(stateOf(example));
+    const open = decision.candidates.filter(({ ruledOut }) => ruledOut !== "wall");
+    const choices = open.filter(({ ruledOut }) => ruledOut === null);
+    if (index % 15 === 7 ? open.length === 1 : choices.length > 1) return example;
+  }
+}
+
+function decisionIn(state: OutwitState): Decision {
+  const decisions: Decision[] = [];
+  chooseWay(state, 0, { event() {}, decision: (decision) => decisions.push(decision) });
+  return decisions[0];
+}
+
+/** A change to one part of the rule. */
+interface Slip {
+  readonly steering?: Partial<Steering>;
+  readonly mayTurnBack?: boolean;
+  readonly neverFlees?: boolean;
+  target?(state: OutwitState): Point;
+}
+
+const SLIPS: Readonly<Record<string, Slip>> = {
+  "Your ghost may turn back. It does so only in a dead end.": { mayTurnBack: true },
+  "You measure the Manhattan distance, and a ghost measures the squared distance.": {
+    steering: { metric: "manhattan" },
+  },
+  "You break ties in the order of the neighbors, and not in the order up, left, down, right.": {
+    steering: { tieOrder: DIRECTIONS },
+  },
+  "You give a tie to the last of up, left, down, right, and it goes to the first.": {
+    steering: { tieOrder: [...STEERING.tieOrder].reverse() },
+  },
+  "Your Pinky aims at the player, and not 4 tiles ahead.": { target: ({ maze, player }) => pointOf(maze, player) },
+  "Your scared Pinky runs from her usual target, and not from the player.": {
+    target: (state) => targetOf({ ...state, scaredTurns: 0 }, 0),
+  },
+  "Your ghost goes on chasing when it is scared.": {
+    neverFlees: true,
+    target: (state) => targetOf({ ...state, scaredTurns: 0 }, 0),
+  },
+};
+
+function moveWith(slip: Slip, state: OutwitState): string {
+  const { maze } = state;
+  const { tile, heading } = state.ghosts[0];
+  const allowed = heading === null || slip.mayTurnBack ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
+  const steer = state.scaredTurns > 0 && !slip.neverFlees ? steerAway : steerToward;
+  const target = slip.target?.(state) ?? targetOf(state, 0);
+  return HEADINGS[steer(maze, { ...STEERING, ...slip.steering }, tile, allowed, target)];
+}
+
+function pictureOf({ maze }: OutwitState, { candidates, chose, aim, from }: Decision, answer: unknown): Picture {
+  const marks: Mark[] = [];
+  for (const { heading, tile, ruledOut, score } of candidates) {
+    if (ruledOut === "wall") continue;
+    let tint: Mark["tint"] = heading === answer ? "bad" : "cool";
+    if (heading === chose) tint = "good";
+    marks.push({ tile: tileAt(maze, tile.x, tile.y), tint, strength: 0.8, text: ruledOut ? "×" : `${score ?? ""}` });
+  }
+  marks.push({ tile: tileAt(maze, from.x, from.y), tint: "lamp", strength: 0.3, arrow: chose });
+  const target = aim.target as Point;
+  const caption = `The ghost ${aim.reason}. It measures to (${target.x}, ${target.y}) and goes ${chose}. You said ${shown(answer)}.`;
+  const legend = "A number is the squared distance from that tile. × is the way back.";
+  return { kind: "maze", rows: [...maze.rows], frames: [{ caption, boards: [{ title: "", marks }] }], legend };
+}
+
+export const ghostMove: Question<GhostCase> = {
+  id: "ghost-move",
+  title: "Where a ghost goes",
+  points: 3,
+  part: 2,
+  legend: "P is the player, 1 is Blinky and 2 is Pinky. Tiles are (column, row).",
+  cases: (random) => times(CASES, (index) => drawGhostCase(random, index)),
+  show({ rows, heading, playerHeading, isScared }) {
+    const moved = heading === null ? "has not moved yet" : `last moved ${HEADINGS[heading]}`;
+    return [...rows, `P faces ${HEADINGS[playerHeading]}. The ghost ${moved}, and is ${isScared ? "" : "not "}scared.`];
+  },
+  isSound,
+  async judge(example, ask) {
+    const state = stateOf(example);
+    const ghost = {
+      name: NAMES[personalitiesOf(state.maze)[0]],
+      tile: state.ghosts[0].tile,
+      heading: example.heading === null ? null : HEADINGS[example.heading],
+    };
+    const player = { tile: state.player, heading: HEADINGS[state.heading] };
+    const { values } = await ask({
+      name: "ghostMove",
+      calls: [[ghost, player, example.isScared, puzzleForStudent(example.rows)]],
+    });
+    const [answer] = values;
+    const decision = decisionIn(state);
+    const fits = (slip: Slip): boolean => moveWith(slip, state) === answer;
+    const picture = () => pictureOf(state, decision, answer);
+    if (answer === decision.chose) return { ruledOut: () => causesAmong(SLIPS, (slip) => !fits(slip)), picture };
+    return {
+      failure: { expected: shown(decision.chose), got: shown(answer), causes: causesAmong(SLIPS, fits) },
+      picture,
+    };
+  },
+};
