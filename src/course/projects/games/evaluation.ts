@@ -1,71 +1,122 @@
 /** The student judges positions, and we play Classroom by their judgment, looking one round ahead. */
-import { type ForwardModel, forwardModel } from "../../../bots/forward-model.ts";
-import { Random } from "../../../core/random.ts";
-import { type Point, tileAt } from "../../../core/tiles.ts";
 import type { Move } from "../../../games/chase/moves.ts";
 import { classroom } from "../../../games/classroom/index.ts";
-import type { ClassroomObservation } from "../../../games/classroom/view.ts";
-import { indexOfLargest } from "../../../inference/distribution.ts";
-import { drawCase, Grid, times } from "../grids.ts";
+import type { ClassroomState } from "../../../games/classroom/state.ts";
+import { drawCase, times } from "../grids.ts";
 import { type Question, shown } from "../question.ts";
+import {
+  type MoveValues,
+  type PlayCase,
+  type Player,
+  playCases,
+  playGames,
+  type Rules,
+  troubleIn,
+  viewOf,
+} from "./play.ts";
 
 const GAMES = 40;
-const MOST_TURNS = 80;
-/** For a fifth of the marks each. A sound function wins nine games in ten, so it is most unlikely to miss the last. */
-const WINS_WANTED = [12, 15, 18, 21, 24];
 
-type Model = ForwardModel<Move, ClassroomObservation>;
-
-function outcomesOf(model: Model, chance = 1): { model: Model; chance: number }[] {
-  if (model.agent === 0 || model.status !== "playing") return [{ model, chance }];
-  return model.legal.flatMap((move, at) => outcomesOf(model.successor(move), chance * model.probabilities[at]));
+interface Outcome {
+  readonly state: ClassroomState;
+  readonly chance: number;
 }
 
-export const evaluation: Question = {
+/** All the ways in which a round can end, once an agent has made a move. */
+function outcomesOf(before: ClassroomState, agent: number, move: Move, chance: number): Outcome[] {
+  const { turns } = classroom.model;
+  const state = classroom.clone(before);
+  turns.move(state, agent, move);
+  const next = agent + 1;
+  if (next === turns.agents(state) || state.status !== "playing") return [{ state, chance }];
+  const probabilities = turns.probabilities(state, next);
+  return turns
+    .moves(state, next)
+    .flatMap((reply, index) => outcomesOf(state, next, reply, chance * probabilities[index]));
+}
+
+/** A move's value is the mean of the student's values for the positions that can follow it. */
+function lookingAhead(name: string): Player {
+  return {
+    name,
+    queryFor(state, tiles) {
+      const moves = classroom.legalActions(state);
+      const outcomes = moves.flatMap((move) => outcomesOf(state, 0, move, 1).map((outcome) => ({ ...outcome, move })));
+      const views = outcomes.map((outcome) => viewOf(outcome.state, tiles));
+      return {
+        views,
+        read(answers) {
+          const odd = answers.findIndex((answer) => typeof answer !== "number");
+          if (odd >= 0) {
+            const expected = `a finite number for ${JSON.stringify(views[odd])}`;
+            return { failure: { expected, got: shown(answers[odd]), calls: [odd] } };
+          }
+          const values: MoveValues = {};
+          for (const [index, { move, chance }] of outcomes.entries()) {
+            values[move] = (values[move] ?? 0) + chance * (answers[index] as number);
+          }
+          return { values };
+        },
+      };
+    },
+  };
+}
+
+const AGAINST_ONE: Rules = { options: { ghosts: "random", ghostCount: 1 }, mostTurns: 80 };
+/** A fifth of the marks for each. A sound function wins nine games in ten, so it is most unlikely to miss the last. */
+const WINS_AGAINST_ONE = [12, 15, 18, 21, 24];
+
+export const evaluation: Question<PlayCase> = {
   id: "evaluation",
   title: "An evaluation function",
   points: 5,
   legend: "P is the player, and G a ghost.",
-  cases: (random) => times(GAMES, () => drawCase(random, 7, 5, "....G")),
-  async judge({ rows, seed }, ask) {
-    const grid = new Grid(rows);
-    const { maze } = grid;
-    const tileOf = ({ x, y }: Point): number => tileAt(maze, x, y);
-    const common = [grid.tables()];
-    const state = classroom.start({ maze, options: { ghosts: "random", ghostCount: 1 }, seed });
-
-    while (state.status === "playing" && state.tick < MOST_TURNS) {
-      const now: Model = forwardModel(classroom, state, Random.seeded(seed, "bot"));
-      const outcomes = now.legal.flatMap((move, at) =>
-        outcomesOf(now.successor(move)).map((each) => ({ ...each, at })),
-      );
-      const calls = outcomes.map(({ model }) => {
-        const { status, score, player, ghosts, dots } = model.observe();
-        return [{ status, score, player: tileOf(player), ghosts: ghosts.map(tileOf), dots: dots.map(tileOf) }];
-      });
-      const { values } = await ask({
-        name: "evaluate",
-        calls,
-        ...(state.tick === 0 ? { common } : { keepsCommon: true }),
-      });
-      const odd = values.findIndex((value) => typeof value !== "number");
-      if (odd >= 0)
-        return { failure: { expected: `a finite number for ${shown(calls[odd][0])}`, got: shown(values[odd]) } };
-      const worths = now.legal.map(() => 0);
-      for (const [index, { at, chance }] of outcomes.entries()) worths[at] += chance * (values[index] as number);
-      classroom.step(state, now.legal[indexOfLargest(worths)]);
-    }
-    return { tally: [Number(state.status === "won"), Number(state.status === "playing")] };
+  cases: (random) => times(GAMES, () => ({ ...drawCase(random, 7, 5, "....G"), games: 1 })),
+  judge: (example, ask, progress) => playGames(example, AGAINST_ONE, lookingAhead("evaluate"), ask, progress),
+  merit([wins], tallies) {
+    const share = WINS_AGAINST_ONE.filter((bar) => wins >= bar).length / WINS_AGAINST_ONE.length;
+    const message = `It won ${wins} of ${GAMES} games; ${WINS_AGAINST_ONE.at(-1)} get full marks.`;
+    if (share === 1) return { share, message };
+    const { words, about } = troubleIn(tallies, GAMES);
+    return { share, message: `${message} ${words}`, about };
   },
-  merit([wins, stalled]) {
-    const share = WINS_WANTED.filter((wanted) => wins >= wanted).length / WINS_WANTED.length;
-    const why =
-      stalled > GAMES - wins - stalled
-        ? "You often stall: being nearer to a dot must count, and eating one must never lower the value."
-        : "You are often caught: a lost game must be worth far less.";
-    return {
-      share,
-      message: `It won ${wins} of ${GAMES} games; ${WINS_WANTED.at(-1)} get full marks.${share < 1 ? ` ${why}` : ""}`,
-    };
+};
+
+/** Its pellets lie in nooks, so a player that thinks only of dots never meets them. */
+const NOOKS = [
+  "###############",
+  "######G#G######",
+  "###### # ######",
+  "#             #",
+  "# ##### ##### #",
+  "# #o#     #o# #",
+  "#     ###     #",
+  "# ###  P  ### #",
+  "#     #o#     #",
+  "###############",
+];
+const AGAINST_TWO: Rules = { options: { ghosts: "directional", ghostCount: 2 }, mostTurns: 200, dots: 10 };
+/** A sixth of the marks for each of these and of the scores. */
+const WINS_AGAINST_TWO = [19, 21, 23];
+const MEAN_SCORES = [500, 750, 950];
+
+export const pelletEvaluation: Question<PlayCase> = {
+  id: "two-ghosts",
+  title: "Two ghosts and three pellets",
+  points: 6,
+  part: 2,
+  legend: `P is the player, G a ghost and o a pellet. Each game adds ${AGAINST_TWO.dots} dots at random.`,
+  cases: (random) => playCases(NOOKS, GAMES, random),
+  judge: (example, ask, progress) =>
+    playGames(example, AGAINST_TWO, lookingAhead("evaluateWithPellets"), ask, progress),
+  merit([wins, , scores], tallies) {
+    const meanScore = Math.floor(scores / GAMES);
+    const winBars = WINS_AGAINST_TWO.filter((bar) => wins >= bar).length;
+    const scoreBars = MEAN_SCORES.filter((bar) => meanScore >= bar).length;
+    const share = (winBars + scoreBars) / (WINS_AGAINST_TWO.length + MEAN_SCORES.length);
+    const message = `It won ${wins} of ${GAMES} games, with a mean score of ${meanScore}. Full marks are for ${WINS_AGAINST_TWO.at(-1)} wins and a mean of ${MEAN_SCORES.at(-1)}.`;
+    if (winBars === WINS_AGAINST_TWO.length) return { share, message };
+    const { words, about } = troubleIn(tallies, GAMES);
+    return { share, message: `${message} ${words}`, about };
   },
 };

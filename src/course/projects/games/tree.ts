@@ -1,4 +1,4 @@
-/** A Classroom position's game tree, written out for the student, and the sums that can be done on it. */
+/** A Classroom position's game tree, written out for the student, and the ways to work out its value. */
 import { type ForwardModel, forwardModel } from "../../../bots/forward-model.ts";
 import { Random } from "../../../core/random.ts";
 import { classroom } from "../../../games/classroom/index.ts";
@@ -10,6 +10,7 @@ import type { Case } from "../question.ts";
 export interface Node {
   /** Its place in a depth-first walk. */
   readonly id: number;
+  /** How many moves lie between the root and here. */
   readonly ply: number;
   readonly model: ForwardModel;
   readonly estimate: number;
@@ -22,7 +23,7 @@ export function treeOf({ rows, steps, seed }: Case): Node {
   let count = 0;
   function grow(model: ForwardModel, ply: number): Node {
     const id = count++;
-    // The noise keeps positions apart, so that a wrong sum seldom gives the right number.
+    // The noise keeps positions apart, so that a wrong method seldom gives the right number.
     const estimate = model.score + random.below(20);
     const moves = ply < steps * (1 + state.ghosts.length) ? model.legal : [];
     return { id, ply, model, estimate, children: moves.map((move) => grow(model.successor(move), ply + 1)) };
@@ -34,54 +35,52 @@ export function nodesOf(node: Node): Node[] {
   return [node, ...node.children.flatMap(nodesOf)];
 }
 
+export function isLeaf({ children }: Node): boolean {
+  return children.length === 0;
+}
+
+/** The student's position. Each call of `evaluate` is logged by the node's id. */
 export function asPosition({ id, model, estimate, children }: Node): object {
   const { agent, status, legal, probabilities } = model;
-  const successor = table(children.map((child, at) => [legal[at] as string, asPosition(child)]));
+  const successor = table(children.map((child, index) => [legal[index] as string, asPosition(child)]));
   return { agent, status, legal, probabilities, successor, evaluate: table([["", estimate]], id) };
 }
 
 /** How a node's value comes from those of its children. */
 export type Backup = (values: number[], node: Node) => number;
 
-export const least: Backup = (values) => Math.min(...values);
-export const most: Backup = (values) => Math.max(...values);
-export const expected: Backup = (values, { model }) => sum(values.map((value, at) => value * model.probabilities[at]));
+export const smallest: Backup = (values) => Math.min(...values);
+export const largest: Backup = (values) => Math.max(...values);
+export const weightedMean: Backup = (values, { model }) =>
+  sum(values.map((value, index) => value * model.probabilities[index]));
 
-export interface Sum {
+/** A way to work out a tree's value: the right one for a question, or one with a mistake. */
+export interface Method {
   readonly ghost: Backup;
+  /** By default the player takes the largest value. */
   readonly player?: Backup;
+  /** Nodes so many moves from the root are evaluated. By default only the leaves are. */
   readonly plies?: number;
+  /** A game that ends before so many moves is not evaluated, but backed up from no children. */
+  readonly missesEndBefore?: number;
 }
 
-export function valueBy(way: Sum, node: Node): number {
-  const { ghost, player = most, plies } = way;
-  if (node.children.length === 0 || node.ply === plies) return node.estimate;
-  return (node.model.agent === 0 ? player : ghost)(
-    node.children.map((child) => valueBy(way, child)),
-    node,
-  );
+export function valueBy(method: Method, node: Node): number {
+  const { ghost, player = largest, plies = Number.POSITIVE_INFINITY, missesEndBefore = 0 } = method;
+  if (node.ply >= plies || (isLeaf(node) && node.ply >= missesEndBefore)) return node.estimate;
+  const values = node.children.map((child) => valueBy(method, child));
+  return (node.model.agent === 0 ? player : ghost)(values, node);
 }
 
-/**
- * The leaves that the most cautious alpha-beta reads, if it takes children in an order. It does not cut on a tie, so
- * every correct one reads these at most.
- */
-export function leavesRead(root: Node, inOrder: (children: readonly Node[]) => readonly Node[]): Set<number> {
-  const read = new Set<number>();
-  function search(node: Node, alpha: number, beta: number): number {
-    if (node.children.length === 0) {
-      read.add(node.id);
-      return node.estimate;
-    }
-    const isMax = node.model.agent === 0;
-    let value = isMax ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
-    for (const child of inOrder(node.children)) {
-      const below = isMax ? search(child, Math.max(alpha, value), beta) : search(child, alpha, Math.min(beta, value));
-      value = isMax ? Math.max(value, below) : Math.min(value, below);
-      if (isMax ? value > beta : value < alpha) break;
-    }
-    return value;
+/** For each node with an evaluated position under it, how many other positions had been evaluated before the first. */
+export function stepsOf(root: Node, evaluated: readonly number[]): Map<Node, number> {
+  const stepsById = new Map([...new Set(evaluated)].map((id, step) => [id, step]));
+  const steps = new Map<Node, number>();
+  function visit(node: Node): number {
+    const step = Math.min(stepsById.get(node.id) ?? Number.POSITIVE_INFINITY, ...node.children.map(visit));
+    if (Number.isFinite(step)) steps.set(node, step);
+    return step;
   }
-  search(root, Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY);
-  return read;
+  visit(root);
+  return steps;
 }

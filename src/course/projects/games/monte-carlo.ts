@@ -1,0 +1,168 @@
+/** Monte Carlo tree search, on games in which the move that does best in random play loses to the ghost's best reply. */
+import * as v from "valibot";
+import { Random } from "../../../core/random.ts";
+import { indexOfLargest, sum } from "../../../inference/distribution.ts";
+import { chance } from "../calls.ts";
+import { shuffled, times } from "../grids.ts";
+import type { Branch, Picture } from "../pictures.ts";
+import { type Failure, type Question, type Seeded, shown } from "../question.ts";
+import { MOVES, type Rope, type RopePosition, ropeForStudent } from "./rope.ts";
+
+const GAMES = 16;
+const SIMULATIONS = 400;
+/** A fifth of the marks for each. */
+const GAMES_WANTED = [7, 9, 11, 12, 13];
+
+/**
+ * For each first move, the player's lead after each reply. From there on either side can pull the rope by one place,
+ * so with best play the lead stays as it is, and a lead of 1 or more wins. Only the first of these moves wins.
+ * The next two do better than it in random play, and the last does worse.
+ */
+const OPENINGS = [
+  [1, 1, 2, 2],
+  [7, 6, 6, -2],
+  [6, 5, 5, -2],
+  [2, 0, 0, -1],
+];
+const PULLS = [-1, 0, 1];
+
+interface TrapCase extends Seeded {
+  /** How many moves follow the first round. It is even. */
+  readonly plies: number;
+  readonly simulations: number;
+  /** Whether the choice of a move counts, or only the form of the answer. */
+  readonly isMarked: boolean;
+}
+
+function ropeOf({ seed, plies }: TrapCase): Rope {
+  const random = Random.seeded(seed, "homework");
+  const rope: RopePosition[] = [];
+  const indexes = new Map<string, number>();
+  function add(agent: number, status: RopePosition["status"], makeNext: () => number[]): number {
+    const next: number[] = [];
+    const index = rope.push({ agent, status, next }) - 1;
+    next.push(...makeNext());
+    return index;
+  }
+  function indexOf(lead: number, pliesLeft: number): number {
+    const key = `${lead} ${pliesLeft}`;
+    if (!indexes.has(key)) {
+      const result = lead > 0 ? "won" : "lost";
+      const pulls = pliesLeft > 0 ? shuffled(PULLS, random) : [];
+      const makeNext = () => pulls.map((pull) => indexOf(lead + pull, pliesLeft - 1));
+      indexes.set(key, add(pliesLeft % 2, pliesLeft > 0 ? "playing" : result, makeNext));
+    }
+    return indexes.get(key) as number;
+  }
+  function addOpening(leads: readonly number[]): number {
+    return add(1, "playing", () => shuffled(leads, random).map((lead) => indexOf(lead, plies)));
+  }
+  add(0, "playing", () => shuffled(OPENINGS, random).map(addOpening));
+  return rope;
+}
+
+interface Prospects {
+  readonly winsWithBestPlay: boolean;
+  /** The chance of a win if both sides move at random. */
+  readonly chance: number;
+}
+
+function prospectsIn(rope: Rope): (index: number) => Prospects {
+  const known = new Map<number, Prospects>();
+  function workOut({ agent, status, next }: RopePosition): Prospects {
+    if (status !== "playing") return { winsWithBestPlay: status === "won", chance: Number(status === "won") };
+    const after = next.map(prospectsOf);
+    const wins = after.map(({ winsWithBestPlay }) => winsWithBestPlay);
+    const winsWithBestPlay = agent === 0 ? wins.includes(true) : !wins.includes(false);
+    return { winsWithBestPlay, chance: sum(after.map((each) => each.chance)) / after.length };
+  }
+  function prospectsOf(index: number): Prospects {
+    const prospects = known.get(index) ?? workOut(rope[index]);
+    known.set(index, prospects);
+    return prospects;
+  }
+  return prospectsOf;
+}
+
+const VISITS = v.record(v.picklist(MOVES), v.pipe(v.number(), v.integer(), v.minValue(0)));
+
+function wrongVisits(
+  answer: unknown,
+  visits: readonly number[],
+  finished: number,
+  simulations: number,
+): Failure | null {
+  const got = shown(answer);
+  if (!v.is(VISITS, answer)) return { expected: `a whole number of visits for each of ${MOVES.join(", ")}`, got };
+  // Programs differ by a few in whether the simulations that open the root are counted.
+  if (Math.abs(sum(visits) - simulations) > MOVES.length) {
+    const symptom = `Your visits add up to ${sum(visits)}, and each simulation should add one.`;
+    return { expected: `${simulations} visits in all`, got, symptom };
+  }
+  if (finished <= 2 * simulations) return null;
+  const symptom = "You play out more games than you have simulations.";
+  return { expected: `${simulations} games played to their end`, got: `${finished}`, symptom };
+}
+
+function pictureOf(rope: Rope, visits: readonly number[]): Picture {
+  const prospectsOf = prospectsIn(rope);
+  const percentOf = (index: number): string => `${Math.round(100 * prospectsOf(index).chance)}%`;
+  const tintOf = (index: number): Branch["tint"] => (prospectsOf(index).winsWithBestPlay ? "good" : "bad");
+  const branches: Branch[] = [{ depth: 0, agent: 0, label: "", step: 0, value: `${sum(visits)} visits` }];
+  for (const [move, index] of rope[0].next.entries()) {
+    const value = `${visits[move]} visits`;
+    branches.push({ depth: 1, agent: 1, label: "", step: 0, value, edge: MOVES[move], tint: tintOf(index) });
+    for (const [reply, after] of rope[index].next.entries()) {
+      branches.push({ depth: 2, agent: 0, label: percentOf(after), step: 0, edge: MOVES[reply], tint: tintOf(after) });
+    }
+  }
+  const winning = MOVES[rope[0].next.findIndex((index) => prospectsOf(index).winsWithBestPlay)];
+  return {
+    kind: "tree",
+    branches,
+    captions: [`You visit ${MOVES[indexOfLargest(visits)]} most. Only ${winning} wins against the best reply.`],
+    legend:
+      "The first round of one game. A percentage is your chance of winning from there if both sides move at random.",
+  };
+}
+
+export const monteCarlo: Question<TrapCase> = {
+  id: "monte-carlo",
+  title: "Monte Carlo tree search",
+  points: 5,
+  part: 2,
+  legend: "You and the ghost pull in turn, until the game is won or lost.",
+  endless: "You play out far more games than you have simulations.",
+  cases: (random) => [
+    { seed: random.below(2 ** 31), plies: 0, simulations: 40, isMarked: false },
+    { seed: random.below(2 ** 31), plies: 2, simulations: 40, isMarked: false },
+    ...times(GAMES, () => ({ seed: random.below(2 ** 31), plies: 6, simulations: SIMULATIONS, isMarked: true })),
+  ],
+  show: ({ plies, simulations }) => [`A tug of war that lasts ${2 + plies} moves, with ${simulations} simulations.`],
+  async judge(example, ask) {
+    const rope = ropeOf(example);
+    const endsGame = ({ next }: RopePosition): boolean => next.some((index) => rope[index].status !== "playing");
+    const { start, store } = ropeForStudent(rope, endsGame);
+    const calls = [[start, example.simulations, chance(example.seed)]];
+    const { values, log } = await ask({ name: "monteCarlo", calls, store });
+    const [answer] = values;
+    const visits = MOVES.map((move) => (v.is(VISITS, answer) ? (answer[move] ?? 0) : 0));
+
+    const prospectsOf = prospectsIn(rope);
+    const options = rope[0].next.map(prospectsOf);
+    const winning = options.findIndex(({ winsWithBestPlay }) => winsWithBestPlay);
+    const isFound = visits.every((count, move) => move === winning || count < visits[winning]);
+    return {
+      failure: wrongVisits(answer, visits, log.length, example.simulations),
+      tally: [Number(example.isMarked && isFound), Number(example.isMarked && !isFound)],
+      picture: () => pictureOf(rope, visits),
+    };
+  },
+  merit([found], tallies) {
+    const share = GAMES_WANTED.filter((bar) => found >= bar).length / GAMES_WANTED.length;
+    const message = `Your most visited move is the winning one in ${found} of ${GAMES} games; ${GAMES_WANTED.at(-1)} get full marks.`;
+    if (share === 1) return { share, message };
+    const index = tallies.findIndex(([, missed]) => missed > 0);
+    return { share, message, about: { index, title: "A game in which you miss the winning move" } };
+  },
+};

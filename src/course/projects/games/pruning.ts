@@ -1,0 +1,75 @@
+/** Whether a search pruned all that it could, in its own order of moves. */
+import { causesAmong, type Failure } from "../question.ts";
+import { isLeaf, type Node, nodesOf, stepsOf } from "./tree.ts";
+
+/** A way to prune. With no field set it is alpha-beta at its most cautious, which does not cut on a tie. */
+interface Pruning {
+  readonly cutsOnTies?: boolean;
+  readonly neverCutsAt?: readonly ("player" | "ghost")[];
+  /** A child is given only its parent's own best value, and no bound from higher up. */
+  readonly forgetsBounds?: boolean;
+}
+
+const SLIPS: Readonly<Record<string, Pruning>> = {
+  "You prune nothing. Tighten alpha or beta after each child, and hand both down.": {
+    neverCutsAt: ["player", "ghost"],
+  },
+  "You prune among the ghosts' moves, but never among your own.": { neverCutsAt: ["player"] },
+  "You prune among your own moves, but never among the ghosts'.": { neverCutsAt: ["ghost"] },
+  "You prune only by the parent's best value. Hand both alpha and beta down, all the way from the root.": {
+    forgetsBounds: true,
+  },
+};
+
+/** The ids of the leaves that a search evaluates, if it takes children in the order of their steps. */
+function leavesEvaluated(root: Node, steps: ReadonlyMap<Node, number>, pruning: Pruning): Set<number> {
+  const { cutsOnTies, neverCutsAt = [], forgetsBounds } = pruning;
+  const stepOf = (node: Node): number => steps.get(node) ?? Number.MAX_SAFE_INTEGER;
+  const evaluated = new Set<number>();
+  function search(node: Node, alpha: number, beta: number): number {
+    if (isLeaf(node)) {
+      evaluated.add(node.id);
+      return node.estimate;
+    }
+    const isPlayer = node.model.agent === 0;
+    const mayCut = !neverCutsAt.includes(isPlayer ? "player" : "ghost");
+    const handedAlpha = forgetsBounds ? Number.NEGATIVE_INFINITY : alpha;
+    const handedBeta = forgetsBounds ? Number.POSITIVE_INFINITY : beta;
+    let value = isPlayer ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+    for (const child of [...node.children].sort((a, b) => stepOf(a) - stepOf(b))) {
+      if (isPlayer) value = Math.max(value, search(child, Math.max(handedAlpha, value), handedBeta));
+      else value = Math.min(value, search(child, handedAlpha, Math.min(handedBeta, value)));
+      const excess = isPlayer ? value - beta : alpha - value;
+      if (mayCut && (excess > 0 || (cutsOnTies && excess === 0))) break;
+    }
+    return value;
+  }
+  search(root, Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY);
+  return evaluated;
+}
+
+/** `evaluated` has the ids of the positions that the student's search evaluated, in order. */
+export function judgePruning(
+  root: Node,
+  evaluated: readonly number[],
+  depth: number,
+): { readonly failure: Failure | null; ruledOut(): string[] } {
+  const leaves = new Set(nodesOf(root).flatMap((node) => (isLeaf(node) ? node.id : [])));
+  const own = [...new Set(evaluated)].filter((id) => leaves.has(id));
+  const steps = stepsOf(root, own);
+  function fits(slip: Pruning): boolean {
+    const variants = [false, true].map((cutsOnTies) => leavesEvaluated(root, steps, { ...slip, cutsOnTies }));
+    return variants.some((ids) => ids.size === own.length && own.every((id) => ids.has(id)));
+  }
+  const ruledOut = (): string[] => causesAmong(SLIPS, (slip) => !fits(slip));
+
+  const needed = leavesEvaluated(root, steps, {});
+  if (own.every((id) => needed.has(id))) return { failure: null, ruledOut };
+  const failure = {
+    expected: `${needed.size} leaves evaluated at most, at depth ${depth} and in your order of moves`,
+    got: `${own.length} of ${leaves.size}`,
+    symptom: "You prune too little: you evaluate a position that cannot change the value.",
+    causes: causesAmong(SLIPS, fits),
+  };
+  return { failure, ruledOut };
+}
