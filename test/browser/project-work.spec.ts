@@ -67,7 +67,7 @@ test("a traceback leads to its line in a helper file, and one question is checke
 
   await openFiles(page, { "search.mjs": solution("search.mjs") });
   await expect(page.getByText("Your code has changed since this check.")).toBeVisible();
-  await button(page, "Check this again").click();
+  await button(page, "Check again").click();
   await expect(page.getByRole("heading", { name: "2 of 20" })).toBeVisible(SLOW);
   await expect(page.getByText("since some questions were checked")).toBeVisible();
   await expect(page.getByRole("img", { name: /maze/i }).first()).toBeVisible();
@@ -124,6 +124,30 @@ test("each part has its own handout and marks, and part 2 is added to the code",
   await page.getByRole("link", { name: "Try it as a student" }).click();
   await expect(page.getByRole("rowheader", { name: "7. Arc consistency" })).toBeVisible();
   await expect(page.getByText("other questions do not count")).toHaveCount(0);
+});
+
+test("code with no types is completed, and a check's game is watched with its values", async ({ page }) => {
+  await page.goto("#/projects/learning");
+  await button(page, "Use JavaScript").click();
+  await editor(page).fill("export function valueIteration(world) {\n  world");
+  await page.keyboard.type(".");
+  const offers = page.getByRole("listbox", { name: "Completions" }).getByRole("option");
+  await expect(offers).toHaveText([/^actions\(state/, /^outcomes/, /^states/]);
+
+  await page.getByLabel("Part", { exact: true }).selectOption("2");
+  await openFiles(page, { "learning.mjs": solution("learning.mjs") });
+  await expect(button(page, "Undo")).toBeVisible();
+  await button(page, "Check").click();
+  await expect(page.getByRole("heading", { name: "20 of 20" })).toBeVisible(SLOW);
+  const slider = page.getByRole("slider").first();
+  await slider.fill("3");
+  await expect(button(page, /^Watch Your best game/)).toBeVisible();
+  await button(page, /^Watch Your worst game/).click();
+  await expect(page.getByRole("heading", { level: 1, name: "Classroom" })).toBeVisible();
+  await page.keyboard.press(".");
+  await expect(page.getByRole("region", { name: "The bot's mind" }).getByRole("listitem").first()).toHaveText(/\d/);
+  await page.goBack();
+  await expect(slider).toHaveValue("3");
 });
 
 test.describe("on a phone", () => {

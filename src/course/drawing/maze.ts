@@ -16,6 +16,7 @@ import {
 } from "./svg.ts";
 
 const SMALLEST_TILE = 10;
+const SMALLEST_TILE_ABREAST = 16;
 const LARGEST_TILE = 46;
 /** A tile of this size has room for a sign above a figure, and for the lines of the grid. */
 const ROOMY_TILE = 26;
@@ -44,7 +45,7 @@ export function drawPlainMaze(rows: readonly string[]): Markup {
   return html`<div class="drawing" data-scrolls tabindex="0">${board}</div>`;
 }
 
-/** The size is the same at every step. Boards stand side by side if they can be read that way. */
+/** The size is the same at every step. As many boards stand side by side as can be read that way. */
 function tileSizeFor({ rows, frames }: PictureOf<"maze">, width: number): number {
   const boards = frames.flatMap((frame) => frame.boards);
   const longestText = largest(boards.flatMap(({ marks }) => marks.map((mark) => mark.text?.length ?? 0)));
@@ -52,10 +53,10 @@ function tileSizeFor({ rows, frames }: PictureOf<"maze">, width: number): number
   const least = longestText === 0 ? SMALLEST_TILE : Math.max(textPixels, ROOMY_TILE);
   // The outer walls are drawn half as thick.
   const columns = Math.max(1, largest(boards.map((board) => columnsOf(board.rows ?? rows))) - 1);
-  const abreast = largest(frames.map((frame) => frame.boards.length));
-  const shared = Math.floor((width - GAP * (abreast - 1)) / abreast / columns);
-  const fitted = shared >= Math.max(least, ROOMY_TILE) ? shared : Math.floor(width / columns);
-  return Math.max(least, Math.min(fitted, LARGEST_TILE));
+  const sizeWith = (abreast: number): number => Math.floor((width - GAP * (abreast - 1)) / abreast / columns);
+  let abreast = Math.max(1, largest(frames.map((frame) => frame.boards.length)));
+  while (abreast > 1 && sizeWith(abreast) < Math.max(least, SMALLEST_TILE_ABREAST)) abreast--;
+  return Math.max(least, Math.min(sizeWith(abreast), LARGEST_TILE));
 }
 
 function columnsOf(rows: readonly string[]): number {

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { membersAt } from "../../../src/web/code/completion/members.ts";
 
@@ -129,5 +130,28 @@ describe("in JavaScript", () => {
     });
     const queue = "export class Queue { constructor() { this.items = []; } push(x) {} }";
     expect(names("js", "const q = new Queue();\nq.‸", [queue])).toEqual(["items", "push"]);
+  });
+});
+
+// The expected members are found line by line here, with no parser.
+describe.each(readdirSync("projects").filter((name) => !name.includes(".")))("the starter of %s", (project) => {
+  const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
+
+  test("offers all that its Python classes declare", () => {
+    const starter = readFileSync(`projects/${project}/starter.py`, "utf8");
+    const classes = [...starter.matchAll(/^class (\w+).*\n((?: .*\n|\n)*)/gm)];
+    const code = classes.map(([, name], index) => `it${index}: ${name}\n`).join("");
+    for (const [index, [, , body]] of classes.entries()) {
+      const declared = matches(body.replace(/"""[\s\S]*?"""/g, ""), /^ {4}(?:def )?([a-z]\w*)[:(]/gm);
+      expect(names("python", `${code}it${index}.‸`, [starter])).toEqual(expect.arrayContaining(declared));
+    }
+  });
+
+  test("offers all that its JSDoc declares", () => {
+    const starter = readFileSync(`projects/${project}/starter.mjs`, "utf8");
+    for (const [, name, body] of starter.matchAll(/@typedef \{object\} (\w+)([\s\S]*?)(?=@typedef|\*\/)/g)) {
+      const declared = matches(body, /@property \{.*?\} \[?(\w+)/g);
+      expect(names("js", `/** @type {${name}} */ let it;\nit.‸`, [starter])).toEqual(declared);
+    }
   });
 });

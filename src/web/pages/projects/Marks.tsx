@@ -87,7 +87,7 @@ function MarkCard({ session, mark, section, startsOpen }: MarkCardProps): JSX.El
           </button>
         )}
         <button type="button" disabled={session.checker.isBusy} onClick={() => session.check(mark.id)}>
-          Check this again
+          Check again
         </button>
       </div>
     </>

@@ -80,41 +80,50 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
 
   return (
     <figure class="picture">
-      {/* The controls come first, so that they stay under the finger when a step has a taller drawing. */}
-      {last > 0 && (
-        <div class="picture-steps" data-repeats>
-          <IconButton icon={isPlaying ? "pause" : "play"} label={isPlaying ? "Pause" : "Play"} onClick={togglePlay} />
-          <IconButton icon="left" label="Step back" onClick={() => goTo(step - 1)} />
-          <input
-            type="range"
-            aria-label="Step"
-            max={last}
-            value={step}
-            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-          />
-          <IconButton icon="right" label="Step on" onClick={() => goTo(step + 1)} />
-        </div>
-      )}
-      {/* The drawing's own size follows from the width, so an empty box is measured. */}
-      <div ref={ruler} />
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the buttons that are drawn inside it */}
-      <div
-        ref={box}
-        class="drawing"
-        data-scrolls
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
-        tabIndex={0}
-        onClick={openNode}
-        onKeyDown={(event) => ["Enter", " "].includes(event.key) && openNode(event)}
-        dangerouslySetInnerHTML={{ __html: markup.text }}
-      />
+      <div>
+        {/* The controls come first, so that they stay under the finger when a step has a taller drawing. */}
+        {last > 0 && (
+          <div class="picture-head">
+            <div class="picture-steps" data-repeats>
+              <IconButton
+                icon={isPlaying ? "pause" : "play"}
+                label={isPlaying ? "Pause" : "Play"}
+                onClick={togglePlay}
+              />
+              <IconButton icon="left" label="Step back" onClick={() => goTo(step - 1)} />
+              <input
+                type="range"
+                aria-label="Step"
+                max={last}
+                value={step}
+                onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+              />
+              <IconButton icon="right" label="Step on" onClick={() => goTo(step + 1)} />
+            </div>
+            <p aria-live={isPlaying ? "off" : "polite"}>{caption}</p>
+          </div>
+        )}
+        {/* The drawing's own size follows from the width, so an empty box is measured. */}
+        <div ref={ruler} />
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the buttons that are drawn inside it */}
+        <div
+          ref={box}
+          class="drawing"
+          data-scrolls
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+          tabIndex={0}
+          onClick={openNode}
+          onKeyDown={(event) => ["Enter", " "].includes(event.key) && openNode(event)}
+          dangerouslySetInnerHTML={{ __html: markup.text }}
+        />
+      </div>
       {opened.length > 0 && (
         <button type="button" onClick={() => setPosition({ step, opened: opened.slice(0, -1) })}>
           Back up the tree
         </button>
       )}
       <figcaption>
-        <span aria-live={isPlaying ? "off" : "polite"}>{caption}</span>{" "}
+        {last === 0 && `${caption} `}
         <span class="dim">
           {picture.legend}
           {markup.text.includes("<g data-node") && " Press a node with ••• to see what is under it."}

@@ -199,12 +199,16 @@ export class ProjectSession {
   /** Opens a script and runs it. If it is open already, the student's edits to it stay. */
   debug(given: Script): void {
     const originalHash = hashText(given.text);
-    if (this.script?.originalHash !== originalHash) this.setScript({ ...given, originalHash });
+    const isNew = this.script?.originalHash !== originalHash;
+    if (isNew) this.setScript({ ...given, originalHash });
     this.runScript();
+    // A script starts with the message that the student has just read, and ends with the call.
+    if (isNew) this.goTo({ file: given.path, line: given.text.trimEnd().split("\n").length });
   }
 
   editScript(text: string): void {
     const script = { ...(this.script as DebugScript), text };
+    this.wantedLine.value = null;
     if (this.isScriptStored) changeWork(this.whole.id, { scripts: { [this.language]: script } });
     else this.longScripts.value = { ...this.longScripts.value, [this.language]: script };
   }

@@ -9,7 +9,7 @@ import { bytesOf, hashOf, helperPathFrom } from "../../../../src/web/pages/proje
 
 const given = (name, content) => ({ path: name, entry: fileEntryOf(name, Buffer.from(content)) });
 const zipped = (name, texts) => given(name, zipSync(bytesOf(texts)));
-const read = (...files) => readGiven(files, "search", (_, text) => text.includes("depth_first"));
+const read = (...files) => readGiven(files, "search", ({ text }) => text.includes("depth_first"));
 const sorted = async (...files) => (await read(...files)).map(({ path, isMain }) => (isMain ? `main ${path}` : path));
 
 describe("opening files", () => {

@@ -2,10 +2,9 @@
 import { zipSync } from "fflate";
 import { InputError } from "../../../../core/errors.ts";
 import type { Given } from "../../../../course/submissions/entries.ts";
-import type { Language } from "../../../../guests/code.ts";
 import { counted } from "../../../../maze/problems.ts";
 import { outlineOf } from "../../../code/completion/members.ts";
-import { replaceCode, replaceHelper } from "../../../storage/items/project-work.ts";
+import { replaceCode, replaceHelper, workOn } from "../../../storage/items/project-work.ts";
 import { announceDeleted, type Entry } from "../../../storage/recently-deleted.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import { complain, notify } from "../../../ui/notices.tsx";
@@ -26,7 +25,9 @@ export function handIn({ files, whole }: ProjectSession): void {
 export async function openGiven(session: ProjectSession, given: readonly Given[]): Promise<void> {
   if (given.length === 0) return;
   const { whole, assignment } = session;
-  function definesAnswers(language: Language, text: string): boolean {
+  /** A file that defines one of the starter's functions is the main one, unless it is already a helper. */
+  function looksLikeMain({ language, path, text }: Omit<OpenedFile, "isMain">): boolean {
+    if (workOn(whole.id).helpers[language]?.[path] !== undefined) return false;
     const { functions } = outlineOf(language, starterOf(whole.id, language));
     return [...outlineOf(language, text).functions.keys()].some((name) => functions.has(name));
   }
@@ -34,7 +35,7 @@ export async function openGiven(session: ProjectSession, given: readonly Given[]
   try {
     // The reader of zips is fetched only by those who open something.
     const { readGiven } = await import("./read-given.ts");
-    store(session, await readGiven(given, whole.id, definesAnswers));
+    store(session, await readGiven(given, whole.id, looksLikeMain));
   } catch (error) {
     const mayBeAClass = error instanceof InputError && ["two-files", "too-large", "no-files"].includes(error.code);
     const isOneBundle = given.length === 1 && ("list" in given[0].entry || /\.zip$/i.test(given[0].path));

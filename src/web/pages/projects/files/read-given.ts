@@ -26,13 +26,13 @@ interface Found {
 }
 
 /**
- * `definesAnswers` says whether a text has any of the project's functions, which makes a main file of one with another
- * name. Several students' work is refused with the code "two-files".
+ * If no file has the project's name, `looksLikeMain` decides for each.
+ * Several students' work is refused with the code "two-files".
  */
 export async function readGiven(
   given: readonly Given[],
   projectId: string,
-  definesAnswers: (language: Language, text: string) => boolean,
+  looksLikeMain: (file: Omit<OpenedFile, "isMain">) => boolean,
 ): Promise<OpenedFile[]> {
   const trees = await treesOf(given);
   const fault = trees.find((tree) => tree.fault)?.fault;
@@ -53,7 +53,7 @@ export async function readGiven(
   const opened: OpenedFile[] = [];
   for (const { language, path, file, main } of wanted) {
     const text = decodeText(await file.read(0, file.size)).replace(/\r\n?/g, "\n");
-    const isMain = main ? file === main.file : definesAnswers(language, text);
+    const isMain = main ? file === main.file : looksLikeMain({ language, path, text });
     const rival = opened.find((other) => isMain && other.isMain && other.language === language);
     if (rival) throw twoMains(rival.path, path);
     opened.push({ language, path: path.replace(/\w+$/, (extension) => extension.toLowerCase()), text, isMain });
