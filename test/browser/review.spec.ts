@@ -112,7 +112,7 @@ test("a hunt of one's own has no review until it is over", async ({ page }) => {
 
 testLayout("the review", async (page, check) => {
   const words = [page.locator(".review-words")];
-  await openReplay(page, "four-ghosts", 1, Array(400).fill(null));
+  await openReplay(page, "four-ghosts", 1, Array(500).fill(null));
   await check("a replay", button(page, "Review"));
   await button(page, "Review").click();
   await expect(firstButton(page, "Show me")).toBeVisible();
