@@ -4,12 +4,14 @@ import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { foodAt } from "../../../games/chase/eaten.ts";
 import type { Move } from "../../../games/chase/moves.ts";
 import type { ClassroomState } from "../../../games/classroom/state.ts";
+import { sum } from "../../../inference/distribution.ts";
 import type { Notes } from "../../../replay/notes.ts";
 import type { Grid } from "../grids.ts";
 import type { PictureOf } from "../pictures.ts";
 import { bestOf } from "./slippery.ts";
 
 export const DISCOUNT = 0.8;
+const GAMES_IN_A_MEAN = 10;
 
 /** Features or weights, by name. A name that is missing counts as 0. */
 export type Vector = ReadonlyMap<string, number>;
@@ -64,12 +66,19 @@ export function notesOn({ maze }: ClassroomState, choices: readonly Choice[], qs
 
 export function scoreCurve(scores: readonly number[]): PictureOf<"chart"> {
   const points = scores.map((score, index): [number, number] => [index + 1, score]);
+  const means = points.map(([game]): [number, number] => {
+    const latest = scores.slice(Math.max(0, game - GAMES_IN_A_MEAN), game);
+    return [game, sum(latest) / latest.length];
+  });
   return {
     kind: "chart",
     legend: "The score of each game while the learner trains. A win pays 500, and being caught costs 500.",
     xLabel: "Game",
     yLabel: "Score",
-    lines: [{ name: "Score", tint: "lamp", points }],
+    lines: [
+      { name: "Each game", tint: "cool", points, style: "dots" },
+      { name: `Mean of the last ${GAMES_IN_A_MEAN}`, tint: "lamp", points: means },
+    ],
   };
 }
 

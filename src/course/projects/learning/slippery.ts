@@ -115,7 +115,7 @@ export class SlipperyMaze extends Grid {
         tile: this.tiles[state],
         tint: values[state] < 0 ? "bad" : "good",
         strength: Math.abs(values[state]) / peak,
-        text: values[state].toFixed(1),
+        text: values[state].toFixed(1).replace("-0.0", "0.0"),
       };
       return way === null ? mark : { ...mark, arrow: HEADINGS[way] };
     });

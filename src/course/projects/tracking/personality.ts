@@ -5,7 +5,7 @@ import { PERSONALITIES } from "../../../games/hunt/motion.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import { sampleIndex, sum } from "../../../inference/distribution.ts";
 import { itemOf, numberToDraw } from "../answer-parts.ts";
-import { Grid, shuffled } from "../grids.ts";
+import { Grid, shuffled, withSign } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture, Tint } from "../pictures.ts";
 import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
@@ -97,16 +97,20 @@ function pictureOf({ suspects, truth }: Lineup, own: readonly unknown[]): Pictur
   return { kind: "chart", legend, xLabel: "Turn", yLabel: "Chance", lines };
 }
 
+/** The player stands in the middle. In a corner, a ghost that backs off would go the same way as one that chases. */
+function drawLongCase(random: Random): Case {
+  const walls = drawLoopMaze(random, 4, 3).map((row) => row.replace("P", " "));
+  const middle = 3 * walls[0].length + 5;
+  return { rows: withSign(walls, middle, "P"), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) };
+}
+
 export const personality: Question = {
   id: "personality",
   title: "A ghost's personality",
   points: 2,
   part: 2,
   legend: HUNT_LEGEND,
-  cases: (random) => [
-    ...huntCases(random, 6, 4),
-    { rows: drawLoopMaze(random, 4, 3), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) },
-  ],
+  cases: (random) => [...huntCases(random, 6, 4), drawLongCase(random)],
   isSound: hasRoomToMove,
   async judge(example, ask) {
     const lineup = lineupOf(example);
