@@ -5,6 +5,8 @@ import { largest, widthOf } from "./svg.ts";
 const NARROWEST_BOX = 26;
 const BOX_PADDING = 6;
 const GAP = 3;
+/** A small tree is spread out, so that its nodes are easier to follow and to press. */
+const MOST_STRETCH = 1.6;
 const MOVE_SIGNS = new Map(Object.entries({ up: "↑", down: "↓", left: "←", right: "→" }));
 
 export interface TreeNode extends Branch {
@@ -79,6 +81,7 @@ export function layOutTree(
     break;
   }
 
+  const stretch = Math.min(MOST_STRETCH, mostWidth / widthOfSubtree(top));
   const levels: number[] = [];
   function place(node: TreeNode, left: number, level: number): PlacedNode {
     levels.push(level);
@@ -89,7 +92,7 @@ export function layOutTree(
       childLeft += widthOfSubtree(child);
       return placed;
     });
-    return { node, x: left + width / 2, level, children };
+    return { node, x: stretch * (left + width / 2), level, children };
   }
-  return { top: place(top, 0, 0), width: widthOfSubtree(top), levels: largest(levels) + 1 };
+  return { top: place(top, 0, 0), width: stretch * widthOfSubtree(top), levels: largest(levels) + 1 };
 }

@@ -42,7 +42,7 @@ export function drawTree(picture: PictureOf<"tree">, view: View): Drawing {
     const { node, x } = placed;
     const isKnown = node.lastStep <= step;
     const lines = linesOf(node).map((line, index) => (index > 0 && !isKnown ? "?" : line));
-    const tint = node === current ? "lamp" : isKnown ? node.tint : undefined;
+    const tint = (isKnown ? node.tint : undefined) ?? (node === current ? "lamp" : undefined);
     const box = textBox({ x, y: topOf(placed), width: boxWidthOf(node) }, lines, tint);
     if (node.children.length === placed.children.length) return box;
     const folded = html`${box}${text(x, bottomOf(placed) + FOLD_PIXELS / 2, "•••", html`font-size="10"`)}`;
@@ -64,8 +64,9 @@ export function drawTree(picture: PictureOf<"tree">, view: View): Drawing {
   const height = MARGIN + (layout.levels - 1) * levelPixels + tallestBox + FOLD_PIXELS;
   const content = html`<g transform="translate(${MARGIN} 0)">${drawSubtree(layout.top)}</g>`;
   const role = view.top === undefined ? "img" : "group";
+  const count = steps > 1 && view.top !== undefined ? `Evaluation ${step + 1} of ${steps}.` : "";
   return {
     markup: svg(layout.width + 2 * MARGIN, height, "The tree", content, role),
-    caption: picture.captions ? (picture.captions[step] ?? "") : steps > 1 ? `Evaluation ${step + 1} of ${steps}.` : "",
+    caption: picture.captions ? (picture.captions[step] ?? "") : count,
   };
 }

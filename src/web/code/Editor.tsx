@@ -32,6 +32,10 @@ const THEME = EditorView.theme(
     ".cm-tooltip": { background: "var(--raised)", border: "1px solid var(--line)" },
     ".cm-completionDetail": { color: "var(--dim)", fontStyle: "normal" },
     ".cm-completionInfo": { fontFamily: "system-ui, sans-serif" },
+    // With no room beside the list, a member's description goes under it and not over it.
+    ".cm-completionInfo.cm-completionInfo-left-narrow, .cm-completionInfo.cm-completionInfo-right-narrow": {
+      position: "static",
+    },
     ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--line)" },
     "&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": { background: "var(--line)" },
   },
