@@ -176,7 +176,7 @@ export function planRoute(maze) {
   const tables = [];
   for (const tile of route) tables[tile] = flood(tile, maze.neighbors);
   const gap = (from, to) => (to < route.length ? tables[route[from]][route[to]] : 0);
-  const tries = 25 * maze.dots.length ** 2;
+  const tries = 8 * maze.dots.length ** 2;
   for (let tried = 0; tried < tries; tried++) {
     const temperature = 2 * (1 - tried / tries);
     const ends = [1, 1].map((least) => least + Math.floor(Math.random() * maze.dots.length));

@@ -11,9 +11,13 @@ import { neighborsTable } from "./mud.ts";
 import { improved, lengthOf, nearestFirst } from "./two-opt.ts";
 
 const DOTS = 200;
-const LARGE_CASES = 4;
-/** A fifth of the marks for each. They are shares of the gap from our local search up to the nearest-dot route. */
-const BARS = [1.5, 0.8, 0.7, 0.6, 0.5];
+const LARGE_CASES = 8;
+/** The share of the marks for routes that are so many times as long as ours. Going to the nearest dot gives 1.14. */
+const BARS = [
+  { ratio: 1.25, share: 0.2 },
+  { ratio: 1.1, share: 0.5 },
+  { ratio: 1.06, share: 1 },
+];
 const DOTS_IN_A_FRAME = 10;
 
 function drawMaze(random: Random, across: number, down: number, dots: number): Case {
@@ -91,7 +95,6 @@ export const longRoute: Question = {
   points: 5,
   part: 2,
   legend: "P is the start. A tile's number is its row times the maze's width, plus its column.",
-  seconds: 8,
   cases: (random) => [drawMaze(random, 3, 3, 6), ...times(LARGE_CASES, () => drawMaze(random, 15, 10, DOTS))],
   async judge({ rows }, ask) {
     const grid = new Grid(rows);
@@ -109,8 +112,9 @@ export const longRoute: Question = {
     return { tally: lengths, picture: () => pictureOf(own, grid), games: [gameOf(own, grid)] };
   },
   merit([own, greedy, best]) {
-    const bars = BARS.map((share) => Math.round(best + share * (greedy - best)));
-    const message = `Your ${LARGE_CASES} routes take ${own} moves in all, and going to the nearest dot each time takes ${greedy}. Each of ${bars.join(", ")} that you reach is a fifth of the marks.`;
-    return { share: bars.filter((bar) => own <= bar).length / bars.length, message };
+    const bars = BARS.map(({ ratio }) => Math.floor(ratio * best));
+    const share = Math.max(0, ...BARS.filter((_, index) => own <= bars[index]).map((bar) => bar.share));
+    const message = `Your ${LARGE_CASES} routes take ${own} moves in all, and going to the nearest dot each time takes ${greedy}. A fifth of the marks is for ${bars[0]} or fewer, half for ${bars[1]}, and all for ${bars[2]}.`;
+    return { share, message };
   },
 };

@@ -153,7 +153,7 @@ const IN_ORDER: Readonly<Record<Method, Explanations>> = {
     [LAST_STEP_ALONE]: searchesBy({ priorityOf: plusEstimate(byLastStep) }),
     "You go by the heuristic alone. Add the cost of getting there.": searchesBy({ priorityOf: byEstimate }),
     "You never add the heuristic to the priority.": searchesBy({ priorityOf: byCost }),
-    "The heuristics pile up in your cost. Keep the cost so far apart from the priority.": searchesBy({
+    "The heuristics pile up in your cost. Store the cost and the priority separately.": searchesBy({
       priorityOf: plusEstimate((route, parent) => parent.priority + route.costFrom(parent.tile)),
     }),
     "You add the heuristic of the state that you expand, and not that of its successor.": searchesBy({

@@ -181,7 +181,7 @@ export default [
     change: ["if (state.scared === 0 && state.ghosts.some((ghost) => ghost.tile === tile)) return null;", ""],
     says: "you are caught",
   },
-  { question: "long-route", change: [IMPROVING, "let hasImproved = false;"], mostShare: 0.2 },
+  { question: "long-route", change: [IMPROVING, "let hasImproved = false;"], mostShare: 0.5 },
   { question: "long-route", define: "export const planRoute = (maze) => maze.dots;", mostShare: 0 },
   { question: "long-route", change: ["return route.slice(1);", "return route;"], says: "holds the start" },
   {
