@@ -7,7 +7,7 @@ import { scratchFile } from "../support/cli.ts";
 import { expectAccessible, savedBy } from "./checks.ts";
 import { expect, SMALL_PHONE, test } from "./fixtures.ts";
 import { button } from "./play.ts";
-import { choose, editor, openFiles, SLOW, THROWS_IN_HELPER } from "./project-steps.ts";
+import { choose, editor, openFiles, openPictures, SLOW, THROWS_IN_HELPER } from "./project-steps.ts";
 
 test("helper files are added, renamed, deleted, brought back, and handed in as a zip that opens again", async ({
   page,
@@ -152,6 +152,20 @@ test("code with no types is completed, and a check's game is watched with its va
 
 test.describe("on a phone", () => {
   test.use(SMALL_PHONE);
+
+  test("a maze that is too wide for the screen follows the player", async ({ page }) => {
+    const boardWith = (row) => ({
+      title: "",
+      rows: [row],
+      marks: [{ tile: 9, tint: "good", strength: 1, text: "-1234" }],
+    });
+    const frames = ["P".padEnd(20), "P".padStart(20)].map((row) => ({ caption: "", boards: [boardWith(row)] }));
+    await openPictures(page, [{ title: "Wide", picture: { kind: "maze", legend: "", rows: [" "], frames } }]);
+    await expect(page.getByText("P", { exact: true })).toBeInViewport();
+    await button(page, "Step back").tap();
+    await expect(page.getByRole("slider")).toHaveValue("0");
+    await expect(page.getByText("P", { exact: true })).toBeInViewport();
+  });
 
   test("the page of project watch opens a tree at its root, and is found as it was after a game", async ({ page }) => {
     const replay = readFileSync("test/fixtures/replays/classroom-1.json", "utf8");

@@ -5,6 +5,7 @@ import {
   arrowhead,
   CHARACTER_WIDTH,
   type Drawing,
+  focusAt,
   largest,
   rounded,
   SMALLEST_FONT_PIXELS,
@@ -87,7 +88,10 @@ function drawBoard(rows: readonly string[], { title, marks, path = [] }: Board, 
   for (const mark of marks) marksByTile.set(mark.tile, { ...marksByTile.get(mark.tile), ...mark });
   const contents = signs.map((sign, tile) => drawTile(middleOf(tile), size, sign, marksByTile.get(tile)));
 
-  const content = html`${tints}<path d="${floor}" fill="none" stroke="#8884"/><path d="${walls}" fill="${WALL_COLOR}"/><path d="${through(path.map(middleOf))}" fill="none" stroke="${TINTS.lamp}" stroke-width="${rounded(Math.max(2, size / 8))}" stroke-linejoin="round" stroke-linecap="round"/>${contents}`;
+  const walker = path.at(-1) ?? signs.indexOf("P");
+  const focus = walker < 0 ? "" : focusAt(middleOf(walker)[0]);
+
+  const content = html`${focus}${tints}<path d="${floor}" fill="none" stroke="#8884"/><path d="${walls}" fill="${WALL_COLOR}"/><path d="${through(path.map(middleOf))}" fill="none" stroke="${TINTS.lamp}" stroke-width="${rounded(Math.max(2, size / 8))}" stroke-linejoin="round" stroke-linecap="round"/>${contents}`;
   return svg(columns * size - 2 * crop, rows.length * size - 2 * crop, title || "The maze", content);
 }
 

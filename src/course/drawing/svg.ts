@@ -54,6 +54,11 @@ export function svg(width: number, height: number, label: string, content: Marku
   return html`<svg width="${rounded(width)}" height="${rounded(height)}" viewBox="${box}" role="${role}" aria-label="${label}">${content}</svg>`;
 }
 
+/** An unseen mark of what matters most at this step. The app scrolls a wide drawing so that it is in view. */
+export function focusAt(x: number): Markup {
+  return html`<rect data-focus="${rounded(x)}" x="${rounded(x)}" width="1" height="1" fill="none"/>`;
+}
+
 /** Text with its middle at a point. */
 export function text(x: number, y: number, words: string, attributes: Markup | "" = ""): Markup {
   return words === "" ? html`` : html`<text x="${rounded(x)}" y="${rounded(y)}" ${attributes}>${words}</text>`;

@@ -4,6 +4,7 @@ import { largest, widthOf } from "./svg.ts";
 
 const NARROWEST_BOX = 26;
 const BOX_PADDING = 6;
+const LONGEST_VALUE_LINE = 7;
 const GAP = 3;
 /** A small tree is spread out, so that its nodes are easier to follow and to press. */
 const MOST_STRETCH = 1.6;
@@ -50,7 +51,8 @@ export function pathTo(node: TreeNode | undefined): TreeNode[] {
 /** The label, and under it the value. */
 export function linesOf({ label, agent, value }: Branch): string[] {
   const sign = agent === undefined ? "" : agent === 0 ? "▲" : "▼";
-  return value === undefined ? [label || sign] : [label || sign, value];
+  if (value === undefined) return [label || sign];
+  return [label || sign, ...(value.length > LONGEST_VALUE_LINE ? value.split(" ") : [value])];
 }
 
 export function boxWidthOf(node: TreeNode): number {

@@ -1,6 +1,18 @@
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
-import { boxHeight, type Drawing, largest, rounded, svg, TINTS, text, textBox, through, type View } from "./svg.ts";
+import {
+  boxHeight,
+  type Drawing,
+  focusAt,
+  largest,
+  rounded,
+  svg,
+  TINTS,
+  text,
+  textBox,
+  through,
+  type View,
+} from "./svg.ts";
 import { boxWidthOf, layOutTree, linesOf, nodesOf, type PlacedNode, pathTo } from "./tree-layout.ts";
 
 const MARGIN = 4;
@@ -41,7 +53,7 @@ export function drawTree(picture: PictureOf<"tree">, view: View): Drawing {
   function drawBox(placed: PlacedNode): Markup {
     const { node, x } = placed;
     const isKnown = node.lastStep <= step;
-    const lines = linesOf(node).map((line, index) => (index > 0 && !isKnown ? "?" : line));
+    const lines = linesOf(node).map((line, index) => (index === 0 || isKnown ? line : index === 1 ? "?" : ""));
     const tint = (isKnown ? node.tint : undefined) ?? (node === current ? "lamp" : undefined);
     const box = textBox({ x, y: topOf(placed), width: boxWidthOf(node) }, lines, tint);
     if (node.children.length === placed.children.length) return box;
@@ -56,9 +68,9 @@ export function drawTree(picture: PictureOf<"tree">, view: View): Drawing {
   function drawSubtree(placed: PlacedNode, parent?: PlacedNode): Markup {
     const reachedAt = placed.node.step;
     const opacity = reachedAt === null ? 0.6 : reachedAt > step ? 0.3 : 1;
-    const isCurrent = placed.node === current ? html` data-current` : "";
-    const own = html`<g opacity="${opacity}"${isCurrent}>${parent ? drawEdge(parent, placed) : ""}${drawBox(placed)}</g>`;
-    return html`${own}${placed.children.map((child) => drawSubtree(child, placed))}`;
+    const own = html`<g opacity="${opacity}">${parent ? drawEdge(parent, placed) : ""}${drawBox(placed)}</g>`;
+    const focus = placed.node === (current ?? layout.top.node) ? focusAt(placed.x) : "";
+    return html`${own}${focus}${placed.children.map((child) => drawSubtree(child, placed))}`;
   }
 
   const height = MARGIN + (layout.levels - 1) * levelPixels + tallestBox + FOLD_PIXELS;

@@ -55,9 +55,9 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
 
-  useLayoutEffect(() => {
-    if (picture.kind === "tree" && box.current) centerTree(box.current);
-  }, [markup]);
+  // While the focus stays where it is, so does the user's own scrolling.
+  const focus = /data-focus="[^"]*"/.exec(markup.text)?.[0];
+  useLayoutEffect(() => centerFocus(box.current as HTMLElement), [focus, width]);
 
   function goTo(next: number): void {
     setIsPlaying(false);
@@ -154,9 +154,9 @@ function useWidth(box: { readonly current: HTMLElement | null }): number {
   return width;
 }
 
-/** A tree that is wider than its box shows the node of this step, or else its root. */
-function centerTree(box: HTMLElement): void {
-  const target = (box.querySelector("[data-current] rect") ?? box.firstElementChild)?.getBoundingClientRect();
+/** Scrolls a drawing that is wider than its box, so that what matters at this step is in the middle. */
+function centerFocus(box: HTMLElement): void {
+  const focus = box.querySelector("[data-focus]")?.getBoundingClientRect();
   const room = box.getBoundingClientRect();
-  if (target) box.scrollLeft += target.left + target.width / 2 - (room.left + room.width / 2);
+  if (focus) box.scrollLeft += focus.left - (room.left + room.width / 2);
 }
