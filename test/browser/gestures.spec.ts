@@ -103,6 +103,20 @@ test.describe("by touch", () => {
     await expect(page.getByRole("dialog")).toBeVisible();
   });
 
+  test("a menu that opens under a finger takes no tap from it", async ({ page }) => {
+    await page.goto("#/play/ghost-buster?seed=101");
+    await button(page, "Menu").tap();
+    const point = await middleOf(page.getByRole("dialog").getByRole("button", { name: "New game" }));
+    await button(page, "Close").tap();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await page.evaluate(() => {
+      addEventListener("pointerdown", () => document.querySelector("[aria-label=Menu]").click(), { once: true });
+    });
+    await tapPoints(page, [point]);
+    await expect(page.getByRole("dialog")).toBeHidden();
+    expect(page.url()).not.toContain("new=1");
+  });
+
   test("every quick press of the pad, of Wait and of a step counts", async ({ page }) => {
     await openGame(page, "classroom?seed=1");
     await tap(button(page, "Stay"), 3, 40);

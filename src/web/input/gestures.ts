@@ -74,7 +74,10 @@ export function guardGestures(): void {
   listen("click", (event) => {
     // A key, a screen reader or a script clicks with no press just before.
     if (!press || event.detail === 0 || event.timeStamp - press.releasedAt > DOUBLE_TAP_MS) return;
-    const isOnWhatWasPressed = controlOrSelf(event) === press.target ? meansTheSame(press) : isStillThere(press);
+    const target = controlOrSelf(event);
+    // A dialog that opened under the finger closes as the finger lifts, and the click still goes to its hidden button.
+    const isShown = target.getClientRects().length > 0;
+    const isOnWhatWasPressed = target === press.target ? meansTheSame(press) : isShown && isStillThere(press);
     if (isSlip || !isOnWhatWasPressed) drop(event);
     press = null;
   });
