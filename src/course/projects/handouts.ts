@@ -48,6 +48,14 @@ export function starterOfPart(starter: string, part: PartChoice): string {
   return part === 1 && divider >= 0 ? `${starter.slice(0, divider).trimEnd()}\n` : starter;
 }
 
+/** The code of each part, if a file has the divider. Blank lines stand in for part 1, so that lines keep their numbers. */
+export function partsOfCode(code: string): string[] {
+  const divider = code.search(STARTER_DIVIDER);
+  if (divider < 0) return [code];
+  const first = code.slice(0, divider);
+  return [first, first.replace(/[^\n]/g, "") + code.slice(divider)];
+}
+
 /**
  * What to add to the end of a student's code so that it has the starter of part 2. It is empty if the code already
  * has the divider or any of that part's names, as a second definition would replace the student's own.

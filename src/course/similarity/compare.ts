@@ -50,7 +50,7 @@ export function findSimilar(
   const inLanguage = (language: Language): StudentCode[] => works.filter(({ code }) => code.language === language);
   const pairs = shipped.flatMap((known) => {
     const group = inLanguage(known.starter.language);
-    return [...pairsAmong(group, known.starter, least), ...pairsWithSolution(group, known, least)];
+    return [...pairsAmong(group, known.starter, least), ...pairsWithSolutions(group, known, least)];
   });
   return pairs.sort((a, b) => b.share - a.share);
 }
@@ -99,10 +99,22 @@ function pairsAmong(works: readonly StudentCode[], starter: ComparableCode, leas
   return [...pairs.values()];
 }
 
+/** Each student's closest match among the shipped solutions. */
+function pairsWithSolutions(works: readonly StudentCode[], shipped: ShippedCode, least: Thresholds): SimilarPair[] {
+  const closest = new Map<StudentCode, SimilarPair>();
+  for (const solution of shipped.solutions) {
+    for (const pair of pairsWithSolution(works, shipped.starter, solution, least)) {
+      if (pair.share > (closest.get(pair.first)?.share ?? 0)) closest.set(pair.first, pair);
+    }
+  }
+  return [...closest.values()];
+}
+
 /** What the class has in common is not discounted here, or a solution that half the class copied would go unseen. */
 function pairsWithSolution(
   works: readonly StudentCode[],
-  { starter, solution }: ShippedCode,
+  starter: ComparableCode,
+  solution: ComparableCode,
   least: Thresholds,
 ): SimilarPair[] {
   const inStarter = new Set(starter.hashes);

@@ -1,25 +1,32 @@
 /** The code that comes with Ghostlight, which any student can read: each project's starters and solutions. */
 import { encodeText } from "../../core/text.ts";
 import { LANGUAGES, type Language } from "../../guests/code.ts";
+import { partsOfCode } from "../projects/handouts.ts";
 import { type ComparableCode, comparableOf } from "./comparable.ts";
 
 export interface ShippedCode {
   readonly starter: ComparableCode;
-  readonly solution: ComparableCode;
+  readonly solutions: readonly ComparableCode[];
 }
 
 /** Reads a file that comes with Ghostlight, by its path from the top of the package. */
 export type ReadShipped = (path: string) => Promise<string>;
 
 export async function shippedCodeOf(project: string, read: ReadShipped): Promise<ShippedCode[]> {
-  async function load(stem: string, language: Language): Promise<ComparableCode> {
-    const main = `${stem}.${language === "python" ? "py" : "mjs"}`;
-    return comparableOf({ language, main, files: { [main]: encodeText(await read(main)) } });
+  async function shippedIn(language: Language): Promise<ShippedCode> {
+    const extension = language === "python" ? "py" : "mjs";
+    const comparable = (main: string, text: string): ComparableCode =>
+      comparableOf({ language, main, files: { [main]: encodeText(text) } });
+
+    const solutions: ComparableCode[] = [];
+    for (const name of [project, `${project}-second`]) {
+      const path = `test/projects/solutions/${name}.${extension}`;
+      const text = await read(path);
+      // A student may copy one part and write the other, so each part is also compared by itself.
+      for (const piece of new Set([text, ...partsOfCode(text)])) solutions.push(comparable(path, piece));
+    }
+    const starterPath = `projects/${project}/starter.${extension}`;
+    return { starter: comparable(starterPath, await read(starterPath)), solutions };
   }
-  return Promise.all(
-    LANGUAGES.map(async (language) => ({
-      starter: await load(`projects/${project}/starter`, language),
-      solution: await load(`test/projects/solutions/${project}`, language),
-    })),
-  );
+  return Promise.all(LANGUAGES.map(shippedIn));
 }

@@ -115,6 +115,15 @@ describe("copies", () => {
     for (const { share } of similarToSolution) expect(share).toBeGreaterThan(0.9);
   });
 
+  test("so is a second solution, and one part of a solution above a student's own code", () => {
+    const [partOne] = solution("search.py").split(/^# -+ Part 2/m);
+    const own = [...THIRTY.values()].slice(0, 4).join("\n");
+    const works = [work("second", disguised(solution("search-second.py"))), work("half", partOne + own)];
+    const { similarToSolution } = similarJson(findSimilar(works, SHIPPED));
+    expect(similarToSolution.map(({ student }) => student).sort()).toEqual(["half", "second"]);
+    for (const { share } of similarToSolution) expect(share).toBeGreaterThan(0.9);
+  });
+
   test("a shipped solution is recognized even if the whole class has it", () => {
     const works = [...THIRTY].map(([name, source]) => work(name, solution("search.py") + source));
     expect(similarJson(findSimilar(works, SHIPPED)).similarToSolution).toHaveLength(30);
