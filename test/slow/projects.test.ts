@@ -16,7 +16,6 @@ const seeds = (usual) => Array.from({ length: Number(process.env.PROJECT_SEEDS ?
 describe.each(CHOSEN_PROJECTS)("$id", ({ id, questions }) => {
   const ids = questions.map((question) => question.id);
   const project = withQuestions(findProject(id), ids, new Map());
-  const needsPictures = withPart(findProject(id), 2).questions.length > 0;
 
   async function checkPython(source, seed, asked = project) {
     const student = openStudent(codeOf({ [`${id}.py`]: source }), launcherFor({}));
@@ -24,11 +23,11 @@ describe.each(CHOSEN_PROJECTS)("$id", ({ id, questions }) => {
   }
 
   test.each(solutionsOf(id, "mjs"))("the solution %s gets full marks", async (file) => {
-    for (const seed of seeds(1)) expectFullMarks(await checkHere(id, solution(file), 1000 + seed, ids), needsPictures);
+    for (const seed of seeds(1)) expectFullMarks(await checkHere(id, solution(file), 1000 + seed, ids));
   });
 
   test.each(solutionsOf(id, "py"))("the solution %s gets full marks", async (file) => {
-    for (const seed of seeds(1)) expectFullMarks(await checkPython(solution(file), 2000 + seed), needsPictures);
+    for (const seed of seeds(1)) expectFullMarks(await checkPython(solution(file), 2000 + seed));
   });
 
   test("part 2 of each starter loads when it is added to a student's own file", async () => {

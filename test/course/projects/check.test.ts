@@ -13,7 +13,7 @@ test("no two questions share an id, and each part is worth 20", () => {
   expect(ids).toEqual([...new Set(ids)]);
   for (const project of PROJECTS) {
     expect(outOf(withPart(project, 1))).toBe(20);
-    expect([0, 20]).toContain(outOf(withPart(project, 2)));
+    expect(outOf(withPart(project, 2))).toBe(20);
   }
 });
 
@@ -22,7 +22,7 @@ describe.each(CHOSEN_PROJECTS)("$id", (project) => {
 
   test("a solution gets all of part 1, with pictures", async () => {
     const report = await checkProject(withPart(project, 1), await studentHere(file, solution(file)), 1);
-    expectFullMarks(report, withPart(project, 2).questions.length > 0);
+    expectFullMarks(report);
   });
 
   test("the starter gets a friendly 0", async () => {

@@ -4,10 +4,10 @@ import { readPictures, writePictures } from "../../../src/course/projects/pictur
 import { openReplay, readReplay } from "../../../src/replay/format.ts";
 
 /** Full marks, with a picture for each question that survives its file, and replays that open. */
-export function expectFullMarks({ seed, questions }, needsPictures) {
+export function expectFullMarks({ seed, questions }) {
   for (const { id, title, passed, message, picture, games } of questions) {
     expect(passed, `${id} on the seed ${seed}: ${message}`).toBe(true);
-    if (needsPictures) expect(picture, `The picture of ${id}`).not.toBeNull();
+    expect(picture, `The picture of ${id}`).not.toBeNull();
     expect(readPictures(writePictures([{ title, picture, games }]))).toEqual([{ title, picture, games }]);
     for (const game of games) {
       const replay = readReplay(game.replay);
