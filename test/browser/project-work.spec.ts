@@ -65,6 +65,13 @@ test("a traceback leads to its line in a helper file, and one question is checke
   await button(page, /util.mjs, line 2/).click();
   await expect(page.locator(".cm-activeLine")).toHaveText("return list[0].moves;");
 
+  await editor(page).fill("// Half typed\nconst = 1;");
+  await button(page, "search.mjs").click();
+  await button(page, "Check again").click();
+  await expect(page.getByText("SyntaxError")).toBeVisible(SLOW);
+  await button(page, "util.mjs, line 2").click();
+  await expect(page.locator(".cm-activeLine")).toHaveText("const = 1;");
+
   await openFiles(page, { "search.mjs": solution("search.mjs") });
   await expect(page.getByText("Your code has changed since this check.")).toBeVisible();
   await button(page, "Check again").click();

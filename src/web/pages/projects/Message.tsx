@@ -8,6 +8,12 @@ const INDENT = "    ";
 /** A line of a traceback, as in "search.py:12  return frontier.pop()". */
 const CALL = /^(\S+\.(?:py|m?js)):(\d+)(?: {2}(.*))?$/;
 
+/** Where the code stopped and why, if a message starts with that, as in "search.py:12: KeyError". */
+export function stopIn(text: string): (Frame & { readonly message: string }) | null {
+  const [, file, line, message] = /^(\S+):(\d+): (.*)/.exec(text) ?? [];
+  return file ? { file, line: Number(line), message } : null;
+}
+
 interface MessageProps {
   readonly message: string;
   /** A maze that this picture shows is not drawn a second time. */
@@ -34,6 +40,8 @@ export function Message({ message, picture, onOpen }: MessageProps): JSX.Element
     return showsMaze(picture, lines) ? null : <div dangerouslySetInnerHTML={{ __html: drawPlainMaze(lines).text }} />;
   }
 
+  // A file that cannot be parsed and an endless loop have a line, but no traceback that leads to it.
+  const stop = message.includes(`\n${INDENT}${stopIn(message)?.file}:`) ? null : stopIn(message);
   const blocks = message.match(/^( {4}.*\n?)+|^.+/gm) ?? [];
   return (
     <>
@@ -42,6 +50,7 @@ export function Message({ message, picture, onOpen }: MessageProps): JSX.Element
         const lines = block.replace(/\n$/, "").split("\n");
         return drawBlock(lines.map((line) => line.slice(INDENT.length)));
       })}
+      {stop && onOpen && <Traceback calls={[{ ...stop, source: "" }]} onOpen={onOpen} />}
     </>
   );
 }

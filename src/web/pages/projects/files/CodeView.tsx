@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { memberCompletion } from "../../../code/completion/extension.ts";
 import { Editor } from "../../../code/Editor.tsx";
+import { stopIn } from "../Message.tsx";
 import type { Highlight, ProjectSession } from "../ProjectSession.ts";
 import { FileTabs } from "./FileTabs.tsx";
 import { hashOf } from "./student-files.ts";
-
-/** How the checker starts a message on code that stopped, as in "search.py:12: KeyError". */
-const PLACE_AND_MESSAGE = /^(\S+):(\d+): (.*)/;
 
 /** The student's files: their tabs, and the editor of the one that is open. */
 export function CodeView({ session }: { session: ProjectSession }): JSX.Element {
@@ -24,8 +22,8 @@ export function CodeView({ session }: { session: ProjectSession }): JSX.Element 
 
   const fault = useMemo((): Highlight | null => {
     for (const mark of checker.isBusy ? [] : marks) {
-      const [, file, line, message] = PLACE_AND_MESSAGE.exec(mark.message) ?? [];
-      if (mark.codeHash === codeHash && file === openPath) return { file, place: { line: Number(line) }, message };
+      const stop = mark.codeHash === codeHash ? stopIn(mark.message) : null;
+      if (stop?.file === openPath) return { ...stop, place: { line: stop.line } };
     }
     return null;
   }, [marks, checker.isBusy, codeHash, openPath]);
