@@ -54,8 +54,8 @@ export default [
   { question: "dpll", define: "export function satisfy() { return null; }", mostShare: 0 },
 
   ...of("guesses", [
-    ["if (unit) {", "if (false) {", { cause: "every literal as a guess", mostShare: 0 }],
     ["[first, -first]", "[first]", { cause: "give up at the first dead end" }],
+    ["if (unit) {", "if (false) {", { cause: "every literal as a guess", mostShare: 0 }],
     ["guesses.push([...path, literal])", "guesses.push(literal)", { cause: "each guess alone" }],
     ["guesses.push([...path, literal])", "guesses.push([literal])"],
     ["guesses.push([...path, literal]);", "", { mostShare: 0 }],
