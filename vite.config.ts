@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const offline = VitePWA({
@@ -26,11 +26,37 @@ const offline = VitePWA({
   },
 });
 
+/** The first download uses valibot in none of these folders of src/. */
+const LATER_FOLDERS = [
+  "bots",
+  "bridge",
+  "course",
+  "games/(?!chase|dot-muncher)[\\w-]+",
+  "guests",
+  "inference",
+  "library",
+  "web/(code|guests|pages)",
+];
+const IN_LATER_FOLDER = new RegExp(`/src/(${LATER_FOLDERS.join("|")})/`);
+
+// Valibot is one module, so the first download would hold every function that any page uses. These folders get a
+// copy of their own. A schema is a plain object, and works with the functions of either copy.
+const secondValibot: Plugin = {
+  name: "second-valibot",
+  apply: "build",
+  enforce: "pre",
+  async resolveId(source, importer = "") {
+    if (source !== "valibot" || !IN_LATER_FOLDER.test(importer)) return null;
+    const resolved = await this.resolve(source, importer);
+    return resolved && { ...resolved, id: `${resolved.id}?later` };
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let any static host serve the folder under any path.
   base: "./",
-  plugins: [offline],
+  plugins: [offline, secondValibot],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../../dist/web",

@@ -5,10 +5,11 @@ import { DIRECTIONS } from "../core/directions.ts";
 import { DOOR, type Maze, NO_FOOD, neighbor, PEN, SEALED } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";
 import { buildMaze, linkNeighbors } from "./build.ts";
+import { checkTeams } from "./check-teams.ts";
 import { regionsAround, regionsOf } from "./paths.ts";
 import { checkCast } from "./playable.ts";
 import type { Finding } from "./problems.ts";
-import { checkTeams, hasTeams } from "./teams.ts";
+import { hasTeams } from "./teams.ts";
 
 export interface Inspection {
   /** Null if the grid cannot be played at all. */

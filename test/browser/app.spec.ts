@@ -85,7 +85,7 @@ test("Dot Muncher is playable from the home page on the first 60 KB, whatever el
   const html = readFileSync("dist/web/index.html", "utf8");
   await page.route("**/*", (route) => {
     const file = new URL(route.request().url()).pathname.slice(1) || "index.html";
-    // The other games' previews are left hanging for ever.
+    // The previews and the sounds are left hanging for ever.
     if (file !== "index.html" && !html.includes(file)) return;
     firstDownload.set(file, gzipSync(readFileSync(`dist/web/${file}`)).length);
     return route.continue();

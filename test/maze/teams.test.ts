@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { buildMaze } from "../../src/maze/build.ts";
 import { CAPTURE_LARGE_MAZE, CAPTURE_MAZE, CAPTURE_SMALL_MAZE } from "../../src/maze/built-in/capture.ts";
+import { checkTeams } from "../../src/maze/check-teams.ts";
 import { generateTeamMaze } from "../../src/maze/generate/teams.ts";
-import { checkTeams } from "../../src/maze/teams.ts";
 import { teamFaults } from "./team-faults.ts";
 
 describe("checkTeams", () => {

@@ -6,8 +6,9 @@ import { type Maze, oncePerMaze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
+import { checkTeams } from "../../maze/check-teams.ts";
 import { isError } from "../../maze/problems.ts";
-import { checkTeams, sideOf, startsOf, teamOfSeat } from "../../maze/teams.ts";
+import { sideOf, startsOf, teamOfSeat } from "../../maze/teams.ts";
 import { readSonar } from "./sensing.ts";
 import { firstMoment, type Moment } from "./trail.ts";
 

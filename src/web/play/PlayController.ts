@@ -5,7 +5,7 @@ import { follow } from "../session/follow.ts";
 import type { Session } from "../session/Session.ts";
 import type { GameInPlay } from "../session/useSession.ts";
 import { HOW_TO_TAKE_OVER } from "../session/wording.ts";
-import { playSound } from "../sound/effects.ts";
+import { playSound } from "../sound/play.ts";
 import { notify } from "../ui/notices.tsx";
 import type { PlayConfig } from "./config.ts";
 

@@ -2,26 +2,33 @@ import { useEffect } from "preact/hooks";
 import type { Animator } from "../board/Animator.ts";
 import { onFrame } from "../frames.ts";
 import type { Session } from "../session/Session.ts";
-import { Siren } from "../sound/siren.ts";
+import type { Siren } from "../sound/siren.ts";
 
 /** Sounds the siren for as long as a real-time chase is on. */
 export function useSiren(session: Session, animator: Animator): void {
   useEffect(() => {
     if (session.game.pace !== "real-time") return;
-    const siren = new Siren();
+    let siren: Siren | undefined;
+    import("../sound/siren.ts").then(
+      (loaded) => {
+        siren = new loaded.Siren();
+      },
+      // A game can be played without its siren.
+      () => {},
+    );
     // A hidden tab gets no more frames, so pausing must silence it by itself.
-    const stopWatching = session.running.subscribe((running) => running || siren.stop());
+    const stopWatching = session.running.subscribe((running) => running || siren?.stop());
     const stopFrames = onFrame("draw", () => {
       if (!session.running.peek()) return;
-      if (animator.interlude.peek()) return siren.hush();
+      if (animator.interlude.peek()) return siren?.hush();
       const { maze, dotsLeft, ghosts } = animator.scene;
       const frightened = ghosts.some((ghost) => ghost.mode === "frightened");
-      siren.sound(1 - dotsLeft / (maze.dots + maze.pellets + 1), frightened);
+      siren?.sound(1 - dotsLeft / (maze.dots + maze.pellets + 1), frightened);
     });
     return () => {
       stopWatching();
       stopFrames();
-      siren.stop();
+      siren?.stop();
     };
   }, []);
 }

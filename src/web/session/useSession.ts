@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameState } from "../../core/game.ts";
 import { onFrame } from "../frames.ts";
 import { amendAddress, leaveNote, navigate, type Route } from "../router.ts";
-import { playSound } from "../sound/effects.ts";
+import { loadSounds, playSound } from "../sound/play.ts";
 import { savedGames } from "../storage/items/saved-games.ts";
 import { useFileDrop } from "../ui/files.ts";
 import { complain, notify } from "../ui/notices.tsx";
@@ -142,6 +142,7 @@ export function useRunning(session: Session | undefined): void {
         complain(error);
       }
     });
+    loadSounds();
     const stopSounds = session.listen((report) => {
       if (!report) return;
       for (const { type } of report.events) playSound(type);

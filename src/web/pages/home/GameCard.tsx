@@ -2,18 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { onFrame } from "../../frames.ts";
 import type { Card } from "../../games/cards.ts";
-import firstPreview from "../../games/dot-muncher/preview.ts";
 import { href } from "../../router.ts";
 import { bestScore } from "../../storage/items/best-games.ts";
 import { prefersStillness } from "../../ui/motion.ts";
 import { formatCount } from "../../ui/text.ts";
 import type { Preview } from "./demo.ts";
 
-/** The first game's preview is part of the first download, and the others are fetched. */
-const PREVIEWS: Record<string, () => Promise<Preview>> = {
-  ...import.meta.glob<Preview>(["../../games/*/preview.ts", "!**/dot-muncher/*"], { import: "default" }),
-  "../../games/dot-muncher/preview.ts": async () => firstPreview,
-};
+const PREVIEWS = import.meta.glob<Preview>("../../games/*/preview.ts", { import: "default" });
 
 export function GameCard({ id, title, kind, line }: Card): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,0 +1,38 @@
+/** What would make a game between two teams unfair or impossible on a maze. */
+import { FIELD, type Maze } from "../core/maze.ts";
+import { columnOf, type Tile } from "../core/tiles.ts";
+import type { Finding } from "./problems.ts";
+import { RUNNERS, sideOf, startsOf, TEAMS, teamOfSeat } from "./teams.ts";
+
+export function checkTeams(maze: Maze): Finding[] {
+  const starts = startsOf(maze);
+  if (starts.length < RUNNERS) {
+    const message = `Capture needs 4 starts, and this maze has ${starts.length}. Put 1 and 3 in the left half, and 2 and 4 in the right.`;
+    return [{ code: "team-starts", severity: "error", message, tiles: [] }];
+  }
+  const faults = starts.flatMap((tile, seat): Finding[] => {
+    const name = `Start ${seat + 1}`;
+    const half = teamOfSeat(seat) === 0 ? "left" : "right";
+    const fault = (code: string, message: string): Finding[] => [{ code, severity: "error", message, tiles: [tile] }];
+    if (sideOf(maze, tile) !== teamOfSeat(seat))
+      return fault("wrong-side", `${name} is ${TEAMS[teamOfSeat(seat)]}'s. For Capture, move it to the ${half} half.`);
+    return maze.zones[tile] === FIELD ? [] : fault("cut-off-start", `${name} cannot reach start 1. Open a way to it.`);
+  });
+  return faults.length > 0 ? faults : checkFairness(maze);
+}
+
+/** A maze is fair if a half turn or a mirror swaps its sides. The tiles blamed are those off the nearer of the two. */
+function checkFairness(maze: Maze): Finding[] {
+  const { width, rows } = maze;
+  const cells = rows.join("").replace(/[PG1-9]/g, "S");
+  const images = [(tile: Tile) => cells.length - 1 - tile, (tile: Tile) => tile + width - 1 - 2 * columnOf(maze, tile)];
+  const [tiles] = images
+    .map((imageOf) => [...maze.food.keys()].filter((tile) => cells[tile] !== cells[imageOf(tile)]))
+    .sort((a, b) => a.length - b.length);
+  if (tiles.length === 0 && width % 2 === 0) return [];
+  const message =
+    width % 2 === 0
+      ? "The two halves differ, so one team may be favored. Make them alike after a half turn."
+      : "The width is odd, so blue's half is the larger. Add a column or remove one.";
+  return [{ code: "unfair-sides", severity: "warning", message, tiles }];
+}
