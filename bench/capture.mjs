@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { RANDOM_BOT, tickRate } from "../dist/lib/cli/bench/measures.js";
 import { processorMilliseconds } from "../dist/lib/cli/bench/rates.js";
 import { yardstickRate } from "../dist/lib/cli/bench/yardstick.js";
-import { enterGame } from "../dist/lib/cli/entry.js";
+import { chooseGame } from "../dist/lib/cli/choose-game.js";
 import { builtInBot, runBot } from "../dist/lib/index.js";
 
 const text = { type: "string" };
@@ -39,8 +39,8 @@ function againstGreedy(maze) {
 
 const yardstick = yardstickRate(1);
 for (const name of ["capture", "capture-small", "capture-large", ...berkeleys]) {
-  const entry = await enterGame("capture", { maze: berkeleys.includes(name) ? join(flags.mazes, name) : name });
-  const rate = await tickRate(entry, RANDOM_BOT, 1);
+  const chosen = await chooseGame("capture", { maze: berkeleys.includes(name) ? join(flags.mazes, name) : name });
+  const rate = await tickRate(chosen, RANDOM_BOT, 1);
   console.log(`${name}: ${Math.round(rate)} ticks/s, ${((1000 * rate) / yardstick).toFixed(1)} per 1,000 steps`);
-  if (games > 0) console.log(`  the expert ${againstGreedy(entry.setup.maze)}`);
+  if (games > 0) console.log(`  the expert ${againstGreedy(chosen.setup.maze)}`);
 }

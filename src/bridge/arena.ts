@@ -33,8 +33,8 @@ interface SavedEpisode {
 }
 
 /** The memory as it is after a change, or no bytes if Python can see it. */
-type Report = Uint8Array;
-const NO_BYTES: Report = new Uint8Array(0);
+type MemoryCopy = Uint8Array;
+const NO_BYTES: MemoryCopy = new Uint8Array(0);
 
 /** Many games of one kind, stepped together, for Python's environments. */
 export class Arena {
@@ -93,7 +93,7 @@ export class Arena {
   }
 
   /** Starts the games at some indexes. One whose seed is null takes a seed that follows from its last. */
-  reset(indexes: readonly number[], seeds: readonly (number | null)[], mazeData: MazeData | null): Report {
+  reset(indexes: readonly number[], seeds: readonly (number | null)[], mazeData: MazeData | null): MemoryCopy {
     if (indexes.length < this.settings.count) this.checkStarted();
     const maze = mazeData && this.fitting(mazeData);
     const checked = seeds.map((seed, at) =>
@@ -104,7 +104,7 @@ export class Arena {
   }
 
   /** Takes an action for each game. Without a list they are read from the memory. */
-  step(given?: readonly number[]): Report {
+  step(given?: readonly number[]): MemoryCopy {
     const { slots, memory } = this;
     const actions = given ?? memory.actions;
     this.checkStarted();
@@ -121,7 +121,7 @@ export class Arena {
   }
 
   /** Shows each game as that seat sees it. */
-  showTo(seat: Seat): Report {
+  showTo(seat: Seat): MemoryCopy {
     for (const [index, slot] of this.slots.entries()) {
       slot.showTo(seat);
       this.writeFigures(index, slot);
@@ -161,7 +161,7 @@ export class Arena {
   }
 
   /** Plays the episodes that an arena with the same settings saved. */
-  restore(episodes: readonly SavedEpisode[]): Report {
+  restore(episodes: readonly SavedEpisode[]): MemoryCopy {
     for (const [index, { seed, maze, actions }] of episodes.entries()) {
       this.start(index, seed, typeof maze === "number" ? null : this.fitting(maze));
       this.slots[index].catchUp(actions);
@@ -239,7 +239,7 @@ export class Arena {
     figures[index + 9 * count] = status === "won" ? 1 : 0;
   }
 
-  private report(): Report {
+  private report(): MemoryCopy {
     return this.memory.shared ? NO_BYTES : this.memory.bytes;
   }
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { open, readdir, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
-import type { Entry, Given } from "../course/submissions/entries.ts";
+import type { DirectoryEntry, Given } from "../course/submissions/entries.ts";
 import { IS_LITTER } from "../course/submissions/unused.ts";
 import { EARLIER, failedTo, truePath } from "./files.ts";
 
@@ -42,7 +42,7 @@ export async function expand(pattern: string): Promise<string[]> {
 }
 
 /** `home` is the true path of the student's folder that the path is in. It is null above those folders. */
-async function entryAt(path: string, home: string | null, isGiven = true): Promise<Entry> {
+async function entryAt(path: string, home: string | null, isGiven = true): Promise<DirectoryEntry> {
   const name = basename(resolve(path));
   const found = await stat(path).catch(() => null);
   if (found?.isFile()) return fileEntryAt(path, found.size, found.mtimeMs);
@@ -53,12 +53,12 @@ async function entryAt(path: string, home: string | null, isGiven = true): Promi
   return { name, list: async () => listFolder(path, home ?? (isGiven ? null : await truePath(path))) };
 }
 
-function fileEntryAt(path: string, size: number, modified: number): Entry {
+function fileEntryAt(path: string, size: number, modified: number): DirectoryEntry {
   return { name: basename(path), size, modified, read: (start, end) => readRange(path, start, end) };
 }
 
-async function listFolder(folder: string, home: string | null): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function listFolder(folder: string, home: string | null): Promise<DirectoryEntry[]> {
+  const entries: DirectoryEntry[] = [];
   for (const each of await readdir(folder, { withFileTypes: true }).catch(failedTo("read", folder))) {
     const path = join(folder, each.name);
     const isSafe = !each.isSymbolicLink() || (await mayFollow(path, home));

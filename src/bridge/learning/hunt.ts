@@ -69,7 +69,10 @@ function sonarShare({ width, height }: Maze, reading: Reading | undefined): numb
   return (reading?.sonar ?? 0) / (width + height + SONAR_REACH);
 }
 
-const [WALLS, PLAYER, BEHIND, FIRST_BELIEF] = [0, 1, 2, 3];
+const WALLS = 0;
+const PLAYER = 1;
+const BEHIND = 2;
+const FIRST_BELIEF = 3;
 const READING_PLANES = ["color", "direction", "sonar", "touched"];
 
 function planes({ starts: [start], showsBeliefs, hasExtraPlanes }: Wanted<HuntState>): Encoding<HuntState> {
@@ -176,7 +179,8 @@ function sketch(state: HuntState, _seat: number, showsBeliefs: boolean): Sketch 
     if (state.sensing.sensors.sonar) meters.push(sonarShare(maze, reading));
     if (!tracker) continue;
     const color = GHOST_COLORS[ghost];
-    const [x, y] = [2 * ghost, maze.height - 1];
+    const x = 2 * ghost;
+    const y = maze.height - 1;
     if (showsBeliefs) glows.push({ color, chances: tracker.belief, tiles: field.tiles });
     figures.push({ x, y, sprite: ghostSprite(color, ghost, player.heading), size: 0.6 });
     if (reading) {

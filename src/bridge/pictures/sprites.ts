@@ -104,7 +104,8 @@ const HEADWEAR: readonly Shape[] = [
 const HEM: Shape = (x, y) => y >= 0 && y <= 0.56 + 0.075 * Math.sin(14 * x) && Math.abs(x) <= 0.5 + 0.14 * y;
 
 function eyeLayers(color: string, way: Direction): [string, Shape][] {
-  const [lookX, lookY] = [STEP_X[way], STEP_Y[way]];
+  const lookX = STEP_X[way];
+  const lookY = STEP_Y[way];
   const pair = (reach: number, across: number, down: number): Shape =>
     either(...[-0.18, 0.18].map((side) => oval(side + reach * lookX, reach * lookY, across, down)));
   return [
@@ -167,7 +168,8 @@ export function wallSprite(edge: string, fill: string, isWall: (dx: number, dy: 
 
   /** The distance to the wall's skeleton: the lines between the centers of its tiles, and the squares between four. */
   function depthAt(x: number, y: number): number {
-    const [dx, dy] = [x < 0 ? -1 : 1, y < 0 ? -1 : 1];
+    const dx = x < 0 ? -1 : 1;
+    const dy = y < 0 ? -1 : 1;
     if (isWall(dx, 0) && isWall(0, dy) && isWall(dx, dy)) return 0;
     return Math.min(Math.hypot(x, y), isWall(dx, 0) ? Math.abs(y) : 1, isWall(0, dy) ? Math.abs(x) : 1);
   }

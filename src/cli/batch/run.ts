@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { MAX_REPLAY_INPUTS } from "../../core/limits.ts";
 import { seatsOf } from "../../core/seats.ts";
-import { enterGame } from "../entry.ts";
+import { chooseGame } from "../choose-game.ts";
 import type { GameFlags } from "../game-flags.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
@@ -37,9 +37,9 @@ interface RunFlags extends GameFlags {
 }
 
 export async function run(gameId: string, flags: RunFlags): Promise<void> {
-  const entry = await enterGame(gameId, flags, flags.maxTicks);
-  const { game, setup } = entry;
-  const match = { ...entry.match, opponent: await opponentOf(game, flags) };
+  const chosen = await chooseGame(gameId, flags, flags.maxTicks);
+  const { game, setup } = chosen;
+  const match = { ...chosen.match, opponent: await opponentOf(game, flags) };
   const opponent = seatsOf(game).teams > 1 ? opponentIn(match).name : undefined;
   const seeds = { first: setup.seed, count: flags.games };
   if (seeds.count - 1 > Number.MAX_SAFE_INTEGER - seeds.first) {
@@ -57,7 +57,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     flags.saveReplay === undefined
       ? null
       : await (await import("./save-replay.ts")).replaySaver(
-          entry,
+          chosen,
           flags.saveReplay,
           filesRead(flags, [...bots, opponentIn(match)]),
         );

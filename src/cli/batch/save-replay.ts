@@ -4,7 +4,7 @@ import { checkTicks } from "../../replay/check.ts";
 import { type Replay, recordReplay, replayLimits, writeReplay } from "../../replay/format.ts";
 import { Notebook } from "../../replay/notes-file.ts";
 import { Timeline } from "../../replay/timeline.ts";
-import type { Entry } from "../entry.ts";
+import type { ChosenGame } from "../choose-game.ts";
 import { openOutput, textKind, truePath } from "../files.ts";
 import { EXIT_USAGE, plain } from "../output.ts";
 import type { Move } from "./match.ts";
@@ -30,7 +30,7 @@ export function replayOf(game: Game, setup: Setup, inputs: ReadonlyMap<number, u
  * be saved is reported at once and sets the exit status, but the results are still worth having.
  */
 export async function replaySaver(
-  { game, setup }: Entry,
+  { game, setup }: ChosenGame,
   path: string,
   filesRead: readonly string[],
 ): Promise<ReplaySaver> {

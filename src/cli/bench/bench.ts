@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { findGame, GAMES } from "../../catalog.ts";
 import { filterWorkload } from "../../games/hunt/workload.ts";
 import type { BotSource } from "../batch/match.ts";
-import { type Entry, enterGame } from "../entry.ts";
+import { type ChosenGame, chooseGame } from "../choose-game.ts";
 import { DEFAULT_MOVE_SECONDS } from "../game-flags.ts";
 import { printJson } from "../output.ts";
 import { figure, print } from "../print.ts";
@@ -35,8 +35,8 @@ interface Figure {
 
 export async function bench(gameIds: readonly string[], { maze, seconds, json }: BenchFlags): Promise<void> {
   const games = gameIds.length > 0 ? gameIds.map(findGame) : GAMES.filter((game) => !maze || game.ownMaze);
-  const entries: Entry[] = [];
-  for (const { id } of games) entries.push(await enterGame(id, { maze, moveTime: DEFAULT_MOVE_SECONDS }));
+  const entries: ChosenGame[] = [];
+  for (const { id } of games) entries.push(await chooseGame(id, { maze, moveTime: DEFAULT_MOVE_SECONDS }));
   const machine = { node: process.version, cpu: cpus()[0]?.model ?? process.arch, cores: availableParallelism() };
   const yardstick = yardstickRate(seconds);
   if (!json) {
@@ -52,17 +52,17 @@ export async function bench(gameIds: readonly string[], { maze, seconds, json }:
   if (json) printJson({ ...machine, yardstickStepsPerSecond: yardstick, figures });
 }
 
-async function* measure(entries: readonly Entry[], seconds: number, yardstick: number): AsyncGenerator<Figure> {
-  for (const entry of entries) {
-    const game = entry.game.id;
+async function* measure(entries: readonly ChosenGame[], seconds: number, yardstick: number): AsyncGenerator<Figure> {
+  for (const chosen of entries) {
+    const game = chosen.game.id;
     const rate = (name: string, value: number, unit: string): Figure => {
       return { game, name, value, unit, perThousandSteps: (1000 * value) / yardstick };
     };
-    yield rate("random bot", await tickRate(entry, RANDOM_BOT, seconds), "ticks/s");
-    yield rate("file bot", await tickRate(entry, FILE_BOT, seconds), "ticks/s");
-    yield { game, name: "expert", value: expertMilliseconds(entry, EXPERT_TIME_FACTOR * seconds), unit: "ms/move" };
-    if (game === "hunt" && entry.setup.maze) {
-      yield rate("exact filter", bestRate(seconds, filterWorkload(entry.setup.maze)), "updates/s");
+    yield rate("random bot", await tickRate(chosen, RANDOM_BOT, seconds), "ticks/s");
+    yield rate("file bot", await tickRate(chosen, FILE_BOT, seconds), "ticks/s");
+    yield { game, name: "expert", value: expertMilliseconds(chosen, EXPERT_TIME_FACTOR * seconds), unit: "ms/move" };
+    if (game === "hunt" && chosen.setup.maze) {
+      yield rate("exact filter", bestRate(seconds, filterWorkload(chosen.setup.maze)), "updates/s");
     }
   }
   const last = entries[entries.length - 1];

@@ -3,14 +3,14 @@ import { Referee } from "../../bots/referee.ts";
 import { findBot } from "../../catalog.ts";
 import { Batch } from "../batch/batch.ts";
 import type { BotSource } from "../batch/match.ts";
-import type { Entry } from "../entry.ts";
+import type { ChosenGame } from "../choose-game.ts";
 import { processorMilliseconds, Stopwatch } from "./rates.ts";
 
 export const RANDOM_BOT: BotSource = { kind: "built-in", name: "random" };
 
 /** Ticks a second on one thread, through the very machinery of `run`, from the first finished game on. */
-export async function tickRate(entry: Entry, bot: BotSource, seconds: number): Promise<number> {
-  const batch = batchOf(entry, bot);
+export async function tickRate(chosen: ChosenGame, bot: BotSource, seconds: number): Promise<number> {
+  const batch = batchOf(chosen, bot);
   // A file plays in a process of its own, whose processor time this one cannot read.
   const now = bot.kind === "built-in" ? processorMilliseconds : () => performance.now();
   let stopwatch: Stopwatch | undefined;
@@ -27,8 +27,8 @@ export async function tickRate(entry: Entry, bot: BotSource, seconds: number): P
 }
 
 /** How many times faster two jobs play the games that one job plays in the time, starting threads included. */
-export async function twoJobSpeedUp(entry: Entry, seconds: number): Promise<number> {
-  const alone = batchOf(entry, RANDOM_BOT);
+export async function twoJobSpeedUp(chosen: ChosenGame, seconds: number): Promise<number> {
+  const alone = batchOf(chosen, RANDOM_BOT);
   const started = performance.now();
   let count = 0;
   await alone.play({
@@ -38,17 +38,17 @@ export async function twoJobSpeedUp(entry: Entry, seconds: number): Promise<numb
     },
   });
   const halfway = performance.now();
-  await batchOf(entry, RANDOM_BOT, count, 2).play({ onRound() {} });
+  await batchOf(chosen, RANDOM_BOT, count, 2).play({ onRound() {} });
   return (halfway - started) / (performance.now() - halfway);
 }
 
 /** Any other team moves at random, so that its thinking is not measured. */
-function batchOf({ match }: Entry, bot: BotSource, count = Number.MAX_SAFE_INTEGER, jobs = 1): Batch {
+function batchOf({ match }: ChosenGame, bot: BotSource, count = Number.MAX_SAFE_INTEGER, jobs = 1): Batch {
   return new Batch({ ...match, opponent: RANDOM_BOT }, [bot], { first: 1, count }, jobs);
 }
 
 /** The mean processor time of the expert's moves, over as many as fit in the time. */
-export function expertMilliseconds({ game, setup, match }: Entry, seconds: number): number {
+export function expertMilliseconds({ game, setup, match }: ChosenGame, seconds: number): number {
   const expert = findBot(game.id, "expert");
   const started = processorMilliseconds();
   const hasTime = (): boolean => processorMilliseconds() - started < 1000 * seconds;

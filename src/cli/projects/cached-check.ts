@@ -6,9 +6,9 @@ import { type QuestionResult, resultOf } from "../../course/marks/records.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { checkCode } from "../../course/projects/student.ts";
 import type { GuestCode, Language } from "../../guests/code.ts";
+import { DiskCache, keyOf } from "../disk-cache.ts";
 import { hostingKey, launcherFor } from "../guests/launchers.ts";
 import { ownPath } from "../installation.ts";
-import { keyOf, Shelf } from "../shelf.ts";
 import type { Choices } from "./choices.ts";
 
 const VERSION = 2;
@@ -18,7 +18,7 @@ export class CachedCheck {
   checkedAnew = 0;
   private readonly project: Project;
   private readonly choices: Choices;
-  private readonly cache: Shelf;
+  private readonly cache: DiskCache;
   private readonly hostingKeys = new Map<Language, Promise<string>>();
   /** Changes with the checker's code, and not when the same release is installed again. */
   private readonly checkerDigest = digestOf(ownCode());
@@ -26,7 +26,7 @@ export class CachedCheck {
   constructor(project: Project, choices: Choices, folder: string) {
     this.project = project;
     this.choices = choices;
-    this.cache = new Shelf(folder, VERSION);
+    this.cache = new DiskCache(folder, VERSION);
   }
 
   /** A fault of the machine is thrown, and nothing is kept from it. */

@@ -4,7 +4,7 @@ import { workOn } from "../../course/projects/folder.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { readOneStudent } from "../../course/submissions/class.ts";
 import { type CodeReading, readCode } from "../../course/submissions/code.ts";
-import type { Entry, Given } from "../../course/submissions/entries.ts";
+import type { DirectoryEntry, Given } from "../../course/submissions/entries.ts";
 import { FIT, fitOf, projectFile } from "../../course/submissions/wanted.ts";
 import { givenAt } from "../given-files.ts";
 
@@ -21,7 +21,7 @@ export async function codeInFolder(project: Project, folder: string): Promise<Co
 /** The file may lie anywhere, such as among downloads, so only the files of code beside it come along as helpers. */
 export async function codeInFile(project: Project, file: string): Promise<CodeReading> {
   const [{ path, entry: folder }] = await givenAt([dirname(file)]);
-  const isHelper = ({ name }: Entry): boolean => fitOf(name, projectFile(project.id)) === FIT.other;
+  const isHelper = ({ name }: DirectoryEntry): boolean => fitOf(name, projectFile(project.id)) === FIT.other;
   const beside = "list" in folder ? await folder.list() : [];
   const [{ entry: main }] = await givenAt([file]);
   const entries = [main, ...beside.filter(isHelper)];

@@ -5,8 +5,8 @@ import type { Submission } from "../../course/submissions/class.ts";
 import { type CodeReading, readCode } from "../../course/submissions/code.ts";
 import { BOT_FILE } from "../../course/submissions/wanted.ts";
 import type { GuestCode, Language } from "../../guests/code.ts";
+import { keyOf } from "../disk-cache.ts";
 import { ownPath } from "../installation.ts";
-import { keyOf } from "../shelf.ts";
 import type { Side } from "./results.ts";
 import { chosenTeamName } from "./team-names.ts";
 

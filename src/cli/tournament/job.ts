@@ -4,7 +4,7 @@ import { withRetryAlone } from "../../guests/retry.ts";
 import { OWN_GROUP } from "../guests/process.ts";
 import { JAVASCRIPT_COMMAND, ownPath } from "../installation.ts";
 import type { News } from "./job-child.ts";
-import type { Attempt, Order } from "./play-game.ts";
+import type { Attempt, GameRequest } from "./play-game.ts";
 import type { Played } from "./results.ts";
 
 /** On Deno, `fork` would drop our flags, and the child would read any deno.json around the working folder. */
@@ -21,15 +21,15 @@ function startChild(): ChildProcess {
 export class Job {
   private child: ChildProcess | undefined;
 
-  async play(order: Order): Promise<Played> {
+  async play(request: GameRequest): Promise<Played> {
     const { played } = await withRetryAlone(
-      () => this.attempt(order),
+      () => this.attempt(request),
       ({ isUncertain }) => isUncertain,
     );
     return played;
   }
 
-  private attempt(order: Order): Promise<Attempt> {
+  private attempt(request: GameRequest): Promise<Attempt> {
     this.child ??= startChild();
     const { child } = this;
     return new Promise<Attempt>((resolve, reject) => {
@@ -43,7 +43,7 @@ export class Job {
       );
       child.on("exit", (code, signal) => died(signal ?? `status ${code}`));
       child.on("error", ({ message }) => died(message));
-      child.send(order);
+      child.send(request);
     });
   }
 

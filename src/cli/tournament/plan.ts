@@ -1,7 +1,7 @@
 /** Which games a pairing plays, and what each depends on. */
 import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
-import { keyOf } from "../shelf.ts";
+import { keyOf } from "../disk-cache.ts";
 import type { Entrant } from "./entrant.ts";
 import type { Rules } from "./rules.ts";
 import { type Scenario, scenarioOf } from "./scenario.ts";

@@ -15,7 +15,7 @@ import { type Confinement, EntryProcess } from "./entry-process.ts";
 import type { Played, Side } from "./results.ts";
 import type { Scenario } from "./scenario.ts";
 
-export interface Order {
+export interface GameRequest {
   readonly scenario: Scenario;
   /** By team. */
   readonly players: readonly Competitor[];
@@ -28,7 +28,7 @@ export interface Attempt {
   readonly isUncertain: boolean;
 }
 
-export async function playGame({ scenario, players, confinement }: Order): Promise<Attempt> {
+export async function playGame({ scenario, players, confinement }: GameRequest): Promise<Attempt> {
   const { match, seed, botSeeds } = scenario;
   const game = findGame(match.gameId);
   const setup = { maze: match.maze, options: match.options, seed };

@@ -7,12 +7,16 @@ import type { OutputFolder } from "../files.ts";
 import { plain } from "../output.ts";
 import type { Entrant } from "./entrant.ts";
 import type { Entries } from "./entries.ts";
-import type { OwnGame, Report } from "./report.ts";
+import type { OwnGame, TournamentReport } from "./report.ts";
 import { describeError } from "./results.ts";
 
 const LONGEST_LOG = 2 ** 19;
 
-export async function writePrivateFiles(folder: OutputFolder, report: Report, entries: Entries): Promise<void> {
+export async function writePrivateFiles(
+  folder: OutputFolder,
+  report: TournamentReport,
+  entries: Entries,
+): Promise<void> {
   await folder.writeAll("logs", /-[0-9a-f]{6}\.txt$/, logsOf(report));
   await folder.write("games.csv", report.gamesCsv("teacher"));
   const json = { version: 1, ...report.json("teacher"), leftOut: entries.leftOut };
@@ -24,7 +28,7 @@ export async function writePrivateFiles(folder: OutputFolder, report: Report, en
 }
 
 /** One entry's log at a time is all that is in memory. */
-function* logsOf(report: Report): Generator<[name: string, text: string]> {
+function* logsOf(report: TournamentReport): Generator<[name: string, text: string]> {
   for (const { entrant } of report.rows) {
     const log = logOf(report, entrant);
     // The mark tells an editor or a browser that the text is UTF-8.
@@ -32,7 +36,7 @@ function* logsOf(report: Report): Generator<[name: string, text: string]> {
   }
 }
 
-function logOf(report: Report, entrant: Entrant): string {
+function logOf(report: TournamentReport, entrant: Entrant): string {
   let log = "";
   for (const meeting of report.meetingsOf(entrant)) {
     for (const game of report.gamesOf(entrant, meeting)) {
@@ -44,7 +48,7 @@ function logOf(report: Report, entrant: Entrant): string {
 }
 
 /** It names the opponent by team, so that the log can be handed to its student. */
-function logOfGame(report: Report, { scenario, players, team, sides }: OwnGame, round: string): string {
+function logOfGame(report: TournamentReport, { scenario, players, team, sides }: OwnGame, round: string): string {
   const { log, error } = sides[team];
   const said = [log.trimEnd(), error && describeError(error)].filter(Boolean).join("\n");
   if (!said) return "";

@@ -35,7 +35,7 @@ export interface OwnGame extends Played {
 const STANDINGS_COLUMNS = "rank,name,played,wins,draws,losses,errors,meanScore,share,low,high,bestRank,worstRank";
 const GAMES_COLUMNS = "name,opponent,team,maze,seed,ended,score,ticks,error,round";
 
-export class Report {
+export class TournamentReport {
   readonly plan: Plan;
   readonly outcome: Outcome;
   /** The entries by rank, and then the staff. */

@@ -1,7 +1,7 @@
 /** The stored results of games. */
 import * as v from "valibot";
+import { DiskCache, keyOf } from "../disk-cache.ts";
 import { inFile } from "../output.ts";
-import { keyOf, Shelf } from "../shelf.ts";
 
 const VERSION = 1;
 
@@ -41,12 +41,12 @@ interface Keyed {
 }
 
 export class Results {
-  private readonly shelf: Shelf;
+  private readonly cache: DiskCache;
   private readonly hasFirstVersion: boolean;
 
   /** `hasFirstVersion` is set for a folder that was begun in the first version of the format. */
   constructor(folder: string, hasFirstVersion = false) {
-    this.shelf = new Shelf(folder, VERSION);
+    this.cache = new DiskCache(folder, VERSION);
     this.hasFirstVersion = hasFirstVersion;
   }
 
@@ -62,12 +62,12 @@ export class Results {
   }
 
   write({ key }: Keyed, played: Played): Promise<void> {
-    return this.shelf.write(key, played);
+    return this.cache.write(key, played);
   }
 
   /** A damaged result is as good as none, so its game is played again. */
   private readKey(key: string): Played | undefined {
-    const value = this.shelf.read(key);
+    const value = this.cache.read(key);
     return v.is(PLAYED, value) ? value : undefined;
   }
 }

@@ -5,8 +5,8 @@ import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
 import type { Match } from "../batch/match.ts";
-import { enterGame } from "../entry.ts";
-import { keyOf } from "../shelf.ts";
+import { chooseGame } from "../choose-game.ts";
+import { keyOf } from "../disk-cache.ts";
 import type { TournamentFlags } from "./flags.ts";
 
 const GAMES_PER_PAIRING = 2;
@@ -33,7 +33,7 @@ export async function rulesFrom(flags: TournamentFlags): Promise<Rules> {
 
   const matches = new Map<string, Match>();
   for (const name of flags.maze ?? [undefined]) {
-    const { setup, match } = await enterGame(game.id, { ...flags, maze: name }, flags.maxTicks);
+    const { setup, match } = await chooseGame(game.id, { ...flags, maze: name }, flags.maxTicks);
     // Starting a game refuses a maze that does not suit it.
     game.start(setup);
     const maze = setup.maze && { ...setup.maze, title: setup.maze.title || parse(name ?? "").name };

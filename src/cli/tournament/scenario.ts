@@ -1,6 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import type { Match } from "../batch/match.ts";
-import { keyOf } from "../shelf.ts";
+import { keyOf } from "../disk-cache.ts";
 
 /** One maze and one seed. A pairing plays each scenario once from each side. */
 export interface Scenario {

@@ -1,7 +1,7 @@
 /** What the site calls each entry. By default it is never a student's name. */
 import { decodeText } from "../../core/text.ts";
 import type { GuestCode } from "../../guests/code.ts";
-import { keyOf } from "../shelf.ts";
+import { keyOf } from "../disk-cache.ts";
 
 /** As much of an entrant as its team's name depends on. */
 interface Named {

@@ -2,17 +2,17 @@
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
+import { keyOf } from "../disk-cache.ts";
 import { hostingKey } from "../guests/launchers.ts";
 import { plain, printJson } from "../output.ts";
 import { gameCount, print } from "../print.ts";
-import { keyOf } from "../shelf.ts";
 import type { Entrant } from "./entrant.ts";
 import { readEntries } from "./entries.ts";
 import type { TournamentFlags } from "./flags.ts";
 import { type Folders, openFolders } from "./folder.ts";
 import { Plan, type Seeds } from "./plan.ts";
 import { writePrivateFiles } from "./private-files.ts";
-import { Report } from "./report.ts";
+import { TournamentReport } from "./report.ts";
 import { holdRounds, type Outcome } from "./rounds.ts";
 import { type Rules, rulesFrom } from "./rules.ts";
 import { Schedule } from "./schedule.ts";
@@ -43,7 +43,7 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
   );
 
   const teams = teamNames(entrants, rosters[0].secret, flags.realNames ?? false);
-  const report = new Report(plan, outcome, folders.games, teams);
+  const report = new TournamentReport(plan, outcome, folders.games, teams);
   // A shard that wrote the site too soon could write over that of the last one.
   if (outcome.missing === 0) {
     await writePrivateFiles(folders.private, report, entries);

@@ -5,7 +5,7 @@ import { checkSetup } from "../../core/setup.ts";
 import { describeFailure } from "../batch/failure.ts";
 import type { BotSource, Move } from "../batch/match.ts";
 import { botCommand, botNamed, hostFor } from "../batch/sources.ts";
-import { type Entry, enterGame } from "../entry.ts";
+import { type ChosenGame, chooseGame } from "../choose-game.ts";
 import type { GameFlags } from "../game-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
 import { EXIT_NO, plain } from "../output.ts";
@@ -22,12 +22,12 @@ interface TraceFlags extends GameFlags {
 type Script = ReadonlyMap<number, unknown>;
 
 export async function trace(gameId: string, flags: TraceFlags): Promise<void> {
-  const entry = await enterGame(gameId, flags, flags.ticks);
-  const script = readInputs(entry.game, flags.inputs ?? "");
-  const bot = await botIn(entry.game, flags);
-  const tracer = new Tracer(entry.game, entry.setup);
+  const chosen = await chooseGame(gameId, flags, flags.ticks);
+  const script = readInputs(chosen.game, flags.inputs ?? "");
+  const bot = await botIn(chosen.game, flags);
+  const tracer = new Tracer(chosen.game, chosen.setup);
   try {
-    await (bot ? followBot(tracer, entry, bot, script) : followScript(tracer, entry, script));
+    await (bot ? followBot(tracer, chosen, bot, script) : followScript(tracer, chosen, script));
   } finally {
     await tracer.flush();
   }
@@ -40,13 +40,13 @@ async function botIn(game: Game, flags: TraceFlags): Promise<BotSource | null> {
   return name === null ? null : botNamed(name);
 }
 
-async function followScript(tracer: Tracer, { game, match }: Entry, script: Script): Promise<void> {
+async function followScript(tracer: Tracer, { game, match }: ChosenGame, script: Script): Promise<void> {
   for (const [tick, action] of script) if (tick < match.maxTicks) await tracer.take({ tick, action });
   if (game.idles) await tracer.idleUntil(match.maxTicks);
 }
 
 /** The bot plays where it can be timed and stopped. Its actions are then played again here, with a recorder. */
-async function followBot(tracer: Tracer, { setup, match }: Entry, bot: BotSource, script: Script): Promise<void> {
+async function followBot(tracer: Tracer, { setup, match }: ChosenGame, bot: BotSource, script: Script): Promise<void> {
   const host = hostFor({ ...match, script }, bot);
   const inputs = new PassThrough({ objectMode: true });
   const played = host.play({ first: setup.seed, count: 1 }, (input) => inputs.write(input));
@@ -72,14 +72,14 @@ async function followBot(tracer: Tracer, { setup, match }: Entry, bot: BotSource
 
 /** Of two inputs on one tick the later counts, as with keys. */
 function readInputs(game: Game, text: string): Script {
-  const entries = text.split(",").filter((entry) => entry.trim() !== "");
-  const inputs = entries.map((entry): [number, unknown] => {
-    const [, tick, name] = /^\s*(\d+)\s*:(.*)$/s.exec(entry) ?? [];
+  const entries = text.split(",").filter((chosen) => chosen.trim() !== "");
+  const inputs = entries.map((chosen): [number, unknown] => {
+    const [, tick, name] = /^\s*(\d+)\s*:(.*)$/s.exec(chosen) ?? [];
     const action = tick === undefined ? null : game.readAction(name.trim());
     if (action !== null) return [Number(tick), action];
     const [example] = game.legalActions(game.start(checkSetup(game, {})));
     const wanted = `a tick, a colon and an action of ${game.title}, such as "0:${game.writeAction(example)}"`;
-    throw new InputError("bad-input", `"${plain(entry.trim())}" in --inputs is not ${wanted}.`);
+    throw new InputError("bad-input", `"${plain(chosen.trim())}" in --inputs is not ${wanted}.`);
   });
   return new Map(inputs.sort(([a], [b]) => a - b));
 }

@@ -1,6 +1,8 @@
 /** What the author of a question provides. The checker (examination.ts) does the rest. */
+
 import type { Random } from "../../core/random.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
+import { itemOf } from "./answer-parts.ts";
 import type { CallResults } from "./calls.ts";
 import type { Picture } from "./pictures.ts";
 import type { PlayedGame } from "./recording.ts";
@@ -136,7 +138,7 @@ export function isClose(got: unknown, expected: number): boolean {
 
 /** The first place at which a list, or a dictionary by number, differs from the one expected, or -1. */
 export function firstDifference(got: unknown, expected: readonly number[]): number {
-  return expected.findIndex((value, index) => !isClose(Object(got)[index], value));
+  return expected.findIndex((value, index) => !isClose(itemOf(got, index), value));
 }
 
 /**

@@ -11,7 +11,7 @@ export interface FileEntry {
 
 export interface FolderEntry {
   readonly name: string;
-  list(): Promise<readonly Entry[]>;
+  list(): Promise<readonly DirectoryEntry[]>;
 }
 
 /** Something that is there but is not to be read, such as a link that leads out of a student's folder. */
@@ -21,20 +21,20 @@ export interface SkippedEntry {
   readonly reason: string;
 }
 
-export type Entry = FileEntry | FolderEntry | SkippedEntry;
+export type DirectoryEntry = FileEntry | FolderEntry | SkippedEntry;
 
 /** One of the paths that the user named, or one of the things that they dropped on a page. */
 export interface Given {
   /** As the user would write it. Messages name files by paths that start with this one. */
   readonly path: string;
-  readonly entry: Entry;
+  readonly entry: DirectoryEntry;
   /** The name of the folder that holds it. A file with the standard name, such as search.py, goes by that. */
   readonly parentName?: string;
 }
 
 /** Files whose names are paths, as a zip or a folder picker lists them, sorted into folders. */
-export function intoFolders(files: readonly FileEntry[]): Entry[] {
-  const entries: Entry[] = [];
+export function intoFolders(files: readonly FileEntry[]): DirectoryEntry[] {
+  const entries: DirectoryEntry[] = [];
   const folders = new Map<string, FileEntry[]>();
   for (const file of files) {
     const [first = "unnamed", ...rest] = file.name.split(/[\\/]/).filter((part) => !/^\.{0,2}$/.test(part));

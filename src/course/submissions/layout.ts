@@ -19,10 +19,10 @@ export interface Share {
 }
 
 /** Where a folder stands: it is the only path given, it is one of several, or it is inside a class. */
-type Standing = "alone" | "among-paths" | "in-class";
+type Placement = "alone" | "among-paths" | "in-class";
 
 /** How many others' work a folder must hold to be taken for a class, although it looks like one student's. */
-const OTHERS_IN_A_CLASS: Readonly<Record<Standing, number>> = { alone: 1, "among-paths": 2, "in-class": 3 };
+const OTHERS_IN_A_CLASS: Readonly<Record<Placement, number>> = { alone: 1, "among-paths": 2, "in-class": 3 };
 /** A folder with such a name is a part of someone's work, and names no student. */
 const PART_OF_WORK = /^(src|source|code|work|project|submission|solution)s?[\s_-]?\d*$/i;
 
@@ -38,8 +38,8 @@ export class Layout {
     const siteNames = siteNamesAmong(trees);
     for (const [index, tree] of trees.entries()) {
       this.givenPath = tree.path;
-      const standing = trees.length === 1 ? "alone" : "among-paths";
-      this.place(tree, siteNames.get(tree), { name: parentNames[index], path: "" }, standing);
+      const placement = trees.length === 1 ? "alone" : "among-paths";
+      this.place(tree, siteNames.get(tree), { name: parentNames[index], path: "" }, placement);
     }
   }
 
@@ -47,7 +47,7 @@ export class Layout {
     item: Item,
     siteName: SiteName | undefined,
     parent: { name?: string; path: string },
-    standing: Standing,
+    placement: Placement,
   ): void {
     const share = { item, siteName: siteName ?? null, classPath: parent.path, givenPath: this.givenPath };
     const fit = fitOf(item.name, this.wanted);
@@ -55,11 +55,11 @@ export class Layout {
       this.unused.push(...unusedIn(item, item.skipped));
     } else if (siteName) {
       this.shares.push({ ...share, name: siteName.name });
-    } else if (item.fault && standing !== "in-class") {
+    } else if (item.fault && placement !== "in-class") {
       // It may be a whole class.
       throw item.fault;
-    } else if (item.children && this.isClass(item, standing)) {
-      this.placeClass(item, standing);
+    } else if (item.children && this.isClass(item, placement)) {
+      this.placeClass(item, placement);
     } else if (item.children) {
       this.shares.push({ ...share, name: folderName(item) });
     } else if (fit === FIT.none) {
@@ -69,7 +69,7 @@ export class Layout {
     }
   }
 
-  private placeClass(folder: Item, standing: Standing): void {
+  private placeClass(folder: Item, placement: Placement): void {
     const children = folder.children ?? [];
     const siteNames = siteNamesAmong(children);
     const wrapped = this.onlyFolderWithWork(folder);
@@ -78,12 +78,12 @@ export class Layout {
     for (const child of children) {
       // A zip of a class often holds one folder, and the class is in that. A broken zip beside folders is a student's.
       const mayBeClass = child === wrapped && !this.hasOwnFile(child) && (isOnlyFolder || !child.fault);
-      const standingOfClass = standing === "alone" && !isOnlyFolder ? "among-paths" : standing;
-      this.place(child, siteNames.get(child), parent, mayBeClass ? standingOfClass : "in-class");
+      const placementOfClass = placement === "alone" && !isOnlyFolder ? "among-paths" : placement;
+      this.place(child, siteNames.get(child), parent, mayBeClass ? placementOfClass : "in-class");
     }
   }
 
-  private isClass(folder: Item, standing: Standing): boolean {
+  private isClass(folder: Item, placement: Placement): boolean {
     const children = (folder.children ?? []).filter(({ skipped }) => !skipped);
     const siteNames = siteNamesAmong(children);
     if ([...siteNames].some(([item, { page }]) => page || this.bestFit(item) <= FIT.other)) return true;
@@ -92,17 +92,17 @@ export class Layout {
     const wrapped = this.onlyFolderWithWork(folder);
     if (wrapped) {
       const namesAStudent = !PART_OF_WORK.test(wrapped.name) && wrapped.name.toLowerCase() !== this.wanted.stem;
-      if (standing === "alone" && namesAStudent) return true;
-      return this.isClass(wrapped, standing === "alone" ? "among-paths" : standing);
+      if (placement === "alone" && namesAStudent) return true;
+      return this.isClass(wrapped, placement === "alone" ? "among-paths" : placement);
     }
     const named = children.filter((child) => this.bestFit(child) <= FIT.prefixed);
-    if (standing === "in-class") {
+    if (placement === "in-class") {
       const folders = named.filter((child) => child.children);
-      return !this.hasOwnFile(folder) && folders.length >= OTHERS_IN_A_CLASS[standing];
+      return !this.hasOwnFile(folder) && folders.length >= OTHERS_IN_A_CLASS[placement];
     }
-    if (this.hasOwnFile(folder)) return named.length - 1 >= OTHERS_IN_A_CLASS[standing];
+    if (this.hasOwnFile(folder)) return named.length - 1 >= OTHERS_IN_A_CLASS[placement];
     return (
-      standing === "alone" || children.filter((child) => this.hasWork(child)).length >= OTHERS_IN_A_CLASS[standing]
+      placement === "alone" || children.filter((child) => this.hasWork(child)).length >= OTHERS_IN_A_CLASS[placement]
     );
   }
 

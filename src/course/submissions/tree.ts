@@ -1,6 +1,6 @@
 /** Folders and zips as one tree of names. No file is read to make it, except a zip that is inside another. */
 import { InputError } from "../../core/errors.ts";
-import { type Entry, type FileEntry, type Given, intoFolders } from "./entries.ts";
+import { type DirectoryEntry, type FileEntry, type Given, intoFolders } from "./entries.ts";
 import { IS_LITTER, type Unused } from "./unused.ts";
 import { isZip, listZip, UnpackCache, ZipError } from "./zip.ts";
 
@@ -29,7 +29,7 @@ export async function treesOf(given: readonly Given[]): Promise<Item[]> {
 }
 
 /** `caches` has a cache for each level of zips that may still be opened. All zips of one level share theirs. */
-async function itemOf(entry: Entry, path: string, caches: readonly UnpackCache[]): Promise<Item> {
+async function itemOf(entry: DirectoryEntry, path: string, caches: readonly UnpackCache[]): Promise<Item> {
   // A Mac spells accents in another way than other systems do.
   const name = entry.name.normalize();
   if ("reason" in entry) return { name, path, skipped: entry.reason };
@@ -52,7 +52,11 @@ async function itemOf(entry: Entry, path: string, caches: readonly UnpackCache[]
   }
 }
 
-async function itemsOf(entries: readonly Entry[], folder: string, caches: readonly UnpackCache[]): Promise<Item[]> {
+async function itemsOf(
+  entries: readonly DirectoryEntry[],
+  folder: string,
+  caches: readonly UnpackCache[],
+): Promise<Item[]> {
   const items: Item[] = [];
   for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = `${folder}/${entry.name}`;

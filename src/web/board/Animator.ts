@@ -47,8 +47,8 @@ export class Animator {
     this.before = this.scene;
   }
 
-  /** Follows the session until the function returned is called. */
-  follow(): () => void {
+  /** Keeps up with the session until the function that it returns is called. */
+  attach(): () => void {
     this.noteTick(null);
     return this.session.listen((report) => this.noteTick(report));
   }

@@ -4,6 +4,6 @@ import { Animator } from "./Animator.ts";
 
 export function useAnimator(session: Session): Animator {
   const animator = useMemo(() => new Animator(session), [session]);
-  useLayoutEffect(() => animator.follow(), [animator]);
+  useLayoutEffect(() => animator.attach(), [animator]);
   return animator;
 }

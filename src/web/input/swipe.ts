@@ -36,7 +36,8 @@ export function listenForSwipes(
       anchor = null;
       return;
     }
-    const [dx, dy] = [event.clientX - anchor.x, event.clientY - anchor.y];
+    const dx = event.clientX - anchor.x;
+    const dy = event.clientY - anchor.y;
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
     anchor = pace === "real-time" ? { x: event.clientX, y: event.clientY } : null;
     const heading = headingAlong(dx, dy);

@@ -68,7 +68,8 @@ function drawOutlines(ctx: Context2D, rows: readonly string[], line: number | nu
   ] as const) {
     ctx.beginPath();
     for (const tile of tilesMatching(cells, signs)) {
-      const [x, y] = [tile % width, Math.floor(tile / width)];
+      const x = tile % width;
+      const y = Math.floor(tile / width);
       ctx.moveTo(x + radius, y);
       ctx.arc(x, y, radius, 0, FULL_TURN);
     }

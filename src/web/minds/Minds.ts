@@ -47,8 +47,8 @@ export class Minds {
     this.recall();
   }
 
-  /** Follows the session until the function returned is called. */
-  follow(): () => void {
+  /** Keeps up with the session until the function that it returns is called. */
+  attach(): () => void {
     const { timeline } = this.session;
     const stopChore = onFrame("chores", () => {
       while (this.forecast.workOn(timeline.state) && hasTimeToSpare());

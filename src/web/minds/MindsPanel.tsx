@@ -25,7 +25,7 @@ export interface MindsPanelProps {
 /** Paints the ghosts' minds on a board for as long as the component is shown. */
 export function useMinds({ session, chosen, overlay }: MindsPanelProps): Minds {
   const minds = useMemo(() => new Minds(session), [session]);
-  useLayoutEffect(() => minds.follow(), [minds]);
+  useLayoutEffect(() => minds.attach(), [minds]);
   useLayoutEffect(() => {
     overlay.value = minds.overlay(chosen.value);
     return () => {

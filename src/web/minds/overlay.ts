@@ -141,7 +141,8 @@ function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, c
     ctx.stroke();
   } else {
     const angle = Math.atan2(target.y - y, target.x - x);
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
     for (const [along, across] of [
       [0.5, 0],
       [-0.4, 0.45],

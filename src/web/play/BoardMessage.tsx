@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keyName } from "../input/key-names.ts";
 import { ReviewButton, useOpenReview } from "../review/ReviewButton.tsx";
+import { BestScoreLine } from "../session/BestScoreLine.tsx";
 import { rulesOnScreen } from "../session/on-screen.ts";
-import { Standing } from "../session/Standing.tsx";
 import { endingHeadline } from "../session/wording.ts";
 import { settings } from "../storage/items/settings.ts";
 import { formatCount } from "../ui/text.ts";
@@ -72,7 +72,7 @@ function StartCard({ controller }: { controller: PlayController }): JSX.Element 
       <MainButton label="Start" onClick={() => controller.start()} />
       <p class="dim">Steer by swipe, the arrows or {[up, left, down, right].map(keyName).join("\u00a0")}.</p>
       {config.Options && <config.Options session={session} />}
-      <Standing session={session} />
+      <BestScoreLine session={session} />
     </div>
   );
 }
@@ -85,7 +85,7 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
       <div class="play-result" role="status">
         <h2>{won ? endingHeadline(session) : "Game over"}</h2>
         <p class="play-score">{formatCount(session.score.value)}</p>
-        <Standing session={session} />
+        <BestScoreLine session={session} />
       </div>
       <MainButton label="Start again" onClick={controller.newGame} />
       <div class="row">

@@ -34,7 +34,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
   const guide = useLazy(guideIsOpen, config.guide);
   useControls(controller, page);
   useSiren(session, animator);
-  useLayoutEffect(() => animator.follow(), []);
+  useLayoutEffect(() => animator.attach(), []);
   useLayoutEffect(() => controller.open(), []);
 
   function openGuide(): void {

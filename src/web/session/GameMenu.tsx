@@ -51,7 +51,8 @@ function SavedGames({ gameId }: { gameId: string }): JSX.Element {
   const others = savedGames.value.filter(
     ({ game, id }) => game === gameId && id !== gameOnScreen.value?.keeper.id.value,
   );
-  const [unfinished, past] = [others.filter(isUnfinished), others.filter((saved) => !isUnfinished(saved))];
+  const unfinished = others.filter(isUnfinished);
+  const past = others.filter((saved) => !isUnfinished(saved));
   return (
     <>
       {unfinished.length === 0 && <p class="dim">Any game that you leave unfinished is kept here.</p>}

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { href } from "../router.ts";
-import { deletable, ENTRIES, type Entry, recentlyDeleted, withinLimits } from "./recently-deleted.ts";
+import { DELETED_ITEMS, type DeletedItem, deletable, recentlyDeleted, withinLimits } from "./recently-deleted.ts";
 import { ITEM_SCHEMAS } from "./stored.ts";
 import { cancelWrite, KEY_PREFIX, RECENTLY_DELETED, waitingTexts, writeAllOrNone } from "./writes.ts";
 
@@ -125,7 +125,7 @@ const keepReplacedItems = deletable<Backup["items"]>({
  * All or nothing. What is replaced goes to Recently deleted, and its entry there is returned. A file's own Recently
  * deleted is added to this browser's.
  */
-export function importItems({ [RECENTLY_DELETED]: deletedText, ...items }: Backup["items"]): Entry | undefined {
+export function importItems({ [RECENTLY_DELETED]: deletedText, ...items }: Backup["items"]): DeletedItem | undefined {
   const replaced = Object.entries(currentItems()).filter(
     ([name, text]) => Object.hasOwn(items, name) && items[name] !== text,
   );
@@ -148,7 +148,7 @@ export function importItems({ [RECENTLY_DELETED]: deletedText, ...items }: Backu
 }
 
 function addDeleted(text: string): void {
-  const { data } = v.parse(v.pipe(v.string(), v.parseJson(), v.object({ data: ENTRIES })), text);
+  const { data } = v.parse(v.pipe(v.string(), v.parseJson(), v.object({ data: DELETED_ITEMS })), text);
   const here = recentlyDeleted.latest();
   const added = data.filter(({ id }) => !here.some((other) => other.id === id));
   // This browser's entries come first, so that a file never pushes one out.

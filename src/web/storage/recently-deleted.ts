@@ -4,7 +4,7 @@ import { complain, notify } from "../ui/notices.tsx";
 import { newId, stored } from "./stored.ts";
 import { RECENTLY_DELETED } from "./writes.ts";
 
-const ENTRY = v.object({
+const DELETED_ITEM = v.object({
   id: v.string(),
   /** The id of its `Deletable`. An entry of a kind that this release does not know is kept, and not shown. */
   kind: v.string(),
@@ -14,9 +14,9 @@ const ENTRY = v.object({
   time: v.number(),
   data: v.unknown(),
 });
-export const ENTRIES = v.array(ENTRY);
-export type Entry = v.InferOutput<typeof ENTRY>;
-export type Cause = Entry["cause"];
+export const DELETED_ITEMS = v.array(DELETED_ITEM);
+export type DeletedItem = v.InferOutput<typeof DELETED_ITEM>;
+export type Cause = DeletedItem["cause"];
 
 /**
  * Each kind has these limits twice over: once for what the user removed, and once for what the app pushed out. So
@@ -26,7 +26,7 @@ export const MOST_ENTRIES = 50;
 export const MOST_CHARACTERS = 200_000;
 
 /** The latest first. */
-export const recentlyDeleted = stored<readonly Entry[]>(RECENTLY_DELETED, 1, ENTRIES, []);
+export const recentlyDeleted = stored<readonly DeletedItem[]>(RECENTLY_DELETED, 1, DELETED_ITEMS, []);
 
 export interface Description {
   readonly title: string;
@@ -51,7 +51,7 @@ export interface Deletable<Thing> {
 export const DELETABLES = new Map<string, Deletable<unknown>>();
 
 /** Call it before the change that removes the thing, so that the way back is stored first. */
-export type KeepDeleted<Thing> = (thing: Thing, cause: Cause) => Entry;
+export type KeepDeleted<Thing> = (thing: Thing, cause: Cause) => DeletedItem;
 
 export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
   DELETABLES.set(kind.id, kind);
@@ -59,7 +59,7 @@ export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
     const entry = { id: newId(), kind: kind.id, cause, time: Date.now(), data: thing };
     const identityOf = (data: Thing): string => kind.identity?.(data) ?? JSON.stringify(data);
     const identity = identityOf(thing);
-    const isSuperseded = (other: Entry): boolean =>
+    const isSuperseded = (other: DeletedItem): boolean =>
       other.kind === kind.id &&
       other.cause === "pushed-out" &&
       v.is(kind.schema, other.data) &&
@@ -70,7 +70,7 @@ export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
 }
 
 /** The size of the latest entry under each limit is not counted, so it stays however large it is. */
-export function withinLimits(entries: readonly Entry[]): Entry[] {
+export function withinLimits(entries: readonly DeletedItem[]): DeletedItem[] {
   const totals = new Map<string, { count: number; characters: number }>();
   return entries.filter(({ kind, cause, data }) => {
     const group = `${kind} ${cause === "pushed-out"}`;
@@ -84,13 +84,13 @@ export function withinLimits(entries: readonly Entry[]): Entry[] {
   });
 }
 
-export function deleteForGood(entries: readonly Entry[]): void {
+export function deleteForGood(entries: readonly DeletedItem[]): void {
   const ids = new Set(entries.map(({ id }) => id));
   recentlyDeleted.value = recentlyDeleted.latest().filter(({ id }) => !ids.has(id));
 }
 
 /** Returns the address at which the thing is now found. */
-export function restore(entry: Entry): string {
+export function restore(entry: DeletedItem): string {
   const kind = DELETABLES.get(entry.kind) as Deletable<unknown>;
   // The entry goes last, so that a write that fails leaves a second copy rather than none.
   const address = kind.restore(v.parse(kind.schema, entry.data));
@@ -99,7 +99,7 @@ export function restore(entry: Entry): string {
 }
 
 /** Tells the user where a thing has gone, with a button that brings it back. `what` is as in "The game". */
-export function announceDeleted(what: string, entry: Entry, onRestored?: () => void): void {
+export function announceDeleted(what: string, entry: DeletedItem, onRestored?: () => void): void {
   function undo(): void {
     // Another tab may have restored it already.
     if (!recentlyDeleted.latest().some(({ id }) => id === entry.id)) return;

@@ -1,6 +1,6 @@
 /** Files that are picked or dropped, as the reader of a class's files takes them. Nothing is read until it is needed. */
 import { InputError } from "../../core/errors.ts";
-import { type Entry, type FileEntry, type Given, intoFolders } from "../../course/submissions/entries.ts";
+import { type DirectoryEntry, type FileEntry, type Given, intoFolders } from "../../course/submissions/entries.ts";
 
 export function pickedFiles(files: Iterable<File> | null): Given[] {
   const entries = [...(files ?? [])].map((file) => fileEntryAt(file.webkitRelativePath || file.name, file));
@@ -17,7 +17,7 @@ export function droppedFiles({ items }: DataTransfer): Given[] {
   });
 }
 
-function givenOf(entry: Entry): Given {
+function givenOf(entry: DirectoryEntry): Given {
   return { path: entry.name, entry };
 }
 
@@ -28,10 +28,10 @@ function fileEntryAt(name: string, file: File): FileEntry {
   return { name, size: file.size, modified: file.lastModified, read };
 }
 
-function folderEntryOf(folder: FileSystemDirectoryEntry): Entry {
-  async function list(): Promise<Entry[]> {
+function folderEntryOf(folder: FileSystemDirectoryEntry): DirectoryEntry {
+  async function list(): Promise<DirectoryEntry[]> {
     const reader = folder.createReader();
-    const entries: Entry[] = [];
+    const entries: DirectoryEntry[] = [];
     // A folder is listed a hundred entries at a time.
     for (;;) {
       const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
@@ -42,7 +42,7 @@ function folderEntryOf(folder: FileSystemDirectoryEntry): Entry {
   return { name: folder.name, list: () => list().catch(failedToRead(folder.name)) };
 }
 
-async function entryOf(entry: FileSystemEntry): Promise<Entry> {
+async function entryOf(entry: FileSystemEntry): Promise<DirectoryEntry> {
   if (entry.isDirectory) return folderEntryOf(entry as FileSystemDirectoryEntry);
   const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
   return fileEntryAt(entry.name, file);

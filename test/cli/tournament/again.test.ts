@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:
 import { expect, test } from "vitest";
 import { OutputFolder } from "../../../dist/lib/cli/files.js";
 import { openFolders } from "../../../dist/lib/cli/tournament/folder.js";
-import { Report } from "../../../dist/lib/cli/tournament/report.js";
+import { TournamentReport } from "../../../dist/lib/cli/tournament/report.js";
 import { writeSite } from "../../../dist/lib/cli/tournament/site/write.js";
 import { BIN, ghostlight } from "../../support/cli.ts";
 import { classroom, expectedRecords, hold, raider, records } from "../../support/entries.ts";
@@ -89,7 +89,7 @@ test("a large cross table is split into pages, which go when the class shrinks",
   const write = async (count) => {
     const { plan, results, hold } = await paperTournament(count);
     const teams = new Map(plan.entrants.map((entrant) => [entrant, entrant.name]));
-    await writeSite(new OutputFolder(at("out")), new Report(plan, await hold(), results, teams));
+    await writeSite(new OutputFolder(at("out")), new TournamentReport(plan, await hold(), results, teams));
   };
   await write(64);
   expect(pages()).toHaveLength(2);

@@ -127,7 +127,7 @@ describe("Minds in play", () => {
     const session = new Session(new Timeline(fourGhosts, checkSetup(fourGhosts, {})));
     const minds = new Minds(session);
     onLeaving(
-      minds.follow(),
+      minds.attach(),
       onFrame("update", (elapsedMs) => session.advance(elapsedMs)),
       onFrame("draw", () => minds.paths.peek() && spend(frameCostMs)),
     );

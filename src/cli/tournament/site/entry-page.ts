@@ -4,7 +4,7 @@ import { TEAMS } from "../../../maze/teams.ts";
 import { forfeitParam } from "../../../replay/forfeit.ts";
 import { figure } from "../../print.ts";
 import type { Plan } from "../plan.ts";
-import { describeForfeit, meritText, type OwnGame, type Report } from "../report.ts";
+import { describeForfeit, meritText, type OwnGame, type TournamentReport } from "../report.ts";
 import type { Side } from "../results.ts";
 import { championOf } from "../rounds.ts";
 import type { Row } from "../standings.ts";
@@ -28,7 +28,7 @@ ${pairings}</table>`;
   return site.page(report.teamOf(entrant), body);
 }
 
-function summary({ plan, outcome, meritName }: Report, row: Row): string {
+function summary({ plan, outcome, meritName }: TournamentReport, row: Row): string {
   const place = row.rank ? `Rank ${row.rank} of ${outcome.ranked.length}` : "Staff";
   const errors = row.errors > 0 ? ` (${figure(row.errors)} forfeited)` : "";
   const record = `Won ${figure(row.wins)}, ${wordFor(plan, "drawn")} ${figure(row.draws)}, lost ${figure(row.losses)}`;
@@ -44,7 +44,7 @@ function wordFor({ isHeadToHead }: Plan, ended: Side["ended"]): string {
   return ended === "drawn" && !isHeadToHead ? "cut short" : ended;
 }
 
-function gameRow(report: Report, game: OwnGame): Markup {
+function gameRow(report: TournamentReport, game: OwnGame): Markup {
   const { plan } = report;
   const { scenario, number, team, sides, ticks, replay } = game;
   const { ended, score, error } = sides[team];
@@ -58,7 +58,7 @@ ${why ? html`<tr><td colspan="5" class="text why">${why}` : ""}`;
 }
 
 /** Besides the replay, the link tells the app who played, and who forfeited. */
-function replayAddress(report: Report, { replay = "", players, sides }: OwnGame): string {
+function replayAddress(report: TournamentReport, { replay = "", players, sides }: OwnGame): string {
   const { game, isHeadToHead } = report.plan;
   const params = new URLSearchParams({ replay });
   for (const [team, { error }] of sides.entries()) {

@@ -2,18 +2,18 @@
 import { html, htmlPage, type Markup, pageNameOf } from "../../../core/html.ts";
 import type { Entrant } from "../entrant.ts";
 import type { Pairing } from "../plan.ts";
-import type { Report } from "../report.ts";
+import type { TournamentReport } from "../report.ts";
 import { STYLE } from "./style.ts";
 
 export const ENTRY_PAGES = "entrants";
 export const APP = "app";
 
 export class Site {
-  readonly report: Report;
+  readonly report: TournamentReport;
 
   private readonly pageNames: ReadonlyMap<Entrant, string>;
 
-  constructor(report: Report) {
+  constructor(report: TournamentReport) {
     this.report = report;
     this.pageNames = new Map(report.rows.map(({ entrant }) => [entrant, pageNameOf(report.teamOf(entrant))]));
   }

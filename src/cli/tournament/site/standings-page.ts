@@ -1,7 +1,7 @@
 import { html, type Markup } from "../../../core/html.ts";
 import { figure, gameCount } from "../../print.ts";
 import type { Plan } from "../plan.ts";
-import { intervalText, meritText, type Report, rangeText } from "../report.ts";
+import { intervalText, meritText, rangeText, type TournamentReport } from "../report.ts";
 import { bracket } from "./bracket.ts";
 import { crossPageName, crossTable, hasCrossTable, isCrossSmall } from "./cross-table.ts";
 import { roundLinks } from "./round-page.ts";
@@ -28,7 +28,7 @@ ${isCrossHere ? html`<h2 id="cross">Cross table</h2>${crossTable(site, outcome.r
   );
 }
 
-function describeFormat({ plan, outcome }: Report): string {
+function describeFormat({ plan, outcome }: TournamentReport): string {
   const mazes = [...new Set(plan.rules.matches.flatMap(({ maze }) => maze?.title || []))];
   const where = mazes.length > 0 ? `, on ${new Intl.ListFormat("en-GB").format(mazes)}` : "";
   const games = gameCount(plan.gamesPerPairing);

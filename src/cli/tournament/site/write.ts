@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { failedTo, type OutputFolder } from "../../files.ts";
 import { ownPath } from "../../installation.ts";
 import { Progress } from "../../reports/progress.ts";
-import type { Report } from "../report.ts";
+import type { TournamentReport } from "../report.ts";
 import { crossPages } from "./cross-table.ts";
 import { entryPage } from "./entry-page.ts";
 import { roundPages } from "./round-page.ts";
 import { APP, ENTRY_PAGES, Site } from "./site.ts";
 import { standingsPage } from "./standings-page.ts";
 
-export async function writeSite(folder: OutputFolder, report: Report): Promise<void> {
+export async function writeSite(folder: OutputFolder, report: TournamentReport): Promise<void> {
   const site = new Site(report);
   const progress = new Progress(report.rows.length, "pages");
   function* entryPages(): Generator<[string, string]> {

@@ -38,10 +38,10 @@ export function moveValues(rope: Rope, plies: number): number[] {
   return rope[0].next.map((index) => values[index]);
 }
 
-export type Order = "as-listed" | "reversed" | "best-first";
+export type MoveOrder = "as-listed" | "reversed" | "best-first";
 
 /** The positions that alpha-beta makes at each depth, from 1 round up. "best-first" remembers the search before. */
-export function searchCosts(rope: Rope, rounds: number, order: Order): number[] {
+export function searchCosts(rope: Rope, rounds: number, order: MoveOrder): number[] {
   const bestMoves = new Map<string, number>();
   let cost = 0;
   /** The value is for the agent that is to move, and `alpha` is the least that it is sure of. */

@@ -5,7 +5,7 @@ import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
 import { causesAmong, type Failure, isClose, type Question, shown } from "../question.ts";
-import { type DeepeningGame, moveValues, type Order, ropeOf, searchCosts } from "./deepening-games.ts";
+import { type DeepeningGame, type MoveOrder, moveValues, ropeOf, searchCosts } from "./deepening-games.ts";
 import { MOVES, type Rope, ropeForStudent } from "./rope.ts";
 
 const SMALL_GAMES = 40;
@@ -44,7 +44,7 @@ function drawLargeCase(random: Random): DeepeningCase {
     const game = { seed: random.below(2 ** 31), places: 100, moves: 4 };
     const rope = ropeOf(game);
     const budget = 100 * Math.ceil((SLACK * sum(searchCosts(rope, ROUNDS_WANTED, "best-first"))) / 100);
-    const isBeyond = (order: Order): boolean => searchCosts(rope, ROUNDS_WANTED, order)[ROUNDS_WANTED - 1] > budget;
+    const isBeyond = (order: MoveOrder): boolean => searchCosts(rope, ROUNDS_WANTED, order)[ROUNDS_WANTED - 1] > budget;
     if (isBeyond("as-listed") && isBeyond("reversed")) return { ...game, budget, isLarge: true };
   }
 }
@@ -107,7 +107,7 @@ function pictureOf(rope: Rope, { budget, isLarge }: DeepeningCase, answer: unkno
 }
 
 function costChart(rope: Rope, budget: number): PictureOf<"chart"> {
-  function pointsFor(order: Order): [number, number][] {
+  function pointsFor(order: MoveOrder): [number, number][] {
     const costs = searchCosts(rope, ROUNDS_WANTED, order);
     return costs.map((_, index) => [index + 1, sum(costs.slice(0, index + 1))]);
   }

@@ -115,9 +115,9 @@ export class CellMaze extends Rectangle {
   }
 }
 
-export type Standing = "known" | "possible" | "ruled out";
+export type CellStatus = "known" | "possible" | "ruled out";
 
-export function standingOf(solver: Solver, variable: number): Standing {
+export function statusOf(solver: Solver, variable: number): CellStatus {
   if (!solver.solve([variable])) return "ruled out";
   return solver.solve([-variable]) ? "possible" : "known";
 }
@@ -144,7 +144,7 @@ export interface Story {
 
 /** What the student's own clauses entail about each cell, step by step. */
 export function storyPicture({ rectangle, cells, moments, rows, knownAs, legend }: Story): Picture | null {
-  const looks: Record<Standing, Omit<Mark, "tile">> = {
+  const looks: Record<CellStatus, Omit<Mark, "tile">> = {
     known: { tint: "lamp", strength: 1, text: knownAs },
     possible: { tint: "cool", strength: 0.6, text: "?" },
     "ruled out": { tint: "good", strength: 0.15, text: "·" },
@@ -156,7 +156,7 @@ export function storyPicture({ rectangle, cells, moments, rows, knownAs, legend 
     const caption = solver.solve() ? moment.caption : `${moment.caption} Your clauses have no model.`;
     const marks = cells.map((cell) => ({
       tile: rectangle.tileOf(cell),
-      ...looks[standingOf(solver, moment.variableOf(cell))],
+      ...looks[statusOf(solver, moment.variableOf(cell))],
     }));
     return [{ caption, boards: [{ title: "", marks, rows: moment.rows }] }];
   }

@@ -6,7 +6,7 @@ import type { Tile } from "../../../core/tiles.ts";
 import type { Method, Route, Run } from "./route.ts";
 
 /** A node of the frontier. */
-interface Entry {
+interface FrontierNode {
   readonly tile: Tile;
   readonly cost: number;
   readonly priority: number;
@@ -14,7 +14,7 @@ interface Entry {
 
 /** A way to keep a frontier. */
 interface Discipline {
-  priorityOf(route: Route, parent: Entry, tile: Tile): number;
+  priorityOf(route: Route, parent: FrontierNode, tile: Tile): number;
   readonly testsOnPush?: boolean;
   readonly keepsFirstWay?: boolean;
 }
@@ -32,14 +32,14 @@ function plusEstimate(priorityOf: Priority): Priority {
 }
 
 /** Which of several equal entries for one tile a frontier gives first. They can differ in their costs. */
-const TIE_BREAKS: readonly ((entries: readonly Entry[]) => Entry | undefined)[] = [
+const TIE_BREAKS: readonly ((entries: readonly FrontierNode[]) => FrontierNode | undefined)[] = [
   (entries) => entries[0],
   (entries) => entries.at(-1),
   (entries) => [...entries].sort((a, b) => a.cost - b.cost)[0],
 ];
 
 /** The frontier that is left after the student's expansions, or null if the discipline does not allow them. */
-function replay(run: Run, discipline: Discipline): Entry[] | null {
+function replay(run: Run, discipline: Discipline): FrontierNode[] | null {
   for (const breakTie of TIE_BREAKS) {
     const frontier = replayWith(run, discipline, breakTie);
     if (frontier) return frontier;
@@ -51,8 +51,8 @@ function replayWith(
   { route, expanded }: Run,
   { priorityOf, keepsFirstWay }: Discipline,
   breakTie: (typeof TIE_BREAKS)[number],
-): Entry[] | null {
-  let frontier: Entry[] = [{ tile: route.start, cost: 0, priority: 0 }];
+): FrontierNode[] | null {
+  let frontier: FrontierNode[] = [{ tile: route.start, cost: 0, priority: 0 }];
   const explored = new Set<Tile>();
   for (const tile of expanded) {
     const parent = breakTie(firstInLine(frontier).filter((entry) => entry.tile === tile));
@@ -68,7 +68,7 @@ function replayWith(
   return frontier;
 }
 
-function firstInLine(frontier: readonly Entry[]): Entry[] {
+function firstInLine(frontier: readonly FrontierNode[]): FrontierNode[] {
   const least = Math.min(...frontier.map(({ priority }) => priority));
   return frontier.filter(({ priority }) => priority === least);
 }

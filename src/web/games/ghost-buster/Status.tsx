@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STANDARD_RULES } from "../../../games/ghost-buster/options.ts";
 import { entropyBits } from "../../../inference/distribution.ts";
-import { Standing } from "../../session/Standing.tsx";
+import { BestScoreLine } from "../../session/BestScoreLine.tsx";
 import { endingHeadline } from "../../session/wording.ts";
 import { display } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller } from "./Controller.ts";
@@ -43,7 +43,7 @@ export function Message({ controller }: { controller: Controller }): JSX.Element
     <div class="gb-message" role="status">
       {controller.canMove.value && score === 1 && <p class="gb-lost">Last credit: bust now, or lose.</p>}
       <News controller={controller} />
-      {status === "won" && <Standing session={controller.session} />}
+      {status === "won" && <BestScoreLine session={controller.session} />}
       {controller.canMove.value && tick > 0 && (
         <p class="visually-hidden">
           Credit {score}, busts {busts}.

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { cellAt } from "../../../games/hunt/field.ts";
 import { useLostFocus } from "../../input/focus.ts";
 import { ReviewButton } from "../../review/ReviewButton.tsx";
-import { Standing } from "../../session/Standing.tsx";
+import { BestScoreLine } from "../../session/BestScoreLine.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { capitalize, formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
@@ -86,7 +86,7 @@ export function Ending({ controller, onNewGame }: { controller: Controller; onNe
       <h2 ref={heading} tabIndex={-1} class={seen.status}>
         {describeEnding(seen)}
       </h2>
-      <Standing session={session} />
+      <BestScoreLine session={session} />
       {/* Someone who is watching has the time controls instead. */}
       {session.isPlaying.value && (
         <div class="choices">

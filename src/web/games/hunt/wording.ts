@@ -48,7 +48,8 @@ export function describeOutlook(seen: HuntObservation, bestBust: Point | undefin
 
 function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): string {
   const likeliest = indexOfLargest(belief.flat());
-  const [x, y] = [likeliest % belief[0].length, Math.floor(likeliest / belief[0].length)];
+  const x = likeliest % belief[0].length;
+  const y = Math.floor(likeliest / belief[0].length);
   const read = reading && nameReading(reading);
   return `${capitalize(name)}${read ? ` reads ${read} and` : ""} is likeliest ${nameOffset(player, { x, y })}, ${percent(belief[y][x])}.`;
 }

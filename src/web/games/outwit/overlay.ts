@@ -58,8 +58,10 @@ function drawFloor(ctx: Context2D, maze: Maze): void {
 
 /** A chevron, so far along the way from one tile to the next. */
 function arrow(ctx: Context2D, from: Point, to: Point, color: string, along: number, size: number): void {
-  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-  const [x, y] = [from.x + along * dx, from.y + along * dy];
+  const dx = Math.sign(to.x - from.x);
+  const dy = Math.sign(to.y - from.y);
+  const x = from.x + along * dx;
+  const y = from.y + along * dy;
   ctx.beginPath();
   ctx.moveTo(x - size * (dx + dy), y - size * (dy + dx));
   ctx.lineTo(x, y);

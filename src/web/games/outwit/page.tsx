@@ -46,7 +46,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
   const openedOn = useMemo(today, []);
   const page = useControls(controller);
   const overlay = useSignal<Overlay | undefined>(undefined);
-  useLayoutEffect(() => animator.follow(), []);
+  useLayoutEffect(() => animator.attach(), []);
   useLayoutEffect(() => {
     overlay.value = overlayOf(trial.value, hint?.spot);
   }, [trial.value, hint]);

@@ -9,9 +9,9 @@ import { adoptFormerMazes } from "../../storage/items/mazes.ts";
 import {
   type Cause,
   DELETABLES,
+  type DeletedItem,
   type Description,
   deleteForGood,
-  type Entry,
   MOST_ENTRIES,
   recentlyDeleted,
   restore,
@@ -27,7 +27,7 @@ import "./deleted.css";
 const CAUSES: Record<Cause, string> = { deleted: "Deleted", replaced: "Replaced", "pushed-out": "Put here" };
 
 interface Row extends Description {
-  readonly entry: Entry;
+  readonly entry: DeletedItem;
   readonly heading: string;
 }
 
@@ -67,7 +67,7 @@ export default function RecentlyDeletedPage(): JSX.Element {
 }
 
 /** An entry that this release cannot read has no row. */
-function rowOf(entry: Entry): Row[] {
+function rowOf(entry: DeletedItem): Row[] {
   const kind = DELETABLES.get(entry.kind);
   const parsed = kind && v.safeParse(kind.schema, entry.data);
   return kind && parsed?.success ? [{ entry, heading: kind.heading, ...kind.describe(parsed.output) }] : [];

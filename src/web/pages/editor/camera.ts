@@ -66,7 +66,7 @@ export function showAll(): void {
 }
 
 /** Moves no further than it must to have a tile, and some of its surroundings, in view. */
-export function follow(tile: Point): void {
+export function keepInView(tile: Point): void {
   const { x, y, scale } = camera.value;
   const near = (at: number, target: number, pixels: number): number => {
     const reach = Math.max(0, pixels / scale / 2 - 2);

@@ -15,7 +15,7 @@ import {
   sameDrawing,
   saveMaze,
 } from "../../storage/items/mazes.ts";
-import type { Entry } from "../../storage/recently-deleted.ts";
+import type { DeletedItem } from "../../storage/recently-deleted.ts";
 import { newId, notifySaved } from "../../storage/stored.ts";
 import { notify } from "../../ui/notices.tsx";
 import type { Rows } from "./edits.ts";
@@ -162,7 +162,7 @@ export function toggleTextView(): void {
 }
 
 /** From here on the draft is that saved maze. If it replaced another, that one's entry in Recently deleted is returned. */
-export function saveDraftAs(id: string): Entry | undefined {
+export function saveDraftAs(id: string): DeletedItem | undefined {
   const { title, rows, id: formerId } = kept.value;
   const replaced = saveMaze({ id, title, rows });
   // Undo takes back strokes. It must not turn the draft back into the maze that it was copied from.

@@ -79,7 +79,8 @@ export function nextGhostSign(rows: Rows): string {
 
 /** The tiles after `from` up to `to`, each beside the one before, so that a quick stroke leaves no gaps. */
 export function tilesBetween(from: Point, to: Point): Point[] {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const steps = Math.abs(dx) + Math.abs(dy);
   return Array.from({ length: steps }, (_, index) => {
     const across = Math.round((Math.abs(dx) * (index + 1)) / steps);

@@ -1,5 +1,5 @@
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../core/directions.ts";
-import { follow } from "./camera.ts";
+import { keepInView } from "./camera.ts";
 import { draft, redo, setRows, undo } from "./draft.ts";
 import { isActor, tilesBetween } from "./edits.ts";
 import { BRUSHES, brush, cursor, dab, moveCursor, nearestTile, type Tool, tool } from "./tools.ts";
@@ -11,7 +11,8 @@ const SIGN_OF_KEY: Readonly<Record<string, string>> = { w: "#", p: "P", g: "G", 
 export function pressOnBoard(event: KeyboardEvent): boolean {
   const heading = event.key.startsWith("Arrow") ? readHeading(event.key.slice("Arrow".length)) : null;
   if (heading) {
-    const [direction, from] = [directionOf(heading), cursor.value];
+    const direction = directionOf(heading);
+    const from = cursor.value;
     const tiles = event.ctrlKey || event.altKey ? LEAP_TILES : 1;
     const to = nearestTile({ x: from.x + tiles * STEP_X[direction], y: from.y + tiles * STEP_Y[direction] });
     const sign = tool.value;
@@ -19,7 +20,7 @@ export function pressOnBoard(event: KeyboardEvent): boolean {
       setRows(brush(draft.value.rows, [from, ...tilesBetween(from, to)], sign));
     }
     moveCursor(to);
-    follow(to);
+    keepInView(to);
     return true;
   }
   // Many keyboards type # with AltGr, which some systems report as Ctrl and Alt.

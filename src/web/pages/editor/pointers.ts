@@ -44,7 +44,8 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
   }
 
   function move(event: PointerEvent): void {
-    const [from, to] = [held.get(event.pointerId), pixelOf(event)];
+    const from = held.get(event.pointerId);
+    const to = pixelOf(event);
     const tile = nearestTile(mazePointAt(to));
     if (stroke || !from) moveCursor(tile);
     if (!from) return;

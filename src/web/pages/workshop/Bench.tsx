@@ -133,7 +133,7 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
         {watched && <Watched watched={watched} />}
         {contest && !isSameProgram(contest.program, draft) && <OutOfDate what="chart" />}
         {contest && (
-          <Chart standings={contest.standings} onWatch={isSameProgram(contest.program, draft) ? watchSeed : null} />
+          <Chart contestants={contest.contestants} onWatch={isSameProgram(contest.program, draft) ? watchSeed : null} />
         )}
         <details open={!watched?.session && !contest && !busy}>
           <summary>How to write {draft.kind === "bot" ? "a bot" : "a ghost's rule"}</summary>

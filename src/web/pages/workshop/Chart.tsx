@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { RunningMean } from "../../../bots/statistics.ts";
 import { findGame } from "../../../catalog.ts";
 import type { Game } from "../../../core/game.ts";
-import { SEED_COUNT, type Standing } from "./contest.ts";
+import { type Contestant, SEED_COUNT } from "./contest.ts";
 import { placesOf, type RankedGame, rankGames } from "./ranking.ts";
 import { hasUserCode } from "./sandbox/protocol.ts";
 
@@ -10,21 +10,22 @@ const FIGURE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
 const STRIP_HEIGHT = 44;
 
 interface ChartProps {
-  readonly standings: readonly Standing[];
+  readonly contestants: readonly Contestant[];
   /** Null if the code has changed, so that a seed would no longer give the game that is charted. */
   readonly onWatch: ((seed: number) => void) | null;
 }
 
 /** Every game's score on one scale, a strip for each entrant, under its figures in words. */
-export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
-  const games = standings.map(({ lineup, results }) => rankGames(lineup.game, results.value));
+export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
+  const games = contestants.map(({ lineup, results }) => rankGames(lineup.game, results.value));
   const scores = games.flat().map(({ score }) => score);
   const marks = roundMarks(Math.min(0, ...scores), Math.max(1, ...scores));
-  const [low, high] = [marks[0], marks[marks.length - 1]];
+  const low = marks[0];
+  const high = marks[marks.length - 1];
   const at = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
-  const total = SEED_COUNT * standings.length;
+  const total = SEED_COUNT * contestants.length;
   const mine = games[0];
-  const isOfGhosts = Boolean(standings[0].lineup.rule);
+  const isOfGhosts = Boolean(contestants[0].lineup.rule);
   const places = scores.length === total && !isOfGhosts ? placesOf(games) : null;
   return (
     <div class="workshop-chart">
@@ -34,7 +35,7 @@ export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
         {scores.length} of {total} games
       </label>
       <ul>
-        {standings.map(({ label, lineup }, index) => (
+        {contestants.map(({ label, lineup }, index) => (
           <li key={label} class={hasUserCode(lineup) ? "mine" : ""}>
             <Strip label={label} place={places?.[index]} results={games[index]} marks={marks} at={at} />
           </li>
@@ -49,7 +50,7 @@ export function Chart({ standings, onWatch }: ChartProps): JSX.Element {
       </svg>
       <p class="dim">
         The player's score in each game: ● won, ○ not won. The bar is the mean, and the band its 95% confidence
-        interval. {describeLosses(findGame(standings[0].lineup.game))}{" "}
+        interval. {describeLosses(findGame(contestants[0].lineup.game))}{" "}
         {!isOfGhosts && "As in a tournament, places go by wins first, and then by the mean."}
       </p>
       {isOfGhosts && (

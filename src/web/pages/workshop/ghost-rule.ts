@@ -1,4 +1,5 @@
 /** A user's targeting rule as members of the cast of Four Ghosts. */
+import * as v from "valibot";
 import { quote } from "../../../bots/bot-error.ts";
 import { HEADINGS, type Heading } from "../../../core/directions.ts";
 import { InputError } from "../../../core/errors.ts";
@@ -42,11 +43,14 @@ export function keyOf({ tick, ghost, player, blinky }: Sighting): string {
   return [tick, ghost.name, ghost.x, ghost.y, player.x, player.y, player.heading, blinky.x, blinky.y].join();
 }
 
+const COORDINATE = v.pipe(v.number(), v.finite());
+const RULE_ANSWER = v.object({ x: COORDINATE, y: COORDINATE, reason: v.optional(v.unknown()) });
+
 export function checkTarget(answer: unknown): Target {
-  const { x, y, reason } = Object(answer);
-  if (!Number.isFinite(x) || !Number.isFinite(y)) {
+  if (!v.is(RULE_ANSWER, answer)) {
     throw new InputError("bad-bot", `Your rule must return a tile such as { x: 3, y: 4 }, not ${quote(answer)}.`);
   }
+  const { x, y, reason } = answer;
   const words = typeof reason === "string" ? reason.slice(0, LONGEST_REASON) : "follows your rule";
   return { x: Math.round(x), y: Math.round(y), reason: words };
 }

@@ -10,7 +10,7 @@ import { Timeline } from "../../../replay/timeline.ts";
 import { Session } from "../../session/Session.ts";
 import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
 import { type Lineup, type LookAhead, PREPARED_TICKS, type Problem } from "./sandbox/protocol.ts";
-import { runJob } from "./sandbox/run-job.ts";
+import { runTask } from "./sandbox/run-task.ts";
 
 /** Resolves when the rule fails, or with null when it is stopped. */
 export function playAgainstRule(
@@ -46,8 +46,8 @@ export function playAgainstRule(
     return until !== undefined;
   }
 
-  const job = { game: fourGhosts.id, player: null, rule, seeds: [], watched: true };
-  return runJob(job, stop, (report, reply) => {
+  const task = { game: fourGhosts.id, player: null, rule, seeds: [], watched: true };
+  return runTask(task, stop, (report, reply) => {
     if (report.type === "aims") for (const [key, target] of report.aims) aims.set(key, target);
     if (report.type !== "prepared") return;
     for (const hash of report.hashes) prepared.set(hash, report.until);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Draft, Program } from "../../storage/items/workshop-drafts.ts";
 import { complain } from "../../ui/notices.tsx";
-import { runContest, type Standing, standingsFor } from "./contest.ts";
+import { type Contestant, contestantsFor, runContest } from "./contest.ts";
 import { entrantsFor } from "./lineups.ts";
 import type { Problem } from "./sandbox/protocol.ts";
 import { type WatchedGame, watchGame } from "./watch.ts";
@@ -18,7 +18,7 @@ export interface Run {
 
 export interface Contest {
   readonly program: Program;
-  readonly standings: readonly Standing[];
+  readonly contestants: readonly Contestant[];
 }
 
 export interface Runs {
@@ -38,7 +38,7 @@ export function isSameProgram(a: Program, b: Program): boolean {
   return a.code === b.code && a.game === b.game && a.ghost === b.ghost;
 }
 
-/** Runs a draft when asked, one job at a time. Every run of a user's code starts here. */
+/** Runs a draft when asked, one task at a time. Every run of a user's code starts here. */
 export function useRuns(draft: Draft): Runs {
   const [run, setRun] = useState<Run | null>(null);
   const latest = useRef<AbortController | null>(null);
@@ -67,9 +67,9 @@ export function useRuns(draft: Draft): Runs {
     },
     startContest() {
       void start("contest", async (signal) => {
-        const standings = standingsFor(entrantsFor(draft));
-        contests.set(draft.id, { program: draft, standings });
-        return { fault: await runContest(standings, signal) };
+        const contestants = contestantsFor(entrantsFor(draft));
+        contests.set(draft.id, { program: draft, contestants });
+        return { fault: await runContest(contestants, signal) };
       });
     },
     startDuel: () => void start("duel"),

@@ -8,7 +8,7 @@ import { PrintedLines } from "../../code/printed-lines.ts";
 import { Session } from "../../session/Session.ts";
 import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
 import type { Lineup, Move, Problem } from "./sandbox/protocol.ts";
-import { runJob } from "./sandbox/run-job.ts";
+import { runTask } from "./sandbox/run-task.ts";
 
 export interface WatchedGame {
   /** The game as far as it got, or null if it never began. */
@@ -26,7 +26,7 @@ export async function watchGame(lineup: Lineup, seed: number, signal: AbortSigna
   const printed = output.lines;
   let result: GameResult | null = null;
   let ticks = -1;
-  const fault = await runJob({ ...lineup, seeds: [seed], watched: true }, signal, (report) => {
+  const fault = await runTask({ ...lineup, seeds: [seed], watched: true }, signal, (report) => {
     if (report.type === "move") moves.set(report.move.tick, report.move);
     else if (report.type === "aims") for (const [key, target] of report.aims) aims.set(key, target);
     else if (report.type === "print") output.add(report.text, Math.max(ticks, 0));

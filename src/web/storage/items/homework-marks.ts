@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { counted } from "../../../maze/problems.ts";
 import { href } from "../../router.ts";
-import { deletable, type Entry } from "../recently-deleted.ts";
+import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const MARK = v.object({ right: v.nullable(v.boolean()), rightFirstTime: v.boolean() });
@@ -89,7 +89,7 @@ const keepDeletedMarks = deletable<Removed>({
   },
 });
 
-export function removeMarks(removed: Removed): Entry {
+export function removeMarks(removed: Removed): DeletedItem {
   const entry = keepDeletedMarks(removed, "deleted");
   const keys = new Set(removed.files.map(({ key }) => key));
   markedFiles.value = markedFiles.latest().filter(({ key }) => !keys.has(key));

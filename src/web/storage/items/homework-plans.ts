@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Assignment, MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPICS } from "../../../course/lessons/topics.ts";
 import { href } from "../../router.ts";
-import { deletable, type Entry } from "../recently-deleted.ts";
+import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 export const MAX_TITLE_LENGTH = 80;
@@ -74,7 +74,7 @@ const keepDeletedPlan = deletable<Plan>({
 });
 
 /** Removes the homework on show. */
-export function removePlan(): Entry {
+export function removePlan(): DeletedItem {
   const [shown, ...others] = course.latest().plans;
   const entry = keepDeletedPlan(shown, "deleted");
   setPlans(others.length > 0 ? others : [blankPlan()]);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { areRows } from "../../../maze/playable.ts";
 import type { Drawing } from "../../../maze/write.ts";
 import { href } from "../../router.ts";
-import { type Cause, deletable, type Entry } from "../recently-deleted.ts";
+import { type Cause, type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, newId, stored } from "../stored.ts";
 
 export const SAVED_MAZE = v.object({
@@ -36,7 +36,7 @@ export const keepDeletedMaze = deletable<SavedMaze>({
 });
 
 /** A different maze that has the same id goes to Recently deleted, with this cause. */
-export function saveMaze({ id, title, rows, text }: SavedMaze, cause: Cause = "replaced"): Entry | undefined {
+export function saveMaze({ id, title, rows, text }: SavedMaze, cause: Cause = "replaced"): DeletedItem | undefined {
   askToKeepStorage();
   const maze = { id, title, rows, text };
   const earlier = collection.latest().find((other) => other.id === id);
@@ -45,7 +45,7 @@ export function saveMaze({ id, title, rows, text }: SavedMaze, cause: Cause = "r
   return replaced;
 }
 
-export function deleteMaze(maze: SavedMaze): Entry {
+export function deleteMaze(maze: SavedMaze): DeletedItem {
   const entry = keepDeletedMaze(maze, "deleted");
   collection.value = collection.latest().filter(({ id }) => id !== maze.id);
   return entry;

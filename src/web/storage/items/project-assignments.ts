@@ -1,20 +1,20 @@
 /** The assignments that were set in this browser, and those whose link was followed in it. The newest come first. */
 import * as v from "valibot";
 import { href } from "../../router.ts";
-import { deletable, type Entry } from "../recently-deleted.ts";
+import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { stored } from "../stored.ts";
 
-const ENTRY = v.object({
+const DELETED_ITEM = v.object({
   /** The text of the assignment's file, which carries its own version. It also identifies the entry. */
   file: v.string(),
   /** What the class was last marked with in this browser, so that late work is marked alike. */
   seed: v.optional(v.number()),
   latePenalty: v.optional(v.number()),
 });
-export type AssignmentEntry = v.InferOutput<typeof ENTRY>;
+export type AssignmentEntry = v.InferOutput<typeof DELETED_ITEM>;
 export type AssignmentList = "set" | "followed";
 
-const LISTS = v.object({ set: v.array(ENTRY), followed: v.array(ENTRY) });
+const LISTS = v.object({ set: v.array(DELETED_ITEM), followed: v.array(DELETED_ITEM) });
 
 const lists = stored("project-assignments", 1, LISTS, { set: [], followed: [] });
 
@@ -33,7 +33,7 @@ export function rememberAssignment(list: AssignmentList, entry: AssignmentEntry)
 const keepDeletedAssignment = deletable({
   id: "assignment",
   heading: "Assignments",
-  schema: v.object({ list: v.picklist(["set", "followed"]), ...ENTRY.entries, title: v.string() }),
+  schema: v.object({ list: v.picklist(["set", "followed"]), ...DELETED_ITEM.entries, title: v.string() }),
   describe: ({ list, title }) => ({ title, details: list === "set" ? "Set by you" : "Set for you" }),
   restore({ list, title: _, ...entry }) {
     rememberAssignment(list, entry);
@@ -41,7 +41,7 @@ const keepDeletedAssignment = deletable({
   },
 });
 
-export function forgetAssignment(list: AssignmentList, file: string, title: string): Entry {
+export function forgetAssignment(list: AssignmentList, file: string, title: string): DeletedItem {
   const all = lists.latest();
   const kept = all[list].find((entry) => entry.file === file);
   const deleted = keepDeletedAssignment({ ...kept, list, file, title }, "deleted");

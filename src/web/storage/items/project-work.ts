@@ -5,7 +5,7 @@ import { hashText } from "../../../replay/hash.ts";
 import { href } from "../../router.ts";
 import { capitalize } from "../../ui/text.ts";
 import { describeCode } from "../describe-code.ts";
-import { deletable, type Entry } from "../recently-deleted.ts";
+import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const LANGUAGE = v.picklist(["python", "js"]);
@@ -87,7 +87,7 @@ const keepDeletedCode = deletable<ProjectCode>({
 });
 
 /** Puts this code on show. Any other that the user had in that language goes to Recently deleted, as the entry returned. */
-export function replaceCode({ project, language, code }: ProjectCode): Entry | undefined {
+export function replaceCode({ project, language, code }: ProjectCode): DeletedItem | undefined {
   const earlier = latestWorkOn(project).code[language];
   const isLost = earlier !== undefined && earlier !== code;
   const entry = isLost ? keepDeletedCode({ project, language, code: earlier }, "replaced") : undefined;
@@ -119,7 +119,7 @@ export function writeHelper({ project, language, path, text }: Helper): void {
 }
 
 /** Any other text that the user had at that path goes to Recently deleted, as the entry returned. */
-export function replaceHelper(helper: Helper): Entry | undefined {
+export function replaceHelper(helper: Helper): DeletedItem | undefined {
   const earlier = latestHelpers(helper)[helper.path];
   const isLost = earlier !== undefined && earlier !== helper.text;
   const entry = isLost ? keepDeletedHelper({ ...helper, text: earlier }, "replaced") : undefined;
@@ -134,7 +134,7 @@ export function renameHelper(workspace: Workspace, path: string, newPath: string
   changeWork(workspace.project, { helpers: { [workspace.language]: Object.fromEntries(renamed) } });
 }
 
-export function deleteHelper({ project, language }: Workspace, path: string): Entry {
+export function deleteHelper({ project, language }: Workspace, path: string): DeletedItem {
   const { [path]: text = "", ...others } = latestHelpers({ project, language });
   const entry = keepDeletedHelper({ project, language, path, text }, "deleted");
   changeWork(project, { helpers: { [language]: others } });
@@ -158,7 +158,7 @@ const keepDeletedScript = deletable({
 });
 
 /** Opens a script, or with null closes it. One that the user had edited goes to Recently deleted, as the entry returned. */
-export function replaceScript({ project, language }: Workspace, script: DebugScript | null): Entry | undefined {
+export function replaceScript({ project, language }: Workspace, script: DebugScript | null): DeletedItem | undefined {
   const earlier = latestWorkOn(project).scripts[language];
   const isLost = earlier && hashText(earlier.text) !== earlier.originalHash && earlier.text !== script?.text;
   const entry = isLost ? keepDeletedScript({ project, language, script: earlier }, "replaced") : undefined;

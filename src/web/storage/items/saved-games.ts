@@ -4,7 +4,7 @@ import { hashText } from "../../../replay/hash.ts";
 import { cardOf } from "../../games/cards.ts";
 import { href } from "../../router.ts";
 import { formatCount, today } from "../../ui/text.ts";
-import { type Cause, type Deletable, type Description, deletable, type Entry } from "../recently-deleted.ts";
+import { type Cause, type Deletable, type DeletedItem, type Description, deletable } from "../recently-deleted.ts";
 import { newId, stored } from "../stored.ts";
 
 const SAVED_GAME = v.object({
@@ -126,12 +126,12 @@ function surplus(games: readonly SavedGame[], room: number): SavedGame[] {
   return games.toSorted((a, b) => placeOf(a) - placeOf(b)).slice(room);
 }
 
-export function removeSavedGame(game: SavedGame): Entry {
+export function removeSavedGame(game: SavedGame): DeletedItem {
   const entry = keepDeleted(findSavedGame(game.id) ?? game, "deleted");
   savedGames.value = savedGames.latest().filter(({ id }) => id !== game.id);
   return entry;
 }
 
-function keepDeleted(game: SavedGame, cause: Cause): Entry {
+function keepDeleted(game: SavedGame, cause: Cause): DeletedItem {
   return isUnfinished(game) ? keepUnfinished(game, cause) : keepPast(game, cause);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { href } from "../../router.ts";
 import { describeCode } from "../describe-code.ts";
-import { deletable, type Entry } from "../recently-deleted.ts";
+import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 /** What is shared in a link. */
@@ -60,7 +60,7 @@ export function changeDraft(id: number, change: Partial<Draft>): void {
   drafts.value = drafts.latest().map((draft) => (draft.id === id ? { ...draft, ...change } : draft));
 }
 
-export function deleteDraft(draft: Draft): Entry {
+export function deleteDraft(draft: Draft): DeletedItem {
   const entry = keepDeletedDraft(draft, "deleted");
   drafts.value = drafts.latest().filter(({ id }) => id !== draft.id);
   return entry;

@@ -5,7 +5,7 @@ import type { Given } from "../../../../course/submissions/entries.ts";
 import { counted } from "../../../../maze/problems.ts";
 import { outlineOf } from "../../../code/completion/members.ts";
 import { replaceCode, replaceHelper, workOn } from "../../../storage/items/project-work.ts";
-import { announceDeleted, type Entry } from "../../../storage/recently-deleted.ts";
+import { announceDeleted, type DeletedItem } from "../../../storage/recently-deleted.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import { complain, notify } from "../../../ui/notices.tsx";
 import { handOver } from "../marking/hand-over.ts";
@@ -49,7 +49,7 @@ function store(session: ProjectSession, opened: readonly OpenedFile[]): void {
   const project = session.whole.id;
   // The file that is stored last sets the language, and is the one on show.
   const inOrder = opened.toSorted((a, b) => Number(a.isMain) - Number(b.isMain));
-  const replaced = inOrder.flatMap(({ language, path, text, isMain }): Entry | never[] => {
+  const replaced = inOrder.flatMap(({ language, path, text, isMain }): DeletedItem | never[] => {
     const entry = isMain
       ? replaceCode({ project, language, code: text })
       : replaceHelper({ project, language, path, text });

@@ -5,7 +5,12 @@ import { type Gradebook, isGradebook, readGradebook } from "../../../../course/m
 import { isMarkBook } from "../../../../course/marks/mark-book-csv.ts";
 import { PROJECT_BOOK } from "../../../../course/marks/project-book.ts";
 import { RECORDS_FOLDER, RECORDS_PATH, SEED_PATH } from "../../../../course/marks/records.ts";
-import { type Entry, type FileEntry, type Given, intoFolders } from "../../../../course/submissions/entries.ts";
+import {
+  type DirectoryEntry,
+  type FileEntry,
+  type Given,
+  intoFolders,
+} from "../../../../course/submissions/entries.ts";
 import { isZip, listZip, UnpackCache } from "../../../../course/submissions/zip.ts";
 
 const MAX_TABLE_MEGABYTES = 64;
@@ -73,7 +78,7 @@ async function takeResults({ path, entry }: Given, sorted: SortedFiles): Promise
   return false;
 }
 
-async function takeRecords(name: string, inside: readonly Entry[], sorted: SortedFiles): Promise<boolean> {
+async function takeRecords(name: string, inside: readonly DirectoryEntry[], sorted: SortedFiles): Promise<boolean> {
   const folder = inside.find((entry) => entry.name === RECORDS_FOLDER);
   if (!folder || !("list" in folder)) return false;
   refuseSecond("folders of feedback", sorted.records?.name, name);
@@ -88,13 +93,13 @@ async function takeRecords(name: string, inside: readonly Entry[], sorted: Sorte
 }
 
 /** A zip that cannot be listed is left to the class's reader, which knows whose problem that is. */
-async function entriesIn(path: string, entry: Entry): Promise<readonly Entry[]> {
+async function entriesIn(path: string, entry: DirectoryEntry): Promise<readonly DirectoryEntry[]> {
   if ("list" in entry) return entry.list();
   if (!("read" in entry) || !isZip(entry.name)) return [];
   return intoFolders(await listZip(path, entry, new UnpackCache()).catch(() => []));
 }
 
-function isTable(entry: Entry): boolean {
+function isTable(entry: DirectoryEntry): boolean {
   return "read" in entry && /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(entry.name);
 }
 

@@ -3,10 +3,10 @@ import { checkSetup } from "../../../../core/setup.ts";
 import { hashState } from "../../../../replay/replay.ts";
 import { Timeline } from "../../../../replay/timeline.ts";
 import { forecast } from "../../../minds/forecast.ts";
-import { type LookAhead, PREPARED_TICKS, type Report } from "./protocol.ts";
+import { type LookAhead, PREPARED_TICKS, type WorkshopEvent } from "./protocol.ts";
 
 /** The worker's copy of a game that a person is playing. Returns a way to put to the rule all that the page soon will. */
-export function mirror(game: Game): (request: LookAhead) => Report {
+export function mirror(game: Game): (request: LookAhead) => WorkshopEvent {
   const timeline = new Timeline(game, checkSetup(game, {}));
   return ({ inputs, tick }) => {
     const known = timeline.inputs;

@@ -20,7 +20,7 @@ export interface Lineup {
   readonly rule: { readonly code: string; readonly places: readonly number[] } | null;
 }
 
-export interface Job extends Lineup {
+export interface WorkshopTask extends Lineup {
   readonly seeds: readonly number[];
   /** Whether to report every move and printed line, so that the page can show the game. */
   readonly watched: boolean;
@@ -44,7 +44,7 @@ export interface Move {
 /** The worker is asked to play one seed, or to prepare the next ticks of a person's game. */
 export type WorkshopQuestion = { readonly seed: number } | LookAhead;
 
-/** What went wrong with a job, as the page shows it. */
+/** What went wrong with a task, as the page shows it. */
 export interface Problem {
   readonly message: string;
   /** The line of the user's code to blame. */
@@ -56,7 +56,7 @@ export interface Problem {
   readonly tick?: number;
 }
 
-export type Report =
+export type WorkshopEvent =
   /** The game has got at least this far. A watched game says so whenever the player is asked. */
   | { readonly type: "reached"; readonly tick: number }
   | { readonly type: "move"; readonly move: Move }

@@ -20,7 +20,7 @@ import { hashText } from "../../../../replay/hash.ts";
 import { forecast } from "../../../minds/forecast.ts";
 import { checkTarget, gameWithRule, keyOf, type Target } from "../ghost-rule.ts";
 import { mirror } from "./look-ahead.ts";
-import { type Job, type Report, TIME_LIMIT_SECONDS, type WorkshopQuestion } from "./protocol.ts";
+import { TIME_LIMIT_SECONDS, type WorkshopEvent, type WorkshopQuestion, type WorkshopTask } from "./protocol.ts";
 import { withSlips } from "./slips.ts";
 
 /** How often the page hears that a game is still going on. */
@@ -28,16 +28,16 @@ const HEARTBEAT_MILLISECONDS = 50;
 /** The page is handed every answer of a watched rule, so such a game is kept short. */
 const WATCHED_RULE_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
-export async function workshopService(server: Server, job: Job, python: AnswerLine | null): Promise<Service> {
+export async function workshopService(server: Server, task: WorkshopTask, python: AnswerLine | null): Promise<Service> {
   const { watchdog } = server.surroundings;
-  const emit: (report: Report) => void = (report) => server.emit(report);
+  const emit: (report: WorkshopEvent) => void = (report) => server.emit(report);
   /** A watched rule's answers that the page has yet to get. */
   const unsentAims = new Map<string, Target>();
   let isBotSearching = false;
   let tick = 0;
   let gameSeed = 0;
 
-  async function loadRule({ places }: NonNullable<Job["rule"]>): Promise<Game> {
+  async function loadRule({ places }: NonNullable<WorkshopTask["rule"]>): Promise<Game> {
     const { target } = await server.load();
     if (typeof target !== "function") {
       throw new GuestFault({
@@ -51,7 +51,7 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
       const key = keyOf(sighting);
       // A watched rule is asked more often. Its random numbers follow from the question, so the game is the same.
       seedMathRandom(Number.parseInt(hashText(`${gameSeed} ${key}`), 16));
-      if (!job.watched || isBotSearching) return checkTarget(target({ ...sighting, maze }));
+      if (!task.watched || isBotSearching) return checkTarget(target({ ...sighting, maze }));
       // The first answer stands, so that the page can play the same game even from a rule that changes its mind.
       const answer = known.get(key) ?? checkTarget(target({ ...sighting, maze }));
       if (!known.has(key)) unsentAims.set(key, answer);
@@ -75,7 +75,7 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
   }
 
   async function play(seed: number, createBot: CreateBot): Promise<void> {
-    const { watched, rule } = job;
+    const { watched, rule } = task;
     const setup = checkSetup(game, { seed });
     let heartbeatAt = performance.now();
     tick = 0;
@@ -112,14 +112,14 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
     emit({ type: "result", result: resultOf(game, seed, referee.state) });
   }
 
-  const game = job.rule ? await loadRule(job.rule) : findGame(job.game);
-  const player = job.player && (await loadPlayer(server, job.game, job.player, python));
+  const game = task.rule ? await loadRule(task.rule) : findGame(task.game);
+  const player = task.player && (await loadPlayer(server, task.game, task.player, python));
   const lookAhead = player ? null : mirror(game);
   return {
     onFault: () => emit({ type: "reached", tick }),
     async answer(question: WorkshopQuestion) {
       if ("seed" in question) return play(question.seed, player as CreateBot);
-      const prepared = lookAhead?.(question) as Report;
+      const prepared = lookAhead?.(question) as WorkshopEvent;
       sendAims();
       emit(prepared);
     },
@@ -129,7 +129,7 @@ export async function workshopService(server: Server, job: Job, python: AnswerLi
 async function loadPlayer(
   server: Server,
   game: string,
-  player: NonNullable<Job["player"]>,
+  player: NonNullable<WorkshopTask["player"]>,
   python: AnswerLine | null,
 ): Promise<CreateBot> {
   if (python) return loadPythonBot(python);

@@ -7,34 +7,34 @@ import { Guest, GuestClosed } from "../../../../guests/guest.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
 import {
   hasUserCode,
-  type Job,
   type Lineup,
   type LookAhead,
   type Problem,
-  type Report,
   TIME_LIMIT_SECONDS,
+  type WorkshopEvent,
+  type WorkshopTask,
 } from "./protocol.ts";
 
 const MEGABYTES = 1024;
 
 /**
- * Plays the job's seeds or, for a person's game, prepares ticks whenever the listener asks for more. Resolves with null
- * when the job is done or aborted, or with what went wrong.
+ * Plays the task's seeds or, for a person's game, prepares ticks whenever the listener asks for more. Resolves with null
+ * when the task is done or aborted, or with what went wrong.
  */
-export async function runJob(
-  job: Job,
+export async function runTask(
+  task: WorkshopTask,
   signal: AbortSignal,
-  listen: (report: Report, askAhead: (request: LookAhead) => void) => void,
+  listen: (report: WorkshopEvent, askAhead: (request: LookAhead) => void) => void,
 ): Promise<Problem | null> {
   if (signal.aborted) return null;
-  const setup = { code: codeOf(job), service: "workshop", settings: job, megabytes: MEGABYTES, isPortable: true };
+  const setup = { code: codeOf(task), service: "workshop", settings: task, megabytes: MEGABYTES, isPortable: true };
   const guest = new Guest(WORKER_LAUNCHER, { ...setup, loadSeconds: TIME_LIMIT_SECONDS });
-  const quietSeconds = hasUserCode(job) ? TIME_LIMIT_SECONDS : Number.POSITIVE_INFINITY;
+  const quietSeconds = hasUserCode(task) ? TIME_LIMIT_SECONDS : Number.POSITIVE_INFINITY;
   const place: { seed?: number; tick?: number } = {};
   let askAhead: (request: LookAhead | null) => void = () => {};
 
   function onEvent(event: unknown): void {
-    const report = event as Report;
+    const report = event as WorkshopEvent;
     if (report.type === "reached" && place.seed !== undefined) place.tick = report.tick;
     listen(report, (request) => askAhead(request));
   }
@@ -45,11 +45,11 @@ export async function runJob(
 
   try {
     await guest.start({ onEvent });
-    for (const seed of job.seeds) {
+    for (const seed of task.seeds) {
       Object.assign(place, { seed, tick: 0 });
       await guest.ask({ seed }, { quietSeconds, onEvent });
     }
-    let request: LookAhead | null = job.player ? null : { inputs: [], tick: 0 };
+    let request: LookAhead | null = task.player ? null : { inputs: [], tick: 0 };
     while (request) {
       const nextRequest = new Promise<LookAhead | null>((resolve) => {
         askAhead = resolve;

@@ -8,14 +8,14 @@ import type { Match } from "./batch/match.ts";
 import { type GameFlags, gameOptions } from "./game-flags.ts";
 import { loadMaze } from "./load-maze.ts";
 
-export interface Entry {
+export interface ChosenGame {
   readonly game: Game;
-  /** Of the first game. */
+  /** The setup of a batch's first game. */
   readonly setup: Setup;
   readonly match: Match;
 }
 
-export async function enterGame(gameId: string, flags: GameFlags, maxTicks?: number): Promise<Entry> {
+export async function chooseGame(gameId: string, flags: GameFlags, maxTicks?: number): Promise<ChosenGame> {
   const game = findGame(gameId);
   const maze = flags.maze === undefined ? null : await loadMaze(flags.maze, game);
   const setup = checkSetup(game, { maze, options: gameOptions(flags), seed: flags.seed });

@@ -4,7 +4,7 @@ import { formatCount } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
 
 /** One line on how a game stands against the player's best. */
-export function Standing({ session }: { session: Session }): JSX.Element | null {
+export function BestScoreLine({ session }: { session: Session }): JSX.Element | null {
   if (!session.ranking) return null;
   const best = bestScore(session.game.id);
   const { isNewBest, sentence } = session.ranking;

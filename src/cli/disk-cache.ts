@@ -9,7 +9,7 @@ export function keyOf(data: unknown): string {
 }
 
 /** Work that has been done, kept in a folder as a file for each key, so that no later run does it again. */
-export class Shelf {
+export class DiskCache {
   private readonly folder: string;
   private readonly version: number;
 
