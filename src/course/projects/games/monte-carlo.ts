@@ -120,7 +120,7 @@ function pictureOf(rope: Rope, visits: readonly number[]): Picture {
   return {
     kind: "tree",
     branches,
-    captions: [`You visit ${MOVES[indexOfLargest(visits)]} most. Only ${winning} wins against the best reply.`],
+    captions: [`You visit "${MOVES[indexOfLargest(visits)]}" most. Only "${winning}" wins against the best reply.`],
     legend:
       "The first round of one game. A percentage is your chance of winning from there if both sides move at random.",
   };

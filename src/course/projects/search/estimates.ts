@@ -79,7 +79,7 @@ export function estimatesPicture(estimates: readonly Estimate[], tour: Tour, fla
   const shownStates = flaw ? flaw.estimates.map(({ state }) => state) : [tour.start];
   const frames = shownStates.map((state) => estimatesFrame(estimates, tour, state, flaw ? "bad" : "lamp"));
   if (!flaw) frames.push(workFrame(heuristicOf(estimates), tour));
-  const legend = "A brighter tile has a larger number.";
+  const legend = "A tile with a stronger color has a larger number.";
   return { kind: "maze", rows: [...tour.grid.rows], frames, legend };
 }
 
