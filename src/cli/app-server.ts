@@ -16,18 +16,18 @@ export interface ServeFlags {
 }
 
 /** A page to open, and a file for it to read. The file is served from memory, beside the app's own. */
-interface Showing {
+interface StartPage {
   readonly route: string;
   readonly file: string;
   readonly json: string;
 }
 
-export async function serveApp({ port, host, open }: ServeFlags, showing?: Showing): Promise<void> {
+export async function serveApp({ port, host, open }: ServeFlags, startPage?: StartPage): Promise<void> {
   const { default: sirv } = await import("sirv");
   const sendFile = sirv(APP_FOLDER, { dev: true, etag: true });
   const server = createServer((request, response) => {
-    if (showing && request.url === `/${showing.file}`) {
-      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" }).end(showing.json);
+    if (startPage && request.url === `/${startPage.file}`) {
+      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" }).end(startPage.json);
       return;
     }
     // The app has no media to seek in, and a server is free to send the whole file.
@@ -49,10 +49,10 @@ export async function serveApp({ port, host, open }: ServeFlags, showing?: Showi
     throw new InputError("cannot-listen", `Cannot listen on ${host}:${port ?? USUAL_PORT}: ${cause}.`);
   }
   const addresses = addressesOf(host, server.address() as AddressInfo);
-  const [address, ...others] = addresses.map((each) => each + (showing?.route ?? ""));
+  const [address, ...others] = addresses.map((each) => each + (startPage?.route ?? ""));
   console.log(`Ghostlight is at ${address} (Ctrl-C stops it)`);
   for (const other of others) console.log(`      and also at ${other}`);
-  // With no browser to open, the printed address is all that anyone needs.
+  // If no browser can be opened, the printed address is enough.
   if (open) await (await import("open")).default(address).catch(() => {});
 }
 
@@ -60,11 +60,11 @@ async function listen(server: Server, port: number, host: string): Promise<void>
   await once(server.listen(port, host), "listening");
 }
 
-/** "Every interface" is no address to hand out, so it stands for those that other devices can reach. */
+/** The URLs to print. Nobody can open 0.0.0.0 or ::, so those are replaced by this machine's network addresses. */
 function addressesOf(host: string, { address, port }: AddressInfo): string[] {
-  const outward = Object.values(networkInterfaces())
+  const external = Object.values(networkInterfaces())
     .flatMap((interfaces = []) => interfaces)
     .filter(({ internal, family, scopeid }) => !internal && (family === "IPv4" || (address === "::" && !scopeid)));
-  const hosts = ["0.0.0.0", "::"].includes(address) ? [...outward.map((found) => found.address), "localhost"] : [host];
+  const hosts = ["0.0.0.0", "::"].includes(address) ? [...external.map((found) => found.address), "localhost"] : [host];
   return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`);
 }

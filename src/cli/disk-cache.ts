@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { replaceInternalFile } from "./files.ts";
 
-/** A name for whatever follows from some plain data. */
+/** A hash of some plain data, to use as the key of a result that depends only on that data. */
 export function keyOf(data: unknown): string {
   return createHash("sha256").update(JSON.stringify(data)).digest("hex");
 }
@@ -18,7 +18,7 @@ export class DiskCache {
     this.version = version;
   }
 
-  /** Undefined if the file is missing, damaged or of another version. */
+  /** Returns undefined if the file is missing, damaged or of another version. */
   read(key: string): unknown {
     try {
       const { version, value } = JSON.parse(readFileSync(join(this.folder, `${key}.json`), "utf8"));

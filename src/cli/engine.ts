@@ -31,13 +31,13 @@ const answer = bridge({ createArena: (request: unknown) => new Arena(request, sh
 try {
   for (const line of lines()) {
     const reply = answer(line);
-    // Bytes are announced by their number, on a line of its own.
-    writeOutput(
-      reply instanceof Uint8Array
-        ? Buffer.concat([Buffer.from(`${reply.length}\n`), reply])
-        : Buffer.from(`${JSON.stringify(reply)}\n`),
-    );
-    if (reply instanceof Uint8Array) stayAwakeForInput();
+    // A binary reply starts with its length, on a line of its own.
+    if (reply instanceof Uint8Array) {
+      writeOutput(Buffer.concat([Buffer.from(`${reply.length}\n`), reply]));
+      stayAwakeForInput();
+    } else {
+      writeOutput(Buffer.from(`${JSON.stringify(reply)}\n`));
+    }
   }
 } catch (error) {
   // Python has gone in the middle of an exchange.

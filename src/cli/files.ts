@@ -154,7 +154,10 @@ export function replaceInternalFile(path: string, content: Content): Promise<voi
   return writeAtomically(path, content);
 }
 
-/** Undefined if there is nothing at `path` to lose. */
+/**
+ * Reads an earlier output, or returns undefined if there is nothing at `path` to lose. Throws if the file is not of
+ * this kind.
+ */
 async function readOwnFile(path: string, kind: FileKind): Promise<{ bytes: Buffer; stats: Stats } | undefined> {
   const stats = await statIfThere(path);
   if (!stats) return undefined;
@@ -232,7 +235,7 @@ export async function moveFolder(from: string, to: string): Promise<void> {
     .catch((error) => (error.code === "ENOENT" ? undefined : failedTo("move", `${from} to ${to}`)(error)));
 }
 
-/** The same for every way of spelling one file's path. */
+/** The canonical path, which is the same for every way of spelling one file's path. */
 export function truePath(path: string): Promise<string> {
   return fs.realpath(path).catch(() => resolve(path));
 }

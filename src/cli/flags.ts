@@ -1,3 +1,5 @@
+/** Parsers and checks for the flags of any command. */
+
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { plain } from "./output.ts";
@@ -17,8 +19,8 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 }
 
 /**
- * No value is dropped in silence. A script may override a setting by giving it again, so that is only a warning, but
- * whoever names two mazes expects both to be played.
+ * Reports a flag that takes one value and is given two. A script may override a setting by giving it again, so that is
+ * only a warning. Two mazes are an error, because whoever names two expects both to be played.
  */
 export function watchRepeats(command: Command): void {
   for (const option of command.options.filter(({ required, parseArg }) => required && parseArg !== collect)) {

@@ -34,11 +34,11 @@ export function addGameFlags(command: Command): Command {
     .option("--maze <file|name>", "a maze file, or the name of a built-in maze")
     .optionsGroup("Options of one game:")
     .option("--level <number>", "Arcade: the level to start on", wholeNumber(1))
-    .option("--ghosts <kind>", "Classroom: random or directional", word)
+    .option("--ghosts <kind>", "Classroom: random or directional", parseWord)
     .option("--ghost-count <number>", "Classroom: how many of the maze's ghosts play", wholeNumber(0))
-    .option("--noise <kind>", "Ghost Buster, Hunt: exact or noisy", word)
-    .option("--sensors <list>", "Ghost Buster, Hunt: any of color,direction,sonar (sonar in Hunt only)", words)
-    .option("--difficulty <name>", "Hunt: easy, normal or hard", word)
+    .option("--noise <kind>", "Ghost Buster, Hunt: exact or noisy", parseWord)
+    .option("--sensors <list>", "Ghost Buster, Hunt: any of color,direction,sonar (sonar in Hunt only)", parseWordList)
+    .option("--difficulty <name>", "Hunt: easy, normal or hard", parseWord)
     .option("--first <seat>", "Capture: 0 if red moves first, 1 if blue (default: by the seed)", wholeNumber(0, 1))
     .option("--length <ticks>", "Capture: when the game ends (default: 1200)", wholeNumber(1));
 }
@@ -50,18 +50,18 @@ export function gameOptions(flags: GameFlags): object {
   return Object.fromEntries(options.filter(([, value]) => value !== undefined));
 }
 
-function word(text: string): string {
+function parseWord(text: string): string {
   return text.trim().toLowerCase();
 }
 
-function words(text: string): string[] {
-  return [...new Set(text.split(",").map(word))].filter((name) => name !== "");
+function parseWordList(text: string): string[] {
+  return [...new Set(text.split(",").map(parseWord))].filter((name) => name !== "");
 }
 
-const MOST_SECONDS = 86_400;
+const MAX_SECONDS = 86_400;
 
 export function seconds(text: string): number {
   const value = Number(text);
-  if (value > 0 && value <= MOST_SECONDS) return value;
-  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${MOST_SECONDS}.`);
+  if (value > 0 && value <= MAX_SECONDS) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${MAX_SECONDS}.`);
 }

@@ -28,7 +28,9 @@ export async function givenAt(patterns: readonly string[], { mayBeMissing = fals
   return [...given.values()];
 }
 
-/** Windows shells hand a pattern over as it is. One that matches nothing is taken for a file. */
+/**
+ * Expands a glob pattern, which Windows shells do not do. A pattern that matches nothing is taken for a file's name.
+ */
 export async function expand(pattern: string): Promise<string[]> {
   if (existsSync(pattern)) return [pattern];
   const options = {
@@ -41,8 +43,8 @@ export async function expand(pattern: string): Promise<string[]> {
   return matches.length > 0 ? matches.sort() : [pattern];
 }
 
-/** `home` is the true path of the student's folder that the path is in. It is null above those folders. */
-async function entryAt(path: string, home: string | null, isGiven = true): Promise<DirectoryEntry> {
+/** `studentFolder` is the true path of the student's folder that the path is in. It is null above those folders. */
+async function entryAt(path: string, studentFolder: string | null, isGiven = true): Promise<DirectoryEntry> {
   const name = basename(resolve(path));
   const found = await stat(path).catch(() => null);
   if (found?.isFile()) return fileEntryAt(path, found.size, found.mtimeMs);
@@ -50,30 +52,39 @@ async function entryAt(path: string, home: string | null, isGiven = true): Promi
   if (!found?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
   if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: IS_LITTER };
   if (name === EARLIER && !isGiven) return { name, reason: "it holds earlier versions of files" };
-  return { name, list: async () => listFolder(path, home ?? (isGiven ? null : await truePath(path))) };
+  async function list(): Promise<DirectoryEntry[]> {
+    // A folder inside one that was given is a student's own.
+    const isStudentFolder = studentFolder === null && !isGiven;
+    return listFolder(path, isStudentFolder ? await truePath(path) : studentFolder);
+  }
+  return { name, list };
 }
 
 function fileEntryAt(path: string, size: number, modified: number): DirectoryEntry {
   return { name: basename(path), size, modified, read: (start, end) => readRange(path, start, end) };
 }
 
-async function listFolder(folder: string, home: string | null): Promise<DirectoryEntry[]> {
+async function listFolder(folder: string, studentFolder: string | null): Promise<DirectoryEntry[]> {
   const entries: DirectoryEntry[] = [];
   for (const each of await readdir(folder, { withFileTypes: true }).catch(failedTo("read", folder))) {
     const path = join(folder, each.name);
-    const isSafe = !each.isSymbolicLink() || (await mayFollow(path, home));
+    const isSafe = !each.isSymbolicLink() || (await mayFollow(path, studentFolder));
     entries.push(
-      isSafe ? await entryAt(path, home, false) : { name: each.name, reason: "it is a link to another place" },
+      isSafe ? await entryAt(path, studentFolder, false) : { name: each.name, reason: "it is a link to another place" },
     );
   }
   return entries;
 }
 
 /** A teacher may make a class out of links. A student's link must not hand their code a file that is not theirs. */
-async function mayFollow(link: string, home: string | null): Promise<boolean> {
+async function mayFollow(link: string, studentFolder: string | null): Promise<boolean> {
   const target = await truePath(link);
-  if (home === null) return !`${await truePath(dirname(link))}${sep}`.startsWith(target + sep);
-  return target.startsWith(home + sep) && Boolean((await stat(target).catch(() => null))?.isFile());
+  if (studentFolder === null) {
+    const parent = await truePath(dirname(link));
+    const leadsToAncestor = `${parent}${sep}`.startsWith(target + sep);
+    return !leadsToAncestor;
+  }
+  return target.startsWith(studentFolder + sep) && Boolean((await stat(target).catch(() => null))?.isFile());
 }
 
 async function readRange(path: string, start: number, end: number): Promise<Uint8Array> {

@@ -31,7 +31,7 @@ interface GradeFlags extends GradebookFlags {
 
 export async function grade(paths: readonly string[], flags: GradeFlags): Promise<void> {
   const { out } = flags;
-  // With `--out *.json` the shell would offer up the first student's work to be written over.
+  // With `--out *.json`, the shell would make the first student's answer file the output.
   if (out && /\.json$/i.test(out)) throw new InputError("bad-flag", plain(`--out names the CSV to write, not ${out}.`));
   if (!out && (flags.gradebook ?? flags.column ?? flags.scale ?? flags.latePenalty) !== undefined) {
     throw new InputError("bad-flag", "A gradebook or a late penalty needs a mark book. Add --out marks.csv.");

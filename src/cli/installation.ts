@@ -1,8 +1,13 @@
+/** Where Ghostlight's own files are, and the commands that start Python and JavaScript. */
+
 import { fileURLToPath } from "node:url";
 
 export const PYTHON: string = process.env.GHOSTLIGHT_PYTHON ?? (process.platform === "win32" ? "python" : "python3");
 
-/** Deno then finds packages as Node does, and fetches none. python/ghostlight/__main__.py starts it in the same way. */
+/**
+ * With these flags Deno finds packages as Node does, and fetches none. python/ghostlight/__main__.py starts it in the
+ * same way.
+ */
 const DENO_FLAGS = ["--allow-all", "--no-config", "--no-lock", "--no-remote", "--node-modules-dir=manual", "--quiet"];
 
 /** Runs a JavaScript file on the runtime that runs this one, with the user's rights. */

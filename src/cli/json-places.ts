@@ -1,3 +1,5 @@
+/** Finds the line and column of a fault or an item in JSON text, for error messages. */
+
 import { type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { InputError, type Place } from "../core/errors.ts";
 
@@ -10,11 +12,7 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     const [fault] = outline(text).faults;
-    const cause = fault
-      ? `: ${printParseErrorCode(fault.error)
-          .replace(/\B[A-Z]/g, " $&")
-          .toLowerCase()}`
-      : "";
+    const cause = fault ? `: ${describeFault(fault)}` : "";
     throw new InputError("bad-json", `This is not valid JSON${cause}.`, fault && placeAt(text, fault.offset));
   }
 }
@@ -35,6 +33,13 @@ function outline(text: string): { root: ReturnType<typeof parseTree>; faults: Pa
     // The parser recurses, and thousands of open brackets overflow its stack.
     return { root: undefined, faults };
   }
+}
+
+/** Turns a code such as CommaExpected into "comma expected". */
+function describeFault({ error }: ParseError): string {
+  return printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
 }
 
 function placeAt(text: string, index: number): Place {

@@ -11,17 +11,17 @@ import { findPuzzle } from "../puzzles/campaign.ts";
 import { readTextFile } from "./files.ts";
 import { inFile, plain } from "./output.ts";
 
-const MOST_WARNINGS = 5;
+const MAX_WARNINGS = 5;
 
-/** A file that has a puzzle's name comes first. */
-function mazeCalled(name: string): Maze | undefined {
+/** If a file has the same name as a puzzle, the file is meant. */
+function builtInMazeOrPuzzle(name: string): Maze | undefined {
   const puzzle = existsSync(name) ? undefined : findPuzzle(name);
   return puzzle ? buildMaze(puzzle.rows, puzzle.title) : findBuiltInMaze(name);
 }
 
 /** The text of a maze file, or of the built-in maze with that name. */
 export async function readMazeText(fileOrName: string): Promise<string> {
-  const builtIn = mazeCalled(fileOrName);
+  const builtIn = builtInMazeOrPuzzle(fileOrName);
   if (builtIn) return writeMaze(builtIn);
   if (/^[\w-]+$/.test(fileOrName) && !existsSync(fileOrName)) {
     const names = Object.keys(BUILT_IN_MAZES).join(", ");
@@ -32,7 +32,7 @@ export async function readMazeText(fileOrName: string): Promise<string> {
 
 /** A maze to play or show. Its faults are only warnings here, because course mazes have them on purpose. */
 export async function loadMaze(fileOrName: string, game?: Game): Promise<Maze> {
-  const builtIn = mazeCalled(fileOrName);
+  const builtIn = builtInMazeOrPuzzle(fileOrName);
   if (builtIn) return builtIn;
   const text = await readMazeText(fileOrName);
   const maze = parseFile(fileOrName, text);
@@ -50,9 +50,9 @@ function parseFile(file: string, text: string): Maze {
 }
 
 function warn(file: string, problems: readonly Problem[]): void {
-  for (const { line, column, code, message } of problems.slice(0, MOST_WARNINGS)) {
+  for (const { line, column, code, message } of problems.slice(0, MAX_WARNINGS)) {
     console.error(plain(inFile(file, { message: `warning: ${message} (${code})`, place: { line, column } })));
   }
-  const more = problems.length - MOST_WARNINGS;
+  const more = problems.length - MAX_WARNINGS;
   if (more > 0) console.error(plain(`${file}: and ${more} more, which "ghostlight maze check" lists.`));
 }

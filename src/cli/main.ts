@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+/** The entry point of the `ghostlight` command. */
+
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
@@ -14,7 +16,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   console.error(`Cannot write to standard output: ${causeOf(error)}.`);
   process.exit(EXIT_USAGE);
 });
-// Any other failure here has nowhere to be told, and need not cost the results.
+// A failure of standard error cannot be reported anywhere. Unless the pipe has closed, the command carries on.
 process.stderr.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit();
 });
@@ -22,7 +24,7 @@ process.stderr.on("error", (error: NodeJS.ErrnoException) => {
 const words = process.argv.slice(2);
 if (words.length === 0 || /^--(port|host|open)/.test(words[0])) words.unshift("serve");
 
-// Each is a file in commands/. Start-up is part of a batch's speed, so a command that is named is loaded alone.
+// Each command is a file in commands/. Start-up is part of a batch's speed, so a command that is named is loaded alone.
 const COMMANDS = [
   "serve",
   "run",

@@ -1,19 +1,22 @@
+/** The output of `maze check` for one file. */
+
 import { splitLines } from "../maze/lines.ts";
 import { counted, isError, type Problem } from "../maze/problems.ts";
 import { inFile, plain } from "./output.ts";
 
-const MOST_DRAWN = 100;
+const MAX_PROBLEMS_DRAWN = 100;
 /** A longer row is shown around the problem only, as a row that wraps would put the mark in the wrong place. */
 const WIDEST_EXCERPT = 70;
 
 /** Every problem with the row that it is in and a mark under its column, then the verdict. */
 export function drawReport(file: string, text: string, problems: readonly Problem[]): string {
   const lines = splitLines(text);
-  const drawn = problems.slice(0, MOST_DRAWN).flatMap(({ line, column, severity, code, message }) => {
+  const drawn = problems.slice(0, MAX_PROBLEMS_DRAWN).flatMap(({ line, column, severity, code, message }) => {
     const heading = inFile(file, { message: `${severity}: ${message} (${code})`, place: { line, column } });
     return [heading, ...drawPlace(lines[line - 1] ?? "", line, column)];
   });
-  if (problems.length > MOST_DRAWN) drawn.push(`And ${problems.length - MOST_DRAWN} more, which --json lists.`);
+  if (problems.length > MAX_PROBLEMS_DRAWN)
+    drawn.push(`And ${problems.length - MAX_PROBLEMS_DRAWN} more, which --json lists.`);
   return [...drawn, `${file}: ${verdict(problems)}`].map(plain).join("\n");
 }
 
@@ -29,5 +32,6 @@ function drawPlace(row: string, line: number, column: number): string[] {
 function verdict(problems: readonly Problem[]): string {
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
-  return `${errors > 0 ? counted(errors, "error") : "ok"}${warnings > 0 ? `, ${counted(warnings, "warning")}` : ""}`;
+  const outcome = errors > 0 ? counted(errors, "error") : "ok";
+  return warnings > 0 ? `${outcome}, ${counted(warnings, "warning")}` : outcome;
 }

@@ -1,3 +1,5 @@
+/** Exit statuses, and helpers that make text safe to print. */
+
 import type { InputError } from "../core/errors.ts";
 
 /** The command ran, and the answer is no: a faulty maze, a replay that does not match, a bot that failed. */
@@ -14,9 +16,10 @@ export function plain(text: string): string {
   return text.replace(/\p{Cc}/gu, "\uFFFD");
 }
 
-/** An error's message behind the file, line and column that it is about. */
+/** An error's message, prefixed with the file, line and column that it is about. */
 export function inFile(path: string, { message, place }: Pick<InputError, "message" | "place">): string {
-  return `${[path, place?.line, place?.column].filter((part) => part !== undefined).join(":")}: ${message}`;
+  const location = [path, place?.line, place?.column].filter((part) => part !== undefined).join(":");
+  return `${location}: ${message}`;
 }
 
 /** A word of a command for the user to copy, quoted if their shell needs that. */

@@ -1,3 +1,5 @@
+/** Formats numbers and tables, and prints them. */
+
 import { once } from "node:events";
 
 /** Writes to standard output, and waits while its reader is behind. */
@@ -5,6 +7,7 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
+/** A number with thousands separators, such as 12,345.6. */
 export function figure(value: number, decimals: number = 0): string {
   return value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }

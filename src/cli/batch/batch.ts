@@ -1,36 +1,39 @@
 import { clamp } from "../../core/tiles.ts";
 import { ForfeitingHost } from "./forfeiting-host.ts";
-import type { BotHost, BotSource, Match, MoveListener, Seeds } from "./match.ts";
+import type { BotHost, BotSource, Match, MoveListener, SeedRange } from "./match.ts";
 import type { ResultTable } from "./results.ts";
 import { hostFor } from "./sources.ts";
 
-/** Long enough that handing out work costs nothing, short enough for progress to move. */
-const ROUND_MILLISECONDS = 100;
-const MOST_SEEDS_A_ROUND = 32_768;
-const TRAINING_ROUND = 20;
+/**
+ * The time that a chunk of seeds should take: long enough that handing it out costs nothing, and short enough for
+ * progress to move.
+ */
+const CHUNK_MILLISECONDS = 100;
+const MAX_SEEDS_PER_CHUNK = 32_768;
+const TRAINING_CHUNK_GAMES = 20;
 const FIRST_TRAINING_SEED = 10 ** 12 + 1;
 
-/** The same seeds as played by every bot, a table each. */
-export type Round = readonly ResultTable[];
+/** The results of a few consecutive seeds, with one table for each bot. */
+export type ResultChunk = readonly ResultTable[];
 
 export interface BatchListener {
-  /** Rounds come in seed order, whichever job played them. */
-  onRound(round: Round): void | Promise<void>;
-  /** Hears the actions of the first bot's first game. */
+  /** Chunks come in seed order, whichever job played them. */
+  onChunk(chunk: ResultChunk): void | Promise<void>;
+  /** Is called with each action of the first bot's first game. */
   readonly onInput?: MoveListener;
 }
 
 /** Shares a run of seeds out among jobs. Each job takes a few seeds at a time, and plays them with every bot. */
 export class Batch {
   private readonly bots: readonly BotSource[];
-  private readonly seeds: Seeds;
+  private readonly seeds: SeedRange;
   private readonly jobs: readonly (readonly BotHost[])[];
   private handedOut = 0;
   private stopped = false;
-  /** Settles once every round that has been handed out has been heard. */
-  private heard: Promise<void> = Promise.resolve();
+  /** Settles once every chunk that has been handed out has been passed to the listener. */
+  private delivered: Promise<void> = Promise.resolve();
 
-  constructor(match: Match, bots: readonly BotSource[], seeds: Seeds, jobs: number) {
+  constructor(match: Match, bots: readonly BotSource[], seeds: SeedRange, jobs: number) {
     this.bots = bots;
     this.seeds = seeds;
     const host = (bot: BotSource): BotHost =>
@@ -41,22 +44,21 @@ export class Batch {
   async play(listener: BatchListener): Promise<void> {
     try {
       await Promise.all(this.jobs.map((hosts) => this.work(hosts, listener)));
-      await this.heard;
+      await this.delivered;
     } finally {
       this.stop();
     }
   }
 
-  /** Lets each job's copy of each user's bot play the same games first. Its seeds are far from any that are typed. */
+  /**
+   * Lets each job's copy of each user's bot play the same training games, on seeds far from any that a user would type.
+   */
   async train(games: number, onResults: (bot: number, results: ResultTable) => void): Promise<void> {
     const trainJob = async (hosts: readonly BotHost[]): Promise<void> => {
       for (const [bot, host] of hosts.entries()) {
-        for (
-          let played = 0;
-          played < games && !this.stopped && this.bots[bot].kind !== "built-in";
-          played += TRAINING_ROUND
-        ) {
-          const count = Math.min(TRAINING_ROUND, games - played);
+        if (this.bots[bot].kind === "built-in") continue;
+        for (let played = 0; played < games && !this.stopped; played += TRAINING_CHUNK_GAMES) {
+          const count = Math.min(TRAINING_CHUNK_GAMES, games - played);
           const results = await host.play({ first: FIRST_TRAINING_SEED + played, count, training: true });
           if (hosts === this.jobs[0]) onResults(bot, results);
         }
@@ -68,7 +70,7 @@ export class Batch {
     });
   }
 
-  /** Ends the batch early. The games that every bot has finished are still heard. */
+  /** Ends the batch early. The listener still gets the games that every bot has finished. */
   stop(): void {
     this.stopped = true;
     for (const host of this.jobs.flat()) host.close();
@@ -79,32 +81,36 @@ export class Batch {
     while (this.handedOut < this.seeds.count && !this.stopped) {
       const started = performance.now();
       const onInput = this.handedOut === 0 ? listener.onInput : undefined;
-      const seeds = this.take(wanted);
-      const round = this.playRound(hosts, seeds, onInput);
-      this.heard = Promise.all([round, this.heard]).then(([tables]) => listener.onRound(tables));
-      this.heard.catch(() => this.stop());
-      await round;
-      const fitting = Math.floor((seeds.count * ROUND_MILLISECONDS) / (performance.now() - started));
-      wanted = clamp(fitting, 1, Math.min(4 * seeds.count, MOST_SEEDS_A_ROUND));
+      const seeds = this.takeSeeds(wanted);
+      const chunk = this.playChunk(hosts, seeds, onInput);
+      this.delivered = Promise.all([chunk, this.delivered]).then(([tables]) => listener.onChunk(tables));
+      this.delivered.catch(() => this.stop());
+      await chunk;
+      const fitting = Math.floor((seeds.count * CHUNK_MILLISECONDS) / (performance.now() - started));
+      wanted = clamp(fitting, 1, Math.min(4 * seeds.count, MAX_SEEDS_PER_CHUNK));
       // A reader that is slower than the games must hold them up, or the rows would pile up in memory.
-      if (process.stdout.writableNeedDrain) await this.heard;
+      if (process.stdout.writableNeedDrain) await this.delivered;
     }
   }
 
-  /** Never more than a fair share of what is left, so that the jobs end together. */
-  private take(wanted: number): Seeds {
+  /** A job never takes more than a fair share of the seeds that are left, so that the jobs end together. */
+  private takeSeeds(wanted: number): SeedRange {
     const count = Math.min(wanted, Math.ceil((this.seeds.count - this.handedOut) / this.jobs.length));
     const first = this.seeds.first + this.handedOut;
     this.handedOut += count;
     return { first, count };
   }
 
-  private async playRound(hosts: readonly BotHost[], seeds: Seeds, onInput: BatchListener["onInput"]): Promise<Round> {
+  private async playChunk(
+    hosts: readonly BotHost[],
+    seeds: SeedRange,
+    onInput: BatchListener["onInput"],
+  ): Promise<ResultChunk> {
     const tables: ResultTable[] = [];
     for (const host of hosts) {
-      tables.push(
-        this.stopped ? tables[0].first(0) : await host.play(seeds, tables.length === 0 ? onInput : undefined),
-      );
+      const isFirstBot = tables.length === 0;
+      if (this.stopped) tables.push(tables[0].first(0));
+      else tables.push(await host.play(seeds, isFirstBot ? onInput : undefined));
     }
     const count = Math.min(...tables.map((results) => results.count));
     return count === seeds.count ? tables : tables.map((results) => results.first(count));

@@ -1,3 +1,5 @@
+/** A bot's failure in a game, as data and as a message. */
+
 import { isAbsolute, relative } from "node:path";
 import type { BotError, BotFault } from "../../bots/bot-error.ts";
 import { inFile, plain } from "../output.ts";
@@ -23,6 +25,6 @@ export function describeFailure(seed: number, { message, tick, file, line }: Fai
 /** The innermost line of the bot's own code, with its file named from the working folder if it is in there. */
 export function placeOf({ frames: [innermost] }: BotError): { file: string; line: number } | undefined {
   if (!innermost || !isAbsolute(innermost.file)) return innermost;
-  const near = relative(".", innermost.file);
-  return near.startsWith("..") ? innermost : { ...innermost, file: near };
+  const relativePath = relative(".", innermost.file);
+  return relativePath.startsWith("..") ? innermost : { ...innermost, file: relativePath };
 }

@@ -1,11 +1,13 @@
 import { BotError } from "../../bots/bot-error.ts";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";
-import type { BotHost, Match, MoveListener, Seeds } from "./match.ts";
+import type { BotHost, Match, MoveListener, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import { ResultTable } from "./results.ts";
 
-/** For a bot that has company: if it cannot be loaded it forfeits its games, and the others play on. */
+/**
+ * Hosts one of several bots that are compared. If it cannot be loaded it forfeits its games, and the others play on.
+ */
 export class ForfeitingHost implements BotHost {
   private readonly match: Match;
   private readonly host: BotHost;
@@ -16,7 +18,7 @@ export class ForfeitingHost implements BotHost {
     this.host = host;
   }
 
-  async play(seeds: Seeds, onInput?: MoveListener): Promise<ResultTable> {
+  async play(seeds: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
     try {
       if (!this.fault) return await this.host.play(seeds, onInput);
     } catch (error) {

@@ -4,15 +4,17 @@ import { GuestFault } from "../../guests/fault.ts";
 import { Guest, GuestClosed } from "../../guests/guest.ts";
 import { OWN_FILE_LAUNCHER } from "../guests/launchers.ts";
 import { startBot } from "./bot-file.ts";
-import { type BotFile, type BotHost, loadSeconds, type Match, type MoveListener, type Seeds } from "./match.ts";
-import { spoiled } from "./play-match.ts";
+import { type BotFile, type BotHost, loadSeconds, type Match, type MoveListener, type SeedRange } from "./match.ts";
+import { botErrorResult } from "./play-match.ts";
 import type { RefereeEvent, RefereeQuestion } from "./referee-service.ts";
 import { ResultTable } from "./results.ts";
 
-const FAREWELL_MILLISECONDS = 10_000;
-const START = { ticks: 0, score: 0 };
+const EXIT_GRACE_MILLISECONDS = 10_000;
+const START_POSITION = { ticks: 0, score: 0 };
 
-/** Has a guest play whole games with the user's JavaScript file. When the bot brings it down, a new one plays on. */
+/**
+ * Has a guest process play whole games with the user's JavaScript file. If the bot crashes it, a new guest plays on.
+ */
 export class GuestReferee implements BotHost {
   private readonly match: Match;
   private readonly file: BotFile;
@@ -26,10 +28,10 @@ export class GuestReferee implements BotHost {
     this.guest = new Guest(OWN_FILE_LAUNCHER, setup);
   }
 
-  async play({ first, count, training }: Seeds, onInput?: MoveListener): Promise<ResultTable> {
+  async play({ first, count, training }: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
     const results = ResultTable.blank(first, count);
     let finished = 0;
-    let position = START;
+    let position = START_POSITION;
 
     function onEvent(event: RefereeEvent): void {
       if (event.type === "input") onInput?.(event.input);
@@ -37,7 +39,7 @@ export class GuestReferee implements BotHost {
       else {
         results.write(event.result);
         finished++;
-        position = START;
+        position = START_POSITION;
       }
     }
 
@@ -52,13 +54,13 @@ export class GuestReferee implements BotHost {
         if (!(error instanceof GuestFault)) throw error;
         if (finished === count) break;
         const botError = botErrorOf(error.fault, { seconds: this.match.moveSeconds });
-        onEvent({ type: "result", result: spoiled(first + finished, position, botError) });
+        onEvent({ type: "result", result: botErrorResult(first + finished, position, botError) });
       }
     }
     return results.first(finished);
   }
 
   close(): void {
-    void this.guest.close(FAREWELL_MILLISECONDS);
+    void this.guest.close(EXIT_GRACE_MILLISECONDS);
   }
 }

@@ -1,7 +1,7 @@
 import type { CreateBot } from "../../bots/bot.ts";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";
-import { type BotHost, type BotSource, type Match, type MoveListener, opponentIn, type Seeds } from "./match.ts";
+import { type BotHost, type BotSource, type Match, type MoveListener, opponentIn, type SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import { type Player, playerFor } from "./player.ts";
 import { ResultTable } from "./results.ts";
@@ -9,24 +9,28 @@ import { ResultTable } from "./results.ts";
 /** Referees games in this process, and sends each observation to the bot or opponent that plays in another. */
 export class LocalReferee implements BotHost {
   private readonly match: Match;
-  private readonly isUsers: boolean;
+  private readonly isUserBot: boolean;
   private readonly bot: Player;
   private readonly opponent: Player;
   private closed = false;
 
   constructor(match: Match, bot: BotSource) {
     this.match = match;
-    this.isUsers = bot.kind !== "built-in";
+    this.isUserBot = bot.kind !== "built-in";
     this.bot = playerFor(match, bot);
     this.opponent = playerFor(match, opponentIn(match));
   }
 
-  async play({ first, count, training }: Seeds, onInput?: MoveListener): Promise<ResultTable> {
-    const playSeed = matchPlayer(findGame(this.match.gameId), this.match, { onInput, training, isUsers: this.isUsers });
+  async play({ first, count, training }: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
+    const playSeed = matchPlayer(findGame(this.match.gameId), this.match, {
+      onInput,
+      training,
+      isUserBot: this.isUserBot,
+    });
     const results = ResultTable.blank(first, count);
     let finished = 0;
     while (finished < count && !this.closed) {
-      const bots = await this.seatBoth();
+      const bots = await this.startBothPlayers();
       if (!bots) break;
       const result = await playSeed(first + finished, ...bots);
       if (this.closed) break;
@@ -43,10 +47,10 @@ export class LocalReferee implements BotHost {
     this.opponent.close();
   }
 
-  /** Null if the host was closed meanwhile. */
-  private async seatBoth(): Promise<[CreateBot, CreateBot] | null> {
+  /** Returns the bot and its opponent, or null if the host was closed while they started. */
+  private async startBothPlayers(): Promise<[CreateBot, CreateBot] | null> {
     const opponent = this.opponent.beforeGame().catch((error: unknown) => {
-      // Under another code, as no bot should forfeit for it.
+      // The error's code is changed, because a bot must not forfeit for its opponent's fault.
       throw error instanceof InputError ? new InputError("bad-opponent", `${error.message} (the opponent)`) : error;
     });
     try {

@@ -1,3 +1,5 @@
+/** The types that the parts of a batch share: what is played, by which bots, and on which seeds. */
+
 import type { Maze } from "../../core/maze.ts";
 import type { GuestSetup } from "../../guests/guest.ts";
 import type { Notes } from "../../replay/notes.ts";
@@ -8,18 +10,18 @@ import type { ResultTable } from "./results.ts";
 /** What all the games of a batch share, as data that can be sent to a thread. */
 export interface Match {
   readonly gameId: string;
-  /** Null for the game's own. */
+  /** The maze is null when the game's own is played. */
   readonly maze: Maze | null;
   readonly options: object;
   readonly maxTicks: number;
   readonly moveSeconds: number;
   /** Actions by tick, which are taken in place of the bot's. */
   readonly script?: ReadonlyMap<number, unknown>;
-  /** No input past this many in a game is reported. */
-  readonly mostInputs?: number;
+  /** At most this many inputs of a game are reported. */
+  readonly maxReportedInputs?: number;
   /** Whether users' bots have to do without the game's beliefs. */
   readonly hidesBeliefs?: boolean;
-  /** In a game of two teams. */
+  /** The other team, in a game of two teams. */
   readonly opponent?: BotSource;
 }
 
@@ -30,19 +32,19 @@ export function opponentIn({ opponent }: Match): BotSource {
 /** The memory that a tournament's entry may use, unless the teacher says otherwise. */
 export const ENTRY_MEGABYTES = 1024;
 
-/** Each has its `name` as the user typed it. */
+/** Where a bot comes from. Its `name` is as the user typed it. */
 export type BotSource = { readonly kind: "built-in" | "command"; readonly name: string } | BotFile;
 
 export interface BotFile {
   readonly kind: "file";
   readonly name: string;
   readonly code: GuestSetup["code"];
-  /** Set if it is to play in the sandbox, as a tournament's entry does. */
+  /** This is set if the bot is to play in the sandbox, as a tournament's entry does. */
   readonly confinement?: Hosting;
 }
 
 /** A run of consecutive seeds. */
-export interface Seeds {
+export interface SeedRange {
   readonly first: number;
   readonly count: number;
   /** Whether the bot is told that these games are for training. */
@@ -64,15 +66,15 @@ export interface Position {
 
 /** Plays one bot's games, one at a time, somewhere that the bot cannot take the batch down with it. */
 export interface BotHost {
-  /** `onInput` hears every action as it is taken. */
-  play(seeds: Seeds, onInput?: MoveListener): Promise<ResultTable>;
+  /** `onInput` is called with every action as it is taken. */
+  play(seeds: SeedRange, onInput?: MoveListener): Promise<ResultTable>;
   /** Stops at once. A `play` that is under way returns the games that it has finished. */
   close(): void;
 }
 
-const LEAST_LOAD_SECONDS = 10;
+const MIN_LOAD_SECONDS = 10;
 
 /** A tight limit on moves should not fail a bot for the work that its file does while it loads. */
 export function loadSeconds({ moveSeconds }: Match): number {
-  return Math.max(moveSeconds, LEAST_LOAD_SECONDS);
+  return Math.max(moveSeconds, MIN_LOAD_SECONDS);
 }

@@ -10,13 +10,13 @@ import type { Failure } from "./failure.ts";
 import { type BotFile, type BotSource, ENTRY_MEGABYTES, loadSeconds, type Match } from "./match.ts";
 import { BotProgram } from "./program-bot.ts";
 
-/** A file that has lasted a whole run may have something large to save. */
-const FAREWELL_MILLISECONDS = 10_000;
+/** How long a bot's file gets to exit. After a whole run it may have something large to save. */
+const EXIT_GRACE_MILLISECONDS = 10_000;
 
 export interface Player {
   /** The bot for the next game. Throws an InputError if its file cannot be loaded. */
   beforeGame(): Promise<CreateBot>;
-  /** Is told of the player's own failure, if it had one. */
+  /** `failure` is the player's own failure in the game, if it had one. */
   afterGame(failure?: Failure): Promise<void>;
   close(): void;
 }
@@ -44,7 +44,7 @@ function filePlayer(match: Match, file: BotFile): Player {
       void guest.close();
       guest = new Guest(launcher, setup);
     },
-    close: () => void guest.close(FAREWELL_MILLISECONDS),
+    close: () => void guest.close(EXIT_GRACE_MILLISECONDS),
   };
 }
 

@@ -9,10 +9,12 @@ import { GuestFault } from "../../guests/fault.ts";
 import { startProcess } from "../guests/process.ts";
 
 /** The first answer includes the interpreter's start, which a tight limit on moves is not meant to cover. */
-const LEAST_FIRST_MOVE_SECONDS = 3;
-const LONGEST_REPORT = 1000;
-/** By protocol. A program that has lasted a whole run may have something large to save. */
-const FAREWELL_MILLISECONDS = { 1: 1000, 2: 10_000 };
+const MIN_FIRST_MOVE_SECONDS = 3;
+const MAX_ERROR_LENGTH = 1000;
+/**
+ * How long a program gets to exit, by version of the protocol. After a whole run it may have something large to save.
+ */
+const EXIT_GRACE_MILLISECONDS = { 1: 1000, 2: 10_000 };
 
 const ASKS_FOR_VERSION_2 = v.object({ protocol: v.literal(2) });
 const HAS_ERROR = v.object({ error: v.pipe(v.unknown(), v.check(Boolean)) });
@@ -48,7 +50,7 @@ export class BotProgram {
       if (hasStarted) return this.ask(observation, this.moveSeconds);
       hasStarted = true;
       const start = { protocol: 1, protocols: [1, 2], game, maze, options, randomSeed };
-      const answer = await this.ask({ start, ...observation }, Math.max(this.moveSeconds, LEAST_FIRST_MOVE_SECONDS));
+      const answer = await this.ask({ start, ...observation }, Math.max(this.moveSeconds, MIN_FIRST_MOVE_SECONDS));
       if (!v.is(ASKS_FOR_VERSION_2, answer)) return answer;
       this.protocol = 2;
       return inVersion2.act(observation, model);
@@ -56,10 +58,12 @@ export class BotProgram {
     return { act, end: (observation) => (this.protocol === 2 ? inVersion2.end?.(observation) : undefined) };
   }
 
-  /** Closes the program's input, and gives it a moment to save its work and leave, unless it is in mid-move. */
+  /**
+   * Closes the program's input, and gives it a moment to save its work and exit, unless it is in the middle of a move.
+   */
   dismiss(): Promise<"left" | "killed"> {
     if (this.connection.isAsked) this.connection.abort();
-    return this.connection.dismiss(FAREWELL_MILLISECONDS[this.protocol]);
+    return this.connection.dismiss(EXIT_GRACE_MILLISECONDS[this.protocol]);
   }
 
   private readonly say: Say = async (message, serve) => {
@@ -82,7 +86,7 @@ export class BotProgram {
 
 function reportedError(error: unknown): BotError {
   const message = v.is(HAS_MESSAGE, error) ? error.message : error;
-  const sentence = typeof message === "string" ? message.slice(0, LONGEST_REPORT) : quote(message);
-  const frames = v.is(HAS_PLACE, error) ? [{ file: error.file.slice(0, LONGEST_REPORT), line: error.line }] : [];
+  const sentence = typeof message === "string" ? message.slice(0, MAX_ERROR_LENGTH) : quote(message);
+  const frames = v.is(HAS_PLACE, error) ? [{ file: error.file.slice(0, MAX_ERROR_LENGTH), line: error.line }] : [];
   return new BotError(v.is(HAS_CODE, error) ? error.code : "threw", sentence, { frames });
 }

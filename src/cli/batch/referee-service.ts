@@ -10,12 +10,12 @@ import { botErrorOf } from "../../guests/bot.ts";
 import { type CreateService, seedMathRandom } from "../../guests/inside/serve.ts";
 import { loadBot } from "../../guests/services/play.ts";
 import type { Pulse } from "../guests/pulse.ts";
-import type { Match, Move, Position, Seeds } from "./match.ts";
+import type { Match, Move, Position, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import type { Result } from "./results.ts";
 
 export interface RefereeQuestion {
-  readonly seeds: Seeds;
+  readonly seeds: SeedRange;
   readonly reportsInputs: boolean;
 }
 
@@ -47,10 +47,16 @@ export function refereeService(pulse: Pulse): CreateService {
       onFault: () => emit({ type: "position", ...pulse.position }),
       async answer({ seeds, reportsInputs }: RefereeQuestion) {
         const onInput = reportsInputs ? (input: Move) => emit({ type: "input", input }) : undefined;
-        const playSeed = matchPlayer(game, match, { clock, onInput, explain, training: seeds.training, isUsers: true });
+        const playSeed = matchPlayer(game, match, {
+          clock,
+          onInput,
+          explain,
+          training: seeds.training,
+          isUserBot: true,
+        });
         for (let index = 0; index < seeds.count; index++) {
           const result = await playSeed(seeds.first + index, createBot);
-          // A promise that the bot has left to fail is heard of here, while its own game can still take the blame.
+          // The pause lets an unhandled rejection surface now, so that it is reported against the game that caused it.
           await server.surroundings.pause();
           emit({ type: "result", result });
         }

@@ -1,7 +1,7 @@
 /** The thread behind a ThreadReferee. */
 import { parentPort } from "node:worker_threads";
 import { findBot, findGame } from "../../catalog.ts";
-import type { Match, Move, Seeds } from "./match.ts";
+import type { Match, Move, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import { type PackedResults, ResultTable } from "./results.ts";
 
@@ -9,7 +9,7 @@ export interface ThreadTask {
   readonly match: Match;
   /** The name of a built-in bot. */
   readonly bot: string;
-  readonly seeds: Seeds;
+  readonly seeds: SeedRange;
   readonly reportsInputs: boolean;
 }
 
@@ -18,7 +18,7 @@ export type ThreadReport = { readonly input: Move } | { readonly results: Packed
 /** Every task brings a copy of the same match. The first is kept, as what follows from a maze is cached by identity. */
 let match: Match | undefined;
 
-function report(message: ThreadReport): void {
+function postToParent(message: ThreadReport): void {
   parentPort?.postMessage(message);
 }
 
@@ -26,9 +26,9 @@ parentPort?.on("message", async (task: ThreadTask) => {
   const { seeds, reportsInputs } = task;
   match ??= task.match;
   const createBot = findBot(match.gameId, task.bot);
-  const onInput = reportsInputs ? (input: Move) => report({ input }) : undefined;
+  const onInput = reportsInputs ? (input: Move) => postToParent({ input }) : undefined;
   const playSeed = matchPlayer(findGame(match.gameId), match, { onInput });
   const results = ResultTable.blank(seeds.first, seeds.count);
   for (let index = 0; index < seeds.count; index++) results.write(await playSeed(seeds.first + index, createBot));
-  report({ results: results.pack() });
+  postToParent({ results: results.pack() });
 });

@@ -1,3 +1,5 @@
+/** The results of a batch's games, and a compact table to hold them. */
+
 import { ENDINGS, type GameResult } from "../../bots/play.ts";
 import type { Failure } from "./failure.ts";
 
@@ -9,7 +11,7 @@ export interface Result extends GameResult {
   readonly stats?: Readonly<Record<string, number>>;
 }
 
-/** What few results have, and no row has room for. */
+/** The fields that few results have. They are kept beside the table, by seed. */
 type Extras = Pick<Result, "error" | "opponentError" | "stats">;
 
 /** The arguments that make a table again, on another thread. */
@@ -38,17 +40,22 @@ export class ResultTable {
   }
 
   write({ seed, ended, score, ticks, error, opponentError, stats }: Result): void {
-    const at = (seed - this.firstSeed) * COLUMNS;
-    this.cells[at] = ENDINGS.indexOf(ended);
-    this.cells[at + 1] = score;
-    this.cells[at + 2] = ticks;
+    const offset = (seed - this.firstSeed) * COLUMNS;
+    this.cells[offset] = ENDINGS.indexOf(ended);
+    this.cells[offset + 1] = score;
+    this.cells[offset + 2] = ticks;
     if (error || opponentError || stats) this.extras.set(seed, { error, opponentError, stats });
   }
 
   read(index: number): Result {
-    const at = index * COLUMNS;
+    const offset = index * COLUMNS;
     const seed = this.firstSeed + index;
-    const result = { seed, ended: ENDINGS[this.cells[at]], score: this.cells[at + 1], ticks: this.cells[at + 2] };
+    const result = {
+      seed,
+      ended: ENDINGS[this.cells[offset]],
+      score: this.cells[offset + 1],
+      ticks: this.cells[offset + 2],
+    };
     return this.extras.size > 0 ? { ...result, ...this.extras.get(seed) } : result;
   }
 

@@ -1,3 +1,5 @@
+/** `ghostlight run`: plays a batch of games, and reports the results and the bots' failures. */
+
 import { countedScore } from "../../bots/play.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
@@ -9,16 +11,17 @@ import type { Hosting } from "../guests/hosting-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
 import { EXIT_NO, plain } from "../output.ts";
 import { figure, gameCount } from "../print.ts";
-import { csvReport, jsonReport, textReport } from "../reports/formats.ts";
+import { csvReport, jsonReport, type RunReport, textReport } from "../reports/formats.ts";
 import { Progress } from "../reports/progress.ts";
 import { Tally } from "../reports/tally.ts";
-import { Batch, type Round } from "./batch.ts";
+import { Batch, type ResultChunk } from "./batch.ts";
 import { describeFailure, type Failure } from "./failure.ts";
 import { type BotSource, opponentIn } from "./match.ts";
 import type { Result } from "./results.ts";
+import type { ReplaySaver } from "./save-replay.ts";
 import { botCommand, botNamed } from "./sources.ts";
 
-const MOST_FAILURES_SHOWN = 10;
+const MAX_FAILURES_SHOWN = 10;
 
 interface RunFlags extends GameFlags {
   readonly bot?: readonly string[];
@@ -48,64 +51,67 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   const bots = await botsIn(flags);
   const names = bots.map(({ name }) => name);
   const tallies = names.map((name) => new Tally(name, (result) => countedScore(game, setup.options, result)));
-  const report = flags.json
-    ? jsonReport(game, opponent)
-    : flags.csv
-      ? csvReport(names)
-      : textReport(game, seeds, opponent);
-  const saver =
-    flags.saveReplay === undefined
-      ? null
-      : await (await import("./save-replay.ts")).replaySaver(
-          chosen,
-          flags.saveReplay,
-          filesRead(flags, [...bots, opponentIn(match)]),
-        );
+  const report = chooseReport();
+  const saver = await openReplaySaver();
   let progress = new Progress(flags.train * bots.filter(({ kind }) => kind !== "built-in").length);
-  const unloaded = new Set<number>();
+  const botsNotLoaded = new Set<number>();
   let failures = 0;
 
-  function tellOf(bot: number, seed: number, failure: Failure): void {
-    progress.clear();
-    if (failure.code === "cannot-load") {
-      if (!unloaded.has(bot)) console.error(`${failure.message} It forfeits its games.`);
-      unloaded.add(bot);
-    } else if (++failures <= MOST_FAILURES_SHOWN) {
-      const whose = bots.length > 1 && !failure.file ? `${plain(names[bot])}: ` : "";
-      console.error(whose + describeFailure(seed, failure));
-    }
+  function chooseReport(): RunReport {
+    if (flags.json) return jsonReport(game, opponent);
+    if (flags.csv) return csvReport(names);
+    return textReport(game, seeds, opponent);
   }
 
-  function tellOfOpponent({ seed, opponentError }: Result): void {
-    if (!opponentError || ++failures > MOST_FAILURES_SHOWN) return;
+  async function openReplaySaver(): Promise<ReplaySaver | null> {
+    if (flags.saveReplay === undefined) return null;
+    const { replaySaver } = await import("./save-replay.ts");
+    return replaySaver(chosen, flags.saveReplay, filesRead(flags, [...bots, opponentIn(match)]));
+  }
+
+  function printFailure(bot: number, seed: number, failure: Failure): void {
+    progress.clear();
+    if (failure.code === "cannot-load") {
+      if (!botsNotLoaded.has(bot)) console.error(`${failure.message} It forfeits its games.`);
+      botsNotLoaded.add(bot);
+      return;
+    }
+    failures++;
+    if (failures > MAX_FAILURES_SHOWN) return;
+    const whose = bots.length > 1 && !failure.file ? `${plain(names[bot])}: ` : "";
+    console.error(whose + describeFailure(seed, failure));
+  }
+
+  function printOpponentFailure({ seed, opponentError }: Result): void {
+    if (!opponentError) return;
+    failures++;
+    if (failures > MAX_FAILURES_SHOWN) return;
     progress.clear();
     console.error(`The opponent forfeits. ${describeFailure(seed, opponentError)}`);
   }
 
-  function count(round: Round): void {
-    for (const [bot, results] of round.entries()) {
+  function tallyChunk(chunk: ResultChunk): void {
+    for (const [bot, results] of chunk.entries()) {
       for (let index = 0; index < results.count; index++) {
         const result = results.read(index);
-        tallies[bot].add(result, bot > 0 ? round[0].read(index) : undefined);
-        if (result.error) tellOf(bot, result.seed, result.error);
-        tellOfOpponent(result);
+        tallies[bot].add(result, bot > 0 ? chunk[0].read(index) : undefined);
+        if (result.error) printFailure(bot, result.seed, result.error);
+        printOpponentFailure(result);
       }
     }
-    progress.done += round[0].count;
+    progress.done += chunk[0].count;
   }
 
-  const batch = new Batch({ ...match, mostInputs: MAX_REPLAY_INPUTS }, bots, seeds, flags.jobs);
+  const batch = new Batch({ ...match, maxReportedInputs: MAX_REPLAY_INPUTS }, bots, seeds, flags.jobs);
   onInterrupt(() => batch.stop());
   await batch
     .train(flags.train, (bot, results) => {
       progress.done += results.count;
       for (let index = 0; index < results.count; index++) {
         const { seed, error } = results.read(index);
-        if (error)
-          tellOf(bot, seed, {
-            ...error,
-            message: `${error.message}${error.code === "cannot-load" ? "" : " (in training)"}`,
-          });
+        if (!error) continue;
+        const suffix = error.code === "cannot-load" ? "" : " (in training)";
+        printFailure(bot, seed, { ...error, message: error.message + suffix });
       }
     })
     .finally(() => progress.end());
@@ -113,23 +119,23 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   await batch
     .play({
       onInput: saver?.onInput,
-      async onRound(round) {
-        const [results] = round;
-        count(round);
+      async onChunk(chunk) {
+        const [results] = chunk;
+        tallyChunk(chunk);
         if (results.firstSeed === seeds.first && results.count > 0) await saver?.save(results.read(0));
         if (flags.csv && process.stdout.isTTY) progress.clear();
-        await report.add?.(round);
+        await report.add?.(chunk);
       },
     })
     .finally(() => progress.end());
 
-  if (failures > MOST_FAILURES_SHOWN) {
+  if (failures > MAX_FAILURES_SHOWN) {
     console.error(`A bot failed in ${gameCount(failures)} in all; --json or --csv lists every one.`);
   }
   if (progress.done < seeds.count)
     console.error(`Stopped after ${figure(progress.done)} of ${gameCount(seeds.count)}.`);
   await report.end(tallies.map((tally) => tally.summary(opponent !== undefined)));
-  if (failures + unloaded.size > 0) process.exitCode ??= EXIT_NO;
+  if (failures + botsNotLoaded.size > 0) process.exitCode ??= EXIT_NO;
 }
 
 function confinementIn({ confined, package: wheels }: RunFlags): Hosting | undefined {
@@ -160,12 +166,13 @@ async function opponentOf(game: Game, flags: RunFlags): Promise<BotSource | unde
     : botNamed(opponent, "--opponent", confinementIn(flags));
 }
 
-/** Any word of a command may be its script. */
+/** The files that the run may read. Any word of a bot's command may be the name of its script. */
 function filesRead({ maze }: RunFlags, bots: readonly BotSource[]): string[] {
   const words = (command: string): string[] =>
     [...command.matchAll(/"(.*?)"|'(.*?)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
-  const ofBots = bots.flatMap(({ kind, name }) =>
-    kind === "command" ? words(name) : kind === "built-in" ? [] : [name],
-  );
+  const ofBots = bots.flatMap(({ kind, name }) => {
+    if (kind === "built-in") return [];
+    return kind === "command" ? words(name) : [name];
+  });
   return maze === undefined ? ofBots : [maze, ...ofBots];
 }

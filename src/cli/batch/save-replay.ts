@@ -12,12 +12,12 @@ import type { Result } from "./results.ts";
 
 const REPLAY = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
 
-interface ReplaySaver {
+export interface ReplaySaver {
   onInput(move: Move): void;
   save(result: Result): Promise<void>;
 }
 
-/** Of a game that was played elsewhere, from its actions by tick. */
+/** Makes the replay of a game that was played elsewhere, from its actions by tick. */
 export function replayOf(game: Game, setup: Setup, inputs: ReadonlyMap<number, unknown>, ticks: number): Replay {
   checkTicks(ticks);
   const timeline = new Timeline(game, setup);

@@ -17,7 +17,7 @@ export function hostFor(match: Match, bot: BotSource): BotHost {
   return isOwnJavaScript ? new GuestReferee(match, bot) : new LocalReferee(match, bot);
 }
 
-/** The value of `--bot`, or of a flag like it. With `confinement`, it is read as a tournament reads an entry. */
+/** Reads the value of `--bot`, or of a flag like it. With `confinement`, it is read as a tournament reads an entry. */
 export async function botNamed(name: string, flag = "--bot", confinement?: Hosting): Promise<BotSource> {
   const builtIn = BOT_NAMES.find((known) => known === name.toLowerCase());
   if (builtIn) return { kind: "built-in", name: builtIn };

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { BotHost, BotSource, Match, MoveListener, Seeds } from "./match.ts";
+import type { BotHost, BotSource, Match, MoveListener, SeedRange } from "./match.ts";
 import type { ThreadReport, ThreadTask } from "./referee-thread.ts";
 import { ResultTable } from "./results.ts";
 
@@ -26,17 +26,17 @@ export class ThreadReferee implements BotHost {
     spareThread = undefined;
   }
 
-  play(seeds: Seeds, onInput?: MoveListener): Promise<ResultTable> {
+  play(seeds: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
     const { thread, match } = this;
-    const nothing = ResultTable.blank(seeds.first, 0);
-    if (this.isClosed) return Promise.resolve(nothing);
+    const noResults = ResultTable.blank(seeds.first, 0);
+    if (this.isClosed) return Promise.resolve(noResults);
     const played = new Promise<ResultTable>((resolve, reject) => {
       thread.on("message", (report: ThreadReport) => {
         if ("input" in report) onInput?.(report.input);
         else resolve(new ResultTable(...report.results));
       });
       thread.on("error", reject);
-      thread.on("exit", () => resolve(nothing));
+      thread.on("exit", () => resolve(noResults));
     });
     thread.postMessage({ match, bot: this.bot.name, seeds, reportsInputs: onInput !== undefined } satisfies ThreadTask);
     return played.finally(() => {

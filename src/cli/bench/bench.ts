@@ -1,3 +1,5 @@
+/** `ghostlight bench`: measures each game's speed, and prints the figures. */
+
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { findGame, GAMES } from "../../catalog.ts";
@@ -15,7 +17,10 @@ const BOT_PATH = fileURLToPath(new URL("random-file-bot.js", import.meta.url));
 const FILE_BOT: BotSource = { kind: "file", name: BOT_PATH, code: { language: "js", main: BOT_PATH } };
 /** Threads take a moment to start and to warm up, so their gain shows only in a longer run. */
 const JOBS_TIME_FACTOR = 5;
-/** A mean over openings alone, with the compiler still at work, would be too high. */
+/**
+ * The expert is timed for longer, because a mean over openings alone, with the JIT compiler still at work, would be too
+ * high.
+ */
 const EXPERT_TIME_FACTOR = 2;
 
 interface BenchFlags {
@@ -35,8 +40,8 @@ interface Figure {
 
 export async function bench(gameIds: readonly string[], { maze, seconds, json }: BenchFlags): Promise<void> {
   const games = gameIds.length > 0 ? gameIds.map(findGame) : GAMES.filter((game) => !maze || game.ownMaze);
-  const entries: ChosenGame[] = [];
-  for (const { id } of games) entries.push(await chooseGame(id, { maze, moveTime: DEFAULT_MOVE_SECONDS }));
+  const chosenGames: ChosenGame[] = [];
+  for (const { id } of games) chosenGames.push(await chooseGame(id, { maze, moveTime: DEFAULT_MOVE_SECONDS }));
   const machine = { node: process.version, cpu: cpus()[0]?.model ?? process.arch, cores: availableParallelism() };
   const yardstick = yardstickRate(seconds);
   if (!json) {
@@ -44,7 +49,7 @@ export async function bench(gameIds: readonly string[], { maze, seconds, json }:
     await print(`Yardstick: ${figure(yardstick)} steps/s\n\n`);
   }
   const figures: Figure[] = [];
-  for await (const found of measure(entries, seconds, yardstick)) {
+  for await (const found of measure(chosenGames, seconds, yardstick)) {
     figures.push(found);
     if (!json) await print(describe(found));
     else if (process.stderr.isTTY) process.stderr.write(describe(found));
@@ -52,8 +57,12 @@ export async function bench(gameIds: readonly string[], { maze, seconds, json }:
   if (json) printJson({ ...machine, yardstickStepsPerSecond: yardstick, figures });
 }
 
-async function* measure(entries: readonly ChosenGame[], seconds: number, yardstick: number): AsyncGenerator<Figure> {
-  for (const chosen of entries) {
+async function* measure(
+  chosenGames: readonly ChosenGame[],
+  seconds: number,
+  yardstick: number,
+): AsyncGenerator<Figure> {
+  for (const chosen of chosenGames) {
     const game = chosen.game.id;
     const rate = (name: string, value: number, unit: string): Figure => {
       return { game, name, value, unit, perThousandSteps: (1000 * value) / yardstick };
@@ -65,14 +74,15 @@ async function* measure(entries: readonly ChosenGame[], seconds: number, yardsti
       yield rate("exact filter", bestRate(seconds, filterWorkload(chosen.setup.maze)), "updates/s");
     }
   }
-  const last = entries[entries.length - 1];
+  const last = chosenGames[chosenGames.length - 1];
   const value = await twoJobSpeedUp(last, JOBS_TIME_FACTOR * seconds);
   yield { game: last.game.id, name: "two jobs", value, unit: "x one job" };
 }
 
 function describe({ game, name, value, unit, perThousandSteps }: Figure): string {
   const scaled = perThousandSteps === undefined ? "" : `${rounded(perThousandSteps).padStart(7)} per 1,000 steps`;
-  return `${`${game.padEnd(14)}${name.padEnd(14)}${rounded(value).padStart(11)} ${unit.padEnd(10)}${scaled}`.trimEnd()}\n`;
+  const line = `${game.padEnd(14)}${name.padEnd(14)}${rounded(value).padStart(11)} ${unit.padEnd(10)}${scaled}`;
+  return `${line.trimEnd()}\n`;
 }
 
 function rounded(value: number): string {

@@ -1,3 +1,5 @@
+/** The measurements that `bench` takes. */
+
 import { lineUp } from "../../bots/play.ts";
 import { Referee } from "../../bots/referee.ts";
 import { findBot } from "../../catalog.ts";
@@ -8,14 +10,14 @@ import { processorMilliseconds, Stopwatch } from "./rates.ts";
 
 export const RANDOM_BOT: BotSource = { kind: "built-in", name: "random" };
 
-/** Ticks a second on one thread, through the very machinery of `run`, from the first finished game on. */
+/** Measures ticks a second on one thread, with the same code as `run`. Timing starts after the first finished game. */
 export async function tickRate(chosen: ChosenGame, bot: BotSource, seconds: number): Promise<number> {
   const batch = batchOf(chosen, bot);
   // A file plays in a process of its own, whose processor time this one cannot read.
   const now = bot.kind === "built-in" ? processorMilliseconds : () => performance.now();
   let stopwatch: Stopwatch | undefined;
   await batch.play({
-    onRound([results]) {
+    onChunk([results]) {
       let ticks = 0;
       for (let index = 0; index < results.count; index++) ticks += results.read(index).ticks;
       stopwatch?.count(ticks);
@@ -32,13 +34,13 @@ export async function twoJobSpeedUp(chosen: ChosenGame, seconds: number): Promis
   const started = performance.now();
   let count = 0;
   await alone.play({
-    onRound([results]) {
+    onChunk([results]) {
       count += results.count;
       if (performance.now() - started > 1000 * seconds) alone.stop();
     },
   });
   const halfway = performance.now();
-  await batchOf(chosen, RANDOM_BOT, count, 2).play({ onRound() {} });
+  await batchOf(chosen, RANDOM_BOT, count, 2).play({ onChunk() {} });
   return (halfway - started) / (performance.now() - halfway);
 }
 
@@ -53,9 +55,9 @@ export function expertMilliseconds({ game, setup, match }: ChosenGame, seconds: 
   const started = processorMilliseconds();
   const hasTime = (): boolean => processorMilliseconds() - started < 1000 * seconds;
   let moves = 0;
-  const conduct = { maxTicks: match.maxTicks, onInput: () => moves++, goesOn: () => moves === 0 || hasTime() };
+  const settings = { maxTicks: match.maxTicks, onInput: () => moves++, goesOn: () => moves === 0 || hasTime() };
   for (let seed = 1; hasTime(); seed++) {
-    new Referee(game, { ...setup, seed }, conduct).play(lineUp(game, seed, expert, expert));
+    new Referee(game, { ...setup, seed }, settings).play(lineUp(game, seed, expert, expert));
   }
   return (processorMilliseconds() - started) / Math.max(moves, 1);
 }

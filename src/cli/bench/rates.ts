@@ -1,3 +1,5 @@
+/** Times work by the processor time that it uses. */
+
 const LAPS = 20;
 
 /** The time used by all of this process's threads. Unlike the clock's time, this does not grow when other programs are busy. */
@@ -8,7 +10,7 @@ export function processorMilliseconds(): number {
 
 /** Counts work in laps about as long as the yardstick's and keeps the best, which leaves out warming up. */
 export class Stopwatch {
-  /** Units a second. */
+  /** The best lap's rate, in units of work a second. */
   best = 0;
 
   private readonly lapMilliseconds: number;
@@ -38,7 +40,7 @@ export class Stopwatch {
   }
 }
 
-/** Units a second of some work, which returns how many units it did. */
+/** Repeats `work`, which returns how many units it did, and returns its best rate in units a second. */
 export function bestRate(seconds: number, work: () => number): number {
   const stopwatch = new Stopwatch(seconds);
   while (!stopwatch.done) stopwatch.count(work());

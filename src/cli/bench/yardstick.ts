@@ -2,11 +2,11 @@ import { bestRate, processorMilliseconds } from "./rates.ts";
 
 const SIDE = 64;
 const CELLS = SIDE * SIDE;
-const STEPS_A_WALK = 5_000_000;
-const GOLDEN = 0x9e3779b1;
+const STEPS_PER_WALK = 5_000_000;
+const FIBONACCI_MULTIPLIER = 0x9e3779b1;
 
 /** One cell in eight is a rock, spread evenly by Fibonacci hashing. */
-const ROCKS = new Uint8Array(CELLS).map((_, cell) => Number(Math.imul(cell, GOLDEN) >>> 29 === 0));
+const ROCKS = new Uint8Array(CELLS).map((_, cell) => Number(Math.imul(cell, FIBONACCI_MULTIPLIER) >>> 29 === 0));
 const STRIDES = [1, CELLS - 1, SIDE, CELLS - SIDE];
 
 /**
@@ -17,7 +17,7 @@ export function yardstickRate(seconds: number): number {
   let cell = 1;
   return bestRate(seconds, () => {
     cell = walkFrom(cell);
-    return STEPS_A_WALK;
+    return STEPS_PER_WALK;
   });
 }
 
@@ -25,7 +25,7 @@ export function yardstickRate(seconds: number): number {
 export function yardstickLap(): number {
   const started = processorMilliseconds();
   lapCell = walkFrom(lapCell);
-  return (1000 * STEPS_A_WALK) / (processorMilliseconds() - started);
+  return (1000 * STEPS_PER_WALK) / (processorMilliseconds() - started);
 }
 
 /** Where the last lap ended. Keeping it stops the compiler from dropping the walk. */
@@ -33,8 +33,8 @@ let lapCell = 1;
 
 function walkFrom(start: number): number {
   let cell = start & (CELLS - 1);
-  let bits = GOLDEN | 0;
-  for (let left = STEPS_A_WALK; left > 0; left--) {
+  let bits = FIBONACCI_MULTIPLIER | 0;
+  for (let left = STEPS_PER_WALK; left > 0; left--) {
     // Marsaglia's xorshift32.
     bits ^= bits << 13;
     bits ^= bits >>> 17;

@@ -44,13 +44,13 @@ async function inferFromFile(path: string, { json }: { json?: boolean }): Promis
 }
 
 function describe({ belief, best, entropyBits }: Inference): string {
-  const figure = (chance: number) => formatChance(chance, "decimal");
+  const decimal = (chance: number) => formatChance(chance, "decimal");
   const line = (label: string, cells: string[]) => label.padEnd(3) + cells.map((cell) => cell.padStart(7)).join("");
   const columns = belief[0].map((_, x) => String(x));
-  const chance = figure(belief[best.y][best.x]);
+  const chance = decimal(belief[best.y][best.x]);
   return [
     line("y\\x", columns),
-    ...belief.map((row, y) => line(String(y), row.map(figure))),
+    ...belief.map((row, y) => line(String(y), row.map(decimal))),
     "",
     `The likeliest cell is ${nameCell(best)}, at ${chance}. The entropy is ${entropyBits.toFixed(2)} bits.`,
   ].join("\n");

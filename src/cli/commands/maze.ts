@@ -46,12 +46,12 @@ export function register(program: Command): void {
     .option("--seed <number>", "the same seed and size give the same maze", wholeNumber(0), DEFAULT_SEED)
     .option(
       "--width <tiles>",
-      `columns (default: ${usual("width")})`,
+      `columns (default: ${describeDefault("width")})`,
       wholeNumber(SMALLEST_GENERATED.width, MAX_MAZE_SIDE),
     )
     .option(
       "--height <tiles>",
-      `rows (default: ${usual("height")})`,
+      `rows (default: ${describeDefault("height")})`,
       wholeNumber(SMALLEST_GENERATED.height, MAX_MAZE_SIDE),
     )
     .action(generate);
@@ -65,7 +65,7 @@ function withPrintFlags(command: Command): Command {
     .option("--close-tunnels", "add a wall outside the tunnels' mouths, as Berkeley's engine needs");
 }
 
-function usual(side: keyof Size): string {
+function describeDefault(side: keyof Size): string {
   return `${USUAL_GENERATED[side]}, or ${USUAL_FOR_TEAMS[side]} for two teams`;
 }
 
@@ -87,7 +87,7 @@ function generate({
 
 async function check(files: string[], flags: { game?: string; json?: boolean }): Promise<void> {
   const game = mazeGame(flags.game);
-  const entries = [];
+  const verdicts = [];
   let unreadable = false;
   for (const file of files) {
     let text = "";
@@ -104,12 +104,12 @@ async function check(files: string[], flags: { game?: string; json?: boolean }):
         if (!flags.json) continue;
       }
     }
-    entries.push({ file, ok: !problems.some(isError), problems });
+    verdicts.push({ file, ok: !problems.some(isError), problems });
     if (!flags.json) console.log(drawReport(file, text, problems));
   }
-  if (flags.json) printJson(entries);
+  if (flags.json) printJson(verdicts);
   if (unreadable) process.exitCode = EXIT_USAGE;
-  else if (entries.some((entry) => !entry.ok)) process.exitCode = EXIT_NO;
+  else if (verdicts.some(({ ok }) => !ok)) process.exitCode = EXIT_NO;
 }
 
 function problemsIn(text: string, game: Game | undefined): readonly Problem[] {

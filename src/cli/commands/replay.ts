@@ -44,13 +44,14 @@ async function checkReplay(file: string, { json, review, link: app }: ReplayFlag
       else console.log(`${describe(game, replay)}\n\n${writeReview(game, findings)}`);
       return;
     }
-    const link = app === undefined ? undefined : replayLink(replay, app === true ? undefined : app);
+    const address = app === true ? undefined : app;
+    const link = app === undefined ? undefined : replayLink(replay, address);
     if (json) printJson({ ...confirmed, link });
     else console.log(plain(link ?? `${file}: confirmed. ${describe(game, replay)}`));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { code, message } = error;
-    // An edited replay is one that does not match. The rest cannot be judged at all.
+    // An edited replay gets the answer "no". After any other error the replay cannot be judged at all.
     if (code !== "edited") throw new InputError(code, plain(inFile(file, error)));
     if (json) printJson({ file, ok: false, problem: { code, message } });
     console.error(plain(inFile(file, error)));

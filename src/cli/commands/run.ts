@@ -36,7 +36,9 @@ export function register(program: Command): void {
     .option("--json", "print the summary and every game as JSON")
     .addOption(new Option("--csv", "print a row for every game").conflicts("json"));
   addGameFlags(command).action(async (game, flags) => {
-    (await import("../batch/thread-referee.ts")).warmUpThread();
-    await (await import("../batch/run.ts")).run(game, flags);
+    const { warmUpThread } = await import("../batch/thread-referee.ts");
+    warmUpThread();
+    const { run } = await import("../batch/run.ts");
+    await run(game, flags);
   });
 }

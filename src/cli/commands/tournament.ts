@@ -29,7 +29,7 @@ export function register(program: Command): void {
     )
     .option("--final <entries>", "end with a knockout among so many of the best", wholeNumber(2))
     .option("--jobs <number>", "how many games to play at once", wholeNumber(1, 256), 1)
-    .option("--shard <i/n>", "play only share i of n, counting from 1", shard)
+    .option("--shard <i/n>", "play only share i of n, counting from 1", parseShard)
     .option("--memory <megabytes>", "the most that an entry may use", wholeNumber(128, 2 ** 20), ENTRY_MEGABYTES)
     .option("--max-ticks <number>", "cut a game short here, as a draw", wholeNumber(1))
     .option("--seed <secret>", "draw the games' seeds from this number (default: from the entries)", wholeNumber(0))
@@ -42,7 +42,7 @@ export function register(program: Command): void {
   command.action(async (paths, flags) => (await import("../tournament/tournament.ts")).tournament(paths, flags));
 }
 
-function shard(text: string): Shard {
+function parseShard(text: string): Shard {
   const [, number, of] = /^(\d+)\/(\d+)$/.exec(text.trim())?.map(Number) ?? [];
   if (number >= 1 && number <= of) return { number, of };
   throw new InvalidArgumentError("It must be I/N, with I from 1 to N, such as 2/3.");

@@ -25,7 +25,7 @@ function removeFile(path: string): void {
   files.delete(path);
 }
 
-/** Returns null where that cannot be done: on Node, or with no room in the temporary folder. */
+/** Returns null where memory cannot be shared: on Node, or with no room in the temporary folder. */
 export function shareMemory(byteLength: number): SharedMemory | null {
   const name = `ghostlight-${randomUUID()}`;
   if (windows) return shareSection(windows, name, byteLength);

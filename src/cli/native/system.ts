@@ -49,10 +49,10 @@ const WINDOWS: Signatures = {
   CloseHandle: { parameters: ["pointer"], result: "i32" },
 };
 
-/** Undefined on Node. */
+/** Deno's global object, which is undefined on Node. */
 export const deno = (globalThis as { Deno?: DenoRuntime }).Deno;
 
-/** Null on Node, or where the library cannot be loaded. All that uses these has a slower way without them. */
+/** Returns null on Node, or where the library cannot be loaded. Every caller has a slower way that works without it. */
 function load<Functions>(path: string, signatures: Signatures): Functions | null {
   try {
     return deno?.dlopen<Functions>(path, signatures).symbols ?? null;

@@ -2,19 +2,19 @@
 import type { Interval } from "../../bots/statistics.ts";
 import { csvText } from "../../core/csv.ts";
 import type { Game } from "../../core/game.ts";
-import type { Round } from "../batch/batch.ts";
-import type { Seeds } from "../batch/match.ts";
+import type { ResultChunk } from "../batch/batch.ts";
+import type { SeedRange } from "../batch/match.ts";
 import type { Result, ResultTable } from "../batch/results.ts";
 import { plain } from "../output.ts";
 import { figure, gameCount, print, table } from "../print.ts";
 import type { Summary } from "./tally.ts";
 
 export interface RunReport {
-  add?(round: Round): void | Promise<void>;
+  add?(chunk: ResultChunk): void | Promise<void>;
   end(summaries: readonly Summary[]): Promise<void>;
 }
 
-export function textReport(game: Game, seeds: Seeds, opponent?: string): RunReport {
+export function textReport(game: Game, seeds: SeedRange, opponent?: string): RunReport {
   return {
     async end(summaries) {
       const { games } = summaries[0];
@@ -58,7 +58,8 @@ function comparison({ bot, scoreDifference }: Summary, first: Summary): string {
   if (!scoreDifference) return "";
   const { mean, interval } = scoreDifference;
   const gap = `${withMargin(Math.abs(mean), interval, mean)} ${mean < 0 ? "less" : "more"}`;
-  const doubt = interval && interval[0] * interval[1] > 0 ? "" : ", which could be chance";
+  const excludesZero = interval && interval[0] * interval[1] > 0;
+  const doubt = excludesZero ? "" : ", which could be chance";
   return `${plain(bot)} scores ${gap} than ${plain(first.bot)} on the same seeds${doubt}.\n`;
 }
 
@@ -68,21 +69,21 @@ function withMargin(value: number, interval: Interval | null, center: number = v
 
 /** The first bot is the top-level object, so that its shape is the same however many others there are. */
 export function jsonReport(game: Game, opponent?: string): RunReport {
-  const rounds: Round[] = [];
+  const chunks: ResultChunk[] = [];
 
-  // In pieces, as a few million results are more than one string can hold.
+  // The JSON is printed in pieces, because a few million results are more than one string can hold.
   async function printBot(summary: object, index: number): Promise<void> {
     await print(`${JSON.stringify(summary).slice(0, -1)},"results":[`);
     let separator = "";
-    for (const round of rounds.filter(([results]) => results.count > 0)) {
-      await print(separator + JSON.stringify(resultsOn(round[index])).slice(1, -1));
+    for (const chunk of chunks.filter(([results]) => results.count > 0)) {
+      await print(separator + JSON.stringify(resultsOn(chunk[index])).slice(1, -1));
       separator = ",";
     }
     await print("]");
   }
 
   return {
-    add: (round) => void rounds.push(round),
+    add: (chunk) => void chunks.push(chunk),
     async end([first, ...others]) {
       await printBot({ game: game.id, opponent, ...first }, 0);
       for (const [index, summary] of others.entries()) {
@@ -100,9 +101,9 @@ export function csvReport(bots: readonly string[]): RunReport {
   let statNames: string[] | undefined;
   const leftOut = new Set<string>();
 
-  function headFor(round: Round): string {
+  function headFor(chunk: ResultChunk): string {
     if (statNames) return "";
-    statNames = [...new Set(round.flatMap(resultsOn).flatMap(({ stats = {} }) => Object.keys(stats)))];
+    statNames = [...new Set(chunk.flatMap(resultsOn).flatMap(({ stats = {} }) => Object.keys(stats)))];
     return `${["seed,ended,score,ticks,bot,error", ...statNames.map(csvText)].join(",")}\n`;
   }
 
@@ -112,10 +113,10 @@ export function csvReport(bots: readonly string[]): RunReport {
   }
 
   return {
-    add(round) {
-      let rows = headFor(round);
-      for (let index = 0; index < round[0].count; index++) {
-        for (const [bot, results] of round.entries()) {
+    add(chunk) {
+      let rows = headFor(chunk);
+      for (let index = 0; index < chunk[0].count; index++) {
+        for (const [bot, results] of chunk.entries()) {
           const { seed, ended, score, ticks, error, opponentError, stats } = results.read(index);
           const why = opponentError ? `The opponent forfeits. ${opponentError.message}` : error?.message;
           rows += `${seed},${ended},${score},${ticks},${names[bot]},${why ? csvText(why) : ""}${statCells(stats)}\n`;
@@ -124,12 +125,11 @@ export function csvReport(bots: readonly string[]): RunReport {
       return print(rows);
     },
     end() {
-      if (leftOut.size > 0)
-        console.error(
-          plain(
-            `Warning: the first game had no ${[...leftOut].slice(0, 5).join(", ")}, so the CSV has no such column. --json has every stat.`,
-          ),
-        );
+      if (leftOut.size > 0) {
+        const examples = [...leftOut].slice(0, 5).join(", ");
+        const warning = `Warning: the first game had no ${examples}, so the CSV has no such column. --json has every stat.`;
+        console.error(plain(warning));
+      }
       return print(headFor([]));
     },
   };

@@ -4,7 +4,7 @@ const REDRAW_MILLISECONDS = 250;
 const BAR_WIDTH = 20;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** A line on standard error that shows how far a batch has got, if that is a terminal. */
+/** A progress bar on standard error. It is drawn only if that is a terminal. */
 export class Progress {
   done = 0;
   readonly total: number;

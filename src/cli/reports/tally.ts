@@ -1,3 +1,5 @@
+/** The statistics that `run` reports for each bot. */
+
 import type { GameResult } from "../../bots/play.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
 import type { Result } from "../batch/results.ts";
@@ -7,7 +9,7 @@ export interface Summary {
   readonly games: number;
   readonly wins: number;
   readonly losses: number;
-  /** Only in a game of two teams, like `opponentErrors`. */
+  /** `draws` and `opponentErrors` are given only in a game of two teams. */
   readonly draws?: number;
   /** How many of the wins the opponent forfeited. */
   readonly opponentErrors?: number;
@@ -19,7 +21,7 @@ export interface Summary {
   readonly meanScoreInterval: Interval | null;
   /** This bot's score less the first bot's, seed by seed. */
   readonly scoreDifference?: { readonly mean: number; readonly interval: Interval | null };
-  /** Of the bot's stats, over the games that had them. */
+  /** The mean of each of the bot's stats, over the games that had it. */
   readonly meanStats?: Readonly<Record<string, number>>;
 }
 

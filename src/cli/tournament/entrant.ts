@@ -18,7 +18,7 @@ export type Competitor = { readonly name: string } & (
 );
 
 export interface Entrant {
-  /** Different for each entrant. A student's has their name and id. */
+  /** The name is different for each entrant. A student's holds their name and id. */
   readonly name: string;
   readonly nameWithoutId: string;
   /** The student's id on the course's site, or nothing. */
@@ -29,13 +29,16 @@ export interface Entrant {
   readonly note: string;
   readonly isStaff: boolean;
   readonly isBuiltIn: boolean;
-  /** A built-in bot has none, and neither has an entry with no code. */
+  /** A built-in bot has no language, and neither has an entry with no code. */
   readonly language?: Language | undefined;
-  /** Different for each entrant, and changes when its code does. */
+  /** The hash is different for each entrant, and changes when its code does. */
   readonly hash: string;
   /** The hash that the first version of a tournament's folder knew it by. */
   readonly firstVersionHash: string;
-  /** Reads the code afresh, so that a class's is never all in memory. Null if it is no longer what was hashed. */
+  /**
+   * Reads the code again, so that a whole class's code is never in memory. Returns null if it has changed since it was
+   * hashed.
+   */
   fetch(): Promise<Competitor | null>;
 }
 
@@ -81,7 +84,7 @@ function competitorOf(name: string, { code, note }: CodeReading): Competitor {
   return { name, failed: { error: { code: "cannot-load", message: note, tick: 0 }, log: "" } };
 }
 
-/** The first version loaded the main file under its whole name, such as ada_12_3456_bot.py. */
+/** The first version of a tournament's folder loaded the main file under its whole name, such as ada_12_3456_bot.py. */
 function withNameAsHandedIn(reading: CodeReading): CodeReading {
   if (!reading.code) return reading;
   const { [reading.code.main]: source, ...helpers } = reading.code.files;
@@ -93,9 +96,9 @@ function withNameAsHandedIn(reading: CodeReading): CodeReading {
 function hashOf(competitor: Competitor): string {
   if (!("code" in competitor)) return keyOf(competitor);
   const { main, files } = competitor.code;
-  // A folder's files come where the folder's own name does.
-  const order = (path: string): string => path.replaceAll("/", "\0");
-  const paths = Object.keys(files).sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  // With "/" sorting first, a subfolder's files sort at the place of the subfolder's own name.
+  const sortKey = (path: string): string => path.replaceAll("/", "\0");
+  const paths = Object.keys(files).sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   const contents = paths.map((path) => [path, Buffer.from(files[path]).toString("base64")]);
   return keyOf({ name: competitor.name, code: { file: main, files: contents } });
 }

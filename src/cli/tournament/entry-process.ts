@@ -8,9 +8,9 @@ import { loadSeconds, type Match } from "../batch/match.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 import { launcherFor } from "../guests/launchers.ts";
 
-/** So many characters are kept from each end of what an entry prints in a game. */
-const LOG_END = 4000;
-const FAREWELL_MILLISECONDS = 500;
+/** This many characters are kept from each end of what an entry prints in a game. */
+const LOG_END_LENGTH = 4000;
+const EXIT_GRACE_MILLISECONDS = 500;
 
 export interface Confinement extends Hosting {
   readonly megabytes: number;
@@ -37,7 +37,7 @@ export class EntryProcess {
 
   /** Ends the process, and ends the log with the calls that led to the entry's failure, if it had one. */
   async stop(failure?: BotError): Promise<void> {
-    await this.guest?.close(FAREWELL_MILLISECONDS);
+    await this.guest?.close(EXIT_GRACE_MILLISECONDS);
     if (!failure) return;
     const calls = failure.frames.map(({ file, line }) => `    at ${file}:${line}\n`);
     this.addToLog(`${failure.message}\n${calls.join("")}`);
@@ -49,9 +49,9 @@ export class EntryProcess {
   }
 
   private addToLog(text: string): void {
-    const room = LOG_END - this.head.length;
+    const room = LOG_END_LENGTH - this.head.length;
     this.printed += text.length;
     this.head += text.slice(0, room);
-    this.tail = (this.tail + text.slice(room)).slice(-LOG_END);
+    this.tail = (this.tail + text.slice(room)).slice(-LOG_END_LENGTH);
   }
 }

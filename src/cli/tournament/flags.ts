@@ -2,7 +2,7 @@ import type { GameFlags } from "../game-flags.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 
 export interface Shard {
-  /** From 1. */
+  /** Shards are numbered from 1. */
   readonly number: number;
   readonly of: number;
 }

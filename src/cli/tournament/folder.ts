@@ -44,11 +44,13 @@ export interface Folders {
   readonly trials: Results;
   /** The path of the folder of rosters. */
   readonly rosters: string;
-  /** Only a tournament that was begun in the first version has one. */
+  /** Only a tournament that was begun in the first version of the format has this secret. */
   readonly firstVersionSecret: string | undefined;
 }
 
-/** Shards may do this at the same time, so every step can be repeated, and the site's marker is written last. */
+/**
+ * Shards may open the folders at the same time, so every step can be repeated, and the site's marker is written last.
+ */
 export async function openFolders(out: string, privatePath = privatePathOf(out)): Promise<Folders> {
   if (isWithin(out, privatePath) || isWithin(privatePath, out)) {
     throw new InputError("bad-flag", "Neither of --out and --private can be inside the other.");
@@ -91,15 +93,15 @@ export async function openFolders(out: string, privatePath = privatePathOf(out))
 }
 
 function privatePathOf(out: string): string {
-  const beside = `${resolve(out)}-private`;
-  return isAbsolute(out) ? beside : relative(".", beside);
+  const sibling = `${resolve(out)}-private`;
+  return isAbsolute(out) ? sibling : relative(".", sibling);
 }
 
 function isWithin(folder: string, path: string): boolean {
   return `${resolve(path)}${sep}`.startsWith(`${resolve(folder)}${sep}`);
 }
 
-/** Undefined for a folder that is empty or not there yet. */
+/** Returns undefined for a folder that is empty or not there yet. */
 async function readMarker(folder: string, flag: string): Promise<Marker | undefined> {
   if (!existsSync(folder)) return undefined;
   const names = await readdir(folder).catch(failedTo("read", folder));

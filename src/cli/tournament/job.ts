@@ -3,9 +3,9 @@ import { InputError } from "../../core/errors.ts";
 import { withRetryAlone } from "../../guests/retry.ts";
 import { OWN_GROUP } from "../guests/process.ts";
 import { JAVASCRIPT_COMMAND, ownPath } from "../installation.ts";
-import type { News } from "./job-child.ts";
+import type { JobReply } from "./job-child.ts";
 import type { Attempt, GameRequest } from "./play-game.ts";
-import type { Played } from "./results.ts";
+import type { PlayedGame } from "./results.ts";
 
 /** On Deno, `fork` would drop our flags, and the child would read any deno.json around the working folder. */
 function startChild(): ChildProcess {
@@ -21,7 +21,7 @@ function startChild(): ChildProcess {
 export class Job {
   private child: ChildProcess | undefined;
 
-  async play(request: GameRequest): Promise<Played> {
+  async play(request: GameRequest): Promise<PlayedGame> {
     const { played } = await withRetryAlone(
       () => this.attempt(request),
       ({ isUncertain }) => isUncertain,
@@ -38,8 +38,8 @@ export class Job {
           new InputError("job-died", `A referee's process ended (${how}). The same command carries on from here.`),
         );
       child.removeAllListeners("message").removeAllListeners("exit").removeAllListeners("error");
-      child.on("message", (news: News) =>
-        "played" in news ? resolve(news) : reject(new InputError(news.refusal.code, news.refusal.message)),
+      child.on("message", (reply: JobReply) =>
+        "played" in reply ? resolve(reply) : reject(new InputError(reply.refusal.code, reply.refusal.message)),
       );
       child.on("exit", (code, signal) => died(signal ?? `status ${code}`));
       child.on("error", ({ message }) => died(message));

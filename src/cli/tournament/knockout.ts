@@ -13,7 +13,7 @@ export interface Finalist {
 export interface KnockoutMatch {
   /** The higher place comes first. A finalist with a bye is alone. */
   readonly finalists: readonly Finalist[];
-  /** In the order of `finalists`. A bye has none. */
+  /** The totals are in the order of `finalists`. A bye has none. */
   readonly totals: readonly Totals[];
   readonly winner: Finalist;
 }
@@ -33,7 +33,7 @@ export function firstRound(entrants: readonly Entrant[]): Finalist[][] {
   );
 }
 
-/** Empty after the final. */
+/** The next round's matches. There are none after the final. */
 export function nextRound(matches: readonly KnockoutMatch[]): Finalist[][] {
   if (matches.length === 1) return [];
   return inPairs(matches.map(({ winner }) => winner)).map((pair) => pair.sort((a, b) => a.place - b.place));
@@ -43,7 +43,7 @@ export function pairingOf(finalists: readonly Finalist[]): Pairing {
   return { players: finalists.map(({ entrant }) => entrant), isKnockout: true };
 }
 
-/** More points win. With equal points the greater lead over all the games does, and then the higher place. */
+/** More points win. With equal points, the greater lead over all the games wins, and then the higher place. */
 export function decide(finalists: readonly Finalist[], totals: readonly Totals[]): KnockoutMatch {
   if (finalists.length === 1) return { finalists, totals, winner: finalists[0] };
   const [higher, lower] = totals;

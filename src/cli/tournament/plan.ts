@@ -7,7 +7,7 @@ import type { Rules } from "./rules.ts";
 import { type Scenario, scenarioOf } from "./scenario.ts";
 
 /** Where the games' seeds come from. */
-export interface Seeds {
+export interface SeedSource {
   /** The oldest secret, which stays the same when entries change. */
   readonly first: string | number;
   /** What to draw the seeds from for a game between these players. */
@@ -22,11 +22,11 @@ export interface Pairing {
 }
 
 /** One game that is to be played. */
-export interface Fixture {
+export interface ScheduledGame {
   readonly scenario: Scenario;
-  /** By team. */
+  /** The players, by team. */
   readonly players: readonly Entrant[];
-  /** Stands for all that the result depends on. */
+  /** A hash of all that the result depends on. */
   readonly key: string;
 }
 
@@ -38,13 +38,13 @@ export class Plan {
   readonly entrants: readonly Entrant[];
   readonly gamesPerPairing: number;
 
-  private readonly seeds: Seeds;
+  private readonly seeds: SeedSource;
   private readonly runtimes: ReadonlyMap<Entrant["language"], string>;
   private readonly lots: ReadonlyMap<Entrant, number>;
   private readonly scenariosByOrigin = new Map<string, Scenario[]>();
 
   /** For each language, `runtimes` stands for the interpreter, packages, limits and confinement of its entries. */
-  constructor(rules: Rules, entrants: readonly Entrant[], seeds: Seeds, runtimes: Plan["runtimes"]) {
+  constructor(rules: Rules, entrants: readonly Entrant[], seeds: SeedSource, runtimes: Plan["runtimes"]) {
     const { teams } = seatsOf(rules.game);
     this.rules = rules;
     this.game = rules.game;
@@ -69,12 +69,15 @@ export class Plan {
     );
   }
 
-  /** A number by which to order entrants whose results are equal. Their names would favor some, and give them away. */
+  /**
+   * A random number by which to order entrants whose results are equal. Ordering by name would favor some, and reveal
+   * who they are.
+   */
   lotOf(entrant: Entrant): number {
     return this.lots.get(entrant) as number;
   }
 
-  /** Every maze comes once before any comes again. */
+  /** The scenarios that a pairing plays. Every maze comes once before any comes again. */
   scenariosOf({ players, isKnockout }: Pairing): readonly Scenario[] {
     // Lone players are compared by their scores, so they must all have the same seeds.
     const secret = this.seeds.secretFor(this.isHeadToHead ? players : this.entrants);
@@ -89,12 +92,14 @@ export class Plan {
     return scenarios;
   }
 
-  gamesOf(pairing: Pairing): Fixture[] {
+  gamesOf(pairing: Pairing): ScheduledGame[] {
     const lineUps = this.isHeadToHead ? [pairing.players, pairing.players.toReversed()] : [pairing.players];
-    return this.scenariosOf(pairing).flatMap((scenario) => lineUps.map((players) => this.fixtureOf(scenario, players)));
+    return this.scenariosOf(pairing).flatMap((scenario) =>
+      lineUps.map((players) => this.scheduledGameOf(scenario, players)),
+    );
   }
 
-  fixtureOf(scenario: Scenario, players: readonly Entrant[]): Fixture {
+  scheduledGameOf(scenario: Scenario, players: readonly Entrant[]): ScheduledGame {
     const sides = players.map(({ hash, language }) => [hash, this.runtimes.get(language)]);
     const key = keyOf([scenario.key, scenario.botSeeds, sides]);
     return { scenario, players, key: key.slice(0, 32) };

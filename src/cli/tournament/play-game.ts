@@ -12,18 +12,18 @@ import { failureOf } from "../batch/failure.ts";
 import { replayOf } from "../batch/save-replay.ts";
 import type { Competitor } from "./entrant.ts";
 import { type Confinement, EntryProcess } from "./entry-process.ts";
-import type { Played, Side } from "./results.ts";
+import type { PlayedGame, Side } from "./results.ts";
 import type { Scenario } from "./scenario.ts";
 
 export interface GameRequest {
   readonly scenario: Scenario;
-  /** By team. */
+  /** The players, by team. */
   readonly players: readonly Competitor[];
   readonly confinement: Confinement;
 }
 
 export interface Attempt {
-  readonly played: Played;
+  readonly played: PlayedGame;
   /** Whether the game ended in a forfeit that a crowded machine may have caused. */
   readonly isUncertain: boolean;
 }
@@ -43,34 +43,41 @@ export async function playGame({ scenario, players, confinement }: GameRequest):
   const errors = players.map((player) => ("failed" in player ? player.failed.error : undefined));
   const botErrors: (BotError | undefined)[] = [];
 
-  function blame(team: number, error: unknown): null {
+  function recordFailure(team: number, error: unknown): null {
     if (!(error instanceof BotError)) throw error;
     botErrors[team] = error;
     errors[team] = failureOf(error, state.tick);
     return null;
   }
 
-  async function seat(player: Competitor, team: number): Promise<CreateBot | null> {
+  async function startPlayer(player: Competitor, team: number): Promise<CreateBot | null> {
     if (!("code" in player)) return "builtIn" in player ? findBot(game.id, player.builtIn) : null;
-    const bot = await processes[team].start(player.code, match, confinement).catch((error) => blame(team, error));
+    const bot = await processes[team]
+      .start(player.code, match, confinement)
+      .catch((error) => recordFailure(team, error));
     return bot && match.hidesBeliefs ? withBeliefsScored(game, bot, true) : bot;
   }
 
   let hasBegun = false;
   try {
-    const bots = errors.some(Boolean) ? [] : await Promise.all(players.map(seat));
+    const bots = errors.some(Boolean) ? [] : await Promise.all(players.map(startPlayer));
     hasBegun = !errors.some(Boolean);
-    if (hasBegun) await referee.playAndWait(bots as CreateBot[]).catch((error) => blame(referee.team, error));
+    if (hasBegun) await referee.playAndWait(bots as CreateBot[]).catch((error) => recordFailure(referee.team, error));
   } finally {
     await Promise.all(processes.map((each, team) => each.stop(botErrors[team])));
   }
 
   const seats = seatsOf(game);
+  function endingFor(team: number): Side["ended"] {
+    if (errors[team]) return "lost";
+    if (errors.some(Boolean)) return "won";
+    const status = seats.statusFor(state, team);
+    return status === "playing" ? "drawn" : status;
+  }
   const sides = players.map((player, team): Side => {
-    const status = errors[team] ? "lost" : errors.some(Boolean) ? "won" : seats.statusFor(state, team);
     return {
       name: player.name,
-      ended: status === "playing" ? "drawn" : status,
+      ended: endingFor(team),
       score: seats.scoreFor(state, team),
       error: errors[team],
       log: "failed" in player ? player.failed.log : processes[team].log,

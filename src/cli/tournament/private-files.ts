@@ -10,7 +10,7 @@ import type { Entries } from "./entries.ts";
 import type { OwnGame, TournamentReport } from "./report.ts";
 import { describeError } from "./results.ts";
 
-const LONGEST_LOG = 2 ** 19;
+const MAX_LOG_LENGTH = 2 ** 19;
 
 export async function writePrivateFiles(
   folder: OutputFolder,
@@ -27,7 +27,7 @@ export async function writePrivateFiles(
   if (copy) console.error(plain(`The earlier standings are kept as ${copy}.`));
 }
 
-/** One entry's log at a time is all that is in memory. */
+/** Yields the logs one by one, so that only one is in memory at a time. */
 function* logsOf(report: TournamentReport): Generator<[name: string, text: string]> {
   for (const { entrant } of report.rows) {
     const log = logOf(report, entrant);
@@ -40,14 +40,15 @@ function logOf(report: TournamentReport, entrant: Entrant): string {
   let log = "";
   for (const meeting of report.meetingsOf(entrant)) {
     for (const game of report.gamesOf(entrant, meeting)) {
-      if (log.length >= LONGEST_LOG) return `${log}[Any later games are left out. Each is in the folder of results.]\n`;
+      if (log.length >= MAX_LOG_LENGTH)
+        return `${log}[Any later games are left out. Each is in the folder of results.]\n`;
       log += logOfGame(report, game, meeting.round.title);
     }
   }
   return log;
 }
 
-/** It names the opponent by team, so that the log can be handed to its student. */
+/** The log names the opponent by team, so that it can be handed to its student. */
 function logOfGame(report: TournamentReport, { scenario, players, team, sides }: OwnGame, round: string): string {
   const { log, error } = sides[team];
   const said = [log.trimEnd(), error && describeError(error)].filter(Boolean).join("\n");

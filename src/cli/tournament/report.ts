@@ -7,10 +7,10 @@ import type { Entrant } from "./entrant.ts";
 import type { LeftOut } from "./entries.ts";
 import { type KnockoutMatch, knockoutTitle } from "./knockout.ts";
 import type { Pairing, Plan } from "./plan.ts";
-import { describeError, type Played, type Results, type Side } from "./results.ts";
+import { describeError, type PlayedGame, type Results, type Side } from "./results.ts";
 import { allRounds, championOf, type Outcome, type Round } from "./rounds.ts";
 import type { Scenario } from "./scenario.ts";
-import type { Row } from "./standings.ts";
+import type { StandingsRow } from "./standings.ts";
 
 /** The public is shown teams in place of students, and never an error's own words, which may name a student's file. */
 export type Audience = "public" | "teacher";
@@ -23,11 +23,11 @@ export interface Meeting {
 }
 
 /** A game, as one of its players saw it. */
-export interface OwnGame extends Played {
+export interface OwnGame extends PlayedGame {
   readonly scenario: Scenario;
-  /** Of the scenario, from 1. */
+  /** The scenario's number, counting from 1. */
   readonly number: number;
-  /** By team. */
+  /** The players, by team. */
   readonly players: readonly Entrant[];
   readonly team: number;
 }
@@ -39,7 +39,7 @@ export class TournamentReport {
   readonly plan: Plan;
   readonly outcome: Outcome;
   /** The entries by rank, and then the staff. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly StandingsRow[];
 
   private readonly results: Results;
   private readonly teams: ReadonlyMap<Entrant, string>;
@@ -55,7 +55,7 @@ export class TournamentReport {
     this.places = new Map(this.rows.map(({ entrant }, place) => [entrant, place]));
     this.meetings = new Map(plan.entrants.map((entrant) => [entrant, []]));
     for (const round of allRounds(outcome)) {
-      // The plan goes by students' names, whose order the site must not give away.
+      // The plan is in order of students' names, and the site must not reveal that order.
       const sumOfPlaces = ({ players }: Pairing): number => players.reduce((sum, each) => sum + this.placeOf(each), 0);
       for (const pairing of round.pairings.toSorted((a, b) => sumOfPlaces(a) - sumOfPlaces(b))) {
         for (const [index, player] of pairing.players.entries()) {
@@ -65,7 +65,7 @@ export class TournamentReport {
     }
   }
 
-  /** In `rows`. */
+  /** The entrant's index in `rows`. */
   placeOf(entrant: Entrant): number {
     return this.places.get(entrant) as number;
   }
@@ -74,18 +74,18 @@ export class TournamentReport {
     return this.teams.get(entrant) as string;
   }
 
-  /** Round by round, and within a round by the opponent's rank. */
+  /** An entrant's meetings come round by round, and within a round by the opponent's rank. */
   meetingsOf(entrant: Entrant): readonly Meeting[] {
     return this.meetings.get(entrant) ?? [];
   }
 
   gamesOf(entrant: Entrant, { pairing, opponent }: Meeting): OwnGame[] {
     const scenarios = this.plan.scenariosOf(pairing);
-    const fixtures = this.plan.gamesOf({ ...pairing, players: opponent ? [entrant, opponent] : [entrant] });
-    const gamesPerScenario = fixtures.length / scenarios.length;
-    return fixtures.flatMap((fixture, index) => {
-      const played = this.results.read(fixture);
-      const { scenario, players } = fixture;
+    const scheduledGames = this.plan.gamesOf({ ...pairing, players: opponent ? [entrant, opponent] : [entrant] });
+    const gamesPerScenario = scheduledGames.length / scenarios.length;
+    return scheduledGames.flatMap((scheduled, index) => {
+      const played = this.results.read(scheduled);
+      const { scenario, players } = scheduled;
       const number = 1 + Math.floor(index / gamesPerScenario);
       return played ? { ...played, scenario, number, players, team: players.indexOf(entrant) } : [];
     });
@@ -101,7 +101,7 @@ export class TournamentReport {
     return this.plan.isHeadToHead ? "Points" : "Mean score";
   }
 
-  /** For the teacher. */
+  /** The standings as text for the teacher's terminal. */
   text(): string {
     const drawn = this.plan.isHeadToHead ? "Drawn" : "Cut short";
     const head = ["Entry", "Team", "Rank", "Could be", this.meritName, "95% interval", "Won", drawn, "Lost", "Errors"];
@@ -127,7 +127,7 @@ export class TournamentReport {
   json(audience: Audience): object {
     const { games, missing, ranked, staff, rounds, knockout, standings } = this.outcome;
     const nameOf = (entrant: Entrant): string => this.nameOf(entrant, audience);
-    const rowJson = ({ rank, entrant, ...figures }: Row): object => ({
+    const rowJson = ({ rank, entrant, ...figures }: StandingsRow): object => ({
       rank,
       name: nameOf(entrant),
       team: this.teamOf(entrant),
@@ -158,7 +158,7 @@ export class TournamentReport {
     };
   }
 
-  /** The teacher's has three more columns, and a row for each student who handed in no code. */
+  /** The teacher's CSV has three more columns, and a row for each student who handed in no code. */
   standingsCsv(audience: Audience, leftOut: readonly LeftOut[] = []): string {
     const isTeachers = audience === "teacher";
     let text = `${BYTE_ORDER_MARK}${STANDINGS_COLUMNS}${isTeachers ? ",team,id,note" : ""}\r\n`;
@@ -198,20 +198,21 @@ export class TournamentReport {
   }
 }
 
-/** For the public. */
+/** Describes a forfeit for the public, without the error's own words. */
 export function describeForfeit({ code, tick }: NonNullable<Side["error"]>): string {
   return code === "cannot-load" ? `The bot ${forfeitCause(code)}.` : `Tick ${tick}: The bot ${forfeitCause(code)}.`;
 }
 
-export function meritText({ share, meanScore }: Row): string {
+export function meritText({ share, meanScore }: StandingsRow): string {
   return share === undefined ? figure(meanScore, 1) : `${figure(100 * share, 1)}%`;
 }
 
-export function intervalText({ share, interval }: Row): string {
-  return interval?.map((end) => figure(share === undefined ? end : 100 * end)).join(" to ") ?? "";
+export function intervalText({ share, interval }: StandingsRow): string {
+  const scale = share === undefined ? 1 : 100;
+  return interval?.map((end) => figure(scale * end)).join(" to ") ?? "";
 }
 
-export function rangeText({ rankRange }: Row): string {
+export function rangeText({ rankRange }: StandingsRow): string {
   return [...new Set(rankRange)].join("–");
 }
 

@@ -23,18 +23,18 @@ const SIDE = v.object({
 });
 
 const PLAYED = v.object({
-  /** By team. */
+  /** The sides, by team. */
   sides: v.pipe(v.array(SIDE), v.minLength(1)),
   ticks: v.number(),
-  /** As in a link. There is none if the game never began, or was too long for one. */
+  /** The replay, encoded as in a link. There is none if the game never began, or was too long for one. */
   replay: v.optional(v.string()),
 });
 
 export type Side = v.InferOutput<typeof SIDE>;
-export type Played = v.InferOutput<typeof PLAYED>;
+export type PlayedGame = v.InferOutput<typeof PLAYED>;
 
 /** What a result is found by. */
-interface Keyed {
+interface ResultKey {
   readonly key: string;
   readonly scenario: { readonly key: string };
   readonly players: readonly { readonly name: string; readonly firstVersionHash: string }[];
@@ -50,29 +50,29 @@ export class Results {
     this.hasFirstVersion = hasFirstVersion;
   }
 
-  read(fixture: Keyed): Played | undefined {
-    return this.readKey(fixture.key) ?? this.readFirstVersion(fixture);
+  read(game: ResultKey): PlayedGame | undefined {
+    return this.readKey(game.key) ?? this.readFirstVersion(game);
   }
 
   /** The first version's keys say nothing of how the entries were run, so such a result counts for any runtime. */
-  readFirstVersion({ scenario, players }: Keyed): Played | undefined {
+  readFirstVersion({ scenario, players }: ResultKey): PlayedGame | undefined {
     if (!this.hasFirstVersion) return undefined;
     const named = players.map(({ name, firstVersionHash }) => [name, firstVersionHash]);
     return this.readKey(keyOf([scenario.key, ...named]).slice(0, 32));
   }
 
-  write({ key }: Keyed, played: Played): Promise<void> {
+  write({ key }: ResultKey, played: PlayedGame): Promise<void> {
     return this.cache.write(key, played);
   }
 
-  /** A damaged result is as good as none, so its game is played again. */
-  private readKey(key: string): Played | undefined {
+  /** A damaged result counts as missing, so its game is played again. */
+  private readKey(key: string): PlayedGame | undefined {
     const value = this.cache.read(key);
     return v.is(PLAYED, value) ? value : undefined;
   }
 }
 
-/** This names the student's files and quotes their code, so it is for the teacher and never for the site. */
+/** The description names the student's files and quotes their code, so it is for the teacher and never for the site. */
 export function describeError({ code, message, tick, file, line }: NonNullable<Side["error"]>): string {
   const sentence = code === "cannot-load" ? message : `Tick ${tick}: ${message}`;
   return file && line ? inFile(file, { message: sentence, place: { line } }) : sentence;

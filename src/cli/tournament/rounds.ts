@@ -8,7 +8,7 @@ import type { Entrant } from "./entrant.ts";
 import { decide, firstRound, type KnockoutMatch, knockoutTitle, nextRound, pairingOf } from "./knockout.ts";
 import type { Pairing, Plan } from "./plan.ts";
 import type { Results } from "./results.ts";
-import { type Row, Standings } from "./standings.ts";
+import { Standings, type StandingsRow } from "./standings.ts";
 import { BYE, pairRound } from "./swiss.ts";
 
 export interface Round {
@@ -21,15 +21,15 @@ export interface Round {
 
 /** How far a tournament has got. */
 export interface Outcome {
-  /** The knockout's games do not count in these. */
+  /** The knockout's games do not count in the standings. */
   readonly standings: Standings;
-  readonly ranked: readonly Row[];
-  readonly staff: readonly Row[];
+  readonly ranked: readonly StandingsRow[];
+  readonly staff: readonly StandingsRow[];
   /** The rounds that the standings are from. */
   readonly rounds: readonly Round[];
   /** The knockout's finished rounds. */
   readonly knockout: readonly (readonly KnockoutMatch[])[];
-  /** In the whole tournament, with the rounds that cannot be paired yet. */
+  /** The number of games in the whole tournament, including the rounds that cannot be paired yet. */
   readonly games: number;
   readonly missing: number;
   /** The first round that lacks a result. */
@@ -83,7 +83,7 @@ async function holdLeague(
   return { rounds, pairingsToCome: 0 };
 }
 
-/** Null if the entries cannot all be given new opponents. */
+/** Returns null if the entries cannot all be given new opponents. */
 function swissRound(standings: Standings, number: number): Round | null {
   const order = standings.ranked().map(({ entrant }) => entrant);
   const pairs = pairRound(order, (a, b) => {
@@ -134,7 +134,7 @@ export function allRounds({ rounds, knockout }: Outcome): Round[] {
   return [...rounds, ...knockoutRounds];
 }
 
-/** Undefined if there is no knockout, or it is not over. */
+/** Returns undefined if there is no knockout, or it is not over. */
 export function championOf({ knockout }: Outcome): Entrant | undefined {
   const last = knockout.at(-1);
   return last?.length === 1 ? last[0].winner.entrant : undefined;

@@ -14,10 +14,10 @@ const GAMES_ALONE = 10;
 
 export interface Rules {
   readonly game: Game;
-  /** One for each maze. */
+  /** There is one match for each maze. */
   readonly matches: readonly Match[];
   readonly seedsPerMaze: number;
-  /** Left out for a round robin. */
+  /** The number of Swiss rounds, which a round robin does not have. */
   readonly swissRounds?: number;
   /** How many entries go on to a knockout, if there is one. */
   readonly finalists?: number;

@@ -8,9 +8,9 @@ export interface Scenario {
   /** The maze's title, or nothing in a game that has no maze. */
   readonly maze: string;
   readonly seed: number;
-  /** By team. They tell nothing of `seed`. */
+  /** The seeds of the bots' own random numbers, by team. They reveal nothing about `seed`. */
   readonly botSeeds: readonly number[];
-  /** Stands for the rules, the limits and the seed. */
+  /** A hash of the rules, the limits and the seed. */
   readonly key: string;
 }
 
@@ -18,7 +18,9 @@ export interface Scenario {
 export function scenarioOf(game: Game, match: Match, origin: readonly unknown[]): Scenario {
   const rows = match.maze?.rows;
   // 52 bits are too many to try out, even for a bot that can check each against its sonar.
-  const [seed, ...botSeeds] = ["game", 0, 1].map((use) => Number.parseInt(keyOf([origin, rows, use]).slice(0, 13), 16));
+  const seedFor = (use: string | number): number => Number.parseInt(keyOf([origin, rows, use]).slice(0, 13), 16);
+  const seed = seedFor("game");
+  const botSeeds = [seedFor(0), seedFor(1)];
   const { options, maxTicks, moveSeconds, hidesBeliefs } = match;
   const key = keyOf([game.id, game.rulesVersion, rows, options, maxTicks, moveSeconds, hidesBeliefs, seed]);
   return { match, maze: match.maze?.title ?? "", seed, botSeeds, key };

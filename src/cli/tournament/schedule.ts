@@ -10,22 +10,25 @@ import type { Competitor, Entrant } from "./entrant.ts";
 import type { TournamentFlags } from "./flags.ts";
 import type { Folders } from "./folder.ts";
 import { Job } from "./job.ts";
-import type { Fixture, Pairing, Plan } from "./plan.ts";
-import { describeError, type Played, type Results, type Side } from "./results.ts";
+import type { Pairing, Plan, ScheduledGame } from "./plan.ts";
+import { describeError, type PlayedGame, type Results, type Side } from "./results.ts";
 import type { Round } from "./rounds.ts";
 import type { Scenario } from "./scenario.ts";
 
-/** A cluster stops all of a job's processes at once. We wait so long to hear whether an entry's end was also ours. */
-const DOUBT_MILLISECONDS = 500;
-/** Without a terminal, a round's progress is told in at most so many lines. */
+/**
+ * A cluster's scheduler kills all of our processes at once, which can look like an entry's crash. So a forfeit is saved
+ * only after this delay.
+ */
+const FORFEIT_SAVE_DELAY_MILLISECONDS = 500;
+/** Without a terminal, a round's progress is printed in at most this many lines. */
 const PROGRESS_LINES = 20;
-/** Enough for each team to be asked once. */
+/** A trial is long enough for each team to be asked for one move. */
 const TRIAL_TICKS = 2;
 
 const SPARRING_PARTNER: Competitor = { name: "random", builtIn: "random" };
 
 export class Schedule {
-  /** In this run. */
+  /** The number of games that this run has played. */
   gamesPlayed = 0;
 
   private readonly plan: Plan;
@@ -36,7 +39,7 @@ export class Schedule {
   /** The entrants that failed their trials, and how. */
   private readonly barred = new Map<Entrant, Side>();
   private readonly changed = new Set<Entrant>();
-  private readonly doubtfulSaves: Promise<void>[] = [];
+  private readonly delayedSaves: Promise<void>[] = [];
   private isClosed = false;
   private progress: Progress | undefined;
 
@@ -54,24 +57,24 @@ export class Schedule {
   /** Plays this shard's part of the round. Whatever is thrown is a fault of the machine, and no entry's. */
   async play({ title, pairings }: Round): Promise<void> {
     const { number = 1, of = 1 } = this.flags.shard ?? {};
-    // A large class's fixtures are too many to keep, so only their places in the round are noted.
+    // A large class has too many games to keep in memory, so only their places in the round are noted.
     const due = new Set<number>();
     const players = new Set<Entrant>();
-    for (const [place, fixture] of this.fixturesOf(pairings)) {
-      if (place % of !== number - 1 || this.stands(this.folders.games.read(fixture))) continue;
+    for (const [place, scheduled] of this.gamesOf(pairings)) {
+      if (place % of !== number - 1 || this.isFinal(this.folders.games.read(scheduled))) continue;
       due.add(place);
-      for (const player of fixture.players) players.add(player);
+      for (const player of scheduled.players) players.add(player);
     }
 
     const untried = [...players].filter((entrant) => !this.tried.has(entrant));
     const trials = new Progress(untried.length, "entries tried");
-    await this.share(untried.values(), trials, (job, entrant) => this.tryOut(job, entrant));
+    await this.distribute(untried.values(), trials, (job, entrant) => this.tryOut(job, entrant));
 
     const games = new Progress(due.size, title ? `games (${title})` : "games");
-    await this.share(this.fixturesOf(pairings), games, async (job, [place, fixture]) => {
-      if (due.has(place)) await this.playFixture(job, fixture);
+    await this.distribute(this.gamesOf(pairings), games, async (job, [place, scheduled]) => {
+      if (due.has(place)) await this.playAndSave(job, scheduled);
     });
-    await Promise.all(this.doubtfulSaves.splice(0));
+    await Promise.all(this.delayedSaves.splice(0));
   }
 
   /** Nothing is stored after this, so a game that a fault of the machine has spoiled leaves no result. */
@@ -80,19 +83,22 @@ export class Schedule {
     for (const job of this.jobs) job.close();
   }
 
-  private *fixturesOf(pairings: readonly Pairing[]): Generator<[place: number, fixture: Fixture]> {
+  private *gamesOf(pairings: readonly Pairing[]): Generator<[place: number, scheduled: ScheduledGame]> {
     let place = 0;
     for (const pairing of pairings) {
-      for (const fixture of this.plan.gamesOf(pairing)) yield [place++, fixture];
+      for (const scheduled of this.plan.gamesOf(pairing)) {
+        yield [place, scheduled];
+        place++;
+      }
     }
   }
 
-  private stands(played: Played | undefined): played is Played {
+  private isFinal(played: PlayedGame | undefined): played is PlayedGame {
     return played !== undefined && !(this.flags.retry && played.sides.some(({ error }) => error));
   }
 
   /** Gives each task to the next job that is free. The first failure ends them all. */
-  private async share<Task>(
+  private async distribute<Task>(
     waiting: IterableIterator<Task>,
     progress: Progress,
     work: (job: Job, task: Task) => Promise<void>,
@@ -104,15 +110,15 @@ export class Schedule {
     await Promise.all(this.jobs.map(workThrough)).finally(() => progress.end());
   }
 
-  private async playFixture(job: Job, fixture: Fixture): Promise<void> {
+  private async playAndSave(job: Job, scheduled: ScheduledGame): Promise<void> {
     const players: Competitor[] = [];
-    for (const entrant of fixture.players) {
+    for (const entrant of scheduled.players) {
       const competitor = await this.fetch(entrant);
       if (!competitor || this.isClosed) return;
       players.push(competitor);
     }
-    const played = await this.playGame(job, fixture.scenario, players);
-    await this.save(this.folders.games, fixture, played, players);
+    const played = await this.playGame(job, scheduled.scenario, players);
+    await this.save(this.folders.games, scheduled, played, players);
     this.gamesPlayed++;
     this.countProgress();
   }
@@ -139,22 +145,22 @@ export class Schedule {
     this.say(`${entrant.name} forfeits its games. ${why}`);
   }
 
-  /** Undefined if the entry has changed since the start. */
+  /** Returns undefined if the entry has changed since the start. */
   private async playTrial(job: Job, entrant: Entrant, trial: number): Promise<Side | undefined> {
     const { isHeadToHead, rules } = this.plan;
     const whole = this.plan.scenariosOf({ players: [entrant] })[trial % rules.matches.length];
     const maxTicks = Math.min(whole.match.maxTicks, isHeadToHead ? TRIAL_TICKS : 1);
     const scenario = { ...whole, match: { ...whole.match, maxTicks }, key: `${whole.key}, trial ${trial}` };
-    const fixture = this.plan.fixtureOf(scenario, [entrant]);
+    const scheduled = this.plan.scheduledGameOf(scenario, [entrant]);
     const team = isHeadToHead ? trial % 2 : 0;
-    const stored = this.folders.trials.read(fixture);
-    if (this.stands(stored)) return stored.sides[team];
+    const stored = this.folders.trials.read(scheduled);
+    if (this.isFinal(stored)) return stored.sides[team];
 
     const competitor = await this.fetch(entrant);
     if (!competitor || this.isClosed) return undefined;
     const players = isHeadToHead ? [SPARRING_PARTNER, SPARRING_PARTNER].with(team, competitor) : [competitor];
     const played = await this.playGame(job, scenario, players);
-    await this.save(this.folders.trials, fixture, played, players);
+    await this.save(this.folders.trials, scheduled, played, players);
     return played.sides[team];
   }
 
@@ -168,7 +174,7 @@ export class Schedule {
     return null;
   }
 
-  private playGame(job: Job, scenario: Scenario, players: readonly Competitor[]): Promise<Played> {
+  private playGame(job: Job, scenario: Scenario, players: readonly Competitor[]): Promise<PlayedGame> {
     const confinement = { ...hostingIn(this.flags), megabytes: this.flags.memory };
     return job.play({ scenario, players, confinement });
   }
@@ -176,19 +182,19 @@ export class Schedule {
   /** A new forfeit is saved a little later, and only if the run has not been stopped by then. */
   private async save(
     results: Results,
-    fixture: Fixture,
-    played: Played,
+    scheduled: ScheduledGame,
+    played: PlayedGame,
     players: readonly Competitor[],
   ): Promise<void> {
     const saveIfOpen = async (): Promise<void> => {
-      if (!this.isClosed) await results.write(fixture, played);
+      if (!this.isClosed) await results.write(scheduled, played);
     };
     const isNewForfeit = played.sides.some(({ error }, team) => error && !("failed" in players[team]));
     if (!isNewForfeit) return saveIfOpen();
-    const saving = sleep(DOUBT_MILLISECONDS).then(saveIfOpen);
+    const saving = sleep(FORFEIT_SAVE_DELAY_MILLISECONDS).then(saveIfOpen);
     // A failure is thrown when the round ends. Until then it must not count as unhandled.
     saving.catch(() => {});
-    this.doubtfulSaves.push(saving);
+    this.delayedSaves.push(saving);
   }
 
   private countProgress(): void {

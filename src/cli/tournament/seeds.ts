@@ -14,7 +14,7 @@ import { keyOf } from "../disk-cache.ts";
 import { failedTo, readTextFile, replaceInternalFile } from "../files.ts";
 import { plain } from "../output.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Plan, Seeds } from "./plan.ts";
+import type { Plan, SeedSource } from "./plan.ts";
 import type { Results } from "./results.ts";
 
 const VERSION = 1;
@@ -27,12 +27,12 @@ const ROSTER_FILE = v.pipe(
 export interface Roster {
   /** What the seeds are drawn from. */
   readonly secret: string;
-  /** Of the entrants' code. */
+  /** The hashes of the entrants' code. */
   readonly hashes: readonly string[];
 }
 
 /** `rosters` are in order of age, and every player is in one of them. */
-export function seedsFrom(rosters: readonly Roster[]): Seeds {
+export function seedsFrom(rosters: readonly Roster[]): SeedSource {
   const firstRosterOf = new Map<string, number>();
   for (const [index, { hashes }] of rosters.entries()) {
     for (const hash of hashes) if (!firstRosterOf.has(hash)) firstRosterOf.set(hash, index);
@@ -44,15 +44,15 @@ export function seedsFrom(rosters: readonly Roster[]): Seeds {
 }
 
 /** One secret for everyone, as with `--seed`. */
-export function fixedSeeds(secret: string | number): Seeds {
+export function fixedSeeds(secret: string | number): SeedSource {
   return { first: secret, secretFor: () => secret };
 }
 
 /** The first version of a folder kept no roster. The entrants that have a result from then are known to have been in it. */
-export function firstVersionRoster(secret: string, planThen: Plan, results: Results): Roster {
+export function firstVersionRoster(secret: string, firstVersionPlan: Plan, results: Results): Roster {
   const hashes = new Set<string>();
-  for (const pairing of planThen.roundRobin()) {
-    const hasResult = planThen.gamesOf(pairing).some((fixture) => results.readFirstVersion(fixture));
+  for (const pairing of firstVersionPlan.roundRobin()) {
+    const hasResult = firstVersionPlan.gamesOf(pairing).some((game) => results.readFirstVersion(game));
     if (hasResult) for (const { hash } of pairing.players) hashes.add(hash);
   }
   return { secret, hashes: [...hashes] };

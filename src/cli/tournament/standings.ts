@@ -14,9 +14,9 @@ export interface Totals {
 }
 
 /** A row of the standings. */
-export interface Row {
+export interface StandingsRow {
   readonly entrant: Entrant;
-  /** Staff have none. */
+  /** Staff have no rank. */
   readonly rank?: number;
   readonly played: number;
   readonly wins: number;
@@ -27,17 +27,17 @@ export interface Row {
   readonly meanScore: number;
   /** Between two teams: the points won, as a share of those played for. A bye counts as winning a round's games. */
   readonly share?: number;
-  /** Of `share` if there is one, or else of `meanScore`. */
+  /** The 95% interval of `share` if there is one, or else of `meanScore`. */
   readonly interval: Interval | null;
   /** The best and the worst rank that the intervals leave open. */
   readonly rankRange?: Interval;
   /** In Swiss rounds: how many it sat out. */
   readonly byes?: number;
-  /** In Swiss rounds: the mean of its opponents' shares, which parts entries whose own shares are equal. */
+  /** In Swiss rounds: the mean of its opponents' shares, which breaks ties between entries with equal shares. */
   readonly opponentsShare?: number;
 }
 
-class Tally {
+class EntrantTally {
   readonly ended = { won: 0, drawn: 0, lost: 0 };
   readonly score = new RunningMean();
   /** The points that were taken from each opponent. */
@@ -52,24 +52,24 @@ export class Standings {
 
   private readonly plan: Plan;
   private readonly results: Results;
-  private readonly tallies: ReadonlyMap<Entrant, Tally>;
+  private readonly tallies: ReadonlyMap<Entrant, EntrantTally>;
 
   constructor(plan: Plan, results: Results) {
     this.plan = plan;
     this.results = results;
-    this.tallies = new Map(plan.entrants.map((entrant) => [entrant, new Tally()]));
+    this.tallies = new Map(plan.entrants.map((entrant) => [entrant, new EntrantTally()]));
   }
 
   /** Counts the results that there are, and returns each player's totals. */
   add(pairing: Pairing): Totals[] {
     const totals = pairing.players.map(() => ({ points: 0, score: 0 }));
-    for (const fixture of this.plan.gamesOf(pairing)) {
-      const played = this.results.read(fixture);
+    for (const scheduled of this.plan.gamesOf(pairing)) {
+      const played = this.results.read(scheduled);
       if (!played) continue;
       this.gamesFound++;
-      const { seed, match } = fixture.scenario;
+      const { seed, match } = scheduled.scenario;
       for (const [team, { ended, score, error }] of played.sides.entries()) {
-        const player = fixture.players[team];
+        const player = scheduled.players[team];
         const result = { seed, ended: error ? ("bot-error" as const) : ended, score, ticks: played.ticks };
         const tally = this.tallyOf(player);
         tally.ended[ended]++;
@@ -102,24 +102,24 @@ export class Standings {
   }
 
   /** The entries, best first. Equal results share a rank, and are listed by mean score and then by lot. */
-  ranked(): Row[] {
+  ranked(): StandingsRow[] {
     const rows = this.plan.entrants.filter(({ isStaff }) => !isStaff).map((entrant) => this.rowOf(entrant));
-    const count = (test: (other: Row) => boolean): number => rows.filter(test).length;
+    const count = (test: (other: StandingsRow) => boolean): number => rows.filter(test).length;
     const ranked = rows.map((row) => {
       const best = 1 + count((other) => isClearlyAbove(other, row));
       const worst = rows.length - count((other) => isClearlyAbove(row, other));
       const rankRange: Interval = [best, worst];
       return { rank: 1 + count((other) => compareRows(other, row) > 0), ...row, rankRange };
     });
-    const byLot = (a: Row, b: Row): number => this.plan.lotOf(a.entrant) - this.plan.lotOf(b.entrant);
+    const byLot = (a: StandingsRow, b: StandingsRow): number => this.plan.lotOf(a.entrant) - this.plan.lotOf(b.entrant);
     return ranked.sort((a, b) => a.rank - b.rank || b.meanScore - a.meanScore || byLot(a, b));
   }
 
-  staff(): Row[] {
+  staff(): StandingsRow[] {
     return this.plan.entrants.filter(({ isStaff }) => isStaff).map((entrant) => this.rowOf(entrant));
   }
 
-  private rowOf(entrant: Entrant): Row {
+  private rowOf(entrant: Entrant): StandingsRow {
     const { ended, score, errors, byes, pointsFrom } = this.tallyOf(entrant);
     const played = score.count;
     const record = { wins: ended.won, draws: ended.drawn, losses: ended.lost, errors };
@@ -145,23 +145,26 @@ export class Standings {
     return { points: ended.won + ended.drawn * POINTS.drawn + fromByes, outOf: score.count + fromByes };
   }
 
-  private tallyOf(entrant: Entrant): Tally {
-    return this.tallies.get(entrant) as Tally;
+  private tallyOf(entrant: Entrant): EntrantTally {
+    return this.tallies.get(entrant) as EntrantTally;
   }
 }
 
 /** Positive if `a` ranks above `b`. */
-function compareRows(a: Row, b: Row): number {
+function compareRows(a: StandingsRow, b: StandingsRow): number {
   if (a.share !== undefined && b.share !== undefined) {
     return a.share - b.share || (a.opponentsShare ?? 0) - (b.opponentsShare ?? 0);
   }
-  const meritOf = ({ wins, played, meanScore }: Row) => ({ winShare: wins / Math.max(played, 1), score: meanScore });
+  const meritOf = ({ wins, played, meanScore }: StandingsRow) => ({
+    winShare: wins / Math.max(played, 1),
+    score: meanScore,
+  });
   return compareMerits(meritOf(a), meritOf(b));
 }
 
-/** Whether the 95% intervals of what parts the two do not overlap. */
-function isClearlyAbove(a: Row, b: Row): boolean {
-  const isPartedByWins = a.share === undefined && a.wins * b.played !== b.wins * a.played;
-  const [above, below] = [a, b].map((row) => (isPartedByWins ? shareInterval(row.wins, row.played) : row.interval));
+/** Whether `a`'s 95% interval lies wholly above `b`'s, for the figure that decides their order. */
+function isClearlyAbove(a: StandingsRow, b: StandingsRow): boolean {
+  const differInWins = a.share === undefined && a.wins * b.played !== b.wins * a.played;
+  const [above, below] = [a, b].map((row) => (differInWins ? shareInterval(row.wins, row.played) : row.interval));
   return above !== null && below !== null && above[0] > below[1];
 }

@@ -9,7 +9,7 @@ type Pair<Player> = readonly [Player, Player];
  * One swap always mends a round while no player has met half of the others: two such players have so many possible
  * partners between them that some pair holds one for each. The further swaps are for small classes with many rounds.
  */
-const MOST_SWAPS = 3;
+const MAX_SWAPS = 3;
 
 /**
  * `players` are in order of standing, best first. A bye goes as low as it can, and `haveMet` keeps anyone from having
@@ -37,11 +37,9 @@ export function pairRound<Player>(
   const places = new Map(everyone.map((player, place) => [player, place]));
   const byPlace = (a: Player | typeof BYE, b: Player | typeof BYE): number =>
     (places.get(a) as number) - (places.get(b) as number);
-  return (
-    pairs
-      ?.map(([a, b]): Pair<Player | typeof BYE> => (byPlace(a, b) < 0 ? [a, b] : [b, a]))
-      .sort(([a], [b]) => byPlace(a, b)) ?? null
-  );
+  if (!pairs) return null;
+  const betterFirst = pairs.map(([a, b]): Pair<Player | typeof BYE> => (byPlace(a, b) < 0 ? [a, b] : [b, a]));
+  return betterFirst.sort(([a], [b]) => byPlace(a, b));
 }
 
 /** Adds two players who cannot meet each other, by breaking up as few pairs as possible. */
@@ -64,7 +62,7 @@ function fitIn<Player>(
     return null;
   }
 
-  for (let swaps = 1; swaps <= MOST_SWAPS; swaps++) {
+  for (let swaps = 1; swaps <= MAX_SWAPS; swaps++) {
     const mended = swap(pairs, leftOver, swaps);
     if (mended) return mended;
   }

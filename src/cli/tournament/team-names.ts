@@ -12,9 +12,12 @@ interface Named {
   readonly isBuiltIn: boolean;
 }
 
-/** In characters. The app shows no more than 40 of a team's name, and a namesake gets a number. */
-const LONGEST_NAME = 32;
-/** Such as `TEAM_NAME = "Night Owls"` or `export const teamName = 'Night Owls'`. It is found without running code. */
+/** The limit is in characters. The app shows no more than 40 of a team's name, and a namesake gets a number. */
+const MAX_NAME_LENGTH = 32;
+/**
+ * Matches `TEAM_NAME = "Night Owls"` or `export const teamName = 'Night Owls'`, so the name is found without running
+ * code.
+ */
 const DECLARATION = /^(?:export +)?(?:(?:const|let|var) +)?team_?name *(?:: *\w+ *)?= *(["'`])((?:\\.|[^\\\n])*?)\1/im;
 
 const FIRST_WORDS = `Amber Ashen Bold Brave Brisk Calm Clever Cobalt Copper Cosmic Crimson Curious Daring Dusky Eager
@@ -34,7 +37,7 @@ export function chosenTeamName({ files, main }: GuestCode): string | undefined {
   const unescaped = written.replace(/\\(["'`\\])/g, "$1");
   // Invisible characters could make one name pass for another, or turn the text around it backward.
   const visible = unescaped.replace(/[\p{Cc}\p{Cf}]/gu, "").replace(/\s+/g, " ");
-  return [...visible.normalize().trim()].slice(0, LONGEST_NAME).join("").trim() || undefined;
+  return [...visible.normalize().trim()].slice(0, MAX_NAME_LENGTH).join("").trim() || undefined;
 }
 
 /**
@@ -44,12 +47,12 @@ export function chosenTeamName({ files, main }: GuestCode): string | undefined {
 export function teamNames<Entrant extends Named>(
   entrants: readonly Entrant[],
   secret: string,
-  areReal: boolean,
+  useRealNames: boolean,
 ): Map<Entrant, string> {
   const hashOf = ({ name }: Entrant): string => keyOf([secret, "team", name]);
   const isTeachers = (entrant: Entrant): boolean => entrant.isStaff || entrant.isBuiltIn;
   function wantedBy(entrant: Entrant): string {
-    if (areReal) return entrant.nameWithoutId;
+    if (useRealNames) return entrant.nameWithoutId;
     return entrant.chosenTeam ?? (isTeachers(entrant) ? entrant.nameWithoutId : madeUpName(hashOf(entrant)));
   }
 

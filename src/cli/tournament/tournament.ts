@@ -1,4 +1,4 @@
-/** `ghostlight tournament`. */
+/** `ghostlight tournament`: reads the entries, plays the games that have no result yet, and writes the site. */
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
@@ -10,7 +10,7 @@ import type { Entrant } from "./entrant.ts";
 import { readEntries } from "./entries.ts";
 import type { TournamentFlags } from "./flags.ts";
 import { type Folders, openFolders } from "./folder.ts";
-import { Plan, type Seeds } from "./plan.ts";
+import { Plan, type SeedSource } from "./plan.ts";
 import { writePrivateFiles } from "./private-files.ts";
 import { TournamentReport } from "./report.ts";
 import { holdRounds, type Outcome } from "./rounds.ts";
@@ -44,7 +44,7 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
 
   const teams = teamNames(entrants, rosters[0].secret, flags.realNames ?? false);
   const report = new TournamentReport(plan, outcome, folders.games, teams);
-  // A shard that wrote the site too soon could write over that of the last one.
+  // Only a run that has every result writes the site, or an early shard could write over the finished one.
   if (outcome.missing === 0) {
     await writePrivateFiles(folders.private, report, entries);
     await writeSite(folders.site, report);
@@ -64,7 +64,7 @@ function seedsOf(
   rosters: readonly Roster[],
   { firstVersionSecret, games }: Folders,
   seed: number | undefined,
-): Seeds {
+): SeedSource {
   if (seed !== undefined) {
     const isChanged = entrants.some(({ hash }) => !rosters[0].hashes.includes(hash));
     if (isChanged)
@@ -72,8 +72,8 @@ function seedsOf(
     return fixedSeeds(seed);
   }
   if (firstVersionSecret === undefined) return seedsFrom(rosters);
-  const planThen = new Plan(rules, entrants, fixedSeeds(firstVersionSecret), new Map());
-  return seedsFrom([firstVersionRoster(firstVersionSecret, planThen, games), ...rosters]);
+  const firstVersionPlan = new Plan(rules, entrants, fixedSeeds(firstVersionSecret), new Map());
+  return seedsFrom([firstVersionRoster(firstVersionSecret, firstVersionPlan, games), ...rosters]);
 }
 
 function whatIsNext({ missing, unfinished }: Outcome, folders: Folders): string {

@@ -1,3 +1,5 @@
+/** `ghostlight trace`: plays one game from a list of inputs or with a bot, and prints every tick. */
+
 import { PassThrough } from "node:stream";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
@@ -70,16 +72,16 @@ async function followBot(tracer: Tracer, { setup, match }: ChosenGame, bot: BotS
   }
 }
 
-/** Of two inputs on one tick the later counts, as with keys. */
+/** Parses --inputs. Of two inputs on one tick the later counts, as with key presses. */
 function readInputs(game: Game, text: string): Script {
-  const entries = text.split(",").filter((chosen) => chosen.trim() !== "");
-  const inputs = entries.map((chosen): [number, unknown] => {
-    const [, tick, name] = /^\s*(\d+)\s*:(.*)$/s.exec(chosen) ?? [];
+  const entries = text.split(",").filter((entry) => entry.trim() !== "");
+  const inputs = entries.map((entry): [number, unknown] => {
+    const [, tick, name] = /^\s*(\d+)\s*:(.*)$/s.exec(entry) ?? [];
     const action = tick === undefined ? null : game.readAction(name.trim());
     if (action !== null) return [Number(tick), action];
     const [example] = game.legalActions(game.start(checkSetup(game, {})));
     const wanted = `a tick, a colon and an action of ${game.title}, such as "0:${game.writeAction(example)}"`;
-    throw new InputError("bad-input", `"${plain(chosen.trim())}" in --inputs is not ${wanted}.`);
+    throw new InputError("bad-input", `"${plain(entry.trim())}" in --inputs is not ${wanted}.`);
   });
   return new Map(inputs.sort(([a], [b]) => a - b));
 }

@@ -72,15 +72,15 @@ export class Tracer {
 }
 
 function decisionJson({ from, aim, candidates, chose }: Decision): object {
-  const each = (field: "score" | "probability"): [string, number | null][] =>
+  const byHeading = (field: "score" | "probability"): [string, number | null][] =>
     candidates
       .filter((candidate) => candidate[field] !== null)
       .map((candidate) => [candidate.heading, candidate[field]]);
-  const chances = each("probability");
+  const chances = byHeading("probability");
   return {
     from,
     target: aim.target,
-    scores: Object.fromEntries(each("score")),
+    scores: Object.fromEntries(byHeading("score")),
     probabilities: chances.length > 0 ? Object.fromEntries(chances) : undefined,
     chose,
   };

@@ -5,7 +5,7 @@ import { pointsText, tieBreakText } from "../report.ts";
 import { championOf } from "../rounds.ts";
 import type { Site } from "./site.ts";
 
-/** Nothing if there is no knockout. */
+/** The markup is empty if there is no knockout. */
 export function bracket(site: Site): Markup {
   const { outcome } = site.report;
   const champion = championOf(outcome);

@@ -1,6 +1,8 @@
+/** The table of the points that each entry took from each opponent. */
+
 import { html, type Markup } from "../../../core/html.ts";
 import { pointsText } from "../report.ts";
-import type { Row } from "../standings.ts";
+import type { StandingsRow } from "../standings.ts";
 import type { Site } from "./site.ts";
 
 /** A page with many more cells than this no longer opens at once. */
@@ -15,12 +17,12 @@ export function hasCrossTable({ report: { plan } }: Site): boolean {
   return plan.isHeadToHead && plan.rules.swissRounds === undefined;
 }
 
-function columnsOf({ report }: Site): readonly Row[] {
+function columnsOf({ report }: Site): readonly StandingsRow[] {
   const { ranked, staff } = report.outcome;
   return staff.length > 0 ? staff : ranked;
 }
 
-/** Whether it fits under the standings. */
+/** Whether the cross table fits under the standings. */
 export function isCrossSmall(site: Site): boolean {
   return site.report.outcome.ranked.length * columnsOf(site).length <= MOST_CELLS;
 }
@@ -40,7 +42,7 @@ ${crossTable(site, ranked.slice(start, start + size))}`;
   }
 }
 
-export function crossTable(site: Site, entries: readonly Row[]): Markup {
+export function crossTable(site: Site, entries: readonly StandingsRow[]): Markup {
   const { report } = site;
   const { staff, standings } = report.outcome;
   const columns = columnsOf(site);

@@ -7,10 +7,10 @@ import type { Plan } from "../plan.ts";
 import { describeForfeit, meritText, type OwnGame, type TournamentReport } from "../report.ts";
 import type { Side } from "../results.ts";
 import { championOf } from "../rounds.ts";
-import type { Row } from "../standings.ts";
+import type { StandingsRow } from "../standings.ts";
 import { APP, type Site } from "./site.ts";
 
-export function entryPage(site: Site, row: Row): string {
+export function entryPage(site: Site, row: StandingsRow): string {
   const { report } = site;
   const { entrant } = row;
   const pairings = report.meetingsOf(entrant).map((meeting) => {
@@ -28,7 +28,7 @@ ${pairings}</table>`;
   return site.page(report.teamOf(entrant), body);
 }
 
-function summary({ plan, outcome, meritName }: TournamentReport, row: Row): string {
+function summary({ plan, outcome, meritName }: TournamentReport, row: StandingsRow): string {
   const place = row.rank ? `Rank ${row.rank} of ${outcome.ranked.length}` : "Staff";
   const errors = row.errors > 0 ? ` (${figure(row.errors)} forfeited)` : "";
   const record = `Won ${figure(row.wins)}, ${wordFor(plan, "drawn")} ${figure(row.draws)}, lost ${figure(row.losses)}`;

@@ -4,7 +4,7 @@ import type { Pairing } from "../plan.ts";
 import { pointsText } from "../report.ts";
 import type { Site } from "./site.ts";
 
-/** None in a round robin. */
+/** Links to the rounds' pages. A round robin has none. */
 export function roundLinks({ report }: Site): Markup[] {
   if (report.plan.rules.swissRounds === undefined) return [];
   return report.outcome.rounds.map(({ title }, index) => html`<a href="${roundPageName(index)}">${title}</a>`);

@@ -27,12 +27,12 @@ export class Site {
     return html`<a href="${top}${this.addressOf(entrant)}"><bdi>${this.report.teamOf(entrant)}</bdi></a>`;
   }
 
-  /** From the top of the site, to a pairing's games on the page of its first player. */
+  /** The address, from the top of the site, of a pairing's games on the page of its first player. */
   addressOfGames({ players: [entrant, opponent], isKnockout }: Pairing): string {
     return `${this.addressOf(entrant)}#${this.anchorOf(opponent, isKnockout)}`;
   }
 
-  /** Of the games against this opponent, on an entry's page. */
+  /** The id of the games against this opponent, on an entry's page. */
   anchorOf(opponent: Entrant, isKnockout = false): string {
     return `${isKnockout ? "k" : "v"}${this.report.placeOf(opponent)}`;
   }

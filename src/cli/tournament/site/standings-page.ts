@@ -1,3 +1,5 @@
+/** The site's front page, with the standings and any knockout. */
+
 import { html, type Markup } from "../../../core/html.ts";
 import { figure, gameCount } from "../../print.ts";
 import type { Plan } from "../plan.ts";
@@ -56,16 +58,17 @@ function standingsTable(site: Site): Markup {
   const { report } = site;
   const { isHeadToHead } = report.plan;
   const ends = report.rows.flatMap(({ meanScore, interval }) => interval ?? [meanScore]);
-  const [least, most] = isHeadToHead ? [0, 1] : [Math.min(...ends), Math.max(...ends)];
-  const along = (value: number): number => Math.round((1000 * (value - least)) / (most - least || 1)) / 10;
+  const least = isHeadToHead ? 0 : Math.min(...ends);
+  const most = isHeadToHead ? 1 : Math.max(...ends);
+  const percentAlongAxis = (value: number): number => Math.round((1000 * (value - least)) / (most - least || 1)) / 10;
   const rows = report.rows.map((row) => {
     const merit = row.share ?? row.meanScore;
-    const [low, high] = (row.interval ?? [merit, merit]).map(along);
+    const [low, high] = (row.interval ?? [merit, merit]).map(percentAlongAxis);
     const record = isHeadToHead ? `${row.wins}–${row.draws}–${row.losses}` : `${row.wins} of ${row.played}`;
     return html`<tr><td class="rank">${row.rank ? html`<b class="r${row.rank}">${row.rank}</b>` : "staff"}<small>${rangeText(row)}</small>
 <th class="text" scope="row">${site.linkTo(row.entrant)}
 <td>${meritText(row)}<small>${intervalText(row)}</small>
-<td class="plot wide"><div><i style="left:${low}%;width:${figure(high - low, 1)}%"></i><b style="left:${along(merit)}%"></b></div>
+<td class="plot wide"><div><i style="left:${low}%;width:${figure(high - low, 1)}%"></i><b style="left:${percentAlongAxis(merit)}%"></b></div>
 <td>${record}${row.errors > 0 ? html`<small class="lost">${row.errors} forfeited</small>` : ""}${row.byes ? html`<small>and a bye</small>` : ""}
 `;
   });
