@@ -1,9 +1,11 @@
+/** Matches what a bot or a caller answers to one of the legal actions. */
+
 import type { Game, GameState } from "../core/game.ts";
 import { quote } from "./bot-error.ts";
 
 type Notation<Action> = Pick<Game<GameState, Action>, "readAction" | "writeAction">;
 
-const MOST_LISTED = 8;
+const MAX_ACTIONS_LISTED = 8;
 
 /** The legal action that a value from outside stands for, or null. */
 export function findLegal<Action>(game: Notation<Action>, legal: readonly Action[], value: unknown): Action | null {
@@ -12,14 +14,14 @@ export function findLegal<Action>(game: Notation<Action>, legal: readonly Action
   if (action === null) return null;
   const fields = Object.entries(action as object);
   const isAlike = (other: Action): boolean => fields.every(([name, field]) => other[name as keyof Action] === field);
-  // Comparing fields first spares writing out each of some hundreds of actions.
+  // Comparing the fields first avoids converting hundreds of actions to text.
   return legal.find((other) => isAlike(other) && game.writeAction(other) === game.writeAction(action)) ?? null;
 }
 
 /** The end of a sentence about a refused value, which lists what would have been taken. */
 export function notLegal<Action>(game: Notation<Action>, legal: readonly Action[], value: unknown): string {
-  const listed = legal.slice(0, MOST_LISTED).map((action) => game.writeAction(action));
-  const more = legal.length > MOST_LISTED ? ` and ${legal.length - MOST_LISTED} more` : "";
+  const listed = legal.slice(0, MAX_ACTIONS_LISTED).map((action) => game.writeAction(action));
+  const more = legal.length > MAX_ACTIONS_LISTED ? ` and ${legal.length - MAX_ACTIONS_LISTED} more` : "";
   const shown = value instanceof Promise ? "a promise" : quote(value);
   return `${shown}, which is not legal; the legal actions are ${listed.join(", ")}${more}.`;
 }

@@ -1,3 +1,5 @@
+/** Arcade's built-in bots. */
+
 import { routePlanner } from "./visible/route-planner.ts";
 
 export { greedy } from "./visible/greedy.ts";

@@ -18,7 +18,7 @@ export function withBeliefsScored(game: Game, createBot: CreateBot, hides: boole
     if (typeof bot?.act !== "function") return bot;
     return {
       act(seen, model) {
-        // Read first, as the bot may write on what it is given.
+        // The beliefs are copied first, because the bot may change the observation that it is given.
         const exact = observed.read(seen).map((rows) => rows?.map((row) => [...row]) ?? null);
         const answer = bot.act(shown(seen), model);
         return answer instanceof Promise ? answer.then((late) => scored(late, exact)) : scored(answer, exact);
@@ -32,7 +32,9 @@ function scored(answer: unknown, exact: Beliefs): unknown {
   if (!v.is(ANSWER_WITH_BELIEFS, answer)) return answer;
   const grids = gridsIn(answer.beliefs);
   const own = exact.map((rows, ghost) => rows && normalized(grids[ghost], rows, ghost));
-  const errors = exact.flatMap((rows, ghost) => (rows ? distance(rows.flat(), (own[ghost] as number[][]).flat()) : []));
+  const errors = exact.flatMap((rows, ghost) =>
+    rows ? totalVariation(rows.flat(), (own[ghost] as number[][]).flat()) : [],
+  );
   return { ...answer, beliefs: own, stats: { ...answer.stats, beliefError: sum(errors) / errors.length } };
 }
 
@@ -42,21 +44,21 @@ function gridsIn(beliefs: unknown): readonly unknown[] {
   return typeof beliefs[0]?.[0] === "number" ? [beliefs] : beliefs;
 }
 
-function normalized(grid: unknown, like: readonly (readonly number[])[], ghost: number): number[][] {
+function normalized(grid: unknown, exactGrid: readonly (readonly number[])[], ghost: number): number[][] {
   const isRow = (row: unknown): boolean =>
     Array.isArray(row) &&
-    row.length === like[0].length &&
+    row.length === exactGrid[0].length &&
     row.every((weight) => Number.isFinite(weight) && weight >= 0);
-  const total = Array.isArray(grid) && grid.length === like.length && grid.every(isRow) ? sum(grid.flat()) : 0;
+  const total = Array.isArray(grid) && grid.length === exactGrid.length && grid.every(isRow) ? sum(grid.flat()) : 0;
   if (total > 0) return (grid as number[][]).map((row) => row.map((weight) => weight / total));
-  const wanted = `${like.length} rows of ${like[0].length} numbers from 0 up, not all 0`;
+  const wanted = `${exactGrid.length} rows of ${exactGrid[0].length} numbers from 0 up, not all 0`;
   throw new BotError(
     "protocol",
     `The bot's beliefs must be a grid for each ghost, and that of ghost ${ghost} is not ${wanted}.`,
   );
 }
 
-/** Total variation: the share of the chance that is in the wrong place, from 0 to 1. */
-function distance(a: readonly number[], b: readonly number[]): number {
+/** The share of the probability that is in the wrong place, from 0 to 1. */
+function totalVariation(a: readonly number[], b: readonly number[]): number {
   return sum(a.map((chance, tile) => Math.abs(chance - b[tile]))) / 2;
 }

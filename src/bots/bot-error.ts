@@ -7,7 +7,7 @@ export class BotError extends Error {
   readonly code: BotFault;
   /** The calls in the bot's own files that led to the failure, innermost first, if its host could tell them. */
   readonly frames: readonly { readonly file: string; readonly line: number }[];
-  /** Whether a crowded machine may have caused it. */
+  /** Whether an overloaded machine may have caused the failure. */
   readonly isUncertain: boolean;
 
   constructor(
@@ -28,9 +28,9 @@ export function botThrew(cause: unknown): BotError {
   return new BotError("threw", `The bot threw ${thrown.trim().replace(/\.$/, "")}.`, { cause });
 }
 
-const LONGEST_QUOTE = 120;
+const MAX_QUOTE_LENGTH = 120;
 
-/** Any value that a bot may come up with, short enough for a message. */
+/** Turns any value that a bot may return or throw into text that is short enough for a message. */
 export function quote(value: unknown): string {
   let text: string;
   try {
@@ -38,5 +38,5 @@ export function quote(value: unknown): string {
   } catch {
     text = "an object that is not plain data";
   }
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }

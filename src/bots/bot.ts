@@ -1,3 +1,5 @@
+/** The interface between a game and a bot. */
+
 import type { Observation } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
 import type { MazeSummary } from "../maze/summary.ts";
@@ -8,7 +10,7 @@ import type { ForwardModel } from "./forward-model.ts";
 /** An action, with the value that the bot put on each one it weighed. The inspector shows them. */
 export interface Verdict<Action> extends Notes {
   readonly action: Action;
-  /** By the action's text form. Higher is better. */
+  /** The value of each action, by its text form. Higher is better. */
   readonly values: Readonly<Record<string, number>>;
 }
 
@@ -22,7 +24,7 @@ export interface Bot<
 > {
   /** A game that has no forward model passes none. */
   act(observation: Seen, model: Model): Action | Verdict<Action>;
-  /** Is shown the last observation of a game. */
+  /** Is called with the last observation of a game. */
   end?(observation: Seen): unknown;
 }
 

@@ -1,2 +1,4 @@
+/** Capture's built-in bots. */
+
 export { expert } from "./capture/expert.ts";
 export { greedy } from "./capture/greedy.ts";

@@ -18,19 +18,19 @@ export interface ForwardModel<Action = unknown, Seen extends Observation<Action>
   readonly dotsLeft: number;
   /** Whose move it is: 0 for the player, 1 for the first ghost, and so on. In Capture, 2 is the teammate. */
   readonly agent: number;
-  /** That agent's moves. There are none once the game has ended. */
+  /** The moves of the agent whose turn it is. There are none once the game has ended. */
   readonly legal: Action[];
   /** How likely a ghost is to make each move in `legal`. Empty on the player's turn. */
   readonly probabilities: number[];
 
-  /** A new model, after that agent's move. This one stays as it is. */
+  /** A new model, after the current agent's move. This one stays as it is. */
   successor(move: Action): ForwardModel<Action, Seen>;
   /** Takes the player's action in place and plays on to its next turn, with the ghosts' moves drawn at random. */
   play(action: Action): void;
   clone(): ForwardModel<Action, Seen>;
   /** What a bot would be shown here. */
   observe(): Seen;
-  /** The same without `dots`, `pellets` and `legal`, which makes it much quicker. */
+  /** The result of `observe` without `dots`, `pellets` and `legal`, which makes it much quicker. */
   snapshot(): Omit<Seen, "dots" | "pellets" | "legal">;
 }
 
@@ -71,7 +71,10 @@ function isModeled<Action, Seen extends Observation<Action>>(
 class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Action, Seen> {
   readonly #game: ModeledGame<Action, Seen>;
   #position: Position<Action>;
-  /** Redrawing needs the beliefs, so it waits until the bot asks for more than it was shown. */
+  /**
+   * Whether the position still has the true places of hidden opponents. Redrawing them needs the beliefs, so it waits
+   * until the bot asks for more than it was shown.
+   */
   #holdsSecrets: boolean;
 
   constructor(game: ModeledGame<Action, Seen>, position: Position<Action>, holdsSecrets = false) {

@@ -1,3 +1,5 @@
+/** The built-in bots of Four Ghosts. */
+
 import { routePlanner } from "./visible/route-planner.ts";
 
 export { greedy } from "./visible/greedy.ts";

@@ -38,15 +38,18 @@ const LAST_BUST_AT = 0.998;
 /** Credit is short unless the readings left promise this many times the bits that are missing. */
 const MARGIN = 3.5;
 /** The multiplications that a search two readings deep may take. It tries the most informative cells first. */
-const SEARCH_BUDGET = 4e6;
-/** Mirror images differ by rounding alone, which differs between engines and must not pick among them. */
+const MAX_MULTIPLICATIONS = 4e6;
+/**
+ * The gains of mirror-image cells differ by rounding alone. That varies between JavaScript engines, so it must not
+ * decide between them.
+ */
 const ROUNDING = 1e-9;
 
 export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors">): Advisor {
   const vantages = cells.map((cell) => vantageAt(sensors, cell, cells));
   const gainsFor = (belief: Float64Array) => vantages.map((vantage) => gainFrom(vantage, belief));
   const bitsPerReading = Math.max(...gainsFor(new Float64Array(cells.length).fill(1 / cells.length)));
-  const twoDeepCells = Math.floor(SEARCH_BUDGET / (cells.length * vantages[0].likelihoods[0].length) ** 2);
+  const twoDeepCells = Math.floor(MAX_MULTIPLICATIONS / (cells.length * vantages[0].likelihoods[0].length) ** 2);
 
   return ({ belief, credit, busts }) => {
     const gains = gainsFor(belief);
@@ -80,7 +83,10 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     let best = 0;
     for (const candidate of shortlist) {
       const chance = chanceOfWin(vantages, vantages[candidate], belief, readings, tries);
-      if (chance > best + ROUNDING) [tile, best] = [candidate, chance];
+      if (chance > best + ROUNDING) {
+        tile = candidate;
+        best = chance;
+      }
     }
     return advise("sense", tile, gains[mostBits] - gains[tile] < ROUNDING ? "most-bits" : "best-prospect");
   };
@@ -115,7 +121,7 @@ function chanceOfWin(
   return chance;
 }
 
-/** The chance that one of so many busts hits: the sum of the one or two largest chances. */
+/** The chance that one of `tries` busts hits: the sum of the one or two largest chances. */
 function chanceOfBusts(belief: Float64Array, tries: number): number {
   let first = 0;
   let second = 0;

@@ -1,3 +1,5 @@
+/** Ghost Buster's built-in bots. */
+
 import { type GhostBusterAction, writeAction } from "../games/ghost-buster/actions.ts";
 import { boardFor } from "../games/ghost-buster/board.ts";
 import type { GhostBusterOptions } from "../games/ghost-buster/options.ts";
@@ -21,12 +23,12 @@ export const greedy: GhostBusterBot = ({ options }) => {
 };
 
 // An advisor takes longer to make than a game to play, and the games of a batch all have the same options.
-let latest: { readonly key: string; readonly advisor: Advisor } | null = null;
+let cached: { readonly key: string; readonly advisor: Advisor } | null = null;
 
 export function advisorFor(options: GhostBusterOptions): Advisor {
   const key = JSON.stringify(options);
-  if (latest?.key !== key) latest = { key, advisor: createAdvisor(boardFor(options)) };
-  return latest.advisor;
+  if (cached?.key !== key) cached = { key, advisor: createAdvisor(boardFor(options)) };
+  return cached.advisor;
 }
 
 /** Does as the advisor says. Its values are bits of expected information for readings, and chances for busts. */

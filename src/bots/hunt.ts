@@ -16,9 +16,9 @@ type HuntBot = CreateBot<HuntAction, HuntObservation, HuntOptions>;
 const BEST_RANGE = 2;
 /** What being a number of steps from a ghost is worth. It never quite reaches 0, so far ghosts still draw. */
 const WORTH_OF_STEPS = Array.from({ length: 1024 }, (_, steps) => 0.85 ** Math.abs(steps - BEST_RANGE));
-/** What losing the last life costs, on that scale. */
+/** What losing the last life costs, on the scale of WORTH_OF_STEPS. */
 const COST_OF_LOSING = 10;
-/** With fewer turns than this left for each ghost, it settles for worse odds. */
+/** With fewer turns than this left for each ghost, the expert settles for worse odds. */
 const UNHURRIED_TURNS = 40;
 
 /** Busts at even odds. Otherwise it walks toward the likeliest tile of all, and never minds a touch. */
@@ -87,7 +87,7 @@ function mazeOf({ maze }: BotContext<HuntOptions>): Maze {
   return buildMaze((maze as NonNullable<typeof maze>).rows);
 }
 
-/** By tile, for each ghost at large. */
+/** For each ghost that is still at large, its chance on each tile. */
 function beliefsOf({ ghosts }: HuntObservation): number[][] {
   return ghosts.filter(({ busted }) => !busted).map(({ belief }) => ([] as number[]).concat(...belief));
 }

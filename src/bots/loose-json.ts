@@ -1,3 +1,5 @@
+/** Parses JSON as Python writes it, which may hold Infinity and NaN. */
+
 /** A string, or one of the words that Python writes for numbers that JSON lacks. */
 const STRING_OR_ODD_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|Infinity|NaN/g;
 const AS_JSON: Readonly<Record<string, string>> = { Infinity: "1e999", NaN: "null" };

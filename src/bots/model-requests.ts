@@ -5,7 +5,7 @@ import { InputError } from "../core/errors.ts";
 import { type BeliefModel, type ForwardModel, hasBeliefs } from "./forward-model.ts";
 
 /** A round trip costs as much as some tens of successors, so a reply carries a tree of them: this many at most. */
-const MOST_POSITIONS = 1000;
+const MAX_POSITIONS = 1000;
 
 /** The things that the other process refers to by number. */
 export class Handles {
@@ -13,7 +13,8 @@ export class Handles {
   private latest = 0;
 
   add(thing: unknown): number {
-    this.things.set(++this.latest, thing);
+    this.latest++;
+    this.things.set(this.latest, thing);
     return this.latest;
   }
 
@@ -64,13 +65,13 @@ export function nodeOf(model: ForwardModel): Node {
   return [agent, status, score, lives, dotsLeft, tick, legal, probabilities, null];
 }
 
-/** Breadth first, so that what the limit cuts off is the deepest. */
+/** The tree is built breadth first, so that the limit cuts off the deepest positions. */
 function treeOf(root: ForwardModel, depth: number, withSnapshots: boolean): Node {
   const tree = nodeOf(root);
   const queue = [{ model: root, node: tree, pliesLeft: depth }];
   for (const { model, node, pliesLeft } of queue) {
     if (withSnapshots) node.push(model.snapshot());
-    if (pliesLeft === 0 || queue.length > MOST_POSITIONS) continue;
+    if (pliesLeft === 0 || queue.length > MAX_POSITIONS) continue;
     node[NODE.successors] = node[NODE.legal].map((move) => {
       const successor = model.successor(move);
       const next = nodeOf(successor);

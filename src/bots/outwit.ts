@@ -1,3 +1,5 @@
+/** Outwit's built-in bots. */
+
 import type { Move } from "../games/chase/moves.ts";
 import { solve } from "../games/outwit/solve.ts";
 import { type OutwitObservation, stateSeenIn } from "../games/outwit/view.ts";
@@ -7,8 +9,8 @@ import { mazeOf } from "./visible/terrain.ts";
 
 export { greedy };
 
-/** Small enough to search again on every turn. */
-const MOST_POSITIONS = 60_000;
+/** The limit is small enough for the expert to search again on every turn. */
+const MAX_POSITIONS = 60_000;
 
 /** Plays a line at par. Where it finds none, it plays on as `greedy` does. */
 export const expert: CreateBot<Move, OutwitObservation> = (context) => {
@@ -17,7 +19,7 @@ export const expert: CreateBot<Move, OutwitObservation> = (context) => {
   let hasGivenUp = false;
   return {
     act(seen, model) {
-      const solution = hasGivenUp ? null : solve(stateSeenIn(maze, seen), MOST_POSITIONS);
+      const solution = hasGivenUp ? null : solve(stateSeenIn(maze, seen), MAX_POSITIONS);
       if (solution?.solvable) return { action: solution.moves[0], values: { [solution.moves[0]]: -solution.par } };
       hasGivenUp = true;
       return fallback.act(seen, model);

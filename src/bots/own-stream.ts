@@ -10,7 +10,7 @@ export function randomSeedOf(random: () => number): number {
   return Math.floor(random() * 2 ** 31);
 }
 
-/** The same number, with nothing drawn from the stream. */
+/** The number that `randomSeedOf` would draw next, without advancing the stream. */
 export function firstDrawOf(stream: Random): number {
   const copy = stream.clone();
   return randomSeedOf(() => copy.next());
@@ -24,7 +24,10 @@ export function takeStream(context: BotContext): Random {
   return own;
 }
 
-/** For a user's bot that plays beside the referee. `onStart` is told the seed for the bot's language. */
+/**
+ * Gives its own stream to a user's bot that plays in the referee's process. `onStart` is told the seed for the bot's
+ * language.
+ */
 export function withOwnStream(createBot: CreateBot, onStart?: (randomSeed: number) => void): CreateBot {
   return (context) => {
     const stream = takeStream(context);

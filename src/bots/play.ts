@@ -63,7 +63,10 @@ export function resultOf<State extends GameState>(
   return { seed, ended, score: seats.scoreFor(state, seat), ticks: state.tick };
 }
 
-/** What a game counts for in a mean. A spoiled one counts as lost on the spot, so that failing never pays. */
+/**
+ * What a game counts for in a mean. One that ends in a bot's error counts as lost on the spot, so that failing never
+ * pays.
+ */
 export function countedScore(game: Pick<Game, "costOfLosing">, options: object, result: GameResult): number {
   return result.score - (result.ended === "bot-error" ? (game.costOfLosing?.(result, options) ?? 0) : 0);
 }

@@ -25,7 +25,7 @@ export interface Position<Action> {
 /** A real-time move that cannot be played out until a ghost's choice, which the rules leave to chance, is settled. */
 interface PendingMove<Action> {
   readonly action: Action;
-  /** The earlier such choices of this move. */
+  /** The random choices of this move that have been settled already. */
   readonly settled: readonly Heading[];
   readonly moves: readonly Action[];
   readonly probabilities: readonly number[];
@@ -68,7 +68,7 @@ export function positionAfter<Action>(
   return { state: next, agent: nextAgent, seat, pending: null };
 }
 
-/** The copy shares its stream with the original, so that the two meet different luck. */
+/** The copy shares its random stream with the original, so that the two get different draws. */
 export function copyOf<Action>(game: ModeledGame<Action>, state: GameState): GameState {
   const copy = game.clone(state);
   copy.random = state.random;
@@ -76,8 +76,9 @@ export function copyOf<Action>(game: ModeledGame<Action>, state: GameState): Gam
 }
 
 /**
- * In real time everyone moves at once, and a ghost has a choice only when it draws lots. So the move is played by the
- * real rules with the lots rigged. If they draw one more than has been settled, that ghost is the next agent.
+ * In real time everyone moves at once, and a ghost has a choice only when it picks a way at random. So the move is
+ * played by the real rules, with the settled picks forced. If a ghost makes one more pick than that, it is the next
+ * agent.
  */
 function tryMove<Action>(
   game: ModeledGame<Action>,
@@ -86,7 +87,7 @@ function tryMove<Action>(
   settled: readonly Heading[],
 ): Position<Action> {
   const trial = game.clone(state);
-  trial.random = new RiggedLots(state.random, settled);
+  trial.random = new RiggedRandom(state.random, settled);
   const draws: Decision[] = [];
   playMove(game, trial, action, {
     event() {},
@@ -109,7 +110,7 @@ function tryMove<Action>(
 }
 
 /** Picks the given directions in turn, and leaves every other draw to a fair stream. */
-class RiggedLots extends Random {
+class RiggedRandom extends Random {
   private readonly fair: Random;
   private readonly picks: Heading[];
 

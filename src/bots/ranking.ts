@@ -1,5 +1,5 @@
 /**
- * The one rule by which games and bots are ranked: wins come first, and scores only part those with equal wins.
+ * The one rule by which games and bots are ranked: wins come first, and scores only break ties between equal wins.
  * A score alone will not do, because in most games some loss scores more than some win.
  */
 import type { Game } from "../core/game.ts";
@@ -13,13 +13,15 @@ export interface Merit {
   readonly score: number;
 }
 
+const WIN_SHARES: Partial<Record<GameResult["ended"], number>> = { won: 1, drawn: 0.5 };
+
 /** Positive if `a` ranks above `b`, so that a sort puts the worst first. */
 export function compareMerits(a: Merit, b: Merit): number {
   return a.winShare - b.winShare || a.score - b.score;
 }
 
 export function meritOf(game: Game, options: object, result: GameResult, maxTicks?: number): Merit {
-  const winShare = result.ended === "won" ? 1 : result.ended === "drawn" ? 0.5 : 0;
+  const winShare = WIN_SHARES[result.ended] ?? 0;
   return { winShare, score: rankedScore(game, options, result, maxTicks) };
 }
 

@@ -12,7 +12,10 @@ export interface RefereeSettings<State = GameState, Action = unknown> {
   readonly maxTicks: number;
   /** Actions by tick, which are taken in place of a bot's. */
   readonly script?: ReadonlyMap<number, Action>;
-  /** By team, for the bots' own streams. By default they are the game's seed, which could be worked out from them. */
+  /**
+   * The seeds of the bots' own streams, by team. By default they are the game's seed, which a bot could work out from
+   * its stream.
+   */
   readonly botSeeds?: readonly number[];
   /** Runs while a bot has control, and is told the tick and that bot's score. */
   readonly clock?: { start(tick: number, score: number): void; stop(): void };
@@ -58,7 +61,7 @@ export class Referee<
     for (let team = 0; team < teams.length; team++) this.showEnd(team);
   }
 
-  /** The same, for bots that may answer with a promise. */
+  /** Like `play`, but waits for a bot that answers with a promise. */
   async playAndWait(teams: readonly CreateBot<Action, Seen, Options>[]): Promise<void> {
     this.seat(teams);
     for (let late = this.playOn(); late; late = this.playOn()) this.take(await late.catch(blameBot));

@@ -16,7 +16,7 @@ const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 // Every game on a maze shares one summary, so no bot may change it for the next.
 const sharedSummary = oncePerMaze((maze) => deepFreeze(summarizeMaze(maze)));
 
-// The same goes for a batch's options, which are the very rules of its later games.
+// A batch's options are shared and frozen too, because they are the rules of its later games.
 const sharedOptions = new WeakMap<object, unknown>();
 
 function frozenCopy<Options>(options: Options): Options {
@@ -67,7 +67,7 @@ export class SeatedBot<
     checkBot(this.bot);
   }
 
-  /** The work that it showed with its latest action, if any. */
+  /** The notes that the bot gave with its latest action, if any. */
   get notes(): Notes | null {
     if (!this.verdict) return null;
     const { values } = this.verdict;

@@ -1,3 +1,5 @@
+/** Means and shares, with their 95% confidence intervals. */
+
 /** A 95% confidence interval: its low end, then its high end. */
 export type Interval = readonly [number, number];
 
@@ -23,7 +25,7 @@ export class RunningMean {
     this.squaredDeviations += (value - before) * (value - this.mean);
   }
 
-  /** Null until there are two values. */
+  /** The mean's interval, which is null until there are two values. */
   interval(): Interval | null {
     if (this.count < 2) return null;
     const margin = studentT(this.count - 1) * Math.sqrt(this.squaredDeviations / (this.count - 1) / this.count);
@@ -41,9 +43,13 @@ export function shareInterval(successes: number, trials: number): Interval | nul
 }
 
 /** The 97.5th percentile, by the Cornish-Fisher series. */
-function studentT(freedom: number): number {
+function studentT(degreesOfFreedom: number): number {
   return (
-    SMALL_T[freedom - 1] ??
-    Z + 2.37227 / freedom + 2.8225 / freedom ** 2 + 2.5558 / freedom ** 3 + 1.5895 / freedom ** 4
+    SMALL_T[degreesOfFreedom - 1] ??
+    Z +
+      2.37227 / degreesOfFreedom +
+      2.8225 / degreesOfFreedom ** 2 +
+      2.5558 / degreesOfFreedom ** 3 +
+      1.5895 / degreesOfFreedom ** 4
   );
 }

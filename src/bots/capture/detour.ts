@@ -6,11 +6,11 @@ import type { Tile } from "../../core/tiles.ts";
 import type { Situation } from "./situation.ts";
 import type { Tracks } from "./tracks.ts";
 
-/** In repeats. */
-const HELD_UP = 10;
+/** A raider counts as held up after this many steps onto tiles that it had already visited. */
+const REPEATS_BEFORE_DETOUR = 10;
 /** Gates that are nearer to each other than this are held by one guard. */
-const APART = 4;
-const IN_REACH = -1000;
+const MIN_GATE_DISTANCE = 4;
+const WORTH_IN_GUARDS_REACH = -1000;
 
 export class Detour {
   private gate: Tile | null = null;
@@ -20,7 +20,7 @@ export class Detour {
     this.random = random;
   }
 
-  /** What each tile is worth on the way to that gate, or null if the raider should be searching for dots instead. */
+  /** What each tile is worth on the way to the other gate, or null if the raider should search for dots instead. */
   worth(situation: Situation, tracks: Tracks): ((tile: Tile) => number) | null {
     const { ground, team, me, rivals } = situation;
     const guards = rivals.filter(({ scaredMoves }) => scaredMoves <= 1);
@@ -29,18 +29,18 @@ export class Detour {
       tracks.clear();
     }
     if (me.carrying > 0 || guards.length === 0) this.gate = null;
-    else if (tracks.repeats >= HELD_UP) this.gate ??= this.otherGate(situation);
+    else if (tracks.repeats >= REPEATS_BEFORE_DETOUR) this.gate ??= this.otherGate(situation);
     if (this.gate === null) return null;
 
     const reaches = guards.flatMap(({ places }) => (places.length === 1 ? [ground.stepsTo(places[0])] : []));
     const isSafe = (tile: Tile): boolean => ground.side[tile] === team || reaches.every((steps) => steps[tile] > 1);
     const steps = ground.stepsFrom([this.gate], isSafe);
-    return (tile) => (isSafe(tile) ? -steps[tile] : IN_REACH);
+    return (tile) => (isSafe(tile) ? -steps[tile] : WORTH_IN_GUARDS_REACH);
   }
 
   private otherGate({ ground, team, me }: Situation): Tile | null {
     const [nearest] = ground.nearest(ground.gates[team], me.tile, 1);
-    const others = ground.gates[team].filter((gate) => ground.stepsTo(nearest)[gate] >= APART);
+    const others = ground.gates[team].filter((gate) => ground.stepsTo(nearest)[gate] >= MIN_GATE_DISTANCE);
     return others[Math.floor(this.random() * others.length)] ?? null;
   }
 }

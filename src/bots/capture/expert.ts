@@ -18,7 +18,7 @@ import { type Situation, situationOf } from "./situation.ts";
 import { Tracker } from "./tracker.ts";
 
 /** What one runner remembers. */
-interface Mind {
+interface RunnerMemory {
   readonly role: Role;
   readonly detour: Detour;
   /** The trip that it chose last. */
@@ -29,41 +29,41 @@ export const expert: CreateBot<Move, CaptureObservation> = (context) => {
   const ground = groundOf(context);
   const settleTie = atRandom(context);
   let tracker = new Tracker(ground);
-  let minds: Mind[] = [];
+  let memories: RunnerMemory[] = [];
   let lastTick = 0;
 
   function step({ seen, me }: Situation, worth: (tile: Tile) => number): Verdict<Move> {
     return chooseBest(seen.legal, (move) => worth(tileAfter(ground.maze, me.tile, move)), settleTie);
   }
 
-  function travel(situation: Situation, mind: Mind, wantsDots: boolean): Verdict<Move> {
+  function travel(situation: Situation, memory: RunnerMemory, wantsDots: boolean): Verdict<Move> {
     const { seen, me } = situation;
-    const rest = mind.plan[0] === me.tile ? mind.plan.slice(1) : [];
-    const trips = bestTrips(new Routes(situation, mind.role.tracks, wantsDots), rest);
+    const rest = memory.plan[0] === me.tile ? memory.plan.slice(1) : [];
+    const trips = bestTrips(new Routes(situation, memory.role.tracks, wantsDots), rest);
     const tripBy = (move: Move): Trip => trips.get(tileAfter(ground.maze, me.tile, move)) as Trip;
     const verdict = chooseBest(seen.legal.filter(tripBy), (move) => tripBy(move).worth, settleTie);
     const { tiles, dots, risk } = tripBy(verdict.action);
-    mind.plan = tiles;
+    memory.plan = tiles;
     const points = [me.tile, ...tiles].map((tile) => pointOf(ground.maze, tile));
     return { ...verdict, stats: { dots, risk }, paint: { paths: [{ points }] } };
   }
 
   return {
     act(seen, model: BeliefModel<Move, CaptureObservation>) {
-      // After a rewind or a jump, what it remembers is not this game's past.
+      // After a rewind or a jump, what the bot remembers is not this game's past.
       if (seen.tick <= lastTick || seen.tick > lastTick + RUNNERS) {
         tracker = new Tracker(ground);
-        minds = [];
+        memories = [];
       }
       lastTick = seen.tick;
-      minds[seen.seat] ??= { role: new Role(), detour: new Detour(context.random), plan: [] };
+      memories[seen.seat] ??= { role: new Role(), detour: new Detour(context.random), plan: [] };
 
-      const mind = minds[seen.seat];
+      const memory = memories[seen.seat];
       const situation = situationOf(ground, seen, tracker.update(seen, model.beliefs()));
-      const raids = mind.role.shouldRaid(situation);
-      const detour = raids ? mind.detour.worth(situation, mind.role.tracks) : null;
+      const raids = memory.role.shouldRaid(situation);
+      const detour = raids ? memory.detour.worth(situation, memory.role.tracks) : null;
       const searches = !detour && (raids || situation.me.raider);
-      const verdict = searches ? travel(situation, mind, raids) : step(situation, detour ?? guarding(situation));
+      const verdict = searches ? travel(situation, memory, raids) : step(situation, detour ?? guarding(situation));
       const guesses = situation.rivals.flatMap(({ x, places }) => (x === null ? places : []));
       return { ...verdict, paint: { ...verdict.paint, tiles: guesses.map((tile) => pointOf(ground.maze, tile)) } };
     },

@@ -17,7 +17,7 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
   const ground = groundOf(context);
   let guarded: readonly Tile[] = [];
   let alarm: Tile | null = null;
-  // Which of two middle gates to hold. Always the lower would be a different gate for red and blue after a half turn.
+  // Chance picks which of two middle gates to hold. Always taking the lower would treat red and blue differently.
   const leansUp = Math.floor(2 * context.random());
 
   /** The guard makes for a raider that it sees, or else for the last dot that vanished, or else for the middle. */

@@ -9,7 +9,7 @@ import type { BotContext } from "../bot.ts";
 import { mazeOf } from "../visible/terrain.ts";
 
 /** Tables of steps are kept until they hold this many entries in all. */
-const MOST_REMEMBERED = 4_000_000;
+const MAX_CACHED_ENTRIES = 4_000_000;
 
 /** The steps between a tile and every other. The table is shared. */
 type StepsTo = (tile: Tile) => Int32Array;
@@ -18,7 +18,7 @@ export class Ground {
   readonly maze: Maze;
   /** Every tile that a runner can stand on. */
   readonly tiles: readonly Tile[];
-  /** By tile, those one step away. */
+  /** For each tile, the tiles that are one step away. */
   readonly next: readonly (readonly Tile[])[];
   /** By team, its tiles. */
   readonly halves: readonly (readonly Tile[])[];
@@ -31,7 +31,7 @@ export class Ground {
   /** How many tables of steps are kept at once. */
   readonly capacity: number;
   readonly stepsTo: StepsTo;
-  /** By team, the same for a guard that keeps to its half. */
+  /** For each team, `stepsTo` for a guard that stays in its own half. */
   readonly homeStepsTo: readonly StepsTo[];
 
   constructor(maze: Maze) {
@@ -45,16 +45,17 @@ export class Ground {
       half.filter((tile) => this.next[tile].some((to) => this.side[to] !== team)),
     );
     this.toHome = this.halves.map((half) => this.stepsFrom(half));
-    this.capacity = Math.ceil(MOST_REMEMBERED / everyTile.length);
-    this.stepsTo = this.remembering(() => true);
-    this.homeStepsTo = [0, 1].map((team) => this.remembering((tile) => this.side[tile] === team));
+    this.capacity = Math.ceil(MAX_CACHED_ENTRIES / everyTile.length);
+    this.stepsTo = this.cachedStepsTo(() => true);
+    this.homeStepsTo = [0, 1].map((team) => this.cachedStepsTo((tile) => this.side[tile] === team));
   }
 
-  private remembering(mayEnter: (tile: Tile) => boolean): StepsTo {
+  private cachedStepsTo(mayEnter: (tile: Tile) => boolean): StepsTo {
     const known = Array<Int32Array | null>(this.next.length).fill(null);
     const order: Tile[] = [];
     const learn = (tile: Tile): Int32Array => {
-      if (order.push(tile) > this.capacity) known[order.shift() as Tile] = null;
+      order.push(tile);
+      if (order.length > this.capacity) known[order.shift() as Tile] = null;
       known[tile] = this.stepsFrom([tile], mayEnter);
       return known[tile];
     };
@@ -68,7 +69,7 @@ export class Ground {
     return steps;
   }
 
-  /** At most so many of the tiles: those nearest to a place. */
+  /** The `most` tiles that are nearest to a place. */
   nearest(tiles: readonly Tile[], place: Tile, most: number): readonly Tile[] {
     if (tiles.length <= most) return tiles;
     const steps = this.stepsTo(place);
@@ -82,7 +83,7 @@ export class Ground {
     return tiles.filter((tile) => this.side[tile] === team && maze.zones[tile] === FIELD);
   }
 
-  /** Null if it is out of sight. */
+  /** Returns null if the runner is out of sight. */
   tileOf({ x, y }: SeenRunner): Tile | null {
     return x === null || y === null ? null : tileAt(this.maze, x, y);
   }

@@ -5,10 +5,10 @@ import { hunting } from "./hunt.ts";
 import { expected, type Rival, type Situation } from "./situation.ts";
 
 const DOTS_PER_PELLET = 10;
-const MOST_WATCHED = 24;
+const MAX_FOOD_WATCHED = 24;
 /** How far from the guard a post is looked for. */
 const POST_RANGE = 10;
-/** Among posts that are equally safe, these favor one near the food and near the opponent. */
+/** Among posts that are equally safe, these two weights favor one near the food and near the opponent. */
 const PULL_OF_FOOD = 0.05;
 const PULL_OF_RIVAL = 0.05;
 const STEPS_PER_DOT_CARRIED = 2;
@@ -38,8 +38,8 @@ function isTooClose({ ground, me, rivals }: Situation, tile: Tile): boolean {
 function waiting({ ground, seen, team, me }: Situation, rival: Rival): (tile: Tile) => number {
   const homeStepsTo = ground.homeStepsTo[team];
   const rivalSteps = (tile: Tile): number => expected(rival, (place) => ground.stepsTo(place)[tile]);
-  const pellets = ground.nearest(ground.onSide(team, seen.pellets), rival.places[0], MOST_WATCHED);
-  const dots = ground.nearest(ground.onSide(team, seen.dots), rival.places[0], MOST_WATCHED);
+  const pellets = ground.nearest(ground.onSide(team, seen.pellets), rival.places[0], MAX_FOOD_WATCHED);
+  const dots = ground.nearest(ground.onSide(team, seen.dots), rival.places[0], MAX_FOOD_WATCHED);
   const races = [...dots, ...pellets].map((tile) => ({
     steps: homeStepsTo(tile),
     toBeat: rivalSteps(tile) - 1,

@@ -5,11 +5,11 @@
 import type { Tile } from "../../core/tiles.ts";
 import { expected, type Rival, type Situation } from "./situation.ts";
 
-/** In moves of each runner. */
+/** The search's depth, in moves of each runner. */
 const DEPTH = 2;
 const MOST_TILES = 120;
 
-// Worth is counted in steps between the two.
+// The unit of worth is one step of distance between the guard and the intruder.
 const WORTH_OF_A_CATCH = 100;
 const WORTH_OF_A_TILE = 0.6;
 const WORTH_OF_A_DOT = 0.5;
@@ -55,10 +55,15 @@ export function hunting(situation: Situation, intruder: Rival): (tile: Tile) => 
   const depth = intruder.places.length === 1 ? DEPTH : 0;
   const other = rivals.find((rival) => rival !== intruder && rival.raider);
   const othersRoom = other && roomOf(situation, other);
-  // The estimate is added, or a guard that can force nothing would put off every step.
-  return (tile) =>
-    expected(intruder, (place) => raidersTurn(tile, place, depth, -Infinity, Infinity) + estimate(tile, place) / 4) -
-    (othersRoom ? SHARE_OF_THE_OTHER * expected(other, (place) => othersRoom(tile, place)) : 0);
+  // The estimate is added, because otherwise a guard that can force nothing would put off every step.
+  return (tile) => {
+    const worth = expected(
+      intruder,
+      (place) => raidersTurn(tile, place, depth, -Infinity, Infinity) + estimate(tile, place) / 4,
+    );
+    if (!othersRoom) return worth;
+    return worth - SHARE_OF_THE_OTHER * expected(other, (place) => othersRoom(tile, place));
+  };
 }
 
 function roomOf({ ground, seen, team, mate }: Situation, intruder: Rival): Room {

@@ -7,14 +7,14 @@ import type { Route, Routes } from "./routes.ts";
 
 const HORIZON = 40;
 /** The search stops early once it has kept this many routes. */
-const MOST_ROUTES = 2500;
+const MAX_ROUTES = 2500;
 /** A route is dropped once it is worth this much less than the best trip. */
-const HOPELESS = 3;
-/** The edge that the plan in hand has over a new one. */
-const LOYALTY = 0.5;
+const PRUNING_MARGIN = 3;
+/** The current plan is worth this much more than an equal new one. */
+const CURRENT_PLAN_BONUS = 0.5;
 
 export interface Trip {
-  /** From the next tile on. */
+  /** The trip's tiles, starting with the one after the runner's own. */
   readonly tiles: readonly Tile[];
   readonly worth: number;
   readonly dots: number;
@@ -22,8 +22,8 @@ export interface Trip {
 }
 
 /**
- * The best trip that begins with each tile, leaving out a beginning whose routes were all bettered on the way. The
- * rest of the last `plan` competes too, as the search could lose it and then swing between two others.
+ * The best trip that begins with each neighboring tile. A tile is left out if all of its routes were pruned. The rest
+ * of the last `plan` competes too, because the search could lose it and then swing between two others.
  */
 export function bestTrips(routes: Routes, plan: readonly Tile[]): Map<Tile, Trip> {
   const { ground, movesLeft } = routes.situation;
@@ -44,28 +44,30 @@ export function bestTrips(routes: Routes, plan: readonly Tile[]): Map<Tile, Trip
   function grow(open: readonly Route[]): Route[] {
     const grown: Route[] = [];
     for (const before of open) {
-      if (before.worth < highest - HOPELESS) continue;
+      if (before.worth < highest - PRUNING_MARGIN) continue;
       const chasers = routes.chasersAfter(before);
       for (const tile of ground.next[before.tile]) {
         const route = routes.extend(before, tile, chasers);
         const slot = slots[tile];
         if (routes.isOver(route)) finish(route);
-        else if (slot >= grown.length || grown[slot].tile !== tile) slots[tile] = grown.push(route) - 1;
-        else if (route.worth > grown[slot].worth) grown[slot] = route;
+        else if (slot >= grown.length || grown[slot].tile !== tile) {
+          slots[tile] = grown.length;
+          grown.push(route);
+        } else if (route.worth > grown[slot].worth) grown[slot] = route;
       }
     }
     return grown;
   }
 
   // Each tile on a route may need its table of steps, and a huge maze has room for only a few.
-  const budget = ground.tiles.length > ground.capacity ? Math.min(MOST_ROUTES, ground.capacity) : MOST_ROUTES;
+  const budget = ground.tiles.length > ground.capacity ? Math.min(MAX_ROUTES, ground.capacity) : MAX_ROUTES;
   let open = [routes.start];
   for (let move = 1, kept = 0; move <= Math.min(HORIZON, movesLeft) && kept < budget; move++) {
     open = grow(open);
     kept += open.length;
   }
   for (const route of open) finish(route);
-  if (plan.length > 0) finish(routeThrough(routes, plan), LOYALTY);
+  if (plan.length > 0) finish(routeThrough(routes, plan), CURRENT_PLAN_BONUS);
   return trips;
 }
 

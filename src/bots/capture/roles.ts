@@ -9,35 +9,40 @@ import { Tracks } from "./tracks.ts";
  */
 const PATIENCE = 30;
 const PATIENCE_WHEN_AHEAD = 60;
-/** After this many, unless it leads, it even leaves an intruder that it cannot catch. */
+/**
+ * After this many moves without progress, a guard whose team does not lead even leaves an intruder that it cannot
+ * catch.
+ */
 const DEADLOCK = 45;
-/** A runner that is scared for this many more moves is of no use at home, and nor are both if the opponents are. */
+/**
+ * A runner that is scared for this many more moves is of no use at home. If both opponents are, both runners may raid.
+ */
 const LONG_FRIGHT = 12;
 /** An opponent that only dips over the line is left to the guard. */
-const SHALLOW = 2;
+const SHALLOW_DEPTH = 2;
 /** A raider on its way out turns aside for an intruder this near. */
 const WITHIN_REACH = 4;
 /** With this many moves left, a team that leads keeps both runners at home. */
 const LAST_MOVES = 40;
-/** Both come home if the opponents hold all but this many of the dots that they need. */
-const ALARM = 2;
+/** Both runners come home if the opponents hold all but this many of the dots that they need. */
+const ALARM_DOTS = 2;
 
 export class Role {
   readonly tracks = new Tracks();
-  private lull = 0;
+  private movesWithoutProgress = 0;
   private load = 0;
   /** Whether the raiding is this runner's job. It passes to whoever is over the line alone. */
   private isMyJob: boolean | null = null;
   private raids = false;
 
-  /** To be asked once on each of the runner's moves. */
+  /** Call this once on each of the runner's moves. */
   shouldRaid(situation: Situation): boolean {
     const { ground, me, mate } = situation;
     const isMyJob = me.raider === mate.raider ? (this.isMyJob ?? me.seat < mate.seat) : me.raider;
     if (!this.raids) this.tracks.clear();
     this.tracks.note(ground, me);
     const load = me.carrying + mate.carrying;
-    this.lull = load === this.load ? this.lull + 1 : 0;
+    this.movesWithoutProgress = load === this.load ? this.movesWithoutProgress + 1 : 0;
     this.load = load;
     this.isMyJob = isMyJob;
     this.raids = !mustDefend(situation) && this.mayRaid(situation);
@@ -46,10 +51,10 @@ export class Role {
 
   private mayRaid({ ground, seen, team, me, mate, rivals }: Situation): boolean {
     if (me.scaredMoves > LONG_FRIGHT) return true;
-    const waited = this.lull - ground.toHome[otherTeam(team)][startsOf(ground.maze)[mate.seat]];
+    const waited = this.movesWithoutProgress - ground.toHome[otherTeam(team)][startsOf(ground.maze)[mate.seat]];
     if (waited > DEADLOCK && seen.score <= 0) return true;
     const intruders = rivals.filter(
-      (rival) => expected(rival, (place) => ground.toHome[otherTeam(team)][place]) > SHALLOW,
+      (rival) => expected(rival, (place) => ground.toHome[otherTeam(team)][place]) > SHALLOW_DEPTH,
     );
     if (intruders.length > 0 && !me.raider) {
       const [mine, mates] = [me, mate].map(({ tile }) =>
@@ -70,5 +75,5 @@ function mustDefend({ ground, seen, team, movesLeft, me, mate, rivals }: Situati
   const ours = seen.banked[seen.team] + me.carrying + mate.carrying;
   const carried = rivals[0].carrying + rivals[1].carrying;
   const theirs = seen.banked[rivals[0].team] + carried;
-  return carried > 0 && theirs >= seen.goal - ALARM && theirs > ours;
+  return carried > 0 && theirs >= seen.goal - ALARM_DOTS && theirs > ours;
 }

@@ -8,14 +8,17 @@ import { type Chaser, Threats } from "./threats.ts";
 import type { Tracks } from "./tracks.ts";
 
 const COST_OF_A_MOVE = 0.07;
-/** For a runner that is needed at home. */
+/** The cost of a move for a runner that is needed at home. */
 const COST_OF_A_LATE_MOVE = 0.4;
-/** Besides the dots that are spilled and the walk back to the line. */
+/** The cost of being caught, besides the dots that are spilled and the walk back to the line. */
 const COST_OF_A_CATCH = 1;
-/** For each earlier visit to a tile. It makes a raider that is held at one gate try another. */
+/** This is charged for each earlier visit to a tile. It makes a raider that is held at one gate try another. */
 const COST_OF_A_REPEAT = 0.03;
 const WORTH_OF_A_PELLET = 1;
-/** For each step that a dot lies from home, as one that is left behind takes another walk to fetch. */
+/**
+ * A dot is worth this much more for each step that it lies from home, because one that is left behind takes another
+ * walk to fetch.
+ */
 const WORTH_OF_DEPTH = 0.05;
 /** A team that does not lead banks once it would lead by this many, as one more dot is not worth losing them all. */
 const SAFE_LEAD = 12;
@@ -32,7 +35,7 @@ export interface Route {
   readonly carrying: number;
   /** The guards are harmless up to this move, thanks to a pellet on the way. */
   readonly safeUntil: number;
-  /** Before they answer this route's last step. */
+  /** Where the chasers stand before they answer this route's last step. */
   readonly chasers: readonly Chaser[];
   /** The chance of a catch at its most dangerous point. */
   readonly risk: number;
@@ -49,7 +52,7 @@ export class Routes {
   private readonly wantsDots: boolean;
   private readonly food: Uint8Array;
   private readonly toDots: Int32Array;
-  /** By tile. */
+  /** The cost of stepping on each tile. */
   private readonly tolls: Float64Array;
   private readonly dotsNeeded: number;
   private readonly costOfMove: number;
@@ -104,17 +107,17 @@ export class Routes {
     const safeUntil = meal === PELLET ? moves + SCARED_MOVES - 1 : before.safeUntil;
     const risk = Math.max(before.risk, moves <= safeUntil ? 0 : this.threats.dangerAt(tile, moves, chasers));
     const extras = before.extras - this.tolls[tile] + (meal === NO_FOOD ? 0 : this.bonusFor(tile, before));
-    const worth = this.gamble(carrying, risk) + extras;
+    const worth = this.expectedDots(carrying, risk) + extras;
     return { before, tile, moves, eaten, carrying, safeUntil, chasers, risk, extras, worth };
   }
 
-  /** It ends in a catch, or at home with its job done. */
+  /** A route is over when it ends in a catch, or at home with its job done. */
   isOver({ tile, carrying, risk }: Route): boolean {
     const { ground, team } = this.situation;
     return risk === 1 || (ground.side[tile] === team && (carrying > 0 || !this.wantsDots));
   }
 
-  /** For a route that is not over this is a guess. It is on the low side, so that waiting never pays. */
+  /** The worth of a route that is not over is a guess. It is on the low side, so that waiting never pays. */
   finalWorth(route: Route): number {
     const { ground, team, movesLeft } = this.situation;
     const { tile, moves, carrying, safeUntil } = route;
@@ -125,7 +128,7 @@ export class Routes {
     const rest = ground.toHome[team][tile] + (isHomeward ? 0 : 2 * this.toDots[tile]);
     const onTheWayHome = moves + rest <= safeUntil ? 0 : this.threats.riskOfLeaving(tile, moves);
     const risk = Math.max(route.risk, isHomeward ? onTheWayHome : RISK_OF_A_RAID);
-    return this.gamble(moves + rest <= movesLeft ? carrying : 0, risk) + route.extras - this.costOfMove * rest;
+    return this.expectedDots(moves + rest <= movesLeft ? carrying : 0, risk) + route.extras - this.costOfMove * rest;
   }
 
   private bonusFor(tile: Tile, { moves, safeUntil, carrying }: Route): number {
@@ -135,7 +138,7 @@ export class Routes {
     return isWasted ? -WORTH_OF_A_PELLET : WORTH_OF_A_PELLET;
   }
 
-  private gamble(dots: number, risk: number): number {
+  private expectedDots(dots: number, risk: number): number {
     return (1 - risk) * Math.min(dots, this.dotsNeeded) - risk * this.costOfCatch;
   }
 }

@@ -19,7 +19,7 @@ export interface Situation {
   readonly ground: Ground;
   readonly seen: CaptureObservation;
   readonly team: number;
-  /** This runner's, with this one. */
+  /** The moves that this runner has left, counting the current one. */
   readonly movesLeft: number;
   readonly me: Friend;
   readonly mate: Friend;

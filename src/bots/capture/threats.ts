@@ -8,16 +8,18 @@ import { otherTeam } from "../../maze/teams.ts";
 import type { Situation } from "./situation.ts";
 
 /** The chance that a guard does cut off a route, if it has just enough time, and if it has plenty. */
-const LEAST_RISK = 0.1;
-const MOST_RISK = 0.2;
+const MIN_RISK = 0.1;
+const MAX_RISK = 0.2;
 const RISK_PER_SPARE_MOVE = 0.01;
 /** A hidden opponent is imagined as a chaser if it is likely to be this near. */
 const CHASING_RANGE = 8;
-/** Being held up shows that these guards do cut it off, so each repeat raises the risks by this share. */
+/**
+ * A raider that is held up has learned that these guards do cut it off, so each repeat raises the risks by this share.
+ */
 const WARINESS = 0.15;
-const MOST_WARY = 4;
-/** After this many repeats it ignores the chasers and makes a run for it. A catch, too, ends a stand-off. */
-const DARES_AFTER = 40;
+const MAX_WARINESS = 4;
+/** After this many repeats the raider ignores the chasers and makes a run for it. Even a catch ends a stand-off. */
+const REPEATS_BEFORE_DARING = 40;
 
 export interface Chaser {
   readonly tile: Tile;
@@ -25,7 +27,7 @@ export interface Chaser {
 }
 
 export class Threats {
-  /** Where they stand now. */
+  /** Where the chasers stand now. */
   readonly chasers: readonly Chaser[];
   private readonly situation: Situation;
   private readonly wariness: number;
@@ -34,11 +36,11 @@ export class Threats {
   constructor(situation: Situation, repeats: number) {
     const { ground, me, rivals } = situation;
     this.situation = situation;
-    this.wariness = Math.min(MOST_WARY, 1 + WARINESS * repeats);
+    this.wariness = Math.min(MAX_WARINESS, 1 + WARINESS * repeats);
     this.chasers = rivals
       .map(({ places, scaredMoves }) => ({ tile: places[places.length >> 1], scaredMoves }))
-      .filter(({ tile }) => repeats < DARES_AFTER && ground.stepsTo(me.tile)[tile] <= CHASING_RANGE);
-    // One that is away on a raid seldom turns back.
+      .filter(({ tile }) => repeats < REPEATS_BEFORE_DARING && ground.stepsTo(me.tile)[tile] <= CHASING_RANGE);
+    // An opponent that is away on a raid seldom turns back.
     this.guards = rivals
       .filter(({ raider }) => !raider)
       .flatMap(({ places, scaredMoves }) =>
@@ -55,18 +57,18 @@ export class Threats {
     return this.isCaught(chasers, tile, move) ? 1 : this.riskAt(tile, move);
   }
 
-  /** The chance of being cut off there. */
+  /** The chance of being cut off on a tile, `move` moves from now. */
   private riskAt(tile: Tile, move: number): number {
     if (this.situation.ground.side[tile] === this.situation.team) return 0;
     let safety = 1;
     for (const { steps, scaredMoves, weight } of this.guards) {
       const spare = move - Math.max(steps[tile], scaredMoves + 1);
-      if (spare >= 0) safety *= 1 - weight * Math.min(MOST_RISK, LEAST_RISK + RISK_PER_SPARE_MOVE * spare);
+      if (spare >= 0) safety *= 1 - weight * Math.min(MAX_RISK, MIN_RISK + RISK_PER_SPARE_MOVE * spare);
     }
     return 1 - safety;
   }
 
-  /** The same, at the safest gate by which to go home from there. */
+  /** The chance of being cut off at the safest gate on the way home from a tile. */
   riskOfLeaving(tile: Tile, move: number): number {
     const { ground, team } = this.situation;
     const steps = ground.stepsTo(tile);

@@ -9,9 +9,9 @@ import { indexInTeam, otherTeam, RUNNERS, seatsOfTeam, teamOfSeat } from "../../
 import type { Ground } from "./ground.ts";
 
 /** A move has weight 1, and this much more for each aim that it serves. */
-const PURPOSE = 8;
+const WEIGHT_PER_AIM = 8;
 /** The share of the engine's belief that is mixed in, so that an opponent with other ideas is found again. */
-const DOUBT = 0.001;
+const ENGINE_SHARE = 0.001;
 
 export class Tracker {
   private readonly ground: Ground;
@@ -30,7 +30,7 @@ export class Tracker {
       const belief = this.predict(seen, seat);
       for (const tile of tiles) {
         const chance = exact[seat][Math.floor(tile / maze.width)][tile % maze.width];
-        belief[tile] = chance > 0 ? belief[tile] + DOUBT * chance : 0;
+        belief[tile] = chance > 0 ? belief[tile] + ENGINE_SHARE * chance : 0;
       }
       normalize(belief);
       return belief;
@@ -50,7 +50,9 @@ export class Tracker {
     const aims = this.aimsOf(seen, seat);
     for (const tile of tiles) {
       if (before[tile] === 0) continue;
-      const weights = next[tile].map((to) => 1 + PURPOSE * aims.filter((steps) => steps[to] < steps[tile]).length);
+      const weights = next[tile].map(
+        (to) => 1 + WEIGHT_PER_AIM * aims.filter((steps) => steps[to] < steps[tile]).length,
+      );
       const share = before[tile] / weights.reduce((sum, weight) => sum + weight, 1);
       after[tile] += share;
       for (const [way, to] of next[tile].entries()) after[to] += share * weights[way];
@@ -58,7 +60,10 @@ export class Tracker {
     return after;
   }
 
-  /** The steps to what it may want: our food, its home once it carries dots, and any raider of ours if it guards. */
+  /**
+   * The steps to what an opponent may want: our food, its home once it carries dots, and any raider of ours
+   * if it guards.
+   */
   private aimsOf(seen: CaptureObservation, seat: Seat): Int32Array[] {
     const { ground } = this;
     const team = teamOfSeat(seen.seat);

@@ -16,16 +16,22 @@ import { type Outlook, prospects } from "./prospects.ts";
 import { Surroundings } from "./surroundings.ts";
 import { bestMove, mazeOf, stepsTo, tileAfter, tileOf } from "./terrain.ts";
 
-/** For each first move. It counts positions and never time, so a seed gives the same game on any machine. */
+/**
+ * The positions to search for each first move. The budget never counts time, so a seed gives the same game on any
+ * machine.
+ */
 const BUDGET = 130;
 /** A line with less than this stops branching even in mid-turn, as a crowd of ghosts would multiply it without end. */
 const NEGLIGIBLE = 0.02;
-/** Only so many ghosts, within so many tiles, have all their moves weighed. The rest make their likeliest. */
+/** Only this many ghosts, within this many tiles, have all their moves weighed. The rest make their likeliest move. */
 const NEAR_GHOSTS = 4;
 const NEAR_TILES = 12;
-/** On top of the 500 that the rules take: the win and the ghosts that are lost with the game. */
+/**
+ * The cost of dying, on top of the 500 that the rules take. It stands for the win and the ghosts that are lost with the
+ * game.
+ */
 const LIFE_WORTH = 1800;
-/** For winning while there is still a pellet to catch ghosts with. */
+/** The cost of winning while there is still a pellet to catch ghosts with. */
 const HASTE_COST = 300;
 /** Points count a little more for each turn that they are in hand, so that nothing is put off. */
 const INTEREST = 0.01;
@@ -35,7 +41,7 @@ type Model = ForwardModel<Move, ClassroomObservation>;
 
 interface Search extends Outlook {
   readonly start: ClassroomObservation;
-  /** By ghost. */
+  /** For each ghost, whether all of its moves are weighed. */
   readonly isNear: readonly boolean[];
 }
 

@@ -3,7 +3,7 @@ import type { CreateBot } from "../bot.ts";
 import { bestMove, mazeOf, stepsTo, tileAfter, tileOf, type View } from "./terrain.ts";
 
 const WARY_STEPS = 3;
-/** For each step that a ghost is inside WARY_STEPS. It outweighs the step or two that a detour costs. */
+/** The cost of each step that a ghost is inside WARY_STEPS. It outweighs the step or two that a detour costs. */
 const DANGER_COST = 100;
 
 /** Heads for the nearest thing to eat and shies from a close ghost. It looks one step ahead, so it gets cornered. */

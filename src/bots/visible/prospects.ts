@@ -19,9 +19,14 @@ interface Lure {
 const EACH_PREY: Lure = { worth: 105, halfAt: 22 };
 const NEAREST_PREY: Lure = { worth: 45, halfAt: 3 };
 const NEAREST_PELLET: Lure = { worth: 30, halfAt: 10 };
-/** For each ghost. A pellet is eaten only when the ghosts are near enough to be worth more than this. */
+/**
+ * The worth of an uneaten pellet, for each ghost. A pellet is eaten only when the ghosts are near enough to be worth
+ * more than this.
+ */
 const KEPT_PELLET_WORTH = 60;
-/** Under the 10 that a dot pays, or the player would rather stay beside a dot than face the walk to the next. */
+/**
+ * This stays under the 10 that a dot pays, or the player would rather stay beside a dot than face the walk to the next.
+ */
 const LONGEST_WALK_CHARGED = 8;
 const CORNERED_COST = 830;
 const CRAMPED_COST = 350;
@@ -32,11 +37,14 @@ export interface Outlook {
   readonly surroundings: Surroundings;
   readonly food: Uint8Array;
   pelletsLeft: number;
-  /** When this line last ate a dot, if it has. */
+  /** The tick at which this line last ate a dot, if it has. */
   dotTick: number | null;
-  /** As the dots lay when the search began. */
+  /** The steps to the nearest dot, as the dots lay when the search began. */
   readonly stepsToDot: (from: Tile) => number;
-  /** From 1 down to 0 as turns pass with no points. It ends stand-offs: pellets are spent and risks are taken. */
+  /**
+   * Patience falls from 1 to 0 as turns pass with no points. That ends stand-offs: pellets are spent and risks are
+   * taken.
+   */
   readonly patience: number;
 }
 
@@ -64,7 +72,7 @@ function hunting(maze: Maze, reach: Reach, ghosts: readonly ClassroomGhost[]): n
     const index = ghost.scaredMoves > 0 ? reach.tiles.indexOf(tileAhead(maze, ghost)) : -1;
     if (index < 0) continue;
     const steps = reach.steps[index];
-    // It runs away meanwhile, so a catch is likely only with several moves to spare.
+    // The ghost runs away meanwhile, so a catch is likely only with several moves to spare.
     const inTime = clamp((ghost.scaredMoves - 1.2 * steps) / 10, 0, 1);
     all += inTime * pull(EACH_PREY, steps);
     nearest = Math.max(nearest, inTime * pull(NEAREST_PREY, steps));

@@ -10,7 +10,7 @@ import type { CreateBot } from "../bot.ts";
 import type { ForwardModel } from "../forward-model.ts";
 import { bestMove, mazeOf, stepsTo, tileAfter, tileOf, type View } from "./terrain.ts";
 
-/** It counts steps and never time, so a seed gives the same game on any machine. */
+/** The size of the search. It counts steps and never time, so a seed gives the same game on any machine. */
 export interface Budget {
   /** How many tiles long a route grows. */
   readonly depth: number;
@@ -24,7 +24,7 @@ export interface Budget {
 const DISCOUNT = 0.95;
 const LIFE_WORTH = 5000;
 const CLEARING_WORTH = 500;
-/** Leads toward food that lies beyond the end of every route. */
+/** This cost leads toward food that lies beyond the end of every route. */
 const COST_PER_STEP_TO_FOOD = 0.1;
 
 type Future = ForwardModel<Heading, View<Heading>>;
@@ -32,9 +32,9 @@ type Future = ForwardModel<Heading, View<Heading>>;
 interface Route {
   readonly tile: Tile;
   readonly heading: Heading;
-  /** Where it has led so far, in the futures in which the player is neither caught nor done. */
+  /** Where the route has led so far, in the futures in which the player is neither caught nor done. */
   readonly futures: Future[];
-  /** Discounted, and averaged over the futures. */
+  /** The route's points, discounted and averaged over the futures. */
   readonly points: number;
 }
 

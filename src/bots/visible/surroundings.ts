@@ -5,7 +5,7 @@ import type { Tile } from "../../core/tiles.ts";
 import { onwardExits } from "../../games/chase/steering.ts";
 
 const TILES_IN_REACH = 150;
-const REACHES_KEPT = 4000;
+const MAX_CACHED_REACHES = 4000;
 /** How many turns ahead the room is measured. */
 export const HORIZON = 14;
 const AMPLE_ROOM = 32;
@@ -45,14 +45,16 @@ export class Surroundings {
     const key = tile * 5 + (heading ?? 4);
     let reach = this.reaches.get(key);
     if (!reach) {
-      if (this.reaches.size >= REACHES_KEPT) this.reaches.clear();
+      if (this.reaches.size >= MAX_CACHED_REACHES) this.reaches.clear();
       reach = explore(this.maze, tile, heading);
       this.reaches.set(key, reach);
     }
     return reach;
   }
 
-  /** Null if the player can run the whole HORIZON, or to more than AMPLE_ROOM tiles: then it is as good as free. */
+  /**
+   * Returns null if the player can run the whole HORIZON, or to more than AMPLE_ROOM tiles, and so is as good as free.
+   */
   room(player: Tile, threats: readonly Threat[]): Room | null {
     const { maze, closesOn } = this;
     this.now += 2 * HORIZON;
