@@ -7,17 +7,17 @@ import { zeros } from "./zeros.ts";
  * A belief never changes: each step makes a new one.
  */
 export interface Belief {
-  /** They sum to 1, and only the impossible has 0. */
+  /** The chances sum to 1, and only an impossible hypothesis has 0. */
   readonly chances: Float64Array;
   /**
    * The logarithms of the chances, shifted so that the largest is 0. −Infinity is impossible. This is null in a
-   * belief from `quickened`, for as long as `chances` holds every chance to the last digit.
+   * belief from `withoutLogs`, for as long as `chances` holds every chance to the last digit.
    */
   readonly logs: Float64Array | null;
 }
 
 /** A number starts to lose digits not far below this, at 2e-308. */
-const LEAST_PLAIN_CHANCE = 1e-290;
+const MIN_PLAIN_CHANCE = 1e-290;
 
 export interface Update {
   readonly posterior: Belief;
@@ -31,11 +31,12 @@ export function beliefFrom(weights: ArrayLike<number>): Belief {
 }
 
 /**
- * The same belief, which `update` takes on in plain numbers until a chance gets too small for that. It is far
- * faster, and differs in the last digit or two. So homework does not use it: a released id must draw the same questions.
+ * The same belief, in a form that `update` works on in plain numbers until a chance gets too small for that. This is
+ * far faster, and differs in the last digit or two. So homework does not use it: a released id must draw the same
+ * questions.
  */
-export function quickened(belief: Belief): Belief {
-  const needsLogs = belief.chances.some((chance) => chance > 0 && chance < LEAST_PLAIN_CHANCE);
+export function withoutLogs(belief: Belief): Belief {
+  const needsLogs = belief.chances.some((chance) => chance > 0 && chance < MIN_PLAIN_CHANCE);
   return needsLogs ? belief : { chances: belief.chances, logs: null };
 }
 
@@ -49,7 +50,7 @@ export function update(prior: Belief, likelihoodOf: (hypothesis: number) => numb
   for (let hypothesis = 0; hypothesis < chances.length; hypothesis++) {
     const likelihood = likelihoodOf(hypothesis);
     const joint = before[hypothesis] * likelihood;
-    if (joint < LEAST_PLAIN_CHANCE && before[hypothesis] > 0 && likelihood > 0) needsLogs = true;
+    if (joint < MIN_PLAIN_CHANCE && before[hypothesis] > 0 && likelihood > 0) needsLogs = true;
     chances[hypothesis] = joint;
     evidence += joint;
     if (joint > largest) largest = joint;

@@ -4,7 +4,7 @@
  */
 import { InputError } from "../core/errors.ts";
 import { checkLength, type Transition } from "./transition.ts";
-import { narrow, over, plus, times, type WideNumber, widen } from "./wide-number.ts";
+import { dividedBy, narrow, plus, times, type WideNumber, widen } from "./wide-number.ts";
 
 const ZERO = widen(0);
 
@@ -51,7 +51,7 @@ export class ForwardFilter {
     checkLength("The likelihood", likelihoods, this.belief.length);
     const joint = this.chances.map((chance, state) => times(chance, likelihoods[this.placeOf(state)]));
     const evidence = joint.reduce(plus, ZERO);
-    if (evidence.digits > 0) this.hold(joint.map((chance) => over(chance, evidence)));
+    if (evidence.digits > 0) this.hold(joint.map((chance) => dividedBy(chance, evidence)));
     return narrow(evidence);
   }
 

@@ -1,3 +1,5 @@
+/** How much a reading at a spot is expected to tell about where the ghost is. */
+
 import type { Point } from "../core/tiles.ts";
 import { type Distribution, entropyBits } from "./distribution.ts";
 import type { Sensors } from "./readings.ts";
@@ -23,7 +25,10 @@ export function vantageAt(sensors: Sensors, spot: Point, places: readonly Point[
   const groupOf = Int32Array.from(places, ({ x, y }) => {
     const truths = inUse.map((sensor) => sensor.truthAt(x - spot.x, y - spot.y));
     const key = truths.join();
-    const group = groups.get(key) ?? truthsByGroup.push(truths) - 1;
+    const known = groups.get(key);
+    if (known !== undefined) return known;
+    const group = truthsByGroup.length;
+    truthsByGroup.push(truths);
     groups.set(key, group);
     return group;
   });

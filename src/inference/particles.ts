@@ -4,7 +4,7 @@ import { normalize, sum } from "./distribution.ts";
 /** Stands in for a distribution over whole-numbered states with a crowd of weighted guesses. */
 export class ParticleFilter {
   readonly states: Int32Array;
-  /** They sum to 1. */
+  /** The particles' weights, which sum to 1. */
   readonly weights: Float64Array;
   /** How often evidence has ruled out every particle. */
   recoveries = 0;
@@ -32,7 +32,8 @@ export class ParticleFilter {
       if (weights[state] > 0) last = state;
       passed += weights[state];
       while (drawn < length && next < passed) {
-        this.states[drawn++] = state;
+        this.states[drawn] = state;
+        drawn++;
         next = (drawn + this.random.next()) * slice;
       }
     }

@@ -16,7 +16,7 @@ let spare = NO_TABLE;
 export class PlaceFilter {
   /** The chance of each place. */
   readonly belief: Float64Array;
-  /** Only ever replaced, never changed, so clones can share it. */
+  /** The mass of each state. The table is only ever replaced, never changed, so clones can share it. */
   private mass: Float64Array;
   private sharesMass = false;
   private readonly weight: Float64Array;

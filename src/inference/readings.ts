@@ -1,3 +1,5 @@
+/** A reading is what all the sensors in use say at once. This file takes readings, and gives their likelihoods. */
+
 import type { Random } from "../core/random.ts";
 import {
   ARROWS,

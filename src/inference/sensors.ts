@@ -75,7 +75,7 @@ export const ARROWS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW", "here"] as co
 export type Arrow = (typeof ARROWS)[number];
 export const COMPASS_POINTS = 8;
 
-/** By eighths of a turn clockwise from the true arrow. */
+/** The chance of each error of a noisy arrow, by eighths of a turn clockwise from the true arrow. */
 const CHANCE_OF_TURN = [0.7, 0.1, 0.02, 0.02, 0.02, 0.02, 0.02, 0.1];
 
 export const DIRECTION_TABLES: Readonly<Record<Noise, NoiseTable>> = {
@@ -102,7 +102,7 @@ export function directionSensor(table: NoiseTable): Sensor<Arrow> {
 /** The most that noisy sonar is off by. Each step of error halves the chance. */
 export const SONAR_REACH = 7;
 
-/** Its truth is the Manhattan distance. */
+/** Sonar's truth is the Manhattan distance. */
 export function sonarSensor(noise: Noise): Sensor<number> {
   const reach = noise === "exact" ? 0 : SONAR_REACH;
   const known: Outcomes<number>[] = [];

@@ -16,7 +16,9 @@ export interface Arrivals {
 /** One step of motion: gives the chance of arriving in each state, and in each place. */
 export type Transition = (from: WeightedStates, into: Arrivals) => void;
 
-/** For a model with one state a place, in which `chances[a][b]` is the chance of going from a to b. */
+/**
+ * The transition of a model with one state for each place, in which `chances[a][b]` is the chance of going from a to b.
+ */
 export function matrixTransition(chances: readonly (readonly number[])[]): Transition {
   return ({ mass, weight }, { states, places }) => {
     for (const list of [chances, ...chances]) checkLength("The matrix, and each of its rows,", list, mass.length);

@@ -3,7 +3,7 @@
  * logarithms every sum and product that an ordinary number could hold comes out to the same last digit.
  */
 
-/** It stands for `digits` × SHIFT ^ `depth`, where `digits` is 0, or above SHIFT and at most 1. */
+/** The number stands for `digits` × SHIFT ^ `depth`, where `digits` is 0, or above SHIFT and at most 1. */
 export interface WideNumber {
   readonly digits: number;
   readonly depth: number;
@@ -11,7 +11,7 @@ export interface WideNumber {
 
 const SHIFT = 2 ** -256;
 
-/** From a finite number that is not negative. */
+/** `value` must be finite and not negative. */
 export function widen(value: number, depth = 0): WideNumber {
   if (value === 0) return { digits: 0, depth: 0 };
   if (value > 1) return widen(value * SHIFT, depth - 1);
@@ -32,6 +32,6 @@ export function times(a: WideNumber, b: WideNumber): WideNumber {
   return widen(a.digits * b.digits, a.depth + b.depth);
 }
 
-export function over(a: WideNumber, b: WideNumber): WideNumber {
+export function dividedBy(a: WideNumber, b: WideNumber): WideNumber {
   return widen(a.digits / b.digits, a.depth - b.depth);
 }

@@ -1,3 +1,5 @@
+/** Readings and probabilities as text for the player. */
+
 import type { Reading } from "./readings.ts";
 import { type Arrow, COLOR_BANDS, COLORS, type Color } from "./sensors.ts";
 
@@ -13,7 +15,7 @@ export const ARROW_NAMES: Readonly<Record<Arrow, string>> = {
   here: "here",
 };
 
-/** "orange, north-east" */
+/** A reading in few words, such as "orange, north-east". */
 export function nameReading({ color, direction, sonar }: Reading): string {
   return [color, direction && ARROW_NAMES[direction], sonar === undefined ? "" : `sonar ${sonar}`]
     .filter(Boolean)

@@ -10,7 +10,7 @@ import type { Timeline } from "../replay/timeline.ts";
 export interface EpisodeSettings {
   /** Where the game is cut short. */
   readonly maxTicks: number;
-  /** In a game of teams, the bot for all but the team that `runBot` would give the learner. With none it plays all. */
+  /** In a game of teams, the bot that plays the other team. With null, the learner plays every seat. */
   readonly opponent: CreateBot | null;
   /** A new timeline of the same setup, to play on. Without one, no history is kept. */
   readonly timeline?: Timeline;
@@ -39,10 +39,10 @@ export class Episode {
   private readonly maxTicks: number;
   private readonly timeline: Timeline | undefined;
   private readonly recorder: Recorder | undefined;
-  /** By team, with null for the learner's. It is null itself if the learner has no rival. */
+  /** The bots by team, with null for the learner's team. The whole list is null if the learner has no rival. */
   private readonly rivals: readonly (SeatedBot | null)[] | null = null;
   /** Steps in which no tick could pass. They count toward the limit, or such an episode would never end. */
-  private wasted = 0;
+  private wastedSteps = 0;
 
   constructor(rules: Game, setup: Setup, { maxTicks, opponent, timeline, recorder }: EpisodeSettings) {
     this.rules = rules;
@@ -68,7 +68,7 @@ export class Episode {
   /** A game can be over before its first action. The first step then takes no action, and says that it is over. */
   takesAction(): boolean {
     const { state } = this;
-    return state.status === "playing" && state.tick + this.wasted < this.maxTicks;
+    return state.status === "playing" && state.tick + this.wastedSteps < this.maxTicks;
   }
 
   /** Takes a legal action, or with null none, and returns the change in score. */
@@ -76,7 +76,7 @@ export class Episode {
     const before = this.score;
     if (this.takesAction()) {
       if (action !== null || this.rules.idles) this.playTick(action);
-      else this.wasted++;
+      else this.wastedSteps++;
     }
     this.isOver = !this.waitForTurn();
     return this.score - before;
@@ -85,18 +85,18 @@ export class Episode {
   /** Plays on until the learner is asked, and says whether it is. */
   private waitForTurn(): boolean {
     const { state, rules, seats } = this;
-    let isAsked = false;
-    while (!isAsked) {
+    let isLearnersTurn = false;
+    while (!isLearnersTurn) {
       this.tick = state.tick;
       this.status = state.status;
-      if (this.status !== "playing" || this.tick + this.wasted >= this.maxTicks) break;
+      if (this.status !== "playing" || this.tick + this.wastedSteps >= this.maxTicks) break;
       const rival = this.rivalDue();
-      isAsked = !rival && rules.awaitsAction(state);
-      if (!isAsked) this.playTick(rival ? rival.decide(state) : null);
+      isLearnersTurn = !rival && rules.awaitsAction(state);
+      if (!isLearnersTurn) this.playTick(rival ? rival.decide(state) : null);
     }
     this.score = seats ? seats.scoreFor(state, this.team) : state.score;
     if (seats) this.status = seats.statusFor(state, this.team);
-    return isAsked;
+    return isLearnersTurn;
   }
 
   private rivalDue(): SeatedBot | null {

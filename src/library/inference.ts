@@ -64,7 +64,9 @@ export function informationGain(sensors: Sensors, spot: Point, places: readonly 
   return gainOf(sensors, spot, places, belief);
 }
 
-/** For a model with one state a place, in which `chances[a][b]` is the chance of going from a to b. */
+/**
+ * The transition of a model with one state for each place, in which `chances[a][b]` is the chance of going from a to b.
+ */
 export function matrixTransition(chances: readonly (readonly number[])[]): Transition {
   checkArgument("The matrix", chances, MATRIX, "square, with rows of chances that each sum to 1");
   return transitionOf(chances);

@@ -25,7 +25,7 @@ export interface LiveGame<Id extends GameId = GameId> {
   readonly score: number;
   /** Whether a bot would be asked for an action now. */
   readonly awaitsAction: boolean;
-  /** There are none once the game has ended. */
+  /** The legal actions. There are none once the game has ended. */
   readonly legal: ActionOf<Id>[];
 
   /**

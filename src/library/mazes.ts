@@ -33,7 +33,8 @@ export function readMaze(text: string): MazeReading {
  */
 export function generateMaze(seed: number, size: Partial<Size> & { readonly teams?: boolean } = {}): Maze {
   checkArgument("The size", size, SIZE, "an object with any of width, height and teams");
-  const [make, usual] = size.teams ? [generateTeamMaze, USUAL_FOR_TEAMS] : [generate, USUAL_GENERATED];
+  const make = size.teams ? generateTeamMaze : generate;
+  const usual = size.teams ? USUAL_FOR_TEAMS : USUAL_GENERATED;
   const { width = usual.width, height = usual.height } = size;
   return make(checkSeed(seed), { width, height });
 }

@@ -1,3 +1,5 @@
+/** Checks the settings that the library's callers give, and turns them into a game's setup. */
+
 import * as v from "valibot";
 import { defaultMaxTicks } from "../bots/play.ts";
 import { InputError } from "../core/errors.ts";
@@ -8,7 +10,7 @@ import { BUILT_IN_MAZES, findBuiltInMaze } from "../maze/built-in/index.ts";
 import { checkArgument, checkMaze } from "./arguments.ts";
 
 /** Settings as a JavaScript caller may give them. */
-interface Unchecked {
+interface UncheckedSettings {
   readonly seed?: number;
   readonly maze?: Maze | string;
   readonly options?: unknown;
@@ -26,7 +28,7 @@ export function builtInMaze(name: string): Maze {
   throw new InputError("unknown-maze", `There is no maze of that name; ${known}.`);
 }
 
-export function setupFrom(game: Game, settings: Unchecked): Setup {
+export function setupFrom(game: Game, settings: UncheckedSettings): Setup {
   const wanted = "an object with only seed, maze, options and maxTicks; the likes of level go inside options";
   checkArgument("The settings", settings, SETTINGS, wanted);
   const { seed, maze, options } = settings;
@@ -40,7 +42,7 @@ export function setupFrom(game: Game, settings: Unchecked): Setup {
   });
 }
 
-export function maxTicksFrom(game: Game, { maxTicks, options }: Unchecked): number {
+export function maxTicksFrom(game: Game, { maxTicks, options }: UncheckedSettings): number {
   if (maxTicks === undefined) return defaultMaxTicks(game, checkSetup(game, { options }).options);
   if (typeof maxTicks === "number" && maxTicks >= 0) return maxTicks;
   throw new InputError("bad-option", "maxTicks must be a number, 0 or more.");

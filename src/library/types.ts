@@ -24,7 +24,7 @@ export type BotFor<Id extends GameId> = (
   context: BotContext<OptionsOf<Id>, MazeOf<Id>>,
 ) => Bot<ActionOf<Id>, ObservationOf<Id>, ModelOf<Id>>;
 
-/** With the actions, this decides the whole game. */
+/** Together with the actions, these settings decide the whole game. */
 export interface GameSettings<Id extends GameId> {
   /** A whole number from 0. The default is 1. */
   readonly seed?: number;
@@ -33,7 +33,7 @@ export interface GameSettings<Id extends GameId> {
   readonly options?: Partial<OptionsOf<Id>>;
 }
 
-/** The same for games that are played to their end. */
+/** The settings of a game that is played to its end. */
 export interface PlaySettings<Id extends GameId> extends GameSettings<Id> {
   /** Where a game is cut short. The default is 108,000 in real-time games and 10,000 in turn-based ones. */
   readonly maxTicks?: number;

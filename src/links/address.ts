@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 
-/** Where `ghostlight serve` puts the app unless told otherwise. Browsers store by port, so it stays the same. */
+/** The default port of `ghostlight serve`. A browser keeps saved data by port, so this must stay the same. */
 export const USUAL_PORT = 4680;
 
 /** A link to a route of the app that is served at an address. */

@@ -10,7 +10,7 @@ export type Step = readonly [wait: number, action: number];
 
 /** Enough for the longest replay. */
 const MAX_WAIT_BITS = 23;
-/** Only so many earlier actions get contexts of their own, which covers the four headings and stopping. */
+/** Only this many earlier actions get contexts of their own, which covers the four headings and stopping. */
 const SITUATIONS = 5;
 const WAIT_SIZE = 0;
 const WAIT = 1;
@@ -25,8 +25,8 @@ export function stepCoder(coder: BitCoder, actionCount: number): (step?: Step) =
   const contextOf = (field: number, situation: number, node: number): number =>
     (node * SITUATIONS + Math.min(situation, SITUATIONS - 1)) * 3 + field;
 
-  /** Highest bit first, each in the context of those above it. */
-  function number(field: number, situation: number, bits: number, value: number): number {
+  /** Writes or reads a number, highest bit first. Each bit is coded in the context of those above it. */
+  function codeNumber(field: number, situation: number, bits: number, value: number): number {
     let node = 1;
     for (let bit = bits - 1; bit >= 0; bit--) {
       node = 2 * node + coder(contextOf(field, situation, node * 32 + bits), (value >> bit) & 1);
@@ -36,9 +36,14 @@ export function stepCoder(coder: BitCoder, actionCount: number): (step?: Step) =
 
   return ([givenWait, givenAction] = [1, 0]) => {
     let size = 0;
-    while (size < MAX_WAIT_BITS && coder(contextOf(WAIT_SIZE, lastTurn, size), +(givenWait >> (size + 1) > 0))) size++;
-    const wait = 2 ** size + number(WAIT, lastTurn, size, givenWait);
-    const action = number(ACTION, lastAction, actionBits, givenAction);
+    // The wait's size comes first, in unary.
+    while (size < MAX_WAIT_BITS) {
+      const isLonger = givenWait >> (size + 1) > 0;
+      if (!coder(contextOf(WAIT_SIZE, lastTurn, size), Number(isLonger))) break;
+      size++;
+    }
+    const wait = 2 ** size + codeNumber(WAIT, lastTurn, size, givenWait);
+    const action = codeNumber(ACTION, lastAction, actionBits, givenAction);
     // Sorted, the headings are down, left, right, up: 0 is straight on and 3 a turn-about.
     lastTurn = action ^ lastAction;
     lastAction = action;

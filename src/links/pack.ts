@@ -26,7 +26,10 @@ export function unpackText(packed: string): string {
   return decodeText(unpackBytes(packed));
 }
 
-/** The parts come back as one. Each is deflated in blocks of its own, so that text is not coded to suit dense data. */
+/**
+ * Unpacking gives the parts back joined. Each is deflated in blocks of its own, so that text is not coded to suit dense
+ * data.
+ */
 export function packBytes(...parts: Uint8Array[]): string {
   if (parts.reduce((size, part) => size + part.length, 0) > MAX_FILE_BYTES) throw tooLarge("link");
   const chunks: Uint8Array[] = [];
@@ -56,7 +59,7 @@ export function unpackBytes(packed: string): Uint8Array {
   return bytes;
 }
 
-/** Null as soon as the limit is passed. */
+/** Returns null as soon as the size limit is passed. */
 function inflate(body: string): Uint8Array | null {
   const bytes = new Uint8Array(MAX_FILE_BYTES);
   let size = 0;

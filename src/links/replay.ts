@@ -28,7 +28,8 @@ export function replayToParam(replay: Replay): string {
   const coded = encodeBits((coder) => {
     const write = stepCoder(coder, actions.length);
     inputs.forEach(({ tick, action }, at) => {
-      write([tick - (inputs[at - 1]?.tick ?? -1), places.get(action) as number]);
+      const wait = tick - (inputs[at - 1]?.tick ?? -1);
+      write([wait, places.get(action) as number]);
     });
   });
   return packBytes(encodeText(header), Uint8Array.from(coded));

@@ -21,7 +21,10 @@ export function checkTeams(maze: Maze): Finding[] {
   return faults.length > 0 ? faults : checkFairness(maze);
 }
 
-/** A maze is fair if a half turn or a mirror swaps its sides. The tiles blamed are those off the nearer of the two. */
+/**
+ * A maze is fair if a half turn or a mirror swaps its sides. The finding lists the tiles that break whichever symmetry
+ * is nearer.
+ */
 function checkFairness(maze: Maze): Finding[] {
   const { width, rows } = maze;
   const cells = rows.join("").replace(/[PG1-9]/g, "S");

@@ -14,18 +14,22 @@ import { hasTeams } from "./teams.ts";
 export interface Inspection {
   /** Null if the grid cannot be played at all. */
   readonly maze: Maze | null;
-  /** In reading order. */
+  /** The findings come in reading order. */
   readonly findings: readonly Finding[];
 }
 
-const MOST_ROOMS = 1000;
+const MAX_ROOMS_REPORTED = 1000;
 
 /** The rows are native and of one length. Teams are checked where the grid has them, or where a game needs them. */
 export function checkRows(rows: readonly string[], title = "", needs: readonly MazeNeed[] = []): Inspection {
   const cells = rows.join("");
   const castFaults = checkCast(rows);
   const isForTeams = hasTeams(rows);
-  const maze = buildMaze(rows, title, isForTeams || cells.includes("P") ? undefined : standIn(cells, rows[0].length));
+  const maze = buildMaze(
+    rows,
+    title,
+    isForTeams || cells.includes("P") ? undefined : assumedPlayerTile(cells, rows[0].length),
+  );
   const findings = [
     ...castFaults,
     ...checkTunnels(maze),
@@ -39,7 +43,7 @@ export function checkRows(rows: readonly string[], title = "", needs: readonly M
 }
 
 /** With no player, the other checks go on as if there were one in the largest open area. */
-function standIn(cells: string, width: number): Tile {
+function assumedPlayerTile(cells: string, width: number): Tile {
   const areas = regionsOf({ neighbors: linkNeighbors(cells, width) }, (tile) => !"#-".includes(cells[tile]));
   return areas.reduce((largest, area) => (area.length > largest.length ? area : largest), areas[0] ?? [0])[0];
 }
@@ -53,7 +57,8 @@ function checkTunnels({ width, height, rows }: Maze): Finding[] {
   const isWall = (tile: Tile): boolean => rows[Math.floor(tile / width)][tile % width] === "#";
   const checkEnds = (near: Tile, nearSide: string, far: Tile, farSide: string): void => {
     if (isWall(near) === isWall(far)) return;
-    const [mouth, side] = isWall(far) ? [near, farSide] : [far, nearSide];
+    const mouth = isWall(far) ? near : far;
+    const side = isWall(far) ? farSide : nearSide;
     const message = `This tunnel has no other end. Open the tile opposite, on the ${side} edge, or wall this one up.`;
     findings.push(error("one-sided-tunnel", [mouth], message));
   };
@@ -68,15 +73,18 @@ function checkFood(maze: Maze): Finding[] {
     return [error("no-dots", [], "There is nothing to eat, so nothing to win. Add a dot.")];
   }
   const isShut = (tile: Tile): boolean => zones[tile] === PEN || zones[tile] === SEALED;
-  const lost = [...tilesIn(maze, PEN), ...tilesIn(maze, SEALED)].filter((tile) => food[tile] !== NO_FOOD);
+  const unreachable = [...tilesIn(maze, PEN), ...tilesIn(maze, SEALED)].filter((tile) => food[tile] !== NO_FOOD);
   // One finding covers the dots that one opening would bring within reach, and the last covers all that are left.
   const findings: Finding[] = [];
-  const told = new Uint8Array(food.length);
-  for (const room of regionsAround(maze, lost, isShut)) {
-    const isLast = findings.length === MOST_ROOMS - 1;
-    const dots = (isLast ? lost : room).filter((tile) => food[tile] !== NO_FOOD && !told[tile]).sort((a, b) => a - b);
-    for (const dot of dots) told[dot] = 1;
-    const [these, them] = dots.length === 1 ? ["this dot", "it"] : [`these ${dots.length} dots`, "them"];
+  const isReported = new Uint8Array(food.length);
+  for (const room of regionsAround(maze, unreachable, isShut)) {
+    const isLast = findings.length === MAX_ROOMS_REPORTED - 1;
+    const dots = (isLast ? unreachable : room)
+      .filter((tile) => food[tile] !== NO_FOOD && !isReported[tile])
+      .sort((a, b) => a - b);
+    for (const dot of dots) isReported[dot] = 1;
+    const these = dots.length === 1 ? "this dot" : `these ${dots.length} dots`;
+    const them = dots.length === 1 ? "it" : "them";
     const remedy = zones[room[0]] === PEN ? "Only ghosts pass doors, so" : "Open a way in, or";
     findings.push(error("unreachable-dot", dots, `The player cannot reach ${these}. ${remedy} remove ${them}.`));
     if (isLast) break;

@@ -13,13 +13,16 @@ export interface GridRow {
 
 export interface Grid {
   readonly title: string;
-  /** After an error these are a best guess, good for finding further problems. None if there is no grid at all. */
+  /**
+   * After an error the rows are a best guess, which is good for finding further problems. There are none if there is no
+   * grid at all.
+   */
   readonly rows: readonly GridRow[];
   readonly problems: readonly Problem[];
 }
 
-/** Room for the tallest grid under any title. */
-const MOST_LINES = 1000;
+/** The limit leaves room for the tallest grid under any title. */
+const MAX_LINES = 1000;
 const NOT_A_TILE = /[^#.oP\-G1-9 ]/gu;
 
 export function readGrid(text: string): Grid {
@@ -29,9 +32,9 @@ export function readGrid(text: string): Grid {
     const message = "There is a NUL character here, as in a binary file. Save the maze as plain UTF-8 text.";
     return refuse("no-grid", message, before.length, before[before.length - 1].length + 1);
   }
-  const filled = filledLines(text, MOST_LINES);
+  const filled = filledLines(text, MAX_LINES);
   if (!filled)
-    return refuse("too-large", `This has over ${MOST_LINES} lines, and a maze's limit is ${MAX_MAZE_SIDE} rows.`);
+    return refuse("too-large", `This has over ${MAX_LINES} lines, and a maze's limit is ${MAX_MAZE_SIDE} rows.`);
   const sorted = sortLines(filled);
   const { format, grid: lines } = sorted;
   if (lines.length === 0) return refuse("no-grid", "There is no maze here. Draw its walls with # (or % for Berkeley).");
@@ -49,8 +52,8 @@ export function readGrid(text: string): Grid {
   }
 
   const problems = [...sorted.problems];
-  const rows = typed.map((row) => dropStrangers(fitToWidth(row, width, format, problems), problems));
-  return { title: sorted.title, rows: format === "berkeley" ? castPlayer(rows, lines, problems) : rows, problems };
+  const rows = typed.map((row) => dropUnknownCharacters(fitToWidth(row, width, format, problems), problems));
+  return { title: sorted.title, rows: format === "berkeley" ? choosePlayer(rows, lines, problems) : rows, problems };
 }
 
 function refuse(code: string, message: string, line = 1, column = 1): Grid {
@@ -110,17 +113,17 @@ function fitToWidth(row: GridRow, width: number, format: MazeFormat, problems: P
   const remedy = `${excess > 0 ? "Remove" : "Add"} ${counted(Math.abs(excess), "character")}`;
   const message = `This row is ${counted(cells.length, "tile")} long, but the maze is ${width} wide. ${remedy}.`;
   problems.push({ code: "ragged-row", severity: "error", ...place, message });
-  return { ...row, cells: mend(cells, width) };
+  return { ...row, cells: resizeRow(cells, width) };
 }
 
 /** Keeps a row's last tile and its player, so that one slip is not also reported as a hole or a missing player. */
-function mend(cells: string, width: number): string {
+function resizeRow(cells: string, width: number): string {
   const kept = Math.min(width, cells.length) - 1;
   const body = cells.slice(0, kept).padEnd(width - 1);
   return (cells.slice(kept, -1).includes("P") ? body.replace(/.$/, "P") : body) + cells.at(-1);
 }
 
-function dropStrangers(row: GridRow, problems: Problem[]): GridRow {
+function dropUnknownCharacters(row: GridRow, problems: Problem[]): GridRow {
   const reported = new Set<string>();
   const cells = row.cells.replace(NOT_A_TILE, (sign, index: number) => {
     if (!reported.has(sign)) {
@@ -141,8 +144,8 @@ function nameOf(sign: string): string {
   return /[\p{C}\p{Z}]/u.test(sign) ? `The invisible character U+${code}` : `"${sign}"`;
 }
 
-/** Berkeley's two-team capture mazes number everybody. */
-function castPlayer(rows: GridRow[], lines: readonly Line[], problems: Problem[]): GridRow[] {
+/** Berkeley's two-team capture mazes number every start and have no P, so start 1 becomes the player. */
+function choosePlayer(rows: GridRow[], lines: readonly Line[], problems: Problem[]): GridRow[] {
   const cells = rows.map((row) => row.cells).join("");
   if (cells.includes("P")) return rows;
   const zero = lines.find(({ text }) => text.includes("0"));

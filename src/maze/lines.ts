@@ -12,7 +12,7 @@ const ONLY_TILES = /^[ .oPG1-9_-]+$/i;
 
 export interface Line {
   readonly number: number;
-  /** With no spaces at the end. */
+  /** The line's text, with no spaces at the end. */
   readonly text: string;
 }
 
@@ -23,7 +23,7 @@ export interface SortedLines {
   readonly problems: readonly Problem[];
 }
 
-/** A file's lines as problems number them. */
+/** Splits a file into lines, in the way that problems number them. */
 export function splitLines(text: string): string[] {
   return text
     .replace(/^\uFEFF/, "")
@@ -38,7 +38,9 @@ export function filledLines(text: string, most: number): Line[] | null {
   const all = splitLines(text);
   for (let index = 0; index < all.length; index++) {
     const trimmed = all[index].trimEnd();
-    if (trimmed !== "" && lines.push({ number: index + 1, text: trimmed }) > most) return null;
+    if (trimmed === "") continue;
+    lines.push({ number: index + 1, text: trimmed });
+    if (lines.length > most) return null;
   }
   return lines;
 }
@@ -47,7 +49,7 @@ export function sortLines(lines: readonly Line[]): SortedLines {
   // The first few rows settle the format.
   const firstRow = lines.findIndex((line) => /[#%]/.test(line.text) && !isProse(line.text));
   const sample = lines.slice(firstRow, firstRow + 8).reduce((all, line) => all + line.text, "");
-  const format = tally(sample, /%/g) > tally(sample, /#/g) ? "berkeley" : "native";
+  const format = countMatches(sample, /%/g) > countMatches(sample, /#/g) ? "berkeley" : "native";
   const wall = WALL_SIGNS[format];
 
   const hasWall = (line: Line): boolean => line.text.includes(wall) && !isProse(line.text);
@@ -55,8 +57,8 @@ export function sortLines(lines: readonly Line[]): SortedLines {
   if (first < 0) first = lines.findLastIndex((line) => isBareRow(line) && line.text.includes("P"));
   if (first < 0) return { format, title: "", grid: [], problems: [] };
   let end = lines.findLastIndex((line) => hasWall(line) || isBareRow(line)) + 1;
-  while (carriesOn(lines[first - 1], lines[first])) first--;
-  while (carriesOn(lines[end], lines[end - 1])) end++;
+  while (continuesGrid(lines[first - 1], lines[first])) first--;
+  while (continuesGrid(lines[end], lines[end - 1])) end++;
   const problems: Problem[] = [];
   if (end < lines.length) {
     problems.push(skipped(lines[end], "The text from here on is not part of the grid. Move it above, or delete it."));
@@ -64,24 +66,27 @@ export function sortLines(lines: readonly Line[]): SortedLines {
   return { format, title: first > 0 ? tidyTitle(lines[0].text) : "", grid: lines.slice(first, end), problems };
 }
 
-/** Words, such as "Maze #2", rather than a row: letters that name no tile are at least as many as the other signs. */
+/**
+ * Whether a line is words, such as "Maze #2", rather than a row: letters that name no tile are at least as many as the
+ * other signs.
+ */
 export function isProse(text: string): boolean {
-  const letters = tally(text, /[^\P{L}opg]/giu);
-  return letters > 0 && letters >= tally(text, /[#%.]/g);
+  const letters = countMatches(text, /[^\P{L}opg]/giu);
+  return letters > 0 && letters >= countMatches(text, /[#%.]/g);
 }
 
-/** Tiles only, but no wall. A rule of dashes under a title is not one. */
+/** Whether a line has only tiles, and no wall. A rule of dashes under a title does not count. */
 function isBareRow({ text }: Line): boolean {
   return ONLY_TILES.test(text) && /[^ _-]/.test(text);
 }
 
 /** A line with no wall is a row too if it touches one, is as long, and is tiles rather than a ruled line. */
-function carriesOn(line: Line | undefined, row: Line): boolean {
+function continuesGrid(line: Line | undefined, row: Line): boolean {
   if (!line || Math.abs(line.number - row.number) !== 1 || line.text.length !== row.text.length) return false;
   return ONLY_TILES.test(line.text) && !/^\s*([-_])\1*$/.test(line.text);
 }
 
-function tally(text: string, pattern: RegExp): number {
+function countMatches(text: string, pattern: RegExp): number {
   return text.slice(0, SAMPLE_LENGTH).match(pattern)?.length ?? 0;
 }
 

@@ -1,3 +1,5 @@
+/** Breadth-first searches of a maze: distances and connected regions. */
+
 import type { Maze } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";
 
@@ -16,13 +18,13 @@ export function distancesFrom(
   return distances;
 }
 
-/** The groups of tiles that belong and are joined to each other. Groups come in reading order of their first tiles. */
+/** The connected groups of the tiles for which `belongs` is true. Groups come in reading order of their first tiles. */
 export function regionsOf(links: Links, belongs: (tile: Tile) => boolean): Tile[][] {
   const everyTile = new Uint8Array(links.neighbors.length / 4).keys();
   return [...regionsAround(links, everyTile, belongs)];
 }
 
-/** Only the groups that hold one of the given tiles, each worked out when it is asked for. */
+/** Like `regionsOf`, but only the groups that hold one of the given tiles, each worked out when it is asked for. */
 export function* regionsAround(
   { neighbors }: Links,
   tiles: Iterable<Tile>,

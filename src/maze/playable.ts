@@ -6,6 +6,7 @@ import { buildMaze, tilesMatching } from "./build.ts";
 import type { Finding } from "./problems.ts";
 import { hasTeams, isMeantForTeams } from "./teams.ts";
 
+/** Checks the cast: that there is one player or two teams, and not too many ghosts. */
 export function checkCast(rows: readonly string[]): Finding[] {
   const cells = rows.join("");
   const findings: Finding[] = [];

@@ -1,3 +1,5 @@
+/** What the maze checker reports, and which of its reports matter to which game. */
+
 import type { MazeNeed } from "../core/abilities.ts";
 import type { Game } from "../core/game.ts";
 import type { Tile } from "../core/tiles.ts";
@@ -44,7 +46,7 @@ const NEED_BEHIND: Readonly<Record<string, MazeNeed>> = {
 };
 
 export function mattersTo({ mazeNeeds = [] }: Pick<Game, "mazeNeeds">, { code, severity }: Complaint): boolean {
-  // That start 1 was taken for the player is no news to a game of teams.
+  // A game of teams needs no warning that start 1 was taken for the player.
   if (code === "no-player" && severity === "warning") return !mazeNeeds.includes("teams");
   return !(code in NEED_BEHIND) || mazeNeeds.includes(NEED_BEHIND[code]);
 }

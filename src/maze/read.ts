@@ -10,7 +10,7 @@ import { type Finding, isError, type Problem } from "./problems.ts";
 export interface MazeReading {
   /** Null if there is no clear grid or no single player. A maze that cannot be won is still a maze. */
   readonly maze: Maze | null;
-  /** In the order of the file. */
+  /** The problems come in the order of the file. */
   readonly problems: readonly Problem[];
 }
 

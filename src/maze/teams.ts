@@ -39,7 +39,10 @@ export function sideOf(size: Size, tile: Tile): number {
   return columnOf(size, tile) < size.width >> 1 ? 0 : 1;
 }
 
-/** By seat. Every other game takes start 1 for its player, so that is how a maze holds it. Any after 4 go unused. */
+/**
+ * The four starts, by seat. Every other game takes start 1 for its player, so a maze holds it as `player`. Further
+ * starts go unused.
+ */
 export function startsOf({ player, ghosts }: Maze): Tile[] {
   return [player, ...ghosts].slice(0, RUNNERS);
 }

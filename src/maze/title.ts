@@ -1,6 +1,6 @@
 export const MAX_TITLE_LENGTH = 80;
 
-/** One short line. */
+/** Makes a title into one short line. */
 export function tidyTitle(text: string): string {
   return [...text.trim().slice(0, 2 * MAX_TITLE_LENGTH)]
     .slice(0, MAX_TITLE_LENGTH)

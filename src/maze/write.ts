@@ -1,3 +1,5 @@
+/** Writes a maze as text, in the native format or in Berkeley's. */
+
 import type { Maze } from "../core/maze.ts";
 import { isProse } from "./lines.ts";
 import { withNumberedStarts } from "./teams.ts";
@@ -10,7 +12,9 @@ export function writeMaze({ title, rows }: Drawing): string {
   const tidy = tidyTitle(title);
   // A title such as "#1" would be read as a row, so its wall signs give way to look-alikes.
   const heading = isProse(tidy) ? tidy : tidy.replaceAll("#", "＃").replaceAll("%", "％");
-  return `${heading && `${heading}\n\n`}${(needsMarks(rows) ? rows.map(markEnds) : rows).join("\n")}\n`;
+  const lines = needsMarks(rows) ? rows.map(markEnds) : rows;
+  const grid = `${lines.join("\n")}\n`;
+  return heading ? `${heading}\n\n${grid}` : grid;
 }
 
 /** Whether a reader, which skips blank lines, indents and trailing spaces, would lose floor at the rows' ends. */

@@ -1,7 +1,10 @@
-/** Each chapter opens with a tiny puzzle. Progress is kept by name, so a name never changes its puzzle. */
+/**
+ * Outwit's campaign. Each chapter opens with a tiny puzzle. Progress is kept by name, so a name never changes its
+ * puzzle.
+ */
 
 export interface Puzzle {
-  /** As in an address: first-steps. */
+  /** The name as it is in an address, such as first-steps. */
   readonly name: string;
   readonly title: string;
   readonly par: number;
@@ -14,7 +17,7 @@ export interface Chapter {
   readonly puzzles: readonly Puzzle[];
 }
 
-/** The rows are parted by slashes, and the wall round them is left out. */
+/** In `inside`, the rows are separated by slashes, and the wall around them is left out. */
 function puzzle(title: string, par: number, inside: string): Puzzle {
   const rows = inside.split("/").map((row) => `#${row}#`);
   const edge = "#".repeat(rows[0].length);
@@ -114,7 +117,8 @@ export function findPuzzle(name: string): Puzzle | undefined {
   return CAMPAIGN.find((each) => each.name === name.toLowerCase());
 }
 
-/** Three at par, two within half as long again, and one for any win. */
+/** Three stars for par, two for up to one and a half times par, and one for any other win. */
 export function starsFor(turns: number, par: number): number {
-  return turns <= par ? 3 : turns <= 1.5 * par ? 2 : 1;
+  if (turns <= par) return 3;
+  return turns <= 1.5 * par ? 2 : 1;
 }

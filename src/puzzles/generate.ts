@@ -9,7 +9,7 @@ export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Recipe {
-  /** In junctions, which lie two tiles apart. */
+  /** The sizes to choose from, in junctions, which lie two tiles apart. */
   readonly sizes: readonly (readonly [across: number, down: number])[];
   /** The signs to place, besides the player. */
   readonly casts: readonly string[];
@@ -41,8 +41,8 @@ const RECIPES: Readonly<Record<Level, Recipe>> = {
     detour: 8,
   },
 };
-const MOST_LINES = 2;
-const MOST_POSITIONS = 3000;
+const MAX_BEST_LINES = 2;
+const MAX_POSITIONS = 3000;
 
 export function generatePuzzle(seed: number, level: Level): Maze {
   const random = Random.seeded(seed, "maze", 1 + LEVELS.indexOf(level));
@@ -52,7 +52,7 @@ export function generatePuzzle(seed: number, level: Level): Maze {
   }
 }
 
-/** Null unless it turns out to need a trick. */
+/** Draws a random puzzle. Returns null unless it fits the recipe, and so needs a trick to solve. */
 export function drawCandidate(
   { sizes, casts, par: [least, most], detour }: Recipe,
   random: Random,
@@ -64,8 +64,8 @@ export function drawCandidate(
     signs[y][x] = sign;
   }
   const rows = signs.map((row) => row.join(""));
-  const solution = solve(startState(buildMaze(rows)), MOST_POSITIONS);
-  if (!solution.solvable || solution.par < least || solution.par > most || solution.lines > MOST_LINES) return null;
+  const solution = solve(startState(buildMaze(rows)), MAX_POSITIONS);
+  if (!solution.solvable || solution.par < least || solution.par > most || solution.lines > MAX_BEST_LINES) return null;
   return solution.par - parWithoutGhosts(rows) >= detour ? { rows, solution } : null;
 }
 

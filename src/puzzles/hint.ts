@@ -1,3 +1,5 @@
+/** Hints for Outwit, worked out from the best line. */
+
 import { DOT, type Maze } from "../core/maze.ts";
 import { type Point, pointOf } from "../core/tiles.ts";
 import type { Move } from "../games/chase/moves.ts";
@@ -12,11 +14,11 @@ export interface Hint {
   /** The tile that the idea is about. */
   readonly spot?: Point;
   readonly move?: Move;
-  /** If it can no longer be won: the last turn after which it could. */
+  /** If the puzzle can no longer be won: the last turn after which it could. */
   readonly backTo?: number;
 }
 
-/** By personality. */
+/** The trick that beats each ghost, by personality. */
 const TRICKS = [
   "Blinky cannot turn back, so lead him round a block",
   "Pinky aims ahead of you, so face where you want her to go",

@@ -8,7 +8,7 @@ import type { Replay } from "./replay.ts";
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** Deeper than any game needs, and far too shallow to overflow the stack. */
+/** This is deeper than any game needs, and far too shallow to overflow the stack. */
 const MAX_OPTION_DEPTH = 8;
 
 const FIELDS = v.object({
@@ -27,7 +27,7 @@ const FIELDS = v.object({
 
 export type ReplayFields = Omit<Replay, "inputs">;
 
-/** Everything but the inputs, which are the bulk, and so are only read once the rest is within the limits. */
+/** Checks everything but the inputs. Those are the bulk, so they are read only once the rest is within the limits. */
 export function checkFields(data: unknown): ReplayFields {
   const parsed = v.safeParse(FIELDS, data, { abortEarly: true });
   if (!parsed.success) throw edited("replay", `"${v.getDotPath(parsed.issues[0])}" is missing or wrong`);

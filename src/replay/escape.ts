@@ -5,16 +5,16 @@ import { type Decision, isFork } from "../core/recorder.ts";
 import { type Demands, type Outcome, SurvivalSearch } from "./survival.ts";
 import type { Input, Timeline } from "./timeline.ts";
 
-/** In ticks: how far before the death to look, how long after it to stay alive, and the run-up to show. */
+/** These are in ticks: how far before the death to look, how long after it to stay alive, and the run-up to show. */
 const SPANS = {
   "real-time": { lookBack: 5 * TICKS_PER_SECOND, survive: 3 * TICKS_PER_SECOND, runUp: 2 * TICKS_PER_SECOND },
   "turn-based": { lookBack: 20, survive: 8, runUp: 4 },
 };
-/** About one ghost moved for one tick each. */
+/** The work that a search may do. One unit is about one ghost moved for one tick. */
 const BUDGET = 4_000_000;
 /** One tangled moment must leave enough for the earlier ones, where escapes are easier to find. */
 const SHARE_PER_MOMENT = 1 / 3;
-/** For each further search for a plainer escape. */
+/** The budget of each further search for a plainer escape. */
 const SECOND_LOOK_BUDGET = 200_000;
 const FEW_TURNS_BACK = 2;
 const CHOICES_PER_GHOST = 3;
@@ -70,7 +70,8 @@ export function explainDeath<State extends GameState, Action>(
   while (!found && tick > earliest && left > 0) {
     const share = Math.min(left, budget * SHARE_PER_MOMENT);
     search.allowance = share;
-    const state = timeline.stateAt(--tick);
+    tick--;
+    const state = timeline.stateAt(tick);
     const moves = otherMoves(timeline, search, state);
     const outcome = search.tryMoves(state, moves);
     left -= share - search.allowance;
@@ -81,7 +82,7 @@ export function explainDeath<State extends GameState, Action>(
   if (!found && tick > earliest) certain = false;
 
   const from = Math.max(lifeStart, (found?.tick ?? deathTick - runUp) - runUp);
-  const { catcher, forks } = watch(timeline, from, deathTick);
+  const { catcher, forks } = findCatcherAndForks(timeline, from, deathTick);
   const trap = [...new Set([catcher, ...blockers])]
     .flatMap((ghost) => forks.filter((fork) => fork.ghost === ghost).slice(-CHOICES_PER_GHOST))
     .sort((a, b) => a.tick - b.tick || a.ghost - b.ghost);
@@ -134,7 +135,11 @@ function otherMoves<State extends GameState, Action>(
   return game.legalActions(state).filter((action) => after(action) !== played);
 }
 
-function watch(timeline: Timeline, from: number, to: number): { catcher: number | null; forks: Decision[] } {
+function findCatcherAndForks(
+  timeline: Timeline,
+  from: number,
+  to: number,
+): { catcher: number | null; forks: Decision[] } {
   let catcher: number | null = null;
   const forks: Decision[] = [];
   for (const state = timeline.stateAt(from); state.tick < to && state.status === "playing"; ) {

@@ -4,7 +4,7 @@
  */
 import { TEAMS } from "../maze/teams.ts";
 
-/** By the code of a bot's fault. Each completes the sentence "The bot ...". */
+/** The causes, by the code of a bot's fault. Each completes the sentence "The bot ...". */
 const CAUSES = new Map([
   ["threw", "failed with an error"],
   ["illegal-action", "chose an action that is not allowed"],

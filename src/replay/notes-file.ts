@@ -5,7 +5,8 @@ import { encodeText } from "../core/text.ts";
 import { type Notes, notesIn } from "./notes.ts";
 
 const VERSION = 1;
-const FRAME = [`,\n  "notes": {"version": ${VERSION}, "byTick": [\n`, "\n  ]}\n}\n"];
+const OPENING = `,\n  "notes": {"version": ${VERSION}, "byTick": [\n`;
+const CLOSING = "\n  ]}\n}\n";
 const FILE = v.object({
   notes: v.object({ version: v.literal(VERSION), byTick: v.array(v.tuple([v.number(), v.unknown()])) }),
 });
@@ -36,7 +37,7 @@ export class Notebook {
   /** The text of a replay file, with as many of the notes as the limit has room for. */
   addTo(replayText: string): string {
     const body = replayText.replace(/\n}\n$/, "");
-    let room = MAX_FILE_BYTES - sizeOf(body + FRAME.join(""));
+    let room = MAX_FILE_BYTES - sizeOf(body + OPENING + CLOSING);
     const fits = (bytes: number): boolean => {
       room -= bytes;
       this.isCut ||= room < 0;
@@ -45,11 +46,14 @@ export class Notebook {
     const kept = this.lines
       .filter(({ brief }) => fits(sizeOf(brief)))
       .map(({ brief, full }) => (full !== null && fits(sizeOf(full) - sizeOf(brief)) ? full : brief));
-    return kept.length === 0 ? replayText : body + FRAME[0] + kept.join(",\n") + FRAME[1];
+    return kept.length === 0 ? replayText : body + OPENING + kept.join(",\n") + CLOSING;
   }
 }
 
-/** By the tick after which the bot was asked. The text must be that of a replay that can be read. */
+/**
+ * Reads the notes, each with the tick after which the bot was asked. The text must be that of a replay that can be
+ * read.
+ */
 export function readNotes(replayText: string): [tick: number, notes: Notes][] {
   const file: unknown = JSON.parse(replayText.trim());
   return v.is(FILE, file) ? file.notes.byTick.map(([tick, data]) => [tick, notesIn(data) ?? {}]) : [];

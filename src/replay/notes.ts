@@ -1,12 +1,12 @@
 /** The work that a bot shows beside an action. It is only ever looked at, so a part that is malformed is left out. */
 import * as v from "valibot";
 
-const MOST_NAMES = 256;
-const MOST_POINTS = 4096;
-const LONGEST_NAME = 60;
+const MAX_NAMES = 256;
+const MAX_POINTS = 4096;
+const MAX_NAME_LENGTH = 60;
 const SIGNIFICANT_DIGITS = 4;
 
-/** A list without the items that do not fit. */
+/** The schema of a list that drops the items that do not fit. */
 function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
   return v.pipe(
     v.array(v.unknown()),
@@ -29,7 +29,7 @@ const NUMBER = v.pipe(v.number(), v.toMinValue(-Number.MAX_VALUE), v.toMaxValue(
 const NUMBERS = v.pipe(
   v.record(v.string(), v.unknown()),
   v.transform((named) => Object.entries(named)),
-  listOf(v.tuple([v.pipe(v.string(), v.maxLength(LONGEST_NAME)), NUMBER]), MOST_NAMES) as v.GenericSchema<
+  listOf(v.tuple([v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), NUMBER]), MAX_NAMES) as v.GenericSchema<
     [string, unknown][],
     [string, number][]
   >,
@@ -46,10 +46,10 @@ const POINT = v.union([
 const TILE = v.union([v.object({ x: FINITE, y: FINITE, value: lenient(NUMBER), color: COLOR }), POINT]);
 const PATH = v.union([
   v.pipe(
-    listOf(POINT, MOST_POINTS),
+    listOf(POINT, MAX_POINTS),
     v.transform((points) => ({ points })),
   ),
-  v.object({ points: listOf(POINT, MOST_POINTS), color: COLOR }),
+  v.object({ points: listOf(POINT, MAX_POINTS), color: COLOR }),
 ]);
 const CHANCE = v.pipe(
   FINITE,
@@ -60,7 +60,7 @@ const CHANCE = v.pipe(
 const NOTES = v.object({
   values: lenient(NUMBERS),
   stats: lenient(NUMBERS),
-  paint: lenient(v.object({ tiles: lenient(listOf(TILE, MOST_POINTS)), paths: lenient(listOf(PATH, MOST_NAMES)) })),
+  paint: lenient(v.object({ tiles: lenient(listOf(TILE, MAX_POINTS)), paths: lenient(listOf(PATH, MAX_NAMES)) })),
   beliefs: lenient(v.array(v.nullable(v.array(v.array(CHANCE))))),
 });
 
@@ -81,7 +81,7 @@ export interface Paint {
 export type Beliefs = readonly (readonly (readonly number[])[] | null)[];
 
 export interface Notes {
-  /** By the action's text form. Higher is better. */
+  /** The value of each action, by its text form. Higher is better. */
   readonly values?: Readonly<Record<string, number>>;
   readonly stats?: Readonly<Record<string, number>>;
   readonly paint?: Paint;

@@ -12,15 +12,15 @@ export interface Replay {
   readonly game: string;
   readonly rulesVersion: number;
   readonly options: object;
-  /** Null for the game's own maze, which is part of its rules, and in a game that has none. */
+  /** The maze is null if it is the game's own, which is part of its rules, and in a game that has none. */
   readonly maze: { readonly title: string; readonly rows: readonly string[] } | null;
   readonly seed: number;
-  /** With each action in its text form. */
+  /** The inputs, with each action in its text form. */
   readonly inputs: readonly Input<string>[];
   readonly ticks: number;
   /** The status is "playing" if the game is unfinished. */
   readonly result: { readonly status: Status; readonly score: number };
-  /** Of the last state. */
+  /** The hash of the last state. */
   readonly hash: string;
 }
 
@@ -28,7 +28,7 @@ export function hashState<State extends GameState>(game: Game<State>, state: Sta
   return hashText(game.fingerprint(state).join(","));
 }
 
-/** Everything that the timeline holds, wherever its cursor is. */
+/** Records everything that the timeline holds, wherever its cursor is. */
 export function recordReplay(timeline: Timeline): Replay {
   const { game, setup, length } = timeline;
   const { maze, options, seed } = setup;

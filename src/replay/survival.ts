@@ -56,7 +56,7 @@ export class SurvivalSearch<State extends GameState, Action> {
     return this.tryEach(state, actions, null, this.demands.mostTurnsBack ?? Infinity);
   }
 
-  /** Equal for states that have the same future, given the same moves. */
+  /** Returns a key that is equal for states that have the same future, given the same moves. */
   identify(state: State): string {
     const numbers = this.game.fingerprint(state);
     this.allowance -= numbers.length / NUMBERS_PER_WORK;

@@ -25,7 +25,7 @@ const MAX_KEYFRAMES = 512;
 export class Timeline<State extends GameState = GameState, Action = unknown, Options = object> {
   readonly game: Game<State, Action, Options>;
   readonly setup: Setup<Options>;
-  /** In order, at most one a tick. */
+  /** The inputs are in order, with at most one for each tick. */
   readonly inputs: Input<Action>[] = [];
   readonly marks: Mark[] = [];
   /** The state at the cursor. Seeking replaces the object. */
@@ -33,7 +33,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
   /** The last tick played. */
   length = 0;
 
-  /** Never changed once stored, so branches share them. */
+  /** Copies of the state at even intervals. They are never changed once stored, so branches share them. */
   private keyframes: State[];
   private keyframeTicks: number;
 
@@ -58,7 +58,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
         recorder?.event(event);
       },
     });
-    // Only now, as an action that the rules refuse must lose nothing.
+    // The old future is cut only now, because an action that the rules refuse must lose nothing.
     this.cutAfter(tick);
     if (action !== null) this.inputs.push({ tick, action });
     this.marks.push(...marks);

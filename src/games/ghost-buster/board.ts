@@ -1,6 +1,6 @@
 import { DIRECTIONS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { clamp, type Point, pointOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
-import { type Belief, beliefFrom, quickened } from "../../inference/belief.ts";
+import { type Belief, beliefFrom, withoutLogs } from "../../inference/belief.ts";
 import { onlySensors, type Sensors } from "../../inference/readings.ts";
 import { COLOR_TABLES, colorSensor, DIRECTION_TABLES, directionSensor } from "../../inference/sensors.ts";
 import type { GhostBusterAction } from "./actions.ts";
@@ -38,7 +38,7 @@ function buildBoard({ noise, sensors, sandbox }: GhostBusterOptions): Board {
     cells,
     actions: (["sense", "bust"] as const).flatMap((type) => cells.map(({ x, y }) => ({ type, x, y }))),
     sensors: onlySensors({ color, direction }, sensors),
-    prior: quickened(beliefFrom(prior?.flat() ?? cells.map(() => 1))),
+    prior: withoutLogs(beliefFrom(prior?.flat() ?? cells.map(() => 1))),
   };
 }
 

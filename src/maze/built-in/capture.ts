@@ -2,7 +2,7 @@ import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 import { withHalfTurn } from "../teams.ts";
 
-// Each is red's half. Blue's is the same after a half turn.
+// Each of these grids is red's half. Blue's is the same after a half turn.
 
 const WINGS = [
   "#############",

@@ -17,7 +17,7 @@ export interface Design {
   /** The tile column and tile row of each line of the lattice. */
   readonly xs: readonly number[];
   readonly ys: readonly number[];
-  /** The rest are lines of the lattice. The pen's is its top left corner. */
+  /** The pen's top left corner. This and the rows below count lines of the lattice, not tiles. */
   readonly pen: { readonly column: number; readonly row: number };
   readonly tunnelRows: readonly number[];
   readonly playerRow: number;

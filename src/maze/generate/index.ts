@@ -5,7 +5,7 @@ import { buildMaze } from "../build.ts";
 import { type Design, designMaze, PEN_COLUMNS, PEN_ROWS } from "./design.ts";
 import { checkSize } from "./lattice.ts";
 
-/** Just room for a pen and the corridor around it. */
+/** The smallest maze has just room for a pen and the corridor around it. */
 export const SMALLEST_GENERATED: Size = { width: 9, height: 7 };
 export const USUAL_GENERATED: Size = { width: 28, height: 31 };
 
@@ -63,7 +63,7 @@ function paintPen({ xs, ys, pen }: Design, center: number, grid: string[][], pai
   });
 }
 
-/** One near each corner, and more at even intervals in a large maze. */
+/** Paints a pellet near each corner, and more at even intervals in a large maze. */
 function paintPellets({ xs, ys }: Design, grid: string[][], paint: Brush): void {
   const top = ys[0] + 1;
   const bottom = ys[ys.length - 1] - 1;
@@ -74,7 +74,9 @@ function paintPellets({ xs, ys }: Design, grid: string[][], paint: Brush): void 
     column += JUNCTIONS_PER_PELLET
   ) {
     for (let band = 0; band <= bands; band++) {
-      const y = band === 0 ? top : band === bands ? bottom : ys[Math.round((band * (ys.length - 1)) / bands)];
+      let y = ys[Math.round((band * (ys.length - 1)) / bands)];
+      if (band === 0) y = top;
+      else if (band === bands) y = bottom;
       if (grid[y][xs[column]] === ".") paint("o", xs[column], y);
     }
   }

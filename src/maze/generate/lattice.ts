@@ -12,9 +12,12 @@ export function checkSize(size: Size, smallest: Size): void {
   }
 }
 
-/** An odd number of pitches that add up to the span and read the same from either end. */
+/**
+ * A pitch is the distance between two lines. This returns an odd number of pitches that add up to the span and read the
+ * same from either end.
+ */
 export function mirroredPitches(span: number, pitch: number, random: Random): number[] {
-  const center = span % 2 === 1 ? 3 : span < 8 || (span > 12 && random.next() < 0.5) ? 2 : 4;
+  const center = centerPitch(span, random);
   const side = (span - center) / 2;
   const half = shareOut(side, clamp(Math.round(side / pitch), 1, side >> 1), random);
   // The widest block goes next to the center, where it makes room in the pen.
@@ -22,6 +25,14 @@ export function mirroredPitches(span: number, pitch: number, random: Random): nu
   return [...half, center, ...half.toReversed()];
 }
 
+/** The center pitch must leave an even span to share between the two sides. */
+function centerPitch(span: number, random: Random): number {
+  if (span % 2 === 1) return 3;
+  if (span < 8) return 2;
+  return span > 12 && random.next() < 0.5 ? 2 : 4;
+}
+
+/** Splits a total into `count` whole numbers that differ by 1 at most, in random order. */
 export function shareOut(total: number, count: number, random: Random): number[] {
   const shares = Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
   return shuffled(shares, random);

@@ -10,7 +10,7 @@ export interface Street {
   readonly row: number;
   readonly across: boolean;
   open: boolean;
-  /** A street that the design needs. */
+  /** Whether the design needs this street, so that it must not be closed. */
   kept: boolean;
 }
 
@@ -19,17 +19,19 @@ const OUTSIDE = 0;
 
 export class StreetPlan {
   readonly streets: Street[] = [];
-  /** In blocks. The number of columns is odd, so the mirror runs through blocks and never along a street. */
+  /**
+   * The size is in blocks. The number of columns is odd, so the mirror runs through blocks and never along a street.
+   */
   readonly columns: number;
   readonly rows: number;
-  private readonly ways: number[];
+  private readonly exitCounts: number[];
   private readonly parents: number[];
   private readonly sizes: number[];
 
   constructor(columns: number, rows: number) {
     this.columns = columns;
     this.rows = rows;
-    this.ways = Array((columns + 1) * (rows + 1)).fill(0);
+    this.exitCounts = Array((columns + 1) * (rows + 1)).fill(0);
     this.parents = Array.from({ length: columns * rows + 1 }, (_, block) => block);
     this.sizes = this.parents.map(() => 1);
     for (let row = 0; row <= rows; row++) {
@@ -37,7 +39,7 @@ export class StreetPlan {
         for (const across of [false, true]) {
           const street = { column, row, across, open: across ? column < columns : row < rows, kept: false };
           this.streets.push(street);
-          if (street.open) for (const end of this.ends(street)) this.ways[end]++;
+          if (street.open) for (const end of this.ends(street)) this.exitCounts[end]++;
         }
       }
     }
@@ -49,8 +51,8 @@ export class StreetPlan {
 
   /** Counts a tunnel as one more way out of the junctions at both ends of a row. */
   addTunnel(row: number): void {
-    this.ways[this.junction(0, row)]++;
-    this.ways[this.junction(this.columns, row)]++;
+    this.exitCounts[this.junction(0, row)]++;
+    this.exitCounts[this.junction(this.columns, row)]++;
   }
 
   isOuter({ column, row, across }: Street): boolean {
@@ -64,7 +66,7 @@ export class StreetPlan {
 
   /** Closes a street and its mirror image, if that leaves no dead end and cuts nothing off. */
   tryToClose(street: Street): void {
-    if (!street.open || street.kept || this.ends(street).some((end) => this.ways[end] <= 2)) return;
+    if (!street.open || street.kept || this.ends(street).some((end) => this.exitCounts[end] <= 2)) return;
     const twin = this.mirror(street);
     const [a, b] = this.pieces(street);
     const joinsTwice = twin !== street && this.pieces(twin).every((piece) => piece === a || piece === b);
@@ -75,7 +77,7 @@ export class StreetPlan {
     for (const side of [street, this.mirror(street)]) {
       if (!side.open) continue;
       side.open = false;
-      for (const end of this.ends(side)) this.ways[end]--;
+      for (const end of this.ends(side)) this.exitCounts[end]--;
       const [a, b] = this.pieces(side).sort((x, y) => x - y);
       if (a === b) continue;
       this.parents[b] = a;

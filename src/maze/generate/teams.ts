@@ -12,12 +12,12 @@ export const SMALLEST_FOR_TEAMS: Size = { width: 14, height: 9 };
 export const USUAL_FOR_TEAMS: Size = { width: 32, height: 17 };
 
 /** Of the corridors that are not needed to join everything up, the share that is dug too, to make loops. */
-const LOOPS = 0.38;
+const LOOP_SHARE = 0.38;
 const ROWS_PER_GATE = 5;
 const TILES_PER_DOT = 4.5;
 const TILES_PER_PELLET = 110;
 /** Dots nearer to the line than this could be taken at no risk. */
-const LEAST_DEPTH = 3;
+const MIN_DOT_DEPTH = 3;
 
 type Half = string[][];
 
@@ -44,7 +44,10 @@ function digCorridors(half: Half, xs: readonly number[], ys: readonly number[], 
   const parents = [...junctions.keys()];
   const rootOf = (junction: number): number => {
     let root = junction;
-    while (parents[root] !== root) root = parents[root] = parents[parents[root]];
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
     return root;
   };
   const corridors = [...junctions.keys()].flatMap((from) => [
@@ -52,7 +55,7 @@ function digCorridors(half: Half, xs: readonly number[], ys: readonly number[], 
     ...(from + xs.length < junctions.length ? [[from, from + xs.length]] : []),
   ]);
   for (const [from, to] of shuffled(corridors, random)) {
-    if (rootOf(from) === rootOf(to) && random.next() >= LOOPS) continue;
+    if (rootOf(from) === rootOf(to) && random.next() >= LOOP_SHARE) continue;
     parents[rootOf(from)] = rootOf(to);
     for (const row of half.slice(junctions[from].y, junctions[to].y + 1))
       row.fill(" ", junctions[from].x, junctions[to].x + 1);
@@ -74,7 +77,7 @@ function layFood(half: Half, random: Random): void {
   const gates = open.filter((tile) => tile % size.width === size.width - 1);
   const depths = distancesFrom({ neighbors: linkNeighbors(cells, size.width) }, gates, () => true);
   const deepest = open.reduce((most, tile) => Math.max(most, depths[tile]), 0);
-  const spots = open.filter((tile) => depths[tile] >= LEAST_DEPTH);
+  const spots = open.filter((tile) => depths[tile] >= MIN_DOT_DEPTH);
   const lay = (sign: string, count: number, appeal: (depth: number) => number): void => {
     const free = spots.map((tile) => ({
       ...pointOf(size, tile),
