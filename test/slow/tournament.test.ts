@@ -52,20 +52,30 @@ const ENTRIES = {
 };
 const GAMES = 30 * 29;
 
-const { at, read, command } = classroom(
-  Object.fromEntries(Object.entries(ENTRIES).map(([file, { code }]) => [`class/${file}`, code])),
-);
-const words = (out, ...flags) => [BIN, ...command(out), "--move-time", "2", "--json", ...flags];
-const hold = async (out, ...flags) =>
-  JSON.parse((await promisify(execFile)(process.execPath, words(out, ...flags))).stdout);
-const reports = (out) =>
-  ["/index.html", "-private/standings.json", "-private/games.csv"].map((file) => read(out + file));
+/** A smaller class, for the tests that hold the same tournament several times. */
+const FEW = ["ada/bot.mjs", "=cmd.mjs", "dice.mjs", "coin.py", "throws.mjs", "exits.mjs", "syntax.js"];
+const GAMES_OF_FEW = 7 * 6;
 
-beforeAll(() => Promise.all([hold("one"), hold("two", "--jobs", "2")]), 1_200_000);
+function tournamentOf(files) {
+  const { at, read, command } = classroom(
+    Object.fromEntries(files.map((file) => [`class/${file}`, ENTRIES[file].code])),
+  );
+  const words = (out, ...flags) => [BIN, ...command(out), "--move-time", "2", "--json", ...flags];
+  const hold = async (out, ...flags) =>
+    JSON.parse((await promisify(execFile)(process.execPath, words(out, ...flags))).stdout);
+  const reports = (out) =>
+    ["/index.html", "-private/standings.json", "-private/games.csv"].map((file) => read(out + file));
+  return { at, read, words, hold, reports };
+}
 
-test("every game of 30 entries ends as the rules say", () => {
+const { at, words, hold, reports } = tournamentOf(FEW);
+beforeAll(() => hold("one"), 1_200_000);
+
+test("every game of 30 entries ends as the rules say", async () => {
+  const everyone = tournamentOf(Object.keys(ENTRIES));
+  await everyone.hold("all", "--jobs", "2");
   const byName = Object.fromEntries(Object.entries(ENTRIES).map(([file, entry]) => [file.split(/[./]/)[0], entry]));
-  const rows = read("one-private/games.csv").trim().split("\r\n").slice(1);
+  const rows = everyone.read("all-private/games.csv").trim().split("\r\n").slice(1);
   expect(rows).toHaveLength(2 * GAMES);
   for (const row of rows) {
     const [name, opponent, , , , ended, , , error] = row.replaceAll("'=", "=").split(",");
@@ -75,13 +85,14 @@ test("every game of 30 entries ends as the rules say", () => {
   expect(rows.filter((row) => /^sulks,ada,0,.*time limit/.test(row))).toHaveLength(1);
 });
 
-test("two jobs give the same", () => {
+test("two jobs give the same", async () => {
+  await hold("two", "--jobs", "2");
   expect(reports("two")).toEqual(reports("one"));
 });
 
 test("three shards at once give the same", async () => {
   const shards = await Promise.all([1, 2, 3].map((number) => hold("shards", "--shard", `${number}/3`)));
-  expect(shards.map(({ gamesPlayed }) => gamesPlayed)).toEqual([290, 290, 290]);
+  expect(shards.map(({ gamesPlayed }) => gamesPlayed)).toEqual([14, 14, 14]);
   expect(reports("shards")).toEqual(reports("one"));
 });
 
@@ -90,13 +101,13 @@ test("a run that is killed, then interrupted, then finished gives the same", asy
     existsSync(at("killed-private/results"))
       ? readdirSync(at("killed-private/results")).filter((name) => /json$/.test(name)).length
       : 0;
-  for (const [signal, games] of Object.entries({ SIGKILL: 200, SIGINT: 400 })) {
+  for (const [signal, games] of Object.entries({ SIGKILL: 8, SIGINT: 18 })) {
     const child = spawn(process.execPath, words("killed", "--jobs", "2"), { stdio: "ignore" });
     while (saved() < games) await sleep(50);
     child.kill(signal as NodeJS.Signals);
     await once(child, "exit");
   }
-  const missing = GAMES - saved();
+  const missing = GAMES_OF_FEW - saved();
   expect(missing).toBeGreaterThan(0);
   expect((await hold("killed", "--jobs", "2")).gamesPlayed).toBe(missing);
   expect(reports("killed")).toEqual(reports("one"));
