@@ -1,3 +1,5 @@
+"""`capture_env`, which imports PettingZoo only when it is called."""
+
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 

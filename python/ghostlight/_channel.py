@@ -1,3 +1,5 @@
+"""The connection to the engine, and handles on the objects that live there."""
+
 import threading
 from typing import IO, Any
 

@@ -29,7 +29,7 @@ class Data(dict[str, Any]):
         return self[camel_case(name)]
 
     def __hash__(self) -> int:  # type: ignore[override]
-        """So that an action or a tile can be a key."""
+        """Lets an action or a tile be a key in a dictionary."""
         return hash(frozenset(self.items()))
 
 

@@ -19,7 +19,7 @@ from ._errors import EngineError, InputError
 
 _SCRIPT = Path(__file__).with_name("engine.mjs")
 _SECONDS_AWAKE = 0.0005
-_LONGEST_PAUSE = 4095
+_MAX_BACKOFF = 4095
 _SECONDS_TO_END = 0.5
 _GET_DENO = "Ghostlight's engine runs on Deno, which is missing or cannot start here: run `pip install deno~=2.9.0`."
 # The engine is one file of our own. No project that happens to lie around it has a say in how it runs.
@@ -28,7 +28,7 @@ _DENO_VARIABLES = {"DENO_NO_UPDATE_CHECK": "1", "DENO_NO_PACKAGE_JSON": "1"}
 
 
 def _command() -> list[str]:
-    """Deno comes with an installed package. The npm package brings this one along uninstalled, and names its Node."""
+    """A pip install comes with Deno. The copy inside the npm package has none, and is told which Node to use."""
     with suppress(ImportError, FileNotFoundError):
         from deno import find_deno_bin
 
@@ -41,7 +41,7 @@ def _command() -> list[str]:
 
 class Engine(Channel):
     def __init__(self) -> None:
-        # In a session or group of its own it does not hear Ctrl-C. It ends when its input closes, however Python goes.
+        # In its own session or group, the engine gets no Ctrl-C. It ends when its input closes, however Python exits.
         self.process = subprocess.Popen(
             _command(),
             stdin=subprocess.PIPE,
@@ -55,8 +55,9 @@ class Engine(Channel):
             replies = select.poll()
             replies.register(self.reader, select.POLLIN)
             self._has_reply = replies.poll
-        #: The number of replies that a wait in vain puts off the next by, and how many of those are left.
-        self._pause = self._pause_left = 0
+        #: How many replies are read without staying awake, after a wait in which no reply came.
+        self._backoff = 0
+        self._waits_to_skip = 0
         self.owner = os.getpid()
         self._is_mid_exchange = False
         try:
@@ -79,8 +80,8 @@ class Engine(Channel):
         return reply
 
     def receive(self) -> Any:
-        if self._pause_left > 0:
-            self._pause_left -= 1
+        if self._waits_to_skip > 0:
+            self._waits_to_skip -= 1
         elif sys.platform != "win32":
             self._stay_awake()
         return super().receive()
@@ -93,9 +94,10 @@ class Engine(Channel):
         until = time.perf_counter() + _SECONDS_AWAKE
         while time.perf_counter() < until:
             if self._has_reply(0):
-                self._pause //= 2
+                self._backoff //= 2
                 return
-        self._pause = self._pause_left = min(2 * self._pause + 1, _LONGEST_PAUSE)
+        self._backoff = min(2 * self._backoff + 1, _MAX_BACKOFF)
+        self._waits_to_skip = self._backoff
 
     def _catch_up(self) -> None:
         """Skips what is left of an exchange that Ctrl-C broke off."""
@@ -110,14 +112,14 @@ class Engine(Channel):
         for pipe in (self.writer, self.reader):
             with suppress(OSError):
                 pipe.close()
-        # It is given a moment to end by itself, so that it removes any file that was not yet handed over.
+        # The engine gets a moment to end by itself, so that it removes any file that was not yet handed over.
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(_SECONDS_TO_END)
         self.process.kill()
         self.process.wait()
 
     def disown(self) -> None:
-        """In a forked child, whose copies of the pipes would keep the engine alive after its owner."""
+        """Closes a forked child's copies of the pipes, which would keep the engine alive after its owner."""
         with open(os.devnull, "r+b") as nothing:
             for pipe in (self.writer, self.reader):
                 os.dup2(nothing.fileno(), pipe.fileno())
@@ -180,13 +182,13 @@ def call(on: Handle | None, name: str, *args: Any) -> Any:
 
 
 def call_and_read(on: Handle, name: str, *args: Any, read: Sequence[str]) -> tuple[Any, list[Any]]:
-    """The same, with some fields of the thing as they are afterwards."""
+    """Like `call`, and also returns the fields in `read` as they are after the call."""
     _, reply = _request(on, name, args, read=read)
     return reply["value"], reply["fields"]
 
 
 def keep(on: Handle | None, name: str, *args: Any, read: Sequence[str] = ()) -> tuple[Handle, list[Any]]:
-    """The same, for a result that stays in the engine: a handle on it, and some of its fields."""
+    """Like `call`, but the result stays in the engine. Returns a handle on it, and its fields in `read`."""
     channel, reply = _request(on, name, args, keep=True, read=read)
     return Handle(channel, reply["value"]), reply["fields"]
 

@@ -25,15 +25,15 @@ class Game:
 
     def __init__(self, handle: Handle, fields: list[Any]) -> None:
         self._handle = handle
-        self._take(fields)
+        self._set_fields(fields)
 
-    def _take(self, fields: list[Any]) -> None:
+    def _set_fields(self, fields: list[Any]) -> None:
         self.id, self.tick, self.status, self.score, self.awaits_action, self.legal = fields
 
     def step(self, action: Any = None) -> list[Any]:
         """Plays one tick, after taking the action if there is one, and returns what happened on it."""
         events, fields = call_and_read(self._handle, "step", action, read=FIELDS)
-        self._take(fields)
+        self._set_fields(fields)
         return list(events)
 
     def observe(self, seat: int | None = None) -> Any:
@@ -81,8 +81,12 @@ def in_camel_case(options: dict[str, Any]) -> dict[str, Any]:
 
 def settings_of(maze: MazeSource | None, options: dict[str, Any]) -> dict[str, Any]:
     """A game's options may be given one by one, or together as `options`."""
-    merged = {**(options.get("options") or {}), **{name: part for name, part in options.items() if name != "options"}}
-    return {"options": in_camel_case(merged), **({} if maze is None else {"maze": in_engine(maze)})}
+    together = options.get("options") or {}
+    one_by_one = {name: part for name, part in options.items() if name != "options"}
+    settings: dict[str, Any] = {"options": in_camel_case({**together, **one_by_one})}
+    if maze is not None:
+        settings["maze"] = in_engine(maze)
+    return settings
 
 
 def create_game(id: str, *, seed: int = 1, maze: MazeSource | None = None, **options: Any) -> Game:

@@ -1,3 +1,5 @@
+"""The engine's sensors, filters and information measures."""
+
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -22,7 +24,7 @@ class Transition:
 
 
 def _unwrapped(thing: object) -> object:
-    """Anything else is passed on for the engine to refuse."""
+    """A wrapper's handle. Any other value is passed on for the engine to refuse."""
     return getattr(thing, "_handle", thing)
 
 

@@ -6,8 +6,8 @@ from ._channel import Handle
 from ._engine import call, keep
 from ._errors import InputError
 
-#: One byte more than the engine takes.
-_MOST_BYTES = 4 * 2**20 + 1
+#: This is one byte more than the engine takes, so that it can tell a file that is too large.
+_MAX_BYTES_READ = 4 * 2**20 + 1
 _FIELDS = ("title", "width", "height", "rows")
 
 
@@ -49,7 +49,7 @@ def built_in_maze(name: str) -> Maze:
 
 
 def generate_maze(seed: int, width: int | None = None, height: int | None = None, *, teams: bool = False) -> Maze:
-    """With `teams` it is a fair one for Capture."""
+    """A random maze from a seed. With `teams` it is a fair one for Capture."""
     size = {"width": width, "height": height, "teams": teams}
     return _made_by("generateMaze", seed, {side: tiles for side, tiles in size.items() if tiles is not None})
 
@@ -68,7 +68,7 @@ def read_text(path: str | os.PathLike[str]) -> str:
     """A file's text, decoded as the command line does it."""
     try:
         with open(path, "rb") as file:
-            data = file.read(_MOST_BYTES)
+            data = file.read(_MAX_BYTES_READ)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", "unreadable-file") from None
     return str(call(None, "decodeFile", base64.urlsafe_b64encode(data).decode().rstrip("=")))
@@ -79,6 +79,7 @@ def as_maze(maze: MazeSource) -> Maze:
 
 
 def in_engine(maze: MazeSource) -> Handle:
+    """Builds the maze in the engine, and returns a handle on it."""
     if isinstance(maze, Maze):
         return keep(None, "mazeFromRows", maze.rows, maze.title)[0]
     if not isinstance(maze, str | os.PathLike):

@@ -5,15 +5,15 @@ from typing import Any
 
 from ._channel import Handle
 
-#: The places in a node, as docs/protocol.md lists them.
+#: The index of each field in a node, as docs/protocol.md lists them.
 _AGENT, _STATUS, _SCORE, _LIVES, _DOTS_LEFT, _TICK, _LEGAL, _PROBABILITIES, _SUCCESSORS, _SNAPSHOT = range(10)
-_MOST_PLIES_AHEAD = 8
+_MAX_PLIES_AHEAD = 8
 
 Node = list[Any]
 
 
 class _Search:
-    """What the models that come from one root have shown of the search that uses them."""
+    """How deep a search has gone. All the models that come from one root share this."""
 
     __slots__ = ("deepest",)
 
@@ -21,9 +21,9 @@ class _Search:
         self.deepest = 0
 
     def plies_to_fetch(self, depth: int) -> int:
-        """No deeper than the search has gone, and split so that the last and most numerous fetches are full ones."""
+        """Fetches go no deeper than the search has gone. The deepest are the most numerous, so they are full ones."""
         self.deepest = max(self.deepest, depth + 1)
-        return (self.deepest - depth - 1) % _MOST_PLIES_AHEAD + 1
+        return (self.deepest - depth - 1) % _MAX_PLIES_AHEAD + 1
 
 
 class Model:
@@ -67,7 +67,7 @@ class Model:
 
     @property
     def legal(self) -> list[Any]:
-        """That agent's moves. There are none once the game has ended."""
+        """The moves of the agent whose turn it is. There are none once the game has ended."""
         return list(self._node[_LEGAL])
 
     @property
@@ -76,9 +76,9 @@ class Model:
         return list(self._node[_PROBABILITIES])
 
     def successor(self, move: Any) -> "Model":
-        """A new model, after that agent's move. This one stays as it is."""
+        """A new model, after the current agent's move. This one stays as it is."""
         if move not in self._node[_LEGAL]:
-            # The engine says why not.
+            # The engine refuses the move, with an error that says why.
             self._ask("expand", path=(*self._path, move))
         if self._node[_SUCCESSORS] is None:
             self._fetch("expand", depth=self._search.plies_to_fetch(self._depth))
@@ -100,7 +100,7 @@ class Model:
         return self._ask("observe")["observation"]
 
     def snapshot(self) -> Any:
-        """The same without `dots`, `pellets` and `legal`, which makes it much quicker."""
+        """The result of `observe` without `dots`, `pellets` and `legal`, which makes it much quicker."""
         if len(self._node) <= _SNAPSHOT:
             self._handle.channel.wants_snapshots = True
             self._fetch("expand", depth=0)
@@ -130,7 +130,9 @@ class Model:
     def _fetch(self, request: str, **fields: Any) -> None:
         channel = self._handle.channel
         reply = self._ask(request, snapshots=channel.wants_snapshots, **fields)
-        self._handle, self._node, self._path = Handle(channel, reply["model"]), reply["tree"], ()
+        self._handle = Handle(channel, reply["model"])
+        self._node = reply["tree"]
+        self._path = ()
 
 
 def model_at(handle: Handle) -> Model:

@@ -19,12 +19,12 @@ Mazes = MazeSource | Sequence[MazeSource]
 SEED_LIMIT = 2**53
 _PICKLE_VERSION = 1
 _OBSERVED_TILE_SIZE = 8
-#: As in `gymnasium.make`.
+#: The `max_episode_steps` that means no limit, as in `gymnasium.make`.
 _NO_STEP_LIMIT = -1
 
 
 class Arena:
-    """A copy or a pickle plays its episodes again from their seeds and actions, and so goes on alike."""
+    """A group of games in the engine. A copy or a pickle replays their seeds and actions, and so goes on alike."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class Arena:
         self.draws_mazes = state["draws_mazes"]
         self._open(state["request"])
         if state["episodes"]:
-            self._take(call(self._handle, "restore", state["episodes"]))
+            self._store_report(call(self._handle, "restore", state["episodes"]))
             self.has_started = True
 
     def names(self, observation: str) -> list[str]:
@@ -102,24 +102,24 @@ class Arena:
     def reset(self, indexes: Sequence[int], seeds: Sequence[int | None], maze: MazeSource | None = None) -> None:
         """A game with no seed takes one that follows from its last. The maze is for these episodes alone."""
         game_seeds = [None if seed is None else _game_seed(seed) for seed in seeds]
-        self._take(call(self._handle, "reset", indexes, game_seeds, None if maze is None else _maze_data(maze)))
+        self._store_report(call(self._handle, "reset", indexes, game_seeds, None if maze is None else _maze_data(maze)))
         self.has_started = True
 
     def step_one(self, action: Any) -> None:
-        """For an arena of one game."""
+        """Steps an arena that has only one game."""
         if type(action) is not int and not isinstance(action, np.integer):
             action = self._as_numbers(action, ()).item()
-        self._take(step_arena(self._handle, f" {action}"))
+        self._store_report(step_arena(self._handle, f" {action}"))
 
     def step(self, actions: Any) -> None:
         numbers = self._as_numbers(actions, (self.count,))
         if self.memory.is_shared:
             step_arena(self._handle, "", lambda: np.copyto(self.memory.actions, numbers))
         else:
-            self._take(step_arena(self._handle, "".join(f" {number}" for number in numbers.tolist())))
+            self._store_report(step_arena(self._handle, "".join(f" {number}" for number in numbers.tolist())))
 
     def show_to(self, seat: int) -> None:
-        self._take(call(self._handle, "showTo", seat))
+        self._store_report(call(self._handle, "showTo", seat))
 
     def action_masks(self) -> Array:
         self.check_started()
@@ -130,7 +130,8 @@ class Arena:
 
     def planes_at(self, index: int, seat: int | None) -> dict[str, Array]:
         """One game's planes by name, whatever the kind of observation. By default they are for the learner's seat."""
-        names, board = self._layout.planes, self._layout.board
+        names = self._layout.planes
+        board = self._layout.board
         cells = np.frombuffer(call(self._handle, "planesAt", index, seat), np.float32)
         return dict(zip(names, cells.reshape(len(names), board.height, board.width), strict=True))
 
@@ -143,12 +144,12 @@ class Arena:
         if not self.has_started:
             raise InputError("There is no game yet: call reset() first.", "no-game")
 
-    def _take(self, report: bytes) -> None:
+    def _store_report(self, report: bytes) -> None:
         if report:
             self.memory.bytes[:] = report
 
     def _as_numbers(self, actions: Any, shape: tuple[int, ...]) -> Array:
-        """The engine checks their values."""
+        """Checks the shape and type of the actions. The engine checks their values."""
         try:
             # A tensor on a GPU can become a list, though not an array.
             is_foreign = not isinstance(actions, np.ndarray) and hasattr(actions, "tolist")

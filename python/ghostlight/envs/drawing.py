@@ -28,17 +28,17 @@ _SIGNS = {
 
 
 class Renderer:
-    def __init__(self, mode: str | None, tile_size: int | None, frames_a_second: int) -> None:
+    def __init__(self, mode: str | None, tile_size: int | None, frames_per_second: int) -> None:
         if mode not in (None, *RENDER_MODES):
             raise InputError(f"The render mode must be one of {', '.join(RENDER_MODES)}.")
         self._mode = mode
         self._tile_size = tile_size
-        self._frames_a_second = frames_a_second
+        self._frames_per_second = frames_per_second
         self._window: _Window | None = None
 
     def __reduce__(self) -> Any:
         """A copy opens a window of its own."""
-        return Renderer, (self._mode, self._tile_size, self._frames_a_second)
+        return Renderer, (self._mode, self._tile_size, self._frames_per_second)
 
     def render(self, arena: Arena, index: int = 0, seat: int | None = None) -> str | Array | None:
         arena.check_started()
@@ -50,7 +50,7 @@ class Renderer:
         if self._mode == "rgb_array":
             return picture
         self._window = self._window or _Window()
-        self._window.show(picture, self._frames_a_second)
+        self._window.show(picture, self._frames_per_second)
         return None
 
     def close(self) -> None:
@@ -69,7 +69,7 @@ class _Window:
         self._clock = pygame.time.Clock()
         self._is_dismissed = False
 
-    def show(self, picture: Array, frames_a_second: int) -> None:
+    def show(self, picture: Array, frames_per_second: int) -> None:
         """Once the user has closed the window, play goes on without it."""
         if self._is_dismissed:
             return
@@ -82,7 +82,7 @@ class _Window:
             pygame.display.set_caption("Ghostlight")
         screen.blit(pygame.surfarray.make_surface(picture.swapaxes(0, 1)), (0, 0))
         pygame.display.flip()
-        self._clock.tick(frames_a_second)
+        self._clock.tick(frames_per_second)
         if any(event.type == pygame.QUIT for event in pygame.event.get()):
             self.close()
 

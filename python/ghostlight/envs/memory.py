@@ -18,7 +18,7 @@ class Memory:
 
     def __init__(self, layout: Any) -> None:
         count: int = layout.count
-        #: If it is not shared, each reply brings a copy.
+        #: If the memory is not shared, each reply brings a copy.
         self.is_shared = layout.shared_as is not None
         self.bytes = _map(layout.shared_as, layout.byte_length) if self.is_shared else bytearray(layout.byte_length)
         self._used = 0

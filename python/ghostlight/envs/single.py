@@ -1,3 +1,5 @@
+"""One game as a Gymnasium environment."""
+
 from typing import Any
 
 import gymnasium

@@ -13,15 +13,15 @@ from .arena import SEED_LIMIT, Arena, Mazes, maze_in
 from .drawing import RENDER_MODES, Renderer
 from .memory import SEAT, Array
 
-#: By seat.
+#: The agents' names, by seat.
 AGENTS = ["red_0", "blue_0", "red_1", "blue_1"]
-_FRAMES_A_SECOND = 16
+_FRAMES_PER_SECOND = 16
 
 
 class CaptureEnv(AECEnv):  # type: ignore[misc]
     """One step is one runner's move. Each runner's reward is the change in its team's lead."""
 
-    metadata = {"name": "ghostlight_capture_v0", "render_modes": RENDER_MODES, "render_fps": _FRAMES_A_SECOND}
+    metadata = {"name": "ghostlight_capture_v0", "render_modes": RENDER_MODES, "render_fps": _FRAMES_PER_SECOND}
     agents: list[str]
     agent_selection: str
 
@@ -36,8 +36,9 @@ class CaptureEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if keywords.get("opponent") is not None:
             raise InputError("Here you play both teams. To play against a bot, make ghostlight/Capture-v0.")
-        self._renderer = Renderer(render_mode, keywords.get("tile_size"), _FRAMES_A_SECOND)
-        self._arena = arena = Arena("capture", 1, maze, max_ticks, **keywords)
+        self._renderer = Renderer(render_mode, keywords.get("tile_size"), _FRAMES_PER_SECOND)
+        arena = Arena("capture", 1, maze, max_ticks, **keywords)
+        self._arena = arena
         self.render_mode = render_mode
         self.possible_agents = list(AGENTS)
         self.agents = []

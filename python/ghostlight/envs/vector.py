@@ -1,3 +1,5 @@
+"""Many games as one Gymnasium vector environment."""
+
 from collections.abc import Sequence, Sized
 from typing import Any
 
@@ -58,7 +60,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         chosen = self._check_mask((options or {}).get("reset_mask"))
         indexes = np.flatnonzero(chosen).tolist()
         seeds = self._seeds_from(seed)
-        self._arena.reset(indexes, [self._or_drawn(seeds[index]) for index in indexes], maze)
+        self._arena.reset(indexes, [self._seed_or_drawn(seeds[index]) for index in indexes], maze)
         return self._observations(), _only_for(chosen, self._info())
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
@@ -107,7 +109,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
             raise InputError(f"There must be one seed, or {self.num_envs}: one for each game.", "bad-seed")
         return list(seed)
 
-    def _or_drawn(self, seed: int | None) -> int | None:
+    def _seed_or_drawn(self, seed: int | None) -> int | None:
         if seed is None and (not self._arena.has_started or self.np_random_seed == SET_BY_USER):
             return int(self.np_random.integers(SEED_LIMIT))
         return seed
