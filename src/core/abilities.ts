@@ -7,9 +7,14 @@ export interface Modeling<State, Action, Seen> {
   /** A game that has no lives leaves this out, and its models report 1. */
   lives?(state: State): number;
   dotsLeft(state: State): number;
-  /** An observation without its costly lists. All in a model is supposed, so this hides nothing. */
+  /**
+   * An observation without its costly lists. Everything in a model is supposed rather than true, so this hides nothing.
+   */
   snapshot(state: State, seat: Seat): Omit<Seen, "dots" | "pellets" | "legal">;
-  /** Where agents move one at a time. Without it, a ghost is an agent only when it draws lots for its way. */
+  /**
+   * This is for a game whose agents move one at a time. Without it, a ghost is an agent only when it picks its way at
+   * random.
+   */
   readonly turns?: Turns<State, Action>;
 }
 
@@ -19,7 +24,7 @@ export const PLAYER = 0;
 /** A tick taken apart. The game's `step` is made of these very moves. */
 export interface Turns<State, Action> {
   agents(state: State): number;
-  /** Never empty. The list is shared. */
+  /** An agent's moves. The list is never empty, and it is shared. */
   moves(state: State, agent: number): readonly Action[];
   /** How likely a ghost is to make each of its `moves`. */
   probabilities(state: State, agent: number): number[];
@@ -27,10 +32,10 @@ export interface Turns<State, Action> {
   move(state: State, agent: number, move: Action): void;
 }
 
-/** By seat. An entry with no tile says nothing. */
+/** Where each seat is supposed to be. An entry with no tile says nothing. */
 export type Places = readonly ({ readonly x: number | null; readonly y: number | null } | null | undefined)[];
 
-/** For a game whose state holds more than a seat may know. */
+/** The ability of a game whose state holds more than a seat may know. */
 export interface Hiding<State> {
   /**
    * A copy that the seat cannot tell from the state. All that it cannot see is drawn anew from what it believes, and
@@ -43,11 +48,11 @@ export interface Hiding<State> {
 /** For each ghost or runner, its chance of being on each tile as `[y][x]`, or null if it is out of the game. */
 export type BeliefGrids = (number[][] | null)[];
 
-/** For a game that keeps exact beliefs about what it hides. */
+/** The ability of a game that keeps exact beliefs about what it hides. */
 export interface Believing<State, Seen> {
   /** The beliefs that follow from all that a seat has seen. */
   ofSeat(state: State, seat: Seat): BeliefGrids;
-  /** Set if every observation carries them, which a bot that runs its own filter does not want. */
+  /** This is set if every observation carries the beliefs, which a bot that runs its own filter does not want. */
   readonly inObservation?: ObservedBeliefs<Seen>;
 }
 

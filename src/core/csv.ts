@@ -1,9 +1,11 @@
+/** Writes users' text into CSV cells so that a spreadsheet keeps it as text, and reads it back. */
+
 /** Where Excel is set to split at semicolons, a cell also starts after one. */
 const FORMULA_START = /(^|;)(?=\s*[=+\-@＝＋－＠])/g;
 const ESCAPED_FORMULA_START = /(^|;)'(?=\s*[=+\-@＝＋－＠])/gm;
 /** A spreadsheet would turn these into numbers, dates or truth values: 007, 1e5, 3/4, TRUE. */
 const LOOKS_LIKE_A_VALUE = /^(?:\.?\d[\d.,:/%-]*|[\d.]+e[+-]?\d+|true|false)$/i;
-/** These survive being read as numbers. */
+/** Short whole numbers survive being read as numbers. */
 const PLAIN_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
 /** Excel reads a CSV as UTF-8 only if it starts with this. */

@@ -20,7 +20,7 @@ export function opposite(direction: Direction): Direction {
 const BY_INITIAL = new Uint8Array(128);
 for (const direction of DIRECTIONS) BY_INITIAL[HEADINGS[direction].charCodeAt(0)] = direction;
 
-/** By a table, as a processor cannot predict which of a chain of comparisons a random move will match. */
+/** This uses a table, because a processor cannot predict which of a chain of comparisons a random move will match. */
 export function directionOf(heading: Heading): Direction {
   return BY_INITIAL[heading.charCodeAt(0)] as Direction;
 }

@@ -9,9 +9,9 @@ import type { Status } from "./status.ts";
 
 export type { Status };
 
-/** With the inputs, this is all that a game depends on. */
+/** Together with the inputs, a setup is all that a game depends on. */
 export interface Setup<Options = object> {
-  /** Null only in a game that is not played in a maze. */
+  /** The maze is null only in a game that is not played in a maze. */
   readonly maze: Maze | null;
   readonly options: Options;
   readonly seed: number;
@@ -27,7 +27,7 @@ export interface GameState {
   random: Random;
 }
 
-/** Plain JSON data. */
+/** A game's state as plain JSON data. */
 export interface Snapshot {
   readonly tick: number;
   readonly status: Status;
@@ -51,7 +51,7 @@ export interface Game<
 > {
   readonly id: string;
   readonly title: string;
-  /** Goes up when the same setup and inputs would give another game. */
+  /** The version goes up when the same setup and inputs would give another game. */
   readonly rulesVersion: number;
   /** The game under each earlier `rulesVersion`, which its old replays are played by. */
   readonly earlierRules?: readonly Game<State, Action, Options, Seen>[];
@@ -63,20 +63,20 @@ export interface Game<
   /** Checks options from outside and fills in the defaults. Options are plain JSON data. */
   readonly options: GenericSchema<unknown, Options>;
 
-  /** Left out by a game for one player. */
+  /** A game for one player leaves this out. */
   readonly seats?: Seats<State>;
-  /** How to draw it on the shared board. */
+  /** How to draw the game on the shared board. */
   readonly stage?: Stage<State>;
   /** How to give bots a forward model. */
   readonly model?: Modeling<State, Action, Seen>;
-  /** What it keeps from its players. */
+  /** What the game hides from its players. */
   readonly hidden?: Hiding<State>;
-  /** What its players should believe about the things that it hides. */
+  /** What the players should believe about the things that the game hides. */
   readonly beliefs?: Believing<State, Seen>;
   readonly mazeNeeds?: readonly MazeNeed[];
-  /** Having played a seed gives nothing away, so a new game may be on the same one. */
+  /** Whether a new game may have the same seed, because having played a seed gives nothing away. */
   readonly mayReuseSeed?: boolean;
-  /** Its ghosts report each `Decision` for players to step through. */
+  /** Whether the ghosts report each `Decision` for players to step through. */
   readonly showsChoices?: boolean;
   /** The points that a forfeit takes from a score, where there are any. */
   costOfLosing?(at: { readonly score: number; readonly ticks: number }, options: Options): number;
@@ -97,14 +97,14 @@ export interface Game<
 
   /** Whether the seat that is due is asked for an action before the next tick. */
   awaitsAction(state: State): boolean;
-  /** By default of the seat that is due. Any other has none. */
+  /** A seat's legal actions, by default those of the seat that is due. Any other seat has none. */
   legalActions(state: State, seat?: Seat): readonly Action[];
   /** An action from its text or JSON form, or null if the value is neither. */
   readAction(value: unknown): Action | null;
   /** An action's text form: short, and free of commas and colons. */
   writeAction(action: Action): string;
 
-  /** By default for the seat that is due. */
+  /** All that a seat may know, by default the seat that is due. */
   observe(state: State, seat?: Seat): Seen;
   /** The whole truth, hidden ghosts included: a line of `ghostlight trace`. */
   snapshot(state: State): Snapshot;

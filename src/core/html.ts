@@ -14,9 +14,8 @@ type Part = string | number | Markup | readonly Part[];
 
 function textOf(part: Part): string {
   if (part instanceof Markup) return part.text;
-  return typeof part === "object"
-    ? part.map(textOf).join("")
-    : `${part}`.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  if (typeof part === "object") return part.map(textOf).join("");
+  return `${part}`.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A template whose parts are escaped, unless they are its own results. */
@@ -24,7 +23,10 @@ export function html(pieces: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(pieces.map((piece, at) => piece + textOf(parts[at] ?? "")).join(""));
 }
 
-/** The hash keeps apart names that differ only in case or in signs that a file's name cannot hold. */
+/**
+ * A file name for a page. The hash keeps apart names that differ only in case or in signs that a file's name cannot
+ * hold.
+ */
 export function pageNameOf(name: string): string {
   const hash = bytesToHex(sha256(name)).slice(0, 6);
   const letters = [...name.replace(/[^\p{L}\p{N}]+/gu, "-")].slice(0, 50);

@@ -31,7 +31,7 @@ export interface Maze extends Size {
   readonly pellets: number;
   /** The directions open from each tile. Doors let ghosts out and nobody in. */
   readonly exits: Uint8Array;
-  /** Four entries a tile: use `neighbor`. */
+  /** The table has four entries for each tile. Read it with `neighbor`. */
   readonly neighbors: Int32Array;
 }
 
@@ -40,7 +40,7 @@ export function neighbor(maze: Pick<Maze, "neighbors">, tile: Tile, direction: D
   return maze.neighbors[tile * 4 + direction];
 }
 
-/** Wraps a costly function of a maze so that it runs once a maze, however many games are played on it. */
+/** Caches a costly function of a maze, so that it runs once for each maze, however many games are played on it. */
 export function oncePerMaze<Derived>(derive: (maze: Maze) => Derived): (maze: Maze) => Derived {
   const known = new WeakMap<Maze, Derived>();
   return (maze) => {

@@ -9,13 +9,13 @@ export const DOOR_COLOR = "#d9c2ff";
 export const FRIGHT_BLUE = "#4468ff";
 export const FLASH_WHITE = "#f2f5ff";
 
-/** By costume. */
+/** The ghosts' colors, by costume. */
 export const GHOST_COLORS: readonly string[] = ["#ff5f6d", "#ff9de2", "#4fe3e0", "#ffa14a"];
 
-/** By team. */
+/** The runners' colors, by team. */
 export const TEAM_COLORS: readonly string[] = ["#ff6b78", "#58bdff"];
 
-/** By team: the edge and the fill. */
+/** The walls of each team's half: the color of the edge, then of the fill. */
 export const TEAM_WALLS = [
   ["#e2566b", "#34142a"],
   ["#3f93e8", "#0f2147"],

@@ -7,7 +7,7 @@ import type { Point } from "./tiles.ts";
  */
 export interface Recorder {
   event(event: GameEvent): void;
-  /** Left out by a listener that wants events only, which spares the work of explaining. */
+  /** A listener that wants only events leaves this out, which saves the work of explaining. */
   decision?(decision: Decision): void;
 }
 
@@ -43,7 +43,7 @@ export type SketchMark =
 
 /** Where a ghost aims, and how it got there. */
 export interface Aim {
-  /** Null for a ghost that has none. */
+  /** The target is null for a ghost that has none. */
   target: Point | null;
   /** Finishes a sentence that starts with the ghost's name: "aims 4 tiles ahead of you". */
   reason: string;
@@ -58,9 +58,9 @@ export interface Candidate {
   /** Where the step comes out. */
   readonly tile: Point;
   readonly ruledOut: Obstacle | null;
-  /** The lowest wins. Null if ruled out, or if the choice took no measure. */
+  /** The lowest score wins. It is null if the step is ruled out, or if the choice measured nothing. */
   score: number | null;
-  /** Set when the choice is left to chance. */
+  /** The step's probability, when the choice is left to chance. */
   probability: number | null;
 }
 
@@ -72,7 +72,7 @@ export interface Decision {
   readonly aim: Aim;
   /** What the scores measure: a distance to the target, the steps of a shortest path, or nothing. */
   measure: Metric | "steps" | null;
-  /** Set for a ghost that flees. */
+  /** This is set for a ghost that flees. */
   highestWins?: boolean;
   /** All four directions, in the order that breaks ties. */
   readonly candidates: readonly Candidate[];

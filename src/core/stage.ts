@@ -1,3 +1,5 @@
+/** What a game tells the shared board to draw. */
+
 import type { Heading } from "./directions.ts";
 import type { Maze } from "./maze.ts";
 import type { Aim } from "./recorder.ts";
@@ -18,7 +20,7 @@ export interface GhostActor extends Actor {
 export interface SceneGhost extends GhostActor {
   /** Which of the four costumes it wears: 0 red, 1 pink, 2 cyan, 3 orange. */
   readonly costume: number;
-  /** White for the moment, as a warning that fright is about to end. */
+  /** Whether the ghost is white for the moment, as a warning that fright is about to end. */
   readonly flashing: boolean;
 }
 
@@ -34,7 +36,7 @@ export interface Scene {
   /** A turn that was pressed and is waiting for an opening. */
   readonly queued: Heading | null;
   readonly ghosts: readonly SceneGhost[];
-  /** A share of the usual size, where actors must keep within their tiles. */
+  /** The actors' size as a share of the usual one, in a game where they must keep within their tiles. */
   readonly actorSize?: number;
   /** `kind` counts from 0, the cheapest. */
   readonly fruit: (Point & { readonly kind: number }) | null;

@@ -1,3 +1,5 @@
+/** Arcade's four ghosts: where each aims when it chases, and when it scatters. */
+
 import { UP } from "../../core/directions.ts";
 import { setPoint } from "../../core/tiles.ts";
 import {
@@ -18,7 +20,7 @@ export interface Role {
   readonly scatter: Targeting;
 }
 
-/** The machine adds both coordinates as one 16-bit number, so a step up spills over into a step to the left. */
+/** The coin-op adds both coordinates as one 16-bit number, so a step up spills over into a step to the left. */
 const aheadWithOverflow: LookAhead = (maze, sight, tiles, ahead, aim) => {
   straightAhead(maze, sight, tiles, ahead);
   if (sight.playerHeading !== UP) return;

@@ -1,3 +1,5 @@
+/** The clocks and counters that Arcade's ghosts obey, as the inspector shows them. */
+
 import type { Gauge } from "../../core/stage.ts";
 import { countdownGauge } from "../chase/gauges.ts";
 import { BLINKY, CAST } from "./cast.ts";

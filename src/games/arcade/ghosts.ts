@@ -43,7 +43,8 @@ export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder)
     // One choice a tick at most: a ghost that has only just set off or turned back makes this one on the next.
     if (!undecided) decide(state, ghost, recorder);
   }
-  ghost.coastsTo = ghost.turn === null ? NO_COASTING : ghost.along > 0 ? HALF - 1 : 0;
+  if (ghost.turn === null) ghost.coastsTo = NO_COASTING;
+  else ghost.coastsTo = ghost.along > 0 ? HALF - 1 : 0;
 }
 
 /** A ghost stays undecided about a tile where its journey ends: home for eyes, or a cell with no way on. */
@@ -79,7 +80,7 @@ export function reverseGhosts({ maze, ghosts }: ArcadeState): void {
     const ghost = ghosts[index];
     if (ghost.phase !== "roaming") continue;
     turnAround(ghost);
-    // On a center it must be told to set off backward, or it would choose there afresh.
+    // A ghost on a center must be told to set off backward, or it would choose there afresh.
     const setsOff = ghost.along === 0 && hasExit(maze.exits[ghost.tile], ghost.heading);
     ghost.turn = setsOff ? ghost.heading : null;
   }

@@ -55,7 +55,7 @@ function leaderStart(maze: Maze, home: Tile): Tile {
   return doorstep === maze.player ? home : doorstep;
 }
 
-/** From each mouth of a tunnel up to, but not including, the first junction. */
+/** The slow stretches run from each mouth of a tunnel up to, but not including, the first junction. */
 function findSlowStretches(maze: Maze): Uint8Array {
   const mouths: Tile[] = [];
   const noteMouths = (tile: Tile, outward: Direction): void => {
@@ -70,7 +70,7 @@ function findSlowStretches(maze: Maze): Uint8Array {
   return slow;
 }
 
-/** A pen's columns, on the row above each of its doors and on the player's start row. */
+/** The no-turn zones are a pen's columns, on the row above each of its doors and on the player's start row. */
 function findNoTurnZones(maze: Maze, pens: readonly Pen[]): Uint8Array {
   const zones = new Uint8Array(maze.zones.length);
   for (const { tiles, left, right } of pens) {
@@ -84,7 +84,7 @@ function findNoTurnZones(maze: Maze, pens: readonly Pen[]): Uint8Array {
   return zones;
 }
 
-/** The first floor straight below the middle of the pen or, failing that, the player's start. */
+/** Fruit appears on the first floor straight below the middle of the pen or, failing that, the player's start. */
 function findFruitTile(maze: Maze, pen: Pen | undefined): Tile {
   if (!pen) return maze.player;
   for (let row = pen.bottom + 1; row < maze.height; row++) {

@@ -18,7 +18,7 @@ export interface LevelRules {
   readonly fruitKind: number;
   /** The dots that Blinky, Pinky, Inky and Clyde each wait for in the pen. */
   readonly penDots: readonly number[];
-  /** So long without a dot releases the next ghost. */
+  /** After this many ticks without a dot, the next ghost is released. */
   readonly patienceTicks: number;
   /** Blinky speeds up with this many dots left, and again at half as many. */
   readonly sprintDots: number;
@@ -38,7 +38,7 @@ const WAVES: ByLevel<readonly number[]> = {
   2: [7, 20, 7, 20, 5, 1033, 1 / 60],
   5: [5, 20, 5, 20, 5, 1037, 1 / 60],
 };
-/** From level 1; later levels have none. */
+/** The seconds of fright on each level, starting with level 1. Later levels have none. */
 const FRIGHT = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 const FRUIT_KIND: ByLevel<number> = { 1: 0, 2: 1, 3: 2, 5: 3, 7: 4, 9: 5, 11: 6, 13: 7 };
 const PEN_DOTS: ByLevel<readonly number[]> = { 1: [0, 0, 30, 60], 2: [0, 0, 0, 50], 3: [0, 0, 0, 0] };

@@ -7,7 +7,7 @@ const EYES_SPEED = 160;
 const PEN_SPEED = 40;
 const SPRINT_SPEED_PER_GEAR = 5;
 
-/** Below any value of `along`. */
+/** This is below any value of `along`, so a ghost that has it as `coastsTo` takes the full move on its next tick. */
 export const NO_COASTING = -UNIT;
 
 /** Blinky's gear: 0 as usual, 1 with few dots left, 2 with half as many. */
@@ -17,13 +17,16 @@ export function sprintGear({ dotsLeft, rules, sprintSuspended }: ArcadeState, gh
 }
 
 export function speedOf(state: ArcadeState, ghost: Ghost): number {
-  if (ghost.phase !== "roaming") return ghost.phase === "eyes" ? EYES_SPEED : ghost.phase === "leaving" ? PEN_SPEED : 0;
+  if (ghost.phase !== "roaming") {
+    if (ghost.phase === "eyes") return EYES_SPEED;
+    return ghost.phase === "leaving" ? PEN_SPEED : 0;
+  }
   const { speeds } = state.rules;
   if (state.layout.slow[ghost.tile] === 1) return speeds.inTunnel;
   return ghost.frightened ? speeds.frightened : speeds.ghost + SPRINT_SPEED_PER_GEAR * sprintGear(state, ghost);
 }
 
-/** To be called after anything that may have changed a ghost's speed or its way. */
+/** Call this after anything that may have changed a ghost's speed or its way. */
 export function resetPace(state: ArcadeState): void {
   const { ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {

@@ -2,7 +2,7 @@
 import { resetPace } from "./pace.ts";
 import type { ArcadeState } from "./state.ts";
 
-/** By role, after a lost life. */
+/** The dots that each role waits for after a lost life, when the ghosts share one count. */
 const SHARED_DOTS = [0, 7, 17, 32];
 /** More dots than any maze holds. */
 const NEVER = 2 ** 20;

@@ -48,7 +48,7 @@ export interface ArcadeState extends ChaseState {
   fruitLeft: number;
   /** The first ghost still waiting in the pen, or the number of ghosts if none is. */
   nextOut: number;
-  /** The dots counted toward its release, and the count that releases it. */
+  /** The dots counted toward the next ghost's release, and the count that releases it. */
   penDots: number;
   penQuota: number;
   patienceLeft: number;
@@ -57,7 +57,10 @@ export interface ArcadeState extends ChaseState {
   sprintSuspended: boolean;
 }
 
-/** Field by field and in the order of `startState`: a spread would give copies another shape, and slow every tick. */
+/**
+ * The fields are copied one by one, in the order of `startState`. A spread would give copies another shape in the
+ * JavaScript engine, and slow every tick.
+ */
 export function cloneState(state: ArcadeState): ArcadeState {
   const { tile, heading, along, cut, cutSide, stall, arrived } = state.player;
   return {

@@ -47,15 +47,20 @@ function playFrozen(state: ArcadeState, recorder?: Recorder): void {
     if (ghosts[index].phase === "eyes") moveGhost(state, ghosts[index], recorder);
   }
   // Ghosts that share the player's tile are caught one by one, each with its own freeze.
-  if (--state.freezeLeft === 0) meetsGhost(state, recorder);
+  state.freezeLeft--;
+  if (state.freezeLeft === 0) meetsGhost(state, recorder);
 }
 
 function runClocks(state: ArcadeState): void {
   if (state.fruitLeft > 0) state.fruitLeft--;
   state.patienceLeft--;
   if (state.frightLeft > 0) {
-    if (--state.frightLeft === 0) setFright(state, false);
-  } else if (state.waveLeft > 0 && --state.waveLeft === 0) startNextWave(state);
+    state.frightLeft--;
+    if (state.frightLeft === 0) setFright(state, false);
+  } else if (state.waveLeft > 0) {
+    state.waveLeft--;
+    if (state.waveLeft === 0) startNextWave(state);
+  }
 }
 
 function startNextWave(state: ArcadeState): void {
@@ -134,7 +139,8 @@ function meetsGhost(state: ArcadeState, recorder?: Recorder): boolean {
 }
 
 function catchGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
-  const points = GHOST_POINTS[Math.min(state.chain++, GHOST_POINTS.length - 1)];
+  const points = GHOST_POINTS[Math.min(state.chain, GHOST_POINTS.length - 1)];
+  state.chain++;
   state.score += points;
   state.freezeLeft = FREEZE_TICKS;
   recorder?.event({ type: "ghost-caught", ...pointOf(state.maze, ghost.tile), ghost: ghost.index, points });

@@ -10,9 +10,11 @@ import { type CaptureState, isRaider } from "./state.ts";
 import type { Moment, TeamBelief } from "./trail.ts";
 
 /** A tile that is possible keeps at least this, so that no run of unlikely moves rounds the truth away. */
-const LEAST_CHANCE = 1e-200;
-/** Beliefs are kept for this many ticks, and for good on every tick that is a multiple of it, to rewind from. */
-const MEMORY = 64;
+const MIN_CHANCE = 1e-200;
+/**
+ * Beliefs are kept for this many ticks. Those of every tick that is a multiple of it are kept for good, to rewind from.
+ */
+const MEMORY_TICKS = 64;
 
 /** What a team believes about one runner: its chance by tile. The table is shared. */
 export function beliefOf({ maze, trail }: CaptureState, team: number, seat: Seat): Float64Array {
@@ -45,8 +47,8 @@ function teamBelief(maze: Maze, latest: Moment, team: number): TeamBelief {
 
 function forgetOld(moment: Moment): void {
   let old = moment;
-  while (old.before && old.tick > moment.tick - MEMORY) old = old.before;
-  if (old.before && old.tick % MEMORY !== 0) old.beliefs = null;
+  while (old.before && old.tick > moment.tick - MEMORY_TICKS) old = old.before;
+  if (old.before && old.tick % MEMORY_TICKS !== 0) old.beliefs = null;
 }
 
 /** One tick of the filter. It reads the rival's true tile only where the team can tell it. */
@@ -64,14 +66,14 @@ function update(maze: Maze, moment: Moment, rival: Seat, prior: Float64Array): F
   const belief = hasMoved ? afterMove(maze, prior) : prior.slice();
   for (let tile = 0; tile < belief.length; tile++) {
     if (belief[tile] === 0) continue;
-    // It would have eaten what it stepped on, and nothing is spilled on a runner.
+    // The rival would have eaten what it stepped on, and no dot is spilled on a runner.
     const isTaken = food[tile] !== NO_FOOD && ((hasMoved && raids) || before.food[tile] === NO_FOOD);
     const fits =
       !isTaken &&
       !isSeen(tile) &&
       isRaider(maze, rival, tile) === raids &&
       (!isHeard || fitsReading(apart(maze, tiles[listener], tile), sonar[indexInTeam(rival)]));
-    belief[tile] = fits ? Math.max(belief[tile], LEAST_CHANCE) : 0;
+    belief[tile] = fits ? Math.max(belief[tile], MIN_CHANCE) : 0;
   }
   normalize(belief);
   return belief;
@@ -89,12 +91,12 @@ function afterMove(maze: Maze, prior: Float64Array): Float64Array {
   return belief;
 }
 
-/** By seat, as `[y][x]`. The seat's own team is certain, and so is an opponent in sight. */
+/** The beliefs about every seat, as `[y][x]`. The seat's own team is certain, and so is an opponent in sight. */
 export function beliefGrids(state: CaptureState, seat: Seat): number[][][] {
   const { width, height } = state.maze;
   return Array.from({ length: RUNNERS }, (_, each) => {
     const belief = beliefOf(state, teamOfSeat(seat), each);
-    // Plain loops, as Array.from on a typed array costs more than the filter does.
+    // These are plain loops, because Array.from on a typed array costs more than the filter does.
     const rows: number[][] = [];
     for (let y = 0; y < height; y++) {
       const row = Array<number>(width);

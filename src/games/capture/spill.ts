@@ -8,16 +8,16 @@ import type { SeatSet } from "./trail.ts";
 const offsetsOf = oncePerMaze(({ width, height }): readonly Point[] => {
   const reach = Math.max(width, height);
   const side = 2 * reach + 1;
-  const met = new Uint8Array(side * side);
+  const isQueued = new Uint8Array(side * side);
   const queue: Point[] = [];
-  const meet = (x: number, y: number): void => {
+  const enqueue = (x: number, y: number): void => {
     const index = (y + reach) * side + x + reach;
-    if (Math.max(Math.abs(x), Math.abs(y)) > reach || met[index]) return;
-    met[index] = 1;
+    if (Math.max(Math.abs(x), Math.abs(y)) > reach || isQueued[index]) return;
+    isQueued[index] = 1;
     queue.push({ x, y });
   };
-  meet(0, 0);
-  for (const { x, y } of queue) for (const dx of [-1, 0, 1]) for (const dy of [1, 0, -1]) meet(x + dx, y + dy);
+  enqueue(0, 0);
+  for (const { x, y } of queue) for (const dx of [-1, 0, 1]) for (const dy of [1, 0, -1]) enqueue(x + dx, y + dy);
   return queue;
 });
 

@@ -13,27 +13,27 @@ import { readSonar } from "./sensing.ts";
 import { firstMoment, type Moment } from "./trail.ts";
 
 export const USUAL_LENGTH = 1200;
-const LONGEST = 100_000;
-const BAD_LENGTH = `it must be a whole number from 1 to ${LONGEST}`;
+const MAX_LENGTH = 100_000;
+const BAD_LENGTH = `it must be a whole number from 1 to ${MAX_LENGTH}`;
 
 export interface CaptureOptions {
   /** The seat that moves first. By default it is drawn from the seed. */
   readonly first?: 0 | 1;
-  /** In ticks. */
+  /** The game's length, in ticks. */
   readonly length: number;
 }
 
 export const CAPTURE_OPTIONS = v.strictObject({
   first: v.optional(v.picklist([0, 1], "it must be 0 or 1")),
   length: v.optional(
-    v.pipe(v.number(BAD_LENGTH), v.integer(BAD_LENGTH), v.minValue(1, BAD_LENGTH), v.maxValue(LONGEST, BAD_LENGTH)),
+    v.pipe(v.number(BAD_LENGTH), v.integer(BAD_LENGTH), v.minValue(1, BAD_LENGTH), v.maxValue(MAX_LENGTH, BAD_LENGTH)),
     USUAL_LENGTH,
   ),
 });
 
 export interface Runner {
   tile: Tile;
-  /** For drawing only: no rule reads it, and no bot is shown it. */
+  /** The heading is for drawing only: no rule reads it, and no bot is shown it. */
   heading: Direction;
   carrying: number;
   scaredMoves: number;
@@ -46,7 +46,7 @@ export interface CaptureState extends GameState {
   /** The seat that moves next. */
   seat: Seat;
   readonly runners: readonly Runner[];
-  /** By team. */
+  /** The dots that each team has banked. */
   readonly banked: number[];
   /** NO_FOOD, DOT or PELLET by tile. It is replaced and never changed, so clones and the trail share it. */
   food: Uint8Array;
@@ -55,7 +55,7 @@ export interface CaptureState extends GameState {
   trail: Moment;
 }
 
-/** By seat. Throws an InputError if the maze is not one for two teams. */
+/** The start of each seat. Throws an InputError if the maze is not one for two teams. */
 export const homesOf = oncePerMaze((maze): readonly Tile[] => {
   const fault = checkTeams(maze).find(isError);
   if (fault) throw new InputError(fault.code, fault.message);

@@ -30,7 +30,8 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
   state.tick++;
   state.seat = (seat + 1) % RUNNERS;
   if (state.tick >= state.length || state.banked[teamOfSeat(seat)] >= goalOf(maze)) {
-    state.status = state.score > 0 ? "won" : state.score < 0 ? "lost" : "drawn";
+    if (state.score === 0) state.status = "drawn";
+    else state.status = state.score > 0 ? "won" : "lost";
   }
   const tiles = tilesOf(state);
   const sonar = readSonar(maze, tiles, state.seat, state.random);
@@ -63,7 +64,7 @@ function bank(state: CaptureState, recorder?: Recorder): void {
   runner.carrying = 0;
 }
 
-/** Returns whom that exposes. */
+/** Eats what is on the runner's tile. Returns the seats whose place that gives away. */
 function eat(state: CaptureState, recorder?: Recorder): SeatSet {
   const { seat, runners } = state;
   const { tile } = runners[seat];
@@ -81,11 +82,13 @@ function eat(state: CaptureState, recorder?: Recorder): SeatSet {
   return 1 << seat;
 }
 
-/** The runner that moved and a rival are on one tile, so one of them goes home. Returns whom that exposes. */
+/** The runner that moved and a rival are on one tile, so one of them goes home. Returns the seats that this exposes. */
 function meet(state: CaptureState, rival: Seat, recorder?: Recorder): SeatSet {
   const { maze, runners } = state;
   const { tile } = runners[rival];
-  const [raider, guard] = isRaider(maze, rival, tile) ? [rival, state.seat] : [state.seat, rival];
+  const rivalRaids = isRaider(maze, rival, tile);
+  const raider = rivalRaids ? rival : state.seat;
+  const guard = rivalRaids ? state.seat : rival;
   const seat = runners[guard].scaredMoves > 0 ? guard : raider;
   const caught = runners[seat];
   let exposed = (1 << raider) | (1 << guard);

@@ -13,16 +13,16 @@ export type TeamBelief = readonly Float64Array[];
 export type SeatSet = number;
 
 export interface Moment {
-  /** Null where a game, or a supposed position, begins. */
+  /** The moment before, or null where a game, or a supposed position, begins. */
   readonly before: Moment | null;
   readonly tick: number;
   /** The seat that moves next, and whose `sonar` this is. */
   readonly seat: Seat;
   readonly sonar: Sonar;
-  /** By seat, at the end of the tick. */
+  /** Each seat's tile at the end of the tick. */
   readonly tiles: readonly Tile[];
   readonly food: Uint8Array;
-  /** Those whose tile anybody can tell: they ate, were in a catch, or left a gap among spilled dots. */
+  /** The seats whose tile anybody can tell: they ate, were in a catch, or left a gap among spilled dots. */
   readonly exposed: SeatSet;
   /** What each team believed, once it has been worked out. */
   beliefs: (TeamBelief | undefined)[] | null;

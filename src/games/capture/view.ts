@@ -19,7 +19,7 @@ interface RunnerFacts {
 }
 
 export interface SeenRunner extends RunnerFacts {
-  /** Null for an opponent that is out of sight. */
+  /** The coordinates are null for an opponent that is out of sight. */
   readonly x: number | null;
   readonly y: number | null;
   /** The reading of an opponent, which a runner gets only when it is to move. */
@@ -43,7 +43,7 @@ export interface CaptureObservation extends Observation<Move>, FoodLeft {
   /** The dots that a team must bank to end the game. */
   readonly goal: number;
   readonly dotsLeft: number;
-  /** By seat. */
+  /** The runners, by seat. */
   readonly runners: readonly SeenRunner[];
 }
 

@@ -15,7 +15,7 @@ const PELLET_POINTS = 50;
 export interface ChaseState extends GameState {
   readonly maze: Maze;
   readonly food: Uint8Array;
-  /** Pellets included. */
+  /** The count includes pellets. */
   dotsLeft: number;
   lives: number;
   /** The latest key press, kept until the turn is possible. */
@@ -81,7 +81,7 @@ const foodTilesOf = oncePerMaze((maze) =>
   [...maze.food.keys()].filter((tile) => maze.food[tile] !== NO_FOOD || tile === maze.player),
 );
 
-/** The points are fresh, so that a bot may write on them. */
+/** The points are new objects, so a bot may change them. */
 export function listFood(maze: Maze, food: Uint8Array): FoodLeft {
   const dots: Point[] = [];
   const pellets: Point[] = [];

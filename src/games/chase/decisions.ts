@@ -1,4 +1,4 @@
-/** The paperwork around a choice, done only while somebody is listening. */
+/** Builds the record of a ghost's choice. This is done only while a recorder is listening. */
 import { type Direction, type Exits, HEADINGS, hasExit, opposite, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Aim, Candidate, Decision, Obstacle, Recorder } from "../../core/recorder.ts";
@@ -19,7 +19,7 @@ export function blankAim(reason = ""): Aim {
   return { target: null, reason, marks: [] };
 }
 
-/** A blank form for a targeting rule and a chooser to fill in. */
+/** An empty Decision for a targeting rule and a chooser to fill in. */
 export function openDecision(maze: Maze, tieOrder: readonly Direction[], crossroads: Crossroads): Decision {
   const { tick, ghost, tile, heading } = crossroads;
   const from = pointOf(maze, tile);

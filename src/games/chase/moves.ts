@@ -1,3 +1,5 @@
+/** The moves of the turn-based games: the four headings, and stopping. */
+
 import { type Exits, type Heading, headingsIn, readHeading } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Maze } from "../../core/maze.ts";

@@ -1,3 +1,5 @@
+/** Pens, their doors, and the way out of them. A doorstep is the tile just outside a door. */
+
 import { DIRECTIONS } from "../../core/directions.ts";
 import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
 import type { Aim } from "../../core/recorder.ts";

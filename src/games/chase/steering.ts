@@ -49,7 +49,7 @@ export function steerToward(
   return best;
 }
 
-/** The allowed step that ends farthest from it. */
+/** The allowed step that ends farthest from the target. */
 export const steerAway: typeof steerToward = (maze, steering, tile, allowed, target, decision) => {
   if (decision) decision.highestWins = true;
   return steerToward(maze, steering, tile, allowed, target, decision, -1);

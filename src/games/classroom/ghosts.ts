@@ -15,10 +15,13 @@ import { candidateFor, fileDecision, openDecision } from "../chase/decisions.ts"
 import { onwardExits, steerAtRandom } from "../chase/steering.ts";
 import type { ClassroomState, Ghost } from "./state.ts";
 
-/** What a directional ghost's best moves share. The rest is shared by all its moves, the best among them. */
+/**
+ * The probability that a directional ghost's best moves share. The rest is shared by all its moves, the best among
+ * them.
+ */
 const BEST_SHARE = 0.8;
 
-/** None only for a ghost that is walled in. */
+/** The directions that a ghost may take. There are none only if it is walled in. */
 export function waysOpen({ maze }: ClassroomState, ghost: Ghost): Exits {
   if (ghost.halfway) return 1 << ghost.heading;
   const exits = maze.exits[ghost.tile];

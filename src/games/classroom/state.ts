@@ -9,16 +9,16 @@ export const SCARED_MOVES = 40;
 
 export interface ClassroomOptions {
   readonly ghosts: "random" | "directional";
-  /** Only the maze's first so many ghosts play. */
+  /** How many of the maze's ghosts play, counting from the first. */
   readonly ghostCount: number;
 }
 
 export interface Ghost {
   tile: Tile;
   heading: Direction;
-  /** False at its start, where it may set out any way. */
+  /** This is false at the ghost's start, where it may set out any way. */
   hasHeading: boolean;
-  /** Half a step past `tile`, along its heading. Only a scared ghost ever is. */
+  /** Whether the ghost is half a step past `tile`, along its heading. Only a scared ghost ever is. */
   halfway: boolean;
   scaredMoves: number;
 }
@@ -56,7 +56,7 @@ export function startState(maze: Maze, options: ClassroomOptions, seed: number):
   };
 }
 
-/** Spelled out in the order of `startState`, so that copies and originals have one shape and the tick stays fast. */
+/** The fields are in the order of `startState`, so that copies and originals have one shape and the tick stays fast. */
 export function cloneState(state: ClassroomState): ClassroomState {
   return {
     tick: state.tick,

@@ -63,7 +63,8 @@ function eat(state: ClassroomState, recorder?: Recorder): void {
   if (food === DOT) {
     state.score += DOT_POINTS;
     recorder?.event({ type: "dot", ...pointOf(maze, player), points: DOT_POINTS });
-    if (--state.dotsLeft === 0) {
+    state.dotsLeft--;
+    if (state.dotsLeft === 0) {
       state.score += WIN_POINTS;
       state.status = "won";
     }

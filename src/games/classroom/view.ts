@@ -14,7 +14,7 @@ const FLASHING_MOVES = 8;
 export interface ClassroomGhost extends GhostActor {
   /** The moves left before it is dangerous again. */
   readonly scaredMoves: number;
-  /** False at its start, where `heading` is only the way that it is drawn. */
+  /** This is false at the ghost's start, where `heading` is only the way that it is drawn. */
   readonly hasHeading: boolean;
 }
 
@@ -38,7 +38,8 @@ export const stage: Stage<ClassroomState> = {
     const kept = drawnFood.get(state);
     const food = foodTable(maze, state.eaten, kept);
     if (!kept) drawnFood.set(state, food);
-    // Field by field: a spread took a third of the time of a vector environment's step.
+    // The fields are copied one by one, because a spread is much slower, and a vector environment does this on every
+    // step.
     const ghosts = ghostActors(state).map(({ name, x, y, heading, mode, scaredMoves, hasHeading }, index) => {
       const flashing = scaredMoves <= FLASHING_MOVES && scaredMoves % 2 === 1;
       return { name, x, y, heading, mode, scaredMoves, hasHeading, costume: index % NAMES.length, flashing };

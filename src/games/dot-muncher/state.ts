@@ -21,7 +21,7 @@ export interface Walker {
 }
 
 export interface DotMuncherState extends ChaseState {
-  /** In the game's own box, ghosts steer as they do outside. */
+  /** Whether the maze has the pen of the game's own maze, in which ghosts steer as they do outside. */
   readonly ownBox: boolean;
   readonly player: Walker;
   readonly ghosts: readonly Walker[];
@@ -54,7 +54,7 @@ export function startState(maze: Maze, seed: number): DotMuncherState {
   };
 }
 
-/** Spelled out, as search bots clone often and a spread is several times slower. */
+/** The fields are copied one by one, because search bots clone often and a spread is several times slower. */
 export function cloneState(state: DotMuncherState): DotMuncherState {
   return {
     tick: state.tick,

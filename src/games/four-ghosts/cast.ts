@@ -1,3 +1,5 @@
+/** The personalities of the ghosts in Four Ghosts. */
+
 import { hasExit, LEFT } from "../../core/directions.ts";
 import { clamp, tileAt } from "../../core/tiles.ts";
 import {

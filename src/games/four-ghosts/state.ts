@@ -73,7 +73,7 @@ export function startLife(state: FourGhostsState): void {
   }
 }
 
-/** Spelled out, as search bots clone often and a spread is several times slower. */
+/** The fields are copied one by one, because search bots clone often and a spread is several times slower. */
 export function cloneState(state: FourGhostsState): FourGhostsState {
   const { player } = state;
   return {

@@ -14,7 +14,7 @@ const ACTION = v.variant("type", [
   v.object({ type: v.literal("drift") }),
 ]);
 
-/** "sense 6 3", "sense 6 3 color", "bust 8 1" or "drift". */
+/** Returns text such as "sense 6 3", "sense 6 3 color", "bust 8 1" or "drift". */
 export function writeAction(action: GhostBusterAction): string {
   if (action.type === "drift") return action.type;
   const text = `${action.type} ${action.x} ${action.y}`;

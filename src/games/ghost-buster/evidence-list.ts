@@ -1,3 +1,5 @@
+/** Checks the list of evidence that `ghostlight infer` reads. */
+
 import { InputError } from "../../core/errors.ts";
 import { ARROWS, COLORS, NOISES, type Noise } from "../../inference/sensors.ts";
 import { ARROW_NAMES } from "../../inference/wording.ts";
@@ -8,13 +10,13 @@ import { STANDARD_RULES } from "./options.ts";
 export interface EvidenceList {
   readonly noise: Noise;
   readonly clues: readonly Clue[];
-  /** Fields beside the list that mean nothing here. They may be notes, or slips of the finger. */
+  /** Fields beside the list that mean nothing here. They may be notes, or typing mistakes. */
   readonly ignored: readonly string[];
 }
 
 /** A fault in one entry of the list. */
 export class EntryError extends InputError {
-  /** Counts from 1. */
+  /** The entry's number, counting from 1. */
   readonly entry: number;
 
   constructor(code: string, entry: number, fault: string) {
@@ -50,8 +52,9 @@ function checkEntry(value: unknown, entry: number): Clue {
   const fault = (text: string) => new EntryError("bad-evidence", entry, text);
   const fields = fieldsOf(value);
   if (!fields) throw fault(` is ${show(value)}; it must be an object such as {"x": 6, "y": 3, "color": "red"}`);
-  const stranger = [...fields.keys()].find((name) => !ENTRY_FIELDS.includes(name));
-  if (stranger !== undefined) throw fault(`: ${show(stranger)} is not one of the fields ${ENTRY_FIELDS.join(", ")}`);
+  const unknownField = [...fields.keys()].find((name) => !ENTRY_FIELDS.includes(name));
+  if (unknownField !== undefined)
+    throw fault(`: ${show(unknownField)} is not one of the fields ${ENTRY_FIELDS.join(", ")}`);
   const wrong = (name: string, wanted: string) =>
     fault(`: "${name}" is ${show(fields.get(name))}; it must be ${wanted}`);
 

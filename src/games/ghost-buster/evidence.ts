@@ -27,7 +27,7 @@ export function absorb(board: Board, belief: Belief, evidence: Evidence): Belief
   return weigh(board, belief, evidence)?.posterior ?? null;
 }
 
-/** The clue must be on the board. */
+/** Applies Bayes' rule for one clue, which must be on the board. */
 export function weigh(board: Board, belief: Belief, clue: Clue): Update | null {
   const table = likelihoodTableOf(board);
   const { spots } = table;
@@ -41,7 +41,7 @@ class LikelihoodTable {
   /** Each cell's index in a grid twice the size of the board, so that an offset's index is a difference of two. */
   readonly spots: Int32Array;
   private readonly board: Board;
-  /** By `kindOf`. */
+  /** The tables that have been worked out, indexed by `kindOf`. */
   private readonly known: (Float64Array | undefined)[] = [];
 
   constructor(board: Board) {
@@ -49,7 +49,7 @@ class LikelihoodTable {
     this.spots = Int32Array.from(board.cells, ({ x, y }) => y * (2 * board.width - 1) + x);
   }
 
-  /** The chance of the clue for each offset of the ghost, in that grid, whose middle is no offset. */
+  /** The chance of the clue for each offset of the ghost, in the double-size grid. Its middle is the offset (0, 0). */
   byOffset(clue: Clue): Float64Array {
     const kind = kindOf(clue);
     this.known[kind] ??= this.workOut(clue);
@@ -83,7 +83,7 @@ function kindOf(clue: Clue): number {
   return 2 + color * (1 + ARROWS.length) + arrow;
 }
 
-/** "orange, north-east at (6, 3)" */
+/** Returns text such as "orange, north-east at (6, 3)". */
 export function nameClue(clue: Clue): string {
   return `${"bust" in clue ? `a ${clue.bust}` : nameReading(clue)} at ${nameCell(clue)}`;
 }

@@ -5,13 +5,13 @@ import { ARROWS, COLORS, NOISES, type Noise, type NoiseTable } from "../../infer
 export const GRID_SENSORS = ["color", "direction"] as const;
 export type GridSensor = (typeof GRID_SENSORS)[number];
 
-/** Rules of one's own. Only a game that has them lets time pass, and its score does not count. */
+/** Rules that the player sets. Only a game that has them lets time pass, and its score does not count. */
 export interface Sandbox {
   readonly width: number;
   readonly height: number;
   readonly credit: number;
   readonly busts: number;
-  /** Rows of weights. Left out, every cell is as likely as any other. */
+  /** The prior, as rows of weights. If it is left out, every cell is as likely as any other. */
   readonly prior?: readonly (readonly number[])[];
   /** Each table takes the place of the one that `noise` names. */
   readonly colorTable?: NoiseTable;
@@ -28,7 +28,7 @@ export const STANDARD_RULES: Sandbox = { width: 13, height: 8, credit: 15, busts
 
 /** The highest that a sandbox may set each number to. The lowest is 1. */
 export const SANDBOX_LIMITS = { width: 20, height: 20, credit: 999, busts: 99 } as const;
-const HEAVIEST_WEIGHT = 1e9;
+const MAX_WEIGHT = 1e9;
 
 /** Decimals such as 0.1 are not held exactly, so a row may miss 1 by a hair. */
 export function sumsToOne(row: readonly number[]): boolean {
@@ -66,7 +66,7 @@ const SANDBOX = v.pipe(
     height: setting("height"),
     credit: setting("credit"),
     busts: setting("busts"),
-    prior: v.optional(v.array(numbersUpTo(HEAVIEST_WEIGHT))),
+    prior: v.optional(v.array(numbersUpTo(MAX_WEIGHT))),
     colorTable: table(COLORS.length),
     directionTable: table(ARROWS.length),
   }),

@@ -20,7 +20,7 @@ export interface GhostBusterState extends GameState {
   driftsLeft: number;
   /** The cells that were busted in vain since the ghost last moved. */
   missed: readonly Tile[];
-  /** One entry a tick. */
+  /** The evidence has one entry for each tick. */
   evidence: readonly Evidence[];
   belief: Belief;
   lastAction: GhostBusterAction | null;
@@ -37,7 +37,8 @@ export function startState({ options, seed }: Setup<GhostBusterOptions>): GhostB
     random,
     board,
     sensorRandom: Random.seeded(seed, "sensors"),
-    // The weights as given: the belief's went through logarithms, which JavaScript engines may round differently.
+    // The draw uses the weights as given. The belief's went through logarithms, which JavaScript engines may round
+    // differently.
     ghost: prior ? sampleIndex(prior.flat(), random) : random.below(board.cells.length),
     busts,
     driftsLeft: options.sandbox ? MAX_DRIFTS : 0,

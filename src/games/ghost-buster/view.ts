@@ -6,7 +6,7 @@ import { toRows } from "./board.ts";
 import type { Evidence } from "./evidence.ts";
 import type { GhostBusterState } from "./state.ts";
 
-interface Known extends Snapshot {
+interface PlayerKnowledge extends Snapshot {
   readonly busts: number;
   /** What the latest action read, if it was a reading. */
   readonly reading: Reading | null;
@@ -14,12 +14,12 @@ interface Known extends Snapshot {
   readonly belief: number[][];
 }
 
-export interface GhostBusterObservation extends Known, Observation<GhostBusterAction> {
+export interface GhostBusterObservation extends PlayerKnowledge, Observation<GhostBusterAction> {
   /** All that has happened, oldest first. */
   readonly evidence: readonly Evidence[];
 }
 
-export interface GhostBusterSnapshot extends Known {
+export interface GhostBusterSnapshot extends PlayerKnowledge {
   readonly ghost: Point;
   readonly action: GhostBusterAction | null;
 }
@@ -49,7 +49,7 @@ export function snapshot(state: GhostBusterState): GhostBusterSnapshot {
   return { ...counts, ghost: { ...board.cells[ghost] }, action: lastAction && { ...lastAction }, reading, belief };
 }
 
-function known({ tick, status, score, busts, evidence, board, belief }: GhostBusterState): Known {
+function known({ tick, status, score, busts, evidence, board, belief }: GhostBusterState): PlayerKnowledge {
   return { tick, status, score, busts, reading: readingIn(evidence.at(-1)), belief: toRows(board, belief.chances) };
 }
 

@@ -12,7 +12,7 @@ export type HuntAction = Move | { readonly type: "wait" } | Bust;
 export const WAIT: HuntAction = Object.freeze({ type: "wait" });
 
 const SPAN = Array.from({ length: 2 * BUST_REACH + 1 }, (_, index) => index - BUST_REACH);
-/** From the player to each tile in reach, in reading order. */
+/** The offsets from the player to each tile that a bust can reach, in reading order. */
 export const BUST_OFFSETS: readonly Point[] = SPAN.flatMap((y) => SPAN.map((x) => ({ x, y }))).filter(
   ({ x, y }) => manhattan(x, y) <= BUST_REACH,
 );

@@ -23,7 +23,7 @@ export interface TurnWorking {
   inflowsTo(cell: Cell): Inflow[];
 }
 
-/** For two states a turn apart. Null if the ghost is not at large in the second. */
+/** Explains the turn between two states. Returns null if the ghost is not at large in the second. */
 export function explainTurn(earlier: HuntState, later: HuntState, ghost: number): TurnWorking | null {
   const { field, sensing } = later;
   const report = later.report as TurnReport;

@@ -8,11 +8,11 @@ export const NO_CELL: Cell = -1;
 
 export interface Field {
   readonly maze: Maze;
-  /** By cell. */
+  /** The tile of each cell. */
   readonly tiles: Int32Array;
-  /** By tile, with NO_CELL off the field. */
+  /** The cell of each tile, or NO_CELL off the field. */
   readonly cells: Int32Array;
-  /** Four entries a cell: where a step in each direction leads, or NO_CELL. */
+  /** Four entries for each cell: where a step in each direction leads, or NO_CELL. */
   readonly next: Int32Array;
 }
 
@@ -23,7 +23,8 @@ export const fieldOf: (maze: Maze) => Field = oncePerMaze((maze) => {
   for (let tile = 0; tile < cells.length; tile++) {
     if (maze.zones[tile] !== FIELD) continue;
     found[count] = tile;
-    cells[tile] = count++;
+    cells[tile] = count;
+    count++;
   }
   const tiles = found.slice(0, count);
   return { maze, tiles, cells, next: stepsBetween(maze, tiles, cells) };
@@ -39,7 +40,7 @@ function stepsBetween(maze: Maze, tiles: Int32Array, cells: Int32Array): Int32Ar
   return next;
 }
 
-/** NO_CELL for a point off the field or outside the maze. */
+/** Returns NO_CELL for a point off the field or outside the maze. */
 export function cellAt({ maze, cells }: Field, x: number, y: number): Cell {
   return x >= 0 && x < maze.width && y >= 0 && y < maze.height ? cells[tileAt(maze, x, y)] : NO_CELL;
 }

@@ -40,7 +40,7 @@ export interface Pose {
 }
 
 /** All that is hidden about a ghost. */
-export interface Haunt extends Pose {
+export interface HiddenGhost extends Pose {
   /** An index into PERSONALITIES. */
   readonly personality: number;
 }
@@ -83,11 +83,11 @@ export function bestWay(maze: Maze, tile: Tile, allowed: Exits, toward: Point, d
 }
 
 /** Moves a ghost one tile. On a field of one tile there is nowhere to go. */
-export function moveGhost(maze: Maze, ghost: Haunt, player: Pose, random: Random, decision?: Decision): void {
+export function moveGhost(maze: Maze, ghost: HiddenGhost, player: Pose, random: Random, decision?: Decision): void {
   const allowed = legalWays(maze, ghost);
   if (allowed === 0) return;
-  const resolute = random.next() < RESOLVE;
-  const toward = resolute ? targetOf(maze, ghost.personality, ghost.tile, player, decision?.aim) : null;
+  const steers = random.next() < RESOLVE;
+  const toward = steers ? targetOf(maze, ghost.personality, ghost.tile, player, decision?.aim) : null;
   if (decision && !toward) decision.aim.reason = "picks at random this turn";
   ghost.heading = toward
     ? bestWay(maze, ghost.tile, allowed, toward, decision)
@@ -96,7 +96,7 @@ export function moveGhost(maze: Maze, ghost: Haunt, player: Pose, random: Random
 }
 
 /** The chance that `moveGhost` takes a direction. */
-export function chanceOfWay(maze: Maze, ghost: Haunt, player: Pose, way: Direction): number {
+export function chanceOfWay(maze: Maze, ghost: HiddenGhost, player: Pose, way: Direction): number {
   const allowed = legalWays(maze, ghost);
   if (!hasExit(allowed, way)) return 0;
   const toward = targetOf(maze, ghost.personality, ghost.tile, player);

@@ -32,6 +32,6 @@ export function chanceOf(field: Field, trackers: readonly Forecaster[], player: 
 }
 
 function chanceOfAny(trackers: readonly Forecaster[], chanceFor: (tracker: Forecaster) => number): number {
-  // Written so that a tiny chance is not rounded away, as it would be in 1 − (1 − a)(1 − b).
+  // This form keeps a tiny chance, which 1 − (1 − a)(1 − b) would round away.
   return trackers.reduce((any, tracker) => Math.min(1, any + (1 - any) * chanceFor(tracker)), 0);
 }

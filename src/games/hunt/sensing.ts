@@ -5,9 +5,9 @@ import { type Reading, readingLikelihood, type Sensors, standardSensors } from "
 import { fieldOf } from "./field.ts";
 import type { HuntOptions } from "./options.ts";
 
-/** Sonar has the most: every distance across the largest maze. */
-const MOST_TRUTHS = 2 * MAX_MAZE_SIDE;
-const MOST_REMEMBERED_CHANCES = 1_000_000;
+/** The most truths that a sensor can have. Sonar has one for every distance across the largest maze. */
+const MAX_TRUTHS = 2 * MAX_MAZE_SIDE;
+const MAX_CACHED_CHANCES = 1_000_000;
 
 /**
  * The sensors on one maze. They tell few kinds of offset apart (some thirty, for color and direction), so a reading's
@@ -17,19 +17,19 @@ export class Sensing {
   readonly sensors: Sensors;
   /** One offset of each kind. */
   private readonly examples: readonly Point[];
-  /** By offset, in a grid twice the size of the maze with no offset at its middle. */
+  /** The kind of each offset, in a grid twice the size of the maze whose middle is the offset (0, 0). */
   private readonly kinds: Int32Array;
   private readonly middle: number;
   /** Each cell's index in a grid of that width, so that an offset's index is a difference of two. */
   private readonly spots: Int32Array;
   private readonly cells: Int32Array;
-  /** By reading, then by kind. */
+  /** The cached likelihoods, by reading and then by kind. */
   private readonly remembered = new Map<string, number[]>();
   private readonly byCell: Float64Array;
 
   constructor(maze: Maze, sensors: Sensors) {
     const { tiles, cells } = fieldOf(maze);
-    const { kinds, examples } = sortOffsets(maze, sensors);
+    const { kinds, examples } = classifyOffsets(maze, sensors);
     this.kinds = kinds;
     this.examples = examples;
     this.sensors = sensors;
@@ -53,23 +53,24 @@ export class Sensing {
     const key = `${reading.color} ${reading.direction} ${reading.sonar}`;
     const known = remembered.get(key);
     if (known) return known;
-    if (remembered.size * examples.length > MOST_REMEMBERED_CHANCES) remembered.clear();
+    if (remembered.size * examples.length > MAX_CACHED_CHANCES) remembered.clear();
     const chances = examples.map(({ x, y }) => readingLikelihood(sensors, reading, x, y));
     remembered.set(key, chances);
     return chances;
   }
 }
 
-function sortOffsets({ width, height }: Maze, sensors: Sensors): { kinds: Int32Array; examples: Point[] } {
+function classifyOffsets({ width, height }: Maze, sensors: Sensors): { kinds: Int32Array; examples: Point[] } {
   const inUse = Object.values(sensors).filter(Boolean);
   const known = new Map<number, number>();
   const examples: Point[] = [];
   function kindAt(x: number, y: number): number {
     let truths = 0;
-    for (let at = 0; at < inUse.length; at++) truths = truths * MOST_TRUTHS + inUse[at].truthAt(x, y);
+    for (let at = 0; at < inUse.length; at++) truths = truths * MAX_TRUTHS + inUse[at].truthAt(x, y);
     let kind = known.get(truths);
     if (kind === undefined) {
-      kind = examples.push({ x, y }) - 1;
+      kind = examples.length;
+      examples.push({ x, y });
       known.set(truths, kind);
     }
     return kind;

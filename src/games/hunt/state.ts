@@ -4,13 +4,13 @@ import { type Maze, oncePerMaze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type Field, fieldOf } from "./field.ts";
-import { type Haunt, hidingPlaces, PERSONALITIES, type Pose } from "./motion.ts";
+import { type HiddenGhost, hidingPlaces, PERSONALITIES, type Pose } from "./motion.ts";
 import { ALLOWANCES, type HuntOptions } from "./options.ts";
 import { sensingFor } from "./sensing.ts";
 import { ExactTracker } from "./trackers/exact.ts";
 import type { Surroundings, Team, TurnReport } from "./trackers/tracker.ts";
 
-/** None is named after a sensor's color, nor after a ghost whose personality is known. */
+/** No ghost is named after a sensor's color, nor after a ghost whose personality is known. */
 export const GHOST_NAMES = ["ruby", "lilac", "aqua", "ginger"] as const;
 
 export interface HuntState extends GameState, Surroundings {
@@ -21,12 +21,12 @@ export interface HuntState extends GameState, Surroundings {
   turnsLeft: number;
   readonly player: Pose;
   /** The truth, which no player sees. A busted ghost stays where it was caught. */
-  readonly ghosts: readonly Haunt[];
+  readonly ghosts: readonly HiddenGhost[];
   /** What a player can know of each ghost; null once it is busted. */
   readonly trackers: Team<ExactTracker>;
-  /** False in a game for a learner that is shown no beliefs. Its trackers stay as they were at the start. */
+  /** This is false in a game for a learner that is shown no beliefs. Its trackers stay as they were at the start. */
   readonly tracksGhosts: boolean;
-  /** Null before the first turn. */
+  /** What the latest turn told the player, or null before the first turn. */
   report: TurnReport | null;
 }
 

@@ -8,7 +8,7 @@ import { cellAt, fieldOf, NO_CELL } from "./field.ts";
 import { chanceOfWay, legalWays, PERSONALITIES, type Personality, type Pose } from "./motion.ts";
 import type { HuntOptions } from "./options.ts";
 import { sensingFor } from "./sensing.ts";
-import { ANY_PERSONALITY, cellOfState, hauntOfState, placedAnew, STATES_PER_CELL, stateOf } from "./trackers/states.ts";
+import { ANY_PERSONALITY, cellOfState, ghostOfState, placedAnew, STATES_PER_CELL, stateOf } from "./trackers/states.ts";
 
 /** One ghost as a hidden Markov model, for a filter of your own. Every list goes by the places in `states`. */
 export interface HuntModel {
@@ -23,7 +23,7 @@ export interface HuntModel {
 
 export function tablesFor(maze: Maze, options: HuntOptions): HuntModel {
   const field = fieldOf(maze);
-  const ghosts = Array.from({ length: field.tiles.length * STATES_PER_CELL }, (_, state) => hauntOfState(field, state));
+  const ghosts = Array.from({ length: field.tiles.length * STATES_PER_CELL }, (_, state) => ghostOfState(field, state));
 
   function poseOf(player: Actor): Pose {
     const cell = cellAt(field, player?.x, player?.y) ?? NO_CELL;

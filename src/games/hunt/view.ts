@@ -16,11 +16,11 @@ export interface TrackedGhost {
   readonly busted: boolean;
   /** Whether it touched the player this turn. */
   readonly touched: boolean;
-  /** Null before the first turn, and once it is busted. */
+  /** The ghost's latest reading. It is null before the first turn, and once the ghost is busted. */
   readonly reading: Reading | null;
-  /** Rows of the maze. All 0 once it is busted. */
+  /** The chance of each tile, as `belief[y][x]`. It is all 0 once the ghost is busted. */
   readonly belief: number[][];
-  /** The chance of each. Null once it is busted. */
+  /** The chance of each personality, or null once the ghost is busted. */
   readonly personalities: Readonly<Record<Personality, number>> | null;
 }
 
@@ -56,7 +56,7 @@ export function observe(state: HuntState, trackers: Team<Forecaster> = state.tra
   const chances: Record<string, number> = {};
   for (const action of legal) chances[writeAction(action)] = chanceOf(state.field, atLarge, state.player, action);
   const ghosts = trackers.map((tracker, index) => trackedGhost(state, index, tracker));
-  return { ...standing(state), ghosts, legal, chances };
+  return { ...playerFacts(state), ghosts, legal, chances };
 }
 
 export function snapshot(state: HuntState): HuntSnapshot {
@@ -65,10 +65,10 @@ export function snapshot(state: HuntState): HuntSnapshot {
     const mode = isAtLarge(state, index) ? ("chase" as const) : ("eaten" as const);
     return { name, ...actor(state, ghost), mode, personality: PERSONALITIES[ghost.personality], ...tracked };
   });
-  return { ...standing(state), dotsLeft: 0, ghosts };
+  return { ...playerFacts(state), dotsLeft: 0, ghosts };
 }
 
-function standing(state: HuntState): PlayerFacts {
+function playerFacts(state: HuntState): PlayerFacts {
   const { tick, status, score, lives, busts, turnsLeft, report } = state;
   const action = report && { ...report.action };
   return { tick, status, score, lives, busts, turnsLeft, player: actor(state, state.player), action };

@@ -28,7 +28,7 @@ const TARGETING = [
   shy("squared", "chases", bottomLeft, 4),
 ];
 
-/** For each ghost, a place in NAMES. Its digit gives it, and past 4 the cast repeats. */
+/** For each ghost, an index into NAMES. The ghost's digit in the maze gives it, and past 4 the cast repeats. */
 export const personalitiesOf = oncePerMaze((maze): readonly number[] => {
   const signs = maze.rows.join("");
   return maze.ghosts.map((tile) => ((Number(signs[tile]) || 1) - 1) % NAMES.length);
@@ -40,7 +40,7 @@ const FLEEING = headFor("is scared, and gets as far from you as it can", (_, awa
   Object.assign(away, sight.player),
 );
 
-/** The point is good until the next call. */
+/** Where a ghost aims. The next call writes over the point that is returned. */
 export function targetOf(state: OutwitState, index: number, aim?: Aim): Point {
   const { maze, ghosts } = state;
   const personalities = personalitiesOf(maze);
@@ -54,7 +54,7 @@ export function targetOf(state: OutwitState, index: number, aim?: Aim): Point {
   return target;
 }
 
-/** Null for a ghost that is walled in. */
+/** Returns null for a ghost that is walled in. */
 export function chooseWay(state: OutwitState, index: number, recorder?: Recorder): Direction | null {
   const { maze, tick } = state;
   const { tile, heading } = state.ghosts[index];

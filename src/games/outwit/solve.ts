@@ -5,8 +5,11 @@ import { cloneState, type OutwitState } from "./state.ts";
 import { tick } from "./tick.ts";
 
 export const MOST_POSITIONS = 250_000;
-/** In all the positions together, so that a large maze gets fewer of them. */
-const MOST_NUMBERS = 5_000_000;
+/** The most numbers that all the positions together may hold, so that a large maze gets fewer positions. */
+const MAX_STORED_NUMBERS = 5_000_000;
+
+const PINKY = 1;
+const INKY = 2;
 
 export type Solution =
   | {
@@ -16,7 +19,7 @@ export type Solution =
       readonly lines: number;
       readonly positions: number;
     }
-  /** Null if the search reached its limit. */
+  /** `solvable` is null if the search reached its limit. */
   | { readonly solvable: false | null; readonly positions: number };
 
 interface Node {
@@ -28,9 +31,9 @@ interface Node {
 }
 
 export function solve(start: OutwitState, limit: number = MOST_POSITIONS): Solution {
-  const most = Math.min(limit, MOST_NUMBERS / (start.eaten.length + 2 * start.ghosts.length));
+  const most = Math.min(limit, MAX_STORED_NUMBERS / (start.eaten.length + 2 * start.ghosts.length));
   // Only Pinky and Inky care which way the player faces.
-  const facingCounts = personalitiesOf(start.maze).some((personality) => personality === 1 || personality === 2);
+  const facingCounts = personalitiesOf(start.maze).some((personality) => personality === PINKY || personality === INKY);
   const root: Node = { before: null, move: "stop", turn: 0, lines: 1 };
   const known = new Map([[keyOf(start, facingCounts), root]]);
   let layer: [OutwitState, Node][] = start.status === "playing" && start.dotsLeft > 0 ? [[start, root]] : [];

@@ -5,13 +5,13 @@ import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type Eaten, nothingEaten } from "../chase/eaten.ts";
 
-/** The turn of the pellet, and five more. */
+/** Ghosts are scared on the turn of the pellet, and for five more. */
 export const SCARED_TURNS = 6;
 
-/** It never changes, so copies of a state share it. */
+/** A Ghost object never changes, so copies of a state share it. */
 export interface Ghost {
   readonly tile: Tile;
-  /** Null until its first move. */
+  /** The heading is null until the ghost's first move. */
   readonly heading: Direction | null;
   readonly isGone: boolean;
 }

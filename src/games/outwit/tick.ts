@@ -48,5 +48,8 @@ function eat(state: OutwitState, recorder?: Recorder): void {
   markEaten(eaten, player);
   recorder?.event({ type: food === DOT ? "dot" : "pellet", ...pointOf(maze, player) });
   if (food !== DOT) state.scaredTurns = SCARED_TURNS;
-  else if (--state.dotsLeft === 0) state.status = "won";
+  else {
+    state.dotsLeft--;
+    if (state.dotsLeft === 0) state.status = "won";
+  }
 }

@@ -11,7 +11,7 @@ import { NAMES, personalitiesOf, targetOf } from "./ghosts.ts";
 import { type OutwitState, SCARED_TURNS, startState } from "./state.ts";
 
 export interface OutwitSnapshot extends ChaseSnapshot {
-  /** One that has been caught stays in the list, as "eaten". */
+  /** A ghost that has been caught stays in the list, as "eaten". */
   readonly ghosts: readonly (GhostActor & { readonly hasHeading: boolean })[];
   /** The turns to come on which the ghosts are still scared. */
   readonly scaredTurns: number;
@@ -21,11 +21,12 @@ export interface OutwitObservation extends OutwitSnapshot, FoodLeft, Observation
 
 export function snapshot(state: OutwitState): OutwitSnapshot {
   const { maze, tick, status, score, dotsLeft, scaredTurns } = state;
+  const modeAtLarge = scaredTurns > 0 ? "frightened" : "chase";
   const ghosts = state.ghosts.map(({ tile, heading, isGone }, index): OutwitSnapshot["ghosts"][number] => ({
     name: NAMES[personalitiesOf(maze)[index]],
     ...pointOf(maze, tile),
     heading: heading === null ? "down" : HEADINGS[heading],
-    mode: isGone ? "eaten" : scaredTurns > 0 ? "frightened" : "chase",
+    mode: isGone ? "eaten" : modeAtLarge,
     hasHeading: heading !== null,
   }));
   const player = { ...pointOf(maze, state.player), heading: HEADINGS[state.heading] };

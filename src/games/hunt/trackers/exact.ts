@@ -4,8 +4,8 @@ import type { Tile } from "../../../core/tiles.ts";
 import { sampleIndex } from "../../../inference/distribution.ts";
 import { PlaceFilter } from "../../../inference/place-filter.ts";
 import type { Cell, Field } from "../field.ts";
-import { chanceOfWay, type Haunt, PERSONALITIES, type Pose } from "../motion.ts";
-import { ANY_PERSONALITY, hauntOfState, placement, STATES_PER_CELL, stateOf } from "./states.ts";
+import { chanceOfWay, type HiddenGhost, PERSONALITIES, type Pose } from "../motion.ts";
+import { ANY_PERSONALITY, ghostOfState, placement, STATES_PER_CELL, stateOf } from "./states.ts";
 import type { Forecaster } from "./tracker.ts";
 import { ghostTransition } from "./transition.ts";
 
@@ -32,7 +32,7 @@ export class ExactTracker implements Forecaster {
   }
 
   touched(player: Tile): void {
-    // What it took to get here says something about its personality, and that outlasts the new placement.
+    // That the ghost got to the player says something about its personality, which it keeps when it is placed anew.
     this.filter = filterAfterPlacing(this.field, player, this.personalitiesIn([this.field.cells[player]]));
   }
 
@@ -53,17 +53,17 @@ export class ExactTracker implements Forecaster {
     let chance = 0;
     for (let state = cell * STATES_PER_CELL; state < (cell + 1) * STATES_PER_CELL; state++) {
       const there = this.filter.chanceOf(state);
-      if (there > 0) chance += there * chanceOfWay(this.field.maze, hauntOfState(this.field, state), player, way);
+      if (there > 0) chance += there * chanceOfWay(this.field.maze, ghostOfState(this.field, state), player, way);
     }
     return chance;
   }
 
-  /** A ghost as likely as the filter holds it to be. */
-  sample(random: Random): Haunt {
+  /** Draws a ghost from the filter's belief. */
+  sample(random: Random): HiddenGhost {
     const cell = sampleIndex(this.belief, random);
     const first = cell * STATES_PER_CELL;
     const chances = Array.from({ length: STATES_PER_CELL }, (_, state) => this.filter.chanceOf(first + state));
-    return hauntOfState(this.field, first + sampleIndex(chances, random));
+    return ghostOfState(this.field, first + sampleIndex(chances, random));
   }
 
   clone(): ExactTracker {

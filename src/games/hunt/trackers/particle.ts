@@ -3,7 +3,7 @@ import type { Tile } from "../../../core/tiles.ts";
 import { ParticleFilter } from "../../../inference/particles.ts";
 import type { Cell, Field } from "../field.ts";
 import { moveGhost, PERSONALITIES, type Pose } from "../motion.ts";
-import { ANY_PERSONALITY, cellOfState, hauntOfState, personalityOfState, placedAnew, stateOf } from "./states.ts";
+import { ANY_PERSONALITY, cellOfState, ghostOfState, personalityOfState, placedAnew, stateOf } from "./states.ts";
 import type { Tracker } from "./tracker.ts";
 
 /** A crowd of imagined ghosts, moved by the very code that moves the real ones. */
@@ -44,7 +44,7 @@ export class ParticleTracker implements Tracker {
   predict(player: Pose): void {
     const { field } = this;
     this.particles.predict((state, random) => {
-      const ghost = hauntOfState(field, state);
+      const ghost = ghostOfState(field, state);
       moveGhost(field.maze, ghost, player, random);
       return stateOf(field.cells[ghost.tile], ghost.personality, ghost.heading);
     });

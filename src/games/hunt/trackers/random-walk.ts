@@ -5,7 +5,9 @@ import type { Cell, Field } from "../field.ts";
 import { hidingPlaces } from "../motion.ts";
 import type { Forecaster } from "./tracker.ts";
 
-/** Exact for a ghost with no mind at all, which takes any open direction, the way back included. Ours have minds. */
+/**
+ * A filter that takes the ghost to walk at random, the way back included. Hunt's ghosts do not, so this is a baseline.
+ */
 export class RandomWalkTracker implements Forecaster {
   private readonly field: Field;
   private filter: PlaceFilter;

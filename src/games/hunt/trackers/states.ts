@@ -3,7 +3,7 @@ import type { Direction } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { sum } from "../../../inference/distribution.ts";
 import type { Cell, Field } from "../field.ts";
-import { type Haunt, hidingPlaces, PERSONALITIES } from "../motion.ts";
+import { type HiddenGhost, hidingPlaces, PERSONALITIES } from "../motion.ts";
 
 export const STATES_PER_CELL = 16;
 
@@ -21,7 +21,7 @@ export function personalityOfState(state: number): number {
   return (state >> 2) & 3;
 }
 
-export function hauntOfState({ tiles }: Field, state: number): Haunt {
+export function ghostOfState({ tiles }: Field, state: number): HiddenGhost {
   return { tile: tiles[cellOfState(state)], personality: personalityOfState(state), heading: (state & 3) as Direction };
 }
 

@@ -16,9 +16,9 @@ export interface Clue {
 
 export interface TurnReport {
   readonly action: HuntAction;
-  /** After the action. */
+  /** The player's pose after the action. */
   readonly player: Readonly<Pose>;
-  /** Null for a ghost that has been busted. */
+  /** A clue for each ghost, or null for one that has been busted. */
   readonly clues: readonly (Clue | null)[];
 }
 

@@ -24,12 +24,15 @@ interface Junctions {
   readonly leadsTo: Int32Array;
 }
 
-/** By cell, a byte for each personality: 0 if it does not steer, else two bits of first choice, two of second, STEERS. */
+/**
+ * For each cell, a byte for each personality. It is 0 if the ghost does not steer. Otherwise it holds two bits for the
+ * first choice, two for the second, and STEERS.
+ */
 type Choices = Int32Array;
 const STEERS = 0b1_00_00;
 
 /** Choices depend on the player's pose alone, so they are kept for other ghosts, turns and games, up to this size. */
-const MOST_REMEMBERED_BYTES = 8_000_000;
+const MAX_CACHED_BYTES = 8_000_000;
 const rememberedFor = oncePerMaze(() => new Map<number, Choices>());
 
 const ANYWHERE: Point = { x: 0, y: 0 };
@@ -38,7 +41,7 @@ export function ghostTransition(maze: Maze, player: Pose): Transition {
   const remembered = rememberedFor(maze);
   const pose = player.tile * 4 + player.heading;
   const choices = remembered.get(pose) ?? rankChoices(maze, player);
-  if (remembered.size * choices.byteLength > MOST_REMEMBERED_BYTES) remembered.clear();
+  if (remembered.size * choices.byteLength > MAX_CACHED_BYTES) remembered.clear();
   remembered.set(pose, choices);
   return (from, into) => spread(from, into, junctionsOf(maze), choices);
 }
