@@ -3,11 +3,12 @@ import type { Language } from "../../guests/code.ts";
 import { games } from "./games/index.ts";
 import { learning } from "./learning/index.ts";
 import { logic } from "./logic/index.ts";
+import { neural } from "./neural/index.ts";
 import { type Part, type Project, partOf } from "./question.ts";
 import { search } from "./search/index.ts";
 import { tracking } from "./tracking/index.ts";
 
-export const PROJECTS: readonly Project[] = [search, games, learning, tracking, logic];
+export const PROJECTS: readonly Project[] = [search, games, learning, tracking, logic, neural];
 
 export function findProject(name: string): Project {
   const project = PROJECTS.find(({ id }) => id === name.trim().toLowerCase());

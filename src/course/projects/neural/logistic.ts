@@ -1,0 +1,166 @@
+/** Two questions: the loss of logistic regression with its gradient, and gradient descent on it. */
+import { itemOf, numbersToDraw, numberToDraw } from "../answer-parts.ts";
+import { times } from "../grids.ts";
+import type { Picture, PictureOf } from "../pictures.ts";
+import type { Question, Seeded } from "../question.ts";
+import { judgeExactly, shorterLists, written } from "./exact.ts";
+import {
+  boundaryOf,
+  CLYDE_GROUPS,
+  drawSightings,
+  EXAMPLES_LEGEND,
+  type Example,
+  pointsOf,
+  showExamples,
+} from "./examples.ts";
+import { exampleLoss, exampleSlope, GRADIENT_MISTAKES, type Method, meanGradient, meanLoss } from "./regression.ts";
+import { addScaled, drawVector, type Vector, zeros } from "./vectors.ts";
+
+interface LossCase extends Seeded {
+  readonly weights: Vector;
+  readonly examples: readonly Example[];
+}
+
+interface DescentCase extends Seeded {
+  readonly examples: readonly Example[];
+  readonly rate: number;
+  readonly steps: number;
+}
+
+interface Descent extends Method {
+  stepOf?(weights: Vector, examples: readonly Example[], rate: number): Vector;
+  listOf?(history: readonly Vector[]): Vector[];
+}
+
+const LOSS_MISTAKES: Readonly<Record<string, Method>> = {
+  ...GRADIENT_MISTAKES,
+  "Your loss is a sum over the examples. It should be their mean.": { sumsLosses: true },
+  "Your loss and your gradient are sums over the examples. Both should be means.": {
+    sumsLosses: true,
+    sumsGradients: true,
+  },
+  "Your loss has the wrong sign. The logarithm of a chance is negative, and a loss is not.": {
+    lossOf: (score, label) => -exampleLoss(score, label),
+  },
+  "Your loss treats every label as 1.": { lossOf: (score) => exampleLoss(score, 1) },
+  "Your gradient has the wrong sign. It should point the way in which the loss rises.": {
+    slopeOf: (score, label) => -exampleSlope(score, label),
+  },
+};
+
+const DESCENT_MISTAKES: Readonly<Record<string, Descent>> = {
+  ...GRADIENT_MISTAKES,
+  "Your steps go uphill: each one raises the loss.": { slopeOf: (score, label) => -exampleSlope(score, label) },
+  "You leave out the rate.": { stepOf: (weights, examples) => addScaled(weights, -1, meanGradient(weights, examples)) },
+  "You take a step for each example. Here one step uses the mean gradient of them all.": {
+    stepOf: (weights, examples, rate) =>
+      examples.reduce((latest, example) => addScaled(latest, -rate, meanGradient(latest, [example])), weights),
+  },
+  "You work out the gradient only once. It changes with every step.": {
+    stepOf: (weights, examples, rate) => addScaled(weights, -rate, meanGradient(zeros(weights.length), examples)),
+  },
+  "All your entries are the last weights. You keep one list and change it, so make a new one at each step.": {
+    listOf: (history) => history.map(() => history[history.length - 1]),
+  },
+  "Your list lacks the weights from before the first step.": { listOf: (history) => history.slice(1) },
+};
+
+function descend({ examples, rate, steps }: DescentCase, method: Descent = {}): Vector[] {
+  const history: Vector[] = [zeros(examples[0][0].length)];
+  for (let step = 0; step < steps; step++) {
+    const weights = history[step];
+    const mistaken = method.stepOf?.(weights, examples, rate);
+    history.push(mistaken ?? addScaled(weights, -rate, meanGradient(weights, examples, method)));
+  }
+  return method.listOf?.(history) ?? history;
+}
+
+function planeOf(examples: readonly Example[], frames: PictureOf<"points">["frames"]): PictureOf<"points"> {
+  return {
+    kind: "points",
+    legend: "On the line, the chance that Clyde chases is one half.",
+    xLabel: "Across",
+    yLabel: "Down",
+    xRange: [-3, 3],
+    yRange: [-3, 3],
+    groups: CLYDE_GROUPS,
+    points: pointsOf(examples),
+    frames,
+  };
+}
+
+export const logLoss: Question<LossCase> = {
+  id: "log-loss",
+  title: "A loss and its gradient",
+  points: 3,
+  legend: EXAMPLES_LEGEND,
+  cases: (random) =>
+    [2, 3, 5, 8, 12, 30].map((count, index) => {
+      const coins = index % 2 === 0 ? index : 0;
+      const examples = drawSightings(count, 7, coins, random);
+      return { weights: drawVector(3 + coins, random), examples, seed: random.below(2 ** 31) };
+    }),
+  show: ({ weights, examples }) => [`weights: ${written(weights)}`, ...showExamples(examples)],
+  *simpler(example) {
+    for (const examples of shorterLists(example.examples)) yield { ...example, examples };
+  },
+  async judge({ weights, examples }, ask) {
+    const calls = [[weights, examples]];
+    const { values } = await ask({ name: "logLoss", calls }, { name: "lossGradient", calls });
+    const solve = (method?: Method) => [meanLoss(weights, examples, method), meanGradient(weights, examples, method)];
+    function picture(): Picture {
+      const stepped = addScaled(weights, -1, numbersToDraw(values[1], weights.length));
+      const before = `Your loss for the given weights is ${numberToDraw(values[0]).toFixed(3)}.`;
+      const after = `After one step against your gradient, the loss is ${meanLoss(stepped, examples).toFixed(3)}.`;
+      return planeOf(examples, [
+        { caption: before, line: boundaryOf(weights) },
+        { caption: after, line: boundaryOf(stepped) },
+      ]);
+    }
+    const subjects = ["the loss", "the gradient"];
+    return { ...judgeExactly({ values, subjects, mistakes: LOSS_MISTAKES, solve }), picture };
+  },
+};
+
+function descentPicture({ examples, steps }: DescentCase, answer: unknown): Picture {
+  const history = times(steps + 1, (step) => numbersToDraw(itemOf(answer, step), examples[0][0].length));
+  const losses = history.map((weights) => meanLoss(weights, examples));
+  const frames = history.map((weights, step) => ({
+    caption: `At step ${step} the loss is ${losses[step].toFixed(3)}.`,
+    line: boundaryOf(weights),
+  }));
+  const curve: PictureOf<"chart"> = {
+    kind: "chart",
+    legend: "The loss of your weights after each step.",
+    xLabel: "Step",
+    yLabel: "Loss",
+    lines: [{ name: "Training", tint: "lamp", points: losses.map((loss, step) => [step, loss]) }],
+  };
+  return { kind: "several", pictures: [planeOf(examples, frames), curve] };
+}
+
+export const logistic: Question<DescentCase> = {
+  id: "logistic",
+  title: "Gradient descent",
+  points: 3,
+  legend: EXAMPLES_LEGEND,
+  cases: (random) =>
+    [2, 3, 5, 8, 12, 40].map((count, index) => ({
+      examples: drawSightings(count, random.pick([5, 6, 9, 10]), index % 2 === 0 ? index : 0, random),
+      rate: random.pick([0.4, 0.5, 0.8]),
+      steps: count,
+      seed: random.below(2 ** 31),
+    })),
+  show: ({ examples, rate, steps }) => [`rate: ${rate}, steps: ${steps}`, ...showExamples(examples)],
+  *simpler(example) {
+    if (example.steps > 1) yield { ...example, steps: Math.ceil(example.steps / 2) };
+    for (const examples of shorterLists(example.examples)) yield { ...example, examples };
+  },
+  async judge(example, ask) {
+    const { values } = await ask({ name: "descend", calls: [[example.examples, example.rate, example.steps]] });
+    const solve = (method?: Descent) => [descend(example, method)];
+    const subjects = [`the list of ${example.steps + 1} sets of weights`];
+    const picture = (): Picture => descentPicture(example, values[0]);
+    return { ...judgeExactly({ values, subjects, mistakes: DESCENT_MISTAKES, solve }), picture };
+  },
+};

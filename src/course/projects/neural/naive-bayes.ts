@@ -1,0 +1,209 @@
+/** Two questions: the smoothed chance of each kind of turn, and a ghost's personality from its turns. */
+import type { Random } from "../../../core/random.ts";
+import { PERSONALITIES, type Personality } from "../../../games/hunt/motion.ts";
+import { sum } from "../../../inference/distribution.ts";
+import { itemOf, numberToDraw } from "../answer-parts.ts";
+import { verbatim } from "../calls.ts";
+import { Grid, shuffled, times } from "../grids.ts";
+import { drawLoopMaze } from "../loop-maze.ts";
+import type { Picture, Tint } from "../pictures.ts";
+import type { Question, Seeded } from "../question.ts";
+import { judgeExactly, shorterLists } from "./exact.ts";
+import { KINDS, type Kind, watchGhost } from "./turns.ts";
+import { softmax } from "./vectors.ts";
+
+const MOST_TURNS_SHOWN = 10;
+/** The product of so many chances is too small for a floating-point number. */
+const TURNS_TO_UNDERFLOW = 1200;
+const TINTS: Readonly<Record<Personality, Tint>> = { chaser: "bad", ambusher: "cool", shy: "lamp", wanderer: "good" };
+
+type KnownGhost = readonly [turns: readonly Kind[], personality: Personality];
+
+interface TurnsCase extends Seeded {
+  readonly turns: readonly Kind[];
+  readonly smoothing: number;
+}
+
+interface StrangerCase extends TurnsCase {
+  readonly examples: readonly KnownGhost[];
+  readonly truth: Personality;
+  /** The function is also asked after each of the stranger's turns, to show how its chances move. */
+  readonly grows?: boolean;
+}
+
+interface Method {
+  chanceOf?(count: number, turns: readonly Kind[], smoothing: number): number;
+  /** A personality's share of the prior, from its ghosts. */
+  weightOf?(ghosts: readonly KnownGhost[]): number;
+  readonly usesLastGhost?: boolean;
+  readonly ignoresRepeats?: boolean;
+  /** The chances, from the logarithms of the products. */
+  finish?(logs: readonly number[]): number[];
+}
+
+const COUNTING_MISTAKES: Readonly<Record<string, Method>> = {
+  "You leave out the smoothing.": { chanceOf: (count, turns) => count / turns.length },
+  "You add the smoothing to each count, but not to the total.": {
+    chanceOf: (count, turns, smoothing) => (count + smoothing) / turns.length,
+  },
+  "You add the smoothing to the total only once. Every kind adds its own.": {
+    chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + smoothing),
+  },
+  "Your total has the smoothing only of the kinds that were seen.": {
+    chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + smoothing * new Set(turns).size),
+  },
+  "You always smooth by 1, whatever `smoothing` is.": { chanceOf: (count, turns) => smoothed(count, turns, 1) },
+};
+
+const BAYES_MISTAKES: Readonly<Record<string, Method>> = {
+  ...COUNTING_MISTAKES,
+  "You leave out the prior: some personalities have more ghosts than others.": { weightOf: () => 1 },
+  "Your prior counts turns. It should count ghosts.": {
+    weightOf: (ghosts) => sum(ghosts.map(([turns]) => turns.length)),
+  },
+  "You learn from only the last ghost of each personality. Pool the turns of them all.": { usesLastGhost: true },
+  "You use each kind of the stranger's turns once. A kind that comes again counts again.": { ignoresRepeats: true },
+  "Your chances are not scaled to add up to 1.": { finish: (logs) => logs.map(Math.exp) },
+  "With this many turns your numbers round to 0. Add logarithms, and take away the largest before you undo them.": {
+    finish(logs) {
+      const products = logs.map(Math.exp);
+      return products.map((product) => product / sum(products));
+    },
+  },
+};
+
+function smoothed(count: number, turns: readonly Kind[], smoothing: number): number {
+  return (count + smoothing) / (turns.length + smoothing * KINDS.length);
+}
+
+function countOf(kind: Kind, turns: readonly Kind[]): number {
+  return turns.filter((turn) => turn === kind).length;
+}
+
+function chancesOf(turns: readonly Kind[], smoothing: number, { chanceOf = smoothed }: Method): Record<string, number> {
+  return Object.fromEntries(KINDS.map((kind) => [kind, chanceOf(countOf(kind, turns), turns, smoothing)]));
+}
+
+function personalitiesIn(examples: readonly KnownGhost[]): Personality[] {
+  return PERSONALITIES.filter((name) => examples.some(([, personality]) => personality === name));
+}
+
+function posteriorOf({ examples, turns, smoothing }: StrangerCase, method: Method): Record<string, number> {
+  const { weightOf = (ghosts) => ghosts.length, usesLastGhost, ignoresRepeats, finish = softmax } = method;
+  const names = personalitiesIn(examples);
+  const evidence = ignoresRepeats ? [...new Set(turns)] : turns;
+  const logs = names.map((name) => {
+    const ghosts = examples.filter(([, personality]) => personality === name);
+    const pooled = (usesLastGhost ? ghosts.slice(-1) : ghosts).flatMap(([seen]) => seen);
+    const chances = chancesOf(pooled, smoothing, method);
+    return Math.log(weightOf(ghosts) / weightOf(examples)) + sum(evidence.map((turn) => Math.log(chances[turn])));
+  });
+  const posterior = finish(logs);
+  return Object.fromEntries(names.map((name, index) => [name, posterior[index]]));
+}
+
+function showTurns(turns: readonly Kind[]): string {
+  const hidden = turns.length - MOST_TURNS_SHOWN;
+  return turns.slice(0, MOST_TURNS_SHOWN).join(" ") + (hidden > 0 ? ` and ${hidden} more` : "");
+}
+
+function drawGrid(random: Random): Grid {
+  return new Grid(drawLoopMaze(random, 7, 5));
+}
+
+export const turnChances: Question<TurnsCase> = {
+  id: "turn-chances",
+  title: "Chances from counts",
+  points: 2,
+  legend: `The kinds are ${KINDS.join(", ")}.`,
+  cases(random) {
+    const grid = drawGrid(random);
+    return [2, 3, 4, 6, 12, 20].map((count, index) => ({
+      turns: watchGhost(grid, random.pick(PERSONALITIES), count, random),
+      smoothing: [1, 2, 0.5][index % 3],
+      seed: random.below(2 ** 31),
+    }));
+  },
+  show: ({ turns, smoothing }) => [`turns: ${showTurns(turns)}`, `smoothing: ${smoothing}`],
+  *simpler(example) {
+    for (const turns of shorterLists(example.turns)) yield { ...example, turns };
+  },
+  async judge({ turns, smoothing }, ask) {
+    const { values } = await ask({ name: "turnChances", calls: [[turns, KINDS, smoothing]] });
+    const solve = (method: Method = {}) => [chancesOf(turns, smoothing, method)];
+    function picture(): Picture {
+      const rows = KINDS.map((kind) => ({
+        cells: [kind, `${countOf(kind, turns)}`, numberToDraw(itemOf(values[0], kind)).toFixed(3)],
+      }));
+      const table = { title: "One ghost's turns", columns: ["Kind", "Seen", "Your chance"], rows };
+      const frames = [{ caption: `The smoothing is ${smoothing}.`, tables: [table] }];
+      return { kind: "tables", legend: "A kind that was never seen still has a chance.", frames };
+    }
+    return { ...judgeExactly({ values, subjects: ["the chances"], mistakes: COUNTING_MISTAKES, solve }), picture };
+  },
+};
+
+function drawStranger(grid: Grid, turnsEach: number, strangersTurns: number, random: Random): StrangerCase {
+  // Uneven numbers of ghosts and of turns show whether the prior is used, and what it counts.
+  const names = shuffled(PERSONALITIES, random).flatMap((name, index) => times([1, 2, 3, 2][index], () => name));
+  const examples = shuffled(names, random).map((name): KnownGhost => {
+    return [watchGhost(grid, name, turnsEach + random.below(turnsEach), random), name];
+  });
+  const truth = random.pick(PERSONALITIES);
+  const turns = watchGhost(grid, truth, strangersTurns, random);
+  return { examples, turns, truth, smoothing: random.pick([0.5, 1, 2]), seed: random.below(2 ** 31) };
+}
+
+function chartOf({ examples, truth }: StrangerCase, counts: readonly number[], answers: readonly unknown[]): Picture {
+  const lines = personalitiesIn(examples).map((name) => ({
+    name,
+    tint: TINTS[name],
+    points: counts.map((count, call): [number, number] => [count, numberToDraw(itemOf(answers[call], name))]),
+    style: counts.length === 1 ? ("dots" as const) : undefined,
+  }));
+  const legend = `Your chance for each personality. The stranger's true one is "${truth}".`;
+  return { kind: "chart", legend, xLabel: "Turns seen", yLabel: "Chance", lines };
+}
+
+export const naiveBayes: Question<StrangerCase> = {
+  id: "naive-bayes",
+  title: "Naive Bayes",
+  points: 4,
+  legend: "The known ghosts come first, each with its turns.",
+  cases(random) {
+    const grid = drawGrid(random);
+    return [
+      ...[1, 2, 3, 6, 8].map((count) => drawStranger(grid, 3, count, random)),
+      drawStranger(grid, 5, TURNS_TO_UNDERFLOW, random),
+      { ...drawStranger(grid, 40, 30, random), grows: true },
+    ];
+  },
+  show: ({ examples, turns, smoothing }) => [
+    ...examples.map(([seen, personality]) => `${personality}: ${showTurns(seen)}`),
+    `the stranger: ${showTurns(turns)}`,
+    ...(turns.length > 100 ? ["(a product of so many chances can round to 0)"] : []),
+    `smoothing: ${smoothing}`,
+  ],
+  *simpler(example) {
+    if (example.grows) yield { ...example, grows: false };
+    // A few turns short of rounding to 0, a product has lost only some digits, and that would hide the cause.
+    if (example.turns.length < TURNS_TO_UNDERFLOW) {
+      for (const turns of shorterLists(example.turns)) yield { ...example, turns };
+    }
+    for (const examples of shorterLists(example.examples)) yield { ...example, examples };
+    for (const [index, [seen, personality]] of example.examples.entries()) {
+      if (seen.length > 1) yield { ...example, examples: example.examples.with(index, [seen.slice(1), personality]) };
+    }
+  },
+  async judge(example, ask) {
+    const { examples, turns, smoothing, grows } = example;
+    const counts = grows ? times(turns.length + 1, (count) => count) : [turns.length];
+    const calls = counts.map((count) => [turns.slice(0, count)]);
+    const { values } = await ask({ name: "naiveBayes", calls, common: [verbatim(examples), KINDS, smoothing] });
+    const subjects = counts.map((count) => (grows ? `the chances after ${count} turns` : "the chances"));
+    const solve = (method: Method = {}) =>
+      counts.map((count) => posteriorOf({ ...example, turns: turns.slice(0, count) }, method));
+    const picture = (): Picture => chartOf(example, counts, values);
+    return { ...judgeExactly({ values, subjects, mistakes: BAYES_MISTAKES, solve }), picture };
+  },
+};

@@ -1,0 +1,167 @@
+/** Any weights that separate the examples pass. The usual order of updates is followed only to name a mistake. */
+import type { Random } from "../../../core/random.ts";
+import { numbersToDraw } from "../answer-parts.ts";
+import { times } from "../grids.ts";
+import type { Picture } from "../pictures.ts";
+import { causesAmong, type Failure, type Question, type Seeded } from "../question.ts";
+import { firstMismatch, shorterLists, written } from "./exact.ts";
+import {
+  boundaryOf,
+  CLYDE_GROUPS,
+  clydesChoice,
+  drawFork,
+  EXAMPLES_LEGEND,
+  type Example,
+  type Label,
+  pointsOf,
+  showExamples,
+} from "./examples.ts";
+import { addScaled, dot, isVector, type Vector, zeros } from "./vectors.ts";
+
+const PATCH_TILES = 7;
+/** The last case takes at least so many passes in the usual order, so that a few fixed passes are not enough. */
+const LEAST_PASSES = 30;
+
+interface PerceptronCase extends Seeded {
+  readonly examples: readonly Example[];
+  /** The function is also given the first two examples, the first four and so on, to show its line as it moves. */
+  readonly grows?: boolean;
+}
+
+interface Method {
+  readonly mostPasses?: number;
+  readonly heedsLastOnly?: boolean;
+  isWrong?(score: number, label: Label): boolean;
+}
+
+const MISTAKES: Readonly<Record<string, Method>> = {
+  "You stop after one pass. A later update can spoil an earlier example.": { mostPasses: 1 },
+  "You stop when the last example of a pass is right, though an earlier one was wrong.": { heedsLastOnly: true },
+  "You take a score of exactly 0 as right, so your weights never leave 0.": {
+    isWrong: (score, label) => label * score < 0,
+  },
+  "You take a score of exactly 0 as right for the label 1. It is wrong for both labels.": {
+    isWrong: (score, label) => (score >= 0 ? 1 : -1) !== label,
+  },
+  "You take a score of exactly 0 as right for the label −1. It is wrong for both labels.": {
+    isWrong: (score, label) => (score > 0 ? 1 : -1) !== label,
+  },
+};
+
+function isNotRight(score: number, label: Label): boolean {
+  return !(label * score > 0);
+}
+
+function train(examples: readonly Example[], method: Method): Vector {
+  const { mostPasses = Number.POSITIVE_INFINITY, heedsLastOnly, isWrong = isNotRight } = method;
+  let weights = zeros(examples[0][0].length);
+  let hasChanged = true;
+  for (let pass = 0; pass < mostPasses && hasChanged; pass++) {
+    hasChanged = false;
+    for (const [features, label] of examples) {
+      if (isWrong(dot(weights, features), label)) {
+        weights = addScaled(weights, label, features);
+        hasChanged = true;
+      } else if (heedsLastOnly) hasChanged = false;
+    }
+  }
+  return weights;
+}
+
+function firstWrong(weights: Vector, examples: readonly Example[]): Example | undefined {
+  return examples.find(([features, label]) => isNotRight(dot(weights, features), label));
+}
+
+function drawClyde(count: number, random: Random): Example[] {
+  const radius = 3 + random.below(4);
+  return times(count, () => {
+    const across = random.below(PATCH_TILES);
+    const down = random.below(PATCH_TILES);
+    return [[1, across, down], clydesChoice(across, down, radius)];
+  });
+}
+
+function drawHardClyde(random: Random): Example[] {
+  for (;;) {
+    const examples = drawClyde(20, random);
+    if (firstWrong(train(examples, { mostPasses: LEAST_PASSES }), examples)) return examples;
+  }
+}
+
+/** One example alone shows what the code does with a score of 0. */
+function drawAlone(label: Label, random: Random): Example[] {
+  for (;;) {
+    const example = drawFork(random);
+    if (example[1] === label) return [example];
+  }
+}
+
+function faultIn(answer: unknown, examples: readonly Example[]): Failure | null {
+  const { length } = examples[0][0];
+  if (!isVector(answer, length)) return { expected: `a list of ${length} weights`, got: written(answer) };
+  const wrong = firstWrong(answer, examples);
+  if (!wrong) return null;
+  const [features, label] = wrong;
+  return {
+    expected: `a score ${label === 1 ? "above" : "below"} 0 for ${written(features)}`,
+    got: `the weights ${written(answer)}, which score it ${written(dot(answer, features))}`,
+    symptom: "Your weights get an example wrong.",
+    causes: causesAmong(MISTAKES, (method) => firstMismatch(answer, train(examples, method)) === null),
+  };
+}
+
+function pictureOf(sets: readonly (readonly Example[])[], answers: readonly unknown[]): Picture | null {
+  const all = sets[sets.length - 1];
+  if (all[0][0].length !== 3) return null;
+  const frames = sets.map((examples, index) => {
+    const weights = numbersToDraw(answers[index], 3);
+    const caption = `From ${examples.length} of the examples you learn the weights ${written(weights)}.`;
+    return { caption, line: boundaryOf(weights), marked: [...examples.keys()] };
+  });
+  return {
+    kind: "points",
+    legend: "Your line, as you are given more examples. Those that you were given are ringed.",
+    xLabel: "Tiles across",
+    yLabel: "Tiles down",
+    xRange: [-1, PATCH_TILES],
+    yRange: [-1, PATCH_TILES],
+    groups: CLYDE_GROUPS,
+    points: pointsOf(all),
+    frames,
+  };
+}
+
+export const perceptron: Question<PerceptronCase> = {
+  id: "perceptron",
+  title: "The perceptron",
+  points: 4,
+  legend: EXAMPLES_LEGEND,
+  timeout:
+    "Some weights do fit every case. Check that an update moves the score towards the label, with every feature.",
+  cases(random) {
+    const sets = [
+      drawAlone(1, random),
+      drawAlone(-1, random),
+      ...[4, 6, 10, 14].map((count) => drawClyde(count, random)),
+      ...[8, 16, 40].map((count) => times(count, () => drawFork(random))),
+    ];
+    const cases = sets.map((examples) => ({ examples, seed: random.below(2 ** 31) }));
+    return [...cases, { examples: drawHardClyde(random), grows: true, seed: random.below(2 ** 31) }];
+  },
+  show: ({ examples }) => showExamples(examples),
+  *simpler({ examples, grows, seed }) {
+    if (grows) yield* times(examples.length, (index) => ({ examples: examples.slice(0, index + 1), seed }));
+    else for (const fewer of shorterLists(examples)) yield { examples: fewer, seed };
+  },
+  async judge({ examples, grows }, ask) {
+    const sets = grows ? times(examples.length / 2, (index) => examples.slice(0, 2 * index + 2)) : [examples];
+    const { values } = await ask({ name: "perceptron", calls: sets.map((set) => [set]) });
+    const picture = (): Picture | null => pictureOf(sets, values);
+    for (const [call, set] of sets.entries()) {
+      const failure = faultIn(values[call], set);
+      if (failure) return { picture, failure: { ...failure, calls: [call] } };
+    }
+    const wouldFail = (method: Method): boolean => firstWrong(train(examples, method), examples) !== undefined;
+    return { picture, ruledOut: () => causesAmong(MISTAKES, wouldFail) };
+  },
+};

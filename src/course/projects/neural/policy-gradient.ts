@@ -1,0 +1,163 @@
+/** The student's policy learns mazes from rewards. It is marked by its exact chance of eating the dot. */
+import { HEADINGS } from "../../../core/directions.ts";
+import { Random } from "../../../core/random.ts";
+import { pointOf } from "../../../core/tiles.ts";
+import { classroom } from "../../../games/classroom/index.ts";
+import type { WorldRules } from "../../../guests/services/world.ts";
+import { indexOfLargest, sampleIndex } from "../../../inference/distribution.ts";
+import { shareReached } from "../answer-parts.ts";
+import { type CallResults, chance, world } from "../calls.ts";
+import { drawCase, times } from "../grids.ts";
+import type { Mark, Picture, PictureOf } from "../pictures.ts";
+import type { Case, Question } from "../question.ts";
+import { type PlayedGame, Recording } from "../recording.ts";
+import { DOT_MAZE_LEGEND, DotMaze, type Table } from "./dot-maze.ts";
+import { written } from "./exact.ts";
+import { isVector, mean, percent, softmax, zeros } from "./vectors.ts";
+
+const EPISODES = 300;
+const MOST_STEPS = 15;
+const EPISODES_IN_A_POINT = 20;
+/** A random walk eats the dot often enough to start the learning, and far too seldom to pass. */
+const CHANCE_AT_RANDOM = { least: 0.08, most: 0.2 };
+const CHANCE_TO_MASTER = 0.8;
+const MAZES = 8;
+const MASTERED_WANTED = [5, 6];
+
+/** The dot lies below the start and to its right. */
+function drawRows(random: Random): readonly string[] {
+  for (;;) {
+    const { rows } = drawCase(random, 4, 3, ".");
+    const maze = new DotMaze(rows);
+    const start = pointOf(maze.grid.maze, maze.tiles[maze.start]);
+    const goal = pointOf(maze.grid.maze, maze.tiles[maze.goal]);
+    if (goal.x === start.x || goal.y === start.y) continue;
+    const atRandom = maze.tiles.map(() => softmax(zeros(HEADINGS.length)));
+    const luck = maze.chanceOfDot(atRandom, MOST_STEPS);
+    if (luck >= CHANCE_AT_RANDOM.least && luck <= CHANCE_AT_RANDOM.most) {
+      return mirrored(rows, goal.x < start.x, goal.y < start.y);
+    }
+  }
+}
+
+function mirrored(rows: readonly string[], across: boolean, down: boolean): string[] {
+  const turned = rows.map((row) => (across ? [...row].reverse().join("") : row));
+  return down ? turned.reverse() : turned;
+}
+
+function rulesOf(maze: DotMaze): WorldRules {
+  const outcomes = maze.next.flatMap((reached, state) =>
+    state === maze.goal
+      ? []
+      : reached.map((next, action) => [`${state},${HEADINGS[action]}`, [[next, 1, Number(next === maze.goal)]]]),
+  );
+  const states = [...maze.tiles.keys()];
+  return {
+    states,
+    actions: HEADINGS,
+    start: maze.start,
+    outcomes: Object.fromEntries(outcomes),
+    mostSteps: MOST_STEPS,
+  };
+}
+
+/** For each episode that has a step, 1 if it ate the dot and 0 if it did not. */
+function successesIn(log: CallResults["log"], maze: DotMaze): number[] {
+  const endsEpisode = (index: number): boolean => index + 1 === log.length || log[index + 1][0] === "reset";
+  const lastSteps = log.filter(([action], index) => action !== "reset" && endsEpisode(index));
+  return lastSteps.map(([, state]) => Number(Number(state) === maze.goal));
+}
+
+function play(maze: DotMaze, policy: Table, seed: number): PlayedGame {
+  const random = Random.seeded(seed, "homework");
+  const game = new Recording(classroom, { maze: maze.grid.maze, options: { ghosts: "random", ghostCount: 0 }, seed });
+  while (game.state.status === "playing" && game.state.tick < MOST_STEPS) {
+    const state = maze.tiles.indexOf(game.state.player);
+    // In Classroom, the nearest thing to walking into a wall is to stop.
+    const moves = HEADINGS.map((heading, action) => (maze.next[state][action] === state ? "stop" : heading));
+    const values: Record<string, number> = {};
+    for (const [action, move] of moves.entries()) values[move] = (values[move] ?? 0) + policy[state][action];
+    game.play(moves[sampleIndex(policy[state], random)], { values });
+  }
+  return game;
+}
+
+function policyPicture(maze: DotMaze, rows: readonly string[], policy: Table): PictureOf<"maze"> {
+  const marks = policy.flatMap((chances, state): Mark[] => {
+    if (state === maze.goal) return [];
+    const best = indexOfLargest(chances);
+    const strength = chances[best];
+    return [{ tile: maze.tiles[state], tint: "lamp", strength, text: percent(strength), arrow: HEADINGS[best] }];
+  });
+  const caption = `Your policy eats the dot with a chance of ${percent(maze.chanceOfDot(policy, MOST_STEPS))}.`;
+  const frames = [{ caption, boards: [{ title: "", marks }] }];
+  return { kind: "maze", rows: [...rows], legend: "Each tile shows its likeliest action, with its chance.", frames };
+}
+
+function learningCurve(successes: readonly number[]): PictureOf<"chart"> {
+  const points = times(Math.floor(successes.length / EPISODES_IN_A_POINT), (index): [number, number] => {
+    const end = (index + 1) * EPISODES_IN_A_POINT;
+    return [end, mean(successes.slice(end - EPISODES_IN_A_POINT, end))];
+  });
+  const bar = [0, EPISODES].map((episode): [number, number] => [episode, CHANCE_TO_MASTER]);
+  return {
+    kind: "chart",
+    legend: `Each point is the share of ${EPISODES_IN_A_POINT} episodes that ate the dot.`,
+    xLabel: "Episode",
+    yLabel: "Share",
+    lines: [
+      { name: "Your policy", tint: "lamp", points },
+      { name: "Needed", tint: "cool", points: bar, style: "dashed" },
+    ],
+  };
+}
+
+export const policyGradient: Question = {
+  id: "policy-gradient",
+  title: "A policy from rewards",
+  points: 3,
+  part: 2,
+  legend: DOT_MAZE_LEGEND,
+  endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
+  // The dot lies towards each corner in turn, so that no fixed policy suits most of the mazes.
+  cases: (random) =>
+    times(MAZES, (index): Case => {
+      const rows = mirrored(drawRows(random), index % 2 === 1, index % 4 >= 2);
+      return { rows, steps: 0, seed: random.below(2 ** 31) };
+    }),
+  async judge({ rows, seed }, ask) {
+    const maze = new DotMaze(rows);
+    const calls = [[world(rulesOf(maze), seed), EPISODES, chance(seed + 1)]];
+    const { values, log } = await ask({ name: "learnPolicy", calls });
+    const [answer] = values;
+    const successes = successesIn(log, maze);
+    if (successes.length > EPISODES) {
+      return { failure: { expected: `${EPISODES} episodes at most`, got: `${successes.length} episodes` } };
+    }
+    const hasEveryState = Array.isArray(answer) && answer.length === maze.tiles.length;
+    if (!hasEveryState || !answer.every((row) => isVector(row, HEADINGS.length))) {
+      const expected = `a list of ${maze.tiles.length} rows, each of ${HEADINGS.length} finite preferences`;
+      return { failure: { expected, got: written(answer) } };
+    }
+
+    const policy = answer.map(softmax);
+    const success = maze.chanceOfDot(policy, MOST_STEPS);
+    const picture = (): Picture => ({
+      kind: "several",
+      pictures: [learningCurve(successes), policyPicture(maze, rows, policy)],
+    });
+    const tally = [Number(success >= CHANCE_TO_MASTER), Number(!successes.includes(1)), success];
+    return { tally, picture, games: [play(maze, policy, seed)] };
+  },
+  merit([mastered, neverFound], tallies) {
+    const share = shareReached(MASTERED_WANTED, mastered);
+    const verdict = `Your policy mastered ${mastered} of ${MAZES} mazes; ${MASTERED_WANTED.at(-1)} get full marks.`;
+    if (share === 1) return { share, message: verdict };
+
+    const chances = tallies.map(([, , success]) => success);
+    const sentences = [verdict, `Its mean chance of eating the dot is ${percent(mean(chances))}.`];
+    if (neverFound > 0) sentences.push(`In ${neverFound} mazes, no episode of its training ever found the dot.`);
+    const about = { index: chances.indexOf(Math.min(...chances)), title: "A game in your worst maze" };
+    return { share, message: sentences.join(" "), about };
+  },
+};

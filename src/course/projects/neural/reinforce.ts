@@ -1,0 +1,138 @@
+/** One update of REINFORCE, from one episode in a tiny maze. */
+import { HEADINGS } from "../../../core/directions.ts";
+import type { Random } from "../../../core/random.ts";
+import { sum } from "../../../inference/distribution.ts";
+import { itemOf, numbersToDraw } from "../answer-parts.ts";
+import { verbatim } from "../calls.ts";
+import { drawCase } from "../grids.ts";
+import type { Picture } from "../pictures.ts";
+import type { Question, Seeded } from "../question.ts";
+import { DotMaze, type Table } from "./dot-maze.ts";
+import { judgeExactly, shorterLists, written } from "./exact.ts";
+import { drawVector, percent, softmax, type Vector } from "./vectors.ts";
+
+const STEP_REWARD = -1;
+const DOT_REWARD = 10;
+
+type Step = readonly [state: number, action: number, reward: number];
+
+interface EpisodeCase extends Seeded {
+  readonly preferences: Table;
+  readonly episode: readonly Step[];
+  readonly discount: number;
+  readonly rate: number;
+}
+
+interface Method {
+  returnOf?(rewards: Vector, step: number, discount: number): number;
+  /** The slope of the logarithm of the taken action's chance, with respect to one action's preference. */
+  slopeOf?(isTaken: boolean, chance: number): number;
+  readonly usesNewChances?: boolean;
+}
+
+function returnFrom(rewards: Vector, step: number, discount: number): number {
+  return sum(rewards.slice(step).map((reward, delay) => reward * discount ** delay));
+}
+
+function slope(isTaken: boolean, chance: number): number {
+  return Number(isTaken) - chance;
+}
+
+const MISTAKES: Readonly<Record<string, Method>> = {
+  "You credit a step with its own reward only. It also earns those that come later.": {
+    returnOf: (rewards, step) => rewards[step],
+  },
+  "You leave out the discount.": { returnOf: (rewards, step) => returnFrom(rewards, step, 1) },
+  "You credit every step with the whole episode's return. A step earns nothing from before it.": {
+    returnOf: (rewards, _, discount) => returnFrom(rewards, 0, discount),
+  },
+  "You add up the rewards that came before a step. It earns those that come after it.": {
+    returnOf: (rewards, step, discount) => returnFrom(rewards.slice(0, step + 1).toReversed(), 0, discount),
+  },
+  "You change only the action that was taken. The others must move the other way.": {
+    slopeOf: (isTaken, chance) => (isTaken ? 1 - chance : 0),
+  },
+  "Your update goes the wrong way: it makes rewarded actions less likely.": {
+    slopeOf: (isTaken, chance) => -slope(isTaken, chance),
+  },
+  "You take chances from preferences that you have already changed. Use those that played the episode.": {
+    usesNewChances: true,
+  },
+};
+
+function updated({ preferences, episode, discount, rate }: EpisodeCase, method: Method = {}): Table {
+  const { returnOf = returnFrom, slopeOf = slope, usesNewChances } = method;
+  const rewards = episode.map(([, , reward]) => reward);
+  const table = preferences.map((row) => [...row]);
+  for (const [step, [state, taken]] of [...episode.entries()].toReversed()) {
+    const chances = softmax(usesNewChances ? table[state] : preferences[state]);
+    const earned = returnOf(rewards, step, discount);
+    for (const [action, chance] of chances.entries()) {
+      table[state][action] += rate * earned * slopeOf(action === taken, chance);
+    }
+  }
+  return table;
+}
+
+/** A random walk that eats the dot on its last step. One that is longer than the maze is big repeats a state. */
+function drawEpisode(width: number, length: number, random: Random): EpisodeCase {
+  const maze = new DotMaze(drawCase(random, width, 1, ".").rows);
+  for (;;) {
+    const episode: Step[] = [];
+    for (let state = maze.start; state !== maze.goal && episode.length <= length; ) {
+      const action = random.below(HEADINGS.length);
+      const next = maze.next[state][action];
+      episode.push([state, action, next === maze.goal ? DOT_REWARD : STEP_REWARD]);
+      state = next;
+    }
+    if (episode.length !== length) continue;
+    const preferences = maze.tiles.map(() => drawVector(HEADINGS.length, random));
+    const discount = random.pick([0.5, 0.8, 0.9]);
+    return { preferences, episode, discount, rate: random.pick([0.05, 0.1, 0.2]), seed: random.below(2 ** 31) };
+  }
+}
+
+function showEpisode(episode: readonly Step[]): string[] {
+  return episode.map(([state, action, reward]) => `state ${state}, action ${action}, reward ${reward}`);
+}
+
+function pictureOf({ preferences, episode }: EpisodeCase, answer: unknown): Picture {
+  const own = preferences.map((_, state) => numbersToDraw(itemOf(answer, state), HEADINGS.length));
+  const chances = (title: string, table: Table) => ({
+    title,
+    columns: ["State", ...HEADINGS],
+    rows: table.map((row, state) => ({ cells: [`${state}`, ...softmax(row).map(percent)] })),
+  });
+  const steps = episode.map(([state, action, reward]) => ({ cells: [`${state}`, HEADINGS[action], `${reward}`] }));
+  const tables = [
+    { title: "The episode", columns: ["State", "Action", "Reward"], rows: steps },
+    chances("Chances before", preferences),
+    chances("Chances after your update", own),
+  ];
+  const frames = [{ caption: "One episode in a corridor.", tables }];
+  return { kind: "tables", legend: "An action that led to a good return becomes more likely.", frames };
+}
+
+export const reinforce: Question<EpisodeCase> = {
+  id: "reinforce",
+  title: "Learning from one episode",
+  points: 2,
+  part: 2,
+  legend: "The preferences have a row for each state. The episode's steps follow them, in order.",
+  cases: (random) => [1, 2, 3, 4, 7, 5].map((length) => drawEpisode(Math.min(3, length + 1), length, random)),
+  show: ({ preferences, episode, discount, rate }) => [
+    ...preferences.map(written),
+    ...showEpisode(episode),
+    `discount: ${discount}, rate: ${rate}`,
+  ],
+  *simpler(example) {
+    for (const episode of shorterLists(example.episode)) yield { ...example, episode };
+  },
+  async judge(example, ask) {
+    const { preferences, episode, discount, rate } = example;
+    const { values } = await ask({ name: "reinforce", calls: [[verbatim(preferences), episode, discount, rate]] });
+    const solve = (method?: Method) => [updated(example, method)];
+    const picture = (): Picture => pictureOf(example, values[0]);
+    return { ...judgeExactly({ values, subjects: ["the new preferences"], mistakes: MISTAKES, solve }), picture };
+  },
+};

@@ -1,0 +1,41 @@
+/** A training function returns snapshots of its model. The last is marked, and the others are only drawn. */
+import type { PictureOf } from "../pictures.ts";
+
+const MOST_SNAPSHOTS_DRAWN = 20;
+
+export interface Snapshot<Model> {
+  /** Its place in the student's list, from 1. */
+  readonly number: number;
+  readonly model: Model;
+}
+
+/** Some of the snapshots, evenly spread and with the last. It is null unless the answer is a list of models. */
+export function readSnapshots<Model>(
+  answer: unknown,
+  isModel: (value: unknown) => value is Model,
+): Snapshot<Model>[] | null {
+  if (!Array.isArray(answer) || answer.length === 0 || !answer.every(isModel)) return null;
+  const gap = Math.ceil(answer.length / MOST_SNAPSHOTS_DRAWN);
+  const snapshots = answer.map((model, index) => ({ number: index + 1, model }));
+  return snapshots.filter(({ number }, index) => index % gap === 0 || number === answer.length);
+}
+
+export function lossCurves<Model, Data>(
+  snapshots: readonly Snapshot<Model>[],
+  { training, test }: { readonly training: Data; readonly test: Data },
+  lossOf: (model: Model, data: Data) => number,
+): PictureOf<"chart"> {
+  const pointsOn = (data: Data): [number, number][] =>
+    snapshots.map(({ number, model }) => [number, lossOf(model, data)]);
+  const style = snapshots.length === 1 ? "dots" : "solid";
+  return {
+    kind: "chart",
+    legend: "The loss of your snapshots, on what they learned from and on what your code never saw.",
+    xLabel: "Snapshot",
+    yLabel: "Loss",
+    lines: [
+      { name: "Training", tint: "lamp", points: pointsOn(training), style },
+      { name: "Held out", tint: "cool", points: pointsOn(test), style },
+    ],
+  };
+}
