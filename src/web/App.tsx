@@ -12,16 +12,17 @@ const FIRST_PAGES = import.meta.glob<ComponentType<PageProps>>("./{pages/home,ga
   eager: true,
 });
 
-/** Null if there is no such page. */
+/** Loads a page's component, or returns null if there is no such page. */
 async function loadPage(file: string): Promise<ComponentType<PageProps> | null> {
   if (FIRST_PAGES[file]) return FIRST_PAGES[file];
   const { LATER_PAGES } = await import("./later-pages.ts");
   return LATER_PAGES[file]?.() ?? null;
 }
 
-/** Every page opens at its top, except that the home page is found as it was left. */
+/** How far the home page was scrolled. It is found as it was left, while every other page opens at its top. */
 let homeScroll = 0;
 
+/** The root component: the page that the address names, and the notices over it. */
 export function App(): JSX.Element {
   const [section = "home", game] = route.value.path;
   const file = section === "play" ? `./games/${game}/page.tsx` : `./pages/${section}/page.tsx`;
@@ -42,12 +43,12 @@ function LazyPage({ file }: { file: string }): JSX.Element | null {
     if (Loaded && isHome) homeScroll = scrollY;
   });
   if (Loaded === null)
-    return <Lost title="Nothing here" text="No page has this address. The link may have been cut short." />;
-  if (error) return <Lost title="This page did not load" text="Check your connection, then reload." />;
+    return <ErrorPage title="Nothing here" text="No page has this address. The link may have been cut short." />;
+  if (error) return <ErrorPage title="This page did not load" text="Check your connection, then reload." />;
   return Loaded ? <Loaded route={route.value} /> : null;
 }
 
-function Lost({ title, text }: { title: string; text: string }): JSX.Element {
+function ErrorPage({ title, text }: { title: string; text: string }): JSX.Element {
   return (
     <Page title={title}>
       <p>{text}</p>

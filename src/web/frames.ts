@@ -1,9 +1,11 @@
+/** The app's one animation loop, which calls its listeners phase by phase on every frame. */
+
 type FrameListener = (elapsedMs: number) => void;
 
 /** A frame that has taken this long leaves its chores to a later one, so that a slow device still moves smoothly. */
 const BUSY_AFTER_MS = 2;
 
-/** In the order that they run. */
+/** The listeners of each phase of a frame, with the phases in the order in which they run. */
 const phases = {
   input: new Set<FrameListener>(),
   update: new Set<FrameListener>(),
@@ -32,7 +34,7 @@ export function onFrame(phase: keyof typeof phases, listener: FrameListener): ()
   return () => phases[phase].delete(listener);
 }
 
-/** For a chore to ask before it does what could wait. */
+/** Whether this frame still has time for work that could wait. A chore asks before it does such work. */
 export function hasTimeToSpare(): boolean {
   return performance.now() - startedAt < BUSY_AFTER_MS;
 }

@@ -1,3 +1,4 @@
+/** The hash router: the route that is open, and the ways to link to another. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 
 /** How the user came to an address. A typed address is a link, and "history" is Back, Forward or a reopened tab. */
@@ -59,7 +60,7 @@ export function href(path: string, params: Params = {}): string {
   return `#/${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
 }
 
-/** The same link in full, for sharing. */
+/** The absolute URL of a link within the app, for sharing. */
 export function fullLink(path: string, params?: Params): string {
   return new URL(href(path, params), location.href).href;
 }
@@ -68,7 +69,7 @@ export function navigate(path: string, params?: Params): void {
   go(href(path, params), "pushState");
 }
 
-/** The same, but Back does not return to the address that is left. */
+/** Navigates in place of the current address, so that Back does not return to it. */
 export function redirect(path: string, params?: Params): void {
   go(href(path, params), "replaceState");
 }

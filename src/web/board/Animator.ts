@@ -7,12 +7,13 @@ import type { Session, TickReport } from "../session/Session.ts";
 import { prefersStillness } from "../ui/motion.ts";
 import type { Context2D } from "./canvas.ts";
 import { drawCleared, drawDeath, drawPopUp } from "./flourishes.ts";
-import { drawMorsel } from "./food.ts";
+import { drawDotOrPellet } from "./food.ts";
 import { between, drawScene, sceneBetween } from "./scene.ts";
 
+/** An animation that holds up play. */
 export type Interlude = "ready" | "death" | "cleared";
 
-/** More to paint, given the scene as it is drawn. */
+/** Something more to paint on the board, under and over the actors. It is given the scene as it is drawn. */
 export interface Overlay {
   underActors(ctx: Context2D, scene: Scene): void;
   overActors(ctx: Context2D, scene: Scene): void;
@@ -23,7 +24,7 @@ export interface Overlay {
 const INTERLUDE_MS: Record<Interlude, number> = { ready: 1100, death: 1300, cleared: 1700 };
 const POP_UP_MS = 900;
 const TURN_SLIDE_MS = 110;
-/** A game that hops eats a dot as the hop begins. The dot is drawn until the player is seen to get there. */
+/** Where actors hop from tile to tile, a dot is eaten as the hop begins. It is drawn for up to this many ticks more. */
 const LINGER_TICKS = 8;
 
 /** What is on the board at this instant: the session's ticks, smoothed, with the animations that rules know nothing of. */
@@ -33,12 +34,14 @@ export class Animator {
   scene: Scene;
 
   readonly session: Session;
+  /** The scene one tick earlier, from which the actors slide. */
   private before: Scene;
   private clockMs = 0;
   private tickedAtMs = Number.NEGATIVE_INFINITY;
   private interludeFromMs = 0;
   private death: GameEvent | undefined;
   private popUps: { readonly event: GameEvent; readonly fromMs: number }[] = [];
+  /** Food that the rules have eaten, and that is still drawn because the player is not yet seen to be there. */
   private morsels: { readonly event: GameEvent; readonly tick: number }[] = [];
 
   constructor(session: Session) {
@@ -79,7 +82,10 @@ export class Animator {
     return frozen ? this.before.player : between(this.before.player, this.scene.player, this.fraction());
   }
 
-  /** None while a cleared board is on show, though the rules may have laid the next level's. */
+  /**
+   * The scene whose dots to draw, or null while a cleared board is on show, though the rules may have laid the next
+   * level.
+   */
   sceneOfDots(): Scene | null {
     return this.interlude.peek() === "cleared" ? null : this.scene;
   }
@@ -98,7 +104,7 @@ export class Animator {
       this.morsels = this.morsels.filter(
         ({ event }) => manhattan(event.x - scene.player.x, event.y - scene.player.y) > 0.3,
       );
-      for (const { event } of this.morsels) drawMorsel(ctx, event, event.type === "dot" ? DOT : PELLET, seconds);
+      for (const { event } of this.morsels) drawDotOrPellet(ctx, event, event.type === "dot" ? DOT : PELLET, seconds);
       drawScene(ctx, scene, seconds);
       overlay?.overActors(ctx, scene);
     }
@@ -137,8 +143,8 @@ export class Animator {
   }
 
   private interludeProgress(): number {
-    const hurry = Math.max(1, this.session.speed.peek());
-    return ((this.clockMs - this.interludeFromMs) * hurry) / INTERLUDE_MS[this.interlude.peek() ?? "ready"];
+    const speedFactor = Math.max(1, this.session.speed.peek());
+    return ((this.clockMs - this.interludeFromMs) * speedFactor) / INTERLUDE_MS[this.interlude.peek() ?? "ready"];
   }
 
   private fraction(): number {

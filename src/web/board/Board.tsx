@@ -21,9 +21,9 @@ const LARGEST_CANVAS_PIXELS = 4096;
 
 interface BoardProps {
   readonly animator: Animator;
-  /** Assigning to it repaints the board. */
+  /** What to paint besides the game. Assigning to the signal repaints the board. */
   readonly overlay: Signal<Overlay | undefined>;
-  /** Shown over the board. */
+  /** Cards and banners that are shown over the board. */
   readonly children?: ComponentChildren;
 }
 
@@ -56,15 +56,15 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
   let corner: Point = { x: 0, y: 0 };
 
   function fillRoom({ width, height }: Size): void {
-    const whole = Math.min(width / maze.width, height / maze.height);
+    const tilePixelsToFit = Math.min(width / maze.width, height / maze.height);
     isCloseUp = overlay.peek()?.closeUpOn?.() !== undefined;
-    if (isCloseUp) tilePixels = Math.max(whole, READABLE_TILE_PIXELS);
-    else tilePixels = whole >= SMALLEST_TILE_PIXELS ? whole : CLOSE_UP_TILE_PIXELS;
+    if (isCloseUp) tilePixels = Math.max(tilePixelsToFit, READABLE_TILE_PIXELS);
+    else tilePixels = tilePixelsToFit >= SMALLEST_TILE_PIXELS ? tilePixelsToFit : CLOSE_UP_TILE_PIXELS;
     view = { width: Math.min(maze.width, width / tilePixels), height: Math.min(maze.height, height / tilePixels) };
     resize(board, view, tilePixels);
     resize(walls, maze, tilePixels);
-    const sharpest = LARGEST_CANVAS_PIXELS / Math.max(maze.width, maze.height) / devicePixelRatio;
-    const wallCtx = tileContext(walls, maze, maze.width * Math.min(tilePixels, sharpest));
+    const largestTilePixels = LARGEST_CANVAS_PIXELS / Math.max(maze.width, maze.height) / devicePixelRatio;
+    const wallCtx = tileContext(walls, maze, maze.width * Math.min(tilePixels, largestTilePixels));
     drawWalls(wallCtx, maze, ...wallColorsOf(animator.session.game.id));
     showDots = dotPainter(wallCtx, maze);
     ctx = null;

@@ -1,4 +1,4 @@
-/** What a bot has painted on the board. */
+/** Draws the tiles and paths that a bot has painted on the board. */
 import type { Point } from "../../core/tiles.ts";
 import type { Paint } from "../../replay/notes.ts";
 import { formatValue } from "../ui/text.ts";
@@ -6,15 +6,16 @@ import { type Context2D, drawLabelsThatFit } from "./canvas.ts";
 import { LAMP, LAMP_CORE } from "./palette.ts";
 
 /** With more tiles than this, their figures would hide the game. */
-const MOST_LABELS = 60;
+const MAX_LABELS = 60;
 
-/** The higher a tile's value among the others, the stronger its color. */
+/** Gives each painted tile its color and opacity. The higher its value among the others, the more opaque it is. */
 export function paintedTiles({ tiles = [] }: Paint): (Point & { color: string; opacity: number; value?: number })[] {
   const values = tiles.flatMap(({ value }) => (value !== undefined && Math.abs(value) < Number.MAX_VALUE ? value : []));
   const low = Math.min(...values);
   const high = Math.max(...values);
   return tiles.map(({ x, y, value, color = LAMP }) => {
-    const share = value === undefined || !(high > low) ? 0.6 : Math.min(1, Math.max(0, (value - low) / (high - low)));
+    const isRanked = value !== undefined && high > low;
+    const share = isRanked ? Math.min(1, Math.max(0, (value - low) / (high - low))) : 0.6;
     return { x, y, value, color, opacity: 0.1 + 0.5 * share };
   });
 }
@@ -36,7 +37,7 @@ export function drawBotPaint(ctx: Context2D, paint: Paint): void {
     ctx.stroke();
   }
   ctx.restore();
-  if (tiles.length > MOST_LABELS) return;
+  if (tiles.length > MAX_LABELS) return;
   const highestFirst = tiles.toSorted((a, b) => b.opacity - a.opacity);
   const labels = highestFirst.flatMap(({ x, y, value }) =>
     value === undefined ? [] : { x, y, text: formatValue(value, 3) },

@@ -73,7 +73,9 @@ export function drawAt(ctx: Context2D, { x, y }: Point, paint: () => void): void
   ctx.translate(-x, -y);
 }
 
-/** A scale is not undone by its inverse: the rounding would add up from frame to frame. */
+/**
+ * Paints around a point at a scale. It uses `save` and `restore`, as undoing a scale by its inverse adds up rounding.
+ */
 export function drawScaled(ctx: Context2D, at: Point, scale: number, paint: () => void): void {
   ctx.save();
   ctx.translate(at.x, at.y);
@@ -83,10 +85,10 @@ export function drawScaled(ctx: Context2D, at: Point, scale: number, paint: () =
 }
 
 const GLOW_SIZES_PER_TILE = 50;
-/** By color, then by size. */
+/** A cache of gradients, by color and then by size. */
 const glows: Record<string, CanvasGradient[]> = {};
 
-/** A soft light in a #rrggbb color. It is a gradient, as blurring is too slow for a frame. */
+/** Draws a soft light in a #rrggbb color. It uses a gradient, as blurring is too slow for a frame. */
 export function drawGlow(ctx: Context2D, at: Point, radius: number, color: string, strength: number): void {
   const size = Math.round(radius * GLOW_SIZES_PER_TILE);
   glows[color] ??= [];
@@ -141,7 +143,7 @@ export function drawLabelsThatFit(ctx: Context2D, labels: readonly Label[], want
   }
 }
 
-/** Centered text, at least `wantedSize` tiles high, with a dark rim so that it reads over anything. */
+/** Draws centered text, at least `wantedSize` tiles high, with a dark rim so that it reads over anything. */
 export function drawLabel(ctx: Context2D, { x, y }: Point, text: string, wantedSize: number, color: string): void {
   const scale = legibleSize(ctx, wantedSize) / LABEL_FONT_PIXELS;
   ctx.save();

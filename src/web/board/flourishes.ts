@@ -19,7 +19,7 @@ export function drawSparks(ctx: Context2D, { x, y }: Point, progress: number, co
   }
 }
 
-/** A pellet's shock wave, or the points that something paid. */
+/** Draws a pellet's shock wave, or the points that an event scored. */
 export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, still: boolean): void {
   ctx.globalAlpha = Math.min(1, 2.5 * (1 - progress));
   if (event.type !== "pellet") {
@@ -37,10 +37,10 @@ export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, st
   ctx.globalAlpha = 1;
 }
 
-/** The catcher closes the gap, the others fade, and the lamp gutters out. */
+/** Draws a lost life: the catcher closes the gap, the other ghosts fade, and the player's lamp goes out. */
 export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progress: number, seconds: number): void {
   const closing = Math.min(1, progress * 7);
-  const guttering = Math.max(0, (progress - 0.25) / 0.75);
+  const dimming = Math.max(0, (progress - 0.25) / 0.75);
   const meet = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, closing);
   drawPellets(ctx, scene.maze, scene.food, seconds);
   scene.ghosts.forEach((ghost, index) => {
@@ -48,15 +48,15 @@ export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progre
     const shown = isCatcher ? meet(ghost) : ghost;
     ctx.globalAlpha = isCatcher ? 1 : 1 - 0.75 * closing;
     shrunk(ctx, shown, scene.actorSize, () =>
-      drawGhost(ctx, isCatcher ? { ...shown, y: shown.y - 0.7 * guttering } : shown, seconds),
+      drawGhost(ctx, isCatcher ? { ...shown, y: shown.y - 0.7 * dimming } : shown, seconds),
     );
   });
   ctx.globalAlpha = 1;
-  shrunk(ctx, meet(scene.player), scene.actorSize, () => drawPlayer(ctx, meet(scene.player), seconds, 1 - guttering));
-  if (guttering > 0) drawSparks(ctx, death, guttering, LAMP);
+  shrunk(ctx, meet(scene.player), scene.actorSize, () => drawPlayer(ctx, meet(scene.player), seconds, 1 - dimming));
+  if (dimming > 0) drawSparks(ctx, death, dimming, LAMP);
 }
 
-/** The house lights come up: the walls glow with lamplight. */
+/** Draws a cleared level: the walls glow with lamplight. */
 export function drawCleared(ctx: Context2D, scene: Scene, progress: number, seconds: number): void {
   ctx.globalAlpha = Math.abs(Math.sin(progress * 2 * Math.PI));
   drawWalls(ctx, scene.maze, LAMP, "#3a2c14");

@@ -1,3 +1,4 @@
+/** Draws the dots and the pellets. */
 import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Scene } from "../../core/stage.ts";
 import { type Point, pointOf, type Size } from "../../core/tiles.ts";
@@ -6,10 +7,10 @@ import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
 const pelletShape = tracePoses((flash) => traceCircle(0.22 + 0.11 * flash));
-/** From a tile's center, enough to wipe a dot away at any size and too little to reach a wall. */
+/** How far from a tile's center to clear: enough to wipe a dot away at any size, and too little to reach a wall. */
 const WIPE_REACH = 0.3;
 
-/** Shows a scene's dots, or none. */
+/** A function that shows a scene's dots, or none when it is given null. */
 export type DotPainter = (scene: Pick<Scene, "food" | "dotsLeft"> | null) => void;
 
 /** Dots stay on their canvas from frame to frame, and only those that come or go are painted. */
@@ -27,20 +28,20 @@ export function dotPainter(ctx: Context2D, size: Size): DotPainter {
       if (shown[tile] === wanted) continue;
       shown[tile] = wanted;
       const at = pointOf(size, tile);
-      if (wanted === DOT) drawMorsel(ctx, at, DOT, 0);
+      if (wanted === DOT) drawDotOrPellet(ctx, at, DOT, 0);
       else ctx.clearRect(at.x - WIPE_REACH, at.y - WIPE_REACH, 2 * WIPE_REACH, 2 * WIPE_REACH);
     }
   };
 }
 
-/** `seconds` makes them flash. */
+/** Draws the pellets, which flash as `seconds` goes on. */
 export function drawPellets(ctx: Context2D, size: Size, food: Uint8Array, seconds: number): void {
   for (let tile = food.indexOf(PELLET); tile >= 0; tile = food.indexOf(PELLET, tile + 1)) {
-    drawMorsel(ctx, pointOf(size, tile), PELLET, seconds);
+    drawDotOrPellet(ctx, pointOf(size, tile), PELLET, seconds);
   }
 }
 
-export function drawMorsel(ctx: Context2D, at: Point, kind: number, seconds: number): void {
+export function drawDotOrPellet(ctx: Context2D, at: Point, kind: number, seconds: number): void {
   if (kind === DOT) {
     ctx.fillStyle = DOT_COLOR;
     fillCircle(ctx, at.x, at.y, DOT_RADIUS);

@@ -3,12 +3,15 @@ import { type Context2D, drawGlow, drawScaled } from "./canvas.ts";
 
 const LEAF = "#6fe3a5";
 
-/** On a grid from −10 to 10. */
+/** The SVG path of a disc. The fruits are drawn on a grid from −10 to 10. */
 function disc(x: number, y: number, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
 
-/** Cheapest first: blueberries, lemon, plum, pear, melon slice, grapes, pumpkin, star fruit. A part is a color and a shape. */
+/**
+ * The fruits, cheapest first: blueberries, lemon, plum, pear, melon slice, grapes, pumpkin, star fruit. Each is a list
+ * of parts, and a part is a color and an SVG path.
+ */
 const FRUIT: readonly (readonly (readonly [string, string])[])[] = [
   [
     ["#7f9cff", disc(-4.5, 4, 4.4) + disc(4.5, 4, 4.4) + disc(0, -3, 4.4)],

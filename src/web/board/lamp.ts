@@ -7,18 +7,18 @@ import { LAMP, LAMP_CORE, STAGE } from "./palette.ts";
 const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
 const BODY = traceCircle(0.53);
 
-/** By direction. */
+/** The flame's poses for each direction that the player can face. */
 const FLAMES = DIRECTIONS.map((direction) => tracePoses((flicker) => traceFlame(direction === LEFT ? -1 : 1, flicker)));
 const FACES = DIRECTIONS.map((direction) => {
   const drop = STEP_Y[direction] < 0 ? -0.14 : 0.11 * STEP_Y[direction];
   return tracePoses((bite) => traceFace(0.13 * STEP_X[direction], drop, bite));
 });
 
-/** The player is a hungry little lamp. `life` runs from 1 down to 0 as it gutters out. */
+/** Draws the player, a hungry little lamp. `life` runs from 1 down to 0 as the lamp goes out. */
 export function drawPlayer(ctx: Context2D, player: Actor, seconds: number, life = 1, color = LAMP): void {
   const direction = directionOf(player.heading);
   const flicker = (1 + Math.sin(seconds * 13)) / 2;
-  // It chews by the distance covered, so it stops when the player does.
+  // The lamp chews by the distance covered, so it stops chewing when the player stops.
   const bite = Math.abs(Math.cos((player.x + player.y) * Math.PI));
   drawGlow(ctx, player, 3.2 * life, color, 0.34);
   const paint = (): void => {
@@ -33,7 +33,7 @@ export function drawPlayer(ctx: Context2D, player: Actor, seconds: number, life 
   else drawScaled(ctx, player, life, paint);
 }
 
-/** It leans back from the way that the player faces. */
+/** Traces the flame, which leans back from the way that the player faces. */
 function traceFlame(facing: number, flicker: number): Path2D {
   const degrees = -26 + 18 * flicker;
   const flame = new Path2D();

@@ -1,3 +1,4 @@
+/** Draws a scene's actors, and slides them from one tick's place to the next. */
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, Scene } from "../../core/stage.ts";
 import type { Point, Size } from "../../core/tiles.ts";
@@ -11,6 +12,7 @@ import { drawGhost } from "./sprites.ts";
 /** A longer move is a tunnel or a fresh start, and is not drawn as a slide. */
 const LONGEST_SLIDE = 2.5;
 
+/** The actor `to`, placed a fraction of the way from where it was before. */
 export function between<Who extends Point>(from: Point | undefined, to: Who, fraction: number): Who {
   if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > LONGEST_SLIDE) return to;
   return { ...to, x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
@@ -21,7 +23,7 @@ export function sceneBetween(from: Scene, to: Scene, fraction: number): Scene {
   return { ...to, player: between(from.player, to.player, fraction), ghosts };
 }
 
-/** Everything but the walls and the dots. */
+/** Draws everything but the walls and the dots. */
 export function drawScene(ctx: Context2D, scene: Scene, seconds: number): void {
   const { maze, player, actorSize } = scene;
   drawPellets(ctx, maze, scene.food, seconds);
@@ -32,7 +34,7 @@ export function drawScene(ctx: Context2D, scene: Scene, seconds: number): void {
   if (scene.queued && scene.queued !== player.heading) drawQueuedTurn(ctx, { ...player, heading: scene.queued });
 }
 
-/** So that no ghost hides another on its tile. */
+/** Spreads out the ghosts that share a tile, so that none hides another. */
 function fannedOut(ghosts: Scene["ghosts"]): Scene["ghosts"] {
   return ghosts.map((ghost) => {
     const crowd = ghosts.filter(({ x, y }) => x === ghost.x && y === ghost.y);
@@ -40,7 +42,7 @@ function fannedOut(ghosts: Scene["ghosts"]): Scene["ghosts"] {
   });
 }
 
-/** Someone halfway through a tunnel shows at both ends. */
+/** The copies of an actor to draw. One who is halfway through a tunnel shows at both of its ends. */
 function atBothMouths<Who extends Point>({ width, height }: Size, who: Who): Who[] {
   const shift = (position: number, span: number): number => (position < 0 ? span : position > span - 1 ? -span : 0);
   const dx = shift(who.x, width);

@@ -12,15 +12,15 @@ const HEADWEAR = [
   "M-.44-.47V-.58H-.24L-.28-.88H.28L.24-.58H.44V-.47Z",
 ].map((outline) => new Path2D(outline));
 
-// Traced once: a frame then makes one call for each shape.
+// The shapes are traced once, so that a frame makes one call for each.
 const SHEETS = Array.from({ length: 16 }, (_, phase) => traceSheet((phase * FULL_TURN) / 16));
 const EYES = DIRECTIONS.map(traceEyes);
 const RIPPLES_PER_SECOND = 1.5;
 
-/** A `color` takes the place of its costume's. */
+/** How to draw a ghost. A `color` replaces the color of its costume. */
 export type GhostLook = Omit<SceneGhost, "name"> & { readonly color?: string };
 
-/** `seconds` drives the ripple of its hem. */
+/** Draws a ghost. `seconds` drives the ripple of its hem. */
 export function drawGhost(ctx: Context2D, ghost: GhostLook, seconds: number, glows = true): void {
   const frightened = ghost.mode === "frightened";
   const color = frightened

@@ -2,7 +2,9 @@ import type { Context2D } from "./canvas.ts";
 import { TEAM_WALLS } from "./palette.ts";
 import { drawWalls, type Terrain } from "./walls.ts";
 
-/** Red to the left of the column `line` and blue to its right or, if turned, red below that row and blue above. */
+/**
+ * Draws red walls left of the column `line` and blue ones right of it or, if turned, red below that row and blue above.
+ */
 export function drawTeamWalls(ctx: Context2D, terrain: Terrain, line: number, isTurned = false): void {
   const far = terrain.width + terrain.height + Math.abs(line);
   TEAM_WALLS.forEach(([edge, fill], team) => {

@@ -30,8 +30,10 @@ function drawDoors(ctx: Context2D, terrain: Terrain): void {
   ctx.fillStyle = DOOR_COLOR;
   terrain.zones.forEach((zone, tile) => {
     if (zone !== DOOR) return;
-    const [across, down] = isSolid(tile - 1) && isSolid(tile + 1) ? [0.5 + INSET, 0.05] : [0.05, 0.5 + INSET];
-    ctx.fillRect(columnOf(terrain, tile) - across, rowOf(terrain, tile) - down, 2 * across, 2 * down);
+    const liesAcross = isSolid(tile - 1) && isSolid(tile + 1);
+    const halfWidth = liesAcross ? 0.5 + INSET : 0.05;
+    const halfHeight = liesAcross ? 0.05 : 0.5 + INSET;
+    ctx.fillRect(columnOf(terrain, tile) - halfWidth, rowOf(terrain, tile) - halfHeight, 2 * halfWidth, 2 * halfHeight);
   });
 }
 
@@ -55,13 +57,18 @@ function wallOutlines(terrain: Terrain): Point[][] {
     do {
       if (dx === 1) topWalked[tileAt(terrain, x, y)] = 1;
       if (!isWall(x + dx, y + dy)) {
+        // The wall ends here, so the outline turns right, around an outer corner.
         turnAt(0.5 - INSET);
         [dx, dy] = [-dy, dx];
       } else if (isWall(x + dx + dy, y + dy - dx)) {
+        // The wall bends to the left, so the outline follows it through an inner corner.
         turnAt(0.5 + INSET);
-        [x, y, dx, dy] = [x + dx + dy, y + dy - dx, dy, -dx];
+        x = x + dx + dy;
+        y = y + dy - dx;
+        [dx, dy] = [dy, -dx];
       } else {
-        [x, y] = [x + dx, y + dy];
+        x += dx;
+        y += dy;
       }
     } while (x !== startX || y !== startY || dx !== 1);
     return corners;
@@ -77,13 +84,13 @@ function wallOutlines(terrain: Terrain): Point[][] {
 }
 
 function traceRounded(ctx: Context2D, corners: readonly Point[]): void {
-  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   let before = corners[corners.length - 1];
   const start = { x: (before.x + corners[0].x) / 2, y: (before.y + corners[0].y) / 2 };
   ctx.moveTo(start.x, start.y);
   corners.forEach((corner, index) => {
     const after = corners[(index + 1) % corners.length];
-    const radius = Math.min(CORNER_RADIUS, apart(before, corner) / 2, apart(corner, after) / 2);
+    const radius = Math.min(CORNER_RADIUS, distance(before, corner) / 2, distance(corner, after) / 2);
     ctx.arcTo(corner.x, corner.y, after.x, after.y, radius);
     before = corner;
   });

@@ -44,15 +44,15 @@ const THEME = EditorView.theme(
 
 interface EditorProps {
   readonly code: string;
-  /** It is read once. */
+  /** The language is read once, when the editor opens. */
   readonly language: Language;
-  /** The cursor goes to its line, which is marked unless the message is empty. */
+  /** An error to show. The cursor goes to its line, which is marked unless the message is empty. */
   readonly fault: { readonly message: string; readonly place?: Place } | null | undefined;
   /** What a screen reader calls the editor. */
   readonly label?: string;
-  /** With this, the cursor, the scrolling and Undo are as they were left when the same document is next opened. */
+  /** Names the document, so that the cursor, the scrolling and Undo are as they were left when it is next opened. */
   readonly documentId?: string;
-  /** It is read once. */
+  /** More for CodeMirror, such as completion. It is read once, when the editor opens. */
   readonly extension?: Extension;
   onChange(code: string): void;
   onRun(): void;
@@ -60,9 +60,10 @@ interface EditorProps {
 
 const KEPT_FIELDS = { history: historyField };
 
-/** By `documentId`, what its editor held when it was closed. */
+/** What each document's editor held when it was closed, by `documentId`. */
 const closedEditors = new Map<string, { readonly json: unknown; readonly scroll: StateEffect<unknown> }>();
 
+/** The code editor of the workshop and the projects, which is built on CodeMirror. */
 export function Editor(props: EditorProps): JSX.Element {
   const { code, fault } = props;
   const parent = useRef<HTMLDivElement>(null);

@@ -1,4 +1,4 @@
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 const LONGEST_LINE = 1000;
 
 /** What some code printed, as lines. In a game, each has the tick on which it began. */
@@ -7,16 +7,16 @@ export class PrintedLines {
 
   private isLineOpen = false;
 
-  /** The text may be part of a line, or several lines. */
+  /** Adds printed text, which may be part of a line, or several lines. */
   add(text: string, tick = 0): void {
     for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
-      if (this.lines.length > MOST_LINES) return;
+      if (this.lines.length > MAX_LINES) return;
       if (!this.isLineOpen) this.lines.push({ tick, text: "" });
       this.isLineOpen = !piece.endsWith("\n");
       const line = this.lines[this.lines.length - 1];
       const whole = line.text + piece.replace(/\n$/, "");
       line.text = whole.length > LONGEST_LINE ? `${whole.slice(0, LONGEST_LINE)}…` : whole;
-      if (this.lines.length > MOST_LINES) line.text = `(Only the first ${MOST_LINES} lines are shown.)`;
+      if (this.lines.length > MAX_LINES) line.text = `(Only the first ${MAX_LINES} lines are shown.)`;
     }
   }
 }

@@ -11,12 +11,14 @@ export interface SavedPosition {
 /** How a game is offered on the home page. Each game's folder has one, so that no game has to be loaded for it. */
 export interface Card {
   readonly id: string;
+  /** The genre, which stands above the title. */
   readonly title: string;
   readonly kind: string;
+  /** The game in one sentence. */
   readonly line: string;
-  /** The lowest comes first. */
+  /** The card's position on the home page. The lowest comes first. */
   readonly place: number;
-  /** The colors of their edge and their inside, where they are not the usual blue. */
+  /** The colors of the walls' edge and inside, where they are not the usual blue. */
   readonly walls?: readonly [edge: string, fill: string];
   /** How a saved game stands, where "Score 12" would mislead. */
   describe?(position: SavedPosition): string;

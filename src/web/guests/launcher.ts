@@ -36,8 +36,8 @@ function openWorker(language: Language, listener: TransportListener): Transport 
 
   function startWorker([source, python]: [string, PythonFiles | null]): void {
     if (isAborted) return;
-    const hand = (): void => frame.contentWindow?.postMessage({ source, python }, "*", [workersPort]);
-    frame.addEventListener("load", hand, { once: true });
+    const sendToFrame = (): void => frame.contentWindow?.postMessage({ source, python }, "*", [workersPort]);
+    frame.addEventListener("load", sendToFrame, { once: true });
     document.body.append(frame);
   }
   const parts = Promise.all([fetchText(workerUrl), language === "python" ? fetchPython() : null]);

@@ -8,12 +8,12 @@ import library from "pyodide/python_stdlib.zip?url";
 
 const URLS = { loader, runtime, wasm, lock, library };
 const CACHE = "ghostlight-python";
-/** Roughly. A host that compresses does not say how much is coming. */
+/** Roughly how large Python's files are in all. A host that compresses does not say how much is coming. */
 export const PYTHON_BYTES = 13_500_000;
 
 export type PythonFiles = Readonly<Record<keyof typeof URLS, ArrayBuffer>>;
 
-/** How much has come, while it is coming. */
+/** How many bytes have arrived, or null while nothing is being fetched. */
 export const pythonBytes = signal<number | null>(null);
 let fetching: Promise<PythonFiles> | null = null;
 

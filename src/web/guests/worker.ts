@@ -11,13 +11,15 @@ import { ClockWatchdog } from "./watchdog.ts";
 declare function importScripts(url: string): void;
 
 const SCRIPT_VALUE = "__scriptValue";
-const MOST_PRINTS = 1000;
+const MAX_PRINTS = 1000;
 
 function urlOfScript(content: BlobPart): string {
   return URL.createObjectURL(new Blob([content], { type: "text/javascript" }));
 }
 
-/** A script with an address of its own has its lines named in the stacks of every browser, which `eval` has not. */
+/**
+ * Runs source as a script with its own address. Unlike with `eval`, every browser then names its lines in stack traces.
+ */
 function evaluate(source: string): { value: unknown; scriptName: string } {
   const scriptName = urlOfScript(`self.${SCRIPT_VALUE} = ${source}`);
   importScripts(scriptName);
@@ -44,7 +46,10 @@ self.onmessage = ({ data: pythonFiles, ports: [port] }: MessageEvent<PythonFiles
         services: { calls: callsService, workshop: (server, job) => workshopService(server, job, guest.python) },
         send,
         // A loop that prints must not flood the page.
-        print: (text) => void (++prints <= MOST_PRINTS && send(JSON.stringify({ event: { type: "print", text } }))),
+        print(text) {
+          prints++;
+          if (prints <= MAX_PRINTS) send(JSON.stringify({ event: { type: "print", text } }));
+        },
         evaluate,
         loadPython: () => loadPython(pythonFiles),
       });

@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { capitalize } from "../ui/text.ts";
 import "./direction-pad.css";
 
-const ORDER: readonly Heading[] = ["left", "up", "down", "right"];
+const BUTTON_ORDER: readonly Heading[] = ["left", "up", "down", "right"];
 
 interface DirectionPadProps {
   /** A fifth button, such as "Wait". */
@@ -17,7 +17,7 @@ export function DirectionPad({ children, onPress }: DirectionPadProps): JSX.Elem
   return (
     <div class="pad">
       <div class="pad-keys" data-repeats>
-        {ORDER.map((heading) => (
+        {BUTTON_ORDER.map((heading) => (
           <button
             key={heading}
             type="button"

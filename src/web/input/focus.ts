@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** For "mousedown". A button that kept the focus after a click would take the space bar away from the game. */
+/** A "mousedown" listener. A button that kept the focus after a click would take the space bar away from the game. */
 export function keepFocusOffButtons(event: MouseEvent): void {
   const target = event.target as Element;
   if (!target.closest("button") || target.closest("dialog")) return;
@@ -9,7 +9,7 @@ export function keepFocusOffButtons(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-/** For the heading of a result. The game's buttons have just gone, and one of them may have had the focus. */
+/** A ref for a result's heading, which takes the focus if that was lost with the game's buttons. */
 export function useLostFocus(): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import type { Control } from "../storage/items/settings.ts";
 import { isDialogOpen } from "../ui/Dialog.tsx";
 import { headingAlong } from "./swipe.ts";
 
-/** By their numbers in the standard gamepad layout. */
+/** The control of each button, by the button's number in the standard gamepad layout. */
 const BUTTONS: readonly (readonly [number, Control])[] = [
   [12, "up"],
   [13, "down"],

@@ -11,9 +11,12 @@
  * attribute may also be on a group of such controls.
  */
 
-/** From the end of one tap to the start of the next. */
+/** The longest pause within a double tap, from the end of one tap to the start of the next. */
 const DOUBLE_TAP_MS = 350;
-/** Less than the width of a button, so that quick taps on two neighbors both count. */
+/**
+ * How far apart a double tap's taps may be. It is less than a button's width, so quick taps on two neighbors both
+ * count.
+ */
 const DOUBLE_TAP_PIXELS = 30;
 /** About how long it takes someone who is pressing in a rhythm to see that the control has gone. */
 const RUN_ON_MS = 600;
@@ -36,7 +39,7 @@ interface Press {
   releasedAt: number;
 }
 
-/** Call it once, before anything else listens. */
+/** Starts to filter out the slips that this file's header lists. Call it once, before anything else listens. */
 export function guardGestures(): void {
   /** The gesture that is going on, until its click. */
   let press: Press | null = null;

@@ -12,29 +12,32 @@ declare global {
 const QWERTY_SIGNS: Record<string, string> = { Comma: ",", Period: ".", Slash: "/", Escape: "Esc" };
 
 /** What each position types. Chromium tells all at once; other browsers give it away a press at a time. */
-const typed = signal<Readonly<Record<string, string>>>({});
+const typedByCode = signal<Readonly<Record<string, string>>>({});
 
 navigator.keyboard?.getLayoutMap().then(
   (layout) => {
-    typed.value = { ...Object.fromEntries(layout), ...typed.value };
+    typedByCode.value = { ...Object.fromEntries(layout), ...typedByCode.value };
   },
-  // A page inside another site's frame may not ask.
+  // A page inside another site's frame is not allowed to read the layout.
   () => {},
 );
 
 addEventListener(
   "keydown",
   ({ code, key, shiftKey, altKey, ctrlKey }) => {
-    if (shiftKey || altKey || ctrlKey || !/^\S$/u.test(key) || typed.value[code] === key) return;
-    typed.value = { ...typed.value, [code]: key };
+    if (shiftKey || altKey || ctrlKey || !/^\S$/u.test(key) || typedByCode.value[code] === key) return;
+    typedByCode.value = { ...typedByCode.value, [code]: key };
   },
   { capture: true },
 );
 
-/** "KeyW" is "W" on QWERTY and "Z" on AZERTY. A component that calls it renders again when more is known. */
+/**
+ * What is printed on a key: "KeyW" is "W" on QWERTY and "Z" on AZERTY. A component that calls this renders again when
+ * more of the layout is known.
+ */
 export function keyName(code: string): string {
   // Every layout prints the digits on these keys, even where they need Shift.
-  const sign = /^(Digit|Numpad)/.test(code) ? undefined : typed.value[code];
+  const sign = /^(Digit|Numpad)/.test(code) ? undefined : typedByCode.value[code];
   return sign?.toUpperCase() ?? QWERTY_SIGNS[code] ?? code.replace(/^(Key|Digit)/, "");
 }
 

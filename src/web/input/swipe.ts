@@ -52,7 +52,7 @@ export function listenForSwipes(
   return () => listening.abort();
 }
 
-/** A touch that ends before it has become a swipe. Returns a way to stop. */
+/** Calls `tap` for each touch that ends before it has become a swipe. Returns a way to stop. */
 export function listenForTaps(element: HTMLElement, tap: (event: PointerEvent) => void): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };

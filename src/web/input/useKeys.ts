@@ -3,11 +3,13 @@ import { useListener } from "../ui/useListener.ts";
 import { type Command, commandFor } from "./keys.ts";
 
 export type KeyHandlers = Partial<Record<Exclude<Command, Heading>, () => void>> & {
-  /** Also hears a held key's repeats, which the event tells apart. */
+  /** Unlike the other handlers, this one gets every repeat of a held key. `event.repeat` tells them apart. */
   steer?(heading: Heading, event: KeyboardEvent): void;
 };
 
-/** Any other key that is held a moment too long must not spend a second turn or undo a toggle. */
+/**
+ * The commands that repeat while their key is held. Any other must not spend a second turn or undo a toggle that way.
+ */
 const REPEATING: readonly Command[] = ["undo", "step-back", "step", "next-choice"];
 
 /**

@@ -15,7 +15,7 @@ import "./gallery.css";
 const NEW_SIZES = [{ width: 19, height: 21 }, USUAL_GENERATED, { width: 41, height: 41 }];
 const NEW_TEAM_SIZES = [{ width: 20, height: 11 }, { width: 26, height: 15 }, USUAL_FOR_TEAMS];
 
-/** A maze with two names is shown once. */
+/** The built-in mazes, smallest first. A maze with two names is listed once. */
 const BUILT_IN = [...new Set(Object.values(BUILT_IN_MAZES))].sort((a, b) => a.zones.length - b.zones.length);
 
 export function randomSeed(): number {
@@ -35,8 +35,9 @@ interface GalleryProps {
 /** Every maze that there is to choose from: the user's own, new ones from the generator, and the built-in ones. */
 export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
   const [seed, setSeed] = useState(randomSeed);
-  const fresh = useMemo(() => {
-    const [generate, sizes] = forTeams ? [generateTeamMaze, NEW_TEAM_SIZES] : [generateMaze, NEW_SIZES];
+  const generated = useMemo(() => {
+    const generate = forTeams ? generateTeamMaze : generateMaze;
+    const sizes = forTeams ? NEW_TEAM_SIZES : NEW_SIZES;
     return sizes.map((size, index) => generate(seed + index, size));
   }, [seed]);
   // Any game can be played on a maze for teams, so the user's own are held back from Capture alone.
@@ -78,7 +79,7 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
           Make three more
         </button>
       </div>
-      {cards(fresh)}
+      {cards(generated)}
       <div class="maze-heading">
         <h3>Built in</h3>
       </div>

@@ -9,6 +9,7 @@ import { gameOnScreen, rulesOnScreen, startNewGame } from "../session/on-screen.
 import { MazeGallery } from "./MazeGallery.tsx";
 import { mazeToParam } from "./param.ts";
 
+/** The menu's "Choose a maze". A maze that cannot be played yet opens in the editor. */
 export function MazePicker({ game }: { game: Game }): JSX.Element {
   function play(maze: Drawing): void {
     const value = Object.keys(BUILT_IN_MAZES).find((name) => BUILT_IN_MAZES[name] === maze) ?? mazeToParam(maze);

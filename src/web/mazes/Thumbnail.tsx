@@ -5,7 +5,7 @@ import { drawRows } from "./draw-rows.ts";
 
 interface ThumbnailProps {
   readonly rows: readonly string[];
-  /** Of the square that it fits in, in CSS pixels. */
+  /** The side of the square that the picture fits in, in CSS pixels. */
   readonly side: number;
 }
 

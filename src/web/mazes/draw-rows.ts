@@ -18,21 +18,22 @@ export interface Area {
 }
 
 /** Outlines of more tiles than this are too slow to follow a finger, and too fine to make out. */
-const MOST_OUTLINED_TILES = 8000;
-/** More than any sound maze has: only a pasted text can get there. */
-const MOST_SPRITES = 200;
+const MAX_OUTLINED_TILES = 8000;
+/** A limit on the ghosts and players that are drawn. No sound maze reaches it, but a pasted text can. */
+const MAX_SPRITES = 200;
 const BLOCK_COLORS: Readonly<Record<string, string>> = {
   "#": `${WALL_EDGE}b0`,
   ".": `${DOT_COLOR}28`,
   o: LAMP_CORE,
   "-": DOOR_COLOR,
 };
+const ZONE_OF_SIGN: Readonly<Record<string, number>> = { "#": WALL, "-": DOOR };
 
 export function drawRows(ctx: Context2D, rows: readonly string[], area?: Area): void {
   const width = rows[0].length;
   const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: rows.length };
   const shown = rows.slice(top, bottom).map((row) => row.slice(left, right));
-  const outlined = (right - left) * (bottom - top) <= MOST_OUTLINED_TILES && pixelsPerTile(ctx) >= 1.5;
+  const outlined = (right - left) * (bottom - top) <= MAX_OUTLINED_TILES && pixelsPerTile(ctx) >= 1.5;
   const isForTeams = isMeantForTeams(rows);
   ctx.save();
   ctx.translate(left, top);
@@ -41,24 +42,24 @@ export function drawRows(ctx: Context2D, rows: readonly string[], area?: Area): 
   ctx.restore();
 
   const cells = rows.join("").replace("P", isForTeams ? "1" : "P");
-  const place = (tile: number) => ({ x: tile % width, y: Math.floor(tile / width) });
+  const pointOfTile = (tile: number) => ({ x: tile % width, y: Math.floor(tile / width) });
   const isShown = ({ x, y }: { x: number; y: number }): boolean => x >= left && x < right && y >= top && y < bottom;
   ghostsIn(cells, width).forEach((tile, index) => {
     const costume = ((Number(cells[tile]) || index + 1) - 1) % GHOST_COLORS.length;
     const color = isForTeams ? TEAM_COLORS[costume & 1] : undefined;
     const look = { heading: "down", mode: "chase", costume, color, flashing: false } as const;
-    if (index < MOST_SPRITES && isShown(place(tile))) drawGhost(ctx, { ...place(tile), ...look }, 0);
+    if (index < MAX_SPRITES && isShown(pointOfTile(tile))) drawGhost(ctx, { ...pointOfTile(tile), ...look }, 0);
   });
-  for (const tile of tilesMatching(cells, /P/g).slice(0, MOST_SPRITES)) {
-    drawPlayer(ctx, { ...place(tile), heading: "left" }, 0);
+  for (const tile of tilesMatching(cells, /P/g).slice(0, MAX_SPRITES)) {
+    drawPlayer(ctx, { ...pointOfTile(tile), heading: "left" }, 0);
   }
 }
 
-/** `line` is the column between the halves of two teams. */
+/** Draws walls and food as a game does. `line` is the column between two teams' halves, if there are teams. */
 function drawOutlines(ctx: Context2D, rows: readonly string[], line: number | null): void {
   const width = rows[0].length;
   const cells = rows.join("");
-  const zones = Uint8Array.from(cells, (sign) => (sign === "#" ? WALL : sign === "-" ? DOOR : FIELD));
+  const zones = Uint8Array.from(cells, (sign) => ZONE_OF_SIGN[sign] ?? FIELD);
   const terrain = { width, height: rows.length, zones };
   if (line === null) drawWalls(ctx, terrain);
   else drawTeamWalls(ctx, terrain, line);
@@ -78,7 +79,7 @@ function drawOutlines(ctx: Context2D, rows: readonly string[], line: number | nu
   }
 }
 
-/** One pixel a tile, stretched. */
+/** Draws each tile as one stretched pixel, which stays quick on the largest mazes. */
 function drawBlocks(ctx: Context2D, rows: readonly string[]): void {
   const image = new ImageData(rows[0].length, rows.length);
   const pixels = new DataView(image.data.buffer);

@@ -22,7 +22,7 @@ export async function mazeFromParam(value: string): Promise<Maze> {
   return mazeFromRows(rows, title);
 }
 
-/** For the editor, which also opens a maze that is not finished. */
+/** Reads a maze without checking that it can be played, as the editor also opens one that is not finished. */
 export async function drawingFromParam(value: string): Promise<Drawing> {
   return isName(value) ? builtInMaze(value) : unpack(value);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Decision } from "../../core/recorder.ts";
+import type { Candidate, Decision } from "../../core/recorder.ts";
 import { capitalize } from "../ui/text.ts";
 import { describeAim, describeChoice, describeRule, OBSTACLES, percent, place, working } from "./wording.ts";
 import "./minds.css";
@@ -29,7 +29,7 @@ export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Ele
             const { heading, tile, ruledOut, score, probability } = candidate;
             const chosen = heading === decision.chose;
             return (
-              <tr key={heading} class={ruledOut ? "dim" : chosen ? "accent" : ""}>
+              <tr key={heading} class={rowClass(candidate, decision)}>
                 <th scope="row">
                   {capitalize(heading)} {chosen && "✓"}
                 </th>
@@ -47,4 +47,9 @@ export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Ele
       </table>
     </div>
   );
+}
+
+function rowClass({ heading, ruledOut }: Candidate, decision: Decision): string {
+  if (ruledOut) return "dim";
+  return heading === decision.chose ? "accent" : "";
 }

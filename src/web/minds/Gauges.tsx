@@ -4,20 +4,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Gauge } from "../../core/stage.ts";
 import { Live } from "../ui/Live.tsx";
 
+/** The game's timers and counters, each as a labeled bar. */
 export function Gauges({ gauges }: { gauges: ReadonlySignal<Gauge[]> }): JSX.Element {
-  // Only a change in their number renders the list again.
+  // The list is rendered again only when the number of gauges changes.
   const count = useComputed(() => gauges.value.length).value;
   return (
     <dl class="minds-gauges">
       {Array.from({ length: count }, (_, index) => (
-        <Row key={index} read={() => gauges.value[index]} />
+        <GaugeRow key={index} read={() => gauges.value[index]} />
       ))}
     </dl>
   );
 }
 
-/** A row outlives its gauge by a moment, until the list is rendered again. */
-function Row({ read }: { read(): Gauge | undefined }): JSX.Element {
+/** One gauge. `read` may return undefined, as a row outlives its gauge until the list is rendered again. */
+function GaugeRow({ read }: { read(): Gauge | undefined }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
   const full = useComputed(() => Math.round(100 * (read()?.fraction ?? 0)));
   useLayoutEffect(() => full.subscribe((percent) => row.current?.style.setProperty("--full", `${percent}%`)), []);

@@ -7,7 +7,7 @@ import { drawBotPaint } from "../board/bot-paint.ts";
 import { GHOST_COLORS } from "../board/palette.ts";
 import { hasTimeToSpare, onFrame } from "../frames.ts";
 import { follow } from "../session/follow.ts";
-import { type Heard, listenTo } from "../session/listen.ts";
+import { collectReports, type RuleReports } from "../session/listen.ts";
 import type { Session } from "../session/Session.ts";
 import { RollingForecast } from "./forecast.ts";
 import { drawAim, drawChoice, drawPath, drawThenAndNow } from "./overlay.ts";
@@ -16,14 +16,16 @@ import type { Waypoint } from "./path.ts";
 /** After a jump, the ghosts' latest choices are found by replaying this much. */
 const LOOK_BACK_TICKS = { "real-time": 300, "turn-based": 16 };
 
-/** By ghost: its latest choice between two or more ways, or failing that its latest step. */
+/** Each ghost's latest choice between two or more ways or, failing that, its latest step. */
 type Choices = readonly (Decision | undefined)[];
 
 /** What every ghost is thinking at a session's cursor. */
 export class Minds {
   readonly stage: Stage<GameState>;
-  readonly aimsToRead: ReadonlySignal<Aim[]>;
-  readonly choicesToRead: ReadonlySignal<Choices>;
+  /** The aims for the panel's text. In play they are renewed only as fast as a person reads. */
+  readonly sampledAims: ReadonlySignal<Aim[]>;
+  /** The latest choices for the panel's text, which are renewed as seldom as the aims. */
+  readonly sampledChoices: ReadonlySignal<Choices>;
   readonly gauges: ReadonlySignal<Gauge[]>;
   readonly paths: ReadonlySignal<Waypoint[][]>;
 
@@ -36,15 +38,15 @@ export class Minds {
     this.session = session;
     this.stage = session.game.stage as Stage<GameState>;
     this.aims = computed(() => this.stage.aims(session.state));
-    this.aimsToRead = follow(session, (state) => this.stage.aims(state), "sampled");
-    this.choicesToRead = follow(session, () => this.choices, "sampled");
+    this.sampledAims = follow(session, (state) => this.stage.aims(state), "sampled");
+    this.sampledChoices = follow(session, () => this.choices, "sampled");
     this.gauges = follow(session, (state) => this.stage.gauges(state), "sampled");
     this.forecast = new RollingForecast(session.game);
     this.paths = computed(() => {
       if (!session.running.value || session.game.pace === "turn-based") this.forecast.discard();
       return this.forecast.pathsFrom(session.state);
     });
-    this.recall();
+    this.replayRecentChoices();
   }
 
   /** Keeps up with the session until the function that it returns is called. */
@@ -56,12 +58,12 @@ export class Minds {
     const stopListening = this.session.listen((report) => {
       if (!report) {
         this.forecast.discard();
-        this.recall();
+        this.replayRecentChoices();
         return;
       }
       if (timeline.inputAfter(timeline.state.tick - 1) !== null) this.forecast.noteInput();
       if (report.events.some(upsetsPlans)) this.forecast.noteUpset();
-      this.note(report);
+      this.recordChoices(report);
     });
     return () => {
       stopChore();
@@ -102,26 +104,29 @@ export class Minds {
     };
   }
 
-  private note({ events, decisions }: Heard): void {
+  private recordChoices({ events, decisions }: RuleReports): void {
     if (events.some(upsetsPlans)) this.choices = [];
-    for (const decision of events.some(({ type }) => type === "life-lost") ? [] : decisions) {
+    if (events.some(({ type }) => type === "life-lost")) return;
+    for (const decision of decisions) {
       const known = this.choices[decision.ghost];
       if (known && isFork(known) && !isFork(decision)) continue;
-      this.choices = Object.assign([...this.choices], { [decision.ghost]: decision });
+      const choices = [...this.choices];
+      choices[decision.ghost] = decision;
+      this.choices = choices;
     }
   }
 
-  private recall(): void {
+  private replayRecentChoices(): void {
     const { timeline, game } = this.session;
     const state = timeline.stateAt(timeline.state.tick - LOOK_BACK_TICKS[game.pace]);
     this.choices = [];
     while (state.tick < timeline.state.tick) {
-      this.note(listenTo((recorder) => game.step(state, timeline.inputAfter(state.tick), recorder)));
+      this.recordChoices(collectReports((recorder) => game.step(state, timeline.inputAfter(state.tick), recorder)));
     }
   }
 }
 
-/** After these, what the ghosts chose before says nothing about what they are doing. */
+/** Whether an event makes the ghosts' earlier choices say nothing about what they are doing now. */
 function upsetsPlans({ type }: GameEvent): boolean {
   return type === "life-lost" || type === "level-cleared" || type === "pellet" || type === "ghost-caught";
 }

@@ -88,7 +88,7 @@ interface LatestChoiceProps {
 }
 
 function LatestChoice({ minds, ghost, name, unit }: LatestChoiceProps): JSX.Element {
-  const choice = useComputed(() => minds.choicesToRead.value[ghost]).value;
+  const choice = useComputed(() => minds.sampledChoices.value[ghost]).value;
   if (!choice) return <p class="dim">{name} has made no choice lately.</p>;
   const when = (
     <span class="minds-when">
@@ -112,7 +112,7 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
           (picked ?? ghost) === ghost && (
             <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>
               {picked !== null && <span class="minds-when">Now: </span>}
-              <Live text={() => describeAim(name, minds.aimsToRead.value[ghost])} />
+              <Live text={() => describeAim(name, minds.sampledAims.value[ghost])} />
               {picked === null && <Live class="dim" text={() => latestInBrief(minds, ghost)} />}
             </li>
           ),
@@ -121,7 +121,7 @@ function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
   );
 }
 
-function latestInBrief({ choicesToRead, aimsToRead }: Minds, ghost: number): string {
-  const choice = choicesToRead.value[ghost];
-  return choice ? ` ${describeLatestChoice(choice, aimsToRead.value[ghost])}` : "";
+function latestInBrief({ sampledChoices, sampledAims }: Minds, ghost: number): string {
+  const choice = sampledChoices.value[ghost];
+  return choice ? ` ${describeLatestChoice(choice, sampledAims.value[ghost])}` : "";
 }

@@ -6,7 +6,7 @@ import { extendPath, type Waypoint } from "./path.ts";
 
 const HORIZON_TICKS = { "real-time": 150, "turn-based": 8 };
 const SAMPLE_EVERY_TICKS = { "real-time": 3, "turn-based": 1 };
-const TICKS_IN_A_PART = 10;
+const TICKS_PER_WORK_STEP = 10;
 
 /** As much of a ghost's path as may be known at one time. The next leg begins on the tick that this one ends. */
 interface Leg {
@@ -24,13 +24,13 @@ export function forecast<State extends GameState>(game: Game<State>, state: Stat
 
 /** A copy of a game that is played on with no input. It stays true for as long as the player presses nothing. */
 class Future<State extends GameState> {
-  /** Whether it has met the end of a life or a level, which it does not look past. */
+  /** Whether the copy has reached the end of a life or a level, past which it is not played. */
   isOver = false;
 
   private readonly game: Game<State>;
   private readonly state: State;
   private readonly firstTick: number;
-  /** By ghost, the legs that have not been passed yet. */
+  /** For each ghost, the legs of its path that have not been passed yet. */
   private readonly legs: Leg[][];
   /** The tick being played. */
   private tick: number;
@@ -63,7 +63,7 @@ class Future<State extends GameState> {
     }
   }
 
-  /** Time only moves forward here: what lies before `now` is forgotten. */
+  /** Each ghost's path from the tick `now` on. Earlier waypoints are dropped for good, so `now` must never go back. */
   pathsFrom(now: number): Waypoint[][] {
     return this.legs.map((legs) => {
       while (legs[0].endsAt <= now) legs.shift();
@@ -87,7 +87,7 @@ class Future<State extends GameState> {
     const legs = this.legs[ghost];
     const leg = legs.at(-1) as Leg;
     leg.endsAt = this.tick;
-    // The next starts from where this one ends, so that a tunnel between the two is seen for what it is.
+    // The next leg starts where this one ends, so that a tunnel between the two is recognized.
     legs.push({ path: leg.path.slice(-1), endsAt: Infinity });
   }
 }
@@ -106,12 +106,14 @@ export class RollingForecast<State extends GameState> {
     this.game = game;
   }
 
-  /** The player has acted, so the future may differ. */
+  /** Notes that the player has acted, so that the forecast may now be wrong. */
   noteInput(): void {
     this.wasSteered = true;
   }
 
-  /** The ghosts have dropped their plans. A forecast that did not see it coming must not show for even a frame. */
+  /**
+   * Notes that the ghosts have dropped their plans. A forecast that did not foresee it must not show for even a frame.
+   */
   noteUpset(): void {
     if (this.wasSteered || this.pending || this.shown?.isOver) this.discard();
   }
@@ -129,7 +131,7 @@ export class RollingForecast<State extends GameState> {
       this.wasSteered = false;
     }
     if (!this.pending) return false;
-    this.pending.reach += TICKS_IN_A_PART;
+    this.pending.reach += TICKS_PER_WORK_STEP;
     this.pending.future.playTo(state.tick + this.pending.reach);
     if (this.pending.reach < HORIZON_TICKS[this.game.pace]) return true;
     this.shown = this.pending.future;

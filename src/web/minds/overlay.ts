@@ -26,7 +26,7 @@ function stroke(ctx: Context2D, points: readonly Point[]): void {
   ctx.stroke();
 }
 
-/** Each costume's path keeps to its own lane, so that paths down one corridor all show. */
+/** Draws a ghost's forecast path. Each costume keeps to its own lane, so that paths down one corridor all show. */
 export function drawPath(
   ctx: Context2D,
   ghost: Point,
@@ -47,7 +47,7 @@ export function drawPath(
   ctx.stroke();
 }
 
-/** A target and how it was built. `ghost` is where its ghost is drawn. */
+/** Draws a target and how it was built. `ghost` is where its ghost is drawn. */
 export function drawAim(ctx: Context2D, board: Size, aim: Aim, ghost: Point, color: string, costume: number): void {
   ctx.strokeStyle = color;
   ctx.fillStyle = color;
@@ -69,20 +69,21 @@ function drawMark(ctx: Context2D, mark: SketchMark, ghost: Point): void {
   } else {
     const { center, radius } = mark;
     ctx.beginPath();
-    if (mark.metric === "squared") ctx.arc(center.x, center.y, radius, 0, FULL_TURN);
-    // All the points at one Manhattan distance make a diamond.
-    else
-      for (const turn of [0, 1, 2, 3, 4])
-        ctx.lineTo(
-          center.x + radius * Math.cos((turn * FULL_TURN) / 4),
-          center.y + radius * Math.sin((turn * FULL_TURN) / 4),
-        );
+    if (mark.metric === "squared") {
+      ctx.arc(center.x, center.y, radius, 0, FULL_TURN);
+    } else {
+      // All the points at one Manhattan distance make a diamond.
+      for (const quarterTurns of [0, 1, 2, 3, 4]) {
+        const angle = (quarterTurns * FULL_TURN) / 4;
+        ctx.lineTo(center.x + radius * Math.cos(angle), center.y + radius * Math.sin(angle));
+      }
+    }
     ctx.stroke();
   }
   ctx.setLineDash([]);
 }
 
-/** The aim that a choice was made with, in full, and the ghost's present target, faintly, if it has moved since. */
+/** Draws the aim that a choice was made with and, faintly, the ghost's present target if that has moved since. */
 export function drawThenAndNow(ctx: Context2D, board: Size, then: Aim, now: Aim, ghost: SceneGhost): void {
   const color = GHOST_COLORS[ghost.costume];
   // A countdown is drawn around the ghost itself, so it belongs to the present.
@@ -126,7 +127,10 @@ function placeOfTarget(ctx: Context2D, board: Size, target: Point): Point {
   return nearestInView(ctx, onBoard, { width: 0.4, height: 0.4 });
 }
 
-/** Frames of different sizes, so that four on one tile can be told apart. One out of view is an arrow at the edge. */
+/**
+ * Draws a target as a frame, or as an arrow at the edge if it is out of view. Each costume's frame has its own size, so
+ * that four on one tile can be told apart.
+ */
 function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, costume: number): void {
   const { x, y } = placeOfTarget(ctx, board, target);
   ctx.beginPath();
@@ -155,7 +159,7 @@ function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, c
   }
 }
 
-/** Each open direction's score on a plate beside the ghost's tile, with the winner filled in. */
+/** Draws each open direction's score on a plate beside the ghost's tile, with the winner filled in. */
 export function drawChoice(ctx: Context2D, { candidates, chose, from }: Decision, color: string): void {
   const size = legibleSize(ctx, clamp((SCORE_PIXELS * devicePixelRatio) / pixelsPerTile(ctx), 0.35, 0.75));
   for (const { heading, tile, ruledOut, score, probability } of candidates) {

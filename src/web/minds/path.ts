@@ -1,6 +1,7 @@
+/** A ghost's path as a list of waypoints, with straight stretches merged and tunnels left as gaps. */
 import { manhattan, type Point } from "../../core/tiles.ts";
 
-/** A longer step is a tunnel. */
+/** A step of more tiles than this has gone through a tunnel. */
 const LONGEST_STEP = 1.5;
 /** How far off a stretch someone may be, and still count as on it. */
 const LEEWAY = 0.3;

@@ -23,7 +23,7 @@ export function percent(probability: number): string {
   return `${Number((100 * probability).toFixed(1))}%`;
 }
 
-/** Numbered from the second time that the cast repeats a name. */
+/** A ghost's name, with a number if an earlier ghost has the same one. */
 export function ghostName({ ghosts }: Pick<Scene, "ghosts">, index: number): string {
   const { name } = ghosts[index];
   const namesakes = ghosts.slice(0, index).filter((other) => other.name === name).length;
@@ -38,7 +38,9 @@ export function isSameTarget(a: Aim, b: Aim): boolean {
   return a.target?.x === b.target?.x && a.target?.y === b.target?.y;
 }
 
-/** A ghost's latest choice, to follow a sentence about its present aim. It names its own target if that was another. */
+/**
+ * Describes a ghost's latest choice, to follow a sentence about its present aim. It names the target if that differed.
+ */
 export function describeLatestChoice(choice: Decision, present: Aim): string {
   const { target } = choice.aim;
   if (isSameTarget(choice.aim, present)) return `Latest choice: ${describeChoice(choice)}`;
@@ -55,7 +57,7 @@ export function working({ measure, aim: { target } }: Decision, { tile }: Candid
   return differences.map((part) => (measure === "squared" ? `(${part})²` : `|${part}|`)).join(" + ");
 }
 
-/** "Left scores 61, right 85: left wins." */
+/** Describes a choice, as in "Left scores 61, right 85: left wins." */
 export function describeChoice({ candidates, chose }: Decision): string {
   const open = candidates.filter(({ ruledOut }) => ruledOut === null);
   if (open.length === 1) return `${capitalize(chose)} is the only way on.`;

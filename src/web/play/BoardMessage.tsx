@@ -10,7 +10,7 @@ import { settings } from "../storage/items/settings.ts";
 import { formatCount } from "../ui/text.ts";
 import type { PlayController } from "./PlayController.ts";
 
-/** Takes the focus, so that Enter or the space bar presses it. */
+/** A card's main button. It takes the focus, so that Enter or the space bar presses it. */
 function MainButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
@@ -26,20 +26,21 @@ export function BoardMessage({ controller }: { controller: PlayController }): JS
   const interlude = animator.interlude.value;
   const openReview = useOpenReview();
   const death = lastDeath.value;
-  const why = openReview && death !== null && (
+  const whyButton = openReview && death !== null && (
     <button type="button" onClick={() => openReview(death)}>
       Why did I die?
     </button>
   );
 
   if (!started.value) return <StartCard controller={controller} />;
-  if (session.status.value !== "playing") return interlude ? null : <EndCard controller={controller} why={why} />;
+  if (session.status.value !== "playing")
+    return interlude ? null : <EndCard controller={controller} whyButton={whyButton} />;
   if (session.running.value) {
     const { level } = animator.scene;
     if (interlude !== "ready" && !justDied.value) return null;
     return (
       <Banner text={interlude === "ready" ? `${level === null ? "" : `Level ${level}. `}Ready!` : ""}>
-        {justDied.value && why}
+        {justDied.value && whyButton}
       </Banner>
     );
   }
@@ -51,7 +52,7 @@ export function BoardMessage({ controller }: { controller: PlayController }): JS
       <button type="button" class="primary" onClick={() => controller.togglePause()}>
         {isInPast ? "Watch" : "Resume"}
       </button>
-      {why || (
+      {whyButton || (
         <button type="button" onClick={controller.newGame}>
           New game
         </button>
@@ -77,7 +78,7 @@ function StartCard({ controller }: { controller: PlayController }): JSX.Element 
   );
 }
 
-function EndCard({ controller, why }: { controller: PlayController; why: ComponentChildren }): JSX.Element {
+function EndCard({ controller, whyButton }: { controller: PlayController; whyButton: ComponentChildren }): JSX.Element {
   const { session } = controller;
   const won = session.status.value === "won";
   return (
@@ -90,7 +91,7 @@ function EndCard({ controller, why }: { controller: PlayController; why: Compone
       <MainButton label="Start again" onClick={controller.newGame} />
       <div class="row">
         {session.isPlaying.value && <ReviewButton />}
-        {!won && why}
+        {!won && whyButton}
       </div>
     </div>
   );

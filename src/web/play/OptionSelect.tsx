@@ -6,7 +6,7 @@ interface OptionSelectProps {
   /** The option's name in the address. */
   readonly name: string;
   readonly value: string | number;
-  /** The first is the default, which the address leaves out. */
+  /** The first choice is the default, which the address leaves out. */
   readonly choices: readonly (readonly [value: string | number, text: string])[];
 }
 

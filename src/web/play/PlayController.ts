@@ -24,10 +24,11 @@ export class PlayController {
   readonly mindsOn = signal(playerWantsMinds);
   /** False while the start card is up. */
   readonly started: ReadonlySignal<boolean>;
-  /** The ghost that Minds looks at alone. */
+  /** The index of the one ghost that the Minds panel shows, or null to show them all. */
   readonly chosen = signal<number | null>(null);
   /** The tick of the latest lost life up to the cursor. */
   readonly lastDeath: ReadonlySignal<number | null>;
+  /** Whether a life was lost within the last `JUST_DIED_TICKS` ticks. */
   readonly justDied: ReadonlySignal<boolean>;
 
   private readonly cardDismissed = signal(false);
@@ -51,7 +52,7 @@ export class PlayController {
     this.justDied = follow(session, ({ tick }) => tick - (lastDeathBy(tick) ?? -Infinity) < JUST_DIED_TICKS);
   }
 
-  /** Call once the page is on screen. Coming back from the review does not open it again. */
+  /** Applies the address's `ghost` and `minds`, once the page is on screen. A return from the review skips this. */
   open(): void {
     if (this.isOpen) return;
     this.isOpen = true;
@@ -79,7 +80,7 @@ export class PlayController {
     this.mindsOn.value = playerWantsMinds;
   }
 
-  /** The space bar: start, pause, or in a turn-based game stand still. */
+  /** Handles the space bar, which starts, pauses, or in a turn-based game stands still. */
   confirm(): void {
     const { standStill } = this.config;
     if (standStill && this.started.value && !this.session.canRun()) this.steer(standStill);

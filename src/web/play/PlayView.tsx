@@ -23,7 +23,7 @@ import { useControls } from "./useControls.ts";
 import { useSiren } from "./useSiren.ts";
 import "./play.css";
 
-/** With `onLeave` it lies over another page, and has no menu. */
+/** The board with its bar, pad and inspector. Given `onLeave`, the view lies over another page and has no menu. */
 export function PlayView({ controller, onLeave }: { controller: PlayController; onLeave?(): void }): JSX.Element {
   const { session, animator, config, mindsOn, chosen } = controller;
   const page = useRef<HTMLDivElement>(null);

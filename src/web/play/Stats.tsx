@@ -7,7 +7,7 @@ import { Live } from "../ui/Live.tsx";
 import { formatCount } from "../ui/text.ts";
 import "./stats.css";
 
-/** Each figure follows the game by itself, so eating a dot renders no component. */
+/** The score, level, dots and lives. Each figure updates its own text, so eating a dot renders no component. */
 export function Stats({ session, best }: { session: Session; best?: number | null }): JSX.Element {
   const scene = (): Scene => session.scene.peek() as Scene;
   const level = useMemo(() => follow(session, () => scene().level), [session]).value;

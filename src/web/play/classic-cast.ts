@@ -1,5 +1,6 @@
 import type { PlayConfig } from "./config.ts";
 
+/** The four classic ghosts, each with a sentence on how it hunts. */
 export const CLASSIC_HABITS: PlayConfig["cast"] = [
   ["Blinky", "comes straight for you."],
   ["Pinky", "aims four tiles ahead, to cut you off."],

@@ -9,7 +9,7 @@ import { isDialogOpen } from "../ui/Dialog.tsx";
 import { useListener } from "../ui/useListener.ts";
 import type { PlayController } from "./PlayController.ts";
 
-/** The keyboard, swipes and gamepads. */
+/** Connects the keyboard, swipes and gamepads to the play page's controller. */
 export function useControls(controller: PlayController, surface: RefObject<HTMLElement | null>): void {
   const { session } = controller;
 

@@ -13,7 +13,7 @@ export function useSiren(session: Session, animator: Animator): void {
       (loaded) => {
         siren = new loaded.Siren();
       },
-      // A game can be played without its siren.
+      // A game can be played without its siren, so a failed download is ignored.
       () => {},
     );
     // A hidden tab gets no more frames, so pausing must silence it by itself.

@@ -1,10 +1,11 @@
+/** The page's side of the worker that solves and makes puzzles. */
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
 import { complain } from "../ui/notices.tsx";
 import type { Jobs } from "./worker.ts";
 
-/** Each job has a worker to itself, so that one that is no longer wanted can be stopped. */
-export function work<Job extends keyof Jobs>(
+/** Runs a job in a worker of its own, so that a job that is no longer wanted can be stopped. */
+export function runSolverJob<Job extends keyof Jobs>(
   job: Job,
   args: Parameters<Jobs[Job]>,
   signal?: AbortSignal,
@@ -19,8 +20,8 @@ export function work<Job extends keyof Jobs>(
   }).finally(() => worker.terminate());
 }
 
-/** The result for these arguments, once it is there. With null, nothing is worked out. */
-export function useWork<Job extends keyof Jobs>(
+/** A job's result for these arguments, once it is there. If the arguments are null, nothing is worked out. */
+export function useSolverJob<Job extends keyof Jobs>(
   job: Job,
   args: Parameters<Jobs[Job]> | null,
 ): ReturnType<Jobs[Job]> | undefined {
@@ -28,7 +29,7 @@ export function useWork<Job extends keyof Jobs>(
   const [done, setDone] = useState<{ key: string; result: ReturnType<Jobs[Job]> }>();
   useEffect(() => {
     const wanted = new AbortController();
-    if (args) work(job, args, wanted.signal).then((result) => setDone({ key, result }), complain);
+    if (args) runSolverJob(job, args, wanted.signal).then((result) => setDone({ key, result }), complain);
     return () => wanted.abort();
   }, [key]);
   return done?.key === key ? done.result : undefined;

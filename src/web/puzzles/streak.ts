@@ -20,7 +20,7 @@ export function countsForStreak(win: Win | undefined): boolean {
   return win !== undefined && !win.offDay;
 }
 
-/** Today's puzzle does not break the streak while it is still open. */
+/** How many days long the streak is. Today's puzzle does not break it while it is still open. */
 export function streakOn(today: LocalDay, wins: Readonly<Record<string, Win>>): number {
   const dates = Object.keys(wins).filter((key) => DATE.test(key) && countsForStreak(wins[key]));
   // After a flight west, the latest win may be dated tomorrow.
@@ -43,7 +43,7 @@ function daysBetween(earlier: string, later: string): number {
   return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
 }
 
-/** A flight east can swallow a whole day, so one missing day is forgiven. */
+/** Whether the player flew east between two days. That can swallow a whole day, so one missing day is then forgiven. */
 function flewEast({ utcOffset: before }: LocalDay, { utcOffset: after }: LocalDay): boolean {
   return before !== undefined && after !== undefined && after - before > SUMMER_TIME_MINUTES;
 }

@@ -13,7 +13,7 @@ interface GraphViewProps {
   readonly marks: readonly number[];
 }
 
-/** Shapes are placed in percent of the plot, so it stretches to any width while its text keeps its size. */
+/** The review's graph. Shapes are placed in percent, so it stretches to any width while its text keeps its size. */
 export function GraphView({ game, graph: { title, unit, ticks, series }, marks }: GraphViewProps): JSX.Element | null {
   const figures = series.flatMap(({ values }) => values.filter((value) => value !== null));
   if (figures.length === 0) return null;
@@ -27,7 +27,8 @@ export function GraphView({ game, graph: { title, unit, ticks, series }, marks }
 
   function shape(style: (typeof STYLES)[number], value: number, index: number): JSX.Element {
     if (style === "dots") return <circle key={index} cx={`${middleOf(index)}%`} cy={`${levelOf(value)}%`} r={4} />;
-    const width = column * (style === "narrow" ? 0.5 : series.length > 1 ? 0.9 : 1.05);
+    const wideShare = series.length > 1 ? 0.9 : 1.05;
+    const width = column * (style === "narrow" ? 0.5 : wideShare);
     const height = levelOf(0) - levelOf(value);
     return (
       <rect

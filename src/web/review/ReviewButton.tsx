@@ -7,7 +7,7 @@ type OpenReview = (deathTick?: number) => void;
 
 export const ReviewOpener = createContext<OpenReview | null>(null);
 
-/** Null on a page whose game has no review. */
+/** The function that opens the review, or null on a page whose game has none. */
 export function useOpenReview(): OpenReview | null {
   return useContext(ReviewOpener);
 }

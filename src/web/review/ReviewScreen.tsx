@@ -19,7 +19,7 @@ interface ReviewScreenProps {
   onClose(): void;
 }
 
-/** It only ever plays copies of the game, so neither looking nor trying costs the player anything. */
+/** A game's review. It only ever plays copies of the game, so neither looking nor trying costs the player anything. */
 export function ReviewScreen({ session, kit, deathTick, onNewGame, onClose }: ReviewScreenProps): JSX.Element {
   const { timeline } = session;
   const death = useMemo(() => (deathTick === undefined ? undefined : kit.reviewDeath?.(timeline, deathTick)), []);

@@ -111,7 +111,7 @@ function Watch({ session, moment, line, words, actions }: MomentViewProps): JSX.
   );
 }
 
-/** The clock waits for the first press, so that the player can take in the position. */
+/** The player's second try at a moment. The clock waits for the first press, so that they can take in the position. */
 function Try({
   session,
   moment,

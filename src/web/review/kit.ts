@@ -19,7 +19,7 @@ export type Line = "played" | "better" | "try";
 export interface MomentViewProps {
   /** A copy of the game, with its cursor at the start of the moment. Nothing that it does is saved or scored. */
   readonly session: Session;
-  /** Praise has none of a moment's own fields. */
+  /** The moment on show. Praise is only an Episode, so a Moment's own fields may be missing. */
   readonly moment: Episode & Partial<Moment>;
   readonly line: Line;
   /** How the try went. Null until that is settled, and for the other lines. */

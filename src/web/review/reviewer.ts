@@ -2,7 +2,10 @@ import type { Review } from "../../coach/review.ts";
 import { recordReplay } from "../../replay/replay.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 
-/** A game is reviewed as it ends, for the player's progress. Opening its review then takes no second wait. */
+/**
+ * The latest review. A game is reviewed as it ends, for the player's progress, so opening its review takes no second
+ * wait.
+ */
 let latest: { readonly key: string; readonly review: Promise<Review> } | null = null;
 
 export function reviewInWorker(timeline: Timeline): Promise<Review> {

@@ -3,6 +3,7 @@ import { bestGames } from "../storage/items/best-games.ts";
 import { formatCount } from "../ui/text.ts";
 import { watchReplay } from "./watch-replay.ts";
 
+/** The player's best games, each with a button to watch its replay. */
 export function BestGames({ gameId }: { gameId: string }): JSX.Element {
   const games = bestGames(gameId);
   if (games.length === 0) return <p class="dim">Finish a game, and it is kept here with its replay.</p>;

@@ -12,7 +12,9 @@ interface MapsProps {
   readonly paint: Paint | undefined;
 }
 
-/** For a game with hidden ghosts: each belief of the bot's beside the exact one, and whatever it painted. */
+/**
+ * For a game with hidden ghosts, draws each of the bot's beliefs beside the exact one, and whatever the bot painted.
+ */
 export function BotMaps({ maze, exact, own = [], paint }: MapsProps): JSX.Element | null {
   const grid = exact.find(Boolean);
   if (!grid) return null;

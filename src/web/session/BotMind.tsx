@@ -5,9 +5,9 @@ import { BotMaps } from "./BotMaps.tsx";
 import { follow } from "./follow.ts";
 import type { Session } from "./Session.ts";
 
-const MOST_SHOWN = 6;
+const MAX_ACTIONS_SHOWN = 6;
 
-/** What a bot saw at its latest move, and the value that it put on each action. Nothing if no bot has played. */
+/** Shows what a bot saw at its latest move and the value that it gave each action, or nothing if no bot has played. */
 export function BotMind({ session, who = "the bot" }: { session: Session; who?: string }): JSX.Element | null {
   const [showsView, setShowsView] = useState(false);
   const asked = useMemo(() => follow(session, () => session.lastAsked), [session]).value;
@@ -25,7 +25,7 @@ export function BotMind({ session, who = "the bot" }: { session: Session; who?: 
         After {tickWord(game)} {asked} {who} chose {chosen}
       </h3>
       <ul>
-        {ranked.slice(0, MOST_SHOWN).map(([name, value]) => (
+        {ranked.slice(0, MAX_ACTIONS_SHOWN).map(([name, value]) => (
           <li key={name} class={name === chosen ? "accent" : ""}>
             {name} <b>{formatValue(value, 8)}</b> {isTie(value) && <i>tie</i>}
           </li>
@@ -49,13 +49,13 @@ export function BotMind({ session, who = "the bot" }: { session: Session; who?: 
       )}
       <details onToggle={(event) => setShowsView(event.currentTarget.open)}>
         <summary>What it saw</summary>
-        {showsView && <pre>{outline(game.observe(timeline.stateAt(asked)))}</pre>}
+        {showsView && <pre>{formatObservation(game.observe(timeline.stateAt(asked)))}</pre>}
       </details>
     </section>
   );
 }
 
-function outline(observation: object): string {
+function formatObservation(observation: object): string {
   return Object.entries(observation)
     .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
     .join("\n");

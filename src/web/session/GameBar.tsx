@@ -10,7 +10,7 @@ import type { MenuProps } from "./menu-props.ts";
 import { rulesOnScreen } from "./on-screen.ts";
 import "./session.css";
 
-/** The arrow leads home, unless another page of the app has opened the game. */
+/** Where the bar's back arrow leads. Undefined means home, which is right unless another page opened the game. */
 function wayBack(): { href: string; label: string } | undefined {
   const page = route.value.params.get("back");
   if (page) return { href: href(page), label: "Back" };

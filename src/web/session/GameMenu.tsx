@@ -31,7 +31,7 @@ export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void })
   useListener("popstate", onClose);
   return (
     <Dialog title={view} onClose={onClose}>
-      {view === "Menu" && <Entries {...props} onClose={onClose} onView={setView} />}
+      {view === "Menu" && <MenuButtons {...props} onClose={onClose} onView={setView} />}
       {view === "Carry on" && <SavedGames gameId={id} />}
       {view === "Best games" && <BestGames gameId={id} />}
       {view === "Best games" && <Progress gameId={id} />}
@@ -64,12 +64,12 @@ function SavedGames({ gameId }: { gameId: string }): JSX.Element {
   );
 }
 
-interface EntriesProps extends MenuProps {
+interface MenuButtonsProps extends MenuProps {
   onClose(): void;
   onView(view: View): void;
 }
 
-function Entries({
+function MenuButtons({
   session,
   linkParams,
   entries = [],
@@ -78,7 +78,7 @@ function Entries({
   onNewGame,
   onClose,
   onView,
-}: EntriesProps): JSX.Element {
+}: MenuButtonsProps): JSX.Element {
   const { game, timeline } = session;
   const path = `play/${game.id}`;
   const rules = rulesOnScreen();

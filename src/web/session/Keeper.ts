@@ -9,7 +9,7 @@ import { Ranking } from "./ranking.ts";
 import type { Rules } from "./rules.ts";
 import type { Session, TickReport } from "./Session.ts";
 
-/** A phone may kill a tab without a word, so a game is saved whenever its clock stops, and this often. */
+/** A phone may kill a tab without warning, so a game is saved at this interval as well as whenever its clock stops. */
 const SAVE_EVERY_TICKS = { "real-time": 600, "turn-based": 80 };
 
 /** What a game's page says about how its games are kept. */
@@ -25,11 +25,13 @@ export interface KeepingPlan {
   readonly undoesFreely?: boolean;
 }
 
-type Beginning = Pick<SavedGame, "rules" | "origin"> & Partial<Pick<SavedGame, "id" | "replay" | "stage">>;
+type InitialRecord = Pick<SavedGame, "rules" | "origin"> & Partial<Pick<SavedGame, "id" | "replay" | "stage">>;
 
 /** Saves one game from the player's first move on, and enters it among the best when it ends. */
 export class Keeper {
-  /** It changes if another tab gets ahead with the same game, so that neither writes over the other. */
+  /**
+   * The saved game's id. It changes if another tab gets ahead with the same game, so that neither overwrites the other.
+   */
   readonly id;
   readonly rules: Rules;
 
@@ -41,13 +43,13 @@ export class Keeper {
   private saved: string | undefined;
   /** The replay that the browser last accepted. It is behind `saved` after a write that was refused. */
   private accepted: string | undefined;
-  /** Merely watching a replay or a bot makes no game of the player's. */
+  /** Whether the player has made a move in this game. A replay or a bot that is only watched is not saved. */
   private isOwn: boolean;
   private isSetAside = false;
   /** Whether the player has won the game with their own moves, even if the win was undone since. */
   private wasWon: boolean;
 
-  constructor(session: Session, plan: KeepingPlan, { id = newId(), rules, origin, replay, stage }: Beginning) {
+  constructor(session: Session, plan: KeepingPlan, { id = newId(), rules, origin, replay, stage }: InitialRecord) {
     this.id = signal(id);
     this.rules = rules;
     this.session = session;
@@ -80,8 +82,8 @@ export class Keeper {
     if (stored?.replay === this.accepted) this.saved = this.accepted;
     if (game.replay === this.saved) {
       // With no move of its own to add, a tab leaves alone a game that has moved on or been removed.
-      const isNews = game.cursor !== stored?.cursor || game.unranked !== stored.unranked || this.isSetAside;
-      if (stored?.replay === this.saved && isNews) saveGame(game);
+      const hasChanged = game.cursor !== stored?.cursor || game.unranked !== stored.unranked || this.isSetAside;
+      if (stored?.replay === this.saved && hasChanged) saveGame(game);
       return;
     }
     if (stored && stored.replay !== this.saved) {
@@ -93,7 +95,7 @@ export class Keeper {
     if (savedGames.isSaved) this.accepted = game.replay;
   }
 
-  /** The player has left it for a new game. It stays on the list, but no longer opens by itself. */
+  /** Notes that the player has left this game for a new one. It stays on the list, but no longer opens by itself. */
   setAside(): void {
     this.isSetAside = true;
     this.save();
@@ -135,7 +137,7 @@ export class Keeper {
     if (status !== "playing" && this.isOwn && !this.plan.hasOwnScores) this.enterAmongBest();
   }
 
-  /** Where the seed hides the ghosts, any other game on it may have given them away. */
+  /** Unranks a game with hidden ghosts whose seed was played before, as that game may have shown where they are. */
   private claimSeed(): void {
     const { game, timeline } = this.session;
     if (game.mayReuseSeed || claimSeed(game.id, timeline.setup.seed, this.id.peek())) return;

@@ -10,13 +10,13 @@ export function SavedGameList({ games }: { games: readonly SavedGame[] }): JSX.E
   return (
     <ul class="saved-games">
       {games.map((saved) => (
-        <Row key={saved.id} saved={saved} />
+        <SavedGameRow key={saved.id} saved={saved} />
       ))}
     </ul>
   );
 }
 
-function Row({ saved }: { saved: SavedGame }): JSX.Element {
+function SavedGameRow({ saved }: { saved: SavedGame }): JSX.Element {
   const { title, details } = useMemo(() => describeSavedGame(saved), [saved]);
   const remove = (): void => announceDeleted("The game", removeSavedGame(saved));
   return (

@@ -6,22 +6,22 @@ import { type Seat, seatsOf } from "../../core/seats.ts";
 import type { Notes } from "../../replay/notes.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { FixedClock } from "./clock.ts";
-import { type Heard, listenTo } from "./listen.ts";
+import { collectReports, type RuleReports } from "./listen.ts";
 import type { Ranking } from "./ranking.ts";
 
-/** Of each seat. */
+/** How many turns each seat takes in a second when a turn-based game runs by itself. */
 export const TURNS_PER_SECOND = 4;
 /** A bot is asked at least this often. */
 const LONGEST_MOVE_TICKS = 90;
 /** How far to look for a ghost's next choice. */
 const CHOICE_HORIZON_TICKS = 600;
 
-export interface TickReport extends Heard {
+export interface TickReport extends RuleReports {
   /** False when the tick is being replayed. */
   readonly live: boolean;
 }
 
-/** Hears of each tick as it is played or replayed, and gets null when the cursor jumps. */
+/** A listener is called for each tick as it is played or replayed, and with null when the cursor jumps. */
 export type SessionListener = (report: TickReport | null) => void;
 
 /** A bot at the controls. */
@@ -44,15 +44,15 @@ export type Mode = "play" | "look-back" | "replay" | "bot" | "watch-only";
 
 export interface SessionOptions<State, Action> {
   readonly mode?: "play" | "replay" | "watch-only";
-  /** Left out for a game that is only tried or shown. */
+  /** Whether the game counts for a best score. A game that is only tried out or shown has no ranking. */
   readonly ranking?: Ranking;
   /** How many of the timeline's first ticks were played by a bot or by somebody else. */
   readonly borrowedTicks?: number;
-  /** The speed while none is chosen. It may read signals. */
+  /** Returns the speed to use until the player chooses one. It may read signals. */
   pace?(): number;
   /** Lets the clock of a turn-based game play for people too: the action of the one who is due, or null to wait. */
   steering?(state: State): Action | null;
-  /** For rules that are worked out elsewhere: a live tick waits until this says that its action can be played. */
+  /** For rules that run outside the page. A live tick waits until this returns true for its action. */
   isReadyFor?(action: Action | null): boolean;
 }
 
@@ -64,7 +64,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   readonly timeline: Timeline<State, Action, Options>;
   readonly game: Game<State, Action, Options>;
   readonly ranking: Ranking | undefined;
-  /** Goes up whenever the state changes. */
+  /** A counter that goes up whenever the state changes. */
   readonly version = signal(0);
   /** Whether ticks pass by themselves. A turn-based game runs only to replay, or for a bot. */
   readonly running = signal(false);
@@ -103,7 +103,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   readonly speed = computed(() => this.chosenSpeed.value ?? this.options.pace?.() ?? 1);
 
   private readonly options: SessionOptions<State, Action>;
-  /** By seat. */
+  /** The bot in each seat, or null where a person sits. */
   private readonly pilots: (Pilot<State, Action> | null)[];
   private readonly clock = new FixedClock();
   private readonly listeners = new Set<SessionListener>();
@@ -155,7 +155,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return this.held;
   }
 
-  /** The latest tick before the cursor after which a bot was asked, if that was lately. */
+  /** The latest tick before the cursor after which a bot was asked, or null if none was within `LONGEST_MOVE_TICKS`. */
   get lastAsked(): number | null {
     const now = this.timeline.state.tick;
     for (let tick = now - 1; this.notes.size > 0 && tick >= now - LONGEST_MOVE_TICKS; tick--)
@@ -175,13 +175,13 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return () => this.listeners.delete(listener);
   }
 
-  /** The listener is called just before `playOnFromHere` drops what followed the cursor. */
+  /** Adds a listener that is called just before `playOnFromHere` drops what followed the cursor. */
   listenForRewinds(listener: () => void): () => void {
     this.rewindListeners.add(listener);
     return () => this.rewindListeners.delete(listener);
   }
 
-  /** The choice lasts until somebody plays on, so that a speed for looking never reaches live play. */
+  /** Sets the speed until somebody plays on, so that a speed chosen for watching never reaches live play. */
   chooseSpeed(speed: number): void {
     this.chosenSpeed.value = speed;
   }
@@ -201,7 +201,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     // Two presses within one tick both count, in order; while time stands still only the latest does.
     if (!this.running.value || this.held) this.presses.length = 0;
     if (this.presses.at(-1) !== action) this.presses.push(action);
-    // Asked now, it can be ready by the next frame.
+    // Asking now gives rules that run outside the page time to be ready by the next frame.
     this.canTick();
   }
 
@@ -264,7 +264,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     });
   }
 
-  /** Call on every frame. */
+  /** Plays the ticks that have fallen due. Call it on every frame. */
   advance(elapsedMs: number): void {
     if (!this.running.peek()) return;
     if (this.held) {
@@ -281,7 +281,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     });
   }
 
-  /** A plain signal, as a `computed` of the state would wake its readers on every tick. */
+  /** A signal that holds `read(state)`. It is no `computed`, as that would wake its readers on every tick. */
   private keptUp<Value>(read: (state: State) => Value): ReadonlySignal<Value> {
     const kept = signal(read(this.timeline.state));
     this.listen(() => {
@@ -331,7 +331,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   }
 
   private tick(live: boolean, play: (recorder: Recorder) => void): TickReport {
-    const report = { live, ...listenTo(play) };
+    const report = { live, ...collectReports(play) };
     this.announce(report);
     return report;
   }

@@ -21,13 +21,16 @@ const MARKS: Partial<Record<EventType, { readonly sign: string; readonly label: 
   miss: { sign: "○", label: "miss" },
 };
 
-/** What moves with every tick is set by hand, as rendering the bar for it would be the dearest thing in a frame. */
+/**
+ * The slider over a game's ticks. It writes to the DOM directly, as rendering on each tick would be a frame's main
+ * cost.
+ */
 export function TimelineBar({ session }: { session: Session }): JSX.Element {
   const { timeline, game } = session;
   const bar = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
-  const words = ({ tick }: GameState): string => `${tickWord(game)} ${tick} of ${timeline.length}`;
-  const place = useMemo(() => follow(session, words, "sampled"), []);
+  const describePosition = ({ tick }: GameState): string => `${tickWord(game)} ${tick} of ${timeline.length}`;
+  const place = useMemo(() => follow(session, describePosition, "sampled"), []);
   useLayoutEffect(() => {
     const position = follow(session, ({ tick }) => ({ max: timeline.length, value: tick }), "sampled");
     return position.subscribe((fields) => Object.assign(slider.current as HTMLInputElement, fields));
@@ -54,7 +57,7 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** Renders the component again when a mark is added or cut. */
+/** Returns the timeline's marks, and renders the calling component again when one is added or cut. */
 function useMarks(session: Session): readonly Mark[] {
   const { marks } = session.timeline;
   useMemo(() => follow(session, () => marks.at(-1), "sampled"), []).value;

@@ -35,8 +35,8 @@ export function follow<State extends GameState, Value>(
   });
   return computed(() => {
     versionSeen.value;
-    const isRushing = isWatched.value && session.running.value && session.game.pace === "real-time";
-    if (!isRushing) session.version.value;
+    const isRunningInRealTime = isWatched.value && session.running.value && session.game.pace === "real-time";
+    if (!isRunningInRealTime) session.version.value;
     return now();
   });
 }
@@ -50,7 +50,7 @@ function onChange(session: Session, read: () => unknown, renew: () => void): () 
   });
 }
 
-/** Five times a second, which is as fast as anyone reads, or twice a second if no frame has time to spare. */
+/** Calls `renew` five times a second, as fast as anyone reads, or twice a second if no frame has time to spare. */
 function onSample(session: Session, renew: () => void): () => void {
   let waitedMs = 0;
   return onFrame("chores", (elapsedMs) => {

@@ -3,7 +3,7 @@ import { route } from "../router.ts";
 import { complain, notify } from "../ui/notices.tsx";
 import type { Session } from "./Session.ts";
 
-/** What the address says of a forfeit, for as long as the game on screen is the one that it was said of. */
+/** The address's `forfeit` parameter, or null once the player has taken over the replay that it describes. */
 export function forfeitOf(session: Session): string | null {
   return session.isOwn.value ? null : route.value.params.get("forfeit");
 }

@@ -1,12 +1,13 @@
 import type { Decision, GameEvent, Recorder } from "../../core/recorder.ts";
 
-export interface Heard {
+/** The events and the ghosts' decisions that the rules reported during some play. */
+export interface RuleReports {
   readonly events: readonly GameEvent[];
   readonly decisions: readonly Decision[];
 }
 
-/** All that the rules report while `play` runs. */
-export function listenTo(play: (recorder: Recorder) => void): Heard {
+/** Runs `play`, and collects all that the rules report meanwhile. */
+export function collectReports(play: (recorder: Recorder) => void): RuleReports {
   const events: GameEvent[] = [];
   const decisions: Decision[] = [];
   play({ event: (event) => events.push(event), decision: (decision) => decisions.push(decision) });

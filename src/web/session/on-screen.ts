@@ -25,7 +25,9 @@ export interface Moment {
 
 let readMoment: (() => Moment) | undefined;
 
-/** For a view that shows another moment than the session's cursor, so that a copied link leads to what is seen. */
+/**
+ * Lets a view that shows another moment than the session's cursor name it, so that a copied link leads to what is seen.
+ */
 export function useMomentOnScreen(read: () => Moment): void {
   useLayoutEffect(() => {
     readMoment = read;

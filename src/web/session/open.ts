@@ -17,6 +17,7 @@ import { Ranking } from "./ranking.ts";
 import { areSameRules, type Rules, rulesFrom, rulesIn } from "./rules.ts";
 import { Session, type SessionOptions } from "./Session.ts";
 
+/** What a game's page tells the session layer: how to read its options and maze from an address, and who plays. */
 export interface GamePlan<State extends GameState, Action, Options>
   extends KeepingPlan,
     Pick<SessionOptions<State, Action>, "pace" | "steering"> {
@@ -29,22 +30,24 @@ export interface GamePlan<State extends GameState, Action, Options>
   unranked?(options: Options): string | null;
   /** The built-in bot in each seat, or null for a person. `bot` is the one that the address asks to watch. */
   botsBySeat?(rules: Rules, bot: string | null): readonly (string | null)[];
-  /** The maze for an address that names none, if not the game's own. */
+  /** Chooses the maze for an address that names none. Without this method, the game's own maze is used. */
   maze?(params: URLSearchParams, seed: number): Promise<Maze>;
-  /** Where `maze` chose by chance or by the player's progress: the rules that name the very maze that it chose. */
+  /** Returns the rules that name exactly the maze that `maze` chose by chance or by the player's progress. */
   exactRules?(rules: Rules, setup: Setup<Options>): Params;
 }
 
 export interface OpenedGame<State extends GameState = GameState, Action = unknown, Options = object> {
   readonly session: Session<State, Action, Options>;
   readonly keeper: Keeper;
-  /** An unfinished game that came of the same request before. */
+  /** An unfinished game that was started earlier from the same address. */
   readonly earlier?: SavedGame | undefined;
   /** The address that opens this very game again, if the one that was asked for would open another. */
   readonly exactParams?: Params | undefined;
 }
 
-/** `savedId` names the game that this very visit to the address had, before a reload or a step back. */
+/**
+ * Opens the game that an address asks for. `savedId` is the game that this history entry had before a reload or Back.
+ */
 export async function openGame<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
   params: URLSearchParams,
@@ -52,13 +55,13 @@ export async function openGame<State extends GameState, Action, Options extends 
 ): Promise<OpenedGame<State, Action, Options>> {
   const saved = findSavedGame(savedId) ?? savedGameAskedFor(plan.game.id, params);
   try {
-    if (saved) return await carryOn(plan, saved);
+    if (saved) return await openSavedGame(plan, saved);
   } catch (error) {
     // Corrupt storage must not stand between a player and a new game.
     if (params.has("game")) throw error;
   }
   const link = params.get("replay");
-  return link === null ? startAfresh(plan, params) : openLink(plan, link, wholeNumber(params, "tick") ?? 0);
+  return link === null ? openNewGame(plan, params) : openLink(plan, link, wholeNumber(params, "tick") ?? 0);
 }
 
 function savedGameAskedFor(gameId: string, params: URLSearchParams): SavedGame | undefined {
@@ -72,13 +75,14 @@ function savedGameAskedFor(gameId: string, params: URLSearchParams): SavedGame |
   }
   if (["new", "replay", "bot"].some((name) => params.has(name))) return undefined;
   const rules = rulesIn(params);
-  const isBare = areSameRules(rules, {});
+  const hasNoRules = areSameRules(rules, {});
   // There is one challenge a day, so to ask for it again is to carry it on.
-  const isWanted = (saved: SavedGame): boolean => isBare || (params.has("daily") && areSameRules(saved.rules, rules));
+  const isWanted = (saved: SavedGame): boolean =>
+    hasNoRules || (params.has("daily") && areSameRules(saved.rules, rules));
   return savedGames.latest().find((saved) => saved.game === gameId && isUnderWay(saved) && isWanted(saved));
 }
 
-async function carryOn<State extends GameState, Action, Options extends object>(
+async function openSavedGame<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
   saved: SavedGame,
 ): Promise<OpenedGame<State, Action, Options>> {
@@ -120,7 +124,7 @@ async function openLink<State extends GameState, Action, Options extends object>
   };
 }
 
-async function startAfresh<State extends GameState, Action, Options extends object>(
+async function openNewGame<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
   params: URLSearchParams,
 ): Promise<OpenedGame<State, Action, Options>> {

@@ -8,13 +8,16 @@ export function seatBuiltInBots(session: Session, names: readonly (string | null
   const { teams } = seatsOf(session.game);
   const pilots: Pilot<Session["state"], unknown>[] = [];
   names.forEach((name, seat) => {
-    if (name !== null)
-      pilots[seat] = name === names[seat - teams] ? pilots[seat - teams] : pilot(session, name, seat % teams);
+    if (name !== null) {
+      const previousTeammate = seat - teams;
+      const isSameBot = name === names[previousTeammate];
+      pilots[seat] = isSameBot ? pilots[previousTeammate] : builtInPilot(session, name, seat % teams);
+    }
     session.seat(seat, pilots[seat] ?? null);
   });
 }
 
-function pilot({ game, timeline }: Session, name: string, team: number): Pilot<Session["state"], unknown> {
+function builtInPilot({ game, timeline }: Session, name: string, team: number): Pilot<Session["state"], unknown> {
   const bot = new SeatedBot(game, timeline.setup, findBot(game.id, name), team);
   return {
     name,

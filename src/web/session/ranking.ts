@@ -12,7 +12,7 @@ export class Ranking {
     this.unranked.value = unranked;
   }
 
-  /** The first reason stands. */
+  /** Stops the game from counting. If it has stopped already, the earlier reason is kept. */
   unrank(reason: string): void {
     this.unranked.value ??= reason;
   }

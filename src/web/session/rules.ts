@@ -4,7 +4,7 @@ import type { Session } from "./Session.ts";
 /** What a game was started with, as an address says it: its options, and any `maze`, `seed`, `daily` and `from`. */
 export type Rules = Readonly<Record<string, string>>;
 
-/** These say where to look, who plays, which game to open, or which page to go back to. */
+/** Parameters that are no rules. They say where to look, who plays, which game to open, or which page to go back to. */
 const NOT_RULES = ["replay", "file", "tick", "ghost", "minds", "tracker", "particles", "new", "game", "bot", "back"];
 
 export function rulesIn(params: URLSearchParams): Rules {
@@ -21,7 +21,9 @@ export function areSameRules(a: Rules, b: Rules): boolean {
   return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 }
 
-/** The same rules again, except that ghosts who were hidden must not hide as before. */
+/**
+ * The rules for "New game": the same again, but without the seed if it would put hidden ghosts where they were before.
+ */
 export function rulesForNextGame({ game, fresh }: Session, rules: Rules): Rules {
   return game.mayReuseSeed || fresh.value ? rules : rulesFrom({ ...rules, seed: null, daily: null });
 }

@@ -14,14 +14,17 @@ import { watchReplay } from "./watch-replay.ts";
 
 export interface GameInPlay<State extends GameState, Action, Options> {
   readonly session: Session<State, Action, Options>;
-  /** Differs for every session. Use it as the view's `key`, so that nothing of one game lingers in the next. */
+  /**
+   * A number that differs for every session. Use it as the view's `key`, so that nothing of one game lingers in the
+   * next.
+   */
   readonly key: number;
   /** Whether the player asked for this game with "New game", and so needs no introduction. */
   readonly isRematch: boolean;
   newGame(): void;
 }
 
-type Shown<State extends GameState, Action, Options> = OpenedGame<State, Action, Options> &
+type ShownGame<State extends GameState, Action, Options> = OpenedGame<State, Action, Options> &
   Omit<GameInPlay<State, Action, Options>, "newGame"> & { readonly route: Route };
 
 let sessionsOpened = 0;
@@ -34,7 +37,7 @@ export function useSession<State extends GameState, Action, Options extends obje
   plan: GamePlan<State, Action, Options>,
   route: Route,
 ): GameInPlay<State, Action, Options> | null {
-  const [shown, setShown] = useState<Shown<State, Action, Options> | null>(null);
+  const [shown, setShown] = useState<ShownGame<State, Action, Options> | null>(null);
   const wantsRematch = useRef(false);
 
   useEffect(() => {
@@ -105,7 +108,10 @@ function keepSaved({ keeper }: OpenedGame, route: Route): () => void {
   };
 }
 
-/** Once: as a game stops counting or, if it never did, at the player's first move. Its end speaks for itself. */
+/**
+ * Tells the player once that the game sets no best score: when it stops counting or, if it never counted, at the first
+ * move. A game that has ended gets no notice, as its result says so.
+ */
 function tellWhenUnranked(session: Session): (() => void) | undefined {
   if (!session.ranking) return undefined;
   const { sentence } = session.ranking;

@@ -5,7 +5,7 @@ import { replayNotes } from "../storage/items/replay-notes.ts";
 import { readFileText } from "../ui/files.ts";
 import { complain } from "../ui/notices.tsx";
 
-/** Goes to a link that holds the replay, so that it outlasts a reload. A bad one says what is wrong, and goes nowhere. */
+/** Opens a replay through a link that holds it, so that it outlasts a reload. A bad replay only shows an error. */
 export async function watchReplay(source: File | string, params?: Params): Promise<void> {
   try {
     const text = typeof source === "string" ? source : await readFileText(source);

@@ -20,7 +20,7 @@ const BackupSchema = v.object({
   version: v.number(),
   items: v.record(v.string(), v.string()),
 });
-/** For what this release has no use for, but must carry along. */
+/** The schema of an item that this release does not know, but must carry along. */
 const UnknownItemSchema = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
 
 export interface Backup {
@@ -55,7 +55,7 @@ const ITEM_TITLES: Readonly<Record<string, string>> = {
   [RECENTLY_DELETED]: "recently deleted",
 };
 
-/** As in "settings, mazes". */
+/** Names items for the user, as in "settings, mazes". */
 export function describeItems(names: readonly string[]): string {
   const titles = names.map((name) => (Object.hasOwn(ITEM_TITLES, name) ? ITEM_TITLES[name] : "other data"));
   return [...new Set(titles)].join(", ");
@@ -71,7 +71,7 @@ function textsInBrowser(): Backup["items"] {
   }
 }
 
-/** It includes what the browser had no room for, as that is what most needs a backup. */
+/** The text of every item, including those that the browser had no room for, as they most need a backup. */
 function currentItems(): Backup["items"] {
   return { ...textsInBrowser(), ...waitingTexts() };
 }

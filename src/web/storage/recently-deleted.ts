@@ -1,4 +1,4 @@
-/** The one lasting way back from anything that is removed, replaced or pushed out. */
+/** Recently deleted: the one lasting way back from anything that is removed, replaced or pushed out. */
 import * as v from "valibot";
 import { complain, notify } from "../ui/notices.tsx";
 import { newId, stored } from "./stored.ts";
@@ -8,9 +8,9 @@ const DELETED_ITEM = v.object({
   id: v.string(),
   /** The id of its `Deletable`. An entry of a kind that this release does not know is kept, and not shown. */
   kind: v.string(),
-  /** The user deleted or replaced it, or else the app pushed it out. */
+  /** Whether the user deleted or replaced the thing, or the app pushed it out. */
   cause: v.picklist(["deleted", "replaced", "pushed-out"]),
-  /** In milliseconds since 1970. */
+  /** When the thing was removed, in milliseconds since 1970. */
   time: v.number(),
   data: v.unknown(),
 });
@@ -22,37 +22,38 @@ export type Cause = DeletedItem["cause"];
  * Each kind has these limits twice over: once for what the user removed, and once for what the app pushed out. So
  * neither automatic copies nor another kind can take the place of something that the user removed.
  */
-export const MOST_ENTRIES = 50;
-export const MOST_CHARACTERS = 200_000;
+export const MAX_ENTRIES = 50;
+export const MAX_CHARACTERS = 200_000;
 
-/** The latest first. */
+/** Everything in Recently deleted, the latest first. */
 export const recentlyDeleted = stored<readonly DeletedItem[]>(RECENTLY_DELETED, 1, DELETED_ITEMS, []);
 
 export interface Description {
   readonly title: string;
   readonly details: string;
-  /** A maze to draw beside it. */
+  /** A maze to draw beside the title. */
   readonly rows?: readonly string[];
 }
 
 /** One kind of thing that can be deleted. The item that stores such things declares it with `deletable`. */
 export interface Deletable<Thing> {
   readonly id: string;
-  /** The heading that they are listed under. */
+  /** The heading under which things of this kind are listed. */
   readonly heading: string;
   readonly schema: v.GenericSchema<unknown, Thing>;
   describe(thing: Thing): Description;
-  /** Puts it back, without losing anything that has taken its place. Returns the address at which it is found. */
+  /** Puts a thing back, without losing anything that has taken its place. Returns the address at which it is found. */
   restore(thing: Thing): string;
-  /** Of the automatic copies that have the same identity, only the latest is kept. */
+  /** Names a thing. Of the pushed-out copies that have the same identity, only the latest is kept. */
   identity?(thing: Thing): string;
 }
 
 export const DELETABLES = new Map<string, Deletable<unknown>>();
 
-/** Call it before the change that removes the thing, so that the way back is stored first. */
+/** Puts a thing in Recently deleted. Call it before the removal, so that the way back is stored first. */
 export type KeepDeleted<Thing> = (thing: Thing, cause: Cause) => DeletedItem;
 
+/** Declares a kind of thing that can be deleted, and returns the function that keeps one. */
 export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
   DELETABLES.set(kind.id, kind);
   return (thing, cause) => {
@@ -69,7 +70,10 @@ export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
   };
 }
 
-/** The size of the latest entry under each limit is not counted, so it stays however large it is. */
+/**
+ * The entries that fit the limits. The size of each group's latest entry is not counted, so it stays however large it
+ * is.
+ */
 export function withinLimits(entries: readonly DeletedItem[]): DeletedItem[] {
   const totals = new Map<string, { count: number; characters: number }>();
   return entries.filter(({ kind, cause, data }) => {
@@ -77,7 +81,7 @@ export function withinLimits(entries: readonly DeletedItem[]): DeletedItem[] {
     const total = totals.get(group) ?? { count: 0, characters: 0 };
     totals.set(group, total);
     const size = total.count === 0 ? 0 : JSON.stringify(data ?? null).length;
-    if (total.count >= MOST_ENTRIES || total.characters + size > MOST_CHARACTERS) return false;
+    if (total.count >= MAX_ENTRIES || total.characters + size > MAX_CHARACTERS) return false;
     total.count++;
     total.characters += size;
     return true;
@@ -89,7 +93,7 @@ export function deleteForGood(entries: readonly DeletedItem[]): void {
   recentlyDeleted.value = recentlyDeleted.latest().filter(({ id }) => !ids.has(id));
 }
 
-/** Returns the address at which the thing is now found. */
+/** Restores a thing, and returns the address at which it is now found. */
 export function restore(entry: DeletedItem): string {
   const kind = DELETABLES.get(entry.kind) as Deletable<unknown>;
   // The entry goes last, so that a write that fails leaves a second copy rather than none.

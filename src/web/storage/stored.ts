@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { notify } from "../ui/notices.tsx";
 import { cancelWrite, hasUnsavedChanges, isWaiting, KEY_PREFIX, RECENTLY_DELETED, write } from "./writes.ts";
 
-/** Reading `value` in a component subscribes to it; assigning it saves. */
+/** A value in the browser's storage. Reading `value` in a component subscribes to it, and assigning it saves. */
 export interface Stored<Value> {
   value: Value;
   /** False while the browser has refused the latest change. Ask before you tell the user that something is kept. */
@@ -12,12 +12,12 @@ export interface Stored<Value> {
   latest(): Value;
 }
 
-/** By name, the form of the text of each item that has been declared. */
+/** The schema of each declared item's stored text, by the item's name. */
 export const ITEM_SCHEMAS = new Map<string, v.GenericSchema<string, unknown>>();
 
 const NOT_SAVED = "Storage is full or blocked, so this is not saved.";
 
-/** Whether the user has been told since storage last worked. */
+/** Whether the user has been warned of a failed write since storage last worked. */
 let isWarned = false;
 
 /**

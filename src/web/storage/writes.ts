@@ -13,7 +13,7 @@ export interface Write {
   onWritten(): void;
 }
 
-/** By the name of the item. */
+/** The writes that the browser has refused, by the name of the item. */
 const waiting = signal<ReadonlyMap<string, Write>>(new Map());
 
 /** Whether anything would be lost by leaving, because storage is full or blocked. */
@@ -57,7 +57,7 @@ function textsOf(writes: readonly Write[]): Record<string, string> {
   return Object.assign({}, ...writes.map(({ texts }) => texts));
 }
 
-/** Says whether the browser took them. */
+/** Writes all the texts or none of them, and returns whether the browser took them. */
 export function writeAllOrNone(texts: Readonly<Record<string, string>>): boolean {
   const done: { key: string; before: string | null }[] = [];
   try {

@@ -9,9 +9,9 @@ const DRAG_PIXELS = 8;
 interface BottomSheetProps {
   readonly label: string;
   readonly class?: string;
-  /** Always in view, under the content. */
+  /** Controls that stay in view under the content. */
   readonly actions?: ComponentChildren;
-  /** Scrolls. */
+  /** The content, which scrolls. */
   readonly children: ComponentChildren;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
-/** Addresses that lead each computer to itself. */
-const ONLY_HERE = /^(.*\.localhost|localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+/** Matches the host names that lead each computer to itself. */
+const LOOPBACK_HOST = /^(.*\.localhost|localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 interface ClassLinkProps {
   readonly label: string;
@@ -24,7 +24,7 @@ export function ClassLink({ label, link, onFocus }: ClassLinkProps): JSX.Element
           }}
         />
       </label>
-      {ONLY_HERE.test(location.hostname) && (
+      {LOOPBACK_HOST.test(location.hostname) && (
         <p class="dim">
           This link opens on this computer only. For a class, open Ghostlight at an address that students can reach, and
           copy the link there.

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 
 const COLORS = ["--lamp", "--ghost-0", "--ghost-1", "--ghost-2", "--ghost-3"];
 
-/** Falls once over the whole page. The stylesheet hides it from those who ask for reduced motion. */
+/** Confetti that falls once over the whole page. The style sheet hides it from those who ask for reduced motion. */
 export function Confetti(): JSX.Element {
   const pieces = useMemo(
     () =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-/** Strokes on a 24 × 24 grid. */
+/** Each icon's SVG path, as strokes on a 24 × 24 grid. */
 const PATHS = {
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",

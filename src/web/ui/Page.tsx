@@ -10,7 +10,10 @@ interface TopBarProps {
   readonly children?: ComponentChildren;
 }
 
-/** A way back, the page's heading, a warning while anything is unsaved, and the page's buttons. It also names the browser's tab. */
+/**
+ * A page's top bar: a way back, the heading, a warning while anything is unsaved, and the page's buttons. It also names
+ * the browser's tab.
+ */
 export function TopBar({ title, back = { href: "#/", label: "Home" }, children }: TopBarProps): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Ghostlight`;

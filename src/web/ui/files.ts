@@ -1,3 +1,4 @@
+/** How files and links get into the app and out of it: picking, dropping, downloading and copying. */
 import { InputError } from "../../core/errors.ts";
 import { MAX_FILE_MEGABYTES } from "../../core/limits.ts";
 import { notify } from "./notices.tsx";

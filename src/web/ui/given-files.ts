@@ -7,7 +7,7 @@ export function pickedFiles(files: Iterable<File> | null): Given[] {
   return intoFolders(entries).map(givenOf);
 }
 
-/** Call it before the event ends, as the browser empties the DataTransfer then. */
+/** The files and folders of a drop. Call it before the event ends, as the browser empties the DataTransfer then. */
 export function droppedFiles({ items }: DataTransfer): Given[] {
   return [...items].flatMap((item) => {
     const entry = item.webkitGetAsEntry();

@@ -4,7 +4,7 @@ preference.addEventListener("change", ({ matches }) => {
   still = matches;
 });
 
-/** Asked on every frame, where asking the browser each time would show in a profile. */
+/** Whether the user asks for reduced motion. It is cached, as asking the browser on every frame would be slow. */
 export function prefersStillness(): boolean {
   return still;
 }

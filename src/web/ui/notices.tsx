@@ -1,3 +1,4 @@
+/** The one notice that is on screen: a passing remark, or a problem that stays until it is dismissed. */
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -28,7 +29,7 @@ function dismiss(): void {
 // A complaint does not follow the user to another page.
 computed(() => route.value.path.join()).subscribe(() => notice.peek()?.isProblem && dismiss());
 
-/** A passing remark, such as "Link copied." */
+/** Shows a passing remark, such as "Link copied." */
 export function notify(text: string, action?: NoticeAction): void {
   const shown = { text, isProblem: false, action };
   notice.value = shown;

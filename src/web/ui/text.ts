@@ -1,3 +1,4 @@
+/** Formats counts, dates and names for the screen, and keeps today's date up to date. */
 import { signal } from "@preact/signals";
 import type { Game } from "../../core/game.ts";
 
@@ -19,7 +20,7 @@ export function dayOf(time: Date): string {
 const MINUTE_MS = 60_000;
 const lastDaySeen = signal(dayOf(new Date()));
 
-/** A component that asks for the date is rendered again when the date changes. */
+/** Today's date where the user is. A component that calls this is rendered again when the date changes. */
 export function today(): string {
   lastDaySeen.value;
   return dayOf(new Date());
@@ -39,7 +40,7 @@ export function watchTheDate(): void {
   document.addEventListener("visibilitychange", look);
 }
 
-/** Safe in a file's name, and to type in a shell. */
+/** Turns a text into a name that is safe for a file, and to type in a shell. */
 export function slugOf(text: string, longest = 60): string {
   return (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, longest);
 }
@@ -48,7 +49,7 @@ export function tickWord({ pace }: Pick<Game, "pace">): string {
   return pace === "real-time" ? "tick" : "turn";
 }
 
-/** A bot's number, in which the largest that there is stands for infinity. */
+/** Formats a bot's number. `Number.MAX_VALUE` stands for infinity. */
 export function formatValue(value: number, digits: number): string {
   return Math.abs(value) >= Number.MAX_VALUE ? `${value < 0 ? "-" : ""}∞` : `${Number(value.toPrecision(digits))}`;
 }

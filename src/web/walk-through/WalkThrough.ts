@@ -10,7 +10,7 @@ export interface WalkThroughStep<Deed extends string> {
 /** A newcomer's place among a few steps that are taught in a real game. The game names its deeds and reports them. */
 export class WalkThrough<Deed extends string = string> {
   readonly steps: readonly WalkThroughStep<Deed>[];
-  /** Null once the walk-through has been finished or skipped. */
+  /** The index of the step on show, or null once the walk-through has been finished or skipped. */
   readonly index = computed(() => {
     const reached = this.reached.value;
     return reached === null ? null : Math.min(reached, this.steps.length - 1);
@@ -42,7 +42,7 @@ export class WalkThrough<Deed extends string = string> {
     this.reached.value = 0;
   }
 
-  /** Call as a new game begins. The later steps speak of things that are not on its board yet. */
+  /** Starts over, as the later steps speak of things that are not on a new board. Call it as a new game begins. */
   restartIfUnfinished(): void {
     if (this.index.value) this.restart();
   }

@@ -12,6 +12,7 @@ export function WalkThroughCard({ walkThrough }: { walkThrough: WalkThrough }): 
   if (index === null) return null;
   const isLast = index === steps.length - 1;
   const isOnlyRead = !steps[index].until;
+  const labelBeforeLastStep = isOnlyRead ? "Next" : "Skip";
   return (
     <section class="walk-through" aria-label="Walk-through">
       <div aria-live="polite">
@@ -25,7 +26,7 @@ export function WalkThroughCard({ walkThrough }: { walkThrough: WalkThrough }): 
         ))}
       </div>
       <button type="button" class="quiet" onClick={() => (isOnlyRead ? walkThrough.next() : walkThrough.finish())}>
-        {isLast ? "Got it" : isOnlyRead ? "Next" : "Skip"}
+        {isLast ? "Got it" : labelBeforeLastStep}
       </button>
     </section>
   );

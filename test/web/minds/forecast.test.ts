@@ -10,7 +10,7 @@ import { onFrame } from "../../../src/web/frames.ts";
 import { forecast, RollingForecast } from "../../../src/web/minds/forecast.ts";
 import { Minds } from "../../../src/web/minds/Minds.ts";
 import { isOnWayTo } from "../../../src/web/minds/path.ts";
-import { listenTo } from "../../../src/web/session/listen.ts";
+import { collectReports } from "../../../src/web/session/listen.ts";
 import { Session } from "../../../src/web/session/Session.ts";
 import { fakeDisplay } from "../frames.ts";
 
@@ -25,7 +25,7 @@ function knowablePlaces(game, now) {
   const places = placesIn(game, state).map((place) => [place]);
   const unknown = new Set();
   while (state.tick < now.tick + 150 && state.status === "playing") {
-    const { events, decisions } = listenTo((recorder) => game.step(state, null, recorder));
+    const { events, decisions } = collectReports((recorder) => game.step(state, null, recorder));
     if (events.some(endsLife)) break;
     for (const { type, ghost } of events) if (type === "ghost-caught") unknown.add(ghost);
     for (const { ghost, candidates } of decisions) {
@@ -79,7 +79,7 @@ describe("a rolling forecast", () => {
       const rolling = new RollingForecast(game);
       for (const action of script.flatMap(({ press, ticks }) => [press, ...Array(ticks).fill(null)])) {
         if (state.status !== "playing") return;
-        const { events } = listenTo((recorder) => game.step(state, action, recorder));
+        const { events } = collectReports((recorder) => game.step(state, action, recorder));
         if (action) rolling.noteInput();
         if (events.some(endsLife)) rolling.noteUpset();
         while (rolling.workOn(state));

@@ -4,8 +4,8 @@ import { type Expression, functionType, type Member, namedType, type Outline, ty
 import { readJavaScript } from "./read-javascript.ts";
 import { readPython } from "./read-python.ts";
 
-/** Code that is half typed may define a name by itself, so one completion follows only so many links. */
-const MOST_STEPS = 500;
+/** Code that is half typed may define a name by itself, so one completion follows at most this many links. */
+const MAX_STEPS = 500;
 const RETURNS_AN_ELEMENT = /^(min|max|next|pop|popleft|shift|at|find|findLast)$/;
 const RETURNS_THE_ELEMENTS = /^(list|set|sorted|reversed|iter|copy|filter|slice|sort|toSorted|toReversed)$/;
 
@@ -27,12 +27,13 @@ export function outlineOf(language: Language, text: string): Outline {
   return language === "python" ? readPython(text) : readJavaScript(text);
 }
 
+/** Works out the types of expressions for one completion. */
 class Inference {
   private readonly own: Outline;
   private readonly all: readonly Outline[];
   /** The expressions whose types are being worked out, so that a recursive call does not lead back to its own. */
   private readonly underWay = new Set<Expression>();
-  private stepsLeft = MOST_STEPS;
+  private stepsLeft = MAX_STEPS;
 
   constructor(own: Outline, references: readonly Outline[]) {
     this.own = own;
@@ -77,7 +78,10 @@ class Inference {
     }
   }
 
-  /** The latest binding that has a known type counts, as `best = None` says nothing of what `best` will hold. */
+  /**
+   * A variable has the type of its latest binding that has a known one, as `best = None` says nothing of what it will
+   * hold.
+   */
   private typeOfVariable(name: string, at: number): Type {
     const bindings = this.own.bindings.filter((each) => each.name === name && each.from <= at && at <= each.to);
     for (const { value } of bindings.sort((a, b) => b.from - a.from)) {

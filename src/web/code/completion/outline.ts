@@ -13,7 +13,7 @@ export const UNKNOWN: Type = { name: "", parts: [] };
 export interface Member {
   readonly name: string;
   readonly type: Type;
-  /** Its type or its parameters, as the author wrote them. */
+  /** The member's type or parameters, as the author wrote them. */
   readonly signature: string;
   readonly documentation: string;
 }

@@ -8,12 +8,12 @@ import type { Controller } from "./Controller.ts";
 import type { Facing } from "./facing.ts";
 import { CapturePainter } from "./painter.ts";
 import { type CaptureScene, sceneOf } from "./scene.ts";
-import { isSteady, wheels } from "./steering.ts";
+import { isSteady, moveQueues } from "./steering.ts";
 
 interface BoardProps {
   readonly controller: Controller;
   readonly facing: Facing;
-  /** Shown over the board. */
+  /** Cards that are shown over the board. */
   readonly children?: ComponentChildren;
 }
 
@@ -45,14 +45,14 @@ export function Board({ controller, facing, children }: BoardProps): JSX.Element
   );
 }
 
-function sceneOn({ session, view, people, openMind }: Controller): CaptureScene {
+function sceneOn({ session, view, people, visibleBotSeat }: Controller): CaptureScene {
   const { state, notes } = session;
   const seats = people.value;
   const tagOf = (seat: number): string => (seats.length === 1 ? "You" : `P${seats.indexOf(seat) + 1}`);
   return {
     ...sceneOf(state, view.value),
     tags: state.runners.map((_, seat) => (seats.includes(seat) ? tagOf(seat) : undefined)),
-    queued: wheels.map(({ presses }) => (isSteady.value && readHeading(presses[0])) || undefined),
-    paint: openMind.value === null ? undefined : notes.get(state.tick - 1)?.paint,
+    queued: moveQueues.map(({ presses }) => (isSteady.value && readHeading(presses[0])) || undefined),
+    paint: visibleBotSeat.value === null ? undefined : notes.get(state.tick - 1)?.paint,
   };
 }

@@ -8,12 +8,12 @@ import type { Rules } from "../../session/rules.ts";
 import type { Session, TickReport } from "../../session/Session.ts";
 import { botsOf, lineupIn, SEATS_OF } from "./plan.ts";
 import { VIEWS, type View } from "./scene.ts";
-import { isSteady, releaseWheels, wheels } from "./steering.ts";
+import { isSteady, moveQueues, releaseMoveQueues } from "./steering.ts";
 import { newsOf } from "./wording.ts";
 
 export type CaptureSession = Session<CaptureState, Move, CaptureOptions>;
 
-/** News stays up for this long. */
+/** How many ticks a piece of news stays up. */
 const NEWS_TICKS = 40;
 const LONGEST_NAME = 40;
 
@@ -24,7 +24,7 @@ export class Controller {
   readonly isIntroducing = signal(false);
   /** The view that was asked for while looking or watching, if any was. */
   readonly chosenView = signal<View | null>(null);
-  /** By team: who played a replay, if its link says so. */
+  /** The name of whoever played each team in a replay, if its link says so. */
   readonly names: readonly string[];
 
   readonly lineup = computed(() => lineupIn(this.rules, this.session.mode.value === "bot" ? this.watchedBot : null));
@@ -47,7 +47,7 @@ export class Controller {
   });
 
   /** The seat that has just moved, if a bot played it and this view may see into its mind. */
-  readonly openMind = computed((): Seat | null => {
+  readonly visibleBotSeat = computed((): Seat | null => {
     const { state, notes, running } = this.session;
     const seat = (state.seat + RUNNERS - 1) % RUNNERS;
     const mayLook = [TEAMS[teamOfSeat(seat)], "truth"].includes(this.view.value);
@@ -66,43 +66,40 @@ export class Controller {
     this.names = TEAMS.map((team) => params.get(team)?.slice(0, LONGEST_NAME) ?? "");
     if (!session.isOwn.peek()) this.chosenView.value = VIEWS.find((view) => view === params.get("view")) ?? null;
     this.isIntroducing.value = session.fresh.peek() && this.isLive.peek() && !isRematch;
-    releaseWheels();
+    releaseMoveQueues();
     session.listen((report) => this.hear(report));
     // A link to a whole game plays it, and one to a moment shows that.
     if (session.mode.peek() === "replay" && !params.has("tick")) session.resume();
   }
 
-  /** `person` counts from 0. Where there is only one, every control is that one's. */
+  /** Passes on a press by a person, counted from 0. Where there is only one person, every control is theirs. */
   steer(person: number, move: Move): void {
     if (this.session.isCaughtUp.value) this.playOn();
     if (!this.isLive.value) return;
     const people = this.people.value;
     const seat = people[person % people.length];
     this.isIntroducing.value = false;
-    wheels[seat].press(move, isSteady.value);
+    moveQueues[seat].press(move, isSteady.value);
     // Turn by turn, resuming also cuts the wait for the next tick short.
     if (!isSteady.value || !this.session.running.value) this.session.resume();
   }
 
   /** The person whose move comes next. A touch screen is theirs. */
   get personDue(): number {
+    if (isSteady.value) return 0;
     const { seat } = this.session.state;
-    return isSteady.value
-      ? 0
-      : Math.max(
-          0,
-          this.people.value.findIndex((each) => each >= seat),
-        );
+    const next = this.people.value.findIndex((each) => each >= seat);
+    return Math.max(0, next);
   }
 
   setPace(steady: boolean): void {
     isSteady.value = steady;
     this.isIntroducing.value = false;
-    for (const wheel of wheels) wheel.presses.length = 0;
+    for (const queue of moveQueues) queue.presses.length = 0;
     if (!this.session.fresh.value) this.session.resume();
   }
 
-  /** To stop the clock of a live game is to go on turn by turn. */
+  /** Pauses or resumes. A live game whose clock is stopped goes on turn by turn. */
   togglePause(): void {
     const { session } = this;
     if (this.isLive.value) {
@@ -127,7 +124,7 @@ export class Controller {
     this.session.resume();
   }
 
-  /** The game waits for the first press. */
+  /** Takes over from the cursor. The game then waits for the first press. */
   playOn(): void {
     this.session.playOnFromHere();
     seatBuiltInBots(this.session, botsOf(this.lineup.value));
@@ -139,14 +136,14 @@ export class Controller {
     const { timeline } = this.session;
     if (!report) {
       this.latestNews.value = null;
-      releaseWheels();
+      releaseMoveQueues();
       return;
     }
     const { tick, seat } = timeline.state;
     const text = newsOf(report.events, this.people.peek(), timeline.state);
     if (text) this.latestNews.value = { tick, text };
     if (!report.live) return;
-    wheels[(seat + RUNNERS - 1) % RUNNERS].note(timeline.inputAfter(tick - 1) ?? "stop");
-    for (const event of report.events) if (event.type === "catch") wheels[event.seat as Seat].release();
+    moveQueues[(seat + RUNNERS - 1) % RUNNERS].note(timeline.inputAfter(tick - 1) ?? "stop");
+    for (const event of report.events) if (event.type === "catch") moveQueues[event.seat as Seat].release();
   }
 }

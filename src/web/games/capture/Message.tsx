@@ -17,7 +17,9 @@ export function Message({ controller, facing }: { controller: Controller; facing
   );
 }
 
-/** Two people who take turns are always told whose turn it is. Otherwise news takes the place of the prompt. */
+/**
+ * The message's text. Two people who take turns are always told whose turn it is; otherwise news replaces the prompt.
+ */
 function messageOf(controller: Controller): string {
   const people = controller.people.value;
   const news = controller.news.value;

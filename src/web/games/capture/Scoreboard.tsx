@@ -6,7 +6,7 @@ import type { Controller } from "./Controller.ts";
 import { botsOf } from "./plan.ts";
 import { movesLeft, teamName } from "./wording.ts";
 
-/** Each team's bar fills toward the goal: solid for dots banked, and striped for those being carried. */
+/** The score. Each team's bar fills toward the goal: solid for dots banked, and striped for those being carried. */
 export function Scoreboard({ controller }: { controller: Controller }): JSX.Element {
   const { state } = controller.session;
   const goal = goalOf(state.maze);

@@ -1,7 +1,7 @@
 import type { CaptureOptions } from "../../../games/capture/state.ts";
 import type { SavedPosition } from "../cards.ts";
 
-/** The home page loads this file, so it imports nothing of the game itself. */
+/** A copy of the game's own figure. The home page loads this file, so it imports nothing of the game itself. */
 const TICKS_PER_MOVE = 4;
 
 export default {

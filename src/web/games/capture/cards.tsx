@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BOT_NAMES } from "../../../bots/bot.ts";
 import { goalOf } from "../../../games/capture/state.ts";
+import { TEAMS } from "../../../maze/teams.ts";
 import { useLostFocus } from "../../input/focus.ts";
 import { startNewGame } from "../../session/on-screen.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -36,18 +37,22 @@ export function Introduction({ controller, onSetUp }: { controller: Controller; 
   );
 }
 
+/** A game's status is red's result. Each team's number is also its first seat. */
+const WINNING_TEAM: Readonly<Record<string, number | undefined>> = { won: 0, lost: 1 };
+
 export function Ending({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { state } = controller.session;
   const lineup = controller.lineup.value;
   const { headline, reason } = describeResult(state);
   const people = controller.people.value;
-  const hasWon = people.includes({ won: 0, lost: 1 }[state.status as string] ?? -1);
+  const winner = WINNING_TEAM[state.status];
+  const hasWon = winner !== undefined && people.includes(winner);
   const harder = hasWon && !people.includes(1) && BOT_NAMES.at(BOT_NAMES.indexOf(lineup.opponent) + 1);
   const heading = useLostFocus();
   return (
     <section class="capture-ending" aria-label="Result">
       {hasWon && <Confetti />}
-      <h2 ref={heading} tabIndex={-1} class={state.status === "lost" ? "blue" : state.status === "won" ? "red" : ""}>
+      <h2 ref={heading} tabIndex={-1} class={winner === undefined ? "" : TEAMS[winner]}>
         {headline}
       </h2>
       <p class="dim">{reason}</p>

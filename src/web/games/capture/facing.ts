@@ -5,7 +5,7 @@ import type { Point, Size } from "../../../core/tiles.ts";
 
 export interface Facing {
   readonly isTurned: boolean;
-  /** Of the maze, as it is shown. */
+  /** The size of the maze as it is shown. */
   readonly size: Size;
   /** Where a point of the maze is shown. */
   place(point: Point): Point;
@@ -28,7 +28,7 @@ export function asDrawn(size: Size): Facing {
   return { isTurned: false, size, place: ({ x, y }) => ({ x, y }), shown: (way) => way, meant: (way) => way };
 }
 
-/** A component that calls it renders again when the screen is turned. */
+/** How to show a maze on this screen. A component that calls this renders again when the screen is turned. */
 export function facingFor(size: Size): Facing {
   const { width, height } = size;
   if (!isUpright.value || width <= height) return asDrawn(size);

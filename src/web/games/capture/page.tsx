@@ -96,7 +96,7 @@ function CaptureView({ controller, onNewGame }: { controller: Controller; onNewG
       {dialog === "mind" && (
         <Dialog title="The bot's mind" onClose={() => setDialog(null)}>
           <Mind controller={controller} />
-          {controller.openMind.value === null && <p>No bot in this view has just moved. Step to another turn.</p>}
+          {controller.visibleBotSeat.value === null && <p>No bot in this view has just moved. Step to another turn.</p>}
           {facing.isTurned && <p class="dim">The board is turned to fit this screen, so a bot's "right" is up.</p>}
         </Dialog>
       )}
@@ -145,6 +145,6 @@ function Watching({ controller }: { controller: Controller }): JSX.Element {
 }
 
 function Mind({ controller }: { controller: Controller }): JSX.Element | null {
-  const seat = controller.openMind.value;
+  const seat = controller.visibleBotSeat.value;
   return seat === null ? null : <BotMind session={controller.session} who={runnerName(seat, [])} />;
 }

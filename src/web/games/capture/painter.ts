@@ -27,13 +27,13 @@ interface Glide {
 
 /** Draws a game of Capture. Each runner glides to its tile in its own time, as they move in turn. */
 export class CapturePainter {
-  /** How long a step takes. */
+  /** How long a runner's step takes. */
   glideMs = 250;
 
   private readonly canvas: HTMLCanvasElement;
   private readonly maze: Maze;
   private readonly facing: Facing;
-  /** The canvas in tiles. The maze sits in its middle. */
+  /** The size of the canvas in tiles. The maze sits in its middle. */
   private readonly frame: Size;
   private readonly walls = document.createElement("canvas");
   private scene: CaptureScene | undefined;
@@ -41,8 +41,8 @@ export class CapturePainter {
   private glides: (Glide | undefined)[] = [];
   private flashes: (Flash & { readonly since: number })[] = [];
   private now = 0;
-  private changed = 0;
-  private drawn = 0;
+  private changedAtMs = 0;
+  private drawnAtMs = 0;
   private paintedWidth = -1;
 
   constructor(canvas: HTMLCanvasElement, maze: Maze, facing: Facing, frame: Size = facing.size) {
@@ -63,16 +63,16 @@ export class CapturePainter {
       const to = this.place(tile ?? indexOfLargest(belief as Float64Array));
       const last = this.glides[seat];
       if (last?.to.x === to.x && last.to.y === to.y) return last;
-      // One that has just come into sight did not come from where it was guessed to be.
+      // A runner that has just come into sight did not come from where it was guessed to be.
       const wasThere = last && (tile === null) === (this.scene?.runners[seat].tile === null);
       return { from: wasThere ? this.whereIs(last) : to, to, since: this.now };
     });
     this.scene = scene;
     this.lighting = undefined;
-    this.changed = this.now;
+    this.changedAtMs = this.now;
   }
 
-  /** The events of one tick. */
+  /** Starts the animations for the events of one tick. */
   flash(events: readonly GameEvent[]): void {
     const { place } = this.facing;
     for (const event of events) {
@@ -86,10 +86,10 @@ export class CapturePainter {
     const { scene, maze, facing } = this;
     const still = prefersStillness();
     const resized = this.canvas.clientWidth * devicePixelRatio !== this.paintedWidth;
-    const isIdle = !resized && this.flashes.length === 0 && this.drawn > this.changed + this.glideMs;
+    const isIdle = !resized && this.flashes.length === 0 && this.drawnAtMs > this.changedAtMs + this.glideMs;
     this.now += elapsedMs;
-    if (!scene || (isIdle && (still || this.now - this.drawn < IDLE_FRAME_MS))) return;
-    this.drawn = this.now;
+    if (!scene || (isIdle && (still || this.now - this.drawnAtMs < IDLE_FRAME_MS))) return;
+    this.drawnAtMs = this.now;
     if (resized) {
       this.paintedWidth = this.canvas.clientWidth * devicePixelRatio;
       drawHalves(this.contextFor(this.walls), maze, facing);

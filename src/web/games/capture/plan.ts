@@ -26,7 +26,7 @@ export interface Lineup {
 
 const USUAL: Lineup = { players: "alone", mate: "expert", opponent: "greedy" };
 
-/** `bot` is the one to watch. It is no rule, so a game that somebody takes over is saved as that person's. */
+/** Reads who plays. `bot` is the bot to watch. It is no rule, so a game that somebody takes over is saved as theirs. */
 export function lineupIn(rules: Rules, bot: string | null): Lineup {
   return {
     players: bot ? "none" : oneOf(["alone", "together", "against"], "players", rules.players ?? USUAL.players),
@@ -35,7 +35,7 @@ export function lineupIn(rules: Rules, bot: string | null): Lineup {
   };
 }
 
-/** The usual choices are null. */
+/** A lineup as an address gives it, with null for each usual choice. */
 export function paramsFor({ players, mate, opponent }: Lineup): Params {
   const unusual = (name: keyof Lineup, value: string): string | null => (value === USUAL[name] ? null : value);
   return {

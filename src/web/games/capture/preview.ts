@@ -6,7 +6,7 @@ import type { CaptureState } from "../../../games/capture/state.ts";
 import { CAPTURE_SMALL_MAZE as MAZE } from "../../../maze/built-in/capture.ts";
 import { teamOfSeat } from "../../../maze/teams.ts";
 import { FixedClock } from "../../session/clock.ts";
-import { listenTo } from "../../session/listen.ts";
+import { collectReports } from "../../session/listen.ts";
 import { asDrawn } from "./facing.ts";
 import { CapturePainter } from "./painter.ts";
 import { sceneOf } from "./scene.ts";
@@ -24,7 +24,7 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
 
   function tick(): CaptureState {
     const move = teams[teamOfSeat(state.seat)].decide(state);
-    painter.flash(listenTo((recorder) => capture.step(state, move, recorder)).events);
+    painter.flash(collectReports((recorder) => capture.step(state, move, recorder)).events);
     return state.status === "playing" ? state : capture.start(setup);
   }
   return (elapsedMs) => {

@@ -13,7 +13,7 @@ import type { ShownRunner } from "./scene.ts";
 import { DOT_COLORS, DOT_RADIUS } from "./scenery.ts";
 
 const ORBIT = 0.82;
-const MOST_IN_ORBIT = 12;
+const MAX_IN_ORBIT = 12;
 
 export function drawRunner(ctx: Context2D, at: Actor, seat: Seat, runner: ShownRunner, seconds: number): void {
   const { raider, scaredMoves, carrying } = runner;
@@ -25,7 +25,7 @@ export function drawRunner(ctx: Context2D, at: Actor, seat: Seat, runner: ShownR
   drawLoad(ctx, at, seat, carrying, seconds);
 }
 
-/** Over the likeliest tile of an opponent that is hidden. */
+/** Draws a question mark over the likeliest tile of a hidden opponent. */
 export function drawGuess(ctx: Context2D, at: Point, seat: Seat, { carrying }: ShownRunner, seconds: number): void {
   drawLabel(ctx, at, "?", 0.85, TEAM_COLORS[teamOfSeat(seat)]);
   drawLoad(ctx, at, seat, carrying, seconds);
@@ -40,7 +40,7 @@ export function drawTag(ctx: Context2D, at: Point, seat: Seat, tag: string): voi
 function drawLoad(ctx: Context2D, { x, y }: Point, seat: Seat, carrying: number, seconds: number): void {
   if (carrying === 0) return;
   const color = DOT_COLORS[rivalTeamOf(seat)];
-  const shown = Math.min(carrying, MOST_IN_ORBIT);
+  const shown = Math.min(carrying, MAX_IN_ORBIT);
   ctx.fillStyle = color;
   for (let dot = 0; dot < shown; dot++) {
     const angle = 2 * seconds + (dot * FULL_TURN) / shown;

@@ -11,7 +11,7 @@ export const VIEWS = [...TEAMS, "truth"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface ShownRunner {
-  /** Null if it is hidden. Then it has a `belief`. */
+  /** The runner's tile, or null if it is hidden. A hidden runner has a `belief` instead. */
   readonly tile: Tile | null;
   readonly belief: Float64Array | null;
   readonly heading: Heading;
@@ -22,11 +22,12 @@ export interface ShownRunner {
 
 export interface CaptureScene {
   readonly food: Uint8Array;
-  /** By seat. */
+  /** The runners, by seat. */
   readonly runners: readonly ShownRunner[];
   isLit(tile: Tile): boolean;
-  /** By seat: the tag over a person's runner, and the turn that it is waiting to make. */
+  /** The tag over each person's runner, by seat. */
   readonly tags?: readonly (string | undefined)[];
+  /** The turn that each person's runner is waiting to make, by seat. */
   readonly queued?: readonly (Heading | undefined)[];
   readonly paint?: Paint;
 }

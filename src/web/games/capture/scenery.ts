@@ -3,13 +3,13 @@ import { DOT, type Maze, PELLET } from "../../../core/maze.ts";
 import { pointOf, type Tile, tileAt } from "../../../core/tiles.ts";
 import { sideOf, teamOfSeat } from "../../../maze/teams.ts";
 import { type Context2D, canvasOf, fillCircle } from "../../board/canvas.ts";
-import { drawMorsel } from "../../board/food.ts";
+import { drawDotOrPellet } from "../../board/food.ts";
 import { FLASH_WHITE, STAGE, TEAM_COLORS } from "../../board/palette.ts";
 import { drawTeamWalls } from "../../board/team-walls.ts";
 import type { Facing } from "./facing.ts";
 import type { CaptureScene } from "./scene.ts";
 
-/** By the side that they lie on. */
+/** The color of a dot, by the team on whose side it lies. */
 export const DOT_COLORS: readonly string[] = ["#ffc2c2", "#b9e4ff"];
 export const DOT_RADIUS = 0.15;
 const DARKNESS = 0.42;
@@ -21,7 +21,8 @@ export function drawHalves(ctx: Context2D, maze: Maze, { size, place, isTurned }
     zones[tileAt(size, x, y)] = zone;
   });
   const middle = (maze.width >> 1) - 0.5;
-  const [from, to] = [0, maze.height - 1].map((y) => place({ x: middle, y }));
+  const from = place({ x: middle, y: 0 });
+  const to = place({ x: middle, y: maze.height - 1 });
   ctx.save();
   ctx.strokeStyle = `${FLASH_WHITE}70`;
   ctx.lineWidth = 0.07;
@@ -33,7 +34,7 @@ export function drawHalves(ctx: Context2D, maze: Maze, { size, place, isTurned }
 
 export function drawFood(ctx: Context2D, maze: Maze, { place }: Facing, food: Uint8Array, seconds: number): void {
   food.forEach((kind, tile) => {
-    if (kind === PELLET) drawMorsel(ctx, place(pointOf(maze, tile)), PELLET, seconds);
+    if (kind === PELLET) drawDotOrPellet(ctx, place(pointOf(maze, tile)), PELLET, seconds);
     if (kind !== DOT) return;
     const { x, y } = place(pointOf(maze, tile));
     ctx.fillStyle = DOT_COLORS[sideOf(maze, tile)];
@@ -41,7 +42,7 @@ export function drawFood(ctx: Context2D, maze: Maze, { place }: Facing, food: Ui
   });
 }
 
-/** Both have one pixel a tile, which blurs as it is stretched. */
+/** The darkness and the glow, as images with one pixel for each tile, which blur as they are stretched. */
 export interface Lighting {
   readonly dark: HTMLCanvasElement;
   readonly glow: HTMLCanvasElement;
@@ -50,7 +51,7 @@ export interface Lighting {
 export function lightingOf(maze: Maze, facing: Facing, { runners, isLit }: CaptureScene): Lighting {
   const beliefs = runners.flatMap(({ belief }) => (belief ? [belief] : []));
   const peaks = beliefs.map((belief) => belief.reduce((most, chance) => Math.max(most, chance)));
-  // Partly against its own peak, or an opponent that could be anywhere would give no light at all.
+  // The light is partly scaled to each belief's own peak, or an opponent that could be anywhere would give none at all.
   const strength = (tile: Tile): number =>
     Math.max(
       0,
@@ -58,12 +59,12 @@ export function lightingOf(maze: Maze, facing: Facing, { runners, isLit }: Captu
     );
   const hidden = runners.findIndex(({ belief }) => belief);
   return {
-    dark: sheetOf(maze, facing, STAGE, (tile) => (isLit(tile) ? 0 : DARKNESS)),
-    glow: sheetOf(maze, facing, TEAM_COLORS[teamOfSeat(hidden)], strength),
+    dark: tintedImage(maze, facing, STAGE, (tile) => (isLit(tile) ? 0 : DARKNESS)),
+    glow: tintedImage(maze, facing, TEAM_COLORS[teamOfSeat(hidden)], strength),
   };
 }
 
-function sheetOf(
+function tintedImage(
   maze: Maze,
   { size, place }: Facing,
   color: string,

@@ -10,7 +10,7 @@ import type { Controller } from "./Controller.ts";
 import { facingFor } from "./facing.ts";
 import { isSteady } from "./steering.ts";
 
-/** Keys, swipes and gamepads. Returns the reference for the element that takes swipes. */
+/** Connects keys, swipes and gamepads to the controller. Returns the ref for the element that takes swipes. */
 export function useControls(controller: Controller): RefObject<HTMLElement | null> {
   const { session, isLive } = controller;
   const main = useRef<HTMLElement>(null);

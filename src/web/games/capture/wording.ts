@@ -9,25 +9,25 @@ import { indexInTeam, RUNNERS, rivalTeamOf, TEAMS, teamOfSeat } from "../../../m
 import { capitalize } from "../../ui/text.ts";
 import type { Facing } from "./facing.ts";
 
-/** From here on, dots that are still carried may never be banked. */
+/** With fewer moves left than this, dots that are still carried may never be banked. */
 const LATE_MOVES = 30;
 
 export function teamName(team: number): string {
   return capitalize(TEAMS[team]);
 }
 
-/** `people` are the seats of those who play here. */
+/** What a runner is called. `people` are the seats of those who play here. */
 export function runnerName(seat: Seat, people: readonly Seat[]): string {
   if (people.includes(seat)) return people.length === 1 ? "You" : `Player ${people.indexOf(seat) + 1}`;
   return `${teamName(teamOfSeat(seat))} ${indexInTeam(seat) + 1}`;
 }
 
-/** Of each runner. */
+/** How many moves each runner has left. */
 export function movesLeft({ length, tick }: CaptureState): number {
   return Math.ceil((length - tick) / RUNNERS);
 }
 
-/** The most telling of a tick's events, if any is. */
+/** A sentence about the most telling of a tick's events, or null if none is worth one. */
 export function newsOf(events: readonly GameEvent[], people: readonly Seat[], state: CaptureState): string | null {
   const event = events.findLast(({ type }) => type !== "dot" && type !== "spill");
   if (!event) return null;
@@ -36,7 +36,9 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
   if (type === "bank") return `${name} banked ${counted(points, "dot")}.`;
   if (type === "pellet") return `${name} ate a pellet, so ${TEAMS[rivalTeamOf(seat)]} is scared.`;
   const wasGuard = !isRaider(state.maze, seat, tileAt(state.maze, event.x, event.y));
-  const how = wasGuard ? " while scared" : points > 0 ? ` and spilled ${counted(points, "dot")}` : "";
+  let how = "";
+  if (wasGuard) how = " while scared";
+  else if (points > 0) how = ` and spilled ${counted(points, "dot")}`;
   return `${name} ${name === "You" ? "were" : "was"} caught${how}.`;
 }
 

@@ -14,7 +14,7 @@ export function narrate(scene: Scene, score: number): string {
   const toDot = distancesFrom(maze, dots, onFoot);
   const ways = directionsIn(maze.exits[here]).map((direction) => {
     const steps = toDot[neighbor(maze, here, direction)];
-    return HEADINGS[direction] + (steps === UNREACHED ? "" : steps === 0 ? ", a dot" : `, a dot in ${steps + 1}`);
+    return HEADINGS[direction] + describeNearestDot(steps);
   });
 
   const toPlayer = distancesFrom(maze, [here], () => true);
@@ -24,15 +24,21 @@ export function narrate(scene: Scene, score: number): string {
       (Math.round(ghost.x) + maze.width) % maze.width,
       (Math.round(ghost.y) + maze.height) % maze.height,
     );
-    const offset = [along(ghost.x - player.x, "left", "right"), along(ghost.y - player.y, "up", "down")].filter(
-      Boolean,
-    );
+    const across = describeOffset(ghost.x - player.x, "left", "right");
+    const down = describeOffset(ghost.y - player.y, "up", "down");
+    const offset = [across, down].filter(Boolean);
     const steps = toPlayer[tile] === UNREACHED ? "walled in" : `${toPlayer[tile]} steps away`;
     return `${ghostName(scene, index)}${ghost.mode === "frightened" ? ", scared," : ""} is ${[steps, ...offset].join(", ")}.`;
   });
   return `Ways: ${ways.join("; ")}. ${ghosts.join(" ")} Column ${player.x}, row ${player.y}. Score ${score}, ${dotsLeft} dots left.`;
 }
 
-function along(offset: number, back: string, forth: string): string {
+/** `steps` are counted from the tile beside the player. */
+function describeNearestDot(steps: number): string {
+  if (steps === UNREACHED) return "";
+  return steps === 0 ? ", a dot" : `, a dot in ${steps + 1}`;
+}
+
+function describeOffset(offset: number, back: string, forth: string): string {
   return offset === 0 ? "" : `${Math.abs(offset)} ${offset < 0 ? back : forth}`;
 }

@@ -6,8 +6,8 @@ import { controlFor } from "../../input/keys.ts";
 import { useListener } from "../../ui/useListener.ts";
 import "./grid.css";
 
-/** A longer axis labels every other cell. */
-const MOST_LABELS = 15;
+/** An axis with more cells than this labels every other one. */
+const MAX_LABELS = 15;
 
 export interface CellLook {
   readonly label: string;
@@ -22,13 +22,13 @@ interface CellGridProps {
   readonly spendsOn?: Tile | null;
   readonly size: Size;
   readonly cursor: Tile;
-  /** Whether the steering keys reach it while the focus is elsewhere on the page. */
+  /** Whether the steering keys reach the grid while the focus is elsewhere on the page. */
   readonly isMain?: boolean;
   look(tile: Tile): CellLook;
   onCursor(tile: Tile): void;
-  /** A click, a tap or Enter. */
+  /** Called for a click, a tap or Enter. */
   onPress(tile: Tile, event: MouseEvent): void;
-  /** A pointer comes down on a cell, or moves over one while it is down. */
+  /** Called when a pointer comes down on a cell, or moves over one while it is down. */
   onDrag(tile: Tile, event: PointerEvent): void;
 }
 
@@ -99,7 +99,7 @@ export function CellGrid({
     <div class={`gb-axis ${name}`} aria-hidden="true">
       {numbers.map((number) => (
         <span key={number} class={number === at[name] ? "accent" : ""}>
-          {(numbers.length <= MOST_LABELS || number % 2 === 0) && number}
+          {(numbers.length <= MAX_LABELS || number % 2 === 0) && number}
         </span>
       ))}
     </div>

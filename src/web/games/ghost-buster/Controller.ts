@@ -22,7 +22,9 @@ export class Controller {
 
   /** The cell that the player has chosen, if any. */
   readonly chosen = signal<Tile | null>(null);
+  /** The sensors that the next reading uses. */
   readonly nextSensors = signal<SensorChoice>("both");
+  /** The sensors whose readings go into the belief on show. */
   readonly beliefSensors = signal<SensorChoice>("both");
   readonly wantsAdvice = signal(false);
   readonly showsEveryFigure = signal(false);
@@ -34,13 +36,13 @@ export class Controller {
 
   readonly shownTurn = computed(() => Math.min(this.lookingBackAt.value ?? Infinity, this.session.state.tick));
   readonly shownBoard = computed(() => this.boardWith(this.beliefSensors.value));
-  /** By turn, from the chosen sensors. */
+  /** The belief after each turn, from the sensors in `beliefSensors`. */
   readonly beliefs = computed(() => beliefsAlong(this.shownBoard.value, this.session.state.evidence));
   readonly shownChances = computed(() => this.beliefs.value[this.shownTurn.value].chances);
 
   readonly shownEvidence = computed(() => this.session.state.evidence.slice(0, this.shownTurn.value));
   readonly isLookingBack = computed(() => this.shownTurn.value < this.session.state.tick);
-  /** The past is only looked at, and a bot only watched, until the player asks to play on. */
+  /** Whether the player can move. The past is only looked at, and a bot only watched, until they ask to play on. */
   readonly canMove = computed(() => {
     const { status, isPlaying } = this.session;
     return status.value === "playing" && isPlaying.value && !this.isLookingBack.value;
@@ -54,7 +56,9 @@ export class Controller {
     return this.chosen.value ?? tileAt(this.board, x, y);
   });
 
-  /** A newcomer's first step is to read, so a bust waits for a reading or a cell of their own choosing. */
+  /**
+   * Whether Bust is offered. A newcomer should read first, so it waits for a reading or a cell of their own choosing.
+   */
   readonly canBust = computed(() => this.canMove.value && (this.chosen.value !== null || this.session.state.tick > 0));
 
   private readonly advisor = computed<Advisor>(() => createAdvisor(this.boardWith(this.nextSensors.value)));
@@ -106,19 +110,19 @@ export class Controller {
 
   toggleAdvice(): void {
     this.wantsAdvice.value = !this.wantsAdvice.value;
-    this.judgeAdvice();
+    this.unrankIfAdvised();
     this.aimAsAdvised();
   }
 
-  /** Call whenever the game moves to another turn, by play or by rewinding. */
+  /** Drops what belonged to the last turn. Call it whenever the game moves to another turn, by play or by rewinding. */
   catchUp(): void {
     this.lookingBackAt.value = null;
     this.refusal.value = null;
-    this.judgeAdvice();
+    this.unrankIfAdvised();
     this.aimAsAdvised();
   }
 
-  /** Changing the sensors changes the advice. */
+  /** Chooses the sensors for the next reading, which also changes the advice. */
   chooseNextSensors(choice: SensorChoice): void {
     this.nextSensors.value = choice;
     this.aimAsAdvised();
@@ -130,8 +134,8 @@ export class Controller {
     if (advice) this.chosen.value = advice.tile;
   }
 
-  /** Hindsight on a finished game takes nothing from its score. */
-  private judgeAdvice(): void {
+  /** Unranks a game that the advisor helps with. Hindsight on a finished game takes nothing from its score. */
+  private unrankIfAdvised(): void {
     if (this.wantsAdvice.value && !this.session.isFinished.value) this.session.ranking?.unrank("the advisor helped");
   }
 

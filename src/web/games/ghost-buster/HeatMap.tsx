@@ -12,7 +12,7 @@ import { HEAT_STEPS } from "./heat.ts";
 import { GhostMark, ReadingMark } from "./marks.tsx";
 import { BELIEF_NAMES } from "./narration.ts";
 
-/** A finger only aims. It may land a cell off, and that must never cost a credit. */
+/** The grid of chances. A finger only aims on it, as it may land a cell off, and that must never cost a credit. */
 export function HeatMap({ controller }: { controller: Controller }): JSX.Element {
   const isByFinger = useRef(false);
 
@@ -84,7 +84,7 @@ export function Legend({ controller }: { controller: Controller }): JSX.Element 
     if (from === Number.MIN_VALUE) return ">0";
     return percentage && from > 0 ? `${Math.round(1000 * from) / 10}%` : `${from}`.replace("0.", ".");
   };
-  // Until there is a reading, it would explain nothing that is on the grid.
+  // Until there is a reading, the legend would explain nothing that is on the grid.
   const isWanted = !controller.session.fresh.value || controller.options.sandbox?.prior;
   if (!isWanted) return <div class="gb-legend" />;
   return (

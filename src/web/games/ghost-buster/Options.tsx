@@ -9,7 +9,9 @@ const TOGGLES: readonly (readonly [keyof Display, string])[] = [
   ["percentage", "Percentage"],
 ];
 
-/** They are under the moves where the screen is tall enough, and otherwise among the options. */
+/**
+ * The buttons for what is shown. They go under the moves if the screen is tall enough, and otherwise among the options.
+ */
 export function Toggles({ controller }: { controller: Controller }): JSX.Element {
   return (
     <div class="gb-toggles">

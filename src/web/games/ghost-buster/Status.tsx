@@ -35,7 +35,7 @@ export function Counters({ controller }: { controller: Controller }): JSX.Elemen
   );
 }
 
-/** The goal, and then the latest news. A screen reader speaks it, with the counters. */
+/** Says the goal, and from then on the latest news. A screen reader speaks it, with the counters. */
 export function Message({ controller }: { controller: Controller }): JSX.Element {
   const { status, score, busts, tick } = controller.session.state;
   const advice = controller.advice.value;

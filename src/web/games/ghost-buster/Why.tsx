@@ -151,7 +151,7 @@ function Line({ controller, tile, sign, name, map, value, children }: LineProps)
   );
 }
 
-/** Its brightest cells have the largest value. The chosen cell is ringed. */
+/** A small map of one term over all cells. The brightest have the largest value, and the chosen cell is ringed. */
 function MiniMap({ controller: { board }, tile, values }: CellProps & { values: readonly number[] }): JSX.Element {
   const largest = Math.max(...values);
   const chosen = board.cells[tile];

@@ -13,7 +13,7 @@ export function optionsIn(params: URLSearchParams): unknown {
   };
 }
 
-/** The standard options are null. */
+/** The options as an address gives them, with null for each standard one. */
 export function paramsFor({ noise, sensors, sandbox }: GhostBusterOptions): Params {
   return {
     noise: noise === "noisy" ? null : noise,

@@ -11,7 +11,7 @@ import { GhostMark, ReadingMark } from "./marks.tsx";
 import "./cells.css";
 
 /** A cell has room for this many of its readings; the log has them all. */
-const MOST_MARKS = 2;
+const MAX_MARKS = 2;
 
 /** How each cell looks on the turn that is shown. After the first turn, every cell of the close-up has its figure. */
 export function cellLooks(controller: Controller, place: "grid" | "close-up"): (tile: Tile) => CellLook {
@@ -29,8 +29,9 @@ export function cellLooks(controller: Controller, place: "grid" | "close-up"): (
   const showsMinorFigures = controller.showsEveryFigure.value || (place === "close-up" && evidence.length > 0);
   const inWords = ({ color, direction }: Reading) =>
     nameReading({ color, direction: directions ? direction : undefined }) || "a hidden arrow";
-  /** Changes spread from here, a step at a time. */
-  const origin = isRevealed ? ghost : latest && "x" in latest ? latest : null;
+  const latestCell = latest && "x" in latest ? latest : null;
+  /** The cell from which a change spreads over the grid, a step at a time. */
+  const origin = isRevealed ? ghost : latestCell;
 
   return (tile) => {
     const cell = board.cells[tile];
@@ -80,7 +81,7 @@ export function cellLooks(controller: Controller, place: "grid" | "close-up"): (
           {ripple && <i key={`ripple ${evidence.length}`} class="gb-ripple" style={{ background: ripple }} />}
           {readings.length > 0 && !truth && (
             <span class="gb-marks" key={readings.length}>
-              {readings.slice(-MOST_MARKS).map((reading) => (
+              {readings.slice(-MAX_MARKS).map((reading) => (
                 <ReadingMark key={reading} reading={reading} />
               ))}
             </span>
@@ -103,7 +104,10 @@ function isAt(entry: Evidence, { x, y }: Point): entry is Clue {
   return "x" in entry && entry.x === x && entry.y === y;
 }
 
-/** A reading washes over the grid, in its own color where the ghost would be if the color were true. */
+/**
+ * A reading washes over the grid. This is its own color where the ghost would be if the color were true, and else
+ * white.
+ */
 function rippleColor(entry: Evidence, { x, y }: Point): string | null {
   if ("drift" in entry || "bust" in entry) return null;
   const { color } = trueReading(x - entry.x, y - entry.y);

@@ -16,15 +16,15 @@ export function heatOf(chance: number): HeatStep {
   return HEAT_STEPS.findLast(({ from }) => chance >= from) ?? HEAT_STEPS[0];
 }
 
-const MOST_FIGURES = 10;
-const LEAST_FIGURE = 0.01;
-/** Mirror images differ by rounding alone. */
+const MAX_FIGURES = 10;
+const MIN_FIGURE_CHANCE = 0.01;
+/** The chances of cells that mirror each other differ by rounding alone, and by less than this. */
 const ROUNDING = 1e-9;
 
 /** The chance from which a cell is worth a figure: the likeliest few, with cells that tie all in or all out. */
 export function figureThreshold(chances: Float64Array): number {
-  const firstLeftOut = chances.toSorted().at(-MOST_FIGURES - 1) ?? 0;
-  return Math.max(firstLeftOut + ROUNDING, LEAST_FIGURE);
+  const firstLeftOut = chances.toSorted().at(-MAX_FIGURES - 1) ?? 0;
+  return Math.max(firstLeftOut + ROUNDING, MIN_FIGURE_CHANCE);
 }
 
 export { READING_COLORS } from "../../board/palette.ts";

@@ -42,7 +42,7 @@ export function narrateChances({ board, shownChances, shownEvidence, beliefSenso
   return `${source} chance there is now ${at(read)}${best}.`;
 }
 
-/** The advisor heeds all the evidence, and says so when the grid does not. */
+/** The advice as a sentence. The advisor heeds all the evidence, and says so when the grid does not. */
 export function narrateAdvice({ session, beliefSensors }: Controller, advice: Advice): string {
   return `Advisor${beliefSensors.value === "both" ? "" : ", going by both sensors"}: ${reasonFor(session.state, advice)}`;
 }

@@ -14,8 +14,10 @@ const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = 
   game: ghostBuster,
   options: optionsIn,
   params: paramsFor,
-  unranked: ({ sandbox, noise }) =>
-    sandbox ? "it is in the sandbox" : noise === "exact" ? "its sensors are exact" : null,
+  unranked({ sandbox, noise }) {
+    if (sandbox) return "it is in the sandbox";
+    return noise === "exact" ? "its sensors are exact" : null;
+  },
   ranksWinsOnly: true,
 };
 

@@ -12,7 +12,7 @@ const SIZE = { width: 12, height: 9 };
 const SANDBOX = { width: 11, height: 8 };
 const MIDDLE_CELL = 38;
 
-/** Reads the likeliest cell until it is likely enough to bust. */
+/** The home page's card: a game that reads the likeliest cell until it is likely enough to bust. */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
   let seed = 0;
   const start = () => ghostBuster.start(checkSetup(ghostBuster, { seed: ++seed, options: { sandbox: SANDBOX } }));

@@ -13,7 +13,7 @@ import { HuntPainter, type HuntScene } from "./painter.ts";
 /** A tile needs this many pixels to hold a chance of two digits. A smaller board is shown in part while it has them. */
 const NUMBERED_TILE_PIXELS = 18;
 
-/** A tap points to a tile and a swipe moves. Everything that it shows is also in words elsewhere on the page. */
+/** Hunt's board, on which a tap points to a tile and a swipe moves. All that it shows is also in words on the page. */
 export function Board({ controller }: { controller: Controller }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
   const swiped = useRef(false);
@@ -30,7 +30,7 @@ export function Board({ controller }: { controller: Controller }): JSX.Element {
     resizing.observe(box);
     const stops = [
       () => resizing.disconnect(),
-      effect(() => place(canvas, room.value, controller)),
+      effect(() => fitCanvas(canvas, room.value, controller)),
       effect(() => painter.show(sceneOn(controller))),
       controller.session.listen((report) => {
         for (const event of report?.events ?? []) painter.flash(event);
@@ -69,16 +69,16 @@ export function Board({ controller }: { controller: Controller }): JSX.Element {
 }
 
 /** Makes the canvas as large as its room allows, or as its numbers need, and moves it to show what matters. */
-function place(canvas: HTMLCanvasElement, room: Size, controller: Controller): void {
+function fitCanvas(canvas: HTMLCanvasElement, room: Size, controller: Controller): void {
   const { maze, tiles } = controller.field;
   const { player, beliefs, numbered } = sceneOn(controller);
-  const whole = Math.min(room.width / maze.width, room.height / maze.height);
-  const tilePixels = Math.max(whole, numbered ? NUMBERED_TILE_PIXELS : 1);
+  const tilePixelsToFit = Math.min(room.width / maze.width, room.height / maze.height);
+  const tilePixels = Math.max(tilePixelsToFit, numbered ? NUMBERED_TILE_PIXELS : 1);
   const view = { width: room.width / tilePixels, height: room.height / tilePixels };
   const belief = beliefs.find((shown) => shown !== null);
   const likeliest = belief ? pointOf(maze, tiles[indexOfLargest(belief)]) : player;
   // The board moves for a tile that is pointed to only when it is near its edge, so that most taps leave it still.
-  const focus = focusFor(view, [likeliest, player], controller.pointed.value ?? likeliest);
+  const focus = focusFor(view, [likeliest, player], controller.pointedTile.value ?? likeliest);
   const corner = cornerOfView(maze, view, focus);
   canvas.style.width = `${maze.width * tilePixels}px`;
   canvas.style.height = `${maze.height * tilePixels}px`;
@@ -90,11 +90,11 @@ function sceneOn(controller: Controller): HuntScene {
   const isAiming = controller.isAiming.value;
   const truth = controller.session.isFinished.value ? hunt.snapshot(controller.session.state).ghosts : [];
   return {
-    player: controller.seen.value.player,
+    player: controller.observation.value.player,
     beliefs: controller.beliefs.value,
     ghosts: truth.map((ghost) => (ghost.busted || explaining ? null : ghost)),
     reach: explaining || !isAiming ? [] : controller.busts.value,
     cursor: explaining || isAiming ? controller.cursor.value : null,
-    numbered: explaining || controller.alone.value !== null,
+    numbered: explaining || controller.soloGhost.value !== null,
   };
 }

@@ -27,61 +27,67 @@ export class Controller {
   readonly session: HuntSession;
   readonly field: Field;
   readonly walkThrough = newWalkThrough();
+  /** The panel that is open under the board, if any is. */
   readonly panel = signal<Panel | null>(null);
   /** The ghost whose belief is shown alone. */
-  readonly alone = signal<number | null>(null);
+  readonly soloGhost = signal<number | null>(null);
   readonly tracker = signal<TrackerKind>("exact");
   readonly particles = signal(200);
   readonly whyStep = signal<WhyStep>("posterior");
   /** The tile that the player pointed to during this turn. */
-  readonly pointed = signal<Point | null>(null);
+  readonly pointedTile = signal<Point | null>(null);
   readonly hint = signal<HuntAction | null>(null);
-  /** An answer to the last thing that the player did, if that was not a turn. */
+  /** A reply to the last thing that the player did, if that was not a turn. */
   readonly remark = signal<string | null>(null);
 
-  readonly seen = computed(() => hunt.observe(this.session.state));
-  /** Likeliest first. */
+  readonly observation = computed(() => hunt.observe(this.session.state));
+  /** The legal busts, the likeliest to hit first. */
   readonly busts = computed(() => {
-    const busts = this.seen.value.legal.filter((action) => action.type === "bust");
+    const busts = this.observation.value.legal.filter((action) => action.type === "bust");
     return busts.sort((a, b) => this.chanceOf(b) - this.chanceOf(a));
   });
-  /** The tile pointed to, else the likeliest: of the ghost being explained, or of those in reach. */
+  /** The tile that is pointed to, or else the likeliest tile of the ghost being explained, or else the best bust. */
   readonly cursor: ReadonlySignal<Point | undefined> = computed(() => {
     const working = this.working.value;
     const likeliest = working && pointOf(this.field.maze, this.field.tiles[indexOfLargest(working.posterior)]);
-    return this.pointed.value ?? likeliest ?? this.busts.value[0];
+    return this.pointedTile.value ?? likeliest ?? this.busts.value[0];
   });
-  /** Undefined while the cursor is out of reach. */
+  /** The bust at the cursor, or undefined while the cursor is out of reach. */
   readonly aim: ReadonlySignal<Bust | undefined> = computed(() => {
     const cursor = this.cursor.value;
     return this.busts.value.find(({ x, y }) => x === cursor?.x && y === cursor.y);
   });
 
-  /** Until a bust might hit, or the player points, reach and aim would only be clutter. */
+  /** Whether to show reach and aim. They would only be clutter until a bust might hit or the player points. */
   readonly isAiming = computed(() => {
     const [best] = this.busts.value;
-    return best !== undefined && (this.pointed.value !== null || this.chanceOf(best) >= NOTABLE_CHANCE);
+    return best !== undefined && (this.pointedTile.value !== null || this.chanceOf(best) >= NOTABLE_CHANCE);
   });
 
   /** The ghost that "Why?" is about. */
-  readonly subject = computed(() => this.alone.value ?? this.seen.value.ghosts.findIndex(({ busted }) => !busted));
+  readonly explainedGhost = computed(
+    () => this.soloGhost.value ?? this.observation.value.ghosts.findIndex(({ busted }) => !busted),
+  );
+  /** The arithmetic of the latest turn while "Why?" is open, and otherwise null. */
   readonly working = computed(() => {
     const { state, timeline } = this.session;
     if (this.panel.value !== "why" || state.tick === 0) return null;
-    return explainTurn(timeline.stateAt(state.tick - 1), state, this.subject.value);
+    return explainTurn(timeline.stateAt(state.tick - 1), state, this.explainedGhost.value);
   });
 
-  /** What the board shows. They are copies, as the trackers' own tables change with the next turn. */
+  /** The beliefs that the board shows. They are copies, as the trackers' own tables change with the next turn. */
   readonly beliefs: ReadonlySignal<Beliefs> = computed(() => {
     const { trackers, tick } = this.session.state;
     const working = this.working.value;
-    if (working) return trackers.map((_, ghost) => (ghost === this.subject.value ? working[this.whyStep.value] : null));
+    if (working)
+      return trackers.map((_, ghost) => (ghost === this.explainedGhost.value ? working[this.whyStep.value] : null));
     const team = this.rerun.value?.teamAfter(tick) ?? trackers;
     return team.map((tracker, ghost) =>
-      tracker && (this.alone.value ?? ghost) === ghost ? tracker.belief.slice() : null,
+      tracker && (this.soloGhost.value ?? ghost) === ghost ? tracker.belief.slice() : null,
     );
   });
 
+  /** Counts the cursor's jumps in time. Each needs a new Rerun, as one only goes forward. */
   private readonly jumps = signal(0);
   private readonly rerun = computed(() => {
     this.jumps.value;
@@ -98,18 +104,22 @@ export class Controller {
       if (!report) this.jumps.value++;
       // On a phone an open panel would hide the result.
       if (report?.live && session.status.value !== "playing") this.panel.value = null;
-      this.pointed.value = this.hint.value = this.remark.value = null;
-      if (this.alone.value !== null && !session.state.trackers[this.alone.value]) this.alone.value = null;
+      this.pointedTile.value = null;
+      this.hint.value = null;
+      this.remark.value = null;
+      if (this.soloGhost.value !== null && !session.state.trackers[this.soloGhost.value]) this.soloGhost.value = null;
       if (!report?.live || !session.isPlaying.value) return;
       // A newcomer who was told to press a card has not been told how to get the other ghosts back.
-      if (this.walkThrough.index.value !== null || session.status.value !== "playing") this.alone.value = null;
+      if (this.walkThrough.index.value !== null || session.status.value !== "playing") this.soloGhost.value = null;
       this.walkThrough.report("turn");
     });
   }
 
-  /** The chance of a hit for a bust, else of a touch. NaN for an action that is not legal. */
+  /**
+   * For a bust the chance of a hit, and for a step the chance of a touch. It is NaN for an action that is not legal.
+   */
   chanceOf(action: HuntAction): number {
-    return this.seen.value.chances[writeAction(action)] ?? Number.NaN;
+    return this.observation.value.chances[writeAction(action)] ?? Number.NaN;
   }
 
   act(action: HuntAction): void {
@@ -136,14 +146,14 @@ export class Controller {
     const { maze, tiles } = this.field;
     const points = Array.from(tiles, (tile) => pointOf(maze, tile));
     const tile = points[indexOfLargest(points.map(({ x, y }) => -Math.hypot(x - spot.x, y - spot.y)))];
-    this.pointed.value = tile;
+    this.pointedTile.value = tile;
     this.remark.value = null;
   }
 
   /** Moves the cursor to the next open tile in a direction, over any wall. */
   nudge(heading: Heading): void {
     const { width, height } = this.field.maze;
-    const from = this.cursor.value ?? this.seen.value.player;
+    const from = this.cursor.value ?? this.observation.value.player;
     const way = directionOf(heading);
     for (let steps = 1; steps < Math.max(width, height); steps++) {
       const spot = { x: from.x + steps * STEP_X[way], y: from.y + steps * STEP_Y[way] };
@@ -154,7 +164,7 @@ export class Controller {
   }
 
   toggleAlone(ghost: number): void {
-    if (this.session.state.trackers[ghost]) this.alone.value = this.alone.value === ghost ? null : ghost;
+    if (this.session.state.trackers[ghost]) this.soloGhost.value = this.soloGhost.value === ghost ? null : ghost;
   }
 
   togglePanel(panel: Panel): void {
@@ -167,7 +177,7 @@ export class Controller {
     if (!action) return;
     if (!this.session.isFinished.value) this.session.ranking?.unrank("it had a hint");
     this.hint.value = action;
-    if (action.type === "bust") this.pointed.value = action;
-    this.remark.value = describeHint(this.seen.value, action);
+    if (action.type === "bust") this.pointedTile.value = action;
+    this.remark.value = describeHint(this.observation.value, action);
   }
 }

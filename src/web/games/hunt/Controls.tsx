@@ -12,7 +12,7 @@ const move = (heading: Heading): HuntAction => ({ type: "move", heading });
 /** From this chance of a touch on, a step is marked as risky. */
 const RISKY = 0.1;
 
-/** The steps come first. Busting is offered once there is a reading, and aiming once a bust might hit. */
+/** The buttons for a turn. Busting is offered once there is a reading, and aiming once a bust might hit. */
 export function Controls({ controller }: { controller: Controller }): JSX.Element {
   const hasReading = !controller.session.fresh.value || controller.isAiming.value;
   return (
@@ -38,7 +38,7 @@ export function Controls({ controller }: { controller: Controller }): JSX.Elemen
 }
 
 function Aim({ controller }: { controller: Controller }): JSX.Element {
-  const { player } = controller.seen.value;
+  const { player } = controller.observation.value;
   const aim = controller.aim.value;
   const busts = controller.busts.value;
   return (
@@ -79,17 +79,22 @@ function Bust({ controller }: { controller: Controller }): JSX.Element {
   );
 }
 
+function stepClass(isHinted: boolean, risk: number): string {
+  if (isHinted) return "primary";
+  return risk >= RISKY ? "hunt-risky" : "";
+}
+
 function Step({ controller, action }: { controller: Controller; action: HuntAction }): JSX.Element {
   const name = capitalize(writeAction(action));
   const risk = controller.chanceOf(action);
   const blocked = Number.isNaN(risk);
   const hint = controller.hint.value;
   const hinted = hint !== null && writeAction(hint) === writeAction(action);
-  // Not `disabled`, which would throw a keyboard's focus away whenever the player walks up to a wall.
+  // The button is never `disabled`, which would drop the keyboard's focus whenever the player walks up to a wall.
   return (
     <button
       type="button"
-      class={hinted ? "primary" : risk >= RISKY ? "hunt-risky" : ""}
+      class={stepClass(hinted, risk)}
       style={{ gridArea: writeAction(action) }}
       aria-label={`${name}, ${blocked ? "blocked" : `${percent(risk)} risk`}`}
       aria-disabled={blocked}

@@ -10,7 +10,7 @@ import { MOTE_SHAPES } from "./glow.ts";
 import { percent } from "./wording.ts";
 
 /** A guess at a personality is worth showing once it is well above the one in four of pure chance. */
-const LEAST_GUESS = 0.4;
+const MIN_GUESS_CHANCE = 0.4;
 
 /** Each ghost's latest reading and likely personality. Pressing one shows its belief alone. */
 export function GhostCards({ controller }: { controller: Controller }): JSX.Element {
@@ -19,14 +19,14 @@ export function GhostCards({ controller }: { controller: Controller }): JSX.Elem
   }
   return (
     <section class="hunt-ghosts" aria-label="Ghosts">
-      {controller.seen.value.ghosts.map(({ name, busted, reading }, ghost) => (
+      {controller.observation.value.ghosts.map(({ name, busted, reading }, ghost) => (
         <button
           key={name}
           type="button"
           class="hunt-ghost"
           style={{ "--own": `var(--ghost-${ghost})` }}
           title={busted ? undefined : `Show this ghost alone (${ghost + 1})`}
-          aria-pressed={controller.alone.value === ghost}
+          aria-pressed={controller.soloGhost.value === ghost}
           aria-disabled={busted}
           onClick={() => controller.toggleAlone(ghost)}
         >
@@ -44,10 +44,10 @@ export function GhostCards({ controller }: { controller: Controller }): JSX.Elem
 }
 
 function Personality({ controller, ghost }: { controller: Controller; ghost: number }): JSX.Element {
-  const { personalities } = controller.seen.value.ghosts[ghost];
+  const { personalities } = controller.observation.value.ghosts[ghost];
   const { status, ghosts } = controller.session.state;
   const real = PERSONALITIES[ghosts[ghost].personality];
-  const isAlone = controller.alone.value === ghost;
+  const isAlone = controller.soloGhost.value === ghost;
   if (!personalities || (status !== "playing" && !isAlone)) {
     return (
       <span class="hunt-note">
@@ -56,7 +56,7 @@ function Personality({ controller, ghost }: { controller: Controller; ghost: num
     );
   }
   const likeliest = PERSONALITIES[indexOfLargest(Object.values(personalities))];
-  if (!isAlone && personalities[likeliest] < LEAST_GUESS) return <span class="hunt-note">habits unknown</span>;
+  if (!isAlone && personalities[likeliest] < MIN_GUESS_CHANCE) return <span class="hunt-note">habits unknown</span>;
   return (
     <span class="hunt-bars">
       {(isAlone ? PERSONALITIES : [likeliest]).map((kind) => (
@@ -71,7 +71,7 @@ function Personality({ controller, ghost }: { controller: Controller; ghost: num
   );
 }
 
-/** A color shows the distances that it stands for, which also tells it apart without the color. */
+/** One reading as small signs. A color shows the distances that it stands for, so it can be told without the color. */
 function ReadingChips({ reading }: { reading: Reading }): JSX.Element {
   const { color, direction, sonar } = reading;
   return (

@@ -31,7 +31,8 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): JSX.Elem
         choices={{ color: "Color", direction: "Direction", sonar: "Sonar" }}
         isChosen={(name) => chosen.sensors.includes(name)}
         onChoose={(name) => {
-          const sensors = SENSOR_NAMES.filter((other) => chosen.sensors.includes(other) !== (other === name));
+          const isOn = (sensor: typeof name): boolean => chosen.sensors.includes(sensor);
+          const sensors = SENSOR_NAMES.filter((other) => (other === name ? !isOn(other) : isOn(other)));
           if (sensors.length > 0) setChosen({ ...chosen, sensors });
         }}
       />

@@ -10,7 +10,7 @@ import type { Controller } from "./Controller.ts";
 import { describeEnding, describeOutlook, describeTile, describeTurn } from "./wording.ts";
 
 export function Tally({ controller }: { controller: Controller }): JSX.Element {
-  const { score, lives, busts, turnsLeft } = controller.seen.value;
+  const { score, lives, busts, turnsLeft } = controller.observation.value;
   return (
     <dl class="hunt-tally">
       {Object.entries({ Score: score, Lives: lives, Busts: busts, Turns: turnsLeft }).map(([name, count]) => (
@@ -30,20 +30,20 @@ function sourceOfBeliefs({ working, whyStep, tracker, particles }: Controller): 
   return tracker.value === "exact" ? "" : ", by a random walk";
 }
 
-/** The tile that the player pointed to, with the very chances that the board shows on it. */
+/** Describes the tile that the player pointed to, with exactly the chances that the board shows on it. */
 function describePointed(controller: Controller): string | null {
-  const tile = controller.pointed.value;
+  const tile = controller.pointedTile.value;
   if (!tile) return null;
   const cell = cellAt(controller.field, tile.x, tile.y);
   const chances = controller.beliefs.value.map((belief) => belief?.[cell] ?? null);
-  return describeTile(controller.seen.value, tile, chances, sourceOfBeliefs(controller));
+  return describeTile(controller.observation.value, tile, chances, sourceOfBeliefs(controller));
 }
 
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
   const explaining = controller.working.value !== null;
-  const ghost = controller.seen.value.ghosts[controller.subject.value];
+  const ghost = controller.observation.value.ghosts[controller.explainedGhost.value];
   const light =
-    ghost && (explaining || controller.alone.value !== null)
+    ghost && (explaining || controller.soloGhost.value !== null)
       ? `Numbers: ${capitalize(ghost.name)}'s chance in %`
       : "Glow: likely ghosts";
   return (
@@ -55,36 +55,39 @@ export function Legend({ controller }: { controller: Controller }): JSX.Element 
   );
 }
 
-/** What just happened. A screen reader goes on to hear all that the board shows, unless turns are rushing by. */
+/** Says what just happened. A screen reader goes on to hear all that the board shows, unless turns are rushing by. */
 export function Message({ controller }: { controller: Controller }): JSX.Element {
-  const seen = controller.seen.value;
+  const observation = controller.observation.value;
   const { state, timeline, running } = controller.session;
   const remark = controller.remark.value ?? describePointed(controller);
-  const earlier = seen.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
+  const earlier = observation.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
   const caught = [...earlier.keys()].filter((ghost) => earlier[ghost] && !state.trackers[ghost]);
-  const rest = seen.status === "playing" ? describeOutlook(seen, controller.busts.value[0]) : describeEnding(seen);
+  const rest =
+    observation.status === "playing"
+      ? describeOutlook(observation, controller.busts.value[0])
+      : describeEnding(observation);
   return (
     <p class="hunt-message" role="status" aria-live={running.value ? "off" : "polite"}>
-      {remark ?? describeTurn(seen, caught)} {!remark && <span class="visually-hidden">{rest}</span>}
+      {remark ?? describeTurn(observation, caught)} {!remark && <span class="visually-hidden">{rest}</span>}
     </p>
   );
 }
 
 export function Ending({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { session } = controller;
-  const seen = controller.seen.value;
+  const observation = controller.observation.value;
   const heading = useLostFocus();
   function replay(): void {
     controller.panel.value = "trackers";
-    controller.alone.value = null;
+    controller.soloGhost.value = null;
     session.seek(0);
     session.resume();
   }
   return (
     <section class="hunt-ending" aria-label="Result">
-      {seen.status === "won" && session.isOwn.value && <Confetti />}
-      <h2 ref={heading} tabIndex={-1} class={seen.status}>
-        {describeEnding(seen)}
+      {observation.status === "won" && session.isOwn.value && <Confetti />}
+      <h2 ref={heading} tabIndex={-1} class={observation.status}>
+        {describeEnding(observation)}
       </h2>
       <BestScoreLine session={session} />
       {/* Someone who is watching has the time controls instead. */}

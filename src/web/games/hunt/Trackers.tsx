@@ -19,6 +19,7 @@ const LINES: Record<TrackerKind, Readonly<Record<string, string>>> = {
 };
 const PLOT = { left: 22, right: 336, top: 8, bottom: 92 };
 
+/** The panel that chooses which tracker the board shows, and compares their errors once the game is over. */
 export function Trackers({ controller }: { controller: Controller }): JSX.Element {
   const chosen = controller.tracker.value;
   return (

@@ -13,7 +13,7 @@ const STEPS: Record<WhyStep, string> = { before: "Before", predicted: "1 Predict
 const SOURCES = ["below", "above", "the right", "the left"];
 const TILES_LISTED = 12;
 
-/** Enough digits that the sums can be checked by hand. */
+/** Formats a chance with enough digits that the sums can be checked by hand. */
 function figure(chance: number): string {
   if (chance === 0) return "0";
   return chance < 0.0001 ? chance.toExponential(2) : chance.toPrecision(3);
@@ -28,7 +28,7 @@ interface StepProps {
 /** The arithmetic behind one ghost's chance on one tile, while the board shows the same step for every tile. */
 export function Why({ controller }: { controller: Controller }): JSX.Element {
   const working = controller.working.value;
-  const { ghosts, player, tick } = controller.seen.value;
+  const { ghosts, player, tick } = controller.observation.value;
   if (!working) {
     return (
       <p>
@@ -49,10 +49,10 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
       <div class="hunt-pair">
         <select
           aria-label="Ghost to explain"
-          value={controller.subject.value}
+          value={controller.explainedGhost.value}
           onChange={(event) => {
-            controller.alone.value = Number(event.currentTarget.value);
-            controller.pointed.value = null;
+            controller.soloGhost.value = Number(event.currentTarget.value);
+            controller.pointedTile.value = null;
           }}
         >
           {ghosts.map(({ name, busted }, ghost) => (
@@ -82,7 +82,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
         }}
       />
       <div aria-live="polite">
-        <Step working={working} cell={cell} name={capitalize(ghosts[controller.subject.value].name)} />
+        <Step working={working} cell={cell} name={capitalize(ghosts[controller.explainedGhost.value].name)} />
       </div>
     </>
   );

@@ -4,7 +4,7 @@ import { type Field, NO_CELL } from "../../../games/hunt/field.ts";
 import { type Context2D, canvasOf, drawGlow } from "../../board/canvas.ts";
 import { GHOST_COLORS } from "../../board/palette.ts";
 
-/** By ghost, then by cell. Null for a ghost that is not shown. */
+/** Each ghost's chance on each cell, or null for a ghost that is not shown. */
 export type Beliefs = readonly (Float64Array | null)[];
 
 /** Each ghost's mote has its own shape, so that color is never the only cue. They fit a circle of radius 1. */
@@ -17,19 +17,21 @@ export const MOTE_SHAPES: readonly string[] = [
 const MOTES = MOTE_SHAPES.map((outline) => new Path2D(outline));
 const CHANNELS = GHOST_COLORS.map((color) => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16)));
 
-/** This also bounds the work of a frame, as no ghost can have more than 125 such tiles. */
+/**
+ * A tile with a smaller chance gets no wisp. This bounds the work of a frame, as a ghost can have at most 125 wisps.
+ */
 const FAINTEST_WISP = 0.008;
 
 interface Wisp extends Point {
   readonly ghost: number;
   readonly chance: number;
-  /** The neighbor that it drifts in from. */
+  /** The neighboring tile that the wisp drifts in from. */
   readonly from: Point;
 }
 
 export interface Glow {
   readonly beliefs: Beliefs;
-  /** One pixel a tile, which blurs as it is stretched. */
+  /** An image with one pixel for each tile, which blurs as it is stretched. */
   readonly haze: HTMLCanvasElement;
   readonly wisps: readonly Wisp[];
 }
@@ -41,7 +43,7 @@ export function makeGlow(field: Field, beliefs: Beliefs, earlier: Beliefs = []):
   beliefs.forEach((belief, ghost) => {
     const peak = belief?.reduce((most, chance) => Math.max(most, chance), 0) ?? 0;
     belief?.forEach((chance, cell) => {
-      // Partly against its own peak, or a ghost that could be anywhere would give no light at all.
+      // The light is partly scaled to the belief's own peak, or a ghost that could be anywhere would give none at all.
       const strength = Math.max(0.75 * Math.sqrt(chance), 0.19 * Math.sqrt(chance / peak));
       mixInto(image.data, tiles[cell] * 4, CHANNELS[ghost], 255 * strength);
       if (chance < FAINTEST_WISP) return;
@@ -51,7 +53,9 @@ export function makeGlow(field: Field, beliefs: Beliefs, earlier: Beliefs = []):
   return { beliefs, haze: canvasOf(image), wisps };
 }
 
-/** Colors blend by strength, but a pixel is only as bright as its brightest ghost, or overlaps would glare. */
+/**
+ * Mixes a color into a pixel by strength. The pixel is only as bright as its brightest ghost, or overlaps would glare.
+ */
 function mixInto(pixels: Uint8ClampedArray, at: number, color: readonly number[], strength: number): void {
   const share = strength / (strength + pixels[at + 3]);
   if (!(share > 0)) return;
@@ -59,7 +63,7 @@ function mixInto(pixels: Uint8ClampedArray, at: number, color: readonly number[]
   pixels[at + 3] = Math.max(pixels[at + 3], strength);
 }
 
-/** Of a cell and its neighbors, tunnels aside, the one that was likeliest before. */
+/** Where a wisp drifts in from: whichever of its cell and the neighbors, tunnels aside, was likeliest before. */
 function sourceOf({ maze, tiles, next }: Field, cell: number, earlier: Float64Array | null | undefined): Point {
   const isNear = (other: number): boolean =>
     Math.hypot(
@@ -79,7 +83,10 @@ export function drawHaze(ctx: Context2D, { haze }: Glow, opacity: number): void 
   ctx.restore();
 }
 
-/** `arrived` runs from 0 to 1 as the wisps drift in. A mote grows with its chance. */
+/**
+ * Draws the wisps. `arrived` runs from 0 to 1 as they drift in. A mote, the solid shape in a wisp, grows with its
+ * chance.
+ */
 export function drawWisps(ctx: Context2D, { wisps }: Glow, arrived: number, seconds: number, withMotes: boolean): void {
   for (const { x, y, ghost, chance, from } of wisps) {
     const sway = seconds * 1.1 + x * 1.7 + y * 2.3 + ghost * 1.6;

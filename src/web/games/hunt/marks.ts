@@ -34,10 +34,9 @@ export function drawCursor(ctx: Context2D, { x, y }: Point): void {
   ctx.stroke();
 }
 
-/** A ring that widens and fades as `age` runs from 0 to 1, with the ghost that was felt or caught. */
+/** Draws a ring that widens and fades as `age` runs from 0 to 1, with the ghost that was felt or caught. */
 export function drawFlash(ctx: Context2D, event: GameEvent, age: number): void {
-  const caught = event.type === "ghost-caught";
-  const color = caught ? GHOST_COLORS[event.ghost ?? 0] : event.type === "miss" ? LAMP_CORE : DANGER;
+  const { color, words } = lookOf(event);
   ctx.save();
   ctx.globalAlpha = 1 - age ** 3;
   if (event.ghost !== undefined) {
@@ -49,7 +48,13 @@ export function drawFlash(ctx: Context2D, event: GameEvent, age: number): void {
   ctx.strokeStyle = color;
   ctx.lineWidth = 0.16 * (1 - age) + 0.01;
   ctx.stroke();
-  const words = caught ? `+${event.points}` : event.type === "miss" ? "miss" : "−1 life";
+
   drawLabel(ctx, { x: event.x, y: event.y + 0.9 }, words, 0.8, color);
   ctx.restore();
+}
+
+function lookOf({ type, ghost = 0, points }: GameEvent): { color: string; words: string } {
+  if (type === "ghost-caught") return { color: GHOST_COLORS[ghost], words: `+${points}` };
+  if (type === "miss") return { color: LAMP_CORE, words: "miss" };
+  return { color: DANGER, words: "−1 life" };
 }

@@ -33,11 +33,11 @@ export interface HuntScene {
 export class HuntPainter {
   private readonly canvas: HTMLCanvasElement;
   private readonly field: Field;
-  /** The canvas in tiles. The maze sits in its middle. */
+  /** The size of the canvas in tiles. The maze sits in its middle. */
   private readonly frame: Size;
   private readonly darkWalls = document.createElement("canvas");
   private readonly litWalls = document.createElement("canvas");
-  /** All that stands still between turns. */
+  /** A canvas with all that stands still between turns. */
   private readonly backdrop = document.createElement("canvas");
   private scene: HuntScene;
   private earlier: HuntScene;
@@ -45,8 +45,8 @@ export class HuntPainter {
   private earlierGlow: Glow;
   private flashes: { readonly event: GameEvent; readonly since: number }[] = [];
   private now = 0;
-  private changed = -GLIDE_MS;
-  private drawn = 0;
+  private changedAtMs = -GLIDE_MS;
+  private drawnAtMs = 0;
   private paintedWidth = -1;
   /** Whether the backdrop shows the scene as it will stay. */
   private settled = false;
@@ -55,8 +55,10 @@ export class HuntPainter {
     this.canvas = canvas;
     this.field = field;
     this.frame = frame;
-    this.scene = this.earlier = scene;
-    this.glow = this.earlierGlow = makeGlow(field, scene.beliefs);
+    this.scene = scene;
+    this.earlier = scene;
+    this.glow = makeGlow(field, scene.beliefs);
+    this.earlierGlow = this.glow;
     // A phone that is short of memory takes canvases away, and hands them back blank.
     for (const layer of [canvas, this.darkWalls, this.litWalls, this.backdrop]) {
       layer.addEventListener("contextrestored", () => {
@@ -66,13 +68,13 @@ export class HuntPainter {
     }
   }
 
-  /** A scene with the same `beliefs` object as the last, as when only the cursor moves, starts no glide. */
+  /** Shows a scene. One with the same `beliefs` object as the last, as when only the cursor moves, starts no glide. */
   show(scene: HuntScene): void {
     if (scene.beliefs !== this.scene.beliefs) {
       this.earlier = this.scene;
       this.earlierGlow = this.glow;
       this.glow = makeGlow(this.field, scene.beliefs, this.earlier.beliefs);
-      this.changed = this.now;
+      this.changedAtMs = this.now;
     }
     this.scene = scene;
     this.settled = false;
@@ -87,12 +89,12 @@ export class HuntPainter {
     const { scene, earlier, glow } = this;
     const still = prefersStillness();
     const seconds = still ? 0 : this.now / 1000;
-    const arrived = still ? 1 : 1 - (1 - Math.min(1, (this.now - this.changed) / GLIDE_MS)) ** 2;
+    const arrived = still ? 1 : 1 - (1 - Math.min(1, (this.now - this.changedAtMs) / GLIDE_MS)) ** 2;
     const player = glide(earlier.player, scene.player, arrived);
     const resized = this.canvas.clientWidth * devicePixelRatio !== this.paintedWidth;
     const idle = this.settled && !resized && this.flashes.length === 0;
-    if (idle && (still || this.now - this.drawn < IDLE_FRAME_MS)) return;
-    this.drawn = this.now;
+    if (idle && (still || this.now - this.drawnAtMs < IDLE_FRAME_MS)) return;
+    this.drawnAtMs = this.now;
 
     if (resized) this.paintWalls();
     if (resized || !this.settled) this.paintBackdrop(player, arrived);
@@ -154,7 +156,10 @@ function stamp(ctx: Context2D, layer: HTMLCanvasElement, how: GlobalCompositeOpe
   ctx.restore();
 }
 
-/** Anything farther than a step, such as a tunnel or a jump in time, is not glided. */
+/**
+ * An actor on its way between two tiles. A move of more than a step, such as a tunnel or a jump in time, does not
+ * glide.
+ */
 function glide(from: Actor, to: Actor, arrived: number): Actor {
   if (manhattan(to.x - from.x, to.y - from.y) > 1) return to;
   return { ...to, x: from.x + (to.x - from.x) * arrived, y: from.y + (to.y - from.y) * arrived };

@@ -24,7 +24,7 @@ export class Rerun {
     else this.team = kind === "exact" ? exactTeam(this.state) : randomWalkTeam(this.state);
   }
 
-  /** It only goes forward: an earlier turn needs a new Rerun. */
+  /** The trackers after a turn. A Rerun only goes forward, so an earlier turn needs a new one. */
   teamAfter(tick: number): Team {
     const { timeline } = this;
     while (this.state.tick < tick) {

@@ -23,7 +23,8 @@ function View(props: MomentViewProps): JSX.Element {
     const { maze } = controller.field;
     const { state } = session.timeline;
     const move = session.timeline.inputAfter(state.tick) ?? WAIT;
-    controller.pointed.value = move.type === "bust" ? move : pointOf(maze, poseAfter(maze, state.player, move).tile);
+    controller.pointedTile.value =
+      move.type === "bust" ? move : pointOf(maze, poseAfter(maze, state.player, move).tile);
   }, [controller, isBefore]);
 
   const board = (

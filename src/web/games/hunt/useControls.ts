@@ -5,7 +5,7 @@ import { listenForGamepads } from "../../input/gamepad.ts";
 import { useKeys } from "../../input/useKeys.ts";
 import type { Controller } from "./Controller.ts";
 
-/** The keyboard and gamepads. */
+/** Connects the keyboard and gamepads to Hunt's controller. */
 export function useControls(controller: Controller): void {
   useKeys({
     steer(heading, { shiftKey, repeat }) {
@@ -23,7 +23,9 @@ export function useControls(controller: Controller): void {
     "ghost-3": () => controller.toggleAlone(2),
     "ghost-4": () => controller.toggleAlone(3),
     cancel() {
-      controller.panel.value = controller.alone.value = controller.pointed.value = null;
+      controller.panel.value = null;
+      controller.soloGhost.value = null;
+      controller.pointedTile.value = null;
     },
   });
 

@@ -7,15 +7,15 @@ function nameInLink(kind: TrackerKind): string {
   return kind.replace(" ", "-");
 }
 
-export function viewParams({ tracker, particles, alone }: Controller): Params {
+export function viewParams({ tracker, particles, soloGhost }: Controller): Params {
   return {
     tracker: tracker.value === "exact" ? null : nameInLink(tracker.value),
     particles: tracker.value === "particles" ? particles.value : null,
-    ghost: alone.value,
+    ghost: soloGhost.value,
   };
 }
 
-/** Values that the page does not offer are ignored, as the game itself is sound without them. */
+/** Applies a link's view. Values that the page does not offer are ignored, as the game itself is sound without them. */
 export function showViewIn(params: URLSearchParams, controller: Controller): void {
   const tracker = TRACKER_KINDS.find((kind) => nameInLink(kind) === params.get("tracker"));
   if (tracker) controller.tracker.value = tracker;

@@ -8,7 +8,7 @@ import { indexOfLargest } from "../../../inference/distribution.ts";
 import { formatChance, nameReading } from "../../../inference/wording.ts";
 import { capitalize } from "../../ui/text.ts";
 
-/** Anything less would be shown as "<1%". */
+/** The smallest chance that is worth showing. Anything less would read "<1%". */
 export const NOTABLE_CHANCE = 0.005;
 
 export function percent(chance: number): string {
@@ -32,16 +32,16 @@ export function describeTurn({ action, player, ghosts, lives }: HuntObservation,
   return `${deed} You are touched by ${touching}: ${lives === 1 ? "1 life" : `${lives} lives`} left.`;
 }
 
-/** All that the board and the buttons show, the most pressing first. */
-export function describeOutlook(seen: HuntObservation, bestBust: Point | undefined): string {
-  const { player, chances } = seen;
+/** Describes all that the board and the buttons show, the most pressing first. */
+export function describeOutlook(observation: HuntObservation, bestBust: Point | undefined): string {
+  const { player, chances } = observation;
   if (!bestBust) return "";
-  const steps = seen.legal.filter(({ type }) => type !== "bust").map(writeAction);
+  const steps = observation.legal.filter(({ type }) => type !== "bust").map(writeAction);
   const hit = chances[writeAction({ ...bestBust, type: "bust" })];
   return [
     `Best bust: ${nameOffset(player, bestBust)}, ${percent(hit)}.`,
     `Risk of a touch: ${steps.map((step) => `${step} ${percent(chances[step])}`).join(", ")}.`,
-    ...seen.ghosts.filter(({ busted }) => !busted).map((ghost) => describeGhost(ghost, player)),
+    ...observation.ghosts.filter(({ busted }) => !busted).map((ghost) => describeGhost(ghost, player)),
     `You are at column ${player.x}, row ${player.y}.`,
   ].join(" ");
 }

@@ -5,10 +5,10 @@ import type { Move } from "../../../games/chase/moves.ts";
 import { outwit } from "../../../games/outwit/index.ts";
 import type { OutwitState } from "../../../games/outwit/state.ts";
 import { Animator } from "../../board/Animator.ts";
-import { listenTo } from "../../session/listen.ts";
+import { collectReports } from "../../session/listen.ts";
 import type { Session } from "../../session/Session.ts";
 
-/** A move that has been tried in thought. */
+/** A move that was played on a copy of the game, to show what would follow. */
 export interface Trial {
   readonly move: Move;
   readonly decisions: readonly Decision[];
@@ -16,8 +16,8 @@ export interface Trial {
   readonly isCaught: boolean;
 }
 
-/** It stays as the player set it from one puzzle to the next. */
-export const looksFirst = signal(false);
+/** Whether "Peek" is on, so that a move is shown before it is made. It stays as set from one puzzle to the next. */
+export const isPeeking = signal(false);
 
 /** One visit to a puzzle. To undo is to look back, so it can be redone until another move is made. */
 export class Controller {
@@ -32,7 +32,7 @@ export class Controller {
     const move = this.considered.value;
     if (!move || !this.isLegal(move)) return null;
     const state = outwit.clone(this.session.state);
-    const { decisions } = listenTo((recorder) => outwit.step(state, move, recorder));
+    const { decisions } = collectReports((recorder) => outwit.step(state, move, recorder));
     return { move, decisions, after: outwit.stage.scene(state), isCaught: state.status === "lost" };
   });
 
@@ -60,11 +60,11 @@ export class Controller {
     return state.status === "playing" && outwit.legalActions(state).includes(move);
   }
 
-  /** When the player looks first, a move is made on being chosen a second time. */
+  /** Makes a move. With Peek on, the first choice only shows the move, and the second makes it. */
   choose(move: Move): void {
     const { session } = this;
     if (!this.isLegal(move)) return;
-    if (looksFirst.value && this.considered.value !== move) {
+    if (isPeeking.value && this.considered.value !== move) {
       this.considered.value = move;
       return;
     }
@@ -72,8 +72,8 @@ export class Controller {
     session.act(move);
   }
 
-  toggleLooking(): void {
-    looksFirst.value = !looksFirst.value;
+  togglePeeking(): void {
+    isPeeking.value = !isPeeking.value;
     this.considered.value = null;
   }
 

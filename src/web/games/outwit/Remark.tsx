@@ -17,7 +17,7 @@ import { endingHeadline } from "../../session/wording.ts";
 import { puzzleWins } from "../../storage/items/puzzles.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { copyLink } from "../../ui/files.ts";
-import { type Controller, looksFirst, type Trial } from "./Controller.ts";
+import { type Controller, isPeeking, type Trial } from "./Controller.ts";
 import { campaignPuzzleOn, puzzleAfter } from "./plan.ts";
 
 interface RemarkProps {
@@ -32,52 +32,55 @@ export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
   const scene = session.scene.value as Scene;
   if (status === "won" && controller.isOwnWork) return <Won controller={controller} par={par} />;
   if (status === "won" && session.isOwn.value) {
-    return <Said text={`Won in ${tick}, but not every move was yours. Reset to play for stars.`} />;
+    return <RemarkLine text={`Won in ${tick}, but not every move was yours. Reset to play for stars.`} />;
   }
   if (!session.isOwn.value && !trial.value && hintDepth.value === 0) return <Watching controller={controller} />;
   if (status === "lost") {
     const catcher = scene.ghosts.findIndex(
       ({ x, y, mode }) => x === scene.player.x && y === scene.player.y && mode !== "eaten",
     );
-    return <Said text={`${ghostName(scene, catcher)} caught you. Undo is free.`} />;
+    return <RemarkLine text={`${ghostName(scene, catcher)} caught you. Undo is free.`} />;
   }
   if (trial.value) return <Answers trial={trial.value} />;
   if (hint?.backTo !== undefined) {
     const { backTo } = hint;
     return (
-      <Said text={hint.idea}>
+      <RemarkLine text={hint.idea}>
         <button type="button" onClick={() => session.seek(backTo)}>
           Undo {tick - backTo}
         </button>
-      </Said>
+      </RemarkLine>
     );
   }
   if (hint?.move && hintDepth.value === 2)
-    return <Said text={hint.move === "stop" ? "Wait a turn." : `Go ${hint.move}.`} />;
-  if (hintDepth.value > 0) return <Said text={hint?.idea ?? "Thinking…"} />;
+    return <RemarkLine text={hint.move === "stop" ? "Wait a turn." : `Go ${hint.move}.`} />;
+  if (hintDepth.value > 0) return <RemarkLine text={hint?.idea ?? "Thinking…"} />;
 
   return (
-    <Said text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : instructions(maze, tick)}>
+    <RemarkLine text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : instructions(maze, tick)}>
       {tick === 0 && <Share />}
       {session.isInPast.value && (
         <button type="button" data-repeats onClick={() => session.stepTick()}>
           Redo
         </button>
       )}
-    </Said>
+    </RemarkLine>
   );
 }
 
-/** Any puzzle but the opener of a later chapter may be a player's first, so it says the goal and how to move. */
+/**
+ * What to tell the player. Any puzzle but the opener of a later chapter may be their first, so it gives the goal and
+ * how to move.
+ */
 function instructions(maze: Maze, tick: number): string {
-  if (looksFirst.value) return "Choose a move to see how the ghosts answer.";
+  if (isPeeking.value) return "Choose a move to see how the ghosts answer.";
   const puzzle = campaignPuzzleOn(maze);
   const chapter = CHAPTERS.find(({ puzzles }) => puzzles[0] === puzzle);
   if (tick > 0 || (chapter && chapter !== CHAPTERS[0])) return chapter?.idea ?? "";
   return `${chapter?.idea ?? "Eat every dot."} To move, swipe, tap beside you or use the arrow keys.`;
 }
 
-function Said({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): JSX.Element {
+function RemarkLine({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): JSX.Element {
   return (
     <>
       <p>{text}</p>
@@ -86,14 +89,14 @@ function Said({ text, children }: { text: ComponentChildren; children?: Componen
   );
 }
 
-/** For a replay or a bot's game, which would otherwise look like a puzzle that is waiting for the player. */
+/** The remark for a replay or a bot's game, which would otherwise look like a puzzle that is waiting for the player. */
 function Watching({ controller: { session } }: { controller: Controller }): JSX.Element {
-  if (session.status.value !== "playing") return <Said text={endingHeadline(session)} />;
+  if (session.status.value !== "playing") return <RemarkLine text={endingHeadline(session)} />;
   const bot = session.pilot.value;
   const what = bot ? `The ${bot.name} bot plays.` : `A replay of ${counted(session.timeline.length, "turn")}.`;
   const isRunning = session.running.value;
   return (
-    <Said text={`${what} Move to take over.`}>
+    <RemarkLine text={`${what} Move to take over.`}>
       <button
         type="button"
         class="primary"
@@ -102,7 +105,7 @@ function Watching({ controller: { session } }: { controller: Controller }): JSX.
       >
         {isRunning ? "Pause" : "Watch"}
       </button>
-    </Said>
+    </RemarkLine>
   );
 }
 
@@ -111,7 +114,7 @@ function Answers({ trial: { move, decisions, after, isCaught } }: { trial: Trial
   const steps = decisions.map(({ ghost, chose }) => `${ghostName(after, ghost)} ${chose}`).join(", ");
   const outcome = isCaught ? "You are caught." : "Choose it again to go.";
   return (
-    <Said text={`${move === "stop" ? "If you wait" : `If you go ${move}`}${steps && `: ${steps}`}. ${outcome}`}>
+    <RemarkLine text={`${move === "stop" ? "If you wait" : `If you go ${move}`}${steps && `: ${steps}`}. ${outcome}`}>
       {decisions.length > 0 && (
         <button type="button" onClick={() => setShowsSums(true)}>
           Sums
@@ -124,7 +127,7 @@ function Answers({ trial: { move, decisions, after, isCaught } }: { trial: Trial
           ))}
         </Dialog>
       )}
-    </Said>
+    </RemarkLine>
   );
 }
 
@@ -133,7 +136,7 @@ function Won({ controller, par }: Omit<RemarkProps, "hint">): JSX.Element {
   const next = puzzleAfter(maze, rulesOnScreen());
   const words = `${par === turns ? "Par!" : `Won in ${turns}.`}${streakInWords()}`;
   return (
-    <Said
+    <RemarkLine
       text={
         <>
           {par !== null && <Stars win={{ turns, par }} />} {words}
@@ -144,7 +147,7 @@ function Won({ controller, par }: Omit<RemarkProps, "hint">): JSX.Element {
       <a class="button primary" href={next ? href("play/outwit", next) : href("puzzles")}>
         {next ? "Next" : "More"}
       </a>
-    </Said>
+    </RemarkLine>
   );
 }
 
@@ -154,7 +157,7 @@ function streakInWords(): string {
   return streak > 1 ? ` ${streak} days in a row.` : "";
 }
 
-/** For a daily puzzle that has been won. The line has the stars, and nothing of the way. */
+/** The Share button of a daily puzzle that has been won. The shared line has the stars, and nothing of the solution. */
 function Share(): JSX.Element | null {
   const { daily } = rulesOnScreen();
   const win = puzzleWins.value[daily];

@@ -1,3 +1,4 @@
+/** What Outwit paints on the shared board. */
 import { directionOf, STEP_X, STEP_Y } from "../../../core/directions.ts";
 import { type Maze, WALL } from "../../../core/maze.ts";
 import type { Actor, SceneGhost } from "../../../core/stage.ts";
@@ -8,10 +9,10 @@ import { GHOST_COLORS, LAMP } from "../../board/palette.ts";
 import { drawAim } from "../../minds/overlay.ts";
 import type { Trial } from "./Controller.ts";
 
-const MOST_TILES_MARKED = 1000;
+const MAX_TILES_MARKED = 1000;
 const DANGER = "#ff8585";
 
-/** The way that everyone faces, the ring of a hint, and a trial's steps and targets. */
+/** Paints the way that everyone faces, the ring of a hint, and a trial's steps and targets. */
 export function overlayOf(trial: Trial | null, spot: Point | undefined): Overlay {
   return {
     underActors(ctx, { maze, ghosts }) {
@@ -30,34 +31,34 @@ export function overlayOf(trial: Trial | null, spot: Point | undefined): Overlay
       if (!trial) {
         // A ghost that has yet to move may go any way.
         for (const ghost of ghosts as readonly (SceneGhost & { hasHeading?: boolean })[]) {
-          if (ghost.hasHeading && ghost.mode !== "eaten") facing(ctx, ghost, GHOST_COLORS[ghost.costume]);
+          if (ghost.hasHeading && ghost.mode !== "eaten") drawFacing(ctx, ghost, GHOST_COLORS[ghost.costume]);
         }
-        return facing(ctx, player, LAMP);
+        return drawFacing(ctx, player, LAMP);
       }
       for (const { from, ghost } of trial.decisions)
-        arrow(ctx, from, trial.after.ghosts[ghost], GHOST_COLORS[ghosts[ghost].costume], 0.95, 0.22);
-      arrow(ctx, player, trial.after.player, trial.isCaught ? DANGER : LAMP, 0.95, 0.22);
+        drawChevron(ctx, from, trial.after.ghosts[ghost], GHOST_COLORS[ghosts[ghost].costume], 0.95, 0.22);
+      drawChevron(ctx, player, trial.after.player, trial.isCaught ? DANGER : LAMP, 0.95, 0.22);
     },
   };
 }
 
-function facing(ctx: Context2D, { x, y, heading }: Actor, color: string): void {
+function drawFacing(ctx: Context2D, { x, y, heading }: Actor, color: string): void {
   const way = directionOf(heading);
-  arrow(ctx, { x, y }, { x: x + STEP_X[way], y: y + STEP_Y[way] }, color, 0.6, 0.09);
+  drawChevron(ctx, { x, y }, { x: x + STEP_X[way], y: y + STEP_Y[way] }, color, 0.6, 0.09);
 }
 
-/** Something to count tiles by. */
+/** Tints the floor's tiles, so that the player can count them. */
 function drawFloor(ctx: Context2D, maze: Maze): void {
   ctx.beginPath();
-  for (const [tile, zone] of maze.zones.length > MOST_TILES_MARKED ? [] : maze.zones.entries()) {
+  for (const [tile, zone] of maze.zones.length > MAX_TILES_MARKED ? [] : maze.zones.entries()) {
     if (zone !== WALL) ctx.roundRect(columnOf(maze, tile) - 0.46, rowOf(maze, tile) - 0.46, 0.92, 0.92, 0.14);
   }
   ctx.fillStyle = "#c9d0ff1c";
   ctx.fill();
 }
 
-/** A chevron, so far along the way from one tile to the next. */
-function arrow(ctx: Context2D, from: Point, to: Point, color: string, along: number, size: number): void {
+/** Draws a chevron at the share `along` of the way from one tile to the next. */
+function drawChevron(ctx: Context2D, from: Point, to: Point, color: string, along: number, size: number): void {
   const dx = Math.sign(to.x - from.x);
   const dy = Math.sign(to.y - from.y);
   const x = from.x + along * dx;

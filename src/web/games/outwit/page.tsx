@@ -5,7 +5,7 @@ import { HEADINGS } from "../../../core/directions.ts";
 import type { Scene } from "../../../core/stage.ts";
 import type { Overlay } from "../../board/Animator.ts";
 import { Board } from "../../board/Board.tsx";
-import { useWork } from "../../puzzles/solver.ts";
+import { useSolverJob } from "../../puzzles/solver.ts";
 import { utcOffsetNow } from "../../puzzles/streak.ts";
 import { href, type PageProps } from "../../router.ts";
 import { BotMind } from "../../session/BotMind.tsx";
@@ -17,7 +17,7 @@ import { noteWin, type Win } from "../../storage/items/puzzles.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { today } from "../../ui/text.ts";
 import { narrate } from "../classroom/narration.ts";
-import { Controller, looksFirst } from "./Controller.ts";
+import { Controller, isPeeking } from "./Controller.ts";
 import { overlayOf } from "./overlay.ts";
 import { campaignPuzzleOn, PLAN } from "./plan.ts";
 import { Remark } from "./Remark.tsx";
@@ -40,9 +40,9 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
   const { maze, tick, status, score } = session.state;
   const scene = session.scene.value as Scene;
   const puzzle = campaignPuzzleOn(maze);
-  const solution = useWork("solve", puzzle ? null : [maze.rows]);
+  const solution = useSolverJob("solve", puzzle ? null : [maze.rows]);
   const par = puzzle?.par ?? (solution?.solvable ? solution.par : null);
-  const hint = useWork("hint", hintDepth.value > 0 ? [maze.rows, controller.played] : null);
+  const hint = useSolverJob("hint", hintDepth.value > 0 ? [maze.rows, controller.played] : null);
   const openedOn = useMemo(today, []);
   const page = useControls(controller);
   const overlay = useSignal<Overlay | undefined>(undefined);
@@ -102,7 +102,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
           <button type="button" data-repeats disabled={status !== "playing"} onClick={() => controller.choose("stop")}>
             Wait
           </button>
-          <button type="button" aria-pressed={looksFirst.value} onClick={() => controller.toggleLooking()}>
+          <button type="button" aria-pressed={isPeeking.value} onClick={() => controller.togglePeeking()}>
             Peek
           </button>
           <button type="button" disabled={status !== "playing"} onClick={() => controller.hint()}>

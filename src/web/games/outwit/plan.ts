@@ -7,7 +7,7 @@ import type { OutwitState } from "../../../games/outwit/state.ts";
 import { buildMaze } from "../../../maze/build.ts";
 import { CAMPAIGN, findPuzzle, type Puzzle } from "../../../puzzles/campaign.ts";
 import { LEVELS } from "../../../puzzles/generate.ts";
-import { work } from "../../puzzles/solver.ts";
+import { runSolverJob } from "../../puzzles/solver.ts";
 import type { Params } from "../../router.ts";
 import type { GamePlan } from "../../session/open.ts";
 import type { Rules } from "../../session/rules.ts";
@@ -18,10 +18,12 @@ export const PLAN: GamePlan<OutwitState, Move, object> = {
   hasOwnScores: true,
   undoesFreely: true,
   async maze(params, seed) {
-    const [name, date, asked] = ["puzzle", "daily", "level"].map((param) => params.get(param));
-    if (date) return { ...(await work("generate", [seed, "normal"])), title: date };
+    const name = params.get("puzzle");
+    const date = params.get("daily");
+    const asked = params.get("level");
+    if (date) return { ...(await runSolverJob("generate", [seed, "normal"])), title: date };
     const level = LEVELS.find((each) => each === asked);
-    if (level) return work("generate", [seed, level]);
+    if (level) return runSolverJob("generate", [seed, level]);
     if (asked) throw new InputError("bad-link", `The levels are ${LEVELS.join(", ")}.`);
     const puzzle = name
       ? findPuzzle(name)
@@ -42,5 +44,6 @@ export function campaignPuzzleOn({ rows }: Maze): Puzzle | undefined {
 export function puzzleAfter(maze: Maze, { level }: Rules): Params | null {
   const puzzle = campaignPuzzleOn(maze);
   const next = puzzle && CAMPAIGN.at(CAMPAIGN.indexOf(puzzle) + 1);
-  return next ? { puzzle: next.name } : level ? { level, new: 1 } : null;
+  if (next) return { puzzle: next.name };
+  return level ? { level, new: 1 } : null;
 }

@@ -13,7 +13,7 @@ import { useListener } from "../../ui/useListener.ts";
 import type { Controller } from "./Controller.ts";
 import { puzzleAfter } from "./plan.ts";
 
-/** Keys, swipes, taps and gamepads. Returns the reference for the page's element. */
+/** Connects keys, swipes, taps and gamepads to the controller. Returns the ref for the page's element. */
 export function useControls(controller: Controller): RefObject<HTMLDivElement | null> {
   const { session } = controller;
   const page = useRef<HTMLDivElement>(null);
@@ -25,12 +25,11 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
   /** A tap goes a step toward where it lands, and one on the player waits. */
   function tap({ clientX, clientY }: PointerEvent): void {
     const { maze, player } = session.scene.value as Scene;
-    const { left, top, width } = (
-      (page.current as HTMLElement).querySelector("canvas") as HTMLElement
-    ).getBoundingClientRect();
-    const [dx, dy] = [clientX - left, clientY - top].map(
-      (pixels, axis) => (pixels * maze.width) / width - 0.5 - (axis ? player.y : player.x),
-    );
+    const canvas = (page.current as HTMLElement).querySelector("canvas") as HTMLElement;
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const inTiles = (pixels: number): number => (pixels * maze.width) / width - 0.5;
+    const dx = inTiles(clientX - left) - player.x;
+    const dy = inTiles(clientY - top) - player.y;
     choose(Math.max(Math.abs(dx), Math.abs(dy)) < 0.5 ? "stop" : headingAlong(dx, dy));
   }
 
@@ -44,7 +43,7 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
     steer: (heading, { repeat }) => repeat || choose(heading),
     confirm,
     wait: () => choose("stop"),
-    minds: () => controller.toggleLooking(),
+    minds: () => controller.togglePeeking(),
     hint: () => controller.hint(),
     undo: () => controller.undo(),
     "step-back": () => controller.undo(),
@@ -55,9 +54,11 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
   useEffect(() => listenForTaps(page.current?.querySelector(".board") as HTMLElement, tap), []);
   useEffect(
     () =>
-      listenForGamepads((control) =>
-        control === "pause" ? confirm() : control === "minds" ? controller.undo() : choose(control),
-      ),
+      listenForGamepads((control) => {
+        if (control === "pause") confirm();
+        else if (control === "minds") controller.undo();
+        else choose(control);
+      }),
     [],
   );
   return page;

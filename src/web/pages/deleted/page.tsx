@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { Thumbnail } from "../../mazes/Thumbnail.tsx";
 import { href } from "../../router.ts";
-// It loads every item, and so every kind of thing that can be deleted.
+// This import loads every stored item, and so declares every kind of thing that can be deleted.
 import "../../storage/backup.ts";
 import { adoptFormerMazes } from "../../storage/items/mazes.ts";
 import {
@@ -12,7 +12,7 @@ import {
   type DeletedItem,
   type Description,
   deleteForGood,
-  MOST_ENTRIES,
+  MAX_ENTRIES,
   recentlyDeleted,
   restore,
 } from "../../storage/recently-deleted.ts";
@@ -31,7 +31,9 @@ interface Row extends Description {
   readonly heading: string;
 }
 
-/** The kind that was deleted from last comes first, as that is what the user has most likely come for. */
+/**
+ * Lists what can be restored. The kind with the latest deletion comes first, as the user has most likely come for that.
+ */
 export default function RecentlyDeletedPage(): JSX.Element {
   const [toDelete, setToDelete] = useState<readonly Row[] | null>(null);
   useLayoutEffect(adoptFormerMazes, []);
@@ -41,7 +43,7 @@ export default function RecentlyDeletedPage(): JSX.Element {
     <Page title="Recently deleted" back={{ href: href("settings"), label: "Settings" }}>
       <p class="dim">
         {rows.length === 0 && "Nothing is here. "}
-        Whatever you delete or replace waits here, and so does what the app moves to make room. Up to {MOST_ENTRIES} of
+        Whatever you delete or replace waits here, and so does what the app moves to make room. Up to {MAX_ENTRIES} of
         each kind are kept.
       </p>
       {headings.map((heading) => (
@@ -66,7 +68,7 @@ export default function RecentlyDeletedPage(): JSX.Element {
   );
 }
 
-/** An entry that this release cannot read has no row. */
+/** An entry's row, or none if this release cannot read the entry. */
 function rowOf(entry: DeletedItem): Row[] {
   const kind = DELETABLES.get(entry.kind);
   const parsed = kind && v.safeParse(kind.schema, entry.data);

@@ -10,11 +10,12 @@ import { BRUSHES, brushFor, cursor, tool } from "./tools.ts";
 
 export const BOARD_ID = "editor-board";
 
+/** The editor's board: the maze on one canvas, and the cursor on another above it. */
 export function Board(): JSX.Element {
   const mazeLayer = useRef<HTMLCanvasElement>(null);
   const cursorLayer = useRef<HTMLCanvasElement>(null);
   const hovered = useSignal(false);
-  const hasKeys = useSignal(false);
+  const hasKeyboardFocus = useSignal(false);
 
   useLayoutEffect(() => {
     const canvas = cursorLayer.current as HTMLCanvasElement;
@@ -29,7 +30,9 @@ export function Board(): JSX.Element {
     };
   }, []);
   useSignalEffect(() => drawMazeLayer(mazeLayer.current as HTMLCanvasElement));
-  useSignalEffect(() => drawCursorLayer(cursorLayer.current as HTMLCanvasElement, hovered.value || hasKeys.value));
+  useSignalEffect(() =>
+    drawCursorLayer(cursorLayer.current as HTMLCanvasElement, hovered.value || hasKeyboardFocus.value),
+  );
 
   return (
     <div
@@ -44,13 +47,13 @@ export function Board(): JSX.Element {
       onKeyDown={(event) => {
         if (!pressOnBoard(event)) return;
         event.preventDefault();
-        hasKeys.value = true;
+        hasKeyboardFocus.value = true;
       }}
       onFocus={(event) => {
-        hasKeys.value = event.currentTarget.matches(":focus-visible");
+        hasKeyboardFocus.value = event.currentTarget.matches(":focus-visible");
       }}
       onBlur={() => {
-        hasKeys.value = false;
+        hasKeyboardFocus.value = false;
       }}
       onPointerEnter={() => {
         hovered.value = true;
@@ -61,7 +64,7 @@ export function Board(): JSX.Element {
     >
       <canvas ref={mazeLayer} />
       <canvas ref={cursorLayer} />
-      <CursorReadout shown={hovered.value || hasKeys.value} spoken={hasKeys.value} />
+      <CursorReadout shown={hovered.value || hasKeyboardFocus.value} spoken={hasKeyboardFocus.value} />
     </div>
   );
 }

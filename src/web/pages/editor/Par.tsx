@@ -1,28 +1,32 @@
 import type { JSX } from "preact";
-import { useWork } from "../../puzzles/solver.ts";
+import { useSolverJob } from "../../puzzles/solver.ts";
+import type { Jobs } from "../../puzzles/worker.ts";
 import { draft } from "./draft.ts";
 import { isPlayable } from "./review.ts";
 
-/** A maze with more is no puzzle, and would only keep the solver busy. */
-const MOST_DOTS = 12;
+/** A maze with more dots than this is no puzzle, and would only keep the solver busy. */
+const MAX_DOTS = 12;
 
-/** What the solver makes of the maze, as it is drawn. */
+/** Shows the maze's par as an Outwit puzzle, which is worked out anew as the maze is drawn. */
 export function Par(): JSX.Element | null {
   const { rows } = draft.value;
   const dots = rows.join("").split(".").length - 1;
-  const isPuzzle = isPlayable.value && dots > 0 && dots <= MOST_DOTS;
-  const solution = useWork("solve", isPuzzle ? [rows] : null);
+  const isPuzzle = isPlayable.value && dots > 0 && dots <= MAX_DOTS;
+  const solution = useSolverJob("solve", isPuzzle ? [rows] : null);
   if (!isPuzzle) return null;
-  const verdict = solution?.solvable
-    ? `par ${solution.par}, by ${solution.lines === 1 ? "one line" : `${solution.lines} lines`}.`
-    : solution?.solvable === false
-      ? "there is no way to win."
-      : solution
-        ? "too large to solve, but it can be played."
-        : "solving…";
+
   return (
     <p class="accent" title="Ghost 1 is Blinky, 2 Pinky, 3 Inky and 4 Clyde.">
-      In Outwit: {verdict}
+      In Outwit: {describeSolution(solution)}
     </p>
   );
+}
+
+/** The solution is undefined while the solver is at work. */
+function describeSolution(solution: ReturnType<Jobs["solve"]> | undefined): string {
+  if (!solution) return "solving…";
+  if (solution.solvable)
+    return `par ${solution.par}, by ${solution.lines === 1 ? "one line" : `${solution.lines} lines`}.`;
+  if (solution.solvable === false) return "there is no way to win.";
+  return "too large to solve, but it can be played.";
 }

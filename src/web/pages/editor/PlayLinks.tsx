@@ -11,7 +11,7 @@ import { isForTeams } from "./tools.ts";
 
 const MAZE_GAMES = GAMES.filter((game) => game.ownMaze);
 
-/** A way into each maze game. With `onShare`, each also has a link to pass on. */
+/** A button that plays the maze in each maze game. Given `onShare`, each game also has a link to pass on. */
 export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
   const playable = isPlayable.value;
   // A game of teams needs a maze that is made for it, and then comes first.

@@ -9,7 +9,7 @@ import { inspection, notes } from "./review.ts";
 import { selectInText } from "./TextView.tsx";
 import { isForTeams, moveCursor } from "./tools.ts";
 
-const MOST_LISTED = 30;
+const MAX_LISTED = 30;
 
 function goTo(place: Required<Place> | null): void {
   if (!place) return;
@@ -23,6 +23,7 @@ function goTo(place: Required<Place> | null): void {
   document.getElementById(BOARD_ID)?.focus();
 }
 
+/** Lists what the check found wrong with the maze. Choosing a problem goes to its place. */
 export function Problems(): JSX.Element {
   const all = notes.value;
   const { maze } = inspection.value;
@@ -41,7 +42,7 @@ export function Problems(): JSX.Element {
         </p>
       )}
       <ol>
-        {all.slice(0, MOST_LISTED).map(({ severity, message, place }, index) => (
+        {all.slice(0, MAX_LISTED).map(({ severity, message, place }, index) => (
           <li key={index}>
             <button type="button" class="quiet" onClick={() => goTo(place)}>
               <b data-severity={severity}>{index + 1}</b>
@@ -53,7 +54,7 @@ export function Problems(): JSX.Element {
           </li>
         ))}
       </ol>
-      {all.length > MOST_LISTED && <p class="dim">And {all.length - MOST_LISTED} more.</p>}
+      {all.length > MAX_LISTED && <p class="dim">And {all.length - MAX_LISTED} more.</p>}
     </section>
   );
 }

@@ -14,7 +14,7 @@ const SMALLEST_ROOM: Size = { width: 3, height: 3 };
 interface SizeFormProps {
   readonly smallest: Size;
   readonly children: ComponentChildren;
-  /** `fields` has the pressed button's name and value too. */
+  /** Gets the size that was typed, and all the form's fields, which include the pressed button's name and value. */
   onSubmit(size: Size, fields: FormData): void;
 }
 

@@ -7,7 +7,7 @@ import { BRUSHES, chosenMirrors, isForTeams, type Tool, tool } from "./tools.ts"
 
 const ZOOM_STEP = 1.6;
 
-/** Strokes on a 24 × 24 grid, like the app's other icons. */
+/** Each button's SVG path, as strokes on a 24 × 24 grid like the app's other icons. */
 const GLYPHS = {
   " ": "M9 20l-5-5L15 4l6 6L11 20zM9 10l6 6M9 20h11",
   "#": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3",
@@ -37,10 +37,8 @@ function Glyph({ name }: { name: keyof typeof GLYPHS }): JSX.Element {
 }
 
 export function Brushes(): JSX.Element {
-  const tools = Object.entries({ ...BRUSHES, ...(isForTeams.value && { G: "Start" }), move: "Move" }) as [
-    Tool,
-    string,
-  ][];
+  const labels = { ...BRUSHES, ...(isForTeams.value && { G: "Start" }), move: "Move" };
+  const tools = Object.entries(labels) as [Tool, string][];
   return (
     <fieldset class="editor-brushes" aria-label="Tool">
       {tools.map(([choice, label]) => {

@@ -15,8 +15,8 @@ const WORKING_SCALE = 24;
 const MARGIN_TILES = 0.6;
 
 export const screen = signal<Size>({ width: 1, height: 1 });
-/** Null shows the whole maze. */
-const chosen = signal<Camera | null>(null);
+/** The view that the user has chosen, or null to show the whole maze. */
+const chosenView = signal<Camera | null>(null);
 
 const fittingScale = computed(() => {
   const { width, height } = sizeOf(draft.value.rows);
@@ -26,21 +26,24 @@ const fittingScale = computed(() => {
 
 export const camera = computed((): Camera => {
   const { width, height } = sizeOf(draft.value.rows);
-  const scale = clamp(chosen.value?.scale ?? 0, fittingScale.value, LARGEST_SCALE);
+  const scale = clamp(chosenView.value?.scale ?? 0, fittingScale.value, LARGEST_SCALE);
   const within = (wanted: number, tiles: number, pixels: number): number => {
     const slack = Math.max(0, (tiles + MARGIN_TILES - pixels / scale) / 2);
     return clamp(wanted, tiles / 2 - slack, tiles / 2 + slack);
   };
-  const { x = 0, y = 0 } = chosen.value ?? {};
+  const { x = 0, y = 0 } = chosenView.value ?? {};
   return { x: within(x, width, screen.value.width), y: within(y, height, screen.value.height), scale };
 });
 
 export const canZoomOut = computed(() => camera.value.scale > fittingScale.value);
 export const canZoomIn = computed(() => camera.value.scale < LARGEST_SCALE);
 
-/** A view of the whole maze stays one when the maze or the screen changes size. */
-function choose(view: Camera): void {
-  chosen.value = view.scale > fittingScale.value * 1.001 ? view : null;
+/**
+ * Sets the view. A view of the whole maze is kept as null, so that it stays whole when the maze or the screen is
+ * resized.
+ */
+function setView(view: Camera): void {
+  chosenView.value = view.scale > fittingScale.value * 1.001 ? view : null;
 }
 
 export function mazePointAt(pixel: Point): Point {
@@ -53,7 +56,7 @@ export function drag(from: Point, to: Point, factor = 1): void {
   const held = mazePointAt(from);
   const scale = clamp(camera.value.scale * factor, fittingScale.value, LARGEST_SCALE);
   const { width, height } = screen.value;
-  choose({ x: held.x - (to.x - width / 2) / scale, y: held.y - (to.y - height / 2) / scale, scale });
+  setView({ x: held.x - (to.x - width / 2) / scale, y: held.y - (to.y - height / 2) / scale, scale });
 }
 
 export function zoom(factor: number): void {
@@ -62,21 +65,21 @@ export function zoom(factor: number): void {
 }
 
 export function showAll(): void {
-  chosen.value = null;
+  chosenView.value = null;
 }
 
-/** Moves no further than it must to have a tile, and some of its surroundings, in view. */
+/** Moves the view no further than it must to show a tile and some of its surroundings. */
 export function keepInView(tile: Point): void {
   const { x, y, scale } = camera.value;
   const near = (at: number, target: number, pixels: number): number => {
     const reach = Math.max(0, pixels / scale / 2 - 2);
     return clamp(at, target + 0.5 - reach, target + 0.5 + reach);
   };
-  choose({ x: near(x, tile.x, screen.value.width), y: near(y, tile.y, screen.value.height), scale });
+  setView({ x: near(x, tile.x, screen.value.width), y: near(y, tile.y, screen.value.height), scale });
 }
 
 /** Centers a tile, zooming in if tiles are too small to make out. */
 export function lookAt({ x, y }: Point): void {
   const { scale } = camera.value;
-  choose({ x: x + 0.5, y: y + 0.5, scale: scale < WORKING_SCALE / 2 ? WORKING_SCALE : scale });
+  setView({ x: x + 0.5, y: y + 0.5, scale: scale < WORKING_SCALE / 2 ? WORKING_SCALE : scale });
 }

@@ -20,7 +20,7 @@ export interface DialogProps {
   onDone(): void;
 }
 
-const MOST_REASONS = 8;
+const MAX_REASONS = 8;
 
 function Choice({ label, onChoose, onDone }: DialogProps & { label: string; onChoose(): void }): JSX.Element {
   const choose = (): void => {
@@ -120,13 +120,13 @@ export function RefusalReasons({ source, problems, text, onDone }: DialogProps &
     <>
       <p class="editor-file">{source} was not opened, and your maze is as it was.</p>
       <ul>
-        {problems.slice(0, MOST_REASONS).map(({ line, column, message }, index) => (
+        {problems.slice(0, MAX_REASONS).map(({ line, column, message }, index) => (
           <li key={index}>
             Line {line}, column {column}: {message}
           </li>
         ))}
       </ul>
-      {problems.length > MOST_REASONS && <p class="dim">And {problems.length - MOST_REASONS} more.</p>}
+      {problems.length > MAX_REASONS && <p class="dim">And {problems.length - MAX_REASONS} more.</p>}
       {text !== null && (
         <Choice label="Mend it in the text view" onChoose={() => openDraft({ title, rows, text })} onDone={onDone} />
       )}

@@ -20,7 +20,7 @@ import { newId, notifySaved } from "../../storage/stored.ts";
 import { notify } from "../../ui/notices.tsx";
 import type { Rows } from "./edits.ts";
 
-const MOST_UNDO_STEPS = 200;
+const MAX_UNDO_STEPS = 200;
 
 function draftOf(maze: Drawing & Partial<SavedMaze>): Draft {
   const { id = newId(), title, rows, text = null } = maze;
@@ -29,7 +29,7 @@ function draftOf(maze: Drawing & Partial<SavedMaze>): Draft {
 
 const FIRST_MAZE: Drawing = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
 
-const kept = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
+const currentDraft = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
 const past = signal<readonly Draft[]>([]);
 const future = signal<readonly Draft[]>([]);
 /** The field that was last typed in. A run of typing is one step to undo. */
@@ -38,13 +38,13 @@ let typingIn: "title" | "text" | null = null;
 /** The rows while a stroke is under way. They are shown and checked, but not yet stored. */
 export const strokeRows = signal<Rows | null>(null);
 
-export const draft = computed(() => kept.value);
-export const shownRows = computed(() => strokeRows.value ?? kept.value.rows);
+export const draft = computed(() => currentDraft.value);
+export const shownRows = computed(() => strokeRows.value ?? currentDraft.value.rows);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 /** The saved maze that this draft was opened from or saved as, and so the one that Save can replace. */
-export const original = computed(() => collection.value.find((maze) => maze.id === kept.value.id));
-export const hasUnreadText = computed(() => unreadTextOf(kept.value) !== undefined);
+export const original = computed(() => collection.value.find((maze) => maze.id === currentDraft.value.id));
+export const hasUnreadText = computed(() => unreadTextOf(currentDraft.value) !== undefined);
 
 function unreadTextOf({ text }: Draft): string | undefined {
   return text !== null && !drawingIn(text) ? text : undefined;
@@ -62,7 +62,7 @@ function onlyCopyIn(work: Draft): SavedMaze | null {
  * Keeps a draft that is about to lose its place. Work goes into My mazes, under this id, and then the answer is true.
  * A maze that was only generated, pasted or opened goes to Recently deleted.
  */
-function shelve(work: Draft, id: string): boolean {
+function keepElsewhere(work: Draft, id: string): boolean {
   const maze = onlyCopyIn(work);
   if (!maze) return false;
   const isWork = work.edited || maze.text !== undefined;
@@ -72,56 +72,59 @@ function shelve(work: Draft, id: string): boolean {
 }
 
 function store(next: Draft): void {
-  // Tabs share one lasting draft, so another tab's is shelved before this one takes its place.
+  // Tabs share one lasting draft, so another tab's draft is kept elsewhere before this one takes its place.
   const other = latestDraft.latest();
-  if (other && !isSameMaze(other, kept.value)) shelve(other, `${other.id}-other-tab`);
-  kept.value = next;
+  if (other && !isSameMaze(other, currentDraft.value)) keepElsewhere(other, `${other.id}-other-tab`);
+  currentDraft.value = next;
   tabDraft.value = next;
   latestDraft.value = next;
 }
 
+/** Stores a change as a step that can be undone, or as part of the last step if typing goes on in the same field. */
 function commit(next: Draft, field: typeof typingIn = null): void {
-  if (field === null || field !== typingIn) past.value = [...past.value.slice(1 - MOST_UNDO_STEPS), kept.value];
+  if (field === null || field !== typingIn) past.value = [...past.value.slice(1 - MAX_UNDO_STEPS), currentDraft.value];
   typingIn = field;
   future.value = [];
   store(next);
 }
 
-function travel(from: typeof past, to: typeof past): void {
+/** Undoes or redoes a step, by moving it from one stack to the other. */
+function stepThroughHistory(from: typeof past, to: typeof past): void {
   const next = from.value.at(-1);
   if (!next) return;
   // The history does not outlast a reload, so a maze that is left for another needs a copy that does.
-  const left = next.id === kept.value.id ? null : onlyCopyIn(kept.value);
+  const left = next.id === currentDraft.value.id ? null : onlyCopyIn(currentDraft.value);
   if (left) keepDeletedMaze(left, "pushed-out");
   typingIn = null;
-  to.value = [...to.value, kept.value];
+  to.value = [...to.value, currentDraft.value];
   from.value = from.value.slice(0, -1);
   store(next);
 }
 
 export function undo(): void {
-  travel(past, future);
+  stepThroughHistory(past, future);
 }
 
 export function redo(): void {
-  travel(future, past);
+  stepThroughHistory(future, past);
 }
 
-function redraw(change: Partial<Drawing>, field: typeof typingIn = null): void {
+function changeDrawing(change: Partial<Drawing>, field: typeof typingIn = null): void {
   if (hasUnreadText.value) {
     notify("The text has a problem. Mend it, or close the text view, before you change the board.");
     return;
   }
-  const next = { ...kept.value, ...change, edited: true };
-  if (!sameDrawing(next, kept.value)) commit({ ...next, text: next.text === null ? null : writeMaze(next) }, field);
+  const next = { ...currentDraft.value, ...change, edited: true };
+  if (!sameDrawing(next, currentDraft.value))
+    commit({ ...next, text: next.text === null ? null : writeMaze(next) }, field);
 }
 
 export function setRows(rows: Rows): void {
-  redraw({ rows });
+  changeDrawing({ rows });
 }
 
 export function setTitle(title: string): void {
-  redraw({ title }, "title");
+  changeDrawing({ title }, "title");
 }
 
 /** The grid in a text, or null if it is not clear. It may still lack a player: that can be mended on the board. */
@@ -142,39 +145,43 @@ function removedPart(before: string, after: string): string {
 
 export function setText(text: string): void {
   // Typing changes a tile at a time. An edit that takes out parts of several rows has replaced the drawing.
-  const isReplacement = /\S\s*\n\s*\S/.test(removedPart(kept.value.text ?? "", text));
-  const replaced = isReplacement ? onlyCopyIn(kept.value) : null;
+  const isReplacement = /\S\s*\n\s*\S/.test(removedPart(currentDraft.value.text ?? "", text));
+  const replaced = isReplacement ? onlyCopyIn(currentDraft.value) : null;
   if (replaced) keepDeletedMaze(replaced, "replaced");
   if (isReplacement) typingIn = null;
-  commit({ ...kept.value, ...drawingIn(text), text, edited: true }, "text");
+  commit({ ...currentDraft.value, ...drawingIn(text), text, edited: true }, "text");
 }
 
 export function toggleTextView(): void {
-  const { text } = kept.value;
+  const { text } = currentDraft.value;
   if (hasUnreadText.value) {
-    shelve(kept.value, newId());
-    commit({ ...kept.value, text: null });
+    keepElsewhere(currentDraft.value, newId());
+    commit({ ...currentDraft.value, text: null });
     notifySaved(collection, "The board has the last text that could be read. Yours is kept in My mazes.");
     return;
   }
   typingIn = null;
-  store({ ...kept.value, text: text === null ? writeMaze(kept.value) : null });
+  store({ ...currentDraft.value, text: text === null ? writeMaze(currentDraft.value) : null });
 }
 
-/** From here on the draft is that saved maze. If it replaced another, that one's entry in Recently deleted is returned. */
+/**
+ * Saves the draft, which from here on is that saved maze. Returns the entry in Recently deleted of any maze it
+ * replaced.
+ */
 export function saveDraftAs(id: string): DeletedItem | undefined {
-  const { title, rows, id: formerId } = kept.value;
+  const { title, rows, id: formerId } = currentDraft.value;
   const replaced = saveMaze({ id, title, rows });
   // Undo takes back strokes. It must not turn the draft back into the maze that it was copied from.
   const rename = (step: Draft): Draft => (step.id === formerId ? { ...step, id } : step);
   past.value = past.value.map(rename);
   future.value = future.value.map(rename);
-  store({ ...kept.value, id, edited: false });
+  store({ ...currentDraft.value, id, edited: false });
   return replaced;
 }
 
 /** Opens another maze, or a text to be mended. The one that was open is kept first. */
 export function openDraft(maze: Drawing & Partial<SavedMaze>): void {
-  if (shelve(kept.value, newId())) notifySaved(collection, `"${nameOf(kept.value)}" is kept in My mazes.`);
+  if (keepElsewhere(currentDraft.value, newId()))
+    notifySaved(collection, `"${nameOf(currentDraft.value)}" is kept in My mazes.`);
   commit(draftOf(maze));
 }

@@ -1,3 +1,4 @@
+/** Paints the editor's two canvases. */
 import { columnOf, type Point, pointOf, rowOf, type Size } from "../../../core/tiles.ts";
 import { type Finding, isError } from "../../../maze/problems.ts";
 import { type Context2D, drawLabel, FULL_TURN, tileContext } from "../../board/canvas.ts";
@@ -12,10 +13,10 @@ import { cursor, mirrors, tool } from "./tools.ts";
 const ERROR_COLOR = "#ff8585";
 const GRID_COLOR = "#ffffff12";
 const SMALLEST_GRID_SCALE = 9;
-/** Past this many the tinted tiles alone mark the problems. */
-const MOST_BADGES = 100;
+/** Only this many problems get a ring and a number. The tinted tiles alone mark the rest. */
+const MAX_BADGES = 100;
 
-/** The maze and its problems. This reads signals, so an effect redraws it when they change. */
+/** Draws the maze and its problems. It reads signals, so an effect redraws when they change. */
 export function drawMazeLayer(canvas: HTMLCanvasElement): void {
   const ctx = viewContext(canvas);
   const rows = shownRows.value;
@@ -28,7 +29,7 @@ export function drawMazeLayer(canvas: HTMLCanvasElement): void {
   drawFindings(ctx, size, inspection.value.findings, draft.value.text === null);
 }
 
-/** The cursor and the mirrors, on a layer of their own so that moving the mouse does not redraw the walls. */
+/** Draws the cursor and the mirrors, on a layer of their own so that moving the mouse does not redraw the walls. */
 export function drawCursorLayer(canvas: HTMLCanvasElement, showCursor: boolean): void {
   const ctx = viewContext(canvas);
   const { width, height } = sizeOf(shownRows.value);
@@ -62,7 +63,7 @@ function viewContext(canvas: HTMLCanvasElement): Context2D {
   return ctx;
 }
 
-/** With a tile to spare on each side, where the walls that are cut off get their false ends. */
+/** The tiles in view, and one more on each side, so that the false ends of cut-off walls are out of sight. */
 function visibleArea({ width, height }: Size): Area {
   const from = mazePointAt({ x: 0, y: 0 });
   const to = mazePointAt({ x: screen.value.width, y: screen.value.height });
@@ -88,7 +89,10 @@ function drawGrid(ctx: Context2D, { left, top, right, bottom }: Area): void {
   ctx.stroke();
 }
 
-/** Each problem's tiles are tinted, and the first is ringed. The text view has a list of its own, so no numbers. */
+/**
+ * Tints each problem's tiles and rings the first. Numbers are left out while the text view, which has its own list, is
+ * open.
+ */
 function drawFindings(ctx: Context2D, size: Size, findings: readonly Finding[], numbered: boolean): void {
   const colorOf = (finding: Finding): string => (isError(finding) ? ERROR_COLOR : LAMP);
   for (const finding of findings) {
@@ -97,7 +101,7 @@ function drawFindings(ctx: Context2D, size: Size, findings: readonly Finding[], 
   }
   const pixel = 1 / camera.value.scale;
   const radius = Math.max(0.68, 9 * pixel);
-  findings.slice(0, MOST_BADGES).forEach((finding, index) => {
+  findings.slice(0, MAX_BADGES).forEach((finding, index) => {
     if (finding.tiles.length === 0) return;
     const { x, y } = pointOf(size, finding.tiles[0]);
     ctx.strokeStyle = colorOf(finding);

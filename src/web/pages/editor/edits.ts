@@ -9,7 +9,7 @@ export type Rows = readonly string[];
 export interface Mirrors {
   readonly across: boolean;
   readonly down: boolean;
-  /** The one image after a half turn, in place of the others. */
+  /** Set to mirror by a half turn about the middle, in place of `across` and `down`. */
   readonly turn?: boolean;
 }
 
@@ -40,10 +40,15 @@ export function paint(rows: Rows, points: readonly Point[], sign: string, mirror
   return painted;
 }
 
+/** The mirror images of a tile. */
 export function imagesOf({ x, y }: Point, { width, height }: Size, { across, down, turn }: Mirrors): Point[] {
   const far = { x: width - 1 - x, y: height - 1 - y };
   if (turn) return [far];
-  return [...(across ? [{ x: far.x, y }] : []), ...(down ? [{ x, y: far.y }] : []), ...(across && down ? [far] : [])];
+  const images: Point[] = [];
+  if (across) images.push({ x: far.x, y });
+  if (down) images.push({ x, y: far.y });
+  if (across && down) images.push(far);
+  return images;
 }
 
 /** Puts a start of that half's team on a tile: the one that is missing, or else the nearer of the two. */
@@ -93,7 +98,7 @@ export function emptyRoom({ width, height }: Size): Rows {
   return paint(room, [{ x: width >> 1, y: height - 2 }], "P", NO_MIRRORS);
 }
 
-/** Along a mirrored side the maze stretches or shrinks in the middle. Along any other it changes inside the far edge. */
+/** Resizes a maze. Along a mirrored side it changes in the middle, and along any other just inside the far edge. */
 export function resize(rows: Rows, { width, height }: Size, mirrors: Mirrors): Rows {
   const wide = resizeRows(transpose(rows), width, mirrors.across);
   return resizeRows(transpose(wide), height, mirrors.down);
@@ -124,7 +129,7 @@ export function mirrorsFor(rows: Rows): Required<Mirrors> {
   return { across: areAlike(rows, flipped), down: false, turn: areAlike(rows, flipped.toReversed()) };
 }
 
-/** Starts are placed one at a time, so a start is like any open tile. */
+/** Whether two grids match. Starts are placed one at a time, so a start matches any open tile. */
 function areAlike(a: Rows, b: Rows): boolean {
   const others = b.join("");
   return [...a.join("")].every((sign, tile) => {

@@ -1,3 +1,4 @@
+/** The editor's keyboard. */
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../core/directions.ts";
 import { keepInView } from "./camera.ts";
 import { draft, redo, setRows, undo } from "./draft.ts";
@@ -7,7 +8,7 @@ import { BRUSHES, brush, cursor, dab, moveCursor, nearestTile, type Tool, tool }
 const LEAP_TILES = 10;
 const SIGN_OF_KEY: Readonly<Record<string, string>> = { w: "#", p: "P", g: "G", delete: " ", backspace: " " };
 
-/** Keys on the board. Returns whether the key was one of them. */
+/** Handles a key that is pressed on the board, and returns whether it had a use. */
 export function pressOnBoard(event: KeyboardEvent): boolean {
   const heading = event.key.startsWith("Arrow") ? readHeading(event.key.slice("Arrow".length)) : null;
   if (heading) {
@@ -37,7 +38,7 @@ export function pressOnBoard(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Undo and redo, anywhere on the page but in a text field or a dialog, which have their own. */
+/** Handles undo and redo anywhere on the page but in a text field or a dialog, which have their own. */
 export function pressOnPage(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || (event.target as Element).closest("input, textarea, dialog")) return;
   const key = event.key.toLowerCase();

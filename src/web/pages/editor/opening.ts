@@ -1,4 +1,4 @@
-/** Ways for a maze to come into the editor. One that fails changes nothing. */
+/** The ways for a maze to come into the editor. One that fails changes nothing. */
 import { signal } from "@preact/signals";
 import type { MazeNeed } from "../../../core/abilities.ts";
 import { readGrid } from "../../../maze/grid.ts";
@@ -16,6 +16,7 @@ import { showAll } from "./camera.ts";
 import { drawingIn, openDraft } from "./draft.ts";
 import { resetMirrors } from "./tools.ts";
 
+/** A text that could not be opened as a maze, and why. */
 export interface Refusal {
   /** The name of a file, or words for where else the text came from. */
   readonly source: string;
@@ -37,7 +38,7 @@ export async function openFile(file: File): Promise<void> {
   await readFileText(file).then((text) => openText(text, file.name, file.name.replace(/\.\w+$/, "")), complain);
 }
 
-/** Whatever is pasted outside a text field is taken for a maze. */
+/** Opens whatever is pasted outside a text field as a maze. */
 export function openPasted(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain");
   if (!text || (event.target as Element).closest?.("input, textarea, dialog")) return;
@@ -54,8 +55,8 @@ function openText(text: string, source: string, title: string): void {
   }
   open({ title: drawing.title || tidyTitle(title), rows: withNumberedStarts(drawing.rows) });
   const mazeNeeds: MazeNeed[] = isMeantForTeams(drawing.rows) ? ["teams"] : [];
-  const told = problems.filter((problem) => mattersTo({ mazeNeeds }, problem));
-  const warnings = told.slice(0, 2).map(({ line, message }) => `Line ${line}: ${message}`);
+  const relevantProblems = problems.filter((problem) => mattersTo({ mazeNeeds }, problem));
+  const warnings = relevantProblems.slice(0, 2).map(({ line, message }) => `Line ${line}: ${message}`);
   if (warnings.length > 0) notify(warnings.join(" "));
 }
 

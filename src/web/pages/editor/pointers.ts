@@ -14,9 +14,9 @@ interface Stroke {
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
-/** Returns the way to stop listening. */
+/** Lets pointers paint on the canvas and move its view. Returns a way to stop. */
 export function listenToPointers(canvas: HTMLCanvasElement): () => void {
-  const held = new Map<number, Point>();
+  const pixelByPointer = new Map<number, Point>();
   let stroke: Stroke | null = null;
 
   function pixelOf({ clientX, clientY }: MouseEvent): Point {
@@ -31,10 +31,10 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
 
   function press(event: PointerEvent): void {
     canvas.setPointerCapture(event.pointerId);
-    held.set(event.pointerId, pixelOf(event));
+    pixelByPointer.set(event.pointerId, pixelOf(event));
     // The first finger of a pinch lands a moment early, and must leave no mark.
     dropStroke();
-    if (held.size > 1 || tool.value === "move" || event.button === MIDDLE_BUTTON) return;
+    if (pixelByPointer.size > 1 || tool.value === "move" || event.button === MIDDLE_BUTTON) return;
     const point = mazePointAt(pixelOf(event));
     const tile = nearestTile(point);
     if (tile.x !== Math.floor(point.x) || tile.y !== Math.floor(point.y)) return;
@@ -43,19 +43,24 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
     strokeRows.value = brush(draft.value.rows, [tile], stroke.sign);
   }
 
+  function otherPointerThan(pointerId: number): Point | undefined {
+    for (const [id, pixel] of pixelByPointer) if (id !== pointerId) return pixel;
+    return undefined;
+  }
+
   function move(event: PointerEvent): void {
-    const from = held.get(event.pointerId);
+    const from = pixelByPointer.get(event.pointerId);
     const to = pixelOf(event);
     const tile = nearestTile(mazePointAt(to));
     if (stroke || !from) moveCursor(tile);
     if (!from) return;
-    held.set(event.pointerId, to);
+    pixelByPointer.set(event.pointerId, to);
     if (stroke) extend(stroke, tile);
-    else moveView(from, to, [...held].find(([id]) => id !== event.pointerId)?.[1]);
+    else moveView(from, to, otherPointerThan(event.pointerId));
   }
 
   function release(event: PointerEvent): void {
-    held.delete(event.pointerId);
+    pixelByPointer.delete(event.pointerId);
     if (stroke && event.type === "pointerup") {
       setRows(stroke.moved ? shownRows.value : dab(draft.value.rows, stroke.last, stroke.sign));
     }
@@ -84,7 +89,7 @@ export function listenToPointers(canvas: HTMLCanvasElement): () => void {
   };
 }
 
-/** A player or a ghost is carried along; anything else leaves a trail. */
+/** Extends a stroke to a tile. A player or a ghost is carried along, and anything else leaves a trail. */
 function extend(stroke: Stroke, tile: Point): void {
   const trail = tilesBetween(stroke.last, tile);
   if (trail.length === 0) return;
@@ -99,7 +104,7 @@ function moveView(from: Point, to: Point, other: Point | undefined): void {
     drag(from, to);
     return;
   }
-  const between = (point: Point): Point => ({ x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 });
+  const midpoint = (point: Point): Point => ({ x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 });
   const span = (point: Point): number => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
-  drag(between(from), between(to), span(to) / span(from));
+  drag(midpoint(from), midpoint(to), span(to) / span(from));
 }

@@ -29,7 +29,7 @@ export function GameCard({ id, title, kind, line }: Card): JSX.Element {
   );
 }
 
-/** A preview is fetched when its card first comes into view, and runs only while it stays there. */
+/** Fetches a card's preview when the card first comes into view, and runs it only while it stays there. */
 function playWhileSeen(canvas: HTMLCanvasElement, load: () => Promise<Preview>): () => void {
   let paint: ((elapsedMs: number) => void) | undefined;
   let seen = false;

@@ -18,7 +18,7 @@ import { FixedClock } from "../../session/clock.ts";
 /** Starts a demo on a 4:3 canvas, and returns the function that paints each frame. */
 export type Preview = (canvas: HTMLCanvasElement) => (elapsedMs: number) => void;
 
-/** The camera follows the player at close range. */
+/** How many tiles a demo shows. The camera follows the player at close range. */
 const VIEW = { width: 16, height: 12 };
 const RATES = { "real-time": TICKS_PER_SECOND, "turn-based": 5 };
 const WARM_UP_SECONDS = 4.5;
@@ -37,7 +37,8 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
     function tick(): void {
       if (state.status !== "playing") state = game.start(checkSetup(game, { seed: ++seed }));
       else game.step(state, game.awaitsAction(state) ? towardSafeFood(scene) : null);
-      [before, scene] = [scene, stage.scene(state)];
+      before = scene;
+      scene = stage.scene(state);
     }
     while (state.tick < WARM_UP_SECONDS * RATES[game.pace] && seed === 1) tick();
 
@@ -65,7 +66,10 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
   };
 }
 
-/** A player for show, small enough for a first visit: the nearest food, by a way that no ghost is near. */
+/**
+ * The demo's player, which is small enough for the first download. It heads for the nearest food by a way with no ghost
+ * near.
+ */
 function towardSafeFood({ maze, food, player, ghosts }: Scene): Heading {
   const threats = ghosts.filter(({ mode }) => mode === "chase" || mode === "scatter");
   const clearance = (tile: number): number => {

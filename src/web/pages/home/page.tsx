@@ -29,7 +29,7 @@ const ROOMS = {
 };
 const WAYS = ["Play", "Learn", "Build"] as const;
 
-/** Back leads to the way in that was chosen. */
+/** The home page's tab that is open. It outlasts the page, so that Back finds it as it was left. */
 const way = signal<(typeof WAYS)[number]>("Play");
 
 export default function HomePage(): JSX.Element {

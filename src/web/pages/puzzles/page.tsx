@@ -9,7 +9,7 @@ import { Page } from "../../ui/Page.tsx";
 import { capitalize } from "../../ui/text.ts";
 import "./puzzles.css";
 
-/** The map. Nothing is locked: whoever is stuck can go on, and come back. */
+/** The map of Outwit's puzzles. Nothing is locked, so whoever is stuck can go on and come back. */
 export default function PuzzlesPage(): JSX.Element {
   const wins = puzzleWins.value;
   const next = CAMPAIGN.find(({ name }) => !(name in wins));

@@ -15,7 +15,7 @@ const PACES = [
   { pace: 0.5, label: "Half speed" },
 ];
 
-/** These already have a job on every page. */
+/** Keys that cannot be given to a control, as they already have a job on every page. */
 const RESERVED_KEYS = /^(Tab|Escape|Enter|Space|Arrow|Shift|Control|Alt|Meta)/;
 const TIME_KEYS: readonly string[] = [FIXED_KEYS["step-back"], FIXED_KEYS.step, FIXED_KEYS["next-choice"]];
 

@@ -16,6 +16,7 @@ import { changeOfGame } from "./templates.ts";
 import { isSameProgram, useRuns } from "./useRuns.ts";
 import { Watched } from "./Watched.tsx";
 
+/** What each kind of draft is applied to: a bot plays a game, and a rule steers a ghost. */
 const SUBJECTS = {
   bot: { label: "Game", field: "game", choices: GAMES.map(({ id, title }) => [id, title]) },
   rule: {

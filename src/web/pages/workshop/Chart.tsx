@@ -11,18 +11,18 @@ const STRIP_HEIGHT = 44;
 
 interface ChartProps {
   readonly contestants: readonly Contestant[];
-  /** Null if the code has changed, so that a seed would no longer give the game that is charted. */
+  /** Watches a seed's game. It is null if the code has changed, as the seed would no longer give the charted game. */
   readonly onWatch: ((seed: number) => void) | null;
 }
 
-/** Every game's score on one scale, a strip for each entrant, under its figures in words. */
+/** Charts every game's score on one scale, with a strip for each entrant under its figures in words. */
 export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
   const games = contestants.map(({ lineup, results }) => rankGames(lineup.game, results.value));
   const scores = games.flat().map(({ score }) => score);
-  const marks = roundMarks(Math.min(0, ...scores), Math.max(1, ...scores));
-  const low = marks[0];
-  const high = marks[marks.length - 1];
-  const at = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
+  const axisMarks = roundMarks(Math.min(0, ...scores), Math.max(1, ...scores));
+  const low = axisMarks[0];
+  const high = axisMarks[axisMarks.length - 1];
+  const positionOf = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
   const total = SEED_COUNT * contestants.length;
   const mine = games[0];
   const isOfGhosts = Boolean(contestants[0].lineup.rule);
@@ -37,13 +37,19 @@ export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
       <ul>
         {contestants.map(({ label, lineup }, index) => (
           <li key={label} class={hasUserCode(lineup) ? "mine" : ""}>
-            <Strip label={label} place={places?.[index]} results={games[index]} marks={marks} at={at} />
+            <Strip
+              label={label}
+              place={places?.[index]}
+              results={games[index]}
+              axisMarks={axisMarks}
+              positionOf={positionOf}
+            />
           </li>
         ))}
       </ul>
       <svg class="workshop-axis" height="20" aria-hidden="true">
-        {marks.map((mark) => (
-          <text key={mark} x={at(mark)} y="14">
+        {axisMarks.map((mark) => (
+          <text key={mark} x={positionOf(mark)} y="14">
             {FIGURE.format(mark)}
           </text>
         ))}
@@ -82,35 +88,42 @@ function describeLosses({ isRace, rewardsQuickLoss }: Game): string {
 
 interface StripProps {
   readonly label: string;
-  /** Known once every game has been played. */
+  /** The entrant's place, which is known once every game has been played. */
   readonly place: number | undefined;
   readonly results: readonly RankedGame[];
-  readonly marks: readonly number[];
-  at(score: number): string;
+  readonly axisMarks: readonly number[];
+  positionOf(score: number): string;
 }
 
-function Strip({ label, place, results, marks, at }: StripProps): JSX.Element {
+function Strip({ label, place, results, axisMarks, positionOf }: StripProps): JSX.Element {
   const scores = new RunningMean();
   for (const { score } of results) scores.add(score);
   const { mean, count } = scores;
   const [low, high] = scores.interval() ?? [mean, mean];
   const wins = results.filter(({ ended }) => ended === "won").length;
   const figures = `won ${wins} of ${count}, mean ${FIGURE.format(mean)}${count > 1 ? ` ± ${FIGURE.format(high - mean)}` : ""}`;
-  const onScale = (score: number): string => at(Math.min(Math.max(score, marks[0]), marks[marks.length - 1]));
+  const onScale = (score: number): string =>
+    positionOf(Math.min(Math.max(score, axisMarks[0]), axisMarks[axisMarks.length - 1]));
   return (
     <>
       <p>
         <b>{place ? `${place}. ${label}` : label}</b> <span>{count > 0 ? figures : "no games yet"}</span>
       </p>
       <svg height={STRIP_HEIGHT} aria-hidden="true">
-        {marks.map((mark) => (
-          <line key={mark} class="grid" x1={at(mark)} x2={at(mark)} y2="100%" />
+        {axisMarks.map((mark) => (
+          <line key={mark} class="grid" x1={positionOf(mark)} x2={positionOf(mark)} y2="100%" />
         ))}
         <line class="band" x1={onScale(low)} x2={onScale(high)} y1="50%" y2="50%" stroke-width={STRIP_HEIGHT} />
         {results.map(({ seed, score, ended }) => (
-          <circle key={seed} class={ended} cx={at(score)} cy={5 + ((STRIP_HEIGHT - 10) * seed) / SEED_COUNT} r="2.6" />
+          <circle
+            key={seed}
+            class={ended}
+            cx={positionOf(score)}
+            cy={5 + ((STRIP_HEIGHT - 10) * seed) / SEED_COUNT}
+            r="2.6"
+          />
         ))}
-        {count > 0 && <line class="mean" x1={at(mean)} x2={at(mean)} y2="100%" />}
+        {count > 0 && <line class="mean" x1={positionOf(mean)} x2={positionOf(mean)} y2="100%" />}
       </svg>
     </>
   );

@@ -17,7 +17,7 @@ interface DraftBarProps {
   onFile(file: File): void;
 }
 
-/** Choosing, making, naming, sharing and deleting drafts. */
+/** The bar for choosing, making, naming, sharing and deleting drafts. */
 export function DraftBar({ draft, onChoose, onFile }: DraftBarProps): JSX.Element {
   const [dialog, setDialog] = useState<"new" | "share" | null>(null);
   const close = (): void => setDialog(null);

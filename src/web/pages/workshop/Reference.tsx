@@ -3,7 +3,7 @@ import type { Program } from "../../storage/items/workshop-drafts.ts";
 import { TIME_LIMIT_SECONDS } from "./sandbox/protocol.ts";
 import { termsFor } from "./terms.ts";
 
-/** Enough to write a first bot or rule without leaving the page. */
+/** The workshop's help, which is enough to write a first bot or rule without leaving the page. */
 export function Reference({ kind, game, language }: Pick<Program, "kind" | "game" | "language">): JSX.Element {
   const terms = termsFor({ kind, game, language });
   return (

@@ -19,6 +19,7 @@ const ENDINGS: Record<Ending, string> = {
   "bot-error": "failed",
 };
 
+/** A game that the draft has played: its result, the inspector, and what the code printed. */
 export function Watched({ watched: { session, result, printed } }: { watched: WatchedGame }): JSX.Element {
   const unit = session?.game.pace === "real-time" ? "tick" : "turn";
   const team = session?.game.seats && TEAMS[teamFor(session.game, session.timeline.setup.seed)];
@@ -42,7 +43,7 @@ export function Watched({ watched: { session, result, printed } }: { watched: Wa
   );
 }
 
-/** A game with hidden ghosts has an inspector of its own, for beliefs. */
+/** A link to the replay on the game's own page, as a game with hidden ghosts has its own inspector for beliefs. */
 function OnItsOwnPage({ session: { game, timeline, notes }, team }: { session: Session; team?: string }): JSX.Element {
   const replay = replayToParam(recordReplay(timeline));
   const passNotesOn = (): void => {

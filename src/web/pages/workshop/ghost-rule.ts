@@ -22,6 +22,7 @@ export interface Target extends Point {
 
 const LONGEST_REASON = 200;
 
+/** Four Ghosts, with the rule steering the ghosts at these places in the cast. */
 export function gameWithRule(places: readonly number[], rule: (sighting: Sighting) => Target): Game {
   const recast = ({ name }: Role): Role => ({
     name,
@@ -55,6 +56,7 @@ export function checkTarget(answer: unknown): Target {
   return { x: Math.round(x), y: Math.round(y), reason: words };
 }
 
+/** The target that stands in for an answer that the worker did not send. */
 export function unanswered({ ghost: { x, y } }: Sighting): Target {
   return { x, y, reason: "has no target, as your rule was not asked about this position" };
 }

@@ -11,7 +11,7 @@ export interface Entrant {
   readonly lineup: Lineup;
 }
 
-/** The first is the one to watch. */
+/** The draft's own entrant, followed by its rivals. */
 export function entrantsFor({ kind, game, ghost, code, language }: Program): Entrant[] {
   const isPython = language === "python";
   if (kind === "bot") {
@@ -22,7 +22,8 @@ export function entrantsFor({ kind, game, ghost, code, language }: Program): Ent
     return [{ label: "Your bot", lineup: { game, player: { code, isPython }, rule: null } }, ...rivals];
   }
   const places = CLASSIC_CAST.flatMap(({ name }, place) => (ghost === name || ghost === "all" ? [place] : []));
-  // Not the expert: it searches with the ghosts' own rules, and would call the user's millions of times.
+  // The player is not the expert, which searches with the ghosts' own rules and would call the user's millions of
+  // times.
   const classic = { game: fourGhosts.id, player: { builtIn: "greedy", slips: true }, rule: null };
   return [
     { label: "Against your ghosts", lineup: { ...classic, rule: { code, places } } },

@@ -12,7 +12,7 @@ import { programFromFile, programFromLink } from "./sharing.ts";
 import { TEMPLATES } from "./templates.ts";
 import "./workshop.css";
 
-/** `?draft=` names the draft that is open, and `?code=` brings one from a link. */
+/** The workshop's page. `?draft=` names the draft that is open, and `?code=` brings one from a link. */
 export default function Workshop({ route: { params } }: PageProps): JSX.Element {
   const draft = drafts.value.find(({ id }) => `${id}` === params.get("draft")) ?? drafts.value.at(-1);
 
@@ -49,7 +49,7 @@ export default function Workshop({ route: { params } }: PageProps): JSX.Element 
   );
 }
 
-/** Someone else's code becomes a draft of its own, so that it replaces nothing, and may not run yet. */
+/** Opens someone else's code as a draft of its own, so that it replaces nothing. It may not run until it is allowed. */
 function receive(program: Program): void {
   const game = findGame(program.game).id;
   const known = drafts.value.find(

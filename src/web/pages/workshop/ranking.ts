@@ -8,7 +8,7 @@ import { sum } from "../../../inference/distribution.ts";
 /** A game whose `score` is the one that it is ranked by. */
 export type RankedGame = Omit<GameResult, "score"> & Merit;
 
-/** Worst first. */
+/** Gives each game the score that it is ranked by, and sorts them worst first. */
 export function rankGames(gameId: string, results: readonly GameResult[]): RankedGame[] {
   const game = findGame(gameId);
   const { options } = checkSetup(game, {});

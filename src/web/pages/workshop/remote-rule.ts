@@ -12,7 +12,7 @@ import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
 import { type Lineup, type LookAhead, PREPARED_TICKS, type Problem } from "./sandbox/protocol.ts";
 import { runTask } from "./sandbox/run-task.ts";
 
-/** Resolves when the rule fails, or with null when it is stopped. */
+/** Runs the rule for a live game. It resolves with the problem when the rule fails, or with null when it is stopped. */
 export function playAgainstRule(
   rule: NonNullable<Lineup["rule"]>,
   stop: AbortSignal,

@@ -28,12 +28,12 @@ export function programFromLink(param: string): Program {
   return { ...program.output, code: withPlainLineEnds(program.output.code) };
 }
 
-/** What it plays goes in a last line, so that the others keep their numbers. */
+/** A program as a file. What it plays goes in a last line, so that the other lines keep their numbers. */
 export function fileOf({ code, game, ghost, language }: Program): string {
   return `${code}\n${language ? "#" : "//"} ghostlight-workshop ${VERSION}: game ${game}, ghost ${ghost}\n`;
 }
 
-/** A file that does not say what it plays takes that from the draft that is open. */
+/** Reads a program from a file. If the file does not say what it plays, that is taken from the draft that is open. */
 export async function programFromFile(file: File, open: Program): Promise<Program> {
   const text = withPlainLineEnds(await readFileText(file));
   const [, game = open.game, ghost = open.ghost] = FOOTER.exec(text) ?? [];
@@ -52,19 +52,18 @@ export async function programFromFile(file: File, open: Program): Promise<Progra
       `${file.name} is TypeScript. The workshop runs JavaScript; "ghostlight run" takes both.`,
     );
   }
-  const kind =
-    /^\s*export\s+(function|const|let)\s+target\b/m.test(code) && !/^\s*export\s+default\b/m.test(code)
-      ? "rule"
-      : "bot";
+  const exportsTarget = /^\s*export\s+(function|const|let)\s+target\b/m.test(code);
+  const exportsDefault = /^\s*export\s+default\b/m.test(code);
+  const kind = exportsTarget && !exportsDefault ? "rule" : "bot";
   return { name, kind, game, ghost, code };
 }
 
-/** Node takes .mjs for a module wherever the file lies. */
+/** The name of a downloaded program. JavaScript gets .mjs, which Node takes for a module wherever the file lies. */
 export function fileNameOf({ name, kind, language }: Program): string {
   return `${slugOf(name.toLowerCase()) || kind}.${language ? "py" : "mjs"}`;
 }
 
-// The editor does the same, and the code that runs must be the code that is shown.
+// CodeMirror changes line ends in the same way, and the code that runs must be the code that is shown.
 function withPlainLineEnds(code: string): string {
   return code.replace(/\r\n?|[\u2028\u2029]/g, "\n");
 }

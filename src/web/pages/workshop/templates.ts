@@ -20,7 +20,7 @@ function template(kind: Program["kind"], game: string, name: string, about: stri
   };
 }
 
-/** A first visit starts with the first. */
+/** The programs that a new draft can start from. A first visit opens the first of them. */
 export const TEMPLATES: readonly Template[] = [
   template("bot", "classroom", "Nearest dot", "Eats what is closest and keeps clear of ghosts."),
   template("bot", "classroom", "First steps", "Moves at random, in any game. The smallest bot there is."),
@@ -38,7 +38,9 @@ export const TEMPLATES: readonly Template[] = [
   template("rule", "four-ghosts", "Night watch", "Patrols the corners until it hears you."),
 ];
 
-/** A template that nobody has edited gives way to one that can play the game that is chosen. */
+/**
+ * How a draft changes when another game is chosen. A template that nobody has edited gives way to one for that game.
+ */
 export function changeOfGame({ name, code, game: before }: Program, game: string): Partial<Program> {
   const seesGhosts = (id: string): boolean => findGame(id).stage !== undefined;
   const untouched = TEMPLATES.find((template) => template.code === code);

@@ -52,11 +52,16 @@ const TEAM: Terms = {
 
 export function termsFor({ kind, game, language }: Pick<Program, "kind" | "game" | "language">): Terms {
   if (kind === "rule") return RULE;
-  const { seats, model } = findGame(game);
-  const ofGame = seats ? TEAM : model ? VISIBLE : HIDDEN;
+  const ofGame = termsOfGame(game);
   if (language !== "python") return { ...BOT, ...ofGame };
   const inPython = Object.entries(ofGame).map((entry) => entry.map(withPythonNames));
   return { ...PYTHON_BOT, ...Object.fromEntries(inPython) };
+}
+
+function termsOfGame(gameId: string): Terms {
+  const { seats, model } = findGame(gameId);
+  if (seats) return TEAM;
+  return model ? VISIBLE : HIDDEN;
 }
 
 function withPythonNames(text: string): string {

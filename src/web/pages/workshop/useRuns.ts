@@ -10,7 +10,7 @@ import { type WatchedGame, watchGame } from "./watch.ts";
 export interface Run {
   readonly kind: "watch" | "contest" | "duel";
   readonly busy: boolean;
-  /** What ran, which the editor may since have left behind. */
+  /** The program that ran, which may since have been edited. */
   readonly program: Program;
   readonly watched?: WatchedGame;
   readonly fault?: Problem | null;
@@ -31,7 +31,10 @@ export interface Runs {
   stop(): void;
 }
 
-/** By draft. A chart takes minutes to make, so it outlasts a visit to another draft or page. */
+/**
+ * Each draft's contest, by the draft's id. A chart takes minutes to make, so it outlasts a visit to another draft or
+ * page.
+ */
 const contests = new Map<number, Contest>();
 
 export function isSameProgram(a: Program, b: Program): boolean {

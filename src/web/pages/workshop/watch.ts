@@ -13,7 +13,7 @@ import { runTask } from "./sandbox/run-task.ts";
 export interface WatchedGame {
   /** The game as far as it got, or null if it never began. */
   readonly session: Session | null;
-  /** Null if it was stopped or the code failed. */
+  /** The result, or null if the game was stopped or the code failed. */
   readonly result: GameResult | null;
   readonly printed: readonly { readonly tick: number; readonly text: string }[];
   readonly fault: Problem | null;
@@ -31,7 +31,10 @@ export async function watchGame(lineup: Lineup, seed: number, signal: AbortSigna
     else if (report.type === "aims") for (const [key, target] of report.aims) aims.set(key, target);
     else if (report.type === "print") output.add(report.text, Math.max(ticks, 0));
     else if (report.type === "reached") ticks = report.tick;
-    else if (report.type === "result") [result, ticks] = [report.result, report.result.ticks];
+    else if (report.type === "result") {
+      result = report.result;
+      ticks = report.result.ticks;
+    }
   });
   if (ticks < 0) return { session: null, result, printed, fault };
 

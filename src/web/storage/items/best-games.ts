@@ -1,3 +1,4 @@
+/** The five best games of each game, with their replays. */
 import * as v from "valibot";
 import { askToKeepStorage, stored } from "../stored.ts";
 
@@ -14,7 +15,7 @@ export type BestGame = v.InferOutput<typeof BestGameSchema>;
 const TABLE_LENGTH = 5;
 const tables = stored("best-games", 1, v.record(v.string(), v.array(BestGameSchema)), {});
 
-/** Best first. */
+/** The best games of one game, best first. */
 export function bestGames(gameId: string): readonly BestGame[] {
   return tables.value[gameId] ?? [];
 }
@@ -27,7 +28,7 @@ export function areBestGamesSaved(): boolean {
   return tables.isSaved;
 }
 
-/** Says whether the game is a new best. */
+/** Enters a game in the table if it scored well enough, and returns whether it is the new best. */
 export function enterGame(gameId: string, game: BestGame): boolean {
   askToKeepStorage();
   const table = [...(tables.latest()[gameId] ?? []), game].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);

@@ -3,7 +3,7 @@ import { formatChance } from "../../../inference/wording.ts";
 import { stored } from "../stored.ts";
 
 const DisplaySchema = v.object({
-  /** Probabilities on the cells. */
+  /** Whether the cells show their probabilities. */
   view: v.fallback(v.boolean(), true),
   directions: v.fallback(v.boolean(), true),
   percentage: v.fallback(v.boolean(), false),
@@ -11,7 +11,7 @@ const DisplaySchema = v.object({
 
 export type Display = v.InferOutput<typeof DisplaySchema>;
 
-/** What is shown. None of it reaches the game. */
+/** What Ghost Buster's page shows. None of it affects the game. */
 export const display = stored("ghost-buster-display", 1, DisplaySchema, v.parse(DisplaySchema, {}));
 
 export function toggle(name: keyof Display): void {
@@ -22,7 +22,7 @@ export function shortChance(chance: number): string {
   return formatChance(chance, display.value.percentage ? "percent" : "decimal");
 }
 
-/** Four significant digits, enough to check a sum by hand. */
+/** Formats a chance with four significant digits, which is enough to check a sum by hand. */
 export function longChance(chance: number): string {
   const { percentage } = display.value;
   const value = Number((percentage ? 100 * chance : chance).toPrecision(4));

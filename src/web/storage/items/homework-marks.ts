@@ -8,7 +8,7 @@ import { askToKeepStorage, stored } from "../stored.ts";
 const MARK = v.object({ right: v.nullable(v.boolean()), rightFirstTime: v.boolean() });
 
 const FILE = v.object({
-  /** Tells files apart. A file with the same key takes this one's place. */
+  /** The key tells files apart. A file with the same key takes this one's place. */
   key: v.string(),
   file: v.string(),
   /** The day on which the file, or the zip that held it, was last changed. */
@@ -24,7 +24,7 @@ const FILE = v.object({
       marks: v.pipe(v.array(MARK), v.readonly()),
     }),
   ),
-  /** Version 2 adds this, for a file from a course's site. */
+  /** Who handed the file in, if it came from a course's site. Version 1 had no such field. */
   owner: v.optional(
     v.object({
       name: v.string(),
@@ -33,7 +33,7 @@ const FILE = v.object({
       late: v.boolean(),
     }),
   ),
-  /** Version 2 adds this: the homework that most of the files that came with this one are for. */
+  /** The homework that most of the files that came with this one are for. Version 1 had no such field. */
   cameWith: v.optional(v.string()),
 });
 export type StoredFile = v.InferOutput<typeof FILE>;
@@ -60,7 +60,7 @@ function isSameStudent(a: Remark, b: Remark): boolean {
   return a.homework === b.homework && a.student === b.student;
 }
 
-/** `keys` are all that the student's row has had. */
+/** Stores a remark in place of any under `keys`, which are all the keys that the student's row has had. */
 export function setRemark(remark: Remark, keys: readonly string[]): void {
   const others = remarks
     .latest()

@@ -18,13 +18,13 @@ const PLAN = v.object({
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
   topics: v.array(v.picklist(TOPICS)),
   each: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_EACH)),
-  /** Whether its link may have reached a class. Version 1 did not say. */
+  /** Whether the homework's link may have reached a class. Version 1 did not say. */
   handedOut: v.optional(v.boolean(), true),
 });
 export type Plan = v.InferOutput<typeof PLAN>;
 
 const COURSE = v.object({
-  /** The one on show comes first. */
+  /** The homework on show comes first. */
   plans: v.pipe(v.array(PLAN), v.nonEmpty()),
   roster: v.string(),
 });

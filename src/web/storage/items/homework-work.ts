@@ -12,15 +12,15 @@ const FOLDER = v.object({
   title: v.string(),
   name: v.string(),
   code: v.string(),
-  /** By slot, the checked answer to each attempt. */
+  /** The checked answer to each attempt, by the question's slot. */
   answers: v.record(v.string(), v.pipe(v.array(v.string()), v.readonly())),
-  /** By slot, what is typed for an attempt that has not been checked. */
+  /** What is typed for an attempt that has not been checked, by the question's slot. */
   drafts: v.record(v.string(), v.string()),
   /** The question on show. */
   at: v.pipe(v.number(), v.integer(), v.minValue(0)),
   /** A hash of the answer file as it was last saved. */
   saved: v.nullable(v.string()),
-  /** Whether its student is the one who last worked on this homework here. */
+  /** Whether this folder's student is the one who last worked on this homework in this browser. */
   open: v.boolean(),
 });
 export type Folder = v.InferOutput<typeof FOLDER>;

@@ -1,10 +1,11 @@
+/** How far the user has got in each lesson. */
 import * as v from "valibot";
 import type { LessonTopic } from "../../../course/lessons/topics.ts";
 import { stored } from "../stored.ts";
 
 const PROGRESS = v.object({
   step: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  /** By the title of the step, so that a lesson may gain or lose steps. */
+  /** The user's predictions, by the title of the step, so that a lesson may gain or lose steps. */
   predictions: v.record(v.string(), v.string()),
   finished: v.boolean(),
 });

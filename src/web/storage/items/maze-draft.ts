@@ -1,3 +1,4 @@
+/** The maze that is open in the editor. */
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 import { SAVED_MAZE } from "./mazes.ts";
@@ -6,12 +7,12 @@ const DRAFT = v.object({
   ...SAVED_MAZE.entries,
   /** What the text view holds, or null while it is closed. The rows are the last that could be read from it. */
   text: v.nullable(v.string()),
-  /** Whether there is work in it that opening another maze would lose. */
+  /** Whether the draft holds work that opening another maze would lose. */
   edited: v.boolean(),
 });
 export type Draft = v.InferOutput<typeof DRAFT>;
 
 /** The maze that this tab is editing. */
 export const tabDraft = stored<Draft | null>("maze-draft", 1, DRAFT, null, "sessionStorage");
-/** The one that any tab changed last, which a new tab starts with. */
+/** The draft that any tab changed last, which a new tab starts with. */
 export const latestDraft = stored<Draft | null>("maze-draft", 1, DRAFT, null);

@@ -1,3 +1,4 @@
+/** "My mazes": the mazes that the user has saved. */
 import * as v from "valibot";
 import { areRows } from "../../../maze/playable.ts";
 import type { Drawing } from "../../../maze/write.ts";
@@ -6,7 +7,7 @@ import { type Cause, type DeletedItem, deletable } from "../recently-deleted.ts"
 import { askToKeepStorage, newId, stored } from "../stored.ts";
 
 export const SAVED_MAZE = v.object({
-  /** Titles need not differ, so saving goes by this. */
+  /** The id identifies a saved maze, as two may have the same title. */
   id: v.string(),
   title: v.string(),
   rows: v.custom<readonly string[]>(areRows),
@@ -27,7 +28,7 @@ export const keepDeletedMaze = deletable<SavedMaze>({
   describe: (maze) => ({ title: nameOf(maze), details: describeSize(maze), rows: maze.rows }),
   identity: ({ id }) => id,
   restore(maze) {
-    // It comes back beside whatever replaced it.
+    // A restored maze comes back beside whatever replaced it.
     const isTaken = collection.latest().some(({ id }) => id === maze.id);
     const id = isTaken ? newId() : maze.id;
     saveMaze({ ...maze, id });
@@ -35,7 +36,7 @@ export const keepDeletedMaze = deletable<SavedMaze>({
   },
 });
 
-/** A different maze that has the same id goes to Recently deleted, with this cause. */
+/** Saves a maze. A different maze that has the same id goes to Recently deleted, with the given cause. */
 export function saveMaze({ id, title, rows, text }: SavedMaze, cause: Cause = "replaced"): DeletedItem | undefined {
   askToKeepStorage();
   const maze = { id, title, rows, text };

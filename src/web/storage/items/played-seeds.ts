@@ -1,7 +1,8 @@
+/** The seeds on which games with hidden ghosts were played, as a second game on such a seed sets no best score. */
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
-const MOST_KEPT = 500;
+const MAX_KEPT = 500;
 
 /** For each `GAME SEED` whose ghosts were hidden, the id of the one game played on it, or null after a second. */
 const seeds = stored("played-seeds", 1, v.array(v.tuple([v.string(), v.nullable(v.string())])), []);
@@ -15,7 +16,7 @@ export function claimSeed(gameId: string, seed: number, id: string): boolean {
   if (claim?.[1] !== holder) {
     seeds.value = [[key, holder] as [string, string | null], ...all.filter((other) => other !== claim)].slice(
       0,
-      MOST_KEPT,
+      MAX_KEPT,
     );
   }
   return holder === id;

@@ -1,3 +1,4 @@
+/** The mistakes in the player's latest reviewed games, which show their progress. */
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
@@ -14,12 +15,12 @@ export type ReviewedGame = v.InferOutput<typeof ReviewedGameSchema>;
 export const GAMES_IN_PROGRESS = 20;
 const progress = stored("progress", 1, v.record(v.string(), v.array(ReviewedGameSchema)), {});
 
-/** Oldest first. */
+/** The latest reviewed games of one game, oldest first. */
 export function latestGames(gameId: string): readonly ReviewedGame[] {
   return progress.value[gameId] ?? [];
 }
 
-/** A game that is rewound and ends again keeps the figures of its first ending. */
+/** Adds a reviewed game, unless it is there already: one that is rewound and ends again keeps its first figures. */
 export function addToProgress(gameId: string, game: ReviewedGame): void {
   const games = progress.latest()[gameId] ?? [];
   if (games.some(({ id }) => id === game.id)) return;

@@ -4,17 +4,17 @@ import { href } from "../../router.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { stored } from "../stored.ts";
 
-const DELETED_ITEM = v.object({
+const ASSIGNMENT_ENTRY = v.object({
   /** The text of the assignment's file, which carries its own version. It also identifies the entry. */
   file: v.string(),
   /** What the class was last marked with in this browser, so that late work is marked alike. */
   seed: v.optional(v.number()),
   latePenalty: v.optional(v.number()),
 });
-export type AssignmentEntry = v.InferOutput<typeof DELETED_ITEM>;
+export type AssignmentEntry = v.InferOutput<typeof ASSIGNMENT_ENTRY>;
 export type AssignmentList = "set" | "followed";
 
-const LISTS = v.object({ set: v.array(DELETED_ITEM), followed: v.array(DELETED_ITEM) });
+const LISTS = v.object({ set: v.array(ASSIGNMENT_ENTRY), followed: v.array(ASSIGNMENT_ENTRY) });
 
 const lists = stored("project-assignments", 1, LISTS, { set: [], followed: [] });
 
@@ -33,7 +33,7 @@ export function rememberAssignment(list: AssignmentList, entry: AssignmentEntry)
 const keepDeletedAssignment = deletable({
   id: "assignment",
   heading: "Assignments",
-  schema: v.object({ list: v.picklist(["set", "followed"]), ...DELETED_ITEM.entries, title: v.string() }),
+  schema: v.object({ list: v.picklist(["set", "followed"]), ...ASSIGNMENT_ENTRY.entries, title: v.string() }),
   describe: ({ list, title }) => ({ title, details: list === "set" ? "Set by you" : "Set for you" }),
   restore({ list, title: _, ...entry }) {
     rememberAssignment(list, entry);

@@ -4,7 +4,7 @@ import type { Part } from "../../../course/projects/question.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { stored } from "../stored.ts";
 
-/** The storage that a longer script would take is better left to the student's code. */
+/** A longer debug script is not kept, as the storage is better left to the student's code. */
 const LONGEST_SCRIPT = 8000;
 
 /** A mark without its picture and its games, which can be large. The message describes the same case in words. */
@@ -34,7 +34,10 @@ export type KeptCheck = v.InferOutput<typeof CHECK>;
 
 const checks = stored<readonly KeptCheck[]>("project-checks", 1, v.array(CHECK), []);
 
-/** An assignment has its own questions and points, so its marks are kept apart from the whole project's. */
+/**
+ * The subject of an assignment's checks. It has its own questions and points, so its marks are kept apart from the
+ * project's.
+ */
 export function subjectOf(assignmentFile: string): string {
   return hashText(assignmentFile);
 }

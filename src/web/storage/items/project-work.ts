@@ -49,7 +49,7 @@ function latestWorkOn(project: string): Work {
   return byProject.latest()[project] ?? NO_WORK;
 }
 
-/** What is kept by language changes only for the languages that are given. */
+/** Changes a project's work. Of what is kept by language, only the languages that are given change. */
 export function changeWork(project: string, changes: Partial<Work>): void {
   askToKeepStorage();
   const earlier = latestWorkOn(project);
@@ -63,7 +63,7 @@ export function changeWork(project: string, changes: Partial<Work>): void {
   byProject.value = { ...byProject.latest(), [project]: work };
 }
 
-/** Which files are meant: those of one project in one language. */
+/** A workspace is the set of files of one project in one language. */
 export interface Workspace {
   readonly project: string;
   readonly language: Language;
@@ -86,7 +86,9 @@ const keepDeletedCode = deletable<ProjectCode>({
   },
 });
 
-/** Puts this code on show. Any other that the user had in that language goes to Recently deleted, as the entry returned. */
+/**
+ * Puts this code on show. Different code in that language goes to Recently deleted, and its entry there is returned.
+ */
 export function replaceCode({ project, language, code }: ProjectCode): DeletedItem | undefined {
   const earlier = latestWorkOn(project).code[language];
   const isLost = earlier !== undefined && earlier !== code;
@@ -118,7 +120,7 @@ export function writeHelper({ project, language, path, text }: Helper): void {
   changeWork(project, { language, helpers: { [language]: helpers } });
 }
 
-/** Any other text that the user had at that path goes to Recently deleted, as the entry returned. */
+/** Writes a helper file. A different text at that path goes to Recently deleted, and its entry there is returned. */
 export function replaceHelper(helper: Helper): DeletedItem | undefined {
   const earlier = latestHelpers(helper)[helper.path];
   const isLost = earlier !== undefined && earlier !== helper.text;
@@ -127,7 +129,7 @@ export function replaceHelper(helper: Helper): DeletedItem | undefined {
   return entry;
 }
 
-/** The new path must be free. */
+/** Renames a helper file. The caller must make sure that the new path is free. */
 export function renameHelper(workspace: Workspace, path: string, newPath: string): void {
   const entries = Object.entries(latestHelpers(workspace));
   const renamed = entries.map(([each, text]) => [each === path ? newPath : each, text]);
@@ -157,7 +159,10 @@ const keepDeletedScript = deletable({
   },
 });
 
-/** Opens a script, or with null closes it. One that the user had edited goes to Recently deleted, as the entry returned. */
+/**
+ * Opens a debug script, or with null closes it. One that the user had edited goes to Recently deleted, and its entry
+ * there is returned.
+ */
 export function replaceScript({ project, language }: Workspace, script: DebugScript | null): DeletedItem | undefined {
   const earlier = latestWorkOn(project).scripts[language];
   const isLost = earlier && hashText(earlier.text) !== earlier.originalHash && earlier.text !== script?.text;

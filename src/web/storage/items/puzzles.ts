@@ -1,3 +1,4 @@
+/** The player's wins of Outwit's puzzles. */
 import * as v from "valibot";
 import { askToKeepStorage, stored } from "../stored.ts";
 

@@ -1,3 +1,4 @@
+/** The games that are saved to be carried on or looked at again, and the rule for which are dropped. */
 import * as v from "valibot";
 import { readReplay } from "../../../replay/format.ts";
 import { hashText } from "../../../replay/hash.ts";
@@ -9,11 +10,11 @@ import { newId, stored } from "../stored.ts";
 
 const SAVED_GAME = v.object({
   id: v.string(),
-  /** The id of the game that it is a play of. */
+  /** Which game was played, such as "hunt". */
   game: v.string(),
-  /** What it was started with, as an address says it. */
+  /** The rules that the game was started with, as an address gives them. */
   rules: v.record(v.string(), v.string()),
-  /** The hash of the link that it was played on from. */
+  /** The hash of the replay link from which the player took over, if they did. */
   origin: v.nullable(v.string()),
   replay: v.string(),
   /** The tick on screen, if that was not the last. */
@@ -49,10 +50,10 @@ const FROM_VERSION_1 = v.pipe(
   }),
 );
 
-export const MOST_UNFINISHED = 40;
-export const MOST_PAST = 12;
+export const MAX_UNFINISHED = 40;
+export const MAX_PAST = 12;
 
-/** The latest first. */
+/** Every saved game, the latest first. */
 export const savedGames = stored<readonly SavedGame[]>(
   "unfinished-games",
   3,
@@ -71,7 +72,7 @@ const DELETED_GAME: Omit<Deletable<SavedGame>, "id" | "heading"> = {
     return href(`play/${game.game}`, { game: id });
   },
 };
-// They are two kinds, so that the many games that are over cannot push out one that is not.
+// Unfinished and past games are deleted as two kinds, so that the many past games cannot push out an unfinished one.
 const keepUnfinished = deletable({ id: "game", heading: "Unfinished games", ...DELETED_GAME });
 const keepPast = deletable({ id: "past-game", heading: "Finished or rewound games", ...DELETED_GAME });
 
@@ -80,7 +81,7 @@ export function isUnfinished({ stage, game, rules }: SavedGame): boolean {
   return (stage === "under-way" || stage === "set-aside") && !cardOf(game)?.isSolved?.(rules);
 }
 
-/** Whether it is unfinished, and was not left for a new game. Such a game opens by itself. */
+/** Whether a game is unfinished and was not left for a new game. Such a game opens by itself. */
 export function isUnderWay(saved: SavedGame): boolean {
   return saved.stage === "under-way" && isUnfinished(saved);
 }
@@ -113,17 +114,25 @@ export function saveGame(game: SavedGame): void {
   const all = [game, ...savedGames.latest().filter(({ id }) => id !== game.id)];
   const unfinished = all.filter((saved) => saved !== game && isUnfinished(saved));
   // Room is made among the games that were given up before any that is under way.
-  const byWorth = ["under-way", "set-aside"].flatMap((stage) => unfinished.filter((saved) => saved.stage === stage));
+  const mostValuedFirst = ["under-way", "set-aside"].flatMap((stage) =>
+    unfinished.filter((saved) => saved.stage === stage),
+  );
   const past = all.filter((saved) => !isUnfinished(saved));
-  const dropped = [...surplus(byWorth, MOST_UNFINISHED - Number(isUnfinished(game))), ...surplus(past, MOST_PAST)];
+  const dropped = [
+    ...surplus(mostValuedFirst, MAX_UNFINISHED - Number(isUnfinished(game))),
+    ...surplus(past, MAX_PAST),
+  ];
   for (const saved of dropped) keepDeleted(saved, "pushed-out");
   savedGames.value = all.filter((saved) => !dropped.includes(saved));
 }
 
-/** The last of whichever game has most goes first, so that an evening of puzzles cannot push out a long chase. */
+/**
+ * The games that do not fit in `room`. Saves go first from the game that has the most, so that an evening of puzzles
+ * cannot push out a long chase.
+ */
 function surplus(games: readonly SavedGame[], room: number): SavedGame[] {
-  const placeOf = (saved: SavedGame): number => games.filter(({ game }) => game === saved.game).indexOf(saved);
-  return games.toSorted((a, b) => placeOf(a) - placeOf(b)).slice(room);
+  const rankInOwnGame = (saved: SavedGame): number => games.filter(({ game }) => game === saved.game).indexOf(saved);
+  return games.toSorted((a, b) => rankInOwnGame(a) - rankInOwnGame(b)).slice(room);
 }
 
 export function removeSavedGame(game: SavedGame): DeletedItem {

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { stored } from "../stored.ts";
 
 const keyCode = (fallback: string): v.GenericSchema<unknown, string> => v.fallback(v.string(), fallback);
-const between = (lowest: number, highest: number, fallback: number): v.GenericSchema<unknown, number> =>
+const numberBetween = (lowest: number, highest: number, fallback: number): v.GenericSchema<unknown, number> =>
   v.fallback(v.pipe(v.number(), v.minValue(lowest), v.maxValue(highest)), fallback);
 
 const SettingsSchema = v.object({
   muted: v.fallback(v.boolean(), false),
-  volume: between(0, 1, 0.7),
+  volume: numberBetween(0, 1, 0.7),
   /** The speed that real-time games start at. */
-  pace: between(0.25, 1, 1),
+  pace: numberBetween(0.25, 1, 1),
   /** Keys go by position (KeyboardEvent.code), so caps lock and other layouts change nothing. */
   keys: v.optional(
     v.object({

@@ -4,7 +4,7 @@ import { describeCode } from "../describe-code.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
-/** What is shared in a link. */
+/** The part of a draft that is shared in a link. */
 export const PROGRAM = v.object({
   name: v.string(),
   kind: v.picklist(["bot", "rule"]),
@@ -13,7 +13,7 @@ export const PROGRAM = v.object({
   /** The name of the ghost that a rule steers, or "all". */
   ghost: v.string(),
   code: v.string(),
-  /** Left out for JavaScript. */
+  /** The language is left out for JavaScript. */
   language: v.optional(v.literal("python")),
 });
 export type Program = v.InferOutput<typeof PROGRAM>;
@@ -26,7 +26,7 @@ const DRAFT = v.object({
 });
 export type Draft = v.InferOutput<typeof DRAFT>;
 
-/** Oldest first. */
+/** Every draft, oldest first. */
 export const drafts = stored<Draft[]>("workshop-drafts", 1, v.array(DRAFT), []);
 
 const keepDeletedDraft = deletable<Draft>({
@@ -41,7 +41,7 @@ const keepDeletedDraft = deletable<Draft>({
   },
 });
 
-/** It is never that of a deleted draft, whose chart and address the new one would inherit. */
+/** A random id, so that a new draft never inherits the chart and the address of a deleted one. */
 function newDraftId(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }

@@ -7,11 +7,14 @@ interface NumberFieldProps {
   readonly min: number;
   readonly max: number;
   readonly step: 1 | "any";
-  /** Gets NaN while the field holds no number. */
+  /** Called with the typed number, or with NaN while the field holds none. */
   onValue(value: number): void;
 }
 
-/** Its text is rewritten only when the value changes elsewhere, so that "0.0" survives on its way to "0.05". */
+/**
+ * A field for a number. Its text is rewritten only when the value changes elsewhere, so "0.0" survives on its way to
+ * "0.05".
+ */
 export function NumberField({ label, value, onValue, ...range }: NumberFieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {

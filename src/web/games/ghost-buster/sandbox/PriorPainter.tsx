@@ -11,6 +11,7 @@ const BRUSHES = [0, 1, 3, 10, 30];
 
 type Prior = readonly (readonly number[])[];
 
+/** The grid on which the sandbox's prior is painted, as a weight on each cell. */
 export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: Prior): void }): JSX.Element {
   const [brush, setBrush] = useState(10);
   const [cursor, setCursor] = useState<Tile>(0);

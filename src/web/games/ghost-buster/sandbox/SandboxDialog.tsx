@@ -26,7 +26,10 @@ type Setting = keyof typeof SANDBOX_LIMITS;
 const SETTINGS = Object.keys(SANDBOX_LIMITS) as Setting[];
 const DISTANCES = COLOR_BANDS.map((band) => `${band} away`);
 
-/** By the rules that it started from. Closing the dialog must not cost a teacher a painted prior. */
+/**
+ * Drafts that were closed unplayed, by the rules that each started from. Closing must not cost a teacher a painted
+ * prior.
+ */
 const unplayedDrafts = new Map<string, Draft>();
 
 interface SandboxDialogProps {
@@ -145,11 +148,12 @@ function faultInTable(sensor: string, table: NoiseTable, rowNames: readonly stri
 
 /** The table with one compass row copied to the other seven, turned to match each. */
 function turnedFrom(table: NoiseTable, source: number): NoiseTable {
-  return table.map((chances, row) =>
-    row >= COMPASS_POINTS
-      ? chances
-      : table[source].map((chance, column, all) =>
-          column < COMPASS_POINTS ? all[(column - row + source + COMPASS_POINTS) % COMPASS_POINTS] : chance,
-        ),
-  );
+  return table.map((chances, row) => {
+    if (row >= COMPASS_POINTS) return chances;
+    return table[source].map((chance, column) => {
+      if (column >= COMPASS_POINTS) return chance;
+      const sourceColumn = (column - row + source + COMPASS_POINTS) % COMPASS_POINTS;
+      return table[source][sourceColumn];
+    });
+  });
 }

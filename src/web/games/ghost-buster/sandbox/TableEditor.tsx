@@ -15,6 +15,7 @@ interface TableEditorProps {
   onTable(table: NoiseTable, row?: number): void;
 }
 
+/** The editor of one sensor's noise table, in which every row must sum to 1. */
 export function TableEditor(props: TableEditorProps): JSX.Element {
   const { caption, rowNames, columnNames, table, presets, children, onTable } = props;
   const setRow = (row: number, chances: readonly number[]): void => onTable(table.with(row, chances), row);
@@ -75,7 +76,7 @@ export function nameSum(chances: readonly number[]): string {
   return Number.isNaN(total) ? "no number" : `${Number(total.toPrecision(10))}`;
 }
 
-/** In thousandths, with the largest taking up the rounding. A row with nothing to scale becomes even. */
+/** Scales a row to sum to 1, in thousandths, with the largest taking up the rounding. A row of zeros becomes even. */
 function scaledToOne(chances: readonly number[]): readonly number[] {
   if (sumsToOne(chances)) return chances;
   const given = chances.map((chance) => Math.max(chance || 0, 0));

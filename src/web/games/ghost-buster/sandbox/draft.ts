@@ -23,7 +23,7 @@ export function withPainted({ prior }: Draft, painted: Draft["prior"]): number[]
   });
 }
 
-/** Leaves out whatever is as it would be anyway, which keeps links short. */
+/** A draft's rules without whatever is standard, which keeps links short. */
 export function sandboxOf(draft: Draft, noise: Noise): Sandbox {
   const { width, height, credit, busts, colorTable, directionTable } = draft;
   const prior = priorOf(draft);

@@ -5,20 +5,23 @@ import { Timeline } from "../../../../replay/timeline.ts";
 import { forecast } from "../../../minds/forecast.ts";
 import { type LookAhead, PREPARED_TICKS, type WorkshopEvent } from "./protocol.ts";
 
-/** The worker's copy of a game that a person is playing. Returns a way to put to the rule all that the page soon will. */
+/**
+ * Keeps the worker's copy of a game that a person is playing. The function that it returns asks the rule all that the
+ * page will soon need.
+ */
 export function mirror(game: Game): (request: LookAhead) => WorkshopEvent {
   const timeline = new Timeline(game, checkSetup(game, {}));
   return ({ inputs, tick }) => {
     const known = timeline.inputs;
-    let shared = 0;
+    let sharedInputs = 0;
     while (
-      shared < inputs.length &&
-      inputs[shared].tick === known[shared]?.tick &&
-      inputs[shared].action === known[shared].action
+      sharedInputs < inputs.length &&
+      inputs[sharedInputs].tick === known[sharedInputs]?.tick &&
+      inputs[sharedInputs].action === known[sharedInputs].action
     )
-      shared++;
-    timeline.seek(Math.min(tick, inputs[shared]?.tick ?? tick, known[shared]?.tick ?? tick));
-    const actions = new Map(inputs.slice(shared).map((input) => [input.tick, input.action]));
+      sharedInputs++;
+    timeline.seek(Math.min(tick, inputs[sharedInputs]?.tick ?? tick, known[sharedInputs]?.tick ?? tick));
+    const actions = new Map(inputs.slice(sharedInputs).map((input) => [input.tick, input.action]));
     for (let at = timeline.state.tick; at < tick; at++) timeline.play(actions.get(at) ?? null);
 
     const state = game.clone(timeline.state);

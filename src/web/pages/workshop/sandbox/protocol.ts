@@ -5,7 +5,7 @@ import type { Notes } from "../../../../replay/notes.ts";
 import type { Input } from "../../../../replay/timeline.ts";
 import type { Target } from "../ghost-rule.ts";
 
-/** For one move, as on the command line. */
+/** The time limit for one move, which is the same as on the command line. */
 export const TIME_LIMIT_SECONDS = 3;
 
 /** Who plays what. */
@@ -51,7 +51,7 @@ export interface Problem {
   readonly place?: Place;
   /** For code that ran too long, the lines of the loops that it was in, outermost first. */
   readonly loops?: readonly number[];
-  /** These are missing if no game had begun. */
+  /** The seed and the tick are missing if no game had begun. */
   readonly seed?: number;
   readonly tick?: number;
 }

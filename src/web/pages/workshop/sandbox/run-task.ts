@@ -15,7 +15,7 @@ import {
   type WorkshopTask,
 } from "./protocol.ts";
 
-const MEGABYTES = 1024;
+const MEMORY_LIMIT_MEGABYTES = 1024;
 
 /**
  * Plays the task's seeds or, for a person's game, prepares ticks whenever the listener asks for more. Resolves with null
@@ -27,7 +27,13 @@ export async function runTask(
   listen: (report: WorkshopEvent, askAhead: (request: LookAhead) => void) => void,
 ): Promise<Problem | null> {
   if (signal.aborted) return null;
-  const setup = { code: codeOf(task), service: "workshop", settings: task, megabytes: MEGABYTES, isPortable: true };
+  const setup = {
+    code: codeOf(task),
+    service: "workshop",
+    settings: task,
+    megabytes: MEMORY_LIMIT_MEGABYTES,
+    isPortable: true,
+  };
   const guest = new Guest(WORKER_LAUNCHER, { ...setup, loadSeconds: TIME_LIMIT_SECONDS });
   const quietSeconds = hasUserCode(task) ? TIME_LIMIT_SECONDS : Number.POSITIVE_INFINITY;
   const place: { seed?: number; tick?: number } = {};
@@ -75,7 +81,9 @@ function codeOf({ player, rule }: Lineup): GuestCode {
   return { language: usersBot?.isPython ? "python" : "js", main, files: { [main]: encodeText(text) } };
 }
 
-/** An endless loop is blamed on the outermost loop that was running, as the innermost may be a sound one. */
+/**
+ * Describes a fault for the page. An endless loop is blamed on the outermost loop, as the innermost may be a sound one.
+ */
 function problemOf(fault: Fault): Problem {
   const { loops = [], stack = [] } = fault;
   const line = loops.at(0) ?? stack.at(0)?.line;
@@ -87,7 +95,7 @@ function describe({ code, detail = "" }: Fault): string {
     case "timeout":
       return `Your code ran for ${TIME_LIMIT_SECONDS} seconds without answering, so it was stopped. Look for an endless loop.`;
     case "memory":
-      return `Your code used more than ${MEGABYTES} MB of memory.`;
+      return `Your code used more than ${MEMORY_LIMIT_MEGABYTES} MB of memory.`;
     case "recursion":
       return `${detail}: endless recursion. ${ENDLESS_RECURSION}`;
     case "no-module":

@@ -138,7 +138,7 @@ async function loadPlayer(
   return player.slips ? withSlips(builtIn) : builtIn;
 }
 
-/** A Python bot has the service `play`, as on the command line. Here its host is in the same thread. */
+/** Loads a Python bot. It has the service `play`, as on the command line, but here its host is in the same thread. */
 function loadPythonBot(python: AnswerLine): CreateBot {
   function exchange(message: Load | Question, serve?: (request: object) => object): unknown {
     const answerRequest = (line: string): string => JSON.stringify(serve?.(JSON.parse(line)));

@@ -1,17 +1,17 @@
 import type { Move } from "../../../games/chase/moves.ts";
 
 /** Quick presses are not lost while the others move, but a runner never goes on for long after the last. */
-const MOST_WAITING = 2;
+const MAX_WAITING = 2;
 
 /** One person's steering. Turn by turn each press is a move; at a steady pace the runner keeps going. */
-export class Wheel {
-  /** The earliest first. */
+export class MoveQueue {
+  /** The presses that have not become moves yet, the earliest first. */
   readonly presses: Move[] = [];
   private going: Move = "stop";
 
   press(move: Move, isSteady: boolean): void {
     if (isSteady) this.presses.length = 0;
-    if (this.presses.length < MOST_WAITING) this.presses.push(move);
+    if (this.presses.length < MAX_WAITING) this.presses.push(move);
   }
 
   /** The move to make now, or null to wait. A blocked press waits for its opening, or turn by turn is dropped. */
@@ -21,7 +21,7 @@ export class Wheel {
     return this.presses[0] ?? null;
   }
 
-  /** The runner has made this move. */
+  /** Notes that the runner has made this move. */
   note(move: Move): void {
     this.going = move;
     this.presses.splice(0, this.presses.indexOf(move) + 1);
