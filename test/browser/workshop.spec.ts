@@ -29,9 +29,11 @@ test("100 seeds give the same figures here as the downloaded file does on the co
     ["Your bot", file],
     ["Random", "random"],
   ]) {
-    const { wins, meanScore } = JSON.parse(
+    const { wins, results } = JSON.parse(
       ghostlight("run", "ghost-buster", "--bot", player, "--games", "100", "--json").stdout,
     );
+    // The chart ranks as a tournament does, where a lost game keeps none of its credit.
+    const meanScore = results.reduce((sum, { ended, score }) => sum + (ended === "won" ? score : 0), 0) / 100;
     const row = page.getByRole("listitem").filter({ hasText: label });
     await expect(row).toContainText(
       `won ${wins} of 100, mean ${meanScore.toLocaleString("en-US", { maximumFractionDigits: 1 })} ±`,
