@@ -62,7 +62,7 @@ async function mistakesInPartOne(id) {
   return questions.flatMap((question) => mistakes.find((mistake) => mistake.question === question.id) ?? []);
 }
 
-for (const id of ["search", "games", "learning", "tracking", "logic"]) {
+for (const id of ["search", "games", "learning", "tracking", "logic", "neural"]) {
   test(`${id} gets the same marks and messages in Chromium, from project mark and from the autograder`, async ({
     page,
   }) => {

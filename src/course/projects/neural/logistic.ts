@@ -98,7 +98,10 @@ export const logLoss: Question<LossCase> = {
     [2, 3, 5, 8, 12, 30].map((count, index) => {
       const coins = index % 2 === 0 ? index : 0;
       const examples = drawSightings(count, 7, coins, random);
-      return { weights: drawVector(3 + coins, random), examples, seed: random.below(2 ** 31) };
+      const drawn = drawVector(3 + coins, random);
+      // The last case is pictured. A large weight keeps its line in view, before and after a step.
+      const weights = count === 30 ? drawn.with(1, 1.5) : drawn;
+      return { weights, examples, seed: random.below(2 ** 31) };
     }),
   show: ({ weights, examples }) => [`weights: ${written(weights)}`, ...showExamples(examples)],
   *simpler(example) {

@@ -17,7 +17,7 @@ import { isVector, mean, percent, softmax, zeros } from "./vectors.ts";
 
 const EPISODES = 300;
 const MOST_STEPS = 15;
-const EPISODES_IN_A_POINT = 20;
+const EPISODES_IN_A_POINT = 10;
 /** A random walk eats the dot often enough to start the learning, and far too seldom to pass. */
 const CHANCE_AT_RANDOM = { least: 0.08, most: 0.2 };
 const CHANCE_TO_MASTER = 0.8;
