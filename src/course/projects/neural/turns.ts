@@ -4,7 +4,7 @@ import type { Maze } from "../../../core/maze.ts";
 import type { Random } from "../../../core/random.ts";
 import { manhattan, type Point, pointOf, type Tile } from "../../../core/tiles.ts";
 import {
-  type Haunt,
+  type HiddenGhost,
   legalWays,
   moveGhost,
   PERSONALITIES,
@@ -36,7 +36,7 @@ function kindOf(maze: Maze, from: Tile, to: Tile, player: Pose): Kind {
 
 /** Lets a ghost loose on a player who wanders, until it has taken so many turns. */
 export function watchGhost({ maze, tiles }: Grid, personality: Personality, count: number, random: Random): Kind[] {
-  function appear(name: Personality): Haunt {
+  function appear(name: Personality): HiddenGhost {
     return { tile: random.pick(tiles), heading: random.pick(DIRECTIONS), personality: PERSONALITIES.indexOf(name) };
   }
 
