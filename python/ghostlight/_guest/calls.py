@@ -11,6 +11,7 @@ from typing import Any
 
 from .faults import Stop
 from .play import SeededRandom
+from .tables import remembering
 from .world import World
 
 
@@ -108,7 +109,11 @@ class Caller:
     def _build_special(self, data: dict[str, Any], name: str) -> Any:
         kind = data["$"]
         if kind == "table":
-            return lambda *args: self._look_up(data, name, _key_of(args))
+
+            def look_up(*args: Any) -> Any:
+                return self._look_up(data, name, _key_of(args))
+
+            return look_up if "log" in data else remembering(look_up)
         if kind == "stored":
             stored = self._stored[data["name"]]
             return self._build(stored[data["index"]] if "index" in data else stored, name)
