@@ -120,7 +120,7 @@ export function weightedSamples(net, evidence, count, random) {
       const options = chances(...parents.map((parent) => sample[parent]));
       const odds = options.map(([, chance]) => chance);
       sample[name] = name in evidence ? evidence[name] : options[draw(odds, random)][0];
-      const chanceOfValue = new Map(options).get(sample[name]) ?? 0;
+      const chanceOfValue = new Map(options).get(sample[name]);
       if (name in evidence) weight *= chanceOfValue;
     }
     return [sample, weight];

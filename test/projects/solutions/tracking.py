@@ -93,7 +93,7 @@ def weighted_samples(net, evidence, count, random):
         for variable in net:
             chances = dict(variable.chances(*(sample[parent] for parent in variable.parents)))
             if variable.name in evidence:
-                weight *= chances.get(evidence[variable.name], 0)
+                weight *= chances[evidence[variable.name]]
             else:
                 [sample[variable.name]] = random.choices(list(chances), list(chances.values()))
         yield sample, weight

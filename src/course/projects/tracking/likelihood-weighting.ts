@@ -42,7 +42,7 @@ function samplingOf(example: SamplingCase): Sampling {
 
 function variableForStudent(net: GhostNet, { name, parents, values, chances }: Variable): object {
   const entries = net.assignmentsOf(parents).map((given) => {
-    const outcomes = chances(given).flatMap((each, index) => (each > 0 ? [[values[index], each]] : []));
+    const outcomes = chances(given).map((each, index) => [values[index], each]);
     return [parents.map((parent) => given[parent]).join(), outcomes] as const;
   });
   return { name, parents, chances: table(entries) };
