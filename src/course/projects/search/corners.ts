@@ -112,7 +112,7 @@ export const cornersHeuristic: Question = {
   },
   merit([own, nearest, farthest, wholeTour]) {
     const bars = [nearest, farthest, Math.floor((farthest + wholeTour) / 2), wholeTour];
-    const message = `It is consistent, and A* must expand ${own} nodes with it. Each of ${bars.join(", ")} that you reach is a quarter of the marks.`;
+    const message = `It is consistent, and A* must expand ${own} nodes with it. A quarter of the marks is for ${bars[0]} or fewer, half for ${bars[1]}, three quarters for ${bars[2]}, and all for ${bars[3]}.`;
     return { share: bars.filter((bar) => own <= bar).length / bars.length, message };
   },
 };

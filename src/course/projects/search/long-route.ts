@@ -95,6 +95,8 @@ export const longRoute: Question = {
   points: 5,
   part: 2,
   legend: "P is the start. A tile's number is its row times the maze's width, plus its column.",
+  timeout:
+    "Either a loop never ends, or you do too much. One breadth-first search from each dot gives all the distances, and a change to the route can be judged by the few legs that it alters.",
   cases: (random) => [drawMaze(random, 3, 3, 6), ...times(LARGE_CASES, () => drawMaze(random, 15, 10, DOTS))],
   async judge({ rows }, ask) {
     const grid = new Grid(rows);

@@ -1,8 +1,10 @@
 /** Outwit puzzles that each need some part of the rules: a solver that leaves that part out gets them wrong. */
+import { PELLET } from "../../../core/maze.ts";
 import type { Random } from "../../../core/random.ts";
+import { foodAt } from "../../../games/chase/eaten.ts";
 import { type Move, playerMoves } from "../../../games/chase/moves.ts";
 import { solve } from "../../../games/outwit/solve.ts";
-import { cloneState, type OutwitState, SCARED_TURNS } from "../../../games/outwit/state.ts";
+import { cloneState, type OutwitState } from "../../../games/outwit/state.ts";
 import { tick } from "../../../games/outwit/tick.ts";
 import { drawWalls } from "../../../puzzles/generate.ts";
 import { shuffled, withSign } from "../grids.ts";
@@ -24,27 +26,47 @@ export interface Shortcut {
   readonly ignores?: RegExp;
 }
 
+function believedStart({ ignores }: Shortcut, rows: readonly string[]): OutwitState {
+  return startOf(ignores ? rows.map((row) => row.replace(ignores, " ")) : rows);
+}
+
+function believedTurn({ extraFright = 0 }: Shortcut, state: OutwitState, move: Move): OutwitState {
+  const after = cloneState(state);
+  tick(after, move);
+  const hasEatenPellet = after.player !== state.player && foodAt(state.maze, state.eaten, after.player) === PELLET;
+  if (hasEatenPellet) after.scaredTurns += extraFright;
+  return after;
+}
+
+/** Whether a solver with a shortcut would believe that a line of play wins. */
+export function seemsToWin(shortcut: Shortcut, rows: readonly string[], line: readonly unknown[]): boolean {
+  let state = believedStart(shortcut, rows);
+  for (const move of line as Move[]) {
+    if (move === "stop" && shortcut.neverWaits) return false;
+    if (!playerMoves(state.maze.exits[state.player]).includes(move)) return false;
+    state = believedTurn(shortcut, state, move);
+  }
+  return state.status === "won";
+}
+
 /** The line of play that a solver with a shortcut finds, or null if it finds none. */
 export function lineWith(shortcut: Shortcut, rows: readonly string[]): Move[] | null {
-  const { neverWaits, remembers, extraFright = 0, ignores } = shortcut;
+  const { neverWaits, remembers } = shortcut;
   function keyOf({ player, heading, scaredTurns, eaten, ghosts }: OutwitState): string {
     if (remembers === "nothing") return `${player} ${eaten}`;
     const present = ghosts.map((ghost) => (ghost.isGone ? "" : `${ghost.tile}:${remembers ? "" : ghost.heading}`));
     return `${player} ${eaten} ${heading} ${scaredTurns} ${present}`;
   }
 
-  const start = startOf(ignores ? rows.map((row) => row.replace(ignores, " ")) : rows);
+  const start = believedStart(shortcut, rows);
   const known = new Set([keyOf(start)]);
   const queue = [{ state: start, line: [] as Move[] }];
   for (const { state, line } of queue) {
     for (const move of playerMoves(state.maze.exits[state.player])) {
       if (move === "stop" && neverWaits) continue;
-      const after = cloneState(state);
-      tick(after, move);
+      const after = believedTurn(shortcut, state, move);
       if (after.status === "won") return [...line, move];
       if (after.status === "lost") continue;
-      const hasEatenPellet = after.scaredTurns === SCARED_TURNS - 1 && after.scaredTurns >= state.scaredTurns;
-      if (hasEatenPellet) after.scaredTurns += extraFright;
       const key = keyOf(after);
       if (!known.has(key)) queue.push({ state: after, line: [...line, move] });
       known.add(key);

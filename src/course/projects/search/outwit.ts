@@ -9,7 +9,7 @@ import { Grid } from "../grids.ts";
 import type { Frame } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, shown } from "../question.ts";
 import { Recording } from "../recording.ts";
-import { drawPuzzles, lineWith, MOST_POSITIONS, type Shortcut } from "./outwit-cases.ts";
+import { drawPuzzles, lineWith, MOST_POSITIONS, type Shortcut, seemsToWin } from "./outwit-cases.ts";
 import { puzzleForStudent, startOf } from "./puzzle.ts";
 
 const LONGEST_LINE_PLAYED = 100;
@@ -46,10 +46,11 @@ function playOut(rows: readonly string[], line: readonly unknown[]) {
 /** What is wrong with a line of play, if anything. A par of null says that there is no way to win. */
 function faultOf(rows: readonly string[], line: unknown, par: number | null): Failure | null {
   const expected = par === null ? "no moves (None, or null), as there is no way to win" : `a win in ${par} turns`;
-  const got = shown(line);
   if (line === null || line === undefined) {
-    return par === null ? null : { expected, got, symptom: "You find no way to win, and there is one." };
+    const symptom = "You find no way to win, and there is one.";
+    return par === null ? null : { expected, got: "no moves (None, or null)", symptom };
   }
+  const got = shown(line);
   if (!Array.isArray(line)) return { expected, got };
   const { status, tick } = playOut(rows, line).game.state;
   if (status === "lost") return { expected, got, symptom: `In the real game you are caught on turn ${tick}.` };
@@ -66,15 +67,14 @@ const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   'You never wait. "stop" is a move too, and sometimes the best.': { neverWaits: true },
   "You plan as if there were no ghosts.": { ignores: /[12]/g },
   "You plan as if pellets did nothing.": { ignores: /o/g },
+  "Your ghosts stop being scared a turn too early. They make six scared moves.": { extraFright: -1 },
+  "Your ghosts stay scared for a turn too long. They make six scared moves.": { extraFright: 1 },
 };
 
 function couldGive(shortcut: Shortcut, rows: readonly string[], line: unknown): boolean {
   const own = lineWith(shortcut, rows);
   if (own === null) return line === null || line === undefined;
-  if (!Array.isArray(line) || (shortcut.neverWaits && line.includes("stop"))) return false;
-  const { ignores } = shortcut;
-  const believed = ignores ? rows.map((row) => row.replace(ignores, " ")) : rows;
-  return faultOf(believed, line, own.length) === null;
+  return Array.isArray(line) && line.length === own.length && seemsToWin(shortcut, rows, line);
 }
 
 export const outwitAtPar: Question = {

@@ -175,7 +175,8 @@ export default [
   { question: "outwit", change: [', ["stop", state.player.tile]]', "]"], cause: "never wait" },
   { question: "outwit", change: ["pellets: puzzle.pellets", "pellets: []"], cause: "pellets did nothing" },
   { question: "outwit", change: [PUZZLE_KEY, "const keyOf = (state) => String([state.player.tile, state.dots]);"] },
-  { question: "outwit", change: ["? 6 : state.scared", "? 7 : state.scared"] },
+  { question: "outwit", change: ["? 6 : state.scared", "? 7 : state.scared"], cause: "too long" },
+  { question: "outwit", change: ["? 6 : state.scared", "? 5 : state.scared"], cause: "too early" },
   {
     question: "outwit",
     change: ["if (state.scared === 0 && state.ghosts.some((ghost) => ghost.tile === tile)) return null;", ""],
