@@ -152,17 +152,25 @@ export const monteCarlo: Question<TrapCase> = {
     const options = rope[0].next.map(prospectsOf);
     const winning = options.findIndex(({ winsWithBestPlay }) => winsWithBestPlay);
     const isFound = visits.every((count, move) => move === winning || count < visits[winning]);
+    const isTrapped = options[indexOfLargest(visits)].chance > options[winning].chance;
     return {
       failure: wrongVisits(answer, visits, log.length, example.simulations),
-      tally: [Number(example.isMarked && isFound), Number(example.isMarked && !isFound)],
+      tally: [
+        Number(example.isMarked && isFound),
+        Number(example.isMarked && !isFound),
+        Number(example.isMarked && isTrapped),
+      ],
       picture: () => pictureOf(rope, visits),
     };
   },
-  merit([found], tallies) {
+  merit([found, , trapped], tallies) {
     const share = GAMES_WANTED.filter((bar) => found >= bar).length / GAMES_WANTED.length;
     const message = `Your most visited move is the winning one in ${found} of ${GAMES} games; ${GAMES_WANTED.at(-1)} get full marks.`;
     if (share === 1) return { share, message };
     const index = tallies.findIndex(([, missed]) => missed > 0);
-    return { share, message, about: { index, title: "A game in which you miss the winning move" } };
+    const about = { index, title: "A game in which you miss the winning move" };
+    if (trapped <= GAMES / 2) return { share, message, about };
+    const symptom = `In ${trapped} games you prefer a move that does well in random play, but loses to the ghost's best reply. Where the ghost chooses, do your visits go to the reply that is best for it?`;
+    return { share, message: `${message} ${symptom}`, about };
   },
 };

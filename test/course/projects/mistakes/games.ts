@@ -90,7 +90,7 @@ export default [
     says: "your move does not have that value",
   },
   { question: "monte-carlo", change: FLAT_MONTE_CARLO, mostShare: 0.4 },
-  { question: "monte-carlo", change: [OWN_RATE, "rate"], mostShare: 0.4 },
+  { question: "monte-carlo", change: [OWN_RATE, "rate"], mostShare: 0.4, says: "does well in random play" },
   { question: "monte-carlo", change: [OWN_RATE, "node.position.agent === 0 ? 1 - rate : rate"], mostShare: 0.4 },
   { question: "monte-carlo", change: ["own + Math.sqrt(Math.log(node.visits) / child.visits)", "own"] },
   { question: "monte-carlo", change: ["child.visits]", "child.wins]"], says: "add up to" },
