@@ -5,6 +5,7 @@ import { SlipperyMaze } from "../../../src/course/projects/learning/slippery.ts"
 import { drawLoopMaze } from "../../../src/course/projects/loop-maze.ts";
 import { createWorld } from "../../../src/guests/services/world.ts";
 import * as solution from "../../projects/solutions/learning.mjs";
+import { checkHere, sourceWith } from "./students.ts";
 
 const close = (numbers, digits = 3) => numbers.map((number) => expect.closeTo(number, digits));
 const corridor = new SlipperyMaze(["#####", "#P o#", "#####"], 0.2);
@@ -82,4 +83,18 @@ test("a maze of loops is joined, and has no dead end", () => {
     expect(grid.isJoined).toBe(true);
     expect(Math.min(...grid.tiles.map((tile) => grid.stepsFrom(tile).length))).toBe(2);
   }
+});
+
+test("policy iteration may use all of the handout's 0.01, on values that are themselves a little out", async () => {
+  const source = sourceWith({
+    project: "learning",
+    change: ["indexOf(action)] + 0.001", "indexOf(action)] + 0.01"],
+    define: `export function evaluatePolicy(mdp, policy, discount) {
+      const values = replaced_function_evaluatePolicy(mdp, policy, discount);
+      return values.map((value, state) => value + (state % 2 ? 0.0009 : -0.0009));
+    }`,
+  });
+  // On this seed one action is behind the best by just over 0.01.
+  const [mark] = (await checkHere("learning", source, 24, ["policy-iteration"])).questions;
+  expect(mark.passed, mark.message).toBe(true);
 });

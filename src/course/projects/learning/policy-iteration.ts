@@ -17,8 +17,11 @@ import {
 } from "./slippery.ts";
 
 const VALUE_TOLERANCE = 0.001;
-/** An action counts as best if its Q is this close to the largest. That leaves room for values that are a little out. */
-const Q_TOLERANCE = 0.01;
+/**
+ * An action counts as best if its Q is this close to the largest. The handout promises 0.01, and a student measures that
+ * between two Qs of their own, each of which may be a little out.
+ */
+const Q_TOLERANCE = 0.01 + 2 * VALUE_TOLERANCE;
 /** With the largest discount, 0.9, so many sweeps leave an error under 10⁻⁸. */
 const SWEEPS_TO_SETTLE = 200;
 const MOST_FRAMES = 30;
