@@ -22,6 +22,9 @@ import {
 
 const DOMAINS = v.array(v.array(v.number()));
 const KEEPS_EMPTY_DOMAIN = "When a domain is empty you still return the domains. Return None, or null in JavaScript.";
+const NEVER_RETURNS_DOMAINS =
+  "You never return any domains. Is a `return` missing, or does your search of the pairs never find one? " +
+  "In Python a pair is a tuple, which equals no list. In JavaScript, `includes` finds no array by its contents.";
 
 /** A slip gives the results of the usual ways to make it. */
 const SLIPS: Readonly<Record<string, (puzzle: Puzzle) => (Domains | null)[]>> = {
@@ -47,6 +50,7 @@ const SLIPS: Readonly<Record<string, (puzzle: Puzzle) => (Domains | null)[]>> = 
     );
     return [revise(kept, [])];
   },
+  [NEVER_RETURNS_DOMAINS]: () => [null],
 };
 
 function rightOf({ domains, rules }: Puzzle): Domains | null {

@@ -72,7 +72,7 @@ function specificationOf(board: Board): Specification<Slip> {
       }
       return models;
     },
-    describe: (model) => (model.length > 0 ? `ghosts on just the cells ${written(model)}` : "no ghost"),
+    describe: (model) => (model.length > 0 ? `ghosts on just the cells ${written(model)}` : "every cell empty"),
   };
 }
 

@@ -19,6 +19,7 @@ import { drawPacks, drawTangle, type Formula, showFormula, simplerFormulas } fro
 import {
   judgeGuesses,
   meritOfGuesses,
+  misshapenSearch,
   type Outcome,
   type Path,
   type Propagation,
@@ -32,7 +33,7 @@ const LARGE_PACK_SIZE = 50;
 const MOST_CLAUSES_DRAWN = 40;
 
 const SHARED = {
-  legend: "These are the clauses. Variable n says that a ghost is on cell n.",
+  legend: "These are the clauses that your function was given.",
   show: showFormula,
   simpler: simplerFormulas,
 };
@@ -100,6 +101,8 @@ export const dpll: Question<Formula> = {
   id: "dpll",
   title: "DPLL",
   points: 4,
+  // The textbook's DPLL reads every clause for every variable at each step, and needs some seconds on a large case.
+  seconds: 20,
   timeout:
     "Either a loop never ends, or you guess too much: the large cases need all that is forced to be set before each guess.",
   ...SHARED,
@@ -187,11 +190,7 @@ export const fewGuesses: Question<Formula> = {
     const search = searchIn(value, LITERAL);
     if (!search) {
       const expected = "a pair: the answer, and a list of paths, each of which is a list of literals";
-      const isFlat = v.is(v.tuple([v.unknown(), v.array(LITERAL)]), value);
-      const causes = isFlat
-        ? ["You list each guess alone. Write it as a path, after the guesses that it rests on."]
-        : [];
-      return { failure: { expected, got: shown(value), causes } };
+      return { failure: misshapenSearch(value, LITERAL, expected) };
     }
     const { answer, paths, hasAnswer } = search;
     // Where a search wrongly finds no way, its guesses show best where it went astray.

@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { causesAmong, type Failure, type Judgment, shown } from "../question.ts";
-import { type Clause, LITERAL, type Literal, written } from "./clauses.ts";
+import { type Clause, LITERAL, type Literal } from "./clauses.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 /** The plainest right answer to the largest case has about 2,500 literals. */
@@ -13,6 +13,7 @@ const MOST_LITERALS = 200_000;
 const MOST_MODELS_LISTED = 200;
 const SAMPLES = 40;
 const MOST_CLAUSES_QUOTED = 8;
+const MOST_LITERALS_QUOTED = 24;
 
 const CLAUSES = v.array(v.array(LITERAL));
 
@@ -126,7 +127,8 @@ function compareModels<Slip>(clauses: readonly Clause[], specification: Specific
     ? "Your clauses allow a model that breaks the rules."
     : `Your clauses rule out ${hasNoModel ? "every model" : "a model that keeps the rules"}.`;
   const expected = `${wrongModel ? "no" : "a"} model with ${describe(differing)}`;
-  const quotation = clauses.length <= MOST_CLAUSES_QUOTED ? `: ${shown(clauses)}` : "";
+  const isQuotable = clauses.length <= MOST_CLAUSES_QUOTED && clauses.flat().length <= MOST_LITERALS_QUOTED;
+  const quotation = isQuotable ? `: [${clauses.map((clause) => inWords(clause, specification)).join(", ")}]` : "";
   const culprit = wrongModel ? undefined : clauseAgainst(differing, clauses, specification);
   const got = culprit ?? `clauses that ${wrongModel ? "allow it" : "rule it out"}${quotation}`;
   return { wrongModel, failure: { expected, got, symptom, causes: causesAmong(slips, fits) } };
@@ -138,13 +140,18 @@ function clauseAgainst<Slip>(
   clauses: readonly Clause[],
   specification: Specification<Slip>,
 ): string | undefined {
-  const { variables, helpersIn, nameOf } = specification;
+  const { variables, helpersIn } = specification;
   const literals = new Set([...literalsOf(model, variables), ...(helpersIn?.(model) ?? [])]);
   const clause = clauses.find((each) => each.every((literal) => literals.has(-literal)));
   if (!clause) return undefined;
   if (clause.length === 0) return "the empty clause, which is never true";
-  const names = nameOf && clause.map((literal) => (literal < 0 ? `-${nameOf(-literal)}` : nameOf(literal)));
-  return `the clause ${names ? `[${names.join(", ")}]` : written(clause)}, which rules it out`;
+  return `the clause ${inWords(clause, specification)}, which rules it out`;
+}
+
+/** A clause as the student wrote it. */
+function inWords<Slip>(clause: Clause, { nameOf = String }: Specification<Slip>): string {
+  const names = clause.map((literal) => (literal < 0 ? `-${nameOf(-literal)}` : nameOf(literal)));
+  return `[${names.join(", ")}]`;
 }
 
 function exactlyOne({ variables }: Choice): Clause[] {

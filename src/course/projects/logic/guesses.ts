@@ -33,7 +33,7 @@ export interface Search<Guess> {
 }
 
 const FLAWS = {
-  "out of order": "A path must be that of a guess which still stands, with one new guess at its end.",
+  "out of order": "A path must list the guesses that still stand, oldest first, and then one new guess.",
   "below a dead end": "You go on guessing where propagation has reached a dead end.",
   needless: "You make a guess that propagation has already settled.",
   "given up": "You leave a branch that your guesses have not shown to be a dead end.",
@@ -92,6 +92,18 @@ export function firstFlaw<State, Guess>(
   return remaining && isSolved(remaining) ? null : { kind: "unfinished", path };
 }
 
+/** A path without the steps that those before them had settled. Its last step stays, as that is the guess itself. */
+function withoutForced<State, Guess>(path: Path<Guess>, propagation: Propagation<State, Guess>): Path<Guess> {
+  const guesses: Guess[] = [];
+  let state = propagation.start;
+  for (const step of path.slice(0, -1)) {
+    if (!state || !propagation.isOpen(state, step)) continue;
+    guesses.push(step);
+    state = propagation.assume(state, step);
+  }
+  return [...guesses, ...path.slice(-1)];
+}
+
 /** `lazier` has weaker ways to propagate, by what to tell a student whose guesses would be right for that way. */
 export function judgeGuesses<State, Guess>(
   search: Search<Guess>,
@@ -107,11 +119,14 @@ export function judgeGuesses<State, Guess>(
       kind === "given up" && !hasAnswer && paths.length > 0 && paths.every(({ length }, index) => length === index + 1),
     "Every path in your list is the same. If they share one list that goes on changing, store a copy.":
       kind === "out of order" && paths.every((other) => written(other) === written(path)),
+    "Your paths hold forced steps too. A path lists only guesses.":
+      kind === "out of order" &&
+      !firstFlaw({ hasAnswer, paths: paths.map((each) => withoutForced(each, propagation)) }, propagation),
   };
   const causes = [...causesAmong(lazier, (way) => !firstFlaw(search, way)), ...causesAmong(habits, Boolean)];
   const place = path.length > 0 ? `under ${written(path)}` : "from the start";
   const expectations = {
-    "out of order": `no ${written(path)} at that place in the list`,
+    "out of order": `no path ${written(path)} at that place in the list, as the paths before it do not lead there`,
     "below a dead end": `no guess ${written(path)}, as there is a dead end before it`,
     needless: `no guess ${written(path)}, as its last step is settled by then`,
     "given up": `more to be tried ${place}`,
@@ -128,6 +143,13 @@ export function searchIn<Guess>(
   if (!v.is(v.tuple([v.unknown(), v.array(v.array(guess))]), value)) return null;
   const [answer, paths] = value;
   return { answer, paths, hasAnswer: answer !== null };
+}
+
+/** What to say of a value in which `searchIn` finds no search. */
+export function misshapenSearch<Guess>(value: unknown, guess: v.GenericSchema<Guess>, expected: string): Failure {
+  const isFlat = v.is(v.tuple([v.unknown(), v.array(guess)]), value);
+  const causes = isFlat ? ["You list each guess alone. Write it as a path, after the guesses that it rests on."] : [];
+  return { expected, got: shown(value), causes, symptom: "What you return does not have the right shape." };
 }
 
 export function meritOfGuesses([guesses]: readonly number[], tallies: readonly (readonly number[])[]): Merit {

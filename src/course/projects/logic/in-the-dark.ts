@@ -192,6 +192,16 @@ function mapsOf(walk: Walk): Specification<MapSlip> {
   };
 }
 
+/**
+ * Clauses that forget the edge mostly have no model, and so do clauses with many another fault. A case in which they
+ * have the wrong models tells the two apart.
+ */
+function fitsWithoutEdge(example: Case): boolean {
+  const specification = mapsOf(walkOf(example));
+  const slip = { ignoresEdge: true };
+  return exposes(specification, slip) && specification.models(slip).length > 0;
+}
+
 function mapPicture(walk: Walk, answers: readonly unknown[]): Picture | null {
   const { maze } = walk;
   const moments = visitsOf(walk).map(({ cell, walls }, time) => ({
@@ -217,6 +227,7 @@ export const mapping: Question = {
       ...Object.values(MAP_SLIPS).map((slip) =>
         drawUntil(draw(3, 3, 2), (example) => exposes(mapsOf(walkOf(example)), slip)),
       ),
+      drawUntil(draw(3, 3, 0), fitsWithoutEdge),
       ...times(5, (index) => drawCase(random, 4, 3, "", 4 + index)),
     ];
   },

@@ -7,6 +7,7 @@ import { drawUntil, withItem } from "./drawing.ts";
 import {
   judgeGuesses,
   meritOfGuesses,
+  misshapenSearch,
   type Outcome,
   type Path,
   type Propagation,
@@ -140,11 +141,12 @@ export const placing: Question<Puzzle> = {
   },
   async judge(puzzle, ask) {
     const [value] = (await ask({ name: "placeGhosts", calls: [argumentsOf(puzzle)] })).values;
-    const search = searchIn(value, v.tuple([v.picklist([...puzzle.domains.keys()]), v.number()]));
+    const guess = v.tuple([v.picklist([...puzzle.domains.keys()]), v.number()]);
+    const search = searchIn(value, guess);
     if (!search) {
       const expected =
         "a pair: the placement, and a list of paths, each of which is a list of pairs of a ghost and a cell";
-      return { failure: { expected, got: shown(value) } };
+      return { failure: misshapenSearch(value, guess, expected) };
     }
     const { answer, paths, hasAnswer } = search;
     const failure =

@@ -58,6 +58,7 @@ export default [
     ["if (unit) {", "if (false) {", { cause: "every literal as a guess", mostShare: 0 }],
     ["guesses.push([...path, literal])", "guesses.push(literal)", { cause: "each guess alone" }],
     ["guesses.push([...path, literal])", "guesses.push([literal])"],
+    ["unit[0]), path,", "unit[0]), [...path, unit[0]],", { cause: "forced steps too" }],
     ["guesses.push([...path, literal]);", "", { mostShare: 0 }],
     ["size < trail.size; )", "size < 0; )", { file: SECOND }],
     ["if (!propagate())", "if (path.length > 0 && !propagate())", { file: SECOND, cause: "not before the first" }],
@@ -79,6 +80,7 @@ export default [
     ["domains[first].includes(a) && domains[second].includes(b)", "true", { cause: "if any pair has it" }],
     ["domain.length === 0) ? null", "false) ? null", { cause: "still return the domains" }],
     ["left.some(([, b]) => b === cell)", "left.some(([a]) => a === cell)"],
+    ["left.some(([, b]) => b === cell)", "pairs.includes([cell, cell])", { cause: "never return any domains" }],
   ]),
   { question: "arc-consistency", define: "export function makeConsistent(domains) { return domains; }", mostShare: 0 },
 
@@ -92,6 +94,7 @@ export default [
     ["guesses.push(guess);", "", { mostShare: 0 }],
     ["while (domains.flat().length < size)", "while (false)"],
     ["guesses.push(guess);", "guesses.push([[ghost, cell]]);"],
+    ["guesses.push(guess);", "guesses.push([ghost, cell]);", { cause: "each guess alone" }],
   ]),
   {
     question: "placing",
@@ -140,5 +143,7 @@ export default [
     ["...atLeast(inside, around), ", "", { cause: "fewer walls than you felt" }],
     ["[[-cell], ...atLeast", "[-cell, ...atLeast", { cause: "bare literal" }],
     ["[[-cell], ...atLeast", "[[cell], ...atLeast"],
+    ["literals.length - count + 1", "count"],
   ]),
+  { question: "mapping", define: "export function mapClauses() { return [[]]; }", mostShare: 0 },
 ];
