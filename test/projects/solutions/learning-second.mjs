@@ -57,6 +57,8 @@ export function updateWeights(weights, features, reward, nextMoves, rate, discou
   return new Map(entries.map(([name, weight]) => [name, weight + step * features[name]]));
 }
 
+// ---------- Part 2 ----------
+
 /** Solves the linear equations by Gauss-Jordan elimination. Their diagonal dominates, so no rows need swapping. */
 export function evaluatePolicy(mdp, policy, discount) {
   const count = policy.length;

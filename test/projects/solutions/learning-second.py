@@ -58,6 +58,9 @@ def update_weights(weights, features, reward, next_moves, rate, discount):
     return weights
 
 
+# ---------- Part 2 ----------
+
+
 def evaluate_policy(mdp, policy, discount):
     outcomes = {state: mdp.outcomes(state, policy[state]) for state in mdp.states if policy[state] is not None}
     values = dict.fromkeys(mdp.states, 0)

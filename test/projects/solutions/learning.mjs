@@ -48,6 +48,8 @@ export function updateWeights(weights, features, reward, nextMoves, rate, discou
   return weights;
 }
 
+// ---------- Part 2 ----------
+
 export function evaluatePolicy(mdp, policy, discount) {
   const values = mdp.states.map(() => 0);
   const rows = mdp.states.map((state) => (policy[state] === null ? [] : mdp.outcomes(state, policy[state])));

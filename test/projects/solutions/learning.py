@@ -38,6 +38,9 @@ def update_weights(weights, features, reward, next_moves, rate, discount):
     return {name: weight + rate * difference * features[name] for name, weight in weights.items()}
 
 
+# ---------- Part 2 ----------
+
+
 def evaluate_policy(mdp, policy, discount):
     rows = [mdp.outcomes(state, action) if action else [] for state, action in enumerate(policy)]
     values = [0] * len(rows)

@@ -81,6 +81,8 @@ export function particleFilter(prior, turns, count, random) {
   return crowds.slice(1);
 }
 
+// ---------- Part 2 ----------
+
 const namesIn = (factor) => Object.keys(factor[0][0]);
 
 function groupBy(factor, names) {

@@ -68,6 +68,9 @@ def particle_filter(prior, turns, count, random):
     return crowds
 
 
+# ---------- Part 2 ----------
+
+
 def consistent(one, other):
     return all(other.get(name, value) == value for name, value in one.items())
 

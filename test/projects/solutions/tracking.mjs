@@ -61,6 +61,8 @@ export function particleFilter(prior, turns, count, random) {
   });
 }
 
+// ---------- Part 2 ----------
+
 const agree = (a, b) => Object.keys(a).every((name) => !(name in b) || a[name] === b[name]);
 
 export function join(first, second) {

@@ -47,6 +47,9 @@ def particle_filter(prior, turns, count, random):
     return crowds[1:]
 
 
+# ---------- Part 2 ----------
+
+
 def join(first, second):
     return [({**a, **b}, x * y) for a, x in first for b, y in second if {**a, **b} == {**b, **a}]
 
