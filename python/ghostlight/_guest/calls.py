@@ -12,6 +12,7 @@ from typing import Any
 from .faults import Stop
 from .play import SeededRandom
 from .tables import remembering
+from .variant import load_variant
 from .world import World
 
 
@@ -63,6 +64,8 @@ def _list_states(problem: Any, most_states: int, has_heuristic: bool) -> dict[st
 
 class Caller:
     def __init__(self, module: ModuleType, most_logged_calls: int) -> None:
+        self._main = module
+        #: The main file, or the present request's variant of it.
         self._module = module
         self._usual_most_logged_calls = most_logged_calls
         self._most_logged_calls = most_logged_calls
@@ -77,8 +80,9 @@ class Caller:
         return {"values": _plain(values), "log": self._log}
 
     def _call(self, request: dict[str, Any]) -> list[Any]:
-        solve = self._function_called(request["name"], request.get("on"))
         self._most_logged_calls = request.get("mostLoggedCalls", self._usual_most_logged_calls)
+        self._module = load_variant(self._main, request["variant"], self._note) if "variant" in request else self._main
+        solve = self._function_called(request["name"], request.get("on"))
         self._stored.update(request.get("store", {}))
         if not request.get("keepsCommon"):
             self._common = [self._build(part) for part in request.get("common", [])]

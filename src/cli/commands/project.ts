@@ -29,7 +29,7 @@ function withChoices(command: Command): Command {
 }
 
 export function register(program: Command): void {
-  const project = program.command("project").description("set, start, check and mark programming projects");
+  const project = program.command("project").description("set, start, check, mark and quiz programming projects");
   project
     .command("list")
     .description("list the projects and their questions")
@@ -62,6 +62,11 @@ export function register(program: Command): void {
     .option("--jobs <number>", "how many to mark at once", wholeNumber(1, 256), 1)
     .option("--json", "print the class as JSON")
     .action(async (name, paths, flags) => (await import("../projects/mark.ts")).mark(name, paths, flags));
+  withChoices(project.command("quiz <name> <submissions...>").description("write a quiz on each student's own code"))
+    .requiredOption("--out <folder>", "where to write the sheets and the key")
+    .option("--jobs <number>", "how many to work on at once (default: one for each core, up to 4)", wholeNumber(1, 256))
+    .option("--json", "print the questions and answers as JSON")
+    .action(async (name, paths, flags) => (await import("../projects/quiz.ts")).quiz(name, paths, flags));
   withChoices(project.command("gradescope <name>").description("pack an autograder for Gradescope"))
     .requiredOption("--out <file>", "the zip to write")
     .action(packAutograder);

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { projectOf } from "../../course/assignments/assignment.ts";
-import { CLASS_PAGE, type Marking, type MarkingPlan, markClass, planMarking } from "../../course/marks/mark-class.ts";
+import { CLASS_PAGE, type Marking, markClass, planMarking } from "../../course/marks/mark-class.ts";
 import { outputsOf } from "../../course/marks/outputs.ts";
 import { PROJECT_BOOK } from "../../course/marks/project-book.ts";
 import { ASSIGNMENT_PATH, RECORDS_FOLDER, SEED_PATH, writeSeed } from "../../course/marks/records.ts";
@@ -20,12 +20,11 @@ import {
 } from "../files.ts";
 import { givenAt } from "../given-files.ts";
 import { ownPath } from "../installation.ts";
-import { onInterrupt } from "../interrupt.ts";
 import { GRADEBOOK_FILE, type GradebookFlags, gradebookIn, markBookFile, readEarlier } from "../mark-book-files.ts";
 import { plain, printJson } from "../output.ts";
-import { Progress } from "../reports/progress.ts";
 import { CachedCheck } from "./cached-check.ts";
 import { type Choices, chosenAssignment, freshSeed, loadAssignment } from "./choices.ts";
+import { withClassProgress } from "./class-progress.ts";
 
 interface MarkFlags extends Choices, GradebookFlags {
   readonly out: string;
@@ -64,7 +63,9 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   await createFile(join(folder.path, SEED_PATH), writeSeed(plan.seed));
 
   const checks = new CachedCheck(projectOf(assignment), flags, join(folder.path, RECORDS_FOLDER));
-  const marking = await markWithProgress(plan, checks, flags.jobs);
+  const marking = await withClassProgress(plan.works.length, (onChecked) =>
+    markClass(plan, { check: (code, seed) => checks.check(code, seed), jobs: flags.jobs, onChecked }),
+  );
   await marksOutput.write(marking.marksCsv);
   await writeFeedback(folder, marking);
   if (marking.gradebookCsv !== undefined) await gradebookOutput?.write(marking.gradebookCsv);
@@ -82,22 +83,6 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   ];
   for (const message of messages) if (message) console.error(plain(message));
   if (flags.json) printJson(jsonOf(marking));
-}
-
-function markWithProgress(plan: MarkingPlan, checks: CachedCheck, jobs: number): Promise<Marking> {
-  const progress = new Progress(plan.works.length, "submissions");
-  onInterrupt(() => {
-    progress.end();
-    console.error("Stopped. The same command carries on from here.");
-    process.exit();
-  });
-  function onChecked(student: string): void {
-    progress.done++;
-    if (!process.stderr.isTTY) console.error(plain(`${progress.done} of ${progress.total}: ${student}`));
-  }
-  return markClass(plan, { check: (code, seed) => checks.check(code, seed), jobs, onChecked }).finally(() =>
-    progress.end(),
-  );
 }
 
 async function writeFeedback(folder: OutputFolder, { feedback, obsolete }: Marking): Promise<void> {

@@ -6,6 +6,7 @@ import { type ComparableCode, comparableOf } from "../similarity/comparable.ts";
 import type { Submission } from "../submissions/class.ts";
 import { readCode } from "../submissions/code.ts";
 import type { Wanted } from "../submissions/wanted.ts";
+import { mapInJobs } from "./jobs.ts";
 import { didNotLoad } from "./marked-class.ts";
 import { type QuestionResult, resultOf, type StudentRecord } from "./records.ts";
 
@@ -55,24 +56,12 @@ export async function checkWorks(
   seed: number,
   checker: Checker,
 ): Promise<StudentRecord[]> {
-  const records: StudentRecord[] = [];
-  const waiting = works.entries();
-  const faults: unknown[] = [];
-  async function checkInTurn(): Promise<void> {
-    for (const [index, work] of waiting) {
-      if (faults.length > 0) return;
-      const code = await work.load();
-      const questions = code ? (await checker.check(code, seed)).questions.map(resultOf) : [];
-      records[index] = recordOf(work, questions, seed, due);
-      checker.onChecked?.(work.submission.student);
-    }
-  }
-  // The checks that are under way are let finish, so that none is left running when the fault is thrown.
-  await Promise.all(
-    Array.from({ length: checker.jobs ?? 1 }, () => checkInTurn().catch((fault) => faults.push(fault))),
-  );
-  if (faults.length > 0) throw faults[0];
-  return records;
+  return mapInJobs(works, checker.jobs ?? 1, async (work) => {
+    const code = await work.load();
+    const questions = code ? (await checker.check(code, seed)).questions.map(resultOf) : [];
+    checker.onChecked?.(work.submission.student);
+    return recordOf(work, questions, seed, due);
+  });
 }
 
 function recordOf(

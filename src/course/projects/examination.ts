@@ -73,6 +73,17 @@ export class Examination {
     return this.markMerit(passes);
   }
 
+  /** Whether the code earns all the points. This stops at the first failure, and looks for no cause. */
+  async passes(): Promise<boolean> {
+    const passes: Attempt[] = [];
+    for (const example of this.question.cases(this.random)) {
+      const attempt = await this.attempts.make(example);
+      if (attempt.failure || attempt.noAnswer) return false;
+      passes.push(attempt);
+    }
+    return this.markMerit(passes).passed;
+  }
+
   private markMerit(passes: readonly Attempt[]): Mark {
     const tallies = passes.map(({ tally = [] }) => tally);
     const sums: number[] = [];

@@ -45,6 +45,11 @@ export class ModuleLoader {
     return asNamespace(await this.importFile(resolve(this.source.root ?? "/", path)));
   }
 
+  /** Runs a text as if it were the file at `path`, anew each time. */
+  async importVariant(path: string, text: string): Promise<Exports> {
+    return asNamespace(await this.runFile(resolve(this.source.root ?? "/", path), text));
+  }
+
   /** The calls in the user's files on an error's stack, innermost first. */
   framesOf(thrown: unknown): Frame[] {
     if (!(thrown instanceof Error)) return [];
@@ -68,8 +73,11 @@ export class ModuleLoader {
 
   private async importFile(path: string): Promise<unknown> {
     const known = this.modules.get(path);
-    if (known) return known.exports;
-    const { module, imports, run } = this.prepare(path);
+    return known ? known.exports : this.runFile(path);
+  }
+
+  private async runFile(path: string, text?: string): Promise<unknown> {
+    const { module, imports, run } = this.prepare(path, text);
     const imported = new Map<string, unknown>();
     for (const { name, line } of imports) imported.set(name, await this.importByName(name, path, line));
     await run((name) => imported.get(name));
@@ -106,12 +114,14 @@ export class ModuleLoader {
   }
 
   /** Notes a file as loaded before it runs, so that files which import each other do not go round for ever. */
-  private prepare(path: string): {
+  private prepare(
+    path: string,
+    text = decodeText(this.source.read(path) ?? new Uint8Array()),
+  ): {
     module: Module;
     imports: Compiled["imports"];
     run(imported: (name: string) => unknown): unknown;
   } {
-    const text = decodeText(this.source.read(path) ?? new Uint8Array());
     const file = this.shownPath(path);
     const module: Module = { exports: {} };
     if (/\.json$/i.test(path)) {

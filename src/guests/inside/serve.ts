@@ -55,6 +55,11 @@ export class Server {
     return this.loader.import(this.hello.main);
   }
 
+  /** Runs another text as if it were the main file. */
+  loadVariant(text: string): Promise<Exports> {
+    return this.loader.importVariant(this.hello.main, text);
+  }
+
   emit(event: unknown): void {
     this.surroundings.send(JSON.stringify({ event }));
   }

@@ -6,6 +6,7 @@ import { Random } from "../../core/random.ts";
 import { GuestFault } from "../fault.ts";
 import type { Exports } from "../inside/modules.ts";
 import type { Server, Service } from "../inside/serve.ts";
+import { NOTE_FUNCTION, type Variant, valueText } from "./variant.ts";
 import { createWorld, type WorldRules } from "./world.ts";
 
 export interface CallRequest {
@@ -29,6 +30,8 @@ export interface CallRequest {
   readonly store?: Readonly<Record<string, unknown>>;
   /** Replaces the setting of the same name, for this request. */
   readonly mostLoggedCalls?: number;
+  /** The function is taken from this text, in place of the student's main file. */
+  readonly variant?: Variant;
 }
 
 export interface CallSettings {
@@ -49,34 +52,52 @@ export type Special =
   | { $: "table"; entries: Record<string, unknown>; log?: string | number };
 
 export async function callsService(server: Server, settings: CallSettings): Promise<Service> {
-  return new Caller(await server.load(), settings);
+  return new Caller(server, await server.load(), settings);
 }
 
 class Caller implements Service {
   readonly replacer = plain;
 
-  private readonly exported: Exports;
+  private readonly server: Server;
+  private readonly main: Exports;
   private readonly settings: CallSettings;
   private readonly kept = new Map<string, unknown>();
   private readonly stored: Record<string, unknown> = {};
+  /** The exports of the main file, or of the present request's variant. */
+  private exported: Exports;
   private common: unknown[] = [];
   private log: [string | number, string][] = [];
   private mostLoggedCalls = 0;
 
-  constructor(exported: Exports, settings: CallSettings) {
-    this.exported = exported;
+  constructor(server: Server, main: Exports, settings: CallSettings) {
+    this.server = server;
+    this.main = main;
+    this.exported = main;
     this.settings = settings;
   }
 
-  answer(requests: readonly CallRequest[]): object {
+  async answer(requests: readonly CallRequest[]): Promise<object> {
     this.log = [];
-    return { values: requests.flatMap((request) => this.call(request)), log: this.log };
+    const values: unknown[][] = [];
+    for (const request of requests) {
+      this.mostLoggedCalls = request.mostLoggedCalls ?? this.settings.mostLoggedCalls;
+      this.exported = request.variant ? await this.loadVariant(request.variant) : this.main;
+      values.push(this.call(request));
+    }
+    return { values: values.flat(), log: this.log };
+  }
+
+  private loadVariant({ source }: Variant): Promise<Exports> {
+    Reflect.set(globalThis, NOTE_FUNCTION, (site: number, value: unknown) => {
+      this.note(site, site === 0 ? "" : valueText(value));
+      return value;
+    });
+    return this.server.loadVariant(source);
   }
 
   private call(request: CallRequest): unknown[] {
     const { name, calls, common = [], keepsCommon, explore, hasHeuristic, keep, on, store } = request;
     const solve = this.functionCalled(name, on);
-    this.mostLoggedCalls = request.mostLoggedCalls ?? this.settings.mostLoggedCalls;
     Object.assign(this.stored, store);
     if (!keepsCommon) this.common = common.map((part) => this.build(part));
     return calls.map((args) => {

@@ -1,0 +1,53 @@
+/** Keeps what has come of running students' code, so that a run that was stopped carries on. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { globSync } from "tinyglobby";
+import type { GuestCode, Language } from "../../guests/code.ts";
+import { DiskCache, keyOf } from "../disk-cache.ts";
+import type { Hosting } from "../guests/hosting-flags.ts";
+import { hostingKey } from "../guests/launchers.ts";
+import { ownPath } from "../installation.ts";
+
+const VERSION = 2;
+
+export class ResultCache {
+  /** How many results were worked out, as opposed to found in the cache. */
+  madeAnew = 0;
+  private readonly hosting: Hosting;
+  private readonly cache: DiskCache;
+  private readonly hostingKeys = new Map<Language, Promise<string>>();
+  /** Changes with Ghostlight's own code, and not when the same release is installed again. */
+  private readonly ownDigest = digestOf(ownCode());
+
+  constructor(hosting: Hosting, folder: string) {
+    this.hosting = hosting;
+    this.cache = new DiskCache(folder, VERSION);
+  }
+
+  /**
+   * `settings` is all that the result depends on besides the code and where it runs. A fault of the machine is thrown,
+   * and nothing is kept from it.
+   */
+  async keep<Result>(code: GuestCode, settings: unknown, work: () => Promise<Result>): Promise<Result> {
+    const hosting = this.hostingKeys.get(code.language) ?? hostingKey(this.hosting, code.language);
+    this.hostingKeys.set(code.language, hosting);
+    const files = Object.entries(code.files).map(([path, bytes]) => [path, digestOf([bytes])]);
+    const key = keyOf([code.main, files, settings, await hosting, this.ownDigest]);
+    return this.cache.keep(key, async () => {
+      const result = await work();
+      this.madeAnew++;
+      return result;
+    });
+  }
+}
+
+function ownCode(): Uint8Array[] {
+  const paths = globSync(["dist/lib/**/*.js", "python/ghostlight/_guest/*.py"], { cwd: ownPath("") });
+  return paths.sort().map((path) => readFileSync(ownPath(path)));
+}
+
+function digestOf(parts: readonly Uint8Array[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex");
+}

@@ -1,0 +1,107 @@
+/** The two pages that a teacher prints: the students' sheets, and the key. Neither has a script. */
+import { html, htmlPage, type Markup } from "../../core/html.ts";
+import { PICTURE_STYLE, pictureMarkup } from "../marks/picture-markup.ts";
+import type { Listing } from "./code/excerpt.ts";
+import { splitAtCode } from "./notation.ts";
+import { firstShowing, scaleFor } from "./page-room.ts";
+import type { QuizQuestion } from "./question.ts";
+import type { ClassQuiz, Sheet } from "./quiz-class.ts";
+
+export const SHEETS_PAGE = "sheets.html";
+export const KEY_PAGE = "key.html";
+
+const PICTURE_PIXELS = 270;
+
+/** The sizes are those that page-room.ts counts on. They fit both A4 and Letter. */
+const SHEETS_STYLE = `${PICTURE_STYLE}
+@page { margin: 10mm }
+.sheet { font-size: 12px; line-height: 1.3; margin-top: 3rem; break-inside: avoid }
+.sheet + .sheet { break-before: page }
+.sheet header { display: flex; justify-content: space-between; align-items: baseline; gap: 1em }
+.sheet h2 { margin: 0; font-size: 16px }
+.sheet p { margin: 0 0 4px }
+.sheet article { margin-top: 6px; padding-top: 5px; border-top: 1px solid }
+.sheet figure { margin: 0 0 4px }
+.sheet figcaption { display: none }
+.sheet .drawing table { font-size: 11px }
+.sheet .drawing :is(th, td) { padding: 2px 5px }
+code { font: 0.92em ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; font-variant-ligatures: none }
+.work { display: flex; flex-wrap: wrap; gap: 4px 10px }
+.code { flex: 1 1 24em; min-width: 0 }
+.case { flex: 0 0 ${PICTURE_PIXELS}px; min-width: 0; font-size: 11px }
+.listing { display: grid; grid-template-columns: auto 1fr; column-gap: 7px; font-size: 11px; line-height: 12.5px }
+.listing b { font-weight: 400; font-size: 10px; text-align: right; opacity: .7; white-space: nowrap }
+.listing code { white-space: pre-wrap; tab-size: 4; line-height: inherit; padding-left: 6ch; text-indent: -6ch }
+.listing i { grid-column: 1 / -1 }
+.sheet .answer { margin: 10px 0 0; border-bottom: 1px dotted }
+@media print {
+  :root { color-scheme: light }
+  body { max-width: none; padding: 0 }
+  h1, .advice { display: none }
+  .sheet { margin: 0; zoom: var(--scale) }
+}`;
+
+const KEY_STYLE = `
+section { border-top: 1px solid; margin-top: 1rem }
+section li p { margin: .2rem 0 }
+section > ol > li { margin-bottom: .6rem; break-inside: avoid }
+h2 { break-after: avoid }
+.answer { white-space: pre-wrap }
+.working { columns: 16em; margin: .2rem 0; padding: 0; list-style: none; font: 11px/1.3 ui-monospace, monospace }
+.working li { break-inside: avoid }
+@media print { :root { color-scheme: light; font-size: 12px } .working { font-size: 9px } }`;
+
+function sentence(text: string): Markup {
+  return html`${splitAtCode(text).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+}
+
+export function sheetsPage(quiz: ClassQuiz): string {
+  const advice = html`<p class="advice">Print this page on one side of the paper. Each student gets one sheet. The answers are in ${KEY_PAGE}.</p>`;
+  const sheets = quiz.sheets.map((sheet) => sheetMarkup(sheet, quiz));
+  return htmlPage(`${quiz.title}: quiz sheets`, html`${advice}\n${sheets}`, SHEETS_STYLE);
+}
+
+function sheetMarkup({ student, questions, isWorkedExample }: Sheet, { title, seed }: ClassQuiz): Markup {
+  const codes = questions.map(({ listings }) => listings);
+  const articles = questions.map((question, index) => {
+    const first = firstShowing(codes, index);
+    const code =
+      first < index ? html`<p>The code is that of question ${first + 1}.</p>` : question.listings.map(listingMarkup);
+    return html`<article><p><b>${index + 1}. ${question.title}.</b> ${sentence(question.text)}</p>
+<div class="work"><div class="code">${code}</div><div class="case">${caseMarkup(question)}</div></div>
+<p class="answer">Answer:</p></article>`;
+  });
+  const whose = isWorkedExample ? "The code is a worked example." : "The code is yours, without its comments.";
+  return html`<section class="sheet" style="--scale: ${scaleFor(codes).toFixed(2)}">
+<header><h2>${student}</h2><span>${title}, quiz ${seed}</span></header>
+<p>${whose} Work by hand, and use the back for rough work.</p>
+${articles}</section>\n`;
+}
+
+/** Only a helper's file is named. A line number in a question is always one of the main file. */
+function listingMarkup({ file, lines }: Listing, index: number): Markup {
+  const rows = lines.map(({ number, text }) => html`<b>${index === 0 ? number : ""}</b><code>${text}</code>\n`);
+  return html`<div class="listing">${index === 0 ? "" : html`<i>From ${file}:</i>`}${rows}</div>`;
+}
+
+function caseMarkup({ picture, facts }: QuizQuestion): Markup {
+  return html`${picture ? pictureMarkup(picture, PICTURE_PIXELS) : ""}${facts.map((fact) => html`<p>${sentence(fact)}</p>`)}`;
+}
+
+export function keyPage({ title, seed, sheets }: ClassQuiz): string {
+  const body = html`<p>This is the key to the sheets that say "quiz ${seed}". Each answer comes from running that student's code, and the
+small print is that run, by line number. Accept any notation that means the same.</p>
+<p>To record the results, add a column called <code>quiz</code> to the mark book. It is kept when you mark again.
+A quiz shows whether a student can follow this code today. It is no proof of who wrote it.</p>
+${sheets.map(keyMarkup)}`;
+  return htmlPage(`${title}: quiz key`, body, KEY_STYLE);
+}
+
+function keyMarkup({ student, questions, note }: Sheet): Markup {
+  const items = questions.map(({ title, text, answer, remark, working }) => {
+    const steps = working.map(({ line, text }) => html`<li>${line === null ? "" : `${line}: `}${text}</li>`);
+    return html`<li><p>${title}. ${sentence(text)}</p>
+<p><b><code class="answer">${answer}</code></b> ${remark}</p><ol class="working">${steps}</ol></li>\n`;
+  });
+  return html`<section><h2>${student}</h2>${note && html`<p><b>${note}</b></p>`}<ol>${items}</ol></section>\n`;
+}

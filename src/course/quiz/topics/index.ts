@@ -1,0 +1,32 @@
+import { InputError } from "../../../core/errors.ts";
+import { findProject } from "../../projects/index.ts";
+import type { Project } from "../../projects/question.ts";
+import type { Topic } from "../topic.ts";
+import { GAMES_TOPICS } from "./games.ts";
+import { LEARNING_TOPICS } from "./learning.ts";
+import { LOGIC_TOPICS } from "./logic.ts";
+import { NEURAL_TOPICS } from "./neural.ts";
+import { SEARCH_TOPICS } from "./search.ts";
+import { TRACKING_TOPICS } from "./tracking.ts";
+
+const TOPICS = [
+  ...SEARCH_TOPICS,
+  ...GAMES_TOPICS,
+  ...LEARNING_TOPICS,
+  ...TRACKING_TOPICS,
+  ...LOGIC_TOPICS,
+  ...NEURAL_TOPICS,
+];
+
+/** The topics among a project's questions, or among those that an assignment has chosen from it. */
+export function topicsOf({ questions }: Project): Topic[] {
+  return TOPICS.filter(({ question }) => questions.some(({ id }) => id === question));
+}
+
+/** Throws an InputError if there are none. */
+export function checkHasTopics(project: Project): void {
+  if (topicsOf(project).length > 0) return;
+  const ids = new Set(topicsOf(findProject(project.id)).map(({ question }) => question));
+  const problem = "None of these questions has a case that is small enough to work by hand.";
+  throw new InputError("no-question", `${problem} A quiz on ${project.id} can ask about ${[...ids].join(", ")}.`);
+}

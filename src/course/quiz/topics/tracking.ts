@@ -1,0 +1,185 @@
+import type { Random } from "../../../core/random.ts";
+import type { Language } from "../../../guests/code.ts";
+import { sum } from "../../../inference/distribution.ts";
+import { table, verbatim } from "../../projects/calls.ts";
+import { shuffled } from "../../projects/grids.ts";
+import { argumentText, isRound, literal, tidied } from "../notation.ts";
+import type { TinyCase, Topic } from "../topic.ts";
+import { drawUntil, numbersIn, tablePicture, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
+
+const STATES = upTo(3);
+const BELIEFS = [
+  [0.2, 0.4, 0.4],
+  [0.2, 0.2, 0.6],
+  [0.1, 0.4, 0.5],
+  [0.1, 0.3, 0.6],
+  [0.2, 0.3, 0.5],
+];
+const LIKELIHOODS = [0.1, 0.2, 0.4, 0.5, 0.6, 0.8];
+
+type Moves = readonly (readonly [next: number, chance: number])[];
+
+function drawBelief(random: Random): number[] {
+  return shuffled(random.pick(BELIEFS), random);
+}
+
+/** One state's move is certain, and the other two each split in half. */
+function drawMoves(random: Random): Moves[] {
+  const certain = random.pick(STATES);
+  return STATES.map((state) => {
+    if (state === certain) return [[(state + 1) % STATES.length, 1]];
+    const missed = random.pick(STATES);
+    return STATES.filter((next) => next !== missed).map((next) => [next, 0.5]);
+  });
+}
+
+/** Whether weighing a belief leaves round numbers both before and after they are scaled to add up to 1. */
+function weighsRoundly(belief: readonly number[], likelihoods: readonly number[]): boolean {
+  const weights = belief.map((chance, state) => chance * likelihoods[state]);
+  const scaled = weights.map((weight) => weight / sum(weights));
+  return new Set(likelihoods).size > 1 && isRound(tidied([...weights, ...scaled].join(" ")));
+}
+
+function beliefPrediction(guesses: readonly unknown[], language: Language): TinyCase["prediction"] {
+  return { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(numbersIn(value), guesses, language) };
+}
+
+function drawBayesCase(random: Random, language: Language): TinyCase {
+  const { prior, red, green } = drawUntil(
+    () => ({
+      prior: drawBelief(random),
+      red: STATES.map(() => random.pick(LIKELIHOODS)),
+      green: STATES.map(() => random.pick([0.2, 0.5, 0.8])),
+    }),
+    ({ prior, red, green }) =>
+      weighsRoundly(prior, red) &&
+      new Set(green).size > 1 &&
+      weighsRoundly(
+        prior,
+        red.map((chance, cell) => chance * green[cell]),
+      ),
+  );
+  const readings = [
+    { color: "red", spot: 0 },
+    { color: "green", spot: 2 },
+  ];
+  const rows = readings.map(({ color, spot }, index) => ({ color, spot, chances: [red, green][index] }));
+  const entries = rows.flatMap(({ color, spot, chances }) =>
+    chances.map((chance, cell) => [`${color},${spot},${cell}`, chance] as const),
+  );
+  return {
+    args: [prior, readings, { colors: ["red", "orange", "yellow", "green"], chance: table(entries) }],
+    argsText: `${literal(prior, language)}, readings, sensor`,
+    facts: ["Each row is one of the `readings`, with `sensor.chance(color, spot, cell)` for each cell."],
+    picture: tablePicture(
+      ["color", "spot", ...STATES.map((cell) => `cell ${cell}`)],
+      rows.map(({ color, spot, chances }) => [color, spot, ...chances]),
+    ),
+    prediction: beliefPrediction([prior], language),
+  };
+}
+
+function drawMovesCase(random: Random, language: Language): TinyCase {
+  const belief = drawBelief(random);
+  const moves = drawMoves(random);
+  return {
+    args: [belief, table(moves.entries())],
+    argsText: `${literal(belief, language)}, moves`,
+    facts: ["A move is the next state and its chance."],
+    picture: tablePicture(
+      ["state", "moves(state)"],
+      STATES.map((state) => [state, argumentText(moves[state], language)]),
+    ),
+    prediction: beliefPrediction([belief], language),
+  };
+}
+
+function afterMoving(belief: readonly number[], moves: readonly Moves[]): number[] {
+  const after = STATES.map(() => 0);
+  for (const state of STATES) for (const [next, chance] of moves[state]) after[next] += belief[state] * chance;
+  return after;
+}
+
+function drawFilterCase(random: Random, language: Language): TinyCase {
+  const { prior, moves, likelihoods } = drawUntil(
+    () => ({
+      prior: drawBelief(random),
+      moves: drawMoves(random),
+      likelihoods: shuffled(LIKELIHOODS, random).slice(0, STATES.length),
+    }),
+    ({ prior, moves, likelihoods }) => {
+      const moved = afterMoving(prior, moves);
+      return !moved.includes(0) && weighsRoundly(moved, likelihoods);
+    },
+  );
+  return {
+    args: [prior, [{ moves: table(moves.entries()), likelihood: table(likelihoods.entries()) }]],
+    argsText: `${literal(prior, language)}, [turn]`,
+    facts: ["The table has the two methods of `turn`. A move is the next state and its chance."],
+    picture: tablePicture(
+      ["state", "moves", "likelihood"],
+      STATES.map((state) => [state, argumentText(moves[state], language), likelihoods[state]]),
+    ),
+    prediction: {
+      text: "What is the belief after the turn?",
+      answer: ({ value }) => unlessAmong(Array.isArray(value) ? numbersIn(value[0]) : null, [prior], language),
+    },
+  };
+}
+
+type Row = readonly [assignment: Readonly<Record<string, number>>, number: number];
+
+/** A factor over two variables, each 0 or 1, with some of its rows in a random order. */
+function drawFactor(random: Random, names: string, rowCount: number): Row[] {
+  const numbers = shuffled([0.1, 0.2, 0.3, 0.4, 0.5, 0.6], random);
+  const rows = upTo(4).map((bits): Row => [{ [names[0]]: bits >> 1, [names[1]]: bits & 1 }, numbers[bits]]);
+  return shuffled(rows, random).slice(0, rowCount);
+}
+
+/** The rows of a factor may be in any order, so only a change of its numbers is wrong. */
+function factorCase(factors: Readonly<Record<string, readonly Row[]>>, expected: readonly number[]): TinyCase {
+  const numbersOf = (value: unknown): unknown[] => (Array.isArray(value) ? value.map((row) => row?.[1]) : []);
+  const sorted = (numbers: readonly unknown[]): string => tidied(numbers.join(" ")).split(" ").sort().join(", ");
+  const tables = Object.entries(factors).map(([title, rows]) => ({
+    title,
+    columns: [...Object.keys(rows[0][0]), "number"],
+    rows: rows.map(([assignment, number]) => ({ cells: [...Object.values(assignment), number].map(String) })),
+  }));
+  return {
+    args: Object.values(factors).map(verbatim),
+    argsText: Object.keys(factors).join(", "),
+    facts: ["Each row of a table is a pair of an assignment and a number, in this order."],
+    picture: { kind: "tables", legend: "", frames: [{ caption: "", tables }] },
+    prediction: {
+      text: "What are the numbers in the rows that it returns, in the order of those rows?",
+      answer: ({ value }) => numbersOf(value).join(", "),
+    },
+    describe: ({ value }) => `returns rows with the numbers [${numbersOf(value).map(String).join(", ")}]`,
+    flaw: ({ value }) => (sorted(numbersOf(value)) === sorted(expected) ? null : `the numbers are ${sorted(expected)}`),
+  };
+}
+
+function drawJoinCase(random: Random): TinyCase {
+  const first = drawFactor(random, "ab", 3);
+  const second = drawFactor(random, "bc", 3);
+  const products = first.flatMap(([one, x]) => second.flatMap(([other, y]) => (one.b === other.b ? x * y : [])));
+  return factorCase({ first, second }, products);
+}
+
+function drawSumCase(random: Random): TinyCase {
+  const factor = drawFactor(random, "ab", 4);
+  const [summed, kept] = shuffled(["a", "b"], random);
+  const sums = [0, 1].map((value) =>
+    sum(factor.map(([assignment, number]) => (assignment[kept] === value ? number : 0))),
+  );
+  const tiny = factorCase({ factor }, sums);
+  return { ...tiny, args: [...tiny.args, summed], argsText: `${tiny.argsText}, "${summed}"` };
+}
+
+export const TRACKING_TOPICS: readonly Topic[] = [
+  { question: "bayes", name: "posterior", draw: drawBayesCase },
+  { question: "predict", name: "predict", draw: drawMovesCase },
+  { question: "exact-filter", name: "exactFilter", draw: drawFilterCase },
+  { question: "join", name: "join", showsTies: true, draw: drawJoinCase },
+  { question: "sum-out", name: "sumOut", draw: drawSumCase },
+];
