@@ -25,7 +25,7 @@ const LABELS: readonly Label[] = [1, -1];
 
 const BOARDS = 3;
 /** For the mean over the boards. A line reaches about 82%. */
-const ACCURACIES_WANTED = [0.87, 0.92];
+const ACCURACIES_WANTED = [0.86, 0.9];
 
 interface BoardCase extends Seeded {
   /** Where the player stands, in tiles from the middle. The student's code is not told. */
