@@ -1,13 +1,18 @@
-/** Questions about the tiles near somebody. They cost the same in a maze of any size. */
+/**
+ * Tells Classroom's expert where the player or a ghost can soon be, and whether the ghosts have the player hemmed in.
+ * It looks only at nearby tiles, so a question costs the same in a maze of any size.
+ */
 import { type Direction, directionsIn } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { onwardExits } from "../../games/chase/steering.ts";
 
+/** The search for a `Reach` stops once it has found this many tiles. */
 const TILES_IN_REACH = 150;
 const MAX_CACHED_REACHES = 4000;
 /** How many turns ahead the room is measured. */
 export const HORIZON = 14;
+/** A player who can safely get to more tiles than this is not hemmed in. */
 const AMPLE_ROOM = 32;
 
 /** The nearest tiles, nearest first, and the steps to each. */
@@ -16,6 +21,7 @@ export interface Reach {
   readonly steps: readonly number[];
 }
 
+/** A ghost: where it can get to, and for how many more moves it is scared. */
 export interface Threat {
   readonly reach: Reach;
   readonly scaredMoves: number;
@@ -31,7 +37,10 @@ export interface Room {
 export class Surroundings {
   private readonly maze: Maze;
   private readonly reaches = new Map<number, Reach>();
-  /** When a ghost could first be on each tile. Each question starts at a later `now`, so nothing needs wiping. */
+  /**
+   * For each tile, `now` plus the turns until a ghost could first be on it. Each call of `room` starts at a later
+   * `now`, so a value below `now` is left from an earlier call, and nothing needs wiping.
+   */
   private readonly closesOn: Float64Array;
   private now = 0;
 
@@ -42,6 +51,7 @@ export class Surroundings {
 
   /** Where someone who never turns back can get to. With no heading, these are simply the shortest paths. */
   reach(tile: Tile, heading: Direction | null): Reach {
+    // Each tile has five keys: one for each direction, and one for no heading.
     const key = tile * 5 + (heading ?? 4);
     let reach = this.reaches.get(key);
     if (!reach) {

@@ -1,11 +1,15 @@
-/** The process behind a Job. */
+/**
+ * The child process in which a tournament's games are refereed. A `Job` (job.ts) starts it and sends it one game at a
+ * time, and it answers each with a `JobReply`.
+ */
 import { InputError } from "../../core/errors.ts";
 import { type Attempt, type GameRequest, playGame } from "./play-game.ts";
 
+/** The game as it was played, or the fields of the InputError that prevented it, which the parent raises again. */
 export type JobReply = Attempt | { readonly refusal: Pick<InputError, "code" | "message"> };
 
 // An orderly exit stops the entries' processes, even when the tournament was killed outright.
-for (const end of ["disconnect", "SIGTERM"]) process.on(end, () => process.exit());
+for (const event of ["disconnect", "SIGTERM"]) process.on(event, () => process.exit());
 
 process.on("message", async (request: GameRequest) => {
   const reply: JobReply = await playGame(request).catch((error) => {

@@ -1,3 +1,7 @@
+/**
+ * Homework questions on Bayes' rule, set on Ghost Buster's grid. Each `Draw` makes one question from random numbers, or
+ * returns null if its answer is too near a usual wrong one to show that the work was done.
+ */
 import type { Random } from "../../core/random.ts";
 import { type Point, tileAt } from "../../core/tiles.ts";
 import { nameCell } from "../../games/ghost-buster/board.ts";
@@ -23,19 +27,21 @@ import {
 } from "../lessons/questions/bayes.ts";
 import { type Draw, drawChances, drawSome, standsApart } from "./draw.ts";
 
-const NOISY = gridBoard("noisy");
-const EXACT = gridBoard("exact");
+const NOISY_GRID = gridBoard("noisy");
+const EXACT_GRID = gridBoard("exact");
 
 /** A few lettered cells that the ghost may be on, and another to take a reading from. */
 interface Suspects {
+  /** The cell that the reading is taken from. */
   readonly spot: Point;
   readonly labels: readonly Label[];
   readonly prior: Belief;
+  /** The sentence that tells the student the prior. */
   readonly given: string;
 }
 
 function tileOf({ x, y }: Point): number {
-  return tileAt(NOISY, x, y);
+  return tileAt(NOISY_GRID, x, y);
 }
 
 function labelAt(labels: readonly Label[], cell: Point): Label | undefined {
@@ -43,33 +49,34 @@ function labelAt(labels: readonly Label[], cell: Point): Label | undefined {
 }
 
 function drawSuspects(random: Random, count: number): Suspects {
-  const [spot, ...cells] = drawSome(random, NOISY.cells, count + 1);
+  const [spot, ...cells] = drawSome(random, NOISY_GRID.cells, count + 1);
   const chances = drawChances(random, count, 20);
   const labels = cells.sort((a, b) => tileOf(a) - tileOf(b)).map((cell, at) => ({ ...cell, text: "ABCD"[at] }));
-  const prior = beliefFrom(NOISY.cells.map((cell) => chances[cells.indexOf(cell)] ?? 0));
+  const prior = beliefFrom(NOISY_GRID.cells.map((cell) => chances[cells.indexOf(cell)] ?? 0));
   const list = labels.map((label, at) => `${label.text} ${nameCell(label)} with chance ${chances[at]}`);
   return { spot, labels, prior, given: `The ghost is on one of ${count} cells: ${listed(list)}.` };
 }
 
-function afterReading(names: readonly SensorName[], asked: "posterior" | "evidence"): Draw {
+/** Asks for one cell's chance after a noisy reading, or for the evidence, which is the chance of that reading. */
+function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | "evidence"): Draw {
   return (random) => {
     const { spot, labels, prior, given } = drawSuspects(random, 3);
     const [ghost, suspect] = [random.pick(labels), random.pick(labels)];
-    const seen = takeReading(onlySensors(NOISY.sensors, names), ghost.x - spot.x, ghost.y - spot.y, random);
+    const seen = takeReading(onlySensors(NOISY_GRID.sensors, sensorNames), ghost.x - spot.x, ghost.y - spot.y, random);
     const reading: ReadingAt = { ...spot, ...seen };
-    const result = believe(NOISY, prior, reading);
+    const result = believe(NOISY_GRID, prior, reading);
     const tile = tileOf(suspect);
-    const likelihood = clueLikelihood(NOISY.sensors, reading, suspect);
+    const likelihood = clueLikelihood(NOISY_GRID.sensors, reading, suspect);
     const posterior = result.posterior.chances[tile];
     if (!standsApart(posterior, prior.chances[tile], likelihood, prior.chances[tile] * likelihood)) return null;
     if (asked === "evidence" && !standsApart(result.evidence, likelihood)) return null;
 
     const nameRow = (cell: Point): string => {
-      const truth = reading.direction && NOISY.sensors.direction?.truthAt(cell.x - spot.x, cell.y - spot.y);
+      const truth = reading.direction && NOISY_GRID.sensors.direction?.truthAt(cell.x - spot.x, cell.y - spot.y);
       const arrow = truth === undefined ? "" : `, ${ARROWS[truth]}`;
-      return `${labelAt(labels, cell)?.text}: ${bandOf(NOISY, spot, cell)}${arrow}`;
+      return `${labelAt(labels, cell)?.text}: ${bandOf(NOISY_GRID, spot, cell)}${arrow}`;
     };
-    const table = bayesTable(NOISY, prior, reading, nameRow, asked === "posterior" ? suspect : undefined);
+    const table = bayesTable(NOISY_GRID, prior, reading, nameRow, asked === "posterior" ? suspect : undefined);
     const shown = { labels, readings: [reading], legend: READINGS_LEGEND };
     return {
       given: [
@@ -78,7 +85,7 @@ function afterReading(names: readonly SensorName[], asked: "posterior" | "eviden
         ...(reading.direction ? [`${ARROW_RULE} Given the ghost’s cell, the two sensors are independent.`] : []),
         `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
       ],
-      figure: onGrid(NOISY, { ...shown, chances: prior.chances }),
+      figure: onGrid(NOISY_GRID, { ...shown, chances: prior.chances }),
       ask:
         asked === "posterior"
           ? `What is the chance now that the ghost is on ${suspect.text}?`
@@ -90,55 +97,56 @@ function afterReading(names: readonly SensorName[], asked: "posterior" | "eviden
           ? division(result, tile)
           : `The chance of the reading is the total of the products: ${decimal(result.evidence)}.`,
       ],
-      solved: onGrid(NOISY, { ...shown, chances: result.posterior.chances }),
+      solved: onGrid(NOISY_GRID, { ...shown, chances: result.posterior.chances }),
     };
   };
 }
 
 /** With an exact sensor and no reason to prefer any cell, Bayes' rule comes down to counting. */
-function inColumn(names: readonly SensorName[]): Draw {
+function columnQuestion(sensorNames: readonly SensorName[]): Draw {
   return (random) => {
-    const [spot, ghost] = drawSome(random, EXACT.cells, 2);
-    const seen = takeReading(onlySensors(EXACT.sensors, names), ghost.x - spot.x, ghost.y - spot.y, random);
+    const [spot, ghost] = drawSome(random, EXACT_GRID.cells, 2);
+    const seen = takeReading(onlySensors(EXACT_GRID.sensors, sensorNames), ghost.x - spot.x, ghost.y - spot.y, random);
     const reading: ReadingAt = { ...spot, ...seen };
-    const { chances } = believe(EXACT, EXACT.prior, reading).posterior;
-    const left = EXACT.cells.filter((cell) => chances[tileOf(cell)] > 0);
-    const hits = left.filter(({ x }) => x === ghost.x);
-    const value = hits.reduce((total, cell) => total + chances[tileOf(cell)], 0);
-    if (!standsApart(value, 1 / EXACT.width)) return null;
+    const { chances } = believe(EXACT_GRID, EXACT_GRID.prior, reading).posterior;
+    const possible = EXACT_GRID.cells.filter((cell) => chances[tileOf(cell)] > 0);
+    const inColumn = possible.filter(({ x }) => x === ghost.x);
+    const value = inColumn.reduce((total, cell) => total + chances[tileOf(cell)], 0);
+    if (!standsApart(value, 1 / EXACT_GRID.width)) return null;
     const arrowRule = "The arrow goes by signs alone: anywhere both up and to the right is north-east.";
     const shown = { readings: [reading], legend: READINGS_LEGEND };
     return {
       given: [
-        `The ghost is equally likely to be on any cell of a grid of ${EXACT.width} columns and ${EXACT.height} rows.`,
+        `The ghost is equally likely to be on any cell of a grid of ${EXACT_GRID.width} columns and ${EXACT_GRID.height} rows.`,
         `${COLOR_RULE} ${reading.direction ? `${arrowRule} Neither sensor ever errs.` : "This one never errs."}`,
         `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
       ],
-      figure: onGrid(EXACT, { ...shown, chances: EXACT.prior.chances }),
+      figure: onGrid(EXACT_GRID, { ...shown, chances: EXACT_GRID.prior.chances }),
       ask: `What is the chance now that the ghost is in column ${ghost.x}?`,
       expected: { kind: "chance", value },
       working: [
-        `The reading has likelihood 1 on ${left.length} cells and 0 on the rest, so those ${left.length} share the chance equally.`,
-        `Column ${ghost.x} has ${hits.length} of them, ${listed(hits.map(nameCell))}: ${hits.length} ÷ ${left.length} = ${decimal(value)}.`,
+        `The reading has likelihood 1 on ${possible.length} cells and 0 on the rest, so those ${possible.length} share the chance equally.`,
+        `Column ${ghost.x} has ${inColumn.length} of them, ${listed(inColumn.map(nameCell))}: ${inColumn.length} ÷ ${possible.length} = ${decimal(value)}.`,
       ],
-      solved: onGrid(EXACT, { ...shown, chances }),
+      solved: onGrid(EXACT_GRID, { ...shown, chances }),
     };
   };
 }
 
-const bitsGained: Draw = (random) => {
+/** Asks how many bits a reading from the exact color sensor is expected to give. */
+const informationQuestion: Draw = (random) => {
   const { spot, labels, prior, given } = drawSuspects(random, 4);
-  const sensors = onlySensors(EXACT.sensors, ["color"]);
-  const value = informationGain(sensors, spot, EXACT.cells, prior.chances);
+  const sensors = onlySensors(EXACT_GRID.sensors, ["color"]);
+  const value = informationGain(sensors, spot, EXACT_GRID.cells, prior.chances);
   if (!standsApart(value)) return null;
   const rows = COLORS.flatMap((color) => {
     const reading = { ...spot, color };
     const causes = labels.filter((label) => clueLikelihood(sensors, reading, label) > 0).map(({ text }) => text);
     if (causes.length === 0) return [];
-    const { evidence } = believe(EXACT, prior, reading);
+    const { evidence } = believe(EXACT_GRID, prior, reading);
     return [[color, causes.join(", "), decimal(evidence), decimal(-evidence * Math.log2(evidence))]];
   });
-  const figure = onGrid(EXACT, {
+  const figure = onGrid(EXACT_GRID, {
     chances: prior.chances,
     labels: [...labels, { ...spot, text: "?" }],
     legend: `${GRID_LEGEND} The question mark is where you would read.`,
@@ -159,14 +167,16 @@ const bitsGained: Draw = (random) => {
   };
 };
 
+/** The questions of the homework topic "bayes". */
 export const ONE_SENSOR: readonly Draw[] = [
-  afterReading(["color"], "posterior"),
-  inColumn(["color"]),
-  afterReading(["color"], "evidence"),
+  bayesQuestion(["color"], "posterior"),
+  columnQuestion(["color"]),
+  bayesQuestion(["color"], "evidence"),
 ];
 
+/** The questions of the homework topic "sensors". */
 export const TWO_SENSORS: readonly Draw[] = [
-  afterReading(["color", "direction"], "posterior"),
-  bitsGained,
-  inColumn(["color", "direction"]),
+  bayesQuestion(["color", "direction"], "posterior"),
+  informationQuestion,
+  columnQuestion(["color", "direction"]),
 ];

@@ -1,4 +1,7 @@
-/** How a picture of a student's code at work ends, for a page that has no script. */
+/**
+ * Turns a picture of a student's code at work into HTML for a page of feedback. Such a page has no script to step
+ * through the picture, so it shows the last frame.
+ */
 import { html, type Markup } from "../../core/html.ts";
 import { drawPicture, stepCountOf } from "../drawing/index.ts";
 import { DRAWING_STYLE } from "../drawing/svg.ts";

@@ -1,3 +1,7 @@
+/**
+ * Hunt, a turn-based game in which the player tracks unseen ghosts by noisy sensors and busts them. This file gathers
+ * its parts into a `Game`, whose fields core/game.ts explains. The rules of a turn are in turn.ts.
+ */
 import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import { HUNT_MAZE } from "../../maze/built-in/hunt.ts";

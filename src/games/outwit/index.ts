@@ -1,3 +1,7 @@
+/**
+ * Outwit, a turn-based puzzle in which the player eats every dot in as few turns as possible, with nothing left to
+ * chance. This file gathers its parts into a `Game`, whose fields core/game.ts explains. The rules are in tick.ts.
+ */
 import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Stage } from "../../core/stage.ts";

@@ -1,4 +1,7 @@
-/** The short animations that answer a game's events. `progress` runs from 0 to 1. */
+/**
+ * The short animations that answer a game's events. Lengths are in tiles. `progress` runs from 0 to 1 over an
+ * animation, and `seconds` is the board's clock, which keeps the sprites moving meanwhile.
+ */
 import type { GameEvent } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
@@ -10,24 +13,25 @@ import { between } from "./scene.ts";
 import { drawGhost } from "./sprites.ts";
 import { drawWalls } from "./walls.ts";
 
+/** Draws a ring of sparks that fly out from a point and shrink to nothing. */
 export function drawSparks(ctx: Context2D, { x, y }: Point, progress: number, color: string): void {
-  const reach = 1.9 * Math.sqrt(progress);
+  const radius = 1.9 * Math.sqrt(progress);
   ctx.fillStyle = color;
   for (let spark = 0; spark < 10; spark++) {
     const angle = (spark * FULL_TURN) / 10;
-    fillCircle(ctx, x + reach * Math.cos(angle), y + reach * Math.sin(angle), 0.13 * (1 - progress));
+    fillCircle(ctx, x + radius * Math.cos(angle), y + radius * Math.sin(angle), 0.13 * (1 - progress));
   }
 }
 
 /** Draws a pellet's shock wave, or the points that an event scored. */
-export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, still: boolean): void {
+export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, reducesMotion: boolean): void {
   ctx.globalAlpha = Math.min(1, 2.5 * (1 - progress));
   if (event.type !== "pellet") {
-    if (!still) drawSparks(ctx, event, progress, FLASH_WHITE);
+    if (!reducesMotion) drawSparks(ctx, event, progress, FLASH_WHITE);
     const text = event.type === "extra-life" ? "+1 life" : `${event.points}`;
-    const lift = (event.type === "extra-life" ? 1.5 : 0.5) + (still ? 0 : progress);
+    const lift = (event.type === "extra-life" ? 1.5 : 0.5) + (reducesMotion ? 0 : progress);
     drawLabel(ctx, { x: event.x, y: Math.max(0.2, event.y - lift) }, text, 0.9, FLASH_WHITE);
-  } else if (!still) {
+  } else if (!reducesMotion) {
     ctx.strokeStyle = LAMP;
     ctx.lineWidth = 0.25 * (1 - progress) + 0.01;
     ctx.beginPath();
@@ -41,18 +45,20 @@ export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, st
 export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progress: number, seconds: number): void {
   const closing = Math.min(1, progress * 7);
   const dimming = Math.max(0, (progress - 0.25) / 0.75);
-  const meet = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, closing);
+  const towardDeath = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, closing);
   drawPellets(ctx, scene.maze, scene.food, seconds);
   scene.ghosts.forEach((ghost, index) => {
     const isCatcher = index === death.ghost;
-    const shown = isCatcher ? meet(ghost) : ghost;
+    const shown = isCatcher ? towardDeath(ghost) : ghost;
     ctx.globalAlpha = isCatcher ? 1 : 1 - 0.75 * closing;
     shrunk(ctx, shown, scene.actorSize, () =>
       drawGhost(ctx, isCatcher ? { ...shown, y: shown.y - 0.7 * dimming } : shown, seconds),
     );
   });
   ctx.globalAlpha = 1;
-  shrunk(ctx, meet(scene.player), scene.actorSize, () => drawPlayer(ctx, meet(scene.player), seconds, 1 - dimming));
+  shrunk(ctx, towardDeath(scene.player), scene.actorSize, () =>
+    drawPlayer(ctx, towardDeath(scene.player), seconds, 1 - dimming),
+  );
   if (dimming > 0) drawSparks(ctx, death, dimming, LAMP);
 }
 

@@ -1,3 +1,7 @@
+/**
+ * The lesson on tracking a ghost that moves: predict, update, and what is left when the readings stop. Its questions
+ * follow one belief, which is a chance for each cell of a corridor.
+ */
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { NOISY_COLORS } from "../questions/bayes.ts";
 import {
@@ -13,21 +17,22 @@ import {
 import { type Pursuit, trackingToy } from "../toys/tracking.ts";
 import { type Lesson, roughly } from "./lesson.ts";
 
+/** The ghost's chances of stepping left, staying and stepping right. */
 const drift: Drift = [0.2, 0.2, 0.6];
-const seen = [0, 1, 0, 0, 0];
-const afterOne = afterDrift(seen, drift);
-const afterTwo = afterDrift(afterOne, drift);
+const whenSeen = [0, 1, 0, 0, 0];
+const afterOneTurn = afterDrift(whenSeen, drift);
+const afterTwoTurns = afterDrift(afterOneTurn, drift);
 const reading = { x: 0, y: 0, color: "yellow" } as const;
-const updated = afterReading(afterTwo, reading);
-const afterMany = Array.from({ length: 49 }).reduce<number[]>((belief) => afterDrift(belief, drift), updated);
-const settled = afterDrift(afterMany, drift);
-const fates = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
+const updated = afterReading(afterTwoTurns, reading);
+const after49BlindTurns = Array.from({ length: 49 }).reduce<number[]>((belief) => afterDrift(belief, drift), updated);
+const settled = afterDrift(after49BlindTurns, drift);
+const longRunChoices = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
 
-const unstarted: Pursuit = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
+const toyAtStart: Pursuit = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
 
 export const tracking: Lesson = {
   teaser: "Time blurs what you know and readings sharpen it. A filter does both, turn by turn.",
-  cover: trackingToy({ ...unstarted, steps: ["move", "move", "move", "read", "move"] }).figure,
+  cover: trackingToy({ ...toyAtStart, steps: ["move", "move", "move", "read", "move"] }).figure,
   steps: [
     {
       title: "Predict",
@@ -36,11 +41,11 @@ export const tracking: Lesson = {
           driftRule(drift),
           "You saw it on cell 1, then the lights went out. The board shows where it may be one turn later: on cell 0 or 1 with 0.2 each, or on cell 2 with 0.6.",
         ],
-        figure: corridorFigure(afterOne),
+        figure: corridorFigure(afterOneTurn),
         ask: "What is the chance that it is on cell 2 after one more turn?",
-        expected: { kind: "chance", value: afterTwo[2] },
-        working: [driftTable("Predict one turn", afterOne, drift, 2)],
-        solved: corridorFigure(afterTwo),
+        expected: { kind: "chance", value: afterTwoTurns[2] },
+        working: [driftTable("Predict one turn", afterOneTurn, drift, 2)],
+        solved: corridorFigure(afterTwoTurns),
       },
       moral: "To predict, add up every way into a cell. You learn nothing by it, and the belief spreads out.",
     },
@@ -48,10 +53,10 @@ export const tracking: Lesson = {
       title: "Update",
       question: {
         given: ["Cell 3 leads, with 36%. Now a noisy sensor on cell 0 says yellow.", NOISY_COLORS],
-        figure: corridorFigure(afterTwo, reading),
+        figure: corridorFigure(afterTwoTurns, reading),
         ask: "How likely is cell 3 after this reading?",
         expected: roughly(updated[3], [0.25, 0.35, 0.65, 0.95]),
-        working: readingWorking(afterTwo, reading, 3),
+        working: readingWorking(afterTwoTurns, reading, 3),
         solved: corridorFigure(updated, reading),
       },
       moral:
@@ -63,8 +68,10 @@ export const tracking: Lesson = {
         given: [driftRule(drift), "You are fairly sure of cell 3. Then the sensor breaks, and 50 turns pass."],
         figure: corridorFigure(updated),
         ask: "What do you believe now?",
-        expected: { kind: "choice", options: fates, value: `mostly on cell ${indexOfLargest(settled)}` },
-        working: [driftTable("The 50th turn changes next to nothing", afterMany, drift, indexOfLargest(settled))],
+        expected: { kind: "choice", options: longRunChoices, value: `mostly on cell ${indexOfLargest(settled)}` },
+        working: [
+          driftTable("The 50th turn changes next to nothing", after49BlindTurns, drift, indexOfLargest(settled)),
+        ],
         solved: corridorFigure(settled),
       },
       moral:
@@ -75,7 +82,7 @@ export const tracking: Lesson = {
       given: [
         "A ghost with a secret personality roams this maze, and here it cannot hurt you. Move and read by turns. Then compare a filter that knows how ghosts steer with one that expects a random walk.",
       ],
-      toy: trackingToy(unstarted),
+      toy: trackingToy(toyAtStart),
     },
   ],
   takeaways: [

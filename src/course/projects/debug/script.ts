@@ -1,6 +1,9 @@
 /**
  * Writes a failing case as a script that stands alone: it builds the case, calls the student's function, and prints
  * what was expected and what came back. It needs only Python or Node, so any debugger works on it.
+ *
+ * A `Dialect` is the syntax of the script's language. A `Step` is one call of the student's code, and an exchange is a
+ * batch of calls that the checker sent together, under one random seed.
  */
 import { hashText } from "../../../replay/hash.ts";
 import type { Attempt } from "../attempt.ts";
@@ -27,7 +30,10 @@ export interface DebugScript {
   readonly text: string;
 }
 
-/** `message` is what the student was told of this attempt. */
+/**
+ * `id` is the question's, and `message` is what the student was told of this attempt. Returns null if there is no call
+ * to repeat, or if the script would be too long.
+ */
 export function debugScriptOf(id: string, attempt: Attempt, message: string, student: Student): DebugScript | null {
   const dialect = student.language === "python" ? PYTHON : JAVASCRIPT;
   const sources = (student.files ?? [student.file]).map((file) => student.sourceOf?.(file) ?? "");
@@ -90,8 +96,10 @@ class CallWriter {
   private readonly student: Student;
   private readonly steps: readonly Step[];
   private readonly usesRandom: boolean;
-  private readonly showsOne: boolean;
+  /** If so, `got` is that call's result. Otherwise it is a list of results. */
+  private readonly showsOneCall: boolean;
   private readonly statements: string[] = [];
+  /** The script's variables for the arguments that several calls share, which follow each call's own. */
   private commonVariables: string[] = [];
 
   constructor(dialect: Dialect, values: ValueWriter, student: Student, steps: readonly Step[], usesRandom: boolean) {
@@ -100,11 +108,11 @@ class CallWriter {
     this.student = student;
     this.steps = steps;
     this.usesRandom = usesRandom;
-    this.showsOne = steps.filter(({ isShown }) => isShown).length === 1;
+    this.showsOneCall = steps.filter(({ isShown }) => isShown).length === 1;
   }
 
   write(): string {
-    if (!this.showsOne) this.add(this.dialect.declare("got", "[]"));
+    if (!this.showsOneCall) this.add(this.dialect.declare("got", "[]"));
     for (const [index, step] of this.steps.entries()) {
       const before: Step | undefined = this.steps[index - 1];
       if (step.exchange !== before?.exchange) this.beginExchange(step);
@@ -125,9 +133,11 @@ class CallWriter {
 
   private addCall(step: Step): void {
     const { dialect, values } = this;
+    // `keep` names a result that later calls use, and `on` names the kept object whose method is called.
+    // `explore` is a limit on states: the result is a search problem, and the script lists its states.
     const { name, on, keep, explore, hasHeuristic } = step.request;
     // The call that went wrong reads best with its arguments named. In a long list of calls they stay in line.
-    const isNamed = step.isShown && this.showsOne;
+    const isNamed = step.isShown && this.showsOneCall;
     const args = step.args.map((data, at) =>
       isNamed ? this.declareArgument(data, step, at) : values.argument(data, step),
     );
@@ -148,7 +158,7 @@ class CallWriter {
     }
 
     if (!step.isShown) this.add(around("", result, dialect.end));
-    else if (this.showsOne) this.add(dialect.declare("got", result));
+    else if (this.showsOneCall) this.add(dialect.declare("got", result));
     else this.add(around(`got.${dialect.append}(`, result, `)${dialect.end}`));
   }
 

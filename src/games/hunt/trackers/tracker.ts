@@ -7,7 +7,7 @@ import { type Cell, cellAt, type Field } from "../field.ts";
 import type { Pose } from "../motion.ts";
 import type { Sensing } from "../sensing.ts";
 
-/** What a turn gave away about a ghost that is still at large. */
+/** What a turn gave away about a ghost that is still at large. A ghost touches the player by sharing its tile. */
 export interface Clue {
   readonly touchedBeforeMoving: boolean;
   readonly touchedAfterMoving: boolean;
@@ -22,14 +22,17 @@ export interface TurnReport {
   readonly clues: readonly (Clue | null)[];
 }
 
-/** Follows one ghost from reports alone. */
+/** A filter: it keeps a belief about where one ghost is, from the reports of turns alone. */
 export interface Tracker {
   /** The chance of each cell. It sums to 1 after an update. */
   readonly belief: Float64Array;
+  /** The ghost is known not to be in this cell. */
   ruleOut(cell: Cell): void;
   /** The ghost was on the player's tile, and has been placed anew. */
   touched(player: Tile): void;
+  /** Moves the belief as the ghost would move in one turn, with the player standing like this. */
   predict(player: Pose): void;
+  /** Applies Bayes' rule, given the chance of the latest reading if the ghost were in each cell. */
   update(likelihoods: Float64Array): void;
 }
 
@@ -42,6 +45,7 @@ export interface Forecaster extends Tracker {
 /** A tracker for each ghost; null once it is busted. */
 export type Team<Kind extends Tracker = Tracker> = (Kind | null)[];
 
+/** What stays the same all game: the cells that a ghost can be in, and how the sensors behave. */
 export interface Surroundings {
   readonly field: Field;
   readonly sensing: Sensing;
@@ -54,7 +58,7 @@ export function trackTurnForAll(team: Team, surroundings: Surroundings, report: 
   });
 }
 
-/** Takes in one turn. `watch` is called just before and just after the prediction and before the update. */
+/** Takes in one turn. `watch` is called between the stages, so that a caller can look at the belief as it changes. */
 export function trackTurn(
   tracker: Tracker,
   { field, sensing }: Surroundings,

@@ -1,3 +1,4 @@
+/** Ghost Buster's part of the coach's review: its coach, and the screen that shows one moment of a finished game. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ghostBusterCoach } from "../../../coach/ghost-buster.ts";
@@ -10,20 +11,24 @@ import { CloseUp, HeatMap, Legend } from "./HeatMap.tsx";
 import { LastCreditDialog, Moves } from "./Moves.tsx";
 import { Counters } from "./Status.tsx";
 
-/** The grid at one turn. Before a move is shown, the advisor's bits are on and the aim is on the move's cell. */
+/**
+ * The grid at one turn. Until the move is played, its cell is selected, and the advisor shows how many bits of
+ * information each cell would give.
+ */
 function View(props: MomentViewProps): JSX.Element {
   const { line, judgment } = props;
   const session = props.session as BusterSession;
   const controller = useMemo(() => new Controller(session), [session]);
+  // The player is having a second try at this moment, and the coach has not yet judged it.
   const isTrying = line === "try" && !judgment;
-  const isBefore = session.isInPast.value;
+  const isBeforeMove = session.isInPast.value;
   useKeys(isTrying ? { read: () => controller.read(), bust: () => controller.bust() } : {});
 
   useLayoutEffect(() => {
     const move = session.timeline.inputAfter(props.moment.from);
     if (move && move.type !== "drift") controller.chosen.value = tileAt(controller.board, move.x, move.y);
-    controller.wantsAdvice.value = isBefore;
-  }, [controller, isBefore]);
+    controller.wantsAdvice.value = isBeforeMove;
+  }, [controller, isBeforeMove]);
 
   const board = (
     <div class="gb-stage" inert={judgment !== null}>
