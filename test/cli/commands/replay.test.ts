@@ -33,7 +33,7 @@ describe("ghostlight replay", () => {
   });
 
   it("confirms the example in the manual", () => {
-    const [, example] = /```json\n(.*?)```/s.exec(readFileSync("docs/replays.md", "utf8")) ?? [];
+    const [, example] = /```json[^\n]*\n(.*?)```/s.exec(readFileSync("docs/replays.md", "utf8")) ?? [];
     expect(ghostlight("replay", scratchFile("example.json", example)).stdout).toMatch(/confirmed. Dot Muncher, seed 7/);
   });
 
