@@ -11,7 +11,7 @@ import { type Belief, predict, runFilter, scaled, turnForStudent, WRONG_FILTER_S
 import { beliefPicture, HUNT_LEGEND, type HuntScene, hasRoomToMove, huntCases, huntSceneOf } from "./hunt-scene.ts";
 
 const PARTICLES = 4000;
-/** The share of the crowd that may be on the wrong tiles. docs/projects.md says how far a right filter is from it. */
+/** The share of the crowd that may be on the wrong tiles. docs/performance.md says how far a right filter is from it. */
 const MOST_MISPLACED = 0.14;
 /** A crowd that is this close to what a mistake would give is explained by that mistake. */
 const MISPLACED_BY_CHANCE = MOST_MISPLACED / 2;
