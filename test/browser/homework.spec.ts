@@ -1,6 +1,7 @@
 import { readFileSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { zipSync } from "fflate";
+import { writeAssignment } from "../../src/course/homework/assignment.ts";
 import { solve } from "../course/homework/solver.ts";
 import { answerFile } from "../course/homework/support.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
@@ -40,7 +41,9 @@ test("homework goes from the teacher's link to its graded CSV @main", async ({ p
   await expect(page.getByText("This is practice, not a secure exam.")).toBeVisible();
   await page.getByLabel("Title").fill("<b>Week 3</b> & more");
   await page.getByLabel("Seed").fill("2024");
-  await page.getByLabel("never leaves its pen").uncheck();
+  for (const topic of ["never leaves its pen", "shortest way", "minimax", "tile is worth"]) {
+    await page.getByLabel(topic).uncheck();
+  }
   const link = await page.getByLabel("The link for your class: 5 questions").inputValue();
 
   await page.goto(link);
@@ -230,6 +233,19 @@ test("the mark book lists a student once, keeps weeks apart, and takes an overri
   expect(await download(page, "Download the filled gradebook")).toBe(
     "Student,ID,Section,Homework 42\nZoë,12,A,5.5\nCy,13,A,\n",
   );
+});
+
+test("homework on search, games and values can be done from the words on the page", async ({ page }) => {
+  const set = writeAssignment({ seed: 42, topics: ["search", "games", "learning"], each: 3 });
+  await page.goto(`#/homework/do?set=${set}`);
+  await signIn(page, "Ada", "a1");
+  await button(page, "Check").click();
+  await expect(page.getByRole("alert")).toContainText("Your answer comes first");
+  for (let question = 0; question < 9; question++) {
+    await giveAnswer(page, Number(await workOut(page)).toFixed(2));
+    await button(page, "Next").click();
+  }
+  await expect(page.getByRole("heading", { name: "9 of 9 right" })).toBeVisible();
 });
 
 test("a link that was cut off says so", async ({ page }) => {

@@ -12,6 +12,14 @@ const ANSWERS = {
   tracking: ["0,24", "65%", "cell 4"],
 };
 
+/** These lessons lead to a project. */
+const LATER_ANSWERS = {
+  games: ["−491", "7", "6", "Up"],
+  "q-learning": ["5", "2,25", "The dot", "The star"],
+  logic: ["cannot tell", "1, 2", "dead end"],
+  neural: ["−8.5", ".7", "No", "2.5"],
+};
+
 const verdict = (page) => page.locator(".step-verdict");
 const status = (page) => page.locator("main").getByRole("status");
 
@@ -19,14 +27,14 @@ test("a lesson runs from its first prediction into the game that it explains @ma
   await page.goto("#/lessons");
   await page.getByRole("link", { name: "How a ghost picks a turn" }).click();
 
-  await button(page, "Reveal").click();
-  await expect(page.getByRole("alert")).toContainText("Your answer comes first");
   await expect(page.locator("main")).not.toContainText("wins");
   await giveAnswer(page, "Up");
   await expect(verdict(page)).toContainText("Not quite: the answer is “right”");
   await expect(page.locator("main")).toContainText("Up scores 17, down 25, right 13: right wins.");
 
   await button(page, "Next").click();
+  await giveAnswer(page, "many");
+  await expect(page.getByRole("alert")).toContainText("does not count as an answer yet");
   await giveAnswer(page, "18");
   await page.reload();
   await expect(verdict(page)).toContainText("Correct: 18");
@@ -44,6 +52,16 @@ test("a lesson runs from its first prediction into the game that it explains @ma
   await expect(page.getByRole("region", { name: "Minds" })).toBeVisible();
   await page.goto("#/lessons");
   await expect(page.getByText("✓ Finished")).toHaveCount(1);
+});
+
+test("Reveal works with no answer given, and calls nobody wrong", async ({ page }) => {
+  await page.goto("#/lessons/games");
+  await button(page, "Reveal").click();
+  await expect(verdict(page)).toHaveText("The answer is “−491”.");
+  await button(page, "Next").click();
+  await button(page, "Reveal").click();
+  await page.reload();
+  await expect(verdict(page)).toHaveText("The answer is 7.");
 });
 
 test("a lesson that is answered out of order is finished all the same", async ({ page }) => {
@@ -107,6 +125,29 @@ test.describe("at 320 px", () => {
       await expect(button(page, "Menu")).toBeVisible();
     });
   }
+
+  for (const [topic, answers] of Object.entries(LATER_ANSWERS)) {
+    test(`the lesson on ${topic} fits, is accessible, and leads to its project`, async ({ page }) => {
+      await page.goto(`#/lessons/${topic}`);
+      for (const [step, answer] of answers.entries()) {
+        await giveAnswer(page, answer);
+        await expect(verdict(page)).toContainText("Correct");
+        await expectNoSpill(page);
+        if (step === 0) await expectAccessible(page);
+        await button(page, "Next").tap();
+      }
+      const before = await status(page).textContent();
+      await page.locator(".step-buttons button, .figure td button").first().tap();
+      await expect(status(page)).not.toHaveText(before);
+      await expectNoSpill(page);
+      await button(page, "Next").tap();
+      const project = topic === "q-learning" ? "learning" : topic;
+      await expect(page.getByRole("link", { name: "Start the project" })).toHaveAttribute(
+        "href",
+        `#/projects/${project}`,
+      );
+    });
+  }
 });
 
 test.describe("on a laptop", () => {
@@ -115,7 +156,7 @@ test.describe("on a laptop", () => {
   test("each kind of question, and the recap, is accessible", async ({ page }) => {
     for (const topic of ["turns", "sensors", "tracking"]) {
       await page.goto(`#/lessons/${topic}`);
-      await button(page, "Reveal").click();
+      await button(page, "Reveal").waitFor();
       await expectAccessible(page);
     }
     await page.getByRole("button", { name: "What you found" }).click();

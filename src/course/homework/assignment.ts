@@ -1,9 +1,10 @@
 /** What a teacher sets, and its id: VERSION-SEED-TOPICS-EACH-CHECK, as in 1-4821-turns.bayes-2-9c1f. */
 import { InputError } from "../../core/errors.ts";
 import { hashText } from "../../replay/hash.ts";
-import { TOPICS, type Topic } from "../lessons/topics.ts";
+import { FIRST_TOPICS, TOPICS, type Topic } from "../lessons/topics.ts";
 
-const VERSION = 1;
+/** Version 2 has more topics. An id has the lowest version that can name its topics, so each homework has one id. */
+const VERSION = 2;
 export const MAX_SEED = 999_999_999;
 /** Each topic has this many kinds of question. */
 export const MAX_EACH = 3;
@@ -17,7 +18,8 @@ export interface Assignment {
 }
 
 export function writeAssignment({ seed, topics, each }: Assignment): string {
-  const body = `${VERSION}-${seed}-${topics.join(".")}-${each}`;
+  const version = topics.every((topic) => FIRST_TOPICS.some((first) => first === topic)) ? 1 : VERSION;
+  const body = `${version}-${seed}-${topics.join(".")}-${each}`;
   return `${body}-${hashText(body).slice(0, 4)}`;
 }
 

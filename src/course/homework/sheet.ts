@@ -6,8 +6,11 @@ import type { Topic } from "../lessons/topics.ts";
 import type { Assignment } from "./assignment.ts";
 import { PEN_WALKS, TARGETS, TURNS } from "./chase-questions.ts";
 import type { Draw } from "./draw.ts";
+import { GAME_TREES } from "./game-questions.ts";
+import { SEARCH } from "./search-questions.ts";
 import { ONE_SENSOR, TWO_SENSORS } from "./sensor-questions.ts";
 import { TRACKING } from "./tracking-questions.ts";
+import { VALUES } from "./value-questions.ts";
 
 const KINDS: Readonly<Record<Topic, readonly Draw[]>> = {
   turns: TURNS,
@@ -16,6 +19,9 @@ const KINDS: Readonly<Record<Topic, readonly Draw[]>> = {
   bayes: ONE_SENSOR,
   sensors: TWO_SENSORS,
   tracking: TRACKING,
+  search: SEARCH,
+  games: GAME_TREES,
+  learning: VALUES,
 };
 
 /** A place on the sheet. */

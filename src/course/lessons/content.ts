@@ -4,6 +4,7 @@ import type { Aim, Decision } from "../../core/recorder.ts";
 import type { Actor } from "../../core/stage.ts";
 import type { Point, Size } from "../../core/tiles.ts";
 import type { ReadingAt } from "../../games/ghost-buster/evidence.ts";
+import type { SinglePicture } from "../projects/pictures.ts";
 
 /** The first cell of each row is its heading. */
 export interface Table {
@@ -46,6 +47,15 @@ export interface Figure extends Size {
   readonly legend: string;
 }
 
+/** A tree, a graph, a plot or a table, in the form that the projects' pictures have. */
+export interface Diagram {
+  readonly picture: SinglePicture;
+  /** What it shows, for a screen reader. A table needs none. */
+  readonly description?: string;
+}
+
+export type Illustration = Figure | Diagram;
+
 export function onMaze(maze: Maze, shown: Omit<Figure, keyof Size | "maze">): Figure {
   return { width: maze.width, height: maze.height, maze, ...shown };
 }
@@ -53,6 +63,11 @@ export function onMaze(maze: Maze, shown: Omit<Figure, keyof Size | "maze">): Fi
 /** Four significant digits. Rounding error goes first, so that every JavaScript engine prints the same ones. */
 export function decimal(value: number): string {
   return String(Number(Number(value.toPrecision(12)).toPrecision(4)));
+}
+
+/** A number as `decimal` writes it, with a true minus sign. */
+export function signed(value: number): string {
+  return decimal(value).replace(/^-/, "−");
 }
 
 /** "a, b and c" */

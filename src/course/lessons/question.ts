@@ -1,21 +1,21 @@
 import type { Point } from "../../core/tiles.ts";
 import { nameCell } from "../../games/ghost-buster/board.ts";
-import { type Block, decimal, type Figure } from "./content.ts";
+import { type Block, decimal, type Illustration, signed } from "./content.ts";
 import { readNumber, readTile } from "./notation.ts";
 
 export type Expected =
   | { readonly kind: "choice"; readonly options: readonly string[]; readonly value: string }
   | { readonly kind: "tile"; readonly value: Point }
-  | { readonly kind: "whole" | "chance" | "bits"; readonly value: number };
+  | { readonly kind: "whole" | "number" | "chance" | "bits"; readonly value: number };
 
 export interface Question {
   readonly given: readonly Block[];
-  readonly figure: Figure;
+  readonly figure: Illustration;
   readonly ask: string;
   readonly expected: Expected;
   /** These two are held back until an answer is in. */
   readonly working: readonly Block[];
-  readonly solved: Figure;
+  readonly solved: Illustration;
 }
 
 /** An unclear answer is no answer of the kind asked for. The page asks again rather than marking it. */
@@ -25,6 +25,7 @@ export const HOW_TO_ANSWER: Readonly<Record<Expected["kind"], string>> = {
   choice: "Pick one.",
   tile: "Give the column, then the row, as in 4, 7.",
   whole: "Give a whole number.",
+  number: "Give a number, to two places or better.",
   chance: "Give a chance from 0 to 1, to two places or better: 0.25, 25% and 1/4 all count.",
   bits: "Give a number of bits, to two places or better.",
 };
@@ -61,5 +62,5 @@ function withoutUnit(answer: string): string {
 export function writeAnswer({ kind, value }: Expected): string {
   if (kind === "choice") return value;
   if (kind === "tile") return nameCell(value);
-  return kind === "bits" ? `${decimal(value)} ${decimal(value) === "1" ? "bit" : "bits"}` : decimal(value);
+  return kind === "bits" ? `${decimal(value)} ${decimal(value) === "1" ? "bit" : "bits"}` : signed(value);
 }

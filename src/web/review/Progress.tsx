@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
 import { count } from "../../coach/wording.ts";
-import { TOPIC_TITLES } from "../../course/lessons/topics.ts";
+import { TOPIC_TITLES } from "../../course/lessons/titles.ts";
 import { sum } from "../../inference/distribution.ts";
 import { CHAPTERS } from "../../puzzles/campaign.ts";
 import { href } from "../router.ts";

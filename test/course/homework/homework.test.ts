@@ -48,15 +48,22 @@ test("a class list loses its blank lines and its repeats", () => {
 
 describe("a link that was handed out", () => {
   // If this fails, the fixture stays as it is: other questions need a new homework version.
-  const fixture = JSON.parse(readFileSync(new URL("../fixtures/homework/version-1.json", import.meta.url), "utf8"));
-
-  test("gives the questions that it always gave", () => {
+  test.each([1, 2])("gives the questions that it always gave, in version %i", (version) => {
+    const path = new URL(`../../fixtures/homework/version-${version}.json`, import.meta.url);
+    const fixture = JSON.parse(readFileSync(path, "utf8"));
     for (const { homework, code, attempt, questions } of fixture.sheets) {
       const assignment = readAssignment(homework);
       const now = slotsOf(assignment).map((slot) => [slot.id, factsOf(questionFor(assignment, code, slot, attempt))]);
       expect(now).toEqual(Object.entries(questions));
     }
-    expect(QUESTIONS.map((row) => hashText(row.map(factsOf).join()))).toEqual(fixture.classOf200);
+    // A later version only adds topics at the end.
+    const pinned = QUESTIONS.slice(0, fixture.classOf200.length);
+    expect(pinned.map((row) => hashText(row.map(factsOf).join()))).toEqual(fixture.classOf200);
+  });
+
+  test("has version 2 only if it has a topic that version 1 lacks", () => {
+    expect(writeAssignment({ seed: 1, topics: ["tracking"], each: 1 })).toMatch(/^1-/);
+    expect(writeAssignment({ seed: 1, topics: ["tracking", "search"], each: 1 })).toMatch(/^2-/);
   });
 
   const id = writeAssignment({ seed: 4821, topics: ["turns", "bayes"], each: 2 });
@@ -77,6 +84,6 @@ describe("a link that was handed out", () => {
   });
 
   test("by a later release says so", () => {
-    expect(() => readAssignment("2-anything")).toThrow(/newer version/);
+    expect(() => readAssignment("3-anything")).toThrow(/newer version/);
   });
 });

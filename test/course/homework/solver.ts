@@ -27,10 +27,15 @@ function arrow(from, to) {
 
 /** A number, a direction, or a tile as "x, y". */
 export function solve(words: string): number | string {
-  const text = words.replace(/\s+/g, " ");
+  const text = words.replace(/\s+/g, " ").replaceAll("−", "-");
   const find = (pattern) => new RegExp(pattern).exec(text)?.slice(1) ?? null;
   const tile = (before) => find(`${before} ${TILE}`)?.map(Number);
   const page = { text, find, tile };
+  if (text.includes("A room runs")) return solveRoom(page);
+  if (text.includes("a ghost replies")) return solveTree(page);
+  if (text.includes("In a corridor, a dot")) return solveExits(page);
+  if (text.includes("slips to each side")) return solveSlip(page);
+  if (text.includes("A Q-learner")) return solveUpdate(page);
   if (text.includes("The pen is")) return solvePen(page);
   if (text.includes("corridors lead")) return solveTurn(page);
   if (text.includes("aim at?")) return solveTarget(page).join(", ");
@@ -127,4 +132,73 @@ function solveTracking({ text, find }) {
   const weigh = ([at, chance]) => chance * (color ? NOISE[band(Math.abs(at - sensor))][COLORS.indexOf(color)] : 1);
   const asked = Number(find(String.raw`is on cell (\d)(?: after|\?)`)[0]);
   return total(histories.filter(([at]) => at === asked).map(weigh)) / total(histories.map(weigh));
+}
+
+const numberAfter = ({ find }, before) => Number(find(String.raw`${before} (-?\d+(?:\.\d+)?)`)[0]);
+
+/** Follows every path that is the cheapest so far to its tile, where the engine keeps a queue. */
+function solveRoom(page) {
+  const { text, find, tile } = page;
+  const [columns, rows] = tile(String.raw`\(1, 1\) to`);
+  const listAfter = (before) => find(String.raw`${before} ([^.]+)\.`)?.[0] ?? "";
+  const walls = listAfter("walls on");
+  const mud = listAfter("mud on");
+  const goal = tile("goal is on");
+  const costs = new Map();
+  function walk(at, cost) {
+    const name = `(${at.join(", ")})`;
+    const isInside = at[0] >= 1 && at[0] <= columns && at[1] >= 1 && at[1] <= rows;
+    if (!isInside || walls.includes(name) || costs.get(name)?.cost <= cost) return;
+    costs.set(name, { cost, f: cost + distance(at, goal) });
+    const step = mud.includes(name) ? numberAfter(page, "out of mud costs") : 1;
+    for (const way of Object.keys(STEPS)) walk(ahead(at, way), cost + step);
+  }
+  walk(tile("You are on"), 0);
+  const least = costs.get(`(${goal.join(", ")})`).cost;
+  if (text.includes("admissible")) return least;
+  if (text.includes("How many")) return [...costs.values()].filter(({ f }) => f < least).length;
+  return costs.get(`(${tile("the f of").join(", ")})`).f;
+}
+
+function solveTree({ text }) {
+  const moves = [...text.matchAll(/lead to (.+?)\.(?: |$)/g)].map(([, list]) => list.match(/[\d.]+/g).map(Number));
+  if (text.includes("expectimax"))
+    return Math.max(...moves.map(([a, chanceA, b, chanceB]) => a * chanceA + b * chanceB));
+  const worst = moves.map((leaves) => Math.min(...leaves));
+  if (text.includes("minimax value")) return Math.max(...worst);
+  // A leaf is needed unless an earlier reply to its move is already worse than an earlier move.
+  const needed = moves.flatMap((leaves, move) =>
+    leaves.filter((_, reply) => Math.min(...leaves.slice(0, reply)) > Math.max(...worst.slice(0, move))),
+  );
+  return needed.length;
+}
+
+/** Sums a geometric series, where the engine sweeps. */
+function solveExits(page) {
+  const discount = numberAfter(page, "discount is");
+  const worthOf = (exit) => {
+    const lastFactor = discount ** (numberAfter(page, `a ${exit} is`) - 1);
+    const onTheWay = (numberAfter(page, "other step pays") * (1 - lastFactor)) / (1 - discount);
+    return onTheWay + lastFactor * numberAfter(page, `the ${exit} pays`);
+  };
+  return Math.max(worthOf("dot"), worthOf("star"));
+}
+
+function solveSlip(page) {
+  const [chosen] = page.find(String.raw`Q of going (\w+)`);
+  const worthOf = (way) =>
+    numberAfter(page, String.raw`\(${ahead(page.tile("You are on"), way).join(", ")}\) is worth`);
+  const sides = Object.keys(STEPS).filter((way) => way !== chosen && way !== BACK[chosen]);
+  const mean =
+    numberAfter(page, "choose with chance") * worthOf(chosen) +
+    numberAfter(page, "side with chance") * total(sides.map(worthOf));
+  return numberAfter(page, "step pays") + numberAfter(page, "discount is") * mean;
+}
+
+function solveUpdate(page) {
+  const [way] = page.find(String.raw`It goes (\w+)`);
+  const old = numberAfter(page, `tile A are [^.]*?${way}`);
+  const best = Math.max(...Object.keys(STEPS).map((each) => numberAfter(page, `B they are [^.]*?${each}`)));
+  const rate = numberAfter(page, "learning rate is");
+  return (1 - rate) * old + rate * (numberAfter(page, "is paid") + numberAfter(page, "discount is") * best);
 }

@@ -76,3 +76,10 @@ test("any fraction counts as its value", () => {
     }),
   );
 });
+
+test("a number may be negative or over 1, and counts to two places", () => {
+  const verdicts = ["-1.234", "−1,23", "-1.24", "1.23", "-1.2", "about 1"].map((answer) =>
+    judge({ kind: "number", value: -1.234 }, answer),
+  );
+  expect(verdicts).toEqual(["right", "right", "right", "wrong", "wrong", "unclear"]);
+});

@@ -44,6 +44,27 @@ test.each([
   ["tracking", 0, "0.24"],
   ["tracking", 1, "about 65%"],
   ["tracking", 2, "mostly on cell 4"],
+  // −1 + 10 − 500.
+  ["games", 0, "−491"],
+  // The highest of 7, 2 and 3.
+  ["games", 1, "7"],
+  // All 3 after left, then 12 and 2, then 5.
+  ["games", 2, "6"],
+  // The means are 9, 11 and 8.
+  ["games", 3, "up"],
+  ["q-learning", 0, "5"],
+  // Half of 0.9 × 5.
+  ["q-learning", 1, "2.25"],
+  ["q-learning", 2, "the dot"],
+  ["q-learning", 3, "the star"],
+  ["logic", 0, "you cannot tell"],
+  ["logic", 1, "1, 2"],
+  ["logic", 2, "a dead end"],
+  ["neural", 0, "−8.5"],
+  ["neural", 1, "0.7"],
+  ["neural", 2, "no"],
+  // 7 + 4 − 8.5.
+  ["neural", 3, "2.5"],
 ])("%s, step %i: %s", (topic, step, answer) => {
   expect(judge(question(topic, step).expected, answer)).toBe("right");
 });
@@ -69,6 +90,17 @@ describe("the figures behind the answers", () => {
     expect(solved("tracking", 2, 4, 0)).toBeCloseTo(81 / 121, 6);
   });
 
+  test("a learner that moves at random finds the values of the best play", () => {
+    // The star is 4 steps away. Up and back costs 2 more, and a step into the wall 1 more.
+    const qs = [0.9 ** 5 * 10, 1, 0.9 ** 4 * 10, 0.9 ** 3 * 10].map((q) => `${Number(q.toFixed(2))}`);
+    expect(question("q-learning", 3).working[0].rows).toEqual([["(1, 3)", ...qs]]);
+  });
+
+  test("three readings leave 33, 3 and 2 of the ways to place two ghosts", () => {
+    // The first leaves 9 cells, and 3 of their 36 pairs are wholly 5 or more away. The second leaves 3 cells.
+    expect(question("logic", 1).working[1].rows.map((row) => row[1])).toEqual(["33", "3", "2"]);
+  });
+
   test("Blinky's first turn costs him 10 steps where 6 would do", () => {
     const steps = distancesFrom(BACKSTAGE, [1 * 11 + 9], (tile) => tile !== 3 * 11 + 5);
     expect([1 + steps[2 * 11 + 5], 1 + steps[3 * 11 + 6]]).toEqual([6, 10]);
@@ -91,6 +123,12 @@ test("every lesson opens with a prediction, has a toy, and leads to a game or a 
   }
 });
 
+test("released lessons keep the titles and the order of their steps, by which progress is stored", () => {
+  const titlesOf = (topic) => LESSONS[topic].steps.map(({ title }) => title);
+  expect(titlesOf("search")).toEqual(["Ripples", "A hopeful guess", "Three searches"]);
+  expect(titlesOf("learning")).toEqual(["Good news spreads", "A slippery floor", "Sweep it yourself"]);
+});
+
 test("the answers of the search and learning lessons are those worked out by hand", () => {
   const answers = ["search", "learning"].flatMap((topic) => [0, 1].map((step) => question(topic, step).expected.value));
   expect(answers).toEqual([8, 4, 9, "up"]);
@@ -110,6 +148,46 @@ describe("toys", () => {
       }
     });
     fc.assert(play, { numRuns: 8 });
+  });
+
+  test("A* shows g, h and f for its frontier", () => {
+    expect(press(toyOf("search"), "A*").working[0].rows.toSorted()).toEqual([
+      ["(2, 3)", "1", "5", "6"],
+      ["(3, 4)", "1", "5", "6"],
+    ]);
+  });
+
+  test("alpha-beta agrees with minimax, and needs 3 + 1 + 1 leaves with the best moves first", () => {
+    const verdictOf = (toy) => toy.status.match(/goes \w+, for a value of \d+/)[0];
+    let toy = toyOf("games");
+    for (let tree = 0; tree < 10; tree++) {
+      const finished = press(toy, "Finish");
+      expect(verdictOf(finished)).toBe(verdictOf(press(finished, "Minimax")));
+      expect(press(finished, "Best moves").status).toContain("5 of 9 leaves");
+      toy = press(toy, "Another");
+    }
+  });
+
+  test("a tree hides the leaves that have not been evaluated", () => {
+    const { branches } = press(toyOf("games"), "Evaluate").figure.picture;
+    expect(branches.filter(({ label }) => label === "?")).toHaveLength(8);
+  });
+
+  test("reading every cell leaves one model, which is the true one", () => {
+    let toy = toyOf("logic");
+    for (let cell = 0; cell < 24; cell++) toy = toy.tap({ x: cell % 6, y: Math.floor(cell / 6) });
+    const { labels, ghosts } = press(toy, "Show").figure;
+    expect(toy.status).toContain("1 of 276");
+    expect(labels).toEqual(ghosts.map(({ x, y }) => ({ x, y, text: "★" })));
+  });
+
+  test("a hidden layer learns Clyde's rule, and a single neuron does not", () => {
+    const heldOutRight = (label) => {
+      const trained = press(press(press(toyOf("neural"), label), "200"), "200");
+      return Number(trained.status.match(/(\d+) of 40/)[1]);
+    };
+    expect(heldOutRight("8 hidden")).toBeGreaterThanOrEqual(35);
+    expect(heldOutRight("0 hidden")).toBeLessThan(30);
   });
 
   test("facing a wall swings Pinky's target and leaves Blinky's", () => {

@@ -1,6 +1,6 @@
-import { pointOf, type Tile, tileAt } from "../../../core/tiles.ts";
+import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { Route } from "../../projects/search/route.ts";
-import { type Figure, onMaze } from "../content.ts";
+import { type Figure, onMaze, type Table } from "../content.ts";
 import type { Toy } from "./toy.ts";
 
 export const HALL: Route = new Route({
@@ -17,8 +17,13 @@ const PRIORITIES = {
 };
 export type Method = keyof typeof PRIORITIES;
 
+interface Visit {
+  readonly tile: Tile;
+  readonly moves: number;
+}
+
 /** The tiles that a search takes from its frontier, each with its moves from the start. The last is the goal. */
-export function visitsOf(method: Method): { tile: Tile; moves: number }[] {
+export function visitsOf(method: Method): Visit[] {
   const frontier = [{ tile: HALL.maze.player, moves: 0 }];
   const visits: typeof frontier = [];
   while (!HALL.goals.includes(visits.at(-1)?.tile as Tile)) {
@@ -31,21 +36,42 @@ export function visitsOf(method: Method): { tile: Tile; moves: number }[] {
   return visits;
 }
 
+/** The tiles that a search has found and not yet taken, each with the fewest moves that have led to it. */
+function frontierAfter(seen: readonly Visit[]): Visit[] {
+  const fewestMoves = new Map<Tile, number>();
+  for (const { tile, moves } of seen) {
+    for (const next of HALL.tilesAround(tile)) {
+      fewestMoves.set(next, Math.min(moves + 1, fewestMoves.get(next) ?? Number.POSITIVE_INFINITY));
+    }
+  }
+  for (const { tile } of seen) fewestMoves.delete(tile);
+  return [...fewestMoves].map(([tile, moves]) => ({ tile, moves }));
+}
+
 export function hallAfter(method: Method, count: number): Figure {
   const { maze } = HALL;
+  const [goal] = HALL.goals;
   const seen = visitsOf(method).slice(0, count);
-  const explored = seen.map(({ tile }) => tile);
-  const frontier = new Set(explored.flatMap((tile) => HALL.stepsFrom(tile).map(([, next]) => next)));
-  const labels = [
-    ...seen.map(({ tile, moves }) => ({ ...pointOf(maze, tile), text: `${moves}` })),
-    ...[...frontier].filter((tile) => !explored.includes(tile)).map((tile) => ({ ...pointOf(maze, tile), text: "?" })),
-  ].filter(({ x, y }) => tileAt(maze, x, y) !== maze.player);
-  const goal = explored.includes(HALL.goals[0]) ? [] : [{ ...pointOf(maze, HALL.goals[0]), text: "★" }];
+  const isGuided = method === "A*";
+  // A later entry for a tile replaces an earlier one.
+  const texts = new Map<Tile, string>(frontierAfter(seen).map(({ tile }) => [tile, "?"]));
+  texts.set(goal, "★");
+  for (const { tile, moves } of seen) texts.set(tile, isGuided ? `${moves}+${HALL.estimate(tile)}` : `${moves}`);
+  texts.delete(maze.player);
+  const shown = isGuided ? "g + h" : "the moves that led to it";
   return onMaze(maze, {
     player: { ...pointOf(maze, maze.player), heading: "right" },
-    labels: [...goal, ...labels.filter(({ x, y }) => !goal.some((at) => at.x === x && at.y === y))],
-    legend: count === 0 ? "★ is the goal." : "An explored tile shows the moves that led to it. ? is the frontier.",
+    labels: [...texts].map(([tile, text]) => ({ ...pointOf(maze, tile), text })),
+    legend: count === 0 ? "★ is the goal." : `An explored tile shows ${shown}. ? is the frontier.`,
   });
+}
+
+function frontierTable(seen: readonly Visit[]): Table {
+  const fOf = ({ tile, moves }: Visit): number => PRIORITIES["A*"](moves, tile);
+  const rows = frontierAfter(seen)
+    .sort((a, b) => fOf(a) - fOf(b))
+    .map((visit) => [HALL.nameOf(visit.tile), `${visit.moves}`, `${HALL.estimate(visit.tile)}`, `${fOf(visit)}`]);
+  return { caption: "The frontier. A* takes a tile with the least f", head: ["Tile", "g", "h", "f = g + h"], rows };
 }
 
 export function frontierToy(method: Method, count = 1): Toy {
@@ -56,7 +82,7 @@ export function frontierToy(method: Method, count = 1): Toy {
     status: isDone
       ? `${method} finds a path of ${visits[visits.length - 1].moves} moves, after taking ${visits.length} tiles.`
       : `${method} has taken ${count} ${count === 1 ? "tile" : "tiles"} from its frontier.`,
-    working: [],
+    working: method === "A*" && !isDone ? [frontierTable(visits.slice(0, count))] : [],
     buttons: [
       [
         { label: "Take the next tile", press: () => frontierToy(method, isDone ? 1 : count + 1) },

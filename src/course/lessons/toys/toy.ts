@@ -1,9 +1,9 @@
 import type { Point } from "../../../core/tiles.ts";
-import type { Block, Figure } from "../content.ts";
+import type { Block, Illustration } from "../content.ts";
 
 /** Something to play with, frozen at one moment. Every control returns the toy as it is next. */
 export interface Toy {
-  readonly figure: Figure;
+  readonly figure: Illustration;
   /** What has just happened. A screen reader says it after every change. */
   readonly status: string;
   readonly working: readonly Block[];

@@ -5,7 +5,8 @@ import type { Toy } from "./toy.ts";
 
 export const DISCOUNT = 0.9;
 const ROWS = ["#######", "#     #", "# ### #", "#P   o#", "##XXX##", "#######"];
-const EXITS: Readonly<Record<string, string>> = { o: "★", X: "✕" };
+/** How each exit of a floor is shown. */
+export const EXIT_SIGNS: Readonly<Record<string, string>> = { o: "★", ".": "●", X: "✕" };
 
 export const floorWith = (noise: number): SlipperyMaze => new SlipperyMaze(ROWS, noise);
 
@@ -14,7 +15,7 @@ export function floorAfter(noise: number, sweeps: number, showsArrows = false): 
   const values = floor.valuesAfter(sweeps, DISCOUNT);
   const labels = floor.tiles.map((tile, state) => {
     const own = showsArrows ? ARROWS[floor.bestWay(state, values, DISCOUNT)] : values[state].toFixed(1);
-    return { ...pointOf(floor.maze, tile), text: EXITS[floor.signs[tile]] ?? own };
+    return { ...pointOf(floor.maze, tile), text: EXIT_SIGNS[floor.signs[tile]] ?? own };
   });
   return onMaze(floor.maze, { labels, legend: "Arriving on ★ pays 10, and on ✕ costs 10. Either ends the game." });
 }

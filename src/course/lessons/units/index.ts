@@ -1,8 +1,12 @@
 import type { LessonTopic } from "../topics.ts";
 import { bayes } from "./bayes.ts";
+import { games } from "./games.ts";
 import { learning } from "./learning.ts";
 import type { Lesson } from "./lesson.ts";
+import { logic } from "./logic.ts";
+import { neural } from "./neural.ts";
 import { pen } from "./pen.ts";
+import { qLearning } from "./q-learning.ts";
 import { search } from "./search.ts";
 import { sensors } from "./sensors.ts";
 import { targets } from "./targets.ts";
@@ -17,5 +21,9 @@ export const LESSONS: Readonly<Record<LessonTopic, Lesson>> = {
   sensors,
   tracking,
   search,
+  games,
   learning,
+  "q-learning": qLearning,
+  logic,
+  neural,
 };

@@ -53,10 +53,10 @@ export const learning: Lesson = {
   takeaways: [
     "A value sums up all that can follow, so the best plan needs to look only one step ahead.",
     "The discount says how much waiting costs, and the noise how much risk does.",
-    "Q-learning does the same sum on one real step at a time.",
+    "Q-learning, in the next lesson, does the same sum on one real step at a time.",
   ],
   project: {
     id: "learning",
-    tip: "Now write value iteration and Q-learning yourself, and train a player of Classroom.",
+    tip: "These sweeps are called value iteration. Now write it yourself, in the first question of the project.",
   },
 };

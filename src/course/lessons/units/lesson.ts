@@ -1,5 +1,5 @@
 import { formatChance } from "../../../inference/wording.ts";
-import type { Block, Figure } from "../content.ts";
+import type { Block, Illustration } from "../content.ts";
 import type { Expected, Question } from "../question.ts";
 import type { Toy } from "../toys/toy.ts";
 
@@ -23,7 +23,7 @@ export interface Lesson {
   /** One line that makes you want to know. */
   readonly teaser: string;
   /** Its picture in the list, which must give no answer away. */
-  readonly cover: Figure;
+  readonly cover: Illustration;
   readonly steps: readonly Step[];
   readonly takeaways: readonly string[];
   /** The game that the lesson explains, and what to look for in it. */

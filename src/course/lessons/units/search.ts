@@ -3,6 +3,7 @@ import type { Lesson } from "./lesson.ts";
 
 const [deep, broad, guided] = (["Depth first", "Breadth first", "A*"] as const).map(visitsOf);
 const lengthOf = (visits: typeof deep): number => visits[visits.length - 1].moves;
+const guess = HALL.estimate(HALL.maze.player);
 const blank = hallAfter("A*", 0);
 
 export const search: Lesson = {
@@ -29,17 +30,20 @@ export const search: Lesson = {
       title: "A hopeful guess",
       question: {
         given: [
-          "A* adds a guess at the moves still needed: the columns plus the rows to the star, as if there were no walls.",
+          "A* adds a heuristic, h, which is a guess at the moves still needed. Here it is the columns plus the rows to the star, as if there were no walls.",
+          "If g is the moves that led to a tile, A* always takes the tile with the least f = g + h.",
         ],
         figure: blank,
-        ask: "What is its guess where you stand?",
-        expected: { kind: "whole", value: HALL.estimate(HALL.maze.player) },
+        ask: "What is h where you stand?",
+        expected: { kind: "whole", value: guess },
         working: [
-          `It always takes the tile with the least moves plus guess, and so takes ${guided.length} tiles, not ${broad.length}.`,
+          `The star is ${guess} columns and 0 rows away. You have not moved yet, so f = g + h = 0 + ${guess}.`,
+          `No tile whose f is over ${lengthOf(guided)} is ever taken, so A* takes ${guided.length} tiles, where breadth first took ${broad.length}.`,
         ],
         solved: hallAfter("A*", guided.length),
       },
-      moral: "Walls only ever make the way longer. As the guess is never too high, A* still finds the shortest path.",
+      moral:
+        "Walls only ever make the way longer, so this heuristic is admissible: it is never too high. That is why A* still finds the shortest path.",
     },
     {
       title: "Three searches",
@@ -52,7 +56,7 @@ export const search: Lesson = {
   takeaways: [
     "A search keeps a frontier of places that it has found and not yet tried.",
     "The newest first finds some path, and the oldest first the shortest.",
-    "A guess that is never too high saves work and costs nothing.",
+    "A* takes the least f = g + h. With an admissible heuristic it saves work, and still finds the shortest path.",
   ],
   project: { id: "search", tip: "Now write these searches yourself, and watch your own code explore." },
 };

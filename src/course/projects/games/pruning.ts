@@ -22,7 +22,7 @@ const SLIPS: Readonly<Record<string, Pruning>> = {
 };
 
 /** The ids of the leaves that a search evaluates, if it takes children in the order of their steps. */
-function leavesEvaluated(root: Node, steps: ReadonlyMap<Node, number>, pruning: Pruning): Set<number> {
+export function leavesEvaluated(root: Node, steps: ReadonlyMap<Node, number>, pruning: Pruning): Set<number> {
   const { cutsOnTies, neverCutsAt = [], forgetsBounds } = pruning;
   const stepOf = (node: Node): number => steps.get(node) ?? Number.MAX_SAFE_INTEGER;
   const evaluated = new Set<number>();

@@ -12,7 +12,7 @@ export interface Node {
   readonly id: number;
   /** How many moves lie between the root and here. */
   readonly ply: number;
-  readonly model: ForwardModel;
+  readonly model: Pick<ForwardModel, "agent" | "status" | "legal" | "probabilities">;
   readonly estimate: number;
   readonly children: readonly Node[];
 }

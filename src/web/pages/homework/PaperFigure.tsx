@@ -27,6 +27,8 @@ export function PaperFigure({ figure, note }: { figure: Figure; note: string }):
     ...ghosts.map(({ name }) => `${name[0]}: ${name}`),
     ...readings.map((reading) => `${badgeOf(reading).toLowerCase()}: the reading`),
     labels.some(({ text }) => text === "?") && "?: the sensor",
+    // Where only labels stand on a maze, the figure's own legend explains them.
+    maze && !player && ghosts.length === 0 && figure.legend,
     tilesOf(DOOR).length > 0 && "bar: the door",
     note,
   ];

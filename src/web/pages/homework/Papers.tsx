@@ -4,6 +4,7 @@ import { questionFor, slotsOf } from "../../../course/homework/sheet.ts";
 import { HOW_TO_ANSWER, type Question, writeAnswer } from "../../../course/lessons/question.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";
 import { Blocks, unbroken } from "../lessons/parts/Blocks.tsx";
+import { DiagramView } from "../lessons/parts/DiagramView.tsx";
 import { PaperFigure } from "./PaperFigure.tsx";
 import "./paper.css";
 
@@ -41,9 +42,10 @@ export function PaperSheet({
 /** Each carries its code, so that a page which comes loose can be put back. */
 function PaperQuestion({ question, code, worked }: { question: Question; code: string; worked: boolean }): JSX.Element {
   const { given, figure, ask, expected, working } = question;
+  const note = `code ${code}`;
   return (
     <li>
-      <PaperFigure figure={figure} note={`code ${code}`} />
+      {"picture" in figure ? <DiagramView diagram={figure} note={note} /> : <PaperFigure figure={figure} note={note} />}
       <div>
         <Blocks blocks={given} />
         <p>
@@ -88,7 +90,7 @@ export function AnswerKey({ assignment, title, codes }: SetHomework & { codes: r
         <h2>{title}: answer key</h2>
       </header>
       <p class="paper-small">
-        A chance or a number of bits counts if it is less than 0.01 away. Ghostlight homework{" "}
+        Unless a whole number is asked for, a number counts if it is less than 0.01 away. Ghostlight homework{" "}
         {writeAssignment(assignment)}
       </p>
       <Blocks blocks={tables} />

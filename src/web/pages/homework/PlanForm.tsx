@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
-import { TOPIC_TITLES, TOPICS, type Topic } from "../../../course/lessons/topics.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
+import { TOPICS, type Topic } from "../../../course/lessons/topics.ts";
 import {
   blankPlan,
   changePlan,

@@ -5,7 +5,7 @@ import { MAX_TEXT_LENGTH, readAnswerFile, type Work } from "../../../course/home
 import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { agree, bestOf } from "../../../course/homework/merge.ts";
 import { canonicalCode, slotsOf } from "../../../course/homework/sheet.ts";
-import { TOPIC_TITLES } from "../../../course/lessons/topics.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { href } from "../../router.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";
 import { folderOf, openFolder, workIn } from "../../storage/items/homework-work.ts";

@@ -5,7 +5,7 @@ import { type Assignment, writeAssignment } from "../../../course/homework/assig
 import { markWork } from "../../../course/homework/marks.ts";
 import { questionFor, type Slot, slotsOf } from "../../../course/homework/sheet.ts";
 import { judge } from "../../../course/lessons/question.ts";
-import { TOPIC_TITLES } from "../../../course/lessons/topics.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { leaveNote, route } from "../../router.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LESSON_TOPICS, type LessonTopic, TOPIC_TITLES } from "../../../course/lessons/topics.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
+import { LESSON_TOPICS, type LessonTopic } from "../../../course/lessons/topics.ts";
 import { LESSONS } from "../../../course/lessons/units/index.ts";
 import type { Prediction } from "../../../course/lessons/units/lesson.ts";
 import { href } from "../../router.ts";
@@ -36,7 +37,7 @@ export function LessonView({ topic }: { topic: LessonTopic }): JSX.Element {
     </div>
   );
   return (
-    <div class="steps">
+    <div class="steps lesson">
       <TopBar title={TOPIC_TITLES[topic]} back={{ href: href("lessons"), label: "All lessons" }} />
       <main>
         <Stepper label="Steps" stops={stops} current={index} onPick={goTo} />
@@ -72,11 +73,14 @@ function PredictionView({
       answer={predictions[step.title] ?? draft}
       answered={step.title in predictions}
       submitLabel="Reveal"
+      isAnswerOptional
       onInput={setDraft}
       onSubmit={() => noteProgress(topic, { predictions: { ...predictions, [step.title]: draft.trim() } })}
     >
-      <p class="step-moral">{step.moral}</p>
-      {next}
+      <div class="step-ending">
+        <p class="step-moral">{step.moral}</p>
+        {next}
+      </div>
     </QuestionView>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { LESSON_TOPICS, type LessonTopic, TOPIC_TITLES } from "../../../course/lessons/topics.ts";
+import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
+import { LESSON_TOPICS, type LessonTopic } from "../../../course/lessons/topics.ts";
 import { LESSONS } from "../../../course/lessons/units/index.ts";
 import { href, type PageProps } from "../../router.ts";
 import { progressIn } from "../../storage/items/lessons.ts";

@@ -18,7 +18,9 @@ export function Blocks({ blocks }: { blocks: readonly Block[] }): JSX.Element {
 
 /** Keeps such things as (4, 7), (12 cells) and |dx| + |dy| on one line. */
 export function unbroken(text: string): string {
-  return text.replace(/\(-?\d+,? [\w-]+\)|\|?dx[|²] \+ \|?dy/g, (phrase) => phrase.replaceAll(" ", "\u00A0"));
+  return text.replace(/\(-?\d+,? [\w-]+\)|\|?dx[|²] \+ \|?dy|f = g \+ h/g, (phrase) =>
+    phrase.replaceAll(" ", "\u00A0"),
+  );
 }
 
 function isDecision(block: Block): block is Decision {

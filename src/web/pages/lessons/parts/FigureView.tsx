@@ -2,22 +2,30 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../../core/directions.ts";
 import { clamp, type Point, tileAt } from "../../../../core/tiles.ts";
-import type { Figure } from "../../../../course/lessons/content.ts";
+import type { Figure, Illustration } from "../../../../course/lessons/content.ts";
 import { nameCell } from "../../../../games/ghost-buster/board.ts";
 import { formatChance } from "../../../../inference/wording.ts";
+import { DiagramView } from "./DiagramView.tsx";
 import { Picture } from "./Picture.tsx";
 import { badgeOf, contentsOf, describeTile, heatOf, isAt } from "./tiles.ts";
 import "./figure.css";
 
-interface FigureProps {
-  readonly figure: Figure;
+/** A label of more characters is set smaller, so that it stays clear of its neighbors. */
+const LONGEST_LARGE_LABEL = 2;
+
+interface FigureProps<Shown extends Illustration> {
+  readonly figure: Shown;
   readonly picked?: Point | null;
   /** With this, every tile is a button. */
   onTap?(tile: Point): void;
 }
 
+export function FigureView({ figure, ...props }: FigureProps<Illustration>): JSX.Element {
+  return "picture" in figure ? <DiagramView diagram={figure} /> : <BoardView figure={figure} {...props} />;
+}
+
 /** The picture is a canvas. Under it lies a real table, which takes the taps and is what a screen reader reads. */
-export function FigureView({ figure, picked, onTap }: FigureProps): JSX.Element {
+function BoardView({ figure, picked, onTap }: FigureProps<Figure>): JSX.Element {
   const { width, height } = figure;
   const [cursor, setCursor] = useState<Point>({ x: width >> 1, y: height >> 1 });
   const body = useRef<HTMLTableSectionElement>(null);
@@ -96,13 +104,13 @@ function CellFace({ figure, tile }: { figure: Figure; tile: Point }): JSX.Elemen
     <span class="figure-face" aria-hidden="true" style={{ "--heat": heatOf(figure, chance) }}>
       {reading && <b class={`figure-badge figure-${reading.color}`}>{badgeOf(reading)}</b>}
       {chance ? <span>{formatChance(chance, "percent")}</span> : null}
-      {label && <b class="figure-label">{label}</b>}
+      {label && <b class={label.length > LONGEST_LARGE_LABEL ? "figure-label figure-long" : "figure-label"}>{label}</b>}
     </span>
   );
 }
 
 /** A figure as a mere picture, with no axes and nothing to read. */
-export function Thumbnail({ figure }: { figure: Figure }): JSX.Element {
+export function Thumbnail({ figure }: { figure: Illustration }): JSX.Element {
   return (
     <div class="figure-thumbnail" aria-hidden="true" inert>
       <FigureView figure={figure} />

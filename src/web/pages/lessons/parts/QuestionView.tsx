@@ -15,13 +15,15 @@ interface QuestionProps {
   readonly answer: string;
   readonly answered: boolean;
   readonly submitLabel: string;
+  /** Whether the working may be shown with no answer given, as when a class has voted by a show of hands. */
+  readonly isAnswerOptional?: boolean;
   /** Shown with the working. */
   readonly children: ComponentChildren;
   onInput(answer: string): void;
   onSubmit(): void;
 }
 
-/** Takes an answer, and only then shows the right one and its working. */
+/** Asks for an answer, and only then shows the right one and its working. */
 export function QuestionView(props: QuestionProps): JSX.Element {
   const { title, question, answer, answered, children, onInput } = props;
   const { expected } = question;
@@ -49,10 +51,16 @@ export function QuestionView(props: QuestionProps): JSX.Element {
       {answered ? (
         <>
           <p class="step-ask">{unbroken(question.ask)}</p>
-          <p ref={verdict} tabIndex={-1} class={`step-verdict ${right ? "step-right" : "step-wrong"}`}>
-            <b>{right ? `✓ Correct: ${truth}.` : `✗ Not quite: the answer is ${truth}.`}</b> You said “
-            <bdi>{answer}</bdi>”.
-          </p>
+          {answer === "" ? (
+            <p ref={verdict} tabIndex={-1} class="step-verdict">
+              <b>The answer is {truth}.</b>
+            </p>
+          ) : (
+            <p ref={verdict} tabIndex={-1} class={`step-verdict ${right ? "step-right" : "step-wrong"}`}>
+              <b>{right ? `✓ Correct: ${truth}.` : `✗ Not quite: the answer is ${truth}.`}</b> You said “
+              <bdi>{answer}</bdi>”.
+            </p>
+          )}
           <Blocks blocks={question.working} />
           {children}
         </>
@@ -67,6 +75,7 @@ function AnswerForm({
   question: { ask, expected },
   answer,
   submitLabel,
+  isAnswerOptional,
   onInput,
   onSubmit,
 }: QuestionProps): JSX.Element {
@@ -74,7 +83,8 @@ function AnswerForm({
   const [unclear, setUnclear] = useState(false);
   function submit(event: Event): void {
     event.preventDefault();
-    if (judge(expected, answer) === "unclear") setUnclear(true);
+    const isSkipped = isAnswerOptional && answer.trim() === "";
+    if (!isSkipped && judge(expected, answer) === "unclear") setUnclear(true);
     else onSubmit();
   }
   function change(text: string): void {

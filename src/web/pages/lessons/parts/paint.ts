@@ -42,7 +42,7 @@ export function paintScenery(canvas: HTMLCanvasElement, figure: Figure): void {
   }
   if (!player) return;
   shrunk(ctx, player, CAST_SCALE, () => drawPlayer(ctx, player, 0));
-  drawFacing(ctx, player);
+  drawFacing(ctx, player, figure);
 }
 
 /** The ghosts, some time after the figure was shown. Returns whether one is still on its way. */
@@ -68,8 +68,11 @@ function along(route: readonly Actor[], steps: number): Actor {
 }
 
 /** A player who stands still does not show which way they face, and targets depend on it. */
-function drawFacing(ctx: Context2D, { x, y, heading }: Actor): void {
-  const [dx, dy] = [STEP_X[directionOf(heading)], STEP_Y[directionOf(heading)]];
+function drawFacing(ctx: Context2D, { x, y, heading }: Actor, { labels }: Figure): void {
+  const dx = STEP_X[directionOf(heading)];
+  const dy = STEP_Y[directionOf(heading)];
+  // The arrow reaches into the next tile, where it would hide a label.
+  if (labels?.some(isAt({ x: x + dx, y: y + dy }))) return;
   ctx.beginPath();
   for (const side of [-0.17, 0, 0.17]) {
     const reach = 0.85 - Math.abs(side);

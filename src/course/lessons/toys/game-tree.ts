@@ -1,0 +1,95 @@
+import { Random } from "../../../core/random.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import { shuffled, times } from "../../projects/grids.ts";
+import { decimal } from "../content.ts";
+import {
+  alphaBefore,
+  EXPECTIMAX,
+  MINIMAX,
+  type Option,
+  partlySearchedTree,
+  solvedTree,
+  type Visit,
+  valuesOf,
+  visitsOf,
+} from "../questions/game-tree.ts";
+import type { Toy } from "./toy.ts";
+
+const SEARCHES = ["Minimax", "Alpha-beta", "Expectimax"] as const;
+const MOVES = ["left", "up", "right"] as const;
+const REPLIES = 3;
+const HIGHEST_LEAF = 20;
+
+export interface TreeSearch {
+  readonly seed: number;
+  readonly search: (typeof SEARCHES)[number];
+  /** Whether each side's best move is tried first. */
+  readonly isOrdered: boolean;
+  /** How many leaves have been evaluated. */
+  readonly count: number;
+}
+
+function optionsOf({ seed, isOrdered }: TreeSearch): Option[] {
+  const numbers = shuffled(
+    times(HIGHEST_LEAF, (index) => index + 1),
+    Random.seeded(seed, "world"),
+  );
+  const options = MOVES.map((move) => ({ move, leaves: numbers.splice(0, REPLIES) }));
+  if (!isOrdered) return options;
+  for (const { leaves } of options) leaves.sort((a, b) => a - b);
+  return options.sort((a, b) => b.leaves[0] - a.leaves[0]);
+}
+
+function describeVisit(options: readonly Option[], { option, reply }: Visit, next: Visit | undefined): string {
+  const seen = `After ${option.move}, a reply leads to ${option.leaves[reply]}.`;
+  const isCut = next?.option !== option && reply < REPLIES - 1;
+  return isCut ? `${seen} You are already sure of ${alphaBefore(options, option)}, so the rest is pruned.` : seen;
+}
+
+/** A search of a small tree, one leaf at a time. */
+export function treeToy(state: TreeSearch): Toy {
+  const { seed, search, isOrdered, count } = state;
+  const options = optionsOf(state);
+  const method = search === "Expectimax" ? EXPECTIMAX : MINIMAX;
+  const prunes = search === "Alpha-beta";
+  const visits = visitsOf(options, prunes);
+  const isDone = count >= visits.length;
+
+  function status(): string {
+    if (count === 0) return `${search} has evaluated no leaf yet.`;
+    if (!isDone) return describeVisit(options, visits[count - 1], visits.at(count));
+    const values = valuesOf(options, method);
+    const best = indexOfLargest(values);
+    const work = `${visits.length} of ${MOVES.length * REPLIES} leaves`;
+    return `${search} goes ${options[best].move}, for a value of ${decimal(values[best])}. It evaluated ${work}.`;
+  }
+
+  const change = (changes: Partial<TreeSearch>) => (): Toy => treeToy({ ...state, ...changes });
+  // A finished search stays finished when a switch is pressed, so that the results are easy to compare.
+  const finished = MOVES.length * REPLIES;
+  const countAfterSwitch = isDone ? finished : 0;
+  return {
+    figure: isDone ? solvedTree(options, method, prunes) : partlySearchedTree(options, method, visits.slice(0, count)),
+    status: status(),
+    working: [],
+    buttons: [
+      [
+        { label: "Evaluate a leaf", press: change({ count: isDone ? 1 : count + 1 }) },
+        { label: "Finish", press: change({ count: finished }) },
+      ],
+      SEARCHES.map((label) => ({
+        label,
+        pressed: label === search,
+        press: change({ search: label, count: countAfterSwitch }),
+      })),
+      [
+        {
+          label: "Best moves first",
+          pressed: isOrdered,
+          press: change({ isOrdered: !isOrdered, count: countAfterSwitch }),
+        },
+        { label: "Another tree", press: change({ seed: seed + 1, count: 0 }) },
+      ],
+    ],
+  };
+}

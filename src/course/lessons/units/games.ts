@@ -1,0 +1,145 @@
+import { forwardModel } from "../../../bots/forward-model.ts";
+import { Random } from "../../../core/random.ts";
+import { pointOf } from "../../../core/tiles.ts";
+import { classroom } from "../../../games/classroom/index.ts";
+import { indexOfLargest } from "../../../inference/distribution.ts";
+import { Grid } from "../../projects/grids.ts";
+import { listed, onMaze, signed } from "../content.ts";
+import type { Question } from "../question.ts";
+import {
+  EXPECTIMAX,
+  MINIMAX,
+  type Option,
+  pruningTable,
+  solvedTree,
+  TREE_RULE,
+  unsolvedTree,
+  valuesOf,
+  valuesTable,
+  visitsOf,
+} from "../questions/game-tree.ts";
+import { BLINKY } from "../questions/steering.ts";
+import { treeToy } from "../toys/game-tree.ts";
+import type { Lesson } from "./lesson.ts";
+
+const ROOM = new Grid(["#######", "#.    #", "# ### #", "# P.G #", "#######"]);
+
+/** The score after each of your moves and each of the ghost's replies, by the rules of Classroom. */
+function firstRound(): Option[] {
+  const state = classroom.start({ maze: ROOM.maze, options: { ghosts: "random", ghostCount: 1 }, seed: 0 });
+  const start = forwardModel(classroom, state, Random.seeded(0, "model"));
+  return start.legal.map((move) => {
+    const moved = start.successor(move);
+    return { move, leaves: moved.legal.map((reply) => moved.successor(reply).score) };
+  });
+}
+
+const round = firstRound();
+const greedy = round.findIndex(({ move }) => move === "right");
+
+const bait: Question = {
+  given: [
+    "In Classroom you move, and then the ghost does. A move costs 1, a dot pays 10, and being caught costs 500. This ghost wants your score to be low.",
+  ],
+  figure: onMaze(ROOM.maze, {
+    player: { ...pointOf(ROOM.maze, ROOM.maze.player), heading: "right" },
+    ghosts: ROOM.tilesWith("G").map((tile) => ({ ...BLINKY, ...pointOf(ROOM.maze, tile), heading: "up" })),
+    labels: ROOM.tilesWith(".").map((tile) => ({ ...pointOf(ROOM.maze, tile), text: "●" })),
+    legend: "● is a dot. The ghost may go left or right.",
+  }),
+  ask: "What is going right worth, after the ghost’s reply?",
+  expected: {
+    kind: "choice",
+    options: [9, -241, -491].map(signed),
+    value: signed(valuesOf(round, MINIMAX)[greedy]),
+  },
+  working: [
+    `The dot brings your score to 9. The ghost’s two replies then lead to ${listed(round[greedy].leaves.map(signed))}, and it takes the lower.`,
+    "This picture is a game tree. Each level is one side’s move, and the positions at the bottom are its leaves.",
+  ],
+  solved: solvedTree(round, MINIMAX),
+};
+
+const TREE: readonly Option[] = [
+  { move: "left", leaves: [7, 11, 9] },
+  { move: "up", leaves: [12, 2, 19] },
+  { move: "right", leaves: [5, 3, 16] },
+];
+const neededCount = visitsOf(TREE, true).length;
+
+export const games: Lesson = {
+  teaser: "A plan is not enough when someone else moves too. What will they do about it?",
+  cover: unsolvedTree(TREE, MINIMAX),
+  steps: [
+    {
+      title: "The bait",
+      question: bait,
+      moral: "A move is only as good as the ghost’s best reply lets it be. Going left or stopping is worth far more.",
+    },
+    {
+      title: "The best of the worst",
+      question: {
+        given: [
+          "A search seldom sees to the end of a game, so it stops and evaluates: it guesses how good each leaf is for you.",
+          "The ghost (▼) takes the lowest value below it, and you (▲) take the highest.",
+        ],
+        figure: unsolvedTree(TREE, MINIMAX),
+        ask: "What is the position at the top worth?",
+        expected: { kind: "whole", value: Math.max(...valuesOf(TREE, MINIMAX)) },
+        working: [valuesTable(TREE, MINIMAX)],
+        solved: solvedTree(TREE, MINIMAX),
+      },
+      moral:
+        "This is minimax. The 19 is out of reach, as the ghost would never allow it. But no ghost can hold you under 7.",
+    },
+    {
+      title: "What you need not see",
+      question: {
+        given: [
+          "Evaluating takes time. Go through the leaves from left to right, and give up on a move as soon as it cannot beat one that you have already searched.",
+        ],
+        figure: unsolvedTree(TREE, MINIMAX),
+        ask: "How many of the 9 leaves do you evaluate?",
+        expected: { kind: "whole", value: neededCount },
+        working: [
+          pruningTable(TREE),
+          "In a deeper tree the ghost skips your moves in the same way. Beta is the least that it can already hold you to.",
+        ],
+        solved: solvedTree(TREE, MINIMAX, true),
+      },
+      moral: "This is alpha-beta pruning. Whatever the skipped leaves hold, the value at the top is the same.",
+    },
+    {
+      title: "A ghost that rolls dice",
+      question: {
+        given: [
+          TREE_RULE,
+          "This ghost does not think at all. It picks each of its three replies with the same chance.",
+        ],
+        figure: unsolvedTree(TREE, EXPECTIMAX),
+        ask: "Which move is best on average?",
+        expected: {
+          kind: "choice",
+          options: TREE.map(({ move }) => move),
+          value: TREE[indexOfLargest(valuesOf(TREE, EXPECTIMAX))].move,
+        },
+        working: [valuesTable(TREE, EXPECTIMAX)],
+        solved: solvedTree(TREE, EXPECTIMAX),
+      },
+      moral: "This is expectimax. The move that minimax liked least is now the best, so know whom you are playing.",
+    },
+    {
+      title: "Search it yourself",
+      given: [
+        "Call each cut before it comes. How few leaves does alpha-beta need with the best moves first? Why can expectimax skip none?",
+      ],
+      toy: treeToy({ seed: 1, search: "Alpha-beta", isOrdered: false, count: 0 }),
+    },
+  ],
+  takeaways: [
+    "Minimax takes the highest value on your move, and the lowest on the ghost’s.",
+    "Alpha-beta finds the same value with less work, and saves the most when good moves come first.",
+    "Against chance, expectimax takes the mean in place of the lowest.",
+  ],
+  project: { id: "games", tip: "Now write these three searches yourself, and watch your own player in Classroom." },
+};
