@@ -1,3 +1,7 @@
+/**
+ * The forward model: a copy of a game that a bot is given on each move, so that it can try moves and search ahead. It
+ * shows nothing that the game hides from that bot.
+ */
 import * as v from "valibot";
 import { PLAYER, type Places } from "../core/abilities.ts";
 import { InputError } from "../core/errors.ts";

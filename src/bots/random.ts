@@ -1,3 +1,4 @@
+/** The built-in bot `random`, which is the baseline in every game and the default of `ghostlight run`. */
 import type { Bot, BotContext } from "./bot.ts";
 
 /** Chooses uniformly among the legal actions, in any game. */

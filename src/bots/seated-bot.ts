@@ -1,3 +1,7 @@
+/**
+ * Connects one bot to one game for the referee: creates the bot, shows it observations and checks its answers. A seat
+ * is one player's place in a game, and a bot plays all the seats of its team.
+ */
 import * as v from "valibot";
 import type { Game, GameState, Observation, Setup } from "../core/game.ts";
 import { oncePerMaze } from "../core/maze.ts";

@@ -1,3 +1,7 @@
+/**
+ * The engine's side of the Python package's reinforcement-learning environments. An arena steps many games at once, and
+ * writes their observations, rewards and legal actions into one block of memory that Python reads.
+ */
 import { InputError } from "../core/errors.ts";
 import type { GameState } from "../core/game.ts";
 import type { Maze } from "../core/maze.ts";

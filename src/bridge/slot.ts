@@ -1,3 +1,7 @@
+/**
+ * A slot is one of the games that an arena (arena.ts) steps together for Python's environments. It plays numbered
+ * actions and keeps that game's observation up to date.
+ */
 import type { Game, GameState } from "../core/game.ts";
 import type { Maze } from "../core/maze.ts";
 import type { GameEvent, Recorder } from "../core/recorder.ts";

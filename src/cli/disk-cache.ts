@@ -1,3 +1,4 @@
+/** Keeps finished results on disk, so that a tournament or the marking of a class can be stopped and carried on. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

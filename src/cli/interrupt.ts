@@ -1,3 +1,4 @@
+/** Lets a long command, such as marking a class, stop in good order when the user interrupts it. */
 import { constants } from "node:os";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

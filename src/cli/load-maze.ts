@@ -1,3 +1,7 @@
+/**
+ * Turns a maze argument of the command line into a maze. It may be a file, a built-in maze's name or the name of an
+ * Outwit puzzle. Errors and warnings about a file name the line and column.
+ */
 import { existsSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";

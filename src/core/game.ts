@@ -1,3 +1,7 @@
+/**
+ * The `Game` interface that every game implements, with the types of its setup, state and observations. Read this first
+ * to understand the engine: a game is a function of its maze, options, seed and inputs.
+ */
 import type { GenericSchema } from "valibot";
 import type { Believing, Hiding, MazeNeed, Modeling } from "./abilities.ts";
 import type { Maze } from "./maze.ts";

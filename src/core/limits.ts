@@ -1,3 +1,5 @@
+/** The rate of ticks (steps) in real-time games, and the largest mazes, files and replays that Ghostlight accepts. */
+
 export const TICKS_PER_SECOND = 60;
 
 export const MAX_MAZE_SIDE = 256;

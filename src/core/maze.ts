@@ -1,3 +1,7 @@
+/**
+ * The `Maze` type that the games play on, and the codes in its tables. A pen is the ghosts' house. The code that reads,
+ * checks and builds mazes is in src/maze/.
+ */
 import type { Direction } from "./directions.ts";
 import type { Size, Tile } from "./tiles.ts";
 

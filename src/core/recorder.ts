@@ -1,3 +1,7 @@
+/**
+ * What a game reports while it plays a tick: events, such as a dot being eaten, and each ghost's decision with its
+ * arithmetic. Sounds, animations, traces and Minds (the app's inspector of ghosts) are made from these.
+ */
 import type { Heading } from "./directions.ts";
 import type { Point } from "./tiles.ts";
 

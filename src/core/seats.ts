@@ -1,3 +1,7 @@
+/**
+ * Describes who plays a game, whose turn it is and how each team stands, so that shared code can treat one-player games
+ * and team games such as Capture alike.
+ */
 import type { Status } from "./status.ts";
 
 /** A place at a game, counted from 0. A person or a bot sits in each. */

@@ -1,3 +1,7 @@
+/**
+ * Checks the maze, options and seed that a user asks for, and fills in the defaults. The result is the `Setup` from
+ * which any game starts.
+ */
 import * as v from "valibot";
 import { InputError } from "./errors.ts";
 import type { Game, GameState, Setup } from "./game.ts";

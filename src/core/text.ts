@@ -1,3 +1,4 @@
+/** Converts between bytes and text in the same way for the app, the command line and the library. */
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
 export { utf8fromStringLoose as encodeText } from "@exodus/bytes/utf8.js";

@@ -1,3 +1,7 @@
+/**
+ * Bayes' rule and prediction over a list of hypotheses, safe from underflow. Ghost Buster, the lessons and homework use
+ * it for the belief about which cell a ghost is on.
+ */
 import { normalize } from "./distribution.ts";
 import { zeros } from "./zeros.ts";
 

@@ -1,3 +1,4 @@
+/** Basic operations on discrete probability distributions held as arrays, shared by the games and the course. */
 import type { Random } from "../core/random.ts";
 
 /** A probability for each of several outcomes, by index. */

@@ -1,3 +1,4 @@
+/** A particle filter that knows nothing of mazes or ghosts. Hunt's `ParticleTracker` follows a ghost with it. */
 import type { Random } from "../core/random.ts";
 import { normalize, sum } from "./distribution.ts";
 

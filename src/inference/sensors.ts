@@ -1,3 +1,7 @@
+/**
+ * The sensors that find hidden ghosts, as in Ghost Buster and Hunt: a color for the distance, an arrow for the
+ * direction, and sonar. Each has an exact and a noisy form.
+ */
 import type { Random } from "../core/random.ts";
 import { manhattan } from "../core/tiles.ts";
 import { sampleIndex } from "./distribution.ts";

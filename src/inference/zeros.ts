@@ -1,3 +1,5 @@
+/** Allocates the small arrays that belief.ts needs for every update, faster than `new Float64Array` does. */
+
 const BLOCK_LENGTH = 4096;
 
 let block = new ArrayBuffer(0);

@@ -1,3 +1,4 @@
+/** The public library's reinforcement-learning interface: any game as `reset` and `step`, in the style of Gymnasium. */
 import { findLegal, notLegal } from "../bots/actions.ts";
 import { findBot, findGame } from "../catalog.ts";
 import { InputError } from "../core/errors.ts";

@@ -1,3 +1,7 @@
+/**
+ * The public library's handle on one game, from `createGame` or `loadReplay`. A program can step it, copy it at any
+ * tick, ask why the ghosts turned, and save it as a replay.
+ */
 import * as v from "valibot";
 import { notLegal } from "../bots/actions.ts";
 import { forwardModel } from "../bots/forward-model.ts";

@@ -1,3 +1,4 @@
+/** The public library's way to have a bot, built in or the user's own, play a whole game in one call. */
 import { BOT_NAMES, type CreateBot } from "../bots/bot.ts";
 import { withOwnStream } from "../bots/own-stream.ts";
 import { type GameResult, playGame } from "../bots/play.ts";

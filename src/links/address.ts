@@ -1,3 +1,4 @@
+/** Makes full URLs to pages of the web app, for the links that the command line and the library give out. */
 import { InputError } from "../core/errors.ts";
 
 /** The default port of `ghostlight serve`. A browser keeps saved data by port, so this must stay the same. */

@@ -1,3 +1,7 @@
+/**
+ * Turns rows of text into a `Maze`, by working out its neighbors, food, exits and zones, such as the ghosts' pen. It
+ * checks nothing, so a user's text goes through read.ts first.
+ */
 import { DOWN, LEFT, RIGHT, UP } from "../core/directions.ts";
 import { DOOR, DOT, FIELD, type Maze, PELLET, PEN, SEALED, WALL } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * Reads the text of a maze file, in our own format or Berkeley's. `readMaze` lists every problem with its line and
+ * column, and `parseMaze` refuses only a maze that cannot be played.
+ */
 import type { MazeNeed } from "../core/abilities.ts";
 import { InputError } from "../core/errors.ts";
 import type { Maze } from "../core/maze.ts";

@@ -1,3 +1,4 @@
+/** The description of a maze that bots and library users are given, and that `ghostlight maze show --json` prints. */
 import type { Maze } from "../core/maze.ts";
 import { type Point, pointOf } from "../core/tiles.ts";
 

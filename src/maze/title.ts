@@ -1,3 +1,5 @@
+/** Cleans the title that a user gave a maze, so that it fits on one line of a maze file or a page. */
+
 export const MAX_TITLE_LENGTH = 80;
 
 /** Makes a title into one short line. */

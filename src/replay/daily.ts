@@ -1,3 +1,6 @@
+/**
+ * The app's daily challenge gives everyone the same game on the same date, with no server, by deriving its seed here.
+ */
 import { InputError } from "../core/errors.ts";
 
 /**

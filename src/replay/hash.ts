@@ -1,3 +1,5 @@
+/** The quick hash of a text that serves as the checksum of replays and links, and as a short key elsewhere. */
+
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 

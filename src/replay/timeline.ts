@@ -1,3 +1,7 @@
+/**
+ * The history of a game in memory, on which rewinding and replays are built. A keyframe is a saved copy of the state,
+ * and the cursor is the tick that is being shown or played.
+ */
 import type { Game, GameState, Setup } from "../core/game.ts";
 import type { EventType, Recorder } from "../core/recorder.ts";
 

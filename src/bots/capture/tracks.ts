@@ -1,3 +1,7 @@
+/**
+ * Lets the built-in Capture bots notice that a runner (one of a team's two figures) is going round in circles, by
+ * counting its visits to each tile.
+ */
 import type { Tile } from "../../core/tiles.ts";
 import type { Ground } from "./ground.ts";
 import type { Friend } from "./situation.ts";

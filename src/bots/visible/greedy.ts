@@ -1,3 +1,4 @@
+/** The built-in bot `greedy` for the maze games whose ghosts are in plain sight, such as Dot Muncher and Classroom. */
 import type { Move } from "../../games/chase/moves.ts";
 import type { CreateBot } from "../bot.ts";
 import { bestMove, mazeOf, stepsTo, tileAfter, tileOf, type View } from "./terrain.ts";

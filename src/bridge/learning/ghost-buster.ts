@@ -1,3 +1,7 @@
+/**
+ * Ghost Buster as a Python learning environment: numbers its actions, and encodes what the player knows as planes
+ * (grids of numbers), as a flat list of features or as a picture.
+ */
 import { READING_COLORS } from "../../core/palette.ts";
 import type { GhostBusterAction } from "../../games/ghost-buster/actions.ts";
 import type { Clue, Evidence } from "../../games/ghost-buster/evidence.ts";

@@ -1,3 +1,7 @@
+/**
+ * Hunt as a Python learning environment: numbers its actions, and encodes what the player knows as planes (grids of
+ * numbers), as a flat list of features or as a picture.
+ */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";
 import { GHOST_COLORS, LAMP, READING_COLORS } from "../../core/palette.ts";

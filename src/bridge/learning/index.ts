@@ -1,3 +1,6 @@
+/**
+ * Finds each game's `Learning`: the adapter that gives Python's environments numbered actions and observation arrays.
+ */
 import type { Game } from "../../core/game.ts";
 import { arcade } from "../../games/arcade/index.ts";
 import { capture } from "../../games/capture/index.ts";

@@ -1,3 +1,7 @@
+/**
+ * The buffer into which a game's observation is written for a Python environment. It holds either planes (one grid of
+ * numbers for each kind of thing, such as walls) or a flat list of features.
+ */
 import { rowOf, type Size, type Tile } from "../../core/tiles.ts";
 
 export type Cells = Uint8Array | Float32Array;

@@ -1,3 +1,7 @@
+/**
+ * Turns a sketch, which lists what a game shows at one moment, into pixels without a canvas. Python's environments use
+ * it for pixel observations and for rendering.
+ */
 import { DOOR, DOT, type Maze, NO_FOOD, WALL } from "../../core/maze.ts";
 import { LAMP, STAGE, TEAM_WALLS, WALL_EDGE, WALL_FILL } from "../../core/palette.ts";
 import { columnOf, rowOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";

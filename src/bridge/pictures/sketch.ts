@@ -1,3 +1,7 @@
+/**
+ * A sketch lists what to show of a game at one moment, in tiles. painter.ts turns it into the pixels that Python's
+ * environments return.
+ */
 import { directionOf } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
 import { FLASH_WHITE, FRIGHT_BLUE, GHOST_COLORS, LAMP } from "../../core/palette.ts";

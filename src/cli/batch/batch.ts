@@ -1,3 +1,7 @@
+/**
+ * Schedules the games of `ghostlight run`: hands out the seeds to parallel jobs, and delivers the results in seed
+ * order. Each job has a host for each bot, which is the object that gets that bot's games played.
+ */
 import { clamp } from "../../core/tiles.ts";
 import { ForfeitingHost } from "./forfeiting-host.ts";
 import type { BotHost, BotSource, Match, MoveListener, SeedRange } from "./match.ts";

@@ -1,3 +1,4 @@
+/** Loads a bot's code for `ghostlight run --confined`, so that a student can try it as a tournament would take it. */
 import { InputError } from "../../core/errors.ts";
 import { readOneStudent } from "../../course/submissions/class.ts";
 import { readCode } from "../../course/submissions/code.ts";

@@ -1,3 +1,7 @@
+/**
+ * Keeps a comparison of bots in `ghostlight run` going when one of them cannot be loaded. It wraps that bot's host, the
+ * object that gets its games played, and records each game as a forfeit.
+ */
 import { BotError } from "../../bots/bot-error.ts";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";

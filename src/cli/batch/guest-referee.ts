@@ -1,3 +1,7 @@
+/**
+ * The fast way for `ghostlight run` to play a user's JavaScript bot: the game runs beside the bot in a guest (a child
+ * process for other people's code), so a move needs no round trip between processes.
+ */
 import { serialize } from "node:v8";
 import { botErrorOf } from "../../guests/bot.ts";
 import { GuestFault } from "../../guests/fault.ts";

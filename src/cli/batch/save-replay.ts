@@ -1,3 +1,4 @@
+/** Builds a replay from the moves that another process or thread reports, and writes it for `run --save-replay`. */
 import { InputError } from "../../core/errors.ts";
 import type { Game, Setup } from "../../core/game.ts";
 import { checkTicks } from "../../replay/check.ts";

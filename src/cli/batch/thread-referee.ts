@@ -1,3 +1,7 @@
+/**
+ * The way that `ghostlight run` plays games in which every bot is built in: on a worker thread. The thread's own side
+ * is in referee-thread.ts.
+ */
 import { Worker } from "node:worker_threads";
 import type { BotHost, BotSource, Match, MoveListener, SeedRange } from "./match.ts";
 import type { ThreadReport, ThreadTask } from "./referee-thread.ts";

@@ -1,3 +1,7 @@
+/**
+ * Measures the machine itself with a fixed piece of work, the yardstick, so that the figures of `ghostlight bench` and
+ * other benchmarks can be compared between machines.
+ */
 import { bestRate, processorMilliseconds } from "./rates.ts";
 
 const SIDE = 64;

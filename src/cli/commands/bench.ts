@@ -1,3 +1,4 @@
+/** Declares `ghostlight bench`, which measures the engine's speed. The work is done in ../bench/bench.ts. */
 import type { Command } from "commander";
 import { seconds } from "../game-flags.ts";
 

@@ -1,3 +1,4 @@
+/** Declares `ghostlight grade`, which marks students' homework answer files. The work is done in ../grade.ts. */
 import type { Command } from "commander";
 import { withGradebookFlags } from "../mark-book-files.ts";
 

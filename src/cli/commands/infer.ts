@@ -1,3 +1,7 @@
+/**
+ * `ghostlight infer`: reads a JSON file of Ghost Buster's sensor readings and busts (guesses at the ghost's cell), and
+ * prints the chance that the ghost is on each cell.
+ */
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { nameCell } from "../../games/ghost-buster/board.ts";

@@ -1,3 +1,7 @@
+/**
+ * `ghostlight maze` and its subcommands, which check maze files, print or convert a maze, generate one, and list the
+ * built-in ones.
+ */
 import { type Command, Option } from "commander";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";

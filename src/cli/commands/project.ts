@@ -1,3 +1,7 @@
+/**
+ * Declares `ghostlight project`, with which teachers set and mark the course's programming projects, and students start
+ * and check them. Most of the work is done in ../projects/.
+ */
 import { type Command, Option } from "commander";
 import { PART_CHOICES, PROJECTS, withPart } from "../../course/projects/index.ts";
 import type { Part, Project } from "../../course/projects/question.ts";

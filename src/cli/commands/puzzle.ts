@@ -1,3 +1,7 @@
+/**
+ * `ghostlight puzzle`, which solves, lists and generates puzzles for the turn-based game Outwit. A puzzle's par is the
+ * fewest turns that win it.
+ */
 import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
 import { outwit } from "../../games/outwit/index.ts";

@@ -1,3 +1,7 @@
+/**
+ * `ghostlight replay`: plays a recorded game again to check that its result is true. It can also print a link to the
+ * game, or the coach's review of the player's mistakes.
+ */
 import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";

@@ -1,3 +1,4 @@
+/** Declares `ghostlight run`, which has bots play many games and sums them up. The work is done in ../batch/run.ts. */
 import { type Command, Option } from "commander";
 import { collect, wholeNumber } from "../flags.ts";
 import { addGameFlags } from "../game-flags.ts";

@@ -1,3 +1,4 @@
+/** Declares `ghostlight serve`, the default command, which serves the web app. The server is in ../app-server.ts. */
 import type { Command } from "commander";
 import { USUAL_PORT } from "../../links/address.ts";
 import { type ServeFlags, serveApp } from "../app-server.ts";

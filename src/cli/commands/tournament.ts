@@ -1,3 +1,4 @@
+/** Declares `ghostlight tournament`, a contest between a class's bots. The work is done in ../tournament/. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { CATALOG } from "../../catalog.ts";
 import { ENTRY_MEGABYTES } from "../batch/match.ts";

@@ -1,3 +1,4 @@
+/** Declares `ghostlight trace`, which prints a game tick by tick as JSON. The work is done in ../trace/. */
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { addGameFlags } from "../game-flags.ts";

@@ -1,3 +1,7 @@
+/**
+ * A short busy-wait that cuts the delay between requests in the engine process behind the Python package
+ * (../engine.ts). The learner is the Python program that sends those requests.
+ */
 import { posix } from "./system.ts";
 
 const MILLISECONDS_AWAKE = 0.3;

@@ -1,3 +1,4 @@
+/** Sends the replies of the engine process (../engine.ts) to Python, by a direct system call where there is one. */
 import { writeSync } from "node:fs";
 import { posix } from "./system.ts";
 

@@ -1,3 +1,4 @@
+/** Progress messages and Ctrl-C handling for `project mark` and `project quiz`, which work through a whole class. */
 import { onInterrupt } from "../interrupt.ts";
 import { plain } from "../output.ts";
 import { Progress } from "../reports/progress.ts";

@@ -1,3 +1,4 @@
+/** Shows how much is done and how long is left while a command plays many games or checks students' work. */
 import { figure } from "../print.ts";
 
 const REDRAW_MILLISECONDS = 250;

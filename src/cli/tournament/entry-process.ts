@@ -1,3 +1,7 @@
+/**
+ * Runs an entry (a bot that was handed in) for one game of `ghostlight tournament`. The code runs in a guest, which is
+ * a separate process with limits on time and memory, and what it prints is kept as a log.
+ */
 import type { CreateBot } from "../../bots/bot.ts";
 import type { BotError } from "../../bots/bot-error.ts";
 import { botErrorOf, guestBot } from "../../guests/bot.ts";

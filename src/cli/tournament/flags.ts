@@ -1,3 +1,7 @@
+/**
+ * The parsed flags of `ghostlight tournament`, which ../commands/tournament.ts declares and explains. A shard is one
+ * share of the games, for a tournament that is split between several runs.
+ */
 import type { GameFlags } from "../game-flags.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 

@@ -1,3 +1,7 @@
+/**
+ * One of the parallel workers of `ghostlight tournament --jobs`. It sends each game to a child process (job-child.ts)
+ * and waits for the result.
+ */
 import { type ChildProcess, spawn } from "node:child_process";
 import { InputError } from "../../core/errors.ts";
 import { withRetryAlone } from "../../guests/retry.ts";

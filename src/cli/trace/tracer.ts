@@ -1,3 +1,7 @@
+/**
+ * The output of `ghostlight trace`: steps a game through the moves that it is given, and prints each tick's whole state
+ * as a line of JSON, with the ghosts' decisions and the bot's notes.
+ */
 import { InputError } from "../../core/errors.ts";
 import type { Game, GameState, Setup, Snapshot } from "../../core/game.ts";
 import type { Decision, Recorder } from "../../core/recorder.ts";

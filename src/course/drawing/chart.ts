@@ -1,3 +1,7 @@
+/**
+ * Draws a line or scatter chart of a student's results in a programming project, such as a learning curve, as SVG. The
+ * app can step through it from left to right.
+ */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
 import { drawKey, formatNumber, markers, Plot, type Range } from "./plot.ts";

@@ -1,3 +1,4 @@
+/** Draws one step of a programming project's picture that is made of tables, as HTML for the app and for print. */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf, Table } from "../projects/pictures.ts";
 import { type Drawing, TINTS, type View } from "./svg.ts";

@@ -1,3 +1,7 @@
+/**
+ * Draws a tree from a programming project, such as the positions that a student's minimax visited, as SVG that can be
+ * stepped through. tree-layout.ts decides where the nodes go and which are folded away.
+ */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
 import {

@@ -1,3 +1,7 @@
+/**
+ * Makes random homework questions on how ghosts chase: which way one turns, where it aims, and how it walks in its pen
+ * (the ghosts' house). Links that were handed out depend on the order of the random draws; see draw.ts.
+ */
 import { directionsIn } from "../../core/directions.ts";
 import { PEN } from "../../core/maze.ts";
 import type { Random } from "../../core/random.ts";

@@ -1,3 +1,7 @@
+/**
+ * Makes random homework questions on tracking a ghost that drifts along a corridor: predict its moves, then weigh a
+ * sensor's reading. Links that were handed out depend on the order of the random draws; see draw.ts.
+ */
 import type { Random } from "../../core/random.ts";
 import { COLORS } from "../../inference/sensors.ts";
 import { listed } from "../lessons/content.ts";

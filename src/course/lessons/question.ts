@@ -1,3 +1,4 @@
+/** The shape of a question in a lesson or in homework, and how a student's typed answer to it is judged. */
 import type { Point } from "../../core/tiles.ts";
 import { nameCell } from "../../games/ghost-buster/board.ts";
 import { type Block, decimal, type Illustration, signed } from "./content.ts";

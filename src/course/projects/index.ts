@@ -1,3 +1,7 @@
+/**
+ * The course's programming projects, for the app and `ghostlight project`. It finds one by name, and narrows it to one
+ * of its two parts or to the questions that a teacher chose.
+ */
 import { InputError } from "../../core/errors.ts";
 import type { Language } from "../../guests/code.ts";
 import { games } from "./games/index.ts";

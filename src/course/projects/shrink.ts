@@ -1,3 +1,7 @@
+/**
+ * Proposes simpler versions of a test case that a student's code failed in a programming project, so that the feedback
+ * can show a small example of the fault.
+ */
 import { Grid, withSign } from "./grids.ts";
 import { type AnyQuestion, type Case, isMazeCase, type Seeded } from "./question.ts";
 

@@ -1,3 +1,7 @@
+/**
+ * Puts together the `Game` for Arcade, the real-time chase with the rules of the 1980 coin-op: waves, levels, fruit and
+ * cornering. The rules are in docs/games/arcade.md.
+ */
 import * as v from "valibot";
 import { headingsIn } from "../../core/directions.ts";
 import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";

@@ -1,3 +1,7 @@
+/**
+ * How the player moves in Arcade, including cutting corners. A position is a tile and an offset from its center,
+ * `along` the heading.
+ */
 import { type Direction, hasExit, opposite } from "../../core/directions.ts";
 import { takeQueuedTurn } from "../chase/chase.ts";
 import { crossEdge, turnAround } from "./mover.ts";

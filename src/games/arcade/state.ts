@@ -1,3 +1,4 @@
+/** Everything that changes during a game of Arcade, and how to copy it. The first state is made in start.ts. */
 import type { Direction } from "../../core/directions.ts";
 import type { ChaseState } from "../chase/chase.ts";
 import type { Layout } from "./layout.ts";

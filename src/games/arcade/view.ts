@@ -1,3 +1,7 @@
+/**
+ * Presents Arcade's state to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a stage
+ * (what the app draws, and where each ghost aims).
+ */
 import { type Direction, HEADINGS, STEP_X, STEP_Y, UP } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Actor, GhostActor, GhostMode, SceneGhost, Stage } from "../../core/stage.ts";

@@ -1,3 +1,7 @@
+/**
+ * Puts together the `Game` for Capture, in which two teams of two guard their own half of a maze and raid the other for
+ * dots. The rules are in docs/games/capture.md.
+ */
 import type { Hiding, Modeling } from "../../core/abilities.ts";
 import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";

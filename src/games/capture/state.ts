@@ -1,3 +1,7 @@
+/**
+ * Capture's options and state, and how a game starts. A runner is one of the four figures: a guard in its own half and
+ * a raider in the other. It banks the dots that it carries by bringing them home.
+ */
 import * as v from "valibot";
 import { type Direction, LEFT, RIGHT } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";

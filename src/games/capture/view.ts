@@ -1,3 +1,7 @@
+/**
+ * What Capture shows of its state. An observation is what one seat (the player of one runner) may know, with distant
+ * opponents hidden. A snapshot is the whole truth.
+ */
 import type { Observation, Snapshot } from "../../core/game.ts";
 import { DOT, NO_FOOD } from "../../core/maze.ts";
 import { type Seat, twoTeams } from "../../core/seats.ts";

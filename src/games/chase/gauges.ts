@@ -1,3 +1,4 @@
+/** Makes the countdown gauges of the real-time games: labelled bars in the app, such as "Fright ends in 3.2 s". */
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
 import type { Gauge } from "../../core/stage.ts";
 

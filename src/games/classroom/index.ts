@@ -1,3 +1,7 @@
+/**
+ * Puts together the `Game` for Classroom, a turn-based chase with the rules of Berkeley's CS188 projects. Its forward
+ * model lets a bot search the player's and each ghost's moves one at a time.
+ */
 import * as v from "valibot";
 import { type Modeling, PLAYER, type Turns } from "../../core/abilities.ts";
 import { directionOf } from "../../core/directions.ts";

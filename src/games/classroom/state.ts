@@ -1,3 +1,4 @@
+/** The options and state of Classroom, the turn-based chase with Berkeley's rules, and how to start and copy a game. */
 import { type Direction, LEFT, UP } from "../../core/directions.ts";
 import type { GameState } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";

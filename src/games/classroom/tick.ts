@@ -1,3 +1,7 @@
+/**
+ * The moves, collisions and scoring of Classroom, as docs/games/classroom.md gives them. The player's and the ghosts'
+ * moves are exported singly, so that a bot's search can play them one at a time.
+ */
 import { type Direction, directionOf, hasExit, RIGHT, UP } from "../../core/directions.ts";
 import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";

@@ -1,3 +1,7 @@
+/**
+ * Presents Classroom's state to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a stage
+ * (what the app draws, and where each ghost aims).
+ */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Observation } from "../../core/game.ts";
 import type { Actor, GhostActor, Stage } from "../../core/stage.ts";

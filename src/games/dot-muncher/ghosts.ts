@@ -1,3 +1,7 @@
+/**
+ * How Dot Muncher's ghosts choose their way. Three aim at a target tile and one picks at random. The same code fills in
+ * the `Decision` that explains a choice to the player.
+ */
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../core/directions.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";
 import { type Point, setPoint } from "../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * Puts together the `Game` for Dot Muncher, a real-time chase in which everyone hops from tile to tile and a pellet
+ * frightens the ghosts. The rules are in docs/games/dot-muncher.md.
+ */
 import { headingsIn } from "../../core/directions.ts";
 import { DOT_MUNCHER_MAZE } from "../../maze/built-in/dot-muncher.ts";
 import { type Chase, chaseFingerprint, defineChase, NO_OPTIONS } from "../chase/chase.ts";

@@ -1,3 +1,4 @@
+/** Dot Muncher's state and its timings in ticks (sixtieths of a second), and how to start and copy a game. */
 import { type Direction, LEFT, UP } from "../../core/directions.ts";
 import { DOT, type Maze, oncePerMaze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";

@@ -1,3 +1,7 @@
+/**
+ * One tick (a sixtieth of a second) of Dot Muncher: the player and the ghosts step when they are due, and catches are
+ * settled. This is a good place to start reading the engine, with ghosts.ts next.
+ */
 import { type Direction, type Heading, hasExit, LEFT, UP } from "../../core/directions.ts";
 import { neighbor, PELLET } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";

@@ -1,3 +1,7 @@
+/**
+ * Presents Dot Muncher's state to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a
+ * stage (what the app draws, and where each ghost aims).
+ */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, GhostActor, Stage } from "../../core/stage.ts";
 import { type Point, pointOf } from "../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * How a ghost in Four Ghosts chooses its way: it first leaves the pen (the ghosts' house), then steers toward the
+ * target that its personality in cast.ts gives it.
+ */
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../core/directions.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";
 import type { Point, Tile } from "../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * Puts together the `Game` for Four Ghosts, a real-time chase in which each ghost aims by its own rule and none can be
+ * eaten. The rules are in docs/games/four-ghosts.md.
+ */
 import { type Exits, headingsIn, opposite } from "../../core/directions.ts";
 import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
 import { type Chase, chaseFingerprint, defineChase, NO_OPTIONS } from "../chase/chase.ts";

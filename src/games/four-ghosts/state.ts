@@ -1,3 +1,7 @@
+/**
+ * The state of Four Ghosts, and how to start a game, start a life and copy the state. The cast is the list of the
+ * ghosts' personalities, and the pen is the house that they leave one by one.
+ */
 import { LEFT, UP } from "../../core/directions.ts";
 import { DOT, type Maze, oncePerMaze, PELLET } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";

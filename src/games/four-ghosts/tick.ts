@@ -1,3 +1,7 @@
+/**
+ * One tick (a sixtieth of a second) of Four Ghosts: the player moves and eats, then each ghost moves. Catches are
+ * tested after every move.
+ */
 import { type Heading, hasExit, opposite } from "../../core/directions.ts";
 import { NO_FOOD } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";

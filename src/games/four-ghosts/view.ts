@@ -1,3 +1,7 @@
+/**
+ * Presents the state of Four Ghosts to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a
+ * stage (what the app draws, and where each ghost aims).
+ */
 import type { GhostActor, Stage } from "../../core/stage.ts";
 import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
 import { blankAim } from "../chase/decisions.ts";

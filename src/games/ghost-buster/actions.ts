@@ -1,3 +1,7 @@
+/**
+ * Ghost Buster's actions, and their text and JSON forms. To sense is to take a reading at a cell, to bust is to guess
+ * that the ghost is there, and a drift lets the ghost move a step.
+ */
 import * as v from "valibot";
 import { GRID_SENSORS, type GridSensor } from "./options.ts";
 

@@ -1,3 +1,7 @@
+/**
+ * Builds Ghost Buster's grid from the options, with its sensors and the prior over the hidden ghost's cell. The lessons
+ * use the same boards.
+ */
 import { DIRECTIONS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { clamp, type Point, pointOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
 import { type Belief, beliefFrom, withoutLogs } from "../../inference/belief.ts";

@@ -1,3 +1,7 @@
+/**
+ * Bayes' rule for Ghost Buster: how a sensor's reading, a bust (a guess at the ghost's cell) or a drift of the ghost
+ * changes the belief about where it is.
+ */
 import { type Point, pointOf, tileAt } from "../../core/tiles.ts";
 import { type Belief, predict, type Update, update } from "../../inference/belief.ts";
 import { type Reading, readingLikelihood, type Sensors } from "../../inference/readings.ts";

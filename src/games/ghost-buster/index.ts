@@ -1,3 +1,7 @@
+/**
+ * Puts together the `Game` for Ghost Buster, in which the player pays for sensor readings to find one ghost that is
+ * hidden on a grid. The rules are in docs/games/ghost-buster.md.
+ */
 import type { Game } from "../../core/game.ts";
 import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { type GhostBusterAction, readAction, writeAction } from "./actions.ts";

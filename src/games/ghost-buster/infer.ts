@@ -1,3 +1,7 @@
+/**
+ * Works out where Ghost Buster's ghost may be from a list of evidence, with no game being played. This is the
+ * calculation behind `ghostlight infer`.
+ */
 import type { Point } from "../../core/tiles.ts";
 import { entropyBits, indexOfLargest } from "../../inference/distribution.ts";
 import { boardFor, toRows } from "./board.ts";

@@ -1,3 +1,7 @@
+/**
+ * Ghost Buster's options and the schema that checks them. The sandbox here is the mode in which the player sets the
+ * grid, the prior and the sensors' errors.
+ */
 import * as v from "valibot";
 import { sum } from "../../inference/distribution.ts";
 import { ARROWS, COLORS, NOISES, type Noise, type NoiseTable } from "../../inference/sensors.ts";

@@ -1,3 +1,7 @@
+/**
+ * Ghost Buster's state: the hidden ghost, the evidence so far and the belief that follows from it. Credit pays for
+ * readings, and a bust is one of the few guesses at the ghost's cell.
+ */
 import type { GameState, Setup } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * One turn of Ghost Buster: the player takes a reading, busts (guesses) a cell or lets the ghost drift, and the belief
+ * is updated with what that showed.
+ */
 import { InputError } from "../../core/errors.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import { type Point, tileAt } from "../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * What Ghost Buster shows of its state: the legal actions, the observation that a player or bot may see, and the
+ * snapshot for traces, which also gives the ghost's true cell.
+ */
 import type { Observation, Snapshot } from "../../core/game.ts";
 import type { Point } from "../../core/tiles.ts";
 import type { Reading } from "../../inference/readings.ts";

@@ -1,3 +1,7 @@
+/**
+ * Hunt's actions, which of them are legal, and their text and JSON forms. The player moves, waits or busts, which is to
+ * try to catch an unseen ghost on a nearby tile.
+ */
 import { type Heading, headingsIn, readHeading } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
 import { manhattan, type Point, pointOf, type Tile } from "../../core/tiles.ts";

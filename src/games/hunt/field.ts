@@ -1,3 +1,7 @@
+/**
+ * The field is the part of a maze where Hunt is played: the tiles that the player can reach. This numbers them as
+ * cells, so that the filters that track the ghosts can work on compact arrays.
+ */
 import { directionsIn } from "../../core/directions.ts";
 import { FIELD, type Maze, neighbor, oncePerMaze } from "../../core/maze.ts";
 import { columnOf, manhattan, rowOf, type Tile, tileAt } from "../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * Hunt's options and the schema that checks them. The difficulty sets the lives, the turns and the busts, which are the
+ * player's tries at catching a ghost.
+ */
 import * as v from "valibot";
 import { SENSOR_NAMES, type SensorName } from "../../inference/readings.ts";
 import { NOISES, type Noise } from "../../inference/sensors.ts";

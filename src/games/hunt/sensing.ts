@@ -1,3 +1,7 @@
+/**
+ * Gives Hunt's filters the likelihood of a sensor reading for every cell that a ghost may be in, from cached tables. An
+ * offset is the ghost's place relative to the player, and a truth is what a sensor would read without noise.
+ */
 import { MAX_MAZE_SIDE } from "../../core/limits.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";
 import { type Point, rowOf, type Tile } from "../../core/tiles.ts";

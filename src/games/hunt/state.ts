@@ -1,3 +1,7 @@
+/**
+ * The state of Hunt, the game of catching four unseen ghosts in a maze, and how to start and copy it. It holds both the
+ * true ghosts and a tracker for each, which is the Bayes filter of what the player can know.
+ */
 import { DIRECTIONS, LEFT } from "../../core/directions.ts";
 import type { GameState } from "../../core/game.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";

@@ -1,3 +1,7 @@
+/**
+ * Writes out the motion of Hunt's ghosts and the sensors' likelihoods as plain tables, for users of the library who
+ * write their own filter.
+ */
 import { directionOf, directionsIn, HEADINGS, type Heading } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";

@@ -1,3 +1,7 @@
+/**
+ * One turn of Hunt: the player moves, waits or busts (tries to catch a ghost on a tile). Then each ghost moves and is
+ * sensed, and the filters that track the ghosts are updated.
+ */
 import { directionOf } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";

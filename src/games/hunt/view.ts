@@ -1,3 +1,7 @@
+/**
+ * What Hunt shows of its state. An observation has only what a player may know: readings, beliefs and the odds of each
+ * action. A snapshot, for traces, adds the ghosts' true places and personalities.
+ */
 import { HEADINGS } from "../../core/directions.ts";
 import type { Observation, Snapshot } from "../../core/game.ts";
 import type { Actor, GhostActor } from "../../core/stage.ts";

@@ -1,3 +1,4 @@
+/** The fixed piece of work with which `ghostlight bench` times Hunt's exact filter apart from the rest of the game. */
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import { checkSetup } from "../../core/setup.ts";

@@ -1,3 +1,7 @@
+/**
+ * How the ghosts of the puzzle game Outwit choose their way. Each steers toward the target of its personality, or away
+ * from the player when scared, and nothing is left to chance.
+ */
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../core/directions.ts";
 import { oncePerMaze } from "../../core/maze.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";

@@ -1,3 +1,4 @@
+/** The state of Outwit, the turn-based puzzle of eating every dot in the fewest turns, and how to start and copy it. */
 import { type Direction, LEFT } from "../../core/directions.ts";
 import type { GameState } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";

@@ -1,3 +1,4 @@
+/** The rules of the puzzle game Outwit for one turn, as docs/games/outwit.md gives them. Every turn costs a point. */
 import { directionOf, hasExit } from "../../core/directions.ts";
 import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";

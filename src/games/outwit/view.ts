@@ -1,3 +1,7 @@
+/**
+ * Presents Outwit's state as a snapshot (plain JSON for bots and traces) and as a stage (what the app draws). It also
+ * rebuilds a state from a bot's observation, so that the bot can solve the puzzle.
+ */
 import { directionOf, HEADINGS } from "../../core/directions.ts";
 import type { Observation } from "../../core/game.ts";
 import { type Maze, NO_FOOD } from "../../core/maze.ts";

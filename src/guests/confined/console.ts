@@ -1,3 +1,8 @@
+/**
+ * Captures the console output of users' JavaScript where it runs confined: in the command line's sandbox, or in a
+ * worker in the browser.
+ */
+
 const METHODS = ["log", "info", "warn", "error", "debug", "table", "dir", "trace"] as const;
 
 /** Sends what the code logs to `print`. Every runtime would word an object in its own way, so this one does it. */

@@ -1,3 +1,7 @@
+/**
+ * The interface of the watchdog, which enforces limits such as time inside a guest (a process or worker that runs other
+ * people's code). A turn is one stretch of that code's running, with a time limit of its own.
+ */
 import type { Fault } from "../fault.ts";
 
 /** Holds foreign code to its limits, one turn at a time. Each runtime has one. */

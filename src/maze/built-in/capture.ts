@@ -1,3 +1,4 @@
+/** The three built-in mazes of the team game Capture. The digits are the starts of a team's two runners. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 import { withHalfTurn } from "../teams.ts";

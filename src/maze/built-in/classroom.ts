@@ -1,3 +1,4 @@
+/** The three built-in mazes of the game Classroom, from its default to a tiny one. docs/mazes.md explains the signs. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

@@ -1,3 +1,4 @@
+/** Cloakroom, a small built-in maze for beginners at the chase games. docs/mazes.md explains the signs. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

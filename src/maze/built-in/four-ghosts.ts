@@ -1,3 +1,4 @@
+/** Main Stage, the maze that Four Ghosts and Arcade are played on by default. docs/mazes.md explains the signs. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

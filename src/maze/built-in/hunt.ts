@@ -1,3 +1,4 @@
+/** Understage, the maze that Hunt is played on by default. docs/mazes.md explains the signs. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

@@ -1,3 +1,4 @@
+/** The mazes that come with Ghostlight, by the names that `--maze` and links use for them. */
 import type { Maze } from "../../core/maze.ts";
 import { CAPTURE_LARGE_MAZE, CAPTURE_MAZE, CAPTURE_SMALL_MAZE } from "./capture.ts";
 import { CLASSROOM_MAZE, CLASSROOM_SMALL_MAZE, CLASSROOM_TINY_MAZE } from "./classroom.ts";

@@ -1,3 +1,4 @@
+/** Rafters, a built-in maze that a player can choose for the chase games. docs/mazes.md explains the signs. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

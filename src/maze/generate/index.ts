@@ -1,3 +1,7 @@
+/**
+ * Generates a random maze for the chase games, as `ghostlight maze generate` does. design.ts plans the streets
+ * (corridors), and this file paints them as tiles, with the ghosts' pen, the pellets and the player.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import type { Size } from "../../core/tiles.ts";

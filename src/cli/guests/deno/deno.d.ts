@@ -1,4 +1,4 @@
-// What the sandbox uses of Deno's own interface.
+/** Types for the few parts of Deno's API that are used by the sandbox, in which other people's code runs. */
 declare const Deno: {
   readonly pid: number;
   readonly args: readonly string[];

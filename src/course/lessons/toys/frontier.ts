@@ -1,3 +1,7 @@
+/**
+ * The search lesson's toy (its interactive figure), which steps depth-first, breadth-first and A* search through a
+ * small maze. The lesson's questions use the same maze and searches.
+ */
 import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { Route } from "../../projects/search/route.ts";
 import { type Figure, onMaze, type Table } from "../content.ts";

@@ -1,3 +1,4 @@
+/** The toy (interactive figure) of the lesson on why a greedy ghost gets stuck in its pen, the ghosts' house. */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { greedyWalk, outcomeOf, type PenScene, penFigure, shortestWalk } from "../questions/pen.ts";

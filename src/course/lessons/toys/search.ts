@@ -1,3 +1,7 @@
+/**
+ * The toy (interactive figure) of the two lessons on Bayes' rule and sensors: a small Ghost Buster grid on which the
+ * student looks for a hidden ghost. The toy for path search is in frontier.ts.
+ */
 import { Random } from "../../../core/random.ts";
 import { type Point, tileAt } from "../../../core/tiles.ts";
 import { type Board, nameCell } from "../../../games/ghost-buster/board.ts";

@@ -1,3 +1,4 @@
+/** The toy (interactive figure) of the lesson on how a ghost picks a turn. It shows the score of each way to go. */
 import { WALL } from "../../../core/maze.ts";
 import type { Actor } from "../../../core/stage.ts";
 import { tileAt } from "../../../core/tiles.ts";

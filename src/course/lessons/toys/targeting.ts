@@ -1,3 +1,4 @@
+/** The toy (interactive figure) of the lesson on the four ghosts' targets. It shows where each aims as you move. */
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../core/directions.ts";
 import { neighbor, WALL } from "../../../core/maze.ts";
 import { NO_TILE, type Point, pointOf, tileAt } from "../../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * The interface of a toy: the interactive figure in a lesson. A toy is data and functions with no DOM, and the lesson's
+ * page draws it.
+ */
 import type { Point } from "../../../core/tiles.ts";
 import type { Block, Illustration } from "../content.ts";
 

@@ -1,3 +1,7 @@
+/**
+ * The toy (interactive figure) of the lesson on tracking a moving ghost. It compares a filter that knows how Hunt's
+ * ghosts steer with one that assumes a random walk.
+ */
 import { HEADINGS, LEFT } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";

@@ -1,3 +1,7 @@
+/**
+ * The learning lesson's figures and toy (interactive figure): value iteration in a small maze where steps may slip. A
+ * sweep updates the value of every tile once.
+ */
 import { pointOf } from "../../../core/tiles.ts";
 import { ARROWS, SlipperyMaze } from "../../projects/learning/slippery.ts";
 import { type Figure, onMaze } from "../content.ts";

@@ -1,3 +1,4 @@
+/** The text and questions of the lesson on Bayes' rule with one sensor, taught on a small Ghost Buster grid. */
 import { type Point, tileAt } from "../../../core/tiles.ts";
 import type { Board } from "../../../games/ghost-buster/board.ts";
 import type { ReadingAt } from "../../../games/ghost-buster/evidence.ts";

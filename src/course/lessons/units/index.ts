@@ -1,3 +1,4 @@
+/** All the short lessons that the app teaches, by topic. Their order is set in ../topics.ts. */
 import type { LessonTopic } from "../topics.ts";
 import { bayes } from "./bayes.ts";
 import { games } from "./games.ts";

@@ -1,3 +1,4 @@
+/** The text and questions of the lesson on value iteration, which leads into the Learning programming project. */
 import { HEADINGS } from "../../../core/directions.ts";
 import { tileAt } from "../../../core/tiles.ts";
 import { DISCOUNT, floorAfter, floorWith, valuesToy } from "../toys/values.ts";

@@ -1,3 +1,7 @@
+/**
+ * The shape of a lesson in the app, which each lesson in this folder fills in. Its steps are questions to predict and
+ * toys, which are interactive figures to play with.
+ */
 import { formatChance } from "../../../inference/wording.ts";
 import type { Block, Illustration } from "../content.ts";
 import type { Expected, Question } from "../question.ts";

@@ -1,3 +1,7 @@
+/**
+ * The text and questions of the lesson on local minima: why a ghost that always steps toward its target may never leave
+ * its pen, the ghosts' house.
+ */
 import { FOUR_GHOSTS_STEERING } from "../../../games/four-ghosts/ghosts.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { buildMaze } from "../../../maze/build.ts";

@@ -1,3 +1,7 @@
+/**
+ * The text and questions of the lesson on breadth-first, depth-first and A* search, which leads into the Search
+ * programming project.
+ */
 import { frontierToy, HALL, hallAfter, visitsOf } from "../toys/frontier.ts";
 import type { Lesson } from "./lesson.ts";
 

@@ -1,3 +1,7 @@
+/**
+ * The text and questions of the lesson on combining two noisy sensors, and on choosing the next reading by its
+ * information gain. It is taught on a small Ghost Buster grid.
+ */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { clueLikelihood, type ReadingAt } from "../../../games/ghost-buster/evidence.ts";

@@ -1,3 +1,4 @@
+/** The text and questions of the lesson on where each ghost of Four Ghosts aims, which gives it its personality. */
 import { type Standoff, targetQuestion } from "../questions/targeting.ts";
 import { targetingToy } from "../toys/targeting.ts";
 import type { Lesson } from "./lesson.ts";

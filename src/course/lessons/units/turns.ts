@@ -1,3 +1,4 @@
+/** The text and questions of the first lesson: how a ghost of Dot Muncher picks its way at a junction. */
 import { DOT_MUNCHER_STEERING as steering } from "../../../games/dot-muncher/ghosts.ts";
 import { type Junction, steeringRule, turnQuestion } from "../questions/steering.ts";
 import { steeringToy } from "../toys/steering.ts";

@@ -1,3 +1,4 @@
+/** Lists the questions of Games, the programming project on adversarial search, in the order that they are set. */
 import type { Project } from "../question.ts";
 import { deepening } from "./deepening.ts";
 import { evaluation, pelletEvaluation } from "./evaluation.ts";

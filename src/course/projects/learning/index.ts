@@ -1,3 +1,4 @@
+/** Lists the questions of Learning, the programming project on Markov decision processes and Q-learning. */
 import type { Project } from "../question.ts";
 import { agent } from "./agent.ts";
 import { approximate } from "./approximate.ts";

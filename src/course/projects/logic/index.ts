@@ -1,3 +1,4 @@
+/** Lists the questions of Logic, the programming project on propositional logic, SAT solving and constraints. */
 import type { Project } from "../question.ts";
 import { arcConsistency } from "./arc-consistency.ts";
 import { certainCells } from "./certain-cells.ts";

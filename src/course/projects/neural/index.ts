@@ -1,3 +1,4 @@
+/** Lists the questions of Neural networks, the programming project that goes from perceptrons to policy gradients. */
 import type { Project } from "../question.ts";
 import { backprop } from "./backprop.ts";
 import { clyde } from "./clyde.ts";

@@ -1,3 +1,4 @@
+/** Small helpers on lists of numbers, with which the Neural networks project makes its cases and checks answers. */
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { times } from "../grids.ts";

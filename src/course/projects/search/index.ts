@@ -1,3 +1,4 @@
+/** Lists the questions of Search, the programming project on path finding, from depth-first search to heuristics. */
 import type { Project } from "../question.ts";
 import { allDots, dotsHeuristic } from "./all-dots.ts";
 import { corners, cornersHeuristic } from "./corners.ts";

@@ -1,3 +1,4 @@
+/** Lists the questions of Tracking, the programming project on Bayes' rule, filters and Bayesian networks. */
 import type { Project } from "../question.ts";
 import { elimination } from "./elimination.ts";
 import { eliminationOrder } from "./elimination-order.ts";

@@ -1,3 +1,7 @@
+/**
+ * What `project quiz` can ask about a student's own code for the Games project. Each topic draws a game tree or a
+ * position that is small enough to work by hand.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { table } from "../../projects/calls.ts";

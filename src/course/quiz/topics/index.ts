@@ -1,3 +1,7 @@
+/**
+ * Gathers the topics of `project quiz`, which questions students on their own code. A topic names one function of a
+ * project, and draws cases for it that are small enough to work by hand.
+ */
 import { InputError } from "../../../core/errors.ts";
 import { findProject } from "../../projects/index.ts";
 import type { Project } from "../../projects/question.ts";

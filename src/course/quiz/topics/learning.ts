@@ -1,3 +1,7 @@
+/**
+ * What `project quiz` can ask about a student's own code for the Learning project. Each topic draws a case of value
+ * iteration, Q-learning or features that is small enough to work by hand.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { dictionary, nameIn, table } from "../../projects/calls.ts";

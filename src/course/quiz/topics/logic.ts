@@ -1,3 +1,7 @@
+/**
+ * What `project quiz` can ask about a student's own code for the Logic project. Each topic draws a sentence, clauses or
+ * constraints that are small enough to work by hand.
+ */
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";

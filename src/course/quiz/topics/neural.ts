@@ -1,3 +1,7 @@
+/**
+ * What `project quiz` can ask about a student's own code for the Neural networks project. Each topic draws a few
+ * training examples or a computation graph, small enough to work by hand.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { sum } from "../../../inference/distribution.ts";

@@ -1,3 +1,7 @@
+/**
+ * What `project quiz` can ask about a student's own code for the Search project. Each topic draws a graph, a corridor
+ * or a room that is small enough to work by hand.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { table } from "../../projects/calls.ts";

@@ -1,3 +1,7 @@
+/**
+ * What `project quiz` can ask about a student's own code for the Tracking project. Each topic draws beliefs or factors
+ * whose numbers are round enough to work by hand.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { sum } from "../../../inference/distribution.ts";

@@ -1,3 +1,7 @@
+/**
+ * The tracker that Hunt itself uses: an exact Bayes filter for one unseen ghost, which infers both where the ghost is
+ * and which personality (rule of steering) it has.
+ */
 import { DIRECTIONS, type Direction } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";

@@ -1,3 +1,4 @@
+/** Tracks one of Hunt's unseen ghosts with a particle filter, as an approximation to compare with exact.ts. */
 import type { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { ParticleFilter } from "../../../inference/particles.ts";

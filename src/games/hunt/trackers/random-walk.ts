@@ -1,3 +1,7 @@
+/**
+ * Tracks one of Hunt's unseen ghosts by its place alone. Compared with exact.ts, it shows what is gained by knowing how
+ * ghosts steer.
+ */
 import { DIRECTIONS, type Direction, directionsIn, hasExit } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { PlaceFilter } from "../../../inference/place-filter.ts";
