@@ -1,3 +1,5 @@
+/** The web app's router. It finds the `page.tsx` that the address names by its folder, loads it and shows it. */
+
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type PageProps, route } from "./router.ts";

@@ -1,3 +1,8 @@
+/**
+ * The web app's entry point. It starts the listeners that every page needs, renders the app, and caches it for offline
+ * use.
+ */
+
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App.tsx";

@@ -1,3 +1,8 @@
+/**
+ * Animates the shared board of the games with visible ghosts. The rules move in whole ticks and never draw, so this
+ * class smooths the motion between ticks and adds "Ready", deaths and score pop-ups.
+ */
+
 import { signal } from "@preact/signals";
 import { DOT, PELLET } from "../../core/maze.ts";
 import type { GameEvent } from "../../core/recorder.ts";

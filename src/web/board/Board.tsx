@@ -1,3 +1,8 @@
+/**
+ * The canvas board that the games with visible ghosts share. It sizes the maze, moves the camera over a large one, and
+ * lets an `Animator` draw each frame.
+ */
+
 import { effect, type Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,3 +1,8 @@
+/**
+ * A small picture of a ghost, for lists such as the cast beside the board. Its costume is the number that picks its
+ * color and look.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tileContext } from "./canvas.ts";

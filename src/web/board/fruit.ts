@@ -1,3 +1,5 @@
+/** Draws Arcade's bonus fruits on the board, from SVG paths. */
+
 import type { Point } from "../../core/tiles.ts";
 import { type Context2D, drawGlow, drawScaled } from "./canvas.ts";
 

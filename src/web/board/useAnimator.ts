@@ -1,3 +1,5 @@
+/** Gives a component the `Animator` that its board needs, which smooths a game's ticks into frames. */
+
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../session/Session.ts";
 import { Animator } from "./Animator.ts";

@@ -1,3 +1,5 @@
+/** Draws a maze's walls on a canvas as rounded, glowing outlines, with the doors of the ghosts' house. */
+
 import { DOOR, type Maze, WALL } from "../../core/maze.ts";
 import { columnOf, type Point, rowOf, tileAt } from "../../core/tiles.ts";
 import { type Context2D, pixelsPerTile } from "./canvas.ts";

@@ -1,3 +1,8 @@
+/**
+ * Wraps CodeMirror as a component, for the pages where users write Python or JavaScript. It marks the line of an error,
+ * and remembers each document's cursor and undo history.
+ */
+
 import { historyField, indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";

@@ -1,3 +1,5 @@
+/** The progress bar that the workshop and the projects show while the browser downloads Python. */
+
 import type { JSX } from "preact";
 import { PYTHON_VERSION } from "../../guests/code.ts";
 import { fetchPython, PYTHON_BYTES, pythonBytes } from "../guests/python-files.ts";

@@ -1,3 +1,8 @@
+/**
+ * Collects what a user's code prints in the browser. It limits the number and length of the lines, so that a loop that
+ * prints cannot flood the page.
+ */
+
 const MAX_LINES = 200;
 const LONGEST_LINE = 1000;
 

@@ -1,3 +1,5 @@
+/** The list of games for the home page, gathered from the `card.ts` in each game's folder. */
+
 import type { Replay } from "../../replay/replay.ts";
 import type { Rules } from "../session/rules.ts";
 

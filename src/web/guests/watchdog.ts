@@ -1,3 +1,5 @@
+/** Keeps the time limit on a guest, which in the browser is the worker that runs a user's code. */
+
 import type { Fault } from "../../guests/fault.ts";
 import type { Watchdog } from "../../guests/inside/watchdog.ts";
 

@@ -1,3 +1,5 @@
+/** The on-screen arrows with which a player steers by touch in the maze games. */
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Heading } from "../../core/directions.ts";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,3 +1,8 @@
+/**
+ * Manages the keyboard's focus on a game's page, so that keys still reach the game after a click, and the focus is not
+ * lost when the game ends.
+ */
+
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 

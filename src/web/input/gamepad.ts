@@ -1,3 +1,5 @@
+/** Polls the gamepads on each frame, and turns their buttons and stick into the same controls as the keyboard's. */
+
 import { onFrame } from "../frames.ts";
 import type { Control } from "../storage/items/settings.ts";
 import { isDialogOpen } from "../ui/Dialog.tsx";

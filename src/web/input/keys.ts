@@ -1,3 +1,5 @@
+/** Translates a key press into a game's command, by the keys that the user chose in Settings and the fixed ones. */
+
 import type { Heading } from "../../core/directions.ts";
 import { type Control, settings } from "../storage/items/settings.ts";
 import { isDialogOpen } from "../ui/Dialog.tsx";

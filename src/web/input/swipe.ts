@@ -1,3 +1,5 @@
+/** Turns a finger's or a mouse's strokes on a game's page into directions to steer in, and tells taps from swipes. */
+
 import type { Heading } from "../../core/directions.ts";
 import type { Game } from "../../core/game.ts";
 import type { Point } from "../../core/tiles.ts";

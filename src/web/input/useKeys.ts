@@ -1,3 +1,8 @@
+/**
+ * The hook through which a game's page handles the keyboard by the names of commands. `keys.ts` says which key gives
+ * which command.
+ */
+
 import { type Heading, readHeading } from "../../core/directions.ts";
 import { useListener } from "../ui/useListener.ts";
 import { type Command, commandFor } from "./keys.ts";

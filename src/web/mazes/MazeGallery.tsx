@@ -1,3 +1,8 @@
+/**
+ * The thumbnails from which a user picks a maze to play or edit. It also lets them delete their own mazes and generate
+ * new ones.
+ */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { BUILT_IN_MAZES } from "../../maze/built-in/index.ts";

@@ -1,3 +1,5 @@
+/** The part of a game's menu that starts a new game on another maze, or leads to the maze editor. */
+
 import type { JSX } from "preact";
 import type { Game } from "../../core/game.ts";
 import { BUILT_IN_MAZES } from "../../maze/built-in/index.ts";

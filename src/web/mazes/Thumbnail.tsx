@@ -1,3 +1,5 @@
+/** Draws a small picture of a maze from its rows of text, for lists of mazes and the editor's brushes. */
+
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tileContext } from "../board/canvas.ts";

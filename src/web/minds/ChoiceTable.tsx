@@ -1,3 +1,5 @@
+/** The table that shows why a ghost went one way, in Minds, the inspector of the ghosts' thinking. */
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Candidate, Decision } from "../../core/recorder.ts";
 import { capitalize } from "../ui/text.ts";

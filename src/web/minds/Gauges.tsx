@@ -1,3 +1,7 @@
+/**
+ * The bars in Minds, the inspector of the ghosts' thinking. Each game says which of its timers and counters they show.
+ */
+
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,3 +1,7 @@
+/**
+ * The key to the targets, paths and other marks that Minds, the inspector of the ghosts' thinking, draws on the board.
+ */
+
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Minds } from "./Minds.ts";

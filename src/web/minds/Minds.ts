@@ -1,3 +1,8 @@
+/**
+ * The model behind Minds, the inspector of the ghosts' thinking. It follows each ghost's aim, latest choice and coming
+ * path at the tick on screen, and paints them on the board.
+ */
+
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
 import { type Aim, type Decision, type GameEvent, isFork } from "../../core/recorder.ts";

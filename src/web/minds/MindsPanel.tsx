@@ -1,3 +1,8 @@
+/**
+ * The panel of Minds, the inspector of the ghosts' thinking. It says in words what each ghost aims at and chose, and
+ * keeps the same marks painted on the board.
+ */
+
 import { type Signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";

@@ -1,3 +1,8 @@
+/**
+ * A replay viewer for pages such as the workshop: the board, the time controls and Minds, the inspector of the ghosts'
+ * thinking.
+ */
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Overlay } from "../board/Animator.ts";

@@ -1,3 +1,8 @@
+/**
+ * Predicts the paths that Minds, the inspector of the ghosts' thinking, draws ahead of the ghosts. In live play the
+ * work is spread over several frames.
+ */
+
 import type { Game, GameState } from "../../core/game.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Stage } from "../../core/stage.ts";

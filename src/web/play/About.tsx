@@ -1,3 +1,8 @@
+/**
+ * The play page's side panel of ghosts, keys and best games. It gives way to Minds, the inspector of the ghosts'
+ * thinking, when that is on.
+ */
+
 import type { JSX } from "preact";
 import { GhostBadge } from "../board/GhostBadge.tsx";
 import { keyFor } from "../input/key-names.ts";

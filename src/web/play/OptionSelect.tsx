@@ -1,3 +1,7 @@
+/**
+ * A drop-down list for an option of a game, such as Arcade's starting level. The choice goes into the page's address.
+ */
+
 import type { JSX } from "preact";
 import { startNewGame } from "../session/on-screen.ts";
 

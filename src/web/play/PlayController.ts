@@ -1,3 +1,8 @@
+/**
+ * The state and commands of the play page, which Dot Muncher, Four Ghosts, Arcade and Classroom share. Minds is its
+ * inspector of the ghosts' thinking.
+ */
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
 import { Animator } from "../board/Animator.ts";

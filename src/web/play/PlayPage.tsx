@@ -1,3 +1,8 @@
+/**
+ * The page that Dot Muncher, Four Ghosts, Arcade and Classroom share. It opens the game that the address asks for, and
+ * joins `PlayView` to the review of the game.
+ */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { WithReview } from "../review/WithReview.tsx";

@@ -1,3 +1,8 @@
+/**
+ * Lays out a chase game on screen, for the shared play page and for playing against one's own rule in the workshop.
+ * Minds is the inspector of the ghosts' thinking.
+ */
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";

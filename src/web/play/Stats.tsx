@@ -1,3 +1,5 @@
+/** The row of figures above the board in the games with visible ghosts. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Scene } from "../../core/stage.ts";

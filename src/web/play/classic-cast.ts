@@ -1,3 +1,5 @@
+/** The descriptions of the ghosts that Four Ghosts and Arcade show beside the board. */
+
 import type { PlayConfig } from "./config.ts";
 
 /** The four classic ghosts, each with a sentence on how it hunts. */

@@ -1,3 +1,5 @@
+/** The type through which a game's `page.tsx` gives the shared play page its words and options. */
+
 import type { ComponentType } from "preact";
 import type { GameState } from "../../core/game.ts";
 import type { Scene } from "../../core/stage.ts";

@@ -1,3 +1,5 @@
+/** Says what each key, swipe and gamepad button does on the play page, which the chase games share. */
+
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { keepFocusOffButtons } from "../input/focus.ts";

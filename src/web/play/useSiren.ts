@@ -1,3 +1,5 @@
+/** Drives the play page's background sound from the game: how many dots are left, and whether a ghost is frightened. */
+
 import { useEffect } from "preact/hooks";
 import type { Animator } from "../board/Animator.ts";
 import { onFrame } from "../frames.ts";

@@ -1,3 +1,8 @@
+/**
+ * Shows the stars, out of three, that a win of an Outwit puzzle has earned. They depend on its turns against par, the
+ * fewest possible.
+ */
+
 import type { JSX } from "preact";
 import { starsFor } from "../../puzzles/campaign.ts";
 import type { Win } from "../storage/items/puzzles.ts";

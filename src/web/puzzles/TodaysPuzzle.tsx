@@ -1,3 +1,8 @@
+/**
+ * The link to Outwit's daily puzzle, on the home page and the map of puzzles. It shows the streak, which is the number
+ * of days in a row with a win.
+ */
+
 import type { JSX } from "preact";
 import { href } from "../router.ts";
 import { puzzleWins } from "../storage/items/puzzles.ts";

@@ -1,3 +1,8 @@
+/**
+ * Draws how a game went over time, on the first screen of its review. The numbered moments are the mistakes that the
+ * review lists.
+ */
+
 import type { JSX } from "preact";
 import type { Graph } from "../../coach/review.ts";
 import { timeOf } from "../../coach/wording.ts";

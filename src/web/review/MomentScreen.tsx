@@ -1,3 +1,8 @@
+/**
+ * The screen of a game's review that opens one moment, which is a mistake or a piece of good play. A line is one way to
+ * play that moment, and it runs on a copy of the game.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Judgment } from "../../coach/coach.ts";

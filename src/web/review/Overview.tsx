@@ -1,3 +1,8 @@
+/**
+ * Shows what the coach found in a game. Each mistake is a moment, which the player can open on a line: as it was
+ * played, as it could have been, or to try again.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Episode, Review, Turn } from "../../coach/review.ts";

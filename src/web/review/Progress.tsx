@@ -1,3 +1,7 @@
+/**
+ * The bar charts under "Best games" in a game's menu, which show the mistakes that the reviews of recent games found.
+ */
+
 import type { JSX } from "preact";
 import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
 import { count } from "../../coach/wording.ts";

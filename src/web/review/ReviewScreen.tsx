@@ -1,3 +1,8 @@
+/**
+ * The top component of a game's review, which points out the player's mistakes. It waits for the analysis, and then
+ * switches between the overview and single moments.
+ */
+
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../input/useKeys.ts";

@@ -1,3 +1,8 @@
+/**
+ * The layout in which the reviews of Ghost Buster and Hunt show one move or let the player try it again. The game
+ * supplies the board and the controls.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { onFrame } from "../frames.ts";

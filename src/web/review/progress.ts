@@ -1,3 +1,5 @@
+/** Reviews a finished game in the background and stores its mistakes, for the charts in `Progress.tsx`. */
+
 import { gameOnScreen } from "../session/on-screen.ts";
 import type { Session } from "../session/Session.ts";
 import { addToProgress } from "../storage/items/progress.ts";

@@ -1,3 +1,5 @@
+/** Runs the coach, which searches a game for mistakes, in a web worker so that the page does not freeze. */
+
 import type { Review } from "../../coach/review.ts";
 import { recordReplay } from "../../replay/replay.ts";
 import type { Timeline } from "../../replay/timeline.ts";

@@ -1,3 +1,8 @@
+/**
+ * A piece of advice for each kind of mistake that a game's review can find. `Progress.tsx` shows the one for the
+ * player's commonest mistake.
+ */
+
 import type { MistakeKind } from "../../coach/mistakes.ts";
 import type { LessonTopic } from "../../course/lessons/topics.ts";
 

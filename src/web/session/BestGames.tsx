@@ -1,3 +1,5 @@
+/** The high-score list of one game, which is shown in its menu and beside the board. */
+
 import type { JSX } from "preact";
 import { bestGames } from "../storage/items/best-games.ts";
 import { formatCount } from "../ui/text.ts";

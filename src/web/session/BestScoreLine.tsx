@@ -1,3 +1,5 @@
+/** Tells the player of a new best score, the score to beat, or why this game does not count. */
+
 import type { JSX } from "preact";
 import { areBestGamesSaved, bestScore } from "../storage/items/best-games.ts";
 import { formatCount } from "../ui/text.ts";

@@ -1,3 +1,8 @@
+/**
+ * The small maps in the panel that shows a bot's thinking. A belief is a hidden ghost's probability on each tile, and
+ * paint is the tiles and paths that a bot marks to show its work.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Maze } from "../../core/maze.ts";
 import type { Size } from "../../core/tiles.ts";

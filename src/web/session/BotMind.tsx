@@ -1,3 +1,5 @@
+/** The panel that shows a bot's thinking in any game, from the notes that the bot gave with its move. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatValue, tickWord } from "../ui/text.ts";

@@ -1,3 +1,8 @@
+/**
+ * The top bar that all the games' pages share. It pauses the game when the menu opens, and loads the menu's code only
+ * then.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ReviewButton } from "../review/ReviewButton.tsx";

@@ -1,3 +1,5 @@
+/** The menu dialog that all the games share: new and saved games, mazes, settings, replays, links and bots to watch. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replayToParam } from "../../links/replay.ts";

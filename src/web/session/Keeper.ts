@@ -1,3 +1,8 @@
+/**
+ * Autosave for every game. A Keeper listens to one session (a game on a page) and stores its replay in the browser,
+ * without overwriting what another tab has played.
+ */
+
 import { signal } from "@preact/signals";
 import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { enterGame } from "../storage/items/best-games.ts";

@@ -1,3 +1,8 @@
+/**
+ * Lists saved games with a link that carries each one on and a button that removes it, on the home page and in a game's
+ * menu.
+ */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { href } from "../router.ts";

@@ -1,3 +1,8 @@
+/**
+ * The core of every game's page. A session runs a timeline, which is a game's inputs with a cursor at the tick on
+ * screen, and decides whether a person, a bot or a recording makes the next move.
+ */
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, GameState, Status } from "../../core/game.ts";
 import { MAX_REPLAY_TICKS, TICKS_PER_SECOND } from "../../core/limits.ts";

@@ -1,3 +1,8 @@
+/**
+ * The controls, like a video player's, with which a user moves through a game or a replay and takes over from any
+ * point.
+ */
+
 import type { JSX } from "preact";
 import { IconButton } from "../ui/Icon.tsx";
 import { tickWord } from "../ui/text.ts";

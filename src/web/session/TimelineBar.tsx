@@ -1,3 +1,5 @@
+/** The seek bar in a game's time controls, with marks for events such as pellets and lost lives. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameState } from "../../core/game.ts";

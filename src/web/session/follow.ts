@@ -1,3 +1,5 @@
+/** Lets a component show a value from a running game without being rendered sixty times a second. */
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
 import { hasTimeToSpare, onFrame } from "../frames.ts";

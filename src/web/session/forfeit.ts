@@ -1,3 +1,5 @@
+/** Explains, on a game's page, a tournament replay that ends early because a bot forfeited. */
+
 import { describeForfeitParam } from "../../replay/forfeit.ts";
 import { route } from "../router.ts";
 import { complain, notify } from "../ui/notices.tsx";

@@ -1,3 +1,8 @@
+/**
+ * The rules report what happens to a `Recorder`, one call at a time. This file gathers those calls into lists for the
+ * app to draw, sound and explain.
+ */
+
 import type { Decision, GameEvent, Recorder } from "../../core/recorder.ts";
 
 /** The events and the ghosts' decisions that the rules reported during some play. */

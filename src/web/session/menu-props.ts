@@ -1,3 +1,5 @@
+/** The props that `GameBar` passes on to `GameMenu`, which it loads only when the menu is opened. */
+
 import type { Params } from "../router.ts";
 import type { Session } from "./Session.ts";
 

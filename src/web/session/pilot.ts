@@ -1,3 +1,8 @@
+/**
+ * Lets the built-in bots play on a game's page. A pilot is a bot in a seat, and a seat is one player's place in the
+ * game.
+ */
+
 import { SeatedBot } from "../../bots/seated-bot.ts";
 import { findBot } from "../../catalog.ts";
 import { seatsOf } from "../../core/seats.ts";

@@ -1,3 +1,8 @@
+/**
+ * Tracks whether the game on a page can still set a best score. Help such as a hint, a rewind or a slower speed
+ * "unranks" it.
+ */
+
 import { computed, signal } from "@preact/signals";
 
 /** Whether a game counts for a best score. Looking back costs nothing, until the player plays on from there. */

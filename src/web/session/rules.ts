@@ -1,3 +1,8 @@
+/**
+ * Reads and compares a game's "rules", which in the app means the parameters of an address that say which game to
+ * start.
+ */
+
 import type { Params } from "../router.ts";
 import type { Session } from "./Session.ts";
 

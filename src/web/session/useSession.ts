@@ -1,3 +1,8 @@
+/**
+ * The hooks on which every game's page is built. They tie a `Session`, which is one running game, to the address, the
+ * browser's storage, the animation loop and the sounds.
+ */
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameState } from "../../core/game.ts";
 import { onFrame } from "../frames.ts";

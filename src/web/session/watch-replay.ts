@@ -1,3 +1,5 @@
+/** Checks a replay that the user has picked, dropped or stored, and goes to its game's page to show it. */
+
 import { openReplay, readReplay } from "../../replay/format.ts";
 import { hashText } from "../../replay/hash.ts";
 import { navigate, type Params } from "../router.ts";

@@ -1,3 +1,5 @@
+/** The sentences that several games' pages share: how to take over from a replay or a bot, and who has won. */
+
 import type { Session } from "./Session.ts";
 
 export const HOW_TO_TAKE_OVER = 'To take the controls, choose "Play on from here".';

@@ -1,3 +1,5 @@
+/** The sound of each event in the games, written as notes for `synth.ts` to play. */
+
 import type { EventType } from "../../core/recorder.ts";
 import { type Note, playNotes, pluck, tune } from "./synth.ts";
 

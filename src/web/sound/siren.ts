@@ -1,3 +1,8 @@
+/**
+ * Synthesizes the background sound of the real-time chases with two Web Audio oscillators. `play/useSiren.ts` drives
+ * it.
+ */
+
 import { speaker } from "./synth.ts";
 
 interface Voice {

@@ -1,3 +1,5 @@
+/** The small Web Audio synthesizer that makes the app's sounds, at the volume in the user's settings. */
+
 import { effect } from "@preact/signals";
 import { settings } from "../storage/items/settings.ts";
 

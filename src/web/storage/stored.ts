@@ -1,3 +1,8 @@
+/**
+ * The base of the app's storage. Each file in `items/` calls `stored` to declare a value that has a version and a
+ * schema, and that stays up to date across tabs.
+ */
+
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { notify } from "../ui/notices.tsx";

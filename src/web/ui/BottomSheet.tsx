@@ -1,3 +1,5 @@
+/** A panel that a phone's user drags up from the bottom of a game's page, to read more of what it holds. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon.tsx";

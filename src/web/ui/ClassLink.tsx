@@ -1,3 +1,8 @@
+/**
+ * The field in which a teacher gets the link to a homework or an assignment. It warns when the app is served from
+ * localhost.
+ */
+
 import type { JSX } from "preact";
 
 /** Matches the host names that lead each computer to itself. */

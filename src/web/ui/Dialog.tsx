@@ -1,3 +1,5 @@
+/** The app's modal dialog. It also counts the open ones, so that the games can ignore keys and gamepads meanwhile. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon.tsx";

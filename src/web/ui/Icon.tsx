@@ -1,3 +1,5 @@
+/** The app's line icons as inline SVG, and the button that shows one in place of its label. */
+
 import type { JSX } from "preact";
 
 /** Each icon's SVG path, as strokes on a 24 × 24 grid. */

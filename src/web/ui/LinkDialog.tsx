@@ -1,3 +1,5 @@
+/** The fallback for "Copy a link" when the browser does not let the app write to the clipboard. */
+
 import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "./Dialog.tsx";

@@ -1,3 +1,8 @@
+/**
+ * A span for fast-changing text in a running game, such as the score. It writes to its own text node, which costs less
+ * than a render.
+ */
+
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,3 +1,5 @@
+/** The frame that the app's pages share: the top bar, and a plain layout for pages of text. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasUnsavedChanges } from "../storage/writes.ts";

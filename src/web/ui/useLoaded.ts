@@ -1,3 +1,7 @@
+/**
+ * Hooks that give a component the result of a promise, mostly to download parts of the app only when they are needed.
+ */
+
 import { useEffect, useState } from "preact/hooks";
 import { complain } from "./notices.tsx";
 

@@ -1,3 +1,8 @@
+/**
+ * The logic of a walk-through, the tutorial that Hunt and Ghost Buster show during play. A step ends when the player
+ * does the deed that it asks for, such as taking a turn.
+ */
+
 import { computed } from "@preact/signals";
 import type { Stored } from "../storage/stored.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The card that shows a walk-through, the tutorial that Hunt and Ghost Buster give during play, with a button to go on
+ * or skip it.
+ */
+
 import type { JSX } from "preact";
 import type { WalkThrough } from "./WalkThrough.ts";
 import "./walk-through.css";

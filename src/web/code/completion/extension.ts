@@ -1,3 +1,5 @@
+/** Connects the app's own code completion, for Python and JavaScript, to the CodeMirror editor. */
+
 import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { EditorState, type Extension } from "@codemirror/state";
 import type { Language } from "../../../guests/code.ts";

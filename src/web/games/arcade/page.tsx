@@ -1,3 +1,8 @@
+/**
+ * The page of Arcade, the chase with the full coin-op rules. It gives the shared play page its words and a choice of
+ * starting level.
+ */
+
 import type { JSX } from "preact";
 import { arcade } from "../../../games/arcade/index.ts";
 import { CLASSIC_HABITS } from "../../play/classic-cast.ts";

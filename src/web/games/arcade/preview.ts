@@ -1,3 +1,5 @@
+/** The moving picture on Arcade's card on the home page: a game that plays itself. */
+
 import { arcade } from "../../../games/arcade/index.ts";
 import { mazeDemo } from "../../pages/home/demo.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The board on Capture's page. It gives the painter what the chosen view may see: one team's knowledge, or the whole
+ * truth.
+ */
+
 import { effect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

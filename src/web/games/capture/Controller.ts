@@ -1,3 +1,8 @@
+/**
+ * The state and commands of the page of Capture, the game of two against two. A seat is one of the four places in the
+ * game, and a view is what red knows, what blue knows, or the whole truth.
+ */
+
 import { computed, signal } from "@preact/signals";
 import type { Seat } from "../../../core/seats.ts";
 import type { CaptureOptions, CaptureState } from "../../../games/capture/state.ts";

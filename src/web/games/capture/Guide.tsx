@@ -1,3 +1,5 @@
+/** Capture's "How to play" dialog, and the sentences that name the steering keys for one or two people. */
+
 import type { JSX } from "preact";
 import { SIGHT, SONAR_NOISE } from "../../../games/capture/sensing.ts";
 import { SCARED_MOVES } from "../../../games/capture/tick.ts";

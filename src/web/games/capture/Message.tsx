@@ -1,3 +1,5 @@
+/** The status line on Capture's page, which gives news, advice, or whose turn it is. */
+
 import type { JSX } from "preact";
 import { forfeitOf } from "../../session/forfeit.ts";
 import type { Controller } from "./Controller.ts";

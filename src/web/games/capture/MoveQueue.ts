@@ -1,3 +1,8 @@
+/**
+ * Holds a person's presses in Capture until it is their turn. The four runners (the players' figures) move one after
+ * another, so a press often comes early.
+ */
+
 import type { Move } from "../../../games/chase/moves.ts";
 
 /** Quick presses are not lost while the others move, but a runner never goes on for long after the last. */

@@ -1,3 +1,8 @@
+/**
+ * The list of the four runners on Capture's page. A runner is a player's figure, which guards in its own half and raids
+ * in the other.
+ */
+
 import type { JSX } from "preact";
 import { TEAMS, teamOfSeat } from "../../../maze/teams.ts";
 import type { Controller } from "./Controller.ts";

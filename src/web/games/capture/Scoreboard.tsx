@@ -1,3 +1,8 @@
+/**
+ * The two teams' scores and the moves left, on Capture's page. A dot counts only once it is banked, which means carried
+ * back to the team's own half.
+ */
+
 import type { JSX } from "preact";
 import { goalOf } from "../../../games/capture/state.ts";
 import { TEAMS } from "../../../maze/teams.ts";

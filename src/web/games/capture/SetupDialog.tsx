@@ -1,3 +1,8 @@
+/**
+ * Capture's "Who plays" dialog. It chooses the lineup of a new game: which places people take, and which bots fill the
+ * rest.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choices } from "../../ui/Choices.tsx";

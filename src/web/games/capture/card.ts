@@ -1,3 +1,5 @@
+/** What the home page's card says about Capture, and how a saved game of it is described in a list. */
+
 import type { CaptureOptions } from "../../../games/capture/state.ts";
 import type { SavedPosition } from "../cards.ts";
 

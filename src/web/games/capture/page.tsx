@@ -1,3 +1,8 @@
+/**
+ * The page of Capture, in which two teams of two raid each other's half of a maze. It lays out the board, the score and
+ * the dialogs, which all work from one `Controller`.
+ */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { DirectionPad } from "../../input/DirectionPad.tsx";

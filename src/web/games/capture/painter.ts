@@ -1,3 +1,8 @@
+/**
+ * Paints Capture on a canvas, for its page and its card on the home page. A hidden opponent is drawn as a glow over the
+ * tiles where it may be.
+ */
+
 import type { Maze } from "../../../core/maze.ts";
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Seat } from "../../../core/seats.ts";

@@ -1,3 +1,5 @@
+/** The moving picture on Capture's card on the home page, in which two teams of greedy bots play each other. */
+
 import { greedy } from "../../../bots/capture/greedy.ts";
 import { SeatedBot } from "../../../bots/seated-bot.ts";
 import { checkSetup } from "../../../core/setup.ts";

@@ -1,3 +1,8 @@
+/**
+ * The input of Capture's page. When two people play, the letter keys and the first gamepad are player 1's, and the
+ * arrows and the second gamepad are player 2's.
+ */
+
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Heading } from "../../../core/directions.ts";

@@ -1,3 +1,8 @@
+/**
+ * Puts a game of Capture into words: names, news, advice, the result, and the position for a screen reader. A runner is
+ * a player's figure, and it banks dots by carrying them home.
+ */
+
 import { offsetWords } from "../../../core/offsets.ts";
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Seat } from "../../../core/seats.ts";

@@ -1,3 +1,5 @@
+/** What the home page's card says about Classroom. `../cards.ts` finds this file and describes its fields. */
+
 export default {
   id: "classroom",
   title: "Classroom",

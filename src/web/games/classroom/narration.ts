@@ -1,3 +1,5 @@
+/** Describes the board in words after each turn, so that Classroom and Outwit can be played with a screen reader. */
+
 import { directionsIn, HEADINGS } from "../../../core/directions.ts";
 import { DOT, FIELD, neighbor } from "../../../core/maze.ts";
 import type { Scene } from "../../../core/stage.ts";

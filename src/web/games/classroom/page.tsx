@@ -1,3 +1,8 @@
+/**
+ * The page of Classroom, the turn-based chase with the rules of AI courses. It gives the shared play page its words and
+ * a choice of the ghosts' kind and number.
+ */
+
 import type { JSX } from "preact";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomOptions } from "../../../games/classroom/state.ts";

@@ -1,3 +1,5 @@
+/** The text of Dot Muncher's strategy guide, which the play page loads when a player opens it. */
+
 import type { JSX } from "preact";
 
 export default function Guide(): JSX.Element {

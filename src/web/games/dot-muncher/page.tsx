@@ -1,3 +1,8 @@
+/**
+ * The page of Dot Muncher, a real-time chase with dots and pellets. It only gives the shared play page its words and
+ * its guide.
+ */
+
 import type { JSX } from "preact";
 import { dotMuncher } from "../../../games/dot-muncher/index.ts";
 import type { PlayConfig } from "../../play/config.ts";

@@ -1,3 +1,5 @@
+/** What the home page's card says about Four Ghosts. `../cards.ts` finds this file and describes its fields. */
+
 export default {
   id: "four-ghosts",
   title: "Four Ghosts",

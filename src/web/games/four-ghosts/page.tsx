@@ -1,3 +1,5 @@
+/** The page of Four Ghosts, a chase with no pellets and no luck. It only gives the shared play page its words. */
+
 import type { JSX } from "preact";
 import { fourGhosts } from "../../../games/four-ghosts/index.ts";
 import { CLASSIC_HABITS } from "../../play/classic-cast.ts";

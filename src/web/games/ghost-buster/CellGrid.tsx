@@ -1,3 +1,8 @@
+/**
+ * The grid of cells under both Ghost Buster's heat map and its editor of priors. It handles the axes, the keyboard and
+ * the pointer, and its caller says how each cell looks.
+ */
+
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../core/directions.ts";

@@ -1,3 +1,8 @@
+/**
+ * The state and commands of the page of Ghost Buster, in which noisy sensors locate one hidden ghost. The belief is the
+ * ghost's probability on each cell, and a bust is a guess at its cell.
+ */
+
 import { batch, computed, signal } from "@preact/signals";
 import { type Advisor, createAdvisor } from "../../../bots/ghost-buster-advisor.ts";
 import { type Tile, tileAt } from "../../../core/tiles.ts";

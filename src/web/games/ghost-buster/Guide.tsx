@@ -1,3 +1,5 @@
+/** Ghost Buster's "How to play" dialog, and the short summary of the rules that a newcomer also sees on the page. */
+
 import type { JSX } from "preact";
 import { keyFor } from "../../input/key-names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";

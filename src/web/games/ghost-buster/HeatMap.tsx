@@ -1,3 +1,8 @@
+/**
+ * Ghost Buster's board, on which a brighter cell is likelier to hide the ghost. The close-up of the cell that the
+ * player aims at and the legend are here too.
+ */
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Tile, tileAt } from "../../../core/tiles.ts";

@@ -1,3 +1,8 @@
+/**
+ * The buttons for a turn of Ghost Buster, such as Read (take a sensor reading) and Bust (guess the ghost's cell), and
+ * the warning before the last credit is spent.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameCell } from "../../../games/ghost-buster/board.ts";

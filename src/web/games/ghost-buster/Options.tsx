@@ -1,3 +1,8 @@
+/**
+ * The options panel of Ghost Buster's page: what the grid shows, which sensors are used, and whether the advisor
+ * suggests a move.
+ */
+
 import type { JSX } from "preact";
 import { OptionSelect } from "../../play/OptionSelect.tsx";
 import { type Display, display, toggle } from "../../storage/items/ghost-buster-display.ts";

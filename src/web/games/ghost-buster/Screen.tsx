@@ -1,3 +1,8 @@
+/**
+ * Lays out one game of Ghost Buster: the heat map, the buttons, the side panels and the dialogs, which all work from
+ * one `Controller`.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../input/useKeys.ts";

@@ -1,3 +1,7 @@
+/**
+ * The parts of Ghost Buster's page that say how the game stands: the counters, the latest news and the log of turns.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STANDARD_RULES } from "../../../games/ghost-buster/options.ts";

@@ -1,3 +1,8 @@
+/**
+ * Ghost Buster's "Why this number?" panel, which shows how a turn changed the probability that the ghost is on one
+ * cell.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { manhattan, type Tile } from "../../../core/tiles.ts";
 import { driftsFrom, nameCell } from "../../../games/ghost-buster/board.ts";

@@ -1,3 +1,5 @@
+/** What the home page's card says about Ghost Buster. `../cards.ts` finds this file and describes its fields. */
+
 export default {
   id: "ghost-buster",
   title: "Ghost Buster",

@@ -1,3 +1,8 @@
+/**
+ * Works out the color, the marks and the screen reader's label of each cell in Ghost Buster's heat map. A cell's figure
+ * is the probability that is printed on it.
+ */
+
 import { manhattan, type Point, type Tile } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import type { Clue, Evidence, ReadingAt } from "../../../games/ghost-buster/evidence.ts";

@@ -1,3 +1,8 @@
+/**
+ * The page of Ghost Buster, in which noisy sensors and Bayes' rule locate one hidden ghost. It opens the game that the
+ * address asks for, and `Screen` shows it.
+ */
+
 import type { JSX } from "preact";
 import type { GhostBusterAction } from "../../../games/ghost-buster/actions.ts";
 import { ghostBuster } from "../../../games/ghost-buster/index.ts";

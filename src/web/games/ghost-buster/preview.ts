@@ -1,3 +1,5 @@
+/** The moving picture on Ghost Buster's card on the home page: a small heat map that plays itself. */
+
 import { checkSetup } from "../../../core/setup.ts";
 import { ghostBuster } from "../../../games/ghost-buster/index.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";

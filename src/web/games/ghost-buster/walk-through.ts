@@ -1,3 +1,8 @@
+/**
+ * The steps that teach Ghost Buster during a newcomer's first game. Each waits for a deed, which is something that the
+ * player does.
+ */
+
 import { ghostBusterWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 

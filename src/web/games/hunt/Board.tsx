@@ -1,3 +1,8 @@
+/**
+ * The canvas on Hunt's page, with a glow wherever a hidden ghost may be. It sizes the maze and takes taps and swipes,
+ * and `HuntPainter` draws it.
+ */
+
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

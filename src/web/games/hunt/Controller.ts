@@ -1,3 +1,8 @@
+/**
+ * The state and commands of the page of Hunt, in which the player tracks four hidden ghosts. A tracker keeps a belief,
+ * which is a ghost's probability on each tile, and a bust is a shot at one tile.
+ */
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { expert } from "../../../bots/hunt.ts";
 import { SeatedBot } from "../../../bots/seated-bot.ts";

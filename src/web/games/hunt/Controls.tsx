@@ -1,3 +1,8 @@
+/**
+ * Hunt's buttons to step, wait, get a hint and bust (shoot at a tile). A step shows the risk of touching a ghost, and a
+ * bust shows its chance of a hit.
+ */
+
 import type { JSX } from "preact";
 import type { Heading } from "../../../core/directions.ts";
 import { nameOffset } from "../../../core/offsets.ts";

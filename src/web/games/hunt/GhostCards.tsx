@@ -1,3 +1,8 @@
+/**
+ * The cards on Hunt's page that say what is known of each hidden ghost. A personality is the rule by which a ghost
+ * moves, and the game infers it from the readings.
+ */
+
 import type { JSX } from "preact";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";

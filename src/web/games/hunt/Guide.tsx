@@ -1,3 +1,5 @@
+/** Hunt's "How to hunt" dialog, and the list of keys that also stands beside the board. */
+
 import type { JSX } from "preact";
 import { keyFor, keyName } from "../../input/key-names.ts";
 import { settings } from "../../storage/items/settings.ts";

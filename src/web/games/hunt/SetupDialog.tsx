@@ -1,3 +1,5 @@
+/** The dialog that starts a new game of Hunt with another difficulty, other sensors, or readings without noise. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ALLOWANCES, type HuntOptions } from "../../../games/hunt/options.ts";

@@ -1,3 +1,8 @@
+/**
+ * Hunt's "Trackers" panel. A tracker is a filter that estimates where a hidden ghost is: the exact one, a particle
+ * filter, or one that assumes a random walk.
+ */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sum } from "../../../inference/distribution.ts";

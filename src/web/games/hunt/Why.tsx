@@ -1,3 +1,8 @@
+/**
+ * Hunt's "Why this number?" panel. It works through the latest turn of the Bayes filter: the belief before, the
+ * prediction of the ghost's move, and the update by the reading.
+ */
+
 import type { JSX } from "preact";
 import { HEADINGS } from "../../../core/directions.ts";
 import { nameOffset } from "../../../core/offsets.ts";

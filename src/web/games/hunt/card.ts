@@ -1,3 +1,5 @@
+/** What the home page's card says about Hunt. `../cards.ts` finds this file and describes its fields. */
+
 export default {
   id: "hunt",
   title: "Hunt",

@@ -1,3 +1,8 @@
+/**
+ * The page of Hunt, in which the player tracks four hidden ghosts through a dark maze. It opens the game that the
+ * address asks for, and lays out the board, the buttons and the panels.
+ */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { checkSetup } from "../../../core/setup.ts";

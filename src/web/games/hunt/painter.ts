@@ -1,3 +1,8 @@
+/**
+ * Paints Hunt on a canvas, for its page and its card on the home page. The player is a lamp, and each hidden ghost is a
+ * glow over the tiles where it may be.
+ */
+
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Actor } from "../../../core/stage.ts";
 import { manhattan, type Point, type Size } from "../../../core/tiles.ts";

@@ -1,3 +1,5 @@
+/** The moving picture on Hunt's card on the home page, which a small bot of its own plays. */
+
 import { checkSetup } from "../../../core/setup.ts";
 import { type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
 import { hunt } from "../../../games/hunt/index.ts";

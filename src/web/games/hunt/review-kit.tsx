@@ -1,3 +1,8 @@
+/**
+ * What the shared review of a game needs from Hunt: the coach that finds mistakes, and a view in which to see one turn
+ * or try it again.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { huntCoach } from "../../../coach/hunt.ts";

@@ -1,3 +1,7 @@
+/**
+ * Says what each key and gamepad button does in Hunt, both on its page and when a turn is tried again in the review.
+ */
+
 import { useEffect } from "preact/hooks";
 import { readHeading } from "../../../core/directions.ts";
 import { WAIT } from "../../../games/hunt/actions.ts";

@@ -1,3 +1,5 @@
+/** The steps that teach Hunt during a newcomer's first game. All but the last end when the player takes a turn. */
+
 import { huntWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The state and commands of the page of Outwit, the turn-based puzzle game: making a move, previewing one, undoing and
+ * asking for hints.
+ */
+
 import { computed, signal } from "@preact/signals";
 import type { Decision } from "../../../core/recorder.ts";
 import type { Scene } from "../../../core/stage.ts";

@@ -1,3 +1,5 @@
+/** What the home page's card says about Outwit, and how its saved puzzles are described and known to be solved. */
+
 import type { Rules } from "../../session/rules.ts";
 import { puzzleWins } from "../../storage/items/puzzles.ts";
 import type { SavedPosition } from "../cards.ts";

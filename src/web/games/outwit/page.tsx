@@ -1,3 +1,8 @@
+/**
+ * The page on which one Outwit puzzle is played, and which records a win. A puzzle's par is the fewest turns in which
+ * it can be won.
+ */
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";

@@ -1,3 +1,5 @@
+/** The moving picture on Outwit's card on the home page: a puzzle that plays itself. */
+
 import { outwit } from "../../../games/outwit/index.ts";
 import { mazeDemo } from "../../pages/home/demo.ts";
 

@@ -1,3 +1,5 @@
+/** Says what each key, swipe, tap and gamepad button does on the page of an Outwit puzzle. */
+
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Scene } from "../../../core/stage.ts";

@@ -1,3 +1,8 @@
+/**
+ * The page Recently deleted, where a user restores a maze, a game or any other stored thing that was removed, or
+ * deletes it for good.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";

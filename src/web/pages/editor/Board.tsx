@@ -1,3 +1,8 @@
+/**
+ * The surface on which a maze is painted in the maze editor. It connects the canvases to the pointer and the keyboard,
+ * and names the tile under the cursor.
+ */
+
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,3 +1,8 @@
+/**
+ * The line in the maze editor that says whether the maze can be won in Outwit, the puzzle game. Par is the fewest turns
+ * that a win takes.
+ */
+
 import type { JSX } from "preact";
 import { useSolverJob } from "../../puzzles/solver.ts";
 import type { Jobs } from "../../puzzles/worker.ts";

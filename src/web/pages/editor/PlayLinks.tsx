@@ -1,3 +1,5 @@
+/** The maze editor's list of games in which to try the maze that is being drawn. */
+
 import type { JSX } from "preact";
 import { GAMES } from "../../../catalog.ts";
 import { needsTeams } from "../../../maze/teams.ts";

@@ -1,3 +1,5 @@
+/** The maze editor's verdict on the maze that is being drawn: ready to play, or a list of errors and warnings. */
+
 import type { JSX } from "preact";
 import type { Place } from "../../../core/errors.ts";
 import { counted, isError } from "../../../maze/problems.ts";

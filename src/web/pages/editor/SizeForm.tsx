@@ -1,3 +1,7 @@
+/**
+ * The maze editor's two forms that ask for a size. One resizes the maze, and the other starts a generated or empty one.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_MAZE_SIDE } from "../../../core/limits.ts";
 import type { Size } from "../../../core/tiles.ts";

@@ -1,3 +1,5 @@
+/** The maze editor's text box, in which the maze is typed with one character for each tile. */
+
 import type { JSX } from "preact";
 import type { Place } from "../../../core/errors.ts";
 import { splitLines } from "../../../maze/lines.ts";

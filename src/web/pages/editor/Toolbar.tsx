@@ -1,3 +1,5 @@
+/** The maze editor's buttons: the brushes that paint tiles, and the actions such as undo, mirror and zoom. */
+
 import type { JSX } from "preact";
 import { Thumbnail } from "../../mazes/Thumbnail.tsx";
 import { canZoomIn, canZoomOut, showAll, zoom } from "./camera.ts";

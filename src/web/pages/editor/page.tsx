@@ -1,3 +1,8 @@
+/**
+ * The maze editor's page. It lays out the board, the tools and the dialogs, and opens a maze that comes by a link, a
+ * dropped file or a paste.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasTeams } from "../../../maze/teams.ts";

@@ -1,3 +1,7 @@
+/**
+ * One game's link on the home page, with the player's best score and a moving picture from that game's `preview.ts`.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { onFrame } from "../../frames.ts";

@@ -1,3 +1,8 @@
+/**
+ * The app's first page. It offers today's puzzle, the next lesson and unfinished games, above the tabs Play, Learn and
+ * Build.
+ */
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";

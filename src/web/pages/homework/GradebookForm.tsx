@@ -1,3 +1,8 @@
+/**
+ * The form on the teacher's homework page that writes the class's marks into a gradebook, which is a CSV file exported
+ * from Canvas or Moodle.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";

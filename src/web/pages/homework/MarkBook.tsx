@@ -1,3 +1,8 @@
+/**
+ * The marking section of the teacher's homework page. It takes the students' answer files, marks them in the browser,
+ * and shows the class's marks.
+ */
+
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Given } from "../../../course/submissions/entries.ts";

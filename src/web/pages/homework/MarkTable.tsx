@@ -1,3 +1,5 @@
+/** The table of a class's homework marks, in which the teacher can change a mark, add a comment or remove a student. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { finalOf } from "../../../course/marks/mark-book.ts";

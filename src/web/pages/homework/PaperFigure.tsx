@@ -1,3 +1,5 @@
+/** Draws the board of a homework question as an SVG in black and gray, for the printed sheets. */
+
 import type { JSX } from "preact";
 import { DOOR, WALL } from "../../../core/maze.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";

@@ -1,3 +1,8 @@
+/**
+ * The printed forms of a homework: a student's sheet, the same with its working, and the class's answer key. A
+ * student's code, such as their student number, picks the numbers in their questions.
+ */
+
 import type { JSX } from "preact";
 import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { questionFor, slotsOf } from "../../../course/homework/sheet.ts";

@@ -1,3 +1,8 @@
+/**
+ * The forms in which a teacher chooses and edits a homework's plan: its title, topics, number of questions and seed.
+ * The plan that is open is always the first in the stored list.
+ */
+
 import type { JSX } from "preact";
 import { MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";

@@ -1,3 +1,8 @@
+/**
+ * The page on which a teacher prints a homework's sheets and keys. Each student's code, such as their student number,
+ * gives a sheet with its own numbers.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";

@@ -1,3 +1,8 @@
+/**
+ * The first screen of a student's homework, which asks for a name and a code or takes an answer file. There is no
+ * account: the code picks the student's numbers and finds their work in this browser.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";

@@ -1,3 +1,8 @@
+/**
+ * The page on which a student answers a homework and saves the file to hand in. A folder is one student's stored work
+ * on one homework, and a slot is one question's place in it.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_ATTEMPTS, writeAnswerFile } from "../../../course/homework/answer-file.ts";

@@ -1,3 +1,5 @@
+/** The teacher's homework page, in three steps: choose the questions, hand out the link, and mark the answer files. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { writeAssignment } from "../../../course/homework/assignment.ts";

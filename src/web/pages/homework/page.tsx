@@ -1,3 +1,8 @@
+/**
+ * The entry to the homework pages. It reads the homework from the address, and picks the teacher's, the student's or
+ * the printed view.
+ */
+
 import type { JSX } from "preact";
 import { InputError } from "../../../core/errors.ts";
 import { type Assignment, readAssignment } from "../../../course/homework/assignment.ts";

@@ -1,3 +1,8 @@
+/**
+ * Takes a student through one lesson and stores their progress. Each step is a question to predict or a toy (an
+ * interactive figure), and a recap comes last.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";

@@ -1,3 +1,8 @@
+/**
+ * Shows a lesson's step that has a toy, which is a figure that the student changes with taps and buttons. Each press
+ * returns the toy's next state.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Play } from "../../../course/lessons/units/lesson.ts";

@@ -1,3 +1,5 @@
+/** The lessons' page: #/lessons lists them with the student's progress, and #/lessons/TOPIC opens one. */
+
 import type { JSX } from "preact";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { LESSON_TOPICS, type LessonTopic } from "../../../course/lessons/topics.ts";

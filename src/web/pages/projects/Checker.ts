@@ -1,3 +1,8 @@
+/**
+ * Runs a programming project's checks on a student's code in a worker, and holds the marks for the project's page. The
+ * marks of a whole check are stored for the next visit.
+ */
+
 import { computed, signal } from "@preact/signals";
 import type { Mark, Progress } from "../../../course/projects/check.ts";
 import type { Project } from "../../../course/projects/question.ts";

@@ -1,3 +1,5 @@
+/** The line on a card in the list of projects that reminds a student how their code last scored. */
+
 import type { JSX } from "preact";
 import { totalOf } from "../../../course/projects/check.ts";
 import { checksOf } from "../../storage/items/project-checks.ts";

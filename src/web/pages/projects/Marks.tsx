@@ -1,3 +1,5 @@
+/** The Marks view of a project's page: the progress of a check, the total, and a card for each question's result. */
+
 import type { JSX } from "preact";
 import { totalOf } from "../../../course/projects/check.ts";
 import type { Project } from "../../../course/projects/question.ts";

@@ -1,3 +1,8 @@
+/**
+ * Renders the plain text in which a project's checker explains a mark. Mazes in it become drawings, and the lines of a
+ * traceback become buttons that open the code.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { drawPlainMaze } from "../../../course/drawing/maze.ts";
 import type { Picture } from "../../../course/projects/pictures.ts";

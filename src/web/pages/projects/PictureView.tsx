@@ -1,3 +1,8 @@
+/**
+ * The player for a picture in a project's results. A picture is a drawing in steps of what the student's code did, such
+ * as a search through a maze or a tree.
+ */
+
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawPicture, stepCountOf } from "../../../course/drawing/index.ts";

@@ -1,3 +1,5 @@
+/** The section of the list of projects that gives the `pip install` line, for students who work in their own editor. */
+
 import type { JSX } from "preact";
 
 /** How to install the command line from this very site. `npm run release` puts the wheel there, and names it in a tag. */

@@ -1,3 +1,8 @@
+/**
+ * The page at #/projects. It lists the programming projects and the assignments that this browser remembers, and opens
+ * an assignment's file or a file of pictures.
+ */
+
 import type { JSX } from "preact";
 import { looksLikeAssignment, readAssignmentFile } from "../../../course/assignments/file.ts";
 import { PROJECTS, withPart } from "../../../course/projects/index.ts";

@@ -1,3 +1,8 @@
+/**
+ * Lays out the page of one programming project, or of an assignment that a teacher has set from it. A `ProjectSession`
+ * holds its state.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { writeAssignmentFile } from "../../../course/assignments/file.ts";

@@ -1,3 +1,8 @@
+/**
+ * The folding card for one question of a programming project, whether it was checked in the browser or on the command
+ * line.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Mark } from "../../../course/projects/check.ts";

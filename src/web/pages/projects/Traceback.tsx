@@ -1,3 +1,8 @@
+/**
+ * Shows the stack trace of a student's code on a project's page, with the repeated calls of a recursion folded into one
+ * row.
+ */
+
 import type { JSX } from "preact";
 import type { Frame } from "../../../guests/fault.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The entry to the pages of the programming projects. It reads any assignment from the address, and picks the page to
+ * show.
+ */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";

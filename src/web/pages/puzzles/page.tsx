@@ -1,3 +1,8 @@
+/**
+ * The page on which a player chooses a puzzle of the game Outwit: today's, one from a chapter, or a generated one. It
+ * shows the stars won so far.
+ */
+
 import type { JSX } from "preact";
 import { CAMPAIGN, CHAPTERS, starsFor } from "../../../puzzles/campaign.ts";
 import { LEVELS } from "../../../puzzles/generate.ts";

@@ -1,3 +1,8 @@
+/**
+ * The form for sound, speed and keys, which both the Settings page and every game's menu show. A change is stored at
+ * once.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyName } from "../../input/key-names.ts";

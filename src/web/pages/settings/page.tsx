@@ -1,3 +1,8 @@
+/**
+ * The Settings page. Besides the settings, it exports all that the app has stored as one backup file, and imports such
+ * a file.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {

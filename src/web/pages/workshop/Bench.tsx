@@ -1,3 +1,8 @@
+/**
+ * The main area of the workshop, with the editor beside the results. A draft is a user's own program: a bot that plays
+ * a game, or a rule that gives a ghost its target.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../catalog.ts";

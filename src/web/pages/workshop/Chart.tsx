@@ -1,3 +1,5 @@
+/** The workshop's chart of a run over many seeds, which compares a user's bot or ghost rule with the built-in ones. */
+
 import type { JSX } from "preact";
 import { RunningMean } from "../../../bots/statistics.ts";
 import { findGame } from "../../../catalog.ts";

@@ -1,3 +1,8 @@
+/**
+ * The controls in the workshop's top bar, and their dialogs. A draft is a bot or a ghost's rule that a user has
+ * written, and it is kept in the browser.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addDraft, changeDraft, type Draft, deleteDraft, drafts } from "../../storage/items/workshop-drafts.ts";

@@ -1,3 +1,8 @@
+/**
+ * The workshop's "Play against it". It opens the shared play view on a game in which the user's code gives ghosts their
+ * targets.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CLASSIC_HABITS } from "../../play/classic-cast.ts";

@@ -1,3 +1,8 @@
+/**
+ * The list of the names that a user's code can use in the workshop, for the game and the language that they have
+ * chosen.
+ */
+
 import type { JSX } from "preact";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 import { TIME_LIMIT_SECONDS } from "./sandbox/protocol.ts";

@@ -1,3 +1,5 @@
+/** What the workshop shows after "Watch" has played one game with the user's code, which is called a draft. */
+
 import type { JSX } from "preact";
 import { type Ending, teamFor } from "../../../bots/play.ts";
 import { replayToParam } from "../../../links/replay.ts";

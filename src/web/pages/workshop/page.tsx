@@ -1,3 +1,8 @@
+/**
+ * The entry to the workshop, where users write a bot or a ghost's targeting rule and watch it play. Each such program
+ * is kept in the browser as a draft.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { findGame } from "../../../catalog.ts";

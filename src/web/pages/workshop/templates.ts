@@ -1,3 +1,5 @@
+/** The workshop's example bots and ghost rules. Each one's code is the file in `templates/` that is named after it. */
+
 import { findGame } from "../../../catalog.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 

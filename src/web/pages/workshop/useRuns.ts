@@ -1,3 +1,8 @@
+/**
+ * Starts and stops the workshop's three kinds of run on a user's code: one game to watch, a contest over many seeds,
+ * and a duel in which the user plays against their own ghost rule.
+ */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Draft, Program } from "../../storage/items/workshop-drafts.ts";
 import { complain } from "../../ui/notices.tsx";

@@ -1,3 +1,8 @@
+/**
+ * The player's stored choices of what Ghost Buster's grid shows, and the functions that write a probability as a
+ * decimal or a percentage to match.
+ */
+
 import * as v from "valibot";
 import { formatChance } from "../../../inference/wording.ts";
 import { stored } from "../stored.ts";

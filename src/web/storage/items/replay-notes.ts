@@ -1,3 +1,8 @@
+/**
+ * Carries a bot's notes, which are the values and drawings that it gave with its moves, to the page that shows its
+ * replay. They last as long as the tab.
+ */
+
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * The user's sound, speed and keys, as they are stored in the browser. A value that is not valid falls back to its
+ * default.
+ */
+
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 

@@ -1,3 +1,7 @@
+/**
+ * Stores how far a newcomer has got in the walk-throughs, the tutorials that Hunt and Ghost Buster show during play.
+ */
+
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 

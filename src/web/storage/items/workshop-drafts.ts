@@ -1,3 +1,8 @@
+/**
+ * Stores the workshop's drafts in the browser. A draft is a user's own program: a bot that plays a game, or a rule that
+ * gives a ghost its target.
+ */
+
 import * as v from "valibot";
 import { href } from "../../router.ts";
 import { describeCode } from "../describe-code.ts";

@@ -1,3 +1,5 @@
+/** The number input of the dialog in which a user sets their own rules for Ghost Buster. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 

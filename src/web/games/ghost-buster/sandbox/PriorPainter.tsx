@@ -1,3 +1,8 @@
+/**
+ * The part of Ghost Buster's sandbox dialog in which a user paints the prior: how likely the ghost is to be on each
+ * cell before any reading.
+ */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { pointOf, type Tile } from "../../../../core/tiles.ts";

@@ -1,3 +1,8 @@
+/**
+ * The dialog of Ghost Buster's sandbox, in which a user sets their own rules: the grid, the credit, the prior and the
+ * sensors' noise. It checks them, and then starts a game or copies a link.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type GhostBusterOptions, SANDBOX_LIMITS, sumsToOne } from "../../../../games/ghost-buster/options.ts";

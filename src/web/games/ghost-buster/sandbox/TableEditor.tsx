@@ -1,3 +1,8 @@
+/**
+ * The part of Ghost Buster's sandbox dialog that edits a sensor's noise. A row is a true value, and holds the
+ * probability of each reading.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { sumsToOne } from "../../../../games/ghost-buster/options.ts";
 import { indexOfLargest, sum } from "../../../../inference/distribution.ts";

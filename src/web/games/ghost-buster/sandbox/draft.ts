@@ -1,3 +1,8 @@
+/**
+ * Converts between a user's own rules for Ghost Buster, which are called a sandbox, and the draft of them that the
+ * dialog edits.
+ */
+
 import { type GhostBusterOptions, type Sandbox, STANDARD_RULES } from "../../../../games/ghost-buster/options.ts";
 import { COLOR_TABLES, DIRECTION_TABLES, type Noise } from "../../../../inference/sensors.ts";
 

@@ -1,3 +1,8 @@
+/**
+ * Renders the text of a lesson or a homework question. A block is a paragraph, a table, or a ghost's decision, which is
+ * shown as a table of its scores.
+ */
+
 import type { JSX } from "preact";
 import type { Decision } from "../../../../core/recorder.ts";
 import type { Block, Table } from "../../../../course/lessons/content.ts";

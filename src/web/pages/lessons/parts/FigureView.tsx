@@ -1,3 +1,8 @@
+/**
+ * Shows a figure, which is the maze or grid that a lesson's step or a homework question is about. A student may answer
+ * by picking one of its tiles.
+ */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../../core/directions.ts";

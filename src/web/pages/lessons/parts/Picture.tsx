@@ -1,3 +1,8 @@
+/**
+ * Paints the maze and the moving ghosts of a figure in a lesson or a homework. `FigureView` adds the axes and the
+ * input.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure } from "../../../../course/lessons/content.ts";

@@ -1,3 +1,5 @@
+/** One question on screen, with its figure and the form for the answer. The lessons and the homework both use it. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_TEXT_LENGTH } from "../../../../course/homework/answer-file.ts";

@@ -1,3 +1,7 @@
+/**
+ * The layout of one step of a lesson or one homework question, and the row of numbered buttons that moves between them.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Block } from "../../../../course/lessons/content.ts";

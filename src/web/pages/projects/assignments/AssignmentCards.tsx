@@ -1,3 +1,8 @@
+/**
+ * The assignments' cards in the list of projects. An assignment is the set of questions, with points, that a teacher
+ * has chosen from a project.
+ */
+
 import type { JSX } from "preact";
 import { InputError } from "../../../../core/errors.ts";
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";

@@ -1,3 +1,5 @@
+/** The table of the questions that a teacher has chosen from a project, with their points and the due date. */
+
 import type { JSX } from "preact";
 import { type ProjectAssignment, projectOf } from "../../../../course/assignments/assignment.ts";
 import { describeDue } from "../../../../course/assignments/due.ts";

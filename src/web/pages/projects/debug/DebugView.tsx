@@ -1,3 +1,8 @@
+/**
+ * The Debug view of a project's page, in which a student runs one failing case against their code and reads its output
+ * and traceback.
+ */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { describeMissingModule, ENDLESS_RECURSION, type Fault } from "../../../../guests/fault.ts";

@@ -1,3 +1,8 @@
+/**
+ * Runs a debug script in a worker, and holds its output for the Debug view of a project's page. The script calls a
+ * student's code on one case that it failed.
+ */
+
 import { signal } from "@preact/signals";
 import type { Fault } from "../../../../guests/fault.ts";
 import { GuestClosed } from "../../../../guests/guest.ts";

@@ -1,3 +1,8 @@
+/**
+ * The Code view of a project's page. It saves what the student types, and marks the line at which the latest check
+ * found an error.
+ */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { memberCompletion } from "../../../code/completion/extension.ts";

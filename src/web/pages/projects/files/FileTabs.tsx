@@ -1,3 +1,8 @@
+/**
+ * The tabs of a student's files on a project's page. A helper file is one that the student adds beside the project's
+ * main file.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../../core/errors.ts";

@@ -1,3 +1,8 @@
+/**
+ * The options for a teacher who marks a class's projects in the browser: the late penalty, the gradebook's column and
+ * the seed.
+ */
+
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MarkingSession } from "./MarkingSession.ts";

@@ -1,3 +1,8 @@
+/**
+ * What a teacher sees after marking a class's projects in the browser: the files to download, notes on the marking, and
+ * the pages of feedback.
+ */
+
 import { zipSync } from "fflate";
 import type { JSX } from "preact";
 import { encodeText } from "../../../../core/text.ts";

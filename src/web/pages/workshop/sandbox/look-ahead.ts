@@ -1,3 +1,8 @@
+/**
+ * Runs in the workshop's worker while a person plays against their own ghost rule. The page cannot call that code
+ * itself, so the worker plays a few ticks ahead to have the rule's answers ready.
+ */
+
 import type { Game } from "../../../../core/game.ts";
 import { checkSetup } from "../../../../core/setup.ts";
 import { hashState } from "../../../../replay/replay.ts";

@@ -1,3 +1,5 @@
+/** Adds random mistakes to the bot that the workshop plays against a user's ghost rule. */
+
 import type { CreateBot } from "../../../../bots/bot.ts";
 
 const SLIP_CHANCE = 1 / 20;
