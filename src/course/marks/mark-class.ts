@@ -7,7 +7,6 @@
 import { BYTE_ORDER_MARK } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
 import { pageNameOf } from "../../core/html.ts";
-import { encodeText } from "../../core/text.ts";
 import { counted } from "../../maze/problems.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
 import { writeAssignmentFile } from "../assignments/file.ts";
@@ -40,6 +39,7 @@ import {
 import {
   ASSIGNMENT_PATH,
   type ClassRecords,
+  codeIn,
   RECORDS_PATH,
   readRecords,
   readSeed,
@@ -173,16 +173,8 @@ export async function markClass(plan: MarkingPlan, checker: Checker): Promise<Ma
 function codeOf({ students }: MarkedClass, works: readonly Work[]): StudentCode[] {
   const fresh = new Map(works.map(({ submission, comparable }) => [submission.student, comparable]));
   return students.flatMap(({ row: { student }, record }) => {
-    if (!record?.code) return [];
-    const { language, files } = record.code;
-    const code =
-      fresh.get(student) ??
-      comparableOf({
-        language,
-        main: files[0].path,
-        files: Object.fromEntries(files.map(({ path, text }) => [path, encodeText(text)])),
-      });
-    return { student, code };
+    const kept = record && codeIn(record);
+    return kept ? { student, code: fresh.get(student) ?? comparableOf(kept) } : [];
   });
 }
 

@@ -4,7 +4,8 @@
  */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { LANGUAGES } from "../../guests/code.ts";
+import { encodeText } from "../../core/text.ts";
+import { type GuestCode, LANGUAGES } from "../../guests/code.ts";
 import type { Mark } from "../projects/check.ts";
 import { endOf, PICTURE } from "../projects/pictures.ts";
 
@@ -86,6 +87,14 @@ export function readRecords(text: string, file: string): ClassRecords {
   const records = v.safeParse(RECORDS, header.output);
   if (records.success) return records.output;
   throw new InputError("bad-records", `${file} is damaged. Delete it and mark the whole class again: the CSV is kept.`);
+}
+
+/** The files of code that a record keeps. Null if the student handed in none. */
+export function codeIn({ code }: StudentRecord): GuestCode | null {
+  if (!code) return null;
+  const { language, files } = code;
+  const contents = files.map(({ path, text }) => [path, encodeText(text)]);
+  return { language, main: files[0].path, files: Object.fromEntries(contents) };
 }
 
 export function writeSeed(seed: number): string {

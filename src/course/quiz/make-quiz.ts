@@ -115,7 +115,7 @@ class QuizMaker {
     if (!excerpt) return null;
     const listings = listingsOf(excerpt);
     const givesAway = linesIn({ listings }).some((line) => this.hiddenLines.has(line));
-    const fits = fitsPage([...this.questions.map((each) => each.listings), listings]);
+    const fits = fitsPage([...this.questions, { listings, picture: null }]);
     return fits && !givesAway ? { topic, question, excerpt } : null;
   }
 
@@ -139,7 +139,7 @@ class QuizMaker {
 
   private askOf(kind: Kind, trial: Trial, random: Random): Promise<QuizQuestion | null> {
     if (kind === "predict") return askToPredict(trial);
-    if (kind === "trace") return askToTrace(trial);
+    if (kind === "trace") return askToTrace(trial, this.questions);
     return askToFindChange(trial, random, new Set(this.questions.flatMap(linesIn)));
   }
 }

@@ -1,41 +1,60 @@
-/** Whether three questions fit one page. Heights are counted in rows of code, as nothing here can measure text. */
-import type { Listing } from "./code/excerpt.ts";
+/**
+ * Whether three questions fit one page, and in what size of type. Nothing here can measure text, so heights are
+ * estimated from the style in pages.ts. They are in pixels at the full size.
+ */
+import type { QuizQuestion } from "./question.ts";
 
 export const QUESTION_COUNT = 3;
-/** The rows that a page holds in full-size type, and in the smallest type that a sheet may use. */
-const ROWS_AT_FULL_SIZE = 54;
-const MOST_ROWS = 76;
-/** The case stands beside the code, and is as tall as this. */
-const CASE_ROWS = 18;
-/** A longer line wraps. */
-const CHARACTERS_IN_ROW = 66;
-/** What a question's heading, words and line for the answer take. */
-const WORDS_ROWS = 7;
+export const PICTURE_WIDTH = 270;
 
-type Code = readonly Listing[];
+/** What both A4 and Letter have inside their margins, less the sheet's heading. */
+const PAGE_WIDTH = 718;
+const PAGE_HEIGHT = 925;
+const ROW_HEIGHT = 12.5;
+const CHARACTER_WIDTH = 6.1;
+/** The line numbers, and the gap between the code and the picture. */
+const GUTTERS_WIDTH = 40;
+/** A question's words, the facts of its case, and the line for its answer. */
+const WORDS_HEIGHT = 125;
+const PICTURE_HEIGHT = 160;
+const TREE_LEVEL_HEIGHT = 62;
+/** Code is left off a sheet if it would need smaller type than this share of the full size. */
+const SMALLEST_SCALE = 0.78;
+const SCALE_STEP = 0.02;
+
+type Shown = Pick<QuizQuestion, "listings" | "picture">;
 
 /** The index of the first question that shows the same code. A sheet prints that code only once. */
-export function firstShowing(codes: readonly Code[], index: number): number {
-  return codes.findIndex((code) => JSON.stringify(code) === JSON.stringify(codes[index]));
+export function firstShowing(questions: readonly Shown[], index: number): number {
+  const code = JSON.stringify(questions[index].listings);
+  return questions.findIndex(({ listings }) => JSON.stringify(listings) === code);
 }
 
-function rowsOf(codes: readonly Code[]): number {
-  const heights = codes.map((code, index) => {
-    if (firstShowing(codes, index) < index) return CASE_ROWS;
-    const lines = code.flatMap((listing) => listing.lines);
-    const rows = lines.reduce((sum, { text }) => sum + Math.ceil(text.length / CHARACTERS_IN_ROW), code.length);
-    return Math.max(rows, CASE_ROWS);
-  });
-  return heights.reduce((sum, height) => sum + height, CASE_ROWS * (QUESTION_COUNT - codes.length));
+function pictureHeight({ picture }: Shown): number {
+  if (picture?.kind !== "tree") return PICTURE_HEIGHT;
+  return TREE_LEVEL_HEIGHT * (1 + Math.max(...picture.branches.map(({ depth }) => depth)));
 }
 
-/** Whether the code of these questions leaves room for the questions that are still to come. */
-export function fitsPage(codes: readonly Code[]): boolean {
-  return rowsOf(codes) <= MOST_ROWS;
+function codeHeight({ listings }: Shown, scale: number): number {
+  const charactersInRow = (PAGE_WIDTH / scale - PICTURE_WIDTH - GUTTERS_WIDTH) / CHARACTER_WIDTH;
+  const lines = listings.flatMap((listing) => listing.lines);
+  const rows = lines.reduce((sum, { text }) => sum + Math.ceil(text.length / charactersInRow), listings.length - 1);
+  return rows * ROW_HEIGHT;
 }
 
-/** The size of type at which the questions fit, as a share of the full size. */
-export function scaleFor(codes: readonly Code[]): number {
-  const words = QUESTION_COUNT * WORDS_ROWS;
-  return Math.min(1, (ROWS_AT_FULL_SIZE + words) / (rowsOf(codes) + words));
+/** Room is left for the questions that are still to come. */
+export function fitsPage(questions: readonly Shown[], scale = SMALLEST_SCALE): boolean {
+  let height = QUESTION_COUNT * WORDS_HEIGHT + (QUESTION_COUNT - questions.length) * PICTURE_HEIGHT;
+  for (const [index, question] of questions.entries()) {
+    const isRepeated = firstShowing(questions, index) < index;
+    height += Math.max(pictureHeight(question), isRepeated ? 0 : codeHeight(question, scale));
+  }
+  return height * scale <= PAGE_HEIGHT;
+}
+
+/** The largest size of type at which the questions fit, as a share of the full size. */
+export function scaleFor(questions: readonly Shown[]): number {
+  let scale = 1;
+  while (!fitsPage(questions, scale)) scale -= SCALE_STEP;
+  return scale;
 }

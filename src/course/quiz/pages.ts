@@ -1,16 +1,14 @@
 /** The two pages that a teacher prints: the students' sheets, and the key. Neither has a script. */
 import { html, htmlPage, type Markup } from "../../core/html.ts";
+import { hashText } from "../../replay/hash.ts";
 import { PICTURE_STYLE, pictureMarkup } from "../marks/picture-markup.ts";
 import type { Listing } from "./code/excerpt.ts";
 import { splitAtCode } from "./notation.ts";
-import { firstShowing, scaleFor } from "./page-room.ts";
-import type { QuizQuestion } from "./question.ts";
+import { firstShowing, PICTURE_WIDTH, scaleFor } from "./page-room.ts";
 import type { ClassQuiz, Sheet } from "./quiz-class.ts";
 
 export const SHEETS_PAGE = "sheets.html";
 export const KEY_PAGE = "key.html";
-
-const PICTURE_PIXELS = 270;
 
 /** The sizes are those that page-room.ts counts on. They fit both A4 and Letter. */
 const SHEETS_STYLE = `${PICTURE_STYLE}
@@ -28,7 +26,8 @@ const SHEETS_STYLE = `${PICTURE_STYLE}
 code { font: 0.92em ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; font-variant-ligatures: none }
 .work { display: flex; flex-wrap: wrap; gap: 4px 10px }
 .code { flex: 1 1 24em; min-width: 0 }
-.case { flex: 0 0 ${PICTURE_PIXELS}px; min-width: 0; font-size: 11px }
+.case { flex: 0 0 ${PICTURE_WIDTH}px; min-width: 0 }
+.facts { font-size: 11px }
 .listing { display: grid; grid-template-columns: auto 1fr; column-gap: 7px; font-size: 11px; line-height: 12.5px }
 .listing b { font-weight: 400; font-size: 10px; text-align: right; opacity: .7; white-space: nowrap }
 .listing code { white-space: pre-wrap; tab-size: 4; line-height: inherit; padding-left: 6ch; text-indent: -6ch }
@@ -62,18 +61,19 @@ export function sheetsPage(quiz: ClassQuiz): string {
 }
 
 function sheetMarkup({ student, questions, isWorkedExample }: Sheet, { title, seed }: ClassQuiz): Markup {
-  const codes = questions.map(({ listings }) => listings);
   const articles = questions.map((question, index) => {
-    const first = firstShowing(codes, index);
+    const first = firstShowing(questions, index);
     const code =
       first < index ? html`<p>The code is that of question ${first + 1}.</p>` : question.listings.map(listingMarkup);
+    const picture = question.picture ? pictureMarkup(question.picture, PICTURE_WIDTH) : "";
     return html`<article><p><b>${index + 1}. ${question.title}.</b> ${sentence(question.text)}</p>
-<div class="work"><div class="code">${code}</div><div class="case">${caseMarkup(question)}</div></div>
+<p class="facts">${sentence(question.facts.join(" "))}</p>
+<div class="work"><div class="code">${code}</div><div class="case">${picture}</div></div>
 <p class="answer">Answer:</p></article>`;
   });
   const whose = isWorkedExample ? "The code is a worked example." : "The code is yours, without its comments.";
-  return html`<section class="sheet" style="--scale: ${scaleFor(codes).toFixed(2)}">
-<header><h2>${student}</h2><span>${title}, quiz ${seed}</span></header>
+  return html`<section class="sheet" style="--scale: ${scaleFor(questions).toFixed(2)}">
+<header><h2>${student}</h2><span>${title}, ${labelOf(seed)}</span></header>
 <p>${whose} Work by hand, and use the back for rough work.</p>
 ${articles}</section>\n`;
 }
@@ -84,12 +84,14 @@ function listingMarkup({ file, lines }: Listing, index: number): Markup {
   return html`<div class="listing">${index === 0 ? "" : html`<i>From ${file}:</i>`}${rows}</div>`;
 }
 
-function caseMarkup({ picture, facts }: QuizQuestion): Markup {
-  return html`${picture ? pictureMarkup(picture, PICTURE_PIXELS) : ""}${facts.map((fact) => html`<p>${sentence(fact)}</p>`)}`;
+/** It matches sheets with their key. A sheet must not show the seed, from which anyone can make the key. */
+function labelOf(seed: number): string {
+  return `quiz ${hashText(`${seed}`).slice(0, 4)}`;
 }
 
 export function keyPage({ title, seed, sheets }: ClassQuiz): string {
-  const body = html`<p>This is the key to the sheets that say "quiz ${seed}". Each answer comes from running that student's code, and the
+  const body = html`<p>This is the key to the sheets that say "${labelOf(seed)}", which have the seed ${seed}.
+Each answer comes from running that student's code, and the
 small print is that run, by line number. Accept any notation that means the same.</p>
 <p>To record the results, add a column called <code>quiz</code> to the mark book. It is kept when you mark again.
 A quiz shows whether a student can follow this code today. It is no proof of who wrote it.</p>

@@ -40,7 +40,7 @@ function confirmChange({ text, answer, change }, source, own, changed) {
   const differing = change.source.split("\n").flatMap((line, index) => (line === ownLines[index] ? [] : index + 1));
   expect(differing).toEqual([change.line]);
   expect(`Line ${change.line}: ${ownLines[change.line - 1].trim()}`).toContain(answer);
-  const [, now, before] = /\)` (.*)\. Before, it (.*)\. Which line/.exec(text);
+  const [, now, before] = /\)` (.*)\. Without the change it (.*)\. Which line/.exec(text);
   const factsIn = (words) =>
     tokensOf(words.replace(/rows with the numbers|\b(expands|evaluates|nothing|and|returns)\b/g, ""));
   expect(factsIn(now), text).toEqual(tokensOf(JSON.stringify(saidOf(text, changed))));

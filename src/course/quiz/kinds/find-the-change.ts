@@ -46,11 +46,11 @@ export async function askToFindChange(
       ...commonFields(trial),
       kind: "find-the-change",
       text:
-        `We changed one line of this code. Now ${callText(trial)} ${outcomeText(trial, changedRun)}. Before, it ${own}. ` +
+        `We changed one line of this code. Now ${callText(trial)} ${outcomeText(trial, changedRun)}. Without the change it ${own}. ` +
         "Which line did we change, and what should it say?",
       listings: listingsOf({ ...excerpt, source }),
       answer: `Line ${change.line}: ${lineText(change.line)}`,
-      remark: `The changed code is wrong, because ${flaw}. Accept any wording of the line that does the same.`,
+      remark: `The changed code is wrong, because ${flaw}. Any wording of the line that does the same is right.`,
       working: changedRun.working,
       change: { source: file, line: change.line, value: changedRun.value },
     };

@@ -7,7 +7,7 @@ import { agreesWithFile, callText, commonFields, LONGEST_ANSWER, shakenRun, type
 /** To stop at one moment takes more care than to follow a run to its end, so that moment must come early. */
 const MOST_STEPS_BEFORE = 40;
 /** What a function's first statements compute is mostly its arguments in another shape. */
-const FEWEST_STEPS_BEFORE = 4;
+const FEWEST_STEPS_BEFORE = 5;
 const LATEST_TIME = 4;
 /** Values that anyone would guess. */
 const PLAIN_VALUE = /^(-?[01]|-?inf(inity)?|none|null|true|false|[[({](0(, )?)*[\])}]|"")$/i;
@@ -19,9 +19,12 @@ interface Moment {
   readonly count: number;
 }
 
-export async function askToTrace(trial: Trial): Promise<QuizQuestion | null> {
+/** `asked` are the questions that the sheet has already. */
+export async function askToTrace(trial: Trial, asked: readonly QuizQuestion[]): Promise<QuizQuestion | null> {
   const { run, excerpt } = trial;
-  const moments = momentsOf(run).filter((moment) => isWorthAsking(moment, trial));
+  const isRepeat = ({ note, time }: Moment): boolean =>
+    asked.some(({ watched }) => watched?.line === note.site.line && watched.time === time);
+  const moments = momentsOf(run).filter((moment) => isWorthAsking(moment, trial) && !isRepeat(moment));
   if (moments.length === 0) return null;
   const shaken = await shakenRun(trial);
   const shakenKeys = new Set(shaken && momentsOf(shaken).map(keyOf));
@@ -58,11 +61,11 @@ function keyOf({ note, time }: Moment): string {
 function isWorthAsking({ note, time }: Moment, { run, tiny, excerpt }: Trial): boolean {
   const { site, text, stepCount } = note;
   if (site.variable === null || !site.isWholeLine || time > LATEST_TIME || stepCount > MOST_STEPS_BEFORE) return false;
-  if (time === 1 && stepCount < FEWEST_STEPS_BEFORE) return false;
+  if (time <= 2 && stepCount < FEWEST_STEPS_BEFORE) return false;
   if (text === "" || text.length > LONGEST_ANSWER || !isRound(text) || PLAIN_VALUE.test(text)) return false;
   // An answer that can be copied from the page, or that the variable has held before, needs no tracing.
   const page = [tiny.argsText, ...tiny.facts].join("\n");
-  const isOnPage = text.length > 4 && page.includes(text);
+  const isOnPage = page.includes(text.length > 4 ? text : `\`${text}\``);
   const isInLine = excerpt.source.text.split("\n")[site.line - 1].includes(text);
   const earlier = run.notes.slice(0, run.notes.indexOf(note));
   const isOld = earlier.some((other) => other.site.variable === site.variable && other.text === text);

@@ -31,7 +31,7 @@ function searchCase(search: Search, language: Language): TinyCase {
   const first = argumentText(graph.successorsOf(START), language);
   const facts = [
     `The start is \`"${START}"\` and the goal is \`"${GOAL}"\`. ${hasCosts ? "Each arrow has its cost." : "Each step costs 1."}`,
-    `\`successors\` lists a state's arrows in alphabetical order. For ${START} it gives \`${first}\`.`,
+    `\`successors\` lists a state's arrows by the letters that they lead to, in alphabetical order. For ${START} it gives \`${first}\`.`,
   ];
   if (estimates) facts.push("The number beside a state's name is its `heuristic`.");
   return {

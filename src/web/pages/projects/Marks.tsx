@@ -1,8 +1,10 @@
 /** The Marks view of a project's page: the progress of a check, the total, and a card for each question's result. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { totalOf } from "../../../course/projects/check.ts";
 import type { Project } from "../../../course/projects/question.ts";
+import { useLazy } from "../../ui/useLoaded.ts";
 import type { CheckedMark, Checker } from "./Checker.ts";
 import { hashOf } from "./files/student-files.ts";
 import type { Section } from "./handout.ts";
@@ -17,6 +19,11 @@ interface MarksProps {
 export function Marks({ session, sections }: MarksProps): JSX.Element {
   const { checker, asked } = session;
   const marks = checker.marks.value;
+  const [wantsQuiz, setWantsQuiz] = useState(false);
+  const quiz = useLazy(wantsQuiz, () => import("./quiz/PracticeQuiz.tsx"));
+  // A new check takes the place of a quiz, so that its marks are seen.
+  if (wantsQuiz && checker.isBusy) setWantsQuiz(false);
+  if (quiz) return <quiz.PracticeQuiz project={asked} files={session.files} onClose={() => setWantsQuiz(false)} />;
   if (marks.length === 0 && !checker.isBusy && !checker.wasStopped.value) {
     return <p class="dim">Press Check, and your marks show here.</p>;
   }
@@ -34,11 +41,18 @@ export function Marks({ session, sections }: MarksProps): JSX.Element {
           Your code has changed since {staleCount === marks.length ? "this check" : "some questions were checked"}.
         </p>
       )}
-      {isPerfect && session.part === 1 && session.hasTwoParts && !session.assignment && (
-        <button type="button" onClick={() => session.choosePart(2)}>
-          Go on to part 2
-        </button>
-      )}
+      <div class="row">
+        {isPerfect && session.part === 1 && session.hasTwoParts && !session.assignment && (
+          <button type="button" onClick={() => session.choosePart(2)}>
+            Go on to part 2
+          </button>
+        )}
+        {!checker.isBusy && marks.some(({ passed }) => passed) && (
+          <button type="button" onClick={() => setWantsQuiz(true)}>
+            Quiz me
+          </button>
+        )}
+      </div>
       {marks.map((mark) => (
         <MarkCard
           key={mark.id}

@@ -11,6 +11,7 @@ import { counted } from "../../../../maze/problems.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import { ClassPages } from "./ClassPages.tsx";
 import { filesOf, GRADEBOOK_FILE, MARKS_FILE, type MarkingSession } from "./MarkingSession.ts";
+import { QuizSheets } from "./QuizSheets.tsx";
 
 export function MarkingResults({ session, marking }: { session: MarkingSession; marking: Marking }): JSX.Element {
   const { assignment, students, seed, messages, marksCsv, gradebookCsv, feedback } = marking;
@@ -63,6 +64,7 @@ export function MarkingResults({ session, marking }: { session: MarkingSession; 
           ))}
         </ul>
       )}
+      <QuizSheets session={session} marking={marking} />
       <ClassPages pages={feedback} />
     </>
   );

@@ -4,30 +4,28 @@
  *
  * Students' names and code stay in memory. The browser stores only the seed and the late penalty.
  */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import { InputError } from "../../../../core/errors.ts";
 import { type ProjectAssignment, projectOf } from "../../../../course/assignments/assignment.ts";
 import { writeAssignmentFile } from "../../../../course/assignments/file.ts";
 import type { Gradebook } from "../../../../course/marks/gradebook.ts";
-import { type Marking, markClass, planMarking } from "../../../../course/marks/mark-class.ts";
+import { type Marking, type MarkingPlan, markClass, planMarking } from "../../../../course/marks/mark-class.ts";
 import { outputsOf } from "../../../../course/marks/outputs.ts";
-import { type QuestionResult, RECORDS_PATH, resultOf } from "../../../../course/marks/records.ts";
+import { codeIn, type QuestionResult, RECORDS_PATH, resultOf } from "../../../../course/marks/records.ts";
 import { checkCode } from "../../../../course/projects/student.ts";
+import type { Quizzed } from "../../../../course/quiz/quiz-class.ts";
 import type { Given } from "../../../../course/submissions/entries.ts";
 import type { GuestCode } from "../../../../guests/code.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
 import { assignmentsIn, rememberAssignment } from "../../../storage/items/project-assignments.ts";
+import { QuizSession } from "./QuizSession.ts";
+import { JOBS, keyOfRun } from "./runs.ts";
 import { readShipped } from "./shipped-files.ts";
 import { type SortedFiles, sortFiles } from "./sort-files.ts";
 
 export const MARKS_FILE = "marks.csv";
 export const { feedbackFolder: FEEDBACK_FOLDER, gradebook: GRADEBOOK_FILE } = outputsOf(MARKS_FILE);
 const RECORDS_FILE = `${FEEDBACK_FOLDER}/${RECORDS_PATH}`;
-
-/** Each Python takes some hundred megabytes, and the page needs a core of its own. */
-const JOBS = Math.min(4, Math.max(1, navigator.hardwareConcurrency - 1));
 
 /** The same as the command's flags of these names. */
 export interface MarkingOptions {
@@ -63,6 +61,7 @@ export class MarkingSession {
   /** The names of the earlier marks and feedback that were dropped. */
   readonly earlier = signal<{ readonly marks?: string; readonly records?: string }>({});
   readonly isDownloaded = signal(false);
+  readonly quiz = new QuizSession();
 
   private readonly assignment: ProjectAssignment;
   /** The files that the teacher has: those that they dropped, or else last downloaded. */
@@ -71,6 +70,8 @@ export class MarkingSession {
   private drops: (readonly Given[])[] = [];
   /** By seed and code, so that marking again with a gradebook or after a stop checks nothing twice. */
   private readonly checked = new Map<string, QuestionResult[]>();
+  /** Reads the code of each student of the latest marking whose files have been dropped. */
+  private loaders = new Map<string, Quizzed["load"]>();
   /** Whether `result` follows from everything that has been dropped and chosen. */
   private readonly isUpToDate = signal(true);
   private running = new AbortController();
@@ -95,6 +96,13 @@ export class MarkingSession {
 
   get hasUnsavedMarks(): boolean {
     return this.isBusy || (this.result.value !== null && !this.isDownloaded.value);
+  }
+
+  /** A student who is known only from earlier results has the code that those keep, without any files of data. */
+  studentsOf({ students }: Marking): Quizzed[] {
+    return students.flatMap(({ row: { student }, record }) =>
+      record ? { student, load: this.loaders.get(student) ?? (async () => codeIn(record)) } : [],
+    );
   }
 
   /** Takes whatever was dropped, and marks again with it. Files that cannot be used leave everything as it was. */
@@ -160,13 +168,18 @@ export class MarkingSession {
       return;
     }
     this.isUpToDate.value = false;
+    this.quiz.reset();
     try {
+      const loaders = new Map<string, Quizzed["load"]>();
       let files = this.saved;
       let marking: Marking | undefined;
       for (const given of this.drops) {
-        marking = await this.markOnce(given, files, signal);
+        const plan = await this.plan(given, files, signal);
+        for (const { submission, load } of plan.works) loaders.set(submission.student, load);
+        marking = await this.markOnce(plan, signal);
         files = filesOf(marking);
       }
+      this.loaders = loaders;
       this.result.value = marking ?? null;
       this.isUpToDate.value = true;
       this.isDownloaded.value = false;
@@ -179,7 +192,7 @@ export class MarkingSession {
     }
   }
 
-  private async markOnce(given: readonly Given[], files: Files, signal: AbortSignal): Promise<Marking> {
+  private async plan(given: readonly Given[], files: Files, signal: AbortSignal): Promise<MarkingPlan> {
     this.status.value = { kind: "reading" };
     const file = writeAssignmentFile(this.assignment);
     const remembered = assignmentsIn("set").find((entry) => entry.file === file);
@@ -198,7 +211,11 @@ export class MarkingSession {
     });
     signal.throwIfAborted();
     rememberAssignment("set", { file, seed: plan.seed });
+    return plan;
+  }
 
+  private async markOnce(plan: MarkingPlan, signal: AbortSignal): Promise<Marking> {
+    const file = writeAssignmentFile(this.assignment);
     const total = plan.works.length;
     let done = 0;
     this.status.value = { kind: "checking", done, total };
@@ -216,8 +233,7 @@ export class MarkingSession {
 
   private async check(code: GuestCode, seed: number, signal: AbortSignal): Promise<QuestionResult[]> {
     signal.throwIfAborted();
-    const contents = Object.entries(code.files).map(([path, bytes]) => [path, bytesToHex(sha256(bytes))]);
-    const key = JSON.stringify([seed, code.main, contents]);
+    const key = keyOfRun(code, seed);
     const known = this.checked.get(key);
     if (known) return known;
     const { questions } = await checkCode(projectOf(this.assignment), code, WORKER_LAUNCHER, seed, { signal });
