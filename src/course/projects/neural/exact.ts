@@ -28,9 +28,9 @@ export function judgeExactly<Method>({ values, subjects, mistakes, solve }: Exac
   const call = Number(mismatch[0]);
   const isShort = written(right[call]).length <= LONGEST_WHOLE_ANSWER;
   const path = isShort ? [] : mismatch.slice(1);
-  const place = path.length > 0 ? `, at ${path.map((key) => `[${JSON.stringify(key)}]`).join("")}` : "";
+  const place = path.length > 0 ? `at ${path.map((key) => `[${JSON.stringify(key)}]`).join("")} in` : "as";
   const failure = {
-    expected: `${written(path.reduce<unknown>(itemOf, right[call]))} as ${subjects[call]}${place}`,
+    expected: `${written(path.reduce<unknown>(itemOf, right[call]))} ${place} ${subjects[call]}`,
     got: written(path.reduce(itemOf, values[call])),
     causes: causesAmong(mistakes, fits),
     calls: [call],

@@ -5,7 +5,7 @@ import type { Picture } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
 import { judgeExactly, shorterLists, written } from "./exact.ts";
 import { drawSightings, EXAMPLES_LEGEND, type Example, showExamples } from "./examples.ts";
-import { meanGradient, meanLoss } from "./regression.ts";
+import { GRADIENT_MISTAKES, type Method as GradientMethod, meanGradient, meanLoss } from "./regression.ts";
 import { addScaled, type Vector, zeros } from "./vectors.ts";
 
 const RATE = 0.5;
@@ -26,7 +26,7 @@ interface DecayCase extends Seeded {
 
 type Losses = readonly [training: number, heldOut: number];
 
-interface Method {
+interface Method extends GradientMethod {
   /** What the choice makes as small as it can. */
   costOf?(losses: Losses): number;
   /** What each weight loses in a step, as a share of itself. */
@@ -37,6 +37,7 @@ interface Method {
 }
 
 const MISTAKES: Readonly<Record<string, Method>> = {
+  ...GRADIENT_MISTAKES,
   "You choose by the training loss, which favors the weights that overfit.": { costOf: ([training]) => training },
   "You choose the highest held-out loss. Lower is better.": { costOf: ([, heldOut]) => -heldOut },
   "You train on the held-out examples too, so they no longer test anything.": { trainsOnAll: true },
@@ -55,7 +56,7 @@ function trainEach({ training, heldOut, decays, steps }: DecayCase, method: Meth
     if (!keepsWeights) weights = start;
     for (let step = 0; step < steps; step++) {
       const shrunk = addScaled(weights, -shrinkageOf(decay), weights);
-      weights = addScaled(shrunk, -RATE, meanGradient(weights, examples));
+      weights = addScaled(shrunk, -RATE, meanGradient(weights, examples, method));
     }
     return weights;
   });

@@ -107,8 +107,10 @@ export const imitation: Question<DisguiseCase> = {
       `Your player won ${wins} of ${games} games; ${WINS_WANTED.at(-1)} get full marks.`,
       `It agrees with the expert on ${percent(agreements / tallies.length)} of the decisions that it never saw.`,
     ];
-    if (share < 1)
+    if (share < 1) {
       sentences.push(`It was caught in ${losses} games, and ran out of turns in ${games - wins - losses}.`);
+      sentences.push("If question 11 passes, check that you step up its gradient after each decision, in many passes.");
+    }
     return { share, message: sentences.join(" ") };
   },
 };

@@ -52,6 +52,9 @@ const COUNTING_MISTAKES: Readonly<Record<string, Method>> = {
   "Your total has the smoothing only of the kinds that were seen.": {
     chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + smoothing * new Set(turns).size),
   },
+  "Your total gains 1 for each kind. Each kind adds `smoothing` to it.": {
+    chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + KINDS.length),
+  },
   "You always smooth by 1, whatever `smoothing` is.": { chanceOf: (count, turns) => smoothed(count, turns, 1) },
 };
 

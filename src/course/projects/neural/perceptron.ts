@@ -19,8 +19,8 @@ import {
 import { addScaled, dot, isVector, type Vector, zeros } from "./vectors.ts";
 
 const PATCH_TILES = 7;
-/** The last case takes at least so many passes in the usual order, so that a few fixed passes are not enough. */
-const LEAST_PASSES = 30;
+/** The last case takes more passes than this in the usual order, so that a fixed 100 or 200 fail on every seed. */
+const LEAST_PASSES = 200;
 
 interface PerceptronCase extends Seeded {
   readonly examples: readonly Example[];
@@ -105,7 +105,7 @@ function faultIn(answer: unknown, examples: readonly Example[]): Failure | null 
   return {
     expected: `a score ${label === 1 ? "above" : "below"} 0 for ${written(features)}`,
     got: `the weights ${written(answer)}, which score it ${written(dot(answer, features))}`,
-    symptom: "Your weights get an example wrong.",
+    symptom: "Your weights get an example wrong. Training must go on until a whole pass has no error.",
     causes: causesAmong(MISTAKES, (method) => firstMismatch(answer, train(examples, method)) === null),
   };
 }

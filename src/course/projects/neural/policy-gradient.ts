@@ -146,10 +146,12 @@ export const policyGradient: Question = {
       kind: "several",
       pictures: [learningCurve(successes), policyPicture(maze, rows, policy)],
     });
-    const tally = [Number(success >= CHANCE_TO_MASTER), Number(!successes.includes(1)), success];
+    const hasFoundDot = successes.includes(1);
+    const hasEqualRows = hasFoundDot && new Set(answer.map(String)).size === 1;
+    const tally = [Number(success >= CHANCE_TO_MASTER), Number(!hasFoundDot), success, Number(hasEqualRows)];
     return { tally, picture, games: [play(maze, policy, seed)] };
   },
-  merit([mastered, neverFound], tallies) {
+  merit([mastered, neverFound, , withEqualRows], tallies) {
     const share = shareReached(MASTERED_WANTED, mastered);
     const verdict = `Your policy mastered ${mastered} of ${MAZES} mazes; ${MASTERED_WANTED.at(-1)} get full marks.`;
     if (share === 1) return { share, message: verdict };
@@ -157,6 +159,11 @@ export const policyGradient: Question = {
     const chances = tallies.map(([, , success]) => success);
     const sentences = [verdict, `Its mean chance of eating the dot is ${percent(mean(chances))}.`];
     if (neverFound > 0) sentences.push(`In ${neverFound} mazes, no episode of its training ever found the dot.`);
+    sentences.push(
+      withEqualRows > 0 && withEqualRows + neverFound === MAZES
+        ? "Every row of your table is the same. Do the states share one list, or is the table never updated?"
+        : "If question 13 passes, check that each step of an episode holds the state from before its action.",
+    );
     const about = { index: chances.indexOf(Math.min(...chances)), title: "A game in your worst maze" };
     return { share, message: sentences.join(" "), about };
   },

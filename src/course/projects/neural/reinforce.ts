@@ -28,6 +28,8 @@ interface Method {
   /** The slope of the logarithm of the taken action's chance, with respect to one action's preference. */
   slopeOf?(isTaken: boolean, chance: number): number;
   readonly usesNewChances?: boolean;
+  /** The order of the steps matters only with `usesNewChances`. */
+  readonly goesForwards?: boolean;
 }
 
 function returnFrom(rewards: Vector, step: number, discount: number): number {
@@ -49,6 +51,9 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   "You add up the rewards that came before a step. It earns those that come after it.": {
     returnOf: (rewards, step, discount) => returnFrom(rewards.slice(0, step + 1).toReversed(), 0, discount),
   },
+  "You discount each reward from the start of the episode. Discount it from the step that you credit.": {
+    returnOf: (rewards, step, discount) => discount ** step * returnFrom(rewards, step, discount),
+  },
   "You change only the action that was taken. The others must move the other way.": {
     slopeOf: (isTaken, chance) => (isTaken ? 1 - chance : 0),
   },
@@ -58,13 +63,18 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   "You take chances from preferences that you have already changed. Use those that played the episode.": {
     usesNewChances: true,
   },
+  "When a state comes again, you take chances from a row that you have already changed. Keep the old table too.": {
+    usesNewChances: true,
+    goesForwards: true,
+  },
 };
 
 function updated({ preferences, episode, discount, rate }: EpisodeCase, method: Method = {}): Table {
-  const { returnOf = returnFrom, slopeOf = slope, usesNewChances } = method;
+  const { returnOf = returnFrom, slopeOf = slope, usesNewChances, goesForwards } = method;
   const rewards = episode.map(([, , reward]) => reward);
   const table = preferences.map((row) => [...row]);
-  for (const [step, [state, taken]] of [...episode.entries()].toReversed()) {
+  const steps = [...episode.entries()];
+  for (const [step, [state, taken]] of goesForwards ? steps : steps.toReversed()) {
     const chances = softmax(usesNewChances ? table[state] : preferences[state]);
     const earned = returnOf(rewards, step, discount);
     for (const [action, chance] of chances.entries()) {

@@ -31,13 +31,16 @@ const MISTAKES: Readonly<Record<string, Measure>> = {
     2 * measuredSlope(nodes, input, nudge),
   "Your slopes have the wrong sign. Take the output below from the output above.": (nodes, input, nudge) =>
     -measuredSlope(nodes, input, nudge),
-  "You leave an input nudged when you go on to the next one.": (nodes, input, nudge) => {
-    const shifted: Graph = nodes.map((node, index) =>
-      node[0] === "input" && index < input ? ["input", node[1] - nudge] : node,
-    );
-    return measuredSlope(shifted, input, nudge);
-  },
+  "You leave an input nudged down when you go on to the next one.": (nodes, input, nudge) =>
+    measuredSlope(withEarlierShifted(nodes, input, -nudge), input, nudge),
+  "You leave an input nudged up when you go on to the next one.": (nodes, input, nudge) =>
+    measuredSlope(withEarlierShifted(nodes, input, nudge), input, nudge),
 };
+
+/** The graph with every input before this one shifted. */
+function withEarlierShifted(nodes: Graph, input: number, shift: number): Graph {
+  return nodes.map((node, index) => (node[0] === "input" && index < input ? ["input", node[1] + shift] : node));
+}
 
 function pictureOf(nodes: Graph, [ownValues, ownSlopes]: readonly unknown[]): Picture {
   const inputs = inputsOf(nodes);

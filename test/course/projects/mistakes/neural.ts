@@ -25,7 +25,7 @@ export default [
     [IS_RIGHT, "label * dot(weights, features) >= 0", { cause: "never leave 0" }],
     [IS_RIGHT, "(dot(weights, features) >= 0 ? 1 : -1) === label", { cause: "for the label 1" }],
     [`if (${IS_RIGHT})`, `hasChanged = false; if (${IS_RIGHT})`, { cause: "the last example of a pass" }],
-    ["while (hasChanged)", "for (let pass = 0; pass < 20; pass++)", { says: "get an example wrong" }],
+    ["while (hasChanged)", "for (let pass = 0; pass < 200; pass++)", { says: "get an example wrong" }],
   ]),
   constant("perceptron", "perceptron", "[-4.5, 1, 1]"),
 
@@ -34,6 +34,7 @@ export default [
     [TOTAL, "turns.length", { cause: "not to the total" }],
     [TOTAL, "(turns.length + smoothing)", { cause: "only once" }],
     ["kinds.length", "new Set(turns).size", { cause: "kinds that were seen" }],
+    ["smoothing * kinds.length", "kinds.length", { cause: "gains 1 for each kind" }],
     ["const chances = {};", "const chances = {}; smoothing = 1;", { cause: "always smooth by 1" }],
   ]),
   constant("turn-chances", "turnChances", "{ approach: 0.2, pounce: 0.2, cut: 0.2, flee: 0.2, drift: 0.2 }"),
@@ -82,6 +83,7 @@ export default [
     [MEASURE, "(outputAt(value + nudge) - outputAt(value)) / nudge", { cause: "only upwards" }],
     ["(2 * nudge)", "nudge", { cause: "two nudges apart" }],
     ["input[1] = original;", "", { cause: "leave an input nudged", file: SECOND }],
+    [MEASURE, `${MEASURE} + 0 * (nodes[index][1] += nudge)`, { cause: "nudged up" }],
     ["Math.max(0, values[a])", "Math.abs(values[a])"],
   ]),
   constant("slopes", "measureSlopes", "[1, 1]"),
@@ -139,7 +141,20 @@ export default [
     ["episode.toReversed()", "episode", { cause: "came before a step" }],
     ["Number(each === action) - chance", "(each === action ? 1 - chance : 0)", { cause: "only the action" }],
     ["softmax(preferences[state]).map", "softmax(table[state]).map", { cause: "already changed" }],
+    ["rate * earned", "rate * earned * discount ** --episode.length", { cause: "from the start of the episode" }],
   ]),
+  {
+    question: "reinforce",
+    define: `export function reinforce(table, episode, discount, rate) {
+      for (const [step, [state, action]] of episode.entries()) {
+        const earned = total(episode.slice(step).map(([, , reward], delay) => reward * discount ** delay));
+        const direction = softmax(table[state]).map((chance, each) => Number(each === action) - chance);
+        table[state] = moved(table[state], rate * earned, direction);
+      }
+      return table;
+    }`,
+    cause: "When a state comes again",
+  },
   constant("reinforce", "reinforce", "given"),
 
   ...of("policy-gradient", [
