@@ -8,18 +8,13 @@ import { Examination } from "../../src/course/projects/examination.ts";
 import { findProject, withPart, withQuestions } from "../../src/course/projects/index.ts";
 import { openStudent } from "../../src/course/projects/student.ts";
 import { makeQuiz, quizCode } from "../../src/course/quiz/make-quiz.ts";
-import { CHOSEN_PROJECTS, solution, solutionsOf, studentHere } from "../course/projects/students.ts";
+import { CHOSEN_PROJECTS, solution, solutionsOf } from "../course/projects/students.ts";
 import { confirmKey } from "../course/quiz/confirm.ts";
 import { ghostlight } from "../support/cli.ts";
 import { codeOf } from "../support/guests.ts";
 
 const SEEDS = Number(process.env.QUIZ_SEEDS ?? 1);
 const LAUNCHER = launcherFor({ unconfined: Boolean(process.env.QUIZ_UNCONFINED) });
-
-/** JavaScript runs in this process, which is quicker. A changed file may loop for ever, so it never does. */
-async function studentFor(file, source) {
-  return file.endsWith(".py") ? openStudent(codeOf({ [file]: source }), LAUNCHER) : studentHere(file, source);
-}
 
 async function passesAlone(question, file, source, seed) {
   const student = openStudent(codeOf({ [file]: source }), LAUNCHER);
@@ -35,7 +30,7 @@ test.each(SOLUTIONS)(
   async (file, project) => {
     const source = solution(file);
     const code = codeOf({ [file]: source });
-    const student = await studentFor(file, source);
+    const student = openStudent(code, LAUNCHER);
     const asked = [];
     for (let seed = 1; seed <= SEEDS; seed++) {
       // Every fourth quiz may also ask about part 2.
@@ -44,7 +39,7 @@ test.each(SOLUTIONS)(
       expect(new Set(questions.map(({ kind }) => kind)).size, `seed ${seed}`).toBeGreaterThan(1);
       asked.push(...questions);
     }
-    await student.close?.();
+    await student.close();
 
     confirmKey(asked, source, code.language);
     const changes = asked.filter(({ change }) => change);
