@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/reference/**", "test/slow/**"],
+    exclude: ["test/reference/**", "**/*.long.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
     maxWorkers: "100%",
     // Only a guard against hanging: no test measures time.

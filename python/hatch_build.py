@@ -15,7 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 #: The npm package lies here as it would after `npm install`, which is how Deno expects to find it.
 _NODE_MODULES = "ghostlight/_app/node_modules"
 _NOT_NEEDED_TO_RUN = (".d.ts", ".d.mts", ".d.cts", ".map", ".pyc")
-_SOURCES = ["package*.json", "vite*.ts", "src/**/*", "projects/**/*", "python/ghostlight/**/*.py"]
+_SOURCES = ["package*.json", "vite*.ts", "config/*", "src/**/*", "projects/**/*", "python/ghostlight/**/*.py"]
 _OUTPUTS = ["dist/lib/cli/main.js", "dist/sandbox/main.js", "dist/web/index.html", "python/ghostlight/engine.mjs"]
 _CANNOT_BUILD = (
     "Ghostlight could not be built from its source, for the reason above. "

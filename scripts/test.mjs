@@ -8,7 +8,7 @@ import { join } from "node:path";
 const SUITES = {
   quick: ["vitest run", "node scripts/python.mjs test", 'playwright test --project chromium --grep "@main|@sample"'],
   long: [
-    "vitest run --config vitest.long.config.ts",
+    "vitest run --config config/vitest.long.config.ts",
     "node scripts/python.mjs test:long",
     'playwright test --grep-invert "chromium.*(@main|@sample)"',
   ],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Page } from "./Page.tsx";
 
-/** Stands in for the pages that a tournament's copy of the app goes without. See vite.viewer.config.ts. */
+/** Stands in for the pages that a tournament's copy of the app goes without. See config/vite.viewer.config.ts. */
 export function LeftOut(): JSX.Element {
   return (
     <Page title="Not in this copy">

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import app from "./vite.config.ts";
+import app from "../vite.config.ts";
 
 // The app as a tournament's site carries it, to play the replays. It is one plain script, as browsers load no modules
 // from a disk. It stores no copy of itself on visitors, and leaves out the pages that bring the editor and Python.
