@@ -12,7 +12,7 @@ import { checkProject } from "../dist/lib/course/projects/check.js";
 import { fileOf } from "../dist/lib/course/projects/index.js";
 import { openStudent } from "../dist/lib/course/projects/student.js";
 
-const MOST_FAILURES_PRINTED = 3;
+const MAX_FAILURES_PRINTED = 3;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -62,6 +62,6 @@ async function measure(question, student) {
   const each = (seconds) => (seconds / seeds.length).toFixed(2);
   const times = `${each(guestSeconds)} s in the code and ${each((user + system) / 1e6)} s in the checker for a seed`;
   console.log(`  ${question.id}: ${failures.length} of ${seeds.length} seeds failed; ${times}`);
-  for (const failure of failures.slice(0, MOST_FAILURES_PRINTED)) console.log(failure);
+  for (const failure of failures.slice(0, MAX_FAILURES_PRINTED)) console.log(failure);
   if (failures.length > 0) process.exitCode = 1;
 }

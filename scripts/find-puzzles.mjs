@@ -1,5 +1,5 @@
 // Prints candidates for Outwit's campaign, the trickiest first. After `npm run build`:
-//   node scripts/find-puzzles.mjs SIGNS ACROSS DOWN LEAST_PAR MOST_PAR [COUNT]      as in: 12o.. 4 3 15 22
+//   node scripts/find-puzzles.mjs SIGNS ACROSS DOWN LEAST_PAR MAX_PAR [COUNT]      as in: 12o.. 4 3 15 22
 import { Random } from "../dist/lib/core/random.js";
 import { drawCandidate, parWithoutGhosts } from "../dist/lib/puzzles/generate.js";
 

@@ -2,7 +2,7 @@
 import { InputError } from "../core/errors.ts";
 import type { Cells } from "./learning/sheet.ts";
 
-const MOST_MEGABYTES = 2000;
+const MAX_MEGABYTES = 2000;
 
 /** For each game, as 64-bit numbers in this order. Python relies on the order. */
 export const FIGURES = ["reward", "score", "tick", "seed", "maze", "seat", "terminated", "truncated", "illegal", "won"];
@@ -47,7 +47,7 @@ export class ArenaMemory {
     const numberBytes = (FIGURES.length + 1) * Float64Array.BYTES_PER_ELEMENT;
     const cellBytes = this.cellCount * CellArray.BYTES_PER_ELEMENT;
     const bytesEach = numberBytes + cellBytes + actionCount;
-    const most = Math.floor((MOST_MEGABYTES * 2 ** 20) / bytesEach);
+    const most = Math.floor((MAX_MEGABYTES * 2 ** 20) / bytesEach);
     if (count > most) {
       throw new InputError("bad-argument", `The number of environments must be a whole number from 1 to ${most}.`);
     }

@@ -8,7 +8,7 @@ import type { Maze } from "../core/maze.ts";
 import { maxTicksFrom, setupFrom } from "../library/settings.ts";
 import { mazeFromRows } from "../maze/playable.ts";
 
-export const MOST_TILE_SIZE = 64;
+export const MAX_TILE_SIZE = 64;
 
 function wholeNumber(message: string, most = Number.MAX_SAFE_INTEGER) {
   return v.pipe(v.number(message), v.integer(message), v.minValue(1, message), v.maxValue(most, message));
@@ -32,7 +32,7 @@ const REQUEST = v.object({
   ),
   beliefs: v.picklist(["shown", "hidden"], 'beliefs must be "shown" or "hidden".'),
   extraPlanes: v.boolean("extra_planes must be True or False."),
-  tileSize: wholeNumber(`tile_size must be a whole number from 1 to ${MOST_TILE_SIZE}.`, MOST_TILE_SIZE),
+  tileSize: wholeNumber(`tile_size must be a whole number from 1 to ${MAX_TILE_SIZE}.`, MAX_TILE_SIZE),
   opponent: v.nullable(v.string("The opponent must be the name of a built-in bot.")),
   restarts: v.boolean(),
 });

@@ -36,10 +36,10 @@ export interface Judgment {
 /** The weight of a mistake that cost a life or the game. */
 export const GRAVE = 1;
 
-const MOST_MOMENTS = 5;
+const MAX_MOMENTS = 5;
 /** A review is filled up to this many moments even if they are all of one kind. */
 const FEWEST_MOMENTS = 3;
-const MOST_OF_A_KIND = 2;
+const MAX_OF_A_KIND = 2;
 
 export function reviewGame<State extends GameState, Action, Options>(
   coach: Coach<State, Action, Options>,
@@ -74,9 +74,9 @@ function mostImportant<Action>(findings: readonly Finding<Action>[]): Finding<Ac
   const repeats: Finding<Action>[] = [];
   for (const finding of findings.toSorted((a, b) => b.weight - a.weight)) {
     const alike = varied.filter(({ kind }) => kind === finding.kind).length;
-    if (alike < MOST_OF_A_KIND || finding.weight >= GRAVE) varied.push(finding);
+    if (alike < MAX_OF_A_KIND || finding.weight >= GRAVE) varied.push(finding);
     else repeats.push(finding);
-    if (varied.length === MOST_MOMENTS) break;
+    if (varied.length === MAX_MOMENTS) break;
   }
   const filling = repeats.slice(0, Math.max(0, FEWEST_MOMENTS - varied.length));
   return [...varied, ...filling].sort((a, b) => a.tick - b.tick);

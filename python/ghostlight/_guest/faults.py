@@ -9,7 +9,7 @@ from typing import Any
 
 Fault = dict[str, Any]
 
-_MOST_FRAMES = 20
+_MAX_FRAMES = 20
 _NOT_THE_USERS = (
     os.path.dirname(os.path.dirname(__file__)) + os.sep,
     sysconfig.get_path("stdlib"),
@@ -37,7 +37,7 @@ class UserCode:
     def stack_of(self, calls: Iterable[tuple[FrameType, int]]) -> list[dict[str, Any]]:
         """The calls that are in the user's files. They are given, and returned, innermost first."""
         places = [(frame.f_code.co_filename, line) for frame, line in calls]
-        return [self._frame(path, line) for path, line in places if self._holds(path) and line][:_MOST_FRAMES]
+        return [self._frame(path, line) for path, line in places if self._holds(path) and line][:_MAX_FRAMES]
 
     def fault_of(self, error: BaseException) -> Fault:
         stack = self.stack_of(reversed(list(traceback.walk_tb(error.__traceback__))))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
-_MOST_PARTS = 60
+_MAX_PARTS = 60
 
 
 class _CannotShowError(Exception):
@@ -59,7 +59,7 @@ def _compiled(source: str, path: str) -> CodeType:
 
 def _value_text(whole: Any) -> str:
     """A value as a student would write it. The text is empty if the value is large, or is not plain data."""
-    parts_left = _MOST_PARTS
+    parts_left = _MAX_PARTS
 
     def listed(items: Iterable[Any]) -> str:
         return ", ".join(map(text_of, items))

@@ -7,7 +7,7 @@ import { expected, type Rival, type Situation } from "./situation.ts";
 
 /** The search's depth, in moves of each runner. */
 const DEPTH = 2;
-const MOST_TILES = 120;
+const MAX_TILES = 120;
 
 // The unit of worth is one step of distance between the guard and the intruder.
 const WORTH_OF_A_CATCH = 100;
@@ -73,7 +73,7 @@ function roomOf({ ground, seen, team, mate }: Situation, intruder: Rival): Room 
   for (const tile of ground.onSide(team, seen.dots)) worths[tile] += WORTH_OF_A_DOT;
   for (const tile of pellets) worths[tile] += WORTH_OF_A_PELLET;
   for (const tile of ground.gates[team]) worths[tile] += WORTH_OF_A_GATE * (1 + intruder.carrying);
-  const around = [...new Set([...ground.nearest(ground.halves[team], intruder.places[0], MOST_TILES), ...pellets])];
+  const around = [...new Set([...ground.nearest(ground.halves[team], intruder.places[0], MAX_TILES), ...pellets])];
   const mateHelps = !mate.raider && mate.scaredMoves === 0;
 
   return (guard, raider) => {

@@ -16,7 +16,7 @@ import type { Sheet } from "./sheet.ts";
 type InMaze = GameState & { readonly maze: Maze };
 
 /** Arcade gives one extra. */
-const MOST_LIVES = STARTING_LIVES + 1;
+const MAX_LIVES = STARTING_LIVES + 1;
 
 export function chaseLearning<State extends InMaze>(
   game: Pick<Game<State, Move>, "readAction" | "legalActions"> & { readonly stage: Stage<State> },
@@ -32,7 +32,7 @@ export function chaseLearning<State extends InMaze>(
     features: (wanted) => features(reader, wanted),
     sketch(state) {
       const { lives, fright } = reader.castOf(state);
-      return sketchScene(stage.scene(state), [lives / MOST_LIVES, fright]);
+      return sketchScene(stage.scene(state), [lives / MAX_LIVES, fright]);
     },
   };
 }
@@ -82,7 +82,7 @@ function writeExtraPlanes(sheet: Sheet, maze: Maze, cast: Cast): void {
     sheet.mark(FIRST_COSTUME + ghost.costume, x, y);
     if (ghost.isEaten) sheet.mark(EATEN, x, y);
   }
-  sheet.fill(LIVES, cast.lives / MOST_LIVES);
+  sheet.fill(LIVES, cast.lives / MAX_LIVES);
   sheet.fill(LEVEL, levelShare(cast));
   sheet.fill(FRIGHT, cast.fright);
 }
@@ -159,7 +159,7 @@ function writeFeatures(sheet: Sheet, maze: Maze, cast: Cast): void {
   sheet.pushChoice(player.way, HEADINGS.length);
   sheet.pushBits(maze.exits[tileAt(maze, nearest(player.x, width), nearest(player.y, height))], HEADINGS.length);
   sheet.push(Math.min(1, cast.dotsLeft / (maze.dots + maze.pellets || 1)));
-  sheet.push(cast.lives / MOST_LIVES);
+  sheet.push(cast.lives / MAX_LIVES);
   sheet.push(levelShare(cast));
   sheet.push(cast.fright);
   sheet.push(cast.fruit ? 1 : 0);

@@ -26,7 +26,7 @@ import { ResultCache } from "./result-cache.ts";
 /** It holds the seed and each student's quiz, and marks the folder as ours. */
 const CACHE_FOLDER = ".quiz";
 /** Each Python takes some hundred megabytes. */
-const MOST_JOBS_BY_DEFAULT = 4;
+const MAX_JOBS_BY_DEFAULT = 4;
 
 interface QuizFlags extends Choices {
   readonly out: string;
@@ -54,7 +54,7 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
       quiz: (code, ownSeed) =>
         cache.keep(code, [ownSeed, asked], () => quizCode(project, code, launcherFor(flags), ownSeed)),
       readShipped: (path) => readTextFile(ownPath(path)),
-      jobs: flags.jobs ?? Math.min(MOST_JOBS_BY_DEFAULT, availableParallelism()),
+      jobs: flags.jobs ?? Math.min(MAX_JOBS_BY_DEFAULT, availableParallelism()),
       onSheet,
     }),
   );

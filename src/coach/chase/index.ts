@@ -12,7 +12,7 @@ import { findPraise } from "./praise.ts";
 import { findStrandedDots, judgeStrays } from "./strays.ts";
 import { SAFE_STEPS, type Survey, surveyChase } from "./survey.ts";
 
-const MOST_GRAPH_POINTS = 120;
+const MAX_GRAPH_POINTS = 120;
 /** A ghost within this many steps counts as close. */
 const CLOSE_STEPS = 4;
 
@@ -68,7 +68,7 @@ function describeFigures({ samples, dotTicks }: Survey): string {
 
 /** Danger is 1 at a catch, and falls to 0 at `SAFE_STEPS` from the nearest ghost. Each point is the worst of its stretch. */
 function dangerGraph({ samples }: Survey): Graph {
-  const samplesPerPoint = Math.ceil(samples.length / MOST_GRAPH_POINTS);
+  const samplesPerPoint = Math.ceil(samples.length / MAX_GRAPH_POINTS);
   const ticks: number[] = [];
   const values: number[] = [];
   for (let first = 0; first < samples.length; first += samplesPerPoint) {

@@ -9,9 +9,9 @@ import { isDangerous, mazeOf, nearestGhost, sceneOf, snapshotOf, ticksFor } from
 /** A ghost this many steps away, or more, is no danger. */
 export const SAFE_STEPS = 10;
 /** A larger group of dots is worth a trip of its own. */
-const MOST_STRAY_DOTS = 2;
+const MAX_STRAY_DOTS = 2;
 /** A very long game is sampled more thinly. */
-const MOST_SAMPLES = 20_000;
+const MAX_SAMPLES = 20_000;
 
 export interface Sample {
   readonly tick: number;
@@ -39,7 +39,7 @@ export interface Survey {
 export function surveyChase(timeline: Timeline): Survey {
   const { game, length } = timeline;
   const maze = mazeOf(timeline);
-  const sampleTicks = Math.max(Math.ceil(ticksFor(game, 1 / 2)), Math.ceil(length / MOST_SAMPLES));
+  const sampleTicks = Math.max(Math.ceil(ticksFor(game, 1 / 2)), Math.ceil(length / MAX_SAMPLES));
   const samples: Sample[] = [];
   const pellets: { tick: number; tile: Tile }[] = [];
   const strays: StrayDots[] = [];
@@ -88,10 +88,10 @@ function smallGroupsBeside(maze: Maze, food: Uint8Array, tile: Tile): Tile[][] {
   for (const start of tilesAround(maze, tile)) {
     if (food[start] === NO_FOOD || groups.some((group) => group.includes(start))) continue;
     const group = [start];
-    for (let at = 0; at < group.length && group.length <= MOST_STRAY_DOTS; at++) {
+    for (let at = 0; at < group.length && group.length <= MAX_STRAY_DOTS; at++) {
       group.push(...tilesAround(maze, group[at]).filter((next) => food[next] !== NO_FOOD && !group.includes(next)));
     }
-    if (group.length <= MOST_STRAY_DOTS && group.every((each) => food[each] === DOT)) groups.push(group);
+    if (group.length <= MAX_STRAY_DOTS && group.every((each) => food[each] === DOT)) groups.push(group);
   }
   return groups;
 }

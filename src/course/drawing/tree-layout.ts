@@ -7,7 +7,7 @@ const BOX_PADDING = 6;
 const LONGEST_VALUE_LINE = 7;
 const GAP = 3;
 /** A small tree is spread out, so that its nodes are easier to follow and to press. */
-const MOST_STRETCH = 1.6;
+const MAX_STRETCH = 1.6;
 const MOVE_SIGNS = new Map(Object.entries({ up: "↑", down: "↓", left: "←", right: "→" }));
 
 export interface TreeNode extends Branch {
@@ -83,7 +83,7 @@ export function layOutTree(
     break;
   }
 
-  const stretch = Math.min(MOST_STRETCH, mostWidth / widthOfSubtree(top));
+  const stretch = Math.min(MAX_STRETCH, mostWidth / widthOfSubtree(top));
   const levels: number[] = [];
   function place(node: TreeNode, left: number, level: number): PlacedNode {
     levels.push(level);

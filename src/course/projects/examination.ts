@@ -15,9 +15,9 @@ import { gamesToWatch } from "./recording.ts";
 import { simplerCases } from "./shrink.ts";
 import { Suspects } from "./suspects.ts";
 
-const MOST_SHRINKING_TRIES = 250;
+const MAX_SHRINKING_TRIES = 250;
 /** How many more sets of cases are drawn while a cause is in doubt. */
-const MOST_EXTRA_DRAWS = 2;
+const MAX_EXTRA_DRAWS = 2;
 
 export interface Mark {
   readonly id: string;
@@ -140,7 +140,7 @@ export class Examination {
   /** Tries the cases that are left, and fresh ones too for as long as the cause is in doubt. */
   private async gatherEvidence(suspects: Suspects, cases: readonly Seeded[], triedCount: number): Promise<void> {
     const tried = new Set(cases.slice(0, triedCount).map((example) => JSON.stringify(example)));
-    for (let draw = 0; draw === 0 || (draw <= MOST_EXTRA_DRAWS && suspects.isInDoubt); draw++) {
+    for (let draw = 0; draw === 0 || (draw <= MAX_EXTRA_DRAWS && suspects.isInDoubt); draw++) {
       for (const example of draw === 0 ? cases : this.question.cases(this.random)) {
         if (suspects.isEmpty || (draw > 0 && !suspects.isInDoubt)) return;
         const key = JSON.stringify(example);
@@ -156,7 +156,7 @@ export class Examination {
   /** Takes each simpler case that still fails in the same way. Every case that is tried is evidence too. */
   private async shrink(first: Attempt, suspects: Suspects): Promise<Attempt> {
     let smallest = first;
-    let triesLeft = MOST_SHRINKING_TRIES;
+    let triesLeft = MAX_SHRINKING_TRIES;
     let hasShrunk = this.isRepeatable(first);
     while (hasShrunk) {
       hasShrunk = false;

@@ -7,7 +7,7 @@ import type { AnyQuestion, Seeded } from "./question.ts";
 const LONGEST_DETAIL = 300;
 const LONGEST_SOURCE_LINE = 100;
 /** Every JavaScript engine reports at least this many calls, so a message is the same in all of them. */
-const MOST_CALLS_SHOWN = 6;
+const MAX_CALLS_SHOWN = 6;
 const ENDLESS = "Your code asks the same things without end. Look for a loop that never finishes.";
 
 /** What the starters' functions throw. */
@@ -115,7 +115,7 @@ function tracebackOf({ code, stack = [], whileLoading }: Fault, student: Student
   // The message for a file that cannot be loaded is also a note in the mark book, which has room for one line.
   if ((code !== "threw" && code !== "lookup") || stack.length === 0 || whileLoading) return [];
   const calls = stack
-    .slice(0, MOST_CALLS_SHOWN)
+    .slice(0, MAX_CALLS_SHOWN)
     .map((frame) => `    ${frame.file}:${frame.line}  ${sourceAt(frame, student)}`.trimEnd())
     .filter((call, at, all) => call !== all[at - 1]);
   return calls.length === 1 ? calls : ["The calls that led there, with the latest last:", ...calls.reverse()];

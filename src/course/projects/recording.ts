@@ -6,7 +6,7 @@ import { Notebook } from "../../replay/notes-file.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import type { TitledGame } from "./pictures.ts";
 
-const MOST_GAMES_KEPT = 6;
+const MAX_GAMES_KEPT = 6;
 
 export interface PlayedGame {
   readonly state: Pick<GameState, "status" | "score" | "tick">;
@@ -66,7 +66,7 @@ export function gamesToWatch(
   }
   for (const game of games) if (game.title !== undefined) keep(game, game.title);
   return [...titles]
-    .slice(0, MOST_GAMES_KEPT)
+    .slice(0, MAX_GAMES_KEPT)
     .map(([game, title]) => ({ title: `${title}: ${outcomeOf(game)}`, replay: game.write() }));
 }
 

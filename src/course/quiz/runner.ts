@@ -12,11 +12,11 @@ import type { Step } from "./question.ts";
 import type { Outcome, TinyCase } from "./topic.ts";
 
 /** A run that logs more than this is taken to go on for ever. It is some ten times what anyone could do by hand. */
-const MOST_LOGGED = 1000;
+const MAX_LOGGED = 1000;
 /** The time limit of changed code. It is only met by an endless loop that has no probe in it. */
 const SECONDS = 1;
 /** Such a fault is slow, or costs a new guest. After so many, nothing more is tried. */
-const MOST_COSTLY_FAULTS = 4;
+const MAX_COSTLY_FAULTS = 4;
 const COSTLY_FAULTS = ["timeout", "memory", "exited", "flood", "protocol"];
 /** A changed file must fail the checker on so many seeds, so that its failure is no matter of luck. */
 const CHECKER_SEEDS = 3;
@@ -104,9 +104,9 @@ export class Runner {
     randomSeed: number,
     seconds: number,
   ): Promise<Run | null> {
-    if (this.costlyFaults >= MOST_COSTLY_FAULTS) return null;
+    if (this.costlyFaults >= MAX_COSTLY_FAULTS) return null;
     try {
-      const { answer } = await this.student.ask([{ ...request, mostLoggedCalls: MOST_LOGGED }], randomSeed, seconds);
+      const { answer } = await this.student.ask([{ ...request, mostLoggedCalls: MAX_LOGGED }], randomSeed, seconds);
       return v.is(RESULTS, answer) ? runOf(answer, sites) : null;
     } catch (error) {
       this.countFault(error);

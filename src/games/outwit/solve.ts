@@ -4,7 +4,7 @@ import { personalitiesOf } from "./ghosts.ts";
 import { cloneState, type OutwitState } from "./state.ts";
 import { tick } from "./tick.ts";
 
-export const MOST_POSITIONS = 250_000;
+export const MAX_POSITIONS = 250_000;
 /** The most numbers that all the positions together may hold, so that a large maze gets fewer positions. */
 const MAX_STORED_NUMBERS = 5_000_000;
 
@@ -30,7 +30,7 @@ interface Node {
   lines: number;
 }
 
-export function solve(start: OutwitState, limit: number = MOST_POSITIONS): Solution {
+export function solve(start: OutwitState, limit: number = MAX_POSITIONS): Solution {
   const most = Math.min(limit, MAX_STORED_NUMBERS / (start.eaten.length + 2 * start.ghosts.length));
   // Only Pinky and Inky care which way the player faces.
   const facingCounts = personalitiesOf(start.maze).some((personality) => personality === PINKY || personality === INKY);

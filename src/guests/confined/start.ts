@@ -16,7 +16,7 @@ import { type AnswerLine, servePython } from "./python.ts";
 
 /** Services that a Python guest answers in Python. Any other runs in JavaScript, and may call on Python. */
 const PYTHON_SERVICES = ["play", "calls"];
-const MOST_CALLS_TRACED = 200;
+const MAX_CALLS_TRACED = 200;
 
 export interface Confinement extends Omit<Surroundings, "pause">, Pick<ModuleSource, "evaluate"> {
   loadPython(): Promise<PyodideInterface>;
@@ -92,7 +92,7 @@ function offerNodeGlobals(server: Server): void {
     exit: exitWithFault,
   };
   Object.defineProperty(globalThis, "process", { value: process, configurable: true, writable: true });
-  Object.assign(Error, { stackTraceLimit: MOST_CALLS_TRACED });
+  Object.assign(Error, { stackTraceLimit: MAX_CALLS_TRACED });
   replaceConsole(write);
   addEventListener("error", (event) => {
     event.preventDefault();

@@ -3,7 +3,7 @@ import { GuestFault } from "../fault.ts";
 import type { Watchdog } from "./watchdog.ts";
 
 /** Asking the watchdog costs more than a round of a tight loop, so such a loop asks only this often. */
-const MOST_ROUNDS_PER_CHECK = 256;
+const MAX_ROUNDS_PER_CHECK = 256;
 /** A loop is tight if less time than this passes between two of its checks. */
 const TIGHT_LOOP_MILLISECONDS = 2;
 
@@ -19,7 +19,7 @@ export function loopGuard(watchdog: Watchdog, now: () => number): (loopId: numbe
     if (--loop.roundsLeft > 0) return;
     const time = now();
     const isTight = time - loop.checkedAt < TIGHT_LOOP_MILLISECONDS;
-    loop.roundsPerCheck = isTight ? Math.min(2 * loop.roundsPerCheck, MOST_ROUNDS_PER_CHECK) : 1;
+    loop.roundsPerCheck = isTight ? Math.min(2 * loop.roundsPerCheck, MAX_ROUNDS_PER_CHECK) : 1;
     loop.checkedAt = time;
     const breach = watchdog.breach();
     if (breach) throw new GuestFault(breach);

@@ -7,7 +7,7 @@ import type { Exports, ModuleLoader } from "./modules.ts";
 import type { Watchdog } from "./watchdog.ts";
 
 const STACK_OVERFLOW = /^(Maximum call stack|too much recursion)/;
-const MOST_FRAMES = 20;
+const MAX_FRAMES = 20;
 
 /** What a transport gives to the guest that runs at its far end. */
 export interface Surroundings {
@@ -115,7 +115,7 @@ export class Server {
 
   faultOf(thrown: unknown): Fault {
     const frames = this.loader.framesOf(thrown);
-    const stack = frames.slice(0, MOST_FRAMES);
+    const stack = frames.slice(0, MAX_FRAMES);
     if (thrown instanceof GuestFault) {
       const loops = thrown.fault.code === "timeout" ? this.loader.loopsAround(frames) : undefined;
       return { stack, loops, ...thrown.fault };

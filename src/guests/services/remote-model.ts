@@ -5,7 +5,7 @@ import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Observation, Status } from "../../core/game.ts";
 
-const MOST_PLIES_AHEAD = 8;
+const MAX_PLIES_AHEAD = 8;
 
 /** What the models of one game share. */
 export class ModelChannel {
@@ -133,7 +133,7 @@ export class RemoteModel implements ForwardModel {
   /** No deeper than the search has gone, and split so that the last and most numerous fetches are full ones. */
   #pliesToFetch(): number {
     this.#search.deepest = Math.max(this.#search.deepest, this.#depth + 1);
-    return ((this.#search.deepest - this.#depth - 1) % MOST_PLIES_AHEAD) + 1;
+    return ((this.#search.deepest - this.#depth - 1) % MAX_PLIES_AHEAD) + 1;
   }
 
   #ask<Reply>(request: object): Reply {

@@ -16,13 +16,13 @@ export interface Variant {
  */
 export const NOTE_FUNCTION = "_quiz_note";
 
-const MOST_PARTS = 60;
+const MAX_PARTS = 60;
 
 class CannotShow extends Error {}
 
 /** A value as a student would write it. The text is empty if the value is large, or is not plain data. */
 export function valueText(whole: unknown): string {
-  let partsLeft = MOST_PARTS;
+  let partsLeft = MAX_PARTS;
   function list(items: Iterable<unknown>): string {
     return Array.from(items, textOf).join(", ");
   }

@@ -13,8 +13,8 @@ export interface SavedPosition {
 /** How a game is offered on the home page. Each game's folder has one, so that no game has to be loaded for it. */
 export interface Card {
   readonly id: string;
-  /** The genre, which stands above the title. */
   readonly title: string;
+  /** The genre, which stands above the title. */
   readonly kind: string;
   /** The game in one sentence. */
   readonly line: string;

@@ -23,7 +23,7 @@ const LEFT_ALONE = /Python|\d+ games|^Delete for good$/;
 const CLAIMS_TO_HAVE_SAVED = /\bSaved(\.| ")|last game is kept|Kept as your best/;
 
 const STEPS_SHOWN = 8;
-const MOST_TRIES_TO_REST = 25;
+const MAX_TRIES_TO_REST = 25;
 
 type Step = () => Promise<void>;
 
@@ -343,7 +343,7 @@ export class Walk {
 
   /** Waits for what is being loaded and drawn. A page that never rests, such as one with a bot at work, is left to it. */
   private async rest(page = this.page) {
-    for (let tries = 0; tries < MOST_TRIES_TO_REST; tries++) {
+    for (let tries = 0; tries < MAX_TRIES_TO_REST; tries++) {
       if ((await this.ask("isAtRest", [], page)) && this.loading.size === 0) return;
     }
   }

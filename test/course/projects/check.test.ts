@@ -1,4 +1,4 @@
-/** What every project must do. Part 2, Python and more seeds are in test/slow/projects.test.ts. */
+/** What every project must do. Part 2, Python and more seeds are in test/course/projects/seeds.long.test.ts. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkProject } from "../../../src/course/projects/check.ts";

@@ -21,7 +21,7 @@ const CORNERS = [
   { x: 0, y: 31 },
 ];
 /** Longer than any way home, any way out, and three waits for a dot. */
-const MOST_TICKS = { eaten: 250, leaving: 100, pen: 3 * 240 };
+const MAX_TICKS = { eaten: 250, leaving: 100, pen: 3 * 240 };
 
 export type Style = "random" | "nearest-dot";
 
@@ -65,7 +65,7 @@ export function auditGame(level: number, seed: number, style: Style, seen = new 
       const arrives = was.mode === "eaten" && mode !== "eaten";
       if (arrives) deepStrictEqual({ x, y, mode }, { ...grid.ghosts()[index], mode: "leaving" });
       const expected = frozen && was.mode !== "eaten" ? 0 : speedOf(before, now, index, sprintWaits);
-      if (ticksInMode[index] > MOST_TICKS[mode] || (speed !== expected && !arrives)) {
+      if (ticksInMode[index] > MAX_TICKS[mode] || (speed !== expected && !arrives)) {
         throw new Error(
           `Ghost ${index} is stuck, or went at ${speed} and not ${expected}: ${JSON.stringify({ seed, before, now })}`,
         );

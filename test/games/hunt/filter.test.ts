@@ -18,7 +18,7 @@ const SENSOR_SETS = [
   { noise: "exact", sensors: ["color"] },
   { noise: "exact", sensors: ["direction", "sonar"] },
 ];
-const MOST_HISTORIES = 3000;
+const MAX_HISTORIES = 3000;
 
 const largestGap = (a, b) => Math.max(...a.map((value, index) => Math.abs(value - b[index])));
 
@@ -34,7 +34,7 @@ describe("the exact filter", () => {
         hunt.step(state, choose(state));
         const { action, player, ghosts } = hunt.observe(state);
         state.report.clues.forEach((clue, index) => {
-          if (!clue || histories[index].length > MOST_HISTORIES) return;
+          if (!clue || histories[index].length > MAX_HISTORIES) return;
           histories[index] = extendHistories(rows, histories[index], { action, player, clue, noise: options.noise });
           const { belief, personalities } = sumHistories(rows, histories[index]);
           expect(largestGap(ghosts[index].belief.flat(), belief.flat())).toBeLessThan(1e-11);

@@ -17,7 +17,7 @@ import { diskModules } from "./disk-modules.ts";
 import type { WatchdogData } from "./watchdog.ts";
 
 const STACK_KEY = "ghostlight.stack";
-const MOST_CALLS_TRACED = 50;
+const MAX_CALLS_TRACED = 50;
 /** Where the inspector cannot name the line of an endless loop, loops are guarded as they are in the sandbox. */
 const HAS_INSPECTOR = process.features.inspector && !process.versions.deno;
 
@@ -67,7 +67,7 @@ function takeOverProcess(server: Server): void {
   process.exit = exitWithFault;
   process.on("uncaughtException", (thrown) => server.onStrayError(thrown));
   process.on("unhandledRejection", (thrown) => server.onStrayError(thrown));
-  Error.stackTraceLimit = MOST_CALLS_TRACED;
+  Error.stackTraceLimit = MAX_CALLS_TRACED;
 }
 
 const hello: Hello = JSON.parse(readLine(input));

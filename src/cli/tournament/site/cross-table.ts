@@ -6,7 +6,7 @@ import type { StandingsRow } from "../standings.ts";
 import type { Site } from "./site.ts";
 
 /** A page with many more cells than this no longer opens at once. */
-const MOST_CELLS = 4000;
+const MAX_CELLS = 4000;
 
 export function crossPageName(index: number): string {
   return `cross-table-${index + 1}.html`;
@@ -24,14 +24,14 @@ function columnsOf({ report }: Site): readonly StandingsRow[] {
 
 /** Whether the cross table fits under the standings. */
 export function isCrossSmall(site: Site): boolean {
-  return site.report.outcome.ranked.length * columnsOf(site).length <= MOST_CELLS;
+  return site.report.outcome.ranked.length * columnsOf(site).length <= MAX_CELLS;
 }
 
 /** A large cross table, some rows to a page. */
 export function* crossPages(site: Site): Generator<[name: string, text: string]> {
   if (!hasCrossTable(site) || isCrossSmall(site)) return;
   const { ranked } = site.report.outcome;
-  const size = Math.ceil(MOST_CELLS / columnsOf(site).length);
+  const size = Math.ceil(MAX_CELLS / columnsOf(site).length);
   const starts = [...ranked.keys()].filter((place) => place % size === 0);
   const range = (start: number): string => `${start + 1}–${Math.min(start + size, ranked.length)}`;
   const links = starts.map((start, index) => html`<a href="${crossPageName(index)}">${range(start)}</a>`);

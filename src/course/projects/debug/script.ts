@@ -17,7 +17,7 @@ import { type Step, stepsToRepeat } from "./steps.ts";
 import { ValueWriter } from "./values.ts";
 
 /** No editor would be of use on a longer script. */
-const MOST_CHARACTERS = 4_000_000;
+const MAX_CHARACTERS = 4_000_000;
 /** A script's last line holds a hash of the rest, which shows whether the student has edited it. */
 const SIGNATURE = "Written by ghostlight project check:";
 
@@ -66,7 +66,7 @@ export function debugScriptOf(id: string, attempt: Attempt, message: string, stu
   const path = `${DEBUG_FOLDER}/${id}.${dialect.extension}`;
   const header = commented(`${instructions(path, dialect)}\n\n${message}`, dialect);
   const text = `${header}\n\n${dialect.imports(file, values.module, body)}${gap}${body}\n\n`;
-  if (text.length > MOST_CHARACTERS) return null;
+  if (text.length > MAX_CHARACTERS) return null;
   return { path, text: `${text}${dialect.comment} ${SIGNATURE} ${hashText(text)}\n` };
 }
 

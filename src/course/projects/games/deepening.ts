@@ -15,7 +15,7 @@ const ROUNDS_WANTED = 4;
 const SLACK = 1.3;
 /** A fifth of the marks for each, as numbers of large games that are searched to the wanted depth. */
 const GAMES_WANTED = [3, 5, 7];
-const MOST_CALLS = 20_000;
+const MAX_CALLS = 20_000;
 
 interface DeepeningCase extends DeepeningGame {
   readonly budget: number;
@@ -146,7 +146,7 @@ export const deepening: Question<DeepeningCase> = {
   async judge(example, ask) {
     const rope = ropeOf(example);
     const { start, store } = ropeForStudent(rope, () => true);
-    const request = { name: "deepen", calls: [[start, example.budget]], store, mostLoggedCalls: MOST_CALLS };
+    const request = { name: "deepen", calls: [[start, example.budget]], store, mostLoggedCalls: MAX_CALLS };
     const { values, log } = await ask(request);
     const [answer] = values;
     const rounds = example.isLarge && Array.isArray(answer) ? answer.length : 0;

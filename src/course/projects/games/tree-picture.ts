@@ -2,7 +2,7 @@
 import type { Branch, Picture } from "../pictures.ts";
 import { isLeaf, largest, type Method, type Node, nodesOf, stepsOf, valueBy, weightedMean } from "./tree.ts";
 
-const MOST_BRANCHES = 400;
+const MAX_BRANCHES = 400;
 
 /** The lowest or highest value that a node can have, for all that the evaluated leaves say. */
 function boundOf(node: Node, method: Method, steps: ReadonlyMap<Node, number>, unknown: number): number {
@@ -28,7 +28,7 @@ export function treePicture(
   evaluated: readonly number[],
   showsBounds: boolean,
 ): Picture | null {
-  if (nodesOf(root).length > MOST_BRANCHES) return null;
+  if (nodesOf(root).length > MAX_BRANCHES) return null;
   const steps = stepsOf(root, evaluated);
   const branches: Branch[] = [];
   function add(node: Node, isOnBestLine: boolean, edge?: string): void {

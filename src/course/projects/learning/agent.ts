@@ -11,7 +11,7 @@ import { directionNamed, LEGEND, SlipperyMaze } from "./slippery.ts";
 
 const NOISE = 0.1;
 const STEP_REWARD = -0.1;
-const MOST_STEPS = 40;
+const MAX_STEPS = 40;
 const EPISODES = 500;
 const MARKED_EPISODES = 100;
 /** A maze is mastered if the marked episodes earn this share of the best possible reward. */
@@ -20,7 +20,7 @@ const MAZES = 12;
 const MASTERED_WANTED = [3, 5, 7, 8];
 
 /** The dot is so near that an agent finds it first, and the pellet is so far that it takes exploring. */
-const MOST_STEPS_TO_DOT = 2;
+const MAX_STEPS_TO_DOT = 2;
 const EXTRA_STEPS_TO_PELLET = 3;
 /** A random walk must find the pellet this often, so that a sound schedule is all but sure to. */
 const LEAST_CHANCE_OF_PELLET = 0.12;
@@ -38,12 +38,12 @@ interface Episode {
 }
 
 function bestReward(maze: SlipperyMaze): number {
-  return maze.valuesAfter(MOST_STEPS, 1)[maze.start];
+  return maze.valuesAfter(MAX_STEPS, 1)[maze.start];
 }
 
 function chanceOfPelletAtRandom(maze: SlipperyMaze): number {
   const [pellet] = maze.tilesWith("o");
-  const chances = maze.valuesAfter(MOST_STEPS, 1, {
+  const chances = maze.valuesAfter(MAX_STEPS, 1, {
     qRule: (outcomes, values) => sum(outcomes.map(([next, p]) => p * (maze.tiles[next] === pellet ? 1 : values[next]))),
     choose: (qs) => sum(qs) / HEADINGS.length,
   });
@@ -55,7 +55,7 @@ function withPrizes(rows: readonly string[], random: Random): string[] | null {
   const grid = new Grid(rows);
   const distances = grid.distancesFrom(grid.maze.player);
   const floor = shuffled(grid.tilesWith(" "), random);
-  const dot = floor.find((tile) => distances[tile] <= MOST_STEPS_TO_DOT);
+  const dot = floor.find((tile) => distances[tile] <= MAX_STEPS_TO_DOT);
   if (dot === undefined) return null;
   const pellet = floor.find((tile) => distances[tile] === distances[dot] + EXTRA_STEPS_TO_PELLET);
   return pellet === undefined ? null : withSign(withSign(rows, dot, "."), pellet, "o");
@@ -154,12 +154,12 @@ export const agent: Question = {
       actions: HEADINGS,
       start: maze.start,
       outcomes: Object.fromEntries(maze.outcomeEntries()),
-      mostSteps: MOST_STEPS,
+      mostSteps: MAX_STEPS,
     };
     const { log } = await ask({
       name: "learnByPlaying",
       calls: [[world(rules, seed), EPISODES, chance(seed + 1)]],
-      mostLoggedCalls: 2 * EPISODES * MOST_STEPS,
+      mostLoggedCalls: 2 * EPISODES * MAX_STEPS,
     });
     const episodes = episodesIn(maze, log);
     if (episodes?.length !== EPISODES) {

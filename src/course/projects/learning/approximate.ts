@@ -32,7 +32,7 @@ const EPSILON = 0.05;
 const GAMES = 20;
 /** The learner explores in so many games, and then shows what it can do. */
 const EXPLORING_GAMES = 10;
-const MOST_TURNS = 120;
+const MAX_TURNS = 120;
 /** A distance is divided by this, to keep its feature below 1. */
 const LONG_DISTANCE = 20;
 const ROWS = CLASSROOM_SMALL_MAZE.rows.map((row) => row.replace("1", "G").replaceAll("o", " "));
@@ -94,7 +94,7 @@ class Learner {
   play(game: Recording<ClassroomState, Move, ClassroomOptions>, epsilon: number): Transition[] {
     const transitions: Transition[] = [];
     let choices = choicesIn(this.grid, game.state);
-    while (choices.length > 0 && game.state.tick < MOST_TURNS) {
+    while (choices.length > 0 && game.state.tick < MAX_TURNS) {
       const qs = choices.map(({ features }) => dotProduct(this.weights, features));
       const explores = this.random.next() < epsilon;
       const { move, features } = explores ? this.random.pick(choices) : choices[indexOfLargest(qs)];

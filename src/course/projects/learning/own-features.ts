@@ -24,8 +24,8 @@ import {
 
 const OPTIONS: ClassroomOptions = { ghosts: "directional", ghostCount: 1 };
 const DOTS = 10;
-const MOST_TURNS = 100;
-const MOST_NAMES = 100;
+const MAX_TURNS = 100;
+const MAX_NAMES = 100;
 /** Larger features could overflow when they are multiplied. */
 const LARGEST_FEATURE = 1e9;
 
@@ -87,7 +87,7 @@ class Learner {
   /** Plays games on the same walls to their ends. With `training`, it explores and learns as it goes. */
   async play(walls: Grid, games: readonly Game[], training?: { epsilon: number; random: Random }): Promise<void> {
     let choices = await this.choicesIn(walls, games);
-    for (let turn = 0; turn < MOST_TURNS && choices.some((each) => each.length > 0); turn++) {
+    for (let turn = 0; turn < MAX_TURNS && choices.some((each) => each.length > 0); turn++) {
       const made = games.map((game, index) => {
         if (choices[index].length === 0) return null;
         const qs = choices[index].map(({ features }) => dotProduct(this.weights, features));
@@ -138,9 +138,9 @@ class Learner {
     }
     const features = new Map(Object.entries(answer).map(([name, value]) => [name, Number(value)]));
     for (const name of features.keys()) this.names.add(name);
-    if (this.names.size <= MOST_NAMES) return features;
+    if (this.names.size <= MAX_NAMES) return features;
     const symptom = "You use too many names. A feature of one tile or one position cannot carry over to a new maze.";
-    throw new BadFeatures({ expected: `${MOST_NAMES} names at most, over all calls`, got: shown(answer), symptom });
+    throw new BadFeatures({ expected: `${MAX_NAMES} names at most, over all calls`, got: shown(answer), symptom });
   }
 }
 

@@ -24,7 +24,7 @@ const VALUE_TOLERANCE = 0.001;
 const Q_TOLERANCE = 0.01 + 2 * VALUE_TOLERANCE;
 /** With the largest discount, 0.9, so many sweeps leave an error under 10⁻⁸. */
 const SWEEPS_TO_SETTLE = 200;
-const MOST_FRAMES = 30;
+const MAX_FRAMES = 30;
 
 interface PolicyScene extends SlipperyScene {
   readonly given: Policy;
@@ -181,7 +181,7 @@ export const policyIteration: Question = {
     }
     function picture(): Picture {
       const legend = `Your policies, each with its exact values. ${LEGEND}`;
-      return { kind: "maze", rows: [...example.rows], legend, frames: chain.slice(0, MOST_FRAMES).map(frameOf) };
+      return { kind: "maze", rows: [...example.rows], legend, frames: chain.slice(0, MAX_FRAMES).map(frameOf) };
     }
 
     const failure = failureOf(scene, chain);

@@ -8,7 +8,7 @@ import { subsetsOf, withItem, withOneLess } from "./drawing.ts";
 import { clausesIn, exposes, judgeEncoding, literalsOf, type Specification, unlessTooHard } from "./encoding.ts";
 import { Solver } from "./solver.ts";
 
-const MOST_ROWS_DRAWN = 32;
+const MAX_ROWS_DRAWN = 32;
 
 type Kind = "atLeast" | "atMost" | "exactlyOne";
 const WORDS: Readonly<Record<Kind, string>> = { atLeast: "at least", atMost: "at most", exactlyOne: "exactly" };
@@ -74,7 +74,7 @@ function inWords({ kind, count, literals }: CountingCase): string {
 function pictureOf(example: CountingCase, answer: unknown): Picture | null {
   const clauses = clausesIn(answer);
   const { variables, models } = specificationOf(example);
-  if (!clauses || 2 ** variables.length > MOST_ROWS_DRAWN) return null;
+  if (!clauses || 2 ** variables.length > MAX_ROWS_DRAWN) return null;
   const solver = new Solver(clauses);
   const right = models().map(String);
   const everyModel = subsetsOf(variables).sort((a, b) => a.length - b.length);

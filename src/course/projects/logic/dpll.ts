@@ -30,7 +30,7 @@ import { Solver } from "./solver.ts";
 
 const LARGE_PACKS = 3;
 const LARGE_PACK_SIZE = 50;
-const MOST_CLAUSES_DRAWN = 40;
+const MAX_CLAUSES_DRAWN = 40;
 
 const SHARED = {
   legend: "These are the clauses that your function was given.",
@@ -80,7 +80,7 @@ function wrongAnswer(clauses: readonly Clause[], answer: unknown): Failure | nul
 }
 
 function answerPicture(clauses: readonly Clause[], answer: unknown): Picture | null {
-  if (clauses.length > MOST_CLAUSES_DRAWN) return null;
+  if (clauses.length > MAX_CLAUSES_DRAWN) return null;
   const rows = clauses.map((clause) => {
     if (!Array.isArray(answer)) return { cells: [written(clause), ""] };
     const met = clause.filter((literal) => answer.includes(literal));

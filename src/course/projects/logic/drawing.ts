@@ -1,11 +1,11 @@
 /** What the questions share for making cases, and for making them smaller. */
 
-const MOST_DRAWS = 2000;
+const MAX_DRAWS = 2000;
 
 /** Draws until a case is suitable. Each wish is met by many draws in a hundred, so the limit is only a safety net. */
 export function drawUntil<Example>(draw: () => Example, isSuitable: (example: Example) => boolean): Example {
   let example = draw();
-  for (let count = 1; count < MOST_DRAWS && !isSuitable(example); count++) example = draw();
+  for (let count = 1; count < MAX_DRAWS && !isSuitable(example); count++) example = draw();
   return example;
 }
 

@@ -8,12 +8,12 @@ import { type Clause, LITERAL, type Literal } from "./clauses.ts";
 import { Solver, TooHard } from "./solver.ts";
 
 /** The plainest right answer to the largest case has about 2,500 literals. */
-const MOST_LITERALS = 200_000;
+const MAX_LITERALS = 200_000;
 /** Wrong clauses may have a huge number of models. Past so many, they are compared with each mistake by samples. */
-const MOST_MODELS_LISTED = 200;
+const MAX_MODELS_LISTED = 200;
 const SAMPLES = 40;
-const MOST_CLAUSES_QUOTED = 8;
-const MOST_LITERALS_QUOTED = 24;
+const MAX_CLAUSES_QUOTED = 8;
+const MAX_LITERALS_QUOTED = 24;
 
 const CLAUSES = v.array(v.array(LITERAL));
 
@@ -52,7 +52,7 @@ export interface EncodingJudgment extends Judgment {
 }
 
 export function clausesIn(answer: unknown): Clause[] | null {
-  return v.is(CLAUSES, answer) && answer.flat().length <= MOST_LITERALS ? answer : null;
+  return v.is(CLAUSES, answer) && answer.flat().length <= MAX_LITERALS ? answer : null;
 }
 
 export function literalsOf(model: Model, variables: readonly number[]): Literal[] {
@@ -88,7 +88,7 @@ function misshapen(answer: unknown): Failure {
   const got = shown(answer);
   if (!Array.isArray(answer)) return { expected, got };
   if (v.is(CLAUSES, answer))
-    return { expected: `${MOST_LITERALS} literals at most`, got: `${answer.flat().length} of them` };
+    return { expected: `${MAX_LITERALS} literals at most`, got: `${answer.flat().length} of them` };
   const flaws = {
     "You put a bare literal among the clauses. A clause is a list, even if it has only one literal.": answer.some(
       (clause) => typeof clause === "number",
@@ -104,7 +104,7 @@ function compareModels<Slip>(clauses: readonly Clause[], specification: Specific
   // Models that break a choice are kept out here, and looked for last: they are far too many to list.
   const strict = [...clauses, ...choices.flatMap(exactlyOne)];
   const right = specification.models();
-  const limit = right.length + MOST_MODELS_LISTED;
+  const limit = right.length + MAX_MODELS_LISTED;
   const own = listModels(strict, variables, limit);
   const wrongModel = firstNotIn(right, own);
   const missing = firstNotIn(own, right);
@@ -127,7 +127,7 @@ function compareModels<Slip>(clauses: readonly Clause[], specification: Specific
     ? "Your clauses allow a model that breaks the rules."
     : `Your clauses rule out ${hasNoModel ? "every model" : "a model that keeps the rules"}.`;
   const expected = `${wrongModel ? "no" : "a"} model with ${describe(differing)}`;
-  const isQuotable = clauses.length <= MOST_CLAUSES_QUOTED && clauses.flat().length <= MOST_LITERALS_QUOTED;
+  const isQuotable = clauses.length <= MAX_CLAUSES_QUOTED && clauses.flat().length <= MAX_LITERALS_QUOTED;
   const quotation = isQuotable ? `: [${clauses.map((clause) => inWords(clause, specification)).join(", ")}]` : "";
   const culprit = wrongModel ? undefined : clauseAgainst(differing, clauses, specification);
   const got = culprit ?? `clauses that ${wrongModel ? "allow it" : "rule it out"}${quotation}`;

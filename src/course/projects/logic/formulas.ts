@@ -7,7 +7,7 @@ import { drawUntil, subsetsOf, withItem, withOneLess } from "./drawing.ts";
 import { Solver } from "./solver.ts";
 
 const CLAUSES_IN_A_LINE = 5;
-const MOST_LINES = 10;
+const MAX_LINES = 10;
 
 export interface Formula extends Seeded {
   readonly clauses: readonly Clause[];
@@ -55,7 +55,7 @@ export function showFormula({ clauses }: Formula): string[] {
       .map(written)
       .join(" "),
   );
-  if (lines.length > MOST_LINES) return [`${clauses.length} clauses over ${variablesIn(clauses).length} variables`];
+  if (lines.length > MAX_LINES) return [`${clauses.length} clauses over ${variablesIn(clauses).length} variables`];
   return lines.length > 0 ? lines : ["no clauses"];
 }
 

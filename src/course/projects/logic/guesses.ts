@@ -9,7 +9,7 @@ import type { Branch, Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Merit, shown } from "../question.ts";
 import { written } from "./clauses.ts";
 
-const MOST_GUESSES_DRAWN = 60;
+const MAX_GUESSES_DRAWN = 60;
 /** A tree of about so many guesses has dead ends to show, and still fits a screen. */
 const GUESSES_IN_A_GOOD_PICTURE = 6;
 
@@ -175,7 +175,7 @@ export function searchPicture<Guess>(
   const captions: string[] = [];
   /** For each guess that stands, the depth at which the next guess hangs, below its forced steps. */
   const depths = [0];
-  for (const [step, path] of [[], ...paths.slice(0, MOST_GUESSES_DRAWN)].entries()) {
+  for (const [step, path] of [[], ...paths.slice(0, MAX_GUESSES_DRAWN)].entries()) {
     if (step > 0 && (path.length === 0 || path.length >= depths.length)) break;
     const { label, forced, end } = outcomeOf(path);
     const depth = depths[path.length];

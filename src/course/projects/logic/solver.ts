@@ -5,7 +5,7 @@
 import type { Clause, Literal } from "./clauses.ts";
 
 /** Work is counted in visits to clauses, and not in time, so that a mark is the same on every machine. */
-const MOST_VISITS = 30_000_000;
+const MAX_VISITS = 30_000_000;
 
 export class TooHard extends Error {}
 
@@ -119,7 +119,7 @@ export class Solver {
       const lost = negation(this.trail[this.propagatedCount++]);
       const watchers = this.watchers[lost];
       this.visits += 1 + watchers.length;
-      if (this.visits > MOST_VISITS) throw new TooHard();
+      if (this.visits > MAX_VISITS) throw new TooHard();
       for (let index = watchers.length - 1; index >= 0; index--) {
         const clause = watchers[index];
         if (this.movesWatch(clause, lost)) {

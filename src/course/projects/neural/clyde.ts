@@ -20,7 +20,7 @@ const RADIUS = 8;
 const EXAMPLES_OF_EACH_LABEL = 60;
 /** On each side of the ring. */
 const UNTESTED_TILES = 2;
-const MOST_UNITS = 64;
+const MAX_UNITS = 64;
 const LABELS: readonly Label[] = [1, -1];
 
 const BOARDS = 3;
@@ -70,7 +70,7 @@ function dataOf({ player, isSwapped, seed }: BoardCase): Data {
 function isNetwork(value: unknown): value is Network {
   if (!Array.isArray(value) || value.length !== 2) return false;
   const [hidden, output] = value;
-  if (!Array.isArray(hidden) || hidden.length > MOST_UNITS) return false;
+  if (!Array.isArray(hidden) || hidden.length > MAX_UNITS) return false;
   return hidden.every((row) => isVector(row, 3)) && isVector(output, hidden.length + 1);
 }
 
@@ -137,7 +137,7 @@ export const clyde: Question<BoardCase> = {
     const { values } = await ask({ name: "trainNetwork", calls: [[data.training, chance(example.seed)]] });
     const snapshots = readSnapshots(values[0], isNetwork);
     if (!snapshots) {
-      const expected = `a list of networks, each a pair of up to ${MOST_UNITS} rows of 3 finite weights and the output's weights`;
+      const expected = `a list of networks, each a pair of up to ${MAX_UNITS} rows of 3 finite weights and the output's weights`;
       return { failure: { expected, got: written(values[0]) } };
     }
     const { model } = snapshots[snapshots.length - 1];

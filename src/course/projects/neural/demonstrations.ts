@@ -17,7 +17,7 @@ import type { Vector } from "./vectors.ts";
 const OPTIONS: ClassroomOptions = { ghosts: "directional", ghostCount: 1 };
 const DOTS = 10;
 const EXPERT_GAMES = 16;
-export const MOST_TURNS = 120;
+export const MAX_TURNS = 120;
 export const FEATURE_COUNT = 3;
 const NEARS_DOT = 0;
 const IS_DEADLY = 1;
@@ -109,7 +109,7 @@ function watchExpert(arena: Arena, random: Random): Decision[] {
   const bot = new SeatedBot(classroom, setup, expert);
   const state = classroom.start(setup);
   const decisions: Decision[] = [];
-  while (state.status === "playing" && state.tick < MOST_TURNS) {
+  while (state.status === "playing" && state.tick < MAX_TURNS) {
     const options = arena.optionsIn(state);
     const move = bot.decide(state);
     const chosen = options.findIndex((option) => option.move === move);

@@ -15,7 +15,7 @@ export type Example = readonly [features: Vector, label: Label];
 export const EXAMPLES_LEGEND = "Each example is its features, and then its label.";
 export const CLYDE_GROUPS = ["Clyde chases (1)", "Clyde retreats (−1)"];
 
-const MOST_EXAMPLES_SHOWN = 8;
+const MAX_EXAMPLES_SHOWN = 8;
 /** The rules of aiming ignore walls, so any maze will do. */
 const ANY_MAZE = buildMaze(["###", "#P#", "###"]);
 
@@ -64,7 +64,7 @@ export function drawSightings(count: number, radius: number, coins: number, rand
 }
 
 export function showExamples(examples: readonly Example[]): string[] {
-  const lines = examples.slice(0, MOST_EXAMPLES_SHOWN).map(([features, label]) => `${written(features)}  ${label}`);
+  const lines = examples.slice(0, MAX_EXAMPLES_SHOWN).map(([features, label]) => `${written(features)}  ${label}`);
   const hidden = examples.length - lines.length;
   return hidden > 0 ? [...lines, `and ${hidden} more`] : lines;
 }

@@ -7,7 +7,7 @@ import { shareReached } from "../answer-parts.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Question, Seeded } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
-import { Arena, type Decision, demonstrations, FEATURE_COUNT, MOST_TURNS } from "./demonstrations.ts";
+import { Arena, type Decision, demonstrations, FEATURE_COUNT, MAX_TURNS } from "./demonstrations.ts";
 import { written } from "./exact.ts";
 import { lossCurves, readSnapshots } from "./snapshots.ts";
 import { dot, isVector, mean, percent, softmax, type Vector } from "./vectors.ts";
@@ -55,7 +55,7 @@ function agreementOf(weights: Vector, decisions: readonly Decision[]): number {
 
 function play(arena: Arena, weights: Vector, example: DisguiseCase, random: Random): PlayedGame {
   const game = new Recording(classroom, arena.drawSetup(random));
-  while (game.state.status === "playing" && game.state.tick < MOST_TURNS) {
+  while (game.state.status === "playing" && game.state.tick < MAX_TURNS) {
     const options = arena.optionsIn(game.state);
     const seen = options.map(({ features }) => disguised(features, example));
     const chances = chancesOf(weights, seen);

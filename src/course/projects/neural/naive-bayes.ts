@@ -12,7 +12,7 @@ import { judgeExactly, shorterLists } from "./exact.ts";
 import { KINDS, type Kind, watchGhost } from "./turns.ts";
 import { softmax } from "./vectors.ts";
 
-const MOST_TURNS_SHOWN = 10;
+const MAX_TURNS_SHOWN = 10;
 /** The product of so many chances is too small for a floating-point number. */
 const TURNS_TO_UNDERFLOW = 1200;
 const TINTS: Readonly<Record<Personality, Tint>> = { chaser: "bad", ambusher: "cool", shy: "lamp", wanderer: "good" };
@@ -106,8 +106,8 @@ function posteriorOf({ examples, turns, smoothing }: StrangerCase, method: Metho
 }
 
 function showTurns(turns: readonly Kind[]): string {
-  const hidden = turns.length - MOST_TURNS_SHOWN;
-  return turns.slice(0, MOST_TURNS_SHOWN).join(" ") + (hidden > 0 ? ` and ${hidden} more` : "");
+  const hidden = turns.length - MAX_TURNS_SHOWN;
+  return turns.slice(0, MAX_TURNS_SHOWN).join(" ") + (hidden > 0 ? ` and ${hidden} more` : "");
 }
 
 function drawGrid(random: Random): Grid {

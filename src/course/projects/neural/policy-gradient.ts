@@ -16,7 +16,7 @@ import { written } from "./exact.ts";
 import { isVector, mean, percent, softmax, zeros } from "./vectors.ts";
 
 const EPISODES = 300;
-const MOST_STEPS = 15;
+const MAX_STEPS = 15;
 const EPISODES_IN_A_POINT = 10;
 /** A random walk eats the dot often enough to start the learning, and far too seldom to pass. */
 const CHANCE_AT_RANDOM = { least: 0.08, most: 0.2 };
@@ -33,7 +33,7 @@ function drawRows(random: Random): readonly string[] {
     const goal = pointOf(maze.grid.maze, maze.tiles[maze.goal]);
     if (goal.x === start.x || goal.y === start.y) continue;
     const atRandom = maze.tiles.map(() => softmax(zeros(HEADINGS.length)));
-    const luck = maze.chanceOfDot(atRandom, MOST_STEPS);
+    const luck = maze.chanceOfDot(atRandom, MAX_STEPS);
     if (luck >= CHANCE_AT_RANDOM.least && luck <= CHANCE_AT_RANDOM.most) {
       return mirrored(rows, goal.x < start.x, goal.y < start.y);
     }
@@ -57,7 +57,7 @@ function rulesOf(maze: DotMaze): WorldRules {
     actions: HEADINGS,
     start: maze.start,
     outcomes: Object.fromEntries(outcomes),
-    mostSteps: MOST_STEPS,
+    mostSteps: MAX_STEPS,
   };
 }
 
@@ -71,7 +71,7 @@ function successesIn(log: CallResults["log"], maze: DotMaze): number[] {
 function play(maze: DotMaze, policy: Table, seed: number): PlayedGame {
   const random = Random.seeded(seed, "homework");
   const game = new Recording(classroom, { maze: maze.grid.maze, options: { ghosts: "random", ghostCount: 0 }, seed });
-  while (game.state.status === "playing" && game.state.tick < MOST_STEPS) {
+  while (game.state.status === "playing" && game.state.tick < MAX_STEPS) {
     const state = maze.tiles.indexOf(game.state.player);
     // In Classroom, the nearest thing to walking into a wall is to stop.
     const moves = HEADINGS.map((heading, action) => (maze.next[state][action] === state ? "stop" : heading));
@@ -89,7 +89,7 @@ function policyPicture(maze: DotMaze, rows: readonly string[], policy: Table): P
     const strength = chances[best];
     return [{ tile: maze.tiles[state], tint: "lamp", strength, text: percent(strength), arrow: HEADINGS[best] }];
   });
-  const caption = `Your policy eats the dot with a chance of ${percent(maze.chanceOfDot(policy, MOST_STEPS))}.`;
+  const caption = `Your policy eats the dot with a chance of ${percent(maze.chanceOfDot(policy, MAX_STEPS))}.`;
   const frames = [{ caption, boards: [{ title: "", marks }] }];
   return { kind: "maze", rows: [...rows], legend: "Each tile shows its likeliest action, with its chance.", frames };
 }
@@ -141,7 +141,7 @@ export const policyGradient: Question = {
     }
 
     const policy = answer.map(softmax);
-    const success = maze.chanceOfDot(policy, MOST_STEPS);
+    const success = maze.chanceOfDot(policy, MAX_STEPS);
     const picture = (): Picture => ({
       kind: "several",
       pictures: [learningCurve(successes), policyPicture(maze, rows, policy)],

@@ -1,7 +1,7 @@
 /** A training function returns snapshots of its model. The last is marked, and the others are only drawn. */
 import type { PictureOf } from "../pictures.ts";
 
-const MOST_SNAPSHOTS_DRAWN = 20;
+const MAX_SNAPSHOTS_DRAWN = 20;
 
 export interface Snapshot<Model> {
   /** Its place in the student's list, from 1. */
@@ -15,7 +15,7 @@ export function readSnapshots<Model>(
   isModel: (value: unknown) => value is Model,
 ): Snapshot<Model>[] | null {
   if (!Array.isArray(answer) || answer.length === 0 || !answer.every(isModel)) return null;
-  const gap = Math.ceil(answer.length / MOST_SNAPSHOTS_DRAWN);
+  const gap = Math.ceil(answer.length / MAX_SNAPSHOTS_DRAWN);
   const snapshots = answer.map((model, index) => ({ number: index + 1, model }));
   return snapshots.filter(({ number }, index) => index % gap === 0 || number === answer.length);
 }

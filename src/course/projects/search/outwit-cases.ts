@@ -12,8 +12,8 @@ import type { Case } from "../question.ts";
 import { startOf } from "./puzzle.ts";
 
 /** A student's solver, which is written in plain Python, has to get through several times as many. */
-export const MOST_POSITIONS = 400;
-const MOST_DRAWS = 1000;
+export const MAX_POSITIONS = 400;
+const MAX_DRAWS = 1000;
 
 /** A solver with a part of the rules left out. */
 export interface Shortcut {
@@ -108,9 +108,9 @@ function drawRows(signs: string, random: Random): string[] {
 /** One puzzle of each kind. A kind that does not turn up in many draws is left out. */
 export function drawPuzzles(random: Random): Case[] {
   return KINDS.flatMap(({ signs, defeats }) => {
-    for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    for (let draw = 0; draw < MAX_DRAWS; draw++) {
       const rows = drawRows(signs, random);
-      const solution = solve(startOf(rows), MOST_POSITIONS);
+      const solution = solve(startOf(rows), MAX_POSITIONS);
       const isOfKind = defeats
         ? solution.solvable && isMisled(defeats, rows, solution.par)
         : solution.solvable === false;

@@ -9,7 +9,7 @@ import { Grid } from "../grids.ts";
 import type { Frame } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, shown } from "../question.ts";
 import { Recording } from "../recording.ts";
-import { drawPuzzles, lineWith, MOST_POSITIONS, type Shortcut, seemsToWin } from "./outwit-cases.ts";
+import { drawPuzzles, lineWith, MAX_POSITIONS, type Shortcut, seemsToWin } from "./outwit-cases.ts";
 import { puzzleForStudent, startOf } from "./puzzle.ts";
 
 const LONGEST_LINE_PLAYED = 100;
@@ -85,7 +85,7 @@ export const outwitAtPar: Question = {
   legend: "P is the player, who starts facing left. 1 is Blinky, 2 is Pinky and o is a pellet.",
   cases: drawPuzzles,
   situation: ({ rows }) => (solve(startOf(rows)).solvable ? undefined : "With no way to win"),
-  isSound: ({ rows }) => rows.join("").includes(".") && solve(startOf(rows), MOST_POSITIONS).solvable !== null,
+  isSound: ({ rows }) => rows.join("").includes(".") && solve(startOf(rows), MAX_POSITIONS).solvable !== null,
   async judge({ rows }, ask) {
     const { values } = await ask({ name: "solvePuzzle", calls: [[puzzleForStudent(rows)]] });
     const [line] = values;

@@ -13,7 +13,7 @@ const SMALL_CASES = 80;
 /** A faulty priority queue keeps its order until it holds many states at many costs: a wide room, with bog. */
 const WIDE_CASES = 16;
 /** A right search asks about a tile a few times. One that asks this often is taken to go on for ever. */
-const MOST_CALLS_A_TILE = 200;
+const MAX_CALLS_A_TILE = 200;
 
 export function pathQuestion(id: string, title: string, points: number, method: Method): Question<RouteCase> {
   return {
@@ -47,7 +47,7 @@ export function pathQuestion(id: string, title: string, points: number, method: 
       const { values, log } = await ask({
         name: method,
         calls,
-        mostLoggedCalls: MOST_CALLS_A_TILE * route.tiles.length,
+        mostLoggedCalls: MAX_CALLS_A_TILE * route.tiles.length,
       });
       function tilesLogged(kind: string): Tile[] {
         const tiles = log.filter(([logged]) => logged === kind).map(([, key]) => Number(key));

@@ -6,7 +6,7 @@ import { type Failure, shown } from "../question.ts";
 
 /** The numbers of a factor can be tiny, so they are compared by their share of difference. */
 const TOLERANCE = 1e-6;
-const MOST_ROWS_DRAWN = 40;
+const MAX_ROWS_DRAWN = 40;
 
 export type Value = string | number;
 export type Assignment = Readonly<Record<string, Value>>;
@@ -122,7 +122,7 @@ export function tableOf(title: string, factor: Factor): Table {
   const rows = factor
     .map(([assignment, number]) => [...variables.map((name) => `${assignment[name] ?? ""}`), shown(number)])
     .sort()
-    .slice(0, MOST_ROWS_DRAWN)
+    .slice(0, MAX_ROWS_DRAWN)
     .map((cells) => ({ cells }));
   const cut = factor.length > rows.length ? ` (${rows.length} of ${factor.length} rows)` : "";
   return { title: title + cut, columns: [...variables, "Number"], rows };

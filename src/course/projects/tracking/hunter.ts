@@ -21,10 +21,10 @@ import { turnOf } from "./hunt-turns.ts";
 
 export const HUNTER_OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" };
 const GAMES = 16;
-const MOST_TURNS = 80;
+const MAX_TURNS = 80;
 /** Each is worth a quarter of the marks. The last quarter is for speed. */
 const WINS_WANTED = [6, 9, 11];
-const MOST_MEAN_TURNS = 26;
+const MAX_MEAN_TURNS = 26;
 
 /** An action, and perhaps a number for some tiles, to paint on the board of a replay. */
 const ACTION = v.union([v.string(), v.number()]);
@@ -77,7 +77,7 @@ function tallyOf({ status, lives, tick }: HuntState): number[] {
 
 function pictureOf(tallies: readonly (readonly number[])[]): Picture {
   const games = tallies.map(([won, , , , turns], index) => ({ won, point: [index + 1, turns] as [number, number] }));
-  const bar = games.map(({ point: [game] }): [number, number] => [game, MOST_MEAN_TURNS]);
+  const bar = games.map(({ point: [game] }): [number, number] => [game, MAX_MEAN_TURNS]);
   const wins = games.filter(({ won }) => won).map(({ point }) => point);
   const others = games.filter(({ won }) => !won).map(({ point }) => point);
   return {
@@ -107,7 +107,7 @@ export const hunter: Question = {
     const maze = { tiles: model.tiles, ...grid.tables() };
     await ask({ name: "Hunter", calls: [[maze, model.hidden(grid.maze.player)]], keep: "hunter" });
 
-    while (game.state.status === "playing" && game.state.tick < MOST_TURNS) {
+    while (game.state.status === "playing" && game.state.tick < MAX_TURNS) {
       const legal = legalActions(game.state);
       const names = legal.map((action) => nameOf(grid, action));
       const targets = names.filter((name) => typeof name === "number");
@@ -129,13 +129,13 @@ export const hunter: Question = {
   merit([wins, turnsOfWins, outOfLives, outOfBusts], tallies) {
     const shareForWins = shareReached(WINS_WANTED, wins);
     const meanTurns = turnsOfWins / Math.max(1, wins);
-    const isFast = shareForWins === 1 && meanTurns <= MOST_MEAN_TURNS;
+    const isFast = shareForWins === 1 && meanTurns <= MAX_MEAN_TURNS;
     const share = (3 * shareForWins + Number(isFast)) / 4;
 
     const speed = wins > 0 ? `, in ${meanTurns.toFixed(1)} turns on average` : "";
     const sentences = [
       `It won ${wins} of ${GAMES} games${speed}.`,
-      `Full marks take ${WINS_WANTED.at(-1)} wins, in ${MOST_MEAN_TURNS} turns on average.`,
+      `Full marks take ${WINS_WANTED.at(-1)} wins, in ${MAX_MEAN_TURNS} turns on average.`,
     ];
     if (shareForWins < 1) {
       const outOfTurns = GAMES - wins - outOfLives - outOfBusts;

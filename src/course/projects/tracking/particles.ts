@@ -12,9 +12,9 @@ import { beliefPicture, HUNT_LEGEND, type HuntScene, hasRoomToMove, huntCases, h
 
 const PARTICLES = 4000;
 /** The share of the crowd that may be on the wrong tiles. docs/performance.md says how far a right filter is from it. */
-const MOST_MISPLACED = 0.14;
+const MAX_MISPLACED = 0.14;
 /** A crowd that is this close to what a mistake would give is explained by that mistake. */
-const MISPLACED_BY_CHANCE = MOST_MISPLACED / 2;
+const MISPLACED_BY_CHANCE = MAX_MISPLACED / 2;
 /** After a less likely reading few particles count, and even a right filter can be far out. */
 const LEAST_CHANCE_OF_READING = 0.2;
 
@@ -58,13 +58,13 @@ async function judgeCrowds(
   const picture = (): Picture => beliefPicture(scene, "Your particles", own, right);
 
   const misplaced = misplacedBy(right);
-  if (misplaced <= MOST_MISPLACED) {
-    return { picture, ruledOut: () => causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) > MOST_MISPLACED) };
+  if (misplaced <= MAX_MISPLACED) {
+    return { picture, ruledOut: () => causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) > MAX_MISPLACED) };
   }
   // A filter that has a mistake meets readings that surprise it, so its crowd scatters more than a right one does.
   const closeEnough = Math.max(MISPLACED_BY_CHANCE, misplaced / 3);
   const failure = {
-    expected: `${Math.round(100 * MOST_MISPLACED)}% of the particles at most on the wrong tiles`,
+    expected: `${Math.round(100 * MAX_MISPLACED)}% of the particles at most on the wrong tiles`,
     got: `${Math.round(100 * misplaced)}%`,
     causes: causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) < closeEnough),
   };

@@ -19,7 +19,7 @@ import {
 } from "./syntax.ts";
 
 /** A file that is longer than this is not parsed. No solution comes near it. */
-const MOST_CHARACTERS = 200_000;
+const MAX_CHARACTERS = 200_000;
 
 /** Lines of one file, with their own numbers. Comments, docstrings and blank lines are left out. */
 export interface Listing {
@@ -68,7 +68,7 @@ export class Excerpts {
     const known = this.files.get(file);
     if (known) return known;
     const text = decodeText(this.code.files[file]).replace(/\r\n?/g, "\n");
-    const source = parse(text.length > MOST_CHARACTERS ? "" : text, this.code.language);
+    const source = parse(text.length > MAX_CHARACTERS ? "" : text, this.code.language);
     const statements = childrenOf(source.top)
       .filter(({ name }) => name !== "IfStatement" && name !== "ForStatement")
       .map((node) => ({ node, ...namesIn(source, node) }));

@@ -7,11 +7,11 @@ import { parse, type Source } from "../code/syntax.ts";
 import { isRound } from "../notation.ts";
 import type { QuizQuestion } from "../question.ts";
 import type { Run } from "../runner.ts";
-import { agreesWithFile, callText, commonFields, MOST_STEPS, outcomeText, shakenRun, type Trial } from "./trial.ts";
+import { agreesWithFile, callText, commonFields, MAX_STEPS, outcomeText, shakenRun, type Trial } from "./trial.ts";
 
-const MOST_CHANGES_TRIED = 24;
+const MAX_CHANGES_TRIED = 24;
 /** To prove a change fair takes many runs, so only so many on one case get that far. */
-const MOST_CHANGES_PROVED = 3;
+const MAX_CHANGES_PROVED = 3;
 const LONGEST_OUTCOME = 110;
 /** Among fewer lines than this there is nothing to find. */
 const FEWEST_LINES = 4;
@@ -25,18 +25,18 @@ export async function askToFindChange(
   const { runner, topic, tiny, excerpt, run } = trial;
   const own = outcomeText(trial, run);
   const { lines } = listingOf(excerpt.file, excerpt.source);
-  if (run.stepCount > MOST_STEPS || !isReadable(own) || lines.length < FEWEST_LINES || tiny.flaw?.(run)) return null;
+  if (run.stepCount > MAX_STEPS || !isReadable(own) || lines.length < FEWEST_LINES || tiny.flaw?.(run)) return null;
   if (!(await isSteady(trial, excerpt.source, excerpt.whole, run))) return null;
 
   const lineText = (line: number): string => lines.find(({ number }) => number === line)?.text.trim() ?? "";
   const changes = changesOf(excerpt.source).filter(({ line }) => !shownLines.has(lineText(line)));
   let provedCount = 0;
-  for (const change of shuffled(changes, random).slice(0, MOST_CHANGES_TRIED)) {
+  for (const change of shuffled(changes, random).slice(0, MAX_CHANGES_TRIED)) {
     const source = changed(excerpt.source, change);
     const changedRun = await runner.run(source, topic.name, tiny);
     const flaw = changedRun && flawOf(trial, changedRun);
     if (!changedRun || !flaw) continue;
-    if (++provedCount > MOST_CHANGES_PROVED) return null;
+    if (++provedCount > MAX_CHANGES_PROVED) return null;
 
     const file = applyChange(excerpt.whole, change);
     if (!(await isSteady(trial, source, file, changedRun))) continue;
@@ -71,7 +71,7 @@ function flawOf(trial: Trial, changedRun: Run): string | null {
   const { tiny, run } = trial;
   const outcome = outcomeText(trial, changedRun);
   if (outcome === outcomeText(trial, run) || !isReadable(outcome)) return null;
-  if (changedRun.stepCount > MOST_STEPS || changedRun.stepCount < run.stepCount / 2) return null;
+  if (changedRun.stepCount > MAX_STEPS || changedRun.stepCount < run.stepCount / 2) return null;
   return tiny.flaw ? tiny.flaw(changedRun) : "this case has only one right answer";
 }
 

@@ -1,13 +1,13 @@
 /** "What does your code do on this case?" */
 import { isRound, tidied } from "../notation.ts";
 import type { QuizQuestion } from "../question.ts";
-import { agreesWithFile, callText, commonFields, LONGEST_ANSWER, MOST_STEPS, shakenRun, type Trial } from "./trial.ts";
+import { agreesWithFile, callText, commonFields, LONGEST_ANSWER, MAX_STEPS, shakenRun, type Trial } from "./trial.ts";
 
 export async function askToPredict(trial: Trial): Promise<QuizQuestion | null> {
   const { tiny, run, excerpt } = trial;
   const { prediction } = tiny;
   const exact = prediction?.answer(run);
-  if (!prediction || !exact || run.stepCount > MOST_STEPS) return null;
+  if (!prediction || !exact || run.stepCount > MAX_STEPS) return null;
   const answer = tidied(exact);
   if (!isRound(answer) || answer.length > LONGEST_ANSWER) return null;
 

@@ -5,7 +5,7 @@ import type { Note, Run } from "../runner.ts";
 import { agreesWithFile, callText, commonFields, LONGEST_ANSWER, shakenRun, type Trial } from "./trial.ts";
 
 /** To stop at one moment takes more care than to follow a run to its end, so that moment must come early. */
-const MOST_STEPS_BEFORE = 40;
+const MAX_STEPS_BEFORE = 40;
 /** What a function's first statements compute is mostly its arguments in another shape. */
 const FEWEST_STEPS_BEFORE = 5;
 const LATEST_TIME = 4;
@@ -60,7 +60,7 @@ function keyOf({ note, time }: Moment): string {
 
 function isWorthAsking({ note, time }: Moment, { run, tiny, excerpt }: Trial): boolean {
   const { site, text, stepCount } = note;
-  if (site.variable === null || !site.isWholeLine || time > LATEST_TIME || stepCount > MOST_STEPS_BEFORE) return false;
+  if (site.variable === null || !site.isWholeLine || time > LATEST_TIME || stepCount > MAX_STEPS_BEFORE) return false;
   if (time <= 2 && stepCount < FEWEST_STEPS_BEFORE) return false;
   if (text === "" || text.length > LONGEST_ANSWER || !isRound(text) || PLAIN_VALUE.test(text)) return false;
   // An answer that can be copied from the page, or that the variable has held before, needs no tracing.
@@ -75,6 +75,6 @@ function isWorthAsking({ note, time }: Moment, { run, tiny, excerpt }: Trial): b
 /** A value of a few parts is hard to guess, and a later moment takes more of the run to reach. */
 function meritOf({ note, time }: Moment): number {
   const parts = note.text.split(",").length;
-  const lateness = Math.min(note.stepCount, MOST_STEPS_BEFORE / 2) / 5;
+  const lateness = Math.min(note.stepCount, MAX_STEPS_BEFORE / 2) / 5;
   return 1.5 * Math.min(parts, 3) + Math.min(time, 3) + lateness;
 }

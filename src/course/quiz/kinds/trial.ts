@@ -8,7 +8,7 @@ import type { Run, Runner } from "../runner.ts";
 import type { Outcome, TinyCase, Topic } from "../topic.ts";
 
 /** The statements that a student who knows the code can follow in two minutes. Most are tests or repeat a pattern. */
-export const MOST_STEPS = 70;
+export const MAX_STEPS = 70;
 /** The characters of an answer that can be written down in that time. */
 export const LONGEST_ANSWER = 48;
 

@@ -11,7 +11,7 @@ import { drawCorridor } from "./corridor.ts";
 import { between, drawUntil, tablePicture, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
 import { costOf, GOAL, SearchGraph, START } from "./search-graph.ts";
 
-const MOST_COST = 4;
+const MAX_COST = 4;
 const FEWEST_EXPANDED = 3;
 
 interface Search {
@@ -82,7 +82,7 @@ function hasDetour(graph: SearchGraph): boolean {
 
 /** The cheapest way is not one of the shortest, and two states are equally far from the start. */
 function drawCostlyGraph(random: Random): SearchGraph {
-  return SearchGraph.draw(random, MOST_COST, (graph) => {
+  return SearchGraph.draw(random, MAX_COST, (graph) => {
     const least = graph.leastCost(START, GOAL);
     const paths = graph.pathsBetween(START, GOAL);
     const fewest = Math.min(...paths.map((path) => path.length));

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { expert, greedy } from "../../src/bots/capture.ts";
-import { playGame } from "../../src/bots/play.ts";
-import { checkSetup } from "../../src/core/setup.ts";
-import { capture } from "../../src/games/capture/index.ts";
-import { CAPTURE_LARGE_MAZE, CAPTURE_MAZE, CAPTURE_SMALL_MAZE } from "../../src/maze/built-in/capture.ts";
-import { generateTeamMaze } from "../../src/maze/generate/teams.ts";
-import { longestLull, mirrors, watch, winsOverGreedy } from "../bots/capture-play.ts";
-import { compareBeliefs } from "../games/capture/oracle.ts";
-import { ALLEY, eagerPlay, setupOn } from "../games/capture/play.ts";
-import { teamFaults } from "../maze/team-faults.ts";
+import { expert, greedy } from "../../../src/bots/capture.ts";
+import { playGame } from "../../../src/bots/play.ts";
+import { checkSetup } from "../../../src/core/setup.ts";
+import { capture } from "../../../src/games/capture/index.ts";
+import { CAPTURE_LARGE_MAZE, CAPTURE_MAZE, CAPTURE_SMALL_MAZE } from "../../../src/maze/built-in/capture.ts";
+import { generateTeamMaze } from "../../../src/maze/generate/teams.ts";
+import { longestLull, mirrors, watch, winsOverGreedy } from "../../bots/capture-play.ts";
+import { teamFaults } from "../../maze/team-faults.ts";
+import { compareBeliefs } from "./oracle.ts";
+import { ALLEY, eagerPlay, setupOn } from "./play.ts";
 
 const MAZES = [CAPTURE_MAZE, CAPTURE_SMALL_MAZE, CAPTURE_LARGE_MAZE];
 const seedsTo = (last) => Array.from({ length: last }, (_, k) => k + 1);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ghostlight } from "../support/cli.ts";
+import { ghostlight } from "../../support/cli.ts";
 
 test("bench gives each figure, and scales rates by the yardstick of the same run", () => {
   const { status, stdout } = ghostlight("bench", "hunt", "--seconds", "0.05", "--json");

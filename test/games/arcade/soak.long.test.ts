@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { auditGame } from "../games/arcade/audit.ts";
+import { auditGame } from "./audit.ts";
 
 test("10 million ticks of Arcade over levels 1 to 21 leave no ghost stuck and nobody in a wall", () => {
   const seen = new Map<string, number>();

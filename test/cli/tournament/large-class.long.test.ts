@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { strToU8, zipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
-import { BIN } from "../support/cli.ts";
-import { classroom, endingOf, pythonRaider, raider } from "../support/entries.ts";
+import { BIN } from "../../support/cli.ts";
+import { classroom, endingOf, pythonRaider, raider } from "../../support/entries.ts";
 
 const banks = (dots, code) => ({ dots, code });
 const failsAt = (fails, code) => ({ fails, code });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ghostlight } from "../support/cli.ts";
+import { ghostlight } from "../../support/cli.ts";
 
 function runExpert(sensors) {
   const flags = ["--bot", "expert", "--games", "2000", "--noise", "noisy", "--sensors", sensors, "--json"];

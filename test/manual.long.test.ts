@@ -4,9 +4,9 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { blocksIn } from "../support/doc-blocks.ts";
-import { leadsSomewhere, linksIn } from "../support/doc-links.ts";
-import { readersFolder, writeInto } from "../support/readers-folder.ts";
+import { blocksIn } from "./support/doc-blocks.ts";
+import { leadsSomewhere, linksIn } from "./support/doc-links.ts";
+import { readersFolder, writeInto } from "./support/readers-folder.ts";
 
 const PAGES = ["README.md", "CONTRIBUTING.md", ...globSync("docs/**/*.md").sort()];
 const PYTHON = process.env.GHOSTLIGHT_PYTHON ?? resolve(".venv/bin/python");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generateMaze } from "../../src/maze/generate/index.ts";
-import { designFaults } from "../maze/design-faults.ts";
+import { designFaults } from "./design-faults.ts";
 
 test("every size up to 60 × 60, with five seeds each, and every width and height up to the limit", () => {
   const check = (seed, width, height) =>

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { leadsSomewhere, linksIn } from "../support/doc-links.ts";
+import { leadsSomewhere, linksIn } from "./support/doc-links.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "ghostlight-install-"));
 const source = join(scratch, "source");

@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
 import { Guest } from "../../dist/lib/guests/guest.js";
 import { PYTHON_VERSION } from "../../src/guests/code.ts";
-import { BEHAVIOURS, expectedOutcomes, FIRST_LINE, runBehaviours, SECONDS, sourceOf } from "../guests/behaviours.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 import { codeOf } from "../support/guests.ts";
+import { BEHAVIOURS, expectedOutcomes, FIRST_LINE, runBehaviours, SECONDS, sourceOf } from "./behaviours.ts";
 
 const hasPython = spawnSync(process.env.GHOSTLIGHT_PYTHON ?? "python3", ["--version"]).status === 0;
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { calibrationGap } from "../games/hunt/play.ts";
+import { calibrationGap } from "./play.ts";
 
 it.each([
   { sensors: ["color", "direction"] },

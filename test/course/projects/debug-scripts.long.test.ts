@@ -1,14 +1,14 @@
 /** PROJECT and QUESTION narrow these tests. With PROJECT_SEEDS, every mistake is tried, and not one for each question. */
 import { afterAll, describe, expect, test } from "vitest";
-import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
-import { Attempts as BuiltAttempts } from "../../dist/lib/course/projects/attempt.js";
-import { openStudent } from "../../dist/lib/course/projects/student.js";
-import { Random } from "../../src/core/random.ts";
-import { Attempts } from "../../src/course/projects/attempt.ts";
-import { MISTAKES } from "../course/projects/mistakes.ts";
-import { expectReproduced } from "../course/projects/scripts.ts";
-import { CHOSEN_PROJECTS, solution, sourceWith, studentHere } from "../course/projects/students.ts";
-import { codeOf } from "../support/guests.ts";
+import { launcherFor } from "../../../dist/lib/cli/guests/launchers.js";
+import { Attempts as BuiltAttempts } from "../../../dist/lib/course/projects/attempt.js";
+import { openStudent } from "../../../dist/lib/course/projects/student.js";
+import { Random } from "../../../src/core/random.ts";
+import { Attempts } from "../../../src/course/projects/attempt.ts";
+import { codeOf } from "../../support/guests.ts";
+import { MISTAKES } from "./mistakes.ts";
+import { expectReproduced } from "./scripts.ts";
+import { CHOSEN_PROJECTS, solution, sourceWith, studentHere } from "./students.ts";
 
 const casesOf = (question) => question.cases(Random.seeded(1, "homework"));
 

@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, expect, test } from "vitest";
-import { codeInFolder } from "../../src/cli/projects/own-code.ts";
-import { findProject } from "../../src/course/projects/index.ts";
-import { readPictures } from "../../src/course/projects/pictures.ts";
-import { BIN, ghostlight } from "../support/cli.ts";
+import { codeInFolder } from "../../../src/cli/projects/own-code.ts";
+import { findProject } from "../../../src/course/projects/index.ts";
+import { readPictures } from "../../../src/course/projects/pictures.ts";
+import { BIN, ghostlight } from "../../support/cli.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ghostlight-"));
 afterAll(() => rmSync(folder, { recursive: true }));

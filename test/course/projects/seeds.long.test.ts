@@ -1,15 +1,15 @@
 /** PROJECT and QUESTION narrow these tests, and PROJECT_SEEDS says how many seeds they try. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
-import { checkProject } from "../../dist/lib/course/projects/check.js";
-import { partTwoToAdd } from "../../dist/lib/course/projects/handouts.js";
-import { findProject, withPart, withQuestions } from "../../dist/lib/course/projects/index.js";
-import { openStudent } from "../../dist/lib/course/projects/student.js";
-import { expectExplained, expectHonestLoss, MISTAKES } from "../course/projects/mistakes.ts";
-import { expectFullMarks } from "../course/projects/right-answers.ts";
-import { CHOSEN_PROJECTS, checkHere, checkMistake, solution, solutionsOf } from "../course/projects/students.ts";
-import { codeOf } from "../support/guests.ts";
+import { launcherFor } from "../../../dist/lib/cli/guests/launchers.js";
+import { checkProject } from "../../../dist/lib/course/projects/check.js";
+import { partTwoToAdd } from "../../../dist/lib/course/projects/handouts.js";
+import { findProject, withPart, withQuestions } from "../../../dist/lib/course/projects/index.js";
+import { openStudent } from "../../../dist/lib/course/projects/student.js";
+import { codeOf } from "../../support/guests.ts";
+import { expectExplained, expectHonestLoss, MISTAKES } from "./mistakes.ts";
+import { expectFullMarks } from "./right-answers.ts";
+import { CHOSEN_PROJECTS, checkHere, checkMistake, solution, solutionsOf } from "./students.ts";
 
 const seeds = (usual) => Array.from({ length: Number(process.env.PROJECT_SEEDS ?? usual) }, (_, index) => 1 + index);
 

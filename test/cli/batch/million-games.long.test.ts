@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { BIN, scratchFile } from "../support/cli.ts";
+import { BIN, scratchFile } from "../../support/cli.ts";
 
 const REPORT_PEAK = `
   if (require("worker_threads").isMainThread) process.on("exit", () => console.log("KB", process.resourceUsage().maxRSS));`;

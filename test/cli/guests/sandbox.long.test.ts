@@ -5,10 +5,10 @@ import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launcherFor } from "../../dist/lib/cli/guests/launchers.js";
-import { Guest } from "../../dist/lib/guests/guest.js";
-import { scratchFile } from "../support/cli.ts";
-import { codeOf } from "../support/guests.ts";
+import { launcherFor } from "../../../dist/lib/cli/guests/launchers.js";
+import { Guest } from "../../../dist/lib/guests/guest.js";
+import { scratchFile } from "../../support/cli.ts";
+import { codeOf } from "../../support/guests.ts";
 
 const SECRET = "the teacher's notes";
 const secretFile = scratchFile("secret.json", JSON.stringify(SECRET));

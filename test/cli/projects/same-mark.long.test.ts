@@ -6,9 +6,9 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { solution } from "../course/projects/students.ts";
-import { BIN, ghostlight } from "../support/cli.ts";
-import { classroom, hold, raider, records } from "../support/entries.ts";
+import { solution } from "../../course/projects/students.ts";
+import { BIN, ghostlight } from "../../support/cli.ts";
+import { classroom, hold, raider, records } from "../../support/entries.ts";
 
 const onWindows = process.platform === "win32";
 const BREADTH_FIRST = ["--question", "breadth-first", "--seed", "1", "--json"];

@@ -1,7 +1,7 @@
 /** The coach over many games. With COACH_FULL=1: 2,000 of Ghost Buster, and 500 of each chase. */
 import { expect, it } from "vitest";
-import { checkChaseClaims, variedChase } from "../coach/claims.ts";
-import { botGame, reviewOf } from "../coach/play.ts";
+import { checkChaseClaims, variedChase } from "./claims.ts";
+import { botGame, reviewOf } from "./play.ts";
 
 const IS_FULL = Boolean(process.env.COACH_FULL);
 const BUSTER_GAMES = IS_FULL ? 2000 : 300;

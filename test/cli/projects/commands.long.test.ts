@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { dirname, join, resolve } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { solution } from "../course/projects/students.ts";
-import { ghostlight, scratchFile } from "../support/cli.ts";
+import { solution } from "../../course/projects/students.ts";
+import { ghostlight, scratchFile } from "../../support/cli.ts";
 
 const hasBubblewrap = spawnSync("bwrap", ["--ro-bind", "/", "/", "--unshare-all", "true"]).status === 0;
 
