@@ -2,8 +2,10 @@
  * What has been eaten, a bit for each tile. Games are short and searches copy them by the thousand, and a few small
  * integers are copied ten times as fast as a typed array is made.
  */
+
 import { type Maze, NO_FOOD, oncePerMaze } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
+import { type FoodLeft, listFood } from "./chase.ts";
 
 export type Eaten = number[];
 
@@ -32,4 +34,11 @@ export function foodTable(maze: Maze, eaten: Eaten, table: Uint8Array = maze.foo
     }
   }
   return table;
+}
+
+const scratchTableOf = oncePerMaze((maze) => maze.food.slice());
+
+/** Lists the dots and pellets that are left. It reuses one table, as making a new one costs more than the list does. */
+export function listUneaten(maze: Maze, eaten: Eaten): FoodLeft {
+  return listFood(maze, foodTable(maze, eaten, scratchTableOf(maze)));
 }

@@ -10,8 +10,8 @@ import { MAX_GHOSTS } from "../../core/limits.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Stage } from "../../core/stage.ts";
 import { CLASSROOM_MAZE } from "../../maze/built-in/classroom.ts";
-import { chaseModel, listFood, OPEN_CHASE } from "../chase/chase.ts";
-import { foodTable } from "../chase/eaten.ts";
+import { chaseModel, OPEN_CHASE } from "../chase/chase.ts";
+import { foodTable, listUneaten } from "../chase/eaten.ts";
 import { ghostMoves, type Move, playerMoves, readMove } from "../chase/moves.ts";
 import { odds, waysOpen } from "./ghosts.ts";
 import { type ClassroomOptions, type ClassroomState, cloneState, startState } from "./state.ts";
@@ -73,7 +73,7 @@ export const classroom: Classroom = {
   writeAction: (move) => move,
   observe(state) {
     const { tick, status, score, lives, dotsLeft, player, ghosts } = snapshot(state);
-    const { dots, pellets } = listFood(state.maze, foodTable(state.maze, state.eaten));
+    const { dots, pellets } = listUneaten(state.maze, state.eaten);
     return { tick, status, score, lives, dotsLeft, player, ghosts, dots, pellets, legal: [...legalActions(state)] };
   },
   snapshot,

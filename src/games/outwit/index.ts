@@ -6,8 +6,8 @@ import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Stage } from "../../core/stage.ts";
 import { OUTWIT_MAZE } from "../../maze/built-in/outwit.ts";
-import { listFood, NO_OPTIONS, OPEN_CHASE } from "../chase/chase.ts";
-import { foodTable } from "../chase/eaten.ts";
+import { NO_OPTIONS, OPEN_CHASE } from "../chase/chase.ts";
+import { foodTable, listUneaten } from "../chase/eaten.ts";
 import { type Move, playerMoves, readMove } from "../chase/moves.ts";
 import { cloneState, type OutwitState, startState } from "./state.ts";
 import { tick } from "./tick.ts";
@@ -37,7 +37,7 @@ export const outwit: Game<OutwitState, Move, object, OutwitObservation> & { ownM
     writeAction: (move) => move,
     observe: (state) => ({
       ...snapshot(state),
-      ...listFood(state.maze, foodTable(state.maze, state.eaten)),
+      ...listUneaten(state.maze, state.eaten),
       legal: [...legalActions(state)],
     }),
     snapshot,
