@@ -8,5 +8,6 @@ export default defineConfig({
     maxWorkers: "100%",
     // Only a guard against hanging: no test measures time.
     testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 });

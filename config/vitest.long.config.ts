@@ -10,5 +10,6 @@ export default defineConfig({
     include: ["test/**/*.long.test.ts", ...referenceTests],
     exclude: [],
     testTimeout: 1_200_000,
+    hookTimeout: 1_200_000,
   },
 });

@@ -193,6 +193,8 @@ test("the mark book takes a zip and a folder, comes into view, outlasts a reload
   await page.goto("#/homework");
   await page.getByLabel("Seed").fill("42");
   await page.getByLabel("Title").fill("Week 9");
+  // The answer file is for the first six topics alone.
+  for (const topic of ["the shortest way", "with minimax", "a tile is worth"]) await page.getByLabel(topic).uncheck();
   await page.getByLabel("Choose answer files").setInputFiles(zip);
   const row = page.getByRole("row", { name: /moodle/ });
   await expect(row).toBeInViewport();
