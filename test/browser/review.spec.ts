@@ -28,23 +28,23 @@ test.describe("on a small phone", () => {
 
   test("a chase is reviewed, shown and tried again, and nothing stored changes @main", async ({ page }) => {
     await openGame(page, "dot-muncher?seed=1");
-    await button(page, "Start").tap();
+    await button(page, "Start").click();
     await playUntilOver(page);
     await expect.poll(async () => (await stored(page))["ghostlight:progress"]).toContain('"standing-still":3');
     const before = await stored(page);
 
-    await button(page, "Review").tap();
+    await button(page, "Review").click();
     await expect(
       page.getByRole("heading", { name: "You lost 3 lives, and each time there was a way out." }),
     ).toBeFocused();
-    await firstButton(page, "Show me").tap();
+    await firstButton(page, "Show me").click();
     await showFramesUntil(page, "tick 360 of 360");
     await expect(page.getByText("life lost")).toHaveCount(0);
 
-    await button(page, "Try it").tap();
-    await button(page, "Left").tap();
+    await button(page, "Try it").click();
+    await button(page, "Left").click();
     await showFramesUntil(page, "You were caught again.");
-    await button(page, "Try again").tap();
+    await button(page, "Try again").click();
     // The try starts on tick 55. This is the way out, with each turn pressed half a step early.
     for (const [turn, ticks] of [
       ["Left", 117],
@@ -54,19 +54,19 @@ test.describe("on a small phone", () => {
       ["Down", 16],
       ["Left", 0],
     ]) {
-      await button(page, turn).tap();
+      await button(page, turn).click();
       await showFrames(page, ticks);
     }
     await showFramesUntil(page, "Better!");
 
-    await button(page, "Back to the review").tap();
-    await button(page, "Back to the game").tap();
+    await button(page, "Back to the review").click();
+    await button(page, "Back to the game").click();
     await expect(page.getByText("A new best score!")).toBeVisible();
     expect(await stored(page)).toEqual(before);
 
     await chooseFromMenu(page, "Best games");
     await expect(page.getByRole("img", { name: "Standing still under chase, game by game: 3" })).toBeVisible();
-    await page.getByRole("link", { name: "Puzzles: Blinky" }).tap();
+    await page.getByRole("link", { name: "Puzzles: Blinky" }).click();
     await expect(page).toHaveURL(/play\/outwit\?puzzle=first-steps/);
   });
 
