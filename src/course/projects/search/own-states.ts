@@ -66,7 +66,7 @@ export function pairsOf(graph: Graph, problem: TourProblem): Pair[] {
 }
 
 /** The nearest place at which the student's problem does something else than this one. */
-function firstDifference(graph: Graph, problem: TourProblem, tour: Tour): (Failure & { pair: Pair }) | null {
+function firstDisagreement(graph: Graph, problem: TourProblem, tour: Tour): (Failure & { pair: Pair }) | null {
   for (const pair of pairsOf(graph, problem)) {
     const difference = differenceAt(pair, problem, tour);
     if (!difference) continue;
@@ -138,14 +138,14 @@ export interface Comparison {
 
 export function compare(graph: Graph, tour: Tour): Comparison {
   const slips = slipsIn(tour);
-  const fits = (slip: TourProblem): boolean => firstDifference(graph, slip, tour) === null;
+  const fits = (slip: TourProblem): boolean => firstDisagreement(graph, slip, tour) === null;
   const ruledOut = (): string[] => causesAmong(slips, (slip) => !fits(slip));
   const most = mostStatesOf(tour);
   if (graph.count > most || graph.count === 0) {
     const symptom = `Your states hold too much. The tile and the ${tour.noun}s left are enough to tell them apart.`;
     return { failure: { expected: `${most} states at most`, got: "more", symptom }, ruledOut };
   }
-  const difference = firstDifference(graph, tour, tour);
+  const difference = firstDisagreement(graph, tour, tour);
   if (!difference) return { failure: null, ruledOut };
   const { pair, ...failure } = difference;
   return { failure: { ...failure, causes: causesAmong(slips, fits) }, moves: pair.moves, ruledOut };
