@@ -1,4 +1,7 @@
-/** The student judges positions, and we play Classroom by their judgment, looking one round ahead. */
+/**
+ * The two questions of the project `games` that ask for an evaluation function. The checker plays Classroom, the
+ * turn-based maze chase, by one round of expectimax over the student's values, and marks by how the games end.
+ */
 import type { Move } from "../../../games/chase/moves.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomState } from "../../../games/classroom/state.ts";
@@ -17,13 +20,13 @@ import {
 
 const GAMES = 40;
 
-interface Outcome {
+interface RoundEnd {
   readonly state: ClassroomState;
   readonly chance: number;
 }
 
 /** All the ways in which a round can end, once an agent has made a move. */
-function outcomesOf(before: ClassroomState, agent: number, move: Move, chance: number): Outcome[] {
+function roundEndsAfter(before: ClassroomState, agent: number, move: Move, chance: number): RoundEnd[] {
   const { turns } = classroom.model;
   const state = classroom.clone(before);
   turns.move(state, agent, move);
@@ -32,7 +35,7 @@ function outcomesOf(before: ClassroomState, agent: number, move: Move, chance: n
   const probabilities = turns.probabilities(state, next);
   return turns
     .moves(state, next)
-    .flatMap((reply, index) => outcomesOf(state, next, reply, chance * probabilities[index]));
+    .flatMap((reply, index) => roundEndsAfter(state, next, reply, chance * probabilities[index]));
 }
 
 /** A move's value is the mean of the student's values for the positions that can follow it. */
@@ -41,15 +44,17 @@ function lookingAhead(name: string): Player {
     name,
     queryFor(state, tiles) {
       const moves = classroom.legalActions(state);
-      const outcomes = moves.flatMap((move) => outcomesOf(state, 0, move, 1).map((outcome) => ({ ...outcome, move })));
+      const outcomes = moves.flatMap((move) =>
+        roundEndsAfter(state, 0, move, 1).map((outcome) => ({ ...outcome, move })),
+      );
       const views = outcomes.map((outcome) => viewOf(outcome.state, tiles));
       return {
         views,
         read(answers) {
-          const odd = answers.findIndex((answer) => typeof answer !== "number");
-          if (odd >= 0) {
-            const expected = `a finite number for ${JSON.stringify(views[odd])}`;
-            return { failure: { expected, got: shown(answers[odd]), calls: [odd] } };
+          const wrongIndex = answers.findIndex((answer) => typeof answer !== "number");
+          if (wrongIndex >= 0) {
+            const expected = `a finite number for ${JSON.stringify(views[wrongIndex])}`;
+            return { failure: { expected, got: shown(answers[wrongIndex]), calls: [wrongIndex] } };
           }
           const values: MoveValues = {};
           for (const [index, { move, chance }] of outcomes.entries()) {
@@ -96,9 +101,12 @@ const NOOKS = [
   "###############",
 ];
 const AGAINST_TWO: Rules = { options: { ghosts: "directional", ghostCount: 2 }, mostTurns: 200, dots: 10 };
-/** A sixth of the marks for each of these and of the scores. */
-const WINS_AGAINST_TWO = [19, 21, 23];
-const MEAN_SCORES = [500, 750, 950];
+/**
+ * Each of these numbers of wins and mean scores is worth a sixth of the marks. A player that only eats the pellets as if
+ * they were dots wins nearly every game with a mean of about 700, so half of the marks are for hunting the ghosts.
+ */
+const WINS_AGAINST_TWO = [19, 23];
+const MEAN_SCORES = [500, 850, 900, 950];
 
 export const pelletEvaluation: Question<PlayCase> = {
   id: "two-ghosts",
@@ -109,13 +117,14 @@ export const pelletEvaluation: Question<PlayCase> = {
   cases: (random) => playCases(NOOKS, GAMES, random),
   judge: (example, ask, progress) =>
     playGames(example, AGAINST_TWO, lookingAhead("evaluateWithPellets"), ask, progress),
-  merit([wins, , scores], tallies) {
-    const meanScore = Math.floor(scores / GAMES);
+  merit([wins, _stalls, totalScore], tallies) {
+    const meanScore = Math.floor(totalScore / GAMES);
     const winBars = WINS_AGAINST_TWO.filter((bar) => wins >= bar).length;
     const scoreBars = MEAN_SCORES.filter((bar) => meanScore >= bar).length;
     const share = (winBars + scoreBars) / (WINS_AGAINST_TWO.length + MEAN_SCORES.length);
     const message = `It won ${wins} of ${GAMES} games, with a mean score of ${meanScore}. Full marks are for ${WINS_AGAINST_TWO.at(-1)} wins and a mean of ${MEAN_SCORES.at(-1)}.`;
-    if (winBars === WINS_AGAINST_TWO.length) return { share, message };
+    if (share === 1) return { share, message };
+    if (winBars === WINS_AGAINST_TWO.length) return { share, message: `${message} Scared ghosts are worth the most.` };
     const { words, about } = troubleIn(tallies, GAMES);
     return { share, message: `${message} ${words}`, about };
   },

@@ -64,6 +64,8 @@ export default [
   {
     question: "two-ghosts",
     define: scorePlus("-away([...view.dots, ...view.pellets]) / 2 - 10 * view.pellets.length"),
+    mostShare: 0.5,
+    says: "Scared ghosts are worth the most",
   },
   { question: "two-ghosts", change: ["value += 100 - 4 * away(prey)", "value -= 4 * away(prey)"] },
   { question: "deepening", change: ["bestMoves.get(line);", "null;"], mostShare: 0.4 },
