@@ -12,11 +12,14 @@ import { improved, lengthOf, nearestFirst } from "./two-opt.ts";
 
 const DOTS = 200;
 const LARGE_CASES = 8;
-/** The share of the marks for routes that are so many times as long as ours. Going to the nearest dot gives 1.14. */
+/**
+ * The share of the marks for routes that are so many times as long as ours. Going to the nearest dot gives about 1.13,
+ * and a 2-opt that starts from the dots as they are listed gives about 1.03.
+ */
 const BARS = [
   { ratio: 1.25, share: 0.2 },
-  { ratio: 1.1, share: 0.5 },
-  { ratio: 1.06, share: 1 },
+  { ratio: 1.11, share: 0.5 },
+  { ratio: 1.085, share: 1 },
 ];
 const DOTS_IN_A_FRAME = 10;
 
