@@ -19,15 +19,15 @@ function partOption(): Option {
   return new Option("--part <part>", "the part of the project (default: 1)").choices(PART_CHOICES);
 }
 
-function withQuestions(command: Command): Command {
+function addQuestionFlags(command: Command): Command {
   return command
     .addOption(partOption())
-    .option("--question <id>", "only this question, from either part; repeat it for more", collect)
+    .option("--question <id>", "only this question, by its id or its number; repeat it for more", collect)
     .option("--points <id=number>", "other points for a question; repeat it for more", collect);
 }
 
 function withChoices(command: Command): Command {
-  return addHostingFlags(withQuestions(command))
+  return addHostingFlags(addQuestionFlags(command))
     .option("--assignment <file|link>", "ask this assignment's questions, for its points")
     .option("--seed <number>", "draw the cases from this seed", wholeNumber(0));
 }
@@ -39,7 +39,7 @@ export function register(program: Command): void {
     .description("list the projects and their questions")
     .option("--json", "print JSON")
     .action(list);
-  withQuestions(project.command("set <name>").description("write an assignment, and print its link"))
+  addQuestionFlags(project.command("set <name>").description("write an assignment, and print its link"))
     .requiredOption("--out <file>", "the JSON file to write")
     .option("--title <text>", "its title, which also names its column in a gradebook (default: the project's)")
     .option("--due <time>", 'when it is due, as 2027-01-15 or "2027-01-15 17:00", on this computer\'s clock')

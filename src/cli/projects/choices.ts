@@ -1,4 +1,7 @@
-/** Which questions a command asks, and for how many points: from an assignment, from flags, or from both. */
+/**
+ * Works out which questions a `ghostlight project` command asks, and for how many points. They come from a teacher's
+ * assignment, from the command's flags, or from both.
+ */
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
@@ -78,8 +81,8 @@ export function describeAssignment(assignment: ProjectAssignment): string {
 /** A question that is named is asked, whichever part it is in. */
 function withChoices(project: Project, choices: Choices, subject = project.id): Project {
   const { question = [], points = [], part = "all" } = choices;
-  const ids = question.map((id) => plain(id.trim().toLowerCase()));
-  const pointsById = new Map(points.map(readPoints));
+  const ids = question.map((name) => questionId(project, name));
+  const pointsById = new Map(points.map((text) => readPoints(project, text)));
   const named = withQuestions(project, ids, pointsById, subject);
   if (ids.length > 0) return named;
 
@@ -92,12 +95,19 @@ function withChoices(project: Project, choices: Choices, subject = project.id): 
   return chosen;
 }
 
+/** A question is named by its id, or by its number in the handout. */
+function questionId(project: Project, name: string): string {
+  const typed = plain(name.trim().toLowerCase());
+  const numbered = findProject(project.id).questions.find((_, index) => typed === `${index + 1}`);
+  return numbered?.id ?? typed;
+}
+
 function readPart(flag: NonNullable<Choices["part"]>): PartChoice {
   if (flag === "all") return flag;
   return flag === "1" ? 1 : 2;
 }
 
-function readPoints(text: string): [id: string, points: number] {
+function readPoints(project: Project, text: string): [id: string, points: number] {
   const [, id, count] = /^\s*([\w-]+)\s*=\s*(\d+(?:\.\d+)?)\s*$/.exec(text.toLowerCase()) ?? [];
   if (!id) {
     throw new InputError("bad-flag", plain(`--points takes a question and a number, as in a-star=5, not "${text}".`));
@@ -105,7 +115,7 @@ function readPoints(text: string): [id: string, points: number] {
   if (Number(count) > MAX_POINTS) {
     throw new InputError("bad-flag", `A question may be worth ${MAX_POINTS} points at most.`);
   }
-  return [id, Number(count)];
+  return [questionId(project, id), Number(count)];
 }
 
 export function freshSeed(): number {
