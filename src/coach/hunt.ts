@@ -1,4 +1,8 @@
-/** Hunt's coach. It goes by the exact beliefs, which hold all that the player could know. */
+/**
+ * Reviews a game of Hunt, in which the player tracks hidden ghosts through a maze. On each turn the player steps,
+ * waits, or "busts" a tile to catch a ghost there. Busts are limited, and a "touch" from a ghost costs a life. Each
+ * turn is graded by the exact probabilities of where the ghosts are, which hold all that the player could know.
+ */
 import { chanceWorthABust } from "../bots/hunt.ts";
 import { nameOffset } from "../core/offsets.ts";
 import { pointOf } from "../core/tiles.ts";
@@ -9,42 +13,48 @@ import type { HuntState } from "../games/hunt/state.ts";
 import { poseAfter } from "../games/hunt/turn.ts";
 import { indexOfLargest, sum } from "../inference/distribution.ts";
 import type { Mark } from "../replay/timeline.ts";
-import { type Coach, GRAVE } from "./coach.ts";
+import { type Coach, FATAL_WEIGHT } from "./coach.ts";
 import type { Episode } from "./review.ts";
 import {
-  type Fault,
   findingsIn,
-  type Grade,
   type GradedTurn,
   gradeTurns,
   judgeTurn,
   praiseTurn,
-  summarize,
+  summarizeGame,
+  type TurnGrade,
+  type TurnMistake,
 } from "./turn-by-turn.ts";
-import { capitalize, count, percent } from "./wording.ts";
+import { capitalize, percent, pluralize } from "./wording.ts";
 
-type Step = Exclude<HuntAction, Bust>;
+type StepOrWait = Exclude<HuntAction, Bust>;
 
 /** A bust is a mistake if its chance is under this share of the chance that it should have had. */
-const FAIR_SHARE = 0.75;
+const MIN_SHARE_OF_CHANCE = 0.75;
 /** A bust this likely should not be passed over. */
 const GOOD_CHANCE = 0.8;
-/** A bust that is only put off by this many turns is not passed over. */
-const TURNS_OF_GRACE = 2;
-/** A touch counts as likely from this chance on, and a step as safe up to `SAFE_RISK`. */
+/** A good bust does not count as passed over if the player makes a sound bust within this many turns. */
+const MAX_DELAY_TURNS = 2;
+/** A touch counts as likely from this chance on. */
 const LIKELY_RISK = 0.25;
+/** A step counts as safe up to this chance of a touch. */
 const SAFE_RISK = 0.05;
 /** A difference of this many hits and touches from what the chances promised is clearly good or bad luck. */
 const CLEAR_LUCK = 1;
+/** The most that each mistake weighs when it cannot lose the game. The chances involved scale it down. */
+const BAD_BUST_WEIGHT = 0.5;
+const RISKY_STEP_WEIGHT = 0.8;
+const MISSED_BUST_WEIGHT = 0.25;
 
-/** What a turn had to offer. */
-interface Offer {
+/** The best that the player could have done on one turn. */
+interface BestMoves {
+  /** The chance that a bust hits, or that a step or a wait ends in a touch. */
   chanceOf(action: HuntAction): number;
-  readonly bust: Bust;
+  readonly bestBust: Bust;
   readonly bestChance: number;
-  /** The chance from which the expert would bust, given the busts and turns that are left. */
+  /** The chance from which the expert bot would bust, given the busts and turns that are left. */
   readonly neededChance: number;
-  readonly safest: Step;
+  readonly safest: StepOrWait;
   readonly leastRisk: number;
 }
 
@@ -63,11 +73,13 @@ export const huntCoach: Coach<HuntState, HuntAction, HuntOptions> = {
     const expectedTouches = sum(steps.map(({ risk = 0 }) => risk));
     const touches = steps.filter(({ tick }) => touchTicks.has(tick)).length;
     const luck = hitTicks.size - expectedHits + expectedTouches - touches;
-    const ofBusts = `You made ${count(busts.length, "bust")} and ${hitTicks.size} hit, where ${expectedHits.toFixed(1)} were expected to.`;
-    const ofSteps = `Your steps and waits led to ${count(touches, "touch", "touches")}, where ${expectedTouches.toFixed(1)} were expected.`;
+    const bustsMade = `You made ${pluralize(busts.length, "bust")} and ${hitTicks.size} hit`;
+    const bustSentence = `${bustsMade}, where ${expectedHits.toFixed(1)} were expected to.`;
+    const touchesMet = `Your steps and waits led to ${pluralize(touches, "touch", "touches")}`;
+    const stepSentence = `${touchesMet}, where ${expectedTouches.toFixed(1)} were expected.`;
     return {
-      summary: summarize(status, findings, luck / CLEAR_LUCK),
-      detail: `${busts.length > 0 ? ofBusts : "You made no bust."} ${steps.length > 0 ? ofSteps : ""}`.trim(),
+      summary: summarizeGame(status, findings, luck / CLEAR_LUCK),
+      detail: `${busts.length > 0 ? bustSentence : "You made no bust."} ${steps.length > 0 ? stepSentence : ""}`.trim(),
       graph: {
         title: "Chances on each turn",
         unit: "share",
@@ -87,73 +99,87 @@ export const huntCoach: Coach<HuntState, HuntAction, HuntOptions> = {
   judge: (moment, attempt) => judgeTurn(moment, attempt, grade),
 };
 
-function grade(state: HuntState, chosen: HuntAction | null): Grade<HuntAction> {
+function grade(state: HuntState, chosen: HuntAction | null): TurnGrade<HuntAction> {
   const action = chosen ?? WAIT;
-  const offer = offerIn(state);
-  return action.type === "bust" ? gradeBust(state, action, offer) : gradeStep(state, action, offer);
+  const best = bestMovesIn(state);
+  return action.type === "bust" ? gradeBust(state, action, best) : gradeStep(state, action, best);
 }
 
-function offerIn(state: HuntState): Offer {
+function bestMovesIn(state: HuntState): BestMoves {
   const { field, player } = state;
   const trackers = state.trackers.filter((tracker) => tracker !== null);
   const chanceOfAction = (action: HuntAction): number => chanceOf(field, trackers, player, action);
   const actions = actionsFrom(field, player.tile);
   const busts = actions.filter((action) => action.type === "bust");
   const steps = actions.filter((action) => action.type !== "bust");
-  const bust = busts[indexOfLargest(busts.map(chanceOfAction))];
+  const bestBust = busts[indexOfLargest(busts.map(chanceOfAction))];
   const safest = steps[indexOfLargest(steps.map((step) => 1 - chanceOfAction(step)))];
   return {
     chanceOf: chanceOfAction,
-    bust,
-    bestChance: chanceOfAction(bust),
+    bestBust,
+    bestChance: chanceOfAction(bestBust),
     neededChance: chanceWorthABust(state, trackers.length),
     safest,
     leastRisk: chanceOfAction(safest),
   };
 }
 
-function gradeBust(state: HuntState, action: Bust, offer: Offer): Grade<HuntAction> {
-  const { bust, bestChance, neededChance } = offer;
-  const chance = offer.chanceOf(action);
+function gradeBust(state: HuntState, action: Bust, best: BestMoves): TurnGrade<HuntAction> {
+  const { bestBust, bestChance, neededChance } = best;
+  const chance = best.chanceOf(action);
   const remark = `Your bust at ${nameTarget(state, action)} had a chance of ${percent(chance)}.`;
   const spareBusts = state.busts - state.trackers.filter(Boolean).length;
-  const weight = (spareBusts > 0 ? 0.5 : GRAVE) * (1 - chance);
+  const weight = (spareBusts > 0 ? BAD_BUST_WEIGHT : FATAL_WEIGHT) * (1 - chance);
 
-  let fault: Fault<HuntAction> | null = null;
-  if (bestChance >= neededChance && chance < FAIR_SHARE * bestChance) {
-    const message = `${remark} A bust at ${nameTarget(state, bust)} had ${percent(bestChance)}.`;
-    fault = { kind: "wrong-bust", weight, message, better: bust, place: bust };
-  } else if (chance < FAIR_SHARE * neededChance) {
-    const stake = spareBusts > 0 ? `You had ${count(spareBusts, "bust")} to spare` : "A miss would lose the game";
-    const message = `${remark} ${stake}, so it was worth holding out for ${percent(neededChance)}. ${describeSafest(offer)}`;
-    fault = { kind: "poor-bust", weight, message, ...safestStep(state, offer) };
+  let mistake: TurnMistake<HuntAction> | null = null;
+  if (bestChance >= neededChance && chance < MIN_SHARE_OF_CHANCE * bestChance) {
+    const message = `${remark} A bust at ${nameTarget(state, bestBust)} had ${percent(bestChance)}.`;
+    mistake = { kind: "wrong-bust", weight, message, better: bestBust, place: bestBust };
+  } else if (chance < MIN_SHARE_OF_CHANCE * neededChance) {
+    const stake = spareBusts > 0 ? `You had ${pluralize(spareBusts, "bust")} to spare` : "A miss would lose the game";
+    const message = `${remark} ${stake}, so it was worth holding out for ${percent(neededChance)}. ${describeSafest(best)}`;
+    mistake = { kind: "poor-bust", weight, message, ...safestStep(state, best) };
   }
-  return { figures: { chance, bestChance }, remark, fault };
+  return { figures: { chance, bestChance }, remark, mistake };
 }
 
-function gradeStep(state: HuntState, action: Step, offer: Offer): Grade<HuntAction> {
-  const { bust, bestChance, neededChance, leastRisk } = offer;
-  const risk = offer.chanceOf(action);
+function gradeStep(state: HuntState, action: StepOrWait, best: BestMoves): TurnGrade<HuntAction> {
+  const { bestBust, bestChance, neededChance, leastRisk } = best;
+  const risk = best.chanceOf(action);
   const remark = `${capitalize(nameStep(action))} risked a touch with a chance of ${percent(risk)}.`;
   // To bust is also to stand still, so stepping out of a likely touch is a fair reason to pass a bust over.
-  const isFleeing = offer.chanceOf(WAIT) >= LIKELY_RISK && risk <= SAFE_RISK;
+  const isFleeing = best.chanceOf(WAIT) >= LIKELY_RISK && risk <= SAFE_RISK;
 
-  let fault: Fault<HuntAction> | null = null;
+  let mistake: TurnMistake<HuntAction> | null = null;
   if (risk >= LIKELY_RISK && leastRisk <= SAFE_RISK) {
-    const weight = (state.lives > 1 ? 0.8 : GRAVE) * risk;
-    fault = { kind: "risky-step", weight, message: `${remark} ${describeSafest(offer)}`, ...safestStep(state, offer) };
+    const weight = (state.lives > 1 ? RISKY_STEP_WEIGHT : FATAL_WEIGHT) * risk;
+    mistake = {
+      kind: "risky-step",
+      weight,
+      message: `${remark} ${describeSafest(best)}`,
+      ...safestStep(state, best),
+    };
   } else if (bestChance >= Math.max(GOOD_CHANCE, neededChance) && !isFleeing) {
-    const message = `A bust at ${nameTarget(state, bust)} had a chance of ${percent(bestChance)}, and you let it go.`;
-    fault = { kind: "missed-bust", weight: 0.25 * bestChance, message, better: bust, place: bust };
+    const message = `A bust at ${nameTarget(state, bestBust)} had a chance of ${percent(bestChance)}, and you let it go.`;
+    mistake = {
+      kind: "missed-bust",
+      weight: MISSED_BUST_WEIGHT * bestChance,
+      message,
+      better: bestBust,
+      place: bestBust,
+    };
   }
-  return { figures: { risk, leastRisk, bestChance }, remark, fault };
+  return { figures: { risk, leastRisk, bestChance }, remark, mistake };
 }
 
-function safestStep({ field, player }: HuntState, { safest }: Offer): Pick<Fault<HuntAction>, "better" | "place"> {
+function safestStep(
+  { field, player }: HuntState,
+  { safest }: BestMoves,
+): Pick<TurnMistake<HuntAction>, "better" | "place"> {
   return { better: safest, place: pointOf(field.maze, poseAfter(field.maze, player, safest).tile) };
 }
 
-function describeSafest({ safest, leastRisk }: Offer): string {
+function describeSafest({ safest, leastRisk }: BestMoves): string {
   return `The safest move, ${nameStep(safest)}, had a risk of ${percent(leastRisk)}.`;
 }
 
@@ -162,18 +188,18 @@ function nameTarget({ field, player }: HuntState, bust: Bust): string {
   return nameOffset(pointOf(field.maze, player.tile), bust);
 }
 
-function nameStep(step: Step): string {
+function nameStep(step: StepOrWait): string {
   return step.type === "move" ? `stepping ${step.heading}` : "waiting";
 }
 
-/** A good bust that was made a moment later was not passed over, and one that stays on offer is passed over once. */
+/** Drops a "missed-bust" mistake if a sound bust followed soon, or if the turn before has the same mistake. */
 function forgiveDelays(graded: readonly GradedTurn<HuntAction>[]): GradedTurn<HuntAction>[] {
-  const isMissed = (index: number): boolean => graded[index]?.fault?.kind === "missed-bust";
+  const isMissed = (index: number): boolean => graded[index]?.mistake?.kind === "missed-bust";
   return graded.map((each, index) => {
     if (!isMissed(index)) return each;
-    const next = graded.slice(index + 1, index + 1 + TURNS_OF_GRACE);
-    const wasMadeLater = next.some(({ turn, fault }) => turn.chance !== undefined && !fault);
-    return wasMadeLater || isMissed(index - 1) ? { ...each, fault: null } : each;
+    const next = graded.slice(index + 1, index + 1 + MAX_DELAY_TURNS);
+    const wasMadeLater = next.some(({ turn, mistake }) => turn.chance !== undefined && !mistake);
+    return wasMadeLater || isMissed(index - 1) ? { ...each, mistake: null } : each;
   });
 }
 
@@ -183,7 +209,7 @@ function ticksOf(marks: readonly Mark[], type: Mark["type"]): Set<number> {
 
 /** The likeliest of the sound busts, or else the safe step that was taken nearest to a ghost. */
 function findPraise(graded: readonly GradedTurn<HuntAction>[]): Episode | null {
-  const sound = graded.filter(({ fault }) => !fault);
+  const sound = graded.filter(({ mistake }) => !mistake);
   const busts = sound.filter(({ turn }) => turn.chance !== undefined);
   const bust = busts[indexOfLargest(busts.map(({ turn }) => turn.chance ?? 0))];
   if (bust) return praiseTurn(bust, "good-bust", "A sound bust");

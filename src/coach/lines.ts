@@ -1,21 +1,28 @@
-/** Lines of play that leave a game at some tick: as text, and as timelines of their own. */
+/**
+ * A line is a sequence of inputs that the coach suggests in place of the player's, from some tick of a game on. This
+ * file writes a line as text for a review, and plays that text back on a copy of the game's timeline.
+ */
 import type { GameState } from "../core/game.ts";
 import { readInput, writeInput } from "../replay/format.ts";
 import type { Input, Timeline } from "../replay/timeline.ts";
 import type { Moment } from "./review.ts";
 
-/** The game's own inputs before a tick, and then a line that starts there, as a list for `trace --inputs`. */
+/**
+ * Writes the game's own inputs before the tick `start`, and then the line, as `ghostlight trace --inputs` takes them.
+ */
 export function writeLine<State extends GameState, Action, Options>(
   { game, inputs }: Timeline<State, Action, Options>,
   start: number,
   line: readonly Input<Action>[],
 ): string {
-  const shared = inputs.filter(({ tick }) => tick < start);
-  return [...shared, ...line].map(({ tick, action }) => writeInput({ tick, action: game.writeAction(action) })).join();
+  const inputsBefore = inputs.filter(({ tick }) => tick < start);
+  return [...inputsBefore, ...line]
+    .map(({ tick, action }) => writeInput({ tick, action: game.writeAction(action) }))
+    .join();
 }
 
-/** A separate timeline in which a moment's better line is played. */
-export function playBetter<State extends GameState, Action, Options>(
+/** Returns a new timeline in which the better line is played in place of the mistake. */
+export function playBetterLine<State extends GameState, Action, Options>(
   timeline: Timeline<State, Action, Options>,
   { better, from, until }: Moment,
 ): Timeline<State, Action, Options> {

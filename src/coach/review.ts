@@ -1,4 +1,11 @@
-/** What a review holds. All of it is plain JSON data, and docs/coach.md describes it. */
+/**
+ * The data in the review of a game: a summary, a graph, and the player's main mistakes. It is all plain JSON, and
+ * docs/coach.md describes it.
+ *
+ * A tick is one step of a game. In a "chase" the player eats dots among visible ghosts. In Ghost Buster and Hunt the
+ * ghosts are hidden: the player takes sensor readings, and "busts" a place to catch a ghost there. A "touch" is a
+ * hidden ghost meeting the player, which costs a life.
+ */
 import type { Decision } from "../core/recorder.ts";
 import type { Point } from "../core/tiles.ts";
 import type { MistakeKind } from "./mistakes.ts";
@@ -11,7 +18,7 @@ export interface Review {
   /** The figures behind the summary, as a sentence or two. */
   readonly detail: string;
   readonly graph: Graph;
-  /** One for each turn of Ghost Buster or Hunt. A chase has none. */
+  /** The figures of each turn of Ghost Buster or Hunt. The list is empty for a chase. */
   readonly turns: readonly Turn[];
   /** The mistakes that mattered most, five at most, in the order in which they were made. */
   readonly moments: readonly Moment[];
@@ -19,7 +26,7 @@ export interface Review {
   readonly praise: Episode | null;
   /** How often each mistake was made in the whole game, whether or not it is among the moments. */
   readonly mistakes: Readonly<Partial<Record<MistakeKind, number>>>;
-  /** In a game with readings to choose: the bits that they were expected to give, over those of the best cells. */
+  /** The bits of information expected from the player's readings, as a share of those expected from the best ones. */
   readonly shareOfBestBits?: number;
 }
 
@@ -27,7 +34,7 @@ export interface Graph {
   readonly title: string;
   readonly unit: "bits" | "share";
   readonly ticks: readonly number[];
-  /** Each has a value for each of the ticks, or null where it has none. */
+  /** Each series has one value for each of the ticks, or null where it has none. */
   readonly series: readonly { readonly label: string; readonly values: readonly (number | null)[] }[];
 }
 
@@ -36,11 +43,11 @@ export interface Turn {
   /** The first turn is 1. */
   readonly tick: number;
   readonly action: string;
-  /** What the reading was expected to take off the belief's entropy. */
+  /** How far the reading was expected to lower the entropy of the belief about where the ghost is. */
   readonly expectedBits?: number;
-  /** What a reading of the best cell was expected to take off. */
+  /** How far a reading of the best cell was expected to lower the entropy. */
   readonly bestBits?: number;
-  /** What the reading did take off. A surprise can make it negative. */
+  /** How far the entropy really fell. A surprising reading can make this negative. */
   readonly gainedBits?: number;
   /** The chance that the bust would hit. */
   readonly chance?: number;
@@ -64,11 +71,13 @@ export interface Episode {
   readonly until: number;
 }
 
-/** A mistake, and a line of play that avoids it. That line is the same as the game up to `from`, and ends at `until`. */
+/**
+ * A mistake, and a better line (a sequence of inputs) that is the same as the game up to `from` and ends at `until`.
+ */
 export interface Moment extends Episode {
-  /** Where the message spells out a long way, this is the same with only its first move. */
+  /** A shorter message that gives only the first move, if `message` spells out a long route. */
   readonly brief?: string;
-  /** The better line from tick 0, as a list for `trace --inputs`. */
+  /** The better line from tick 0, in the form that the command `ghostlight trace --inputs` takes. */
   readonly better: string;
   /** In a chase, the tiles that the better line passes after it leaves the game that was played. */
   readonly way?: readonly Point[];
@@ -81,7 +90,7 @@ export interface Moment extends Episode {
   readonly safeUntil?: number;
   /** The common mistake that led to the lost life, if one did. */
   readonly cause?: MistakeKind | null;
-  /** The index of the ghost that took the life and, in a pincer, of its partner. */
+  /** The index of the ghost that took the life, and that of a second ghost if it closed in from the other side. */
   readonly ghosts?: readonly number[];
   /** The ghosts' last choices at forks, which closed the trap. */
   readonly choices?: readonly Decision[];

@@ -1,41 +1,46 @@
-/** What the coaches of the hidden-ghost games share. They grade each turn by itself, on what the player could know. */
+/**
+ * The code that the coaches of Ghost Buster and Hunt share, to review a game after it is played. The ghosts are hidden
+ * in both games, so each turn is graded by itself, on what the player could know at the time.
+ */
 import type { GameState, Status } from "../core/game.ts";
 import type { Point } from "../core/tiles.ts";
 import type { Timeline } from "../replay/timeline.ts";
-import type { Finding, Judgment } from "./coach.ts";
+import type { FoundMistake, RetryResult } from "./coach.ts";
 import type { MistakeKind } from "./mistakes.ts";
 import type { Episode, Moment, Turn } from "./review.ts";
 
-export interface Fault<Action> {
+/** A mistake in one turn, and the action that would have been better. */
+export interface TurnMistake<Action> {
   readonly kind: MistakeKind;
+  /** How much the mistake mattered, from 0 to 1. */
   readonly weight: number;
   readonly message: string;
   readonly better: Action;
-  /** The place that the better action reads, busts or steps to. */
+  /** The cell or tile that the better action is aimed at. */
   readonly place: Point;
 }
 
-export interface Grade<Action> {
+export interface TurnGrade<Action> {
   readonly figures: Omit<Turn, "tick" | "action">;
   /** What the action was worth, as a sentence. */
   readonly remark: string;
-  readonly fault: Fault<Action> | null;
+  readonly mistake: TurnMistake<Action> | null;
 }
 
-/** Grades an action in the state before it. It may look at `after` for what happened, but never to find a fault. */
-export type Grader<State, Action> = (before: State, action: Action | null, after: State) => Grade<Action>;
+/** Grades an action in the state before it. It may read `after` to say what happened, but never to find a mistake. */
+export type TurnGrader<State, Action> = (before: State, action: Action | null, after: State) => TurnGrade<Action>;
 
-export interface GradedTurn<Action> extends Grade<Action> {
+export interface GradedTurn<Action> extends TurnGrade<Action> {
   readonly turn: Turn;
 }
 
-/** Mistakes that weigh less than this together do not spoil a game. */
-const SMALL_SLIPS = 0.3;
+/** A game counts as well played if all its mistakes together weigh less than this. */
+const POOR_PLAY_WEIGHT = 0.3;
 
-/** The turns of a timeline, or only those after the tick `from`. */
+/** Plays a game again and grades each turn after the tick `from`. */
 export function gradeTurns<State extends GameState, Action, Options>(
   timeline: Timeline<State, Action, Options>,
-  grade: Grader<State, Action>,
+  grade: TurnGrader<State, Action>,
   from = 0,
 ): GradedTurn<Action>[] {
   const { game } = timeline;
@@ -53,10 +58,11 @@ export function gradeTurns<State extends GameState, Action, Options>(
   return graded;
 }
 
-export function findingsIn<Action>(graded: readonly GradedTurn<Action>[]): Finding<Action>[] {
-  return graded.flatMap(({ turn: { tick }, fault }) => {
-    if (!fault) return [];
-    const { kind, weight, message, better, place } = fault;
+/** The mistakes among graded turns. The better line of each is the one better action. */
+export function findingsIn<Action>(graded: readonly GradedTurn<Action>[]): FoundMistake<Action>[] {
+  return graded.flatMap(({ turn: { tick }, mistake }) => {
+    if (!mistake) return [];
+    const { kind, weight, message, better, place } = mistake;
     const from = tick - 1;
     const places = [{ x: place.x, y: place.y }];
     return { tick, kind, weight, message, from, until: tick, places, line: [{ tick: from, action: better }] };
@@ -67,19 +73,19 @@ export function praiseTurn({ turn, remark }: GradedTurn<unknown>, kind: string, 
   return { tick: turn.tick, kind, title, message: remark, from: turn.tick - 1, until: turn.tick };
 }
 
-/** A second try is one turn long, and is better if the coach finds no fault in it. */
+/** A second try is one turn long, and is better if the coach finds no mistake in it. */
 export function judgeTurn<State extends GameState, Action, Options>(
   moment: Moment,
   attempt: Timeline<State, Action, Options>,
-  grade: Grader<State, Action>,
-): Judgment | null {
+  grade: TurnGrader<State, Action>,
+): RetryResult | null {
   const [tried] = gradeTurns(attempt, grade, moment.from);
-  return tried ? { isBetter: !tried.fault, message: tried.fault?.message ?? tried.remark } : null;
+  return tried ? { isBetter: !tried.mistake, message: tried.mistake?.message ?? tried.remark } : null;
 }
 
-/** The opening sentence. `luck` is 1 or more for clearly good luck, and −1 or less for clearly bad. */
-export function summarize(status: Status, findings: readonly Finding[], luck: number): string {
-  const playedWell = findings.reduce((total, { weight }) => total + weight, 0) < SMALL_SLIPS;
+/** The first sentence of a review. `luck` is 1 or more for clearly good luck, and −1 or less for clearly bad luck. */
+export function summarizeGame(status: Status, findings: readonly FoundMistake[], luck: number): string {
+  const playedWell = findings.reduce((total, { weight }) => total + weight, 0) < POOR_PLAY_WEIGHT;
   const wasLucky = luck >= 1;
   const wasUnlucky = luck <= -1;
   if (status === "playing") return playedWell ? "You have played well so far." : "There is room to do better so far.";
@@ -87,8 +93,9 @@ export function summarize(status: Status, findings: readonly Finding[], luck: nu
     if (wasUnlucky) return "You played well, and won in spite of bad luck.";
     return wasLucky ? "You played well, and were lucky too." : "You played well, and earned the win.";
   }
-  if (status === "won")
+  if (status === "won") {
     return wasLucky ? "You won, but luck did some of the work." : "You won, with room to do better.";
+  }
   if (playedWell) return wasUnlucky ? "You played well and were unlucky." : "You made no big mistake, but fell short.";
   return wasUnlucky ? "You were unlucky, but your choices cost you too." : "Your choices cost you more than luck did.";
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { reviewDeath } from "../../src/coach/chase/deaths.ts";
 import { chaseCoach } from "../../src/coach/chase/index.ts";
-import { playBetter } from "../../src/coach/lines.ts";
+import { playBetterLine } from "../../src/coach/lines.ts";
 import { recordReplay } from "../../src/replay/replay.ts";
 import { checkChaseClaims, variedChase } from "./claims.ts";
 import { reviewOf, stagedGame } from "./play.ts";
@@ -176,7 +176,7 @@ describe("a second try", () => {
     const timeline = cases[kind]();
     const [moment] = reviewOf(timeline).moments;
     expect(moment.kind).toBe(kind);
-    expect([judged(playBetter(timeline, moment), moment), judged(timeline, moment)]).toEqual([true, false]);
+    expect([judged(playBetterLine(timeline, moment), moment), judged(timeline, moment)]).toEqual([true, false]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ghostBusterCoach } from "../../src/coach/ghost-buster.ts";
-import { playBetter } from "../../src/coach/lines.ts";
+import { playBetterLine } from "../../src/coach/lines.ts";
 import { figuresOf } from "./enumeration.ts";
 import { botGame, reviewOf, stagedGame } from "./play.ts";
 
@@ -121,7 +121,7 @@ it("gives better lines that have the figures in their sentences, and pass as a s
       if (chance === undefined) expect(moment.message).toContain(`${cell} offered ${expectedBits.toFixed(2)} bits`);
       else expect(moment.message).toContain(`A bust on ${cell} had`);
       expect(ghostBusterCoach.judge(moment, timeline.branchAt(moment.from))).toBeNull();
-      expect(ghostBusterCoach.judge(moment, playBetter(timeline, moment)).isBetter).toBe(true);
+      expect(ghostBusterCoach.judge(moment, playBetterLine(timeline, moment)).isBetter).toBe(true);
       expect(ghostBusterCoach.judge(moment, timeline.branchAt(moment.tick)).isBetter).toBe(false);
     }
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { huntCoach } from "../../src/coach/hunt.ts";
-import { playBetter } from "../../src/coach/lines.ts";
+import { playBetterLine } from "../../src/coach/lines.ts";
 import { hunt } from "../../src/games/hunt/index.ts";
 import { botGame, reviewOf, stagedGame } from "./play.ts";
 
@@ -85,7 +85,7 @@ it("gives the chances that the player saw, and better lines that do what they sa
       const wanted = isBust ? best(chances) : Math.min(...steps(chances).map(([, risk]) => risk));
       expect(chances[hunt.writeAction(action)]).toBeCloseTo(wanted, 8);
       if (!isBust) expect(moment.message).toContain(action.heading ?? "waiting");
-      expect(huntCoach.judge(moment, playBetter(timeline, moment)).isBetter).toBe(true);
+      expect(huntCoach.judge(moment, playBetterLine(timeline, moment)).isBetter).toBe(true);
       expect(huntCoach.judge(moment, timeline.branchAt(moment.tick)).isBetter).toBe(false);
     }
   }

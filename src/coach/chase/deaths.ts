@@ -1,37 +1,50 @@
-/** "Why did I die?": a lost life as a moment, with the whole way out and the common mistake behind it. */
+/**
+ * Answers "Why did I die?" in the review of a game with visible ghosts. replay/escape.ts searches for the last way out
+ * before a life was lost. This file puts its result (a `Postmortem`) into words, and names the common mistake behind
+ * the death. A `Moment` is one entry of a review. Times are in steps: the time to cross one tile.
+ */
 import { directionOf, opposite, readHeading } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";
 import type { Stage } from "../../core/stage.ts";
 import { explainDeath, type Postmortem } from "../../replay/escape.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { type Finding, GRAVE, type Judgment, momentOf } from "../coach.ts";
+import { FATAL_WEIGHT, type FoundMistake, momentOf, type RetryResult } from "../coach.ts";
 import { writeLine } from "../lines.ts";
 import type { MistakeKind } from "../mistakes.ts";
 import type { Moment } from "../review.ts";
-import { duration } from "../wording.ts";
-import { isDangerous, mazeOf, nameGhost, nearestGhost, snapshotOf, snapshotsBetween, ticksFor } from "./terrain.ts";
-import { followWay, type Way } from "./way.ts";
+import { describeDuration } from "../wording.ts";
+import {
+  chaseMaze,
+  chaseSnapshot,
+  isDangerous,
+  nameGhost,
+  nearestGhost,
+  snapshotsBetween,
+  stepsToTicks,
+} from "./terrain.ts";
+import { playWay, type Way } from "./way.ts";
 
 /** The player stood still if it did not move for as long as these steps take. */
 const STILL_STEPS = 3;
 /** A pellet or a tunnel is in reach if the way out gets there within this many steps. */
 const REACH_STEPS = 12;
-/** A pincer is looked for this many steps before the catch, and must have been shut by then. */
+/** In a pincer, two ghosts close in from both sides. It must have been shut this many steps before the catch. */
 const PINCER_STEPS = 2;
 /** The second ghost of a pincer is no farther away than this. */
 const PARTNER_STEPS = 8;
-/** In real time, a span under this many ticks is too short for a player to make anything of its figure. */
+/** In real time, fewer ticks than this are too few for a player to notice, so the message gives no figure. */
 const INSTANT_TICKS = 12;
 
 interface Cause {
   readonly kind: MistakeKind | null;
   /** What happened, as a sentence or two. */
   readonly story: string;
+  /** The index of the second ghost of a pincer. */
   readonly partner?: number;
 }
 
 /** The finding for a lost life, or null if no way out was found. `deathTick` is the tick of a life-lost mark. */
-export function findWayOut(timeline: Timeline, deathTick: number): Finding | null {
+export function findWayOut(timeline: Timeline, deathTick: number): FoundMistake | null {
   return findingOf(timeline, explainDeath(timeline, deathTick));
 }
 
@@ -42,14 +55,14 @@ export function reviewDeath(timeline: Timeline, deathTick: number): Moment {
   if (finding) return momentOf(timeline, finding);
 
   const { certain, searchedFrom, from, until, trap, catcher } = postmortem;
-  const verdict = certain
-    ? `There was no way out in the last ${duration(timeline.game, deathTick - searchedFrom)}: every other move was caught too.`
+  const searchResult = certain
+    ? `There was no way out in the last ${describeDuration(timeline.game, deathTick - searchedFrom)}: every other move was caught too.`
     : "The search found no way out, but gave up before it had tried every move.";
   return {
     tick: deathTick,
     kind: "no-way-out",
     title: "No way out",
-    message: `${nameCatcher(timeline, postmortem)} caught you. ${verdict}`,
+    message: `${nameCatcher(timeline, postmortem)} caught you. ${searchResult}`,
     better: writeLine(timeline, deathTick, []),
     from,
     until,
@@ -59,31 +72,31 @@ export function reviewDeath(timeline: Timeline, deathTick: number): Moment {
   };
 }
 
-/** The caller has seen to it that the try has lost no life. */
-export function judgeEscape({ until, deathTick = until }: Moment, attempt: Timeline): Judgment | null {
+/** Judges a second try, in which no life has been lost so far. Returns null while it is too early to say. */
+export function judgeEscape({ until, deathTick = until }: Moment, attempt: Timeline): RetryResult | null {
   if (attempt.length < until) return null;
-  const longer = duration(attempt.game, attempt.length - deathTick);
+  const longer = describeDuration(attempt.game, attempt.length - deathTick);
   return { isBetter: true, message: `You got away, and were still alive ${longer} after the catch.` };
 }
 
-function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
+function findingOf(timeline: Timeline, postmortem: Postmortem): FoundMistake | null {
   const { escape: wayOut, deathTick, catcher, certain, from, trap } = postmortem;
   if (!wayOut) return null;
   const { game } = timeline;
-  const way = followWay(timeline, wayOut.inputs, postmortem.until);
+  const way = playWay(timeline, wayOut.inputs, postmortem.until);
   const cause = causeOf(timeline, postmortem, way);
   const safeUntil = way.branch.length;
 
-  const opening = `${cause.story} ${describeChance(game, deathTick - wayOut.tick, certain)}`;
+  const opening = `${cause.story} ${describeLastChance(game, deathTick - wayOut.tick, certain)}`;
   const outcome =
     way.branch.state.status === "won"
       ? "That whole way wins the game."
-      : `That whole way keeps you alive for at least ${duration(game, safeUntil - deathTick)} more.`;
+      : `That whole way keeps you alive for at least ${describeDuration(game, safeUntil - deathTick)} more.`;
   return {
     tick: wayOut.tick,
     kind: "last-way-out",
     cause: cause.kind,
-    weight: GRAVE,
+    weight: FATAL_WEIGHT,
     message: `${opening}: ${way.directions}. ${outcome}`,
     brief: `${opening}. First ${describeFirstMove(timeline, way)}.`,
     line: way.line,
@@ -97,15 +110,16 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): Finding | null {
   };
 }
 
-function describeChance(game: Game, ticksBefore: number, isLast: boolean): string {
+function describeLastChance(game: Game, ticksBefore: number, isLast: boolean): string {
   if (game.pace === "real-time" && ticksBefore < INSTANT_TICKS) return "Even at the last instant you had a way out";
-  return `${isLast ? "Your last chance was" : "You had a chance"} ${duration(game, ticksBefore)} before the catch`;
+  return `${isLast ? "Your last chance was" : "You had a chance"} ${describeDuration(game, ticksBefore)} before the catch`;
 }
 
-function describeFirstMove(timeline: Timeline, { line: [{ tick, action }] }: Way): string {
+function describeFirstMove(timeline: Timeline, way: Way): string {
+  const { tick, action } = way.line[0];
   const move = readHeading(action);
   if (!move) return "wait";
-  const { heading } = snapshotOf(timeline.game, timeline.stateAt(tick)).player;
+  const { heading } = chaseSnapshot(timeline.game, timeline.stateAt(tick)).player;
   const isTurningBack = heading !== null && directionOf(move) === opposite(directionOf(heading));
   return isTurningBack ? "turn back" : `go ${move}`;
 }
@@ -114,14 +128,14 @@ function causeOf(timeline: Timeline, postmortem: Postmortem, way: Way): Cause {
   const { game } = timeline;
   const catcher = nameCatcher(timeline, postmortem);
   const start = way.line[0].tick;
-  const isInReach = (tick: number): boolean => tick > start && tick <= start + ticksFor(game, REACH_STEPS);
+  const isInReach = (tick: number): boolean => tick > start && tick <= start + stepsToTicks(game, REACH_STEPS);
 
   if (stoodStill(timeline, start)) {
     return { kind: "standing-still", story: `You stood still while ${catcher} closed in.` };
   }
-  const pelletIn = ({ marks }: Timeline): boolean =>
+  const eatsPelletInReach = ({ marks }: Timeline): boolean =>
     marks.some(({ tick, type }) => type === "pellet" && isInReach(tick));
-  if (pelletIn(way.branch) && postmortem.escape?.needsPellet) {
+  if (eatsPelletInReach(way.branch) && postmortem.escape?.needsPellet) {
     return { kind: "missed-pellet", story: `${catcher} caught you. You were trapped, but a pellet was in reach.` };
   }
   if (way.tunnelTick !== null && isInReach(way.tunnelTick)) {
@@ -131,15 +145,15 @@ function causeOf(timeline: Timeline, postmortem: Postmortem, way: Way): Cause {
 }
 
 function nameCatcher({ game, state }: Timeline, { catcher }: Postmortem): string {
-  return catcher === null ? "A ghost" : nameGhost(snapshotOf(game, state), catcher);
+  return catcher === null ? "A ghost" : nameGhost(chaseSnapshot(game, state), catcher);
 }
 
 /** Whether the player had been standing still up to the last chance, and went on standing. */
 function stoodStill(timeline: Timeline, lastChance: number): boolean {
   const { game, marks } = timeline;
-  const since = lastChance - ticksFor(game, STILL_STEPS);
+  const since = lastChance - stepsToTicks(game, STILL_STEPS);
   // Catching a ghost may freeze the game, which is not the player's doing.
-  const freezeSince = since - ticksFor(game, REACH_STEPS);
+  const freezeSince = since - stepsToTicks(game, REACH_STEPS);
   const mayBeFrozen = marks.some(
     ({ tick, type }) => type === "ghost-caught" && tick > freezeSince && tick <= lastChance,
   );
@@ -151,25 +165,30 @@ function stoodStill(timeline: Timeline, lastChance: number): boolean {
   });
 }
 
-/** A pincer is the catcher on one side, and on another a ghost that ended the lines which turned away from it. */
+/** Finds a pincer: the ghost that caught the player on one side, and a ghost that blocked the escapes on another. */
 function findPincer(
   timeline: Timeline,
   { deathTick, catcher, blockers }: Postmortem,
   lastChance: number,
 ): Cause | null {
   const { game } = timeline;
-  const shutTick = deathTick - ticksFor(game, PINCER_STEPS);
+  const shutTick = deathTick - stepsToTicks(game, PINCER_STEPS);
   if (catcher === null || lastChance > shutTick) return null;
-  const maze = mazeOf(timeline);
+  const maze = chaseMaze(timeline);
   const state = timeline.stateAt(shutTick);
-  const snapshot = snapshotOf(game, state);
+  const snapshot = chaseSnapshot(game, state);
+
+  /** The first tile on the path from the player to a ghost, or undefined if that ghost is harmless or far away. */
   const sideOf = (wanted: number) =>
     nearestGhost(maze, snapshot, (ghost, index) => index === wanted && isDangerous(ghost), PARTNER_STEPS)?.via;
-
   const catcherSide = sideOf(catcher);
-  const partner = blockers.find((ghost) => ![undefined, catcherSide].includes(sideOf(ghost)));
+  const partner = blockers.find((ghost) => {
+    const side = sideOf(ghost);
+    return side !== undefined && side !== catcherSide;
+  });
   if (catcherSide === undefined || partner === undefined) return null;
   const aims = (game.stage as Stage<GameState>).aims(state);
-  const [first, second] = [catcher, partner].map((ghost) => `${nameGhost(snapshot, ghost)} ${aims[ghost].reason}`);
-  return { kind: "pincer", partner, story: `Two minds closed in from both sides: ${first}; ${second}.` };
+  const describeAim = (ghost: number): string => `${nameGhost(snapshot, ghost)} ${aims[ghost].reason}`;
+  const story = `Two minds closed in from both sides: ${describeAim(catcher)}; ${describeAim(partner)}.`;
+  return { kind: "pincer", partner, story };
 }

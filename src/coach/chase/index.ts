@@ -1,16 +1,17 @@
 /**
- * The coach of every game in which a player eats dots among visible ghosts. It names a mistake only when it has played
- * a better line on the real engine. Its searches count work and never time, so every device gives the same review.
+ * Reviews a "chase": any game in which the player eats dots in a maze among visible ghosts. This coach names a mistake
+ * only when it has played a better line of moves on the real engine. Its searches are limited by counted work and never
+ * by time, so every device gives the same review. A step is the distance of one tile.
  */
 import type { Timeline } from "../../replay/timeline.ts";
-import type { Coach, Finding } from "../coach.ts";
+import type { Coach, FoundMistake } from "../coach.ts";
 import type { Graph } from "../review.ts";
-import { count } from "../wording.ts";
+import { pluralize } from "../wording.ts";
 import { findWayOut, judgeEscape } from "./deaths.ts";
 import { findWastedPellets, judgePellet } from "./pellets.ts";
 import { findPraise } from "./praise.ts";
 import { findStrandedDots, judgeStrays } from "./strays.ts";
-import { SAFE_STEPS, type Survey, surveyChase } from "./survey.ts";
+import { type ChaseSurvey, SAFE_STEPS, surveyChase } from "./survey.ts";
 
 const MAX_GRAPH_POINTS = 120;
 /** A ghost within this many steps counts as close. */
@@ -23,8 +24,8 @@ export const chaseCoach: Coach = {
     const waysOut = deaths.flatMap(({ tick }) => findWayOut(timeline, tick) ?? []);
     const slips = [...findWastedPellets(timeline, survey), ...findStrandedDots(timeline, survey)];
     return {
-      summary: summarize(timeline, deaths.length, waysOut, slips),
-      detail: describeFigures(survey),
+      summary: summarizeGame(timeline, deaths.length, waysOut, slips),
+      detail: describeDotsAndDanger(survey),
       graph: dangerGraph(survey),
       turns: [],
       findings: [...waysOut, ...slips],
@@ -46,34 +47,39 @@ export const chaseCoach: Coach = {
   },
 };
 
-function summarize(timeline: Timeline, deaths: number, waysOut: readonly Finding[], slips: readonly Finding[]): string {
+function summarizeGame(
+  timeline: Timeline,
+  deaths: number,
+  waysOut: readonly FoundMistake[],
+  slips: readonly FoundMistake[],
+): string {
   const hasWon = timeline.stateAt(timeline.length).status === "won";
   if (deaths === 0) {
     const opening = hasWon ? "You won without losing a life" : "You have not lost a life";
-    return slips.length === 0
-      ? `${opening}, and wasted nothing.`
-      : `${opening}, with ${count(slips.length, "small slip")}.`;
+    if (slips.length === 0) return `${opening}, and wasted nothing.`;
+    return `${opening}, with ${pluralize(slips.length, "small slip")}.`;
   }
-  const lost = `${hasWon ? "You won, but" : "You"} lost ${deaths === 1 ? "a life" : `${deaths} lives`}`;
+  const lives = deaths === 1 ? "a life" : `${deaths} lives`;
+  const lost = hasWon ? `You won, but lost ${lives}` : `You lost ${lives}`;
   if (waysOut.length === 0) return `${lost}, with no way out that the coach could find.`;
   if (waysOut.length < deaths) return `${lost}, and ${waysOut.length} of them had a way out.`;
   return `${lost}, and ${deaths === 1 ? "there was a way out" : "each time there was a way out"}.`;
 }
 
-function describeFigures({ samples, dotTicks }: Survey): string {
-  const close = samples.filter(({ steps }) => steps <= CLOSE_STEPS).length;
-  const share = Math.round((100 * close) / Math.max(1, samples.length));
-  return `You ate ${count(dotTicks.length, "dot")}, and a ghost was within ${CLOSE_STEPS} steps ${share}% of the time.`;
+function describeDotsAndDanger({ samples, dotTicks }: ChaseSurvey): string {
+  const closeSamples = samples.filter(({ steps }) => steps <= CLOSE_STEPS).length;
+  const share = Math.round((100 * closeSamples) / Math.max(1, samples.length));
+  return `You ate ${pluralize(dotTicks.length, "dot")}, and a ghost was within ${CLOSE_STEPS} steps ${share}% of the time.`;
 }
 
 /** Danger is 1 at a catch, and falls to 0 at `SAFE_STEPS` from the nearest ghost. Each point is the worst of its stretch. */
-function dangerGraph({ samples }: Survey): Graph {
+function dangerGraph({ samples }: ChaseSurvey): Graph {
   const samplesPerPoint = Math.ceil(samples.length / MAX_GRAPH_POINTS);
   const ticks: number[] = [];
   const values: number[] = [];
   for (let first = 0; first < samples.length; first += samplesPerPoint) {
     const stretch = samples.slice(first, first + samplesPerPoint);
-    const worst = stretch.reduce((a, b) => (b.steps <= a.steps ? b : a));
+    const worst = stretch.reduce((worstSoFar, sample) => (sample.steps <= worstSoFar.steps ? sample : worstSoFar));
     ticks.push(worst.tick);
     values.push((SAFE_STEPS - worst.steps) / SAFE_STEPS);
   }

@@ -1,55 +1,63 @@
-/** Pellets that were eaten with no ghost to catch or to flee. */
+/**
+ * Finds wasted power pellets for the review of a game: those that the player ate with no ghost near to catch or to
+ * flee. Each is reported only with a better line of moves that keeps the pellet. A step is the distance of one tile, or
+ * the time to cross it.
+ */
 import { DOT, PELLET } from "../../core/maze.ts";
 import { type Point, pointOf, tileAt } from "../../core/tiles.ts";
 import type { ChaseSnapshot } from "../../games/chase/chase.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import type { Finding, Judgment } from "../coach.ts";
+import type { FoundMistake, RetryResult } from "../coach.ts";
 import type { Moment } from "../review.ts";
-import { count, duration } from "../wording.ts";
-import { DetourFinder, runUpTo } from "./detours.ts";
-import type { Survey } from "./survey.ts";
-import { mazeOf, nearestGhost, sceneOf, snapshotOf, ticksFor } from "./terrain.ts";
+import { describeDuration, pluralize } from "../wording.ts";
+import { DetourFinder, runUpStart } from "./detours.ts";
+import type { ChaseSurvey } from "./survey.ts";
+import { chaseMaze, chaseScene, chaseSnapshot, nearestGhost, stepsToTicks } from "./terrain.ts";
 
 /** A ghost within this many steps is a reason to eat a pellet. */
 const NEAR_STEPS = 10;
 /** With fewer dots than this left, there is nothing to save a pellet for. */
-const FEWEST_DOTS_LEFT = 20;
-/** In steps: how far before the pellet the better line turns away, how long it goes on, and the run-up to show. */
+const MIN_DOTS_LEFT = 20;
+/** The better line turns away this many steps before the pellet. */
 const TURN_AWAY_STEPS = 2;
+/** The better line goes on for this many steps after the tick on which the pellet was eaten. */
 const LINE_STEPS = 24;
+/** The review shows this many steps before the better line starts. */
 const RUN_UP_STEPS = 12;
-/** The better line has to be worth taking. */
-const FEWEST_DOTS_EATEN = 3;
+/** The better line must eat this many dots to be worth taking. */
+const MIN_DOTS_EATEN = 3;
+/** How much the mistake matters, where a lost life is 1. */
+const WASTED_PELLET_WEIGHT = 0.4;
 
-export function findWastedPellets(timeline: Timeline, { pellets }: Survey): Finding[] {
+export function findWastedPellets(timeline: Timeline, { pellets }: ChaseSurvey): FoundMistake[] {
   const { game } = timeline;
-  const maze = mazeOf(timeline);
+  const maze = chaseMaze(timeline);
   const detours = new DetourFinder(timeline);
-  const findings: Finding[] = [];
+  const findings: FoundMistake[] = [];
   for (const { tick, tile } of pellets) {
     if (detours.isSpent) break;
-    const until = tick + ticksFor(game, LINE_STEPS);
-    if (until > timeline.length || ghostsCaughtOn(timeline, tick) > 0) continue;
-    const snapshot = snapshotOf(game, timeline.stateAt(tick));
+    const until = tick + stepsToTicks(game, LINE_STEPS);
+    if (until > timeline.length || countGhostsCaught(timeline, tick) > 0) continue;
+    const snapshot = chaseSnapshot(game, timeline.stateAt(tick));
     const didFrighten = snapshot.ghosts.some(({ mode }) => mode === "frightened");
-    if (!didFrighten || snapshot.dotsLeft < FEWEST_DOTS_LEFT || isGhostNear(timeline, snapshot)) continue;
+    if (!didFrighten || snapshot.dotsLeft < MIN_DOTS_LEFT || isGhostNear(timeline, snapshot)) continue;
 
-    const from = runUpTo(timeline, tick, ticksFor(game, TURN_AWAY_STEPS));
+    const from = runUpStart(timeline, tick, stepsToTicks(game, TURN_AWAY_STEPS));
     const way = detours.find({ from, until, isWanted: (food, each) => food[each] === DOT });
     if (!way) continue;
     const start = way.line[0].tick;
-    const after = sceneOf(game, way.branch.state);
-    const dots = sceneOf(game, timeline.stateAt(start)).dotsLeft - after.dotsLeft;
-    if (dots < FEWEST_DOTS_EATEN || after.food[tile] !== PELLET) continue;
+    const after = chaseScene(game, way.branch.state);
+    const dots = chaseScene(game, timeline.stateAt(start)).dotsLeft - after.dotsLeft;
+    if (dots < MIN_DOTS_EATEN || after.food[tile] !== PELLET) continue;
     const waste = `You ate this pellet with no ghost within ${NEAR_STEPS} steps, and caught none.`;
-    const gain = `eats ${count(dots, "dot")} in ${duration(game, way.branch.length - start)}`;
+    const gain = `eats ${pluralize(dots, "dot")} in ${describeDuration(game, way.branch.length - start)}`;
     findings.push({
       tick,
       kind: "wasted-pellet",
-      weight: 0.4,
+      weight: WASTED_PELLET_WEIGHT,
       message: `${waste} Another way safely ${gain}, and keeps the pellet for when you need it.`,
       line: way.line,
-      from: runUpTo(timeline, start, ticksFor(game, RUN_UP_STEPS)),
+      from: runUpStart(timeline, start, stepsToTicks(game, RUN_UP_STEPS)),
       until: way.branch.length,
       way: way.tiles,
       places: [pointOf(maze, tile)],
@@ -58,8 +66,8 @@ export function findWastedPellets(timeline: Timeline, { pellets }: Survey): Find
   return findings;
 }
 
-/** The ghosts that were caught after the pellet of a tick, and before the next pellet. */
-export function ghostsCaughtOn({ marks }: Timeline, pelletTick: number): number {
+/** Counts the ghosts that were caught after the pellet of `pelletTick`, and before the next pellet. */
+export function countGhostsCaught({ marks }: Timeline, pelletTick: number): number {
   const pellet = marks.findIndex(({ tick, type }) => tick === pelletTick && type === "pellet");
   let caught = 0;
   for (let at = pellet + 1; at < marks.length && marks[at].type !== "pellet"; at++) {
@@ -68,18 +76,18 @@ export function ghostsCaughtOn({ marks }: Timeline, pelletTick: number): number 
   return caught;
 }
 
-/** The caller has seen to it that the try has lost no life. */
-export function judgePellet({ until, places }: Moment, attempt: Timeline): Judgment | null {
+/** Judges a second try, in which no life has been lost so far. Returns null while it is too early to say. */
+export function judgePellet({ until, places }: Moment, attempt: Timeline): RetryResult | null {
   const { game, state } = attempt;
   const [{ x, y }] = places as readonly Point[];
-  if (sceneOf(game, state).food[tileAt(mazeOf(attempt), x, y)] === PELLET) {
+  if (chaseScene(game, state).food[tileAt(chaseMaze(attempt), x, y)] === PELLET) {
     return state.tick < until ? null : { isBetter: true, message: "You kept the pellet for when you need it." };
   }
-  return isGhostNear(attempt, snapshotOf(game, state))
+  return isGhostNear(attempt, chaseSnapshot(game, state))
     ? { isBetter: true, message: "This time a ghost was near when you ate the pellet." }
     : { isBetter: false, message: `You ate the pellet again with no ghost within ${NEAR_STEPS} steps.` };
 }
 
 function isGhostNear(timeline: Timeline, snapshot: ChaseSnapshot): boolean {
-  return nearestGhost(mazeOf(timeline), snapshot, ({ mode }) => mode !== "eaten", NEAR_STEPS) !== null;
+  return nearestGhost(chaseMaze(timeline), snapshot, ({ mode }) => mode !== "eaten", NEAR_STEPS) !== null;
 }

@@ -1,10 +1,14 @@
-/** One pass over a chase, which notes all that the coach's other parts start from. */
+/**
+ * Plays a finished chase (a game of eating dots among visible ghosts) once more, and collects the facts from which the
+ * coach writes its review: how near the ghosts were, when food was eaten, and which dots were left behind. A step is
+ * the distance of one tile.
+ */
 import { DOT, type Maze, NO_FOOD } from "../../core/maze.ts";
 import type { GameEvent } from "../../core/recorder.ts";
 import { type Tile, tileAt } from "../../core/tiles.ts";
 import { tilesAround } from "../../games/chase/pens.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { isDangerous, mazeOf, nearestGhost, sceneOf, snapshotOf, ticksFor } from "./terrain.ts";
+import { chaseMaze, chaseScene, chaseSnapshot, isDangerous, nearestGhost, stepsToTicks } from "./terrain.ts";
 
 /** A ghost this many steps away, or more, is no danger. */
 export const SAFE_STEPS = 10;
@@ -13,10 +17,12 @@ const MAX_STRAY_DOTS = 2;
 /** A very long game is sampled more thinly. */
 const MAX_SAMPLES = 20_000;
 
-export interface Sample {
+/** How near the danger was on one tick. */
+export interface DangerSample {
   readonly tick: number;
   /** The steps to the nearest dangerous ghost, up to `SAFE_STEPS`. */
   readonly steps: number;
+  /** The index of that ghost. It is null if no ghost is near, and on the tick of a catch. */
   readonly ghost: number | null;
 }
 
@@ -24,28 +30,29 @@ export interface Sample {
 export interface StrayDots {
   readonly tick: number;
   readonly tiles: readonly Tile[];
-  /** When the first of them was eaten, and where the player had last eaten or started out before that. */
+  /** When the first of these dots was eaten, and the tile from which the player set out for it. Null if none was. */
   fetched: { readonly tick: number; readonly from: Tile } | null;
 }
 
-export interface Survey {
-  readonly samples: readonly Sample[];
+export interface ChaseSurvey {
+  readonly samples: readonly DangerSample[];
   readonly pellets: readonly { readonly tick: number; readonly tile: Tile }[];
   readonly strays: readonly StrayDots[];
   /** The ticks on which dots were eaten. */
   readonly dotTicks: readonly number[];
 }
 
-export function surveyChase(timeline: Timeline): Survey {
+export function surveyChase(timeline: Timeline): ChaseSurvey {
   const { game, length } = timeline;
-  const maze = mazeOf(timeline);
-  const sampleTicks = Math.max(Math.ceil(ticksFor(game, 1 / 2)), Math.ceil(length / MAX_SAMPLES));
-  const samples: Sample[] = [];
+  const maze = chaseMaze(timeline);
+  const sampleTicks = Math.max(Math.ceil(stepsToTicks(game, 1 / 2)), Math.ceil(length / MAX_SAMPLES));
+  const samples: DangerSample[] = [];
   const pellets: { tick: number; tile: Tile }[] = [];
   const strays: StrayDots[] = [];
   const dotTicks: number[] = [];
   const strayAt = new Map<Tile, StrayDots>();
-  let lastStop = maze.player;
+  // The tile of the latest event, such as a dot eaten. A trip to fetch stray dots is measured from there.
+  let lastEventTile = maze.player;
 
   const state = timeline.stateAt(0);
   const events: GameEvent[] = [];
@@ -55,11 +62,11 @@ export function surveyChase(timeline: Timeline): Survey {
     const { tick } = state;
     dotTicks.push(tick);
     const stray = strayAt.get(tile);
-    if (stray) stray.fetched ??= { tick, from: lastStop };
-    for (const tiles of smallGroupsBeside(maze, sceneOf(game, state).food, tile)) {
-      const left: StrayDots = { tick, tiles, fetched: null };
-      strays.push(left);
-      for (const each of tiles) strayAt.set(each, left);
+    if (stray) stray.fetched ??= { tick, from: lastEventTile };
+    for (const tiles of smallGroupsBeside(maze, chaseScene(game, state).food, tile)) {
+      const group: StrayDots = { tick, tiles, fetched: null };
+      strays.push(group);
+      for (const each of tiles) strayAt.set(each, group);
     }
   }
 
@@ -71,11 +78,12 @@ export function surveyChase(timeline: Timeline): Survey {
       if (type === "dot") noteDot(tileAt(maze, x, y));
       else if (type === "pellet") pellets.push({ tick, tile: tileAt(maze, x, y) });
       else if (type === "level-cleared") strayAt.clear();
-      lastStop = type === "life-lost" || type === "level-cleared" ? maze.player : tileAt(maze, x, y);
+      const isBackAtStart = type === "life-lost" || type === "level-cleared";
+      lastEventTile = isBackAtStart ? maze.player : tileAt(maze, x, y);
     }
     if (events.some(({ type }) => type === "life-lost")) samples.push({ tick, steps: 0, ghost: null });
     else if (tick % sampleTicks === 0) {
-      const nearest = nearestGhost(maze, snapshotOf(game, state), isDangerous, SAFE_STEPS);
+      const nearest = nearestGhost(maze, chaseSnapshot(game, state), isDangerous, SAFE_STEPS);
       samples.push({ tick, steps: nearest?.steps ?? SAFE_STEPS, ghost: nearest?.ghost ?? null });
     }
   }

@@ -1,4 +1,7 @@
-/** How the coach of the chases measures time and distance. */
+/**
+ * Helpers with which the coach reads positions and measures time and distance, when it reviews a chase (a game of
+ * eating dots among visible ghosts). A tick is one update of the game, and a step is the distance of one tile.
+ */
 import { tileOf } from "../../bots/visible/terrain.ts";
 import type { Game, GameState } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -8,23 +11,24 @@ import type { ChaseSnapshot } from "../../games/chase/chase.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { capitalize } from "../wording.ts";
 
-/** The player crosses a tile in about this many ticks. The coach's spans are in steps, so they suit either pace. */
+/** The player crosses a tile in about this many ticks. The coach gives its times in steps, so they suit either pace. */
 const TICKS_PER_STEP = { "real-time": 8, "turn-based": 1 };
 
-export function ticksFor({ pace }: Pick<Game, "pace">, steps: number): number {
+export function stepsToTicks({ pace }: Pick<Game, "pace">, steps: number): number {
   return steps * TICKS_PER_STEP[pace];
 }
 
-export function sceneOf(game: Game, state: GameState): Scene {
+/** What the board draws for a state, which includes the food on each tile. */
+export function chaseScene(game: Game, state: GameState): Scene {
   return (game.stage as Stage<GameState>).scene(state);
 }
 
-/** Where the rules have everyone. A scene may draw them a little behind that. */
-export function snapshotOf(game: Game, state: GameState): ChaseSnapshot {
+/** The exact positions of the player and the ghosts. A scene may draw them a little behind these. */
+export function chaseSnapshot(game: Game, state: GameState): ChaseSnapshot {
   return game.snapshot(state) as ChaseSnapshot;
 }
 
-export function mazeOf({ setup }: Timeline): Maze {
+export function chaseMaze({ setup }: Timeline): Maze {
   return setup.maze as Maze;
 }
 
@@ -32,10 +36,10 @@ export function mazeOf({ setup }: Timeline): Maze {
 export function snapshotsBetween(timeline: Timeline, from: number, to: number): ChaseSnapshot[] {
   const { game } = timeline;
   const state = timeline.stateAt(from);
-  const snapshots = [snapshotOf(game, state)];
+  const snapshots = [chaseSnapshot(game, state)];
   while (state.tick < Math.min(to, timeline.length)) {
     game.step(state, timeline.inputAfter(state.tick));
-    snapshots.push(snapshotOf(game, state));
+    snapshots.push(chaseSnapshot(game, state));
   }
   return snapshots;
 }
@@ -44,26 +48,27 @@ export function nameGhost({ ghosts }: ChaseSnapshot, ghost: number): string {
   return capitalize(ghosts[ghost].name);
 }
 
-export interface Nearest {
+export interface NearestTile {
   readonly tile: Tile;
   readonly steps: number;
   /** The first tile on the way there. */
   readonly via: Tile;
 }
 
-/** The nearest wanted tile by the maze's paths. The search stops at a limit, so a large maze costs it nothing more. */
+/** Finds the nearest wanted tile by breadth-first search. It stops at `maxSteps`, so a large maze costs no more. */
 export function findNearest(
   maze: Maze,
   from: Tile,
   isWanted: (tile: Tile) => boolean,
-  mostSteps: number,
+  maxSteps: number,
   mayEnter: (tile: Tile) => boolean = () => true,
-): Nearest | null {
-  const queue: Nearest[] = [{ tile: from, steps: 0, via: from }];
+): NearestTile | null {
+  const queue: NearestTile[] = [{ tile: from, steps: 0, via: from }];
   const seen = new Set([from]);
   for (const place of queue) {
     if (isWanted(place.tile)) return place;
-    if (place.steps === mostSteps) continue;
+    if (place.steps === maxSteps) continue;
+    // `neighbors` has four entries for each tile, one for each direction.
     for (let link = place.tile * 4; link < place.tile * 4 + 4; link++) {
       const tile = maze.neighbors[link];
       if (tile === NO_TILE || seen.has(tile) || !mayEnter(tile)) continue;
@@ -74,15 +79,15 @@ export function findNearest(
   return null;
 }
 
-/** The ghost nearest to the player, of those that count. */
+/** The ghost nearest to the player, among those that `isWanted` accepts. */
 export function nearestGhost(
   maze: Maze,
   { player, ghosts }: ChaseSnapshot,
-  counts: (ghost: ChaseSnapshot["ghosts"][number], index: number) => boolean,
-  mostSteps: number,
-): (Nearest & { readonly ghost: number }) | null {
-  const tiles = ghosts.map((ghost, index) => (counts(ghost, index) ? tileOf(maze, ghost) : NO_TILE));
-  const nearest = findNearest(maze, tileOf(maze, player), (tile) => tiles.includes(tile), mostSteps);
+  isWanted: (ghost: ChaseSnapshot["ghosts"][number], index: number) => boolean,
+  maxSteps: number,
+): (NearestTile & { readonly ghost: number }) | null {
+  const tiles = ghosts.map((ghost, index) => (isWanted(ghost, index) ? tileOf(maze, ghost) : NO_TILE));
+  const nearest = findNearest(maze, tileOf(maze, player), (tile) => tiles.includes(tile), maxSteps);
   return nearest && { ...nearest, ghost: tiles.indexOf(nearest.tile) };
 }
 

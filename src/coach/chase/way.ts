@@ -1,35 +1,41 @@
-/** A better line as the player would see it: the tiles that it passes, and its turns in words. */
+/**
+ * Turns the inputs that the coach suggests for a maze game into a "way" that the player can follow: the tiles that it
+ * passes, to draw on the board, and directions in words.
+ */
 import { tileOf } from "../../bots/visible/terrain.ts";
 import { manhattan, type Point, pointOf } from "../../core/tiles.ts";
 import type { Input, Timeline } from "../../replay/timeline.ts";
-import { count } from "../wording.ts";
-import { mazeOf, snapshotsBetween } from "./terrain.ts";
+import { pluralize } from "../wording.ts";
+import { chaseMaze, snapshotsBetween } from "./terrain.ts";
 
+/** A line (a sequence of inputs) after it has been played on a copy of the game. */
 export interface Way {
   /** A separate timeline in which the line is played. */
   readonly branch: Timeline;
   /** The line's inputs, without those that only repeat the one before in a game where the player keeps going. */
   readonly line: readonly Input[];
   readonly tiles: readonly Point[];
-  /** "go right 3 tiles, up 2, then left 6" */
+  /** The way in words, such as "go right 3 tiles, up 2, then left 6". */
   readonly directions: string;
-  /** The tick on which it first comes out of a tunnel, if it does. */
+  /** The tick on which the player first comes out of a tunnel, or null if the way uses none. */
   readonly tunnelTick: number | null;
 }
 
+/** A straight stretch of a way, or a wait. */
 interface Leg {
   readonly move: string;
-  /** In tiles, or in turns for a wait. */
+  /** The number of tiles, or of turns for a wait. */
   length: number;
 }
 
 const WAIT = "stop";
 
-export function followWay(timeline: Timeline, inputs: readonly Input[], until: number): Way {
+/** Plays the inputs on a copy of the game, from the first of them to the tick `until`. */
+export function playWay(timeline: Timeline, inputs: readonly Input[], until: number): Way {
   const { game } = timeline;
-  const maze = mazeOf(timeline);
-  const turns = inputs.filter(({ action }, index) => action !== inputs[index - 1]?.action);
-  const line = game.pace === "real-time" ? turns : inputs;
+  const maze = chaseMaze(timeline);
+  const changesOfMove = inputs.filter(({ action }, index) => action !== inputs[index - 1]?.action);
+  const line = game.pace === "real-time" ? changesOfMove : inputs;
   const start = line[0].tick;
   const branch = timeline.branchWith(start, line, until);
   // A new level puts the player back at the start, which is no part of the way.
@@ -40,15 +46,15 @@ export function followWay(timeline: Timeline, inputs: readonly Input[], until: n
   const legs: Leg[] = [];
   let tunnelTick: number | null = null;
   for (const { tick, player } of later) {
-    const turn = turns[legs.length];
-    if (turn?.tick === tick - 1) legs.push({ move: game.writeAction(turn.action), length: 0 });
+    const change = changesOfMove[legs.length];
+    if (change?.tick === tick - 1) legs.push({ move: game.writeAction(change.action), length: 0 });
     const leg = legs[legs.length - 1];
     const last = tiles[tiles.length - 1];
     const here = pointOf(maze, tileOf(maze, player));
-    const jump = manhattan(here.x - last.x, here.y - last.y);
-    if (jump > 0) tiles.push(here);
-    if (jump > 1) tunnelTick ??= tick;
-    if (jump > 0 || leg.move === WAIT) leg.length++;
+    const tilesMoved = manhattan(here.x - last.x, here.y - last.y);
+    if (tilesMoved > 0) tiles.push(here);
+    if (tilesMoved > 1) tunnelTick ??= tick;
+    if (tilesMoved > 0 || leg.move === WAIT) leg.length++;
   }
   if (legs.length === 0) legs.push({ move: game.writeAction(line[0].action), length: 0 });
   return { branch, line, tiles, directions: describeLegs(legs), tunnelTick };
@@ -57,9 +63,9 @@ export function followWay(timeline: Timeline, inputs: readonly Input[], until: n
 function describeLegs(legs: readonly Leg[]): string {
   const firstWithLength = legs.find(({ move, length }) => move !== WAIT && length > 0);
   const phrases = legs.map((leg, index) => {
-    if (leg.move === WAIT) return `wait ${count(leg.length, "turn")}`;
+    if (leg.move === WAIT) return `wait ${pluralize(leg.length, "turn")}`;
     const verb = index === 0 || legs[index - 1].move === WAIT ? "go " : "";
-    const length = leg === firstWithLength ? count(leg.length, "tile") : String(leg.length);
+    const length = leg === firstWithLength ? pluralize(leg.length, "tile") : String(leg.length);
     return leg.length > 0 ? `${verb}${leg.move} ${length}` : `${verb}${leg.move}`;
   });
   const last = phrases.pop();

@@ -8,38 +8,44 @@ import type { Graph } from "../../coach/review.ts";
 import { timeOf } from "../../coach/wording.ts";
 import type { Game } from "../../core/game.ts";
 
-/** How each series is drawn, by its place: as columns, as narrower columns in front of those, and as dots. */
+/** The first series is drawn as columns, the second as narrower columns in front of those, and the third as dots. */
 const STYLES = ["wide", "narrow", "dots"] as const;
 
 interface GraphViewProps {
   readonly game: Game;
   readonly graph: Graph;
   /** The ticks of the moments, which are numbered above the graph. */
-  readonly marks: readonly number[];
+  readonly momentTicks: readonly number[];
 }
 
 /** The review's graph. Shapes are placed in percent, so it stretches to any width while its text keeps its size. */
-export function GraphView({ game, graph: { title, unit, ticks, series }, marks }: GraphViewProps): JSX.Element | null {
-  const figures = series.flatMap(({ values }) => values.filter((value) => value !== null));
-  if (figures.length === 0) return null;
-  const top = unit === "share" ? 1 : Math.max(1, Math.ceil(Math.max(...figures)));
-  const bottom = Math.min(0, Math.floor(Math.min(...figures)));
-  const column = 100 / ticks.length;
-  const middleOf = (index: number): number => (index + 0.5) * column;
-  const levelOf = (value: number): number => (100 * (top - value)) / (top - bottom);
+export function GraphView({
+  game,
+  graph: { title, unit, ticks, series },
+  momentTicks,
+}: GraphViewProps): JSX.Element | null {
+  const allValues = series.flatMap(({ values }) => values.filter((value) => value !== null));
+  if (allValues.length === 0) return null;
+  const top = unit === "share" ? 1 : Math.max(1, Math.ceil(Math.max(...allValues)));
+  const bottom = Math.min(0, Math.floor(Math.min(...allValues)));
+  const columnWidth = 100 / ticks.length;
+  const xOfColumn = (index: number): number => (index + 0.5) * columnWidth;
+  const yOfValue = (value: number): number => (100 * (top - value)) / (top - bottom);
   const columnAt = (tick: number): number => ticks.findLastIndex((each, index) => each <= tick || index === 0);
-  const markAt = (index: number): number => (index < 0 ? 0 : middleOf(columnAt(marks[index])));
+  // Each number is spaced from the one before it, and the first (whose neighbor has index −1) from the left edge.
+  const xOfMoment = (index: number): number => (index < 0 ? 0 : xOfColumn(columnAt(momentTicks[index])));
 
   function shape(style: (typeof STYLES)[number], value: number, index: number): JSX.Element {
-    if (style === "dots") return <circle key={index} cx={`${middleOf(index)}%`} cy={`${levelOf(value)}%`} r={4} />;
+    if (style === "dots") return <circle key={index} cx={`${xOfColumn(index)}%`} cy={`${yOfValue(value)}%`} r={4} />;
+    // The columns of a lone series overlap a little, so that they form one area with no seams.
     const wideShare = series.length > 1 ? 0.9 : 1.05;
-    const width = column * (style === "narrow" ? 0.5 : wideShare);
-    const height = levelOf(0) - levelOf(value);
+    const width = columnWidth * (style === "narrow" ? 0.5 : wideShare);
+    const height = yOfValue(0) - yOfValue(value);
     return (
       <rect
         key={index}
-        x={`${middleOf(index) - width / 2}%`}
-        y={`${levelOf(value)}%`}
+        x={`${xOfColumn(index) - width / 2}%`}
+        y={`${yOfValue(value)}%`}
         width={`${width}%`}
         height={`${height}%`}
       />
@@ -51,8 +57,8 @@ export function GraphView({ game, graph: { title, unit, ticks, series }, marks }
     <figure class="review-graph">
       <figcaption>{title}</figcaption>
       <div class="review-graph-marks" aria-hidden="true">
-        {marks.map((tick, index) => (
-          <div key={tick} style={{ "--stretch": `${markAt(index) - markAt(index - 1)}%` }}>
+        {momentTicks.map((tick, index) => (
+          <div key={tick} style={{ "--stretch": `${xOfMoment(index) - xOfMoment(index - 1)}%` }}>
             <span class="review-mark">{index + 1}</span>
           </div>
         ))}
@@ -62,23 +68,23 @@ export function GraphView({ game, graph: { title, unit, ticks, series }, marks }
         <span>{axisLabel(bottom)}</span>
       </div>
       <svg role="img" aria-label={`${title}. The moments that it marks are listed below.`}>
-        {marks.map((tick, index) => (
-          <line key={tick} class="moment" x1={`${markAt(index)}%`} x2={`${markAt(index)}%`} y1="0" y2="100%" />
+        {momentTicks.map((tick, index) => (
+          <line key={tick} class="moment" x1={`${xOfMoment(index)}%`} x2={`${xOfMoment(index)}%`} y1="0" y2="100%" />
         ))}
-        {series.map(({ label, values }, place) => (
-          <g key={label} class={STYLES[place]}>
-            {values.map((value, index) => value !== null && shape(STYLES[place], value, index))}
+        {series.map(({ label, values }, seriesIndex) => (
+          <g key={label} class={STYLES[seriesIndex]}>
+            {values.map((value, index) => value !== null && shape(STYLES[seriesIndex], value, index))}
           </g>
         ))}
-        <line x1="0" x2="100%" y1={`${levelOf(0)}%`} y2={`${levelOf(0)}%`} />
+        <line x1="0" x2="100%" y1={`${yOfValue(0)}%`} y2={`${yOfValue(0)}%`} />
       </svg>
       <div class="review-graph-times" aria-hidden="true">
         <span>{timeOf(game, ticks[0])}</span>
         <span>{timeOf(game, ticks[ticks.length - 1])}</span>
       </div>
       <ul aria-label="Legend">
-        {series.map(({ label }, place) => (
-          <li key={label} class={STYLES[place]}>
+        {series.map(({ label }, seriesIndex) => (
+          <li key={label} class={STYLES[seriesIndex]}>
             {label}
           </li>
         ))}

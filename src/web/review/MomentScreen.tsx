@@ -5,8 +5,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Judgment } from "../../coach/coach.ts";
-import { playBetter } from "../../coach/lines.ts";
+import type { RetryResult } from "../../coach/coach.ts";
+import { playBetterLine } from "../../coach/lines.ts";
 import type { Moment } from "../../coach/review.ts";
 import { timeOf } from "../../coach/wording.ts";
 import type { Timeline } from "../../replay/timeline.ts";
@@ -15,14 +15,14 @@ import { Session } from "../session/Session.ts";
 import { useRunning } from "../session/useSession.ts";
 import { settings } from "../storage/items/settings.ts";
 import type { ReviewKit } from "./kit.ts";
-import type { Choice } from "./Overview.tsx";
+import type { MomentChoice } from "./Overview.tsx";
 
 const WATCHING_SPEED = 0.5;
 
 interface MomentScreenProps {
   readonly timeline: Timeline;
   readonly kit: ReviewKit;
-  readonly choice: Choice;
+  readonly choice: MomentChoice;
   readonly bar: ComponentChildren;
 }
 
@@ -32,8 +32,8 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
   const [choice, setChoice] = useState(firstChoice);
   const { moment, line } = choice;
   const session = useMemo(() => sessionFor(timeline, choice), [choice]);
-  const [judged, setJudged] = useState<{ session: Session; judgment: Judgment }>();
-  const judgment = judged?.session === session ? judged.judgment : null;
+  const [judged, setJudged] = useState<{ session: Session; retryResult: RetryResult }>();
+  const retryResult = judged?.session === session ? judged.retryResult : null;
   useRunning(session);
   useMomentOnScreen(() => ({ timeline: session.timeline, tick: session.timeline.state.tick }));
 
@@ -44,19 +44,19 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
       if (!outcome) return;
       stop();
       session.pause();
-      setJudged({ session, judgment: outcome });
+      setJudged({ session, retryResult: outcome });
     });
     return stop;
   }, [session]);
 
-  // The button that had the focus may just have gone.
-  const wordsBox = useRef<HTMLDivElement>(null);
+  // If the button that had the focus has just been removed, the explanation takes the focus.
+  const explanationBox = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) wordsBox.current?.focus({ preventScroll: true });
-  }, [session, judgment]);
+    if (document.activeElement === document.body) explanationBox.current?.focus({ preventScroll: true });
+  }, [session, retryResult]);
 
   const isMistake = moment.better !== undefined;
-  const button = (label: string, wanted: Choice["line"]): JSX.Element => (
+  const button = (label: string, wanted: MomentChoice["line"]): JSX.Element => (
     <button
       type="button"
       aria-pressed={line === wanted && wanted !== "try"}
@@ -69,32 +69,35 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
     <div class="review-actions">
       {button(isMistake ? "What you did" : "Watch again", "played")}
       {isMistake && moment.kind !== "no-way-out" && button("Show me", "better")}
-      {isMistake && button(judgment ? "Try again" : "Try it", "try")}
+      {isMistake && button(retryResult ? "Try again" : "Try it", "try")}
     </div>
   );
-  const words = (
-    <div ref={wordsBox} class="review-words" tabIndex={-1} aria-live="polite">
-      {judgment ? (
-        <h2 class={judgment.isBetter ? "better" : "no-better"}>{judgment.isBetter ? "✓ Better!" : "Not better yet"}</h2>
+  const message = line === "try" ? "Find a better move. Your game is not changed." : moment.message;
+  const explanation = (
+    <div ref={explanationBox} class="review-words" tabIndex={-1} aria-live="polite">
+      {retryResult ? (
+        <h2 class={retryResult.isBetter ? "better" : "no-better"}>
+          {retryResult.isBetter ? "✓ Better!" : "Not better yet"}
+        </h2>
       ) : (
         <h2>
           {line === "try" ? "Try it" : moment.title} <small>{timeOf(session.game, moment.tick)}</small>
         </h2>
       )}
-      <p>{judgment?.message ?? (line === "try" ? "Find a better move. Your game is not changed." : moment.message)}</p>
+      <p>{retryResult?.message ?? message}</p>
     </div>
   );
-  return <kit.View {...{ session, moment, line, judgment, bar, words, actions }} />;
+  return <kit.View {...{ session, moment, line, retryResult, bar, explanation, actions }} />;
 }
 
-function sessionFor(timeline: Timeline, { moment, line }: Choice): Session {
+function sessionFor(timeline: Timeline, { moment, line }: MomentChoice): Session {
   if (line === "try") {
     const pace = (): number => (timeline.game.pace === "real-time" ? settings.value.pace : 1);
     return new Session(timeline.branchAt(moment.from), { pace });
   }
-  // The played line stops just short of a catch, which would send everyone home.
+  // The played line stops one tick before a catch, which would put the player and the ghosts back at their starts.
   const playedUntil = moment.deathTick === undefined ? moment.until : moment.deathTick - 1;
-  const copy = line === "better" ? playBetter(timeline, moment as Moment) : timeline.branchAt(playedUntil);
+  const copy = line === "better" ? playBetterLine(timeline, moment as Moment) : timeline.branchAt(playedUntil);
   copy.seek(moment.from);
   return new Session(copy, { mode: "watch-only", pace: () => WATCHING_SPEED });
 }

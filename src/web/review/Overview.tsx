@@ -1,6 +1,6 @@
 /**
- * Shows what the coach found in a game. Each mistake is a moment, which the player can open on a line: as it was
- * played, as it could have been, or to try again.
+ * The first screen of a game's review, which shows what the coach found. Each mistake is a "moment". The player can
+ * open it on one of three lines of play: as it was played, as it could have been, or to try it again.
  */
 
 import type { JSX } from "preact";
@@ -9,34 +9,34 @@ import type { Episode, Review, Turn } from "../../coach/review.ts";
 import { percent, timeOf } from "../../coach/wording.ts";
 import type { Game } from "../../core/game.ts";
 import { GraphView } from "./GraphView.tsx";
-import type { Line, MomentViewProps } from "./kit.ts";
+import type { MomentViewProps, ShownLine } from "./kit.ts";
 
 /** A moment to open, and the line to open it on. */
-export interface Choice {
+export interface MomentChoice {
   readonly moment: MomentViewProps["moment"];
-  readonly line: Line;
+  readonly line: ShownLine;
 }
 
 interface OverviewProps {
   readonly game: Game;
   readonly review: Review;
   /** The choice that the player has just come back from. Its button takes the focus, which scrolls to it. */
-  readonly cameFrom: Choice | null;
-  onChoose(choice: Choice): void;
+  readonly cameFrom: MomentChoice | null;
+  onChoose(choice: MomentChoice): void;
 }
 
-/** The first screen of a review: the summary, the graph, the moments and one thing that went well. */
+/** Shows the summary, the graph, the moments and one thing that went well. */
 export function Overview({ game, review, cameFrom, onChoose }: OverviewProps): JSX.Element {
   const { summary, detail, graph, moments, praise, turns } = review;
-  const first = useRef<HTMLElement | null>(null);
-  const focusFirst = (element: HTMLElement | null): void => {
-    first.current = element;
+  const elementToFocus = useRef<HTMLElement | null>(null);
+  const setElementToFocus = (element: HTMLElement | null): void => {
+    elementToFocus.current = element;
   };
-  useLayoutEffect(() => first.current?.focus(), []);
+  useLayoutEffect(() => elementToFocus.current?.focus(), []);
 
-  const button = (label: string, moment: Episode, line: Line, className?: string): JSX.Element => (
+  const button = (label: string, moment: Episode, line: ShownLine, className?: string): JSX.Element => (
     <button
-      ref={cameFrom?.moment === moment && cameFrom.line === line ? focusFirst : undefined}
+      ref={cameFrom?.moment === moment && cameFrom.line === line ? setElementToFocus : undefined}
       type="button"
       class={className}
       aria-description={`${timeOf(game, moment.tick)}, ${moment.title}`}
@@ -56,11 +56,11 @@ export function Overview({ game, review, cameFrom, onChoose }: OverviewProps): J
   return (
     <main aria-label="Review">
       <div class="review-opening">
-        <h2 ref={cameFrom ? undefined : focusFirst} tabIndex={-1}>
+        <h2 ref={cameFrom ? undefined : setElementToFocus} tabIndex={-1}>
           {summary}
         </h2>
         <p class="dim">{detail}</p>
-        <GraphView game={game} graph={graph} marks={moments.map(({ tick }) => tick)} />
+        <GraphView game={game} graph={graph} momentTicks={moments.map(({ tick }) => tick)} />
         {graph.unit === "bits" && turns.length > 0 && <TurnTable turns={turns} />}
       </div>
       <ol class="review-moments">
@@ -86,9 +86,18 @@ export function Overview({ game, review, cameFrom, onChoose }: OverviewProps): J
   );
 }
 
+/** A turn that tries to catch the ghost (a bust) has a chance. A sensor reading has bits of information instead. */
+function formatFigure(bits?: number, chance?: number): string {
+  if (chance !== undefined) return percent(chance);
+  return bits?.toFixed(2) ?? "";
+}
+
+/** Turns "sense 3 4" into "read (3, 4)". */
+function describeAction(action: string): string {
+  return action.replace("sense", "read").replace(/(\d+) (\d+)/, "($1,\u00a0$2)");
+}
+
 function TurnTable({ turns }: { turns: readonly Turn[] }): JSX.Element {
-  const figure = (bits?: number, chance?: number): string =>
-    chance === undefined ? (bits?.toFixed(2) ?? "") : percent(chance);
   return (
     <details>
       <summary>Every turn, in figures</summary>
@@ -107,11 +116,11 @@ function TurnTable({ turns }: { turns: readonly Turn[] }): JSX.Element {
           {turns.map((turn) => (
             <tr key={turn.tick}>
               <th scope="row">
-                {turn.tick}. {turn.action.replace("sense", "read").replace(/(\d+) (\d+)/, "($1,\u00a0$2)")}
+                {turn.tick}. {describeAction(turn.action)}
               </th>
-              <td>{figure(turn.expectedBits, turn.chance)}</td>
-              <td>{figure(turn.bestBits, turn.bestChance)}</td>
-              <td>{figure(turn.gainedBits)}</td>
+              <td>{formatFigure(turn.expectedBits, turn.chance)}</td>
+              <td>{formatFigure(turn.bestBits, turn.bestChance)}</td>
+              <td>{formatFigure(turn.gainedBits)}</td>
             </tr>
           ))}
         </tbody>

@@ -4,13 +4,13 @@
 
 import type { JSX } from "preact";
 import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
-import { count } from "../../coach/wording.ts";
+import { pluralize } from "../../coach/wording.ts";
 import { TOPIC_TITLES } from "../../course/lessons/titles.ts";
 import { sum } from "../../inference/distribution.ts";
 import { CHAPTERS } from "../../puzzles/campaign.ts";
 import { href } from "../router.ts";
 import { GAMES_IN_PROGRESS, latestGames } from "../storage/items/progress.ts";
-import { TIPS } from "./tips.ts";
+import { TIPS, type Tip } from "./tips.ts";
 import "./progress.css";
 
 /** The player's latest games of one kind, and a tip for their commonest mistake. */
@@ -22,15 +22,15 @@ export function Progress({ gameId }: { gameId: string }): JSX.Element | null {
     .map((kind) => ({ kind, counts: games.map((game) => game.mistakes[kind] ?? 0) }))
     .filter(({ counts }) => sum(counts) > 0)
     .sort((a, b) => sum(b.counts) - sum(a.counts));
-  const most = Math.max(...mistakes.flatMap(({ counts }) => counts));
+  const maxCount = Math.max(...mistakes.flatMap(({ counts }) => counts));
   return (
     <section class="progress" aria-label="Progress">
-      <h3>Your last {games.length === 1 ? "game" : count(games.length, "game")}</h3>
+      <h3>Your last {games.length === 1 ? "game" : pluralize(games.length, "game")}</h3>
       {shares.length > 0 && (
         <Bars label="Share of the best bits" figure={`${shares.at(-1)}% last time`} values={shares} top={100} isTall />
       )}
       {mistakes.map(({ kind, counts }) => (
-        <Bars key={kind} label={MISTAKES[kind]} figure={`${sum(counts)} in all`} values={counts} top={most} />
+        <Bars key={kind} label={MISTAKES[kind]} figure={`${sum(counts)} in all`} values={counts} top={maxCount} />
       ))}
       <p class="dim">
         {mistakes.length > 0 ? "One bar a game, the latest on the right." : "The coach found no mistakes."}
@@ -71,18 +71,14 @@ function TipFor({ kind }: { kind: MistakeKind }): JSX.Element {
   const { advice, source } = TIPS[kind];
   return (
     <p>
-      <b class="accent">Tip.</b> {advice}{" "}
-      {"lesson" in source ? (
-        <a href={href(`lessons/${source.lesson}`)}>Lesson: {TOPIC_TITLES[source.lesson]}</a>
-      ) : (
-        <a
-          href={href("play/outwit", {
-            puzzle: CHAPTERS.find(({ title }) => title === source.chapter)?.puzzles[0].name,
-          })}
-        >
-          Puzzles: {source.chapter}
-        </a>
-      )}
+      <b class="accent">Tip.</b> {advice} {linkTo(source)}
     </p>
   );
+}
+
+/** A link to the lesson that teaches a tip, or to the first puzzle of the chapter that does. */
+function linkTo(source: Tip["source"]): JSX.Element {
+  if ("lesson" in source) return <a href={href(`lessons/${source.lesson}`)}>Lesson: {TOPIC_TITLES[source.lesson]}</a>;
+  const chapter = CHAPTERS.find(({ title }) => title === source.chapter);
+  return <a href={href("play/outwit", { puzzle: chapter?.puzzles[0].name })}>Puzzles: {source.chapter}</a>;
 }

@@ -1,8 +1,11 @@
-/** How any part of a game's page opens its review. */
+/**
+ * The "Review" button, which opens the screens that point out a player's mistakes, and a context through which any
+ * other part of a game's page can open them. `WithReview` provides the context.
+ */
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 
-/** Opens the review of the game on screen or, given the tick of a lost life, of that alone. */
+/** Opens the review of the game on screen. Given the tick on which a life was lost, it explains only that death. */
 type OpenReview = (deathTick?: number) => void;
 
 export const ReviewOpener = createContext<OpenReview | null>(null);

@@ -1,6 +1,6 @@
 /**
  * The top component of a game's review, which points out the player's mistakes. It waits for the analysis, and then
- * switches between the overview and single moments.
+ * switches between the overview and single mistakes ("moments").
  */
 
 import type { JSX } from "preact";
@@ -11,12 +11,13 @@ import type { Session } from "../session/Session.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import type { ReviewKit } from "./kit.ts";
 import { MomentScreen } from "./MomentScreen.tsx";
-import { type Choice, Overview } from "./Overview.tsx";
+import { type MomentChoice, Overview } from "./Overview.tsx";
 import { reviewInWorker } from "./reviewer.ts";
 import "./review.css";
 
 interface ReviewScreenProps {
   readonly session: Session;
+  /** The parts of the review that differ from game to game. */
   readonly kit: ReviewKit;
   /** Set to answer "Why did I die?" about this lost life, in place of reviewing the whole game. */
   readonly deathTick?: number;
@@ -29,7 +30,7 @@ export function ReviewScreen({ session, kit, deathTick, onNewGame, onClose }: Re
   const { timeline } = session;
   const death = useMemo(() => (deathTick === undefined ? undefined : kit.reviewDeath?.(timeline, deathTick)), []);
   const { value: review, error } = useLoaded(async () => (death ? undefined : reviewInWorker(timeline)), []);
-  const [choice, setChoice] = useState<Choice | null>(death ? { moment: death, line: "played" } : null);
+  const [choice, setChoice] = useState<MomentChoice | null>(death ? { moment: death, line: "played" } : null);
   const latestChoice = useRef(choice);
   latestChoice.current = choice ?? latestChoice.current;
 

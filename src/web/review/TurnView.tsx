@@ -8,8 +8,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { onFrame } from "../frames.ts";
 import type { MomentViewProps } from "./kit.ts";
 
-/** How long the position before the move is shown. */
-const LOOK_MS = 1800;
+const PAUSE_BEFORE_MOVE_MS = 1800;
 
 interface TurnViewProps extends MomentViewProps {
   readonly board: ComponentChildren;
@@ -22,9 +21,9 @@ export function TurnView({
   session,
   moment,
   line,
-  judgment,
+  retryResult,
   bar,
-  words,
+  explanation,
   actions,
   board,
   controls,
@@ -34,7 +33,7 @@ export function TurnView({
     let waitedMs = 0;
     const stopWaiting = onFrame("update", (elapsedMs) => {
       waitedMs += elapsedMs;
-      if (waitedMs >= LOOK_MS) session.stepTick();
+      if (waitedMs >= PAUSE_BEFORE_MOVE_MS) session.stepTick();
     });
     // The move itself ends the wait, and so does a press of Before or After.
     const stopListening = session.listen(stopWaiting);
@@ -51,7 +50,7 @@ export function TurnView({
       <main>
         <div class="review-turn-board">{board}</div>
         <div class="review-turn-side">
-          {words}
+          {explanation}
           {line !== "try" && (
             <div class="review-actions quiet-actions">
               <button type="button" aria-pressed={isBefore} onClick={() => session.seek(moment.from)}>
@@ -62,7 +61,7 @@ export function TurnView({
               </button>
             </div>
           )}
-          {line === "try" && !judgment ? controls : actions}
+          {line === "try" && !retryResult ? controls : actions}
         </div>
       </main>
     </div>

@@ -1,4 +1,7 @@
-/** The way into the review. It is part of the first download, so all else is fetched when it is asked for. */
+/**
+ * Wraps a game's screen, and swaps it for the review of that game (which points out the player's mistakes) on request.
+ * This file is part of the app's first download, so it fetches the rest of the review's code only when it is needed.
+ */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../session/Session.ts";
@@ -8,6 +11,7 @@ import { ReviewOpener } from "./ReviewButton.tsx";
 
 interface WithReviewProps {
   readonly session: Session;
+  /** Fetches the parts of the review that differ from game to game. */
   loadKit(): Promise<ReviewKit>;
   onNewGame(): void;
   /** The game's own screen. The review takes its place, so no key reaches the game meanwhile. */
@@ -22,8 +26,8 @@ export function WithReview({ session, loadKit, onNewGame, children }: WithReview
     () =>
       session.listen((report) => {
         const hasJustEnded = report?.live && session.timeline.state.status !== "playing";
-        // Progress is a nicety, so a failure to fetch its code is not worth a complaint.
-        if (hasJustEnded) import("./progress.ts").then(({ noteProgress }) => noteProgress(session)).catch(() => {});
+        // The charts of the player's progress are optional, so a failure to fetch their code is ignored.
+        if (hasJustEnded) import("./progress.ts").then(({ recordProgress }) => recordProgress(session)).catch(() => {});
       }),
     [session],
   );

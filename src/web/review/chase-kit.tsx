@@ -1,10 +1,13 @@
-/** The review of a game with visible ghosts, on the shared board. */
+/**
+ * The part of a game's review that is particular to the "chases", the games with visible ghosts. It shows one mistake
+ * (a "moment") on the board: either as a playback of the played or the better moves, or for the player to try again.
+ */
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reviewDeath } from "../../coach/chase/deaths.ts";
 import { chaseCoach } from "../../coach/chase/index.ts";
-import { duration } from "../../coach/wording.ts";
+import { describeDuration } from "../../coach/wording.ts";
 import { readHeading } from "../../core/directions.ts";
 import type { Decision } from "../../core/recorder.ts";
 import type { Overlay } from "../board/Animator.ts";
@@ -25,11 +28,12 @@ import { BottomSheet } from "../ui/BottomSheet.tsx";
 import type { MomentViewProps, ReviewKit } from "./kit.ts";
 import { drawRings, drawWay } from "./way.ts";
 
-const GOALS: Readonly<Record<string, string>> = {
+const GOAL_BY_MISTAKE: Readonly<Record<string, string>> = {
   "wasted-pellet": "Stay alive, and keep the ringed pellet until a ghost is near.",
   "stranded-dots": "Stay alive, and eat the ringed dots.",
 };
 
+/** `standStill` is the move that stays in place, in a game that has one. */
 export function chaseKit({ standStill }: PlayConfig): ReviewKit {
   function View(props: MomentViewProps): JSX.Element {
     const { width, height } = props.session.timeline.setup.maze ?? { width: 1, height: 1 };
@@ -40,20 +44,20 @@ export function chaseKit({ standStill }: PlayConfig): ReviewKit {
         style={{ "--aspect": width / height }}
       >
         {props.bar}
-        {isTry ? <Try key={props.session} {...props} standStill={standStill} /> : <Watch {...props} />}
+        {isTry ? <SecondTry key={props.session} {...props} standStill={standStill} /> : <Playback {...props} />}
       </div>
     );
   }
   return { coach: chaseCoach, View, reviewDeath };
 }
 
-/** Plays a line with Minds on, and draws the whole of the better way. */
-function Watch({ session, moment, line, words, actions }: MomentViewProps): JSX.Element {
+/** Plays the moment back with Minds (the overlay that shows the ghosts' plans), and draws the whole better route. */
+function Playback({ session, moment, line, explanation, actions }: MomentViewProps): JSX.Element {
   const { way, places = [], deathTick = 0 } = moment;
   const animator = useAnimator(session);
-  const chosen = useSignal<number | null>(null);
+  const chosenGhost = useSignal<number | null>(null);
   const mindsOverlay = useSignal<Overlay | undefined>(undefined);
-  const minds = useMinds({ session, chosen, overlay: mindsOverlay });
+  const minds = useMinds({ session, chosen: chosenGhost, overlay: mindsOverlay });
   const overlay = useComputed(
     (): Overlay => ({
       closeUpOn: mindsOverlay.value?.closeUpOn,
@@ -68,7 +72,7 @@ function Watch({ session, moment, line, words, actions }: MomentViewProps): JSX.
   const [opened, setOpened] = useState<Decision | null>(null);
   function open(choice: Decision | null): void {
     setOpened(choice);
-    chosen.value = choice?.ghost ?? null;
+    chosenGhost.value = choice?.ghost ?? null;
     if (choice) session.seek(choice.tick);
   }
   useLayoutEffect(() => {
@@ -84,20 +88,20 @@ function Watch({ session, moment, line, words, actions }: MomentViewProps): JSX.
       <Board animator={animator} overlay={overlay} />
       <BottomSheet label="The moment" class="play-side" actions={actions}>
         <div class="minds">
-          {words}
+          {explanation}
           {way && (
             <p class="review-way-legend">
               The green line is the better way, from its dot.{places.length > 0 && " A ring marks the food."}
             </p>
           )}
-          <TimeControls session={session} ghost={chosen.value} />
+          <TimeControls session={session} ghost={chosenGhost.value} />
           {choices.length > 0 && <h3>The choices that closed the trap</h3>}
           <ul class="trap">
             {choices.map((choice) => (
               <li key={choice}>
                 <button type="button" aria-pressed={choice === opened} onClick={() => open(choice)}>
                   <GhostBadge costume={animator.scene.ghosts[choice.ghost].costume} />
-                  {name(choice.ghost)}, {duration(session.game, deathTick - choice.tick)} before.{" "}
+                  {name(choice.ghost)}, {describeDuration(session.game, deathTick - choice.tick)} before.{" "}
                   {describeChoice(choice)}
                 </button>
                 {choice === opened && <ChoiceTable name={name(choice.ghost)} decision={choice} />}
@@ -112,11 +116,11 @@ function Watch({ session, moment, line, words, actions }: MomentViewProps): JSX.
 }
 
 /** The player's second try at a moment. The clock waits for the first press, so that they can take in the position. */
-function Try({
+function SecondTry({
   session,
   moment,
-  judgment,
-  words,
+  retryResult,
+  explanation,
   actions,
   standStill,
 }: MomentViewProps & Pick<PlayConfig, "standStill">): JSX.Element {
@@ -125,9 +129,9 @@ function Try({
     underActors: (ctx) => drawRings(ctx, moment.places ?? []),
     overActors() {},
   });
-  const surface = useRef<HTMLElement>(null);
+  const swipeArea = useRef<HTMLElement>(null);
   const isOver = useRef(false);
-  isOver.current = judgment !== null;
+  isOver.current = retryResult !== null;
 
   function steer(move: string | undefined | null): void {
     const { game, timeline } = session;
@@ -135,20 +139,21 @@ function Try({
     if (game.pace === "real-time" && !session.running.peek()) session.resume();
     if (game.pace === "real-time" || game.legalActions(timeline.state).includes(move)) session.act(move);
   }
-  useKeys({ steer, ...(!judgment && { confirm: () => steer(standStill) }) }, () => !isOver.current);
-  useEffect(() => listenForSwipes(surface.current as HTMLElement, session.game.pace, steer), []);
+  useKeys({ steer, ...(!retryResult && { confirm: () => steer(standStill) }) }, () => !isOver.current);
+  useEffect(() => listenForSwipes(swipeArea.current as HTMLElement, session.game.pace, steer), []);
   useEffect(() => listenForGamepads((control) => steer(readHeading(control))), []);
 
-  const goal = GOALS[moment.kind] ?? `Stay alive for ${duration(session.game, moment.until - moment.from)}.`;
+  const goal =
+    GOAL_BY_MISTAKE[moment.kind] ?? `Stay alive for ${describeDuration(session.game, moment.until - moment.from)}.`;
   return (
-    <main ref={surface}>
+    <main ref={swipeArea}>
       <p class="review-goal" role="status">
         <b class="accent">Try it.</b> {goal} {session.game.pace === "real-time" && "The clock starts when you steer."}
       </p>
       <Board animator={animator} overlay={overlay}>
-        {judgment && (
+        {retryResult && (
           <div class="play-card panel">
-            {words}
+            {explanation}
             {actions}
           </div>
         )}

@@ -1,6 +1,9 @@
-/** What a game's page hands to the review, which knows no game. */
+/**
+ * The review screens, which show a player's mistakes after a game, are the same for every game. A `ReviewKit` is what
+ * one game's page gives them: a coach that finds the mistakes, and a view that shows one of them (a "moment").
+ */
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Coach, Judgment } from "../../coach/coach.ts";
+import type { Coach, RetryResult } from "../../coach/coach.ts";
 import type { Episode, Moment } from "../../coach/review.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Session } from "../session/Session.ts";
@@ -13,20 +16,21 @@ export interface ReviewKit {
   reviewDeath?(timeline: Timeline, deathTick: number): Moment;
 }
 
-/** The line that is on the board: the one that was played, the better one, or the player's second try. */
-export type Line = "played" | "better" | "try";
+/** Which moves are on the board: those that were played, the coach's better ones, or the player's second try. */
+export type ShownLine = "played" | "better" | "try";
 
 export interface MomentViewProps {
   /** A copy of the game, with its cursor at the start of the moment. Nothing that it does is saved or scored. */
   readonly session: Session;
-  /** The moment on show. Praise is only an Episode, so a Moment's own fields may be missing. */
+  /** The moment that is shown. Good play is shown too, and it lacks the fields that only a mistake has. */
   readonly moment: Episode & Partial<Moment>;
-  readonly line: Line;
-  /** How the try went. Null until that is settled, and for the other lines. */
-  readonly judgment: Judgment | null;
+  readonly line: ShownLine;
+  /** How the second try went. It is null until the coach can say, and for the other lines. */
+  readonly retryResult: RetryResult | null;
+  /** The bar at the top of the screen. */
   readonly bar: ComponentChildren;
-  /** The coach's words: about the moment, or about the try. */
-  readonly words: ComponentChildren;
+  /** The coach's heading and message about the moment, or about the try. */
+  readonly explanation: ComponentChildren;
   /** The buttons that choose a line. */
   readonly actions: ComponentChildren;
 }

@@ -6,9 +6,11 @@ import { addToProgress } from "../storage/items/progress.ts";
 import { reviewInWorker } from "./reviewer.ts";
 
 /** Adds a game that has just ended to the player's progress, if all of it was their own play. */
-export async function noteProgress(session: Session): Promise<void> {
+export async function recordProgress(session: Session): Promise<void> {
   const opened = gameOnScreen.peek();
-  if (opened?.session !== session || session.borrowedTicks > 0 || !session.isFinished.peek()) return;
+  const wasPartlyPlayedByOthers = session.borrowedTicks > 0;
+  if (opened?.session !== session || wasPartlyPlayedByOthers || !session.isFinished.peek()) return;
+  // The keeper saves the game, and its id is that of the saved game.
   const id = opened.keeper.id.peek();
   const { game, mistakes, shareOfBestBits } = await reviewInWorker(session.timeline);
   addToProgress(game, { id, mistakes, shareOfBestBits });

@@ -5,8 +5,8 @@ import { recordReplay } from "../../replay/replay.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 
 /**
- * The latest review. A game is reviewed as it ends, for the player's progress, so opening its review takes no second
- * wait.
+ * A cache of the latest review. Each game is reviewed as soon as it ends, to chart the player's progress, so the result
+ * is often ready when the player asks for it.
  */
 let latest: { readonly key: string; readonly review: Promise<Review> } | null = null;
 

@@ -8,7 +8,7 @@ import type { LessonTopic } from "../../course/lessons/topics.ts";
 
 export interface Tip {
   readonly advice: string;
-  /** Where the tip is taught: a lesson, or a chapter of Outwit by its title. */
+  /** Where the tip is taught: a lesson, or a chapter of the puzzle game Outwit, by its title. */
   readonly source: { readonly lesson: LessonTopic } | { readonly chapter: string };
 }
 

@@ -1,12 +1,16 @@
-/** Paints what a moment of a chase is about. */
+/**
+ * Draws the coach's hints over the maze in a game's review: the better way (the route that the player could have
+ * taken), and rings around the food that a mistake is about. All sizes are in tiles.
+ */
 import { manhattan, type Point } from "../../core/tiles.ts";
 import { type Context2D, FULL_TURN, fillCircle } from "../board/canvas.ts";
 import { STAGE } from "../board/palette.ts";
 
 const WAY_COLOR = "#6fe3a5";
-const WIDTH = 0.26;
+const LINE_WIDTH = 0.26;
 const ARROW_SIZE = 0.42;
 const TILES_PER_ARROW = 4;
+const RING_RADIUS = 0.7;
 
 /** A line through the tiles, from a dot at its start, with arrows that say which way it runs. */
 export function drawWay(ctx: Context2D, tiles: readonly Point[]): void {
@@ -29,11 +33,12 @@ export function drawWay(ctx: Context2D, tiles: readonly Point[]): void {
   ctx.save();
   ctx.lineCap = "round";
   ctx.lineJoin = "round";
+  // A wider stroke in the board's background color sets the line off from the dots under it.
   ctx.strokeStyle = STAGE;
-  ctx.lineWidth = 2 * WIDTH;
+  ctx.lineWidth = 2 * LINE_WIDTH;
   ctx.stroke(line);
   ctx.strokeStyle = WAY_COLOR;
-  ctx.lineWidth = WIDTH;
+  ctx.lineWidth = LINE_WIDTH;
   ctx.stroke(line);
   ctx.fillStyle = WAY_COLOR;
   fillCircle(ctx, tiles[0].x, tiles[0].y, ARROW_SIZE);
@@ -43,10 +48,10 @@ export function drawWay(ctx: Context2D, tiles: readonly Point[]): void {
 export function drawRings(ctx: Context2D, places: readonly Point[]): void {
   ctx.save();
   ctx.strokeStyle = "white";
-  ctx.lineWidth = WIDTH / 2;
+  ctx.lineWidth = LINE_WIDTH / 2;
   for (const { x, y } of places) {
     ctx.beginPath();
-    ctx.arc(x, y, 0.7, 0, FULL_TURN);
+    ctx.arc(x, y, RING_RADIUS, 0, FULL_TURN);
     ctx.stroke();
   }
   ctx.restore();

@@ -16,11 +16,11 @@ import { Counters } from "./Status.tsx";
  * information each cell would give.
  */
 function View(props: MomentViewProps): JSX.Element {
-  const { line, judgment } = props;
+  const { line, retryResult } = props;
   const session = props.session as BusterSession;
   const controller = useMemo(() => new Controller(session), [session]);
   // The player is having a second try at this moment, and the coach has not yet judged it.
-  const isTrying = line === "try" && !judgment;
+  const isTrying = line === "try" && !retryResult;
   const isBeforeMove = session.isInPast.value;
   useKeys(isTrying ? { read: () => controller.read(), bust: () => controller.bust() } : {});
 
@@ -31,7 +31,7 @@ function View(props: MomentViewProps): JSX.Element {
   }, [controller, isBeforeMove]);
 
   const board = (
-    <div class="gb-stage" inert={judgment !== null}>
+    <div class="gb-stage" inert={retryResult !== null}>
       <Counters controller={controller} />
       <HeatMap controller={controller} />
       <Legend controller={controller} />

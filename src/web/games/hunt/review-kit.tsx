@@ -17,23 +17,23 @@ import { Controls } from "./Controls.tsx";
 import { Legend } from "./Status.tsx";
 import { useControls } from "./useControls.ts";
 
-/** The maze at one turn. Before a move is shown, the brackets are on the tile that it busts or steps to. */
+/** The maze at one turn. Before a move is shown, the cursor is on the tile that the move steps to or attacks. */
 function View(props: MomentViewProps): JSX.Element {
   const session = props.session as HuntSession;
   const controller = useMemo(() => new Controller(session), [session]);
-  const isBefore = session.isInPast.value;
+  const isBeforeMove = session.isInPast.value;
 
   useLayoutEffect(() => {
-    if (!isBefore) return;
+    if (!isBeforeMove) return;
     const { maze } = controller.field;
     const { state } = session.timeline;
     const move = session.timeline.inputAfter(state.tick) ?? WAIT;
     controller.pointedTile.value =
       move.type === "bust" ? move : pointOf(maze, poseAfter(maze, state.player, move).tile);
-  }, [controller, isBefore]);
+  }, [controller, isBeforeMove]);
 
   const board = (
-    <div class="hunt-stage" inert={props.judgment !== null}>
+    <div class="hunt-stage" inert={props.retryResult !== null}>
       <Board controller={controller} />
       <Legend controller={controller} />
     </div>
