@@ -1,19 +1,22 @@
-/** Examples in a plane, with what a classifier makes of the plane at one step. */
+/**
+ * Draws a scatter plot of labeled examples as SVG, for the lesson and the project on neural networks. Each step shows a
+ * classifier's boundary, or shades the plane by the group (the class) that it predicts.
+ */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
-import { drawKey, markers, Plot, type Range } from "./plot.ts";
-import { type Drawing, rounded, TINTS, through, type View } from "./svg.ts";
+import { type AxisRange, drawKey, markers, Plot } from "./plot.ts";
+import { type DrawingView, type DrawnPicture, pathData, roundPixels, TINTS } from "./svg.ts";
 
 const GROUP_COLORS = [TINTS.lamp, TINTS.cool, TINTS.good, TINTS.bad];
 /** A square plot that is wider than this would not fit a laptop's screen with its caption. */
-const WIDEST = 400;
+const MAX_PLOT_PIXELS = 400;
 
 const colorOf = (group: number): string => GROUP_COLORS[group % GROUP_COLORS.length];
 
-export function drawPoints(picture: PictureOf<"points">, { step, width }: View): Drawing {
+export function drawPoints(picture: PictureOf<"points">, { step, width }: DrawingView): DrawnPicture {
   const { groups, points } = picture;
   const { caption, line, regions = [], marked = [] } = picture.frames[step];
-  const plot = new Plot(picture, Math.min(width, WIDEST), 1);
+  const plot = new Plot(picture, Math.min(width, MAX_PLOT_PIXELS), 1);
 
   const examples = groups.flatMap((_, group) =>
     [false, true].map((isHollow) => {
@@ -23,10 +26,10 @@ export function drawPoints(picture: PictureOf<"points">, { step, width }: View):
     }),
   );
   const ends = line ? endsWithin(line, plot.xRange, plot.yRange).map(([x, y]) => plot.pixelOf(x, y)) : [];
-  const boundary = html`<path d="${through(ends)}" stroke="currentColor" stroke-width="2"/>`;
+  const boundary = html`<path d="${pathData(ends)}" stroke="currentColor" stroke-width="2"/>`;
   const rings = marked.flatMap((index) => {
     if (index >= points.length) return [];
-    const [x, y] = plot.pixelOf(points[index].x, points[index].y).map(rounded);
+    const [x, y] = plot.pixelOf(points[index].x, points[index].y).map(roundPixels);
     return html`<circle cx="${x}" cy="${y}" r="8" fill="none" stroke="currentColor" stroke-width="1.5"/>`;
   });
   const shading = groups.map((_, group) => drawRegion(regions, group, plot));
@@ -39,8 +42,8 @@ export function drawPoints(picture: PictureOf<"points">, { step, width }: View):
 }
 
 /** Where the line a x + b y + c = 0 enters and leaves the box. It is empty if the line misses the box. */
-export function endsWithin([a, b, c]: readonly number[], xRange: Range, yRange: Range): [number, number][] {
-  const isWithin = (value: number, [low, high]: Range): boolean => low <= value && value <= high;
+export function endsWithin([a, b, c]: readonly number[], xRange: AxisRange, yRange: AxisRange): [number, number][] {
+  const isWithin = (value: number, [low, high]: AxisRange): boolean => low <= value && value <= high;
   const onSides = xRange.map((x): [number, number] => [x, -(a * x + c) / b]);
   const onTopAndBottom = yRange.map((y): [number, number] => [-(b * y + c) / a, y]);
   const crossings = [...onSides, ...onTopAndBottom].filter(([x, y]) => isWithin(x, xRange) && isWithin(y, yRange));
@@ -49,6 +52,7 @@ export function endsWithin([a, b, c]: readonly number[], xRange: Range, yRange: 
   return crossings.filter((_, index) => index === 0 || index === crossings.length - 1);
 }
 
+/** Shades the cells of `regions`, a grid over the whole plot, in which `group` is predicted. */
 function drawRegion(regions: readonly (readonly number[])[], group: number, plot: Plot): Markup {
   const [left, top] = plot.pixelOf(plot.xRange[0], plot.yRange[1]);
   const [right, bottom] = plot.pixelOf(plot.xRange[1], plot.yRange[0]);

@@ -1,8 +1,14 @@
-/** What all the drawings share. They are made in pixels, so that no text shrinks to fit a narrow screen. */
+/**
+ * The colors, styles and SVG shapes that all the drawings of lessons and programming projects share. Drawings are laid
+ * out in pixels, so that no text shrinks to fit a narrow screen.
+ */
 import { html, type Markup } from "../../core/html.ts";
 import type { Tint } from "../projects/pictures.ts";
 
-/** These can be told apart on a dark page, on a light one, and under text of either color. */
+/**
+ * The highlight colors. They can be told apart on a dark page, on a light one, and under text of either color. "lamp"
+ * is the app's amber accent.
+ */
 export const TINTS: Readonly<Record<Tint, string>> = {
   lamp: "#c98a1c",
   cool: "#8a63f7",
@@ -11,22 +17,22 @@ export const TINTS: Readonly<Record<Tint, string>> = {
 };
 
 export const FONT_PIXELS = 12;
-export const SMALLEST_FONT_PIXELS = 10;
+export const MIN_FONT_PIXELS = 10;
 export const LINE_PIXELS = 15;
 /** A generous width of one character, as a share of the font's size. Nothing here can measure text. */
 export const CHARACTER_WIDTH = 0.64;
 
 /** What is to be shown of a picture, and in how much room. */
-export interface View {
-  /** From 0. */
+export interface DrawingView {
+  /** The step of the picture to show, counted from 0. */
   readonly step: number;
-  /** In pixels. A drawing that cannot be read at this width is wider. */
+  /** The available width in pixels. A drawing that could not be read at this width comes out wider. */
   readonly width: number;
   /** In the app, the node of a tree to draw at the top. With it, the nodes that hide others become buttons. */
   readonly top?: number;
 }
 
-export interface Drawing {
+export interface DrawnPicture {
   readonly markup: Markup;
   /** What happens at this step. */
   readonly caption: string;
@@ -50,28 +56,29 @@ export const DRAWING_STYLE = `
 `;
 
 export function svg(width: number, height: number, label: string, content: Markup, role = "img"): Markup {
-  const box = `0 0 ${rounded(width)} ${rounded(height)}`;
-  return html`<svg width="${rounded(width)}" height="${rounded(height)}" viewBox="${box}" role="${role}" aria-label="${label}">${content}</svg>`;
+  const box = `0 0 ${roundPixels(width)} ${roundPixels(height)}`;
+  return html`<svg width="${roundPixels(width)}" height="${roundPixels(height)}" viewBox="${box}" role="${role}" aria-label="${label}">${content}</svg>`;
 }
 
 /** An unseen mark of what matters most at this step. The app scrolls a wide drawing so that it is in view. */
 export function focusAt(x: number): Markup {
-  return html`<rect data-focus="${rounded(x)}" x="${rounded(x)}" width="1" height="1" fill="none"/>`;
+  return html`<rect data-focus="${roundPixels(x)}" x="${roundPixels(x)}" width="1" height="1" fill="none"/>`;
 }
 
 /** Text with its middle at a point. */
 export function text(x: number, y: number, words: string, attributes: Markup | "" = ""): Markup {
-  return words === "" ? html`` : html`<text x="${rounded(x)}" y="${rounded(y)}" ${attributes}>${words}</text>`;
+  return words === "" ? html`` : html`<text x="${roundPixels(x)}" y="${roundPixels(y)}" ${attributes}>${words}</text>`;
 }
 
-export function widthOf(lines: readonly string[]): number {
-  return largest(lines.map((line) => line.length)) * CHARACTER_WIDTH * FONT_PIXELS;
+/** Estimates the width in pixels of the longest of some lines of text. */
+export function textWidthOf(lines: readonly string[]): number {
+  return maxOf(lines.map((line) => line.length)) * CHARACTER_WIDTH * FONT_PIXELS;
 }
 
 /** A box of lines of text, with its top middle at a point. */
 export function textBox(box: { x: number; y: number; width: number }, lines: readonly string[], tint?: Tint): Markup {
   const { x, y, width } = box;
-  const place = html`x="${rounded(x - width / 2)}" y="${y}" width="${rounded(width)}" height="${boxHeight(lines.length)}" rx="7"`;
+  const place = html`x="${roundPixels(x - width / 2)}" y="${y}" width="${roundPixels(width)}" height="${boxHeight(lines.length)}" rx="7"`;
   const outline = tint
     ? html`<rect ${place} fill="${TINTS[tint]}" fill-opacity=".35" stroke="${TINTS[tint]}" stroke-width="2.5"/>`
     : html`<rect ${place} fill="none" stroke="currentColor" stroke-opacity=".5"/>`;
@@ -84,21 +91,22 @@ export function boxHeight(lineCount: number): number {
 }
 
 /** The `d` of a path through some points. */
-export function through(points: readonly (readonly [number, number])[]): string {
-  return points.map(([x, y], index) => `${index === 0 ? "M" : "L"}${rounded(x)} ${rounded(y)}`).join("");
+export function pathData(points: readonly (readonly [number, number])[]): string {
+  return points.map(([x, y], index) => `${index === 0 ? "M" : "L"}${roundPixels(x)} ${roundPixels(y)}`).join("");
 }
 
 /** A triangle whose tip is at a point. The angle is in degrees, clockwise from pointing right. */
 export function arrowhead(x: number, y: number, angle: number, size: number): Markup {
-  const place = `translate(${rounded(x)} ${rounded(y)}) rotate(${rounded(angle)}) scale(${rounded(size)})`;
+  const place = `translate(${roundPixels(x)} ${roundPixels(y)}) rotate(${roundPixels(angle)}) scale(${roundPixels(size)})`;
   return html`<path d="M0 0L-1 -.42V.42z" fill="currentColor" transform="${place}"/>`;
 }
 
-/** It is 0 for an empty list. Unlike `Math.max(...list)`, it takes a list of any length. */
-export function largest(numbers: readonly number[]): number {
+/** Returns 0 for an empty list. Unlike `Math.max(...list)`, it takes a list of any length. */
+export function maxOf(numbers: readonly number[]): number {
   return numbers.reduce((most, each) => Math.max(most, each), numbers[0] ?? 0);
 }
 
-export function rounded(pixels: number): number {
+/** Rounds to a tenth of a pixel, which keeps the markup short. */
+export function roundPixels(pixels: number): number {
   return Math.round(10 * pixels) / 10;
 }

@@ -1,12 +1,12 @@
 /** Draws one step of a programming project's picture that is made of tables, as HTML for the app and for print. */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf, Table } from "../projects/pictures.ts";
-import { type Drawing, TINTS, type View } from "./svg.ts";
+import { type DrawingView, type DrawnPicture, TINTS } from "./svg.ts";
 
 /** Two more hexadecimal digits make a color translucent. */
 const TRANSLUCENT = "48";
 
-export function drawTables({ frames }: PictureOf<"tables">, { step }: View): Drawing {
+export function drawTables({ frames }: PictureOf<"tables">, { step }: DrawingView): DrawnPicture {
   const { caption, tables } = frames[step];
   return { markup: html`${tables.map(drawTable)}`, caption };
 }

@@ -1,11 +1,16 @@
-/** Chooses as much of a tree as fits a width, from its root down, and places those nodes. */
+/**
+ * Lays out a tree for tree.ts to draw. It chooses as much of the tree as fits a width, from the root down, and places
+ * those nodes. A branch is one node as a picture stores it, in a flat list in depth-first order. A node is open if its
+ * children are shown.
+ */
 import type { Branch } from "../projects/pictures.ts";
-import { largest, widthOf } from "./svg.ts";
+import { maxOf, textWidthOf } from "./svg.ts";
 
-const NARROWEST_BOX = 26;
+const MIN_BOX_PIXELS = 26;
 const BOX_PADDING = 6;
-const LONGEST_VALUE_LINE = 7;
-const GAP = 3;
+/** A longer value is split into lines at its spaces. */
+const MAX_VALUE_LINE_CHARACTERS = 7;
+const GAP_PIXELS = 3;
 /** A small tree is spread out, so that its nodes are easier to follow and to press. */
 const MAX_STRETCH = 1.6;
 const MOVE_SIGNS = new Map(Object.entries({ up: "↑", down: "↓", left: "←", right: "→" }));
@@ -22,13 +27,14 @@ export interface TreeNode extends Branch {
 export interface PlacedNode {
   readonly node: TreeNode;
   readonly x: number;
-  /** From 0, for the node at the top. */
+  /** The node's depth in the drawing. The node at the top has level 0. */
   readonly level: number;
-  /** They are left out if there is no room for them. */
+  /** Empty if there is no room for the node's children. */
   readonly children: readonly PlacedNode[];
 }
 
-export function nodesOf(branches: readonly Branch[]): TreeNode[] {
+/** Links the flat list of branches into a tree, and returns its nodes in the same order. */
+export function linkBranches(branches: readonly Branch[]): TreeNode[] {
   const ancestors: TreeNode[] = [];
   return branches.map((branch, index) => {
     while (ancestors.length > 1 && (ancestors.at(-1) as TreeNode).depth >= branch.depth) ancestors.pop();
@@ -41,49 +47,51 @@ export function nodesOf(branches: readonly Branch[]): TreeNode[] {
   });
 }
 
-/** From the root down to the node itself. */
+/** The nodes from the root down to `node`, including both. */
 export function pathTo(node: TreeNode | undefined): TreeNode[] {
   const path: TreeNode[] = [];
   for (let each = node; each; each = each.parent) path.unshift(each);
   return path;
 }
 
-/** The label, and under it the value. */
-export function linesOf({ label, agent, value }: Branch): string[] {
-  const sign = agent === undefined ? "" : agent === 0 ? "▲" : "▼";
+/** The lines of text in a node's box: its label, and under it its value. */
+export function boxLinesOf({ label, agent, value }: Branch): string[] {
+  // In a game tree, a node with no label shows whose move it is. Agent 0 is the player.
+  let sign = "";
+  if (agent !== undefined) sign = agent === 0 ? "▲" : "▼";
   if (value === undefined) return [label || sign];
-  return [label || sign, ...(value.length > LONGEST_VALUE_LINE ? value.split(" ") : [value])];
+  return [label || sign, ...(value.length > MAX_VALUE_LINE_CHARACTERS ? value.split(" ") : [value])];
 }
 
 export function boxWidthOf(node: TreeNode): number {
-  return Math.max(NARROWEST_BOX, widthOf(linesOf(node)) + BOX_PADDING);
+  return Math.max(MIN_BOX_PIXELS, textWidthOf(boxLinesOf(node)) + BOX_PADDING);
 }
 
 /** The children of `top` and of the nodes in `mustOpen` are always placed. Then nodes are opened level by level. */
 export function layOutTree(
   top: TreeNode,
   mustOpen: readonly TreeNode[],
-  room: number,
+  availableWidth: number,
 ): { top: PlacedNode; width: number; levels: number } {
   const opened = new Set([top, ...mustOpen]);
   function widthBelow(node: TreeNode): number {
     return opened.has(node) ? node.children.reduce((sum, child) => sum + widthOfSubtree(child), 0) : 0;
   }
   function widthOfSubtree(node: TreeNode): number {
-    return Math.max(GAP + Math.max(boxWidthOf(node), widthOf([node.edge ?? ""])), widthBelow(node));
+    return Math.max(GAP_PIXELS + Math.max(boxWidthOf(node), textWidthOf([node.edge ?? ""])), widthBelow(node));
   }
 
-  const mostWidth = Math.max(room, widthOfSubtree(top));
-  // A level is opened as a whole or not at all, so that no move looks more thought about than another.
+  const maxWidth = Math.max(availableWidth, widthOfSubtree(top));
+  // A level is opened as a whole or not at all, so that no move seems to have been searched deeper than another.
   for (let level = top.children; level.length > 0; level = level.flatMap(({ children }) => children)) {
     const added = level.filter((node) => !opened.has(node));
     for (const node of added) opened.add(node);
-    if (widthOfSubtree(top) <= mostWidth) continue;
+    if (widthOfSubtree(top) <= maxWidth) continue;
     for (const node of added) opened.delete(node);
     break;
   }
 
-  const stretch = Math.min(MAX_STRETCH, mostWidth / widthOfSubtree(top));
+  const stretch = Math.min(MAX_STRETCH, maxWidth / widthOfSubtree(top));
   const levels: number[] = [];
   function place(node: TreeNode, left: number, level: number): PlacedNode {
     levels.push(level);
@@ -96,5 +104,5 @@ export function layOutTree(
     });
     return { node, x: stretch * (left + width / 2), level, children };
   }
-  return { top: place(top, 0, 0), width: stretch * widthOfSubtree(top), levels: largest(levels) + 1 };
+  return { top: place(top, 0, 0), width: stretch * widthOfSubtree(top), levels: maxOf(levels) + 1 };
 }

@@ -6,72 +6,83 @@ import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
 import {
   boxHeight,
-  type Drawing,
+  type DrawingView,
+  type DrawnPicture,
   focusAt,
-  largest,
-  rounded,
+  maxOf,
+  pathData,
+  roundPixels,
   svg,
   TINTS,
   text,
   textBox,
-  through,
-  type View,
 } from "./svg.ts";
-import { boxWidthOf, layOutTree, linesOf, nodesOf, type PlacedNode, pathTo } from "./tree-layout.ts";
+import { boxLinesOf, boxWidthOf, layOutTree, linkBranches, type PlacedNode, pathTo } from "./tree-layout.ts";
 
 const MARGIN = 4;
 const EDGE_PIXELS = 24;
 const EDGE_LABEL_PIXELS = 14;
+/** The room under a box for the dots that stand for its hidden children. */
 const FOLD_PIXELS = 18;
 
-export function treeSteps({ branches, captions = [] }: PictureOf<"tree">): number {
-  return Math.max(captions.length, 1 + largest(branches.map(({ step }) => step ?? 0)));
+export function treeStepCount({ branches, captions = [] }: PictureOf<"tree">): number {
+  return Math.max(captions.length, 1 + maxOf(branches.map(({ step }) => step ?? 0)));
+}
+
+/** A node that is never reached is dim, and one that is reached only at a later step is dimmer still. */
+function opacityOf(reachedAt: number | null, step: number): number {
+  if (reachedAt === null) return 0.6;
+  return reachedAt > step ? 0.3 : 1;
 }
 
 /** The last step shows the tree from its top. An earlier one also opens the way down to the node that it reaches. */
-export function drawTree(picture: PictureOf<"tree">, view: View): Drawing {
+export function drawTree(picture: PictureOf<"tree">, view: DrawingView): DrawnPicture {
   const { step } = view;
-  const steps = treeSteps(picture);
-  const nodes = nodesOf(picture.branches);
+  const steps = treeStepCount(picture);
+  const nodes = linkBranches(picture.branches);
   const current = step < steps - 1 ? nodes.findLast((node) => node.step === step) : undefined;
   const layout = layOutTree(nodes[view.top ?? 0], pathTo(current?.parent), view.width - 2 * MARGIN);
-  const tallestBox = boxHeight(largest(nodes.map((node) => linesOf(node).length)));
+  const tallestBox = boxHeight(maxOf(nodes.map((node) => boxLinesOf(node).length)));
   const labelRoom = nodes.some(({ edge }) => edge) ? EDGE_LABEL_PIXELS : 0;
   const levelPixels = tallestBox + EDGE_PIXELS + labelRoom;
   const topOf = ({ level }: PlacedNode): number => MARGIN + level * levelPixels;
-  const bottomOf = (placed: PlacedNode): number => topOf(placed) + boxHeight(linesOf(placed.node).length);
+  const bottomOf = (placed: PlacedNode): number => topOf(placed) + boxHeight(boxLinesOf(placed.node).length);
 
   function drawEdge(parent: PlacedNode, child: PlacedNode): Markup {
     const { edge = "", isForced, step: reachedAt } = child.node;
-    const line = through([
+    const line = pathData([
       [parent.x, bottomOf(parent)],
       [child.x, topOf(child) - (edge ? labelRoom : 0)],
     ]);
+    const dots = isForced ? html`stroke-dasharray="1 4" stroke-linecap="round"` : "";
+    // An edge that the search never took is dashed, and a forced one is dotted.
     const stroke =
-      reachedAt === null
-        ? html`stroke="${TINTS.bad}" stroke-dasharray="4 3"`
-        : html`stroke="${TINTS.lamp}" ${isForced ? html`stroke-dasharray="1 4" stroke-linecap="round"` : ""}`;
+      reachedAt === null ? html`stroke="${TINTS.bad}" stroke-dasharray="4 3"` : html`stroke="${TINTS.lamp}" ${dots}`;
     return html`<path d="${line}" stroke-width="2" ${stroke}/>${text(child.x, topOf(child) - labelRoom / 2, edge)}`;
   }
 
   function drawBox(placed: PlacedNode): Markup {
     const { node, x } = placed;
     const isKnown = node.lastStep <= step;
-    const lines = linesOf(node).map((line, index) => (index === 0 || isKnown ? line : index === 1 ? "?" : ""));
-    const tint = (isKnown ? node.tint : undefined) ?? (node === current ? "lamp" : undefined);
+    const lines = boxLinesOf(node).map((line, index) => {
+      // The first line is the label. The others are the value, which is one question mark until it is known.
+      if (index === 0 || isKnown) return line;
+      return index === 1 ? "?" : "";
+    });
+    const ownTint = isKnown ? node.tint : undefined;
+    const tint = ownTint ?? (node === current ? "lamp" : undefined);
     const box = textBox({ x, y: topOf(placed), width: boxWidthOf(node) }, lines, tint);
     if (node.children.length === placed.children.length) return box;
     const folded = html`${box}${text(x, bottomOf(placed) + FOLD_PIXELS / 2, "•••", html`font-size="10"`)}`;
     if (view.top === undefined) return folded;
     const width = boxWidthOf(node) + 4;
-    const target = html`<rect x="${rounded(x - width / 2)}" y="${topOf(placed)}" width="${rounded(width)}" height="${tallestBox + FOLD_PIXELS}" fill="transparent"/>`;
+    const target = html`<rect x="${roundPixels(x - width / 2)}" y="${topOf(placed)}" width="${roundPixels(width)}" height="${tallestBox + FOLD_PIXELS}" fill="transparent"/>`;
     const label = ["Open", node.edge, ...lines].filter(Boolean).join(" ");
     return html`<g data-node="${node.index}" role="button" tabindex="0" aria-label="${label}">${folded}${target}</g>`;
   }
 
   function drawSubtree(placed: PlacedNode, parent?: PlacedNode): Markup {
-    const reachedAt = placed.node.step;
-    const opacity = reachedAt === null ? 0.6 : reachedAt > step ? 0.3 : 1;
+    const opacity = opacityOf(placed.node.step, step);
     const own = html`<g opacity="${opacity}">${parent ? drawEdge(parent, placed) : ""}${drawBox(placed)}</g>`;
     const focus = placed.node === (current ?? layout.top.node) ? focusAt(placed.x) : "";
     return html`${own}${focus}${placed.children.map((child) => drawSubtree(child, placed))}`;

@@ -1,4 +1,8 @@
-/** What a student hands in. It holds their answers as typed and no marks: the grader works everything out again. */
+/**
+ * Reads and writes the JSON file that a student hands in for a homework. It holds the answers as they were typed, and
+ * no marks, because the grader works every question out again. A slot is one question's place in the homework, and has
+ * an id such as "bayes-2".
+ */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { type Assignment, readAssignment, writeAssignment } from "./assignment.ts";
@@ -8,18 +12,23 @@ const FORMAT = "ghostlight-answers";
 /** Version 1 has no `drafts`. */
 const VERSION = 2;
 export const MAX_ATTEMPTS = 20;
-/** Of a name, a code or an answer. */
-export const MAX_TEXT_LENGTH = 200;
-/** Decoding leaves this wherever bytes were not UTF-8. In a code it would silently change every question. */
+/** The most characters that a name, a code or an answer may have. */
+export const MAX_TYPED_CHARACTERS = 200;
+/**
+ * Decoding leaves this character wherever bytes were not UTF-8. In a student's code it would silently change every
+ * question.
+ */
 const UNDECODABLE = "\uFFFD";
 
+/** One student's answers to one homework. */
 export interface Work {
   readonly assignment: Assignment;
   readonly name: string;
+  /** What identifies the student, such as a student number. It picks the numbers in their questions. */
   readonly code: string;
-  /** By slot, the answer to each attempt. */
+  /** The answer to each attempt, by the slot's id. */
   readonly answers: Readonly<Record<string, readonly string[]>>;
-  /** By slot, what is typed for an attempt that has not been checked. */
+  /** What is typed for an attempt that has not been checked, by the slot's id. */
   readonly drafts?: Readonly<Record<string, string>>;
 }
 
@@ -40,7 +49,7 @@ export function writeAnswerFile({ assignment, name, code, answers, drafts = {} }
 
 const TEXT = v.pipe(
   v.union([v.string(), v.pipe(v.number(), v.transform(String))], "must be text"),
-  v.maxLength(MAX_TEXT_LENGTH, `is longer than the limit of ${MAX_TEXT_LENGTH} characters`),
+  v.maxLength(MAX_TYPED_CHARACTERS, `is longer than the limit of ${MAX_TYPED_CHARACTERS} characters`),
 );
 
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
@@ -69,38 +78,38 @@ const BODY = v.object(
 
 export function readAnswerFile(text: string): Work {
   const json = parse(text);
-  if (!v.is(HEADER, json)) throw notAnswers();
+  if (!v.is(HEADER, json)) throw notAnswersError();
   if (typeof json.version === "number" && json.version > VERSION) {
     throw new InputError("newer-version", "This answer file was saved by a newer version of Ghostlight.");
   }
   const body = v.safeParse(BODY, json, { abortEarly: true });
-  if (!body.success) throw damaged(`"${v.getDotPath(body.issues[0])?.slice(0, 40)}" ${body.issues[0].message}`);
+  if (!body.success) throw damagedError(`"${v.getDotPath(body.issues[0])?.slice(0, 40)}" ${body.issues[0].message}`);
   const { homework, name, code, answers, drafts } = body.output;
   const assignment = readAssignment(homework);
   const ids = slotsOf(assignment).map(({ id }) => id);
   const stray = Object.keys({ ...answers, ...drafts }).find((id) => !ids.includes(id));
-  if (stray !== undefined) throw damaged(`its homework has no question "${stray.slice(0, 40)}"`);
+  if (stray !== undefined) throw damagedError(`its homework has no question "${stray.slice(0, 40)}"`);
   return { assignment, name: name.trim(), code: code.trim(), answers, drafts };
 }
 
 function parse(text: string): unknown {
   if (text.trim() === "") throw new InputError("not-answers", "The file is empty.");
   const garbled = text.includes(UNDECODABLE);
-  if (garbled && text.replaceAll("\0", "").includes(FORMAT)) throw damaged("it is no longer saved as UTF-8");
+  if (garbled && text.replaceAll("\0", "").includes(FORMAT)) throw damagedError("it is no longer saved as UTF-8");
   try {
     // A file that was pasted into a message may have a greeting above it and a signature below.
     return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   } catch (error) {
     throw text.includes(FORMAT)
-      ? damaged(`it is cut off or was edited (${(error as Error).message.replace(/\s+/g, " ")})`)
-      : notAnswers();
+      ? damagedError(`it is cut off or was edited (${(error as Error).message.replace(/\s+/g, " ")})`)
+      : notAnswersError();
   }
 }
 
-function notAnswers(): InputError {
+function notAnswersError(): InputError {
   return new InputError("not-answers", "This is not a Ghostlight answer file.");
 }
 
-function damaged(sign: string): InputError {
-  return new InputError("bad-answers", `This answer file is damaged: ${sign}.`);
+function damagedError(problem: string): InputError {
+  return new InputError("bad-answers", `This answer file is damaged: ${problem}.`);
 }

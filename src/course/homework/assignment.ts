@@ -1,22 +1,26 @@
-/** What a teacher sets, and its id: VERSION-SEED-TOPICS-EACH-CHECK, as in 1-4821-turns.bayes-2-9c1f. */
+/**
+ * A homework as a teacher sets it, and the id that stands for it in links and answer files. An id has the form
+ * VERSION-SEED-TOPICS-EACH-CHECKSUM, as in 1-4821-turns.bayes-2-9c1f.
+ */
 import { InputError } from "../../core/errors.ts";
 import { hashText } from "../../replay/hash.ts";
-import { FIRST_TOPICS, TOPICS, type Topic } from "../lessons/topics.ts";
+import { FIRST_TOPICS, type HomeworkTopic, TOPICS } from "../lessons/topics.ts";
 
 /** Version 2 has more topics. An id has the lowest version that can name its topics, so each homework has one id. */
 const VERSION = 2;
 export const MAX_SEED = 999_999_999;
-/** Each topic has this many kinds of question. */
+/** The most questions on one topic. Each topic has this many kinds of question. */
 export const MAX_EACH = 3;
 
 export interface Assignment {
   readonly seed: number;
   /** At least one, in the order of TOPICS. */
-  readonly topics: readonly Topic[];
-  /** Questions on each topic. */
+  readonly topics: readonly HomeworkTopic[];
+  /** How many questions there are on each topic. */
   readonly each: number;
 }
 
+/** Returns the homework's id. */
 export function writeAssignment({ seed, topics, each }: Assignment): string {
   const version = topics.every((topic) => FIRST_TOPICS.some((first) => first === topic)) ? 1 : VERSION;
   const body = `${version}-${seed}-${topics.join(".")}-${each}`;

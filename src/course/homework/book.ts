@@ -1,4 +1,9 @@
-/** The mark book of one homework: a row for each student, however many of their files have come in. */
+/**
+ * Builds and updates the mark book of one homework, which is the teacher's table of marks. It has a row for each
+ * student, however many of their files have come in. A student's code is what they sign in with, such as a student
+ * number. A site is Canvas or Moodle, a file's owner is the student whom the site names, and a gradebook is the site's
+ * own table of grades.
+ */
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { counted } from "../../maze/problems.ts";
@@ -33,11 +38,11 @@ export const PRINTED_HOMEWORK_BOOK: BookFormat = { ...HOMEWORK_BOOK, after: [] }
 export interface HomeworkRow<File> extends MarkRow {
   /** All of the student's files. The one that counts comes first. */
   readonly files: readonly File[];
-  /** What tells the student from the others. A later file may give the row a new first key, and the old one follows. */
+  /** The keys that identify the student. If a later file gives the row a new first key, the old one stays after it. */
   readonly keys: readonly string[];
 }
 
-/** A code alone does not tell a student, as one may have used another's. */
+/** Identifies a student by code and name. A code alone is not enough, as one student may have used another's. */
 function signatureOf(name: string, code: string): string {
   return `${canonicalCode(code)} ${canonicalCode(name)}`;
 }
@@ -47,6 +52,7 @@ export function pathInZip(file: string): string {
   return file.replace(/^.*?\.zip\//i, "");
 }
 
+/** The ways to match a saved row with a new one: by the site's id, by code and name, or by the file's path. */
 const STUDENT_KEYS: readonly RowKey[] = [
   ({ id }) => id,
   ({ name, cells }) => (cells.code ? signatureOf(name, cells.code) : ""),
@@ -59,6 +65,7 @@ export function commonestHomework(ids: readonly (string | undefined)[]): string 
   return groups.sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
+/** Groups the files by student, and makes a row for each. A row gets a note if another student has the same code. */
 export function homeworkRowsOf<File extends MarkedFile>(
   files: readonly File[],
   homework: string | undefined,
@@ -73,11 +80,12 @@ export function homeworkRowsOf<File extends MarkedFile>(
   function keyOf(file: File): string {
     // A file that came by mail joins the same student's file from the site.
     const [owner, otherOwner] = new Set(bySignature.get(signature(file))?.map(ownerKey));
-    return ownerKey(file) ?? (otherOwner ? undefined : owner) ?? signature(file) ?? file.file;
+    const soleOwner = otherOwner ? undefined : owner;
+    return ownerKey(file) ?? soleOwner ?? signature(file) ?? file.file;
   }
-  const rows = [...groupBy(files, keyOf)].map(([key, own]) => {
-    const earlierKeys = own.filter(({ owner }) => !owner).flatMap((file) => signature(file) ?? []);
-    return rowOf([...new Set([key, ...earlierKeys])], own, homework);
+  const rows = [...groupBy(files, keyOf)].map(([key, studentsFiles]) => {
+    const earlierKeys = studentsFiles.filter(({ owner }) => !owner).flatMap((file) => signature(file) ?? []);
+    return rowOf([...new Set([key, ...earlierKeys])], studentsFiles, homework);
   });
 
   const byCode = groupBy(rows, ({ cells }) => canonicalCode(cells.code));
@@ -88,26 +96,33 @@ export function homeworkRowsOf<File extends MarkedFile>(
   });
 }
 
-/** Of a student's files the one with the best score counts, and of equal ones the last. */
+/** Files rank by their score. These two ranks are below every score. */
+const RANK_OF_OTHER_HOMEWORK = -1;
+const RANK_OF_UNREADABLE = -2;
+
+/** Makes one student's row. The file with the best score counts, and of equal ones the last. */
 function rowOf<File extends MarkedFile>(
   keys: readonly string[],
-  own: readonly File[],
+  studentsFiles: readonly File[],
   homework: string | undefined,
 ): HomeworkRow<File> {
-  const rankOf = ({ result }: File): number => (!result ? -2 : result.homework === homework ? result.score : -1);
-  const files = own.toReversed().sort((a, b) => rankOf(b) - rankOf(a));
-  const [{ file, result: read, note: problem }] = files;
-  const result = read?.homework === homework ? read : null;
+  function rankOf({ result }: File): number {
+    if (!result) return RANK_OF_UNREADABLE;
+    return result.homework === homework ? result.score : RANK_OF_OTHER_HOMEWORK;
+  }
+  const files = studentsFiles.toReversed().sort((a, b) => rankOf(b) - rankOf(a));
+  const { file, result: resultInFile, note: problem } = files[0];
+  const result = resultInFile?.homework === homework ? resultInFile : null;
   const owner = files.find((each) => each.owner)?.owner;
   const scores = new Set(files.map(rankOf).filter((rank) => rank >= 0));
 
   let note = problem;
-  if (read && !result) note = `This file is for another homework, ${read.homework}.`;
+  if (resultInFile && !result) note = `This file is for another homework, ${resultInFile.homework}.`;
   else if (scores.size > 1) note = `The student's files score ${[...scores].join(" and ")}, and the best counts.`;
-  const name = read?.name ?? owner?.name ?? "";
+  const name = resultInFile?.name ?? owner?.name ?? "";
   const id = owner?.id ?? "";
   const cells = {
-    code: read?.code ?? "",
+    code: resultInFile?.code ?? "",
     first_try: `${result?.firstTry ?? ""}`,
     homework: result?.homework ?? "",
     file,
@@ -136,6 +151,7 @@ export function homeworkBookOf(rows: readonly MarkRow[], homework: string | unde
 
 export interface HomeworkUpdate {
   readonly homework: string | undefined;
+  /** The rows from the files that have just been marked. */
   readonly fresh: readonly MarkRow[];
   readonly latePenalty: number;
   readonly gradebook: Gradebook | undefined;
@@ -154,18 +170,20 @@ export function updateHomeworkBook(
   }
   // An older book has a row for each file, of whatever homework.
   const ofThisHomework = saved.rows.filter(({ cells }) => !cells.homework || cells.homework === homework);
-  const best = [...groupBy(ofThisHomework, ({ student }) => canonicalCode(student)).values()].map((rows) =>
-    rows.reduce((a, b) => ((b.score ?? -1) > (a.score ?? -1) ? b : a)),
+  const rowsByStudent = groupBy(ofThisHomework, ({ student }) => canonicalCode(student));
+  const bestRows = [...rowsByStudent.values()].map((rows) =>
+    rows.reduce((best, row) => ((row.score ?? -1) > (best.score ?? -1) ? row : best)),
   );
-  const dropped = saved.rows.length - best.length;
-  const edits = withEditsAsOverrides(best);
+  const dropped = saved.rows.length - bestRows.length;
+  const edits = withEditsAsOverrides(bestRows);
   const merged = mergeRows(edits.rows, fresh, STUDENT_KEYS);
 
   const messages = [...edits.messages];
-  if (dropped > 0)
+  if (dropped > 0) {
     messages.push(
       `Left out of ${file}: ${counted(dropped, "row")} for other homework, or for a student's second file.`,
     );
+  }
   const rows = merged.rows.map((row) => {
     const old = merged.earlier.get(row.student);
     if (row.score === null && old && old.score !== null) {

@@ -10,71 +10,82 @@ import type { Steering } from "../../games/chase/steering.ts";
 import { DOT_MUNCHER_STEERING } from "../../games/dot-muncher/ghosts.ts";
 import { FOUR_GHOSTS_STEERING } from "../../games/four-ghosts/ghosts.ts";
 import { isOnBoard, nameCell } from "../../games/ghost-buster/board.ts";
-import type { Question } from "../lessons/question.ts";
+import type { WorkedQuestion } from "../lessons/question.ts";
 import {
   type AimedScene,
+  describeOutcome,
   describePlainPen,
   doorstepOf,
   firstSteps,
   greedyWalk,
-  outcomeOf,
+  type PenWalk,
   penFigure,
   plainPen,
-  type Walk,
   walkTable,
 } from "../lessons/questions/pen.ts";
-import { BACKSTAGE, steeringRule, turnQuestion } from "../lessons/questions/steering.ts";
-import { aimOf, FOYER, targetQuestion } from "../lessons/questions/targeting.ts";
-import { type Draw, drawActor } from "./draw.ts";
+import { JUNCTION_MAZE, steeringRule, turnQuestion } from "../lessons/questions/steering.ts";
+import { aimOfGhost, TARGETING_MAZE, targetQuestion } from "../lessons/questions/targeting.ts";
+import { type QuestionMaker, randomActor } from "./draw.ts";
 
-function apart(a: Point, b: Point): number {
+function distanceBetween(a: Point, b: Point): number {
   return manhattan(a.x - b.x, a.y - b.y);
 }
 
-function turn(steering: Steering, asked: "way" | "score"): Draw {
+/** Asks which way a ghost goes at a junction, or for the score of that step. The player is never right beside it. */
+function turnMaker(steering: Steering, asked: "way" | "score"): QuestionMaker {
   return (random) => {
-    const ghost = drawActor(random, BACKSTAGE, (tile) => directionsIn(BACKSTAGE.exits[tile]).length > 2);
-    const player = drawActor(random, BACKSTAGE);
-    return apart(ghost, player) > 2 ? turnQuestion({ steering, ghost, player }, asked) : null;
+    const ghost = randomActor(random, JUNCTION_MAZE, (tile) => directionsIn(JUNCTION_MAZE.exits[tile]).length > 2);
+    const player = randomActor(random, JUNCTION_MAZE);
+    return distanceBetween(ghost, player) > 2 ? turnQuestion({ steering, ghost, player }, asked) : null;
   };
 }
 
-export const TURNS: readonly Draw[] = [
-  turn(DOT_MUNCHER_STEERING, "score"),
-  turn(FOUR_GHOSTS_STEERING, "way"),
-  turn(FOUR_GHOSTS_STEERING, "score"),
+export const TURN_QUESTIONS: readonly QuestionMaker[] = [
+  turnMaker(DOT_MUNCHER_STEERING, "score"),
+  turnMaker(FOUR_GHOSTS_STEERING, "way"),
+  turnMaker(FOUR_GHOSTS_STEERING, "score"),
 ];
 
-function target(name: "Pinky" | "Inky" | "Clyde"): Draw {
+/** Asks which tile a ghost aims at. Positions are rejected if a wall at the side cuts the ghost's rule short. */
+function targetMaker(name: "Pinky" | "Inky" | "Clyde"): QuestionMaker {
   return (random) => {
-    const [player, Blinky, ghost] = [0, 1, 2].map(() => drawActor(random, FOYER));
-    if (Math.min(apart(player, Blinky), apart(player, ghost), apart(Blinky, ghost)) < 3) return null;
-    // Only near the ring does Clyde's distance have to be worked out.
-    if (name === "Clyde" && Math.abs(apart(player, ghost) - 8.5) > 2) return null;
-    const standoff = { player, ghosts: { Blinky, Pinky: ghost, Inky: ghost, Clyde: ghost } };
-    const { marks } = aimOf(standoff, name);
-    const leavesMaze = marks.some((mark) => mark.kind === "line" && !isOnBoard(FOYER, mark.to));
+    const player = randomActor(random, TARGETING_MAZE);
+    const blinky = randomActor(random, TARGETING_MAZE);
+    const ghost = randomActor(random, TARGETING_MAZE);
+    if (Math.min(distanceBetween(player, blinky), distanceBetween(player, ghost), distanceBetween(blinky, ghost)) < 3)
+      return null;
+    // Clyde changes his mind between the distances 8 and 9. Far from that, a student could answer by eye.
+    if (name === "Clyde" && Math.abs(distanceBetween(player, ghost) - 8.5) > 2) return null;
+    const positions = { player, ghosts: { Blinky: blinky, Pinky: ghost, Inky: ghost, Clyde: ghost } };
+    const { marks } = aimOfGhost(positions, name);
+    const leavesMaze = marks.some((mark) => mark.kind === "line" && !isOnBoard(TARGETING_MAZE, mark.to));
     const cutShort = marks.some(
       (mark) =>
-        (mark.kind === "pivot" && apart(mark.at, player) < 2) ||
-        (mark.kind === "line" && name === "Pinky" && apart(mark.to, player) < 4),
+        (mark.kind === "pivot" && distanceBetween(mark.at, player) < 2) ||
+        (mark.kind === "line" && name === "Pinky" && distanceBetween(mark.to, player) < 4),
     );
-    return leavesMaze || cutShort ? null : targetQuestion(standoff, name);
+    return leavesMaze || cutShort ? null : targetQuestion(positions, name);
   };
 }
 
-export const TARGETS: readonly Draw[] = [target("Inky"), target("Clyde"), target("Pinky")];
+export const TARGET_QUESTIONS: readonly QuestionMaker[] = [
+  targetMaker("Inky"),
+  targetMaker("Clyde"),
+  targetMaker("Pinky"),
+];
 
+/** The same pen, with its door in each of the possible columns. */
 const PENS = [3, 4, 5, 6, 7].map(plainPen);
 
-function drawPen(random: Random, aimsAt: "player" | "doorstep"): AimedScene {
+function randomPenScene(random: Random, aimsAt: "player" | "doorstep"): AimedScene {
   const maze = random.pick(PENS);
-  const start = drawActor(random, maze, (tile) => maze.zones[tile] === PEN);
+  const start = randomActor(random, maze, (tile) => maze.zones[tile] === PEN);
   if (aimsAt === "doorstep") return { maze, start, target: doorstepOf(maze) };
-  const player = drawActor(random, maze, (tile) => rowOf(maze, tile) === maze.height - 2);
+  const player = randomActor(random, maze, (tile) => rowOf(maze, tile) === maze.height - 2);
   return { maze, start, player, target: player };
 }
 
+/** The facts that the student is told before the question. */
 function givenOf({ maze, start, player, target }: AimedScene): string[] {
   const aim = player ? `you, and you stand still on ${nameCell(target)}` : `${nameCell(target)}, just outside the door`;
   return [
@@ -83,8 +94,8 @@ function givenOf({ maze, start, player, target }: AimedScene): string[] {
   ];
 }
 
-const tileAfterSteps: Draw = (random) => {
-  const scene = drawPen(random, "player");
+const tileAfterSteps: QuestionMaker = (random) => {
+  const scene = randomPenScene(random, "player");
   const steps = 4 + random.below(3);
   const walk = firstSteps(greedyWalk(scene.maze, scene.start, scene.target), steps);
   if (walk.decisions.length < steps) return null;
@@ -99,30 +110,30 @@ const tileAfterSteps: Draw = (random) => {
   };
 };
 
-function countSteps(scene: AimedScene, walk: Walk, ask: string): Question {
+function stepCountQuestion(scene: AimedScene, walk: PenWalk, ask: string): WorkedQuestion {
   return {
     given: givenOf(scene),
     figure: penFigure(scene),
     ask,
     expected: { kind: "whole", value: walk.decisions.length },
-    working: [walkTable(walk), outcomeOf(walk)],
+    working: [walkTable(walk), describeOutcome(walk)],
     solved: penFigure(scene, walk),
   };
 }
 
-const stepsToGetOut: Draw = (random) => {
-  const scene = drawPen(random, "doorstep");
+const stepsToGetOut: QuestionMaker = (random) => {
+  const scene = randomPenScene(random, "doorstep");
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
   if (walk.repeats !== null || walk.decisions.length < 4) return null;
-  return countSteps(scene, walk, "How many more steps does he take to reach his target?");
+  return stepCountQuestion(scene, walk, "How many more steps does he take to reach his target?");
 };
 
-const stepsToRepeat: Draw = (random) => {
-  const scene = drawPen(random, "player");
+const stepsToRepeat: QuestionMaker = (random) => {
+  const scene = randomPenScene(random, "player");
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
   if (walk.repeats === null || walk.decisions.length > 9) return null;
   const repeat = "repeat himself, with the same tile and heading as now or after an earlier step";
-  return countSteps(scene, walk, `After how many more steps does he first ${repeat}?`);
+  return stepCountQuestion(scene, walk, `After how many more steps does he first ${repeat}?`);
 };
 
-export const PEN_WALKS: readonly Draw[] = [tileAfterSteps, stepsToGetOut, stepsToRepeat];
+export const PEN_QUESTIONS: readonly QuestionMaker[] = [tileAfterSteps, stepsToGetOut, stepsToRepeat];

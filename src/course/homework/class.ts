@@ -1,4 +1,7 @@
-/** Marks a class's answer files. The app and `ghostlight grade` both come here. */
+/**
+ * Marks the homework answer files of a whole class, for both the app and `ghostlight grade`. They may be loose files,
+ * folders, or a zip from a course's site, which is Canvas or Moodle. A submission is all that one student handed in.
+ */
 import { InputError } from "../../core/errors.ts";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../../core/limits.ts";
 import { decodeText } from "../../core/text.ts";
@@ -9,7 +12,7 @@ import type { Site } from "../submissions/site-names.ts";
 import type { Unused } from "../submissions/unused.ts";
 import { ANSWER_FILE, FIT, fitOf } from "../submissions/wanted.ts";
 import { ZipError } from "../submissions/zip.ts";
-import { markAnswers, type Result } from "./marks.ts";
+import { type HomeworkResult, markAnswers } from "./marks.ts";
 
 /** A student as a course's site knows them. */
 export interface Owner {
@@ -23,8 +26,8 @@ export interface Owner {
 export interface MarkedFile {
   readonly file: string;
   /** Null for a file that could not be marked. */
-  readonly result: Result | null;
-  /** Why it could not be marked. */
+  readonly result: HomeworkResult | null;
+  /** Why the file could not be marked. It is empty if it was. */
   readonly note: string;
   /** Missing if the file did not come from a site. Its student is then known by the code in it. */
   readonly owner?: Owner;
@@ -32,19 +35,21 @@ export interface MarkedFile {
 
 /** A file that cannot be read costs no other file its marks. Throws an InputError if a class's zip cannot be read. */
 export async function markAnswerFiles(given: readonly Given[]): Promise<{ files: MarkedFile[]; unused: Unused[] }> {
-  const { submissions, unused: nobodys } = await readClass(given, ANSWER_FILE);
+  const { submissions, unused: unusedOutsideSubmissions } = await readClass(given, ANSWER_FILE);
   const files: MarkedFile[] = [];
-  const unused = [...nobodys];
+  const unused = [...unusedOutsideSubmissions];
   for (const submission of submissions) {
-    const own = await markSubmission(submission);
-    const isMarked = own.some(({ result }) => result);
+    const studentsFiles = await markSubmission(submission);
+    const isMarked = studentsFiles.some(({ result }) => result);
     // Beside an answer file from a site, anything else is known to be the same student's, and needs no row.
-    const counted = submission.site && isMarked ? own.filter(({ result }) => result) : own;
+    const counted = submission.site && isMarked ? studentsFiles.filter(({ result }) => result) : studentsFiles;
     files.push(...counted);
     unused.push(...submission.superseded);
-    for (const each of own)
+    for (const each of studentsFiles) {
       if (!counted.includes(each)) unused.push({ path: each.file, reason: "it is no answer file" });
+    }
   }
+  // Files keep the order in which they were given. Those from one zip or folder are sorted by path.
   const placeOf = ({ file }: MarkedFile): number => given.findIndex(({ path }) => file.startsWith(path));
   const places = new Map(files.map((each) => [each, placeOf(each)]));
   files.sort((a, b) => (places.get(a) as number) - (places.get(b) as number) || (a.file < b.file ? -1 : 1));

@@ -1,34 +1,40 @@
+/**
+ * Makes random homework questions on minimax, alpha-beta pruning and expectimax. Each tree has two levels: the player's
+ * move and a ghost's reply. A maker returns null to reject its numbers. Links that were handed out depend on the order
+ * of the random draws; see draw.ts.
+ */
 import type { Random } from "../../core/random.ts";
 import { indexOfLargest } from "../../inference/distribution.ts";
 import {
   describeOptions,
   EXPECTIMAX,
+  leafVisitsOf,
   MINIMAX,
-  type Option,
+  type MoveOption,
+  moveValuesOf,
   pruningTable,
   solvedTree,
   TREE_RULE,
   unsolvedTree,
-  valuesOf,
   valuesTable,
-  visitsOf,
 } from "../lessons/questions/game-tree.ts";
 import { times } from "../projects/grids.ts";
-import { type Draw, drawChances, drawSome } from "./draw.ts";
+import { type QuestionMaker, randomChances, randomSample } from "./draw.ts";
 
 const MOVES = ["left", "up", "right"] as const;
-const LEAVES = times(30, (index) => index + 1);
+const LEAF_VALUES = times(30, (index) => index + 1);
 const THINKING_GHOST = "The ghost always picks the reply that is worst for you.";
 
 /** No two leaves are equal, so no answer depends on how ties are broken. */
-function drawOptions(random: Random, replies: number): Option[] {
-  const leaves = drawSome(random, LEAVES, MOVES.length * replies);
+function randomOptions(random: Random, replies: number): MoveOption[] {
+  const leaves = randomSample(random, LEAF_VALUES, MOVES.length * replies);
   return MOVES.map((move) => ({ move, leaves: leaves.splice(0, replies) }));
 }
 
-const minimaxValue: Draw = (random) => {
-  const options = drawOptions(random, 3);
-  const value = Math.max(...valuesOf(options, MINIMAX));
+const minimaxValue: QuestionMaker = (random) => {
+  const options = randomOptions(random, 3);
+  const value = Math.max(...moveValuesOf(options, MINIMAX));
+  // The move with the highest leaf must not be the best, or a student could be right for the wrong reason.
   const mostTempting = indexOfLargest(options.map(({ leaves }) => Math.max(...leaves)));
   if (options[mostTempting].leaves.includes(value)) return null;
   return {
@@ -41,10 +47,11 @@ const minimaxValue: Draw = (random) => {
   };
 };
 
-const leavesEvaluated: Draw = (random) => {
-  const options = drawOptions(random, 3);
-  const { length } = visitsOf(options, true);
-  if (length === 9) return null;
+const leavesEvaluated: QuestionMaker = (random) => {
+  const options = randomOptions(random, 3);
+  const { length } = leafVisitsOf(options, true);
+  const isNothingPruned = length === options.flatMap(({ leaves }) => leaves).length;
+  if (isNothingPruned) return null;
   return {
     given: [
       `${TREE_RULE} ${THINKING_GHOST}`,
@@ -59,14 +66,16 @@ const leavesEvaluated: Draw = (random) => {
   };
 };
 
-const expectimaxValue: Draw = (random) => {
-  const options = drawOptions(random, 2).map((option) => ({ ...option, chances: drawChances(random, 2, 10) }));
-  const values = valuesOf(options, EXPECTIMAX);
+const expectimaxValue: QuestionMaker = (random) => {
+  const options = randomOptions(random, 2).map((option) => ({ ...option, chances: randomChances(random, 2, 10) }));
+  const values = moveValuesOf(options, EXPECTIMAX);
   const value = Math.max(...values);
   // Values are whole tenths, so this margin keeps rounding error from deciding which questions are set.
   const isClose = (other: number): boolean => Math.abs(value - other) < 0.05;
   const unweighted = options.map(({ move, leaves }) => ({ move, leaves }));
-  if (values.filter(isClose).length > 1 || isClose(Math.max(...valuesOf(unweighted, EXPECTIMAX)))) return null;
+  const isTie = values.filter(isClose).length > 1;
+  const chancesMatter = !isClose(Math.max(...moveValuesOf(unweighted, EXPECTIMAX)));
+  if (isTie || !chancesMatter) return null;
   return {
     given: [`${TREE_RULE} The ghost picks its reply by chance.`, describeOptions(options)],
     figure: unsolvedTree(options, EXPECTIMAX),
@@ -77,4 +86,4 @@ const expectimaxValue: Draw = (random) => {
   };
 };
 
-export const GAME_TREES: readonly Draw[] = [minimaxValue, leavesEvaluated, expectimaxValue];
+export const GAME_TREE_QUESTIONS: readonly QuestionMaker[] = [minimaxValue, leavesEvaluated, expectimaxValue];

@@ -1,12 +1,16 @@
-/** A class list as teachers have it: a column of codes, codes along a line, or rows of a spreadsheet with names. */
+/**
+ * Finds the students' codes in a class list that a teacher has pasted. A code identifies a student, and is usually a
+ * student number. The list may be a column of codes, codes along a line, or rows of a spreadsheet with names.
+ */
 import { InputError } from "../../core/errors.ts";
 import { canonicalCode } from "./sheet.ts";
 
 const HAS_DIGIT = /\p{Nd}/u;
+/** Words that head a column of a class list, in several languages. */
 const HEADING_WORD =
   /(?<!\p{L})(ids?|codes?|numbers?|no|nr|names?|surname|students?|logins?|usernames?|e-?mail|class|roster|matrikel\p{L}*|nom|nombre|c[oó]digo|num[eé]ro|学号|姓名)(?!\p{L})/iu;
 
-/** The different codes in it. Throws an InputError that names a line whose code cannot be told. */
+/** Returns each code once. Throws an InputError that names the line if it is not clear which part of it is the code. */
 export function codesIn(roster: string): string[] {
   const lines = roster
     .split(/\r\n?|\n/)
@@ -37,12 +41,14 @@ function withoutName(cell: string): string[] {
   const isCode = (word: string): boolean => HAS_DIGIT.test(word) && !word.includes("@");
   const isName = (word: string): boolean => word.includes("@") || (!isCode(word) && !/^[A-Z]{1,3}$/.test(word));
   const codes = words.filter(isCode);
-  const isOneCode =
-    !words.some(isName) && codes.filter((word) => /\p{L}/u.test(word)).length < 2 && !areLongNumbers(codes);
+  const codesWithLetters = codes.filter((word) => /\p{L}/u.test(word));
+  const isOneCode = !words.some(isName) && codesWithLetters.length < 2 && !areLongNumbers(codes);
   if (codes.length === 0 || isOneCode) return [cell];
+  // A code beside a name may stand in brackets, or be followed by punctuation.
   return codes.map((word) => word.replace(/^[(<[]|[)>\].:]$/g, ""));
 }
 
+/** Several words of five or more characters are separate codes, and not the parts of one. */
 function areLongNumbers(words: readonly string[]): boolean {
   return words.length > 1 && words.every((word) => word.length > 4);
 }

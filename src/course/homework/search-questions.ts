@@ -1,23 +1,31 @@
+/**
+ * Makes random homework questions on A* and admissible heuristics, each in a small room with walls. A maker returns
+ * null to reject its numbers. Links that were handed out depend on the order of the random draws; see draw.ts.
+ */
 import type { Random } from "../../core/random.ts";
 import { pointOf, type Tile } from "../../core/tiles.ts";
-import { type Figure, listed, onMaze } from "../lessons/content.ts";
+import { type BoardFigure, listed, mazeFigure } from "../lessons/content.ts";
 import { times } from "../projects/grids.ts";
 import { MUD_COST } from "../projects/search/mud.ts";
 import { Route } from "../projects/search/route.ts";
-import { type Draw, drawSome } from "./draw.ts";
+import { type QuestionMaker, randomSample } from "./draw.ts";
 
 const COLUMNS = 5;
 const ROWS = 4;
+/** The signs to scatter in a room, one character for each tile: five walls, and four tiles of mud. */
 const WALLS = "#####";
 const MUD = "~~~~";
 
 const HEURISTIC_RULE =
   "A* gives each tile f = g + h. Here g is the fewest moves from you to the tile. The heuristic h is the Manhattan distance, |dx| + |dy|, from the tile to the goal.";
 
-/** A room with you, a goal and these signs on tiles drawn at random. It is null if walls cut the floor in two. */
-function drawRoom(random: Random, signs: string): Route | null {
+/**
+ * A search problem with the start (P), the goal (a dot) and `signs` on random tiles. It is null if walls cut the floor
+ * in two.
+ */
+function randomRoom(random: Random, signs: string): Route | null {
   const placed = `P.${signs}`;
-  const places = drawSome(
+  const places = randomSample(
     random,
     times(COLUMNS * ROWS, (index) => index),
     placed.length,
@@ -40,23 +48,23 @@ function describeRoom(room: Route): string {
   ].join(" ");
 }
 
-function roomFigure(room: Route, textOf: (tile: Tile) => string | undefined, legend: string): Figure {
+function roomFigure(room: Route, textOf: (tile: Tile) => string | undefined, legend: string): BoardFigure {
   const labels = room.tiles.flatMap((tile) => {
     const text = textOf(tile);
     return text === undefined ? [] : { ...pointOf(room.maze, tile), text };
   });
-  return onMaze(room.maze, { labels, legend });
+  return mazeFigure(room.maze, { labels, legend });
 }
 
-/** The room as it is asked about, with a question mark on one tile if need be. */
-function askedFigure(room: Route, asked?: Tile): Figure {
+/** The room as the question shows it, with an X on the tile that is asked about, if there is one. */
+function askedFigure(room: Route, asked?: Tile): BoardFigure {
   const signs: Readonly<Record<string, string>> = { P: "You", ".": "★", "~": "~" };
   const legend = ["★ is the goal.", room.signs.includes("~") && "~ is mud.", asked && "X is the tile asked about."];
   return roomFigure(room, (tile) => (tile === asked ? "X" : signs[room.signs[tile]]), legend.filter(Boolean).join(" "));
 }
 
-const oneTile: Draw = (random) => {
-  const room = drawRoom(random, WALLS);
+const fOfOneTile: QuestionMaker = (random) => {
+  const room = randomRoom(random, WALLS);
   if (!room) return null;
   const tile = random.pick(room.tiles);
   const moves = room.distancesFrom(room.start);
@@ -77,8 +85,8 @@ const oneTile: Draw = (random) => {
   };
 };
 
-const tilesExpanded: Draw = (random) => {
-  const room = drawRoom(random, WALLS);
+const tilesExpanded: QuestionMaker = (random) => {
+  const room = randomRoom(random, WALLS);
   if (!room) return null;
   const moves = room.distancesFrom(room.start);
   const length = moves[room.goals[0]];
@@ -102,12 +110,12 @@ const tilesExpanded: Draw = (random) => {
   };
 };
 
-const highestAdmissible: Draw = (random) => {
-  const room = drawRoom(random, WALLS.slice(2) + MUD);
+const highestAdmissible: QuestionMaker = (random) => {
+  const room = randomRoom(random, WALLS.slice(2) + MUD);
   if (!room) return null;
   const costs = room.leastCostsFrom(room.start);
   const cost = costs.get(room.goals[0]) as number;
-  // The mud must matter.
+  // The mud must raise the cost, or the answer would only be a count of moves.
   if (cost === room.distancesFrom(room.start)[room.goals[0]]) return null;
   const mud = listed(room.tilesWith("~").map((tile) => room.nameOf(tile)));
   return {
@@ -127,4 +135,4 @@ const highestAdmissible: Draw = (random) => {
   };
 };
 
-export const SEARCH: readonly Draw[] = [oneTile, tilesExpanded, highestAdmissible];
+export const SEARCH_QUESTIONS: readonly QuestionMaker[] = [fOfOneTile, tilesExpanded, highestAdmissible];

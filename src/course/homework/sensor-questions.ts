@@ -1,6 +1,8 @@
 /**
- * Homework questions on Bayes' rule, set on Ghost Buster's grid. Each `Draw` makes one question from random numbers, or
- * returns null if its answer is too near a usual wrong one to show that the work was done.
+ * Makes random homework questions on Bayes' rule. A ghost hides on a grid, and a reading is what the sensors say about
+ * it: a color for its distance, an arrow for its direction, or both. A maker returns null if its answer is too near a
+ * usual wrong one to show that the work was done. Links that were handed out depend on the order of the random draws;
+ * see draw.ts.
  */
 import type { Random } from "../../core/random.ts";
 import { type Point, tileAt } from "../../core/tiles.ts";
@@ -11,21 +13,21 @@ import { informationGain } from "../../inference/information.ts";
 import { onlySensors, type SensorName, takeReading } from "../../inference/readings.ts";
 import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { nameReading } from "../../inference/wording.ts";
-import { decimal, type Label, listed } from "../lessons/content.ts";
+import { decimal, listed, type TileLabel } from "../lessons/content.ts";
 import {
   ARROW_RULE,
-  bandOf,
   bayesTable,
-  believe,
+  bayesUpdate,
   COLOR_RULE,
-  division,
+  describeDistance,
+  describeDivision,
   GRID_LEGEND,
   gridBoard,
+  gridFigure,
   NOISY_COLORS,
-  onGrid,
   READINGS_LEGEND,
 } from "../lessons/questions/bayes.ts";
-import { type Draw, drawChances, drawSome, standsApart } from "./draw.ts";
+import { isDistinctAnswer, type QuestionMaker, randomChances, randomSample } from "./draw.ts";
 
 const NOISY_GRID = gridBoard("noisy");
 const EXACT_GRID = gridBoard("exact");
@@ -34,7 +36,7 @@ const EXACT_GRID = gridBoard("exact");
 interface Suspects {
   /** The cell that the reading is taken from. */
   readonly spot: Point;
-  readonly labels: readonly Label[];
+  readonly labels: readonly TileLabel[];
   readonly prior: Belief;
   /** The sentence that tells the student the prior. */
   readonly given: string;
@@ -44,13 +46,13 @@ function tileOf({ x, y }: Point): number {
   return tileAt(NOISY_GRID, x, y);
 }
 
-function labelAt(labels: readonly Label[], cell: Point): Label | undefined {
+function labelAt(labels: readonly TileLabel[], cell: Point): TileLabel | undefined {
   return labels.find((label) => tileOf(label) === tileOf(cell));
 }
 
-function drawSuspects(random: Random, count: number): Suspects {
-  const [spot, ...cells] = drawSome(random, NOISY_GRID.cells, count + 1);
-  const chances = drawChances(random, count, 20);
+function randomSuspects(random: Random, count: number): Suspects {
+  const [spot, ...cells] = randomSample(random, NOISY_GRID.cells, count + 1);
+  const chances = randomChances(random, count, 20);
   const labels = cells.sort((a, b) => tileOf(a) - tileOf(b)).map((cell, at) => ({ ...cell, text: "ABCD"[at] }));
   const prior = beliefFrom(NOISY_GRID.cells.map((cell) => chances[cells.indexOf(cell)] ?? 0));
   const list = labels.map((label, at) => `${label.text} ${nameCell(label)} with chance ${chances[at]}`);
@@ -58,23 +60,24 @@ function drawSuspects(random: Random, count: number): Suspects {
 }
 
 /** Asks for one cell's chance after a noisy reading, or for the evidence, which is the chance of that reading. */
-function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | "evidence"): Draw {
+function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | "evidence"): QuestionMaker {
   return (random) => {
-    const { spot, labels, prior, given } = drawSuspects(random, 3);
-    const [ghost, suspect] = [random.pick(labels), random.pick(labels)];
+    const { spot, labels, prior, given } = randomSuspects(random, 3);
+    const ghost = random.pick(labels);
+    const suspect = random.pick(labels);
     const seen = takeReading(onlySensors(NOISY_GRID.sensors, sensorNames), ghost.x - spot.x, ghost.y - spot.y, random);
     const reading: ReadingAt = { ...spot, ...seen };
-    const result = believe(NOISY_GRID, prior, reading);
+    const result = bayesUpdate(NOISY_GRID, prior, reading);
     const tile = tileOf(suspect);
     const likelihood = clueLikelihood(NOISY_GRID.sensors, reading, suspect);
     const posterior = result.posterior.chances[tile];
-    if (!standsApart(posterior, prior.chances[tile], likelihood, prior.chances[tile] * likelihood)) return null;
-    if (asked === "evidence" && !standsApart(result.evidence, likelihood)) return null;
+    if (!isDistinctAnswer(posterior, prior.chances[tile], likelihood, prior.chances[tile] * likelihood)) return null;
+    if (asked === "evidence" && !isDistinctAnswer(result.evidence, likelihood)) return null;
 
     const nameRow = (cell: Point): string => {
       const truth = reading.direction && NOISY_GRID.sensors.direction?.truthAt(cell.x - spot.x, cell.y - spot.y);
       const arrow = truth === undefined ? "" : `, ${ARROWS[truth]}`;
-      return `${labelAt(labels, cell)?.text}: ${bandOf(NOISY_GRID, spot, cell)}${arrow}`;
+      return `${labelAt(labels, cell)?.text}: ${describeDistance(NOISY_GRID, spot, cell)}${arrow}`;
     };
     const table = bayesTable(NOISY_GRID, prior, reading, nameRow, asked === "posterior" ? suspect : undefined);
     const shown = { labels, readings: [reading], legend: READINGS_LEGEND };
@@ -85,7 +88,7 @@ function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | 
         ...(reading.direction ? [`${ARROW_RULE} Given the ghost’s cell, the two sensors are independent.`] : []),
         `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
       ],
-      figure: onGrid(NOISY_GRID, { ...shown, chances: prior.chances }),
+      figure: gridFigure(NOISY_GRID, { ...shown, chances: prior.chances }),
       ask:
         asked === "posterior"
           ? `What is the chance now that the ghost is on ${suspect.text}?`
@@ -94,25 +97,25 @@ function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | 
       working: [
         table,
         asked === "posterior"
-          ? division(result, tile)
+          ? describeDivision(result, tile)
           : `The chance of the reading is the total of the products: ${decimal(result.evidence)}.`,
       ],
-      solved: onGrid(NOISY_GRID, { ...shown, chances: result.posterior.chances }),
+      solved: gridFigure(NOISY_GRID, { ...shown, chances: result.posterior.chances }),
     };
   };
 }
 
 /** With an exact sensor and no reason to prefer any cell, Bayes' rule comes down to counting. */
-function columnQuestion(sensorNames: readonly SensorName[]): Draw {
+function columnQuestion(sensorNames: readonly SensorName[]): QuestionMaker {
   return (random) => {
-    const [spot, ghost] = drawSome(random, EXACT_GRID.cells, 2);
+    const [spot, ghost] = randomSample(random, EXACT_GRID.cells, 2);
     const seen = takeReading(onlySensors(EXACT_GRID.sensors, sensorNames), ghost.x - spot.x, ghost.y - spot.y, random);
     const reading: ReadingAt = { ...spot, ...seen };
-    const { chances } = believe(EXACT_GRID, EXACT_GRID.prior, reading).posterior;
+    const { chances } = bayesUpdate(EXACT_GRID, EXACT_GRID.prior, reading).posterior;
     const possible = EXACT_GRID.cells.filter((cell) => chances[tileOf(cell)] > 0);
     const inColumn = possible.filter(({ x }) => x === ghost.x);
     const value = inColumn.reduce((total, cell) => total + chances[tileOf(cell)], 0);
-    if (!standsApart(value, 1 / EXACT_GRID.width)) return null;
+    if (!isDistinctAnswer(value, 1 / EXACT_GRID.width)) return null;
     const arrowRule = "The arrow goes by signs alone: anywhere both up and to the right is north-east.";
     const shown = { readings: [reading], legend: READINGS_LEGEND };
     return {
@@ -121,32 +124,32 @@ function columnQuestion(sensorNames: readonly SensorName[]): Draw {
         `${COLOR_RULE} ${reading.direction ? `${arrowRule} Neither sensor ever errs.` : "This one never errs."}`,
         `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
       ],
-      figure: onGrid(EXACT_GRID, { ...shown, chances: EXACT_GRID.prior.chances }),
+      figure: gridFigure(EXACT_GRID, { ...shown, chances: EXACT_GRID.prior.chances }),
       ask: `What is the chance now that the ghost is in column ${ghost.x}?`,
       expected: { kind: "chance", value },
       working: [
         `The reading has likelihood 1 on ${possible.length} cells and 0 on the rest, so those ${possible.length} share the chance equally.`,
         `Column ${ghost.x} has ${inColumn.length} of them, ${listed(inColumn.map(nameCell))}: ${inColumn.length} ÷ ${possible.length} = ${decimal(value)}.`,
       ],
-      solved: onGrid(EXACT_GRID, { ...shown, chances }),
+      solved: gridFigure(EXACT_GRID, { ...shown, chances }),
     };
   };
 }
 
 /** Asks how many bits a reading from the exact color sensor is expected to give. */
-const informationQuestion: Draw = (random) => {
-  const { spot, labels, prior, given } = drawSuspects(random, 4);
+const informationQuestion: QuestionMaker = (random) => {
+  const { spot, labels, prior, given } = randomSuspects(random, 4);
   const sensors = onlySensors(EXACT_GRID.sensors, ["color"]);
   const value = informationGain(sensors, spot, EXACT_GRID.cells, prior.chances);
-  if (!standsApart(value)) return null;
+  if (!isDistinctAnswer(value)) return null;
   const rows = COLORS.flatMap((color) => {
     const reading = { ...spot, color };
     const causes = labels.filter((label) => clueLikelihood(sensors, reading, label) > 0).map(({ text }) => text);
     if (causes.length === 0) return [];
-    const { evidence } = believe(EXACT_GRID, prior, reading);
+    const { evidence } = bayesUpdate(EXACT_GRID, prior, reading);
     return [[color, causes.join(", "), decimal(evidence), decimal(-evidence * Math.log2(evidence))]];
   });
-  const figure = onGrid(EXACT_GRID, {
+  const figure = gridFigure(EXACT_GRID, {
     chances: prior.chances,
     labels: [...labels, { ...spot, text: "?" }],
     legend: `${GRID_LEGEND} The question mark is where you would read.`,
@@ -168,14 +171,14 @@ const informationQuestion: Draw = (random) => {
 };
 
 /** The questions of the homework topic "bayes". */
-export const ONE_SENSOR: readonly Draw[] = [
+export const ONE_SENSOR_QUESTIONS: readonly QuestionMaker[] = [
   bayesQuestion(["color"], "posterior"),
   columnQuestion(["color"]),
   bayesQuestion(["color"], "evidence"),
 ];
 
 /** The questions of the homework topic "sensors". */
-export const TWO_SENSORS: readonly Draw[] = [
+export const TWO_SENSOR_QUESTIONS: readonly QuestionMaker[] = [
   bayesQuestion(["color", "direction"], "posterior"),
   informationQuestion,
   columnQuestion(["color", "direction"]),

@@ -1,44 +1,51 @@
-/** A student's questions are a function of the assignment and their code, so nothing has to be stored or sent. */
+/**
+ * Makes one student's sheet of homework questions. They depend only on the assignment and on the student's code, such
+ * as a student number, so no question has to be stored or sent.
+ */
 import { Random } from "../../core/random.ts";
 import { hashText } from "../../replay/hash.ts";
-import type { Question } from "../lessons/question.ts";
-import type { Topic } from "../lessons/topics.ts";
+import type { WorkedQuestion } from "../lessons/question.ts";
+import type { HomeworkTopic } from "../lessons/topics.ts";
 import type { Assignment } from "./assignment.ts";
-import { PEN_WALKS, TARGETS, TURNS } from "./chase-questions.ts";
-import type { Draw } from "./draw.ts";
-import { GAME_TREES } from "./game-questions.ts";
-import { SEARCH } from "./search-questions.ts";
-import { ONE_SENSOR, TWO_SENSORS } from "./sensor-questions.ts";
-import { TRACKING } from "./tracking-questions.ts";
-import { VALUES } from "./value-questions.ts";
+import { PEN_QUESTIONS, TARGET_QUESTIONS, TURN_QUESTIONS } from "./chase-questions.ts";
+import type { QuestionMaker } from "./draw.ts";
+import { GAME_TREE_QUESTIONS } from "./game-questions.ts";
+import { SEARCH_QUESTIONS } from "./search-questions.ts";
+import { ONE_SENSOR_QUESTIONS, TWO_SENSOR_QUESTIONS } from "./sensor-questions.ts";
+import { TRACKING_QUESTIONS } from "./tracking-questions.ts";
+import { VALUE_QUESTIONS } from "./value-questions.ts";
 
-const KINDS: Readonly<Record<Topic, readonly Draw[]>> = {
-  turns: TURNS,
-  targets: TARGETS,
-  pen: PEN_WALKS,
-  bayes: ONE_SENSOR,
-  sensors: TWO_SENSORS,
-  tracking: TRACKING,
-  search: SEARCH,
-  games: GAME_TREES,
-  learning: VALUES,
+const MAKERS_BY_TOPIC: Readonly<Record<HomeworkTopic, readonly QuestionMaker[]>> = {
+  turns: TURN_QUESTIONS,
+  targets: TARGET_QUESTIONS,
+  pen: PEN_QUESTIONS,
+  bayes: ONE_SENSOR_QUESTIONS,
+  sensors: TWO_SENSOR_QUESTIONS,
+  tracking: TRACKING_QUESTIONS,
+  search: SEARCH_QUESTIONS,
+  games: GAME_TREE_QUESTIONS,
+  learning: VALUE_QUESTIONS,
 };
 
-/** A place on the sheet. */
-export interface Slot {
-  /** Names it in an answer file: "bayes-2". */
+/** One question's place on the sheet. Every student has the same slots, with different numbers in them. */
+export interface QuestionSlot {
+  /** The slot's name in an answer file, such as "bayes-2". */
   readonly id: string;
-  readonly topic: Topic;
-  readonly draw: Draw;
+  readonly topic: HomeworkTopic;
+  readonly makeQuestion: QuestionMaker;
 }
 
-export function slotsOf({ topics, each }: Assignment): Slot[] {
+export function slotsOf({ topics, each }: Assignment): QuestionSlot[] {
   return topics.flatMap((topic) =>
-    KINDS[topic].slice(0, each).map((draw, index) => ({ id: `${topic}-${index + 1}`, topic, draw })),
+    MAKERS_BY_TOPIC[topic]
+      .slice(0, each)
+      .map((makeQuestion, index) => ({ id: `${topic}-${index + 1}`, topic, makeQuestion })),
   );
 }
 
-/** A code is the same code however it is capitalized or spaced, on whatever keyboard. */
+/**
+ * The form in which codes are compared. It ignores letter case, spaces, invisible direction marks and full-width forms.
+ */
 export function canonicalCode(code: string): string {
   return code
     .normalize("NFKC")
@@ -47,11 +54,12 @@ export function canonicalCode(code: string): string {
 }
 
 /** Attempts count from 0, and each has new numbers. */
-export function questionFor({ seed }: Assignment, code: string, slot: Slot, attempt = 0): Question {
+export function questionFor({ seed }: Assignment, code: string, slot: QuestionSlot, attempt = 0): WorkedQuestion {
   const hash = hashText(`${seed} ${slot.id} ${attempt} ${canonicalCode(code)}`);
   const random = Random.seeded(Number.parseInt(hash, 16), "homework");
+  // A maker returns null when its numbers would make a poor question.
   for (;;) {
-    const question = slot.draw(random);
+    const question = slot.makeQuestion(random);
     if (question) return question;
   }
 }

@@ -16,30 +16,32 @@ import {
   driftTable,
   readingWorking,
 } from "../lessons/questions/corridor.ts";
-import { type Draw, drawChances, drawSome, standsApart } from "./draw.ts";
+import { isDistinctAnswer, type QuestionMaker, randomChances, randomSample } from "./draw.ts";
 
-interface Start {
+/** What a question starts from. `belief` is the ghost's chance of being on each cell. */
+interface CorridorSetup {
   readonly belief: number[];
   readonly drift: Drift;
-  /** The one asked about. */
+  /** The cell that is asked about. */
   readonly cell: number;
+  /** The sentences that tell the student the drift and the belief. */
   readonly given: string[];
 }
 
-function drawStart(random: Random, places: number): Start {
-  const cells = drawSome(random, [...CORRIDOR.cells.keys()], places).sort((a, b) => a - b);
-  const chances = drawChances(random, places, 10);
+function randomSetup(random: Random, possibleCellCount: number): CorridorSetup {
+  const cells = randomSample(random, [...CORRIDOR.cells.keys()], possibleCellCount).sort((a, b) => a - b);
+  const chances = randomChances(random, possibleCellCount, 10);
   const belief = CORRIDOR.cells.map(({ x }) => chances[cells.indexOf(x)] ?? 0);
-  const [left, stay, right] = drawChances(random, 3, 10);
+  const [left, stay, right] = randomChances(random, 3, 10);
   const drift: Drift = [left, stay, right];
   const list = listed(cells.map((cell) => `on cell ${cell} with chance ${belief[cell]}`));
   return { belief, drift, cell: random.below(CORRIDOR.width), given: [driftRule(drift), `Now it is ${list}.`] };
 }
 
-const oneTurn: Draw = (random) => {
-  const { belief, drift, cell, given } = drawStart(random, 3);
+const oneTurn: QuestionMaker = (random) => {
+  const { belief, drift, cell, given } = randomSetup(random, 3);
   const next = afterDrift(belief, drift);
-  if (!standsApart(next[cell], belief[cell])) return null;
+  if (!isDistinctAnswer(next[cell], belief[cell])) return null;
   return {
     given,
     figure: corridorFigure(belief),
@@ -50,12 +52,12 @@ const oneTurn: Draw = (random) => {
   };
 };
 
-const turnThenReading: Draw = (random) => {
-  const { belief, drift, cell, given } = drawStart(random, 2);
+const turnThenReading: QuestionMaker = (random) => {
+  const { belief, drift, cell, given } = randomSetup(random, 2);
   const reading = { ...random.pick(CORRIDOR.cells), color: random.pick(COLORS) };
   const predicted = afterDrift(belief, drift);
   const posterior = afterReading(predicted, reading);
-  if (!standsApart(posterior[cell], predicted[cell], afterReading(belief, reading)[cell])) return null;
+  if (!isDistinctAnswer(posterior[cell], predicted[cell], afterReading(belief, reading)[cell])) return null;
   return {
     given: [...given, NOISY_COLORS, `One turn passes. Then a sensor on cell ${reading.x} says ${reading.color}.`],
     figure: corridorFigure(belief),
@@ -66,11 +68,11 @@ const turnThenReading: Draw = (random) => {
   };
 };
 
-const twoTurns: Draw = (random) => {
-  const { belief, drift, cell, given } = drawStart(random, 2);
+const twoTurns: QuestionMaker = (random) => {
+  const { belief, drift, cell, given } = randomSetup(random, 2);
   const first = afterDrift(belief, drift);
   const second = afterDrift(first, drift);
-  if (!standsApart(second[cell], belief[cell], first[cell])) return null;
+  if (!isDistinctAnswer(second[cell], belief[cell], first[cell])) return null;
   return {
     given,
     figure: corridorFigure(belief),
@@ -81,4 +83,4 @@ const twoTurns: Draw = (random) => {
   };
 };
 
-export const TRACKING: readonly Draw[] = [oneTurn, turnThenReading, twoTurns];
+export const TRACKING_QUESTIONS: readonly QuestionMaker[] = [oneTurn, turnThenReading, twoTurns];

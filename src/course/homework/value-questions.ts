@@ -1,20 +1,25 @@
+/**
+ * Makes random homework questions on reinforcement learning: a discounted value, the Q-value of a step that may slip,
+ * and one Q-learning update. An exit is a tile that ends the game. A maker returns null to reject its numbers. Links
+ * that were handed out depend on the order of the random draws; see draw.ts.
+ */
 import { DIRECTIONS, HEADINGS, LEFT, RIGHT } from "../../core/directions.ts";
 import { pointOf } from "../../core/tiles.ts";
-import { type Diagram, decimal, type Figure, listed, onMaze, signed } from "../lessons/content.ts";
-import { updatedQ, updateWorking } from "../lessons/questions/q-update.ts";
+import { type BoardFigure, type Diagram, decimal, listed, mazeFigure, signed } from "../lessons/content.ts";
+import { describeQUpdate, updatedQ } from "../lessons/questions/q-update.ts";
 import { EXIT_SIGNS } from "../lessons/toys/values.ts";
 import { times } from "../projects/grids.ts";
 import { SlipperyMaze } from "../projects/learning/slippery.ts";
-import { type Draw, drawSome, standsApart } from "./draw.ts";
+import { isDistinctAnswer, type QuestionMaker, randomSample } from "./draw.ts";
 
 const DISCOUNTS = [0.5, 0.6, 0.7, 0.8, 0.9];
 const ONE_TO_TWELVE = times(12, (index) => index + 1);
-/** No corridor is so long that its values take more sweeps to settle. */
-const SWEEPS = 10;
+/** The values of the longest corridor converge within this many sweeps of value iteration. */
+const SWEEPS_TO_CONVERGE = 10;
 
-function floorFigure(floor: SlipperyMaze, textOf: (state: number) => string, legend: string): Figure {
+function floorFigure(floor: SlipperyMaze, textOf: (state: number) => string, legend: string): BoardFigure {
   const labels = floor.states.map((state) => ({ ...pointOf(floor.maze, floor.tiles[state]), text: textOf(state) }));
-  return onMaze(floor.maze, { labels: labels.filter(({ text }) => text !== ""), legend });
+  return mazeFigure(floor.maze, { labels: labels.filter(({ text }) => text !== ""), legend });
 }
 
 /** The rewards of a walk to an exit, each with its discount: "−1 + 0.9 × (−1) + 0.9² × 10". */
@@ -29,16 +34,17 @@ function discountedSum(steps: number, stepReward: number, exitReward: number, di
   return terms.flat().join(" + ");
 }
 
-const twoExits: Draw = (random) => {
+const twoExits: QuestionMaker = (random) => {
   const toDot = 1 + random.below(3);
   const toStar = 2 + random.below(4);
   const discount = random.pick(DISCOUNTS);
   const stepReward = random.pick([0, -0.1, -0.2, -0.3, -0.5, -1]);
+  // The dot is at the left end, P is the player, and o is the star.
   const row = `#.${" ".repeat(toDot - 1)}P${" ".repeat(toStar - 1)}o#`;
   const edge = "#".repeat(row.length);
   const floor = new SlipperyMaze([edge, row, edge], 0, stepReward);
-  const values = floor.valuesAfter(SWEEPS, discount);
-  if (!standsApart(values[floor.start])) return null;
+  const values = floor.valuesAfter(SWEEPS_TO_CONVERGE, discount);
+  if (!isDistinctAnswer(values[floor.start])) return null;
 
   const signOf = (state: number): string | undefined => EXIT_SIGNS[floor.signs[floor.tiles[state]]];
   function walkRow(name: string, way: number, steps: number, exitReward: number): string[] {
@@ -76,17 +82,17 @@ const twoExits: Draw = (random) => {
 
 const CROSSING = ["#####", "## ##", "# P #", "## ##", "#####"];
 
-const slipperyStep: Draw = (random) => {
+const slipperyStep: QuestionMaker = (random) => {
   const noise = random.pick([0.2, 0.4]);
   const discount = random.pick(DISCOUNTS);
   const stepReward = random.pick([-1, -2]);
   const way = random.pick(DIRECTIONS);
   const floor = new SlipperyMaze(CROSSING, noise, stepReward);
-  const values = drawSome(random, ONE_TO_TWELVE, floor.states.length);
+  const values = randomSample(random, ONE_TO_TWELVE, floor.states.length);
   const outcomes = floor.outcomes[floor.start][way];
   const q = floor.qsIn(floor.start, values, discount)[way];
-  const dry = new SlipperyMaze(CROSSING, 0, stepReward);
-  if (!standsApart(q, dry.qsIn(floor.start, values, discount)[way])) return null;
+  const floorWithoutSlips = new SlipperyMaze(CROSSING, 0, stepReward);
+  if (!isDistinctAnswer(q, floorWithoutSlips.qsIn(floor.start, values, discount)[way])) return null;
 
   const nameOf = (state: number): string => floor.nameOf(floor.tiles[state]);
   const around = floor.states.filter((state) => state !== floor.start);
@@ -123,9 +129,9 @@ function qDiagram(rows: Readonly<Record<string, readonly number[]>>): Diagram {
   return { picture: { kind: "tables", legend: "The Q of each move.", frames: [{ caption: "", tables: [table] }] } };
 }
 
-const qUpdate: Draw = (random) => {
-  const here = drawSome(random, ONE_TO_TWELVE, DIRECTIONS.length);
-  const there = drawSome(random, ONE_TO_TWELVE, DIRECTIONS.length);
+const qUpdate: QuestionMaker = (random) => {
+  const here = randomSample(random, ONE_TO_TWELVE, DIRECTIONS.length);
+  const there = randomSample(random, ONE_TO_TWELVE, DIRECTIONS.length);
   const way = random.pick(DIRECTIONS);
   const sample = {
     old: here[way],
@@ -135,7 +141,7 @@ const qUpdate: Draw = (random) => {
     discount: random.pick(DISCOUNTS),
   };
   const q = updatedQ(sample);
-  if (!standsApart(q, sample.old, updatedQ({ ...sample, bestNext: there[way] }))) return null;
+  if (!isDistinctAnswer(q, sample.old, updatedQ({ ...sample, bestNext: there[way] }))) return null;
   const inWords = (qs: number[]): string => listed(qs.map((each, index) => `${HEADINGS[index]} ${each}`));
   return {
     given: [
@@ -146,9 +152,9 @@ const qUpdate: Draw = (random) => {
     figure: qDiagram({ A: here, B: there }),
     ask: `What is the new Q of going ${HEADINGS[way]} from A?`,
     expected: { kind: "number", value: q },
-    working: updateWorking(sample),
+    working: describeQUpdate(sample),
     solved: qDiagram({ A: here.with(way, q), B: there }),
   };
 };
 
-export const VALUES: readonly Draw[] = [twoExits, slipperyStep, qUpdate];
+export const VALUE_QUESTIONS: readonly QuestionMaker[] = [twoExits, slipperyStep, qUpdate];

@@ -1,28 +1,31 @@
 /** The shape of a question in a lesson or in homework, and how a student's typed answer to it is judged. */
 import type { Point } from "../../core/tiles.ts";
 import { nameCell } from "../../games/ghost-buster/board.ts";
-import { type Block, decimal, type Illustration, signed } from "./content.ts";
+import { decimal, type Illustration, signed, type TextBlock } from "./content.ts";
 import { readNumber, readTile } from "./notation.ts";
 
-export type Expected =
+/** The right answer. The kind "whole" is an integer, "chance" a probability, and "bits" an amount of information. */
+export type ExpectedAnswer =
   | { readonly kind: "choice"; readonly options: readonly string[]; readonly value: string }
   | { readonly kind: "tile"; readonly value: Point }
   | { readonly kind: "whole" | "number" | "chance" | "bits"; readonly value: number };
 
-export interface Question {
-  readonly given: readonly Block[];
+export interface WorkedQuestion {
+  /** The facts that the student is told before the question is asked. */
+  readonly given: readonly TextBlock[];
   readonly figure: Illustration;
   readonly ask: string;
-  readonly expected: Expected;
-  /** These two are held back until an answer is in. */
-  readonly working: readonly Block[];
+  readonly expected: ExpectedAnswer;
+  /** The worked solution, which is shown only once the student has answered. */
+  readonly working: readonly TextBlock[];
+  /** Replaces `figure` once the student has answered. */
   readonly solved: Illustration;
 }
 
-/** An unclear answer is no answer of the kind asked for. The page asks again rather than marking it. */
-export type Judgment = "right" | "wrong" | "unclear";
+/** An answer is unclear if it cannot be read as the kind that was asked for. The page then asks again. */
+export type AnswerJudgment = "right" | "wrong" | "unclear";
 
-export const HOW_TO_ANSWER: Readonly<Record<Expected["kind"], string>> = {
+export const HOW_TO_ANSWER: Readonly<Record<ExpectedAnswer["kind"], string>> = {
   choice: "Pick one.",
   tile: "Give the column, then the row, as in 4, 7.",
   whole: "Give a whole number.",
@@ -34,13 +37,14 @@ export const HOW_TO_ANSWER: Readonly<Record<Expected["kind"], string>> = {
 /** Just under 0.01, so that two places count whether rounded or cut, and 0.26 does not pass for 0.25. */
 const TOLERANCE = 0.01 - 1e-9;
 
-export function judge(expected: Expected, answer: string): Judgment {
+export function judge(expected: ExpectedAnswer, answer: string): AnswerJudgment {
   const right = matches(expected, answer);
   if (right === null) return "unclear";
   return right ? "right" : "wrong";
 }
 
-function matches(expected: Expected, answer: string): boolean | null {
+/** Whether the answer is right, or null if it is unclear. */
+function matches(expected: ExpectedAnswer, answer: string): boolean | null {
   if (expected.kind === "choice") {
     const picked = expected.options.find((option) => option.toLowerCase() === answer.trim().toLowerCase());
     return picked === undefined ? null : picked === expected.value;
@@ -60,7 +64,7 @@ function withoutUnit(answer: string): string {
   return answer.trim().replace(/(bit|step)s?\.?$/i, "");
 }
 
-export function writeAnswer({ kind, value }: Expected): string {
+export function writeAnswer({ kind, value }: ExpectedAnswer): string {
   if (kind === "choice") return value;
   if (kind === "tile") return nameCell(value);
   return kind === "bits" ? `${decimal(value)} ${decimal(value) === "1" ? "bit" : "bits"}` : signed(value);

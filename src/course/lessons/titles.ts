@@ -1,4 +1,7 @@
-/** The home page needs the topics and not their titles, so these stay out of the app's first download. */
+/**
+ * The title of each lesson. The home page needs only the topics, so the titles have their own file, which stays out of
+ * the app's first download.
+ */
 import type { LessonTopic } from "./topics.ts";
 
 export const TOPIC_TITLES: Readonly<Record<LessonTopic, string>> = {

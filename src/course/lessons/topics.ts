@@ -1,10 +1,12 @@
-/** The topics that the first version of homework ids can name. */
+/** The ids of the topics that the app's lessons and homework cover, in the order in which they are taught. */
+
+/** The topics that version 1 of a homework's id can name. That id is part of the link that a teacher hands out. */
 export const FIRST_TOPICS = ["turns", "targets", "pen", "bayes", "sensors", "tracking"] as const;
 
-/** Each topic has a lesson and homework questions. Links and answer files hold these names and this order. */
+/** The topics that have both a lesson and homework. Links and answer files hold these names and this order. */
 export const TOPICS = [...FIRST_TOPICS, "search", "games", "learning"] as const;
-export type Topic = (typeof TOPICS)[number];
+export type HomeworkTopic = (typeof TOPICS)[number];
 
-/** The last three lessons have no homework of their own. */
+/** The topics of all the lessons. The last three have no homework. */
 export const LESSON_TOPICS = [...TOPICS, "q-learning", "logic", "neural"] as const;
 export type LessonTopic = (typeof LESSON_TOPICS)[number];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { markWork } from "../../../src/course/homework/marks.ts";
-import { bestOf } from "../../../src/course/homework/merge.ts";
+import { mergeBestAnswers } from "../../../src/course/homework/merge.ts";
 import { questionFor, slotsOf } from "../../../src/course/homework/sheet.ts";
 import { writeAnswer } from "../../../src/course/lessons/question.ts";
 
@@ -18,7 +18,7 @@ test("the best of both is right if either is, and right first time if either was
   const histories = ["", "r", "w", "rr", "rw", "wr", "ww", "wwr"];
   for (const here of histories) {
     for (const there of histories) {
-      const [{ right, rightFirstTime }] = markWork(bestOf(workWith(here), workWith(there)));
+      const [{ right, rightFirstTime }] = markWork(mergeBestAnswers(workWith(here), workWith(there)));
       expect([right === true, rightFirstTime], `"${here}" and "${there}"`).toEqual([
         here.endsWith("r") || there.endsWith("r"),
         here.startsWith("r") || there.startsWith("r"),

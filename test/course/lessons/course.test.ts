@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findGame } from "../../../src/catalog.ts";
 import { judge } from "../../../src/course/lessons/question.ts";
-import { BACKSTAGE } from "../../../src/course/lessons/questions/steering.ts";
-import { searchToy } from "../../../src/course/lessons/toys/search.ts";
+import { JUNCTION_MAZE } from "../../../src/course/lessons/questions/steering.ts";
+import { ghostSearchToy } from "../../../src/course/lessons/toys/ghost-search.ts";
 import { trackingToy } from "../../../src/course/lessons/toys/tracking.ts";
 import { LESSONS } from "../../../src/course/lessons/units/index.ts";
 import { findProject } from "../../../src/course/projects/index.ts";
@@ -102,7 +102,7 @@ describe("the figures behind the answers", () => {
   });
 
   test("Blinky's first turn costs him 10 steps where 6 would do", () => {
-    const steps = distancesFrom(BACKSTAGE, [1 * 11 + 9], (tile) => tile !== 3 * 11 + 5);
+    const steps = distancesFrom(JUNCTION_MAZE, [1 * 11 + 9], (tile) => tile !== 3 * 11 + 5);
     expect([1 + steps[2 * 11 + 5], 1 + steps[3 * 11 + 6]]).toEqual([6, 10]);
     let toy = toyOf("turns");
     for (let step = 0; step < 10; step++) {
@@ -211,7 +211,7 @@ describe("toys", () => {
 
   test("enough readings find the hidden ghost", () => {
     const spots = Array.from({ length: 140 }, (_, index) => ({ x: index % 7, y: index % 5 }));
-    const { figure } = searchToy({ sensors: ["color"], seed: 3, spots, showsGhost: true, showsGain: false });
+    const { figure } = ghostSearchToy({ sensors: ["color"], seed: 3, spots, showsGhost: true, showsGain: false });
     expect(figure.chances[figure.ghosts[0].y * 7 + figure.ghosts[0].x]).toBeGreaterThan(0.99);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../../src/core/random.ts";
 import { exampleAt } from "../../../src/course/lessons/questions/clyde.ts";
-import { descended, lossOf, randomNetwork } from "../../../src/course/lessons/toys/network.ts";
+import { afterGradientStep, lossOf, randomNetwork } from "../../../src/course/lessons/toys/network.ts";
 
 test("an example says that Clyde chases just where he is more than 8 away", () => {
   for (let dy = -9; dy <= 9; dy++) {
@@ -17,7 +17,7 @@ test.each([0, 3])("with %i hidden neurons, a step goes down the gradient that fi
     label: index % 3 === 0,
   }));
   const neuronsOf = ({ hidden, output }) => [...hidden, output];
-  const stepped = neuronsOf(descended(network, examples, 1));
+  const stepped = neuronsOf(afterGradientStep(network, examples, 1));
   const loss = lossOf(network, examples);
   const nudge = 1e-7;
   function slopeAt(holder, key) {

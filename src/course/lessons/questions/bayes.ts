@@ -1,4 +1,8 @@
-/** Bayes' rule on an open grid, with Ghost Buster's sensors. */
+/**
+ * The boards, sentences and tables that lessons and homework use to teach Bayes' rule. As in the game Ghost Buster, a
+ * ghost hides on an open grid, and a reading is what the sensors say about it on one cell: a color for its distance, an
+ * arrow for its direction, or both.
+ */
 import type { Point } from "../../../core/tiles.ts";
 import { type Board, boardFor, nameCell } from "../../../games/ghost-buster/board.ts";
 import { clueLikelihood, type ReadingAt } from "../../../games/ghost-buster/evidence.ts";
@@ -7,13 +11,13 @@ import { type Belief, type Update, update } from "../../../inference/belief.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { onlySensors } from "../../../inference/readings.ts";
 import { COLOR_BANDS, COLOR_TABLES, COLORS, DIRECTION_TABLES, type Noise } from "../../../inference/sensors.ts";
-import { decimal, type Figure, type Table } from "../content.ts";
+import { type BoardFigure, decimal, type TextTable } from "../content.ts";
 
 export function gridBoard(noise: Noise, width = 7, height = 5): Board {
   return boardFor({ noise, sensors: GRID_SENSORS, sandbox: { ...STANDARD_RULES, width, height } });
 }
 
-export function onGrid({ width, height }: Board, shown: Omit<Figure, "width" | "height">): Figure {
+export function gridFigure({ width, height }: Board, shown: Omit<BoardFigure, "width" | "height">): BoardFigure {
   return { width, height, ...shown };
 }
 
@@ -24,39 +28,44 @@ export const GAINS_LEGEND = `${GRID_LEGEND} The figure in gold is the bits to ex
 
 export const COLOR_RULE = `The color sensor tells the ghost’s Manhattan distance, |dx| + |dy|: ${COLORS.map((color, band) => `${color} for ${COLOR_BANDS[band]}`).join(", ")}.`;
 
-export const NOISY_COLORS: Table = {
+export const NOISY_COLORS: TextTable = {
   caption: "The chance of each color, by the ghost’s Manhattan distance from the sensor",
   head: ["Distance", ...COLORS],
   rows: COLOR_TABLES.noisy.map((row, band) => [COLOR_BANDS[band], ...row.map(decimal)]),
 };
 
+// The table's first row has the chance of the true arrow, then of its neighbor, then of the arrows beyond that.
 const [ON_TARGET, ONE_OFF, FAR_OFF] = DIRECTION_TABLES.noisy[0];
 export const ARROW_RULE = `The true arrow goes by signs alone: straight up is north, and anywhere both up and to the right is north-east. The sensor shows the true arrow with chance ${ON_TARGET}, each of its two neighbors with ${ONE_OFF}, and each of the others with ${FAR_OFF}.`;
 
-/** The reading must be possible. */
-export function believe(board: Board, prior: Belief, reading: ReadingAt): Update {
+/** Applies Bayes' rule for one reading, which must be possible under the prior. */
+export function bayesUpdate(board: Board, prior: Belief, reading: ReadingAt): Update {
   return update(prior, (tile) => clueLikelihood(board.sensors, reading, board.cells[tile])) as Update;
 }
 
-/** "1–2 away" */
-export function bandOf({ sensors }: Board, spot: Point, cell: Point): string {
+/** Says how far `cell` is from the sensor on `spot`, as the range that one color stands for: "1–2 away". */
+export function describeDistance({ sensors }: Board, spot: Point, cell: Point): string {
   return `${COLOR_BANDS[sensors.color?.truthAt(cell.x - spot.x, cell.y - spot.y) ?? 0]} away`;
 }
 
-/** One update as a table. Cells that `rowOf` gives the same name share a row, and rows are sorted by name. */
+/**
+ * Shows one update by Bayes' rule as a table. Cells that `rowOf` gives the same name share a row, and rows are sorted
+ * by name. The row of `askedCell` is highlighted, or else the total.
+ */
 export function bayesTable(
   board: Board,
   prior: Belief,
   reading: ReadingAt,
   rowOf: (cell: Point) => string,
-  key?: Point,
-): Table {
-  const { posterior, evidence } = believe(board, prior, reading);
+  askedCell?: Point,
+): TextTable {
+  const { posterior, evidence } = bayesUpdate(board, prior, reading);
   const possible = [...board.cells.keys()].filter((tile) => prior.chances[tile] > 0);
   const names = [...new Set(possible.map((tile) => rowOf(board.cells[tile])))].sort();
   const rows = names.map((name) => {
     const tiles = possible.filter((tile) => rowOf(board.cells[tile]) === name);
-    const [before, after] = [prior, posterior].map(({ chances }) => sum(tiles.map((tile) => chances[tile])));
+    const before = sum(tiles.map((tile) => prior.chances[tile]));
+    const after = sum(tiles.map((tile) => posterior.chances[tile]));
     const [factors, ...others] = new Set(tiles.map((tile) => factorsAt(board, reading, board.cells[tile])));
     const heading = tiles.length > 1 ? `${name} (${tiles.length} cells)` : name;
     return [
@@ -69,27 +78,31 @@ export function bayesTable(
   });
   return {
     caption: "Multiply, add up, divide",
+    // Soft hyphens let the long words break on a narrow screen.
     head: ["Ghost", "Prior", "× Like\u00ADlihood", "= Prod\u00ADuct", "Poste\u00ADrior"],
     rows: [...rows, ["Total", "1", "", decimal(evidence), "1"]],
-    keyRow: key ? names.indexOf(rowOf(key)) : rows.length,
+    keyRow: askedCell ? names.indexOf(rowOf(askedCell)) : rows.length,
   };
 }
 
-/** "0.65 × 0.7": each sensor's own likelihood. */
+/** Writes each sensor's own likelihood as a product: "0.65 × 0.7". */
 function factorsAt({ sensors }: Board, reading: ReadingAt, cell: Point): string {
   return GRID_SENSORS.filter((name) => reading[name])
     .map((name) => decimal(clueLikelihood(onlySensors(sensors, [name]), reading, cell)))
     .join(" × ");
 }
 
-export function division({ posterior, evidence }: Update, tile: number): string {
+/** The sentence for the last step of Bayes' rule, in which one cell's product is normalized. */
+export function describeDivision({ posterior, evidence }: Update, tile: number): string {
   const chance = posterior.chances[tile];
   return `Divide this one cell’s product by the total: ${decimal(chance * evidence)} ÷ ${decimal(evidence)} = ${decimal(chance)}.`;
 }
 
-/** Rows for `bayesTable`: the three likeliest cells after a reading, and one for all the others. */
+/**
+ * Makes a `rowOf` for `bayesTable`. The three likeliest cells after a reading get a row each, and the rest share one.
+ */
 export function likeliestRows(board: Board, prior: Belief, reading: ReadingAt): (cell: Point) => string {
-  const chances = believe(board, prior, reading).posterior.chances.slice();
+  const chances = bayesUpdate(board, prior, reading).posterior.chances.slice();
   const leaders = [0, 1, 2].map(() => {
     const tile = indexOfLargest(chances);
     chances[tile] = 0;

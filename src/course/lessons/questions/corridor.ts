@@ -1,22 +1,35 @@
-/** The forward filter on a corridor of five cells, small enough to work by hand. */
+/**
+ * The forward filter on a corridor of five cells, which is small enough to work by hand in the lesson and the homework
+ * on tracking. A belief is the probability that the ghost is on each cell.
+ */
 import { clamp } from "../../../core/tiles.ts";
 import { clueLikelihood, type ReadingAt } from "../../../games/ghost-buster/evidence.ts";
 import { beliefFrom } from "../../../inference/belief.ts";
 import { ForwardFilter } from "../../../inference/forward.ts";
 import { matrixTransition } from "../../../inference/transition.ts";
-import { type Block, decimal, type Figure, type Table } from "../content.ts";
-import { bayesTable, believe, division, GRID_LEGEND, gridBoard, onGrid, READINGS_LEGEND } from "./bayes.ts";
+import { type BoardFigure, decimal, type TextBlock, type TextTable } from "../content.ts";
+import {
+  bayesTable,
+  bayesUpdate,
+  describeDivision,
+  GRID_LEGEND,
+  gridBoard,
+  gridFigure,
+  READINGS_LEGEND,
+} from "./bayes.ts";
 
 export const CORRIDOR = gridBoard("noisy", 5, 1);
 
-/** The chances of stepping left, staying and stepping right. */
-export type Drift = readonly [number, number, number];
+/** How the ghost moves: its chances of stepping left, staying and stepping right. */
+export type Drift = readonly [left: number, stay: number, right: number];
 
+/** The transition matrix. It is indexed by the cell that the ghost leaves, and then by the cell that it reaches. */
 function transitionRows(drift: Drift): number[][] {
   return CORRIDOR.cells.map((from) => {
     const row = CORRIDOR.cells.map(() => 0);
-    drift.forEach((chance, step) => {
-      row[clamp(from.x + step - 1, 0, row.length - 1)] += chance;
+    drift.forEach((chance, index) => {
+      const dx = index - 1;
+      row[clamp(from.x + dx, 0, row.length - 1)] += chance;
     });
     return row;
   });
@@ -32,11 +45,12 @@ export function afterDrift(belief: readonly number[], drift: Drift): number[] {
   return [...filter.belief];
 }
 
-export function driftTable(caption: string, belief: readonly number[], drift: Drift, keyRow?: number): Table {
+/** Shows the sums of one prediction step, with a row for each cell. `keyRow` is the row to highlight. */
+export function driftTable(caption: string, belief: readonly number[], drift: Drift, keyRow?: number): TextTable {
   const moves = transitionRows(drift);
   const rows = afterDrift(belief, drift).map((chance, to) => {
-    const terms = belief.flatMap((there, from) =>
-      there * moves[from][to] > 0 ? `${decimal(there)}\u00A0×\u00A0${decimal(moves[from][to])}` : [],
+    const terms = belief.flatMap((chanceBefore, from) =>
+      chanceBefore * moves[from][to] > 0 ? `${decimal(chanceBefore)}\u00A0×\u00A0${decimal(moves[from][to])}` : [],
     );
     return [String(to), terms.join(" + ") || "none", decimal(chance)];
   });
@@ -49,12 +63,20 @@ export function afterReading(belief: readonly number[], reading: ReadingAt): num
   return [...filter.belief];
 }
 
-export function readingWorking(belief: readonly number[], reading: ReadingAt, cell: number): Block[] {
+/** The worked solution for one cell's chance after a sensor's reading. */
+export function readingWorking(belief: readonly number[], reading: ReadingAt, cell: number): TextBlock[] {
   const prior = beliefFrom(belief);
   const table = bayesTable(CORRIDOR, prior, reading, ({ x }) => `cell ${x}`, CORRIDOR.cells[cell]);
-  return [{ ...table, caption: "Update by the reading" }, division(believe(CORRIDOR, prior, reading), cell)];
+  return [
+    { ...table, caption: "Update by the reading" },
+    describeDivision(bayesUpdate(CORRIDOR, prior, reading), cell),
+  ];
 }
 
-export function corridorFigure(chances: readonly number[], reading?: ReadingAt): Figure {
-  return onGrid(CORRIDOR, { chances, readings: reading && [reading], legend: reading ? READINGS_LEGEND : GRID_LEGEND });
+export function corridorFigure(chances: readonly number[], reading?: ReadingAt): BoardFigure {
+  return gridFigure(CORRIDOR, {
+    chances,
+    readings: reading && [reading],
+    legend: reading ? READINGS_LEGEND : GRID_LEGEND,
+  });
 }

@@ -1,4 +1,7 @@
-/** A ghost's walk in a pen, by the games' own choosers. */
+/**
+ * Traces and describes a ghost's walk inside its pen (the ghosts' house), for the lesson and the homework on local
+ * minima. The ghost is steered by the same code as in the games. A pose is a tile with a heading.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import { type Maze, neighbor, PEN } from "../../../core/maze.ts";
 import type { Decision } from "../../../core/recorder.ts";
@@ -9,8 +12,8 @@ import { steerAlong } from "../../../games/chase/steering.ts";
 import { FOUR_GHOSTS_STEERING } from "../../../games/four-ghosts/ghosts.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { buildMaze } from "../../../maze/build.ts";
-import { type Figure, onMaze, type Table } from "../content.ts";
-import { aimAt, BLINKY, decide, stepped, winnerOf } from "./steering.ts";
+import { type BoardFigure, mazeFigure, type TextTable } from "../content.ts";
+import { aimAt, BLINKY_LOOK, chosenCandidate, decideTurn, poseAfterDecision } from "./steering.ts";
 
 /** A room of 5 × 3 tiles with a door in its top wall, in one of the columns 3 to 7. */
 export function plainPen(doorColumn: number): Maze {
@@ -27,17 +30,19 @@ export function plainPen(doorColumn: number): Maze {
   ]);
 }
 
+/** The tile just outside the pen's door. */
 export function doorstepOf(maze: Maze): Point {
   return pointOf(maze, wayOutOf(maze).doorsteps[0]);
 }
 
 export function describePlainPen(maze: Maze): string {
-  const [first, last] = [maze.zones.indexOf(PEN), maze.zones.lastIndexOf(PEN)].map((tile) => pointOf(maze, tile));
+  const first = pointOf(maze, maze.zones.indexOf(PEN));
+  const last = pointOf(maze, maze.zones.lastIndexOf(PEN));
   const doorstep = doorstepOf(maze);
   return `The pen is an open room from ${nameCell(first)} to ${nameCell(last)}, with its door on ${nameCell({ x: doorstep.x, y: doorstep.y + 1 })}.`;
 }
 
-export interface Walk {
+export interface PenWalk {
   /** The start, then each step. */
   readonly poses: readonly Actor[];
   /** The choice behind each step, for a walk that was steered toward a target. */
@@ -50,13 +55,16 @@ function isInside(maze: Maze, { x, y }: Point): boolean {
   return isPenned(maze, tileAt(maze, x, y));
 }
 
-/** Follows a greedy ghost until it is out, or is back in a pose that it has had before and so never will be. */
-export function greedyWalk(maze: Maze, start: Actor, target: Point): Walk {
+/**
+ * Follows a ghost that always steps toward `target`, until it is out of the pen or repeats a pose. After a repeat it
+ * would loop for ever.
+ */
+export function greedyWalk(maze: Maze, start: Actor, target: Point): PenWalk {
   const poses = [start];
   const decisions: Decision[] = [];
   for (let pose = start; isInside(maze, pose); ) {
-    const decision = decide(maze, FOUR_GHOSTS_STEERING, pose, aimAt(target, ""));
-    pose = stepped(decision);
+    const decision = decideTurn(maze, FOUR_GHOSTS_STEERING, pose, aimAt(target, ""));
+    pose = poseAfterDecision(decision);
     const earlier = poses.findIndex(({ x, y, heading }) => x === pose.x && y === pose.y && heading === pose.heading);
     decisions.push(decision);
     poses.push(pose);
@@ -65,7 +73,7 @@ export function greedyWalk(maze: Maze, start: Actor, target: Point): Walk {
   return { poses, decisions, repeats: null };
 }
 
-export function shortestWalk(maze: Maze, start: Actor): Walk {
+export function shortestWalk(maze: Maze, start: Actor): PenWalk {
   const poses = [start];
   for (let tile = tileAt(maze, start.x, start.y); isPenned(maze, tile); ) {
     const way = steerAlong(maze, FOUR_GHOSTS_STEERING, tile, wayOutOf(maze).steps);
@@ -75,20 +83,20 @@ export function shortestWalk(maze: Maze, start: Actor): Walk {
   return { poses, decisions: [], repeats: null };
 }
 
-export function firstSteps({ poses, decisions }: Walk, steps: number): Walk {
+export function firstSteps({ poses, decisions }: PenWalk, steps: number): PenWalk {
   return { poses: poses.slice(0, steps + 1), decisions: decisions.slice(0, steps), repeats: null };
 }
 
-export function walkTable({ decisions }: Walk): Table {
+export function walkTable({ decisions }: PenWalk): TextTable {
   const rows = decisions.map((decision, index) => [
     String(index + 1),
     decision.candidates.flatMap(({ heading, score }) => (score === null ? [] : `${heading} ${score}`)).join(", "),
-    `${decision.chose} to ${nameCell(winnerOf(decision).tile)}`,
+    `${decision.chose} to ${nameCell(chosenCandidate(decision).tile)}`,
   ]);
   return { caption: "Step by step", head: ["Step", "Scores", "Goes"], rows, keyRow: rows.length - 1 };
 }
 
-export function outcomeOf({ poses, repeats }: Walk): string {
+export function describeOutcome({ poses, repeats }: PenWalk): string {
   const steps = poses.length - 1;
   if (repeats === null) return `He is out after ${steps} steps.`;
   const before = repeats === 0 ? "at the start" : `after step ${repeats}`;
@@ -107,10 +115,10 @@ export interface PenScene {
   readonly player?: Actor;
 }
 
-export function penFigure({ maze, start, target, player }: PenScene, walk?: Walk): Figure {
-  const ghosts = [{ ...BLINKY, ...start, aim: target ? aimAt(target, "") : undefined }];
+export function penFigure({ maze, start, target, player }: PenScene, walk?: PenWalk): BoardFigure {
+  const ghosts = [{ ...BLINKY_LOOK, ...start, aim: target ? aimAt(target, "") : undefined }];
   const legend = ["The pale bar is the door.", target && "The frame is the target.", walk && "The line is his walk."];
-  return onMaze(maze, {
+  return mazeFigure(maze, {
     player,
     ghosts,
     trail: walk?.poses,
@@ -119,7 +127,7 @@ export function penFigure({ maze, start, target, player }: PenScene, walk?: Walk
   });
 }
 
-/** A ghost that is stuck goes round once more, to make the point. */
-function withLap({ poses, repeats }: Walk): Actor[] {
+/** The poses to animate. A ghost that is stuck goes round its loop once more, so that the loop is easy to see. */
+function withLap({ poses, repeats }: PenWalk): Actor[] {
   return [...poses, ...(repeats === null ? [] : poses.slice(repeats + 1))];
 }

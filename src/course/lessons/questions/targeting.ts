@@ -1,4 +1,7 @@
-/** Where each of the classic four aims, by the rules that steer them in Four Ghosts. */
+/**
+ * The question on which tile a ghost aims at, for lessons and homework. The answer comes from the same rules that give
+ * the four classic ghosts their targets in the game Four Ghosts.
+ */
 import { directionOf } from "../../../core/directions.ts";
 import type { Maze } from "../../../core/maze.ts";
 import type { Aim } from "../../../core/recorder.ts";
@@ -9,10 +12,10 @@ import { blankSight, takeAim } from "../../../games/chase/targeting.ts";
 import { CLASSIC_CAST } from "../../../games/four-ghosts/cast.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { buildMaze } from "../../../maze/build.ts";
-import { type FigureGhost, onMaze } from "../content.ts";
-import type { Question } from "../question.ts";
+import { type FigureGhost, mazeFigure } from "../content.ts";
+import type { WorkedQuestion } from "../question.ts";
 
-export const FOYER: Maze = buildMaze([
+export const TARGETING_MAZE: Maze = buildMaze([
   "#############",
   "#     #     #",
   "# ### # ### #",
@@ -26,17 +29,18 @@ export const FOYER: Maze = buildMaze([
   "#############",
 ]);
 
-/** In the order of the cast, which is also that of the costumes. */
-export const NAMES = ["Blinky", "Pinky", "Inky", "Clyde"] as const;
-export type Name = (typeof NAMES)[number];
+/** The order is that of CLASSIC_CAST. A ghost's index is also its costume, which picks its color and look. */
+export const CLASSIC_GHOST_NAMES = ["Blinky", "Pinky", "Inky", "Clyde"] as const;
+export type GhostName = (typeof CLASSIC_GHOST_NAMES)[number];
 
-/** Where everybody stands in FOYER. */
-export interface Standoff {
+/** Where the player and the ghosts stand in TARGETING_MAZE. */
+export interface ChasePositions {
   readonly player: Actor;
-  readonly ghosts: Readonly<Record<Name, Actor>>;
+  readonly ghosts: Readonly<Record<GhostName, Actor>>;
 }
 
-export function aimOf({ player, ghosts }: Standoff, name: Name): Aim {
+/** One ghost's target, with the reason for it and the lines and points that show how it was found. */
+export function aimOfGhost({ player, ghosts }: ChasePositions, name: GhostName): Aim {
   const sight = {
     ...blankSight(),
     player: { x: player.x, y: player.y },
@@ -45,29 +49,29 @@ export function aimOf({ player, ghosts }: Standoff, name: Name): Aim {
     leader: { x: ghosts.Blinky.x, y: ghosts.Blinky.y },
   };
   const aim = blankAim();
-  takeAim(CLASSIC_CAST[NAMES.indexOf(name)].targeting, FOYER, sight, { x: 0, y: 0 }, aim);
+  takeAim(CLASSIC_CAST[CLASSIC_GHOST_NAMES.indexOf(name)].targeting, TARGETING_MAZE, sight, { x: 0, y: 0 }, aim);
   return aim;
 }
 
-export function castAs({ ghosts }: Standoff, name: Name): FigureGhost {
-  return { name, costume: NAMES.indexOf(name), ...ghosts[name] };
+export function figureGhostOf({ ghosts }: ChasePositions, name: GhostName): FigureGhost {
+  return { name, costume: CLASSIC_GHOST_NAMES.indexOf(name), ...ghosts[name] };
 }
 
-const RULES: Readonly<Record<Exclude<Name, "Blinky">, string>> = {
+const RULES: Readonly<Record<Exclude<GhostName, "Blinky">, string>> = {
   Pinky: "Pinky aims 4 tiles ahead of you, straight through any wall.",
   Inky: "Inky takes a pivot 2 tiles ahead of you, draws a line from Blinky to that pivot, and doubles it. He aims at its far end, wall or not.",
-  Clyde: `Clyde aims at you while his Manhattan distance from you, |dx| + |dy|, is over 8. Otherwise he aims at the corner ${nameCell({ x: 0, y: FOYER.height - 1 })}.`,
+  Clyde: `Clyde aims at you while his Manhattan distance from you, |dx| + |dy|, is over 8. Otherwise he aims at the corner ${nameCell({ x: 0, y: TARGETING_MAZE.height - 1 })}.`,
 };
 
 export const AIMS_LEGEND = "A frame is a target. The dashes show how its ghost got there.";
 
-/** The working takes no account of the side walls, so the construction must stay between them. */
-export function targetQuestion(standoff: Standoff, name: keyof typeof RULES): Question {
-  const { player } = standoff;
-  const aim = aimOf(standoff, name);
+/** The worked solution ignores the maze's side walls, so the rule's lines must stay between them. */
+export function targetQuestion(positions: ChasePositions, name: keyof typeof RULES): WorkedQuestion {
+  const { player } = positions;
+  const aim = aimOfGhost(positions, name);
   const target = aim.target as Point;
-  const ghost = castAs(standoff, name);
-  const others = name === "Inky" ? [castAs(standoff, "Blinky")] : [];
+  const ghost = figureGhostOf(positions, name);
+  const others = name === "Inky" ? [figureGhostOf(positions, "Blinky")] : [];
   const places = [ghost, ...others].map((each) => `${each.name} is on ${nameCell(each)}.`).join(" ");
   const costumes = {
     Pinky: "Pinky has the bow.",
@@ -76,21 +80,26 @@ export function targetQuestion(standoff: Standoff, name: keyof typeof RULES): Qu
   };
   return {
     given: [RULES[name], `You are on ${nameCell(player)}, facing ${player.heading}. ${places}`],
-    figure: onMaze(FOYER, { player, ghosts: [ghost, ...others], legend: `You are the lamp. ${costumes[name]}` }),
+    figure: mazeFigure(TARGETING_MAZE, {
+      player,
+      ghosts: [ghost, ...others],
+      legend: `You are the lamp. ${costumes[name]}`,
+    }),
     ask: `Which tile does ${name} aim at?`,
     expected: { kind: "tile", value: target },
-    working: [...construction(standoff, aim), `${name} ${aim.reason}: ${nameCell(target)}.`],
-    solved: onMaze(FOYER, { player, ghosts: [{ ...ghost, aim }, ...others], legend: AIMS_LEGEND }),
+    working: [...describeConstruction(positions, aim), `${name} ${aim.reason}: ${nameCell(target)}.`],
+    solved: mazeFigure(TARGETING_MAZE, { player, ghosts: [{ ...ghost, aim }, ...others], legend: AIMS_LEGEND }),
   };
 }
 
-/** Puts into words the marks that the rule left on its way to the target. */
-function construction({ player, ghosts }: Standoff, { marks }: Aim): string[] {
+/** Puts into words the pivot, the line or the ring by which a rule found its target. */
+function describeConstruction({ player, ghosts }: ChasePositions, { marks }: Aim): string[] {
   const pivot = marks.find((mark) => mark.kind === "pivot")?.at;
   return marks.flatMap((mark) => {
     if (mark.kind === "pivot") return `The pivot, 2 tiles ${player.heading} from you, is ${nameCell(mark.at)}.`;
     if (mark.kind === "ring") {
-      const [dx, dy] = [ghosts.Clyde.x - player.x, ghosts.Clyde.y - player.y].map(Math.abs);
+      const dx = Math.abs(ghosts.Clyde.x - player.x);
+      const dy = Math.abs(ghosts.Clyde.y - player.y);
       const distance = manhattan(dx, dy);
       return `His distance is ${dx} + ${dy} = ${distance}, which is ${distance > mark.radius ? "" : "not "}over ${mark.radius}.`;
     }

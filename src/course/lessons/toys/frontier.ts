@@ -4,47 +4,48 @@
  */
 import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { Route } from "../../projects/search/route.ts";
-import { type Figure, onMaze, type Table } from "../content.ts";
+import { type BoardFigure, mazeFigure, type TextTable } from "../content.ts";
 import type { Toy } from "./toy.ts";
 
-export const HALL: Route = new Route({
+/** The maze to search. P is the start, and the dot is the goal. `estimate` is its heuristic. */
+export const SEARCH_PROBLEM: Route = new Route({
   rows: ["#########", "#       #", "# ### # #", "#  P#  .#", "# # # # #", "#       #", "#########"],
   steps: 1,
   seed: 0,
 });
 
-/** Each takes the state of least priority; of equals, the newest. */
+/** Each search takes the tile with the lowest priority from its frontier. A tie goes to the newest. */
 const PRIORITIES = {
   "Depth first": () => 0,
   "Breadth first": (moves: number) => moves,
-  "A*": (moves: number, tile: Tile) => moves + HALL.estimate(tile),
+  "A*": (moves: number, tile: Tile) => moves + SEARCH_PROBLEM.estimate(tile),
 };
-export type Method = keyof typeof PRIORITIES;
+export type SearchName = keyof typeof PRIORITIES;
 
-interface Visit {
+interface TileVisit {
   readonly tile: Tile;
   readonly moves: number;
 }
 
 /** The tiles that a search takes from its frontier, each with its moves from the start. The last is the goal. */
-export function visitsOf(method: Method): Visit[] {
-  const frontier = [{ tile: HALL.maze.player, moves: 0 }];
+export function tileVisitsOf(method: SearchName): TileVisit[] {
+  const frontier = [{ tile: SEARCH_PROBLEM.maze.player, moves: 0 }];
   const visits: typeof frontier = [];
-  while (!HALL.goals.includes(visits.at(-1)?.tile as Tile)) {
+  while (!SEARCH_PROBLEM.goals.includes(visits.at(-1)?.tile as Tile)) {
     const priorities = frontier.map(({ tile, moves }) => PRIORITIES[method](moves, tile));
     const [visit] = frontier.splice(priorities.lastIndexOf(Math.min(...priorities)), 1);
     if (visits.some(({ tile }) => tile === visit.tile)) continue;
     visits.push(visit);
-    frontier.push(...HALL.stepsFrom(visit.tile).map(([, tile]) => ({ tile, moves: visit.moves + 1 })));
+    frontier.push(...SEARCH_PROBLEM.stepsFrom(visit.tile).map(([, tile]) => ({ tile, moves: visit.moves + 1 })));
   }
   return visits;
 }
 
 /** The tiles that a search has found and not yet taken, each with the fewest moves that have led to it. */
-function frontierAfter(seen: readonly Visit[]): Visit[] {
+function frontierAfter(seen: readonly TileVisit[]): TileVisit[] {
   const fewestMoves = new Map<Tile, number>();
   for (const { tile, moves } of seen) {
-    for (const next of HALL.tilesAround(tile)) {
+    for (const next of SEARCH_PROBLEM.tilesAround(tile)) {
       fewestMoves.set(next, Math.min(moves + 1, fewestMoves.get(next) ?? Number.POSITIVE_INFINITY));
     }
   }
@@ -52,37 +53,44 @@ function frontierAfter(seen: readonly Visit[]): Visit[] {
   return [...fewestMoves].map(([tile, moves]) => ({ tile, moves }));
 }
 
-export function hallAfter(method: Method, count: number): Figure {
-  const { maze } = HALL;
-  const [goal] = HALL.goals;
-  const seen = visitsOf(method).slice(0, count);
+/** The maze after a search has taken `count` tiles from its frontier. */
+export function searchFigureAfter(method: SearchName, count: number): BoardFigure {
+  const { maze } = SEARCH_PROBLEM;
+  const [goal] = SEARCH_PROBLEM.goals;
+  const seen = tileVisitsOf(method).slice(0, count);
   const isGuided = method === "A*";
   // A later entry for a tile replaces an earlier one.
   const texts = new Map<Tile, string>(frontierAfter(seen).map(({ tile }) => [tile, "?"]));
   texts.set(goal, "★");
-  for (const { tile, moves } of seen) texts.set(tile, isGuided ? `${moves}+${HALL.estimate(tile)}` : `${moves}`);
+  for (const { tile, moves } of seen)
+    texts.set(tile, isGuided ? `${moves}+${SEARCH_PROBLEM.estimate(tile)}` : `${moves}`);
   texts.delete(maze.player);
   const shown = isGuided ? "g + h" : "the moves that led to it";
-  return onMaze(maze, {
+  return mazeFigure(maze, {
     player: { ...pointOf(maze, maze.player), heading: "right" },
     labels: [...texts].map(([tile, text]) => ({ ...pointOf(maze, tile), text })),
     legend: count === 0 ? "★ is the goal." : `An explored tile shows ${shown}. ? is the frontier.`,
   });
 }
 
-function frontierTable(seen: readonly Visit[]): Table {
-  const fOf = ({ tile, moves }: Visit): number => PRIORITIES["A*"](moves, tile);
+function frontierTable(seen: readonly TileVisit[]): TextTable {
+  const fOf = ({ tile, moves }: TileVisit): number => PRIORITIES["A*"](moves, tile);
   const rows = frontierAfter(seen)
     .sort((a, b) => fOf(a) - fOf(b))
-    .map((visit) => [HALL.nameOf(visit.tile), `${visit.moves}`, `${HALL.estimate(visit.tile)}`, `${fOf(visit)}`]);
+    .map((visit) => [
+      SEARCH_PROBLEM.nameOf(visit.tile),
+      `${visit.moves}`,
+      `${SEARCH_PROBLEM.estimate(visit.tile)}`,
+      `${fOf(visit)}`,
+    ]);
   return { caption: "The frontier. A* takes a tile with the least f", head: ["Tile", "g", "h", "f = g + h"], rows };
 }
 
-export function frontierToy(method: Method, count = 1): Toy {
-  const visits = visitsOf(method);
+export function frontierToy(method: SearchName, count = 1): Toy {
+  const visits = tileVisitsOf(method);
   const isDone = count >= visits.length;
   return {
-    figure: hallAfter(method, count),
+    figure: searchFigureAfter(method, count),
     status: isDone
       ? `${method} finds a path of ${visits[visits.length - 1].moves} moves, after taking ${visits.length} tiles.`
       : `${method} has taken ${count} ${count === 1 ? "tile" : "tiles"} from its frontier.`,
@@ -92,7 +100,7 @@ export function frontierToy(method: Method, count = 1): Toy {
         { label: "Take the next tile", press: () => frontierToy(method, isDone ? 1 : count + 1) },
         { label: "Finish", press: () => frontierToy(method, visits.length) },
       ],
-      (Object.keys(PRIORITIES) as Method[]).map((label) => ({
+      (Object.keys(PRIORITIES) as SearchName[]).map((label) => ({
         label,
         pressed: label === method,
         press: () => frontierToy(label),

@@ -1,3 +1,7 @@
+/**
+ * The toy (interactive figure) of the lesson on minimax. It searches a random game tree one leaf at a time, by minimax,
+ * alpha-beta or expectimax. The tree has two levels: the player's move and a ghost's reply.
+ */
 import { Random } from "../../../core/random.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { shuffled, times } from "../../projects/grids.ts";
@@ -5,20 +9,20 @@ import { decimal } from "../content.ts";
 import {
   alphaBefore,
   EXPECTIMAX,
+  type LeafVisit,
+  leafVisitsOf,
   MINIMAX,
-  type Option,
+  type MoveOption,
+  moveValuesOf,
   partlySearchedTree,
   solvedTree,
-  type Visit,
-  valuesOf,
-  visitsOf,
 } from "../questions/game-tree.ts";
 import type { Toy } from "./toy.ts";
 
 const SEARCHES = ["Minimax", "Alpha-beta", "Expectimax"] as const;
 const MOVES = ["left", "up", "right"] as const;
-const REPLIES = 3;
-const HIGHEST_LEAF = 20;
+const REPLIES_PER_MOVE = 3;
+const MAX_LEAF_VALUE = 20;
 
 export interface TreeSearch {
   readonly seed: number;
@@ -29,45 +33,50 @@ export interface TreeSearch {
   readonly count: number;
 }
 
-function optionsOf({ seed, isOrdered }: TreeSearch): Option[] {
+function optionsOf({ seed, isOrdered }: TreeSearch): MoveOption[] {
   const numbers = shuffled(
-    times(HIGHEST_LEAF, (index) => index + 1),
+    times(MAX_LEAF_VALUE, (index) => index + 1),
     Random.seeded(seed, "world"),
   );
-  const options = MOVES.map((move) => ({ move, leaves: numbers.splice(0, REPLIES) }));
+  const options = MOVES.map((move) => ({ move, leaves: numbers.splice(0, REPLIES_PER_MOVE) }));
   if (!isOrdered) return options;
   for (const { leaves } of options) leaves.sort((a, b) => a - b);
   return options.sort((a, b) => b.leaves[0] - a.leaves[0]);
 }
 
-function describeVisit(options: readonly Option[], { option, reply }: Visit, next: Visit | undefined): string {
+function describeVisit(
+  options: readonly MoveOption[],
+  { option, reply }: LeafVisit,
+  next: LeafVisit | undefined,
+): string {
   const seen = `After ${option.move}, a reply leads to ${option.leaves[reply]}.`;
-  const isCut = next?.option !== option && reply < REPLIES - 1;
-  return isCut ? `${seen} You are already sure of ${alphaBefore(options, option)}, so the rest is pruned.` : seen;
+  const isRestPruned = next?.option !== option && reply < REPLIES_PER_MOVE - 1;
+  return isRestPruned
+    ? `${seen} You are already sure of ${alphaBefore(options, option)}, so the rest is pruned.`
+    : seen;
 }
 
-/** A search of a small tree, one leaf at a time. */
 export function treeToy(state: TreeSearch): Toy {
   const { seed, search, isOrdered, count } = state;
   const options = optionsOf(state);
   const method = search === "Expectimax" ? EXPECTIMAX : MINIMAX;
   const prunes = search === "Alpha-beta";
-  const visits = visitsOf(options, prunes);
+  const visits = leafVisitsOf(options, prunes);
   const isDone = count >= visits.length;
 
   function status(): string {
     if (count === 0) return `${search} has evaluated no leaf yet.`;
     if (!isDone) return describeVisit(options, visits[count - 1], visits.at(count));
-    const values = valuesOf(options, method);
+    const values = moveValuesOf(options, method);
     const best = indexOfLargest(values);
-    const work = `${visits.length} of ${MOVES.length * REPLIES} leaves`;
+    const work = `${visits.length} of ${MOVES.length * REPLIES_PER_MOVE} leaves`;
     return `${search} goes ${options[best].move}, for a value of ${decimal(values[best])}. It evaluated ${work}.`;
   }
 
   const change = (changes: Partial<TreeSearch>) => (): Toy => treeToy({ ...state, ...changes });
   // A finished search stays finished when a switch is pressed, so that the results are easy to compare.
-  const finished = MOVES.length * REPLIES;
-  const countAfterSwitch = isDone ? finished : 0;
+  const leafCount = MOVES.length * REPLIES_PER_MOVE;
+  const countAfterSwitch = isDone ? leafCount : 0;
   return {
     figure: isDone ? solvedTree(options, method, prunes) : partlySearchedTree(options, method, visits.slice(0, count)),
     status: status(),
@@ -75,7 +84,7 @@ export function treeToy(state: TreeSearch): Toy {
     buttons: [
       [
         { label: "Evaluate a leaf", press: change({ count: isDone ? 1 : count + 1 }) },
-        { label: "Finish", press: change({ count: finished }) },
+        { label: "Finish", press: change({ count: leafCount }) },
       ],
       SEARCHES.map((label) => ({
         label,

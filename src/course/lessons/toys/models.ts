@@ -1,45 +1,49 @@
-/** Two ghosts hide on a grid. Exact readings rule out models, which are the ways that the two could be placed. */
+/**
+ * The toy (interactive figure) of the logic lesson, and the model checking behind it. Two ghosts hide on a grid, and a
+ * model is one way to place them. A reading, taken on a spot, is a color that tells the distance to the nearest ghost.
+ * Each reading rules out some models.
+ */
 import { Random } from "../../../core/random.ts";
 import type { Point } from "../../../core/tiles.ts";
 import { type Board, nameCell } from "../../../games/ghost-buster/board.ts";
 import type { ReadingAt } from "../../../games/ghost-buster/evidence.ts";
 import { COLOR_BANDS, COLORS, type Color, colorBandAt } from "../../../inference/sensors.ts";
 import { subsetsOf } from "../../projects/logic/drawing.ts";
-import { type Figure, listed } from "../content.ts";
-import { gridBoard, onGrid } from "../questions/bayes.ts";
-import { BLINKY } from "../questions/steering.ts";
+import { type BoardFigure, listed } from "../content.ts";
+import { gridBoard, gridFigure } from "../questions/bayes.ts";
+import { BLINKY_LOOK } from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
 const GHOST_COUNT = 2;
 const BOARD = gridBoard("exact", 6, 4);
 
 /** The cells that hold a ghost. */
-export type Model = readonly Point[];
+export type GhostPlacement = readonly Point[];
 
 export const NEAREST_RULE = `A reading never errs. It gives the Manhattan distance, |dx| + |dy|, to the nearest ghost: ${COLORS.map((color, band) => `${color} for ${COLOR_BANDS[band]}`).join(", ")}.`;
 
-function colorAt(spot: Point, model: Model): Color {
+function colorAt(spot: Point, model: GhostPlacement): Color {
   return COLORS[Math.min(...model.map(({ x, y }) => colorBandAt(x - spot.x, y - spot.y)))];
 }
 
-export function readingsOf(model: Model, spots: readonly Point[]): ReadingAt[] {
+export function readingsOf(model: GhostPlacement, spots: readonly Point[]): ReadingAt[] {
   return spots.map((spot) => ({ ...spot, color: colorAt(spot, model) }));
 }
 
-export function modelsLeft({ cells }: Board, readings: readonly ReadingAt[]): Model[] {
+export function modelsLeft({ cells }: Board, readings: readonly ReadingAt[]): GhostPlacement[] {
   const models = subsetsOf(cells, GHOST_COUNT).filter(({ length }) => length === GHOST_COUNT);
   return models.filter((model) => readings.every((reading) => colorAt(reading, model) === reading.color));
 }
 
-export function certainCells({ cells }: Board, models: readonly Model[]): Point[] {
+export function cellsInEveryModel({ cells }: Board, models: readonly GhostPlacement[]): Point[] {
   return cells.filter((cell) => models.every((model) => model.includes(cell)));
 }
 
-export function knowledgeFigure(board: Board, readings: readonly ReadingAt[]): Figure {
+export function knowledgeFigure(board: Board, readings: readonly ReadingAt[]): BoardFigure {
   const models = modelsLeft(board, readings);
-  const certain = certainCells(board, models);
+  const certain = cellsInEveryModel(board, models);
   const possible = board.cells.filter((cell) => models.some((model) => model.includes(cell)));
-  return onGrid(board, {
+  return gridFigure(board, {
     readings,
     labels: possible.map((cell) => ({ ...cell, text: certain.includes(cell) ? "★" : "?" })),
     legend: "★ holds a ghost in every model that is left, ? in some, and a blank cell in none. A badge is a reading.",
@@ -51,14 +55,14 @@ export function modelsToy(seed: number, spots: readonly Point[] = [], showsGhost
   const truth = Random.seeded(seed, "world").pick(all);
   const readings = readingsOf(truth, spots);
   const models = modelsLeft(BOARD, readings);
-  const certain = certainCells(BOARD, models).map(nameCell);
+  const certain = cellsInEveryModel(BOARD, models).map(nameCell);
   const latest = readings.at(-1);
   const status = [
     latest ? `Reading ${readings.length}, on ${nameCell(latest)}: ${latest.color}.` : "No readings yet.",
     `Models left: ${models.length} of ${all.length}.`,
     certain.length > 0 ? `You can be sure of ${listed(certain)}.` : "No cell is certain.",
   ];
-  const ghosts = truth.map((cell) => ({ ...BLINKY, name: "a ghost", ...cell, heading: "down" as const }));
+  const ghosts = truth.map((cell) => ({ ...BLINKY_LOOK, name: "a ghost", ...cell, heading: "down" as const }));
   return {
     figure: { ...knowledgeFigure(BOARD, readings), ghosts: showsGhosts ? ghosts : [] },
     status: status.join(" "),

@@ -1,29 +1,30 @@
 /** The toy (interactive figure) of the lesson on why a greedy ghost gets stuck in its pen, the ghosts' house. */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
-import { greedyWalk, outcomeOf, type PenScene, penFigure, shortestWalk } from "../questions/pen.ts";
+import { describeOutcome, greedyWalk, type PenScene, penFigure, shortestWalk } from "../questions/pen.ts";
 import type { Toy } from "./toy.ts";
 
+/** The pens to choose from, by the labels of their buttons. */
 type Pens = Readonly<Record<string, Pick<PenScene, "maze" | "start">>>;
 
-/** Put the target anywhere, in any of several pens, and see the whole walk that follows. */
-export function penToy(pens: Pens, pen: string, target: Point, byPath = false): Toy {
+/** The student taps a target and sees the ghost's whole walk, or switches to a ghost that takes a shortest path. */
+export function penToy(pens: Pens, pen: string, target: Point, takesShortestPath = false): Toy {
   const { maze, start } = pens[pen];
-  const walk = byPath ? shortestWalk(maze, start) : greedyWalk(maze, start, target);
-  const method = byPath ? "He takes a shortest path." : `The target is ${nameCell(target)}.`;
+  const walk = takesShortestPath ? shortestWalk(maze, start) : greedyWalk(maze, start, target);
+  const method = takesShortestPath ? "He takes a shortest path." : `The target is ${nameCell(target)}.`;
   return {
-    figure: penFigure({ maze, start, target: byPath ? null : target }, walk),
-    status: `${method} ${outcomeOf(walk)}`,
+    figure: penFigure({ maze, start, target: takesShortestPath ? null : target }, walk),
+    status: `${method} ${describeOutcome(walk)}`,
     working: [],
     buttons: [
       Object.keys(pens).map((label) => ({
         label,
         pressed: label === pen,
-        press: () => penToy(pens, label, target, byPath),
+        press: () => penToy(pens, label, target, takesShortestPath),
       })),
       [false, true].map((choice) => ({
         label: choice ? "Shortest path" : "Greedy",
-        pressed: choice === byPath,
+        pressed: choice === takesShortestPath,
         press: () => penToy(pens, pen, target, choice),
       })),
     ],

@@ -5,36 +5,52 @@ import { tileAt } from "../../../core/tiles.ts";
 import { DOT_MUNCHER_STEERING } from "../../../games/dot-muncher/ghosts.ts";
 import { FOUR_GHOSTS_STEERING } from "../../../games/four-ghosts/ghosts.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
-import { onMaze } from "../content.ts";
-import { aimAt, BACKSTAGE, BLINKY, decide, type Junction, SCORES_LEGEND, stepped } from "../questions/steering.ts";
+import { mazeFigure } from "../content.ts";
+import {
+  aimAt,
+  BLINKY_LOOK,
+  decideTurn,
+  JUNCTION_MAZE,
+  type Junction,
+  poseAfterDecision,
+  SCORES_LEGEND,
+} from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
-const TRAIL_LENGTH = 16;
+const MAX_TRAIL_TILES = 16;
 
 const MEASURES = [
   { label: "Squared distance", steering: DOT_MUNCHER_STEERING },
   { label: "Manhattan distance", steering: FOUR_GHOSTS_STEERING },
 ];
 
-/** Stand anywhere, and let Blinky come one step at a time. */
+/**
+ * The student picks a tile to stand on, and lets the ghost Blinky come one step at a time. `earlier` has his earlier
+ * steps, and a `remark` replaces the usual status line.
+ */
 export function steeringToy(junction: Junction, earlier: readonly Actor[] = [], remark = ""): Toy {
   const { steering, ghost, player } = junction;
   const aim = aimAt(player, "aims straight at you");
-  const decision = decide(BACKSTAGE, steering, ghost, aim);
-  const trail = [...earlier, ghost].slice(-TRAIL_LENGTH);
+  const decision = decideTurn(JUNCTION_MAZE, steering, ghost, aim);
+  const trail = [...earlier, ghost].slice(-MAX_TRAIL_TILES);
   const caught = ghost.x === player.x && ghost.y === player.y;
   const places = caught ? "Caught!" : `You are on ${nameCell(player)}.`;
   return {
-    figure: onMaze(BACKSTAGE, {
+    figure: mazeFigure(JUNCTION_MAZE, {
       player,
-      ghosts: [{ ...BLINKY, ...ghost, aim, decision }],
+      ghosts: [{ ...BLINKY_LOOK, ...ghost, aim, decision }],
       trail,
       legend: SCORES_LEGEND,
     }),
     status: remark || `${places} Blinky, on ${nameCell(ghost)}, will go ${decision.chose}.`,
     working: [decision],
     buttons: [
-      [{ label: "Let Blinky step", press: () => steeringToy({ ...junction, ghost: stepped(decision) }, trail) }],
+      [
+        {
+          label: "Let Blinky step",
+          press: () => steeringToy({ ...junction, ghost: poseAfterDecision(decision) }, trail),
+        },
+      ],
       MEASURES.map((measure) => ({
         label: measure.label,
         pressed: measure.steering === steering,
@@ -42,7 +58,7 @@ export function steeringToy(junction: Junction, earlier: readonly Actor[] = [], 
       })),
     ],
     tap: (tile) =>
-      BACKSTAGE.zones[tileAt(BACKSTAGE, tile.x, tile.y)] === WALL
+      JUNCTION_MAZE.zones[tileAt(JUNCTION_MAZE, tile.x, tile.y)] === WALL
         ? steeringToy(junction, earlier, `${nameCell(tile)} is a wall. Pick a corridor.`)
         : steeringToy({ ...junction, player: { ...player, ...tile } }),
   };

@@ -3,22 +3,24 @@
  * page draws it.
  */
 import type { Point } from "../../../core/tiles.ts";
-import type { Block, Illustration } from "../content.ts";
+import type { Illustration, TextBlock } from "../content.ts";
 
-/** Something to play with, frozen at one moment. Every control returns the toy as it is next. */
+/** One state of a toy. It never changes: a button or a tap returns the next state. */
 export interface Toy {
   readonly figure: Illustration;
   /** What has just happened. A screen reader says it after every change. */
   readonly status: string;
-  readonly working: readonly Block[];
-  /** In rows. */
+  /** The arithmetic behind the figure, which is shown under the status. */
+  readonly working: readonly TextBlock[];
+  /** The rows of buttons. */
   readonly buttons: readonly (readonly ToyButton[])[];
+  /** Missing if the figure's tiles cannot be tapped. */
   tap?(tile: Point): Toy;
 }
 
 interface ToyButton {
   readonly label: string;
-  /** Set on a button that is a switch, or one of a set of them. */
+  /** Whether a toggle button is on. A plain button leaves this out. */
   readonly pressed?: boolean;
   press(): Toy;
 }

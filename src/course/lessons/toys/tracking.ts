@@ -1,6 +1,6 @@
 /**
- * The toy (interactive figure) of the lesson on tracking a moving ghost. It compares a filter that knows how Hunt's
- * ghosts steer with one that assumes a random walk.
+ * The toy (interactive figure) of the lesson on tracking a moving ghost. It compares a filter that knows how the ghosts
+ * of the game Hunt steer with one that assumes a random walk.
  */
 import { HEADINGS, LEFT } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
@@ -15,24 +15,27 @@ import { RandomWalkTracker } from "../../../games/hunt/trackers/random-walk.ts";
 import { entropyBits, indexOfLargest } from "../../../inference/distribution.ts";
 import { type Reading, takeReading } from "../../../inference/readings.ts";
 import { formatChance, nameReading } from "../../../inference/wording.ts";
-import { onMaze } from "../content.ts";
-import { BACKSTAGE, BLINKY } from "../questions/steering.ts";
+import { mazeFigure } from "../content.ts";
+import { BLINKY_LOOK, JUNCTION_MAZE } from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
-const FIELD = fieldOf(BACKSTAGE);
-const PLAYER: Pose = { tile: BACKSTAGE.player, heading: LEFT };
-const SPOT = pointOf(BACKSTAGE, PLAYER.tile);
-const SENSING = sensingFor(BACKSTAGE, { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" });
+/** The tiles that the player can reach, numbered as the filters number them. */
+const FIELD = fieldOf(JUNCTION_MAZE);
+const PLAYER: Pose = { tile: JUNCTION_MAZE.player, heading: LEFT };
+const PLAYER_POINT = pointOf(JUNCTION_MAZE, PLAYER.tile);
+const SENSING = sensingFor(JUNCTION_MAZE, { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" });
 
-export interface Pursuit {
+export interface TrackingState {
   readonly seed: number;
+  /** What the student has done so far: let the ghost move, or take a sensor reading. */
   readonly steps: readonly ("move" | "read")[];
+  /** Whether the figure shows the filter that knows how ghosts steer. */
   readonly knowsMinds: boolean;
   readonly showsGhost: boolean;
 }
 
-/** Plays the steps from the seed, with Hunt's ghost and two of its filters. Nobody is ever touched. */
-function pursue({ seed, steps }: Pursuit) {
+/** Replays the steps from the seed, with one ghost and both filters. The ghost never catches the player. */
+function replaySteps({ seed, steps }: TrackingState) {
   const random = Random.seeded(seed, "world");
   const sensorRandom = Random.seeded(seed, "sensors");
   const ghost = { personality: random.below(PERSONALITIES.length), ...drawPose(FIELD, PLAYER.tile, random) };
@@ -41,34 +44,31 @@ function pursue({ seed, steps }: Pursuit) {
   let reading: Reading | null = null;
   for (const step of steps) {
     if (step === "move") {
-      moveGhost(BACKSTAGE, ghost, PLAYER, random);
+      moveGhost(JUNCTION_MAZE, ghost, PLAYER, random);
       exact.predict(PLAYER);
       naive.predict();
       reading = null;
     } else {
-      const { x, y } = pointOf(BACKSTAGE, ghost.tile);
-      reading = takeReading(SENSING.sensors, x - SPOT.x, y - SPOT.y, sensorRandom);
+      const { x, y } = pointOf(JUNCTION_MAZE, ghost.tile);
+      reading = takeReading(SENSING.sensors, x - PLAYER_POINT.x, y - PLAYER_POINT.y, sensorRandom);
       for (const tracker of [exact, naive]) tracker.update(SENSING.likelihoods(reading, PLAYER.tile));
     }
   }
   return { ghost, exact, naive, reading };
 }
 
-/** The filter's two steps, each on its own button. */
-export function trackingToy(pursuit: Pursuit): Toy {
-  const { seed, steps, knowsMinds, showsGhost } = pursuit;
-  const { ghost, exact, naive, reading } = pursue(pursuit);
+/** The filter's two steps, predict and update, each have a button. */
+export function trackingToy(state: TrackingState): Toy {
+  const { seed, steps, knowsMinds, showsGhost } = state;
+  const { ghost, exact, naive, reading } = replaySteps(state);
   const { belief } = knowsMinds ? exact : naive;
   const best = indexOfLargest(belief);
-  const place = pointOf(BACKSTAGE, ghost.tile);
+  const place = pointOf(JUNCTION_MAZE, ghost.tile);
   const moves = steps.filter((step) => step === "move").length;
+  const lastMove = moves > 0 ? `Predicted move ${moves}.` : "It starts far from you.";
   const status = [
-    reading
-      ? `Updated by ${nameReading(reading)}.`
-      : moves > 0
-        ? `Predicted move ${moves}.`
-        : "It starts far from you.",
-    `The likeliest tile is ${nameCell(pointOf(BACKSTAGE, FIELD.tiles[best]))}, at ${formatChance(belief[best], "percent")}.`,
+    reading ? `Updated by ${nameReading(reading)}.` : lastMove,
+    `The likeliest tile is ${nameCell(pointOf(JUNCTION_MAZE, FIELD.tiles[best]))}, at ${formatChance(belief[best], "percent")}.`,
     showsGhost && `The ghost (${PERSONALITIES[ghost.personality]}) is on ${nameCell(place)}.`,
   ];
   const rows = [exact, naive].map((tracker) => [
@@ -76,11 +76,11 @@ export function trackingToy(pursuit: Pursuit): Toy {
     `${entropyBits(tracker.belief).toFixed(2)} bits`,
     showsGhost ? formatChance(tracker.belief[FIELD.cells[ghost.tile]], "percent") : "hidden",
   ]);
-  const change = (changes: Partial<Pursuit>) => (): Toy => trackingToy({ ...pursuit, ...changes });
+  const change = (changes: Partial<TrackingState>) => (): Toy => trackingToy({ ...state, ...changes });
   return {
-    figure: onMaze(BACKSTAGE, {
-      player: { ...SPOT, heading: HEADINGS[PLAYER.heading] },
-      ghosts: showsGhost ? [{ ...BLINKY, name: "the ghost", ...place, heading: HEADINGS[ghost.heading] }] : [],
+    figure: mazeFigure(JUNCTION_MAZE, {
+      player: { ...PLAYER_POINT, heading: HEADINGS[PLAYER.heading] },
+      ghosts: showsGhost ? [{ ...BLINKY_LOOK, name: "the ghost", ...place, heading: HEADINGS[ghost.heading] }] : [],
       chances: asRows(FIELD, belief).flat(),
       legend: "The glow is where the ghost may be. Each chance of 2% or more has its figure.",
     }),

@@ -4,29 +4,32 @@
  */
 import { pointOf } from "../../../core/tiles.ts";
 import { ARROWS, SlipperyMaze } from "../../projects/learning/slippery.ts";
-import { type Figure, onMaze } from "../content.ts";
+import { type BoardFigure, mazeFigure } from "../content.ts";
 import type { Toy } from "./toy.ts";
 
-export const DISCOUNT = 0.9;
+export const LESSON_DISCOUNT = 0.9;
+/** P is the start. The exits, which end the game, are o (the star) and X (a pit). */
 const ROWS = ["#######", "#     #", "# ### #", "#P   o#", "##XXX##", "#######"];
-/** How each exit of a floor is shown. */
+/** The symbol that a figure shows for each kind of exit. */
 export const EXIT_SIGNS: Readonly<Record<string, string>> = { o: "★", ".": "●", X: "✕" };
 
-export const floorWith = (noise: number): SlipperyMaze => new SlipperyMaze(ROWS, noise);
+/** `noise` is the chance that a step slips to one side. */
+export const slipperyMazeWith = (noise: number): SlipperyMaze => new SlipperyMaze(ROWS, noise);
 
-export function floorAfter(noise: number, sweeps: number, showsArrows = false): Figure {
-  const floor = floorWith(noise);
-  const values = floor.valuesAfter(sweeps, DISCOUNT);
+/** Shows each tile's value after some sweeps, or with `showsArrows` its best move. */
+export function valuesFigureAfter(noise: number, sweeps: number, showsArrows = false): BoardFigure {
+  const floor = slipperyMazeWith(noise);
+  const values = floor.valuesAfter(sweeps, LESSON_DISCOUNT);
   const labels = floor.tiles.map((tile, state) => {
-    const own = showsArrows ? ARROWS[floor.bestWay(state, values, DISCOUNT)] : values[state].toFixed(1);
-    return { ...pointOf(floor.maze, tile), text: EXIT_SIGNS[floor.signs[tile]] ?? own };
+    const valueOrArrow = showsArrows ? ARROWS[floor.bestWay(state, values, LESSON_DISCOUNT)] : values[state].toFixed(1);
+    return { ...pointOf(floor.maze, tile), text: EXIT_SIGNS[floor.signs[tile]] ?? valueOrArrow };
   });
-  return onMaze(floor.maze, { labels, legend: "Arriving on ★ pays 10, and on ✕ costs 10. Either ends the game." });
+  return mazeFigure(floor.maze, { labels, legend: "Arriving on ★ pays 10, and on ✕ costs 10. Either ends the game." });
 }
 
 export function valuesToy(noise: number, sweeps = 0, showsArrows = false): Toy {
   return {
-    figure: floorAfter(noise, sweeps, showsArrows),
+    figure: valuesFigureAfter(noise, sweeps, showsArrows),
     status: `After ${sweeps} ${sweeps === 1 ? "sweep" : "sweeps"}, on a floor where ${100 * noise}% of steps slip.`,
     working: [],
     buttons: [

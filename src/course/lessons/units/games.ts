@@ -1,31 +1,36 @@
+/**
+ * The text and questions of the lesson on minimax, alpha-beta pruning and expectimax. Its first position is from
+ * Classroom, a turn-based maze game. The last step is a toy: an interactive figure.
+ */
 import { forwardModel } from "../../../bots/forward-model.ts";
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { Grid } from "../../projects/grids.ts";
-import { listed, onMaze, signed } from "../content.ts";
-import type { Question } from "../question.ts";
+import { listed, mazeFigure, signed } from "../content.ts";
+import type { WorkedQuestion } from "../question.ts";
 import {
   EXPECTIMAX,
+  leafVisitsOf,
   MINIMAX,
-  type Option,
+  type MoveOption,
+  moveValuesOf,
   pruningTable,
   solvedTree,
   TREE_RULE,
   unsolvedTree,
-  valuesOf,
   valuesTable,
-  visitsOf,
 } from "../questions/game-tree.ts";
-import { BLINKY } from "../questions/steering.ts";
+import { BLINKY_LOOK } from "../questions/steering.ts";
 import { treeToy } from "../toys/game-tree.ts";
 import type { Lesson } from "./lesson.ts";
 
+/** P is the player, G is the ghost, and each dot is food. */
 const ROOM = new Grid(["#######", "#.    #", "# ### #", "# P.G #", "#######"]);
 
 /** The score after each of your moves and each of the ghost's replies, by the rules of Classroom. */
-function firstRound(): Option[] {
+function firstRound(): MoveOption[] {
   const state = classroom.start({ maze: ROOM.maze, options: { ghosts: "random", ghostCount: 1 }, seed: 0 });
   const start = forwardModel(classroom, state, Random.seeded(0, "model"));
   return start.legal.map((move) => {
@@ -34,16 +39,16 @@ function firstRound(): Option[] {
   });
 }
 
-const round = firstRound();
-const greedy = round.findIndex(({ move }) => move === "right");
+const roomOptions = firstRound();
+const rightMoveIndex = roomOptions.findIndex(({ move }) => move === "right");
 
-const bait: Question = {
+const baitQuestion: WorkedQuestion = {
   given: [
     "In Classroom you move, and then the ghost does. A move costs 1, a dot pays 10, and being caught costs 500. This ghost wants your score to be low.",
   ],
-  figure: onMaze(ROOM.maze, {
+  figure: mazeFigure(ROOM.maze, {
     player: { ...pointOf(ROOM.maze, ROOM.maze.player), heading: "right" },
-    ghosts: ROOM.tilesWith("G").map((tile) => ({ ...BLINKY, ...pointOf(ROOM.maze, tile), heading: "up" })),
+    ghosts: ROOM.tilesWith("G").map((tile) => ({ ...BLINKY_LOOK, ...pointOf(ROOM.maze, tile), heading: "up" })),
     labels: ROOM.tilesWith(".").map((tile) => ({ ...pointOf(ROOM.maze, tile), text: "●" })),
     legend: "● is a dot. The ghost may go left or right.",
   }),
@@ -51,29 +56,29 @@ const bait: Question = {
   expected: {
     kind: "choice",
     options: [9, -241, -491].map(signed),
-    value: signed(valuesOf(round, MINIMAX)[greedy]),
+    value: signed(moveValuesOf(roomOptions, MINIMAX)[rightMoveIndex]),
   },
   working: [
-    `The dot brings your score to 9. The ghost’s two replies then lead to ${listed(round[greedy].leaves.map(signed))}, and it takes the lower.`,
+    `The dot brings your score to 9. The ghost’s two replies then lead to ${listed(roomOptions[rightMoveIndex].leaves.map(signed))}, and it takes the lower.`,
     "This picture is a game tree. Each level is one side’s move, and the positions at the bottom are its leaves.",
   ],
-  solved: solvedTree(round, MINIMAX),
+  solved: solvedTree(roomOptions, MINIMAX),
 };
 
-const TREE: readonly Option[] = [
+const TREE: readonly MoveOption[] = [
   { move: "left", leaves: [7, 11, 9] },
   { move: "up", leaves: [12, 2, 19] },
   { move: "right", leaves: [5, 3, 16] },
 ];
-const neededCount = visitsOf(TREE, true).length;
+const leavesEvaluatedWithPruning = leafVisitsOf(TREE, true).length;
 
-export const games: Lesson = {
+export const gamesLesson: Lesson = {
   teaser: "A plan is not enough when someone else moves too. What will they do about it?",
   cover: unsolvedTree(TREE, MINIMAX),
   steps: [
     {
       title: "The bait",
-      question: bait,
+      question: baitQuestion,
       moral: "A move is only as good as the ghost’s best reply lets it be. Going left or stopping is worth far more.",
     },
     {
@@ -85,7 +90,7 @@ export const games: Lesson = {
         ],
         figure: unsolvedTree(TREE, MINIMAX),
         ask: "What is the position at the top worth?",
-        expected: { kind: "whole", value: Math.max(...valuesOf(TREE, MINIMAX)) },
+        expected: { kind: "whole", value: Math.max(...moveValuesOf(TREE, MINIMAX)) },
         working: [valuesTable(TREE, MINIMAX)],
         solved: solvedTree(TREE, MINIMAX),
       },
@@ -100,7 +105,7 @@ export const games: Lesson = {
         ],
         figure: unsolvedTree(TREE, MINIMAX),
         ask: "How many of the 9 leaves do you evaluate?",
-        expected: { kind: "whole", value: neededCount },
+        expected: { kind: "whole", value: leavesEvaluatedWithPruning },
         working: [
           pruningTable(TREE),
           "In a deeper tree the ghost skips your moves in the same way. Beta is the least that it can already hold you to.",
@@ -121,7 +126,7 @@ export const games: Lesson = {
         expected: {
           kind: "choice",
           options: TREE.map(({ move }) => move),
-          value: TREE[indexOfLargest(valuesOf(TREE, EXPECTIMAX))].move,
+          value: TREE[indexOfLargest(moveValuesOf(TREE, EXPECTIMAX))].move,
         },
         working: [valuesTable(TREE, EXPECTIMAX)],
         solved: solvedTree(TREE, EXPECTIMAX),

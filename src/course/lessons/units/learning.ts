@@ -1,28 +1,35 @@
-/** The text and questions of the lesson on value iteration, which leads into the Learning programming project. */
+/**
+ * The text and questions of the lesson on value iteration, which leads into the Learning programming project. A sweep
+ * updates the value of every tile once. The last step is a toy: an interactive figure.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import { tileAt } from "../../../core/tiles.ts";
-import { DISCOUNT, floorAfter, floorWith, valuesToy } from "../toys/values.ts";
+import { LESSON_DISCOUNT, slipperyMazeWith, valuesFigureAfter, valuesToy } from "../toys/values.ts";
 import type { Lesson } from "./lesson.ts";
 
-const SETTLED = 60;
-const [dry, wet] = [floorWith(0), floorWith(0.2)];
-const twoAway = dry.tiles.indexOf(tileAt(dry.maze, 3, 3));
+/** The values have converged after this many sweeps. */
+const SWEEPS_TO_CONVERGE = 60;
+/** The chance that a step slips to one side, in the second question. */
+const SLIP_CHANCE = 0.2;
+const firmMaze = slipperyMazeWith(0);
+const slipperyMaze = slipperyMazeWith(SLIP_CHANCE);
+const stateTwoStepsFromStar = firmMaze.tiles.indexOf(tileAt(firmMaze.maze, 3, 3));
 
-export const learning: Lesson = {
+export const learningLesson: Lesson = {
   teaser: "Say only what is good and bad, and a whole plan spreads out from it.",
-  cover: floorAfter(0, 0),
+  cover: valuesFigureAfter(0, 0),
   steps: [
     {
       title: "Good news spreads",
       question: {
         given: [
-          `A tile is worth its best step: that step's reward, plus ${DISCOUNT} times the worth of where it lands. One sweep has done that sum on every tile.`,
+          `A tile is worth its best step: that step's reward, plus ${LESSON_DISCOUNT} times the worth of where it lands. One sweep has done that sum on every tile.`,
         ],
-        figure: floorAfter(0, 1),
+        figure: valuesFigureAfter(0, 1),
         ask: "What is (3, 3) worth after a second sweep?",
-        expected: { kind: "whole", value: dry.valuesAfter(2, DISCOUNT)[twoAway] },
-        working: [`A step to the right earns nothing, and lands on a tile worth 10: 0 + ${DISCOUNT} × 10.`],
-        solved: floorAfter(0, 2),
+        expected: { kind: "whole", value: firmMaze.valuesAfter(2, LESSON_DISCOUNT)[stateTwoStepsFromStar] },
+        working: [`A step to the right earns nothing, and lands on a tile worth 10: 0 + ${LESSON_DISCOUNT} × 10.`],
+        solved: valuesFigureAfter(0, 2),
       },
       moral: "Each sweep carries the news one tile farther. The discount makes a near reward better than a far one.",
     },
@@ -32,15 +39,22 @@ export const learning: Lesson = {
         given: [
           "Now one step in five slips to a side. The star is 4 steps from (1, 3) along the pits, and 8 round the top.",
         ],
-        figure: floorAfter(0, 0),
+        figure: valuesFigureAfter(0, 0),
         ask: "Which way is best from (1, 3)?",
         expected: {
           kind: "choice",
           options: ["up", "right"],
-          value: HEADINGS[wet.bestWay(wet.start, wet.valuesAfter(SETTLED, DISCOUNT), DISCOUNT)],
+          value:
+            HEADINGS[
+              slipperyMaze.bestWay(
+                slipperyMaze.start,
+                slipperyMaze.valuesAfter(SWEEPS_TO_CONVERGE, LESSON_DISCOUNT),
+                LESSON_DISCOUNT,
+              )
+            ],
         },
         working: ["A step is now worth the mean of where it may land. Beside a pit, one step in ten falls in."],
-        solved: floorAfter(0.2, SETTLED, true),
+        solved: valuesFigureAfter(SLIP_CHANCE, SWEEPS_TO_CONVERGE, true),
       },
       moral:
         "Nobody told it to be careful. A learner that is not given the chances finds the same values by trying steps.",

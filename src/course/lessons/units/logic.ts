@@ -1,12 +1,16 @@
+/**
+ * The text and questions of the lesson on propositional logic: entailment, model checking and unit propagation. Its
+ * facts are about four ghosts and their pen, the ghosts' house. The last step is a toy: an interactive figure.
+ */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { type Clause, isSatisfied, type Literal, propagate } from "../../projects/logic/clauses.ts";
 import type { Branch, Table } from "../../projects/pictures.ts";
 import { type Diagram, listed } from "../content.ts";
-import type { Question } from "../question.ts";
-import { gridBoard, onGrid } from "../questions/bayes.ts";
-import { NAMES } from "../questions/targeting.ts";
-import { certainCells, knowledgeFigure, modelsLeft, modelsToy, NEAREST_RULE, readingsOf } from "../toys/models.ts";
+import type { WorkedQuestion } from "../question.ts";
+import { gridBoard, gridFigure } from "../questions/bayes.ts";
+import { CLASSIC_GHOST_NAMES } from "../questions/targeting.ts";
+import { cellsInEveryModel, knowledgeFigure, modelsLeft, modelsToy, NEAREST_RULE, readingsOf } from "../toys/models.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** Each variable says that one ghost is out of the pen. Its negation says that the ghost is in. */
@@ -16,22 +20,22 @@ const INKY = 3;
 const CLYDE = 4;
 
 const placeOf = (literal: Literal): string => (literal > 0 ? "out" : "in");
-const inWords = (literal: Literal): string => `${NAMES[Math.abs(literal) - 1]} ${placeOf(literal)}`;
+const inWords = (literal: Literal): string => `${CLASSIC_GHOST_NAMES[Math.abs(literal) - 1]} ${placeOf(literal)}`;
 
 function tableDiagram(table: Table, legend: string): Diagram {
   return { picture: { kind: "tables", legend, frames: [{ caption: "", tables: [table] }] } };
 }
 
-function entailmentQuestion(): Question {
+function entailmentQuestion(): WorkedQuestion {
   const rule: Clause = [-BLINKY, PINKY];
   const sighting: Clause = [PINKY];
   const models = [-BLINKY, BLINKY].flatMap((blinky) => [-PINKY, PINKY].map((pinky) => [blinky, pinky]));
   const holds = (clause: Clause, model: Literal[]): boolean => isSatisfied(clause, new Set(model));
-  const left = models.filter((model) => holds(rule, model) && holds(sighting, model));
-  const places = new Set(left.map(([blinky]) => placeOf(blinky)));
+  const possibleModels = models.filter((model) => holds(rule, model) && holds(sighting, model));
+  const places = new Set(possibleModels.map(([blinky]) => placeOf(blinky)));
   const checkedRows = models.map((model) => ({
     cells: [...model.map(placeOf), ...[rule, sighting].map((clause) => `${holds(clause, model)}`)],
-    tint: left.includes(model) ? ("good" as const) : undefined,
+    tint: possibleModels.includes(model) ? ("good" as const) : undefined,
   }));
   return {
     given: [
@@ -50,7 +54,7 @@ function entailmentQuestion(): Question {
     },
     working: [
       "The rule is false only where Blinky is out without Pinky. What you saw is false wherever Pinky is in.",
-      `That leaves ${left.length} models, and they disagree about Blinky. Had you seen Pinky in the pen, only one would be left, with Blinky in too.`,
+      `That leaves ${possibleModels.length} models, and they disagree about Blinky. Had you seen Pinky in the pen, only one would be left, with Blinky in too.`,
     ],
     solved: tableDiagram(
       { title: "", columns: ["Blinky", "Pinky", "Rule", "Seen"], rows: checkedRows },
@@ -60,22 +64,24 @@ function entailmentQuestion(): Question {
 }
 
 const BOARD = gridBoard("exact", 5, 3);
-const READINGS = readingsOf(
-  [
-    { x: 1, y: 2 },
-    { x: 4, y: 2 },
-  ],
-  [
-    { x: 0, y: 0 },
-    { x: 3, y: 0 },
-    { x: 0, y: 1 },
-  ],
-);
-const UNSOLVED = onGrid(BOARD, { readings: READINGS, legend: "A badge is a reading, with its color’s initial." });
+const HIDDEN_GHOSTS = [
+  { x: 1, y: 2 },
+  { x: 4, y: 2 },
+];
+const SENSOR_SPOTS = [
+  { x: 0, y: 0 },
+  { x: 3, y: 0 },
+  { x: 0, y: 1 },
+];
+const READINGS = readingsOf(HIDDEN_GHOSTS, SENSOR_SPOTS);
+const READINGS_FIGURE = gridFigure(BOARD, {
+  readings: READINGS,
+  legend: "A badge is a reading, with its color’s initial.",
+});
 
-function certainCellQuestion(): Question {
+function certainCellQuestion(): WorkedQuestion {
   const models = modelsLeft(BOARD, READINGS);
-  const [certain] = certainCells(BOARD, models);
+  const [certain] = cellsInEveryModel(BOARD, models);
   const others = models.flat().filter((cell: Point) => cell !== certain);
   const counts = READINGS.map((reading, index) => [
     `${nameCell(reading)} is ${reading.color}`,
@@ -86,7 +92,7 @@ function certainCellQuestion(): Question {
       `Two ghosts hide on different cells. ${NEAREST_RULE}`,
       `You read ${listed(READINGS.map((reading) => `${reading.color} on ${nameCell(reading)}`))}.`,
     ],
-    figure: UNSOLVED,
+    figure: READINGS_FIGURE,
     ask: "Which cell must hold a ghost?",
     expected: { kind: "tile", value: certain },
     working: [
@@ -124,7 +130,7 @@ function chainOf(guess: Literal): Branch[] {
   return [...chain, { depth: 1 + chain.length, label: outcomeOf(guess), step: 0, tint: falseClause ? "bad" : "good" }];
 }
 
-const propagation: Question = {
+const propagationQuestion: WorkedQuestion = {
   given: [
     "Each new fact doubles the models, so a solver does not list them. It keeps clauses, each of which needs one true part.",
     "It guesses one fact. When a clause then has only one part left that can be true, that part is forced.",
@@ -153,9 +159,9 @@ const propagation: Question = {
   },
 };
 
-export const logic: Lesson = {
+export const logicLesson: Lesson = {
   teaser: "No chances and no hunches. Rule out what cannot be, and see what is left.",
-  cover: UNSOLVED,
+  cover: READINGS_FIGURE,
   steps: [
     {
       title: "What follows?",
@@ -170,7 +176,7 @@ export const logic: Lesson = {
     },
     {
       title: "One guess, and the rest is forced",
-      question: propagation,
+      question: propagationQuestion,
       moral:
         "Following what is forced is unit propagation. With a guess whenever nothing is forced, it is the solver DPLL.",
     },

@@ -1,39 +1,53 @@
+/**
+ * The text and questions of the lesson that goes from one neuron to a network with a hidden layer. The rule to learn is
+ * that of the ghost Clyde, who chases the player only from more than 8 tiles away. The inputs, dx and dy, are the
+ * player's offset from him. The last step is a toy: an interactive figure.
+ */
 import { times } from "../../projects/grids.ts";
 import { type Diagram, signed } from "../content.ts";
-import type { Question } from "../question.ts";
-import { type Example, exampleAt, examplesAt, examplesDiagram, REACH, regionsOf } from "../questions/clyde.ts";
-import { featuresOf, type Network, type Neuron, nudged, outputOf, sumOf } from "../toys/network.ts";
+import type { WorkedQuestion } from "../question.ts";
+import {
+  type ClydeExample,
+  exampleAt,
+  examplesAt,
+  examplesDiagram,
+  MAX_OFFSET_TILES,
+  predictedRegions,
+} from "../questions/clyde.ts";
+import { featuresOf, type Neuron, nudged, outputOf, type TinyNetwork, weightedSum } from "../toys/network.ts";
 import { untrainedToy } from "../toys/training.ts";
 import type { Lesson } from "./lesson.ts";
 
-const ONE_CORNER = examplesAt(times(REACH + 1, (index) => index));
-const ALL_AROUND = examplesAt(times(REACH + 1, (index) => 2 * index - REACH));
+/** The examples in which dx and dy are not negative. One straight line can separate these. */
+const ONE_QUADRANT = examplesAt(times(MAX_OFFSET_TILES + 1, (index) => index));
+/** Examples on every side of Clyde, at every second offset. No straight line separates these. */
+const ALL_AROUND = examplesAt(times(MAX_OFFSET_TILES + 1, (index) => 2 * index - MAX_OFFSET_TILES));
 const EXAMPLES_LEGEND = "Each mark is an example: where you stood, and what Clyde did.";
 
-function indexIn(examples: readonly Example[], { x, y }: Example): number {
+function indexIn(examples: readonly ClydeExample[], { x, y }: ClydeExample): number {
   return examples.findIndex((example) => example.x === x && example.y === y);
 }
 
-function neuronDiagram(neuron: Neuron, ringed: readonly Example[] = []): Diagram {
+function neuronDiagram(neuron: Neuron, ringed: readonly ClydeExample[] = []): Diagram {
   const [dxWeight, dyWeight] = neuron.weights;
-  return examplesDiagram(ONE_CORNER, "The line is where the sum is 0. The shading is what the neuron says.", {
+  return examplesDiagram(ONE_QUADRANT, "The line is where the sum is 0. The shading is what the neuron says.", {
     line: [dxWeight, dyWeight, neuron.bias],
-    regions: regionsOf(ONE_CORNER, ({ x, y }) => sumOf(neuron, [x, y])),
-    marked: ringed.map((example) => indexIn(ONE_CORNER, example)),
+    regions: predictedRegions(ONE_QUADRANT, ({ x, y }) => weightedSum(neuron, [x, y])),
+    marked: ringed.map((example) => indexIn(ONE_QUADRANT, example)),
   });
 }
 
-function biasQuestion(): Question {
+function biasQuestion(): WorkedQuestion {
   const neurons = [-4.5, -8.5, -12.5].map((bias) => ({ weights: [1, 1], bias }));
   const [perfect] = neurons.filter((neuron) =>
-    ONE_CORNER.every(({ x, y, chases }) => sumOf(neuron, [x, y]) > 0 === chases),
+    ONE_QUADRANT.every(({ x, y, chases }) => weightedSum(neuron, [x, y]) > 0 === chases),
   );
   return {
     given: [
       "Clyde chases you only when you are more than 8 away. Say that you are dx columns right of him, and dy rows above.",
       "A neuron multiplies each input by a weight, and adds a bias. This one works out 1 × dx + 1 × dy + bias, and says “he chases” if that sum, its score, is over 0.",
     ],
-    figure: examplesDiagram(ONE_CORNER, EXAMPLES_LEGEND),
+    figure: examplesDiagram(ONE_QUADRANT, EXAMPLES_LEGEND),
     ask: "Which bias gets every example right?",
     expected: { kind: "choice", options: neurons.map(({ bias }) => signed(bias)), value: signed(perfect.bias) },
     working: ["At a distance of 9 the sum is then 0.5, which is over 0. At a distance of 8 it is −0.5, which is not."],
@@ -41,7 +55,7 @@ function biasQuestion(): Question {
   };
 }
 
-function mistakeQuestion(): Question {
+function mistakeQuestion(): WorkedQuestion {
   const rate = 0.1;
   const missed = exampleAt(3, 7);
   const inputs = [missed.x, missed.y];
@@ -49,7 +63,7 @@ function mistakeQuestion(): Question {
   const after = nudged(before, inputs, rate);
   const rowOf = (name: string, neuron: Neuron): string[] => [
     name,
-    ...[...neuron.weights, neuron.bias, sumOf(neuron, inputs)].map((value) => signed(value)),
+    ...[...neuron.weights, neuron.bias, weightedSum(neuron, inputs)].map((value) => signed(value)),
   ];
   return {
     given: [
@@ -71,7 +85,7 @@ function mistakeQuestion(): Question {
   };
 }
 
-function lineQuestion(): Question {
+function lineQuestion(): WorkedQuestion {
   const [left, middle, right] = [-9, -1, 7].map((dx) => exampleAt(dx, 3));
   const isImpossible = left.chases === right.chases && middle.chases !== left.chases;
   return {
@@ -93,7 +107,7 @@ function lineQuestion(): Question {
 
 /** Each hidden neuron measures how far you are to one side. */
 const SIDES = { right: [1, 0], left: [-1, 0], above: [0, 1], below: [0, -1] };
-const BY_HAND: Network = {
+const FIXED_NETWORK: TinyNetwork = {
   hidden: Object.values(SIDES).map((weights) => ({ weights, bias: 0 })),
   output: { weights: [1, 1, 1, 1], bias: -8.5 },
 };
@@ -101,7 +115,7 @@ const BY_HAND: Network = {
 function networkDiagram(inputs: readonly number[], isSolved: boolean): Diagram {
   const layers = [["dx", "dy"], Object.keys(SIDES), ["sum − 8.5"]];
   const nodes = layers.flatMap((labels, layer) => labels.map((label) => ({ label, layer })));
-  const edges = BY_HAND.hidden.flatMap(({ weights }, index) => {
+  const edges = FIXED_NETWORK.hidden.flatMap(({ weights }, index) => {
     const neuron = inputs.length + index;
     const input = weights.findIndex((weight) => weight !== 0);
     return [
@@ -109,7 +123,7 @@ function networkDiagram(inputs: readonly number[], isSolved: boolean): Diagram {
       { from: neuron, to: nodes.length - 1 },
     ];
   });
-  const values = [...inputs, ...featuresOf(BY_HAND, inputs), outputOf(BY_HAND, inputs)];
+  const values = [...inputs, ...featuresOf(FIXED_NETWORK, inputs), outputOf(FIXED_NETWORK, inputs)];
   const notes = values.map((value, node) => ({
     node,
     lines: [isSolved || node < inputs.length ? signed(value) : "?"],
@@ -126,9 +140,9 @@ function networkDiagram(inputs: readonly number[], isSolved: boolean): Diagram {
   };
 }
 
-function hiddenLayerQuestion(): Question {
+function hiddenLayerQuestion(): WorkedQuestion {
   const inputs = [-7, 4];
-  const output = outputOf(BY_HAND, inputs);
+  const output = outputOf(FIXED_NETWORK, inputs);
   return {
     given: [
       "Put four hidden neurons in between. Their sums are dx, −dx, dy and −dy. Each passes its sum on if that is over 0, and otherwise passes 0. This bend is called ReLU.",
@@ -138,13 +152,13 @@ function hiddenLayerQuestion(): Question {
     ask: "What is the output for dx = −7 and dy = 4?",
     expected: { kind: "number", value: output },
     working: [
-      `It is ${featuresOf(BY_HAND, inputs).join(" + ")} − 8.5 = ${output}, so he chases. The hidden layer adds up to |dx| + |dy|, which is Clyde’s own measure.`,
+      `It is ${featuresOf(FIXED_NETWORK, inputs).join(" + ")} − 8.5 = ${output}, so he chases. The hidden layer adds up to |dx| + |dy|, which is Clyde’s own measure.`,
     ],
     solved: networkDiagram(inputs, true),
   };
 }
 
-export const neural: Lesson = {
+export const neuralLesson: Lesson = {
   teaser: "Watch Clyde for long enough, and a handful of numbers will learn his rule.",
   cover: examplesDiagram(ALL_AROUND, EXAMPLES_LEGEND),
   steps: [

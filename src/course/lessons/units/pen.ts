@@ -5,13 +5,13 @@
 import { FOUR_GHOSTS_STEERING } from "../../../games/four-ghosts/ghosts.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { buildMaze } from "../../../maze/build.ts";
-import type { Question } from "../question.ts";
+import type { WorkedQuestion } from "../question.ts";
 import {
   type AimedScene,
+  describeOutcome,
   describePlainPen,
   doorstepOf,
   greedyWalk,
-  outcomeOf,
   penFigure,
   plainPen,
   walkTable,
@@ -37,21 +37,22 @@ const winding = {
 } as const;
 const player = { x: 5, y: 7, heading: "left" } as const;
 
-function willHeLeave(scene: AimedScene, given: readonly string[]): Question {
+function willHeLeave(scene: AimedScene, given: readonly string[]): WorkedQuestion {
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
   const options = ["within 10 steps", "after a long wander", "never"];
-  const value = options[walk.repeats !== null ? 2 : walk.decisions.length > 10 ? 1 : 0];
+  let value = walk.decisions.length > 10 ? "after a long wander" : "within 10 steps";
+  if (walk.repeats !== null) value = "never";
   return {
     given,
     figure: penFigure(scene),
     ask: "When does he get out?",
     expected: { kind: "choice", options, value },
-    working: [outcomeOf(walk), { ...walkTable(walk), folded: true }],
+    working: [describeOutcome(walk), { ...walkTable(walk), folded: true }],
     solved: penFigure(scene, walk),
   };
 }
 
-export const pen: Lesson = {
+export const penLesson: Lesson = {
   teaser: "The door is open and he wants you badly. That is just the trouble.",
   cover: penFigure({ ...plain, player, target: player }),
   steps: [

@@ -1,66 +1,71 @@
+/**
+ * The text and questions of the lesson on Q-learning: its update rule, exploration, and off-policy learning. The
+ * learner walks in a small maze with three kinds of exit: a star, a dot and pits. The last step is a toy: an
+ * interactive figure.
+ */
 import { type Direction, DOWN, RIGHT } from "../../../core/directions.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
-import type { Expected, Question } from "../question.ts";
-import { type Sample, updatedQ, updateWorking } from "../questions/q-update.ts";
+import type { ExpectedAnswer, WorkedQuestion } from "../question.ts";
+import { describeQUpdate, type QSample, updatedQ } from "../questions/q-update.ts";
 import {
   afterGames,
   afterStep,
-  FLOOR,
+  LEARNER_MAZE,
+  LEARNING_RATE,
   type Learner,
   learnerFigure,
   learnerToy,
   newLearner,
   qTable,
-  RATE,
 } from "../toys/learner.ts";
-import { DISCOUNT } from "../toys/values.ts";
+import { LESSON_DISCOUNT } from "../toys/values.ts";
 import type { Lesson } from "./lesson.ts";
 
-const GAMES = 1000;
+const TRAINING_GAMES = 1000;
 
 function afterStepsRight(learner: Learner, count: number): Learner {
   return Array<Direction>(count).fill(RIGHT).reduce(afterStep, learner);
 }
 
 /** Asks for the new Q after one more step to the right. */
-function stepQuestion(before: Learner, given: string[]): Question {
+function stepQuestion(before: Learner, given: string[]): WorkedQuestion {
   const after = afterStep(before, RIGHT);
-  const sample = after.latest as Sample;
+  const sample = after.latest as QSample;
   return {
     given,
     figure: learnerFigure(before),
-    ask: `What is the new Q of going right from ${FLOOR.nameOf(FLOOR.tiles[before.state])}?`,
+    ask: `What is the new Q of going right from ${LEARNER_MAZE.nameOf(LEARNER_MAZE.tiles[before.state])}?`,
     expected: { kind: "number", value: updatedQ(sample) },
-    working: updateWorking(sample),
+    working: describeQUpdate(sample),
     solved: learnerFigure(after, false),
   };
 }
 
-/** Where the moves of the highest Q lead from the start. */
-function exitChosenBy(first: Learner): Expected {
+/** The answer to which exit the learner reaches if it always takes the move with the highest Q. */
+function exitChosenBy(first: Learner): ExpectedAnswer {
   let learner = first;
   while (learner.games === first.games) {
     learner = afterStep(learner, indexOfLargest(learner.q[learner.state]) as Direction);
   }
-  const names = new Map([
+  const exitsByReward = new Map([
     [1, "the dot"],
     [10, "the star"],
     [-10, "a pit"],
   ]);
   return {
     kind: "choice",
-    options: [...names.values()],
-    value: names.get((learner.latest as Sample).reward) as string,
+    options: [...exitsByReward.values()],
+    value: exitsByReward.get((learner.latest as QSample).reward) as string,
   };
 }
 
 const beginner = newLearner(0);
 const hasFoundTheStar = afterStepsRight(beginner, 4);
 const hasFoundTheDot = afterStep(beginner, DOWN);
-const greedy = afterGames(hasFoundTheDot, GAMES, 0);
-const wanderer = afterGames(beginner, GAMES, 1);
+const greedy = afterGames(hasFoundTheDot, TRAINING_GAMES, 0);
+const wanderer = afterGames(beginner, TRAINING_GAMES, 1);
 
-export const qLearning: Lesson = {
+export const qLearningLesson: Lesson = {
   teaser: "No map and no rules. Can you find the best way by stumbling about?",
   cover: learnerFigure(beginner),
   steps: [
@@ -68,7 +73,7 @@ export const qLearning: Lesson = {
       title: "A lucky step",
       question: stepQuestion(afterStepsRight(beginner, 3), [
         "This learner has no map. For each move on each tile it keeps a guess, Q, at all the reward that will follow. Every Q starts at 0.",
-        `It steps right, and gets 10. One step may be a fluke, so Q moves only a share of the way to that target. The share is the learning rate, here ${RATE}.`,
+        `It steps right, and gets 10. One step may be a fluke, so Q moves only a share of the way to that target. The share is the learning rate, here ${LEARNING_RATE}.`,
       ]),
       moral: "Only that one move has learned anything. The three steps that led up to it are still worth 0.",
     },
@@ -76,7 +81,7 @@ export const qLearning: Lesson = {
       title: "A guess learns from a guess",
       question: stepQuestion(afterStepsRight(hasFoundTheStar, 2), [
         "In its second game it comes the same way, and steps right from (3, 3). That step pays nothing.",
-        `But a target is the reward plus the discount, ${DISCOUNT}, times the highest Q where the step lands. The rate is still ${RATE}.`,
+        `But a target is the reward plus the discount, ${LESSON_DISCOUNT}, times the highest Q where the step lands. The rate is still ${LEARNING_RATE}.`,
       ]),
       moral:
         "It need not wait for the end of a game. Each time that it passes, the news travels one tile farther back.",
@@ -88,11 +93,11 @@ export const qLearning: Lesson = {
           `Another learner starts on (1, 3), and its first step happens to be down, onto the dot. From then on it always takes the move with the highest Q.`,
         ],
         figure: learnerFigure(hasFoundTheDot, false),
-        ask: `Where does it go, ${GAMES} games later?`,
+        ask: `Where does it go, ${TRAINING_GAMES} games later?`,
         expected: exitChosenBy(greedy),
         working: [
-          qTable(greedy, FLOOR.start),
-          `Going right is really worth ${DISCOUNT}³ × 10 = 7.29. But its Q is still 0, as a move that is never tried is never corrected.`,
+          qTable(greedy, LEARNER_MAZE.start),
+          `Going right is really worth ${LESSON_DISCOUNT}³ × 10 = 7.29. But its Q is still 0, as a move that is never tried is never corrected.`,
         ],
         solved: learnerFigure(greedy, false),
       },
@@ -103,13 +108,13 @@ export const qLearning: Lesson = {
       title: "Learning from a fool",
       question: {
         given: [
-          `A third learner has ε = 1, so it moves wholly at random. Nearly all of its ${GAMES} games end on the dot or in a pit. Then it stops exploring, and follows its highest Q.`,
+          `A third learner has ε = 1, so it moves wholly at random. Nearly all of its ${TRAINING_GAMES} games end on the dot or in a pit. Then it stops exploring, and follows its highest Q.`,
         ],
         figure: learnerFigure(beginner),
         ask: "Where does it go then?",
         expected: exitChosenBy(wanderer),
         working: [
-          qTable(wanderer, FLOOR.start),
+          qTable(wanderer, LEARNER_MAZE.start),
           "A target uses the best move of the next tile, and not the move that is really taken there. So a fall into a pit lowers only the Q of the step that fell.",
         ],
         solved: learnerFigure(wanderer, false),

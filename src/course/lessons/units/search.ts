@@ -2,17 +2,20 @@
  * The text and questions of the lesson on breadth-first, depth-first and A* search, which leads into the Search
  * programming project.
  */
-import { frontierToy, HALL, hallAfter, visitsOf } from "../toys/frontier.ts";
+import { frontierToy, SEARCH_PROBLEM, searchFigureAfter, tileVisitsOf } from "../toys/frontier.ts";
 import type { Lesson } from "./lesson.ts";
 
-const [deep, broad, guided] = (["Depth first", "Breadth first", "A*"] as const).map(visitsOf);
-const lengthOf = (visits: typeof deep): number => visits[visits.length - 1].moves;
-const guess = HALL.estimate(HALL.maze.player);
-const blank = hallAfter("A*", 0);
+// Each list has the tiles that one search takes from its frontier, in order.
+const depthFirst = tileVisitsOf("Depth first");
+const breadthFirst = tileVisitsOf("Breadth first");
+const aStar = tileVisitsOf("A*");
+const pathLengthOf = (visits: typeof depthFirst): number => visits[visits.length - 1].moves;
+const heuristicAtStart = SEARCH_PROBLEM.estimate(SEARCH_PROBLEM.maze.player);
+const unexploredFigure = searchFigureAfter("A*", 0);
 
-export const search: Lesson = {
+export const searchLesson: Lesson = {
   teaser: "Ghosts never plan. You can, with nothing but a list of places to try next.",
-  cover: blank,
+  cover: unexploredFigure,
   steps: [
     {
       title: "Ripples",
@@ -20,13 +23,13 @@ export const search: Lesson = {
         given: [
           "Breadth-first search tries every tile that is one move away, then every tile that is two away, and so on.",
         ],
-        figure: blank,
+        figure: unexploredFigure,
         ask: "After how many moves does the ripple reach the star?",
-        expected: { kind: "whole", value: lengthOf(broad) },
+        expected: { kind: "whole", value: pathLengthOf(breadthFirst) },
         working: [
-          `It gets there after ${lengthOf(broad)} moves, and has taken ${broad.length} tiles from its frontier by then.`,
+          `It gets there after ${pathLengthOf(breadthFirst)} moves, and has taken ${breadthFirst.length} tiles from its frontier by then.`,
         ],
-        solved: hallAfter("Breadth first", broad.length),
+        solved: searchFigureAfter("Breadth first", breadthFirst.length),
       },
       moral: "It has tried every shorter path by then, so the first that it finds is the shortest.",
     },
@@ -37,14 +40,14 @@ export const search: Lesson = {
           "A* adds a heuristic, h, which is a guess at the moves still needed. Here it is the columns plus the rows to the star, as if there were no walls.",
           "If g is the moves that led to a tile, A* always takes the tile with the least f = g + h.",
         ],
-        figure: blank,
+        figure: unexploredFigure,
         ask: "What is h where you stand?",
-        expected: { kind: "whole", value: guess },
+        expected: { kind: "whole", value: heuristicAtStart },
         working: [
-          `The star is ${guess} columns and 0 rows away. You have not moved yet, so f = g + h = 0 + ${guess}.`,
-          `No tile whose f is over ${lengthOf(guided)} is ever taken, so A* takes ${guided.length} tiles, where breadth first took ${broad.length}.`,
+          `The star is ${heuristicAtStart} columns and 0 rows away. You have not moved yet, so f = g + h = 0 + ${heuristicAtStart}.`,
+          `No tile whose f is over ${pathLengthOf(aStar)} is ever taken, so A* takes ${aStar.length} tiles, where breadth first took ${breadthFirst.length}.`,
         ],
-        solved: hallAfter("A*", guided.length),
+        solved: searchFigureAfter("A*", aStar.length),
       },
       moral:
         "Walls only ever make the way longer, so this heuristic is admissible: it is never too high. That is why A* still finds the shortest path.",
@@ -52,7 +55,7 @@ export const search: Lesson = {
     {
       title: "Three searches",
       given: [
-        `They differ only in which tile they take next. Can you see why depth first needs ${lengthOf(deep)} moves?`,
+        `They differ only in which tile they take next. Can you see why depth first needs ${pathLengthOf(depthFirst)} moves?`,
       ],
       toy: frontierToy("Depth first"),
     },

@@ -1,6 +1,7 @@
 /**
  * The text and questions of the lesson on combining two noisy sensors, and on choosing the next reading by its
- * information gain. It is taught on a small Ghost Buster grid.
+ * information gain. A ghost hides on a small grid. One sensor shows a color for its distance, and the other an arrow
+ * for its direction. The last step is a toy: an interactive figure.
  */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
@@ -12,86 +13,97 @@ import { onlySensors } from "../../../inference/readings.ts";
 import { COLORS } from "../../../inference/sensors.ts";
 import { formatChance } from "../../../inference/wording.ts";
 import { listed } from "../content.ts";
-import type { Question } from "../question.ts";
+import type { WorkedQuestion } from "../question.ts";
 import {
   ARROW_RULE,
   bayesTable,
-  believe,
+  bayesUpdate,
   COLOR_RULE,
-  division,
+  describeDivision,
   GAINS_LEGEND,
   GRID_LEGEND,
   gridBoard,
+  gridFigure,
   likeliestRows,
-  onGrid,
   READINGS_LEGEND,
 } from "../questions/bayes.ts";
-import { type Search, searchToy } from "../toys/search.ts";
-import { type Lesson, roughly } from "./lesson.ts";
+import { type GhostSearch, ghostSearchToy } from "../toys/ghost-search.ts";
+import { type Lesson, nearestGuess } from "./lesson.ts";
 
-const board = gridBoard("noisy");
+const noisyGrid = gridBoard("noisy");
 const spot = { x: 2, y: 3 };
 const color: ReadingAt = { ...spot, color: "orange" };
 const arrow: ReadingAt = { ...spot, direction: "NE" };
 const both: ReadingAt = { ...color, ...arrow };
 
-const [byColor, byArrow, byBoth] = [color, arrow, both].map((reading) => believe(board, board.prior, reading));
-const best = indexOfLargest(byBoth.posterior.chances);
-const solved = onGrid(board, { chances: byBoth.posterior.chances, readings: [both], legend: READINGS_LEGEND });
-const table = bayesTable(board, board.prior, both, likeliestRows(board, board.prior, both), board.cells[best]);
+const byColor = bayesUpdate(noisyGrid, noisyGrid.prior, color);
+const byArrow = bayesUpdate(noisyGrid, noisyGrid.prior, arrow);
+const byBoth = bayesUpdate(noisyGrid, noisyGrid.prior, both);
+const likeliestTile = indexOfLargest(byBoth.posterior.chances);
+const solved = gridFigure(noisyGrid, { chances: byBoth.posterior.chances, readings: [both], legend: READINGS_LEGEND });
+const table = bayesTable(
+  noisyGrid,
+  noisyGrid.prior,
+  both,
+  likeliestRows(noisyGrid, noisyGrid.prior, both),
+  noisyGrid.cells[likeliestTile],
+);
 
-const exact = gridBoard("exact");
-const agreement = exact.cells.map((cell) => ({
-  ...cell,
-  text: [color, arrow]
-    .flatMap((clue) => (clueLikelihood(exact.sensors, clue, cell) ? (clue.color ? "C" : "A") : []))
-    .join("+"),
-}));
+const exactGrid = gridBoard("exact");
+/** Labels each cell with C if it agrees with the color, and with A if it agrees with the arrow. */
+const agreementLabels = exactGrid.cells.map((cell) => {
+  const agreeing = [color, arrow].filter((reading) => clueLikelihood(exactGrid.sensors, reading, cell) > 0);
+  return { ...cell, text: agreeing.map((reading) => (reading.color ? "C" : "A")).join("+") };
+});
 
-const likeliestCell: Question = {
+const likeliestCellQuestion: WorkedQuestion = {
   given: [
     `${COLOR_RULE} A second sensor points an arrow at the ghost, where north-east is anywhere both up and to the right. Each is right about two times in three.`,
     `On ${nameCell(spot)} they say orange and north-east.`,
   ],
-  figure: onGrid(board, {
-    chances: board.prior.chances,
+  figure: gridFigure(noisyGrid, {
+    chances: noisyGrid.prior.chances,
     readings: [both],
     legend: `Before the reading is counted. ${GRID_LEGEND}`,
   }),
   ask: "Which cell is now the likeliest?",
-  expected: { kind: "tile", value: board.cells[best] },
+  expected: { kind: "tile", value: noisyGrid.cells[likeliestTile] },
   working: [
-    `Of the cells that are 1–2 away, only ${nameCell(board.cells[best])} is both up and to the right. It agrees with both sensors, and every other cell needs one of them to be wrong.`,
+    `Of the cells that are 1–2 away, only ${nameCell(noisyGrid.cells[likeliestTile])} is both up and to the right. It agrees with both sensors, and every other cell needs one of them to be wrong.`,
   ],
-  solved: onGrid(board, {
+  solved: gridFigure(noisyGrid, {
     readings: [both],
-    labels: agreement,
+    labels: agreementLabels,
     legend: "C marks a cell that agrees with the color, and A one that agrees with the arrow.",
   }),
 };
 
+/** The cells that the ghost may be on, in the question on where to read next. */
 const suspects = [
   { x: 0, y: 0, chance: 0.4 },
   { x: 5, y: 1, chance: 0.2 },
   { x: 6, y: 2, chance: 0.2 },
   { x: 4, y: 4, chance: 0.2 },
 ];
-const doubt = beliefFrom(exact.cells.map(({ x, y }) => suspects.find((at) => at.x === x && at.y === y)?.chance ?? 0));
+const suspectsBelief = beliefFrom(
+  exactGrid.cells.map(({ x, y }) => suspects.find((at) => at.x === x && at.y === y)?.chance ?? 0),
+);
+/** The three places to read from that the student chooses between. */
 const labels = [
   { x: 0, y: 0, text: "A" },
   { x: 3, y: 2, text: "B" },
   { x: 6, y: 2, text: "C" },
 ];
-const colorOnly = onlySensors(exact.sensors, ["color"]);
-const gains = labels.map((label) => informationGain(colorOnly, label, exact.cells, doubt.chances));
+const colorOnly = onlySensors(exactGrid.sensors, ["color"]);
+const gains = labels.map((label) => informationGain(colorOnly, label, exactGrid.cells, suspectsBelief.chances));
 const options = labels.map((label) => `${label.text} ${nameCell(label)}`);
 
-const whereToRead: Question = {
+const whereToReadQuestion: WorkedQuestion = {
   given: [
-    `A new search has come down to four cells: ${listed(suspects.map((at) => `${nameCell(at)} at ${formatChance(at.chance, "percent")}`))}. That is ${entropyBits(doubt.chances).toFixed(2)} bits of doubt, where one bit is a fair coin’s worth.`,
+    `A new search has come down to four cells: ${listed(suspects.map((at) => `${nameCell(at)} at ${formatChance(at.chance, "percent")}`))}. That is ${entropyBits(suspectsBelief.chances).toFixed(2)} bits of doubt, where one bit is a fair coin’s worth.`,
     `You have one reading left. ${COLOR_RULE} This one never errs.`,
   ],
-  figure: onGrid(exact, { chances: doubt.chances, labels, legend: GRID_LEGEND }),
+  figure: gridFigure(exactGrid, { chances: suspectsBelief.chances, labels, legend: GRID_LEGEND }),
   ask: "Where do you expect to learn the most?",
   expected: { kind: "choice", options, value: options[indexOfLargest(gains)] },
   working: [
@@ -102,35 +114,41 @@ const whereToRead: Question = {
       keyRow: indexOfLargest(gains),
     },
   ],
-  solved: onGrid(exact, {
-    chances: doubt.chances,
-    labels: exact.cells.map((cell) => ({
+  solved: gridFigure(exactGrid, {
+    chances: suspectsBelief.chances,
+    labels: exactGrid.cells.map((cell) => ({
       ...cell,
-      text: informationGain(colorOnly, cell, exact.cells, doubt.chances).toFixed(2),
+      text: informationGain(colorOnly, cell, exactGrid.cells, suspectsBelief.chances).toFixed(2),
     })),
     legend: GAINS_LEGEND,
   }),
 };
 
+/** Lists the colors that a reading on `place` may show, each with its chance. */
 function colorsAt(place: Point): string {
   return COLORS.flatMap((shown) => {
-    const chance = update(doubt, (tile) =>
-      clueLikelihood(colorOnly, { ...place, color: shown }, exact.cells[tile]),
+    const chance = update(suspectsBelief, (tile) =>
+      clueLikelihood(colorOnly, { ...place, color: shown }, exactGrid.cells[tile]),
     )?.evidence;
     return chance ? `${shown} ${formatChance(chance, "percent")}` : [];
   }).join(", ");
 }
 
-const [colorAlone, arrowAlone] = [byColor, byArrow].map(({ posterior }) =>
-  formatChance(posterior.chances[best], "percent"),
-);
+const colorAlone = formatChance(byColor.posterior.chances[likeliestTile], "percent");
+const arrowAlone = formatChance(byArrow.posterior.chances[likeliestTile], "percent");
 
-const unread: Search = { sensors: ["color", "direction"], seed: 11, spots: [], showsGhost: false, showsGain: false };
+const toyAtStart: GhostSearch = {
+  sensors: ["color", "direction"],
+  seed: 11,
+  spots: [],
+  showsGhost: false,
+  showsGain: false,
+};
 
-export const sensors: Lesson = {
+export const sensorsLesson: Lesson = {
   teaser: "Two poor sensors make one good one, and the likeliest cell may be a poor place to look.",
-  cover: searchToy({
-    ...unread,
+  cover: ghostSearchToy({
+    ...toyAtStart,
     seed: 5,
     spots: [
       { x: 1, y: 3 },
@@ -140,24 +158,24 @@ export const sensors: Lesson = {
   steps: [
     {
       title: "Where a ring meets a wedge",
-      question: likeliestCell,
+      question: likeliestCellQuestion,
       moral: "The color favors a ring and the arrow a wedge. Only one cell is in both.",
     },
     {
       title: "More than the sum",
       question: {
         given: [
-          `From the color alone, ${nameCell(board.cells[best])} would have ${colorAlone}. From the arrow alone it would have ${arrowAlone}.`,
+          `From the color alone, ${nameCell(noisyGrid.cells[likeliestTile])} would have ${colorAlone}. From the arrow alone it would have ${arrowAlone}.`,
           ARROW_RULE,
         ],
-        figure: onGrid(board, {
+        figure: gridFigure(noisyGrid, {
           chances: byColor.posterior.chances,
           readings: [color],
           legend: `From the color alone. ${GRID_LEGEND}`,
         }),
         ask: "What does it have from both?",
-        expected: roughly(byBoth.posterior.chances[best], [0.07, 0.14, 0.3, 0.9]),
-        working: [table, division(byBoth, best)],
+        expected: nearestGuess(byBoth.posterior.chances[likeliestTile], [0.07, 0.14, 0.3, 0.9]),
+        working: [table, describeDivision(byBoth, likeliestTile)],
         solved,
       },
       moral:
@@ -165,7 +183,7 @@ export const sensors: Lesson = {
     },
     {
       title: "Where to look next",
-      question: whereToRead,
+      question: whereToReadQuestion,
       moral:
         "Ask the question whose answer you can least foresee. On the likeliest cell, all three other suspects would look the same.",
     },
@@ -174,7 +192,7 @@ export const sensors: Lesson = {
       given: [
         "Both sensors are noisy again. Pick cells to read. Choose on a hunch first, then show the bits and see whether the sums agree.",
       ],
-      toy: searchToy(unread),
+      toy: ghostSearchToy(toyAtStart),
     },
   ],
   takeaways: [

@@ -1,9 +1,12 @@
-/** The text and questions of the lesson on where each ghost of Four Ghosts aims, which gives it its personality. */
-import { type Standoff, targetQuestion } from "../questions/targeting.ts";
+/**
+ * The text and questions of the lesson on where each ghost of the game Four Ghosts aims, which gives it its
+ * personality. The last step is a toy: an interactive figure.
+ */
+import { type ChasePositions, targetQuestion } from "../questions/targeting.ts";
 import { targetingToy } from "../toys/targeting.ts";
 import type { Lesson } from "./lesson.ts";
 
-const standoff: Standoff = {
+const positions: ChasePositions = {
   player: { x: 5, y: 5, heading: "right" },
   ghosts: {
     Blinky: { x: 3, y: 7, heading: "right" },
@@ -13,24 +16,24 @@ const standoff: Standoff = {
   },
 };
 
-export const targets: Lesson = {
+export const targetsLesson: Lesson = {
   teaser: "All four steer alike. Their characters are nothing but where they aim.",
-  cover: targetingToy({ ...standoff, player: { x: 6, y: 5, heading: "up" } }).figure,
+  cover: targetingToy({ ...positions, player: { x: 6, y: 5, heading: "up" } }).figure,
   steps: [
     {
       title: "Pinky, the ambusher",
-      question: targetQuestion(standoff, "Pinky"),
+      question: targetQuestion(positions, "Pinky"),
       moral:
         "Blinky simply aims at your tile, so he trails you while Pinky cuts you off. Turn to face her at close range, and her target lands behind her.",
     },
     {
       title: "Inky, the flanker",
-      question: targetQuestion(standoff, "Inky"),
+      question: targetQuestion(positions, "Inky"),
       moral: "Inky’s target is always across the pivot from Blinky. That makes a pincer, though neither has a plan.",
     },
     {
       title: "Clyde, the shy one",
-      question: targetQuestion(standoff, "Clyde"),
+      question: targetQuestion(positions, "Clyde"),
       moral:
         "One tile farther off he would chase you. So he closes in, loses his nerve, retreats, and closes in again.",
     },
@@ -39,7 +42,7 @@ export const targets: Lesson = {
       given: [
         "Take a step, and each ghost takes one too. Pick a tile to jump there. Whose targets swing when you only turn around? Switch a name off to hide its target.",
       ],
-      toy: targetingToy(standoff),
+      toy: targetingToy(positions),
     },
   ],
   takeaways: [

@@ -14,8 +14,8 @@ import {
   driftTable,
   readingWorking,
 } from "../questions/corridor.ts";
-import { type Pursuit, trackingToy } from "../toys/tracking.ts";
-import { type Lesson, roughly } from "./lesson.ts";
+import { type TrackingState, trackingToy } from "../toys/tracking.ts";
+import { type Lesson, nearestGuess } from "./lesson.ts";
 
 /** The ghost's chances of stepping left, staying and stepping right. */
 const drift: Drift = [0.2, 0.2, 0.6];
@@ -28,9 +28,9 @@ const after49BlindTurns = Array.from({ length: 49 }).reduce<number[]>((belief) =
 const settled = afterDrift(after49BlindTurns, drift);
 const longRunChoices = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
 
-const toyAtStart: Pursuit = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
+const toyAtStart: TrackingState = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
 
-export const tracking: Lesson = {
+export const trackingLesson: Lesson = {
   teaser: "Time blurs what you know and readings sharpen it. A filter does both, turn by turn.",
   cover: trackingToy({ ...toyAtStart, steps: ["move", "move", "move", "read", "move"] }).figure,
   steps: [
@@ -55,7 +55,7 @@ export const tracking: Lesson = {
         given: ["Cell 3 leads, with 36%. Now a noisy sensor on cell 0 says yellow.", NOISY_COLORS],
         figure: corridorFigure(afterTwoTurns, reading),
         ask: "How likely is cell 3 after this reading?",
-        expected: roughly(updated[3], [0.25, 0.35, 0.65, 0.95]),
+        expected: nearestGuess(updated[3], [0.25, 0.35, 0.65, 0.95]),
         working: readingWorking(afterTwoTurns, reading, 3),
         solved: corridorFigure(updated, reading),
       },

@@ -18,7 +18,7 @@ import { downloadText, readFileBytes } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import type { HomeworkMarks } from "./mark-books.ts";
 
-/** Fills in the site's own export. It shows what will happen before the file is saved. */
+/** Shows what will be filled in before the file is saved. */
 export function GradebookForm({ book }: { book: HomeworkMarks }): JSX.Element {
   const [gradebook, setGradebook] = useState<Gradebook>();
   const [column, setColumn] = useState("");

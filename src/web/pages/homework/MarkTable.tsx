@@ -6,10 +6,10 @@ import { finalOf } from "../../../course/marks/mark-book.ts";
 import { numberInCell } from "../../../course/marks/table.ts";
 import { type Remark, setRemark } from "../../storage/items/homework-marks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { type HomeworkMarks, type Row, removeRows } from "./mark-books.ts";
+import { type HomeworkMarks, removeRows, type StoredHomeworkRow } from "./mark-books.ts";
 
 export function MarkTable({ book }: { book: HomeworkMarks }): JSX.Element {
-  // What needs the teacher's eye comes first.
+  // Rows with a note come first, because the teacher has to look at them.
   const inOrder = book.rows.toSorted((a, b) => Number(b.cells.note !== "") - Number(a.cells.note !== ""));
   return (
     <table class="sums homework-marks">
@@ -31,9 +31,10 @@ export function MarkTable({ book }: { book: HomeworkMarks }): JSX.Element {
   );
 }
 
-function StudentRow({ book, row }: { book: HomeworkMarks; row: Row }): JSX.Element {
+function StudentRow({ book, row }: { book: HomeworkMarks; row: StoredHomeworkRow }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const { name, student, late, marks, override, score, comment, cells, files } = row;
+  // The app has no late penalty.
   const final = finalOf(row, 0);
   return (
     <>
@@ -54,7 +55,7 @@ function StudentRow({ book, row }: { book: HomeworkMarks; row: Row }): JSX.Eleme
             title="Change the mark, or add a comment"
             onClick={() => setIsOpen(!isOpen)}
           >
-            {final === null ? "none" : marks.length > 0 ? `${final}\u00A0/\u00A0${marks.length}` : final}
+            {formatMark(final, marks.length)}
             <span class="visually-hidden">: change the mark of {student}</span>
           </button>
         </td>
@@ -78,8 +79,13 @@ function StudentRow({ book, row }: { book: HomeworkMarks; row: Row }): JSX.Eleme
   );
 }
 
-/** What is typed is stored at once. */
-function RemarkFields({ homework, row }: { homework: string; row: Row }): JSX.Element {
+function formatMark(mark: number | null, outOf: number): string {
+  if (mark === null) return "none";
+  return outOf > 0 ? `${mark}\u00A0/\u00A0${outOf}` : `${mark}`;
+}
+
+/** The fields for a remark, which is the teacher's own mark and comment. What is typed is stored at once. */
+function RemarkFields({ homework, row }: { homework: string; row: StoredHomeworkRow }): JSX.Element {
   const [typed, setTyped] = useState(`${row.override ?? ""}`);
   const isNumber = !Number.isNaN(numberInCell(typed));
   function change(changes: Partial<Remark>): void {

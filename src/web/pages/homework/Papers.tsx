@@ -1,12 +1,12 @@
 /**
- * The printed forms of a homework: a student's sheet, the same with its working, and the class's answer key. A
- * student's code, such as their student number, picks the numbers in their questions.
+ * The printed forms of a homework: a student's sheet, the same sheet with worked solutions, and the class's answer key.
+ * A student's code, such as their student number, picks the numbers in their questions.
  */
 
 import type { JSX } from "preact";
 import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { questionFor, slotsOf } from "../../../course/homework/sheet.ts";
-import { HOW_TO_ANSWER, type Question, writeAnswer } from "../../../course/lessons/question.ts";
+import { HOW_TO_ANSWER, type WorkedQuestion, writeAnswer } from "../../../course/lessons/question.ts";
 import type { SetHomework } from "../../storage/items/homework-plans.ts";
 import { Blocks, unbroken } from "../lessons/parts/Blocks.tsx";
 import { DiagramView } from "../lessons/parts/DiagramView.tsx";
@@ -44,8 +44,16 @@ export function PaperSheet({
   );
 }
 
-/** Each carries its code, so that a page which comes loose can be put back. */
-function PaperQuestion({ question, code, worked }: { question: Question; code: string; worked: boolean }): JSX.Element {
+/** Each question shows the student's code, so that a page which comes loose can be put back. */
+function PaperQuestion({
+  question,
+  code,
+  worked,
+}: {
+  question: WorkedQuestion;
+  code: string;
+  worked: boolean;
+}): JSX.Element {
   const { given, figure, ask, expected, working } = question;
   const note = `code ${code}`;
   return (
@@ -71,7 +79,9 @@ function PaperQuestion({ question, code, worked }: { question: Question; code: s
   );
 }
 
-/** As many as fit across a page, and two whole topics when each has three. */
+/**
+ * The answer key has this many questions in each table. Six fit across a page, and are two topics of three questions.
+ */
 const KEY_COLUMNS = 6;
 
 export function AnswerKey({ assignment, title, codes }: SetHomework & { codes: readonly string[] }): JSX.Element {

@@ -6,7 +6,7 @@
 import type { JSX } from "preact";
 import { MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
-import { TOPICS, type Topic } from "../../../course/lessons/topics.ts";
+import { type HomeworkTopic, TOPICS } from "../../../course/lessons/topics.ts";
 import {
   blankPlan,
   changePlan,
@@ -20,15 +20,17 @@ import {
 import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { notify } from "../../ui/notices.tsx";
 
+/** A homework that has been handed out never changes. An edit makes a new one, and the teacher is told so. */
 function change(changes: Partial<Plan>): void {
   if (changePlan(changes) === "changed") return;
   const text = "This is a new homework, with its own numbers. The one that you handed out is kept.";
   notify(text, "title" in changes ? { label: "Only rename it", onChoose: renameInstead } : undefined);
 }
 
+/** Drops the new homework that an edit of the title made, and gives its title to the original. */
 function renameInstead(): void {
-  const [branch, original, ...others] = course.value.plans;
-  if (!branch.handedOut) setPlans([{ ...original, title: branch.title }, ...others]);
+  const [copy, original, ...others] = course.value.plans;
+  if (!copy.handedOut) setPlans([{ ...original, title: copy.title }, ...others]);
 }
 
 export function PlanList(): JSX.Element {
@@ -62,10 +64,15 @@ export function PlanList(): JSX.Element {
 
 export function PlanForm(): JSX.Element {
   const { title, seed, topics, each } = course.value.plans[0];
-  const toggle = (topic: Topic): void =>
-    change({ topics: TOPICS.filter((other) => topics.includes(other) !== (other === topic)) });
+  function toggle(topic: HomeworkTopic): void {
+    const chosen = topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic];
+    // A plan lists its topics in the order of TOPICS.
+    change({ topics: TOPICS.filter((other) => chosen.includes(other)) });
+  }
   function typeSeed({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    change({ seed: Number(input.value.replace(/\D/g, "").slice(0, `${MAX_SEED}`.length)) });
+    const digits = input.value.replace(/\D/g, "");
+    const maxDigits = `${MAX_SEED}`.length;
+    change({ seed: Number(digits.slice(0, maxDigits)) });
   }
   return (
     <div class="homework-form">

@@ -14,26 +14,26 @@ import { AnswerKey, PaperSheet } from "./Papers.tsx";
 
 const MAX_CODES = 300;
 const TYPING_PAUSE_MS = 600;
-const PRINTS = ["Sheets", "Answer key", "Worked keys"] as const;
+const PRINTOUTS = ["Sheets", "Answer key", "Worked keys"] as const;
 const EXAMPLE_CODES = ["A", "B", "C"];
 
 export function PrintView({ assignment, title }: SetHomework): JSX.Element {
-  const [shown, setShown] = useState<(typeof PRINTS)[number]>("Sheets");
+  const [shown, setShown] = useState<(typeof PRINTOUTS)[number]>("Sheets");
   const { roster } = course.value;
-  // A large class takes a moment to set, so the paper follows the list when the typing is done.
-  const [settled, setSettled] = useState(roster);
+  // The sheets of a large class take a moment to make, so they are made only when the typing pauses.
+  const [settledRoster, setSettledRoster] = useState(roster);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(roster), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setSettledRoster(roster), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [roster]);
-  const { codes, problem } = useMemo(() => readRoster(settled), [settled]);
+  const { codes, problem } = useMemo(() => readRoster(settledRoster), [settledRoster]);
   const paper = useMemo(() => {
     if (problem) return null;
     if (shown === "Answer key") return <AnswerKey assignment={assignment} title={title} codes={codes} />;
     return codes.map((code) => (
       <PaperSheet key={code} assignment={assignment} title={title} code={code} worked={shown === "Worked keys"} />
     ));
-  }, [settled, shown, title]);
+  }, [settledRoster, shown, title]);
 
   return (
     <div class="page paper-page">
@@ -52,11 +52,11 @@ export function PrintView({ assignment, title }: SetHomework): JSX.Element {
               onInput={(event) => {
                 course.value = { ...course.value, roster: event.currentTarget.value };
               }}
-              onBlur={(event) => setSettled(event.currentTarget.value)}
+              onBlur={(event) => setSettledRoster(event.currentTarget.value)}
             />
           </label>
           <div class="row">
-            {PRINTS.map((each) => (
+            {PRINTOUTS.map((each) => (
               <button key={each} type="button" aria-pressed={each === shown} onClick={() => setShown(each)}>
                 {each}
               </button>
@@ -66,14 +66,20 @@ export function PrintView({ assignment, title }: SetHomework): JSX.Element {
             </button>
           </div>
           <p role="status" class="homework-wrap">
-            {problem ??
-              `${shown} for ${codes.length} ${codes.length === 1 ? "code" : "codes"}: ${codes.slice(0, 3).join(", ")}${codes.length > 3 ? "…" : "."}`}
+            {problem ?? `${shown} for ${describeCodes(codes)}`}
           </p>
         </div>
         {paper}
       </main>
     </div>
   );
+}
+
+/** Counts the codes and names the first three. */
+function describeCodes(codes: readonly string[]): string {
+  const noun = codes.length === 1 ? "code" : "codes";
+  const ending = codes.length > 3 ? "…" : ".";
+  return `${codes.length} ${noun}: ${codes.slice(0, 3).join(", ")}${ending}`;
 }
 
 function readRoster(roster: string): { codes: readonly string[]; problem: string | null } {

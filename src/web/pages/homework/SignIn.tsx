@@ -6,9 +6,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
-import { MAX_TEXT_LENGTH, readAnswerFile, type Work } from "../../../course/homework/answer-file.ts";
+import { MAX_TYPED_CHARACTERS, readAnswerFile, type Work } from "../../../course/homework/answer-file.ts";
 import { writeAssignment } from "../../../course/homework/assignment.ts";
-import { agree, bestOf } from "../../../course/homework/merge.ts";
+import { answersAgree, mergeBestAnswers } from "../../../course/homework/merge.ts";
 import { canonicalCode, slotsOf } from "../../../course/homework/sheet.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { href } from "../../router.ts";
@@ -16,14 +16,15 @@ import type { SetHomework } from "../../storage/items/homework-plans.ts";
 import { folderOf, openFolder, workIn } from "../../storage/items/homework-work.ts";
 import { pickFile, readFileText } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
-import { OtherAnswers, OtherName } from "./SignInQuestions.tsx";
+import { OtherAnswersDialog, OtherNameDialog } from "./SignInQuestions.tsx";
 
 export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn(code: string): void }): JSX.Element {
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
   const count = slotsOf(assignment).length;
 
-  const [clash, setClash] = useState<{ Question: typeof OtherName; here: Work; offered: Work } | null>(null);
+  // A clash is when the work that this browser has (`here`) differs from what was typed or is in the file (`offered`).
+  const [clash, setClash] = useState<{ ClashDialog: typeof OtherNameDialog; here: Work; offered: Work } | null>(null);
 
   function open(work: Work): void {
     openFolder(title, work);
@@ -35,26 +36,26 @@ export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn
     if (work !== replaced) notify("Your work here has changed.", { label: "Undo", onChoose: () => open(replaced) });
   }
 
-  function signIn(offered: Work, Question: typeof OtherName): void {
-    const folder = folderOf(offered);
-    const here = folder ? workIn(folder, assignment) : offered;
+  function signIn(offered: Work, ClashDialog: typeof OtherNameDialog): void {
+    const storedWork = folderOf(offered);
+    const here = storedWork ? workIn(storedWork, assignment) : offered;
     const isSameName = canonicalCode(here.name) === canonicalCode(offered.name);
-    if (isSameName && agree(here, offered)) open(bestOf(here, offered));
-    else setClash({ Question, here, offered });
+    if (isSameName && answersAgree(here, offered)) open(mergeBestAnswers(here, offered));
+    else setClash({ ClashDialog, here, offered });
   }
 
   function start(event: Event): void {
     event.preventDefault();
     if (name.trim() === "" || canonicalCode(code) === "") complain("Fill in your name and your code.");
-    else signIn({ assignment, name: name.trim(), code: code.trim(), answers: {} }, OtherName);
+    else signIn({ assignment, name: name.trim(), code: code.trim(), answers: {} }, OtherNameDialog);
   }
 
-  async function carryOn(file: File): Promise<void> {
+  async function continueFromFile(file: File): Promise<void> {
     const work = readAnswerFile(await readFileText(file));
     if (writeAssignment(work.assignment) !== writeAssignment(assignment)) {
       throw new InputError("other-homework", `${file.name} holds answers to another homework.`);
     }
-    signIn(work, OtherAnswers);
+    signIn(work, OtherAnswersDialog);
   }
 
   return (
@@ -69,7 +70,7 @@ export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn
             required
             dir="auto"
             autocomplete="name"
-            maxLength={MAX_TEXT_LENGTH}
+            maxLength={MAX_TYPED_CHARACTERS}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
@@ -82,7 +83,7 @@ export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn
             dir="auto"
             autocomplete="off"
             autocapitalize="none"
-            maxLength={MAX_TEXT_LENGTH}
+            maxLength={MAX_TYPED_CHARACTERS}
             value={code}
             onInput={(event) => setCode(event.currentTarget.value)}
           />
@@ -91,7 +92,7 @@ export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn
           <button type="submit" class="primary">
             Start
           </button>
-          <button type="button" onClick={() => pickFile((file) => carryOn(file).catch(complain))}>
+          <button type="button" onClick={() => pickFile((file) => continueFromFile(file).catch(complain))}>
             Carry on from an answer file
           </button>
         </div>
@@ -110,7 +111,7 @@ export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn
         ))}
       </ul>
       {clash && (
-        <clash.Question {...clash} onChoose={(work) => choose(work, clash.here)} onClose={() => setClash(null)} />
+        <clash.ClashDialog {...clash} onChoose={(work) => choose(work, clash.here)} onClose={() => setClash(null)} />
       )}
     </section>
   );

@@ -1,20 +1,24 @@
-/** What is asked before one student's work is opened by, or mixed with, another's. */
+/**
+ * The questions that the homework page asks a student who signs in, so that nobody opens or overwrites another
+ * student's answers on a shared browser. A student signs in with a name and a code, such as a student number.
+ */
 import type { JSX } from "preact";
 import type { Work } from "../../../course/homework/answer-file.ts";
 import { markWork } from "../../../course/homework/marks.ts";
-import { bestOf } from "../../../course/homework/merge.ts";
+import { mergeBestAnswers } from "../../../course/homework/merge.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 interface ClashProps {
-  /** What this browser has under the code. */
+  /** The work that this browser has stored under the student's code. */
   readonly here: Work;
-  /** What was typed, or is in the file. */
+  /** The work that the student brings: a name and a code that they typed, or an answer file. */
   readonly offered: Work;
   onChoose(work: Work): void;
   onClose(): void;
 }
 
-export function OtherName({ here, offered, onChoose, onClose }: ClashProps): JSX.Element {
+/** Shown when the code already has work under another name. */
+export function OtherNameDialog({ here, offered, onChoose, onClose }: ClashProps): JSX.Element {
   return (
     <Dialog title="Is this your work?" onClose={onClose}>
       <p class="homework-wrap">
@@ -39,9 +43,10 @@ export function OtherName({ here, offered, onChoose, onClose }: ClashProps): JSX
   );
 }
 
-export function OtherAnswers({ here, offered, onChoose, onClose }: ClashProps): JSX.Element {
+/** Shown when an answer file differs from the work in this browser. */
+export function OtherAnswersDialog({ here, offered, onChoose, onClose }: ClashProps): JSX.Element {
   const choices = {
-    "Keep the best of both": bestOf(here, offered),
+    "Keep the best of both": mergeBestAnswers(here, offered),
     "Use the file's": offered,
     "Keep this browser's": here,
   };
@@ -65,7 +70,8 @@ export function OtherAnswers({ here, offered, onChoose, onClose }: ClashProps): 
   );
 }
 
-export function SameStudent({
+/** Asks whether the student who last used this browser is back. */
+export function SameStudentQuestion({
   name,
   code,
   onYes,

@@ -1,6 +1,7 @@
 /**
- * The page on which a student answers a homework and saves the file to hand in. A folder is one student's stored work
- * on one homework, and a slot is one question's place in it.
+ * The page on which a student answers a homework and saves the file to hand in. They sign in with a code, such as a
+ * student number. A folder is one student's stored work on one homework, and a slot is one question's place in it.
+ * `folder.at` is the index of the question on show.
  */
 
 import type { JSX } from "preact";
@@ -8,7 +9,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_ATTEMPTS, writeAnswerFile } from "../../../course/homework/answer-file.ts";
 import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
 import { markWork } from "../../../course/homework/marks.ts";
-import { questionFor, type Slot, slotsOf } from "../../../course/homework/sheet.ts";
+import { type QuestionSlot, questionFor, slotsOf } from "../../../course/homework/sheet.ts";
 import { judge } from "../../../course/lessons/question.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { hashText } from "../../../replay/hash.ts";
@@ -20,9 +21,9 @@ import { TopBar } from "../../ui/Page.tsx";
 import { slugOf } from "../../ui/text.ts";
 import { useListener } from "../../ui/useListener.ts";
 import { QuestionView } from "../lessons/parts/QuestionView.tsx";
-import { StepHeading, Stepper, type Stop } from "../lessons/parts/StepLayout.tsx";
+import { StepHeading, Stepper, type StepperItem } from "../lessons/parts/StepLayout.tsx";
 import { SignIn } from "./SignIn.tsx";
-import { SameStudent } from "./SignInQuestions.tsx";
+import { SameStudentQuestion } from "./SignInQuestions.tsx";
 
 interface FolderProps {
   readonly assignment: Assignment;
@@ -38,7 +39,7 @@ function useSignedIn(): [code: string | null, signIn: (code: string | null) => v
   const [signedIn, setSignedIn] = useState({ visit, code: visit.arrival === "reload" ? visit.note : null });
   const code = signedIn.visit === visit ? signedIn.code : null;
   const signIn = (as: string | null): void => setSignedIn({ visit, code: as });
-  // An earlier student's note is wiped too, or a reload would get past the question.
+  // The code is noted in the browser's history entry. Null wipes an earlier student's, or a reload would sign them in.
   useLayoutEffect(() => leaveNote(visit, code), [visit, code]);
   // Back from another site may show the page just as it was left, without loading it again.
   useListener("pageshow", ({ persisted }) => persisted && signIn(null));
@@ -48,28 +49,40 @@ function useSignedIn(): [code: string | null, signIn: (code: string | null) => v
 export function StudentView({ assignment, title }: SetHomework): JSX.Element {
   const [code, signIn] = useSignedIn();
   const id = writeAssignment(assignment);
-  const last = folders.value.findLast(({ homework, open }) => open && homework === id);
+  const lastOpened = folders.value.findLast(({ homework, open }) => open && homework === id);
   const folder = code ? folders.value.find((each) => each.homework === id && each.code === code) : undefined;
 
   function signOut(): void {
-    for (const each of [folder, last]) if (each) changeFolder(each, { open: false });
+    if (folder) changeFolder(folder, { open: false });
+    if (lastOpened) changeFolder(lastOpened, { open: false });
     signIn(null);
+  }
+
+  function currentScreen(): JSX.Element {
+    if (folder) return <Questions assignment={assignment} folder={folder} onSignOut={signOut} />;
+    if (lastOpened)
+      return (
+        <SameStudentQuestion
+          name={lastOpened.name}
+          code={lastOpened.code}
+          onYes={() => signIn(lastOpened.code)}
+          onNo={signOut}
+        />
+      );
+    return <SignIn assignment={assignment} title={title} onSignIn={signIn} />;
   }
 
   return (
     <div class="steps">
       <TopBar title={title} />
-      <main>
-        {folder ? (
-          <Questions assignment={assignment} folder={folder} onSignOut={signOut} />
-        ) : last ? (
-          <SameStudent name={last.name} code={last.code} onYes={() => signIn(last.code)} onNo={signOut} />
-        ) : (
-          <SignIn assignment={assignment} title={title} onSignIn={signIn} />
-        )}
-      </main>
+      <main>{currentScreen()}</main>
     </div>
   );
+}
+
+function stepperStateOf(isRight: boolean | null): StepperItem["state"] {
+  if (isRight === null) return "open";
+  return isRight ? "right" : "wrong";
 }
 
 function Questions({ assignment, folder, onSignOut }: FolderProps & { onSignOut(): void }): JSX.Element {
@@ -78,9 +91,9 @@ function Questions({ assignment, folder, onSignOut }: FolderProps & { onSignOut(
   const marks = useMemo(() => markWork({ assignment, name, code, answers }), [code, answers]);
   const slot = slots.at(folder.at);
   const stops = marks.map(
-    ({ right }, index): Stop => ({
+    ({ right }, index): StepperItem => ({
       label: `Question ${index + 1}`,
-      state: right === null ? "open" : right ? "right" : "wrong",
+      state: stepperStateOf(right),
     }),
   );
   return (
@@ -110,16 +123,17 @@ function Questions({ assignment, folder, onSignOut }: FolderProps & { onSignOut(
   );
 }
 
-function Attempt({ assignment, folder, slot }: FolderProps & { slot: Slot }): JSX.Element {
+function Attempt({ assignment, folder, slot }: FolderProps & { slot: QuestionSlot }): JSX.Element {
   const { code, answers, drafts, at } = folder;
   const checked = answers[slot.id] ?? [];
+  // A draft, even an empty one, means that the student has begun another attempt.
   const answered = checked.length > 0 && !(slot.id in drafts);
   const attempt = answered ? checked.length - 1 : checked.length;
   const answer = answered ? checked[attempt] : (drafts[slot.id] ?? "");
   const question = useMemo(() => questionFor(assignment, code, slot, attempt), [code, slot.id, attempt]);
   const isRight = judge(question.expected, answer) === "right";
   const mayRetry = !isRight && checked.length < MAX_ATTEMPTS;
-  const type = (text: string): void => changeFolder(folder, { drafts: { ...drafts, [slot.id]: text } });
+  const setDraft = (text: string): void => changeFolder(folder, { drafts: { ...drafts, [slot.id]: text } });
   return (
     <QuestionView
       key={`${slot.id} ${attempt}`}
@@ -128,7 +142,7 @@ function Attempt({ assignment, folder, slot }: FolderProps & { slot: Slot }): JS
       answer={answer}
       answered={answered}
       submitLabel="Check"
-      onInput={type}
+      onInput={setDraft}
       onSubmit={() =>
         changeFolder(folder, {
           answers: { ...answers, [slot.id]: [...checked, answer.trim()] },
@@ -139,7 +153,7 @@ function Attempt({ assignment, folder, slot }: FolderProps & { slot: Slot }): JS
       {!isRight && !mayRetry && <p>That was the last of your {MAX_ATTEMPTS} tries at this question.</p>}
       <div class="step-actions">
         {mayRetry && (
-          <button type="button" class="primary" onClick={() => type("")}>
+          <button type="button" class="primary" onClick={() => setDraft("")}>
             Try again with new numbers
           </button>
         )}

@@ -13,7 +13,7 @@ import { MarkBook } from "./MarkBook.tsx";
 import { PlanForm, PlanList } from "./PlanForm.tsx";
 
 export function TeacherView(): JSX.Element {
-  // Keeps the first seed, so that the link is still the same after a reload.
+  // The first homework has a random seed. Storing it at once keeps its link the same after a reload.
   useEffect(() => setPlans(course.value.plans), []);
   return (
     <Page title="Homework">
@@ -25,7 +25,7 @@ export function TeacherView(): JSX.Element {
         <b>This is practice, not a secure exam.</b> The questions are worked out in the student’s browser, so anyone who
         looks can find the answers.
       </p>
-      <Unfinished />
+      <StartedHomework />
       <h2>1. Choose the questions</h2>
       <PlanList />
       <PlanForm />
@@ -37,8 +37,8 @@ export function TeacherView(): JSX.Element {
   );
 }
 
-/** For a student who has mislaid the link. */
-function Unfinished(): JSX.Element | null {
+/** Lists the homework that was started in this browser, for a student who has lost the link. */
+function StartedHomework(): JSX.Element | null {
   const titles = new Map(folders.value.map(({ homework, title }) => [homework, title]));
   if (titles.size === 0) return null;
   return (

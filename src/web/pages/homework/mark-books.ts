@@ -1,4 +1,7 @@
-/** The stored answer files as a mark book for each homework. */
+/**
+ * Keeps the answer files that a teacher has marked in this browser, and turns them into a mark book for each homework.
+ * A mark book is a table with a row for each student. A remark is the teacher's own mark and comment on a row.
+ */
 import { BYTE_ORDER_MARK } from "../../../core/csv.ts";
 import { InputError } from "../../../core/errors.ts";
 import { groupBy } from "../../../core/group-by.ts";
@@ -28,13 +31,13 @@ import { course } from "../../storage/items/homework-plans.ts";
 import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { dayOf } from "../../ui/text.ts";
 
-export type Row = HomeworkRow<StoredFile>;
+export type StoredHomeworkRow = HomeworkRow<StoredFile>;
 
 export interface HomeworkMarks {
   /** The homework's id. It is empty for files of which none could be read. */
   readonly homework: string;
   readonly title: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly StoredHomeworkRow[];
 }
 
 /** Marks and stores some files. Returns the homework that most of them are for, and sentences for the teacher. */
@@ -43,6 +46,7 @@ export async function takeFiles(given: readonly Given[]): Promise<{ homework?: s
   const { markAnswerFiles } = await import("../../../course/homework/class.ts");
   const { files, unused } = await markAnswerFiles(given);
   if (files.length === 0) throw new InputError("no-files", "There are no answer files in that.");
+  // A file that cannot be read names no homework, so it is listed under that of the files that it came with.
   const cameWith = commonestHomework(files.map(({ result }) => result?.homework));
   const before = storedBooks();
   addFiles(
@@ -77,12 +81,13 @@ export function storedBooks(): HomeworkMarks[] {
   const byHomework = groupBy(files, homeworkOf);
 
   return [...latestFirst].map((homework) => {
-    const typed = new Map(remarksOn(homework).map((remark) => [remark.student, remark]));
+    const remarksByStudent = new Map(remarksOn(homework).map((remark) => [remark.student, remark]));
     const rows = homeworkRowsOf(byHomework.get(homework) ?? [], homework).map((row) => {
-      const { override = null, comment = "" } = row.keys.map((key) => typed.get(key)).find(Boolean) ?? {};
+      const { override = null, comment = "" } = row.keys.map((key) => remarksByStudent.get(key)).find(Boolean) ?? {};
       return { ...row, override, comment };
     });
-    return { homework, rows, title: titles.get(homework) || (homework ? defaultTitleOf(homework) : "Homework") };
+    const defaultTitle = homework ? defaultTitleOf(homework) : "Homework";
+    return { homework, rows, title: titles.get(homework) || defaultTitle };
   });
 }
 
@@ -94,8 +99,8 @@ export function marksCsvOf({ homework, rows }: HomeworkMarks): string {
   return BYTE_ORDER_MARK + writeMarkBook(homeworkBookOf(rows, homework), HOMEWORK_BOOK);
 }
 
-/** `title` is what they are called in Recently deleted. */
-export function removeRows({ homework }: HomeworkMarks, rows: readonly Row[], title: string): void {
+/** Moves some students' files and remarks to the list Recently deleted, where they are shown under `title`. */
+export function removeRows({ homework }: HomeworkMarks, rows: readonly StoredHomeworkRow[], title: string): void {
   const keys = new Set(rows.flatMap((row) => row.keys));
   const files = rows.flatMap((row) => row.files);
   const entry = removeMarks({ title, files, remarks: remarksOn(homework).filter(({ student }) => keys.has(student)) });

@@ -8,17 +8,17 @@ import { useState } from "preact/hooks";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { LESSON_TOPICS, type LessonTopic } from "../../../course/lessons/topics.ts";
 import { LESSONS } from "../../../course/lessons/units/index.ts";
-import type { Prediction } from "../../../course/lessons/units/lesson.ts";
+import type { PredictionStep } from "../../../course/lessons/units/lesson.ts";
 import { href } from "../../router.ts";
 import { noteProgress, progressIn, UNSTARTED } from "../../storage/items/lessons.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { QuestionView } from "./parts/QuestionView.tsx";
-import { StepHeading, Stepper, type Stop } from "./parts/StepLayout.tsx";
+import { StepHeading, Stepper, type StepperItem } from "./parts/StepLayout.tsx";
 import { ToyView } from "./ToyView.tsx";
 
-const RECAP = "What you found";
+const RECAP_TITLE = "What you found";
 
-/** In whatever order the predictions were made. A lesson stays finished if it later gains a step. */
+/** Whether every prediction has been made, in any order. A lesson stays finished if it later gains a step. */
 export function isFinished(topic: LessonTopic): boolean {
   const { finished, predictions } = progressIn(topic);
   return finished || LESSONS[topic].steps.every((step) => "toy" in step || step.title in predictions);
@@ -26,13 +26,13 @@ export function isFinished(topic: LessonTopic): boolean {
 
 export function LessonView({ topic }: { topic: LessonTopic }): JSX.Element {
   const { steps } = LESSONS[topic];
-  const { predictions, step: kept } = progressIn(topic);
+  const { predictions, step: storedIndex } = progressIn(topic);
   const finished = isFinished(topic);
-  const index = Math.min(kept, steps.length);
+  const index = Math.min(storedIndex, steps.length);
   const step = steps.at(index);
   const goTo = (to: number): void => noteProgress(topic, { step: to, finished });
-  const stops = [...steps.map(({ title }) => title), RECAP].map(
-    (label): Stop => ({ label, state: finished || label in predictions ? "done" : "open" }),
+  const stops = [...steps.map(({ title }) => title), RECAP_TITLE].map(
+    (label): StepperItem => ({ label, state: finished || label in predictions ? "done" : "open" }),
   );
   const next = (
     <div class="step-actions">
@@ -41,20 +41,23 @@ export function LessonView({ topic }: { topic: LessonTopic }): JSX.Element {
       </button>
     </div>
   );
+  function currentStep(): JSX.Element {
+    if (!step) return <Recap topic={topic} />;
+    if ("toy" in step) {
+      return (
+        <ToyView key={index} step={step}>
+          {next}
+        </ToyView>
+      );
+    }
+    return <PredictionView key={index} topic={topic} step={step} next={next} />;
+  }
   return (
     <div class="steps lesson">
       <TopBar title={TOPIC_TITLES[topic]} back={{ href: href("lessons"), label: "All lessons" }} />
       <main>
         <Stepper label="Steps" stops={stops} current={index} onPick={goTo} />
-        {!step ? (
-          <Recap topic={topic} />
-        ) : "toy" in step ? (
-          <ToyView key={index} step={step}>
-            {next}
-          </ToyView>
-        ) : (
-          <PredictionView key={index} topic={topic} step={step} next={next} />
-        )}
+        {currentStep()}
       </main>
     </div>
   );
@@ -66,7 +69,7 @@ function PredictionView({
   next,
 }: {
   topic: LessonTopic;
-  step: Prediction;
+  step: PredictionStep;
   next: JSX.Element;
 }): JSX.Element {
   const [draft, setDraft] = useState("");
@@ -95,7 +98,7 @@ function Recap({ topic }: { topic: LessonTopic }): JSX.Element {
   const following = LESSON_TOPICS.at(LESSON_TOPICS.indexOf(topic) + 1);
   return (
     <section class="step-solo">
-      <StepHeading>{RECAP}</StepHeading>
+      <StepHeading>{RECAP_TITLE}</StepHeading>
       <ul>
         {takeaways.map((line) => (
           <li key={line}>{line}</li>

@@ -5,12 +5,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Play } from "../../../course/lessons/units/lesson.ts";
+import type { ToyStep } from "../../../course/lessons/units/lesson.ts";
 import { Blocks, unbroken } from "./parts/Blocks.tsx";
 import { FigureView } from "./parts/FigureView.tsx";
 import { StepLayout } from "./parts/StepLayout.tsx";
 
-export function ToyView({ step, children }: { step: Play; children: ComponentChildren }): JSX.Element {
+export function ToyView({ step, children }: { step: ToyStep; children: ComponentChildren }): JSX.Element {
   const [toy, setToy] = useState(step.toy);
   const { tap } = toy;
   const figure = <FigureView figure={toy.figure} onTap={tap && ((tile) => setToy(tap(tile)))} />;

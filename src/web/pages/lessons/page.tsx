@@ -8,7 +8,7 @@ import { href, type PageProps } from "../../router.ts";
 import { progressIn } from "../../storage/items/lessons.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { isFinished, LessonView } from "./LessonView.tsx";
-import { Thumbnail } from "./parts/FigureView.tsx";
+import { FigureThumbnail } from "./parts/FigureView.tsx";
 import "./lessons.css";
 
 export default function LessonsPage({ route }: PageProps): JSX.Element {
@@ -42,7 +42,7 @@ function Card({ topic }: { topic: LessonTopic }): JSX.Element {
   const started = Object.keys(predictions).length > 0;
   return (
     <li class="panel">
-      <Thumbnail figure={LESSONS[topic].cover} />
+      <FigureThumbnail figure={LESSONS[topic].cover} />
       <div>
         <h2>
           <a href={href(`lessons/${topic}`)}>

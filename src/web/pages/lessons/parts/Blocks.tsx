@@ -5,12 +5,12 @@
 
 import type { JSX } from "preact";
 import type { Decision } from "../../../../core/recorder.ts";
-import type { Block, Table } from "../../../../course/lessons/content.ts";
+import type { TextBlock, TextTable } from "../../../../course/lessons/content.ts";
 import { nameCell } from "../../../../games/ghost-buster/board.ts";
 import { describeChoice, OBSTACLES, working } from "../../../minds/wording.ts";
 import "./blocks.css";
 
-export function Blocks({ blocks }: { blocks: readonly Block[] }): JSX.Element {
+export function Blocks({ blocks }: { blocks: readonly TextBlock[] }): JSX.Element {
   const parts = blocks.flatMap((block) => (isDecision(block) ? [choiceTable(block), describeChoice(block)] : block));
   return (
     <>
@@ -28,11 +28,11 @@ export function unbroken(text: string): string {
   );
 }
 
-function isDecision(block: Block): block is Decision {
+function isDecision(block: TextBlock): block is Decision {
   return typeof block !== "string" && "candidates" in block;
 }
 
-function choiceTable(decision: Decision): Table {
+function choiceTable(decision: Decision): TextTable {
   const rows = decision.candidates.map((candidate) => [
     candidate.heading,
     nameCell(candidate.tile),
@@ -42,7 +42,7 @@ function choiceTable(decision: Decision): Table {
   return { caption: "Each step, scored against the target", head: ["Step", "To", "Score"], rows, keyRow };
 }
 
-function TableView({ table: { caption, head, rows, keyRow, folded } }: { table: Table }): JSX.Element {
+function TableView({ table: { caption, head, rows, keyRow, folded } }: { table: TextTable }): JSX.Element {
   const table = (
     <table class="sums">
       <caption class={folded ? "visually-hidden" : undefined}>{caption}</caption>

@@ -1,3 +1,7 @@
+/**
+ * Shows a diagram of a lesson or a homework question: a tree, a graph, a plot or a table. It is drawn by the same code
+ * as the pictures of the programming projects.
+ */
 import type { JSX } from "preact";
 import { drawPicture, stepCountOf } from "../../../../course/drawing/index.ts";
 import { DRAWING_STYLE } from "../../../../course/drawing/svg.ts";
@@ -5,12 +9,12 @@ import type { Diagram } from "../../../../course/lessons/content.ts";
 import "./diagram.css";
 
 /** A diagram is drawn for the narrowest phone and then scaled up, so that its type grows with a projector's screen. */
-const DRAWN_WIDTH = 290;
+const DRAWN_WIDTH_PIXELS = 290;
 
-/** A tree, a graph, a plot or a table, as the projects draw them. */
+/** Shows the last step of the diagram's picture. A `note` is added to its caption. */
 export function DiagramView({ diagram, note }: { diagram: Diagram; note?: string }): JSX.Element {
   const { picture, description } = diagram;
-  const { markup } = drawPicture(picture, { step: stepCountOf(picture) - 1, width: DRAWN_WIDTH });
+  const { markup } = drawPicture(picture, { step: stepCountOf(picture) - 1, width: DRAWN_WIDTH_PIXELS });
   return (
     <figure class="diagram">
       <div class="drawing" dangerouslySetInnerHTML={{ __html: markup.text }} />
@@ -23,4 +27,5 @@ export function DiagramView({ diagram, note }: { diagram: Diagram; note?: string
   );
 }
 
+// The drawings' CSS is a string, because pages that the command line writes use it too.
 document.head.append(Object.assign(document.createElement("style"), { textContent: DRAWING_STYLE }));

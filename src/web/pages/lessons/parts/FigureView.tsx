@@ -7,21 +7,22 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../../core/directions.ts";
 import { clamp, type Point, tileAt } from "../../../../core/tiles.ts";
-import type { Figure, Illustration } from "../../../../course/lessons/content.ts";
+import type { BoardFigure, Illustration } from "../../../../course/lessons/content.ts";
 import { nameCell } from "../../../../games/ghost-buster/board.ts";
 import { formatChance } from "../../../../inference/wording.ts";
 import { DiagramView } from "./DiagramView.tsx";
-import { Picture } from "./Picture.tsx";
-import { badgeOf, contentsOf, describeTile, heatOf, isAt } from "./tiles.ts";
+import { FigureCanvas } from "./Picture.tsx";
+import { badgeOf, contentsOf, describeFigureTile, isAt, tileHeatOf } from "./tiles.ts";
 import "./figure.css";
 
 /** A label of more characters is set smaller, so that it stays clear of its neighbors. */
-const LONGEST_LARGE_LABEL = 2;
+const MAX_LARGE_LABEL_CHARACTERS = 2;
 
 interface FigureProps<Shown extends Illustration> {
   readonly figure: Shown;
+  /** The tile that the student has given as their answer. */
   readonly picked?: Point | null;
-  /** With this, every tile is a button. */
+  /** If this is given, every tile is a button. */
   onTap?(tile: Point): void;
 }
 
@@ -30,9 +31,9 @@ export function FigureView({ figure, ...props }: FigureProps<Illustration>): JSX
 }
 
 /** The picture is a canvas. Under it lies a real table, which takes the taps and is what a screen reader reads. */
-function BoardView({ figure, picked, onTap }: FigureProps<Figure>): JSX.Element {
+function BoardView({ figure, picked, onTap }: FigureProps<BoardFigure>): JSX.Element {
   const { width, height } = figure;
-  const [cursor, setCursor] = useState<Point>({ x: width >> 1, y: height >> 1 });
+  const [cursor, setCursor] = useState<Point>({ x: Math.floor(width / 2), y: Math.floor(height / 2) });
   const body = useRef<HTMLTableSectionElement>(null);
   const columns = [...Array(width).keys()];
 
@@ -47,7 +48,7 @@ function BoardView({ figure, picked, onTap }: FigureProps<Figure>): JSX.Element 
 
   function cell(tile: Point): JSX.Element {
     const face = (!figure.maze || figure.labels) && <CellFace figure={figure} tile={tile} />;
-    const words = describeTile(figure, tile) + (isAt(tile)(picked) ? ", your answer" : "");
+    const words = describeFigureTile(figure, tile) + (isAt(tile)(picked) ? ", your answer" : "");
     return (
       <td key={tile.x} class={isAt(tile)(picked) ? "figure-picked" : undefined}>
         {onTap ? (
@@ -96,26 +97,29 @@ function BoardView({ figure, picked, onTap }: FigureProps<Figure>): JSX.Element 
             ))}
           </tbody>
         </table>
-        <Picture figure={figure} />
+        <FigureCanvas figure={figure} />
       </div>
       <figcaption class="dim">{figure.legend}</figcaption>
     </figure>
   );
 }
 
-function CellFace({ figure, tile }: { figure: Figure; tile: Point }): JSX.Element {
+/** What is written on a cell: a sensor's reading, the chance that a hidden ghost is there, and a label. */
+function CellFace({ figure, tile }: { figure: BoardFigure; tile: Point }): JSX.Element {
   const { chance, label, reading } = contentsOf(figure, tile);
   return (
-    <span class="figure-face" aria-hidden="true" style={{ "--heat": heatOf(figure, chance) }}>
+    <span class="figure-face" aria-hidden="true" style={{ "--heat": tileHeatOf(figure, chance) }}>
       {reading && <b class={`figure-badge figure-${reading.color}`}>{badgeOf(reading)}</b>}
       {chance ? <span>{formatChance(chance, "percent")}</span> : null}
-      {label && <b class={label.length > LONGEST_LARGE_LABEL ? "figure-label figure-long" : "figure-label"}>{label}</b>}
+      {label && (
+        <b class={label.length > MAX_LARGE_LABEL_CHARACTERS ? "figure-label figure-long" : "figure-label"}>{label}</b>
+      )}
     </span>
   );
 }
 
-/** A figure as a mere picture, with no axes and nothing to read. */
-export function Thumbnail({ figure }: { figure: Illustration }): JSX.Element {
+/** A small copy of a figure for the list of lessons, with no axes or caption. */
+export function FigureThumbnail({ figure }: { figure: Illustration }): JSX.Element {
   return (
     <div class="figure-thumbnail" aria-hidden="true" inert>
       <FigureView figure={figure} />

@@ -1,20 +1,21 @@
 /**
- * Paints the maze and the moving ghosts of a figure in a lesson or a homework. `FigureView` adds the axes and the
- * input.
+ * Paints the maze and the moving ghosts of a figure, which is the board that a lesson's step or a homework question is
+ * about. `FigureView` adds the axes and the input.
  */
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Figure } from "../../../../course/lessons/content.ts";
+import type { BoardFigure } from "../../../../course/lessons/content.ts";
 import { onFrame } from "../../../frames.ts";
 import { prefersStillness } from "../../../ui/motion.ts";
 import { paintGhosts, paintScenery } from "./paint.ts";
 
-/** Two canvases, so that a ghost can walk without the walls' glow being painted again on every frame. */
-export function Picture({ figure }: { figure: Figure }): JSX.Element {
+/** It has two canvases, so that a ghost can walk without the walls' glow being painted again on every frame. */
+export function FigureCanvas({ figure }: { figure: BoardFigure }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [scenery, ghosts] = (holder.current as HTMLDivElement).querySelectorAll("canvas");
+    // With reduced motion, the animation starts at its end.
     let seconds = prefersStillness() ? Number.POSITIVE_INFINITY : 0;
     // An observer also reports once as it starts, which paints the new figure.
     const observer = new ResizeObserver(() => {

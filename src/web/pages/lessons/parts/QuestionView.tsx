@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MAX_TEXT_LENGTH } from "../../../../course/homework/answer-file.ts";
+import { MAX_TYPED_CHARACTERS } from "../../../../course/homework/answer-file.ts";
 import { readTile } from "../../../../course/lessons/notation.ts";
-import { HOW_TO_ANSWER, judge, type Question, writeAnswer } from "../../../../course/lessons/question.ts";
+import { HOW_TO_ANSWER, judge, type WorkedQuestion, writeAnswer } from "../../../../course/lessons/question.ts";
 import { capitalize } from "../../../ui/text.ts";
 import { Blocks, unbroken } from "./Blocks.tsx";
 import { FigureView } from "./FigureView.tsx";
@@ -12,35 +12,35 @@ import { StepLayout } from "./StepLayout.tsx";
 
 interface QuestionProps {
   readonly title: string;
-  readonly question: Question;
-  /** What has been typed so far or, once it is `answered`, what was. */
+  readonly question: WorkedQuestion;
+  /** What has been typed so far or, once the question is `answered`, what was submitted. */
   readonly answer: string;
   readonly answered: boolean;
   readonly submitLabel: string;
-  /** Whether the working may be shown with no answer given, as when a class has voted by a show of hands. */
+  /** Whether the solution may be shown with no answer given, as when a class has voted by a show of hands. */
   readonly isAnswerOptional?: boolean;
-  /** Shown with the working. */
+  /** What to show under the worked solution. */
   readonly children: ComponentChildren;
   onInput(answer: string): void;
   onSubmit(): void;
 }
 
-/** Asks for an answer, and only then shows the right one and its working. */
+/** Asks for an answer, and only then shows the right one and its worked solution. */
 export function QuestionView(props: QuestionProps): JSX.Element {
   const { title, question, answer, answered, children, onInput } = props;
   const { expected } = question;
   const isTile = expected.kind === "tile";
   const verdict = useRef<HTMLParagraphElement>(null);
-  const wasOpen = useRef(!answered);
+  const wasUnanswered = useRef(!answered);
   useLayoutEffect(() => {
-    // The button that had the focus is gone, and this is what there is to hear.
-    if (answered && wasOpen.current) verdict.current?.focus();
-    wasOpen.current = !answered;
+    // The button that had the focus is gone. The verdict takes it, so that a screen reader reads the verdict out.
+    if (answered && wasUnanswered.current) verdict.current?.focus();
+    wasUnanswered.current = !answered;
   }, [answered]);
 
   const right = judge(expected, answer) === "right";
   // Without its quotes, the direction in "the answer is right" would read as praise.
-  const truth = unbroken(expected.kind === "choice" ? `“${expected.value}”` : writeAnswer(expected));
+  const rightAnswer = unbroken(expected.kind === "choice" ? `“${expected.value}”` : writeAnswer(expected));
   const figure = (
     <FigureView
       figure={answered ? question.solved : question.figure}
@@ -55,11 +55,11 @@ export function QuestionView(props: QuestionProps): JSX.Element {
           <p class="step-ask">{unbroken(question.ask)}</p>
           {answer === "" ? (
             <p ref={verdict} tabIndex={-1} class="step-verdict">
-              <b>The answer is {truth}.</b>
+              <b>The answer is {rightAnswer}.</b>
             </p>
           ) : (
             <p ref={verdict} tabIndex={-1} class={`step-verdict ${right ? "step-right" : "step-wrong"}`}>
-              <b>{right ? `✓ Correct: ${truth}.` : `✗ Not quite: the answer is ${truth}.`}</b> You said “
+              <b>{right ? `✓ Correct: ${rightAnswer}.` : `✗ Not quite: the answer is ${rightAnswer}.`}</b> You said “
               <bdi>{answer}</bdi>”.
             </p>
           )}
@@ -93,7 +93,7 @@ function AnswerForm({
     setUnclear(false);
     onInput(text);
   }
-  const how = HOW_TO_ANSWER[expected.kind] + (expected.kind === "tile" ? " Or pick it on the board." : "");
+  const howToAnswer = HOW_TO_ANSWER[expected.kind] + (expected.kind === "tile" ? " Or pick it on the board." : "");
   return (
     <form class="step-form" onSubmit={submit}>
       {expected.kind === "choice" ? (
@@ -112,14 +112,14 @@ function AnswerForm({
             {unbroken(ask)}
           </label>
           <p id={`${id}-how`} class="dim step-how">
-            {how}
+            {howToAnswer}
           </p>
           <input
             id={id}
             value={answer}
             inputMode={expected.kind === "whole" ? "numeric" : "text"}
             autocomplete="off"
-            maxLength={MAX_TEXT_LENGTH}
+            maxLength={MAX_TYPED_CHARACTERS}
             aria-describedby={`${id}-how`}
             aria-invalid={unclear}
             onInput={(event) => change(event.currentTarget.value)}
@@ -130,7 +130,8 @@ function AnswerForm({
         {submitLabel}
       </button>
       <p role="alert" class="step-unclear">
-        {unclear && `${answer.trim() ? "That does not count as an answer yet." : "Your answer comes first."} ${how}`}
+        {unclear &&
+          `${answer.trim() ? "That does not count as an answer yet." : "Your answer comes first."} ${howToAnswer}`}
       </p>
     </form>
   );

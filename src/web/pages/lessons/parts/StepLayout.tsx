@@ -4,13 +4,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Block } from "../../../../course/lessons/content.ts";
+import type { TextBlock } from "../../../../course/lessons/content.ts";
 import { Blocks } from "./Blocks.tsx";
 import "./step.css";
 
 interface StepProps {
   readonly title: string;
-  readonly given: readonly Block[];
+  readonly given: readonly TextBlock[];
   readonly figure: JSX.Element;
   readonly children: ComponentChildren;
 }
@@ -43,7 +43,8 @@ export function StepHeading({ children }: { children: ComponentChildren }): JSX.
   );
 }
 
-export interface Stop {
+/** One numbered button of a Stepper. A step is "open" until the student has done it. */
+export interface StepperItem {
   readonly label: string;
   readonly state: "open" | "done" | "right" | "wrong";
 }
@@ -52,7 +53,7 @@ const SIGNS = { open: "", done: "", right: "✓", wrong: "✗" };
 
 interface StepperProps {
   readonly label: string;
-  readonly stops: readonly Stop[];
+  readonly stops: readonly StepperItem[];
   readonly current: number;
   onPick(index: number): void;
 }

@@ -1,8 +1,11 @@
-/** A figure's maze and cast, by the games' own painters. */
+/**
+ * Paints a figure of a lesson or a homework question on a canvas: its maze, the player and the ghosts. It uses the
+ * games' own painters, so all lengths are in tiles. A ghost's costume is the index of its color and look.
+ */
 import { directionOf, STEP_X, STEP_Y } from "../../../../core/directions.ts";
 import type { Actor } from "../../../../core/stage.ts";
 import { pointOf } from "../../../../core/tiles.ts";
-import type { Figure, FigureGhost } from "../../../../course/lessons/content.ts";
+import type { BoardFigure, FigureGhost } from "../../../../course/lessons/content.ts";
 import { formatChance } from "../../../../inference/wording.ts";
 import { type Context2D, drawGlow, drawLabelsThatFit, fillCircle, shrunk, tileContext } from "../../../board/canvas.ts";
 import { drawPlayer } from "../../../board/lamp.ts";
@@ -11,25 +14,25 @@ import { drawGhost } from "../../../board/sprites.ts";
 import { drawWalls } from "../../../board/walls.ts";
 import { drawAim, drawChoice, drawPath } from "../../../minds/overlay.ts";
 import { pathThrough } from "../../../minds/path.ts";
-import { heatOf, isAt } from "./tiles.ts";
+import { isAt, tileHeatOf } from "./tiles.ts";
 
 const BELIEF_COLOR = "#a98bff";
 const STEPS_PER_SECOND = 4;
-/** The games draw their cast wider than a tile. Here it must be plain which tile each is on. */
-const CAST_SCALE = 0.85;
-const LEAST_CHANCE_LABELED = 0.02;
-/** The lane that runs down the middle of a corridor. */
+/** The games draw the player and the ghosts wider than a tile. Here it must be plain which tile each is on. */
+const ACTOR_SCALE = 0.85;
+const MIN_LABELED_CHANCE = 0.02;
+/** Paths are drawn in lanes side by side, one for each ghost. This value is the middle of the corridor. */
 const MIDDLE_LANE = 1.5;
 
 /** A canvas reaches half a tile past the board on every side, so that a target on the edge keeps its frame. */
-function contextFor(canvas: HTMLCanvasElement, { width, height }: Figure): Context2D {
+function contextFor(canvas: HTMLCanvasElement, { width, height }: BoardFigure): Context2D {
   const ctx = tileContext(canvas, { width: width + 1, height: height + 1 });
   ctx.translate(0.5, 0.5);
   return ctx;
 }
 
-/** All that stays still. */
-export function paintScenery(canvas: HTMLCanvasElement, figure: Figure): void {
+/** Paints everything that does not move. */
+export function paintScenery(canvas: HTMLCanvasElement, figure: BoardFigure): void {
   const ctx = contextFor(canvas, figure);
   const { maze, player, ghosts = [], trail } = figure;
   if (!maze) return;
@@ -41,34 +44,38 @@ export function paintScenery(canvas: HTMLCanvasElement, figure: Figure): void {
     if (ghost.aim) drawAim(ctx, figure, ghost.aim, ghost, GHOST_COLORS[ghost.costume], ghost.costume);
   }
   if (!player) return;
-  shrunk(ctx, player, CAST_SCALE, () => drawPlayer(ctx, player, 0));
+  shrunk(ctx, player, ACTOR_SCALE, () => drawPlayer(ctx, player, 0));
   drawFacing(ctx, player, figure);
 }
 
-/** The ghosts, some time after the figure was shown. Returns whether one is still on its way. */
-export function paintGhosts(canvas: HTMLCanvasElement, figure: Figure, seconds: number): boolean {
+/** Paints the ghosts as they are `seconds` after the figure appeared. Returns whether one is still walking. */
+export function paintGhosts(canvas: HTMLCanvasElement, figure: BoardFigure, seconds: number): boolean {
   const ctx = contextFor(canvas, figure);
   const { maze, ghosts = [], route = [] } = figure;
   const steps = seconds * STEPS_PER_SECOND;
   ghosts.forEach((standing, index) => {
-    const ghost = index === 0 && route.length > 1 ? { ...standing, ...along(route, steps) } : standing;
-    // On an open grid it keeps to a corner, clear of the cell's figures.
+    const ghost = index === 0 && route.length > 1 ? { ...standing, ...poseAlong(route, steps) } : standing;
+    // On an open grid a ghost is small and keeps to a corner, clear of the cell's numbers.
     const at = maze ? ghost : { x: ghost.x + 0.48, y: ghost.y - 0.48 };
-    shrunk(ctx, at, maze ? CAST_SCALE : 0.32, () => drawGhost(ctx, lookOf(ghost), 0));
+    shrunk(ctx, at, maze ? ACTOR_SCALE : 0.32, () => drawGhost(ctx, lookOf(ghost), 0));
   });
-  for (const { decision, costume } of ghosts) if (decision) drawChoice(ctx, decision, GHOST_COLORS[costume]);
+  for (const { decision, costume } of ghosts) {
+    if (decision) drawChoice(ctx, decision, GHOST_COLORS[costume]);
+  }
   return steps < route.length - 1;
 }
 
-function along(route: readonly Actor[], steps: number): Actor {
+/** The position and heading after some steps along a route. `steps` may have a fraction. */
+function poseAlong(route: readonly Actor[], steps: number): Actor {
   const step = Math.min(Math.floor(steps), route.length - 2);
-  const [from, to] = [route[step], route[step + 1]];
+  const from = route[step];
+  const to = route[step + 1];
   const part = Math.min(steps - step, 1);
   return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y), heading: to.heading };
 }
 
-/** A player who stands still does not show which way they face, and targets depend on it. */
-function drawFacing(ctx: Context2D, { x, y, heading }: Actor, { labels }: Figure): void {
+/** Draws an arrowhead in front of the player. The ghosts' targets depend on which way the player faces. */
+function drawFacing(ctx: Context2D, { x, y, heading }: Actor, { labels }: BoardFigure): void {
   const dx = STEP_X[directionOf(heading)];
   const dy = STEP_Y[directionOf(heading)];
   // The arrow reaches into the next tile, where it would hide a label.
@@ -87,8 +94,8 @@ function lookOf(ghost: FigureGhost) {
   return { ...ghost, mode: "chase", flashing: false } as const;
 }
 
-/** Something to count tiles by. */
-function drawTileCenters(ctx: Context2D, figure: Figure): void {
+/** Draws a dot on each tile, so that students can count tiles. */
+function drawTileCenters(ctx: Context2D, figure: BoardFigure): void {
   ctx.fillStyle = `${WALL_EDGE}a0`;
   for (let tile = 0; tile < figure.width * figure.height; tile++) {
     const center = pointOf(figure, tile);
@@ -97,12 +104,13 @@ function drawTileCenters(ctx: Context2D, figure: Figure): void {
   }
 }
 
-function drawBelief(ctx: Context2D, figure: Figure): void {
+/** Draws the chance that a hidden ghost is on each tile as a glow, and writes it on the likeliest tiles. */
+function drawBelief(ctx: Context2D, figure: BoardFigure): void {
   const chances = Array.from(figure.chances ?? []);
   chances.forEach((chance, tile) => {
-    drawGlow(ctx, pointOf(figure, tile), 1.25, BELIEF_COLOR, Math.min(1, 1.5 * heatOf(figure, chance)));
+    drawGlow(ctx, pointOf(figure, tile), 1.25, BELIEF_COLOR, Math.min(1, 1.5 * tileHeatOf(figure, chance)));
   });
-  const likely = [...chances.keys()].filter((tile) => chances[tile] >= LEAST_CHANCE_LABELED);
+  const likely = [...chances.keys()].filter((tile) => chances[tile] >= MIN_LABELED_CHANCE);
   likely.sort((a, b) => chances[b] - chances[a]);
   const labels = likely.map((tile) => ({ ...pointOf(figure, tile), text: formatChance(chances[tile], "percent") }));
   drawLabelsThatFit(ctx, labels, 0.36, FLASH_WHITE);

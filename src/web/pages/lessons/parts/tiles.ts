@@ -1,7 +1,11 @@
-/** What is on one tile of a figure, for a cell of the board, a screen reader or paper. */
+/**
+ * Says what is on one tile of a figure, which is the maze or grid of a lesson or a homework question. The board's
+ * cells, screen readers and printed sheets all use this. A tile's chance is the probability that a hidden ghost is
+ * there.
+ */
 import { DOOR, WALL } from "../../../../core/maze.ts";
 import { type Point, tileAt } from "../../../../core/tiles.ts";
-import type { Figure } from "../../../../course/lessons/content.ts";
+import type { BoardFigure } from "../../../../course/lessons/content.ts";
 import type { ReadingAt } from "../../../../games/ghost-buster/evidence.ts";
 import { ARROWS } from "../../../../inference/sensors.ts";
 import { formatChance, nameReading } from "../../../../inference/wording.ts";
@@ -9,7 +13,7 @@ import { formatChance, nameReading } from "../../../../inference/wording.ts";
 interface TileContents {
   readonly chance: number | undefined;
   readonly label: string | undefined;
-  /** The latest taken here. */
+  /** The latest sensor reading that was taken on the tile. */
   readonly reading: ReadingAt | undefined;
 }
 
@@ -17,7 +21,7 @@ export function isAt(tile: Point): (thing: Point | null | undefined) => boolean 
   return (thing) => thing?.x === tile.x && thing.y === tile.y;
 }
 
-export function contentsOf(figure: Figure, tile: Point): TileContents {
+export function contentsOf(figure: BoardFigure, tile: Point): TileContents {
   return {
     chance: figure.chances?.[tileAt(figure, tile.x, tile.y)],
     label: figure.labels?.find(isAt(tile))?.text,
@@ -25,20 +29,24 @@ export function contentsOf(figure: Figure, tile: Point): TileContents {
   };
 }
 
-/** From 0 to 1. Mostly relative to the likeliest tile, so that the shape of a faint belief still shows. */
-export function heatOf({ chances = [] }: Figure, chance = 0): number {
-  const most = Math.max(...Array.from(chances));
-  return chance === 0 ? 0 : (chance / most) ** 0.6 * most ** 0.22;
+/**
+ * How brightly to shade a tile with this chance, from 0 to 1. It depends mostly on how the tile compares with the
+ * likeliest one, so that differences still show when all the chances are small.
+ */
+export function tileHeatOf({ chances = [] }: BoardFigure, chance = 0): number {
+  const maxChance = Math.max(...Array.from(chances));
+  return chance === 0 ? 0 : (chance / maxChance) ** 0.6 * maxChance ** 0.22;
 }
 
-/** "O↗" */
+/** A sensor reading in short, as its color's initial and its arrow: "O↗". */
 export function badgeOf({ color, direction }: ReadingAt): string {
   // The variation selector keeps phones from drawing the diagonal arrows as emoji.
   const arrow = direction ? `${"↑↗→↘↓↙←↖•"[ARROWS.indexOf(direction)]}\uFE0E` : "";
   return (color?.[0].toUpperCase() ?? "") + arrow;
 }
 
-export function describeTile(figure: Figure, tile: Point): string {
+/** The words that a screen reader says for a tile. */
+export function describeFigureTile(figure: BoardFigure, tile: Point): string {
   const { maze, player, ghosts = [], trail } = figure;
   const here = isAt(tile);
   const zone = maze?.zones[tileAt(figure, tile.x, tile.y)];

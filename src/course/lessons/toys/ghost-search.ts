@@ -1,6 +1,6 @@
 /**
- * The toy (interactive figure) of the two lessons on Bayes' rule and sensors: a small Ghost Buster grid on which the
- * student looks for a hidden ghost. The toy for path search is in frontier.ts.
+ * The toy (interactive figure) of the two lessons on Bayes' rule and sensors. A ghost hides on a small grid, as in the
+ * game Ghost Buster, and the student taps cells to take noisy sensor readings of it.
  */
 import { Random } from "../../../core/random.ts";
 import { type Point, tileAt } from "../../../core/tiles.ts";
@@ -12,68 +12,71 @@ import { entropyBits, indexOfLargest } from "../../../inference/distribution.ts"
 import { informationGain } from "../../../inference/information.ts";
 import { onlySensors, takeReading } from "../../../inference/readings.ts";
 import { formatChance, nameReading } from "../../../inference/wording.ts";
-import type { Block } from "../content.ts";
+import type { TextBlock } from "../content.ts";
 import {
-  bandOf,
   bayesTable,
-  believe,
+  bayesUpdate,
+  describeDistance,
   GAINS_LEGEND,
   gridBoard,
+  gridFigure,
   likeliestRows,
-  onGrid,
   READINGS_LEGEND,
 } from "../questions/bayes.ts";
-import { BLINKY } from "../questions/steering.ts";
+import { BLINKY_LOOK } from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
-const NOISY = gridBoard("noisy");
+const NOISY_GRID = gridBoard("noisy");
 
-export interface Search {
+export interface GhostSearch {
   readonly sensors: readonly GridSensor[];
   readonly seed: number;
+  /** The cells on which readings have been taken, in order. */
   readonly spots: readonly Point[];
   readonly showsGhost: boolean;
+  /** Whether each cell shows the information that a reading there is expected to give. */
   readonly showsGain: boolean;
 }
 
-/** Tap cells to take readings of a hidden ghost. The whole search is played again from its seed for each view. */
-export function searchToy(search: Search): Toy {
+/** Every change replays the whole search from its seed, so the earlier readings come out the same. */
+export function ghostSearchToy(search: GhostSearch): Toy {
   const { seed, spots, showsGhost, showsGain } = search;
-  const board = { ...NOISY, sensors: onlySensors(NOISY.sensors, search.sensors) };
+  const board = { ...NOISY_GRID, sensors: onlySensors(NOISY_GRID.sensors, search.sensors) };
   const ghost = Random.seeded(seed, "world").pick(board.cells);
   const random = Random.seeded(seed, "sensors");
   const readings = spots.map((spot) => ({
     ...spot,
     ...takeReading(board.sensors, ghost.x - spot.x, ghost.y - spot.y, random),
   }));
-  const before = readings
+  const beliefBeforeLatest = readings
     .slice(0, -1)
-    .reduce((belief, reading) => believe(board, belief, reading).posterior, board.prior);
+    .reduce((belief, reading) => bayesUpdate(board, belief, reading).posterior, board.prior);
   const latest = readings.at(-1);
-  const { chances } = latest ? believe(board, before, latest).posterior : before;
+  const { chances } = latest ? bayesUpdate(board, beliefBeforeLatest, latest).posterior : beliefBeforeLatest;
   const gains = showsGain ? board.cells.map((cell) => informationGain(board.sensors, cell, board.cells, chances)) : [];
-  const best = indexOfLargest(chances);
-  const advice = indexOfLargest(gains);
+  const likeliestTile = indexOfLargest(chances);
+  const mostInformativeTile = indexOfLargest(gains);
 
   const status = [
     latest ? `Reading ${readings.length}, on ${nameCell(latest)}: ${nameReading(latest)}.` : "No readings yet.",
-    latest && `The likeliest cell is ${nameCell(board.cells[best])}, at ${formatChance(chances[best], "percent")}.`,
+    latest &&
+      `The likeliest cell is ${nameCell(board.cells[likeliestTile])}, at ${formatChance(chances[likeliestTile], "percent")}.`,
     showsGain &&
-      `Of ${entropyBits(chances).toFixed(2)} bits of doubt, a reading on ${nameCell(board.cells[advice])} promises to remove the most: ${gains[advice].toFixed(2)}.`,
+      `Of ${entropyBits(chances).toFixed(2)} bits of doubt, a reading on ${nameCell(board.cells[mostInformativeTile])} promises to remove the most: ${gains[mostInformativeTile].toFixed(2)}.`,
     showsGhost &&
       `The ghost is on ${nameCell(ghost)}, which has ${formatChance(chances[tileAt(board, ghost.x, ghost.y)], "percent")}.`,
   ];
-  const change = (changes: Partial<Search>) => (): Toy => searchToy({ ...search, ...changes });
+  const change = (changes: Partial<GhostSearch>) => (): Toy => ghostSearchToy({ ...search, ...changes });
   return {
-    figure: onGrid(board, {
+    figure: gridFigure(board, {
       chances,
       readings,
-      ghosts: showsGhost ? [{ ...BLINKY, name: "the ghost", ...ghost, heading: "down" }] : [],
+      ghosts: showsGhost ? [{ ...BLINKY_LOOK, name: "the ghost", ...ghost, heading: "down" }] : [],
       labels: gains.map((bits, tile) => ({ ...board.cells[tile], text: bits.toFixed(2) })),
       legend: showsGain ? GAINS_LEGEND : READINGS_LEGEND,
     }),
     status: status.filter(Boolean).join(" "),
-    working: latest ? [lastUpdate(board, before, latest)] : [],
+    working: latest ? [updateTable(board, beliefBeforeLatest, latest)] : [],
     buttons: [
       [
         { label: "Show the ghost", pressed: showsGhost, press: change({ showsGhost: !showsGhost }) },
@@ -83,13 +86,13 @@ export function searchToy(search: Search): Toy {
         { label: "Hide another", press: change({ seed: seed + 1, spots: [], showsGhost: false }) },
       ],
     ],
-    tap: (spot) => searchToy({ ...search, spots: [...spots, spot] }),
+    tap: (spot) => ghostSearchToy({ ...search, spots: [...spots, spot] }),
   };
 }
 
-function lastUpdate(board: Board, prior: Belief, reading: ReadingAt): Block {
+function updateTable(board: Board, prior: Belief, reading: ReadingAt): TextBlock {
   const rowOf = reading.direction
     ? likeliestRows(board, prior, reading)
-    : (cell: Point) => bandOf(board, reading, cell);
+    : (cell: Point) => describeDistance(board, reading, cell);
   return bayesTable(board, prior, reading, rowOf);
 }
