@@ -1,6 +1,6 @@
 /**
- * Draws the mazes of the programming projects as SVG, for the app and for printed pages. Tints, numbers, arrows and a
- * path on the tiles show what a student's code did.
+ * Draws the mazes of the programming projects as SVG, for the app and for printed pages. Colors (tints), numbers,
+ * arrows and a path on the tiles show what a student's code did.
  */
 import { html, type Markup } from "../../core/html.ts";
 import { clamp } from "../../core/tiles.ts";

@@ -105,7 +105,7 @@ const tileAfterSteps: QuestionMaker = (random) => {
     figure: penFigure(scene),
     ask: `Which tile is he on after ${steps} more steps?`,
     expected: { kind: "tile", value: { x, y } },
-    working: [walkTable(walk)],
+    explanation: [walkTable(walk)],
     solved: penFigure(scene, walk),
   };
 };
@@ -116,7 +116,7 @@ function stepCountQuestion(scene: AimedScene, walk: PenWalk, ask: string): Worke
     figure: penFigure(scene),
     ask,
     expected: { kind: "whole", value: walk.decisions.length },
-    working: [walkTable(walk), describeOutcome(walk)],
+    explanation: [walkTable(walk), describeOutcome(walk)],
     solved: penFigure(scene, walk),
   };
 }

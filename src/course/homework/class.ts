@@ -1,6 +1,7 @@
 /**
- * Marks the homework answer files of a whole class, for both the app and `ghostlight grade`. They may be loose files,
- * folders, or a zip from a course's site, which is Canvas or Moodle. A submission is all that one student handed in.
+ * Marks the homework answer files of all the students in a course, for both the app and `ghostlight grade`. They may be
+ * loose files, folders, or a zip from a course's site, which is Canvas or Moodle. A submission is all that one student
+ * handed in.
  */
 import { InputError } from "../../core/errors.ts";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../../core/limits.ts";

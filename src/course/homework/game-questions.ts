@@ -42,7 +42,7 @@ const minimaxValue: QuestionMaker = (random) => {
     figure: unsolvedTree(options, MINIMAX),
     ask: "What is the minimax value of the position?",
     expected: { kind: "whole", value },
-    working: [valuesTable(options, MINIMAX)],
+    explanation: [valuesTable(options, MINIMAX)],
     solved: solvedTree(options, MINIMAX),
   };
 };
@@ -61,7 +61,7 @@ const leavesEvaluated: QuestionMaker = (random) => {
     figure: unsolvedTree(options, MINIMAX),
     ask: "How many leaves does it evaluate?",
     expected: { kind: "whole", value: length },
-    working: [pruningTable(options)],
+    explanation: [pruningTable(options)],
     solved: solvedTree(options, MINIMAX, true),
   };
 };
@@ -81,7 +81,7 @@ const expectimaxValue: QuestionMaker = (random) => {
     figure: unsolvedTree(options, EXPECTIMAX),
     ask: "What is the expectimax value of the position?",
     expected: { kind: "number", value },
-    working: [valuesTable(options, EXPECTIMAX)],
+    explanation: [valuesTable(options, EXPECTIMAX)],
     solved: solvedTree(options, EXPECTIMAX),
   };
 };

@@ -13,7 +13,10 @@ export interface HomeworkMark {
   readonly rightFirstTime: boolean;
 }
 
-/** Returns a mark for each question. A draft counts as an attempt only if it is right. */
+/**
+ * Returns a mark for each slot, which is one question's place in the homework. A draft counts as an attempt only if it
+ * is right.
+ */
 export function markWork({ assignment, code, answers, drafts = {} }: Work): HomeworkMark[] {
   return slotsOf(assignment).map((slot) => {
     const isRight = (answer: string, attempt: number): boolean =>

@@ -1,5 +1,5 @@
 /**
- * Finds the students' codes in a class list that a teacher has pasted. A code identifies a student, and is usually a
+ * Finds the codes in a list of students that a teacher has pasted. A code identifies a student, and is usually a
  * student number. The list may be a column of codes, codes along a line, or rows of a spreadsheet with names.
  */
 import { InputError } from "../../core/errors.ts";

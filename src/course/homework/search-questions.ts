@@ -77,7 +77,7 @@ const fOfOneTile: QuestionMaker = (random) => {
     figure: askedFigure(room, tile),
     ask: `What is the f of ${room.nameOf(tile)}?`,
     expected: { kind: "whole", value: g + h },
-    working: [
+    explanation: [
       `It takes ${g} moves to get there. Its distance to the goal, straight through the walls, is ${h}.`,
       `So f = ${g} + ${h} = ${g + h}.`,
     ],
@@ -102,7 +102,7 @@ const tilesExpanded: QuestionMaker = (random) => {
     figure: askedFigure(room),
     ask: "How many such tiles are there, with your own?",
     expected: { kind: "whole", value: expanded.length },
-    working: [
+    explanation: [
       `The shortest path has ${length} moves.`,
       `The tiles whose f is less than ${length} are ${listed(expanded.map((tile) => room.nameOf(tile)))}.`,
     ],
@@ -127,7 +127,7 @@ const highestAdmissible: QuestionMaker = (random) => {
     figure: askedFigure(room),
     ask: "What is the highest value that an admissible heuristic may give your tile?",
     expected: { kind: "whole", value: cost },
-    working: [
+    explanation: [
       `Uniform-cost search always expands the tile that is cheapest to reach, and reaches the goal at a cost of ${cost}.`,
       `A heuristic may say exactly that, and no more. The Manhattan distance says ${room.estimate(room.start)}, so it is admissible here.`,
     ],

@@ -35,49 +35,58 @@ const EXACT_GRID = gridBoard("exact");
 /** A few lettered cells that the ghost may be on, and another to take a reading from. */
 interface Suspects {
   /** The cell that the reading is taken from. */
-  readonly spot: Point;
+  readonly sensorCell: Point;
   readonly labels: readonly TileLabel[];
   readonly prior: Belief;
   /** The sentence that tells the student the prior. */
   readonly given: string;
 }
 
-function tileOf({ x, y }: Point): number {
+function indexOfCell({ x, y }: Point): number {
   return tileAt(NOISY_GRID, x, y);
 }
 
 function labelAt(labels: readonly TileLabel[], cell: Point): TileLabel | undefined {
-  return labels.find((label) => tileOf(label) === tileOf(cell));
+  return labels.find((label) => indexOfCell(label) === indexOfCell(cell));
 }
 
 function randomSuspects(random: Random, count: number): Suspects {
-  const [spot, ...cells] = randomSample(random, NOISY_GRID.cells, count + 1);
+  const [sensorCell, ...cells] = randomSample(random, NOISY_GRID.cells, count + 1);
   const chances = randomChances(random, count, 20);
-  const labels = cells.sort((a, b) => tileOf(a) - tileOf(b)).map((cell, at) => ({ ...cell, text: "ABCD"[at] }));
+  const labels = cells
+    .sort((a, b) => indexOfCell(a) - indexOfCell(b))
+    .map((cell, at) => ({ ...cell, text: "ABCD"[at] }));
   const prior = beliefFrom(NOISY_GRID.cells.map((cell) => chances[cells.indexOf(cell)] ?? 0));
   const list = labels.map((label, at) => `${label.text} ${nameCell(label)} with chance ${chances[at]}`);
-  return { spot, labels, prior, given: `The ghost is on one of ${count} cells: ${listed(list)}.` };
+  return { sensorCell, labels, prior, given: `The ghost is on one of ${count} cells: ${listed(list)}.` };
 }
 
 /** Asks for one cell's chance after a noisy reading, or for the evidence, which is the chance of that reading. */
 function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | "evidence"): QuestionMaker {
   return (random) => {
-    const { spot, labels, prior, given } = randomSuspects(random, 3);
+    const { sensorCell, labels, prior, given } = randomSuspects(random, 3);
     const ghost = random.pick(labels);
     const suspect = random.pick(labels);
-    const seen = takeReading(onlySensors(NOISY_GRID.sensors, sensorNames), ghost.x - spot.x, ghost.y - spot.y, random);
-    const reading: ReadingAt = { ...spot, ...seen };
+    const seen = takeReading(
+      onlySensors(NOISY_GRID.sensors, sensorNames),
+      ghost.x - sensorCell.x,
+      ghost.y - sensorCell.y,
+      random,
+    );
+    const reading: ReadingAt = { ...sensorCell, ...seen };
     const result = bayesUpdate(NOISY_GRID, prior, reading);
-    const tile = tileOf(suspect);
+    const cellIndex = indexOfCell(suspect);
     const likelihood = clueLikelihood(NOISY_GRID.sensors, reading, suspect);
-    const posterior = result.posterior.chances[tile];
-    if (!isDistinctAnswer(posterior, prior.chances[tile], likelihood, prior.chances[tile] * likelihood)) return null;
+    const posterior = result.posterior.chances[cellIndex];
+    if (!isDistinctAnswer(posterior, prior.chances[cellIndex], likelihood, prior.chances[cellIndex] * likelihood))
+      return null;
     if (asked === "evidence" && !isDistinctAnswer(result.evidence, likelihood)) return null;
 
     const nameRow = (cell: Point): string => {
-      const truth = reading.direction && NOISY_GRID.sensors.direction?.truthAt(cell.x - spot.x, cell.y - spot.y);
+      const truth =
+        reading.direction && NOISY_GRID.sensors.direction?.truthAt(cell.x - sensorCell.x, cell.y - sensorCell.y);
       const arrow = truth === undefined ? "" : `, ${ARROWS[truth]}`;
-      return `${labelAt(labels, cell)?.text}: ${describeDistance(NOISY_GRID, spot, cell)}${arrow}`;
+      return `${labelAt(labels, cell)?.text}: ${describeDistance(NOISY_GRID, sensorCell, cell)}${arrow}`;
     };
     const table = bayesTable(NOISY_GRID, prior, reading, nameRow, asked === "posterior" ? suspect : undefined);
     const shown = { labels, readings: [reading], legend: READINGS_LEGEND };
@@ -86,7 +95,7 @@ function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | 
         given,
         NOISY_COLORS,
         ...(reading.direction ? [`${ARROW_RULE} Given the ghost’s cell, the two sensors are independent.`] : []),
-        `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
+        `You take a reading on ${nameCell(sensorCell)}. It says ${nameReading(reading)}.`,
       ],
       figure: gridFigure(NOISY_GRID, { ...shown, chances: prior.chances }),
       ask:
@@ -94,10 +103,10 @@ function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | 
           ? `What is the chance now that the ghost is on ${suspect.text}?`
           : `Before you took it, what was the chance that the reading would say ${nameReading(reading)}?`,
       expected: { kind: "chance", value: asked === "posterior" ? posterior : result.evidence },
-      working: [
+      explanation: [
         table,
         asked === "posterior"
-          ? describeDivision(result, tile)
+          ? describeDivision(result, cellIndex)
           : `The chance of the reading is the total of the products: ${decimal(result.evidence)}.`,
       ],
       solved: gridFigure(NOISY_GRID, { ...shown, chances: result.posterior.chances }),
@@ -108,13 +117,18 @@ function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | 
 /** With an exact sensor and no reason to prefer any cell, Bayes' rule comes down to counting. */
 function columnQuestion(sensorNames: readonly SensorName[]): QuestionMaker {
   return (random) => {
-    const [spot, ghost] = randomSample(random, EXACT_GRID.cells, 2);
-    const seen = takeReading(onlySensors(EXACT_GRID.sensors, sensorNames), ghost.x - spot.x, ghost.y - spot.y, random);
-    const reading: ReadingAt = { ...spot, ...seen };
+    const [sensorCell, ghost] = randomSample(random, EXACT_GRID.cells, 2);
+    const seen = takeReading(
+      onlySensors(EXACT_GRID.sensors, sensorNames),
+      ghost.x - sensorCell.x,
+      ghost.y - sensorCell.y,
+      random,
+    );
+    const reading: ReadingAt = { ...sensorCell, ...seen };
     const { chances } = bayesUpdate(EXACT_GRID, EXACT_GRID.prior, reading).posterior;
-    const possible = EXACT_GRID.cells.filter((cell) => chances[tileOf(cell)] > 0);
+    const possible = EXACT_GRID.cells.filter((cell) => chances[indexOfCell(cell)] > 0);
     const inColumn = possible.filter(({ x }) => x === ghost.x);
-    const value = inColumn.reduce((total, cell) => total + chances[tileOf(cell)], 0);
+    const value = inColumn.reduce((total, cell) => total + chances[indexOfCell(cell)], 0);
     if (!isDistinctAnswer(value, 1 / EXACT_GRID.width)) return null;
     const arrowRule = "The arrow goes by signs alone: anywhere both up and to the right is north-east.";
     const shown = { readings: [reading], legend: READINGS_LEGEND };
@@ -122,12 +136,12 @@ function columnQuestion(sensorNames: readonly SensorName[]): QuestionMaker {
       given: [
         `The ghost is equally likely to be on any cell of a grid of ${EXACT_GRID.width} columns and ${EXACT_GRID.height} rows.`,
         `${COLOR_RULE} ${reading.direction ? `${arrowRule} Neither sensor ever errs.` : "This one never errs."}`,
-        `You take a reading on ${nameCell(spot)}. It says ${nameReading(reading)}.`,
+        `You take a reading on ${nameCell(sensorCell)}. It says ${nameReading(reading)}.`,
       ],
       figure: gridFigure(EXACT_GRID, { ...shown, chances: EXACT_GRID.prior.chances }),
       ask: `What is the chance now that the ghost is in column ${ghost.x}?`,
       expected: { kind: "chance", value },
-      working: [
+      explanation: [
         `The reading has likelihood 1 on ${possible.length} cells and 0 on the rest, so those ${possible.length} share the chance equally.`,
         `Column ${ghost.x} has ${inColumn.length} of them, ${listed(inColumn.map(nameCell))}: ${inColumn.length} ÷ ${possible.length} = ${decimal(value)}.`,
       ],
@@ -138,12 +152,12 @@ function columnQuestion(sensorNames: readonly SensorName[]): QuestionMaker {
 
 /** Asks how many bits a reading from the exact color sensor is expected to give. */
 const informationQuestion: QuestionMaker = (random) => {
-  const { spot, labels, prior, given } = randomSuspects(random, 4);
+  const { sensorCell, labels, prior, given } = randomSuspects(random, 4);
   const sensors = onlySensors(EXACT_GRID.sensors, ["color"]);
-  const value = informationGain(sensors, spot, EXACT_GRID.cells, prior.chances);
+  const value = informationGain(sensors, sensorCell, EXACT_GRID.cells, prior.chances);
   if (!isDistinctAnswer(value)) return null;
   const rows = COLORS.flatMap((color) => {
-    const reading = { ...spot, color };
+    const reading = { ...sensorCell, color };
     const causes = labels.filter((label) => clueLikelihood(sensors, reading, label) > 0).map(({ text }) => text);
     if (causes.length === 0) return [];
     const { evidence } = bayesUpdate(EXACT_GRID, prior, reading);
@@ -151,7 +165,7 @@ const informationQuestion: QuestionMaker = (random) => {
   });
   const figure = gridFigure(EXACT_GRID, {
     chances: prior.chances,
-    labels: [...labels, { ...spot, text: "?" }],
+    labels: [...labels, { ...sensorCell, text: "?" }],
     legend: `${GRID_LEGEND} The question mark is where you would read.`,
   });
   return {
@@ -160,9 +174,9 @@ const informationQuestion: QuestionMaker = (random) => {
       `${COLOR_RULE} This one never errs, so a reading’s expected information is the entropy of its color: the sum of −p × log₂ p over the colors that it may show.`,
     ],
     figure,
-    ask: `How many bits do you expect from a reading on ${nameCell(spot)}?`,
+    ask: `How many bits do you expect from a reading on ${nameCell(sensorCell)}?`,
     expected: { kind: "bits", value },
-    working: [
+    explanation: [
       { caption: "What the sensor may show", head: ["Color", "If on", "Chance p", "−p × log₂ p"], rows },
       `The last column adds up to ${decimal(value)} bits.`,
     ],

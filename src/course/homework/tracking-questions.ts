@@ -14,7 +14,7 @@ import {
   type Drift,
   driftRule,
   driftTable,
-  readingWorking,
+  explainReading,
 } from "../lessons/questions/corridor.ts";
 import { isDistinctAnswer, type QuestionMaker, randomChances, randomSample } from "./draw.ts";
 
@@ -47,7 +47,7 @@ const oneTurn: QuestionMaker = (random) => {
     figure: corridorFigure(belief),
     ask: `What is the chance that it is on cell ${cell} after one turn?`,
     expected: { kind: "chance", value: next[cell] },
-    working: [driftTable("Predict one turn", belief, drift, cell)],
+    explanation: [driftTable("Predict one turn", belief, drift, cell)],
     solved: corridorFigure(next),
   };
 };
@@ -63,7 +63,7 @@ const turnThenReading: QuestionMaker = (random) => {
     figure: corridorFigure(belief),
     ask: `What is the chance then that the ghost is on cell ${cell}?`,
     expected: { kind: "chance", value: posterior[cell] },
-    working: [driftTable("Predict one turn", belief, drift), ...readingWorking(predicted, reading, cell)],
+    explanation: [driftTable("Predict one turn", belief, drift), ...explainReading(predicted, reading, cell)],
     solved: corridorFigure(posterior, reading),
   };
 };
@@ -78,7 +78,7 @@ const twoTurns: QuestionMaker = (random) => {
     figure: corridorFigure(belief),
     ask: `What is the chance that it is on cell ${cell} after two turns?`,
     expected: { kind: "chance", value: second[cell] },
-    working: [driftTable("The first turn", belief, drift), driftTable("The second turn", first, drift, cell)],
+    explanation: [driftTable("The first turn", belief, drift), driftTable("The second turn", first, drift, cell)],
     solved: corridorFigure(second),
   };
 };

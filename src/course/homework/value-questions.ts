@@ -64,7 +64,7 @@ const twoExits: QuestionMaker = (random) => {
     ),
     ask: "What is your tile worth, with the best play?",
     expected: { kind: "number", value: values[floor.start] },
-    working: [
+    explanation: [
       {
         caption: "A tile is worth as much as the best walk from it",
         head: ["Walk", "Rewards", "Worth"],
@@ -115,7 +115,7 @@ const slipperyStep: QuestionMaker = (random) => {
     figure,
     ask: `What is the Q of going ${HEADINGS[way]}?`,
     expected: { kind: "number", value: q },
-    working: [
+    explanation: [
       { caption: "Where the step may land", head: ["Tile", "Chance", "Reward + discount × worth"], rows },
       `Multiply each by its chance, and add them up: ${signed(q)}.`,
     ],
@@ -152,7 +152,7 @@ const qUpdate: QuestionMaker = (random) => {
     figure: qDiagram({ A: here, B: there }),
     ask: `What is the new Q of going ${HEADINGS[way]} from A?`,
     expected: { kind: "number", value: q },
-    working: describeQUpdate(sample),
+    explanation: describeQUpdate(sample),
     solved: qDiagram({ A: here.with(way, q), B: there }),
   };
 };

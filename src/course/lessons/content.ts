@@ -42,7 +42,7 @@ export interface BoardFigure extends Size {
   readonly player?: Actor;
   readonly ghosts?: readonly FigureGhost[];
   /** The tiles of the first ghost's walk, in order. */
-  readonly trail?: readonly Point[];
+  readonly walkedTiles?: readonly Point[];
   /** The steps along which the first ghost is animated. */
   readonly route?: readonly Actor[];
   /** For each tile, the probability that a hidden ghost is there. */

@@ -17,7 +17,7 @@ export interface WorkedQuestion {
   readonly ask: string;
   readonly expected: ExpectedAnswer;
   /** The worked solution, which is shown only once the student has answered. */
-  readonly working: readonly TextBlock[];
+  readonly explanation: readonly TextBlock[];
   /** Replaces `figure` once the student has answered. */
   readonly solved: Illustration;
 }

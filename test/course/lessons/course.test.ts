@@ -78,7 +78,7 @@ describe("the figures behind the answers", () => {
   test("a reading that tells all four suspects apart removes all the doubt", () => {
     const doubt = -0.4 * Math.log2(0.4) - 3 * 0.2 * Math.log2(0.2);
     const split = -0.4 * Math.log2(0.4) - 0.6 * Math.log2(0.6);
-    expect(question("sensors", 2).working[0].rows.map((row) => row[2])).toEqual(
+    expect(question("sensors", 2).explanation[0].rows.map((row) => row[2])).toEqual(
       [split, split, doubt].map((bits) => bits.toFixed(2)),
     );
   });
@@ -93,12 +93,12 @@ describe("the figures behind the answers", () => {
   test("a learner that moves at random finds the values of the best play", () => {
     // The star is 4 steps away. Up and back costs 2 more, and a step into the wall 1 more.
     const qs = [0.9 ** 5 * 10, 1, 0.9 ** 4 * 10, 0.9 ** 3 * 10].map((q) => `${Number(q.toFixed(2))}`);
-    expect(question("q-learning", 3).working[0].rows).toEqual([["(1, 3)", ...qs]]);
+    expect(question("q-learning", 3).explanation[0].rows).toEqual([["(1, 3)", ...qs]]);
   });
 
   test("three readings leave 33, 3 and 2 of the ways to place two ghosts", () => {
     // The first leaves 9 cells, and 3 of their 36 pairs are wholly 5 or more away. The second leaves 3 cells.
-    expect(question("logic", 1).working[1].rows.map((row) => row[1])).toEqual(["33", "3", "2"]);
+    expect(question("logic", 1).explanation[1].rows.map((row) => row[1])).toEqual(["33", "3", "2"]);
   });
 
   test("Blinky's first turn costs him 10 steps where 6 would do", () => {
@@ -143,7 +143,7 @@ describe("toys", () => {
         const { width, height } = toy.figure;
         const tile = { x: (move >> 1) % width, y: (move >> 5) % height };
         toy = toy.tap && move % 2 ? toy.tap(tile) : buttons[(move >> 1) % buttons.length].press();
-        expect(JSON.stringify([toy.status, toy.working])).not.toMatch(/NaN|undefined/);
+        expect(JSON.stringify([toy.status, toy.explanation])).not.toMatch(/NaN|undefined/);
         expect(Array.from(toy.figure.chances ?? [1]).reduce((a, b) => a + b)).toBeCloseTo(1, 9);
       }
     });
@@ -151,7 +151,7 @@ describe("toys", () => {
   });
 
   test("A* shows g, h and f for its frontier", () => {
-    expect(press(toyOf("search"), "A*").working[0].rows.toSorted()).toEqual([
+    expect(press(toyOf("search"), "A*").explanation[0].rows.toSorted()).toEqual([
       ["(2, 3)", "1", "5", "6"],
       ["(3, 4)", "1", "5", "6"],
     ]);
@@ -210,8 +210,8 @@ describe("toys", () => {
   });
 
   test("enough readings find the hidden ghost", () => {
-    const spots = Array.from({ length: 140 }, (_, index) => ({ x: index % 7, y: index % 5 }));
-    const { figure } = ghostSearchToy({ sensors: ["color"], seed: 3, spots, showsGhost: true, showsGain: false });
+    const sensorCells = Array.from({ length: 140 }, (_, index) => ({ x: index % 7, y: index % 5 }));
+    const { figure } = ghostSearchToy({ sensors: ["color"], seed: 3, sensorCells, showsGhost: true, showsGain: false });
     expect(figure.chances[figure.ghosts[0].y * 7 + figure.ghosts[0].x]).toBeGreaterThan(0.99);
   });
 

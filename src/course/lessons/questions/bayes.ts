@@ -40,12 +40,12 @@ export const ARROW_RULE = `The true arrow goes by signs alone: straight up is no
 
 /** Applies Bayes' rule for one reading, which must be possible under the prior. */
 export function bayesUpdate(board: Board, prior: Belief, reading: ReadingAt): Update {
-  return update(prior, (tile) => clueLikelihood(board.sensors, reading, board.cells[tile])) as Update;
+  return update(prior, (cellIndex) => clueLikelihood(board.sensors, reading, board.cells[cellIndex])) as Update;
 }
 
-/** Says how far `cell` is from the sensor on `spot`, as the range that one color stands for: "1–2 away". */
-export function describeDistance({ sensors }: Board, spot: Point, cell: Point): string {
-  return `${COLOR_BANDS[sensors.color?.truthAt(cell.x - spot.x, cell.y - spot.y) ?? 0]} away`;
+/** Says how far `cell` is from the sensor on `sensorCell`, as the range that one color stands for: "1–2 away". */
+export function describeDistance({ sensors }: Board, sensorCell: Point, cell: Point): string {
+  return `${COLOR_BANDS[sensors.color?.truthAt(cell.x - sensorCell.x, cell.y - sensorCell.y) ?? 0]} away`;
 }
 
 /**
@@ -60,14 +60,16 @@ export function bayesTable(
   askedCell?: Point,
 ): TextTable {
   const { posterior, evidence } = bayesUpdate(board, prior, reading);
-  const possible = [...board.cells.keys()].filter((tile) => prior.chances[tile] > 0);
-  const names = [...new Set(possible.map((tile) => rowOf(board.cells[tile])))].sort();
+  const possible = [...board.cells.keys()].filter((cellIndex) => prior.chances[cellIndex] > 0);
+  const names = [...new Set(possible.map((cellIndex) => rowOf(board.cells[cellIndex])))].sort();
   const rows = names.map((name) => {
-    const tiles = possible.filter((tile) => rowOf(board.cells[tile]) === name);
-    const before = sum(tiles.map((tile) => prior.chances[tile]));
-    const after = sum(tiles.map((tile) => posterior.chances[tile]));
-    const [factors, ...others] = new Set(tiles.map((tile) => factorsAt(board, reading, board.cells[tile])));
-    const heading = tiles.length > 1 ? `${name} (${tiles.length} cells)` : name;
+    const cellIndexes = possible.filter((cellIndex) => rowOf(board.cells[cellIndex]) === name);
+    const before = sum(cellIndexes.map((cellIndex) => prior.chances[cellIndex]));
+    const after = sum(cellIndexes.map((cellIndex) => posterior.chances[cellIndex]));
+    const [factors, ...others] = new Set(
+      cellIndexes.map((cellIndex) => factorsAt(board, reading, board.cells[cellIndex])),
+    );
+    const heading = cellIndexes.length > 1 ? `${name} (${cellIndexes.length} cells)` : name;
     return [
       heading,
       decimal(before),
@@ -93,8 +95,8 @@ function factorsAt({ sensors }: Board, reading: ReadingAt, cell: Point): string 
 }
 
 /** The sentence for the last step of Bayes' rule, in which one cell's product is normalized. */
-export function describeDivision({ posterior, evidence }: Update, tile: number): string {
-  const chance = posterior.chances[tile];
+export function describeDivision({ posterior, evidence }: Update, cellIndex: number): string {
+  const chance = posterior.chances[cellIndex];
   return `Divide this one cell’s product by the total: ${decimal(chance * evidence)} ÷ ${decimal(evidence)} = ${decimal(chance)}.`;
 }
 
@@ -104,9 +106,9 @@ export function describeDivision({ posterior, evidence }: Update, tile: number):
 export function likeliestRows(board: Board, prior: Belief, reading: ReadingAt): (cell: Point) => string {
   const chances = bayesUpdate(board, prior, reading).posterior.chances.slice();
   const leaders = [0, 1, 2].map(() => {
-    const tile = indexOfLargest(chances);
-    chances[tile] = 0;
-    return nameCell(board.cells[tile]);
+    const cellIndex = indexOfLargest(chances);
+    chances[cellIndex] = 0;
+    return nameCell(board.cells[cellIndex]);
   });
   return (cell) => (leaders.includes(nameCell(cell)) ? nameCell(cell) : "others");
 }

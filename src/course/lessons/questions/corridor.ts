@@ -64,7 +64,7 @@ export function afterReading(belief: readonly number[], reading: ReadingAt): num
 }
 
 /** The worked solution for one cell's chance after a sensor's reading. */
-export function readingWorking(belief: readonly number[], reading: ReadingAt, cell: number): TextBlock[] {
+export function explainReading(belief: readonly number[], reading: ReadingAt, cell: number): TextBlock[] {
   const prior = beliefFrom(belief);
   const table = bayesTable(CORRIDOR, prior, reading, ({ x }) => `cell ${x}`, CORRIDOR.cells[cell]);
   return [

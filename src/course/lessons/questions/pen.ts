@@ -121,7 +121,7 @@ export function penFigure({ maze, start, target, player }: PenScene, walk?: PenW
   return mazeFigure(maze, {
     player,
     ghosts,
-    trail: walk?.poses,
+    walkedTiles: walk?.poses,
     route: walk && withLap(walk),
     legend: legend.filter(Boolean).join(" "),
   });

@@ -97,7 +97,7 @@ export function turnQuestion({ steering, ghost, player }: Junction, asked: "way"
       asked === "way"
         ? { kind: "choice", options: open, value: decision.chose }
         : { kind: "whole", value: chosenCandidate(decision).score as number },
-    working: [decision],
+    explanation: [decision],
     solved: mazeFigure(JUNCTION_MAZE, { player, ghosts: [{ ...blinky, aim, decision }], legend: SCORES_LEGEND }),
   };
 }

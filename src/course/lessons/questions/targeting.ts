@@ -87,7 +87,7 @@ export function targetQuestion(positions: ChasePositions, name: keyof typeof RUL
     }),
     ask: `Which tile does ${name} aim at?`,
     expected: { kind: "tile", value: target },
-    working: [...describeConstruction(positions, aim), `${name} ${aim.reason}: ${nameCell(target)}.`],
+    explanation: [...describeConstruction(positions, aim), `${name} ${aim.reason}: ${nameCell(target)}.`],
     solved: mazeFigure(TARGETING_MAZE, { player, ghosts: [{ ...ghost, aim }, ...others], legend: AIMS_LEGEND }),
   };
 }

@@ -94,7 +94,7 @@ export function frontierToy(method: SearchName, count = 1): Toy {
     status: isDone
       ? `${method} finds a path of ${visits[visits.length - 1].moves} moves, after taking ${visits.length} tiles.`
       : `${method} has taken ${count} ${count === 1 ? "tile" : "tiles"} from its frontier.`,
-    working: method === "A*" && !isDone ? [frontierTable(visits.slice(0, count))] : [],
+    explanation: method === "A*" && !isDone ? [frontierTable(visits.slice(0, count))] : [],
     buttons: [
       [
         { label: "Take the next tile", press: () => frontierToy(method, isDone ? 1 : count + 1) },

@@ -80,7 +80,7 @@ export function treeToy(state: TreeSearch): Toy {
   return {
     figure: isDone ? solvedTree(options, method, prunes) : partlySearchedTree(options, method, visits.slice(0, count)),
     status: status(),
-    working: [],
+    explanation: [],
     buttons: [
       [
         { label: "Evaluate a leaf", press: change({ count: isDone ? 1 : count + 1 }) },

@@ -32,7 +32,7 @@ export interface GhostSearch {
   readonly sensors: readonly GridSensor[];
   readonly seed: number;
   /** The cells on which readings have been taken, in order. */
-  readonly spots: readonly Point[];
+  readonly sensorCells: readonly Point[];
   readonly showsGhost: boolean;
   /** Whether each cell shows the information that a reading there is expected to give. */
   readonly showsGain: boolean;
@@ -40,13 +40,13 @@ export interface GhostSearch {
 
 /** Every change replays the whole search from its seed, so the earlier readings come out the same. */
 export function ghostSearchToy(search: GhostSearch): Toy {
-  const { seed, spots, showsGhost, showsGain } = search;
+  const { seed, sensorCells, showsGhost, showsGain } = search;
   const board = { ...NOISY_GRID, sensors: onlySensors(NOISY_GRID.sensors, search.sensors) };
   const ghost = Random.seeded(seed, "world").pick(board.cells);
   const random = Random.seeded(seed, "sensors");
-  const readings = spots.map((spot) => ({
-    ...spot,
-    ...takeReading(board.sensors, ghost.x - spot.x, ghost.y - spot.y, random),
+  const readings = sensorCells.map((sensorCell) => ({
+    ...sensorCell,
+    ...takeReading(board.sensors, ghost.x - sensorCell.x, ghost.y - sensorCell.y, random),
   }));
   const beliefBeforeLatest = readings
     .slice(0, -1)
@@ -54,15 +54,15 @@ export function ghostSearchToy(search: GhostSearch): Toy {
   const latest = readings.at(-1);
   const { chances } = latest ? bayesUpdate(board, beliefBeforeLatest, latest).posterior : beliefBeforeLatest;
   const gains = showsGain ? board.cells.map((cell) => informationGain(board.sensors, cell, board.cells, chances)) : [];
-  const likeliestTile = indexOfLargest(chances);
-  const mostInformativeTile = indexOfLargest(gains);
+  const likeliestIndex = indexOfLargest(chances);
+  const mostInformativeIndex = indexOfLargest(gains);
 
   const status = [
     latest ? `Reading ${readings.length}, on ${nameCell(latest)}: ${nameReading(latest)}.` : "No readings yet.",
     latest &&
-      `The likeliest cell is ${nameCell(board.cells[likeliestTile])}, at ${formatChance(chances[likeliestTile], "percent")}.`,
+      `The likeliest cell is ${nameCell(board.cells[likeliestIndex])}, at ${formatChance(chances[likeliestIndex], "percent")}.`,
     showsGain &&
-      `Of ${entropyBits(chances).toFixed(2)} bits of doubt, a reading on ${nameCell(board.cells[mostInformativeTile])} promises to remove the most: ${gains[mostInformativeTile].toFixed(2)}.`,
+      `Of ${entropyBits(chances).toFixed(2)} bits of doubt, a reading on ${nameCell(board.cells[mostInformativeIndex])} promises to remove the most: ${gains[mostInformativeIndex].toFixed(2)}.`,
     showsGhost &&
       `The ghost is on ${nameCell(ghost)}, which has ${formatChance(chances[tileAt(board, ghost.x, ghost.y)], "percent")}.`,
   ];
@@ -72,21 +72,21 @@ export function ghostSearchToy(search: GhostSearch): Toy {
       chances,
       readings,
       ghosts: showsGhost ? [{ ...BLINKY_LOOK, name: "the ghost", ...ghost, heading: "down" }] : [],
-      labels: gains.map((bits, tile) => ({ ...board.cells[tile], text: bits.toFixed(2) })),
+      labels: gains.map((bits, cellIndex) => ({ ...board.cells[cellIndex], text: bits.toFixed(2) })),
       legend: showsGain ? GAINS_LEGEND : READINGS_LEGEND,
     }),
     status: status.filter(Boolean).join(" "),
-    working: latest ? [updateTable(board, beliefBeforeLatest, latest)] : [],
+    explanation: latest ? [updateTable(board, beliefBeforeLatest, latest)] : [],
     buttons: [
       [
         { label: "Show the ghost", pressed: showsGhost, press: change({ showsGhost: !showsGhost }) },
         ...(board.sensors.direction
           ? [{ label: "Show the bits", pressed: showsGain, press: change({ showsGain: !showsGain }) }]
           : []),
-        { label: "Hide another", press: change({ seed: seed + 1, spots: [], showsGhost: false }) },
+        { label: "Hide another", press: change({ seed: seed + 1, sensorCells: [], showsGhost: false }) },
       ],
     ],
-    tap: (spot) => ghostSearchToy({ ...search, spots: [...spots, spot] }),
+    tap: (sensorCell) => ghostSearchToy({ ...search, sensorCells: [...sensorCells, sensorCell] }),
   };
 }
 

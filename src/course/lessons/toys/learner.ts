@@ -113,7 +113,7 @@ export function learnerToy(learner: Learner, epsilon: number, seed = 0): Toy {
   return {
     figure: learnerFigure(learner),
     status: describeLatest(learner),
-    working: [qTable(learner, learner.state)],
+    explanation: [qTable(learner, learner.state)],
     buttons: [
       [
         { label: "One step", press: next(() => afterEpsilonGreedyStep(learner, epsilon)) },

@@ -1,7 +1,7 @@
 /**
  * The toy (interactive figure) of the logic lesson, and the model checking behind it. Two ghosts hide on a grid, and a
- * model is one way to place them. A reading, taken on a spot, is a color that tells the distance to the nearest ghost.
- * Each reading rules out some models.
+ * model is one way to place them. A reading, taken on one cell, is a color that tells the distance to the nearest
+ * ghost. Each reading rules out some models.
  */
 import { Random } from "../../../core/random.ts";
 import type { Point } from "../../../core/tiles.ts";
@@ -22,12 +22,12 @@ export type GhostPlacement = readonly Point[];
 
 export const NEAREST_RULE = `A reading never errs. It gives the Manhattan distance, |dx| + |dy|, to the nearest ghost: ${COLORS.map((color, band) => `${color} for ${COLOR_BANDS[band]}`).join(", ")}.`;
 
-function colorAt(spot: Point, model: GhostPlacement): Color {
-  return COLORS[Math.min(...model.map(({ x, y }) => colorBandAt(x - spot.x, y - spot.y)))];
+function colorAt(sensorCell: Point, model: GhostPlacement): Color {
+  return COLORS[Math.min(...model.map(({ x, y }) => colorBandAt(x - sensorCell.x, y - sensorCell.y)))];
 }
 
-export function readingsOf(model: GhostPlacement, spots: readonly Point[]): ReadingAt[] {
-  return spots.map((spot) => ({ ...spot, color: colorAt(spot, model) }));
+export function readingsOf(model: GhostPlacement, sensorCells: readonly Point[]): ReadingAt[] {
+  return sensorCells.map((sensorCell) => ({ ...sensorCell, color: colorAt(sensorCell, model) }));
 }
 
 export function modelsLeft({ cells }: Board, readings: readonly ReadingAt[]): GhostPlacement[] {
@@ -50,10 +50,10 @@ export function knowledgeFigure(board: Board, readings: readonly ReadingAt[]): B
   });
 }
 
-export function modelsToy(seed: number, spots: readonly Point[] = [], showsGhosts = false): Toy {
+export function modelsToy(seed: number, sensorCells: readonly Point[] = [], showsGhosts = false): Toy {
   const all = modelsLeft(BOARD, []);
   const truth = Random.seeded(seed, "world").pick(all);
-  const readings = readingsOf(truth, spots);
+  const readings = readingsOf(truth, sensorCells);
   const models = modelsLeft(BOARD, readings);
   const certain = cellsInEveryModel(BOARD, models).map(nameCell);
   const latest = readings.at(-1);
@@ -66,13 +66,13 @@ export function modelsToy(seed: number, spots: readonly Point[] = [], showsGhost
   return {
     figure: { ...knowledgeFigure(BOARD, readings), ghosts: showsGhosts ? ghosts : [] },
     status: status.join(" "),
-    working: [],
+    explanation: [],
     buttons: [
       [
-        { label: "Show the ghosts", pressed: showsGhosts, press: () => modelsToy(seed, spots, !showsGhosts) },
+        { label: "Show the ghosts", pressed: showsGhosts, press: () => modelsToy(seed, sensorCells, !showsGhosts) },
         { label: "Hide another pair", press: () => modelsToy(seed + 1) },
       ],
     ],
-    tap: (spot) => modelsToy(seed, [...spots, spot], showsGhosts),
+    tap: (sensorCell) => modelsToy(seed, [...sensorCells, sensorCell], showsGhosts),
   };
 }

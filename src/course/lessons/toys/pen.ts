@@ -15,7 +15,7 @@ export function penToy(pens: Pens, pen: string, target: Point, takesShortestPath
   return {
     figure: penFigure({ maze, start, target: takesShortestPath ? null : target }, walk),
     status: `${method} ${describeOutcome(walk)}`,
-    working: [],
+    explanation: [],
     buttons: [
       Object.keys(pens).map((label) => ({
         label,

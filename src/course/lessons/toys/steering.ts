@@ -17,8 +17,9 @@ import {
 } from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
-const MAX_TRAIL_TILES = 16;
+const MAX_WALKED_TILES = 16;
 
+/** The two distance measures that a ghost can steer by, each from the game that uses it. */
 const MEASURES = [
   { label: "Squared distance", steering: DOT_MUNCHER_STEERING },
   { label: "Manhattan distance", steering: FOUR_GHOSTS_STEERING },
@@ -32,23 +33,23 @@ export function steeringToy(junction: Junction, earlier: readonly Actor[] = [], 
   const { steering, ghost, player } = junction;
   const aim = aimAt(player, "aims straight at you");
   const decision = decideTurn(JUNCTION_MAZE, steering, ghost, aim);
-  const trail = [...earlier, ghost].slice(-MAX_TRAIL_TILES);
+  const walkedTiles = [...earlier, ghost].slice(-MAX_WALKED_TILES);
   const caught = ghost.x === player.x && ghost.y === player.y;
   const places = caught ? "Caught!" : `You are on ${nameCell(player)}.`;
   return {
     figure: mazeFigure(JUNCTION_MAZE, {
       player,
       ghosts: [{ ...BLINKY_LOOK, ...ghost, aim, decision }],
-      trail,
+      walkedTiles,
       legend: SCORES_LEGEND,
     }),
     status: remark || `${places} Blinky, on ${nameCell(ghost)}, will go ${decision.chose}.`,
-    working: [decision],
+    explanation: [decision],
     buttons: [
       [
         {
           label: "Let Blinky step",
-          press: () => steeringToy({ ...junction, ghost: poseAfterDecision(decision) }, trail),
+          press: () => steeringToy({ ...junction, ghost: poseAfterDecision(decision) }, walkedTiles),
         },
       ],
       MEASURES.map((measure) => ({

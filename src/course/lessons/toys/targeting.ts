@@ -49,7 +49,7 @@ export function targetingToy(positions: ChasePositions, shown: readonly GhostNam
       legend: `${AIMS_LEGEND} An arrow points to a target off the board.`,
     }),
     status: `You are on ${nameCell(player)}, facing ${player.heading}.${caught}`,
-    working: rows.length > 0 ? [{ caption: "Who aims where", head: ["Ghost", "Rule", "Target"], rows }] : [],
+    explanation: rows.length > 0 ? [{ caption: "Who aims where", head: ["Ghost", "Rule", "Target"], rows }] : [],
     buttons: [
       DIRECTIONS.map((way) => ({
         label: STEP_LABELS[way],

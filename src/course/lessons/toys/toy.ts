@@ -11,7 +11,7 @@ export interface Toy {
   /** What has just happened. A screen reader says it after every change. */
   readonly status: string;
   /** The arithmetic behind the figure, which is shown under the status. */
-  readonly working: readonly TextBlock[];
+  readonly explanation: readonly TextBlock[];
   /** The rows of buttons. */
   readonly buttons: readonly (readonly ToyButton[])[];
   /** Missing if the figure's tiles cannot be tapped. */

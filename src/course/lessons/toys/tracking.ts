@@ -19,8 +19,11 @@ import { mazeFigure } from "../content.ts";
 import { BLINKY_LOOK, JUNCTION_MAZE } from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
-/** The tiles that the player can reach, numbered as the filters number them. */
-const FIELD = fieldOf(JUNCTION_MAZE);
+/**
+ * The tiles that the player can reach. The filters number these as cells: `tiles` gives each cell's tile, and `cells`
+ * each tile's cell.
+ */
+const REACHABLE = fieldOf(JUNCTION_MAZE);
 const PLAYER: Pose = { tile: JUNCTION_MAZE.player, heading: LEFT };
 const PLAYER_POINT = pointOf(JUNCTION_MAZE, PLAYER.tile);
 const SENSING = sensingFor(JUNCTION_MAZE, { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" });
@@ -38,9 +41,9 @@ export interface TrackingState {
 function replaySteps({ seed, steps }: TrackingState) {
   const random = Random.seeded(seed, "world");
   const sensorRandom = Random.seeded(seed, "sensors");
-  const ghost = { personality: random.below(PERSONALITIES.length), ...drawPose(FIELD, PLAYER.tile, random) };
-  const exact = ExactTracker.atStart(FIELD);
-  const naive = new RandomWalkTracker(FIELD);
+  const ghost = { personality: random.below(PERSONALITIES.length), ...drawPose(REACHABLE, PLAYER.tile, random) };
+  const exact = ExactTracker.atStart(REACHABLE);
+  const naive = new RandomWalkTracker(REACHABLE);
   let reading: Reading | null = null;
   for (const step of steps) {
     if (step === "move") {
@@ -68,24 +71,24 @@ export function trackingToy(state: TrackingState): Toy {
   const lastMove = moves > 0 ? `Predicted move ${moves}.` : "It starts far from you.";
   const status = [
     reading ? `Updated by ${nameReading(reading)}.` : lastMove,
-    `The likeliest tile is ${nameCell(pointOf(JUNCTION_MAZE, FIELD.tiles[best]))}, at ${formatChance(belief[best], "percent")}.`,
+    `The likeliest tile is ${nameCell(pointOf(JUNCTION_MAZE, REACHABLE.tiles[best]))}, at ${formatChance(belief[best], "percent")}.`,
     showsGhost && `The ghost (${PERSONALITIES[ghost.personality]}) is on ${nameCell(place)}.`,
   ];
   const rows = [exact, naive].map((tracker) => [
     tracker === exact ? "Knows minds" : "Random walk",
     `${entropyBits(tracker.belief).toFixed(2)} bits`,
-    showsGhost ? formatChance(tracker.belief[FIELD.cells[ghost.tile]], "percent") : "hidden",
+    showsGhost ? formatChance(tracker.belief[REACHABLE.cells[ghost.tile]], "percent") : "hidden",
   ]);
   const change = (changes: Partial<TrackingState>) => (): Toy => trackingToy({ ...state, ...changes });
   return {
     figure: mazeFigure(JUNCTION_MAZE, {
       player: { ...PLAYER_POINT, heading: HEADINGS[PLAYER.heading] },
       ghosts: showsGhost ? [{ ...BLINKY_LOOK, name: "the ghost", ...place, heading: HEADINGS[ghost.heading] }] : [],
-      chances: asRows(FIELD, belief).flat(),
+      chances: asRows(REACHABLE, belief).flat(),
       legend: "The glow is where the ghost may be. Each chance of 2% or more has its figure.",
     }),
     status: status.filter(Boolean).join(" "),
-    working: [
+    explanation: [
       {
         caption: "Two filters, the same readings",
         head: ["Filter", "Doubt", "On the true tile"],

@@ -57,7 +57,7 @@ function trainingToy(network: TinyNetwork, seed: number, steps: number): Toy {
   return {
     figure: examplesDiagram(EXAMPLES, "The shading is what the network says.", { regions }),
     status: `After ${steps} steps the loss is ${lossOf(network, TRAINING).toFixed(2)}. It is right on ${training}, and on ${heldOut}.`,
-    working: [],
+    explanation: [],
     buttons: [
       [
         ...[20, 200].map((count) => ({ label: `${count} steps`, press: () => train(count) })),

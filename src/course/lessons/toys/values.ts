@@ -10,7 +10,7 @@ import type { Toy } from "./toy.ts";
 export const LESSON_DISCOUNT = 0.9;
 /** P is the start. The exits, which end the game, are o (the star) and X (a pit). */
 const ROWS = ["#######", "#     #", "# ### #", "#P   o#", "##XXX##", "#######"];
-/** The symbol that a figure shows for each kind of exit. */
+/** The symbol that a figure shows for each kind of exit, by the exit's character in the maze's rows. */
 export const EXIT_SIGNS: Readonly<Record<string, string>> = { o: "★", ".": "●", X: "✕" };
 
 /** `noise` is the chance that a step slips to one side. */
@@ -31,7 +31,7 @@ export function valuesToy(noise: number, sweeps = 0, showsArrows = false): Toy {
   return {
     figure: valuesFigureAfter(noise, sweeps, showsArrows),
     status: `After ${sweeps} ${sweeps === 1 ? "sweep" : "sweeps"}, on a floor where ${100 * noise}% of steps slip.`,
-    working: [],
+    explanation: [],
     buttons: [
       [
         { label: "Sweep", press: () => valuesToy(noise, sweeps + 1, showsArrows) },

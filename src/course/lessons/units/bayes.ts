@@ -31,35 +31,35 @@ const redReading: ReadingAt = { ...middle, color: "red" };
 /** The parts of a question that show one update, and the chance that it leaves on a cell. */
 function workedUpdate(board: Board, prior: Belief, reading: ReadingAt, cell: Point) {
   const result = bayesUpdate(board, prior, reading);
-  const tile = tileAt(board, cell.x, cell.y);
+  const cellIndex = tileAt(board, cell.x, cell.y);
   const shown = { readings: [reading], legend: READINGS_LEGEND };
-  const parts: Pick<WorkedQuestion, "figure" | "working" | "solved"> = {
+  const parts: Pick<WorkedQuestion, "figure" | "explanation" | "solved"> = {
     figure: gridFigure(board, {
       ...shown,
       chances: prior.chances,
       legend: `Before the reading is counted. ${GRID_LEGEND}`,
     }),
-    working: [
+    explanation: [
       bayesTable(board, prior, reading, (each) => describeDistance(board, reading, each), cell),
-      describeDivision(result, tile),
+      describeDivision(result, cellIndex),
     ],
     solved: gridFigure(board, { ...shown, chances: result.posterior.chances }),
   };
-  return { parts, posterior: result.posterior, chance: result.posterior.chances[tile] };
+  return { parts, posterior: result.posterior, chance: result.posterior.chances[cellIndex] };
 }
 
 const afterExactOrange = workedUpdate(exactGrid, exactGrid.prior, orangeReading, { x: 4, y: 2 });
 const afterOneRed = workedUpdate(noisyGrid, noisyGrid.prior, redReading, middle);
 const afterTwoReds = workedUpdate(noisyGrid, afterOneRed.posterior, redReading, middle);
 
-const toyAtStart: GhostSearch = { sensors: ["color"], seed: 1, spots: [], showsGhost: false, showsGain: false };
+const toyAtStart: GhostSearch = { sensors: ["color"], seed: 1, sensorCells: [], showsGhost: false, showsGain: false };
 
 export const bayesLesson: Lesson = {
   teaser: "The sensor says “right here”, and it is usually right. Should you believe it?",
   cover: ghostSearchToy({
     ...toyAtStart,
     seed: 7,
-    spots: [
+    sensorCells: [
       { x: 1, y: 1 },
       { x: 4, y: 3 },
     ],

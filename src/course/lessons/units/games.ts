@@ -58,7 +58,7 @@ const baitQuestion: WorkedQuestion = {
     options: [9, -241, -491].map(signed),
     value: signed(moveValuesOf(roomOptions, MINIMAX)[rightMoveIndex]),
   },
-  working: [
+  explanation: [
     `The dot brings your score to 9. The ghost’s two replies then lead to ${listed(roomOptions[rightMoveIndex].leaves.map(signed))}, and it takes the lower.`,
     "This picture is a game tree. Each level is one side’s move, and the positions at the bottom are its leaves.",
   ],
@@ -91,7 +91,7 @@ export const gamesLesson: Lesson = {
         figure: unsolvedTree(TREE, MINIMAX),
         ask: "What is the position at the top worth?",
         expected: { kind: "whole", value: Math.max(...moveValuesOf(TREE, MINIMAX)) },
-        working: [valuesTable(TREE, MINIMAX)],
+        explanation: [valuesTable(TREE, MINIMAX)],
         solved: solvedTree(TREE, MINIMAX),
       },
       moral:
@@ -106,7 +106,7 @@ export const gamesLesson: Lesson = {
         figure: unsolvedTree(TREE, MINIMAX),
         ask: "How many of the 9 leaves do you evaluate?",
         expected: { kind: "whole", value: leavesEvaluatedWithPruning },
-        working: [
+        explanation: [
           pruningTable(TREE),
           "In a deeper tree the ghost skips your moves in the same way. Beta is the least that it can already hold you to.",
         ],
@@ -128,7 +128,7 @@ export const gamesLesson: Lesson = {
           options: TREE.map(({ move }) => move),
           value: TREE[indexOfLargest(moveValuesOf(TREE, EXPECTIMAX))].move,
         },
-        working: [valuesTable(TREE, EXPECTIMAX)],
+        explanation: [valuesTable(TREE, EXPECTIMAX)],
         solved: solvedTree(TREE, EXPECTIMAX),
       },
       moral: "This is expectimax. The move that minimax liked least is now the best, so know whom you are playing.",

@@ -28,7 +28,7 @@ export const learningLesson: Lesson = {
         figure: valuesFigureAfter(0, 1),
         ask: "What is (3, 3) worth after a second sweep?",
         expected: { kind: "whole", value: firmMaze.valuesAfter(2, LESSON_DISCOUNT)[stateTwoStepsFromStar] },
-        working: [`A step to the right earns nothing, and lands on a tile worth 10: 0 + ${LESSON_DISCOUNT} × 10.`],
+        explanation: [`A step to the right earns nothing, and lands on a tile worth 10: 0 + ${LESSON_DISCOUNT} × 10.`],
         solved: valuesFigureAfter(0, 2),
       },
       moral: "Each sweep carries the news one tile farther. The discount makes a near reward better than a far one.",
@@ -53,7 +53,7 @@ export const learningLesson: Lesson = {
               )
             ],
         },
-        working: ["A step is now worth the mean of where it may land. Beside a pit, one step in ten falls in."],
+        explanation: ["A step is now worth the mean of where it may land. Beside a pit, one step in ten falls in."],
         solved: valuesFigureAfter(SLIP_CHANCE, SWEEPS_TO_CONVERGE, true),
       },
       moral:

@@ -52,7 +52,7 @@ function entailmentQuestion(): WorkedQuestion {
       options: ["out", "in", "you cannot tell"],
       value: places.size === 1 ? [...places][0] : "you cannot tell",
     },
-    working: [
+    explanation: [
       "The rule is false only where Blinky is out without Pinky. What you saw is false wherever Pinky is in.",
       `That leaves ${possibleModels.length} models, and they disagree about Blinky. Had you seen Pinky in the pen, only one would be left, with Blinky in too.`,
     ],
@@ -68,12 +68,12 @@ const HIDDEN_GHOSTS = [
   { x: 1, y: 2 },
   { x: 4, y: 2 },
 ];
-const SENSOR_SPOTS = [
+const SENSOR_CELLS = [
   { x: 0, y: 0 },
   { x: 3, y: 0 },
   { x: 0, y: 1 },
 ];
-const READINGS = readingsOf(HIDDEN_GHOSTS, SENSOR_SPOTS);
+const READINGS = readingsOf(HIDDEN_GHOSTS, SENSOR_CELLS);
 const READINGS_FIGURE = gridFigure(BOARD, {
   readings: READINGS,
   legend: "A badge is a reading, with its color’s initial.",
@@ -95,7 +95,7 @@ function certainCellQuestion(): WorkedQuestion {
     figure: READINGS_FIGURE,
     ask: "Which cell must hold a ghost?",
     expected: { kind: "tile", value: certain },
-    working: [
+    explanation: [
       `Each yellow clears every cell within 2 of it. Orange needs a ghost within 2, and only ${nameCell(certain)} is left. The other ghost is on ${others.map(nameCell).join(" or ")}.`,
       {
         caption: `Two ghosts can be placed in ${modelsLeft(BOARD, []).length} ways`,
@@ -145,7 +145,7 @@ const propagationQuestion: WorkedQuestion = {
   ),
   ask: "Guess that Blinky is out, and follow all that is forced. What do you reach?",
   expected: { kind: "choice", options: ["a model", "a dead end", "another guess"], value: outcomeOf(BLINKY) },
-  working: [
+  explanation: [
     "“Blinky in or Inky out” forces Inky out. Then “Inky in or Clyde out” forces Clyde out. Now both parts of “Clyde in or Blinky in” are false.",
     "So Blinky is in. That forces Pinky out and then Clyde out, and every clause is true wherever Inky is.",
   ],

@@ -50,7 +50,9 @@ function biasQuestion(): WorkedQuestion {
     figure: examplesDiagram(ONE_QUADRANT, EXAMPLES_LEGEND),
     ask: "Which bias gets every example right?",
     expected: { kind: "choice", options: neurons.map(({ bias }) => signed(bias)), value: signed(perfect.bias) },
-    working: ["At a distance of 9 the sum is then 0.5, which is over 0. At a distance of 8 it is −0.5, which is not."],
+    explanation: [
+      "At a distance of 9 the sum is then 0.5, which is over 0. At a distance of 8 it is −0.5, which is not.",
+    ],
     solved: neuronDiagram(perfect),
   };
 }
@@ -73,7 +75,7 @@ function mistakeQuestion(): WorkedQuestion {
     figure: neuronDiagram(before, [missed]),
     ask: "What is the new weight of dy?",
     expected: { kind: "number", value: after.weights[1] },
-    working: [
+    explanation: [
       {
         caption: `The weight of dy gains ${rate} × 7`,
         head: ["Weights", "dx", "dy", "Bias", "Sum at the ring"],
@@ -95,7 +97,7 @@ function lineQuestion(): WorkedQuestion {
     figure: examplesDiagram(ALL_AROUND, EXAMPLES_LEGEND),
     ask: "Can one neuron get every example right?",
     expected: { kind: "choice", options: ["yes", "no"], value: isImpossible ? "no" : "yes" },
-    working: [
+    explanation: [
       "Look at the three rings. He chases at the outer two, so both of their sums must be over 0.",
       "The third lies halfway between them, so its sum is the mean of theirs, and is over 0 too. But there he retreats.",
     ],
@@ -151,7 +153,7 @@ function hiddenLayerQuestion(): WorkedQuestion {
     figure: networkDiagram(inputs, false),
     ask: "What is the output for dx = −7 and dy = 4?",
     expected: { kind: "number", value: output },
-    working: [
+    explanation: [
       `It is ${featuresOf(FIXED_NETWORK, inputs).join(" + ")} − 8.5 = ${output}, so he chases. The hidden layer adds up to |dx| + |dy|, which is Clyde’s own measure.`,
     ],
     solved: networkDiagram(inputs, true),

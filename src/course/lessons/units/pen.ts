@@ -47,7 +47,7 @@ function willHeLeave(scene: AimedScene, given: readonly string[]): WorkedQuestio
     figure: penFigure(scene),
     ask: "When does he get out?",
     expected: { kind: "choice", options, value },
-    working: [describeOutcome(walk), { ...walkTable(walk), folded: true }],
+    explanation: [describeOutcome(walk), { ...walkTable(walk), folded: true }],
     solved: penFigure(scene, walk),
   };
 }

@@ -36,7 +36,7 @@ function stepQuestion(before: Learner, given: string[]): WorkedQuestion {
     figure: learnerFigure(before),
     ask: `What is the new Q of going right from ${LEARNER_MAZE.nameOf(LEARNER_MAZE.tiles[before.state])}?`,
     expected: { kind: "number", value: updatedQ(sample) },
-    working: describeQUpdate(sample),
+    explanation: describeQUpdate(sample),
     solved: learnerFigure(after, false),
   };
 }
@@ -95,7 +95,7 @@ export const qLearningLesson: Lesson = {
         figure: learnerFigure(hasFoundTheDot, false),
         ask: `Where does it go, ${TRAINING_GAMES} games later?`,
         expected: exitChosenBy(greedy),
-        working: [
+        explanation: [
           qTable(greedy, LEARNER_MAZE.start),
           `Going right is really worth ${LESSON_DISCOUNT}³ × 10 = 7.29. But its Q is still 0, as a move that is never tried is never corrected.`,
         ],
@@ -113,7 +113,7 @@ export const qLearningLesson: Lesson = {
         figure: learnerFigure(beginner),
         ask: "Where does it go then?",
         expected: exitChosenBy(wanderer),
-        working: [
+        explanation: [
           qTable(wanderer, LEARNER_MAZE.start),
           "A target uses the best move of the next tile, and not the move that is really taken there. So a fall into a pit lowers only the Q of the step that fell.",
         ],

@@ -26,7 +26,7 @@ export const searchLesson: Lesson = {
         figure: unexploredFigure,
         ask: "After how many moves does the ripple reach the star?",
         expected: { kind: "whole", value: pathLengthOf(breadthFirst) },
-        working: [
+        explanation: [
           `It gets there after ${pathLengthOf(breadthFirst)} moves, and has taken ${breadthFirst.length} tiles from its frontier by then.`,
         ],
         solved: searchFigureAfter("Breadth first", breadthFirst.length),
@@ -43,7 +43,7 @@ export const searchLesson: Lesson = {
         figure: unexploredFigure,
         ask: "What is h where you stand?",
         expected: { kind: "whole", value: heuristicAtStart },
-        working: [
+        explanation: [
           `The star is ${heuristicAtStart} columns and 0 rows away. You have not moved yet, so f = g + h = 0 + ${heuristicAtStart}.`,
           `No tile whose f is over ${pathLengthOf(aStar)} is ever taken, so A* takes ${aStar.length} tiles, where breadth first took ${breadthFirst.length}.`,
         ],

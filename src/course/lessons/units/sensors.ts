@@ -31,22 +31,22 @@ import { type GhostSearch, ghostSearchToy } from "../toys/ghost-search.ts";
 import { type Lesson, nearestGuess } from "./lesson.ts";
 
 const noisyGrid = gridBoard("noisy");
-const spot = { x: 2, y: 3 };
-const color: ReadingAt = { ...spot, color: "orange" };
-const arrow: ReadingAt = { ...spot, direction: "NE" };
+const sensorCell = { x: 2, y: 3 };
+const color: ReadingAt = { ...sensorCell, color: "orange" };
+const arrow: ReadingAt = { ...sensorCell, direction: "NE" };
 const both: ReadingAt = { ...color, ...arrow };
 
 const byColor = bayesUpdate(noisyGrid, noisyGrid.prior, color);
 const byArrow = bayesUpdate(noisyGrid, noisyGrid.prior, arrow);
 const byBoth = bayesUpdate(noisyGrid, noisyGrid.prior, both);
-const likeliestTile = indexOfLargest(byBoth.posterior.chances);
+const likeliestIndex = indexOfLargest(byBoth.posterior.chances);
 const solved = gridFigure(noisyGrid, { chances: byBoth.posterior.chances, readings: [both], legend: READINGS_LEGEND });
 const table = bayesTable(
   noisyGrid,
   noisyGrid.prior,
   both,
   likeliestRows(noisyGrid, noisyGrid.prior, both),
-  noisyGrid.cells[likeliestTile],
+  noisyGrid.cells[likeliestIndex],
 );
 
 const exactGrid = gridBoard("exact");
@@ -59,7 +59,7 @@ const agreementLabels = exactGrid.cells.map((cell) => {
 const likeliestCellQuestion: WorkedQuestion = {
   given: [
     `${COLOR_RULE} A second sensor points an arrow at the ghost, where north-east is anywhere both up and to the right. Each is right about two times in three.`,
-    `On ${nameCell(spot)} they say orange and north-east.`,
+    `On ${nameCell(sensorCell)} they say orange and north-east.`,
   ],
   figure: gridFigure(noisyGrid, {
     chances: noisyGrid.prior.chances,
@@ -67,9 +67,9 @@ const likeliestCellQuestion: WorkedQuestion = {
     legend: `Before the reading is counted. ${GRID_LEGEND}`,
   }),
   ask: "Which cell is now the likeliest?",
-  expected: { kind: "tile", value: noisyGrid.cells[likeliestTile] },
-  working: [
-    `Of the cells that are 1–2 away, only ${nameCell(noisyGrid.cells[likeliestTile])} is both up and to the right. It agrees with both sensors, and every other cell needs one of them to be wrong.`,
+  expected: { kind: "tile", value: noisyGrid.cells[likeliestIndex] },
+  explanation: [
+    `Of the cells that are 1–2 away, only ${nameCell(noisyGrid.cells[likeliestIndex])} is both up and to the right. It agrees with both sensors, and every other cell needs one of them to be wrong.`,
   ],
   solved: gridFigure(noisyGrid, {
     readings: [both],
@@ -106,7 +106,7 @@ const whereToReadQuestion: WorkedQuestion = {
   figure: gridFigure(exactGrid, { chances: suspectsBelief.chances, labels, legend: GRID_LEGEND }),
   ask: "Where do you expect to learn the most?",
   expected: { kind: "choice", options, value: options[indexOfLargest(gains)] },
-  working: [
+  explanation: [
     {
       caption: "What each place may show",
       head: ["Read on", "Colors", "Bits expected"],
@@ -127,20 +127,20 @@ const whereToReadQuestion: WorkedQuestion = {
 /** Lists the colors that a reading on `place` may show, each with its chance. */
 function colorsAt(place: Point): string {
   return COLORS.flatMap((shown) => {
-    const chance = update(suspectsBelief, (tile) =>
-      clueLikelihood(colorOnly, { ...place, color: shown }, exactGrid.cells[tile]),
+    const chance = update(suspectsBelief, (cellIndex) =>
+      clueLikelihood(colorOnly, { ...place, color: shown }, exactGrid.cells[cellIndex]),
     )?.evidence;
     return chance ? `${shown} ${formatChance(chance, "percent")}` : [];
   }).join(", ");
 }
 
-const colorAlone = formatChance(byColor.posterior.chances[likeliestTile], "percent");
-const arrowAlone = formatChance(byArrow.posterior.chances[likeliestTile], "percent");
+const colorAlone = formatChance(byColor.posterior.chances[likeliestIndex], "percent");
+const arrowAlone = formatChance(byArrow.posterior.chances[likeliestIndex], "percent");
 
 const toyAtStart: GhostSearch = {
   sensors: ["color", "direction"],
   seed: 11,
-  spots: [],
+  sensorCells: [],
   showsGhost: false,
   showsGain: false,
 };
@@ -150,7 +150,7 @@ export const sensorsLesson: Lesson = {
   cover: ghostSearchToy({
     ...toyAtStart,
     seed: 5,
-    spots: [
+    sensorCells: [
       { x: 1, y: 3 },
       { x: 5, y: 1 },
     ],
@@ -165,7 +165,7 @@ export const sensorsLesson: Lesson = {
       title: "More than the sum",
       question: {
         given: [
-          `From the color alone, ${nameCell(noisyGrid.cells[likeliestTile])} would have ${colorAlone}. From the arrow alone it would have ${arrowAlone}.`,
+          `From the color alone, ${nameCell(noisyGrid.cells[likeliestIndex])} would have ${colorAlone}. From the arrow alone it would have ${arrowAlone}.`,
           ARROW_RULE,
         ],
         figure: gridFigure(noisyGrid, {
@@ -174,8 +174,8 @@ export const sensorsLesson: Lesson = {
           legend: `From the color alone. ${GRID_LEGEND}`,
         }),
         ask: "What does it have from both?",
-        expected: nearestGuess(byBoth.posterior.chances[likeliestTile], [0.07, 0.14, 0.3, 0.9]),
-        working: [table, describeDivision(byBoth, likeliestTile)],
+        expected: nearestGuess(byBoth.posterior.chances[likeliestIndex], [0.07, 0.14, 0.3, 0.9]),
+        explanation: [table, describeDivision(byBoth, likeliestIndex)],
         solved,
       },
       moral:

@@ -12,7 +12,7 @@ import {
   type Drift,
   driftRule,
   driftTable,
-  readingWorking,
+  explainReading,
 } from "../questions/corridor.ts";
 import { type TrackingState, trackingToy } from "../toys/tracking.ts";
 import { type Lesson, nearestGuess } from "./lesson.ts";
@@ -44,7 +44,7 @@ export const trackingLesson: Lesson = {
         figure: corridorFigure(afterOneTurn),
         ask: "What is the chance that it is on cell 2 after one more turn?",
         expected: { kind: "chance", value: afterTwoTurns[2] },
-        working: [driftTable("Predict one turn", afterOneTurn, drift, 2)],
+        explanation: [driftTable("Predict one turn", afterOneTurn, drift, 2)],
         solved: corridorFigure(afterTwoTurns),
       },
       moral: "To predict, add up every way into a cell. You learn nothing by it, and the belief spreads out.",
@@ -56,7 +56,7 @@ export const trackingLesson: Lesson = {
         figure: corridorFigure(afterTwoTurns, reading),
         ask: "How likely is cell 3 after this reading?",
         expected: nearestGuess(updated[3], [0.25, 0.35, 0.65, 0.95]),
-        working: readingWorking(afterTwoTurns, reading, 3),
+        explanation: explainReading(afterTwoTurns, reading, 3),
         solved: corridorFigure(updated, reading),
       },
       moral:
@@ -69,7 +69,7 @@ export const trackingLesson: Lesson = {
         figure: corridorFigure(updated),
         ask: "What do you believe now?",
         expected: { kind: "choice", options: longRunChoices, value: `mostly on cell ${indexOfLargest(settled)}` },
-        working: [
+        explanation: [
           driftTable("The 50th turn changes next to nothing", after49BlindTurns, drift, indexOfLargest(settled)),
         ],
         solved: corridorFigure(settled),

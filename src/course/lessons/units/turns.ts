@@ -26,7 +26,7 @@ export const turnsLesson: Lesson = {
       question: {
         ...firstQuestion,
         given: firstQuestion.given.slice(1),
-        working: [steeringRule(steering), ...firstQuestion.working],
+        explanation: [steeringRule(steering), ...firstQuestion.explanation],
       },
       moral:
         "Going up would reach you in 6 steps, and going right takes 10. He cannot tell: he looks one tile ahead and measures straight through walls.",

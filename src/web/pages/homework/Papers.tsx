@@ -54,7 +54,7 @@ function PaperQuestion({
   code: string;
   worked: boolean;
 }): JSX.Element {
-  const { given, figure, ask, expected, working } = question;
+  const { given, figure, ask, expected, explanation } = question;
   const note = `code ${code}`;
   return (
     <li>
@@ -68,7 +68,7 @@ function PaperQuestion({
         </p>
         {worked ? (
           <>
-            <Blocks blocks={working} />
+            <Blocks blocks={explanation} />
             <p class="paper-answer">Answer: {writeAnswer(expected)}</p>
           </>
         ) : (

@@ -1,6 +1,6 @@
 /**
  * The forms in which a teacher chooses and edits a homework's plan: its title, topics, number of questions and seed.
- * The plan that is open is always the first in the stored list.
+ * The plan that is open is always the first in `course.value.plans`, which the browser stores.
  */
 
 import type { JSX } from "preact";

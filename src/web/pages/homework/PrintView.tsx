@@ -19,6 +19,7 @@ const EXAMPLE_CODES = ["A", "B", "C"];
 
 export function PrintView({ assignment, title }: SetHomework): JSX.Element {
   const [shown, setShown] = useState<(typeof PRINTOUTS)[number]>("Sheets");
+  // The roster is the list of students as the teacher pasted it. The browser stores it.
   const { roster } = course.value;
   // The sheets of a large class take a moment to make, so they are made only when the typing pauses.
   const [settledRoster, setSettledRoster] = useState(roster);

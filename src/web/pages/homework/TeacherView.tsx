@@ -1,4 +1,7 @@
-/** The teacher's homework page, in three steps: choose the questions, hand out the link, and mark the answer files. */
+/**
+ * The teacher's homework page, in three steps: choose the questions, hand out the link, and mark the answer files. The
+ * browser stores the teacher's homework in `course`, with the open one first, and students' answers in `folders`.
+ */
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";

@@ -28,7 +28,7 @@ export function ToyView({ step, children }: { step: ToyStep; children: Component
       <p role="status" class="step-status">
         {unbroken(toy.status)}
       </p>
-      <Blocks blocks={toy.working} />
+      <Blocks blocks={toy.explanation} />
       {children}
     </StepLayout>
   );

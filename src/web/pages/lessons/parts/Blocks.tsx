@@ -32,6 +32,7 @@ function isDecision(block: TextBlock): block is Decision {
   return typeof block !== "string" && "candidates" in block;
 }
 
+/** Lists each step that a ghost could take, with the arithmetic of its score or the reason why it is ruled out. */
 function choiceTable(decision: Decision): TextTable {
   const rows = decision.candidates.map((candidate) => [
     candidate.heading,

@@ -63,7 +63,7 @@ export function QuestionView(props: QuestionProps): JSX.Element {
               <bdi>{answer}</bdi>”.
             </p>
           )}
-          <Blocks blocks={question.working} />
+          <Blocks blocks={question.explanation} />
           {children}
         </>
       ) : (

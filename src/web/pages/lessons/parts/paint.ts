@@ -34,12 +34,13 @@ function contextFor(canvas: HTMLCanvasElement, { width, height }: BoardFigure): 
 /** Paints everything that does not move. */
 export function paintScenery(canvas: HTMLCanvasElement, figure: BoardFigure): void {
   const ctx = contextFor(canvas, figure);
-  const { maze, player, ghosts = [], trail } = figure;
+  const { maze, player, ghosts = [], walkedTiles } = figure;
   if (!maze) return;
   drawWalls(ctx, maze);
   drawTileCenters(ctx, figure);
   drawBelief(ctx, figure);
-  if (trail) drawPath(ctx, trail[0], pathThrough(trail), GHOST_COLORS[ghosts[0].costume], MIDDLE_LANE);
+  if (walkedTiles)
+    drawPath(ctx, walkedTiles[0], pathThrough(walkedTiles), GHOST_COLORS[ghosts[0].costume], MIDDLE_LANE);
   for (const ghost of ghosts) {
     if (ghost.aim) drawAim(ctx, figure, ghost.aim, ghost, GHOST_COLORS[ghost.costume], ghost.costume);
   }

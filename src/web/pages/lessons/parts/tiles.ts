@@ -47,7 +47,7 @@ export function badgeOf({ color, direction }: ReadingAt): string {
 
 /** The words that a screen reader says for a tile. */
 export function describeFigureTile(figure: BoardFigure, tile: Point): string {
-  const { maze, player, ghosts = [], trail } = figure;
+  const { maze, player, ghosts = [], walkedTiles } = figure;
   const here = isAt(tile);
   const zone = maze?.zones[tileAt(figure, tile.x, tile.y)];
   const { chance, label, reading } = contentsOf(figure, tile);
@@ -58,7 +58,7 @@ export function describeFigureTile(figure: BoardFigure, tile: Point): string {
     here(player) && `you, facing ${player?.heading}`,
     ...ghosts.map((ghost) => here(ghost) && (maze ? `${ghost.name}, facing ${ghost.heading}` : ghost.name)),
     ...ghosts.map(({ name, aim }) => here(aim?.target) && `${name}’s target`),
-    trail?.some(here) && "on his walk",
+    walkedTiles?.some(here) && "on his walk",
     chance !== undefined && zone !== WALL && formatChance(chance, "percent"),
     reading && `read ${nameReading(reading)}`,
   ];
