@@ -1,4 +1,7 @@
-/** `project quiz`: writes a sheet of questions on each student's own code, and the key. */
+/**
+ * The command `project quiz`. For each student, it writes a printable sheet of questions about the code that they
+ * handed in for a programming project. It also writes the teacher's answer key. The questions are made in course/quiz/.
+ */
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -8,7 +11,7 @@ import { readWorks } from "../../course/marks/check-class.ts";
 import { readSeed, writeSeed } from "../../course/marks/records.ts";
 import { quizCode } from "../../course/quiz/make-quiz.ts";
 import { KEY_PAGE, keyPage, SHEETS_PAGE, sheetsPage } from "../../course/quiz/pages.ts";
-import { describeSheets, makeSheets, type Sheet } from "../../course/quiz/quiz-class.ts";
+import { describeSheets, makeSheets, type QuizSheet } from "../../course/quiz/quiz-class.ts";
 import { checkHasTopics } from "../../course/quiz/topics/index.ts";
 import { readClass } from "../../course/submissions/class.ts";
 import { describeUnused } from "../../course/submissions/unused.ts";
@@ -23,9 +26,9 @@ import { type Choices, chosenAssignment, freshSeed } from "./choices.ts";
 import { withClassProgress } from "./class-progress.ts";
 import { ResultCache } from "./result-cache.ts";
 
-/** It holds the seed and each student's quiz, and marks the folder as ours. */
+/** This folder inside the output holds the seed and each student's quiz. It also marks the output folder as ours. */
 const CACHE_FOLDER = ".quiz";
-/** Each Python takes some hundred megabytes. */
+/** Each job may run a Python, which takes some hundreds of megabytes. */
 const MAX_JOBS_BY_DEFAULT = 4;
 
 interface QuizFlags extends Choices {
@@ -34,6 +37,7 @@ interface QuizFlags extends Choices {
   readonly json?: boolean;
 }
 
+/** `name` is the project's name, and `paths` are the folders and zips that hold the students' work. */
 export async function quiz(name: string, paths: readonly string[], flags: QuizFlags): Promise<void> {
   const assignment = await chosenAssignment(name, flags);
   const project = projectOf(assignment);
@@ -47,12 +51,12 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
   const folder = await openOutputFolder(flags.out, { name: "a folder of quiz sheets", marker: CACHE_FOLDER });
   const seed = await rememberedSeed(join(folder.path, CACHE_FOLDER, "seed.json"), flags.seed);
   const cache = new ResultCache(flags, join(folder.path, CACHE_FOLDER));
-  const asked = project.questions.map(({ id }) => id);
+  const questionIds = project.questions.map(({ id }) => id);
   const students = works.map(({ submission, load }) => ({ student: submission.student, load }));
   const sheets = await withClassProgress(students.length, (onSheet) =>
     makeSheets(project, students, seed, {
-      quiz: (code, ownSeed) =>
-        cache.keep(code, [ownSeed, asked], () => quizCode(project, code, launcherFor(flags), ownSeed)),
+      quiz: (code, studentSeed) =>
+        cache.keep(code, [studentSeed, questionIds], () => quizCode(project, code, launcherFor(flags), studentSeed)),
       readShipped: (path) => readTextFile(ownPath(path)),
       jobs: flags.jobs ?? Math.min(MAX_JOBS_BY_DEFAULT, availableParallelism()),
       onSheet,
@@ -60,14 +64,12 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
   );
 
   const classQuiz = { title: assignment.title, seed, sheets };
-  const copies = [
-    await folder.write(SHEETS_PAGE, sheetsPage(classQuiz)),
-    await folder.write(KEY_PAGE, keyPage(classQuiz)),
-  ];
+  await folder.write(SHEETS_PAGE, sheetsPage(classQuiz));
+  const earlierKeyPath = await folder.write(KEY_PAGE, keyPage(classQuiz));
   const messages = [
     ...describeUnused(unused),
     ...describeSheets(sheets),
-    copies[1] && `The key that was there before is now ${copies[1]}.`,
+    earlierKeyPath && `The key that was there before is now ${earlierKeyPath}.`,
     `Wrote ${counted(sheets.length, "sheet")} to ${join(folder.path, SHEETS_PAGE)}, with the seed ${seed}. Ran ${cache.madeAnew} anew.`,
     `The answers are in ${join(folder.path, KEY_PAGE)}.`,
   ];
@@ -82,7 +84,7 @@ async function rememberedSeed(path: string, given: number | undefined): Promise<
   return seed;
 }
 
-function jsonOf({ student, isWorkedExample, note, questions }: Sheet): object {
+function jsonOf({ student, isWorkedExample, note, questions }: QuizSheet): object {
   return {
     student,
     workedExample: isWorkedExample,

@@ -1,7 +1,11 @@
-/** Recognizes a right answer as a student types it. A right answer can be worded so that this misses it. */
+/**
+ * In the app, a student can practice a quiz about their own code. This file compares the answer that they type with the
+ * right one. It allows for other spacing, punctuation and forms of numbers, but it can miss a right answer that is
+ * worded in an unusual way.
+ */
 import type { QuizQuestion } from "./question.ts";
 
-/** A third may be typed as 0.333. */
+/** Numbers this close count as equal, so that a third may be typed as 0.333. */
 const TOLERANCE = 0.001;
 
 export function matchesAnswer(
@@ -9,32 +13,34 @@ export function matchesAnswer(
   typed: string,
 ): boolean {
   const given = typed.replaceAll("−", "-");
-  if (kind === "find-the-change") return signsOf(given) === signsOf(answer);
+  if (kind === "find-the-change") return normalizeLineAnswer(given) === normalizeLineAnswer(answer);
 
   const isSet = /^\{[^{]*\}$/.test(answer);
   const isUnordered = isSet || /in any order|never evaluate/.test(text);
   const expected = tokensOf(answer, isUnordered);
   // Single letters, such as the names of states, may be typed with nothing between them.
   const areLetters = expected.every((token) => /^[a-z]$/.test(token));
-  const got = tokensOf(areLetters ? [...given].join(",") : given, isUnordered);
-  return got.length === expected.length && got.every((token, index) => isSame(token, expected[index]));
+  const actual = tokensOf(areLetters ? [...given].join(",") : given, isUnordered);
+  return actual.length === expected.length && actual.every((token, index) => isSameToken(token, expected[index]));
 }
 
-function signsOf(line: string): string {
+/** Reduces "Line 4: x = y + 1;" to "4:x=y+1". */
+function normalizeLineAnswer(line: string): string {
   return line.replace(/^\s*(line)?\s*(\d+)\s*[:.,]?/i, "$2:").replace(/[\s;]/g, "");
 }
 
-/** The words and numbers. If their order is free, a key stays with its value. */
+/** Splits an answer into words and numbers. An unordered answer is sorted, and a key stays with its value. */
 function tokensOf(text: string, isUnordered: boolean): string[] {
   const items = text.toLowerCase().split(text.includes(":") ? "," : /[,\s]/);
   const tokens = items.map((item) => item.match(/-?[\w.]+(\/\d+)?/g) ?? []);
   return (isUnordered ? tokens.sort() : tokens).flat();
 }
 
-function isSame(one: string, other: string): boolean {
+function isSameToken(one: string, other: string): boolean {
   return one === other || Math.abs(numberOf(one) - numberOf(other)) < TOLERANCE;
 }
 
+/** Reads a decimal, or a fraction such as 1/3. Returns NaN for a word. */
 function numberOf(token: string): number {
   const [numerator, denominator = 1] = token.split("/").map(Number);
   return numerator / denominator;

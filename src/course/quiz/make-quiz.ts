@@ -1,8 +1,10 @@
 /**
- * Draws three questions about one student's code. The command line and the app both come here.
+ * Makes a quiz of three questions about the code that one student wrote for a programming project. The command line and
+ * the app both use it.
  *
- * For each kind, it goes through the project's topics in a seeded order, and through a few tiny cases of each, until the
- * kind finds a fair question in a run. A kind that finds none gives its place to another.
+ * A topic is one function of the project, with a way to draw random inputs (cases) that are small enough to work by
+ * hand. For each kind of question, the student's code is run on a few cases of each topic, until one run gives a fair
+ * question. If none does, another kind of question takes that place.
  */
 import { Random } from "../../core/random.ts";
 import type { GuestCode } from "../../guests/code.ts";
@@ -13,25 +15,24 @@ import { shuffled } from "../projects/grids.ts";
 import type { AnyQuestion, Project } from "../projects/question.ts";
 import { type CheckOptions, openStudent } from "../projects/student.ts";
 import { Excerpts, listingsOf } from "./code/excerpt.ts";
+import { CaseExecutor } from "./executor.ts";
 import { askToFindChange } from "./kinds/find-the-change.ts";
 import { askToPredict } from "./kinds/predict.ts";
 import { askToTrace } from "./kinds/trace.ts";
-import type { Subject, Trial } from "./kinds/trial.ts";
+import type { QuizSubject, QuizTrial } from "./kinds/trial.ts";
 import { fitsPage, QUESTION_COUNT } from "./page-room.ts";
-import { KINDS, type Kind, type Quiz, type QuizQuestion } from "./question.ts";
-import { Runner } from "./runner.ts";
-import type { Topic } from "./topic.ts";
+import { QUIZ_QUESTION_KINDS, type Quiz, type QuizQuestion, type QuizQuestionKind } from "./question.ts";
+import type { QuizTopic } from "./topic.ts";
 import { topicsOf } from "./topics/index.ts";
 
-/** The change comes before the trace, because it has fewer topics to choose from. The later kinds are stand-ins. */
-const KINDS_TO_TRY: readonly Kind[] = [
-  ...(["predict", "find-the-change", "trace"] as const),
-  ...(["trace", "predict", "find-the-change", "predict", "trace"] as const),
-];
-/** A case costs one run for the first two kinds, and dozens for the third. */
-const CASES_TO_TRY: Readonly<Record<Kind, number>> = { predict: 12, trace: 6, "find-the-change": 4 };
+/** `find-the-change` is tried before `trace`, because it has fewer topics to choose from. */
+const PREFERRED_KINDS: readonly QuizQuestionKind[] = ["predict", "find-the-change", "trace"];
+const FALLBACK_KINDS: readonly QuizQuestionKind[] = ["trace", "predict", "find-the-change", "predict", "trace"];
+const KINDS_TO_TRY = [...PREFERRED_KINDS, ...FALLBACK_KINDS];
+/** A case costs one run for `predict` and `trace`, but dozens of runs for `find-the-change`. */
+const CASES_TO_TRY: Readonly<Record<QuizQuestionKind, number>> = { predict: 12, trace: 6, "find-the-change": 4 };
 
-/** A fault of the machine, or of the sandbox, is thrown as an InputError. */
+/** Starts the code with `launcher`, and makes its quiz. A fault of the machine or the sandbox throws an InputError. */
 export function quizCode(
   project: Project,
   code: GuestCode,
@@ -44,12 +45,15 @@ export function quizCode(
   return makeQuiz(project, code, student, seed).finally(() => student.close());
 }
 
-/** `project` has only the questions that may be asked about. */
+/**
+ * `project` has only the questions that may be asked about. `student` calls the student's running code. If a busy
+ * machine may have spoiled the quiz, it is made again while nothing else runs.
+ */
 export async function makeQuiz(project: Project, code: GuestCode, student: Student, seed: number): Promise<Quiz> {
   async function attempt(): Promise<{ quiz: Quiz; isUncertain: boolean }> {
-    const runner = new Runner(student, seed);
-    const quiz = await new QuizMaker(project, code, runner, seed).make();
-    return { quiz, isUncertain: runner.isUncertain };
+    const executor = new CaseExecutor(student, seed);
+    const quiz = await new QuizMaker(project, code, executor, seed).make();
+    return { quiz, isUncertain: executor.isUncertain };
   }
   const { quiz } = await withRetryAlone(attempt, ({ isUncertain }) => isUncertain);
   return quiz;
@@ -58,19 +62,20 @@ export async function makeQuiz(project: Project, code: GuestCode, student: Stude
 class QuizMaker {
   private readonly project: Project;
   private readonly code: GuestCode;
-  private readonly runner: Runner;
+  private readonly executor: CaseExecutor;
   private readonly seed: number;
   private readonly excerpts: Excerpts;
-  private readonly topics: readonly Topic[];
-  private readonly passes = new Map<AnyQuestion, boolean>();
+  private readonly topics: readonly QuizTopic[];
+  /** Whether the student's code passes each question of the project that has been checked so far. */
+  private readonly passesByQuestion = new Map<AnyQuestion, boolean>();
   private readonly questions: QuizQuestion[] = [];
-  /** What each changed line said before. No other question may show it. */
+  /** The original text of each line that `find-the-change` has changed. No other question may show it. */
   private readonly hiddenLines = new Set<string>();
 
-  constructor(project: Project, code: GuestCode, runner: Runner, seed: number) {
+  constructor(project: Project, code: GuestCode, executor: CaseExecutor, seed: number) {
     this.project = project;
     this.code = code;
-    this.runner = runner;
+    this.executor = executor;
     this.seed = seed;
     this.excerpts = new Excerpts(code);
     this.topics = shuffled(topicsOf(project), Random.seeded(seed, "homework"));
@@ -81,63 +86,74 @@ class QuizMaker {
       if (this.questions.length < QUESTION_COUNT) await this.addQuestion(kind, round);
     }
     return {
-      questions: this.questions.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind)),
-      hasPassed: [...this.passes.values()].includes(true),
+      questions: this.questions.toSorted(
+        (a, b) => QUIZ_QUESTION_KINDS.indexOf(a.kind) - QUIZ_QUESTION_KINDS.indexOf(b.kind),
+      ),
+      hasPassed: [...this.passesByQuestion.values()].includes(true),
     };
   }
 
-  private async addQuestion(kind: Kind, round: number): Promise<void> {
+  private async addQuestion(kind: QuizQuestionKind, round: number): Promise<void> {
     for (const topic of this.topicsFor(kind)) {
       const subject = await this.subjectOf(topic);
       const question = subject && (await this.ask(kind, subject, round));
       if (!question) continue;
       this.questions.push(question);
-      const changedLine = listingsOf(subject.excerpt)[0].lines.find(({ number }) => number === question.change?.line);
+      const [mainListing] = listingsOf(subject.excerpt);
+      const changedLine = mainListing.lines.find(({ number }) => number === question.change?.line);
       if (changedLine) this.hiddenLines.add(changedLine.text.trim());
       return;
     }
   }
 
-  /** Topics that have not been asked about come first. */
-  private topicsFor(kind: Kind): Topic[] {
-    const rankOf = (topic: Topic): number => {
+  /**
+   * Topics that have been asked about least come first. Among those, `predict` prefers one on which right solutions
+   * differ by how they break ties, so that the answer depends on the student's own code.
+   */
+  private topicsFor(kind: QuizQuestionKind): QuizTopic[] {
+    const rankOf = (topic: QuizTopic): number => {
       const uses = this.questions.filter(({ question }) => question === topic.question).length;
-      return 2 * uses + (kind === "predict" && !topic.showsTies ? 1 : 0);
+      const isSecondChoice = kind === "predict" && !topic.showsTies;
+      return 2 * uses + (isSecondChoice ? 1 : 0);
     };
     return this.topics.toSorted((a, b) => rankOf(a) - rankOf(b));
   }
 
-  /** Null if the topic's question fails, or if its code cannot go on this sheet. */
-  private async subjectOf(topic: Topic): Promise<Subject | null> {
+  /**
+   * Checks the topic's function, and cuts it out of the student's file. Returns null if it fails the project's
+   * question, or cannot be shown on the printed sheet.
+   */
+  private async subjectOf(topic: QuizTopic): Promise<QuizSubject | null> {
     const question = this.project.questions.find(({ id }) => id === topic.question) as AnyQuestion;
-    if (!this.passes.has(question)) this.passes.set(question, await this.runner.passes(question));
-    const excerpt = this.passes.get(question) && this.excerpts.of(nameIn(this.code.language, topic.name));
+    if (!this.passesByQuestion.has(question)) this.passesByQuestion.set(question, await this.executor.passes(question));
+    if (!this.passesByQuestion.get(question)) return null;
+    const excerpt = this.excerpts.of(nameIn(this.code.language, topic.name));
     if (!excerpt) return null;
     const listings = listingsOf(excerpt);
-    const givesAway = linesIn({ listings }).some((line) => this.hiddenLines.has(line));
+    const revealsAnswer = linesIn({ listings }).some((line) => this.hiddenLines.has(line));
     const fits = fitsPage([...this.questions, { listings, picture: null }]);
-    return fits && !givesAway ? { topic, question, excerpt } : null;
+    return fits && !revealsAnswer ? { topic, question, excerpt } : null;
   }
 
-  private async ask(kind: Kind, subject: Subject, round: number): Promise<QuizQuestion | null> {
-    const { runner } = this;
+  private async ask(kind: QuizQuestionKind, subject: QuizSubject, round: number): Promise<QuizQuestion | null> {
+    const { executor } = this;
     const { topic, excerpt } = subject;
-    // The cases follow from the seed alone, whatever the code has done with other topics.
+    // Each round and topic has two random streams of its own, so its cases do not depend on earlier runs.
     const stream = 2 * (round * this.topics.length + this.topics.indexOf(topic)) + 1;
-    const cases = Random.seeded(this.seed, "homework", stream);
-    const choices = Random.seeded(this.seed, "homework", stream + 1);
+    const caseRandom = Random.seeded(this.seed, "homework", stream);
+    const choiceRandom = Random.seeded(this.seed, "homework", stream + 1);
     for (let count = 0; count < CASES_TO_TRY[kind]; count++) {
-      const tiny = topic.draw(cases, this.code.language);
-      if (kind === "predict" && !tiny.prediction) return null;
-      if (this.questions.some(({ call }) => JSON.stringify(call.args) === JSON.stringify(tiny.args))) continue;
-      const run = await runner.run(excerpt.source, topic.name, tiny);
-      const question = run && (await this.askOf(kind, { ...subject, runner, tiny, run }, choices));
+      const tinyCase = topic.draw(caseRandom, this.code.language);
+      if (kind === "predict" && !tinyCase.prediction) return null;
+      if (this.questions.some(({ call }) => JSON.stringify(call.args) === JSON.stringify(tinyCase.args))) continue;
+      const run = await executor.run(excerpt.source, topic.name, tinyCase);
+      const question = run && (await this.askAboutTrial(kind, { ...subject, executor, tinyCase, run }, choiceRandom));
       if (question) return question;
     }
     return null;
   }
 
-  private askOf(kind: Kind, trial: Trial, random: Random): Promise<QuizQuestion | null> {
+  private askAboutTrial(kind: QuizQuestionKind, trial: QuizTrial, random: Random): Promise<QuizQuestion | null> {
     if (kind === "predict") return askToPredict(trial);
     if (kind === "trace") return askToTrace(trial, this.questions);
     return askToFindChange(trial, random, new Set(this.questions.flatMap(linesIn)));

@@ -1,11 +1,14 @@
-/** The two pages that a teacher prints: the students' sheets, and the key. Neither has a script. */
+/**
+ * Writes the two HTML pages that a teacher prints for a quiz on students' own code. One has a sheet of questions for
+ * each student, and the other is the answer key. Neither has a script.
+ */
 import { html, htmlPage, type Markup } from "../../core/html.ts";
 import { hashText } from "../../replay/hash.ts";
 import { PICTURE_STYLE, pictureMarkup } from "../marks/picture-markup.ts";
 import type { Listing } from "./code/excerpt.ts";
 import { splitAtCode } from "./notation.ts";
 import { firstShowing, PICTURE_WIDTH, scaleFor } from "./page-room.ts";
-import type { ClassQuiz, Sheet } from "./quiz-class.ts";
+import type { ClassQuiz, QuizSheet } from "./quiz-class.ts";
 
 export const SHEETS_PAGE = "sheets.html";
 export const KEY_PAGE = "key.html";
@@ -50,8 +53,10 @@ h2 { break-after: avoid }
 .working li { break-inside: avoid }
 @media print { :root { color-scheme: light; font-size: 12px } .working { font-size: 9px } }`;
 
-function sentence(text: string): Markup {
-  return html`${splitAtCode(text).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+/** Turns the parts between backticks into `code` elements. */
+function sentenceMarkup(text: string): Markup {
+  const parts = splitAtCode(text).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+  return html`${parts}`;
 }
 
 export function sheetsPage(quiz: ClassQuiz): string {
@@ -60,31 +65,32 @@ export function sheetsPage(quiz: ClassQuiz): string {
   return htmlPage(`${quiz.title}: quiz sheets`, html`${advice}\n${sheets}`, SHEETS_STYLE);
 }
 
-function sheetMarkup({ student, questions, isWorkedExample }: Sheet, { title, seed }: ClassQuiz): Markup {
+function sheetMarkup({ student, questions, isWorkedExample }: QuizSheet, { title, seed }: ClassQuiz): Markup {
   const articles = questions.map((question, index) => {
     const first = firstShowing(questions, index);
     const code =
       first < index ? html`<p>The code is that of question ${first + 1}.</p>` : question.listings.map(listingMarkup);
     const picture = question.picture ? pictureMarkup(question.picture, PICTURE_WIDTH) : "";
-    return html`<article><p><b>${index + 1}. ${question.title}.</b> ${sentence(question.text)}</p>
-<p class="facts">${sentence(question.facts.join(" "))}</p>
+    return html`<article><p><b>${index + 1}. ${question.title}.</b> ${sentenceMarkup(question.text)}</p>
+<p class="facts">${sentenceMarkup(question.facts.join(" "))}</p>
 <div class="work"><div class="code">${code}</div><div class="case">${picture}</div></div>
 <p class="answer">Answer:</p></article>`;
   });
-  const whose = isWorkedExample ? "The code is a worked example." : "The code is yours, without its comments.";
+  const sourceOfCode = isWorkedExample ? "The code is a worked example." : "The code is yours, without its comments.";
   return html`<section class="sheet" style="--scale: ${scaleFor(questions).toFixed(2)}">
 <header><h2>${student}</h2><span>${title}, ${labelOf(seed)}</span></header>
-<p>${whose} Work by hand, and use the back for rough work.</p>
+<p>${sourceOfCode} Work by hand, and use the back for rough work.</p>
 ${articles}</section>\n`;
 }
 
-/** Only a helper's file is named. A line number in a question is always one of the main file. */
+/** The first listing is the student's main file. Only it has line numbers, as questions refer to no other lines. */
 function listingMarkup({ file, lines }: Listing, index: number): Markup {
-  const rows = lines.map(({ number, text }) => html`<b>${index === 0 ? number : ""}</b><code>${text}</code>\n`);
-  return html`<div class="listing">${index === 0 ? "" : html`<i>From ${file}:</i>`}${rows}</div>`;
+  const isMainFile = index === 0;
+  const rows = lines.map(({ number, text }) => html`<b>${isMainFile ? number : ""}</b><code>${text}</code>\n`);
+  return html`<div class="listing">${isMainFile ? "" : html`<i>From ${file}:</i>`}${rows}</div>`;
 }
 
-/** It matches sheets with their key. A sheet must not show the seed, from which anyone can make the key. */
+/** A short label that matches sheets with their key. A sheet must not show the seed, as it gives away the answers. */
 function labelOf(seed: number): string {
   return `quiz ${hashText(`${seed}`).slice(0, 4)}`;
 }
@@ -99,10 +105,10 @@ ${sheets.map(keyMarkup)}`;
   return htmlPage(`${title}: quiz key`, body, KEY_STYLE);
 }
 
-function keyMarkup({ student, questions, note }: Sheet): Markup {
+function keyMarkup({ student, questions, note }: QuizSheet): Markup {
   const items = questions.map(({ title, text, answer, remark, working }) => {
     const steps = working.map(({ line, text }) => html`<li>${line === null ? "" : `${line}: `}${text}</li>`);
-    return html`<li><p>${title}. ${sentence(text)}</p>
+    return html`<li><p>${title}. ${sentenceMarkup(text)}</p>
 <p><b><code class="answer">${answer}</code></b> ${remark}</p><ol class="working">${steps}</ol></li>\n`;
   });
   return html`<section><h2>${student}</h2>${note && html`<p><b>${note}</b></p>`}<ol>${items}</ol></section>\n`;

@@ -1,36 +1,44 @@
-/** A quiz as plain data, which can be cached, printed and shown in the app. */
+/**
+ * A quiz asks a student about the code that they wrote for a programming project. This file defines it as plain data,
+ * which can be cached, printed and shown in the app. There are three kinds of question:
+ *
+ * - `predict` asks what the code does on a small input.
+ * - `trace` asks for the value of a variable after a certain line has run.
+ * - `find-the-change` shows the code with one line changed, and asks which line that is.
+ */
 import type { SinglePicture } from "../projects/pictures.ts";
 import type { Listing } from "./code/excerpt.ts";
 
-export const KINDS = ["predict", "trace", "find-the-change"] as const;
-export type Kind = (typeof KINDS)[number];
+export const QUIZ_QUESTION_KINDS = ["predict", "trace", "find-the-change"] as const;
+export type QuizQuestionKind = (typeof QUIZ_QUESTION_KINDS)[number];
 
-/** One thing that happened in a run. */
+/** One event in a run of the student's code: an assignment, a return or a call. */
 export interface Step {
-  /** The line of the main file. It is null for a call to something that the function was given. */
+  /** A line of the student's main file. It is null for a call to one of the function's arguments. */
   readonly line: number | null;
   readonly text: string;
 }
 
-/** Its sentences put `code` between backticks. */
+/** In `text` and `facts`, code stands between backticks. */
 export interface QuizQuestion {
-  readonly kind: Kind;
-  /** The id of the project's question, and its title. */
+  readonly kind: QuizQuestionKind;
+  /** The id of the project's question that the student's code answers. `title` is that question's title. */
   readonly question: string;
   readonly title: string;
   readonly text: string;
+  /** Sentences that describe the input of the call. */
   readonly facts: readonly string[];
   readonly picture: SinglePicture | null;
   /** The code that is shown, the main file's first. */
   readonly listings: readonly Listing[];
   readonly answer: string;
-  /** What the key says besides the answer. */
+  /** What the teacher's answer key says besides the answer. */
   readonly remark: string;
-  /** The run that gives the answer. For a change, this is the run of the changed code. */
+  /** The steps that lead to the answer. For `find-the-change`, they are those of the changed code. */
   readonly working: readonly Step[];
-  /** The call that was made, so that anyone can make it again. */
+  /** The function's name and arguments, so that anyone can make the call again. */
   readonly call: { readonly name: string; readonly args: readonly unknown[] };
-  /** For `trace`: which variable is asked for, after which run of which line. */
+  /** For `trace`: the question asks for `variable` after `line` has run `time` times. */
   readonly watched?: { readonly variable: string; readonly line: number; readonly time: number };
   /** For `find-the-change`: the whole changed file, the line that differs, and what the changed code returned. */
   readonly change?: { readonly source: string; readonly line: number; readonly value: unknown };
@@ -39,6 +47,6 @@ export interface QuizQuestion {
 export interface Quiz {
   /** There are three, unless too little of the code passes or can be followed by hand. */
   readonly questions: readonly QuizQuestion[];
-  /** Whether any of the questions that a quiz can be about has passed. */
+  /** Whether the student's code passes any of the project's questions that a quiz can be about. */
   readonly hasPassed: boolean;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { applyChange, changesOf } from "../../../src/course/quiz/code/changes.ts";
 import { Excerpts, listingsOf } from "../../../src/course/quiz/code/excerpt.ts";
-import { parse } from "../../../src/course/quiz/code/syntax.ts";
-import { Runner } from "../../../src/course/quiz/runner.ts";
+import { parseSource } from "../../../src/course/quiz/code/syntax.ts";
+import { CaseExecutor } from "../../../src/course/quiz/executor.ts";
 import { codeOf } from "../../support/guests.ts";
 import { studentHere } from "../projects/students.ts";
 
@@ -53,7 +53,7 @@ test("a JavaScript excerpt follows imports and shorthand fields, and knows a par
 });
 
 test("changes are small slips on one line", () => {
-  const source = parse("def f(a, b):\n    a += max(a, b.pop(0))\n    return g(a, b) < -a\n", "python");
+  const source = parseSource("def f(a, b):\n    a += max(a, b.pop(0))\n    return g(a, b) < -a\n", "python");
   const lines = changesOf(source).map((change) => applyChange(source.text, change).split("\n")[change.line - 1].trim());
   expect(lines).toEqual([
     "a = max(a, b.pop(0))",
@@ -71,7 +71,7 @@ test("changes are small slips on one line", () => {
 });
 
 async function run(text) {
-  return new Runner(await studentHere("a.mjs", ""), 1).run(parse(text, "js"), "f", { args: [3] });
+  return new CaseExecutor(await studentHere("a.mjs", ""), 1).run(parseSource(text, "js"), "f", { args: [3] });
 }
 
 test("a run notes what each statement changes, however the code is laid out", async () => {

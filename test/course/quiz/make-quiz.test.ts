@@ -3,7 +3,7 @@ import { InputError } from "../../../src/core/errors.ts";
 import { findProject, PROJECTS, withPart, withQuestions } from "../../../src/course/projects/index.ts";
 import { matchesAnswer } from "../../../src/course/quiz/answers.ts";
 import { makeQuiz } from "../../../src/course/quiz/make-quiz.ts";
-import { isRound, tidied } from "../../../src/course/quiz/notation.ts";
+import { hasRoundNumbers, tidyNumbers } from "../../../src/course/quiz/notation.ts";
 import { keyPage, sheetsPage } from "../../../src/course/quiz/pages.ts";
 import { makeSheets } from "../../../src/course/quiz/quiz-class.ts";
 import { checkHasTopics, topicsOf } from "../../../src/course/quiz/topics/index.ts";
@@ -113,10 +113,10 @@ test("a student with nothing that passes gets a worked example, and all code sta
 });
 
 test("numbers are written as one would by hand", () => {
-  expect(tidied("[2.0, 0.30000000000000004, 0.3333333333333333, -0.125, 1e-17, 10]")).toBe(
+  expect(tidyNumbers("[2.0, 0.30000000000000004, 0.3333333333333333, -0.125, 1e-17, 10]")).toBe(
     "[2, 0.3, 1/3, -0.125, 0, 10]",
   );
-  expect(isRound(tidied(`${Math.PI}`))).toBe(false);
+  expect(hasRoundNumbers(tidyNumbers(`${Math.PI}`))).toBe(false);
 });
 
 test.each([

@@ -1,16 +1,24 @@
-/** The small slips that a student could have made on one line. Whether each one matters is found by running it. */
+/**
+ * Lists the small mistakes that could be put into one line of a student's Python or JavaScript, as in mutation testing.
+ * A quiz shows the code with one of them, and asks the student to find it. Whether a change makes any difference is
+ * found out later, by running it.
+ */
 import type { SyntaxNode } from "@lezer/common";
 import { hasErrors } from "./probes.ts";
-import { childrenOf, isInFunction, lineAt, nodesIn, type Source, textOf } from "./syntax.ts";
+import { childNodesOf, isInFunction, lineAt, nodesIn, type ParsedSource, textOf } from "./syntax.ts";
 
-export interface Change {
+/** Replaces the characters between the offsets `from` and `to` with `text`. */
+export interface LineChange {
   readonly line: number;
   readonly from: number;
   readonly to: number;
   readonly text: string;
 }
 
-const OPERATORS = new Set(["CompareOp", "ArithOp", "LogicOp", "UpdateOp", "and", "or"]);
+type Edit = Omit<LineChange, "line">;
+
+/** The names that the Lezer parser gives to the nodes of operators. */
+const OPERATOR_NODES = new Set(["CompareOp", "ArithOp", "LogicOp", "UpdateOp", "and", "or"]);
 const OTHER_OPERATORS = new Map(
   Object.entries({
     "<": [">", "<="],
@@ -36,6 +44,7 @@ const OTHER_OPERATORS = new Map(
 );
 const OPPOSITE_FUNCTIONS = bothWays({ min: "max", any: "all", some: "every", push: "unshift", append: "appendleft" });
 const OPPOSITE_WORDS = bothWays({ True: "False", true: "false", 0: "1", break: "continue" });
+/** These changes turn a stack into a queue, or a queue into a stack. */
 const OTHER_QUEUE_ENDS = new Map(
   Object.entries({
     "pop()": ["pop(0)", "popleft()", "shift()"],
@@ -50,7 +59,7 @@ function bothWays(pairs: Readonly<Record<string, string>>): Map<string, string> 
   return new Map(Object.entries(pairs).flatMap(([one, other]) => [[one, other] as const, [other, one] as const]));
 }
 
-export function changesOf(source: Source): Change[] {
+export function changesOf(source: ParsedSource): LineChange[] {
   if (hasErrors(source)) return [];
   const changes = nodesIn(source.top)
     .filter(isInFunction)
@@ -60,18 +69,20 @@ export function changesOf(source: Source): Change[] {
     .map((edit) => ({ ...edit, line: lineAt(source, edit.from) }));
 }
 
-/** An excerpt has the same offsets as its file, so a change fits both. */
-export function applyChange(text: string, change: Change): string {
+/** `text` may be a whole file or an excerpt of it, as an excerpt keeps the offsets of its file. */
+export function applyChange(text: string, change: LineChange): string {
   return text.slice(0, change.from) + change.text + text.slice(change.to);
 }
 
-function editsOf(source: Source, node: SyntaxNode): Omit<Change, "line">[] {
-  const replacing = (texts: readonly string[] = [], { from, to }: { from: number; to: number } = node) =>
-    texts.map((text) => ({ from, to, text }));
+function editsOf(source: ParsedSource, node: SyntaxNode): Edit[] {
+  /** Makes an edit for each of the texts. By default they replace the whole node. */
+  function replacing(texts: readonly string[] = [], { from, to }: { from: number; to: number } = node): Edit[] {
+    return texts.map((text) => ({ from, to, text }));
+  }
   const text = textOf(source, node);
-  const children = childrenOf(node);
+  const children = childNodesOf(node);
 
-  if (OPERATORS.has(node.name)) return node.prevSibling ? replacing(OTHER_OPERATORS.get(text)) : [];
+  if (OPERATOR_NODES.has(node.name)) return node.prevSibling ? replacing(OTHER_OPERATORS.get(text)) : [];
   if (children.length === 0 && OPPOSITE_WORDS.has(text)) return replacing([OPPOSITE_WORDS.get(text) as string]);
   switch (node.name) {
     case "VariableName":
@@ -86,14 +97,15 @@ function editsOf(source: Source, node: SyntaxNode): Omit<Change, "line">[] {
       return isArithmetic ? replacing([textOf(source, children[0]), textOf(source, children[2])]) : [];
     }
     case "CallExpression": {
-      const [callee, list] = children;
-      const ending = { from: callee.lastChild?.from ?? callee.from, to: node.to };
-      const args = childrenOf(list).filter(({ name }) => !["(", ",", ")"].includes(name));
+      const [callee, argumentList] = children;
+      const lastNameAndArguments = { from: callee.lastChild?.from ?? callee.from, to: node.to };
+      const args = childNodesOf(argumentList).filter(({ name }) => !["(", ",", ")"].includes(name));
       // `best = max(best, value)` becomes `best = value`.
-      const isUpdate = /\b(min|max)$/.test(textOf(source, callee)) && list.getChildren(",").length === args.length - 1;
+      const isMinOrMax =
+        /\b(min|max)$/.test(textOf(source, callee)) && argumentList.getChildren(",").length === args.length - 1;
       return [
-        ...replacing(OTHER_QUEUE_ENDS.get(textOf(source, ending)), ending),
-        ...replacing(isUpdate && args.length === 2 ? args.map((arg) => textOf(source, arg)) : []),
+        ...replacing(OTHER_QUEUE_ENDS.get(textOf(source, lastNameAndArguments)), lastNameAndArguments),
+        ...replacing(isMinOrMax && args.length === 2 ? args.map((arg) => textOf(source, arg)) : []),
         ...swapsAmong(source, args),
       ];
     }
@@ -103,7 +115,7 @@ function editsOf(source: Source, node: SyntaxNode): Omit<Change, "line">[] {
 }
 
 /** Two neighboring arguments change places, if both are plain names. */
-function swapsAmong(source: Source, args: readonly SyntaxNode[]): Omit<Change, "line">[] {
+function swapsAmong(source: ParsedSource, args: readonly SyntaxNode[]): Edit[] {
   return args.slice(1).flatMap((second, index) => {
     const first = args[index];
     const areNames = first.name === "VariableName" && second.name === "VariableName";

@@ -1,25 +1,26 @@
 /**
- * A function with all that it needs from its file, and nothing else. The excerpt is both what a sheet shows and what is
- * run, so an answer cannot depend on a line of the main file that the student does not see.
+ * Cuts an excerpt from a student's code for a quiz: one function, with the definitions and imports that it needs, and
+ * nothing else. The excerpt is both what the quiz sheet shows and what is run, so an answer cannot depend on a line of
+ * the main file that the student does not see. Helpers are the student's other files.
  */
 import type { SyntaxNode } from "@lezer/common";
 import { dirname, join } from "pathe";
 import { decodeText } from "../../../core/text.ts";
 import type { GuestCode } from "../../../guests/code.ts";
 import {
-  childrenOf,
+  type BoundAndUsedNames,
+  childNodesOf,
   isComment,
   isDocstring,
-  type Names,
   namesIn,
   nodesIn,
-  parse,
-  type Source,
+  type ParsedSource,
+  parseSource,
   textOf,
 } from "./syntax.ts";
 
 /** A file that is longer than this is not parsed. No solution comes near it. */
-const MAX_CHARACTERS = 200_000;
+const MAX_FILE_CHARACTERS = 200_000;
 
 /** Lines of one file, with their own numbers. Comments, docstrings and blank lines are left out. */
 export interface Listing {
@@ -28,24 +29,27 @@ export interface Listing {
 }
 
 export interface Excerpt {
+  /** The path of the student's main file. */
   readonly file: string;
   /** The main file, with spaces in place of all that is not needed, so that offsets and lines stay as they are. */
-  readonly source: Source;
+  readonly source: ParsedSource;
   /** The whole main file. */
   readonly whole: string;
   /** What is needed from the student's other files. */
   readonly helpers: readonly Listing[];
 }
 
-interface Statement extends Names {
+/** A statement at the top level of a file, with the names that it defines and uses. */
+interface Statement extends BoundAndUsedNames {
   readonly node: SyntaxNode;
 }
 
 interface ParsedFile {
-  readonly source: Source;
+  readonly source: ParsedSource;
   readonly statements: readonly Statement[];
 }
 
+/** Cuts excerpts from one student's files, and parses each file only once. */
 export class Excerpts {
   private readonly code: GuestCode;
   private readonly files = new Map<string, ParsedFile>();
@@ -54,7 +58,7 @@ export class Excerpts {
     this.code = code;
   }
 
-  /** Null if the main file neither defines nor imports that name. */
+  /** Returns null if the main file neither defines nor imports that name. */
   of(name: string): Excerpt | null {
     const { main } = this.code;
     const { source } = this.parsed(main);
@@ -68,29 +72,35 @@ export class Excerpts {
     const known = this.files.get(file);
     if (known) return known;
     const text = decodeText(this.code.files[file]).replace(/\r\n?/g, "\n");
-    const source = parse(text.length > MAX_CHARACTERS ? "" : text, this.code.language);
-    const statements = childrenOf(source.top)
+    const source = parseSource(text.length > MAX_FILE_CHARACTERS ? "" : text, this.code.language);
+    // An `if` or a `for` at the top level is taken to be the student's own test, such as `if __name__ == "__main__"`.
+    const statements = childNodesOf(source.top)
       .filter(({ name }) => name !== "IfStatement" && name !== "ForStatement")
       .map((node) => ({ node, ...namesIn(source, node) }));
     this.files.set(file, { source, statements });
     return { source, statements };
   }
 
-  /** The statements that define some names, and those that these need in turn. */
+  /** The statements that define the given names, and those that these statements need in turn. */
   private neededIn(file: string, names: readonly string[]): SyntaxNode[] {
     const { statements } = this.parsed(file);
+    // Python's `from util import *` may define any name, so it is always needed.
     const needed = new Set(statements.filter(({ node }) => node.name === "ImportStatement" && node.getChild("*")));
+    // The loop also visits the names that are added to this set on the way.
     const wanted = new Set(names);
     for (const name of wanted) {
       for (const statement of statements.filter(({ bound }) => bound.has(name))) {
         needed.add(statement);
-        if (!isImport(statement.node)) for (const other of statement.used) wanted.add(other);
+        if (isImport(statement.node)) continue;
+        for (const other of statement.used) wanted.add(other);
       }
     }
     return statements.filter((statement) => needed.has(statement)).map(({ node }) => node);
   }
 
-  /** Of each file that is imported, this takes whatever is named in the statements that are needed. */
+  /**
+   * From each file that the `needed` statements import, this takes the definitions of the words in those statements.
+   */
   private helpersOf(file: string, needed: readonly SyntaxNode[], seen: Set<string>, names: string[]): Listing[] {
     const { source } = this.parsed(file);
     const words = [...names, ...needed.flatMap((node) => textOf(source, node).match(/[\p{L}\p{N}_$]+/gu) ?? [])];
@@ -106,6 +116,7 @@ export class Excerpts {
     });
   }
 
+  /** Tries every path that an import statement could mean, and returns those that the student has a file for. */
   private filesImportedBy(statement: string, importer: string): string[] {
     const { language, files } = this.code;
     let paths: string[];
@@ -130,13 +141,17 @@ function blank(text: string): string {
   return text.replace(/[^\n]/g, " ");
 }
 
-function keepingOnly(source: Source, statements: readonly SyntaxNode[]): Source {
+/** Replaces all other code with spaces, so that the statements keep their offsets and line numbers. */
+function keepingOnly(source: ParsedSource, statements: readonly SyntaxNode[]): ParsedSource {
   let text = "";
-  for (const node of statements) text += blank(source.text.slice(text.length, node.from)) + textOf(source, node);
-  return parse(text, source.language);
+  for (const node of statements) {
+    text += blank(source.text.slice(text.length, node.from));
+    text += textOf(source, node);
+  }
+  return parseSource(text, source.language);
 }
 
-export function listingOf(file: string, source: Source): Listing {
+export function listingOf(file: string, source: ParsedSource): Listing {
   let text = "";
   for (const node of nodesIn(source.top).filter((each) => isComment(each) || isDocstring(each))) {
     if (node.from >= text.length) text += source.text.slice(text.length, node.from) + blank(textOf(source, node));

@@ -1,32 +1,48 @@
 /**
- * Rewrites an excerpt so that it reports on its own run. Each statement counts a step before it runs, which bounds an
- * endless loop, and afterward notes the variables that it has changed.
+ * Instruments a student's Python or JavaScript for a quiz, so that it reports on its own run. A probe is an inserted
+ * call of NOTE_FUNCTION. One probe before each statement counts a step, which also bounds an endless loop. More probes
+ * after the statement log the variables that it has changed. The nodes' names are those of the Lezer parser.
  */
 import type { SyntaxNode } from "@lezer/common";
 import { NOTE_FUNCTION } from "../../../guests/services/variant.ts";
-import { childrenOf, isDocstring, isInFunction, lineAt, nodesIn, type Source, targetsOf, textOf } from "./syntax.ts";
+import {
+  childNodesOf,
+  isDocstring,
+  isInFunction,
+  lineAt,
+  nodesIn,
+  type ParsedSource,
+  targetsOf,
+  textOf,
+} from "./syntax.ts";
 
-const STEP = `${NOTE_FUNCTION}(0)`;
+/** A probe with the site number 0 logs no value, and only counts a step. */
+const STEP_PROBE = `${NOTE_FUNCTION}(0)`;
 const SIMPLE_STATEMENTS = new Set([
-  ...["AssignStatement", "UpdateStatement", "VariableDeclaration", "ExpressionStatement", "ReturnStatement"],
+  "AssignStatement",
+  "UpdateStatement",
+  "VariableDeclaration",
+  "ExpressionStatement",
+  "ReturnStatement",
   "ContinueStatement",
 ]);
 
-/** A place at which a value is noted. */
-export interface Site {
+/** A place in the code at which a probe logs a value. */
+export interface ProbeSite {
   readonly line: number;
-  /** Null for the value that a function returns. */
+  /** It is null if the probe logs the value that a function returns. */
   readonly variable: string | null;
   /** Whether the statement is one whole line, so that "when line 12 has run" has one meaning. */
   readonly isWholeLine: boolean;
 }
 
-export interface Probed {
+export interface ProbedProgram {
   readonly program: string;
-  /** The site numbered 1 comes first. */
-  readonly sites: readonly Site[];
+  /** A probe names its site by number, which is the index in this list plus 1. */
+  readonly sites: readonly ProbeSite[];
 }
 
+/** Text to insert before and after the code between two offsets. */
 interface Wrapping {
   readonly from: number;
   readonly to: number;
@@ -34,9 +50,9 @@ interface Wrapping {
   readonly after: string;
 }
 
-/** `entry` is the function that will be called. An excerpt that Lezer cannot parse gets no probes. */
-export function withProbes(source: Source, entry: string): Probed {
-  const sites: Site[] = [];
+/** `entry` is the name of the function that will be called. Code with a syntax error gets no probes. */
+export function withProbes(source: ParsedSource, entry: string): ProbedProgram {
+  const sites: ProbeSite[] = [];
   let program = "";
   let copiedTo = 0;
   function insert(at: number, text: string): void {
@@ -46,7 +62,7 @@ export function withProbes(source: Source, entry: string): Probed {
   function visit(node: SyntaxNode): void {
     const wrappings = wrappingsOf(source, node, sites);
     for (const { from, before } of wrappings) insert(from, before);
-    childrenOf(node).forEach(visit);
+    childNodesOf(node).forEach(visit);
     for (const { to, after } of wrappings.toReversed()) insert(to, after);
   }
   if (!hasErrors(source)) visit(source.top);
@@ -58,44 +74,48 @@ export function withProbes(source: Source, entry: string): Probed {
   return { program: isExported ? program : `${program}export { ${entry} };\n`, sites };
 }
 
-export function hasErrors({ top }: Source): boolean {
+export function hasErrors({ top }: ParsedSource): boolean {
   return nodesIn(top).some(({ type }) => type.isError);
 }
 
-function declares(source: Source, exported: SyntaxNode, name: string): boolean {
+function declares(source: ParsedSource, exported: SyntaxNode, name: string): boolean {
   const declared = exported.firstChild?.nextSibling?.getChildren("VariableDefinition") ?? [];
   return declared.some((node) => textOf(source, node) === name);
 }
 
-/** The outermost comes first. */
-function wrappingsOf(source: Source, node: SyntaxNode, sites: Site[]): Wrapping[] {
+/** Returns the wrappings of one node, the outermost first, and adds their sites to `sites`. */
+function wrappingsOf(source: ParsedSource, node: SyntaxNode, sites: ProbeSite[]): Wrapping[] {
   const { from, to, name, parent } = node;
   // A set that is written in braces must also be made by `set`, so that a variant can reverse its order.
   if (name === "SetExpression" || name === "SetComprehensionExpression")
     return [{ from, to, before: "set(", after: ")" }];
+  // The condition of a loop counts a step too, so that a loop with an empty body is bounded.
   if (node.prevSibling?.name === "while") return [{ from, to, before: ` (${NOTE_FUNCTION}(0, (`, after: ")))" }];
   const isStatement = SIMPLE_STATEMENTS.has(name) && parent?.name !== "ForSpec" && !isDocstring(node);
   return isStatement && isInFunction(node) ? statementWrappings(source, node, sites) : [];
 }
 
-function statementWrappings(source: Source, statement: SyntaxNode, sites: Site[]): Wrapping[] {
-  const children = childrenOf(statement);
+function statementWrappings(source: ParsedSource, statement: SyntaxNode, sites: ProbeSite[]): Wrapping[] {
+  const children = childNodesOf(statement);
   const { from } = statement;
   const to = children.at(-1)?.to ?? statement.to;
   const line = lineAt(source, from);
   const restOfLine = source.text.split("\n")[line - 1].replace(textOf(source, { from, to }), "");
   const isWholeLine = /^\s*(#.*|\/\/.*)?$/.test(restOfLine);
+  /** Returns the new site's number. */
   function addSite(variable: string | null): number {
     return sites.push({ line, variable, isWholeLine });
   }
 
-  const notes = variablesChangedBy(source, statement).map((name) => `; ${NOTE_FUNCTION}(${addSite(name)}, ${name})`);
+  const valueProbes = variablesChangedBy(source, statement).map(
+    (name) => `; ${NOTE_FUNCTION}(${addSite(name)}, ${name})`,
+  );
   // In JavaScript one statement may be a whole body, and must then stay one. A declaration must stay in its block.
   const needsBraces = source.language === "js" && statement.name !== "VariableDeclaration";
   const end = source.language === "js" ? ";" : "";
   const whole = needsBraces
-    ? { from, to, before: `{${STEP}; `, after: `${notes.join("")}}` }
-    : { from, to, before: `${STEP}; `, after: notes.join("") + end };
+    ? { from, to, before: `{${STEP_PROBE}; `, after: `${valueProbes.join("")}}` }
+    : { from, to, before: `${STEP_PROBE}; `, after: valueProbes.join("") + end };
 
   const returned = statement.name === "ReturnStatement" ? children.slice(1).filter(({ name }) => name !== ";") : [];
   if (returned.length === 0) return [whole];
@@ -104,11 +124,11 @@ function statementWrappings(source: Source, statement: SyntaxNode, sites: Site[]
 }
 
 /** A statement that only calls a method, as `queue.append(state)` does, is taken to change that method's object. */
-function variablesChangedBy(source: Source, statement: SyntaxNode): string[] {
+function variablesChangedBy(source: ParsedSource, statement: SyntaxNode): string[] {
   const first = statement.firstChild;
   let changed: SyntaxNode[] = [];
   if (statement.name === "VariableDeclaration") {
-    const patterns = childrenOf(statement).filter(({ nextSibling }) => nextSibling?.name === "Equals");
+    const patterns = childNodesOf(statement).filter(({ nextSibling }) => nextSibling?.name === "Equals");
     changed = patterns.flatMap(nodesIn).filter(({ name }) => name === "VariableDefinition");
   } else if (statement.name !== "ExpressionStatement") {
     changed = targetsOf(statement);

@@ -1,62 +1,72 @@
-/** What the three kinds of question start from: a student's function, run on one tiny case. */
+/**
+ * Each kind of quiz question starts from a trial: one run of a student's function on one small input. This file defines
+ * a trial, and has the helpers that the kinds share. A trial runs an excerpt of the student's file, which is the
+ * function with just the code that it needs.
+ */
 import { nameIn } from "../../projects/calls.ts";
 import type { AnyQuestion } from "../../projects/question.ts";
 import { type Excerpt, listingsOf } from "../code/excerpt.ts";
-import { literal, tidied } from "../notation.ts";
+import type { CaseExecutor, TracedRun } from "../executor.ts";
+import { literalText, tidyNumbers } from "../notation.ts";
 import type { QuizQuestion } from "../question.ts";
-import type { Run, Runner } from "../runner.ts";
-import type { Outcome, TinyCase, Topic } from "../topic.ts";
+import type { CallOutcome, QuizTopic, TinyCase } from "../topic.ts";
 
-/** The statements that a student who knows the code can follow in two minutes. Most are tests or repeat a pattern. */
-export const MAX_STEPS = 70;
-/** The characters of an answer that can be written down in that time. */
-export const LONGEST_ANSWER = 48;
+/** How many statements a student who knows the code can follow in two minutes. Most of them repeat a pattern. */
+export const MAX_RUN_STEPS = 70;
+/** A longer answer would take too long to write down. */
+export const MAX_ANSWER_CHARACTERS = 48;
 
-/** A question of the project that has passed, and the code that answers it. */
-export interface Subject {
-  readonly topic: Topic;
+/** A question of the project that the student has passed, and the code that answers it. */
+export interface QuizSubject {
+  readonly topic: QuizTopic;
   readonly question: AnyQuestion;
   readonly excerpt: Excerpt;
 }
 
-export interface Trial extends Subject {
-  readonly runner: Runner;
-  readonly tiny: TinyCase;
-  /** The run of the student's own excerpt. */
-  readonly run: Run;
+export interface QuizTrial extends QuizSubject {
+  readonly executor: CaseExecutor;
+  readonly tinyCase: TinyCase;
+  /** The run of the excerpt, as the student wrote it, on that input. */
+  readonly run: TracedRun;
 }
 
-/** The call as the sheet writes it. */
-export function callText({ topic, excerpt, tiny }: Trial): string {
-  return `\`${nameIn(excerpt.source.language, topic.name)}(${tiny.argsText})\``;
+/** The call as the quiz sheet writes it, between backticks. */
+export function callText({ topic, excerpt, tinyCase }: QuizTrial): string {
+  return `\`${nameIn(excerpt.source.language, topic.name)}(${tinyCase.argsText})\``;
 }
 
-/** Completes "The code …". */
-export function outcomeText({ tiny, excerpt }: Trial, outcome: Outcome): string {
-  return tidied(tiny.describe?.(outcome) ?? `returns \`${literal(outcome.value, excerpt.source.language)}\``);
+/** Completes the sentence "The code …". */
+export function outcomeText({ tinyCase, excerpt }: QuizTrial, outcome: CallOutcome): string {
+  return tidyNumbers(
+    tinyCase.describe?.(outcome) ?? `returns \`${literalText(outcome.value, excerpt.source.language)}\``,
+  );
 }
 
-/** Whether a whole file does on this case just what its excerpt did. */
-export async function agreesWithFile(trial: Trial, file: string, run: Run): Promise<boolean> {
-  const whole = await trial.runner.runFile(file, trial.topic.name, trial.tiny);
+/** Whether a whole file returns the same value, and makes the same calls, as its excerpt did in `run`. */
+export async function agreesWithFile(trial: QuizTrial, file: string, run: TracedRun): Promise<boolean> {
+  const whole = await trial.executor.runFile(file, trial.topic.name, trial.tinyCase);
   return whole !== null && JSON.stringify([whole.value, whole.calls]) === JSON.stringify([run.value, run.calls]);
 }
 
-export function shakenRun({ runner, excerpt, topic, tiny }: Trial, source = excerpt.source): Promise<Run | null> {
-  return runner.run(source, topic.name, tiny, true);
+/** Runs the trial again with other random numbers and another order of sets. A fair answer depends on neither. */
+export function perturbedRun(
+  { executor, excerpt, topic, tinyCase }: QuizTrial,
+  source = excerpt.source,
+): Promise<TracedRun | null> {
+  return executor.run(source, topic.name, tinyCase, true);
 }
 
 /** The fields that every kind fills in the same way. */
-export function commonFields(trial: Trial): Omit<QuizQuestion, "kind" | "text" | "answer"> {
-  const { topic, question, excerpt, tiny, run } = trial;
+export function commonFields(trial: QuizTrial): Omit<QuizQuestion, "kind" | "text" | "answer"> {
+  const { topic, question, excerpt, tinyCase, run } = trial;
   return {
     question: question.id,
     title: question.title,
-    facts: tiny.facts,
-    picture: tiny.picture ?? null,
+    facts: tinyCase.facts,
+    picture: tinyCase.picture ?? null,
     listings: listingsOf(excerpt),
     remark: "",
     working: run.working,
-    call: { name: topic.name, args: tiny.args },
+    call: { name: topic.name, args: tinyCase.args },
   };
 }

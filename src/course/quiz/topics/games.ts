@@ -1,55 +1,70 @@
 /**
- * What `project quiz` can ask about a student's own code for the Games project. Each topic draws a game tree or a
- * position that is small enough to work by hand.
+ * The topics of a quiz on a student's own code for the Games project (minimax and its relatives). A topic names one of
+ * the student's functions, and draws random inputs (cases) for it: a game tree or a position that is small enough to
+ * work by hand. ../topic.ts explains a case's fields.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { table } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
 import type { Branch } from "../../projects/pictures.ts";
-import { literal } from "../notation.ts";
-import type { Outcome, TinyCase, Topic } from "../topic.ts";
+import { literalText } from "../notation.ts";
+import type { CallOutcome, QuizTopic, TinyCase } from "../topic.ts";
 import { drawCorridor } from "./corridor.ts";
-import { between, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
+import { answerUnlessObvious, drawInteger, upTo, WHAT_IT_RETURNS } from "./parts.ts";
 
 const LEAF_NAMES = "abcdefgh";
+/** The probabilities of a ghost's two moves, for expectimax. */
 const CHANCES = [
   [0.25, 0.75],
   [0.75, 0.25],
   [0.5, 0.5],
 ];
 
-/** A position in a tree of one round. */
-interface Node {
+/** A position in a game tree in which each agent moves once. Agent 0 is the player, and the others are ghosts. */
+interface TreeNode {
+  /** The agent that is to move. */
   readonly agent: number;
-  readonly children: readonly Node[];
+  readonly children: readonly TreeNode[];
   /** Only a leaf has a name, and a value other than 0. */
   readonly name: string;
   readonly value: number;
+  /** For expectimax: the probability of each child. */
   readonly chances?: readonly number[];
 }
 
-function movesOf({ children }: Node): string[] {
+function movesOf({ children }: TreeNode): string[] {
   return children.length === 3 ? ["left", "up", "right"] : ["left", "right"];
 }
 
-function leavesOf(node: Node): Node[] {
+function leavesOf(node: TreeNode): TreeNode[] {
   return node.children.length === 0 ? [node] : node.children.flatMap(leavesOf);
 }
 
-/** `widthOf` gives the moves of each agent's positions in turn, and 0 once the round is over. */
-function grow(widthOf: (agent: number) => number, values: readonly number[], chancesOf?: () => number[]): Node {
+/**
+ * Builds a tree whose leaves have the given values, from left to right. `moveCountOf` says how many moves an agent has,
+ * and returns 0 once every agent has moved. `chancesOf` gives the probabilities of a ghost's moves.
+ */
+function buildTree(
+  moveCountOf: (agent: number) => number,
+  values: readonly number[],
+  chancesOf?: () => number[],
+): TreeNode {
   let leafCount = 0;
-  function nodeOf(agent: number): Node {
-    const children = upTo(widthOf(agent)).map(() => nodeOf(agent + 1));
-    if (children.length > 0) return { agent, children, name: "", value: 0, chances: agent ? chancesOf?.() : undefined };
+  function nodeOf(agent: number): TreeNode {
+    const children = upTo(moveCountOf(agent)).map(() => nodeOf(agent + 1));
+    if (children.length > 0) {
+      const isGhost = agent > 0;
+      return { agent, children, name: "", value: 0, chances: isGhost ? chancesOf?.() : undefined };
+    }
     const index = leafCount++;
     return { agent: 0, children, name: LEAF_NAMES[index], value: values[index] };
   }
   return nodeOf(0);
 }
 
-function asPosition(node: Node): object {
+/** A node as the student's code receives it. Its methods are tables of results, and a leaf's `evaluate` is logged. */
+function asPosition(node: TreeNode): object {
   const { agent, children, name, value, chances } = node;
   const legal = movesOf(node);
   return {
@@ -62,16 +77,17 @@ function asPosition(node: Node): object {
   };
 }
 
-function branchesOf(node: Node, depth = 0, edge?: string): Branch[] {
+/** The rows of the tree's picture, in depth-first order. */
+function branchesOf(node: TreeNode, depth = 0, edge?: string): Branch[] {
   const { agent, children, name, value, chances } = node;
   if (children.length === 0) return [{ depth, edge, step: 0, label: name, value: `${value}` }];
   const below = children.flatMap((child, index) => branchesOf(child, depth + 1, chances && `${chances[index]}`));
   return [{ depth, edge, step: 0, label: `agent ${agent}` }, ...below];
 }
 
-function treeCase(root: Node, language: Language): TinyCase {
+function treeCase(root: TreeNode, language: Language): TinyCase {
   const values = leavesOf(root).map(({ value }) => value);
-  const guesses = [Math.max(...values), Math.min(...values), values[0]];
+  const obviousGuesses = [Math.max(...values), Math.min(...values), values[0]];
   const facts = [
     "`legal` lists the moves from left to right. No game here has ended, and in the bottom row `agent` is 0 again.",
     "`evaluate()` gives the number under a letter, and 0 higher up.",
@@ -82,19 +98,24 @@ function treeCase(root: Node, language: Language): TinyCase {
     argsText: "position, 1",
     facts,
     picture: { kind: "tree", legend: "", branches: branchesOf(root) },
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, guesses, language) },
+    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, obviousGuesses, language) },
   };
 }
 
-function evaluatedIn({ calls }: Outcome): string[] {
+/** The leaves that the code evaluated. Such a call is logged as "a.evaluate", so its first letter names the leaf. */
+function evaluatedIn({ calls }: CallOutcome): string[] {
   return calls.map(([name]) => name[0]);
 }
 
 function drawPruningCase(random: Random, language: Language): TinyCase {
   // The values come from a narrow range, so that ties are common.
-  const values = upTo(LEAF_NAMES.length).map(() => between(random, 2, 7));
-  const ghostWidths = shuffled([2, 3, 3], random);
-  const root = grow((agent) => [() => 3, () => ghostWidths.pop() ?? 0, () => 0][agent](), values);
+  const values = upTo(LEAF_NAMES.length).map(() => drawInteger(random, 2, 7));
+  const ghostMoveCounts = shuffled([2, 3, 3], random);
+  function moveCountOf(agent: number): number {
+    if (agent === 0) return 3;
+    return agent === 1 ? (ghostMoveCounts.pop() ?? 0) : 0;
+  }
+  const root = buildTree(moveCountOf, values);
   const best = Math.max(...root.children.map((ghost) => Math.min(...ghost.children.map(({ value }) => value))));
   return {
     ...treeCase(root, language),
@@ -106,40 +127,39 @@ function drawPruningCase(random: Random, language: Language): TinyCase {
       },
     },
     describe: (outcome) =>
-      `evaluates ${evaluatedIn(outcome).join(", ") || "nothing"} and returns \`${literal(outcome.value, language)}\``,
+      `evaluates ${evaluatedIn(outcome).join(", ") || "nothing"} and returns \`${literalText(outcome.value, language)}\``,
     flaw: ({ value }) => (value === best ? null : `the minimax value is ${best}`),
   };
 }
 
-/** A student's own evaluation has no one right value, so no change to it can be proved wrong on one case. */
-function viewCase(ghostCount: number, hasPellets: boolean): Topic["draw"] {
+/** Draws cases for an evaluation function. It has no one right value, so `flaw` can never prove a change wrong. */
+function evaluationCases(ghostCount: number, hasPellets: boolean): QuizTopic["draw"] {
   return (random, language) => {
     const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, 2, ghostCount);
-    const score = 10 * between(random, 2, 6);
+    const score = 10 * drawInteger(random, 2, 6);
     const extras = hasPellets ? { scared: ghosts.map(() => 0), pellets: [] } : {};
     const view = { status: "playing", score, player, ghosts, dots, ...extras };
-    const fields = Object.entries(view).map(([name, value]) => `\`${name}\` is \`${literal(value, language)}\``);
+    const fields = Object.entries(view).map(([name, value]) => `\`${name}\` is \`${literalText(value, language)}\``);
     return {
       args: [view, maze],
       argsText: "view, maze",
       facts: [`In \`view\`, ${fields.join(", ")}.`, fact],
       picture,
-      prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, [0, score], language) },
+      prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, [0, score], language) },
       flaw: () => null,
     };
   };
 }
 
-export const GAMES_TOPICS: readonly Topic[] = [
+export const GAMES_TOPICS: readonly QuizTopic[] = [
   {
     question: "minimax",
     name: "minimax",
     draw(random, language) {
       const values = shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9], random);
-      return treeCase(
-        grow((agent) => (agent < 3 ? 2 : 0), values),
-        language,
-      );
+      // The player and two ghosts have two moves each.
+      const root = buildTree((agent) => (agent < 3 ? 2 : 0), values);
+      return treeCase(root, language);
     },
   },
   { question: "alpha-beta", name: "alphaBeta", showsTies: true, draw: drawPruningCase },
@@ -149,15 +169,17 @@ export const GAMES_TOPICS: readonly Topic[] = [
     draw(random, language) {
       const values = shuffled([0, 4, 8, 12, 16, 20, 24], random);
       const chances = shuffled(CHANCES, random);
-      const root = grow(
-        (agent) => [3, 2, 0][agent],
+      // The player has three moves, and one ghost has two.
+      const moveCounts = [3, 2, 0];
+      const root = buildTree(
+        (agent) => moveCounts[agent],
         values,
         () => chances.pop() ?? [],
       );
       return treeCase(root, language);
     },
   },
-  { question: "evaluation", name: "evaluate", draw: viewCase(1, false) },
-  { question: "reflex", name: "reflex", draw: viewCase(1, true) },
-  { question: "two-ghosts", name: "evaluateWithPellets", draw: viewCase(2, true) },
+  { question: "evaluation", name: "evaluate", draw: evaluationCases(1, false) },
+  { question: "reflex", name: "reflex", draw: evaluationCases(1, true) },
+  { question: "two-ghosts", name: "evaluateWithPellets", draw: evaluationCases(2, true) },
 ];

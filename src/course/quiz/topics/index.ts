@@ -5,7 +5,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { findProject } from "../../projects/index.ts";
 import type { Project } from "../../projects/question.ts";
-import type { Topic } from "../topic.ts";
+import type { QuizTopic } from "../topic.ts";
 import { GAMES_TOPICS } from "./games.ts";
 import { LEARNING_TOPICS } from "./learning.ts";
 import { LOGIC_TOPICS } from "./logic.ts";
@@ -22,12 +22,12 @@ const TOPICS = [
   ...NEURAL_TOPICS,
 ];
 
-/** The topics among a project's questions, or among those that an assignment has chosen from it. */
-export function topicsOf({ questions }: Project): Topic[] {
+/** The topics of a project's questions. `project` may hold only the questions that a teacher has assigned. */
+export function topicsOf({ questions }: Project): QuizTopic[] {
   return TOPICS.filter(({ question }) => questions.some(({ id }) => id === question));
 }
 
-/** Throws an InputError if there are none. */
+/** Throws an InputError if none of the project's chosen questions has a topic. */
 export function checkHasTopics(project: Project): void {
   if (topicsOf(project).length > 0) return;
   const ids = new Set(topicsOf(findProject(project.id)).map(({ question }) => question));

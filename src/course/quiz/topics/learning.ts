@@ -1,52 +1,55 @@
 /**
- * What `project quiz` can ask about a student's own code for the Learning project. Each topic draws a case of value
- * iteration, Q-learning or features that is small enough to work by hand.
+ * The topics of a quiz on a student's own code for the Learning project (reinforcement learning). A topic names one of
+ * the student's functions, and draws random inputs (cases) for it that are small enough to work by hand. ../topic.ts
+ * explains a case's fields. `table` and `dictionary` wrap data that the code receives as a function or a dictionary.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { dictionary, nameIn, table } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
-import { argumentText, literal } from "../notation.ts";
-import type { TinyCase, Topic } from "../topic.ts";
+import { argumentText, literalText } from "../notation.ts";
+import type { QuizTopic, TinyCase } from "../topic.ts";
 import { drawCorridor } from "./corridor.ts";
-import { between, numbersIn, tablePicture, unlessAmong, WHAT_IT_RETURNS } from "./parts.ts";
+import { answerUnlessObvious, drawInteger, numbersIn, tablePicture, WHAT_IT_RETURNS } from "./parts.ts";
 
-/** With halves for every chance, rate and discount, and rewards that halve well, all the arithmetic stays whole. */
+/** Every chance, learning rate and discount is a half. With rewards that are multiples of 4, all results are whole. */
 const HALF = 0.5;
 const REWARDS = [-8, -4, 4, 8, 12, 16];
 const STATES = [0, 1, 2];
 
-interface Choice {
+/** One action in one state of a Markov decision process (MDP), with all that it can lead to. */
+interface Transition {
   readonly state: number;
   readonly action: string;
   readonly outcomes: readonly (readonly [next: number, chance: number, reward: number])[];
 }
 
-/** State 2 ends the game. */
-function drawChoices(random: Random): Choice[] {
-  const [a, b, c, d] = shuffled(REWARDS, random);
-  const slip = random.below(2);
+/** Draws an MDP with three states, of which state 2 ends the game. */
+function drawTransitions(random: Random): Transition[] {
+  const rewards = shuffled(REWARDS, random);
+  const stateAfterSlip = random.below(2);
   return [
-    { state: 0, action: "down", outcomes: [[2, 1, a]] },
-    { state: 0, action: "right", outcomes: [[1, 1, b]] },
+    { state: 0, action: "down", outcomes: [[2, 1, rewards[0]]] },
+    { state: 0, action: "right", outcomes: [[1, 1, rewards[1]]] },
     {
       state: 1,
       action: "right",
       outcomes: [
-        [slip, HALF, c],
-        [2, HALF, d],
+        [stateAfterSlip, HALF, rewards[2]],
+        [2, HALF, rewards[3]],
       ],
     },
   ];
 }
 
-function drawSweepsCase(random: Random, language: Language): TinyCase {
-  const choices = drawChoices(random);
-  const actionsIn = (state: number): string[] => choices.flatMap((each) => (each.state === state ? each.action : []));
+function drawValueIterationCase(random: Random, language: Language): TinyCase {
+  const transitions = drawTransitions(random);
+  const actionsIn = (state: number): string[] =>
+    transitions.flatMap((each) => (each.state === state ? each.action : []));
   const mdp = {
     states: STATES,
     actions: table(STATES.map((state) => [state, actionsIn(state)])),
-    outcomes: table(choices.map(({ state, action, outcomes }) => [`${state},${action}`, outcomes])),
+    outcomes: table(transitions.map(({ state, action, outcomes }) => [`${state},${action}`, outcomes])),
   };
   return {
     args: [mdp, HALF, 2],
@@ -57,37 +60,38 @@ function drawSweepsCase(random: Random, language: Language): TinyCase {
     ],
     picture: tablePicture(
       ["state", "action", "outcomes"],
-      choices.map(({ state, action, outcomes }) => [state, action, argumentText(outcomes, language)]),
+      transitions.map(({ state, action, outcomes }) => [state, action, argumentText(outcomes, language)]),
     ),
     prediction: {
       text: "What values does it return for the states 0, 1 and 2?",
       answer({ value }) {
         const values = numbersIn(value);
         // A value that is just one of the rewards shows nothing of the second sweep.
-        return values && !REWARDS.includes(values[0]) && values[1] !== 0 ? literal(values, language) : null;
+        if (!values || REWARDS.includes(values[0]) || values[1] === 0) return null;
+        return literalText(values, language);
       },
     },
   };
 }
 
-function drawStepsCase(random: Random, language: Language): TinyCase {
-  const [a, b, c, d] = shuffled([0, 4, 8, 12, 16], random);
+function drawQLearningCase(random: Random, language: Language): TinyCase {
+  const qValues = shuffled([0, 4, 8, 12, 16], random);
   const q = [
-    { left: a, right: b },
-    { left: c, right: d },
+    { left: qValues[0], right: qValues[1] },
+    { left: qValues[2], right: qValues[3] },
   ];
   const rewards = shuffled(REWARDS, random);
   const action = random.pick(["left", "right"]);
   // The last step repeats the first, and finds the table changed by the two before it.
   const steps = [
     { state: 0, action, reward: rewards[0], nextState: 1 },
-    { state: 1, action: c > d ? "left" : "right", reward: rewards[1], nextState: 0 },
+    { state: 1, action: q[1].left > q[1].right ? "left" : "right", reward: rewards[1], nextState: 0 },
     { state: 0, action, reward: rewards[2], nextState: 1 },
   ];
   return {
     args: [q.map(dictionary), steps, HALF, HALF],
     argsText: `q, steps, ${HALF}, ${HALF}`,
-    facts: [`\`q\` is \`${literal(q, language)}\`.`, "The table has the `steps`."],
+    facts: [`\`q\` is \`${literalText(q, language)}\`.`, "The table has the `steps`."],
     picture: tablePicture(
       Object.keys(steps[0]).map((name) => nameIn(language, name)),
       steps.map(Object.values),
@@ -96,20 +100,20 @@ function drawStepsCase(random: Random, language: Language): TinyCase {
       text: `In the table that it returns, what is the value of \`"${action}"\` in state 0?`,
       answer({ value }) {
         const row = Array.isArray(value) ? value[0] : null;
-        return unlessAmong(row?.[action] ?? null, [0, a, b, rewards[2]], language);
+        return answerUnlessObvious(row?.[action] ?? null, [0, q[0].left, q[0].right, rewards[2]], language);
       },
     },
   };
 }
 
 function drawWeightsCase(random: Random, language: Language): TinyCase {
-  const vector = (choices: readonly number[]): Record<string, number> => {
-    const [dot, ghost] = shuffled(choices, random);
+  const drawVector = (numbers: readonly number[]): Record<string, number> => {
+    const [dot, ghost] = shuffled(numbers, random);
     return { dot, ghost };
   };
-  const weights = vector([-4, -2, 2, 4, 6]);
-  const features = vector([1, 2, -1]);
-  const nextMoves = [vector([0, 1, 2]), vector([1, 2, 3])];
+  const weights = drawVector([-4, -2, 2, 4, 6]);
+  const features = drawVector([1, 2, -1]);
+  const nextMoves = [drawVector([0, 1, 2]), drawVector([1, 2, 3])];
   const reward = random.pick(REWARDS);
   const nextName = nameIn(language, "nextMoves");
   return {
@@ -124,33 +128,34 @@ function drawWeightsCase(random: Random, language: Language): TinyCase {
         ...nextMoves.map((move, index) => [`${nextName}[${index}]`, ...Object.values(move)]),
       ],
     ),
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, [weights], language) },
+    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, [weights], language) },
   };
 }
 
-/** Features are the student's own choice, so no change to them can be proved wrong on one case. */
+/** Features are the student's own choice, so `flaw` can never prove a change to them wrong. */
 function drawFeaturesCase(random: Random, language: Language): TinyCase {
-  const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, between(random, 2, 3), 1);
+  const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, drawInteger(random, 2, 3), 1);
   const move = random.pick(["left", "right"]);
   return {
     args: [{ player, ghost: ghosts[0], dots }, move, maze],
     argsText: `position, "${move}", maze`,
     facts: [
-      `In \`position\`, \`player\` is ${player}, \`ghost\` is ${ghosts[0]} and \`dots\` is \`${literal(dots, language)}\`.`,
+      `In \`position\`, \`player\` is ${player}, \`ghost\` is ${ghosts[0]} and \`dots\` is \`${literalText(dots, language)}\`.`,
       fact,
     ],
     picture,
     prediction: {
       text: WHAT_IT_RETURNS,
-      answer: ({ value }) => (numbersIn(value)?.every(Number.isInteger) ? null : unlessAmong(value, [], language)),
+      answer: ({ value }) =>
+        numbersIn(value)?.every(Number.isInteger) ? null : answerUnlessObvious(value, [], language),
     },
     flaw: () => null,
   };
 }
 
-export const LEARNING_TOPICS: readonly Topic[] = [
-  { question: "value-iteration", name: "valueIteration", draw: drawSweepsCase },
-  { question: "q-learning", name: "qLearning", draw: drawStepsCase },
+export const LEARNING_TOPICS: readonly QuizTopic[] = [
+  { question: "value-iteration", name: "valueIteration", draw: drawValueIterationCase },
+  { question: "q-learning", name: "qLearning", draw: drawQLearningCase },
   { question: "approximate-q", name: "updateWeights", draw: drawWeightsCase },
   { question: "features", name: "features", draw: drawFeaturesCase },
 ];

@@ -1,21 +1,23 @@
 /**
- * What `project quiz` can ask about a student's own code for the Logic project. Each topic draws a sentence, clauses or
- * constraints that are small enough to work by hand.
+ * The topics of a quiz on a student's own code for the Logic project. A topic names one of the student's functions, and
+ * draws random inputs (cases) for it that are small enough to work by hand. ../topic.ts explains a case's fields.
+ *
+ * A variable is a positive number, and its negation is the negative one. A clause is a list of such literals.
  */
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { verbatim } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
-import { argumentText, literal } from "../notation.ts";
-import type { TinyCase, Topic } from "../topic.ts";
-import { drawUntil, numbersIn, tablePicture, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
+import { argumentText, literalText } from "../notation.ts";
+import type { QuizTopic, TinyCase } from "../topic.ts";
+import { answerUnlessObvious, numbersIn, redrawUntil, tablePicture, upTo, WHAT_IT_RETURNS } from "./parts.ts";
 
 const VARIABLES = [1, 2, 3];
 const CLAUSES = v.array(v.array(v.number()));
 /** Each way to make the variables true or false, as its true literals. */
 const MODELS = upTo(2 ** VARIABLES.length).map((bits) =>
-  VARIABLES.map((each, at) => ((bits >> at) & 1 ? each : -each)),
+  VARIABLES.map((variable, index) => ((bits >> index) & 1 ? variable : -variable)),
 );
 
 type Clauses = readonly (readonly number[])[];
@@ -40,39 +42,47 @@ function drawTruthCase(random: Random, language: Language): TinyCase {
   return {
     args: [verbatim(sentence), verbatim(model)],
     argsText: "sentence, model",
-    facts: [`\`sentence\` is \`${literal(sentence, language)}\`.`, `\`model\` is \`${literal(model, language)}\`.`],
+    facts: [
+      `\`sentence\` is \`${literalText(sentence, language)}\`.`,
+      `\`model\` is \`${literalText(model, language)}\`.`,
+    ],
   };
 }
 
-function countingTopic(name: string, count: number, isAllowed: (trueCount: number) => boolean): Topic {
+/** The student's function writes clauses that allow at most, or at least, `count` of some literals to be true. */
+function countingTopic(name: string, count: number, isAllowed: (trueCount: number) => boolean): QuizTopic {
   function draw(random: Random, language: Language): TinyCase {
     const literals = drawLiterals(random, VARIABLES.length);
     return {
       args: [count, literals],
-      argsText: `${count}, ${literal(literals, language)}`,
+      argsText: `${count}, ${literalText(literals, language)}`,
       facts: [],
-      prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, [], language) },
+      prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, [], language) },
       flaw({ value }) {
         // Clauses with helper variables are not judged here.
         if (!v.is(CLAUSES, value) || value.flat().some((each) => !VARIABLES.includes(Math.abs(each)))) return null;
         const trueCountIn = (model: number[]): number => literals.filter((each) => model.includes(each)).length;
         const wrong = MODELS.find((model) => holds(value, model) !== isAllowed(trueCountIn(model)));
-        return wrong ? `its clauses ${holds(value, wrong) ? "allow" : "forbid"} the model ${wrong.join(", ")}` : null;
+        if (!wrong) return null;
+        return `its clauses ${holds(value, wrong) ? "allow" : "forbid"} the model ${wrong.join(", ")}`;
       },
     };
   }
   return { question: "counting", name, draw };
 }
 
-/** No clause is a unit and no literal is pure, so a solver must guess. There are two models, so its order shows. */
+/**
+ * No clause is a unit and no literal is pure, so a solver must guess. The clauses have two models, so the one that a
+ * solver finds shows the order of its guesses.
+ */
 function drawClauses(random: Random): number[][] {
-  return drawUntil(
-    () => upTo(4).map(() => drawLiterals(random, 2)),
-    (clauses) =>
-      new Set(clauses.flat()).size === 2 * VARIABLES.length &&
-      new Set(clauses.map((clause) => clause.toSorted().join())).size === clauses.length &&
-      MODELS.filter((model) => holds(clauses, model)).length === 2,
-  );
+  function isSuitable(clauses: Clauses): boolean {
+    const hasEveryLiteral = new Set(clauses.flat()).size === 2 * VARIABLES.length;
+    const areDistinct = new Set(clauses.map((clause) => clause.toSorted().join())).size === clauses.length;
+    const modelCount = MODELS.filter((model) => holds(clauses, model)).length;
+    return hasEveryLiteral && areDistinct && modelCount === 2;
+  }
+  return redrawUntil(() => upTo(4).map(() => drawLiterals(random, 2)), isSuitable);
 }
 
 function drawSatisfyCase(random: Random, language: Language): TinyCase {
@@ -82,23 +92,23 @@ function drawSatisfyCase(random: Random, language: Language): TinyCase {
   return {
     args: [verbatim(clauses)],
     argsText: "clauses",
-    facts: [`\`clauses\` is \`${literal(clauses, language)}\`.`],
+    facts: [`\`clauses\` is \`${literalText(clauses, language)}\`.`],
     prediction: {
       text: "These clauses have two models. Which literals does it return, in any order?",
-      answer: ({ value }) => unlessAmong(literalsIn(value) ?? null, [VARIABLES], language),
+      answer: ({ value }) => answerUnlessObvious(literalsIn(value) ?? null, [VARIABLES], language),
     },
     flaw({ value }) {
       const literals = literalsIn(value);
       if (!literals) return "the clauses have a model";
       if (literals.some((each) => literals.includes(-each))) return "a variable cannot be both true and false";
-      const open = clauses.find((clause) => clause.every((each) => literals.includes(-each)));
-      return open ? `its answer makes the clause ${literal(open, language)} false` : null;
+      const falseClause = clauses.find((clause) => clause.every((each) => literals.includes(-each)));
+      return falseClause ? `its answer makes the clause ${literalText(falseClause, language)} false` : null;
     },
   };
 }
 
-/** Two ghosts and one rule, which takes a cell from each. */
-function drawArcsCase(random: Random, language: Language): TinyCase {
+/** Two ghosts have three possible cells each. One rule lists the allowed pairs, and so removes cells from both. */
+function drawArcConsistencyCase(random: Random, language: Language): TinyCase {
   const [a, b, c, d] = shuffled([1, 2, 3, 4], random);
   const domains = [[a, b, c].sort(), [b, c, d].sort()];
   const pairs = shuffled(
@@ -111,17 +121,17 @@ function drawArcsCase(random: Random, language: Language): TinyCase {
   );
   return {
     args: [verbatim(domains), [{ first: 0, second: 1, pairs }]],
-    argsText: `${literal(domains, language)}, [rule]`,
+    argsText: `${literalText(domains, language)}, [rule]`,
     facts: [`\`rule.pairs\` is \`${argumentText(pairs, language)}\`.`],
     picture: tablePicture(["rule.first", "rule.second"], [[0, 1]]),
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, [domains], language) },
+    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, [domains], language) },
   };
 }
 
-export const LOGIC_TOPICS: readonly Topic[] = [
+export const LOGIC_TOPICS: readonly QuizTopic[] = [
   { question: "truth", name: "isTrue", draw: drawTruthCase },
   countingTopic("atMost", 1, (trueCount) => trueCount <= 1),
   countingTopic("atLeast", 2, (trueCount) => trueCount >= 2),
   { question: "dpll", name: "satisfy", showsTies: true, draw: drawSatisfyCase },
-  { question: "arc-consistency", name: "makeConsistent", draw: drawArcsCase },
+  { question: "arc-consistency", name: "makeConsistent", draw: drawArcConsistencyCase },
 ];

@@ -1,86 +1,112 @@
 /**
- * What `project quiz` can ask about a student's own code for the Neural networks project. Each topic draws a few
- * training examples or a computation graph, small enough to work by hand.
+ * The topics of a quiz on a student's own code for the Neural networks project. A topic names one of the student's
+ * functions, and draws random inputs (cases) for it: a few training examples or a computation graph, small enough to
+ * work by hand. ../topic.ts explains a case's fields.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { shuffled } from "../../projects/grids.ts";
-import { argumentText, literal } from "../notation.ts";
-import type { TinyCase, Topic } from "../topic.ts";
-import { between, drawUntil, numbersIn, tablePicture, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
+import { argumentText, literalText } from "../notation.ts";
+import type { QuizTopic, TinyCase } from "../topic.ts";
+import {
+  answerUnlessObvious,
+  drawInteger,
+  numbersIn,
+  redrawUntil,
+  tablePicture,
+  upTo,
+  WHAT_IT_RETURNS,
+} from "./parts.ts";
 
+/** The first feature is always 1, for the bias. The label is 1 or -1. */
 type Example = readonly [features: readonly number[], label: number];
 
-function isWrong([features, label]: Example, weights: readonly number[]): boolean {
-  return !(label * sum(features.map((feature, index) => feature * weights[index])) > 0);
+function isMisclassified([features, label]: Example, weights: readonly number[]): boolean {
+  const score = sum(features.map((feature, index) => feature * weights[index]));
+  // A score of NaN, which comes from too few weights, counts as wrong too.
+  const isRight = label * score > 0;
+  return !isRight;
 }
 
-function exampleCase(examples: readonly Example[], language: Language): Pick<TinyCase, "facts" | "picture"> {
-  const rows = examples.map(([features, label]) => [argumentText([features], language).slice(1, -1), label]);
+/** Writes one item of a list as the student's code receives it, which in Python is a tuple. */
+function itemText(item: readonly unknown[], language: Language): string {
+  return argumentText([item], language).slice(1, -1);
+}
+
+function describeExamples(examples: readonly Example[], language: Language): Pick<TinyCase, "facts" | "picture"> {
+  const rows = examples.map(([features, label]) => [itemText(features, language), label]);
   return {
     facts: ["Each row is one of the `examples`, in this order."],
     picture: tablePicture(["features", "label"], rows),
   };
 }
 
-/** The textbook's perceptron needs a second pass over these examples, and no third. */
+/** Whether the textbook's perceptron makes two updates in its first pass, one in its second, and none in its third. */
 function needsTwoPasses(examples: readonly Example[]): boolean {
   let weights = [0, 0, 0];
-  const updates = upTo(3).map(() => {
+  const updatesByPass = upTo(3).map(() => {
     let count = 0;
     for (const [features, label] of examples) {
-      if (!isWrong([features, label], weights)) continue;
+      if (!isMisclassified([features, label], weights)) continue;
       weights = weights.map((weight, index) => weight + label * features[index]);
       count++;
     }
     return count;
   });
-  return updates.join() === "2,1,0";
+  return updatesByPass.join() === "2,1,0";
 }
 
 function drawPerceptronCase(random: Random, language: Language): TinyCase {
-  const drawExample = (label: number): Example => [[1, between(random, -2, 2), between(random, -2, 2)], label];
-  const examples = drawUntil(() => shuffled([1, -1, random.pick([1, -1])], random).map(drawExample), needsTwoPasses);
+  const drawExample = (label: number): Example => [[1, drawInteger(random, -2, 2), drawInteger(random, -2, 2)], label];
+  const examples = redrawUntil(() => shuffled([1, -1, random.pick([1, -1])], random).map(drawExample), needsTwoPasses);
   return {
-    ...exampleCase(examples, language),
+    ...describeExamples(examples, language),
     args: [examples],
     argsText: "examples",
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(numbersIn(value), [], language) },
+    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(numbersIn(value), [], language) },
     flaw({ value }) {
-      const wrong = examples.findIndex((example) => isWrong(example, numbersIn(value) ?? []));
+      const wrong = examples.findIndex((example) => isMisclassified(example, numbersIn(value) ?? []));
       return wrong < 0 ? null : `its weights get the example in row ${wrong + 1} wrong`;
     },
   };
 }
 
+/** The student's function estimates how likely a ghost is to take each kind of turn, with additive smoothing. */
 function drawTurnsCase(random: Random, language: Language): TinyCase {
   const kinds = ["left", "right", "back"];
   const [often, seldom] = shuffled(kinds, random);
-  const smoothing = between(random, 1, 2);
-  const turns = shuffled([seldom, ...upTo(between(random, 2, 3)).map(() => often)], random);
+  const smoothing = drawInteger(random, 1, 2);
+  const repeats = upTo(drawInteger(random, 2, 3)).map(() => often);
+  const turns = shuffled([seldom, ...repeats], random);
   return {
     args: [turns, kinds, smoothing],
     argsText: `turns, kinds, ${smoothing}`,
-    facts: [`\`turns\` is \`${literal(turns, language)}\`.`, `\`kinds\` is \`${literal(kinds, language)}\`.`],
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, [], language) },
+    facts: [`\`turns\` is \`${literalText(turns, language)}\`.`, `\`kinds\` is \`${literalText(kinds, language)}\`.`],
+    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, [], language) },
   };
 }
 
 /** Weights of 0 give every example the score 0, the one score at which the logistic function is round. */
 function drawGradientCase(random: Random, language: Language): TinyCase {
-  const amounts = shuffled([-8, -4, 2, 4, 6, 8], random);
-  const examples = shuffled([1, -1], random).map((label): Example => [[1, ...amounts.splice(0, 2)], label]);
+  const featureValues = shuffled([-8, -4, 2, 4, 6, 8], random);
+  const examples = shuffled([1, -1], random).map((label): Example => [[1, ...featureValues.splice(0, 2)], label]);
   const weights = [0, 0, 0];
   return {
-    ...exampleCase(examples, language),
+    ...describeExamples(examples, language),
     args: [weights, examples],
-    argsText: `${literal(weights, language)}, examples`,
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(numbersIn(value), [weights], language) },
+    argsText: `${literalText(weights, language)}, examples`,
+    prediction: {
+      text: WHAT_IT_RETURNS,
+      answer: ({ value }) => answerUnlessObvious(numbersIn(value), [weights], language),
+    },
   };
 }
 
-/** One input is used twice, so its gradient is a sum. */
+/**
+ * A node is an input with its value, or an operation with the indexes of its two operands. One input is used twice, so
+ * its gradient is a sum.
+ */
 function drawGraphCase(random: Random, language: Language): TinyCase {
   const [a, b] = shuffled([-3, -2, 2, 3, 4, 5], random);
   const [inner, outer] = random.pick([
@@ -100,13 +126,13 @@ function drawGraphCase(random: Random, language: Language): TinyCase {
     facts: ["Each row is one of the `nodes`."],
     picture: tablePicture(
       ["index", "node"],
-      nodes.map((node, index) => [index, argumentText([node], language).slice(1, -1)]),
+      nodes.map((node, index) => [index, itemText(node, language)]),
     ),
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(numbersIn(value), [], language) },
+    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(numbersIn(value), [], language) },
   };
 }
 
-export const NEURAL_TOPICS: readonly Topic[] = [
+export const NEURAL_TOPICS: readonly QuizTopic[] = [
   { question: "perceptron", name: "perceptron", showsTies: true, draw: drawPerceptronCase },
   { question: "turn-chances", name: "turnChances", draw: drawTurnsCase },
   { question: "log-loss", name: "lossGradient", draw: drawGradientCase },

@@ -1,20 +1,24 @@
-/** What the topics build their cases from. */
+/**
+ * Small helpers that the topics in this folder share. They draw random inputs for a quiz question about a student's
+ * code, picture those inputs, and turn what the code returned into an answer.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import type { SinglePicture } from "../../projects/pictures.ts";
-import { literal, tidied } from "../notation.ts";
+import { literalText, tidyNumbers } from "../notation.ts";
 
-/** A whole number from `least` to `most`. */
-export function between(random: Random, least: number, most: number): number {
-  return least + random.below(most - least + 1);
+/** Draws a whole number from `min` to `max`, both included. */
+export function drawInteger(random: Random, min: number, max: number): number {
+  return min + random.below(max - min + 1);
 }
 
+/** The numbers from 0 to `count` - 1. */
 export function upTo(count: number): number[] {
   return [...Array(count).keys()];
 }
 
 /** Draws again until the result is good. */
-export function drawUntil<Drawn>(draw: () => Drawn, isGood: (drawn: Drawn) => boolean): Drawn {
+export function redrawUntil<Drawn>(draw: () => Drawn, isGood: (drawn: Drawn) => boolean): Drawn {
   for (;;) {
     const drawn = draw();
     if (isGood(drawn)) return drawn;
@@ -26,7 +30,10 @@ export function tablePicture(columns: readonly string[], rows: readonly (readonl
   return { kind: "tables", legend: "", frames: [{ caption: "", tables: [table] }] };
 }
 
-/** A list of numbers that the code has returned. The checker also takes a dictionary by number, so this does too. */
+/**
+ * The numbers in a list that the student's code has returned, or null if it is no such list. The project's checker also
+ * accepts a dictionary whose keys are the indexes, so this does too.
+ */
 export function numbersIn(value: unknown): number[] | null {
   if (typeof value !== "object" || value === null) return null;
   const numbers = Object.values(value);
@@ -35,8 +42,12 @@ export function numbersIn(value: unknown): number[] | null {
 
 export const WHAT_IT_RETURNS = "What does it return?";
 
-/** The value as an answer, or null if it is one of the obvious guesses. */
-export function unlessAmong(value: unknown, guesses: readonly unknown[], language: Language): string | null {
-  const textOf = (each: unknown): string => tidied(literal(each, language));
-  return value === null || guesses.map(textOf).includes(textOf(value)) ? null : textOf(value);
+/** Writes a returned value as the answer to a question. Returns null if the value is null or an obvious guess. */
+export function answerUnlessObvious(
+  value: unknown,
+  obviousGuesses: readonly unknown[],
+  language: Language,
+): string | null {
+  const textOf = (each: unknown): string => tidyNumbers(literalText(each, language));
+  return value === null || obviousGuesses.map(textOf).includes(textOf(value)) ? null : textOf(value);
 }

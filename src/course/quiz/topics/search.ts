@@ -1,37 +1,41 @@
 /**
- * What `project quiz` can ask about a student's own code for the Search project. Each topic draws a graph, a corridor
- * or a room that is small enough to work by hand.
+ * The topics of a quiz on a student's own code for the Search project. A topic names one of the student's functions,
+ * and draws random inputs (cases) for it: a graph, a corridor or a room that is small enough to work by hand.
+ * ../topic.ts explains a case's fields.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { table } from "../../projects/calls.ts";
-import { argumentText, literal } from "../notation.ts";
-import type { Outcome, TinyCase, Topic } from "../topic.ts";
+import { argumentText, literalText } from "../notation.ts";
+import type { CallOutcome, QuizTopic, TinyCase } from "../topic.ts";
 import { drawCorridor } from "./corridor.ts";
-import { between, drawUntil, tablePicture, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
-import { costOf, GOAL, SearchGraph, START } from "./search-graph.ts";
+import { answerUnlessObvious, drawInteger, redrawUntil, tablePicture, upTo, WHAT_IT_RETURNS } from "./parts.ts";
+import { costOf, GOAL_STATE, SearchGraph, START_STATE } from "./search-graph.ts";
 
-const MAX_COST = 4;
-const FEWEST_EXPANDED = 3;
+const MAX_ARROW_COST = 4;
+/** A search that expands fewer states is too easy to predict. */
+const MIN_EXPANDED_STATES = 3;
 
-interface Search {
+interface SearchTask {
   readonly graph: SearchGraph;
   readonly hasCosts: boolean;
   /** Whether the path must be a cheapest one. */
   readonly isOptimal: boolean;
+  /** For A*: the heuristic's value at each state. */
   readonly estimates?: ReadonlyMap<string, number>;
 }
 
-function expandedIn({ calls }: Outcome): string[] {
+/** The states that the code expanded, in order. Only its calls to `successors` are logged. */
+function expandedIn({ calls }: CallOutcome): string[] {
   return calls.map(([, state]) => state);
 }
 
-function searchCase(search: Search, language: Language): TinyCase {
+function searchCase(search: SearchTask, language: Language): TinyCase {
   const { graph, hasCosts, estimates } = search;
-  const first = argumentText(graph.successorsOf(START), language);
+  const startSuccessors = argumentText(graph.successorsOf(START_STATE), language);
   const facts = [
-    `The start is \`"${START}"\` and the goal is \`"${GOAL}"\`. ${hasCosts ? "Each arrow has its cost." : "Each step costs 1."}`,
-    `\`successors\` lists a state's arrows by the letters that they lead to, in alphabetical order. For ${START} it gives \`${first}\`.`,
+    `The start is \`"${START_STATE}"\` and the goal is \`"${GOAL_STATE}"\`. ${hasCosts ? "Each arrow has its cost." : "Each step costs 1."}`,
+    `\`successors\` lists a state's arrows by the letters that they lead to, in alphabetical order. For ${START_STATE} it gives \`${startSuccessors}\`.`,
   ];
   if (estimates) facts.push("The number beside a state's name is its `heuristic`.");
   return {
@@ -43,65 +47,76 @@ function searchCase(search: Search, language: Language): TinyCase {
       text: "Which states does it expand, in order? To expand a state is to call `successors` on it.",
       answer(outcome) {
         const order = expandedIn(outcome).join("");
-        const guesses = [graph.states.join(""), `${START}ABCDE`];
-        const isObvious = order.length < FEWEST_EXPANDED || guesses.some((guess) => guess.startsWith(order));
+        const guesses = [graph.states.join(""), `${START_STATE}ABCDE`];
+        const isObvious = order.length < MIN_EXPANDED_STATES || guesses.some((guess) => guess.startsWith(order));
         return isObvious ? null : expandedIn(outcome).join(", ");
       },
     },
     describe: (outcome) =>
-      `expands ${expandedIn(outcome).join(", ") || "nothing"} and returns \`${literal(outcome.value, language)}\``,
+      `expands ${expandedIn(outcome).join(", ") || "nothing"} and returns \`${literalText(outcome.value, language)}\``,
     flaw: (outcome) => flawOf(search, outcome),
   };
 }
 
-function flawOf({ graph, isOptimal, estimates }: Search, outcome: Outcome): string | null {
+/** Says why a search went wrong, as the end of a sentence. Returns null if it may be right. */
+function flawOf({ graph, isOptimal, estimates }: SearchTask, outcome: CallOutcome): string | null {
   const path = graph
-    .pathsBetween(START, GOAL)
+    .pathsBetween(START_STATE, GOAL_STATE)
     .find((arrows) => JSON.stringify(arrows.map(({ to }) => to.toLowerCase())) === JSON.stringify(outcome.value));
   if (!path) return "it returns no way to the goal, though there is one";
   const expanded = expandedIn(outcome);
-  const again = expanded.find((state, step) => expanded.indexOf(state) < step);
-  if (again) return `it expands ${again} twice`;
+  const repeated = expanded.find((state, step) => expanded.indexOf(state) < step);
+  if (repeated) return `it expands ${repeated} twice`;
   if (!isOptimal) return null;
 
-  const least = graph.leastCost(START, GOAL);
-  if (costOf(path) > least) return `its path costs ${costOf(path)}, and the best costs ${least}`;
-  const priorityOf = (state: string): number => graph.leastCost(START, state) + (estimates?.get(state) ?? 0);
+  const bestCost = graph.leastCost(START_STATE, GOAL_STATE);
+  if (costOf(path) > bestCost) return `its path costs ${costOf(path)}, and the best costs ${bestCost}`;
+  const priorityOf = (state: string): number => graph.leastCost(START_STATE, state) + (estimates?.get(state) ?? 0);
   const early = expanded.find((state, step) =>
     expanded.slice(step).some((later) => priorityOf(later) < priorityOf(state)),
   );
   if (early) return `it expands ${early} before a state of lower priority`;
-  const needless = expanded.find((state) => priorityOf(state) > least);
+  const needless = expanded.find((state) => priorityOf(state) > bestCost);
   return needless ? `it expands ${needless}, which cannot be on the best path` : null;
 }
 
-/** There are ways to the goal of two different lengths, so that a wrong order of work shows. */
+/** Whether the paths to the goal differ in length, so that expanding states in a wrong order changes the result. */
 function hasDetour(graph: SearchGraph): boolean {
-  return new Set(graph.pathsBetween(START, GOAL).map((path) => path.length)).size > 1;
+  return new Set(graph.pathsBetween(START_STATE, GOAL_STATE).map((path) => path.length)).size > 1;
 }
 
-/** The cheapest way is not one of the shortest, and two states are equally far from the start. */
+/** Draws a graph in which no path with the fewest steps is the cheapest, and two states tie in cost from the start. */
 function drawCostlyGraph(random: Random): SearchGraph {
-  return SearchGraph.draw(random, MAX_COST, (graph) => {
-    const least = graph.leastCost(START, GOAL);
-    const paths = graph.pathsBetween(START, GOAL);
-    const fewest = Math.min(...paths.map((path) => path.length));
-    const nearer = graph.states.map((state) => graph.leastCost(START, state)).filter((cost) => cost < least);
-    return paths.every((path) => path.length > fewest || costOf(path) > least) && new Set(nearer).size < nearer.length;
+  return SearchGraph.draw(random, MAX_ARROW_COST, (graph) => {
+    const bestCost = graph.leastCost(START_STATE, GOAL_STATE);
+    const paths = graph.pathsBetween(START_STATE, GOAL_STATE);
+    const minSteps = Math.min(...paths.map((path) => path.length));
+    const costsBelowGoal = graph.states
+      .map((state) => graph.leastCost(START_STATE, state))
+      .filter((cost) => cost < bestCost);
+    const cheapestIsLonger = paths.every((path) => path.length > minSteps || costOf(path) > bestCost);
+    const hasTie = new Set(costsBelowGoal).size < costsBelowGoal.length;
+    return cheapestIsLonger && hasTie;
   });
 }
 
-/** A consistent heuristic: the true cost, less the same amount everywhere. A dead end looks as good as it may. */
+/**
+ * Draws a consistent heuristic: the true cost less the same slack everywhere. No state's estimate is above the start's,
+ * which keeps it finite at a dead end.
+ */
 function drawEstimates(graph: SearchGraph, random: Random): Map<string, number> {
-  const slack = between(random, 1, 2);
-  const most = graph.leastCost(START, GOAL);
-  return new Map(
-    graph.states.map((state) => [state, Math.max(0, Math.min(most, graph.leastCost(state, GOAL)) - slack)]),
-  );
+  const slack = drawInteger(random, 1, 2);
+  const costFromStart = graph.leastCost(START_STATE, GOAL_STATE);
+  function estimateOf(state: string): number {
+    const cappedCost = Math.min(costFromStart, graph.leastCost(state, GOAL_STATE));
+    return Math.max(0, cappedCost - slack);
+  }
+  return new Map(graph.states.map((state) => [state, estimateOf(state)]));
 }
 
+/** The player stands between dots in a corridor. The student's heuristic estimates the moves that eat them all. */
 function drawHeuristicCase(random: Random, language: Language): TinyCase {
-  const { player, dots, maze, fact, picture } = drawUntil(
+  const { player, dots, maze, fact, picture } = redrawUntil(
     () => drawCorridor(random, 3, 0),
     ({ player, dots }) => dots[0] < player && player < dots[2],
   );
@@ -109,10 +124,13 @@ function drawHeuristicCase(random: Random, language: Language): TinyCase {
   const trueCost = nearerEnd + dots[2] - dots[0];
   return {
     args: [player, dots, maze],
-    argsText: `${player}, ${literal(dots, language)}, maze`,
+    argsText: `${player}, ${literalText(dots, language)}, maze`,
     facts: [fact],
     picture,
-    prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(value, [0, dots.length], language) },
+    prediction: {
+      text: WHAT_IT_RETURNS,
+      answer: ({ value }) => answerUnlessObvious(value, [0, dots.length], language),
+    },
     flaw({ value }) {
       if (typeof value !== "number" || value < 0) return "a heuristic is a number, and not a negative one";
       return value > trueCost ? `${trueCost} moves eat all the dots, and a heuristic may not guess more` : null;
@@ -123,7 +141,7 @@ function drawHeuristicCase(random: Random, language: Language): TinyCase {
 const ROOM_SIDE = 5;
 const ROOM_STEPS = { up: -ROOM_SIDE, left: -1, down: ROOM_SIDE, right: 1 };
 
-/** The ghost stands away from the edge, so it has all four ways out. */
+/** The student's function chooses a ghost's move in an open room. The ghost is off the edge, so it has four ways. */
 function drawGhostCase(random: Random, language: Language): TinyCase {
   const tiles = upTo(ROOM_SIDE ** 2);
   const placeOf = (tile: number): number[] => [tile % ROOM_SIDE, Math.floor(tile / ROOM_SIDE)];
@@ -139,7 +157,7 @@ function drawGhostCase(random: Random, language: Language): TinyCase {
     `${tile}${tile === ghost.tile ? " G" : ""}${tile === player.tile ? " P" : ""}`;
   return {
     args: [ghost, player, isScared, puzzle],
-    argsText: `ghost, player, ${literal(isScared, language)}, puzzle`,
+    argsText: `ghost, player, ${literalText(isScared, language)}, puzzle`,
     facts: [
       `The ghost G is \`"${name}"\`, and its \`heading\` is \`"${ghost.heading}"\`. That of the player P is \`"${player.heading}"\`.`,
       `\`place(tile)\` is [column, row]. \`neighbors(${ghost.tile})\` is \`${argumentText(steps, language)}\`.`,
@@ -154,14 +172,14 @@ function drawGhostCase(random: Random, language: Language): TinyCase {
   };
 }
 
-function plainSearch(isOptimal: boolean): Topic["draw"] {
+function unitCostCases(isOptimal: boolean): QuizTopic["draw"] {
   return (random, language) =>
     searchCase({ graph: SearchGraph.draw(random, 1, hasDetour), hasCosts: false, isOptimal }, language);
 }
 
-export const SEARCH_TOPICS: readonly Topic[] = [
-  { question: "depth-first", name: "depthFirst", showsTies: true, draw: plainSearch(false) },
-  { question: "breadth-first", name: "breadthFirst", showsTies: true, draw: plainSearch(true) },
+export const SEARCH_TOPICS: readonly QuizTopic[] = [
+  { question: "depth-first", name: "depthFirst", showsTies: true, draw: unitCostCases(false) },
+  { question: "breadth-first", name: "breadthFirst", showsTies: true, draw: unitCostCases(true) },
   {
     question: "uniform-cost",
     name: "uniformCost",

@@ -1,15 +1,16 @@
 /**
- * What `project quiz` can ask about a student's own code for the Tracking project. Each topic draws beliefs or factors
- * whose numbers are round enough to work by hand.
+ * The topics of a quiz on a student's own code for the Tracking project (Bayesian inference). A topic names one of the
+ * student's functions, and draws random inputs (cases) for it: beliefs or factors whose numbers are round enough to
+ * work by hand. ../topic.ts explains a case's fields. A belief is a probability for each state.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { table, verbatim } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
-import { argumentText, isRound, literal, tidied } from "../notation.ts";
-import type { TinyCase, Topic } from "../topic.ts";
-import { drawUntil, numbersIn, tablePicture, unlessAmong, upTo, WHAT_IT_RETURNS } from "./parts.ts";
+import { argumentText, hasRoundNumbers, literalText, tidyNumbers } from "../notation.ts";
+import type { QuizTopic, TinyCase } from "../topic.ts";
+import { answerUnlessObvious, numbersIn, redrawUntil, tablePicture, upTo, WHAT_IT_RETURNS } from "./parts.ts";
 
 const STATES = upTo(3);
 const BELIEFS = [
@@ -27,7 +28,7 @@ function drawBelief(random: Random): number[] {
   return shuffled(random.pick(BELIEFS), random);
 }
 
-/** One state's move is certain, and the other two each split in half. */
+/** Draws a transition model. One state's move is certain, and each other state has two equally likely moves. */
 function drawMoves(random: Random): Moves[] {
   const certain = random.pick(STATES);
   return STATES.map((state) => {
@@ -37,43 +38,41 @@ function drawMoves(random: Random): Moves[] {
   });
 }
 
-/** Whether weighing a belief leaves round numbers both before and after they are scaled to add up to 1. */
-function weighsRoundly(belief: readonly number[], likelihoods: readonly number[]): boolean {
+/** Whether the likelihoods differ, and a Bayesian update with them has round numbers before and after normalizing. */
+function hasRoundUpdate(belief: readonly number[], likelihoods: readonly number[]): boolean {
   const weights = belief.map((chance, state) => chance * likelihoods[state]);
   const scaled = weights.map((weight) => weight / sum(weights));
-  return new Set(likelihoods).size > 1 && isRound(tidied([...weights, ...scaled].join(" ")));
+  return new Set(likelihoods).size > 1 && hasRoundNumbers(tidyNumbers([...weights, ...scaled].join(" ")));
 }
 
 function beliefPrediction(guesses: readonly unknown[], language: Language): TinyCase["prediction"] {
-  return { text: WHAT_IT_RETURNS, answer: ({ value }) => unlessAmong(numbersIn(value), guesses, language) };
+  return { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(numbersIn(value), guesses, language) };
 }
 
+/** A sensor shows a color at each of two spots. `red` and `green` are their likelihoods, by the ghost's cell. */
 function drawBayesCase(random: Random, language: Language): TinyCase {
-  const { prior, red, green } = drawUntil(
+  const { prior, red, green } = redrawUntil(
     () => ({
       prior: drawBelief(random),
       red: STATES.map(() => random.pick(LIKELIHOODS)),
       green: STATES.map(() => random.pick([0.2, 0.5, 0.8])),
     }),
-    ({ prior, red, green }) =>
-      weighsRoundly(prior, red) &&
-      new Set(green).size > 1 &&
-      weighsRoundly(
-        prior,
-        red.map((chance, cell) => chance * green[cell]),
-      ),
+    ({ prior, red, green }) => {
+      const both = red.map((chance, cell) => chance * green[cell]);
+      return hasRoundUpdate(prior, red) && new Set(green).size > 1 && hasRoundUpdate(prior, both);
+    },
   );
-  const readings = [
-    { color: "red", spot: 0 },
-    { color: "green", spot: 2 },
+  const rows = [
+    { color: "red", spot: 0, chances: red },
+    { color: "green", spot: 2, chances: green },
   ];
-  const rows = readings.map(({ color, spot }, index) => ({ color, spot, chances: [red, green][index] }));
+  const readings = rows.map(({ color, spot }) => ({ color, spot }));
   const entries = rows.flatMap(({ color, spot, chances }) =>
     chances.map((chance, cell) => [`${color},${spot},${cell}`, chance] as const),
   );
   return {
     args: [prior, readings, { colors: ["red", "orange", "yellow", "green"], chance: table(entries) }],
-    argsText: `${literal(prior, language)}, readings, sensor`,
+    argsText: `${literalText(prior, language)}, readings, sensor`,
     facts: ["Each row is one of the `readings`, with `sensor.chance(color, spot, cell)` for each cell."],
     picture: tablePicture(
       ["color", "spot", ...STATES.map((cell) => `cell ${cell}`)],
@@ -88,7 +87,7 @@ function drawMovesCase(random: Random, language: Language): TinyCase {
   const moves = drawMoves(random);
   return {
     args: [belief, table(moves.entries())],
-    argsText: `${literal(belief, language)}, moves`,
+    argsText: `${literalText(belief, language)}, moves`,
     facts: ["A move is the next state and its chance."],
     picture: tablePicture(
       ["state", "moves(state)"],
@@ -100,12 +99,14 @@ function drawMovesCase(random: Random, language: Language): TinyCase {
 
 function afterMoving(belief: readonly number[], moves: readonly Moves[]): number[] {
   const after = STATES.map(() => 0);
-  for (const state of STATES) for (const [next, chance] of moves[state]) after[next] += belief[state] * chance;
+  for (const state of STATES) {
+    for (const [next, chance] of moves[state]) after[next] += belief[state] * chance;
+  }
   return after;
 }
 
 function drawFilterCase(random: Random, language: Language): TinyCase {
-  const { prior, moves, likelihoods } = drawUntil(
+  const { prior, moves, likelihoods } = redrawUntil(
     () => ({
       prior: drawBelief(random),
       moves: drawMoves(random),
@@ -113,12 +114,12 @@ function drawFilterCase(random: Random, language: Language): TinyCase {
     }),
     ({ prior, moves, likelihoods }) => {
       const moved = afterMoving(prior, moves);
-      return !moved.includes(0) && weighsRoundly(moved, likelihoods);
+      return !moved.includes(0) && hasRoundUpdate(moved, likelihoods);
     },
   );
   return {
     args: [prior, [{ moves: table(moves.entries()), likelihood: table(likelihoods.entries()) }]],
-    argsText: `${literal(prior, language)}, [turn]`,
+    argsText: `${literalText(prior, language)}, [turn]`,
     facts: ["The table has the two methods of `turn`. A move is the next state and its chance."],
     picture: tablePicture(
       ["state", "moves", "likelihood"],
@@ -126,24 +127,24 @@ function drawFilterCase(random: Random, language: Language): TinyCase {
     ),
     prediction: {
       text: "What is the belief after the turn?",
-      answer: ({ value }) => unlessAmong(Array.isArray(value) ? numbersIn(value[0]) : null, [prior], language),
+      answer: ({ value }) => answerUnlessObvious(Array.isArray(value) ? numbersIn(value[0]) : null, [prior], language),
     },
   };
 }
 
-type Row = readonly [assignment: Readonly<Record<string, number>>, number: number];
+type FactorRow = readonly [assignment: Readonly<Record<string, number>>, number: number];
 
-/** A factor over two variables, each 0 or 1, with some of its rows in a random order. */
-function drawFactor(random: Random, names: string, rowCount: number): Row[] {
+/** Draws some rows of a factor, in a random order. `names` has a letter for each of its two binary variables. */
+function drawFactor(random: Random, names: string, rowCount: number): FactorRow[] {
   const numbers = shuffled([0.1, 0.2, 0.3, 0.4, 0.5, 0.6], random);
-  const rows = upTo(4).map((bits): Row => [{ [names[0]]: bits >> 1, [names[1]]: bits & 1 }, numbers[bits]]);
+  const rows = upTo(4).map((bits): FactorRow => [{ [names[0]]: bits >> 1, [names[1]]: bits & 1 }, numbers[bits]]);
   return shuffled(rows, random).slice(0, rowCount);
 }
 
-/** The rows of a factor may be in any order, so only a change of its numbers is wrong. */
-function factorCase(factors: Readonly<Record<string, readonly Row[]>>, expected: readonly number[]): TinyCase {
+/** `expected` are the numbers in the right result. Its rows may be in any order, so `flaw` compares them sorted. */
+function factorCase(factors: Readonly<Record<string, readonly FactorRow[]>>, expected: readonly number[]): TinyCase {
   const numbersOf = (value: unknown): unknown[] => (Array.isArray(value) ? value.map((row) => row?.[1]) : []);
-  const sorted = (numbers: readonly unknown[]): string => tidied(numbers.join(" ")).split(" ").sort().join(", ");
+  const sorted = (numbers: readonly unknown[]): string => tidyNumbers(numbers.join(" ")).split(" ").sort().join(", ");
   const tables = Object.entries(factors).map(([title, rows]) => ({
     title,
     columns: [...Object.keys(rows[0][0]), "number"],
@@ -166,7 +167,12 @@ function factorCase(factors: Readonly<Record<string, readonly Row[]>>, expected:
 function drawJoinCase(random: Random): TinyCase {
   const first = drawFactor(random, "ab", 3);
   const second = drawFactor(random, "bc", 3);
-  const products = first.flatMap(([one, x]) => second.flatMap(([other, y]) => (one.b === other.b ? x * y : [])));
+  const products: number[] = [];
+  for (const [firstAssignment, firstNumber] of first) {
+    for (const [secondAssignment, secondNumber] of second) {
+      if (firstAssignment.b === secondAssignment.b) products.push(firstNumber * secondNumber);
+    }
+  }
   return factorCase({ first, second }, products);
 }
 
@@ -176,11 +182,11 @@ function drawSumCase(random: Random): TinyCase {
   const sums = [0, 1].map((value) =>
     sum(factor.map(([assignment, number]) => (assignment[kept] === value ? number : 0))),
   );
-  const tiny = factorCase({ factor }, sums);
-  return { ...tiny, args: [...tiny.args, summed], argsText: `${tiny.argsText}, "${summed}"` };
+  const tinyCase = factorCase({ factor }, sums);
+  return { ...tinyCase, args: [...tinyCase.args, summed], argsText: `${tinyCase.argsText}, "${summed}"` };
 }
 
-export const TRACKING_TOPICS: readonly Topic[] = [
+export const TRACKING_TOPICS: readonly QuizTopic[] = [
   { question: "bayes", name: "posterior", draw: drawBayesCase },
   { question: "predict", name: "predict", draw: drawMovesCase },
   { question: "exact-filter", name: "exactFilter", draw: drawFilterCase },
