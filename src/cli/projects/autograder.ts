@@ -1,4 +1,8 @@
-/** What runs on Gradescope: it marks one submission, and writes results.json. */
+/**
+ * The script that Gradescope, a site that grades uploaded code, runs for each submission to a programming project. It
+ * tests the student's code, and writes results.json in Gradescope's format. Its argument is Gradescope's root folder,
+ * in which source/ holds what gradescope.ts packed.
+ */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
@@ -13,6 +17,7 @@ import { codeInFolder } from "./own-code.ts";
 const root = process.argv[2];
 const settings = JSON.parse(await readFile(join(root, "source/settings.json"), "utf8"));
 const wheels = settings.wheels.map((name: string) => join(root, "source/wheels", name));
+// These say how students' code is run: under a wrapper command, outside the sandbox, and with which Python packages.
 const hosting = { wrap: settings.wrap, unconfined: settings.unconfined, package: wheels };
 const project = projectOf(await loadAssignment(join(root, "source/assignment.json")));
 

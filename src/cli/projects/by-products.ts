@@ -1,4 +1,8 @@
-/** What `project check` writes beside a student's code: pictures, replays and debug scripts. */
+/**
+ * Saves the files that the command `project check` leaves beside a student's code: pictures of the code at work,
+ * replays of the games that it played, and scripts that run a failing test in a debugger. A `Report` is the result of
+ * the whole check, and a `Mark` is the result on one question.
+ */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
@@ -9,9 +13,10 @@ import { type TitledPicture, writePictures } from "../../course/projects/picture
 import { type FileKind, makeFolder, openOutput, readTextFile, replaceInternalFile, textKind } from "../files.ts";
 import { plain } from "../output.ts";
 
-const PICTURES = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
-const REPLAY = { ...textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/), isByProduct: true };
-const EDITED_SCRIPT: FileKind = { name: "a debug script", recognizes: () => true };
+// A kind of file tells how to recognize an earlier file of ours, so that no other file is replaced.
+const PICTURES_FILE = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
+const REPLAY_FILE = { ...textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/), isByProduct: true };
+const EDITED_SCRIPT_FILE: FileKind = { name: "a debug script", recognizes: () => true };
 
 /** The paths of one question's files. */
 export interface QuestionFiles {
@@ -19,7 +24,7 @@ export interface QuestionFiles {
   readonly debug: string | null;
 }
 
-/** Each question as the app shows it. */
+/** Each question's result and picture, in the form in which the app shows them. */
 export function picturesOf({ questions }: Report): TitledPicture[] {
   return questions.map(({ id, title, picture, games, message, score, outOf }) => {
     return { id, title, picture, games: [...games], message, score, outOf };
@@ -31,23 +36,24 @@ export async function savePictures(folder: string, report: Report): Promise<stri
   const drawn = picturesOf(report).filter(({ picture, games }) => picture || games?.length);
   if (drawn.length === 0) return null;
   const path = join(folder, `${report.project}-pictures.json`);
-  return orWarn(path, () => save(path, PICTURES, writePictures(drawn)));
+  return writeOrWarn(path, () => save(path, PICTURES_FILE, writePictures(drawn)));
 }
 
 export async function saveFilesOf(folder: string, { id, games, debug }: Mark): Promise<QuestionFiles> {
   const replays: string[] = [];
   for (const [index, { replay }] of games.entries()) {
     const path = join(folder, REPLAYS_FOLDER, `${id}-${index + 1}.json`);
-    if (await orWarn(path, () => save(path, REPLAY, replay))) replays.push(path);
+    if (await writeOrWarn(path, () => save(path, REPLAY_FILE, replay))) replays.push(path);
   }
   return { replays, debug: debug && (await saveScript(folder, debug)) };
 }
 
+/** A script that is still as we wrote it is just replaced. If the student has edited it, a copy is kept. */
 function saveScript(folder: string, script: DebugScript): Promise<string | null> {
   const path = join(folder, script.path);
-  return orWarn(path, async () => {
+  return writeOrWarn(path, async () => {
     const isUnedited = existsSync(path) && isUneditedScript(await readTextFile(path).catch(() => ""));
-    await (isUnedited ? replaceInternalFile(path, script.text) : save(path, EDITED_SCRIPT, script.text));
+    await (isUnedited ? replaceInternalFile(path, script.text) : save(path, EDITED_SCRIPT_FILE, script.text));
   });
 }
 
@@ -57,8 +63,8 @@ async function save(path: string, kind: FileKind, text: string): Promise<void> {
   await output.write(text);
 }
 
-/** A folder that cannot be written in still gets its marks. Returns the path if the file was written. */
-async function orWarn(path: string, write: () => Promise<void>): Promise<string | null> {
+/** Returns the path if the file was written. A failure only prints a warning, so that the student still gets marks. */
+async function writeOrWarn(path: string, write: () => Promise<void>): Promise<string | null> {
   try {
     await write();
     return path;

@@ -1,4 +1,7 @@
-/** Checks students' code for `project mark`, and keeps each result, so that no later run checks the same code again. */
+/**
+ * Tests students' code for the command `project mark`, and caches each result on disk, so that no later run tests the
+ * same code again.
+ */
 import { type QuestionResult, resultOf } from "../../course/marks/records.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { checkCode } from "../../course/projects/student.ts";
@@ -12,6 +15,7 @@ export class CachedCheck {
   private readonly choices: Choices;
   private readonly cache: ResultCache;
 
+  /** `choices` are the command's flags, which say how students' code is run. `folder` holds the cache. */
   constructor(project: Project, choices: Choices, folder: string) {
     this.project = project;
     this.choices = choices;
@@ -23,6 +27,7 @@ export class CachedCheck {
     return this.cache.madeAnew;
   }
 
+  /** `seed` decides the test cases. */
   check(code: GuestCode, seed: number): Promise<{ questions: QuestionResult[] }> {
     const { project, choices } = this;
     const points = project.questions.map(({ id, points }) => [id, points]);

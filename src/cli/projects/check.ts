@@ -1,4 +1,8 @@
-/** `project check` and `project watch`: a student checks their own work. */
+/**
+ * The commands `project check` and `project watch`, with which a student tests their own code for a programming
+ * project. `check` prints the marks, and `watch` shows the code at work in the app. A `Report` is the result of the
+ * whole check, and a `Mark` is the result on one question. `Choices` are the flags that all project commands share.
+ */
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
@@ -33,9 +37,9 @@ interface CheckFlags extends Choices {
   readonly json?: boolean;
 }
 
-interface Checked {
+interface CheckResult {
   readonly assignment: ProjectAssignment;
-  /** Whether a teacher set the assignment, as opposed to the flags. */
+  /** Whether the questions come from a teacher's assignment, and not just from the command's flags. */
   readonly isAssigned: boolean;
   readonly report: Report;
   /** The folder that holds the student's main file. */
@@ -55,14 +59,20 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
     return;
   }
   console.log(`${report.score} of ${report.outOf}. For the same cases again, add --seed ${report.seed}.`);
+  // A project has two parts. A student who has the handout of part 2 may not know that only part 1 was checked.
   const isDefaultPart = flags.part === undefined && flags.question === undefined && !isAssigned;
-  if (isDefaultPart && existsSync(handoutPath(folder, report.project, 2)))
+  if (isDefaultPart && existsSync(handoutPath(folder, report.project, 2))) {
     console.log("That was part 1. For part 2, add --part 2.");
+  }
   const scripts = files.flatMap(({ debug }) => debug ?? []);
   if (scripts.length > 0) console.log("To run a failing case by itself, or in a debugger:");
-  for (const script of scripts) console.log(plain(`    ${script.endsWith(".py") ? PYTHON : "node"} ${quoted(script)}`));
-  if (pictures)
-    console.log(plain(`To see your code at work: ghostlight project watch ${sameCheck(path, flags, report)}`));
+  for (const script of scripts) {
+    const interpreter = script.endsWith(".py") ? PYTHON : "node";
+    console.log(plain(`    ${interpreter} ${quoted(script)}`));
+  }
+  if (pictures) {
+    console.log(plain(`To see your code at work: ghostlight project watch ${argumentsToRepeat(path, flags, report)}`));
+  }
 }
 
 /** Checks the work, and serves the app with the results. Nothing is written. */
@@ -77,18 +87,18 @@ export async function watch(path: string, flags: Choices & Pick<ServeFlags, "por
   );
 }
 
-async function checkWork(path: string, flags: CheckFlags): Promise<Checked> {
+async function checkWork(path: string, flags: CheckFlags): Promise<CheckResult> {
   const isFolder = (await stat(path).catch(failedTo("read", path))).isDirectory();
   const folder = isFolder ? path : dirname(path);
   const files = isFolder ? await readdir(path).catch(failedTo("read", path)) : [basename(path)];
-  const begun = await projectAmong(path, files, flags);
-  const remembered = rememberedAssignment(folder, begun);
-  // `--part` asks for a whole part, which the folder's assignment may not hold.
+  const wholeProject = await projectAmong(path, files, flags);
+  const remembered = rememberedAssignment(folder, wholeProject);
+  // `project start` may have saved an assignment in the folder. `--part` asks for a whole part in place of that.
   const isRemembered = flags.part === undefined && existsSync(remembered);
-  const source = flags.assignment ?? (isRemembered ? remembered : undefined);
-  const assignment = await chosenAssignment(begun.id, { ...flags, assignment: source });
+  const assignmentSource = flags.assignment ?? (isRemembered ? remembered : undefined);
+  const assignment = await chosenAssignment(wholeProject.id, { ...flags, assignment: assignmentSource });
   const project = projectOf(assignment);
-  if (source !== undefined && !flags.json) console.log(`${describeAssignment(assignment)}\n`);
+  if (assignmentSource !== undefined && !flags.json) console.log(`${describeAssignment(assignment)}\n`);
 
   const { code, mainPath, problem, note } = await (isFolder ? codeInFolder(project, path) : codeInFile(project, path));
   if (problem) throw new InputError(problem.code, plain(problem.message));
@@ -108,14 +118,15 @@ async function checkWork(path: string, flags: CheckFlags): Promise<Checked> {
     },
   };
   const checking = checkCode(project, code, launcherFor(flags), flags.seed ?? freshSeed(), options);
-  return { assignment, isAssigned: source !== undefined, folder, report: await checking.finally(() => bar?.end()) };
+  const report = await checking.finally(() => bar?.end());
+  return { assignment, isAssigned: assignmentSource !== undefined, folder, report };
 }
 
-/** The project that some files are work on. If they are work on several, an assignment says which is meant. */
+/** Finds the project that the files are named for. If they are named for several, `--assignment` must choose. */
 async function projectAmong(path: string, files: readonly string[], { assignment }: Choices): Promise<Project> {
-  const begun = PROJECTS.filter((each) => files.some((file) => isNamedFor(each, file)));
-  if (begun.length === 1) return begun[0];
-  if (begun.length === 0) {
+  const matching = PROJECTS.filter((each) => files.some((file) => isNamedFor(each, file)));
+  if (matching.length === 1) return matching[0];
+  if (matching.length === 0) {
     throw new InputError("no-project", plain(`${path} holds no project. Make one with "ghostlight project start".`));
   }
   if (assignment !== undefined) return findProject((await loadAssignment(assignment)).project);
@@ -132,8 +143,8 @@ function jsonOf({ picture: _picture, games: _games, ...mark }: Mark, { replays, 
   return { ...mark, debug, replays: replays.length > 0 ? replays : undefined };
 }
 
-/** The words of a command that draws the same cases again. */
-function sameCheck(path: string, { assignment, part, question = [] }: Choices, { seed }: Report): string {
+/** The command-line arguments that repeat this check with the same test cases. */
+function argumentsToRepeat(path: string, { assignment, part, question = [] }: Choices, { seed }: Report): string {
   const words = [path];
   if (assignment !== undefined) words.push("--assignment", assignment);
   if (part !== undefined) words.push("--part", part);

@@ -1,9 +1,15 @@
-/** Progress messages and Ctrl-C handling for `project mark` and `project quiz`, which work through a whole class. */
+/**
+ * Shows progress and handles Ctrl-C for the commands `project mark` and `project quiz`, which work through many
+ * students' submissions.
+ */
 import { onInterrupt } from "../interrupt.ts";
 import { plain } from "../output.ts";
 import { Progress } from "../reports/progress.ts";
 
-/** Shows how far the work on a class has got. `work` calls `onDone` for each student, and must cache what it has done. */
+/**
+ * Runs `work`, which calls `onDone` for each student. It must cache its results, because the message after Ctrl-C says
+ * that the same command carries on.
+ */
 export function withClassProgress<Result>(
   studentCount: number,
   work: (onDone: (student: string) => void) => Promise<Result>,

@@ -1,4 +1,8 @@
-/** `project mark`: runs the marking of a class on this machine's files. */
+/**
+ * The command `project mark`, with which a teacher marks all students' code for a programming project. This file reads
+ * the flags and writes the outputs: a CSV file of marks, a folder of feedback and, if one was given, the filled-in
+ * gradebook export from Canvas or Moodle. The marking itself is in course/marks/, which the app uses too.
+ */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
@@ -32,19 +36,21 @@ interface MarkFlags extends Choices, GradebookFlags {
   readonly json?: boolean;
 }
 
+/** `name` is the project's name, and `paths` are the folders and zips that hold the students' work. */
 export async function mark(name: string, paths: readonly string[], flags: MarkFlags): Promise<void> {
   const { out } = flags;
   if (!/\.csv$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .csv file, not ${out}.`));
   const outputs = outputsOf(out);
+  // Without --assignment, a later run uses the assignment that the first one stored in the folder of feedback.
   const remembered = join(outputs.feedbackFolder, ASSIGNMENT_PATH);
-  const source = flags.assignment ?? (existsSync(remembered) ? remembered : undefined);
-  const assignment = await chosenAssignment(name, { ...flags, assignment: source });
-  if (source === remembered) console.error(plain(`Marking "${assignment.title}", as before.`));
+  const assignmentSource = flags.assignment ?? (existsSync(remembered) ? remembered : undefined);
+  const assignment = await chosenAssignment(name, { ...flags, assignment: assignmentSource });
+  if (assignmentSource === remembered) console.error(plain(`Marking "${assignment.title}", as before.`));
   const gradebook = await gradebookIn(flags);
   const plan = await planMarking({
     ...flags,
     assignment,
-    toRemember: source === undefined ? undefined : await loadAssignment(source),
+    toRemember: assignmentSource === undefined ? undefined : await loadAssignment(assignmentSource),
     gradebook,
     given: await givenAt(paths),
     readEarlier,
@@ -85,6 +91,7 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   if (flags.json) printJson(jsonOf(marking));
 }
 
+/** The records are data for the next run. `obsolete` lists the files of an earlier run that are no longer true. */
 async function writeFeedback(folder: OutputFolder, { feedback, obsolete }: Marking): Promise<void> {
   for (const [path, content] of feedback) {
     if (path.startsWith(`${RECORDS_FOLDER}/`)) await replaceInternalFile(join(folder.path, path), content);

@@ -1,4 +1,7 @@
-/** Reads one student's work from the disk, by the rules by which their teacher's `project mark` will read it. */
+/**
+ * Reads one student's code for a project from the disk, for `project check` and the Gradescope autograder. It chooses
+ * files by the same rules as the teacher's `project mark`, so that the student sees the mark that they will get.
+ */
 import { basename, dirname } from "node:path";
 import { workOn } from "../../course/projects/folder.ts";
 import type { Project } from "../../course/projects/question.ts";
@@ -18,7 +21,10 @@ export async function codeInFolder(project: Project, folder: string): Promise<Co
   return codeIn(project, given);
 }
 
-/** The file may lie anywhere, such as among downloads, so only the files of code beside it come along as helpers. */
+/**
+ * The file may lie anywhere, such as among downloads. So only the other files of code beside it are read with it, and
+ * no data, tests or other versions of the file itself.
+ */
 export async function codeInFile(project: Project, file: string): Promise<CodeReading> {
   const [{ path, entry: folder }] = await givenAt([dirname(file)]);
   const isHelper = ({ name }: DirectoryEntry): boolean => fitOf(name, projectFile(project.id)) === FIT.other;

@@ -1,4 +1,8 @@
-/** Keeps what has come of running students' code, so that a run that was stopped carries on. */
+/**
+ * Caches on disk the results of running students' code, so that a `project mark` or `project quiz` that was stopped can
+ * carry on. A result is reused only if the student's files, the settings, the hosting (the sandbox or interpreter that
+ * runs the code) and Ghostlight's own code are all the same.
+ */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
@@ -16,7 +20,7 @@ export class ResultCache {
   private readonly hosting: Hosting;
   private readonly cache: DiskCache;
   private readonly hostingKeys = new Map<Language, Promise<string>>();
-  /** Changes with Ghostlight's own code, and not when the same release is installed again. */
+  /** A hash of Ghostlight's own code. It stays the same when the same release is installed again. */
   private readonly ownDigest = digestOf(ownCode());
 
   constructor(hosting: Hosting, folder: string) {
@@ -25,8 +29,8 @@ export class ResultCache {
   }
 
   /**
-   * `settings` is all that the result depends on besides the code and where it runs. A fault of the machine is thrown,
-   * and nothing is kept from it.
+   * Returns the cached result, or else runs `work` and caches its result. If `work` throws, nothing is cached.
+   * `settings` is all that the result depends on besides the code and the hosting.
    */
   async keep<Result>(code: GuestCode, settings: unknown, work: () => Promise<Result>): Promise<Result> {
     const hosting = this.hostingKeys.get(code.language) ?? hostingKey(this.hosting, code.language);

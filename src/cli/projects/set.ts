@@ -1,4 +1,7 @@
-/** `project set`: writes an assignment, and prints its link. */
+/**
+ * The command `project set`, with which a teacher makes an assignment from a programming project. It writes the chosen
+ * questions, points and due date to a JSON file, and prints a link that opens the assignment in the app.
+ */
 import { InputError } from "../../core/errors.ts";
 import { type ProjectAssignment, tidyTitle } from "../../course/assignments/assignment.ts";
 import { readTypedDue } from "../../course/assignments/due.ts";
@@ -12,12 +15,13 @@ interface SetFlags extends Pick<Choices, "part" | "question" | "points"> {
   readonly out: string;
   readonly title?: string;
   readonly due?: string;
+  /** The address at which students open the app. */
   readonly app?: string;
 }
 
-export async function set(name: string, { out, title, due, app, ...choices }: SetFlags): Promise<void> {
+export async function set(projectName: string, { out, title, due, app, ...choices }: SetFlags): Promise<void> {
   if (!/\.json$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .json file, not ${out}.`));
-  const chosen = await chosenAssignment(name, choices);
+  const chosen = await chosenAssignment(projectName, choices);
   const assignment: ProjectAssignment = {
     ...chosen,
     title: tidyTitle(title ?? chosen.title),

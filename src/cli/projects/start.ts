@@ -1,4 +1,8 @@
-/** `project start`: writes a handout and a starter, and never replaces a student's work. */
+/**
+ * The command `project start`, with which a student begins a programming project. It writes the handout (the
+ * instructions) and the starter (a file of empty functions to fill in), and never replaces the student's work. A
+ * project has two parts, and starting part 2 adds its functions to the file that is there.
+ */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
@@ -25,18 +29,18 @@ interface StartFlags extends Pick<Choices, "assignment" | "part"> {
   readonly language?: Language;
 }
 
-export async function start(name: string, folder: string, flags: StartFlags): Promise<void> {
-  const assignment = await chosenAssignment(name, flags);
+export async function start(projectName: string, folder: string, flags: StartFlags): Promise<void> {
+  const assignment = await chosenAssignment(projectName, flags);
   const isAssigned = flags.assignment !== undefined;
   const project = projectOf(assignment);
   const part = partAskedIn(project);
   // A second part, or a later assignment on the same project, carries on with the file that is there.
   const carriesOn = isAssigned || part !== 1;
-  const begunIn = LANGUAGES.find((each) => carriesOn && existsSync(join(folder, fileOf(project, each))));
-  const language = flags.language ?? begunIn ?? "python";
+  const existingLanguage = LANGUAGES.find((each) => carriesOn && existsSync(join(folder, fileOf(project, each))));
+  const language = flags.language ?? existingLanguage ?? "python";
   const file = join(folder, fileOf(project, language));
-  const leftAlone = plain(`${file} is there already, and is left as it is.`);
-  if (existsSync(file) && !carriesOn) throw new InputError("exists", leftAlone);
+  const leftAloneMessage = plain(`${file} is there already, and is left as it is.`);
+  if (existsSync(file) && !carriesOn) throw new InputError("exists", leftAloneMessage);
 
   await makeFolder(folder);
   if (isAssigned) {
@@ -53,7 +57,7 @@ export async function start(name: string, folder: string, flags: StartFlags): Pr
   if (isNew && part === 2) await writeHandout(folder, project, 1, language);
   if (!isNew) {
     const hasAdded = part !== 1 && (await addPartTwo(file, project, starter));
-    console.log(hasAdded ? plain(`The functions of part 2 are now at the end of ${file}.`) : leftAlone);
+    console.log(hasAdded ? plain(`The functions of part 2 are now at the end of ${file}.`) : leftAloneMessage);
   }
 
   const partFlag = isAssigned || part === 1 ? "" : ` --part ${part}`;
@@ -65,6 +69,7 @@ export function handoutPath(folder: string, projectId: string, part: Part): stri
   return join(folder, part === 1 ? `${projectId}.md` : `${projectId}-part-2.md`);
 }
 
+/** Reads one of the projects' files that come with Ghostlight. */
 function readShipped(path: string): Promise<string> {
   return readTextFile(ownPath(`projects/${path}`));
 }
@@ -84,8 +89,8 @@ async function addPartTwo(file: string, { id }: Project, starter: string): Promi
   const addition = partTwoToAdd(code, starter);
   if (addition === "") return false;
   // The student's own bytes stay as they are, unless they are UTF-16, to which no UTF-8 can be added.
-  const own = bytes.includes(0) ? encodeText(code) : bytes;
+  const studentBytes = bytes.includes(0) ? encodeText(code) : bytes;
   const output = await openOutput(file, { name: "your code", recognizes: () => true });
-  await output.write(Buffer.concat([own, encodeText(addition)]));
+  await output.write(Buffer.concat([studentBytes, encodeText(addition)]));
   return true;
 }

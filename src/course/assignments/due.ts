@@ -1,4 +1,7 @@
-/** Due dates. One is stored with its offset from UTC, so that it is the same moment for every student and marker. */
+/**
+ * Reads and shows the due date of an assignment. It is stored as text with its offset from UTC, such as
+ * 2027-01-15T23:59-05:00, so that it is the same moment for every student and teacher.
+ */
 import { InputError } from "../../core/errors.ts";
 
 const WRITTEN_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?):(\d\d)(:\d\d)?(?:\.\d+)?)? *(Z|UTC|[+-]\d\d:?\d\d)?$/;
@@ -7,6 +10,7 @@ const MS_PER_MINUTE = 60_000;
 interface WrittenTime {
   /** The date and the time on the clock, such as 2027-01-15T23:59. */
   readonly clock: string;
+  /** The offset from UTC, as "Z" or "-05:00". It is undefined if the text gave none. */
   readonly offset: string | undefined;
 }
 
@@ -63,8 +67,8 @@ function readWrittenTime(text: string): WrittenTime {
 
 function localOffsetAt(clock: string): string {
   const minutesEast = -Math.round(new Date(clock).getTimezoneOffset());
-  const size = Math.abs(minutesEast);
-  const hours = String(Math.floor(size / 60)).padStart(2, "0");
-  const minutes = String(size % 60).padStart(2, "0");
+  const totalMinutes = Math.abs(minutesEast);
+  const hours = String(Math.floor(totalMinutes / 60)).padStart(2, "0");
+  const minutes = String(totalMinutes % 60).padStart(2, "0");
   return `${minutesEast < 0 ? "-" : "+"}${hours}:${minutes}`;
 }

@@ -1,4 +1,8 @@
-/** An assignment as a JSON file, which a teacher may edit by hand. */
+/**
+ * Writes and reads an assignment as a JSON file. An assignment is a teacher's choice of questions from a programming
+ * project, with points and a due date. A teacher may edit the file by hand, so the reader forgives letter case and
+ * quoted numbers, and its errors name the field.
+ */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { tooNew } from "../../replay/refusals.ts";
@@ -14,8 +18,8 @@ const NUMBER = v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.
 const POINTS_RANGE = `must be a number from 0 to ${MAX_POINTS}, such as 2.5`;
 const POINTS = v.message(v.pipe(NUMBER, v.minValue(0), v.maxValue(MAX_POINTS)), POINTS_RANGE);
 
-/** A misspelled field is refused, because ignoring "deu" would quietly drop the due date. */
-function fieldFault({ expected }: v.StrictObjectIssue): string {
+/** The end of the message about a missing or unknown field. Ignoring "deu" would quietly drop the due date. */
+function fieldProblem({ expected }: v.StrictObjectIssue): string {
   if (expected === "never") return "is not a field of an assignment";
   return expected === "Object" ? 'must look like {"id": "a-star", "points": 3}' : "is missing";
 }
@@ -29,12 +33,12 @@ const BODY = v.strictObject(
     title: TEXT,
     project: ID,
     questions: v.pipe(
-      v.array(v.strictObject({ id: ID, points: POINTS }, fieldFault), "must be a list"),
+      v.array(v.strictObject({ id: ID, points: POINTS }, fieldProblem), "must be a list"),
       v.nonEmpty("must name at least one question"),
     ),
     due: v.nullish(TEXT),
   },
-  fieldFault,
+  fieldProblem,
 );
 
 export function writeAssignmentFile(assignment: ProjectAssignment): string {
@@ -55,12 +59,12 @@ export function readAssignmentFile(text: string): ProjectAssignment {
   if (!v.is(HEADER, json)) throw notAnAssignment();
   if (Number(json.version) > VERSION) throw tooNew("file", "assignment", Number(json.version), VERSION);
   const body = v.safeParse(BODY, json, { abortEarly: true });
-  if (!body.success) throw faulty(`${placeOf(body.issues[0])} ${body.issues[0].message}`);
+  if (!body.success) throw unreadable(`${placeOf(body.issues[0])} ${body.issues[0].message}`);
 
   const { title, project, questions, due } = body.output;
   const ids = new Set<string>();
   for (const { id } of questions) {
-    if (ids.has(id)) throw faulty(`it names the question "${id}" twice`);
+    if (ids.has(id)) throw unreadable(`it names the question "${id}" twice`);
     ids.add(id);
   }
   // Going by way of the project refuses unknown ids, and puts the questions in the project's order.
@@ -69,23 +73,23 @@ export function readAssignmentFile(text: string): ProjectAssignment {
 }
 
 function parse(text: string): unknown {
-  // Decoding leaves this sign wherever the bytes were not UTF-8, and the title would name the wrong gradebook column.
-  if (text.includes("\uFFFD") && looksLikeAssignment(text)) throw faulty("it must be saved as UTF-8");
+  // Decoding leaves this character wherever the bytes were not UTF-8. Such a title must not name a column of marks.
+  if (text.includes("\uFFFD") && looksLikeAssignment(text)) throw unreadable("it must be saved as UTF-8");
   try {
-    return JSON.parse(text, withPlainKeys);
+    return JSON.parse(text, withLowerCaseKeys);
   } catch (error) {
     if (!looksLikeAssignment(text)) throw notAnAssignment();
-    throw faulty(`it is not valid JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
+    throw unreadable(`it is not valid JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
   }
 }
 
 /** Lets "Title" stand for "title". */
-function withPlainKeys(_key: string, value: unknown): unknown {
+function withLowerCaseKeys(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
 }
 
-/** For example: "points" of question 2. */
+/** Names the place of a problem for a message, as in: "points" of question 2. */
 function placeOf({ path }: v.BaseIssue<unknown>): string {
   const [field, index, inner] = (path ?? []).map(({ key }) => key);
   if (typeof index !== "number") return `"${String(field).slice(0, 40)}"`;
@@ -97,6 +101,6 @@ function notAnAssignment(): InputError {
   return new InputError("not-assignment", 'This is not an assignment. Make one with "ghostlight project set".');
 }
 
-function faulty(cause: string): InputError {
+function unreadable(cause: string): InputError {
   return new InputError("bad-assignment", `This assignment cannot be read: ${cause}.`);
 }

@@ -1,4 +1,7 @@
-/** An assignment as a link. It holds the whole file, packed, so it needs no server and shows when it is cut off. */
+/**
+ * Turns a teacher's assignment for a programming project into a link to the app, and back. The link holds the whole
+ * assignment, compressed, in one parameter. So it needs no server, and a link that was cut off is noticed.
+ */
 import { InputError } from "../../core/errors.ts";
 import { linkInApp } from "../../links/address.ts";
 import { packText, unpackText } from "../../links/pack.ts";
@@ -18,6 +21,7 @@ export function assignmentFromParam(param: string): ProjectAssignment {
   return readAssignmentFile(unpackText(param));
 }
 
+/** Whether a text is meant as a link, as opposed to the path of a file. */
 export function isLink(text: string): boolean {
   return /^\W*https?:\/\/|[?&]assignment=/i.test(text);
 }

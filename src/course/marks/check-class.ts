@@ -1,4 +1,8 @@
-/** Reads each student's code, and has it checked. */
+/**
+ * Reads the code that each student handed in for a programming project, and has it tested on the assignment's
+ * questions. The result is one record for each student, from which marks and feedback are made. The caller provides the
+ * checker, because the command line and the app run code in different ways.
+ */
 import type { GuestCode } from "../../guests/code.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
 import { workOn } from "../projects/folder.ts";
@@ -13,19 +17,22 @@ import { type QuestionResult, resultOf, type StudentRecord } from "./records.ts"
 /** Code and data up to this size wait in memory to be checked. Anything larger is read again when its turn comes. */
 const MAX_HELD_BYTES = 32 * 1024;
 
-/** One student's work, after it has been read and before it is checked. */
-export interface Work {
+/** One student's submission, after its files have been read and before its code is checked. */
+export interface StudentWork {
   readonly submission: Submission;
+  /** Why there is no code, or what the teacher should know about the choice of files. It is often empty. */
   readonly note: string;
+  /** The student's files that play no part in the mark. */
   readonly unused: StudentRecord["unused"];
+  /** The path of the file that is marked. */
   readonly mainPath: string | undefined;
-  /** Null if there is no code to check. */
+  /** The code, prepared for the search for similar work. It is null if there is no code. */
   readonly comparable: ComparableCode | null;
   load(): Promise<GuestCode | null>;
 }
 
-export interface Checker {
-  /** A fault of the machine must be thrown. It stops the marking. */
+export interface CodeChecker {
+  /** Tests one student's code. It must throw if the machine is at fault, which stops the marking. */
   check(code: GuestCode, seed: number): Promise<{ readonly questions: readonly QuestionResult[] }>;
   /** How many checks may run at once. The default is 1. */
   readonly jobs?: number;
@@ -34,9 +41,9 @@ export interface Checker {
 }
 
 /** Reads every file that will be needed, so that a damaged zip is found before anything is checked or written. */
-export async function readWorks(submissions: readonly Submission[], projectId: string): Promise<Work[]> {
+export async function readWorks(submissions: readonly Submission[], projectId: string): Promise<StudentWork[]> {
   const wanted = workOn(projectId);
-  const works: Work[] = [];
+  const works: StudentWork[] = [];
   for (const submission of submissions) {
     const { code, note, unused, mainPath } = await readCode(submission, wanted);
     const bytes = Object.values(code?.files ?? {}).reduce((sum, file) => sum + file.length, 0);
@@ -46,15 +53,16 @@ export async function readWorks(submissions: readonly Submission[], projectId: s
   return works;
 }
 
-function loaderOf(submission: Submission, wanted: Wanted, held: GuestCode | null | undefined): Work["load"] {
+/** `held` is the code that is kept in memory: null if there is no code, and undefined if it must be read again. */
+function loaderOf(submission: Submission, wanted: Wanted, held: GuestCode | null | undefined): StudentWork["load"] {
   return async () => (held === undefined ? (await readCode(submission, wanted)).code : held);
 }
 
 export async function checkWorks(
-  works: readonly Work[],
+  works: readonly StudentWork[],
   { due }: ProjectAssignment,
   seed: number,
-  checker: Checker,
+  checker: CodeChecker,
 ): Promise<StudentRecord[]> {
   return mapInJobs(works, checker.jobs ?? 1, async (work) => {
     const code = await work.load();
@@ -65,14 +73,14 @@ export async function checkWorks(
 }
 
 function recordOf(
-  work: Work,
+  work: StudentWork,
   questions: StudentRecord["questions"],
   seed: number,
   due: string | undefined,
 ): StudentRecord {
   const { student, name, id, site, late, handedIn, order } = work.submission;
-  const loadFault = didNotLoad({ questions }) ? questions[0]?.message : undefined;
-  // The due date starts with the time on the teacher's clock, which is taken to be the site's too.
+  const loadError = didNotLoad({ questions }) ? questions[0]?.message : undefined;
+  // Both are ISO times, so they compare as text. The course's site is taken to be in the teacher's time zone.
   const isPastDue = handedIn !== null && due !== undefined && handedIn > due.slice(0, handedIn.length);
   return {
     student,
@@ -82,7 +90,7 @@ function recordOf(
     late: late || isPastDue,
     order,
     seed,
-    note: [loadFault, work.note].filter(Boolean).join(" "),
+    note: [loadError, work.note].filter(Boolean).join(" "),
     questions,
     code: work.comparable && { language: work.comparable.language, files: work.comparable.files },
     upload: site === "canvas" ? uploadOf(work) : null,
@@ -92,8 +100,11 @@ function recordOf(
   };
 }
 
-/** The upload that is, or that holds, the file that was marked. Failing that it is the first. */
-function uploadOf({ submission, mainPath }: Work): string | null {
+/**
+ * Canvas takes feedback only under the name of one of the student's uploads. This picks the upload that is, or that
+ * holds, the marked file, or else the first one.
+ */
+function uploadOf({ submission, mainPath }: StudentWork): string | null {
   const uploads = submission.parts.filter(({ siteName }) => siteName?.upload).map(({ item }) => item);
   const upload = uploads.find(({ path }) => `${mainPath}/`.startsWith(`${path}/`)) ?? uploads[0];
   if (!upload) return null;

@@ -1,13 +1,21 @@
-/** The class at a glance: one page for the teacher, with charts that need no script. */
+/**
+ * Writes the HTML page that shows a teacher how a class of students did on a programming project: the spread of marks,
+ * the results by question, common mistakes and a row for each student. Its charts need no script.
+ *
+ * A student's `score` is what the automatic checker gave, and `final` is the mark that counts after any late penalty or
+ * override by the teacher. `row` is their line in the table of marks, and `record` holds the checker's results.
+ */
 import { groupBy } from "../../core/group-by.ts";
 import { html, htmlPage, type Markup } from "../../core/html.ts";
 import { counted } from "../../maze/problems.ts";
 import { projectOf } from "../assignments/assignment.ts";
-import { rounded } from "./mark-book.ts";
+import { roundPoints } from "./mark-book.ts";
 import { didNotLoad, type MarkedClass, type MarkedStudent } from "./marked-class.ts";
 import type { QuestionResult } from "./records.ts";
 
 const MAX_HISTOGRAM_BARS = 10;
+/** The details of this many of the commonest mistakes are shown without a click. */
+const OPEN_MISTAKE_COUNT = 3;
 
 const STYLE = `
 h2 { margin-top: 2rem; font-size: 1.3rem }
@@ -28,7 +36,7 @@ summary { cursor: pointer }
 .scrolls table { min-width: 32rem }
 `;
 
-/** `similar` is the section on similar work. */
+/** `similar` is the ready-made section that lists students whose code is alike. */
 export function classPage(marked: MarkedClass, similar: Markup): string {
   const sections = [
     overview(marked),
@@ -45,30 +53,34 @@ export function classPage(marked: MarkedClass, similar: Markup): string {
 function overview({ students, book, seed }: MarkedClass): Markup {
   const finals = students.flatMap(({ final }) => final ?? []).sort((a, b) => a - b);
   const median = (finals[Math.floor((finals.length - 1) / 2)] + finals[Math.floor(finals.length / 2)]) / 2;
-  const late = students.filter(({ row }) => row.late).length;
+  const lateCount = students.filter(({ row }) => row.late).length;
 
-  const step = Math.max(1, Math.ceil(book.outOf / MAX_HISTOGRAM_BARS));
-  const lows = Array.from({ length: Math.ceil(book.outOf / step) }, (_, index) => index * step);
-  const bins = [
-    {
-      label: `${book.outOf}${finals.some((final) => final > book.outOf) ? " or more" : ""}`,
-      low: book.outOf,
-      high: Number.POSITIVE_INFINITY,
-    },
-    ...lows.reverse().map((low) => {
-      const high = Math.min(low + step, book.outOf);
-      return { label: `${low} to under ${high}`, low, high };
-    }),
-  ].map(({ label, low, high }) => ({ label, count: finals.filter((final) => final >= low && final < high).length }));
-  const most = Math.max(...bins.map(({ count }) => count));
+  const bins = histogramOf(finals, book.outOf);
+  const maxCount = Math.max(...bins.map(({ count }) => count));
   const rows = bins.map(
     ({ label, count }) =>
-      html`<tr><th scope="row" class="figure">${label}</th><td style="width: 100%"><div class="bar">${segment("count", count)}<i style="flex: ${most - count}"></i></div></td></tr>`,
+      html`<tr><th scope="row" class="figure">${label}</th><td style="width: 100%"><div class="bar">${barSegment("count", count)}<i style="flex: ${maxCount - count}"></i></div></td></tr>`,
   );
-  return html`<p>${counted(students.length, "student")}, ${late} of them late. The mean is <b>${rounded(meanOf(finals))}</b> of ${book.outOf},
-and the median is <b>${rounded(median)}</b>. The cases were drawn from the seed ${seed}. This page is for the teacher: it names everyone.</p>
+  return html`<p>${counted(students.length, "student")}, ${lateCount} of them late. The mean is <b>${roundPoints(meanOf(finals))}</b> of ${book.outOf},
+and the median is <b>${roundPoints(median)}</b>. The cases were drawn from the seed ${seed}. This page is for the teacher: it names everyone.</p>
 <h2>Final marks</h2>
 <table><thead><tr><th scope="col" class="figure">Mark</th><th scope="col">Students</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+/** Counts marks in ranges, the highest first. Full marks have a range of their own. */
+function histogramOf(marks: readonly number[], outOf: number): { label: string; count: number }[] {
+  function countIn(low: number, high: number): number {
+    return marks.filter((mark) => mark >= low && mark < high).length;
+  }
+  const topLabel = marks.some((mark) => mark > outOf) ? `${outOf} or more` : `${outOf}`;
+  const bins = [{ label: topLabel, count: countIn(outOf, Number.POSITIVE_INFINITY) }];
+  const binWidth = Math.max(1, Math.ceil(outOf / MAX_HISTOGRAM_BARS));
+  for (let index = Math.ceil(outOf / binWidth) - 1; index >= 0; index--) {
+    const low = index * binWidth;
+    const high = Math.min(low + binWidth, outOf);
+    bins.push({ label: `${low} to under ${high}`, count: countIn(low, high) });
+  }
+  return bins;
 }
 
 function marksByQuestion({ students, assignment }: MarkedClass): Markup {
@@ -79,12 +91,12 @@ function marksByQuestion({ students, assignment }: MarkedClass): Markup {
     const full = marks.filter((mark) => mark >= points).length;
     const none = marks.filter((mark) => mark === 0 && points > 0).length;
     const bar = [
-      segment("full", full, "✓"),
-      segment("part", marks.length - full - none, "◐"),
-      segment("none", none, "✗"),
-      segment("unloaded", scored.length - loaded.length, "∅"),
+      barSegment("full", full, "✓"),
+      barSegment("part", marks.length - full - none, "◐"),
+      barSegment("none", none, "✗"),
+      barSegment("unloaded", scored.length - loaded.length, "∅"),
     ];
-    return html`<tr><th scope="row">${title}</th><td class="figure">${rounded(meanOf(marks))} of ${points}</td><td class="chart"><div class="bar">${bar}</div></td></tr>`;
+    return html`<tr><th scope="row">${title}</th><td class="figure">${roundPoints(meanOf(marks))} of ${points}</td><td class="chart"><div class="bar">${bar}</div></td></tr>`;
   });
   return html`<h2>Marks by question</h2>
 <p><span class="key full">✓ full marks</span> <span class="key part">◐ some marks</span> <span class="key none">✗ no marks</span>
@@ -92,8 +104,9 @@ function marksByQuestion({ students, assignment }: MarkedClass): Markup {
 <table><thead><tr><th scope="col">Question</th><th scope="col" class="figure">Mean</th><th scope="col">Students</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function segment(kind: string, count: number, sign = ""): Markup | string {
-  return count === 0 ? "" : html`<span class="${kind}" style="flex-grow: ${count}">${sign}${count}</span>`;
+/** One part of a bar, whose width is in proportion to `count`. */
+function barSegment(cssClass: string, count: number, sign = ""): Markup | string {
+  return count === 0 ? "" : html`<span class="${cssClass}" style="flex-grow: ${count}">${sign}${count}</span>`;
 }
 
 function commonMistakes({ students }: MarkedClass): Markup {
@@ -111,9 +124,9 @@ function commonMistakes({ students }: MarkedClass): Markup {
       const { title } = group[0].question;
       const mistake = headlineOf(group[0].question);
       const messages = group.map(({ question }) => question.message);
-      const smallest = messages.reduce((best, message) => (message.length < best.length ? message : best));
-      return html`<details${index < 3 ? " open" : ""}><summary><b>${counted(group.length, "student")}, ${title}:</b> ${mistake}</summary>
-<pre>${smallest.replace(`${mistake}\n`, "")}</pre><p>${linksTo(group.map(({ student }) => student))}</p></details>`;
+      const shortestMessage = messages.reduce((best, message) => (message.length < best.length ? message : best));
+      return html`<details${index < OPEN_MISTAKE_COUNT ? " open" : ""}><summary><b>${counted(group.length, "student")}, ${title}:</b> ${mistake}</summary>
+<pre>${shortestMessage.replace(`${mistake}\n`, "")}</pre><p>${linksTo(group.map(({ student }) => student))}</p></details>`;
     });
   const unnamed = groups
     .filter(([{ question }]) => !headlineOf(question))
@@ -171,7 +184,10 @@ function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }
 
-/** The fixed sentence that a message starts with, by which students' failures are grouped. It may be empty. */
+/**
+ * The sentence by which failures are grouped: the mistake that the checker recognized, or else the symptom that it saw.
+ * It is empty if there is neither.
+ */
 function headlineOf({ mistake, symptom }: QuestionResult): string {
   return mistake ?? symptom ?? "";
 }

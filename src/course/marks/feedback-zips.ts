@@ -1,4 +1,7 @@
-/** Feedback as a zip with the names that Canvas and Moodle take for a bulk upload. Blackboard has no such upload. */
+/**
+ * Packs each student's feedback on a project into a zip that the teacher can upload in one go to the course's site,
+ * Canvas or Moodle. Each site finds a file's student from the file's name. Blackboard has no such upload.
+ */
 import { zipSync } from "fflate";
 import { encodeText } from "../../core/text.ts";
 import { extensionOf } from "../submissions/wanted.ts";
@@ -7,10 +10,11 @@ import { studentPage, studentText } from "./student-feedback.ts";
 
 /** With a fixed date, the same feedback gives the same bytes. */
 const ZIP_OPTIONS = { mtime: "2000-01-01T12:00" };
-const COMMENT_SIGNS: Readonly<Record<string, string>> = { py: "# ", js: "// ", mjs: "// ", txt: "" };
+/** What starts a comment line, by the file's extension. */
+const COMMENT_PREFIXES: Readonly<Record<string, string>> = { py: "# ", js: "// ", mjs: "// ", txt: "" };
 
 export interface FeedbackZips {
-  /** By name. There is one for each site that the class's files came from. */
+  /** The zips by file name. There is one for each site that the students' files came from. */
   readonly zips: ReadonlyMap<string, Uint8Array>;
   /** The students of those sites whose feedback cannot be uploaded in bulk. */
   readonly leftOut: readonly string[];
@@ -31,6 +35,7 @@ export function feedbackZips(marked: MarkedClass): FeedbackZips {
   return { zips, leftOut };
 }
 
+/** It is null if the site would not take a file for this student. */
 type FeedbackFile = { readonly name: string; readonly bytes: Uint8Array } | null;
 
 /**
@@ -43,9 +48,9 @@ function canvasFile(student: MarkedStudent, marked: MarkedClass): FeedbackFile {
   if (extension === "zip") {
     return { name, bytes: zipSync({ "feedback.html": encodeText(studentPage(student, marked)) }, ZIP_OPTIONS) };
   }
-  if (!Object.hasOwn(COMMENT_SIGNS, extension)) return null;
+  if (!Object.hasOwn(COMMENT_PREFIXES, extension)) return null;
   const lines = studentText(student, marked).split(/\r\n|[\r\n\u2028\u2029]/);
-  return { name, bytes: encodeText(lines.map((line) => `${COMMENT_SIGNS[extension]}${line}\n`).join("")) };
+  return { name, bytes: encodeText(lines.map((line) => `${COMMENT_PREFIXES[extension]}${line}\n`).join("")) };
 }
 
 /** Moodle splits the name at underscores, and takes the second part for the participant. */

@@ -1,6 +1,8 @@
+/** An asynchronous `map` with a limit on concurrency. Marking and quizzes use it to work on many students at once. */
+
 /**
- * Works on so many items at once, and keeps their order. After a fault no more are begun, and those that are under way
- * are let finish, so that nothing is left running when the fault is thrown.
+ * Runs `work` on at most `jobs` items at once, and returns the results in the order of the items. After an error, no
+ * more items are started. The running ones finish before the first error is thrown, so nothing is left running.
  */
 export async function mapInJobs<Item, Result>(
   items: readonly Item[],
@@ -8,15 +10,17 @@ export async function mapInJobs<Item, Result>(
   work: (item: Item) => Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
+  // All the jobs take their items from this one iterator.
   const waiting = items.entries();
-  const faults: unknown[] = [];
-  async function workInTurn(): Promise<void> {
+  const errors: unknown[] = [];
+  async function runJob(): Promise<void> {
     for (const [index, item] of waiting) {
-      if (faults.length > 0) return;
+      if (errors.length > 0) return;
       results[index] = await work(item);
     }
   }
-  await Promise.all(Array.from({ length: jobs }, () => workInTurn().catch((fault) => faults.push(fault))));
-  if (faults.length > 0) throw faults[0];
+  const running = Array.from({ length: jobs }, () => runJob().catch((error) => errors.push(error)));
+  await Promise.all(running);
+  if (errors.length > 0) throw errors[0];
   return results;
 }

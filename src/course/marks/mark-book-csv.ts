@@ -1,34 +1,40 @@
-/** The mark book as a CSV file, which the teacher edits in a spreadsheet and a later run reads again. */
+/**
+ * Writes and reads a mark book as a CSV file. A mark book is our table of marks for one piece of work, with a row for
+ * each student. The teacher may edit the file in a spreadsheet, and the next run of marking reads it back.
+ *
+ * `score` is the automatic mark, `override` is one that the teacher typed, and `final` is the one that counts.
+ */
 import { csvLines, csvText, textOfCell } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
 import { finalOf, type MarkBook, type MarkRow, type SavedBook, type SavedRow } from "./mark-book.ts";
 import {
+  type CsvRow,
   type HeadingTest,
   hasHeadings,
-  headingOf,
+  normalizeHeading,
   numberInCell,
   readTable,
-  type TableRow,
   tableError,
 } from "./table.ts";
 
-/** The columns of one kind of mark book. */
+/** The columns of one kind of mark book. Homework and projects each have a format. */
 export interface BookFormat {
   /** Completes the sentence "It is not ...". */
   readonly name: string;
-  /** The columns in front of the questions'. Every released version wrote these, so the file is known by them. */
+  /** The columns in front of the questions' columns. Every released version wrote them, so they identify the file. */
   readonly before: readonly string[];
+  /** Our columns behind the questions' columns. Those that the teacher added come last. */
   readonly after: readonly string[];
-  /** The heading of the column that has the points set. */
+  /** The heading of the column that has the maximum score. */
   readonly outOf: string;
   readonly newline: string;
   isQuestion(heading: string): boolean;
-  /** `MarkRow.student`, from a row's cells by their headings. */
+  /** Works out a row's unique label, `MarkRow.student`, from its cells by their headings. */
   studentIn(cells: Readonly<Record<string, string>>): string;
 }
 
-const YES = /^(yes|y|true|1|x|late)$/i;
-const NO = /^(no|n|false|0|)$/i;
+const YES_CELL = /^(yes|y|true|1|x|late)$/i;
+const NO_CELL = /^(no|n|false|0|)$/i;
 
 export function writeMarkBook(book: MarkBook, format: BookFormat): string {
   const headings = [...format.before, ...book.questions, ...format.after, ...book.addedColumns];
@@ -39,23 +45,24 @@ export function writeMarkBook(book: MarkBook, format: BookFormat): string {
   return [headings.map(csvText), ...lines].map((cells) => cells.join(",") + format.newline).join("");
 }
 
+/** The cells that come from the row's own fields, by heading, ready for the CSV file. */
 function ownCellsOf(row: MarkRow, book: MarkBook, format: BookFormat): Map<string, string> {
-  const figure = (value: number | null): string => `${value ?? ""}`;
+  const numberText = (value: number | null): string => `${value ?? ""}`;
   return new Map([
     ["student", csvText(row.student)],
     ["name", csvText(row.name)],
     ["id", csvText(row.id)],
     ["late", row.late ? "yes" : ""],
-    ["score", figure(row.score)],
-    [format.outOf, row.score === null ? "" : figure(book.outOf)],
-    ["override", figure(row.override)],
-    ["final", figure(finalOf(row, book.latePenalty))],
+    ["score", numberText(row.score)],
+    [format.outOf, row.score === null ? "" : numberText(book.outOf)],
+    ["override", numberText(row.override)],
+    ["final", numberText(finalOf(row, book.latePenalty))],
     ["comment", csvLines(row.comment)],
-    ...book.questions.map((heading, index): [string, string] => [heading, figure(row.marks[index] ?? null)]),
+    ...book.questions.map((heading, index): [string, string] => [heading, numberText(row.marks[index] ?? null)]),
   ]);
 }
 
-/** A number or a date in a column of the teacher's own stays one. */
+/** Text is escaped so that a spreadsheet does not run it. A number or a date in a teacher's column stays a value. */
 function otherCell(text: string, heading: string, { addedColumns }: MarkBook): string {
   const isValue = addedColumns.includes(heading) && /^-?\d[\d.,:/%-]*$/.test(text);
   if (!isValue) return csvLines(text);
@@ -67,7 +74,7 @@ export function isMarkBook(text: string, format: BookFormat): boolean {
 }
 
 function headingTestOf({ before }: BookFormat): HeadingTest {
-  return (row) => before.every((heading) => row.includes(headingOf(heading)));
+  return (row) => before.every((heading) => row.includes(normalizeHeading(heading)));
 }
 
 /** Columns are found by their headings, so the teacher may sort rows, and move and add columns. */
@@ -78,50 +85,54 @@ export function readMarkBook(text: string, file: string, format: BookFormat): Sa
     throw new InputError("not-ours", `${problem} It is left as it is. Choose another name, or move it away.`);
   }
 
-  const own = [...format.before, ...format.after];
-  const width = table.rows.reduce((most, { cells }) => Math.max(most, cells.length), table.headings.length);
+  const ourHeadings = [...format.before, ...format.after];
+  const width = table.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), table.headings.length);
   const columns = new Map<string, number>();
   for (let index = 0; index < width; index++) {
     const written = textOfCell(table.headings[index] ?? "");
-    const plain = headingOf(written);
-    if (plain === "" && table.rows.every(({ cells }) => !cells[index]?.trim())) continue;
-    const known = format.isQuestion(plain) ? plain : own.find((heading) => headingOf(heading) === plain);
+    const normalized = normalizeHeading(written);
+    if (normalized === "" && table.rows.every(({ cells }) => !cells[index]?.trim())) continue;
+    const known = format.isQuestion(normalized)
+      ? normalized
+      : ourHeadings.find((heading) => normalizeHeading(heading) === normalized);
     const heading = known ?? (written || `column ${index + 1}`);
     if (columns.has(heading)) throw new InputError("bad-table", `${file} has two columns called "${heading}".`);
     columns.set(heading, index);
   }
   const headings = [...columns.keys()];
   const questions = headings.filter((heading) => format.isQuestion(heading));
-  const addedColumns = headings.filter((heading) => !own.includes(heading) && !questions.includes(heading));
+  const addedColumns = headings.filter((heading) => !ourHeadings.includes(heading) && !questions.includes(heading));
   const rows = table.rows
     .filter((row) => !isSummary(row))
     .map((row) => readRow(row, { file, format, columns, questions }));
   return { questions, addedColumns, rows };
 }
 
-/** A line of totals that the teacher has added has its label and numbers alone, where a student's also names a file. */
-function isSummary({ cells }: TableRow): boolean {
+/** Whether the teacher added this row for totals. It has one label and numbers, but a student's row has more text. */
+function isSummary({ cells }: CsvRow): boolean {
   const words = cells.filter((cell) => Number.isNaN(numberInCell(cell)));
   return words.length === 1 && /^(total|sum|average|mean|median)s?:?$/i.test(words[0].trim());
 }
 
-interface Reading {
+/** What is needed to read one row. */
+interface RowContext {
   readonly file: string;
   readonly format: BookFormat;
+  /** The index of each column, by its heading. */
   readonly columns: ReadonlyMap<string, number>;
   readonly questions: readonly string[];
 }
 
-function readRow(row: TableRow, { file, format, columns, questions }: Reading): SavedRow {
+function readRow(row: CsvRow, { file, format, columns, questions }: RowContext): SavedRow {
   const cells = Object.fromEntries(
     [...columns].map(([heading, index]) => [heading, textOfCell(row.cells[index] ?? "")]),
   );
-  // A data frame writes the id 101 as 101.0 if some ids are missing.
+  // A library such as pandas writes the id 101 as 101.0 if some ids are missing.
   const id = (cells.id ?? "").replace(/^(\d+)\.0$/, "$1");
   const { name = "", late = "", comment = "" } = cells;
   const student = format.studentIn({ ...cells, id }).normalize();
   if (student === "") throw tableError(file, row.number, "It names no student. Name one, or delete the row.");
-  if (!YES.test(late) && !NO.test(late)) {
+  if (!YES_CELL.test(late) && !NO_CELL.test(late)) {
     throw tableError(file, row.number, `The column "late" takes "yes" or nothing, and has "${late.slice(0, 40)}".`);
   }
 
@@ -136,7 +147,7 @@ function readRow(row: TableRow, { file, format, columns, questions }: Reading): 
     student,
     name,
     id,
-    late: YES.test(late),
+    late: YES_CELL.test(late),
     score,
     outOf: markIn(format.outOf),
     marks: questions.map(markIn),

@@ -1,8 +1,10 @@
 /**
- * Marks a class's project, from its files to the files that the teacher gets. `project mark` and the app both come
- * here, and differ only in where code runs and where files are kept.
+ * Marks a programming project for a class of students, from the files that they handed in to the files that the teacher
+ * gets. The command `project mark` and the app both use it, and differ only in where code runs and files are kept.
+ * `planMarking` reads and checks all the input. `markClass` does the slow work, and returns what is to be written.
  *
- * `planMarking` reads and checks all the input. `markClass` does the long work, and returns what is to be written.
+ * The book is our own table of marks, which the teacher may edit. A gradebook is an export from Canvas or Moodle, which
+ * is filled in from the book. Records are the results that a run stores for the next run.
  */
 import { BYTE_ORDER_MARK } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
@@ -19,10 +21,10 @@ import { readClass } from "../submissions/class.ts";
 import type { Given } from "../submissions/entries.ts";
 import { describeUnused, type Unused } from "../submissions/unused.ts";
 import { projectFile } from "../submissions/wanted.ts";
-import { type Checker, checkWorks, readWorks, type Work } from "./check-class.ts";
+import { type CodeChecker, checkWorks, readWorks, type StudentWork } from "./check-class.ts";
 import { classPage } from "./class-page.ts";
 import { feedbackZips } from "./feedback-zips.ts";
-import { type Column, chooseColumn, fillGradebook } from "./fill-gradebook.ts";
+import { chooseColumn, fillGradebook, type GradebookColumn } from "./fill-gradebook.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { noPenaltyIn } from "./mark-book.ts";
 import { writeMarkBook } from "./mark-book-csv.ts";
@@ -49,25 +51,31 @@ import {
 } from "./records.ts";
 import { studentPage } from "./student-feedback.ts";
 
+/** The teacher's overview, in the folder of feedback. */
 export const CLASS_PAGE = "index.html";
 
 export interface MarkingRequest {
+  /** The questions and points to mark by, after any changes that the command's flags make. */
   readonly assignment: ProjectAssignment;
   /** The assignment that the teacher set, if there is one. It is kept with the marks, for a run that names none. */
   readonly toRemember?: ProjectAssignment;
+  /** The folders, zips and files that hold the students' work. */
   readonly given: readonly Given[];
   /** The path of the marks CSV, such as marks.csv. `outputsOf` names the other outputs after it. */
   readonly out: string;
   /** The text of an output of an earlier run, by its path, or null if there is none. */
   readEarlier(path: string): Promise<string | null>;
+  /** Reads Ghostlight's own starter files and solutions, with which the students' code is compared. */
   readonly readShipped: ReadShipped;
-  /** By default, that of the earlier run or else a fresh one. */
+  /** The seed of the test cases. By default it is that of the earlier run, or else a fresh one. */
   readonly seed?: number;
   freshSeed(): number;
-  /** A percentage. By default, that of the earlier run or else 0. */
+  /** The percentage that late work loses. By default it is that of the earlier run, or else 0. */
   readonly latePenalty?: number;
   readonly gradebook?: Gradebook;
+  /** The heading of the gradebook's column that gets the marks. */
   readonly column?: string;
+  /** Whether to convert the marks to the points that the gradebook has for that column. */
   readonly scale?: boolean;
 }
 
@@ -75,15 +83,18 @@ export interface MarkingPlan {
   readonly request: MarkingRequest;
   readonly seed: number;
   readonly latePenalty: number;
-  /** One for each student in the given files. */
-  readonly works: readonly Work[];
+  /** The work of each student in the given files. */
+  readonly works: readonly StudentWork[];
+  /** The files that are not marked. */
   readonly unused: readonly Unused[];
+  /** The records of the earlier run, if there was one. */
   readonly stored: ClassRecords | null;
-  readonly column: Column | undefined;
+  readonly column: GradebookColumn | undefined;
   readonly shipped: readonly ShippedCode[];
 }
 
 export interface Marking extends MarkedClass {
+  /** The pairs of submissions whose code is alike. */
   readonly similar: readonly SimilarPair[];
   readonly marksCsv: string;
   /** The filled gradebook, if one was given. */
@@ -127,7 +138,7 @@ async function earlierBookOf({ out, readEarlier }: MarkingRequest, stored: Class
   return readEarlierBook(await readEarlier(out), out, stored);
 }
 
-export async function markClass(plan: MarkingPlan, checker: Checker): Promise<Marking> {
+export async function markClass(plan: MarkingPlan, checker: CodeChecker): Promise<Marking> {
   const { request, seed, latePenalty, stored, unused, column } = plan;
   const { assignment, gradebook } = request;
   const fresh = await checkWorks(plan.works, assignment, seed, checker);
@@ -170,7 +181,7 @@ export async function markClass(plan: MarkingPlan, checker: Checker): Promise<Ma
 }
 
 /** Students of an earlier run are compared too, from the code that their records keep. */
-function codeOf({ students }: MarkedClass, works: readonly Work[]): StudentCode[] {
+function codeOf({ students }: MarkedClass, works: readonly StudentWork[]): StudentCode[] {
   const fresh = new Map(works.map(({ submission, comparable }) => [submission.student, comparable]));
   return students.flatMap(({ row: { student }, record }) => {
     const kept = record && codeIn(record);
@@ -184,15 +195,15 @@ function describeClass(
   notInZips: readonly string[],
 ): string[] {
   const records = students.flatMap(({ record }) => record ?? []);
-  const unloaded = records.filter(didNotLoad).map(({ student }) => student);
-  const onOtherSeed = records.filter((record) => record.seed !== seed).length;
+  const notLoaded = records.filter(didNotLoad).map(({ student }) => student);
+  const otherSeedCount = records.filter((record) => record.seed !== seed).length;
   const late = book.rows.filter((row) => row.late).length;
   const penalty = book.latePenalty > 0 ? `with a penalty of ${book.latePenalty}%` : "with no penalty";
   return [
-    unloaded.length > 0 && `No code could be loaded, and the note says why: ${unloaded.join("; ")}.`,
+    notLoaded.length > 0 && `No code could be loaded, and the note says why: ${notLoaded.join("; ")}.`,
     notInZips.length > 0 && `Not in the zip of feedback, as the site would not take it: ${notInZips.join("; ")}.`,
-    onOtherSeed > 0 &&
-      `Warning: the marks of ${counted(onOtherSeed, "student")} are from another seed. Give their files too.`,
+    otherSeedCount > 0 &&
+      `Warning: the marks of ${counted(otherSeedCount, "student")} are from another seed. Give their files too.`,
     late > 0 && `${counted(late, "student")} handed in late, ${penalty}.`,
     similar.length > 0 && `The class's page shows ${counted(similar.length, "pair")} of similar work.`,
   ].filter((message) => message !== false);

@@ -1,19 +1,26 @@
-/** A class whose project has been marked, as its pages and its feedback zips are written from it. */
+/**
+ * Defines the result of marking a programming project for a class of students. The teacher's overview page and each
+ * student's feedback are written from it.
+ */
 import type { ProjectAssignment } from "../assignments/assignment.ts";
 import type { Unused } from "../submissions/unused.ts";
 import type { MarkBook, MarkRow } from "./mark-book.ts";
 import type { StudentRecord } from "./records.ts";
 
 export interface MarkedStudent {
+  /** The student's line in the table of marks. Its `score` is what the automatic checker gave. */
   readonly row: MarkRow;
+  /** The mark that counts, after any late penalty or override by the teacher. */
   readonly final: number | null;
-  /** Missing for a row that the teacher added, or that an older version of Ghostlight wrote. */
+  /** The checker's results. They are missing for a row that the teacher added, or that an older version wrote. */
   readonly record: StudentRecord | undefined;
 }
 
 export interface MarkedClass {
   readonly assignment: ProjectAssignment;
+  /** The seed from which the checker drew its test cases. */
   readonly seed: number;
+  /** The whole table of marks. */
   readonly book: MarkBook;
   readonly students: readonly MarkedStudent[];
   /** The files that belong to no student. */

@@ -7,7 +7,7 @@ import { drawPicture, stepCountOf } from "../drawing/index.ts";
 import { DRAWING_STYLE } from "../drawing/svg.ts";
 import type { Picture } from "../projects/pictures.ts";
 
-/** The pixels across a page of feedback on a laptop. A narrower screen scrolls the picture, and paper shrinks it. */
+/** The width in pixels of a page of feedback on a laptop. A narrower screen scrolls, and paper shrinks the picture. */
 const PAGE_WIDTH = 900;
 
 export const PICTURE_STYLE = `

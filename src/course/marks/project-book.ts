@@ -1,4 +1,9 @@
-/** The mark book of a project: its columns, and how a run's results are merged with what is there already. */
+/**
+ * Defines the columns of a programming project's mark book, and merges a run's results into the book that is there
+ * already. The mark book is our CSV table of marks, which the teacher may edit between runs. A record is what a run
+ * stored about one student, so comparing a row with its record shows the teacher's edits. A gradebook is an export from
+ * the course's site, Canvas or Moodle.
+ */
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { pageNameOf } from "../../core/html.ts";
@@ -16,7 +21,7 @@ import {
   type MarkRow,
   mergeRows,
   type RowKey,
-  rounded,
+  roundPoints,
   type SavedBook,
   type SavedRow,
   withEditsAsOverrides,
@@ -35,20 +40,25 @@ export const PROJECT_BOOK: BookFormat = {
   studentIn: ({ student, name = "", id = "" }) => student || `${name} ${id}`.trim(),
 };
 
+/** The ways to recognize a student's earlier row, in the order in which they are tried. */
 const STUDENT_KEYS: readonly RowKey[] = [
   ({ student }) => student,
   // A student's name may change, or be decoded in another way. An older book has the id only at the end of `student`.
-  ({ id, student, site }) => id || (site === undefined ? (/ (\d+)$/.exec(student)?.[1] ?? "") : ""),
+  ({ id, student, site }) => {
+    if (id !== "" || site !== undefined) return id;
+    return / (\d+)$/.exec(student)?.[1] ?? "";
+  },
   // An older book calls a loose file's row after the whole name of the file.
   ({ student }) => student.replace(/\.(py|m?js)$/i, ""),
 ];
 
-/** What earlier runs left, and what the teacher has made of it since. */
+/** What earlier runs left, with the edits that the teacher has made since. */
 export interface EarlierBook {
   readonly file: string;
   readonly book: SavedBook;
-  /** By `student`. */
+  /** Each student's record, by the label in the column `student`. */
   readonly records: ReadonlyMap<string, StudentRecord>;
+  /** Sentences that tell the teacher how their edits were understood. */
   readonly messages: readonly string[];
   /** The students who have a record, and whose row is no longer in the file. */
   readonly deleted: readonly string[];
@@ -60,8 +70,9 @@ export function readEarlierBook(text: string | null, file: string, stored: Class
 
   const book = readMarkBook(text, file, PROJECT_BOOK);
   for (const [student, rows] of groupBy(book.rows, (row) => row.student)) {
-    if (rows.length > 1)
+    if (rows.length > 1) {
       throw new InputError("bad-table", `${file} has ${rows.length} rows for ${student}. Leave one.`);
+    }
   }
   const withSites = book.rows.map((row) => ({ ...row, site: records.get(row.student)?.site }));
   const { rows, messages } = withEditsAsOverrides(withSites, ({ student }) => {
@@ -81,6 +92,7 @@ export function readEarlierBook(text: string | null, file: string, stored: Class
 
 /** The submissions that are older than the ones in the book, as when the first zip is given again after a late one. */
 export function outdatedAmong(submissions: readonly Submission[], { book, records }: EarlierBook): Set<Submission> {
+  // A later attempt has a higher `order`. It is 0 if the site does not tell.
   const orders = new Map(book.rows.map(({ student }) => [student, records.get(student)?.order ?? 0]));
   return new Set(submissions.filter(({ student, order }) => order > 0 && order < (orders.get(student) ?? 0)));
 }
@@ -93,12 +105,12 @@ export function checkSameAssignment(
 ): void {
   const { file, book, records } = earlier;
   const ids = assignment.questions.map(({ id }) => id);
-  const ownIds = PROJECTS.find(({ id }) => id === assignment.project)?.questions.map(({ id }) => id) ?? [];
-  if (book.questions.some((id) => !ownIds.includes(id))) {
+  const projectQuestionIds = PROJECTS.find(({ id }) => id === assignment.project)?.questions.map(({ id }) => id) ?? [];
+  if (book.questions.some((id) => !projectQuestionIds.includes(id))) {
     throw new InputError("other-project", `${file} has the marks of another project. Choose another name for these.`);
   }
 
-  // The other part's marks would be replaced, and its overrides would count for this one.
+  // A project has two parts. Marking one into the other's book would replace its marks, and keep its overrides.
   if (book.questions.length > 0) {
     const questions = book.questions.map((id) => ({ id, points: 0 }));
     const partBefore = partAskedIn(projectOf({ ...assignment, questions }));
@@ -132,22 +144,22 @@ function emptyRowOf({
   return { student, name, id, site, late, score: null, marks: [], override: null, comment: "", cells: {} };
 }
 
-export interface Update {
+export interface BookUpdate {
   readonly assignment: ProjectAssignment;
   readonly latePenalty: number;
   readonly gradebook: Gradebook | undefined;
-  /** The students of this run. */
+  /** The records of the students who were marked in this run. */
   readonly fresh: readonly StudentRecord[];
 }
 
 export function updateBook(
   earlier: EarlierBook,
-  { assignment, latePenalty, gradebook, fresh }: Update,
+  { assignment, latePenalty, gradebook, fresh }: BookUpdate,
 ): { book: MarkBook; students: MarkedStudent[]; messages: string[] } {
   const questions = assignment.questions.map(({ id }) => id);
   const freshRows = fresh.map((record) => {
     const marks = questions.map((_, index) => record.questions[index]?.score ?? 0);
-    const score = rounded(marks.reduce((sum, mark) => sum + mark, 0));
+    const score = roundPoints(marks.reduce((sum, mark) => sum + mark, 0));
     return { ...emptyRowOf(record), score, marks, cells: { feedback: pageNameOf(record.student), note: record.note } };
   });
   const savedRows = earlier.book.rows.map((row) => ({
@@ -157,21 +169,24 @@ export function updateBook(
   const merged = mergeRows(savedRows, freshRows, STUDENT_KEYS);
 
   const freshRecords = new Map(fresh.map((record) => [record.student, record]));
-  const students = withGradebookDetails(merged.rows, gradebook).map((fromSite): MarkedStudent => {
-    const oldRow = merged.earlier.get(fromSite.student);
+  const students = withGradebookDetails(merged.rows, gradebook).map((mergedRow): MarkedStudent => {
+    const oldRow = merged.earlier.get(mergedRow.student);
     const oldRecord = oldRow && earlier.records.get(oldRow.student);
-    const record = freshRecords.get(fromSite.student) ?? oldRecord;
+    const record = freshRecords.get(mergedRow.student) ?? oldRecord;
     // Only Moodle's worksheet tells who was late, so a run without it goes by the run before.
-    const isLateOnSite = fromSite.site === "moodle" && !gradebook ? (oldRecord?.late ?? fromSite.late) : fromSite.late;
-    // The teacher has changed the cell, as for an extension.
+    const isLateOnSite =
+      mergedRow.site === "moodle" && !gradebook ? (oldRecord?.late ?? mergedRow.late) : mergedRow.late;
+    // The teacher may have changed the cell "late", as when a student got an extension.
     const isLateEdited = oldRow && (oldRecord ? oldRow.late !== oldRecord.late : oldRow.late);
     // The earlier name may have come from a gradebook, or have been corrected by the teacher.
-    const name = (!gradebook && oldRow?.name) || fromSite.name;
-    const row = { ...fromSite, name, late: isLateEdited ? oldRow.late : isLateOnSite };
+    const name = gradebook ? mergedRow.name : oldRow?.name || mergedRow.name;
+    const row = { ...mergedRow, name, late: isLateEdited ? oldRow.late : isLateOnSite };
     const final = finalOf(row, latePenalty);
     if (!record) return { row, final, record };
 
-    const scores = [...(oldRecord?.scores ?? []).filter((score) => score !== row.score), row.score ?? 0];
+    // A record keeps every score that the student has had, the present one last.
+    const otherScores = (oldRecord?.scores ?? []).filter((score) => score !== row.score);
+    const scores = [...otherScores, row.score ?? 0];
     const late = isLateEdited && oldRecord ? oldRecord.late : isLateOnSite;
     return { row, final, record: { ...record, late, scores, final } };
   });
@@ -181,7 +196,8 @@ export function updateBook(
   const book = { questions, outOf: outOf(assignment), latePenalty, addedColumns: earlier.book.addedColumns, rows };
   const messages = [...earlier.messages, ...describeChanges(book, merged.earlier)];
   const gone = earlier.deleted.filter((student) => !freshRecords.has(student));
-  if (gone.length > 0)
+  if (gone.length > 0) {
     messages.push(`No longer in ${earlier.file}, until you give their files again: ${gone.join("; ")}.`);
+  }
   return { book, students, messages };
 }

@@ -1,6 +1,7 @@
 /**
- * What a marks folder remembers beside the CSV: each student's results and code. With them, a run that is given only
- * the late work still writes the whole class's page, and compares the late work with everyone's.
+ * Reads and writes what the marking of a programming project stores for its next run: each student's results and code,
+ * and the seed of the test cases. With these records, a run that is given only the late work can still write the page
+ * about all students, and compare the late work with everyone's. The marks themselves are in a CSV file.
  */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
@@ -13,40 +14,47 @@ const FORMAT = "ghostlight-class";
 const VERSION = 1;
 const SEED_VERSION = 1;
 
-/** These paths are inside the folder of feedback. */
+/** This folder and the paths below are inside the folder that holds the students' feedback. */
 export const RECORDS_FOLDER = ".marked";
 export const RECORDS_PATH = `${RECORDS_FOLDER}/class.json`;
 export const ASSIGNMENT_PATH = `${RECORDS_FOLDER}/assignment.json`;
 export const SEED_PATH = `${RECORDS_FOLDER}/seed.json`;
 
-const QUESTION = v.object({
+/** The checker's result on one question. */
+const QUESTION_RESULT = v.object({
   id: v.string(),
   title: v.string(),
   passed: v.boolean(),
   score: v.number(),
   outOf: v.number(),
   message: v.string(),
+  /** What the student's code printed. */
   printed: v.string(),
   picture: v.nullable(PICTURE),
+  /** The mistake that the checker recognized, as a sentence that is the same for all who made it. */
   mistake: v.optional(v.string()),
+  /** What went wrong, as such a sentence, where the checker cannot name the mistake. */
   symptom: v.optional(v.string()),
+  /** Whether the student's file could not even be loaded. */
   didNotLoad: v.optional(v.boolean()),
 });
 
-const STUDENT = v.object({
+const STUDENT_RECORD = v.object({
+  /** The student's unique label: the name, and then the id if there is one. */
   student: v.string(),
-  /** The name as the site's zip spells it. */
+  /** The name as it is spelled in the zip from the course's site. */
   name: v.string(),
   id: v.string(),
   site: v.nullable(v.picklist(["canvas", "moodle", "blackboard"])),
-  /** What the site said. The teacher may have changed it in the CSV. */
+  /** Whether the site said that the work was late. The teacher may have changed that in the CSV file. */
   late: v.boolean(),
-  /** As in `Submission`. */
+  /** Of two submissions by one student, the later has the higher number. It is 0 if the site does not tell. */
   order: v.number(),
   seed: v.number(),
+  /** What the teacher should know about the student's files. It is often empty. */
   note: v.string(),
   /** Empty if there was no code to check. */
-  questions: v.array(QUESTION),
+  questions: v.array(QUESTION_RESULT),
   /** The files that are compared for similarity, the main one first. */
   code: v.nullable(
     v.object({
@@ -56,23 +64,26 @@ const STUDENT = v.object({
   ),
   /** The name that Canvas gave the upload that was marked. */
   upload: v.nullable(v.string()),
+  /** The student's files that played no part in the mark. */
   unused: v.pipe(v.array(v.object({ path: v.string(), reason: v.string() })), v.readonly()),
   /** Every score that has been written for the student, and the present one last. */
   scores: v.array(v.number()),
+  /** The mark that counted, after any late penalty or override. */
   final: v.nullable(v.number()),
 });
 
 const RECORDS = v.object({
+  /** The percentage that late work loses. */
   latePenalty: v.number(),
-  students: v.array(STUDENT),
+  students: v.array(STUDENT_RECORD),
   /** The files that the run wrote in the folder. The next run removes those that it does not write again. */
   files: v.array(v.pipe(v.string(), v.regex(/^(similar\/)?[^./\\][^/\\]*$/))),
 });
 const HEADER = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT), version: v.number() }));
 const SEED = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(SEED_VERSION), value: v.number() }));
 
-export type QuestionResult = v.InferOutput<typeof QUESTION>;
-export type StudentRecord = v.InferOutput<typeof STUDENT>;
+export type QuestionResult = v.InferOutput<typeof QUESTION_RESULT>;
+export type StudentRecord = v.InferOutput<typeof STUDENT_RECORD>;
 export type ClassRecords = v.InferOutput<typeof RECORDS>;
 
 export function writeRecords(records: ClassRecords): string {
@@ -107,7 +118,10 @@ export function readSeed(text: string, file: string): number {
   throw new InputError("bad-records", `${file} is damaged. Give the class's seed again.`);
 }
 
-/** A page of feedback shows how each picture ends, so the earlier frames, the games and the script are not kept. */
+/**
+ * Reduces the checker's result to what is stored. A page of feedback shows only the last frame of a picture, so the
+ * earlier frames, the replays of games and the debug script are dropped.
+ */
 export function resultOf(result: QuestionResult & Partial<Pick<Mark, "games" | "debug">>): QuestionResult {
   const { picture, games: _games, debug: _debug, ...mark } = result;
   return { ...mark, picture: picture && endOf(picture) };

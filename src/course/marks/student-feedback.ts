@@ -1,4 +1,7 @@
-/** One student's feedback, as a page and as plain text. It tells nothing of any other student. */
+/**
+ * Writes one student's feedback on a programming project, as an HTML page and as plain text. It has their mark, the
+ * teacher's comment, and what the automatic checker said on each question. It tells nothing about any other student.
+ */
 import { html, htmlPage } from "../../core/html.ts";
 import { describeMark, didNotLoad, type MarkedClass, type MarkedStudent } from "./marked-class.ts";
 import { PICTURE_STYLE, pictureMarkup } from "./picture-markup.ts";
@@ -8,7 +11,7 @@ const STYLE = `${PICTURE_STYLE}
 blockquote { margin: 1rem 0; padding-left: .75rem; border-left: 4px solid #c98a1c; white-space: pre-wrap }
 `;
 
-/** A question's message, and then what the code printed. */
+/** The checker's message on one question, and then what the student's code printed. */
 export function feedbackOf({ message, printed }: Pick<QuestionResult, "message" | "printed">): string {
   return printed.trim() === "" ? message : `${message}\nIt printed:\n${printed.trimEnd()}`;
 }
@@ -16,7 +19,7 @@ export function feedbackOf({ message, printed }: Pick<QuestionResult, "message" 
 export function studentPage(student: MarkedStudent, { assignment, book }: MarkedClass): string {
   const { comment, name } = student.row;
   const sections = questionsToShow(student).map(
-    (question) => html`<h2>${headingOf(question)}</h2>
+    (question) => html`<h2>${questionHeading(question)}</h2>
 <pre>${feedbackOf(question)}</pre>
 ${question.picture ? pictureMarkup(question.picture) : ""}`,
   );
@@ -31,16 +34,16 @@ export function studentText(student: MarkedStudent, { assignment, book }: Marked
     `${assignment.title}: ${describeMark(student, book)}`,
     student.record?.note,
     student.row.comment,
-    ...questionsToShow(student).map((question) => `${headingOf(question)}\n${feedbackOf(question)}`),
+    ...questionsToShow(student).map((question) => `${questionHeading(question)}\n${feedbackOf(question)}`),
   ];
   return paragraphs.filter(Boolean).join("\n\n");
 }
 
-/** A file that cannot be loaded fails every question in the same way, which the note has said already. */
+/** A file that cannot be loaded fails every question in the same way. The note at the top says so once. */
 function questionsToShow({ record }: MarkedStudent): readonly QuestionResult[] {
   return !record || didNotLoad(record) ? [] : record.questions;
 }
 
-function headingOf({ passed, title, score, outOf }: QuestionResult): string {
+function questionHeading({ passed, title, score, outOf }: QuestionResult): string {
   return `${passed ? "✓" : "✗"} ${title}: ${score} of ${outOf}`;
 }

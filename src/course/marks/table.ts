@@ -1,4 +1,7 @@
-/** A CSV file as a site exports it or as a spreadsheet saves it again. */
+/**
+ * Reads and writes the CSV files of marking: our table of marks, and the exports from Canvas and Moodle. A spreadsheet
+ * may have saved such a file again, so the reader finds the delimiter and the row of headings by itself.
+ */
 import Papa from "papaparse";
 import { InputError } from "../../core/errors.ts";
 
@@ -7,26 +10,26 @@ const DELIMITERS = [",", ";", "\t"];
 /** A title and some notes may stand above the headings. */
 const MAX_ROWS_ABOVE_HEADINGS = 20;
 
-export interface Table {
+export interface CsvTable {
   readonly headings: readonly string[];
   /** The rows below the headings, without the empty ones. */
-  readonly rows: readonly TableRow[];
+  readonly rows: readonly CsvRow[];
   readonly delimiter: string;
   readonly newline: string;
 }
 
-export interface TableRow {
-  /** As a spreadsheet numbers it, from 1. */
+export interface CsvRow {
+  /** The row's number as a spreadsheet shows it, counted from 1. */
   readonly number: number;
   /** There are at least as many as there are headings. */
   readonly cells: readonly string[];
 }
 
-/** Is given a row and the one below it, with each cell as `headingOf` writes it. */
+/** Says whether a row holds the headings. It also gets the row below. All cells are normalized as headings. */
 export type HeadingTest = (row: readonly string[], next: readonly string[]) => boolean;
 
-/** Headings are compared without regard to letter case or to spaces around them. */
-export function headingOf(cell: string): string {
+/** Normalizes a heading, so that letter case and extra spaces do not matter when headings are compared. */
+export function normalizeHeading(cell: string): string {
   return cell.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
@@ -35,7 +38,7 @@ export function hasHeadings(text: string, areHeadings: HeadingTest): boolean {
 }
 
 /** Returns null if no row near the top passes the test. `file` is the name to use in messages. */
-export function readTable(text: string, file: string, areHeadings: HeadingTest): Table | null {
+export function readTable(text: string, file: string, areHeadings: HeadingTest): CsvTable | null {
   const found = findHeadings(text, areHeadings);
   if (!found) return null;
   const { delimiter, index } = found;
@@ -44,12 +47,14 @@ export function readTable(text: string, file: string, areHeadings: HeadingTest):
     throw tableError(file, (errors[0].row ?? 0) + 1, "A quotation mark is not closed, or stands in the wrong place.");
   }
   // Decoding leaves this character wherever the bytes were not UTF-8.
-  const garbled = data.findIndex((cells) => cells.some((cell) => cell.includes("\uFFFD")));
-  if (garbled >= 0) throw tableError(file, garbled + 1, 'Some letters cannot be read. Save the file as "CSV UTF-8".');
+  const garbledRow = data.findIndex((cells) => cells.some((cell) => cell.includes("\uFFFD")));
+  if (garbledRow >= 0)
+    throw tableError(file, garbledRow + 1, 'Some letters cannot be read. Save the file as "CSV UTF-8".');
 
   const headings = data[index];
+  const padded = (cells: readonly string[]): string[] => [...cells, ...headings.slice(cells.length).fill("")];
   const rows = data
-    .map((cells, at) => ({ number: at + 1, cells: [...cells, ...headings.slice(cells.length).fill("")] }))
+    .map((cells, at) => ({ number: at + 1, cells: padded(cells) }))
     .slice(index + 1)
     .filter(({ cells }) => cells.some((cell) => cell.trim() !== ""));
   return { headings, rows, delimiter, newline: text.includes("\r\n") ? "\r\n" : "\n" };
@@ -58,14 +63,14 @@ export function readTable(text: string, file: string, areHeadings: HeadingTest):
 function findHeadings(text: string, areHeadings: HeadingTest): { delimiter: string; index: number } | null {
   for (const delimiter of DELIMITERS) {
     const { data } = Papa.parse(withPlainNewlines(text), { delimiter, preview: MAX_ROWS_ABOVE_HEADINGS + 2 });
-    const rows = data.map((cells) => cells.map(headingOf));
+    const rows = data.map((cells) => cells.map(normalizeHeading));
     const index = rows.findIndex((row, at) => areHeadings(row, rows[at + 1] ?? []));
     if (index >= 0) return { delimiter, index };
   }
   return null;
 }
 
-/** A row that was added in another editor may end in another way than the rest. */
+/** Makes all line endings the same, as a row that was added in another editor may end differently from the rest. */
 function withPlainNewlines(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
@@ -74,7 +79,7 @@ export function writeTable(rows: readonly (readonly string[])[], delimiter: stri
   return Papa.unparse(rows, { delimiter, newline }) + newline;
 }
 
-/** A mark, with a decimal point or a decimal comma. It is null for an empty cell, and NaN for anything else. */
+/** Reads a mark with a decimal point or a decimal comma. Returns null for an empty cell, and NaN for other text. */
 export function numberInCell(cell: string): number | null {
   const text = cell.normalize("NFKC").trim();
   if (text === "") return null;

@@ -1,4 +1,8 @@
-/** Someone's code, made ready to be compared. It is small, so a whole class's can be held at once. */
+/**
+ * Prepares one student's code for the search for copied work. It picks the source files to compare, and hashes their
+ * fingerprints, which are short runs of tokens (see fingerprints.ts). The result is small, so that every student's can
+ * be held in memory at once.
+ */
 import { decodeText } from "../../core/text.ts";
 import type { GuestCode, Language } from "../../guests/code.ts";
 import { fingerprintsIn } from "./fingerprints.ts";
@@ -32,12 +36,13 @@ export function comparableOf(code: GuestCode): ComparableCode {
   return { language, files, hashes: Float64Array.from(hashes).sort() };
 }
 
-/** The main file and the helpers that it imports, directly or not. Tests and old drafts that lie beside it are left out. */
+/** The main file and the files that it imports, directly or not. Tests and old drafts beside it are left out. */
 function sourceFilesOf({ language, main, files }: GuestCode): SourceFile[] {
-  const unused = new Set(Object.keys(files).filter((path) => path !== main && EXTENSIONS[language].test(path)));
+  const notYetImported = new Set(Object.keys(files).filter((path) => path !== main && EXTENSIONS[language].test(path)));
   const waiting = [main];
   const sources: SourceFile[] = [];
   let charactersLeft = MAX_COMPARED_CHARACTERS;
+  // The loop also visits the files that are added to `waiting` on the way.
   for (const path of waiting) {
     if (charactersLeft === 0) break;
     const text = decodeText(files[path]).slice(0, charactersLeft).replace(/\r\n?/g, "\n");
@@ -45,9 +50,9 @@ function sourceFilesOf({ language, main, files }: GuestCode): SourceFile[] {
     sources.push({ path, text });
 
     const importedWords = new Set(text.match(IMPORT_LINE)?.join(" ").match(/\w+/g));
-    for (const helper of unused) {
+    for (const helper of notYetImported) {
       if (!importedWords.has(moduleNameOf(helper))) continue;
-      unused.delete(helper);
+      notYetImported.delete(helper);
       waiting.push(helper);
     }
   }

@@ -1,10 +1,11 @@
 /**
- * Finds submissions that share more than independent right answers do. It points the teacher at pairs to read, and
- * nothing here changes a mark.
+ * Finds students whose code has more in common than independent right answers do. It points the teacher at pairs to
+ * read, and nothing here changes a mark. Code is also compared with the solutions that are shipped with Ghostlight.
  *
- * Each fingerprint has a weight: 1 if at most two submissions have it, falling to 0 as more of the class does, and 0 if
- * the starter has it. A pair's share is the weight that both have, over the weight of the one that has less. So padding
- * a copy with other code does not hide it.
+ * A fingerprint is the hash of a few tokens in a row. Its weight is 1 if at most two submissions have it, and falls to
+ * 0 as more students do. It is 0 if the starter file, which every student is given, has it. A pair's share is the
+ * weight that both have, divided by the total weight of the one that has less. So padding a copy with other code does
+ * not hide it.
  */
 import type { Language } from "../../guests/code.ts";
 import type { ComparableCode } from "./comparable.ts";
@@ -12,14 +13,16 @@ import type { ShippedCode } from "./shipped.ts";
 
 /** The least share that is reported. */
 export const MIN_SHARE = 0.5;
-/** The least shared weight that is reported. Below it, the code is so short that two students may well write it alike. */
+/** The least shared weight that is reported. Shorter code may well be written alike by two students. */
 export const MIN_SHARED_WEIGHT = 75;
-/** Each submission brings only its closest few, so that a file that went round the class does not make a million pairs. */
+/**
+ * Only each student's closest matches are reported, so that a file that everyone copied does not make countless pairs.
+ */
 export const MAX_PAIRS_FOR_A_STUDENT = 3;
 
-/** A fingerprint weighs nothing once this share of the class has it, or this many submissions in a small class. */
-const COMMON_SHARE = 1 / 3;
-const COMMON_IN_A_SMALL_CLASS = 6;
+/** A fingerprint weighs nothing once both this fraction of the students and MIN_COMMON_COUNT of them have it. */
+const COMMON_FRACTION = 1 / 3;
+const MIN_COMMON_COUNT = 6;
 
 export interface StudentCode {
   readonly student: string;
@@ -30,13 +33,14 @@ export interface SimilarPair {
   readonly first: StudentCode;
   /** Another student's code, or the shipped solution, which has no student. */
   readonly second: { readonly student: string | null; readonly code: ComparableCode };
-  /** From 0 to 1. */
+  /** How much of the smaller submission is in the other, by weight, from 0 to 1. */
   readonly share: number;
   /** What a fingerprint counted for in this comparison, from 0 to 1. */
   weightOf(hash: number): number;
 }
 
-export interface Thresholds {
+/** A pair is reported only if it reaches both of these. */
+export interface SimilarityThresholds {
   readonly share: number;
   readonly sharedWeight: number;
 }
@@ -45,17 +49,20 @@ export interface Thresholds {
 export function findSimilar(
   works: readonly StudentCode[],
   shipped: readonly ShippedCode[],
-  least: Thresholds = { share: MIN_SHARE, sharedWeight: MIN_SHARED_WEIGHT },
+  thresholds: SimilarityThresholds = { share: MIN_SHARE, sharedWeight: MIN_SHARED_WEIGHT },
 ): SimilarPair[] {
   const inLanguage = (language: Language): StudentCode[] => works.filter(({ code }) => code.language === language);
-  const pairs = shipped.flatMap((known) => {
-    const group = inLanguage(known.starter.language);
-    return [...pairsAmong(group, known.starter, least), ...pairsWithSolutions(group, known, least)];
+  const pairs = shipped.flatMap((shippedCode) => {
+    const group = inLanguage(shippedCode.starter.language);
+    return [
+      ...pairsAmong(group, shippedCode.starter, thresholds),
+      ...pairsWithSolutions(group, shippedCode, thresholds),
+    ];
   });
   return pairs.sort((a, b) => b.share - a.share);
 }
 
-/** The pairs as `project mark --json` prints them. Matches with a shipped solution have one student, so they are apart. */
+/** The pairs as `project mark --json` prints them. Matches with a shipped solution have a list of their own. */
 export function similarJson(pairs: readonly SimilarPair[]): {
   similar: { students: string[]; share: number }[];
   similarToSolution: { student: string; share: number }[];
@@ -69,7 +76,11 @@ export function similarJson(pairs: readonly SimilarPair[]): {
   return json;
 }
 
-function pairsAmong(works: readonly StudentCode[], starter: ComparableCode, least: Thresholds): SimilarPair[] {
+function pairsAmong(
+  works: readonly StudentCode[],
+  starter: ComparableCode,
+  thresholds: SimilarityThresholds,
+): SimilarPair[] {
   const weightOf = weightsIn(works, starter);
   const totals = works.map(({ code }) => totalWeightOf(code.hashes, weightOf));
   const holders = holdersOf(works, weightOf);
@@ -85,9 +96,9 @@ function pairsAmong(works: readonly StudentCode[], starter: ComparableCode, leas
 
     const matches: { other: number; share: number }[] = [];
     for (const [other, shared] of sharedWeights.entries()) {
-      if (other === one || shared < least.sharedWeight) continue;
+      if (other === one || shared < thresholds.sharedWeight) continue;
       const share = shared / Math.min(totals[one], totals[other]);
-      if (share >= least.share) matches.push({ other, share });
+      if (share >= thresholds.share) matches.push({ other, share });
     }
     matches.sort((a, b) => b.share - a.share);
     for (const { other, share } of matches.slice(0, MAX_PAIRS_FOR_A_STUDENT)) {
@@ -100,10 +111,14 @@ function pairsAmong(works: readonly StudentCode[], starter: ComparableCode, leas
 }
 
 /** Each student's closest match among the shipped solutions. */
-function pairsWithSolutions(works: readonly StudentCode[], shipped: ShippedCode, least: Thresholds): SimilarPair[] {
+function pairsWithSolutions(
+  works: readonly StudentCode[],
+  shipped: ShippedCode,
+  thresholds: SimilarityThresholds,
+): SimilarPair[] {
   const closest = new Map<StudentCode, SimilarPair>();
   for (const solution of shipped.solutions) {
-    for (const pair of pairsWithSolution(works, shipped.starter, solution, least)) {
+    for (const pair of pairsWithSolution(works, shipped.starter, solution, thresholds)) {
       if (pair.share > (closest.get(pair.first)?.share ?? 0)) closest.set(pair.first, pair);
     }
   }
@@ -115,7 +130,7 @@ function pairsWithSolution(
   works: readonly StudentCode[],
   starter: ComparableCode,
   solution: ComparableCode,
-  least: Thresholds,
+  thresholds: SimilarityThresholds,
 ): SimilarPair[] {
   const inStarter = new Set(starter.hashes);
   const inSolution = new Set(solution.hashes);
@@ -125,17 +140,20 @@ function pairsWithSolution(
     const { hashes } = first.code;
     const shared = totalWeightOf(hashes, (hash) => (inSolution.has(hash) ? weightOf(hash) : 0));
     const share = shared / Math.min(totalWeightOf(hashes, weightOf), solutionTotal);
-    const isReported = shared >= least.sharedWeight && share >= least.share;
+    const isReported = shared >= thresholds.sharedWeight && share >= thresholds.share;
     return isReported ? [{ first, second: { student: null, code: solution }, share, weightOf }] : [];
   });
 }
 
 function weightsIn(works: readonly StudentCode[], starter: ComparableCode): (hash: number) => number {
   const versions = distinctVersionsOf(works);
-  const common = Math.max(COMMON_IN_A_SMALL_CLASS, COMMON_SHARE * versions.length);
+  const commonCount = Math.max(MIN_COMMON_COUNT, COMMON_FRACTION * versions.length);
   const weights = new Map<number, number>();
   for (const [hash, count] of repeatsIn(versions)) {
-    if (count > 2) weights.set(hash, Math.max(0, Math.log(common / count) / Math.log(common / 2)));
+    if (count <= 2) continue;
+    // The weight falls with the logarithm of the count, from 1 at a count of 2 to 0 at `commonCount`.
+    const weight = Math.log(commonCount / count) / Math.log(commonCount / 2);
+    weights.set(hash, Math.max(0, weight));
   }
   for (const hash of starter.hashes) weights.set(hash, 0);
   return (hash) => weights.get(hash) ?? 1;
@@ -163,7 +181,7 @@ function holdersOf(works: readonly StudentCode[], weightOf: (hash: number) => nu
   return holders;
 }
 
-/** Each hash that is in several lists, with their number. Sorting needs far less memory than a map of every hash. */
+/** Yields each hash that is in several lists, and how many. Sorting needs far less memory than a map of every hash. */
 function* repeatsIn(lists: readonly Float64Array[]): Generator<[hash: number, count: number]> {
   const all = new Float64Array(lists.reduce((sum, { length }) => sum + length, 0));
   let filled = 0;

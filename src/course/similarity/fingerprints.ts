@@ -1,8 +1,9 @@
 /**
- * A fingerprint is the hash of a few tokens in a row. A name is hashed as the distance back to its previous use within
- * those tokens, so `a = a + b` matches `x = x + y`, and does not match `x = y + z`. No renaming changes a fingerprint.
+ * Makes the fingerprints by which copied code is found among students' submissions. A fingerprint is the hash of a few
+ * tokens in a row. A name is hashed as the distance back to its previous use within those tokens, so `a = a + b`
+ * matches `x = x + y`, and does not match `x = y + z`. No renaming changes a fingerprint.
  *
- * Every fingerprint is kept. Tools for long programs keep only a sample (winnowing), but ours are a page or two long.
+ * Every fingerprint is kept. Tools for long programs keep only a sample (winnowing), but these are a page or two long.
  */
 import type { Language } from "../../guests/code.ts";
 import { hashText } from "../../replay/hash.ts";
@@ -12,8 +13,9 @@ export const TOKENS_IN_A_FINGERPRINT = 12;
 
 export interface Fingerprint {
   readonly hash: number;
-  /** The run of tokens that it lies in, and the index of its first token there. */
+  /** The tokens of the function or top-level statement that the fingerprint lies in. */
   readonly run: readonly Token[];
+  /** The index in `run` of the fingerprint's first token. */
   readonly start: number;
 }
 
@@ -26,11 +28,12 @@ export function* fingerprintsIn(source: string, language: Language): Generator<F
   }
 }
 
+/** These codes stand for any variable, and any property, at its first use in a fingerprint. */
 const FIRST_VARIABLE = 0;
 const FIRST_PROPERTY = -1;
 
 interface TokenCode {
-  /** What stands for the token, unless it is a name that the fingerprint has already used. */
+  /** The number that is hashed for the token, unless it is a name that the fingerprint has already used. */
   readonly code: number;
   /** How many tokens back the same name was last used. */
   readonly distance: number;
@@ -59,6 +62,7 @@ function hashOf(codes: readonly TokenCode[], start: number): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
+/** Scrambles 32 bits. The multipliers that it is given are those of MurmurHash3. */
 function mix(bits: number, multiplier: number): number {
   const product = Math.imul(bits + 1, multiplier);
   return product ^ (product >>> 15);

@@ -1,7 +1,10 @@
-/** Similar work as the teacher sees it: a list on the class's page, and a page that shows each pair side by side. */
+/**
+ * Shows the teacher which students' code is alike. It writes a list of the pairs for the overview page of the marks,
+ * and an HTML page for each pair that shows the two submissions side by side.
+ */
 import { html, htmlPage, type Markup, pageNameOf } from "../../core/html.ts";
 import { MAX_PAIRS_FOR_A_STUDENT, type SimilarPair } from "./compare.ts";
-import { align, type Passage } from "./passages.ts";
+import { alignPair, type Passage } from "./passages.ts";
 
 /** The pairs' pages name other students, so they lie in a folder of their own, apart from the students' feedback. */
 export const SIMILAR_FOLDER = "similar";
@@ -21,7 +24,7 @@ pre { margin: .2rem 0; overflow-x: auto; white-space: pre; font-size: .8rem; tab
 mark { background: #ffc45e55; color: inherit }
 `;
 
-/** The section for the class's page, which is one folder above the pairs' pages. */
+/** The section for the overview page, which is one folder above the pairs' pages. */
 export function similarSection(pairs: readonly SimilarPair[]): Markup {
   const heading = html`<h2 id="similar">Similar work</h2>`;
   if (pairs.length === 0) {
@@ -39,24 +42,23 @@ rewritten, or that is only one or two short functions long, is not found.</p>`;
 <tbody>${rows}</tbody></table>`;
 }
 
-/** Each page is made only when it is asked for. Its path is from the folder of the class's page. */
+/** Each page is made only when it is asked for. Its path is relative to the overview page's folder. */
 export function* similarPages(pairs: readonly SimilarPair[]): Generator<[path: string, page: string]> {
   for (const pair of pairs) yield [pathOf(pair), pageOf(pair)];
 }
 
 function pageOf(pair: SimilarPair): string {
   const names = namesOf(pair);
-  const { matches, wholeFiles } = align(pair);
+  const { matches, wholeFiles } = alignPair(pair);
+  // The starter is the file that every student is given to begin with.
   const discounted = pair.second.student === null ? "the starter" : "the starter and what much of the class wrote";
+  const functionRows = matches.map(([left, right]) => [listingOf(left), listingOf(right)]);
   const body = html`<p><a href="../index.html#similar">Back to the class</a></p>
 <p><b>${percentOf(pair)} of the shorter one is in the other</b>, leaving aside names, layout, comments and the order of
 functions, and discounting ${discounted}. The lines that count are <mark>highlighted, and marked =</mark>.</p>
 <p>${CAUTION}</p>
 <h2>Function by function</h2>
-${sideBySide(
-  names,
-  matches.map(([left, right]) => [listingOf(left), listingOf(right)]),
-)}
+${sideBySide(names, functionRows)}
 <h2>The whole files</h2>
 ${sideBySide(names, [wholeFiles.map((files) => html`${files.map(listingOf)}`)])}`;
   return htmlPage(names.join(" and "), body, STYLE);

@@ -1,6 +1,7 @@
 /**
- * Reduces source code to the tokens that a quick disguise leaves alone. Layout, comments, imports, printing, type hints,
- * the words in strings and optional punctuation are all dropped. Names are marked as such, for `fingerprints.ts`.
+ * Splits a student's Python or JavaScript into tokens, for the search for copied work. It keeps only what a quick
+ * disguise leaves alone, and drops layout, comments, imports, printing, type hints, the words in strings and optional
+ * punctuation. Names are marked as such, so that fingerprints.ts can ignore renaming.
  */
 import type { SyntaxNodeRef } from "@lezer/common";
 import { parser as javaScriptParser } from "@lezer/javascript";
@@ -17,7 +18,7 @@ export interface Token {
 
 const PARSERS = { python: pythonParser, js: javaScriptParser };
 
-// These are the names of nodes in Lezer's two grammars.
+// These sets hold the names that the Lezer parser gives to nodes, in its Python and JavaScript grammars.
 const DROPPED = new Set([
   ...["Comment", "LineComment", "BlockComment", "ImportStatement", "ImportDeclaration", "ExportGroup", "export"],
   ...["TypeDef", "PassStatement", "let", "const", "var", "(", ")", "{", "}", ",", ";", ":", ".", "?."],
@@ -34,7 +35,10 @@ const DEFINITIONS = new Set(["FunctionDefinition", "FunctionDeclaration", "Metho
 
 const PRINTING_OR_DOCSTRING = /^(?:print\s*\(|console\s*\.|[rRuU]?["'])/;
 
-/** The tokens in runs. A run never crosses the edge of a function, so the order of the functions does not matter. */
+/**
+ * Returns the tokens in runs, one for each function or top-level statement. No run crosses the edge of a function, so
+ * the order of the functions does not matter.
+ */
 export function tokenRunsOf(source: string, language: Language): Token[][] {
   const runs: Token[][] = [[]];
   let depth = 0;
@@ -56,6 +60,7 @@ export function tokenRunsOf(source: string, language: Language): Token[][] {
       depth++;
       return true;
     }
+    // A number is written in one standard way, and === and !== count as == and !=.
     const text = source.slice(from, to);
     if (VARIABLES.has(name)) add(text, from, true);
     else if (PROPERTIES.has(name)) add(`.${text}`, from, true);

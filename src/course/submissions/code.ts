@@ -1,4 +1,8 @@
-/** Chooses the file of a submission that counts, and reads it with its helpers and data. */
+/**
+ * Chooses which of a student's files is the one to run (the main file), and reads it with its helpers, which are the
+ * other code and data in its folder. `wanted` describes the file that was asked for, such as search.py, and a file's
+ * fit says how well its name matches that. A lower fit is a better match.
+ */
 import { InputError } from "../../core/errors.ts";
 import type { GuestCode } from "../../guests/code.ts";
 import type { Submission } from "./class.ts";
@@ -10,10 +14,12 @@ import { extensionOf, FIT, fitOf, type Wanted } from "./wanted.ts";
 
 /** Reports, pictures and recordings are most of a class's bytes, and no code needs them. */
 const DOCUMENT = /\.(pdf|docx?|pptx?|xlsx?|od[tps]|rtf|pages|png|jpe?g|gif|heic|mp[34]|mov|webm|mkv|avi)$/i;
+const MAX_LISTED_FILES = 4;
 
 export type CodeReading = {
   /** Why there is no code, or what a teacher should know about the choice of files. It is often empty. */
   readonly note: string;
+  /** The student's files that were not read, each with the reason. */
   readonly unused: readonly Unused[];
 } & (
   | { readonly code: GuestCode; readonly mainPath: string; readonly problem?: undefined }
@@ -21,8 +27,8 @@ export type CodeReading = {
 );
 
 /**
- * What is wrong with the student's own files is returned. A fault of the class's zip or of the disk is thrown.
- * Read one submission at a time: only the zip that was read last is kept unpacked.
+ * A problem with the student's own files is returned. An error of the disk, or of the zip that holds all students'
+ * work, is thrown. Read one submission at a time, because only the zip that was read last is kept unpacked.
  */
 export async function readCode(submission: Submission, wanted: Wanted): Promise<CodeReading> {
   const noCode = (problem: InputError): CodeReading => ({
@@ -31,6 +37,7 @@ export async function readCode(submission: Submission, wanted: Wanted): Promise<
     note: problem.message,
     unused: unusedOf(submission, new Set(), "there is no file to run"),
   });
+  // By-products are files that Ghostlight itself wrote beside the student's work.
   const files = filesOf(submission).filter((file) => !wanted.byProducts?.test(pathOf(file)));
   const choice = chooseMain(submission, files, wanted);
   if (choice instanceof InputError) return noCode(choice);
@@ -43,13 +50,15 @@ export async function readCode(submission: Submission, wanted: Wanted): Promise<
   const mainName = nameToLoad(main.name, wanted);
   const contents = new Map<string, Uint8Array>();
   try {
-    for (const helper of helpers) contents.set(pathFrom(main, helper), await helper.file.read(0, helper.file.size));
+    for (const helper of helpers)
+      contents.set(pathRelativeTo(main, helper), await helper.file.read(0, helper.file.size));
     contents.set(mainName, await main.file.read(0, main.file.size));
   } catch (error) {
     if (isStudentsFault(error, submission)) return noCode(error);
     throw error;
   }
   // Canvas renames util.py to util-1.py when it is uploaded again, but level-1.txt may be a file's true name.
+  // So such a file is offered under both names.
   for (const [path, bytes] of [...contents].reverse()) {
     const original = withoutCopySuffixes(path);
     if (submission.site === "canvas" && !contents.has(original)) contents.set(original, bytes);
@@ -67,7 +76,7 @@ export async function readCode(submission: Submission, wanted: Wanted): Promise<
   };
 }
 
-/** The wanted name that is nearest the top counts. Failing that, the only file of code does. */
+/** Of the files with the wanted name, the one in the fewest folders counts. If there is none, the best fit counts. */
 function chooseMain(
   submission: Submission,
   files: readonly StudentFile[],
@@ -80,10 +89,11 @@ function chooseMain(
 
   const named = candidates.filter((each) => fitOfFile(each) <= FIT.copy);
   if (named.length > 0) {
-    const nearest = lowest(named, ({ folders }) => folders.length);
-    const best = lowest(nearest, fitOfFile);
-    if (best.length > 1)
+    const nearest = filesWithLowest(named, ({ folders }) => folders.length);
+    const best = filesWithLowest(nearest, fitOfFile);
+    if (best.length > 1) {
       return new InputError("two-files", `It is not clear which file counts: ${listOf(best, " or ")}.`);
+    }
     const others = named.filter((each) => each !== best[0]);
     return {
       main: best[0],
@@ -93,10 +103,11 @@ function chooseMain(
 
   const brokenZip = itemsOf(submission).find(({ fault }) => fault)?.fault;
   if (brokenZip) return brokenZip;
-  const best = lowest(candidates, fitOfFile).filter((each) => fitOfFile(each) !== FIT.none);
+  const best = filesWithLowest(candidates, fitOfFile).filter((each) => fitOfFile(each) !== FIT.none);
   if (best.length === 0) return new InputError("no-files", `${missing}. ${describeHandIn(submission)}`);
-  if (best.length > 1)
+  if (best.length > 1) {
     return new InputError("two-files", `${missing} to say which file counts: ${listOf(best, " or ")}.`);
+  }
   const isNamedAfterStudent = submission.site === null && submission.path === best[0].item.path;
   const isExpected = isNamedAfterStudent || fitOfFile(best[0]) === FIT.prefixed;
   return { main: best[0], note: isExpected ? "" : `${missing}, so ${pathOf(best[0])} counts.` };
@@ -147,7 +158,8 @@ function unusedOf(submission: Submission, used: ReadonlySet<string>, reason: str
   return [...submission.superseded, ...all.filter(({ path }) => !used.has(path))];
 }
 
-function lowest(files: readonly StudentFile[], measure: (file: StudentFile) => number): StudentFile[] {
+/** All the files that share the lowest measure. */
+function filesWithLowest(files: readonly StudentFile[], measure: (file: StudentFile) => number): StudentFile[] {
   const least = files.reduce((low, file) => Math.min(low, measure(file)), Number.POSITIVE_INFINITY);
   return files.filter((file) => measure(file) === least);
 }
@@ -156,12 +168,13 @@ function pathOf({ folders, name }: StudentFile): string {
   return [...folders, name].join("/");
 }
 
-function pathFrom(main: StudentFile, { folders, name }: StudentFile): string {
+function pathRelativeTo(main: StudentFile, { folders, name }: StudentFile): string {
   return [...folders.slice(main.folders.length), name].join("/");
 }
 
+/** Names the first few files for a message. */
 function listOf(files: readonly StudentFile[], separator: string): string {
-  const paths = files.slice(0, 4).map(pathOf);
+  const paths = files.slice(0, MAX_LISTED_FILES).map(pathOf);
   if (files.length > paths.length) paths.push(`${files.length - paths.length} more`);
   return paths.join(separator);
 }

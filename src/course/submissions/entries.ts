@@ -1,7 +1,11 @@
-/** Files and folders as the reader is given them, by the disk, by a browser or by a zip. */
+/**
+ * Defines one interface for files and folders, whether they come from the disk, from a browser or from a zip. The code
+ * that sorts students' submissions reads only through it, so it works both in the app and on the command line.
+ */
 
 export interface FileEntry {
   readonly name: string;
+  /** The size in bytes. */
   readonly size: number;
   /** When the file was last changed, in milliseconds since 1970, or 0 if that is not known. */
   readonly modified: number;
@@ -25,18 +29,19 @@ export type DirectoryEntry = FileEntry | FolderEntry | SkippedEntry;
 
 /** One of the paths that the user named, or one of the things that they dropped on a page. */
 export interface Given {
-  /** As the user would write it. Messages name files by paths that start with this one. */
+  /** The path as the user would write it. Messages name files by paths that start with this one. */
   readonly path: string;
   readonly entry: DirectoryEntry;
-  /** The name of the folder that holds it. A file with the standard name, such as search.py, goes by that. */
+  /** The name of the folder that holds it. For a file such as ada/search.py, that is taken as the student's name. */
   readonly parentName?: string;
 }
 
-/** Files whose names are paths, as a zip or a folder picker lists them, sorted into folders. */
+/** Builds folders from a flat list of files whose names are paths, as a zip or a browser's folder picker gives it. */
 export function intoFolders(files: readonly FileEntry[]): DirectoryEntry[] {
   const entries: DirectoryEntry[] = [];
   const folders = new Map<string, FileEntry[]>();
   for (const file of files) {
+    // Empty parts of a path, "." and ".." are dropped.
     const [first = "unnamed", ...rest] = file.name.split(/[\\/]/).filter((part) => !/^\.{0,2}$/.test(part));
     if (rest.length === 0) {
       entries.push({ ...file, name: first });
@@ -50,7 +55,7 @@ export function intoFolders(files: readonly FileEntry[]): DirectoryEntry[] {
   return entries;
 }
 
-/** A file that is in memory already. */
+/** Makes an entry for a file that is in memory already. */
 export function fileEntryOf(name: string, bytes: Uint8Array): FileEntry {
   return { name, size: bytes.length, modified: 0, read: async (start, end) => bytes.slice(start, end) };
 }

@@ -1,16 +1,23 @@
 /**
- * Tells students apart in a tree of files. A name from a course's site settles whose a file is. Without one, each
- * folder, zip or loose file of code in a class is one student's, and the work is to tell a class from a student.
+ * Works out which student each file, folder or zip belongs to, in whatever a teacher gives to be marked. A name from a
+ * course's site, such as Canvas, says so itself. Otherwise, each folder, zip or loose file of code in a class is one
+ * student's. Here a class is a folder or zip that holds many students' work, and the hard part is to tell it from one
+ * student's folder.
+ *
+ * A file's fit says how well its name matches the wanted one, such as search.py, and lower is better (see FIT). Work is
+ * any file of the wanted type that is not a test.
  */
 import { type SiteName, siteNameOf } from "./site-names.ts";
 import { type Item, unusedIn } from "./tree.ts";
 import type { Unused } from "./unused.ts";
 import { FIT, fitOf, stemOf, type Wanted } from "./wanted.ts";
 
-/** An item that belongs to one student. A site hands over a student's files one by one, so a student may have several. */
-export interface Share {
+/** A file, folder or zip that belongs to one student. A site lists files one by one, so a student may have several. */
+export interface StudentItem {
   readonly item: Item;
+  /** The student's name. */
   readonly name: string;
+  /** What the course's site put into the item's name. It is null if the name is not from a site. */
   readonly siteName: SiteName | null;
   /** The path of the class that the item is in. */
   readonly classPath: string;
@@ -21,13 +28,14 @@ export interface Share {
 /** Where a folder stands: it is the only path given, it is one of several, or it is inside a class. */
 type Placement = "alone" | "among-paths" | "in-class";
 
-/** How many others' work a folder must hold to be taken for a class, although it looks like one student's. */
-const OTHERS_IN_A_CLASS: Readonly<Record<Placement, number>> = { alone: 1, "among-paths": 2, "in-class": 3 };
+/** A folder that looks like one student's is still taken for a class if it holds the work of this many others. */
+const MIN_OTHER_STUDENTS: Readonly<Record<Placement, number>> = { alone: 1, "among-paths": 2, "in-class": 3 };
 /** A folder with such a name is a part of someone's work, and names no student. */
-const PART_OF_WORK = /^(src|source|code|work|project|submission|solution)s?[\s_-]?\d*$/i;
+const GENERIC_FOLDER_NAME = /^(src|source|code|work|project|submission|solution)s?[\s_-]?\d*$/i;
 
-export class Layout {
-  readonly shares: Share[] = [];
+/** The constructor walks the trees of files, and sorts all that is in them into `studentItems` and `unused`. */
+export class SubmissionSorter {
+  readonly studentItems: StudentItem[] = [];
   readonly unused: Unused[] = [];
   private readonly wanted: Wanted;
   private givenPath = "";
@@ -49,35 +57,35 @@ export class Layout {
     parent: { name?: string; path: string },
     placement: Placement,
   ): void {
-    const share = { item, siteName: siteName ?? null, classPath: parent.path, givenPath: this.givenPath };
+    const studentItem = { item, siteName: siteName ?? null, classPath: parent.path, givenPath: this.givenPath };
     const fit = fitOf(item.name, this.wanted);
     if (item.skipped) {
       this.unused.push(...unusedIn(item, item.skipped));
     } else if (siteName) {
-      this.shares.push({ ...share, name: siteName.name });
+      this.studentItems.push({ ...studentItem, name: siteName.name });
     } else if (item.fault && placement !== "in-class") {
-      // It may be a whole class.
+      // This zip cannot be opened, and it may hold a whole class.
       throw item.fault;
     } else if (item.children && this.isClass(item, placement)) {
       this.placeClass(item, placement);
     } else if (item.children) {
-      this.shares.push({ ...share, name: folderName(item) });
+      this.studentItems.push({ ...studentItem, name: folderName(item) });
     } else if (fit === FIT.none) {
       this.unused.push(...unusedIn(item, "it is in no student's folder"));
     } else {
-      this.shares.push({ ...share, name: (fit === FIT.exact && parent.name) || stemOf(item.name) });
+      this.studentItems.push({ ...studentItem, name: (fit === FIT.exact && parent.name) || stemOf(item.name) });
     }
   }
 
   private placeClass(folder: Item, placement: Placement): void {
     const children = folder.children ?? [];
     const siteNames = siteNamesAmong(children);
-    const wrapped = this.onlyFolderWithWork(folder);
+    const innerFolder = this.onlyFolderWithWork(folder);
     const parent = { name: folderName(folder), path: folder.path };
     const isOnlyFolder = children.filter((child) => child.children).length === 1;
     for (const child of children) {
       // A zip of a class often holds one folder, and the class is in that. A broken zip beside folders is a student's.
-      const mayBeClass = child === wrapped && !this.hasOwnFile(child) && (isOnlyFolder || !child.fault);
+      const mayBeClass = child === innerFolder && !this.holdsWantedFile(child) && (isOnlyFolder || !child.fault);
       const placementOfClass = placement === "alone" && !isOnlyFolder ? "among-paths" : placement;
       this.place(child, siteNames.get(child), parent, mayBeClass ? placementOfClass : "in-class");
     }
@@ -86,24 +94,26 @@ export class Layout {
   private isClass(folder: Item, placement: Placement): boolean {
     const children = (folder.children ?? []).filter(({ skipped }) => !skipped);
     const siteNames = siteNamesAmong(children);
+    // Names from a site mark a class, unless they are only on a student's other files, beside the real work.
     if ([...siteNames].some(([item, { page }]) => page || this.bestFit(item) <= FIT.other)) return true;
     if (siteNames.size > 0 && !children.some((child) => this.hasWork(child))) return true;
 
-    const wrapped = this.onlyFolderWithWork(folder);
-    if (wrapped) {
-      const namesAStudent = !PART_OF_WORK.test(wrapped.name) && wrapped.name.toLowerCase() !== this.wanted.stem;
+    // All the work is in one folder inside this one. That is either a class's only student, or a mere wrapper.
+    const innerFolder = this.onlyFolderWithWork(folder);
+    if (innerFolder) {
+      const namesAStudent =
+        !GENERIC_FOLDER_NAME.test(innerFolder.name) && innerFolder.name.toLowerCase() !== this.wanted.stem;
       if (placement === "alone" && namesAStudent) return true;
-      return this.isClass(wrapped, placement === "alone" ? "among-paths" : placement);
+      return this.isClass(innerFolder, placement === "alone" ? "among-paths" : placement);
     }
-    const named = children.filter((child) => this.bestFit(child) <= FIT.prefixed);
+    const withWantedName = children.filter((child) => this.bestFit(child) <= FIT.prefixed);
     if (placement === "in-class") {
-      const folders = named.filter((child) => child.children);
-      return !this.hasOwnFile(folder) && folders.length >= OTHERS_IN_A_CLASS[placement];
+      const folders = withWantedName.filter((child) => child.children);
+      return !this.holdsWantedFile(folder) && folders.length >= MIN_OTHER_STUDENTS[placement];
     }
-    if (this.hasOwnFile(folder)) return named.length - 1 >= OTHERS_IN_A_CLASS[placement];
-    return (
-      placement === "alone" || children.filter((child) => this.hasWork(child)).length >= OTHERS_IN_A_CLASS[placement]
-    );
+    if (this.holdsWantedFile(folder)) return withWantedName.length - 1 >= MIN_OTHER_STUDENTS[placement];
+    if (placement === "alone") return true;
+    return children.filter((child) => this.hasWork(child)).length >= MIN_OTHER_STUDENTS[placement];
   }
 
   /** The folder or zip in this one that holds all of its work, if there is one. */
@@ -113,7 +123,7 @@ export class Layout {
   }
 
   /** Whether the wanted file is directly in the folder. */
-  private hasOwnFile({ children = [] }: Item): boolean {
+  private holdsWantedFile({ children = [] }: Item): boolean {
     return children.some((child) => !child.children && this.bestFit(child) <= FIT.copy);
   }
 
@@ -134,7 +144,10 @@ function folderName({ name, file }: Item): string {
   return file ? stemOf(name) : name;
 }
 
-/** Canvas gives each upload a number of its own, so names such as hw_1_2026_ada.py and hw_1_2026_bo.py are not its. */
+/**
+ * Finds the items whose names are from a site. Canvas gives each upload a number of its own. So hw_1_2026_ada.py and
+ * hw_1_2026_bo.py, which would share the number 2026, only look like its names.
+ */
 function siteNamesAmong(items: readonly Item[]): Map<Item, SiteName> {
   const named = items.flatMap((item) => {
     const siteName = siteNameOf(item.name);

@@ -1,15 +1,21 @@
-/** What Canvas, Moodle and Blackboard put in the names of the files that they hand to a teacher. */
+/**
+ * When a teacher downloads students' work from a course's site (Canvas, Moodle or Blackboard), the site puts the
+ * student and other details into each file's name. This file parses those names.
+ */
 
 export type Site = "canvas" | "moodle" | "blackboard";
 
+/** What a site has put into the name of one file or folder. */
 export interface SiteName {
   readonly site: Site;
+  /** The student's name, as the site spells it. */
   readonly name: string;
+  /** The student's id on the site. */
   readonly id: string;
   readonly late: boolean;
   /** What the student called the file. It is empty for a folder, and for a page that the site wrote. */
   readonly original: string;
-  /** Set if this is no upload, but text typed into the site, a link, or Blackboard's receipt for an attempt. */
+  /** This is set if the site wrote the file: for text typed into the site, a link, or Blackboard's receipt. */
   readonly page?: "text" | "link" | "receipt";
   /** Canvas's number for the upload. Later uploads have higher numbers. */
   readonly upload?: number;
@@ -27,6 +33,7 @@ const MOODLE = /^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z\d]
 /** TITLE_USER_attempt_TIME, in front of _FILE or of .txt */
 const BLACKBOARD = /^[^_]*_(?<id>.+?)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<original>.+)|\.txt)$/;
 
+/** Returns null if the name is not in any site's form. */
 export function siteNameOf(fileName: string): SiteName | null {
   const moodle = MOODLE.exec(fileName)?.groups;
   if (moodle) {

@@ -1,4 +1,8 @@
-/** Folders and zips as one tree of names. No file is read to make it, except a zip that is inside another. */
+/**
+ * Turns the folders and zips of students' work into one tree, in which a zip is opened like a folder. What tools leave
+ * behind (litter), such as __pycache__, is marked as skipped. Only names are read, except that a zip inside another zip
+ * has to be unpacked.
+ */
 import { InputError } from "../../core/errors.ts";
 import { type DirectoryEntry, type FileEntry, type Given, intoFolders } from "./entries.ts";
 import { IS_LITTER, type Unused } from "./unused.ts";
@@ -6,14 +10,14 @@ import { isZip, listZip, UnpackCache, ZipError } from "./zip.ts";
 
 /** A student zips their work, the course's site zips the class, and the teacher may zip several classes. */
 const MAX_ZIP_DEPTH = 3;
-const LITTER = /^(\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini)$/i;
+const LITTER_NAME = /^(\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini)$/i;
 
 /** A file, a folder or a zip. A zip has both `file` and `children`. */
 export interface Item {
   readonly name: string;
   readonly path: string;
   readonly file?: FileEntry;
-  /** In order of name. */
+  /** What is in the folder or zip, sorted by name. */
   readonly children?: readonly Item[];
   /** Why this zip could not be opened. */
   readonly fault?: InputError;
@@ -21,10 +25,14 @@ export interface Item {
   readonly skipped?: string;
 }
 
+/** Makes one tree for each path that the user gave. */
 export async function treesOf(given: readonly Given[]): Promise<Item[]> {
   const caches = Array.from({ length: MAX_ZIP_DEPTH }, () => new UnpackCache());
   const trees: Item[] = [];
-  for (const { entry, path } of given) trees.push(await itemOf(entry, path.replace(/(?<=.)[\\/]+$/, ""), caches));
+  for (const { entry, path } of given) {
+    const withoutLastSlash = path.replace(/(?<=.)[\\/]+$/, "");
+    trees.push(await itemOf(entry, withoutLastSlash, caches));
+  }
   return trees;
 }
 
@@ -45,9 +53,10 @@ async function itemOf(entry: DirectoryEntry, path: string, caches: readonly Unpa
     const inside = intoFolders(await listZip(path, entry, cache));
     return { name, path, file: entry, children: await itemsOf(inside, path, deeper) };
   } catch (error) {
-    const isOwnFault =
+    // An error of the disk, or of a zip around this one, is thrown on.
+    const isAboutThisZip =
       error instanceof ZipError ? error.zip === path : error instanceof InputError && error.code === "too-large";
-    if (!isOwnFault) throw error;
+    if (!isAboutThisZip) throw error;
     return { name, path, file: entry, children: [], fault: error as InputError };
   }
 }
@@ -60,9 +69,8 @@ async function itemsOf(
   const items: Item[] = [];
   for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = `${folder}/${entry.name}`;
-    items.push(
-      LITTER.test(entry.name) ? { name: entry.name, path, skipped: IS_LITTER } : await itemOf(entry, path, caches),
-    );
+    if (LITTER_NAME.test(entry.name)) items.push({ name: entry.name, path, skipped: IS_LITTER });
+    else items.push(await itemOf(entry, path, caches));
   }
   return items;
 }

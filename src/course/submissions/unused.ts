@@ -1,4 +1,6 @@
-/** The account of the files that were not used. */
+/**
+ * Tells the teacher which of the files that students handed in were not marked, and why, so that no work is overlooked.
+ */
 
 /** A file or a folder that played no part in anyone's mark. */
 export interface Unused {
@@ -7,6 +9,7 @@ export interface Unused {
   readonly reason: string;
 }
 
+/** The reason that is given for litter: files that tools leave behind, such as __pycache__ and .DS_Store. */
 export const IS_LITTER = "it was left by a tool";
 
 /** A sentence for each file, but none for what tools leave behind. */

@@ -1,4 +1,7 @@
-/** Reads a zip's list of files, and a file itself only when it is asked for. */
+/**
+ * Opens a zip of students' work without unpacking all of it. It reads the zip's list of files, and unpacks a file only
+ * when that file is read.
+ */
 import { Reader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "../../core/errors.ts";
 import type { FileEntry } from "./entries.ts";
@@ -17,6 +20,7 @@ export class ZipError extends InputError {
   }
 }
 
+/** Lets the zip library read any range of bytes from one of our files. */
 class RangeReader extends Reader<FileEntry> {
   private readonly file: FileEntry;
 
@@ -32,8 +36,8 @@ class RangeReader extends Reader<FileEntry> {
 }
 
 /**
- * Holds the file that was unpacked last. A student's zip is read in many small ranges, and this way a class of zips
- * never has more than one of them in memory.
+ * Holds the inner zip that was unpacked last. A student's zip is read in many small ranges, and must not be unpacked
+ * again for each. With only one held, a zip of many students' zips needs little memory.
  */
 export class UnpackCache {
   private last: { readonly key: object; readonly bytes: Promise<Uint8Array> } | null = null;

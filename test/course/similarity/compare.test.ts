@@ -5,7 +5,7 @@ import { PROJECTS } from "../../../src/course/projects/index.ts";
 import { comparableOf, MAX_COMPARED_CHARACTERS } from "../../../src/course/similarity/comparable.ts";
 import { findSimilar, similarJson } from "../../../src/course/similarity/compare.ts";
 import { similarPages, similarSection } from "../../../src/course/similarity/pages.ts";
-import { align } from "../../../src/course/similarity/passages.ts";
+import { alignPair } from "../../../src/course/similarity/passages.ts";
 import { shippedCodeOf } from "../../../src/course/similarity/shipped.ts";
 import { solution } from "../projects/students.ts";
 import { disguised, samplesIn } from "./samples.mjs";
@@ -137,7 +137,7 @@ describe("side by side", () => {
   const pairs = findSimilar([work("<b>Zoë", original), work("a/b?#", copy)], SHIPPED);
 
   test("each function stands beside its copy, and only shared lines are marked", () => {
-    const { matches, wholeFiles } = align(pairs[0]);
+    const { matches, wholeFiles } = alignPair(pairs[0]);
     expect(matches.length).toBeGreaterThanOrEqual(6);
     for (const [left, right] of matches) expect(right.lines[0].text).toBe(left.lines[0].text);
     const { lines } = wholeFiles[1][0];
