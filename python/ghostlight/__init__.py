@@ -1,4 +1,8 @@
-"""Ghostlight's games, forward model, mazes and inference. Every rule is run by the one engine: see docs/python.md."""
+"""Ghostlight's ghost arcade games for Python, with their mazes, a forward model for search, and tools for inference.
+
+No rule is written in Python: each call goes to the JavaScript engine, which runs in a child process. Importing this
+package also registers its Gymnasium environments, if Gymnasium is installed. docs/python.md is the manual.
+"""
 
 from importlib.util import find_spec
 

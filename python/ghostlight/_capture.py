@@ -1,4 +1,4 @@
-"""`capture_env`, which imports PettingZoo only when it is called."""
+"""Makes the environment for Capture, the game for two teams. PettingZoo is optional, so it is imported on demand."""
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any

@@ -1,4 +1,4 @@
-"""The connection to the engine, and handles on the objects that live there."""
+"""The connection to the JavaScript engine, which runs the games, and handles on the objects that live there."""
 
 import threading
 from typing import IO, Any
@@ -14,28 +14,30 @@ class Channel:
         self.reader = reader
         self.writer = writer
         self.lock = threading.RLock()
-        #: Handles that are no longer wanted. They go along with the next request.
+        #: The numbers of handles that Python has dropped. The next request tells the engine to free them.
         self.released: list[int] = []
-        #: Whether a search has asked for a snapshot, after which they are fetched ahead too.
+        #: Whether a `Model` has been asked for a snapshot. From then on, models fetch snapshots ahead of need.
         self.wants_snapshots = False
 
     def send(self, message: object) -> None:
         self._write(encode(message))
 
     def receive(self) -> Any:
-        """The next message, which may be bytes."""
+        """Reads the next message: a line of JSON, or a line with a length that is followed by that many bytes."""
         line = self.reader.readline()
         if not line.endswith(b"\n"):
-            raise self.gone()
+            raise self.stopped_error()
         if not line[:1].isdigit():
             return decode(line)
         data = self.reader.read(int(line))
         if len(data) < int(line):
-            raise self.gone()
+            raise self.stopped_error()
         return data
 
     def ask(self, request: dict[str, Any]) -> Any:
+        """Sends a request and returns the reply. A refusal from the engine is raised as an `InputError`."""
         with self.lock:
+            # The garbage collector may add to the list at any moment, so only the entries counted here are removed.
             count = len(self.released)
             line = encode({**request, "release": self.released[:count]} if count else request)
             del self.released[:count]
@@ -48,19 +50,19 @@ class Channel:
         self._write(line)
         return self.receive()
 
-    def gone(self) -> EngineError:
-        return EngineError("The engine has stopped, and the games that it held are gone. Start a new one.")
+    def stopped_error(self) -> EngineError:
+        return EngineError("The engine has stopped, and the games that it held are stopped_error. Start a new one.")
 
     def _write(self, line: bytes) -> None:
         try:
             self.writer.write(line)
             self.writer.flush()
         except (OSError, ValueError):
-            raise self.gone() from None
+            raise self.stopped_error() from None
 
 
 class Handle:
-    """Something that the other end keeps for as long as this object lives."""
+    """A reference, by number, to an object in the engine. The engine keeps the object as long as the handle lives."""
 
     __slots__ = ("channel", "number")
 

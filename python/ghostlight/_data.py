@@ -1,4 +1,4 @@
-"""JSON on its way to and from the engine."""
+"""Encodes and decodes the JSON that passes between Python and the JavaScript engine, which runs the games."""
 
 import json
 import re
@@ -33,7 +33,8 @@ class Data(dict[str, Any]):
         return hash(frozenset(self.items()))
 
 
-def _plain(value: Any) -> Any:
+def _to_json_value(value: Any) -> Any:
+    """Converts what `json` cannot write by itself, such as NumPy arrays and sets."""
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, set | frozenset | range):
@@ -41,7 +42,7 @@ def _plain(value: Any) -> Any:
     raise TypeError(f"{type(value).__name__} is not plain data")
 
 
-_encoder = json.JSONEncoder(default=_plain, separators=(",", ":"))
+_encoder = json.JSONEncoder(default=_to_json_value, separators=(",", ":"))
 _decoder = json.JSONDecoder(object_hook=Data)
 
 

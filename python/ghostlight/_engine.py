@@ -1,4 +1,7 @@
-"""The process that runs the rules. There is one for each Python process, started when it is first needed."""
+"""Starts the engine, the JavaScript process that runs the games, and calls its functions.
+
+Each Python process has one engine, which starts when it is first needed. src/bridge/requests.ts is the other side.
+"""
 
 import atexit
 import os
@@ -18,11 +21,13 @@ from ._channel import Channel, Handle
 from ._errors import EngineError, InputError
 
 _SCRIPT = Path(__file__).with_name("engine.mjs")
-_SECONDS_AWAKE = 0.0005
-_MAX_BACKOFF = 4095
-_SECONDS_TO_END = 0.5
-_GET_DENO = "Ghostlight's engine runs on Deno, which is missing or cannot start here: run `pip install deno~=2.9.0`."
-# The engine is one file of our own. No project that happens to lie around it has a say in how it runs.
+_BUSY_WAIT_SECONDS = 0.0005
+_MAX_WAITS_TO_SKIP = 4095
+_SHUTDOWN_SECONDS = 0.5
+_DENO_MISSING = (
+    "Ghostlight's engine runs on Deno, which is missing or cannot start here: run `pip install deno~=2.9.0`."
+)
+# The engine is a single file. These flags keep Deno from reading the configuration of any project around it.
 _DENO_FLAGS = ["--allow-all", "--no-config", "--no-lock", "--no-remote", "--no-code-cache", "--quiet"]
 _DENO_VARIABLES = {"DENO_NO_UPDATE_CHECK": "1", "DENO_NO_PACKAGE_JSON": "1"}
 
@@ -35,11 +40,13 @@ def _command() -> list[str]:
         return [find_deno_bin(), "run", *_DENO_FLAGS, str(_SCRIPT)]
     node = shutil.which(os.environ.get("GHOSTLIGHT_NODE", "node"))
     if node is None:
-        raise EngineError(_GET_DENO)
+        raise EngineError(_DENO_MISSING)
     return [node, str(_SCRIPT)]
 
 
 class Engine(Channel):
+    """The engine's process, and the pipes to it."""
+
     def __init__(self) -> None:
         # In its own session or group, the engine gets no Ctrl-C. It ends when its input closes, however Python exits.
         self.process = subprocess.Popen(
@@ -55,7 +62,7 @@ class Engine(Channel):
             replies = select.poll()
             replies.register(self.reader, select.POLLIN)
             self._has_reply = replies.poll
-        #: How many replies are read without staying awake, after a wait in which no reply came.
+        #: How many busy waits are skipped after one in which no reply came.
         self._backoff = 0
         self._waits_to_skip = 0
         self.owner = os.getpid()
@@ -64,14 +71,17 @@ class Engine(Channel):
             self.ask({"request": "echo"})
         except EngineError:
             self.close()
-            raise EngineError(_GET_DENO) from None
+            raise EngineError(_DENO_MISSING) from None
 
     def exchange(self, line: bytes, prepare: Callable[[], None] | None = None) -> Any:
-        """`prepare` may write to shared memory: it is called when the engine is known to be ours, and at rest."""
+        """Sends a line and returns the reply.
+
+        `prepare` is called just before, when the engine is known to be ours and idle, so it may write to shared memory.
+        """
         if self.owner != os.getpid():
             raise EngineError("This game belongs to the process that made it. After a fork, make a new one.")
         if self._is_mid_exchange:
-            self._catch_up()
+            self._skip_broken_exchange()
         if prepare:
             prepare()
         self._is_mid_exchange = True
@@ -83,30 +93,30 @@ class Engine(Channel):
         if self._waits_to_skip > 0:
             self._waits_to_skip -= 1
         elif sys.platform != "win32":
-            self._stay_awake()
+            self._busy_wait()
         return super().receive()
 
-    def _stay_awake(self) -> None:
-        """Most replies come sooner than a sleeping core wakes, so this waits a moment without sleeping.
+    def _busy_wait(self) -> None:
+        """Polls for the reply for a moment, as most replies come sooner than a sleeping processor core wakes up.
 
-        A wait in vain means that the engine is busy, or that it needs this very core, so each makes the next rarer.
+        If none comes, the engine is busy or needs this very core, so each failure makes the next busy wait rarer.
         """
-        until = time.perf_counter() + _SECONDS_AWAKE
+        until = time.perf_counter() + _BUSY_WAIT_SECONDS
         while time.perf_counter() < until:
             if self._has_reply(0):
                 self._backoff //= 2
                 return
-        self._backoff = min(2 * self._backoff + 1, _MAX_BACKOFF)
+        self._backoff = min(2 * self._backoff + 1, _MAX_WAITS_TO_SKIP)
         self._waits_to_skip = self._backoff
 
-    def _catch_up(self) -> None:
-        """Skips what is left of an exchange that Ctrl-C broke off."""
+    def _skip_broken_exchange(self) -> None:
+        """Skips what is left of an exchange that Ctrl-C broke off, by reading until the engine echoes a new token."""
         token = secrets.token_hex(16)
         self._write(b"\n")
         self.send({"request": "echo", "token": token})
         while token.encode() not in (line := self.reader.readline()):
             if not line:
-                raise self.gone()
+                raise self.stopped_error()
 
     def close(self) -> None:
         for pipe in (self.writer, self.reader):
@@ -114,7 +124,7 @@ class Engine(Channel):
                 pipe.close()
         # The engine gets a moment to end by itself, so that it removes any file that was not yet handed over.
         with suppress(subprocess.TimeoutExpired):
-            self.process.wait(_SECONDS_TO_END)
+            self.process.wait(_SHUTDOWN_SECONDS)
         self.process.kill()
         self.process.wait()
 
@@ -128,12 +138,13 @@ class Engine(Channel):
 
 
 _engine: Engine | None = None
-_starting = threading.Lock()
+_start_lock = threading.Lock()
 
 
 def engine() -> Engine:
+    """The running engine. A new one is started if there is none, or if the last one has stopped."""
     global _engine
-    with _starting:
+    with _start_lock:
         if _engine is None or _engine.process.poll() is not None:
             _close()
             _engine = Engine()
@@ -149,8 +160,8 @@ def _close() -> None:
 
 
 def _after_fork() -> None:
-    global _starting
-    _starting = threading.Lock()
+    global _start_lock
+    _start_lock = threading.Lock()
     if _engine is not None:
         _engine.disown()
 
@@ -187,14 +198,17 @@ def call_and_read(on: Handle, name: str, *args: Any, read: Sequence[str]) -> tup
     return reply["value"], reply["fields"]
 
 
-def keep(on: Handle | None, name: str, *args: Any, read: Sequence[str] = ()) -> tuple[Handle, list[Any]]:
+def call_and_keep(on: Handle | None, name: str, *args: Any, read: Sequence[str] = ()) -> tuple[Handle, list[Any]]:
     """Like `call`, but the result stays in the engine. Returns a handle on it, and its fields in `read`."""
     channel, reply = _request(on, name, args, keep=True, read=read)
     return Handle(channel, reply["value"]), reply["fields"]
 
 
 def step_arena(arena: Handle, actions: str, prepare: Callable[[], None] | None = None) -> bytes:
-    """Steps an arena, with no JSON. Each action follows a space in the text, or `prepare` puts them in its memory."""
+    """Steps an arena (a group of games) by a short request that needs no JSON, as this is the commonest request.
+
+    `actions` has a space before each action. It is empty if `prepare` writes the actions into shared memory.
+    """
     channel = cast(Engine, arena.channel)
     with channel.lock:
         reply = channel.exchange(f"{arena.number}{actions}\n".encode(), prepare)

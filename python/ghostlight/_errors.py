@@ -1,3 +1,6 @@
+"""The exceptions that this package raises. The engine is the JavaScript process that runs the games."""
+
+
 class InputError(ValueError):
     """An argument, an action or a file is wrong. The message is a sentence for people; `code` is for programs."""
 

@@ -1,13 +1,19 @@
+"""Starts, steps and records games from Python. A `Game` is a handle on a game in the JavaScript engine.
+
+A tick is one step of a game. Capture is the game for two teams, red and blue, whose four players each have a seat.
+"""
+
 import os
 from typing import Any
 
 from ._channel import Handle
 from ._data import camel_case
-from ._engine import call, call_and_read, keep
-from ._mazes import MazeSource, in_engine, read_text
+from ._engine import call, call_and_keep, call_and_read
+from ._mazes import MazeSource, maze_handle, read_text
 from ._model import Model, model_at
 
-FIELDS = ("id", "tick", "status", "score", "awaitsAction", "legal")
+#: The fields that are fetched from the engine after each change, in the order that `Game._set_fields` expects.
+GAME_FIELDS = ("id", "tick", "status", "score", "awaitsAction", "legal")
 
 
 class Game:
@@ -16,11 +22,12 @@ class Game:
     id: str
     #: Ticks played so far. In a turn-based game a tick is a turn.
     tick: int
-    #: "playing", "won", "lost" or "drawn". In Capture it is red's, as is the score.
+    #: "playing", "won", "lost" or "drawn". In Capture, the status and the score are those of the red team.
     status: str
     score: int
     #: Whether a bot would be asked for an action now.
     awaits_action: bool
+    #: The actions that are legal now.
     legal: list[Any]
 
     def __init__(self, handle: Handle, fields: list[Any]) -> None:
@@ -32,7 +39,7 @@ class Game:
 
     def step(self, action: Any = None) -> list[Any]:
         """Plays one tick, after taking the action if there is one, and returns what happened on it."""
-        events, fields = call_and_read(self._handle, "step", action, read=FIELDS)
+        events, fields = call_and_read(self._handle, "step", action, read=GAME_FIELDS)
         self._set_fields(fields)
         return list(events)
 
@@ -49,15 +56,15 @@ class Game:
         return list(call(self._handle, "explain", self.tick if tick is None else tick))
 
     def clone(self, tick: int | None = None) -> "Game":
-        """A separate game as it stood after a tick, with the same future draws."""
-        return Game(*keep(self._handle, "clone", self.tick if tick is None else tick, read=FIELDS))
+        """A separate game as it stood after a tick, with the same random numbers to come."""
+        return Game(*call_and_keep(self._handle, "clone", self.tick if tick is None else tick, read=GAME_FIELDS))
 
     def model(self) -> Model:
-        """A position to search from, with draws of its own."""
-        return model_at(keep(self._handle, "model")[0])
+        """A forward model of the current position, to search from. It has random numbers of its own."""
+        return model_at(call_and_keep(self._handle, "model")[0])
 
     def review(self) -> Any:
-        """The coach's review of the game so far: its mistakes, each with a better line."""
+        """A review of the game so far: the player's mistakes, each with a better line of play."""
         return call(self._handle, "review")
 
     def record(self) -> str:
@@ -80,21 +87,21 @@ def in_camel_case(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def settings_of(maze: MazeSource | None, options: dict[str, Any]) -> dict[str, Any]:
-    """A game's options may be given one by one, or together as `options`."""
+    """The settings in the form that the engine takes. Options may be given one by one, or together as `options`."""
     together = options.get("options") or {}
     one_by_one = {name: part for name, part in options.items() if name != "options"}
     settings: dict[str, Any] = {"options": in_camel_case({**together, **one_by_one})}
     if maze is not None:
-        settings["maze"] = in_engine(maze)
+        settings["maze"] = maze_handle(maze)
     return settings
 
 
 def create_game(id: str, *, seed: int = 1, maze: MazeSource | None = None, **options: Any) -> Game:
     """Starts a game. The options are those of the command line, such as `ghost_count=2`."""
-    return Game(*keep(None, "createGame", id, {"seed": seed, **settings_of(maze, options)}, read=FIELDS))
+    return Game(*call_and_keep(None, "createGame", id, {"seed": seed, **settings_of(maze, options)}, read=GAME_FIELDS))
 
 
 def load_replay(replay: str | os.PathLike[str]) -> Game:
     """The game in a replay, at its last tick: from the text of a file, or from a `Path` to one."""
     text = read_text(replay) if isinstance(replay, os.PathLike) else replay
-    return Game(*keep(None, "loadReplay", text, read=FIELDS))
+    return Game(*call_and_keep(None, "loadReplay", text, read=GAME_FIELDS))

@@ -1,10 +1,14 @@
-"""The engine's sensors, filters and information measures."""
+"""Tools for reasoning about hidden ghosts: noisy sensors, filters and measures of information.
+
+They wrap the code that the games Ghost Buster and Hunt use in the JavaScript engine. A belief is a list of chances, one
+for each place or state in which a ghost may be.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ._channel import Handle
-from ._engine import call, call_and_read, keep
+from ._engine import call, call_and_keep, call_and_read
 from ._game import in_camel_case
 from ._mazes import Maze
 
@@ -29,7 +33,9 @@ def _unwrapped(thing: object) -> object:
 
 
 def standard_sensors(noise: str, names: Sequence[str] = ("color", "direction", "sonar")) -> Sensors:
-    return Sensors(keep(None, "standardSensors", noise, names)[0])
+    """The games' own sensors at a level of noise, such as "noisy"."""
+    handle, _ = call_and_keep(None, "standardSensors", noise, names)
+    return Sensors(handle)
 
 
 def reading_likelihood(sensors: Sensors, reading: Mapping[str, Any], dx: int, dy: int) -> float:
@@ -49,13 +55,14 @@ def entropy_bits(chances: Sequence[float]) -> float:
 
 
 def infer(evidence: Sequence[Mapping[str, Any]], noise: str = "noisy") -> Any:
-    """The `belief`, `best` and `entropy_bits` that Ghost Buster evidence leads to."""
+    """The `belief`, the likeliest cell (`best`) and the `entropy_bits` that follow from evidence in Ghost Buster."""
     return call(None, "infer", {"noise": noise, "evidence": evidence})
 
 
 def matrix_transition(rows: Sequence[Sequence[float]]) -> Transition:
     """`rows[a][b]` is the chance of going from a to b."""
-    return Transition(keep(None, "matrixTransition", rows)[0])
+    handle, _ = call_and_keep(None, "matrixTransition", rows)
+    return Transition(handle)
 
 
 class ForwardFilter:
@@ -64,7 +71,7 @@ class ForwardFilter:
     belief: list[float]
 
     def __init__(self, prior: Sequence[float]) -> None:
-        self._handle, [self.belief] = keep(None, "createFilter", prior, read=["belief"])
+        self._handle, [self.belief] = call_and_keep(None, "createFilter", prior, read=["belief"])
 
     def predict(self, transition: Transition) -> None:
         _, [self.belief] = call_and_read(self._handle, "predict", _unwrapped(transition), read=["belief"])
@@ -75,12 +82,12 @@ class ForwardFilter:
 
     def clone(self) -> "ForwardFilter":
         copy = object.__new__(ForwardFilter)
-        copy._handle, [copy.belief] = keep(self._handle, "clone", read=["belief"])
+        copy._handle, [copy.belief] = call_and_keep(self._handle, "clone", read=["belief"])
         return copy
 
 
 class HuntModel:
-    """One of Hunt's ghosts as a hidden Markov model. Every list goes by the places in `states`."""
+    """One of Hunt's ghosts as a hidden Markov model. Lists of chances are in the order of `states`."""
 
     #: Each has `x`, `y`, `heading` and `personality`.
     states: list[Any]
@@ -94,7 +101,7 @@ class HuntModel:
         return list(call(self._handle, "placement", player))
 
     def transitions(self, player: Mapping[str, Any]) -> list[tuple[int, int, float]]:
-        """Each move that a ghost can make, as (from, to, chance), given where the player is after its own."""
+        """Each move that a ghost can make, as (from, to, chance), given where the player has just moved."""
         return [(before, after, chance) for before, after, chance in call(self._handle, "transitions", player)]
 
     def likelihoods(self, reading: Mapping[str, Any], player: Mapping[str, Any]) -> list[float]:
@@ -103,7 +110,7 @@ class HuntModel:
 
 
 def hunt_model(maze: Maze | Mapping[str, Any], options: Mapping[str, Any] | None = None) -> HuntModel:
-    """A bot passes the `maze` and `options` of its context."""
+    """The model of a ghost in a game of Hunt. A bot passes the `maze` and `options` of its context."""
     grid = {"rows": getattr(maze, "rows", None)}
-    handle, [states] = keep(None, "huntModel", grid, in_camel_case(dict(options or {})), read=["states"])
+    handle, [states] = call_and_keep(None, "huntModel", grid, in_camel_case(dict(options or {})), read=["states"])
     return HuntModel(handle, states)

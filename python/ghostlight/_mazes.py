@@ -1,14 +1,16 @@
+"""Reads, writes and generates mazes from Python. The JavaScript engine does the work, and checks every maze."""
+
 import base64
 import os
 from typing import Any
 
 from ._channel import Handle
-from ._engine import call, keep
+from ._engine import call, call_and_keep
 from ._errors import InputError
 
 #: This is one byte more than the engine takes, so that it can tell a file that is too large.
 _MAX_BYTES_READ = 4 * 2**20 + 1
-_FIELDS = ("title", "width", "height", "rows")
+_MAZE_FIELDS = ("title", "width", "height", "rows")
 
 
 class Maze:
@@ -28,40 +30,45 @@ class Maze:
 MazeSource = Maze | str | os.PathLike[str]
 
 
-def _made_by(name: str, *args: Any) -> Maze:
-    return Maze(*keep(None, name, *args, read=_FIELDS)[1])
+def _maze_from_engine(name: str, *args: Any) -> Maze:
+    """Calls the engine's function of that name, and copies the maze that it returns."""
+    _, fields = call_and_keep(None, name, *args, read=_MAZE_FIELDS)
+    return Maze(*fields)
 
 
 def parse_maze(text: str) -> Maze:
-    """The maze in a text, in either format."""
-    return _made_by("parseMaze", text)
+    """The maze in the text of a maze file, in either of the formats that docs/mazes.md describes."""
+    return _maze_from_engine("parseMaze", text)
 
 
 def read_maze(text: str) -> tuple[Maze | None, list[Any]]:
     """The maze, or None if it cannot be played, and every problem that `ghostlight maze check` finds."""
-    reading, [problems] = keep(None, "readMaze", text, read=["problems"])
-    fields = keep(None, "mazeIn", reading, read=_FIELDS)[1]
-    return (Maze(*fields) if fields[0] is not None else None), problems
+    reading, [problems] = call_and_keep(None, "readMaze", text, read=["problems"])
+    _, [title, width, height, rows] = call_and_keep(None, "mazeIn", reading, read=_MAZE_FIELDS)
+    if title is None:
+        return None, problems
+    return Maze(title, width, height, rows), problems
 
 
 def built_in_maze(name: str) -> Maze:
-    return _made_by("builtInMaze", name)
+    return _maze_from_engine("builtInMaze", name)
 
 
 def generate_maze(seed: int, width: int | None = None, height: int | None = None, *, teams: bool = False) -> Maze:
-    """A random maze from a seed. With `teams` it is a fair one for Capture."""
-    size = {"width": width, "height": height, "teams": teams}
-    return _made_by("generateMaze", seed, {side: tiles for side, tiles in size.items() if tiles is not None})
+    """A random maze from a seed. With `teams` it is a fair one for Capture, the game for two teams."""
+    settings = {"width": width, "height": height, "teams": teams}
+    given = {name: value for name, value in settings.items() if value is not None}
+    return _maze_from_engine("generateMaze", seed, given)
 
 
 def write_maze(maze: MazeSource) -> str:
     """The text of a maze file."""
-    return str(call(None, "writeMaze", in_engine(maze)))
+    return str(call(None, "writeMaze", maze_handle(maze)))
 
 
 def summarize_maze(maze: MazeSource) -> Any:
     """What `ghostlight maze show --json` prints."""
-    return call(None, "summarizeMaze", in_engine(maze))
+    return call(None, "summarizeMaze", maze_handle(maze))
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
@@ -75,19 +82,20 @@ def read_text(path: str | os.PathLike[str]) -> str:
 
 
 def as_maze(maze: MazeSource) -> Maze:
-    return maze if isinstance(maze, Maze) else _made_by("mazeIn", {"maze": in_engine(maze)})
+    return maze if isinstance(maze, Maze) else _maze_from_engine("mazeIn", {"maze": maze_handle(maze)})
 
 
-def in_engine(maze: MazeSource) -> Handle:
+def maze_handle(maze: MazeSource) -> Handle:
     """Builds the maze in the engine, and returns a handle on it."""
     if isinstance(maze, Maze):
-        return keep(None, "mazeFromRows", maze.rows, maze.title)[0]
+        return call_and_keep(None, "mazeFromRows", maze.rows, maze.title)[0]
     if not isinstance(maze, str | os.PathLike):
         raise InputError("The maze must be a built-in name, a path, or come from parse_maze or generate_maze.")
+    # Text that looks like a name is tried as a built-in maze first, and then as a file.
     if isinstance(maze, str) and maze.replace("-", "_").isidentifier():
         try:
-            return keep(None, "builtInMaze", maze)[0]
+            return call_and_keep(None, "builtInMaze", maze)[0]
         except InputError:
             if not os.path.exists(maze):
                 raise
-    return keep(None, "parseMaze", read_text(maze))[0]
+    return call_and_keep(None, "parseMaze", read_text(maze))[0]

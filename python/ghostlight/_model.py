@@ -1,4 +1,8 @@
-"""The forward model. A round trip for each successor would be slow, so parts of the tree are fetched ahead."""
+"""The forward model, with which a Python bot looks ahead in a game: a tree of positions, one ply for each move.
+
+The JavaScript engine works out the positions. A round trip for each one would be slow, so parts of the tree are fetched
+ahead. Capture, which some methods name, is the game for two teams whose four players each have a seat.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,7 +16,7 @@ _MAX_PLIES_AHEAD = 8
 Node = list[Any]
 
 
-class _Search:
+class _SearchDepth:
     """How deep a search has gone. All the models that come from one root share this."""
 
     __slots__ = ("deepest",)
@@ -21,24 +25,29 @@ class _Search:
         self.deepest = 0
 
     def plies_to_fetch(self, depth: int) -> int:
-        """Fetches go no deeper than the search has gone. The deepest are the most numerous, so they are full ones."""
+        """How many plies to fetch below a node.
+
+        A fetch goes no deeper than the search has gone so far. The deepest fetches are the most numerous, so the
+        remainder is taken at the top, and those at the bottom get the full number of plies.
+        """
         self.deepest = max(self.deepest, depth + 1)
         return (self.deepest - depth - 1) % _MAX_PLIES_AHEAD + 1
 
 
 class Model:
-    """A position to search from. Nothing done with it reaches the real game, and its chance is its own."""
+    """A position to search from. Nothing done with it reaches the real game, and it has its own random numbers."""
 
     __slots__ = ("_depth", "_handle", "_node", "_path", "_search")
 
     def __init__(
-        self, handle: Handle, node: Node, path: tuple[Any, ...] = (), depth: int = 0, search: _Search | None = None
+        self, handle: Handle, node: Node, path: tuple[Any, ...] = (), depth: int = 0, search: _SearchDepth | None = None
     ) -> None:
+        """`path` holds the moves from the position that `handle` refers to. `depth` counts plies from the root."""
         self._handle = handle
         self._node = node
         self._path = path
         self._depth = depth
-        self._search = search or _Search()
+        self._search = search or _SearchDepth()
 
     @property
     def agent(self) -> int:
@@ -90,7 +99,7 @@ class Model:
         """Takes the player's action in place and plays on to its next turn, with the ghosts' moves drawn at random."""
         self._fetch("play", action=action, depth=0)
         self._depth = 0
-        self._search = _Search()
+        self._search = _SearchDepth()
 
     def clone(self) -> "Model":
         return Model(self._handle, self._node, self._path, self._depth, self._search)
@@ -107,7 +116,7 @@ class Model:
         return self._node[_SNAPSHOT]
 
     def beliefs(self) -> list[list[list[float]]]:
-        """In Capture: by seat, the chance of being on each tile as `[y][x]`, for all that the bot's team knows."""
+        """In Capture: for each seat, the chance that it is on each tile, as `[y][x]`, given what the team knows."""
         return list(self._ask("beliefs")["beliefs"])
 
     def suppose(self, places: Sequence[Any] = ()) -> "Model":
@@ -128,6 +137,7 @@ class Model:
         return handle.channel.ask({"request": request, "model": handle.number, "path": self._path, **fields})
 
     def _fetch(self, request: str, **fields: Any) -> None:
+        """Sends a request that gives a new position in the engine, and makes this model refer to that position."""
         channel = self._handle.channel
         reply = self._ask(request, snapshots=channel.wants_snapshots, **fields)
         self._handle = Handle(channel, reply["model"])
@@ -136,6 +146,7 @@ class Model:
 
 
 def model_at(handle: Handle) -> Model:
+    """The model for a handle on a position in the engine."""
     model = Model(handle, [])
     model._fetch("expand", depth=0)
     return model

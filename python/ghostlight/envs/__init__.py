@@ -1,10 +1,10 @@
-"""The games as Gymnasium environments."""
+"""Registers the games with Gymnasium, under ids such as "ghostlight/DotMuncher-v0"."""
 
 from typing import Any
 
 import gymnasium
 
-#: The games for one player, by the name in their ids.
+#: The engine's id of each game for one player, by the name in its Gymnasium id.
 GAMES = {
     "Classroom": "classroom",
     "DotMuncher": "dot-muncher",
@@ -18,7 +18,7 @@ GAMES = {
 #: Every environment's keywords, by the name in its id.
 ENVIRONMENTS: dict[str, dict[str, Any]] = {
     **{name: {"game": game} for name, game in GAMES.items()},
-    # An "Arcade-v1" would make Gymnasium warn that v0 is out of date, though its planes are far smaller.
+    # This is not "Arcade-v1", as Gymnasium would then warn against v0, whose smaller observations are still useful.
     "ArcadeFull": {"game": "arcade", "extra_planes": True},
     "Capture": {"game": "capture", "opponent": "greedy"},
 }

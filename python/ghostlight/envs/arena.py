@@ -1,4 +1,8 @@
-"""Games that the engine steps together, and what they show as arrays."""
+"""An arena is a group of games that the JavaScript engine steps together. Every environment is a wrapper around one.
+
+An observation is made of planes (one grid of numbers for each kind of thing), of features or of pixels. A seat is one
+player's place at a game. src/bridge/arena.ts is the engine's side.
+"""
 
 import operator
 import warnings
@@ -8,9 +12,9 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from .._engine import call, keep, step_arena
+from .._engine import call, call_and_keep, step_arena
 from .._errors import InputError
-from .._game import FIELDS, Game, settings_of
+from .._game import GAME_FIELDS, Game, settings_of
 from .._mazes import MazeSource, as_maze
 from .memory import Array, Memory
 
@@ -18,7 +22,7 @@ Mazes = MazeSource | Sequence[MazeSource]
 #: The engine's seeds are below this.
 SEED_LIMIT = 2**53
 _PICKLE_VERSION = 1
-_OBSERVED_TILE_SIZE = 8
+_DEFAULT_TILE_PIXELS = 8
 #: The `max_episode_steps` that means no limit, as in `gymnasium.make`.
 _NO_STEP_LIMIT = -1
 
@@ -43,7 +47,7 @@ class Arena:
         **options: Any,
     ) -> None:
         """With `restarts`, a game that has ended starts again on the next step. Without, that step is an error."""
-        #: Whether `maze` was a list, so that an episode's place in it is worth reporting.
+        #: Whether `maze` was a list, so that each episode reports the index of the maze that it drew.
         self.draws_mazes = isinstance(maze, Sequence) and not isinstance(maze, str)
         mazes: Any = maze if self.draws_mazes else [maze]
         self._open(
@@ -57,7 +61,7 @@ class Arena:
                 "observation": observation,
                 "beliefs": beliefs,
                 "extraPlanes": extra_planes,
-                "tileSize": _OBSERVED_TILE_SIZE if tile_size is None else tile_size,
+                "tileSize": _DEFAULT_TILE_PIXELS if tile_size is None else tile_size,
                 "opponent": opponent,
                 "restarts": restarts,
             }
@@ -65,7 +69,7 @@ class Arena:
 
     def _open(self, request: dict[str, Any]) -> None:
         self._request = request
-        self._handle, [self._layout] = keep(None, "createArena", request, read=["layout"])
+        self._handle, [self._layout] = call_and_keep(None, "createArena", request, read=["layout"])
         self.memory = Memory(self._layout)
         self.count: int = self._layout.count
         self.has_started = False
@@ -85,7 +89,7 @@ class Arena:
         self.draws_mazes = state["draws_mazes"]
         self._open(state["request"])
         if state["episodes"]:
-            self._store_report(call(self._handle, "restore", state["episodes"]))
+            self._copy_memory(call(self._handle, "restore", state["episodes"]))
             self.has_started = True
 
     def names(self, observation: str) -> list[str]:
@@ -100,33 +104,34 @@ class Arena:
         return spaces.Discrete(self._layout.action_count)
 
     def reset(self, indexes: Sequence[int], seeds: Sequence[int | None], maze: MazeSource | None = None) -> None:
-        """A game with no seed takes one that follows from its last. The maze is for these episodes alone."""
+        """Starts the games at some indexes. A missing seed is derived from the last. The maze is for these alone."""
         game_seeds = [None if seed is None else _game_seed(seed) for seed in seeds]
-        self._store_report(call(self._handle, "reset", indexes, game_seeds, None if maze is None else _maze_data(maze)))
+        self._copy_memory(call(self._handle, "reset", indexes, game_seeds, None if maze is None else _maze_data(maze)))
         self.has_started = True
 
     def step_one(self, action: Any) -> None:
         """Steps an arena that has only one game."""
         if type(action) is not int and not isinstance(action, np.integer):
             action = self._as_numbers(action, ()).item()
-        self._store_report(step_arena(self._handle, f" {action}"))
+        self._copy_memory(step_arena(self._handle, f" {action}"))
 
     def step(self, actions: Any) -> None:
         numbers = self._as_numbers(actions, (self.count,))
         if self.memory.is_shared:
             step_arena(self._handle, "", lambda: np.copyto(self.memory.actions, numbers))
         else:
-            self._store_report(step_arena(self._handle, "".join(f" {number}" for number in numbers.tolist())))
+            self._copy_memory(step_arena(self._handle, "".join(f" {number}" for number in numbers.tolist())))
 
     def show_to(self, seat: int) -> None:
-        self._store_report(call(self._handle, "showTo", seat))
+        """Rewrites the observations as that seat sees the games."""
+        self._copy_memory(call(self._handle, "showTo", seat))
 
     def action_masks(self) -> Array:
         self.check_started()
         return self.memory.masks.astype(bool)
 
     def game(self, index: int) -> Game:
-        return Game(*keep(self._handle, "gameAt", index, read=FIELDS))
+        return Game(*call_and_keep(self._handle, "gameAt", index, read=GAME_FIELDS))
 
     def planes_at(self, index: int, seat: int | None) -> dict[str, Array]:
         """One game's planes by name, whatever the kind of observation. By default they are for the learner's seat."""
@@ -144,16 +149,17 @@ class Arena:
         if not self.has_started:
             raise InputError("There is no game yet: call reset() first.", "no-game")
 
-    def _store_report(self, report: bytes) -> None:
-        if report:
-            self.memory.bytes[:] = report
+    def _copy_memory(self, reply: bytes) -> None:
+        """Takes over the engine's copy of the memory. The reply is empty if the memory is shared."""
+        if reply:
+            self.memory.bytes[:] = reply
 
     def _as_numbers(self, actions: Any, shape: tuple[int, ...]) -> Array:
         """Checks the shape and type of the actions. The engine checks their values."""
         try:
             # A tensor on a GPU can become a list, though not an array.
-            is_foreign = not isinstance(actions, np.ndarray) and hasattr(actions, "tolist")
-            numbers = np.asarray(actions.tolist() if is_foreign else actions)
+            is_tensor = not isinstance(actions, np.ndarray) and hasattr(actions, "tolist")
+            numbers = np.asarray(actions.tolist() if is_tensor else actions)
             if numbers.dtype == object:
                 numbers = np.asarray(numbers.tolist())
         except ValueError:
@@ -164,7 +170,7 @@ class Arena:
         raise InputError(f"Each game needs one action, a whole number from 0 to {last}.", "illegal-action")
 
 
-def maze_in(options: dict[str, Any] | None, also_known: Collection[str] = ()) -> Any:
+def maze_from_reset_options(options: dict[str, Any] | None, also_known: Collection[str] = ()) -> Any:
     """The maze in the options of a `reset`. Any other option may be meant for a wrapper, so it is only warned of."""
     if not options:
         return None

@@ -1,4 +1,4 @@
-"""A game as text, as pixels, or in a window."""
+"""The `render()` of every environment: it shows one game of an `Arena` as text, as pixels, or in a window."""
 
 from typing import Any
 
@@ -9,11 +9,13 @@ from .arena import Arena
 from .memory import Array
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
+#: The default side of a tile in pixels, by render mode.
 _TILE_SIZES = {"rgb_array": 12, "human": 24}
 _SHADES = " ░▒▓█"
 
-#: For each plane that is written as text, the lowest first: its sign, or None to show it by shades.
-_SIGNS = {
+#: The character for each plane (a grid of numbers) that is shown as text. Later planes are drawn over earlier ones.
+#: A belief, the chance that a hidden ghost is on each tile, has None and is shown in shades.
+_CHARACTERS = {
     "walls": "#",
     "belief": None,
     "tried": "x",
@@ -97,11 +99,11 @@ def _as_text(planes: dict[str, Array]) -> str:
         # All the beliefs are drawn as one.
         kind = name.split()[0]
         layers[kind] = layers.get(kind, 0) + plane.astype(float)
-    signs = np.full(next(iter(layers.values())).shape, " ")
-    for name, sign in _SIGNS.items():
+    characters = np.full(next(iter(layers.values())).shape, " ")
+    for name, character in _CHARACTERS.items():
         if name not in layers:
             continue
         brightness = np.sqrt(layers[name] / (layers[name].max() or 1))
         shades = np.array(list(_SHADES))[np.round(brightness * (len(_SHADES) - 1)).astype(int)]
-        signs = np.where(shades == " ", signs, sign or shades)
-    return "".join(f"{''.join(row)}\n" for row in signs)
+        characters = np.where(shades == " ", characters, character or shades)
+    return "".join(f"{''.join(row)}\n" for row in characters)

@@ -1,4 +1,7 @@
-"""The memory in which the engine reports on an arena. src/bridge/arena-memory.ts lays it out."""
+"""The block of memory, as NumPy arrays, in which the JavaScript engine reports on the games that it steps together.
+
+src/bridge/arena-memory.ts lays it out.
+"""
 
 import mmap
 import os
@@ -9,38 +12,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-#: The rows of `Memory.figures`.
+#: The rows of `Memory.stats`.
 REWARD, SCORE, TICK, SEED, MAZE, SEAT, TERMINATED, TRUNCATED, ILLEGAL, WON = range(10)
 
 
 class Memory:
-    """Each array has an entry for each game. The engine changes only what differs, so Python must change nothing."""
+    """Each array has an entry for each game. The engine rewrites only what changes, so Python sets only `actions`."""
 
     def __init__(self, layout: Any) -> None:
         count: int = layout.count
         #: If the memory is not shared, each reply brings a copy.
         self.is_shared = layout.shared_as is not None
         self.bytes = _map(layout.shared_as, layout.byte_length) if self.is_shared else bytearray(layout.byte_length)
-        self._used = 0
-        self.figures = self._next((WON + 1, count), np.float64)
-        self.actions = self._next((count,), np.float64)
-        self.observations = self._next((count, *layout.shape), layout.cells)
-        self.masks = self._next((count, layout.action_count), np.int8)
-        for array in (self.figures, self.observations, self.masks):
+        self._bytes_used = 0
+        self.stats = self._next_array((WON + 1, count), np.float64)
+        self.actions = self._next_array((count,), np.float64)
+        self.observations = self._next_array((count, *layout.shape), layout.cells)
+        self.masks = self._next_array((count, layout.action_count), np.int8)
+        for array in (self.stats, self.observations, self.masks):
             array.flags.writeable = False
 
-    def _next(self, shape: tuple[int, ...], dtype: Any) -> Array:
-        array: Array = np.ndarray(shape, dtype, self.bytes, self._used)
-        self._used += array.nbytes
+    def _next_array(self, shape: tuple[int, ...], dtype: Any) -> Array:
+        array: Array = np.ndarray(shape, dtype, self.bytes, self._bytes_used)
+        self._bytes_used += array.nbytes
         return array
 
 
 def _map(name: str, length: int) -> mmap.mmap:
+    """Opens the shared memory that the engine has made under that name."""
     if sys.platform == "win32":
         return mmap.mmap(-1, length, tagname=name)
     try:
         with open(name, "r+b") as file:
             return mmap.mmap(file.fileno(), length)
     finally:
-        # With no name, the file goes with the last process that maps it, however that ends.
+        # Once it is unlinked, the file is freed when the last process that maps it ends, even by a crash.
         os.unlink(name)

@@ -1,20 +1,20 @@
-"""One game as a Gymnasium environment."""
+"""One game as a Gymnasium environment. The game runs in the JavaScript engine, in an `Arena` that holds only it."""
 
 from typing import Any
 
 import gymnasium
 
 from .._game import Game
-from .arena import SEED_LIMIT, Arena, Mazes, maze_in
+from .arena import SEED_LIMIT, Arena, Mazes, maze_from_reset_options
 from .drawing import RENDER_MODES, Renderer
 from .memory import Array
 
 #: What Gymnasium reports as the seed of a generator that the user has set.
-SET_BY_USER = -1
+SEED_SET_BY_USER = -1
 
 
 class GameEnv(gymnasium.Env[Array, Any]):
-    """One step is one action, however many ticks pass before the next is due. The reward is the change in score."""
+    """One step is one action, however long the game runs until the next is due. The reward is the change in score."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 8}
 
@@ -32,16 +32,16 @@ class GameEnv(gymnasium.Env[Array, Any]):
         self.render_mode = render_mode
         self.observation_space = self._arena.observation_space()
         self.action_space = self._arena.action_space()
-        #: The name of each plane of an observation, or of each feature.
+        #: The name of each plane (a grid of numbers) of an observation, or of each feature.
         self.planes = self._arena.names("planes")
         self.features = self._arena.names("features")
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Array, dict[str, Any]]:
         """The seed is the game's own, as on the command line. `options["maze"]` is the maze of this episode."""
         super().reset(seed=seed)
-        if seed is None and (not self._arena.has_started or self.np_random_seed == SET_BY_USER):
+        if seed is None and (not self._arena.has_started or self.np_random_seed == SEED_SET_BY_USER):
             seed = int(self.np_random.integers(SEED_LIMIT))
-        self._arena.reset([0], [seed], maze_in(options))
+        self._arena.reset([0], [seed], maze_from_reset_options(options))
         observation, _, _, _, info = self._result()
         return observation, info
 
@@ -65,7 +65,7 @@ class GameEnv(gymnasium.Env[Array, Any]):
 
     def _result(self) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         memory = self._arena.memory
-        reward, score, tick, seed, maze, _, terminated, truncated, illegal, won = memory.figures[:, 0].tolist()
+        reward, score, tick, seed, maze, _, terminated, truncated, illegal, won = memory.stats[:, 0].tolist()
         info = {
             "action_mask": memory.masks[0].copy(),
             "score": int(score),

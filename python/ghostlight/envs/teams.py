@@ -1,4 +1,8 @@
-"""Capture as a PettingZoo environment."""
+"""Capture as a PettingZoo environment. In this game two teams of two runners take turns to raid each other's dots.
+
+The game runs in the JavaScript engine, in an `Arena` that holds only it. A runner's seat is its place in the turn
+order.
+"""
 
 import secrets
 from typing import Any
@@ -9,7 +13,7 @@ from pettingzoo import AECEnv
 
 from .._errors import InputError
 from .._game import Game
-from .arena import SEED_LIMIT, Arena, Mazes, maze_in
+from .arena import SEED_LIMIT, Arena, Mazes, maze_from_reset_options
 from .drawing import RENDER_MODES, Renderer
 from .memory import SEAT, Array
 
@@ -45,7 +49,7 @@ class CaptureEnv(AECEnv):  # type: ignore[misc]
         # Each agent has spaces of its own, as they are seeded one by one.
         self.observation_spaces = {agent: arena.observation_space() for agent in AGENTS}
         self.action_spaces = {agent: arena.action_space() for agent in AGENTS}
-        #: The name of each plane of an observation, or of each feature.
+        #: The name of each plane (a grid of numbers) of an observation, or of each feature.
         self.planes = arena.names("planes")
         self.features = arena.names("features")
 
@@ -60,11 +64,11 @@ class CaptureEnv(AECEnv):  # type: ignore[misc]
         if seed is None and not self._arena.has_started:
             seed = secrets.randbelow(SEED_LIMIT)
         # PettingZoo's own test passes an option called "options".
-        self._arena.reset([0], [seed], maze_in(options, also_known=["options"]))
+        self._arena.reset([0], [seed], maze_from_reset_options(options, also_known=["options"]))
         self.agents = list(AGENTS)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
         self._skip_agent_selection = None
-        self._take_report(mover=None)
+        self._read_results(mover=None)
 
     def step(self, action: Any) -> None:
         """A move into a wall counts as a stop, and sets `illegal` in that runner's info."""
@@ -76,13 +80,13 @@ class CaptureEnv(AECEnv):  # type: ignore[misc]
             return
         self._arena.step_one(action)
         self._cumulative_rewards[mover] = 0.0
-        self._take_report(mover)
+        self._read_results(mover)
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> Array:
         self._arena.check_started()
         memory = self._arena.memory
-        if AGENTS.index(agent) != memory.figures[SEAT, 0]:
+        if AGENTS.index(agent) != memory.stats[SEAT, 0]:
             self._arena.show_to(AGENTS.index(agent))
         return np.array(memory.observations[0])
 
@@ -92,19 +96,21 @@ class CaptureEnv(AECEnv):  # type: ignore[misc]
         return self._arena.game(0)
 
     def render(self) -> Any:
-        """What the runner that is to move knows."""
+        """Shows the game as the runner that is to move knows it."""
         self._arena.check_started()
         return self._renderer.render(self._arena, 0, AGENTS.index(self.agent_selection))
 
     def close(self) -> None:
         self._renderer.close()
 
-    def _take_report(self, mover: str | None) -> None:
+    def _read_results(self, mover: str | None) -> None:
         memory = self._arena.memory
-        reward, score, tick, _, maze, seat, terminated, truncated, illegal, _ = memory.figures[:, 0].tolist()
+        reward, score, tick, _, maze, seat, terminated, truncated, illegal, _ = memory.stats[:, 0].tolist()
         self.agent_selection = AGENTS[int(seat)]
+        # The engine gives the reward and the score for red, so blue gets their negatives.
         signs = {agent: 1 if agent.startswith("red") else -1 for agent in AGENTS}
         mask = memory.masks[0]
+        # Adding 0.0 turns -0.0 into 0.0.
         self.rewards = {agent: sign * reward + 0.0 for agent, sign in signs.items()}
         self.terminations = dict.fromkeys(AGENTS, bool(terminated))
         self.truncations = dict.fromkeys(AGENTS, bool(truncated))

@@ -1,4 +1,4 @@
-"""Many games as one Gymnasium vector environment."""
+"""Many games as one Gymnasium vector environment. The JavaScript engine steps them together, as one `Arena`."""
 
 from collections.abc import Sequence, Sized
 from typing import Any
@@ -9,10 +9,10 @@ from gymnasium.vector.utils import batch_space
 
 from .._errors import InputError
 from .._game import Game
-from .arena import SEED_LIMIT, Arena, Mazes, maze_in
+from .arena import SEED_LIMIT, Arena, Mazes, maze_from_reset_options
 from .drawing import RENDER_MODES, Renderer
 from .memory import ILLEGAL, MAZE, REWARD, SCORE, TERMINATED, TRUNCATED, WON, Array
-from .single import SET_BY_USER
+from .single import SEED_SET_BY_USER
 
 
 class VectorGameEnv(VectorEnv[Array, Any, Array]):
@@ -48,7 +48,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         self.single_action_space = self._arena.action_space()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        #: The name of each plane of an observation, or of each feature.
+        #: The name of each plane (a grid of numbers) of an observation, or of each feature.
         self.planes = self._arena.names("planes")
         self.features = self._arena.names("features")
 
@@ -56,19 +56,19 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """With one seed, game k has that seed plus k. `options["reset_mask"]` says which games to start again."""
-        maze = maze_in(options, also_known=["reset_mask"])
+        maze = maze_from_reset_options(options, also_known=["reset_mask"])
         chosen = self._check_mask((options or {}).get("reset_mask"))
         indexes = np.flatnonzero(chosen).tolist()
         seeds = self._seeds_from(seed)
         self._arena.reset(indexes, [self._seed_or_drawn(seeds[index]) for index in indexes], maze)
-        return self._observations(), _only_for(chosen, self._info())
+        return self._observations(), _info_only_for(chosen, self._info())
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         self._arena.step(actions)
-        figures = self._arena.memory.figures
-        rewards = figures[REWARD].copy()
-        terminated = figures[TERMINATED] != 0
-        truncated = figures[TRUNCATED] != 0
+        stats = self._arena.memory.stats
+        rewards = stats[REWARD].copy()
+        terminated = stats[TERMINATED] != 0
+        truncated = stats[TRUNCATED] != 0
         endings = self._restart(terminated | truncated) if self.autoreset_mode is AutoresetMode.SAME_STEP else None
         info = self._info()
         if endings:
@@ -110,7 +110,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         return list(seed)
 
     def _seed_or_drawn(self, seed: int | None) -> int | None:
-        if seed is None and (not self._arena.has_started or self.np_random_seed == SET_BY_USER):
+        if seed is None and (not self._arena.has_started or self.np_random_seed == SEED_SET_BY_USER):
             return int(self.np_random.integers(SEED_LIMIT))
         return seed
 
@@ -122,7 +122,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         final_observations = np.full(self.num_envs, None, object)
         for index in indexes:
             final_observations[index] = self._arena.memory.observations[index].copy()
-        final_info = _only_for(are_over, self._info())
+        final_info = _info_only_for(are_over, self._info())
         self._arena.reset(indexes, [None] * len(indexes))
         return {
             "final_obs": final_observations,
@@ -139,10 +139,11 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
 
     def _info(self) -> dict[str, Any]:
         memory = self._arena.memory
-        numbers = memory.figures[SCORE : MAZE + 1].astype(np.int64)
-        flags = memory.figures[ILLEGAL : WON + 1] != 0
-        # Gymnasium's wrappers expect to be told which games have each field.
-        everyone = np.ones((7, self.num_envs), bool)
+        # For speed, neighboring rows are converted together: score, tick, seed and maze, and then illegal and won.
+        numbers = memory.stats[SCORE : MAZE + 1].astype(np.int64)
+        flags = memory.stats[ILLEGAL : WON + 1] != 0
+        # Gymnasium's wrappers expect a mask "_name" beside each field, which says which games have it.
+        all_true = np.ones((7, self.num_envs), bool)
         info = {
             "action_mask": memory.masks.copy() if self.copy else memory.masks,
             "score": numbers[0],
@@ -150,15 +151,15 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
             "seed": numbers[2],
             "illegal": flags[0],
             "won": flags[1],
-            "_action_mask": everyone[0],
-            "_score": everyone[1],
-            "_tick": everyone[2],
-            "_seed": everyone[3],
-            "_illegal": everyone[4],
-            "_won": everyone[5],
+            "_action_mask": all_true[0],
+            "_score": all_true[1],
+            "_tick": all_true[2],
+            "_seed": all_true[3],
+            "_illegal": all_true[4],
+            "_won": all_true[5],
         }
         if self._arena.draws_mazes:
-            info |= {"maze": numbers[3], "_maze": everyone[6]}
+            info |= {"maze": numbers[3], "_maze": all_true[6]}
         return info
 
 
@@ -170,8 +171,8 @@ def _check_mode(mode: AutoresetMode | str) -> AutoresetMode:
         raise InputError(f"autoreset_mode must be an AutoresetMode, or one of {names}.") from None
 
 
-def _only_for(chosen: Array, info: dict[str, Array]) -> dict[str, Array]:
-    """As in Gymnasium's own vectors, a game that has no entry holds zeros."""
+def _info_only_for(chosen: Array, info: dict[str, Array]) -> dict[str, Array]:
+    """Keeps the info of the chosen games. The others hold zeros, as in Gymnasium's own vector environments."""
     if chosen.all():
         return {name: values.copy() for name, values in info.items()}
     partial = {name: np.zeros_like(values) for name, values in info.items()}
