@@ -1,4 +1,7 @@
-/** What Python asks of an arena, checked. The messages name Python's keywords. */
+/**
+ * Checks the settings with which Python creates an arena (arena.ts): a group of games that are stepped together for
+ * reinforcement learning. The error messages use the names of Python's keyword arguments, as the user typed those.
+ */
 import * as v from "valibot";
 import type { CreateBot } from "../bots/bot.ts";
 import { findBot, findGame } from "../catalog.ts";
@@ -8,12 +11,14 @@ import type { Maze } from "../core/maze.ts";
 import { maxTicksFrom, setupFrom } from "../library/settings.ts";
 import { mazeFromRows } from "../maze/playable.ts";
 
+/** The longest side of a tile, in pixels. */
 export const MAX_TILE_SIZE = 64;
 
-function wholeNumber(message: string, most = Number.MAX_SAFE_INTEGER) {
-  return v.pipe(v.number(message), v.integer(message), v.minValue(1, message), v.maxValue(most, message));
+function positiveInteger(message: string, max = Number.MAX_SAFE_INTEGER) {
+  return v.pipe(v.number(message), v.integer(message), v.minValue(1, message), v.maxValue(max, message));
 }
 
+/** A maze as Python sends it: the rows of its text, and its title. */
 export interface MazeData {
   readonly rows: readonly string[];
   readonly title: string;
@@ -21,18 +26,18 @@ export interface MazeData {
 
 const REQUEST = v.object({
   game: v.string(),
-  count: wholeNumber("The number of environments must be a whole number, 1 or more."),
+  count: positiveInteger("The number of environments must be a whole number, 1 or more."),
   mazes: v.nullable(v.pipe(v.array(v.custom<MazeData>(Boolean)), v.minLength(1, "The list of mazes is empty."))),
   options: v.unknown(),
   maxTicks: v.nullable(v.number("max_ticks must be a number, 0 or more.")),
-  maxSteps: v.nullable(wholeNumber("max_episode_steps must be a whole number, 1 or more.")),
+  maxSteps: v.nullable(positiveInteger("max_episode_steps must be a whole number, 1 or more.")),
   observation: v.picklist(
     ["planes", "features", "pixels"],
     'The observation must be "planes", "features" or "pixels".',
   ),
   beliefs: v.picklist(["shown", "hidden"], 'beliefs must be "shown" or "hidden".'),
   extraPlanes: v.boolean("extra_planes must be True or False."),
-  tileSize: wholeNumber(`tile_size must be a whole number from 1 to ${MAX_TILE_SIZE}.`, MAX_TILE_SIZE),
+  tileSize: positiveInteger(`tile_size must be a whole number from 1 to ${MAX_TILE_SIZE}.`, MAX_TILE_SIZE),
   opponent: v.nullable(v.string("The opponent must be the name of a built-in bot.")),
   restarts: v.boolean(),
 });
@@ -40,12 +45,15 @@ const REQUEST = v.object({
 export interface ArenaSettings {
   readonly game: Game;
   readonly count: number;
-  /** Each episode draws one. A game that is not played in a maze has null alone. */
+  /** Each episode draws one of these mazes. For a game that has no maze, the list is `[null]`. */
   readonly mazes: readonly (Maze | null)[];
   readonly options: object;
+  /** An episode is cut off after this many ticks (updates of the game). */
   readonly maxTicks: number;
+  /** An episode is cut off after this many of the learner's actions. */
   readonly maxSteps: number;
   readonly observation: "planes" | "features" | "pixels";
+  /** Whether observations include the probabilities of where hidden ghosts are. */
   readonly showsBeliefs: boolean;
   readonly hasExtraPlanes: boolean;
   /** The side of a tile in an observation of pixels. */

@@ -10,84 +10,89 @@ import type { Seat } from "../core/seats.ts";
 import { checkSeed, DEFAULT_SEED } from "../core/setup.ts";
 import type { Size } from "../core/tiles.ts";
 import { type LiveGame, liveGameOf } from "../library/live-game.ts";
-import { ArenaMemory, type Contents, type ShareMemory } from "./arena-memory.ts";
+import { ArenaMemory, type MemoryShape, type ShareMemory } from "./arena-memory.ts";
 import { type ArenaSettings, checkArenaSettings, type MazeData, mazeFor } from "./arena-settings.ts";
-import { learningOf } from "./learning/index.ts";
-import { type Encoding, most, type Wanted } from "./learning/learning.ts";
-import { Sheet } from "./learning/sheet.ts";
+import { ArenaSlot, type SlotContext, writeObservation } from "./arena-slot.ts";
+import { type Encoding, type EncodingOptions, maxOverStarts } from "./learning/adapter.ts";
+import { adapterOf } from "./learning/index.ts";
+import { ObservationBuffer } from "./learning/observation-buffer.ts";
 import { Painter } from "./pictures/painter.ts";
 import { CHANNELS } from "./pictures/raster.ts";
-import { type Shared, Slot, writeObservation } from "./slot.ts";
 
 /** All that Python needs to read the memory. */
-interface Layout extends Contents {
+interface MemoryLayout extends MemoryShape {
   readonly board: Size;
-  /** The names in an observation, and those of the planes that `planesAt` gives. */
+  /** The names of an observation's planes (grids of numbers) or features. */
   readonly names: readonly string[];
+  /** The names of the planes that `planesAt` gives. */
   readonly planes: readonly string[];
   readonly byteLength: number;
+  /** The name of the shared memory, or null if it is not shared. */
   readonly sharedAs: string | null;
 }
 
-/** An episode as Python pickles it. The maze is its place in the arena's list, or one that was given to `reset`. */
+/** An episode as Python pickles it. `maze` is an index in the arena's list, or the maze that was given to `reset`. */
 interface SavedEpisode {
   readonly seed: number;
   readonly maze: number | MazeData;
   readonly actions: readonly number[];
 }
 
-/** The memory as it is after a change, or no bytes if Python can see it. */
+/** The memory after a change. It is empty if the memory is shared, as Python can then read it directly. */
 type MemoryCopy = Uint8Array;
 const NO_BYTES: MemoryCopy = new Uint8Array(0);
 
 /** Many games of one kind, stepped together, for Python's environments. */
 export class Arena {
-  readonly layout: Layout;
+  readonly layout: MemoryLayout;
 
   private readonly settings: ArenaSettings;
-  private readonly shared: Shared;
+  private readonly context: SlotContext;
   private readonly planes: Encoding;
   private readonly memory: ArenaMemory;
-  private readonly sheets: readonly Sheet[];
+  private readonly buffers: readonly ObservationBuffer[];
   private readonly masks: readonly Uint8Array[];
-  private readonly slots: Slot[] = [];
-  /** By the size of a tile. */
+  private readonly slots: ArenaSlot[] = [];
+  /** One painter for each tile size that has been asked for. */
   private readonly painters = new Map<number, Painter>();
 
   constructor(request: unknown, share: ShareMemory) {
     const settings = checkArenaSettings(request);
     const { game, count, options, showsBeliefs, hasExtraPlanes } = settings;
-    const learning = learningOf(game);
-    const rules = showsBeliefs ? game : (learning.withoutBeliefs ?? game);
+    const adapter = adapterOf(game);
+    const rules = showsBeliefs ? game : (adapter.withoutBeliefs ?? game);
     const starts = settings.mazes.map((maze) => rules.start({ maze, options, seed: DEFAULT_SEED }));
-    const wanted: Wanted<GameState> = { starts, showsBeliefs, hasExtraPlanes };
-    const width = most(starts, (start) => learning.boardOf(start).width);
-    const height = most(starts, (start) => learning.boardOf(start).height);
+    const encodingOptions: EncodingOptions<GameState> = { starts, showsBeliefs, hasExtraPlanes };
+    const width = maxOverStarts(starts, (start) => adapter.boardOf(start).width);
+    const height = maxOverStarts(starts, (start) => adapter.boardOf(start).height);
     const board = { width, height };
 
     this.settings = settings;
-    this.planes = learning.planes(wanted);
+    this.planes = adapter.planes(encodingOptions);
     let encoding = this.planes;
     let shape = [encoding.names.length, height, width];
     if (settings.observation === "features") {
-      encoding = learning.features(wanted);
+      encoding = adapter.features(encodingOptions);
       shape = [encoding.names.length];
     } else if (settings.observation === "pixels") {
       const painter = new Painter(board, settings.tileSize);
       const write: Encoding["write"] = (state, seat, { cells }) =>
-        painter.paint(learning.sketch(state, seat, showsBeliefs), cells as Uint8Array);
-      encoding = { names: [], cells: "uint8", write };
+        painter.paint(adapter.sketch(state, seat, showsBeliefs), cells as Uint8Array);
+      encoding = { names: [], cellType: "uint8", write };
       shape = [painter.size.height, painter.size.width, CHANNELS];
     }
-    this.shared = { settings, rules, learning, encoding };
+    this.context = { settings, rules, adapter, encoding };
 
-    const contents = { count, cells: encoding.cells, shape, actionCount: learning.actionCount(starts[0]) };
-    const memory = new ArenaMemory(contents, share);
+    const memoryShape = { count, cells: encoding.cellType, shape, actionCount: adapter.actionCount(starts[0]) };
+    const memory = new ArenaMemory(memoryShape, share);
     this.memory = memory;
-    this.sheets = Array.from({ length: count }, (_, index) => new Sheet(memory.observationOf(index), board));
+    this.buffers = Array.from(
+      { length: count },
+      (_, index) => new ObservationBuffer(memory.observationOf(index), board),
+    );
     this.masks = Array.from({ length: count }, (_, index) => memory.maskOf(index));
     this.layout = {
-      ...contents,
+      ...memoryShape,
       board,
       names: encoding.names,
       planes: this.planes.names,
@@ -96,15 +101,15 @@ export class Arena {
     };
   }
 
-  /** Starts the games at some indexes. One whose seed is null takes a seed that follows from its last. */
+  /** Starts new games at some indexes. A game whose seed is null gets a seed derived from its previous one. */
   reset(indexes: readonly number[], seeds: readonly (number | null)[], mazeData: MazeData | null): MemoryCopy {
     if (indexes.length < this.settings.count) this.checkStarted();
-    const maze = mazeData && this.fitting(mazeData);
+    const maze = mazeData && this.mazeThatFits(mazeData);
     const checked = seeds.map((seed, at) =>
       seed === null ? seedAfter(this.slotAt(indexes[at]).seed) : checkSeed(seed),
     );
     for (const [at, index] of indexes.entries()) this.start(index, checked[at], maze);
-    return this.report();
+    return this.memoryReply();
   }
 
   /** Takes an action for each game. Without a list they are read from the memory. */
@@ -118,19 +123,19 @@ export class Arena {
       if (slot.isOver) this.start(index, seedAfter(slot.seed), null);
       else {
         slot.step(actions[index]);
-        this.writeFigures(index, slot);
+        this.writeStats(index, slot);
       }
     }
-    return this.report();
+    return this.memoryReply();
   }
 
-  /** Shows each game as that seat sees it. */
+  /** Rewrites each game's observation as one seat (one player's place at the game) sees it. */
   showTo(seat: Seat): MemoryCopy {
     for (const [index, slot] of this.slots.entries()) {
       slot.showTo(seat);
-      this.writeFigures(index, slot);
+      this.writeStats(index, slot);
     }
-    return this.report();
+    return this.memoryReply();
   }
 
   /** A copy of one game as far as it has got, to record or explain. */
@@ -138,21 +143,22 @@ export class Arena {
     return liveGameOf(this.slotAt(index).toTimeline());
   }
 
-  /** One game's planes as 32-bit numbers, whatever the kind of observation. With no seat they are the learner's. */
+  /** One game's planes as 32-bit floats, whatever the kind of observation. A null seat is the one that moves next. */
   planesAt(index: number, seat: Seat | null): Uint8Array {
     const { episode } = this.slotAt(index);
     const { board } = this.layout;
     const cells = new Float32Array(this.planes.names.length * board.width * board.height);
-    writeObservation(this.planes, episode.state, seat ?? episode.seat, new Sheet(cells, board));
+    writeObservation(this.planes, episode.state, seat ?? episode.seat, new ObservationBuffer(cells, board));
     return new Uint8Array(cells.buffer);
   }
 
+  /** One game as rows of RGB pixels. */
   pictureAt(index: number, seat: Seat | null, tileSize: number): Uint8Array {
     const { episode } = this.slotAt(index);
     const painter = this.painters.get(tileSize) ?? new Painter(this.layout.board, tileSize);
     const bytes = new Uint8Array(painter.byteLength);
     this.painters.set(tileSize, painter);
-    painter.paint(this.shared.learning.sketch(episode.state, seat ?? episode.seat, this.settings.showsBeliefs), bytes);
+    painter.paint(this.context.adapter.sketch(episode.state, seat ?? episode.seat, this.settings.showsBeliefs), bytes);
     return bytes;
   }
 
@@ -167,11 +173,11 @@ export class Arena {
   /** Plays the episodes that an arena with the same settings saved. */
   restore(episodes: readonly SavedEpisode[]): MemoryCopy {
     for (const [index, { seed, maze, actions }] of episodes.entries()) {
-      this.start(index, seed, typeof maze === "number" ? null : this.fitting(maze));
-      this.slots[index].catchUp(actions);
-      this.writeFigures(index, this.slots[index]);
+      this.start(index, seed, typeof maze === "number" ? null : this.mazeThatFits(maze));
+      this.slots[index].replay(actions);
+      this.writeStats(index, this.slots[index]);
     }
-    return this.report();
+    return this.memoryReply();
   }
 
   /** Frees the shared memory. Nothing may be asked of the arena afterwards. */
@@ -179,29 +185,29 @@ export class Arena {
     this.memory.shared?.close();
   }
 
-  /** With no maze given, the seed draws one from the list. */
+  /** Starts a new episode at an index. With no maze given, the seed draws one from the list. */
   private start(index: number, seed: number, given: Maze | null): void {
     const { mazes } = this.settings;
     const drawn = mazes.length > 1 ? Random.seeded(seed, "maze", 1).below(mazes.length) : 0;
-    const origin = given ? { seed, maze: given, mazeIndex: -1 } : { seed, maze: mazes[drawn], mazeIndex: drawn };
-    this.slots[index] = new Slot(this.shared, this.sheets[index], this.masks[index], origin);
-    this.writeFigures(index, this.slots[index]);
+    const episodeStart = given ? { seed, maze: given, mazeIndex: -1 } : { seed, maze: mazes[drawn], mazeIndex: drawn };
+    this.slots[index] = new ArenaSlot(this.context, this.buffers[index], this.masks[index], episodeStart);
+    this.writeStats(index, this.slots[index]);
   }
 
-  /** The maze, if an observation has room for it. */
-  private fitting(data: MazeData): Maze | null {
+  /** Builds a maze, and throws if the observations have no room for it. */
+  private mazeThatFits(data: MazeData): Maze | null {
     const { game, options } = this.settings;
-    const { rules, learning, encoding } = this.shared;
+    const { rules, adapter, encoding } = this.context;
     const { board } = this.layout;
     const maze = mazeFor(game, data);
     const start = rules.start({ maze, options, seed: DEFAULT_SEED });
-    const { width, height } = learning.boardOf(start);
+    const { width, height } = adapter.boardOf(start);
     if (width <= board.width && height <= board.height && encoding.hasRoomFor?.(start) !== false) return maze;
     const advice = "Make the environment with a list of mazes that has it, and there will be.";
     throw new InputError("bad-option", `There is no room for that maze in this environment's observations. ${advice}`);
   }
 
-  private slotAt(index: number): Slot {
+  private slotAt(index: number): ArenaSlot {
     const slot = this.slots[index];
     if (slot) return slot;
     throw new InputError("no-game", "There is no such game yet: call reset() first.");
@@ -225,30 +231,30 @@ export class Arena {
     throw new InputError("illegal-action", `Each game needs one action, a whole number from 0 to ${actionCount - 1}.`);
   }
 
-  /** In the order of FIGURES. */
-  private writeFigures(index: number, slot: Slot): void {
-    const { figures } = this.memory;
+  /** Writes one game's column of the stats, in the order of `STATS` in arena-memory.ts. */
+  private writeStats(index: number, slot: ArenaSlot): void {
+    const { stats } = this.memory;
     const { count } = this.settings;
     const { score, tick, status, isOver } = slot.episode;
     const hasEnded = status !== "playing";
-    figures[index] = slot.reward;
-    figures[index + count] = score;
-    figures[index + 2 * count] = tick;
-    figures[index + 3 * count] = slot.seed;
-    figures[index + 4 * count] = slot.mazeIndex;
-    figures[index + 5 * count] = slot.shownSeat;
-    figures[index + 6 * count] = isOver && hasEnded ? 1 : 0;
-    figures[index + 7 * count] = (isOver && !hasEnded) || slot.isOutOfSteps ? 1 : 0;
-    figures[index + 8 * count] = slot.wasIllegal ? 1 : 0;
-    figures[index + 9 * count] = status === "won" ? 1 : 0;
+    stats[index] = slot.reward;
+    stats[index + count] = score;
+    stats[index + 2 * count] = tick;
+    stats[index + 3 * count] = slot.seed;
+    stats[index + 4 * count] = slot.mazeIndex;
+    stats[index + 5 * count] = slot.shownSeat;
+    stats[index + 6 * count] = isOver && hasEnded ? 1 : 0;
+    stats[index + 7 * count] = (isOver && !hasEnded) || slot.isOutOfSteps ? 1 : 0;
+    stats[index + 8 * count] = slot.wasIllegal ? 1 : 0;
+    stats[index + 9 * count] = status === "won" ? 1 : 0;
   }
 
-  private report(): MemoryCopy {
+  private memoryReply(): MemoryCopy {
     return this.memory.shared ? NO_BYTES : this.memory.bytes;
   }
 }
 
-/** Not the next whole number, which the game beside it has just played. */
+/** The 53-bit seed of a game's next episode. `seed + 1` would not do, as the game beside it has just played that. */
 function seedAfter(seed: number): number {
   const random = Random.seeded(seed, "maze");
   return random.below(2 ** 21) * 2 ** 32 + random.below(2 ** 32);

@@ -1,4 +1,8 @@
-/** The library as requests and replies, for the Python package. It is private to that package, and may change. */
+/**
+ * The Python package runs no rules of its own: it sends requests to this engine, one on each line. This file answers
+ * them by calling the library. An object that stays in the engine is known to Python by a number, its handle. The
+ * protocol is private to the package (see python/ghostlight/_engine.py), and may change.
+ */
 import { fromBase64url } from "@exodus/bytes/base64.js";
 import { answerModelRequest, Handles, refusalOf } from "../bots/model-requests.ts";
 import { InputError } from "../core/errors.ts";
@@ -8,6 +12,7 @@ import * as library from "../index.ts";
 import { mazeFromRows } from "../maze/playable.ts";
 import type { Arena } from "./arena.ts";
 
+/** The functions that Python can call by name. */
 const FUNCTIONS = {
   ...library,
   createFilter: (prior: number[]) => new library.ForwardFilter(prior),
@@ -20,23 +25,26 @@ const FUNCTIONS = {
   mazeIn: (reading: ReturnType<typeof library.readMaze>) => reading.maze,
 };
 
-interface Call {
+interface CallRequest {
   readonly request: "call";
-  /** The handle of the thing whose method is meant. Without it, the name is that of a function. */
+  /** The handle of the object whose method is called. Without it, `name` is one of the functions. */
   readonly on?: number;
   readonly name: string;
-  /** In these, `{"$": handle}` stands for the thing itself. */
+  /** In the arguments, `{"$": handle}` stands for the object with that handle. */
   readonly args: readonly unknown[];
-  /** Whether the reply's value is a handle on the result. */
+  /** Whether the result stays in the engine, so that the reply's value is a handle on it. */
   readonly keep?: boolean;
-  /** Fields to send along: of the result if it is kept, else of the thing that was called. */
+  /** The fields to send with the reply. They are read from the result if it is kept, and otherwise from the object. */
   readonly read?: readonly string[];
+  /** The handles that Python no longer needs. */
   readonly release?: readonly number[];
 }
 
-type Thing = Record<string, unknown>;
+type EngineObject = Record<string, unknown>;
 
-/** An arena holds memory that the garbage collector does not know of. */
+/**
+ * Closes an object when its handle is released. An arena (a group of games) holds memory that is not freed otherwise.
+ */
 class ClosingHandles extends Handles {
   private readonly open = new Map<number, Pick<Arena, "close">>();
 
@@ -56,8 +64,8 @@ class ClosingHandles extends Handles {
 }
 
 /**
- * Returns a function from one line to its reply: a value to write as JSON, or bytes. A line is JSON or, as the
- * commonest request of all, an arena's handle and any actions to step it with, as numbers with spaces between.
+ * Returns a function that answers one line, with a value to write as JSON or with bytes. Most lines are JSON. The
+ * commonest request, a step of an arena, is shorter: the arena's handle and then any actions, separated by spaces.
  */
 export function bridge(moreFunctions: object = {}): (line: string) => object | Uint8Array {
   const handles = new ClosingHandles();
@@ -68,19 +76,23 @@ export function bridge(moreFunctions: object = {}): (line: string) => object | U
     return (handles.get(handle) as Arena).step(actions.length > 0 ? actions : undefined);
   }
 
-  function resolve(value: unknown): unknown {
+  function resolveHandles(value: unknown): unknown {
     if (value?.constructor !== Object) return value;
-    if ("$" in (value as Thing)) return handles.get((value as Thing).$);
-    return Object.fromEntries(Object.entries(value as Thing).map(([name, part]) => [name, resolve(part)]));
+    if ("$" in (value as EngineObject)) return handles.get((value as EngineObject).$);
+    return Object.fromEntries(
+      Object.entries(value as EngineObject).map(([name, part]) => [name, resolveHandles(part)]),
+    );
   }
 
-  function call({ on, name, args, keep, read, release }: Call): object | Uint8Array {
+  function call({ on, name, args, keep, read, release }: CallRequest): object | Uint8Array {
     handles.release(release);
-    const target = (on === undefined ? functions : handles.get(on)) as Thing;
-    const value = (target[name] as (...args: unknown[]) => unknown)(...args.map(resolve));
+    const target = (on === undefined ? functions : handles.get(on)) as EngineObject;
+    const value = (target[name] as (...args: unknown[]) => unknown)(...args.map(resolveHandles));
     if (value instanceof Uint8Array) return value;
-    const fields = read?.map((field) => plain(((keep ? value : target) as Thing | null)?.[field]));
-    return { value: keep && value !== null ? handles.add(value) : plain(value), fields };
+    const source = (keep ? value : target) as EngineObject | null;
+    const fields = read?.map((field) => toJsonValue(source?.[field]));
+    if (keep && value !== null) return { value: handles.add(value), fields };
+    return { value: toJsonValue(value), fields };
   }
 
   return (line) => {
@@ -90,16 +102,13 @@ export function bridge(moreFunctions: object = {}): (line: string) => object | U
       if (request.request === "echo") return request;
       return request.request === "call" ? call(request) : answerModelRequest(handles, request);
     } catch (error) {
-      // An argument of the wrong type that no check has caught is still no reason to lose every game.
-      return refusalOf(
-        error instanceof InputError
-          ? error
-          : new InputError("bad-argument", `The engine cannot use those arguments (${error}).`),
-      );
+      if (error instanceof InputError) return refusalOf(error);
+      // An argument of the wrong type that no check has caught must not end the engine, and every game with it.
+      return refusalOf(new InputError("bad-argument", `The engine cannot use those arguments (${error}).`));
     }
   };
 }
 
-function plain(value: unknown): unknown {
+function toJsonValue(value: unknown): unknown {
   return value instanceof Float64Array ? [...value] : (value ?? null);
 }

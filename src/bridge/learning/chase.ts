@@ -1,4 +1,7 @@
-/** The games whose ghosts are in plain sight. */
+/**
+ * The "chases" (the games of eating dots among visible ghosts) as Python learning environments: numbers their actions,
+ * and encodes a position as planes (grids of numbers), as a flat list of features or as a picture.
+ */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";
 import { type Maze, NO_FOOD } from "../../core/maze.ts";
@@ -8,94 +11,111 @@ import { HARDEST_LEVEL } from "../../games/arcade/levels.ts";
 import { STARTING_LIVES } from "../../games/chase/chase.ts";
 import type { Move } from "../../games/chase/moves.ts";
 import { sketchScene } from "../pictures/sketch.ts";
-import type { Cast, ChaseReader, Piece } from "./cast.ts";
-import { type Encoding, type Learning, most, prefixed, type Wanted } from "./learning.ts";
-import { drawFood, drawWalls, followFood, MOVES, markMoves } from "./maze-parts.ts";
-import type { Sheet } from "./sheet.ts";
+import { type Encoding, type EncodingOptions, type EnvironmentAdapter, maxOverStarts, prefixed } from "./adapter.ts";
+import type { ActorPosition, ChasePosition, ChaseReader } from "./chase-readers.ts";
+import { MOVES_BY_NUMBER, markLegalMoves, updateFood, writeFood, writeWalls } from "./maze-parts.ts";
+import type { ObservationBuffer } from "./observation-buffer.ts";
 
-type InMaze = GameState & { readonly maze: Maze };
+type MazeState = GameState & { readonly maze: Maze };
 
-/** Arcade gives one extra. */
+/** The game Arcade awards one extra life. */
 const MAX_LIVES = STARTING_LIVES + 1;
 
-export function chaseLearning<State extends InMaze>(
+export function chaseAdapter<State extends MazeState>(
   game: Pick<Game<State, Move>, "readAction" | "legalActions"> & { readonly stage: Stage<State> },
   reader: ChaseReader<State>,
-): Learning<State, Move> {
+): EnvironmentAdapter<State, Move> {
   const { stage, legalActions } = game;
   return {
     boardOf: ({ maze }) => maze,
-    actionCount: () => MOVES.filter((move) => game.readAction(move) !== null).length,
-    actionAt: (_, index) => MOVES[index],
-    markLegal: (state, _, mask) => markMoves(legalActions(state), mask),
-    planes: (wanted) => planes(reader, wanted),
-    features: (wanted) => features(reader, wanted),
+    actionCount: () => MOVES_BY_NUMBER.filter((move) => game.readAction(move) !== null).length,
+    actionAt: (_, index) => MOVES_BY_NUMBER[index],
+    markLegal: (state, _, mask) => markLegalMoves(legalActions(state), mask),
+    planes: (encodingOptions) => planes(reader, encodingOptions),
+    features: (encodingOptions) => features(reader, encodingOptions),
     sketch(state) {
-      const { lives, fright } = reader.castOf(state);
+      const { lives, fright } = reader.positionOf(state);
       return sketchScene(stage.scene(state), [lives / MAX_LIVES, fright]);
     },
   };
 }
 
-/** A heading shows as the tile behind its actor. */
+/** The plane "behind" marks the tile behind each actor, which shows where the actor is heading. */
 const PLANES = ["walls", "dots", "pellets", "player", "ghosts", "frightened", "behind", "fruit"];
 const EXTRA_PLANES = [...prefixed("ghost", ["red", "pink", "cyan", "orange"]), "eaten", "lives", "level", "fright"];
-const [WALLS, DOTS, , PLAYER, GHOSTS, FRIGHTENED, BEHIND, FRUIT] = PLANES.keys();
-const [FIRST_COSTUME, , , , EATEN, LIVES, LEVEL, FRIGHT] = EXTRA_PLANES.map((_, index) => PLANES.length + index);
 
-function planes<State extends InMaze>({ castOf, foodOf }: ChaseReader<State>, wanted: Wanted<State>): Encoding<State> {
-  const { hasExtraPlanes } = wanted;
+// The index of each plane in an observation.
+const ALL_PLANES = [...PLANES, ...EXTRA_PLANES];
+const WALLS = ALL_PLANES.indexOf("walls");
+const DOTS = ALL_PLANES.indexOf("dots");
+const PLAYER = ALL_PLANES.indexOf("player");
+const GHOSTS = ALL_PLANES.indexOf("ghosts");
+const FRIGHTENED = ALL_PLANES.indexOf("frightened");
+const BEHIND = ALL_PLANES.indexOf("behind");
+const FRUIT = ALL_PLANES.indexOf("fruit");
+const FIRST_GHOST_COLOR = ALL_PLANES.indexOf("ghost red");
+const EATEN = ALL_PLANES.indexOf("eaten");
+const LIVES = ALL_PLANES.indexOf("lives");
+const LEVEL = ALL_PLANES.indexOf("level");
+const FRIGHT = ALL_PLANES.indexOf("fright");
+
+function planes<State extends MazeState>(
+  { positionOf, foodOf }: ChaseReader<State>,
+  encodingOptions: EncodingOptions<State>,
+): Encoding<State> {
+  const { hasExtraPlanes } = encodingOptions;
   return {
-    names: hasExtraPlanes ? [...PLANES, ...EXTRA_PLANES] : PLANES,
-    cells: hasExtraPlanes ? "float32" : "uint8",
-    begin(state, sheet) {
-      drawWalls(sheet, WALLS, state.maze);
-      drawFood(sheet, DOTS, state.maze, foodOf(state));
+    names: hasExtraPlanes ? ALL_PLANES : PLANES,
+    cellType: hasExtraPlanes ? "float32" : "uint8",
+    writeInitial(state, buffer) {
+      writeWalls(buffer, WALLS, state.maze);
+      writeFood(buffer, DOTS, state.maze, foodOf(state));
     },
-    hear: (event, _, sheet) => followFood(sheet, DOTS, event),
-    write(state, _, sheet) {
-      const cast = castOf(state);
+    onEvent: (event, _, buffer) => updateFood(buffer, DOTS, event),
+    write(state, _, buffer) {
+      const position = positionOf(state);
       const { maze } = state;
-      markActor(sheet, maze, PLAYER, cast.player);
-      for (let index = 0; index < cast.ghostCount; index++) {
-        const ghost = cast.ghosts[index];
-        if (!ghost.isEaten) markActor(sheet, maze, ghost.isFrightened ? FRIGHTENED : GHOSTS, ghost);
+      markActor(buffer, maze, PLAYER, position.player);
+      for (let index = 0; index < position.ghostCount; index++) {
+        const ghost = position.ghosts[index];
+        if (!ghost.isEaten) markActor(buffer, maze, ghost.isFrightened ? FRIGHTENED : GHOSTS, ghost);
       }
-      if (cast.fruit) sheet.mark(FRUIT, cast.fruit.x, cast.fruit.y);
-      if (hasExtraPlanes) writeExtraPlanes(sheet, maze, cast);
+      if (position.fruit) buffer.markForStep(FRUIT, position.fruit.x, position.fruit.y);
+      if (hasExtraPlanes) writeExtraPlanes(buffer, maze, position);
     },
   };
 }
 
-function markActor(sheet: Sheet, { width, height }: Maze, plane: number, actor: Piece): void {
-  const x = nearest(actor.x, width);
-  const y = nearest(actor.y, height);
-  sheet.mark(plane, x, y);
-  sheet.mark(BEHIND, wrapped(x - STEP_X[actor.way], width), wrapped(y - STEP_Y[actor.way], height));
+function markActor(buffer: ObservationBuffer, { width, height }: Maze, plane: number, actor: ActorPosition): void {
+  const x = nearestTile(actor.x, width);
+  const y = nearestTile(actor.y, height);
+  buffer.markForStep(plane, x, y);
+  buffer.markForStep(BEHIND, wrapped(x - STEP_X[actor.direction], width), wrapped(y - STEP_Y[actor.direction], height));
 }
 
-function writeExtraPlanes(sheet: Sheet, maze: Maze, cast: Cast): void {
-  for (let index = 0; index < cast.ghostCount; index++) {
-    const ghost = cast.ghosts[index];
-    const x = nearest(ghost.x, maze.width);
-    const y = nearest(ghost.y, maze.height);
-    sheet.mark(FIRST_COSTUME + ghost.costume, x, y);
-    if (ghost.isEaten) sheet.mark(EATEN, x, y);
+function writeExtraPlanes(buffer: ObservationBuffer, maze: Maze, position: ChasePosition): void {
+  for (let index = 0; index < position.ghostCount; index++) {
+    const ghost = position.ghosts[index];
+    const x = nearestTile(ghost.x, maze.width);
+    const y = nearestTile(ghost.y, maze.height);
+    buffer.markForStep(FIRST_GHOST_COLOR + ghost.costume, x, y);
+    if (ghost.isEaten) buffer.markForStep(EATEN, x, y);
   }
-  sheet.fill(LIVES, cast.lives / MAX_LIVES);
-  sheet.fill(LEVEL, levelShare(cast));
-  sheet.fill(FRIGHT, cast.fright);
+  buffer.fillPlane(LIVES, position.lives / MAX_LIVES);
+  buffer.fillPlane(LEVEL, levelShare(position));
+  buffer.fillPlane(FRIGHT, position.fright);
 }
 
-function levelShare({ level }: Cast): number {
+function levelShare({ level }: ChasePosition): number {
   return Math.min(level, HARDEST_LEVEL) / HARDEST_LEVEL;
 }
 
 /** The nearest column or row to a position, which may be in a tunnel. Halves round upward. */
-function nearest(position: number, span: number): number {
+function nearestTile(position: number, span: number): number {
   return wrapped(Math.floor(position + 0.5), span);
 }
 
+/** Brings a column or row that is just off one edge of the maze back in at the other. */
 function wrapped(place: number, span: number): number {
   if (place < 0) return place + span;
   return place < span ? place : place - span;
@@ -108,68 +128,71 @@ const FEATURES = [
 ];
 const GHOST_FEATURES = ["dx", "dy", ...HEADINGS, "dangerous", "frightened", "scatters"];
 
-/** By tile, the place of its food in reading order. */
+/** Numbers the tiles that have food from 0, in reading order. That rank picks a tile's feature. Other tiles get −1. */
 function rankFood(food: Uint8Array): Int32Array {
   let count = 0;
   return Int32Array.from(food, (kind) => (kind === NO_FOOD ? -1 : count++));
 }
 
-function features<State extends InMaze>(
-  { castOf, foodOf }: ChaseReader<State>,
-  { starts }: Wanted<State>,
+function features<State extends MazeState>(
+  { positionOf, foodOf }: ChaseReader<State>,
+  { starts }: EncodingOptions<State>,
 ): Encoding<State> {
-  const ghostsIn = (start: State): number => castOf(start).ghostCount;
+  const ghostsIn = (start: State): number => positionOf(start).ghostCount;
   const foodIn = (start: State): number => foodOf(start).filter((kind) => kind !== NO_FOOD).length;
   // A game may start with food that its maze does not show, so the ranks are those of the first start on each maze.
   const ranksByMaze = new WeakMap<Maze, Int32Array>();
-  const ghostRoom = most(starts, ghostsIn);
-  const foodRoom = most(starts, foodIn);
-  const ofActors = [...FEATURES];
-  for (let ghost = 0; ghost < ghostRoom; ghost++) ofActors.push(...prefixed(`ghost ${ghost}`, GHOST_FEATURES));
-  const firstFood = ofActors.length;
+  const maxGhosts = maxOverStarts(starts, ghostsIn);
+  const maxFood = maxOverStarts(starts, foodIn);
+  const actorNames = [...FEATURES];
+  for (let ghost = 0; ghost < maxGhosts; ghost++) actorNames.push(...prefixed(`ghost ${ghost}`, GHOST_FEATURES));
+  const firstFood = actorNames.length;
 
   return {
-    names: [...ofActors, ...Array.from({ length: foodRoom }, (_, rank) => `food ${rank}`)],
-    cells: "float32",
-    hasRoomFor: (start) => ghostsIn(start) <= ghostRoom && foodIn(start) <= foodRoom,
-    begin(state, sheet) {
+    names: [...actorNames, ...Array.from({ length: maxFood }, (_, rank) => `food ${rank}`)],
+    cellType: "float32",
+    hasRoomFor: (start) => ghostsIn(start) <= maxGhosts && foodIn(start) <= maxFood,
+    writeInitial(state, buffer) {
       const food = foodOf(state);
       const ranks = ranksByMaze.get(state.maze) ?? rankFood(food);
       ranksByMaze.set(state.maze, ranks);
       for (let tile = 0; tile < food.length; tile++) {
-        if (food[tile] !== NO_FOOD) sheet.cells[firstFood + ranks[tile]] = 1;
+        if (food[tile] !== NO_FOOD) buffer.cells[firstFood + ranks[tile]] = 1;
       }
     },
-    hear({ type, x, y }, { maze }, sheet) {
-      if (type === "level-cleared") sheet.clear();
+    onEvent({ type, x, y }, { maze }, buffer) {
+      if (type === "level-cleared") buffer.clear();
       if (type !== "dot" && type !== "pellet") return;
       const ranks = ranksByMaze.get(maze) as Int32Array;
-      sheet.cells[firstFood + ranks[tileAt(maze, x, y)]] = 0;
+      buffer.cells[firstFood + ranks[tileAt(maze, x, y)]] = 0;
     },
-    write: (state, _, sheet) => writeFeatures(sheet, state.maze, castOf(state)),
+    write: (state, _, buffer) => writeFeatures(buffer, state.maze, positionOf(state)),
   };
 }
 
-/** In the order of FEATURES and GHOST_FEATURES. */
-function writeFeatures(sheet: Sheet, maze: Maze, cast: Cast): void {
+/** Writes the features in the order of `FEATURES`, and then of `GHOST_FEATURES` for each ghost. */
+function writeFeatures(buffer: ObservationBuffer, maze: Maze, position: ChasePosition): void {
   const { width, height } = maze;
-  const { player } = cast;
-  sheet.push(player.x / width);
-  sheet.push(player.y / height);
-  sheet.pushChoice(player.way, HEADINGS.length);
-  sheet.pushBits(maze.exits[tileAt(maze, nearest(player.x, width), nearest(player.y, height))], HEADINGS.length);
-  sheet.push(Math.min(1, cast.dotsLeft / (maze.dots + maze.pellets || 1)));
-  sheet.push(cast.lives / MAX_LIVES);
-  sheet.push(levelShare(cast));
-  sheet.push(cast.fright);
-  sheet.push(cast.fruit ? 1 : 0);
-  for (let index = 0; index < cast.ghostCount; index++) {
-    const ghost = cast.ghosts[index];
-    sheet.push(clamp((ghost.x - player.x) / width, -1, 1));
-    sheet.push(clamp((ghost.y - player.y) / height, -1, 1));
-    sheet.pushChoice(ghost.way, HEADINGS.length);
-    sheet.push(ghost.isFrightened || ghost.isEaten ? 0 : 1);
-    sheet.push(ghost.isFrightened ? 1 : 0);
-    sheet.push(ghost.scatters ? 1 : 0);
+  const { player } = position;
+  buffer.push(player.x / width);
+  buffer.push(player.y / height);
+  buffer.pushOneHot(player.direction, HEADINGS.length);
+  buffer.pushBits(
+    maze.exits[tileAt(maze, nearestTile(player.x, width), nearestTile(player.y, height))],
+    HEADINGS.length,
+  );
+  buffer.push(Math.min(1, position.dotsLeft / (maze.dots + maze.pellets || 1)));
+  buffer.push(position.lives / MAX_LIVES);
+  buffer.push(levelShare(position));
+  buffer.push(position.fright);
+  buffer.push(position.fruit ? 1 : 0);
+  for (let index = 0; index < position.ghostCount; index++) {
+    const ghost = position.ghosts[index];
+    buffer.push(clamp((ghost.x - player.x) / width, -1, 1));
+    buffer.push(clamp((ghost.y - player.y) / height, -1, 1));
+    buffer.pushOneHot(ghost.direction, HEADINGS.length);
+    buffer.push(ghost.isFrightened || ghost.isEaten ? 0 : 1);
+    buffer.push(ghost.isFrightened ? 1 : 0);
+    buffer.push(ghost.scatters ? 1 : 0);
   }
 }

@@ -1,6 +1,10 @@
 /**
  * Hunt as a Python learning environment: numbers its actions, and encodes what the player knows as planes (grids of
  * numbers), as a flat list of features or as a picture.
+ *
+ * In this game hidden ghosts move through a maze, and the player "busts" a nearby tile to catch one. On each turn there
+ * is a clue about each ghost: a sensor reading, and whether it touched the player. A ghost's tracker holds the belief,
+ * which is the probability of each tile where it may be.
  */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";
@@ -13,18 +17,18 @@ import { GHOST_NAMES, type HuntState, isAtLarge, startState } from "../../games/
 import type { Clue } from "../../games/hunt/trackers/tracker.ts";
 import type { Reading } from "../../inference/readings.ts";
 import { ARROWS, arrowAt, COLORS, colorBandAt, SONAR_REACH } from "../../inference/sensors.ts";
-import type { Figure, Glow, Sketch } from "../pictures/sketch.ts";
+import type { BeliefGlow, PlacedSprite, Sketch } from "../pictures/sketch.ts";
 import { ghostSprite, lampSprite, readingSprite } from "../pictures/sprites.ts";
-import { type Encoding, type Learning, most, prefixed, type Wanted } from "./learning.ts";
-import { drawWalls } from "./maze-parts.ts";
+import { type Encoding, type EncodingOptions, type EnvironmentAdapter, maxOverStarts, prefixed } from "./adapter.ts";
+import { writeWalls } from "./maze-parts.ts";
+import type { ObservationBuffer } from "./observation-buffer.ts";
 import { pushReading, READING_NAMES } from "./readings.ts";
-import type { Sheet } from "./sheet.ts";
 
 /** The actions that come before the busts. */
 const STEPS: readonly HuntAction[] = [...HEADINGS.map((heading) => ({ type: "move", heading }) as const), WAIT];
 const ACTION_COUNT = STEPS.length + BUST_OFFSETS.length;
 
-export const huntLearning: Learning<HuntState, HuntAction> = {
+export const huntAdapter: EnvironmentAdapter<HuntState, HuntAction> = {
   withoutBeliefs: {
     ...hunt,
     start: ({ maze, options, seed }) => startState(maze ?? hunt.ownMaze, options as HuntOptions, seed, false),
@@ -69,50 +73,54 @@ function hasTouched(clue: Clue | null): boolean {
   return clue !== null && (clue.touchedBeforeMoving || clue.touchedAfterMoving);
 }
 
+/** The sonar's noisy distance to a ghost, as a share of the largest that it can report. */
 function sonarShare({ width, height }: Maze, reading: Reading | undefined): number {
   return (reading?.sonar ?? 0) / (width + height + SONAR_REACH);
 }
 
+// The index of each plane in an observation. "behind" marks the tile behind the player, to show the heading.
 const WALLS = 0;
 const PLAYER = 1;
 const BEHIND = 2;
 const FIRST_BELIEF = 3;
 const READING_PLANES = ["color", "direction", "sonar", "touched"];
 
-function planes({ starts: [start], showsBeliefs, hasExtraPlanes }: Wanted<HuntState>): Encoding<HuntState> {
+function planes({ starts: [start], showsBeliefs, hasExtraPlanes }: EncodingOptions<HuntState>): Encoding<HuntState> {
   const showsReadings = hasExtraPlanes || !showsBeliefs;
   const beliefs = showsBeliefs ? prefixed("belief", GHOST_NAMES) : [];
   const names = ["walls", "player", "behind", ...beliefs, "lives", "busts", "turns"];
-  const lives = names.indexOf("lives");
+  const livesPlane = names.indexOf("lives");
+  const bustsPlane = names.indexOf("busts");
+  const turnsPlane = names.indexOf("turns");
   const firstReading = names.length;
   if (showsReadings) names.push(...GHOST_NAMES.flatMap((ghost) => READING_PLANES.map((kind) => `${kind} ${ghost}`)));
 
   return {
     names,
-    cells: "float32",
-    begin: ({ field }, sheet) => drawWalls(sheet, WALLS, field.maze),
-    write(state, _, sheet) {
+    cellType: "float32",
+    writeInitial: ({ field }, buffer) => writeWalls(buffer, WALLS, field.maze),
+    write(state, _, buffer) {
       const { maze, tiles } = state.field;
       const { x, y } = pointOf(maze, state.player.tile);
       const behindX = x - STEP_X[state.player.heading];
       const behindY = y - STEP_Y[state.player.heading];
-      sheet.mark(PLAYER, x, y);
+      buffer.markForStep(PLAYER, x, y);
       if (behindX >= 0 && behindX < maze.width && behindY >= 0 && behindY < maze.height) {
-        sheet.mark(BEHIND, behindX, behindY);
+        buffer.markForStep(BEHIND, behindX, behindY);
       }
       for (let ghost = 0; ghost < GHOST_NAMES.length; ghost++) {
-        if (showsBeliefs) sheet.scatter(FIRST_BELIEF + ghost, maze, tiles, state.trackers[ghost]?.belief ?? null);
-        if (showsReadings) drawClue(sheet, firstReading + ghost * READING_PLANES.length, state, ghost);
+        if (showsBeliefs) buffer.scatter(FIRST_BELIEF + ghost, maze, tiles, state.trackers[ghost]?.belief ?? null);
+        if (showsReadings) writeClue(buffer, firstReading + ghost * READING_PLANES.length, state, ghost);
       }
-      sheet.fill(lives, state.lives / start.lives);
-      sheet.fill(lives + 1, state.busts / start.busts);
-      sheet.fill(lives + 2, state.turnsLeft / start.turnsLeft);
+      buffer.fillPlane(livesPlane, state.lives / start.lives);
+      buffer.fillPlane(bustsPlane, state.busts / start.busts);
+      buffer.fillPlane(turnsPlane, state.turnsLeft / start.turnsLeft);
     },
   };
 }
 
-/** A reading shows as the tiles on which it would be true, walls included. In the order of READING_PLANES. */
-function drawClue(sheet: Sheet, firstPlane: number, state: HuntState, ghost: number): void {
+/** Writes the `READING_PLANES` of a ghost. A reading shows as the tiles on which it would be true, walls included. */
+function writeClue(buffer: ObservationBuffer, firstPlane: number, state: HuntState, ghost: number): void {
   const { maze } = state.field;
   const player = pointOf(maze, state.player.tile);
   const clue = clueAbout(state, ghost);
@@ -123,19 +131,19 @@ function drawClue(sheet: Sheet, firstPlane: number, state: HuntState, ghost: num
     for (let x = 0; x < maze.width; x++) {
       const dx = x - player.x;
       const dy = y - player.y;
-      sheet.put(firstPlane, x, y, colorBandAt(dx, dy) === band ? 1 : 0);
-      sheet.put(firstPlane + 1, x, y, arrowAt(dx, dy) === arrow ? 1 : 0);
-      sheet.put(firstPlane + 2, x, y, manhattan(dx, dy) === distance ? 1 : 0);
+      buffer.set(firstPlane, x, y, colorBandAt(dx, dy) === band ? 1 : 0);
+      buffer.set(firstPlane + 1, x, y, arrowAt(dx, dy) === arrow ? 1 : 0);
+      buffer.set(firstPlane + 2, x, y, manhattan(dx, dy) === distance ? 1 : 0);
     }
   }
-  if (hasTouched(clue)) sheet.mark(firstPlane + 3, player.x, player.y);
+  if (hasTouched(clue)) buffer.markForStep(firstPlane + 3, player.x, player.y);
 }
 
-function features({ starts, showsBeliefs }: Wanted<HuntState>): Encoding<HuntState> {
+function features({ starts, showsBeliefs }: EncodingOptions<HuntState>): Encoding<HuntState> {
   const [start] = starts;
   const cellsIn = ({ field }: HuntState): number => (showsBeliefs ? field.tiles.length : 0);
-  const cellRoom = most(starts, cellsIn);
-  const beliefs = Array.from({ length: cellRoom }, (_, cell) => `belief ${cell}`);
+  const maxCells = maxOverStarts(starts, cellsIn);
+  const beliefs = Array.from({ length: maxCells }, (_, cell) => `belief ${cell}`);
   return {
     names: [
       ...prefixed("player", ["x", "y", ...HEADINGS]),
@@ -144,40 +152,44 @@ function features({ starts, showsBeliefs }: Wanted<HuntState>): Encoding<HuntSta
       ...GHOST_NAMES.flatMap((ghost) => prefixed(ghost, ["at large", "touched", ...READING_NAMES, "sonar"])),
       ...GHOST_NAMES.flatMap((ghost) => prefixed(ghost, beliefs)),
     ],
-    cells: "float32",
-    hasRoomFor: (other) => cellsIn(other) <= cellRoom,
-    write(state, _, sheet) {
+    cellType: "float32",
+    hasRoomFor: (other) => cellsIn(other) <= maxCells,
+    write(state, _, buffer) {
       const { maze } = state.field;
       const { tile, heading } = state.player;
-      sheet.push(columnOf(maze, tile) / maze.width);
-      sheet.push(rowOf(maze, tile) / maze.height);
-      sheet.pushChoice(heading, HEADINGS.length);
-      sheet.pushBits(maze.exits[tile], HEADINGS.length);
-      sheet.push(state.lives / start.lives);
-      sheet.push(state.busts / start.busts);
-      sheet.push(state.turnsLeft / start.turnsLeft);
+      buffer.push(columnOf(maze, tile) / maze.width);
+      buffer.push(rowOf(maze, tile) / maze.height);
+      buffer.pushOneHot(heading, HEADINGS.length);
+      buffer.pushBits(maze.exits[tile], HEADINGS.length);
+      buffer.push(state.lives / start.lives);
+      buffer.push(state.busts / start.busts);
+      buffer.push(state.turnsLeft / start.turnsLeft);
       for (let ghost = 0; ghost < GHOST_NAMES.length; ghost++) {
         const clue = clueAbout(state, ghost);
-        sheet.push(isAtLarge(state, ghost) ? 1 : 0);
-        sheet.push(hasTouched(clue) ? 1 : 0);
-        pushReading(sheet, clue?.reading ?? null);
-        sheet.push(sonarShare(maze, clue?.reading));
+        buffer.push(isAtLarge(state, ghost) ? 1 : 0);
+        buffer.push(hasTouched(clue) ? 1 : 0);
+        pushReading(buffer, clue?.reading ?? null);
+        buffer.push(sonarShare(maze, clue?.reading));
       }
-      if (showsBeliefs) for (const tracker of state.trackers) sheet.pushList(tracker?.belief ?? null, cellRoom);
+      if (showsBeliefs) for (const tracker of state.trackers) buffer.pushList(tracker?.belief ?? null, maxCells);
     },
   };
 }
 
-/** What a full meter stands for. */
-const MOST = ALLOWANCES.easy;
+/** A full bar in the picture stands for the lives, busts or turns of an easy game, which allows the most. */
+const FULL_METERS = ALLOWANCES.easy;
 
-/** Along the bottom row, each ghost at large stands beside its latest reading. */
+/** Lists what to paint. Along the bottom row, each ghost that is not yet caught stands beside its latest reading. */
 function sketch(state: HuntState, _seat: number, showsBeliefs: boolean): Sketch {
   const { field, player } = state;
   const { maze } = field;
-  const glows: Glow[] = [];
-  const figures: Figure[] = [];
-  const meters = [state.lives / MOST.lives, state.busts / MOST.busts, state.turnsLeft / MOST.turns];
+  const glows: BeliefGlow[] = [];
+  const sprites: PlacedSprite[] = [];
+  const meters = [
+    state.lives / FULL_METERS.lives,
+    state.busts / FULL_METERS.busts,
+    state.turnsLeft / FULL_METERS.turns,
+  ];
   for (const [ghost, tracker] of state.trackers.entries()) {
     const reading = clueAbout(state, ghost)?.reading;
     if (state.sensing.sensors.sonar) meters.push(sonarShare(maze, reading));
@@ -186,15 +198,15 @@ function sketch(state: HuntState, _seat: number, showsBeliefs: boolean): Sketch 
     const x = 2 * ghost;
     const y = maze.height - 1;
     if (showsBeliefs) glows.push({ color, chances: tracker.belief, tiles: field.tiles });
-    figures.push({ x, y, sprite: ghostSprite(color, ghost, player.heading), size: 0.6 });
+    sprites.push({ x, y, sprite: ghostSprite(color, ghost, player.heading), size: 0.6 });
     if (reading) {
-      figures.push({
+      sprites.push({
         x: x + 1,
         y,
         sprite: readingSprite(reading.color && READING_COLORS[reading.color], reading.direction),
       });
     }
   }
-  figures.push({ ...pointOf(maze, player.tile), sprite: lampSprite(LAMP, player.heading) });
-  return { board: maze, maze, glows, figures, meters };
+  sprites.push({ ...pointOf(maze, player.tile), sprite: lampSprite(LAMP, player.heading) });
+  return { board: maze, maze, glows, sprites, meters };
 }

@@ -1,5 +1,6 @@
 /**
- * Finds each game's `Learning`: the adapter that gives Python's environments numbered actions and observation arrays.
+ * Finds each game's adapter, which gives Python's reinforcement-learning environments numbered actions and observation
+ * arrays. The "chases", whose ghosts are visible, share one adapter and differ only in how their state is read.
  */
 import type { Game } from "../../core/game.ts";
 import { arcade } from "../../games/arcade/index.ts";
@@ -12,29 +13,29 @@ import { ghostBuster } from "../../games/ghost-buster/index.ts";
 import { hunt } from "../../games/hunt/index.ts";
 import { outwit } from "../../games/outwit/index.ts";
 import { SCARED_TURNS } from "../../games/outwit/state.ts";
-import { captureLearning } from "./capture.ts";
-import { arcadeReader, classroomReader, sceneReader } from "./cast.ts";
-import { chaseLearning } from "./chase.ts";
-import { ghostBusterLearning } from "./ghost-buster.ts";
-import { huntLearning } from "./hunt.ts";
-import type { Learning } from "./learning.ts";
+import type { EnvironmentAdapter } from "./adapter.ts";
+import { captureAdapter } from "./capture.ts";
+import { chaseAdapter } from "./chase.ts";
+import { arcadeReader, classroomReader, sceneReader } from "./chase-readers.ts";
+import { ghostBusterAdapter } from "./ghost-buster.ts";
+import { huntAdapter } from "./hunt.ts";
 
 const dotMuncherReader = sceneReader(dotMuncher.stage, (state) => state.frightSteps / FRIGHT_STEPS);
 const fourGhostsReader = sceneReader(fourGhosts.stage, () => 0);
 const outwitReader = sceneReader(outwit.stage, (state) => state.scaredTurns / SCARED_TURNS);
 
-/** By each game's id. It is kept apart from the games, so that the app does not download it. */
-const LEARNING: Readonly<Record<string, Learning>> = {
-  [dotMuncher.id]: chaseLearning(dotMuncher, dotMuncherReader),
-  [fourGhosts.id]: chaseLearning(fourGhosts, fourGhostsReader),
-  [arcade.id]: chaseLearning(arcade, arcadeReader()),
-  [classroom.id]: chaseLearning(classroom, classroomReader()),
-  [outwit.id]: chaseLearning(outwit, outwitReader),
-  [ghostBuster.id]: ghostBusterLearning,
-  [hunt.id]: huntLearning,
-  [capture.id]: captureLearning,
+/** The adapters by game id. They are kept apart from the games, so that the web app does not download them. */
+const ADAPTERS: Readonly<Record<string, EnvironmentAdapter>> = {
+  [dotMuncher.id]: chaseAdapter(dotMuncher, dotMuncherReader),
+  [fourGhosts.id]: chaseAdapter(fourGhosts, fourGhostsReader),
+  [arcade.id]: chaseAdapter(arcade, arcadeReader()),
+  [classroom.id]: chaseAdapter(classroom, classroomReader()),
+  [outwit.id]: chaseAdapter(outwit, outwitReader),
+  [ghostBuster.id]: ghostBusterAdapter,
+  [hunt.id]: huntAdapter,
+  [capture.id]: captureAdapter,
 };
 
-export function learningOf(game: Game): Learning {
-  return LEARNING[game.id];
+export function adapterOf(game: Game): EnvironmentAdapter {
+  return ADAPTERS[game.id];
 }

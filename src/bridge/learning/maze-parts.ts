@@ -1,16 +1,20 @@
-/** The parts that the games in a maze share: walls, food and moves. */
+/**
+ * The parts of a Python learning environment that all the games in a maze share: their moves as action numbers, and
+ * their walls and food as planes (grids of numbers) in an observation.
+ */
 import { directionOf, HEADINGS } from "../../core/directions.ts";
 import { DOT, type Maze, oncePerMaze, PELLET, WALL } from "../../core/maze.ts";
 import type { GameEvent } from "../../core/recorder.ts";
 import type { Size } from "../../core/tiles.ts";
 import type { Move } from "../../games/chase/moves.ts";
-import type { Sheet } from "./sheet.ts";
+import type { ObservationBuffer } from "./observation-buffer.ts";
 
-/** By their numbers as actions. */
-export const MOVES: readonly Move[] = [...HEADINGS, "stop"];
-const STOP = MOVES.indexOf("stop");
+/** A move's index in this list is its number as an action. */
+export const MOVES_BY_NUMBER: readonly Move[] = [...HEADINGS, "stop"];
+const STOP = MOVES_BY_NUMBER.indexOf("stop");
 
-export function markMoves(legal: readonly Move[], mask: Uint8Array): void {
+/** Sets the mask to 1 for each legal move, and to 0 for each other. */
+export function markLegalMoves(legal: readonly Move[], mask: Uint8Array): void {
   for (let index = 0; index < mask.length; index++) mask[index] = 0;
   for (let index = 0; index < legal.length; index++) {
     const move = legal[index];
@@ -20,26 +24,31 @@ export function markMoves(legal: readonly Move[], mask: Uint8Array): void {
 
 const wallsOf = oncePerMaze((maze) => maze.zones.map((zone) => Number(zone === WALL)));
 
-/** All that lies outside a smaller maze is wall. */
-export function drawWalls(sheet: Sheet, plane: number, maze: Maze): void {
-  sheet.fill(plane, 1);
-  sheet.copy(plane, maze, wallsOf(maze));
+/** Writes the plane of walls. If the maze is smaller than the plane, all that lies outside it counts as wall. */
+export function writeWalls(buffer: ObservationBuffer, plane: number, maze: Maze): void {
+  buffer.fillPlane(plane, 1);
+  buffer.copyPlane(plane, maze, wallsOf(maze));
 }
 
-/** On blank planes. The pellets' plane is the one after the dots'. */
-export function drawFood(sheet: Sheet, dotsPlane: number, { width, height }: Size, food: Uint8Array): void {
+/** Writes the dots into one blank plane, and the pellets into the next. */
+export function writeFood(
+  buffer: ObservationBuffer,
+  dotsPlane: number,
+  { width, height }: Size,
+  food: Uint8Array,
+): void {
   for (let y = 0, tile = 0; y < height; y++) {
     for (let x = 0; x < width; x++, tile++) {
-      if (food[tile] === DOT) sheet.put(dotsPlane, x, y, 1);
-      else if (food[tile] === PELLET) sheet.put(dotsPlane + 1, x, y, 1);
+      if (food[tile] === DOT) buffer.set(dotsPlane, x, y, 1);
+      else if (food[tile] === PELLET) buffer.set(dotsPlane + 1, x, y, 1);
     }
   }
 }
 
-/** Keeps the planes of `drawFood` up to date. */
-export function followFood(sheet: Sheet, dotsPlane: number, { type, x, y }: GameEvent): void {
-  if (type === "dot") sheet.put(dotsPlane, x, y, 0);
-  else if (type === "pellet") sheet.put(dotsPlane + 1, x, y, 0);
-  else if (type === "spill") sheet.put(dotsPlane, x, y, 1);
-  else if (type === "level-cleared") sheet.clear();
+/** Keeps the planes of `writeFood` up to date. A "spill" is a carried dot that is dropped back into the maze. */
+export function updateFood(buffer: ObservationBuffer, dotsPlane: number, { type, x, y }: GameEvent): void {
+  if (type === "dot") buffer.set(dotsPlane, x, y, 0);
+  else if (type === "pellet") buffer.set(dotsPlane + 1, x, y, 0);
+  else if (type === "spill") buffer.set(dotsPlane, x, y, 1);
+  else if (type === "level-cleared") buffer.clear();
 }

@@ -6,16 +6,16 @@ import { DOOR, DOT, type Maze, NO_FOOD, WALL } from "../../core/maze.ts";
 import { LAMP, STAGE, TEAM_WALLS, WALL_EDGE, WALL_FILL } from "../../core/palette.ts";
 import { columnOf, rowOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
 import { sideOf } from "../../maze/teams.ts";
-import { CHANNELS, channelsOf, type Picture, paintBox, paintRaster, type Raster, rasterize } from "./raster.ts";
-import type { Glow, Sketch } from "./sketch.ts";
+import { CHANNELS, paintBox, paintRaster, parseHexColor, type Raster, type RgbImage, rasterize } from "./raster.ts";
+import type { BeliefGlow, Sketch } from "./sketch.ts";
 import { CELL_SPRITE, DOT_SPRITE, doorSprite, PELLET_SPRITE, type Sprite, wallSprite } from "./sprites.ts";
 
-/** A belief's light is too faint to see below this chance. */
-const FAINTEST = 1e-4;
+/** A glow shows the chance that a hidden ghost is on a tile. Below this chance it would be too faint to see. */
+const MIN_VISIBLE_CHANCE = 1e-4;
 
 /** Paints sketches at one size. A smaller board lies in the top left corner. */
 export class Painter {
-  /** In pixels. */
+  /** The size of a picture, in pixels. */
   readonly size: Size;
 
   private readonly tileSize: number;
@@ -36,15 +36,16 @@ export class Painter {
     bytes.set(this.backdropOf(sketch));
     for (const glow of sketch.glows) this.paintGlow(picture, sketch.board, glow);
     if (sketch.food) this.paintFood(picture, sketch.board, sketch.food);
-    for (const { sprite, size, x, y } of sketch.figures) this.place(picture, this.rasterOf(sprite, size), x, y);
+    for (const { sprite, size, x, y } of sketch.sprites) this.place(picture, this.rasterOf(sprite, size), x, y);
     this.paintMeters(picture, sketch.meters);
   }
 
+  /** The pixels of all that never changes, such as the walls. They are painted once for each board. */
   private backdropOf({ board, maze, hasSides = false }: Sketch): Uint8Array {
     const known = this.backdrops.get(board);
     if (known) return known;
     const picture = { width: this.size.width, height: this.size.height, bytes: new Uint8Array(this.byteLength) };
-    paintBox(picture, 0, 0, this.size, channelsOf(STAGE));
+    paintBox(picture, 0, 0, this.size, parseHexColor(STAGE));
     for (let tile = 0; tile < board.width * board.height; tile++) {
       const sprite = maze ? sceneryAt(maze, tile, hasSides) : CELL_SPRITE;
       if (sprite) this.place(picture, this.rasterOf(sprite), columnOf(board, tile), rowOf(board, tile));
@@ -53,20 +54,20 @@ export class Painter {
     return picture.bytes;
   }
 
-  private paintGlow(picture: Picture, board: Size, { color, chances, tiles }: Glow): void {
+  private paintGlow(picture: RgbImage, board: Size, { color, chances, tiles }: BeliefGlow): void {
     const { tileSize } = this;
     const square = { width: tileSize, height: tileSize };
-    const channels = channelsOf(color);
+    const channels = parseHexColor(color);
     for (let index = 0; index < chances.length; index++) {
-      if (chances[index] < FAINTEST) continue;
-      // A root lets a chance of one in a thousand show beside a certainty.
+      if (chances[index] < MIN_VISIBLE_CHANCE) continue;
+      // The cube root lets a chance of one in a thousand show beside a certainty.
       const brightness = 0.9 * Math.cbrt(chances[index]);
       const tile = tiles ? tiles[index] : index;
       paintBox(picture, columnOf(board, tile) * tileSize, rowOf(board, tile) * tileSize, square, channels, brightness);
     }
   }
 
-  private paintFood(picture: Picture, board: Size, food: Uint8Array): void {
+  private paintFood(picture: RgbImage, board: Size, food: Uint8Array): void {
     const dot = this.rasterOf(DOT_SPRITE);
     const pellet = this.rasterOf(PELLET_SPRITE);
     for (let tile = 0; tile < food.length; tile++) {
@@ -75,15 +76,22 @@ export class Painter {
     }
   }
 
-  private paintMeters(picture: Picture, meters: readonly number[]): void {
-    const room = Math.floor(picture.width / meters.length);
+  /** Paints counters, such as the lives, as bars along the top edge. */
+  private paintMeters(picture: RgbImage, meters: readonly number[]): void {
+    const widthPerMeter = Math.floor(picture.width / meters.length);
     const height = Math.ceil(this.tileSize / 8);
     for (const [index, share] of meters.entries()) {
-      paintBox(picture, index * room, 0, { width: Math.ceil(0.9 * share * room), height }, channelsOf(LAMP));
+      paintBox(
+        picture,
+        index * widthPerMeter,
+        0,
+        { width: Math.ceil(0.9 * share * widthPerMeter), height },
+        parseHexColor(LAMP),
+      );
     }
   }
 
-  private place(picture: Picture, raster: Raster, x: number, y: number): void {
+  private place(picture: RgbImage, raster: Raster, x: number, y: number): void {
     paintRaster(picture, raster, Math.round(x * this.tileSize), Math.round(y * this.tileSize));
   }
 
@@ -95,6 +103,7 @@ export class Painter {
   }
 }
 
+/** The wall or door on a tile, or null. With `hasSides`, each half of the maze has its team's colors. */
 function sceneryAt(maze: Maze, tile: Tile, hasSides: boolean): Sprite | null {
   function zoneBeside(dx: number, dy: number): number | null {
     const x = columnOf(maze, tile) + dx;

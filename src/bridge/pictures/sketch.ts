@@ -12,44 +12,45 @@ import { eyesSprite, FRUIT_SPRITE, ghostSprite, lampSprite, type Sprite } from "
 /** What to paint for one game, from the bottom up. */
 export interface Sketch {
   readonly board: Size;
-  /** Without one, the board is a grid of cells. */
+  /** If there is no maze, the board is drawn as a grid of cells. */
   readonly maze?: Maze;
   /** Whether each half's walls are in its team's color. */
   readonly hasSides?: boolean;
-  readonly glows: readonly Glow[];
+  readonly glows: readonly BeliefGlow[];
   /** NO_FOOD, DOT or PELLET by tile. */
   readonly food?: Uint8Array;
-  readonly figures: readonly Figure[];
+  readonly sprites: readonly PlacedSprite[];
   /** Counters such as the lives, from 0 to 1. They are bars along the top edge. */
   readonly meters: readonly number[];
 }
 
-/** A belief, as light on the floor. */
-export interface Glow {
+/** The chances of where a hidden ghost is, shown as light on the floor. */
+export interface BeliefGlow {
   readonly color: string;
   readonly chances: Float64Array;
-  /** The tile of each chance, if they do not go by tile. */
+  /** The tile of each chance. Without this list, a chance's index is its tile. */
   readonly tiles?: ArrayLike<Tile>;
 }
 
-/** Its position is in tiles, with fractions between them. */
-export interface Figure extends Readonly<Point> {
+/** A sprite at a position. The position is in tiles, with fractions between them. */
+export interface PlacedSprite extends Readonly<Point> {
   readonly sprite: Sprite;
   /** A share of the usual size. */
   readonly size?: number;
 }
 
+/** The sketch of a game with visible ghosts, from the scene that the app's own board would draw. */
 export function sketchScene(scene: Scene, meters: readonly number[]): Sketch {
   const { maze, food, fruit, player, actorSize: size } = scene;
-  const figures: Figure[] = fruit ? [{ x: fruit.x, y: fruit.y, sprite: FRUIT_SPRITE }] : [];
-  figures.push({ x: player.x, y: player.y, sprite: lampSprite(LAMP, directionOf(player.heading)), size });
-  for (const ghost of scene.ghosts) figures.push({ x: ghost.x, y: ghost.y, sprite: spriteOf(ghost), size });
-  return { board: maze, maze, glows: [], food, figures, meters };
+  const sprites: PlacedSprite[] = fruit ? [{ x: fruit.x, y: fruit.y, sprite: FRUIT_SPRITE }] : [];
+  sprites.push({ x: player.x, y: player.y, sprite: lampSprite(LAMP, directionOf(player.heading)), size });
+  for (const ghost of scene.ghosts) sprites.push({ x: ghost.x, y: ghost.y, sprite: spriteOf(ghost), size });
+  return { board: maze, maze, glows: [], food, sprites, meters };
 }
 
 function spriteOf({ mode, costume, heading, flashing }: SceneGhost): Sprite {
-  const way = directionOf(heading);
-  if (mode === "eaten") return eyesSprite(GHOST_COLORS[costume], way);
+  const direction = directionOf(heading);
+  if (mode === "eaten") return eyesSprite(GHOST_COLORS[costume], direction);
   const frightColor = flashing ? FLASH_WHITE : FRIGHT_BLUE;
-  return ghostSprite(mode === "frightened" ? frightColor : GHOST_COLORS[costume], costume, way);
+  return ghostSprite(mode === "frightened" ? frightColor : GHOST_COLORS[costume], costume, direction);
 }

@@ -1,33 +1,37 @@
-/** The app's figures, as shapes that need no canvas. Positions are in tiles from the center of the figure's own. */
+/**
+ * The player, ghosts, food and walls for the pictures that Python's environments return. Python has no canvas, so each
+ * sprite is a stack of shapes given as functions, which raster.ts turns into pixels. Positions and sizes are in tiles,
+ * measured from the center of the sprite.
+ */
 import { type Direction, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { DOOR_COLOR, DOT_COLOR, FLASH_WHITE, LAMP, LAMP_CORE, READING_COLORS, STAGE } from "../../core/palette.ts";
 import { clamp } from "../../core/tiles.ts";
 import { ARROWS, type Arrow, COMPASS_POINTS } from "../../inference/sensors.ts";
 
-/** How much of a point it covers: all or none, or a share from 0 to 1. */
+/** Says how far a shape covers a point: wholly or not at all, or by a share from 0 to 1. */
 type Shape = (x: number, y: number) => boolean | number;
 
 export interface Sprite {
   /** Sprites with one name look alike, so each is turned into pixels once. */
   readonly name: string;
-  /** How far it reaches from its center. */
+  /** How far the sprite reaches from its center. */
   readonly reach: number;
-  /** The lowest first. */
+  /** The layers, from the bottom up. */
   layers(): [color: string, shape: Shape][];
 }
 
 export const BELIEF_COLOR = "#b794ff";
 const CELL_COLOR = "#151b3d";
 
-function oval(centerX: number, centerY: number, across: number, down = across): Shape {
-  return (x, y) => Math.hypot((x - centerX) / across, (y - centerY) / down) <= 1;
+function oval(centerX: number, centerY: number, radiusX: number, radiusY = radiusX): Shape {
+  return (x, y) => Math.hypot((x - centerX) / radiusX, (y - centerY) / radiusY) <= 1;
 }
 
 function box(left: number, top: number, right: number, bottom: number): Shape {
   return (x, y) => x >= left && x <= right && y >= top && y <= bottom;
 }
 
-function either(...shapes: Shape[]): Shape {
+function union(...shapes: Shape[]): Shape {
   return (x, y) => shapes.some((shape) => shape(x, y));
 }
 
@@ -59,7 +63,7 @@ export const FRUIT_SPRITE: Sprite = {
   ],
 };
 
-/** A ring around the runner that is to move. */
+/** A ring that marks whose turn it is, in the team game Capture. */
 export const POINTER_SPRITE: Sprite = {
   name: "pointer",
   reach: 0.9,
@@ -72,66 +76,72 @@ export const CELL_SPRITE: Sprite = {
   layers: () => [[CELL_COLOR, box(-0.46, -0.46, 0.46, 0.46)]],
 };
 
-export function doorSprite(isLevel: boolean): Sprite {
-  const [across, down] = isLevel ? [0.74, 0.06] : [0.06, 0.74];
-  return { name: `door ${isLevel}`, reach: 0.8, layers: () => [[DOOR_COLOR, box(-across, -down, across, down)]] };
+export function doorSprite(isHorizontal: boolean): Sprite {
+  const halfLength = 0.74;
+  const halfThickness = 0.06;
+  const bar = isHorizontal
+    ? box(-halfLength, -halfThickness, halfLength, halfThickness)
+    : box(-halfThickness, -halfLength, halfThickness, halfLength);
+  return { name: `door ${isHorizontal}`, reach: 0.8, layers: () => [[DOOR_COLOR, bar]] };
 }
 
-export function lampSprite(color: string, way: Direction): Sprite {
-  const lookX = 0.13 * STEP_X[way];
-  const lookY = 0.12 * STEP_Y[way];
+/** The player, who is drawn as a lamp with a face. */
+export function lampSprite(color: string, direction: Direction): Sprite {
+  const lookX = 0.13 * STEP_X[direction];
+  const lookY = 0.12 * STEP_Y[direction];
   const mouth: Shape = (x, y) => y >= lookY + 0.04 && oval(lookX, lookY + 0.04, 0.25, 0.28)(x, y);
-  const eyes = either(oval(lookX - 0.16, lookY - 0.17, 0.08), oval(lookX + 0.16, lookY - 0.17, 0.08));
+  const eyes = union(oval(lookX - 0.16, lookY - 0.17, 0.08), oval(lookX + 0.16, lookY - 0.17, 0.08));
   return {
-    name: `lamp ${color} ${way}`,
+    name: `lamp ${color} ${direction}`,
     reach: 1.5,
     layers: () => [
       [color, glow(1.5, 0.5)],
       [LAMP_CORE, oval(0, -0.66, 0.13, 0.22)],
       [color, oval(0, 0, 0.53)],
-      [STAGE, either(mouth, eyes)],
+      [STAGE, union(mouth, eyes)],
     ],
   };
 }
 
-/** By costume: horns, a bow, an antenna and a top hat. */
+/** What each of the four ghosts wears: horns, a bow, an antenna and a top hat. A ghost's `costume` is the index. */
 const HEADWEAR: readonly Shape[] = [
   mirrored(oval(0.4, -0.5, 0.12, 0.24)),
-  either(mirrored(oval(0.24, -0.6, 0.17, 0.15)), oval(0, -0.56, 0.1)),
-  either(box(-0.04, -0.7, 0.04, -0.4), oval(0, -0.74, 0.12)),
-  either(box(-0.44, -0.52, 0.44, -0.41), box(-0.26, -0.82, 0.26, -0.5)),
+  union(mirrored(oval(0.24, -0.6, 0.17, 0.15)), oval(0, -0.56, 0.1)),
+  union(box(-0.04, -0.7, 0.04, -0.4), oval(0, -0.74, 0.12)),
+  union(box(-0.44, -0.52, 0.44, -0.41), box(-0.26, -0.82, 0.26, -0.5)),
 ];
+/** The lower half of a ghost, with its wavy edge. */
 const HEM: Shape = (x, y) => y >= 0 && y <= 0.56 + 0.075 * Math.sin(14 * x) && Math.abs(x) <= 0.5 + 0.14 * y;
 
-function eyeLayers(color: string, way: Direction): [string, Shape][] {
-  const lookX = STEP_X[way];
-  const lookY = STEP_Y[way];
-  const pair = (reach: number, across: number, down: number): Shape =>
-    either(...[-0.18, 0.18].map((side) => oval(side + reach * lookX, reach * lookY, across, down)));
+function eyeLayers(color: string, direction: Direction): [string, Shape][] {
+  const lookX = STEP_X[direction];
+  const lookY = STEP_Y[direction];
+  const pair = (reach: number, radiusX: number, radiusY: number): Shape =>
+    union(...[-0.18, 0.18].map((side) => oval(side + reach * lookX, reach * lookY, radiusX, radiusY)));
   return [
     [color, pair(0.11, 0.115, 0.17)],
     [FLASH_WHITE, pair(0.16, 0.05, 0.05)],
   ];
 }
 
-export function ghostSprite(color: string, costume: number, way: Direction): Sprite {
+export function ghostSprite(color: string, costume: number, direction: Direction): Sprite {
   return {
-    name: `ghost ${color} ${costume} ${way}`,
+    name: `ghost ${color} ${costume} ${direction}`,
     reach: 1.1,
     layers: () => [
       [color, glow(1.1, 0.6)],
-      [color, either(oval(0, 0, 0.5), HEM, HEADWEAR[costume])],
-      ...eyeLayers(STAGE, way),
+      [color, union(oval(0, 0, 0.5), HEM, HEADWEAR[costume])],
+      ...eyeLayers(STAGE, direction),
     ],
   };
 }
 
 /** A ghost that has been eaten. */
-export function eyesSprite(color: string, way: Direction): Sprite {
-  return { name: `eyes ${color} ${way}`, reach: 0.5, layers: () => eyeLayers(color, way) };
+export function eyesSprite(color: string, direction: Direction): Sprite {
+  return { name: `eyes ${color} ${direction}`, reach: 0.5, layers: () => eyeLayers(color, direction) };
 }
 
-/** A disc in the color that was read, with the arrow on it. */
+/** A sensor reading: a disc in the color that was read, with the arrow that was read on it. */
 export function readingSprite(color: string = FLASH_WHITE, arrow: Arrow | undefined = undefined): Sprite {
   return {
     name: `reading ${color} ${arrow}`,
@@ -149,11 +159,13 @@ function arrowShape(arrow: Arrow): Shape {
   return (x, y) => {
     const ahead = x * Math.sin(angle) - y * Math.cos(angle);
     const aside = Math.abs(x * Math.cos(angle) + y * Math.sin(angle));
-    return ahead >= 0 ? aside <= 0.75 * (0.4 - ahead) : ahead >= -0.34 && aside <= 0.08;
+    // The arrow's head is a triangle in front of the center, and its shaft is a bar behind.
+    if (ahead >= 0) return aside <= 0.75 * (0.4 - ahead);
+    return ahead >= -0.34 && aside <= 0.08;
   };
 }
 
-/** A bust. */
+/** The cross on a cell where the player tried to catch a hidden ghost. */
 export function crossSprite(isHit: boolean): Sprite {
   const cross: Shape = (x, y) => Math.abs(Math.abs(x) - Math.abs(y)) < 0.12 && Math.hypot(x, y) < 0.48;
   return { name: `cross ${isHit}`, reach: 0.5, layers: () => [[isHit ? LAMP : FLASH_WHITE, cross]] };

@@ -9,22 +9,22 @@ import type { Seat } from "../core/seats.ts";
 import { Episode } from "../library/episode.ts";
 import { Timeline } from "../replay/timeline.ts";
 import type { ArenaSettings } from "./arena-settings.ts";
-import type { Encoding, Learning } from "./learning/learning.ts";
-import type { Sheet } from "./learning/sheet.ts";
+import type { Encoding, EnvironmentAdapter } from "./learning/adapter.ts";
+import type { ObservationBuffer } from "./learning/observation-buffer.ts";
 
-/** In a list of action numbers, a step whose action was not legal. */
+/** In the list of action numbers, this stands for a step whose action was not legal. */
 const ILLEGAL = -1;
 
 /** What all the slots of an arena have in common. */
-export interface Shared {
+export interface SlotContext {
   readonly settings: ArenaSettings;
-  /** The settings' game, or a quicker one that plays alike. */
+  /** The game that is played: the one in the settings, or a faster version that plays alike but tracks no beliefs. */
   readonly rules: Game;
-  readonly learning: Learning;
+  readonly adapter: EnvironmentAdapter;
   readonly encoding: Encoding;
 }
 
-export interface Origin {
+export interface EpisodeStart {
   readonly seed: number;
   readonly maze: Maze | null;
   /** The maze's place in the arena's list, or −1 if it was given for this episode alone. */
@@ -32,7 +32,7 @@ export interface Origin {
 }
 
 /** One episode in an arena, with its observation and its mask of legal actions. */
-export class Slot implements Recorder {
+export class ArenaSlot implements Recorder {
   readonly episode: Episode;
   readonly seed: number;
   readonly maze: Maze | null;
@@ -42,36 +42,41 @@ export class Slot implements Recorder {
   /** The change in score on the latest step. */
   reward = 0;
   wasIllegal = false;
-  /** The seat whose view the sheet and the mask hold. */
+  /** The seat (one player's place at the game) whose view the buffer and the mask hold. */
   shownSeat: Seat = 0;
 
-  private readonly shared: Shared;
-  private readonly sheet: Sheet;
+  private readonly context: SlotContext;
+  private readonly buffer: ObservationBuffer;
   private readonly mask: Uint8Array;
 
-  constructor(shared: Shared, sheet: Sheet, mask: Uint8Array, { seed, maze, mazeIndex }: Origin) {
-    const { options, maxTicks, opponent } = shared.settings;
-    this.shared = shared;
-    this.sheet = sheet;
+  constructor(
+    context: SlotContext,
+    buffer: ObservationBuffer,
+    mask: Uint8Array,
+    { seed, maze, mazeIndex }: EpisodeStart,
+  ) {
+    const { options, maxTicks, opponent } = context.settings;
+    this.context = context;
+    this.buffer = buffer;
     this.mask = mask;
     this.maze = maze;
     this.mazeIndex = mazeIndex;
     this.seed = seed;
-    sheet.clear();
-    const recorder = shared.encoding.hear && this;
-    this.episode = new Episode(shared.rules, { maze, options, seed }, { maxTicks, opponent, recorder });
+    buffer.clear();
+    const recorder = context.encoding.onEvent ? this : undefined;
+    this.episode = new Episode(context.rules, { maze, options, seed }, { maxTicks, opponent, recorder });
     this.showTo(this.episode.seat);
   }
 
   get isOutOfSteps(): boolean {
-    return this.actions.length >= this.shared.settings.maxSteps;
+    return this.actions.length >= this.context.settings.maxSteps;
   }
 
   get isOver(): boolean {
     return this.episode.isOver || this.isOutOfSteps;
   }
 
-  /** An action that is not legal is no action. */
+  /** Plays the action with this number. If it is not legal, the game goes on as if no action was given. */
   step(number: number): void {
     const { episode } = this;
     if (this.shownSeat !== episode.seat) this.showTo(episode.seat);
@@ -79,27 +84,29 @@ export class Slot implements Recorder {
     this.showTo(episode.seat);
   }
 
-  /** Takes the `actions` of an episode with the same maze and seed. */
-  catchUp(actions: readonly number[]): void {
+  /** Plays again the `actions` of an episode that had the same maze and seed. */
+  replay(actions: readonly number[]): void {
     for (const number of actions) this.play(number);
     this.showTo(this.episode.seat);
   }
 
+  /** Writes the observation and the mask of legal actions for a seat. */
   showTo(seat: Seat): void {
-    const { encoding, learning } = this.shared;
+    const { encoding, adapter } = this.context;
     const { state } = this.episode;
-    writeObservation(encoding, state, seat, this.sheet);
-    learning.markLegal(state, seat, this.mask);
+    writeObservation(encoding, state, seat, this.buffer);
+    adapter.markLegal(state, seat, this.mask);
     this.shownSeat = seat;
   }
 
+  /** The game calls this for each event, such as a dot eaten, so that the observation can follow it. */
   event(event: GameEvent): void {
-    if (!this.sheet.isBlank) this.shared.encoding.hear?.(event, this.episode.state, this.sheet);
+    if (!this.buffer.isBlank) this.context.encoding.onEvent?.(event, this.episode.state, this.buffer);
   }
 
-  /** The episode played again, under the game's full rules and with its history. */
+  /** Plays the episode again under the game's full rules, into a timeline that can be saved or explained. */
   toTimeline(): Timeline {
-    const { game, options, maxTicks, opponent } = this.shared.settings;
+    const { game, options, maxTicks, opponent } = this.context.settings;
     const setup = { maze: this.maze, options, seed: this.seed };
     const timeline = new Timeline(game, setup);
     const episode = new Episode(game, setup, { maxTicks, opponent, timeline });
@@ -114,13 +121,13 @@ export class Slot implements Recorder {
   }
 
   private actionAt(state: GameState, number: number): unknown {
-    return number === ILLEGAL ? null : this.shared.learning.actionAt(state, number);
+    return number === ILLEGAL ? null : this.context.adapter.actionAt(state, number);
   }
 }
 
-export function writeObservation(encoding: Encoding, state: GameState, seat: Seat, sheet: Sheet): void {
-  if (sheet.isBlank) encoding.begin?.(state, sheet);
-  sheet.isBlank = false;
-  sheet.startStep();
-  encoding.write(state, seat, sheet);
+export function writeObservation(encoding: Encoding, state: GameState, seat: Seat, buffer: ObservationBuffer): void {
+  if (buffer.isBlank) encoding.writeInitial?.(state, buffer);
+  buffer.isBlank = false;
+  buffer.startStep();
+  encoding.write(state, seat, buffer);
 }

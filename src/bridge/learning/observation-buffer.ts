@@ -4,28 +4,28 @@
  */
 import { rowOf, type Size, type Tile } from "../../core/tiles.ts";
 
-export type Cells = Uint8Array | Float32Array;
+export type ObservationCells = Uint8Array | Float32Array;
 
 /**
  * One game's observation, in the memory that Python reads: a stack of planes, or a list of features. It remembers
  * what was written, so that a step touches only the cells that change. A smaller board lies in its top left corner.
  */
-export class Sheet implements Size {
-  readonly cells: Cells;
+export class ObservationBuffer implements Size {
+  readonly cells: ObservationCells;
   readonly width: number;
   readonly height: number;
-  /** True from `clear` until an encoding has begun on it. */
+  /** True from `clear` until the first observation is written. */
   isBlank = true;
 
   private readonly area: number;
-  /** The cells of this step's marks are the first `markCount` of these. */
+  /** The first `markCount` entries are the cells that were set for this step only. */
   private readonly marked: number[] = [];
   private markCount = 0;
-  /** By plane, the value that `changes` was last told. */
-  private readonly noted: number[] = [];
+  /** For each plane, the key that `needsRewrite` was last given. */
+  private readonly planeKeys: number[] = [];
   private nextFeature = 0;
 
-  constructor(cells: Cells, { width, height }: Size) {
+  constructor(cells: ObservationCells, { width, height }: Size) {
     this.cells = cells;
     this.width = width;
     this.height = height;
@@ -34,12 +34,12 @@ export class Sheet implements Size {
 
   clear(): void {
     this.cells.fill(0);
-    this.noted.fill(Number.NaN);
+    this.planeKeys.fill(Number.NaN);
     this.markCount = 0;
     this.isBlank = true;
   }
 
-  /** Wipes the marks of the last step, and goes back to the first feature. */
+  /** Wipes the cells that were set for the last step only, and goes back to the first feature. */
   startStep(): void {
     const { cells, marked, markCount } = this;
     for (let index = 0; index < markCount; index++) cells[marked[index]] = 0;
@@ -48,39 +48,39 @@ export class Sheet implements Size {
   }
 
   /** Sets a cell until it is set again. */
-  put(plane: number, x: number, y: number, value: number): void {
+  set(plane: number, x: number, y: number, value: number): void {
     this.cells[this.cellAt(plane, x, y)] = value;
   }
 
   /** Sets a cell to 1 for this step. */
-  mark(plane: number, x: number, y: number): void {
+  markForStep(plane: number, x: number, y: number): void {
     const cell = this.cellAt(plane, x, y);
     this.cells[cell] = 1;
     this.marked[this.markCount++] = cell;
   }
 
   /** Adds to a cell for this step, up to 1. */
-  tally(plane: number, x: number, y: number, amount: number): void {
+  addForStep(plane: number, x: number, y: number, amount: number): void {
     const cell = this.cellAt(plane, x, y);
     this.cells[cell] = Math.min(1, this.cells[cell] + amount);
     this.marked[this.markCount++] = cell;
   }
 
-  /** Says whether a plane that depends on one value must be written again. */
-  changes(plane: number, value: number): boolean {
-    while (this.noted.length <= plane) this.noted.push(Number.NaN);
-    if (this.noted[plane] === value) return false;
-    this.noted[plane] = value;
+  /** For a plane whose contents follow from one number, its key: says whether that has changed since the last call. */
+  needsRewrite(plane: number, key: number): boolean {
+    while (this.planeKeys.length <= plane) this.planeKeys.push(Number.NaN);
+    if (this.planeKeys[plane] === key) return false;
+    this.planeKeys[plane] = key;
     return true;
   }
 
   /** Sets every cell of a plane. */
-  fill(plane: number, value: number): void {
-    if (this.changes(plane, value)) this.cells.fill(value, plane * this.area, (plane + 1) * this.area);
+  fillPlane(plane: number, value: number): void {
+    if (this.needsRewrite(plane, value)) this.cells.fill(value, plane * this.area, (plane + 1) * this.area);
   }
 
-  /** Sets a plane from a board's table by tile. */
-  copy(plane: number, board: Size, byTile: Float64Array | Uint8Array): void {
+  /** Sets a plane from an array that has a value for each tile of a board. */
+  copyPlane(plane: number, board: Size, byTile: Float64Array | Uint8Array): void {
     if (board.width === this.width) {
       this.cells.set(byTile, plane * this.area);
       return;
@@ -90,14 +90,15 @@ export class Sheet implements Size {
     }
   }
 
-  /** Sets the cells of some tiles of a board: each to its value or, with none, to 0. */
+  /** Sets the cells of some tiles of a board to `values`, or to 0 if that is null. */
   scatter(plane: number, board: Size, tiles: ArrayLike<Tile>, values: Float64Array | null): void {
     const { cells } = this;
     const first = plane * this.area;
     const padding = this.width - board.width;
     for (let index = 0; index < tiles.length; index++) {
       const tile = tiles[index];
-      cells[first + tile + (padding && padding * rowOf(board, tile))] = values ? values[index] : 0;
+      const paddingAbove = padding === 0 ? 0 : padding * rowOf(board, tile);
+      cells[first + tile + paddingAbove] = values ? values[index] : 0;
     }
   }
 
@@ -106,8 +107,8 @@ export class Sheet implements Size {
     this.cells[this.nextFeature++] = value;
   }
 
-  /** Sets the next `count` features to 0, but for the chosen one. With −1, none is chosen. */
-  pushChoice(chosen: number, count: number): void {
+  /** Sets the next `count` features to 0, except that the chosen one is 1. With −1, none is chosen. */
+  pushOneHot(chosen: number, count: number): void {
     this.pushBits(chosen < 0 ? 0 : 1 << chosen, count);
   }
 
@@ -118,7 +119,7 @@ export class Sheet implements Size {
     this.nextFeature += count;
   }
 
-  /** Sets the next `count` features to a list that may be shorter, or with none to 0. */
+  /** Sets the next `count` features to a list that may be shorter, or to 0 if the list is null. */
   pushList(values: Float64Array | null, count: number): void {
     const { cells, nextFeature } = this;
     if (values) cells.set(values, nextFeature);
