@@ -32,6 +32,6 @@ export function withOwnStream(createBot: CreateBot, onStart?: (randomSeed: numbe
   return (context) => {
     const stream = takeStream(context);
     onStart?.(firstDrawOf(stream));
-    return createBot({ ...context, random: () => stream.next() });
+    return createBot(Object.assign(context, { random: () => stream.next() }));
   };
 }

@@ -54,7 +54,8 @@ export function matchPlayer(
   const settings = { maxTicks, script, clock: ownClock, onInput: onInput || isUserBot ? recordInput : undefined };
 
   function wrapUserBot(createBot: CreateBot): CreateBot {
-    const withTrainingFlag: CreateBot = (context) => createBot({ ...context, training });
+    // Each game has a context of its own, and copying it would slow down short games.
+    const withTrainingFlag: CreateBot = (context) => createBot(Object.assign(context, { training }));
     return withBeliefsScored(game, withTrainingFlag, hidesBeliefs);
   }
 

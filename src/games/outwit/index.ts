@@ -15,6 +15,12 @@ import { type OutwitObservation, snapshot, stage } from "./view.ts";
 
 const legalActions = ({ maze, player }: OutwitState): readonly Move[] => playerMoves(maze.exits[player]);
 
+/** This adds to the snapshot, as copying it with a spread takes several times as long. */
+function observe(state: OutwitState): OutwitObservation {
+  const { dots, pellets } = listUneaten(state.maze, state.eaten);
+  return Object.assign(snapshot(state), { dots, pellets, legal: [...legalActions(state)] });
+}
+
 export const outwit: Game<OutwitState, Move, object, OutwitObservation> & { ownMaze: Maze; stage: Stage<OutwitState> } =
   {
     id: "outwit",
@@ -35,11 +41,7 @@ export const outwit: Game<OutwitState, Move, object, OutwitObservation> & { ownM
     legalActions,
     readAction: readMove,
     writeAction: (move) => move,
-    observe: (state) => ({
-      ...snapshot(state),
-      ...listUneaten(state.maze, state.eaten),
-      legal: [...legalActions(state)],
-    }),
+    observe,
     snapshot,
     fingerprint: (state) => [
       state.tick,
