@@ -1,4 +1,4 @@
-import { expect } from "./fixtures.ts";
+import { expect, test } from "./fixtures.ts";
 import { playTo, showFrames } from "./frames.ts";
 import { message } from "./ghost-buster.ts";
 import { testLayout } from "./layout.ts";
@@ -54,6 +54,29 @@ testLayout("Minds", async (page, check) => {
   const sums = await page.locator(".choice tr:not(.dim)").all();
   expect(sums.length).toBeGreaterThan(1);
   await check("a choice", button(page, "Next choice"), { inView: [page.locator(".choice p"), ...sums] });
+});
+
+test("beside the board, Minds has its ghosts in one even row and each sum on one line", async ({ page }) => {
+  await openGame(page, "arcade?seed=1&minds=1");
+  await button(page, "Start").click();
+  await playTo(page, 240);
+  await button(page, "Pause").click();
+  await button(page, "Blinky").click();
+  const boxesOf = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  for (const size of [
+    { width: 900, height: 660 },
+    { width: 1180, height: 780 },
+    { width: 1280, height: 720 },
+  ]) {
+    await page.setViewportSize(size);
+    const pictureTops = (await boxesOf(".minds-cast button > *")).map(({ top }) => top);
+    expect(pictureTops, `at ${size.width}`).toEqual(Array(4).fill(pictureTops[0]));
+    const rowHeights = (await boxesOf(".choice tr")).map(({ height }) => height);
+    expect(rowHeights).toHaveLength(4);
+    // One line of text is about 25 px tall.
+    expect(Math.max(...rowHeights), `at ${size.width}`).toBeLessThan(32);
+  }
 });
 
 testLayout("Ghost Buster", async (page, check) => {
