@@ -9,9 +9,8 @@ import type { Given } from "../../../course/submissions/entries.ts";
 import { markedFiles, remarks } from "../../storage/items/homework-marks.ts";
 import { course } from "../../storage/items/homework-plans.ts";
 import { downloadText } from "../../ui/files.ts";
-import { droppedFiles, pickedFiles } from "../../ui/given-files.ts";
 import { complain } from "../../ui/notices.tsx";
-import { useListener } from "../../ui/useListener.ts";
+import { SubmissionPicker } from "../../ui/SubmissionPicker.tsx";
 import { GradebookForm } from "./GradebookForm.tsx";
 import { MarkTable } from "./MarkTable.tsx";
 import { type HomeworkMarks, marksCsvOf, removeRows, storedBooks, takeFiles } from "./mark-books.ts";
@@ -39,16 +38,6 @@ export function MarkBook(): JSX.Element {
       setIsMarking(false);
     }
   }
-  useListener("dragover", (event) => event.preventDefault());
-  useListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take(droppedFiles(event.dataTransfer));
-  });
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    take(pickedFiles(input.files));
-    input.value = "";
-  }
 
   return (
     <>
@@ -58,19 +47,7 @@ export function MarkBook(): JSX.Element {
         same.
       </p>
       <div ref={buttons} class="row homework-marking">
-        <label class="button homework-pick">
-          Choose answer files
-          <input class="visually-hidden" type="file" multiple onChange={choose} />
-        </label>
-        <label class="button homework-pick">
-          Choose a folder
-          <input
-            class="visually-hidden"
-            type="file"
-            ref={(input) => input?.setAttribute("webkitdirectory", "")}
-            onChange={choose}
-          />
-        </label>
+        <SubmissionPicker filesLabel="Choose answer files" onFiles={take} />
         {book && (
           <>
             <button type="button" class="primary" onClick={() => downloadText("marks.csv", marksCsvOf(book))}>

@@ -12,9 +12,9 @@ import { PythonProgress } from "../../code/PythonProgress.tsx";
 import { amendAddress, href, type Route } from "../../router.ts";
 import { rememberAssignment } from "../../storage/items/project-assignments.ts";
 import { LANGUAGE_NAMES } from "../../storage/items/project-work.ts";
-import { droppedFiles, pickedFiles } from "../../ui/given-files.ts";
+import { pickedFiles } from "../../ui/given-files.ts";
 import { TopBar } from "../../ui/Page.tsx";
-import { useListener } from "../../ui/useListener.ts";
+import { useDroppedFiles } from "../../ui/useDroppedFiles.ts";
 import { AssignmentSummary } from "./assignments/AssignmentSummary.tsx";
 import { teachersPage } from "./assignments/addresses.ts";
 import { DebugView } from "./debug/DebugView.tsx";
@@ -48,12 +48,7 @@ export function ProjectView({ session, route }: { session: ProjectSession; route
     session.choosePart(wanted);
     amendAddress(route, {});
   }, [route]);
-  useListener("dragover", (event) => event.preventDefault());
-  useListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void openGiven(session, droppedFiles(event.dataTransfer));
-  });
+  useDroppedFiles((dropped) => void openGiven(session, dropped));
 
   return (
     <div class="project" data-view={view}>

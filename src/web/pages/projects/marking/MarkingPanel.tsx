@@ -4,9 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
 import { writeAssignmentFile } from "../../../../course/assignments/file.ts";
 import type { Given } from "../../../../course/submissions/entries.ts";
-import { droppedFiles, pickedFiles } from "../../../ui/given-files.ts";
 import { complain } from "../../../ui/notices.tsx";
-import { useListener } from "../../../ui/useListener.ts";
+import { SubmissionPicker } from "../../../ui/SubmissionPicker.tsx";
 import { takeHandedOver } from "./hand-over.ts";
 import { MarkingOptionsForm } from "./MarkingOptionsForm.tsx";
 import { MarkingResults } from "./MarkingResults.tsx";
@@ -37,17 +36,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
     buttons.current?.scrollIntoView({ block: "start" });
     session.take(dropped).catch(complain);
   }
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    take(pickedFiles(input.files));
-    input.value = "";
-  }
   useEffect(() => take(takeHandedOver()), []);
-  useListener("dragover", (event) => event.preventDefault());
-  useListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take(droppedFiles(event.dataTransfer));
-  });
 
   return (
     <>
@@ -61,19 +50,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
       </p>
       <div class="marking">
         <div ref={buttons} class="row">
-          <label class="button marking-pick">
-            Choose files
-            <input class="visually-hidden" type="file" multiple onChange={choose} />
-          </label>
-          <label class="button marking-pick">
-            Choose a folder
-            <input
-              class="visually-hidden"
-              type="file"
-              ref={(input) => input?.setAttribute("webkitdirectory", "")}
-              onChange={choose}
-            />
-          </label>
+          <SubmissionPicker filesLabel="Choose files" onFiles={take} />
         </div>
         <FilesInUse session={session} />
         <Progress session={session} />

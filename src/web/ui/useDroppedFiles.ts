@@ -1,0 +1,15 @@
+/** Lets a page take several files, or whole folders, that are dropped on it. For one file, see `useFileDrop`. */
+
+import type { Given } from "../../course/submissions/entries.ts";
+import { droppedFiles } from "./given-files.ts";
+import { useListener } from "./useListener.ts";
+
+/** Calls `onDrop` with the files and folders that are dropped anywhere on the page, while the component is shown. */
+export function useDroppedFiles(onDrop: (files: readonly Given[]) => void): void {
+  useListener("dragover", (event) => event.preventDefault());
+  useListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    onDrop(droppedFiles(event.dataTransfer));
+  });
+}
