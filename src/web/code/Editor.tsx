@@ -57,28 +57,29 @@ interface EditorProps {
   readonly label?: string;
   /** Names the document, so that the cursor, the scrolling and Undo are as they were left when it is next opened. */
   readonly documentId?: string;
-  /** More for CodeMirror, such as completion. It is read once, when the editor opens. */
+  /** A further CodeMirror extension, such as completion. It is read once, when the editor opens. */
   readonly extension?: Extension;
   onChange(code: string): void;
+  /** This is called on Ctrl+Enter or ⌘Enter. */
   onRun(): void;
 }
 
+/** The state that a closed editor keeps, besides its text and selection. */
 const KEPT_FIELDS = { history: historyField };
 
 /** What each document's editor held when it was closed, by `documentId`. */
 const closedEditors = new Map<string, { readonly json: unknown; readonly scroll: StateEffect<unknown> }>();
 
-/** The code editor of the workshop and the projects, which is built on CodeMirror. */
 export function Editor(props: EditorProps): JSX.Element {
   const { code, fault } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const latestProps = useRef(props);
+  latestProps.current = props;
 
   useLayoutEffect(() => {
     const run = (): boolean => {
-      latest.current.onRun();
+      latestProps.current.onRun();
       return true;
     };
     const { documentId, label = "Code" } = props;
@@ -93,12 +94,12 @@ export function Editor(props: EditorProps): JSX.Element {
       props.extension ?? [],
       // The page opens a dropped file. CodeMirror would also paste its text into the code that is open.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
-      // Nothing can hide past the right edge in code that someone is asked to read before it runs.
+      // Lines wrap, so that nothing can hide past the right edge in shared code that a user reads before running it.
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         const isFromPage = transactions.some((each) => each.annotation(Transaction.remote));
-        if (docChanged && !isFromPage) latest.current.onChange(state.doc.toString());
+        if (docChanged && !isFromPage) latestProps.current.onChange(state.doc.toString());
       }),
     ];
     const closed = documentId === undefined ? undefined : closedEditors.get(documentId);
@@ -118,7 +119,7 @@ export function Editor(props: EditorProps): JSX.Element {
     };
   }, []);
 
-  // Another tab may have changed the same draft.
+  // The page may bring new text, for example when another tab has changed the same document.
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
     if (view.state.doc.toString() === code) return;
@@ -128,18 +129,18 @@ export function Editor(props: EditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     const view = editor.current as EditorView;
-    const marks: Diagnostic[] = [];
+    const diagnostics: Diagnostic[] = [];
     if (fault?.place) {
       const { from, to, text } = view.state.doc.line(clamp(fault.place.line, 1, view.state.doc.lines));
       const anchor = Math.min(to, from + Math.max(0, (fault.place.column ?? 1) - 1));
-      if (fault.message)
-        marks.push({ from: to - text.trimStart().length, to, severity: "error", message: fault.message });
+      const afterIndent = to - text.trimStart().length;
+      if (fault.message) diagnostics.push({ from: afterIndent, to, severity: "error", message: fault.message });
       view.dispatch({
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 60 }),
       });
     }
-    view.dispatch(setDiagnostics(view.state, marks));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
   }, [fault]);
 
   return <div class="code-editor" ref={parent} />;

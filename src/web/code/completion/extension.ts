@@ -5,7 +5,7 @@ import { EditorState, type Extension } from "@codemirror/state";
 import type { Language } from "../../../guests/code.ts";
 import { membersAt } from "./members.ts";
 
-/** Makes the editor offer an object's members after a dot. `references` gives the other files whose types count. */
+/** Makes the editor offer an object's members after a dot. `references` gives the other files that declare types. */
 export function memberCompletion(language: Language, references: () => readonly string[]): Extension {
   function autocomplete(context: CompletionContext): CompletionResult | null {
     const typed = context.matchBefore(/\.\w*/);

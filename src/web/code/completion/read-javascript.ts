@@ -1,25 +1,31 @@
-/** Reads the JSDoc types, classes and declarations of a JavaScript file. */
+/**
+ * Reads a JavaScript file into an `Outline` of its JSDoc types, classes, functions and variables, for the editor's code
+ * completion. It walks the syntax tree of the Lezer parser, whose node names appear here as strings.
+ */
+
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/javascript";
-import { fieldsOf, type Jsdoc, readJsdoc, type Tag } from "./jsdoc.ts";
+import { fieldsOf, type Jsdoc, type JsdocTag, readJsdoc } from "./jsdoc.ts";
 import {
-  childrenOf,
   type Expression,
-  enclosing,
+  enclosingNode,
   functionType,
   type Member,
+  meaningfulChildren,
   namedType,
   Outline,
-  UNKNOWN,
+  UNKNOWN_TYPE,
   UNTYPED,
 } from "./outline.ts";
 
 const FUNCTION = /^(FunctionDeclaration|FunctionExpression|ArrowFunction|MethodDeclaration)$/;
 const SCOPE = /^(Block|ForStatement)$/;
+/** What a declaration can assign to: a name, or a destructuring pattern. */
 const PATTERN = /^(VariableDefinition|ArrayPattern|ObjectPattern)$/;
 /** Methods of an array that give each element to their callback. */
 const VISITS_ELEMENTS = /^(map|flatMap|filter|forEach|find|findIndex|findLast|some|every|sort|toSorted)$/;
 
+/** The offsets in the text between which a variable has a value. */
 interface Range {
   readonly from: number;
   readonly to: number;
@@ -31,7 +37,7 @@ export function readJavaScript(text: string): Outline {
   return reader.outline;
 }
 
-function memberOf({ name, type, writtenType, documentation }: Tag): Member {
+function memberOf({ name, type, writtenType, documentation }: JsdocTag): Member {
   return { name, type, signature: writtenType, documentation };
 }
 
@@ -69,13 +75,14 @@ class JavaScriptReader {
   private jsdocOf(node: SyntaxNode): Jsdoc {
     if (node.prevSibling?.name === "BlockComment") return readJsdoc(this.textOf(node.prevSibling));
     const { parent } = node;
-    const isHeld = parent && /^(ExportDeclaration|VariableDeclaration|ExpressionStatement)$/.test(parent.name);
-    return isHeld ? this.jsdocOf(parent) : { documentation: "", tags: [] };
+    const isInsideStatement =
+      parent && /^(ExportDeclaration|VariableDeclaration|ExpressionStatement)$/.test(parent.name);
+    return isInsideStatement ? this.jsdocOf(parent) : { documentation: "", tags: [] };
   }
 
   private readTypedefs(comment: SyntaxNode): void {
     let members: Member[] = [];
-    let callback: string | undefined;
+    let callbackName: string | undefined;
     for (const tag of readJsdoc(this.textOf(comment)).tags) {
       if (tag.tag === "typedef") {
         members = fieldsOf(tag.writtenType).map(memberOf);
@@ -85,9 +92,9 @@ class JavaScriptReader {
       } else if (/^prop(erty)?$/.test(tag.tag)) {
         members.push(memberOf(tag));
       } else if (tag.tag === "callback") {
-        callback = tag.name;
-      } else if (callback && /^returns?$/.test(tag.tag)) {
-        this.outline.aliases.set(callback, functionType(tag.type));
+        callbackName = tag.name;
+      } else if (callbackName && /^returns?$/.test(tag.tag)) {
+        this.outline.aliases.set(callbackName, functionType(tag.type));
       }
     }
   }
@@ -100,7 +107,7 @@ class JavaScriptReader {
   }
 
   private addMember(inside: SyntaxNode, member: Member): void {
-    const owner = enclosing(inside, /^ClassDeclaration$/);
+    const owner = enclosingNode(inside, /^ClassDeclaration$/);
     if (member.name !== "constructor") this.outline.classes.get(this.nameOf(owner))?.members.push(member);
   }
 
@@ -108,13 +115,13 @@ class JavaScriptReader {
     const isAssigned = node.prevSibling?.name === "Equals";
     const name = isAssigned ? this.textOf(node.prevSibling?.prevSibling) : this.nameOf(node);
     const { documentation, tags } = this.jsdocOf(node);
-    const result = tags.find(({ tag }) => /^returns?$/.test(tag))?.type ?? UNKNOWN;
-    const patterns = childrenOf(node.getChild("ParamList")).filter((each) => PATTERN.test(each.name));
+    const result = tags.find(({ tag }) => /^returns?$/.test(tag))?.type ?? UNKNOWN_TYPE;
+    const patterns = meaningfulChildren(node.getChild("ParamList")).filter((each) => PATTERN.test(each.name));
     const parameters = patterns.map((pattern) => {
       const parameter = this.textOf(pattern);
       return {
         name: parameter,
-        type: tags.find((tag) => tag.tag === "param" && tag.name === parameter)?.type ?? UNKNOWN,
+        type: tags.find((tag) => tag.tag === "param" && tag.name === parameter)?.type ?? UNKNOWN_TYPE,
       };
     });
 
@@ -132,9 +139,10 @@ class JavaScriptReader {
 
     const element = this.elementGivenTo(node);
     for (const [index, { name: parameter, type }] of parameters.entries()) {
-      const unhinted: Expression =
-        element && index === 0 ? element : { kind: "parameter", functionName: name, index, name: parameter };
-      this.bindPattern(node, patterns[index], type === UNKNOWN ? unhinted : { kind: "typed", type });
+      let value: Expression = { kind: "parameter", functionName: name, index, name: parameter };
+      if (type !== UNKNOWN_TYPE) value = { kind: "typed", type };
+      else if (element && index === 0) value = element;
+      this.bindPattern(node, patterns[index], value);
     }
   }
 
@@ -146,8 +154,8 @@ class JavaScriptReader {
 
   private readDeclaration(node: SyntaxNode): void {
     const hint = this.jsdocOf(node).tags.find(({ tag }) => tag === "type");
-    const { to } = enclosing(node, SCOPE);
-    for (const pattern of childrenOf(node).filter((each) => PATTERN.test(each.name))) {
+    const { to } = enclosingNode(node, SCOPE);
+    for (const pattern of meaningfulChildren(node).filter((each) => PATTERN.test(each.name))) {
       const value = pattern.nextSibling?.name === "Equals" ? pattern.nextSibling.nextSibling : null;
       // A function is known by its signature.
       if (value && FUNCTION.test(value.name)) continue;
@@ -160,27 +168,28 @@ class JavaScriptReader {
     const target = this.textOf(node.firstChild);
     if (/^this\.\w+$/.test(target)) {
       const { documentation, tags } = this.jsdocOf(node);
-      const { type = UNKNOWN, writtenType = "" } = tags.find(({ tag }) => tag === "type") ?? {};
+      const { type = UNKNOWN_TYPE, writtenType = "" } = tags.find(({ tag }) => tag === "type") ?? {};
       this.addMember(node, { name: target.replace("this.", ""), type, signature: writtenType, documentation });
     } else if (node.getChild("Equals")) {
-      this.bind({ from: node.to, to: enclosing(node, FUNCTION).to }, target, this.expressionOf(node.lastChild));
+      this.bind({ from: node.to, to: enclosingNode(node, FUNCTION).to }, target, this.expressionOf(node.lastChild));
     }
   }
 
   private readLoop(head: SyntaxNode): void {
-    const children = childrenOf(head);
+    const children = meaningfulChildren(head);
     const pattern = children.find((each) => PATTERN.test(each.name));
-    const range = { from: head.to, to: enclosing(head, SCOPE).to };
+    const range = { from: head.to, to: enclosingNode(head, SCOPE).to };
     if (pattern) this.bindPattern(range, pattern, { kind: "element", of: this.expressionOf(children.at(-1)) });
   }
 
+  /** Records that a variable has this value within the range. */
   private bind({ from, to }: Range, name: string, value: Expression): void {
     this.outline.bindings.push({ name, value, from, to });
   }
 
   private bindPattern(range: Range, pattern: SyntaxNode, value: Expression): void {
     if (pattern.name === "VariableDefinition") this.bind(range, this.textOf(pattern), value);
-    for (const [index, part] of childrenOf(pattern).entries()) {
+    for (const [index, part] of meaningfulChildren(pattern).entries()) {
       if (PATTERN.test(part.name)) {
         this.bindPattern(range, part, { kind: "item", of: value, index });
       } else if (part.name === "PatternProperty" && part.lastChild) {
@@ -190,13 +199,13 @@ class JavaScriptReader {
   }
 
   private readCall(node: SyntaxNode): void {
-    const given = childrenOf(node.getChild("ArgList")).map((each) => this.expressionOf(each));
-    this.outline.calls.push({ functionName: this.textOf(node.firstChild), given });
+    const args = meaningfulChildren(node.getChild("ArgList")).map((each) => this.expressionOf(each));
+    this.outline.calls.push({ functionName: this.textOf(node.firstChild), args });
   }
 
   private expressionOf(node: SyntaxNode | null | undefined): Expression {
     if (!node) return UNTYPED;
-    const [first, second] = childrenOf(node);
+    const [first, second] = meaningfulChildren(node);
     switch (node.name) {
       case "VariableName":
       case "this":
@@ -206,7 +215,7 @@ class JavaScriptReader {
       case "NewExpression":
         return { kind: "typed", type: namedType(this.textOf(second)) };
       case "CallExpression": {
-        const firstArgument = this.expressionOf(childrenOf(node.getChild("ArgList"))[0]);
+        const firstArgument = this.expressionOf(meaningfulChildren(node.getChild("ArgList"))[0]);
         return { kind: "call", of: this.expressionOf(first), firstArgument };
       }
       case "MemberExpression": {

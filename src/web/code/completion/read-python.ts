@@ -1,18 +1,22 @@
-/** Reads the classes, hints and assignments of a Python file. */
+/**
+ * Reads a Python file into an `Outline` of its classes, functions, type hints and variables, for the editor's code
+ * completion. It walks the syntax tree of the Lezer parser, whose node names appear here as strings.
+ */
+
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/python";
 import {
   asOneParagraph,
-  childrenOf,
   type Expression,
-  enclosing,
+  enclosingNode,
   functionType,
   type Member,
+  meaningfulChildren,
   namedType,
   Outline,
   type Parameter,
   type Type,
-  UNKNOWN,
+  UNKNOWN_TYPE,
   UNTYPED,
 } from "./outline.ts";
 
@@ -56,7 +60,7 @@ class PythonReader {
   }
 
   private readClass(node: SyntaxNode): void {
-    const bases = childrenOf(node.getChild("ArgList")).map((base) => this.typeOf(base).name);
+    const bases = meaningfulChildren(node.getChild("ArgList")).map((base) => this.typeOf(base).name);
     this.outline.classes.set(this.nameOf(node), { bases, members: [] });
   }
 
@@ -66,7 +70,7 @@ class PythonReader {
 
   private readFunction(node: SyntaxNode): void {
     const name = this.nameOf(node);
-    const owner = enclosing(node, SCOPE);
+    const owner = enclosingNode(node, SCOPE);
     const decorators = node.parent?.getChildren("Decorator").map((each) => this.textOf(each).trim()) ?? [];
     const parameters = this.parametersOf(node);
     const hint = node.getChild("TypeDef")?.lastChild;
@@ -75,9 +79,12 @@ class PythonReader {
     if (owner.name === "ClassDefinition") {
       const self = decorators.includes("@staticmethod") ? undefined : parameters.shift();
       if (self) this.bindWithin(node, self.name, { kind: "typed", type: namedType(this.nameOf(owner)) });
-      const documentation = this.docstringOf(childrenOf(node.getChild("Body"))[1]);
-      const list = asOneParagraph(this.textOf(node.getChild("ParamList"))).replace(/^\(\s*self\b,?\s*/, "(");
-      const asMethod = { type: functionType(result), signature: hint ? `${list} -> ${this.textOf(hint)}` : list };
+      const documentation = this.docstringOf(meaningfulChildren(node.getChild("Body"))[1]);
+      const parameterList = asOneParagraph(this.textOf(node.getChild("ParamList"))).replace(/^\(\s*self\b,?\s*/, "(");
+      const asMethod = {
+        type: functionType(result),
+        signature: hint ? `${parameterList} -> ${this.textOf(hint)}` : parameterList,
+      };
       const asField = { type: result, signature: this.textOf(hint) };
       this.addMember(owner, { name, documentation, ...(decorators.includes("@property") ? asField : asMethod) });
     } else {
@@ -86,7 +93,7 @@ class PythonReader {
 
     for (const [index, { name: parameter, type }] of parameters.entries()) {
       const unhinted: Expression = { kind: "parameter", functionName: name, index, name: parameter };
-      this.bindWithin(node, parameter, type === UNKNOWN ? unhinted : { kind: "typed", type });
+      this.bindWithin(node, parameter, type === UNKNOWN_TYPE ? unhinted : { kind: "typed", type });
     }
   }
 
@@ -101,32 +108,43 @@ class PythonReader {
       });
   }
 
+  /** Records that a variable has this value between two offsets in the text. */
   private bindWithin({ from, to }: { from: number; to: number }, name: string, value: Expression): void {
     this.outline.bindings.push({ name, value, from, to });
   }
 
   private readAssignment(node: SyntaxNode): void {
-    const children = childrenOf(node);
-    const sign = children.findIndex(({ name }) => name === "AssignOp");
-    const targets = (sign < 0 ? children : children.slice(0, sign)).filter(({ name }) => name !== "TypeDef");
-    const values = sign < 0 ? [] : children.slice(sign + 1);
+    const children = meaningfulChildren(node);
+    const equalsIndex = children.findIndex(({ name }) => name === "AssignOp");
+    const targets = (equalsIndex < 0 ? children : children.slice(0, equalsIndex)).filter(
+      ({ name }) => name !== "TypeDef",
+    );
+    const values = equalsIndex < 0 ? [] : children.slice(equalsIndex + 1);
     const hint = node.getChild("TypeDef")?.lastChild;
-    const scope = enclosing(node, SCOPE);
+    const scope = enclosingNode(node, SCOPE);
     const name = this.textOf(targets[0]);
 
     const isField = scope.name === "ClassDefinition";
     if (isField || /^self\.\w+$/.test(name)) {
       const documentation = this.docstringOf(node.nextSibling) || this.commentBeside(node);
       const field = { type: this.typeOf(hint), signature: this.textOf(hint), documentation };
-      this.addMember(enclosing(node, /^ClassDefinition$/), { name: name.replace("self.", ""), ...field });
+      this.addMember(enclosingNode(node, /^ClassDefinition$/), { name: name.replace("self.", ""), ...field });
       return;
     }
+    // A capitalized name at the top level may be a type alias, as in `Path = list[Position]`.
     if (!scope.parent && /^[A-Z]/.test(name)) this.outline.aliases.set(name, this.typeOf(values[0]));
 
     const range = { from: node.to, to: scope.to };
-    if (hint) this.bindWithin(range, name, { kind: "typed", type: this.typeOf(hint) });
-    else if (targets.length !== values.length) this.bindTargets(range, targets, this.expressionOf(values[0]));
-    else for (const [at, target] of targets.entries()) this.bindTargets(range, [target], this.expressionOf(values[at]));
+    if (hint) {
+      this.bindWithin(range, name, { kind: "typed", type: this.typeOf(hint) });
+    } else if (targets.length !== values.length) {
+      // One value is unpacked, as in `x, y = position`.
+      this.bindTargets(range, targets, this.expressionOf(values[0]));
+    } else {
+      for (const [index, target] of targets.entries()) {
+        this.bindTargets(range, [target], this.expressionOf(values[index]));
+      }
+    }
   }
 
   private readAlias(node: SyntaxNode): void {
@@ -136,29 +154,33 @@ class PythonReader {
   /** A statement and a comprehension both have the children `for`, the targets, `in`, and what is looped over. */
   private readLoop(keyword: SyntaxNode): void {
     const loop = keyword.parent as SyntaxNode;
-    const after = childrenOf(loop).filter(({ from }) => from >= keyword.to);
-    const inAt = after.findIndex(({ name }) => name === "in");
-    if (inAt < 0) return;
-    const range = loop.name === "ForStatement" ? { from: after[inAt].to, to: enclosing(loop, SCOPE).to } : loop;
-    this.bindTargets(range, after.slice(0, inAt), { kind: "element", of: this.expressionOf(after[inAt + 1]) });
+    const afterFor = meaningfulChildren(loop).filter(({ from }) => from >= keyword.to);
+    const inIndex = afterFor.findIndex(({ name }) => name === "in");
+    if (inIndex < 0) return;
+    const range =
+      loop.name === "ForStatement" ? { from: afterFor[inIndex].to, to: enclosingNode(loop, SCOPE).to } : loop;
+    this.bindTargets(range, afterFor.slice(0, inIndex), {
+      kind: "element",
+      of: this.expressionOf(afterFor[inIndex + 1]),
+    });
   }
 
   private bindTargets(range: { from: number; to: number }, targets: readonly SyntaxNode[], value: Expression): void {
     for (const [index, target] of targets.entries()) {
       const part: Expression = targets.length === 1 ? value : { kind: "item", of: value, index };
       if (target.name === "VariableName") this.bindWithin(range, this.textOf(target), part);
-      else if (target.name === "TupleExpression") this.bindTargets(range, childrenOf(target), part);
+      else if (target.name === "TupleExpression") this.bindTargets(range, meaningfulChildren(target), part);
     }
   }
 
   private readCall(node: SyntaxNode): void {
-    const given = childrenOf(node.getChild("ArgList")).map((each) => this.expressionOf(each));
-    this.outline.calls.push({ functionName: this.textOf(node.firstChild), given });
+    const args = meaningfulChildren(node.getChild("ArgList")).map((each) => this.expressionOf(each));
+    this.outline.calls.push({ functionName: this.textOf(node.firstChild), args });
   }
 
   private expressionOf(node: SyntaxNode | null | undefined): Expression {
     if (!node) return UNTYPED;
-    const [first, ...rest] = childrenOf(node);
+    const [first, ...rest] = meaningfulChildren(node);
     switch (node.name) {
       case "VariableName":
         return { kind: "variable", name: this.textOf(node), at: node.from };
@@ -166,7 +188,11 @@ class PythonReader {
       case "ConditionalExpression":
         return this.expressionOf(first);
       case "CallExpression":
-        return { kind: "call", of: this.expressionOf(first), firstArgument: this.expressionOf(childrenOf(rest[0])[0]) };
+        return {
+          kind: "call",
+          of: this.expressionOf(first),
+          firstArgument: this.expressionOf(meaningfulChildren(rest[0])[0]),
+        };
       case "MemberExpression": {
         const of = this.expressionOf(first);
         const subscript = node.getChild("Subscript");
@@ -180,7 +206,7 @@ class PythonReader {
   }
 
   private typeOf(hint: SyntaxNode | null | undefined): Type {
-    if (!hint) return UNKNOWN;
+    if (!hint) return UNKNOWN_TYPE;
     if (hint.name === "VariableName") return namedType(this.textOf(hint));
     if (hint.name === "String") {
       const inner = this.textOf(hint).slice(1, -1);
@@ -190,15 +216,15 @@ class PythonReader {
     if (hint.name === "BinaryExpression") {
       return this.typeOf(hint.firstChild?.name === "None" ? hint.lastChild : hint.firstChild);
     }
-    if (hint.name !== "MemberExpression") return UNKNOWN;
+    if (hint.name !== "MemberExpression") return UNKNOWN_TYPE;
 
     const subscript = hint.getChild("Subscript");
     if (!subscript) return namedType(this.textOf(hint.lastChild));
     const { name } = this.typeOf(hint.firstChild);
-    const written = childrenOf(subscript);
+    const written = meaningfulChildren(subscript);
     const parts = written.map((part) => this.typeOf(part));
-    if (name === "Optional") return parts[0] ?? UNKNOWN;
-    if (name === "Callable") return functionType(parts[1] ?? UNKNOWN);
+    if (name === "Optional") return parts[0] ?? UNKNOWN_TYPE;
+    if (name === "Callable") return functionType(parts[1] ?? UNKNOWN_TYPE);
     if (COLLECTIONS.test(name) || written[1]?.name === "Ellipsis") return { name: "list", parts };
     if (DICTIONARIES.test(name)) return { name: "dictionary", parts };
     return { name: name === "Tuple" ? "tuple" : name, parts };
@@ -211,8 +237,8 @@ class PythonReader {
 
   /** The comment at the end of a field's line, or else the one on the line above. */
   private commentBeside({ from, to }: SyntaxNode): string {
-    const behind = /^[ \t]*#:?(.*)/.exec(this.text.slice(to));
+    const atLineEnd = /^[ \t]*#:?(.*)/.exec(this.text.slice(to));
     const above = /^[ \t]*#:?(.*)/.exec(this.text.slice(0, from).split("\n").at(-2) ?? "");
-    return (behind ?? above)?.[1].trim() ?? "";
+    return (atLineEnd ?? above)?.[1].trim() ?? "";
   }
 }
