@@ -1,6 +1,6 @@
 /**
  * The marking section of the teacher's homework page. It takes the students' answer files, marks them in the browser,
- * and shows the class's marks.
+ * and shows the mark book, which is the table of every student's marks. Each homework has a book of its own.
  */
 
 import type { JSX } from "preact";
@@ -17,20 +17,21 @@ import { type HomeworkMarks, marksCsvOf, removeRows, storedBooks, takeFiles } fr
 
 export function MarkBook(): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
-  const [chosen, setChosen] = useState<string>();
+  const [chosenHomework, setChosenHomework] = useState<string>();
   const [messages, setMessages] = useState<readonly string[]>([]);
   const [isMarking, setIsMarking] = useState(false);
+  // The books are built from three stored values, and again whenever one of those changes.
   const books = useMemo(storedBooks, [markedFiles.value, remarks.value, course.value]);
-  const book = books.find(({ homework }) => homework === chosen) ?? books.at(0);
+  const book = books.find(({ homework }) => homework === chosenHomework) ?? books.at(0);
 
-  async function take(given: readonly Given[]): Promise<void> {
+  async function markFiles(given: readonly Given[]): Promise<void> {
     if (given.length === 0) return;
     setIsMarking(true);
     try {
       const taken = await takeFiles(given);
-      setChosen(taken.homework);
+      setChosenHomework(taken.homework);
       setMessages(taken.messages);
-      // The page is long enough for it only once the table is in.
+      // The page is long enough to scroll that far only after the table has been rendered.
       setTimeout(() => buttons.current?.scrollIntoView({ block: "start" }));
     } catch (error) {
       complain(error);
@@ -47,7 +48,7 @@ export function MarkBook(): JSX.Element {
         same.
       </p>
       <div ref={buttons} class="row homework-marking">
-        <SubmissionPicker filesLabel="Choose answer files" onFiles={take} />
+        <SubmissionPicker filesLabel="Choose answer files" onFiles={markFiles} />
         {book && (
           <>
             <button type="button" class="primary" onClick={() => downloadText("marks.csv", marksCsvOf(book))}>
@@ -63,7 +64,7 @@ export function MarkBook(): JSX.Element {
         <div class="homework-form">
           <label>
             Marks for
-            <select value={book?.homework} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
+            <select value={book?.homework} onChange={({ currentTarget }) => setChosenHomework(currentTarget.value)}>
               {books.map(({ homework, title, rows }) => (
                 <option key={homework} value={homework}>
                   {title} ({rows.length})
@@ -85,8 +86,8 @@ export function MarkBook(): JSX.Element {
 
 function summaryOf({ title, rows }: HomeworkMarks): string {
   const marked = rows.filter(({ score }) => score !== null).length;
-  const kept = markedFiles.isSaved
+  const storageNote = markedFiles.isSaved
     ? "The marks stay in this browser until you clear them."
     : "The marks are not saved, so download them.";
-  return `${title}: marked ${marked} of ${rows.length} ${rows.length === 1 ? "student" : "students"}. ${kept}`;
+  return `${title}: marked ${marked} of ${rows.length} ${rows.length === 1 ? "student" : "students"}. ${storageNote}`;
 }

@@ -5,8 +5,15 @@ import { totalOf } from "../../../course/projects/check.ts";
 import { checksOf } from "../../storage/items/project-checks.ts";
 import { LANGUAGE_NAMES } from "../../storage/items/project-work.ts";
 
-/** The score of the latest whole check of a part or an assignment, for each language that has had one. */
-export function LastScores({ subject, prefix = "" }: { subject: string; prefix?: string }): JSX.Element {
+interface LastScoresProps {
+  /** The key under which the checks of one part of a project, or of one assignment, are stored. */
+  readonly subject: string;
+  /** Text to put before each score, such as "Part 1: ". */
+  readonly prefix?: string;
+}
+
+/** Shows the score of the latest check of all the questions, for each language that has had one. */
+export function LastScores({ subject, prefix = "" }: LastScoresProps): JSX.Element {
   return (
     <>
       {checksOf(subject).map(({ language, marks }) => (

@@ -13,10 +13,13 @@ import "./pictures.css";
 
 /** Playing takes about this long, unless that would make a step too quick or too slow to follow. */
 const PLAY_MS = 12_000;
-const SLOWEST_STEP_MS = 900;
-const QUICKEST_STEP_MS = 40;
+const MAX_STEP_MS = 900;
+const MIN_STEP_MS = 40;
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: DRAWING_STYLE }));
+// Printed pages use the same drawings, so their CSS comes as a string.
+const drawingStyle = document.createElement("style");
+drawingStyle.textContent = DRAWING_STYLE;
+document.head.append(drawingStyle);
 
 /** Where the user has got to in a picture. */
 interface Position {
@@ -25,10 +28,10 @@ interface Position {
   readonly opened: readonly number[];
 }
 
-/** A picture is found as it was left, after a look at another page. */
+/** Remembers each picture's position, so that it is the same after a visit to another page. */
 const positions = new WeakMap<SinglePicture, Position>();
 
-/** A student's code at work, a step at a time. It opens at the end. */
+/** Shows a picture, or each of several, at its last step. */
 export function PictureView({ picture }: { picture: Picture }): JSX.Element {
   const pictures = picture.kind === "several" ? picture.pictures : [picture];
   return (
@@ -41,36 +44,39 @@ export function PictureView({ picture }: { picture: Picture }): JSX.Element {
 }
 
 function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
-  const last = useMemo(() => stepCountOf(picture) - 1, [picture]);
-  const [position, setPosition] = useState(positions.get(picture) ?? { step: last, opened: [] });
+  const lastStep = useMemo(() => stepCountOf(picture) - 1, [picture]);
+  const [position, setPosition] = useState(positions.get(picture) ?? { step: lastStep, opened: [] });
   const [isPlaying, setIsPlaying] = useState(false);
   const box = useRef<HTMLDivElement>(null);
-  const ruler = useRef<HTMLDivElement>(null);
-  const width = useWidth(ruler);
+  const measuringBox = useRef<HTMLDivElement>(null);
+  const width = useWidth(measuringBox);
   const { step, opened } = position;
-  const top = opened.at(-1) ?? 0;
-  const { markup, caption } = useMemo(() => drawPicture(picture, { step, width, top }), [step, width, top]);
+  const rootNode = opened.at(-1) ?? 0;
+  const { markup, caption } = useMemo(
+    () => drawPicture(picture, { step, width, top: rootNode }),
+    [step, width, rootNode],
+  );
   positions.set(picture, position);
 
   useEffect(() => {
     if (!isPlaying) return;
-    if (step === last) return setIsPlaying(false);
-    const delay = Math.max(QUICKEST_STEP_MS, Math.min(SLOWEST_STEP_MS, PLAY_MS / last));
+    if (step === lastStep) return setIsPlaying(false);
+    const delay = Math.max(MIN_STEP_MS, Math.min(MAX_STEP_MS, PLAY_MS / lastStep));
     const timer = setTimeout(() => setPosition((now) => ({ ...now, step: step + 1 })), delay);
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
 
-  // While the focus stays where it is, so does the user's own scrolling.
-  const focus = /data-focus="[^"]*"/.exec(markup.text)?.[0];
-  useLayoutEffect(() => centerFocus(box.current as HTMLElement), [focus, width]);
+  // A drawing tags what matters at this step with `data-focus`. The user's scrolling is kept until that changes.
+  const focusTag = /data-focus="[^"]*"/.exec(markup.text)?.[0];
+  useLayoutEffect(() => centerFocus(box.current as HTMLElement), [focusTag, width]);
 
   function goTo(next: number): void {
     setIsPlaying(false);
-    setPosition({ opened, step: Math.max(0, Math.min(last, next)) });
+    setPosition({ opened, step: Math.max(0, Math.min(lastStep, next)) });
   }
 
   function togglePlay(): void {
-    if (step === last) setPosition({ opened, step: 0 });
+    if (step === lastStep) setPosition({ opened, step: 0 });
     setIsPlaying(!isPlaying);
   }
 
@@ -79,7 +85,7 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
     if (!node) return;
     event.preventDefault();
     setPosition({ step, opened: [...opened, Number(node)] });
-    // The node itself is about to be drawn anew.
+    // The node is about to be replaced by the new drawing, so the keyboard's focus moves to the box.
     box.current?.focus({ preventScroll: true });
   }
 
@@ -87,7 +93,7 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
     <figure class="picture">
       <div>
         {/* The controls come first, so that they stay under the finger when a step has a taller drawing. */}
-        {last > 0 && (
+        {lastStep > 0 && (
           <div class="picture-head">
             <div class="picture-steps" data-repeats>
               <IconButton
@@ -99,7 +105,7 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
               <input
                 type="range"
                 aria-label="Step"
-                max={last}
+                max={lastStep}
                 value={step}
                 onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
               />
@@ -109,7 +115,7 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
           </div>
         )}
         {/* The drawing's own size follows from the width, so an empty box is measured. */}
-        <div ref={ruler} />
+        <div ref={measuringBox} />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the buttons that are drawn inside it */}
         <div
           ref={box}
@@ -128,7 +134,7 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
         </button>
       )}
       <figcaption>
-        {last === 0 && `${caption} `}
+        {lastStep === 0 && `${caption} `}
         <span class="dim">
           {picture.legend}
           {markup.text.includes("<g data-node") && " Press a node with ••• to see what is under it."}
@@ -138,10 +144,13 @@ function Figure({ picture }: { picture: SinglePicture }): JSX.Element {
   );
 }
 
-/** The best guess for a picture that has not been measured yet, so that a page is at once as tall as it was. */
+/**
+ * The width that was measured last. A new picture starts with it, so that a revisited page has its old height at
+ * once.
+ */
 let latestWidth = 300;
 
-/** In pixels. A box that is hidden keeps the width that it had. */
+/** Follows the width of an element, in pixels. A box that is hidden keeps the width that it had. */
 function useWidth(box: { readonly current: HTMLElement | null }): number {
   const [width, setWidth] = useState(latestWidth);
   useLayoutEffect(() => {
@@ -162,6 +171,6 @@ function useWidth(box: { readonly current: HTMLElement | null }): number {
 /** Scrolls a drawing that is wider than its box, so that what matters at this step is in the middle. */
 function centerFocus(box: HTMLElement): void {
   const focus = box.querySelector("[data-focus]")?.getBoundingClientRect();
-  const room = box.getBoundingClientRect();
-  if (focus) box.scrollLeft += focus.left - (room.left + room.width / 2);
+  const visible = box.getBoundingClientRect();
+  if (focus) box.scrollLeft += focus.left - (visible.left + visible.width / 2);
 }

@@ -2,7 +2,10 @@
 
 import type { JSX } from "preact";
 
-/** How to install the command line from this very site. `npm run release` puts the wheel there, and names it in a tag. */
+/**
+ * `npm run release` puts the Python wheel on the site and names it in a meta tag. Without that tag, nothing is
+ * shown.
+ */
 export function PipLine(): JSX.Element | null {
   const wheel = document.querySelector<HTMLMetaElement>('meta[name="ghostlight-wheel"]')?.content;
   if (!wheel) return null;

@@ -1,6 +1,7 @@
 /**
- * The page at #/projects. It lists the programming projects and the assignments that this browser remembers, and opens
- * an assignment's file or a file of pictures.
+ * The page at #/projects. It lists the programming projects and the assignments that this browser remembers. An
+ * assignment is a teacher's choice of questions from a project. The page also opens two kinds of file: an assignment,
+ * and the pictures of a student's code at work that the command line writes.
  */
 
 import type { JSX } from "preact";
@@ -16,7 +17,7 @@ import { pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { AssignmentCards } from "./assignments/AssignmentCards.tsx";
-import { formPage, studentsPage } from "./assignments/addresses.ts";
+import { formAddress, studentPageAddress } from "./assignments/addresses.ts";
 import { LastScores } from "./LastScores.tsx";
 import { PipLine } from "./PipLine.tsx";
 import { MAX_PICTURES_MEGABYTES, showPictures } from "./WatchPage.tsx";
@@ -26,7 +27,7 @@ export function ProjectList(): JSX.Element {
     readFileText(file, MAX_PICTURES_MEGABYTES).then(show).catch(complain);
   }
   function show(text: string): void {
-    if (looksLikeAssignment(text)) location.assign(studentsPage(readAssignmentFile(text)));
+    if (looksLikeAssignment(text)) location.assign(studentPageAddress(readAssignmentFile(text)));
     else showPictures(text);
   }
   useFileDrop(open);
@@ -39,7 +40,7 @@ export function ProjectList(): JSX.Element {
       <AssignmentCards list="followed" heading="Your assignments" />
       {assignmentsIn("followed").length > 0 && <h2>Whole projects</h2>}
       {PROJECTS.map((project) => (
-        <Card key={project.id} project={project} />
+        <ProjectCard key={project.id} project={project} />
       ))}
       <p class="row">
         <button type="button" onClick={() => pickFile(open)}>
@@ -52,7 +53,7 @@ export function ProjectList(): JSX.Element {
       <PipLine />
       <h2>For teachers</h2>
       <p>
-        <a class="button" href={formPage()}>
+        <a class="button" href={formAddress()}>
           Set an assignment
         </a>
       </p>
@@ -61,8 +62,9 @@ export function ProjectList(): JSX.Element {
   );
 }
 
-function Card({ project }: { project: Project }): JSX.Element {
+function ProjectCard({ project }: { project: Project }): JSX.Element {
   const { id, title, about } = project;
+  // Earlier releases stored only this one score, which is shown until a full check has been stored.
   const { score } = workOn(id);
   return (
     <a class="panel project-card" href={href(`projects/${id}`)}>

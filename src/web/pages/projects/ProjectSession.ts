@@ -1,7 +1,12 @@
 /**
- * What is open on the page of one project or assignment, and what each command does there. It outlives the page, so a
- * student who goes to watch a game comes back to the same marks, pictures and file, and a check carries on meanwhile.
+ * Holds what is open on a student's page for one programming project, and carries out the page's commands. It outlives
+ * the page, so a student who leaves to watch a game comes back to the same state, and a check carries on meanwhile.
+ *
+ * A project has questions in one or two parts, a handout of instructions, and starter code. An assignment is a
+ * teacher's choice of those questions. A check runs the student's code and gives a mark for each question. A debug
+ * script calls the code on one test case that it failed.
  */
+
 import { signal } from "@preact/signals";
 import type { Place } from "../../../core/errors.ts";
 import { type ProjectAssignment, projectOf } from "../../../course/assignments/assignment.ts";
@@ -23,18 +28,18 @@ import {
 } from "../../storage/items/project-work.ts";
 import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { notify } from "../../ui/notices.tsx";
-import { Checker } from "./Checker.ts";
-import type { Script } from "./debug/run-script.ts";
+import type { ScriptFile } from "./debug/run-script.ts";
 import { ScriptRun } from "./debug/ScriptRun.ts";
 import type { StudentFiles } from "./files/student-files.ts";
 import { starterOf } from "./materials.ts";
+import { ProjectChecker } from "./ProjectChecker.ts";
 
 /** A longer script is not stored, as it could leave no room for the student's own code. */
-const LONGEST_STORED_SCRIPT = 100_000;
+const MAX_STORED_SCRIPT_CHARACTERS = 100_000;
 
 export type ViewName = "Handout" | "Code" | "Marks" | "Debug";
 
-/** A line for an editor to go to and mark. */
+/** A line for an editor to go to and highlight. */
 export interface Highlight {
   readonly file: string;
   readonly place: Place;
@@ -44,72 +49,76 @@ export interface Highlight {
 
 const sessions = new Map<string, ProjectSession>();
 
-export function sessionOf(whole: Project, assignment: ProjectAssignment | null): ProjectSession {
-  const key = assignment ? writeAssignmentFile(assignment) : whole.id;
-  const session = sessions.get(key) ?? new ProjectSession(whole, assignment);
+export function sessionOf(wholeProject: Project, assignment: ProjectAssignment | null): ProjectSession {
+  const key = assignment ? writeAssignmentFile(assignment) : wholeProject.id;
+  const session = sessions.get(key) ?? new ProjectSession(wholeProject, assignment);
   sessions.set(key, session);
   return session;
 }
 
 export class ProjectSession {
   /** The project with the questions of both parts. */
-  readonly whole: Project;
+  readonly wholeProject: Project;
   readonly assignment: ProjectAssignment | null;
   readonly view = signal<ViewName>("Handout");
   /** The line that the student has asked to see. */
   readonly wantedLine = signal<Highlight | null>(null);
   readonly scriptRun = signal<ScriptRun | null>(null);
-  /** How far each view has been scrolled. */
-  readonly scrolls = new Map<string, number>();
+  /** How far each view has been scrolled, in pixels. */
+  readonly scrollTops = new Map<string, number>();
 
+  /** The file whose tab was last chosen. It may since have been renamed or deleted. */
   private readonly chosenPath = signal("");
+  /** The debug scripts that are too long to store, which live only here. */
   private readonly longScripts = signal<Partial<Record<Language, DebugScript>>>({});
-  private readonly checkers = new Map<string, Checker>();
+  private readonly checkers = new Map<string, ProjectChecker>();
 
-  constructor(whole: Project, assignment: ProjectAssignment | null) {
-    this.whole = whole;
+  constructor(wholeProject: Project, assignment: ProjectAssignment | null) {
+    this.wholeProject = wholeProject;
     this.assignment = assignment;
     if (this.checker.marks.peek().length > 0) this.view.value = "Marks";
   }
 
   get hasLanguage(): boolean {
-    return workOn(this.whole.id).language !== undefined;
+    return workOn(this.wholeProject.id).language !== undefined;
   }
 
   /** Until the student has chosen, the handout is shown for Python. */
   get language(): Language {
-    return workOn(this.whole.id).language ?? "python";
+    return workOn(this.wholeProject.id).language ?? "python";
   }
 
+  /** The project and the language under which the student's files are stored. */
   get workspace(): Workspace {
-    return { project: this.whole.id, language: this.language };
+    return { project: this.wholeProject.id, language: this.language };
   }
 
   get hasTwoParts(): boolean {
-    return partAskedIn(this.whole) === "all";
+    return partAskedIn(this.wholeProject) === "all";
   }
 
+  /** The part that is on show: the one that the assignment asks for, or else the one that the student chose. */
   get part(): PartChoice {
-    return this.assignment ? partAskedIn(projectOf(this.assignment)) : this.ownPart;
+    return this.assignment ? partAskedIn(projectOf(this.assignment)) : this.chosenPart;
   }
 
-  private get ownPart(): Part {
-    return this.hasTwoParts ? (workOn(this.whole.id).part ?? 1) : 1;
+  private get chosenPart(): Part {
+    return this.hasTwoParts ? (workOn(this.wholeProject.id).part ?? 1) : 1;
   }
 
   /** The project with only the questions that are checked, at their points. */
-  get asked(): Project {
-    return this.assignment ? projectOf(this.assignment) : withPart(this.whole, this.ownPart);
+  get askedProject(): Project {
+    return this.assignment ? projectOf(this.assignment) : withPart(this.wholeProject, this.chosenPart);
   }
 
   get starter(): string {
-    return starterOf(this.whole.id, this.language);
+    return starterOf(this.wholeProject.id, this.language);
   }
 
   get files(): StudentFiles {
     const { language } = this;
-    const { code, helpers } = workOn(this.whole.id);
-    const main = fileOf(this.whole, language);
+    const { code, helpers } = workOn(this.wholeProject.id);
+    const main = fileOf(this.wholeProject, language);
     const mainText = code[language] ?? starterOfPart(this.starter, this.part);
     return { language, main, texts: { [main]: mainText, ...helpers[language] } };
   }
@@ -119,14 +128,15 @@ export class ProjectSession {
     return Object.hasOwn(texts, this.chosenPath.value) ? this.chosenPath.value : main;
   }
 
-  get checker(): Checker {
+  /** Each part or assignment has a checker of its own for each language. */
+  get checker(): ProjectChecker {
     const { assignment, language } = this;
-    const subject = assignment
+    const storageKey = assignment
       ? subjectOf(writeAssignmentFile(assignment))
-      : subjectOfPart(this.whole.id, this.ownPart);
-    const key = `${subject} ${language}`;
-    const kept = checksOf(subject).find((check) => check.language === language);
-    const checker = this.checkers.get(key) ?? new Checker(this.asked, subject, kept);
+      : subjectOfPart(this.wholeProject.id, this.chosenPart);
+    const key = `${storageKey} ${language}`;
+    const storedCheck = checksOf(storageKey).find((check) => check.language === language);
+    const checker = this.checkers.get(key) ?? new ProjectChecker(this.askedProject, storageKey, storedCheck);
     this.checkers.set(key, checker);
     return checker;
   }
@@ -142,15 +152,16 @@ export class ProjectSession {
   }
 
   choosePart(part: Part): void {
-    changeWork(this.whole.id, { part });
+    changeWork(this.wholeProject.id, { part });
     if (this.view.value === "Marks" && this.checker.marks.value.length === 0) this.view.value = "Handout";
   }
 
   chooseLanguage(language: Language): void {
     this.stopScript();
-    changeWork(this.whole.id, { language });
+    changeWork(this.wholeProject.id, { language });
   }
 
+  /** Appends the starter code of part 2 to the student's main file, and moves the cursor there. */
   addPartTwo(): void {
     const { main, texts } = this.files;
     const addition = partTwoToAdd(texts[main], this.starter);
@@ -162,7 +173,7 @@ export class ProjectSession {
 
   write(path: string, text: string): void {
     this.wantedLine.value = null;
-    if (path === this.files.main) changeWork(this.whole.id, { code: { [this.language]: text } });
+    if (path === this.files.main) changeWork(this.wholeProject.id, { code: { [this.language]: text } });
     else writeHelper({ ...this.workspace, path, text });
   }
 
@@ -177,7 +188,7 @@ export class ProjectSession {
     this.wantedLine.value = { file, place: { line }, message };
   }
 
-  /** A wide screen always shows the code, so whatever stands beside it stays. */
+  /** A wide screen always shows the code, so the view beside it need not change. projects.css has the same width. */
   private showCode(): void {
     if (!matchMedia("(min-width: 900px)").matches) this.view.value = "Code";
   }
@@ -189,7 +200,7 @@ export class ProjectSession {
   }
 
   get script(): DebugScript | null {
-    return this.longScripts.value[this.language] ?? workOn(this.whole.id).scripts[this.language] ?? null;
+    return this.longScripts.value[this.language] ?? workOn(this.wholeProject.id).scripts[this.language] ?? null;
   }
 
   get isScriptStored(): boolean {
@@ -197,19 +208,19 @@ export class ProjectSession {
   }
 
   /** Opens a script and runs it. If it is open already, the student's edits to it stay. */
-  debug(given: Script): void {
+  debug(given: ScriptFile): void {
     const originalHash = hashText(given.text);
     const isNew = this.script?.originalHash !== originalHash;
     if (isNew) this.setScript({ ...given, originalHash });
     this.runScript();
-    // A script starts with the message that the student has just read, and ends with the call.
+    // The cursor goes to the call at the script's end, as its start only repeats the message that the student has read.
     if (isNew) this.goTo({ file: given.path, line: given.text.trimEnd().split("\n").length });
   }
 
   editScript(text: string): void {
     const script = { ...(this.script as DebugScript), text };
     this.wantedLine.value = null;
-    if (this.isScriptStored) changeWork(this.whole.id, { scripts: { [this.language]: script } });
+    if (this.isScriptStored) changeWork(this.wholeProject.id, { scripts: { [this.language]: script } });
     else this.longScripts.value = { ...this.longScripts.value, [this.language]: script };
   }
 
@@ -232,7 +243,7 @@ export class ProjectSession {
   }
 
   private setScript(script: DebugScript | null): void {
-    const isLong = script !== null && script.text.length > LONGEST_STORED_SCRIPT;
+    const isLong = script !== null && script.text.length > MAX_STORED_SCRIPT_CHARACTERS;
     const replaced = replaceScript(this.workspace, isLong ? null : script);
     this.longScripts.value = { ...this.longScripts.value, [this.language]: isLong ? script : undefined };
     if (replaced) announceDeleted("The script that you had edited", replaced);

@@ -1,6 +1,7 @@
 /**
- * Lays out the page of one programming project, or of an assignment that a teacher has set from it. A `ProjectSession`
- * holds its state.
+ * Lays out a student's page for one programming project, or for an assignment, which is a teacher's choice of its
+ * questions. The page has four views: the handout of instructions, the code, the marks from checking the code, and a
+ * script for debugging one failed case. A `ProjectSession` holds its state.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -16,26 +17,26 @@ import { pickedFiles } from "../../ui/given-files.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { useDroppedFiles } from "../../ui/useDroppedFiles.ts";
 import { AssignmentSummary } from "./assignments/AssignmentSummary.tsx";
-import { teachersPage } from "./assignments/addresses.ts";
+import { teacherPageAddress } from "./assignments/addresses.ts";
 import { DebugView } from "./debug/DebugView.tsx";
 import { CodeView } from "./files/CodeView.tsx";
 import { handIn, openGiven } from "./files/open-and-hand-in.ts";
-import { type Section, sectionsOf } from "./handout.ts";
-import { Marks } from "./Marks.tsx";
-import { handoutOf, ON_CHECKING } from "./materials.ts";
+import { type HandoutSection, sectionsOf } from "./handout.ts";
+import { MarksView } from "./MarksView.tsx";
+import { CHECKING_GUIDE, handoutOf } from "./materials.ts";
 import type { ProjectSession, ViewName } from "./ProjectSession.ts";
 import "../../ui/choices.css";
 
 const LANGUAGES = Object.entries(LANGUAGE_NAMES) as [Language, string][];
 
-/** Where a student works: the handout, the marks and a debug script, beside the code or in turn with it. */
+/** A wide screen shows the code beside one of the other views. A narrow screen shows one view at a time. */
 export function ProjectView({ session, route }: { session: ProjectSession; route: Route }): JSX.Element {
-  const { whole, assignment, language, part, script } = session;
+  const { wholeProject, assignment, language, part, script } = session;
   const views: ViewName[] = script ? ["Handout", "Code", "Marks", "Debug"] : ["Handout", "Code", "Marks"];
   const view = views.includes(session.view.value) ? session.view.value : "Marks";
   const sections = useMemo(() => {
-    const handout = handoutOfPart(handoutOf(whole.id), part);
-    return sectionsOf(handoutIn(language, `${handout}\n${ON_CHECKING}`), whole.questions);
+    const handout = handoutOfPart(handoutOf(wholeProject.id), part);
+    return sectionsOf(handoutIn(language, `${handout}\n${CHECKING_GUIDE}`), wholeProject.questions);
   }, [language, part]);
 
   useEffect(() => {
@@ -43,16 +44,16 @@ export function ProjectView({ session, route }: { session: ProjectSession; route
   }, [assignment]);
   // A link may ask for a part. From then on the student chooses, so a reload must not ask again.
   useLayoutEffect(() => {
-    const wanted = Number(route.params.get("part"));
-    if (assignment || (wanted !== 1 && wanted !== 2)) return;
-    session.choosePart(wanted);
+    const wantedPart = Number(route.params.get("part"));
+    if (assignment || (wantedPart !== 1 && wantedPart !== 2)) return;
+    session.choosePart(wantedPart);
     amendAddress(route, {});
   }, [route]);
   useDroppedFiles((dropped) => void openGiven(session, dropped));
 
   return (
     <div class="project" data-view={view}>
-      <TopBar title={assignment?.title ?? whole.title} back={{ href: href("projects"), label: "All projects" }}>
+      <TopBar title={assignment?.title ?? wholeProject.title} back={{ href: href("projects"), label: "All projects" }}>
         <PartAndLanguage session={session} />
       </TopBar>
       <main>
@@ -73,7 +74,7 @@ export function ProjectView({ session, route }: { session: ProjectSession; route
           <Handout session={session} sections={sections} />
         </Pane>
         <Pane key={`Marks ${part}`} session={session} name="Marks">
-          <Marks key={language} session={session} sections={sections} />
+          <MarksView key={language} session={session} sections={sections} />
         </Pane>
         {script && (
           <section class="project-debug" aria-label="Debug">
@@ -90,7 +91,7 @@ export function ProjectView({ session, route }: { session: ProjectSession; route
             Ctrl+Enter or ⌘Enter checks, or runs the debug script if that is on show. Esc, then Tab, leaves the editor.
           </p>
         </section>
-        <Tools session={session} />
+        <FooterButtons session={session} />
       </main>
     </div>
   );
@@ -132,12 +133,12 @@ interface PaneProps {
   readonly children: ComponentChildren;
 }
 
-/** A view that scrolls, and is found as it was left. */
+/** A view that scrolls, and remembers how far. */
 function Pane({ session, name, children }: PaneProps): JSX.Element {
   const pane = useRef<HTMLElement>(null);
   const key = `${name} ${session.part}`;
   useLayoutEffect(() => {
-    pane.current?.scrollTo(0, session.scrolls.get(key) ?? 0);
+    pane.current?.scrollTo(0, session.scrollTops.get(key) ?? 0);
   }, [session.view.value]);
   return (
     <section
@@ -146,16 +147,17 @@ function Pane({ session, name, children }: PaneProps): JSX.Element {
       aria-label={name}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus
       tabIndex={0}
-      onScroll={({ currentTarget }) =>
-        currentTarget.clientHeight > 0 && session.scrolls.set(key, currentTarget.scrollTop)
-      }
+      onScroll={({ currentTarget }) => {
+        const isVisible = currentTarget.clientHeight > 0;
+        if (isVisible) session.scrollTops.set(key, currentTarget.scrollTop);
+      }}
     >
       {children}
     </section>
   );
 }
 
-function Handout({ session, sections }: { session: ProjectSession; sections: readonly Section[] }): JSX.Element {
+function Handout({ session, sections }: { session: ProjectSession; sections: readonly HandoutSection[] }): JSX.Element {
   const { assignment } = session;
   const marks = session.checker.marks.value;
   return (
@@ -179,14 +181,14 @@ function Handout({ session, sections }: { session: ProjectSession; sections: rea
       })}
       {assignment && (
         <p class="dim">
-          Is this your class? <a href={teachersPage(assignment)}>Open the teacher’s page</a> to mark it.
+          Is this your class? <a href={teacherPageAddress(assignment)}>Open the teacher’s page</a> to mark it.
         </p>
       )}
     </div>
   );
 }
 
-function Tools({ session }: { session: ProjectSession }): JSX.Element {
+function FooterButtons({ session }: { session: ProjectSession }): JSX.Element {
   const { checker } = session;
   if (!session.hasLanguage) {
     return (

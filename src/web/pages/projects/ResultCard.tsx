@@ -1,6 +1,7 @@
 /**
- * The folding card for one question of a programming project, whether it was checked in the browser or on the command
- * line.
+ * The collapsible card that shows how a student's code did on one question of a programming project: the score, the
+ * explanation, replays of the games that it played, and a picture of its work. The check may have run in the browser or
+ * on the command line.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -10,38 +11,38 @@ import type { TitledGame } from "../../../course/projects/pictures.ts";
 import type { Frame } from "../../../guests/fault.ts";
 import { watchReplay } from "../../session/watch-replay.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { Message } from "./Message.tsx";
+import { MarkMessage } from "./MarkMessage.tsx";
 import { PictureView } from "./PictureView.tsx";
 
-/** A mark, or an entry in a file of pictures, which may have no more than a title and a picture. */
-type Result = Partial<Mark> & Pick<Mark, "title">;
+/** A `Mark` is one question's full result. A file from the command line may give only a title and a picture. */
+type CardResult = Partial<Mark> & Pick<Mark, "title">;
 
-/** A card that the user has opened or closed is found that way after a look at another page. */
-const isOpenByResult = new WeakMap<Result, boolean>();
+/** Remembers which cards the user has opened or closed, so that they are the same after a visit to another page. */
+const isOpenByResult = new WeakMap<CardResult, boolean>();
 
 interface ResultCardProps {
-  readonly result: Result;
+  readonly result: CardResult;
   readonly startsOpen: boolean;
   /** The buttons that stand under the message. */
   readonly actions?: ComponentChildren;
-  /** What comes last. */
+  /** Content for the foot of the card. */
   readonly children?: ComponentChildren;
+  /** Opens a line of the traceback in the editor. */
   onOpenLine?(frame: Frame): void;
-  /** Is called just before the page is left for a game. */
+  /** This is called just before the page is left to watch a game. */
   onWatch?(): void;
 }
 
-/** What came of one question: its score, the checker's words, its games and its picture. */
 export function ResultCard(props: ResultCardProps): JSX.Element {
   const { result, startsOpen, actions, children } = props;
   const { title, score, outOf, message = "", picture, games = [], printed, passed = score === outOf } = result;
-  const [choice, setChoice] = useState(isOpenByResult.get(result));
-  const isOpen = choice ?? startsOpen;
-  if (choice !== undefined) isOpenByResult.set(result, choice);
+  const [userWantsOpen, setUserWantsOpen] = useState(isOpenByResult.get(result));
+  const isOpen = userWantsOpen ?? startsOpen;
+  if (userWantsOpen !== undefined) isOpenByResult.set(result, userWantsOpen);
 
   function toggle(event: Event): void {
     event.preventDefault();
-    setChoice(!isOpen);
+    setUserWantsOpen(!isOpen);
   }
 
   function watch({ replay }: TitledGame): void {
@@ -62,9 +63,9 @@ export function ResultCard(props: ResultCardProps): JSX.Element {
         </summary>
         {isOpen && (
           <>
-            <Message message={message} picture={picture} onOpen={props.onOpenLine} />
+            <MarkMessage message={message} picture={picture} onOpen={props.onOpenLine} />
             {/* A card that is in use stays open, whatever its next mark is. */}
-            <div onClickCapture={() => setChoice(true)}>{actions}</div>
+            <div onClickCapture={() => setUserWantsOpen(true)}>{actions}</div>
             {games.map((game) => (
               <button key={game.title} type="button" class="result-game" onClick={() => watch(game)}>
                 <Icon name="play" />

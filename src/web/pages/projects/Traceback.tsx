@@ -6,14 +6,14 @@
 import type { JSX } from "preact";
 import type { Frame } from "../../../guests/fault.ts";
 
-export interface Call extends Frame {
+export interface TracebackCall extends Frame {
   /** The text of the line, as it was when it ran. */
   readonly source: string;
 }
 
 interface TracebackProps {
-  /** The latest comes last. */
-  readonly calls: readonly Call[];
+  /** The innermost call comes last. */
+  readonly calls: readonly TracebackCall[];
   onOpen(frame: Frame): void;
 }
 
@@ -37,8 +37,8 @@ export function Traceback({ calls, onOpen }: TracebackProps): JSX.Element | null
   );
 }
 
-function withoutRepeats(calls: readonly Call[]): { call: Call; times: number }[] {
-  const rows: { call: Call; times: number }[] = [];
+function withoutRepeats(calls: readonly TracebackCall[]): { call: TracebackCall; times: number }[] {
+  const rows: { call: TracebackCall; times: number }[] = [];
   for (const call of calls) {
     const last = rows.at(-1);
     if (last?.call.file === call.file && last.call.line === call.line) last.times++;

@@ -1,4 +1,9 @@
-/** The pictures and games that the command line has written: served by `ghostlight project watch`, or opened by hand. */
+/**
+ * The page that shows a student's code at work, after it was checked on the command line. That check writes a JSON file
+ * of pictures, which are step-by-step drawings, and of game replays. The page fetches the file from `ghostlight project
+ * watch`, or the student opens it by hand.
+ */
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -11,19 +16,19 @@ import { Page } from "../../ui/Page.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { ResultCard } from "./ResultCard.tsx";
 
-/** Several games with their notes, for each of a dozen questions. */
+/** This is enough for several games, with their notes, for each of a dozen questions. */
 export const MAX_PICTURES_MEGABYTES = 64;
 
-/** The file that was read last. Its cards and pictures are found as they were left, for as long as it is the same. */
-const latest = signal<{ readonly text: string; readonly results: readonly TitledPicture[] } | null>(null);
+/** The file that was read last. The same text is not parsed again, so that its cards and pictures keep their state. */
+const latestFile = signal<{ readonly text: string; readonly results: readonly TitledPicture[] } | null>(null);
 
-function read(text: string): void {
-  if (latest.peek()?.text !== text) latest.value = { text, results: readPictures(text) };
+function loadPictures(text: string): void {
+  if (latestFile.peek()?.text !== text) latestFile.value = { text, results: readPictures(text) };
 }
 
 /** Throws an InputError if the text is not a file of pictures. */
 export function showPictures(text: string): void {
-  read(text);
+  loadPictures(text);
   navigate("projects/watch");
 }
 
@@ -34,7 +39,7 @@ async function fetchPictures(name: string): Promise<true> {
   if (!response?.ok) {
     throw new InputError("no-pictures", 'The pictures are not being served. Run "ghostlight project watch" again.');
   }
-  read(await response.text());
+  loadPictures(await response.text());
   return true;
 }
 
@@ -42,7 +47,7 @@ export function WatchPage({ route }: { route: Route }): JSX.Element {
   const file = route.params.get("file");
   const question = route.params.get("question");
   const { value: isLoaded, error } = useLoaded(async () => file === null || fetchPictures(file), [file]);
-  const results = isLoaded ? latest.value?.results : undefined;
+  const results = isLoaded ? latestFile.value?.results : undefined;
 
   useEffect(() => {
     const cards = [...document.querySelectorAll<HTMLElement>("[data-question]")];

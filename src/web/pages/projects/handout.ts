@@ -1,13 +1,18 @@
-/** Turns a handout into HTML, in sections, so that a question's own can stand under its mark. */
+/**
+ * Turns a project's handout, the Markdown instructions for students, into HTML. It is split into sections, so that the
+ * page can show the section about a question beside the student's result for that question.
+ */
+
 import { Marked, type Token, type Tokens } from "marked";
 import { html } from "../../../core/html.ts";
 import { drawPlainMaze } from "../../../course/drawing/maze.ts";
 
-export interface Section {
+export interface HandoutSection {
   /** The id of the question that it is about, if any. */
   readonly question?: string;
-  /** As HTML. It is empty above the first heading. */
+  /** The heading, as HTML. It is empty for the text above the first heading. */
   readonly heading: string;
+  /** The text under the heading, as HTML. */
   readonly body: string;
 }
 
@@ -28,20 +33,21 @@ const markdown = new Marked({
   },
 });
 
-/** A question's section runs from its heading, `N. Title`, to the next heading that is not below that one. */
-export function sectionsOf(handout: string, questions: readonly { id: string; title: string }[]): Section[] {
+/** A question's section runs from its heading, `N. Title`, to the next heading of the same level or a higher one. */
+export function sectionsOf(handout: string, questions: readonly { id: string; title: string }[]): HandoutSection[] {
   const sections: { question?: string; heading?: Tokens.Heading; tokens: Token[] }[] = [{ tokens: [] }];
   for (const token of markdown.lexer(handout)) {
-    const open = sections[sections.length - 1];
+    const current = sections[sections.length - 1];
     if (!isHeading(token)) {
-      open.tokens.push(token);
+      current.tokens.push(token);
       continue;
     }
     // The page has the project's title already.
     if (token.depth === 1) continue;
     const question = questions.find(({ title }) => lettersOf(title) === lettersOf(token.text.replace(/^\d+\./, "")));
-    const isInside = !question && open.question !== undefined && token.depth > (open.heading?.depth ?? 0);
-    if (isInside) open.tokens.push(token);
+    const isSubheadingOfQuestion =
+      !question && current.question !== undefined && token.depth > (current.heading?.depth ?? 0);
+    if (isSubheadingOfQuestion) current.tokens.push(token);
     else sections.push({ question: question?.id, heading: token, tokens: [] });
   }
   return sections.map(({ question, heading, tokens }) => ({
@@ -59,7 +65,7 @@ function htmlOf(tokens: readonly Token[]): string {
   return markdown.parse(tokens.map(({ raw }) => raw).join(""), { async: false });
 }
 
-/** A title may be written with other quotation marks, or with a word set as code. */
+/** Keeps only letters and digits, so that two titles match even if their quotation marks or backticks differ. */
 function lettersOf(title: string): string {
   return title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }

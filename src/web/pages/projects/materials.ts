@@ -1,4 +1,8 @@
-/** The handouts and starters in `projects/`, which the command line copies into a student's folder. */
+/**
+ * Gives the app the texts of the programming projects, which the build bundles from `projects/`. Each project has a
+ * handout of instructions, and starter code for the student to complete.
+ */
+
 import type { Language } from "../../../guests/code.ts";
 import { EXTENSIONS } from "./files/student-files.ts";
 
@@ -12,14 +16,15 @@ function textOf(path: string): string {
   return FILES[`../../../../projects/${path}`];
 }
 
-/** It holds both parts. */
+/** Returns the starter code for the whole project, both part 1 and part 2. */
 export function starterOf(projectId: string, language: Language): string {
   return textOf(`${projectId}/starter.${EXTENSIONS[language]}`);
 }
 
-/** It holds both parts. */
+/** Returns the handout for the whole project, as Markdown. */
 export function handoutOf(projectId: string): string {
   return textOf(`${projectId}/handout.md`);
 }
 
-export const ON_CHECKING = textOf("checking.md");
+/** The section on how code is checked, which follows every project's handout. */
+export const CHECKING_GUIDE = textOf("checking.md");

@@ -1,6 +1,6 @@
 /**
- * The entry to the pages of the programming projects. It reads any assignment from the address, and picks the page to
- * show.
+ * The router for the pages of the programming projects. It picks the page from the address, and reads any assignment in
+ * it. An assignment is a teacher's choice of questions from one project, encoded whole in the link.
  */
 
 import type { JSX } from "preact";
@@ -23,14 +23,16 @@ import "./results.css";
 import "./assignments/assignments.css";
 
 /**
- * #/projects lists the projects, and #/projects/NAME is where a student works on one. #/projects/set is the teacher's
- * form, and #/projects/mark the teacher's page of an assignment. The last three take ?assignment=, and a project
- * also takes ?part=. #/projects/watch shows the pictures and games that the command line has written.
+ * - #/projects lists the projects.
+ * - #/projects/NAME is where a student works on one. It takes ?assignment= or ?part=.
+ * - #/projects/set is the form in which a teacher sets an assignment. ?assignment= fills it in.
+ * - #/projects/mark?assignment= is the teacher's page of an assignment.
+ * - #/projects/watch shows the pictures and games that the command line has written.
  */
 export default function ProjectsPage({ route }: PageProps): JSX.Element {
   const { path, params } = route;
   const param = params.get("assignment");
-  const assignment = useMemo(() => (param === null ? null : readOrExplain(param)), [param]);
+  const assignment = useMemo(() => (param === null ? null : assignmentOrError(param)), [param]);
   if (assignment instanceof InputError) return <BrokenLink error={assignment} />;
   if (path[1] === "set") return <AssignmentForm key={param} earlier={assignment} />;
   if (assignment && path[1] === "mark") return <AssignmentPage key={param} assignment={assignment} />;
@@ -40,7 +42,7 @@ export default function ProjectsPage({ route }: PageProps): JSX.Element {
   return <ProjectView key={param ?? project.id} session={sessionOf(project, assignment)} route={route} />;
 }
 
-function readOrExplain(param: string): ProjectAssignment | InputError {
+function assignmentOrError(param: string): ProjectAssignment | InputError {
   try {
     return assignmentFromParam(param);
   } catch (error) {

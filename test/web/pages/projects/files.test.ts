@@ -5,10 +5,10 @@ import { readCode } from "../../../../src/course/submissions/code.ts";
 import { fileEntryOf } from "../../../../src/course/submissions/entries.ts";
 import { projectFile } from "../../../../src/course/submissions/wanted.ts";
 import { readGiven } from "../../../../src/web/pages/projects/files/read-given.ts";
-import { bytesOf, hashOf, helperPathFrom } from "../../../../src/web/pages/projects/files/student-files.ts";
+import { codeHashOf, encodeFiles, helperPathFrom } from "../../../../src/web/pages/projects/files/student-files.ts";
 
 const given = (name, content) => ({ path: name, entry: fileEntryOf(name, Buffer.from(content)) });
-const zipped = (name, texts) => given(name, zipSync(bytesOf(texts)));
+const zipped = (name, texts) => given(name, zipSync(encodeFiles(texts)));
 const read = (...files) => readGiven(files, "search", ({ text }) => text.includes("depth_first"));
 const sorted = async (...files) => (await read(...files)).map(({ path, isMain }) => (isMain ? `main ${path}` : path));
 
@@ -48,7 +48,7 @@ describe("opening files", () => {
 
 test("the zip that is handed in is one student's work to the teacher, alone or from Canvas", async () => {
   const texts = { "search.py": "import util", "util.py": "x = 1", "lib/heap.py": "" };
-  const own = zipSync(bytesOf(texts));
+  const own = zipSync(encodeFiles(texts));
   for (const file of [given("search.zip", own), given("class.zip", zipSync({ "ada_101_7_search.zip": own }))]) {
     const { submissions } = await readClass([file], projectFile("search"));
     expect(submissions).toHaveLength(1);
@@ -77,7 +77,7 @@ test("a typed name becomes a path that the language can import, or is refused", 
 });
 
 test("marks go stale when a helper changes or is renamed, and not when the tabs change order", () => {
-  const hash = (helpers) => hashOf({ language: "js", main: "m.mjs", texts: { "m.mjs": "m", ...helpers } });
+  const hash = (helpers) => codeHashOf({ language: "js", main: "m.mjs", texts: { "m.mjs": "m", ...helpers } });
   expect(new Set([{}, { a: "1" }, { a: "2" }, { b: "1" }].map(hash)).size).toBe(4);
   expect(hash({ a: "1", b: "2" })).toBe(hash({ b: "2", a: "1" }));
 });

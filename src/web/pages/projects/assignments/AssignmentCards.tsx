@@ -20,9 +20,12 @@ import { subjectOf } from "../../../storage/items/project-checks.ts";
 import { announceDeleted } from "../../../storage/recently-deleted.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { LastScores } from "../LastScores.tsx";
-import { studentsPage, teachersPage } from "./addresses.ts";
+import { studentPageAddress, teacherPageAddress } from "./addresses.ts";
 
-/** The assignments that this browser remembers, for a student or a teacher who has mislaid the link. */
+/**
+ * Lists the assignments that this browser remembers, for someone who has lost the link. The list "set" has those that
+ * the user set as a teacher, and "followed" has those that they opened as a student.
+ */
 export function AssignmentCards({ list, heading }: { list: AssignmentList; heading: string }): JSX.Element | null {
   const entries = assignmentsIn(list);
   if (entries.length === 0) return null;
@@ -47,7 +50,10 @@ function AssignmentCard({ list, entry }: { list: AssignmentList; entry: Assignme
 
   return (
     <div class="assignment-card">
-      <a class="panel project-card" href={list === "set" ? teachersPage(assignment) : studentsPage(assignment)}>
+      <a
+        class="panel project-card"
+        href={list === "set" ? teacherPageAddress(assignment) : studentPageAddress(assignment)}
+      >
         <h3 dir="auto">{title}</h3>
         <span class="dim">
           {findProject(project).title}, {outOf(assignment)} points.{due && ` Due on ${describeDue(due)}.`}
@@ -59,7 +65,10 @@ function AssignmentCard({ list, entry }: { list: AssignmentList; entry: Assignme
   );
 }
 
-/** A backup from a later release may hold assignments that this one cannot read. They stay stored, and are not shown. */
+/**
+ * A backup from a later release may hold assignments that this one cannot read. They stay stored, and are not
+ * shown.
+ */
 function readIfKnown(file: string): ProjectAssignment | null {
   try {
     return readAssignmentFile(file);

@@ -1,4 +1,8 @@
-/** The form in which a teacher sets an assignment. It makes what `ghostlight project set` makes. */
+/**
+ * The form in which a teacher sets an assignment: they choose questions from one programming project, give them points,
+ * and may add a due date. It makes the same assignment as `ghostlight project set`.
+ */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../../core/errors.ts";
@@ -17,12 +21,14 @@ import { Choices } from "../../../ui/Choices.tsx";
 import { complain } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/Page.tsx";
 import { AssignmentCards } from "./AssignmentCards.tsx";
-import { teachersPage } from "./addresses.ts";
+import { teacherPageAddress } from "./addresses.ts";
 
 interface QuestionRow {
   readonly id: string;
   readonly title: string;
+  /** A project's questions come in two parts, 1 and 2. */
   readonly part: Part;
+  /** Whether the teacher has ticked the question. */
   readonly isAsked: boolean;
   /** The points as they are typed. */
   readonly points: string;
@@ -32,19 +38,22 @@ type PartName = (typeof PART_CHOICES)[number];
 
 const PART_LABELS: Record<PartName, string> = { 1: "Part 1", 2: "Part 2", all: "Both parts" };
 
-function isIn(choice: PartName, { part }: QuestionRow): boolean {
+function isInChosenPart(choice: PartName, { part }: QuestionRow): boolean {
   return choice === "all" || choice === String(part);
 }
 
+/** The rows start with the questions of `earlier` ticked, if it is for this project, and otherwise with part 1. */
 function rowsOf(project: Project, earlier: ProjectAssignment | null): QuestionRow[] {
   const asked = earlier?.project === project.id ? earlier.questions : withPart(project, 1).questions;
   return project.questions.map((question) => {
     const { id, title } = question;
-    const set = asked.find((each) => each.id === id);
-    return { id, title, part: partOf(question), isAsked: set !== undefined, points: String((set ?? question).points) };
+    const askedQuestion = asked.find((each) => each.id === id);
+    const { points } = askedQuestion ?? question;
+    return { id, title, part: partOf(question), isAsked: askedQuestion !== undefined, points: String(points) };
   });
 }
 
+/** `earlier` is an assignment to copy, which fills in the form. */
 export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null }): JSX.Element {
   const [project, setProject] = useState(earlier ? findProject(earlier.project) : PROJECTS[0]);
   const [rows, setRows] = useState(rowsOf(project, earlier));
@@ -54,11 +63,11 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
   const [time, setTime] = useState(earlierTime);
   const questions = rows.filter(({ isAsked }) => isAsked).map(({ id, points }) => ({ id, points: Number(points) }));
   const askedQuestions = project.questions.filter(({ id }) => questions.some((each) => each.id === id));
-  const usualTitle = assignmentOf({ ...project, questions: askedQuestions }).title;
+  const defaultTitle = assignmentOf({ ...project, questions: askedQuestions }).title;
   const parts = [...new Set(rows.map(({ part }) => part))];
 
   function choosePart(choice: PartName): void {
-    setRows((now) => now.map((row) => ({ ...row, isAsked: isIn(choice, row) })));
+    setRows((now) => now.map((row) => ({ ...row, isAsked: isInChosenPart(choice, row) })));
   }
 
   function chooseProject(id: string): void {
@@ -73,14 +82,14 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
 
   function assignmentAsTyped(): ProjectAssignment {
     if (questions.length === 0) throw new InputError("bad-assignment", "Choose at least one question.");
-    const assignment = { title: tidyTitle(title.trim() || usualTitle), project: project.id, questions };
+    const assignment = { title: tidyTitle(title.trim() || defaultTitle), project: project.id, questions };
     return day === "" ? assignment : { ...assignment, due: readTypedDue(`${day} ${time}`) };
   }
 
   function submit(event: Event): void {
     event.preventDefault();
     try {
-      location.assign(teachersPage(assignmentAsTyped()));
+      location.assign(teacherPageAddress(assignmentAsTyped()));
     } catch (error) {
       complain(error);
     }
@@ -107,7 +116,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
           Title, as your gradebook has it
           <input
             dir="auto"
-            placeholder={usualTitle}
+            placeholder={defaultTitle}
             maxLength={MAX_TITLE_LENGTH}
             value={title}
             onInput={(event) => setTitle(event.currentTarget.value)}
@@ -119,7 +128,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
             <Choices
               label="Choose all the questions of"
               choices={PART_LABELS}
-              isChosen={(choice) => rows.every((row) => row.isAsked === isIn(choice, row))}
+              isChosen={(choice) => rows.every((row) => row.isAsked === isInChosenPart(choice, row))}
               onChoose={choosePart}
             />
           )}

@@ -1,4 +1,8 @@
-/** An assignment's page for its teacher: what it asks, how to hand it out, and where to mark it. */
+/**
+ * The teacher's page for an assignment, which is their choice of questions from a programming project. It shows the
+ * questions, gives the link to hand out to students, and marks what they hand in.
+ */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
@@ -11,13 +15,13 @@ import { copyLink, downloadText } from "../../../ui/files.ts";
 import { Page } from "../../../ui/Page.tsx";
 import { useLazy } from "../../../ui/useLoaded.ts";
 import { AssignmentSummary } from "./AssignmentSummary.tsx";
-import { formPage, studentsPage } from "./addresses.ts";
+import { formAddress, studentPageAddress } from "./addresses.ts";
 
 export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }): JSX.Element {
   const file = writeAssignmentFile(assignment);
   const link = assignmentLink(assignment, location.href);
   useEffect(() => rememberAssignment("set", { file }), [file]);
-  // Students have no use for the zip reader and the parsers that marking brings.
+  // Marking is loaded separately, as students have no use for its zip reader and parsers.
   const marking = useLazy(true, () => import("../marking/MarkingPanel.tsx"));
   return (
     <Page title={assignment.title} back={{ href: href("projects"), label: "All projects" }}>
@@ -29,13 +33,13 @@ export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }
           <button type="button" class="primary" onClick={() => copyLink(link)}>
             Copy the link
           </button>
-          <a class="button" href={studentsPage(assignment)}>
+          <a class="button" href={studentPageAddress(assignment)}>
             Try it as a student
           </a>
           <button type="button" onClick={() => downloadText(`${assignment.project}-assignment.json`, file)}>
             Save as a file
           </button>
-          <a class="button" href={formPage(assignment)}>
+          <a class="button" href={formAddress(assignment)}>
             Make a changed copy
           </a>
         </div>

@@ -6,11 +6,11 @@ import { describeDue } from "../../../../course/assignments/due.ts";
 import { findProject, partAskedIn, withPart } from "../../../../course/projects/index.ts";
 import { outOf } from "../../../../course/projects/question.ts";
 
-/** What an assignment asks. Its questions keep the numbers that they have in the project's handout. */
+/** The questions keep the numbers that they have in the handout, which is the project's instructions. */
 export function AssignmentSummary({ assignment }: { assignment: ProjectAssignment }): JSX.Element {
   const project = findProject(assignment.project);
   const pointsById = new Map(assignment.questions.map(({ id, points }) => [id, points]));
-  const inHandout = withPart(project, partAskedIn(projectOf(assignment))).questions;
+  const handoutQuestions = withPart(project, partAskedIn(projectOf(assignment))).questions;
   return (
     <div class="panel assignment-summary">
       {assignment.due && <p class="accent">Due on {describeDue(assignment.due)}.</p>}
@@ -41,7 +41,7 @@ export function AssignmentSummary({ assignment }: { assignment: ProjectAssignmen
           </tr>
         </tfoot>
       </table>
-      {pointsById.size < inHandout.length && <p class="dim">The handout’s other questions do not count.</p>}
+      {pointsById.size < handoutQuestions.length && <p class="dim">The handout’s other questions do not count.</p>}
     </div>
   );
 }

@@ -1,17 +1,21 @@
-/** The addresses of an assignment's pages. Each holds the whole assignment, so it works in any browser. */
+/**
+ * Builds the addresses of the pages for an assignment, which is a teacher's choice of questions from a programming
+ * project. Each address holds the whole assignment, so it works in any browser.
+ */
+
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
 import { assignmentToParam } from "../../../../course/assignments/link.ts";
 import { href } from "../../../router.ts";
 
-export function studentsPage(assignment: ProjectAssignment): string {
+export function studentPageAddress(assignment: ProjectAssignment): string {
   return href(`projects/${assignment.project}`, { assignment: assignmentToParam(assignment) });
 }
 
-export function teachersPage(assignment: ProjectAssignment): string {
+export function teacherPageAddress(assignment: ProjectAssignment): string {
   return href("projects/mark", { assignment: assignmentToParam(assignment) });
 }
 
-/** The form that sets an assignment, filled in from an earlier one if that is given. */
-export function formPage(earlier?: ProjectAssignment): string {
+/** The address of the form that sets an assignment. The form is filled in from an earlier one if that is given. */
+export function formAddress(earlier?: ProjectAssignment): string {
   return href("projects/set", { assignment: earlier && assignmentToParam(earlier) });
 }

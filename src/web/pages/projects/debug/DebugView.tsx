@@ -1,6 +1,6 @@
 /**
- * The Debug view of a project's page, in which a student runs one failing case against their code and reads its output
- * and traceback.
+ * The Debug view of a programming project's page. A debug script is a short program that calls the student's code on
+ * one test case that it failed. Here the student edits and runs that script, and reads its output and traceback.
  */
 
 import type { JSX } from "preact";
@@ -12,17 +12,16 @@ import type { DebugScript } from "../../../storage/items/project-work.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import type { ProjectSession } from "../ProjectSession.ts";
 import { Traceback } from "../Traceback.tsx";
-import { SCRIPT_SECONDS } from "./run-script.ts";
+import { MAX_SCRIPT_SECONDS } from "./run-script.ts";
 import type { ScriptRun } from "./ScriptRun.ts";
 
-/** A failing case as a script: its text, which can be edited, and what it did when it was last run. */
 export function DebugView({ session, script }: { session: ProjectSession; script: DebugScript }): JSX.Element {
   const { language } = session;
   const run = session.scriptRun.value;
   const isRunning = run?.status.value === "running";
-  const wanted = session.wantedLine.value;
+  const wantedLine = session.wantedLine.value;
   const completion = useMemo(() => memberCompletion(language, () => [session.starter]), [language]);
-  const documentId = `${session.whole.id}/${script.path} ${script.originalHash}`;
+  const documentId = `${session.wholeProject.id}/${script.path} ${script.originalHash}`;
   return (
     <>
       <div class="debug-bar">
@@ -39,7 +38,7 @@ export function DebugView({ session, script }: { session: ProjectSession; script
         language={language}
         code={script.text}
         extension={completion}
-        fault={wanted?.file === script.path ? wanted : null}
+        fault={wantedLine?.file === script.path ? wantedLine : null}
         onChange={(text) => session.editScript(text)}
         onRun={() => session.runScript()}
       />
@@ -66,26 +65,26 @@ function Output({ session, run }: { session: ProjectSession; run: ScriptRun }): 
     const source = run.texts[frame.file]?.split("\n")[frame.line - 1] ?? "";
     return { ...frame, source: source.trim() };
   });
-  const ending = { running: "Running…", stopped: "Stopped.", ended: output === "" ? "It printed nothing." : "" };
+  const statusTexts = { running: "Running…", stopped: "Stopped.", ended: output === "" ? "It printed nothing." : "" };
   return (
     <div aria-live="polite">
       {output !== "" && <pre>{output}</pre>}
       {fault ? (
         <>
-          <p class="project-wrong">{describe(fault)}</p>
-          <Traceback calls={calls} onOpen={(frame) => session.goTo(frame, describe(fault))} />
+          <p class="project-wrong">{describeScriptFault(fault)}</p>
+          <Traceback calls={calls} onOpen={(frame) => session.goTo(frame, describeScriptFault(fault))} />
         </>
       ) : (
-        ending[status] && <p>{ending[status]}</p>
+        statusTexts[status] && <p>{statusTexts[status]}</p>
       )}
     </div>
   );
 }
 
-function describe({ code, detail = "" }: Fault): string {
+function describeScriptFault({ code, detail = "" }: Fault): string {
   switch (code) {
     case "timeout":
-      return `The script was still running after ${SCRIPT_SECONDS} seconds. Look for an endless loop.`;
+      return `The script was still running after ${MAX_SCRIPT_SECONDS} seconds. Look for an endless loop.`;
     case "memory":
       return "The script used too much memory.";
     case "recursion":

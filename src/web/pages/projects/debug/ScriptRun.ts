@@ -10,19 +10,20 @@ import { PrintedLines } from "../../../code/printed-lines.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
 import { complain } from "../../../ui/notices.tsx";
 import type { StudentFiles } from "../files/student-files.ts";
-import { runScript, type Script } from "./run-script.ts";
+import { runScript, type ScriptFile } from "./run-script.ts";
 
 /** One run of a debug script. It starts when it is made. */
 export class ScriptRun {
   readonly status = signal<"running" | "stopped" | "ended">("running");
   readonly output = signal("");
+  /** The error or the limit that ended the script, if any. */
   readonly fault = signal<Fault | null>(null);
-  /** Every file as it was run, by path, so that a traceback quotes the lines that it means. */
+  /** The text of every file as it was run, by path, so that a traceback quotes the right lines after an edit. */
   readonly texts: StudentFiles["texts"];
 
   private readonly controller = new AbortController();
 
-  constructor(files: StudentFiles, script: Script) {
+  constructor(files: StudentFiles, script: ScriptFile) {
     this.texts = { ...files.texts, [script.path]: script.text };
     void this.run(files, script);
   }
@@ -32,7 +33,7 @@ export class ScriptRun {
     if (this.status.value === "running") this.status.value = "stopped";
   }
 
-  private async run(files: StudentFiles, script: Script): Promise<void> {
+  private async run(files: StudentFiles, script: ScriptFile): Promise<void> {
     const printed = new PrintedLines();
     const onPrint = (text: string): void => {
       printed.add(text);
@@ -44,6 +45,7 @@ export class ScriptRun {
       this.status.value = "ended";
     } catch (error) {
       this.stop();
+      // GuestClosed only means that the script was stopped on purpose.
       if (!(error instanceof GuestClosed)) complain(error);
     }
   }

@@ -1,4 +1,7 @@
-"""Runs a debug script in the browser's Python. run-script.ts adds the line that calls `run`."""
+"""Runs a debug script, which calls a student's code on one failed test case, in the browser's Python.
+
+run-script.ts adds the line that calls `run`.
+"""
 
 import os
 import reprlib
@@ -18,7 +21,7 @@ def show_variables() -> None:
 
 def run(path: str) -> None:
     sys.breakpointhook = show_variables
-    # The page takes only so many writes, and `print` would make one for each of its arguments.
+    # The page accepts a limited number of writes, and `print` would make one for each of its arguments.
     sys.stdout.reconfigure(write_through=False, line_buffering=True)
     try:
         runpy.run_path(os.path.abspath(path), run_name="__main__")

@@ -1,23 +1,22 @@
 /**
- * The Code view of a project's page. It saves what the student types, and marks the line at which the latest check
- * found an error.
+ * The Code view of a programming project's page: a tab for each of the student's files, and the editor. It saves what
+ * the student types, and highlights the line at which the latest check of their code found an error.
  */
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { memberCompletion } from "../../../code/completion/extension.ts";
 import { Editor } from "../../../code/Editor.tsx";
-import { stopIn } from "../Message.tsx";
+import { leadingErrorOf } from "../MarkMessage.tsx";
 import type { Highlight, ProjectSession } from "../ProjectSession.ts";
 import { FileTabs } from "./FileTabs.tsx";
-import { hashOf } from "./student-files.ts";
+import { codeHashOf } from "./student-files.ts";
 
-/** The student's files: their tabs, and the editor of the one that is open. */
 export function CodeView({ session }: { session: ProjectSession }): JSX.Element {
   const { files, openPath, language, checker } = session;
   const marks = checker.marks.value;
-  const codeHash = hashOf(files);
-  const documentId = `${session.whole.id}/${openPath}`;
+  const codeHash = codeHashOf(files);
+  const documentId = `${session.wholeProject.id}/${openPath}`;
 
   const completion = useMemo(() => {
     const otherTexts = (): string[] =>
@@ -25,14 +24,16 @@ export function CodeView({ session }: { session: ProjectSession }): JSX.Element 
     return memberCompletion(language, () => [...otherTexts(), session.starter]);
   }, [documentId]);
 
-  const fault = useMemo((): Highlight | null => {
-    for (const mark of checker.isBusy ? [] : marks) {
-      const stop = mark.codeHash === codeHash ? stopIn(mark.message) : null;
-      if (stop?.file === openPath) return { ...stop, place: { line: stop.line } };
+  // A mark is the result of one question. Its error is shown only while the code is as it was when it was checked.
+  const latestError = useMemo((): Highlight | null => {
+    if (checker.isBusy) return null;
+    for (const mark of marks) {
+      const error = mark.codeHash === codeHash ? leadingErrorOf(mark.message) : null;
+      if (error?.file === openPath) return { ...error, place: { line: error.line } };
     }
     return null;
   }, [marks, checker.isBusy, codeHash, openPath]);
-  const wanted = session.wantedLine.value;
+  const wantedLine = session.wantedLine.value;
 
   return (
     <>
@@ -48,7 +49,7 @@ export function CodeView({ session }: { session: ProjectSession }): JSX.Element 
         language={language}
         code={files.texts[openPath]}
         extension={completion}
-        fault={wanted?.file === openPath ? wanted : fault}
+        fault={wantedLine?.file === openPath ? wantedLine : latestError}
         onChange={(text) => session.write(openPath, text)}
         onRun={() => (session.view.value === "Debug" && session.script ? session.runScript() : session.check())}
       />

@@ -12,6 +12,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { EXTENSIONS, helperPathFrom, importLineFor, type StudentFiles } from "./student-files.ts";
 
 interface FileTabsProps {
+  /** The project and the language under which the files are stored. */
   readonly workspace: Workspace;
   readonly files: StudentFiles;
   readonly openPath: string;
@@ -101,7 +102,9 @@ export function FileTabs({ workspace, files, openPath, onOpen }: FileTabsProps):
 
 interface NameDialogProps {
   readonly title: string;
+  /** The label of the submit button. */
   readonly action: string;
+  /** The name that the field starts with. */
   readonly name: string;
   /** Throws an InputError if the name cannot be used. */
   onName(typed: string): void;

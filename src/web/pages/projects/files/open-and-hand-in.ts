@@ -1,4 +1,8 @@
-/** Brings a student's files into the page, and saves them for the teacher. */
+/**
+ * The two file commands of a programming project's page. "Open files" stores the code that a student picks or drops,
+ * and "Hand in" downloads their code for the teacher. The code is one main file and any helper files that it imports.
+ */
+
 import { zipSync } from "fflate";
 import { InputError } from "../../../../core/errors.ts";
 import type { Given } from "../../../../course/submissions/entries.ts";
@@ -8,45 +12,51 @@ import { replaceCode, replaceHelper, workOn } from "../../../storage/items/proje
 import { announceDeleted, type DeletedItem } from "../../../storage/recently-deleted.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import { complain, notify } from "../../../ui/notices.tsx";
-import { handOver } from "../marking/hand-over.ts";
+import { sendToMarking } from "../marking/hand-over.ts";
 import { starterOf } from "../materials.ts";
 import type { ProjectSession } from "../ProjectSession.ts";
 import type { OpenedFile } from "./read-given.ts";
-import { bytesOf } from "./student-files.ts";
+import { encodeFiles } from "./student-files.ts";
 
-/** One file is saved as it is, and several as a zip. */
-export function handIn({ files, whole }: ProjectSession): void {
-  const isAlone = Object.keys(files.texts).length === 1;
-  const name = isAlone ? files.main : `${whole.id}.zip`;
-  downloadFile(name, isAlone ? files.texts[files.main] : zipSync(bytesOf(files.texts)));
+/** Downloads the student's code: a single file as it is, and several as a zip. */
+export function handIn({ files, wholeProject }: ProjectSession): void {
+  const isSingleFile = Object.keys(files.texts).length === 1;
+  const name = isSingleFile ? files.main : `${wholeProject.id}.zip`;
+  downloadFile(name, isSingleFile ? files.texts[files.main] : zipSync(encodeFiles(files.texts)));
   notify(`Saved as ${name}. Give that file to your teacher, or upload it to your course.`);
 }
 
+/**
+ * Opens the files, folders or zips that were picked or dropped. If they hold many students' work, offers to mark
+ * it.
+ */
 export async function openGiven(session: ProjectSession, given: readonly Given[]): Promise<void> {
   if (given.length === 0) return;
-  const { whole, assignment } = session;
-  /** A file that defines one of the starter's functions is the main one, unless it is already a helper. */
+  const { wholeProject, assignment } = session;
+  /** A file that defines a function of the project's starter code is the main one, unless it is already a helper. */
   function looksLikeMain({ language, path, text }: Omit<OpenedFile, "isMain">): boolean {
-    if (workOn(whole.id).helpers[language]?.[path] !== undefined) return false;
-    const { functions } = outlineOf(language, starterOf(whole.id, language));
+    if (workOn(wholeProject.id).helpers[language]?.[path] !== undefined) return false;
+    const { functions } = outlineOf(language, starterOf(wholeProject.id, language));
     return [...outlineOf(language, text).functions.keys()].some((name) => functions.has(name));
   }
 
   try {
     // The reader of zips is fetched only by those who open something.
     const { readGiven } = await import("./read-given.ts");
-    store(session, await readGiven(given, whole.id, looksLikeMain));
+    store(session, await readGiven(given, wholeProject.id, looksLikeMain));
   } catch (error) {
-    const mayBeAClass = error instanceof InputError && ["two-files", "too-large", "no-files"].includes(error.code);
-    const isOneBundle = given.length === 1 && ("list" in given[0].entry || /\.zip$/i.test(given[0].path));
-    if (!assignment || !mayBeAClass || !isOneBundle) return complain(error);
-    const onChoose = (): void => handOver(given, assignment);
+    const mayBeManyStudents =
+      error instanceof InputError && ["two-files", "too-large", "no-files"].includes(error.code);
+    const isOneFolderOrZip = given.length === 1 && ("list" in given[0].entry || /\.zip$/i.test(given[0].path));
+    if (!assignment || !mayBeManyStudents || !isOneFolderOrZip) return complain(error);
+    const onChoose = (): void => sendToMarking(given, assignment);
     notify(`${given[0].path} is not one student’s code.`, { label: "Mark it as a class", onChoose });
   }
 }
 
+/** Stores the files, shows one of them, and tells the student what they replaced. */
 function store(session: ProjectSession, opened: readonly OpenedFile[]): void {
-  const project = session.whole.id;
+  const project = session.wholeProject.id;
   // The file that is stored last sets the language, and is the one on show.
   const inOrder = opened.toSorted((a, b) => Number(a.isMain) - Number(b.isMain));
   const replaced = inOrder.flatMap(({ language, path, text, isMain }): DeletedItem | never[] => {

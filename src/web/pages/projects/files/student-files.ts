@@ -1,4 +1,8 @@
-/** A student's files in one language, as the checker, the editor and the teacher get them. */
+/**
+ * Describes a student's code for one programming project in one language: a main file, and any helper files that it
+ * imports. The functions here convert that code for running, hash it, and check the names of new helper files.
+ */
+
 import { InputError } from "../../../../core/errors.ts";
 import { encodeText } from "../../../../core/text.ts";
 import type { GuestCode, Language } from "../../../../guests/code.ts";
@@ -14,23 +18,24 @@ export interface StudentFiles {
 
 export const EXTENSIONS = { python: "py", js: "mjs" } as const;
 
-const LONGEST_NAME = 60;
+const MAX_NAME_CHARACTERS = 60;
 
 export function languageOf(fileName: string): Language | null {
   if (/\.py$/i.test(fileName)) return "python";
   return /\.m?js$/i.test(fileName) ? "js" : null;
 }
 
-export function bytesOf(texts: StudentFiles["texts"]): GuestCode["files"] {
+export function encodeFiles(texts: StudentFiles["texts"]): GuestCode["files"] {
   return Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, encodeText(text)]));
 }
 
+/** Converts the files to the form in which a guest, the sandboxed worker that runs them, takes them. */
 export function guestCodeOf({ language, main, texts }: StudentFiles): GuestCode {
-  return { language, main, files: bytesOf(texts) };
+  return { language, main, files: encodeFiles(texts) };
 }
 
-/** It changes whenever a check might give other marks. */
-export function hashOf({ main, texts }: StudentFiles): string {
+/** Hashes all the code, so that the page can tell whether it has changed since it was checked. */
+export function codeHashOf({ main, texts }: StudentFiles): string {
   const helpers = Object.entries(texts).filter(([path]) => path !== main);
   return hashText(texts[main] + helpers.sort().flat().join("\0"));
 }
@@ -43,9 +48,9 @@ export function helperPathFrom(typed: string, language: Language, takenPaths: re
     throw new InputError("bad-name", `The name must end in .${EXTENSIONS[language]}.`);
   }
   const stem = name.slice(0, name.length - extension.length);
-  const folderOrFile = language === "python" ? /^[a-z_]\w*$/i : /^\w[\w-]*$/;
-  if (stem.length > LONGEST_NAME || !stem.split("/").every((part) => folderOrFile.test(part))) {
-    const rule = `Use up to ${LONGEST_NAME} letters, digits and underscores, and start with a letter`;
+  const validPathPart = language === "python" ? /^[a-z_]\w*$/i : /^\w[\w-]*$/;
+  if (stem.length > MAX_NAME_CHARACTERS || !stem.split("/").every((part) => validPathPart.test(part))) {
+    const rule = `Use up to ${MAX_NAME_CHARACTERS} letters, digits and underscores, and start with a letter`;
     throw new InputError("bad-name", `${rule}, so that your code can import the file.`);
   }
   if (/^debug\//i.test(stem)) throw new InputError("bad-name", "The folder debug is for debug scripts.");

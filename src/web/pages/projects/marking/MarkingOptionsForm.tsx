@@ -1,13 +1,13 @@
 /**
- * The options for a teacher who marks a class's projects in the browser: the late penalty, the gradebook's column and
- * the seed.
+ * The form of options for a teacher who marks students' projects in the browser: the late penalty, which column of a
+ * Canvas or Moodle gradebook to fill, and the random seed from which the test cases are drawn.
  */
 
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MarkingSession } from "./MarkingSession.ts";
 
-/** The choices that `project mark` has flags for. An empty field keeps what the class was last marked with. */
+/** The fields match the flags of `ghostlight project mark`. An empty field keeps the value of the last marking. */
 export function MarkingOptionsForm({ session, title }: { session: MarkingSession; title: string }): JSX.Element {
   const options = session.options.value;
   const marking = session.result.value;

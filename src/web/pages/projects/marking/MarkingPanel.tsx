@@ -1,4 +1,8 @@
-/** Where a teacher drops a class's files, follows the marking, and takes the results. */
+/**
+ * The section of an assignment's page in which a teacher drops the students' submissions, follows the progress of the
+ * marking, and downloads the results. A `MarkingSession` does the work and holds the state.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
@@ -6,13 +10,13 @@ import { writeAssignmentFile } from "../../../../course/assignments/file.ts";
 import type { Given } from "../../../../course/submissions/entries.ts";
 import { complain } from "../../../ui/notices.tsx";
 import { SubmissionPicker } from "../../../ui/SubmissionPicker.tsx";
-import { takeHandedOver } from "./hand-over.ts";
+import { takeFilesSentToMarking } from "./hand-over.ts";
 import { MarkingOptionsForm } from "./MarkingOptionsForm.tsx";
 import { MarkingResults } from "./MarkingResults.tsx";
 import { MarkingSession } from "./MarkingSession.ts";
 import "./marking.css";
 
-/** By assignment. A session outlives its page, so that a look at another page loses no marks. */
+/** Each assignment's session. It outlives its page, so that a look at another page loses no marks. */
 const sessions = new Map<string, MarkingSession>();
 
 addEventListener("beforeunload", (event) => {
@@ -31,12 +35,13 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
   const buttons = useRef<HTMLDivElement>(null);
   const result = session.result.value;
 
-  function take(dropped: readonly Given[]): void {
+  function markFiles(dropped: readonly Given[]): void {
     if (dropped.length === 0) return;
     buttons.current?.scrollIntoView({ block: "start" });
     session.take(dropped).catch(complain);
   }
-  useEffect(() => take(takeHandedOver()), []);
+  // The files may have been dropped on the students' page, which then sent the teacher here.
+  useEffect(() => markFiles(takeFilesSentToMarking()), []);
 
   return (
     <>
@@ -50,7 +55,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
       </p>
       <div class="marking">
         <div ref={buttons} class="row">
-          <SubmissionPicker filesLabel="Choose files" onFiles={take} />
+          <SubmissionPicker filesLabel="Choose files" onFiles={markFiles} />
         </div>
         <FilesInUse session={session} />
         <Progress session={session} />
@@ -61,6 +66,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
   );
 }
 
+/** Names the gradebook and the earlier results that were dropped, each with a button that takes it out again. */
 function FilesInUse({ session }: { session: MarkingSession }): JSX.Element {
   const gradebook = session.gradebook.value;
   const { marks, records } = session.earlier.value;
@@ -96,7 +102,7 @@ function FilesInUse({ session }: { session: MarkingSession }): JSX.Element {
 
 function Progress({ session }: { session: MarkingSession }): JSX.Element | null {
   const status = session.status.value;
-  const older = session.result.value && " The marks below are from before that.";
+  const olderMarksNote = session.result.value && " The marks below are from before that.";
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" onClick={onClick}>
       {label}
@@ -126,14 +132,15 @@ function Progress({ session }: { session: MarkingSession }): JSX.Element | null 
     case "stopped":
       return (
         <p class="row" role="status">
-          Stopped.{older} {button("Carry on", () => session.mark())}
+          Stopped.{olderMarksNote} {button("Carry on", () => session.mark())}
         </p>
       );
     case "failed":
       return (
         <p class="row marking-failure" role="alert">
           {status.message}
-          {older} {session.canCarryOn && status.cause !== "options" && button("Carry on", () => session.mark())}
+          {olderMarksNote}{" "}
+          {session.canCarryOn && status.cause !== "options" && button("Carry on", () => session.mark())}
         </p>
       );
   }

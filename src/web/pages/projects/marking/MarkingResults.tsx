@@ -1,6 +1,6 @@
 /**
- * What a teacher sees after marking a class's projects in the browser: the files to download, notes on the marking, and
- * the pages of feedback.
+ * Shows a teacher the results of marking the students' projects in the browser: the files to download, notes on the
+ * marking, and the pages of feedback. The mark book is the table with each student's marks.
  */
 
 import { zipSync } from "fflate";
@@ -10,15 +10,16 @@ import type { Marking } from "../../../../course/marks/mark-class.ts";
 import { counted } from "../../../../maze/problems.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import { ClassPages } from "./ClassPages.tsx";
-import { filesOf, GRADEBOOK_FILE, MARKS_FILE, type MarkingSession } from "./MarkingSession.ts";
+import { GRADEBOOK_FILE, MARKS_FILE, type MarkingSession, outputFilesOf } from "./MarkingSession.ts";
 import { QuizSheets } from "./QuizSheets.tsx";
 
 export function MarkingResults({ session, marking }: { session: MarkingSession; marking: Marking }): JSX.Element {
   const { assignment, students, seed, messages, marksCsv, gradebookCsv, feedback } = marking;
+  // These zips hold the feedback in the form in which a course site, such as Moodle, takes it.
   const uploads = [...feedback].filter(([path]) => path.endsWith(".zip"));
 
   function downloadAll(): void {
-    const files = [...filesOf(marking)].map(([path, content]) => [
+    const files = [...outputFilesOf(marking)].map(([path, content]) => [
       path,
       typeof content === "string" ? encodeText(content) : content,
     ]);

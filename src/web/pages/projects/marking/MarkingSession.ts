@@ -1,9 +1,12 @@
 /**
- * The marking of one assignment in this tab. It runs the same pipeline as `ghostlight project mark`, with a map in place
- * of the disk: each run reads the files of the run before, so late work is merged in the same way.
+ * Marks the students' submissions for one assignment in the browser, and holds the state of the teacher's page. It runs
+ * the same pipeline as `ghostlight project mark`, with a map of files in place of the disk. Each run reads the files
+ * that the run before wrote, which is how late work is merged in.
  *
- * Students' names and code stay in memory. The browser stores only the seed and the late penalty.
+ * A drop is one batch of files that the teacher dropped or picked. A gradebook is a CSV from Canvas or Moodle to fill
+ * in. Students' names and code stay in memory: the browser stores only the seed and the late penalty.
  */
+
 import { signal } from "@preact/signals";
 import { InputError } from "../../../../core/errors.ts";
 import { type ProjectAssignment, projectOf } from "../../../../course/assignments/assignment.ts";
@@ -19,15 +22,16 @@ import type { GuestCode } from "../../../../guests/code.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
 import { assignmentsIn, rememberAssignment } from "../../../storage/items/project-assignments.ts";
 import { QuizSession } from "./QuizSession.ts";
-import { JOBS, keyOfRun } from "./runs.ts";
+import { cacheKeyOf, PARALLEL_JOBS } from "./runs.ts";
 import { readShipped } from "./shipped-files.ts";
 import { type SortedFiles, sortFiles } from "./sort-files.ts";
 
 export const MARKS_FILE = "marks.csv";
 export const { feedbackFolder: FEEDBACK_FOLDER, gradebook: GRADEBOOK_FILE } = outputsOf(MARKS_FILE);
+/** The file in which a marking records each student's results and code, for the next marking to read. */
 const RECORDS_FILE = `${FEEDBACK_FOLDER}/${RECORDS_PATH}`;
 
-/** The same as the command's flags of these names. */
+/** These options mean the same as the flags of `ghostlight project mark`. */
 export interface MarkingOptions {
   readonly seed?: number;
   readonly latePenalty?: number;
@@ -35,43 +39,47 @@ export interface MarkingOptions {
   readonly scale?: boolean;
 }
 
-export type Status =
+export type MarkingStatus =
   | { readonly kind: "idle" }
   | { readonly kind: "reading" }
   | { readonly kind: "stopped" }
   | { readonly kind: "checking"; readonly done: number; readonly total: number }
-  | Failure;
+  | MarkingFailure;
 
-interface Failure {
+interface MarkingFailure {
   readonly kind: "failed";
   readonly message: string;
-  /** Only with "files" is it of no use to try the same files again. */
+  /** What was at fault. Unless it was the files, marking the same files again may succeed. */
   readonly cause: "files" | "options" | "checker";
 }
 
 /** Files by their paths, as the command would leave them on the disk. */
-export type Files = ReadonlyMap<string, string | Uint8Array>;
+export type MarkingFiles = ReadonlyMap<string, string | Uint8Array>;
 
 export class MarkingSession {
-  readonly status = signal<Status>({ kind: "idle" });
+  readonly status = signal<MarkingStatus>({ kind: "idle" });
   /** The latest marking that was finished. */
   readonly result = signal<Marking | null>(null);
   readonly options = signal<MarkingOptions>({});
   readonly gradebook = signal<Gradebook | undefined>(undefined);
   /** The names of the earlier marks and feedback that were dropped. */
   readonly earlier = signal<{ readonly marks?: string; readonly records?: string }>({});
+  /** Whether the teacher has downloaded `result`. */
   readonly isDownloaded = signal(false);
   readonly quiz = new QuizSession();
 
   private readonly assignment: ProjectAssignment;
-  /** The files that the teacher has: those that they dropped, or else last downloaded. */
-  private saved: Files = new Map();
-  /** The work that `saved` may lack, one list for each drop. It always holds the latest drop. */
+  /** The earlier results that the next marking starts from: those that the teacher dropped, or last downloaded. */
+  private savedResults: MarkingFiles = new Map();
+  /** The submissions that `savedResults` may not cover yet, one list for each drop. The latest drop is always here. */
   private drops: (readonly Given[])[] = [];
-  /** By seed and code, so that marking again with a gradebook or after a stop checks nothing twice. */
-  private readonly checked = new Map<string, QuestionResult[]>();
-  /** Reads the code of each student of the latest marking whose files have been dropped. */
-  private loaders = new Map<string, Quizzed["load"]>();
+  /**
+   * The results so far, by seed and code, so that marking again with a gradebook or after a stop checks nothing
+   * twice.
+   */
+  private readonly cachedResults = new Map<string, QuestionResult[]>();
+  /** For each student whose files were dropped, by name, the function that reads their code. The quiz uses these. */
+  private codeLoaders = new Map<string, Quizzed["load"]>();
   /** Whether `result` follows from everything that has been dropped and chosen. */
   private readonly isUpToDate = signal(true);
   private running = new AbortController();
@@ -89,30 +97,36 @@ export class MarkingSession {
     return !this.isUpToDate.value;
   }
 
-  /** Whether the earlier students' results and code are known, and not only their rows. */
+  /** Whether the earlier students' results and code are known, and not only their rows in the CSV of marks. */
   get hasRecords(): boolean {
-    return this.saved.has(RECORDS_FILE);
+    return this.savedResults.has(RECORDS_FILE);
   }
 
   get hasUnsavedMarks(): boolean {
     return this.isBusy || (this.result.value !== null && !this.isDownloaded.value);
   }
 
-  /** A student who is known only from earlier results has the code that those keep, without any files of data. */
+  /**
+   * Lists the students to quiz, each with a way to load their code. For a student who is known only from earlier
+   * results, that is the code in the records, which lacks any data files.
+   */
   studentsOf({ students }: Marking): Quizzed[] {
-    return students.flatMap(({ row: { student }, record }) =>
-      record ? { student, load: this.loaders.get(student) ?? (async () => codeIn(record)) } : [],
-    );
+    return students.flatMap(({ row: { student }, record }) => {
+      if (!record) return [];
+      const load = this.codeLoaders.get(student) ?? (async () => codeIn(record));
+      return { student, load };
+    });
   }
 
   /** Takes whatever was dropped, and marks again with it. Files that cannot be used leave everything as it was. */
   async take(dropped: readonly Given[]): Promise<void> {
     const sorted = await sortFiles(dropped);
-    const before = { saved: this.saved, drops: this.drops, earlier: this.earlier.value };
+    const before = { savedResults: this.savedResults, drops: this.drops, earlier: this.earlier.value };
     const isAllSaved = this.isDownloaded.value && this.isUpToDate.value;
     const wasUpToDate = this.isUpToDate.value;
-    if (sorted.work.length > 0) this.drops = [...(isAllSaved ? [] : this.drops), sorted.work];
-    this.saved = withEarlierFiles(this.saved, sorted);
+    const unsavedDrops = isAllSaved ? [] : this.drops;
+    if (sorted.work.length > 0) this.drops = [...unsavedDrops, sorted.work];
+    this.savedResults = withEarlierFiles(this.savedResults, sorted);
     this.gradebook.value = sorted.gradebook ?? this.gradebook.value;
     this.earlier.value = {
       marks: sorted.marks?.name ?? before.earlier.marks,
@@ -122,7 +136,7 @@ export class MarkingSession {
     const failure = await this.mark();
     if (failure?.cause !== "files") return;
     this.isUpToDate.value = wasUpToDate;
-    this.saved = before.saved;
+    this.savedResults = before.savedResults;
     this.drops = before.drops;
     this.earlier.value = before.earlier;
   }
@@ -138,7 +152,7 @@ export class MarkingSession {
   }
 
   async removeEarlier(): Promise<void> {
-    this.saved = new Map();
+    this.savedResults = new Map();
     this.earlier.value = {};
     await this.mark();
   }
@@ -148,18 +162,21 @@ export class MarkingSession {
     this.status.value = { kind: "stopped" };
   }
 
-  /** From now on, a table that the teacher drops is taken to be this one, with their edits. */
+  /** Notes that the teacher has these results. A CSV of marks that they drop later is taken for their edited copy. */
   noteDownload(marking: Marking): void {
     // After a stop or a failure, the marks on show are older than what has been dropped.
     if (!this.isUpToDate.value) return;
-    this.saved = filesOf(marking);
+    this.savedResults = outputFilesOf(marking);
     this.earlier.value = {};
     this.drops = this.drops.slice(-1);
     this.isDownloaded.value = true;
   }
 
-  /** Takes the place of a run that is under way. A failure is returned, and shown in `status`. */
-  async mark(): Promise<Failure | undefined> {
+  /**
+   * Marks every drop in turn, after stopping any marking that is under way. A failure is returned, and shown in
+   * `status`.
+   */
+  async mark(): Promise<MarkingFailure | undefined> {
     this.running.abort();
     this.running = new AbortController();
     const { signal } = this.running;
@@ -170,16 +187,16 @@ export class MarkingSession {
     this.isUpToDate.value = false;
     this.quiz.reset();
     try {
-      const loaders = new Map<string, Quizzed["load"]>();
-      let files = this.saved;
+      const codeLoaders = new Map<string, Quizzed["load"]>();
+      let files = this.savedResults;
       let marking: Marking | undefined;
       for (const given of this.drops) {
         const plan = await this.plan(given, files, signal);
-        for (const { submission, load } of plan.works) loaders.set(submission.student, load);
+        for (const { submission, load } of plan.works) codeLoaders.set(submission.student, load);
         marking = await this.markOnce(plan, signal);
-        files = filesOf(marking);
+        files = outputFilesOf(marking);
       }
-      this.loaders = loaders;
+      this.codeLoaders = codeLoaders;
       this.result.value = marking ?? null;
       this.isUpToDate.value = true;
       this.isDownloaded.value = false;
@@ -192,10 +209,13 @@ export class MarkingSession {
     }
   }
 
-  private async plan(given: readonly Given[], files: Files, signal: AbortSignal): Promise<MarkingPlan> {
+  private async plan(given: readonly Given[], files: MarkingFiles, signal: AbortSignal): Promise<MarkingPlan> {
     this.status.value = { kind: "reading" };
     const file = writeAssignmentFile(this.assignment);
+    // "set" is the browser's list of the assignments that this teacher has set.
     const remembered = assignmentsIn("set").find((entry) => entry.file === file);
+    // Earlier records carry their own late penalty, which comes before the one that the browser remembers.
+    const rememberedPenalty = files.has(RECORDS_FILE) ? undefined : remembered?.latePenalty || undefined;
     const plan = await planMarking({
       ...this.options.value,
       assignment: this.assignment,
@@ -203,8 +223,7 @@ export class MarkingSession {
       given,
       out: MARKS_FILE,
       gradebook: this.gradebook.value,
-      latePenalty:
-        this.options.value.latePenalty ?? (files.has(RECORDS_FILE) ? undefined : remembered?.latePenalty || undefined),
+      latePenalty: this.options.value.latePenalty ?? rememberedPenalty,
       readEarlier: async (path) => files.get(path)?.toString() ?? null,
       readShipped,
       freshSeed: () => remembered?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
@@ -220,10 +239,12 @@ export class MarkingSession {
     let done = 0;
     this.status.value = { kind: "checking", done, total };
     const marking = await markClass(plan, {
-      jobs: JOBS,
+      jobs: PARALLEL_JOBS,
       check: async (code, seed) => ({ questions: await this.check(code, seed, signal) }),
       onChecked: () => {
-        if (!signal.aborted) this.status.value = { kind: "checking", done: ++done, total };
+        if (signal.aborted) return;
+        done++;
+        this.status.value = { kind: "checking", done, total };
       },
     });
     signal.throwIfAborted();
@@ -233,32 +254,33 @@ export class MarkingSession {
 
   private async check(code: GuestCode, seed: number, signal: AbortSignal): Promise<QuestionResult[]> {
     signal.throwIfAborted();
-    const key = keyOfRun(code, seed);
-    const known = this.checked.get(key);
+    const key = cacheKeyOf(code, seed);
+    const known = this.cachedResults.get(key);
     if (known) return known;
     const { questions } = await checkCode(projectOf(this.assignment), code, WORKER_LAUNCHER, seed, { signal });
     const results = questions.map(resultOf);
-    this.checked.set(key, results);
+    this.cachedResults.set(key, results);
     return results;
   }
 }
 
-function failureOf(error: unknown, during: Status): Failure {
+function failureOf(error: unknown, during: MarkingStatus): MarkingFailure {
   const needsOptions = error instanceof InputError && ["bad-column", "other-points", "no-penalty"].includes(error.code);
   const message = error instanceof Error ? error.message : String(error);
   if (needsOptions) return { kind: "failed", message, cause: "options" };
   return { kind: "failed", message, cause: during.kind === "checking" ? "checker" : "files" };
 }
 
-/** Everything that a marking writes. */
-export function filesOf({ marksCsv, gradebookCsv, feedback }: Marking): Files {
+/** Returns every file that a marking writes. */
+export function outputFilesOf({ marksCsv, gradebookCsv, feedback }: Marking): MarkingFiles {
   const files = new Map<string, string | Uint8Array>([[MARKS_FILE, marksCsv]]);
   if (gradebookCsv !== undefined) files.set(GRADEBOOK_FILE, gradebookCsv);
   for (const [path, content] of feedback) files.set(`${FEEDBACK_FOLDER}/${path}`, content);
   return files;
 }
 
-function withEarlierFiles(saved: Files, { marks, records }: SortedFiles): Files {
+/** Returns `saved` with any dropped marks and records in place of its own. */
+function withEarlierFiles(saved: MarkingFiles, { marks, records }: SortedFiles): MarkingFiles {
   const files = new Map(records ? [] : saved);
   const marksText = marks?.text ?? saved.get(MARKS_FILE);
   if (marksText !== undefined) files.set(MARKS_FILE, marksText);

@@ -1,4 +1,8 @@
-/** The quiz sheets of one assignment in this tab. They are the same as `ghostlight project quiz` writes. */
+/**
+ * Makes the printable quiz sheets for one assignment in the browser, and holds the progress for the teacher's page.
+ * Each student's sheet asks about their own code. The sheets are the same as `ghostlight project quiz` writes.
+ */
+
 import { signal } from "@preact/signals";
 import { projectOf } from "../../../../course/assignments/assignment.ts";
 import type { Marking } from "../../../../course/marks/mark-class.ts";
@@ -8,7 +12,7 @@ import { type ClassQuiz, makeSheets, type Quizzed } from "../../../../course/qui
 import { checkHasTopics } from "../../../../course/quiz/topics/index.ts";
 import type { GuestCode } from "../../../../guests/code.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
-import { JOBS, keyOfRun } from "./runs.ts";
+import { cacheKeyOf, PARALLEL_JOBS } from "./runs.ts";
 import { readShipped } from "./shipped-files.ts";
 
 export type QuizStatus =
@@ -19,11 +23,14 @@ export type QuizStatus =
 
 export class QuizSession {
   readonly status = signal<QuizStatus>({ kind: "idle" });
-  /** It is not the marking's seed, which students see, as anyone with the seed can make a key. */
+  /** Anyone with this seed can make the answer key, so it differs from the marking's seed, which students see. */
   readonly seed = signal(crypto.getRandomValues(new Uint32Array(1))[0]);
 
-  /** By seed and code, so that nothing is run twice after a stop, or when late work is added. */
-  private readonly made = new Map<string, Quiz>();
+  /**
+   * The quizzes made so far, by seed and code, so that nothing is run twice after a stop or when late work is
+   * added.
+   */
+  private readonly cachedQuizzes = new Map<string, Quiz>();
   private running = new AbortController();
 
   async make({ assignment }: Marking, students: readonly Quizzed[]): Promise<void> {
@@ -32,23 +39,26 @@ export class QuizSession {
     const { signal } = this.running;
     const project = projectOf(assignment);
     const seed = this.seed.value;
-    const quiz = async (code: GuestCode, ownSeed: number): Promise<Quiz> => {
+    const quiz = async (code: GuestCode, studentSeed: number): Promise<Quiz> => {
       signal.throwIfAborted();
-      const key = keyOfRun(code, ownSeed);
-      const made = this.made.get(key) ?? (await quizCode(project, code, WORKER_LAUNCHER, ownSeed, { signal }));
-      this.made.set(key, made);
+      const key = cacheKeyOf(code, studentSeed);
+      const made =
+        this.cachedQuizzes.get(key) ?? (await quizCode(project, code, WORKER_LAUNCHER, studentSeed, { signal }));
+      this.cachedQuizzes.set(key, made);
       return made;
     };
 
     const total = students.length;
     let done = 0;
     const onSheet = (): void => {
-      if (!signal.aborted) this.status.value = { kind: "working", done: ++done, total };
+      if (signal.aborted) return;
+      done++;
+      this.status.value = { kind: "working", done, total };
     };
     this.status.value = { kind: "working", done, total };
     try {
       checkHasTopics(project);
-      const sheets = await makeSheets(project, students, seed, { quiz, readShipped, jobs: JOBS, onSheet });
+      const sheets = await makeSheets(project, students, seed, { quiz, readShipped, jobs: PARALLEL_JOBS, onSheet });
       signal.throwIfAborted();
       this.status.value = { kind: "done", quiz: { title: assignment.title, seed, sheets } };
     } catch (error) {
@@ -62,7 +72,7 @@ export class QuizSession {
     this.status.value = { kind: "stopped" };
   }
 
-  /** Withdraws the sheets, because the class or the seed has changed. */
+  /** Discards the sheets, because the students' work or the seed has changed. */
   reset(): void {
     this.running.abort();
     this.status.value = { kind: "idle" };

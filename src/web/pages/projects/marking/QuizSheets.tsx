@@ -1,4 +1,8 @@
-/** Where a teacher makes and takes the quiz sheets of the class that has been marked. */
+/**
+ * The section of the teacher's page that makes and downloads printable quizzes, once an assignment has been marked.
+ * Each student gets a sheet of questions on their own code, and the teacher gets an answer key.
+ */
+
 import type { JSX, TargetedEvent } from "preact";
 import type { Marking } from "../../../../course/marks/mark-class.ts";
 import { KEY_PAGE, keyPage, SHEETS_PAGE, sheetsPage } from "../../../../course/quiz/pages.ts";

@@ -1,15 +1,21 @@
-/** Carries a class that a teacher dropped on the students' page of an assignment to the page that marks it. */
+/**
+ * A teacher may drop all the students' submissions on an assignment's student page by mistake. This module keeps those
+ * files in memory while the app moves to the teacher's page, which then marks them.
+ */
+
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
 import type { Given } from "../../../../course/submissions/entries.ts";
-import { teachersPage } from "../assignments/addresses.ts";
+import { teacherPageAddress } from "../assignments/addresses.ts";
 
-const waiting: Given[] = [];
+const waitingFiles: Given[] = [];
 
-export function handOver(given: readonly Given[], assignment: ProjectAssignment): void {
-  waiting.push(...given);
-  location.assign(teachersPage(assignment));
+/** Keeps the files, and opens the teacher's page of the assignment. */
+export function sendToMarking(given: readonly Given[], assignment: ProjectAssignment): void {
+  waitingFiles.push(...given);
+  location.assign(teacherPageAddress(assignment));
 }
 
-export function takeHandedOver(): Given[] {
-  return waiting.splice(0);
+/** Returns the files that were kept, and forgets them. */
+export function takeFilesSentToMarking(): Given[] {
+  return waitingFiles.splice(0);
 }

@@ -1,4 +1,9 @@
-/** Tells apart what a teacher drops on an assignment's page: the class's work, earlier marks, and a gradebook. */
+/**
+ * Sorts the files that a teacher drops on an assignment's page into students' work, the results of an earlier marking,
+ * and a gradebook. Earlier results are our own CSV of marks and the feedback folder beside it. A gradebook is a CSV
+ * exported from Canvas or Moodle, which marking fills in.
+ */
+
 import { InputError } from "../../../../core/errors.ts";
 import { decodeText } from "../../../../core/text.ts";
 import { type Gradebook, isGradebook, readGradebook } from "../../../../course/marks/gradebook.ts";
@@ -14,15 +19,17 @@ import {
 import { isZip, listZip, UnpackCache } from "../../../../course/submissions/zip.ts";
 
 const MAX_TABLE_MEGABYTES = 64;
-/** A browser or a file manager may put a number behind the name. */
+/** Matches a feedback folder's name, also as a numbered copy such as "marks-feedback (1)". */
 const FEEDBACK_FOLDER = /-feedback\b/;
 
 export interface SortedFiles {
+  /** The files, folders and zips that are taken for students' submissions. */
   readonly work: Given[];
+  /** The export from Canvas or Moodle. */
   gradebook?: Gradebook;
-  /** An earlier marks CSV. */
+  /** The CSV of marks that an earlier marking wrote. */
   marks?: { readonly name: string; readonly text: string };
-  /** What an earlier folder of feedback remembers, by its paths in that folder. */
+  /** The files in which an earlier marking recorded its seed and results, by their paths in its feedback folder. */
   records?: { readonly name: string; readonly texts: ReadonlyMap<string, string> };
 }
 
@@ -31,15 +38,16 @@ export async function sortFiles(dropped: readonly Given[]): Promise<SortedFiles>
   const tables: Given[] = [];
   for (const given of dropped) {
     if (isTable(given.entry)) tables.push(given);
-    else if (!(await takeResults(given, sorted))) sorted.work.push(given);
+    else if (!(await addEarlierResults(given, sorted))) sorted.work.push(given);
   }
-  // A table that is dropped by itself is the one that the teacher edited, so it counts before one among the results.
+  // A table that is dropped by itself is the one that the teacher edited, so it replaces one found in a zip or folder.
   const loose: SortedFiles = { work: [] };
-  for (const { path, entry } of tables) await takeTable(path, entry as FileEntry, loose);
+  for (const { path, entry } of tables) await addTable(path, entry as FileEntry, loose);
   return { ...sorted, ...loose, work: sorted.work };
 }
 
-async function takeTable(name: string, file: FileEntry, sorted: SortedFiles): Promise<void> {
+/** Adds a spreadsheet to `sorted`, as earlier marks or as a gradebook. Any other spreadsheet is refused. */
+async function addTable(name: string, file: FileEntry, sorted: SortedFiles): Promise<void> {
   if (file.size > MAX_TABLE_MEGABYTES * 2 ** 20) {
     throw new InputError("too-large", `${name} is larger than the limit of ${MAX_TABLE_MEGABYTES} MB.`);
   }
@@ -58,27 +66,28 @@ async function takeTable(name: string, file: FileEntry, sorted: SortedFiles): Pr
 }
 
 /**
- * Takes the results of an earlier marking: its folder of feedback, or a folder or zip that holds that and the marks.
- * Returns false for anything else.
+ * Adds the results of an earlier marking to `sorted`. They are a feedback folder, or a folder or zip that holds one
+ * and the CSV of marks. Returns false for anything else.
  */
-async function takeResults({ path, entry }: Given, sorted: SortedFiles): Promise<boolean> {
+async function addEarlierResults({ path, entry }: Given, sorted: SortedFiles): Promise<boolean> {
   const inside = await entriesIn(path, entry);
-  if (await takeRecords(path, inside, sorted)) return true;
+  if (await addRecords(path, inside, sorted)) return true;
   if (inside.length === 1 && "list" in inside[0] && !FEEDBACK_FOLDER.test(inside[0].name)) {
-    return takeResults({ path: `${path}/${inside[0].name}`, entry: inside[0] }, sorted);
+    return addEarlierResults({ path: `${path}/${inside[0].name}`, entry: inside[0] }, sorted);
   }
 
   for (const folder of inside.filter(({ name }) => FEEDBACK_FOLDER.test(name))) {
-    if (!(await takeRecords(`${path}/${folder.name}`, await entriesIn(path, folder), sorted))) continue;
+    if (!(await addRecords(`${path}/${folder.name}`, await entriesIn(path, folder), sorted))) continue;
     const marksName = folder.name.replace(FEEDBACK_FOLDER, ".csv");
     const marks = inside.find(({ name }) => name === marksName);
-    if (marks && "read" in marks) await takeTable(`${path}/${marksName}`, marks, sorted);
+    if (marks && "read" in marks) await addTable(`${path}/${marksName}`, marks, sorted);
     return true;
   }
   return false;
 }
 
-async function takeRecords(name: string, inside: readonly DirectoryEntry[], sorted: SortedFiles): Promise<boolean> {
+/** Adds the records to `sorted` if `inside` lists a feedback folder, and returns whether it does. */
+async function addRecords(name: string, inside: readonly DirectoryEntry[], sorted: SortedFiles): Promise<boolean> {
   const folder = inside.find((entry) => entry.name === RECORDS_FOLDER);
   if (!folder || !("list" in folder)) return false;
   refuseSecond("folders of feedback", sorted.records?.name, name);
@@ -92,7 +101,7 @@ async function takeRecords(name: string, inside: readonly DirectoryEntry[], sort
   return true;
 }
 
-/** A zip that cannot be listed is left to the class's reader, which knows whose problem that is. */
+/** Lists a folder or a zip. A broken zip counts as empty here, and is reported later, when the submissions are read. */
 async function entriesIn(path: string, entry: DirectoryEntry): Promise<readonly DirectoryEntry[]> {
   if ("list" in entry) return entry.list();
   if (!("read" in entry) || !isZip(entry.name)) return [];

@@ -1,3 +1,9 @@
+/**
+ * Shows one question of a student's practice quiz on their own code, and takes their answer. It then shows the right
+ * answer, and a line-by-line trace of the run that gives it. A question asks what the code returns, what a variable
+ * holds at some line, or which line has been changed.
+ */
+
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { matchesAnswer } from "../../../../course/quiz/answers.ts";
@@ -12,7 +18,8 @@ interface PracticeQuestionProps {
 }
 
 export function PracticeQuestion({ question, nextLabel, onNext }: PracticeQuestionProps): JSX.Element {
-  const { kind, title, text, picture, facts, answer, remark, working, watched, change } = question;
+  const { kind, title, text, picture, facts, answer, remark, working: traceSteps, watched, change } = question;
+  // The answer that was submitted, or null until then.
   const [typed, setTyped] = useState<string | null>(null);
   const top = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => top.current?.closest("section")?.scrollIntoView({ block: "start" }), []);
@@ -23,7 +30,11 @@ export function PracticeQuestion({ question, nextLabel, onNext }: PracticeQuesti
   }
 
   const isRight = typed !== null && matchesAnswer(question, typed);
-  const verdict = typed?.trim() ? "That does not match ours, which is" : "The answer is";
+  const wordsIfNotRight = typed?.trim() ? "That does not match ours, which is" : "The answer is";
+  // The line of a `watched` variable is part of the question.
+  // A changed line is the answer, so it shows only afterwards.
+  const revealedLine = typed === null ? undefined : change?.line;
+  const markedLine = watched?.line ?? revealedLine;
   return (
     <>
       <p ref={top}>
@@ -35,7 +46,7 @@ export function PracticeQuestion({ question, nextLabel, onNext }: PracticeQuesti
           <Sentence text={fact} />
         </p>
       ))}
-      <Code question={question} markedLine={watched?.line ?? (typed === null ? undefined : change?.line)} />
+      <Code question={question} markedLine={markedLine} />
       <form class="quiz-answer" onSubmit={submit}>
         <label>
           {kind === "find-the-change" ? "The line’s number, and then what it should say" : "Your answer"}
@@ -48,7 +59,7 @@ export function PracticeQuestion({ question, nextLabel, onNext }: PracticeQuesti
       <p role="status">
         {typed !== null && (
           <>
-            <b class={isRight ? "project-right" : "accent"}>{isRight ? "Right. The answer is" : verdict}</b>{" "}
+            <b class={isRight ? "project-right" : "accent"}>{isRight ? "Right. The answer is" : wordsIfNotRight}</b>{" "}
             <code>{answer}</code>
             <br />
             {remark}
@@ -60,13 +71,14 @@ export function PracticeQuestion({ question, nextLabel, onNext }: PracticeQuesti
           <button type="button" class="primary" onClick={onNext}>
             {nextLabel}
           </button>
-          <Working title={change ? "The run of the changed code" : "The run"} steps={working} />
+          <TraceTable title={change ? "The run of the changed code" : "The run"} steps={traceSteps} />
         </>
       )}
     </>
   );
 }
 
+/** Sets the text between backticks as code. */
 function Sentence({ text }: { text: string }): JSX.Element {
   return <>{splitAtCode(text).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
 }
@@ -89,7 +101,7 @@ function Code({ question, markedLine }: { question: QuizQuestion; markedLine?: n
   );
 }
 
-function Working({ title, steps }: { title: string; steps: readonly Step[] }): JSX.Element {
+function TraceTable({ title, steps }: { title: string; steps: readonly Step[] }): JSX.Element {
   return (
     <table class="quiz-working">
       <caption>{title}</caption>

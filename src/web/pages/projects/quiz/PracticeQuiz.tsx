@@ -1,4 +1,8 @@
-/** A student's practice: three questions on their own code, each followed by the run that answers it. */
+/**
+ * A practice quiz on a programming project's page. It runs the student's own code in a worker to make three questions
+ * about it, and shows them one at a time. After the last, the student can ask for another round.
+ */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Project } from "../../../../course/projects/question.ts";
@@ -36,7 +40,7 @@ export function PracticeQuiz({ project, files, onClose }: PracticeQuizProps): JS
 
   const count = quiz?.questions.length ?? 0;
   const isLast = index + 1 === count;
-  function goOn(): void {
+  function showNextQuestion(): void {
     setIndex(isLast ? 0 : index + 1);
     if (!isLast) return;
     setQuiz(null);
@@ -56,20 +60,20 @@ export function PracticeQuiz({ project, files, onClose }: PracticeQuizProps): JS
           Drawing questions from your code… <progress />
         </label>
       )}
-      {quiz && count === 0 && <p role="status">{whyNone(quiz)}</p>}
+      {quiz && count === 0 && <p role="status">{whyNoQuestions(quiz)}</p>}
       {quiz && count > 0 && (
         <PracticeQuestion
           key={index}
           question={quiz.questions[index]}
           nextLabel={isLast ? "More questions" : "Next question"}
-          onNext={goOn}
+          onNext={showNextQuestion}
         />
       )}
     </section>
   );
 }
 
-function whyNone({ hasPassed }: Quiz): string {
+function whyNoQuestions({ hasPassed }: Quiz): string {
   return hasPassed
     ? "The code of yours that passes is too long or too unusual to follow by hand. Try again when more of it passes."
     : "A quiz asks about code that passes, and only where a case can be worked by hand. Try again when more of it passes.";

@@ -1,41 +1,46 @@
-/** The Marks view of a project's page: the progress of a check, the total, and a card for each question's result. */
+/**
+ * The Marks view of a programming project's page. It shows the progress of a check of the student's code, the total
+ * score, and a card for each mark, which is the result of one question. It also opens a practice quiz on that code.
+ */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { totalOf } from "../../../course/projects/check.ts";
 import type { Project } from "../../../course/projects/question.ts";
 import { useLazy } from "../../ui/useLoaded.ts";
-import type { CheckedMark, Checker } from "./Checker.ts";
-import { hashOf } from "./files/student-files.ts";
-import type { Section } from "./handout.ts";
+import { codeHashOf } from "./files/student-files.ts";
+import type { HandoutSection } from "./handout.ts";
+import type { CheckedMark, ProjectChecker } from "./ProjectChecker.ts";
 import type { ProjectSession } from "./ProjectSession.ts";
 import { ResultCard } from "./ResultCard.tsx";
 
-interface MarksProps {
+interface MarksViewProps {
   readonly session: ProjectSession;
-  readonly sections: readonly Section[];
+  /** The sections of the project's instructions. Each card offers the one about its question. */
+  readonly sections: readonly HandoutSection[];
 }
 
-export function Marks({ session, sections }: MarksProps): JSX.Element {
-  const { checker, asked } = session;
+export function MarksView({ session, sections }: MarksViewProps): JSX.Element {
+  const { checker, askedProject } = session;
   const marks = checker.marks.value;
   const [wantsQuiz, setWantsQuiz] = useState(false);
   const quiz = useLazy(wantsQuiz, () => import("./quiz/PracticeQuiz.tsx"));
   // A new check takes the place of a quiz, so that its marks are seen.
   if (wantsQuiz && checker.isBusy) setWantsQuiz(false);
-  if (quiz) return <quiz.PracticeQuiz project={asked} files={session.files} onClose={() => setWantsQuiz(false)} />;
+  if (quiz)
+    return <quiz.PracticeQuiz project={askedProject} files={session.files} onClose={() => setWantsQuiz(false)} />;
   if (marks.length === 0 && !checker.isBusy && !checker.wasStopped.value) {
     return <p class="dim">Press Check, and your marks show here.</p>;
   }
-  const codeHash = hashOf(session.files);
+  const codeHash = codeHashOf(session.files);
   const staleCount = marks.filter((mark) => mark.codeHash !== codeHash).length;
   const firstWrong = marks.find(({ passed }) => !passed);
-  const isPerfect = !firstWrong && marks.length === asked.questions.length;
-  // Full marks earn a look at the code at work.
-  const opened = isPerfect ? marks.findLast(({ picture }) => picture) : firstWrong;
+  const isPerfect = !firstWrong && marks.length === askedProject.questions.length;
+  // The first wrong answer starts open. If there is none, the last card with a picture of the code at work does.
+  const markToOpen = isPerfect ? marks.findLast(({ picture }) => picture) : firstWrong;
   return (
     <>
-      <Heading checker={checker} project={asked} />
+      <Heading checker={checker} project={askedProject} />
       {staleCount > 0 && !checker.isBusy && (
         <p class="accent">
           Your code has changed since {staleCount === marks.length ? "this check" : "some questions were checked"}.
@@ -59,15 +64,15 @@ export function Marks({ session, sections }: MarksProps): JSX.Element {
           session={session}
           mark={mark}
           section={sections.find(({ question }) => question === mark.id)}
-          startsOpen={mark === opened}
+          startsOpen={mark === markToOpen}
         />
       ))}
     </>
   );
 }
 
-/** Progress comes many times a second, and renders only this. */
-function Heading({ checker, project }: { checker: Checker; project: Project }): JSX.Element {
+/** The heading is a component of its own, so that progress, which comes many times a second, renders nothing else. */
+function Heading({ checker, project }: { checker: ProjectChecker; project: Project }): JSX.Element {
   const marks = checker.marks.value;
   const progress = checker.progress.value;
   const { questions } = project;
@@ -87,18 +92,18 @@ function Heading({ checker, project }: { checker: Checker; project: Project }): 
 interface MarkCardProps {
   readonly session: ProjectSession;
   readonly mark: CheckedMark;
-  readonly section: Section | undefined;
+  readonly section: HandoutSection | undefined;
   readonly startsOpen: boolean;
 }
 
 function MarkCard({ session, mark, section, startsOpen }: MarkCardProps): JSX.Element {
-  const { debug } = mark;
+  const debugScript = mark.debug;
   const actions = (
     <>
       {mark.isFromStorage && <p class="dim">Pictures and games are not stored. Check again to see them.</p>}
       <div class="row result-actions">
-        {debug && (
-          <button type="button" onClick={() => session.debug(debug)}>
+        {debugScript && (
+          <button type="button" onClick={() => session.debug(debugScript)}>
             Debug this case
           </button>
         )}

@@ -1,6 +1,6 @@
 /**
- * Renders the plain text in which a project's checker explains a mark. Mazes in it become drawings, and the lines of a
- * traceback become buttons that open the code.
+ * Renders the plain text that explains a mark, which is a student's result on one question of a programming project.
+ * Mazes in the text become drawings, and the lines of a traceback become buttons that open the code.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -11,34 +11,35 @@ import { Traceback } from "./Traceback.tsx";
 
 const INDENT = "    ";
 /** A line of a traceback, as in "search.py:12  return frontier.pop()". */
-const CALL = /^(\S+\.(?:py|m?js)):(\d+)(?: {2}(.*))?$/;
+const TRACEBACK_LINE = /^(\S+\.(?:py|m?js)):(\d+)(?: {2}(.*))?$/;
 
-/** Where the code stopped and why, if a message starts with that, as in "search.py:12: KeyError". */
-export function stopIn(text: string): (Frame & { readonly message: string }) | null {
+/** Reads the file, line and error from the start of a message, if it has them, as in "search.py:12: KeyError". */
+export function leadingErrorOf(text: string): (Frame & { readonly message: string }) | null {
   const [, file, line, message] = /^(\S+):(\d+): (.*)/.exec(text) ?? [];
   return file ? { file, line: Number(line), message } : null;
 }
 
-interface MessageProps {
+interface MarkMessageProps {
   readonly message: string;
   /** A maze that this picture shows is not drawn a second time. */
   readonly picture: Picture | null | undefined;
-  /** Without it, a traceback is plain text. */
+  /** Opens a line in the editor. Without this, a traceback is plain text. */
   onOpen?(frame: Frame): void;
 }
 
-/** The checker's words. What it has indented is a traceback, a maze, or another case drawn in signs. */
-export function Message({ message, picture, onOpen }: MessageProps): JSX.Element {
+/** An indented block of the message is a traceback, a maze, or some other test case drawn in characters. */
+export function MarkMessage({ message, picture, onOpen }: MarkMessageProps): JSX.Element {
   function drawBlock(lines: readonly string[]): ComponentChildren {
     const calls = lines.flatMap((line) => {
-      const [, file, number, source = ""] = CALL.exec(line) ?? [];
+      const [, file, number, source = ""] = TRACEBACK_LINE.exec(line) ?? [];
       return file ? { file, line: Number(number), source } : [];
     });
     const rest = lines.slice(calls.length);
     if (calls.length > 0 && onOpen) {
       return [<Traceback key="calls" calls={calls} onOpen={onOpen} />, rest.length > 0 && drawBlock(rest)];
     }
-    if (!lines.every((line) => /^#.*#$/.test(line))) {
+    const isMaze = lines.every((line) => /^#.*#$/.test(line));
+    if (!isMaze) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
       return <pre tabIndex={0}>{lines.join("\n")}</pre>;
     }
@@ -46,7 +47,9 @@ export function Message({ message, picture, onOpen }: MessageProps): JSX.Element
   }
 
   // A file that cannot be parsed and an endless loop have a line, but no traceback that leads to it.
-  const stop = message.includes(`\n${INDENT}${stopIn(message)?.file}:`) ? null : stopIn(message);
+  const error = leadingErrorOf(message);
+  const hasTraceback = message.includes(`\n${INDENT}${error?.file}:`);
+  // A block is a run of indented lines, or one line that is not indented.
   const blocks = message.match(/^( {4}.*\n?)+|^.+/gm) ?? [];
   return (
     <>
@@ -55,11 +58,12 @@ export function Message({ message, picture, onOpen }: MessageProps): JSX.Element
         const lines = block.replace(/\n$/, "").split("\n");
         return drawBlock(lines.map((line) => line.slice(INDENT.length)));
       })}
-      {stop && onOpen && <Traceback calls={[{ ...stop, source: "" }]} onOpen={onOpen} />}
+      {error && !hasTraceback && onOpen && <Traceback calls={[{ ...error, source: "" }]} onOpen={onOpen} />}
     </>
   );
 }
 
+/** Sets the text between backticks as code. */
 function withCode(sentence: string): ComponentChildren {
   return sentence
     .split(/`([^`]+)`/)
