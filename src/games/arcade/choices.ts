@@ -1,4 +1,8 @@
-/** What an Arcade ghost is after, and which way that sends it. */
+/**
+ * Chooses which way a ghost of the game Arcade turns at a tile. A ghost steers toward a target, picks at random while
+ * it is frightened, or follows a shortest path: out of the pen (the ghosts' house), or home once it has been eaten and
+ * only its "eyes" are left. An `Aim` or a `Decision`, if one is passed, is filled in to explain the choice.
+ */
 import { type Direction, DOWN, directionsIn, type Exits, LEFT, RIGHT, UP, withoutExit } from "../../core/directions.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";
 import { type Point, pointOf, type Tile } from "../../core/tiles.ts";
@@ -6,25 +10,28 @@ import { ANY_WAY, fileDecision, openDecision } from "../chase/decisions.ts";
 import { aimAtDoorstep, isPenned, wayOutOf } from "../chase/pens.ts";
 import { onwardExits, type Steering, steerAlong, steerAtRandom, steerToward } from "../chase/steering.ts";
 import { blankSight, setToTile, takeAim } from "../chase/targeting.ts";
-import { BLINKY, CAST } from "./cast.ts";
 import { sprintGear } from "./pace.ts";
+import { BLINKY, PERSONALITIES } from "./personalities.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
 
+// Every choice reuses these two objects, so that choosing allocates nothing.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 
+/** A wave is a timed period in which the ghosts either scatter to their corners or chase the player. */
 export function isScatterWave(state: ArcadeState): boolean {
   return state.wave % 2 === 0;
 }
 
-export function scatters(state: ArcadeState, ghost: Ghost): boolean {
+/** Blinky sprints when few dots are left, and then he chases even in a scatter wave. */
+export function isScattering(state: ArcadeState, ghost: Ghost): boolean {
   return isScatterWave(state) && sprintGear(state, ghost) === 0;
 }
 
-/** Works out what a ghost is after when it chooses for `tile`, and says how it means to get there. */
-export function plan(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Aim): "path" | "target" | "chance" {
+/** Says how a ghost will choose its turn at `tile`. If the answer is "target", this has also set `target`. */
+export function planRoute(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Aim): "path" | "target" | "chance" {
   const { maze, player } = state;
   if (ghost.phase === "eyes") {
     if (aim) aim.target = pointOf(maze, maze.ghosts[ghost.index]);
@@ -43,8 +50,8 @@ export function plan(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Aim): "
   sight.playerHeading = player.heading;
   setToTile(sight.ghost, maze, ghost.tile);
   setToTile(sight.leader, maze, state.ghosts[BLINKY].tile);
-  const role = CAST[ghost.role];
-  const scattering = scatters(state, ghost);
+  const role = PERSONALITIES[ghost.role];
+  const scattering = isScattering(state, ghost);
   takeAim(scattering ? role.scatter : role.chase, maze, sight, target, aim);
   if (aim && !scattering && isScatterWave(state)) aim.reason += ", as he sprints and no longer scatters";
   return "target";
@@ -53,8 +60,9 @@ export function plan(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Aim): "
 /** The way that a ghost will leave `tile`, which it has yet to reach. */
 export function chooseTurn(state: ArcadeState, ghost: Ghost, tile: Tile, recorder?: Recorder): Direction {
   const allowed = allowedExits(state, ghost, tile);
-  // Most tiles offer one way on, and then only a listener cares where the ghost aims.
-  if (!recorder?.decision && (allowed & (allowed - 1)) === 0) return directionsIn(allowed)[0];
+  // Most tiles offer one way on, and then the ghost's aim matters only if decisions are being recorded.
+  const hasOneExit = (allowed & (allowed - 1)) === 0;
+  if (!recorder?.decision && hasOneExit) return directionsIn(allowed)[0];
   return weighExits(state, ghost, tile, allowed, recorder);
 }
 
@@ -64,7 +72,7 @@ function weighExits(state: ArcadeState, ghost: Ghost, tile: Tile, allowed: Exits
   const decision =
     recorder?.decision && openDecision(maze, STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });
 
-  const method = plan(state, ghost, tile, decision?.aim);
+  const method = planRoute(state, ghost, tile, decision?.aim);
   let direction: Direction;
   if (method === "target") direction = steerToward(maze, STEERING, tile, allowed, target, decision);
   else if (method === "chance") direction = steerAtRandom(state.random, allowed, decision);

@@ -1,11 +1,15 @@
-/** The clocks and counters that Arcade's ghosts obey, as the inspector shows them. */
+/**
+ * Makes the gauges (labelled bars) in which the app shows the clocks and counters that the ghosts of the game Arcade
+ * obey: the waves of scattering and chasing, the fright after a pellet, the release from the pen (the ghosts' house),
+ * and the sprint by which Blinky speeds up when few dots are left.
+ */
 
 import type { Gauge } from "../../core/stage.ts";
 import { countdownGauge } from "../chase/gauges.ts";
-import { BLINKY, CAST } from "./cast.ts";
 import { isScatterWave } from "./choices.ts";
 import { sprintGear } from "./pace.ts";
 import { someoneWaits } from "./pen.ts";
+import { BLINKY, PERSONALITIES } from "./personalities.ts";
 import type { ArcadeState } from "./state.ts";
 
 export function gauges(state: ArcadeState): Gauge[] {
@@ -25,9 +29,10 @@ function waveGauge(state: ArcadeState): Gauge {
   return frightLeft > 0 ? { ...gauge, text: `${gauge.text}, paused` } : gauge;
 }
 
+/** The next ghost leaves when `penDots` reaches `penQuota`, or when `patienceLeft` ticks pass with no dot eaten. */
 function penGauges(state: ArcadeState): Gauge[] {
   const { penDots, penQuota, patienceLeft, sharedCount, rules } = state;
-  const name = CAST[state.ghosts[state.nextOut].role].name.replace(/^./, (initial) => initial.toUpperCase());
+  const name = PERSONALITIES[state.ghosts[state.nextOut].role].name.replace(/^./, (initial) => initial.toUpperCase());
   if (penDots >= penQuota) return [{ label: `${name} leaves`, text: "at once", fraction: 1 }];
   const text = `${penDots} of ${penQuota} dots${sharedCount ? ", shared count" : ""}`;
   return [

@@ -1,13 +1,18 @@
-/** How ghosts move. As it passes a tile's center a ghost chooses its turn at the next, and then keeps to it. */
+/**
+ * Moves the ghosts of the game Arcade. As it passes a tile's center, a ghost chooses its `turn` at the next tile, and
+ * then keeps to it. `along` is its offset from the center of its tile, negative while it approaches. Up to the offset
+ * `coastsTo` it meets no center or edge, so a tick only adds its speed. An eaten ghost goes home as "eyes" to the pen,
+ * the ghosts' house.
+ */
 import { hasExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { isPenned } from "../chase/pens.ts";
-import { CLYDE } from "./cast.ts";
 import { chooseTurn } from "./choices.ts";
-import { crossEdge, HALF, turnAround } from "./mover.ts";
+import { crossEdge, HALF_TILE, turnAround } from "./mover.ts";
 import { NO_COASTING, resetPace, speedOf } from "./pace.ts";
+import { CLYDE } from "./personalities.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 /** The tile whose center a ghost reaches next. */
@@ -31,9 +36,10 @@ export function moveGhosts(state: ArcadeState, recorder?: Recorder): boolean {
   return touching;
 }
 
+/** Moves one ghost for a tick in which it may cross a tile's edge or pass a tile's center. */
 export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
   const undecided = ghost.turn === null;
-  if (undecided) decide(state, ghost, recorder);
+  if (undecided) chooseNextTurn(state, ghost, recorder);
   const approaching = ghost.along <= 0;
   ghost.along += ghost.speed;
   if (!approaching) {
@@ -41,19 +47,19 @@ export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder)
   } else if (ghost.along > 0) {
     passCenter(state, ghost);
     // One choice a tick at most: a ghost that has only just set off or turned back makes this one on the next.
-    if (!undecided) decide(state, ghost, recorder);
+    if (!undecided) chooseNextTurn(state, ghost, recorder);
   }
   if (ghost.turn === null) ghost.coastsTo = NO_COASTING;
-  else ghost.coastsTo = ghost.along > 0 ? HALF - 1 : 0;
+  else ghost.coastsTo = ghost.along > 0 ? HALF_TILE - 1 : 0;
 }
 
-/** A ghost stays undecided about a tile where its journey ends: home for eyes, or a cell with no way on. */
-function decide(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
+/** A ghost stays undecided about a tile where its journey ends: home for eyes, or a tile with no way on. */
+function chooseNextTurn(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
   const { maze } = state;
   const tile = tileAhead(maze, ghost);
-  const ends =
+  const isEndOfJourney =
     ghost.phase === "eyes" ? tile === maze.ghosts[ghost.index] : maze.exits[tile] === 0 && !isPenned(maze, tile);
-  if (!ends) ghost.turn = chooseTurn(state, ghost, tile, recorder);
+  if (!isEndOfJourney) ghost.turn = chooseTurn(state, ghost, tile, recorder);
 }
 
 function passCenter(state: ArcadeState, ghost: Ghost): void {

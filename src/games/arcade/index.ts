@@ -1,6 +1,6 @@
 /**
- * Puts together the `Game` for Arcade, the real-time chase with the rules of the 1980 coin-op: waves, levels, fruit and
- * cornering. The rules are in docs/games/arcade.md.
+ * Puts together the `Game` for Arcade, the real-time chase with the rules of the 1980 arcade machine. core/game.ts
+ * explains the fields of a `Game`, and the rules are in docs/games/arcade.md.
  */
 import * as v from "valibot";
 import { headingsIn } from "../../core/directions.ts";

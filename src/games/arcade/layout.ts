@@ -1,22 +1,27 @@
-/** The places that the coin-op has built in, worked out from any maze's grid. */
+/**
+ * Finds the special places of the game Arcade in any maze: where the ghosts start, slow down or may not turn up, and
+ * where the fruit appears. The 1980 arcade machine had these built in for its one maze. A pen is the ghosts' house, a
+ * doorstep is the tile outside its door, and FIELD is floor that the player can reach.
+ */
 import { type Direction, directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
 import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
 import { columnOf, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
 import { distancesFrom, regionsAround } from "../../maze/paths.ts";
 import { doorstepFrom, isPenned, patchesOf, tilesAround } from "../chase/pens.ts";
 
-export interface Layout {
+export interface ArcadeLayout {
   /** Where each ghost begins a life. */
   readonly starts: readonly Tile[];
-  /** The steps from every tile to a ghost's own. Worked out on first use, as 64 searches of a large maze take time. */
+  /** The steps from every tile to a ghost's home tile. They are worked out on first use, as there may be 64 ghosts. */
   stepsHome(ghost: number): Int32Array;
-  /** 1 on the tiles where ghosts crawl. */
+  /** By tile: 1 where ghosts slow down, which is in tunnels. */
   readonly slow: Uint8Array;
-  /** 1 on the tiles where a hunting ghost may not turn up. */
+  /** By tile: 1 where a ghost that is not frightened may not turn up. */
   readonly noTurnUp: Uint8Array;
   readonly fruit: Tile;
 }
 
+/** A pen's tiles, with its leftmost and rightmost columns and its lowest row. */
 interface Pen {
   readonly tiles: readonly Tile[];
   readonly left: number;
@@ -24,11 +29,11 @@ interface Pen {
   readonly bottom: number;
 }
 
-export const layoutOf: (maze: Maze) => Layout = oncePerMaze((maze) => {
+export const layoutOf: (maze: Maze) => ArcadeLayout = oncePerMaze((maze) => {
   const pens = patchesOf(maze, PEN).map((tiles) => measurePen(maze, tiles));
   const stepsHome: Int32Array[] = [];
   return {
-    starts: maze.ghosts.map((home, index) => (index === 0 ? leaderStart(maze, home) : home)),
+    starts: maze.ghosts.map((home, index) => (index === 0 ? firstGhostStart(maze, home) : home)),
     stepsHome: (ghost) => {
       stepsHome[ghost] ??= distancesFrom(maze, [maze.ghosts[ghost]], () => true);
       return stepsHome[ghost];
@@ -49,8 +54,8 @@ function measurePen(maze: Maze, tiles: readonly Tile[]): Pen {
   return pen;
 }
 
-/** Blinky starts outside the door, unless that is where the player stands. */
-function leaderStart(maze: Maze, home: Tile): Tile {
+/** The first ghost starts outside the door, unless that is where the player stands. */
+function firstGhostStart(maze: Maze, home: Tile): Tile {
   const doorstep = isPenned(maze, home) ? doorstepFrom(maze, home) : home;
   return doorstep === maze.player ? home : doorstep;
 }

@@ -1,4 +1,7 @@
-/** The coin-op's tables. Speeds are percentages, and times are seconds until `rulesFor` turns them into ticks. */
+/**
+ * Gives the speeds, times and counts of each level of the game Arcade, as the 1980 arcade machine had them. Speeds are
+ * percentages of full speed. Times are in seconds until LEVELS turns them into ticks (sixtieths of a second).
+ */
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
 
 export interface Speeds {
@@ -11,12 +14,18 @@ export interface Speeds {
 
 export interface LevelRules {
   readonly speeds: Speeds;
-  /** Scatter, chase, scatter and so on, in ticks. The chase that follows the last of them never ends. */
+  /**
+   * The lengths in ticks of the periods in which the ghosts scatter to their corners and chase, by turns. The chase
+   * that follows the last of them never ends.
+   */
   readonly waves: readonly number[];
+  /** How long a pellet frightens the ghosts. */
   readonly frightTicks: number;
+  /** How many times a frightened ghost flashes before the fright ends. */
   readonly flashes: number;
+  /** Which bonus fruit appears, from 0 (worth least) to 7. */
   readonly fruitKind: number;
-  /** The dots that Blinky, Pinky, Inky and Clyde each wait for in the pen. */
+  /** The dots that must be eaten before Blinky, Pinky, Inky and Clyde each leave the pen, the ghosts' house. */
   readonly penDots: readonly number[];
   /** After this many ticks without a dot, the next ghost is released. */
   readonly patienceTicks: number;
@@ -33,16 +42,16 @@ const SPEEDS: ByLevel<Speeds> = {
   5: { player: 100, playerInFright: 100, ghost: 95, frightened: 60, inTunnel: 50 },
   21: { player: 90, playerInFright: 90, ghost: 95, frightened: 95, inTunnel: 50 },
 };
-const WAVES: ByLevel<readonly number[]> = {
+const WAVE_SECONDS: ByLevel<readonly number[]> = {
   1: [7, 20, 7, 20, 5, 20, 5],
   2: [7, 20, 7, 20, 5, 1033, 1 / 60],
   5: [5, 20, 5, 20, 5, 1037, 1 / 60],
 };
 /** The seconds of fright on each level, starting with level 1. Later levels have none. */
-const FRIGHT = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
+const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 const FRUIT_KIND: ByLevel<number> = { 1: 0, 2: 1, 3: 2, 5: 3, 7: 4, 9: 5, 11: 6, 13: 7 };
 const PEN_DOTS: ByLevel<readonly number[]> = { 1: [0, 0, 30, 60], 2: [0, 0, 0, 50], 3: [0, 0, 0, 0] };
-const PATIENCE: ByLevel<number> = { 1: 4, 5: 3 };
+const PATIENCE_SECONDS: ByLevel<number> = { 1: 4, 5: 3 };
 const SPRINT_DOTS: ByLevel<number> = { 1: 20, 2: 30, 3: 40, 6: 50, 9: 60, 12: 80, 15: 100, 19: 120 };
 
 /** No table changes after this level. */
@@ -50,15 +59,15 @@ export const HARDEST_LEVEL = 21;
 
 const LEVELS = Array.from({ length: HARDEST_LEVEL }, (_, index): LevelRules => {
   const level = index + 1;
-  const fright = FRIGHT[index] ?? 0;
+  const fright = FRIGHT_SECONDS[index] ?? 0;
   return {
     speeds: lookUp(SPEEDS, level),
-    waves: lookUp(WAVES, level).map(inTicks),
+    waves: lookUp(WAVE_SECONDS, level).map(inTicks),
     frightTicks: inTicks(fright),
     flashes: fright === 1 ? 3 : 5,
     fruitKind: lookUp(FRUIT_KIND, level),
     penDots: lookUp(PEN_DOTS, level),
-    patienceTicks: inTicks(lookUp(PATIENCE, level)),
+    patienceTicks: inTicks(lookUp(PATIENCE_SECONDS, level)),
     sprintDots: lookUp(SPRINT_DOTS, level),
   };
 });

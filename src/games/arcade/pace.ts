@@ -1,16 +1,27 @@
-/** How fast each ghost moves. A ghost keeps its speed from tick to tick, so whatever changes one must reset it. */
-import { BLINKY } from "./cast.ts";
-import { UNIT } from "./mover.ts";
+/**
+ * Works out how fast each ghost of the game Arcade moves, in percent of full speed. A ghost keeps its speed from tick
+ * to tick, so whatever may change a speed must call `resetPace`.
+ */
+
+import { UNITS_PER_TILE } from "./mover.ts";
+import { BLINKY } from "./personalities.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
+/** An eaten ghost hurries home as a pair of eyes. */
 const EYES_SPEED = 160;
+/** The pen is the ghosts' house, which they leave slowly. */
 const PEN_SPEED = 40;
 const SPRINT_SPEED_PER_GEAR = 5;
 
-/** This is below any value of `along`, so a ghost that has it as `coastsTo` takes the full move on its next tick. */
-export const NO_COASTING = -UNIT;
+/**
+ * A ghost coasts (only adds its speed, with no checks) until its offset in its tile passes `coastsTo`. This value is
+ * below any offset, so it forces the checks on the next tick.
+ */
+export const NO_COASTING = -UNITS_PER_TILE;
 
-/** Blinky's gear: 0 as usual, 1 with few dots left, 2 with half as many. */
+/**
+ * How much a ghost has sped up. Only Blinky does: his gear is 0 as usual, 1 with few dots left, 2 with half as many.
+ */
 export function sprintGear({ dotsLeft, rules, sprintSuspended }: ArcadeState, ghost: Ghost): number {
   if (dotsLeft > rules.sprintDots || sprintSuspended || ghost.role !== BLINKY) return 0;
   return dotsLeft * 2 > rules.sprintDots ? 1 : 2;

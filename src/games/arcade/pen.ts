@@ -1,18 +1,22 @@
-/** Who leaves the pen, and when. */
+/**
+ * Releases the ghosts of the game Arcade from the pen, their house, one at a time. The ghost at index `nextOut` leaves
+ * when `penDots`, the count of eaten dots, reaches `penQuota`. It also leaves when `patienceLeft` runs out, a countdown
+ * in ticks that every dot restarts.
+ */
 import { resetPace } from "./pace.ts";
 import type { ArcadeState } from "./state.ts";
 
-/** The dots that each role waits for after a lost life, when the ghosts share one count. */
+/** The dots that each of the four ghosts waits for after a lost life, when the count is not reset at a release. */
 const SHARED_DOTS = [0, 7, 17, 32];
-/** More dots than any maze holds. */
+/** This quota is more dots than any maze holds. */
 const NEVER = 2 ** 20;
 
-export function resetPen(state: ArcadeState, afterLoss: boolean): void {
-  state.sharedCount = afterLoss;
+export function resetPen(state: ArcadeState, afterLostLife: boolean): void {
+  state.sharedCount = afterLostLife;
   state.penDots = 0;
   state.patienceLeft = state.rules.patienceTicks;
   state.nextOut = 0;
-  callNext(state);
+  queueNextGhost(state);
 }
 
 export function someoneWaits(state: ArcadeState): boolean {
@@ -39,11 +43,12 @@ export function releaseGhosts(state: ArcadeState): void {
 function releaseNext(state: ArcadeState): void {
   state.ghosts[state.nextOut].phase = "leaving";
   if (!state.sharedCount) state.penDots = 0;
-  callNext(state);
+  queueNextGhost(state);
   resetPace(state);
 }
 
-function callNext(state: ArcadeState): void {
+/** Finds the next ghost that waits, and sets its quota. */
+function queueNextGhost(state: ArcadeState): void {
   const { ghosts } = state;
   while (someoneWaits(state) && ghosts[state.nextOut].phase !== "waiting") state.nextOut++;
   const quotas = state.sharedCount ? SHARED_DOTS : state.rules.penDots;

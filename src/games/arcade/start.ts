@@ -1,15 +1,18 @@
-/** How a game, a level and a life begin. */
+/**
+ * Makes the first state of the game Arcade, and resets it for each new level and each new life. state.ts explains the
+ * fields. The pen is the ghosts' house, in which most of them wait at first.
+ */
 import { LEFT, UP } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import { STARTING_LIVES } from "../chase/chase.ts";
 import { isPenned } from "../chase/pens.ts";
-import { CAST, CLYDE } from "./cast.ts";
 import { layoutOf } from "./layout.ts";
 import { rulesFor } from "./levels.ts";
 import { standOn } from "./mover.ts";
 import { resetPace } from "./pace.ts";
 import { resetPen } from "./pen.ts";
+import { CLYDE, PERSONALITIES } from "./personalities.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
 export function startState(maze: Maze, seed: number, level: number): ArcadeState {
@@ -26,7 +29,7 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
     layout: layoutOf(maze),
     player: { tile: maze.player, heading: LEFT, along: 0, cut: 0, cutSide: UP, stall: 0, arrived: true },
     ghosts: maze.ghosts.map((tile, index): Ghost => {
-      const role = index % CAST.length;
+      const role = index % PERSONALITIES.length;
       return {
         tile,
         heading: UP,
@@ -69,7 +72,7 @@ export function startLevel(state: ArcadeState, level: number): void {
   startLife(state, false);
 }
 
-export function startLife(state: ArcadeState, afterLoss: boolean): void {
+export function startLife(state: ArcadeState, afterLostLife: boolean): void {
   const { maze, layout, rules, player, ghosts } = state;
   standOn(player, maze.player, LEFT);
   player.cut = 0;
@@ -87,7 +90,8 @@ export function startLife(state: ArcadeState, afterLoss: boolean): void {
   state.waveLeft = rules.waves[0];
   state.frightLeft = 0;
   state.fruitLeft = 0;
-  resetPen(state, afterLoss);
-  state.sprintSuspended = afterLoss && ghosts.length > CLYDE && ghosts[CLYDE].phase === "waiting";
+  resetPen(state, afterLostLife);
+  // After a lost life, Blinky does not speed up until Clyde, the fourth ghost, has left the pen.
+  state.sprintSuspended = afterLostLife && ghosts.length > CLYDE && ghosts[CLYDE].phase === "waiting";
   resetPace(state);
 }

@@ -1,15 +1,18 @@
-/** Everything that changes during a game of Arcade, and how to copy it. The first state is made in start.ts. */
+/**
+ * Defines everything that changes during a game of Arcade, and copies it. The first state is made in start.ts. The pen
+ * is the ghosts' house, and distances are in the units of mover.ts.
+ */
 import type { Direction } from "../../core/directions.ts";
 import type { ChaseState } from "../chase/chase.ts";
-import type { Layout } from "./layout.ts";
+import type { ArcadeLayout } from "./layout.ts";
 import type { LevelRules } from "./levels.ts";
-import type { Mover } from "./mover.ts";
+import type { ArcadeMover } from "./mover.ts";
 
-export interface Player extends Mover {
+export interface ArcadePlayer extends ArcadeMover {
   /** While cutting a corner: how far it still is from the middle of its new corridor, and on which side. */
   cut: number;
   cutSide: Direction;
-  /** Ticks still to be spent chewing. */
+  /** The ticks for which it must still stand after eating. */
   stall: number;
   /** Whether its latest move brought it to a new tile or left it standing. */
   arrived: boolean;
@@ -18,14 +21,15 @@ export interface Player extends Mover {
 /** A ghost's round: it waits in the pen, leaves, roams, is eaten and goes home as eyes, and leaves again. */
 export const PHASES = ["waiting", "leaving", "roaming", "eyes"] as const;
 
-export interface Ghost extends Mover {
+export interface Ghost extends ArcadeMover {
   readonly index: number;
-  /** Its place in the cast, which repeats when there are more than four ghosts. */
+  /** Its personality, as an index into the list in personalities.ts. With more than four ghosts they repeat. */
   readonly role: number;
   phase: (typeof PHASES)[number];
   frightened: boolean;
   /** The way it will leave the next center that it reaches, or null until it has chosen. */
   turn: Direction | null;
+  /** The units that it moves in a tick. */
   speed: number;
   /** Up to this value of `along` it meets no center or edge, and a tick only adds its speed. */
   coastsTo: number;
@@ -33,28 +37,33 @@ export interface Ghost extends Mover {
 
 /** Clocks count down in ticks, and all of them stop during a freeze. */
 export interface ArcadeState extends ChaseState {
-  readonly layout: Layout;
-  readonly player: Player;
+  readonly layout: ArcadeLayout;
+  readonly player: ArcadePlayer;
   readonly ghosts: readonly Ghost[];
   level: number;
   rules: LevelRules;
+  /** After a ghost is caught, the game freezes for a moment. */
   freezeLeft: number;
-  /** Even waves scatter and odd waves chase. */
+  /** A wave is a timed period. In even waves the ghosts scatter to their corners, and in odd ones they chase. */
   wave: number;
-  /** 0 in the last wave, which never ends. */
+  /** This clock is 0 in the last wave, which never ends. */
   waveLeft: number;
+  /** While this clock runs, after a pellet, the ghosts can be caught. */
   frightLeft: number;
   /** Ghosts caught since the latest pellet. */
   chain: number;
+  /** While this clock runs, the bonus fruit is in the maze. */
   fruitLeft: number;
   /** The first ghost still waiting in the pen, or the number of ghosts if none is. */
   nextOut: number;
   /** The dots counted toward the next ghost's release, and the count that releases it. */
   penDots: number;
   penQuota: number;
+  /** When this clock runs out, the next ghost leaves the pen anyway. Every dot restarts it. */
   patienceLeft: number;
   /** After a lost life the ghosts share one count of dots, for the rest of the level. */
   sharedCount: boolean;
+  /** Whether Blinky's speed-up for the last dots is off, as it is after a lost life until Clyde leaves the pen. */
   sprintSuspended: boolean;
 }
 

@@ -1,6 +1,7 @@
 /**
- * A tick: the clocks run, the player moves and eats, the pen lets ghosts out, and the ghosts move. Catches are
- * tested after the player's move and again after the ghosts', so nobody can swap tiles unseen.
+ * Plays one tick (a sixtieth of a second) of the game Arcade: the clocks run, the player moves and eats, ghosts leave
+ * the pen (their house), and the ghosts move. Catches are tested after the player's move and again after the ghosts',
+ * so nobody can swap tiles unseen. The clocks, such as `frightLeft`, count down in ticks.
  */
 import type { Heading } from "../../core/directions.ts";
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
@@ -15,13 +16,17 @@ import { movePlayer } from "./player.ts";
 import { startLevel, startLife } from "./start.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
+/** The player stands still for this long after eating. */
 const DOT_STALL_TICKS = 1;
 const PELLET_STALL_TICKS = 3;
 const FREEZE_TICKS = 60;
+/**
+ * The points for the first, second, third and later ghosts that are caught on one pellet. `state.chain` counts them.
+ */
 const GHOST_POINTS = [200, 400, 800, 1600];
 const FRUIT_POINTS = [100, 300, 500, 700, 1000, 2000, 3000, 5000];
 const FRUIT_AFTER_DOTS = [70, 170];
-const SHORTEST_FRUIT_TICKS = 9 * TICKS_PER_SECOND;
+const MIN_FRUIT_TICKS = 9 * TICKS_PER_SECOND;
 const EXTRA_LIFE_SCORE = 10_000;
 
 export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Recorder): void {
@@ -34,13 +39,14 @@ export function tick(state: ArcadeState, pressed: Heading | null, recorder?: Rec
   }
 
   runClocks(state);
-  const entered = movePlayer(state);
-  if (entered && mayFindFood(state) && eatsLastDot(state, recorder)) return;
+  const enteredNewTile = movePlayer(state);
+  if (enteredNewTile && mayFindFood(state) && eatsLastDot(state, recorder)) return;
   if (releaseIsDue(state)) releaseGhosts(state);
-  if (entered && meetsGhost(state, recorder)) return;
+  if (enteredNewTile && meetsGhost(state, recorder)) return;
   if (moveGhosts(state, recorder)) meetsGhost(state, recorder);
 }
 
+/** The game freezes after a ghost is caught. Only the "eyes" move: eaten ghosts on their way home. */
 function playFrozen(state: ArcadeState, recorder?: Recorder): void {
   const { ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {
@@ -53,6 +59,7 @@ function playFrozen(state: ArcadeState, recorder?: Recorder): void {
 
 function runClocks(state: ArcadeState): void {
   if (state.fruitLeft > 0) state.fruitLeft--;
+  // If this clock runs out before the player eats another dot, the next ghost leaves the pen.
   state.patienceLeft--;
   if (state.frightLeft > 0) {
     state.frightLeft--;
@@ -63,6 +70,7 @@ function runClocks(state: ArcadeState): void {
   }
 }
 
+/** A wave is a timed period in which the ghosts either scatter to their corners or chase the player. */
 function startNextWave(state: ArcadeState): void {
   const { waves } = state.rules;
   state.wave++;
@@ -102,7 +110,7 @@ function eatsLastDot(state: ArcadeState, recorder?: Recorder): boolean {
   if (food === PELLET) startFright(state);
   else if (state.dotsLeft <= state.rules.sprintDots) resetPace(state);
   if (FRUIT_AFTER_DOTS.includes(maze.dots + maze.pellets - state.dotsLeft)) {
-    state.fruitLeft = SHORTEST_FRUIT_TICKS + state.random.below(TICKS_PER_SECOND + 1);
+    state.fruitLeft = MIN_FRUIT_TICKS + state.random.below(TICKS_PER_SECOND + 1);
   }
   return false;
 }

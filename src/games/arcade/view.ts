@@ -8,13 +8,14 @@ import type { Actor, GhostActor, GhostMode, SceneGhost, Stage } from "../../core
 import { columnOf, type Point, pointOf, rowOf } from "../../core/tiles.ts";
 import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
 import { blankAim } from "../chase/decisions.ts";
-import { CAST } from "./cast.ts";
-import { plan, scatters } from "./choices.ts";
+import { isScattering, planRoute } from "./choices.ts";
 import { gauges } from "./gauges.ts";
 import { tileAhead } from "./ghosts.ts";
-import { type Mover, UNIT } from "./mover.ts";
+import { type ArcadeMover, UNITS_PER_TILE } from "./mover.ts";
+import { PERSONALITIES } from "./personalities.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
+/** As a fright ends, a ghost flashes white and blue, each for this long. */
 const FLASH_COLOR_TICKS = 14;
 
 export interface ArcadeSnapshot extends ChaseSnapshot {
@@ -51,21 +52,24 @@ export const stage: Stage<ArcadeState> = {
     state.ghosts.map((ghost) => {
       if (ghost.phase === "waiting") return blankAim("waits in the pen");
       const aim = blankAim();
-      plan(state, ghost, tileAhead(state.maze, ghost), aim);
+      planRoute(state, ghost, tileAhead(state.maze, ghost), aim);
       return aim;
     }),
 
   gauges,
 };
 
-/** Sets a point to where a mover is, in tiles. Only the player cuts corners. */
-export function locate(point: Point, maze: Maze, mover: Mover, cut = 0, cutSide: Direction = UP): void {
+/**
+ * Sets a point to where the player or a ghost is, in tiles. `cut` is the player's sideways offset while it cuts a
+ * corner, toward `cutSide`.
+ */
+export function locate(point: Point, maze: Maze, mover: ArcadeMover, cut = 0, cutSide: Direction = UP): void {
   const { tile, heading, along } = mover;
-  point.x = (columnOf(maze, tile) * UNIT + along * STEP_X[heading] + cut * STEP_X[cutSide]) / UNIT;
-  point.y = (rowOf(maze, tile) * UNIT + along * STEP_Y[heading] + cut * STEP_Y[cutSide]) / UNIT;
+  point.x = (columnOf(maze, tile) * UNITS_PER_TILE + along * STEP_X[heading] + cut * STEP_X[cutSide]) / UNITS_PER_TILE;
+  point.y = (rowOf(maze, tile) * UNITS_PER_TILE + along * STEP_Y[heading] + cut * STEP_Y[cutSide]) / UNITS_PER_TILE;
 }
 
-function actor(maze: Maze, mover: Mover, cut?: number, cutSide?: Direction): Actor {
+function actor(maze: Maze, mover: ArcadeMover, cut?: number, cutSide?: Direction): Actor {
   const found = { x: 0, y: 0, heading: HEADINGS[mover.heading] };
   locate(found, maze, mover, cut, cutSide);
   return found;
@@ -77,7 +81,7 @@ function playerActor({ maze, player }: ArcadeState): Actor {
 
 function ghostActor(state: ArcadeState, ghost: Ghost): GhostActor {
   const { x, y, heading } = actor(state.maze, ghost);
-  return { name: CAST[ghost.role].name, x, y, heading, mode: modeOf(state, ghost) };
+  return { name: PERSONALITIES[ghost.role].name, x, y, heading, mode: modeOf(state, ghost) };
 }
 
 export function modeOf(state: ArcadeState, ghost: Ghost): GhostMode {
@@ -85,10 +89,10 @@ export function modeOf(state: ArcadeState, ghost: Ghost): GhostMode {
   if (ghost.phase === "leaving") return "leaving";
   if (ghost.phase === "eyes") return "eaten";
   if (ghost.frightened) return "frightened";
-  return scatters(state, ghost) ? "scatter" : "chase";
+  return isScattering(state, ghost) ? "scatter" : "chase";
 }
 
-/** A pellet turns the ghosts in the pen blue too. */
+/** A pellet also turns the ghosts blue that are in the pen, their house. A `costume` picks a ghost's color. */
 function sceneGhost(state: ArcadeState, ghost: Ghost): SceneGhost {
   const { name, x, y, heading, mode } = ghostActor(state, ghost);
   const { frightened, role } = ghost;

@@ -1,6 +1,7 @@
 /**
  * Puts together the `Game` for Capture, in which two teams of two guard their own half of a maze and raid the other for
- * dots. The rules are in docs/games/capture.md.
+ * dots. A seat is the number of one of the four runners (the figures). core/game.ts explains the fields of a `Game`,
+ * and the rules are in docs/games/capture.md.
  */
 import type { Hiding, Modeling } from "../../core/abilities.ts";
 import type { Game } from "../../core/game.ts";

@@ -1,4 +1,8 @@
-/** A position that a team cannot tell from the real one, to search from. */
+/**
+ * Copies a state of the game Capture with the hidden rivals moved to tiles that are sampled from a team's beliefs, so
+ * that a bot can search ahead without learning where they really are. A seat is the number of one of the four runners
+ * (the figures), and the sonar is a noisy distance to each rival.
+ */
 
 import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
@@ -8,20 +12,23 @@ import type { Seat } from "../../core/seats.ts";
 import { type Tile, tileAt } from "../../core/tiles.ts";
 import { sampleIndex } from "../../inference/distribution.ts";
 import { otherTeam, seatsOfTeam, teamOfSeat } from "../../maze/teams.ts";
-import { beliefOf, certainty } from "./beliefs.ts";
+import { beliefOf, certainBelief } from "./beliefs.ts";
 import { readSonar } from "./sensing.ts";
 import { type CaptureState, cloneState, isRaider } from "./state.ts";
 import { tilesOf } from "./tick.ts";
-import { firstMoment } from "./trail.ts";
+import { firstRecord } from "./trail.ts";
 
-/** The past is cut off, as it holds the truth. So in the copy the opponents begin by knowing where everybody is. */
+/**
+ * Makes the copy for the team of `seat`. `places` may fix, by seat, where a rival is supposed to be. The game's history
+ * (`trail`) is cut off, as it holds the true tiles, so in the copy the rivals begin by knowing where everybody is.
+ */
 export function redraw(state: CaptureState, seat: Seat, random: Random, places: Places = []): CaptureState {
   const { maze } = state;
   const team = teamOfSeat(seat);
   const copy = cloneState(state);
   const belief = seatsOfTeam(otherTeam(team)).map((rival) => {
-    const place = placeOf(state, rival, places[rival]);
-    const chances = place === null ? beliefOf(state, team, rival) : certainty(maze, place);
+    const place = supposedTile(state, rival, places[rival]);
+    const chances = place === null ? beliefOf(state, team, rival) : certainBelief(maze, place);
     copy.runners[rival].tile = sampleIndex(chances, random);
     copy.runners[rival].heading = 0;
     return chances;
@@ -29,12 +36,13 @@ export function redraw(state: CaptureState, seat: Seat, random: Random, places: 
   const tiles = tilesOf(copy);
   const sonar = teamOfSeat(state.seat) === team ? state.trail.sonar : readSonar(maze, tiles, state.seat, random);
   copy.random = random;
-  copy.trail = firstMoment(state.tick, state.seat, tiles, state.food, sonar);
+  copy.trail = firstRecord(state.tick, state.seat, tiles, state.food, sonar);
   copy.trail.beliefs = team === 0 ? [belief] : [undefined, belief];
   return copy;
 }
 
-function placeOf({ maze, runners }: CaptureState, seat: Seat, place: Places[number]): Tile | null {
+/** Checks a supposed place. It must keep the runner in its real half: as a guard at home, or a raider in the other. */
+function supposedTile({ maze, runners }: CaptureState, seat: Seat, place: Places[number]): Tile | null {
   if (!place || place.x === null || place.y === null) return null;
   const { x, y } = place;
   const tile = tileAt(maze, x, y);

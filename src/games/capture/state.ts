@@ -1,6 +1,7 @@
 /**
- * Capture's options and state, and how a game starts. A runner is one of the four figures: a guard in its own half and
- * a raider in the other. It banks the dots that it carries by bringing them home.
+ * Defines the options and state of the game Capture, and starts a game. A runner is one of the four figures, and its
+ * seat is its number. It is a guard in its own half and a raider in the other, and it banks (scores) the dots that it
+ * carries by bringing them home.
  */
 import * as v from "valibot";
 import { type Direction, LEFT, RIGHT } from "../../core/directions.ts";
@@ -14,7 +15,7 @@ import { checkTeams } from "../../maze/check-teams.ts";
 import { isError } from "../../maze/problems.ts";
 import { sideOf, startsOf, teamOfSeat } from "../../maze/teams.ts";
 import { readSonar } from "./sensing.ts";
-import { firstMoment, type Moment } from "./trail.ts";
+import { firstRecord, type TickRecord } from "./trail.ts";
 
 export const USUAL_LENGTH = 1200;
 const MAX_LENGTH = 100_000;
@@ -35,28 +36,31 @@ export const CAPTURE_OPTIONS = v.strictObject({
   ),
 });
 
-export interface Runner {
+export interface CaptureRunner {
   tile: Tile;
   /** The heading is for drawing only: no rule reads it, and no bot is shown it. */
   heading: Direction;
+  /** The dots that it has picked up and not yet banked. */
   carrying: number;
+  /** For this many more of its moves it is scared by a pellet, and as a guard it can be caught. */
   scaredMoves: number;
 }
 
-/** Its `score` is red's lead, its `status` is red's, and its `random` is the sonar's. */
+/** `score` is the red team's lead, `status` says whether red won, and `random` makes the sonar's noise. */
 export interface CaptureState extends GameState {
   readonly maze: Maze;
+  /** The game's length, in ticks. A tick is one runner's move. */
   readonly length: number;
   /** The seat that moves next. */
   seat: Seat;
-  readonly runners: readonly Runner[];
+  readonly runners: readonly CaptureRunner[];
   /** The dots that each team has banked. */
   readonly banked: number[];
   /** NO_FOOD, DOT or PELLET by tile. It is replaced and never changed, so clones and the trail share it. */
   food: Uint8Array;
   dotsLeft: number;
-  /** The latest tick, which leads back to all the earlier ones. */
-  trail: Moment;
+  /** The game's history: the record of the latest tick, which links back to all the earlier ones. */
+  trail: TickRecord;
 }
 
 /** The start of each seat. Throws an InputError if the maze is not one for two teams. */
@@ -88,16 +92,16 @@ export function startState(maze: Maze, { first, length }: CaptureOptions, seed: 
     maze,
     length,
     seat,
-    runners: tiles.map((tile, each) => ({
+    runners: tiles.map((tile, runnerSeat) => ({
       tile,
-      heading: teamOfSeat(each) === 0 ? RIGHT : LEFT,
+      heading: teamOfSeat(runnerSeat) === 0 ? RIGHT : LEFT,
       carrying: 0,
       scaredMoves: 0,
     })),
     banked: [0, 0],
     food,
     dotsLeft: maze.dots,
-    trail: firstMoment(0, seat, tiles, food, readSonar(maze, tiles, seat, random)),
+    trail: firstRecord(0, seat, tiles, food, readSonar(maze, tiles, seat, random)),
   };
 }
 

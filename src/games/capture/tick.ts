@@ -1,4 +1,8 @@
-/** One runner's move, in the order of docs/games/capture.md. */
+/**
+ * Plays one tick of the game Capture, which is the move of one runner (figure), in the order of docs/games/capture.md.
+ * A seat is a runner's number, and teammates' seats are 2 apart. A runner is a guard in its own half. In the other it
+ * is a raider, which picks up dots and banks (scores) them by coming home.
+ */
 import { directionOf, hasExit } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
 import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
@@ -12,6 +16,7 @@ import { spill } from "./spill.ts";
 import { type CaptureState, goalOf, homesOf, isRaider } from "./state.ts";
 import type { SeatSet } from "./trail.ts";
 
+/** A pellet scares each rival for this many of its moves. */
 export const SCARED_MOVES = 40;
 
 export function tick(state: CaptureState, move: Move | null, recorder?: Recorder): void {
@@ -19,6 +24,7 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
   const { maze, seat } = state;
   const runner = state.runners[seat];
   walk(state, move ?? "stop");
+  // These are the seats whose tile this move gives away to the other team, one bit each.
   let exposed: SeatSet = 0;
   if (isRaider(maze, seat, runner.tile)) exposed = eat(state, recorder);
   else if (runner.carrying > 0) bank(state, recorder);
@@ -33,6 +39,7 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
     if (state.score === 0) state.status = "drawn";
     else state.status = state.score > 0 ? "won" : "lost";
   }
+  // The tick is added to the game's history, with the next runner's sonar: a noisy distance to each rival.
   const tiles = tilesOf(state);
   const sonar = readSonar(maze, tiles, state.seat, state.random);
   const { trail: before, food } = state;

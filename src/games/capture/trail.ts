@@ -1,6 +1,7 @@
 /**
- * A game's past, as a list that grows at its head and that clones share. A tick only notes what happened, which is
- * cheap. The filter reads the notes when somebody asks for beliefs.
+ * Records the history of a game of Capture, as a linked list that grows at its head and that clones share. A tick only
+ * notes what happened, which is cheap. The Bayes filter in beliefs.ts reads the notes when somebody asks where the
+ * hidden opponents may be. A seat is the number of one of the four figures.
  */
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
@@ -12,12 +13,14 @@ export type TeamBelief = readonly Float64Array[];
 /** A set of seats, one bit each. */
 export type SeatSet = number;
 
-export interface Moment {
-  /** The moment before, or null where a game, or a supposed position, begins. */
-  readonly before: Moment | null;
+/** What was true at the end of one tick. */
+export interface TickRecord {
+  /** The record of the tick before, or null where a game, or a position that a bot supposes, begins. */
+  readonly before: TickRecord | null;
   readonly tick: number;
-  /** The seat that moves next, and whose `sonar` this is. */
+  /** The seat that moves next. */
   readonly seat: Seat;
+  /** That seat's noisy distance to each opponent. */
   readonly sonar: Sonar;
   /** Each seat's tile at the end of the tick. */
   readonly tiles: readonly Tile[];
@@ -28,7 +31,13 @@ export interface Moment {
   beliefs: (TeamBelief | undefined)[] | null;
 }
 
-/** A team whose beliefs are not filled in knows where everybody is at this moment. */
-export function firstMoment(tick: number, seat: Seat, tiles: readonly Tile[], food: Uint8Array, sonar: Sonar): Moment {
+/** Starts a history. A team whose beliefs are not filled in afterward knows where everybody is at this tick. */
+export function firstRecord(
+  tick: number,
+  seat: Seat,
+  tiles: readonly Tile[],
+  food: Uint8Array,
+  sonar: Sonar,
+): TickRecord {
   return { before: null, tick, seat, sonar, tiles, food, exposed: 0, beliefs: null };
 }

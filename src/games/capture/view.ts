@@ -1,6 +1,6 @@
 /**
- * What Capture shows of its state. An observation is what one seat (the player of one runner) may know, with distant
- * opponents hidden. A snapshot is the whole truth.
+ * Presents the state of the game Capture as JSON. An observation is what one seat (the player of one runner, or figure)
+ * may know, with distant opponents hidden. A snapshot is the whole truth.
  */
 import type { Observation, Snapshot } from "../../core/game.ts";
 import { DOT, NO_FOOD } from "../../core/maze.ts";
@@ -12,13 +12,16 @@ import { type Move, playerMoves } from "../chase/moves.ts";
 import { inSight } from "./sensing.ts";
 import { type CaptureState, goalOf, isRaider } from "./state.ts";
 
-export type Team = (typeof TEAMS)[number];
+export type TeamColor = (typeof TEAMS)[number];
 
 /** What everybody knows of a runner. */
 interface RunnerFacts {
-  readonly team: Team;
+  readonly team: TeamColor;
+  /** Whether it is in the other team's half. */
   readonly raider: boolean;
+  /** The dots that it has picked up and not yet brought home. */
   readonly carrying: number;
+  /** For how many more of its moves a pellet has scared it. */
   readonly scaredMoves: number;
 }
 
@@ -26,7 +29,7 @@ export interface SeenRunner extends RunnerFacts {
   /** The coordinates are null for an opponent that is out of sight. */
   readonly x: number | null;
   readonly y: number | null;
-  /** The reading of an opponent, which a runner gets only when it is to move. */
+  /** A noisy distance to an opponent, which a runner gets only when it is to move. */
   readonly sonar: number | null;
 }
 
@@ -41,9 +44,10 @@ export interface CaptureSnapshot extends Snapshot {
 export interface CaptureObservation extends Observation<Move>, FoodLeft {
   /** The seat that this is shown to. */
   readonly seat: Seat;
-  readonly team: Team;
+  readonly team: TeamColor;
   readonly ticksLeft: number;
-  readonly banked: Readonly<Record<Team, number>>;
+  /** The dots that each team has brought home. */
+  readonly banked: Readonly<Record<TeamColor, number>>;
   /** The dots that a team must bank to end the game. */
   readonly goal: number;
   readonly dotsLeft: number;
@@ -58,10 +62,10 @@ export function legalActions(state: CaptureState, seat: Seat = state.seat): read
 }
 
 export function snapshot({ maze, tick, status, score, seat, dotsLeft, runners }: CaptureState): CaptureSnapshot {
-  const shown = runners.map(({ tile, carrying, scaredMoves }, each) => ({
+  const shown = runners.map(({ tile, carrying, scaredMoves }, runnerSeat) => ({
     ...pointOf(maze, tile),
-    team: TEAMS[teamOfSeat(each)],
-    raider: isRaider(maze, each, tile),
+    team: TEAMS[teamOfSeat(runnerSeat)],
+    raider: isRaider(maze, runnerSeat, tile),
     carrying,
     scaredMoves,
   }));
@@ -76,16 +80,16 @@ export function outline(
 ): Omit<CaptureObservation, "dots" | "pellets" | "legal"> {
   const { maze, tick, trail, banked } = state;
   const team = teamOfSeat(seat);
-  const runners = state.runners.map(({ tile, carrying, scaredMoves }, each): SeenRunner => {
+  const runners = state.runners.map(({ tile, carrying, scaredMoves }, runnerSeat): SeenRunner => {
     const isSeen = seesAll || inSight(maze, trail.tiles, team, tile);
     return {
       x: isSeen ? columnOf(maze, tile) : null,
       y: isSeen ? rowOf(maze, tile) : null,
-      team: TEAMS[teamOfSeat(each)],
-      raider: isRaider(maze, each, tile),
+      team: TEAMS[teamOfSeat(runnerSeat)],
+      raider: isRaider(maze, runnerSeat, tile),
       carrying,
       scaredMoves,
-      sonar: seat === state.seat && teamOfSeat(each) !== team ? trail.sonar[indexInTeam(each)] : null,
+      sonar: seat === state.seat && teamOfSeat(runnerSeat) !== team ? trail.sonar[indexInTeam(runnerSeat)] : null,
     };
   });
   return {
@@ -106,9 +110,11 @@ export function observe(state: CaptureState, seat: Seat = state.seat): CaptureOb
   const { maze, food } = state;
   const dots: Point[] = [];
   const pellets: Point[] = [];
-  // Spilled dots can lie anywhere, so every tile is looked at.
+  // The dots that a caught runner drops can lie anywhere, so every tile is looked at.
   for (let tile = 0; tile < food.length; tile++) {
-    if (food[tile] !== NO_FOOD) (food[tile] === DOT ? dots : pellets).push(pointOf(maze, tile));
+    if (food[tile] === NO_FOOD) continue;
+    const list = food[tile] === DOT ? dots : pellets;
+    list.push(pointOf(maze, tile));
   }
   return Object.assign(outline(state, seat, false), { dots, pellets, legal: legalActions(state, seat).slice() });
 }

@@ -1,4 +1,8 @@
-/** What every real-time chase has in common. */
+/**
+ * Holds what the chase games share. A chase is a real-time game in which the player eats dots in a maze while ghosts
+ * hunt it: Dot Muncher, Four Ghosts and Arcade. The turn-based maze games borrow some parts. core/game.ts explains the
+ * fields of a `Game`.
+ */
 import * as v from "valibot";
 import type { Modeling } from "../../core/abilities.ts";
 import { type Direction, directionOf, HEADINGS, type Heading, hasExit, readHeading } from "../../core/directions.ts";
@@ -14,6 +18,7 @@ const PELLET_POINTS = 50;
 
 export interface ChaseState extends GameState {
   readonly maze: Maze;
+  /** By tile: NO_FOOD, DOT or PELLET. */
   readonly food: Uint8Array;
   /** The count includes pellets. */
   dotsLeft: number;
@@ -22,6 +27,7 @@ export interface ChaseState extends GameState {
   queued: Direction | null;
 }
 
+/** A state as plain JSON. An observation, which a bot is given, adds the food and the legal actions. */
 export interface ChaseSnapshot extends Snapshot {
   readonly lives: number;
   readonly dotsLeft: number;
@@ -39,11 +45,13 @@ export interface ChaseObservation extends ChaseSnapshot, FoodLeft, Observation<H
 export interface Chase<
   State extends ChaseState = ChaseState,
   Options = object,
-  Shown extends ChaseSnapshot = ChaseSnapshot,
-> extends Game<State, Heading, Options, Shown & ChaseObservation> {
+  GameSnapshot extends ChaseSnapshot = ChaseSnapshot,
+> extends Game<State, Heading, Options, GameSnapshot & ChaseObservation> {
+  /** The maze that is played if none is given. */
   readonly ownMaze: Maze;
+  /** The stage tells the app how to draw a state. */
   readonly stage: Stage<State>;
-  snapshot(state: State): Shown;
+  snapshot(state: State): GameSnapshot;
 }
 
 export const NO_OPTIONS = v.strictObject({});
@@ -51,22 +59,23 @@ export const NO_OPTIONS = v.strictObject({});
 type CommonParts = "pace" | "idles" | "readAction" | "writeAction" | "observe";
 
 /** What a game declares if all of it is in plain sight, and it is won by eating every dot. */
-export const OPEN_CHASE = { mazeNeeds: ["dots", "pens"], mayReuseSeed: true, showsChoices: true } as const;
+export const FULLY_VISIBLE_GAME = { mazeNeeds: ["dots", "pens"], mayReuseSeed: true, showsChoices: true } as const;
 
-export function chaseModel<State extends Pick<ChaseState, "lives" | "dotsLeft">, Shown>(
-  snapshot: (state: State) => Shown,
-): Required<Pick<Modeling<State, unknown, unknown>, "lives" | "dotsLeft">> & { snapshot(state: State): Shown } {
+/** Makes the parts of the forward model, with which a bot looks ahead, that are the same for every chase. */
+export function chaseModel<State extends Pick<ChaseState, "lives" | "dotsLeft">, GameSnapshot>(
+  snapshot: (state: State) => GameSnapshot,
+): Required<Pick<Modeling<State, unknown, unknown>, "lives" | "dotsLeft">> & { snapshot(state: State): GameSnapshot } {
   return { lives: (state) => state.lives, dotsLeft: (state) => state.dotsLeft, snapshot };
 }
 
 /** Completes a chase with the parts of the Game contract that are the same for all of them. */
-export function defineChase<State extends ChaseState, Options, Shown extends ChaseSnapshot = ChaseSnapshot>(
-  own: Omit<Chase<State, Options, Shown>, CommonParts>,
-): Chase<State, Options, Shown> {
+export function defineChase<State extends ChaseState, Options, GameSnapshot extends ChaseSnapshot = ChaseSnapshot>(
+  own: Omit<Chase<State, Options, GameSnapshot>, CommonParts>,
+): Chase<State, Options, GameSnapshot> {
   return {
     ...own,
-    ...OPEN_CHASE,
-    model: chaseModel((state: State) => own.snapshot(state) as Shown & ChaseObservation),
+    ...FULLY_VISIBLE_GAME,
+    model: chaseModel((state: State) => own.snapshot(state) as GameSnapshot & ChaseObservation),
     pace: "real-time",
     idles: true,
     readAction: readHeading,
@@ -86,7 +95,9 @@ export function listFood(maze: Maze, food: Uint8Array): FoodLeft {
   const dots: Point[] = [];
   const pellets: Point[] = [];
   for (const tile of foodTilesOf(maze)) {
-    if (food[tile] !== NO_FOOD) (food[tile] === DOT ? dots : pellets).push(pointOf(maze, tile));
+    if (food[tile] === NO_FOOD) continue;
+    const list = food[tile] === DOT ? dots : pellets;
+    list.push(pointOf(maze, tile));
   }
   return { dots, pellets };
 }
@@ -121,9 +132,11 @@ export function eat(state: ChaseState, tile: Tile, recorder?: Recorder): number 
 
 export function spendLife(state: ChaseState): void {
   state.queued = null;
-  if (--state.lives === 0) state.status = "lost";
+  state.lives--;
+  if (state.lives === 0) state.status = "lost";
 }
 
+/** The numbers that every chase hashes, to check that a replay reaches the same state. */
 export function chaseFingerprint(state: ChaseState): number[] {
   return [state.tick, state.score, state.lives, state.dotsLeft, ...state.food];
 }

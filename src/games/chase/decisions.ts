@@ -1,13 +1,17 @@
-/** Builds the record of a ghost's choice. This is done only while a recorder is listening. */
+/**
+ * Builds a `Decision`, the record of how a ghost chose its direction at one tile, which the app shows to explain the
+ * ghost. Games do this only while a recorder is listening.
+ */
 import { type Direction, type Exits, HEADINGS, hasExit, opposite, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Aim, Candidate, Decision, Obstacle, Recorder } from "../../core/recorder.ts";
 import { NO_TILE, pointOf, type Tile } from "../../core/tiles.ts";
 
-/** Every direction that is not into a wall. */
+/** All four directions, one bit each. Walls are ruled out separately. */
 export const ANY_WAY: Exits = 0b1111;
 
-export interface Crossroads {
+/** When and where a ghost, given by its index, has to choose, and which directions the rules allow it. */
+export interface ChoicePoint {
   readonly tick: number;
   readonly ghost: number;
   readonly tile: Tile;
@@ -15,20 +19,21 @@ export interface Crossroads {
   readonly allowed: Exits;
 }
 
+/** An `Aim` says where a ghost aims and why. Its marks are the lines and rings that the app draws to show this. */
 export function blankAim(reason = ""): Aim {
   return { target: null, reason, marks: [] };
 }
 
-/** An empty Decision for a targeting rule and a chooser to fill in. */
-export function openDecision(maze: Maze, tieOrder: readonly Direction[], crossroads: Crossroads): Decision {
-  const { tick, ghost, tile, heading } = crossroads;
+/** Starts a Decision, which the code that aims and steers then fills in. `tieOrder` lists the four directions. */
+export function openDecision(maze: Maze, tieOrder: readonly Direction[], choicePoint: ChoicePoint): Decision {
+  const { tick, ghost, tile, heading } = choicePoint;
   const from = pointOf(maze, tile);
   const candidates = tieOrder.map((direction): Candidate => {
     const next = neighbor(maze, tile, direction);
     return {
       heading: HEADINGS[direction],
       tile: next === NO_TILE ? { x: from.x + STEP_X[direction], y: from.y + STEP_Y[direction] } : pointOf(maze, next),
-      ruledOut: obstacle(maze, crossroads, direction),
+      ruledOut: obstacle(maze, choicePoint, direction),
       score: null,
       probability: null,
     };
@@ -40,13 +45,14 @@ export function candidateFor(decision: Decision, direction: Direction): Candidat
   return decision.candidates.find((candidate) => candidate.heading === HEADINGS[direction]) as Candidate;
 }
 
+/** Completes a Decision with the direction that was chosen, and hands it to the recorder. */
 export function fileDecision(recorder: Recorder | undefined, decision: Decision | undefined, chose: Direction): void {
   if (!decision) return;
   decision.chose = HEADINGS[chose];
   recorder?.decision?.(decision);
 }
 
-function obstacle(maze: Maze, { tile, heading, allowed }: Crossroads, direction: Direction): Obstacle | null {
+function obstacle(maze: Maze, { tile, heading, allowed }: ChoicePoint, direction: Direction): Obstacle | null {
   if (neighbor(maze, tile, direction) === NO_TILE) return "wall";
   if (hasExit(allowed, direction)) return null;
   if (!hasExit(maze.exits[tile], direction)) return "door";

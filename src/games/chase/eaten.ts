@@ -1,35 +1,39 @@
 /**
- * What has been eaten, a bit for each tile. Games are short and searches copy them by the thousand, and a few small
- * integers are copied ten times as fast as a typed array is made.
+ * Records which tiles' food has been eaten in the turn-based maze games, with a bit for each tile. Searches copy states
+ * by the thousand, and a few small integers are copied ten times as fast as a typed array is made.
  */
 
 import { type Maze, NO_FOOD, oncePerMaze } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type FoodLeft, listFood } from "./chase.ts";
 
+/** A bit set of tiles, in words of 16 bits. */
 export type Eaten = number[];
 
 const WORD_SHIFT = 4;
-const BITS = 1 << WORD_SHIFT;
-const blank = oncePerMaze((maze): Eaten => Array.from({ length: Math.ceil(maze.food.length / BITS) }, () => 0));
+const BITS_PER_WORD = 1 << WORD_SHIFT;
+const emptySetOf = oncePerMaze(
+  (maze): Eaten => Array.from({ length: Math.ceil(maze.food.length / BITS_PER_WORD) }, () => 0),
+);
 
 export function nothingEaten(maze: Maze): Eaten {
-  return blank(maze).slice();
+  return emptySetOf(maze).slice();
 }
 
 export function markEaten(eaten: Eaten, tile: Tile): void {
-  eaten[tile >> WORD_SHIFT] |= 1 << (tile & (BITS - 1));
+  eaten[tile >> WORD_SHIFT] |= 1 << (tile & (BITS_PER_WORD - 1));
 }
 
-/** NO_FOOD, DOT or PELLET. */
+/** Returns what is left on a tile: NO_FOOD, DOT or PELLET. */
 export function foodAt(maze: Maze, eaten: Eaten, tile: Tile): number {
-  return eaten[tile >> WORD_SHIFT] & (1 << (tile & (BITS - 1))) ? NO_FOOD : maze.food[tile];
+  return eaten[tile >> WORD_SHIFT] & (1 << (tile & (BITS_PER_WORD - 1))) ? NO_FOOD : maze.food[tile];
 }
 
+/** Writes what is left on every tile into `table`, and returns it. */
 export function foodTable(maze: Maze, eaten: Eaten, table: Uint8Array = maze.food.slice()): Uint8Array {
   table.set(maze.food);
   for (let word = 0; word < eaten.length; word++) {
-    for (let bits = eaten[word], tile = word * BITS; bits !== 0; bits >>= 1, tile++) {
+    for (let bits = eaten[word], tile = word * BITS_PER_WORD; bits !== 0; bits >>= 1, tile++) {
       if (bits & 1) table[tile] = NO_FOOD;
     }
   }

@@ -1,4 +1,8 @@
-/** Smooth movement in whole sub-tile units, so that every JavaScript engine agrees. Tile centers are multiples of `unit`. */
+/**
+ * Moves the player and the ghosts smoothly between tiles. Positions are whole numbers, so that every JavaScript engine
+ * agrees. `unit` is the number of position steps in one tile, so tile centers are its multiples. A tunnel leads off one
+ * edge of the maze and in at the opposite edge.
+ */
 import { type Direction, HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor } from "../../core/stage.ts";
 import { columnOf, type Point, rowOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
@@ -17,7 +21,7 @@ export function isCentered(mover: Mover, unit: number): boolean {
   return mover.x % unit === 0 && mover.y % unit === 0;
 }
 
-/** Halves round upward. */
+/** A position halfway between two tiles counts as the one to the right or below. */
 export function nearestTile(mover: Mover, size: Size, unit: number): Tile {
   const half = unit >> 1;
   return tileAt(size, ((mover.x + half) / unit) | 0, ((mover.y + half) / unit) | 0);
@@ -29,12 +33,13 @@ export function advance(mover: Mover, size: Size, unit: number, distance: number
   mover.y = wrap(mover.y + distance * STEP_Y[mover.heading], size.height * unit, unit >> 1);
 }
 
-/** The distance along one axis, across the tunnel's seam if that is shorter. */
+/** The distance between two coordinates on an axis of length `span`, through the tunnel if that is shorter. */
 export function gap(a: number, b: number, span: number): number {
   const direct = Math.abs(a - b);
   return Math.min(direct, span - direct);
 }
 
+/** Describes a mover as snapshots and the app show it: in tiles, with its heading as a word. */
 export function actorOf(mover: Mover, unit: number): Actor {
   return { x: mover.x / unit, y: mover.y / unit, heading: HEADINGS[mover.heading] };
 }

@@ -1,4 +1,4 @@
-/** The moves of the turn-based games: the four headings, and stopping. */
+/** Lists and reads the moves of the turn-based maze games: the four headings, and stopping. */
 
 import { type Exits, type Heading, headingsIn, readHeading } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
@@ -7,23 +7,27 @@ import type { Tile } from "../../core/tiles.ts";
 
 export type Move = Heading | "stop";
 
-const WITH_STOP = Array.from({ length: 16 }, (_, exits): readonly Move[] => [...headingsIn(exits), "stop"]);
+/** The moves for each of the 16 sets of exits. `Exits` has a bit for each open direction. */
+const MOVES_BY_EXITS = Array.from({ length: 16 }, (_, exits): readonly Move[] => [...headingsIn(exits), "stop"]);
 
 /** The player may always stop. The list is shared. */
 export function playerMoves(exits: Exits): readonly Move[] {
-  return WITH_STOP[exits];
+  return MOVES_BY_EXITS[exits];
 }
 
 /** A ghost stops only when it is walled in. The list is shared. */
 export function ghostMoves(open: Exits): readonly Move[] {
-  return open === 0 ? WITH_STOP[0] : headingsIn(open);
+  return open === 0 ? MOVES_BY_EXITS[0] : headingsIn(open);
 }
 
 export function readMove(value: unknown): Move | null {
   return typeof value === "string" && value.trim().toLowerCase() === "stop" ? "stop" : readHeading(value);
 }
 
-export function blocked({ maze, player, tick }: { maze: Maze; player: Tile; tick: number }, move: Move): InputError {
+export function blockedMoveError(
+  { maze, player, tick }: { maze: Maze; player: Tile; tick: number },
+  move: Move,
+): InputError {
   const legal = playerMoves(maze.exits[player]).join(", ");
   return new InputError("illegal-action", `After tick ${tick} the player cannot go ${move}; it can take ${legal}.`);
 }

@@ -1,4 +1,7 @@
-/** Pens, their doors, and the way out of them. A doorstep is the tile just outside a door. */
+/**
+ * Finds the way out of a maze's pens. A pen is the ghosts' house, and a doorstep is the tile just outside its door.
+ * Every tile has a zone, such as PEN, DOOR or FIELD, which is the floor that the player can reach.
+ */
 
 import { DIRECTIONS } from "../../core/directions.ts";
 import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";

@@ -1,4 +1,8 @@
-/** How a ghost picks a direction. Each chooser writes its working into a Decision when it is handed one. */
+/**
+ * Holds the ways in which a ghost picks its next direction: toward a target, away from it, at random or along a
+ * shortest path. Given a `Decision`, the record that explains a choice in the app, each function writes its scores or
+ * probabilities there.
+ */
 import { type Direction, directionsIn, type Exits, hasExit, opposite, withoutExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Random } from "../../core/random.ts";
@@ -13,6 +17,7 @@ export interface Steering {
   readonly tieOrder: readonly Direction[];
 }
 
+/** The length of an offset: its squared Euclidean distance or its Manhattan distance. */
 export function measure(metric: Metric, dx: number, dy: number): number {
   return metric === "squared" ? squaredDistance(dx, dy) : manhattan(dx, dy);
 }
@@ -22,7 +27,10 @@ export function onwardExits(exits: Exits, heading: Direction): Exits {
   return withoutExit(exits, opposite(heading)) || exits;
 }
 
-/** The allowed step that ends nearest the target, walls ignored. At least one step must be allowed. */
+/**
+ * Picks the allowed step that ends nearest the target, walls ignored, or the farthest if `sign` is -1. At least one
+ * step must be allowed.
+ */
 export function steerToward(
   maze: Maze,
   steering: Steering,

@@ -1,4 +1,8 @@
-/** The personalities: rules that turn what a ghost sees into the tile that it aims at. */
+/**
+ * Defines the ghosts' personalities, which the games share. A personality is a rule that turns what a ghost sees into
+ * the tile that it aims at. Given an `Aim`, a rule also explains itself there, with a reason in words and marks for the
+ * app to draw.
+ */
 import { type Direction, HEADINGS, LEFT, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Aim, Metric } from "../../core/recorder.ts";
@@ -11,7 +15,7 @@ export interface Sight {
   readonly player: Point;
   playerHeading: Direction;
   readonly ghost: Point;
-  /** The first ghost, whom a flanker teams up with. */
+  /** The place of the first ghost, Blinky, which the rule `flanker` uses. */
   readonly leader: Point;
   hasLeader: boolean;
 }
@@ -25,12 +29,13 @@ export function setToTile(point: Point, maze: Maze, tile: Tile): void {
   setPoint(point, columnOf(maze, tile), rowOf(maze, tile));
 }
 
-/** Writes the target into `target`, so that aiming allocates nothing, and its working into `aim` if given one. */
+/** A personality's rule. It writes its result into `target`, so that aiming allocates nothing. */
 export type Targeting = (maze: Maze, sight: Sight, target: Point, aim?: Aim) => void;
 
 /** A game's idea of "so many tiles ahead of the player". It may add a remark to `aim.reason`. */
 export type LookAhead = (maze: Maze, sight: Sight, tiles: number, ahead: Point, aim?: Aim) => void;
 
+/** Writes the position of one of the maze's corners into `corner`. */
 export type Corner = (maze: Maze, corner: Point) => void;
 
 /** Runs a rule, and notes the target that it arrived at. */
@@ -78,15 +83,18 @@ export function flanker(lookAhead: LookAhead, reach: "anywhere" | "within-column
   };
 }
 
-/** Chases from afar and loses its nerve inside a ring around the player. Games differ on the ring itself. */
+/**
+ * Aims at the player from afar, and at a corner when it is within `radius` tiles of the player. `onTheRing` says what
+ * it does at exactly that distance, as the games differ there.
+ */
 export function shy(metric: Metric, onTheRing: "chases" | "retreats", corner: Corner, radius = 8): Targeting {
-  const boldFrom = measure(metric, radius, 0) + (onTheRing === "chases" ? 0 : 1);
+  const minChaseDistance = measure(metric, radius, 0) + (onTheRing === "chases" ? 0 : 1);
   return (maze, { player, ghost }, target, aim) => {
-    const bold = measure(metric, ghost.x - player.x, ghost.y - player.y) >= boldFrom;
-    if (bold) setPoint(target, player.x, player.y);
+    const chases = measure(metric, ghost.x - player.x, ghost.y - player.y) >= minChaseDistance;
+    if (chases) setPoint(target, player.x, player.y);
     else corner(maze, target);
     if (!aim) return;
-    aim.reason = bold
+    aim.reason = chases
       ? `is outside your ${radius}-tile ring, so aims straight at you`
       : `is inside your ${radius}-tile ring, so heads for the corner`;
     aim.marks.push({ kind: "ring", center: { ...player }, radius, metric });

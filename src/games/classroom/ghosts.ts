@@ -1,4 +1,8 @@
-/** How a ghost chooses. Every choice is a draw; a directional ghost's draw is loaded. */
+/**
+ * Chooses the ghosts' moves in the turn-based game Classroom. A random ghost draws uniformly among its ways
+ * (directions). With the option `directional`, the draw favors the ways that lead nearest to the player, or farthest
+ * while the ghost is scared. An `Aim` and a `Decision` explain a choice in the app.
+ */
 import {
   DIRECTIONS,
   type Direction,
@@ -21,7 +25,10 @@ import type { ClassroomState, Ghost } from "./state.ts";
  */
 const BEST_SHARE = 0.8;
 
-/** The directions that a ghost may take. There are none only if it is walled in. */
+/**
+ * The directions that a ghost may take, one bit each. A scared ghost that is halfway between two tiles must go on.
+ * There are none only if the ghost is walled in.
+ */
 export function waysOpen({ maze }: ClassroomState, ghost: Ghost): Exits {
   if (ghost.halfway) return 1 << ghost.heading;
   const exits = maze.exits[ghost.tile];
@@ -29,7 +36,7 @@ export function waysOpen({ maze }: ClassroomState, ghost: Ghost): Exits {
 }
 
 /** The probability of each open way, in the order of `directionsIn`. */
-export function odds(state: ClassroomState, ghost: Ghost, open: Exits): number[] {
+export function wayProbabilities(state: ClassroomState, ghost: Ghost, open: Exits): number[] {
   const ways = directionsIn(open);
   const best = state.directional && ways.length > 1 ? bestWays(state, ghost, open) : open;
   if (best === open) return ways.map(() => 1 / ways.length);
@@ -50,7 +57,7 @@ export function chooseDirection(state: ClassroomState, index: number, open: Exit
   return direction;
 }
 
-export function aimOf(state: ClassroomState, ghost: Ghost): Aim {
+export function describeAim(state: ClassroomState, ghost: Ghost): Aim {
   if (waysOpen(state, ghost) === 0) return { target: null, reason: "is walled in", marks: [] };
   if (!state.directional) return { target: null, reason: "has no target, and picks at random", marks: [] };
   const wish = ghost.scaredMoves > 0 ? "is scared, and favors the step farthest from" : "favors the step nearest to";
@@ -85,9 +92,9 @@ function distanceAfter({ maze, player }: ClassroomState, ghost: Ghost, way: Dire
 
 function explainChoice(state: ClassroomState, index: number, open: Exits): Decision {
   const ghost = state.ghosts[index];
-  const crossroads = { tick: state.tick, ghost: index, tile: ghost.tile, heading: ghost.heading, allowed: open };
-  const decision = { ...openDecision(state.maze, DIRECTIONS, crossroads), aim: aimOf(state, ghost) };
-  const probabilities = odds(state, ghost, open);
+  const choicePoint = { tick: state.tick, ghost: index, tile: ghost.tile, heading: ghost.heading, allowed: open };
+  const decision = { ...openDecision(state.maze, DIRECTIONS, choicePoint), aim: describeAim(state, ghost) };
+  const probabilities = wayProbabilities(state, ghost, open);
   directionsIn(open).forEach((way, rank) => {
     const candidate = candidateFor(decision, way);
     candidate.probability = probabilities[rank];

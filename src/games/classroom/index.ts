@@ -1,6 +1,7 @@
 /**
  * Puts together the `Game` for Classroom, a turn-based chase with the rules of Berkeley's CS188 projects. Its forward
- * model lets a bot search the player's and each ghost's moves one at a time.
+ * model lets a bot search the player's and each ghost's moves one at a time. core/game.ts explains the fields of a
+ * `Game`.
  */
 import * as v from "valibot";
 import { type Modeling, PLAYER, type Turns } from "../../core/abilities.ts";
@@ -10,10 +11,10 @@ import { MAX_GHOSTS } from "../../core/limits.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Stage } from "../../core/stage.ts";
 import { CLASSROOM_MAZE } from "../../maze/built-in/classroom.ts";
-import { chaseModel, OPEN_CHASE } from "../chase/chase.ts";
+import { chaseModel, FULLY_VISIBLE_GAME } from "../chase/chase.ts";
 import { foodTable, listUneaten } from "../chase/eaten.ts";
 import { ghostMoves, type Move, playerMoves, readMove } from "../chase/moves.ts";
-import { odds, waysOpen } from "./ghosts.ts";
+import { wayProbabilities, waysOpen } from "./ghosts.ts";
 import { type ClassroomOptions, type ClassroomState, cloneState, startState } from "./state.ts";
 import { LOSS_COST, moveGhost, movePlayer, tick } from "./tick.ts";
 import { type ClassroomObservation, type ClassroomSnapshot, snapshot, stage } from "./view.ts";
@@ -31,6 +32,7 @@ function legalActions({ maze, player }: ClassroomState): readonly Move[] {
   return playerMoves(maze.exits[player]);
 }
 
+/** Agent 0 is the player, and the ghosts are agents 1 and up. */
 const turns: Turns<ClassroomState, Move> = {
   agents: (state) => 1 + state.ghosts.length,
   moves: (state, agent) =>
@@ -38,7 +40,7 @@ const turns: Turns<ClassroomState, Move> = {
   probabilities(state, agent) {
     const ghost = state.ghosts[agent - 1];
     const open = waysOpen(state, ghost);
-    return open === 0 ? [1] : odds(state, ghost, open);
+    return open === 0 ? [1] : wayProbabilities(state, ghost, open);
   },
   move(state, agent, move) {
     if (agent === PLAYER) movePlayer(state, move);
@@ -60,7 +62,7 @@ export const classroom: Classroom = {
       4,
     ),
   }),
-  ...OPEN_CHASE,
+  ...FULLY_VISIBLE_GAME,
   stage,
   model: { ...chaseModel(snapshot), turns },
   costOfLosing: () => LOSS_COST,

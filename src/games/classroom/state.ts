@@ -6,9 +6,11 @@ import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type Eaten, nothingEaten } from "../chase/eaten.ts";
 
+/** A pellet scares each ghost for this many of its moves. A scared ghost is half as fast, and can be caught. */
 export const SCARED_MOVES = 40;
 
 export interface ClassroomOptions {
+  /** Random ghosts choose uniformly, and directional ones mostly step toward the player. */
   readonly ghosts: "random" | "directional";
   /** How many of the maze's ghosts play, counting from the first. */
   readonly ghostCount: number;
@@ -31,6 +33,7 @@ export interface ClassroomState extends GameState {
   /** Pellets do not count: the game is won without them. */
   dotsLeft: number;
   lives: number;
+  /** The player's tile, and the way that it faces. */
   player: Tile;
   heading: Direction;
   readonly ghosts: Ghost[];

@@ -7,7 +7,7 @@ import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import { pointOf } from "../../core/tiles.ts";
 import { foodAt, markEaten } from "../chase/eaten.ts";
-import { blocked, type Move } from "../chase/moves.ts";
+import { blockedMoveError, type Move } from "../chase/moves.ts";
 import { chooseDirection, waysOpen } from "./ghosts.ts";
 import { type ClassroomState, ghostAtStart, SCARED_MOVES } from "./state.ts";
 
@@ -30,7 +30,7 @@ export function tick(state: ClassroomState, move: Move | null, recorder?: Record
 export function movePlayer(state: ClassroomState, move: Move, recorder?: Recorder): void {
   if (move !== "stop") {
     const direction = directionOf(move);
-    if (!hasExit(state.maze.exits[state.player], direction)) throw blocked(state, move);
+    if (!hasExit(state.maze.exits[state.player], direction)) throw blockedMoveError(state, move);
     state.heading = direction;
     state.player = neighbor(state.maze, state.player, direction);
     eat(state, recorder);
@@ -48,6 +48,7 @@ export function moveGhost(state: ClassroomState, index: number, way: Direction |
   const scared = ghost.scaredMoves > 0;
   if (scared) ghost.scaredMoves--;
   if (way !== null) {
+    // A scared ghost moves half a tile, so it reaches a new tile only from halfway there.
     const reachesTile = !scared || ghost.halfway;
     // A last scared move that ends between tiles snaps right or up: onward, or back to the tile that it left.
     const snaps = ghost.scaredMoves === 0;
@@ -78,7 +79,7 @@ function eat(state: ClassroomState, recorder?: Recorder): void {
   }
 }
 
-/** Positions are whole or half tiles, so "within 0.7" means on the same tile or half a step from it. */
+/** The rules count a ghost within 0.7 tiles as a collision. That means on the player's tile, or half a step from it. */
 function touchesPlayer({ maze, player, ghosts }: ClassroomState, index: number): boolean {
   const ghost = ghosts[index];
   return ghost.tile === player || (ghost.halfway && neighbor(maze, ghost.tile, ghost.heading) === player);

@@ -9,10 +9,11 @@ import { columnOf, rowOf } from "../../core/tiles.ts";
 import type { ChaseSnapshot, FoodLeft } from "../chase/chase.ts";
 import { foodTable } from "../chase/eaten.ts";
 import type { Move } from "../chase/moves.ts";
-import { aimOf } from "./ghosts.ts";
+import { describeAim } from "./ghosts.ts";
 import { type ClassroomState, SCARED_MOVES } from "./state.ts";
 
 const NAMES = ["red", "pink", "cyan", "orange"];
+/** A ghost flashes during this many of its last scared moves. */
 const FLASHING_MOVES = 8;
 
 export interface ClassroomGhost extends GhostActor {
@@ -33,7 +34,7 @@ export function snapshot(state: ClassroomState): ClassroomSnapshot {
   return { tick, status, score, lives, dotsLeft, player: playerActor(state), ghosts: ghostActors(state) };
 }
 
-/** Making a table takes longer than playing a turn, so a state that is drawn keeps one. */
+/** Making the table of food by tile takes longer than playing a turn, so a state that is drawn keeps its table. */
 const drawnFood = new WeakMap<ClassroomState, Uint8Array>();
 
 export const stage: Stage<ClassroomState> = {
@@ -42,8 +43,8 @@ export const stage: Stage<ClassroomState> = {
     const kept = drawnFood.get(state);
     const food = foodTable(maze, state.eaten, kept);
     if (!kept) drawnFood.set(state, food);
-    // The fields are copied one by one, because a spread is much slower, and a vector environment does this on every
-    // step.
+    // The fields are copied one by one, because a spread is much slower, and reinforcement learning does this on every
+    // step. A `costume` picks a ghost's color.
     const ghosts = ghostActors(state).map(({ name, x, y, heading, mode, scaredMoves, hasHeading }, index) => {
       const flashing = scaredMoves <= FLASHING_MOVES && scaredMoves % 2 === 1;
       return { name, x, y, heading, mode, scaredMoves, hasHeading, costume: index % NAMES.length, flashing };
@@ -51,7 +52,7 @@ export const stage: Stage<ClassroomState> = {
     return { maze, food, dotsLeft, lives, level: null, player: playerActor(state), queued: null, ghosts, fruit: null };
   },
 
-  aims: (state) => state.ghosts.map((ghost) => aimOf(state, ghost)),
+  aims: (state) => state.ghosts.map((ghost) => describeAim(state, ghost)),
 
   gauges({ ghosts }) {
     const left = Math.max(0, ...ghosts.map((ghost) => ghost.scaredMoves));

@@ -1,6 +1,7 @@
 /**
- * How Dot Muncher's ghosts choose their way. Three aim at a target tile and one picks at random. The same code fills in
- * the `Decision` that explains a choice to the player.
+ * Chooses the ghosts' directions in the game Dot Muncher. Three ghosts aim at a target tile and one picks at random. A
+ * ghost that is in the pen, the ghosts' house, leaves it first. The same code fills in the `Aim` and the `Decision`
+ * that explain a choice to the player.
  */
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../core/directions.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";
@@ -15,6 +16,7 @@ export const DOT_MUNCHER_STEERING: Steering = { metric: "squared", tieOrder: [UP
 
 const MOOD_TICKS = 90;
 
+/** This ghost switches between the player and a corner every MOOD_TICKS ticks. */
 const moody: Targeting = (maze, sight, target, aim) => {
   const hunting = Math.floor(sight.tick / MOOD_TICKS) % 2 === 0;
   if (hunting) setPoint(target, sight.player.x, sight.player.y);
@@ -29,29 +31,31 @@ const fleeing: Targeting = ({ width, height }, { player }, target, aim) => {
   if (aim) aim.reason = "is frightened, and heads for the corner away from you";
 };
 
-/** With more than four ghosts the cast repeats. */
-export const CAST: readonly { readonly name: string; readonly targeting: Targeting | null }[] = [
+/** Each ghost's name and its rule for aiming, or null if it picks at random. With more than four ghosts they repeat. */
+export const PERSONALITIES: readonly { readonly name: string; readonly targeting: Targeting | null }[] = [
   { name: "red", targeting: chaser },
   { name: "pink", targeting: ambusher(straightAhead) },
   { name: "teal", targeting: moody },
   { name: "orange", targeting: null },
 ];
 
+// Every choice reuses these two objects, so that choosing allocates nothing.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 
+/** Whether a ghost follows a shortest path out of the pen. In the default maze's pen (`ownBox`) it steers as usual. */
 export function isLeavingPen(state: DotMuncherState, index: number): boolean {
   return !state.ownBox && isPenned(state.maze, state.ghosts[index].tile);
 }
 
-/** Works out what a ghost is after, and says how it means to get there. */
-export function plan(state: DotMuncherState, index: number, aim?: Aim): "path" | "target" | "chance" {
+/** Says how a ghost will choose its direction. If the answer is "target", this has also set `target`. */
+export function planRoute(state: DotMuncherState, index: number, aim?: Aim): "path" | "target" | "chance" {
   const { maze, player } = state;
   if (isLeavingPen(state, index)) {
     if (aim) aimAtDoorstep(maze, state.ghosts[index].tile, aim);
     return "path";
   }
-  const targeting = state.frightSteps > 0 ? fleeing : CAST[index % CAST.length].targeting;
+  const targeting = state.frightSteps > 0 ? fleeing : PERSONALITIES[index % PERSONALITIES.length].targeting;
   if (!targeting) {
     if (aim) aim.reason = "has no target, and picks at random";
     return "chance";
@@ -66,6 +70,7 @@ export function plan(state: DotMuncherState, index: number, aim?: Aim): "path" |
 export function chooseDirection(state: DotMuncherState, index: number, recorder?: Recorder): Direction {
   const { maze, tick } = state;
   const { tile, heading } = state.ghosts[index];
+  // On its first step after a pellet, a ghost may also turn back.
   const startled = state.frightSteps === FRIGHT_STEPS;
   const onward = startled ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
   const allowed = isLeavingPen(state, index) ? ANY_WAY : onward;
@@ -73,7 +78,7 @@ export function chooseDirection(state: DotMuncherState, index: number, recorder?
     recorder?.decision &&
     openDecision(maze, DOT_MUNCHER_STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });
 
-  const method = plan(state, index, decision?.aim);
+  const method = planRoute(state, index, decision?.aim);
   let direction: Direction;
   if (method === "target") direction = steerToward(maze, DOT_MUNCHER_STEERING, tile, allowed, target, decision);
   else if (method === "chance") direction = steerAtRandom(state.random, allowed, decision);

@@ -1,6 +1,6 @@
 /**
  * Puts together the `Game` for Dot Muncher, a real-time chase in which everyone hops from tile to tile and a pellet
- * frightens the ghosts. The rules are in docs/games/dot-muncher.md.
+ * frightens the ghosts. core/game.ts explains the fields of a `Game`, and the rules are in docs/games/dot-muncher.md.
  */
 import { headingsIn } from "../../core/directions.ts";
 import { DOT_MUNCHER_MAZE } from "../../maze/built-in/dot-muncher.ts";

@@ -10,6 +10,7 @@ import { hasPenOf } from "../chase/pens.ts";
 export const PLAYER_STEP_TICKS = 8;
 export const GHOST_STEP_TICKS = 10;
 export const FRIGHTENED_STEP_TICKS = 14;
+/** A pellet frightens the ghosts for this many of their steps. */
 export const FRIGHT_STEPS = 42;
 
 /** Someone who hops from tile to tile. */
@@ -22,16 +23,20 @@ export interface Walker {
 }
 
 export interface DotMuncherState extends ChaseState {
-  /** Whether the maze has the pen of the game's own maze, in which ghosts steer as they do outside. */
+  /**
+   * Whether the maze has the same pen (ghosts' house) as the default maze. There, ghosts steer as they do outside. They
+   * leave any other pen by a shortest path.
+   */
   readonly ownBox: boolean;
   readonly player: Walker;
   readonly ghosts: readonly Walker[];
   /** Ghost steps until fright ends; 0 when there is none. */
   frightSteps: number;
+  /** The tick on which the latest pellet was eaten. */
   pelletTick: number;
 }
 
-const hasOwnBox = oncePerMaze((maze) => hasPenOf(DOT_MUNCHER_MAZE, maze));
+const hasDefaultPen = oncePerMaze((maze) => hasPenOf(DOT_MUNCHER_MAZE, maze));
 
 export function startState(maze: Maze, seed: number): DotMuncherState {
   const standing = (tile: Tile, heading: Direction): Walker => ({ tile, heading, hoppedOn: 0, hopTicks: 0 });
@@ -47,7 +52,7 @@ export function startState(maze: Maze, seed: number): DotMuncherState {
     dotsLeft: maze.dots + maze.pellets + 1,
     lives: STARTING_LIVES,
     queued: null,
-    ownBox: hasOwnBox(maze),
+    ownBox: hasDefaultPen(maze),
     player: standing(maze.player, LEFT),
     ghosts: maze.ghosts.map((tile) => standing(tile, UP)),
     frightSteps: 0,

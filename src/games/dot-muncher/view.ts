@@ -8,10 +8,11 @@ import { type Point, pointOf } from "../../core/tiles.ts";
 import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
 import { blankAim } from "../chase/decisions.ts";
 import { countdownGauge } from "../chase/gauges.ts";
-import { CAST, isLeavingPen, plan } from "./ghosts.ts";
+import { isLeavingPen, PERSONALITIES, planRoute } from "./ghosts.ts";
 import { type DotMuncherState, FRIGHT_STEPS, FRIGHTENED_STEP_TICKS, type Walker } from "./state.ts";
 
-const BLINKING_STEPS = 12;
+/** The ghosts flash during this many of their last frightened steps. */
+const FLASHING_STEPS = 12;
 const FRIGHT_TICKS = FRIGHT_STEPS * FRIGHTENED_STEP_TICKS;
 
 export function snapshot(state: DotMuncherState): ChaseSnapshot {
@@ -23,12 +24,13 @@ export function snapshot(state: DotMuncherState): ChaseSnapshot {
 export const stage: Stage<DotMuncherState> = {
   scene(state) {
     const { maze, food, dotsLeft, lives, frightSteps } = state;
-    const flashing = frightSteps > 0 && frightSteps <= BLINKING_STEPS && frightSteps % 2 === 0;
+    const flashing = frightSteps > 0 && frightSteps <= FLASHING_STEPS && frightSteps % 2 === 0;
     const player = { ...actor(state, state.player), ...glide(state, state.player) };
     const ghosts = state.ghosts.map((ghost, index) => ({
       ...ghostActor(state, index),
       ...glide(state, ghost),
-      costume: index % CAST.length,
+      // The costume picks the ghost's color.
+      costume: index % PERSONALITIES.length,
       flashing,
     }));
     return { maze, food, dotsLeft, lives, level: null, player, queued: queuedHeading(state), ghosts, fruit: null };
@@ -37,7 +39,7 @@ export const stage: Stage<DotMuncherState> = {
   aims: (state) =>
     state.ghosts.map((_, index) => {
       const aim = blankAim();
-      plan(state, index, aim);
+      planRoute(state, index, aim);
       return aim;
     }),
 
@@ -51,10 +53,10 @@ function actor(state: DotMuncherState, walker: Walker): Actor {
 }
 
 function ghostActor(state: DotMuncherState, index: number): GhostActor {
-  const calm = isLeavingPen(state, index) ? "leaving" : "chase";
-  const mode = state.frightSteps > 0 ? "frightened" : calm;
+  const modeWithoutFright = isLeavingPen(state, index) ? "leaving" : "chase";
+  const mode = state.frightSteps > 0 ? "frightened" : modeWithoutFright;
   const { x, y, heading } = actor(state, state.ghosts[index]);
-  return { name: CAST[index % CAST.length].name, x, y, heading, mode };
+  return { name: PERSONALITIES[index % PERSONALITIES.length].name, x, y, heading, mode };
 }
 
 /** A hop is drawn as a glide that arrives just as the next one is due, which is when a queued turn is read. */

@@ -1,4 +1,7 @@
-/** The personalities of the ghosts in Four Ghosts. */
+/**
+ * Defines the cast of the game Four Ghosts: the list of its ghosts, each with a name and a rule for the tile that it
+ * aims at. The rules themselves are in chase/targeting.ts.
+ */
 
 import { hasExit, LEFT } from "../../core/directions.ts";
 import { clamp, tileAt } from "../../core/tiles.ts";
@@ -13,12 +16,16 @@ import {
   type Targeting,
 } from "../chase/targeting.ts";
 
+/** One ghost of a cast. */
 export interface Role {
   readonly name: string;
   readonly targeting: Targeting;
 }
 
-/** Looking ahead stops at the side walls, and on a tunnel row falls back on the player's own column. */
+/**
+ * Finds the point some tiles ahead of the player. A point past the maze's side is moved back to that side or, on a row
+ * with a tunnel to the other side, to the player's own column.
+ */
 const aheadWithinColumns: LookAhead = (maze, sight, tiles, ahead, aim) => {
   straightAhead(maze, sight, tiles, ahead);
   const inside = clamp(ahead.x, 0, maze.width - 1);

@@ -1,17 +1,17 @@
 /**
  * Puts together the `Game` for Four Ghosts, a real-time chase in which each ghost aims by its own rule and none can be
- * eaten. The rules are in docs/games/four-ghosts.md.
+ * eaten. core/game.ts explains the fields of a `Game`, and the rules are in docs/games/four-ghosts.md.
  */
 import { type Exits, headingsIn, opposite } from "../../core/directions.ts";
 import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
 import { type Chase, chaseFingerprint, defineChase, NO_OPTIONS } from "../chase/chase.ts";
 import { isCentered, nearestTile } from "../chase/motion.ts";
 import { CLASSIC_CAST, type Role } from "./cast.ts";
-import { cloneState, type FourGhostsState, startState, UNIT } from "./state.ts";
+import { cloneState, type FourGhostsState, startState, UNITS_PER_TILE } from "./state.ts";
 import { tick } from "./tick.ts";
 import { snapshot, stage } from "./view.ts";
 
-/** Four Ghosts with any cast of personalities. */
+/** Makes the game with any cast, which is a list of ghosts, each with its name and its rule for aiming. */
 export function fourGhostsWith(cast: readonly Role[]): Chase<FourGhostsState> {
   return defineChase<FourGhostsState, object>({
     id: "four-ghosts",
@@ -23,7 +23,7 @@ export function fourGhostsWith(cast: readonly Role[]): Chase<FourGhostsState> {
     start: ({ maze, seed }) => startState(maze ?? FOUR_GHOSTS_MAZE, seed, cast),
     step: tick,
     clone: cloneState,
-    awaitsAction: (state) => isCentered(state.player, UNIT) && openWays(state) !== 0,
+    awaitsAction: (state) => isCentered(state.player, UNITS_PER_TILE) && openWays(state) !== 0,
     legalActions: (state) => headingsIn(openWays(state)),
     snapshot,
     fingerprint: (state) => [
@@ -36,7 +36,8 @@ export function fourGhostsWith(cast: readonly Role[]): Chase<FourGhostsState> {
 
 export const fourGhosts: Chase<FourGhostsState> = fourGhostsWith(CLASSIC_CAST);
 
+/** The directions that the player can take, one bit each. Between two tiles it can only go on or turn back. */
 function openWays({ maze, player }: FourGhostsState): Exits {
-  if (isCentered(player, UNIT)) return maze.exits[nearestTile(player, maze, UNIT)];
+  if (isCentered(player, UNITS_PER_TILE)) return maze.exits[nearestTile(player, maze, UNITS_PER_TILE)];
   return (1 << player.heading) | (1 << opposite(player.heading));
 }

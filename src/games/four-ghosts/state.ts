@@ -11,8 +11,8 @@ import { type Mover, placeOn } from "../chase/motion.ts";
 import { hasPenOf, isPenned } from "../chase/pens.ts";
 import type { Role } from "./cast.ts";
 
-/** Units to a tile: the least that makes both an eighth and a tenth of a tile whole. */
-export const UNIT = 40;
+/** Positions are whole units. This is the least that makes both speeds whole: an eighth and a tenth of a tile. */
+export const UNITS_PER_TILE = 40;
 const RELEASE_TICKS = 60;
 
 export interface Ghost extends Mover {
@@ -21,7 +21,10 @@ export interface Ghost extends Mover {
 
 export interface FourGhostsState extends ChaseState {
   readonly cast: readonly Role[];
-  /** Ghosts leave the game's own pen by aiming at its doorstep, and any other by a shortest path. */
+  /**
+   * Whether the pen is that of the default maze. Ghosts leave that one by aiming just outside its door, and any other
+   * by a shortest path.
+   */
   readonly ownPen: boolean;
   readonly player: Mover;
   readonly ghosts: readonly Ghost[];
@@ -70,9 +73,9 @@ export function startState(maze: Maze, seed: number, cast: readonly Role[]): Fou
 export function startLife(state: FourGhostsState): void {
   const { maze, player, ghosts } = state;
   state.lifeTick = 0;
-  placeOn(player, maze, UNIT, maze.player, LEFT);
+  placeOn(player, maze, UNITS_PER_TILE, maze.player, LEFT);
   for (let index = 0; index < ghosts.length; index++) {
-    placeOn(ghosts[index], maze, UNIT, maze.ghosts[index], UP);
+    placeOn(ghosts[index], maze, UNITS_PER_TILE, maze.ghosts[index], UP);
     ghosts[index].mode = isPenned(maze, maze.ghosts[index]) ? "pen" : "chase";
   }
 }

@@ -9,11 +9,13 @@ import { eat, queueTurn, spendLife, takeQueuedTurn } from "../chase/chase.ts";
 import { advance, gap, isCentered, nearestTile } from "../chase/motion.ts";
 import { isPenned } from "../chase/pens.ts";
 import { chooseDirection } from "./ghosts.ts";
-import { type FourGhostsState, releaseTick, startLife, UNIT } from "./state.ts";
+import { type FourGhostsState, releaseTick, startLife, UNITS_PER_TILE } from "./state.ts";
 
-const PLAYER_SPEED = UNIT / 8;
-const GHOST_SPEED = UNIT / 10;
-const REACH = UNIT / 2;
+/** Speeds are in units per tick. */
+const PLAYER_SPEED = UNITS_PER_TILE / 8;
+const GHOST_SPEED = UNITS_PER_TILE / 10;
+/** A ghost catches the player when it is nearer than this on both axes. */
+const CATCH_DISTANCE = UNITS_PER_TILE / 2;
 
 export function tick(state: FourGhostsState, pressed: Heading | null, recorder?: Recorder): void {
   if (state.status !== "playing") return;
@@ -22,7 +24,8 @@ export function tick(state: FourGhostsState, pressed: Heading | null, recorder?:
   state.lifeTick++;
 
   movePlayer(state);
-  if (eat(state, nearestTile(state.player, state.maze, UNIT), recorder) !== NO_FOOD && state.dotsLeft === 0) {
+  const eaten = eat(state, nearestTile(state.player, state.maze, UNITS_PER_TILE), recorder);
+  if (eaten !== NO_FOOD && state.dotsLeft === 0) {
     state.status = "won";
     return;
   }
@@ -37,36 +40,37 @@ export function tick(state: FourGhostsState, pressed: Heading | null, recorder?:
 
 function movePlayer(state: FourGhostsState): void {
   const { maze, player } = state;
-  if (isCentered(player, UNIT)) {
-    const tile = nearestTile(player, maze, UNIT);
+  if (isCentered(player, UNITS_PER_TILE)) {
+    const tile = nearestTile(player, maze, UNITS_PER_TILE);
     player.heading = takeQueuedTurn(state, tile, player.heading);
     if (!hasExit(maze.exits[tile], player.heading)) return;
   } else if (state.queued === opposite(player.heading) || state.queued === player.heading) {
     player.heading = state.queued;
     state.queued = null;
   }
-  advance(player, maze, UNIT, PLAYER_SPEED);
+  advance(player, maze, UNITS_PER_TILE, PLAYER_SPEED);
 }
 
 function moveGhost(state: FourGhostsState, index: number, recorder?: Recorder): void {
   const { maze } = state;
   const ghost = state.ghosts[index];
+  // The ghosts wait in the pen, their house, and leave it one by one.
   if (ghost.mode === "pen" && state.lifeTick < releaseTick(index)) return;
-  if (isCentered(ghost, UNIT)) {
-    const tile = nearestTile(ghost, maze, UNIT);
+  if (isCentered(ghost, UNITS_PER_TILE)) {
+    const tile = nearestTile(ghost, maze, UNITS_PER_TILE);
     ghost.mode = isPenned(maze, tile) ? "leaving" : "chase";
     if (ghost.mode === "chase" && maze.exits[tile] === 0) return;
     ghost.heading = chooseDirection(state, index, tile, recorder);
   }
-  advance(ghost, maze, UNIT, GHOST_SPEED);
+  advance(ghost, maze, UNITS_PER_TILE, GHOST_SPEED);
 }
 
 function catches(state: FourGhostsState, index: number, recorder?: Recorder): boolean {
   const { maze, player } = state;
   const ghost = state.ghosts[index];
-  if (gap(player.x, ghost.x, maze.width * UNIT) >= REACH) return false;
-  if (gap(player.y, ghost.y, maze.height * UNIT) >= REACH) return false;
-  recorder?.event({ type: "life-lost", x: player.x / UNIT, y: player.y / UNIT, ghost: index });
+  if (gap(player.x, ghost.x, maze.width * UNITS_PER_TILE) >= CATCH_DISTANCE) return false;
+  if (gap(player.y, ghost.y, maze.height * UNITS_PER_TILE) >= CATCH_DISTANCE) return false;
+  recorder?.event({ type: "life-lost", x: player.x / UNITS_PER_TILE, y: player.y / UNITS_PER_TILE, ghost: index });
   spendLife(state);
   startLife(state);
   return true;

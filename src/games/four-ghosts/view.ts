@@ -1,6 +1,7 @@
 /**
  * Presents the state of Four Ghosts to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a
- * stage (what the app draws, and where each ghost aims).
+ * stage (what the app draws, and where each ghost aims). The pen is the ghosts' house, the cast is the list of their
+ * names and personalities, and a costume picks a ghost's color.
  */
 import type { GhostActor, Stage } from "../../core/stage.ts";
 import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
@@ -8,17 +9,25 @@ import { blankAim } from "../chase/decisions.ts";
 import { countdownGauge } from "../chase/gauges.ts";
 import { actorOf } from "../chase/motion.ts";
 import { aimGhost } from "./ghosts.ts";
-import { type FourGhostsState, releaseTick, UNIT } from "./state.ts";
+import { type FourGhostsState, releaseTick, UNITS_PER_TILE } from "./state.ts";
 
 export function snapshot(state: FourGhostsState): ChaseSnapshot {
   const { tick, status, score, lives, dotsLeft } = state;
-  return { tick, status, score, lives, dotsLeft, player: actorOf(state.player, UNIT), ghosts: ghostActors(state) };
+  return {
+    tick,
+    status,
+    score,
+    lives,
+    dotsLeft,
+    player: actorOf(state.player, UNITS_PER_TILE),
+    ghosts: ghostActors(state),
+  };
 }
 
 export const stage: Stage<FourGhostsState> = {
   scene(state) {
     const { maze, food, dotsLeft, lives } = state;
-    const player = actorOf(state.player, UNIT);
+    const player = actorOf(state.player, UNITS_PER_TILE);
     const ghosts = ghostActors(state).map((ghost, index) => ({ ...ghost, costume: index % 4, flashing: false }));
     return { maze, food, dotsLeft, lives, level: null, player, queued: queuedHeading(state), ghosts, fruit: null };
   },
@@ -39,7 +48,7 @@ export const stage: Stage<FourGhostsState> = {
 
 function ghostActors({ ghosts, cast }: FourGhostsState): GhostActor[] {
   return ghosts.map((ghost, index) => {
-    const { x, y, heading } = actorOf(ghost, UNIT);
+    const { x, y, heading } = actorOf(ghost, UNITS_PER_TILE);
     return { name: cast[index % cast.length].name, x, y, heading, mode: ghost.mode };
   });
 }

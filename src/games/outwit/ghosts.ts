@@ -25,6 +25,7 @@ import type { OutwitState } from "./state.ts";
 export const NAMES: readonly string[] = ["blinky", "pinky", "inky", "clyde"];
 const BLINKY = 0;
 export const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
+/** Each personality's rule for aiming, in the order of NAMES. The shy ghost retreats within 4 tiles of the player. */
 const TARGETING = [
   chaser,
   ambusher(straightAhead),
@@ -32,19 +33,20 @@ const TARGETING = [
   shy("squared", "chases", bottomLeft, 4),
 ];
 
-/** For each ghost, an index into NAMES. The ghost's digit in the maze gives it, and past 4 the cast repeats. */
+/** For each ghost, an index into NAMES. The ghost's digit in the maze gives it, and past 4 the names repeat. */
 export const personalitiesOf = oncePerMaze((maze): readonly number[] => {
   const signs = maze.rows.join("");
   return maze.ghosts.map((tile) => ((Number(signs[tile]) || 1) - 1) % NAMES.length);
 });
 
+// Every choice reuses these two objects, so that choosing allocates nothing.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 const FLEEING = headFor("is scared, and gets as far from you as it can", (_, away) =>
   Object.assign(away, sight.player),
 );
 
-/** Where a ghost aims. The next call writes over the point that is returned. */
+/** Where a ghost aims. `aim`, if given, is filled in to explain it. The next call writes over the returned point. */
 export function targetOf(state: OutwitState, index: number, aim?: Aim): Point {
   const { maze, ghosts } = state;
   const personalities = personalitiesOf(maze);
@@ -58,7 +60,7 @@ export function targetOf(state: OutwitState, index: number, aim?: Aim): Point {
   return target;
 }
 
-/** Returns null for a ghost that is walled in. */
+/** Chooses a ghost's next direction. Returns null for a ghost that is walled in. */
 export function chooseWay(state: OutwitState, index: number, recorder?: Recorder): Direction | null {
   const { maze, tick } = state;
   const { tile, heading } = state.ghosts[index];

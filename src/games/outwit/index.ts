@@ -6,7 +6,7 @@ import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Stage } from "../../core/stage.ts";
 import { OUTWIT_MAZE } from "../../maze/built-in/outwit.ts";
-import { NO_OPTIONS, OPEN_CHASE } from "../chase/chase.ts";
+import { FULLY_VISIBLE_GAME, NO_OPTIONS } from "../chase/chase.ts";
 import { foodTable, listUneaten } from "../chase/eaten.ts";
 import { type Move, playerMoves, readMove } from "../chase/moves.ts";
 import { cloneState, type OutwitState, startState } from "./state.ts";
@@ -31,7 +31,7 @@ export const outwit: Game<OutwitState, Move, object, OutwitObservation> & { ownM
     isRace: true,
     ownMaze: OUTWIT_MAZE,
     options: NO_OPTIONS,
-    ...OPEN_CHASE,
+    ...FULLY_VISIBLE_GAME,
     stage,
     model: { lives: ({ status }) => Number(status !== "lost"), dotsLeft: ({ dotsLeft }) => dotsLeft, snapshot },
     start: ({ maze }) => startState(maze ?? OUTWIT_MAZE),

@@ -14,14 +14,17 @@ export interface Ghost {
   readonly tile: Tile;
   /** The heading is null until the ghost's first move. */
   readonly heading: Direction | null;
+  /** Whether the player has caught it, after which it never comes back. */
   readonly isGone: boolean;
 }
 
 export interface OutwitState extends GameState {
   readonly maze: Maze;
+  /** The player's tile, and the way that it faces. */
   player: Tile;
   heading: Direction;
   readonly ghosts: Ghost[];
+  /** For this many more turns the ghosts flee, and can be caught. */
   scaredTurns: number;
   readonly eaten: Eaten;
   dotsLeft: number;

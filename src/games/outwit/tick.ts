@@ -4,7 +4,7 @@ import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
 import type { Recorder } from "../../core/recorder.ts";
 import { pointOf } from "../../core/tiles.ts";
 import { foodAt, markEaten } from "../chase/eaten.ts";
-import { blocked, type Move } from "../chase/moves.ts";
+import { blockedMoveError, type Move } from "../chase/moves.ts";
 import { chooseWay } from "./ghosts.ts";
 import { type OutwitState, SCARED_TURNS } from "./state.ts";
 
@@ -13,7 +13,7 @@ export function tick(state: OutwitState, move: Move | null, recorder?: Recorder)
   if (state.status !== "playing") return;
   const { maze, ghosts } = state;
   if (move !== null && move !== "stop") {
-    if (!hasExit(maze.exits[state.player], directionOf(move))) throw blocked(state, move);
+    if (!hasExit(maze.exits[state.player], directionOf(move))) throw blockedMoveError(state, move);
     state.heading = directionOf(move);
     state.player = neighbor(maze, state.player, state.heading);
   }

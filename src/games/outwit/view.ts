@@ -25,12 +25,12 @@ export interface OutwitObservation extends OutwitSnapshot, FoodLeft, Observation
 
 export function snapshot(state: OutwitState): OutwitSnapshot {
   const { maze, tick, status, score, dotsLeft, scaredTurns } = state;
-  const modeAtLarge = scaredTurns > 0 ? "frightened" : "chase";
+  const modeUnlessCaught = scaredTurns > 0 ? "frightened" : "chase";
   const ghosts = state.ghosts.map(({ tile, heading, isGone }, index): OutwitSnapshot["ghosts"][number] => ({
     name: NAMES[personalitiesOf(maze)[index]],
     ...pointOf(maze, tile),
     heading: heading === null ? "down" : HEADINGS[heading],
-    mode: isGone ? "eaten" : modeAtLarge,
+    mode: isGone ? "eaten" : modeUnlessCaught,
     hasHeading: heading !== null,
   }));
   const player = { ...pointOf(maze, state.player), heading: HEADINGS[state.heading] };
@@ -55,7 +55,9 @@ export function stateSeenIn(maze: Maze, seen: OutwitObservation): OutwitState {
     scaredTurns,
   };
   const left = new Set([...seen.dots, ...seen.pellets].map(tileOf));
-  for (const [tile, food] of maze.food.entries()) if (food !== NO_FOOD && !left.has(tile)) markEaten(state.eaten, tile);
+  for (const [tile, food] of maze.food.entries()) {
+    if (food !== NO_FOOD && !left.has(tile)) markEaten(state.eaten, tile);
+  }
   return state;
 }
 
@@ -65,6 +67,7 @@ export const stage: Stage<OutwitState> = {
     const { player, ghosts, dotsLeft, lives } = snapshot(state);
     const drawn = ghosts.map((ghost, index) => ({
       ...ghost,
+      // The costume picks the ghost's color.
       costume: personalitiesOf(maze)[index],
       flashing: scaredTurns === 1 && ghost.mode === "frightened",
     }));
@@ -78,6 +81,7 @@ export const stage: Stage<OutwitState> = {
       queued: null,
       ghosts: drawn,
       fruit: null,
+      // The figures are drawn smaller than usual, so that each keeps within its tile.
       actorSize: 0.72,
     };
   },

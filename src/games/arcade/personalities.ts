@@ -1,4 +1,8 @@
-/** Arcade's four ghosts: where each aims when it chases, and when it scatters. */
+/**
+ * Defines the personalities of the four ghosts of the game Arcade. The ghosts switch between two modes, and a
+ * personality gives a target tile for each: in "chase" it lies near the player, and in "scatter" it is a corner. "The
+ * coin-op" is the 1980 arcade machine whose rules this game follows.
+ */
 
 import { UP } from "../../core/directions.ts";
 import { setPoint } from "../../core/tiles.ts";
@@ -14,7 +18,7 @@ import {
   type Targeting,
 } from "../chase/targeting.ts";
 
-export interface Role {
+interface Personality {
   readonly name: string;
   readonly chase: Targeting;
   readonly scatter: Targeting;
@@ -37,10 +41,11 @@ const topLeft: Corner = (_maze, corner) => setPoint(corner, 2, -3);
 const bottomRight: Corner = (maze, corner) => setPoint(corner, maze.width - 1, maze.height);
 const bottomLeft: Corner = (maze, corner) => setPoint(corner, 0, maze.height);
 
+/** BLINKY and CLYDE are indexes into PERSONALITIES. */
 export const BLINKY = 0;
 export const CLYDE = 3;
 
-export const CAST: readonly Role[] = [
+export const PERSONALITIES: readonly Personality[] = [
   { name: "blinky", chase: chaser, scatter: headFor("scatters to the top right corner", topRight) },
   {
     name: "pinky",
