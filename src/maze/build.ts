@@ -1,59 +1,66 @@
 /**
- * Turns rows of text into a `Maze`, by working out its neighbors, food, exits and zones, such as the ghosts' pen. It
- * checks nothing, so a user's text goes through read.ts first.
+ * Turns rows of text into a `Maze`, by working out its neighbors, food, exits and zones. The signs are # wall, . dot, o
+ * pellet, - door, P player, and G or a digit for a ghost. A tile is an index into the joined rows. Its zone is WALL,
+ * DOOR, FIELD (floor that the player can reach), PEN (the ghosts' house, behind a door) or SEALED (floor that nothing
+ * leads to). This file checks nothing, so a user's text goes through read.ts first.
  */
 import { DOWN, LEFT, RIGHT, UP } from "../core/directions.ts";
 import { DOOR, DOT, FIELD, type Maze, PELLET, PEN, SEALED, WALL } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";
 import { distancesFrom, UNREACHED } from "./paths.ts";
 
-/** Derives a maze's tables from rows that are known to be sound: native, of one length, with a P or two teams. */
+/**
+ * Builds a maze from rows of one length that have a P, or else the starts 1 to 4 of two teams. `start` overrides the
+ * player's tile.
+ */
 export function buildMaze(rows: readonly string[], title = "", start?: Tile): Maze {
   const width = rows[0].length;
-  const cells = rows.join("");
-  const neighbors = linkNeighbors(cells, width);
-  const player = start ?? cells.indexOf(cells.includes("P") ? "P" : "1");
-  const { zones, depths } = findZones(cells, neighbors, player);
+  const signs = rows.join("");
+  const neighbors = linkNeighbors(signs, width);
+  const player = start ?? signs.indexOf(signs.includes("P") ? "P" : "1");
+  const { zones, depths } = findZones(signs, neighbors, player);
   const exits = findExits(zones, depths, neighbors);
-  const ghosts = ghostsIn(cells, width).filter((tile) => tile !== player || start !== undefined);
-  return { width, height: rows.length, title, rows, player, ghosts, zones, ...layFood(cells), exits, neighbors };
+  const ghosts = ghostsIn(signs, width).filter((tile) => tile !== player || start !== undefined);
+  return { width, height: rows.length, title, rows, player, ghosts, zones, ...layFood(signs), exits, neighbors };
 }
 
 /** The ghosts in their order: by digit (G counts as 1), then leftmost, then lowest. */
-export function ghostsIn(cells: string, width: number): Tile[] {
-  const rank = (tile: Tile): number => Number(cells[tile]) || 1;
-  return tilesMatching(cells, /[G1-9]/g).sort((a, b) => rank(a) - rank(b) || (a % width) - (b % width) || b - a);
+export function ghostsIn(signs: string, width: number): Tile[] {
+  const rank = (tile: Tile): number => Number(signs[tile]) || 1;
+  const ghosts = tilesMatching(signs, /[G1-9]/g);
+  return ghosts.sort((a, b) => rank(a) - rank(b) || (a % width) - (b % width) || b - a);
 }
 
-export function tilesMatching(cells: string, signs: RegExp): Tile[] {
-  return Array.from(cells.matchAll(signs), (match) => match.index);
+export function tilesMatching(signs: string, pattern: RegExp): Tile[] {
+  return Array.from(signs.matchAll(pattern), (match) => match.index);
 }
 
-export function linkNeighbors(cells: string, width: number): Int32Array {
-  const count = cells.length;
+/** Finds each tile's four neighbors, with NO_TILE for a wall. The edges wrap around, which makes tunnels. */
+export function linkNeighbors(signs: string, width: number): Int32Array {
+  const count = signs.length;
   const neighbors = new Int32Array(count * 4).fill(NO_TILE);
   const link = (from: Tile, forth: number, to: Tile, back: number): void => {
-    if (to === from || cells[to] === "#") return;
+    if (to === from || signs[to] === "#") return;
     neighbors[from * 4 + forth] = to;
     neighbors[to * 4 + back] = from;
   };
   for (let tile = 0; tile < count; tile++) {
-    if (cells[tile] === "#") continue;
+    if (signs[tile] === "#") continue;
     link(tile, RIGHT, (tile + 1) % width === 0 ? tile + 1 - width : tile + 1, LEFT);
     link(tile, DOWN, (tile + width) % count, UP);
   }
   return neighbors;
 }
 
-function layFood(cells: string): Pick<Maze, "food" | "dots" | "pellets"> {
-  const food = new Uint8Array(cells.length);
+function layFood(signs: string): Pick<Maze, "food" | "dots" | "pellets"> {
+  const food = new Uint8Array(signs.length);
   let dots = 0;
   let pellets = 0;
-  for (let tile = 0; tile < cells.length; tile++) {
-    if (cells[tile] === ".") {
+  for (let tile = 0; tile < signs.length; tile++) {
+    if (signs[tile] === ".") {
       food[tile] = DOT;
       dots++;
-    } else if (cells[tile] === "o") {
+    } else if (signs[tile] === "o") {
       food[tile] = PELLET;
       pellets++;
     }
@@ -62,17 +69,17 @@ function layFood(cells: string): Pick<Maze, "food" | "dots" | "pellets"> {
 }
 
 /** A tile's depth is its steps from the field: 0 on it, 1 in a door, more in a pen. */
-function findZones(cells: string, neighbors: Int32Array, player: Tile): { zones: Uint8Array; depths: Int32Array } {
-  const onFoot = distancesFrom({ neighbors }, [player], (tile) => cells[tile] !== "-");
-  const doorsteps = tilesMatching(cells, /-/g)
+function findZones(signs: string, neighbors: Int32Array, player: Tile): { zones: Uint8Array; depths: Int32Array } {
+  const stepsFromPlayer = distancesFrom({ neighbors }, [player], (tile) => signs[tile] !== "-");
+  const doorsteps = tilesMatching(signs, /-/g)
     .flatMap((door) => [...neighbors.subarray(door * 4, door * 4 + 4)])
-    .filter((tile) => tile !== NO_TILE && onFoot[tile] !== UNREACHED);
-  const depths = distancesFrom({ neighbors }, doorsteps, (tile) => onFoot[tile] === UNREACHED);
-  const zones = new Uint8Array(cells.length);
-  for (let tile = 0; tile < cells.length; tile++) {
-    if (onFoot[tile] !== UNREACHED) zones[tile] = FIELD;
-    else if (cells[tile] === "#") zones[tile] = WALL;
-    else if (cells[tile] === "-") zones[tile] = DOOR;
+    .filter((tile) => tile !== NO_TILE && stepsFromPlayer[tile] !== UNREACHED);
+  const depths = distancesFrom({ neighbors }, doorsteps, (tile) => stepsFromPlayer[tile] === UNREACHED);
+  const zones = new Uint8Array(signs.length);
+  for (let tile = 0; tile < signs.length; tile++) {
+    if (stepsFromPlayer[tile] !== UNREACHED) zones[tile] = FIELD;
+    else if (signs[tile] === "#") zones[tile] = WALL;
+    else if (signs[tile] === "-") zones[tile] = DOOR;
     else zones[tile] = depths[tile] === UNREACHED ? SEALED : PEN;
   }
   return { zones, depths };

@@ -1,4 +1,8 @@
-/** What would make a game between two teams unfair or impossible on a maze. */
+/**
+ * Finds what would make Capture, the game for two teams of two, unfair or impossible on a maze. A start is the tile on
+ * which one of the four runners (figures) begins, and a seat is a runner's number from 0. FIELD is the floor that can
+ * be reached from start 1.
+ */
 import { FIELD, type Maze } from "../core/maze.ts";
 import { columnOf, type Tile } from "../core/tiles.ts";
 import type { Finding } from "./problems.ts";
@@ -27,11 +31,13 @@ export function checkTeams(maze: Maze): Finding[] {
  */
 function checkFairness(maze: Maze): Finding[] {
   const { width, rows } = maze;
-  const cells = rows.join("").replace(/[PG1-9]/g, "S");
-  const images = [(tile: Tile) => cells.length - 1 - tile, (tile: Tile) => tile + width - 1 - 2 * columnOf(maze, tile)];
-  const [tiles] = images
-    .map((imageOf) => [...maze.food.keys()].filter((tile) => cells[tile] !== cells[imageOf(tile)]))
-    .sort((a, b) => a.length - b.length);
+  // All starts count as alike, so they get one sign.
+  const signs = rows.join("").replace(/[PG1-9]/g, "S");
+  const tilesUnlike = (imageOf: (tile: Tile) => Tile): Tile[] =>
+    [...maze.food.keys()].filter((tile) => signs[tile] !== signs[imageOf(tile)]);
+  const breakHalfTurn = tilesUnlike((tile) => signs.length - 1 - tile);
+  const breakMirror = tilesUnlike((tile) => tile + width - 1 - 2 * columnOf(maze, tile));
+  const tiles = breakMirror.length < breakHalfTurn.length ? breakMirror : breakHalfTurn;
   if (tiles.length === 0 && width % 2 === 0) return [];
   const message =
     width % 2 === 0

@@ -1,4 +1,8 @@
-/** Finds what would make a game on a grid impossible to win, or to lose. Every check is linear in tiles. */
+/**
+ * Checks a maze for whatever would make a game on it impossible to win or to lose, such as a dot that the player cannot
+ * reach. A PEN is the ghosts' house, behind a door, and SEALED floor is walled in on all sides. A tunnel leads off one
+ * edge and in at the opposite one. Every check is linear in tiles.
+ */
 
 import type { MazeNeed } from "../core/abilities.ts";
 import { DIRECTIONS } from "../core/directions.ts";
@@ -11,7 +15,7 @@ import { checkCast } from "./playable.ts";
 import type { Finding } from "./problems.ts";
 import { hasTeams } from "./teams.ts";
 
-export interface Inspection {
+export interface MazeInspection {
   /** Null if the grid cannot be played at all. */
   readonly maze: Maze | null;
   /** The findings come in reading order. */
@@ -20,32 +24,35 @@ export interface Inspection {
 
 const MAX_ROOMS_REPORTED = 1000;
 
-/** The rows are native and of one length. Teams are checked where the grid has them, or where a game needs them. */
-export function checkRows(rows: readonly string[], title = "", needs: readonly MazeNeed[] = []): Inspection {
-  const cells = rows.join("");
-  const castFaults = checkCast(rows);
+/**
+ * Checks rows of one length, in our own signs (# for a wall). The starts of two teams are checked if the grid has them,
+ * or if `needs`, which lists what a game asks of a maze, includes them.
+ */
+export function checkRows(rows: readonly string[], title = "", needs: readonly MazeNeed[] = []): MazeInspection {
+  const signs = rows.join("");
+  // These faults leave no game to play: no player, several players or too many ghosts.
+  const startFaults = checkCast(rows);
   const isForTeams = hasTeams(rows);
-  const maze = buildMaze(
-    rows,
-    title,
-    isForTeams || cells.includes("P") ? undefined : assumedPlayerTile(cells, rows[0].length),
-  );
+  const hasStart = isForTeams || signs.includes("P");
+  const maze = buildMaze(rows, title, hasStart ? undefined : assumedPlayerTile(signs, rows[0].length));
   const findings = [
-    ...castFaults,
+    ...startFaults,
     ...checkTunnels(maze),
     ...checkFood(maze),
     ...checkPens(maze),
     ...checkMargins(maze),
-    ...(isForTeams || (needs.includes("teams") && castFaults.length === 0) ? checkTeams(maze) : []),
+    ...(isForTeams || (needs.includes("teams") && startFaults.length === 0) ? checkTeams(maze) : []),
   ];
   findings.sort((a, b) => (a.tiles[0] ?? NO_TILE) - (b.tiles[0] ?? NO_TILE));
-  return { maze: castFaults.length === 0 ? maze : null, findings };
+  return { maze: startFaults.length === 0 ? maze : null, findings };
 }
 
 /** With no player, the other checks go on as if there were one in the largest open area. */
-function assumedPlayerTile(cells: string, width: number): Tile {
-  const areas = regionsOf({ neighbors: linkNeighbors(cells, width) }, (tile) => !"#-".includes(cells[tile]));
-  return areas.reduce((largest, area) => (area.length > largest.length ? area : largest), areas[0] ?? [0])[0];
+function assumedPlayerTile(signs: string, width: number): Tile {
+  const areas = regionsOf({ neighbors: linkNeighbors(signs, width) }, (tile) => !"#-".includes(signs[tile]));
+  if (areas.length === 0) return 0;
+  const largestArea = areas.reduce((largest, area) => (area.length > largest.length ? area : largest));
+  return largestArea[0];
 }
 
 function error(code: string, tiles: readonly Tile[], message: string): Finding {

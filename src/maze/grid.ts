@@ -1,17 +1,23 @@
-/** The second step of reading: lines as people type them become native rows of one length. */
+/**
+ * Turns the text of a maze file, as people type it, into rows of one length, and lists the problems with their lines
+ * and columns. A file is in our own format, called "native", with # for a wall, or in that of UC Berkeley's Pacman
+ * projects, with %. The rows that come out always use the native signs.
+ */
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_MAZE_SIDE } from "../core/limits.ts";
 import { ghostsIn } from "./build.ts";
-import { filledLines, type Line, type MazeFormat, sortLines, splitLines } from "./lines.ts";
+import { findTitleAndGrid, type MazeFormat, type NumberedLine, nonBlankLines, splitLines } from "./lines.ts";
 import { counted, type Problem } from "./problems.ts";
 
 export interface GridRow {
+  /** The row's line in the file, counting from 1. */
   readonly line: number;
   /** The characters before the row's first tile. */
   readonly indent: number;
+  /** The row's tiles, one character each. */
   readonly cells: string;
 }
 
-export interface Grid {
+export interface MazeGrid {
   readonly title: string;
   /**
    * After an error the rows are a best guess, which is good for finding further problems. There are none if there is no
@@ -25,46 +31,49 @@ export interface Grid {
 const MAX_LINES = 1000;
 const NOT_A_TILE = /[^#.oP\-G1-9 ]/gu;
 
-export function readGrid(text: string): Grid {
+export function readGrid(text: string): MazeGrid {
   if (text.length > MAX_FILE_BYTES) return refuse("too-large", `A maze file may be ${MAX_FILE_MEGABYTES} MB at most.`);
   if (text.includes("\0")) {
     const before = splitLines(text.slice(0, text.indexOf("\0")));
     const message = "There is a NUL character here, as in a binary file. Save the maze as plain UTF-8 text.";
     return refuse("no-grid", message, before.length, before[before.length - 1].length + 1);
   }
-  const filled = filledLines(text, MAX_LINES);
+  const filled = nonBlankLines(text, MAX_LINES);
   if (!filled)
     return refuse("too-large", `This has over ${MAX_LINES} lines, and a maze's limit is ${MAX_MAZE_SIDE} rows.`);
-  const sorted = sortLines(filled);
-  const { format, grid: lines } = sorted;
+  const parts = findTitleAndGrid(filled);
+  const { format, grid: lines } = parts;
   if (lines.length === 0) return refuse("no-grid", "There is no maze here. Draw its walls with # (or % for Berkeley).");
   if (lines.length > MAX_MAZE_SIDE) {
     const message = `The maze has ${lines.length} rows, and the limit is ${MAX_MAZE_SIDE}. Remove some.`;
     return refuse("too-large", message, lines[MAX_MAZE_SIDE].number);
   }
 
-  const typed = format === "native" ? nativeRows(lines) : berkeleyRows(lines);
-  const width = format === "native" ? usualWidth(typed) : typed[0].cells.length;
+  const typedRows = format === "native" ? nativeRows(lines) : berkeleyRows(lines);
+  const width = format === "native" ? usualWidth(typedRows) : typedRows[0].cells.length;
   if (width > MAX_MAZE_SIDE) {
-    const { line, indent } = typed.find((row) => row.cells.length === width) as GridRow;
+    const { line, indent } = typedRows.find((row) => row.cells.length === width) as GridRow;
     const message = `The maze has ${width} columns, and the limit is ${MAX_MAZE_SIDE}. Remove some.`;
     return refuse("too-large", message, line, indent + MAX_MAZE_SIDE + 1);
   }
 
-  const problems = [...sorted.problems];
-  const rows = typed.map((row) => dropUnknownCharacters(fitToWidth(row, width, format, problems), problems));
-  return { title: sorted.title, rows: format === "berkeley" ? choosePlayer(rows, lines, problems) : rows, problems };
+  const problems = [...parts.problems];
+  const rows = typedRows.map((row) => dropUnknownCharacters(fitToWidth(row, width, format, problems), problems));
+  return { title: parts.title, rows: format === "berkeley" ? choosePlayer(rows, lines, problems) : rows, problems };
 }
 
-function refuse(code: string, message: string, line = 1, column = 1): Grid {
+function refuse(code: string, message: string, line = 1, column = 1): MazeGrid {
   return { title: "", rows: [], problems: [{ code, severity: "error", line, column, message }] };
 }
 
-function indentOf({ text }: Line): number {
+function indentOf({ text }: NumberedLine): number {
   return text.length - text.trimStart().length;
 }
 
-/** Floor may be written as _, and web pages turn it into no-break spaces. An emoji becomes one character, so that it takes one column. */
+/**
+ * Replaces other spellings of the signs. Floor may be written as _, and web pages turn it into no-break spaces. An
+ * emoji becomes one character, so that it takes one column.
+ */
 function standardSigns(text: string): string {
   return text
     .replaceAll("O", "o")
@@ -74,16 +83,16 @@ function standardSigns(text: string): string {
     .replace(/[\u{10000}-\u{10FFFF}]/gu, "\uFFFD");
 }
 
-function nativeRows(lines: readonly Line[]): GridRow[] {
+function nativeRows(lines: readonly NumberedLine[]): GridRow[] {
   const indent = Math.min(...lines.map(indentOf));
   return lines.map(({ number, text }) => ({ line: number, indent, cells: standardSigns(text.slice(indent)) }));
 }
 
-function berkeleyRows(lines: readonly Line[]): GridRow[] {
+function berkeleyRows(lines: readonly NumberedLine[]): GridRow[] {
   const margin = indentOf(lines[0]);
   const width = lines[0].text.length - margin;
   return lines.map((line) => {
-    // Lines are trimmed, except that a row too short without its leading spaces starts with a tunnel's mouth.
+    // Lines are trimmed, except that leading spaces stay if the row is too short without them: they open a tunnel.
     const isMouth = line.text.length - margin <= width && indentOf(line) > margin;
     const indent = isMouth ? margin : indentOf(line);
     const cells = standardSigns(line.text.slice(indent)).replaceAll("#", " ").replaceAll("%", "#");
@@ -97,7 +106,8 @@ function usualWidth(rows: readonly GridRow[]): number {
   if (lengths.length === 0) return Math.max(...rows.map((row) => row.cells.length));
   const votes = new Map<number, number>();
   for (const length of lengths) votes.set(length, (votes.get(length) ?? 0) + 1);
-  return [...votes].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+  const mostVotes = Math.max(...votes.values());
+  return lengths.find((length) => votes.get(length) === mostVotes) as number;
 }
 
 function fitToWidth(row: GridRow, width: number, format: MazeFormat, problems: Problem[]): GridRow {
@@ -145,7 +155,7 @@ function nameOf(sign: string): string {
 }
 
 /** Berkeley's two-team capture mazes number every start and have no P, so start 1 becomes the player. */
-function choosePlayer(rows: GridRow[], lines: readonly Line[], problems: Problem[]): GridRow[] {
+function choosePlayer(rows: GridRow[], lines: readonly NumberedLine[], problems: Problem[]): GridRow[] {
   const cells = rows.map((row) => row.cells).join("");
   if (cells.includes("P")) return rows;
   const zero = lines.find(({ text }) => text.includes("0"));

@@ -1,25 +1,29 @@
-/** The first step of reading: which format a text is in, and which of its lines are the grid. */
+/**
+ * Splits the text of a maze file into its title and the lines of its grid, and tells which format it is in: our own,
+ * called "native", or that of UC Berkeley's Pacman projects. grid.ts then turns those lines into rows of tiles.
+ */
 import type { Problem } from "./problems.ts";
 import { tidyTitle } from "./title.ts";
 
 export type MazeFormat = "native" | "berkeley";
 const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley: "%" };
 
-/** Enough of a text to judge it by, so that a huge one is refused quickly. */
-const SAMPLE_LENGTH = 512;
+/** A text is judged by its beginning alone, so that a huge one is refused quickly. */
+const MAX_SAMPLE_CHARACTERS = 512;
 
 const ONLY_TILES = /^[ .oPG1-9_-]+$/i;
 
-export interface Line {
+export interface NumberedLine {
+  /** The line's number in the file, counting from 1. */
   readonly number: number;
   /** The line's text, with no spaces at the end. */
   readonly text: string;
 }
 
-export interface SortedLines {
+export interface MazeFileParts {
   readonly format: MazeFormat;
   readonly title: string;
-  readonly grid: readonly Line[];
+  readonly grid: readonly NumberedLine[];
   readonly problems: readonly Problem[];
 }
 
@@ -32,27 +36,27 @@ export function splitLines(text: string): string[] {
     .split("\n");
 }
 
-/** The lines that are not blank, or null as soon as there are more than `most`. */
-export function filledLines(text: string, most: number): Line[] | null {
-  const lines: Line[] = [];
+/** The lines that are not blank, or null as soon as there are more than `maxLines`. */
+export function nonBlankLines(text: string, maxLines: number): NumberedLine[] | null {
+  const lines: NumberedLine[] = [];
   const all = splitLines(text);
   for (let index = 0; index < all.length; index++) {
     const trimmed = all[index].trimEnd();
     if (trimmed === "") continue;
     lines.push({ number: index + 1, text: trimmed });
-    if (lines.length > most) return null;
+    if (lines.length > maxLines) return null;
   }
   return lines;
 }
 
-export function sortLines(lines: readonly Line[]): SortedLines {
+export function findTitleAndGrid(lines: readonly NumberedLine[]): MazeFileParts {
   // The first few rows settle the format.
   const firstRow = lines.findIndex((line) => /[#%]/.test(line.text) && !isProse(line.text));
   const sample = lines.slice(firstRow, firstRow + 8).reduce((all, line) => all + line.text, "");
   const format = countMatches(sample, /%/g) > countMatches(sample, /#/g) ? "berkeley" : "native";
   const wall = WALL_SIGNS[format];
 
-  const hasWall = (line: Line): boolean => line.text.includes(wall) && !isProse(line.text);
+  const hasWall = (line: NumberedLine): boolean => line.text.includes(wall) && !isProse(line.text);
   let first = lines.findIndex(hasWall);
   if (first < 0) first = lines.findLastIndex((line) => isBareRow(line) && line.text.includes("P"));
   if (first < 0) return { format, title: "", grid: [], problems: [] };
@@ -76,20 +80,20 @@ export function isProse(text: string): boolean {
 }
 
 /** Whether a line has only tiles, and no wall. A rule of dashes under a title does not count. */
-function isBareRow({ text }: Line): boolean {
+function isBareRow({ text }: NumberedLine): boolean {
   return ONLY_TILES.test(text) && /[^ _-]/.test(text);
 }
 
 /** A line with no wall is a row too if it touches one, is as long, and is tiles rather than a ruled line. */
-function continuesGrid(line: Line | undefined, row: Line): boolean {
+function continuesGrid(line: NumberedLine | undefined, row: NumberedLine): boolean {
   if (!line || Math.abs(line.number - row.number) !== 1 || line.text.length !== row.text.length) return false;
   return ONLY_TILES.test(line.text) && !/^\s*([-_])\1*$/.test(line.text);
 }
 
 function countMatches(text: string, pattern: RegExp): number {
-  return text.slice(0, SAMPLE_LENGTH).match(pattern)?.length ?? 0;
+  return text.slice(0, MAX_SAMPLE_CHARACTERS).match(pattern)?.length ?? 0;
 }
 
-function skipped(line: Line, message: string): Problem {
+function skipped(line: NumberedLine, message: string): Problem {
   return { code: "skipped-line", severity: "warning", line: line.number, column: 1, message };
 }

@@ -1,10 +1,11 @@
-/** Breadth-first searches of a maze: distances and connected regions. */
+/** Searches a maze breadth-first, to find distances and connected regions. */
 
 import type { Maze } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";
 
 export const UNREACHED = -1;
 
+/** `neighbors` has four entries for each tile: the tile one step away in each direction, or NO_TILE at a wall. */
 type Links = Pick<Maze, "neighbors">;
 
 /** The steps from the nearest source to every tile, or UNREACHED: a breadth-first search, linear in tiles. */

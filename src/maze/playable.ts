@@ -1,4 +1,8 @@
-/** The few faults that leave no game to play. They are apart from the checker, which playing does not need. */
+/**
+ * Checks for the few faults of a maze that leave no game to play, and builds a maze from stored rows. This is apart
+ * from the full checker in check.ts, so that playing does not have to load that. In the rows, P is the player's start,
+ * and G or a digit is a ghost's.
+ */
 import { InputError } from "../core/errors.ts";
 import { MAX_GHOSTS, MAX_MAZE_SIDE } from "../core/limits.ts";
 import type { Maze } from "../core/maze.ts";
@@ -6,11 +10,11 @@ import { buildMaze, tilesMatching } from "./build.ts";
 import type { Finding } from "./problems.ts";
 import { hasTeams, isMeantForTeams } from "./teams.ts";
 
-/** Checks the cast: that there is one player or two teams, and not too many ghosts. */
+/** Checks the cast, which is the figures that start in the maze: one player or two teams, and not too many ghosts. */
 export function checkCast(rows: readonly string[]): Finding[] {
-  const cells = rows.join("");
+  const signs = rows.join("");
   const findings: Finding[] = [];
-  const players = tilesMatching(cells, /P/g);
+  const players = tilesMatching(signs, /P/g);
   if (players.length === 0 && !hasTeams(rows)) {
     const hint = isMeantForTeams(rows)
       ? " Or, for Capture, have only 1 and 3 in the left half and 2 and 4 in the right."
@@ -21,7 +25,7 @@ export function checkCast(rows: readonly string[]): Finding[] {
     const message = `There are ${players.length} players. Keep one P, and remove the rest.`;
     findings.push({ code: "two-players", severity: "error", message, tiles: [...players.slice(1), players[0]] });
   }
-  const ghosts = tilesMatching(cells, /[G1-9]/g);
+  const ghosts = tilesMatching(signs, /[G1-9]/g);
   if (ghosts.length > MAX_GHOSTS) {
     const message = `There are ${ghosts.length} ghosts, and the limit is ${MAX_GHOSTS}. Remove some.`;
     findings.push({ code: "too-large", severity: "error", message, tiles: ghosts.slice(MAX_GHOSTS) });
@@ -29,7 +33,7 @@ export function checkCast(rows: readonly string[]): Finding[] {
   return findings;
 }
 
-/** Whether a value is a grid as a program stores it: native rows of one length, within the limits. */
+/** Whether a value is a grid as a program stores it: rows of valid signs and of one length, within the limits. */
 export function areRows(value: unknown): value is string[] {
   if (!Array.isArray(value) || value.length === 0 || value.length > MAX_MAZE_SIDE) return false;
   const fits = (row: string): boolean => row.length === value[0].length && row.length <= MAX_MAZE_SIDE;

@@ -1,4 +1,4 @@
-/** What the maze checker reports, and which of its reports matter to which game. */
+/** Defines the errors and warnings that the maze checker reports, and decides which of them matter to which game. */
 
 import type { MazeNeed } from "../core/abilities.ts";
 import type { Game } from "../core/game.ts";
@@ -29,12 +29,16 @@ export function isError({ severity }: Complaint): boolean {
   return severity === "error";
 }
 
+/** Returns text such as "1 tile" or "3 tiles". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** The faults that matter only to a game with a certain need. */
-const NEED_BEHIND: Readonly<Record<string, MazeNeed>> = {
+/**
+ * The faults that matter only to a game that needs something of its maze: dots, pens (the ghosts' houses) or the starts
+ * of two teams.
+ */
+const NEED_BY_FAULT_CODE: Readonly<Record<string, MazeNeed>> = {
   "no-dots": "dots",
   "unreachable-dot": "dots",
   "sealed-pen": "pens",
@@ -46,7 +50,7 @@ const NEED_BEHIND: Readonly<Record<string, MazeNeed>> = {
 };
 
 export function mattersTo({ mazeNeeds = [] }: Pick<Game, "mazeNeeds">, { code, severity }: Complaint): boolean {
-  // A game of teams needs no warning that start 1 was taken for the player.
+  // This warning says that the start marked 1 was taken for the player, which a game of teams does not mind.
   if (code === "no-player" && severity === "warning") return !mazeNeeds.includes("teams");
-  return !(code in NEED_BEHIND) || mazeNeeds.includes(NEED_BEHIND[code]);
+  return !(code in NEED_BY_FAULT_CODE) || mazeNeeds.includes(NEED_BY_FAULT_CODE[code]);
 }

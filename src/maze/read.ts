@@ -1,6 +1,6 @@
 /**
- * Reads the text of a maze file, in our own format or Berkeley's. `readMaze` lists every problem with its line and
- * column, and `parseMaze` refuses only a maze that cannot be played.
+ * Reads the text of a maze file, in our own format or that of UC Berkeley's Pacman projects. `readMaze` lists every
+ * problem with its line and column, and `parseMaze` refuses only a maze that cannot be played.
  */
 import type { MazeNeed } from "../core/abilities.ts";
 import { InputError } from "../core/errors.ts";
@@ -18,7 +18,7 @@ export interface MazeReading {
   readonly problems: readonly Problem[];
 }
 
-/** Reads and checks a maze in either format. No text makes it throw. */
+/** Reads and checks a maze. `needs` lists what a game asks of it, such as two teams. No text makes this throw. */
 export function readMaze(text: string, needs?: readonly MazeNeed[]): MazeReading {
   const { title, rows, problems } = readGrid(text);
   if (rows.length === 0) return { maze: null, problems };
@@ -38,11 +38,13 @@ export function readMaze(text: string, needs?: readonly MazeNeed[]): MazeReading
 export function parseMaze(text: string): Maze {
   const { title, rows, problems } = readGrid(text);
   const cells = rows.map((row) => row.cells);
+  // `checkCast` wants one player or two teams, and not too many ghosts.
   const fault = problems.find(isError) ?? checkCast(cells).map((finding) => locate(finding, rows))[0];
   if (fault) throw new InputError(fault.code, fault.message, { line: fault.line, column: fault.column });
   return buildMaze(cells, title);
 }
 
+/** Turns a finding, which names tiles, into a problem, which names a line and a column of the file. */
 function locate({ code, severity, message, tiles }: Finding, rows: readonly GridRow[]): Problem {
   const [tile = 0] = tiles;
   const width = rows[0].cells.length;

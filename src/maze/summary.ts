@@ -1,4 +1,4 @@
-/** The description of a maze that bots and library users are given, and that `ghostlight maze show --json` prints. */
+/** Makes the description of a maze that bots and library users get, and that `ghostlight maze show --json` prints. */
 import type { Maze } from "../core/maze.ts";
 import { type Point, pointOf } from "../core/tiles.ts";
 
@@ -6,8 +6,9 @@ import { type Point, pointOf } from "../core/tiles.ts";
 export interface MazeSummary {
   readonly width: number;
   readonly height: number;
-  /** The grid in the native format. */
+  /** The grid as text, with # for a wall. docs/mazes.md explains the other signs. */
   readonly rows: readonly string[];
+  /** Where the player and the ghosts start. */
   readonly player: Point;
   readonly ghosts: readonly Point[];
   readonly dots: number;

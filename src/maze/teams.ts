@@ -1,4 +1,8 @@
-/** A maze for two teams: its starts, its sides, and which seat plays for which team. */
+/**
+ * Finds the teams, halves and starts of a maze for Capture, the game for two teams of two. A runner is one of the four
+ * figures, and its seat is its number from 0. In the rows of a maze, the digits 1 to 4 mark the starts of seats 0 to 3,
+ * P marks a single player's start, G a ghost's, and - a door.
+ */
 import type { Game } from "../core/game.ts";
 import type { Maze } from "../core/maze.ts";
 import type { Seat } from "../core/seats.ts";
@@ -49,19 +53,19 @@ export function startsOf({ player, ghosts }: Maze): Tile[] {
 
 /** Whether a grid has the starts of two teams, which is the one case in which it needs no P. */
 export function hasTeams(rows: readonly string[]): boolean {
-  const cells = rows.join("");
+  const signs = rows.join("");
   const size = { width: rows[0].length, height: rows.length };
-  const marks = cells.match(/[PG1-4-]/g) ?? [];
+  const marks = signs.match(/[PG1-4-]/g) ?? [];
   const isAtHome = (digit: string, seat: number): boolean =>
-    cells.includes(digit) && sideOf(size, cells.indexOf(digit)) === teamOfSeat(seat);
+    signs.includes(digit) && sideOf(size, signs.indexOf(digit)) === teamOfSeat(seat);
   return marks.length === RUNNERS && [..."1234"].every(isAtHome);
 }
 
 /** Whether a grid is for two teams, even with a start astray or missing. A file may write start 1 as P. */
 export function isMeantForTeams(rows: readonly string[]): boolean {
-  const cells = rows.join("");
-  if (cells.includes("P")) return hasTeams(rows.map((row) => row.replace("P", "1")));
-  return new Set(cells.match(/[1-4]/g)).size >= RUNNERS - 1 && !cells.includes("-");
+  const signs = rows.join("");
+  if (signs.includes("P")) return hasTeams(rows.map((row) => row.replace("P", "1")));
+  return new Set(signs.match(/[1-4]/g)).size >= RUNNERS - 1 && !signs.includes("-");
 }
 
 /** A grid for two teams with start 1 written as 1, which reading a Berkeley file turns into P. Others are unchanged. */
@@ -69,8 +73,11 @@ export function withNumberedStarts(rows: readonly string[]): readonly string[] {
   return isMeantForTeams(rows) ? rows.map((row) => row.replace("P", "1")) : rows;
 }
 
-/** The whole grid, from its left half. Start 1 turns into start 2, and 3 into 4. */
+/** Makes a whole grid from its left half, by turning a copy through 180°. Start 1 turns into start 2, and 3 into 4. */
 export function withHalfTurn(left: readonly string[]): string[] {
-  const turned = left.toReversed().map((row) => [...row].reverse().join("").replace("1", "2").replace("3", "4"));
+  const turned = left.toReversed().map((row) => {
+    const reversed = [...row].reverse().join("");
+    return reversed.replace("1", "2").replace("3", "4");
+  });
   return left.map((row, y) => row + turned[y]);
 }

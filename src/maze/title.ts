@@ -2,7 +2,7 @@
 
 export const MAX_TITLE_LENGTH = 80;
 
-/** Makes a title into one short line. */
+/** Makes a title into one short line. It counts code points, each of which may be two UTF-16 units long. */
 export function tidyTitle(text: string): string {
   return [...text.trim().slice(0, 2 * MAX_TITLE_LENGTH)]
     .slice(0, MAX_TITLE_LENGTH)

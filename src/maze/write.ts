@@ -1,11 +1,14 @@
-/** Writes a maze as text, in the native format or in Berkeley's. */
+/**
+ * Writes a maze as text, in our own format (# for a wall) or in that of UC Berkeley's Pacman projects (%). It can also
+ * close a maze's tunnels, the openings that lead off one edge and in at the opposite one.
+ */
 
 import type { Maze } from "../core/maze.ts";
 import { isProse } from "./lines.ts";
 import { withNumberedStarts } from "./teams.ts";
 import { tidyTitle } from "./title.ts";
 
-/** A maze, or a grid on its way to being one. */
+/** A title and rows of signs: a maze, or an unchecked grid such as the editor's. */
 export type Drawing = Pick<Maze, "title" | "rows">;
 
 export function writeMaze({ title, rows }: Drawing): string {
@@ -20,9 +23,12 @@ export function writeMaze({ title, rows }: Drawing): string {
 /** Whether a reader, which skips blank lines, indents and trailing spaces, would lose floor at the rows' ends. */
 function needsMarks(rows: readonly string[]): boolean {
   const isUnclear = (row: string): boolean => !row.includes("#") || (row.startsWith("#") && row.endsWith(" "));
-  return rows.some(isUnclear) || [/^ /, / $/].some((edge) => rows.every((row) => edge.test(row)));
+  const allStartBlank = rows.every((row) => row.startsWith(" "));
+  const allEndBlank = rows.every((row) => row.endsWith(" "));
+  return rows.some(isUnclear) || allStartBlank || allEndBlank;
 }
 
+/** Writes floor at either end of a row as _, which a reader does not trim. */
 function markEnds(row: string): string {
   return row.replace(/^ | $/g, "_");
 }
@@ -35,20 +41,20 @@ export function writeBerkeley({ rows }: Drawing): string {
 }
 
 export function hasTunnels({ rows }: Drawing): boolean {
-  return hasSideTunnels(rows) || hasEndTunnels(rows);
+  return hasSideTunnels(rows) || hasVerticalTunnels(rows);
 }
 
 /** Adds a wall outside each pair of edges that has a tunnel, so that no dot or start is lost. */
 export function closeTunnels({ title, rows }: Drawing): Drawing {
-  const sided = hasSideTunnels(rows) ? rows.map((row) => `#${row}#`) : rows;
-  const wall = "#".repeat(sided[0].length);
-  return { title, rows: hasEndTunnels(rows) ? [wall, ...sided, wall] : sided };
+  const widened = hasSideTunnels(rows) ? rows.map((row) => `#${row}#`) : rows;
+  const wall = "#".repeat(widened[0].length);
+  return { title, rows: hasVerticalTunnels(rows) ? [wall, ...widened, wall] : widened };
 }
 
 function hasSideTunnels(rows: readonly string[]): boolean {
   return rows.some((row) => !row.startsWith("#") || !row.endsWith("#"));
 }
 
-function hasEndTunnels(rows: readonly string[]): boolean {
+function hasVerticalTunnels(rows: readonly string[]): boolean {
   return /[^#]/.test(rows[0] + rows.at(-1));
 }

@@ -33,6 +33,7 @@ export const arcade: Chase<ArcadeState, ArcadeOptions, ArcadeSnapshot> = defineC
   awaitsAction: ({ maze, player, freezeLeft }) => player.arrived && freezeLeft === 0 && maze.exits[player.tile] !== 0,
   legalActions: ({ maze, player }) => headingsIn(maze.exits[player.tile]),
   snapshot,
+  // These numbers are hashed, to check that a replay reaches the same state.
   fingerprint: (state) => [
     ...chaseFingerprint(state),
     ...[state.level, state.wave, state.waveLeft, state.frightLeft, state.freezeLeft, state.fruitLeft],

@@ -1,4 +1,7 @@
-/** Ghost Buster's belief, which comes with every observation. */
+/**
+ * Lets shared code read Ghost Buster's belief, the chance that the hidden ghost is on each cell. It can also strip the
+ * belief from an observation, for a bot that is to work it out by itself.
+ */
 import type { Believing } from "../../core/abilities.ts";
 import type { GhostBusterState } from "./state.ts";
 import { type GhostBusterObservation, observe } from "./view.ts";

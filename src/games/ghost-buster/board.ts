@@ -1,6 +1,7 @@
 /**
- * Builds Ghost Buster's grid from the options, with its sensors and the prior over the hidden ghost's cell. The lessons
- * use the same boards.
+ * Builds the board of the game Ghost Buster from its options: the grid on which one ghost hides, the sensors, and the
+ * prior over the ghost's cell. A cell is given by its x and y, and its `Tile` is its index in reading order. The
+ * lessons use the same boards.
  */
 import { DIRECTIONS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { clamp, type Point, pointOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
@@ -14,7 +15,7 @@ import { type GhostBusterOptions, STANDARD_RULES } from "./options.ts";
 export interface Board extends Size {
   /** In reading order, which is also the order of a belief's hypotheses. */
   readonly cells: readonly Point[];
-  /** A reading of each cell, then a bust of each. */
+  /** The actions: to take a sensor reading at each cell, and then to bust (guess) each cell. */
   readonly actions: readonly GhostBusterAction[];
   readonly sensors: Sensors;
   readonly prior: Belief;

@@ -1,4 +1,8 @@
-/** Checks the list of evidence that `ghostlight infer` reads. */
+/**
+ * Checks the JSON file that `ghostlight infer` reads: a list of evidence about the hidden ghost of the game Ghost
+ * Buster. Each entry, or clue, is a sensor reading at a cell or the result of a bust, which is a guess at the ghost's
+ * cell.
+ */
 
 import { InputError } from "../../core/errors.ts";
 import { ARROWS, COLORS, NOISES, type Noise } from "../../inference/sensors.ts";
@@ -37,12 +41,15 @@ export function checkEvidenceList(value: unknown): EvidenceList {
     throw new InputError("bad-evidence", 'Expected an object with a list called "evidence", as in {"evidence": []}.');
   }
   const game = fields.get("game") ?? "ghost-buster";
-  if (!wordIn(["ghost-buster"], game)) {
-    throw new InputError("bad-evidence", `"game" is ${show(game)}; it must be ghost-buster.`);
+  if (!matchWord(["ghost-buster"], game)) {
+    throw new InputError("bad-evidence", `"game" is ${describeValue(game)}; it must be ghost-buster.`);
   }
-  const noise = wordIn(NOISES, fields.get("noise") ?? "noisy");
+  const noise = matchWord(NOISES, fields.get("noise") ?? "noisy");
   if (!noise) {
-    throw new InputError("bad-evidence", `"noise" is ${show(fields.get("noise"))}; it must be ${either(NOISES)}.`);
+    throw new InputError(
+      "bad-evidence",
+      `"noise" is ${describeValue(fields.get("noise"))}; it must be ${listWithOr(NOISES)}.`,
+    );
   }
   const ignored = [...fields.keys()].filter((name) => !LIST_FIELDS.includes(name));
   return { noise, clues: evidence.map((entry, index) => checkEntry(entry, index + 1)), ignored };
@@ -51,12 +58,13 @@ export function checkEvidenceList(value: unknown): EvidenceList {
 function checkEntry(value: unknown, entry: number): Clue {
   const fault = (text: string) => new EntryError("bad-evidence", entry, text);
   const fields = fieldsOf(value);
-  if (!fields) throw fault(` is ${show(value)}; it must be an object such as {"x": 6, "y": 3, "color": "red"}`);
+  if (!fields)
+    throw fault(` is ${describeValue(value)}; it must be an object such as {"x": 6, "y": 3, "color": "red"}`);
   const unknownField = [...fields.keys()].find((name) => !ENTRY_FIELDS.includes(name));
   if (unknownField !== undefined)
-    throw fault(`: ${show(unknownField)} is not one of the fields ${ENTRY_FIELDS.join(", ")}`);
+    throw fault(`: ${describeValue(unknownField)} is not one of the fields ${ENTRY_FIELDS.join(", ")}`);
   const wrong = (name: string, wanted: string) =>
-    fault(`: "${name}" is ${show(fields.get(name))}; it must be ${wanted}`);
+    fault(`: "${name}" is ${describeValue(fields.get(name))}; it must be ${wanted}`);
 
   const coordinate = (name: string, count: number): number => {
     const given = fields.get(name);
@@ -66,8 +74,8 @@ function checkEntry(value: unknown, entry: number): Clue {
   };
   const word = <Word extends string>(name: string, words: readonly Word[], spelledOut?: Record<Word, string>) => {
     const given = fields.get(name);
-    const found = wordIn(words, given) ?? words.find((short) => spelledOut && wordIn([spelledOut[short]], given));
-    if (found === undefined && given !== undefined) throw wrong(name, either(words));
+    const found = matchWord(words, given) ?? words.find((short) => spelledOut && matchWord([spelledOut[short]], given));
+    if (found === undefined && given !== undefined) throw wrong(name, listWithOr(words));
     return found;
   };
 
@@ -87,18 +95,18 @@ function fieldsOf(value: unknown): Map<string, unknown> | null {
   return new Map(given.map(([name, field]) => [name.trim().toLowerCase(), field]));
 }
 
-/** "North East", "north-east" and "northeast" are one word. */
-function wordIn<Word extends string>(words: readonly Word[], value: unknown): Word | undefined {
+/** Finds the word that a value spells. "North East", "north-east" and "northeast" are one word. */
+function matchWord<Word extends string>(words: readonly Word[], value: unknown): Word | undefined {
   const bare = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
   const wanted = typeof value === "string" ? bare(value) : null;
   return words.find((word) => bare(word) === wanted);
 }
 
-function either(words: readonly string[]): string {
+function listWithOr(words: readonly string[]): string {
   return `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
 }
 
-function show(value: unknown): string {
+function describeValue(value: unknown): string {
   if (value === undefined) return "missing";
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (Array.isArray(value)) return "a list";

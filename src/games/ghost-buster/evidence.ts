@@ -26,31 +26,31 @@ export function clueLikelihood(sensors: Sensors, clue: Clue, cell: Point): numbe
 }
 
 /** The belief after one more piece of evidence, or null if it leaves the ghost nowhere to be. */
-export function absorb(board: Board, belief: Belief, evidence: Evidence): Belief | null {
+export function applyEvidence(board: Board, belief: Belief, evidence: Evidence): Belief | null {
   if ("drift" in evidence) return predict(belief, (tile) => driftsFrom(board, tile));
-  return weigh(board, belief, evidence)?.posterior ?? null;
+  return applyClue(board, belief, evidence)?.posterior ?? null;
 }
 
 /** Applies Bayes' rule for one clue, which must be on the board. */
-export function weigh(board: Board, belief: Belief, clue: Clue): Update | null {
+export function applyClue(board: Board, belief: Belief, clue: Clue): Update | null {
   const table = likelihoodTableOf(board);
-  const { spots } = table;
+  const { gridIndexes } = table;
   const byOffset = table.byOffset(clue);
-  const shift = (byOffset.length >> 1) - spots[tileAt(board, clue.x, clue.y)];
-  return update(belief, (tile) => byOffset[spots[tile] + shift]);
+  const shift = (byOffset.length >> 1) - gridIndexes[tileAt(board, clue.x, clue.y)];
+  return update(belief, (tile) => byOffset[gridIndexes[tile] + shift]);
 }
 
 /** A clue's likelihood depends only on what was seen and on the ghost's offset, so each is worked out once. */
 class LikelihoodTable {
   /** Each cell's index in a grid twice the size of the board, so that an offset's index is a difference of two. */
-  readonly spots: Int32Array;
+  readonly gridIndexes: Int32Array;
   private readonly board: Board;
   /** The tables that have been worked out, indexed by `kindOf`. */
   private readonly known: (Float64Array | undefined)[] = [];
 
   constructor(board: Board) {
     this.board = board;
-    this.spots = Int32Array.from(board.cells, ({ x, y }) => y * (2 * board.width - 1) + x);
+    this.gridIndexes = Int32Array.from(board.cells, ({ x, y }) => y * (2 * board.width - 1) + x);
   }
 
   /** The chance of the clue for each offset of the ghost, in the double-size grid. Its middle is the offset (0, 0). */
@@ -65,7 +65,7 @@ class LikelihoodTable {
     const grid = { width: 2 * width - 1, height: 2 * height - 1 };
     const inTheMiddle = { ...clue, x: width - 1, y: height - 1 };
     const chances = new Float64Array(grid.width * grid.height);
-    return chances.map((_, spot) => clueLikelihood(sensors, inTheMiddle, pointOf(grid, spot)));
+    return chances.map((_, gridIndex) => clueLikelihood(sensors, inTheMiddle, pointOf(grid, gridIndex)));
   }
 }
 

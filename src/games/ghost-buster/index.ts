@@ -1,13 +1,14 @@
 /**
  * Puts together the `Game` for Ghost Buster, in which the player pays for sensor readings to find one ghost that is
- * hidden on a grid. The rules are in docs/games/ghost-buster.md.
+ * hidden on a grid, and then busts (guesses) its cell. core/game.ts explains the fields of a `Game`, and the rules are
+ * in docs/games/ghost-buster.md.
  */
 import type { Game } from "../../core/game.ts";
 import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { type GhostBusterAction, readAction, writeAction } from "./actions.ts";
 import { beliefs } from "./beliefs.ts";
 import type { Evidence } from "./evidence.ts";
-import { type GhostBusterOptions, OPTIONS } from "./options.ts";
+import { GHOST_BUSTER_OPTIONS, type GhostBusterOptions } from "./options.ts";
 import { cloneState, type GhostBusterState, redraw, startState } from "./state.ts";
 import { tick } from "./tick.ts";
 import { type GhostBusterObservation, legalActions, observe, snapshot } from "./view.ts";
@@ -19,7 +20,7 @@ export const ghostBuster: Game<GhostBusterState, GhostBusterAction, GhostBusterO
   pace: "turn-based",
   idles: false,
   ownMaze: null,
-  options: OPTIONS,
+  options: GHOST_BUSTER_OPTIONS,
   hidden: { redraw: (state, _seat, random) => redraw(state, random) },
   beliefs,
   // The score is the credit, which is at its highest before the first move.
@@ -45,6 +46,7 @@ export const ghostBuster: Game<GhostBusterState, GhostBusterAction, GhostBusterO
   ],
 };
 
+/** Encodes a piece of evidence for the fingerprint, the hash that checks replays. The first number is its kind. */
 function evidenceNumbers(evidence: Evidence): number[] {
   if ("drift" in evidence) return [0];
   if ("bust" in evidence) return [1, evidence.x, evidence.y];

@@ -5,7 +5,7 @@
 import type { Point } from "../../core/tiles.ts";
 import { entropyBits, indexOfLargest } from "../../inference/distribution.ts";
 import { boardFor, toRows } from "./board.ts";
-import { absorb, nameClue } from "./evidence.ts";
+import { applyEvidence, nameClue } from "./evidence.ts";
 import { checkEvidenceList, EntryError, type EvidenceList } from "./evidence-list.ts";
 import { GRID_SENSORS } from "./options.ts";
 
@@ -31,9 +31,9 @@ export function posteriorFor({ noise, clues }: EvidenceList): Inference {
   const board = boardFor({ noise, sensors: GRID_SENSORS });
   let belief = board.prior;
   clues.forEach((clue, index) => {
-    const next = absorb(board, belief, clue);
+    const next = applyEvidence(board, belief, clue);
     if (!next) {
-      const why = absorb(board, board.prior, clue)
+      const why = applyEvidence(board, board.prior, clue)
         ? "together with the entries before it, it rules out every cell"
         : `${noise} sensors never read that there, wherever the ghost is`;
       throw new EntryError(IMPOSSIBLE_EVIDENCE, index + 1, ` (${nameClue(clue)}) is impossible: ${why}`);

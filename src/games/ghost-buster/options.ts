@@ -1,6 +1,7 @@
 /**
- * Ghost Buster's options and the schema that checks them. The sandbox here is the mode in which the player sets the
- * grid, the prior and the sensors' errors.
+ * Defines the options of the game Ghost Buster, in which the player looks for a ghost that is hidden on a grid, and the
+ * schema that checks them. The sandbox here is the mode in which the player sets the grid, the prior and the sensors'
+ * errors.
  */
 import * as v from "valibot";
 import { sum } from "../../inference/distribution.ts";
@@ -9,11 +10,13 @@ import { ARROWS, COLORS, NOISES, type Noise, type NoiseTable } from "../../infer
 export const GRID_SENSORS = ["color", "direction"] as const;
 export type GridSensor = (typeof GRID_SENSORS)[number];
 
-/** Rules that the player sets. Only a game that has them lets time pass, and its score does not count. */
+/** Rules that the player sets. Only in a game that has them can the ghost move, and its score does not count. */
 export interface Sandbox {
   readonly width: number;
   readonly height: number;
+  /** The points to start with. Each reading and each wrong guess costs one. */
   readonly credit: number;
+  /** How many guesses at the ghost's cell the player has. */
   readonly busts: number;
   /** The prior, as rows of weights. If it is left out, every cell is as likely as any other. */
   readonly prior?: readonly (readonly number[])[];
@@ -39,7 +42,7 @@ export function sumsToOne(row: readonly number[]): boolean {
   return Math.abs(sum(row) - 1) < 1e-9;
 }
 
-function setting(name: keyof typeof SANDBOX_LIMITS) {
+function settingSchema(name: keyof typeof SANDBOX_LIMITS) {
   const message = `it must be a whole number from 1 to ${SANDBOX_LIMITS[name]}`;
   const limited = v.pipe(
     v.number(message),
@@ -55,7 +58,7 @@ function numbersUpTo(highest: number) {
   return v.array(v.pipe(v.number(message), v.minValue(0, message), v.maxValue(highest, message)));
 }
 
-function table(side: number) {
+function noiseTableSchema(side: number) {
   const row = v.pipe(
     numbersUpTo(1),
     v.length(side, `a row must have ${side} chances`),
@@ -66,13 +69,13 @@ function table(side: number) {
 
 const SANDBOX = v.pipe(
   v.strictObject({
-    width: setting("width"),
-    height: setting("height"),
-    credit: setting("credit"),
-    busts: setting("busts"),
+    width: settingSchema("width"),
+    height: settingSchema("height"),
+    credit: settingSchema("credit"),
+    busts: settingSchema("busts"),
     prior: v.optional(v.array(numbersUpTo(MAX_WEIGHT))),
-    colorTable: table(COLORS.length),
-    directionTable: table(ARROWS.length),
+    colorTable: noiseTableSchema(COLORS.length),
+    directionTable: noiseTableSchema(ARROWS.length),
   }),
   v.check(
     ({ prior, width, height }) => !prior || (prior.length === height && prior.every((row) => row.length === width)),
@@ -83,7 +86,7 @@ const SANDBOX = v.pipe(
 
 const WORD = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
-export const OPTIONS: v.GenericSchema<unknown, GhostBusterOptions> = v.strictObject({
+export const GHOST_BUSTER_OPTIONS: v.GenericSchema<unknown, GhostBusterOptions> = v.strictObject({
   noise: v.optional(v.pipe(WORD, v.picklist(NOISES, "it must be exact or noisy")), "noisy"),
   sensors: v.optional(
     v.pipe(

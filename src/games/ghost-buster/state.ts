@@ -12,7 +12,7 @@ import { type Board, boardFor } from "./board.ts";
 import type { Evidence } from "./evidence.ts";
 import { type GhostBusterOptions, STANDARD_RULES } from "./options.ts";
 
-/** Nothing else limits a sandbox game's length, as drifting is free. */
+/** A drift lets the ghost move a step, which only the sandbox mode allows. It is free, so it needs this limit. */
 const MAX_DRIFTS = 999;
 
 /** The score is the credit. */
@@ -20,6 +20,7 @@ export interface GhostBusterState extends GameState {
   readonly board: Board;
   readonly sensorRandom: Random;
   ghost: Tile;
+  /** The guesses that are left. */
   busts: number;
   driftsLeft: number;
   /** The cells that were busted in vain since the ghost last moved. */
@@ -58,7 +59,9 @@ export function cloneState(state: GhostBusterState): GhostBusterState {
   return { ...state, random: state.random.clone(), sensorRandom: state.sensorRandom.clone() };
 }
 
-/** A copy whose ghost is drawn from the player's belief. */
+/**
+ * Copies the state with the ghost sampled from the player's belief, so that a bot can search ahead without cheating.
+ */
 export function redraw(state: GhostBusterState, random: Random): GhostBusterState {
   return { ...state, ghost: sampleIndex(state.belief.chances, random), random, sensorRandom: random };
 }

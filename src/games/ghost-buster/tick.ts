@@ -9,7 +9,7 @@ import type { Belief } from "../../inference/belief.ts";
 import { onlySensors, takeReading } from "../../inference/readings.ts";
 import type { GhostBusterAction } from "./actions.ts";
 import { driftsFrom, isOnBoard, nameCell } from "./board.ts";
-import { absorb, type Evidence } from "./evidence.ts";
+import { applyEvidence, type Evidence } from "./evidence.ts";
 import type { GridSensor } from "./options.ts";
 import type { GhostBusterState } from "./state.ts";
 
@@ -28,7 +28,7 @@ export function tick(state: GhostBusterState, action: GhostBusterAction | null, 
   state.lastAction = { ...action };
   state.evidence = [...state.evidence, evidence];
   // The evidence really happened, so it leaves at least the ghost's own cell possible.
-  state.belief = absorb(state.board, state.belief, evidence) as Belief;
+  state.belief = applyEvidence(state.board, state.belief, evidence) as Belief;
   if (state.score === 0 || state.busts === 0) state.status = "lost";
 }
 

@@ -1,6 +1,6 @@
 /**
- * What Ghost Buster shows of its state: the legal actions, the observation that a player or bot may see, and the
- * snapshot for traces, which also gives the ghost's true cell.
+ * Presents the state of Ghost Buster, the game of finding a ghost that is hidden on a grid: the legal actions, the
+ * observation that a player or bot may see, and the snapshot for traces, which also gives the ghost's true cell.
  */
 import type { Observation, Snapshot } from "../../core/game.ts";
 import type { Point } from "../../core/tiles.ts";
@@ -11,6 +11,7 @@ import type { Evidence } from "./evidence.ts";
 import type { GhostBusterState } from "./state.ts";
 
 interface PlayerKnowledge extends Snapshot {
+  /** How many busts (guesses at the ghost's cell) are left. */
   readonly busts: number;
   /** What the latest action read, if it was a reading. */
   readonly reading: Reading | null;
@@ -36,7 +37,12 @@ export function legalActions({ status, board, missed, driftsLeft }: GhostBusterS
   if (status !== "playing") return [];
   if (missed.length === 0 && driftsLeft === 0) return board.actions;
   const actions = board.actions.slice();
-  for (const tile of missed) actions.splice(actions.indexOf(board.actions[board.cells.length + tile]), 1);
+  // A cell that was busted in vain cannot be busted again. The board lists the busts after a reading of each cell.
+  for (const tile of missed) {
+    const bust = board.actions[board.cells.length + tile];
+    actions.splice(actions.indexOf(bust), 1);
+  }
+  // A drift lets the ghost move a step.
   if (driftsLeft > 0) actions.push({ type: "drift" });
   return actions;
 }
@@ -44,16 +50,16 @@ export function legalActions({ status, board, missed, driftsLeft }: GhostBusterS
 export function observe(state: GhostBusterState): GhostBusterObservation {
   const evidence = state.evidence.map((entry) => ({ ...entry }));
   const legal = legalActions(state).map((action) => ({ ...action }));
-  return { ...known(state), evidence, legal };
+  return { ...playerKnowledge(state), evidence, legal };
 }
 
 export function snapshot(state: GhostBusterState): GhostBusterSnapshot {
-  const { reading, belief, ...counts } = known(state);
+  const { reading, belief, ...counts } = playerKnowledge(state);
   const { board, ghost, lastAction } = state;
   return { ...counts, ghost: { ...board.cells[ghost] }, action: lastAction && { ...lastAction }, reading, belief };
 }
 
-function known({ tick, status, score, busts, evidence, board, belief }: GhostBusterState): PlayerKnowledge {
+function playerKnowledge({ tick, status, score, busts, evidence, board, belief }: GhostBusterState): PlayerKnowledge {
   return { tick, status, score, busts, reading: readingIn(evidence.at(-1)), belief: toRows(board, belief.chances) };
 }
 

@@ -7,21 +7,25 @@ import { InputError } from "../../core/errors.ts";
 import { manhattan, type Point, pointOf, type Tile } from "../../core/tiles.ts";
 import { cellAt, type Field, NO_CELL } from "./field.ts";
 
-const BUST_REACH = 4;
+/** The farthest that a bust reaches, in tiles of Manhattan distance. */
+const MAX_BUST_DISTANCE = 4;
 
-export type Move = { readonly type: "move"; readonly heading: Heading };
+export type HuntMove = { readonly type: "move"; readonly heading: Heading };
 export type Bust = { readonly type: "bust" } & Readonly<Point>;
-export type HuntAction = Move | { readonly type: "wait" } | Bust;
+export type HuntAction = HuntMove | { readonly type: "wait" } | Bust;
 
 export const WAIT: HuntAction = Object.freeze({ type: "wait" });
 
-const SPAN = Array.from({ length: 2 * BUST_REACH + 1 }, (_, index) => index - BUST_REACH);
+const AXIS_OFFSETS = Array.from({ length: 2 * MAX_BUST_DISTANCE + 1 }, (_, index) => index - MAX_BUST_DISTANCE);
 /** The offsets from the player to each tile that a bust can reach, in reading order. */
-export const BUST_OFFSETS: readonly Point[] = SPAN.flatMap((y) => SPAN.map((x) => ({ x, y }))).filter(
-  ({ x, y }) => manhattan(x, y) <= BUST_REACH,
+export const BUST_OFFSETS: readonly Point[] = AXIS_OFFSETS.flatMap((y) => AXIS_OFFSETS.map((x) => ({ x, y }))).filter(
+  ({ x, y }) => manhattan(x, y) <= MAX_BUST_DISTANCE,
 );
 
-/** The moves, then waiting, then the busts in reading order. */
+/**
+ * Lists the legal actions on a tile: the moves, then waiting, then the busts in reading order. `field` holds the tiles
+ * that a ghost can be on, and `cellAt` gives NO_CELL for any other.
+ */
 export function actionsFrom(field: Field, tile: Tile): HuntAction[] {
   const actions: HuntAction[] = headingsIn(field.maze.exits[tile]).map((heading) => ({ type: "move", heading }));
   actions.push(WAIT);
@@ -45,8 +49,8 @@ export function checkAction(field: Field, tile: Tile, action: HuntAction): void 
   const { x, y } = action;
   const from = pointOf(field.maze, tile);
   if (cellAt(field, x, y) === NO_CELL) refuse(`No ghost can be on (${x}, ${y}).`);
-  if (manhattan(x - from.x, y - from.y) > BUST_REACH) {
-    refuse(`(${x}, ${y}) is more than ${BUST_REACH} tiles away.`);
+  if (manhattan(x - from.x, y - from.y) > MAX_BUST_DISTANCE) {
+    refuse(`(${x}, ${y}) is more than ${MAX_BUST_DISTANCE} tiles away.`);
   }
 }
 
@@ -70,6 +74,6 @@ function readText(text: string): HuntAction | null {
   return text === "wait" ? WAIT : moveOf(readHeading(text));
 }
 
-function moveOf(heading: Heading | null): Move | null {
+function moveOf(heading: Heading | null): HuntMove | null {
   return heading && { type: "move", heading };
 }

@@ -1,4 +1,7 @@
-/** Hunt's beliefs, which come with every observation. */
+/**
+ * Lets shared code read the beliefs of the game Hunt: for each unseen ghost that is not yet busted (caught), its chance
+ * of being on each tile. It can also strip them from an observation, for a bot that is to work them out by itself.
+ */
 import type { BeliefGrids, Believing } from "../../core/abilities.ts";
 import type { HuntState } from "./state.ts";
 import { type HuntObservation, observe } from "./view.ts";

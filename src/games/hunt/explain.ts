@@ -1,4 +1,8 @@
-/** "Why this number?": one turn of the real filter, stopped between its steps. */
+/**
+ * Replays one turn of the Bayes filter that tracks an unseen ghost in the game Hunt, and keeps the belief after each
+ * step, so that the app can show how a number came about. A cell is the index of a tile that a ghost can be on. A bust
+ * is a try to catch a ghost, and a touch is a ghost meeting the player, after which it is placed anew at random.
+ */
 import { sum } from "../../inference/distribution.ts";
 import type { Cell } from "./field.ts";
 import { type Inflow, inflows } from "./odds.ts";
@@ -8,9 +12,11 @@ import { type Clue, type TurnReport, trackTurn } from "./trackers/tracker.ts";
 
 /** Every table is by cell, and every belief sums to 1. */
 export interface TurnWorking {
+  /** What the turn showed about the ghost: its sensor reading, and any touch. */
   readonly clue: Clue;
   /** The belief just before the ghosts moved, which allows for a missed bust and the first test for a touch. */
   readonly before: Float64Array;
+  /** The belief after the ghost's move, before the reading. */
   readonly predicted: Float64Array;
   /** The prediction, or a fresh placement if the move ended in a touch. */
   readonly prior: Float64Array;
@@ -23,7 +29,7 @@ export interface TurnWorking {
   inflowsTo(cell: Cell): Inflow[];
 }
 
-/** Explains the turn between two states. Returns null if the ghost is not at large in the second. */
+/** Explains the turn between two states. Returns null if the ghost has been caught by the second. */
 export function explainTurn(earlier: HuntState, later: HuntState, ghost: number): TurnWorking | null {
   const { field, sensing } = later;
   const report = later.report as TurnReport;
@@ -31,25 +37,25 @@ export function explainTurn(earlier: HuntState, later: HuntState, ghost: number)
   if (!clue) return null;
 
   const tracker = (earlier.trackers[ghost] as ExactTracker).clone();
-  const copies: Record<string, ExactTracker> = {};
-  trackTurn(tracker, later, report, clue, (moment) => {
+  const trackerAt: Record<string, ExactTracker> = {};
+  trackTurn(tracker, later, report, clue, (step) => {
     // An update that says nothing only scales the belief back up to 1.
-    if (moment === "before-predict") tracker.update(new Float64Array(field.tiles.length).fill(1));
-    copies[moment] = tracker.clone();
+    if (step === "before-predict") tracker.update(new Float64Array(field.tiles.length).fill(1));
+    trackerAt[step] = tracker.clone();
   });
 
-  const predicted = copies["after-predict"].belief;
-  const prior = clue.touchedAfterMoving ? copies["before-update"].belief : predicted;
+  const predicted = trackerAt["after-predict"].belief;
+  const prior = clue.touchedAfterMoving ? trackerAt["before-update"].belief : predicted;
   const likelihood = sensing.likelihoods(clue.reading, report.player.tile).slice();
   if (!clue.touchedAfterMoving) likelihood[field.cells[report.player.tile]] = 0;
   return {
     clue,
-    before: copies["before-predict"].belief,
+    before: trackerAt["before-predict"].belief,
     predicted,
     prior,
     likelihood,
     evidence: sum(prior.map((chance, cell) => chance * likelihood[cell])),
     posterior: tracker.belief,
-    inflowsTo: (cell) => inflows(field, copies["before-predict"], cell, report.player),
+    inflowsTo: (cell) => inflows(field, trackerAt["before-predict"], cell, report.player),
   };
 }

@@ -1,6 +1,6 @@
 /**
- * Hunt, a turn-based game in which the player tracks unseen ghosts by noisy sensors and busts them. This file gathers
- * its parts into a `Game`, whose fields core/game.ts explains. The rules of a turn are in turn.ts.
+ * Puts together the `Game` for Hunt, a turn-based game in which the player tracks unseen ghosts by noisy sensors and
+ * busts (catches) them. core/game.ts explains the fields of a `Game`, and the rules of a turn are in turn.ts.
  */
 import type { Game } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";

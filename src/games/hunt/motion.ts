@@ -1,4 +1,8 @@
-/** The one model of how ghosts appear and move. It moves the real ghosts and the particles, and drives the filter. */
+/**
+ * Defines how the unseen ghosts of the game Hunt are placed and how they move. This one model moves the real ghosts,
+ * and the filters that track them use it too. A personality is a ghost's rule for picking a target, a way is a
+ * direction, and the field is the list of tiles that a ghost can be on, indexed by cell.
+ */
 import { type Direction, directionsIn, type Exits, hasExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
 import type { Random } from "../../core/random.ts";
@@ -22,6 +26,7 @@ import { distanceBetween, type Field } from "./field.ts";
 export const PERSONALITIES = ["chaser", "ambusher", "shy", "wanderer"] as const;
 export type Personality = (typeof PERSONALITIES)[number];
 
+/** Each personality's rule, in the order of PERSONALITIES. The wanderer has no target. */
 const TARGETING: readonly (Targeting | null)[] = [
   chaser,
   ambusher(straightAhead),
@@ -30,9 +35,10 @@ const TARGETING: readonly (Targeting | null)[] = [
 ];
 
 /** How often a ghost that has a target takes the best direction rather than any legal one. */
-export const RESOLVE = 0.8;
+export const STEERING_CHANCE = 0.8;
 
-const APPEARS_AT_DISTANCE = 8;
+/** A ghost is placed at least this many tiles from the player. */
+const MIN_PLACEMENT_DISTANCE = 8;
 
 export interface Pose {
   tile: Tile;
@@ -48,14 +54,14 @@ export interface HiddenGhost extends Pose {
 /** The tiles on which a ghost may be placed, all equally likely. */
 export function hidingPlaces({ maze, tiles }: Field, player: Tile): Int32Array {
   // Where no tile is far enough, the farthest will do.
-  let nearest = 0;
-  for (let cell = 0; cell < tiles.length && nearest < APPEARS_AT_DISTANCE; cell++) {
-    nearest = Math.min(Math.max(nearest, distanceBetween(maze, tiles[cell], player)), APPEARS_AT_DISTANCE);
+  let minDistance = 0;
+  for (let cell = 0; cell < tiles.length && minDistance < MIN_PLACEMENT_DISTANCE; cell++) {
+    minDistance = Math.min(Math.max(minDistance, distanceBetween(maze, tiles[cell], player)), MIN_PLACEMENT_DISTANCE);
   }
   const places = new Int32Array(tiles.length);
   let count = 0;
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (distanceBetween(maze, tiles[cell], player) >= nearest) places[count++] = tiles[cell];
+    if (distanceBetween(maze, tiles[cell], player) >= minDistance) places[count++] = tiles[cell];
   }
   return places.subarray(0, count);
 }
@@ -64,6 +70,7 @@ export function legalWays(maze: Maze, { tile, heading }: Pose): Exits {
   return onwardExits(maze.exits[tile], heading);
 }
 
+// Every choice reuses these two objects, so that choosing allocates nothing.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 
@@ -78,6 +85,7 @@ export function targetOf(maze: Maze, personality: number, tile: Tile, player: Po
   return target;
 }
 
+/** The allowed step that ends nearest the target. Distances and ties are as in the game Dot Muncher. */
 export function bestWay(maze: Maze, tile: Tile, allowed: Exits, toward: Point, decision?: Decision): Direction {
   return steerToward(maze, DOT_MUNCHER_STEERING, tile, allowed, toward, decision);
 }
@@ -86,7 +94,7 @@ export function bestWay(maze: Maze, tile: Tile, allowed: Exits, toward: Point, d
 export function moveGhost(maze: Maze, ghost: HiddenGhost, player: Pose, random: Random, decision?: Decision): void {
   const allowed = legalWays(maze, ghost);
   if (allowed === 0) return;
-  const steers = random.next() < RESOLVE;
+  const steers = random.next() < STEERING_CHANCE;
   const toward = steers ? targetOf(maze, ghost.personality, ghost.tile, player, decision?.aim) : null;
   if (decision && !toward) decision.aim.reason = "picks at random this turn";
   ghost.heading = toward
@@ -100,7 +108,7 @@ export function chanceOfWay(maze: Maze, ghost: HiddenGhost, player: Pose, way: D
   const allowed = legalWays(maze, ghost);
   if (!hasExit(allowed, way)) return 0;
   const toward = targetOf(maze, ghost.personality, ghost.tile, player);
-  const resolve = toward ? RESOLVE : 0;
+  const steeringChance = toward ? STEERING_CHANCE : 0;
   const isBest = toward !== null && bestWay(maze, ghost.tile, allowed, toward) === way;
-  return (isBest ? resolve : 0) + (1 - resolve) / directionsIn(allowed).length;
+  return (isBest ? steeringChance : 0) + (1 - steeringChance) / directionsIn(allowed).length;
 }

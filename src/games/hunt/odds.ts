@@ -1,4 +1,8 @@
-/** The chances of what an action may lead to. Given what the player knows, the ghosts are independent. */
+/**
+ * Works out the chance that an action in the game Hunt meets one of the unseen ghosts: that a bust (a try to catch one)
+ * hits, or that a ghost touches the player. Each ghost has a tracker, which holds a belief by cell, the index of a tile
+ * that a ghost can be on. Given what the player knows, the ghosts are independent.
+ */
 import { DIRECTIONS, type Direction, opposite } from "../../core/directions.ts";
 import type { HuntAction } from "./actions.ts";
 import { type Cell, cellAt, type Field, NO_CELL } from "./field.ts";
@@ -6,6 +10,7 @@ import type { Pose } from "./motion.ts";
 import type { Forecaster } from "./trackers/tracker.ts";
 import { poseAfter } from "./turn.ts";
 
+/** One step by which a ghost could arrive in a cell. */
 export interface Inflow {
   readonly from: Cell;
   readonly way: Direction;

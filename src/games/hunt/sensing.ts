@@ -1,6 +1,7 @@
 /**
- * Gives Hunt's filters the likelihood of a sensor reading for every cell that a ghost may be in, from cached tables. An
- * offset is the ghost's place relative to the player, and a truth is what a sensor would read without noise.
+ * Gives the filters of the game Hunt the likelihood of a sensor reading for every cell, from cached tables. A cell is
+ * the index of a tile that an unseen ghost can be on. An offset is the ghost's place relative to the player, and a
+ * truth is what a sensor would read without noise.
  */
 import { MAX_MAZE_SIDE } from "../../core/limits.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";
@@ -25,10 +26,12 @@ export class Sensing {
   private readonly kinds: Int32Array;
   private readonly middle: number;
   /** Each cell's index in a grid of that width, so that an offset's index is a difference of two. */
-  private readonly spots: Int32Array;
+  private readonly gridIndexes: Int32Array;
+  /** The cell of each tile. */
   private readonly cells: Int32Array;
   /** The cached likelihoods, by reading and then by kind. */
-  private readonly remembered = new Map<string, number[]>();
+  private readonly cache = new Map<string, number[]>();
+  /** The table that `likelihoods` fills and returns. */
   private readonly byCell: Float64Array;
 
   constructor(maze: Maze, sensors: Sensors) {
@@ -38,32 +41,33 @@ export class Sensing {
     this.examples = examples;
     this.sensors = sensors;
     this.middle = this.kinds.length >> 1;
-    this.spots = tiles.map((tile) => tile + rowOf(maze, tile) * (maze.width - 1));
+    this.gridIndexes = tiles.map((tile) => tile + rowOf(maze, tile) * (maze.width - 1));
     this.cells = cells;
     this.byCell = new Float64Array(tiles.length);
   }
 
   /** The chance of a reading taken on a tile, were the ghost in each cell. The table is good until the next call. */
   likelihoods(reading: Reading, from: Tile): Float64Array {
-    const { kinds, spots, byCell } = this;
+    const { kinds, gridIndexes, byCell } = this;
     const byKind = this.likelihoodsByKind(reading);
-    const shift = this.middle - spots[this.cells[from]];
-    for (let cell = 0; cell < spots.length; cell++) byCell[cell] = byKind[kinds[spots[cell] + shift]];
+    const shift = this.middle - gridIndexes[this.cells[from]];
+    for (let cell = 0; cell < gridIndexes.length; cell++) byCell[cell] = byKind[kinds[gridIndexes[cell] + shift]];
     return byCell;
   }
 
   private likelihoodsByKind(reading: Reading): number[] {
-    const { sensors, examples, remembered } = this;
+    const { sensors, examples, cache } = this;
     const key = `${reading.color} ${reading.direction} ${reading.sonar}`;
-    const known = remembered.get(key);
+    const known = cache.get(key);
     if (known) return known;
-    if (remembered.size * examples.length > MAX_CACHED_CHANCES) remembered.clear();
+    if (cache.size * examples.length > MAX_CACHED_CHANCES) cache.clear();
     const chances = examples.map(({ x, y }) => readingLikelihood(sensors, reading, x, y));
-    remembered.set(key, chances);
+    cache.set(key, chances);
     return chances;
   }
 }
 
+/** Sorts all offsets into kinds. Two offsets are of one kind if every sensor has the same truth for both. */
 function classifyOffsets({ width, height }: Maze, sensors: Sensors): { kinds: Int32Array; examples: Point[] } {
   const inUse = Object.values(sensors).filter(Boolean);
   const known = new Map<number, number>();
@@ -85,7 +89,8 @@ function classifyOffsets({ width, height }: Maze, sensors: Sensors): { kinds: In
     const middle = (kinds.length >> 1) + y * (2 * width - 1);
     const left = kindAt(1 - width, y);
     const right = kindAt(width - 1, y);
-    kinds.fill(left, middle - width + 1, middle).fill(right, middle, middle + width);
+    kinds.fill(left, middle - width + 1, middle);
+    kinds.fill(right, middle, middle + width);
     // Going outward, no sensor returns to a truth that it has left: once the kinds are those of the ends, they stay so.
     for (let x = 0; x < width; x++) {
       kinds[middle - x] = kindAt(-x, y);

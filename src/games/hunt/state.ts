@@ -12,15 +12,17 @@ import { type HiddenGhost, hidingPlaces, PERSONALITIES, type Pose } from "./moti
 import { ALLOWANCES, type HuntOptions } from "./options.ts";
 import { sensingFor } from "./sensing.ts";
 import { ExactTracker } from "./trackers/exact.ts";
-import type { Surroundings, Team, TurnReport } from "./trackers/tracker.ts";
+import type { Team, TrackingContext, TurnReport } from "./trackers/tracker.ts";
 
 /** No ghost is named after a sensor's color, nor after a ghost whose personality is known. */
 export const GHOST_NAMES = ["ruby", "lilac", "aqua", "ginger"] as const;
 
-export interface HuntState extends GameState, Surroundings {
+/** From `TrackingContext` come `field`, the tiles that a ghost can be on, and `sensing`, the model of the sensors. */
+export interface HuntState extends GameState, TrackingContext {
   /** Readings draw from their own stream, so other sensors leave the ghosts' moves as they were. */
   readonly sensorRandom: Random;
   lives: number;
+  /** How many busts (tries to catch a ghost) are left. */
   busts: number;
   turnsLeft: number;
   readonly player: Pose;
@@ -34,6 +36,7 @@ export interface HuntState extends GameState, Surroundings {
   report: TurnReport | null;
 }
 
+/** The first tracker and the ghosts' possible starts, which are the same for every game on a maze. */
 const openingOf = oncePerMaze((maze) => ({
   tracker: ExactTracker.atStart(fieldOf(maze)),
   places: hidingPlaces(fieldOf(maze), maze.player),
@@ -66,6 +69,7 @@ export function startState(maze: Maze, options: HuntOptions, seed: number, track
   };
 }
 
+/** Picks a random tile, far from the player, and a random heading for a ghost that is placed anew. */
 export function drawPose(field: Field, player: Tile, random: Random): Pose {
   return poseAmong(hidingPlaces(field, player), random);
 }
@@ -89,7 +93,7 @@ export function cloneState(state: HuntState): HuntState {
   };
 }
 
-/** A copy whose ghosts are drawn from the player's beliefs. */
+/** Copies the state with the ghosts sampled from the player's beliefs, so that a bot can search without cheating. */
 export function redraw(state: HuntState, random: Random): HuntState {
   const ghosts = state.ghosts.map((ghost, index) => state.trackers[index]?.sample(random) ?? { ...ghost });
   return { ...cloneState(state), ghosts, random, sensorRandom: random };

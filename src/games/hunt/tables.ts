@@ -1,6 +1,7 @@
 /**
- * Writes out the motion of Hunt's ghosts and the sensors' likelihoods as plain tables, for users of the library who
- * write their own filter.
+ * Writes out the motion of the unseen ghosts of the game Hunt and the sensors' likelihoods as plain tables, for users
+ * of the library who write their own filter. A cell is the index of a tile in the field, the list of tiles that a ghost
+ * can be on. A personality is a ghost's rule for picking a target.
  */
 import { directionOf, directionsIn, HEADINGS, type Heading } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
@@ -14,7 +15,7 @@ import type { HuntOptions } from "./options.ts";
 import { sensingFor } from "./sensing.ts";
 import { ANY_PERSONALITY, cellOfState, ghostOfState, placedAnew, STATES_PER_CELL, stateOf } from "./trackers/states.ts";
 
-/** One ghost as a hidden Markov model, for a filter of your own. Every list goes by the places in `states`. */
+/** One ghost as a hidden Markov model, for a filter of your own. Every list is indexed like `states`. */
 export interface HuntModel {
   readonly states: readonly (Point & { readonly heading: Heading; readonly personality: Personality })[];
   /** The chance of each state for a ghost that is placed while the player stands there. */

@@ -57,11 +57,12 @@ function bust(state: HuntState, { x, y }: Bust, recorder?: Recorder): void {
   if (!hit) recorder?.event({ type: "miss", x, y });
 }
 
+/** Moves one ghost and takes its sensor reading. Returns the clue: what the player learns about that ghost. */
 function playGhost(state: HuntState, index: number, recorder?: Recorder): Clue {
   const { maze } = state.field;
   const { player, tick } = state;
   const ghost = state.ghosts[index];
-  const touchedBeforeMoving = testTouch(state, index, recorder);
+  const touchedBeforeMoving = settleTouch(state, index, recorder);
 
   const { tile, heading } = ghost;
   const allowed = legalWays(maze, ghost);
@@ -71,7 +72,7 @@ function playGhost(state: HuntState, index: number, recorder?: Recorder): Clue {
   moveGhost(maze, ghost, player, state.random, decision);
   if (allowed !== 0) fileDecision(recorder, decision, ghost.heading);
 
-  const touchedAfterMoving = testTouch(state, index, recorder);
+  const touchedAfterMoving = settleTouch(state, index, recorder);
   const dx = columnOf(maze, ghost.tile) - columnOf(maze, player.tile);
   const dy = rowOf(maze, ghost.tile) - rowOf(maze, player.tile);
   const reading = takeReading(state.sensing.sensors, dx, dy, state.sensorRandom);
@@ -79,7 +80,8 @@ function playGhost(state: HuntState, index: number, recorder?: Recorder): Clue {
   return { touchedBeforeMoving, touchedAfterMoving, reading };
 }
 
-function testTouch(state: HuntState, index: number, recorder?: Recorder): boolean {
+/** A ghost on the player's tile touches it, which costs a life and places the ghost anew. Says whether it did. */
+function settleTouch(state: HuntState, index: number, recorder?: Recorder): boolean {
   const { field, player } = state;
   const ghost = state.ghosts[index];
   if (ghost.tile !== player.tile) return false;

@@ -1,6 +1,7 @@
 /**
- * What Hunt shows of its state. An observation has only what a player may know: readings, beliefs and the odds of each
- * action. A snapshot, for traces, adds the ghosts' true places and personalities.
+ * Presents the state of Hunt, the game of busting (catching) unseen ghosts, as JSON. An observation has only what a
+ * player may know: sensor readings, beliefs and the odds of each action. A snapshot, for traces, adds the ghosts' true
+ * places and personalities (rules of steering). A tracker is the Bayes filter for one ghost.
  */
 import { HEADINGS } from "../../core/directions.ts";
 import type { Observation, Snapshot } from "../../core/game.ts";
@@ -18,7 +19,7 @@ import type { Forecaster, Team } from "./trackers/tracker.ts";
 export interface TrackedGhost {
   readonly name: string;
   readonly busted: boolean;
-  /** Whether it touched the player this turn. */
+  /** Whether it was on the player's tile this turn, which costs a life. */
   readonly touched: boolean;
   /** The ghost's latest reading. It is null before the first turn, and once the ghost is busted. */
   readonly reading: Reading | null;
@@ -30,6 +31,7 @@ export interface TrackedGhost {
 
 interface PlayerFacts extends Snapshot {
   readonly lives: number;
+  /** How many tries to catch a ghost are left. */
   readonly busts: number;
   readonly turnsLeft: number;
   readonly player: Actor;

@@ -1,4 +1,7 @@
-/** The fixed piece of work with which `ghostlight bench` times Hunt's exact filter apart from the rest of the game. */
+/**
+ * Makes the fixed piece of work with which `ghostlight bench` times the exact Bayes filter that tracks the unseen
+ * ghosts of the game Hunt, apart from the rest of the game.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import { checkSetup } from "../../core/setup.ts";
@@ -7,9 +10,9 @@ import { ExactTracker } from "./trackers/exact.ts";
 import { type TurnReport, trackTurnForAll } from "./trackers/tracker.ts";
 
 /**
- * For benchmarks: records games of a player who roams and never busts, and returns a function that has the exact
- * filter follow every ghost through them and says how many updates that made. An update is all that a turn asks for
- * one ghost: both tests for a touch, the prediction, the reading's likelihood in every cell, and Bayes' rule.
+ * Records games of a player who roams and never busts (tries to catch a ghost). Returns a function that has the filter
+ * follow every ghost through them, and says how many updates that made. An update is all that a turn asks for one
+ * ghost: both tests for meeting the player, the prediction, the reading's likelihood on every tile, and Bayes' rule.
  */
 export function filterWorkload(maze: Maze, turns = 500): () => number {
   const games: TurnReport[][] = [];
@@ -19,18 +22,19 @@ export function filterWorkload(maze: Maze, turns = 500): () => number {
     const state = start(games.length);
     const reports: TurnReport[] = [];
     for (; state.status === "playing" && played < turns; played++) {
-      hunt.step(state, random.pick(hunt.legalActions(state).filter(({ type }) => type !== "bust")));
+      const actions = hunt.legalActions(state).filter(({ type }) => type !== "bust");
+      hunt.step(state, random.pick(actions));
       reports.push(state.report as TurnReport);
     }
     games.push(reports);
   }
-  const surroundings = start(0);
-  const fresh = ExactTracker.atStart(surroundings.field);
+  const firstState = start(0);
+  const fresh = ExactTracker.atStart(firstState.field);
   return () => {
     for (const reports of games) {
-      const team = surroundings.ghosts.map(() => fresh.clone());
-      for (const report of reports) trackTurnForAll(team, surroundings, report);
+      const trackers = firstState.ghosts.map(() => fresh.clone());
+      for (const report of reports) trackTurnForAll(trackers, firstState, report);
     }
-    return turns * surroundings.ghosts.length;
+    return turns * firstState.ghosts.length;
   };
 }

@@ -1,4 +1,7 @@
-/** The three built-in mazes of the team game Capture. The digits are the starts of a team's two runners. */
+/**
+ * Holds the three built-in mazes of the team game Capture. The digits are the starts of a team's two figures, and
+ * docs/mazes.md explains the other signs.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 import { withHalfTurn } from "../teams.ts";

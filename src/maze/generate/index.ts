@@ -1,12 +1,13 @@
 /**
  * Generates a random maze for the chase games, as `ghostlight maze generate` does. design.ts plans the streets
- * (corridors), and this file paints them as tiles, with the ghosts' pen, the pellets and the player.
+ * (corridors) on a lattice, whose lines lie at the tile columns `xs` and the tile rows `ys`. This file paints them as
+ * tiles, with the pen (the ghosts' house), the pellets and the player. docs/mazes.md explains the signs.
  */
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
 import type { Size } from "../../core/tiles.ts";
 import { buildMaze } from "../build.ts";
-import { type Design, designMaze, PEN_COLUMNS, PEN_ROWS } from "./design.ts";
+import { designMaze, type MazeDesign, PEN_COLUMNS, PEN_ROWS } from "./design.ts";
 import { checkSize } from "./lattice.ts";
 
 /** The smallest maze has just room for a pen and the corridor around it. */
@@ -25,7 +26,8 @@ export function generateMaze(seed: number, size: Size = USUAL_GENERATED): Maze {
   const grid = Array.from({ length: size.height }, () => Array<string>(size.width).fill("#"));
   const paint: Brush = (sign, left, top, right = left, bottom = top) => {
     for (const row of grid.slice(top, bottom + 1)) {
-      row.fill(sign, left, right + 1).fill(sign, size.width - 1 - right, size.width - left);
+      row.fill(sign, left, right + 1);
+      row.fill(sign, size.width - 1 - right, size.width - left);
     }
   };
   const center = (size.width - 1) >> 1;
@@ -40,17 +42,17 @@ export function generateMaze(seed: number, size: Size = USUAL_GENERATED): Maze {
   );
 }
 
-function paintStreets({ plan, xs, ys, tunnelRows }: Design, paint: Brush): void {
-  for (const { column, row, across, open } of plan.streets) {
-    if (open) paint(".", xs[column], ys[row], xs[column + Number(across)], ys[row + Number(!across)]);
+function paintStreets({ plan, xs, ys, tunnelRows }: MazeDesign, paint: Brush): void {
+  for (const { column, row, isHorizontal, open } of plan.streets) {
+    if (open) paint(".", xs[column], ys[row], xs[column + Number(isHorizontal)], ys[row + Number(!isHorizontal)]);
   }
   for (const row of tunnelRows) {
-    const walled = !plan.at(0, row - 1, false).open && !plan.at(0, row, false).open;
+    const walled = !plan.verticalAt(0, row - 1).open && !plan.verticalAt(0, row).open;
     paint(" ", 0, ys[row], walled ? xs[1] - 1 : 0);
   }
 }
 
-function paintPen({ xs, ys, pen }: Design, center: number, grid: string[][], paint: Brush): void {
+function paintPen({ xs, ys, pen }: MazeDesign, center: number, grid: string[][], paint: Brush): void {
   const left = xs[pen.column];
   const right = xs[pen.column + PEN_COLUMNS];
   const top = ys[pen.row];
@@ -60,23 +62,25 @@ function paintPen({ xs, ys, pen }: Design, center: number, grid: string[][], pai
   paint("#", left + 1, top + 1, right - 1, bottom - 1);
   paint(" ", left + 2, top + 2, right - 2, bottom - 2);
   paint("-", center, top + 1);
-  const places = [center - 1, center, left + right - center, left + right - center + 1];
-  const spread = left + right === 2 * center && right - left >= 8 ? [-2, -1, 1, 2].map((dx) => center + dx) : places;
-  [...new Set(spread)].forEach((x, index) => {
+  // The ghosts stand side by side. Where the pen has a single middle column and enough room, that column stays free.
+  const mirroredCenter = left + right - center;
+  const leavesMiddleFree = mirroredCenter === center && right - left >= 8;
+  const ghostColumns = leavesMiddleFree
+    ? [center - 2, center - 1, center + 1, center + 2]
+    : [center - 1, center, mirroredCenter, mirroredCenter + 1];
+  [...new Set(ghostColumns)].forEach((x, index) => {
     grid[(top + bottom) >> 1][x] = String(index + 1);
   });
 }
 
 /** Paints a pellet near each corner, and more at even intervals in a large maze. */
-function paintPellets({ xs, ys }: Design, grid: string[][], paint: Brush): void {
+function paintPellets({ xs, ys }: MazeDesign, grid: string[][], paint: Brush): void {
   const top = ys[0] + 1;
   const bottom = ys[ys.length - 1] - 1;
   const bands = Math.max(1, Math.floor(ys.length / JUNCTIONS_PER_PELLET - 0.5));
-  for (
-    let column = 0;
-    column < (xs.length - JUNCTIONS_PER_PELLET) / 2 || column === 0;
-    column += JUNCTIONS_PER_PELLET
-  ) {
+  // The brush mirrors each pellet, so only the left half is visited, and always its first column.
+  const endColumn = Math.max(1, (xs.length - JUNCTIONS_PER_PELLET) / 2);
+  for (let column = 0; column < endColumn; column += JUNCTIONS_PER_PELLET) {
     for (let band = 0; band <= bands; band++) {
       let y = ys[Math.round((band * (ys.length - 1)) / bands)];
       if (band === 0) y = top;

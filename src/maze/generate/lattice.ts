@@ -1,4 +1,7 @@
-/** Spacing out the lines along which corridors may run. */
+/**
+ * Helps the maze generators to space out their lattice: the rows and columns of tiles along which corridors may run. It
+ * also checks the size that was asked for.
+ */
 import { InputError } from "../../core/errors.ts";
 import { MAX_MAZE_SIDE } from "../../core/limits.ts";
 import type { Random } from "../../core/random.ts";
@@ -20,8 +23,10 @@ export function mirroredPitches(span: number, pitch: number, random: Random): nu
   const center = centerPitch(span, random);
   const side = (span - center) / 2;
   const half = shareOut(side, clamp(Math.round(side / pitch), 1, side >> 1), random);
-  // The widest block goes next to the center, where it makes room in the pen.
-  half.push(...half.splice(half.indexOf(Math.max(...half)), 1));
+  // The widest pitch goes next to the center, where it makes room in the ghosts' house.
+  const widest = Math.max(...half);
+  half.splice(half.indexOf(widest), 1);
+  half.push(widest);
   return [...half, center, ...half.toReversed()];
 }
 
@@ -38,6 +43,7 @@ export function shareOut(total: number, count: number, random: Random): number[]
   return shuffled(shares, random);
 }
 
+/** Turns the distances between lines into their positions. The first line is at 1, just inside the outer wall. */
 export function linesFrom(pitches: readonly number[]): number[] {
   const lines = [1];
   for (const pitch of pitches) lines.push(lines[lines.length - 1] + pitch);
@@ -48,7 +54,9 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const copy = [...items];
   for (let last = copy.length - 1; last > 0; last--) {
     const other = random.below(last + 1);
-    [copy[last], copy[other]] = [copy[other], copy[last]];
+    const item = copy[last];
+    copy[last] = copy[other];
+    copy[other] = item;
   }
   return copy;
 }

@@ -1,14 +1,14 @@
 /**
- * A maze as a town plan: streets on a lattice, with a block of wall between them. Closing a street joins the blocks
- * on its two sides into one piece. A street between two different pieces lies on a loop, so closing it cuts nothing
- * off; and no junction is left with a single street, so there are no dead ends.
+ * Models a maze that is being generated as a town plan: streets (corridors) on a lattice, with a block of wall between
+ * them. Closing a street joins the blocks on its two sides into one piece. A street between two different pieces lies
+ * on a loop, so closing it cuts nothing off. No junction is left with a single street, so there are no dead ends.
  */
 
 export interface Street {
   /** The junction at its left or top end, by column and row of the lattice. */
   readonly column: number;
   readonly row: number;
-  readonly across: boolean;
+  readonly isHorizontal: boolean;
   open: boolean;
   /** Whether the design needs this street, so that it must not be closed. */
   kept: boolean;
@@ -24,7 +24,9 @@ export class StreetPlan {
    */
   readonly columns: number;
   readonly rows: number;
+  /** By junction: how many open streets and tunnels meet there. */
   private readonly exitCounts: number[];
+  /** The pieces are a union-find structure: each block has a parent, and each root has its piece's size. */
   private readonly parents: number[];
   private readonly sizes: number[];
 
@@ -36,8 +38,8 @@ export class StreetPlan {
     this.sizes = this.parents.map(() => 1);
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
-        for (const across of [false, true]) {
-          const street = { column, row, across, open: across ? column < columns : row < rows, kept: false };
+        for (const isHorizontal of [false, true]) {
+          const street = { column, row, isHorizontal, open: isHorizontal ? column < columns : row < rows, kept: false };
           this.streets.push(street);
           if (street.open) for (const end of this.ends(street)) this.exitCounts[end]++;
         }
@@ -45,8 +47,18 @@ export class StreetPlan {
     }
   }
 
-  at(column: number, row: number, across: boolean): Street {
-    return this.streets[this.junction(column, row) * 2 + Number(across)];
+  /** The street that runs right from a junction. */
+  horizontalAt(column: number, row: number): Street {
+    return this.at(column, row, true);
+  }
+
+  /** The street that runs down from a junction. */
+  verticalAt(column: number, row: number): Street {
+    return this.at(column, row, false);
+  }
+
+  private at(column: number, row: number, isHorizontal: boolean): Street {
+    return this.streets[this.junction(column, row) * 2 + Number(isHorizontal)];
   }
 
   /** Counts a tunnel as one more way out of the junctions at both ends of a row. */
@@ -55,8 +67,8 @@ export class StreetPlan {
     this.exitCounts[this.junction(this.columns, row)]++;
   }
 
-  isOuter({ column, row, across }: Street): boolean {
-    return across ? row === 0 || row === this.rows : column === 0 || column === this.columns;
+  isOuter({ column, row, isHorizontal }: Street): boolean {
+    return isHorizontal ? row === 0 || row === this.rows : column === 0 || column === this.columns;
   }
 
   /** The sizes, in blocks, of the pieces on the two sides. */
@@ -68,9 +80,9 @@ export class StreetPlan {
   tryToClose(street: Street): void {
     if (!street.open || street.kept || this.ends(street).some((end) => this.exitCounts[end] <= 2)) return;
     const twin = this.mirror(street);
-    const [a, b] = this.pieces(street);
-    const joinsTwice = twin !== street && this.pieces(twin).every((piece) => piece === a || piece === b);
-    if (a !== b && !joinsTwice) this.close(street);
+    const [first, second] = this.pieces(street);
+    const joinsTwice = twin !== street && this.pieces(twin).every((piece) => piece === first || piece === second);
+    if (first !== second && !joinsTwice) this.close(street);
   }
 
   close(street: Street): void {
@@ -78,27 +90,27 @@ export class StreetPlan {
       if (!side.open) continue;
       side.open = false;
       for (const end of this.ends(side)) this.exitCounts[end]--;
-      const [a, b] = this.pieces(side).sort((x, y) => x - y);
-      if (a === b) continue;
-      this.parents[b] = a;
-      this.sizes[a] += this.sizes[b];
+      const [first, second] = this.pieces(side).sort((x, y) => x - y);
+      if (first === second) continue;
+      this.parents[second] = first;
+      this.sizes[first] += this.sizes[second];
     }
   }
 
-  private mirror({ column, row, across }: Street): Street {
-    return this.at(this.columns - column - Number(across), row, across);
+  private mirror({ column, row, isHorizontal }: Street): Street {
+    return this.at(this.columns - column - Number(isHorizontal), row, isHorizontal);
   }
 
   private junction(column: number, row: number): number {
     return row * (this.columns + 1) + column;
   }
 
-  private ends({ column, row, across }: Street): number[] {
-    return [this.junction(column, row), across ? this.junction(column + 1, row) : this.junction(column, row + 1)];
+  private ends({ column, row, isHorizontal }: Street): number[] {
+    return [this.junction(column, row), isHorizontal ? this.junction(column + 1, row) : this.junction(column, row + 1)];
   }
 
-  private pieces({ column, row, across }: Street): number[] {
-    return [this.pieceAt(column, row), across ? this.pieceAt(column, row - 1) : this.pieceAt(column - 1, row)];
+  private pieces({ column, row, isHorizontal }: Street): number[] {
+    return [this.pieceAt(column, row), isHorizontal ? this.pieceAt(column, row - 1) : this.pieceAt(column - 1, row)];
   }
 
   private pieceAt(column: number, row: number): number {

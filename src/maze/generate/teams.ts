@@ -1,4 +1,8 @@
-/** Mazes for two teams. Only the left half is made: the right is the same after a half turn. */
+/**
+ * Generates a random maze for Capture, the game for two teams. Only the left half is made, and the right is the same
+ * after a half turn. Corridors run along the tile columns `xs` and the tile rows `ys`. A gate is an opening between the
+ * halves, and a tile's depth is its steps from the nearest gate. docs/mazes.md explains the signs.
+ */
 import { InputError } from "../../core/errors.ts";
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
@@ -16,9 +20,10 @@ const LOOP_SHARE = 0.38;
 const ROWS_PER_GATE = 5;
 const TILES_PER_DOT = 4.5;
 const TILES_PER_PELLET = 110;
-/** Dots nearer to the line than this could be taken at no risk. */
+/** Dots nearer to a gate than this could be taken at no risk. */
 const MIN_DOT_DEPTH = 3;
 
+/** The signs of the left half, as `half[y][x]`. */
 type Half = string[][];
 
 /** The same seed and size give the same maze. */
@@ -32,6 +37,7 @@ export function generateTeamMaze(seed: number, size: Size = USUAL_FOR_TEAMS): Ma
   const ys = linesFrom(mirroredPitches(size.height - 3, 2, random));
   digCorridors(half, xs, ys, random);
   for (const y of gateRows(ys, random)) half[y][width - 1] = " ";
+  // The team's two figures start in the bottom left corner.
   half[ys[ys.length - 1]][1] = "1";
   half[ys[ys.length - 2]][1] = "3";
   layFood(half, random);
@@ -50,11 +56,14 @@ function digCorridors(half: Half, xs: readonly number[], ys: readonly number[], 
     }
     return root;
   };
-  const corridors = [...junctions.keys()].flatMap((from) => [
-    ...((from + 1) % xs.length > 0 ? [[from, from + 1]] : []),
-    ...(from + xs.length < junctions.length ? [[from, from + xs.length]] : []),
-  ]);
-  for (const [from, to] of shuffled(corridors, random)) {
+  const corridors: { from: number; to: number }[] = [];
+  for (const from of junctions.keys()) {
+    const isInLastColumn = (from + 1) % xs.length === 0;
+    const below = from + xs.length;
+    if (!isInLastColumn) corridors.push({ from, to: from + 1 });
+    if (below < junctions.length) corridors.push({ from, to: below });
+  }
+  for (const { from, to } of shuffled(corridors, random)) {
     if (rootOf(from) === rootOf(to) && random.next() >= LOOP_SHARE) continue;
     parents[rootOf(from)] = rootOf(to);
     for (const row of half.slice(junctions[from].y, junctions[to].y + 1))
@@ -62,7 +71,7 @@ function digCorridors(half: Half, xs: readonly number[], ys: readonly number[], 
   }
 }
 
-/** Gates come in pairs, as the half turn needs. There are at least four, which two guards cannot all hold. */
+/** Gates come in pairs, as the half turn needs. There are at least four, which two defenders cannot all block. */
 function gateRows(ys: readonly number[], random: Random): number[] {
   const pairs = Math.max(2, Math.round(ys[ys.length - 1] / ROWS_PER_GATE / 2));
   const lines = shuffled([...ys.keys()].slice(0, ys.length >> 1), random).slice(0, pairs);
@@ -72,12 +81,13 @@ function gateRows(ys: readonly number[], random: Random): number[] {
 /** Deeper tiles are likelier to get a dot, and pellets lie about two thirds of the way in. */
 function layFood(half: Half, random: Random): void {
   const size = { width: half[0].length, height: half.length };
-  const cells = half.flat().join("");
-  const open = [...Array(cells.length).keys()].filter((tile) => cells[tile] === " ");
+  const signs = half.flat().join("");
+  const open = [...Array(signs.length).keys()].filter((tile) => signs[tile] === " ");
   const gates = open.filter((tile) => tile % size.width === size.width - 1);
-  const depths = distancesFrom({ neighbors: linkNeighbors(cells, size.width) }, gates, () => true);
+  const depths = distancesFrom({ neighbors: linkNeighbors(signs, size.width) }, gates, () => true);
   const deepest = open.reduce((most, tile) => Math.max(most, depths[tile]), 0);
   const spots = open.filter((tile) => depths[tile] >= MIN_DOT_DEPTH);
+  // This puts a sign on the free tiles that rank highest. `appeal` scores a depth from 0 to 1, and chance is added.
   const lay = (sign: string, count: number, appeal: (depth: number) => number): void => {
     const free = spots.map((tile) => ({
       ...pointOf(size, tile),

@@ -1,6 +1,7 @@
 /**
- * The tracker that Hunt itself uses: an exact Bayes filter for one unseen ghost, which infers both where the ghost is
- * and which personality (rule of steering) it has.
+ * Tracks one unseen ghost of the game Hunt with an exact Bayes filter, which infers both where the ghost is and which
+ * personality (rule of steering) it has. The game itself uses this tracker, and tracker.ts explains its methods. A cell
+ * is the index of a tile in the field, the list of tiles that a ghost can be on.
  */
 import { DIRECTIONS, type Direction } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";

@@ -1,4 +1,8 @@
-/** Tracks one of Hunt's unseen ghosts with a particle filter, as an approximation to compare with exact.ts. */
+/**
+ * Tracks one unseen ghost of the game Hunt with a particle filter, as an approximation to compare with exact.ts. A
+ * particle's state is a cell (the index of a tile in the field, where ghosts can be), a heading and a personality (a
+ * rule of steering). tracker.ts explains the methods.
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { ParticleFilter } from "../../../inference/particles.ts";
@@ -24,6 +28,7 @@ export class ParticleTracker implements Tracker {
     return belief;
   }
 
+  /** How often the evidence ruled out every particle, so that the filter had to start again. */
   get recoveries(): number {
     return this.particles.recoveries;
   }
@@ -32,6 +37,7 @@ export class ParticleTracker implements Tracker {
     this.particles.update((state) => Number(cellOfState(state) !== cell));
   }
 
+  /** The ghost met the player, so it is placed anew at random, and keeps its personality. */
   touched(player: Tile): void {
     const { field, particles } = this;
     particles.update((state) => Number(cellOfState(state) === field.cells[player]));

@@ -1,6 +1,7 @@
 /**
- * Tracks one of Hunt's unseen ghosts by its place alone. Compared with exact.ts, it shows what is gained by knowing how
- * ghosts steer.
+ * Tracks one unseen ghost of the game Hunt by its place alone. Compared with exact.ts, it shows what is gained by
+ * knowing how ghosts steer. A cell is the index of a tile in the field, the list of tiles that a ghost can be on.
+ * tracker.ts explains the methods.
  */
 import { DIRECTIONS, type Direction, directionsIn, hasExit } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
@@ -29,6 +30,7 @@ export class RandomWalkTracker implements Forecaster {
     this.filter.ruleOut(cell);
   }
 
+  /** The ghost met the player, so it is placed anew at random. */
   touched(player: Tile): void {
     this.filter = filterAfterPlacing(this.field, player);
   }
@@ -36,6 +38,7 @@ export class RandomWalkTracker implements Forecaster {
   predict(): void {
     const { tiles, next } = this.field;
     if (tiles.length === 1) return;
+    // A cell's chance is its mass times its weight. With one state in each cell, `states` and `places` are equal.
     this.filter.predict(({ mass, weight }, { states, places }) => {
       states.fill(0);
       for (let cell = 0; cell < tiles.length; cell++) {

@@ -1,4 +1,8 @@
-/** A ghost's hidden state as one number: its cell, then two bits of personality, then two of heading. */
+/**
+ * Packs the hidden state of a ghost in the game Hunt into one number, for the filters that track it: its cell, then two
+ * bits of personality (its rule of steering), then two of heading. A cell is the index of a tile in the field, the list
+ * of tiles that a ghost can be on.
+ */
 import type { Direction } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -7,6 +11,7 @@ import { type HiddenGhost, hidingPlaces, PERSONALITIES } from "../motion.ts";
 
 export const STATES_PER_CELL = 16;
 
+/** The uniform prior over the personalities. */
 export const ANY_PERSONALITY: readonly number[] = PERSONALITIES.map(() => 1 / PERSONALITIES.length);
 
 export function stateOf(cell: Cell, personality: number, heading: Direction): number {

@@ -1,4 +1,7 @@
-/** Other trackers beside the game's own, to be fed the same reports and compared. */
+/**
+ * Makes the trackers (Bayes filters) that run beside the game's own in Hunt, and measures their error, so that the
+ * kinds of filter can be compared on the same game. A team is a list with one tracker for each unseen ghost.
+ */
 import { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { distanceBetween } from "../field.ts";
@@ -21,7 +24,10 @@ export function particleTeam({ field, ghosts }: HuntState, count: number, seed: 
   return ghosts.map(() => new ParticleTracker(field, count, random));
 }
 
-/** How many tiles a belief is from the truth on average, over the ghosts at large. Null if there are none. */
+/**
+ * The expected distance in tiles from a belief to the true ghost, averaged over the ghosts that are not yet caught. It
+ * is null if there are none.
+ */
 export function errorOf(team: Team, { field, ghosts }: HuntState): number | null {
   const errors = team.flatMap((tracker, ghost) => {
     if (!tracker) return [];

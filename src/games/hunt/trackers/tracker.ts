@@ -1,4 +1,8 @@
-/** What a turn tells the player, and the order in which every kind of tracker takes it in. */
+/**
+ * Defines a tracker, a Bayes filter for one unseen ghost of the game Hunt, and feeds it what a turn told the player. A
+ * cell is the index of a tile in the field, the list of tiles that a ghost can be on. A bust is the player's try to
+ * catch a ghost on a tile.
+ */
 import type { Direction } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import type { Reading } from "../../../inference/readings.ts";
@@ -7,7 +11,7 @@ import { type Cell, cellAt, type Field } from "../field.ts";
 import type { Pose } from "../motion.ts";
 import type { Sensing } from "../sensing.ts";
 
-/** What a turn gave away about a ghost that is still at large. A ghost touches the player by sharing its tile. */
+/** What a turn gave away about a ghost that is not yet caught. A ghost touches the player by sharing its tile. */
 export interface Clue {
   readonly touchedBeforeMoving: boolean;
   readonly touchedAfterMoving: boolean;
@@ -46,14 +50,14 @@ export interface Forecaster extends Tracker {
 export type Team<Kind extends Tracker = Tracker> = (Kind | null)[];
 
 /** What stays the same all game: the cells that a ghost can be in, and how the sensors behave. */
-export interface Surroundings {
+export interface TrackingContext {
   readonly field: Field;
   readonly sensing: Sensing;
 }
 
-export function trackTurnForAll(team: Team, surroundings: Surroundings, report: TurnReport): void {
+export function trackTurnForAll(team: Team, context: TrackingContext, report: TurnReport): void {
   report.clues.forEach((clue, ghost) => {
-    if (clue) trackTurn(team[ghost] as Tracker, surroundings, report, clue);
+    if (clue) trackTurn(team[ghost] as Tracker, context, report, clue);
     else team[ghost] = null;
   });
 }
@@ -61,10 +65,10 @@ export function trackTurnForAll(team: Team, surroundings: Surroundings, report: 
 /** Takes in one turn. `watch` is called between the stages, so that a caller can look at the belief as it changes. */
 export function trackTurn(
   tracker: Tracker,
-  { field, sensing }: Surroundings,
+  { field, sensing }: TrackingContext,
   { action, player }: TurnReport,
   clue: Clue,
-  watch?: (moment: "before-predict" | "after-predict" | "before-update") => void,
+  watch?: (stage: "before-predict" | "after-predict" | "before-update") => void,
 ): void {
   if (action.type === "bust") tracker.ruleOut(cellAt(field, action.x, action.y));
   noteTouch(tracker, field, player.tile, clue.touchedBeforeMoving);

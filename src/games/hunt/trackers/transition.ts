@@ -1,5 +1,7 @@
 /**
- * The motion model applied to a whole belief at once: the filter's inner loop, linear in tiles.
+ * Moves a whole belief about a ghost of the game Hunt one turn ahead. This is the inner loop of the exact filter. A
+ * state is a cell (the index of a tile that a ghost can be on), a personality (a rule for picking a target) and a
+ * heading. A ghost either steers toward its target or picks a way (a direction) at random.
  *
  * Asking `chanceOfWay` about every state would aim and steer sixteen times a cell. But a ghost's heading only bars the
  * way back, so two answers cover all four headings: its first choice, and its second for when the first is barred.
@@ -9,7 +11,7 @@ import { type Maze, oncePerMaze } from "../../../core/maze.ts";
 import type { Point, Tile } from "../../../core/tiles.ts";
 import type { Arrivals, Transition, WeightedStates } from "../../../inference/transition.ts";
 import { fieldOf, NO_CELL } from "../field.ts";
-import { bestWay, legalWays, PERSONALITIES, type Pose, RESOLVE, targetOf } from "../motion.ts";
+import { bestWay, legalWays, PERSONALITIES, type Pose, STEERING_CHANCE, targetOf } from "../motion.ts";
 import { stateOf } from "./states.ts";
 
 /** What does not depend on the player. Tables by heading or by way have four entries a cell. */
@@ -17,10 +19,13 @@ interface Junctions {
   /** By heading: the chance of each legal way in a uniform choice. */
   readonly shares: Float64Array;
   /** By cell: the chance of steering. At a dead end, where there is no choice, everyone counts as steering. */
-  readonly resolves: Float64Array;
+  readonly steeringChances: Float64Array;
   /** By way: 1 if it is open, else 0. */
   readonly open: Float64Array;
-  /** By way: the state that it leads to, for personality 0. A wall's 0 goes to a state that no step leads to. */
+  /**
+   * By way: the state that it leads to, for personality 0. A way into a wall has the chance 0, which is written to a
+   * state that no step leads to.
+   */
   readonly leadsTo: Int32Array;
 }
 
@@ -33,33 +38,34 @@ const STEERS = 0b1_00_00;
 
 /** Choices depend on the player's pose alone, so they are kept for other ghosts, turns and games, up to this size. */
 const MAX_CACHED_BYTES = 8_000_000;
-const rememberedFor = oncePerMaze(() => new Map<number, Choices>());
+const cacheFor = oncePerMaze(() => new Map<number, Choices>());
 
+/** At a dead end every target gives the same choice, so this one serves. */
 const ANYWHERE: Point = { x: 0, y: 0 };
 
 export function ghostTransition(maze: Maze, player: Pose): Transition {
-  const remembered = rememberedFor(maze);
+  const cache = cacheFor(maze);
   const pose = player.tile * 4 + player.heading;
-  const choices = remembered.get(pose) ?? rankChoices(maze, player);
-  if (remembered.size * choices.byteLength > MAX_CACHED_BYTES) remembered.clear();
-  remembered.set(pose, choices);
+  const choices = cache.get(pose) ?? rankChoices(maze, player);
+  if (cache.size * choices.byteLength > MAX_CACHED_BYTES) cache.clear();
+  cache.set(pose, choices);
   return (from, into) => spread(from, into, junctionsOf(maze), choices);
 }
 
 const junctionsOf = oncePerMaze((maze): Junctions => {
   const { tiles, next } = fieldOf(maze);
   const shares = new Float64Array(next.length);
-  const resolves = new Float64Array(tiles.length);
+  const steeringChances = new Float64Array(tiles.length);
   const leadsTo = new Int32Array(next.length);
   tiles.forEach((tile, cell) => {
-    resolves[cell] = isDeadEnd(maze, tile) ? 1 : RESOLVE;
+    steeringChances[cell] = isDeadEnd(maze, tile) ? 1 : STEERING_CHANCE;
     for (const way of DIRECTIONS) {
       const to = next[cell * 4 + way];
       shares[cell * 4 + way] = 1 / directionsIn(legalWays(maze, { tile, heading: way })).length;
       leadsTo[cell * 4 + way] = to === NO_CELL ? stateOf(cell, 0, opposite(way)) : stateOf(to, 0, way);
     }
   });
-  return { shares, resolves, open: Float64Array.from(next, (to) => Number(to !== NO_CELL)), leadsTo };
+  return { shares, steeringChances, open: Float64Array.from(next, (to) => Number(to !== NO_CELL)), leadsTo };
 });
 
 function isDeadEnd(maze: Maze, tile: Tile): boolean {
@@ -81,16 +87,17 @@ function rankChoices(maze: Maze, player: Pose): Choices {
 }
 
 /**
- * The four directions are spelled out, as 0 to 3 for up, down, left and right, which keeps them in registers: looping
- * over them took twice as long. States are packed as in states.ts.
+ * Passes each state's chance, its `mass` times its cell's `weight`, on to the states that it leads to, and adds up each
+ * cell's total in `places`. States are packed as in states.ts. The four directions are spelled out, as 0 to 3 and as
+ * U, D, L and R for up, down, left and right. That keeps them in registers, and is twice as fast as a loop.
  */
 // biome-ignore format: the four directions read best side by side
 function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Junctions, choices: Choices): void {
   const { states, places } = into;
-  const { shares, resolves, open, leadsTo } = junctions;
+  const { shares, steeringChances, open, leadsTo } = junctions;
   for (let cell = 0; cell < weight.length; cell++) {
     const scale = weight[cell];
-    const resolute = scale * resolves[cell];
+    const steeringScale = scale * steeringChances[cell];
     const packed = choices[cell];
     const row = cell << 2;
     const shareU = shares[row], shareD = shares[row | 1], shareL = shares[row | 2], shareR = shares[row | 3];
@@ -99,19 +106,19 @@ function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Jun
     let allU = 0, allD = 0, allL = 0, allR = 0;
 
     for (let personality = 0; personality < 4; personality++) {
-      const kind = personality << 2;
-      const state = (cell << 4) | kind;
+      const personalityBits = personality << 2;
+      const state = (cell << 4) | personalityBits;
       const up = mass[state], down = mass[state | 1], left = mass[state | 2], right = mass[state | 3];
       const choice = (packed >> (personality << 3)) & 0xff;
-      const steered = choice === 0 ? 0 : resolute;
-      const loose = scale - steered;
+      const steered = choice === 0 ? 0 : steeringScale;
+      const unsteered = scale - steered;
 
       // A ghost that picks at random goes straight on or to either side.
       const eachU = up * shareU, eachD = down * shareD, eachL = left * shareL, eachR = right * shareR;
-      let goU = loose * openU * (eachU + (eachL + eachR));
-      let goD = loose * openD * (eachD + (eachL + eachR));
-      let goL = loose * openL * (eachL + (eachU + eachD));
-      let goR = loose * openR * (eachR + (eachU + eachD));
+      let goU = unsteered * openU * (eachU + (eachL + eachR));
+      let goD = unsteered * openD * (eachD + (eachL + eachR));
+      let goL = unsteered * openL * (eachL + (eachU + eachD));
+      let goR = unsteered * openR * (eachR + (eachU + eachD));
 
       if (choice !== 0) {
         const first = choice & 3, second = (choice >> 2) & 3;
@@ -127,7 +134,7 @@ function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Jun
         else goR += steered * barred;
       }
 
-      states[toU | kind] = goU; states[toD | kind] = goD; states[toL | kind] = goL; states[toR | kind] = goR;
+      states[toU | personalityBits] = goU; states[toD | personalityBits] = goD; states[toL | personalityBits] = goL; states[toR | personalityBits] = goR;
       allU += goU; allD += goD; allL += goL; allR += goR;
     }
     places[toU >> 4] += allU; places[toD >> 4] += allD; places[toL >> 4] += allL; places[toR >> 4] += allR;
