@@ -1,4 +1,7 @@
-/** A bot that runs somewhere else, as the referee seats it. The messages are those of docs/protocol.md, version 2. */
+/**
+ * Lets the referee, which steps a game, use a bot that runs in another process or worker (a guest) as if it were a
+ * local one. The messages are those of docs/protocol.md, version 2.
+ */
 import type { Bot, BotContext, CreateBot } from "../bots/bot.ts";
 import { BotError } from "../bots/bot-error.ts";
 import { Handles, nodeOf, replyToModelRequest } from "../bots/model-requests.ts";

@@ -1,4 +1,7 @@
-/** Someone else's code, such as a student's project or a tournament entry, as it is handed to a guest. */
+/**
+ * Describes someone else's code, such as a student's project or a tournament entry, in the form that is sent to the
+ * process or worker that runs it.
+ */
 
 export const LANGUAGES = ["python", "js"] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,4 +1,8 @@
-/** The host's end of the lines to a guest, or to a bot that is a program of its own. */
+/**
+ * Sends a question to a guest as a line of JSON, and waits for the line that answers it. A guest is a process or worker
+ * that runs other people's code, and its host is the program that started it. A bot that is a program of its own is
+ * reached in the same way.
+ */
 import { quote } from "../bots/bot-error.ts";
 import { parseLooseJson } from "../bots/loose-json.ts";
 import { type Fault, GuestFault } from "./fault.ts";
@@ -7,7 +11,7 @@ import { type Fault, GuestFault } from "./fault.ts";
 declare function setInterval(tick: () => void, milliseconds: number): unknown;
 declare function clearInterval(timer: unknown): void;
 
-const LONGEST_TICK_MILLISECONDS = 100;
+const MAX_TICK_MILLISECONDS = 100;
 
 /** A thread, a process or a worker. It carries lines, and knows nothing of what they mean. */
 export interface Transport {
@@ -24,7 +28,7 @@ export interface TransportListener {
   onDown(fault: Fault): void;
 }
 
-/** What the host does with the lines that come before an answer. */
+/** What the host does with the lines that come before an answer. A request needs a reply, and an event does not. */
 export interface Handlers {
   /** Returns the reply to send. */
   onRequest?(request: object): object;
@@ -65,13 +69,13 @@ export class Connection {
   }
 
   /**
-   * Sends a line and returns its answer, or throws a GuestFault. The backstop ends the other side after a silence of
-   * so many seconds. It counts a timer's ticks instead of reading the clock, so a laptop's sleep adds nothing to it.
+   * Sends a line and returns its answer, or throws a GuestFault. The other side is ended if it is silent for
+   * `backstopSeconds`. These are counted in a timer's ticks and not by the clock, so a laptop's sleep adds nothing.
    */
   ask(message: object, backstopSeconds: number, handlers: Handlers = {}): Promise<unknown> {
     this.isFaultUnreported = false;
     if (this.fault) return Promise.reject(this.fault);
-    const period = Math.max(1, Math.min(LONGEST_TICK_MILLISECONDS, Math.floor(100 * backstopSeconds)));
+    const period = Math.max(1, Math.min(MAX_TICK_MILLISECONDS, Math.floor(100 * backstopSeconds)));
     const timer = setInterval(() => {
       if (!this.question) return;
       this.question.silentMilliseconds += period;

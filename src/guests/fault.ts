@@ -1,4 +1,7 @@
-/** The one shape in which other people's code fails, in either language and wherever it runs. */
+/**
+ * Defines the one shape in which a failure of other people's code is reported, in either language and wherever it runs.
+ * A guest is a process or worker that runs other people's code, and its host is the program that started it.
+ */
 import * as v from "valibot";
 
 export const FAULT_CODES = [
@@ -25,10 +28,10 @@ export const FAULT_CODES = [
   "endless",
 ] as const;
 
-const LONGEST_TEXT = 1000;
+const MAX_TEXT_CHARACTERS = 1000;
 const TEXT = v.pipe(
   v.string(),
-  v.transform((text) => text.slice(0, LONGEST_TEXT)),
+  v.transform((text) => text.slice(0, MAX_TEXT_CHARACTERS)),
 );
 const LINE = v.pipe(v.number(), v.integer());
 

@@ -1,4 +1,8 @@
-/** Someone's code as its host sees it: start it, ask it questions, and start it again if it had to be stopped. */
+/**
+ * Starts a guest, asks it questions, and starts it again if it had to be stopped. A guest is a process or worker that
+ * runs other people's code, and its host is the program that started it. A service is the kind of work that the guest
+ * is asked to do, such as playing a bot's moves.
+ */
 import { toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import type { InputError } from "../core/errors.ts";
@@ -6,7 +10,7 @@ import { decodeText, encodeText } from "../core/text.ts";
 import type { GuestCode, Language } from "./code.ts";
 import { Connection, type Handlers, type Transport, type TransportListener } from "./connection.ts";
 import { GuestFault } from "./fault.ts";
-import { type Hello, type HostMessage, REPLY, type Turn } from "./messages.ts";
+import { type Hello, type HostMessage, REPLY, type SpanSettings } from "./messages.ts";
 
 /** Starting an interpreter is not the code's time, and on a crowded machine it can be slow. */
 const HELLO_SECONDS = 120;
@@ -15,7 +19,7 @@ const CODING_LINE = /^(?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*(?!utf-?8)[-\w.]+/i;
 /** One way to run guests: in the sandbox, on the machine's own interpreter, or in a browser's worker. */
 export interface Launcher {
   open(language: Language, listener: TransportListener): Transport & { readonly hello?: Partial<Hello> };
-  /** How long to wait by the clock for a turn of so many seconds, in case the guest's own watchdog cannot report. */
+  /** How long to wait by the clock for code that may take `seconds`, in case the guest cannot report its timeout. */
   backstopSeconds(seconds: number): number;
   /** The error for a guest that did not answer the handshake. No user's code is to blame for that. */
   cannotStart(language: Language): InputError;
@@ -76,16 +80,16 @@ export class Guest {
    * Throws as `start` does. A service that times its own work is asked with no `seconds`, and `quietSeconds` then says
    * how long it may go without an event.
    */
-  async ask(question: unknown, options: Turn & Handlers & { readonly quietSeconds?: number }): Promise<Answer> {
+  async ask(question: unknown, options: SpanSettings & Handlers & { readonly quietSeconds?: number }): Promise<Answer> {
     const { seconds, seed, quietSeconds = Number.POSITIVE_INFINITY, ...handlers } = options;
     await this.start(handlers);
     return this.exchange({ type: "question", question, seconds, seed }, seconds ?? quietSeconds, handlers);
   }
 
   /** Stops the guest for good. One that is idle is given some time to save its work and leave. */
-  async close(farewellMilliseconds = 0): Promise<void> {
+  async close(graceMilliseconds = 0): Promise<void> {
     this.isClosed = true;
-    if (farewellMilliseconds > 0 && !this.connection?.isAsked) await this.connection?.dismiss(farewellMilliseconds);
+    if (graceMilliseconds > 0 && !this.connection?.isAsked) await this.connection?.dismiss(graceMilliseconds);
     else this.connection?.abort();
   }
 

@@ -1,7 +1,9 @@
 /**
  * What a host and its guest say to each other, as a line of JSON each. The host sends `Hello`, then `Load`, and then
  * any number of `Question`s, and waits for a `Reply` to each. Before it replies, the guest may send `{"event": …}`,
- * which needs no answer, or `{"request": …}`, which asks the host's forward model.
+ * which needs no answer, or `{"request": …}`, which asks the host's forward model of a game.
+ *
+ * A guest is a process or worker that runs other people's code, and its host is the program that started it.
  */
 import * as v from "valibot";
 import type { Language } from "./code.ts";
@@ -27,33 +29,36 @@ export interface Hello {
   readonly isPortable?: boolean;
 }
 
-export interface Turn {
+/** A span is one stretch of the code's running: its loading, or its answer to one question. */
+export interface SpanSettings {
   /** The processor time that the code may take. Without it, the service times each part of its work by itself. */
   readonly seconds?: number;
   /** Seeds the language's own random numbers first. */
   readonly seed?: number;
 }
 
-export interface Load extends Turn {
+export interface Load extends SpanSettings {
   readonly type: "load";
+  /** The kind of work that the guest is to do, such as "play" or "calls". */
   readonly service: string;
   readonly settings?: unknown;
 }
 
-export interface Question extends Turn {
+export interface Question extends SpanSettings {
   readonly type: "question";
   readonly question: unknown;
 }
 
 export type HostMessage = Hello | Load | Question;
 
+/** How much of the code's printing comes with a reply. */
 export const SHOWN_CHARACTERS = 1000;
 
 export const REPLY = v.object({
   answer: v.optional(v.unknown()),
   fault: v.optional(FAULT),
   printed: v.optional(v.string(), ""),
-  /** The processor time that the turn took. */
+  /** The processor time that the span took. */
   seconds: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
   /** The guest cannot go on, so the next question needs a new one. */
   isLast: v.optional(v.boolean(), false),

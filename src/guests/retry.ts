@@ -1,4 +1,4 @@
-/** A fault that a crowded machine may have caused is tried again with nothing beside it, before it counts. */
+/** Runs other people's code a second time, with nothing beside it, when a busy machine may have caused its failure. */
 
 const running = new Set<Promise<unknown>>();
 /** Settles when every second try that is waiting or under way is over. */

@@ -1,4 +1,6 @@
-"""The host runs this file by its path. Any Python 3 can parse it, so one that is too old can be told so."""
+"""Starts a process that runs a user's Python for Ghostlight's command line, which runs this file by its path. Any
+Python 3 can parse it, so one that is too old can be told so.
+"""
 
 import os
 import sys

@@ -1,4 +1,7 @@
-"""The service `calls`: it calls a student's function on data and tables. Its twin is src/guests/services/calls.ts."""
+"""Calls a student's function for the project checker. A function that the student is given arrives as a table of its
+results by arguments, and calls to a table can be logged. The twin of this file, src/guests/services/calls.ts,
+explains each field of a request and each kind of special argument.
+"""
 
 import json
 import math
@@ -30,6 +33,7 @@ def _key_of(value: Any) -> str:
 
 
 def _plain(value: Any) -> Any:
+    """Turns a student's value into one that JSON can hold."""
     value = value.tolist() if hasattr(value, "tolist") else value
     if value is None or isinstance(value, str | int):
         return value
@@ -42,14 +46,14 @@ def _plain(value: Any) -> Any:
     return [_plain(part) for part in value] if isinstance(value, Iterable) else repr(value)
 
 
-def _list_states(problem: Any, most_states: int, has_heuristic: bool) -> dict[str, Any]:
+def _list_states(problem: Any, max_states: int, has_heuristic: bool) -> dict[str, Any]:
     """A successor names its state by its place in the list. Goals are not expanded."""
     found = [problem.start]
     numbers = {problem.start: 0}
     states = []
     for state in found:
         is_goal = bool(problem.is_goal(state))
-        if not is_goal and len(found) > most_states:
+        if not is_goal and len(found) > max_states:
             break
         estimate = problem.heuristic(state) if has_heuristic else None
         successors = []

@@ -1,4 +1,6 @@
-"""Turns an exception into the one shape of fault that the host understands."""
+"""Turns an exception in a user's code into a fault: a code, a detail and the lines of the user's own files.
+src/guests/fault.ts defines that shape.
+"""
 
 import os
 import sysconfig
@@ -32,6 +34,7 @@ class UserCode:
     def __init__(self, folder: str | None, is_confined: bool) -> None:
         #: Code that was sent to the guest lies in this folder. A user's own file may import from anywhere.
         self._folder = folder and os.path.join(folder, "")
+        #: Whether the code runs in the sandbox.
         self._is_confined = is_confined
 
     def stack_of(self, calls: Iterable[tuple[FrameType, int]]) -> list[dict[str, Any]]:

@@ -1,4 +1,6 @@
-"""A guest on the machine's own Python, in a process of its own."""
+"""Runs a guest on the machine's own Python. A guest is a process or worker that runs other people's code for its host,
+the program that started it. A watchdog thread limits the time of each span, which is the handling of one message.
+"""
 
 import binascii
 import contextlib
@@ -15,11 +17,12 @@ from .._channel import Channel
 from .faults import Fault, UserCode
 from .serve import Server
 
-# These follow src/cli/guests/watchdog.ts, which explains them.
+# As in src/cli/guests/watchdog.ts, the watchdog looks this often. A gap over the maximum means a suspended process.
 _LOOK_SECONDS = 0.01
-_LONGEST_LOOK_SECONDS = 0.1
+_MAX_LOOK_SECONDS = 0.1
+# Code counts as blocked during each window in which it used less than this share of one processor.
 _WINDOW_SECONDS = 0.25
-_LEAST_BUSY_SHARE = 0.05
+_MIN_BUSY_SHARE = 0.05
 
 
 class _HostChannel(Channel):
@@ -41,7 +44,7 @@ class _ThreadWatchdog:
     def __init__(self, channel: _HostChannel, code: UserCode) -> None:
         self._channel = channel
         self._code = code
-        self._turn: object = None
+        self._span: object = None
         self._limit = 0.0
         self._used = 0.0
         self._main_thread = threading.get_ident()
@@ -50,11 +53,11 @@ class _ThreadWatchdog:
     def start(self, seconds: float) -> None:
         self._limit = seconds
         self._used = 0.0
-        self._turn = object()
+        self._span = object()
 
     def stop(self) -> float:
         with self._channel.lock:
-            self._turn = None
+            self._span = None
         return self._used
 
     def breach(self) -> Fault | None:
@@ -67,27 +70,27 @@ class _ThreadWatchdog:
             clock_before = time.monotonic()
             processor_before = time.process_time()
             time.sleep(_LOOK_SECONDS)
-            if self._turn is None or self._turn is not watched:
-                watched = self._turn
+            if self._span is None or self._span is not watched:
+                watched = self._span
                 blocked = window = busy_in_window = 0.0
                 continue
             passed = time.monotonic() - clock_before
             busy = min(time.process_time() - processor_before, passed)
             self._used += busy
             busy_in_window += busy
-            window += 0 if self._channel.is_waiting else min(passed, _LONGEST_LOOK_SECONDS)
+            window += 0 if self._channel.is_waiting else min(passed, _MAX_LOOK_SECONDS)
             if window >= _WINDOW_SECONDS:
-                blocked += window if busy_in_window < _LEAST_BUSY_SHARE * window else 0
+                blocked += window if busy_in_window < _MIN_BUSY_SHARE * window else 0
                 window = busy_in_window = 0.0
             if self._used > self._limit:
                 self._end(watched, {"code": "timeout"})
             if blocked > self._limit:
                 self._end(watched, {"code": "timeout", "isUncertain": True})
 
-    def _end(self, turn: object, fault: Fault) -> None:
+    def _end(self, span: object, fault: Fault) -> None:
         stack = self._code.stack_of(traceback.walk_stack(sys._current_frames()[self._main_thread]))
         with self._channel.lock:
-            if self._turn is turn:
+            if self._span is span:
                 self._channel.send({"fault": {**fault, "stack": stack}, "isLast": True})
                 os._exit(1)
 

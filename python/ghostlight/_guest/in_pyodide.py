@@ -1,4 +1,7 @@
-"""A guest in Pyodide, where the watchdog and the engine are JavaScript in the same thread."""
+"""Runs a guest in Pyodide, the sandbox's Python. A guest is a process or worker that runs other people's code for its
+host, the program that started it. Here the game engine and the watchdog, which enforces the limits, are JavaScript
+in the same thread.
+"""
 
 import io
 import json

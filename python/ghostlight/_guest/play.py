@@ -1,4 +1,6 @@
-"""The service `play`: a bot's side of a game that the host referees. Its twin is src/guests/services/play.ts."""
+"""Runs a user's Python bot, while the game itself runs in the program that started this one. The twin of this file is
+src/guests/services/play.ts.
+"""
 
 import json
 import random

@@ -1,4 +1,6 @@
-"""Standard output for a guest, whose real one carries its replies."""
+"""Captures what a user's code prints. The process's real standard output cannot be used, as it carries the replies to
+the program that started it.
+"""
 
 import codecs
 import io
@@ -36,7 +38,7 @@ def print_to(write_text: Callable[[str], None]) -> None:
 
 
 class Printout:
-    """Keeps the start of what is printed in one turn, and stops code that prints more than the limit."""
+    """Keeps the start of what is printed for one question, and stops code that prints more than the limit."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit

@@ -1,4 +1,7 @@
-"""A guest's main loop for Python. Its twin for JavaScript is src/guests/inside/serve.ts."""
+"""Answers the host's messages inside a Python guest. A guest is a process or worker that runs other people's code for
+its host, the program that started it. A span is the handling of one message. The twin for JavaScript is
+src/guests/inside/serve.ts.
+"""
 
 import importlib.util
 import json
@@ -20,15 +23,15 @@ from .printing import Printout, print_to
 
 
 class Watchdog(Protocol):
-    """Holds the code to its limits, one turn at a time."""
+    """Holds the code to its limits, one span at a time."""
 
     def start(self, seconds: float) -> None: ...
 
     def stop(self) -> float:
-        """Ends the turn, and returns the seconds that it took."""
+        """Ends the span, and returns the seconds that it took."""
 
     def breach(self) -> Fault | None:
-        """The limit that the latest turn has passed, if any."""
+        """The limit that the latest span has passed, if any."""
 
 
 class Server:

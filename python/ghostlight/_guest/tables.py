@@ -1,4 +1,6 @@
-"""Students ask for the same distances and neighbors millions of times, and that counts against their time limit."""
+"""Caches the functions that a student's code is given, such as a maze's distances. Students call them millions of
+times, and that counts against their time limit.
+"""
 
 from collections.abc import Callable
 from typing import Any

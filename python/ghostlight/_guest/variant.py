@@ -1,4 +1,6 @@
-"""Runs an edited copy of a student's main file, for a quiz. Its twin is src/guests/services/variant.ts."""
+"""Runs a variant, which is an edited copy of a student's main file, for a quiz on that code. The copy may log a
+variable at a numbered site, which is a place in the code. The twin of this file is src/guests/services/variant.ts.
+"""
 
 import json
 from collections import deque

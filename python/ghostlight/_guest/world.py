@@ -1,4 +1,6 @@
-"""A small world that an agent steps through inside the guest. Its twin is src/guests/services/world.ts."""
+"""A small environment for reinforcement learning, which a student's agent steps through. Its twin is
+src/guests/services/world.ts.
+"""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-/** A bot's failure in a game, as data and as a message. */
+/** Describes a bot's failure in a game of `ghostlight run`, as data and as a message. */
 
 import { isAbsolute, relative } from "node:path";
 import type { BotError, BotFault } from "../../bots/bot-error.ts";

@@ -1,4 +1,7 @@
-/** The types that the parts of a batch share: what is played, by which bots, and on which seeds. */
+/**
+ * The types that the parts of `ghostlight run` share. A batch is one run's games, one for each seed, and a match is the
+ * game and settings that they have in common.
+ */
 
 import type { Maze } from "../../core/maze.ts";
 import type { GuestSetup } from "../../guests/guest.ts";
@@ -51,7 +54,7 @@ export interface SeedRange {
   readonly training?: boolean;
 }
 
-/** An input, with the work that a user's bot showed for it. */
+/** An action and its tick, with the notes (such as the values of its moves) that a user's bot gave for it. */
 export interface Move extends Input {
   readonly notes?: Notes;
 }

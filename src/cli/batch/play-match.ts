@@ -1,4 +1,7 @@
-/** One game of a batch, in which a bot's failure is a result. */
+/**
+ * Plays one game for `ghostlight run`. If a bot fails, that becomes the game's result, and nothing is thrown. The match
+ * is the game and settings that all the run's seeds share.
+ */
 
 import { withBeliefsScored } from "../../bots/beliefs.ts";
 import type { CreateBot } from "../../bots/bot.ts";

@@ -1,4 +1,7 @@
-/** One side of the games that this process referees: a built-in bot, a guest, or a program. */
+/**
+ * Manages the bot of one side in `ghostlight run`, from game to game. It is built in, or a user's file that runs in a
+ * guest (a child process), or a program in any language.
+ */
 import type { CreateBot } from "../../bots/bot.ts";
 import { findBot } from "../../catalog.ts";
 import { guestBot } from "../../guests/bot.ts";

@@ -1,6 +1,7 @@
 /**
- * The service `referee`: the guest plays whole games with the user's JavaScript bot, in the bot's own thread. That is
- * many times faster than a line for each move, but the bot could reach the game, so it is only for the user's own file.
+ * Plays whole games inside the guest, the child process that runs the user's JavaScript bot for `ghostlight run`, and
+ * reports each result to the parent. That is many times faster than a message for each move, but the bot could reach
+ * the game, so it is only for the user's own file.
  */
 import { deserialize } from "node:v8";
 import type { BotError } from "../../bots/bot-error.ts";
@@ -9,7 +10,7 @@ import { findGame } from "../../catalog.ts";
 import { botErrorOf } from "../../guests/bot.ts";
 import { type CreateService, seedMathRandom } from "../../guests/inside/serve.ts";
 import { loadBot } from "../../guests/services/play.ts";
-import type { Pulse } from "../guests/pulse.ts";
+import type { WatchdogLink } from "../guests/watchdog-link.ts";
 import type { Match, Move, Position, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import type { Result } from "./results.ts";
@@ -26,7 +27,7 @@ export type RefereeEvent =
   | ({ readonly type: "position" } & Position);
 
 /** The settings are a Match in base64, as V8 serializes it: JSON would lose a maze's typed arrays. */
-export function refereeService(pulse: Pulse): CreateService {
+export function refereeService(link: WatchdogLink): CreateService {
   return async (server, settings: string) => {
     const match: Match = deserialize(Buffer.from(settings, "base64"));
     const game = findGame(match.gameId);
@@ -35,16 +36,16 @@ export function refereeService(pulse: Pulse): CreateService {
 
     const clock = {
       start(tick: number, score: number): void {
-        pulse.notePosition(tick, score);
-        pulse.start(match.moveSeconds);
+        link.notePosition(tick, score);
+        link.start(match.moveSeconds);
       },
-      stop: () => void pulse.stop(),
+      stop: () => void link.stop(),
     };
     const explain = (error: BotError): BotError =>
       error.code === "threw" ? botErrorOf(server.faultOf(error.cause), { seconds: match.moveSeconds }) : error;
 
     return {
-      onFault: () => emit({ type: "position", ...pulse.position }),
+      onFault: () => emit({ type: "position", ...link.position }),
       async answer({ seeds, reportsInputs }: RefereeQuestion) {
         const onInput = reportsInputs ? (input: Move) => emit({ type: "input", input }) : undefined;
         const playSeed = matchPlayer(game, match, {
@@ -57,7 +58,7 @@ export function refereeService(pulse: Pulse): CreateService {
         for (let index = 0; index < seeds.count; index++) {
           const result = await playSeed(seeds.first + index, createBot);
           // The pause lets an unhandled rejection surface now, so that it is reported against the game that caused it.
-          await server.surroundings.pause();
+          await server.runtime.pause();
           emit({ type: "result", result });
         }
       },

@@ -1,4 +1,7 @@
-/** The thread behind a ThreadReferee. */
+/**
+ * The worker thread on which `ghostlight run` plays games between built-in bots. thread-referee.ts sends it its tasks.
+ * A match is the game and settings that all the seeds share.
+ */
 import { parentPort } from "node:worker_threads";
 import { findBot, findGame } from "../../catalog.ts";
 import type { Match, Move, SeedRange } from "./match.ts";

@@ -1,4 +1,4 @@
-/** The results of a batch's games, and a compact table to hold them. */
+/** The result of each game that `ghostlight run` plays, and a compact table to hold many of them. */
 
 import { ENDINGS, type GameResult } from "../../bots/play.ts";
 import type { Failure } from "./failure.ts";

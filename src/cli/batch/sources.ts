@@ -1,4 +1,7 @@
-/** Where a bot comes from, and where its games are refereed. */
+/**
+ * Reads the flags of `ghostlight run` that name a bot, and chooses where that bot's games are played: on a thread,
+ * beside the bot in its own process (a guest), or in this process. A bot with a `confinement` runs in the sandbox.
+ */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { BOT_NAMES } from "../../bots/bot.ts";

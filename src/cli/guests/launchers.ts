@@ -1,4 +1,7 @@
-/** Where the command line runs other people's code: in the sandbox, or on the machine's own interpreters. */
+/**
+ * Chooses how the command line starts a guest, which is a process for other people's code: in the sandbox, or on the
+ * machine's own Python or Node. `Hosting` is the flags that make that choice.
+ */
 import { createHash, randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,24 +16,25 @@ import { type Program, startProcess } from "./process.ts";
 import { SANDBOX_FOLDER, sandboxProgram } from "./sandbox.ts";
 
 /** What an interpreter needs in order to find its libraries. Nothing else of the teacher's is handed on. */
-const HANDED_ON =
+const INHERITED_VARIABLES =
   /^(PATH|HOME|LANG|SYSTEMROOT|USERPROFILE|PYTHON(PATH|HOME)|VIRTUAL_ENV|CONDA_PREFIX|PYENV_\w+|(DY)?LD_LIBRARY_PATH|NODE_PATH|CUDA_\w+|DOCKER_HOST|XDG_RUNTIME_DIR)$/i;
 /** Python would otherwise order a set of strings anew in each process, and Deno would ask its site for updates. */
-const EVERY_GUEST = { GHOSTLIGHT_NODE: process.execPath, PYTHONHASHSEED: "0", DENO_NO_UPDATE_CHECK: "1" };
-const OTHERS_CODE = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", OMP_NUM_THREADS: "1" };
-const KEPT_CHARACTERS = 300;
+const ENV_OF_EVERY_GUEST = { GHOSTLIGHT_NODE: process.execPath, PYTHONHASHSEED: "0", DENO_NO_UPDATE_CHECK: "1" };
+const ENV_OF_OTHERS_CODE = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", OMP_NUM_THREADS: "1" };
+const KEPT_STDERR_CHARACTERS = 300;
 
+/** The temporary folders in which unsandboxed guests have put their files. */
 const folders = new Set<string>();
 process.on("exit", () => folders.forEach(removeFolder));
 
 /** For code that is not the user's own. `onPrint` hears what it prints. */
 export function launcherFor(hosting: Hosting, onPrint?: (text: string) => void): Launcher {
-  let lastWords = "";
+  let endOfStderr = "";
   function onStderr(text: string): void {
-    lastWords = (lastWords + text).slice(-KEPT_CHARACTERS);
+    endOfStderr = (endOfStderr + text).slice(-KEPT_STDERR_CHARACTERS);
     onPrint?.(text);
   }
-  const reason = (): string => lastWords.replace(/\s+/g, " ").trim();
+  const reason = (): string => endOfStderr.replace(/\s+/g, " ").trim();
 
   if (isSandboxed(hosting)) {
     return {
@@ -48,10 +52,10 @@ export function launcherFor(hosting: Hosting, onPrint?: (text: string) => void):
     open(language, listener) {
       const folder = join(tmpdir(), `ghostlight-guest-${randomUUID()}`);
       folders.add(folder);
-      const handedOn = Object.entries(process.env).filter(([name]) => HANDED_ON.test(name));
+      const inherited = Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.test(name));
       const program = {
         command: wrapped(hosting.wrap, [...nativeCommand(language), "--without-gymnasium"]),
-        env: { ...Object.fromEntries(handedOn), ...EVERY_GUEST, ...OTHERS_CODE },
+        env: { ...Object.fromEntries(inherited), ...ENV_OF_EVERY_GUEST, ...ENV_OF_OTHERS_CODE },
         onStderr,
         onExit: () => removeFolder(folder),
       };
@@ -65,7 +69,7 @@ export function launcherFor(hosting: Hosting, onPrint?: (text: string) => void):
 export const OWN_FILE_LAUNCHER: Launcher = {
   backstopSeconds,
   open: (language, listener) =>
-    startProcess({ command: nativeCommand(language), env: { ...process.env, ...EVERY_GUEST } }, listener),
+    startProcess({ command: nativeCommand(language), env: { ...process.env, ...ENV_OF_EVERY_GUEST } }, listener),
   cannotStart(language) {
     const advice = "A .py bot needs Python 3.10 or later, on the path or named by GHOSTLIGHT_PYTHON.";
     return cannotRun(nativeCommand(language)[0], language === "python" ? advice : "");

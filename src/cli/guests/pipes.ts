@@ -1,4 +1,9 @@
-/** A guest process's end of its pipes. They block, as a bot expects its forward model to answer at once. */
+/**
+ * Reads and writes the lines between a guest (a process that runs other people's code) and the host that started it.
+ * The calls block, as a bot that asks the host to look ahead expects the answer at once.
+ */
+import type { GuestRuntime } from "../../guests/inside/serve.ts";
+import type { WatchdogLink } from "./watchdog-link.ts";
 
 const NEWLINE = 10;
 
@@ -12,6 +17,24 @@ export interface RawPipes {
 
 const encoder = new TextEncoder();
 const buffer = new Uint8Array(2 ** 16);
+
+/** The main thread's ways to reach the host. The watchdog's thread also writes to it, so each takes the lock first. */
+export function linesToHost(
+  pipes: RawPipes,
+  writeError: RawPipes["write"],
+  link: WatchdogLink,
+): Pick<GuestRuntime, "send" | "exchange" | "print"> {
+  const errors = { write: writeError, exit: pipes.exit };
+  return {
+    send: (line) => link.withPipes(() => writeAll(pipes, `${line}\n`)),
+    exchange: (line) =>
+      link.withPipes(() => {
+        writeAll(pipes, `${line}\n`);
+        return readLine(pipes);
+      }),
+    print: (text) => link.withPipes(() => writeAll(errors, text)),
+  };
+}
 
 export function writeAll(pipe: Pick<RawPipes, "write" | "exit">, content: string | Uint8Array): void {
   let bytes = typeof content === "string" ? encoder.encode(content) : content;

@@ -1,4 +1,7 @@
-/** How Deno is started as a sandbox. What runs in it is in deno/, and is built by scripts/build-sandbox.mjs. */
+/**
+ * Builds the command that starts Deno as a sandbox for other people's code. What runs in it is in deno/, and is built
+ * by scripts/build-sandbox.mjs.
+ */
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { ownPath } from "../installation.ts";

@@ -1,14 +1,18 @@
-/** The thread that holds a guest's process to its limits, on Node and in Deno's sandbox alike. */
+/**
+ * The thread that holds a guest (a process that runs other people's code) to its limits of time and memory, on Node and
+ * in Deno's sandbox alike. It wakes often to take a look. A span is one stretch of the code's running, with a time
+ * limit of its own, and the host is the program that started the guest.
+ */
 import type { Fault } from "../../guests/fault.ts";
 import type { Reply } from "../../guests/messages.ts";
-import { BLOCKED, BREACHES, OUT_OF_MEMORY, OUT_OF_TIME, type Pulse } from "./pulse.ts";
+import { BLOCKED, BREACHES, OUT_OF_MEMORY, OUT_OF_TIME, type WatchdogLink } from "./watchdog-link.ts";
 
 const LOOK_SECONDS = 0.01;
 /** A longer gap between two looks means that the process was suspended, and that is nobody's time. */
-const LONGEST_LOOK_SECONDS = 0.1;
+const MAX_LOOK_SECONDS = 0.1;
 /** Code counts as blocked during each window in which it used less than this share of one processor. */
 const WINDOW_SECONDS = 0.25;
-const LEAST_BUSY_SHARE = 0.05;
+const MIN_BUSY_SHARE = 0.05;
 
 export interface WatchSettings {
   readonly megabytes: number;
@@ -26,63 +30,68 @@ export interface Instruments {
   killProcess(): void;
 }
 
-/** Never returns: it ends the process when a turn passes a limit and does not stop itself. */
-export async function watch(pulse: Pulse, settings: WatchSettings, instruments: Instruments): Promise<void> {
-  const mostBytes = instruments.residentBytes() + settings.megabytes * 2 ** 20;
+/** Never returns: it ends the process when a span passes a limit and does not stop itself. */
+export async function enforceLimits(
+  link: WatchdogLink,
+  settings: WatchSettings,
+  instruments: Instruments,
+): Promise<void> {
+  const maxBytes = instruments.residentBytes() + settings.megabytes * 2 ** 20;
   const sleeper = new Int32Array(new SharedArrayBuffer(4));
-  let turn = new WatchedTurn(0);
+  let span = new WatchedSpan(0);
 
   for (;;) {
     const clockBefore = performance.now();
     const processorBefore = instruments.processorSeconds();
     Atomics.wait(sleeper, 0, 0, 1000 * LOOK_SECONDS);
-    if (pulse.turn !== turn.number || turn.number === 0) {
-      turn = new WatchedTurn(pulse.turn);
+    if (link.span !== span.number || span.number === 0) {
+      span = new WatchedSpan(link.span);
       continue;
     }
     const passed = (performance.now() - clockBefore) / 1000;
     // Code that uses several threads is charged no more than the time that has passed.
     const busy = Math.min(instruments.processorSeconds() - processorBefore, passed);
-    const used = pulse.charge(busy);
+    const used = link.charge(busy);
     // Waiting for the host is no sign that the code has blocked.
-    turn.count(pulse.arePipesInUse ? 0 : Math.min(passed, LONGEST_LOOK_SECONDS), busy);
+    span.count(link.arePipesInUse ? 0 : Math.min(passed, MAX_LOOK_SECONDS), busy);
 
-    if (turn.looks === 1) reportPosition(pulse, turn.number, instruments);
+    if (span.looks === 1) reportPosition(link, span.number, instruments);
 
     let breach = 0;
-    if (turn.blockedSeconds > pulse.limit) breach = BLOCKED;
-    if (used > pulse.limit) breach = OUT_OF_TIME;
-    if (Number.isFinite(mostBytes) && instruments.residentBytes() > mostBytes) breach = OUT_OF_MEMORY;
-    turn.breach ||= breach;
-    if (turn.breach === 0) continue;
+    if (span.blockedSeconds > link.limit) breach = BLOCKED;
+    if (used > link.limit) breach = OUT_OF_TIME;
+    if (Number.isFinite(maxBytes) && instruments.residentBytes() > maxBytes) breach = OUT_OF_MEMORY;
+    span.breach ||= breach;
+    if (span.breach === 0) continue;
 
-    pulse.announce(turn.breach);
-    turn.overtimeSeconds += turn.breach === OUT_OF_TIME ? busy + LEAST_BUSY_SHARE * passed : passed;
-    if (turn.overtimeSeconds < settings.graceSeconds || !pulse.seize(turn.number)) continue;
-    const fault = { ...(BREACHES[turn.breach] as Fault), stack: await instruments.stackOfMainThread?.() };
+    link.announce(span.breach);
+    span.overtimeSeconds += span.breach === OUT_OF_TIME ? busy + MIN_BUSY_SHARE * passed : passed;
+    if (span.overtimeSeconds < settings.graceSeconds || !link.seize(span.number)) continue;
+    const fault = { ...(BREACHES[span.breach] as Fault), stack: await instruments.stackOfMainThread?.() };
     try {
-      pulse.withPipes(() => instruments.writeLine(JSON.stringify({ fault, isLast: true } satisfies Reply)));
+      link.withPipes(() => instruments.writeLine(JSON.stringify({ fault, isLast: true } satisfies Reply)));
     } finally {
       instruments.killProcess();
     }
   }
 }
 
-/** Tells the host where a refereed game stands during a slow turn, in case the process does not survive it. */
-function reportPosition(pulse: Pulse, turn: number, instruments: Instruments): void {
-  if (!pulse.hasPosition) return;
-  pulse.withPipes(() => {
-    // Once the turn has ended, its answer may have been sent, and the host then expects no more lines.
-    if (pulse.turn !== turn) return;
-    instruments.writeLine(JSON.stringify({ event: { type: "position", ...pulse.position } }));
+/** Tells the host where a refereed game stands during a slow span, in case the process does not survive it. */
+function reportPosition(link: WatchdogLink, span: number, instruments: Instruments): void {
+  if (!link.hasPosition) return;
+  link.withPipes(() => {
+    // Once the span has ended, its answer may have been sent, and the host then expects no more lines.
+    if (link.span !== span) return;
+    instruments.writeLine(JSON.stringify({ event: { type: "position", ...link.position } }));
   });
 }
 
-class WatchedTurn {
+class WatchedSpan {
   readonly number: number;
   looks = 0;
   blockedSeconds = 0;
   breach = 0;
+  /** The time since it passed its limit. */
   overtimeSeconds = 0;
 
   private windowSeconds = 0;
@@ -97,7 +106,7 @@ class WatchedTurn {
     this.windowSeconds += passed;
     this.busyInWindow += busy;
     if (this.windowSeconds < WINDOW_SECONDS) return;
-    if (this.busyInWindow < LEAST_BUSY_SHARE * this.windowSeconds) this.blockedSeconds += this.windowSeconds;
+    if (this.busyInWindow < MIN_BUSY_SHARE * this.windowSeconds) this.blockedSeconds += this.windowSeconds;
     this.windowSeconds = 0;
     this.busyInWindow = 0;
   }

@@ -1,8 +1,11 @@
-/** The part of Node's `fs` that code needs to read its own files and to keep scratch files, all in memory. */
+/**
+ * Imitates the part of Node's `fs` that code in the sandbox needs to read its own files and to keep scratch files. All
+ * of them are in memory.
+ */
 import { dirname, relative, resolve } from "pathe";
 import { decodeText, encodeText } from "../../core/text.ts";
 
-/** The folder in which a confined guest finds its own files. */
+/** The folder in which code in the sandbox finds its own files. */
 export const CODE_FOLDER = "/code";
 
 type Path = string | URL;

@@ -1,6 +1,10 @@
-/** Starts Pyodide where nothing can be fetched, from files that are handed in. */
+/**
+ * Starts Pyodide, which is Python compiled to WebAssembly, inside the sandbox. Nothing can be fetched there, so its
+ * files are handed in.
+ */
 import type { loadPyodide, PyodideConfig, PyodideInterface } from "pyodide";
 
+/** The source of our own Python package, by path. */
 const PACKAGE = import.meta.glob<string>(
   ["../../../python/ghostlight/_*.py", "../../../python/ghostlight/_guest/*.py"],
   {

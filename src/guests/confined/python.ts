@@ -1,15 +1,18 @@
-/** Connects python/ghostlight/_guest, running in Pyodide, to the watchdog, the host and the engine. */
+/**
+ * Runs a user's Python in the sandbox. It connects python/ghostlight/_guest, running in Pyodide, to the game engine, to
+ * the host (the program that asks the questions) and to the watchdog, which enforces the limits of time and memory.
+ */
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { PyodideInterface } from "pyodide";
 import { bridge } from "../../bridge/requests.ts";
 import type { Fault } from "../fault.ts";
-import { isStackOverflow, type Surroundings, seedMathRandom } from "../inside/serve.ts";
+import { type GuestRuntime, isStackOverflow, seedMathRandom } from "../inside/serve.ts";
 import type { Hello, Reply } from "../messages.ts";
 import { CODE_FOLDER } from "./memory-files.ts";
 import { writeFile } from "./pyodide.ts";
 
 const SIGINT = 2;
-const LOOKS_BETWEEN_SIGNALS = 101;
+const POLLS_BETWEEN_SIGNALS = 101;
 const WASM_PAGE_BYTES = 2 ** 16;
 const DUMPED_FRAME = new RegExp(`File "${CODE_FOLDER}/(.+?)", line (\\d+)`);
 
@@ -20,20 +23,22 @@ export function servePython(
   pyodide: PyodideInterface,
   hello: Hello,
   files: ReadonlyMap<string, Uint8Array>,
-  surroundings: Pick<Surroundings, "watchdog" | "exchange" | "print">,
+  runtime: Pick<GuestRuntime, "watchdog" | "exchange" | "print">,
 ): AnswerLine {
-  const { watchdog } = surroundings;
+  const { watchdog } = runtime;
   for (const wheel of hello.packages ?? [])
     pyodide.unpackArchive(fromBase64(wheel), "wheel", { extractDir: "/opt/wheels" });
   for (const [path, bytes] of files) writeFile(pyodide, path, bytes);
   if (hello.megabytes) limitMemory(hello.megabytes);
 
-  // Python looks here for a signal every few steps. Code may catch one, so more follow, with room for each handler.
-  let looksUntilSignal = 0;
+  // Python polls this buffer for a signal every few steps. Code may catch a signal, so more follow, with enough polls
+  // between them for each handler to run.
+  let pollsUntilSignal = 0;
   const signals = {
     get 0() {
-      if (--looksUntilSignal > 0 || !watchdog.breach()) return 0;
-      looksUntilSignal = LOOKS_BETWEEN_SIGNALS;
+      pollsUntilSignal--;
+      if (pollsUntilSignal > 0 || !watchdog.breach()) return 0;
+      pollsUntilSignal = POLLS_BETWEEN_SIGNALS;
       return SIGINT;
     },
     set 0(_) {},
@@ -52,13 +57,13 @@ export function servePython(
   console.error = hearRawOutput;
   console.warn = hearRawOutput;
 
-  let exchange = surroundings.exchange;
+  let exchange = runtime.exchange;
   let library: ReturnType<typeof bridge> | undefined;
   const host = {
     start: (seconds: number) => watchdog.start(seconds),
     stop: () => watchdog.stop(),
     breach: () => JSON.stringify(watchdog.breach()),
-    print: surroundings.print,
+    print: runtime.print,
     ask_model: (line: string) => exchange?.(line),
     ask_library(line: string) {
       library ??= bridge();
@@ -68,7 +73,7 @@ export function servePython(
   const settings = JSON.stringify({ main: hello.main, folder: CODE_FOLDER, printLimit: hello.printLimit });
   const answer = pyodide.pyimport("ghostlight._guest.in_pyodide").connect(settings, host);
 
-  return (line, seed, ownExchange = surroundings.exchange) => {
+  return (line, seed, ownExchange = runtime.exchange) => {
     exchange = ownExchange;
     dumpedFrames = [];
     if (seed !== undefined) seedMathRandom(seed);

@@ -1,6 +1,7 @@
 /**
- * A guest that has no disk, no network and no other process. The same code runs in Deno's sandbox and in a browser's
- * worker, which is why a mark is the same in both.
+ * Sets up a confined guest: one that has no disk, no network and no other process. A guest is a process or worker that
+ * runs other people's code. This same file runs in Deno's sandbox and in a browser's worker, which is why a student's
+ * mark is the same in both.
  */
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import * as path from "pathe";
@@ -8,17 +9,17 @@ import type { PyodideInterface } from "pyodide";
 import * as library from "../../index.ts";
 import { loopGuard } from "../inside/loop-guard.ts";
 import { ModuleLoader, type ModuleSource } from "../inside/modules.ts";
-import { exitWithFault, Server, type Surroundings, seedMathRandom } from "../inside/serve.ts";
+import { exitWithFault, type GuestRuntime, Server, seedMathRandom } from "../inside/serve.ts";
 import type { Hello, HostMessage } from "../messages.ts";
 import { replaceConsole } from "./console.ts";
 import { CODE_FOLDER, fileURLToPath, memoryFileSystem } from "./memory-files.ts";
 import { type AnswerLine, servePython } from "./python.ts";
 
-/** Services that a Python guest answers in Python. Any other runs in JavaScript, and may call on Python. */
+/** The kinds of work that a Python guest does in Python. Any other runs in JavaScript, and may call on Python. */
 const PYTHON_SERVICES = ["play", "calls"];
 const MAX_CALLS_TRACED = 200;
 
-export interface Confinement extends Omit<Surroundings, "pause">, Pick<ModuleSource, "evaluate"> {
+export interface ConfinedRuntime extends Omit<GuestRuntime, "pause">, Pick<ModuleSource, "evaluate"> {
   loadPython(): Promise<PyodideInterface>;
   /** Gives one of the runtime's own modules, such as "node:util". */
   requireBuiltIn?(name: string): unknown;
@@ -27,20 +28,20 @@ export interface Confinement extends Omit<Surroundings, "pause">, Pick<ModuleSou
 /** Takes the handshake, and returns what answers each later line. `python` is for services that call on Python. */
 export async function startConfined(
   hello: Hello,
-  confinement: Confinement,
+  runtime: ConfinedRuntime,
 ): Promise<{ interpreter: string; python: AnswerLine | null; answer(line: string): Promise<string> }> {
   const entries = Object.entries(hello.files ?? {});
   const files = new Map(entries.map(([name, base64]) => [path.resolve(CODE_FOLDER, name), fromBase64(base64)]));
-  const loader = new ModuleLoader(moduleSource(hello, files, confinement));
-  const server = new Server({ ...confinement, pause: nextTask }, hello, loader);
+  const loader = new ModuleLoader(moduleSource(hello, files, runtime));
+  const server = new Server({ ...runtime, pause: nextTask }, hello, loader);
   seedEntropy();
 
   let interpreter = "JavaScript";
   let python: AnswerLine | null = null;
   if (hello.language === "python") {
-    const pyodide = await confinement.loadPython();
+    const pyodide = await runtime.loadPython();
     interpreter = `Python ${pyodide.runPython("import sys; sys.version.split()[0]")}`;
-    python = servePython(pyodide, hello, files, confinement);
+    python = servePython(pyodide, hello, files, runtime);
   } else {
     offerNodeGlobals(server);
   }
@@ -54,7 +55,7 @@ export async function startConfined(
   return { interpreter, python, answer };
 }
 
-function moduleSource(hello: Hello, files: Map<string, Uint8Array>, confinement: Confinement): ModuleSource {
+function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: ConfinedRuntime): ModuleSource {
   const { fs, promises } = memoryFileSystem(files);
   const offered = new Map<string, unknown>([
     ["ghostlight", library],
@@ -66,14 +67,14 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, confinement:
   function requirePackage(name: string): unknown {
     const plainName = name.replace(/^node:/, "");
     if (plainName === "process") return Reflect.get(globalThis, "process");
-    return offered.get(plainName) ?? (hello.isPortable ? undefined : confinement.requireBuiltIn?.(name));
+    return offered.get(plainName) ?? (hello.isPortable ? undefined : runtime.requireBuiltIn?.(name));
   }
   return {
     root: CODE_FOLDER,
     read: (file) => files.get(file),
-    evaluate: confinement.evaluate,
+    evaluate: runtime.evaluate,
     requirePackage,
-    createLoopGuard: () => loopGuard(confinement.watchdog, () => performance.now()),
+    createLoopGuard: () => loopGuard(runtime.watchdog, () => performance.now()),
   };
 }
 

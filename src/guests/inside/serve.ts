@@ -1,4 +1,8 @@
-/** A guest's main loop for JavaScript. Its twin for Python is python/ghostlight/_guest/serve.py. */
+/**
+ * Answers the host's messages inside a JavaScript guest: it runs the user's code under its limits, and turns a failure
+ * into a reply. A guest is a process or worker that runs other people's code, and its host is the program that started
+ * it. A span is the handling of one message. The twin for Python is python/ghostlight/_guest/serve.py.
+ */
 import { BotError, quote } from "../../bots/bot-error.ts";
 import { Random } from "../../core/random.ts";
 import { type Fault, GuestFault } from "../fault.ts";
@@ -9,8 +13,8 @@ import type { Watchdog } from "./watchdog.ts";
 const STACK_OVERFLOW = /^(Maximum call stack|too much recursion)/;
 const MAX_FRAMES = 20;
 
-/** What a transport gives to the guest that runs at its far end. */
-export interface Surroundings {
+/** What the runtime (Node, Deno or a browser's worker) provides to a guest. */
+export interface GuestRuntime {
   readonly watchdog: Watchdog;
   readonly services: Readonly<Record<string, CreateService>>;
   /** Sends a line to the host. */
@@ -35,17 +39,17 @@ export interface Service {
 export type CreateService = (server: Server, settings: never) => Promise<Service>;
 
 export class Server {
-  readonly surroundings: Surroundings;
+  readonly runtime: GuestRuntime;
 
   private readonly hello: Hello;
   private readonly loader: ModuleLoader;
   private service: Service | null = null;
   private printed = "";
   private printedLength = 0;
-  private failTurn: (thrown: unknown) => void = () => {};
+  private failSpan: (thrown: unknown) => void = () => {};
 
-  constructor(surroundings: Surroundings, hello: Hello, loader: ModuleLoader) {
-    this.surroundings = surroundings;
+  constructor(runtime: GuestRuntime, hello: Hello, loader: ModuleLoader) {
+    this.runtime = runtime;
     this.hello = hello;
     this.loader = loader;
   }
@@ -61,13 +65,13 @@ export class Server {
   }
 
   emit(event: unknown): void {
-    this.surroundings.send(JSON.stringify({ event }));
+    this.runtime.send(JSON.stringify({ event }));
   }
 
   print(text: string): void {
     const { printLimit } = this.hello;
     if (printLimit === undefined) {
-      this.surroundings.print(text);
+      this.runtime.print(text);
       return;
     }
     this.printed += text.slice(0, SHOWN_CHARACTERS - this.printed.length);
@@ -75,14 +79,14 @@ export class Server {
     if (this.printedLength > printLimit) throw new GuestFault({ code: "flood" });
   }
 
-  /** What one of the code's callbacks throws, or one of its promises fails with, ends the turn that is under way. */
+  /** What one of the code's callbacks throws, or one of its promises fails with, ends the span that is under way. */
   onStrayError(thrown: unknown): void {
-    this.failTurn(thrown);
+    this.failSpan(thrown);
   }
 
   /** Returns the reply as a line of JSON. */
   async reply(message: Load | Question): Promise<string> {
-    const { watchdog } = this.surroundings;
+    const { watchdog } = this.runtime;
     this.printed = "";
     this.printedLength = 0;
     if (message.seed !== undefined) seedMathRandom(message.seed);
@@ -90,11 +94,11 @@ export class Server {
 
     let answer = "null";
     let fault: Fault | undefined;
-    let isStray = false;
+    let hadStrayError = false;
     try {
       answer = await new Promise<string>((resolve, reject) => {
-        this.failTurn = (thrown) => {
-          isStray = true;
+        this.failSpan = (thrown) => {
+          hadStrayError = true;
           reject(thrown);
         };
         this.answerAsJson(message).then(resolve, reject);
@@ -108,7 +112,7 @@ export class Server {
     // Code that has caught the error that was meant to stop it has still passed its limit.
     const breach = message.seconds === undefined ? null : watchdog.breach();
     if (breach) fault = { ...fault, detail: undefined, ...breach };
-    const isLast = isStray || fault?.code === "memory";
+    const isLast = hadStrayError || fault?.code === "memory";
     const rest: Reply = { fault, printed: this.printed, seconds, isLast };
     return `{"answer":${answer},${JSON.stringify(rest).slice(1)}`;
   }
@@ -132,12 +136,12 @@ export class Server {
   private async answerAsJson(message: Load | Question): Promise<string> {
     let answer: unknown = null;
     if (message.type === "load") {
-      this.service = await this.surroundings.services[message.service](this, message.settings as never);
+      this.service = await this.runtime.services[message.service](this, message.settings as never);
     } else {
       answer = await this.service?.answer(message.question as never);
     }
     const json = JSON.stringify(answer ?? null, this.service?.replacer);
-    await this.surroundings.pause();
+    await this.runtime.pause();
     return json;
   }
 }

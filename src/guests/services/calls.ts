@@ -1,6 +1,8 @@
 /**
- * The service `calls`: it calls a student's function on data and tables. It knows no rule and no answer, as all that
- * comes back is judged by the host. Its twin is python/ghostlight/_guest/calls.py.
+ * Calls a student's function for the project checker, inside the guest (the process or worker that runs the code). It
+ * knows no rule and no answer, as the checker judges all that comes back. A function that the student is given, such as
+ * `maze.distance`, arrives as a table of its results by arguments. The calls to a table can be logged, so that the
+ * checker sees what the code looked at. The twin of this file is python/ghostlight/_guest/calls.py.
  */
 import { Random } from "../../core/random.ts";
 import { GuestFault } from "../fault.ts";
@@ -41,12 +43,17 @@ export interface CallSettings {
 
 /** An argument that stands for something that JSON cannot hold. course/projects/calls.ts makes these. */
 export type Special =
+  /** A function that returns seeded random numbers. */
   | { $: "chance"; seed: number }
+  /** A function that returns how many calls have been logged. */
   | { $: "count" }
+  /** Another of the student's own functions. */
   | { $: "function"; name: string }
   | { $: "kept"; name: string }
   | { $: "stored"; name: string; index?: number }
+  /** Data that is copied as it is, with no special arguments in it. */
   | { $: "verbatim"; data: unknown }
+  /** An environment for reinforcement learning, with `reset` and `step`. */
   | { $: "world"; rules: WorldRules; seed: number }
   | { $: "dictionary"; entries: Record<string, unknown> }
   | { $: "table"; entries: Record<string, unknown>; log?: string | number };
@@ -56,7 +63,7 @@ export async function callsService(server: Server, settings: CallSettings): Prom
 }
 
 class Caller implements Service {
-  readonly replacer = plain;
+  readonly replacer = toJsonValue;
 
   private readonly server: Server;
   private readonly main: Exports;
@@ -169,7 +176,8 @@ function chanceFrom(seed: number): () => number {
   return () => random.next();
 }
 
-function plain(_: string, value: unknown): unknown {
+/** Turns what JSON cannot hold into what it can. */
+function toJsonValue(_: string, value: unknown): unknown {
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof Set) return [...value].sort();
   if (ArrayBuffer.isView(value)) return [...(value as Float64Array)];
@@ -184,11 +192,11 @@ interface Problem {
 }
 
 /** A successor names its state by its place in the list. Goals are not expanded. */
-function listStates(problem: Problem, mostStates: number, hasHeuristic = false): { states: object[]; count: number } {
+function listStates(problem: Problem, maxStates: number, hasHeuristic = false): { states: object[]; count: number } {
   const found: unknown[] = [];
   const numbers = new Map<string, number>();
   function numberOf(state: unknown): number {
-    const key = JSON.stringify(state, plain);
+    const key = JSON.stringify(state, toJsonValue);
     if (!numbers.has(key)) numbers.set(key, found.push(state) - 1);
     return numbers.get(key) as number;
   }
@@ -197,7 +205,7 @@ function listStates(problem: Problem, mostStates: number, hasHeuristic = false):
   const states: object[] = [];
   for (const state of found) {
     const isGoal = Boolean(problem.isGoal(state));
-    if (!isGoal && found.length > mostStates) break;
+    if (!isGoal && found.length > maxStates) break;
     const estimate = hasHeuristic ? problem.heuristic(state) : null;
     const steps = isGoal ? [] : problem.successors(state);
     const successors = Array.from(steps, ([move, next, cost]) => [move, numberOf(next), cost]);

@@ -1,4 +1,7 @@
-/** The service `play`: a bot's side of a game that the host referees. Its twin is python/ghostlight/_guest/play.py. */
+/**
+ * Runs a user's bot inside a guest (a process for other people's code), while the game itself runs in the host that
+ * started it. The twin of this file is python/ghostlight/_guest/play.py.
+ */
 import { type Bot, type BotContext, type CreateBot, checkBot } from "../../bots/bot.ts";
 import { quote } from "../../bots/bot-error.ts";
 import type { ForwardModel } from "../../bots/forward-model.ts";
@@ -27,8 +30,7 @@ export async function playService(server: Server): Promise<Service> {
   let bot: Bot;
   let channel: ModelChannel;
 
-  const askHost = (request: object): unknown =>
-    JSON.parse(server.surroundings.exchange?.(JSON.stringify(request)) ?? "{}");
+  const askHost = (request: object): unknown => JSON.parse(server.runtime.exchange?.(JSON.stringify(request)) ?? "{}");
 
   async function answer(message: Message): Promise<object> {
     if (message.type === "start") {
@@ -45,8 +47,9 @@ export async function playService(server: Server): Promise<Service> {
     }
     const model = message.model === undefined ? undefined : new RemoteModel(channel.hold(message.model), message.tree);
     const given: unknown = await bot.act(message.observation, model as ForwardModel);
-    const isVerdict = typeof given === "object" && given !== null && "action" in given;
-    const { action, values, stats, paint, beliefs }: Record<string, unknown> = isVerdict ? given : { action: given };
+    // A bot returns an action, or an object that has the action and the working behind it.
+    const hasWorking = typeof given === "object" && given !== null && "action" in given;
+    const { action, values, stats, paint, beliefs }: Record<string, unknown> = hasWorking ? given : { action: given };
     return { action: action ?? quote(action), values, stats, paint, beliefs };
   }
 

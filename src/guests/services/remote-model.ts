@@ -1,4 +1,7 @@
-/** The forward model of a game that is in another process. As in Python, parts of the tree are fetched ahead. */
+/**
+ * A forward model, with which a bot looks ahead, for a game that runs in another process (the host). A request for each
+ * position would be slow, so parts of the game tree are fetched ahead, as they are in Python.
+ */
 import type { ForwardModel } from "../../bots/forward-model.ts";
 import { NODE, type Node } from "../../bots/model-requests.ts";
 import type { Places } from "../../core/abilities.ts";
@@ -13,6 +16,7 @@ export class ModelChannel {
   wantsSnapshots = false;
 
   private readonly askHost: (request: object) => unknown;
+  /** The numbers of positions that the host may now forget. */
   private readonly released: number[] = [];
   private readonly registry = new FinalizationRegistry<number>((number) => this.released.push(number));
 
@@ -34,6 +38,7 @@ export class ModelChannel {
   }
 }
 
+/** A position that the host keeps, under the number that it gave. */
 interface Handle {
   readonly channel: ModelChannel;
   readonly number: number;
@@ -91,7 +96,7 @@ export class RemoteModel implements ForwardModel {
 
   successor(move: unknown): ForwardModel {
     const index = this.#node[NODE.legal].indexOf(move);
-    // The engine says why not.
+    // For an illegal move this request throws, with the engine's own reason.
     if (index < 0) this.#ask({ request: "expand", path: [...this.#path, move] });
     if (!this.#node[NODE.successors]) this.#fetch({ request: "expand", depth: this.#pliesToFetch() });
     const after = (this.#node[NODE.successors] as Node[])[index];

@@ -1,6 +1,7 @@
 /**
- * A variant is an edited copy of a student's main file, which a quiz runs without starting a new guest. The twin of this
- * file is python/ghostlight/_guest/variant.py.
+ * A variant is an edited copy of a student's main file, which a quiz on that code runs without starting a new process.
+ * The copy may log its variables, and this file writes their values as text. Its twin is
+ * python/ghostlight/_guest/variant.py.
  */
 
 export interface Variant {
@@ -11,7 +12,8 @@ export interface Variant {
 }
 
 /**
- * A variant may call this with a site's number and a value. That logs the site with the value's text, and returns the
+ * A variant may call this with a value and the number of its site, which is the place in the code that is watched.
+ * That logs the site with the value's text, and returns the
  * value. Site 0 logs no text, and only counts as a step.
  */
 export const NOTE_FUNCTION = "_quiz_note";
@@ -27,7 +29,8 @@ export function valueText(whole: unknown): string {
     return Array.from(items, textOf).join(", ");
   }
   function textOf(value: unknown): string {
-    if (--partsLeft < 0 || typeof value === "function") throw new CannotShow();
+    partsLeft--;
+    if (partsLeft < 0 || typeof value === "function") throw new CannotShow();
     if (typeof value === "string") return JSON.stringify(value);
     if (typeof value !== "object" || value === null) return String(value);
     if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${list(value as unknown[])}]`;

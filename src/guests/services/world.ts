@@ -1,6 +1,6 @@
 /**
- * A small world that an agent steps through inside the guest, as it takes too many steps to ask the host for each.
- * Its twin is python/ghostlight/_guest/world.py.
+ * A small environment for reinforcement learning, which a student's agent steps through. It runs in the student's own
+ * process, as there are too many steps to ask the checker for each. Its twin is python/ghostlight/_guest/world.py.
  */
 
 export interface WorldRules {

@@ -1,4 +1,7 @@
-/** Pyodide, from our own folder. It is fetched only when Python is wanted, and then kept for offline use. */
+/**
+ * Downloads Pyodide (Python for the browser) from the app's own folder. It is fetched only when Python is wanted, and
+ * then kept for offline use.
+ */
 import { signal } from "@preact/signals";
 import runtime from "pyodide/pyodide.asm.mjs?url";
 import wasm from "pyodide/pyodide.asm.wasm?url";

@@ -4,7 +4,7 @@ import type { Fault } from "../../guests/fault.ts";
 import type { Watchdog } from "../../guests/inside/watchdog.ts";
 
 /** A longer gap between two looks at the clock means that the device slept, and that is nobody's time. */
-const LONGEST_GAP_MILLISECONDS = 1000;
+const MAX_GAP_MILLISECONDS = 1000;
 
 /**
  * Times a guest by the clock, as a browser does not tell processor time. So its timeouts are retried before they count.
@@ -12,7 +12,7 @@ const LONGEST_GAP_MILLISECONDS = 1000;
 export class ClockWatchdog implements Watchdog {
   private limitMilliseconds = Number.POSITIVE_INFINITY;
   private usedMilliseconds = 0;
-  /** When the clock was last read, or null between turns. */
+  /** When the clock was last read, or null while none of the user's code is running. */
   private lastReadAt: number | null = null;
 
   start(seconds: number): void {
@@ -35,7 +35,7 @@ export class ClockWatchdog implements Watchdog {
   private readClock(): void {
     if (this.lastReadAt === null) return;
     const now = performance.now();
-    this.usedMilliseconds += Math.min(now - this.lastReadAt, LONGEST_GAP_MILLISECONDS);
+    this.usedMilliseconds += Math.min(now - this.lastReadAt, MAX_GAP_MILLISECONDS);
     this.lastReadAt = now;
   }
 }

@@ -1,4 +1,7 @@
-/** The guest in a browser. Its first message brings Python's files, if it needs them, and a port for the lines. */
+/**
+ * The main file of the worker that runs a user's code in a browser. Its first message brings Python's files, if it
+ * needs them, and a port over which the page asks its questions as lines of JSON.
+ */
 import type { PyodideInterface } from "pyodide";
 import { decodeText } from "../../core/text.ts";
 import { startPyodide } from "../../guests/confined/pyodide.ts";

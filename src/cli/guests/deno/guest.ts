@@ -1,6 +1,7 @@
 /**
- * The guest in Deno's sandbox. It is bundled into dist/sandbox, which is its working folder. It may read that folder
- * until Python has started, and after that it has no permission at all.
+ * The main file of the sandbox: a Deno process that runs other people's code, and answers the lines that its host, the
+ * program that started it, writes to standard input. It is bundled into dist/sandbox, which is its working folder. It
+ * may read that folder until Python has started, and after that it has no permission at all.
  */
 import type { PyodideInterface } from "pyodide";
 import { startPyodide } from "../../../guests/confined/pyodide.ts";
@@ -8,9 +9,9 @@ import { startConfined } from "../../../guests/confined/start.ts";
 import type { Hello } from "../../../guests/messages.ts";
 import { callsService } from "../../../guests/services/calls.ts";
 import { playService } from "../../../guests/services/play.ts";
-import { readLine, writeAll } from "../pipes.ts";
-import { Pulse } from "../pulse.ts";
+import { linesToHost, type RawPipes, readLine, writeAll } from "../pipes.ts";
 import type { WatchSettings } from "../watchdog.ts";
+import { WatchdogLink } from "../watchdog-link.ts";
 
 const GRACE_SECONDS = 1;
 /** Python's own limit should come first, as it falls on the same step on every machine. */
@@ -24,9 +25,13 @@ const deno = Deno;
 // biome-ignore lint/security/noGlobalEval: running other people's code is this file's job.
 const runScript = eval;
 const exit = (): never => deno.exit();
-const input = { read: (buffer: Uint8Array) => deno.stdin.readSync(buffer), exit };
-const output = { write: (bytes: Uint8Array) => deno.stdout.writeSync(bytes), exit };
-const errors = { write: (bytes: Uint8Array) => deno.stderr.writeSync(bytes), exit };
+const pipes: RawPipes = {
+  read: (buffer) => deno.stdin.readSync(buffer),
+  write: (bytes) => deno.stdout.writeSync(bytes),
+  exit,
+};
+const link = new WatchdogLink();
+const host = linesToHost(pipes, (bytes) => deno.stderr.writeSync(bytes), link);
 
 /** Pyodide is shown a browser's worker, so that it takes the same paths here as in the app. */
 function loadPython(snapshot: object): Promise<PyodideInterface> {
@@ -42,33 +47,26 @@ function loadPython(snapshot: object): Promise<PyodideInterface> {
   return startPyodide(parts, snapshot);
 }
 
+/** The build runs this once. Starting from a snapshot of Python's memory is several times faster than a cold start. */
 async function printSnapshot(): Promise<void> {
   const pyodide = await loadPython({ _makeSnapshot: true });
   pyodide.runPython(`import ${COMMON_MODULES}`);
-  writeAll(output, pyodide.makeMemorySnapshot());
+  writeAll(pipes, pyodide.makeMemorySnapshot());
   exit();
 }
 
 async function serve(): Promise<void> {
-  const pulse = new Pulse();
   const watchdog = new Worker(`data:text/javascript,${encodeURIComponent(deno.readTextFileSync("watchdog.js"))}`, {
     type: "module",
   });
-  const hello: Hello = JSON.parse(readLine(input));
+  const hello: Hello = JSON.parse(readLine(pipes));
   const nodeProcess = hello.language === "js" && !hello.isPortable ? Reflect.get(globalThis, "process") : undefined;
-  const send = (line: string): void => pulse.withPipes(() => writeAll(output, `${line}\n`));
   let scripts = 0;
 
   const guest = await startConfined(hello, {
-    watchdog: pulse,
+    watchdog: link,
     services: { play: playService, calls: callsService },
-    send,
-    exchange: (line) =>
-      pulse.withPipes(() => {
-        writeAll(output, `${line}\n`);
-        return readLine(input);
-      }),
-    print: (text) => pulse.withPipes(() => writeAll(errors, text)),
+    ...host,
     evaluate(source) {
       const scriptName = `guest-script-${++scripts}.js`;
       return { value: runScript(`${source}\n//# sourceURL=${scriptName}`), scriptName };
@@ -82,18 +80,18 @@ async function serve(): Promise<void> {
   const settings: WatchSettings = { megabytes, graceSeconds: GRACE_SECONDS };
   await new Promise((resolve) => {
     watchdog.onmessage = resolve;
-    watchdog.postMessage({ memory: pulse.memory, settings });
+    watchdog.postMessage({ memory: link.memory, settings });
   });
 
   deno.permissions.revokeSync({ name: "read" });
   // A worker could think on the opponent's time. The stores cannot be written in any case: see ../sandbox.ts.
   for (const name of ["Deno", "Worker", "caches", "localStorage", "sessionStorage"])
     Reflect.deleteProperty(globalThis, name);
-  send(JSON.stringify({ answer: guest.interpreter }));
-  for (;;) send(await guest.answer(readLine(input)));
+  host.send(JSON.stringify({ answer: guest.interpreter }));
+  for (;;) host.send(await guest.answer(readLine(pipes)));
 }
 
 (deno.args.includes("--make-snapshot") ? printSnapshot() : serve()).catch((error) => {
-  writeAll(errors, `${error instanceof Error ? error.message : error}\n`);
+  host.print(`${error instanceof Error ? error.message : error}\n`);
   deno.exit(1);
 });

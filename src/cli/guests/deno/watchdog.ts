@@ -1,7 +1,10 @@
-/** The watchdog's thread in the sandbox. */
+/**
+ * Starts the watchdog, the thread that limits the time and memory of other people's code, with Deno's own ways to
+ * measure and end the sandbox's process.
+ */
 import { writeAll } from "../pipes.ts";
-import { Pulse } from "../pulse.ts";
-import { type WatchSettings, watch } from "../watchdog.ts";
+import { enforceLimits, type WatchSettings } from "../watchdog.ts";
+import { WatchdogLink } from "../watchdog-link.ts";
 
 function killProcess(): never {
   Deno.kill(Deno.pid, "SIGKILL");
@@ -12,7 +15,7 @@ const output = { write: (bytes: Uint8Array) => Deno.stdout.writeSync(bytes), exi
 
 self.onmessage = ({ data }: MessageEvent<{ memory: SharedArrayBuffer; settings: WatchSettings }>) => {
   self.postMessage("watching");
-  void watch(new Pulse(data.memory), data.settings, {
+  void enforceLimits(new WatchdogLink(data.memory), data.settings, {
     processorSeconds() {
       const { user, system } = Deno.cpuUsage();
       return (user + system) / 1e6;

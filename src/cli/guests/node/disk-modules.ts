@@ -1,4 +1,7 @@
-/** A user's JavaScript on the machine's own disk, with the packages that are installed around it. */
+/**
+ * Tells the module loader how to read a user's JavaScript from the machine's own disk, and how to find the packages
+ * that are installed around it.
+ */
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";

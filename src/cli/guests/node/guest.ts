@@ -1,4 +1,7 @@
-/** The process in which JavaScript runs on the machine's own runtime, with no sandbox of ours. */
+/**
+ * The main file of a guest (a process for other people's code) that runs JavaScript on the machine's own Node or Deno,
+ * with no sandbox of ours. It answers the lines that its host, the program that started it, writes to standard input.
+ */
 import { Console } from "node:console";
 import { mkdirSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
@@ -11,25 +14,21 @@ import type { Hello } from "../../../guests/messages.ts";
 import { callsService } from "../../../guests/services/calls.ts";
 import { playService } from "../../../guests/services/play.ts";
 import { refereeService } from "../../batch/referee-service.ts";
-import { readLine, writeAll } from "../pipes.ts";
-import { Pulse } from "../pulse.ts";
+import { linesToHost, type RawPipes, readLine } from "../pipes.ts";
+import { WatchdogLink } from "../watchdog-link.ts";
 import { diskModules } from "./disk-modules.ts";
 import type { WatchdogData } from "./watchdog.ts";
 
+/** The name of a global function that the watchdog's thread calls through the inspector, to find a hung line. */
 const STACK_KEY = "ghostlight.stack";
 const MAX_CALLS_TRACED = 50;
 /** Where the inspector cannot name the line of an endless loop, loops are guarded as they are in the sandbox. */
 const HAS_INSPECTOR = process.features.inspector && !process.versions.deno;
 
 const exit: () => never = process.exit.bind(process);
-const input = { read: (buffer: Uint8Array) => readSync(0, buffer), exit };
-const output = { write: (bytes: Uint8Array) => writeSync(1, bytes), exit };
-const errors = { write: (bytes: Uint8Array) => writeSync(2, bytes), exit };
-const pulse = new Pulse();
-
-function send(line: string): void {
-  pulse.withPipes(() => writeAll(output, `${line}\n`));
-}
+const pipes: RawPipes = { read: (buffer) => readSync(0, buffer), write: (bytes) => writeSync(1, bytes), exit };
+const link = new WatchdogLink();
+const host = linesToHost(pipes, (bytes) => writeSync(2, bytes), link);
 
 /** Writes the code's files, works in their folder, and returns its true path. */
 function unpack(files: Readonly<Record<string, string>>, folder: string): string {
@@ -44,7 +43,7 @@ function unpack(files: Readonly<Record<string, string>>, folder: string): string
 
 function startWatchdog({ megabytes = Number.POSITIVE_INFINITY }: Hello): void {
   const workerData: WatchdogData = {
-    memory: pulse.memory,
+    memory: link.memory,
     settings: { megabytes, graceSeconds: HAS_INSPECTOR ? 0 : 1 },
     stackExpression: HAS_INSPECTOR ? `globalThis[Symbol.for("${STACK_KEY}")]()` : null,
   };
@@ -70,36 +69,29 @@ function takeOverProcess(server: Server): void {
   Error.stackTraceLimit = MAX_CALLS_TRACED;
 }
 
-const hello: Hello = JSON.parse(readLine(input));
+const hello: Hello = JSON.parse(readLine(pipes));
 let root: string | undefined;
 try {
   if (hello.files && hello.folder) root = unpack(hello.files, hello.folder);
 } catch (error) {
   // This is the machine's fault, as when its disk is full. The host shows the end of standard error.
-  writeAll(errors, error instanceof Error ? error.message : String(error));
+  host.print(error instanceof Error ? error.message : String(error));
   exit();
 }
 startWatchdog(hello);
 
-const createLoopGuard = HAS_INSPECTOR ? undefined : () => loopGuard(pulse, () => performance.now());
+const createLoopGuard = HAS_INSPECTOR ? undefined : () => loopGuard(link, () => performance.now());
 const loader = new ModuleLoader({ ...diskModules(root), createLoopGuard });
 Reflect.set(globalThis, Symbol.for(STACK_KEY), () => loader.framesOf(new Error()));
 
-const surroundings = {
-  watchdog: pulse,
-  services: { play: playService, calls: callsService, referee: refereeService(pulse) },
-  send,
-  exchange: (line: string) =>
-    pulse.withPipes(() => {
-      writeAll(output, `${line}\n`);
-      return readLine(input);
-    }),
-  print: (text: string) => pulse.withPipes(() => writeAll(errors, text)),
+const runtime = {
+  watchdog: link,
+  services: { play: playService, calls: callsService, referee: refereeService(link) },
+  ...host,
   pause: () => setImmediate(),
 };
-const server = new Server(surroundings, hello, loader);
+const server = new Server(runtime, hello, loader);
 takeOverProcess(server);
-send(
-  JSON.stringify({ answer: process.versions.deno ? `Deno ${process.versions.deno}` : `Node ${process.versions.node}` }),
-);
-for (;;) send(await server.reply(JSON.parse(readLine(input))));
+const { deno, node } = process.versions;
+host.send(JSON.stringify({ answer: deno ? `Deno ${deno}` : `Node ${node}` }));
+for (;;) host.send(await server.reply(JSON.parse(readLine(pipes))));

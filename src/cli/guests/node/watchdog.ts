@@ -1,11 +1,14 @@
-/** The watchdog's thread beside JavaScript that runs on the machine's own runtime. */
+/**
+ * Starts the watchdog, the thread that limits the time and memory of a user's JavaScript, with Node's own ways to
+ * measure and end the process.
+ */
 import { writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
 import type { Fault } from "../../../guests/fault.ts";
 import { writeAll } from "../pipes.ts";
-import { Pulse } from "../pulse.ts";
-import { type WatchSettings, watch } from "../watchdog.ts";
+import { enforceLimits, type WatchSettings } from "../watchdog.ts";
+import { WatchdogLink } from "../watchdog-link.ts";
 
 const STACK_PATIENCE_MILLISECONDS = 2000;
 
@@ -34,7 +37,7 @@ async function stackOfMainThread(): Promise<Fault["stack"]> {
   return answer?.result.value;
 }
 
-await watch(new Pulse(memory), settings, {
+await enforceLimits(new WatchdogLink(memory), settings, {
   processorSeconds() {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1e6;

@@ -29,7 +29,7 @@ const HEARTBEAT_MILLISECONDS = 50;
 const WATCHED_RULE_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
 export async function workshopService(server: Server, task: WorkshopTask, python: AnswerLine | null): Promise<Service> {
-  const { watchdog } = server.surroundings;
+  const { watchdog } = server.runtime;
   const emit: (report: WorkshopEvent) => void = (report) => server.emit(report);
   /** A watched rule's answers that the page has yet to get. */
   const unsentAims = new Map<string, Target>();

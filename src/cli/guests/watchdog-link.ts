@@ -1,22 +1,27 @@
-/** What a guest's main thread and its watchdog thread share. A thread in an endless loop sends no messages. */
+/**
+ * The memory that a guest's main thread shares with its watchdog thread. A guest is a process that runs other people's
+ * code, and the watchdog enforces its limits. They share memory because a thread in an endless loop sends no messages.
+ * A span is one stretch of the code's running, with a time limit of its own, and a breach is the passing of a limit.
+ */
 import type { Fault } from "../../guests/fault.ts";
 import type { Watchdog } from "../../guests/inside/watchdog.ts";
 
-// The places of the flags.
-const TURN = 0;
+// Indexes into `flags`.
+const SPAN = 0;
 const BREACH = 1;
 const PIPES = 2;
 const HAS_POSITION = 3;
-// The places of the figures.
+// Indexes into `figures`. The limit and the time used are in seconds.
 const LIMIT = 0;
 const USED = 1;
 const TICK = 2;
 const SCORE = 3;
 
-// These stand in place of a turn's number.
-const NO_TURN = 0;
+// These stand in place of a span's number.
+const NO_SPAN = 0;
 const ENDED_BY_WATCHDOG = -1;
 
+/** The faults, by the three numbers below. Code is blocked when it waits and uses no processor time. */
 export const BREACHES = [
   null,
   { code: "timeout" },
@@ -30,11 +35,11 @@ export const OUT_OF_MEMORY = 3;
 // The guest's code could replace these, and so be handed the shared memory.
 const { compareExchange, exchange, load, store, wait } = Atomics;
 
-export class Pulse implements Watchdog {
+export class WatchdogLink implements Watchdog {
   readonly memory: SharedArrayBuffer;
   private readonly flags: Int32Array;
   private readonly figures: Float64Array;
-  private turns = 0;
+  private spans = 0;
 
   constructor(memory: SharedArrayBuffer = new SharedArrayBuffer(48)) {
     this.memory = memory;
@@ -46,12 +51,12 @@ export class Pulse implements Watchdog {
     this.flags[BREACH] = 0;
     this.figures[LIMIT] = seconds;
     this.figures[USED] = 0;
-    this.turns = (this.turns % 2 ** 30) + 1;
-    this.setTurn(this.turns);
+    this.spans = (this.spans % 2 ** 30) + 1;
+    this.setSpan(this.spans);
   }
 
   stop(): number {
-    this.setTurn(NO_TURN);
+    this.setSpan(NO_SPAN);
     return this.figures[USED];
   }
 
@@ -74,16 +79,16 @@ export class Pulse implements Watchdog {
     return { ticks: this.figures[TICK], score: this.figures[SCORE] };
   }
 
-  /** The number of the turn that is under way, or 0 between turns. */
-  get turn(): number {
-    return load(this.flags, TURN);
+  /** The number of the span that is under way, or 0 between spans. */
+  get span(): number {
+    return load(this.flags, SPAN);
   }
 
   get limit(): number {
     return this.figures[LIMIT];
   }
 
-  /** Adds to the seconds that the turn has taken, and returns them. */
+  /** Adds to the seconds that the span has taken, and returns them. */
   charge(seconds: number): number {
     this.figures[USED] += seconds;
     return this.figures[USED];
@@ -94,9 +99,9 @@ export class Pulse implements Watchdog {
     store(this.flags, BREACH, breach);
   }
 
-  /** Takes a turn away from the main thread, which then never replies. False if that turn has just ended. */
-  seize(turn: number): boolean {
-    return compareExchange(this.flags, TURN, turn, ENDED_BY_WATCHDOG) === turn;
+  /** Takes a span away from the main thread, which then never replies. False if that span has just ended. */
+  seize(span: number): boolean {
+    return compareExchange(this.flags, SPAN, span, ENDED_BY_WATCHDOG) === span;
   }
 
   get arePipesInUse(): boolean {
@@ -113,8 +118,8 @@ export class Pulse implements Watchdog {
     }
   }
 
-  private setTurn(turn: number): void {
-    // An answer that comes just too late must not go on to a turn that would get the blame.
-    while (exchange(this.flags, TURN, turn) === ENDED_BY_WATCHDOG) wait(this.flags, TURN, turn);
+  private setSpan(span: number): void {
+    // An answer that comes just too late must not go on to a span that would get the blame.
+    while (exchange(this.flags, SPAN, span) === ENDED_BY_WATCHDOG) wait(this.flags, SPAN, span);
   }
 }
