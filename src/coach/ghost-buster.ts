@@ -2,6 +2,9 @@
  * Reviews a game of Ghost Buster, and tells the player's skill from their luck. In that game a ghost hides on a grid.
  * The player spends credits on sensor readings, and then "busts" a cell to catch it. A reading is measured by the bits
  * of information that it is expected to give. The better move is always that of the advisor, the game's hint bot.
+ *
+ * A timeline is the recorded game. The belief is the probability that the ghost is in each cell, and a `tile` is a
+ * cell's index.
  */
 import { advisorFor } from "../bots/ghost-buster.ts";
 import type { Advice } from "../bots/ghost-buster-advisor.ts";

@@ -2,6 +2,9 @@
  * Reviews a game of Hunt, in which the player tracks hidden ghosts through a maze. On each turn the player steps,
  * waits, or "busts" a tile to catch a ghost there. Busts are limited, and a "touch" from a ghost costs a life. Each
  * turn is graded by the exact probabilities of where the ghosts are, which hold all that the player could know.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events. In a state, `field` holds the maze, and
+ * `trackers` holds the probabilities for each ghost that is not yet caught.
  */
 import { chanceWorthABust } from "../bots/hunt.ts";
 import { nameOffset } from "../core/offsets.ts";

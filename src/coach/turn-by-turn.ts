@@ -1,6 +1,8 @@
 /**
  * The code that the coaches of Ghost Buster and Hunt share, to review a game after it is played. The ghosts are hidden
  * in both games, so each turn is graded by itself, on what the player could know at the time.
+ *
+ * A timeline is the recorded game, and a tick is one turn. A `Moment` is one mistake as the review shows it.
  */
 import type { GameState, Status } from "../core/game.ts";
 import type { Point } from "../core/tiles.ts";

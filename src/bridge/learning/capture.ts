@@ -48,6 +48,7 @@ function scoreboard(state: CaptureState, team: number): number[] {
   return [shareOfDots(state, banked[team]), shareOfDots(state, banked[otherTeam(team)]), (length - tick) / length];
 }
 
+/** Whether a team can see a runner. The state's `trail` holds the runners' tiles and the latest sonar readings. */
 function isSeen({ maze, trail }: CaptureState, team: number, seat: Seat): boolean {
   return inSight(maze, trail.tiles, team, trail.tiles[seat]);
 }

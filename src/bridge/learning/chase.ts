@@ -1,6 +1,8 @@
 /**
  * The "chases" (the games of eating dots among visible ghosts) as Python learning environments: numbers their actions,
  * and encodes a position as planes (grids of numbers), as a flat list of features or as a picture.
+ *
+ * A ghost's `costume` is the index of its color. Fright is the time in which ghosts can be eaten, after a pellet.
  */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";

@@ -4,7 +4,8 @@
  *
  * In this game hidden ghosts move through a maze, and the player "busts" a nearby tile to catch one. On each turn there
  * is a clue about each ghost: a sensor reading, and whether it touched the player. A ghost's tracker holds the belief,
- * which is the probability of each tile where it may be.
+ * which is the probability of each tile where it may be. The state's `field` holds the maze and lists the tiles on
+ * which a ghost can stand. A cell is an index in that list.
  */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { type Maze, oncePerMaze } from "../../core/maze.ts";

@@ -20,6 +20,8 @@ import { arcadeReader, classroomReader, sceneReader } from "./chase-readers.ts";
 import { ghostBusterAdapter } from "./ghost-buster.ts";
 import { huntAdapter } from "./hunt.ts";
 
+// These games are read through their `stage`, which lists what the board draws. The function gives the share of a
+// pellet's effect that is left.
 const dotMuncherReader = sceneReader(dotMuncher.stage, (state) => state.frightSteps / FRIGHT_STEPS);
 const fourGhostsReader = sceneReader(fourGhosts.stage, () => 0);
 const outwitReader = sceneReader(outwit.stage, (state) => state.scaredTurns / SCARED_TURNS);

@@ -1,6 +1,8 @@
 /**
  * The buffer into which a game's observation is written for a Python environment. It holds either planes (one grid of
  * numbers for each kind of thing, such as walls) or a flat list of features.
+ *
+ * A cell is one number in the buffer, and a tile is the index of a square on the game's own board.
  */
 import { rowOf, type Size, type Tile } from "../../core/tiles.ts";
 

@@ -1,6 +1,8 @@
 /**
  * A sketch lists what to show of a game at one moment, in tiles. painter.ts turns it into the pixels that Python's
  * environments return.
+ *
+ * The player is drawn as a lamp. A ghost's `costume` is the index of its color and hat.
  */
 import { directionOf } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";

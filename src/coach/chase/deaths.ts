@@ -2,6 +2,9 @@
  * Answers "Why did I die?" in the review of a game with visible ghosts. replay/escape.ts searches for the last way out
  * before a life was lost. This file puts its result (a `Postmortem`) into words, and names the common mistake behind
  * the death. A `Moment` is one entry of a review. Times are in steps: the time to cross one tile.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events. A `Way` is a line of moves together with
+ * the tiles that it passes.
  */
 import { directionOf, opposite, readHeading } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";
@@ -187,6 +190,7 @@ function findPincer(
     return side !== undefined && side !== catcherSide;
   });
   if (catcherSide === undefined || partner === undefined) return null;
+  // A ghost's aim is the tile that it heads for, with the reason in words.
   const aims = (game.stage as Stage<GameState>).aims(state);
   const describeAim = (ghost: number): string => `${nameGhost(snapshot, ghost)} ${aims[ghost].reason}`;
   const story = `Two minds closed in from both sides: ${describeAim(catcher)}; ${describeAim(partner)}.`;

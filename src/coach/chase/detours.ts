@@ -1,6 +1,9 @@
 /**
  * Searches for a detour: a safe line of moves that leaves the game as it was played, to eat certain dots. The review of
  * a game shows one as proof that the player could have saved a pellet, or need not have left dots behind.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events. A `Way` is a line of moves together with
+ * the tiles that it passes.
  */
 import { tileAfter, tileOf } from "../../bots/visible/terrain.ts";
 import type { GameState } from "../../core/game.ts";

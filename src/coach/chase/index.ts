@@ -2,6 +2,9 @@
  * Reviews a "chase": any game in which the player eats dots in a maze among visible ghosts. This coach names a mistake
  * only when it has played a better line of moves on the real engine. Its searches are limited by counted work and never
  * by time, so every device gives the same review. A step is the distance of one tile.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events. A `moment` is one mistake as the review
+ * shows it, and an `attempt` is the player's second try at it.
  */
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Coach, FoundMistake } from "../coach.ts";

@@ -2,6 +2,9 @@
  * Finds wasted power pellets for the review of a game: those that the player ate with no ghost near to catch or to
  * flee. Each is reported only with a better line of moves that keeps the pellet. A step is the distance of one tile, or
  * the time to cross it.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events. A `Moment` is one mistake as the review
+ * shows it.
  */
 import { DOT, PELLET } from "../../core/maze.ts";
 import { type Point, pointOf, tileAt } from "../../core/tiles.ts";

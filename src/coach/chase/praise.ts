@@ -1,6 +1,9 @@
 /**
  * Picks one thing that went well, for the review of a game with visible ghosts: a narrow escape, or else a pellet that
  * caught ghosts, or else a long run of dots. A step is the distance of one tile, or the time to cross it.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events. The survey (survey.ts) says how near the
+ * ghosts were and when food was eaten.
  */
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Episode } from "../review.ts";

@@ -2,6 +2,9 @@
  * Finds stranded dots for the review of a game: one or two dots that the player left behind when it would have been
  * quick and safe to eat them, and that later needed a trip of their own. A step is the distance of one tile, or the
  * time to cross it.
+ *
+ * A timeline is the recorded game. The survey (survey.ts) lists the stray dots, which are those cut off from other
+ * food. A `Moment` is one mistake as the review shows it.
  */
 import { DOT, NO_FOOD } from "../../core/maze.ts";
 import { pointOf, type Tile, tileAt } from "../../core/tiles.ts";

@@ -1,7 +1,7 @@
 /**
  * Plays a finished chase (a game of eating dots among visible ghosts) once more, and collects the facts from which the
  * coach writes its review: how near the ghosts were, when food was eaten, and which dots were left behind. A step is
- * the distance of one tile.
+ * the distance of one tile. A timeline is the recorded game.
  */
 import { DOT, type Maze, NO_FOOD } from "../../core/maze.ts";
 import type { GameEvent } from "../../core/recorder.ts";

@@ -1,6 +1,7 @@
 /**
  * Helpers with which the coach reads positions and measures time and distance, when it reviews a chase (a game of
- * eating dots among visible ghosts). A tick is one update of the game, and a step is the distance of one tile.
+ * eating dots among visible ghosts). A tick is one update of the game, and a step is the distance of one tile. A
+ * timeline is the recorded game.
  */
 import { tileOf } from "../../bots/visible/terrain.ts";
 import type { Game, GameState } from "../../core/game.ts";

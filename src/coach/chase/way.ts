@@ -1,6 +1,8 @@
 /**
  * Turns the inputs that the coach suggests for a maze game into a "way" that the player can follow: the tiles that it
  * passes, to draw on the board, and directions in words.
+ *
+ * A timeline is the recorded game, and its `marks` list the notable events.
  */
 import { tileOf } from "../../bots/visible/terrain.ts";
 import { manhattan, type Point, pointOf } from "../../core/tiles.ts";

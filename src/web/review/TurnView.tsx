@@ -1,6 +1,9 @@
 /**
  * The layout in which the reviews of Ghost Buster and Hunt show one move or let the player try it again. The game
  * supplies the board and the controls.
+ *
+ * The `line` says which move is shown: the one that was played, the better one, or the player's second try. The
+ * `session` runs a copy of the game.
  */
 
 import type { ComponentChildren, JSX } from "preact";

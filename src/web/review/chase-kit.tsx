@@ -1,6 +1,8 @@
 /**
  * The part of a game's review that is particular to the "chases", the games with visible ghosts. It shows one mistake
  * (a "moment") on the board: either as a playback of the played or the better moves, or for the player to try again.
+ *
+ * The `session` runs a copy of the game. A choice is one ghost's decision at a fork.
  */
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";

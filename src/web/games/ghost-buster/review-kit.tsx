@@ -1,4 +1,7 @@
-/** Ghost Buster's part of the coach's review: its coach, and the screen that shows one moment of a finished game. */
+/**
+ * What the shared review of a game needs from Ghost Buster: the coach that finds mistakes, and a view in which to see
+ * one turn (a "moment") or try it again. On a turn the player reads a sensor, or "busts" a cell to catch the ghost.
+ */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ghostBusterCoach } from "../../../coach/ghost-buster.ts";

@@ -17,7 +17,10 @@ import { Controls } from "./Controls.tsx";
 import { Legend } from "./Status.tsx";
 import { useControls } from "./useControls.ts";
 
-/** The maze at one turn. Before a move is shown, the cursor is on the tile that the move steps to or attacks. */
+/**
+ * The maze at one turn. Before a move is shown, the cursor is on the tile that the move steps to, or that it "busts" to
+ * catch a hidden ghost. The controller holds what is selected on the screen.
+ */
 function View(props: MomentViewProps): JSX.Element {
   const session = props.session as HuntSession;
   const controller = useMemo(() => new Controller(session), [session]);
