@@ -1,5 +1,5 @@
 /** Bundled by guests.spec.ts, so that its tests can reach the app's own guests from a page. */
-import { findProject, withPart, withQuestions } from "../../src/course/projects/index.ts";
+import { findProject, withQuestions } from "../../src/course/projects/index.ts";
 import { checkCode } from "../../src/course/projects/student.ts";
 import { Guest } from "../../src/guests/guest.ts";
 import { WORKER_LAUNCHER } from "../../src/web/guests/launcher.ts";
@@ -13,6 +13,6 @@ Object.assign(globalThis, {
       main,
       files: { [main]: new TextEncoder().encode(source) },
     };
-    return checkCode(withQuestions(withPart(findProject(id), 1), questions, new Map()), code, WORKER_LAUNCHER, seed);
+    return checkCode(withQuestions(findProject(id), questions, new Map()), code, WORKER_LAUNCHER, seed);
   },
 });
