@@ -1,8 +1,11 @@
-/** Matches what a bot or a caller answers to one of the legal actions. */
+/**
+ * Matches an answer from a bot or a library caller to one of a game's legal actions, and words the error if none fits.
+ */
 
 import type { Game, GameState } from "../core/game.ts";
 import { quote } from "./bot-error.ts";
 
+/** The part of a game that reads and writes its actions as text. */
 type Notation<Action> = Pick<Game<GameState, Action>, "readAction" | "writeAction">;
 
 const MAX_ACTIONS_LISTED = 8;

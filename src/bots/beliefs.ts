@@ -1,4 +1,8 @@
-/** For a bot that runs its own filter: the game's beliefs are kept from it, and its own are scored against them. */
+/**
+ * Scores a user's bot that works out for itself where the hidden ghosts are. A belief is a grid of one ghost's chance
+ * of being on each tile. This wraps the bot, can keep the game's exact beliefs from it, and measures how far the bot's
+ * own beliefs are from them.
+ */
 import * as v from "valibot";
 import type { Game, Observation } from "../core/game.ts";
 import { sum } from "../inference/distribution.ts";
@@ -8,27 +12,32 @@ import { BotError } from "./bot-error.ts";
 
 const ANSWER_WITH_BELIEFS = v.looseObject({ beliefs: v.nonNullish(v.unknown()), stats: v.optional(v.any()) });
 
-/** Adds `beliefError` to the stats of each answer that has beliefs. In other games the bot is returned as it is. */
-export function withBeliefsScored(game: Game, createBot: CreateBot, hides: boolean): CreateBot {
-  const observed = game.beliefs?.inObservation;
-  if (!observed) return createBot;
-  const shown = (seen: Observation): Observation => (hides ? observed.remove(seen) : seen);
+/**
+ * Adds `beliefError` to the stats of each answer that has beliefs. If the game's observations carry no beliefs, the bot
+ * is returned as it is.
+ */
+export function withBeliefsScored(game: Game, createBot: CreateBot, hidesBeliefs: boolean): CreateBot {
+  const observedBeliefs = game.beliefs?.inObservation;
+  if (!observedBeliefs) return createBot;
+  const shown = (seen: Observation): Observation => (hidesBeliefs ? observedBeliefs.remove(seen) : seen);
   return (context) => {
     const bot = createBot(context);
     if (typeof bot?.act !== "function") return bot;
     return {
       act(seen, model) {
         // The beliefs are copied first, because the bot may change the observation that it is given.
-        const exact = observed.read(seen).map((rows) => rows?.map((row) => [...row]) ?? null);
+        const exact = observedBeliefs.read(seen).map((rows) => rows?.map((row) => [...row]) ?? null);
         const answer = bot.act(shown(seen), model);
-        return answer instanceof Promise ? answer.then((late) => scored(late, exact)) : scored(answer, exact);
+        return answer instanceof Promise
+          ? answer.then((awaited) => withBeliefError(awaited, exact))
+          : withBeliefError(answer, exact);
       },
       end: typeof bot.end === "function" ? (seen) => bot.end?.(shown(seen)) : undefined,
     };
   };
 }
 
-function scored(answer: unknown, exact: Beliefs): unknown {
+function withBeliefError(answer: unknown, exact: Beliefs): unknown {
   if (!v.is(ANSWER_WITH_BELIEFS, answer)) return answer;
   const grids = gridsIn(answer.beliefs);
   const own = exact.map((rows, ghost) => rows && normalized(grids[ghost], rows, ghost));

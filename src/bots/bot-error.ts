@@ -1,3 +1,5 @@
+/** The error that reports a bot's failure, such as a crash or an illegal action, with helpers that word its message. */
+
 /** The `code` of each way in which a bot can spoil its game. */
 export type BotFault = "threw" | "illegal-action" | "timeout" | "protocol" | "exited" | "cannot-load";
 
@@ -5,7 +7,7 @@ export type BotFault = "threw" | "illegal-action" | "timeout" | "protocol" | "ex
 export class BotError extends Error {
   override readonly name: string = "BotError";
   readonly code: BotFault;
-  /** The calls in the bot's own files that led to the failure, innermost first, if its host could tell them. */
+  /** The calls in the bot's own files that led to the failure, innermost first, if they are known. */
   readonly frames: readonly { readonly file: string; readonly line: number }[];
   /** Whether an overloaded machine may have caused the failure. */
   readonly isUncertain: boolean;

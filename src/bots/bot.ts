@@ -1,4 +1,7 @@
-/** The interface between a game and a bot. */
+/**
+ * The interface between a game and a bot, which is a program that plays it. A bot is created once for each game, and
+ * then asked to `act` on each observation.
+ */
 
 import type { Observation } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
@@ -7,14 +10,14 @@ import type { Notes } from "../replay/notes.ts";
 import { BotError } from "./bot-error.ts";
 import type { ForwardModel } from "./forward-model.ts";
 
-/** An action, with the value that the bot put on each one it weighed. The inspector shows them. */
+/** A bot's chosen action, with the value that it put on each action that it weighed. The app shows these values. */
 export interface Verdict<Action> extends Notes {
   readonly action: Action;
   /** The value of each action, by its text form. Higher is better. */
   readonly values: Readonly<Record<string, number>>;
 }
 
-/** The key of the stream behind a context's `random`. See own-stream.ts. */
+/** The key under which a `BotContext` holds the generator behind its `random`. See own-stream.ts. */
 export const STREAM = Symbol("stream");
 
 export interface Bot<
@@ -22,9 +25,11 @@ export interface Bot<
   Seen extends Observation<Action> = Observation<Action>,
   Model extends ForwardModel<Action, Seen> = ForwardModel<Action, Seen>,
 > {
-  /** A game that has no forward model passes none. */
+  /**
+   * Chooses an action. The model is a copy of the game in which to try moves; a game that has none passes undefined.
+   */
   act(observation: Seen, model: Model): Action | Verdict<Action>;
-  /** Is called with the last observation of a game. */
+  /** This is called with the last observation of a game. */
   end?(observation: Seen): unknown;
 }
 
@@ -35,7 +40,7 @@ export interface BotContext<Options = object, ShownMaze = MazeSummary | null> {
   /** The maze as `maze show --json` prints it, or null in a game that has none. */
   readonly maze: ShownMaze;
   readonly options: Options;
-  /** The bot's own seeded stream: a number from 0 up to 1 on each call. */
+  /** Returns a number from 0 up to 1, from the bot's own seeded generator. */
   random(): number;
   /** True in the games of `--train`, which are left out of the results. */
   readonly training?: boolean;

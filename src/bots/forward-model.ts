@@ -1,6 +1,7 @@
 /**
  * The forward model: a copy of a game that a bot is given on each move, so that it can try moves and search ahead. It
- * shows nothing that the game hides from that bot.
+ * shows nothing that the game hides from that bot. An agent is anyone who moves in the search, and a seat is one
+ * player's place in a game, counted from 0.
  */
 import * as v from "valibot";
 import { PLAYER, type Places } from "../core/abilities.ts";
@@ -8,7 +9,7 @@ import { InputError } from "../core/errors.ts";
 import type { Game, GameState, Observation, Status } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
 import { seatsOf } from "../core/seats.ts";
-import { copyOf, type ModeledGame, type Position, playMove, positionAfter } from "./positions.ts";
+import { copyOf, type ModeledGame, type ModelPosition, playMove, positionAfter } from "./positions.ts";
 
 /**
  * A position to search from. It is a copy: nothing done with it reaches the real game, and its chance events are
@@ -71,17 +72,17 @@ function isModeled<Action, Seen extends Observation<Action>>(
   return game.model !== undefined;
 }
 
-// Its fields are #private, as bots are handed it: the state inside shares its maze with the real game.
+// The fields are #private because bots are handed this object, and the state inside shares its maze with the real game.
 class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Action, Seen> {
   readonly #game: ModeledGame<Action, Seen>;
-  #position: Position<Action>;
+  #position: ModelPosition<Action>;
   /**
    * Whether the position still has the true places of hidden opponents. Redrawing them needs the beliefs, so it waits
    * until the bot asks for more than it was shown.
    */
   #holdsSecrets: boolean;
 
-  constructor(game: ModeledGame<Action, Seen>, position: Position<Action>, holdsSecrets = false) {
+  constructor(game: ModeledGame<Action, Seen>, position: ModelPosition<Action>, holdsSecrets = false) {
     this.#game = game;
     this.#position = position;
     this.#holdsSecrets = holdsSecrets;
@@ -112,32 +113,35 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
   }
 
   get legal(): Action[] {
-    return this.#moves().slice();
+    return this.#legalMoves().slice();
   }
 
   get probabilities(): number[] {
     const { state, agent, pending } = this.#position;
     if (pending) return pending.probabilities.slice();
     if (agent === PLAYER) return [];
-    return this.#game.model.turns?.probabilities(state, agent) ?? this.#moves().map((_, __, all) => 1 / all.length);
+    const { turns } = this.#game.model;
+    if (turns) return turns.probabilities(state, agent);
+    const moves = this.#legalMoves();
+    return moves.map(() => 1 / moves.length);
   }
 
   successor(move: Action): this {
-    this.#check(move);
-    return this.#at(positionAfter(this.#game, this.#open(), move));
+    this.#checkLegal(move);
+    return this.#modelAt(positionAfter(this.#game, this.#positionWithoutSecrets(), move));
   }
 
   play(action: Action): void {
     if (this.agent !== PLAYER) {
       throw new InputError("illegal-action", `play() is for the player's turn, but agent ${this.agent} is to move.`);
     }
-    this.#check(action);
-    playMove(this.#game, this.#open().state, action);
+    this.#checkLegal(action);
+    playMove(this.#game, this.#positionWithoutSecrets().state, action);
   }
 
   clone(): this {
-    const { state, agent, seat, pending } = this.#open();
-    return this.#at({ state: copyOf(this.#game, state), agent, seat, pending });
+    const { state, agent, seat, pending } = this.#positionWithoutSecrets();
+    return this.#modelAt({ state: copyOf(this.#game, state), agent, seat, pending });
   }
 
   observe(): Seen {
@@ -145,17 +149,17 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
   }
 
   snapshot(): Omit<Seen, "dots" | "pellets" | "legal"> {
-    return this.#game.model.snapshot(this.#open().state, this.#position.seat);
+    return this.#game.model.snapshot(this.#positionWithoutSecrets().state, this.#position.seat);
   }
 
   /** A model of the same class as this one. */
-  #at(position: Position<Action>): this {
-    const OwnClass = this.constructor as new (game: ModeledGame<Action, Seen>, position: Position<Action>) => this;
+  #modelAt(position: ModelPosition<Action>): this {
+    const OwnClass = this.constructor as new (game: ModeledGame<Action, Seen>, position: ModelPosition<Action>) => this;
     return new OwnClass(this.#game, position);
   }
 
-  /** The position, with nothing hidden left in it. */
-  #open(): Position<Action> {
+  /** The position, in which the true places of hidden opponents have been replaced by random draws from the beliefs. */
+  #positionWithoutSecrets(): ModelPosition<Action> {
     if (this.#holdsSecrets) {
       const { state, seat } = this.#position;
       this.#position = { ...this.#position, state: this.#game.hidden?.redraw(state, seat, state.random) ?? state };
@@ -164,14 +168,14 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
     return this.#position;
   }
 
-  #moves(): readonly Action[] {
+  #legalMoves(): readonly Action[] {
     const { state, agent, pending } = this.#position;
     if (state.status !== "playing") return [];
     return pending?.moves ?? this.#game.model.turns?.moves(state, agent) ?? this.#game.legalActions(state);
   }
 
-  #check(move: Action): void {
-    const legal = this.#moves();
+  #checkLegal(move: Action): void {
+    const legal = this.#legalMoves();
     if (legal.includes(move)) return;
     const why = this.status === "playing" ? `its moves are ${legal.join(", ")}` : `the game is ${this.status}`;
     throw new InputError("illegal-action", `In the model, agent ${this.agent} cannot play ${String(move)}: ${why}.`);
@@ -193,7 +197,7 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
       }
       const { state, seat } = this.#position;
       const supposed = this.#game.hidden?.redraw(state, seat, state.random, places) ?? state;
-      return this.#at({ ...this.#position, state: supposed });
+      return this.#modelAt({ ...this.#position, state: supposed });
     }
   };
 }

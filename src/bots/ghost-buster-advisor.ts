@@ -1,8 +1,9 @@
 /**
- * Where to read and when to bust, from what a player may know. It puts winning first and credit second:
- *
- * - Bust the likeliest cell when it is all but certain, when no reading is to be had, or when it is likely enough
- *   and a miss would leave another bust.
+ * Advises the next move in Ghost Buster, from what a player may know. A ghost hides on one cell of a grid. The player
+ * spends one credit to read the sensors at a cell, and has a few busts, which are guesses at the ghost's cell. A `Tile`
+ * is a cell's index. The advice puts winning first and saving credit second:
+ * - Bust the likeliest cell when it is all but certain, when no reading is to be had, or when it is likely enough and a
+ *   miss would leave another bust.
  * - Otherwise read where the expected information gain is highest.
  * - The last readings only have to settle which cells to bust, and those that do so best may gain few bits. So search
  *   them to the end of the game, and take the cell with the best chance of a win.
@@ -12,8 +13,10 @@ import type { Board } from "../games/ghost-buster/board.ts";
 import { entropyBits, indexOfLargest, normalize } from "../inference/distribution.ts";
 import { gainFrom, type Vantage, vantageAt } from "../inference/information.ts";
 
-export interface Position {
+export interface AdvisorInput {
+  /** The ghost's chance of being on each cell. */
   readonly belief: Float64Array;
+  /** The credit and the busts that the player has left. */
   readonly credit: number;
   readonly busts: number;
 }
@@ -21,6 +24,7 @@ export interface Position {
 export interface Advice {
   /** The expected information gain of a reading at each cell, in bits. */
   readonly gains: readonly number[];
+  /** To "sense" is to take a reading. */
   readonly move: "sense" | "bust";
   readonly tile: Tile;
   readonly reason: "most-bits" | "best-prospect" | "likely-enough" | "no-credit" | "nothing-to-learn";
@@ -28,40 +32,44 @@ export interface Advice {
   readonly bustAt: number;
 }
 
-export type Advisor = (position: Position) => Advice;
+export type Advisor = (input: AdvisorInput) => Advice;
 
-/** A miss with a bust to spare costs one credit, as a reading does, so even odds of ending the game are enough. */
-const SPARE_BUST_AT = 0.5;
-/** When credit is short, the spare bust is also the second chance at the end. */
-const SPARE_BUST_WHEN_SHORT_AT = 0.7;
-const LAST_BUST_AT = 0.998;
+/**
+ * The chance that a cell needs for a bust when another bust is left. A miss then costs one credit, as a reading does,
+ * so even odds of ending the game are enough.
+ */
+const MIN_CHANCE_WITH_SPARE_BUST = 0.5;
+/** When credit is short, the spare bust is also the second chance at the end, so it needs better odds. */
+const MIN_CHANCE_WHEN_SHORT = 0.7;
+const MIN_CHANCE_FOR_LAST_BUST = 0.998;
 /** Credit is short unless the readings left promise this many times the bits that are missing. */
-const MARGIN = 3.5;
+const CREDIT_MARGIN = 3.5;
 /** The multiplications that a search two readings deep may take. It tries the most informative cells first. */
 const MAX_MULTIPLICATIONS = 4e6;
 /**
  * The gains of mirror-image cells differ by rounding alone. That varies between JavaScript engines, so it must not
  * decide between them.
  */
-const ROUNDING = 1e-9;
+const ROUNDING_ERROR = 1e-9;
 
 export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors">): Advisor {
+  // A cell's vantage holds the likelihood of every reading there, for every place of the ghost.
   const vantages = cells.map((cell) => vantageAt(sensors, cell, cells));
   const gainsFor = (belief: Float64Array) => vantages.map((vantage) => gainFrom(vantage, belief));
   const bitsPerReading = Math.max(...gainsFor(new Float64Array(cells.length).fill(1 / cells.length)));
-  const twoDeepCells = Math.floor(MAX_MULTIPLICATIONS / (cells.length * vantages[0].likelihoods[0].length) ** 2);
+  const maxCellsTwoDeep = Math.floor(MAX_MULTIPLICATIONS / (cells.length * vantages[0].likelihoods[0].length) ** 2);
 
   return ({ belief, credit, busts }) => {
     const gains = gainsFor(belief);
     const likeliest = indexOfLargest(belief);
-    const mostBits = indexOfLargest(gains);
+    const mostInformative = indexOfLargest(gains);
     // Each of the last two busts needs a credit in hand.
     const tries = Math.min(busts, 2);
-    const readings = credit - tries;
-    const isShort = readings * bitsPerReading < MARGIN * bitsAfterMiss(belief, likeliest);
+    const readingsLeft = credit - tries;
+    const isCreditShort = readingsLeft * bitsPerReading < CREDIT_MARGIN * bitsAfterMiss(belief, likeliest);
 
-    const spareBustAt = isShort ? SPARE_BUST_WHEN_SHORT_AT : SPARE_BUST_AT;
-    const bustAt = busts > 1 ? spareBustAt : LAST_BUST_AT;
+    const spareBustAt = isCreditShort ? MIN_CHANCE_WHEN_SHORT : MIN_CHANCE_WITH_SPARE_BUST;
+    const bustAt = busts > 1 ? spareBustAt : MIN_CHANCE_FOR_LAST_BUST;
     const advise = (move: Advice["move"], tile: Tile, reason: Advice["reason"]) => ({
       gains,
       bustAt,
@@ -70,28 +78,29 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
       reason,
     });
     if (belief[likeliest] >= bustAt) return advise("bust", likeliest, "likely-enough");
-    if (readings <= 0) return advise("bust", likeliest, "no-credit");
-    if (gains[mostBits] < ROUNDING) return advise("bust", likeliest, "nothing-to-learn");
+    if (readingsLeft <= 0) return advise("bust", likeliest, "no-credit");
+    if (gains[mostInformative] < ROUNDING_ERROR) return advise("bust", likeliest, "nothing-to-learn");
 
     const byGain = [...gains.keys()].sort((a, b) =>
-      Math.abs(gains[b] - gains[a]) > ROUNDING ? gains[b] - gains[a] : a - b,
+      Math.abs(gains[b] - gains[a]) > ROUNDING_ERROR ? gains[b] - gains[a] : a - b,
     );
-    if (readings > 2) return advise("sense", byGain[0], "most-bits");
+    if (readingsLeft > 2) return advise("sense", byGain[0], "most-bits");
 
-    const shortlist = readings === 1 ? byGain : byGain.slice(0, twoDeepCells);
+    const shortlist = readingsLeft === 1 ? byGain : byGain.slice(0, maxCellsTwoDeep);
     let tile = byGain[0];
     let best = 0;
     for (const candidate of shortlist) {
-      const chance = chanceOfWin(vantages, vantages[candidate], belief, readings, tries);
-      if (chance > best + ROUNDING) {
+      const chance = chanceOfWin(vantages, vantages[candidate], belief, readingsLeft, tries);
+      if (chance > best + ROUNDING_ERROR) {
         tile = candidate;
         best = chance;
       }
     }
-    return advise("sense", tile, gains[mostBits] - gains[tile] < ROUNDING ? "most-bits" : "best-prospect");
+    return advise("sense", tile, gains[mostInformative] - gains[tile] < ROUNDING_ERROR ? "most-bits" : "best-prospect");
   };
 }
 
+/** The entropy that would be left if a bust at the tile missed. */
 function bitsAfterMiss(belief: Float64Array, tile: Tile): number {
   const rest = belief.slice();
   rest[tile] = 0;
@@ -107,7 +116,7 @@ function chanceOfWin(
   all: readonly Vantage[],
   first: Vantage,
   weights: Float64Array,
-  readings: number,
+  readingsLeft: number,
   tries: number,
 ): number {
   const { groupOf, likelihoods } = first;
@@ -115,8 +124,8 @@ function chanceOfWin(
   let chance = 0;
   for (let reading = 0; reading < likelihoods[0].length; reading++) {
     for (let tile = 0; tile < next.length; tile++) next[tile] = weights[tile] * likelihoods[groupOf[tile]][reading];
-    if (readings === 1) chance += chanceOfBusts(next, tries);
-    else chance += Math.max(...all.map((vantage) => chanceOfWin(all, vantage, next, readings - 1, tries)));
+    if (readingsLeft === 1) chance += chanceOfBusts(next, tries);
+    else chance += Math.max(...all.map((vantage) => chanceOfWin(all, vantage, next, readingsLeft - 1, tries)));
   }
   return chance;
 }

@@ -1,4 +1,8 @@
-/** Ghost Buster's built-in bots. */
+/**
+ * The built-in bots `greedy` and `expert` of Ghost Buster, in which a ghost hides on one cell of a grid. A player
+ * spends credit to "sense" (read the sensors at a cell), and has a few busts, which are guesses at the ghost's cell.
+ * The belief is the ghost's chance of being on each cell.
+ */
 
 import { type GhostBusterAction, writeAction } from "../games/ghost-buster/actions.ts";
 import { boardFor } from "../games/ghost-buster/board.ts";
@@ -16,8 +20,9 @@ export const greedy: GhostBusterBot = ({ options }) => {
   return {
     act({ belief, score: credit, busts }) {
       const chances = belief.flat();
-      const tile = indexOfLargest(chances);
-      return { type: chances[tile] > 0.5 || credit <= busts ? "bust" : "sense", ...cells[tile] };
+      const cellIndex = indexOfLargest(chances);
+      const shouldBust = chances[cellIndex] > 0.5 || credit <= busts;
+      return { type: shouldBust ? "bust" : "sense", ...cells[cellIndex] };
     },
   };
 };
@@ -38,10 +43,10 @@ export const expert: GhostBusterBot = ({ options }) => {
   return {
     act({ belief, score: credit, busts }) {
       const chances = new Float64Array(belief.flat());
-      const { move, tile, gains } = advisor({ belief: chances, credit, busts });
+      const { move, tile: cellIndex, gains } = advisor({ belief: chances, credit, busts });
       const worths = move === "sense" ? gains : chances;
       const values = board.cells.map((cell, index) => [writeAction({ type: move, ...cell }), worths[index]]);
-      return { action: { type: move, ...board.cells[tile] }, values: Object.fromEntries(values) };
+      return { action: { type: move, ...board.cells[cellIndex] }, values: Object.fromEntries(values) };
     },
   };
 };

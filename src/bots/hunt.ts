@@ -1,4 +1,9 @@
-/** Hunt's players. They get what any bot gets: the maze, the beliefs and the chance of each action's outcome. */
+/**
+ * The built-in bots `greedy` and `expert` of Hunt, in which the player tracks hidden ghosts through a maze. A bust is a
+ * shot at a nearby tile, and the player has only a few. A touch is a ghost on the player's tile, and costs a life. The
+ * bots get what any bot gets: the maze, each ghost's chance on each tile (its belief), and for each action the chance
+ * that it hits (a bust) or ends in a touch (a move or a wait).
+ */
 import { directionOf } from "../core/directions.ts";
 import { FIELD, type Maze, neighbor } from "../core/maze.ts";
 import { type Tile, tileAt } from "../core/tiles.ts";
@@ -12,10 +17,10 @@ import type { BotContext, CreateBot, Verdict } from "./bot.ts";
 
 type HuntBot = CreateBot<HuntAction, HuntObservation, HuntOptions>;
 
-/** The expert would be this many steps from a ghost: near enough to bust it, too far to be touched. */
-const BEST_RANGE = 2;
-/** What being a number of steps from a ghost is worth. It never quite reaches 0, so far ghosts still draw. */
-const WORTH_OF_STEPS = Array.from({ length: 1024 }, (_, steps) => 0.85 ** Math.abs(steps - BEST_RANGE));
+/** The expert likes to be this many steps from a ghost: near enough to bust it, too far to be touched. */
+const BEST_STEPS_AWAY = 2;
+/** What being a number of steps from a ghost is worth. It never quite reaches 0, so far ghosts still attract. */
+const WORTH_OF_STEPS = Array.from({ length: 1024 }, (_, steps) => 0.85 ** Math.abs(steps - BEST_STEPS_AWAY));
 /** What losing the last life costs, on the scale of WORTH_OF_STEPS. */
 const COST_OF_LOSING = 10;
 /** With fewer turns than this left for each ghost, the expert settles for worse odds. */
@@ -28,7 +33,7 @@ export const greedy: HuntBot = (context) => {
     act(seen) {
       const beliefs = beliefsOf(seen).flat();
       const steps = stepsFrom(maze, indexOfLargest(beliefs) % maze.zones.length);
-      return weigh(seen, (action, chance) => {
+      return bestAction(seen, (action, chance) => {
         if (action.type === "bust") return chance >= 0.5 ? chance : -maze.zones.length;
         return -steps[tileAfter(maze, seen, action)];
       });
@@ -46,7 +51,7 @@ export const expert: HuntBot = (context) => {
     act(seen) {
       const beliefs = beliefsOf(seen);
       const needed = chanceWorthABust(seen, beliefs.length);
-      return weigh(seen, (action, chance) => {
+      return bestAction(seen, (action, chance) => {
         // A step is worth 1 at the very most, so a good bust beats every step, and a poor one loses to them all.
         if (action.type === "bust") return chance >= needed ? 1 + chance : chance - 1 - COST_OF_LOSING;
         const steps = stepsFrom(maze, tileAfter(maze, seen, action));
@@ -57,13 +62,17 @@ export const expert: HuntBot = (context) => {
   };
 };
 
+/**
+ * The chance of a hit that the expert needs before it busts. That is 88%, less for each bust that it has to spare (down
+ * to 30%), and less again when the turns are running out.
+ */
 export function chanceWorthABust(
   { busts, turnsLeft }: Pick<HuntObservation, "busts" | "turnsLeft">,
-  atLarge: number,
+  ghostsLeft: number,
 ): number {
-  const spare = (busts - atLarge) / Math.sqrt(atLarge);
-  const patience = Math.min(1, Math.sqrt(turnsLeft / atLarge / UNHURRIED_TURNS));
-  return Math.max(0.3, 0.88 - 0.08 * spare) * patience;
+  const spareBusts = (busts - ghostsLeft) / Math.sqrt(ghostsLeft);
+  const patience = Math.min(1, Math.sqrt(turnsLeft / ghostsLeft / UNHURRIED_TURNS));
+  return Math.max(0.3, 0.88 - 0.08 * spareBusts) * patience;
 }
 
 function expectedWorth(belief: readonly number[], steps: Int32Array): number {
@@ -74,7 +83,11 @@ function expectedWorth(belief: readonly number[], steps: Int32Array): number {
   return worth;
 }
 
-function weigh(seen: HuntObservation, worthOf: (action: HuntAction, chance: number) => number): Verdict<HuntAction> {
+/** Picks the legal action of the highest worth, and reports the worth of each. */
+function bestAction(
+  seen: HuntObservation,
+  worthOf: (action: HuntAction, chance: number) => number,
+): Verdict<HuntAction> {
   const names = seen.legal.map(writeAction);
   const values = seen.legal.map((action, index) => worthOf(action, seen.chances[names[index]]));
   return {

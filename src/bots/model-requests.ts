@@ -1,34 +1,41 @@
-/** The forward model for a program in another process, as docs/protocol.md describes it. */
+/**
+ * Answers the requests by which a bot in another process uses the forward model, the copy of a game in which it tries
+ * moves. The models stay in this process, and the bot refers to them by number. docs/protocol.md describes the
+ * requests.
+ */
 import * as v from "valibot";
 import type { Places } from "../core/abilities.ts";
 import { InputError } from "../core/errors.ts";
 import { type BeliefModel, type ForwardModel, hasBeliefs } from "./forward-model.ts";
 
-/** A round trip costs as much as some tens of successors, so a reply carries a tree of them: this many at most. */
+/**
+ * A round trip takes as long as computing some tens of positions, so a reply carries a tree of them: about this many at
+ * most.
+ */
 const MAX_POSITIONS = 1000;
 
-/** The things that the other process refers to by number. */
+/** Keeps the objects, such as models, that the other process refers to by a number: their handle. */
 export class Handles {
-  private readonly things = new Map<number, unknown>();
+  private readonly objects = new Map<number, unknown>();
   private latest = 0;
 
-  add(thing: unknown): number {
+  add(object: unknown): number {
     this.latest++;
-    this.things.set(this.latest, thing);
+    this.objects.set(this.latest, object);
     return this.latest;
   }
 
   get(handle: unknown): unknown {
-    if (this.things.has(handle as number)) return this.things.get(handle as number);
+    if (this.objects.has(handle as number)) return this.objects.get(handle as number);
     throw new InputError("no-model", "That model is gone: it was released, or its game is over.");
   }
 
   release(handles: readonly number[] = []): void {
-    for (const handle of handles) this.things.delete(handle);
+    for (const handle of handles) this.objects.delete(handle);
   }
 
   clear(): void {
-    this.things.clear();
+    this.objects.clear();
   }
 }
 
@@ -117,6 +124,7 @@ function withBeliefs(model: ForwardModel): BeliefModel {
   throw new InputError("no-model", "This game's model has no beliefs, and nothing to suppose.");
 }
 
+/** The reply that reports an error to the other process. */
 export function refusalOf({ code, message, place }: InputError): object {
   return { error: { code, message, ...place } };
 }

@@ -1,4 +1,4 @@
-/** Outwit's built-in bots. */
+/** The built-in bots `greedy` and `expert` of the puzzle game Outwit. catalog.ts finds them here by name. */
 
 import type { Move } from "../games/chase/moves.ts";
 import { solve } from "../games/outwit/solve.ts";
@@ -9,10 +9,10 @@ import { mazeOf } from "./visible/terrain.ts";
 
 export { greedy };
 
-/** The limit is small enough for the expert to search again on every turn. */
+/** The most positions that one search may visit. It is small enough for the expert to search again on every turn. */
 const MAX_POSITIONS = 60_000;
 
-/** Plays a line at par. Where it finds none, it plays on as `greedy` does. */
+/** Plays a shortest solution, whose length in turns is the par. If it finds none, it plays on as `greedy` does. */
 export const expert: CreateBot<Move, OutwitObservation> = (context) => {
   const maze = mazeOf(context);
   const fallback = greedy(context);

@@ -1,11 +1,14 @@
 /**
- * A bot and its forward model start out with one random stream. A model in another process looks ahead in another
- * order, so a user's bot takes the stream for itself. It then draws the same numbers wherever it plays.
+ * Gives a user's bot a stream of random numbers of its own, so that it draws the same numbers wherever it runs. At
+ * first a bot shares one stream with its forward model, the copy of the game in which it tries moves. But a model that
+ * serves another process draws in another order, which would change the bot's numbers too.
  */
 import { Random } from "../core/random.ts";
 import { type BotContext, type CreateBot, STREAM } from "./bot.ts";
 
-/** Draws the number that seeds a bot's own language for one game. */
+/**
+ * Draws the seed for the random generator of the bot's programming language, such as Python's `random`, for one game.
+ */
 export function randomSeedOf(random: () => number): number {
   return Math.floor(random() * 2 ** 31);
 }
@@ -25,8 +28,8 @@ export function takeStream(context: BotContext): Random {
 }
 
 /**
- * Gives its own stream to a user's bot that plays in the referee's process. `onStart` is told the seed for the bot's
- * language.
+ * Gives its own stream to a user's bot that runs in the same process as the game. `onStart` is told the seed for the
+ * generator of the bot's programming language.
  */
 export function withOwnStream(createBot: CreateBot, onStart?: (randomSeed: number) => void): CreateBot {
   return (context) => {

@@ -1,4 +1,7 @@
-/** A bot's game from start to result. */
+/**
+ * Has a bot play one whole game, and sums up how the game went for that bot. In a game of teams, the "bot under test"
+ * plays one team and a rival plays the other. A tick is one step of a game.
+ */
 import type { Game, GameState, Observation, Setup } from "../core/game.ts";
 import { TICKS_PER_SECOND } from "../core/limits.ts";
 import { seatsOf } from "../core/seats.ts";
@@ -24,7 +27,10 @@ export function defaultMaxTicks<Options>(
   return Math.max(usual, game.lengthOf?.(options) ?? 0);
 }
 
-/** The team of the bot under test. It changes from seed to seed, so that a batch is played from every side. */
+/**
+ * The team of the bot under test. It changes from seed to seed, so that a run of games is played from every side. Seed
+ * 1 gives team 0.
+ */
 export function teamFor(game: Pick<Game, "seats">, seed: number): number {
   const { teams } = seatsOf(game);
   return ((seed % teams) + teams - 1) % teams;
@@ -44,8 +50,8 @@ export function playGame<State extends GameState, Action, Options, Seen extends 
 }
 
 /** A bot for each team. */
-export function lineUp<Create>(game: Pick<Game, "seats">, seed: number, bot: Create, rival: Create): Create[] {
-  const teams: Create[] = [];
+export function lineUp<Player>(game: Pick<Game, "seats">, seed: number, bot: Player, rival: Player): Player[] {
+  const teams: Player[] = [];
   for (let team = 0; team < seatsOf(game).teams; team++) teams.push(team === teamFor(game, seed) ? bot : rival);
   return teams;
 }
@@ -57,6 +63,7 @@ export function resultOf<State extends GameState>(
   state: State,
 ): GameResult {
   const seats = seatsOf(game);
+  // A team's number is also the number of its first seat (a player's place in the game).
   const seat = teamFor(game, seed);
   const status = seats.statusFor(state, seat);
   const ended = status === "playing" ? "cut-short" : status;

@@ -1,4 +1,8 @@
-/** The game tree under a forward model: who moves next, and where each move leads. */
+/**
+ * The game tree behind a forward model (forward-model.ts), in which a bot tries moves: who moves next, and where each
+ * move leads. An agent is anyone who moves in the tree: 0 is the bot's player, and the others are ghosts or other
+ * players. A seat is one player's place in a game, and the seat that is `due` moves next.
+ */
 
 import { type Modeling, PLAYER } from "../core/abilities.ts";
 import { directionOf, type Heading } from "../core/directions.ts";
@@ -7,6 +11,7 @@ import { Random } from "../core/random.ts";
 import type { Decision, Recorder } from "../core/recorder.ts";
 import type { Seat } from "../core/seats.ts";
 
+/** A game that offers a forward model. */
 export type ModeledGame<Action, Seen extends Observation<Action> = Observation<Action>> = Game<
   GameState,
   Action,
@@ -14,8 +19,9 @@ export type ModeledGame<Action, Seen extends Observation<Action> = Observation<A
   Seen
 > & { readonly model: Modeling<GameState, Action, Seen> };
 
-export interface Position<Action> {
+export interface ModelPosition<Action> {
   readonly state: GameState;
+  /** The agent that is to move. */
   readonly agent: number;
   /** The seat that is agent 0. Where there are more, agent n is the one that moves n ticks after it. */
   readonly seat: Seat;
@@ -27,6 +33,7 @@ interface PendingMove<Action> {
   readonly action: Action;
   /** The random choices of this move that have been settled already. */
   readonly settled: readonly Heading[];
+  /** The ways that the ghost can go at the next random choice, and below, the probability of each. */
   readonly moves: readonly Action[];
   readonly probabilities: readonly number[];
 }
@@ -47,9 +54,9 @@ export function playMove<Action>(
 
 export function positionAfter<Action>(
   game: ModeledGame<Action>,
-  { state, agent, seat, pending }: Position<Action>,
+  { state, agent, seat, pending }: ModelPosition<Action>,
   move: Action,
-): Position<Action> {
+): ModelPosition<Action> {
   const { seats } = game;
   if (seats) {
     const next = copyOf(game, state);
@@ -85,7 +92,7 @@ function tryMove<Action>(
   state: GameState,
   action: Action,
   settled: readonly Heading[],
-): Position<Action> {
+): ModelPosition<Action> {
   const trial = game.clone(state);
   trial.random = new RiggedRandom(state.random, settled);
   const draws: Decision[] = [];
@@ -96,14 +103,14 @@ function tryMove<Action>(
     },
   });
   trial.random = state.random;
-  const open = draws[settled.length];
-  if (!open) return { state: trial, agent: PLAYER, seat: 0, pending: null };
-  const ways = open.candidates.filter(({ probability }) => probability);
+  const unsettled = draws[settled.length];
+  if (!unsettled) return { state: trial, agent: PLAYER, seat: 0, pending: null };
+  const ways = unsettled.candidates.filter(({ probability }) => probability);
   const moves = ways.map(({ heading }) => heading as Action);
   const probabilities = ways.map(({ probability }) => probability as number);
   return {
     state: copyOf(game, state),
-    agent: open.ghost + 1,
+    agent: unsettled.ghost + 1,
     seat: 0,
     pending: { action, settled, moves, probabilities },
   };

@@ -1,6 +1,6 @@
 /**
- * The one rule by which games and bots are ranked: wins come first, and scores only break ties between equal wins.
- * A score alone will not do, because in most games some loss scores more than some win.
+ * Ranks bots and their games by one rule: wins come first, and scores only break ties between equal wins. A score alone
+ * will not do, because in most games some loss scores more than some win.
  */
 import type { Game } from "../core/game.ts";
 import { countedScore, defaultMaxTicks, type GameResult } from "./play.ts";
@@ -33,6 +33,7 @@ export function rankedScore(
   maxTicks: number = defaultMaxTicks(game, options),
 ): number {
   if (result.ended === "won") return result.score;
+  // In a race the score is minus the ticks taken, so a game that is not won counts as the slowest possible.
   if (game.isRace) return -maxTicks;
   if (game.rewardsQuickLoss) return result.score - (game.costOfLosing?.(result, options) ?? 0);
   return countedScore(game, options, result);

@@ -1,4 +1,7 @@
-/** The one loop that seats bots and steps a game, for the library, the command line and the workshop alike. */
+/**
+ * Runs a game between bots: it creates a bot for each team, asks the one whose turn it is for an action, and steps the
+ * game by one tick. The library, the command line and the app's workshop for writing bots all use this one loop.
+ */
 import type { Game, GameState, Observation, Setup } from "../core/game.ts";
 import { type Seats, seatsOf } from "../core/seats.ts";
 import type { Input } from "../replay/timeline.ts";
@@ -13,15 +16,15 @@ export interface RefereeSettings<State = GameState, Action = unknown> {
   /** Actions by tick, which are taken in place of a bot's. */
   readonly script?: ReadonlyMap<number, Action>;
   /**
-   * The seeds of the bots' own streams, by team. By default they are the game's seed, which a bot could work out from
-   * its stream.
+   * The seeds of the bots' random numbers, by team. By default they are the game's seed, which a bot could work out
+   * from its numbers.
    */
   readonly botSeeds?: readonly number[];
   /** Runs while a bot has control, and is told the tick and that bot's score. */
   readonly clock?: { start(tick: number, score: number): void; stop(): void };
-  /** Hears each action just before it is played. There is no bot behind a scripted one. */
+  /** This is called with each action just before it is played. `bot` is null for a scripted action. */
   onInput?(input: Input<Action>, bot: Pick<SeatedBot, "notes"> | null): void;
-  /** Is shown the state before each tick, and cuts the game short by returning false. */
+  /** This is called with the state before each tick, and cuts the game short by returning false. */
   goesOn?(state: State): boolean;
 }
 
@@ -56,18 +59,18 @@ export class Referee<
 
   /** Plays the game with a bot for each team. An answer that is a promise is not legal. */
   play(teams: readonly CreateBot<Action, Seen, Options>[]): void {
-    this.seat(teams);
-    for (let late = this.playOn(); late; late = this.playOn()) this.take(late);
+    this.createBots(teams);
+    for (let promise = this.playOn(); promise; promise = this.playOn()) this.playAnswer(promise);
     for (let team = 0; team < teams.length; team++) this.showEnd(team);
   }
 
   /** Like `play`, but waits for a bot that answers with a promise. */
   async playAndWait(teams: readonly CreateBot<Action, Seen, Options>[]): Promise<void> {
-    this.seat(teams);
-    for (let late = this.playOn(); late; late = this.playOn()) this.take(await late.catch(blameBot));
+    this.createBots(teams);
+    for (let promise = this.playOn(); promise; promise = this.playOn()) this.playAnswer(await promise.catch(blameBot));
     for (let team = 0; team < teams.length; team++) {
-      const late = this.showEnd(team);
-      if (late instanceof Promise) await late.catch(blameBot);
+      const promise = this.showEnd(team);
+      if (promise instanceof Promise) await promise.catch(blameBot);
       this.settings.clock?.stop();
     }
   }
@@ -78,7 +81,7 @@ export class Referee<
     return this.bots[team].end(this.state, team);
   }
 
-  private seat(teams: readonly CreateBot<Action, Seen, Options>[]): void {
+  private createBots(teams: readonly CreateBot<Action, Seen, Options>[]): void {
     for (const [team, createBot] of teams.entries()) {
       this.giveControl(team);
       const seed = this.settings.botSeeds?.[team];
@@ -105,13 +108,13 @@ export class Referee<
         this.giveControl(seats.teams === 1 ? 0 : seats.due(state) % seats.teams);
         const answer = this.bots[this.team].ask(state);
         if (answer instanceof Promise) return answer;
-        this.take(answer);
+        this.playAnswer(answer);
       }
     }
     return null;
   }
 
-  private take(answer: unknown): void {
+  private playAnswer(answer: unknown): void {
     const bot = this.bots[this.team];
     const action = bot.accept(answer);
     this.settings.clock?.stop();

@@ -20,7 +20,7 @@ const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 // Every game on a maze shares one summary, so no bot may change it for the next.
 const sharedSummary = oncePerMaze((maze) => deepFreeze(summarizeMaze(maze)));
 
-// A batch's options are shared and frozen too, because they are the rules of its later games.
+// The options are shared and frozen too, because later games of the same run are played by them.
 const sharedOptions = new WeakMap<object, unknown>();
 
 function frozenCopy<Options>(options: Options): Options {
@@ -45,6 +45,7 @@ export class SeatedBot<
   /** The built-in `random` goes by the legal actions alone, which spares building an observation. */
   private readonly isRandom: boolean;
   private legal: readonly Action[] = [];
+  /** The bot's latest answer, if it was an object with the action and notes on it, rather than a bare action. */
   private verdict: { values?: object } | null = null;
 
   constructor(
@@ -71,7 +72,7 @@ export class SeatedBot<
     checkBot(this.bot);
   }
 
-  /** The notes that the bot gave with its latest action, if any. */
+  /** The notes (such as the value of each action) that the bot gave with its latest action, if any. */
   get notes(): Notes | null {
     if (!this.verdict) return null;
     const { values } = this.verdict;

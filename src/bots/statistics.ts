@@ -1,8 +1,9 @@
-/** Means and shares, with their 95% confidence intervals. */
+/** Computes the mean scores and win rates of bots, with their 95% confidence intervals. */
 
 /** A 95% confidence interval: its low end, then its high end. */
 export type Interval = readonly [number, number];
 
+/** The 97.5th percentile of the standard normal distribution. */
 const Z = 1.959964;
 /** Student's t at 1 to 4 degrees of freedom, where the series below is too rough. */
 const SMALL_T = [12.7062, 4.30265, 3.18245, 2.77645];
@@ -39,10 +40,12 @@ export function shareInterval(successes: number, trials: number): Interval | nul
   const center = successes + Z ** 2 / 2;
   const margin = Z * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
   const scale = trials + Z ** 2;
-  return [successes === 0 ? 0 : (center - margin) / scale, successes === trials ? 1 : (center + margin) / scale];
+  const low = successes === 0 ? 0 : (center - margin) / scale;
+  const high = successes === trials ? 1 : (center + margin) / scale;
+  return [low, high];
 }
 
-/** The 97.5th percentile, by the Cornish-Fisher series. */
+/** The 97.5th percentile of Student's t distribution, by the Cornish-Fisher series. */
 function studentT(degreesOfFreedom: number): number {
   return (
     SMALL_T[degreesOfFreedom - 1] ??

@@ -1,18 +1,21 @@
 /**
- * The search expects a guard to follow a feint, and against one that holds its ground it would feint for ever. So a
- * raider that is held up walks to another gate. Chance picks it, so no guard can wait there.
+ * Gets Capture's expert bot out of a stand-off. Its raider (a runner that goes for the dots in the rivals' half)
+ * expects a defending rival, a guard, to follow a feint, and would feint for ever against one that stands still. So a
+ * raider that is held up walks to another gate: a tile of its own half from which one step crosses the center line. The
+ * gate is picked at random, so no guard can wait there.
  */
 import type { Tile } from "../../core/tiles.ts";
 import type { Situation } from "./situation.ts";
-import type { Tracks } from "./tracks.ts";
+import type { VisitCounts } from "./visit-counts.ts";
 
 /** A raider counts as held up after this many steps onto tiles that it had already visited. */
 const REPEATS_BEFORE_DETOUR = 10;
-/** Gates that are nearer to each other than this are held by one guard. */
-const MIN_GATE_DISTANCE = 4;
-const WORTH_IN_GUARDS_REACH = -1000;
+/** One guard can block two gates that are fewer steps apart than this. */
+const MIN_STEPS_BETWEEN_GATES = 4;
+const WORTH_NEXT_TO_A_GUARD = -1000;
 
 export class Detour {
+  /** The gate that the raider is walking to, or null if it is not on a detour. */
   private gate: Tile | null = null;
   private readonly random: () => number;
 
@@ -21,26 +24,29 @@ export class Detour {
   }
 
   /** What each tile is worth on the way to the other gate, or null if the raider should search for dots instead. */
-  worth(situation: Situation, tracks: Tracks): ((tile: Tile) => number) | null {
-    const { ground, team, me, rivals } = situation;
+  worth(situation: Situation, visits: VisitCounts): ((tile: Tile) => number) | null {
+    const { tables, team, me, rivals } = situation;
+    // A scared rival is harmless, unless its fright is about to end.
     const guards = rivals.filter(({ scaredMoves }) => scaredMoves <= 1);
     if (this.gate === me.tile) {
       this.gate = null;
-      tracks.clear();
+      visits.clear();
     }
     if (me.carrying > 0 || guards.length === 0) this.gate = null;
-    else if (tracks.repeats >= REPEATS_BEFORE_DETOUR) this.gate ??= this.otherGate(situation);
+    else if (visits.repeats >= REPEATS_BEFORE_DETOUR) this.gate ??= this.otherGate(situation);
     if (this.gate === null) return null;
 
-    const reaches = guards.flatMap(({ places }) => (places.length === 1 ? [ground.stepsTo(places[0])] : []));
-    const isSafe = (tile: Tile): boolean => ground.side[tile] === team || reaches.every((steps) => steps[tile] > 1);
-    const steps = ground.stepsFrom([this.gate], isSafe);
-    return (tile) => (isSafe(tile) ? -steps[tile] : WORTH_IN_GUARDS_REACH);
+    const locatedGuards = guards.filter(({ likelyTiles }) => likelyTiles.length === 1);
+    const stepsToGuards = locatedGuards.map(({ likelyTiles }) => tables.stepsTo(likelyTiles[0]));
+    const isSafe = (tile: Tile): boolean =>
+      tables.teamByTile[tile] === team || stepsToGuards.every((steps) => steps[tile] > 1);
+    const steps = tables.stepsToNearest([this.gate], isSafe);
+    return (tile) => (isSafe(tile) ? -steps[tile] : WORTH_NEXT_TO_A_GUARD);
   }
 
-  private otherGate({ ground, team, me }: Situation): Tile | null {
-    const [nearest] = ground.nearest(ground.gates[team], me.tile, 1);
-    const others = ground.gates[team].filter((gate) => ground.stepsTo(nearest)[gate] >= MIN_GATE_DISTANCE);
+  private otherGate({ tables, team, me }: Situation): Tile | null {
+    const [nearest] = tables.nearest(tables.gates[team], me.tile, 1);
+    const others = tables.gates[team].filter((gate) => tables.stepsTo(nearest)[gate] >= MIN_STEPS_BETWEEN_GATES);
     return others[Math.floor(this.random() * others.length)] ?? null;
   }
 }

@@ -1,89 +1,104 @@
 /**
- * Alpha-beta between a guard and an intruder. A position is judged by the intruder's room: all that it can reach before
- * any guard. Running after it takes no room away, so this cuts it off instead, and two guards close in from two sides.
+ * Helps a guard of Capture's expert bot to catch a raider, by an alpha-beta search. A guard is a runner that defends
+ * its own half of the maze, and a raider is a rival that has come into that half for dots.
+ *
+ * A position is judged by the raider's room: the worth of all the tiles that it can reach before any guard. Running
+ * after a raider takes no room away, so the guard cuts it off instead, and two guards close in from two sides.
  */
 import type { Tile } from "../../core/tiles.ts";
-import { expected, type Rival, type Situation } from "./situation.ts";
+import { meanOverTiles, type Rival, type Situation } from "./situation.ts";
 
 /** The search's depth, in moves of each runner. */
 const DEPTH = 2;
-const MAX_TILES = 120;
+/** The room is measured over this many tiles around the raider. */
+const MAX_ROOM_TILES = 120;
 
-// The unit of worth is one step of distance between the guard and the intruder.
+// The unit of worth is one step of distance between the guard and the raider.
 const WORTH_OF_A_CATCH = 100;
 const WORTH_OF_A_TILE = 0.6;
 const WORTH_OF_A_DOT = 0.5;
 const WORTH_OF_A_PELLET = 10;
-/** A gate counts once more for each dot that the intruder would bank there. */
+/**
+ * A gate is a tile from which one step takes the raider home. It counts once more for each dot that the raider carries.
+ */
 const WORTH_OF_A_GATE = 1;
 /** A tile counts this much more for each step by which the race to it is lost. */
 const PER_STEP_OF_LEAD = 0.2;
-/** How much a second intruder's room counts. */
+const MAX_STEPS_OF_LEAD = 20;
+/** How much a second raider's room counts. */
 const SHARE_OF_THE_OTHER = 0.8;
 
-type Room = (guard: Tile, intruder: Tile) => number;
+/** Measures the raider's room, given the tiles of the guard and of the raider. */
+type RoomMeasure = (guard: Tile, raider: Tile) => number;
 
-export function hunting(situation: Situation, intruder: Rival): (tile: Tile) => number {
-  const { ground, seen, team, rivals } = situation;
-  const { next, side } = ground;
-  const pellets = ground.onSide(team, seen.pellets);
-  const room = roomOf(situation, intruder);
+/** Returns a function that says how good it is for the guard to step onto a tile. `target` is the raider to hunt. */
+export function worthForHunter(situation: Situation, target: Rival): (tile: Tile) => number {
+  const { tables, seen, team, rivals } = situation;
+  const { neighbors, teamByTile } = tables;
+  const pellets = tables.tilesInHalf(team, seen.pellets);
+  const room = roomMeasureFor(situation, target);
   const estimate = (guard: Tile, raider: Tile): number =>
-    -ground.homeStepsTo[team](guard)[raider] - room(guard, raider);
+    -tables.stepsWithinHalf[team](guard)[raider] - room(guard, raider);
 
   function raidersTurn(guard: Tile, raider: Tile, depth: number, alpha: number, beta: number): number {
     if (guard === raider) return WORTH_OF_A_CATCH + depth;
     if (depth === 0) return estimate(guard, raider);
-    let least = beta;
-    for (const to of [...next[raider], raider]) {
-      if (to === guard || least <= alpha) continue;
-      if (side[to] !== team) least = Math.min(least, estimate(guard, raider) - WORTH_OF_A_GATE * intruder.carrying);
-      else if (pellets.includes(to)) least = Math.min(least, estimate(guard, raider) - WORTH_OF_A_PELLET);
-      else least = Math.min(least, guardsTurn(guard, to, depth, alpha, least));
+    let lowest = beta;
+    for (const to of [...neighbors[raider], raider]) {
+      if (to === guard || lowest <= alpha) continue;
+      if (teamByTile[to] !== team)
+        lowest = Math.min(lowest, estimate(guard, raider) - WORTH_OF_A_GATE * target.carrying);
+      else if (pellets.includes(to)) lowest = Math.min(lowest, estimate(guard, raider) - WORTH_OF_A_PELLET);
+      else lowest = Math.min(lowest, guardsTurn(guard, to, depth, alpha, lowest));
     }
-    return least;
+    return lowest;
   }
 
   function guardsTurn(guard: Tile, raider: Tile, depth: number, alpha: number, beta: number): number {
-    let most = alpha;
-    for (const to of [...next[guard], guard]) {
-      if (side[to] === team && most < beta) most = Math.max(most, raidersTurn(to, raider, depth - 1, most, beta));
+    let highest = alpha;
+    for (const to of [...neighbors[guard], guard]) {
+      if (teamByTile[to] === team && highest < beta)
+        highest = Math.max(highest, raidersTurn(to, raider, depth - 1, highest, beta));
     }
-    return most;
+    return highest;
   }
 
-  const depth = intruder.places.length === 1 ? DEPTH : 0;
-  const other = rivals.find((rival) => rival !== intruder && rival.raider);
-  const othersRoom = other && roomOf(situation, other);
+  // Searching ahead pays only if the raider's tile is known.
+  const depth = target.likelyTiles.length === 1 ? DEPTH : 0;
+  const other = rivals.find((rival) => rival !== target && rival.raider);
+  const othersRoom = other && roomMeasureFor(situation, other);
   // The estimate is added, because otherwise a guard that can force nothing would put off every step.
   return (tile) => {
-    const worth = expected(
-      intruder,
-      (place) => raidersTurn(tile, place, depth, -Infinity, Infinity) + estimate(tile, place) / 4,
+    const worth = meanOverTiles(
+      target,
+      (likelyTile) => raidersTurn(tile, likelyTile, depth, -Infinity, Infinity) + estimate(tile, likelyTile) / 4,
     );
     if (!othersRoom) return worth;
-    return worth - SHARE_OF_THE_OTHER * expected(other, (place) => othersRoom(tile, place));
+    return worth - SHARE_OF_THE_OTHER * meanOverTiles(other, (likelyTile) => othersRoom(tile, likelyTile));
   };
 }
 
-function roomOf({ ground, seen, team, mate }: Situation, intruder: Rival): Room {
-  const stepsTo = ground.homeStepsTo[team];
-  const pellets = ground.onSide(team, seen.pellets);
-  const worths = new Float64Array(ground.next.length).fill(WORTH_OF_A_TILE);
-  for (const tile of ground.onSide(team, seen.dots)) worths[tile] += WORTH_OF_A_DOT;
+function roomMeasureFor({ tables, seen, team, mate }: Situation, target: Rival): RoomMeasure {
+  const stepsTo = tables.stepsWithinHalf[team];
+  const pellets = tables.tilesInHalf(team, seen.pellets);
+  const worths = new Float64Array(tables.neighbors.length).fill(WORTH_OF_A_TILE);
+  for (const tile of tables.tilesInHalf(team, seen.dots)) worths[tile] += WORTH_OF_A_DOT;
   for (const tile of pellets) worths[tile] += WORTH_OF_A_PELLET;
-  for (const tile of ground.gates[team]) worths[tile] += WORTH_OF_A_GATE * (1 + intruder.carrying);
-  const around = [...new Set([...ground.nearest(ground.halves[team], intruder.places[0], MAX_TILES), ...pellets])];
-  const mateHelps = !mate.raider && mate.scaredMoves === 0;
+  for (const tile of tables.gates[team]) worths[tile] += WORTH_OF_A_GATE * (1 + target.carrying);
+  // The first of a rival's likely tiles is the one that is nearest to the guard.
+  const around = [
+    ...new Set([...tables.nearest(tables.halves[team], target.likelyTiles[0], MAX_ROOM_TILES), ...pellets]),
+  ];
+  const isMateGuarding = !mate.raider && mate.scaredMoves === 0;
 
   return (guard, raider) => {
     const guardSteps = stepsTo(guard);
-    const mateSteps = mateHelps ? stepsTo(mate.tile) : guardSteps;
+    const mateSteps = isMateGuarding ? stepsTo(mate.tile) : guardSteps;
     const raiderSteps = stepsTo(raider);
     let room = 0;
     for (const tile of around) {
       const lead = Math.min(guardSteps[tile], mateSteps[tile]) - raiderSteps[tile];
-      if (lead > 0) room += worths[tile] * (1 + PER_STEP_OF_LEAD * Math.min(lead, 20));
+      if (lead > 0) room += worths[tile] * (1 + PER_STEP_OF_LEAD * Math.min(lead, MAX_STEPS_OF_LEAD));
     }
     return room;
   };

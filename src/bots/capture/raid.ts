@@ -1,11 +1,13 @@
 /**
- * The search for the best trip: out, along some dots and home again. Routes grow a move at a time, and of those that
- * reach a tile on the same move only the most promising is kept, so the work is linear in tiles.
+ * Finds the best trip for a raider of Capture's expert bot: out into the rivals' half of the maze, along some dots and
+ * home again. A route is a path that is still being searched, and a trip is a finished one. Routes grow a move at a
+ * time, and of those that reach a tile on the same move only the most promising is kept, so the work is linear in the
+ * number of tiles.
  */
 import type { Tile } from "../../core/tiles.ts";
-import type { Route, Routes } from "./routes.ts";
+import type { RaidRoute, RouteBuilder } from "./routes.ts";
 
-const HORIZON = 40;
+const MAX_ROUTE_MOVES = 40;
 /** The search stops early once it has kept this many routes. */
 const MAX_ROUTES = 2500;
 /** A route is dropped once it is worth this much less than the best trip. */
@@ -16,8 +18,11 @@ const CURRENT_PLAN_BONUS = 0.5;
 export interface Trip {
   /** The trip's tiles, starting with the one after the runner's own. */
   readonly tiles: readonly Tile[];
+  /** The expected gain, in dots, less the costs of time and risk. */
   readonly worth: number;
+  /** The dots that the runner carries at the end. */
   readonly dots: number;
+  /** The chance of being caught at the trip's most dangerous point. */
   readonly risk: number;
 }
 
@@ -25,14 +30,14 @@ export interface Trip {
  * The best trip that begins with each neighboring tile. A tile is left out if all of its routes were pruned. The rest
  * of the last `plan` competes too, because the search could lose it and then swing between two others.
  */
-export function bestTrips(routes: Routes, plan: readonly Tile[]): Map<Tile, Trip> {
-  const { ground, movesLeft } = routes.situation;
+export function bestTrips(routes: RouteBuilder, plan: readonly Tile[]): Map<Tile, Trip> {
+  const { tables, movesLeft } = routes.situation;
   const trips = new Map<Tile, Trip>();
   /** By tile, the index of its route among those of the latest move. */
-  const slots = new Int32Array(ground.next.length);
+  const indexByTile = new Int32Array(tables.neighbors.length);
   let highest = -Infinity;
 
-  function finish(route: Route, bonus = 0): void {
+  function finish(route: RaidRoute, bonus = 0): void {
     const worth = routes.finalWorth(route) + bonus;
     let first = route;
     while (first.before?.before) first = first.before;
@@ -41,28 +46,29 @@ export function bestTrips(routes: Routes, plan: readonly Tile[]): Map<Tile, Trip
     highest = Math.max(highest, worth);
   }
 
-  function grow(open: readonly Route[]): Route[] {
-    const grown: Route[] = [];
+  function grow(open: readonly RaidRoute[]): RaidRoute[] {
+    const grown: RaidRoute[] = [];
     for (const before of open) {
       if (before.worth < highest - PRUNING_MARGIN) continue;
       const chasers = routes.chasersAfter(before);
-      for (const tile of ground.next[before.tile]) {
+      for (const tile of tables.neighbors[before.tile]) {
         const route = routes.extend(before, tile, chasers);
-        const slot = slots[tile];
+        const index = indexByTile[tile];
         if (routes.isOver(route)) finish(route);
-        else if (slot >= grown.length || grown[slot].tile !== tile) {
-          slots[tile] = grown.length;
+        else if (index >= grown.length || grown[index].tile !== tile) {
+          indexByTile[tile] = grown.length;
           grown.push(route);
-        } else if (route.worth > grown[slot].worth) grown[slot] = route;
+        } else if (route.worth > grown[index].worth) grown[index] = route;
       }
     }
     return grown;
   }
 
   // Each tile on a route may need its table of steps, and a huge maze has room for only a few.
-  const budget = ground.tiles.length > ground.capacity ? Math.min(MAX_ROUTES, ground.capacity) : MAX_ROUTES;
+  const isHuge = tables.tiles.length > tables.maxCachedTables;
+  const budget = isHuge ? Math.min(MAX_ROUTES, tables.maxCachedTables) : MAX_ROUTES;
   let open = [routes.start];
-  for (let move = 1, kept = 0; move <= Math.min(HORIZON, movesLeft) && kept < budget; move++) {
+  for (let move = 1, kept = 0; move <= Math.min(MAX_ROUTE_MOVES, movesLeft) && kept < budget; move++) {
     open = grow(open);
     kept += open.length;
   }
@@ -71,7 +77,7 @@ export function bestTrips(routes: Routes, plan: readonly Tile[]): Map<Tile, Trip
   return trips;
 }
 
-function routeThrough(routes: Routes, plan: readonly Tile[]): Route {
+function routeThrough(routes: RouteBuilder, plan: readonly Tile[]): RaidRoute {
   let route = routes.start;
   for (const tile of plan) {
     route = routes.extend(route, tile, routes.chasersAfter(route));
@@ -80,7 +86,7 @@ function routeThrough(routes: Routes, plan: readonly Tile[]): Route {
   return route;
 }
 
-function tilesOf(route: Route): Tile[] {
+function tilesOf(route: RaidRoute): Tile[] {
   const tiles: Tile[] = [];
   for (let step = route; step.before; step = step.before) tiles.push(step.tile);
   return tiles.reverse();

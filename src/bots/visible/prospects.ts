@@ -1,38 +1,45 @@
 /**
- * What a Classroom position promises beyond its score, in points: the judgment at the edge of the search. The weights
- * were chosen by playing many games.
+ * The evaluation function of the game Classroom's expert bot (expectimax.ts). Where the search stops, this estimates
+ * how many more points a position promises: from scared ghosts to catch, pellets and dots, less the danger of being
+ * trapped. A `Reach` lists the tiles near someone, nearest first, with the steps to each. The weights were chosen by
+ * playing many games.
  */
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { DOT, type Maze, PELLET } from "../../core/maze.ts";
 import { clamp, type Tile } from "../../core/tiles.ts";
 import type { ClassroomGhost } from "../../games/classroom/view.ts";
-import { HORIZON, type Reach, type Surroundings } from "./surroundings.ts";
+import { HORIZON_TURNS, type Reach, type Surroundings } from "./surroundings.ts";
 import { tileOf } from "./terrain.ts";
 
 /** A thing's worth when it is right here, and the steps away at which half of that is left. */
-interface Lure {
+interface Attraction {
   readonly worth: number;
-  readonly halfAt: number;
+  readonly halvedAtSteps: number;
 }
 
 // Together these stay under the 200 that a ghost pays, or stalking it would look better than eating it.
-const EACH_PREY: Lure = { worth: 105, halfAt: 22 };
-const NEAREST_PREY: Lure = { worth: 45, halfAt: 3 };
-const NEAREST_PELLET: Lure = { worth: 30, halfAt: 10 };
+const EACH_SCARED_GHOST: Attraction = { worth: 105, halvedAtSteps: 22 };
+const NEAREST_SCARED_GHOST: Attraction = { worth: 45, halvedAtSteps: 3 };
+const NEAREST_PELLET: Attraction = { worth: 30, halvedAtSteps: 10 };
 /**
  * The worth of an uneaten pellet, for each ghost. A pellet is eaten only when the ghosts are near enough to be worth
  * more than this.
  */
 const KEPT_PELLET_WORTH = 60;
 /**
- * This stays under the 10 that a dot pays, or the player would rather stay beside a dot than face the walk to the next.
+ * After eating a dot, the walk to the next costs at most this many points. That is under the 10 that a dot pays, or the
+ * player would rather stay beside a dot than eat it and face the walk.
  */
-const LONGEST_WALK_CHARGED = 8;
+const MAX_WALK_COST = 8;
+/** The cost of having no safe step left. It is multiplied by the fade for each step that the player can still run. */
 const CORNERED_COST = 830;
+const CORNERED_FADE = 0.66;
+/** The cost of having no safe tile left. It is multiplied by the fade for each tile that the player can safely reach. */
 const CRAMPED_COST = 350;
+const CRAMPED_FADE = 0.85;
 
-/** What a search knows besides the model. It keeps what has been eaten up to date along the line that it is on. */
-export interface Outlook {
+/** What the search knows besides the game's state. The search updates the food as it follows a line of play. */
+export interface SearchContext {
   readonly maze: Maze;
   readonly surroundings: Surroundings;
   readonly food: Uint8Array;
@@ -48,24 +55,33 @@ export interface Outlook {
   readonly patience: number;
 }
 
-export function prospects(outlook: Outlook, player: Tile, ghosts: readonly ClassroomGhost[], tick: number): number {
-  const { maze, food, patience } = outlook;
-  const reach = outlook.surroundings.reach(player, null);
-  const walk = walkToNextDot(outlook, reach, tick);
+export function estimateFuturePoints(
+  context: SearchContext,
+  player: Tile,
+  ghosts: readonly ClassroomGhost[],
+  tick: number,
+): number {
+  const { maze, food, patience } = context;
+  const reach = context.surroundings.reach(player, null);
+  const walk = walkToNextDot(context, reach, tick);
   if (ghosts.length === 0) return -walk;
   const pellets =
-    KEPT_PELLET_WORTH * ghosts.length * outlook.pelletsLeft + pull(NEAREST_PELLET, stepsToNearest(reach, food, PELLET));
+    KEPT_PELLET_WORTH * ghosts.length * context.pelletsLeft +
+    worthAtDistance(NEAREST_PELLET, stepsToNearest(reach, food, PELLET));
+  // Even with no patience left, a tenth of the danger counts.
   const caution = 0.1 + 0.9 * patience;
-  return hunting(maze, reach, ghosts) + patience * pellets - caution * danger(outlook, player, ghosts) - walk;
+  const catches = worthOfScaredGhosts(maze, reach, ghosts);
+  return catches + patience * pellets - caution * danger(context, player, ghosts) - walk;
 }
 
 /** A step costs a point, so walking toward a dot changes nothing, and lines of unequal length compare fairly. */
-function walkToNextDot({ food, dotTick, stepsToDot }: Outlook, reach: Reach, tick: number): number {
+function walkToNextDot({ food, dotTick, stepsToDot }: SearchContext, reach: Reach, tick: number): number {
   if (dotTick === null) return stepsToDot(reach.tiles[0]);
-  return Math.min(stepsToNearest(reach, food, DOT), LONGEST_WALK_CHARGED - (tick - dotTick));
+  return Math.min(stepsToNearest(reach, food, DOT), MAX_WALK_COST - (tick - dotTick));
 }
 
-function hunting(maze: Maze, reach: Reach, ghosts: readonly ClassroomGhost[]): number {
+/** The worth of the scared ghosts that the player may catch in time. */
+function worthOfScaredGhosts(maze: Maze, reach: Reach, ghosts: readonly ClassroomGhost[]): number {
   let all = 0;
   let nearest = 0;
   for (const ghost of ghosts) {
@@ -74,34 +90,37 @@ function hunting(maze: Maze, reach: Reach, ghosts: readonly ClassroomGhost[]): n
     const steps = reach.steps[index];
     // The ghost runs away meanwhile, so a catch is likely only with several moves to spare.
     const inTime = clamp((ghost.scaredMoves - 1.2 * steps) / 10, 0, 1);
-    all += inTime * pull(EACH_PREY, steps);
-    nearest = Math.max(nearest, inTime * pull(NEAREST_PREY, steps));
+    all += inTime * worthAtDistance(EACH_SCARED_GHOST, steps);
+    nearest = Math.max(nearest, inTime * worthAtDistance(NEAREST_SCARED_GHOST, steps));
   }
   return all + nearest;
 }
 
-/** Sees a trap long before it closes, by how little room is left if every ghost takes its worst way. */
-function danger({ maze, surroundings, food }: Outlook, player: Tile, ghosts: readonly ClassroomGhost[]): number {
+/**
+ * Sees a trap long before it closes, by how little room (tiles that the player can reach first) is left if every ghost
+ * takes the way that is worst for the player.
+ */
+function danger({ maze, surroundings, food }: SearchContext, player: Tile, ghosts: readonly ClassroomGhost[]): number {
   const threats = ghosts
-    .filter(({ scaredMoves }) => scaredMoves <= HORIZON)
+    .filter(({ scaredMoves }) => scaredMoves <= HORIZON_TURNS)
     .map((ghost) => ({
       reach: surroundings.reach(tileAhead(maze, ghost), ghost.hasHeading ? directionOf(ghost.heading) : null),
       scaredMoves: ghost.scaredMoves,
     }));
   const room = threats.length > 0 ? surroundings.room(player, threats) : null;
   if (!room || room.tiles.some((tile) => food[tile] === PELLET)) return 0;
-  return CORNERED_COST * fade(0.66, room.depth) + CRAMPED_COST * fade(0.85, room.tiles.length);
+  return CORNERED_COST * power(CORNERED_FADE, room.depth) + CRAMPED_COST * power(CRAMPED_FADE, room.tiles.length);
 }
 
 /** A whole power by multiplying, as `**` may round differently from one JavaScript engine to the next. */
-function fade(rate: number, times: number): number {
-  let left = 1;
-  for (let step = 0; step < times; step++) left *= rate;
-  return left;
+function power(base: number, exponent: number): number {
+  let product = 1;
+  for (let step = 0; step < exponent; step++) product *= base;
+  return product;
 }
 
-function pull({ worth, halfAt }: Lure, steps: number): number {
-  return worth / (1 + steps / halfAt);
+function worthAtDistance({ worth, halvedAtSteps }: Attraction, steps: number): number {
+  return worth / (1 + steps / halvedAtSteps);
 }
 
 function stepsToNearest({ tiles, steps }: Reach, food: Uint8Array, kind: number): number {
@@ -112,5 +131,6 @@ function stepsToNearest({ tiles, steps }: Reach, food: Uint8Array, kind: number)
 /** A ghost between two tiles counts as on the one that it is bound for. */
 function tileAhead(maze: Maze, { x, y, heading }: ClassroomGhost): Tile {
   const way = directionOf(heading);
+  // A quarter of a step forward makes a half-way position round to the tile ahead.
   return tileOf(maze, { x: x + STEP_X[way] / 4, y: y + STEP_Y[way] / 4 });
 }

@@ -1,6 +1,7 @@
 /**
- * The expert of the real-time games: a beam search over routes. Their ghosts follow rules, so the forward model tells
- * almost exactly what a route leads to, and it pays to look far ahead along a few routes.
+ * The built-in bot `expert` for the real-time maze games: a beam search over routes. Their ghosts follow rules, so the
+ * forward model (a copy of the game in which a bot can try moves) tells almost exactly what a route leads to, and it
+ * pays to look far ahead along a few routes. A future is one copy of the game in which a route is played.
  */
 import { directionOf, type Heading, headingsIn } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -8,10 +9,10 @@ import type { Tile } from "../../core/tiles.ts";
 import { onwardExits } from "../../games/chase/steering.ts";
 import type { CreateBot } from "../bot.ts";
 import type { ForwardModel } from "../forward-model.ts";
-import { bestMove, mazeOf, stepsTo, tileAfter, tileOf, type View } from "./terrain.ts";
+import { bestMove, type ChaseObservation, mazeOf, stepsToNearest, tileAfter, tileOf } from "./terrain.ts";
 
 /** The size of the search. It counts steps and never time, so a seed gives the same game on any machine. */
-export interface Budget {
+export interface BeamSize {
   /** How many tiles long a route grows. */
   readonly depth: number;
   /** How many routes are kept for each first move. */
@@ -22,12 +23,13 @@ export interface Budget {
 
 /** What a point is worth one step later. Without it the player would put off every dot until tomorrow. */
 const DISCOUNT = 0.95;
+/** What a life and a cleared maze are worth, in the game's points. */
 const LIFE_WORTH = 5000;
 const CLEARING_WORTH = 500;
 /** This cost leads toward food that lies beyond the end of every route. */
 const COST_PER_STEP_TO_FOOD = 0.1;
 
-type Future = ForwardModel<Heading, View<Heading>>;
+type Future = ForwardModel<Heading, ChaseObservation<Heading>>;
 
 interface Route {
   readonly tile: Tile;
@@ -38,24 +40,25 @@ interface Route {
   readonly points: number;
 }
 
-export function routePlanner(budget: Budget): CreateBot<Heading, View<Heading>> {
+export function routePlanner(size: BeamSize): CreateBot<Heading, ChaseObservation<Heading>> {
   return (context) => {
     const maze = mazeOf(context);
     return {
       act(view, model) {
-        const stepsToFood = stepsTo(maze, [...view.dots, ...view.pellets], 0);
+        const stepsToFood = stepsToNearest(maze, [...view.dots, ...view.pellets], 0);
+        // A route that has no points yet is ranked by how near it ends to food.
         const worth = ({ points, tile }: Route): number => points || -COST_PER_STEP_TO_FOOD * stepsToFood(tile);
-        const futures = Array.from({ length: budget.futures }, () => model);
+        const futures = Array.from({ length: size.futures }, () => model);
         const here: Route = { tile: tileOf(maze, view.player), heading: view.player.heading, futures, points: 0 };
 
         return bestMove(view, (first) => {
-          let weight = 1 / budget.futures;
-          let beam = [extend(maze, fork(here), first, weight)];
-          for (let length = 1; length < budget.depth; length++) {
+          let weight = 1 / size.futures;
+          let beam = [extend(maze, copyRoute(here), first, weight)];
+          for (let length = 1; length < size.depth; length++) {
             weight *= DISCOUNT;
             const longer: Route[] = [];
             for (const route of beam) longer.push(...continuations(maze, route, weight));
-            beam = longer.sort((a, b) => worth(b) - worth(a)).slice(0, budget.width);
+            beam = longer.sort((a, b) => worth(b) - worth(a)).slice(0, size.width);
           }
           return worth(beam[0]);
         });
@@ -64,15 +67,18 @@ export function routePlanner(budget: Budget): CreateBot<Heading, View<Heading>> 
   };
 }
 
-/** A route turns back only at a dead end. The player still can at any time, as every first move is tried. */
+/**
+ * The routes that are one tile longer. A route turns back only at a dead end. The player still can at any time, as
+ * every first move is tried.
+ */
 function continuations(maze: Maze, route: Route, weight: number): Route[] {
   if (route.futures.length === 0) return [route];
   const ways = headingsIn(onwardExits(maze.exits[route.tile], directionOf(route.heading)));
   // The last way takes over the route's own futures, so a corridor costs no copies.
-  return ways.map((way, index) => extend(maze, index < ways.length - 1 ? fork(route) : route, way, weight));
+  return ways.map((way, index) => extend(maze, index < ways.length - 1 ? copyRoute(route) : route, way, weight));
 }
 
-function fork({ tile, heading, futures, points }: Route): Route {
+function copyRoute({ tile, heading, futures, points }: Route): Route {
   return { tile, heading, futures: futures.map((future) => future.clone()), points };
 }
 

@@ -1,6 +1,6 @@
 /**
- * Tells Classroom's expert where the player or a ghost can soon be, and whether the ghosts have the player hemmed in.
- * It looks only at nearby tiles, so a question costs the same in a maze of any size.
+ * Tells the expert bot of the game Classroom where the player or a ghost can soon be, and whether the ghosts have the
+ * player hemmed in. It looks only at nearby tiles, so a question costs the same in a maze of any size.
  */
 import { type Direction, directionsIn } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
@@ -10,10 +10,10 @@ import { onwardExits } from "../../games/chase/steering.ts";
 /** The search for a `Reach` stops once it has found this many tiles. */
 const TILES_IN_REACH = 150;
 const MAX_CACHED_REACHES = 4000;
-/** How many turns ahead the room is measured. */
-export const HORIZON = 14;
+/** How many turns ahead the player's `Room` is measured. */
+export const HORIZON_TURNS = 14;
 /** A player who can safely get to more tiles than this is not hemmed in. */
-const AMPLE_ROOM = 32;
+const AMPLE_ROOM_TILES = 32;
 
 /** The nearest tiles, nearest first, and the steps to each. */
 export interface Reach {
@@ -38,15 +38,15 @@ export class Surroundings {
   private readonly maze: Maze;
   private readonly reaches = new Map<number, Reach>();
   /**
-   * For each tile, `now` plus the turns until a ghost could first be on it. Each call of `room` starts at a later
-   * `now`, so a value below `now` is left from an earlier call, and nothing needs wiping.
+   * For each tile, `baseTime` plus the turns until a ghost could first be on it. Each call of `room` starts at a later
+   * `baseTime`, so a value below `baseTime` is left from an earlier call, and nothing needs wiping.
    */
-  private readonly closesOn: Float64Array;
-  private now = 0;
+  private readonly ghostArrival: Float64Array;
+  private baseTime = 0;
 
   constructor(maze: Maze) {
     this.maze = maze;
-    this.closesOn = new Float64Array(maze.exits.length);
+    this.ghostArrival = new Float64Array(maze.exits.length);
   }
 
   /** Where someone who never turns back can get to. With no heading, these are simply the shortest paths. */
@@ -63,31 +63,32 @@ export class Surroundings {
   }
 
   /**
-   * Returns null if the player can run the whole HORIZON, or to more than AMPLE_ROOM tiles, and so is as good as free.
+   * Returns null if the player can run the whole HORIZON_TURNS, or to more than AMPLE_ROOM_TILES tiles, and so is as good as free.
    */
   room(player: Tile, threats: readonly Threat[]): Room | null {
-    const { maze, closesOn } = this;
-    this.now += 2 * HORIZON;
-    const { now } = this;
+    const { maze, ghostArrival } = this;
+    this.baseTime += 2 * HORIZON_TURNS;
+    const { baseTime } = this;
     for (const { reach, scaredMoves } of threats) {
       for (let index = 0; index < reach.tiles.length; index++) {
         // A scared ghost loses half a step a move, and is harmless until its fright ends.
         const turns = Math.max(scaredMoves, reach.steps[index] + (scaredMoves >> 1));
-        if (turns > HORIZON) break;
+        if (turns > HORIZON_TURNS) break;
         const tile = reach.tiles[index];
-        if (closesOn[tile] < now || closesOn[tile] > now + turns) closesOn[tile] = now + turns;
+        if (ghostArrival[tile] < baseTime || ghostArrival[tile] > baseTime + turns)
+          ghostArrival[tile] = baseTime + turns;
       }
     }
     const tiles = [player];
-    closesOn[player] = now;
-    for (let depth = 0, head = 0; depth < HORIZON && tiles.length <= AMPLE_ROOM; depth++) {
+    ghostArrival[player] = baseTime;
+    for (let depth = 0, head = 0; depth < HORIZON_TURNS && tiles.length <= AMPLE_ROOM_TILES; depth++) {
       const end = tiles.length;
       for (; head < end; head++) {
         for (const way of directionsIn(maze.exits[tiles[head]])) {
           const next = neighbor(maze, tiles[head], way);
-          if (closesOn[next] >= now && closesOn[next] <= now + depth + 1) continue;
-          // Closing the tile behind the search keeps it from being counted twice.
-          closesOn[next] = now;
+          if (ghostArrival[next] >= baseTime && ghostArrival[next] <= baseTime + depth + 1) continue;
+          // Marking the tile as if a ghost were already there keeps it from being counted twice.
+          ghostArrival[next] = baseTime;
           tiles.push(next);
         }
       }

@@ -1,4 +1,7 @@
-/** What the bots of every visible game know of the maze. */
+/**
+ * Helps the built-in bots to find their way in a maze and to pick a move. It is written for the games whose ghosts are
+ * in plain sight, such as Dot Muncher and Classroom.
+ */
 import { directionOf } from "../../core/directions.ts";
 import type { Observation } from "../../core/game.ts";
 import { FIELD, type Maze, neighbor } from "../../core/maze.ts";
@@ -10,13 +13,14 @@ import { distancesFrom, UNREACHED } from "../../maze/paths.ts";
 import type { BotContext, Verdict } from "../bot.ts";
 import { chooseBest } from "../choose.ts";
 
-export interface View<Action extends Move = Move> extends ChaseSnapshot, FoodLeft, Observation<Action> {}
+/** What a bot is shown in each of these games: the player, the ghosts, the food and the legal moves. */
+export interface ChaseObservation<Action extends Move = Move> extends ChaseSnapshot, FoodLeft, Observation<Action> {}
 
 export function mazeOf({ maze }: BotContext): Maze {
   return buildMaze(maze?.rows ?? []);
 }
 
-/** The nearest tile, also for someone half-way across a tunnel's seam. */
+/** The tile that is nearest to a point. A point that is part-way through a tunnel wraps to the maze's other edge. */
 export function tileOf(maze: Maze, { x, y }: Point): Tile {
   const { width, height } = maze;
   return tileAt(maze, (Math.round(x) + width) % width, (Math.round(y) + height) % height);
@@ -27,15 +31,15 @@ export function tileAfter(maze: Maze, tile: Tile, move: Move): Tile {
 }
 
 /** The player's steps from any tile to the nearest of some places. With none in reach, it is `otherwise`. */
-export function stepsTo(maze: Maze, places: readonly Point[], otherwise: number): (from: Tile) => number {
-  const inField = (tile: Tile): boolean => maze.zones[tile] === FIELD;
-  const steps = distancesFrom(maze, places.map((place) => tileOf(maze, place)).filter(inField), inField);
+export function stepsToNearest(maze: Maze, places: readonly Point[], otherwise: number): (from: Tile) => number {
+  const isWalkable = (tile: Tile): boolean => maze.zones[tile] === FIELD;
+  const steps = distancesFrom(maze, places.map((place) => tileOf(maze, place)).filter(isWalkable), isWalkable);
   return (from) => (steps[from] === UNREACHED ? otherwise : steps[from]);
 }
 
 /** The best move, with the value of each. A tie goes to straight on, which keeps the player from dithering. */
 export function bestMove<Action extends Move>(
-  { legal, player }: View<Action>,
+  { legal, player }: ChaseObservation<Action>,
   worth: (move: Action) => number,
 ): Verdict<Action> {
   return chooseBest(legal, worth, (tied) => tied.find((move) => move === player.heading) ?? tied[0]);
