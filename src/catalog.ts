@@ -1,4 +1,7 @@
-/** The one list of the games, in the order in which they are offered. */
+/**
+ * The one list of the games, in the order in which they are offered, with functions that look them up by id. Each game
+ * comes with its built-in bots, and most have a coach, which reviews a finished game for the player's mistakes.
+ */
 import * as arcadeBots from "./bots/arcade.ts";
 import { BOT_NAMES, type CreateBot } from "./bots/bot.ts";
 import * as captureBots from "./bots/capture.ts";
@@ -24,7 +27,7 @@ import { ghostBuster } from "./games/ghost-buster/index.ts";
 import { hunt } from "./games/hunt/index.ts";
 import { outwit } from "./games/outwit/index.ts";
 
-/** By each game's id. The library's types are read from here too. */
+/** The games by id. The public library's types are derived from this object too. */
 export const CATALOG = {
   "dot-muncher": { game: dotMuncher, bots: dotMuncherBots, coach: chaseCoach },
   "four-ghosts": { game: fourGhosts, bots: fourGhostsBots, coach: chaseCoach },
@@ -38,7 +41,7 @@ export const CATALOG = {
 
 interface CatalogItem {
   readonly game: Game;
-  /** Each is typed for its own game alone. */
+  /** The functions that create the game's bots. Each accepts only its own game's context, hence `never`. */
   readonly bots: Readonly<Record<"greedy" | "expert", (context: never) => unknown>>;
   readonly coach?: Coach;
 }
@@ -51,7 +54,8 @@ export function findGame(id: string): Game {
 
 export function findBot(gameId: string, name: string): CreateBot {
   const known = BOT_NAMES.find((candidate) => candidate === String(name).toLowerCase());
-  if (known) return known === "random" ? random : (findItem(gameId).bots[known] as CreateBot);
+  if (known === "random") return random;
+  if (known) return findItem(gameId).bots[known] as CreateBot;
   throw new InputError("unknown-bot", `There is no bot called "${name}"; the bots are ${BOT_NAMES.join(", ")}.`);
 }
 

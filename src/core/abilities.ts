@@ -1,4 +1,8 @@
-/** What a game may offer beyond its rules. Each is declared on its own, and none is inferred from another. */
+/**
+ * The optional parts of the `Game` interface in game.ts: a forward model (a copy of the game in which bots try moves),
+ * hidden state, and beliefs about what is hidden. A game declares each on its own. A seat is one player's place in a
+ * game, and `Seen` is the type of what a player is shown.
+ */
 import type { Random } from "./random.ts";
 import type { Seat } from "./seats.ts";
 
@@ -7,9 +11,7 @@ export interface Modeling<State, Action, Seen> {
   /** A game that has no lives leaves this out, and its models report 1. */
   lives?(state: State): number;
   dotsLeft(state: State): number;
-  /**
-   * An observation without its costly lists. Everything in a model is supposed rather than true, so this hides nothing.
-   */
+  /** An observation without its costly lists. A model holds no true secrets, only guesses, so this hides nothing. */
   snapshot(state: State, seat: Seat): Omit<Seen, "dots" | "pellets" | "legal">;
   /**
    * This is for a game whose agents move one at a time. Without it, a ghost is an agent only when it picks its way at
@@ -21,8 +23,9 @@ export interface Modeling<State, Action, Seen> {
 /** Agent 0 is the player, and agent i + 1 is ghost i. */
 export const PLAYER = 0;
 
-/** A tick taken apart. The game's `step` is made of these very moves. */
+/** Splits a tick (one step of the game) into one move for each agent. The game's `step` is made of these moves. */
 export interface Turns<State, Action> {
+  /** How many agents there are. */
   agents(state: State): number;
   /** An agent's moves. The list is never empty, and it is shared. */
   moves(state: State, agent: number): readonly Action[];
@@ -45,7 +48,7 @@ export interface Hiding<State> {
   redraw(state: State, seat: Seat, random: Random, places?: Places): State;
 }
 
-/** For each ghost or runner, its chance of being on each tile as `[y][x]`, or null if it is out of the game. */
+/** For each ghost or player, its chance of being on each tile as `[y][x]`, or null if it is out of the game. */
 export type BeliefGrids = (number[][] | null)[];
 
 /** The ability of a game that keeps exact beliefs about what it hides. */
@@ -62,5 +65,5 @@ export interface ObservedBeliefs<Seen> {
   remove(seen: Seen): Pick<Seen, keyof Seen & ("tick" | "status" | "score" | "legal")>;
 }
 
-/** What a maze must have, in working order, to suit a game. */
+/** What a maze must have, in working order, to suit a game. A pen is the ghosts' house. */
 export type MazeNeed = "dots" | "pens" | "teams";

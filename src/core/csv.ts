@@ -1,6 +1,6 @@
 /** Writes users' text into CSV cells so that a spreadsheet keeps it as text, and reads it back. */
 
-/** Where Excel is set to split at semicolons, a cell also starts after one. */
+/** Finds where a spreadsheet would see a formula. Where Excel splits at semicolons, a cell also starts after one. */
 const FORMULA_START = /(^|;)(?=\s*[=+\-@＝＋－＠])/g;
 const ESCAPED_FORMULA_START = /(^|;)'(?=\s*[=+\-@＝＋－＠])/gm;
 /** A spreadsheet would turn these into numbers, dates or truth values: 007, 1e5, 3/4, TRUE. */
@@ -22,21 +22,22 @@ export function csvLines(text: string): string {
     .trim()
     .split(/\r\n?|\n/)
     .map(oneLine);
-  const inert = lines.map((line) => line.replace(FORMULA_START, "$1'")).join("\n");
-  const cell = isRewritten(inert) ? `'${inert}` : inert;
+  const withoutFormulas = lines.map((line) => line.replace(FORMULA_START, "$1'")).join("\n");
+  const cell = wouldSpreadsheetRewrite(withoutFormulas) ? `'${withoutFormulas}` : withoutFormulas;
   return /[",;\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
 
 /** The text that `csvText` or `csvLines` was given, from the cell as a CSV parser returns it. */
 export function textOfCell(cell: string): string {
   const text = cell.trim().replace(ESCAPED_FORMULA_START, "$1");
-  return text.startsWith("'") && isRewritten(text.slice(1)) ? text.slice(1) : text;
+  return text.startsWith("'") && wouldSpreadsheetRewrite(text.slice(1)) ? text.slice(1) : text;
 }
 
+/** Replaces line breaks and other control characters with spaces. */
 export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, " ").trim();
 }
 
-function isRewritten(text: string): boolean {
+function wouldSpreadsheetRewrite(text: string): boolean {
   return LOOKS_LIKE_A_VALUE.test(text) && !PLAIN_WHOLE_NUMBER.test(text);
 }

@@ -1,3 +1,5 @@
+/** The four directions of movement in a maze, as numbers (`Direction`), as names (`Heading`) and as sets (`Exits`). */
+
 /** Inside the engine a direction is a small integer, so that it can index tables and name a bit. */
 export type Direction = 0 | 1 | 2 | 3;
 export const UP = 0;
@@ -10,19 +12,21 @@ export const DIRECTIONS: readonly Direction[] = [UP, DOWN, LEFT, RIGHT];
 export type Heading = "up" | "down" | "left" | "right";
 export const HEADINGS: readonly Heading[] = ["up", "down", "left", "right"];
 
+/** By direction, how one step changes x and y. The y axis points down. */
 export const STEP_X: readonly number[] = [0, 0, -1, 1];
 export const STEP_Y: readonly number[] = [-1, 1, 0, 0];
 
 export function opposite(direction: Direction): Direction {
+  // Opposite directions differ only in their lowest bit.
   return (direction ^ 1) as Direction;
 }
 
-const BY_INITIAL = new Uint8Array(128);
-for (const direction of DIRECTIONS) BY_INITIAL[HEADINGS[direction].charCodeAt(0)] = direction;
+const DIRECTION_BY_FIRST_LETTER = new Uint8Array(128);
+for (const direction of DIRECTIONS) DIRECTION_BY_FIRST_LETTER[HEADINGS[direction].charCodeAt(0)] = direction;
 
 /** This uses a table, because a processor cannot predict which of a chain of comparisons a random move will match. */
 export function directionOf(heading: Heading): Direction {
-  return BY_INITIAL[heading.charCodeAt(0)] as Direction;
+  return DIRECTION_BY_FIRST_LETTER[heading.charCodeAt(0)] as Direction;
 }
 
 /** A heading in any letter case, or null for anything else. */
@@ -31,7 +35,7 @@ export function readHeading(value: unknown): Heading | null {
   return HEADINGS.find((heading) => heading === name) ?? null;
 }
 
-/** A set of directions, one bit each. */
+/** A set of directions, one bit each, such as the ways that lead out of a tile. */
 export type Exits = number;
 
 export function hasExit(exits: Exits, direction: Direction): boolean {

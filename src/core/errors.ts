@@ -1,4 +1,6 @@
-/** Lines and columns count from 1, in the user's file. */
+/** The error that all of Ghostlight throws for bad input, as opposed to a bug of its own. */
+
+/** Where in the user's file the fault is. Lines and columns count from 1. */
 export interface Place {
   readonly line: number;
   readonly column?: number;

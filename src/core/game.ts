@@ -1,6 +1,9 @@
 /**
  * The `Game` interface that every game implements, with the types of its setup, state and observations. Read this first
  * to understand the engine: a game is a function of its maze, options, seed and inputs.
+ *
+ * A tick is one step of a game. A seat is one player's place in it, and the seat that is due is the one whose turn it
+ * is. A forward model is a copy of a game in which a bot tries moves.
  */
 import type { GenericSchema } from "valibot";
 import type { Believing, Hiding, MazeNeed, Modeling } from "./abilities.ts";
@@ -27,7 +30,7 @@ export interface GameState {
   tick: number;
   status: Status;
   score: number;
-  /** The world's stream of chance. A forward model swaps it, so that a search cannot see the real draws. */
+  /** The source of the game's own chance events. A forward model swaps it, so that a bot cannot see the real draws. */
   random: Random;
 }
 
@@ -69,7 +72,7 @@ export interface Game<
 
   /** A game for one player leaves this out. */
   readonly seats?: Seats<State>;
-  /** How to draw the game on the shared board. */
+  /** How to draw the game on the board that the app's maze games share. */
   readonly stage?: Stage<State>;
   /** How to give bots a forward model. */
   readonly model?: Modeling<State, Action, Seen>;
@@ -77,18 +80,19 @@ export interface Game<
   readonly hidden?: Hiding<State>;
   /** What the players should believe about the things that the game hides. */
   readonly beliefs?: Believing<State, Seen>;
+  /** What a maze must have to suit the game, such as dots. */
   readonly mazeNeeds?: readonly MazeNeed[];
   /** Whether a new game may have the same seed, because having played a seed gives nothing away. */
   readonly mayReuseSeed?: boolean;
   /** Whether the ghosts report each `Decision` for players to step through. */
   readonly showsChoices?: boolean;
-  /** The points that a forfeit takes from a score, where there are any. */
+  /** The points that are taken from the score of a bot that forfeits the game by an error, if there are any. */
   costOfLosing?(at: { readonly score: number; readonly ticks: number }, options: Options): number;
   /** The score runs down as the game goes on, so a ranking takes `costOfLosing` from every game that is not won. */
   readonly rewardsQuickLoss?: boolean;
   /** The tick at which the rules end the game, where its options set one. */
   lengthOf?(options: Options): number;
-  /** The score is minus the ticks, so it is a merit only in a game that is won. */
+  /** The score is minus the ticks taken, so it means something only in a game that is won. */
   readonly isRace?: boolean;
 
   start(setup: Setup<Options>): State;

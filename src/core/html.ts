@@ -1,7 +1,8 @@
-/** Static pages, in which users' text stays text. */
+/** Builds static HTML pages, such as reports, and escapes users' text so that it is never taken for markup. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 
+/** HTML that is already safe, and is not escaped again. */
 export class Markup {
   readonly text: string;
 
@@ -10,17 +11,17 @@ export class Markup {
   }
 }
 
-type Part = string | number | Markup | readonly Part[];
+type Insertion = string | number | Markup | readonly Insertion[];
 
-function textOf(part: Part): string {
+function toHtml(part: Insertion): string {
   if (part instanceof Markup) return part.text;
-  if (typeof part === "object") return part.map(textOf).join("");
-  return `${part}`.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  if (typeof part === "object") return part.map(toHtml).join("");
+  return `${part}`.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** A template whose parts are escaped, unless they are its own results. */
-export function html(pieces: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(pieces.map((piece, at) => piece + textOf(parts[at] ?? "")).join(""));
+/** A template tag that escapes every inserted value except `Markup`, such as its own results. */
+export function html(pieces: TemplateStringsArray, ...parts: Insertion[]): Markup {
+  return new Markup(pieces.map((piece, at) => piece + toHtml(parts[at] ?? "")).join(""));
 }
 
 /**
@@ -33,7 +34,7 @@ export function pageNameOf(name: string): string {
   return `${letters.join("").replace(/^-/, "")}-${hash}.html`;
 }
 
-/** `style` is CSS of our own. */
+/** Returns a whole HTML document. `style` is not escaped, so it must never hold users' text. */
 export function htmlPage(title: string, body: Markup, style = ""): string {
   return html`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title>

@@ -5,10 +5,11 @@
 import type { Direction } from "./directions.ts";
 import type { Size, Tile } from "./tiles.ts";
 
-/** What a tile is, and who can get there. */
+/** The five codes from here on are the zones: they say what a tile is, and who can get there. */
 export const WALL = 0;
 /** Floor that the player can reach. */
 export const FIELD = 1;
+/** The door of a pen. */
 export const DOOR = 2;
 /** Floor that the player cannot reach but a door leads to. */
 export const PEN = 3;
@@ -23,17 +24,19 @@ export const PELLET = 2;
 export interface Maze extends Size {
   /** The user's own text, or "". */
   readonly title: string;
-  /** The grid in the native file format. */
+  /** The grid as text, with one character for each tile, as in Ghostlight's own maze files. */
   readonly rows: readonly string[];
+  /** The tiles on which the player and the ghosts start. */
   readonly player: Tile;
   readonly ghosts: readonly Tile[];
   /** WALL, FIELD, DOOR, PEN or SEALED. */
   readonly zones: Uint8Array;
   /** NO_FOOD, DOT or PELLET. */
   readonly food: Uint8Array;
+  /** How many dots and pellets there are at the start. */
   readonly dots: number;
   readonly pellets: number;
-  /** The directions open from each tile. Doors let ghosts out and nobody in. */
+  /** The directions that are open from each tile, one bit each. Doors let ghosts out and nobody in. */
   readonly exits: Uint8Array;
   /** The table has four entries for each tile. Read it with `neighbor`. */
   readonly neighbors: Int32Array;

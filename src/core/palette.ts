@@ -1,18 +1,25 @@
-/** The board's colors, in the app and in Python's pictures. web/styles/base.css has the page's. */
+/**
+ * The colors of the game board, in the app and in the pictures that the Python package draws. The colors of the page
+ * around the board are in web/styles/base.css.
+ */
+
+/** The background. */
 export const STAGE = "#090c1c";
+/** The player is drawn as a lamp, with a warm glow and a bright core. */
 export const LAMP = "#ffc45e";
 export const LAMP_CORE = "#fff3d1";
 export const DOT_COLOR = "#f5dcae";
 export const WALL_FILL = "#131a42";
 export const WALL_EDGE = "#6676ee";
 export const DOOR_COLOR = "#d9c2ff";
+/** A frightened ghost is blue, and flashes white just before it recovers. */
 export const FRIGHT_BLUE = "#4468ff";
 export const FLASH_WHITE = "#f2f5ff";
 
-/** The ghosts' colors, by costume. */
+/** The ghosts' colors: red, pink, cyan and orange. */
 export const GHOST_COLORS: readonly string[] = ["#ff5f6d", "#ff9de2", "#4fe3e0", "#ffa14a"];
 
-/** The runners' colors, by team. */
+/** The colors of the red and the blue team in the game Capture. */
 export const TEAM_COLORS: readonly string[] = ["#ff6b78", "#58bdff"];
 
 /** The walls of each team's half: the color of the edge, then of the fill. */
@@ -21,4 +28,5 @@ export const TEAM_WALLS = [
   ["#3f93e8", "#0f2147"],
 ] as const;
 
+/** How to draw each of the four colors that a ghost sensor can report. */
 export const READING_COLORS = { red: "#ff6b6b", orange: "#ffa53d", yellow: "#ffee70", green: "#55dd92" } as const;

@@ -1,8 +1,10 @@
-/** Each user of chance has its own stream, so that changing one leaves the others alone. */
+/** The seeded random numbers behind every chance event, so that the same seed always gives the same game. */
+
+/** One seed gives a separate stream of numbers for each purpose, so that extra draws for one leave the others alone. */
 const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6, guest: 7, model: 8 } as const;
 export type Stream = keyof typeof STREAMS;
 
-const WORD = 2 ** 32;
+const UINT32_RANGE = 2 ** 32;
 
 export type RandomState = readonly [number, number, number, number];
 
@@ -16,20 +18,23 @@ export class Random {
   private c = 0;
   private counter = 1;
 
-  /** The seed is any whole number from 0 to Number.MAX_SAFE_INTEGER. Each seat has its own streams. */
+  /**
+   * The seed is any whole number from 0 to Number.MAX_SAFE_INTEGER. Each seat (a player's place in a game) has its own
+   * streams.
+   */
   static seeded(seed: number, stream: Stream, seat = 0): Random {
     const random = new Random();
     random.a = STREAMS[stream] | (seat << 8);
     random.b = seed | 0;
-    random.c = Math.floor(seed / WORD) | 0;
+    random.c = Math.floor(seed / UINT32_RANGE) | 0;
     // Neighboring seeds start out alike; a few rounds spread the difference over every bit.
-    for (let round = 0; round < 15; round++) random.word();
+    for (let round = 0; round < 15; round++) random.nextInt32();
     return random;
   }
 
   /** A number from 0 up to, but not including, 1. */
   next(): number {
-    return (this.word() >>> 0) / WORD;
+    return (this.nextInt32() >>> 0) / UINT32_RANGE;
   }
 
   /** A whole number from 0 to count − 1. */
@@ -62,7 +67,7 @@ export class Random {
     return copy;
   }
 
-  private word(): number {
+  private nextInt32(): number {
     const result = (this.a + this.b + this.counter) | 0;
     this.counter = (this.counter + 1) | 0;
     this.a = this.b ^ (this.b >>> 9);

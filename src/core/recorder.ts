@@ -15,6 +15,10 @@ export interface Recorder {
   decision?(decision: Decision): void;
 }
 
+/**
+ * A "reading" is taken from the sensors, and a "miss" is a wrong guess at a hidden ghost's place. In the game Capture,
+ * a player can "bank" dots by bringing them home, "catch" a rival, and "spill" its dots when it is caught.
+ */
 export type EventType =
   | "dot"
   | "pellet"
@@ -34,18 +38,18 @@ export interface GameEvent extends Readonly<Point> {
   readonly points?: number;
   /** The index of the ghost that was caught, or that took the life. */
   readonly ghost?: number;
-  /** In a game of several seats: the one that ate, banked, spilled or was caught. */
+  /** In a game of several players, the number of the one that ate, banked, spilled or was caught. */
   readonly seat?: number;
 }
 
-/** A line of construction for a target, in tiles. */
+/** A shape that the app draws to show how a ghost worked out its target. Places and lengths are in tiles. */
 export type SketchMark =
   | { readonly kind: "line"; readonly from: Point; readonly to: Point }
   | { readonly kind: "pivot"; readonly at: Point }
   | { readonly kind: "ring"; readonly center: Point; readonly radius: number; readonly metric: Metric }
   | { readonly kind: "countdown"; readonly ticksLeft: number; readonly ticks: number };
 
-/** Where a ghost aims, and how it got there. */
+/** The tile that a ghost steers toward, and how it worked that out. */
 export interface Aim {
   /** The target is null for a ghost that has none. */
   target: Point | null;
@@ -54,9 +58,12 @@ export interface Aim {
   readonly marks: SketchMark[];
 }
 
+/** How a distance is measured: as the square of the straight line, or along the two axes. */
 export type Metric = "squared" | "manhattan";
+/** Why a ghost may not take a step. "way-back" means that the step would turn it around. */
 export type Obstacle = "wall" | "door" | "way-back" | "no-turn-zone";
 
+/** One step that a ghost considers. */
 export interface Candidate {
   readonly heading: Heading;
   /** Where the step comes out. */
@@ -68,7 +75,7 @@ export interface Candidate {
   probability: number | null;
 }
 
-/** One ghost's choice at one tile, as the chooser worked it out. */
+/** One ghost's choice of direction at one tile, with the arithmetic that led to it. */
 export interface Decision {
   readonly tick: number;
   readonly ghost: number;

@@ -12,6 +12,7 @@ export interface Seats<State> {
   readonly count: number;
   /** Seat s plays for team s % teams. A team wins or loses as one, and one bot plays all its seats. */
   readonly teams: number;
+  /** The seat whose turn it is. */
   due(state: State): Seat;
   /** The state's own status and score are seat 0's. */
   statusFor(state: State, seat: Seat): Status;
@@ -35,7 +36,7 @@ export function seatsOf<State extends Scored>(game: { readonly seats?: Seats<Sta
   return game.seats ?? ONE_SEAT;
 }
 
-/** The seats of two teams that play for one score, which is the first team's lead. */
+/** Builds the `Seats` of a game of two teams, whose state has one score: the first team's lead. */
 export function twoTeams<State extends Scored>(count: number, due: (state: State) => Seat): Seats<State> {
   const opposite = { playing: "playing", won: "lost", lost: "won", drawn: "drawn" } as const;
   return {

@@ -1,13 +1,20 @@
-/** What a game tells the shared board to draw. */
+/**
+ * The types by which a maze game tells the app what to draw, so that one board can draw all of these games. A game's
+ * `Stage` turns its state into a `Scene` after each tick (one step of the game).
+ */
 
 import type { Heading } from "./directions.ts";
 import type { Maze } from "./maze.ts";
 import type { Aim } from "./recorder.ts";
 import type { Point } from "./tiles.ts";
 
+/**
+ * What a ghost is doing. It waits in the "pen" (the ghosts' house), is "leaving" it, hunts the player ("chase"), heads
+ * for its own corner ("scatter"), flees after a pellet ("frightened"), or is on its way back home ("eaten").
+ */
 export type GhostMode = "pen" | "leaving" | "chase" | "scatter" | "frightened" | "eaten";
 
-/** A position in tiles, with fractions between them. */
+/** The player or a ghost. Its position is in tiles, with fractions between them. */
 export interface Actor extends Point {
   readonly heading: Heading;
 }
@@ -18,7 +25,7 @@ export interface GhostActor extends Actor {
 }
 
 export interface SceneGhost extends GhostActor {
-  /** Which of the four costumes it wears: 0 red, 1 pink, 2 cyan, 3 orange. */
+  /** The ghost's look: 0 is red, 1 pink, 2 cyan and 3 orange. */
   readonly costume: number;
   /** Whether the ghost is white for the moment, as a warning that fright is about to end. */
   readonly flashing: boolean;
@@ -38,7 +45,7 @@ export interface Scene {
   readonly ghosts: readonly SceneGhost[];
   /** The actors' size as a share of the usual one, in a game where they must keep within their tiles. */
   readonly actorSize?: number;
-  /** `kind` counts from 0, the cheapest. */
+  /** The bonus fruit, if one is showing. `kind` counts from 0, which is worth the fewest points. */
   readonly fruit: (Point & { readonly kind: number }) | null;
 }
 
@@ -53,7 +60,7 @@ export interface Gauge {
 /** How a game shows itself on the shared board. */
 export interface Stage<State> {
   scene(state: State): Scene;
-  /** Where each ghost would aim if it chose now, from the same rules that steer it. */
+  /** The target that each ghost would steer toward if it chose now, from the same rules that steer it. */
   aims(state: State): Aim[];
   gauges(state: State): Gauge[];
 }

@@ -1,3 +1,5 @@
+/** Geometry on a grid of square tiles. A place is either a `Point` with x and y, or a `Tile`, which is one index. */
+
 /** A place in tiles: x is the column and y the row, from 0 at the top left. */
 export interface Point {
   x: number;

@@ -36,8 +36,8 @@ export function beliefFrom(weights: ArrayLike<number>): Belief {
 
 /**
  * The same belief, in a form that `update` works on in plain numbers until a chance gets too small for that. This is
- * far faster, and differs in the last digit or two. So homework does not use it: a released id must draw the same
- * questions.
+ * far faster, and differs in the last digit or two. Homework does not use it, because an assignment that was already
+ * handed out must keep exactly the same questions.
  */
 export function withoutLogs(belief: Belief): Belief {
   const needsLogs = belief.chances.some((chance) => chance > 0 && chance < MIN_PLAIN_CHANCE);

@@ -5,7 +5,7 @@ import type { Random } from "../core/random.ts";
 export type Distribution = ArrayLike<number>;
 
 /** Values that differ by less than this share of the larger differ by rounding alone. */
-const TIE = 1e-9;
+const TIE_TOLERANCE = 1e-9;
 
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
@@ -33,12 +33,12 @@ export function entropyBits(distribution: Distribution): number {
 export function indexOfLargest(values: ArrayLike<number>): number {
   let best = 0;
   for (let index = 1; index < values.length; index++) {
-    if (values[index] - values[best] > TIE * Math.abs(values[index])) best = index;
+    if (values[index] - values[best] > TIE_TOLERANCE * Math.abs(values[index])) best = index;
   }
   return best;
 }
 
-/** Draws an index with a chance in proportion to its weight, using one number of the stream. */
+/** Draws an index with a chance in proportion to its weight, using exactly one random number. */
 export function sampleIndex(weights: ArrayLike<number>, random: Random): number {
   let left = random.next() * sum(weights);
   let drawn = 0;

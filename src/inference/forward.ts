@@ -1,6 +1,9 @@
 /**
- * The forward algorithm of a hidden Markov model: predict, then update. A state that evidence has only made unlikely
- * is never lost, so later evidence can bring it back.
+ * The forward algorithm of a hidden Markov model: predict, then update. Chances are kept as `WideNumber`s, which cannot
+ * underflow, so a state that evidence has only made unlikely is never lost.
+ *
+ * Evidence is about places, such as tiles. A place may have several hidden states, such as one for each way that a
+ * ghost can face.
  */
 import { InputError } from "../core/errors.ts";
 import { checkLength, type Transition } from "./transition.ts";
@@ -11,7 +14,7 @@ const ZERO = widen(0);
 export class ForwardFilter {
   /** The chance of each place. */
   readonly belief: Float64Array;
-  /** The chance of each state. States come in equal runs, one for each place. */
+  /** The chance of each state. The states of place 0 come first, then those of place 1, and so on. */
   private chances: readonly WideNumber[] = [];
   private readonly statesPerPlace: number;
 
@@ -19,7 +22,7 @@ export class ForwardFilter {
     const chances = widenAll("The prior", prior);
     this.statesPerPlace = statesPerPlace;
     this.belief = new Float64Array(chances.length / statesPerPlace);
-    this.hold(chances);
+    this.setChances(chances);
   }
 
   predict(transition: Transition): void {
@@ -32,14 +35,15 @@ export class ForwardFilter {
     const { chances, belief } = this;
     const weight = new Float64Array(belief.length).fill(1);
     let arrived = chances.map(() => ZERO);
-    // Motion is linear, so chances of very different sizes can move apart and be added up afterwards.
+    // A transition takes plain numbers. It is linear, so chances of each magnitude (`depth`) can go through it
+    // separately and be added up afterwards.
     for (const depth of new Set(chances.map((chance) => chance.depth))) {
       const mass = Float64Array.from(chances, (chance) => (chance.depth === depth ? chance.digits : 0));
       const states = new Float64Array(mass.length);
       transition({ mass, weight }, { states, places: new Float64Array(belief.length) });
       arrived = arrived.map((chance, state) => plus(chance, widen(states[state], depth)));
     }
-    this.hold(arrived);
+    this.setChances(arrived);
   }
 
   /**
@@ -51,13 +55,13 @@ export class ForwardFilter {
     checkLength("The likelihood", likelihoods, this.belief.length);
     const joint = this.chances.map((chance, state) => times(chance, likelihoods[this.placeOf(state)]));
     const evidence = joint.reduce(plus, ZERO);
-    if (evidence.digits > 0) this.hold(joint.map((chance) => dividedBy(chance, evidence)));
+    if (evidence.digits > 0) this.setChances(joint.map((chance) => dividedBy(chance, evidence)));
     return narrow(evidence);
   }
 
   /** Takes a place out. The rest is scaled back up to 1 by the next update. */
   ruleOut(place: number): void {
-    this.hold(this.chances.map((chance, state) => (this.placeOf(state) === place ? ZERO : chance)));
+    this.setChances(this.chances.map((chance, state) => (this.placeOf(state) === place ? ZERO : chance)));
   }
 
   chanceOf(state: number): number {
@@ -66,11 +70,11 @@ export class ForwardFilter {
 
   clone(): ForwardFilter {
     const copy = new ForwardFilter(new Float64Array(this.chances.length), this.statesPerPlace);
-    copy.hold(this.chances);
+    copy.setChances(this.chances);
     return copy;
   }
 
-  private hold(chances: readonly WideNumber[]): void {
+  private setChances(chances: readonly WideNumber[]): void {
     this.chances = chances;
     this.belief.fill(0);
     chances.forEach((chance, state) => {

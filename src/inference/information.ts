@@ -1,4 +1,7 @@
-/** How much a reading at a spot is expected to tell about where the ghost is. */
+/**
+ * Computes the expected information gain of reading the sensors at a spot: how many bits the reading will tell about
+ * where the ghost is. A sensor's truth is what it would report with no noise, such as a band of distances.
+ */
 
 import type { Point } from "../core/tiles.ts";
 import { type Distribution, entropyBits } from "./distribution.ts";
@@ -18,6 +21,7 @@ export interface Vantage {
   readonly noiseBits: readonly number[];
 }
 
+/** Works out, for a ghost in each of the `places`, the chance of every reading at `spot`. */
 export function vantageAt(sensors: Sensors, spot: Point, places: readonly Point[]): Vantage {
   const inUse: Sensor<unknown>[] = Object.values(sensors).filter((sensor) => sensor !== undefined);
   const groups = new Map<string, number>();

@@ -2,8 +2,9 @@
 import type { Random } from "../core/random.ts";
 import { normalize, sum } from "./distribution.ts";
 
-/** Stands in for a distribution over whole-numbered states with a crowd of weighted guesses. */
+/** Approximates a distribution over states, which are whole numbers, by many weighted guesses: the particles. */
 export class ParticleFilter {
+  /** Each particle's state. */
   readonly states: Int32Array;
   /** The particles' weights, which sum to 1. */
   readonly weights: Float64Array;
@@ -26,20 +27,20 @@ export class ParticleFilter {
     // One draw from each equal slice of the total is less noisy than drawing every particle from the whole.
     const slice = sum(weights) / length;
     let drawn = 0;
-    let next = this.random.next() * slice;
-    let passed = 0;
-    let last = 0;
+    let nextPoint = this.random.next() * slice;
+    let weightSoFar = 0;
+    let lastPossibleState = 0;
     for (let state = 0; state < weights.length; state++) {
-      if (weights[state] > 0) last = state;
-      passed += weights[state];
-      while (drawn < length && next < passed) {
+      if (weights[state] > 0) lastPossibleState = state;
+      weightSoFar += weights[state];
+      while (drawn < length && nextPoint < weightSoFar) {
         this.states[drawn] = state;
         drawn++;
-        next = (drawn + this.random.next()) * slice;
+        nextPoint = (drawn + this.random.next()) * slice;
       }
     }
     // Rounding may leave the final slice just short.
-    this.states.fill(last, drawn);
+    this.states.fill(lastPossibleState, drawn);
     this.weights.fill(1 / length);
   }
 

@@ -1,9 +1,11 @@
 /**
- * The forward algorithm, made quick for a game: it takes its numbers on trust, and lets a chance under 1e-308 be 0.
+ * The forward algorithm of a hidden Markov model, made quick for tracking ghosts in the game Hunt. Unlike forward.ts,
+ * it does not check its arguments, and lets a chance under 1e-308 be 0.
  *
- * A state may hold more than the sensors can see, as a ghost has a heading as well as a tile. So states come in equal
- * runs, one run for each place, and evidence is about places. An update only notes a weight for each place, which the
- * next prediction applies as it reads the states: one multiplication a place, however many states it has.
+ * A state may hold more than the sensors can see, as a ghost has a heading as well as a tile. So each place (a tile)
+ * has the same number of consecutive states, and evidence is about places. A state's chance is its `mass` times the
+ * `weight` of its place. An update changes only the weights, which the next prediction applies as it reads the states.
+ * That takes one multiplication for each place, however many states it has.
  */
 
 import { sum } from "./distribution.ts";
@@ -18,7 +20,9 @@ export class PlaceFilter {
   readonly belief: Float64Array;
   /** The mass of each state. The table is only ever replaced, never changed, so clones can share it. */
   private mass: Float64Array;
+  /** Whether a clone also uses `mass`, so that it must not become the spare table. */
   private sharesMass = false;
+  /** For each place, the factor that the evidence since the last prediction puts on its states. */
   private readonly weight: Float64Array;
   private readonly statesPerPlace: number;
 
@@ -43,6 +47,7 @@ export class PlaceFilter {
   static alikeIn(possible: ArrayLike<number>, places: number, inEachPlace: Float64Array): PlaceFilter {
     const mass = new Float64Array(places * inEachPlace.length);
     mass.set(inEachPlace);
+    // Each copy doubles the part that is filled.
     for (let filled = inEachPlace.length; filled < mass.length; filled *= 2) mass.copyWithin(filled, 0, filled);
     const belief = new Float64Array(places);
     const weight = new Float64Array(places);

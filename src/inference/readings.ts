@@ -1,4 +1,8 @@
-/** A reading is what all the sensors in use say at once. This file takes readings, and gives their likelihoods. */
+/**
+ * Takes readings of a hidden ghost, and gives their likelihoods. A reading is what all the sensors in use say at once:
+ * a color for the ghost's distance, an arrow for its direction, and a sonar distance. `dx` and `dy` are the ghost's
+ * offset from the sensors, to the right and down.
+ */
 
 import type { Random } from "../core/random.ts";
 import {

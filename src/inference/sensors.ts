@@ -46,7 +46,8 @@ function tableSensor<Value>(values: readonly Value[], table: NoiseTable, truthAt
   return { truthAt, outcomes: (truth: number) => rows[truth] };
 }
 
-function truthful(values: readonly unknown[]): NoiseTable {
+/** The table of a sensor that is never wrong. */
+function exactTable(values: readonly unknown[]): NoiseTable {
   return values.map((truth) => values.map((value) => (value === truth ? 1 : 0)));
 }
 
@@ -56,7 +57,7 @@ export type Color = (typeof COLORS)[number];
 export const COLOR_BANDS: readonly string[] = ["0", "1–2", "3–4", "5+"];
 
 export const COLOR_TABLES: Readonly<Record<Noise, NoiseTable>> = {
-  exact: truthful(COLORS),
+  exact: exactTable(COLORS),
   noisy: [
     [0.65, 0.2, 0.1, 0.05],
     [0.1, 0.65, 0.2, 0.05],
@@ -83,7 +84,7 @@ export const COMPASS_POINTS = 8;
 const CHANCE_OF_TURN = [0.7, 0.1, 0.02, 0.02, 0.02, 0.02, 0.02, 0.1];
 
 export const DIRECTION_TABLES: Readonly<Record<Noise, NoiseTable>> = {
-  exact: truthful(ARROWS),
+  exact: exactTable(ARROWS),
   noisy: ARROWS.map((truth, row) =>
     ARROWS.map((arrow, column) => {
       if (arrow === "here") return 0;
@@ -92,6 +93,7 @@ export const DIRECTION_TABLES: Readonly<Record<Noise, NoiseTable>> = {
   ),
 };
 
+/** The index of the arrow for each sign of dy and dx: a 3 × 3 grid in reading order, with "here" in the middle. */
 const ARROW_BY_SIGNS = (["NW", "N", "NE", "W", "here", "E", "SW", "S", "SE"] as const).map((a) => ARROWS.indexOf(a));
 
 /** The index of the true arrow. */
@@ -108,19 +110,20 @@ export const SONAR_REACH = 7;
 
 /** Sonar's truth is the Manhattan distance. */
 export function sonarSensor(noise: Noise): Sensor<number> {
-  const reach = noise === "exact" ? 0 : SONAR_REACH;
+  const maxError = noise === "exact" ? 0 : SONAR_REACH;
   const known: Outcomes<number>[] = [];
-  return { truthAt: manhattan, outcomes: (distance) => (known[distance] ??= sonarOutcomes(distance, reach)) };
+  return { truthAt: manhattan, outcomes: (distance) => (known[distance] ??= sonarOutcomes(distance, maxError)) };
 }
 
-function sonarOutcomes(distance: number, reach: number): Outcomes<number> {
-  const lowest = Math.max(0, distance - reach);
-  const values = Array.from({ length: distance + reach - lowest + 1 }, (_, index) => lowest + index);
+function sonarOutcomes(distance: number, maxError: number): Outcomes<number> {
+  const lowest = Math.max(0, distance - maxError);
+  const values = Array.from({ length: distance + maxError - lowest + 1 }, (_, index) => lowest + index);
   const weights = values.map(() => 0);
   // No reading is below 0, so 0 gathers the whole tail.
-  for (let error = -reach; error <= reach; error++) {
-    weights[Math.max(0, distance + error) - lowest] += 1 << (reach - Math.abs(error));
+  for (let error = -maxError; error <= maxError; error++) {
+    weights[Math.max(0, distance + error) - lowest] += 1 << (maxError - Math.abs(error));
   }
-  const total = 3 * (1 << reach) - 2;
+  // This is the sum of the weights 1, 2, 4, …, 2^maxError, …, 4, 2, 1.
+  const total = 3 * (1 << maxError) - 2;
   return { values, chances: weights.map((weight) => weight / total) };
 }

@@ -1,13 +1,20 @@
-/** How a hidden state moves from one turn to the next. */
+/**
+ * The transition model of a hidden Markov model: how the hidden state moves from one turn to the next. The filters in
+ * forward.ts and place-filter.ts call it. A place, such as a tile, may have several states, such as one for each way
+ * that a ghost can face.
+ */
 import { InputError } from "../core/errors.ts";
 
-/** A state's probability is its mass times the weight of its place. */
+/** The distribution before a move. A state's probability is `mass[state]` times `weight[place]` of its place. */
 export interface WeightedStates {
   readonly mass: Float64Array;
   readonly weight: Float64Array;
 }
 
-/** Where a transition puts probability. It must set every state; the places start at 0. */
+/**
+ * The tables that a transition fills with the chance of each state and of each place. It must set every state; the
+ * places start at 0.
+ */
 export interface Arrivals {
   readonly states: Float64Array;
   readonly places: Float64Array;

@@ -1,6 +1,7 @@
 /**
- * A chance that cannot round to 0, however small it gets. Scaling by powers of two is exact, so unlike with
- * logarithms every sum and product that an ordinary number could hold comes out to the same last digit.
+ * Arithmetic on probabilities that cannot round to 0, however small they get, because they carry an exponent of their
+ * own. Scaling by powers of two is exact, so unlike with logarithms every sum and product that an ordinary number could
+ * hold comes out to the same last digit.
  */
 
 /** The number stands for `digits` × SHIFT ^ `depth`, where `digits` is 0, or above SHIFT and at most 1. */
@@ -11,13 +12,14 @@ export interface WideNumber {
 
 const SHIFT = 2 ** -256;
 
-/** `value` must be finite and not negative. */
+/** Turns `value` × SHIFT ^ `depth` into a wide number. `value` must be finite and not negative. */
 export function widen(value: number, depth = 0): WideNumber {
   if (value === 0) return { digits: 0, depth: 0 };
   if (value > 1) return widen(value * SHIFT, depth - 1);
   return value > SHIFT ? { digits: value, depth } : widen(value / SHIFT, depth + 1);
 }
 
+/** Turns a wide number back into an ordinary one, which may be 0. */
 export function narrow({ digits, depth }: WideNumber): number {
   return digits * SHIFT ** depth;
 }

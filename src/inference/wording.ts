@@ -1,4 +1,4 @@
-/** Readings and probabilities as text for the player. */
+/** Puts sensor readings of a hidden ghost, and probabilities, into words for the player. */
 
 import type { Reading } from "./readings.ts";
 import { type Arrow, COLOR_BANDS, COLORS, type Color } from "./sensors.ts";

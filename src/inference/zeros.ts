@@ -3,7 +3,7 @@
 const BLOCK_LENGTH = 4096;
 
 let block = new ArrayBuffer(0);
-let used = BLOCK_LENGTH;
+let entriesUsed = BLOCK_LENGTH;
 
 /**
  * A new table of zeros. Giving a table a buffer of its own takes longer than applying Bayes' rule to it, so short
@@ -11,11 +11,11 @@ let used = BLOCK_LENGTH;
  */
 export function zeros(length: number): Float64Array {
   if (length === 0 || length > BLOCK_LENGTH / 4) return new Float64Array(length);
-  if (used + length > BLOCK_LENGTH) {
+  if (entriesUsed + length > BLOCK_LENGTH) {
     block = new ArrayBuffer(BLOCK_LENGTH * Float64Array.BYTES_PER_ELEMENT);
-    used = 0;
+    entriesUsed = 0;
   }
-  const table = new Float64Array(block, used * Float64Array.BYTES_PER_ELEMENT, length);
-  used += length;
+  const table = new Float64Array(block, entriesUsed * Float64Array.BYTES_PER_ELEMENT, length);
+  entriesUsed += length;
   return table;
 }

@@ -1,4 +1,4 @@
-/** What JavaScript callers pass is checked once, at the library's edge. The engine within trusts its types. */
+/** Checks the arguments that JavaScript callers pass to the public library, so that the engine can trust its types. */
 import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
 import type { Maze } from "../core/maze.ts";
@@ -8,7 +8,7 @@ export function checkArgument(name: string, value: unknown, schema: v.GenericSch
   if (!v.is(schema, value)) throw new InputError("bad-argument", `${name} must be ${wanted}.`);
 }
 
-/** A maze holds tables that JSON does not keep. */
+/** Refuses anything but a real `Maze`. One that went through JSON has lost its typed arrays. */
 export function checkMaze(maze: Maze): Maze {
   const tables = v.object({ zones: v.instance(Uint8Array), neighbors: v.instance(Int32Array) });
   const wanted = "one from parseMaze, generateMaze or builtInMaze; to store or send one, use writeMaze, not JSON";

@@ -18,7 +18,7 @@ export interface StepResult<Id extends GameId = GameId> {
   readonly truncated: boolean;
 }
 
-/** A game for a learner: one step is one action, however many ticks pass until the next is due. */
+/** A game for a learning agent. One step is one action, however many of the game's ticks pass until the next is due. */
 export interface Environment<Id extends GameId = GameId> {
   /** The game under way, to record or explain. Reading it before `reset` throws. */
   readonly game: LiveGame<Id>;
@@ -28,7 +28,7 @@ export interface Environment<Id extends GameId = GameId> {
   step(action: ActionOf<Id>): StepResult<Id>;
 }
 
-/** In a game of teams the learner plays one against `greedy`, on the side that `runBot` would give it. */
+/** In a game of teams the learner plays one team against the bot `greedy`, on the side that `runBot` would give it. */
 export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySettings<Id> = {}): Environment<Id> {
   const rules = findGame(id);
   let nextSeed = setupFrom(rules, settings).seed;

@@ -1,4 +1,8 @@
-/** One game as a learner plays it, for `createEnvironment` and for Python's environments alike. */
+/**
+ * Runs one episode (one game) for a reinforcement-learning agent, the learner. It plays the ticks and the opponent's
+ * turns between the learner's actions. `createEnvironment` and the Python package's environments both use it. A seat is
+ * one player's place in a game, and the seat that is due is the one whose turn it is.
+ */
 import type { CreateBot } from "../bots/bot.ts";
 import { lineUp, teamFor } from "../bots/play.ts";
 import { SeatedBot } from "../bots/seated-bot.ts";
@@ -12,8 +16,9 @@ export interface EpisodeSettings {
   readonly maxTicks: number;
   /** In a game of teams, the bot that plays the other team. With null, the learner plays every seat. */
   readonly opponent: CreateBot | null;
-  /** A new timeline of the same setup, to play on. Without one, no history is kept. */
+  /** An empty history of the same setup, in which to record the game. Without one, no history is kept. */
   readonly timeline?: Timeline;
+  /** This is told the game's events. */
   readonly recorder?: Recorder;
 }
 
@@ -41,7 +46,10 @@ export class Episode {
   private readonly recorder: Recorder | undefined;
   /** The bots by team, with null for the learner's team. The whole list is null if the learner has no rival. */
   private readonly rivals: readonly (SeatedBot | null)[] | null = null;
-  /** Steps in which no tick could pass. They count toward the limit, or such an episode would never end. */
+  /**
+   * Steps with no action, in a game that cannot go on without one. They count toward the limit, or such an episode
+   * would never end.
+   */
   private wastedSteps = 0;
 
   constructor(rules: Game, setup: Setup, { maxTicks, opponent, timeline, recorder }: EpisodeSettings) {

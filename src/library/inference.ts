@@ -1,4 +1,8 @@
-/** The library's inference functions that would otherwise turn a slip into a wrong number. */
+/**
+ * The public library's functions for probabilistic inference. Each checks its arguments and then calls the engine,
+ * where a caller's mistake would give a wrong number instead of an error. A reading is what the sensors say of a hidden
+ * ghost.
+ */
 import * as v from "valibot";
 import type { Maze } from "../core/maze.ts";
 import { checkSetup } from "../core/setup.ts";
@@ -22,14 +26,14 @@ import { checkLength, type Transition, matrixTransition as transitionOf } from "
 import { mazeFromRows } from "../maze/playable.ts";
 import { checkArgument } from "./arguments.ts";
 
-const WHOLE = v.pipe(v.number(), v.integer());
-const OFFSET = v.array(WHOLE);
+const WHOLE_NUMBER = v.pipe(v.number(), v.integer());
+const OFFSET = v.array(WHOLE_NUMBER);
 const READING = v.object({
   color: v.optional(v.picklist(COLORS)),
   direction: v.optional(v.picklist(ARROWS)),
-  sonar: v.optional(WHOLE),
+  sonar: v.optional(WHOLE_NUMBER),
 });
-const A_READING = `an object with any of color (${COLORS.join(", ")}), direction (${ARROWS.join(", ")}) and sonar (a whole number)`;
+const READING_IN_WORDS = `an object with any of color (${COLORS.join(", ")}), direction (${ARROWS.join(", ")}) and sonar (a whole number)`;
 const SENSOR = v.optional(v.object({ truthAt: v.function(), outcomes: v.function() }));
 const SENSORS = v.pipe(
   v.custom((sensors) => !Array.isArray(sensors)),
@@ -50,7 +54,7 @@ export function standardSensors(noise: Noise, names: readonly SensorName[] = SEN
 /** The chance of a reading when the ghost is at an offset. A sensor not in use, or not in the reading, counts as 1. */
 export function readingLikelihood(sensors: Sensors, reading: Reading, dx: number, dy: number): number {
   checkSensors(sensors);
-  checkArgument("The reading", reading, READING, A_READING);
+  checkArgument("The reading", reading, READING, READING_IN_WORDS);
   checkArgument("dx and dy", [dx, dy], OFFSET, "whole numbers");
   return likelihoodOf(sensors, reading, dx, dy);
 }
@@ -58,7 +62,7 @@ export function readingLikelihood(sensors: Sensors, reading: Reading, dx: number
 /** The expected information gain, in bits, of one reading at `spot`. The belief gives the chance of each place. */
 export function informationGain(sensors: Sensors, spot: Point, places: readonly Point[], belief: Distribution): number {
   checkSensors(sensors);
-  const points = v.array(v.object({ x: WHOLE, y: WHOLE }));
+  const points = v.array(v.object({ x: WHOLE_NUMBER, y: WHOLE_NUMBER }));
   checkArgument("The spot and each place", [spot].concat(places), points, "{ x, y } in whole numbers");
   checkLength("The belief", belief, places.length);
   return gainOf(sensors, spot, places, belief);
@@ -78,7 +82,7 @@ export function huntModel(maze: Pick<Maze, "rows">, options: Partial<HuntOptions
   return {
     ...tables,
     likelihoods(reading, player) {
-      checkArgument("The reading", reading, READING, A_READING);
+      checkArgument("The reading", reading, READING, READING_IN_WORDS);
       return tables.likelihoods(reading, player);
     },
   };

@@ -39,7 +39,9 @@ export interface LiveGame<Id extends GameId = GameId> {
   step(action?: ActionOf<Id> | null): GameEvent[];
   /** A separate game as it stood after a tick, by default the latest. It has the same future draws as this one. */
   clone(tick?: number): LiveGame<Id>;
-  /** All that a player may know. In Capture it is for a seat, by default the one that moves next. */
+  /**
+   * All that a player may know. In Capture it is for a seat (a player's number), by default the one that moves next.
+   */
   observe(seat?: number): ObservationOf<Id>;
   /** The whole truth, hidden ghosts included, as `ghostlight trace` prints it. */
   snapshot(): Snapshot & Readonly<Record<string, unknown>>;
@@ -47,7 +49,10 @@ export interface LiveGame<Id extends GameId = GameId> {
   explain(tick?: number): Decision[];
   /** A position to search from, with draws of its own. Ghost Buster and Hunt have none, and throw. */
   model(): ModelOf<Id>;
-  /** The coach's review of the game so far: its mistakes, each with a better line. Outwit and Capture have none, and throw. */
+  /**
+   * A review of the game so far: the player's mistakes, each with better moves. Outwit and Capture have none, and
+   * throw.
+   */
   review(): Review;
   /** The text of a replay file, which the app and `ghostlight replay` open. */
   record(): string;
@@ -70,6 +75,7 @@ export function liveGameOf(timeline: Timeline): LiveGame {
   return new TimelineGame(timeline);
 }
 
+/** A `LiveGame` over a `Timeline`, which holds the game's state and history. */
 class TimelineGame<Id extends GameId> implements LiveGame<Id> {
   readonly #timeline: Timeline;
   readonly #modelRandom: Random;
@@ -121,7 +127,7 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
   }
 
   clone(tick: number = this.tick): LiveGame<Id> {
-    return new TimelineGame(this.#timeline.branchAt(this.#played(tick)));
+    return new TimelineGame(this.#timeline.branchAt(this.#checkTick(tick)));
   }
 
   observe(seat?: number): ObservationOf<Id> {
@@ -140,7 +146,9 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
     const timeline = this.#timeline;
     const decisions: Decision[] = [];
     const recorder = { event() {}, decision: (decision: Decision) => decisions.push(decision) };
-    if (this.#played(tick) > 0) timeline.game.step(timeline.stateAt(tick - 1), timeline.inputAfter(tick - 1), recorder);
+    if (this.#checkTick(tick) > 0) {
+      timeline.game.step(timeline.stateAt(tick - 1), timeline.inputAfter(tick - 1), recorder);
+    }
     return decisions;
   }
 
@@ -160,7 +168,7 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
     return replayLink(recordReplay(this.#timeline), app);
   }
 
-  #played(tick: number): number {
+  #checkTick(tick: number): number {
     if (Number.isInteger(tick) && tick >= 0 && tick <= this.tick) return tick;
     throw new InputError("bad-tick", `The tick must be a whole number from 0 to ${this.tick}.`);
   }

@@ -1,4 +1,7 @@
-/** The types of each game by its id, so that `createGame("classroom")` knows its actions and options. */
+/**
+ * The public library's types for each game, looked up by the game's id, so that the compiler knows the actions and
+ * options of `createGame("classroom")`.
+ */
 import type { InferOutput } from "valibot";
 import type { Bot, BotContext } from "../bots/bot.ts";
 import type { BeliefModel, ForwardModel } from "../bots/forward-model.ts";
@@ -15,6 +18,7 @@ type MazeOf<Id extends GameId> = Games[Id]["ownMaze"] extends Maze ? MazeSummary
 export type ObservationOf<Id extends GameId> = ReturnType<Games[Id]["observe"]>;
 export type ActionOf<Id extends GameId> = ObservationOf<Id>["legal"][number];
 export type OptionsOf<Id extends GameId> = InferOutput<Games[Id]["options"]>;
+/** The forward model: the copy of the game in which a bot tries moves. */
 export type ModelOf<Id extends GameId> = Games[Id] extends { beliefs: object; model: object }
   ? BeliefModel<ActionOf<Id>, ObservationOf<Id>>
   : ForwardModel<ActionOf<Id>, ObservationOf<Id>>;
@@ -35,6 +39,9 @@ export interface GameSettings<Id extends GameId> {
 
 /** The settings of a game that is played to its end. */
 export interface PlaySettings<Id extends GameId> extends GameSettings<Id> {
-  /** Where a game is cut short. The default is 108,000 in real-time games and 10,000 in turn-based ones. */
+  /**
+   * The tick (step of the game) at which a game is cut short. The default is 108,000 in real-time games and 10,000 in
+   * turn-based ones.
+   */
   readonly maxTicks?: number;
 }

@@ -1,6 +1,7 @@
 /**
- * Data in a link: VERSION.BODY.CHECKSUM, where the body is deflated and in base64url. The checksum comes last, so a
- * link that was cut off can be told from one that was edited, and none ends in a sign that a chat app would drop.
+ * Packs data into text for a link, and unpacks it. The form is VERSION.BODY.CHECKSUM, where the body is deflated and in
+ * base64url. The checksum comes last, so a link that was cut off can be told from one that was edited, and none ends in
+ * punctuation that a chat app would drop.
  */
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { Deflate, Inflate } from "fflate";
@@ -12,7 +13,7 @@ import { cutOff, edited, tooLarge, tooNew } from "../replay/refusals.ts";
 const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
 /** Base64 adds a third to data that does not deflate. */
-const MAX_PACKED_LENGTH = MAX_FILE_BYTES * 1.5;
+const MAX_PACKED_CHARACTERS = MAX_FILE_BYTES * 1.5;
 /** Deflate expands about a thousandfold at most, so a slice this long cannot overshoot the limit by much. */
 const SLICE_BYTES = 4096;
 
@@ -27,8 +28,8 @@ export function unpackText(packed: string): string {
 }
 
 /**
- * Unpacking gives the parts back joined. Each is deflated in blocks of its own, so that text is not coded to suit dense
- * data.
+ * Unpacking gives the parts back joined. Each part is deflated in blocks of its own, because text compresses worse when
+ * it shares a block with data that is already compressed.
  */
 export function packBytes(...parts: Uint8Array[]): string {
   if (parts.reduce((size, part) => size + part.length, 0) > MAX_FILE_BYTES) throw tooLarge("link");
@@ -43,7 +44,7 @@ export function packBytes(...parts: Uint8Array[]): string {
 }
 
 export function unpackBytes(packed: string): Uint8Array {
-  if (packed.length > MAX_PACKED_LENGTH) throw tooLarge("link");
+  if (packed.length > MAX_PACKED_CHARACTERS) throw tooLarge("link");
   // Mail wraps long lines, and a link at the end of a sentence picks up its punctuation.
   const parts = packed
     .replace(/\s/g, "")

@@ -1,4 +1,7 @@
-/** A replay in a link: one line of JSON, then the coded inputs, all packed. */
+/**
+ * Writes a replay (a recorded game) as a URL parameter, and reads it back. The parameter is one line of JSON with the
+ * game's setup and result, then the player's inputs in arithmetic coding, all compressed by pack.ts.
+ */
 import * as v from "valibot";
 import { MAX_REPLAY_INPUTS } from "../core/limits.ts";
 import { decodeText, encodeText } from "../core/text.ts";
@@ -7,7 +10,7 @@ import { edited, tooLarge, tooNew } from "../replay/refusals.ts";
 import type { Replay } from "../replay/replay.ts";
 import { linkInApp } from "./address.ts";
 import { bitDecoder, encodeBits } from "./arithmetic.ts";
-import { stepCoder } from "./inputs.ts";
+import { inputCoder } from "./inputs.ts";
 import { packBytes, unpackBytes } from "./pack.ts";
 
 const VERSION = 1;
@@ -22,14 +25,14 @@ export function replayToParam(replay: Replay): string {
   const { game, rulesVersion, options, maze, seed, inputs, ticks, result, hash } = replay;
   if (inputs.length > MAX_REPLAY_INPUTS) throw tooLarge("link");
   const actions = [...new Set(inputs.map(({ action }) => action))].sort();
-  const places = new Map(actions.map((action, place) => [action, place]));
+  const indexByAction = new Map(actions.map((action, index) => [action, index]));
   const fields = [game, rulesVersion, options, maze, seed, ticks, result.status, result.score, hash];
   const header = `${JSON.stringify([VERSION, inputs.length, actions, ...fields])}\n`;
   const coded = encodeBits((coder) => {
-    const write = stepCoder(coder, actions.length);
+    const write = inputCoder(coder, actions.length);
     inputs.forEach(({ tick, action }, at) => {
       const wait = tick - (inputs[at - 1]?.tick ?? -1);
-      write([wait, places.get(action) as number]);
+      write([wait, indexByAction.get(action) as number]);
     });
   });
   return packBytes(encodeText(header), Uint8Array.from(coded));
@@ -39,21 +42,21 @@ export function replayToParam(replay: Replay): string {
 export function replayFromParam(param: string): Replay {
   const bytes = unpackBytes(param);
   const headerEnd = bytes.indexOf(NEWLINE);
-  const [version, count, actions, ...rest] = readHeader(bytes.subarray(0, headerEnd));
+  const [version, inputCount, actions, ...rest] = readHeader(bytes.subarray(0, headerEnd));
   if (typeof version === "number" && version > VERSION) throw tooNew("link", "replay", version, VERSION);
-  if (version !== VERSION || typeof count !== "number" || !v.is(v.array(v.string()), actions)) {
+  if (version !== VERSION || typeof inputCount !== "number" || !v.is(v.array(v.string()), actions)) {
     throw edited("link", "it holds no replay");
   }
-  if (count > MAX_REPLAY_INPUTS) throw tooLarge("link");
+  if (inputCount > MAX_REPLAY_INPUTS) throw tooLarge("link");
   const [game, rulesVersion, options, maze, seed, ticks, status, score, hash] = rest;
   const fields = checkFields({ game, rulesVersion, options, maze, seed, ticks, result: { status, score }, hash });
 
-  const read = stepCoder(bitDecoder(bytes.subarray(headerEnd + 1)), actions.length);
+  const read = inputCoder(bitDecoder(bytes.subarray(headerEnd + 1)), actions.length);
   const inputs = [];
-  for (let tick = -1; inputs.length < count && tick < fields.ticks; ) {
-    const [wait, place] = read();
+  for (let tick = -1; inputs.length < inputCount && tick < fields.ticks; ) {
+    const [wait, index] = read();
     tick += wait;
-    inputs.push({ tick, action: actions[place] ?? "" });
+    inputs.push({ tick, action: actions[index] ?? "" });
   }
   return withInputs(fields, inputs);
 }

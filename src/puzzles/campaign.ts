@@ -1,18 +1,22 @@
 /**
- * Outwit's campaign. Each chapter opens with a tiny puzzle. Progress is kept by name, so a name never changes its
- * puzzle.
+ * The fixed series of puzzles in Outwit, a turn-based game in which the player eats every dot while ghosts chase by
+ * known rules. Blinky, Pinky, Inky and Clyde are the four ghosts. Each chapter opens with a tiny puzzle. Players'
+ * progress is stored by a puzzle's name, so a name must always mean the same puzzle.
  */
 
 export interface Puzzle {
-  /** The name as it is in an address, such as first-steps. */
+  /** The name as it is in a URL, such as first-steps. */
   readonly name: string;
   readonly title: string;
+  /** The fewest turns in which the puzzle can be won. */
   readonly par: number;
+  /** The maze: # is a wall, P the player, . a dot, o a pellet, and 1 to 4 are Blinky, Pinky, Inky and Clyde. */
   readonly rows: readonly string[];
 }
 
 export interface Chapter {
   readonly title: string;
+  /** The sentence that tells the player what the chapter teaches. */
   readonly idea: string;
   readonly puzzles: readonly Puzzle[];
 }

@@ -1,4 +1,8 @@
-/** Puzzles from a seed. The daily puzzle comes from here, so its draws and its tests of a candidate never change. */
+/**
+ * Generates puzzles for the game Outwit from a seed, by making random small mazes until one is hard enough. A puzzle's
+ * par is the fewest turns in which it can be won. The daily puzzle comes from here, so the random draws and the tests
+ * of a candidate must never change.
+ */
 import type { Maze } from "../core/maze.ts";
 import { Random } from "../core/random.ts";
 import { type Solution, solve } from "../games/outwit/solve.ts";
@@ -8,12 +12,16 @@ import { buildMaze } from "../maze/build.ts";
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** What the puzzles of one level of difficulty look like. */
 export interface Recipe {
   /** The sizes to choose from, in junctions, which lie two tiles apart. */
   readonly sizes: readonly (readonly [across: number, down: number])[];
-  /** The signs to place, besides the player. */
+  /**
+   * The casts to choose from. A cast is the set of pieces to place besides the player, in a maze file's characters: 1
+   * to 4 are the ghosts, . is a dot and o is a pellet.
+   */
   readonly casts: readonly string[];
-  readonly par: readonly [least: number, most: number];
+  readonly par: readonly [minPar: number, maxPar: number];
   /** How many turns the ghosts must add to the route that there would be without them. */
   readonly detour: number;
 }
@@ -41,7 +49,9 @@ const RECIPES: Readonly<Record<Level, Recipe>> = {
     detour: 8,
   },
 };
-const MAX_BEST_LINES = 2;
+/** A puzzle with more shortest solutions than this is too easy to solve by luck. */
+const MAX_SHORTEST_SOLUTIONS = 2;
+/** A candidate is dropped if solving it takes a search of more positions than this. */
 const MAX_POSITIONS = 3000;
 
 export function generatePuzzle(seed: number, level: Level): Maze {
@@ -52,20 +62,21 @@ export function generatePuzzle(seed: number, level: Level): Maze {
   }
 }
 
-/** Draws a random puzzle. Returns null unless it fits the recipe, and so needs a trick to solve. */
+/** Makes a random puzzle. Returns null unless it fits the recipe, and so needs a trick to solve. */
 export function drawCandidate(
-  { sizes, casts, par: [least, most], detour }: Recipe,
+  { sizes, casts, par: [minPar, maxPar], detour }: Recipe,
   random: Random,
 ): { rows: string[]; solution: Solution } | null {
-  const signs = drawWalls(...random.pick(sizes), random);
-  const floor = signs.flatMap((row, y) => row.flatMap((sign, x) => (sign === " " ? [[x, y]] : [])));
-  for (const sign of `P${random.pick(casts)}`) {
-    const [[x, y]] = floor.splice(random.below(floor.length), 1);
-    signs[y][x] = sign;
+  const grid = drawWalls(...random.pick(sizes), random);
+  const floor = grid.flatMap((row, y) => row.flatMap((character, x) => (character === " " ? [{ x, y }] : [])));
+  for (const character of `P${random.pick(casts)}`) {
+    const [{ x, y }] = floor.splice(random.below(floor.length), 1);
+    grid[y][x] = character;
   }
-  const rows = signs.map((row) => row.join(""));
+  const rows = grid.map((row) => row.join(""));
   const solution = solve(startState(buildMaze(rows)), MAX_POSITIONS);
-  if (!solution.solvable || solution.par < least || solution.par > most || solution.lines > MAX_BEST_LINES) return null;
+  if (!solution.solvable || solution.lines > MAX_SHORTEST_SOLUTIONS) return null;
+  if (solution.par < minPar || solution.par > maxPar) return null;
   return solution.par - parWithoutGhosts(rows) >= detour ? { rows, solution } : null;
 }
 
@@ -74,23 +85,32 @@ export function parWithoutGhosts(rows: readonly string[]): number {
   return solution.solvable ? solution.par : Number.POSITIVE_INFINITY;
 }
 
-/** Joins the junctions in a tree, and then opens some more walls to make loops. */
+/**
+ * Makes a random grid of walls and floor. It joins the junctions in a tree (Kruskal's algorithm), and opens about half
+ * of the other walls to make loops.
+ */
 export function drawWalls(across: number, down: number, random: Random): string[][] {
-  const signs = Array.from({ length: 2 * down + 1 }, (_, y) =>
+  const grid = Array.from({ length: 2 * down + 1 }, (_, y) =>
     Array.from({ length: 2 * across + 1 }, (_, x): string => (x % 2 && y % 2 ? " " : "#")),
   );
+  // Junctions that are connected so far have the same group.
   let groups = Array.from({ length: across * down }, (_, junction) => junction);
-  const walls = groups.flatMap((from) => [
-    ...((from + 1) % across ? [[from, from + 1]] : []),
-    ...(from + across < groups.length ? [[from, from + across]] : []),
-  ]);
+  const walls: { from: number; to: number }[] = [];
+  for (let from = 0; from < groups.length; from++) {
+    const isLastInRow = (from + 1) % across === 0;
+    if (!isLastInRow) walls.push({ from, to: from + 1 });
+    if (from + across < groups.length) walls.push({ from, to: from + across });
+  }
   while (walls.length > 0) {
-    const [[from, to]] = walls.splice(random.below(walls.length), 1);
+    const [{ from, to }] = walls.splice(random.below(walls.length), 1);
     const kept = groups[from];
     const joined = groups[to];
     if (kept === joined && random.below(2) === 0) continue;
     groups = groups.map((group) => (group === joined ? kept : group));
-    signs[Math.floor(from / across) + Math.floor(to / across) + 1][(from % across) + (to % across) + 1] = " ";
+    // The junction in column c is at x = 2c + 1, and the wall is half-way between two junctions. The same goes for y.
+    const x = (from % across) + (to % across) + 1;
+    const y = Math.floor(from / across) + Math.floor(to / across) + 1;
+    grid[y][x] = " ";
   }
-  return signs;
+  return grid;
 }

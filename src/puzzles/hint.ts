@@ -1,4 +1,7 @@
-/** Hints for Outwit, worked out from the best line. */
+/**
+ * Gives a hint for a puzzle of the game Outwit, by solving it from the player's position. Blinky, Pinky, Inky and Clyde
+ * are the four ghosts, each of which chases by its own rule, its personality.
+ */
 
 import { DOT, type Maze } from "../core/maze.ts";
 import { type Point, pointOf } from "../core/tiles.ts";
@@ -10,9 +13,11 @@ import { tick } from "../games/outwit/tick.ts";
 import { distancesFrom } from "../maze/paths.ts";
 
 export interface Hint {
+  /** The advice, in words. */
   readonly idea: string;
-  /** The tile that the idea is about. */
+  /** The tile that the advice is about. The app draws a ring around it. */
   readonly spot?: Point;
+  /** The first move of a shortest solution. */
   readonly move?: Move;
   /** If the puzzle can no longer be won: the last turn after which it could. */
   readonly backTo?: number;
@@ -28,20 +33,21 @@ const TRICKS = [
 
 export function hintAfter(maze: Maze, played: readonly Move[]): Hint {
   const states = statesAlong(startState(maze), played);
-  const now = solve(states[played.length]);
-  if (now.solvable === null) return { idea: "This puzzle is too large for hints." };
-  if (now.solvable) return { ...ideaIn(states[played.length], now.moves), move: now.moves[0] };
+  const solution = solve(states[played.length]);
+  // `solvable` is null if the solver gave up.
+  if (solution.solvable === null) return { idea: "This puzzle is too large for hints." };
+  if (solution.solvable) return { ...ideaIn(states[played.length], solution.moves), move: solution.moves[0] };
   // Whatever comes before a position that can be won can be won too, so halve the range.
-  let good = -1;
-  let bad = played.length;
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    if (solve(states[middle]).solvable === false) bad = middle;
-    else good = middle;
+  let lastWinnable = -1;
+  let firstLost = played.length;
+  while (firstLost - lastWinnable > 1) {
+    const middle = (lastWinnable + firstLost) >> 1;
+    if (solve(states[middle]).solvable === false) firstLost = middle;
+    else lastWinnable = middle;
   }
-  return good < 0
+  return lastWinnable < 0
     ? { idea: "There is no way to win this puzzle." }
-    : { idea: "It can no longer be won from here.", backTo: good };
+    : { idea: "It can no longer be won from here.", backTo: lastWinnable };
 }
 
 function statesAlong(start: OutwitState, moves: readonly Move[]): OutwitState[] {
@@ -53,7 +59,7 @@ function statesAlong(start: OutwitState, moves: readonly Move[]): OutwitState[] 
   return states;
 }
 
-/** What the best line does up to the next thing that it eats. */
+/** Describes what a shortest solution does up to the next thing that it eats. */
 function ideaIn(start: OutwitState, moves: readonly Move[]): Pick<Hint, "idea" | "spot"> {
   const { maze } = start;
   const states = statesAlong(start, moves);
@@ -64,9 +70,10 @@ function ideaIn(start: OutwitState, moves: readonly Move[]): Pick<Hint, "idea" |
   const distances = distancesFrom(maze, [goal], () => true);
   if (turns === distances[start.player]) return { spot, idea: `${next}, and you can take a shortest way to it.` };
   if (moves.slice(0, turns).includes("stop")) return { spot, idea: `${next}, but you must wait at the right moment.` };
-  const nearness = start.ghosts.map(({ tile, isGone }) =>
+  const ghostDistances = start.ghosts.map(({ tile, isGone }) =>
     isGone || distances[tile] < 0 ? Number.POSITIVE_INFINITY : distances[tile],
   );
-  const guard = personalitiesOf(maze)[nearness.indexOf(Math.min(...nearness))] ?? NAMES.indexOf("blinky");
-  return { spot, idea: `${next}, but not directly. ${TRICKS[guard]}.` };
+  const nearestGhost = ghostDistances.indexOf(Math.min(...ghostDistances));
+  const personality = personalitiesOf(maze)[nearestGhost] ?? NAMES.indexOf("blinky");
+  return { spot, idea: `${next}, but not directly. ${TRICKS[personality]}.` };
 }

@@ -1,4 +1,7 @@
-/** Turns data from a file or a link into a Replay that is safe to play. */
+/**
+ * Checks data from a file or a link, and turns it into a `Replay` (a recorded game) that is safe to play. A tick is one
+ * step of a game, and an input is a player's action with its tick.
+ */
 import * as v from "valibot";
 import { MAX_GHOSTS, MAX_MAZE_SIDE, MAX_REPLAY_HOURS, MAX_REPLAY_TICKS } from "../core/limits.ts";
 import { STATUSES } from "../core/status.ts";
@@ -41,11 +44,14 @@ export function checkTicks(ticks: number): void {
   if (ticks > MAX_REPLAY_TICKS) throw tooLarge("replay", `${MAX_REPLAY_HOURS} hours of play`);
 }
 
+/** Completes a replay with its inputs, which must be in order and within the game's length. */
 export function withInputs(fields: ReplayFields, inputs: Replay["inputs"]): Replay {
-  const stray = inputs.findIndex(
-    ({ tick }, at) => !(tick > (at > 0 ? inputs[at - 1].tick : -1) && tick < fields.ticks),
-  );
-  if (stray >= 0) throw edited("replay", `input ${stray + 1} is unreadable, out of order or after the end`);
+  const firstBad = inputs.findIndex(({ tick }, at) => {
+    const previousTick = at > 0 ? inputs[at - 1].tick : -1;
+    // The tick of an unreadable input is NaN, which fails both comparisons.
+    return !(tick > previousTick && tick < fields.ticks);
+  });
+  if (firstBad >= 0) throw edited("replay", `input ${firstBad + 1} is unreadable, out of order or after the end`);
   return { ...fields, inputs };
 }
 
@@ -58,6 +64,7 @@ function checkRows(rows: readonly string[]): void {
   if (rows.length > MAX_MAZE_SIDE || rows[0]?.length > MAX_MAZE_SIDE) {
     throw tooLarge("replay", `a maze of ${MAX_MAZE_SIDE} × ${MAX_MAZE_SIDE} tiles`);
   }
+  // The rows must be a well-formed grid, with one player (or two teams) and not too many ghosts.
   const faults = areRows(rows) ? checkCast(rows) : null;
   if (faults?.some(({ code }) => code === "too-large")) throw tooLarge("replay", `${MAX_GHOSTS} ghosts`);
   if (faults?.length !== 0) throw edited("replay", "its maze is not a grid with one player");

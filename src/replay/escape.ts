@@ -1,22 +1,34 @@
-/** The last way out before a lost life, found by playing other moves on the real engine, and the choices that shut it. */
+/**
+ * Explains a lost life to the player. It goes back tick by tick (a tick is one step of the game) and tries other moves
+ * on the real engine, to find the last moment at which there was a way out. It also finds the ghosts' choices that
+ * closed the trap. A line is a sequence of moves.
+ */
 import type { Game, GameState } from "../core/game.ts";
 import { TICKS_PER_SECOND } from "../core/limits.ts";
 import { type Decision, isFork } from "../core/recorder.ts";
-import { type Demands, type Outcome, SurvivalSearch } from "./survival.ts";
+import { type LineDemands, type SurvivalOutcome, SurvivalSearch } from "./survival.ts";
 import type { Input, Timeline } from "./timeline.ts";
 
-/** These are in ticks: how far before the death to look, how long after it to stay alive, and the run-up to show. */
+/**
+ * These are in ticks: how far before the death to look, how long after it to stay alive, and how much to show before
+ * the escape.
+ */
 const SPANS = {
   "real-time": { lookBack: 5 * TICKS_PER_SECOND, survive: 3 * TICKS_PER_SECOND, runUp: 2 * TICKS_PER_SECOND },
   "turn-based": { lookBack: 20, survive: 8, runUp: 4 },
 };
 /** The work that a search may do. One unit is about one ghost moved for one tick. */
-const BUDGET = 4_000_000;
-/** One tangled moment must leave enough for the earlier ones, where escapes are easier to find. */
-const SHARE_PER_MOMENT = 1 / 3;
+const WORK_BUDGET = 4_000_000;
+/**
+ * The share of the budget that one tick may use. It must leave enough for earlier ticks, where escapes are easier to
+ * find.
+ */
+const SHARE_PER_TICK = 1 / 3;
 /** The budget of each further search for a plainer escape. */
 const SECOND_LOOK_BUDGET = 200_000;
-const FEW_TURNS_BACK = 2;
+/** A line counts as plain if it reverses or stops at most this often. */
+const MAX_PLAIN_TURNS_BACK = 2;
+/** How many of each ghost's last choices are reported. */
 const CHOICES_PER_GHOST = 3;
 
 export interface Escape<Action = unknown> {
@@ -28,6 +40,7 @@ export interface Escape<Action = unknown> {
   readonly needsPellet: boolean;
 }
 
+/** The explanation of one lost life. */
 export interface Postmortem<Action = unknown> {
   readonly deathTick: number;
   /** The ghost that took the life. */
@@ -38,7 +51,7 @@ export interface Postmortem<Action = unknown> {
   readonly from: number;
   /** An escape keeps the player alive until this tick, or wins before it. */
   readonly until: number;
-  /** The last choices, at real forks, of the catcher and of the ghosts that barred the other ways. Oldest first. */
+  /** The last choices that the catcher and the blockers made where they had more than one way to go, oldest first. */
   readonly trap: readonly Decision[];
   readonly escape: Escape<Action> | null;
   /** False if the search ran out of budget somewhere: there may be an escape, or a later one, that it missed. */
@@ -47,17 +60,18 @@ export interface Postmortem<Action = unknown> {
   readonly searchedFrom: number;
 }
 
-/** `deathTick` is the tick of a life-lost mark. The timeline is left as it is. */
+/** `deathTick` is the tick at which the life was lost. The timeline (the game's history) is left as it is. */
 export function explainDeath<State extends GameState, Action>(
   timeline: Timeline<State, Action>,
   deathTick: number,
-  budget: number = BUDGET,
+  budget: number = WORK_BUDGET,
 ): Postmortem<Action> {
   const { game, marks } = timeline;
   const { lookBack, survive, runUp } = SPANS[game.pace];
-  const lifeStart =
-    marks.findLast(({ tick, type }) => tick < deathTick && (type === "life-lost" || type === "level-cleared"))?.tick ??
-    0;
+  const lastRestart = marks.findLast(
+    ({ tick, type }) => tick < deathTick && (type === "life-lost" || type === "level-cleared"),
+  );
+  const lifeStart = lastRestart?.tick ?? 0;
   const earliest = Math.max(lifeStart, deathTick - lookBack);
   const until = deathTick + survive;
   const search = new SurvivalSearch(game, until, ghostsIn(game, timeline.state));
@@ -65,16 +79,16 @@ export function explainDeath<State extends GameState, Action>(
   let found: Escape<Action> | null = null;
   let certain = true;
   let blockers: number[] = [];
-  let left = budget;
+  let budgetLeft = budget;
   let tick = deathTick;
-  while (!found && tick > earliest && left > 0) {
-    const share = Math.min(left, budget * SHARE_PER_MOMENT);
+  while (!found && tick > earliest && budgetLeft > 0) {
+    const share = Math.min(budgetLeft, budget * SHARE_PER_TICK);
     search.allowance = share;
     tick--;
     const state = timeline.stateAt(tick);
     const moves = otherMoves(timeline, search, state);
     const outcome = search.tryMoves(state, moves);
-    left -= share - search.allowance;
+    budgetLeft -= share - search.allowance;
     if (outcome === "gave-up") certain = false;
     else if (outcome === "doomed") blockers = [...search.catchers];
     else found = plainestEscape(game, state, moves, outcome, until);
@@ -100,19 +114,20 @@ function plainestEscape<State extends GameState, Action>(
   known: readonly Input<Action>[],
   until: number,
 ): Escape<Action> {
-  function search(demands: Demands<State, Action>): Outcome<Action> {
+  function search(demands: LineDemands<State, Action>): SurvivalOutcome<Action> {
     const again = new SurvivalSearch(game, until, ghostsIn(game, state), demands);
     again.allowance = SECOND_LOOK_BUDGET;
     return again.tryMoves(state, moves);
   }
   const withoutPellet = search({ shuns: "pellet" });
   const found = { tick: state.tick, needsPellet: withoutPellet === "doomed" };
-  const shuns = typeof withoutPellet === "string" ? undefined : "pellet";
-  for (let mostTurnsBack = 0; mostTurnsBack <= FEW_TURNS_BACK; mostTurnsBack++) {
-    const inputs = search({ shuns, mostTurnsBack });
-    if (typeof inputs !== "string") return { ...found, inputs };
+  const hasLineWithoutPellet = Array.isArray(withoutPellet);
+  const shuns = hasLineWithoutPellet ? "pellet" : undefined;
+  for (let maxTurnsBack = 0; maxTurnsBack <= MAX_PLAIN_TURNS_BACK; maxTurnsBack++) {
+    const inputs = search({ shuns, maxTurnsBack });
+    if (Array.isArray(inputs)) return { ...found, inputs };
   }
-  return { ...found, inputs: typeof withoutPellet === "string" ? known : withoutPellet };
+  return { ...found, inputs: hasLineWithoutPellet ? withoutPellet : known };
 }
 
 function ghostsIn<State extends GameState>(game: Game<State>, state: State): number {

@@ -1,6 +1,7 @@
 /**
- * A forfeit, as a link to a replay names it: `forfeit=timeout`, or `forfeit=blue-timeout` in a game of two teams.
- * The replay itself only stops there, since a bot's failure is no part of the game.
+ * Writes and explains the `forfeit` parameter of a replay link, which says why a bot lost its game by failing:
+ * `forfeit=timeout`, or `forfeit=blue-timeout` in a game of two teams. The replay itself just stops at that point,
+ * since a bot's failure is no part of the game.
  */
 import { TEAMS } from "../maze/teams.ts";
 

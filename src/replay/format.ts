@@ -1,4 +1,7 @@
-/** The replay file: readable JSON, described in docs/replays.md. */
+/**
+ * Writes and reads replay files, which store a recorded game as readable JSON. docs/replays.md describes the format. An
+ * input is a player's action with its tick (the step of the game), and is written as "120:left".
+ */
 import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
 import { MAX_FILE_BYTES } from "../core/limits.ts";
@@ -21,12 +24,16 @@ export function writeReplay(replay: Replay): string {
   for (const input of replay.inputs) checkLimits(input);
   const inputs = replay.inputs.map(writeInput).join(",");
   const body = bodyOf(replay, inputs);
-  const text = `${JSON.stringify({ format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) }, null, 2)}\n`;
+  const file = { format: FORMAT, version: VERSION, ...body, checksum: checksumOf(body) };
+  const text = `${JSON.stringify(file, null, 2)}\n`;
   if (!v.is(WITHIN_LIMIT, text)) throw tooLarge("replay");
   return text;
 }
 
-/** Returns a function to give each input of a game as it comes. It throws as soon as no file could hold them all. */
+/**
+ * Returns a function to call with each input of a game as it is played. It throws as soon as no file could hold them
+ * all.
+ */
 export function replayLimits(): (input: Input<string>) => void {
   let length = 0;
   return (input) => {
@@ -50,6 +57,7 @@ export function readReplay(text: string): Replay {
   return withInputs(fields, inputs === "" ? [] : inputs.split(",").map(readInput));
 }
 
+/** The fields of a file that the checksum covers. */
 function bodyOf(
   { game, rulesVersion, options, maze, seed, ticks, result, hash }: ReplayFields,
   inputs: string,
@@ -62,13 +70,12 @@ function bodyOf(
  * sorted, as layout and order are no part of JSON's meaning.
  */
 function checksumOf(body: object): string {
-  return hashText(
-    JSON.stringify(body, (_key, value) =>
-      value?.constructor === Object
-        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : value,
-    ),
-  );
+  return hashText(JSON.stringify(body, (_key, value) => (value?.constructor === Object ? sortKeys(value) : value)));
+}
+
+function sortKeys(object: object): object {
+  const entries = Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries);
 }
 
 export function writeInput({ tick, action }: Input<string>): string {

@@ -1,4 +1,8 @@
-/** A bot's notes as a last field of a replay file. They are no part of the game, so its checksum leaves them out. */
+/**
+ * Writes a bot's notes into a replay file as its last field, and reads them back. Notes are what a bot reports with an
+ * action: numbers (`values`, `stats`) and pictures (`paint`, `beliefs`). They are no part of the game, so the file's
+ * checksum leaves them out.
+ */
 import * as v from "valibot";
 import { MAX_FILE_BYTES } from "../core/limits.ts";
 import { encodeText } from "../core/text.ts";
@@ -12,13 +16,18 @@ const FILE = v.object({
 });
 
 const lineOf = (tick: number, notes: Notes): string => `    ${JSON.stringify([tick, notes])}`;
+/** The bytes that a line takes in the file, with its comma and line break. */
 const sizeOf = (line: string): number => encodeText(line).length + 2;
 
-/** Gathers one game's notes, and never holds more than a file could. Numbers come before pictures, and early before late. */
+/**
+ * Gathers one game's notes, and never holds more than a file could. When room is short, it keeps numbers rather than
+ * pictures, and early notes rather than late ones.
+ */
 export class Notebook {
   /** Whether anything has had to be left out. */
   isCut = false;
 
+  /** Each note as a line with its numbers alone (`brief`), and with its pictures too (`full`) if they are kept. */
   private readonly lines: { readonly brief: string; readonly full: string | null }[] = [];
   private briefBytes = 0;
   private fullBytes = 0;
@@ -38,14 +47,14 @@ export class Notebook {
   addTo(replayText: string): string {
     const body = replayText.replace(/\n}\n$/, "");
     let room = MAX_FILE_BYTES - sizeOf(body + OPENING + CLOSING);
-    const fits = (bytes: number): boolean => {
+    const takeRoom = (bytes: number): boolean => {
       room -= bytes;
       this.isCut ||= room < 0;
       return room >= 0;
     };
     const kept = this.lines
-      .filter(({ brief }) => fits(sizeOf(brief)))
-      .map(({ brief, full }) => (full !== null && fits(sizeOf(full) - sizeOf(brief)) ? full : brief));
+      .filter(({ brief }) => takeRoom(sizeOf(brief)))
+      .map(({ brief, full }) => (full !== null && takeRoom(sizeOf(full) - sizeOf(brief)) ? full : brief));
     return kept.length === 0 ? replayText : body + OPENING + kept.join(",\n") + CLOSING;
   }
 }

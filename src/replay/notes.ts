@@ -1,17 +1,22 @@
-/** The work that a bot shows beside an action. It is only ever looked at, so a part that is malformed is left out. */
+/**
+ * Defines and checks the notes that a bot may return with an action, to show its reasoning in the app: named numbers,
+ * marks to paint on the board, and beliefs about hidden ghosts. Notes never affect the game, so a part that is
+ * malformed is left out instead of being an error.
+ */
 import * as v from "valibot";
 
+/** The most named numbers in one part of the notes, and also the most paths. */
 const MAX_NAMES = 256;
 const MAX_POINTS = 4096;
-const MAX_NAME_LENGTH = 60;
+const MAX_NAME_CHARACTERS = 60;
 const SIGNIFICANT_DIGITS = 4;
 
 /** The schema of a list that drops the items that do not fit. */
-function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
+function listOf<Item>(item: v.GenericSchema<unknown, Item>, maxItems: number): v.GenericSchema<unknown, Item[]> {
   return v.pipe(
     v.array(v.unknown()),
     v.transform((items) =>
-      items.slice(0, most).flatMap((each) => {
+      items.slice(0, maxItems).flatMap((each) => {
         const parsed = v.safeParse(item, each);
         return parsed.success ? [parsed.output] : [];
       }),
@@ -19,6 +24,7 @@ function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.Gen
   );
 }
 
+/** The schema of an optional field that is dropped if it does not fit. */
 function lenient<Value>(schema: v.GenericSchema<unknown, Value>) {
   return v.fallback(v.optional(schema), undefined);
 }
@@ -26,10 +32,10 @@ function lenient<Value>(schema: v.GenericSchema<unknown, Value>) {
 const FINITE = v.pipe(v.number(), v.finite());
 /** JSON has no infinity, so the largest number stands for it. */
 const NUMBER = v.pipe(v.number(), v.toMinValue(-Number.MAX_VALUE), v.toMaxValue(Number.MAX_VALUE));
-const NUMBERS = v.pipe(
+const NAMED_NUMBERS = v.pipe(
   v.record(v.string(), v.unknown()),
   v.transform((named) => Object.entries(named)),
-  listOf(v.tuple([v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), NUMBER]), MAX_NAMES) as v.GenericSchema<
+  listOf(v.tuple([v.pipe(v.string(), v.maxLength(MAX_NAME_CHARACTERS)), NUMBER]), MAX_NAMES) as v.GenericSchema<
     [string, unknown][],
     [string, number][]
   >,
@@ -58,12 +64,13 @@ const CHANCE = v.pipe(
 );
 
 const NOTES = v.object({
-  values: lenient(NUMBERS),
-  stats: lenient(NUMBERS),
+  values: lenient(NAMED_NUMBERS),
+  stats: lenient(NAMED_NUMBERS),
   paint: lenient(v.object({ tiles: lenient(listOf(TILE, MAX_POINTS)), paths: lenient(listOf(PATH, MAX_NAMES)) })),
   beliefs: lenient(v.array(v.nullable(v.array(v.array(CHANCE))))),
 });
 
+/** Tiles and paths that a bot wants drawn on the board. */
 export interface Paint {
   readonly tiles?: readonly {
     readonly x: number;
@@ -83,6 +90,7 @@ export type Beliefs = readonly (readonly (readonly number[])[] | null)[];
 export interface Notes {
   /** The value of each action, by its text form. Higher is better. */
   readonly values?: Readonly<Record<string, number>>;
+  /** Any other named numbers, such as the nodes that a search visited. */
   readonly stats?: Readonly<Record<string, number>>;
   readonly paint?: Paint;
   readonly beliefs?: Beliefs;

@@ -1,4 +1,7 @@
-/** A game reduced to what it takes to play it again, as plain data. */
+/**
+ * Records a game as a `Replay`, the plain data that it takes to play the game again, and plays one back. A `Timeline`
+ * is a game's history in memory, and its cursor is the tick (step of the game) that it is at.
+ */
 import { InputError } from "../core/errors.ts";
 import type { Game, GameState, Status } from "../core/game.ts";
 import { checkSetup } from "../core/setup.ts";
@@ -33,12 +36,12 @@ export function recordReplay(timeline: Timeline): Replay {
   const { game, setup, length } = timeline;
   const { maze, options, seed } = setup;
   const last = timeline.state.tick === length ? timeline.state : timeline.stateAt(length);
-  const isOwn = maze?.rows.join("\n") === game.ownMaze?.rows.join("\n");
+  const isDefaultMaze = maze?.rows.join("\n") === game.ownMaze?.rows.join("\n");
   return {
     game: game.id,
     rulesVersion: game.rulesVersion,
     options,
-    maze: maze && !isOwn ? { title: maze.title, rows: maze.rows } : null,
+    maze: maze && !isDefaultMaze ? { title: maze.title, rows: maze.rows } : null,
     seed,
     inputs: timeline.inputs.map(({ tick, action }) => ({ tick, action: game.writeAction(action) })),
     ticks: length,
@@ -58,7 +61,9 @@ export function openReplay<State extends GameState, Action, Options extends obje
   const timeline = new Timeline(game, checkSetup(game, { maze, options, seed }));
   for (let tick = 0, next = 0; tick < ticks; tick++) {
     if (timeline.state.status !== "playing") throw mismatch(`the game ends on tick ${tick}, not ${ticks}`);
-    playInput(timeline, inputs[next]?.tick === tick ? inputs[next++].action : null);
+    const hasInput = inputs[next]?.tick === tick;
+    playInput(timeline, hasInput ? inputs[next].action : null);
+    if (hasInput) next++;
   }
   const { status, score } = timeline.state;
   if (status !== result.status || score !== result.score) {
@@ -92,6 +97,6 @@ function playInput(timeline: Timeline, text: string | null): void {
   }
 }
 
-function mismatch(sign: string): InputError {
-  return edited("replay", `played again, ${sign}`);
+function mismatch(evidence: string): InputError {
+  return edited("replay", `played again, ${evidence}`);
 }

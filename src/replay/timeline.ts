@@ -1,6 +1,6 @@
 /**
- * The history of a game in memory, on which rewinding and replays are built. A keyframe is a saved copy of the state,
- * and the cursor is the tick that is being shown or played.
+ * Keeps the history of a game in memory, for rewinding and replays. A tick is one step of the game, a keyframe is a
+ * saved copy of the state, and the cursor is the tick that is being shown or played.
  */
 import type { Game, GameState, Setup } from "../core/game.ts";
 import type { EventType, Recorder } from "../core/recorder.ts";
@@ -11,13 +11,15 @@ export interface Input<Action = unknown> {
   readonly action: Action;
 }
 
-/** A moment worth finding again. */
+/** A notable event, such as a lost life, that a player may want to find again. */
 export interface Mark {
   readonly tick: number;
   readonly type: EventType;
 }
 
-const UNMARKED: readonly EventType[] = ["dot", "reading", "spill"];
+/** These events are too frequent to get a `Mark`. */
+const UNMARKED_EVENTS: readonly EventType[] = ["dot", "reading", "spill"];
+/** The ticks between two keyframes at first, by the game's pace. */
 const KEYFRAME_TICKS = { "real-time": 600, "turn-based": 32 };
 /** Past this many, every other keyframe is dropped, so that a day of play on the largest maze still fits a phone. */
 const MAX_KEYFRAMES = 512;
@@ -58,7 +60,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
     game.step(state, action, {
       decision: recorder?.decision?.bind(recorder),
       event(event) {
-        if (!UNMARKED.includes(event.type)) marks.push({ tick: tick + 1, type: event.type });
+        if (!UNMARKED_EVENTS.includes(event.type)) marks.push({ tick: tick + 1, type: event.type });
         recorder?.event(event);
       },
     });
@@ -90,15 +92,15 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
   }
 
   inputAfter(tick: number): Action | null {
-    const input = this.inputs[firstFrom(this.inputs, tick)];
+    const input = this.inputs[firstIndexFrom(this.inputs, tick)];
     return input?.tick === tick ? input.action : null;
   }
 
   /** Forgets everything that happened after a tick, which must not be before the cursor. */
   cutAfter(tick: number): void {
     if (tick >= this.length) return;
-    this.inputs.length = firstFrom(this.inputs, tick);
-    this.marks.length = firstFrom(this.marks, tick + 1);
+    this.inputs.length = firstIndexFrom(this.inputs, tick);
+    this.marks.length = firstIndexFrom(this.marks, tick + 1);
     this.keyframes.length = Math.floor(tick / this.keyframeTicks) + 1;
     this.length = tick;
   }
@@ -134,7 +136,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
 }
 
 /** The index of the first entry at or after a tick, by binary search. */
-function firstFrom(entries: readonly { readonly tick: number }[], tick: number): number {
+function firstIndexFrom(entries: readonly { readonly tick: number }[], tick: number): number {
   let low = 0;
   let high = entries.length;
   while (low < high) {
