@@ -52,7 +52,10 @@ export interface BeliefModel<Action = unknown, Seen extends Observation<Action> 
 
 const PLACES = v.array(v.nullish(v.object({ x: v.nullable(v.number()), y: v.nullable(v.number()) })));
 
-/** A model on the player's turn, which gives away nothing that is hidden from it. `random` must not be the state's own stream. */
+/**
+ * Makes a model on the player's turn, which gives away nothing that is hidden from that player. `random` must not be
+ * the state's own generator.
+ */
 export function forwardModel<Action, Seen extends Observation<Action>>(
   game: Game<GameState, Action, unknown, Seen>,
   state: GameState,

@@ -119,7 +119,9 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
     return branch;
   }
 
-  /** A branch at a tick that goes on with other inputs, up to `until` or the end of the game. Its cursor is at its end. */
+  /**
+   * A branch at a tick that goes on with other inputs, up to `until` or the end of the game. Its cursor is at its end.
+   */
   branchWith(tick: number, inputs: readonly Input<Action>[], until: number): Timeline<State, Action, Options> {
     const branch = this.branchAt(tick);
     const actions = new Map(inputs.map((input) => [input.tick, input.action]));

@@ -17,6 +17,8 @@ const MAX_STEPS_TO_POST = 10;
 /** Among posts that are equally safe, these two weights favor one near the food and near the opponent. */
 const PULL_OF_FOOD = 0.05;
 const PULL_OF_RIVAL = 0.05;
+/** A walk of this many steps to a post costs as much as losing every race by one step, so it only breaks ties. */
+const WALK_STEPS_PER_COST = 100;
 /** Each dot that a raider carries makes it as urgent as being this many steps nearer. */
 const STEPS_PER_DOT_CARRIED = 2;
 const WORTH_IF_RULED_OUT = -9999;
@@ -29,7 +31,10 @@ export function worthForGuard(situation: Situation): (tile: Tile) => number {
   return (tile) => (tables.teamByTile[tile] !== team || isTooClose(situation, tile) ? WORTH_IF_RULED_OUT : worth(tile));
 }
 
-/** A rival in our half comes before any other. Of the others, the one that is nearest to our half comes first. */
+/**
+ * A rival in our half comes before any other. Of the others, the one that is nearest to our half comes first, and its
+ * distance from the guard counts a quarter as much.
+ */
 function urgencyOf({ tables, team, me }: Situation, rival: Rival): number {
   const stepsTo = (tile: Tile): number => meanOverTiles(rival, (likelyTile) => tables.stepsTo(likelyTile)[tile]);
   if (rival.raider) return tables.tiles.length + STEPS_PER_DOT_CARRIED * rival.carrying - stepsTo(me.tile);
@@ -61,7 +66,7 @@ function worthWhileWaiting({ tables, seen, team, me }: Situation, rival: Rival):
   const fromHere = stepsWithinHalf(me.tile);
 
   function costOf(post: Tile): number {
-    let cost = PULL_OF_RIVAL * rivalSteps(post) + fromHere[post] / 100;
+    let cost = PULL_OF_RIVAL * rivalSteps(post) + fromHere[post] / WALK_STEPS_PER_COST;
     for (const { steps, stepsToBeat, weight } of races) {
       cost += weight * (Math.max(0, steps[post] - stepsToBeat) + PULL_OF_FOOD * steps[post]);
     }

@@ -46,8 +46,8 @@ export function worthForHunter(situation: Situation, target: Rival): (tile: Tile
     let lowest = beta;
     for (const to of [...neighbors[raider], raider]) {
       if (to === guard || lowest <= alpha) continue;
-      if (teamByTile[to] !== team)
-        lowest = Math.min(lowest, estimate(guard, raider) - WORTH_OF_A_GATE * target.carrying);
+      const isEscape = teamByTile[to] !== team;
+      if (isEscape) lowest = Math.min(lowest, estimate(guard, raider) - WORTH_OF_A_GATE * target.carrying);
       else if (pellets.includes(to)) lowest = Math.min(lowest, estimate(guard, raider) - WORTH_OF_A_PELLET);
       else lowest = Math.min(lowest, guardsTurn(guard, to, depth, alpha, lowest));
     }
@@ -57,8 +57,9 @@ export function worthForHunter(situation: Situation, target: Rival): (tile: Tile
   function guardsTurn(guard: Tile, raider: Tile, depth: number, alpha: number, beta: number): number {
     let highest = alpha;
     for (const to of [...neighbors[guard], guard]) {
-      if (teamByTile[to] === team && highest < beta)
+      if (teamByTile[to] === team && highest < beta) {
         highest = Math.max(highest, raidersTurn(to, raider, depth - 1, highest, beta));
+      }
     }
     return highest;
   }
@@ -67,7 +68,7 @@ export function worthForHunter(situation: Situation, target: Rival): (tile: Tile
   const depth = target.likelyTiles.length === 1 ? DEPTH : 0;
   const other = rivals.find((rival) => rival !== target && rival.raider);
   const othersRoom = other && roomMeasureFor(situation, other);
-  // The estimate is added, because otherwise a guard that can force nothing would put off every step.
+  // A quarter of the estimate is added, because otherwise a guard that can force nothing would put off every step.
   return (tile) => {
     const worth = meanOverTiles(
       target,
@@ -86,9 +87,8 @@ function roomMeasureFor({ tables, seen, team, mate }: Situation, target: Rival):
   for (const tile of pellets) worths[tile] += WORTH_OF_A_PELLET;
   for (const tile of tables.gates[team]) worths[tile] += WORTH_OF_A_GATE * (1 + target.carrying);
   // The first of a rival's likely tiles is the one that is nearest to the guard.
-  const around = [
-    ...new Set([...tables.nearest(tables.halves[team], target.likelyTiles[0], MAX_ROOM_TILES), ...pellets]),
-  ];
+  const nearTiles = tables.nearest(tables.halves[team], target.likelyTiles[0], MAX_ROOM_TILES);
+  const around = [...new Set([...nearTiles, ...pellets])];
   const isMateGuarding = !mate.raider && mate.scaredMoves === 0;
 
   return (guard, raider) => {

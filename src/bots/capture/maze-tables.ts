@@ -19,7 +19,7 @@ type StepsTo = (tile: Tile) => Int32Array;
 
 export class MazeTables {
   readonly maze: Maze;
-  /** Every tile that a runner can stand on. */
+  /** Every tile that a runner can stand on. The maze gives these the zone FIELD. */
   readonly tiles: readonly Tile[];
   /** For each tile, the tiles that are one step away. */
   readonly neighbors: readonly (readonly Tile[])[];
@@ -94,7 +94,7 @@ export class MazeTables {
 
 const tablesByMaze = new WeakMap<object, MazeTables>();
 
-/** Every game of a batch is shown the same maze, so they share the tables. */
+/** Games that are played on the same maze object share the tables. */
 export function mazeTablesOf(context: BotContext): MazeTables {
   const key = context.maze as object;
   if (!tablesByMaze.has(key)) tablesByMaze.set(key, new MazeTables(mazeOf(context)));

@@ -108,7 +108,7 @@ export class RouteBuilder {
     };
   }
 
-  /** Where the chasers stand when the raider takes its next step. It is the same for every step, so it is asked once. */
+  /** Where the chasers stand when the raider takes its next step, whichever step that is. */
   chasersAfter({ chasers, tile, moves, safeUntil }: RaidRoute): readonly Chaser[] {
     if (moves < safeUntil) return [];
     return moves === 0 ? chasers : this.threats.chase(chasers, tile, moves);

@@ -34,7 +34,7 @@ const MAX_WALK_COST = 8;
 /** The cost of having no safe step left. It is multiplied by the fade for each step that the player can still run. */
 const CORNERED_COST = 830;
 const CORNERED_FADE = 0.66;
-/** The cost of having no safe tile left. It is multiplied by the fade for each tile that the player can safely reach. */
+/** The cost of having no safe tile left. It is multiplied by the fade for each tile that the player can reach first. */
 const CRAMPED_COST = 350;
 const CRAMPED_FADE = 0.85;
 

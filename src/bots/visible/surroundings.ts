@@ -63,7 +63,8 @@ export class Surroundings {
   }
 
   /**
-   * Returns null if the player can run the whole HORIZON_TURNS, or to more than AMPLE_ROOM_TILES tiles, and so is as good as free.
+   * Returns null if the player can run for all of HORIZON_TURNS, or to more than AMPLE_ROOM_TILES tiles, and so is as
+   * good as free.
    */
   room(player: Tile, threats: readonly Threat[]): Room | null {
     const { maze, ghostArrival } = this;
