@@ -1,4 +1,4 @@
-/** Serves the app from this machine. */
+/** Serves the built web app over HTTP, for `ghostlight serve` and `ghostlight project watch`. */
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -22,6 +22,7 @@ interface StartPage {
   readonly json: string;
 }
 
+/** If no port was asked for and the usual one is in use, any free port is taken. */
 export async function serveApp({ port, host, open }: ServeFlags, startPage?: StartPage): Promise<void> {
   const { default: sirv } = await import("sirv");
   const sendFile = sirv(APP_FOLDER, { dev: true, etag: true });
@@ -53,7 +54,10 @@ export async function serveApp({ port, host, open }: ServeFlags, startPage?: Sta
   console.log(`Ghostlight is at ${address} (Ctrl-C stops it)`);
   for (const other of others) console.log(`      and also at ${other}`);
   // If no browser can be opened, the printed address is enough.
-  if (open) await (await import("open")).default(address).catch(() => {});
+  if (open) {
+    const { default: openInBrowser } = await import("open");
+    await openInBrowser(address).catch(() => {});
+  }
 }
 
 async function listen(server: Server, port: number, host: string): Promise<void> {
@@ -62,9 +66,11 @@ async function listen(server: Server, port: number, host: string): Promise<void>
 
 /** The URLs to print. Nobody can open 0.0.0.0 or ::, so those are replaced by this machine's network addresses. */
 function addressesOf(host: string, { address, port }: AddressInfo): string[] {
+  // An IPv6 address with a scope id is link-local, and browsers cannot open one.
   const external = Object.values(networkInterfaces())
     .flatMap((interfaces = []) => interfaces)
     .filter(({ internal, family, scopeid }) => !internal && (family === "IPv4" || (address === "::" && !scopeid)));
-  const hosts = ["0.0.0.0", "::"].includes(address) ? [...external.map((found) => found.address), "localhost"] : [host];
+  const listensEverywhere = address === "0.0.0.0" || address === "::";
+  const hosts = listensEverywhere ? [...external.map((found) => found.address), "localhost"] : [host];
   return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}/`);
 }

@@ -1,4 +1,6 @@
-/** Turns the flags of `run` and `trace` into a checked game. */
+/**
+ * Finds the game that a command such as `run` or `trace` names, and checks the maze and options that its flags ask for.
+ */
 import { defaultMaxTicks } from "../bots/play.ts";
 import { findGame } from "../catalog.ts";
 import { InputError } from "../core/errors.ts";
@@ -10,8 +12,9 @@ import { loadMaze } from "./load-maze.ts";
 
 export interface ChosenGame {
   readonly game: Game;
-  /** The setup of a batch's first game. */
+  /** The maze, the options and the seed of the first game that is to be played. */
   readonly setup: Setup;
+  /** What all the games have in common, with their limits, as plain data that can be sent to a thread or a process. */
   readonly match: Match;
 }
 
@@ -19,8 +22,10 @@ export async function chooseGame(gameId: string, flags: GameFlags, maxTicks?: nu
   const game = findGame(gameId);
   const maze = flags.maze === undefined ? null : await loadMaze(flags.maze, game);
   const setup = checkSetup(game, { maze, options: gameOptions(flags), seed: flags.seed });
-  if (flags.beliefs && !game.beliefs?.inObservation)
+  // Beliefs are the probabilities of where hidden ghosts are. Some games give them to a bot with its observation.
+  if (flags.beliefs && !game.beliefs?.inObservation) {
     throw new InputError("bad-option", `${game.title} has no beliefs to show or hide.`);
+  }
   const hidesBeliefs = flags.beliefs === "hidden";
   const limits = { maxTicks: maxTicks ?? defaultMaxTicks(game, setup.options), moveSeconds: flags.moveTime };
   return { game, setup, match: { gameId: game.id, maze, options: setup.options, hidesBeliefs, ...limits } };

@@ -1,4 +1,6 @@
-/** Keeps finished results on disk, so that a tournament or the marking of a class can be stopped and carried on. */
+/**
+ * Keeps finished results on disk, so that a tournament or the marking of students' work can be stopped and carried on.
+ */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -33,6 +35,10 @@ export class DiskCache {
     return replaceInternalFile(join(this.folder, `${key}.json`), JSON.stringify({ version: this.version, value }));
   }
 
+  /**
+   * Returns the value that is stored under `key`. If there is none, it does the work, and stores and returns the
+   * result.
+   */
   async keep<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
     const known = this.read(key);
     if (known !== undefined) return known as Value;

@@ -28,7 +28,7 @@ export interface FileKind {
   readonly name: string;
   /** Whether a file that is there already is of this kind. If this throws an InputError, it is not. */
   recognizes(bytes: Uint8Array): boolean;
-  /** For a by-product that every run writes again: only the version before is kept, and without a message. */
+  /** This is set for a minor file that every run writes again. Only its last version is kept, and without a message. */
   readonly isByProduct?: boolean;
 }
 
@@ -40,6 +40,7 @@ export interface FolderKind {
   readonly marker: string;
 }
 
+/** A file that has been checked and may be written. */
 export interface Output {
   write(content: Content): Promise<void>;
 }
@@ -89,7 +90,7 @@ export async function openOutput(path: string, kind: FileKind): Promise<Output> 
   };
 }
 
-/** Writes a file for the user to work in, such as a starter. Returns false, and writes nothing, if it is there. */
+/** Writes a file for the user to work in, such as starter code. Returns false, and writes nothing, if it is there. */
 export async function createFile(path: string, content: Content): Promise<boolean> {
   if (await statIfThere(path)) return false;
   await writeAtomically(path, content, { flush: true });
@@ -110,11 +111,11 @@ export async function openOutputFolder(path: string, kind: FolderKind): Promise<
 /** A folder that is known to be ours. What one run replaces or removes is kept together in `earlier/TIME/`. */
 export class OutputFolder {
   readonly path: string;
-  private readonly copies: string;
+  private readonly backupFolder: string;
 
   constructor(path: string, earlier = join(path, EARLIER)) {
     this.path = path;
-    this.copies = join(earlier, timeStamp(new Date()));
+    this.backupFolder = join(earlier, timeStamp(new Date()));
   }
 
   /** `name` may lead through subfolders, which are made. Returns the path of the copy, if a file was replaced. */
@@ -122,7 +123,7 @@ export class OutputFolder {
     const path = join(this.path, name);
     const old = await readIfThere(path);
     if (old?.equals(Buffer.from(content))) return undefined;
-    const copy = old && (await copyAside(old, join(this.copies, name)));
+    const copy = old && (await copyAside(old, join(this.backupFolder, name)));
     await makeFolder(dirname(path));
     await writeAtomically(path, content);
     return copy;
@@ -144,7 +145,7 @@ export class OutputFolder {
     const path = join(this.path, name);
     const old = await readIfThere(path);
     if (!old) return;
-    await copyAside(old, join(this.copies, name));
+    await copyAside(old, join(this.backupFolder, name));
     await fs.rm(path, { force: true }).catch(failedTo("remove", path));
   }
 }
@@ -187,10 +188,10 @@ async function copyAside(bytes: Buffer, wanted: string, kind?: FileKind): Promis
   await makeFolder(dir);
   for (let number = 1; ; number++) {
     const path = number === 1 ? wanted : join(dir, `${name}-${number}${ext}`);
-    const there = await readIfThere(path);
-    if (there?.equals(bytes)) return path;
-    const isTaken = there !== undefined && !(kind?.isByProduct && isOfKind(there, kind));
-    if (isTaken) continue;
+    const existing = await readIfThere(path);
+    if (existing?.equals(bytes)) return path;
+    const mayWrite = existing === undefined || (kind?.isByProduct && isOfKind(existing, kind));
+    if (!mayWrite) continue;
     await writeAtomically(path, bytes);
     return path;
   }
@@ -245,6 +246,7 @@ export function causeOf(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
+/** Makes a handler for `catch` that turns a system error into a message such as "Cannot read PATH: CAUSE." */
 export function failedTo(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     throw new InputError("unreadable-file", `Cannot ${verb} ${path}: ${causeOf(error)}.`);

@@ -1,4 +1,4 @@
-/** Parsers and checks for the flags of any command. */
+/** Parses and checks the values of command-line flags, for all the commands, which are declared with Commander. */
 
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
@@ -22,8 +22,10 @@ export function collect(value: string, earlier: readonly string[] = []): string[
  * Reports a flag that takes one value and is given two. A script may override a setting by giving it again, so that is
  * only a warning. Two mazes are an error, because whoever names two expects both to be played.
  */
-export function watchRepeats(command: Command): void {
-  for (const option of command.options.filter(({ required, parseArg }) => required && parseArg !== collect)) {
+export function reportRepeatedFlags(command: Command): void {
+  // In Commander, `required` means that the flag is followed by a value.
+  const singleValued = command.options.filter(({ required, parseArg }) => required && parseArg !== collect);
+  for (const option of singleValued) {
     let earlier: string | undefined;
     command.on(`option:${option.name()}`, (value: string) => {
       if (earlier !== undefined && earlier !== value) {
@@ -34,5 +36,5 @@ export function watchRepeats(command: Command): void {
       earlier = value;
     });
   }
-  command.commands.forEach(watchRepeats);
+  command.commands.forEach(reportRepeatedFlags);
 }

@@ -1,4 +1,7 @@
-/** The flags that `run` and `trace` share. */
+/**
+ * Declares and parses the flags that set up a game, such as its maze, its seed and its own options. The commands `run`,
+ * `trace` and `tournament` share them. The help texts in `addGameFlags` say what each one means.
+ */
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CATALOG } from "../catalog.ts";
 import { wholeNumber } from "./flags.ts";
@@ -8,7 +11,9 @@ export const DEFAULT_MOVE_SECONDS = 3;
 export interface GameFlags {
   readonly seed?: number;
   readonly maze?: string;
+  /** The seconds that a bot has for each move. */
   readonly moveTime: number;
+  /** Whether a bot is given the game's own probabilities of where the hidden ghosts are. */
   readonly beliefs?: "shown" | "hidden";
   readonly level?: number;
   readonly ghosts?: string;
@@ -23,7 +28,7 @@ export interface GameFlags {
 export function addGameFlags(command: Command): Command {
   return command
     .argument("<game>", `one of ${Object.keys(CATALOG).join(", ")}`)
-    .option("--move-time <seconds>", "time that your bot has for each move", seconds, DEFAULT_MOVE_SECONDS)
+    .option("--move-time <seconds>", "time that your bot has for each move", parseSeconds, DEFAULT_MOVE_SECONDS)
     .addOption(
       new Option("--beliefs <kind>", "Ghost Buster, Hunt: whether your bot is given the beliefs").choices([
         "shown",
@@ -60,7 +65,7 @@ function parseWordList(text: string): string[] {
 
 const MAX_SECONDS = 86_400;
 
-export function seconds(text: string): number {
+export function parseSeconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= MAX_SECONDS) return value;
   throw new InvalidArgumentError(`It must be a number of seconds above 0 and up to ${MAX_SECONDS}.`);

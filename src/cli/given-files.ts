@@ -1,4 +1,8 @@
-/** The paths on a command line, as the reader of a class's files takes them. */
+/**
+ * Finds the files and folders that are named on a command line, and describes them for the code that reads students'
+ * submissions (course/submissions/). That code also runs in a browser, so it sees the disk only through these entries.
+ * An entry is a file to read, a folder to list, or a name with the reason why it is skipped.
+ */
 import { existsSync } from "node:fs";
 import { open, readdir, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
@@ -7,17 +11,17 @@ import type { DirectoryEntry, Given } from "../course/submissions/entries.ts";
 import { IS_LITTER } from "../course/submissions/unused.ts";
 import { EARLIER, failedTo, truePath } from "./files.ts";
 
-/** A folder that holds one of these was written by `project mark` or by `tournament`. */
+/** A folder that holds one of these was written by `project mark` or by `tournament`, and so holds no submissions. */
 const OUTPUT_MARKERS = [".marked", "ghostlight-tournament.json"];
 
 /**
- * Each file or folder that some paths or patterns lead to, once. Throws an InputError if one is missing, unless
- * `mayBeMissing` is set: it is then given as a file, and reading that file throws.
+ * Describes each file or folder that the paths or glob patterns name, once. Throws an InputError if one is missing,
+ * unless `mayBeMissing` is set: it is then described as a file, and reading that file throws.
  */
 export async function givenAt(patterns: readonly string[], { mayBeMissing = false } = {}): Promise<Given[]> {
   const given = new Map<string, Given>();
   for (const pattern of patterns) {
-    for (const path of await expand(pattern)) {
+    for (const path of await expandGlob(pattern)) {
       const key = await truePath(path);
       if (given.has(key)) continue;
       const isThere = await stat(path).catch(mayBeMissing ? () => false : failedTo("read", path));
@@ -31,7 +35,7 @@ export async function givenAt(patterns: readonly string[], { mayBeMissing = fals
 /**
  * Expands a glob pattern, which Windows shells do not do. A pattern that matches nothing is taken for a file's name.
  */
-export async function expand(pattern: string): Promise<string[]> {
+async function expandGlob(pattern: string): Promise<string[]> {
   if (existsSync(pattern)) return [pattern];
   const options = {
     absolute: isAbsolute(pattern),
@@ -43,18 +47,20 @@ export async function expand(pattern: string): Promise<string[]> {
   return matches.length > 0 ? matches.sort() : [pattern];
 }
 
-/** `studentFolder` is the true path of the student's folder that the path is in. It is null above those folders. */
-async function entryAt(path: string, studentFolder: string | null, isGiven = true): Promise<DirectoryEntry> {
+/**
+ * Each folder directly inside one that is named on the command line belongs to a student. `studentFolder` is the
+ * canonical path of the one that `path` is in, or null if it is in none.
+ */
+async function entryAt(path: string, studentFolder: string | null, isOnCommandLine = true): Promise<DirectoryEntry> {
   const name = basename(resolve(path));
-  const found = await stat(path).catch(() => null);
-  if (found?.isFile()) return fileEntryAt(path, found.size, found.mtimeMs);
+  const stats = await stat(path).catch(() => null);
+  if (stats?.isFile()) return fileEntryAt(path, stats.size, stats.mtimeMs);
   // Reading a pipe or a device might never end.
-  if (!found?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
+  if (!stats?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
   if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: IS_LITTER };
-  if (name === EARLIER && !isGiven) return { name, reason: "it holds earlier versions of files" };
+  if (name === EARLIER && !isOnCommandLine) return { name, reason: "it holds earlier versions of files" };
   async function list(): Promise<DirectoryEntry[]> {
-    // A folder inside one that was given is a student's own.
-    const isStudentFolder = studentFolder === null && !isGiven;
+    const isStudentFolder = studentFolder === null && !isOnCommandLine;
     return listFolder(path, isStudentFolder ? await truePath(path) : studentFolder);
   }
   return { name, list };
@@ -66,17 +72,22 @@ function fileEntryAt(path: string, size: number, modified: number): DirectoryEnt
 
 async function listFolder(folder: string, studentFolder: string | null): Promise<DirectoryEntry[]> {
   const entries: DirectoryEntry[] = [];
-  for (const each of await readdir(folder, { withFileTypes: true }).catch(failedTo("read", folder))) {
-    const path = join(folder, each.name);
-    const isSafe = !each.isSymbolicLink() || (await mayFollow(path, studentFolder));
+  for (const child of await readdir(folder, { withFileTypes: true }).catch(failedTo("read", folder))) {
+    const path = join(folder, child.name);
+    const isSafe = !child.isSymbolicLink() || (await mayFollow(path, studentFolder));
     entries.push(
-      isSafe ? await entryAt(path, studentFolder, false) : { name: each.name, reason: "it is a link to another place" },
+      isSafe
+        ? await entryAt(path, studentFolder, false)
+        : { name: child.name, reason: "it is a link to another place" },
     );
   }
   return entries;
 }
 
-/** A teacher may make a class out of links. A student's link must not hand their code a file that is not theirs. */
+/**
+ * Whether a symbolic link is safe to follow. A teacher may gather the students' folders as links, so those are followed
+ * unless they would loop. A student's own link must lead to a file in their own folder.
+ */
 async function mayFollow(link: string, studentFolder: string | null): Promise<boolean> {
   const target = await truePath(link);
   if (studentFolder === null) {
@@ -84,7 +95,9 @@ async function mayFollow(link: string, studentFolder: string | null): Promise<bo
     const leadsToAncestor = `${parent}${sep}`.startsWith(target + sep);
     return !leadsToAncestor;
   }
-  return target.startsWith(studentFolder + sep) && Boolean((await stat(target).catch(() => null))?.isFile());
+  if (!target.startsWith(studentFolder + sep)) return false;
+  const stats = await stat(target).catch(() => null);
+  return stats?.isFile() ?? false;
 }
 
 async function readRange(path: string, start: number, end: number): Promise<Uint8Array> {

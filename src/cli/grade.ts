@@ -1,4 +1,8 @@
-/** `grade`: marks homework answer files, and prints the marks or merges them into a mark book. */
+/**
+ * `ghostlight grade`: marks the homework answer files that students saved in the app. It prints the marks, or merges
+ * them into a mark book, which is our own CSV of marks that the teacher may edit. It can also fill in a gradebook,
+ * which is the table that Canvas or Moodle exports.
+ */
 import { BYTE_ORDER_MARK } from "../core/csv.ts";
 import { InputError } from "../core/errors.ts";
 import { groupBy } from "../core/group-by.ts";
@@ -50,17 +54,21 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   if (out) messages.push(...(await updateBookAt(out, rows, homework, flags)));
   else process.stdout.write(writeMarkBook(homeworkBookOf(rows, homework), PRINTED_HOMEWORK_BOOK));
 
-  const read = files.filter(({ result }) => result).length;
-  const marked = files.filter(({ result }) => result && result.homework === homework).length;
-  if (out || marked < files.length) messages.push(`Marked ${marked} of ${files.length} files.`);
+  // A file that could not be read has no result.
+  const readCount = files.filter(({ result }) => result).length;
+  const markedCount = files.filter(({ result }) => result && result.homework === homework).length;
+  if (out || markedCount < files.length) messages.push(`Marked ${markedCount} of ${files.length} files.`);
   for (const message of messages) console.error(plain(message));
-  if (read < files.length) process.exitCode = EXIT_USAGE;
+  if (readCount < files.length) process.exitCode = EXIT_USAGE;
 }
 
+/** The id of the homework to mark: the one that `--homework` names, or else the one that most files are for. */
 function chosenHomework(files: readonly MarkedFile[], { homework: idOrLink }: GradeFlags): string | undefined {
   const found = files.map(({ result }) => result?.homework);
   if (idOrLink === undefined) return commonestHomework(found);
-  const homework = writeAssignment(readAssignment(/[?&]set=([^&]*)/.exec(idOrLink)?.[1] ?? idOrLink));
+  const typedId = /[?&]set=([^&]*)/.exec(idOrLink)?.[1] ?? idOrLink;
+  // Reading an id and writing it again checks it, and gives it the spelling that the answer files have.
+  const homework = writeAssignment(readAssignment(typedId));
   if (found.includes(homework)) return homework;
   throw new InputError("no-files", `None of the files is for the homework ${homework}.`);
 }
@@ -73,7 +81,9 @@ function describeOtherHomework(files: readonly MarkedFile[], homework: string | 
   );
 }
 
-/** Returns sentences for the teacher. */
+/**
+ * Merges the `fresh` rows into the mark book at `out`, and fills in any gradebook. Returns messages for the teacher.
+ */
 async function updateBookAt(
   out: string,
   fresh: readonly MarkRow[],

@@ -1,4 +1,4 @@
-/** Lets a long command, such as marking a class, stop in good order when the user interrupts it. */
+/** Lets a long command, such as one that marks students' work, stop in good order when the user interrupts it. */
 import { constants } from "node:os";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -7,6 +7,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export function onInterrupt(stop: () => void): void {
   const interrupt = (signal: (typeof SIGNALS)[number]): void => {
     for (const other of SIGNALS) process.off(other, interrupt);
+    // Shells report a process that a signal has ended as 128 plus the signal's number.
     process.exitCode = 128 + constants.signals[signal];
     stop();
   };

@@ -11,7 +11,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const [fault] = outline(text).faults;
+    const [fault] = parseWithOffsets(text).faults;
     const cause = fault ? `: ${describeFault(fault)}` : "";
     throw new InputError("bad-json", `This is not valid JSON${cause}.`, fault && placeAt(text, fault.offset));
   }
@@ -19,13 +19,15 @@ export function parseJson(text: string): unknown {
 
 /** Where an item of a list starts, in valid JSON. The list is a field of the outermost object; items count from 1. */
 export function placeOfItem(text: string, field: string, item: number): Place | undefined {
-  const fields = outline(text).root?.children?.map(({ children = [] }) => children);
-  const list = fields?.findLast(([name]) => String(name?.value).trim().toLowerCase() === field)?.[1];
+  const properties = parseWithOffsets(text).root?.children ?? [];
+  // The children of a property are its name and its value.
+  const property = properties.findLast(({ children }) => String(children?.[0]?.value).trim().toLowerCase() === field);
+  const list = property?.children?.[1];
   const node = list?.children?.[item - 1];
   return node && placeAt(text, node.offset);
 }
 
-function outline(text: string): { root: ReturnType<typeof parseTree>; faults: ParseError[] } {
+function parseWithOffsets(text: string): { root: ReturnType<typeof parseTree>; faults: ParseError[] } {
   const faults: ParseError[] = [];
   try {
     return { root: parseTree(text, faults, STRICT), faults };

@@ -1,6 +1,6 @@
 /**
- * Turns a maze argument of the command line into a maze. It may be a file, a built-in maze's name or the name of an
- * Outwit puzzle. Errors and warnings about a file name the line and column.
+ * Turns a maze argument of the command line into a maze. It may be a file, a built-in maze's name or the name of a
+ * puzzle from the game Outwit. Errors and warnings about a file name the line and column.
  */
 import { existsSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
@@ -34,7 +34,10 @@ export async function readMazeText(fileOrName: string): Promise<string> {
   return readTextFile(fileOrName);
 }
 
-/** A maze to play or show. Its faults are only warnings here, because course mazes have them on purpose. */
+/**
+ * Loads a maze to play or show. A flaw such as an unreachable dot is only a warning here, because mazes for teaching
+ * have them on purpose. Given a game, only the flaws that matter to it are reported.
+ */
 export async function loadMaze(fileOrName: string, game?: Game): Promise<Maze> {
   const builtIn = builtInMazeOrPuzzle(fileOrName);
   if (builtIn) return builtIn;

@@ -1,11 +1,14 @@
 #!/usr/bin/env node
-/** The entry point of the `ghostlight` command. */
+/**
+ * The entry point of the `ghostlight` command. It loads the subcommand that is asked for, runs it, and turns an error
+ * in the user's input into a message and an exit status.
+ */
 
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { causeOf } from "./files.ts";
-import { watchRepeats } from "./flags.ts";
+import { reportRepeatedFlags } from "./flags.ts";
 import { EXIT_USAGE } from "./output.ts";
 
 const { version, description } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
@@ -21,10 +24,11 @@ process.stderr.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit();
 });
 
-const words = process.argv.slice(2);
-if (words.length === 0 || /^--(port|host|open)/.test(words[0])) words.unshift("serve");
+const args = process.argv.slice(2);
+// The default command is `serve`.
+if (args.length === 0 || /^--(port|host|open)/.test(args[0])) args.unshift("serve");
 
-// Each command is a file in commands/. Start-up is part of a batch's speed, so a command that is named is loaded alone.
+// Each command is a file in commands/. To start quickly, only the one that is named is loaded.
 const COMMANDS = [
   "serve",
   "run",
@@ -39,13 +43,14 @@ const COMMANDS = [
   "bench",
 ];
 const program = new Command("ghostlight").description(description).version(version).exitOverride();
-for (const name of COMMANDS.includes(words[0]) ? [words[0]] : COMMANDS) {
-  (await import(`./commands/${name}.js`)).register(program);
+for (const name of COMMANDS.includes(args[0]) ? [args[0]] : COMMANDS) {
+  const { register } = await import(`./commands/${name}.js`);
+  register(program);
 }
-watchRepeats(program);
+reportRepeatedFlags(program);
 
 try {
-  await program.parseAsync(words, { from: "user" });
+  await program.parseAsync(args, { from: "user" });
 } catch (error) {
   if (error instanceof InputError) console.error(error.message);
   else if (!(error instanceof CommanderError)) throw error;

@@ -1,4 +1,4 @@
-/** The output of `maze check` for one file. */
+/** Formats what `ghostlight maze check` found in one maze file, in the style of a compiler's error messages. */
 
 import { splitLines } from "../maze/lines.ts";
 import { counted, isError, type Problem } from "../maze/problems.ts";
@@ -6,7 +6,7 @@ import { inFile, plain } from "./output.ts";
 
 const MAX_PROBLEMS_DRAWN = 100;
 /** A longer row is shown around the problem only, as a row that wraps would put the mark in the wrong place. */
-const WIDEST_EXCERPT = 70;
+const MAX_EXCERPT_CHARACTERS = 70;
 
 /** Every problem with the row that it is in and a mark under its column, then the verdict. */
 export function drawReport(file: string, text: string, problems: readonly Problem[]): string {
@@ -15,18 +15,19 @@ export function drawReport(file: string, text: string, problems: readonly Proble
     const heading = inFile(file, { message: `${severity}: ${message} (${code})`, place: { line, column } });
     return [heading, ...drawPlace(lines[line - 1] ?? "", line, column)];
   });
-  if (problems.length > MAX_PROBLEMS_DRAWN)
+  if (problems.length > MAX_PROBLEMS_DRAWN) {
     drawn.push(`And ${problems.length - MAX_PROBLEMS_DRAWN} more, which --json lists.`);
+  }
   return [...drawn, `${file}: ${verdict(problems)}`].map(plain).join("\n");
 }
 
 function drawPlace(row: string, line: number, column: number): string[] {
   if (row === "") return [];
-  const start = row.length > WIDEST_EXCERPT ? Math.max(0, column - WIDEST_EXCERPT / 2) : 0;
-  const end = start + WIDEST_EXCERPT;
-  const lead = start > 0 ? "…" : "";
-  const excerpt = lead + row.slice(start, end).replaceAll("\t", "→") + (end < row.length ? "…" : "");
-  return [`${String(line).padStart(5)} | ${excerpt}`, `      | ${"^".padStart(lead.length + column - start)}`];
+  const start = row.length > MAX_EXCERPT_CHARACTERS ? Math.max(0, column - MAX_EXCERPT_CHARACTERS / 2) : 0;
+  const end = start + MAX_EXCERPT_CHARACTERS;
+  const ellipsis = start > 0 ? "…" : "";
+  const excerpt = ellipsis + row.slice(start, end).replaceAll("\t", "→") + (end < row.length ? "…" : "");
+  return [`${String(line).padStart(5)} | ${excerpt}`, `      | ${"^".padStart(ellipsis.length + column - start)}`];
 }
 
 function verdict(problems: readonly Problem[]): string {

@@ -1,4 +1,6 @@
-/** Exit statuses, and helpers that make text safe to print. */
+/**
+ * Defines the commands' exit statuses, and prepares text for the terminal: JSON, error messages and users' own text.
+ */
 
 import type { InputError } from "../core/errors.ts";
 

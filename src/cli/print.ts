@@ -1,4 +1,4 @@
-/** Formats numbers and tables, and prints them. */
+/** Formats numbers and tables as text for the command line, and writes long output without flooding its reader. */
 
 import { once } from "node:events";
 
@@ -16,7 +16,7 @@ export function gameCount(count: number): string {
   return count === 1 ? "1 game" : `${figure(count)} games`;
 }
 
-/** Rows of cells as lines of text: the first column to the left, the others to the right. */
+/** Lays out rows of cells as lines of text. The first column is aligned to the left, and the others to the right. */
 export function table(rows: readonly (readonly string[])[]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (cell: string, column: number): string =>

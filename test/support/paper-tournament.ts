@@ -1,12 +1,17 @@
 /** A tournament of Capture that starts no process: of the entries e1, e2 and so on, the lower number wins. */
-import { Plan } from "../../dist/lib/cli/tournament/plan.js";
+import { TournamentPlan } from "../../dist/lib/cli/tournament/plan.js";
 import { holdRounds } from "../../dist/lib/cli/tournament/rounds.js";
-import { rulesFrom } from "../../dist/lib/cli/tournament/rules.js";
+import { readTournamentRules } from "../../dist/lib/cli/tournament/rules.js";
 import { fixedSeeds } from "../../dist/lib/cli/tournament/seeds.js";
 
 export async function paperTournament(count, flags = {}) {
   const entrants = Array.from({ length: count }, (_, index) => ({ name: `e${index + 1}`, hash: `${index}`, index }));
-  const plan = new Plan(await rulesFrom({ game: "capture", ...flags }), entrants, fixedSeeds(1), new Map());
+  const plan = new TournamentPlan(
+    await readTournamentRules({ game: "capture", ...flags }),
+    entrants,
+    fixedSeeds(1),
+    new Map(),
+  );
   const played = new Map();
   const results = { read: ({ key }) => played.get(key) };
 

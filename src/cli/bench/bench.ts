@@ -1,4 +1,7 @@
-/** `ghostlight bench`: measures each game's speed, and prints the figures. */
+/**
+ * `ghostlight bench`: measures how fast each game runs, and prints the figures. Rates are also given against the
+ * yardstick, a fixed piece of work (yardstick.ts), so that they can be compared between machines.
+ */
 
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -14,12 +17,13 @@ import { bestRate } from "./rates.ts";
 import { yardstickRate } from "./yardstick.ts";
 
 const BOT_PATH = fileURLToPath(new URL("random-file-bot.js", import.meta.url));
+/** A random bot that is loaded from a file, as a user's bot would be. */
 const FILE_BOT: BotSource = { kind: "file", name: BOT_PATH, code: { language: "js", main: BOT_PATH } };
 /** Threads take a moment to start and to warm up, so their gain shows only in a longer run. */
 const JOBS_TIME_FACTOR = 5;
 /**
- * The expert is timed for longer, because a mean over openings alone, with the JIT compiler still at work, would be too
- * high.
+ * The expert, which is each game's strongest built-in bot, is timed for longer. A mean over opening moves alone, with
+ * the JIT compiler still at work, would be too high.
  */
 const EXPERT_TIME_FACTOR = 2;
 
@@ -29,7 +33,7 @@ interface BenchFlags {
   readonly json?: boolean;
 }
 
-interface Figure {
+interface Measurement {
   readonly game: string;
   readonly name: string;
   readonly value: number;
@@ -48,11 +52,11 @@ export async function bench(gameIds: readonly string[], { maze, seconds, json }:
     await print(`Node ${machine.node} on ${machine.cpu}, ${machine.cores} cores\n`);
     await print(`Yardstick: ${figure(yardstick)} steps/s\n\n`);
   }
-  const figures: Figure[] = [];
-  for await (const found of measure(chosenGames, seconds, yardstick)) {
-    figures.push(found);
-    if (!json) await print(describe(found));
-    else if (process.stderr.isTTY) process.stderr.write(describe(found));
+  const figures: Measurement[] = [];
+  for await (const measurement of measure(chosenGames, seconds, yardstick)) {
+    figures.push(measurement);
+    if (!json) await print(describe(measurement));
+    else if (process.stderr.isTTY) process.stderr.write(describe(measurement));
   }
   if (json) printJson({ ...machine, yardstickStepsPerSecond: yardstick, figures });
 }
@@ -61,15 +65,16 @@ async function* measure(
   chosenGames: readonly ChosenGame[],
   seconds: number,
   yardstick: number,
-): AsyncGenerator<Figure> {
+): AsyncGenerator<Measurement> {
   for (const chosen of chosenGames) {
     const game = chosen.game.id;
-    const rate = (name: string, value: number, unit: string): Figure => {
+    const rate = (name: string, value: number, unit: string): Measurement => {
       return { game, name, value, unit, perThousandSteps: (1000 * value) / yardstick };
     };
     yield rate("random bot", await tickRate(chosen, RANDOM_BOT, seconds), "ticks/s");
     yield rate("file bot", await tickRate(chosen, FILE_BOT, seconds), "ticks/s");
     yield { game, name: "expert", value: expertMilliseconds(chosen, EXPERT_TIME_FACTOR * seconds), unit: "ms/move" };
+    // The game Hunt tracks its hidden ghosts with a Bayes filter, whose updates are timed too.
     if (game === "hunt" && chosen.setup.maze) {
       yield rate("exact filter", bestRate(seconds, filterWorkload(chosen.setup.maze)), "updates/s");
     }
@@ -79,7 +84,7 @@ async function* measure(
   yield { game: last.game.id, name: "two jobs", value, unit: "x one job" };
 }
 
-function describe({ game, name, value, unit, perThousandSteps }: Figure): string {
+function describe({ game, name, value, unit, perThousandSteps }: Measurement): string {
   const scaled = perThousandSteps === undefined ? "" : `${rounded(perThousandSteps).padStart(7)} per 1,000 steps`;
   const line = `${game.padEnd(14)}${name.padEnd(14)}${rounded(value).padStart(11)} ${unit.padEnd(10)}${scaled}`;
   return `${line.trimEnd()}\n`;

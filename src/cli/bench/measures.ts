@@ -1,4 +1,7 @@
-/** The measurements that `bench` takes. */
+/**
+ * Takes the three measurements of `ghostlight bench`: how many ticks (steps of a game) are played in a second, how much
+ * a second thread gains, and how long the strongest built-in bot, the expert, thinks about a move.
+ */
 
 import { lineUp } from "../../bots/play.ts";
 import { Referee } from "../../bots/referee.ts";
@@ -13,10 +16,11 @@ export const RANDOM_BOT: BotSource = { kind: "built-in", name: "random" };
 /** Measures ticks a second on one thread, with the same code as `run`. Timing starts after the first finished game. */
 export async function tickRate(chosen: ChosenGame, bot: BotSource, seconds: number): Promise<number> {
   const batch = batchOf(chosen, bot);
-  // A file plays in a process of its own, whose processor time this one cannot read.
+  // A bot from a file plays in a process of its own, whose processor time this one cannot read.
   const now = bot.kind === "built-in" ? processorMilliseconds : () => performance.now();
   let stopwatch: Stopwatch | undefined;
   await batch.play({
+    // A chunk holds the results of a few games, in one table for each bot.
     onChunk([results]) {
       let ticks = 0;
       for (let index = 0; index < results.count; index++) ticks += results.read(index).ticks;
@@ -25,31 +29,37 @@ export async function tickRate(chosen: ChosenGame, bot: BotSource, seconds: numb
       if (stopwatch.done) batch.stop();
     },
   });
-  return stopwatch?.best ?? 0;
+  return stopwatch?.bestRate ?? 0;
 }
 
-/** How many times faster two jobs play the games that one job plays in the time, starting threads included. */
+/**
+ * Plays games on one thread (a job) for `seconds`, and then the same games on two. Returns how many times faster the
+ * two were, with the time to start them included.
+ */
 export async function twoJobSpeedUp(chosen: ChosenGame, seconds: number): Promise<number> {
-  const alone = batchOf(chosen, RANDOM_BOT);
+  const oneJob = batchOf(chosen, RANDOM_BOT);
   const started = performance.now();
   let count = 0;
-  await alone.play({
+  await oneJob.play({
     onChunk([results]) {
       count += results.count;
-      if (performance.now() - started > 1000 * seconds) alone.stop();
+      if (performance.now() - started > 1000 * seconds) oneJob.stop();
     },
   });
-  const halfway = performance.now();
+  const oneJobEnded = performance.now();
   await batchOf(chosen, RANDOM_BOT, count, 2).play({ onChunk() {} });
-  return (halfway - started) / (performance.now() - halfway);
+  return (oneJobEnded - started) / (performance.now() - oneJobEnded);
 }
 
-/** Any other team moves at random, so that its thinking is not measured. */
+/**
+ * A batch is a series of games on consecutive seeds. Any opponent moves at random, so that its thinking is not
+ * measured.
+ */
 function batchOf({ match }: ChosenGame, bot: BotSource, count = Number.MAX_SAFE_INTEGER, jobs = 1): Batch {
   return new Batch({ ...match, opponent: RANDOM_BOT }, [bot], { first: 1, count }, jobs);
 }
 
-/** The mean processor time of the expert's moves, over as many as fit in the time. */
+/** The mean processor time of one of the expert's moves, over as many moves as fit in `seconds`. */
 export function expertMilliseconds({ game, setup, match }: ChosenGame, seconds: number): number {
   const expert = findBot(game.id, "expert");
   const started = processorMilliseconds();

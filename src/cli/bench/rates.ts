@@ -1,4 +1,7 @@
-/** Times work by the processor time that it uses. */
+/**
+ * Measures how fast a piece of work runs, for `ghostlight bench` and the benchmarks. By default it counts processor
+ * time.
+ */
 
 const LAPS = 20;
 
@@ -8,10 +11,10 @@ export function processorMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-/** Counts work in laps about as long as the yardstick's and keeps the best, which leaves out warming up. */
+/** Divides a time into laps, counts the work done in each, and keeps the best rate, so that warming up is left out. */
 export class Stopwatch {
   /** The best lap's rate, in units of work a second. */
-  best = 0;
+  bestRate = 0;
 
   private readonly lapMilliseconds: number;
   private readonly now: () => number;
@@ -33,7 +36,7 @@ export class Stopwatch {
     const now = this.now();
     this.units += units;
     if (this.done || now - this.lapStarted < this.lapMilliseconds) return;
-    this.best = Math.max(this.best, (1000 * this.units) / (now - this.lapStarted));
+    this.bestRate = Math.max(this.bestRate, (1000 * this.units) / (now - this.lapStarted));
     this.lapStarted = now;
     this.units = 0;
     this.laps++;
@@ -44,5 +47,5 @@ export class Stopwatch {
 export function bestRate(seconds: number, work: () => number): number {
   const stopwatch = new Stopwatch(seconds);
   while (!stopwatch.done) stopwatch.count(work());
-  return stopwatch.best;
+  return stopwatch.bestRate;
 }

@@ -4,18 +4,21 @@
  */
 import { bestRate, processorMilliseconds } from "./rates.ts";
 
-const SIDE = 64;
-const CELLS = SIDE * SIDE;
+const GRID_SIDE = 64;
+const CELL_COUNT = GRID_SIDE * GRID_SIDE;
 const STEPS_PER_WALK = 5_000_000;
 const FIBONACCI_MULTIPLIER = 0x9e3779b1;
 
-/** One cell in eight is a rock, spread evenly by Fibonacci hashing. */
-const ROCKS = new Uint8Array(CELLS).map((_, cell) => Number(Math.imul(cell, FIBONACCI_MULTIPLIER) >>> 29 === 0));
-const STRIDES = [1, CELLS - 1, SIDE, CELLS - SIDE];
+/** One cell in eight is blocked. They are spread evenly by Fibonacci hashing. */
+const IS_BLOCKED = new Uint8Array(CELL_COUNT).map((_, cell) =>
+  Number(Math.imul(cell, FIBONACCI_MULTIPLIER) >>> 29 === 0),
+);
+/** What a step right, left, down or up adds to a cell's index, modulo the number of cells. */
+const STEP_OFFSETS = [1, CELL_COUNT - 1, GRID_SIDE, CELL_COUNT - GRID_SIDE];
 
 /**
- * Steps a second of a fixed piece of work: a random walk on a torus, where each step is one draw, one look-up and
- * one branch. Dividing by it gives figures that can be compared between a fast machine and a slow one.
+ * Measures the yardstick in steps a second. It is a random walk on a grid that wraps around, where each step is one
+ * random number, one look-up and one branch.
  */
 export function yardstickRate(seconds: number): number {
   let cell = 1;
@@ -36,15 +39,15 @@ export function yardstickLap(): number {
 let lapCell = 1;
 
 function walkFrom(start: number): number {
-  let cell = start & (CELLS - 1);
+  let cell = start & (CELL_COUNT - 1);
   let bits = FIBONACCI_MULTIPLIER | 0;
-  for (let left = STEPS_PER_WALK; left > 0; left--) {
+  for (let stepsLeft = STEPS_PER_WALK; stepsLeft > 0; stepsLeft--) {
     // Marsaglia's xorshift32.
     bits ^= bits << 13;
     bits ^= bits >>> 17;
     bits ^= bits << 5;
-    const ahead = (cell + STRIDES[bits & 3]) & (CELLS - 1);
-    if (ROCKS[ahead] === 0) cell = ahead;
+    const ahead = (cell + STEP_OFFSETS[bits & 3]) & (CELL_COUNT - 1);
+    if (IS_BLOCKED[ahead] === 0) cell = ahead;
   }
   return cell;
 }

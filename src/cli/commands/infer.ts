@@ -32,11 +32,11 @@ export function register(program: Command): void {
 async function inferFromFile(path: string, { json }: { json?: boolean }): Promise<void> {
   const text = await readTextFile(path);
   try {
-    const list = checkEvidenceList(parseJson(text));
-    for (const name of list.ignored) {
+    const evidence = checkEvidenceList(parseJson(text));
+    for (const name of evidence.ignored) {
       console.error(plain(inFile(path, { message: `Ignoring the unknown field "${name}".`, place: undefined })));
     }
-    const inference = posteriorFor(list);
+    const inference = posteriorFor(evidence);
     if (json) printJson(inference);
     else console.log(describe(inference));
   } catch (error) {
@@ -47,6 +47,7 @@ async function inferFromFile(path: string, { json }: { json?: boolean }): Promis
   }
 }
 
+/** The posterior as a grid of text, followed by the likeliest cell. `belief[y][x]` is the chance of one cell. */
 function describe({ belief, best, entropyBits }: Inference): string {
   const decimal = (chance: number) => formatChance(chance, "decimal");
   const line = (label: string, cells: string[]) => label.padEnd(3) + cells.map((cell) => cell.padStart(7)).join("");

@@ -1,6 +1,7 @@
 /**
  * `ghostlight maze` and its subcommands, which check maze files, print or convert a maze, generate one, and list the
- * built-in ones.
+ * built-in ones. A maze file is in Ghostlight's own format ("native"), or in the .lay format of UC Berkeley's Pacman
+ * projects. A pen is the ghosts' house, and a tunnel leads from one edge of a maze to the opposite one.
  */
 import { type Command, Option } from "commander";
 import { findGame } from "../../catalog.ts";
@@ -31,6 +32,11 @@ interface PrintFlags {
   readonly closeTunnels?: boolean;
 }
 
+interface GenerateFlags extends PrintFlags, Partial<Size> {
+  readonly game?: string;
+  readonly seed: number;
+}
+
 export function register(program: Command): void {
   const maze = program.command("maze").description("check, print and make mazes");
   maze
@@ -43,7 +49,7 @@ export function register(program: Command): void {
   withPrintFlags(maze.command("show"))
     .description("print a maze, in either format")
     .argument("<maze>", "a file, or the name of a built-in maze")
-    .action(async (name: string, flags: PrintFlags) => print(await loadMaze(name), flags));
+    .action(async (name: string, flags: PrintFlags) => printMaze(await loadMaze(name), flags));
   withPrintFlags(maze.command("generate"))
     .description("make a mirrored maze with a pen, tunnels and no dead end, or a fair one for two teams")
     .option("--game <game>", "make it for this game: capture gets one for two teams")
@@ -73,24 +79,19 @@ function describeDefault(side: keyof Size): string {
   return `${USUAL_GENERATED[side]}, or ${USUAL_FOR_TEAMS[side]} for two teams`;
 }
 
-function mazeGame(id: string | undefined): Game | undefined {
+function findMazeGame(id: string | undefined): Game | undefined {
   const game = id === undefined ? undefined : findGame(id);
   if (game && !game.ownMaze) throw new InputError("bad-option", `${game.title} is not played in a maze.`);
   return game;
 }
 
-function generate({
-  game,
-  seed,
-  width,
-  height,
-  ...flags
-}: PrintFlags & Partial<Size> & { game?: string; seed: number }): void {
-  print(generateMaze(seed, { width, height, teams: mazeGame(game)?.mazeNeeds?.includes("teams") }), flags);
+function generate({ game, seed, width, height, ...flags }: GenerateFlags): void {
+  const teams = findMazeGame(game)?.mazeNeeds?.includes("teams");
+  printMaze(generateMaze(seed, { width, height, teams }), flags);
 }
 
 async function check(files: string[], flags: { game?: string; json?: boolean }): Promise<void> {
-  const game = mazeGame(flags.game);
+  const game = findMazeGame(flags.game);
   const verdicts = [];
   let unreadable = false;
   for (const file of files) {
@@ -116,6 +117,10 @@ async function check(files: string[], flags: { game?: string; json?: boolean }):
   else if (verdicts.some(({ ok }) => !ok)) process.exitCode = EXIT_NO;
 }
 
+/**
+ * The problems in a maze's text. Given a game, it lists those that matter to it, and any reason that it refuses to
+ * start.
+ */
 function problemsIn(text: string, game: Game | undefined): readonly Problem[] {
   const { maze, problems } = readMaze(text, game?.mazeNeeds);
   if (!game) return problems;
@@ -134,7 +139,7 @@ function asProblem(error: unknown): Problem {
   return { code: error.code, severity: "error", line: 1, column: 1, message: error.message };
 }
 
-function print(maze: Maze, flags: PrintFlags): void {
+function printMaze(maze: Maze, flags: PrintFlags): void {
   if (flags.json) {
     printJson(summarizeMaze(maze));
     return;

@@ -26,7 +26,8 @@ function addQuestionFlags(command: Command): Command {
     .option("--points <id=number>", "other points for a question; repeat it for more", collect);
 }
 
-function withChoices(command: Command): Command {
+/** Adds the flags of every subcommand that checks students' code: which questions to ask, and where the code runs. */
+function addCheckingFlags(command: Command): Command {
   return addHostingFlags(addQuestionFlags(command))
     .option("--assignment <file|link>", "ask this assignment's questions, for its points")
     .option("--seed <number>", "draw the cases from this seed", wholeNumber(0));
@@ -52,33 +53,35 @@ export function register(program: Command): void {
     .addOption(partOption())
     .option("--assignment <file|link>", "work on this assignment; the folder remembers it")
     .action(start);
-  withChoices(project.command("check <folder>").description("check one student's work"))
+  addCheckingFlags(project.command("check <folder>").description("check one student's work"))
     .option("--json", "print the marks as JSON")
     .action(check);
-  withChoices(project.command("watch <folder>").description("check one student's work, and show it in the app"))
+  addCheckingFlags(project.command("watch <folder>").description("check one student's work, and show it in the app"))
     .option("--port <number>", "port to listen on; 0 takes any free one", wholeNumber(0, 65535))
     .option("--no-open", "print the address, and open no browser")
     .action(watch);
   withGradebookFlags(
-    withChoices(project.command("mark <name> <submissions...>").description("mark a class, from folders or zips")),
+    addCheckingFlags(project.command("mark <name> <submissions...>").description("mark a class, from folders or zips")),
   )
     .requiredOption("--out <file>", "the CSV to write; the feedback goes in a folder beside it")
     .option("--jobs <number>", "how many to mark at once", wholeNumber(1, 256), 1)
     .option("--json", "print the class as JSON")
     .action(async (name, paths, flags) => (await import("../projects/mark.ts")).mark(name, paths, flags));
-  withChoices(project.command("quiz <name> <submissions...>").description("write a quiz on each student's own code"))
+  addCheckingFlags(
+    project.command("quiz <name> <submissions...>").description("write a quiz on each student's own code"),
+  )
     .requiredOption("--out <folder>", "where to write the sheets and the key")
     .option("--jobs <number>", "how many to work on at once (default: one for each core, up to 4)", wholeNumber(1, 256))
     .option("--json", "print the questions and answers as JSON")
     .action(async (name, paths, flags) => (await import("../projects/quiz.ts")).quiz(name, paths, flags));
-  withChoices(project.command("gradescope <name>").description("pack an autograder for Gradescope"))
+  addCheckingFlags(project.command("gradescope <name>").description("pack an autograder for Gradescope"))
     .requiredOption("--out <file>", "the zip to write")
     .action(packAutograder);
 }
 
 function list({ json }: { json?: boolean }): void {
   if (json) {
-    // Scripts that add up `questions` get the 20 points that a command marks by default.
+    // A project has two parts. `questions` lists only the first, which is the one that commands mark by default.
     const projects = PROJECTS.map((project) => ({
       ...project,
       questions: questionsOf(project, 1),

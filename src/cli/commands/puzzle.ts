@@ -1,6 +1,6 @@
 /**
  * `ghostlight puzzle`, which solves, lists and generates puzzles for the turn-based game Outwit. A puzzle's par is the
- * fewest turns that win it.
+ * fewest turns that win it, and the campaign is the series of puzzles that comes with the game.
  */
 import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
@@ -33,6 +33,7 @@ export function register(program: Command): void {
 
 async function solveFile(fileOrName: string, { json }: { json?: boolean }): Promise<void> {
   const solution = solve(startState(await loadMaze(fileOrName, outwit)));
+  // `solvable` is null if the search gave up.
   if (solution.solvable === null) {
     const count = figure(solution.positions);
     throw new InputError(
@@ -42,8 +43,8 @@ async function solveFile(fileOrName: string, { json }: { json?: boolean }): Prom
   }
   if (!solution.solvable) process.exitCode = EXIT_NO;
   if (json) printJson(solution);
-  else
-    console.log(solution.solvable ? `Par is ${solution.par}: ${solution.moves.join(" ")}` : "There is no way to win.");
+  else if (solution.solvable) console.log(`Par is ${solution.par}: ${solution.moves.join(" ")}`);
+  else console.log("There is no way to win.");
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {

@@ -1,6 +1,6 @@
 /**
  * `ghostlight replay`: plays a recorded game again to check that its result is true. It can also print a link to the
- * game, or the coach's review of the player's mistakes.
+ * game, or a review of the player's mistakes, which a part of the engine called the coach writes.
  */
 import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
@@ -26,10 +26,11 @@ export function register(program: Command): void {
 interface ReplayFlags {
   readonly json?: boolean;
   readonly review?: boolean;
+  /** The app's address for the link to lead to, or true if the flag was given without one. */
   readonly link?: string | true;
 }
 
-async function checkReplay(file: string, { json, review, link: app }: ReplayFlags): Promise<void> {
+async function checkReplay(file: string, { json, review, link: linkFlag }: ReplayFlags): Promise<void> {
   const { findCoach, findGame } = await import("../../catalog.ts");
   const { openReplay, readReplay } = await import("../../replay/format.ts");
   const { replayLink } = await import("../../links/replay.ts");
@@ -37,6 +38,7 @@ async function checkReplay(file: string, { json, review, link: app }: ReplayFlag
   try {
     const replay = readReplay(text);
     const game = findGame(replay.game);
+    // Opening a replay plays it through, and throws if it does not end as it claims to.
     const timeline = openReplay(game, replay);
     const { seed, ticks, result, hash } = replay;
     const confirmed = { file, ok: true, game: game.id, seed, ticks, ...result, hash };
@@ -48,8 +50,8 @@ async function checkReplay(file: string, { json, review, link: app }: ReplayFlag
       else console.log(`${describe(game, replay)}\n\n${writeReview(game, findings)}`);
       return;
     }
-    const address = app === true ? undefined : app;
-    const link = app === undefined ? undefined : replayLink(replay, address);
+    const address = linkFlag === true ? undefined : linkFlag;
+    const link = linkFlag === undefined ? undefined : replayLink(replay, address);
     if (json) printJson({ ...confirmed, link });
     else console.log(plain(link ?? `${file}: confirmed. ${describe(game, replay)}`));
   } catch (error) {

@@ -37,6 +37,7 @@ export function register(program: Command): void {
     .option("--json", "print the summary and every game as JSON")
     .addOption(new Option("--csv", "print a row for every game").conflicts("json"));
   addGameFlags(command).action(async (game, flags) => {
+    // The thread that will play the games starts first, so that it loads while the rest of the command does.
     const { warmUpThread } = await import("../batch/thread-referee.ts");
     warmUpThread();
     const { run } = await import("../batch/run.ts");

@@ -1,4 +1,7 @@
-/** Declares `ghostlight tournament`, a contest between a class's bots. The work is done in ../tournament/. */
+/**
+ * Declares `ghostlight tournament`, a contest between the bots that students have handed in, which are called entries.
+ * The work is done in ../tournament/.
+ */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { CATALOG } from "../../catalog.ts";
 import { ENTRY_MEGABYTES } from "../batch/match.ts";
@@ -37,12 +40,14 @@ export function register(program: Command): void {
     .option("--retry", "also play again the games that were forfeited")
     .option("--json", "print the standings as JSON");
   addHostingFlags(command);
+  // The flags of `ghostlight run` that set up a game apply here too, except for those that are declared above.
   for (const option of addGameFlags(new Command()).options) {
     if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
   }
   command.action(async (paths, flags) => (await import("../tournament/tournament.ts")).tournament(paths, flags));
 }
 
+/** A shard is one share of the games, for a tournament that is split between several runs. */
 function parseShard(text: string): Shard {
   const [, number, of] = /^(\d+)\/(\d+)$/.exec(text.trim())?.map(Number) ?? [];
   if (number >= 1 && number <= of) return { number, of };

@@ -1,4 +1,7 @@
-/** Memory that the engine and Python both map, so that observations are never sent. */
+/**
+ * Creates memory that the engine's process (../engine.ts) and the Python package both map. The engine writes each
+ * game's observations there, so they never have to be sent through a pipe. It calls the operating system through Deno.
+ */
 import { randomUUID } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,12 +9,13 @@ import { join } from "node:path";
 import type { SharedMemory } from "../../bridge/arena-memory.ts";
 import { deno, type Posix, posix, type Windows, windows } from "./system.ts";
 
-// These have the same values on Linux and macOS.
+// These POSIX constants have the same values on Linux and macOS.
 const O_RDWR = 2;
 const PROT_READ_WRITE = 3;
 const MAP_SHARED = 1;
 const MAP_FAILED = 2n ** 64n - 1n;
 
+// These are constants of the Windows API.
 const INVALID_HANDLE_VALUE = 2n ** 64n - 1n;
 const PAGE_READWRITE = 4;
 const FILE_MAP_WRITE = 2;
@@ -68,7 +72,7 @@ function makeFile(path: string, byteLength: number): boolean {
   }
 }
 
-/** Windows shares memory by name, with no file, and frees it with the last process that holds it. */
+/** Windows shares memory as a named "section", with no file, and frees it with the last process that holds it. */
 function shareSection(system: Windows, name: string, byteLength: number): SharedMemory | null {
   if (!deno) return null;
   const noFile = deno.UnsafePointer.create(INVALID_HANDLE_VALUE);

@@ -9,7 +9,8 @@ const POLLIN = 1;
 /** A `struct pollfd`: standard input, then the events to wait for in the low half of a word. */
 const STANDARD_INPUT = Int32Array.of(0, POLLIN);
 
-const MAX_BACKOFF = 4095;
+/** The most calls that are skipped between two waits. */
+const MAX_SKIPPED_CALLS = 4095;
 
 /** How many calls are skipped after a wait in which no input came. */
 let backoff = 0;
@@ -29,6 +30,6 @@ export function stayAwakeForInput(): void {
   const until = performance.now() + MILLISECONDS_AWAKE;
   let isReady = false;
   while (!isReady && performance.now() < until) isReady = posix.poll(STANDARD_INPUT, 1, 0) !== 0;
-  backoff = isReady ? backoff >> 1 : Math.min(2 * backoff + 1, MAX_BACKOFF);
+  backoff = isReady ? backoff >> 1 : Math.min(2 * backoff + 1, MAX_SKIPPED_CALLS);
   callsToSkip = isReady ? 0 : backoff;
 }

@@ -1,4 +1,7 @@
-/** The few calls to the operating system that JavaScript has no name for, through Deno's foreign function interface. */
+/**
+ * Gives the engine's process (../engine.ts) the few system calls that JavaScript lacks, for shared memory and for fast
+ * pipes. They go through Deno's foreign function interface, and keep their POSIX and Windows names.
+ */
 
 type Pointer = object | null;
 type Signatures = Record<string, { readonly parameters: readonly string[]; readonly result: string }>;

@@ -1,4 +1,4 @@
-/** The three forms of `run`'s output. */
+/** Prints the results of `ghostlight run`, in which one or more bots each play the same games, as text, JSON or CSV. */
 import type { Interval } from "../../bots/statistics.ts";
 import { csvText } from "../../core/csv.ts";
 import type { Game } from "../../core/game.ts";
@@ -7,13 +7,16 @@ import type { SeedRange } from "../batch/match.ts";
 import type { Result, ResultTable } from "../batch/results.ts";
 import { plain } from "../output.ts";
 import { figure, gameCount, print, table } from "../print.ts";
-import type { Summary } from "./tally.ts";
+import type { BotSummary } from "./tally.ts";
 
 export interface RunReport {
+  /** Takes results as they arrive. A chunk covers a few consecutive seeds, with one table for each bot. */
   add?(chunk: ResultChunk): void | Promise<void>;
-  end(summaries: readonly Summary[]): Promise<void>;
+  /** Finishes the output, given a summary for each bot. */
+  end(summaries: readonly BotSummary[]): Promise<void>;
 }
 
+/** `opponent` is the name of the other team's bot, in a game of two teams. */
 export function textReport(game: Game, seeds: SeedRange, opponent?: string): RunReport {
   return {
     async end(summaries) {
@@ -42,7 +45,7 @@ export function textReport(game: Game, seeds: SeedRange, opponent?: string): Run
   };
 }
 
-function summaryRow(summary: Summary): string[] {
+function summaryRow(summary: BotSummary): string[] {
   const { bot, games, wins, draws, losses, cutShort, botErrors, meanScore, meanTicks } = summary;
   const [low, high] = (summary.winRateInterval ?? [0, 1]).map((share) => figure(100 * share, 1));
   return [
@@ -54,17 +57,22 @@ function summaryRow(summary: Summary): string[] {
   ];
 }
 
-function comparison({ bot, scoreDifference }: Summary, first: Summary): string {
+/** A sentence that compares a bot's scores with those of the first bot. */
+function comparison({ bot, scoreDifference }: BotSummary, first: BotSummary): string {
   if (!scoreDifference) return "";
   const { mean, interval } = scoreDifference;
   const gap = `${withMargin(Math.abs(mean), interval, mean)} ${mean < 0 ? "less" : "more"}`;
-  const excludesZero = interval && interval[0] * interval[1] > 0;
+  const [low, high] = interval ?? [0, 0];
+  const excludesZero = low * high > 0;
   const doubt = excludesZero ? "" : ", which could be chance";
   return `${plain(bot)} scores ${gap} than ${plain(first.bot)} on the same seeds${doubt}.\n`;
 }
 
+/** A value, followed by ± and the distance from `center` to the upper end of its confidence interval. */
 function withMargin(value: number, interval: Interval | null, center: number = value): string {
-  return figure(value, 1) + (interval ? ` ± ${figure(interval[1] - center, 1)}` : "");
+  if (!interval) return figure(value, 1);
+  const [, high] = interval;
+  return `${figure(value, 1)} ± ${figure(high - center, 1)}`;
 }
 
 /** The first bot is the top-level object, so that its shape is the same however many others there are. */
@@ -72,11 +80,12 @@ export function jsonReport(game: Game, opponent?: string): RunReport {
   const chunks: ResultChunk[] = [];
 
   // The JSON is printed in pieces, because a few million results are more than one string can hold.
+  // This function leaves the bot's object open, and its caller prints the closing brace.
   async function printBot(summary: object, index: number): Promise<void> {
     await print(`${JSON.stringify(summary).slice(0, -1)},"results":[`);
     let separator = "";
     for (const chunk of chunks.filter(([results]) => results.count > 0)) {
-      await print(separator + JSON.stringify(resultsOn(chunk[index])).slice(1, -1));
+      await print(separator + JSON.stringify(resultsIn(chunk[index])).slice(1, -1));
       separator = ",";
     }
     await print("]");
@@ -95,26 +104,29 @@ export function jsonReport(game: Game, opponent?: string): RunReport {
   };
 }
 
-/** Rows are printed as they come, so the first games settle which stats have columns. */
+/**
+ * A bot may report numbers of its own, which are called stats. Rows are printed as they come, so the
+ * first games settle which stats have columns.
+ */
 export function csvReport(bots: readonly string[]): RunReport {
   const names = bots.map(csvText);
   let statNames: string[] | undefined;
-  const leftOut = new Set<string>();
+  const statsWithoutColumn = new Set<string>();
 
-  function headFor(chunk: ResultChunk): string {
+  function headerOnce(chunk: ResultChunk): string {
     if (statNames) return "";
-    statNames = [...new Set(chunk.flatMap(resultsOn).flatMap(({ stats = {} }) => Object.keys(stats)))];
+    statNames = [...new Set(chunk.flatMap(resultsIn).flatMap(({ stats = {} }) => Object.keys(stats)))];
     return `${["seed,ended,score,ticks,bot,error", ...statNames.map(csvText)].join(",")}\n`;
   }
 
   function statCells(stats: Result["stats"] = {}): string {
-    for (const name of Object.keys(stats)) if (!statNames?.includes(name)) leftOut.add(name);
+    for (const name of Object.keys(stats)) if (!statNames?.includes(name)) statsWithoutColumn.add(name);
     return statNames?.map((name) => `,${Object.hasOwn(stats, name) ? stats[name] : ""}`).join("") ?? "";
   }
 
   return {
     add(chunk) {
-      let rows = headFor(chunk);
+      let rows = headerOnce(chunk);
       for (let index = 0; index < chunk[0].count; index++) {
         for (const [bot, results] of chunk.entries()) {
           const { seed, ended, score, ticks, error, opponentError, stats } = results.read(index);
@@ -125,16 +137,16 @@ export function csvReport(bots: readonly string[]): RunReport {
       return print(rows);
     },
     end() {
-      if (leftOut.size > 0) {
-        const examples = [...leftOut].slice(0, 5).join(", ");
+      if (statsWithoutColumn.size > 0) {
+        const examples = [...statsWithoutColumn].slice(0, 5).join(", ");
         const warning = `Warning: the first game had no ${examples}, so the CSV has no such column. --json has every stat.`;
         console.error(plain(warning));
       }
-      return print(headFor([]));
+      return print(headerOnce([]));
     },
   };
 }
 
-function resultsOn(results: ResultTable): Result[] {
+function resultsIn(results: ResultTable): Result[] {
   return Array.from({ length: results.count }, (_, index) => results.read(index));
 }

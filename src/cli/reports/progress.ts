@@ -9,6 +9,7 @@ const CLEAR_LINE = "\r\x1b[K";
 export class Progress {
   done = 0;
   readonly total: number;
+  /** What is counted, in the plural, such as "games". */
   readonly things: string;
 
   private readonly started = performance.now();

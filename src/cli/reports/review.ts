@@ -1,4 +1,7 @@
-/** A review as text for a terminal. */
+/**
+ * Formats the review of a finished game as text, for `ghostlight replay --review`. A review has a summary, a graph of
+ * how the game went, the mistakes that mattered most (`moments`), one good move (`praise`) and a count of all mistakes.
+ */
 import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
 import type { Episode, Graph, Review, Turn } from "../../coach/review.ts";
 import { percent, timeOf } from "../../coach/wording.ts";
@@ -13,6 +16,7 @@ export function writeReview(game: Game, { summary, detail, graph, turns, moments
   const counts = Object.entries(mistakes).map(([kind, times]) => [MISTAKES[kind as MistakeKind], String(times)]);
   const paragraphs = [
     `${summary}\n${detail}`,
+    // A game of gathering evidence is measured in bits of information, and gets a table in place of the graph.
     graph.unit === "bits" ? writeTurns(turns) : writeGraph(graph),
     ...moments.map(describe),
     praise && `What went well:\n${describe(praise)}`,
@@ -22,6 +26,10 @@ export function writeReview(game: Game, { summary, detail, graph, turns, moments
   return paragraphs.filter(Boolean).join("\n\n");
 }
 
+/**
+ * A row for each turn. For a sensor reading it gives the information that was expected, the most that any reading
+ * offered, and what was gained. For a guess it gives its chance of being right, and that of the best guess.
+ */
 function writeTurns(turns: readonly Turn[]): string {
   if (turns.length === 0) return "";
   const rows = turns.map(({ tick, action, expectedBits, bestBits, gainedBits, chance, bestChance }) => [
@@ -32,7 +40,7 @@ function writeTurns(turns: readonly Turn[]): string {
   return table([["Turn", "Expected bits", "Best bits", "Gained bits", "Chance", "Best chance"], ...rows]).trimEnd();
 }
 
-/** The graph's first series, whose values are shares, as one line of bars. */
+/** Draws the graph's first series, whose values are from 0 to 1, as one line of bars. */
 function writeGraph({ title, series: [{ label, values }] }: Graph): string {
   if (values.length === 0) return "";
   const valuesPerColumn = Math.ceil(values.length / GRAPH_COLUMNS);

@@ -1,10 +1,10 @@
-/** The statistics that `run` reports for each bot. */
+/** Sums up a bot's games into the wins, means and 95% confidence intervals that `ghostlight run` reports. */
 
 import type { GameResult } from "../../bots/play.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
 import type { Result } from "../batch/results.ts";
 
-export interface Summary {
+export interface BotSummary {
   readonly bot: string;
   readonly games: number;
   readonly wins: number;
@@ -13,7 +13,9 @@ export interface Summary {
   readonly draws?: number;
   /** How many of the wins the opponent forfeited. */
   readonly opponentErrors?: number;
+  /** How many games were stopped at the limit on ticks, which are a game's steps. */
   readonly cutShort: number;
+  /** How many games ended because the bot failed. */
   readonly botErrors: number;
   readonly meanScore: number;
   readonly meanTicks: number;
@@ -21,7 +23,7 @@ export interface Summary {
   readonly meanScoreInterval: Interval | null;
   /** This bot's score less the first bot's, seed by seed. */
   readonly scoreDifference?: { readonly mean: number; readonly interval: Interval | null };
-  /** The mean of each of the bot's stats, over the games that had it. */
+  /** A bot may report numbers of its own, called stats. This is the mean of each, over the games that had it. */
   readonly meanStats?: Readonly<Record<string, number>>;
 }
 
@@ -41,8 +43,8 @@ export class Tally {
     this.bot = bot;
   }
 
-  /** `rival` is the first bot's game on the same seed. */
-  add(result: Result, rival?: GameResult): void {
+  /** When bots are compared, `firstBotResult` is the first bot's game on the same seed. */
+  add(result: Result, firstBotResult?: GameResult): void {
     const score = this.scoreOf(result);
     this.endings[result.ended]++;
     if (result.opponentError) this.opponentErrors++;
@@ -52,10 +54,10 @@ export class Tally {
       if (!this.stats.has(name)) this.stats.set(name, new RunningMean());
       this.stats.get(name)?.add(result.stats[name]);
     }
-    if (rival) this.difference.add(score - this.scoreOf(rival));
+    if (firstBotResult) this.difference.add(score - this.scoreOf(firstBotResult));
   }
 
-  summary(hasOpponent = false): Summary {
+  summary(hasOpponent = false): BotSummary {
     const { bot, endings, score, difference } = this;
     return {
       bot,

@@ -1,4 +1,7 @@
-/** An entry as the tournament knows it: a name, a fingerprint of its code, and a way to get that code. */
+/**
+ * Describes each bot in a tournament as an `Entrant`: a name, a hash of its code, and a way to load that code. An
+ * entrant is a student's submission (an entry), one of the teacher's own bots (the staff), or a built-in bot.
+ */
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Submission } from "../../course/submissions/class.ts";
@@ -7,24 +10,24 @@ import { BOT_FILE } from "../../course/submissions/wanted.ts";
 import type { GuestCode, Language } from "../../guests/code.ts";
 import { keyOf } from "../disk-cache.ts";
 import { ownPath } from "../installation.ts";
-import type { Side } from "./results.ts";
+import type { SideResult } from "./results.ts";
 import { chosenTeamName } from "./team-names.ts";
 
-/** A player as it is sent to a job. One that has failed already does not play. */
-export type Competitor = { readonly name: string } & (
+/** An entrant with its code, ready to be sent to the process that plays a game. One that has `failed` forfeits. */
+export type LoadedPlayer = { readonly name: string } & (
   | { readonly builtIn: string }
   | { readonly code: GuestCode }
-  | { readonly failed: Pick<Side, "error" | "log"> }
+  | { readonly failed: Pick<SideResult, "error" | "log"> }
 );
 
 export interface Entrant {
   /** The name is different for each entrant. A student's holds their name and id. */
   readonly name: string;
   readonly nameWithoutId: string;
-  /** The student's id on the course's site, or nothing. */
+  /** The student's id in Canvas or Moodle. It is empty if there is none. */
   readonly id: string;
   /** The team name that the entry gives itself. */
-  readonly chosenTeam?: string | undefined;
+  readonly chosenTeamName?: string | undefined;
   /** What the teacher should know about its files. It is often empty. */
   readonly note: string;
   readonly isStaff: boolean;
@@ -33,58 +36,64 @@ export interface Entrant {
   readonly language?: Language | undefined;
   /** The hash is different for each entrant, and changes when its code does. */
   readonly hash: string;
-  /** The hash that the first version of a tournament's folder knew it by. */
+  /**
+   * The hash that version 1 of the tournament's folder format gave this entrant, by which its old results are found.
+   */
   readonly firstVersionHash: string;
   /**
    * Reads the code again, so that a whole class's code is never in memory. Returns null if it has changed since it was
    * hashed.
    */
-  fetch(): Promise<Competitor | null>;
+  load(): Promise<LoadedPlayer | null>;
 }
 
 export function builtInEntrant(name: string, bot: string, isStaff: boolean): Entrant {
   const { version } = JSON.parse(readFileSync(ownPath("package.json"), "utf8"));
   const hash = keyOf([bot, version]);
-  const fetch = async (): Promise<Competitor> => ({ name, builtIn: bot });
-  return { name, nameWithoutId: bot, id: "", note: "", isStaff, isBuiltIn: true, hash, firstVersionHash: hash, fetch };
+  const load = async (): Promise<LoadedPlayer> => ({ name, builtIn: bot });
+  return { name, nameWithoutId: bot, id: "", note: "", isStaff, isBuiltIn: true, hash, firstVersionHash: hash, load };
 }
 
+/** `reading` is what came of reading the submission's files: its code, or a note that says why there is none. */
 export function submittedEntrant(
   name: string,
   submission: Submission,
   reading: CodeReading,
   isStaff: boolean,
 ): Entrant {
-  const hash = hashOf(competitorOf(name, reading));
+  const hash = hashOf(playerOf(name, reading));
   return {
     name,
     nameWithoutId: submission.name,
     id: submission.id,
-    chosenTeam: reading.code ? chosenTeamName(reading.code) : undefined,
+    chosenTeamName: reading.code ? chosenTeamName(reading.code) : undefined,
     note: reading.note,
     isStaff,
     isBuiltIn: false,
     language: reading.code?.language,
     hash,
-    firstVersionHash: hashOf(competitorOf(name, withNameAsHandedIn(reading))),
-    fetch: fetcherOf(name, submission, hash),
+    firstVersionHash: hashOf(playerOf(name, withNameAsHandedIn(reading))),
+    load: loaderOf(name, submission, hash),
   };
 }
 
-/** This is a function of its own so that what it returns holds on to no code. */
-function fetcherOf(name: string, submission: Submission, hash: string): Entrant["fetch"] {
+/** This is a function of its own so that the closure that it returns keeps no code in memory. */
+function loaderOf(name: string, submission: Submission, hash: string): Entrant["load"] {
   return async () => {
-    const competitor = competitorOf(name, await readCode(submission, BOT_FILE));
-    return hashOf(competitor) === hash ? competitor : null;
+    const player = playerOf(name, await readCode(submission, BOT_FILE));
+    return hashOf(player) === hash ? player : null;
   };
 }
 
-function competitorOf(name: string, { code, note }: CodeReading): Competitor {
+function playerOf(name: string, { code, note }: CodeReading): LoadedPlayer {
   if (code) return { name, code };
   return { name, failed: { error: { code: "cannot-load", message: note, tick: 0 }, log: "" } };
 }
 
-/** The first version of a tournament's folder loaded the main file under its whole name, such as ada_12_3456_bot.py. */
+/**
+ * Version 1 of the folder format hashed the main file under the name that it was handed in with, such as
+ * ada_12_3456_bot.py.
+ */
 function withNameAsHandedIn(reading: CodeReading): CodeReading {
   if (!reading.code) return reading;
   const { [reading.code.main]: source, ...helpers } = reading.code.files;
@@ -93,12 +102,12 @@ function withNameAsHandedIn(reading: CodeReading): CodeReading {
 }
 
 /** Stored results are found by this hash, so the form and order of what goes into it must not change. */
-function hashOf(competitor: Competitor): string {
-  if (!("code" in competitor)) return keyOf(competitor);
-  const { main, files } = competitor.code;
+function hashOf(player: LoadedPlayer): string {
+  if (!("code" in player)) return keyOf(player);
+  const { main, files } = player.code;
   // With "/" sorting first, a subfolder's files sort at the place of the subfolder's own name.
   const sortKey = (path: string): string => path.replaceAll("/", "\0");
   const paths = Object.keys(files).sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   const contents = paths.map((path) => [path, Buffer.from(files[path]).toString("base64")]);
-  return keyOf({ name: competitor.name, code: { file: main, files: contents } });
+  return keyOf({ name: player.name, code: { file: main, files: contents } });
 }

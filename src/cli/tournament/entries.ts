@@ -1,4 +1,7 @@
-/** Turns the paths on the command line into entrants. */
+/**
+ * Reads the bots that are named on the command line of `ghostlight tournament`. An entry is a student's bot, and the
+ * staff are the teacher's own bots, which `--staff` names. Both kinds are entrants.
+ */
 import { existsSync } from "node:fs";
 import { BOT_NAMES } from "../../bots/bot.ts";
 import { InputError } from "../../core/errors.ts";
@@ -12,7 +15,7 @@ import { plain } from "../output.ts";
 import { builtInEntrant, type Entrant, submittedEntrant } from "./entrant.ts";
 
 /** A student who handed in no code, and so does not play. */
-export interface LeftOut {
+export interface StudentWithoutCode {
   readonly name: string;
   readonly id: string;
   readonly note: string;
@@ -21,12 +24,12 @@ export interface LeftOut {
 export interface Entries {
   /** Entries and staff, in order of name. */
   readonly entrants: readonly Entrant[];
-  readonly leftOut: readonly LeftOut[];
+  readonly leftOut: readonly StudentWithoutCode[];
   /** The files that are part of no entry. */
   readonly unused: readonly Unused[];
 }
 
-/** Each path is one entry, a class of them, a pattern or the name of a built-in bot. */
+/** Each path is one bot, a folder or zip of many students' bots, a glob pattern or the name of a built-in bot. */
 export async function readEntries(paths: readonly string[], staffPaths: readonly string[]): Promise<Entries> {
   const reader = new EntryReader();
   for (const path of staffPaths) {
@@ -44,10 +47,13 @@ export async function readEntries(paths: readonly string[], staffPaths: readonly
 
 class EntryReader {
   readonly entrants: Entrant[] = [];
-  readonly leftOut: LeftOut[] = [];
+  readonly leftOut: StudentWithoutCode[] = [];
   readonly unused: Unused[] = [];
 
-  /** Built-in bots and main files. A bot that is named twice, or as staff and in the class, enters once. */
+  /**
+   * The built-in bots and main files seen so far. A bot that is named twice, even as staff and as an entry, enters
+   * once.
+   */
   private readonly sources = new Set<string>();
   private readonly names = new Set<string>();
 
@@ -56,14 +62,21 @@ class EntryReader {
     const files = paths.filter((path) => !builtInBotAt(path));
     const { submissions, unused } = await readClass(await givenAt(files), BOT_FILE);
     this.unused.push(...unused);
-    for (const { path, reason } of unused) if (reason !== IS_LITTER) warn(`${path} is left out, as ${reason}.`);
+    for (const { path, reason } of unused) {
+      // Litter is what a tool has left behind, such as .DS_Store, and is not worth a warning.
+      if (reason !== IS_LITTER) warn(`${path} is left out, as ${reason}.`);
+    }
 
     let count = 0;
-    for (const submission of submissions) if (await this.addSubmission(submission, isStaff)) count++;
+    for (const submission of submissions) {
+      const hasCode = await this.addSubmission(submission, isStaff);
+      if (hasCode) count++;
+    }
     for (const bot of paths.flatMap((path) => builtInBotAt(path) ?? [])) {
       count++;
-      if (this.isNew(`built-in:${bot}`))
-        this.entrants.push(builtInEntrant(this.freeName(bot, "built in"), bot, isStaff));
+      if (!this.noteIfNew(`built-in:${bot}`)) continue;
+      const name = this.claimUniqueName(bot, "built in");
+      this.entrants.push(builtInEntrant(name, bot, isStaff));
     }
     return count;
   }
@@ -71,26 +84,27 @@ class EntryReader {
   /** Returns whether there is any code in it. */
   private async addSubmission(submission: Submission, isStaff: boolean): Promise<boolean> {
     const reading = await readCode(submission, BOT_FILE);
-    if (reading.mainPath && !this.isNew(await truePath(reading.mainPath))) return true;
+    if (reading.mainPath && !this.noteIfNew(await truePath(reading.mainPath))) return true;
     this.unused.push(...reading.unused);
     if (reading.problem?.code === "no-files") {
       this.leftOut.push({ name: submission.student, id: submission.id, note: reading.note });
       warn(`${submission.student} is left out. ${reading.note}`);
       return false;
     }
-    const name = this.freeName(submission.student, submission.path);
+    const name = this.claimUniqueName(submission.student, submission.path);
     this.entrants.push(submittedEntrant(name, submission, reading, isStaff));
     return true;
   }
 
-  private isNew(source: string): boolean {
+  /** Adds a source to those that have been seen, and returns whether it was new. */
+  private noteIfNew(source: string): boolean {
     const isKnown = this.sources.has(source);
     this.sources.add(source);
     return !isKnown;
   }
 
-  /** The names in one class differ already, but a built-in bot or the staff may have one of them too. */
-  private freeName(wanted: string, origin: string): string {
+  /** Students' names differ from each other already, but a built-in bot or the staff may have one of them too. */
+  private claimUniqueName(wanted: string, origin: string): string {
     const name = this.names.has(wanted) ? `${wanted} (${origin})` : wanted;
     this.names.add(name);
     return name;

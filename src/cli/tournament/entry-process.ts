@@ -13,22 +13,26 @@ import type { Hosting } from "../guests/hosting-flags.ts";
 import { launcherFor } from "../guests/launchers.ts";
 
 /** This many characters are kept from each end of what an entry prints in a game. */
-const LOG_END_LENGTH = 4000;
+const LOG_END_CHARACTERS = 4000;
 const EXIT_GRACE_MILLISECONDS = 500;
 
-export interface Confinement extends Hosting {
+/** Where an entry's code runs, such as in the sandbox, and how much memory it may use. */
+export interface EntryConfinement extends Hosting {
   readonly megabytes: number;
 }
 
 /** One entry in one game. It has a new guest and a new copy of its files, so nothing carries over between games. */
 export class EntryProcess {
   private guest: Guest | undefined;
-  private head = "";
-  private tail = "";
-  private printed = 0;
+  private logStart = "";
+  private logEnd = "";
+  private printedCharacters = 0;
 
-  /** Throws a BotError if the entry is at fault, and an InputError if the interpreter or the sandbox is. */
-  async start(code: GuestCode, match: Match, confinement: Confinement): Promise<CreateBot> {
+  /**
+   * Loads the code, and returns the function that creates its bot. `match` has the game's time limits. Throws a
+   * BotError if the entry is at fault, and an InputError if the interpreter or the sandbox is.
+   */
+  async start(code: GuestCode, match: Match, confinement: EntryConfinement): Promise<CreateBot> {
     const { megabytes } = confinement;
     const launcher = launcherFor(confinement, (text) => this.addToLog(text));
     const setup = { code, service: "play", loadSeconds: loadSeconds(match), megabytes };
@@ -48,14 +52,14 @@ export class EntryProcess {
   }
 
   get log(): string {
-    const leftOut = this.printed - this.head.length - this.tail.length;
-    return this.head + (leftOut > 0 ? `\n[${leftOut} characters left out]\n` : "") + this.tail;
+    const leftOut = this.printedCharacters - this.logStart.length - this.logEnd.length;
+    return this.logStart + (leftOut > 0 ? `\n[${leftOut} characters left out]\n` : "") + this.logEnd;
   }
 
   private addToLog(text: string): void {
-    const room = LOG_END_LENGTH - this.head.length;
-    this.printed += text.length;
-    this.head += text.slice(0, room);
-    this.tail = (this.tail + text.slice(room)).slice(-LOG_END_LENGTH);
+    const room = LOG_END_CHARACTERS - this.logStart.length;
+    this.printedCharacters += text.length;
+    this.logStart += text.slice(0, room);
+    this.logEnd = (this.logEnd + text.slice(room)).slice(-LOG_END_CHARACTERS);
   }
 }

@@ -1,6 +1,7 @@
 /**
- * A tournament's two folders. The one that `--out` names holds only the site, so all of it can be published. The
- * private one beside it has the students' names, their logs, the results and what the seeds are drawn from.
+ * Opens or creates a tournament's two folders, and upgrades those of version 1, which kept everything in one. The
+ * folder that `--out` names holds only the site of results, so all of it can be published. The private one beside it
+ * has the students' names, their logs, the results and the secrets that the games' seeds are drawn from.
  */
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
@@ -18,7 +19,7 @@ import {
   replaceInternalFile,
 } from "../files.ts";
 import { plain } from "../output.ts";
-import { Results } from "./results.ts";
+import { ResultStore } from "./results.ts";
 
 /** The file that makes a folder a tournament's. Both folders have one. */
 export const MARKER = "ghostlight-tournament.json";
@@ -31,27 +32,30 @@ const MARKER_FILE = v.pipe(
   v.object({
     version: v.number(),
     isPrivate: v.optional(v.boolean()),
-    /** What the first version drew all of a folder's seeds from. */
+    /** Version 1 drew all of a tournament's seeds from this secret. */
     secret: v.optional(v.string()),
   }),
 );
 type Marker = v.InferOutput<typeof MARKER_FILE>;
 
-export interface Folders {
+export interface TournamentFolders {
   readonly site: OutputFolder;
   readonly private: OutputFolder;
-  readonly games: Results;
-  readonly trials: Results;
-  /** The path of the folder of rosters. */
+  /** The results of the tournament's games. */
+  readonly games: ResultStore;
+  /** The results of trials, which are very short games that show whether a bot can play at all. */
+  readonly trials: ResultStore;
+  /** The path of the folder of rosters. A roster lists the bots of one run, with the secret for their seeds. */
   readonly rosters: string;
   /** Only a tournament that was begun in the first version of the format has this secret. */
   readonly firstVersionSecret: string | undefined;
 }
 
 /**
- * Shards may open the folders at the same time, so every step can be repeated, and the site's marker is written last.
+ * Several runs that share the games may open the folders at the same time. So every step can be repeated, and the
+ * site's marker is written last.
  */
-export async function openFolders(out: string, privatePath = privatePathOf(out)): Promise<Folders> {
+export async function openFolders(out: string, privatePath = privatePathOf(out)): Promise<TournamentFolders> {
   if (isWithin(out, privatePath) || isWithin(privatePath, out)) {
     throw new InputError("bad-flag", "Neither of --out and --private can be inside the other.");
   }
@@ -85,8 +89,8 @@ export async function openFolders(out: string, privatePath = privatePathOf(out))
   return {
     site: new OutputFolder(out, join(privatePath, EARLIER, "site")),
     private: new OutputFolder(privatePath),
-    games: new Results(await makeFolder(join(privatePath, "results")), secret !== undefined),
-    trials: new Results(await makeFolder(join(privatePath, "trials"))),
+    games: new ResultStore(await makeFolder(join(privatePath, "results")), secret !== undefined),
+    trials: new ResultStore(await makeFolder(join(privatePath, "trials"))),
     rosters: await makeFolder(join(privatePath, "rosters")),
     firstVersionSecret: secret,
   };

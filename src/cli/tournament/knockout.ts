@@ -1,7 +1,10 @@
-/** A knockout among the best of the standings. */
+/**
+ * Builds the bracket of the knockout that may end a tournament, and decides its matches. Its players, the finalists,
+ * are the bots with the best places in the standings. A match is several games, and a bye is a pass to the next round.
+ */
 import type { Entrant } from "./entrant.ts";
 import type { Pairing } from "./plan.ts";
-import type { Totals } from "./standings.ts";
+import type { PairingTotals } from "./standings.ts";
 
 export interface Finalist {
   readonly entrant: Entrant;
@@ -13,14 +16,14 @@ export interface Finalist {
 export interface KnockoutMatch {
   /** The higher place comes first. A finalist with a bye is alone. */
   readonly finalists: readonly Finalist[];
-  /** The totals are in the order of `finalists`. A bye has none. */
-  readonly totals: readonly Totals[];
+  /** Each finalist's points (1 for a win, ½ for a draw) and summed game scores, in their order. A bye has none. */
+  readonly totals: readonly PairingTotals[];
   readonly winner: Finalist;
 }
 
 /**
- * The first round's matches, from the top of the bracket down. The best meets the worst, the best have any byes, and
- * the first two can meet only in the final.
+ * The first round's matches, from the top of the bracket down. `entrants` are in order, best first. The best meets the
+ * worst, the best have any byes, and the first two can meet only in the final.
  */
 export function firstRound(entrants: readonly Entrant[]): Finalist[][] {
   let places = [1];
@@ -39,12 +42,13 @@ export function nextRound(matches: readonly KnockoutMatch[]): Finalist[][] {
   return inPairs(matches.map(({ winner }) => winner)).map((pair) => pair.sort((a, b) => a.place - b.place));
 }
 
+/** The finalists of one match, in the form from which their games are scheduled. */
 export function pairingOf(finalists: readonly Finalist[]): Pairing {
   return { players: finalists.map(({ entrant }) => entrant), isKnockout: true };
 }
 
-/** More points win. With equal points, the greater lead over all the games wins, and then the higher place. */
-export function decide(finalists: readonly Finalist[], totals: readonly Totals[]): KnockoutMatch {
+/** More points win. With equal points, the higher sum of game scores wins, and then the higher place. */
+export function decideMatch(finalists: readonly Finalist[], totals: readonly PairingTotals[]): KnockoutMatch {
   if (finalists.length === 1) return { finalists, totals, winner: finalists[0] };
   const [higher, lower] = totals;
   const advantage = higher.points - lower.points || higher.score - lower.score;

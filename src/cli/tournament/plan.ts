@@ -1,12 +1,16 @@
-/** Which games a pairing plays, and what each depends on. */
+/**
+ * Works out which games a tournament consists of, and the key under which each one's result is stored. An entrant is a
+ * bot that takes part: a student's entry, or one of the teacher's own bots, the staff. A scenario is a maze with a
+ * seed.
+ */
 import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
 import { keyOf } from "../disk-cache.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Rules } from "./rules.ts";
+import type { TournamentRules } from "./rules.ts";
 import { type Scenario, scenarioOf } from "./scenario.ts";
 
-/** Where the games' seeds come from. */
+/** Gives the secrets that are hashed to make the games' seeds. */
 export interface SeedSource {
   /** The oldest secret, which stays the same when entries change. */
   readonly first: string | number;
@@ -24,27 +28,33 @@ export interface Pairing {
 /** One game that is to be played. */
 export interface ScheduledGame {
   readonly scenario: Scenario;
-  /** The players, by team. */
+  /** The players in the order of their teams: red, and then blue if there are two. */
   readonly players: readonly Entrant[];
   /** A hash of all that the result depends on. */
   readonly key: string;
 }
 
-export class Plan {
-  readonly rules: Rules;
+export class TournamentPlan {
+  readonly rules: TournamentRules;
   readonly game: Game;
+  /** Whether two bots play against each other. If not, each plays alone and their results are compared. */
   readonly isHeadToHead: boolean;
   /** Entries and staff, in order of name. */
   readonly entrants: readonly Entrant[];
   readonly gamesPerPairing: number;
 
   private readonly seeds: SeedSource;
+  /** For each language, a hash of the interpreter, packages, limits and sandbox that its entries run with. */
   private readonly runtimes: ReadonlyMap<Entrant["language"], string>;
-  private readonly lots: ReadonlyMap<Entrant, number>;
-  private readonly scenariosByOrigin = new Map<string, Scenario[]>();
+  private readonly tieBreakers: ReadonlyMap<Entrant, number>;
+  private readonly scenariosBySecret = new Map<string, Scenario[]>();
 
-  /** For each language, `runtimes` stands for the interpreter, packages, limits and confinement of its entries. */
-  constructor(rules: Rules, entrants: readonly Entrant[], seeds: SeedSource, runtimes: Plan["runtimes"]) {
+  constructor(
+    rules: TournamentRules,
+    entrants: readonly Entrant[],
+    seeds: SeedSource,
+    runtimes: TournamentPlan["runtimes"],
+  ) {
     const { teams } = seatsOf(rules.game);
     this.rules = rules;
     this.game = rules.game;
@@ -53,8 +63,10 @@ export class Plan {
     this.gamesPerPairing = rules.matches.length * rules.seedsPerMaze * teams;
     this.seeds = seeds;
     this.runtimes = runtimes;
-    const drawLot = ({ name }: Entrant): number => Number.parseInt(keyOf([seeds.first, "lot", name]).slice(0, 13), 16);
-    this.lots = new Map(entrants.map((entrant) => [entrant, drawLot(entrant)]));
+    // A number holds 13 hexadecimal digits exactly.
+    const drawTieBreaker = ({ name }: Entrant): number =>
+      Number.parseInt(keyOf([seeds.first, "lot", name]).slice(0, 13), 16);
+    this.tieBreakers = new Map(entrants.map((entrant) => [entrant, drawTieBreaker(entrant)]));
   }
 
   /** Everyone meets everyone else or, if there are staff, every entry meets each of the staff. */
@@ -73,29 +85,31 @@ export class Plan {
    * A random number by which to order entrants whose results are equal. Ordering by name would favor some, and reveal
    * who they are.
    */
-  lotOf(entrant: Entrant): number {
-    return this.lots.get(entrant) as number;
+  tieBreakerOf(entrant: Entrant): number {
+    return this.tieBreakers.get(entrant) as number;
   }
 
   /** The scenarios that a pairing plays. Every maze comes once before any comes again. */
   scenariosOf({ players, isKnockout }: Pairing): readonly Scenario[] {
     // Lone players are compared by their scores, so they must all have the same seeds.
     const secret = this.seeds.secretFor(this.isHeadToHead ? players : this.entrants);
-    const origin = isKnockout ? `knockout ${secret}` : secret;
-    let scenarios = this.scenariosByOrigin.get(`${origin}`);
+    const seedSecret = isKnockout ? `knockout ${secret}` : secret;
+    let scenarios = this.scenariosBySecret.get(`${seedSecret}`);
     if (!scenarios) {
+      // The rules have one `match`, which is a game's settings, for each maze.
       scenarios = Array.from({ length: this.rules.seedsPerMaze }, (_, index) =>
-        this.rules.matches.map((match) => scenarioOf(this.game, match, [origin, index])),
+        this.rules.matches.map((match) => scenarioOf(this.game, match, [seedSecret, index])),
       ).flat();
-      this.scenariosByOrigin.set(`${origin}`, scenarios);
+      this.scenariosBySecret.set(`${seedSecret}`, scenarios);
     }
     return scenarios;
   }
 
+  /** Two bots play each scenario twice, once from each side. */
   gamesOf(pairing: Pairing): ScheduledGame[] {
-    const lineUps = this.isHeadToHead ? [pairing.players, pairing.players.toReversed()] : [pairing.players];
+    const playerOrders = this.isHeadToHead ? [pairing.players, pairing.players.toReversed()] : [pairing.players];
     return this.scenariosOf(pairing).flatMap((scenario) =>
-      lineUps.map((players) => this.scheduledGameOf(scenario, players)),
+      playerOrders.map((players) => this.scheduledGameOf(scenario, players)),
     );
   }
 

@@ -1,4 +1,7 @@
-/** One game of a tournament, in which a bot's failure is a result. */
+/**
+ * Plays one game of a tournament, with each student's bot in a process of its own. A bot that fails, by crashing or by
+ * taking too long, forfeits the game: that is a result like any other, and is not thrown.
+ */
 import { withBeliefsScored } from "../../bots/beliefs.ts";
 import type { CreateBot } from "../../bots/bot.ts";
 import { BotError } from "../../bots/bot-error.ts";
@@ -10,25 +13,27 @@ import { seatsOf } from "../../core/seats.ts";
 import { replayToParam } from "../../links/replay.ts";
 import { failureOf } from "../batch/failure.ts";
 import { replayOf } from "../batch/save-replay.ts";
-import type { Competitor } from "./entrant.ts";
-import { type Confinement, EntryProcess } from "./entry-process.ts";
-import type { PlayedGame, Side } from "./results.ts";
+import type { LoadedPlayer } from "./entrant.ts";
+import { type EntryConfinement, EntryProcess } from "./entry-process.ts";
+import type { GameRecord, SideResult } from "./results.ts";
 import type { Scenario } from "./scenario.ts";
 
 export interface GameRequest {
+  /** The game's settings (`match`), its maze and its seeds. */
   readonly scenario: Scenario;
-  /** The players, by team. */
-  readonly players: readonly Competitor[];
-  readonly confinement: Confinement;
+  /** The players in the order of their teams. In this file, `team` is an index into this list. */
+  readonly players: readonly LoadedPlayer[];
+  /** Where the bots' code runs, and how much memory it may use. */
+  readonly confinement: EntryConfinement;
 }
 
-export interface Attempt {
-  readonly played: PlayedGame;
+export interface GameAttempt {
+  readonly played: GameRecord;
   /** Whether the game ended in a forfeit that a crowded machine may have caused. */
   readonly isUncertain: boolean;
 }
 
-export async function playGame({ scenario, players, confinement }: GameRequest): Promise<Attempt> {
+export async function playTournamentGame({ scenario, players, confinement }: GameRequest): Promise<GameAttempt> {
   const { match, seed, botSeeds } = scenario;
   const game = findGame(match.gameId);
   const setup = { maze: match.maze, options: match.options, seed };
@@ -40,6 +45,7 @@ export async function playGame({ scenario, players, confinement }: GameRequest):
   });
   const { state } = referee;
   const processes = players.map(() => new EntryProcess());
+  // Both lists are by team. `errors` go into the stored result, and `botErrors` have the stack traces for the logs.
   const errors = players.map((player) => ("failed" in player ? player.failed.error : undefined));
   const botErrors: (BotError | undefined)[] = [];
 
@@ -50,11 +56,13 @@ export async function playGame({ scenario, players, confinement }: GameRequest):
     return null;
   }
 
-  async function startPlayer(player: Competitor, team: number): Promise<CreateBot | null> {
-    if (!("code" in player)) return "builtIn" in player ? findBot(game.id, player.builtIn) : null;
+  async function startPlayer(player: LoadedPlayer, team: number): Promise<CreateBot | null> {
+    if ("builtIn" in player) return findBot(game.id, player.builtIn);
+    if (!("code" in player)) return null;
     const bot = await processes[team]
       .start(player.code, match, confinement)
       .catch((error) => recordFailure(team, error));
+    // With `--beliefs hidden`, a bot is not given the probabilities of where the hidden ghosts are.
     return bot && match.hidesBeliefs ? withBeliefsScored(game, bot, true) : bot;
   }
 
@@ -68,13 +76,13 @@ export async function playGame({ scenario, players, confinement }: GameRequest):
   }
 
   const seats = seatsOf(game);
-  function endingFor(team: number): Side["ended"] {
+  function endingFor(team: number): SideResult["ended"] {
     if (errors[team]) return "lost";
     if (errors.some(Boolean)) return "won";
     const status = seats.statusFor(state, team);
     return status === "playing" ? "drawn" : status;
   }
-  const sides = players.map((player, team): Side => {
+  const sides = players.map((player, team): SideResult => {
     return {
       name: player.name,
       ended: endingFor(team),
@@ -83,11 +91,17 @@ export async function playGame({ scenario, players, confinement }: GameRequest):
       log: "failed" in player ? player.failed.log : processes[team].log,
     };
   });
-  const replay = hasBegun ? linkOf(game, setup, inputs, state.tick) : undefined;
+  const replay = hasBegun ? encodeReplay(game, setup, inputs, state.tick) : undefined;
   return { played: { sides, ticks: state.tick, replay }, isUncertain: botErrors.some((error) => error?.isUncertain) };
 }
 
-function linkOf(game: Game, setup: Setup, inputs: ReadonlyMap<number, unknown>, ticks: number): string | undefined {
+/** The game's replay as it is written in a link, or undefined if it is too long for one. */
+function encodeReplay(
+  game: Game,
+  setup: Setup,
+  inputs: ReadonlyMap<number, unknown>,
+  ticks: number,
+): string | undefined {
   try {
     return replayToParam(replayOf(game, setup, inputs, ticks));
   } catch (error) {

@@ -1,4 +1,7 @@
-/** The teacher's files: the tables with students' names, and each entry's log. */
+/**
+ * Writes the files of a tournament that only the teacher may see: the tables of results with students' names, and a log
+ * for each bot (an entrant) of what it printed and how it failed.
+ */
 
 import { BYTE_ORDER_MARK } from "../../core/csv.ts";
 import { pageNameOf } from "../../core/html.ts";
@@ -10,13 +13,14 @@ import type { Entries } from "./entries.ts";
 import type { OwnGame, TournamentReport } from "./report.ts";
 import { describeError } from "./results.ts";
 
-const MAX_LOG_LENGTH = 2 ** 19;
+const MAX_LOG_CHARACTERS = 2 ** 19;
 
 export async function writePrivateFiles(
   folder: OutputFolder,
   report: TournamentReport,
   entries: Entries,
 ): Promise<void> {
+  // `writeAll` also removes the files that match its pattern and that an earlier run left.
   await folder.writeAll("logs", /-[0-9a-f]{6}\.txt$/, logsOf(report));
   await folder.write("games.csv", report.gamesCsv("teacher"));
   const json = { version: 1, ...report.json("teacher"), leftOut: entries.leftOut };
@@ -38,23 +42,28 @@ function* logsOf(report: TournamentReport): Generator<[name: string, text: strin
 
 function logOf(report: TournamentReport, entrant: Entrant): string {
   let log = "";
+  // A meeting is the games against one opponent in one round.
   for (const meeting of report.meetingsOf(entrant)) {
     for (const game of report.gamesOf(entrant, meeting)) {
-      if (log.length >= MAX_LOG_LENGTH)
+      if (log.length >= MAX_LOG_CHARACTERS) {
         return `${log}[Any later games are left out. Each is in the folder of results.]\n`;
+      }
       log += logOfGame(report, game, meeting.round.title);
     }
   }
   return log;
 }
 
-/** The log names the opponent by team, so that it can be handed to its student. */
+/**
+ * The log gives the opponent's team name and not their real one, so that it can be handed to its student. `team` is the
+ * index of this bot in `players` and in `sides`, which has each player's result.
+ */
 function logOfGame(report: TournamentReport, { scenario, players, team, sides }: OwnGame, round: string): string {
   const { log, error } = sides[team];
-  const said = [log.trimEnd(), error && describeError(error)].filter(Boolean).join("\n");
-  if (!said) return "";
-  const against = players.length > 1 && `${TEAMS[team]} against ${report.teamOf(players[1 - team])}`;
+  const output = [log.trimEnd(), error && describeError(error)].filter(Boolean).join("\n");
+  if (!output) return "";
+  const against = players.length > 1 && `${TEAMS[team]} against ${report.teamNameOf(players[1 - team])}`;
   const title = [round, against, scenario.maze, `seed ${scenario.seed}`].filter(Boolean).join(", ");
   // Control characters could drive the terminal of whoever reads the file.
-  return `== ${title}\n${said}\n\n`.replace(/\r\n/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+  return `== ${title}\n${output}\n\n`.replace(/\r\n/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }

@@ -1,21 +1,25 @@
-/** A tournament's outcome in words, and as JSON and CSV. */
+/**
+ * Presents a tournament's results as text for the terminal, as JSON and as CSV, and answers the questions that the
+ * site's pages ask about them. An entrant is any bot that took part: a student's entry, or one of the teacher's bots,
+ * the staff, which have no rank. Each has a team name, which the public sees in place of the student's name.
+ */
 import { BYTE_ORDER_MARK, csvText } from "../../core/csv.ts";
 import { forfeitCause } from "../../replay/forfeit.ts";
 import { plain } from "../output.ts";
 import { figure, gameCount, table } from "../print.ts";
 import type { Entrant } from "./entrant.ts";
-import type { LeftOut } from "./entries.ts";
+import type { StudentWithoutCode } from "./entries.ts";
 import { type KnockoutMatch, knockoutTitle } from "./knockout.ts";
-import type { Pairing, Plan } from "./plan.ts";
-import { describeError, type PlayedGame, type Results, type Side } from "./results.ts";
-import { allRounds, championOf, type Outcome, type Round } from "./rounds.ts";
+import type { Pairing, TournamentPlan } from "./plan.ts";
+import { describeError, type GameRecord, type ResultStore, type SideResult } from "./results.ts";
+import { allRounds, championOf, type Round, type TournamentOutcome } from "./rounds.ts";
 import type { Scenario } from "./scenario.ts";
 import type { StandingsRow } from "./standings.ts";
 
 /** The public is shown teams in place of students, and never an error's own words, which may name a student's file. */
 export type Audience = "public" | "teacher";
 
-/** A pairing, as one of its players saw it. */
+/** The games against one opponent in one round, as one player saw them. A game for one player has no opponent. */
 export interface Meeting {
   readonly round: Round;
   readonly pairing: Pairing;
@@ -23,12 +27,13 @@ export interface Meeting {
 }
 
 /** A game, as one of its players saw it. */
-export interface OwnGame extends PlayedGame {
+export interface OwnGame extends GameRecord {
   readonly scenario: Scenario;
-  /** The scenario's number, counting from 1. */
+  /** The number of the scenario, which is a maze with a seed, counting from 1. */
   readonly number: number;
   /** The players, by team. */
   readonly players: readonly Entrant[];
+  /** The index of this player in `players` and in `sides`, which has each player's result. */
   readonly team: number;
 }
 
@@ -36,28 +41,34 @@ const STANDINGS_COLUMNS = "rank,name,played,wins,draws,losses,errors,meanScore,s
 const GAMES_COLUMNS = "name,opponent,team,maze,seed,ended,score,ticks,error,round";
 
 export class TournamentReport {
-  readonly plan: Plan;
-  readonly outcome: Outcome;
+  readonly plan: TournamentPlan;
+  readonly outcome: TournamentOutcome;
   /** The entries by rank, and then the staff. */
   readonly rows: readonly StandingsRow[];
 
-  private readonly results: Results;
-  private readonly teams: ReadonlyMap<Entrant, string>;
-  private readonly places: ReadonlyMap<Entrant, number>;
+  private readonly results: ResultStore;
+  private readonly teamNames: ReadonlyMap<Entrant, string>;
+  private readonly rowIndexes: ReadonlyMap<Entrant, number>;
   private readonly meetings: ReadonlyMap<Entrant, Meeting[]>;
 
-  constructor(plan: Plan, outcome: Outcome, results: Results, teams: ReadonlyMap<Entrant, string>) {
+  constructor(
+    plan: TournamentPlan,
+    outcome: TournamentOutcome,
+    results: ResultStore,
+    teamNames: ReadonlyMap<Entrant, string>,
+  ) {
     this.plan = plan;
     this.outcome = outcome;
     this.rows = [...outcome.ranked, ...outcome.staff];
     this.results = results;
-    this.teams = teams;
-    this.places = new Map(this.rows.map(({ entrant }, place) => [entrant, place]));
+    this.teamNames = teamNames;
+    this.rowIndexes = new Map(this.rows.map(({ entrant }, index) => [entrant, index]));
     this.meetings = new Map(plan.entrants.map((entrant) => [entrant, []]));
     for (const round of allRounds(outcome)) {
       // The plan is in order of students' names, and the site must not reveal that order.
-      const sumOfPlaces = ({ players }: Pairing): number => players.reduce((sum, each) => sum + this.placeOf(each), 0);
-      for (const pairing of round.pairings.toSorted((a, b) => sumOfPlaces(a) - sumOfPlaces(b))) {
+      const sumOfIndexes = ({ players }: Pairing): number =>
+        players.reduce((sum, each) => sum + this.rowIndexOf(each), 0);
+      for (const pairing of round.pairings.toSorted((a, b) => sumOfIndexes(a) - sumOfIndexes(b))) {
         for (const [index, player] of pairing.players.entries()) {
           this.meetings.get(player)?.push({ round, pairing, opponent: pairing.players[1 - index] });
         }
@@ -66,12 +77,12 @@ export class TournamentReport {
   }
 
   /** The entrant's index in `rows`. */
-  placeOf(entrant: Entrant): number {
-    return this.places.get(entrant) as number;
+  rowIndexOf(entrant: Entrant): number {
+    return this.rowIndexes.get(entrant) as number;
   }
 
-  teamOf(entrant: Entrant): string {
-    return this.teams.get(entrant) as string;
+  teamNameOf(entrant: Entrant): string {
+    return this.teamNames.get(entrant) as string;
   }
 
   /** An entrant's meetings come round by round, and within a round by the opponent's rank. */
@@ -97,22 +108,34 @@ export class TournamentReport {
     return `${ranked.length === 1 ? "1 entry" : `${figure(ranked.length)} entries`}, ${played}`;
   }
 
-  get meritName(): string {
+  /** The heading of the figure that ranks the entries: points if they play each other, or else the mean score. */
+  get rankedByLabel(): string {
     return this.plan.isHeadToHead ? "Points" : "Mean score";
   }
 
   /** The standings as text for the teacher's terminal. */
   text(): string {
     const drawn = this.plan.isHeadToHead ? "Drawn" : "Cut short";
-    const head = ["Entry", "Team", "Rank", "Could be", this.meritName, "95% interval", "Won", drawn, "Lost", "Errors"];
+    const head = [
+      "Entry",
+      "Team",
+      "Rank",
+      "Could be",
+      this.rankedByLabel,
+      "95% interval",
+      "Won",
+      drawn,
+      "Lost",
+      "Errors",
+    ];
     const hasByes = this.rows.some(({ byes }) => byes);
     if (hasByes) head.push("Byes");
     const rows = this.rows.map((row) => [
       plain(row.entrant.name),
-      plain(this.teamOf(row.entrant)),
+      plain(this.teamNameOf(row.entrant)),
       `${row.rank ?? "staff"}`,
-      rangeText(row),
-      meritText(row),
+      rankRangeText(row),
+      rankedByText(row),
       intervalText(row),
       ...[row.wins, row.draws, row.losses, row.errors].map((count) => figure(count)),
       ...(hasByes ? [`${row.byes}`] : []),
@@ -130,7 +153,7 @@ export class TournamentReport {
     const rowJson = ({ rank, entrant, ...figures }: StandingsRow): object => ({
       rank,
       name: nameOf(entrant),
-      team: this.teamOf(entrant),
+      team: this.teamNameOf(entrant),
       ...figures,
     });
     const roundJson = ({ pairings, bye }: Round): object => ({
@@ -159,7 +182,7 @@ export class TournamentReport {
   }
 
   /** The teacher's CSV has three more columns, and a row for each student who handed in no code. */
-  standingsCsv(audience: Audience, leftOut: readonly LeftOut[] = []): string {
+  standingsCsv(audience: Audience, leftOut: readonly StudentWithoutCode[] = []): string {
     const isTeachers = audience === "teacher";
     let text = `${BYTE_ORDER_MARK}${STANDINGS_COLUMNS}${isTeachers ? ",team,id,note" : ""}\r\n`;
     for (const row of this.rows) {
@@ -167,9 +190,10 @@ export class TournamentReport {
       const [low, high] = row.interval ?? [];
       const [best, worst] = row.rankRange ?? [];
       const figures = [played, wins, draws, losses, errors, meanScore, share, low, high, best, worst];
-      const extra = isTeachers ? [this.teamOf(entrant), entrant.id, entrant.note] : [];
+      const extra = isTeachers ? [this.teamNameOf(entrant), entrant.id, entrant.note] : [];
       text += csvLine([rank, this.nameOf(entrant, audience), ...figures, ...extra]);
     }
+    // Every column after the rank and the name is left blank.
     const blanks = STANDINGS_COLUMNS.split(",").slice(2).fill("");
     for (const { name, id, note } of leftOut) text += csvLine(["", name, ...blanks, "", id, note]);
     return text;
@@ -194,28 +218,32 @@ export class TournamentReport {
   }
 
   private nameOf(entrant: Entrant, audience: Audience): string {
-    return audience === "teacher" ? entrant.name : this.teamOf(entrant);
+    return audience === "teacher" ? entrant.name : this.teamNameOf(entrant);
   }
 }
 
 /** Describes a forfeit for the public, without the error's own words. */
-export function describeForfeit({ code, tick }: NonNullable<Side["error"]>): string {
+export function describeForfeit({ code, tick }: NonNullable<SideResult["error"]>): string {
   return code === "cannot-load" ? `The bot ${forfeitCause(code)}.` : `Tick ${tick}: The bot ${forfeitCause(code)}.`;
 }
 
-export function meritText({ share, meanScore }: StandingsRow): string {
+/** The figure that ranks an entry: its share of the points that it played for, or else its mean score. */
+export function rankedByText({ share, meanScore }: StandingsRow): string {
   return share === undefined ? figure(meanScore, 1) : `${figure(100 * share, 1)}%`;
 }
 
+/** The 95% confidence interval of the figure that ranks an entry. */
 export function intervalText({ share, interval }: StandingsRow): string {
   const scale = share === undefined ? 1 : 100;
   return interval?.map((end) => figure(scale * end)).join(" to ") ?? "";
 }
 
-export function rangeText({ rankRange }: StandingsRow): string {
+/** The ranks that the confidence intervals leave open, such as "2–5". */
+export function rankRangeText({ rankRange }: StandingsRow): string {
   return [...new Set(rankRange)].join("–");
 }
 
+/** Writes half points as in chess, such as "2½". */
 export function pointsText(points: number): string {
   return `${points}`.replace(/^0\.5|\.5/, "½");
 }

@@ -8,6 +8,7 @@ import { keyOf } from "../disk-cache.ts";
 
 /** One maze and one seed. A pairing plays each scenario once from each side. */
 export interface Scenario {
+  /** The game's settings: its maze, its options and its limits. */
   readonly match: Match;
   /** The maze's title, or nothing in a game that has no maze. */
   readonly maze: string;
@@ -18,10 +19,12 @@ export interface Scenario {
   readonly key: string;
 }
 
-/** The seeds follow from `origin` and the maze, and `origin` cannot be worked out from them. */
+/**
+ * `origin` is a secret with a counter. The seeds follow from it and the maze, and it cannot be worked out from them.
+ */
 export function scenarioOf(game: Game, match: Match, origin: readonly unknown[]): Scenario {
   const rows = match.maze?.rows;
-  // 52 bits are too many to try out, even for a bot that can check each against its sonar.
+  // 13 hexadecimal digits are 52 bits: too many to try out, even for a bot that can test a guess against its sensors.
   const seedFor = (use: string | number): number => Number.parseInt(keyOf([origin, rows, use]).slice(0, 13), 16);
   const seed = seedFor("game");
   const botSeeds = [seedFor(0), seedFor(1)];

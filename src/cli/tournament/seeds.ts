@@ -1,10 +1,11 @@
 /**
- * Keeps an entry from playing a seed that it could have been told.
+ * Chooses the secrets that a tournament's seeds are drawn from, so that no student's bot (an entry) plays a seed that
+ * it could have been told.
  *
- * A site shows its seeds, and a bot that knows the seed can take the noise out of its sensors. So seeds come from a
- * hash of the code of all the entries in a run, a *roster*. None of those entries can have been written after the
- * seeds were known. A run with a new or changed entry adds a roster, and a game takes its seeds from the roster in
- * which the newest of its players first appeared. The other games keep their seeds and their results.
+ * The published site of results shows its seeds, and a bot that knows the seed can take the noise out of its sensors.
+ * So seeds come from a hash of the code of all the entries in a run, a *roster*. None of those entries can have been
+ * written after the seeds were known. A run with a new or changed entry adds a roster, and a game takes its seeds from
+ * the roster in which the newest of its players first appeared. The other games keep their seeds and their results.
  */
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -14,8 +15,8 @@ import { keyOf } from "../disk-cache.ts";
 import { failedTo, readTextFile, replaceInternalFile } from "../files.ts";
 import { plain } from "../output.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Plan, SeedSource } from "./plan.ts";
-import type { Results } from "./results.ts";
+import type { SeedSource, TournamentPlan } from "./plan.ts";
+import type { ResultStore } from "./results.ts";
 
 const VERSION = 1;
 const ROSTER_FILE = v.pipe(
@@ -24,7 +25,7 @@ const ROSTER_FILE = v.pipe(
   v.object({ version: v.literal(VERSION), number: v.number(), secret: v.string(), hashes: v.array(v.string()) }),
 );
 
-export interface Roster {
+export interface SeedRoster {
   /** What the seeds are drawn from. */
   readonly secret: string;
   /** The hashes of the entrants' code. */
@@ -32,14 +33,17 @@ export interface Roster {
 }
 
 /** `rosters` are in order of age, and every player is in one of them. */
-export function seedsFrom(rosters: readonly Roster[]): SeedSource {
+export function seedsFrom(rosters: readonly SeedRoster[]): SeedSource {
   const firstRosterOf = new Map<string, number>();
   for (const [index, { hashes }] of rosters.entries()) {
     for (const hash of hashes) if (!firstRosterOf.has(hash)) firstRosterOf.set(hash, index);
   }
   return {
     first: rosters[0].secret,
-    secretFor: (players) => rosters[Math.max(...players.map(({ hash }) => firstRosterOf.get(hash) as number))].secret,
+    secretFor(players) {
+      const newest = Math.max(...players.map(({ hash }) => firstRosterOf.get(hash) as number));
+      return rosters[newest].secret;
+    },
   };
 }
 
@@ -48,8 +52,10 @@ export function fixedSeeds(secret: string | number): SeedSource {
   return { first: secret, secretFor: () => secret };
 }
 
-/** The first version of a folder kept no roster. The entrants that have a result from then are known to have been in it. */
-export function firstVersionRoster(secret: string, firstVersionPlan: Plan, results: Results): Roster {
+/**
+ * Version 1 of the tournament's folder kept no roster. This rebuilds it from the entrants that have a result from then.
+ */
+export function firstVersionRoster(secret: string, firstVersionPlan: TournamentPlan, results: ResultStore): SeedRoster {
   const hashes = new Set<string>();
   for (const pairing of firstVersionPlan.roundRobin()) {
     const hasResult = firstVersionPlan.gamesOf(pairing).some((game) => results.readFirstVersion(game));
@@ -59,19 +65,19 @@ export function firstVersionRoster(secret: string, firstVersionPlan: Plan, resul
 }
 
 /** Returns the rosters in `folder`, oldest first, after adding one if any of the entrants is in none. */
-export async function enroll(folder: string, entrants: readonly Entrant[]): Promise<Roster[]> {
+export async function enroll(folder: string, entrants: readonly Entrant[]): Promise<SeedRoster[]> {
   const rosters = await readRosters(folder);
   const known = new Set(rosters.flatMap(({ hashes }) => hashes));
   const hashes = entrants.map(({ hash }) => hash);
   if (hashes.every((hash) => known.has(hash))) return rosters;
 
-  // No entry knows all the others' code. Shards that start together have the same entrants, and write the same file.
+  // No entry knows all the others' code. Parallel runs have the same entrants, and write the same file.
   const roster = { version: VERSION, number: rosters.length, secret: keyOf(hashes), hashes };
   await replaceInternalFile(join(folder, `${roster.secret.slice(0, 16)}.json`), JSON.stringify(roster));
   return [...rosters, roster];
 }
 
-async function readRosters(folder: string): Promise<Roster[]> {
+async function readRosters(folder: string): Promise<SeedRoster[]> {
   const names = await readdir(folder).catch(failedTo("read", folder));
   const rosters = [];
   for (const name of names.filter((each) => /^[0-9a-f]{16}\.json$/.test(each)).sort()) {

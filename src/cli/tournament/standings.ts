@@ -1,15 +1,20 @@
-/** Sums up results, and ranks the entries. */
+/**
+ * Sums up a tournament's results, and ranks the students' bots (the entries). The teacher's own bots, the staff, get a
+ * row but no rank, and both kinds are entrants. Bots that play each other earn points for wins and draws. Bots that
+ * play alone are ranked by their wins, and then by the game's own score.
+ */
 import { compareMerits, rankedScore } from "../../bots/ranking.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Pairing, Plan } from "./plan.ts";
-import type { Results } from "./results.ts";
+import type { Pairing, TournamentPlan } from "./plan.ts";
+import type { ResultStore } from "./results.ts";
 
 const POINTS = { won: 1, drawn: 0.5, lost: 0 } as const;
 
-/** What one player got from the games of a pairing. */
-export interface Totals {
+/** What one player got from its games against one opponent, or from its games alone. */
+export interface PairingTotals {
   readonly points: number;
+  /** The sum of the game's own scores. */
   readonly score: number;
 }
 
@@ -48,25 +53,25 @@ class EntrantTally {
 
 export class Standings {
   /** How many games of the pairings that were added have a result. */
-  gamesFound = 0;
+  gamesWithResult = 0;
 
-  private readonly plan: Plan;
-  private readonly results: Results;
+  private readonly plan: TournamentPlan;
+  private readonly results: ResultStore;
   private readonly tallies: ReadonlyMap<Entrant, EntrantTally>;
 
-  constructor(plan: Plan, results: Results) {
+  constructor(plan: TournamentPlan, results: ResultStore) {
     this.plan = plan;
     this.results = results;
     this.tallies = new Map(plan.entrants.map((entrant) => [entrant, new EntrantTally()]));
   }
 
   /** Counts the results that there are, and returns each player's totals. */
-  add(pairing: Pairing): Totals[] {
+  add(pairing: Pairing): PairingTotals[] {
     const totals = pairing.players.map(() => ({ points: 0, score: 0 }));
     for (const scheduled of this.plan.gamesOf(pairing)) {
       const played = this.results.read(scheduled);
       if (!played) continue;
-      this.gamesFound++;
+      this.gamesWithResult++;
       const { seed, match } = scheduled.scenario;
       for (const [team, { ended, score, error }] of played.sides.entries()) {
         const player = scheduled.players[team];
@@ -101,7 +106,7 @@ export class Standings {
     return this.tallyOf(by).pointsFrom.get(from);
   }
 
-  /** The entries, best first. Equal results share a rank, and are listed by mean score and then by lot. */
+  /** The entries, best first. Equal results share a rank, and are listed by mean score and then in a random order. */
   ranked(): StandingsRow[] {
     const rows = this.plan.entrants.filter(({ isStaff }) => !isStaff).map((entrant) => this.rowOf(entrant));
     const count = (test: (other: StandingsRow) => boolean): number => rows.filter(test).length;
@@ -109,10 +114,12 @@ export class Standings {
       const best = 1 + count((other) => isClearlyAbove(other, row));
       const worst = rows.length - count((other) => isClearlyAbove(row, other));
       const rankRange: Interval = [best, worst];
-      return { rank: 1 + count((other) => compareRows(other, row) > 0), ...row, rankRange };
+      const rank = 1 + count((other) => compareRows(other, row) > 0);
+      return { rank, ...row, rankRange };
     });
-    const byLot = (a: StandingsRow, b: StandingsRow): number => this.plan.lotOf(a.entrant) - this.plan.lotOf(b.entrant);
-    return ranked.sort((a, b) => a.rank - b.rank || b.meanScore - a.meanScore || byLot(a, b));
+    const atRandom = (a: StandingsRow, b: StandingsRow): number =>
+      this.plan.tieBreakerOf(a.entrant) - this.plan.tieBreakerOf(b.entrant);
+    return ranked.sort((a, b) => a.rank - b.rank || b.meanScore - a.meanScore || atRandom(a, b));
   }
 
   staff(): StandingsRow[] {
@@ -122,12 +129,12 @@ export class Standings {
   private rowOf(entrant: Entrant): StandingsRow {
     const { ended, score, errors, byes, pointsFrom } = this.tallyOf(entrant);
     const played = score.count;
-    const record = { wins: ended.won, draws: ended.drawn, losses: ended.lost, errors };
-    const common = { entrant, played, ...record, meanScore: score.mean };
+    const counts = { wins: ended.won, draws: ended.drawn, losses: ended.lost, errors };
+    const common = { entrant, played, ...counts, meanScore: score.mean };
     if (!this.plan.isHeadToHead) return { ...common, interval: score.interval() };
 
     const { points, outOf } = this.pointsOf(entrant);
-    // The two sides of one seed often go the same way, so they count as one trial.
+    // The two sides of one seed often go the same way, so they count as one sample.
     const row = { ...common, share: points / Math.max(outOf, 1), interval: shareInterval(points / 2, outOf / 2) };
     if (this.plan.rules.swissRounds === undefined) return row;
 
@@ -165,6 +172,11 @@ function compareRows(a: StandingsRow, b: StandingsRow): number {
 /** Whether `a`'s 95% interval lies wholly above `b`'s, for the figure that decides their order. */
 function isClearlyAbove(a: StandingsRow, b: StandingsRow): boolean {
   const differInWins = a.share === undefined && a.wins * b.played !== b.wins * a.played;
-  const [above, below] = [a, b].map((row) => (differInWins ? shareInterval(row.wins, row.played) : row.interval));
-  return above !== null && below !== null && above[0] > below[1];
+  const intervalOf = (row: StandingsRow) => (differInWins ? shareInterval(row.wins, row.played) : row.interval);
+  const intervalOfA = intervalOf(a);
+  const intervalOfB = intervalOf(b);
+  if (intervalOfA === null || intervalOfB === null) return false;
+  const [lowOfA] = intervalOfA;
+  const [, highOfB] = intervalOfB;
+  return lowOfA > highOfB;
 }

@@ -1,4 +1,7 @@
-/** Swiss pairing: each player meets the nearest in the standings whom they have not met yet. */
+/**
+ * Pairs the players for one round of a Swiss tournament: each meets the nearest in the standings whom they have not met
+ * yet.
+ */
 
 /** Stands in for an opponent when the number of players is odd. */
 export const BYE = Symbol("bye");
@@ -6,8 +9,9 @@ export const BYE = Symbol("bye");
 type Pair<Player> = readonly [Player, Player];
 
 /**
- * One swap always mends a round while no player has met half of the others: two such players have so many possible
- * partners between them that some pair holds one for each. The further swaps are for small classes with many rounds.
+ * Two players may be left over who have met already. A swap breaks up an existing pair to give them new partners. One
+ * swap is always enough while no player has met half of the others: two such players have so many possible partners
+ * between them that some pair holds one for each. The further swaps are for few players with many rounds.
  */
 const MAX_SWAPS = 3;
 
@@ -26,18 +30,23 @@ export function pairRound<Player>(
   while (waiting.length > 0) {
     const [best] = waiting.splice(0, 1);
     const place = waiting.findIndex((other) => !haveMet(best, other));
-    if (place === -1) leftOver.push(best);
-    else pairs.push([best, waiting.splice(place, 1)[0]]);
+    if (place === -1) {
+      leftOver.push(best);
+      continue;
+    }
+    const [opponent] = waiting.splice(place, 1);
+    pairs.push([best, opponent]);
   }
 
   for (let index = 0; pairs && index < leftOver.length; index += 2) {
     pairs = fitIn(pairs, [leftOver[index], leftOver[index + 1]], haveMet);
   }
 
+  if (!pairs) return null;
+
   const places = new Map(everyone.map((player, place) => [player, place]));
   const byPlace = (a: Player | typeof BYE, b: Player | typeof BYE): number =>
     (places.get(a) as number) - (places.get(b) as number);
-  if (!pairs) return null;
   const betterFirst = pairs.map(([a, b]): Pair<Player | typeof BYE> => (byPlace(a, b) < 0 ? [a, b] : [b, a]));
   return betterFirst.sort(([a], [b]) => byPlace(a, b));
 }

@@ -1,19 +1,24 @@
-/** What the site calls each entry. By default it is never a student's name. */
+/**
+ * Gives each bot in a tournament (an entrant) the team name that the published results call it by. That is the name
+ * that its code declares, or else a made-up one such as "Amber Owls". By default it is never a student's name.
+ */
 import { decodeText } from "../../core/text.ts";
 import type { GuestCode } from "../../guests/code.ts";
 import { keyOf } from "../disk-cache.ts";
 
 /** As much of an entrant as its team's name depends on. */
 interface Named {
+  /** The student's name and id, which are different for each entrant. */
   readonly name: string;
   readonly nameWithoutId: string;
-  readonly chosenTeam?: string | undefined;
+  readonly chosenTeamName?: string | undefined;
+  /** Whether this is one of the teacher's own bots. */
   readonly isStaff: boolean;
   readonly isBuiltIn: boolean;
 }
 
-/** The limit is in characters. The app shows no more than 40 of a team's name, and a namesake gets a number. */
-const MAX_NAME_LENGTH = 32;
+/** The app shows no more than 40 characters of a team's name, and a repeated name needs room for a number. */
+const MAX_NAME_CHARACTERS = 32;
 /**
  * Matches `TEAM_NAME = "Night Owls"` or `export const teamName = 'Night Owls'`, so the name is found without running
  * code.
@@ -37,7 +42,7 @@ export function chosenTeamName({ files, main }: GuestCode): string | undefined {
   const unescaped = written.replace(/\\(["'`\\])/g, "$1");
   // Invisible characters could make one name pass for another, or turn the text around it backward.
   const visible = unescaped.replace(/[\p{Cc}\p{Cf}]/gu, "").replace(/\s+/g, " ");
-  return [...visible.normalize().trim()].slice(0, MAX_NAME_LENGTH).join("").trim() || undefined;
+  return [...visible.normalize().trim()].slice(0, MAX_NAME_CHARACTERS).join("").trim() || undefined;
 }
 
 /**
@@ -53,10 +58,10 @@ export function teamNames<Entrant extends Named>(
   const isTeachers = (entrant: Entrant): boolean => entrant.isStaff || entrant.isBuiltIn;
   function wantedBy(entrant: Entrant): string {
     if (useRealNames) return entrant.nameWithoutId;
-    return entrant.chosenTeam ?? (isTeachers(entrant) ? entrant.nameWithoutId : madeUpName(hashOf(entrant)));
+    return entrant.chosenTeamName ?? (isTeachers(entrant) ? entrant.nameWithoutId : madeUpName(hashOf(entrant)));
   }
 
-  // The teacher's bots choose first. The others go by lot, since the order of their names would give them away.
+  // The teacher's bots choose first. The others go in a random order, as that of their names would give them away.
   const inTurn = entrants.toSorted(
     (a, b) => Number(isTeachers(b)) - Number(isTeachers(a)) || (hashOf(a) < hashOf(b) ? -1 : 1),
   );

@@ -1,4 +1,8 @@
-/** `ghostlight tournament`: reads the entries, plays the games that have no result yet, and writes the site. */
+/**
+ * `ghostlight tournament`: reads the bots, plays the games that have no result yet, and writes a web site of the
+ * results. The entrants are the students' bots (the entries) and any of the teacher's own (the staff). Several runs may
+ * divide the games between them, and each one's share is called a shard.
+ */
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
@@ -9,47 +13,50 @@ import { gameCount, print } from "../print.ts";
 import type { Entrant } from "./entrant.ts";
 import { readEntries } from "./entries.ts";
 import type { TournamentFlags } from "./flags.ts";
-import { type Folders, openFolders } from "./folder.ts";
-import { Plan, type SeedSource } from "./plan.ts";
+import { openFolders, type TournamentFolders } from "./folder.ts";
+import { type SeedSource, TournamentPlan } from "./plan.ts";
 import { writePrivateFiles } from "./private-files.ts";
 import { TournamentReport } from "./report.ts";
-import { holdRounds, type Outcome } from "./rounds.ts";
-import { type Rules, rulesFrom } from "./rules.ts";
-import { Schedule } from "./schedule.ts";
-import { enroll, firstVersionRoster, fixedSeeds, type Roster, seedsFrom } from "./seeds.ts";
+import { holdRounds, type TournamentOutcome } from "./rounds.ts";
+import { readTournamentRules, type TournamentRules } from "./rules.ts";
+import { Scheduler } from "./scheduler.ts";
+import { enroll, firstVersionRoster, fixedSeeds, type SeedRoster, seedsFrom } from "./seeds.ts";
 import { writeSite } from "./site/write.ts";
 import { teamNames } from "./team-names.ts";
 
 export async function tournament(paths: readonly string[], flags: TournamentFlags): Promise<void> {
-  const rules = await rulesFrom(flags);
+  const rules = await readTournamentRules(flags);
   const entries = await readEntries(paths, flags.staff ?? []);
   const { entrants } = entries;
   if (seatsOf(rules.game).teams > 1 && entrants.length < 2) {
     const message = `${entrants[0].name} is the only entry, so it has nobody to play. Add entries, or --staff greedy.`;
     throw new InputError("no-files", plain(`${message} (A folder that holds a bot.py or bot.mjs is one entry.)`));
   }
+  // A stored result counts only for the interpreter, sandbox and limits that it was played with, so those are hashed.
   const runtimes = new Map<Entrant["language"], string>();
   for (const { language } of entrants) {
-    if (language && !runtimes.has(language))
-      runtimes.set(language, keyOf([await hostingKey(flags, language), flags.memory]));
+    if (!language || runtimes.has(language)) continue;
+    runtimes.set(language, keyOf([await hostingKey(flags, language), flags.memory]));
   }
 
   const folders = await openFolders(flags.out, flags.private);
+  // A roster lists the entrants of one run, with the secret that their games' seeds are drawn from.
   const rosters = await enroll(folders.rosters, entrants);
-  const plan = new Plan(rules, entrants, seedsOf(rules, entrants, rosters, folders, flags.seed), runtimes);
-  const schedule = new Schedule(plan, folders, flags);
-  const outcome = await holdRounds(plan, folders.games, (round) => schedule.play(round)).finally(() =>
-    schedule.close(),
+  const seeds = chooseSeedSource(rules, entrants, rosters, folders, flags.seed);
+  const plan = new TournamentPlan(rules, entrants, seeds, runtimes);
+  const scheduler = new Scheduler(plan, folders, flags);
+  const outcome = await holdRounds(plan, folders.games, (round) => scheduler.play(round)).finally(() =>
+    scheduler.close(),
   );
 
-  const teams = teamNames(entrants, rosters[0].secret, flags.realNames ?? false);
-  const report = new TournamentReport(plan, outcome, folders.games, teams);
+  const teamNameByEntrant = teamNames(entrants, rosters[0].secret, flags.realNames ?? false);
+  const report = new TournamentReport(plan, outcome, folders.games, teamNameByEntrant);
   // Only a run that has every result writes the site, or an early shard could write over the finished one.
   if (outcome.missing === 0) {
     await writePrivateFiles(folders.private, report, entries);
     await writeSite(folders.site, report);
   }
-  const { gamesPlayed } = schedule;
+  const { gamesPlayed } = scheduler;
   if (flags.json) printJson({ ...report.json("teacher"), leftOut: entries.leftOut, gamesPlayed });
   else await print(report.text());
   console.error(plain(`Played ${gameCount(gamesPlayed)} in this run. ${whatIsNext(outcome, folders)}`));
@@ -58,25 +65,27 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
   }
 }
 
-function seedsOf(
-  rules: Rules,
+function chooseSeedSource(
+  rules: TournamentRules,
   entrants: readonly Entrant[],
-  rosters: readonly Roster[],
-  { firstVersionSecret, games }: Folders,
+  rosters: readonly SeedRoster[],
+  { firstVersionSecret, games }: TournamentFolders,
   seed: number | undefined,
 ): SeedSource {
   if (seed !== undefined) {
     const isChanged = entrants.some(({ hash }) => !rosters[0].hashes.includes(hash));
-    if (isChanged)
+    if (isChanged) {
       console.error("Warning: with --seed, new and changed entries play seeds that the site may have shown.");
+    }
     return fixedSeeds(seed);
   }
   if (firstVersionSecret === undefined) return seedsFrom(rosters);
-  const firstVersionPlan = new Plan(rules, entrants, fixedSeeds(firstVersionSecret), new Map());
+  // A tournament that was begun in version 1 of the folder's format keeps the seeds that it had then.
+  const firstVersionPlan = new TournamentPlan(rules, entrants, fixedSeeds(firstVersionSecret), new Map());
   return seedsFrom([firstVersionRoster(firstVersionSecret, firstVersionPlan, games), ...rosters]);
 }
 
-function whatIsNext({ missing, unfinished }: Outcome, folders: Folders): string {
+function whatIsNext({ missing, unfinished }: TournamentOutcome, folders: TournamentFolders): string {
   if (missing === 0) {
     const site = join(folders.site.path, "index.html");
     return `The site is ${site}. Names and logs are in ${folders.private.path}, which is not for publishing.`;

@@ -1,4 +1,7 @@
-/** `ghostlight trace`: plays one game from a list of inputs or with a bot, and prints every tick. */
+/**
+ * `ghostlight trace`: plays one game from a list of inputs or with a bot, and prints its state after every tick, which
+ * is one step of the game.
+ */
 
 import { PassThrough } from "node:stream";
 import { InputError } from "../../core/errors.ts";
@@ -20,13 +23,13 @@ interface TraceFlags extends GameFlags {
   readonly botCommand?: string;
 }
 
-/** Actions by tick, in order. */
+/** The actions that `--inputs` lists, by tick and in order. */
 type Script = ReadonlyMap<number, unknown>;
 
 export async function trace(gameId: string, flags: TraceFlags): Promise<void> {
   const chosen = await chooseGame(gameId, flags, flags.ticks);
   const script = readInputs(chosen.game, flags.inputs ?? "");
-  const bot = await botIn(chosen.game, flags);
+  const bot = await chooseBot(chosen.game, flags);
   const tracer = new Tracer(chosen.game, chosen.setup);
   try {
     await (bot ? followBot(tracer, chosen, bot, script) : followScript(tracer, chosen, script));
@@ -35,10 +38,11 @@ export async function trace(gameId: string, flags: TraceFlags): Promise<void> {
   }
 }
 
-async function botIn(game: Game, flags: TraceFlags): Promise<BotSource | null> {
+async function chooseBot(game: Game, flags: TraceFlags): Promise<BotSource | null> {
   if (flags.botCommand !== undefined) return botCommand(flags.botCommand);
-  // Left alone, a game that waits for each action would never get past its first line.
-  const name = flags.bot ?? (game.idles || flags.inputs !== undefined ? null : "expert");
+  // A game that `idles` goes on without input. Any other needs a player, so with no inputs it gets the expert bot.
+  const needsBot = !game.idles && flags.inputs === undefined;
+  const name = flags.bot ?? (needsBot ? "expert" : null);
   return name === null ? null : botNamed(name);
 }
 
@@ -47,7 +51,10 @@ async function followScript(tracer: Tracer, { game, match }: ChosenGame, script:
   if (game.idles) await tracer.idleUntil(match.maxTicks);
 }
 
-/** The bot plays where it can be timed and stopped. Its actions are then played again here, with a recorder. */
+/**
+ * The bot plays in a host, which is a thread or a process where it can be timed and stopped. The tracer then plays its
+ * actions again here, to print them.
+ */
 async function followBot(tracer: Tracer, { setup, match }: ChosenGame, bot: BotSource, script: Script): Promise<void> {
   const host = hostFor({ ...match, script }, bot);
   const inputs = new PassThrough({ objectMode: true });

@@ -9,12 +9,14 @@ import type { Notes } from "../../replay/notes.ts";
 import type { Move } from "../batch/match.ts";
 import { print } from "../print.ts";
 
-const FLUSH_LENGTH = 65_536;
+/** Output is held back until there are this many characters. */
+const FLUSH_CHARACTERS = 65_536;
 
 /** Plays a game and prints a line for its start and for each tick. */
 export class Tracer {
   private readonly game: Game;
   private readonly state: GameState;
+  /** The choices of direction that were made in the last tick, by the ghost's index. */
   private readonly decisions = new Map<number, object>();
   private readonly recorder: Recorder = {
     event() {},
@@ -28,6 +30,7 @@ export class Tracer {
     this.unprinted = this.line();
   }
 
+  /** Plays one move, after any ticks that come before it. `notes` are the reasons that a bot gave for it. */
   async take({ tick, action, notes }: Move): Promise<void> {
     await this.idleUntil(tick);
     try {
@@ -41,9 +44,10 @@ export class Tracer {
     }
   }
 
+  /** Steps the game with no action until it reaches this tick. */
   async idleUntil(tick: number): Promise<void> {
     const { game, state } = this;
-    if (this.unprinted.length > FLUSH_LENGTH) await this.flush();
+    if (this.unprinted.length > FLUSH_CHARACTERS) await this.flush();
     while (state.status === "playing" && state.tick < tick) {
       if (!game.idles && game.awaitsAction(state)) {
         throw new InputError(
@@ -52,7 +56,7 @@ export class Tracer {
         );
       }
       this.step(null);
-      if (this.unprinted.length > FLUSH_LENGTH) await this.flush();
+      if (this.unprinted.length > FLUSH_CHARACTERS) await this.flush();
     }
   }
 
@@ -75,6 +79,7 @@ export class Tracer {
   }
 }
 
+/** A ghost's choice as JSON: the tile it stood on, its target, and the score or probability of each heading. */
 function decisionJson({ from, aim, candidates, chose }: Decision): object {
   const byHeading = (field: "score" | "probability"): [string, number | null][] =>
     candidates

@@ -11,7 +11,7 @@ async function found(files, ...paths) {
   const { entrants } = await readEntries(paths.map(classroom(files).at), []);
   const filesOf = ({ code, failed }) =>
     failed ? failed.error.message : [...new Set([code.main, ...Object.keys(code.files)])].join(" ");
-  return Object.fromEntries(await Promise.all(entrants.map(async (each) => [each.name, filesOf(await each.fetch())])));
+  return Object.fromEntries(await Promise.all(entrants.map(async (each) => [each.name, filesOf(await each.load())])));
 }
 
 let warn: ReturnType<typeof vi.spyOn>;
@@ -84,5 +84,5 @@ test("an entry that changes during a run is not played under its old hash", asyn
   const { at, write } = classroom(inClass({ "ada.py": "one", "bob.py": "" }));
   const { entrants } = await readEntries([at("class")], []);
   write("class/ada.py", "two");
-  expect(await entrants[0].fetch()).toBeNull();
+  expect(await entrants[0].load()).toBeNull();
 });

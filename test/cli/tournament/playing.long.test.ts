@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { rulesFrom } from "../../../dist/lib/cli/tournament/rules.js";
+import { readTournamentRules } from "../../../dist/lib/cli/tournament/rules.js";
 import { Random } from "../../../src/core/random.ts";
 import { replayFromParam } from "../../../src/links/replay.ts";
 import { ghostlight } from "../../support/cli.ts";
@@ -133,7 +133,7 @@ test("in Ghost Buster a bot that loses at once ranks below the expert, with none
 });
 
 test("the default limit of ticks follows --length", async () => {
-  const { matches } = await rulesFrom({ game: "capture", length: 12_000 });
+  const { matches } = await readTournamentRules({ game: "capture", length: 12_000 });
   expect(matches[0].maxTicks).toBe(12_000);
 });
 

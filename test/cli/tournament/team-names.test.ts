@@ -21,7 +21,7 @@ const entrant = (name, more = {}) => ({
 });
 
 test("no entry can take the name of another, or of the teacher's bot", () => {
-  const entrants = [entrant("ada", { chosenTeam: "Expert" }), entrant("expert", { isBuiltIn: true })];
+  const entrants = [entrant("ada", { chosenTeamName: "Expert" }), entrant("expert", { isBuiltIn: true })];
   expect(entrants.map((each) => teamNames(entrants, "s", false).get(each))).toEqual(["Expert (2)", "expert"]);
   const crowd = Array.from({ length: 500 }, (_, number) => entrant(`student${number}`));
   expect(new Set(teamNames(crowd, "s", false).values()).size).toBe(500);
@@ -36,5 +36,5 @@ test("a made-up name outlasts a change of class, and depends on the secret", () 
 });
 
 test("real names come without ids", () => {
-  expect([...teamNames([entrant("ada", { chosenTeam: "Owls" })], "s", true).values()]).toEqual(["ada"]);
+  expect([...teamNames([entrant("ada", { chosenTeamName: "Owls" })], "s", true).values()]).toEqual(["ada"]);
 });

@@ -1,12 +1,15 @@
-/** The knockout, as a column of matches for each round. */
+/**
+ * Draws the knockout's bracket for the front page of a tournament's site, as a column of matches for each round. A
+ * finalist is a bot in the knockout, and one that is alone in its match has a bye.
+ */
 import { html, type Markup } from "../../../core/html.ts";
 import { type KnockoutMatch, knockoutTitle, pairingOf } from "../knockout.ts";
 import { pointsText, tieBreakText } from "../report.ts";
 import { championOf } from "../rounds.ts";
-import type { Site } from "./site.ts";
+import type { TournamentSite } from "./site.ts";
 
 /** The markup is empty if there is no knockout. */
-export function bracket(site: Site): Markup {
+export function bracket(site: TournamentSite): Markup {
   const { outcome } = site.report;
   const champion = championOf(outcome);
   if (!champion) return html``;
@@ -23,16 +26,17 @@ its games, and then to the higher place.</p>
 <h2>Standings before the knockout</h2>`;
 }
 
-function matchBox(site: Site, match: KnockoutMatch): Markup {
+function matchBox(site: TournamentSite, match: KnockoutMatch): Markup {
   const { finalists, totals, winner } = match;
   const lines = finalists.map((finalist, index) => {
     const points = totals[index] ? pointsText(totals[index].points) : "";
-    const mark = finalist === winner ? html`<span role="img" aria-label="goes through">✓</span>` : html`<span></span>`;
-    return html`<p class="${finalist === winner ? "through" : "out"}"><small>${finalist.place}</small>${site.linkTo(finalist.entrant)}<b>${points}</b>${mark}</p>`;
+    const checkMark =
+      finalist === winner ? html`<span role="img" aria-label="goes through">✓</span>` : html`<span></span>`;
+    return html`<p class="${finalist === winner ? "through" : "out"}"><small>${finalist.place}</small>${site.linkTo(finalist.entrant)}<b>${points}</b>${checkMark}</p>`;
   });
-  const foot =
+  const footer =
     finalists.length === 1
       ? html`<small>Bye</small>`
       : html`<small>${tieBreakText(match)}</small><a href="${site.addressOfGames(pairingOf(finalists))}">Games</a>`;
-  return html`<li><div>${lines}<p class="foot">${foot}</p></div>\n`;
+  return html`<li><div>${lines}<p class="foot">${footer}</p></div>\n`;
 }

@@ -1,16 +1,19 @@
-/** A page for each Swiss round, with who met whom. */
+/**
+ * Writes the pages of a tournament's site that list who met whom in each Swiss round, and how many points each took. A
+ * pairing is two bots that meet, and a bot that has a bye sits the round out.
+ */
 import { html, type Markup } from "../../../core/html.ts";
 import type { Pairing } from "../plan.ts";
 import { pointsText } from "../report.ts";
-import type { Site } from "./site.ts";
+import type { TournamentSite } from "./site.ts";
 
 /** Links to the rounds' pages. A round robin has none. */
-export function roundLinks({ report }: Site): Markup[] {
+export function roundLinks({ report }: TournamentSite): Markup[] {
   if (report.plan.rules.swissRounds === undefined) return [];
   return report.outcome.rounds.map(({ title }, index) => html`<a href="${roundPageName(index)}">${title}</a>`);
 }
 
-export function* roundPages(site: Site): Generator<[name: string, text: string]> {
+export function* roundPages(site: TournamentSite): Generator<[name: string, text: string]> {
   const { plan, outcome } = site.report;
   if (plan.rules.swissRounds === undefined) return;
   for (const [index, { title, pairings, bye }] of outcome.rounds.entries()) {
@@ -26,7 +29,7 @@ function roundPageName(index: number): string {
   return `round-${index + 1}.html`;
 }
 
-function pairingRow(site: Site, pairing: Pairing): Markup {
+function pairingRow(site: TournamentSite, pairing: Pairing): Markup {
   const { standings } = site.report.outcome;
   const [first, second] = pairing.players;
   const points = [standings.pointsTaken(first, second), standings.pointsTaken(second, first)];

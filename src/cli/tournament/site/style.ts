@@ -1,4 +1,11 @@
-/** In the app's colors. Each page carries it, so that a page is one request. */
+/**
+ * The style sheet of a tournament's site of results, in the app's colors. Each page embeds it, so that a page is one
+ * request.
+ *
+ * The CSS classes r1 to r3 color the first three ranks. In the cross table (`.cross`) of who took how many points from
+ * whom, p0 to p4 shade a cell from no points to all of them. `.plot` draws a confidence interval (`i`) with its
+ * estimate (`b`), `.why` is the reason for a forfeit, and `.wide` is hidden on a narrow screen.
+ */
 export const STYLE = `
 :root { color-scheme: dark; background: #090c1c; color: #eceefb; font-variant-numeric: tabular-nums }
 h1 { font: 600 clamp(1.4rem, 6vw, 2rem)/1.2 "Iowan Old Style", "Palatino Linotype", Palatino, Georgia, serif; margin: .5rem 0 }

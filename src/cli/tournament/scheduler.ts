@@ -1,4 +1,8 @@
-/** Plays the games that have no result yet, and saves each as it ends. */
+/**
+ * Hands a tournament's games to the jobs, which are worker processes, and saves each result as it comes. Games that
+ * have a result already are skipped. Before its first game each bot (an entrant) gets a trial: a few very short games
+ * that show whether it can play at all. A shard is this run's share of the games, if several runs divide them.
+ */
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.ts";
 import { hostingIn } from "../guests/hosting-flags.ts";
@@ -6,12 +10,12 @@ import { onInterrupt } from "../interrupt.ts";
 import { plain } from "../output.ts";
 import { figure } from "../print.ts";
 import { Progress } from "../reports/progress.ts";
-import type { Competitor, Entrant } from "./entrant.ts";
+import type { Entrant, LoadedPlayer } from "./entrant.ts";
 import type { TournamentFlags } from "./flags.ts";
-import type { Folders } from "./folder.ts";
-import { Job } from "./job.ts";
-import type { Pairing, Plan, ScheduledGame } from "./plan.ts";
-import { describeError, type PlayedGame, type Results, type Side } from "./results.ts";
+import type { TournamentFolders } from "./folder.ts";
+import { RefereeJob } from "./job.ts";
+import type { Pairing, ScheduledGame, TournamentPlan } from "./plan.ts";
+import { describeError, type GameRecord, type ResultStore, type SideResult } from "./results.ts";
 import type { Round } from "./rounds.ts";
 import type { Scenario } from "./scenario.ts";
 
@@ -21,33 +25,35 @@ import type { Scenario } from "./scenario.ts";
  */
 const FORFEIT_SAVE_DELAY_MILLISECONDS = 500;
 /** Without a terminal, a round's progress is printed in at most this many lines. */
-const PROGRESS_LINES = 20;
+const MAX_PROGRESS_LINES = 20;
 /** A trial is long enough for each team to be asked for one move. */
 const TRIAL_TICKS = 2;
 
-const SPARRING_PARTNER: Competitor = { name: "random", builtIn: "random" };
+const TRIAL_OPPONENT: LoadedPlayer = { name: "random", builtIn: "random" };
 
-export class Schedule {
+export class Scheduler {
   /** The number of games that this run has played. */
   gamesPlayed = 0;
 
-  private readonly plan: Plan;
-  private readonly folders: Folders;
+  private readonly plan: TournamentPlan;
+  private readonly folders: TournamentFolders;
   private readonly flags: TournamentFlags;
-  private readonly jobs: readonly Job[];
+  private readonly jobs: readonly RefereeJob[];
+  /** The entrants that have had their trials. */
   private readonly tried = new Set<Entrant>();
-  /** The entrants that failed their trials, and how. */
-  private readonly barred = new Map<Entrant, Side>();
+  /** The entrants that failed their trials, and how. They forfeit their games without playing. */
+  private readonly barred = new Map<Entrant, SideResult>();
+  /** The entrants whose files have changed since the run began. */
   private readonly changed = new Set<Entrant>();
   private readonly delayedSaves: Promise<void>[] = [];
   private isClosed = false;
   private progress: Progress | undefined;
 
-  constructor(plan: Plan, folders: Folders, flags: TournamentFlags) {
+  constructor(plan: TournamentPlan, folders: TournamentFolders, flags: TournamentFlags) {
     this.plan = plan;
     this.folders = folders;
     this.flags = flags;
-    this.jobs = Array.from({ length: flags.jobs }, () => new Job());
+    this.jobs = Array.from({ length: flags.jobs }, () => new RefereeJob());
     onInterrupt(() => {
       this.say("Stopped. The same command carries on from here.");
       process.exit();
@@ -56,13 +62,14 @@ export class Schedule {
 
   /** Plays this shard's part of the round. Whatever is thrown is a fault of the machine, and no entry's. */
   async play({ title, pairings }: Round): Promise<void> {
-    const { number = 1, of = 1 } = this.flags.shard ?? {};
-    // A large class has too many games to keep in memory, so only their places in the round are noted.
-    const due = new Set<number>();
+    const { number: shardNumber = 1, of: shardCount = 1 } = this.flags.shard ?? {};
+    // A large tournament has too many games to keep in memory, so only their places in the round are noted.
+    const duePlaces = new Set<number>();
     const players = new Set<Entrant>();
     for (const [place, scheduled] of this.gamesOf(pairings)) {
-      if (place % of !== number - 1 || this.isFinal(this.folders.games.read(scheduled))) continue;
-      due.add(place);
+      const isInThisShard = place % shardCount === shardNumber - 1;
+      if (!isInThisShard || this.isSettled(this.folders.games.read(scheduled))) continue;
+      duePlaces.add(place);
       for (const player of scheduled.players) players.add(player);
     }
 
@@ -70,9 +77,9 @@ export class Schedule {
     const trials = new Progress(untried.length, "entries tried");
     await this.distribute(untried.values(), trials, (job, entrant) => this.tryOut(job, entrant));
 
-    const games = new Progress(due.size, title ? `games (${title})` : "games");
+    const games = new Progress(duePlaces.size, title ? `games (${title})` : "games");
     await this.distribute(this.gamesOf(pairings), games, async (job, [place, scheduled]) => {
-      if (due.has(place)) await this.playAndSave(job, scheduled);
+      if (duePlaces.has(place)) await this.playAndSave(job, scheduled);
     });
     await Promise.all(this.delayedSaves.splice(0));
   }
@@ -93,7 +100,8 @@ export class Schedule {
     }
   }
 
-  private isFinal(played: PlayedGame | undefined): played is PlayedGame {
+  /** Whether a stored result stands. With `--retry`, a forfeit does not. */
+  private isSettled(played: GameRecord | undefined): played is GameRecord {
     return played !== undefined && !(this.flags.retry && played.sides.some(({ error }) => error));
   }
 
@@ -101,21 +109,21 @@ export class Schedule {
   private async distribute<Task>(
     waiting: IterableIterator<Task>,
     progress: Progress,
-    work: (job: Job, task: Task) => Promise<void>,
+    work: (job: RefereeJob, task: Task) => Promise<void>,
   ): Promise<void> {
     this.progress = progress;
-    const workThrough = async (job: Job): Promise<void> => {
+    const workThrough = async (job: RefereeJob): Promise<void> => {
       for (const task of waiting) if (!this.isClosed) await work(job, task);
     };
     await Promise.all(this.jobs.map(workThrough)).finally(() => progress.end());
   }
 
-  private async playAndSave(job: Job, scheduled: ScheduledGame): Promise<void> {
-    const players: Competitor[] = [];
+  private async playAndSave(job: RefereeJob, scheduled: ScheduledGame): Promise<void> {
+    const players: LoadedPlayer[] = [];
     for (const entrant of scheduled.players) {
-      const competitor = await this.fetch(entrant);
-      if (!competitor || this.isClosed) return;
-      players.push(competitor);
+      const player = await this.load(entrant);
+      if (!player || this.isClosed) return;
+      players.push(player);
     }
     const played = await this.playGame(job, scheduled.scenario, players);
     await this.save(this.folders.games, scheduled, played, players);
@@ -127,9 +135,9 @@ export class Schedule {
    * An entry that cannot be loaded, or hangs on its first move, would make every one of its games wait to find that
    * out. So it is barred if it does so in a trial on each maze, and in two at least.
    */
-  private async tryOut(job: Job, entrant: Entrant): Promise<void> {
+  private async tryOut(job: RefereeJob, entrant: Entrant): Promise<void> {
     const trialCount = Math.max(2, this.plan.rules.matches.length);
-    let side: Side | undefined;
+    let side: SideResult | undefined;
     for (let trial = 0; trial < trialCount; trial++) {
       side = await this.playTrial(job, entrant, trial);
       if (side?.error?.code === "cannot-load" || side?.error?.code === "timeout") continue;
@@ -145,46 +153,51 @@ export class Schedule {
     this.say(`${entrant.name} forfeits its games. ${why}`);
   }
 
-  /** Returns undefined if the entry has changed since the start. */
-  private async playTrial(job: Job, entrant: Entrant, trial: number): Promise<Side | undefined> {
+  /** Returns the entrant's own side of the result, or undefined if its files have changed since the start. */
+  private async playTrial(job: RefereeJob, entrant: Entrant, trial: number): Promise<SideResult | undefined> {
     const { isHeadToHead, rules } = this.plan;
-    const whole = this.plan.scenariosOf({ players: [entrant] })[trial % rules.matches.length];
-    const maxTicks = Math.min(whole.match.maxTicks, isHeadToHead ? TRIAL_TICKS : 1);
-    const scenario = { ...whole, match: { ...whole.match, maxTicks }, key: `${whole.key}, trial ${trial}` };
+    // A scenario is a maze with a seed, and its `match` has the game's settings.
+    const fullScenario = this.plan.scenariosOf({ players: [entrant] })[trial % rules.matches.length];
+    const maxTicks = Math.min(fullScenario.match.maxTicks, isHeadToHead ? TRIAL_TICKS : 1);
+    const scenario = {
+      ...fullScenario,
+      match: { ...fullScenario.match, maxTicks },
+      key: `${fullScenario.key}, trial ${trial}`,
+    };
     const scheduled = this.plan.scheduledGameOf(scenario, [entrant]);
     const team = isHeadToHead ? trial % 2 : 0;
     const stored = this.folders.trials.read(scheduled);
-    if (this.isFinal(stored)) return stored.sides[team];
+    if (this.isSettled(stored)) return stored.sides[team];
 
-    const competitor = await this.fetch(entrant);
-    if (!competitor || this.isClosed) return undefined;
-    const players = isHeadToHead ? [SPARRING_PARTNER, SPARRING_PARTNER].with(team, competitor) : [competitor];
+    const player = await this.load(entrant);
+    if (!player || this.isClosed) return undefined;
+    const players = isHeadToHead ? [TRIAL_OPPONENT, TRIAL_OPPONENT].with(team, player) : [player];
     const played = await this.playGame(job, scenario, players);
     await this.save(this.folders.trials, scheduled, played, players);
     return played.sides[team];
   }
 
-  private async fetch(entrant: Entrant): Promise<Competitor | null> {
+  private async load(entrant: Entrant): Promise<LoadedPlayer | null> {
     const failed = this.barred.get(entrant);
     if (failed) return { name: entrant.name, failed: { error: failed.error, log: failed.log } };
-    const competitor = await entrant.fetch();
-    if (competitor || this.changed.has(entrant)) return competitor;
+    const player = await entrant.load();
+    if (player || this.changed.has(entrant)) return player;
     this.changed.add(entrant);
     this.say(`Warning: ${entrant.name} has changed since the start, so its games are left for the next run.`);
     return null;
   }
 
-  private playGame(job: Job, scenario: Scenario, players: readonly Competitor[]): Promise<PlayedGame> {
+  private playGame(job: RefereeJob, scenario: Scenario, players: readonly LoadedPlayer[]): Promise<GameRecord> {
     const confinement = { ...hostingIn(this.flags), megabytes: this.flags.memory };
     return job.play({ scenario, players, confinement });
   }
 
   /** A new forfeit is saved a little later, and only if the run has not been stopped by then. */
   private async save(
-    results: Results,
+    results: ResultStore,
     scheduled: ScheduledGame,
-    played: PlayedGame,
-    players: readonly Competitor[],
+    played: GameRecord,
+    players: readonly LoadedPlayer[],
   ): Promise<void> {
     const saveIfOpen = async (): Promise<void> => {
       if (!this.isClosed) await results.write(scheduled, played);
@@ -199,7 +212,7 @@ export class Schedule {
 
   private countProgress(): void {
     const progress = this.progress as Progress;
-    const step = Math.max(PROGRESS_LINES, Math.ceil(progress.total / PROGRESS_LINES));
+    const step = Math.max(MAX_PROGRESS_LINES, Math.ceil(progress.total / MAX_PROGRESS_LINES));
     progress.done++;
     if (progress.done % step === 0 && !process.stderr.isTTY) {
       console.error(`${figure(progress.done)} of ${figure(progress.total)} ${progress.things}`);
