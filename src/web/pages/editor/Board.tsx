@@ -6,17 +6,17 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { screen } from "./camera.ts";
+import { viewportSize } from "./camera.ts";
 import { shownRows } from "./draft.ts";
 import { drawCursorLayer, drawMazeLayer } from "./draw-board.ts";
-import { pressOnBoard } from "./keys.ts";
+import { handleBoardKey } from "./keys.ts";
 import { listenToPointers } from "./pointers.ts";
 import { BRUSHES, brushFor, cursor, tool } from "./tools.ts";
 
 export const BOARD_ID = "editor-board";
 
 /** The editor's board: the maze on one canvas, and the cursor on another above it. */
-export function Board(): JSX.Element {
+export function EditorBoard(): JSX.Element {
   const mazeLayer = useRef<HTMLCanvasElement>(null);
   const cursorLayer = useRef<HTMLCanvasElement>(null);
   const hovered = useSignal(false);
@@ -25,7 +25,7 @@ export function Board(): JSX.Element {
   useLayoutEffect(() => {
     const canvas = cursorLayer.current as HTMLCanvasElement;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (contentRect.width > 0) screen.value = { width: contentRect.width, height: contentRect.height };
+      if (contentRect.width > 0) viewportSize.value = { width: contentRect.width, height: contentRect.height };
     });
     observer.observe(canvas);
     const stopListening = listenToPointers(canvas);
@@ -50,7 +50,7 @@ export function Board(): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
       tabIndex={0}
       onKeyDown={(event) => {
-        if (!pressOnBoard(event)) return;
+        if (!handleBoardKey(event)) return;
         event.preventDefault();
         hasKeyboardFocus.value = true;
       }}
@@ -69,15 +69,20 @@ export function Board(): JSX.Element {
     >
       <canvas ref={mazeLayer} />
       <canvas ref={cursorLayer} />
-      <CursorReadout shown={hovered.value || hasKeyboardFocus.value} spoken={hasKeyboardFocus.value} />
+      <CursorReadout isVisible={hovered.value || hasKeyboardFocus.value} isAnnounced={hasKeyboardFocus.value} />
     </div>
   );
 }
 
-function CursorReadout({ shown, spoken }: { shown: boolean; spoken: boolean }): JSX.Element {
+/** Says where the cursor is and what is there. A screen reader announces it only while the keyboard is in use. */
+function CursorReadout({ isVisible, isAnnounced }: { isVisible: boolean; isAnnounced: boolean }): JSX.Element {
   const { x, y } = cursor.value;
   return (
-    <p class={shown ? "editor-readout" : "visually-hidden"} aria-live={spoken ? "polite" : "off"} aria-atomic="true">
+    <p
+      class={isVisible ? "editor-readout" : "visually-hidden"}
+      aria-live={isAnnounced ? "polite" : "off"}
+      aria-atomic="true"
+    >
       Row {y + 1}, column {x + 1}: {BRUSHES[brushFor(shownRows.value[y][x])].toLowerCase()}
     </p>
   );

@@ -8,9 +8,10 @@ import { fullLink, navigate } from "../../router.ts";
 import { copyLink } from "../../ui/files.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { draft } from "./draft.ts";
-import { isPlayable } from "./review.ts";
+import { isPlayable } from "./live-check.ts";
 import { isForTeams } from "./tools.ts";
 
+/** The games that are played in a maze. `ownMaze` is a game's default one. */
 const MAZE_GAMES = GAMES.filter((game) => game.ownMaze);
 
 /** A button that plays the maze in each maze game. Given `onShare`, each game also has a link to pass on. */

@@ -10,19 +10,19 @@ import { generateTeamMaze, SMALLEST_FOR_TEAMS } from "../../../maze/generate/tea
 import { randomSeed } from "../../mazes/MazeGallery.tsx";
 import { draft, setRows } from "./draft.ts";
 import { emptyRoom, resize, sizeOf } from "./edits.ts";
-import { open } from "./opening.ts";
+import { openMaze } from "./opening.ts";
 import { mirrors } from "./tools.ts";
 
-const SMALLEST_ROOM: Size = { width: 3, height: 3 };
+const MIN_ROOM_SIZE: Size = { width: 3, height: 3 };
 
 interface SizeFormProps {
-  readonly smallest: Size;
+  readonly minSize: Size;
   readonly children: ComponentChildren;
   /** Gets the size that was typed, and all the form's fields, which include the pressed button's name and value. */
   onSubmit(size: Size, fields: FormData): void;
 }
 
-function SizeForm({ smallest, children, onSubmit }: SizeFormProps): JSX.Element {
+function SizeForm({ minSize, children, onSubmit }: SizeFormProps): JSX.Element {
   const size = sizeOf(draft.value.rows);
   const field = (side: keyof Size, label: string): JSX.Element => (
     <label>
@@ -31,9 +31,9 @@ function SizeForm({ smallest, children, onSubmit }: SizeFormProps): JSX.Element 
         name={side}
         type="number"
         required
-        min={smallest[side]}
+        min={minSize[side]}
         max={MAX_MAZE_SIDE}
-        defaultValue={Math.max(size[side], smallest[side])}
+        defaultValue={Math.max(size[side], minSize[side])}
       />
     </label>
   );
@@ -54,13 +54,14 @@ function SizeForm({ smallest, children, onSubmit }: SizeFormProps): JSX.Element 
 }
 
 export function ResizeForm({ onDone }: { onDone(): void }): JSX.Element {
+  // The editor can mirror strokes left to right (`across`) and top to bottom (`down`).
   const { across, down } = mirrors.value;
   const apply = (size: Size): void => {
     setRows(resize(draft.value.rows, size, mirrors.value));
     onDone();
   };
   return (
-    <SizeForm smallest={SMALLEST_ROOM} onSubmit={apply}>
+    <SizeForm minSize={MIN_ROOM_SIZE} onSubmit={apply}>
       <p class="dim">
         Columns come and go {across ? "in the middle, at the mirror" : "on the right"}, and rows{" "}
         {down ? "in the middle, at the mirror" : "at the bottom"}.
@@ -72,6 +73,7 @@ export function ResizeForm({ onDone }: { onDone(): void }): JSX.Element {
   );
 }
 
+/** The nearest size that suits Capture, a game in which two teams each have one half of the maze. */
 function sizeForTeams({ width, height }: Size): Size {
   return {
     width: Math.max(SMALLEST_FOR_TEAMS.width, width - (width % 2)),
@@ -82,12 +84,13 @@ function sizeForTeams({ width, height }: Size): Size {
 export function NewMazeForm({ onDone }: { onDone(): void }): JSX.Element {
   const create = (size: Size, fields: FormData): void => {
     const seed = fields.get("seed") ? Number(fields.get("seed")) : randomSeed();
-    if (fields.has("empty")) open({ title: "", rows: emptyRoom(size) });
-    else open(fields.has("teams") ? generateTeamMaze(seed, sizeForTeams(size)) : generateMaze(seed, size));
+    if (fields.has("empty")) openMaze({ title: "", rows: emptyRoom(size) });
+    else if (fields.has("teams")) openMaze(generateTeamMaze(seed, sizeForTeams(size)));
+    else openMaze(generateMaze(seed, size));
     onDone();
   };
   return (
-    <SizeForm smallest={SMALLEST_GENERATED} onSubmit={create}>
+    <SizeForm minSize={SMALLEST_GENERATED} onSubmit={create}>
       <label>
         Seed
         <input name="seed" type="number" min={0} max={Number.MAX_SAFE_INTEGER} placeholder="any" />

@@ -23,10 +23,12 @@ export function TextView({ text }: { text: string }): JSX.Element {
   );
 }
 
+/** Selects the character at a place in the text box. Lines and columns count from 1. */
 export function selectInText({ line, column }: Required<Place>): void {
   const field = document.getElementById(FIELD_ID) as HTMLTextAreaElement;
   const lines = splitLines(field.value);
-  const start = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, column - 1);
+  const lineStart = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, 0);
+  const start = lineStart + column - 1;
   // Focusing scrolls to a caret, but not to a selection.
   field.setSelectionRange(start, start);
   field.focus();

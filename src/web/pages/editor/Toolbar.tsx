@@ -9,7 +9,11 @@ import { BRUSHES, chosenMirrors, isForTeams, type Tool, tool } from "./tools.ts"
 
 const ZOOM_STEP = 1.6;
 
-/** Each button's SVG path, as strokes on a 24 × 24 grid like the app's other icons. */
+/**
+ * Each button's icon, as an SVG path on a 24 × 24 grid. A brush's key is the character that it paints: " " is floor,
+ * "#" a wall and "-" the door of the ghosts' house. `across`, `down` and `turn` are the three ways to mirror a stroke:
+ * left to right, top to bottom, and by a half turn.
+ */
 const GLYPHS = {
   " ": "M9 20l-5-5L15 4l6 6L11 20zM9 10l6 6M9 20h11",
   "#": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3",
@@ -27,7 +31,7 @@ const GLYPHS = {
   text: "M9 4L7 20M17 4l-2 16M4 9h17M3 15h17",
 };
 
-/** The tools that are shown by what they paint. */
+/** The brushes for a dot, a pellet, the player and a ghost have no icon. Each shows a maze of one such tile. */
 const SAMPLES: Partial<Record<Tool, readonly string[]>> = { ".": ["."], o: ["o"], P: ["P"], G: ["G"] };
 
 function Glyph({ name }: { name: keyof typeof GLYPHS }): JSX.Element {
@@ -39,6 +43,7 @@ function Glyph({ name }: { name: keyof typeof GLYPHS }): JSX.Element {
 }
 
 export function Brushes(): JSX.Element {
+  // In a maze for two teams, red and blue, the ghost's brush places the tiles on which they start.
   const labels = { ...BRUSHES, ...(isForTeams.value && { G: "Start" }), move: "Move" };
   const tools = Object.entries(labels) as [Tool, string][];
   return (
@@ -60,31 +65,34 @@ export function Brushes(): JSX.Element {
 }
 
 export function Actions(): JSX.Element {
-  const action = (glyph: keyof typeof GLYPHS, label: string, onClick: () => void, state: object): JSX.Element => (
-    <button type="button" aria-label={label} title={label} onClick={onClick} {...state}>
+  const button = (glyph: keyof typeof GLYPHS, label: string, onClick: () => void, attributes: object): JSX.Element => (
+    <button type="button" aria-label={label} title={label} onClick={onClick} {...attributes}>
       <Glyph name={glyph} />
     </button>
   );
-  const mirror = (axis: keyof Mirrors, label: string): JSX.Element => {
+  const mirrorButton = (axis: keyof Mirrors, label: string): JSX.Element => {
     const toggle = (): void => {
       chosenMirrors.value = { ...chosenMirrors.value, [axis]: !chosenMirrors.value[axis] };
     };
-    return action(axis, label, toggle, { "aria-pressed": chosenMirrors.value[axis] });
+    return button(axis, label, toggle, { "aria-pressed": chosenMirrors.value[axis] });
   };
-  // A button that is disabled outright would drop the keyboard's focus on its last use.
-  const onlyIf = (possible: boolean): object => ({ "aria-disabled": !possible, "data-repeats": true });
+  // A button that is disabled outright would drop the keyboard's focus on its last use. `data-repeats` lets
+  // it take quick taps one after another, which the app would otherwise count as one.
+  const enabledIf = (possible: boolean): object => ({ "aria-disabled": !possible, "data-repeats": true });
   return (
     <div class="editor-actions">
-      {action("undo", "Undo", undo, onlyIf(canUndo.value))}
-      {action("redo", "Redo", redo, onlyIf(canRedo.value))}
-      {isForTeams.value ? mirror("turn", "Paint both halves alike") : mirror("across", "Mirror left and right")}
+      {button("undo", "Undo", undo, enabledIf(canUndo.value))}
+      {button("redo", "Redo", redo, enabledIf(canRedo.value))}
       {isForTeams.value
-        ? action("copy", "Copy red's half to blue's", () => setRows(copyRedHalf(draft.value.rows)), {})
-        : mirror("down", "Mirror top and bottom")}
-      {action("farther", "Zoom out", () => zoom(1 / ZOOM_STEP), onlyIf(canZoomOut.value))}
-      {action("closer", "Zoom in", () => zoom(ZOOM_STEP), onlyIf(canZoomIn.value))}
-      {action("whole", "Show the whole maze", showAll, onlyIf(canZoomOut.value))}
-      {action("text", "Text view", toggleTextView, { "aria-pressed": draft.value.text !== null })}
+        ? mirrorButton("turn", "Paint both halves alike")
+        : mirrorButton("across", "Mirror left and right")}
+      {isForTeams.value
+        ? button("copy", "Copy red's half to blue's", () => setRows(copyRedHalf(draft.value.rows)), {})
+        : mirrorButton("down", "Mirror top and bottom")}
+      {button("farther", "Zoom out", () => zoom(1 / ZOOM_STEP), enabledIf(canZoomOut.value))}
+      {button("closer", "Zoom in", () => zoom(ZOOM_STEP), enabledIf(canZoomIn.value))}
+      {button("whole", "Show the whole maze", showAll, enabledIf(canZoomOut.value))}
+      {button("text", "Text view", toggleTextView, { "aria-pressed": draft.value.text !== null })}
     </div>
   );
 }

@@ -1,4 +1,8 @@
-/** What the editor's dialogs hold. */
+/**
+ * The contents of the maze editor's dialogs: Open, Save, Play, and the one that says why a file could not be opened.
+ * The draft is the maze that is being edited. "My mazes" (`collection`) is the list that the user has saved in the
+ * browser, and .lay is the maze format of UC Berkeley's Pacman projects.
+ */
 import type { JSX } from "preact";
 import { MAX_GHOSTS } from "../../../core/limits.ts";
 import { isError } from "../../../maze/problems.ts";
@@ -11,18 +15,19 @@ import { collection, nameOf, sameDrawing } from "../../storage/items/mazes.ts";
 import { newId, notifySaved } from "../../storage/stored.ts";
 import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
 import { slugOf } from "../../ui/text.ts";
-import { draft, hasUnreadText, openDraft, original, saveDraftAs } from "./draft.ts";
-import { open, openFile, type Refusal } from "./opening.ts";
+import { draft, hasUnreadableText, openDraft, saveDraftAs, savedOriginal } from "./draft.ts";
+import { isPlayable, listedProblems } from "./live-check.ts";
+import { type OpenFailure, openFile, openMaze } from "./opening.ts";
 import { PlayLinks } from "./PlayLinks.tsx";
-import { isPlayable, notes } from "./review.ts";
 
 export interface DialogProps {
+  /** Closes the dialog. */
   onDone(): void;
 }
 
 const MAX_REASONS = 8;
 
-function Choice({ label, onChoose, onDone }: DialogProps & { label: string; onChoose(): void }): JSX.Element {
+function ChoiceButton({ label, onChoose, onDone }: DialogProps & { label: string; onChoose(): void }): JSX.Element {
   const choose = (): void => {
     onDone();
     onChoose();
@@ -38,12 +43,12 @@ export function OpenChoices({ onDone }: DialogProps): JSX.Element {
   return (
     <>
       <p class="row">
-        <Choice label="Open a file" onChoose={() => pickFile(openFile)} onDone={onDone} />
+        <ChoiceButton label="Open a file" onChoose={() => pickFile(openFile)} onDone={onDone} />
         <span class="dim">A text grid, or a Berkeley .lay file.</span>
       </p>
       <MazeGallery
         onChoose={(maze) => {
-          open(maze);
+          openMaze(maze);
           onDone();
         }}
       />
@@ -55,10 +60,11 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
   const maze = draft.value;
   const fileName = slugOf(nameOf(maze), MAX_TITLE_LENGTH) || "maze";
   const choice = (label: string, onChoose: () => void): JSX.Element => (
-    <Choice label={label} onChoose={onChoose} onDone={onDone} />
+    <ChoiceButton label={label} onChoose={onChoose} onDone={onDone} />
   );
   const textFile = choice("Text file", () => downloadText(`${fileName}.txt`, maze.text ?? writeMaze(maze)));
-  if (hasUnreadText.value) {
+  // The text view, in which a maze is typed as characters, may hold something that is not yet a maze.
+  if (hasUnreadableText.value) {
     return (
       <div class="editor-choices">
         <p role="alert">
@@ -68,7 +74,8 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
       </div>
     );
   }
-  const saved = original.value;
+  // This is the maze in My mazes that the draft was opened from or last saved as, if there is one.
+  const saved = savedOriginal.value;
   const saveNew = (): void => {
     saveDraftAs(newId());
     notifySaved(collection, `Saved "${nameOf(maze)}" in My mazes.`);
@@ -106,7 +113,7 @@ export function PlayChoices({ onDone }: DialogProps): JSX.Element {
       {!isPlayable.value && (
         <p>A game needs a clear grid, one player and {MAX_GHOSTS} ghosts at most. Mend that first.</p>
       )}
-      {isPlayable.value && notes.value.some(isError) && (
+      {isPlayable.value && listedProblems.value.some(isError) && (
         <p>This maze has problems, so a game on it may be impossible to win or to lose.</p>
       )}
       <PlayLinks onShare={onDone} />
@@ -114,7 +121,7 @@ export function PlayChoices({ onDone }: DialogProps): JSX.Element {
   );
 }
 
-export function RefusalReasons({ source, problems, text, onDone }: DialogProps & Refusal): JSX.Element {
+export function OpenFailureReasons({ source, problems, text, onDone }: DialogProps & OpenFailure): JSX.Element {
   const { title, rows } = draft.value;
   return (
     <>
@@ -128,7 +135,11 @@ export function RefusalReasons({ source, problems, text, onDone }: DialogProps &
       </ul>
       {problems.length > MAX_REASONS && <p class="dim">And {problems.length - MAX_REASONS} more.</p>}
       {text !== null && (
-        <Choice label="Mend it in the text view" onChoose={() => openDraft({ title, rows, text })} onDone={onDone} />
+        <ChoiceButton
+          label="Mend it in the text view"
+          onChoose={() => openDraft({ title, rows, text })}
+          onDone={onDone}
+        />
       )}
     </>
   );

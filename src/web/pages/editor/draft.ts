@@ -1,4 +1,11 @@
-/** The maze being edited, with its history. Every finished change is stored, so a reload loses nothing. */
+/**
+ * Holds the maze that is being edited, called the draft, with its undo history. Every finished change is stored, so a
+ * reload loses nothing. A draft has `rows`, with a character for each tile. While the text view is open it also has a
+ * `text`, which the user types and which may not yet be readable as a maze.
+ *
+ * A draft that is replaced is never lost. It goes to "My mazes" (`collection`), which are the user's saved mazes, or to
+ * "Recently deleted". There, the cause "pushed-out" means that another maze took its place.
+ */
 import { computed, signal } from "@preact/signals";
 import { BUILT_IN_MAZES } from "../../../maze/built-in/index.ts";
 import { generateMaze } from "../../../maze/generate/index.ts";
@@ -30,49 +37,49 @@ function draftOf(maze: Drawing & Partial<SavedMaze>): Draft {
 const FIRST_MAZE: Drawing = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
 
 const currentDraft = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
-const past = signal<readonly Draft[]>([]);
-const future = signal<readonly Draft[]>([]);
+const undoStack = signal<readonly Draft[]>([]);
+const redoStack = signal<readonly Draft[]>([]);
 /** The field that was last typed in. A run of typing is one step to undo. */
 let typingIn: "title" | "text" | null = null;
 
-/** The rows while a stroke is under way. They are shown and checked, but not yet stored. */
+/** The rows while the user is still dragging a brush. They are shown and checked, but not yet stored. */
 export const strokeRows = signal<Rows | null>(null);
 
 export const draft = computed(() => currentDraft.value);
 export const shownRows = computed(() => strokeRows.value ?? currentDraft.value.rows);
-export const canUndo = computed(() => past.value.length > 0);
-export const canRedo = computed(() => future.value.length > 0);
+export const canUndo = computed(() => undoStack.value.length > 0);
+export const canRedo = computed(() => redoStack.value.length > 0);
 /** The saved maze that this draft was opened from or saved as, and so the one that Save can replace. */
-export const original = computed(() => collection.value.find((maze) => maze.id === currentDraft.value.id));
-export const hasUnreadText = computed(() => unreadTextOf(currentDraft.value) !== undefined);
+export const savedOriginal = computed(() => collection.value.find((maze) => maze.id === currentDraft.value.id));
+export const hasUnreadableText = computed(() => unreadableTextOf(currentDraft.value) !== undefined);
 
-function unreadTextOf({ text }: Draft): string | undefined {
+function unreadableTextOf({ text }: Draft): string | undefined {
   return text !== null && !drawingIn(text) ? text : undefined;
 }
 
 /** The maze that a draft holds, or null if the same one can be had elsewhere. */
-function onlyCopyIn(work: Draft): SavedMaze | null {
-  const maze = { id: work.id, title: work.title, rows: work.rows, text: unreadTextOf(work) };
+function mazeIfOnlyCopy(work: Draft): SavedMaze | null {
+  const maze = { id: work.id, title: work.title, rows: work.rows, text: unreadableTextOf(work) };
   const comesWithApp = [FIRST_MAZE, ...Object.values(BUILT_IN_MAZES)].some((other) => sameDrawing(other, maze));
   if (comesWithApp && maze.text === undefined) return null;
   return collection.latest().some((saved) => isSameMaze(saved, maze)) ? null : maze;
 }
 
 /**
- * Keeps a draft that is about to lose its place. Work goes into My mazes, under this id, and then the answer is true.
- * A maze that was only generated, pasted or opened goes to Recently deleted.
+ * Keeps a draft that is about to be replaced, and returns whether it went into My mazes. One that the user has edited
+ * goes there, under this id. One that was only generated, pasted or opened goes to Recently deleted.
  */
 function keepElsewhere(work: Draft, id: string): boolean {
-  const maze = onlyCopyIn(work);
+  const maze = mazeIfOnlyCopy(work);
   if (!maze) return false;
-  const isWork = work.edited || maze.text !== undefined;
-  if (isWork) saveMaze({ ...maze, id }, "pushed-out");
+  const hasUsersWork = work.edited || maze.text !== undefined;
+  if (hasUsersWork) saveMaze({ ...maze, id }, "pushed-out");
   else keepDeletedMaze(maze, "pushed-out");
-  return isWork;
+  return hasUsersWork;
 }
 
 function store(next: Draft): void {
-  // Tabs share one lasting draft, so another tab's draft is kept elsewhere before this one takes its place.
+  // Each tab stores its own `tabDraft`, but all share `latestDraft`. So another tab's draft is first kept elsewhere.
   const other = latestDraft.latest();
   if (other && !isSameMaze(other, currentDraft.value)) keepElsewhere(other, `${other.id}-other-tab`);
   currentDraft.value = next;
@@ -82,19 +89,20 @@ function store(next: Draft): void {
 
 /** Stores a change as a step that can be undone, or as part of the last step if typing goes on in the same field. */
 function commit(next: Draft, field: typeof typingIn = null): void {
-  if (field === null || field !== typingIn) past.value = [...past.value.slice(1 - MAX_UNDO_STEPS), currentDraft.value];
+  const startsNewStep = field === null || field !== typingIn;
+  if (startsNewStep) undoStack.value = [...undoStack.value, currentDraft.value].slice(-MAX_UNDO_STEPS);
   typingIn = field;
-  future.value = [];
+  redoStack.value = [];
   store(next);
 }
 
 /** Undoes or redoes a step, by moving it from one stack to the other. */
-function stepThroughHistory(from: typeof past, to: typeof past): void {
+function stepThroughHistory(from: typeof undoStack, to: typeof undoStack): void {
   const next = from.value.at(-1);
   if (!next) return;
   // The history does not outlast a reload, so a maze that is left for another needs a copy that does.
-  const left = next.id === currentDraft.value.id ? null : onlyCopyIn(currentDraft.value);
-  if (left) keepDeletedMaze(left, "pushed-out");
+  const leftBehind = next.id === currentDraft.value.id ? null : mazeIfOnlyCopy(currentDraft.value);
+  if (leftBehind) keepDeletedMaze(leftBehind, "pushed-out");
   typingIn = null;
   to.value = [...to.value, currentDraft.value];
   from.value = from.value.slice(0, -1);
@@ -102,21 +110,22 @@ function stepThroughHistory(from: typeof past, to: typeof past): void {
 }
 
 export function undo(): void {
-  stepThroughHistory(past, future);
+  stepThroughHistory(undoStack, redoStack);
 }
 
 export function redo(): void {
-  stepThroughHistory(future, past);
+  stepThroughHistory(redoStack, undoStack);
 }
 
 function changeDrawing(change: Partial<Drawing>, field: typeof typingIn = null): void {
-  if (hasUnreadText.value) {
+  if (hasUnreadableText.value) {
     notify("The text has a problem. Mend it, or close the text view, before you change the board.");
     return;
   }
   const next = { ...currentDraft.value, ...change, edited: true };
-  if (!sameDrawing(next, currentDraft.value))
-    commit({ ...next, text: next.text === null ? null : writeMaze(next) }, field);
+  if (sameDrawing(next, currentDraft.value)) return;
+  const text = next.text === null ? null : writeMaze(next);
+  commit({ ...next, text }, field);
 }
 
 export function setRows(rows: Rows): void {
@@ -127,7 +136,10 @@ export function setTitle(title: string): void {
   changeDrawing({ title }, "title");
 }
 
-/** The grid in a text, or null if it is not clear. It may still lack a player: that can be mended on the board. */
+/**
+ * The title and rows in a text, or null if it cannot be read as a grid. The grid may still lack a player, as that can
+ * be mended on the board.
+ */
 export function drawingIn(text: string): Drawing | null {
   const { title, rows, problems } = readGrid(text);
   return problems.some(isError) ? null : { title, rows: rows.map((row) => row.cells) };
@@ -146,7 +158,7 @@ function removedPart(before: string, after: string): string {
 export function setText(text: string): void {
   // Typing changes a tile at a time. An edit that takes out parts of several rows has replaced the drawing.
   const isReplacement = /\S\s*\n\s*\S/.test(removedPart(currentDraft.value.text ?? "", text));
-  const replaced = isReplacement ? onlyCopyIn(currentDraft.value) : null;
+  const replaced = isReplacement ? mazeIfOnlyCopy(currentDraft.value) : null;
   if (replaced) keepDeletedMaze(replaced, "replaced");
   if (isReplacement) typingIn = null;
   commit({ ...currentDraft.value, ...drawingIn(text), text, edited: true }, "text");
@@ -154,7 +166,7 @@ export function setText(text: string): void {
 
 export function toggleTextView(): void {
   const { text } = currentDraft.value;
-  if (hasUnreadText.value) {
+  if (hasUnreadableText.value) {
     keepElsewhere(currentDraft.value, newId());
     commit({ ...currentDraft.value, text: null });
     notifySaved(collection, "The board has the last text that could be read. Yours is kept in My mazes.");
@@ -173,15 +185,15 @@ export function saveDraftAs(id: string): DeletedItem | undefined {
   const replaced = saveMaze({ id, title, rows });
   // Undo takes back strokes. It must not turn the draft back into the maze that it was copied from.
   const rename = (step: Draft): Draft => (step.id === formerId ? { ...step, id } : step);
-  past.value = past.value.map(rename);
-  future.value = future.value.map(rename);
+  undoStack.value = undoStack.value.map(rename);
+  redoStack.value = redoStack.value.map(rename);
   store({ ...currentDraft.value, id, edited: false });
   return replaced;
 }
 
 /** Opens another maze, or a text to be mended. The one that was open is kept first. */
 export function openDraft(maze: Drawing & Partial<SavedMaze>): void {
-  if (keepElsewhere(currentDraft.value, newId()))
-    notifySaved(collection, `"${nameOf(currentDraft.value)}" is kept in My mazes.`);
+  const isInMyMazes = keepElsewhere(currentDraft.value, newId());
+  if (isInMyMazes) notifySaved(collection, `"${nameOf(currentDraft.value)}" is kept in My mazes.`);
   commit(draftOf(maze));
 }

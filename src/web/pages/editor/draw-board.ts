@@ -1,18 +1,22 @@
-/** Paints the editor's two canvases. */
+/**
+ * Paints the maze editor's two canvases: the maze with its problems, and the cursor above it. Coordinates are in tiles,
+ * with whole numbers at the tiles' centers. A finding is a problem that the check of the maze found, with its tiles.
+ */
 import { columnOf, type Point, pointOf, rowOf, type Size } from "../../../core/tiles.ts";
 import { type Finding, isError } from "../../../maze/problems.ts";
 import { type Context2D, drawLabel, FULL_TURN, tileContext } from "../../board/canvas.ts";
-import { LAMP, STAGE } from "../../board/palette.ts";
+import { LAMP as ACCENT_COLOR, STAGE as BACKGROUND_COLOR } from "../../board/palette.ts";
 import { type Area, drawRows } from "../../mazes/draw-rows.ts";
-import { camera, mazePointAt, screen } from "./camera.ts";
+import { camera, mazePointAt, viewportSize } from "./camera.ts";
 import { draft, shownRows } from "./draft.ts";
-import { imagesOf, sizeOf } from "./edits.ts";
-import { inspection } from "./review.ts";
+import { mirrorImagesOf, sizeOf } from "./edits.ts";
+import { boardCheck } from "./live-check.ts";
 import { cursor, mirrors, tool } from "./tools.ts";
 
 const ERROR_COLOR = "#ff8585";
 const GRID_COLOR = "#ffffff12";
-const SMALLEST_GRID_SCALE = 9;
+/** Grid lines are left out when tiles are smaller than this. */
+const MIN_GRID_PIXELS_PER_TILE = 9;
 /** Only this many problems get a ring and a number. The tinted tiles alone mark the rest. */
 const MAX_BADGES = 100;
 
@@ -22,20 +26,24 @@ export function drawMazeLayer(canvas: HTMLCanvasElement): void {
   const rows = shownRows.value;
   const size = sizeOf(rows);
   const area = visibleArea(size);
-  ctx.fillStyle = STAGE;
+  ctx.fillStyle = BACKGROUND_COLOR;
   ctx.fillRect(-0.5, -0.5, size.width, size.height);
-  if (camera.value.scale >= SMALLEST_GRID_SCALE) drawGrid(ctx, area);
+  if (camera.value.scale >= MIN_GRID_PIXELS_PER_TILE) drawGrid(ctx, area);
   drawRows(ctx, rows, area);
-  drawFindings(ctx, size, inspection.value.findings, draft.value.text === null);
+  drawFindings(ctx, size, boardCheck.value.findings, draft.value.text === null);
 }
 
-/** Draws the cursor and the mirrors, on a layer of their own so that moving the mouse does not redraw the walls. */
+/**
+ * Draws the cursor, its mirror images and the axes in which strokes are mirrored. They have a layer of their own so
+ * that moving the mouse does not redraw the walls.
+ */
 export function drawCursorLayer(canvas: HTMLCanvasElement, showCursor: boolean): void {
   const ctx = viewContext(canvas);
   const { width, height } = sizeOf(shownRows.value);
+  // A stroke can be mirrored left to right (`across`), top to bottom (`down`), or by a half turn.
   const { across, down, turn } = mirrors.value;
   const pixel = 1 / camera.value.scale;
-  ctx.strokeStyle = `${LAMP}70`;
+  ctx.strokeStyle = `${ACCENT_COLOR}70`;
   ctx.lineWidth = pixel;
   ctx.setLineDash([4 * pixel, 6 * pixel]);
   ctx.beginPath();
@@ -46,16 +54,17 @@ export function drawCursorLayer(canvas: HTMLCanvasElement, showCursor: boolean):
   if (!showCursor) return;
 
   const { x, y } = cursor.value;
-  const frame = (at: Point): void => ctx.strokeRect(at.x - 0.5, at.y - 0.5, 1, 1);
+  const outlineTile = (at: Point): void => ctx.strokeRect(at.x - 0.5, at.y - 0.5, 1, 1);
+  // The brushes for the player and the ghosts are never mirrored, and the tool "move" paints nothing.
   const mirrored = !["P", "G", "move"].includes(tool.value);
-  if (mirrored) imagesOf({ x, y }, { width, height }, mirrors.value).forEach(frame);
-  ctx.strokeStyle = LAMP;
+  if (mirrored) mirrorImagesOf({ x, y }, { width, height }, mirrors.value).forEach(outlineTile);
+  ctx.strokeStyle = ACCENT_COLOR;
   ctx.lineWidth = 2 * pixel;
-  frame({ x, y });
+  outlineTile({ x, y });
 }
 
 function viewContext(canvas: HTMLCanvasElement): Context2D {
-  const { width, height } = screen.value;
+  const { width, height } = viewportSize.value;
   const { scale } = camera.value;
   const ctx = tileContext(canvas, { width: width / scale, height: height / scale }, width);
   const corner = mazePointAt({ x: 0, y: 0 });
@@ -66,7 +75,7 @@ function viewContext(canvas: HTMLCanvasElement): Context2D {
 /** The tiles in view, and one more on each side, so that the false ends of cut-off walls are out of sight. */
 function visibleArea({ width, height }: Size): Area {
   const from = mazePointAt({ x: 0, y: 0 });
-  const to = mazePointAt({ x: screen.value.width, y: screen.value.height });
+  const to = mazePointAt({ x: viewportSize.value.width, y: viewportSize.value.height });
   return {
     left: Math.max(0, Math.floor(from.x) - 1),
     top: Math.max(0, Math.floor(from.y) - 1),
@@ -94,7 +103,7 @@ function drawGrid(ctx: Context2D, { left, top, right, bottom }: Area): void {
  * open.
  */
 function drawFindings(ctx: Context2D, size: Size, findings: readonly Finding[], numbered: boolean): void {
-  const colorOf = (finding: Finding): string => (isError(finding) ? ERROR_COLOR : LAMP);
+  const colorOf = (finding: Finding): string => (isError(finding) ? ERROR_COLOR : ACCENT_COLOR);
   for (const finding of findings) {
     ctx.fillStyle = `${colorOf(finding)}55`;
     for (const tile of finding.tiles) ctx.fillRect(columnOf(size, tile) - 0.5, rowOf(size, tile) - 0.5, 1, 1);
@@ -111,7 +120,9 @@ function drawFindings(ctx: Context2D, size: Size, findings: readonly Finding[], 
     ctx.stroke();
     if (!numbered) return;
     // The number sits on the side toward the middle, where the board's edge cannot cut it off.
-    const label = { x: x + (x < size.width / 2 ? radius : -radius), y: y + (y < size.height / 2 ? radius : -radius) };
+    const offsetX = x < size.width / 2 ? radius : -radius;
+    const offsetY = y < size.height / 2 ? radius : -radius;
+    const label = { x: x + offsetX, y: y + offsetY };
     drawLabel(ctx, label, `${index + 1}`, 15 * pixel, colorOf(finding));
   });
 }

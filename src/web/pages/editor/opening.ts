@@ -1,4 +1,7 @@
-/** The ways for a maze to come into the editor. One that fails changes nothing. */
+/**
+ * Opens a maze in the editor from a file, a paste, a link or the user's saved mazes (`collection`). If that fails, the
+ * maze that is being edited stays as it was. A drawing is a title and rows of tiles, which need not be playable yet.
+ */
 import { signal } from "@preact/signals";
 import type { MazeNeed } from "../../../core/abilities.ts";
 import { readGrid } from "../../../maze/grid.ts";
@@ -16,8 +19,10 @@ import { showAll } from "./camera.ts";
 import { drawingIn, openDraft } from "./draft.ts";
 import { resetMirrors } from "./tools.ts";
 
+const MAX_WARNINGS = 2;
+
 /** A text that could not be opened as a maze, and why. */
-export interface Refusal {
+export interface OpenFailure {
   /** The name of a file, or words for where else the text came from. */
   readonly source: string;
   readonly problems: readonly Problem[];
@@ -26,9 +31,10 @@ export interface Refusal {
 }
 
 /** The file that could not be opened, for as long as the page shows why. */
-export const refusal = signal<Refusal | null>(null);
+export const openFailure = signal<OpenFailure | null>(null);
 
-export function open(maze: Drawing): void {
+/** Replaces the maze that is being edited, and resets the view and the mirroring of strokes to suit the new one. */
+export function openMaze(maze: Drawing): void {
   openDraft(maze);
   resetMirrors();
   showAll();
@@ -50,25 +56,30 @@ function openText(text: string, source: string, title: string): void {
   const drawing = drawingIn(text);
   const { rows, problems } = readGrid(text);
   if (!drawing) {
-    refusal.value = { source, problems: readMaze(text).problems.filter(isError), text: rows.length > 0 ? text : null };
+    openFailure.value = {
+      source,
+      problems: readMaze(text).problems.filter(isError),
+      text: rows.length > 0 ? text : null,
+    };
     return;
   }
-  open({ title: drawing.title || tidyTitle(title), rows: withNumberedStarts(drawing.rows) });
+  openMaze({ title: drawing.title || tidyTitle(title), rows: withNumberedStarts(drawing.rows) });
+  // Which warnings apply depends on whether the maze is for one player or for two teams.
   const mazeNeeds: MazeNeed[] = isMeantForTeams(drawing.rows) ? ["teams"] : [];
   const relevantProblems = problems.filter((problem) => mattersTo({ mazeNeeds }, problem));
-  const warnings = relevantProblems.slice(0, 2).map(({ line, message }) => `Line ${line}: ${message}`);
+  const warnings = relevantProblems.slice(0, MAX_WARNINGS).map(({ line, message }) => `Line ${line}: ${message}`);
   if (warnings.length > 0) notify(warnings.join(" "));
 }
 
 export function openSaved(id: string): void {
   redirect("editor");
   const maze = collection.latest().find((saved) => saved.id === id);
-  if (maze) open(maze);
+  if (maze) openMaze(maze);
   else complain("That maze is not saved in this browser.");
 }
 
 export async function openLink(value: string): Promise<void> {
   // With the maze left in the address, a reload would open it again over the work done since.
   redirect("editor");
-  await drawingFromParam(value).then(open, complain);
+  await drawingFromParam(value).then(openMaze, complain);
 }

@@ -12,12 +12,12 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { useFileDrop } from "../../ui/files.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { useListener } from "../../ui/useListener.ts";
-import { Board } from "./Board.tsx";
-import { OpenChoices, PlayChoices, RefusalReasons, SaveChoices } from "./dialogs.tsx";
-import { draft, hasUnreadText, setRows, setTitle } from "./draft.ts";
+import { EditorBoard } from "./Board.tsx";
+import { OpenChoices, OpenFailureReasons, PlayChoices, SaveChoices } from "./dialogs.tsx";
+import { draft, hasUnreadableText, setRows, setTitle } from "./draft.ts";
 import { fillWithDots } from "./edits.ts";
-import { pressOnPage } from "./keys.ts";
-import { openFile, openLink, openPasted, openSaved, refusal } from "./opening.ts";
+import { handlePageKey } from "./keys.ts";
+import { openFailure, openFile, openLink, openPasted, openSaved } from "./opening.ts";
 import { PlayLinks } from "./PlayLinks.tsx";
 import { Problems } from "./Problems.tsx";
 import { NewMazeForm, ResizeForm } from "./SizeForm.tsx";
@@ -30,6 +30,8 @@ type DialogName = keyof typeof DIALOGS;
 
 export default function EditorPage({ route }: PageProps): JSX.Element {
   const [dialog, setDialog] = useState<DialogName | null>(null);
+  // The draft is the maze that is being edited. `rows` has a character for each tile, and "P" is the player. `text` is
+  // what the text view holds, or null while that is closed.
   const { title, rows, text } = draft.value;
   const link = route.params.get("maze");
   useEffect(() => {
@@ -40,13 +42,13 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
     if (savedId !== null) openSaved(savedId);
   }, [savedId]);
   useFileDrop(openFile);
-  useListener("keydown", pressOnPage);
+  useListener("keydown", handlePageKey);
   useListener("paste", openPasted);
 
   const Contents = dialog && DIALOGS[dialog];
   const close = (): void => {
     setDialog(null);
-    refusal.value = null;
+    openFailure.value = null;
   };
   return (
     <div class="editor">
@@ -64,7 +66,7 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
       </TopBar>
       <main>
         <div class="editor-views">
-          <Board />
+          <EditorBoard />
           {text !== null && <TextView text={text} />}
         </div>
         <div class="editor-side">
@@ -74,7 +76,7 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
               placeholder="Untitled maze"
               maxLength={MAX_TITLE_LENGTH}
               value={title}
-              disabled={hasUnreadText.value}
+              disabled={hasUnreadableText.value}
               onInput={(event) => setTitle(event.currentTarget.value)}
             />
             <button type="button" title="Resize" onClick={() => setDialog("Resize")}>
@@ -103,9 +105,9 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
           <Contents onDone={close} />
         </Dialog>
       )}
-      {refusal.value && (
+      {openFailure.value && (
         <Dialog title="There is no clear grid" onClose={close}>
-          <RefusalReasons {...refusal.value} onDone={close} />
+          <OpenFailureReasons {...openFailure.value} onDone={close} />
         </Dialog>
       )}
     </div>

@@ -1,16 +1,23 @@
-/** The editor's brushes, mirrors and cursor. */
+/**
+ * Holds the maze editor's current tool, its cursor and the mirrors by which a stroke is repeated, and applies a brush.
+ *
+ * A maze's rows have one symbol for each tile, and ghosts are numbered with digits. In a maze for two teams, the digits
+ * 1 to 4 are the tiles on which the teams start, and the ghost's brush moves those.
+ */
 import { computed, signal } from "@preact/signals";
 import { clamp, type Point } from "../../../core/tiles.ts";
 import { hasTeams, isMeantForTeams } from "../../../maze/teams.ts";
 import { draft } from "./draft.ts";
-import { type Mirrors, mirrorsFor, nextGhostSign, paint, placeStart, type Rows, sizeOf } from "./edits.ts";
+import { type Mirrors, mirrorsFor, nextGhostSymbol, paint, placeStart, type Rows, sizeOf } from "./edits.ts";
 
-/** Each brush's name, by the sign that it paints. */
+/** Each brush's name, by the symbol that it paints. A door leads into the ghosts' house. */
 export const BRUSHES = { "#": "Wall", ".": "Dot", " ": "Floor", o: "Pellet", "-": "Door", P: "Player", G: "Ghost" };
+/** A brush, or "move", which pans the view. */
 export type Tool = keyof typeof BRUSHES | "move";
 
 export const tool = signal<Tool>("#");
 export const isForTeams = computed(() => isMeantForTeams(draft.value.rows));
+/** The mirrors that are switched on: left to right (`across`), top to bottom (`down`), and by a half turn. */
 export const chosenMirrors = signal(mirrorsFor(draft.value.rows));
 /** The mirrors in force. A maze for two teams is kept fair by a half turn, which also makes it resize in the middle. */
 export const mirrors = computed((): Mirrors => {
@@ -25,34 +32,36 @@ export function resetMirrors(): void {
 
 const wantedCursor = signal<Point>({ x: 1, y: 1 });
 /** The tile that keys paint. The mouse moves it too. */
-export const cursor = computed(() => nearestTile(wantedCursor.value));
+export const cursor = computed(() => clampToMaze(wantedCursor.value));
 
 export function moveCursor(to: Point): void {
   if (to.x !== wantedCursor.value.x || to.y !== wantedCursor.value.y) wantedCursor.value = to;
 }
 
-export function nearestTile({ x, y }: Point): Point {
+export function clampToMaze({ x, y }: Point): Point {
   const { width, height } = sizeOf(draft.value.rows);
   return { x: clamp(Math.floor(x), 0, width - 1), y: clamp(Math.floor(y), 0, height - 1) };
 }
 
-export function brushFor(sign: string): keyof typeof BRUSHES {
-  return /\d/.test(sign) ? "G" : (sign as keyof typeof BRUSHES);
+/** The brush that paints a symbol. */
+export function brushFor(symbol: string): keyof typeof BRUSHES {
+  return /\d/.test(symbol) ? "G" : (symbol as keyof typeof BRUSHES);
 }
 
-export function brush(rows: Rows, points: readonly Point[], sign: string): Rows {
-  if (isForTeams.value && sign === "G") return placeStart(rows, points[0], mirrors.value);
+export function applyBrush(rows: Rows, points: readonly Point[], symbol: string): Rows {
+  if (isForTeams.value && symbol === "G") return placeStart(rows, points[0], mirrors.value);
   // Start 1 is the player of a maze for teams, so a P takes its place.
-  if (sign === "P" && hasTeams(rows)) {
+  if (symbol === "P" && hasTeams(rows)) {
     const withoutStart1 = rows.map((row) => row.replace("1", " "));
-    return paint(withoutStart1, points, sign, mirrors.value);
+    return paint(withoutStart1, points, symbol, mirrors.value);
   }
-  return paint(rows, points, sign === "G" ? nextGhostSign(rows) : sign, mirrors.value);
+  return paint(rows, points, symbol === "G" ? nextGhostSymbol(rows) : symbol, mirrors.value);
 }
 
-/** Paints one tile, or clears it if it already holds that sign, so that a slip is mended without changing tools. */
-export function dab(rows: Rows, at: Point, sign: string): Rows {
-  const isNeeded = sign === "P" || (sign === "G" && isForTeams.value);
-  const clears = !isNeeded && brushFor(rows[at.y][at.x]) === sign;
-  return brush(rows, [at], clears ? " " : sign);
+/** Paints one tile, or clears it if it already holds that symbol, so that a slip is mended without changing tools. */
+export function toggleTile(rows: Rows, at: Point, symbol: string): Rows {
+  // A maze cannot do without its player or a team's start, so those are never cleared.
+  const isRequired = symbol === "P" || (symbol === "G" && isForTeams.value);
+  const clears = !isRequired && brushFor(rows[at.y][at.x]) === symbol;
+  return applyBrush(rows, [at], clears ? " " : symbol);
 }

@@ -1,4 +1,7 @@
-/** The workshop's chart of a run over many seeds, which compares a user's bot or ghost rule with the built-in ones. */
+/**
+ * The workshop's chart of a run over many seeds, which compares a user's bot or ghost rule with the built-in ones. Each
+ * contestant gets a strip, with a dot for each game's score. The user's own code comes first.
+ */
 
 import type { JSX } from "preact";
 import { RunningMean } from "../../../bots/statistics.ts";
@@ -8,7 +11,7 @@ import { type Contestant, SEED_COUNT } from "./contest.ts";
 import { placesOf, type RankedGame, rankGames } from "./ranking.ts";
 import { hasUserCode } from "./sandbox/protocol.ts";
 
-const FIGURE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+const NUMBER_FORMAT = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
 const STRIP_HEIGHT = 44;
 
 interface ChartProps {
@@ -19,16 +22,17 @@ interface ChartProps {
 
 /** Charts every game's score on one scale, with a strip for each entrant under its figures in words. */
 export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
-  const games = contestants.map(({ lineup, results }) => rankGames(lineup.game, results.value));
+  // Each contestant's games are sorted, worst first.
+  const games = contestants.map(({ playSetup, results }) => rankGames(playSetup.game, results.value));
   const scores = games.flat().map(({ score }) => score);
-  const axisMarks = roundMarks(Math.min(0, ...scores), Math.max(1, ...scores));
+  const axisMarks = axisMarksFor(Math.min(0, ...scores), Math.max(1, ...scores));
   const low = axisMarks[0];
   const high = axisMarks[axisMarks.length - 1];
   const positionOf = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
   const total = SEED_COUNT * contestants.length;
-  const mine = games[0];
-  const isOfGhosts = Boolean(contestants[0].lineup.rule);
-  const places = scores.length === total && !isOfGhosts ? placesOf(games) : null;
+  const usersGames = games[0];
+  const isGhostRule = Boolean(contestants[0].playSetup.rule);
+  const places = scores.length === total && !isGhostRule ? placesOf(games) : null;
   return (
     <div class="workshop-chart">
       <h2>Seeds 1 to {SEED_COUNT}</h2>
@@ -37,8 +41,8 @@ export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
         {scores.length} of {total} games
       </label>
       <ul>
-        {contestants.map(({ label, lineup }, index) => (
-          <li key={label} class={hasUserCode(lineup) ? "mine" : ""}>
+        {contestants.map(({ label, playSetup }, index) => (
+          <li key={label} class={hasUserCode(playSetup) ? "mine" : ""}>
             <Strip
               label={label}
               place={places?.[index]}
@@ -52,37 +56,40 @@ export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
       <svg class="workshop-axis" height="20" aria-hidden="true">
         {axisMarks.map((mark) => (
           <text key={mark} x={positionOf(mark)} y="14">
-            {FIGURE.format(mark)}
+            {NUMBER_FORMAT.format(mark)}
           </text>
         ))}
       </svg>
       <p class="dim">
         The player's score in each game: ● won, ○ not won. The bar is the mean, and the band its 95% confidence
-        interval. {describeLosses(findGame(contestants[0].lineup.game))}{" "}
-        {!isOfGhosts && "As in a tournament, places go by wins first, and then by the mean."}
+        interval. {describeLosses(findGame(contestants[0].playSetup.game))}{" "}
+        {!isGhostRule && "As in a tournament, places go by wins first, and then by the mean."}
       </p>
-      {isOfGhosts && (
+      {isGhostRule && (
         <p class="dim">
           The player is the greedy bot, with a slip in 20 moves. The lower its score, the better the ghosts.
         </p>
       )}
-      {mine.length === SEED_COUNT &&
-        mine.every(({ score, ticks }) => score === mine[0].score && ticks === mine[0].ticks) && (
+      {usersGames.length === SEED_COUNT &&
+        usersGames.every(({ score, ticks }) => score === usersGames[0].score && ticks === usersGames[0].ticks) && (
           <p class="dim">Every seed ended the same way: chance made no difference to these games.</p>
         )}
-      {onWatch && mine.length > 0 && (
+      {onWatch && usersGames.length > 0 && (
         <div class="row">
-          {Object.entries({ lowest: mine[0], highest: mine[mine.length - 1] }).map(([which, { seed }]) => (
-            <button key={which} type="button" onClick={() => onWatch(seed)}>
-              Watch the {which} score (seed {seed})
-            </button>
-          ))}
+          {Object.entries({ lowest: usersGames[0], highest: usersGames[usersGames.length - 1] }).map(
+            ([which, { seed }]) => (
+              <button key={which} type="button" onClick={() => onWatch(seed)}>
+                Watch the {which} score (seed {seed})
+              </button>
+            ),
+          )}
         </div>
       )}
     </div>
   );
 }
 
+/** Explains the score of a lost game, for the games in which a player could otherwise gain by losing early. */
 function describeLosses({ isRace, rewardsQuickLoss }: Game): string {
   if (isRace) return "A game that is not won counts as the longest.";
   return rewardsQuickLoss ? "A loss is charged for what it left unplayed, so that losing early never pays." : "";
@@ -94,6 +101,7 @@ interface StripProps {
   readonly place: number | undefined;
   readonly results: readonly RankedGame[];
   readonly axisMarks: readonly number[];
+  /** Where a score lies along the axis, as a percentage. */
   positionOf(score: number): string;
 }
 
@@ -103,7 +111,8 @@ function Strip({ label, place, results, axisMarks, positionOf }: StripProps): JS
   const { mean, count } = scores;
   const [low, high] = scores.interval() ?? [mean, mean];
   const wins = results.filter(({ ended }) => ended === "won").length;
-  const figures = `won ${wins} of ${count}, mean ${FIGURE.format(mean)}${count > 1 ? ` ± ${FIGURE.format(high - mean)}` : ""}`;
+  const margin = count > 1 ? ` ± ${NUMBER_FORMAT.format(high - mean)}` : "";
+  const figures = `won ${wins} of ${count}, mean ${NUMBER_FORMAT.format(mean)}${margin}`;
   const onScale = (score: number): string =>
     positionOf(Math.min(Math.max(score, axisMarks[0]), axisMarks[axisMarks.length - 1]));
   return (
@@ -132,7 +141,7 @@ function Strip({ label, place, results, axisMarks, positionOf }: StripProps): JS
 }
 
 /** A few multiples of 1, 2 or 5 times a power of ten that span a range. */
-function roundMarks(low: number, high: number): number[] {
+function axisMarksFor(low: number, high: number): number[] {
   const rough = (high - low) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);

@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { RecentlyDeletedLink } from "../../ui/RecentlyDeletedLink.tsx";
-import { fileNameOf, fileOf, linkTo } from "./sharing.ts";
+import { fileNameOf, fileTextOf, linkTo } from "./sharing.ts";
 import { TEMPLATES } from "./templates.ts";
 
 const KINDS = { bot: "A player bot", rule: "A ghost's targeting rule" };
@@ -59,7 +59,8 @@ function Templates({ onChoose, onClose }: Pick<DraftBarProps, "onChoose"> & { on
               type="button"
               onClick={() => {
                 onClose();
-                onChoose(addDraft(program, true).id);
+                const isAllowedToRun = true;
+                onChoose(addDraft(program, isAllowedToRun).id);
               }}
             >
               {program.name} <span class="dim">{about}</span>
@@ -74,7 +75,7 @@ function Templates({ onChoose, onClose }: Pick<DraftBarProps, "onChoose"> & { on
 function FileDialog({ draft, onChoose, onFile, onClose }: DraftBarProps & { onClose(): void }): JSX.Element {
   const actions: Record<string, () => unknown> = {
     Download() {
-      downloadText(fileNameOf(draft), fileOf(draft));
+      downloadText(fileNameOf(draft), fileTextOf(draft));
       notify(`Saved as ${fileNameOf(draft)}.`);
     },
     "Copy a link": () => copyLink(linkTo(draft)),

@@ -1,6 +1,6 @@
 /**
- * The workshop's "Play against it". It opens the shared play view on a game in which the user's code gives ghosts their
- * targets.
+ * The workshop's "Play against it". It opens the app's usual view of a game, but the user's own code, which is called a
+ * rule, gives some of the ghosts their targets.
  */
 
 import type { JSX } from "preact";
@@ -10,39 +10,44 @@ import { PlayController } from "../../play/PlayController.ts";
 import { PlayView } from "../../play/PlayView.tsx";
 import { useRunning } from "../../session/useSession.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
-import { entrantsFor } from "./lineups.ts";
 import { playAgainstRule } from "./remote-rule.ts";
-import type { Lineup, Problem } from "./sandbox/protocol.ts";
+import type { PlaySetup, RunFault } from "./sandbox/protocol.ts";
+import { setupsToCompare } from "./setups.ts";
 
-/** The user plays Four Ghosts against their own rule, on the whole screen. */
-export function Duel({ program, onEnd }: { program: Program; onEnd(fault: Problem | null): void }): JSX.Element {
+/** The user plays the game Four Ghosts against their own rule, on the whole screen. A session is one game in play. */
+export function Duel({ program, onEnd }: { program: Program; onEnd(fault: RunFault | null): void }): JSX.Element {
   const [controller, setController] = useState<PlayController | null>(null);
   const [round, setRound] = useState(0);
   useRunning(controller?.session);
 
   useEffect(() => {
     const stop = new AbortController();
-    const rule = entrantsFor(program)[0].lineup.rule as NonNullable<Lineup["rule"]>;
+    const [own] = setupsToCompare(program);
+    const rule = own.playSetup.rule as NonNullable<PlaySetup["rule"]>;
     playAgainstRule(rule, stop.signal, (session) => {
       const config = {
         game: session.game,
+        // `pitch` introduces the game, and `cast` says how each ghost behaves. Minds is the panel that explains them.
         pitch: "Eat every dot, if your own rule lets you. Minds shows what it is aiming at.",
         cast: CLASSIC_HABITS.map(
-          ([name, habit], place) => [name, rule.places.includes(place) ? "follows your rule." : habit] as const,
+          ([name, habit], index) => [name, rule.ghostIndexes.includes(index) ? "follows your rule." : habit] as const,
         ),
         hasOutsideRules: true,
       };
       const open = { session, key: round, isRematch: round > 0, newGame: () => setRound(round + 1) };
       setController(new PlayController(config, open, new URLSearchParams()));
-    }).then((fault) => stop.signal.aborted || onEnd(fault));
+    }).then((fault) => {
+      if (!stop.signal.aborted) onEnd(fault);
+    });
     return () => stop.abort();
   }, [round]);
 
-  if (!controller)
+  if (!controller) {
     return (
       <p role="status" class="screen play workshop-starting">
         Starting your rule…
       </p>
     );
+  }
   return <PlayView key={controller} controller={controller} onLeave={() => onEnd(null)} />;
 }

@@ -1,6 +1,6 @@
 /**
- * The list of the names that a user's code can use in the workshop, for the game and the language that they have
- * chosen.
+ * Shows the names that a user's code can use in the workshop, the page for writing bots and rules that steer ghosts.
+ * The list depends on the game and the language that they have chosen.
  */
 
 import type { JSX } from "preact";
@@ -11,6 +11,7 @@ import { termsFor } from "./terms.ts";
 /** The workshop's help, which is enough to write a first bot or rule without leaving the page. */
 export function Reference({ kind, game, language }: Pick<Program, "kind" | "game" | "language">): JSX.Element {
   const terms = termsFor({ kind, game, language });
+  const printFunction = language === "python" ? "print" : "console.log";
   return (
     <>
       <dl class="workshop-terms">
@@ -24,8 +25,8 @@ export function Reference({ kind, game, language }: Pick<Program, "kind" | "game
         ))}
       </dl>
       <p class="dim">
-        x is the column and y the row, from 0 at the top left. <code>{language ? "print" : "console.log"}</code> shows
-        here when you watch. Your code has {TIME_LIMIT_SECONDS} seconds a move, and no network.
+        x is the column and y the row, from 0 at the top left. <code>{printFunction}</code> shows here when you watch.
+        Your code has {TIME_LIMIT_SECONDS} seconds a move, and no network.
       </p>
     </>
   );

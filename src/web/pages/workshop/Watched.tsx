@@ -21,9 +21,10 @@ const ENDINGS: Record<Ending, string> = {
   "bot-error": "failed",
 };
 
-/** A game that the draft has played: its result, the inspector, and what the code printed. */
+/** A game that the draft has played: its result, a viewer that steps through it, and what the code printed. */
 export function Watched({ watched: { session, result, printed } }: { watched: WatchedGame }): JSX.Element {
   const unit = session?.game.pace === "real-time" ? "tick" : "turn";
+  // Only a game of two teams has `seats`. The seed decides which team, red or blue, the user's bot played.
   const team = session?.game.seats && TEAMS[teamFor(session.game, session.timeline.setup.seed)];
   return (
     <>
@@ -34,7 +35,8 @@ export function Watched({ watched: { session, result, printed } }: { watched: Wa
           {formatCount(result.ticks)} {unit}s.
         </p>
       )}
-      {session && (session.game.stage ? <Watch session={session} /> : <OnItsOwnPage session={session} team={team} />)}
+      {/* A game that has a `stage` can be drawn by the shared viewer. */}
+      {session && (session.game.stage ? <Watch session={session} /> : <ReplayLink session={session} team={team} />)}
       {printed.length > 0 && (
         <details open>
           <summary>What your code printed</summary>
@@ -45,9 +47,13 @@ export function Watched({ watched: { session, result, printed } }: { watched: Wa
   );
 }
 
-/** A link to the replay on the game's own page, as a game with hidden ghosts has its own inspector for beliefs. */
-function OnItsOwnPage({ session: { game, timeline, notes }, team }: { session: Session; team?: string }): JSX.Element {
+/**
+ * A link to the replay on the game's own page. A game with hidden ghosts needs that page, which shows where they may
+ * be.
+ */
+function ReplayLink({ session: { game, timeline, notes }, team }: { session: Session; team?: string }): JSX.Element {
   const replay = replayToParam(recordReplay(timeline));
+  // Notes are the reasons that the bot gave for its moves. The link does not hold them, so they go by way of storage.
   const passNotesOn = (): void => {
     replayNotes.value = { origin: hashText(replay), byTick: [...notes] };
   };

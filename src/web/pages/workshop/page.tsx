@@ -11,10 +11,10 @@ import { addDraft, drafts, type Program } from "../../storage/items/workshop-dra
 import { useFileDrop } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import { TopBar } from "../../ui/Page.tsx";
-import { Bench } from "./Bench.tsx";
 import { DraftBar } from "./DraftBar.tsx";
 import { programFromFile, programFromLink } from "./sharing.ts";
 import { TEMPLATES } from "./templates.ts";
+import { Workbench } from "./Workbench.tsx";
 import "./workshop.css";
 
 /** The workshop's page. `?draft=` names the draft that is open, and `?code=` brings one from a link. */
@@ -23,46 +23,47 @@ export default function Workshop({ route: { params } }: PageProps): JSX.Element 
 
   // A tab that went on showing "the latest draft" would jump to any that another tab adds.
   useLayoutEffect(() => {
-    if (draft && params.get("draft") !== `${draft.id}` && !params.has("code")) show(draft.id);
+    if (draft && params.get("draft") !== `${draft.id}` && !params.has("code")) showDraft(draft.id);
   }, [draft?.id, params]);
   useLayoutEffect(() => {
     const link = params.get("code");
     try {
-      if (link !== null) receive(programFromLink(link));
+      if (link !== null) openSharedProgram(programFromLink(link));
     } catch (error) {
       complain(error);
       redirect("workshop");
     }
   }, [params]);
   useLayoutEffect(() => {
+    // A first visit starts with the first template, without its description, and that code is allowed to run.
     const { about: _, ...first } = TEMPLATES[0];
     if (drafts.value.length === 0) addDraft(first, true);
   }, [draft]);
 
   function openFile(file: File): void {
     programFromFile(file, draft ?? TEMPLATES[0])
-      .then(receive)
+      .then(openSharedProgram)
       .catch(complain);
   }
   useFileDrop(openFile);
 
   return (
     <div class="workshop">
-      <TopBar title="Workshop">{draft && <DraftBar draft={draft} onChoose={show} onFile={openFile} />}</TopBar>
-      <main>{draft && <Bench key={draft.id} draft={draft} />}</main>
+      <TopBar title="Workshop">{draft && <DraftBar draft={draft} onChoose={showDraft} onFile={openFile} />}</TopBar>
+      <main>{draft && <Workbench key={draft.id} draft={draft} />}</main>
     </div>
   );
 }
 
 /** Opens someone else's code as a draft of its own, so that it replaces nothing. It may not run until it is allowed. */
-function receive(program: Program): void {
+function openSharedProgram(program: Program): void {
   const game = findGame(program.game).id;
   const known = drafts.value.find(
     (draft) => draft.code === program.code && draft.game === game && draft.ghost === program.ghost,
   );
-  show((known ?? addDraft({ ...program, game }, false)).id);
+  showDraft((known ?? addDraft({ ...program, game }, false)).id);
 }
 
-function show(id: number): void {
+function showDraft(id: number): void {
   redirect("workshop", { draft: id });
 }

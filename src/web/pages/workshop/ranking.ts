@@ -1,11 +1,14 @@
-/** The chart's games and entrants, ranked by the tournament's rule. */
+/**
+ * Ranks games and bots for the workshop's chart, by the same rule as a tournament: wins come first, and scores break
+ * ties. A `Merit` is those two figures: the share of games that were won, and the score.
+ */
 import type { GameResult } from "../../../bots/play.ts";
 import { compareMerits, type Merit, meritOf } from "../../../bots/ranking.ts";
 import { findGame } from "../../../catalog.ts";
 import { checkSetup } from "../../../core/setup.ts";
 import { sum } from "../../../inference/distribution.ts";
 
-/** A game whose `score` is the one that it is ranked by. */
+/** A game's result, with its score corrected so that losing early never pays. */
 export type RankedGame = Omit<GameResult, "score"> & Merit;
 
 /** Gives each game the score that it is ranked by, and sorts them worst first. */
@@ -15,9 +18,9 @@ export function rankGames(gameId: string, results: readonly GameResult[]): Ranke
   return results.map((result) => ({ ...result, ...meritOf(game, options, result) })).sort(compareMerits);
 }
 
-/** Each entrant's place, from 1. Equals share a place. */
-export function placesOf(entrants: readonly (readonly RankedGame[])[]): number[] {
-  const merits = entrants.map((games) => ({
+/** Each bot's place, from 1, given each one's games. Equals share a place. */
+export function placesOf(gamesByBot: readonly (readonly RankedGame[])[]): number[] {
+  const merits = gamesByBot.map((games) => ({
     winShare: sum(games.map(({ winShare }) => winShare)) / games.length,
     score: sum(games.map(({ score }) => score)) / games.length,
   }));

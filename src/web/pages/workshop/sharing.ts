@@ -1,14 +1,18 @@
-/** Code on its way in or out, as a link or a file. Nothing here runs it. */
+/**
+ * Turns a program from the workshop into a link or a file, and reads it back. A program is a user's bot, or a rule that
+ * steers a ghost, with the names of its game and its ghost. Nothing here runs it.
+ */
 import * as v from "valibot";
 import { InputError } from "../../../core/errors.ts";
 import { packText, unpackText } from "../../../links/pack.ts";
-import { edited, tooNew } from "../../../replay/refusals.ts";
+import { edited as editedError, tooNew as tooNewError } from "../../../replay/refusals.ts";
 import { fullLink } from "../../router.ts";
 import { PROGRAM, type Program } from "../../storage/items/workshop-drafts.ts";
 import { readFileText } from "../../ui/files.ts";
 import { slugOf } from "../../ui/text.ts";
 
 const VERSION = 1;
+/** Matches the comment at the end of a downloaded file, which names its game and its ghost. */
 const FOOTER = /\n(?:\/\/|#) ghostlight-workshop \d+: game ([a-z-]+), ghost ([a-z]+) *(?:\n$|(?=\n)|$)/;
 
 export function linkTo({ name, kind, game, ghost, code, language }: Program): string {
@@ -22,21 +26,24 @@ export function programFromLink(param: string): Program {
     v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })),
     unpackText(param),
   );
-  if (data.success && data.output.version > VERSION) throw tooNew("link", "workshop", data.output.version, VERSION);
+  if (data.success && data.output.version > VERSION) {
+    throw tooNewError("link", "workshop", data.output.version, VERSION);
+  }
   const program = v.safeParse(PROGRAM, data.output);
-  if (!program.success) throw edited("link", "it holds no code for the workshop");
+  if (!program.success) throw editedError("link", "it holds no code for the workshop");
   return { ...program.output, code: withPlainLineEnds(program.output.code) };
 }
 
 /** A program as a file. What it plays goes in a last line, so that the other lines keep their numbers. */
-export function fileOf({ code, game, ghost, language }: Program): string {
-  return `${code}\n${language ? "#" : "//"} ghostlight-workshop ${VERSION}: game ${game}, ghost ${ghost}\n`;
+export function fileTextOf({ code, game, ghost, language }: Program): string {
+  const commentMark = language === "python" ? "#" : "//";
+  return `${code}\n${commentMark} ghostlight-workshop ${VERSION}: game ${game}, ghost ${ghost}\n`;
 }
 
 /** Reads a program from a file. If the file does not say what it plays, that is taken from the draft that is open. */
-export async function programFromFile(file: File, open: Program): Promise<Program> {
+export async function programFromFile(file: File, openProgram: Program): Promise<Program> {
   const text = withPlainLineEnds(await readFileText(file));
-  const [, game = open.game, ghost = open.ghost] = FOOTER.exec(text) ?? [];
+  const [, game = openProgram.game, ghost = openProgram.ghost] = FOOTER.exec(text) ?? [];
   const code = text.replace(FOOTER, "");
   const name = file.name.replace(/\.\w+$/, "");
   if (/\.py$/i.test(file.name)) return { name, kind: "bot", game, ghost, code, language: "python" };
@@ -60,7 +67,7 @@ export async function programFromFile(file: File, open: Program): Promise<Progra
 
 /** The name of a downloaded program. JavaScript gets .mjs, which Node takes for a module wherever the file lies. */
 export function fileNameOf({ name, kind, language }: Program): string {
-  return `${slugOf(name.toLowerCase()) || kind}.${language ? "py" : "mjs"}`;
+  return `${slugOf(name.toLowerCase()) || kind}.${language === "python" ? "py" : "mjs"}`;
 }
 
 // CodeMirror changes line ends in the same way, and the code that runs must be the code that is shown.

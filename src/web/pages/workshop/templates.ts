@@ -1,4 +1,7 @@
-/** The workshop's example bots and ghost rules. Each one's code is the file in `templates/` that is named after it. */
+/**
+ * Lists the examples that a user can start from in the workshop: bots, which play a game, and rules, which give a ghost
+ * its target. Each one's code is the file in `templates/` that is named after it.
+ */
 
 import { findGame } from "../../../catalog.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
@@ -16,6 +19,7 @@ function template(kind: Program["kind"], game: string, name: string, about: stri
     name,
     kind,
     game,
+    // This is the ghost that a rule steers. A bot ignores it.
     ghost: "pinky",
     about,
     ...(python ? { code: python, language: "python" } : { code: CODE[`${path}.js`] }),
@@ -41,13 +45,16 @@ export const TEMPLATES: readonly Template[] = [
 ];
 
 /**
- * How a draft changes when another game is chosen. A template that nobody has edited gives way to one for that game.
+ * How a draft, which is the user's own program, changes when another game is chosen. A template that nobody has edited
+ * gives way to one for that game, unless it works there too, as the one in Python does in every game.
  */
 export function changeOfGame({ name, code, game: before }: Program, game: string): Partial<Program> {
+  // The games with a `stage` show their ghosts openly, and so can all be played by the same bots.
   const seesGhosts = (id: string): boolean => findGame(id).stage !== undefined;
   const untouched = TEMPLATES.find((template) => template.code === code);
   if (!untouched || untouched.language || (seesGhosts(before) && seesGhosts(game))) return { game };
   const fitting = TEMPLATES.find((template) => template.kind === "bot" && template.game === game) ?? TEMPLATES[0];
-  const isOwnName = name.replace(/ \d+$/, "") !== untouched.name;
-  return { game, name: isOwnName ? name : fitting.name, code: fitting.code };
+  // A second draft from one template has a number after the template's name.
+  const wasRenamed = name.replace(/ \d+$/, "") !== untouched.name;
+  return { game, name: wasRenamed ? name : fitting.name, code: fitting.code };
 }

@@ -1,11 +1,15 @@
-/** The names that the workshop's help explains. */
+/**
+ * Holds the text of the workshop's help: each name that a user's code can use, and what it means. That code is a bot,
+ * which plays a game, or a rule, which gives a ghost its target.
+ */
 import { findGame } from "../../../catalog.ts";
 import { nameIn } from "../../../course/projects/calls.ts";
 import type { Program } from "../../storage/items/workshop-drafts.ts";
 
+/** Explanations, by the name that each one explains. */
 type Terms = Readonly<Record<string, string>>;
 
-const RULE: Terms = {
+const RULE_TERMS: Terms = {
   "target(sighting)":
     "Called when the ghost reaches a tile, outside the pen. Return { x, y, reason }: any tile, even a wall. It is also asked about ticks that lie ahead and may never happen, so it should remember nothing.",
   ghost: "Its own x, y and name.",
@@ -15,7 +19,7 @@ const RULE: Terms = {
   reason: "Optional. It finishes a sentence that starts with the ghost's name.",
 };
 
-const BOT: Terms = {
+const BOT_TERMS: Terms = {
   "createBot({ game, maze, random })":
     "Called once a game. Use random() for chance, so that a seed always plays the same.",
   "act(observation, model)":
@@ -23,25 +27,28 @@ const BOT: Terms = {
 };
 
 /** In Python the context is one object, and act always gets the model, which is None where a game has none. */
-const PYTHON_BOT: Terms = {
+const PYTHON_BOT_TERMS: Terms = {
   "create_bot(context)":
     "Called once a game, and returns an object with an act method. The context has game, maze and random. Use context.random for chance, so that a seed always plays the same.",
   "act(self, observation, model)":
     'Called for each move. Return one of observation.legal, or {"action": …, "values": …} to show your reasons. The model is None in a game that has none.',
 };
 
-const VISIBLE: Terms = {
+const VISIBLE_GHOST_TERMS: Terms = {
   "player, ghosts": "In the observation, each with x, y and heading. A ghost also has a name and a mode.",
   "dots, pellets, score, lives": "Also in the observation. Food is a list of { x, y }.",
   model: "A copy of the game to search: clone(), play(action), legal, score, lives, status, snapshot().",
 };
 
-const HIDDEN: Terms = {
+const HIDDEN_GHOST_TERMS: Terms = {
   "belief[y][x]":
     "The chance that a ghost is on each tile, from the readings so far. Where there are several ghosts, each has its own. The truth is never shown.",
 };
 
-const TEAM: Terms = {
+/**
+ * In the game Capture, each team has two figures, called runners. A runner is a raider while it is in the other half.
+ */
+const TEAM_GAME_TERMS: Terms = {
   "seat, runners":
     "Your bot plays both runners of a team against greedy, and seat says which is to move. Each runner has a team, raider, carrying and scaredMoves. An opponent's x and y are null while it is out of sight.",
   "dots, pellets, banked, goal, ticksLeft":
@@ -51,17 +58,18 @@ const TEAM: Terms = {
 };
 
 export function termsFor({ kind, game, language }: Pick<Program, "kind" | "game" | "language">): Terms {
-  if (kind === "rule") return RULE;
+  if (kind === "rule") return RULE_TERMS;
   const ofGame = termsOfGame(game);
-  if (language !== "python") return { ...BOT, ...ofGame };
+  if (language !== "python") return { ...BOT_TERMS, ...ofGame };
   const inPython = Object.entries(ofGame).map((entry) => entry.map(withPythonNames));
-  return { ...PYTHON_BOT, ...Object.fromEntries(inPython) };
+  return { ...PYTHON_BOT_TERMS, ...Object.fromEntries(inPython) };
 }
 
 function termsOfGame(gameId: string): Terms {
+  // Only a game of teams has `seats`. Of the others, those that show their ghosts have a `model` for bots to search.
   const { seats, model } = findGame(gameId);
-  if (seats) return TEAM;
-  return model ? VISIBLE : HIDDEN;
+  if (seats) return TEAM_GAME_TERMS;
+  return model ? VISIBLE_GHOST_TERMS : HIDDEN_GHOST_TERMS;
 }
 
 function withPythonNames(text: string): string {

@@ -7,18 +7,19 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Draft, Program } from "../../storage/items/workshop-drafts.ts";
 import { complain } from "../../ui/notices.tsx";
 import { type Contestant, contestantsFor, runContest } from "./contest.ts";
-import { entrantsFor } from "./lineups.ts";
-import type { Problem } from "./sandbox/protocol.ts";
+import type { RunFault } from "./sandbox/protocol.ts";
+import { setupsToCompare } from "./setups.ts";
 import { type WatchedGame, watchGame } from "./watch.ts";
 
 /** What the latest run has to show. */
-export interface Run {
+export interface LatestRun {
   readonly kind: "watch" | "contest" | "duel";
   readonly busy: boolean;
   /** The program that ran, which may since have been edited. */
   readonly program: Program;
+  /** The game that was played, if the run was one to watch. */
   readonly watched?: WatchedGame;
-  readonly fault?: Problem | null;
+  readonly fault?: RunFault | null;
 }
 
 export interface Contest {
@@ -26,13 +27,13 @@ export interface Contest {
   readonly contestants: readonly Contestant[];
 }
 
-export interface Runs {
-  readonly run: Run | null;
+export interface RunControls {
+  readonly run: LatestRun | null;
   readonly contest: Contest | undefined;
   watch(seed: number): void;
   startContest(): void;
   startDuel(): void;
-  endDuel(fault: Problem | null): void;
+  endDuel(fault: RunFault | null): void;
   stop(): void;
 }
 
@@ -46,14 +47,18 @@ export function isSameProgram(a: Program, b: Program): boolean {
   return a.code === b.code && a.game === b.game && a.ghost === b.ghost;
 }
 
-/** Runs a draft when asked, one task at a time. Every run of a user's code starts here. */
-export function useRuns(draft: Draft): Runs {
-  const [run, setRun] = useState<Run | null>(null);
+/** Runs a draft, which is a user's stored program, one task at a time. Every run of a user's code starts here. */
+export function useRuns(draft: Draft): RunControls {
+  const [run, setRun] = useState<LatestRun | null>(null);
   const latest = useRef<AbortController | null>(null);
   const stop = (): void => latest.current?.abort();
   useEffect(() => stop, []);
 
-  async function start(kind: Run["kind"], work?: (signal: AbortSignal) => Promise<Partial<Run>>): Promise<void> {
+  async function start(
+    kind: LatestRun["kind"],
+    work?: (signal: AbortSignal) => Promise<Partial<LatestRun>>,
+  ): Promise<void> {
+    // Code that came from a link or a file does not run until the user has allowed it.
     if (!draft.allowed) return;
     stop();
     const controller = new AbortController();
@@ -69,13 +74,14 @@ export function useRuns(draft: Draft): Runs {
     stop,
     watch(seed) {
       void start("watch", async (signal) => {
-        const watched = await watchGame(entrantsFor(draft)[0].lineup, seed, signal);
+        const [own] = setupsToCompare(draft);
+        const watched = await watchGame(own.playSetup, seed, signal);
         return { watched, fault: watched.fault };
       });
     },
     startContest() {
       void start("contest", async (signal) => {
-        const contestants = contestantsFor(entrantsFor(draft));
+        const contestants = contestantsFor(setupsToCompare(draft));
         contests.set(draft.id, { program: draft, contestants });
         return { fault: await runContest(contestants, signal) };
       });

@@ -1,4 +1,8 @@
-/** Has the worker play one game, then plays it again here from the moves and targets that the worker reported. */
+/**
+ * Plays one game with a user's bot or ghost rule, for the workshop's "Watch". The code runs in a worker. The page then
+ * plays the game again from the moves and the ghosts' targets that the worker reported, so that the user can step
+ * through it.
+ */
 import type { GameResult } from "../../../bots/play.ts";
 import { findGame } from "../../../catalog.ts";
 import { checkSetup } from "../../../core/setup.ts";
@@ -6,8 +10,8 @@ import { notesIn } from "../../../replay/notes.ts";
 import { Timeline } from "../../../replay/timeline.ts";
 import { PrintedLines } from "../../code/printed-lines.ts";
 import { Session } from "../../session/Session.ts";
-import { gameWithRule, keyOf, type Target, unanswered } from "./ghost-rule.ts";
-import type { Lineup, Move, Problem } from "./sandbox/protocol.ts";
+import { fallbackTarget, gameWithRule, sightingKey, type Target } from "./ghost-rule.ts";
+import type { PlaySetup, ReportedMove, RunFault } from "./sandbox/protocol.ts";
 import { runTask } from "./sandbox/run-task.ts";
 
 export interface WatchedGame {
@@ -16,38 +20,56 @@ export interface WatchedGame {
   /** The result, or null if the game was stopped or the code failed. */
   readonly result: GameResult | null;
   readonly printed: readonly { readonly tick: number; readonly text: string }[];
-  readonly fault: Problem | null;
+  readonly fault: RunFault | null;
 }
 
-export async function watchGame(lineup: Lineup, seed: number, signal: AbortSignal): Promise<WatchedGame> {
-  const moves = new Map<number, Move>();
-  const aims = new Map<string, Target>();
+export async function watchGame(playSetup: PlaySetup, seed: number, signal: AbortSignal): Promise<WatchedGame> {
+  const moves = new Map<number, ReportedMove>();
+  /** A ghost rule's answers, by the sighting (where everyone was) that each one answers. */
+  const targets = new Map<string, Target>();
   const output = new PrintedLines();
   const printed = output.lines;
   let result: GameResult | null = null;
+  /** How many ticks (steps) have been played, or -1 until the game begins. */
   let ticks = -1;
-  const fault = await runTask({ ...lineup, seeds: [seed], watched: true }, signal, (report) => {
-    if (report.type === "move") moves.set(report.move.tick, report.move);
-    else if (report.type === "aims") for (const [key, target] of report.aims) aims.set(key, target);
-    else if (report.type === "print") output.add(report.text, Math.max(ticks, 0));
-    else if (report.type === "reached") ticks = report.tick;
-    else if (report.type === "result") {
-      result = report.result;
-      ticks = report.result.ticks;
+  const fault = await runTask({ ...playSetup, seeds: [seed], watched: true }, signal, (event) => {
+    switch (event.type) {
+      case "move":
+        moves.set(event.move.tick, event.move);
+        break;
+      case "aims":
+        for (const [key, target] of event.aims) targets.set(key, target);
+        break;
+      case "print":
+        output.add(event.text, Math.max(ticks, 0));
+        break;
+      case "reached":
+        ticks = event.tick;
+        break;
+      case "result":
+        result = event.result;
+        ticks = event.result.ticks;
+        break;
     }
   });
   if (ticks < 0) return { session: null, result, printed, fault };
 
-  const game = lineup.rule
-    ? gameWithRule(lineup.rule.places, (sighting) => aims.get(keyOf(sighting)) ?? unanswered(sighting))
-    : findGame(lineup.game);
+  const game = playSetup.rule
+    ? gameWithRule(
+        playSetup.rule.ghostIndexes,
+        (sighting) => targets.get(sightingKey(sighting)) ?? fallbackTarget(sighting),
+      )
+    : findGame(playSetup.game);
   const timeline = new Timeline(game, checkSetup(game, { seed }));
   for (let tick = 0; tick < ticks; tick++) {
     const move = moves.get(tick);
     timeline.play(move ? game.readAction(move.action) : null);
   }
   const session = new Session(timeline, { mode: "watch-only" });
-  for (const [tick, { notes }] of moves) if (tick < ticks) session.notes.set(tick, notesIn(notes) ?? {});
+  // Notes are the reasons that the bot gave for a move.
+  for (const [tick, { notes }] of moves) {
+    if (tick < ticks) session.notes.set(tick, notesIn(notes) ?? {});
+  }
   // A game that went wrong opens where it did; any other plays from the start.
   if (!fault) {
     session.seek(0);

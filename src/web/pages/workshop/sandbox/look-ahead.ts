@@ -1,6 +1,7 @@
 /**
- * Runs in the workshop's worker while a person plays against their own ghost rule. The page cannot call that code
- * itself, so the worker plays a few ticks ahead to have the rule's answers ready.
+ * Runs in the workshop's worker while a person plays against their own ghost rule, which is code that gives ghosts
+ * their targets. The page cannot call that code itself, so the worker plays a few ticks (steps) ahead to have the
+ * rule's answers ready.
  */
 
 import type { Game } from "../../../../core/game.ts";
@@ -8,23 +9,25 @@ import { checkSetup } from "../../../../core/setup.ts";
 import { hashState } from "../../../../replay/replay.ts";
 import { Timeline } from "../../../../replay/timeline.ts";
 import { forecast } from "../../../minds/forecast.ts";
-import { type LookAhead, PREPARED_TICKS, type WorkshopEvent } from "./protocol.ts";
+import { type LookAheadRequest, PREPARED_TICKS, type WorkshopEvent } from "./protocol.ts";
 
 /**
  * Keeps the worker's copy of a game that a person is playing. The function that it returns asks the rule all that the
- * page will soon need.
+ * page will soon need. `game` notes each of the rule's answers as it is given, so nothing here has to collect them.
  */
-export function mirror(game: Game): (request: LookAhead) => WorkshopEvent {
+export function createLookAhead(game: Game): (request: LookAheadRequest) => WorkshopEvent {
   const timeline = new Timeline(game, checkSetup(game, {}));
   return ({ inputs, tick }) => {
+    // The copy is rewound to where its inputs and the person's first differ, and is then played on with the person's.
     const known = timeline.inputs;
     let sharedInputs = 0;
     while (
       sharedInputs < inputs.length &&
       inputs[sharedInputs].tick === known[sharedInputs]?.tick &&
       inputs[sharedInputs].action === known[sharedInputs].action
-    )
+    ) {
       sharedInputs++;
+    }
     timeline.seek(Math.min(tick, inputs[sharedInputs]?.tick ?? tick, known[sharedInputs]?.tick ?? tick));
     const actions = new Map(inputs.slice(sharedInputs).map((input) => [input.tick, input.action]));
     for (let at = timeline.state.tick; at < tick; at++) timeline.play(actions.get(at) ?? null);
@@ -32,10 +35,12 @@ export function mirror(game: Game): (request: LookAhead) => WorkshopEvent {
     const state = game.clone(timeline.state);
     const hashes: string[] = [];
     for (let ahead = 0; ahead < PREPARED_TICKS; ahead++) {
+      // The page shows where each ghost is aiming, so the rule is asked that too.
       game.stage?.aims(state);
       hashes.push(hashState(game, state));
       game.step(state, null);
     }
+    // The page also draws the ghosts' predicted paths, which reach further ahead.
     forecast(game, state);
     return { type: "prepared", hashes, until: tick + PREPARED_TICKS };
   };

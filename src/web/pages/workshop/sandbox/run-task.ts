@@ -1,4 +1,7 @@
-/** The page's side of the workshop's service. */
+/**
+ * Runs a user's bot or ghost rule for the workshop's page. It starts a guest, which is a worker with limits on time and
+ * memory, has it play the games (service.ts), passes its events on, and puts any failure into words.
+ */
 import { InputError } from "../../../../core/errors.ts";
 import { encodeText } from "../../../../core/text.ts";
 import type { GuestCode } from "../../../../guests/code.ts";
@@ -7,9 +10,9 @@ import { Guest, GuestClosed } from "../../../../guests/guest.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
 import {
   hasUserCode,
-  type Lineup,
-  type LookAhead,
-  type Problem,
+  type LookAheadRequest,
+  type PlaySetup,
+  type RunFault,
   TIME_LIMIT_SECONDS,
   type WorkshopEvent,
   type WorkshopTask,
@@ -24,8 +27,8 @@ const MEMORY_LIMIT_MEGABYTES = 1024;
 export async function runTask(
   task: WorkshopTask,
   signal: AbortSignal,
-  listen: (report: WorkshopEvent, askAhead: (request: LookAhead) => void) => void,
-): Promise<Problem | null> {
+  listen: (report: WorkshopEvent, askAhead: (request: LookAheadRequest) => void) => void,
+): Promise<RunFault | null> {
   if (signal.aborted) return null;
   const setup = {
     code: codeOf(task),
@@ -35,13 +38,15 @@ export async function runTask(
     isPortable: true,
   };
   const guest = new Guest(WORKER_LAUNCHER, { ...setup, loadSeconds: TIME_LIMIT_SECONDS });
+  // The guest is stopped if it sends nothing for this long. Built-in bots need no limit.
   const quietSeconds = hasUserCode(task) ? TIME_LIMIT_SECONDS : Number.POSITIVE_INFINITY;
-  const place: { seed?: number; tick?: number } = {};
-  let askAhead: (request: LookAhead | null) => void = () => {};
+  /** How far play has got, to be reported with a fault. */
+  const position: { seed?: number; tick?: number } = {};
+  let askAhead: (request: LookAheadRequest | null) => void = () => {};
 
   function onEvent(event: unknown): void {
     const report = event as WorkshopEvent;
-    if (report.type === "reached" && place.seed !== undefined) place.tick = report.tick;
+    if (report.type === "reached" && position.seed !== undefined) position.tick = report.tick;
     listen(report, (request) => askAhead(request));
   }
   signal.addEventListener("abort", () => {
@@ -52,12 +57,14 @@ export async function runTask(
   try {
     await guest.start({ onEvent });
     for (const seed of task.seeds) {
-      Object.assign(place, { seed, tick: 0 });
+      position.seed = seed;
+      position.tick = 0;
       await guest.ask({ seed }, { quietSeconds, onEvent });
     }
-    let request: LookAhead | null = task.player ? null : { inputs: [], tick: 0 };
+    // A task with no player is played by a person, and the guest only looks ahead for the ghost rule's answers.
+    let request: LookAheadRequest | null = task.player ? null : { inputs: [], tick: 0 };
     while (request) {
-      const nextRequest = new Promise<LookAhead | null>((resolve) => {
+      const nextRequest = new Promise<LookAheadRequest | null>((resolve) => {
         askAhead = resolve;
       });
       await guest.ask(request, { seconds: TIME_LIMIT_SECONDS, onEvent });
@@ -68,13 +75,13 @@ export async function runTask(
     if (error instanceof GuestClosed) return null;
     if (error instanceof InputError) return { message: error.message };
     if (!(error instanceof GuestFault)) throw error;
-    return { ...problemOf(error.fault), ...place };
+    return { ...runFaultOf(error.fault), ...position };
   } finally {
     void guest.close();
   }
 }
 
-function codeOf({ player, rule }: Lineup): GuestCode {
+function codeOf({ player, rule }: PlaySetup): GuestCode {
   const usersBot = player && "code" in player ? player : null;
   const main = usersBot?.isPython ? "bot.py" : "bot.mjs";
   const text = usersBot?.code ?? rule?.code ?? "";
@@ -84,7 +91,7 @@ function codeOf({ player, rule }: Lineup): GuestCode {
 /**
  * Describes a fault for the page. An endless loop is blamed on the outermost loop, as the innermost may be a sound one.
  */
-function problemOf(fault: Fault): Problem {
+function runFaultOf(fault: Fault): RunFault {
   const { loops = [], stack = [] } = fault;
   const line = loops.at(0) ?? stack.at(0)?.line;
   return { message: describe(fault), place: line === undefined ? undefined : { line }, loops };

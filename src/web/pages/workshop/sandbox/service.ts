@@ -1,4 +1,8 @@
-/** The guest's service for the workshop: it referees games with the user's bot, or against the user's ghosts. */
+/**
+ * Runs inside the workshop's worker, and plays whole games with a user's code. That code is a bot, or a rule that gives
+ * ghosts their targets. A game that is `watched` will be shown on the page, which never runs the user's code. So its
+ * moves are sent there, and so are the rule's answers, which are called aims.
+ */
 import type { CreateBot } from "../../../../bots/bot.ts";
 import { parseLooseJson } from "../../../../bots/loose-json.ts";
 import { randomSeedOf, withOwnStream } from "../../../../bots/own-stream.ts";
@@ -18,26 +22,31 @@ import { loadBot } from "../../../../guests/services/play.ts";
 import { summarizeMaze } from "../../../../maze/summary.ts";
 import { hashText } from "../../../../replay/hash.ts";
 import { forecast } from "../../../minds/forecast.ts";
-import { checkTarget, gameWithRule, keyOf, type Target } from "../ghost-rule.ts";
-import { mirror } from "./look-ahead.ts";
+import { checkTarget, gameWithRule, sightingKey, type Target } from "../ghost-rule.ts";
+import { createLookAhead } from "./look-ahead.ts";
 import { TIME_LIMIT_SECONDS, type WorkshopEvent, type WorkshopQuestion, type WorkshopTask } from "./protocol.ts";
-import { withSlips } from "./slips.ts";
+import { withRandomMoves } from "./random-moves.ts";
 
 /** How often the page hears that a game is still going on. */
 const HEARTBEAT_MILLISECONDS = 50;
 /** The page is handed every answer of a watched rule, so such a game is kept short. */
-const WATCHED_RULE_TICKS = 5 * 60 * TICKS_PER_SECOND;
+const MAX_WATCHED_RULE_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
+/**
+ * `server` loads the user's code and talks to the page. `python` passes a message to Python, if the bot is written in
+ * it.
+ */
 export async function workshopService(server: Server, task: WorkshopTask, python: AnswerLine | null): Promise<Service> {
   const { watchdog } = server.runtime;
-  const emit: (report: WorkshopEvent) => void = (report) => server.emit(report);
+  const emit: (event: WorkshopEvent) => void = (event) => server.emit(event);
   /** A watched rule's answers that the page has yet to get. */
   const unsentAims = new Map<string, Target>();
+  /** Whether the player's bot is thinking. What it asks the rule about imagined positions is not sent to the page. */
   let isBotSearching = false;
   let tick = 0;
   let gameSeed = 0;
 
-  async function loadRule({ places }: NonNullable<WorkshopTask["rule"]>): Promise<Game> {
+  async function loadRule({ ghostIndexes }: NonNullable<WorkshopTask["rule"]>): Promise<Game> {
     const { target } = await server.load();
     if (typeof target !== "function") {
       throw new GuestFault({
@@ -46,16 +55,16 @@ export async function workshopService(server: Server, task: WorkshopTask, python
       });
     }
     const maze = summarizeMaze(fourGhosts.ownMaze);
-    const known = new Map<string, Target>();
-    return gameWithRule(places, (sighting) => {
-      const key = keyOf(sighting);
+    const answers = new Map<string, Target>();
+    return gameWithRule(ghostIndexes, (sighting) => {
+      const key = sightingKey(sighting);
       // A watched rule is asked more often. Its random numbers follow from the question, so the game is the same.
       seedMathRandom(Number.parseInt(hashText(`${gameSeed} ${key}`), 16));
       if (!task.watched || isBotSearching) return checkTarget(target({ ...sighting, maze }));
       // The first answer stands, so that the page can play the same game even from a rule that changes its mind.
-      const answer = known.get(key) ?? checkTarget(target({ ...sighting, maze }));
-      if (!known.has(key)) unsentAims.set(key, answer);
-      known.set(key, answer);
+      const answer = answers.get(key) ?? checkTarget(target({ ...sighting, maze }));
+      if (!answers.has(key)) unsentAims.set(key, answer);
+      answers.set(key, answer);
       return answer;
     });
   }
@@ -65,10 +74,10 @@ export async function workshopService(server: Server, task: WorkshopTask, python
     unsentAims.clear();
   }
 
-  /** Asks the rule all that the inspector will ask on the page, where the rule cannot be run. */
+  /** Asks the rule all that the page will ask when it draws the ghosts' targets and their predicted paths. */
   function reportAims(state: GameState, isOver: boolean): void {
     game.stage?.aims(state);
-    // Between moves the game is its own forecast, so the one made just before a move covers the ticks since the last.
+    // With no input a game goes just as it was predicted, so one forecast before each move covers the ticks between.
     if (!isOver && !game.awaitsAction(state)) return;
     forecast(game, state);
     sendAims();
@@ -82,7 +91,8 @@ export async function workshopService(server: Server, task: WorkshopTask, python
     gameSeed = seed;
     watchdog.start(TIME_LIMIT_SECONDS);
     const referee = new Referee(game, setup, {
-      maxTicks: watched && rule ? WATCHED_RULE_TICKS : defaultMaxTicks(game, setup.options),
+      maxTicks: watched && rule ? MAX_WATCHED_RULE_TICKS : defaultMaxTicks(game, setup.options),
+      // The referee calls this before every tick. The watchdog stops code that overruns the time limit.
       goesOn(state) {
         tick = state.tick;
         watchdog.start(TIME_LIMIT_SECONDS);
@@ -94,6 +104,7 @@ export async function workshopService(server: Server, task: WorkshopTask, python
         }
         return true;
       },
+      // The referee starts this clock when it asks the bot for a move, and stops it when the bot has answered.
       clock: {
         start() {
           isBotSearching = true;
@@ -103,8 +114,8 @@ export async function workshopService(server: Server, task: WorkshopTask, python
         },
       },
       onInput({ tick, action }, bot) {
-        if (watched)
-          emit({ type: "move", move: { tick, action: game.writeAction(action), notes: bot?.notes ?? null } });
+        if (!watched) return;
+        emit({ type: "move", move: { tick, action: game.writeAction(action), notes: bot?.notes ?? null } });
       },
     });
     await referee.playAndWait(lineUp(game, seed, createBot, findBot(game.id, "greedy")));
@@ -114,7 +125,7 @@ export async function workshopService(server: Server, task: WorkshopTask, python
 
   const game = task.rule ? await loadRule(task.rule) : findGame(task.game);
   const player = task.player && (await loadPlayer(server, task.game, task.player, python));
-  const lookAhead = player ? null : mirror(game);
+  const lookAhead = player ? null : createLookAhead(game);
   return {
     onFault: () => emit({ type: "reached", tick }),
     async answer(question: WorkshopQuestion) {
@@ -135,10 +146,10 @@ async function loadPlayer(
   if (python) return loadPythonBot(python);
   if ("code" in player) return withOwnStream(await loadBot(server), seedMathRandom);
   const builtIn = findBot(game, player.builtIn);
-  return player.slips ? withSlips(builtIn) : builtIn;
+  return player.makesRandomMoves ? withRandomMoves(builtIn) : builtIn;
 }
 
-/** Loads a Python bot. It has the service `play`, as on the command line, but here its host is in the same thread. */
+/** Loads a Python bot. It gets the same messages as on the command line, but by a direct call in this thread. */
 function loadPythonBot(python: AnswerLine): CreateBot {
   function exchange(message: Load | Question, serve?: (request: object) => object): unknown {
     const answerRequest = (line: string): string => JSON.stringify(serve?.(JSON.parse(line)));

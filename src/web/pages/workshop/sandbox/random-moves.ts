@@ -2,16 +2,19 @@
 
 import type { CreateBot } from "../../../../bots/bot.ts";
 
-const SLIP_CHANCE = 1 / 20;
+const RANDOM_MOVE_CHANCE = 1 / 20;
 
-/** A bot that now and then moves at random. Four Ghosts leaves nothing to chance, so without slips every seed is alike. */
-export function withSlips(createBot: CreateBot): CreateBot {
+/**
+ * Makes a bot move at random now and then. The game in which rules are tried, Four Ghosts, leaves nothing to chance, so
+ * every seed would otherwise play out alike.
+ */
+export function withRandomMoves(createBot: CreateBot): CreateBot {
   return (context) => {
     const bot = createBot(context);
     return {
       act(observation, model) {
         const { legal } = observation;
-        if (context.random() >= SLIP_CHANCE) return bot.act(observation, model);
+        if (context.random() >= RANDOM_MOVE_CHANCE) return bot.act(observation, model);
         return legal[Math.floor(context.random() * legal.length)];
       },
     };

@@ -1,6 +1,7 @@
 /**
- * The main area of the workshop, with the editor beside the results. A draft is a user's own program: a bot that plays
- * a game, or a rule that gives a ghost its target.
+ * The main area of the workshop, with the code editor beside the results. A draft is a user's own program: a bot that
+ * plays a game, or a rule that gives a ghost its target. It can be run in three ways: one game to watch, a contest over
+ * many seeds, or a duel, in which the user plays against their own rule.
  */
 
 import type { JSX } from "preact";
@@ -16,12 +17,15 @@ import { Chart } from "./Chart.tsx";
 import { SEED_COUNT } from "./contest.ts";
 import { Duel } from "./Duel.tsx";
 import { Reference } from "./Reference.tsx";
-import type { Problem } from "./sandbox/protocol.ts";
+import type { RunFault } from "./sandbox/protocol.ts";
 import { changeOfGame } from "./templates.ts";
 import { isSameProgram, useRuns } from "./useRuns.ts";
 import { Watched } from "./Watched.tsx";
 
-/** What each kind of draft is applied to: a bot plays a game, and a rule steers a ghost. */
+/**
+ * The menu for each kind of draft, with the field of the draft that it sets: a bot plays a game, and a rule steers one
+ * of the four classic ghosts. Each choice is a value and its label.
+ */
 const SUBJECTS = {
   bot: { label: "Game", field: "game", choices: GAMES.map(({ id, title }) => [id, title]) },
   rule: {
@@ -32,7 +36,7 @@ const SUBJECTS = {
 } as const;
 
 /** One draft: its code, the ways to run it, and what came of the last run. */
-export function Bench({ draft }: { draft: Draft }): JSX.Element {
+export function Workbench({ draft }: { draft: Draft }): JSX.Element {
   const { run, contest, watch, startContest, startDuel, endDuel, stop } = useRuns(draft);
   const { busy = false, watched } = run ?? {};
   const isCurrent = run !== null && isSameProgram(run.program, draft);
@@ -40,9 +44,9 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
   const isContest = run?.kind === "contest";
   const [seed, setSeed] = useState(`${DEFAULT_SEED}`);
   const { label, field, choices } = SUBJECTS[draft.kind];
-  const code = useRef<HTMLElement>(null);
+  const codeSection = useRef<HTMLElement>(null);
   const form = useRef<HTMLFormElement>(null);
-  const outcome = useRef<HTMLElement>(null);
+  const outcomeSection = useRef<HTMLElement>(null);
 
   function watchSeed(chosen: number): void {
     setSeed(`${chosen}`);
@@ -52,13 +56,13 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
   // On a phone the code and the outcome do not both fit, so show the one that matters now.
   useEffect(() => {
     if (!watched && !isContest && !fault) return;
-    outcome.current?.scrollTo(0, 0);
-    (fault ? code : form).current?.scrollIntoView({ block: "start" });
+    outcomeSection.current?.scrollTo(0, 0);
+    (fault ? codeSection : form).current?.scrollIntoView({ block: "start" });
   }, [watched, isContest && contest, fault]);
 
   return (
     <>
-      <section ref={code} class="workshop-code" aria-label="Your code">
+      <section ref={codeSection} class="workshop-code" aria-label="Your code">
         {!draft.allowed && (
           <div class="workshop-warning" role="alert">
             <p>This code came from a link or a file. It will not run until you have read it and said so.</p>
@@ -78,7 +82,7 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
           Ctrl+Enter or ⌘Enter watches a game. Esc, then Tab, leaves the editor.
         </p>
         {draft.language === "python" && <PythonProgress />}
-        <div role="alert">{fault && <ProblemNote fault={fault} onWatch={isContest ? watchSeed : undefined} />}</div>
+        <div role="alert">{fault && <FaultMessage fault={fault} onWatch={isContest ? watchSeed : undefined} />}</div>
         <form
           ref={form}
           class="workshop-run"
@@ -131,7 +135,7 @@ export function Bench({ draft }: { draft: Draft }): JSX.Element {
           </div>
         </form>
       </section>
-      <section ref={outcome} class="workshop-outcome" aria-label="What it did">
+      <section ref={outcomeSection} class="workshop-outcome" aria-label="What it did">
         <p role="status" class={busy && !isContest ? "dim" : "visually-hidden"}>
           {busy ? "Playing…" : run && "The run is over."}
         </p>
@@ -159,7 +163,7 @@ function OutOfDate({ what }: { what: string }): JSX.Element {
   );
 }
 
-function ProblemNote({ fault, onWatch }: { fault: Problem; onWatch?(seed: number): void }): JSX.Element {
+function FaultMessage({ fault, onWatch }: { fault: RunFault; onWatch?(seed: number): void }): JSX.Element {
   const { message, place, loops = [], seed, tick } = fault;
   return (
     <div class="workshop-problem">
