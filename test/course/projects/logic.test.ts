@@ -23,7 +23,7 @@ const mazeOf = (rows) => {
 
 /** Whether the clauses have just these models over these variables. */
 function hasModels(clauses, variables, models) {
-  return !judgeEncoding(clauses, { variables, slips: {}, models: () => models, describe: String }).failure;
+  return !judgeEncoding(clauses, { variables, mistakes: {}, models: () => models, describe: String }).failure;
 }
 
 test("the checker's solver agrees with a truth table, also under assumptions and with helper variables", () => {

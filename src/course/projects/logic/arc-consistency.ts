@@ -1,9 +1,13 @@
-/** Arc consistency has one result, in whatever order the arcs are taken, so the domains are compared as sets. */
+/**
+ * Checks the Logic project's question on arc consistency. In a puzzle, each ghost has a domain (the cells where it may
+ * stand), and rules restrict pairs of ghosts. The student's function removes the cells that have no partner under some
+ * rule. The result is the same in whatever order the arcs are taken, so the domains are compared as sets.
+ */
 import * as v from "valibot";
 import { times } from "../grids.ts";
 import type { Frame, Mark, Picture } from "../pictures.ts";
 import { causesAmong, type Question, shown } from "../question.ts";
-import { written } from "./clauses.ts";
+import { formatAsTyped } from "./clauses.ts";
 import { drawUntil } from "./drawing.ts";
 import {
   arcsOf,
@@ -13,11 +17,11 @@ import {
   type Domains,
   drawPuzzle,
   forwardArc,
-  inWords,
   makeConsistent,
+  type PlacementPuzzle,
   PUZZLE_CASES,
-  type Puzzle,
   revise,
+  ruleInWords,
 } from "./puzzles.ts";
 
 const DOMAINS = v.array(v.array(v.number()));
@@ -26,8 +30,8 @@ const NEVER_RETURNS_DOMAINS =
   "You never return any domains. Is a `return` missing, or does your search of the pairs never find one? " +
   "In Python a pair is a tuple, which equals no list. In JavaScript, `includes` finds no array by its contents.";
 
-/** A slip gives the results of the usual ways to make it. */
-const SLIPS: Readonly<Record<string, (puzzle: Puzzle) => (Domains | null)[]>> = {
+/** Known mistakes, by the message that the student gets. Each gives the results of the usual ways to make it. */
+const MISTAKES: Readonly<Record<string, (puzzle: PlacementPuzzle) => (Domains | null)[]>> = {
   "You look at each rule only once. When a domain shrinks, the rules about that ghost have more to say.": ({
     domains,
     rules,
@@ -53,31 +57,33 @@ const SLIPS: Readonly<Record<string, (puzzle: Puzzle) => (Domains | null)[]>> = 
   [NEVER_RETURNS_DOMAINS]: () => [null],
 };
 
-function rightOf({ domains, rules }: Puzzle): Domains | null {
+/** The arc-consistent domains, or null if one of them runs empty. */
+function rightDomains({ domains, rules }: PlacementPuzzle): Domains | null {
   return makeConsistent(domains, arcsOf(rules));
 }
 
-function exposes(puzzle: Puzzle, slip: (typeof SLIPS)[string]): boolean {
-  return !slip(puzzle)
-    .map(written)
-    .includes(written(rightOf(puzzle)));
+/** Whether code with this mistake would get the puzzle wrong. */
+function exposes(puzzle: PlacementPuzzle, mistake: (typeof MISTAKES)[string]): boolean {
+  const mistaken = mistake(puzzle).map(formatAsTyped);
+  return !mistaken.includes(formatAsTyped(rightDomains(puzzle)));
 }
 
-function symptomOf({ rules }: Puzzle, own: Domains | null, right: Domains | null): string {
-  if (!own) return "You say that a domain runs empty, but none does.";
+/** Says what is wrong with the student's domains, with no guess at the code behind them. */
+function symptomOf({ rules }: PlacementPuzzle, returned: Domains | null, right: Domains | null): string {
+  if (!returned) return "You say that a domain runs empty, but none does.";
   for (const [ghost, domain] of (right ?? []).entries()) {
-    const lost = domain.find((cell) => !own[ghost].includes(cell));
+    const lost = domain.find((cell) => !returned[ghost].includes(cell));
     if (lost !== undefined) return `You remove cell ${lost} of ghost ${ghost}, which has a partner under every rule.`;
   }
   for (const { tail, head, allows } of arcsOf(rules)) {
-    const lonely = own[tail].find((cell) => !own[head].some((partner) => allows(cell, partner)));
-    if (lonely !== undefined)
-      return `You keep cell ${lonely} of ghost ${tail}, which has no partner in ghost ${head}'s domain.`;
+    const unsupported = returned[tail].find((cell) => !returned[head].some((partner) => allows(cell, partner)));
+    if (unsupported !== undefined)
+      return `You keep cell ${unsupported} of ghost ${tail}, which has no partner in ghost ${head}'s domain.`;
   }
   return "These are not the domains that are left.";
 }
 
-function pictureOf({ domains, rules }: Puzzle, own: Domains | null): Picture {
+function pictureOf({ domains, rules }: PlacementPuzzle, returned: Domains | null): Picture {
   function frameOf(caption: string, left: Domains): Frame {
     const boards = domains.map((domain, ghost) => ({
       title: `Ghost ${ghost}`,
@@ -91,47 +97,49 @@ function pictureOf({ domains, rules }: Puzzle, own: Domains | null): Picture {
   }
   const frames = [
     frameOf("The domains at first.", domains),
-    frameOf(own ? "The domains that you return." : "You say that a domain runs empty.", own ?? []),
+    frameOf(returned ? "The domains that you return." : "You say that a domain runs empty.", returned ?? []),
   ];
-  const legend = `You removed the cells with ✗. The rules: ${rules.map(inWords).join("; ")}.`;
+  const legend = `You removed the cells with ✗. The rules: ${rules.map(ruleInWords).join("; ")}.`;
   return { kind: "maze", rows: BOARD.rows(), frames, legend };
 }
 
-export const arcConsistency: Question<Puzzle> = {
+export const arcConsistency: Question<PlacementPuzzle> = {
   id: "arc-consistency",
   title: "Arc consistency",
   points: 3,
   ...PUZZLE_CASES,
   cases(random) {
-    const draw = (ghosts: number, rules: number) => () => drawPuzzle(random, ghosts, 5, rules);
-    const survives = (puzzle: Puzzle): boolean => rightOf(puzzle) !== null;
-    const slips = Object.values(SLIPS);
+    const cellsInDomain = 5;
+    const draw = (ghosts: number, rules: number) => () => drawPuzzle(random, ghosts, cellsInDomain, rules);
+    const keepsEveryDomain = (puzzle: PlacementPuzzle): boolean => rightDomains(puzzle) !== null;
+    const mistakes = Object.values(MISTAKES);
     return [
-      ...times(4, () => drawUntil(draw(2, 1), survives)),
-      ...times(4, () => drawUntil(draw(4, 5), (puzzle) => !survives(puzzle))),
-      ...times(8, () => drawUntil(draw(6, 6), survives)),
-      ...times(12, (index) =>
-        drawUntil(
-          draw(5 - Math.floor(index / 4), 5 - Math.floor(index / 4)),
-          (puzzle) => survives(puzzle) && exposes(puzzle, slips[index % slips.length]),
-        ),
-      ),
+      ...times(4, () => drawUntil(draw(2, 1), keepsEveryDomain)),
+      ...times(4, () => drawUntil(draw(4, 5), (puzzle) => !keepsEveryDomain(puzzle))),
+      ...times(8, () => drawUntil(draw(6, 6), keepsEveryDomain)),
+      ...times(12, (index) => {
+        const size = 5 - Math.floor(index / 4);
+        const mistake = mistakes[index % mistakes.length];
+        return drawUntil(draw(size, size), (puzzle) => keepsEveryDomain(puzzle) && exposes(puzzle, mistake));
+      }),
     ];
   },
   async judge(puzzle, ask) {
     const [answer] = (await ask({ name: "makeConsistent", calls: [argumentsOf(puzzle)] })).values;
-    const right = rightOf(puzzle);
-    const expected = right ? written(right) : "no domains (None, or null), as one runs empty";
+    const right = rightDomains(puzzle);
+    const expected = right ? formatAsTyped(right) : "no domains (None, or null), as one runs empty";
     const got = shown(answer);
     if (!v.is(v.nullish(v.pipe(DOMAINS, v.length(puzzle.domains.length))), answer))
       return { failure: { expected, got, symptom: "Return a list that has a list of cells for each ghost." } };
-    const own = answer?.map((domain) => [...domain].sort((a, b) => a - b)) ?? null;
-    const picture = (): Picture => pictureOf(puzzle, own);
-    if (written(own) === written(right))
-      return { picture, ruledOut: () => causesAmong(SLIPS, (slip) => exposes(puzzle, slip)) };
-    if (!right && own?.some((domain) => domain.length === 0))
+    const returned = answer?.map((domain) => [...domain].sort((a, b) => a - b)) ?? null;
+    const picture = (): Picture => pictureOf(puzzle, returned);
+    if (formatAsTyped(returned) === formatAsTyped(right))
+      return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => exposes(puzzle, mistake)) };
+    if (!right && returned?.some((domain) => domain.length === 0))
       return { picture, failure: { expected, got, causes: [KEEPS_EMPTY_DOMAIN], symptom: KEEPS_EMPTY_DOMAIN } };
-    const causes = causesAmong(SLIPS, (slip) => slip(puzzle).map(written).includes(written(own)));
-    return { picture, failure: { expected, got, causes, symptom: symptomOf(puzzle, own, right) } };
+    const causes = causesAmong(MISTAKES, (mistake) =>
+      mistake(puzzle).map(formatAsTyped).includes(formatAsTyped(returned)),
+    );
+    return { picture, failure: { expected, got, causes, symptom: symptomOf(puzzle, returned, right) } };
   },
 };

@@ -1,4 +1,10 @@
-/** The cells of a walled rectangle, numbered from 1 in reading order, and pictures of what is known about them. */
+/**
+ * Numbers the cells of the Logic project's boards and mazes, and pictures what a student's clauses prove about each.
+ *
+ * A cell is a square inside the outer wall, numbered from 1 in reading order, as students see it. A tile is the game
+ * engine's number for a square, which starts at 0 and counts the outer wall too. A sign is a character of a maze's
+ * text.
+ */
 import type { Heading } from "../../../core/directions.ts";
 import type { Point, Tile } from "../../../core/tiles.ts";
 import { table } from "../calls.ts";
@@ -8,20 +14,30 @@ import { clausesIn, unlessTooHard } from "./encoding.ts";
 import { Solver } from "./solver.ts";
 
 export type Cell = number;
-export type Move = Heading | "stop";
+export type PlayerMove = Heading | "stop";
 
-/** The starters number the variables in the same way, with their own `MOVES`, `at` and `go`. */
-export const MOVES: readonly Move[] = ["up", "down", "left", "right", "stop"];
-export const at = (cell: Cell, time: number): number => 100 * time + cell;
-export const go = (move: Move, time: number): number => 100 * time + 91 + MOVES.indexOf(move);
+// The starter files that students get number the variables in the same way, with their own `MOVES`, `at` and `go`.
+// Each time step has 100 variables: the cells come first, and the moves start at 91.
+const VARIABLES_PER_TIME = 100;
+const FIRST_MOVE_VARIABLE = 91;
+
+export const MOVES: readonly PlayerMove[] = ["up", "down", "left", "right", "stop"];
+
+/** The variable for "the player is on this cell at this time". */
+export const at = (cell: Cell, time: number): number => VARIABLES_PER_TIME * time + cell;
+
+/** The variable for "the player makes this move at this time". */
+export const go = (move: PlayerMove, time: number): number =>
+  VARIABLES_PER_TIME * time + FIRST_MOVE_VARIABLE + MOVES.indexOf(move);
 
 /** The call of `at` or `go` that gives a variable. */
 export function nameOfVariable(variable: number): string {
-  const time = Math.floor(variable / 100);
+  const time = Math.floor(variable / VARIABLES_PER_TIME);
   const move = MOVES.find((each) => go(each, time) === variable);
   return move ? `go("${move}", ${time})` : `at(${variable - at(0, time)}, ${time})`;
 }
 
+/** A board of cells. Its width and height leave out the wall around it. */
 export class Rectangle {
   readonly width: number;
   readonly height: number;
@@ -73,9 +89,10 @@ export class Rectangle {
 /** One of the projects' small mazes, by its cells. */
 export class CellMaze extends Rectangle {
   readonly grid: Grid;
+  /** The cells that are not walls. */
   readonly floor: Cell[];
 
-  private readonly exitsByCell: Map<Cell, Map<Move, Cell>>;
+  private readonly exitsByCell: Map<Cell, Map<PlayerMove, Cell>>;
 
   constructor(rows: readonly string[]) {
     super(rows[0].length - 2, rows.length - 2);
@@ -96,7 +113,8 @@ export class CellMaze extends Rectangle {
     return this.cellOf(this.grid.signs.indexOf(sign));
   }
 
-  exits(cell: Cell): ReadonlyMap<Move, Cell> {
+  /** The legal moves from a cell, each with the cell that it leads to. */
+  exits(cell: Cell): ReadonlyMap<PlayerMove, Cell> {
     return this.exitsByCell.get(cell) ?? new Map();
   }
 
@@ -105,61 +123,68 @@ export class CellMaze extends Rectangle {
     return { cells: this.floor, exits: table(this.floor.map((cell) => [cell, [...this.exits(cell)]])) };
   }
 
+  /** For a message: the floor's cells with their numbers, and # for each wall. */
   show(): string[] {
     return this.numbered((cell) => (this.signAt(cell) === "#" ? "#" : String(cell)));
   }
 
-  private findExits(cell: Cell): Map<Move, Cell> {
+  private findExits(cell: Cell): Map<PlayerMove, Cell> {
     const steps = this.grid.stepsFrom(this.tileOf(cell));
-    return new Map<Move, Cell>(steps.map(([move, tile]) => [move, this.cellOf(tile)])).set("stop", cell);
+    const exits = new Map<PlayerMove, Cell>(steps.map(([move, tile]) => [move, this.cellOf(tile)]));
+    exits.set("stop", cell);
+    return exits;
   }
 }
 
 export type CellStatus = "known" | "possible" | "ruled out";
 
+/** Whether the solver's clauses make a variable true in every model, in some, or in none. */
 export function statusOf(solver: Solver, variable: number): CellStatus {
   if (!solver.solve([variable])) return "ruled out";
   return solver.solve([-variable]) ? "possible" : "known";
 }
 
-/** One step of a story, with the clauses that the student returned for the story so far. */
-export interface Moment {
+/** One step of a story. */
+export interface StoryStep {
   readonly caption: string;
+  /** What the student's code returned for the story up to this step, which should be a list of clauses. */
   readonly answer: unknown;
-  /** The variable that says whether the thing that is sought is on a cell. */
+  /** The variable that says whether the hidden thing is on a cell. */
   variableOf(cell: Cell): number;
   /** The signs to draw, such as where the player stands. */
   readonly rows?: string[];
 }
 
+/** A search for something hidden (a ghost, a wall or the player), in which each step brings new evidence. */
 export interface Story {
   readonly rectangle: Rectangle;
+  /** The cells where the hidden thing could be. */
   readonly cells: readonly Cell[];
-  readonly moments: readonly Moment[];
+  readonly steps: readonly StoryStep[];
   readonly rows: readonly string[];
-  /** What is written on a cell where the thing is known to be. */
+  /** What is written on a cell where the hidden thing is known to be. */
   readonly knownAs: string;
   readonly legend: string;
 }
 
 /** What the student's own clauses entail about each cell, step by step. */
-export function storyPicture({ rectangle, cells, moments, rows, knownAs, legend }: Story): Picture | null {
+export function storyPicture({ rectangle, cells, steps, rows, knownAs, legend }: Story): Picture | null {
   const looks: Record<CellStatus, Omit<Mark, "tile">> = {
     known: { tint: "lamp", strength: 1, text: knownAs },
     possible: { tint: "cool", strength: 0.6, text: "?" },
     "ruled out": { tint: "good", strength: 0.15, text: "·" },
   };
-  function frameOf(moment: Moment): Frame[] {
-    const clauses = clausesIn(moment.answer);
+  function frameOf(step: StoryStep): Frame[] {
+    const clauses = clausesIn(step.answer);
     if (!clauses) return [];
     const solver = new Solver(clauses);
-    const caption = solver.solve() ? moment.caption : `${moment.caption} Your clauses have no model.`;
+    const caption = solver.solve() ? step.caption : `${step.caption} Your clauses have no model.`;
     const marks = cells.map((cell) => ({
       tile: rectangle.tileOf(cell),
-      ...looks[statusOf(solver, moment.variableOf(cell))],
+      ...looks[statusOf(solver, step.variableOf(cell))],
     }));
-    return [{ caption, boards: [{ title: "", marks, rows: moment.rows }] }];
+    return [{ caption, boards: [{ title: "", marks, rows: step.rows }] }];
   }
-  const frames = unlessTooHard(() => moments.flatMap(frameOf)) ?? [];
+  const frames = unlessTooHard(() => steps.flatMap(frameOf)) ?? [];
   return frames.length > 0 ? { kind: "maze", rows: [...rows], frames, legend } : null;
 }

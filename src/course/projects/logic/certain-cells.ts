@@ -1,4 +1,9 @@
-/** Ghost Buster with exact colors and several ghosts: which cells are certain, and which impossible. */
+/**
+ * Checks the Logic project's question on Ghost Buster, the game in which ghosts hide on a board. A reading on a cell
+ * gives a color for the distance to the nearest ghost, and is never wrong here. Each color stands for a band, which is
+ * a range of distances, numbered from the nearest. The student writes the readings as clauses, and then sorts out the
+ * cells that certainly hold a ghost and those that cannot.
+ */
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
 import { COLORS, colorBandAt } from "../../../inference/sensors.ts";
@@ -7,45 +12,50 @@ import { shuffled, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import { type Ask, causesAmong, type Judgment, type Question, type Seeded, shown } from "../question.ts";
 import { type Cell, Rectangle, storyPicture } from "./cells.ts";
-import { written } from "./clauses.ts";
+import { formatAsTyped } from "./clauses.ts";
 import { drawUntil, subsetsOf, withOneLess } from "./drawing.ts";
 import { exposes, judgeEncoding, type Model, type Specification } from "./encoding.ts";
 
 interface Board extends Seeded {
   readonly width: number;
   readonly height: number;
-  /** Where the ghosts really are, and where the readings are taken. */
+  /** Where the ghosts really are. */
   readonly ghosts: readonly Cell[];
+  /** Where the readings are taken. */
   readonly spots: readonly Cell[];
 }
 
-interface Slip {
+/** How wrong clauses differ from the rules. */
+interface Mistake {
+  /** The clauses allow more ghosts than there are, or fewer. */
   readonly allowsMore?: boolean;
   readonly allowsFewer?: boolean;
   /** Whether ghosts in these bands of distance would give a reading of this band. */
-  fits?(bands: readonly number[], read: number): boolean;
+  fits?(bands: readonly number[], bandRead: number): boolean;
 }
 
-const isNearest = (bands: readonly number[], read: number): boolean => Math.min(...bands) === read;
+const isNearest = (bands: readonly number[], bandRead: number): boolean => Math.min(...bands) === bandRead;
 
-const SLIPS: Readonly<Record<string, Slip>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "Your clauses allow more ghosts than there are.": { allowsMore: true },
   "Your clauses allow fewer ghosts than there are.": { allowsFewer: true },
   "Your clauses never say how many ghosts there are.": { allowsMore: true, allowsFewer: true },
   "Your clauses allow a ghost nearer than the color says. A reading is of the nearest ghost.": {
-    fits: (bands, read) => bands.includes(read),
+    fits: (bands, bandRead) => bands.includes(bandRead),
   },
   "Your clauses clear the nearer cells, but never say that some ghost is at the color's distance.": {
-    fits: (bands, read) => Math.min(...bands) >= read,
+    fits: (bands, bandRead) => Math.min(...bands) >= bandRead,
   },
   "Your clauses put every ghost at the color's distance. All but the nearest may be farther.": {
-    fits: (bands, read) => bands.length > 0 && bands.every((band) => band === read),
+    fits: (bands, bandRead) => bands.length > 0 && bands.every((band) => band === bandRead),
   },
   "Your clauses allow only one ghost at the color's distance. There may be several.": {
-    fits: (bands, read) => isNearest(bands, read) && bands.filter((band) => band === read).length === 1,
+    fits: (bands, bandRead) => isNearest(bands, bandRead) && bands.filter((band) => band === bandRead).length === 1,
   },
 };
 
+/** Makes a function that gives the band of each ghost, as seen from this spot. */
 function bandsFrom({ width, height }: Board, spot: Cell): (ghosts: readonly Cell[]) => number[] {
   const rectangle = new Rectangle(width, height);
   const bands = rectangle.cells.map((cell) => colorBandAt(...rectangle.offset(spot, cell)));
@@ -53,36 +63,41 @@ function bandsFrom({ width, height }: Board, spot: Cell): (ghosts: readonly Cell
 }
 
 function readingsOf(board: Board): { cell: Cell; color: string }[] {
-  return board.spots.map((cell) => ({ cell, color: COLORS[Math.min(...bandsFrom(board, cell)(board.ghosts))] }));
+  return board.spots.map((cell) => {
+    const bandsOf = bandsFrom(board, cell);
+    const nearestBand = Math.min(...bandsOf(board.ghosts));
+    return { cell, color: COLORS[nearestBand] };
+  });
 }
 
-function specificationOf(board: Board): Specification<Slip> {
+/** What the clauses must mean. Variable n says that a ghost is on cell n, so a model lists the cells with ghosts. */
+function specificationOf(board: Board): Specification<Mistake> {
   const { cells } = new Rectangle(board.width, board.height);
   return {
     variables: cells,
-    slips: SLIPS,
+    mistakes: MISTAKES,
     models({ allowsMore, allowsFewer, fits = isNearest } = {}) {
       const { length } = board.ghosts;
       let models = subsetsOf(cells, allowsMore ? cells.length : length);
       if (!allowsFewer) models = models.filter((model) => model.length >= length);
       for (const spot of board.spots) {
         const bandsOf = bandsFrom(board, spot);
-        const read = Math.min(...bandsOf(board.ghosts));
-        models = models.filter((model) => fits(bandsOf(model), read));
+        const bandRead = Math.min(...bandsOf(board.ghosts));
+        models = models.filter((model) => fits(bandsOf(model), bandRead));
       }
       return models;
     },
-    describe: (model) => (model.length > 0 ? `ghosts on just the cells ${written(model)}` : "every cell empty"),
+    describe: (model) => (model.length > 0 ? `ghosts on just the cells ${formatAsTyped(model)}` : "every cell empty"),
   };
 }
 
-interface Sorted {
+interface SortedCells {
   readonly certain: Cell[];
   readonly possible: Cell[];
   readonly impossible: Cell[];
 }
 
-function sortCells(cells: readonly Cell[], models: readonly Model[]): Sorted {
+function sortCells(cells: readonly Cell[], models: readonly Model[]): SortedCells {
   const countOf = (cell: Cell): number => models.filter((model) => model.includes(cell)).length;
   return {
     certain: cells.filter((cell) => countOf(cell) === models.length),
@@ -91,6 +106,7 @@ function sortCells(cells: readonly Cell[], models: readonly Model[]): Sorted {
   };
 }
 
+/** Checks the student's `sortCells`. It is given the right answers of a solver as a table, `canBe`. */
 async function judgeSorting(cells: readonly Cell[], models: readonly Model[], ask: Ask): Promise<Judgment> {
   const { certain, possible, impossible } = sortCells(cells, models);
   const canBe = table([
@@ -99,9 +115,9 @@ async function judgeSorting(cells: readonly Cell[], models: readonly Model[], as
   ]);
   const [answer] = (await ask({ name: "sortCells", calls: [[cells, canBe]] })).values;
   const lists = v.is(v.array(v.array(v.number())), answer) ? answer : [];
-  const own = written(lists.map((list) => [...list].sort((a, b) => a - b)));
+  const returnedText = formatAsTyped(lists.map((list) => [...list].sort((a, b) => a - b)));
   const uncertain = cells.filter((cell) => !certain.includes(cell));
-  const slips = {
+  const mistakes = {
     "You call a cell certain if it can hold a ghost. It is certain only if it cannot be empty.": [possible, impossible],
     "You call a cell impossible if it can be empty. It is impossible only if it cannot hold a ghost.": [
       certain,
@@ -110,11 +126,11 @@ async function judgeSorting(cells: readonly Cell[], models: readonly Model[], as
     "You ask what can be so. To prove a thing, show that its opposite cannot be.": [possible, uncertain],
     "Your two lists are the wrong way round. The certain cells come first.": [impossible, certain],
   };
-  if (own === written([certain, impossible]))
-    return { ruledOut: () => causesAmong(slips, (slip) => written(slip) !== own) };
-  const expected = `the certain cells ${written(certain)}, and the impossible cells ${written(impossible)}`;
+  if (returnedText === formatAsTyped([certain, impossible]))
+    return { ruledOut: () => causesAmong(mistakes, (mistake) => formatAsTyped(mistake) !== returnedText) };
+  const expected = `the certain cells ${formatAsTyped(certain)}, and the impossible cells ${formatAsTyped(impossible)}`;
   const symptom = "Your clauses are right, but you sort the cells wrongly.";
-  const causes = causesAmong(slips, (slip) => written(slip) === own);
+  const causes = causesAmong(mistakes, (mistake) => formatAsTyped(mistake) === returnedText);
   return { failure: { expected, got: shown(answer), symptom, causes } };
 }
 
@@ -125,7 +141,7 @@ function drawBoard(random: Random, width: number, height: number, ghostCount: nu
   return { width, height, ghosts, spots, seed: random.below(2 ** 31) };
 }
 
-/** Whether some ghost is cornered with no reading on its own cell, while another is still in doubt. */
+/** Whether one ghost's cell is certain although no reading was taken there, while another ghost's is still in doubt. */
 function takesReasoning(board: Board): boolean {
   const { variables, models } = specificationOf(board);
   const { certain } = sortCells(variables, models());
@@ -139,14 +155,14 @@ function pictureOf(board: Board, answers: readonly unknown[]): Picture | null {
     `Ghosts in hiding: ${board.ghosts.length}.`,
     ...readings.map(({ cell, color }) => `Cell ${cell} reads ${color}.`),
   ];
-  const moments = captions.map((caption, count) => ({
+  const steps = captions.map((caption, count) => ({
     caption,
     answer: answers[count],
     variableOf: (cell: Cell) => cell,
     rows: rectangle.rows((cell) => (board.spots.slice(0, count).includes(cell) ? "R" : " ")),
   }));
   const legend = "R marks a reading. By your clauses, a ghost is possible on ? and ruled out on ·.";
-  return storyPicture({ rectangle, cells: rectangle.cells, moments, rows: rectangle.rows(), knownAs: "ghost", legend });
+  return storyPicture({ rectangle, cells: rectangle.cells, steps, rows: rectangle.rows(), knownAs: "ghost", legend });
 }
 
 export const certainCells: Question<Board> = {
@@ -158,10 +174,10 @@ export const certainCells: Question<Board> = {
     const hasColor = (color: string) => (board: Board) => readingsOf(board).some((each) => each.color === color);
     return [
       ...COLORS.map((color) => drawUntil(() => drawBoard(random, 8, 1, 1, 1), hasColor(color))),
-      ...Object.values(SLIPS).map((slip) =>
+      ...Object.values(MISTAKES).map((mistake) =>
         drawUntil(
           () => drawBoard(random, 4, 2, 2, 2),
-          (board) => exposes(specificationOf(board), slip),
+          (board) => exposes(specificationOf(board), mistake),
         ),
       ),
       // Green has no upper limit, and so differs from the other colors on a long board.
@@ -173,15 +189,14 @@ export const certainCells: Question<Board> = {
       drawUntil(() => drawBoard(random, 4, 3, 2, 4), takesReasoning),
     ];
   },
-  show: (board) => [
-    `ghosts: ${board.ghosts.length}`,
-    `readings: ${
-      readingsOf(board)
-        .map(({ cell, color }) => `${color} at ${cell}`)
-        .join(", ") || "none"
-    }`,
-    ...new Rectangle(board.width, board.height).numbered(),
-  ],
+  show(board) {
+    const readings = readingsOf(board).map(({ cell, color }) => `${color} at ${cell}`);
+    return [
+      `ghosts: ${board.ghosts.length}`,
+      `readings: ${readings.join(", ") || "none"}`,
+      ...new Rectangle(board.width, board.height).numbered(),
+    ];
+  },
   *simpler(board) {
     if (board.height > 1) yield { ...board, height: board.height - 1 };
     if (board.height === 1) yield { ...board, width: board.width - 1 };

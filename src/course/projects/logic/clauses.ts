@@ -1,4 +1,7 @@
-/** Clauses as students see them, and the plain unit propagation that their searches are measured against. */
+/**
+ * Defines the clauses of propositional logic as the Logic project's students see them, and plain unit propagation,
+ * against which their searches are measured. A clause is a list of literals, of which at least one must be true.
+ */
 import * as v from "valibot";
 
 /** 3 says that variable 3 is true, and -3 that it is false. */
@@ -19,6 +22,7 @@ export function isSatisfied(clause: Clause, literals: ReadonlySet<Literal>): boo
   return clause.some((literal) => literals.has(literal));
 }
 
+/** The result of unit propagation. */
 export interface Propagated {
   /** The literals that were assumed, and then those that were forced, in that order. */
   readonly literals: ReadonlySet<Literal>;
@@ -26,21 +30,25 @@ export interface Propagated {
   readonly falseClause?: Clause;
 }
 
+/** Unit propagation: whenever a clause has only one literal left that is not false, that literal is set to true. */
 export function propagate(clauses: readonly Clause[], assumed: Iterable<Literal>): Propagated {
   const literals = new Set(assumed);
   let sizeBefore: number;
   do {
     sizeBefore = literals.size;
     for (const clause of clauses) {
-      const left = clause.filter((literal) => !literals.has(-literal));
-      if (left.length === 0) return { literals, falseClause: clause };
-      if (left.length === 1) literals.add(left[0]);
+      const notFalse = clause.filter((literal) => !literals.has(-literal));
+      if (notFalse.length === 0) return { literals, falseClause: clause };
+      if (notFalse.length === 1) literals.add(notFalse[0]);
     }
   } while (literals.size > sizeBefore);
   return { literals };
 }
 
-/** Whether some literals satisfy every clause, with the help of pure literals: those whose negation is in no open clause. */
+/**
+ * Whether these literals satisfy every clause once pure literals are added. A literal is pure if its negation is in no
+ * open clause, which is one that is not yet satisfied.
+ */
 export function isSettled(clauses: readonly Clause[], literals: ReadonlySet<Literal>): boolean {
   const open = clauses.filter((clause) => !isSatisfied(clause, literals));
   const usable = new Set(open.flat().filter((literal) => !literals.has(-literal)));
@@ -49,7 +57,7 @@ export function isSettled(clauses: readonly Clause[], literals: ReadonlySet<Lite
   return isSettled(open, new Set([...literals, ...pure]));
 }
 
-/** Numbers, or lists of them, as a student would type them. */
-export function written(value: unknown): string {
-  return Array.isArray(value) ? `[${value.map(written).join(", ")}]` : JSON.stringify(value);
+/** Writes a value, such as a list of clauses, as a student would type it. */
+export function formatAsTyped(value: unknown): string {
+  return Array.isArray(value) ? `[${value.map(formatAsTyped).join(", ")}]` : JSON.stringify(value);
 }

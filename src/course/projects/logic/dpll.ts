@@ -1,4 +1,8 @@
-/** DPLL: first its answers, and then its guesses. */
+/**
+ * Checks the Logic project's two questions on DPLL, the backtracking SAT solver. The first checks only the student's
+ * answers. The second also checks the guesses (decisions) that the search lists, none of which may be one that unit
+ * propagation would have settled. A path is a guess together with the earlier guesses that it rests on.
+ */
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
 import { verbatim } from "../calls.ts";
@@ -7,32 +11,33 @@ import type { Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, shown } from "../question.ts";
 import {
   type Clause,
+  formatAsTyped,
   isSatisfied,
   isSettled,
   LITERAL,
   type Literal,
   propagate,
   variablesIn,
-  written,
 } from "./clauses.ts";
-import { drawPacks, drawTangle, type Formula, showFormula, simplerFormulas } from "./formulas.ts";
+import { drawPacks, drawRandomClauses, type Formula, showFormula, simplerFormulas } from "./formulas.ts";
 import {
+  type GuessOutcome,
   judgeGuesses,
   meritOfGuesses,
   misshapenSearch,
-  type Outcome,
   type Path,
   type Propagation,
-  searchIn,
+  readSearchTrace,
   searchPicture,
 } from "./guesses.ts";
 import { Solver } from "./solver.ts";
 
-const LARGE_PACKS = 3;
+/** The large cases are made of packs: groups of variables in which one guess forces all the others. */
+const LARGE_PACK_COUNT = 3;
 const LARGE_PACK_SIZE = 50;
-const MAX_CLAUSES_DRAWN = 40;
+const MAX_CLAUSES_PICTURED = 40;
 
-const SHARED = {
+const FORMULA_CASES = {
   legend: "These are the clauses that your function was given.",
   show: showFormula,
   simpler: simplerFormulas,
@@ -42,17 +47,18 @@ function asCases(random: Random, formulas: readonly Clause[][]): Formula[] {
   return formulas.map((clauses) => ({ clauses, seed: random.below(2 ** 31) }));
 }
 
+/** What is wrong with an answer, or null if it is right. It should be a list of true literals, or null for no model. */
 function wrongAnswer(clauses: readonly Clause[], answer: unknown): Failure | null {
   const got = shown(answer);
   const solver = new Solver(clauses);
   const isNone = answer === null || answer === undefined;
   if (!solver.solve()) {
     if (isNone) return null;
-    const habits = {
+    const mistakesMade = {
       "When there is no way you return an empty list. That is the answer when there are no clauses.": got === "[]",
       "When there is no way you return false. Return None, or null in JavaScript.": answer === false,
     };
-    return { expected: "no way (None, or null)", got, causes: causesAmong(habits, Boolean) };
+    return { expected: "no way (None, or null)", got, causes: causesAmong(mistakesMade, Boolean) };
   }
   const variables = variablesIn(clauses);
   const model = variables.map((variable) => (solver.holds(variable) ? variable : -variable));
@@ -71,21 +77,21 @@ function wrongAnswer(clauses: readonly Clause[], answer: unknown): Failure | nul
   const isModel = (all: ReadonlySet<Literal>): boolean => clauses.every((clause) => isSatisfied(clause, all));
   const withForced = propagate(clauses, literals);
   const withNegatives = new Set(variables.map((variable) => (literals.has(variable) ? variable : -variable)));
-  const habits = {
+  const mistakesMade = {
     "Your answer leaves out literals that propagation forced.": !withForced.falseClause && isModel(withForced.literals),
     "Your answer leaves out the negative literals.": answer.every((literal) => literal > 0) && isModel(withNegatives),
   };
-  const symptom = `None of your literals is in the clause ${written(unmet)}.`;
-  return { expected, got, symptom, causes: causesAmong(habits, Boolean) };
+  const symptom = `None of your literals is in the clause ${formatAsTyped(unmet)}.`;
+  return { expected, got, symptom, causes: causesAmong(mistakesMade, Boolean) };
 }
 
 function answerPicture(clauses: readonly Clause[], answer: unknown): Picture | null {
-  if (clauses.length > MAX_CLAUSES_DRAWN) return null;
+  if (clauses.length > MAX_CLAUSES_PICTURED) return null;
   const rows = clauses.map((clause) => {
-    if (!Array.isArray(answer)) return { cells: [written(clause), ""] };
+    if (!Array.isArray(answer)) return { cells: [formatAsTyped(clause), ""] };
     const met = clause.filter((literal) => answer.includes(literal));
     return {
-      cells: [written(clause), met.join(", ") || "none"],
+      cells: [formatAsTyped(clause), met.join(", ") || "none"],
       tint: met.length > 0 ? ("good" as const) : ("bad" as const),
     };
   });
@@ -105,16 +111,16 @@ export const dpll: Question<Formula> = {
   seconds: 20,
   timeout:
     "Either a loop never ends, or you guess too much: the large cases need all that is forced to be set before each guess.",
-  ...SHARED,
+  ...FORMULA_CASES,
   cases: (random) =>
     asCases(random, [
-      ...times(30, (index) => drawTangle(random, 3 + Math.floor(index / 5), index % 3 < 2, index % 2)),
+      ...times(30, (index) => drawRandomClauses(random, 3 + Math.floor(index / 5), index % 3 < 2, index % 2)),
       [],
-      [...drawTangle(random, 3, true), []],
+      [...drawRandomClauses(random, 3, true), []],
       ...times(6, () => drawPacks(random, 3, 2, true)),
-      drawPacks(random, LARGE_PACKS, LARGE_PACK_SIZE, true),
-      drawPacks(random, LARGE_PACKS, LARGE_PACK_SIZE, false),
-      drawTangle(random, 4, true),
+      drawPacks(random, LARGE_PACK_COUNT, LARGE_PACK_SIZE, true),
+      drawPacks(random, LARGE_PACK_COUNT, LARGE_PACK_SIZE, false),
+      drawRandomClauses(random, 4, true),
     ]),
   async judge({ clauses }, ask) {
     const [answer] = (await ask({ name: "satisfy", calls: [[verbatim(clauses)]] })).values;
@@ -124,7 +130,7 @@ export const dpll: Question<Formula> = {
 
 type Literals = ReadonlySet<Literal>;
 
-/** A search that draws its conclusions from some literals with `conclude`. */
+/** A search that draws its conclusions from some literals with `conclude`, which returns null at a dead end. */
 function searchBy(
   clauses: readonly Clause[],
   conclude: (literals: Literals) => Literals | null,
@@ -147,7 +153,8 @@ function withPropagation(clauses: readonly Clause[]): Propagation<Literals, Lite
   });
 }
 
-function lazierWays(clauses: readonly Clause[]): Record<string, Propagation<Literals, Literal>> {
+/** Searches that propagate too little, by the message for a student whose guesses fit one of them. */
+function weakerPropagations(clauses: readonly Clause[]): Record<string, Propagation<Literals, Literal>> {
   const hasFalseClause = (literals: Literals): boolean =>
     clauses.some((clause) => clause.every((literal) => literals.has(-literal)));
   return {
@@ -159,15 +166,17 @@ function lazierWays(clauses: readonly Clause[]): Record<string, Propagation<Lite
   };
 }
 
-function outcomeOf(clauses: readonly Clause[], path: Path<Literal>): Outcome {
+function outcomeOf(clauses: readonly Clause[], path: Path<Literal>): GuessOutcome {
   const before = path.length > 0 ? propagate(clauses, path.slice(0, -1)).literals : [];
   const assumed = new Set([...before, ...path]);
   const { literals, falseClause } = propagate(clauses, assumed);
-  const isSolved = clauses.every((clause) => isSatisfied(clause, literals));
+  let end: GuessOutcome["end"];
+  if (falseClause) end = "dead end";
+  else if (clauses.every((clause) => isSatisfied(clause, literals))) end = "solved";
   return {
     label: String(path.at(-1)),
     forced: [...literals].slice(assumed.size).map(String),
-    end: falseClause ? "dead end" : isSolved ? "solved" : undefined,
+    end,
   };
 }
 
@@ -175,10 +184,10 @@ export const fewGuesses: Question<Formula> = {
   id: "guesses",
   title: "No needless guess",
   points: 3,
-  ...SHARED,
+  ...FORMULA_CASES,
   cases: (random) =>
     asCases(random, [
-      ...times(18, (index) => drawTangle(random, 4 + Math.floor(index / 4), index % 3 < 2, index % 2)),
+      ...times(18, (index) => drawRandomClauses(random, 4 + Math.floor(index / 4), index % 3 < 2, index % 2)),
       // One pack is settled with no guess at all, and only by propagating to the very end.
       ...times(4, (index) => drawPacks(random, 1, 12, index % 2 === 0)),
       ...times(6, (index) => drawPacks(random, 2, 8, index % 2 === 0)),
@@ -187,7 +196,7 @@ export const fewGuesses: Question<Formula> = {
   async judge(formula, ask) {
     const { clauses } = formula;
     const [value] = (await ask({ name: "traceSatisfy", calls: [[verbatim(clauses)]] })).values;
-    const search = searchIn(value, LITERAL);
+    const search = readSearchTrace(value, LITERAL);
     if (!search) {
       const expected = "a pair: the answer, and a list of paths, each of which is a list of literals";
       return { failure: misshapenSearch(value, LITERAL, expected) };
@@ -196,7 +205,7 @@ export const fewGuesses: Question<Formula> = {
     // Where a search wrongly finds no way, its guesses show best where it went astray.
     const failure =
       (hasAnswer ? wrongAnswer(clauses, answer) : null) ??
-      judgeGuesses(search, withPropagation(clauses), lazierWays(clauses));
+      judgeGuesses(search, withPropagation(clauses), weakerPropagations(clauses));
     const legend = `Each number is a literal. The clauses are ${showFormula(formula).join(" ")}.`;
     return {
       failure,

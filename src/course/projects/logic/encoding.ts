@@ -1,17 +1,19 @@
 /**
- * Judges clauses by their models, so that any right encoding passes. Only the question's own variables are compared.
- * The others are the student's helpers, and a model counts if any values of those go with it.
+ * Judges the clauses that a student of the Logic project writes for a problem. It compares their models (the
+ * assignments that satisfy them) with the right ones, so any right encoding passes. Only the question's own variables
+ * are compared. Any others are helper variables, and a model counts if some values of the helpers go with it.
  */
 import * as v from "valibot";
 import { causesAmong, type Failure, type Judgment, shown } from "../question.ts";
 import { type Clause, LITERAL, type Literal } from "./clauses.ts";
-import { Solver, TooHard } from "./solver.ts";
+import { Solver, TooHardError } from "./solver.ts";
 
-/** The plainest right answer to the largest case has about 2,500 literals. */
+/** The limit on an answer's size. The plainest right answer to the largest case has about 2,500 literals. */
 const MAX_LITERALS = 200_000;
-/** Wrong clauses may have a huge number of models. Past so many, they are compared with each mistake by samples. */
-const MAX_MODELS_LISTED = 200;
-const SAMPLES = 40;
+/** Wrong clauses may have a huge number of models, so only this many more than the right number are listed. */
+const MAX_EXTRA_MODELS = 200;
+/** When that list is cut short, this many models of each known mistake are tried on the clauses instead. */
+const MODELS_SAMPLED = 40;
 const MAX_CLAUSES_QUOTED = 8;
 const MAX_LITERALS_QUOTED = 24;
 
@@ -21,28 +23,32 @@ const CLAUSES = v.array(v.array(LITERAL));
 export type Model = readonly number[];
 
 /** Variables of which exactly one must be true, such as the places where you may be at one time. */
-export interface Choice {
+export interface ExactlyOneGroup {
   readonly variables: readonly number[];
-  /** As in "exactly one move at time 2". */
+  /** What is chosen, such as "move at time 2". A message puts "exactly one" before it. */
   readonly name: string;
   /** What to tell a student whose clauses allow none of them, or several. */
   readonly ifNone: string;
   readonly ifSeveral: string;
 }
 
-/** What one case asks of some clauses. */
-export interface Specification<Slip> {
+/** What the clauses for one test case must mean. */
+export interface Specification<Mistake> {
+  /** The question's own variables. */
   readonly variables: readonly number[];
-  readonly choices?: readonly Choice[];
-  /** Wrong readings of the rules, by what to tell the student. */
-  readonly slips: Readonly<Record<string, Slip>>;
+  readonly groups?: readonly ExactlyOneGroup[];
+  /** Known mistakes, by the message that the student gets. Each is a wrong reading of the rules. */
+  readonly mistakes: Readonly<Record<string, Mistake>>;
   /** The models by the rules, or by a wrong reading of them. */
-  models(slip?: Slip): Model[];
-  /** As in "a model with ghosts on 1 and 4". */
+  models(mistake?: Mistake): Model[];
+  /** Puts a model into words that can follow "a model with", such as "ghosts on 1 and 4". */
   describe(model: Model): string;
-  /** What a model means for the helpers that the starter offers. It serves only to point at a clause that is wrong. */
+  /**
+   * The values, in a model, of the helper variables that the student's starter file offers. They serve only to point at
+   * a wrong clause.
+   */
   helpersIn?(model: Model): Literal[];
-  /** As the student wrote it, such as "at(3, 1)". */
+  /** A variable as the student wrote it, such as "at(3, 1)". */
   nameOf?(variable: number): string;
 }
 
@@ -51,19 +57,21 @@ export interface EncodingJudgment extends Judgment {
   readonly wrongModel?: Model;
 }
 
+/** The student's answer as clauses, or null if it has another shape or is too large. */
 export function clausesIn(answer: unknown): Clause[] | null {
   return v.is(CLAUSES, answer) && answer.flat().length <= MAX_LITERALS ? answer : null;
 }
 
+/** A model with its false variables spelled out, as negative literals. */
 export function literalsOf(model: Model, variables: readonly number[]): Literal[] {
   return variables.map((variable) => (model.includes(variable) ? variable : -variable));
 }
 
-/** Whether this case would show a slip, as it changes the models. */
-export function exposes<Slip>(specification: Specification<Slip>, slip: Slip): boolean {
+/** Whether this case would show a mistake, because the mistake changes the models. */
+export function exposes<Mistake>(specification: Specification<Mistake>, mistake: Mistake): boolean {
   const right = specification.models();
-  const slipped = specification.models(slip);
-  return right.length !== slipped.length || firstNotIn(right, slipped) !== undefined;
+  const mistakenModels = specification.models(mistake);
+  return right.length !== mistakenModels.length || firstNotIn(right, mistakenModels) !== undefined;
 }
 
 /** What some work with the solver gives, or null if the clauses are too hard for it. */
@@ -71,19 +79,19 @@ export function unlessTooHard<Result>(work: () => Result): Result | null {
   try {
     return work();
   } catch (error) {
-    if (error instanceof TooHard) return null;
+    if (error instanceof TooHardError) return null;
     throw error;
   }
 }
 
-export function judgeEncoding<Slip>(answer: unknown, specification: Specification<Slip>): EncodingJudgment {
+export function judgeEncoding<Mistake>(answer: unknown, specification: Specification<Mistake>): EncodingJudgment {
   const clauses = clausesIn(answer);
-  if (!clauses) return { failure: misshapen(answer) };
+  if (!clauses) return { failure: wrongShape(answer) };
   const tooHard = { expected: "clauses whose models can be found", got: "clauses too hard for the checker's solver" };
   return unlessTooHard(() => compareModels(clauses, specification)) ?? { failure: tooHard };
 }
 
-function misshapen(answer: unknown): Failure {
+function wrongShape(answer: unknown): Failure {
   const expected = "a list of clauses, each a list of whole numbers other than 0";
   const got = shown(answer);
   if (!Array.isArray(answer)) return { expected, got };
@@ -99,46 +107,47 @@ function misshapen(answer: unknown): Failure {
   return { expected, got, causes, symptom: causes[0] };
 }
 
-function compareModels<Slip>(clauses: readonly Clause[], specification: Specification<Slip>): EncodingJudgment {
-  const { variables, choices = [], slips, describe } = specification;
-  // Models that break a choice are kept out here, and looked for last: they are far too many to list.
-  const strict = [...clauses, ...choices.flatMap(exactlyOne)];
+function compareModels<Mistake>(clauses: readonly Clause[], specification: Specification<Mistake>): EncodingJudgment {
+  const { variables, groups = [], mistakes, describe } = specification;
+  // Models that break an exactly-one group are kept out here, and looked for last: they are far too many to list.
+  const strict = [...clauses, ...groups.flatMap(exactlyOne)];
   const right = specification.models();
-  const limit = right.length + MAX_MODELS_LISTED;
-  const own = listModels(strict, variables, limit);
-  const wrongModel = firstNotIn(right, own);
-  const missing = firstNotIn(own, right);
+  const limit = right.length + MAX_EXTRA_MODELS;
+  const studentModels = listModels(strict, variables, limit);
+  const wrongModel = firstNotIn(right, studentModels);
+  const missing = firstNotIn(studentModels, right);
   const differing = wrongModel ?? missing;
   if (!differing) {
-    const failure = brokenChoice(clauses, choices);
-    return { failure, ruledOut: () => causesAmong(slips, (slip) => exposes(specification, slip)) };
+    const failure = brokenGroup(clauses, groups);
+    return { failure, ruledOut: () => causesAmong(mistakes, (mistake) => exposes(specification, mistake)) };
   }
 
   const solver = new Solver(strict);
-  function fits(slip: Slip): boolean {
-    const slipped = specification.models(slip);
-    if (firstNotIn(slipped, own)) return false;
-    if (own.length < limit) return slipped.length === own.length;
-    const stride = Math.ceil(slipped.length / SAMPLES);
-    return slipped.every((model, index) => index % stride > 0 || solver.solve(literalsOf(model, variables)));
+  /** Whether the student's clauses have the models that this mistake would give. */
+  function fits(mistake: Mistake): boolean {
+    const mistakenModels = specification.models(mistake);
+    if (firstNotIn(mistakenModels, studentModels)) return false;
+    if (studentModels.length < limit) return mistakenModels.length === studentModels.length;
+    const stride = Math.ceil(mistakenModels.length / MODELS_SAMPLED);
+    return mistakenModels.every((model, index) => index % stride > 0 || solver.solve(literalsOf(model, variables)));
   }
-  const hasNoModel = own.length === 0;
+  const ruledOutModels = studentModels.length === 0 ? "every model" : "a model that keeps the rules";
   const symptom = wrongModel
     ? "Your clauses allow a model that breaks the rules."
-    : `Your clauses rule out ${hasNoModel ? "every model" : "a model that keeps the rules"}.`;
+    : `Your clauses rule out ${ruledOutModels}.`;
   const expected = `${wrongModel ? "no" : "a"} model with ${describe(differing)}`;
   const isQuotable = clauses.length <= MAX_CLAUSES_QUOTED && clauses.flat().length <= MAX_LITERALS_QUOTED;
   const quotation = isQuotable ? `: [${clauses.map((clause) => inWords(clause, specification)).join(", ")}]` : "";
   const culprit = wrongModel ? undefined : clauseAgainst(differing, clauses, specification);
   const got = culprit ?? `clauses that ${wrongModel ? "allow it" : "rule it out"}${quotation}`;
-  return { wrongModel, failure: { expected, got, symptom, causes: causesAmong(slips, fits) } };
+  return { wrongModel, failure: { expected, got, symptom, causes: causesAmong(mistakes, fits) } };
 }
 
-/** The first clause that is false in a model, in words. There may be none, if the student's own helpers are to blame. */
-function clauseAgainst<Slip>(
+/** The first clause that is false in a model, in words. There may be none, if the student's helper variables are to blame. */
+function clauseAgainst<Mistake>(
   model: Model,
   clauses: readonly Clause[],
-  specification: Specification<Slip>,
+  specification: Specification<Mistake>,
 ): string | undefined {
   const { variables, helpersIn } = specification;
   const literals = new Set([...literalsOf(model, variables), ...(helpersIn?.(model) ?? [])]);
@@ -149,12 +158,12 @@ function clauseAgainst<Slip>(
 }
 
 /** A clause as the student wrote it. */
-function inWords<Slip>(clause: Clause, { nameOf = String }: Specification<Slip>): string {
+function inWords<Mistake>(clause: Clause, { nameOf = String }: Specification<Mistake>): string {
   const names = clause.map((literal) => (literal < 0 ? `-${nameOf(-literal)}` : nameOf(literal)));
   return `[${names.join(", ")}]`;
 }
 
-function exactlyOne({ variables }: Choice): Clause[] {
+function exactlyOne({ variables }: ExactlyOneGroup): Clause[] {
   return [variables, ...pairsOf(variables).map(([one, other]) => [-one, -other])];
 }
 
@@ -178,11 +187,12 @@ function firstNotIn(known: readonly Model[], models: readonly Model[]): Model | 
   return models.find((model) => !keys.has(String(model)));
 }
 
-function brokenChoice(clauses: readonly Clause[], choices: readonly Choice[]): Failure | null {
-  if (choices.length === 0) return null;
+/** The failure of clauses that let a group have no true variable or several, or null if they do not. */
+function brokenGroup(clauses: readonly Clause[], groups: readonly ExactlyOneGroup[]): Failure | null {
+  if (groups.length === 0) return null;
   const solver = new Solver(clauses);
-  const empty = choices.find(({ variables }) => solver.solve(literalsOf([], variables)));
-  const crowded = choices.find(({ variables }) => pairsOf(variables).some((pair) => solver.solve(pair)));
+  const empty = groups.find(({ variables }) => solver.solve(literalsOf([], variables)));
+  const crowded = groups.find(({ variables }) => pairsOf(variables).some((pair) => solver.solve(pair)));
   const broken = empty ?? crowded;
   if (!broken) return null;
   const causes = [empty?.ifNone, crowded?.ifSeveral].filter((words) => words !== undefined);

@@ -1,8 +1,8 @@
-/** Lists of clauses to solve, and how they are shown and made smaller. */
+/** Draws random formulas (lists of clauses) as test cases for a student's SAT solver, and shows and shrinks them. */
 import type { Random } from "../../../core/random.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Seeded } from "../question.ts";
-import { type Clause, type Literal, propagate, variablesIn, written } from "./clauses.ts";
+import { type Clause, formatAsTyped, type Literal, propagate, variablesIn } from "./clauses.ts";
 import { drawUntil, subsetsOf, withItem, withOneLess } from "./drawing.ts";
 import { Solver } from "./solver.ts";
 
@@ -17,23 +17,32 @@ function isSatisfiable(clauses: readonly Clause[]): boolean {
   return new Solver(clauses).solve();
 }
 
+/** One literal of each variable, with random signs and in a random order. */
 function drawLiterals(random: Random, variableCount: number): Literal[] {
   const variables = times(variableCount, (index) => index + 1);
   return shuffled(variables, random).map((variable) => (random.below(2) === 0 ? variable : -variable));
 }
 
-/** Clauses of two or three literals, about as many as leave an even chance of a model. Propagation alone cannot finish. */
-export function drawTangle(random: Random, variableCount: number, hasModel: boolean, units = 0): Clause[] {
+/**
+ * Random clauses of two or three literals, about as many as leave an even chance of a model. Unit propagation alone
+ * finds no contradiction in them. `unitClauseCount` is the number of one-literal clauses to add.
+ */
+export function drawRandomClauses(
+  random: Random,
+  variableCount: number,
+  hasModel: boolean,
+  unitClauseCount = 0,
+): Clause[] {
   const drawClause = (size: number): Clause => drawLiterals(random, variableCount).slice(0, size);
   function draw(): Clause[] {
     const longer = times(3 * variableCount, () => drawClause(2 + random.below(2)));
-    return shuffled([...times(units, () => drawClause(1)), ...longer], random);
+    return shuffled([...times(unitClauseCount, () => drawClause(1)), ...longer], random);
   }
   return drawUntil(draw, (clauses) => isSatisfiable(clauses) === hasModel && !propagate(clauses, []).falseClause);
 }
 
 /**
- * Packs of ghosts. In a pack each literal implies the next, round a ring, so one guess anywhere forces the whole pack.
+ * A formula made of packs. A pack is a ring of literals that each imply the next, so one guess forces them all.
  * Further clauses ban every mix of values for the packs, or all but one. With unit propagation, p packs take at most
  * 2^(p + 1) − 2 guesses in any order. Without it, the guesses grow exponentially with the size of a pack.
  */
@@ -52,13 +61,14 @@ export function showFormula({ clauses }: Formula): string[] {
   const lines = times(Math.ceil(clauses.length / CLAUSES_IN_A_LINE), (line) =>
     clauses
       .slice(line * CLAUSES_IN_A_LINE, (line + 1) * CLAUSES_IN_A_LINE)
-      .map(written)
+      .map(formatAsTyped)
       .join(" "),
   );
   if (lines.length > MAX_LINES) return [`${clauses.length} clauses over ${variablesIn(clauses).length} variables`];
   return lines.length > 0 ? lines : ["no clauses"];
 }
 
+/** Smaller formulas to try when one fails: with a variable set, with a clause left out, or with a clause shortened. */
 export function* simplerFormulas({ clauses, seed }: Formula): Generator<Formula> {
   for (const literal of variablesIn(clauses).flatMap((variable) => [variable, -variable])) {
     const open = clauses.filter((clause) => !clause.includes(literal));

@@ -1,24 +1,27 @@
 /**
- * Follows the guesses that a backtracking search lists, with our own propagation. The order of the guesses is the
- * student's to choose. The bound is that propagation would have spared none of them, and that together they prove the
- * answer. So the measure does not depend on time, on luck or on how the code is written.
+ * Checks that a student's backtracking search makes no needless guess. A guess is a value that the search tries for a
+ * variable, and propagation sets the values that are then forced. The student's code lists its guesses, in any order
+ * that it likes, and we replay them with our own propagation. They pass if propagation would have spared none of them,
+ * and together they prove the answer. So the mark does not depend on time, on luck or on how the code is written.
  */
 import * as v from "valibot";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import type { Branch, Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Merit, shown } from "../question.ts";
-import { written } from "./clauses.ts";
+import { formatAsTyped } from "./clauses.ts";
 
-const MAX_GUESSES_DRAWN = 60;
+const MAX_GUESSES_PICTURED = 60;
 /** A tree of about so many guesses has dead ends to show, and still fits a screen. */
 const GUESSES_IN_A_GOOD_PICTURE = 6;
 
-/** A guess, after those that it rests on. */
+/** The earlier guesses that still stand, oldest first, and then one new guess. */
 export type Path<Guess> = readonly Guess[];
 
 /** One way to draw conclusions. A state of null is a dead end. */
 export interface Propagation<State, Guess> {
+  /** What is known before any guess. */
   readonly start: State | null;
+  /** What follows from a guess. */
   assume(state: State, guess: Guess): State | null;
   /** What follows once a guess has failed. */
   refute(state: State, guess: Guess): State | null;
@@ -27,7 +30,8 @@ export interface Propagation<State, Guess> {
   isSolved(state: State): boolean;
 }
 
-export interface Search<Guess> {
+/** What the student's search reports: one path for each guess that it made, and whether it found a solution. */
+export interface SearchTrace<Guess> {
   readonly paths: readonly Path<Guess>[];
   readonly hasAnswer: boolean;
 }
@@ -45,7 +49,7 @@ interface Flaw<Guess> {
   readonly path: Path<Guess>;
 }
 
-interface Node<State, Guess> {
+interface SearchNode<State, Guess> {
   readonly path: Path<Guess>;
   /** What the path alone leads to. Every right search knows this much, so it decides which guesses are needless. */
   readonly state: State | null;
@@ -53,12 +57,13 @@ interface Node<State, Guess> {
   remaining: State | null;
 }
 
+/** Replays a search, and returns the first thing that is wrong with it, or null. */
 export function firstFlaw<State, Guess>(
-  { paths, hasAnswer }: Search<Guess>,
+  { paths, hasAnswer }: SearchTrace<Guess>,
   { start, assume, refute, isOpen, isSolved }: Propagation<State, Guess>,
 ): Flaw<Guess> | null {
-  const stack: Node<State, Guess>[] = [{ path: [], state: start, remaining: start }];
-  const top = (): Node<State, Guess> => stack[stack.length - 1];
+  const stack: SearchNode<State, Guess>[] = [{ path: [], state: start, remaining: start }];
+  const top = (): SearchNode<State, Guess> => stack[stack.length - 1];
   function backtrack(): void {
     const { path } = top();
     stack.pop();
@@ -69,9 +74,9 @@ export function firstFlaw<State, Guess>(
   const seen = new Set<string>();
   for (const path of paths) {
     const parent = stack[path.length - 1];
-    if (!parent || written(parent.path) !== written(path.slice(0, -1)) || seen.has(written(path)))
+    if (!parent || formatAsTyped(parent.path) !== formatAsTyped(path.slice(0, -1)) || seen.has(formatAsTyped(path)))
       return { kind: "out of order", path };
-    seen.add(written(path));
+    seen.add(formatAsTyped(path));
     while (top() !== parent) {
       if (top().remaining) return { kind: "given up", path: top().path };
       backtrack();
@@ -104,31 +109,35 @@ function withoutForced<State, Guess>(path: Path<Guess>, propagation: Propagation
   return [...guesses, ...path.slice(-1)];
 }
 
-/** `lazier` has weaker ways to propagate, by what to tell a student whose guesses would be right for that way. */
+/**
+ * What is wrong with the guesses, or null. `weaker` has ways to propagate too little, by the message for a student
+ * whose guesses would be right for that way.
+ */
 export function judgeGuesses<State, Guess>(
-  search: Search<Guess>,
+  search: SearchTrace<Guess>,
   propagation: Propagation<State, Guess>,
-  lazier: Readonly<Record<string, Propagation<State, Guess>>>,
+  weaker: Readonly<Record<string, Propagation<State, Guess>>>,
 ): Failure | null {
   const flaw = firstFlaw(search, propagation);
   if (!flaw) return null;
   const { paths, hasAnswer } = search;
   const { kind, path } = flaw;
-  const habits = {
+  const neverBacktracks = paths.length > 0 && paths.every(({ length }, index) => length === index + 1);
+  const mistakesMade = {
     "You give up at the first dead end. Take the latest guess back, and try what is left.":
-      kind === "given up" && !hasAnswer && paths.length > 0 && paths.every(({ length }, index) => length === index + 1),
+      kind === "given up" && !hasAnswer && neverBacktracks,
     "Every path in your list is the same. If they share one list that goes on changing, store a copy.":
-      kind === "out of order" && paths.every((other) => written(other) === written(path)),
+      kind === "out of order" && paths.every((other) => formatAsTyped(other) === formatAsTyped(path)),
     "Your paths hold forced steps too. A path lists only guesses.":
       kind === "out of order" &&
       !firstFlaw({ hasAnswer, paths: paths.map((each) => withoutForced(each, propagation)) }, propagation),
   };
-  const causes = [...causesAmong(lazier, (way) => !firstFlaw(search, way)), ...causesAmong(habits, Boolean)];
-  const place = path.length > 0 ? `under ${written(path)}` : "from the start";
+  const causes = [...causesAmong(weaker, (way) => !firstFlaw(search, way)), ...causesAmong(mistakesMade, Boolean)];
+  const place = path.length > 0 ? `under ${formatAsTyped(path)}` : "from the start";
   const expectations = {
-    "out of order": `no path ${written(path)} at that place in the list, as the paths before it do not lead there`,
-    "below a dead end": `no guess ${written(path)}, as there is a dead end before it`,
-    needless: `no guess ${written(path)}, as its last step is settled by then`,
+    "out of order": `no path ${formatAsTyped(path)} at that place in the list, as the paths before it do not lead there`,
+    "below a dead end": `no guess ${formatAsTyped(path)}, as there is a dead end before it`,
+    needless: `no guess ${formatAsTyped(path)}, as its last step is settled by then`,
     "given up": `more to be tried ${place}`,
     unfinished: `more guesses ${place}, as propagation does not finish there`,
   };
@@ -136,46 +145,55 @@ export function judgeGuesses<State, Guess>(
 }
 
 /** The answer and the guesses in what the student returned, if it has that shape. */
-export function searchIn<Guess>(
+export function readSearchTrace<Guess>(
   value: unknown,
   guess: v.GenericSchema<Guess>,
-): (Search<Guess> & { answer: unknown }) | null {
+): (SearchTrace<Guess> & { answer: unknown }) | null {
   if (!v.is(v.tuple([v.unknown(), v.array(v.array(guess))]), value)) return null;
   const [answer, paths] = value;
   return { answer, paths, hasAnswer: answer !== null };
 }
 
-/** What to say of a value in which `searchIn` finds no search. */
+/** What to say of a value in which `readSearchTrace` finds no search. */
 export function misshapenSearch<Guess>(value: unknown, guess: v.GenericSchema<Guess>, expected: string): Failure {
   const isFlat = v.is(v.tuple([v.unknown(), v.array(guess)]), value);
   const causes = isFlat ? ["You list each guess alone. Write it as a path, after the guesses that it rests on."] : [];
   return { expected, got: shown(value), causes, symptom: "What you return does not have the right shape." };
 }
 
+/**
+ * The result when every case has passed: full marks, and the search to picture. A tally is the number of guesses in a
+ * case.
+ */
 export function meritOfGuesses([guesses]: readonly number[], tallies: readonly (readonly number[])[]): Merit {
-  const index = indexOfLargest(tallies.map(([count]) => -Math.abs(count - GUESSES_IN_A_GOOD_PICTURE)));
+  const closeness = tallies.map(([count]) => -Math.abs(count - GUESSES_IN_A_GOOD_PICTURE));
+  const index = indexOfLargest(closeness);
   const message = `Right in all ${tallies.length} cases, with ${guesses} guesses and not one needless.`;
   return { share: 1, message, about: { index, title: "One of your searches" } };
 }
 
 /** What a path leads to, in the words of the picture. */
-export interface Outcome {
+export interface GuessOutcome {
   /** The last guess of the path. */
   readonly label: string;
+  /** The values that propagation sets after that guess. */
   readonly forced: readonly string[];
   readonly end?: "dead end" | "solved";
 }
 
+const END_CAPTIONS = { solved: " That solves it.", "dead end": " That is a dead end." } as const;
+
+/** Pictures a search as a tree that grows by one guess at each step. */
 export function searchPicture<Guess>(
   paths: readonly Path<Guess>[],
-  outcomeOf: (path: Path<Guess>) => Outcome,
+  outcomeOf: (path: Path<Guess>) => GuessOutcome,
   legend: string,
 ): Picture {
   const branches: Branch[] = [];
   const captions: string[] = [];
   /** For each guess that stands, the depth at which the next guess hangs, below its forced steps. */
   const depths = [0];
-  for (const [step, path] of [[], ...paths.slice(0, MAX_GUESSES_DRAWN)].entries()) {
+  for (const [step, path] of [[], ...paths.slice(0, MAX_GUESSES_PICTURED)].entries()) {
     if (step > 0 && (path.length === 0 || path.length >= depths.length)) break;
     const { label, forced, end } = outcomeOf(path);
     const depth = depths[path.length];
@@ -189,10 +207,9 @@ export function searchPicture<Guess>(
     depths.length = path.length + 1;
     depths.push(depth + 1 + forced.length);
     const opening = step === 0 ? "Before any guess" : `You guess ${label}`;
-    const ending = end === undefined ? "" : end === "solved" ? " That solves it." : " That is a dead end.";
-    captions.push(
-      `${opening}: ${forced.length > 0 ? `propagation forces ${forced.join(", ")}` : "nothing is forced"}.${ending}`,
-    );
+    const forcing = forced.length > 0 ? `propagation forces ${forced.join(", ")}` : "nothing is forced";
+    const ending = end ? END_CAPTIONS[end] : "";
+    captions.push(`${opening}: ${forcing}.${ending}`);
   }
   return {
     kind: "tree",

@@ -1,29 +1,34 @@
-/** A walk in the dark: where you are in a maze that you know, and the map of one that you do not. */
+/**
+ * Checks the Logic project's two questions on a player who walks through a dark maze and can only feel the walls beside
+ * it. In `locating` the maze is known, and the student's clauses must say where the player can be. In `mapping` the
+ * player's cells are known, and the clauses must say where the walls can be.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { table, verbatim } from "../calls.ts";
 import { drawCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Case, Judgment, Question } from "../question.ts";
-import { at, type Cell, CellMaze, type Move, nameOfVariable, storyPicture } from "./cells.ts";
-import { written } from "./clauses.ts";
+import { at, type Cell, CellMaze, nameOfVariable, type PlayerMove, storyPicture } from "./cells.ts";
+import { formatAsTyped } from "./clauses.ts";
 import { drawUntil, subsetsOf } from "./drawing.ts";
 import { exposes, judgeEncoding, type Specification } from "./encoding.ts";
 
-const SIDES = HEADINGS.length;
+const SIDE_COUNT = HEADINGS.length;
 
 interface Walk {
   readonly maze: CellMaze;
+  /** The cell on which the player stands at each time. There is one more of these than there are moves. */
   readonly cells: readonly Cell[];
-  readonly moves: readonly Move[];
+  readonly moves: readonly PlayerMove[];
 }
 
-/** The walk starts on P, and prefers the cells that it has visited least. */
+/** The random walk of a test case. It starts on the maze's P, and prefers the cells that it has visited least. */
 function walkOf({ rows, steps, seed }: Case): Walk {
   const random = Random.seeded(seed, "homework");
   const maze = new CellMaze(rows);
   const cells = [maze.cellWith("P")];
-  const moves: Move[] = [];
+  const moves: PlayerMove[] = [];
   const visitsTo = (cell: Cell): number => cells.filter((other) => other === cell).length;
   for (let time = 0; time < steps; time++) {
     const exits = [...maze.exits(cells[time])].filter(([move]) => move !== "stop");
@@ -35,82 +40,91 @@ function walkOf({ rows, steps, seed }: Case): Walk {
   return { maze, cells, moves };
 }
 
-function wallsAt(maze: CellMaze, cell: Cell): Move[] {
+/** The sides of a cell on which there is a wall. */
+function wallsAt(maze: CellMaze, cell: Cell): PlayerMove[] {
   return HEADINGS.filter((side) => !maze.exits(cell).has(side));
 }
 
 const hasRoomToWalk = ({ rows }: Case): boolean => rows.join("").includes(" ");
 
 /** The student is asked about each beginning of the walk, for the picture. The whole walk is what is judged. */
-function judgeWhole<Slip>(answers: readonly unknown[], specification: Specification<Slip>): Judgment {
+function judgeWhole<Mistake>(answers: readonly unknown[], specification: Specification<Mistake>): Judgment {
   const { failure, ruledOut } = judgeEncoding(answers.at(-1), specification);
   return { failure: failure && { ...failure, calls: [answers.length - 1] }, ruledOut };
 }
 
-interface PositionSlip {
+/** How wrong clauses for `locating` differ from the rules. */
+interface PositionMistake {
   /** Whether a cell with these walls fits those that were felt. */
-  fits?(walls: readonly Move[], felt: readonly Move[]): boolean;
+  fits?(walls: readonly PlayerMove[], felt: readonly PlayerMove[]): boolean;
   readonly ignoresMoves?: boolean;
   readonly ignoresLastFeeling?: boolean;
 }
 
-const isWithin = (some: readonly Move[], all: readonly Move[]): boolean => some.every((side) => all.includes(side));
-const areSame = (walls: readonly Move[], felt: readonly Move[]): boolean => String(walls) === String(felt);
+const isSubset = (some: readonly PlayerMove[], all: readonly PlayerMove[]): boolean =>
+  some.every((side) => all.includes(side));
+const areSame = (walls: readonly PlayerMove[], felt: readonly PlayerMove[]): boolean => String(walls) === String(felt);
 
-const POSITION_SLIPS: Readonly<Record<string, PositionSlip>> = {
+/** Known mistakes, by the message that the student gets. */
+const POSITION_MISTAKES: Readonly<Record<string, PositionMistake>> = {
   "Your clauses do not tie one time to the next. Each move says where you are after it.": { ignoresMoves: true },
   "Your clauses use the walls that you feel, but not the sides on which you feel none.": {
-    fits: (walls, felt) => isWithin(felt, walls),
+    fits: (walls, felt) => isSubset(felt, walls),
   },
-  "Your clauses use the sides on which you feel no wall, but not the walls.": { fits: isWithin },
+  "Your clauses use the sides on which you feel no wall, but not the walls.": { fits: isSubset },
   "Your clauses use how many walls you feel, but not on which sides.": {
     fits: (walls, felt) => walls.length === felt.length,
   },
   "Your clauses leave out the walls that you feel after the last move.": { ignoresLastFeeling: true },
 };
 
-function positionsOf({ maze, cells, moves }: Walk): Specification<PositionSlip> {
-  const choices = cells.map((_, time) => ({
+/**
+ * What the clauses for `locating` must mean. A model is one possible walk, as a variable `at(cell, time)` for each
+ * time.
+ */
+function positionSpecification({ maze, cells, moves }: Walk): Specification<PositionMistake> {
+  const groups = cells.map((_, time) => ({
     variables: maze.floor.map((cell) => at(cell, time)),
     name: `cell at time ${time}`,
     ifNone: "Your clauses allow you to be nowhere.",
     ifSeveral: "Your clauses allow you to be in two places at once.",
   }));
   return {
-    variables: choices.flatMap(({ variables }) => variables),
-    choices,
-    slips: POSITION_SLIPS,
+    variables: groups.flatMap(({ variables }) => variables),
+    groups,
+    mistakes: POSITION_MISTAKES,
     nameOf: nameOfVariable,
     models({ fits = areSame, ignoresMoves, ignoresLastFeeling } = {}) {
       let walks: Cell[][] = [[]];
-      for (const [time, real] of cells.entries()) {
+      for (const [time, trueCell] of cells.entries()) {
         const isIgnored = ignoresLastFeeling && time === moves.length;
-        const places = maze.floor.filter((cell) => isIgnored || fits(wallsAt(maze, cell), wallsAt(maze, real)));
+        const places = maze.floor.filter((cell) => isIgnored || fits(wallsAt(maze, cell), wallsAt(maze, trueCell)));
         const follows = (walk: Cell[], cell: Cell): boolean =>
           time === 0 || ignoresMoves || maze.exits(walk[time - 1]).get(moves[time - 1]) === cell;
         walks = walks.flatMap((walk) => places.filter((cell) => follows(walk, cell)).map((cell) => [...walk, cell]));
       }
       return walks.map((walk) => walk.map(at));
     },
-    describe: (model) => `the walk over the cells ${written(model.map((variable, time) => variable - at(0, time)))}`,
+    describe: (model) =>
+      `the walk over the cells ${formatAsTyped(model.map((variable, time) => variable - at(0, time)))}`,
   };
 }
 
 function positionPicture({ maze, cells, moves }: Walk, answers: readonly unknown[]): Picture | null {
-  const moments = cells.map((real, time) => {
-    const felt = wallsAt(maze, real).join(", ") || "none";
+  const steps = cells.map((trueCell, time) => {
+    const felt = wallsAt(maze, trueCell).join(", ") || "none";
     const caption = `${time > 0 ? `You step ${moves[time - 1]}` : "You wake"}, and feel walls: ${felt}.`;
     return { caption, answer: answers[time], variableOf: (cell: Cell) => at(cell, time) };
   });
   const rows = maze.rows((cell) => (maze.floor.includes(cell) ? " " : "#"));
   const legend = "By your clauses, you may be on ? and cannot be on ·.";
-  return storyPicture({ rectangle: maze, cells: maze.floor, moments, rows, knownAs: "here", legend });
+  return storyPicture({ rectangle: maze, cells: maze.floor, steps, rows, knownAs: "here", legend });
 }
 
 /** Whether the walk begins in doubt, and finds its place only with the last steps. */
-function endsDoubt(example: Case): boolean {
-  const countAfter = (steps: number): number => positionsOf(walkOf({ ...example, steps })).models().length;
-  return countAfter(0) > 2 && countAfter(1) > 1 && countAfter(example.steps) === 1;
+function endsDoubt(testCase: Case): boolean {
+  const countAfter = (steps: number): number => positionSpecification(walkOf({ ...testCase, steps })).models().length;
+  return countAfter(0) > 2 && countAfter(1) > 1 && countAfter(testCase.steps) === 1;
 }
 
 export const locating: Question = {
@@ -121,48 +135,54 @@ export const locating: Question = {
   legend: "These are the numbers of the cells, and # is a wall.",
   cases(random) {
     const draw = (width: number, height: number, steps: number) => () => drawCase(random, width, height, "", steps);
-    const isInDoubt = (example: Case): boolean => positionsOf(walkOf(example)).models().length > 1;
+    const isInDoubt = (testCase: Case): boolean => positionSpecification(walkOf(testCase)).models().length > 1;
     return [
-      ...times(4, (index) => drawUntil(draw(5, 2, index >> 1), isInDoubt)),
-      ...Object.values(POSITION_SLIPS).map((slip) =>
-        drawUntil(draw(4, 3, 1), (example) => exposes(positionsOf(walkOf(example)), slip)),
+      ...times(4, (index) => drawUntil(draw(5, 2, Math.floor(index / 2)), isInDoubt)),
+      ...Object.values(POSITION_MISTAKES).map((mistake) =>
+        drawUntil(draw(4, 3, 1), (testCase) => exposes(positionSpecification(walkOf(testCase)), mistake)),
       ),
       ...times(2, () => drawUntil(draw(5, 3, 2), isInDoubt)),
       ...times(2, draw(4, 3, 4)),
       drawUntil(draw(6, 3, 3), endsDoubt),
     ];
   },
-  show(example) {
-    const { maze, cells, moves } = walkOf(example);
-    return [`walls ${written(cells.map((cell) => wallsAt(maze, cell)))}`, `moves ${written(moves)}`, ...maze.show()];
+  show(testCase) {
+    const { maze, cells, moves } = walkOf(testCase);
+    return [
+      `walls ${formatAsTyped(cells.map((cell) => wallsAt(maze, cell)))}`,
+      `moves ${formatAsTyped(moves)}`,
+      ...maze.show(),
+    ];
   },
   isSound: hasRoomToWalk,
-  async judge(example, ask) {
-    const walk = walkOf(example);
+  async judge(testCase, ask) {
+    const walk = walkOf(testCase);
     const { maze, cells, moves } = walk;
     const walls = cells.map((cell) => wallsAt(maze, cell));
     const calls = cells.map((_, time) => [maze.asArgument(), verbatim(walls.slice(0, time + 1)), moves.slice(0, time)]);
     const { values } = await ask({ name: "positionClauses", calls });
-    return { ...judgeWhole(values, positionsOf(walk)), picture: () => positionPicture(walk, values) };
+    return { ...judgeWhole(values, positionSpecification(walk)), picture: () => positionPicture(walk, values) };
   },
 };
 
-interface MapSlip {
+/** How wrong clauses for `mapping` differ from the rules. */
+interface MapMistake {
   /** Whether so many walls beside a cell fit the number that was felt. */
   fits?(walls: number, felt: number): boolean;
   readonly ignoresEdge?: boolean;
   readonly standsInWalls?: boolean;
-  readonly forgets?: boolean;
+  readonly usesLastVisitOnly?: boolean;
 }
 
 const areEqual = (walls: number, felt: number): boolean => walls === felt;
 
-const MAP_SLIPS: Readonly<Record<string, MapSlip>> = {
+/** Known mistakes, by the message that the student gets. */
+const MAP_MISTAKES: Readonly<Record<string, MapMistake>> = {
   "Your clauses look for all the walls inside the room. Its edge is among those that you feel.": { ignoresEdge: true },
   "Your clauses never say that a cell on which you stood is floor.": { standsInWalls: true },
   "Your clauses allow more walls than you felt.": { fits: (walls, felt) => walls >= felt },
   "Your clauses allow fewer walls than you felt.": { fits: (walls, felt) => walls <= felt },
-  "Your clauses use only the last visit.": { forgets: true },
+  "Your clauses use only the last visit.": { usesLastVisitOnly: true },
 };
 
 function neighborsOf(maze: CellMaze, cell: Cell): Cell[] {
@@ -173,45 +193,47 @@ function visitsOf({ maze, cells }: Walk): { cell: Cell; walls: number }[] {
   return cells.map((cell) => ({ cell, walls: wallsAt(maze, cell).length }));
 }
 
-function mapsOf(walk: Walk): Specification<MapSlip> {
+/** What the clauses for `mapping` must mean. Variable n says that cell n is a wall, so a model is one possible map. */
+function mapSpecification(walk: Walk): Specification<MapMistake> {
   const { maze } = walk;
   return {
     variables: maze.cells,
-    slips: MAP_SLIPS,
-    models({ fits = areEqual, ignoresEdge, standsInWalls, forgets } = {}) {
-      const visits = visitsOf(walk).slice(forgets ? -1 : 0);
-      let maps = subsetsOf(maze.cells.filter((cell) => standsInWalls || visits.every((visit) => visit.cell !== cell)));
+    mistakes: MAP_MISTAKES,
+    models({ fits = areEqual, ignoresEdge, standsInWalls, usesLastVisitOnly } = {}) {
+      const visits = visitsOf(walk).slice(usesLastVisitOnly ? -1 : 0);
+      const mayBeWalls = maze.cells.filter((cell) => standsInWalls || visits.every((visit) => visit.cell !== cell));
+      let maps = subsetsOf(mayBeWalls);
       for (const { cell, walls } of visits) {
         const around = neighborsOf(maze, cell);
-        const edges = ignoresEdge ? 0 : SIDES - around.length;
+        const edges = ignoresEdge ? 0 : SIDE_COUNT - around.length;
         maps = maps.filter((map) => fits(edges + around.filter((other) => map.includes(other)).length, walls));
       }
       return maps;
     },
-    describe: (model) => (model.length > 0 ? `walls on just the cells ${written(model)}` : "floor on every cell"),
+    describe: (model) => (model.length > 0 ? `walls on just the cells ${formatAsTyped(model)}` : "floor on every cell"),
   };
 }
 
 /**
- * Clauses that forget the edge mostly have no model, and so do clauses with many another fault. A case in which they
- * have the wrong models tells the two apart.
+ * Whether clauses that forget the outer wall would have models here, but wrong ones. In most cases they have none, as
+ * with many other mistakes, so it takes such a case to name this one.
  */
-function fitsWithoutEdge(example: Case): boolean {
-  const specification = mapsOf(walkOf(example));
-  const slip = { ignoresEdge: true };
-  return exposes(specification, slip) && specification.models(slip).length > 0;
+function fitsWithoutEdge(testCase: Case): boolean {
+  const specification = mapSpecification(walkOf(testCase));
+  const mistake = { ignoresEdge: true };
+  return exposes(specification, mistake) && specification.models(mistake).length > 0;
 }
 
 function mapPicture(walk: Walk, answers: readonly unknown[]): Picture | null {
   const { maze } = walk;
-  const moments = visitsOf(walk).map(({ cell, walls }, time) => ({
+  const steps = visitsOf(walk).map(({ cell, walls }, time) => ({
     caption: `On cell ${cell} you feel ${walls} ${walls === 1 ? "wall" : "walls"}.`,
     answer: answers[time],
     variableOf: (other: Cell) => other,
     rows: maze.rows((other) => (other === cell ? "P" : " ")),
   }));
   const legend = "P is where you stand. By your clauses, · is floor and ? may be either.";
-  return storyPicture({ rectangle: maze, cells: maze.cells, moments, rows: maze.rows(), knownAs: "wall", legend });
+  return storyPicture({ rectangle: maze, cells: maze.cells, steps, rows: maze.rows(), knownAs: "wall", legend });
 }
 
 export const mapping: Question = {
@@ -224,26 +246,26 @@ export const mapping: Question = {
     const draw = (width: number, height: number, steps: number) => () => drawCase(random, width, height, "", steps);
     return [
       ...times(3, (steps) => drawCase(random, 3, 2, "", steps)),
-      ...Object.values(MAP_SLIPS).map((slip) =>
-        drawUntil(draw(3, 3, 2), (example) => exposes(mapsOf(walkOf(example)), slip)),
+      ...Object.values(MAP_MISTAKES).map((mistake) =>
+        drawUntil(draw(3, 3, 2), (testCase) => exposes(mapSpecification(walkOf(testCase)), mistake)),
       ),
       drawUntil(draw(3, 3, 0), fitsWithoutEdge),
       ...times(5, (index) => drawCase(random, 4, 3, "", 4 + index)),
     ];
   },
-  show(example) {
-    const walk = walkOf(example);
+  show(testCase) {
+    const walk = walkOf(testCase);
     const visits = visitsOf(walk).map(({ cell, walls }) => `${walls} at cell ${cell}`);
     return [`walls felt: ${visits.join(", ")}`, ...walk.maze.numbered()];
   },
   isSound: hasRoomToWalk,
-  async judge(example, ask) {
-    const walk = walkOf(example);
+  async judge(testCase, ask) {
+    const walk = walkOf(testCase);
     const { maze } = walk;
     const room = { cells: maze.cells, neighbors: table(maze.cells.map((cell) => [cell, neighborsOf(maze, cell)])) };
     const visits = visitsOf(walk);
     const calls = visits.map((_, time) => [room, visits.slice(0, time + 1)]);
     const { values } = await ask({ name: "mapClauses", calls });
-    return { ...judgeWhole(values, mapsOf(walk)), picture: () => mapPicture(walk, values) };
+    return { ...judgeWhole(values, mapSpecification(walk)), picture: () => mapPicture(walk, values) };
   },
 };

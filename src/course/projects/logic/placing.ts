@@ -1,43 +1,48 @@
-/** Backtracking that keeps the domains arc consistent. It is judged by its placement and by its guesses. */
+/**
+ * Checks the Logic project's question on backtracking search that maintains arc consistency. The student's function
+ * places each ghost on a cell of its domain so that every rule between two ghosts holds. It also lists its guesses,
+ * none of which may be one that arc consistency had ruled out. A path is a guess with the earlier guesses that it rests
+ * on.
+ */
 import * as v from "valibot";
 import { times } from "../grids.ts";
 import { type Failure, type Question, shown } from "../question.ts";
 import type { Cell } from "./cells.ts";
 import { drawUntil, withItem } from "./drawing.ts";
 import {
+  type GuessOutcome,
   judgeGuesses,
   meritOfGuesses,
   misshapenSearch,
-  type Outcome,
   type Path,
   type Propagation,
-  searchIn,
+  readSearchTrace,
   searchPicture,
 } from "./guesses.ts";
 import {
   arcsOf,
   argumentsOf,
   type Domains,
-  drawHiding,
+  drawOutOfSight,
   drawPuzzle,
   drawRing,
-  keeps,
   makeConsistent,
+  type PlacementPuzzle,
   PUZZLE_CASES,
-  type Puzzle,
   revise,
+  satisfiesRule,
 } from "./puzzles.ts";
 
 type Guess = [ghost: number, cell: Cell];
-type Way = Propagation<Domains, Guess>;
+type DomainPropagation = Propagation<Domains, Guess>;
 
-/** A search that draws its conclusions with `afterGuess` and `afterFailure`. */
+/** A search that narrows the domains with `afterGuess` and `afterFailure`. Domains of null are a dead end. */
 function searchBy(
   start: Domains | null,
   afterGuess: (domains: Domains, ghost: number) => Domains | null,
   afterFailure: (domains: Domains) => Domains | null,
-): Way {
-  const isOpen: Way["isOpen"] = (domains, [ghost, cell]) => domains[ghost].includes(cell);
+): DomainPropagation {
+  const isOpen: DomainPropagation["isOpen"] = (domains, [ghost, cell]) => domains[ghost].includes(cell);
   return {
     start,
     assume: (domains, [ghost, cell]) =>
@@ -51,13 +56,14 @@ function searchBy(
   };
 }
 
-function withArcConsistency({ domains, rules }: Puzzle): Way {
+function withArcConsistency({ domains, rules }: PlacementPuzzle): DomainPropagation {
   const arcs = arcsOf(rules);
   const conclude = (narrowed: Domains): Domains | null => makeConsistent(narrowed, arcs);
   return searchBy(conclude(domains), conclude, conclude);
 }
 
-function lazierWays(puzzle: Puzzle): Record<string, Way> {
+/** Searches that propagate too little, by the message for a student whose guesses fit one of them. */
+function weakerPropagations(puzzle: PlacementPuzzle): Record<string, DomainPropagation> {
   const right = withArcConsistency(puzzle);
   const arcsTo = (ghost: number) => arcsOf(puzzle.rules).filter(({ head }) => head === ghost);
   const forwardChecking = searchBy(
@@ -79,18 +85,20 @@ function lazierWays(puzzle: Puzzle): Record<string, Way> {
   };
 }
 
-function wrongPlacement({ domains, rules }: Puzzle, answer: unknown): Failure | null {
+/** What is wrong with the student's placement, or null if it is right. */
+function wrongPlacement({ domains, rules }: PlacementPuzzle, answer: unknown): Failure | null {
   const expected = "a list with a cell for each ghost that keeps every rule, or no way (None, or null)";
   const got = shown(answer);
   if (!v.is(v.pipe(v.array(v.number()), v.length(domains.length)), answer)) return { expected, got };
   const stray = answer.findIndex((cell, ghost) => !domains[ghost].includes(cell));
   if (stray >= 0) return { expected, got, symptom: `You put ghost ${stray} on a cell that is not in its domain.` };
-  const broken = rules.find((rule) => !keeps(rule, answer[rule.first], answer[rule.second]));
+  const broken = rules.find((rule) => !satisfiesRule(rule, answer[rule.first], answer[rule.second]));
   if (!broken) return null;
   return { expected, got, symptom: `Your placement breaks the rule for ghosts ${broken.first} and ${broken.second}.` };
 }
 
-function outcomeOf(puzzle: Puzzle, path: Path<Guess>): Outcome {
+/** What a path leads to, for the picture of the search. "2@7" is ghost 2 on cell 7. */
+function outcomeOf(puzzle: PlacementPuzzle, path: Path<Guess>): GuessOutcome {
   const { start, assume, isSolved } = withArcConsistency(puzzle);
   let before: Domains | null = puzzle.domains;
   let after = start;
@@ -101,48 +109,54 @@ function outcomeOf(puzzle: Puzzle, path: Path<Guess>): Outcome {
   const guess = path.at(-1);
   const isNewlyForced = (ghost: number): boolean =>
     ghost !== guess?.[0] && after?.[ghost].length === 1 && before?.[ghost].length !== 1;
+  let end: GuessOutcome["end"];
+  if (!after) end = "dead end";
+  else if (isSolved(after)) end = "solved";
   return {
     label: guess?.join("@") ?? "",
     forced: (after ?? []).flatMap(([cell], ghost) => (isNewlyForced(ghost) ? `${ghost}@${cell}` : [])),
-    end: after ? (isSolved(after) ? "solved" : undefined) : "dead end",
+    end,
   };
 }
 
-function canBePlaced(way: Way, domains: Domains | null): boolean {
+function canBePlaced(propagation: DomainPropagation, domains: Domains | null): boolean {
   if (!domains) return false;
   const ghost = domains.findIndex((domain) => domain.length > 1);
-  return ghost < 0 || domains[ghost].some((cell) => canBePlaced(way, way.assume(domains, [ghost, cell])));
+  return (
+    ghost < 0 || domains[ghost].some((cell) => canBePlaced(propagation, propagation.assume(domains, [ghost, cell])))
+  );
 }
 
 /** Whether there is a placement, although most of the first guesses that arc consistency leaves open would fail. */
-function hasTraps(puzzle: Puzzle): boolean {
-  const way = withArcConsistency(puzzle);
-  const { start, assume } = way;
-  if (!start || !canBePlaced(way, start)) return false;
+function hasTraps(puzzle: PlacementPuzzle): boolean {
+  const propagation = withArcConsistency(puzzle);
+  const { start, assume } = propagation;
+  if (!start || !canBePlaced(propagation, start)) return false;
   const guesses = start.flatMap((domain, ghost) => domain.map((cell): Guess => [ghost, cell]));
-  return guesses.filter((guess) => !canBePlaced(way, assume(start, guess))).length > guesses.length / 2;
+  const failing = guesses.filter((guess) => !canBePlaced(propagation, assume(start, guess)));
+  return failing.length > guesses.length / 2;
 }
 
-export const placing: Question<Puzzle> = {
+export const placing: Question<PlacementPuzzle> = {
   id: "placing",
   title: "Placing the ghosts",
   points: 4,
   ...PUZZLE_CASES,
   cases(random) {
-    const survives = (puzzle: Puzzle): boolean => withArcConsistency(puzzle).start !== null;
+    const keepsEveryDomain = (puzzle: PlacementPuzzle): boolean => withArcConsistency(puzzle).start !== null;
     const draw = (ghosts: number) => () => drawPuzzle(random, ghosts, 5, ghosts + 1);
     return [
-      ...times(12, (index) => drawUntil(draw(3 + Math.floor(index / 4)), survives)),
-      ...times(2, () => drawUntil(draw(4), (puzzle) => !survives(puzzle))),
+      ...times(12, (index) => drawUntil(draw(3 + Math.floor(index / 4)), keepsEveryDomain)),
+      ...times(2, () => drawUntil(draw(4), (puzzle) => !keepsEveryDomain(puzzle))),
       ...times(3, (index) => drawRing(random, 7 + index)),
-      ...times(2, () => drawUntil(() => drawHiding(random, 5, 4), survives)),
-      ...times(6, () => drawUntil(() => drawHiding(random, 4, 4), hasTraps)),
+      ...times(2, () => drawUntil(() => drawOutOfSight(random, 5, 4), keepsEveryDomain)),
+      ...times(6, () => drawUntil(() => drawOutOfSight(random, 4, 4), hasTraps)),
     ];
   },
   async judge(puzzle, ask) {
     const [value] = (await ask({ name: "placeGhosts", calls: [argumentsOf(puzzle)] })).values;
     const guess = v.tuple([v.picklist([...puzzle.domains.keys()]), v.number()]);
-    const search = searchIn(value, guess);
+    const search = readSearchTrace(value, guess);
     if (!search) {
       const expected =
         "a pair: the placement, and a list of paths, each of which is a list of pairs of a ghost and a cell";
@@ -151,7 +165,7 @@ export const placing: Question<Puzzle> = {
     const { answer, paths, hasAnswer } = search;
     const failure =
       (hasAnswer ? wrongPlacement(puzzle, answer) : null) ??
-      judgeGuesses(search, withArcConsistency(puzzle), lazierWays(puzzle));
+      judgeGuesses(search, withArcConsistency(puzzle), weakerPropagations(puzzle));
     const legend = "2@7 puts ghost 2 on cell 7. A ghost with one cell left is forced.";
     return {
       failure,

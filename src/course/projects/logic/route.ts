@@ -1,6 +1,10 @@
 /**
- * Planning as satisfiability. The patrol is the walk of Classroom's random ghost, which depends on the seed and not on
- * the player. So a model of the student's clauses can be played as a real game.
+ * Checks the Logic project's question on planning as satisfiability. The student writes clauses whose models are the
+ * routes that reach a goal in a given number of moves without meeting a ghost. The ghost's walk, its patrol, is that of
+ * the random ghost in the turn-based game Classroom. It depends only on the seed, so a route can be played as a real
+ * game.
+ *
+ * A route is a list of the variables `go(move, time)`. Students number squares as cells, and the game engine as tiles.
  */
 import type { Setup } from "../../../core/game.ts";
 import type { Random } from "../../../core/random.ts";
@@ -12,12 +16,13 @@ import { drawCase, times } from "../grids.ts";
 import type { Frame, Mark, Picture } from "../pictures.ts";
 import type { Case, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
-import { at, type Cell, CellMaze, go, MOVES, type Move, nameOfVariable } from "./cells.ts";
-import { written } from "./clauses.ts";
+import { at, type Cell, CellMaze, go, MOVES, nameOfVariable, type PlayerMove } from "./cells.ts";
+import { formatAsTyped } from "./clauses.ts";
 import { drawUntil } from "./drawing.ts";
 import { exposes, judgeEncoding, type Model, type Specification } from "./encoding.ts";
 
-interface Slip {
+/** How wrong clauses differ from the rules. */
+interface Mistake {
   /** The ghost's cells that the player may enter: where it is before its move, or after. */
   readonly mayEnter?: readonly ("before" | "after")[];
   /** Where a move into a wall leads. */
@@ -27,7 +32,8 @@ interface Slip {
   readonly neverWaits?: boolean;
 }
 
-const SLIPS: Readonly<Record<string, Slip>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "Your clauses take no notice of the ghost.": { mayEnter: ["before", "after"] },
   "Your clauses let you step onto the ghost. You move first, while it is still on its old cell.": {
     mayEnter: ["before"],
@@ -42,10 +48,12 @@ const SLIPS: Readonly<Record<string, Slip>> = {
   'Your clauses never let you wait. "stop" is a move too.': { neverWaits: true },
 };
 
-class Patrol {
+/** One test case: a maze, the player's start and goal, and the ghost's walk. */
+class RouteProblem {
   readonly maze: CellMaze;
   readonly start: Cell;
   readonly goal: Cell;
+  /** The number of moves in a route. */
   readonly steps: number;
   /** The ghost's cell at each time. */
   readonly ghost: Cell[];
@@ -66,23 +74,27 @@ class Patrol {
     });
   }
 
-  /** In Classroom the last dot wins even under a ghost. Cases keep clear of that, so that the handout need not tell of it. */
+  /**
+   * Whether the ghost stays off the goal during the last move. In Classroom, eating the last dot wins even under a
+   * ghost. Cases avoid that exception, so that students need not know it.
+   */
   get isGoalSafe(): boolean {
     return !this.ghost.slice(-2).includes(this.goal);
   }
 
-  get specification(): Specification<Slip> {
-    const choices = times(this.steps, (time) => ({
+  /** What the student's clauses must mean. */
+  get specification(): Specification<Mistake> {
+    const groups = times(this.steps, (time) => ({
       variables: MOVES.map((move) => go(move, time)),
       name: `move at time ${time}`,
       ifNone: "Your clauses allow a turn with no move.",
       ifSeveral: "Your clauses allow two moves at once.",
     }));
     return {
-      variables: choices.flatMap(({ variables }) => variables),
-      choices,
-      slips: SLIPS,
-      models: (slip) => this.routes(slip),
+      variables: groups.flatMap(({ variables }) => variables),
+      groups,
+      mistakes: MISTAKES,
+      models: (mistake) => this.routes(mistake),
       describe: (model) => `the moves ${movesIn(model).join(", ")}`,
       helpersIn: (model) =>
         this.walk(model).flatMap((player, time) =>
@@ -92,15 +104,16 @@ class Patrol {
     };
   }
 
-  routes(slip: Slip = {}): Model[] {
-    const moves = MOVES.filter((move) => !slip.neverWaits || move !== "stop");
+  /** Every safe route to the goal, by the rules or with a mistake. */
+  routes(mistake: Mistake = {}): Model[] {
+    const moves = MOVES.filter((move) => !mistake.neverWaits || move !== "stop");
     const onwardFrom = (cells: readonly Cell[], route: Model): Model[] => {
       const time = route.length;
       if (cells.length === 0) return [];
-      if (time === this.steps) return slip.endsAnywhere || cells.includes(this.goal) ? [route] : [];
-      return moves.flatMap((move) => onwardFrom(this.after(cells, move, time, slip), [...route, go(move, time)]));
+      if (time === this.steps) return mistake.endsAnywhere || cells.includes(this.goal) ? [route] : [];
+      return moves.flatMap((move) => onwardFrom(this.after(cells, move, time, mistake), [...route, go(move, time)]));
     };
-    return onwardFrom(slip.startsAnywhere ? this.maze.floor : [this.start], []);
+    return onwardFrom(mistake.startsAnywhere ? this.maze.floor : [this.start], []);
   }
 
   /** The cells that a route leads through, as far as its first move into a wall. */
@@ -114,37 +127,40 @@ class Patrol {
     return cells;
   }
 
+  /** Plays a route as a game of Classroom, with the rest of the route painted on the board at each move. */
   play(route: Model): PlayedGame {
     const game = new Recording(classroom, this.setup);
     const cells = this.walk(route);
-    for (const [time, move] of movesIn(route)
-      .slice(0, cells.length - 1)
-      .entries()) {
+    const legalMoves = movesIn(route).slice(0, cells.length - 1);
+    for (const [time, move] of legalMoves.entries()) {
       const tiles = cells.slice(time + 1).map((cell) => ({ ...this.maze.pointOf(cell), value: 1 }));
       if (game.state.status === "playing") game.play(move, { paint: { tiles } });
     }
     return game;
   }
 
-  /** Where a move can safely lead from some cells. Only a slip makes that more than one cell. */
-  private after(cells: readonly Cell[], move: Move, time: number, { mayEnter = [], intoWall }: Slip): Cell[] {
-    const blocked = (cell: Cell): Cell[] => (intoWall === "anywhere" ? this.maze.floor : intoWall ? [cell] : []);
-    const reached = new Set(cells.flatMap((cell) => this.maze.exits(cell).get(move) ?? blocked(cell)));
+  /** Where a move can safely lead from some cells. Only a mistake makes that more than one cell. */
+  private after(cells: readonly Cell[], move: PlayerMove, time: number, { mayEnter = [], intoWall }: Mistake): Cell[] {
+    const afterHittingWall = (cell: Cell): Cell[] => {
+      if (intoWall === "anywhere") return this.maze.floor;
+      return intoWall === "same cell" ? [cell] : [];
+    };
+    const reached = new Set(cells.flatMap((cell) => this.maze.exits(cell).get(move) ?? afterHittingWall(cell)));
     if (!mayEnter.includes("before")) reached.delete(this.ghost[time]);
     if (!mayEnter.includes("after")) reached.delete(this.ghost[time + 1]);
     return [...reached];
   }
 }
 
-function movesIn(route: Model): Move[] {
+function movesIn(route: Model): PlayerMove[] {
   return route.flatMap((variable, time) => MOVES.filter((move) => go(move, time) === variable));
 }
 
 /** The first route is played, and the others show where else the player could be. */
-function pictureOf(patrol: Patrol, routes: readonly Model[]): Picture {
-  const { maze, goal, ghost } = patrol;
-  const walks = routes.map((route) => patrol.walk(route));
-  const [walk = [patrol.start]] = walks;
+function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
+  const { maze, goal, ghost } = problem;
+  const walks = routes.map((route) => problem.walk(route));
+  const [walk = [problem.start]] = walks;
   const moves = movesIn(routes[0] ?? []);
   const frames = walk.map((player, time): Frame => {
     const signs = new Map([
@@ -158,7 +174,8 @@ function pictureOf(patrol: Patrol, routes: readonly Model[]): Picture {
     const marks = places.map((cell): Mark => ({ tile: maze.tileOf(cell), tint, strength: 0.7 }));
     const path = walk.slice(0, time + 1).map((cell) => maze.tileOf(cell));
     const isBlocked = time === walk.length - 1 && time < moves.length;
-    const next = time < moves.length ? ` The next move is ${moves[time]}${isBlocked ? ", into a wall" : ""}.` : "";
+    const warning = isBlocked ? ", into a wall" : "";
+    const next = time < moves.length ? ` The next move is ${moves[time]}${warning}.` : "";
     return { caption: `Time ${time}.${next}`, boards: [{ title: "", marks, rows, path }] };
   });
   const legend = "P follows one model of your clauses. The colored cells are where its models put you at this time.";
@@ -166,28 +183,28 @@ function pictureOf(patrol: Patrol, routes: readonly Model[]): Picture {
 }
 
 function drawCases(random: Random): Case[] {
-  function draw(width: number, steps: number, isSuitable: (patrol: Patrol) => boolean): Case {
+  function draw(width: number, steps: number, isSuitable: (problem: RouteProblem) => boolean): Case {
     return drawUntil(
       () => drawCase(random, width, 3, ".G", steps),
-      (example) => {
-        const patrol = new Patrol(example);
-        return patrol.isGoalSafe && isSuitable(patrol);
+      (testCase) => {
+        const problem = new RouteProblem(testCase);
+        return problem.isGoalSafe && isSuitable(problem);
       },
     );
   }
-  const hasRoute = (patrol: Patrol): boolean => patrol.routes().length > 0;
-  const distanceOf = ({ maze, start, goal }: Patrol): number =>
+  const hasRoute = (problem: RouteProblem): boolean => problem.routes().length > 0;
+  const distanceOf = ({ maze, start, goal }: RouteProblem): number =>
     maze.grid.distancesFrom(maze.tileOf(start))[maze.tileOf(goal)];
-  /** The goal is too far for much dawdling, and yet the ghost is in the way. */
-  const isTight = (patrol: Patrol): boolean =>
-    distanceOf(patrol) >= patrol.steps - 2 && exposes(patrol.specification, { mayEnter: ["before", "after"] });
+  /** Whether there are two moves to spare at most, and the ghost is in the way. */
+  const isTight = (problem: RouteProblem): boolean =>
+    distanceOf(problem) >= problem.steps - 2 && exposes(problem.specification, { mayEnter: ["before", "after"] });
   return [
     draw(2, 1, hasRoute),
     draw(3, 2, hasRoute),
-    ...Object.values(SLIPS).map((slip) => draw(3, 3, (patrol) => exposes(patrol.specification, slip))),
-    draw(3, 3, (patrol) => distanceOf(patrol) === 4),
-    draw(3, 4, (patrol) => isTight(patrol) && !hasRoute(patrol)),
-    ...times(3, (index) => draw(4, index === 0 ? 5 : 6, (patrol) => isTight(patrol) && hasRoute(patrol))),
+    ...Object.values(MISTAKES).map((mistake) => draw(3, 3, (problem) => exposes(problem.specification, mistake))),
+    draw(3, 3, (problem) => distanceOf(problem) === 4),
+    draw(3, 4, (problem) => isTight(problem) && !hasRoute(problem)),
+    ...times(3, (index) => draw(4, index === 0 ? 5 : 6, (problem) => isTight(problem) && hasRoute(problem))),
   ];
 }
 
@@ -198,22 +215,22 @@ export const route: Question = {
   part: 2,
   legend: "These are the numbers of the cells, and # is a wall.",
   cases: drawCases,
-  show(example) {
-    const { maze, start, goal, ghost } = new Patrol(example);
-    return [`start ${start}, goal ${goal}, patrol ${written(ghost)}`, ...maze.show()];
+  show(testCase) {
+    const { maze, start, goal, ghost } = new RouteProblem(testCase);
+    return [`start ${start}, goal ${goal}, patrol ${formatAsTyped(ghost)}`, ...maze.show()];
   },
-  isSound(example) {
-    const signs = example.rows.join("");
-    return example.steps > 0 && signs.includes(".") && signs.includes("G") && new Patrol(example).isGoalSafe;
+  isSound(testCase) {
+    const signs = testCase.rows.join("");
+    return testCase.steps > 0 && signs.includes(".") && signs.includes("G") && new RouteProblem(testCase).isGoalSafe;
   },
-  async judge(example, ask) {
-    const patrol = new Patrol(example);
-    const { maze, start, goal, ghost } = patrol;
+  async judge(testCase, ask) {
+    const problem = new RouteProblem(testCase);
+    const { maze, start, goal, ghost } = problem;
     const { values } = await ask({ name: "routeClauses", calls: [[maze.asArgument(), start, goal, ghost]] });
-    const { failure, ruledOut, wrongModel } = judgeEncoding(values[0], patrol.specification);
+    const { failure, ruledOut, wrongModel } = judgeEncoding(values[0], problem.specification);
     if (failure && !wrongModel) return { failure };
-    const routes = wrongModel ? [wrongModel] : patrol.routes();
-    const games = routes.slice(0, 1).map((each) => patrol.play(each));
-    return { failure, ruledOut, games, picture: () => pictureOf(patrol, routes) };
+    const routes = wrongModel ? [wrongModel] : problem.routes();
+    const games = routes.slice(0, 1).map((each) => problem.play(each));
+    return { failure, ruledOut, games, picture: () => pictureOf(problem, routes) };
   },
 };

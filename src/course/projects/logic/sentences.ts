@@ -1,18 +1,22 @@
-/** Sentences about the ghosts: their truth in one model, and entailment over all the models. */
+/**
+ * Checks the Logic project's first two questions: whether a sentence of propositional logic is true in a model, and
+ * whether some knowledge entails a query. The symbols are the ghosts' names, and a model gives each a truth value.
+ */
 import type { Random } from "../../../core/random.ts";
 import { NAMES } from "../../../games/outwit/ghosts.ts";
 import { verbatim } from "../calls.ts";
 import { times } from "../grids.ts";
-import type { Picture, Table } from "../pictures.ts";
+import type { Picture, Table, Tint } from "../pictures.ts";
 import { causesAmong, type Question, type Seeded, shown } from "../question.ts";
-import { written } from "./clauses.ts";
+import { formatAsTyped } from "./clauses.ts";
 import { drawUntil, subsetsOf, withItem, withOneLess } from "./drawing.ts";
 
-type Word = "not" | "and" | "or" | "implies" | "iff";
-type Sentence = string | readonly [Word, ...Sentence[]];
+type Connective = "not" | "and" | "or" | "implies" | "iff";
+/** A symbol, or a connective followed by its parts, such as ["implies", "blinky", ["not", "inky"]]. */
+type Sentence = string | readonly [Connective, ...Sentence[]];
 type Model = Readonly<Record<string, boolean>>;
 /** How the value of a sentence follows from the values of its parts. */
-type Meanings = Readonly<Record<Word, (parts: readonly boolean[]) => boolean>>;
+type Meanings = Readonly<Record<Connective, (parts: readonly boolean[]) => boolean>>;
 
 const LEGEND = "A ghost's name says that it is out of the pen.";
 
@@ -23,9 +27,10 @@ const MEANINGS: Meanings = {
   implies: ([premise, conclusion]) => !premise || conclusion,
   iff: ([left, right]) => left === right,
 };
-const WORDS = Object.keys(MEANINGS) as Word[];
+const CONNECTIVES = Object.keys(MEANINGS) as Connective[];
 
-const TRUTH_SLIPS: Readonly<Record<string, Meanings>> = {
+/** Known mistakes, by the message that the student gets. Each gives some connective a wrong meaning. */
+const TRUTH_MISTAKES: Readonly<Record<string, Meanings>> = {
   'Your "implies" runs backwards. It is false only when the first part is true and the second is false.': {
     ...MEANINGS,
     implies: ([premise, conclusion]) => premise || !conclusion,
@@ -57,8 +62,8 @@ const TRUTH_SLIPS: Readonly<Record<string, Meanings>> = {
 
 function isTrue(sentence: Sentence, model: Model, meanings = MEANINGS): boolean {
   if (typeof sentence === "string") return model[sentence];
-  const [word, ...parts] = sentence;
-  return meanings[word](parts.map((part) => isTrue(part, model, meanings)));
+  const [connective, ...parts] = sentence;
+  return meanings[connective](parts.map((part) => isTrue(part, model, meanings)));
 }
 
 function symbolsIn(sentence: Sentence): string[] {
@@ -70,28 +75,41 @@ function symbolsIn(sentence: Sentence): string[] {
 function modelsFor(sentences: readonly Sentence[]): Model[] {
   const used = sentences.flatMap(symbolsIn);
   const symbols = NAMES.filter((name) => used.includes(name));
-  return subsetsOf(symbols).map((out) => Object.fromEntries(symbols.map((name) => [name, out.includes(name)])));
+  return subsetsOf(symbols).map((trueSymbols) =>
+    Object.fromEntries(symbols.map((name) => [name, trueSymbols.includes(name)])),
+  );
+}
+
+function drawPartCount(random: Random, connective: Connective): number {
+  if (connective === "not") return 1;
+  if (connective === "and" || connective === "or") return 2 + random.below(2);
+  return 2;
 }
 
 function drawSentence(random: Random, depth: number): Sentence {
   if (depth === 0) return random.pick(NAMES);
-  const word = random.pick(WORDS);
-  const count = word === "not" ? 1 : word === "and" || word === "or" ? 2 + random.below(2) : 2;
-  return [word, ...times(count, (index) => drawSentence(random, index === 0 ? depth - 1 : random.below(depth)))];
+  const connective = random.pick(CONNECTIVES);
+  const count = drawPartCount(random, connective);
+  return [connective, ...times(count, (index) => drawSentence(random, index === 0 ? depth - 1 : random.below(depth)))];
 }
 
 function simplerSentences(sentence: Sentence): Sentence[] {
   if (typeof sentence === "string") return [];
-  const [word, ...parts] = sentence;
+  const [connective, ...parts] = sentence;
   const shorter = parts.length > 2 ? withOneLess(parts) : [];
   const changed = parts.flatMap((part, index) => simplerSentences(part).map((each) => withItem(parts, index, each)));
-  return [...parts, ...[...shorter, ...changed].map((each): Sentence => [word, ...each])];
+  return [...parts, ...[...shorter, ...changed].map((each): Sentence => [connective, ...each])];
 }
 
 function inWords(model: Model): string {
   return Object.entries(model)
     .map(([name, value]) => `${name} is ${value}`)
     .join(", ");
+}
+
+function tintOfRow(isBad: boolean, isGood: boolean): Tint | undefined {
+  if (isBad) return "bad";
+  return isGood ? "good" : undefined;
 }
 
 function truthTable(caption: string, legend: string, columns: string[], rows: Table["rows"]): Picture {
@@ -102,6 +120,7 @@ interface TruthCase extends Seeded {
   readonly sentence: Sentence;
 }
 
+/** Whether these meanings give the sentence a wrong value in some model. */
 function misreads(sentence: Sentence, meanings: Meanings): boolean {
   return modelsFor([sentence]).some((model) => isTrue(sentence, model, meanings) !== isTrue(sentence, model));
 }
@@ -115,13 +134,13 @@ export const truth: Question<TruthCase> = {
     const draw = (depth: number) => () => drawSentence(random, depth);
     const sentences = [
       ...times(12, (index) => drawSentence(random, Math.ceil(index / 6))),
-      ...Object.values(TRUTH_SLIPS).map((slip) => drawUntil(draw(1), (sentence) => misreads(sentence, slip))),
+      ...Object.values(TRUTH_MISTAKES).map((mistake) => drawUntil(draw(1), (sentence) => misreads(sentence, mistake))),
       ...times(12, draw(3)),
       drawUntil(draw(2), (sentence) => modelsFor([sentence]).length === 8),
     ];
     return sentences.map((sentence) => ({ sentence, seed: random.below(2 ** 31) }));
   },
-  show: ({ sentence }) => [written(sentence)],
+  show: ({ sentence }) => [formatAsTyped(sentence)],
   simpler: ({ sentence, seed }) => simplerSentences(sentence).map((each) => ({ sentence: each, seed })),
   async judge({ sentence }, ask) {
     const models = modelsFor([sentence]);
@@ -131,22 +150,28 @@ export const truth: Question<TruthCase> = {
     function picture(): Picture {
       const rows = models.map((model, index) => ({
         cells: [...Object.values(model), values[index]].map(shown),
-        tint: values[index] !== right[index] ? ("bad" as const) : right[index] ? ("good" as const) : undefined,
+        tint: tintOfRow(values[index] !== right[index], right[index]),
       }));
       const legend = "Each row is a model. Green rows make the sentence true, and red rows are wrong.";
-      return truthTable(`The sentence is ${written(sentence)}.`, legend, [...Object.keys(models[0]), "you say"], rows);
+      return truthTable(
+        `The sentence is ${formatAsTyped(sentence)}.`,
+        legend,
+        [...Object.keys(models[0]), "you say"],
+        rows,
+      );
     }
     const wrong = right.findIndex((value, index) => values[index] !== value);
-    if (wrong < 0) return { picture, ruledOut: () => causesAmong(TRUTH_SLIPS, (slip) => misreads(sentence, slip)) };
-    const causes = causesAmong(TRUTH_SLIPS, (slip) =>
-      models.every((model, index) => isTrue(sentence, model, slip) === values[index]),
+    if (wrong < 0)
+      return { picture, ruledOut: () => causesAmong(TRUTH_MISTAKES, (mistake) => misreads(sentence, mistake)) };
+    const causes = causesAmong(TRUTH_MISTAKES, (mistake) =>
+      models.every((model, index) => isTrue(sentence, model, mistake) === values[index]),
     );
     const expected = `${right[wrong]}, where ${inWords(models[wrong])}`;
     return { picture, failure: { expected, got: shown(values[wrong]), causes, calls: [wrong] } };
   },
 };
 
-interface Inquiry {
+interface EntailmentProblem {
   readonly knowledge: readonly Sentence[];
   readonly query: Sentence;
 }
@@ -154,106 +179,115 @@ interface Inquiry {
 /** One row of a truth table. */
 interface Row {
   readonly model: Model;
+  /** The value of each sentence of the knowledge. */
   readonly facts: readonly boolean[];
-  readonly isKnown: boolean;
-  readonly isAsked: boolean;
+  readonly knowledgeHolds: boolean;
+  readonly queryHolds: boolean;
 }
 
-function rowsOf({ knowledge, query }: Inquiry, meanings = MEANINGS): Row[] {
+function rowsOf({ knowledge, query }: EntailmentProblem, meanings = MEANINGS): Row[] {
   return modelsFor([...knowledge, query]).map((model) => {
     const facts = knowledge.map((sentence) => isTrue(sentence, model, meanings));
-    return { model, facts, isKnown: facts.every(Boolean), isAsked: isTrue(query, model, meanings) };
+    return { model, facts, knowledgeHolds: facts.every(Boolean), queryHolds: isTrue(query, model, meanings) };
   });
 }
 
-const refutes = ({ isKnown, isAsked }: Row): boolean => isKnown && !isAsked;
-const entails = (inquiry: Inquiry, meanings = MEANINGS): boolean => !rowsOf(inquiry, meanings).some(refutes);
-const isPossible = (inquiry: Inquiry): boolean => rowsOf(inquiry).some(({ isKnown }) => isKnown);
+const refutes = ({ knowledgeHolds, queryHolds }: Row): boolean => knowledgeHolds && !queryHolds;
+const entails = (problem: EntailmentProblem, meanings = MEANINGS): boolean => !rowsOf(problem, meanings).some(refutes);
+const isConsistent = (problem: EntailmentProblem): boolean =>
+  rowsOf(problem).some(({ knowledgeHolds }) => knowledgeHolds);
 
-const ENTAILMENT_SLIPS: Readonly<Record<string, (inquiry: Inquiry) => boolean>> = {
-  "You are content with one model of the knowledge in which the query holds. It must hold in all of them.": (inquiry) =>
-    rowsOf(inquiry).some(({ isKnown, isAsked }) => isKnown && isAsked),
-  "You want the query to hold even in models that the knowledge rules out.": (inquiry) =>
-    rowsOf(inquiry).every(({ isAsked }) => isAsked),
-  "You want the knowledge to hold in every model. Where it is false, the model just does not count.": (inquiry) =>
-    rowsOf(inquiry).every(({ isKnown, isAsked }) => isKnown && isAsked),
-  "You test whether the query entails the knowledge, which is the wrong way round.": (inquiry) =>
-    rowsOf(inquiry).every(({ isKnown, isAsked }) => isKnown || !isAsked),
-  "You count a model if any sentence of the knowledge holds in it. They must all hold.": (inquiry) =>
-    rowsOf(inquiry).every(({ facts, isAsked }) => isAsked || !facts.some(Boolean)),
-  "Knowledge that contradicts itself entails everything, as no model is left to refute the query.": (inquiry) =>
-    isPossible(inquiry) && entails(inquiry),
+/** Known mistakes, by the message that the student gets. Each gives the answer of code that has it. */
+const ENTAILMENT_MISTAKES: Readonly<Record<string, (problem: EntailmentProblem) => boolean>> = {
+  "You are content with one model of the knowledge in which the query holds. It must hold in all of them.": (problem) =>
+    rowsOf(problem).some(({ knowledgeHolds, queryHolds }) => knowledgeHolds && queryHolds),
+  "You want the query to hold even in models that the knowledge rules out.": (problem) =>
+    rowsOf(problem).every(({ queryHolds }) => queryHolds),
+  "You want the knowledge to hold in every model. Where it is false, the model just does not count.": (problem) =>
+    rowsOf(problem).every(({ knowledgeHolds, queryHolds }) => knowledgeHolds && queryHolds),
+  "You test whether the query entails the knowledge, which is the wrong way round.": (problem) =>
+    rowsOf(problem).every(({ knowledgeHolds, queryHolds }) => knowledgeHolds || !queryHolds),
+  "You count a model if any sentence of the knowledge holds in it. They must all hold.": (problem) =>
+    rowsOf(problem).every(({ facts, queryHolds }) => queryHolds || !facts.some(Boolean)),
+  "Knowledge that contradicts itself entails everything, as no model is left to refute the query.": (problem) =>
+    isConsistent(problem) && entails(problem),
   ...Object.fromEntries(
-    Object.entries(TRUTH_SLIPS).map(([words, slip]) => [words, (inquiry: Inquiry) => entails(inquiry, slip)]),
+    Object.entries(TRUTH_MISTAKES).map(([words, mistake]) => [
+      words,
+      (problem: EntailmentProblem) => entails(problem, mistake),
+    ]),
   ),
 };
 
-function drawInquiries(random: Random): Inquiry[] {
-  const draw = (facts: number) => (): Inquiry => ({
+function drawProblems(random: Random): EntailmentProblem[] {
+  const draw = (facts: number) => (): EntailmentProblem => ({
     knowledge: times(facts, () => drawSentence(random, 1 + random.below(2))),
     query: drawSentence(random, random.below(2)),
   });
-  const isInformative = (inquiry: Inquiry): boolean =>
-    isPossible(inquiry) && entails(inquiry) && !entails({ ...inquiry, knowledge: [] });
-  const hasNewSymbol = ({ knowledge, query }: Inquiry): boolean =>
+  const isInformative = (problem: EntailmentProblem): boolean =>
+    isConsistent(problem) && entails(problem) && !entails({ ...problem, knowledge: [] });
+  const hasNewSymbol = ({ knowledge, query }: EntailmentProblem): boolean =>
     modelsFor([...knowledge, query]).length > modelsFor(knowledge).length;
   const makesGoodTable = (rows: Row[]): boolean =>
-    rows.length === 8 && rows.filter(({ isKnown }) => isKnown).length > 1;
-  const wishes = [
+    rows.length === 8 && rows.filter(({ knowledgeHolds }) => knowledgeHolds).length > 1;
+  const conditions = [
     isInformative,
-    (inquiry: Inquiry) => !entails(inquiry),
-    (inquiry: Inquiry) => !entails(inquiry) && hasNewSymbol(inquiry),
+    (problem: EntailmentProblem) => !entails(problem),
+    (problem: EntailmentProblem) => !entails(problem) && hasNewSymbol(problem),
   ];
   return [
-    ...times(36, (index) => drawUntil(draw(1 + Math.floor(index / 12)), wishes[index % wishes.length])),
-    drawUntil(draw(0), (inquiry) => entails(inquiry)),
-    drawUntil(draw(0), (inquiry) => !entails(inquiry)),
-    ...times(2, () => drawUntil(draw(3), (inquiry) => !isPossible(inquiry))),
-    ...Object.values(ENTAILMENT_SLIPS).map((slip) => drawUntil(draw(2), (each) => slip(each) !== entails(each))),
-    drawUntil(draw(2), (inquiry) => isInformative(inquiry) && makesGoodTable(rowsOf(inquiry))),
+    ...times(36, (index) => drawUntil(draw(1 + Math.floor(index / 12)), conditions[index % conditions.length])),
+    drawUntil(draw(0), (problem) => entails(problem)),
+    drawUntil(draw(0), (problem) => !entails(problem)),
+    ...times(2, () => drawUntil(draw(3), (problem) => !isConsistent(problem))),
+    ...Object.values(ENTAILMENT_MISTAKES).map((mistake) =>
+      drawUntil(draw(2), (each) => mistake(each) !== entails(each)),
+    ),
+    drawUntil(draw(2), (problem) => isInformative(problem) && makesGoodTable(rowsOf(problem))),
   ];
 }
 
-function pictureOf(inquiry: Inquiry, answer: unknown): Picture {
-  const rows = rowsOf(inquiry);
+function pictureOf(problem: EntailmentProblem, answer: unknown): Picture {
+  const rows = rowsOf(problem);
   return truthTable(
-    `You know ${written(inquiry.knowledge)}. Does ${written(inquiry.query)} follow? You say ${shown(answer)}.`,
+    `You know ${formatAsTyped(problem.knowledge)}. Does ${formatAsTyped(problem.query)} follow? You say ${shown(answer)}.`,
     "Each row is a model. The knowledge allows the colored rows, and a red one refutes the query.",
     [...Object.keys(rows[0].model), "knowledge", "query"],
     rows.map((row) => ({
-      cells: [...Object.values(row.model), row.isKnown, row.isAsked].map(shown),
-      tint: refutes(row) ? "bad" : row.isKnown ? "good" : undefined,
+      cells: [...Object.values(row.model), row.knowledgeHolds, row.queryHolds].map(shown),
+      tint: tintOfRow(refutes(row), row.knowledgeHolds),
     })),
   );
 }
 
-function reasonFor(inquiry: Inquiry): string {
-  const refutation = rowsOf(inquiry).find(refutes);
+function reasonFor(problem: EntailmentProblem): string {
+  const refutation = rowsOf(problem).find(refutes);
   if (refutation) return `false, as the knowledge holds and the query fails where ${inWords(refutation.model)}`;
-  return `true, as ${isPossible(inquiry) ? "the query holds in every model of the knowledge" : "the knowledge has no model"}`;
+  if (isConsistent(problem)) return "true, as the query holds in every model of the knowledge";
+  return "true, as the knowledge has no model";
 }
 
-export const entailment: Question<Inquiry & Seeded> = {
+export const entailment: Question<EntailmentProblem & Seeded> = {
   id: "entailment",
   title: "Entailment",
   points: 3,
   legend: LEGEND,
-  cases: (random) => drawInquiries(random).map((inquiry) => ({ ...inquiry, seed: random.below(2 ** 31) })),
-  show: ({ knowledge, query }) => [`knowledge: ${written(knowledge)}`, `query: ${written(query)}`],
-  *simpler(example) {
-    const { knowledge, query } = example;
-    for (const fewer of withOneLess(knowledge)) yield { ...example, knowledge: fewer };
-    for (const each of simplerSentences(query)) yield { ...example, query: each };
+  cases: (random) => drawProblems(random).map((problem) => ({ ...problem, seed: random.below(2 ** 31) })),
+  show: ({ knowledge, query }) => [`knowledge: ${formatAsTyped(knowledge)}`, `query: ${formatAsTyped(query)}`],
+  *simpler(testCase) {
+    const { knowledge, query } = testCase;
+    for (const fewer of withOneLess(knowledge)) yield { ...testCase, knowledge: fewer };
+    for (const each of simplerSentences(query)) yield { ...testCase, query: each };
     for (const [index, sentence] of knowledge.entries())
-      for (const each of simplerSentences(sentence)) yield { ...example, knowledge: withItem(knowledge, index, each) };
+      for (const each of simplerSentences(sentence)) yield { ...testCase, knowledge: withItem(knowledge, index, each) };
   },
-  async judge(inquiry, ask) {
-    const { values } = await ask({ name: "entails", calls: [[verbatim(inquiry.knowledge), verbatim(inquiry.query)]] });
+  async judge(problem, ask) {
+    const { values } = await ask({ name: "entails", calls: [[verbatim(problem.knowledge), verbatim(problem.query)]] });
     const [answer] = values;
-    const picture = (): Picture => pictureOf(inquiry, answer);
-    if (answer === entails(inquiry))
-      return { picture, ruledOut: () => causesAmong(ENTAILMENT_SLIPS, (slip) => slip(inquiry) !== answer) };
-    const causes = causesAmong(ENTAILMENT_SLIPS, (slip) => slip(inquiry) === answer);
-    return { picture, failure: { expected: reasonFor(inquiry), got: shown(answer), causes } };
+    const picture = (): Picture => pictureOf(problem, answer);
+    if (answer === entails(problem))
+      return { picture, ruledOut: () => causesAmong(ENTAILMENT_MISTAKES, (mistake) => mistake(problem) !== answer) };
+    const causes = causesAmong(ENTAILMENT_MISTAKES, (mistake) => mistake(problem) === answer);
+    return { picture, failure: { expected: reasonFor(problem), got: shown(answer), causes } };
   },
 };
