@@ -1,22 +1,26 @@
-/** The right answer comes from finite differences. We propagate backwards ourselves only to imitate mistakes. */
+/**
+ * Checks the Neural networks project's question on backpropagation. The student's function gives the gradient of a
+ * computation graph's output with respect to every node. The right answer comes from finite differences, which change a
+ * value by a small amount, the nudge. This file propagates backwards only to imitate known mistakes.
+ */
 import { numbersToDraw } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question } from "../question.ts";
 import { firstMismatch, judgeExactly } from "./exact.ts";
 import {
-  drawGraph,
+  type ComputationGraph,
   GRAPH_LEGEND,
-  type Graph,
   type GraphCase,
   type GraphNode,
   graphPicture,
   measuredSlope,
+  nodeValuesOf,
   operandsOf,
+  randomGraph,
   showGraph,
   simplerGraphs,
   usesEveryInput,
-  valuesOf,
 } from "./graphs.ts";
 import { zeros } from "./vectors.ts";
 
@@ -26,18 +30,19 @@ const HUGE = 1e20;
 
 interface BackpropCase extends GraphCase {
   /** A huge input is added to the output. That changes no gradient, but code that nudges can no longer find them. */
-  readonly isDrowned?: boolean;
+  readonly hasHugeInput?: boolean;
 }
 
 /** The slope of a node with respect to one operand. `other` is the value of its other operand, if it has one. */
 type LocalSlope = (operand: number, other: number) => number;
 type LocalSlopes = Record<Exclude<GraphNode[0], "input">, LocalSlope>;
 
-interface Method extends Partial<LocalSlopes> {
+/** How wrong code differs from backpropagation. It may also have a wrong local slope for an operation. */
+interface Mistake extends Partial<LocalSlopes> {
   readonly overwrites?: boolean;
   readonly skipsChainRule?: boolean;
   readonly goesForwards?: boolean;
-  readonly countsTwinsOnce?: boolean;
+  readonly countsRepeatedOperandOnce?: boolean;
 }
 
 const LOCAL_SLOPES: LocalSlopes = {
@@ -47,13 +52,14 @@ const LOCAL_SLOPES: LocalSlopes = {
   relu: (operand) => Number(operand > 0),
 };
 
-const MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "You overwrite a gradient. A node that is used more than once gets the sum of what comes back.": { overwrites: true },
   "You pass back a node's own slope without multiplying by its gradient.": { skipsChainRule: true },
   "You go from the first node to the last. A node's gradient must be complete before you pass it on.": {
     goesForwards: true,
   },
-  "A node that is both operands of one operation gets its share only once.": { countsTwinsOnce: true },
+  "A node that is both operands of one operation gets its share only once.": { countsRepeatedOperandOnce: true },
   "In a product, you give each operand its own value as its slope. It needs the other's.": {
     multiply: (operand) => operand,
   },
@@ -64,36 +70,39 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   "Your relu passes the gradient back even when its operand is negative.": { relu: () => 1 },
 };
 
-function propagate(nodes: Graph, method: Method): number[] {
-  const localSlopes = { ...LOCAL_SLOPES, ...method };
-  const values = valuesOf(nodes);
+function propagate(nodes: ComputationGraph, mistake: Mistake): number[] {
+  const localSlopes = { ...LOCAL_SLOPES, ...mistake };
+  const values = nodeValuesOf(nodes);
+  // The last node is the output, whose gradient is 1.
   const gradients = zeros(nodes.length).with(-1, 1);
   const order = [...nodes.keys()];
-  for (const index of method.goesForwards ? order : order.toReversed()) {
+  for (const index of mistake.goesForwards ? order : order.toReversed()) {
     const [kind] = nodes[index];
     if (kind === "input") continue;
     const operands = operandsOf(nodes[index]);
     for (const [place, operand] of operands.entries()) {
-      if (method.countsTwinsOnce && operands.indexOf(operand) < place) continue;
-      const slope = localSlopes[kind](values[operand], values[operands[1 - place]]);
-      const share = method.skipsChainRule ? slope : slope * gradients[index];
-      gradients[operand] = method.overwrites ? share : gradients[operand] + share;
+      if (mistake.countsRepeatedOperandOnce && operands.indexOf(operand) < place) continue;
+      const otherOperand = operands[1 - place];
+      const slope = localSlopes[kind](values[operand], values[otherOperand]);
+      const share = mistake.skipsChainRule ? slope : slope * gradients[index];
+      gradients[operand] = mistake.overwrites ? share : gradients[operand] + share;
     }
   }
   return gradients;
 }
 
-function measuredGradients(nodes: Graph): number[] {
+function measuredGradients(nodes: ComputationGraph): number[] {
   // The last digits of a measurement are noise, which a student should not be shown.
   return times(nodes.length, (index) => Number(measuredSlope(nodes, index, NUDGE).toFixed(7)));
 }
 
-function graphGiven({ nodes, isDrowned }: BackpropCase): Graph {
-  return isDrowned ? [...nodes, ["input", HUGE], ["add", nodes.length - 1, nodes.length]] : nodes;
+/** The graph that the student's code is given. */
+function graphGiven({ nodes, hasHugeInput }: BackpropCase): ComputationGraph {
+  return hasHugeInput ? [...nodes, ["input", HUGE], ["add", nodes.length - 1, nodes.length]] : nodes;
 }
 
-function pictureOf(nodes: Graph, answer: unknown): Picture {
-  const values = valuesOf(nodes);
+function pictureOf(nodes: ComputationGraph, answer: unknown): Picture {
+  const values = nodeValuesOf(nodes);
   const gradients = numbersToDraw(answer, nodes.length);
   const frames = times(nodes.length, (step) => {
     const latest = nodes.length - 1 - step;
@@ -114,29 +123,30 @@ export const backprop: Question<BackpropCase> = {
   part: 2,
   legend: GRAPH_LEGEND,
   cases(random) {
-    const exposing = Object.values(MISTAKES).map((method) =>
-      drawGraph(2, 3, random, (nodes) => firstMismatch(propagate(nodes, method), measuredGradients(nodes)) !== null),
+    const casesThatShowMistakes = Object.values(MISTAKES).map((mistake) =>
+      randomGraph(2, 3, random, (nodes) => firstMismatch(propagate(nodes, mistake), measuredGradients(nodes)) !== null),
     );
     return [
-      ...exposing,
-      drawGraph(3, 12, random, usesEveryInput),
-      { ...drawGraph(2, 3, random, usesEveryInput), isDrowned: true },
-      drawGraph(3, 5, random, usesEveryInput),
+      ...casesThatShowMistakes,
+      randomGraph(3, 12, random, usesEveryInput),
+      { ...randomGraph(2, 3, random, usesEveryInput), hasHugeInput: true },
+      randomGraph(3, 5, random, usesEveryInput),
     ];
   },
-  show: (example) => [
-    ...showGraph(graphGiven(example)),
-    ...(example.isDrowned ? ["(a nudge is lost beside so large a number)"] : []),
+  show: (testCase) => [
+    ...showGraph(graphGiven(testCase)),
+    ...(testCase.hasHugeInput ? ["(a nudge is lost beside so large a number)"] : []),
   ],
-  *simpler(example) {
-    if (example.isDrowned) yield { ...example, isDrowned: false };
-    for (const nodes of simplerGraphs(example.nodes)) yield { ...example, nodes };
+  *simpler(testCase) {
+    if (testCase.hasHugeInput) yield { ...testCase, hasHugeInput: false };
+    for (const nodes of simplerGraphs(testCase.nodes)) yield { ...testCase, nodes };
   },
-  async judge(example, ask) {
-    const nodes = graphGiven(example);
+  async judge(testCase, ask) {
+    const nodes = graphGiven(testCase);
     const { values } = await ask({ name: "backpropagate", calls: [[nodes]] });
-    const right = [...measuredGradients(example.nodes), ...(example.isDrowned ? [1, 1] : [])];
-    const solve = (method?: Method) => [method ? propagate(nodes, method) : right];
+    // The huge input and its sum with the output both have the gradient 1.
+    const right = [...measuredGradients(testCase.nodes), ...(testCase.hasHugeInput ? [1, 1] : [])];
+    const solve = (mistake?: Mistake) => [mistake ? propagate(nodes, mistake) : right];
     const picture = (): Picture => pictureOf(nodes, values[0]);
     return { ...judgeExactly({ values, subjects: ["the gradients"], mistakes: MISTAKES, solve }), picture };
   },

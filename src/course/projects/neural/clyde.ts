@@ -1,4 +1,8 @@
-/** The student trains a network on Clyde's ring. We run it ourselves, so the test tiles never reach their code. */
+/**
+ * Checks the Neural networks project's question in which the student trains a network to predict the ghost Clyde. He
+ * chases the player from outside a ring around the player, and retreats inside it. An example is Clyde's tile, labeled
+ * with what he does there. We run the trained network ourselves, so the test tiles never reach the student's code.
+ */
 import { Random } from "../../../core/random.ts";
 import { manhattan, type Point } from "../../../core/tiles.ts";
 import { shareReached } from "../answer-parts.ts";
@@ -6,25 +10,27 @@ import { chance } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
-import { written } from "./exact.ts";
-import { CLYDE_GROUPS, clydesChoice, type Example, type Label, pointsOf } from "./examples.ts";
-import { type Network, networkScore } from "./network.ts";
+import { formatRounded } from "./exact.ts";
+import { CLYDE_GROUPS, type ClassLabel, clydesChoice, type LabeledExample, labelOf, pointsOf } from "./examples.ts";
+import { networkScore, type TwoLayerNetwork } from "./network.ts";
 import { exampleLoss } from "./regression.ts";
-import { lossCurves, readSnapshots, type Snapshot } from "./snapshots.ts";
+import { lossCurves, type ModelSnapshot, readSnapshots } from "./snapshots.ts";
 import { isVector, mean, percent, type Vector } from "./vectors.ts";
 
-/** The board reaches so many tiles from its middle, each way. */
+/** The board reaches this many tiles from its middle, each way. */
 const REACH = 12;
+/** Coordinates are divided by this to make the features, which keeps them small. */
 const TILES_IN_A_UNIT = 5;
+/** The radius of Clyde's ring, in tiles of Manhattan distance. */
 const RADIUS = 8;
 const EXAMPLES_OF_EACH_LABEL = 60;
-/** On each side of the ring. */
+/** The width, in tiles, of the strip on each side of the ring that is left out of the test. */
 const UNTESTED_TILES = 2;
-const MAX_UNITS = 64;
-const LABELS: readonly Label[] = [1, -1];
+const MAX_HIDDEN_UNITS = 64;
+const LABELS: readonly ClassLabel[] = [1, -1];
 
-const BOARDS = 3;
-/** For the mean over the boards. A line reaches about 82%. */
+const BOARD_COUNT = 3;
+/** Each of these that the mean test accuracy reaches earns an equal share of the marks. A line reaches about 82%. */
 const ACCURACIES_WANTED = [0.86, 0.9];
 
 interface BoardCase extends Seeded {
@@ -34,31 +40,32 @@ interface BoardCase extends Seeded {
   readonly isSwapped: boolean;
 }
 
-interface Data {
-  readonly training: readonly Example[];
-  readonly test: readonly Example[];
+interface Dataset {
+  readonly training: readonly LabeledExample[];
+  readonly test: readonly LabeledExample[];
 }
 
-const SIDE = times(2 * REACH + 1, (index) => index - REACH);
+/** The coordinates along one side of the board. */
+const COORDINATES = times(2 * REACH + 1, (index) => index - REACH);
 
 function featuresOf(x: number, y: number): Vector {
   return [1, x / TILES_IN_A_UNIT, y / TILES_IN_A_UNIT];
 }
 
-function dataOf({ player, isSwapped, seed }: BoardCase): Data {
+function dataOf({ player, isSwapped, seed }: BoardCase): Dataset {
   const random = Random.seeded(seed, "homework");
-  const board = SIDE.flatMap((y) =>
-    SIDE.map((x) => {
+  const board = COORDINATES.flatMap((y) =>
+    COORDINATES.map((x) => {
       const across = x - player.x;
       const down = y - player.y;
       const chases = clydesChoice(across, down, RADIUS) === 1;
-      const example: Example = [featuresOf(x, y), chases === isSwapped ? -1 : 1];
+      const example: LabeledExample = [featuresOf(x, y), chases === isSwapped ? -1 : 1];
       return { example, distance: manhattan(across, down) };
     }),
   );
   const tiles = shuffled(board, random);
   const seen = LABELS.flatMap((label) =>
-    tiles.filter(({ example }) => example[1] === label).slice(0, EXAMPLES_OF_EACH_LABEL),
+    tiles.filter(({ example }) => labelOf(example) === label).slice(0, EXAMPLES_OF_EACH_LABEL),
   );
   // So few examples cannot place the ring to the very tile, so the tiles close to it are not tested.
   const unseen = tiles.filter(
@@ -67,38 +74,41 @@ function dataOf({ player, isSwapped, seed }: BoardCase): Data {
   return { training: shuffled(seen, random).map(({ example }) => example), test: unseen.map(({ example }) => example) };
 }
 
-function isNetwork(value: unknown): value is Network {
+/** Whether a value is a network. Each hidden unit has a weight for each of the three features. */
+function isNetwork(value: unknown): value is TwoLayerNetwork {
   if (!Array.isArray(value) || value.length !== 2) return false;
   const [hidden, output] = value;
-  if (!Array.isArray(hidden) || hidden.length > MAX_UNITS) return false;
+  if (!Array.isArray(hidden) || hidden.length > MAX_HIDDEN_UNITS) return false;
   return hidden.every((row) => isVector(row, 3)) && isVector(output, hidden.length + 1);
 }
 
-/** The two labels count equally, so an answer that is the same everywhere measures as a coin does. */
+/** The mean of a measure in which both labels count equally, so that a constant answer does no better than a coin. */
 function balancedMean(
-  network: Network,
-  examples: readonly Example[],
-  measure: (score: number, label: Label) => number,
+  network: TwoLayerNetwork,
+  examples: readonly LabeledExample[],
+  measure: (score: number, label: ClassLabel) => number,
 ): number {
   const means = LABELS.map((label) => {
-    const own = examples.filter((example) => example[1] === label);
-    return mean(own.map(([features]) => measure(networkScore(network, features), label)));
+    const withLabel = examples.filter((example) => labelOf(example) === label);
+    return mean(withLabel.map(([features]) => measure(networkScore(network, features), label)));
   });
   return mean(means);
 }
 
-function accuracyOf(network: Network, examples: readonly Example[]): number {
+function accuracyOf(network: TwoLayerNetwork, examples: readonly LabeledExample[]): number {
   return balancedMean(network, examples, (score, label) => Number(label * score > 0));
 }
 
-function hasTwinUnits([hidden]: Network): boolean {
+function hasIdenticalUnits([hidden]: TwoLayerNetwork): boolean {
   return hidden.length > 1 && hidden.every((row) => `${row}` === `${hidden[0]}`);
 }
 
-function pictureOf(snapshots: readonly Snapshot<Network>[], data: Data, isSwapped: boolean): Picture {
+function pictureOf(snapshots: readonly ModelSnapshot<TwoLayerNetwork>[], data: Dataset, isSwapped: boolean): Picture {
   const frames = snapshots.map(({ number, model }) => ({
     caption: `Snapshot ${number} is right on ${percent(accuracyOf(model, data.test))} of the tiles that it never saw.`,
-    regions: SIDE.toReversed().map((y) => SIDE.map((x) => (networkScore(model, featuresOf(x, y)) > 0 ? 0 : 1))),
+    regions: COORDINATES.toReversed().map((y) =>
+      COORDINATES.map((x) => (networkScore(model, featuresOf(x, y)) > 0 ? 0 : 1)),
+    ),
   }));
   const edge = (REACH + 0.5) / TILES_IN_A_UNIT;
   const plane: PictureOf<"points"> = {
@@ -125,27 +135,28 @@ export const clyde: Question<BoardCase> = {
   timeout: "A few thousand steps, each on one example, are enough.",
   cases(random) {
     const corners = LABELS.flatMap((x) => LABELS.map((y) => ({ x, y })));
-    const chosen = shuffled(corners, random).slice(0, BOARDS);
+    const chosen = shuffled(corners, random).slice(0, BOARD_COUNT);
     return chosen.map(({ x, y }, index) => ({
       isSwapped: index === 1,
       player: { x: x * (3 + random.below(2)), y: y * (3 + random.below(2)) },
       seed: random.below(2 ** 31),
     }));
   },
-  async judge(example, ask) {
-    const data = dataOf(example);
-    const { values } = await ask({ name: "trainNetwork", calls: [[data.training, chance(example.seed)]] });
+  async judge(testCase, ask) {
+    const data = dataOf(testCase);
+    const { values } = await ask({ name: "trainNetwork", calls: [[data.training, chance(testCase.seed)]] });
     const snapshots = readSnapshots(values[0], isNetwork);
     if (!snapshots) {
-      const expected = `a list of networks, each a pair of up to ${MAX_UNITS} rows of 3 finite weights and the output's weights`;
-      return { failure: { expected, got: written(values[0]) } };
+      const expected = `a list of networks, each a pair of up to ${MAX_HIDDEN_UNITS} rows of 3 finite weights and the output's weights`;
+      return { failure: { expected, got: formatRounded(values[0]) } };
     }
     const { model } = snapshots[snapshots.length - 1];
-    const tally = [accuracyOf(model, data.test), accuracyOf(model, data.training), Number(hasTwinUnits(model))];
-    return { tally, picture: () => pictureOf(snapshots, data, example.isSwapped) };
+    // The checker adds up the tallies of all the boards, and passes the sums to `merit`.
+    const tally = [accuracyOf(model, data.test), accuracyOf(model, data.training), Number(hasIdenticalUnits(model))];
+    return { tally, picture: () => pictureOf(snapshots, data, testCase.isSwapped) };
   },
-  merit([accuracies, accuraciesOnTraining, boardsWithTwins], tallies) {
-    const accuracy = accuracies / BOARDS;
+  merit([accuracies, accuraciesOnTraining, boardsWithIdenticalUnits], tallies) {
+    const accuracy = accuracies / BOARD_COUNT;
     const share = shareReached(ACCURACIES_WANTED, accuracy);
     const wanted = percent(Math.max(...ACCURACIES_WANTED));
     // Rounding down keeps a near miss from reading as a pass.
@@ -153,10 +164,11 @@ export const clyde: Question<BoardCase> = {
     const verdict = `Your networks are right on ${reached} of the tiles that they never saw; ${wanted} gets full marks.`;
     if (share === 1) return { share, message: verdict };
 
-    const sentences = [verdict, `They get ${percent(accuraciesOnTraining / BOARDS)} of their own examples right.`];
-    if (boardsWithTwins === BOARDS) sentences.push("All your hidden units have the same weights, so they act as one.");
-    const each = tallies.map(([onTest]) => onTest);
-    const about = { index: each.indexOf(Math.min(...each)), title: "The worst board" };
+    const sentences = [verdict, `They get ${percent(accuraciesOnTraining / BOARD_COUNT)} of their own examples right.`];
+    if (boardsWithIdenticalUnits === BOARD_COUNT)
+      sentences.push("All your hidden units have the same weights, so they act as one.");
+    const testAccuracies = tallies.map(([onTest]) => onTest);
+    const about = { index: testAccuracies.indexOf(Math.min(...testAccuracies)), title: "The worst board" };
     return { share, message: sentences.join(" "), about };
   },
 };

@@ -1,4 +1,8 @@
-/** Small games of Classroom, the features of a move in them, and what the built-in expert chose. */
+/**
+ * Makes the training data for the Neural networks project's question on imitation learning. The built-in expert bot
+ * plays small games of Classroom, the turn-based game in which a player eats dots and avoids a ghost. Each of its
+ * decisions is recorded as the features of every legal move, and the move that it chose.
+ */
 import { expert } from "../../../bots/classroom.ts";
 import { SeatedBot } from "../../../bots/seated-bot.ts";
 import { directionsIn, type Heading } from "../../../core/directions.ts";
@@ -15,24 +19,27 @@ import { drawLoopMaze } from "../loop-maze.ts";
 import type { Vector } from "./vectors.ts";
 
 const OPTIONS: ClassroomOptions = { ghosts: "directional", ghostCount: 1 };
-const DOTS = 10;
+const DOTS_IN_A_GAME = 10;
 const EXPERT_GAMES = 16;
 export const MAX_TURNS = 120;
 export const FEATURE_COUNT = 3;
+/** These two are indexes into a move's features. */
 const NEARS_DOT = 0;
 const IS_DEADLY = 1;
 
-export type Decision = readonly [options: readonly Vector[], chosen: number];
+/** The features of each legal move, and the index of the move that was chosen. */
+export type ExpertDecision = readonly [options: readonly Vector[], chosen: number];
 
-export interface Option {
+/** A legal move, with the tile that it leads to. */
+export interface MoveOption {
   readonly move: Heading;
   readonly tile: Tile;
-  /** Whether the move nears a dot, lets the ghost catch the player, and goes sideways. */
+  /** Each is 1 or 0: the move nears a dot, it lets the ghost catch the player, and it goes left or right. */
   readonly features: Vector;
 }
 
-/** The walls of some games. The ghost starts in the corner across from the player. */
-export class Arena {
+/** A random maze for several games, each with its own dots. The ghost starts in the corner across from the player. */
+export class TrainingMaze {
   private readonly grid: Grid;
   private readonly distances: ReadonlyMap<Tile, Int32Array>;
 
@@ -46,11 +53,12 @@ export class Arena {
 
   drawSetup(random: Random): Setup<ClassroomOptions> {
     let { rows } = this.grid.maze;
-    for (const tile of shuffled(this.grid.tilesWith(" "), random).slice(0, DOTS)) rows = withSign(rows, tile, ".");
+    for (const tile of shuffled(this.grid.tilesWith(" "), random).slice(0, DOTS_IN_A_GAME))
+      rows = withSign(rows, tile, ".");
     return { maze: new Grid(rows).maze, options: OPTIONS, seed: random.below(2 ** 31) };
   }
 
-  optionsIn(state: ClassroomState): Option[] {
+  optionsIn(state: ClassroomState): MoveOption[] {
     const { maze, player } = state;
     const [ghost] = state.ghosts;
     const ghostSteps = directionsIn(waysOpen(state, ghost)).map((way) => neighbor(maze, ghost.tile, way));
@@ -60,7 +68,6 @@ export class Arena {
       const facts = [
         stepsToDot(tile) < stepsToDot(player),
         tile === ghost.tile || ghostSteps.includes(tile),
-
         move === "left" || move === "right",
       ];
       return { move, tile, features: facts.map(Number) };
@@ -70,8 +77,8 @@ export class Arena {
 
 /** The expert's decisions. In a close call, every move that nears a dot would also let the ghost catch the player. */
 export interface Demonstrations {
-  readonly closeCalls: readonly Decision[];
-  readonly others: readonly Decision[];
+  readonly closeCalls: readonly ExpertDecision[];
+  readonly others: readonly ExpertDecision[];
 }
 
 let recorded: Demonstrations | undefined;
@@ -80,8 +87,8 @@ let recorded: Demonstrations | undefined;
 export function demonstrations(): Demonstrations {
   if (recorded) return recorded;
   const random = Random.seeded(1, "homework");
-  const decisions: Decision[] = [];
-  for (let game = 0; game < EXPERT_GAMES; game++) decisions.push(...watchExpert(new Arena(random), random));
+  const decisions: ExpertDecision[] = [];
+  for (let game = 0; game < EXPERT_GAMES; game++) decisions.push(...watchExpert(new TrainingMaze(random), random));
   recorded = { closeCalls: decisions.filter(isCloseCall), others: decisions.filter((each) => !isCloseCall(each)) };
   return recorded;
 }
@@ -90,31 +97,31 @@ function nearsDotSafely(features: Vector): boolean {
   return features[NEARS_DOT] === 1 && features[IS_DEADLY] === 0;
 }
 
-function isCloseCall([options]: Decision): boolean {
+function isCloseCall([options]: ExpertDecision): boolean {
   return !options.some(nearsDotSafely);
 }
 
 /**
- * The expert may stand still, take a calculated risk or plan a tour of the dots. Three features cannot explain such a
- * decision, and a player that is fitted to many of them walks in circles.
+ * Whether the three features can explain a decision. They cannot when the expert stands still, takes a calculated risk
+ * or plans a tour of the dots, and a player that is fitted to many such decisions walks in circles.
  */
-function isPlain(decision: Decision): boolean {
+function isExplainable(decision: ExpertDecision): boolean {
   const [options, chosen] = decision;
   if (chosen < 0 || options[chosen][IS_DEADLY] === 1) return false;
   return isCloseCall(decision) || nearsDotSafely(options[chosen]);
 }
 
-function watchExpert(arena: Arena, random: Random): Decision[] {
-  const setup = arena.drawSetup(random);
+function watchExpert(trainingMaze: TrainingMaze, random: Random): ExpertDecision[] {
+  const setup = trainingMaze.drawSetup(random);
   const bot = new SeatedBot(classroom, setup, expert);
   const state = classroom.start(setup);
-  const decisions: Decision[] = [];
+  const decisions: ExpertDecision[] = [];
   while (state.status === "playing" && state.tick < MAX_TURNS) {
-    const options = arena.optionsIn(state);
+    const options = trainingMaze.optionsIn(state);
     const move = bot.decide(state);
     const chosen = options.findIndex((option) => option.move === move);
-    const decision: Decision = [options.map(({ features }) => features), chosen];
-    if (isPlain(decision)) decisions.push(decision);
+    const decision: ExpertDecision = [options.map(({ features }) => features), chosen];
+    if (isExplainable(decision)) decisions.push(decision);
     classroom.step(state, move);
   }
   return decisions;

@@ -1,4 +1,8 @@
-/** A tiny maze with one dot, as states and actions. A step into a wall goes nowhere. */
+/**
+ * Turns a tiny maze with one dot into numbered states and actions, for the Neural networks project's questions on
+ * policy gradients. A state is a floor tile, an action is an index into `HEADINGS`, and the goal is to reach the dot. A
+ * step into a wall leaves the player where it is.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { Grid } from "../grids.ts";
@@ -7,16 +11,17 @@ import { dot, type Vector } from "./vectors.ts";
 export const DOT_MAZE_LEGEND = "The states are the floor's tiles in reading order, from 0. P is the start.";
 
 /** A row for each state, with a number for each action. */
-export type Table = readonly Vector[];
+export type StateActionTable = readonly Vector[];
 
 export class DotMaze {
   readonly grid: Grid;
   /** The tile of each state. */
   readonly tiles: readonly Tile[];
   readonly start: number;
+  /** The state in which the player eats the dot. */
   readonly goal: number;
   /** The next state, by state and action. */
-  readonly next: Table;
+  readonly next: StateActionTable;
 
   constructor(rows: readonly string[]) {
     const grid = new Grid(rows);
@@ -32,7 +37,8 @@ export class DotMaze {
   }
 
   /** The exact chance that a policy, which has a chance for each action, eats the dot within so many steps. */
-  chanceOfDot(policy: Table, steps: number): number {
+  chanceOfDot(policy: StateActionTable, steps: number): number {
+    // For each state, this is the chance of eating the dot within the steps that have been counted so far.
     let chances = this.next.map((_, state) => Number(state === this.goal));
     for (let step = 0; step < steps; step++) {
       const later = chances;

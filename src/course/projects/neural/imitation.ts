@@ -1,4 +1,8 @@
-/** The student learns weights from the expert's decisions. We then play with those weights on new mazes. */
+/**
+ * Checks the Neural networks project's question on imitation learning. The student fits the weights of a softmax policy
+ * to the decisions of an expert bot, and returns snapshots of the weights from during the training. We then play
+ * Classroom, the turn-based maze game, with the last snapshot on new mazes, and mark by the wins.
+ */
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";
 import { classroom } from "../../../games/classroom/index.ts";
@@ -7,23 +11,26 @@ import { shareReached } from "../answer-parts.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Question, Seeded } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
-import { Arena, type Decision, demonstrations, FEATURE_COUNT, MAX_TURNS } from "./demonstrations.ts";
-import { written } from "./exact.ts";
+import { demonstrations, type ExpertDecision, FEATURE_COUNT, MAX_TURNS, TrainingMaze } from "./demonstrations.ts";
+import { formatRounded } from "./exact.ts";
 import { lossCurves, readSnapshots } from "./snapshots.ts";
 import { dot, isVector, mean, percent, softmax, type Vector } from "./vectors.ts";
 
-/** A sample has so many close calls, and so many other decisions. */
+/** A sample has this many close calls: decisions in which no move gets nearer to a dot safely. */
 const CLOSE_CALLS = 15;
 const OTHER_DECISIONS = 85;
 const GAMES_IN_A_CASE = 20;
 const MAZES_IN_A_CASE = 5;
+/** Each of these that the wins of all the cases reach earns an equal share of the marks. */
 const WINS_WANTED = [24, 28, 32];
-/** The loss of a move whose chance has rounded to 0 must still be drawn. */
-const LEAST_CHANCE = 1e-12;
+/** This stands in for a chance that has rounded to 0, whose loss would be infinite and could not be plotted. */
+const MIN_CHANCE = 1e-12;
 
 /** The features are shuffled, and some have their signs turned round, so that weights cannot be written by hand. */
 interface DisguiseCase extends Seeded {
+  /** For each feature that the student sees, the index of the real feature. */
   readonly order: readonly number[];
+  /** For each feature that the student sees, 1 or −1. */
   readonly signs: Vector;
 }
 
@@ -31,12 +38,12 @@ function disguised(features: Vector, { order, signs }: DisguiseCase): Vector {
   return order.map((source, index) => (features[source] === 0 ? 0 : signs[index] * features[source]));
 }
 
-function dataOf(example: DisguiseCase, random: Random): { training: Decision[]; test: Decision[] } {
+function dataOf(testCase: DisguiseCase, random: Random): { training: ExpertDecision[]; test: ExpertDecision[] } {
   const closeCalls = shuffled(demonstrations().closeCalls, random);
   const others = shuffled(demonstrations().others, random);
-  function takeSample(): Decision[] {
+  function takeSample(): ExpertDecision[] {
     const sample = shuffled([...closeCalls.splice(0, CLOSE_CALLS), ...others.splice(0, OTHER_DECISIONS)], random);
-    return sample.map(([options, chosen]) => [options.map((features) => disguised(features, example)), chosen]);
+    return sample.map(([options, chosen]) => [options.map((features) => disguised(features, testCase)), chosen]);
   }
   return { training: takeSample(), test: takeSample() };
 }
@@ -45,19 +52,20 @@ function chancesOf(weights: Vector, options: readonly Vector[]): number[] {
   return softmax(options.map((features) => dot(weights, features)));
 }
 
-function lossOf(weights: Vector, decisions: readonly Decision[]): number {
-  return mean(decisions.map(([options, chosen]) => -Math.log(chancesOf(weights, options)[chosen] || LEAST_CHANCE)));
+function lossOf(weights: Vector, decisions: readonly ExpertDecision[]): number {
+  return mean(decisions.map(([options, chosen]) => -Math.log(chancesOf(weights, options)[chosen] || MIN_CHANCE)));
 }
 
-function agreementOf(weights: Vector, decisions: readonly Decision[]): number {
+/** The share of the decisions in which the policy's likeliest move is the expert's. */
+function agreementOf(weights: Vector, decisions: readonly ExpertDecision[]): number {
   return mean(decisions.map(([options, chosen]) => Number(indexOfLargest(chancesOf(weights, options)) === chosen)));
 }
 
-function play(arena: Arena, weights: Vector, example: DisguiseCase, random: Random): PlayedGame {
-  const game = new Recording(classroom, arena.drawSetup(random));
+function play(trainingMaze: TrainingMaze, weights: Vector, testCase: DisguiseCase, random: Random): PlayedGame {
+  const game = new Recording(classroom, trainingMaze.drawSetup(random));
   while (game.state.status === "playing" && game.state.tick < MAX_TURNS) {
-    const options = arena.optionsIn(game.state);
-    const seen = options.map(({ features }) => disguised(features, example));
+    const options = trainingMaze.optionsIn(game.state);
+    const seen = options.map(({ features }) => disguised(features, testCase));
     const chances = chancesOf(weights, seen);
     const values = Object.fromEntries(options.map(({ move }, index) => [move, chances[index]]));
     const tiles = options.map(({ tile }, index) => ({ ...pointOf(game.state.maze, tile), value: chances[index] }));
@@ -82,21 +90,24 @@ export const imitation: Question<DisguiseCase> = {
     // The second case has the opposite signs, so fixed weights that happen to win one must lose the other.
     return [signs, signs.map((sign) => -sign)].map((each) => ({ order, signs: each, seed: random.below(2 ** 31) }));
   },
-  async judge(example, ask) {
-    const random = Random.seeded(example.seed, "homework");
-    const data = dataOf(example, random);
+  async judge(testCase, ask) {
+    const random = Random.seeded(testCase.seed, "homework");
+    const data = dataOf(testCase, random);
     const { values } = await ask({ name: "imitate", calls: [[data.training]] });
     const snapshots = readSnapshots(values[0], (value) => isVector(value, FEATURE_COUNT));
     if (!snapshots) {
       const expected = `a list of snapshots, each a list of ${FEATURE_COUNT} finite weights`;
-      return { failure: { expected, got: written(values[0]) } };
+      return { failure: { expected, got: formatRounded(values[0]) } };
     }
 
     const weights = snapshots[snapshots.length - 1].model;
-    const arenas = times(MAZES_IN_A_CASE, () => new Arena(random));
-    const games = times(GAMES_IN_A_CASE, (game) => play(arenas[game % MAZES_IN_A_CASE], weights, example, random));
+    const trainingMazes = times(MAZES_IN_A_CASE, () => new TrainingMaze(random));
+    const games = times(GAMES_IN_A_CASE, (game) =>
+      play(trainingMazes[game % MAZES_IN_A_CASE], weights, testCase, random),
+    );
     const wins = games.filter(({ state }) => state.status === "won").length;
     const losses = games.filter(({ state }) => state.status === "lost").length;
+    // The checker adds up the tallies of all the cases, and passes the sums to `merit`.
     const tally = [wins, losses, agreementOf(weights, data.test)];
     return { tally, games, picture: () => lossCurves(snapshots, data, lossOf) };
   },

@@ -1,38 +1,54 @@
-/** Two questions: the loss of logistic regression with its gradient, and gradient descent on it. */
+/**
+ * Checks the Neural networks project's two questions on logistic regression: its loss with the gradient, and gradient
+ * descent on that loss. An example is a noisy sighting of the ghost Clyde, labeled 1 if he chases the player and −1 if
+ * he retreats. A score is the dot product of the weights and the features.
+ */
 import { itemOf, numbersToDraw, numberToDraw } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
-import { judgeExactly, shorterLists, written } from "./exact.ts";
+import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
 import {
   boundaryOf,
   CLYDE_GROUPS,
   drawSightings,
   EXAMPLES_LEGEND,
-  type Example,
+  featureCountOf,
+  type LabeledExample,
   pointsOf,
   showExamples,
 } from "./examples.ts";
-import { exampleLoss, exampleSlope, GRADIENT_MISTAKES, type Method, meanGradient, meanLoss } from "./regression.ts";
+import {
+  exampleLoss,
+  exampleSlope,
+  GRADIENT_MISTAKES,
+  meanGradient,
+  meanLoss,
+  type RegressionMistake,
+} from "./regression.ts";
 import { addScaled, drawVector, type Vector, zeros } from "./vectors.ts";
 
 interface LossCase extends Seeded {
   readonly weights: Vector;
-  readonly examples: readonly Example[];
+  readonly examples: readonly LabeledExample[];
 }
 
 interface DescentCase extends Seeded {
-  readonly examples: readonly Example[];
+  readonly examples: readonly LabeledExample[];
   readonly rate: number;
   readonly steps: number;
 }
 
-interface Descent extends Method {
-  stepOf?(weights: Vector, examples: readonly Example[], rate: number): Vector;
+/** How wrong code differs from gradient descent. With no field set, it is the right calculation. */
+interface DescentMistake extends RegressionMistake {
+  /** The weights after one step. */
+  stepOf?(weights: Vector, examples: readonly LabeledExample[], rate: number): Vector;
+  /** What the code returns, given the weights at the start and after each step. */
   listOf?(history: readonly Vector[]): Vector[];
 }
 
-const LOSS_MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const LOSS_MISTAKES: Readonly<Record<string, RegressionMistake>> = {
   ...GRADIENT_MISTAKES,
   "Your loss is a sum over the examples. It should be their mean.": { sumsLosses: true },
   "Your loss and your gradient are sums over the examples. Both should be means.": {
@@ -48,7 +64,7 @@ const LOSS_MISTAKES: Readonly<Record<string, Method>> = {
   },
 };
 
-const DESCENT_MISTAKES: Readonly<Record<string, Descent>> = {
+const DESCENT_MISTAKES: Readonly<Record<string, DescentMistake>> = {
   ...GRADIENT_MISTAKES,
   "Your steps go uphill: each one raises the loss.": { slopeOf: (score, label) => -exampleSlope(score, label) },
   "You leave out the rate.": { stepOf: (weights, examples) => addScaled(weights, -1, meanGradient(weights, examples)) },
@@ -65,17 +81,19 @@ const DESCENT_MISTAKES: Readonly<Record<string, Descent>> = {
   "Your list lacks the weights from before the first step.": { listOf: (history) => history.slice(1) },
 };
 
-function descend({ examples, rate, steps }: DescentCase, method: Descent = {}): Vector[] {
-  const history: Vector[] = [zeros(examples[0][0].length)];
+/** The weights at the start, and after each step. */
+function descend({ examples, rate, steps }: DescentCase, mistake: DescentMistake = {}): Vector[] {
+  const history: Vector[] = [zeros(featureCountOf(examples))];
   for (let step = 0; step < steps; step++) {
     const weights = history[step];
-    const mistaken = method.stepOf?.(weights, examples, rate);
-    history.push(mistaken ?? addScaled(weights, -rate, meanGradient(weights, examples, method)));
+    const mistaken = mistake.stepOf?.(weights, examples, rate);
+    history.push(mistaken ?? addScaled(weights, -rate, meanGradient(weights, examples, mistake)));
   }
-  return method.listOf?.(history) ?? history;
+  return mistake.listOf?.(history) ?? history;
 }
 
-function planeOf(examples: readonly Example[], frames: PictureOf<"points">["frames"]): PictureOf<"points"> {
+/** Pictures the examples as points in the plane, with a decision boundary in each frame. */
+function planeOf(examples: readonly LabeledExample[], frames: PictureOf<"points">["frames"]): PictureOf<"points"> {
   return {
     kind: "points",
     legend: "On the line, the chance that Clyde chases is one half.",
@@ -96,24 +114,30 @@ export const logLoss: Question<LossCase> = {
   legend: EXAMPLES_LEGEND,
   cases: (random) =>
     [2, 3, 5, 8, 12, 30].map((count, index) => {
-      const coins = index % 2 === 0 ? index : 0;
-      const examples = drawSightings(count, 7, coins, random);
-      const drawn = drawVector(3 + coins, random);
+      const noiseFeatures = index % 2 === 0 ? index : 0;
+      const radius = 7;
+      const examples = drawSightings(count, radius, noiseFeatures, random);
+      // The constant 1, x and y come before the noise features.
+      const drawn = drawVector(3 + noiseFeatures, random);
       // The last case is pictured. A large weight keeps its line in view, before and after a step.
       const weights = count === 30 ? drawn.with(1, 1.5) : drawn;
       return { weights, examples, seed: random.below(2 ** 31) };
     }),
-  show: ({ weights, examples }) => [`weights: ${written(weights)}`, ...showExamples(examples)],
-  *simpler(example) {
-    for (const examples of shorterLists(example.examples)) yield { ...example, examples };
+  show: ({ weights, examples }) => [`weights: ${formatRounded(weights)}`, ...showExamples(examples)],
+  *simpler(testCase) {
+    for (const examples of shorterLists(testCase.examples)) yield { ...testCase, examples };
   },
   async judge({ weights, examples }, ask) {
     const calls = [[weights, examples]];
     const { values } = await ask({ name: "logLoss", calls }, { name: "lossGradient", calls });
-    const solve = (method?: Method) => [meanLoss(weights, examples, method), meanGradient(weights, examples, method)];
+    const solve = (mistake?: RegressionMistake) => [
+      meanLoss(weights, examples, mistake),
+      meanGradient(weights, examples, mistake),
+    ];
     function picture(): Picture {
-      const stepped = addScaled(weights, -1, numbersToDraw(values[1], weights.length));
-      const before = `Your loss for the given weights is ${numberToDraw(values[0]).toFixed(3)}.`;
+      const [loss, gradient] = values;
+      const stepped = addScaled(weights, -1, numbersToDraw(gradient, weights.length));
+      const before = `Your loss for the given weights is ${numberToDraw(loss).toFixed(3)}.`;
       const after = `After one step against your gradient, the loss is ${meanLoss(stepped, examples).toFixed(3)}.`;
       return planeOf(examples, [
         { caption: before, line: boundaryOf(weights) },
@@ -126,7 +150,7 @@ export const logLoss: Question<LossCase> = {
 };
 
 function descentPicture({ examples, steps }: DescentCase, answer: unknown): Picture {
-  const history = times(steps + 1, (step) => numbersToDraw(itemOf(answer, step), examples[0][0].length));
+  const history = times(steps + 1, (step) => numbersToDraw(itemOf(answer, step), featureCountOf(examples)));
   const losses = history.map((weights) => meanLoss(weights, examples));
   const frames = history.map((weights, step) => ({
     caption: `At step ${step} the loss is ${losses[step].toFixed(3)}.`,
@@ -148,22 +172,26 @@ export const logistic: Question<DescentCase> = {
   points: 3,
   legend: EXAMPLES_LEGEND,
   cases: (random) =>
-    [2, 3, 5, 8, 12, 40].map((count, index) => ({
-      examples: drawSightings(count, random.pick([5, 6, 9, 10]), index % 2 === 0 ? index : 0, random),
-      rate: random.pick([0.4, 0.5, 0.8]),
-      steps: count,
-      seed: random.below(2 ** 31),
-    })),
+    [2, 3, 5, 8, 12, 40].map((count, index) => {
+      const radius = random.pick([5, 6, 9, 10]);
+      const noiseFeatures = index % 2 === 0 ? index : 0;
+      return {
+        examples: drawSightings(count, radius, noiseFeatures, random),
+        rate: random.pick([0.4, 0.5, 0.8]),
+        steps: count,
+        seed: random.below(2 ** 31),
+      };
+    }),
   show: ({ examples, rate, steps }) => [`rate: ${rate}, steps: ${steps}`, ...showExamples(examples)],
-  *simpler(example) {
-    if (example.steps > 1) yield { ...example, steps: Math.ceil(example.steps / 2) };
-    for (const examples of shorterLists(example.examples)) yield { ...example, examples };
+  *simpler(testCase) {
+    if (testCase.steps > 1) yield { ...testCase, steps: Math.ceil(testCase.steps / 2) };
+    for (const examples of shorterLists(testCase.examples)) yield { ...testCase, examples };
   },
-  async judge(example, ask) {
-    const { values } = await ask({ name: "descend", calls: [[example.examples, example.rate, example.steps]] });
-    const solve = (method?: Descent) => [descend(example, method)];
-    const subjects = [`the list of ${example.steps + 1} sets of weights`];
-    const picture = (): Picture => descentPicture(example, values[0]);
+  async judge(testCase, ask) {
+    const { values } = await ask({ name: "descend", calls: [[testCase.examples, testCase.rate, testCase.steps]] });
+    const solve = (mistake?: DescentMistake) => [descend(testCase, mistake)];
+    const subjects = [`the list of ${testCase.steps + 1} sets of weights`];
+    const picture = (): Picture => descentPicture(testCase, values[0]);
     return { ...judgeExactly({ values, subjects, mistakes: DESCENT_MISTAKES, solve }), picture };
   },
 };

@@ -1,4 +1,9 @@
-/** Two questions: the smoothed chance of each kind of turn, and a ghost's personality from its turns. */
+/**
+ * Checks the Neural networks project's two questions on naive Bayes. A ghost has one of four personalities, and each
+ * turn that it takes at a junction is noted as one of a few kinds, such as "flee". First the student estimates the
+ * chance of each kind, with Laplace smoothing. Then the student infers the personality of an unknown ghost, the
+ * stranger, from its turns and those of known ghosts.
+ */
 import type { Random } from "../../../core/random.ts";
 import { PERSONALITIES, type Personality } from "../../../games/hunt/motion.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -9,7 +14,7 @@ import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture, Tint } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
 import { judgeExactly, shorterLists } from "./exact.ts";
-import { KINDS, type Kind, watchGhost } from "./turns.ts";
+import { TURN_KINDS, type TurnKind, watchGhost } from "./turns.ts";
 import { softmax } from "./vectors.ts";
 
 const MAX_TURNS_SHOWN = 10;
@@ -17,22 +22,24 @@ const MAX_TURNS_SHOWN = 10;
 const TURNS_TO_UNDERFLOW = 1200;
 const TINTS: Readonly<Record<Personality, Tint>> = { chaser: "bad", ambusher: "cool", shy: "lamp", wanderer: "good" };
 
-type KnownGhost = readonly [turns: readonly Kind[], personality: Personality];
+type KnownGhost = readonly [turns: readonly TurnKind[], personality: Personality];
 
 interface TurnsCase extends Seeded {
-  readonly turns: readonly Kind[];
+  readonly turns: readonly TurnKind[];
   readonly smoothing: number;
 }
 
 interface StrangerCase extends TurnsCase {
   readonly examples: readonly KnownGhost[];
+  /** The stranger's real personality. */
   readonly truth: Personality;
   /** The function is also asked after each of the stranger's turns, to show how its chances move. */
-  readonly grows?: boolean;
+  readonly asksAfterEachTurn?: boolean;
 }
 
-interface Method {
-  chanceOf?(count: number, turns: readonly Kind[], smoothing: number): number;
+/** How wrong code differs from naive Bayes. With no field set, it is the right calculation. */
+interface Mistake {
+  chanceOf?(count: number, turns: readonly TurnKind[], smoothing: number): number;
   /** A personality's share of the prior, from its ghosts. */
   weightOf?(ghosts: readonly KnownGhost[]): number;
   readonly usesLastGhost?: boolean;
@@ -41,7 +48,8 @@ interface Method {
   finish?(logs: readonly number[]): number[];
 }
 
-const COUNTING_MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const COUNTING_MISTAKES: Readonly<Record<string, Mistake>> = {
   "You leave out the smoothing.": { chanceOf: (count, turns) => count / turns.length },
   "You add the smoothing to each count, but not to the total.": {
     chanceOf: (count, turns, smoothing) => (count + smoothing) / turns.length,
@@ -53,12 +61,12 @@ const COUNTING_MISTAKES: Readonly<Record<string, Method>> = {
     chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + smoothing * new Set(turns).size),
   },
   "Your total gains 1 for each kind. Each kind adds `smoothing` to it.": {
-    chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + KINDS.length),
+    chanceOf: (count, turns, smoothing) => (count + smoothing) / (turns.length + TURN_KINDS.length),
   },
   "You always smooth by 1, whatever `smoothing` is.": { chanceOf: (count, turns) => smoothed(count, turns, 1) },
 };
 
-const BAYES_MISTAKES: Readonly<Record<string, Method>> = {
+const BAYES_MISTAKES: Readonly<Record<string, Mistake>> = {
   ...COUNTING_MISTAKES,
   "You leave out the prior: some personalities have more ghosts than others.": { weightOf: () => 1 },
   "Your prior counts turns. It should count ghosts.": {
@@ -75,37 +83,43 @@ const BAYES_MISTAKES: Readonly<Record<string, Method>> = {
   },
 };
 
-function smoothed(count: number, turns: readonly Kind[], smoothing: number): number {
-  return (count + smoothing) / (turns.length + smoothing * KINDS.length);
+function smoothed(count: number, turns: readonly TurnKind[], smoothing: number): number {
+  return (count + smoothing) / (turns.length + smoothing * TURN_KINDS.length);
 }
 
-function countOf(kind: Kind, turns: readonly Kind[]): number {
+function countOf(kind: TurnKind, turns: readonly TurnKind[]): number {
   return turns.filter((turn) => turn === kind).length;
 }
 
-function chancesOf(turns: readonly Kind[], smoothing: number, { chanceOf = smoothed }: Method): Record<string, number> {
-  return Object.fromEntries(KINDS.map((kind) => [kind, chanceOf(countOf(kind, turns), turns, smoothing)]));
+function chancesOf(
+  turns: readonly TurnKind[],
+  smoothing: number,
+  { chanceOf = smoothed }: Mistake,
+): Record<string, number> {
+  return Object.fromEntries(TURN_KINDS.map((kind) => [kind, chanceOf(countOf(kind, turns), turns, smoothing)]));
 }
 
 function personalitiesIn(examples: readonly KnownGhost[]): Personality[] {
   return PERSONALITIES.filter((name) => examples.some(([, personality]) => personality === name));
 }
 
-function posteriorOf({ examples, turns, smoothing }: StrangerCase, method: Method): Record<string, number> {
-  const { weightOf = (ghosts) => ghosts.length, usesLastGhost, ignoresRepeats, finish = softmax } = method;
+function posteriorOf({ examples, turns, smoothing }: StrangerCase, mistake: Mistake): Record<string, number> {
+  const { weightOf = (ghosts) => ghosts.length, usesLastGhost, ignoresRepeats, finish = softmax } = mistake;
   const names = personalitiesIn(examples);
   const evidence = ignoresRepeats ? [...new Set(turns)] : turns;
   const logs = names.map((name) => {
     const ghosts = examples.filter(([, personality]) => personality === name);
     const pooled = (usesLastGhost ? ghosts.slice(-1) : ghosts).flatMap(([seen]) => seen);
-    const chances = chancesOf(pooled, smoothing, method);
-    return Math.log(weightOf(ghosts) / weightOf(examples)) + sum(evidence.map((turn) => Math.log(chances[turn])));
+    const chances = chancesOf(pooled, smoothing, mistake);
+    const logPrior = Math.log(weightOf(ghosts) / weightOf(examples));
+    const logLikelihood = sum(evidence.map((turn) => Math.log(chances[turn])));
+    return logPrior + logLikelihood;
   });
   const posterior = finish(logs);
   return Object.fromEntries(names.map((name, index) => [name, posterior[index]]));
 }
 
-function showTurns(turns: readonly Kind[]): string {
+function showTurns(turns: readonly TurnKind[]): string {
   const hidden = turns.length - MAX_TURNS_SHOWN;
   return turns.slice(0, MAX_TURNS_SHOWN).join(" ") + (hidden > 0 ? ` and ${hidden} more` : "");
 }
@@ -118,7 +132,7 @@ export const turnChances: Question<TurnsCase> = {
   id: "turn-chances",
   title: "Chances from counts",
   points: 2,
-  legend: `The kinds are ${KINDS.join(", ")}.`,
+  legend: `The kinds are ${TURN_KINDS.join(", ")}.`,
   cases(random) {
     const grid = drawGrid(random);
     return [2, 3, 4, 6, 12, 20].map((count, index) => ({
@@ -128,14 +142,14 @@ export const turnChances: Question<TurnsCase> = {
     }));
   },
   show: ({ turns, smoothing }) => [`turns: ${showTurns(turns)}`, `smoothing: ${smoothing}`],
-  *simpler(example) {
-    for (const turns of shorterLists(example.turns)) yield { ...example, turns };
+  *simpler(testCase) {
+    for (const turns of shorterLists(testCase.turns)) yield { ...testCase, turns };
   },
   async judge({ turns, smoothing }, ask) {
-    const { values } = await ask({ name: "turnChances", calls: [[turns, KINDS, smoothing]] });
-    const solve = (method: Method = {}) => [chancesOf(turns, smoothing, method)];
+    const { values } = await ask({ name: "turnChances", calls: [[turns, TURN_KINDS, smoothing]] });
+    const solve = (mistake: Mistake = {}) => [chancesOf(turns, smoothing, mistake)];
     function picture(): Picture {
-      const rows = KINDS.map((kind) => ({
+      const rows = TURN_KINDS.map((kind) => ({
         cells: [kind, `${countOf(kind, turns)}`, numberToDraw(itemOf(values[0], kind)).toFixed(3)],
       }));
       const table = { title: "One ghost's turns", columns: ["Kind", "Seen", "Your chance"], rows };
@@ -148,7 +162,8 @@ export const turnChances: Question<TurnsCase> = {
 
 function drawStranger(grid: Grid, turnsEach: number, strangersTurns: number, random: Random): StrangerCase {
   // Uneven numbers of ghosts and of turns show whether the prior is used, and what it counts.
-  const names = shuffled(PERSONALITIES, random).flatMap((name, index) => times([1, 2, 3, 2][index], () => name));
+  const ghostCounts = [1, 2, 3, 2];
+  const names = shuffled(PERSONALITIES, random).flatMap((name, index) => times(ghostCounts[index], () => name));
   const examples = shuffled(names, random).map((name): KnownGhost => {
     return [watchGhost(grid, name, turnsEach + random.below(turnsEach), random), name];
   });
@@ -178,7 +193,7 @@ export const naiveBayes: Question<StrangerCase> = {
     return [
       ...[1, 2, 3, 6, 8].map((count) => drawStranger(grid, 3, count, random)),
       drawStranger(grid, 5, TURNS_TO_UNDERFLOW, random),
-      { ...drawStranger(grid, 40, 30, random), grows: true },
+      { ...drawStranger(grid, 40, 30, random), asksAfterEachTurn: true },
     ];
   },
   show: ({ examples, turns, smoothing }) => [
@@ -187,26 +202,26 @@ export const naiveBayes: Question<StrangerCase> = {
     ...(turns.length > 100 ? ["(a product of so many chances can round to 0)"] : []),
     `smoothing: ${smoothing}`,
   ],
-  *simpler(example) {
-    if (example.grows) yield { ...example, grows: false };
+  *simpler(testCase) {
+    if (testCase.asksAfterEachTurn) yield { ...testCase, asksAfterEachTurn: false };
     // A few turns short of rounding to 0, a product has lost only some digits, and that would hide the cause.
-    if (example.turns.length < TURNS_TO_UNDERFLOW) {
-      for (const turns of shorterLists(example.turns)) yield { ...example, turns };
+    if (testCase.turns.length < TURNS_TO_UNDERFLOW) {
+      for (const turns of shorterLists(testCase.turns)) yield { ...testCase, turns };
     }
-    for (const examples of shorterLists(example.examples)) yield { ...example, examples };
-    for (const [index, [seen, personality]] of example.examples.entries()) {
-      if (seen.length > 1) yield { ...example, examples: example.examples.with(index, [seen.slice(1), personality]) };
+    for (const examples of shorterLists(testCase.examples)) yield { ...testCase, examples };
+    for (const [index, [seen, personality]] of testCase.examples.entries()) {
+      if (seen.length > 1) yield { ...testCase, examples: testCase.examples.with(index, [seen.slice(1), personality]) };
     }
   },
-  async judge(example, ask) {
-    const { examples, turns, smoothing, grows } = example;
-    const counts = grows ? times(turns.length + 1, (count) => count) : [turns.length];
+  async judge(testCase, ask) {
+    const { examples, turns, smoothing, asksAfterEachTurn } = testCase;
+    const counts = asksAfterEachTurn ? times(turns.length + 1, (count) => count) : [turns.length];
     const calls = counts.map((count) => [turns.slice(0, count)]);
-    const { values } = await ask({ name: "naiveBayes", calls, common: [verbatim(examples), KINDS, smoothing] });
-    const subjects = counts.map((count) => (grows ? `the chances after ${count} turns` : "the chances"));
-    const solve = (method: Method = {}) =>
-      counts.map((count) => posteriorOf({ ...example, turns: turns.slice(0, count) }, method));
-    const picture = (): Picture => chartOf(example, counts, values);
+    const { values } = await ask({ name: "naiveBayes", calls, common: [verbatim(examples), TURN_KINDS, smoothing] });
+    const subjects = counts.map((count) => (asksAfterEachTurn ? `the chances after ${count} turns` : "the chances"));
+    const solve = (mistake: Mistake = {}) =>
+      counts.map((count) => posteriorOf({ ...testCase, turns: turns.slice(0, count) }, mistake));
+    const picture = (): Picture => chartOf(testCase, counts, values);
     return { ...judgeExactly({ values, subjects, mistakes: BAYES_MISTAKES, solve }), picture };
   },
 };

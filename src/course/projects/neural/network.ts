@@ -1,31 +1,37 @@
-/** A network of two layers: its score for an example, and the gradient of that example's loss. */
+/**
+ * Checks the Neural networks project's question on a network of two layers, with tanh in its hidden layer. The student
+ * computes the network's output for an example, which is its score, and the gradient of that example's logistic loss.
+ */
 import { itemOf, numbersToDraw, numberToDraw } from "../answer-parts.ts";
 import { verbatim } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
-import { judgeExactly, written } from "./exact.ts";
-import type { Label } from "./examples.ts";
+import { formatRounded, judgeExactly } from "./exact.ts";
+import type { ClassLabel } from "./examples.ts";
 import { exampleSlope } from "./regression.ts";
 import { dot, drawVector, type Vector } from "./vectors.ts";
 
 /** `hidden` has a row of weights for each unit. `output` has a bias, and then a weight for each unit. */
-export type Network = readonly [hidden: readonly Vector[], output: Vector];
+export type TwoLayerNetwork = readonly [hidden: readonly Vector[], output: Vector];
 
 interface NetworkCase extends Seeded {
-  readonly network: Network;
+  readonly network: TwoLayerNetwork;
   readonly features: Vector;
-  readonly label: Label;
+  readonly label: ClassLabel;
 }
 
-interface Method {
-  slopeOf?(score: number, label: Label): number;
+/** How wrong code differs from the right score and gradient. With no field set, it is the right calculation. */
+interface Mistake {
+  /** The slope of the loss with respect to the score. */
+  slopeOf?(score: number, label: ClassLabel): number;
   /** The slope of the score with respect to the sum that goes into one hidden unit. */
   unitSlopeOf?(total: number, output: Vector, unit: number): number;
   readonly skipsBias?: boolean;
 }
 
-const MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "You leave out the output's bias when you work out the score.": { skipsBias: true },
   "Your gradient has the wrong sign. It should point the way in which the loss rises.": {
     slopeOf: (score, label) => -exampleSlope(score, label),
@@ -51,25 +57,30 @@ function unitSlope(total: number, output: Vector, unit: number): number {
   return output[unit + 1] * tanhSlope(total);
 }
 
-function activationsOf([hidden]: Network, features: Vector): number[] {
+/** What the output layer is given: a 1 for its bias, and then the value of each hidden unit. */
+function activationsOf([hidden]: TwoLayerNetwork, features: Vector): number[] {
   return [1, ...hidden.map((row) => Math.tanh(dot(row, features)))];
 }
 
-export function networkScore(network: Network, features: Vector): number {
-  return dot(network[1], activationsOf(network, features));
+export function networkScore(network: TwoLayerNetwork, features: Vector): number {
+  const [, output] = network;
+  return dot(output, activationsOf(network, features));
 }
 
-function answersTo({ network, features, label }: NetworkCase, method: Method = {}): [score: number, gradient: Network] {
-  const { slopeOf = exampleSlope, unitSlopeOf = unitSlope, skipsBias } = method;
+function answersTo(
+  { network, features, label }: NetworkCase,
+  mistake: Mistake = {},
+): [score: number, gradient: TwoLayerNetwork] {
+  const { slopeOf = exampleSlope, unitSlopeOf = unitSlope, skipsBias } = mistake;
   const [hidden, output] = network;
   const score = networkScore(network, features) - (skipsBias ? output[0] : 0);
   const slope = slopeOf(score, label);
-  const ofHidden = hidden.map((row, unit) => {
+  const hiddenGradient = hidden.map((row, unit) => {
     const slopeAtUnit = slope * unitSlopeOf(dot(row, features), output, unit);
     return features.map((feature) => slopeAtUnit * feature);
   });
-  const ofOutput = activationsOf(network, features).map((activation) => slope * activation);
-  return [score, [ofHidden, ofOutput]];
+  const outputGradient = activationsOf(network, features).map((activation) => slope * activation);
+  return [score, [hiddenGradient, outputGradient]];
 }
 
 function pictureOf({ network, features }: NetworkCase, [score, gradient]: readonly unknown[]): Picture {
@@ -81,11 +92,14 @@ function pictureOf({ network, features }: NetworkCase, [score, gradient]: readon
     ...activations.map((_, unit) => ({ label: unit === 0 ? "bias" : "tanh", layer: 1 })),
     { label: "score", layer: 2 },
   ];
-  const intoUnits = network[0].flatMap((_, unit) => {
-    const slopes = numbersToDraw(itemOf(itemOf(gradient, 0), unit), features.length);
+  const [hidden] = network;
+  const hiddenGradient = itemOf(gradient, 0);
+  const outputGradient = itemOf(gradient, 1);
+  const intoUnits = hidden.flatMap((_, unit) => {
+    const slopes = numbersToDraw(itemOf(hiddenGradient, unit), features.length);
     return slopes.map((slope, from) => ({ from, to: firstUnit + 1 + unit, label: slope.toFixed(2) }));
   });
-  const intoScore = numbersToDraw(itemOf(gradient, 1), activations.length).map((slope, unit) => {
+  const intoScore = numbersToDraw(outputGradient, activations.length).map((slope, unit) => {
     return { from: firstUnit + unit, to: scoreNode, label: slope.toFixed(2) };
   });
   const values = [...features, ...activations, numberToDraw(score)];
@@ -122,26 +136,26 @@ export const twoLayers: Question<NetworkCase> = {
       seed: random.below(2 ** 31),
     })),
   show: ({ network: [hidden, output], features, label }) => [
-    `hidden: ${written(hidden)}`,
-    `output: ${written(output)}`,
-    `features: ${written(features)}, label: ${label}`,
+    `hidden: ${formatRounded(hidden)}`,
+    `output: ${formatRounded(output)}`,
+    `features: ${formatRounded(features)}, label: ${label}`,
   ],
-  *simpler(example) {
-    const [hidden, output] = example.network;
-    if (hidden.length > 1) yield { ...example, network: [hidden.slice(0, -1), output.slice(0, -1)] };
-    if (example.features.length > 2) {
-      const network: Network = [hidden.map((row) => row.slice(0, -1)), output];
-      yield { ...example, network, features: example.features.slice(0, -1) };
+  *simpler(testCase) {
+    const [hidden, output] = testCase.network;
+    if (hidden.length > 1) yield { ...testCase, network: [hidden.slice(0, -1), output.slice(0, -1)] };
+    if (testCase.features.length > 2) {
+      const network: TwoLayerNetwork = [hidden.map((row) => row.slice(0, -1)), output];
+      yield { ...testCase, network, features: testCase.features.slice(0, -1) };
     }
   },
-  async judge(example, ask) {
-    const { network, features, label } = example;
+  async judge(testCase, ask) {
+    const { network, features, label } = testCase;
     const { values } = await ask(
       { name: "networkScore", calls: [[verbatim(network), features]] },
       { name: "networkGradient", calls: [[verbatim(network), features, label]] },
     );
-    const solve = (method?: Method) => answersTo(example, method);
-    const picture = (): Picture => pictureOf(example, values);
+    const solve = (mistake?: Mistake) => answersTo(testCase, mistake);
+    const picture = (): Picture => pictureOf(testCase, values);
     return { ...judgeExactly({ values, subjects: ["the score", "the gradient"], mistakes: MISTAKES, solve }), picture };
   },
 };

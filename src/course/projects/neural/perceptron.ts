@@ -1,42 +1,53 @@
-/** Any weights that separate the examples pass. The usual order of updates is followed only to name a mistake. */
+/**
+ * Checks the Neural networks project's question on the perceptron. Any weights that separate the examples pass, and
+ * this file trains a perceptron itself only to choose cases and to recognize known mistakes. The examples are choices
+ * of two ghosts: whether Clyde chases the player from a tile, and which way Inky goes at a fork.
+ */
 import type { Random } from "../../../core/random.ts";
 import { numbersToDraw } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, type Seeded } from "../question.ts";
-import { firstMismatch, shorterLists, written } from "./exact.ts";
+import { firstMismatch, formatRounded, shorterLists } from "./exact.ts";
 import {
   boundaryOf,
   CLYDE_GROUPS,
+  type ClassLabel,
   clydesChoice,
   drawFork,
   EXAMPLES_LEGEND,
-  type Example,
-  type Label,
+  featureCountOf,
+  type LabeledExample,
+  labelOf,
   pointsOf,
   showExamples,
 } from "./examples.ts";
 import { addScaled, dot, isVector, type Vector, zeros } from "./vectors.ts";
 
+/** Clyde's examples come from a square of tiles with this side. */
 const PATCH_TILES = 7;
 /** The last case takes more passes than this in the usual order, so that a fixed 100 or 200 fail on every seed. */
-const LEAST_PASSES = 200;
+const MIN_PASSES_OF_HARD_CASE = 200;
 
 interface PerceptronCase extends Seeded {
-  readonly examples: readonly Example[];
+  readonly examples: readonly LabeledExample[];
   /** The function is also given the first two examples, the first four and so on, to show its line as it moves. */
-  readonly grows?: boolean;
+  readonly asksForEachPrefix?: boolean;
 }
 
-interface Method {
-  readonly mostPasses?: number;
-  readonly heedsLastOnly?: boolean;
-  isWrong?(score: number, label: Label): boolean;
+/** How wrong code differs from the perceptron algorithm. With no field set, it is the right calculation. */
+interface Mistake {
+  readonly maxPasses?: number;
+  readonly checksLastExampleOnly?: boolean;
+  isWrong?(score: number, label: ClassLabel): boolean;
 }
 
-const MISTAKES: Readonly<Record<string, Method>> = {
-  "You stop after one pass. A later update can spoil an earlier example.": { mostPasses: 1 },
-  "You stop when the last example of a pass is right, though an earlier one was wrong.": { heedsLastOnly: true },
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
+  "You stop after one pass. A later update can spoil an earlier example.": { maxPasses: 1 },
+  "You stop when the last example of a pass is right, though an earlier one was wrong.": {
+    checksLastExampleOnly: true,
+  },
   "You take a score of exactly 0 as right, so your weights never leave 0.": {
     isWrong: (score, label) => label * score < 0,
   },
@@ -48,31 +59,31 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   },
 };
 
-function isNotRight(score: number, label: Label): boolean {
+function isNotRight(score: number, label: ClassLabel): boolean {
   return !(label * score > 0);
 }
 
-function train(examples: readonly Example[], method: Method): Vector {
-  const { mostPasses = Number.POSITIVE_INFINITY, heedsLastOnly, isWrong = isNotRight } = method;
-  let weights = zeros(examples[0][0].length);
+function train(examples: readonly LabeledExample[], mistake: Mistake): Vector {
+  const { maxPasses = Number.POSITIVE_INFINITY, checksLastExampleOnly, isWrong = isNotRight } = mistake;
+  let weights = zeros(featureCountOf(examples));
   let hasChanged = true;
-  for (let pass = 0; pass < mostPasses && hasChanged; pass++) {
+  for (let pass = 0; pass < maxPasses && hasChanged; pass++) {
     hasChanged = false;
     for (const [features, label] of examples) {
       if (isWrong(dot(weights, features), label)) {
         weights = addScaled(weights, label, features);
         hasChanged = true;
-      } else if (heedsLastOnly) hasChanged = false;
+      } else if (checksLastExampleOnly) hasChanged = false;
     }
   }
   return weights;
 }
 
-function firstWrong(weights: Vector, examples: readonly Example[]): Example | undefined {
+function firstWrong(weights: Vector, examples: readonly LabeledExample[]): LabeledExample | undefined {
   return examples.find(([features, label]) => isNotRight(dot(weights, features), label));
 }
 
-function drawClyde(count: number, random: Random): Example[] {
+function drawClyde(count: number, random: Random): LabeledExample[] {
   const radius = 3 + random.below(4);
   return times(count, () => {
     const across = random.below(PATCH_TILES);
@@ -81,41 +92,42 @@ function drawClyde(count: number, random: Random): Example[] {
   });
 }
 
-function drawHardClyde(random: Random): Example[] {
+function drawHardClyde(random: Random): LabeledExample[] {
   for (;;) {
     const examples = drawClyde(20, random);
-    if (firstWrong(train(examples, { mostPasses: LEAST_PASSES }), examples)) return examples;
+    if (firstWrong(train(examples, { maxPasses: MIN_PASSES_OF_HARD_CASE }), examples)) return examples;
   }
 }
 
 /** One example alone shows what the code does with a score of 0. */
-function drawAlone(label: Label, random: Random): Example[] {
+function drawAlone(label: ClassLabel, random: Random): LabeledExample[] {
   for (;;) {
     const example = drawFork(random);
-    if (example[1] === label) return [example];
+    if (labelOf(example) === label) return [example];
   }
 }
 
-function faultIn(answer: unknown, examples: readonly Example[]): Failure | null {
-  const { length } = examples[0][0];
-  if (!isVector(answer, length)) return { expected: `a list of ${length} weights`, got: written(answer) };
+function faultIn(answer: unknown, examples: readonly LabeledExample[]): Failure | null {
+  const length = featureCountOf(examples);
+  if (!isVector(answer, length)) return { expected: `a list of ${length} weights`, got: formatRounded(answer) };
   const wrong = firstWrong(answer, examples);
   if (!wrong) return null;
   const [features, label] = wrong;
   return {
-    expected: `a score ${label === 1 ? "above" : "below"} 0 for ${written(features)}`,
-    got: `the weights ${written(answer)}, which score it ${written(dot(answer, features))}`,
+    expected: `a score ${label === 1 ? "above" : "below"} 0 for ${formatRounded(features)}`,
+    got: `the weights ${formatRounded(answer)}, which score it ${formatRounded(dot(answer, features))}`,
     symptom: "Your weights get an example wrong. Training must go on until a whole pass has no error.",
-    causes: causesAmong(MISTAKES, (method) => firstMismatch(answer, train(examples, method)) === null),
+    causes: causesAmong(MISTAKES, (mistake) => firstMismatch(answer, train(examples, mistake)) === null),
   };
 }
 
-function pictureOf(sets: readonly (readonly Example[])[], answers: readonly unknown[]): Picture | null {
+function pictureOf(sets: readonly (readonly LabeledExample[])[], answers: readonly unknown[]): Picture | null {
   const all = sets[sets.length - 1];
-  if (all[0][0].length !== 3) return null;
+  // Only examples whose features are the constant 1, x and y can be pictured in a plane.
+  if (featureCountOf(all) !== 3) return null;
   const frames = sets.map((examples, index) => {
     const weights = numbersToDraw(answers[index], 3);
-    const caption = `From ${examples.length} of the examples you learn the weights ${written(weights)}.`;
+    const caption = `From ${examples.length} of the examples you learn the weights ${formatRounded(weights)}.`;
     return { caption, line: boundaryOf(weights), marked: [...examples.keys()] };
   });
   return {
@@ -146,22 +158,24 @@ export const perceptron: Question<PerceptronCase> = {
       ...[8, 16, 40].map((count) => times(count, () => drawFork(random))),
     ];
     const cases = sets.map((examples) => ({ examples, seed: random.below(2 ** 31) }));
-    return [...cases, { examples: drawHardClyde(random), grows: true, seed: random.below(2 ** 31) }];
+    return [...cases, { examples: drawHardClyde(random), asksForEachPrefix: true, seed: random.below(2 ** 31) }];
   },
   show: ({ examples }) => showExamples(examples),
-  *simpler({ examples, grows, seed }) {
-    if (grows) yield* times(examples.length, (index) => ({ examples: examples.slice(0, index + 1), seed }));
+  *simpler({ examples, asksForEachPrefix, seed }) {
+    if (asksForEachPrefix) yield* times(examples.length, (index) => ({ examples: examples.slice(0, index + 1), seed }));
     else for (const fewer of shorterLists(examples)) yield { examples: fewer, seed };
   },
-  async judge({ examples, grows }, ask) {
-    const sets = grows ? times(examples.length / 2, (index) => examples.slice(0, 2 * index + 2)) : [examples];
+  async judge({ examples, asksForEachPrefix }, ask) {
+    const sets = asksForEachPrefix
+      ? times(examples.length / 2, (index) => examples.slice(0, 2 * index + 2))
+      : [examples];
     const { values } = await ask({ name: "perceptron", calls: sets.map((set) => [set]) });
     const picture = (): Picture | null => pictureOf(sets, values);
     for (const [call, set] of sets.entries()) {
       const failure = faultIn(values[call], set);
       if (failure) return { picture, failure: { ...failure, calls: [call] } };
     }
-    const wouldFail = (method: Method): boolean => firstWrong(train(examples, method), examples) !== undefined;
+    const wouldFail = (mistake: Mistake): boolean => firstWrong(train(examples, mistake), examples) !== undefined;
     return { picture, ruledOut: () => causesAmong(MISTAKES, wouldFail) };
   },
 };

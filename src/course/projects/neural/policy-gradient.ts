@@ -1,4 +1,8 @@
-/** The student's policy learns mazes from rewards. It is marked by its exact chance of eating the dot. */
+/**
+ * Checks the Neural networks project's question in which the student's code learns a policy from rewards, in tiny mazes
+ * with one dot to reach. It returns a table of preferences, whose softmax gives the chance of each action in each
+ * state. The mark depends on that policy's exact chance of eating the dot.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";
@@ -11,20 +15,23 @@ import { drawCase, times } from "../grids.ts";
 import type { Mark, Picture, PictureOf } from "../pictures.ts";
 import type { Case, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
-import { DOT_MAZE_LEGEND, DotMaze, type Table } from "./dot-maze.ts";
-import { written } from "./exact.ts";
+import { DOT_MAZE_LEGEND, DotMaze, type StateActionTable } from "./dot-maze.ts";
+import { formatRounded } from "./exact.ts";
 import { isVector, mean, percent, softmax, zeros } from "./vectors.ts";
 
 const EPISODES = 300;
 const MAX_STEPS = 15;
+/** Each point of the learning curve is the mean of this many episodes. */
 const EPISODES_IN_A_POINT = 10;
 /** A random walk eats the dot often enough to start the learning, and far too seldom to pass. */
-const CHANCE_AT_RANDOM = { least: 0.08, most: 0.2 };
+const CHANCE_AT_RANDOM = { min: 0.08, max: 0.2 };
+/** A maze counts as mastered if the policy eats the dot with at least this chance. */
 const CHANCE_TO_MASTER = 0.8;
-const MAZES = 8;
+const MAZE_COUNT = 8;
+/** Each of these numbers of mastered mazes earns an equal share of the marks. */
 const MASTERED_WANTED = [5, 6];
 
-/** The dot lies below the start and to its right. */
+/** Makes a random maze, as rows of text, in which the dot lies below the start and to its right. */
 function drawRows(random: Random): readonly string[] {
   for (;;) {
     const { rows } = drawCase(random, 4, 3, ".");
@@ -33,8 +40,8 @@ function drawRows(random: Random): readonly string[] {
     const goal = pointOf(maze.grid.maze, maze.tiles[maze.goal]);
     if (goal.x === start.x || goal.y === start.y) continue;
     const atRandom = maze.tiles.map(() => softmax(zeros(HEADINGS.length)));
-    const luck = maze.chanceOfDot(atRandom, MAX_STEPS);
-    if (luck >= CHANCE_AT_RANDOM.least && luck <= CHANCE_AT_RANDOM.most) {
+    const chanceAtRandom = maze.chanceOfDot(atRandom, MAX_STEPS);
+    if (chanceAtRandom >= CHANCE_AT_RANDOM.min && chanceAtRandom <= CHANCE_AT_RANDOM.max) {
       return mirrored(rows, goal.x < start.x, goal.y < start.y);
     }
   }
@@ -45,12 +52,16 @@ function mirrored(rows: readonly string[], across: boolean, down: boolean): stri
   return down ? turned.reverse() : turned;
 }
 
+/** The rules of the environment that the student's code plays in. Eating the dot earns 1, and ends the episode. */
 function rulesOf(maze: DotMaze): WorldRules {
-  const outcomes = maze.next.flatMap((reached, state) =>
-    state === maze.goal
-      ? []
-      : reached.map((next, action) => [`${state},${HEADINGS[action]}`, [[next, 1, Number(next === maze.goal)]]]),
-  );
+  const outcomes = maze.next.flatMap((reached, state) => {
+    if (state === maze.goal) return [];
+    return reached.map((next, action) => {
+      const probability = 1;
+      const reward = Number(next === maze.goal);
+      return [`${state},${HEADINGS[action]}`, [[next, probability, reward]]];
+    });
+  });
   const states = [...maze.tiles.keys()];
   return {
     states,
@@ -61,14 +72,18 @@ function rulesOf(maze: DotMaze): WorldRules {
   };
 }
 
-/** For each episode that has a step, 1 if it ate the dot and 0 if it did not. */
+/**
+ * For each episode that has a step, 1 if it ate the dot and 0 if it did not. Each entry of the log is an action or
+ * "reset", with the state that followed.
+ */
 function successesIn(log: CallResults["log"], maze: DotMaze): number[] {
   const endsEpisode = (index: number): boolean => index + 1 === log.length || log[index + 1][0] === "reset";
   const lastSteps = log.filter(([action], index) => action !== "reset" && endsEpisode(index));
   return lastSteps.map(([, state]) => Number(Number(state) === maze.goal));
 }
 
-function play(maze: DotMaze, policy: Table, seed: number): PlayedGame {
+/** Plays the policy in Classroom, the turn-based maze game, so that the student can watch a replay. */
+function play(maze: DotMaze, policy: StateActionTable, seed: number): PlayedGame {
   const random = Random.seeded(seed, "homework");
   const game = new Recording(classroom, { maze: maze.grid.maze, options: { ghosts: "random", ghostCount: 0 }, seed });
   while (game.state.status === "playing" && game.state.tick < MAX_STEPS) {
@@ -82,7 +97,7 @@ function play(maze: DotMaze, policy: Table, seed: number): PlayedGame {
   return game;
 }
 
-function policyPicture(maze: DotMaze, rows: readonly string[], policy: Table): PictureOf<"maze"> {
+function policyPicture(maze: DotMaze, rows: readonly string[], policy: StateActionTable): PictureOf<"maze"> {
   const marks = policy.flatMap((chances, state): Mark[] => {
     if (state === maze.goal) return [];
     const best = indexOfLargest(chances);
@@ -99,7 +114,7 @@ function learningCurve(successes: readonly number[]): PictureOf<"chart"> {
     const end = (index + 1) * EPISODES_IN_A_POINT;
     return [end, mean(successes.slice(end - EPISODES_IN_A_POINT, end))];
   });
-  const bar = [0, EPISODES].map((episode): [number, number] => [episode, CHANCE_TO_MASTER]);
+  const threshold = [0, EPISODES].map((episode): [number, number] => [episode, CHANCE_TO_MASTER]);
   return {
     kind: "chart",
     legend: `Each point is the share of ${EPISODES_IN_A_POINT} episodes that ate the dot.`,
@@ -107,7 +122,7 @@ function learningCurve(successes: readonly number[]): PictureOf<"chart"> {
     yLabel: "Share",
     lines: [
       { name: "Your policy", tint: "lamp", points },
-      { name: "Needed", tint: "cool", points: bar, style: "dashed" },
+      { name: "Needed", tint: "cool", points: threshold, style: "dashed" },
     ],
   };
 }
@@ -121,7 +136,7 @@ export const policyGradient: Question = {
   endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
   // The dot lies towards each corner in turn, so that no fixed policy suits most of the mazes.
   cases: (random) =>
-    times(MAZES, (index): Case => {
+    times(MAZE_COUNT, (index): Case => {
       const rows = mirrored(drawRows(random), index % 2 === 1, index % 4 >= 2);
       return { rows, steps: 0, seed: random.below(2 ** 31) };
     }),
@@ -137,7 +152,7 @@ export const policyGradient: Question = {
     const hasEveryState = Array.isArray(answer) && answer.length === maze.tiles.length;
     if (!hasEveryState || !answer.every((row) => isVector(row, HEADINGS.length))) {
       const expected = `a list of ${maze.tiles.length} rows, each of ${HEADINGS.length} finite preferences`;
-      return { failure: { expected, got: written(answer) } };
+      return { failure: { expected, got: formatRounded(answer) } };
     }
 
     const policy = answer.map(softmax);
@@ -148,19 +163,20 @@ export const policyGradient: Question = {
     });
     const hasFoundDot = successes.includes(1);
     const hasEqualRows = hasFoundDot && new Set(answer.map(String)).size === 1;
+    // The checker adds up the tallies of all the mazes, and passes the sums to `merit`.
     const tally = [Number(success >= CHANCE_TO_MASTER), Number(!hasFoundDot), success, Number(hasEqualRows)];
     return { tally, picture, games: [play(maze, policy, seed)] };
   },
   merit([mastered, neverFound, , withEqualRows], tallies) {
     const share = shareReached(MASTERED_WANTED, mastered);
-    const verdict = `Your policy mastered ${mastered} of ${MAZES} mazes; ${MASTERED_WANTED.at(-1)} get full marks.`;
+    const verdict = `Your policy mastered ${mastered} of ${MAZE_COUNT} mazes; ${MASTERED_WANTED.at(-1)} get full marks.`;
     if (share === 1) return { share, message: verdict };
 
     const chances = tallies.map(([, , success]) => success);
     const sentences = [verdict, `Its mean chance of eating the dot is ${percent(mean(chances))}.`];
     if (neverFound > 0) sentences.push(`In ${neverFound} mazes, no episode of its training ever found the dot.`);
     sentences.push(
-      withEqualRows > 0 && withEqualRows + neverFound === MAZES
+      withEqualRows > 0 && withEqualRows + neverFound === MAZE_COUNT
         ? "Every row of your table is the same. Do the states share one list, or is the table never updated?"
         : "If question 13 passes, check that each step of an episode holds the state from before its action.",
     );

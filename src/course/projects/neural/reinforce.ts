@@ -1,4 +1,7 @@
-/** One update of REINFORCE, from one episode in a tiny maze. */
+/**
+ * Checks the Neural networks project's question on one update of the REINFORCE algorithm, from one episode in a tiny
+ * maze. The policy is a table of preferences, and the softmax of a state's row gives the chance of each action there.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -7,23 +10,25 @@ import { verbatim } from "../calls.ts";
 import { drawCase } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
-import { DotMaze, type Table } from "./dot-maze.ts";
-import { judgeExactly, shorterLists, written } from "./exact.ts";
+import { DotMaze, type StateActionTable } from "./dot-maze.ts";
+import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
 import { drawVector, percent, softmax, type Vector } from "./vectors.ts";
 
 const STEP_REWARD = -1;
 const DOT_REWARD = 10;
 
-type Step = readonly [state: number, action: number, reward: number];
+type EpisodeStep = readonly [state: number, action: number, reward: number];
 
 interface EpisodeCase extends Seeded {
-  readonly preferences: Table;
-  readonly episode: readonly Step[];
+  readonly preferences: StateActionTable;
+  readonly episode: readonly EpisodeStep[];
   readonly discount: number;
   readonly rate: number;
 }
 
-interface Method {
+/** How wrong code differs from the right update. With no field set, it is the right calculation. */
+interface Mistake {
+  /** The return (the discounted sum of rewards) with which a step is credited. */
   returnOf?(rewards: Vector, step: number, discount: number): number;
   /** The slope of the logarithm of the taken action's chance, with respect to one action's preference. */
   slopeOf?(isTaken: boolean, chance: number): number;
@@ -40,7 +45,8 @@ function slope(isTaken: boolean, chance: number): number {
   return Number(isTaken) - chance;
 }
 
-const MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "You credit a step with its own reward only. It also earns those that come later.": {
     returnOf: (rewards, step) => rewards[step],
   },
@@ -69,8 +75,11 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   },
 };
 
-function updated({ preferences, episode, discount, rate }: EpisodeCase, method: Method = {}): Table {
-  const { returnOf = returnFrom, slopeOf = slope, usesNewChances, goesForwards } = method;
+function updatedPreferences(
+  { preferences, episode, discount, rate }: EpisodeCase,
+  mistake: Mistake = {},
+): StateActionTable {
+  const { returnOf = returnFrom, slopeOf = slope, usesNewChances, goesForwards } = mistake;
   const rewards = episode.map(([, , reward]) => reward);
   const table = preferences.map((row) => [...row]);
   const steps = [...episode.entries()];
@@ -84,11 +93,11 @@ function updated({ preferences, episode, discount, rate }: EpisodeCase, method: 
   return table;
 }
 
-/** A random walk that eats the dot on its last step. One that is longer than the maze is big repeats a state. */
+/** A random walk along a corridor that eats the dot on its last step. A long enough walk must repeat a state. */
 function drawEpisode(width: number, length: number, random: Random): EpisodeCase {
   const maze = new DotMaze(drawCase(random, width, 1, ".").rows);
   for (;;) {
-    const episode: Step[] = [];
+    const episode: EpisodeStep[] = [];
     for (let state = maze.start; state !== maze.goal && episode.length <= length; ) {
       const action = random.below(HEADINGS.length);
       const next = maze.next[state][action];
@@ -102,13 +111,13 @@ function drawEpisode(width: number, length: number, random: Random): EpisodeCase
   }
 }
 
-function showEpisode(episode: readonly Step[]): string[] {
+function showEpisode(episode: readonly EpisodeStep[]): string[] {
   return episode.map(([state, action, reward]) => `state ${state}, action ${action}, reward ${reward}`);
 }
 
 function pictureOf({ preferences, episode }: EpisodeCase, answer: unknown): Picture {
-  const own = preferences.map((_, state) => numbersToDraw(itemOf(answer, state), HEADINGS.length));
-  const chances = (title: string, table: Table) => ({
+  const studentPreferences = preferences.map((_, state) => numbersToDraw(itemOf(answer, state), HEADINGS.length));
+  const chances = (title: string, table: StateActionTable) => ({
     title,
     columns: ["State", ...HEADINGS],
     rows: table.map((row, state) => ({ cells: [`${state}`, ...softmax(row).map(percent)] })),
@@ -117,7 +126,7 @@ function pictureOf({ preferences, episode }: EpisodeCase, answer: unknown): Pict
   const tables = [
     { title: "The episode", columns: ["State", "Action", "Reward"], rows: steps },
     chances("Chances before", preferences),
-    chances("Chances after your update", own),
+    chances("Chances after your update", studentPreferences),
   ];
   const frames = [{ caption: "One episode in a corridor.", tables }];
   return { kind: "tables", legend: "An action that led to a good return becomes more likely.", frames };
@@ -131,18 +140,18 @@ export const reinforce: Question<EpisodeCase> = {
   legend: "The preferences have a row for each state. The episode's steps follow them, in order.",
   cases: (random) => [1, 2, 3, 4, 7, 5].map((length) => drawEpisode(Math.min(3, length + 1), length, random)),
   show: ({ preferences, episode, discount, rate }) => [
-    ...preferences.map(written),
+    ...preferences.map(formatRounded),
     ...showEpisode(episode),
     `discount: ${discount}, rate: ${rate}`,
   ],
-  *simpler(example) {
-    for (const episode of shorterLists(example.episode)) yield { ...example, episode };
+  *simpler(testCase) {
+    for (const episode of shorterLists(testCase.episode)) yield { ...testCase, episode };
   },
-  async judge(example, ask) {
-    const { preferences, episode, discount, rate } = example;
+  async judge(testCase, ask) {
+    const { preferences, episode, discount, rate } = testCase;
     const { values } = await ask({ name: "reinforce", calls: [[verbatim(preferences), episode, discount, rate]] });
-    const solve = (method?: Method) => [updated(example, method)];
-    const picture = (): Picture => pictureOf(example, values[0]);
+    const solve = (mistake?: Mistake) => [updatedPreferences(testCase, mistake)];
+    const picture = (): Picture => pictureOf(testCase, values[0]);
     return { ...judgeExactly({ values, subjects: ["the new preferences"], mistakes: MISTAKES, solve }), picture };
   },
 };

@@ -1,29 +1,37 @@
-/** The student runs a graph forwards, and measures the slopes of its inputs by finite differences. */
+/**
+ * Checks the Neural networks project's question on finite differences. The student evaluates a computation graph, and
+ * measures the slope of its output with respect to each input, by moving that input up and down by a small amount, the
+ * nudge.
+ */
 import { numbersToDraw } from "../answer-parts.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question } from "../question.ts";
 import { judgeExactly } from "./exact.ts";
 import {
-  drawGraph,
+  type ComputationGraph,
   GRAPH_LEGEND,
-  type Graph,
   type GraphCase,
   graphPicture,
   inputsOf,
   measuredSlope,
+  nodeValuesOf,
   nudgedOutput,
+  randomGraph,
   showGraph,
   simplerGraphs,
   usesEveryInput,
-  valuesOf,
 } from "./graphs.ts";
+
+/** A node is an input, or one of the four operations. */
+const NODE_KIND_COUNT = 5;
 
 interface SlopesCase extends GraphCase {
   readonly nudge: number;
 }
 
-type Measure = (nodes: Graph, input: number, nudge: number) => number;
+type Measure = (nodes: ComputationGraph, input: number, nudge: number) => number;
 
+/** Known mistakes, by the message that the student gets. Each is a wrong way to measure a slope. */
 const MISTAKES: Readonly<Record<string, Measure>> = {
   "You nudge only upwards. Compare a nudge up with a nudge down.": (nodes, input, nudge) =>
     (nudgedOutput(nodes, input, nudge) - nudgedOutput(nodes, input, 0)) / nudge,
@@ -38,14 +46,17 @@ const MISTAKES: Readonly<Record<string, Measure>> = {
 };
 
 /** The graph with every input before this one shifted. */
-function withEarlierShifted(nodes: Graph, input: number, shift: number): Graph {
-  return nodes.map((node, index) => (node[0] === "input" && index < input ? ["input", node[1] + shift] : node));
+function withEarlierShifted(nodes: ComputationGraph, input: number, shift: number): ComputationGraph {
+  return nodes.map((node, index) => {
+    const [kind, value] = node;
+    return kind === "input" && index < input ? ["input", value + shift] : node;
+  });
 }
 
-function pictureOf(nodes: Graph, [ownValues, ownSlopes]: readonly unknown[]): Picture {
+function pictureOf(nodes: ComputationGraph, [studentValues, studentSlopes]: readonly unknown[]): Picture {
   const inputs = inputsOf(nodes);
-  const slopes = numbersToDraw(ownSlopes, inputs.length);
-  const notes = numbersToDraw(ownValues, nodes.length).map((value, node) => {
+  const slopes = numbersToDraw(studentSlopes, inputs.length);
+  const notes = numbersToDraw(studentValues, nodes.length).map((value, node) => {
     const slope: number | undefined = slopes[inputs.indexOf(node)];
     return { node, lines: [`= ${value.toFixed(2)}`, ...(slope === undefined ? [] : [`slope ${slope.toFixed(2)}`])] };
   });
@@ -53,13 +64,14 @@ function pictureOf(nodes: Graph, [ownValues, ownSlopes]: readonly unknown[]): Pi
   return graphPicture(nodes, legend, [{ caption: "Your values, and your slope for each input.", notes }]);
 }
 
-function hasClosedRelu(nodes: Graph): boolean {
-  const values = valuesOf(nodes);
+function hasInactiveRelu(nodes: ComputationGraph): boolean {
+  const values = nodeValuesOf(nodes);
   return nodes.some(([kind, operand]) => kind === "relu" && values[operand] < 0);
 }
 
-function hasEveryOperation(nodes: Graph): boolean {
-  return new Set(nodes.map(([kind]) => kind)).size === 5 && usesEveryInput(nodes);
+function hasEveryOperation(nodes: ComputationGraph): boolean {
+  const kinds = new Set(nodes.map(([kind]) => kind));
+  return kinds.size === NODE_KIND_COUNT && usesEveryInput(nodes);
 }
 
 export const slopes: Question<SlopesCase> = {
@@ -70,17 +82,17 @@ export const slopes: Question<SlopesCase> = {
   legend: GRAPH_LEGEND,
   cases(random) {
     const graphs = [
-      drawGraph(2, 1, random, usesEveryInput),
-      drawGraph(2, 3, random, hasClosedRelu),
-      ...[3, 4, 8].map((operations) => drawGraph(2, operations, random, usesEveryInput)),
-      ...[7, 5].map((operations) => drawGraph(3, operations, random, hasEveryOperation)),
+      randomGraph(2, 1, random, usesEveryInput),
+      randomGraph(2, 3, random, hasInactiveRelu),
+      ...[3, 4, 8].map((operations) => randomGraph(2, operations, random, usesEveryInput)),
+      ...[7, 5].map((operations) => randomGraph(3, operations, random, hasEveryOperation)),
     ];
     // Nudges this large make the usual mistakes show.
     return graphs.map((graph) => ({ ...graph, nudge: random.pick([0.05, 0.1, 0.2]) }));
   },
   show: ({ nodes, nudge }) => [...showGraph(nodes), `nudge: ${nudge}`],
-  *simpler(example) {
-    for (const nodes of simplerGraphs(example.nodes)) yield { ...example, nodes };
+  *simpler(testCase) {
+    for (const nodes of simplerGraphs(testCase.nodes)) yield { ...testCase, nodes };
   },
   async judge({ nodes, nudge }, ask) {
     const { values } = await ask(
@@ -88,7 +100,7 @@ export const slopes: Question<SlopesCase> = {
       { name: "measureSlopes", calls: [[nodes, nudge]] },
     );
     const solve = (measure: Measure = measuredSlope) => [
-      valuesOf(nodes),
+      nodeValuesOf(nodes),
       inputsOf(nodes).map((input) => measure(nodes, input, nudge)),
     ];
     const picture = (): Picture => pictureOf(nodes, values);

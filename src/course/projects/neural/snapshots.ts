@@ -1,9 +1,12 @@
-/** A training function returns snapshots of its model. The last is marked, and the others are only drawn. */
+/**
+ * Reads and plots what a student's training function returns in the Neural networks project: a list of snapshots, which
+ * are copies of the model from during the training. The last is marked, and the others only make the loss curves.
+ */
 import type { PictureOf } from "../pictures.ts";
 
-const MAX_SNAPSHOTS_DRAWN = 20;
+const MAX_SNAPSHOTS_PLOTTED = 20;
 
-export interface Snapshot<Model> {
+export interface ModelSnapshot<Model> {
   /** Its place in the student's list, from 1. */
   readonly number: number;
   readonly model: Model;
@@ -13,15 +16,15 @@ export interface Snapshot<Model> {
 export function readSnapshots<Model>(
   answer: unknown,
   isModel: (value: unknown) => value is Model,
-): Snapshot<Model>[] | null {
+): ModelSnapshot<Model>[] | null {
   if (!Array.isArray(answer) || answer.length === 0 || !answer.every(isModel)) return null;
-  const gap = Math.ceil(answer.length / MAX_SNAPSHOTS_DRAWN);
+  const gap = Math.ceil(answer.length / MAX_SNAPSHOTS_PLOTTED);
   const snapshots = answer.map((model, index) => ({ number: index + 1, model }));
   return snapshots.filter(({ number }, index) => index % gap === 0 || number === answer.length);
 }
 
 export function lossCurves<Model, Data>(
-  snapshots: readonly Snapshot<Model>[],
+  snapshots: readonly ModelSnapshot<Model>[],
   { training, test }: { readonly training: Data; readonly test: Data },
   lossOf: (model: Model, data: Data) => number,
 ): PictureOf<"chart"> {

@@ -1,10 +1,14 @@
-/** A policy over moves that have features: the chance of each, and the gradient that makes one more likely. */
+/**
+ * Checks the Neural networks project's question on a softmax policy. Each option is the features of one move, and its
+ * score is their dot product with the weights. The student computes the chance of each move, and the gradient of the
+ * logarithm of the chosen move's chance.
+ */
 import { sum } from "../../../inference/distribution.ts";
 import { numbersToDraw } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question, Seeded } from "../question.ts";
-import { judgeExactly, written } from "./exact.ts";
+import { formatRounded, judgeExactly } from "./exact.ts";
 import { addScaled, dot, drawVector, mean, softmax, type Vector } from "./vectors.ts";
 
 /** e to the power of this score is too large for a floating-point number. */
@@ -13,16 +17,18 @@ const HUGE_SCORE = 1000;
 interface ChoiceCase extends Seeded {
   readonly weights: Vector;
   readonly options: readonly Vector[];
+  /** The index of the option that was chosen. */
   readonly chosen: number;
 }
 
-interface Method {
+/** How wrong code differs from the right chances and gradient. With no field set, it is the right calculation. */
+interface Mistake {
   chancesOf?(scores: Vector): number[];
   /** The gradient for one weight, from that feature of each option. */
   slopeOf?(column: Vector, chances: Vector, chosen: number): number;
 }
 
-function scaled(values: Vector): number[] {
+function normalized(values: Vector): number[] {
   return values.map((value) => value / sum(values));
 }
 
@@ -30,10 +36,11 @@ function slope(column: Vector, chances: Vector, chosen: number): number {
   return column[chosen] - dot(column, chances);
 }
 
-const MISTAKES: Readonly<Record<string, Method>> = {
-  "You scale the scores themselves. Raise e to each of them first.": { chancesOf: scaled },
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
+  "You scale the scores themselves. Raise e to each of them first.": { chancesOf: normalized },
   "Large scores overflow. Take the largest from them all first, which changes no chance.": {
-    chancesOf: (scores) => scaled(scores.map(Math.exp)),
+    chancesOf: (scores) => normalized(scores.map(Math.exp)),
   },
   "Your gradient has the wrong sign. It should point the way in which the chosen move gets more likely.": {
     slopeOf: (column, chances, chosen) => -slope(column, chances, chosen),
@@ -46,17 +53,21 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   },
 };
 
-function answersTo({ weights, options, chosen }: ChoiceCase, method: Method = {}): [Vector, Vector] {
-  const { chancesOf = softmax, slopeOf = slope } = method;
+function answersTo(
+  { weights, options, chosen }: ChoiceCase,
+  mistake: Mistake = {},
+): [chances: Vector, gradient: Vector] {
+  const { chancesOf = softmax, slopeOf = slope } = mistake;
   const chances = chancesOf(options.map((features) => dot(weights, features)));
   const columns = weights.map((_, index) => options.map((features) => features[index]));
   return [chances, columns.map((column) => slopeOf(column, chances, chosen))];
 }
 
-function pictureOf(example: ChoiceCase, [chances, gradient]: readonly unknown[]): Picture {
-  const { weights, options, chosen } = example;
+function pictureOf(testCase: ChoiceCase, [chances, gradient]: readonly unknown[]): Picture {
+  const { weights, options, chosen } = testCase;
   const before = numbersToDraw(chances, options.length);
-  const [after] = answersTo({ ...example, weights: addScaled(weights, 1, numbersToDraw(gradient, weights.length)) });
+  const stepped = addScaled(weights, 1, numbersToDraw(gradient, weights.length));
+  const [after] = answersTo({ ...testCase, weights: stepped });
   const rows = options.map((features, index) => ({
     cells: [`${index}`, dot(weights, features).toFixed(2), before[index].toFixed(3), after[index].toFixed(3)],
     tint: index === chosen ? ("lamp" as const) : undefined,
@@ -92,23 +103,23 @@ export const moveChances: Question<ChoiceCase> = {
     return [draw(2, 2), draw(2, 3), draw(3, 2), draw(4, 5), huge, draw(4, 3)];
   },
   show: ({ weights, options, chosen }) => [
-    `weights: ${written(weights)}`,
-    ...options.map((features, index) => `${written(features)}${index === chosen ? "  chosen" : ""}`),
+    `weights: ${formatRounded(weights)}`,
+    ...options.map((features, index) => `${formatRounded(features)}${index === chosen ? "  chosen" : ""}`),
   ],
-  *simpler(example) {
-    const { weights, options, chosen } = example;
-    if (options.length > 2) yield { ...example, options: options.slice(1), chosen: Math.max(0, chosen - 1) };
+  *simpler(testCase) {
+    const { weights, options, chosen } = testCase;
+    if (options.length > 2) yield { ...testCase, options: options.slice(1), chosen: Math.max(0, chosen - 1) };
     if (weights.length > 1)
-      yield { ...example, weights: weights.slice(1), options: options.map((each) => each.slice(1)) };
+      yield { ...testCase, weights: weights.slice(1), options: options.map((each) => each.slice(1)) };
   },
-  async judge(example, ask) {
-    const { weights, options, chosen } = example;
+  async judge(testCase, ask) {
+    const { weights, options, chosen } = testCase;
     const { values } = await ask(
       { name: "moveChances", calls: [[weights, options]] },
       { name: "choiceGradient", calls: [[weights, options, chosen]] },
     );
-    const solve = (method?: Method) => answersTo(example, method);
-    const picture = (): Picture => pictureOf(example, values);
+    const solve = (mistake?: Mistake) => answersTo(testCase, mistake);
+    const picture = (): Picture => pictureOf(testCase, values);
     return {
       ...judgeExactly({ values, subjects: ["the chances", "the gradient"], mistakes: MISTAKES, solve }),
       picture,

@@ -23,7 +23,10 @@ export function mean(values: Vector): number {
   return sum(values) / values.length;
 }
 
-/** Numbers from −1 to 1, in tenths so that a student can work a case by hand. None is 0, which would hide mistakes. */
+/**
+ * Random numbers from −1 to 1, in tenths so that a student can work a case by hand. None is 0, which would hide
+ * mistakes.
+ */
 export function drawVector(count: number, random: Random): number[] {
   return times(count, () => (random.pick([-1, 1]) * (1 + random.below(10))) / 10);
 }
