@@ -1,33 +1,40 @@
-/** The steps of a filter over numbered states, and how a belief is drawn. */
+/**
+ * Implements the exact filter (the forward algorithm) that the Tracking project's answers are compared with. A hidden
+ * ghost is in one of some numbered states. On each turn it moves, and then a noisy sensor gives a reading. This file
+ * also has the mistakes that students make in a filter, and the marks that show a belief on a maze.
+ */
 import type { Tile } from "../../../core/tiles.ts";
 import { normalize } from "../../../inference/distribution.ts";
 import { table } from "../calls.ts";
 import type { Mark } from "../pictures.ts";
 
-/** A chance under this is drawn with no number. */
-const LEAST_CHANCE_WRITTEN = 0.005;
+/** A tile whose chance is under this is colored, but shows no number. */
+const MIN_CHANCE_LABELED = 0.005;
 
+/** The chance of each state. */
 export type Belief = readonly number[];
 
-/** Where each state leads. */
-export type Moves = readonly (readonly (readonly [nextState: number, chance: number])[])[];
+/** The transition model: for each state, the states that it can lead to, with their chances. */
+export type Transitions = readonly (readonly (readonly [nextState: number, chance: number])[])[];
 
 /** The ghost moves, and then there is a reading, which has a likelihood in each state. */
-export interface Turn {
-  readonly moves: Moves;
+export interface FilterTurn {
+  readonly moves: Transitions;
   readonly likelihoods: readonly number[];
 }
 
 /** How a filter gets from one belief to the next. */
-export type FilterStep = (belief: Belief, turn: Turn, prior: Belief) => Belief;
+export type FilterStep = (belief: Belief, turn: FilterTurn, prior: Belief) => Belief;
 
+/** The weights, scaled so that they sum to 1. */
 export function scaled(weights: readonly number[]): number[] {
   const chances = [...weights];
   normalize(chances);
   return chances;
 }
 
-export function predict(belief: Belief, moves: Moves): number[] {
+/** The belief after the ghost has moved. */
+export function predict(belief: Belief, moves: Transitions): number[] {
   const after = belief.map(() => 0);
   for (const [state, chance] of belief.entries()) {
     for (const [nextState, chanceOfMove] of moves[state]) after[nextState] += chance * chanceOfMove;
@@ -35,17 +42,17 @@ export function predict(belief: Belief, moves: Moves): number[] {
   return after;
 }
 
-/** The result is not scaled, so it sums to the chance of the reading. */
-export function weigh(belief: Belief, { likelihoods }: Turn): number[] {
+/** The belief times the reading's likelihoods. The result is not scaled, so it sums to the chance of the reading. */
+export function weigh(belief: Belief, { likelihoods }: FilterTurn): number[] {
   return belief.map((chance, state) => chance * likelihoods[state]);
 }
 
-export function exactStep(belief: Belief, turn: Turn): Belief {
+export function exactStep(belief: Belief, turn: FilterTurn): Belief {
   return scaled(weigh(predict(belief, turn.moves), turn));
 }
 
 /** The belief after each turn. */
-export function runFilter(prior: Belief, turns: readonly Turn[], step: FilterStep = exactStep): Belief[] {
+export function runFilter(prior: Belief, turns: readonly FilterTurn[], step: FilterStep = exactStep): Belief[] {
   let belief = prior;
   return turns.map((turn) => {
     belief = step(belief, turn, prior);
@@ -53,7 +60,7 @@ export function runFilter(prior: Belief, turns: readonly Turn[], step: FilterSte
   });
 }
 
-/** The mistakes that an exact filter and a particle filter can both have. */
+/** The mistakes that an exact filter and a particle filter can both have, by the message that the student gets. */
 export const WRONG_FILTER_STEPS: Readonly<Record<string, FilterStep>> = {
   "You weigh by the reading before the ghost moves. It moves first.": (belief, turn) =>
     predict(scaled(weigh(belief, turn)), turn.moves),
@@ -64,15 +71,16 @@ export const WRONG_FILTER_STEPS: Readonly<Record<string, FilterStep>> = {
 
 export const NOT_SCALED = "You do not divide by the total, so your chances do not sum to 1.";
 
-export function turnForStudent({ moves, likelihoods }: Turn): object {
+/** A turn as the student's code is given it, with two functions of a state: `moves` and `likelihood`. */
+export function turnForStudent({ moves, likelihoods }: FilterTurn): object {
   return { moves: table(moves.entries()), likelihood: table(likelihoods.entries()) };
 }
 
-/** Each tile's chance, in percent. */
+/** Marks for a picture of a maze, which color each tile by its chance and write that chance in percent. */
 export function chanceMarks(tiles: readonly Tile[], chances: readonly number[]): Mark[] {
   return tiles.map((tile, index) => {
     const chance = Math.min(1, Math.max(0, chances[index]));
     const mark: Mark = { tile, tint: "cool", strength: Math.sqrt(chance) };
-    return chance < LEAST_CHANCE_WRITTEN ? mark : { ...mark, text: `${Math.round(100 * chances[index])}` };
+    return chance < MIN_CHANCE_LABELED ? mark : { ...mark, text: `${Math.round(100 * chances[index])}` };
   });
 }

@@ -1,4 +1,8 @@
-/** Choosing an order of elimination that keeps every join within a bound. */
+/**
+ * Checks the Tracking project's question on choosing an order for variable elimination. The student is given each
+ * factor's scope (its variables) and each variable's size (its number of values). To eliminate a variable, the factors
+ * that mention it are joined. An order passes if no join has more rows than a bound.
+ */
 import type { Random } from "../../../core/random.ts";
 import { dictionary, verbatim } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
@@ -10,17 +14,24 @@ const GHOSTS = ["aqua", "lilac", "ruby"];
 const SENSORS = ["sensorA", "sensorB"];
 const TURNS = 3;
 const CELL_COUNTS = [5, 6, 8, 9, 12];
-/** Each known mistake gets so many cases that are chosen to show it up. */
+/** On each turn, these are the chances that a ghost depends on another ghost, and that a sensor reads it. */
+const CHANCE_OF_FOLLOWING = 0.25;
+const CHANCE_OF_READING = 0.6;
+/** Each known mistake gets this many cases on which it breaks the bound. */
 const CASES_FOR_A_MISTAKE = 2;
 
 interface OrderCase extends Seeded {
   readonly scopes: readonly (readonly string[])[];
   readonly sizes: Readonly<Record<string, number>>;
+  /** The one variable that is not eliminated. The others are called hidden. */
   readonly query: string;
 }
 
-/** The textbooks' greedy rules. The bound lets each of them pass, however it breaks ties. */
-const SOUND_RULES: readonly GreedyRule[] = [
+/**
+ * The textbooks' greedy heuristics, which take the smallest join, the smallest new factor, the fewest neighbors or the
+ * fewest new edges. The bound lets each of them pass, however it breaks ties.
+ */
+const TEXTBOOK_RULES: readonly GreedyRule[] = [
   { cost: (scopes, variable) => scopes.rows(variable) },
   { cost: (scopes, variable) => scopes.rowsLeft(variable) },
   { cost: (scopes, variable) => scopes.joined(variable).length },
@@ -30,6 +41,7 @@ const SOUND_RULES: readonly GreedyRule[] = [
 /** Each mistake is a greedy rule too, which is made from the scopes at the start. */
 type Mistake = (start: Scopes) => GreedyRule;
 
+/** Known mistakes, by the message that the student gets. */
 const MISTAKES: Readonly<Record<string, Mistake>> = {
   "You take the variables in the order in which they were given.": () => ({ cost: (_, variable) => variable }),
   "You rank the variables once, at the start. Each elimination changes what the others cost.": (start) => ({
@@ -51,7 +63,7 @@ function scopesOf({ scopes, sizes, query }: OrderCase): Scopes {
 }
 
 function boundOf(start: Scopes): number {
-  return Math.max(...SOUND_RULES.map((rule) => worstRows(start, rule)));
+  return Math.max(...TEXTBOOK_RULES.map((rule) => worstRows(start, rule)));
 }
 
 /** The order that a rule gives. Of variables that tie, it takes the one that comes first in `preferred`. */
@@ -64,7 +76,10 @@ function orderBy(start: Scopes, rule: GreedyRule, preferred: readonly number[] =
   });
 }
 
-/** Three ghosts walk for some turns. Some are read by a sensor that they share, and some follow another ghost. */
+/**
+ * Makes a random Bayes net of three ghosts that walk for some turns. Some are read by a sensor that they share, and
+ * some follow another ghost.
+ */
 function drawNet(random: Random): OrderCase {
   const sizes: [string, number][] = SENSORS.map((sensor) => [sensor, 2 + random.below(2)]);
   const scopes = SENSORS.map((sensor) => [sensor]);
@@ -73,31 +88,33 @@ function drawNet(random: Random): OrderCase {
     for (let turn = 1; turn <= TURNS; turn++) {
       const name = `${ghost}${turn}`;
       sizes.push([name, cells]);
-      const followed = random.next() < 0.25 ? [random.pick(GHOSTS.filter((other) => other !== ghost))] : [];
+      const followed =
+        random.next() < CHANCE_OF_FOLLOWING ? [random.pick(GHOSTS.filter((other) => other !== ghost))] : [];
       const parents = turn === 1 ? [] : [ghost, ...followed].map((parent) => `${parent}${turn - 1}`);
       scopes.push([...parents, name]);
-      if (random.next() < 0.6) scopes.push([random.pick(SENSORS), name]);
+      if (random.next() < CHANCE_OF_READING) scopes.push([random.pick(SENSORS), name]);
     }
   }
   const query = `${random.pick(GHOSTS)}${TURNS}`;
   return { scopes, sizes: Object.fromEntries(shuffled(sizes, random)), query, seed: random.below(2 ** 31) };
 }
 
+/** Makes a random net on which this mistake breaks the bound. */
 function drawNetAgainst(mistake: Mistake, random: Random): OrderCase {
   for (;;) {
-    const example = drawNet(random);
-    const start = scopesOf(example);
+    const testCase = drawNet(random);
+    const start = scopesOf(testCase);
     const largestJoinBy = (rule: GreedyRule): number => Math.max(...rowsAlong(start, orderBy(start, rule)));
     const mistaken = largestJoinBy(mistake(start));
     // The first test is quick, and spares most nets the second.
-    if (mistaken > largestJoinBy(SOUND_RULES[0]) && mistaken > boundOf(start)) return example;
+    if (mistaken > largestJoinBy(TEXTBOOK_RULES[0]) && mistaken > boundOf(start)) return testCase;
   }
 }
 
-function withoutVariable(example: OrderCase, name: string): OrderCase {
-  const scopes = example.scopes.map((scope) => scope.filter((each) => each !== name));
-  const sizes = Object.entries(example.sizes).filter(([each]) => each !== name);
-  return { ...example, scopes: scopes.filter((scope) => scope.length > 0), sizes: Object.fromEntries(sizes) };
+function withoutVariable(testCase: OrderCase, name: string): OrderCase {
+  const scopes = testCase.scopes.map((scope) => scope.filter((each) => each !== name));
+  const sizes = Object.entries(testCase.sizes).filter(([each]) => each !== name);
+  return { ...testCase, scopes: scopes.filter((scope) => scope.length > 0), sizes: Object.fromEntries(sizes) };
 }
 
 function pictureOf(names: readonly string[], start: Scopes, order: readonly number[], bound: number): Picture {
@@ -130,20 +147,20 @@ export const eliminationOrder: Question<OrderCase> = {
     const scopesInWords = scopes.map((scope) => `(${scope.join(", ")})`);
     return [`scopes: ${scopesInWords.join(" ")}`, `sizes: ${sizesInWords.join(", ")}`, `query: ${query}`];
   },
-  simpler(example) {
-    const hidden = Object.keys(example.sizes).filter((name) => name !== example.query);
-    return hidden.length > 1 ? hidden.map((name) => withoutVariable(example, name)) : [];
+  simpler(testCase) {
+    const hidden = Object.keys(testCase.sizes).filter((name) => name !== testCase.query);
+    return hidden.length > 1 ? hidden.map((name) => withoutVariable(testCase, name)) : [];
   },
-  async judge(example, ask) {
-    const { scopes, sizes, query } = example;
+  async judge(testCase, ask) {
+    const { scopes, sizes, query } = testCase;
     const names = Object.keys(sizes);
-    const start = scopesOf(example);
+    const start = scopesOf(testCase);
     const bound = boundOf(start);
-    const [own] = (await ask({ name: "chooseOrder", calls: [[verbatim(scopes), dictionary(sizes), query, bound]] }))
-      .values;
-    const order = Array.isArray(own) ? own.map((name) => names.indexOf(name)) : [];
+    const calls = [[verbatim(scopes), dictionary(sizes), query, bound]];
+    const [answer] = (await ask({ name: "chooseOrder", calls })).values;
+    const order = Array.isArray(answer) ? answer.map((name) => names.indexOf(name)) : [];
     if (order.length !== start.hidden.length || !start.hidden.every((variable) => order.includes(variable))) {
-      return { failure: { expected: `a list that has each variable once, but not ${query}`, got: shown(own) } };
+      return { failure: { expected: `a list that has each variable once, but not ${query}`, got: shown(answer) } };
     }
 
     const picture = (): Picture => pictureOf(names, start, order, bound);

@@ -1,36 +1,44 @@
-/** Variable elimination in a given order. Each factor on the way is judged, so joining everything does not pass. */
+/**
+ * Checks the Tracking project's question on variable elimination in a given order. The Bayes net has a ghost's cell and
+ * a sensor's color reading for each turn. The student returns every factor that is made on the way, and each is judged,
+ * so code that joins all the factors at once does not pass.
+ */
 import { verbatim } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, shown } from "../question.ts";
 import {
-  type Assignment,
-  agree,
+  assignmentInWords,
+  assignmentsAgree,
   differenceOf,
   type Factor,
-  inWords,
   isFactor,
   joinAll,
   scaledFactor,
   sumOut,
   tableOf,
+  type VariableAssignment,
   variablesOf,
-  without,
+  withoutVariables,
 } from "./factors.ts";
 import { GhostNet, NET_LEGEND, type NetCase, simplerNets } from "./ghost-net.ts";
 
-const CASES = 12;
+const CASE_COUNT = 12;
+const MAX_TURNS = 3;
+const CHANCE_OF_OBSERVING = 0.75;
 
-interface Inference {
+/** One problem to solve: the distribution of the query variable, given the evidence. */
+interface InferenceProblem {
   readonly net: GhostNet;
   readonly factors: readonly Factor[];
-  readonly evidence: Assignment;
+  readonly evidence: VariableAssignment;
   readonly query: string;
+  /** The variables to eliminate, in order. */
   readonly order: readonly string[];
 }
 
 /** The ways in which an elimination can differ from the right one. */
-interface Method {
+interface Mistake {
   readonly ignoresEvidence?: boolean;
   readonly joinsEverything?: boolean;
   readonly scalesEveryFactor?: boolean;
@@ -38,7 +46,8 @@ interface Method {
   readonly leavesAnswerUnscaled?: boolean;
 }
 
-const MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "You never use the evidence. Leave out the rows that disagree with it.": { ignoresEvidence: true },
   "You join all the factors. Join only those that mention the variable.": { joinsEverything: true },
   "You scale every factor. Scale only the answer.": { scalesEveryFactor: true },
@@ -48,59 +57,62 @@ const MISTAKES: Readonly<Record<string, Method>> = {
   "You do not scale the answer to sum to 1.": { leavesAnswerUnscaled: true },
 };
 
-/** The first color is always observed, and each later one usually is. */
-function inferenceOf(example: NetCase): Inference {
-  const net = new GhostNet(example);
+/** The problem of a test case. The first color is always observed, and each later one usually is. */
+function problemOf(testCase: NetCase): InferenceProblem {
+  const net = new GhostNet(testCase);
   const { names, random } = net;
-  const observed = names.filter((name) => name === "color1" || (name.startsWith("color") && random.next() < 0.75));
+  const observed = names.filter(
+    (name) => name === "color1" || (name.startsWith("color") && random.next() < CHANCE_OF_OBSERVING),
+  );
   const hidden = names.filter((name) => !observed.includes(name));
   const [query, ...order] = shuffled(hidden, random);
   return { net, factors: names.map((name) => net.factorOf(name)), evidence: net.drawEvidence(observed), query, order };
 }
 
 /** The factor that is made for each variable of the order, and then the answer. */
-function eliminate({ factors, evidence, order }: Inference, method: Method = {}): Factor[] {
-  const fitsEvidence = (assignment: Assignment): boolean => method.ignoresEvidence || agree(assignment, evidence);
+function eliminate({ factors, evidence, order }: InferenceProblem, mistake: Mistake = {}): Factor[] {
+  const fitsEvidence = (assignment: VariableAssignment): boolean =>
+    mistake.ignoresEvidence || assignmentsAgree(assignment, evidence);
   let left: Factor[] = factors.map((factor) => factor.filter(([assignment]) => fitsEvidence(assignment)));
   const made = order.map((variable) => {
-    const used = left.filter((factor) => method.joinsEverything || variablesOf(factor).includes(variable));
+    const used = left.filter((factor) => mistake.joinsEverything || variablesOf(factor).includes(variable));
     const summed = sumOut(joinAll(used), variable);
-    const result = method.scalesEveryFactor ? scaledFactor(summed) : summed;
+    const result = mistake.scalesEveryFactor ? scaledFactor(summed) : summed;
     left = [...left.filter((factor) => !used.includes(factor)), result];
     return result;
   });
-  const answer = joinAll(method.answersWithLastFactor ? made.slice(-1) : left);
-  return [...made, method.leavesAnswerUnscaled ? answer : scaledFactor(answer)];
+  const answer = joinAll(mistake.answersWithLastFactor ? made.slice(-1) : left);
+  return [...made, mistake.leavesAnswerUnscaled ? answer : scaledFactor(answer)];
 }
 
 /** A student may keep or drop the observed variables, so we drop them from every row that agrees with the evidence. */
-function withoutEvidence(factor: Factor, evidence: Assignment): Factor {
+function withoutEvidence(factor: Factor, evidence: VariableAssignment): Factor {
   const observed = Object.keys(evidence);
   return factor.map(([assignment, number]) => [
-    agree(assignment, evidence) ? without(assignment, observed) : assignment,
+    assignmentsAgree(assignment, evidence) ? withoutVariables(assignment, observed) : assignment,
     number,
   ]);
 }
 
-function titleOf({ order, query }: Inference, step: number): string {
+function titleOf({ order, query }: InferenceProblem, step: number): string {
   return step < order.length ? `the factor made by eliminating ${order[step]}` : `the answer for ${query}`;
 }
 
-function firstFailure(inference: Inference, own: readonly Factor[], method?: Method): Failure | null {
-  const { evidence } = inference;
-  for (const [step, factor] of eliminate(inference, method).entries()) {
-    const difference = differenceOf(withoutEvidence(own[step], evidence), withoutEvidence(factor, evidence));
-    if (difference) return { ...difference, expected: `${difference.expected}, in ${titleOf(inference, step)}` };
+function firstFailure(problem: InferenceProblem, studentFactors: readonly Factor[], mistake?: Mistake): Failure | null {
+  const { evidence } = problem;
+  for (const [step, factor] of eliminate(problem, mistake).entries()) {
+    const difference = differenceOf(withoutEvidence(studentFactors[step], evidence), withoutEvidence(factor, evidence));
+    if (difference) return { ...difference, expected: `${difference.expected}, in ${titleOf(problem, step)}` };
   }
   return null;
 }
 
-function pictureOf(inference: Inference, own: readonly Factor[]): Picture {
-  const { net, evidence, query } = inference;
-  const frames = eliminate(inference).map((right, step) => ({
-    caption: `This is ${titleOf(inference, step)}.`,
+function pictureOf(problem: InferenceProblem, studentFactors: readonly Factor[]): Picture {
+  const { net, evidence, query } = problem;
+  const frames = eliminate(problem).map((right, step) => ({
+    caption: `This is ${titleOf(problem, step)}.`,
     tables: [
-      tableOf("Yours", withoutEvidence(own[step], evidence)),
+      tableOf("Yours", withoutEvidence(studentFactors[step], evidence)),
       tableOf("The right one", withoutEvidence(right, evidence)),
     ],
   }));
@@ -115,30 +127,39 @@ export const elimination: Question<NetCase> = {
   part: 2,
   legend: NET_LEGEND,
   cases: (random) =>
-    times(CASES, (index) => ({ cells: 3, turns: 1 + Math.floor((3 * index) / CASES), seed: random.below(2 ** 31) })),
-  show(example) {
-    const { net, evidence, query, order } = inferenceOf(example);
+    times(CASE_COUNT, (index) => ({
+      cells: 3,
+      turns: 1 + Math.floor((MAX_TURNS * index) / CASE_COUNT),
+      seed: random.below(2 ** 31),
+    })),
+  show(testCase) {
+    const { net, evidence, query, order } = problemOf(testCase);
     return [
-      `net: ${net.names.join(", ")}, with ${example.cells} cells`,
-      `evidence: ${inWords(evidence)}`,
+      `net: ${net.names.join(", ")}, with ${testCase.cells} cells`,
+      `evidence: ${assignmentInWords(evidence)}`,
       `order: ${order.join(", ")}`,
       `query: ${query}`,
     ];
   },
   simpler: simplerNets,
-  async judge(example, ask) {
-    const inference = inferenceOf(example);
-    const { factors, evidence, order } = inference;
-    const [own] = (await ask({ name: "eliminate", calls: [[verbatim(factors), verbatim(evidence), order]] })).values;
-    if (!Array.isArray(own) || own.length !== order.length + 1 || !own.every(isFactor)) {
+  async judge(testCase, ask) {
+    const problem = problemOf(testCase);
+    const { factors, evidence, order } = problem;
+    const [studentFactors] = (await ask({ name: "eliminate", calls: [[verbatim(factors), verbatim(evidence), order]] }))
+      .values;
+    if (
+      !Array.isArray(studentFactors) ||
+      studentFactors.length !== order.length + 1 ||
+      !studentFactors.every(isFactor)
+    ) {
       const expected = `a list of ${order.length + 1} factors: one for each variable in the order, and then the answer`;
-      return { failure: { expected, got: shown(own) } };
+      return { failure: { expected, got: shown(studentFactors) } };
     }
 
-    const picture = (): Picture => pictureOf(inference, own);
-    const fits = (method: Method): boolean => firstFailure(inference, own, method) === null;
-    const failure = firstFailure(inference, own);
-    if (!failure) return { picture, ruledOut: () => causesAmong(MISTAKES, (method) => !fits(method)) };
+    const picture = (): Picture => pictureOf(problem, studentFactors);
+    const fits = (mistake: Mistake): boolean => firstFailure(problem, studentFactors, mistake) === null;
+    const failure = firstFailure(problem, studentFactors);
+    if (!failure) return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)) };
     return { picture, failure: { ...failure, causes: causesAmong(MISTAKES, fits) } };
   },
 };

@@ -1,4 +1,8 @@
-/** Following a ghost that moves, with a chance for every state. */
+/**
+ * Checks the Tracking project's two questions on exact filtering: predicting one move of a hidden ghost, and following
+ * it over several turns with noisy readings, as in the game Hunt. A belief is a list with the chance of each state, and
+ * a state is the ghost's tile and heading. A scene holds the prior belief and the turns of one test case.
+ */
 import { sum } from "../../../inference/distribution.ts";
 import { itemOf, numbersToDraw } from "../answer-parts.ts";
 import { table } from "../calls.ts";
@@ -7,18 +11,19 @@ import { causesAmong, firstDifference, type Question, shown } from "../question.
 import {
   type Belief,
   type FilterStep,
-  type Moves,
   NOT_SCALED,
   predict,
   runFilter,
+  type Transitions,
   turnForStudent,
   WRONG_FILTER_STEPS,
   weigh,
 } from "./beliefs.ts";
-import { beliefPicture, describeState, HUNT_LEGEND, hasRoomToMove, huntCases, huntSceneOf } from "./hunt-scene.ts";
+import { beliefPicture, describeState, filterSceneOf, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
 
-type Prediction = (belief: Belief, moves: Moves) => Belief;
+type Prediction = (belief: Belief, moves: Transitions) => Belief;
 
+/** Known mistakes, by the message that the student gets. */
 const WRONG_PREDICTIONS: Readonly<Record<string, Prediction>> = {
   "You overwrite a state's chance. Several states can lead to it, so add.": (belief, moves) => {
     const after = belief.map(() => 0);
@@ -38,22 +43,22 @@ export const prediction: Question = {
   title: "A ghost that moves",
   points: 2,
   legend: HUNT_LEGEND,
-  cases: (random) => huntCases(random, 6, 1),
+  cases: (random) => huntCases(random, { count: 6, maxTurns: 1 }),
   isSound: hasRoomToMove,
-  async judge(example, ask) {
-    const scene = huntSceneOf(example);
+  async judge(testCase, ask) {
+    const scene = filterSceneOf(testCase);
     const { prior } = scene;
     const { moves } = scene.turns[0];
-    const [own] = (await ask({ name: "predict", calls: [[prior, table(moves.entries())]] })).values;
+    const [answer] = (await ask({ name: "predict", calls: [[prior, table(moves.entries())]] })).values;
     const right = predict(prior, moves);
-    const picture = (): Picture => beliefPicture(scene, "Your belief", [numbersToDraw(own, prior.length)], [right]);
-    const fits = (wrong: Prediction): boolean => firstDifference(own, wrong(prior, moves)) < 0;
+    const picture = (): Picture => beliefPicture(scene, "Your belief", [numbersToDraw(answer, prior.length)], [right]);
+    const fits = (wrong: Prediction): boolean => firstDifference(answer, wrong(prior, moves)) < 0;
 
-    const state = firstDifference(own, right);
+    const state = firstDifference(answer, right);
     if (state < 0) return { picture, ruledOut: () => causesAmong(WRONG_PREDICTIONS, (wrong) => !fits(wrong)) };
     const failure = {
       expected: `${shown(right[state])} for ${describeState(scene, state)}`,
-      got: shown(itemOf(own, state)),
+      got: shown(itemOf(answer, state)),
       causes: causesAmong(WRONG_PREDICTIONS, fits),
     };
     return { picture, failure };
@@ -70,29 +75,29 @@ export const exactFilter: Question = {
   title: "Hunt's exact filter",
   points: 4,
   legend: HUNT_LEGEND,
-  cases: (random) => huntCases(random, 10, 6),
+  cases: (random) => huntCases(random, { count: 10, maxTurns: 6 }),
   isSound: hasRoomToMove,
-  async judge(example, ask) {
-    const scene = huntSceneOf(example);
+  async judge(testCase, ask) {
+    const scene = filterSceneOf(testCase);
     const { prior, turns } = scene;
     const [answer] = (await ask({ name: "exactFilter", calls: [[prior, turns.map(turnForStudent)]] })).values;
-    const own = turns.map((_, turn) => itemOf(answer, turn));
+    const studentBeliefs = turns.map((_, turn) => itemOf(answer, turn));
     const right = runFilter(prior, turns);
 
     function picture(): Picture {
-      const drawn = own.map((belief) => numbersToDraw(belief, prior.length));
+      const drawn = studentBeliefs.map((belief) => numbersToDraw(belief, prior.length));
       return beliefPicture(scene, "Your belief", drawn, right);
     }
     const firstWrongTurn = (beliefs: readonly Belief[]): number =>
-      beliefs.findIndex((belief, turn) => firstDifference(own[turn], belief) >= 0);
+      beliefs.findIndex((belief, turn) => firstDifference(studentBeliefs[turn], belief) >= 0);
     const fits = (step: FilterStep): boolean => firstWrongTurn(runFilter(prior, turns, step)) < 0;
 
     const turn = firstWrongTurn(right);
     if (turn < 0) return { picture, ruledOut: () => causesAmong(WRONG_STEPS, (step) => !fits(step)) };
-    const state = firstDifference(own[turn], right[turn]);
+    const state = firstDifference(studentBeliefs[turn], right[turn]);
     const failure = {
       expected: `${shown(right[turn][state])} for ${describeState(scene, state)}, after turn ${turn + 1}`,
-      got: shown(itemOf(own[turn], state)),
+      got: shown(itemOf(studentBeliefs[turn], state)),
       causes: causesAmong(WRONG_STEPS, fits),
     };
     return { picture, failure };

@@ -1,4 +1,9 @@
-/** The two operations on factors: joining, and summing out. */
+/**
+ * Checks the Tracking project's two questions on the factors of a Bayes net: joining (multiplying) two factors, and
+ * summing a variable out of one. The factors come from a small net with the variables "sensor", "ghost1", "ghost2",
+ * "color1" and "color2": whether the sensor works, and the ghost's cell and the color that is read on each of two
+ * turns.
+ */
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { verbatim } from "../calls.ts";
@@ -6,7 +11,6 @@ import { shuffled } from "../grids.ts";
 import type { Picture, Table } from "../pictures.ts";
 import { causesAmong, type Judgment, type Question, type Seeded, shown } from "../question.ts";
 import {
-  type Assignment,
   differenceOf,
   FACTOR_IN_WORDS,
   type Factor,
@@ -16,58 +20,65 @@ import {
   scaledFactor,
   sumOut,
   tableOf,
+  type VariableAssignment,
   variablesOf,
-  without,
+  withoutVariables,
 } from "./factors.ts";
 import { GhostNet, NET_LEGEND } from "./ghost-net.ts";
 
-/** A factor of a case is the join of these variables' tables in a net of two turns. */
-type Tables = readonly string[];
+/** Describes a factor by some variables' names. The factor is the join of their conditional probability tables. */
+type FactorRecipe = readonly string[];
 
 interface FactorCase extends Seeded {
+  /** The number of cells that the ghost can be on. */
   readonly cells: number;
 }
 
 interface JoinCase extends FactorCase {
-  readonly first: Tables;
-  readonly second: Tables;
+  readonly first: FactorRecipe;
+  readonly second: FactorRecipe;
 }
 
 interface SumCase extends FactorCase {
-  readonly tables: Tables;
+  readonly tables: FactorRecipe;
   readonly variable: string;
 }
 
-const SCALED = "You scale the result to sum to 1. A factor's numbers need not.";
+const WRONGLY_SCALED = "You scale the result to sum to 1. A factor's numbers need not.";
 
 /** The rows are shuffled, so that code cannot rely on their order. */
-function factorOf({ cells, seed }: FactorCase, tables: Tables): Factor {
+function factorOf({ cells, seed }: FactorCase, tables: FactorRecipe): Factor {
   const net = new GhostNet({ cells, turns: 2, seed });
   return shuffled(joinAll(tables.map((name) => net.factorOf(name))), net.random);
 }
 
 function describeFactor(factor: Factor): string {
-  return `${factor.length} ${factor.length === 1 ? "row" : "rows"} over ${variablesOf(factor).join(", ") || "no variables"}`;
+  const noun = factor.length === 1 ? "row" : "rows";
+  const variables = variablesOf(factor).join(", ") || "no variables";
+  return `${factor.length} ${noun} over ${variables}`;
 }
 
 function withSeeds<Plan>(plans: readonly Plan[], random: Random): (Plan & Seeded)[] {
   return plans.map((plan) => ({ ...plan, seed: random.below(2 ** 31) }));
 }
 
-function fewerCells<Example extends FactorCase>(example: Example): Example[] {
-  return example.cells > 2 ? [{ ...example, cells: example.cells - 1 }] : [];
+function fewerCells<TestCase extends FactorCase>(testCase: TestCase): TestCase[] {
+  return testCase.cells > 2 ? [{ ...testCase, cells: testCase.cells - 1 }] : [];
 }
 
-/** `wrong` has what each known mistake would give, and `given` the tables that the picture starts with. */
-function judgeFactor(own: unknown, right: Factor, wrong: Record<string, () => Factor>, given: Table[]): Judgment {
-  if (!isFactor(own)) return { failure: { expected: FACTOR_IN_WORDS, got: shown(own) } };
-  const fits = (mistake: () => Factor): boolean => differenceOf(own, mistake()) === null;
+/**
+ * Judges the student's factor. `wrong` has what each known mistake would give, by the message that the student gets.
+ * `given` has the inputs, for the picture.
+ */
+function judgeFactor(answer: unknown, right: Factor, wrong: Record<string, () => Factor>, given: Table[]): Judgment {
+  if (!isFactor(answer)) return { failure: { expected: FACTOR_IN_WORDS, got: shown(answer) } };
+  const fits = (mistake: () => Factor): boolean => differenceOf(answer, mistake()) === null;
   const picture = (): Picture => ({
     kind: "tables",
     legend: "What you were given, and what you returned. The rows are sorted here.",
-    frames: [{ caption: "", tables: [...given, tableOf("Yours", own)] }],
+    frames: [{ caption: "", tables: [...given, tableOf("Yours", answer)] }],
   });
-  const difference = differenceOf(own, right);
+  const difference = differenceOf(answer, right);
   if (!difference) return { picture, ruledOut: () => causesAmong(wrong, (mistake) => !fits(mistake)) };
   return { picture, failure: { ...difference, causes: causesAmong(wrong, fits) } };
 }
@@ -84,7 +95,7 @@ const JOINS = [
   { cells: 2, first: ["sensor"], second: ["color1"] },
 ];
 
-function agreeOnAny(first: Assignment, second: Assignment): boolean {
+function agreeOnAny(first: VariableAssignment, second: VariableAssignment): boolean {
   return Object.keys(first).some((name) => first[name] === second[name]);
 }
 
@@ -95,15 +106,15 @@ export const joining: Question<JoinCase> = {
   part: 2,
   legend: NET_LEGEND,
   cases: (random) => withSeeds(JOINS, random),
-  show: (example) => [
-    `first: ${describeFactor(factorOf(example, example.first))}`,
-    `second: ${describeFactor(factorOf(example, example.second))}`,
+  show: (testCase) => [
+    `first: ${describeFactor(factorOf(testCase, testCase.first))}`,
+    `second: ${describeFactor(factorOf(testCase, testCase.second))}`,
   ],
   simpler: fewerCells,
-  async judge(example, ask) {
-    const first = factorOf(example, example.first);
-    const second = factorOf(example, example.second);
-    const [own] = (await ask({ name: "join", calls: [[verbatim(first), verbatim(second)]] })).values;
+  async judge(testCase, ask) {
+    const first = factorOf(testCase, testCase.first);
+    const second = factorOf(testCase, testCase.second);
+    const [answer] = (await ask({ name: "join", calls: [[verbatim(first), verbatim(second)]] })).values;
     const right = join(first, second);
     const wrong = {
       "You pair every row with every other. Two rows must agree on the variables that they share.": () =>
@@ -111,9 +122,9 @@ export const joining: Question<JoinCase> = {
       "You pair rows that agree on some variable. They must agree on all that they share, which may be none.": () =>
         join(first, second, agreeOnAny),
       "You add the rows' numbers. Multiply them.": () => join(first, second, undefined, (a, b) => a + b),
-      [SCALED]: () => scaledFactor(right),
+      [WRONGLY_SCALED]: () => scaledFactor(right),
     };
-    return judgeFactor(own, right, wrong, [tableOf("First", first), tableOf("Second", second)]);
+    return judgeFactor(answer, right, wrong, [tableOf("First", first), tableOf("Second", second)]);
   },
 };
 
@@ -134,22 +145,25 @@ export const summingOut: Question<SumCase> = {
   part: 2,
   legend: NET_LEGEND,
   cases: (random) => withSeeds(SUMS, random),
-  show: (example) => [`factor: ${describeFactor(factorOf(example, example.tables))}`, `variable: ${example.variable}`],
+  show: (testCase) => [
+    `factor: ${describeFactor(factorOf(testCase, testCase.tables))}`,
+    `variable: ${testCase.variable}`,
+  ],
   simpler: fewerCells,
-  async judge(example, ask) {
-    const { variable } = example;
-    const factor = factorOf(example, example.tables);
-    const [own] = (await ask({ name: "sumOut", calls: [[verbatim(factor), variable]] })).values;
+  async judge(testCase, ask) {
+    const { variable } = testCase;
+    const factor = factorOf(testCase, testCase.tables);
+    const [answer] = (await ask({ name: "sumOut", calls: [[verbatim(factor), variable]] })).values;
     const right = sumOut(factor, variable);
     const wrong = {
       "You drop the variable, but do not merge the rows that are then alike.": (): Factor =>
-        factor.map(([assignment, number]) => [without(assignment, [variable]), number]),
+        factor.map(([assignment, number]) => [withoutVariables(assignment, [variable]), number]),
       "You keep only the last of the rows that are alike. Add their numbers up.": () =>
         sumOut(factor, variable, (numbers) => numbers[numbers.length - 1]),
       "You take the mean of the rows that are alike. Take their sum.": () =>
         sumOut(factor, variable, (numbers) => sum(numbers) / numbers.length),
-      [SCALED]: () => scaledFactor(right),
+      [WRONGLY_SCALED]: () => scaledFactor(right),
     };
-    return judgeFactor(own, right, wrong, [tableOf(`Given, to sum out ${variable}`, factor)]);
+    return judgeFactor(answer, right, wrong, [tableOf(`Given, to sum out ${variable}`, factor)]);
   },
 };

@@ -1,4 +1,8 @@
-/** Ghost Buster in a corridor as a Bayes net. The ghost may step between readings, and the sensor may be broken. */
+/**
+ * Builds the Bayes net that the Tracking project's questions on inference use. A ghost hides in a corridor of cells,
+ * and may take a step on each turn. A sensor then reads a color that hints at the ghost's distance, unless the sensor
+ * is broken. The variables are "sensor", and "ghost1", "color1", "ghost2", "color2" and so on for the turns.
+ */
 import { Random } from "../../../core/random.ts";
 import { sampleIndex } from "../../../inference/distribution.ts";
 import { COLOR_TABLES, COLORS, colorBandAt } from "../../../inference/sensors.ts";
@@ -6,51 +10,60 @@ import { times } from "../grids.ts";
 import type { PictureOf } from "../pictures.ts";
 import type { Seeded } from "../question.ts";
 import { scaled } from "./beliefs.ts";
-import type { Assignment, Factor, Row, Value } from "./factors.ts";
+import type { Factor, FactorRow, VariableAssignment, VariableValue } from "./factors.ts";
 
-const CHANCE_OF_SOUND_SENSOR = 0.8;
+const CHANCE_OF_WORKING_SENSOR = 0.8;
 const CHANCE_OF_BROKEN_SENSOR = 0.2;
 /** The ghost keeps its cell with this weight, and steps to each neighboring cell with the weight 1. */
 const WEIGHT_OF_STAYING = 2;
-const FEWEST_CELLS = 2;
+const MIN_CELLS = 2;
 
 export const NET_LEGEND =
   "The handout draws this net. The picture shows the numbers, and the debug script has them all.";
 
+/** A test case: the length of the corridor, and the number of turns. */
 export interface NetCase extends Seeded {
   readonly cells: number;
   readonly turns: number;
 }
 
-export interface Variable {
+export interface NetVariable {
   readonly name: string;
   readonly parents: readonly string[];
-  readonly values: readonly Value[];
+  readonly values: readonly VariableValue[];
   /** The chance of each value, by an assignment that holds the parents. */
-  chances(given: Assignment): readonly number[];
+  chances(given: VariableAssignment): readonly number[];
 }
 
-export function* simplerNets<Example extends NetCase>(example: Example): Generator<Example> {
-  if (example.turns > 1) yield { ...example, turns: example.turns - 1 };
-  if (example.cells > FEWEST_CELLS) yield { ...example, cells: example.cells - 1 };
+/** Smaller nets to try when a case fails. */
+export function* simplerNets<TestCase extends NetCase>(testCase: TestCase): Generator<TestCase> {
+  if (testCase.turns > 1) yield { ...testCase, turns: testCase.turns - 1 };
+  if (testCase.cells > MIN_CELLS) yield { ...testCase, cells: testCase.cells - 1 };
 }
 
-function ghostVariable(turn: number, cells: readonly number[], random: Random): Variable {
+function ghostVariable(turn: number, cells: readonly number[], random: Random): NetVariable {
   const name = `ghost${turn}`;
   if (turn === 1) {
     const prior = scaled(cells.map(() => 1 + random.below(4)));
     return { name, parents: [], values: cells, chances: () => prior };
   }
   const before = `ghost${turn - 1}`;
-  const weightOf = (steps: number): number => [WEIGHT_OF_STAYING, 1][steps] ?? 0;
-  const chances = (given: Assignment): number[] =>
+  function weightOf(steps: number): number {
+    if (steps === 0) return WEIGHT_OF_STAYING;
+    return steps === 1 ? 1 : 0;
+  }
+  const chances = (given: VariableAssignment): number[] =>
     scaled(cells.map((cell) => weightOf(Math.abs(cell - Number(given[before])))));
   return { name, parents: [before], values: cells, chances };
 }
 
-function colorVariable(turn: number, spot: number): Variable {
+/**
+ * The color that is read on the cell `spot`. Its chances depend on the band (the range of distances) that the ghost is
+ * in.
+ */
+function colorVariable(turn: number, spot: number): NetVariable {
   const ghost = `ghost${turn}`;
-  function chances(given: Assignment): readonly number[] {
+  function chances(given: VariableAssignment): readonly number[] {
     if (given.sensor === "broken") return COLORS.map(() => 1 / COLORS.length);
     return COLOR_TABLES.noisy[colorBandAt(Number(given[ghost]) - spot, 0)];
   }
@@ -59,17 +72,19 @@ function colorVariable(turn: number, spot: number): Variable {
 
 export class GhostNet {
   /** Parents come before their children. */
-  readonly variables: Variable[];
+  readonly variables: NetVariable[];
   /** The stream from which a question draws whatever else its case needs. */
   readonly random: Random;
 
   constructor({ cells, turns, seed }: NetCase) {
     this.random = Random.seeded(seed, "homework");
     const corridor = times(cells, (cell) => cell);
-    const sensorChances = [CHANCE_OF_SOUND_SENSOR, CHANCE_OF_BROKEN_SENSOR];
+    const sensorChances = [CHANCE_OF_WORKING_SENSOR, CHANCE_OF_BROKEN_SENSOR];
     this.variables = [{ name: "sensor", parents: [], values: ["sound", "broken"], chances: () => sensorChances }];
     for (let turn = 1; turn <= turns; turn++) {
-      this.variables.push(ghostVariable(turn, corridor, this.random), colorVariable(turn, this.random.pick(corridor)));
+      this.variables.push(ghostVariable(turn, corridor, this.random));
+      const spot = this.random.pick(corridor);
+      this.variables.push(colorVariable(turn, spot));
     }
   }
 
@@ -77,13 +92,13 @@ export class GhostNet {
     return this.variables.map(({ name }) => name);
   }
 
-  variable(name: string): Variable {
+  variable(name: string): NetVariable {
     return this.variables[this.names.indexOf(name)];
   }
 
   /** Every way to give values to some variables. */
-  assignmentsOf(names: readonly string[]): Assignment[] {
-    let assignments: Assignment[] = [{}];
+  assignmentsOf(names: readonly string[]): VariableAssignment[] {
+    let assignments: VariableAssignment[] = [{}];
     for (const name of names) {
       const { values } = this.variable(name);
       assignments = assignments.flatMap((assignment) => values.map((value) => ({ ...assignment, [name]: value })));
@@ -95,19 +110,19 @@ export class GhostNet {
   factorOf(name: string): Factor {
     const { parents, values, chances } = this.variable(name);
     return this.assignmentsOf(parents).flatMap((given) =>
-      chances(given).map((chance, index): Row => [{ ...given, [name]: values[index] }, chance]),
+      chances(given).map((chance, index): FactorRow => [{ ...given, [name]: values[index] }, chance]),
     );
   }
 
   /** The values of some variables in one world that is drawn from the net, so that they are possible together. */
-  drawEvidence(observed: readonly string[]): Assignment {
-    const world: Record<string, Value> = {};
+  drawEvidence(observed: readonly string[]): VariableAssignment {
+    const world: Record<string, VariableValue> = {};
     for (const { name, values, chances } of this.variables)
       world[name] = values[sampleIndex(chances(world), this.random)];
     return Object.fromEntries(observed.map((name) => [name, world[name]]));
   }
 
-  picture(evidence: Assignment, query: string): PictureOf<"graph"> {
+  picture(evidence: VariableAssignment, query: string): PictureOf<"graph"> {
     const { names } = this;
     const layerOf = (name: string): number => ["ghost", "color", "sensor"].findIndex((kind) => name.startsWith(kind));
     const edges = this.variables.flatMap(({ parents }, to) =>

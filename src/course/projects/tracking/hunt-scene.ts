@@ -1,4 +1,8 @@
-/** Some turns of Hunt against one ghost, whose personality is known, as a hidden Markov model. */
+/**
+ * Makes and pictures the test cases of the Tracking project's questions on filters. Each is a scene: a few turns of the
+ * game Hunt, in which the player stands still and gets noisy readings of one hidden ghost. The ghost's personality (its
+ * way of moving) is known, so the scene is a hidden Markov model. A belief is the chance of each of its states.
+ */
 import { LEFT } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
@@ -6,23 +10,27 @@ import type { HuntOptions } from "../../../games/hunt/options.ts";
 import { drawCase, Grid, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Case } from "../question.ts";
-import { type Belief, chanceMarks, scaled, type Turn } from "./beliefs.ts";
+import { type Belief, chanceMarks, type FilterTurn, scaled } from "./beliefs.ts";
 import { GhostModel } from "./ghost-model.ts";
 
 const OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color"], difficulty: "normal" };
 
 export const HUNT_LEGEND = "P is the player. A state is a tile and a heading; tiles are (column, row).";
 
-export interface HuntScene {
+export interface FilterScene {
+  /** The maze, as text. */
   readonly rows: readonly string[];
   readonly model: GhostModel;
   readonly prior: Belief;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly FilterTurn[];
 }
 
-/** So many cases, whose turns grow evenly to `mostTurns`. */
-export function huntCases(random: Random, count: number, mostTurns: number): Case[] {
-  return times(count, (index) => drawCase(random, 5, 3, "", Math.ceil(((index + 1) * mostTurns) / count)));
+/** Cases on random mazes. Their numbers of turns, which a case calls `steps`, grow evenly to `maxTurns`. */
+export function huntCases(random: Random, { count, maxTurns }: { count: number; maxTurns: number }): Case[] {
+  return times(count, (index) => {
+    const turns = Math.ceil(((index + 1) * maxTurns) / count);
+    return drawCase(random, 5, 3, "", turns);
+  });
 }
 
 /** A case needs a turn, and a second tile for the ghost to move to. */
@@ -30,12 +38,12 @@ export function hasRoomToMove({ rows, steps }: Case): boolean {
   return steps > 0 && rows.join("").includes(" ");
 }
 
-/** An uneven prior shows more mistakes than an even one. */
+/** A random prior. It is very uneven, as that shows more mistakes, and rules out no state. */
 export function drawPrior(model: GhostModel, random: Random): Belief {
   return scaled(model.tiles.map(() => random.below(4) ** 3 + 0.1));
 }
 
-export function huntSceneOf({ rows, steps, seed }: Case): HuntScene {
+export function filterSceneOf({ rows, steps, seed }: Case): FilterScene {
   const random = Random.seeded(seed, "homework");
   const model = new GhostModel(new Grid(rows), OPTIONS);
   const personality = PERSONALITIES.indexOf(random.pick(["chaser", "ambusher", "wanderer"] as const));
@@ -45,15 +53,15 @@ export function huntSceneOf({ rows, steps, seed }: Case): HuntScene {
   return { rows, model, prior, turns };
 }
 
-export function describeState({ model }: HuntScene, state: number): string {
+export function describeState({ model }: FilterScene, state: number): string {
   return `state ${state}, on ${model.grid.nameOf(model.tiles[state])}`;
 }
 
 /** The prior, and then the student's belief beside the exact one after each turn. */
 export function beliefPicture(
-  scene: HuntScene,
+  scene: FilterScene,
   title: string,
-  own: readonly Belief[],
+  studentBeliefs: readonly Belief[],
   exact: readonly Belief[],
 ): Picture {
   const { model, prior, rows } = scene;
@@ -64,7 +72,7 @@ export function beliefPicture(
   const start = { caption: "At the start.", boards: [boardOf("The prior", prior)] };
   const frames = exact.map((belief, turn) => ({
     caption: `After turn ${turn + 1}.`,
-    boards: [boardOf(title, own[turn]), boardOf("The exact belief", belief)],
+    boards: [boardOf(title, studentBeliefs[turn]), boardOf("The exact belief", belief)],
   }));
   const legend = "The chance that the ghost is on each tile, in percent.";
   return { kind: "maze", rows: [...rows], legend, frames: [start, ...frames] };

@@ -1,11 +1,16 @@
-/** A real turn of Hunt, put so that a plain filter learns all that the player did: also from misses and meetings. */
+/**
+ * Converts a turn of a real game of Hunt, in which the player looks for hidden ghosts, into the transitions and
+ * likelihoods that a student's filter takes. They carry all that the player learned besides the sensor's reading. A
+ * bust is the player's attempt to catch a ghost on a tile, so one that misses shows that the tile was empty. A ghost
+ * that touches the player hides again elsewhere, so the belief about it starts over.
+ */
 import { tileAt } from "../../../core/tiles.ts";
 import type { TurnReport } from "../../../games/hunt/trackers/tracker.ts";
-import { type Belief, predict, type Turn } from "./beliefs.ts";
+import { type Belief, type FilterTurn, predict } from "./beliefs.ts";
 import type { GhostModel } from "./ghost-model.ts";
 
-/** The turn of a ghost that is still free. After a meeting, all states share one list of moves. */
-export function turnOf(model: GhostModel, report: TurnReport, ghost: number, personality: number): Turn {
+/** The turn for the ghost with this index, which must not have been caught. `personality` says how that ghost moves. */
+export function turnOf(model: GhostModel, report: TurnReport, ghost: number, personality: number): FilterTurn {
   const { action, player, clues } = report;
   const clue = clues[ghost];
   if (!clue) throw new Error("A ghost that has been busted has no turn.");
@@ -15,13 +20,15 @@ export function turnOf(model: GhostModel, report: TurnReport, ghost: number, per
     .likelihoods(clue.reading, player.tile)
     .map((likelihood, state) => (model.tiles[state] === player.tile ? 0 : likelihood));
 
-  function startingOver(belief: Belief): Turn {
+  /** A turn in which every state leads to this belief. All the states share one list of moves. */
+  function startingOver(belief: Belief): FilterTurn {
     const fresh = [...belief.entries()].filter(([, chance]) => chance > 0);
     return { moves: model.tiles.map(() => fresh), likelihoods };
   }
   if (clue.touchedAfterMoving) return startingOver(model.hidden(player.tile));
   if (clue.touchedBeforeMoving) return startingOver(predict(model.hidden(player.tile), usualMoves));
 
+  // A state on a tile that was found empty leads nowhere, which takes its chance out of the belief.
   const emptyTiles = [player.tile];
   if (action.type === "bust") emptyTiles.push(tileAt(model.grid.maze, action.x, action.y));
   const moves = usualMoves.map((each, state) => (emptyTiles.includes(model.tiles[state]) ? [] : each));

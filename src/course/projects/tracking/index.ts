@@ -8,14 +8,14 @@ import { hunter } from "./hunter.ts";
 import { likelihoodWeighting } from "./likelihood-weighting.ts";
 import { particles, recovery } from "./particles.ts";
 import { personality } from "./personality.ts";
-import { bayes, nextReading } from "./still-ghost.ts";
+import { bayesUpdate, nextReading } from "./still-ghost.ts";
 
 export const tracking: Project = {
   id: "tracking",
   title: "Tracking",
   about: "Find unseen ghosts with Bayes' rule, exactly and with particles.",
   questions: [
-    bayes,
+    bayesUpdate,
     nextReading,
     prediction,
     exactFilter,

@@ -1,19 +1,32 @@
-/** Likelihood weighting. Every weight is checked exactly, and the draws by how often each value comes up. */
+/**
+ * Checks the Tracking project's question on likelihood weighting, in a Bayes net of a hidden ghost's cells and a
+ * sensor's color readings. The student returns pairs of a sample and its weight, which have the shape of a `Factor`.
+ * Every weight is checked exactly, and the sampling is checked by how often each value comes up.
+ */
 import { sum } from "../../../inference/distribution.ts";
 import { chance, dictionary, table } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
 import { causesAmong, type Failure, type Question, shown } from "../question.ts";
-import { type Assignment, agree, type Factor, inWords, isFactor, isNear, joinAll } from "./factors.ts";
-import { GhostNet, type NetCase, simplerNets, type Variable } from "./ghost-net.ts";
+import {
+  assignmentInWords,
+  assignmentsAgree,
+  type Factor,
+  isFactor,
+  isNear,
+  joinAll,
+  type VariableAssignment,
+} from "./factors.ts";
+import { GhostNet, type NetCase, type NetVariable, simplerNets } from "./ghost-net.ts";
 
 const SAMPLES = 1000;
 /**
  * How far a value's share of the samples may be from the mean of the chances that it had in them. By Azuma's bound, a
  * right sampler is farther with a chance of 2 exp(−2 × 1000 × 0.09²), which is under 2 in ten million.
  */
-const MARGIN = 0.09;
+const MAX_SHARE_ERROR = 0.09;
 const CELLS = 4;
+/** The chart of the estimate has a point after every so many samples. */
 const SAMPLES_IN_A_POINT = 10;
 
 interface SamplingCase extends NetCase {
@@ -21,7 +34,7 @@ interface SamplingCase extends NetCase {
   readonly alsoObserved: readonly string[];
 }
 
-/** An observed variable that has children shows whether they are drawn from its observed value. */
+/** The test cases. One that observes a variable with children shows whether they are drawn from its observed value. */
 const PLANS = [
   { turns: 1, alsoObserved: [] },
   { turns: 2, alsoObserved: ["sensor"] },
@@ -29,18 +42,18 @@ const PLANS = [
   { turns: 3, alsoObserved: [] },
 ];
 
-interface Sampling {
+interface SamplingProblem {
   readonly net: GhostNet;
-  readonly evidence: Assignment;
+  readonly evidence: VariableAssignment;
 }
 
-function samplingOf(example: SamplingCase): Sampling {
-  const net = new GhostNet(example);
-  const observed = net.names.filter((name) => name.startsWith("color") || example.alsoObserved.includes(name));
+function problemOf(testCase: SamplingCase): SamplingProblem {
+  const net = new GhostNet(testCase);
+  const observed = net.names.filter((name) => name.startsWith("color") || testCase.alsoObserved.includes(name));
   return { net, evidence: net.drawEvidence(observed) };
 }
 
-function variableForStudent(net: GhostNet, { name, parents, values, chances }: Variable): object {
+function variableForStudent(net: GhostNet, { name, parents, values, chances }: NetVariable): object {
   const entries = net.assignmentsOf(parents).map((given) => {
     const outcomes = chances(given).map((each, index) => [values[index], each]);
     return [parents.map((parent) => given[parent]).join(), outcomes] as const;
@@ -49,7 +62,7 @@ function variableForStudent(net: GhostNet, { name, parents, values, chances }: V
 }
 
 /** The chance of a variable's value in a sample, given its parents there. */
-function chanceIn(sample: Assignment, { name, values, chances }: Variable): number {
+function chanceIn(sample: VariableAssignment, { name, values, chances }: NetVariable): number {
   return chances(sample)[values.indexOf(sample[name])];
 }
 
@@ -60,8 +73,9 @@ function product(numbers: readonly number[]): number {
 /** A sample's weight, from the chances of its observed variables and from those of all its variables. */
 type Weighing = (observed: readonly number[], all: readonly number[]) => number;
 
-const RIGHT: Weighing = (observed) => product(observed);
+const RIGHT_WEIGHING: Weighing = (observed) => product(observed);
 
+/** Known mistakes, by the message that the student gets. */
 const MISTAKES: Readonly<Record<string, Weighing>> = {
   "You give every sample the weight 1.": () => 1,
   "You weigh by every variable. One that was drawn has had its chance already, so weigh by the observed ones only.": (
@@ -72,47 +86,51 @@ const MISTAKES: Readonly<Record<string, Weighing>> = {
     observed[observed.length - 1],
 };
 
-function weightOf({ net, evidence }: Sampling, sample: Assignment, weighing = RIGHT): number {
+function weightOf({ net, evidence }: SamplingProblem, sample: VariableAssignment, weighing = RIGHT_WEIGHING): number {
   const all = net.variables.map((variable) => chanceIn(sample, variable));
   const observed = all.filter((_, index) => net.variables[index].name in evidence);
   return weighing(observed, all);
 }
 
-/** A sample that no right sampler could give, whatever its weight. */
-function impossibleSample({ net, evidence }: Sampling, samples: Factor): Failure | null {
+/** A failure if there is a sample that no right sampler could give, whatever its weight. */
+function impossibleSample({ net, evidence }: SamplingProblem, samples: Factor): Failure | null {
   for (const [sample] of samples) {
     for (const variable of net.variables) {
       const { name, values } = variable;
       if (!values.includes(sample[name]))
-        return { expected: `one of ${shown(values)} for ${name}`, got: inWords(sample) };
+        return { expected: `one of ${shown(values)} for ${name}`, got: assignmentInWords(sample) };
       if (name in evidence && sample[name] !== evidence[name]) {
         const symptom = "A sample disagrees with the evidence.";
-        return { expected: `${name} = ${evidence[name]} in every sample`, got: inWords(sample), symptom };
+        return { expected: `${name} = ${evidence[name]} in every sample`, got: assignmentInWords(sample), symptom };
       }
       if (!(name in evidence) && chanceIn(sample, variable) === 0) {
         const symptom = "A sample has a value that its parents rule out.";
-        return { expected: `a value of ${name} that has a chance`, got: inWords(sample), symptom };
+        return { expected: `a value of ${name} that has a chance`, got: assignmentInWords(sample), symptom };
       }
     }
   }
   return null;
 }
 
-function wrongWeight(sampling: Sampling, samples: Factor, weighing?: Weighing): Failure | null {
-  const wrong = samples.find(([sample, weight]) => !isNear(weight, weightOf(sampling, sample, weighing)));
+function wrongWeight(problem: SamplingProblem, samples: Factor, weighing?: Weighing): Failure | null {
+  const wrong = samples.find(([sample, weight]) => !isNear(weight, weightOf(problem, sample, weighing)));
   if (!wrong) return null;
   const [sample, weight] = wrong;
-  return { expected: `the weight ${shown(weightOf(sampling, sample))} for ${inWords(sample)}`, got: shown(weight) };
+  return {
+    expected: `the weight ${shown(weightOf(problem, sample))} for ${assignmentInWords(sample)}`,
+    got: shown(weight),
+  };
 }
 
-function wrongShare({ net, evidence }: Sampling, samples: Factor): Failure | null {
+/** A failure if some value comes up much more or less often than its chances say. */
+function wrongShare({ net, evidence }: SamplingProblem, samples: Factor): Failure | null {
   for (const { name, values, chances } of net.variables) {
     if (name in evidence) continue;
     const chancesBySample = samples.map(([sample]) => chances(sample));
     for (const [index, value] of values.entries()) {
       const expected = sum(chancesBySample.map((each) => each[index]));
       const count = samples.filter(([sample]) => sample[name] === value).length;
-      if (Math.abs(count - expected) <= MARGIN * SAMPLES) continue;
+      if (Math.abs(count - expected) <= MAX_SHARE_ERROR * SAMPLES) continue;
       return {
         expected: `${name} = ${value} in about ${Math.round(expected)} samples`,
         got: `${count}`,
@@ -124,8 +142,10 @@ function wrongShare({ net, evidence }: Sampling, samples: Factor): Failure | nul
 }
 
 /** The estimate of the likeliest value of the query as the samples add up, beside its exact chance. */
-function curveOf({ net, evidence }: Sampling, samples: Factor, query: string): PictureOf<"chart"> {
-  const tables = net.names.map((name) => net.factorOf(name).filter(([assignment]) => agree(assignment, evidence)));
+function curveOf({ net, evidence }: SamplingProblem, samples: Factor, query: string): PictureOf<"chart"> {
+  const tables = net.names.map((name) =>
+    net.factorOf(name).filter(([assignment]) => assignmentsAgree(assignment, evidence)),
+  );
   const joint = joinAll(tables);
   function shareIn(rows: Factor, value: unknown): number {
     const total = sum(rows.map(([, weight]) => weight));
@@ -155,32 +175,32 @@ export const likelihoodWeighting: Question<SamplingCase> = {
   part: 2,
   legend: "The handout draws this net, and the debug script has its numbers.",
   cases: (random) => PLANS.map((plan) => ({ ...plan, cells: CELLS, seed: random.below(2 ** 31) })),
-  show(example) {
-    const { net, evidence } = samplingOf(example);
-    return [`net: ${net.names.join(", ")}, with ${example.cells} cells`, `evidence: ${inWords(evidence)}`];
+  show(testCase) {
+    const { net, evidence } = problemOf(testCase);
+    return [`net: ${net.names.join(", ")}, with ${testCase.cells} cells`, `evidence: ${assignmentInWords(evidence)}`];
   },
   simpler: simplerNets,
-  async judge(example, ask) {
-    const sampling = samplingOf(example);
-    const { net, evidence } = sampling;
+  async judge(testCase, ask) {
+    const problem = problemOf(testCase);
+    const { net, evidence } = problem;
     const variables = net.variables.map((variable) => variableForStudent(net, variable));
-    const calls = [[variables, dictionary(evidence), SAMPLES, chance(example.seed)]];
+    const calls = [[variables, dictionary(evidence), SAMPLES, chance(testCase.seed)]];
     const [samples] = (await ask({ name: "weightedSamples", calls })).values;
     if (!isFactor(samples) || samples.length !== SAMPLES) {
       const got = isFactor(samples) ? `${samples.length} pairs` : shown(samples);
       return { failure: { expected: `a list of ${SAMPLES} pairs, each of an assignment and a weight`, got } };
     }
-    const impossible = impossibleSample(sampling, samples);
+    const impossible = impossibleSample(problem, samples);
     if (impossible) return { failure: impossible };
 
     function picture(): Picture {
       const query = "ghost1";
-      return { kind: "several", pictures: [curveOf(sampling, samples as Factor, query), net.picture(evidence, query)] };
+      return { kind: "several", pictures: [curveOf(problem, samples as Factor, query), net.picture(evidence, query)] };
     }
-    const fits = (weighing: Weighing): boolean => wrongWeight(sampling, samples, weighing) === null;
-    const weightFailure = wrongWeight(sampling, samples);
+    const fits = (weighing: Weighing): boolean => wrongWeight(problem, samples, weighing) === null;
+    const weightFailure = wrongWeight(problem, samples);
     if (weightFailure) return { picture, failure: { ...weightFailure, causes: causesAmong(MISTAKES, fits) } };
     const ruledOut = (): string[] => causesAmong(MISTAKES, (weighing) => !fits(weighing));
-    return { picture, failure: wrongShare(sampling, samples), ruledOut };
+    return { picture, failure: wrongShare(problem, samples), ruledOut };
   },
 };

@@ -1,4 +1,9 @@
-/** A particle filter, judged by how far its crowds are from the exact beliefs. */
+/**
+ * Checks the Tracking project's two questions on particle filters: following a hidden ghost through a maze, and
+ * recovering when a reading rules out every particle. The student returns a crowd (the list of the particles' states)
+ * for each turn. It is judged by its distance from the exact belief. A scene holds the prior and the turns of one test
+ * case.
+ */
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -8,15 +13,15 @@ import { drawCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import { type Ask, type Case, causesAmong, type Judgment, type Question, shown } from "../question.ts";
 import { type Belief, predict, runFilter, scaled, turnForStudent, WRONG_FILTER_STEPS, weigh } from "./beliefs.ts";
-import { beliefPicture, HUNT_LEGEND, type HuntScene, hasRoomToMove, huntCases, huntSceneOf } from "./hunt-scene.ts";
+import { beliefPicture, type FilterScene, filterSceneOf, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
 
-const PARTICLES = 4000;
+const PARTICLE_COUNT = 4000;
 /** The share of the crowd that may be on the wrong tiles. docs/performance.md says how far a right filter is from it. */
-const MAX_MISPLACED = 0.14;
+const MAX_MISPLACED_SHARE = 0.14;
 /** A crowd that is this close to what a mistake would give is explained by that mistake. */
-const MISPLACED_BY_CHANCE = MAX_MISPLACED / 2;
+const MISPLACED_BY_CHANCE = MAX_MISPLACED_SHARE / 2;
 /** After a less likely reading few particles count, and even a right filter can be far out. */
-const LEAST_CHANCE_OF_READING = 0.2;
+const MIN_CHANCE_OF_READING = 0.2;
 
 /** What a filter should give after each turn, and what it would give with each known mistake. */
 interface Expectations {
@@ -31,56 +36,61 @@ function beliefOf(crowd: readonly number[], states: number): Belief {
 }
 
 async function judgeCrowds(
-  scene: HuntScene,
+  scene: FilterScene,
   { right, wrong }: Expectations,
   seed: number,
   ask: Ask,
 ): Promise<Judgment> {
   const { model, prior, turns } = scene;
-  const calls = [[prior, turns.map(turnForStudent), PARTICLES, chance(seed)]];
+  const calls = [[prior, turns.map(turnForStudent), PARTICLE_COUNT, chance(seed)]];
   const [answer] = (await ask({ name: "particleFilter", calls })).values;
   const crowds = turns.map((_, turn) => itemOf(answer, turn));
   const state = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(prior.length));
-  if (!v.is(v.array(v.pipe(v.array(state), v.length(PARTICLES))), crowds)) {
-    const expected = `a list with one crowd for each turn, which is a list of ${PARTICLES} states`;
+  if (!v.is(v.array(v.pipe(v.array(state), v.length(PARTICLE_COUNT))), crowds)) {
+    const expected = `a list with one crowd for each turn, which is a list of ${PARTICLE_COUNT} states`;
     return { failure: { expected, got: shown(answer), symptom: "What you return is not a list of whole crowds." } };
   }
 
-  const own = crowds.map((crowd) => beliefOf(crowd, prior.length));
+  const studentBeliefs = crowds.map((crowd) => beliefOf(crowd, prior.length));
   /** The share of the crowd that would have to change tiles to match these beliefs, on the worst turn. */
   function misplacedBy(beliefs: readonly Belief[]): number {
     const byTurn = beliefs.map((belief, turn) => {
-      const differences = belief.map((exact, index) => exact - own[turn][index]);
+      const differences = belief.map((exact, index) => exact - studentBeliefs[turn][index]);
       return sum(model.byTile(differences).map(Math.abs)) / 2;
     });
     return Math.max(...byTurn);
   }
-  const picture = (): Picture => beliefPicture(scene, "Your particles", own, right);
+  const picture = (): Picture => beliefPicture(scene, "Your particles", studentBeliefs, right);
 
   const misplaced = misplacedBy(right);
-  if (misplaced <= MAX_MISPLACED) {
-    return { picture, ruledOut: () => causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) > MAX_MISPLACED) };
+  if (misplaced <= MAX_MISPLACED_SHARE) {
+    return { picture, ruledOut: () => causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) > MAX_MISPLACED_SHARE) };
   }
   // A filter that has a mistake meets readings that surprise it, so its crowd scatters more than a right one does.
   const closeEnough = Math.max(MISPLACED_BY_CHANCE, misplaced / 3);
   const failure = {
-    expected: `${Math.round(100 * MAX_MISPLACED)}% of the particles at most on the wrong tiles`,
+    expected: `${Math.round(100 * MAX_MISPLACED_SHARE)}% of the particles at most on the wrong tiles`,
     got: `${Math.round(100 * misplaced)}%`,
     causes: causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) < closeEnough),
   };
   return { picture, failure };
 }
 
-function isUnsurprising(example: Case): boolean {
-  const { prior, turns } = huntSceneOf(example);
+/** Whether every reading of a case was likely enough, given those before it. */
+function isUnsurprising(testCase: Case): boolean {
+  const { prior, turns } = filterSceneOf(testCase);
   const before = [prior, ...runFilter(prior, turns)];
-  return turns.every((turn, index) => sum(weigh(predict(before[index], turn.moves), turn)) >= LEAST_CHANCE_OF_READING);
+  return turns.every((turn, index) => {
+    const predicted = predict(before[index], turn.moves);
+    const chanceOfReading = sum(weigh(predicted, turn));
+    return chanceOfReading >= MIN_CHANCE_OF_READING;
+  });
 }
 
 function drawUnsurprising(random: Random, turns: number): Case {
   for (;;) {
-    const example = drawCase(random, 5, 3, "", turns);
-    if (isUnsurprising(example)) return example;
+    const testCase = drawCase(random, 5, 3, "", turns);
+    if (isUnsurprising(testCase)) return testCase;
   }
 }
 
@@ -90,15 +100,15 @@ export const particles: Question = {
   points: 5,
   legend: HUNT_LEGEND,
   cases: (random) => times(9, (index) => drawUnsurprising(random, 1 + Math.floor(index / 3))),
-  isSound: (example) => hasRoomToMove(example) && isUnsurprising(example),
-  judge(example, ask) {
-    const scene = huntSceneOf(example);
+  isSound: (testCase) => hasRoomToMove(testCase) && isUnsurprising(testCase),
+  judge(testCase, ask) {
+    const scene = filterSceneOf(testCase);
     const { prior, turns } = scene;
     function wrong(): Record<string, Belief[]> {
       const steps = Object.entries(WRONG_FILTER_STEPS);
       return Object.fromEntries(steps.map(([cause, step]) => [cause, runFilter(prior, turns, step)]));
     }
-    return judgeCrowds(scene, { right: runFilter(prior, turns), wrong }, example.seed, ask);
+    return judgeCrowds(scene, { right: runFilter(prior, turns), wrong }, testCase.seed, ask);
   },
 };
 
@@ -107,13 +117,13 @@ export const recovery: Question = {
   title: "When every particle is wrong",
   points: 2,
   legend: `${HUNT_LEGEND} The reading rules out every state that a particle can reach.`,
-  cases: (random) => huntCases(random, 4, 1),
+  cases: (random) => huntCases(random, { count: 4, maxTurns: 1 }),
   situation: () => "When all the weights are 0",
   isSound: hasRoomToMove,
-  judge(example, ask) {
+  judge(testCase, ask) {
     // The filter is sure of one state, and then a reading rules out all that it can lead to.
-    const usual = huntSceneOf(example);
-    const sureState = Random.seeded(example.seed, "tracker").below(usual.prior.length);
+    const usual = filterSceneOf(testCase);
+    const sureState = Random.seeded(testCase.seed, "tracker").below(usual.prior.length);
     const prior = usual.prior.map((_, state) => Number(state === sureState));
     const { moves } = usual.turns[0];
     const predicted = predict(prior, moves);
@@ -127,6 +137,6 @@ export const recovery: Question = {
       "When all the weights are 0, you go back to the prior. Use the likelihood.": [prior],
     });
     const scene = { ...usual, prior, turns: [{ moves, likelihoods }] };
-    return judgeCrowds(scene, { right: [scaled(likelihoods)], wrong }, example.seed, ask);
+    return judgeCrowds(scene, { right: [scaled(likelihoods)], wrong }, testCase.seed, ask);
   },
 };

@@ -1,4 +1,8 @@
-/** Telling a ghost's personality from how well each one predicts the readings. */
+/**
+ * Checks the Tracking project's question on inferring a hidden ghost's personality, which is its way of moving, such as
+ * chaser or shy. Each possible personality is a suspect. The student runs a filter for each suspect, and weighs the
+ * suspects by how well they predicted the sensor's readings.
+ */
 import { LEFT } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
@@ -9,7 +13,16 @@ import { Grid, shuffled, withSign } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture, Tint } from "../pictures.ts";
 import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
-import { type Belief, NOT_SCALED, predict, runFilter, scaled, type Turn, turnForStudent, weigh } from "./beliefs.ts";
+import {
+  type Belief,
+  type FilterTurn,
+  NOT_SCALED,
+  predict,
+  runFilter,
+  scaled,
+  turnForStudent,
+  weigh,
+} from "./beliefs.ts";
 import { GhostModel } from "./ghost-model.ts";
 import { drawPrior, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
 
@@ -20,18 +33,22 @@ const TINTS: readonly Tint[] = ["bad", "cool", "lamp", "good"];
 
 interface Suspect {
   readonly name: string;
+  /** The chance of this personality before any reading. */
   readonly chance: number;
-  readonly turns: readonly Turn[];
+  /** How a ghost of this personality moves on each turn, with the likelihoods of the reading. */
+  readonly turns: readonly FilterTurn[];
 }
 
-interface Lineup {
+/** The problem of one test case. */
+interface PersonalityProblem {
+  /** The chance of each of the ghost's states (a tile and a heading) at the start. */
   readonly prior: Belief;
   readonly suspects: readonly Suspect[];
   /** The name of the personality that the ghost really has. */
   readonly truth: string;
 }
 
-function lineupOf({ rows, steps, seed }: Case): Lineup {
+function problemOf({ rows, steps, seed }: Case): PersonalityProblem {
   const random = Random.seeded(seed, "homework");
   const model = new GhostModel(new Grid(rows), OPTIONS);
   const player = { tile: model.grid.maze.player, heading: LEFT } as const;
@@ -50,7 +67,7 @@ function lineupOf({ rows, steps, seed }: Case): Lineup {
 }
 
 /** The ways in which an inference can differ from the right one. */
-interface Method {
+interface Mistake {
   /** A suspect's weight, from its first chance and the chance that it gave to each reading so far. */
   weightOf?(chance: number, readings: readonly number[]): number;
   readonly forgetsBelief?: boolean;
@@ -61,7 +78,8 @@ function productOf(chance: number, readings: readonly number[]): number {
   return readings.reduce((product, reading) => product * reading, chance);
 }
 
-const MISTAKES: Readonly<Record<string, Method>> = {
+/** Known mistakes, by the message that the student gets. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "Your chances never change. A belief sums to 1 once it is scaled, so take its total before that.": {
     weightOf: (chance) => chance,
   },
@@ -75,12 +93,16 @@ const MISTAKES: Readonly<Record<string, Method>> = {
 
 /** The suspects' chances after each turn. */
 function infer(
-  { prior, suspects }: Lineup,
-  { weightOf = productOf, forgetsBelief, isUnscaled }: Method = {},
+  { prior, suspects }: PersonalityProblem,
+  { weightOf = productOf, forgetsBelief, isUnscaled }: Mistake = {},
 ): number[][] {
   const readingChances = suspects.map(({ turns }) => {
     const before = [prior, ...runFilter(prior, turns)];
-    return turns.map((turn, index) => sum(weigh(predict(forgetsBelief ? prior : before[index], turn.moves), turn)));
+    return turns.map((turn, index) => {
+      const belief = forgetsBelief ? prior : before[index];
+      const predicted = predict(belief, turn.moves);
+      return sum(weigh(predicted, turn));
+    });
   });
   return suspects[0].turns.map((_, turn) => {
     const weights = suspects.map(({ chance }, index) => weightOf(chance, readingChances[index].slice(0, turn + 1)));
@@ -88,9 +110,9 @@ function infer(
   });
 }
 
-function pictureOf({ suspects, truth }: Lineup, own: readonly unknown[]): Picture {
+function pictureOf({ suspects, truth }: PersonalityProblem, studentChances: readonly unknown[]): Picture {
   const lines = suspects.map(({ name, chance }, index) => {
-    const chances = [chance, ...own.map((entry) => numberToDraw(itemOf(entry, index)))];
+    const chances = [chance, ...studentChances.map((entry) => numberToDraw(itemOf(entry, index)))];
     return { name, tint: TINTS[index], points: chances.map((each, turn): [number, number] => [turn, each]) };
   });
   const legend = `Your chance for each suspect. The ghost's true personality is "${truth}".`;
@@ -100,7 +122,9 @@ function pictureOf({ suspects, truth }: Lineup, own: readonly unknown[]): Pictur
 /** The player stands in the middle. In a corner, a ghost that backs off would go the same way as one that chases. */
 function drawLongCase(random: Random): Case {
   const walls = drawLoopMaze(random, 4, 3).map((row) => row.replace("P", " "));
-  const middle = 3 * walls[0].length + 5;
+  const middleRow = 3;
+  const middleColumn = 5;
+  const middle = middleRow * walls[0].length + middleColumn;
   return { rows: withSign(walls, middle, "P"), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) };
 }
 
@@ -110,27 +134,27 @@ export const personality: Question = {
   points: 2,
   part: 2,
   legend: HUNT_LEGEND,
-  cases: (random) => [...huntCases(random, 6, 4), drawLongCase(random)],
+  cases: (random) => [...huntCases(random, { count: 6, maxTurns: 4 }), drawLongCase(random)],
   isSound: hasRoomToMove,
-  async judge(example, ask) {
-    const lineup = lineupOf(example);
-    const suspects = lineup.suspects.map((suspect) => ({ ...suspect, turns: suspect.turns.map(turnForStudent) }));
-    const [answer] = (await ask({ name: "inferPersonality", calls: [[lineup.prior, suspects]] })).values;
-    const right = infer(lineup);
-    const own = right.map((_, turn) => itemOf(answer, turn));
+  async judge(testCase, ask) {
+    const problem = problemOf(testCase);
+    const suspects = problem.suspects.map((suspect) => ({ ...suspect, turns: suspect.turns.map(turnForStudent) }));
+    const [answer] = (await ask({ name: "inferPersonality", calls: [[problem.prior, suspects]] })).values;
+    const right = infer(problem);
+    const studentChances = right.map((_, turn) => itemOf(answer, turn));
 
-    const picture = (): Picture => pictureOf(lineup, own);
+    const picture = (): Picture => pictureOf(problem, studentChances);
     const firstWrongTurn = (chances: readonly number[][]): number =>
-      chances.findIndex((entry, turn) => firstDifference(own[turn], entry) >= 0);
-    const fits = (method: Method): boolean => firstWrongTurn(infer(lineup, method)) < 0;
+      chances.findIndex((entry, turn) => firstDifference(studentChances[turn], entry) >= 0);
+    const fits = (mistake: Mistake): boolean => firstWrongTurn(infer(problem, mistake)) < 0;
 
     const turn = firstWrongTurn(right);
-    if (turn < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (method) => !fits(method)) };
-    const index = firstDifference(own[turn], right[turn]);
+    if (turn < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)) };
+    const index = firstDifference(studentChances[turn], right[turn]);
     const { name, chance } = suspects[index];
     const failure = {
       expected: `${shown(right[turn][index])} after turn ${turn + 1} for "${name}", whose chance was ${chance} at first`,
-      got: shown(itemOf(own[turn], index)),
+      got: shown(itemOf(studentChances[turn], index)),
       causes: causesAmong(MISTAKES, fits),
     };
     return { picture, failure };

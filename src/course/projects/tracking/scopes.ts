@@ -1,4 +1,8 @@
-/** What variable elimination costs, from the factors' scopes alone. Variables are numbered from 0. */
+/**
+ * Works out what an order of variable elimination costs, with no need for the factors' numbers. A factor's scope is the
+ * set of its variables, which are numbered from 0. To eliminate a variable, the factors that mention it are joined, and
+ * the cost is the number of rows in that join.
+ */
 import { sum } from "../../../inference/distribution.ts";
 
 /** A set of variables, with one bit for each. */
@@ -13,6 +17,7 @@ export class Scopes {
   /** The variables that are still to be eliminated. */
   readonly hidden: readonly number[];
 
+  /** The number of values of each variable. */
   private readonly sizes: readonly number[];
   private readonly scopes: readonly VariableSet[];
 
@@ -22,6 +27,7 @@ export class Scopes {
     this.hidden = hidden;
   }
 
+  /** The scopes before any elimination. Every variable but the query is to be eliminated. */
   static atStart(sizes: readonly number[], scopes: readonly (readonly number[])[], query: number): Scopes {
     const hidden = [...sizes.keys()].filter((variable) => variable !== query);
     return new Scopes(sizes, scopes.map(setOf), hidden);
@@ -32,24 +38,29 @@ export class Scopes {
     return this.membersOf(this.joinedSet(variable));
   }
 
-  /** The rows of that join. */
+  /** The number of rows in the join that eliminates a variable. */
   rows(variable: number): number {
     return this.joined(variable).reduce((product, each) => product * this.sizes[each], 1);
   }
 
-  /** The rows of the factor that is left when the variable has been summed out of that join. */
+  /** The number of rows in the factor that is left when a variable has been eliminated. */
   rowsLeft(variable: number): number {
     return this.rows(variable) / this.sizes[variable];
   }
 
-  /** The pairs of variables that this join would bring together for the first time. */
+  /** The number of pairs of variables that eliminating this one would bring into one factor for the first time. */
   newPairs(variable: number): number {
     const together = this.joinedSet(variable);
-    const strangers = this.membersOf(together).map((each) => this.membersOf(together & ~this.joinedSet(each)).length);
-    return sum(strangers) / 2;
+    const newNeighborCounts = this.membersOf(together).map(
+      (each) => this.membersOf(together & ~this.joinedSet(each)).length,
+    );
+    return sum(newNeighborCounts) / 2;
   }
 
-  /** With `leavesFactor` false, this is the mistake of forgetting the factor that an elimination makes. */
+  /**
+   * The scopes once a variable is eliminated. With `leavesFactor` false, this imitates a student's mistake of
+   * forgetting the new factor.
+   */
   after(variable: number, leavesFactor = true): Scopes {
     const bit = 1 << variable;
     const scopes = this.scopes.filter((scope) => (scope & bit) === 0);

@@ -1,4 +1,9 @@
-/** Ghost Buster on a small floor: the belief after some readings, and where to read next. */
+/**
+ * Checks the Tracking project's first two questions, on the game Ghost Buster. A ghost hides on one cell and never
+ * moves. A reading taken at a spot, which is any cell, gives a color that hints at the ghost's distance. The student
+ * computes the belief (the chance of each cell) after some readings, and then the spot where a reading gains most
+ * information. Cells number the floor's tiles from 0.
+ */
 import { Random } from "../../../core/random.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";
 import { entropyBits, sum } from "../../../inference/distribution.ts";
@@ -22,7 +27,8 @@ interface Reading {
   readonly color: Color;
 }
 
-class Floor {
+/** One test case: a small maze, a prior over its cells, and some random readings of a ghost. */
+class HiddenGhostProblem {
   readonly grid: Grid;
   /** The position of each cell. */
   readonly points: Point[];
@@ -49,6 +55,7 @@ class Floor {
     );
   }
 
+  /** The sensor as the student's code is given it, with a function `chance(color, spot, cell)`. */
   sensorForStudent(): object {
     const entries: [string, number][] = [];
     for (const color of COLORS) {
@@ -71,7 +78,7 @@ class Floor {
   }
 }
 
-function floorCases(random: Random): Case[] {
+function drawCases(random: Random): Case[] {
   return times(24, (index) => drawCase(random, 4 + Math.floor(index / 8), 3, "", 1 + (index % 4)));
 }
 
@@ -80,45 +87,51 @@ function isSound({ rows, steps }: Case): boolean {
   return steps > 0 && rows.join("").includes(" ");
 }
 
-type Posterior = (floor: Floor) => Belief;
+type Posterior = (problem: HiddenGhostProblem) => Belief;
 
+/** Known mistakes, by the message that the student gets. */
 const WRONG_POSTERIORS: Readonly<Record<string, Posterior>> = {
-  [NOT_SCALED]: (floor) => floor.weigh(floor.prior),
-  "You leave out the prior.": (floor) => scaled(floor.weigh(floor.prior.map(() => 1))),
-  "You start from the prior for each reading. Each must build on the one before.": (floor) =>
-    scaled(floor.weigh(floor.prior, floor.readings.slice(-1))),
-  "You use only the first reading.": (floor) => scaled(floor.weigh(floor.prior, floor.readings.slice(0, 1))),
+  [NOT_SCALED]: (problem) => problem.weigh(problem.prior),
+  "You leave out the prior.": (problem) => scaled(problem.weigh(problem.prior.map(() => 1))),
+  "You start from the prior for each reading. Each must build on the one before.": (problem) =>
+    scaled(problem.weigh(problem.prior, problem.readings.slice(-1))),
+  "You use only the first reading.": (problem) => scaled(problem.weigh(problem.prior, problem.readings.slice(0, 1))),
 };
 
-export const bayes: Question = {
+export const bayesUpdate: Question = {
   id: "bayes",
   title: "Ghost Buster's update",
   points: 3,
   legend: LEGEND,
-  cases: floorCases,
+  cases: drawCases,
   isSound,
-  async judge(example, ask) {
-    const floor = new Floor(example);
-    const { prior, readings, grid } = floor;
-    const [own] = (await ask({ name: "posterior", calls: [[prior, readings, floor.sensorForStudent()]] })).values;
-    const right = scaled(floor.weigh(prior));
-    const story = readings.map(({ color, spot }) => `${color} at cell ${spot}`).join(", ");
+  async judge(testCase, ask) {
+    const problem = new HiddenGhostProblem(testCase);
+    const { prior, readings, grid } = problem;
+    const [answer] = (await ask({ name: "posterior", calls: [[prior, readings, problem.sensorForStudent()]] })).values;
+    const right = scaled(problem.weigh(prior));
+    const readingsText = readings.map(({ color, spot }) => `${color} at cell ${spot}`).join(", ");
 
     function picture(): Picture {
       const boards = [
         { title: "The prior", marks: chanceMarks(grid.tiles, prior) },
-        { title: "Your posterior", marks: chanceMarks(grid.tiles, numbersToDraw(own, prior.length)) },
+        { title: "Your posterior", marks: chanceMarks(grid.tiles, numbersToDraw(answer, prior.length)) },
       ];
       const legend = `The chance that the ghost is on each cell, in percent. ${LEGEND}`;
-      return { kind: "maze", rows: [...example.rows], legend, frames: [{ caption: `After ${story}.`, boards }] };
+      return {
+        kind: "maze",
+        rows: [...testCase.rows],
+        legend,
+        frames: [{ caption: `After ${readingsText}.`, boards }],
+      };
     }
-    const fits = (wrong: Posterior): boolean => firstDifference(own, wrong(floor)) < 0;
+    const fits = (wrong: Posterior): boolean => firstDifference(answer, wrong(problem)) < 0;
 
-    const cell = firstDifference(own, right);
+    const cell = firstDifference(answer, right);
     if (cell < 0) return { picture, ruledOut: () => causesAmong(WRONG_POSTERIORS, (wrong) => !fits(wrong)) };
     const failure = {
-      expected: `${shown(right[cell])} for cell ${cell}, whose prior is ${shown(prior[cell])}, after ${story}`,
-      got: shown(itemOf(own, cell)),
+      expected: `${shown(right[cell])} for cell ${cell}, whose prior is ${shown(prior[cell])}, after ${readingsText}`,
+      got: shown(itemOf(answer, cell)),
       causes: causesAmong(WRONG_POSTERIORS, fits),
     };
     return { picture, failure };
@@ -126,17 +139,20 @@ export const bayes: Question = {
 };
 
 /** How good a spot seems to some way of choosing. The largest is chosen. */
-type SpotMerit = (floor: Floor, belief: Belief, spot: number) => number;
+type SpotMerit = (problem: HiddenGhostProblem, belief: Belief, spot: number) => number;
 
-const GAIN: SpotMerit = ({ points }, belief, spot) => informationGain(SENSORS, points[spot], points, [...belief]);
+/** The right merit of a spot: the bits of information that a reading there is expected to give. */
+const INFORMATION_GAIN: SpotMerit = ({ points }, belief, spot) =>
+  informationGain(SENSORS, points[spot], points, [...belief]);
 
+/** Known mistakes, by the message that the student gets. */
 const WRONG_MERITS: Readonly<Record<string, SpotMerit>> = {
-  "You pick the spot that tells least. The best leaves the lowest expected entropy.": (floor, belief, spot) =>
-    -GAIN(floor, belief, spot),
+  "You pick the spot that tells least. The best leaves the lowest expected entropy.": (problem, belief, spot) =>
+    -INFORMATION_GAIN(problem, belief, spot),
   "You read where the ghost is likeliest, and that is not always where you learn most.": (_, belief, spot) =>
     belief[spot],
-  "You count all the colors alike. Weigh each color's entropy by how likely that color is.": (floor, belief, spot) =>
-    -sum(COLORS.map((color) => entropyBits(scaled(floor.weigh(belief, [{ color, spot }]))))),
+  "You count all the colors alike. Weigh each color's entropy by how likely that color is.": (problem, belief, spot) =>
+    -sum(COLORS.map((color) => entropyBits(scaled(problem.weigh(belief, [{ color, spot }]))))),
 };
 
 export const nextReading: Question = {
@@ -144,43 +160,43 @@ export const nextReading: Question = {
   title: "Where to read next",
   points: 4,
   legend: LEGEND,
-  cases: floorCases,
+  cases: drawCases,
   isSound,
-  async judge(example, ask) {
-    const floor = new Floor(example);
-    const { tiles } = floor.grid;
-    const belief = scaled(floor.weigh(floor.prior));
-    const [own] = (await ask({ name: "bestSpot", calls: [[belief, floor.sensorForStudent()]] })).values;
-    const ownSpot = tiles.findIndex((_, spot) => spot === own);
-    const gains = tiles.map((_, spot) => GAIN(floor, belief, spot));
+  async judge(testCase, ask) {
+    const problem = new HiddenGhostProblem(testCase);
+    const { tiles } = problem.grid;
+    const belief = scaled(problem.weigh(problem.prior));
+    const [answer] = (await ask({ name: "bestSpot", calls: [[belief, problem.sensorForStudent()]] })).values;
+    const chosenSpot = tiles.findIndex((_, spot) => spot === answer);
+    const gains = tiles.map((_, spot) => INFORMATION_GAIN(problem, belief, spot));
     const best = Math.max(...gains);
 
     function fits(merit: SpotMerit): boolean {
-      const merits = tiles.map((_, spot) => merit(floor, belief, spot));
-      return ownSpot >= 0 && merits[ownSpot] > Math.max(...merits) - TIE;
+      const merits = tiles.map((_, spot) => merit(problem, belief, spot));
+      return chosenSpot >= 0 && merits[chosenSpot] > Math.max(...merits) - TIE;
     }
     function picture(): Picture {
       const marks = tiles.map(
         (tile, spot): Mark => ({
           tile,
-          tint: spot === ownSpot ? "lamp" : "good",
+          tint: spot === chosenSpot ? "lamp" : "good",
           strength: best > 0 ? Math.max(0, gains[spot]) / best : 0,
-          text: `${spot === ownSpot ? "★" : ""}${gains[spot].toFixed(2)}`,
+          text: `${spot === chosenSpot ? "★" : ""}${gains[spot].toFixed(2)}`,
         }),
       );
       const boards = [
         { title: "The belief, in percent", marks: chanceMarks(tiles, belief) },
         { title: "Bits that a reading gains", marks },
       ];
-      const frames = [{ caption: `You chose ${shown(own)}.`, boards }];
-      return { kind: "maze", rows: [...example.rows], legend: `The star is your spot. ${LEGEND}`, frames };
+      const frames = [{ caption: `You chose ${shown(answer)}.`, boards }];
+      return { kind: "maze", rows: [...testCase.rows], legend: `The star is your spot. ${LEGEND}`, frames };
     }
 
-    if (fits(GAIN)) return { picture, ruledOut: () => causesAmong(WRONG_MERITS, (merit) => !fits(merit)) };
+    if (fits(INFORMATION_GAIN)) return { picture, ruledOut: () => causesAmong(WRONG_MERITS, (merit) => !fits(merit)) };
     const roundedBelief = belief.map((chance) => Number(chance.toFixed(3)));
     const failure = {
       expected: `cell ${gains.indexOf(best)}, which gives ${shown(best)} bits, for the belief ${shown(roundedBelief)}`,
-      got: ownSpot < 0 ? shown(own) : `cell ${ownSpot}, which gives ${shown(gains[ownSpot])}`,
+      got: chosenSpot < 0 ? shown(answer) : `cell ${chosenSpot}, which gives ${shown(gains[chosenSpot])}`,
       causes: causesAmong(WRONG_MERITS, fits),
     };
     return { picture, failure };
