@@ -1,4 +1,7 @@
-/** What a debug script needs to know of its language. */
+/**
+ * Describes the syntax that is needed to write a debug script in one language. A debug script is a stand-alone Python
+ * or JavaScript file that repeats a test case on which a student's code failed.
+ */
 import type { Code } from "./layout.ts";
 
 /** The small functions that a script defines for itself, if its case needs them. */
@@ -11,10 +14,12 @@ export interface Dialect {
   readonly runner: string;
   /** The statement that stops in a debugger. */
   readonly pause: string;
+  /** What starts a comment. */
   readonly comment: string;
   readonly indent: string;
   /** What ends a statement. */
   readonly end: string;
+  /** The name of the method that adds an item to a list. */
   readonly append: string;
   /** Finds code that draws from the language's own random numbers. */
   readonly usesRandom: RegExp;
@@ -24,26 +29,35 @@ export interface Dialect {
   readonly helpers: Readonly<Record<Helper, string>>;
   /** Loads the student's file as `module`. `body` is the rest of the script, which shows what else is needed. */
   imports(file: string, module: string, body: string): string;
+  /** A string, number, boolean or null, as a literal. */
   atom(value: string | number | boolean | null): string;
   /** A list inside another is a tuple in Python. */
   list(items: readonly Code[], isInner?: boolean): Code;
   dictionary(entries: readonly (readonly [string, Code])[]): Code;
+  /** An object whose fields are read with a dot. */
   record(fields: readonly (readonly [string, Code])[]): Code;
   /** A function of no arguments that gives the value. */
   thunk(value: Code): Code;
-  /** A function that counts the calls to logged tables, and a statement that forgets them. */
+  /**
+   * The code of a function that counts the calls to logged tables. A table is a look-up function that the student's
+   * code is given, and a logged one notes each call.
+   */
   readonly loggedCount: string;
+  /** A statement that forgets the calls to logged tables. */
   readonly clearLog: string;
-  /** What the helpers `chance` and `seedRandom` take, to give the numbers that the guest gives for this seed. */
+  /** The arguments with which the helper `chance` gives the same random numbers as in the check. */
   chanceArguments(seed: number): string;
+  /** The arguments with which the helper `seedRandom` seeds the language's own generator as in the check. */
   randomArguments(seed: number): string;
   declare(name: string, value: Code): Code;
   repeat(count: number, statement: string): string;
   printText(text: string): string;
-  /** Runs a generator that is in the variable `got`, if the guest would. */
+  /**
+   * A statement that turns a generator into a list, as the check does. `got` is the script's variable for the result.
+   */
   readonly runGenerator?: string;
   /** Prints the variable `got`. */
   readonly printResult: string;
-  /** Prints the start of the calls to logged tables. */
+  /** Prints the first few calls to logged tables. */
   readonly printLog: string;
 }

@@ -1,4 +1,8 @@
-/** Debug scripts for Node and for the app. The helpers act as src/guests/services/calls.ts does. */
+/**
+ * Gives the syntax of debug scripts in JavaScript, which run in Node and in the app. A debug script is a stand-alone
+ * file that repeats a test case on which a student's code failed. `HELPERS` holds the source of the functions that a
+ * script may define. They must act as src/guests/services/calls.ts does, which runs the student's code in the check.
+ */
 import { Random } from "../../../core/random.ts";
 import type { Dialect } from "./dialect.ts";
 import { around, type Code, group } from "./layout.ts";
@@ -98,12 +102,12 @@ function explore(problem, mostStates, hasHeuristic = false) {
 };
 
 function object(entries: readonly (readonly [string, Code])[]): Code {
-  const isPlain = (key: string): boolean => /^([A-Za-z]\w*|0|[1-9]\d{0,8})$/.test(key);
-  const items = entries.map(([key, value]) => around(`${isPlain(key) ? key : JSON.stringify(key)}: `, value));
+  const needsNoQuotes = (key: string): boolean => /^([A-Za-z]\w*|0|[1-9]\d{0,8})$/.test(key);
+  const items = entries.map(([key, value]) => around(`${needsNoQuotes(key) ? key : JSON.stringify(key)}: `, value));
   return group("{", items, "}", " ");
 }
 
-export const JAVASCRIPT: Dialect = {
+export const JAVASCRIPT_DIALECT: Dialect = {
   extension: "mjs",
   runner: "node",
   pause: "debugger;",
@@ -114,14 +118,18 @@ export const JAVASCRIPT: Dialect = {
   usesRandom: /\bMath\.random\b/,
   reserved: ["console"],
   helpers: HELPERS,
-  imports: (file, module) =>
-    `import * as ${module} from ${JSON.stringify(`../${file.replace(/[%#?]/g, encodeURIComponent)}`)};`,
+  imports(file, module) {
+    // An import names a URL, in which these three characters have a meaning.
+    const url = `../${file.replace(/[%#?]/g, encodeURIComponent)}`;
+    return `import * as ${module} from ${JSON.stringify(url)};`;
+  },
   atom: (value) => JSON.stringify(value),
   list: (items) => group("[", items, "]"),
   dictionary: object,
   record: object,
 
   thunk(value) {
+    // After an arrow, a brace would start a block, so an object needs parentheses.
     const isObject = (typeof value === "string" ? value : value.open).startsWith("{");
     return isObject ? around("() => (", value, ")") : around("() => ", value);
   },

@@ -1,4 +1,8 @@
-/** Debug scripts for Python 3.9 and later. The helpers act as python/ghostlight/_guest/calls.py does. */
+/**
+ * Gives the syntax of debug scripts in Python 3.9 and later. A debug script is a stand-alone file that repeats a test
+ * case on which a student's code failed. `HELPERS` holds the source of the functions that a script may define. They
+ * must act as python/ghostlight/_guest/calls.py does, which runs the student's code in the check.
+ */
 import { nameIn } from "../calls.ts";
 import type { Dialect } from "./dialect.ts";
 import { around, group } from "./layout.ts";
@@ -91,7 +95,7 @@ function isName(text: string): boolean {
   return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.test(text);
 }
 
-export const PYTHON: Dialect = {
+export const PYTHON_DIALECT: Dialect = {
   extension: "py",
   runner: "python",
   pause: "breakpoint()",
@@ -146,7 +150,7 @@ export const PYTHON: Dialect = {
   loggedCount: "lambda: len(asked)",
   clearLog: "asked.clear()",
   chanceArguments: (seed) => `${seed}`,
-  // The guest seeds `random` with the number after the one that it is sent.
+  // In the check, calls.py seeds `random` with the seed plus 1.
   randomArguments: (seed) => `${seed + 1}`,
   declare: (name, value) => around(`${name} = `, value),
   repeat: (count, statement) => `for _ in range(${count}):\n${statement.replace(/^/gm, "    ")}`,

@@ -2,22 +2,22 @@
  * Writes a failing case as a script that stands alone: it builds the case, calls the student's function, and prints
  * what was expected and what came back. It needs only Python or Node, so any debugger works on it.
  *
- * A `Dialect` is the syntax of the script's language. A `Step` is one call of the student's code, and an exchange is a
- * batch of calls that the checker sent together, under one random seed.
+ * A `Dialect` is the syntax of the script's language. A `CallStep` is one call of the student's code, and an exchange
+ * is a batch of calls that the checker sent together, under one random seed.
  */
 import { hashText } from "../../../replay/hash.ts";
 import type { Attempt } from "../attempt.ts";
 import { nameIn, type Student } from "../calls.ts";
 import { DEBUG_FOLDER } from "../folder.ts";
 import type { Dialect, Helper } from "./dialect.ts";
-import { JAVASCRIPT } from "./javascript.ts";
+import { JAVASCRIPT_DIALECT } from "./javascript.ts";
 import { around, type Code, group, layOut } from "./layout.ts";
-import { PYTHON } from "./python.ts";
-import { type Step, stepsToRepeat } from "./steps.ts";
+import { PYTHON_DIALECT } from "./python.ts";
+import { type CallStep, stepsToRepeat } from "./steps.ts";
 import { ValueWriter } from "./values.ts";
 
 /** No editor would be of use on a longer script. */
-const MAX_CHARACTERS = 4_000_000;
+const MAX_SCRIPT_CHARACTERS = 4_000_000;
 /** A script's last line holds a hash of the rest, which shows whether the student has edited it. */
 const SIGNATURE = "Written by ghostlight project check:";
 
@@ -35,7 +35,7 @@ export interface DebugScript {
  * to repeat, or if the script would be too long.
  */
 export function debugScriptOf(id: string, attempt: Attempt, message: string, student: Student): DebugScript | null {
-  const dialect = student.language === "python" ? PYTHON : JAVASCRIPT;
+  const dialect = student.language === "python" ? PYTHON_DIALECT : JAVASCRIPT_DIALECT;
   const sources = (student.files ?? [student.file]).map((file) => student.sourceOf?.(file) ?? "");
   const usesRandom = sources.some((source) => dialect.usesRandom.test(source));
   const steps = stepsToRepeat(attempt.exchanges, attempt.failure?.calls, usesRandom);
@@ -43,16 +43,16 @@ export function debugScriptOf(id: string, attempt: Attempt, message: string, stu
 
   const file = student.savedAs ?? student.file;
   const stem = file.replace(/\.\w+$/, "");
-  const values = new ValueWriter(dialect, student.language, /^[a-z]\w*$/i.test(stem) ? stem : "yours");
+  const moduleName = /^[a-z]\w*$/i.test(stem) ? stem : "yours";
+  const values = new ValueWriter(dialect, student.language, moduleName);
   const calls = new CallWriter(dialect, values, student, steps, usesRandom).write();
   const helpers = (Object.keys(dialect.helpers) as Helper[]).filter((name) => values.helpersUsed.has(name));
   const mayYield = sources.some((source) => /\byield\b/.test(source));
+  const { failure } = attempt;
+  const comparison = failure ? [`Expected: ${failure.expected}.`, `The check got: ${failure.got}.`] : [];
   const printing = [
     ...(mayYield && dialect.runGenerator ? [dialect.runGenerator] : []),
-    ...(attempt.failure
-      ? [`Expected: ${attempt.failure.expected}.`, `The check got: ${attempt.failure.got}.`]
-      : []
-    ).map(dialect.printText),
+    ...comparison.map(dialect.printText),
     dialect.printResult,
     ...(values.helpersUsed.has("loggedTable") ? [dialect.printLog] : []),
   ];
@@ -66,7 +66,7 @@ export function debugScriptOf(id: string, attempt: Attempt, message: string, stu
   const path = `${DEBUG_FOLDER}/${id}.${dialect.extension}`;
   const header = commented(`${instructions(path, dialect)}\n\n${message}`, dialect);
   const text = `${header}\n\n${dialect.imports(file, values.module, body)}${gap}${body}\n\n`;
-  if (text.length > MAX_CHARACTERS) return null;
+  if (text.length > MAX_SCRIPT_CHARACTERS) return null;
   return { path, text: `${text}${dialect.comment} ${SIGNATURE} ${hashText(text)}\n` };
 }
 
@@ -94,15 +94,21 @@ class CallWriter {
   private readonly dialect: Dialect;
   private readonly values: ValueWriter;
   private readonly student: Student;
-  private readonly steps: readonly Step[];
+  private readonly steps: readonly CallStep[];
   private readonly usesRandom: boolean;
-  /** If so, `got` is that call's result. Otherwise it is a list of results. */
+  /** Whether the script shows only one call. Then `got` is that call's result, and otherwise a list of results. */
   private readonly showsOneCall: boolean;
   private readonly statements: string[] = [];
   /** The script's variables for the arguments that several calls share, which follow each call's own. */
   private commonVariables: string[] = [];
 
-  constructor(dialect: Dialect, values: ValueWriter, student: Student, steps: readonly Step[], usesRandom: boolean) {
+  constructor(
+    dialect: Dialect,
+    values: ValueWriter,
+    student: Student,
+    steps: readonly CallStep[],
+    usesRandom: boolean,
+  ) {
     this.dialect = dialect;
     this.values = values;
     this.student = student;
@@ -114,7 +120,7 @@ class CallWriter {
   write(): string {
     if (!this.showsOneCall) this.add(this.dialect.declare("got", "[]"));
     for (const [index, step] of this.steps.entries()) {
-      const before: Step | undefined = this.steps[index - 1];
+      const before: CallStep | undefined = this.steps[index - 1];
       if (step.exchange !== before?.exchange) this.beginExchange(step);
       if (step.common !== before?.common) {
         this.commonVariables = step.common.map((data, at) => this.declareArgument(data, step, step.args.length + at));
@@ -124,14 +130,14 @@ class CallWriter {
     return withLoops(this.statements, this.dialect).join("\n");
   }
 
-  private beginExchange({ exchange }: Step): void {
+  private beginExchange({ exchange }: CallStep): void {
     const { dialect, values } = this;
     if (values.helpersUsed.has("loggedTable")) this.add(dialect.clearLog);
     if (!this.usesRandom) return;
     this.add(`${values.helper("seedRandom")}(${dialect.randomArguments(exchange.randomSeed)})${dialect.end}`);
   }
 
-  private addCall(step: Step): void {
+  private addCall(step: CallStep): void {
     const { dialect, values } = this;
     // `keep` names a result that later calls use, and `on` names the kept object whose method is called.
     // `explore` is a limit on states: the result is a search problem, and the script lists its states.
@@ -163,7 +169,7 @@ class CallWriter {
   }
 
   /** Returns the variable, which is named after the student's own parameter. */
-  private declareArgument(data: unknown, step: Step, position: number): string {
+  private declareArgument(data: unknown, step: CallStep, position: number): string {
     const parameter = parametersOf(step.request.name, this.student)[position];
     const variable = this.values.freshName(parameter ?? "argument");
     this.add(this.dialect.declare(variable, this.values.argument(data, step)));

@@ -1,13 +1,22 @@
-/** Chooses, of all the calls that were made in a case, those that a debug script has to make again. */
+/**
+ * Chooses which calls to a student's code a debug script has to repeat: those that went wrong, and those that they
+ * depend on. A debug script is a stand-alone Python or JavaScript file that repeats a test case on which a student's
+ * code failed.
+ *
+ * An exchange is one round trip to the student's code, with one or more requests. A request calls one function several
+ * times. A `Special` is an argument that JSON cannot hold, such as a random generator, and its `$` says which kind.
+ */
 import type { CallRequest, Special } from "../../../guests/services/calls.ts";
 import type { Exchange } from "../attempt.ts";
 
-/** One call, with all that the guest knew when it made it. */
-export interface Step {
+/** One call to the student's code, with all that is needed to make it again. */
+export interface CallStep {
   readonly exchange: Exchange;
   readonly request: CallRequest;
   readonly args: readonly unknown[];
+  /** The arguments that follow `args`, and that several calls share. */
   readonly common: readonly unknown[];
+  /** The data that has been sent so far, which arguments can refer to by name. */
   readonly store: Readonly<Record<string, unknown>>;
   /** Whether the script shows this call's result. Other calls only lead up to those. */
   readonly isShown: boolean;
@@ -21,11 +30,12 @@ export function stepsToRepeat(
   exchanges: readonly Exchange[],
   wrongCalls: readonly number[] | undefined,
   usesRandom: boolean,
-): Step[] {
-  const steps: Step[] = [];
+): CallStep[] {
+  const steps: CallStep[] = [];
   const neededObjects = new Set<string>();
-  // A later step is always known to be needed before an earlier one is looked at.
+  // The steps are visited last first, as a step is needed only if a later one depends on it.
   for (const step of allSteps(exchanges, wrongCalls).reverse()) {
+    // `keep` names a result that later calls use, and `on` names the kept object whose method is called.
     const { keep, on } = step.request;
     const specials = specialsIn([...step.args, ...step.common]);
     const objects = specials.flatMap((special) => (special.$ === "kept" ? special.name : []));
@@ -44,17 +54,19 @@ export function stepsToRepeat(
   return steps.reverse();
 }
 
-function allSteps(exchanges: readonly Exchange[], wrongCalls: readonly number[] | undefined): Step[] {
-  const steps: Step[] = [];
-  let common: Step["common"] = [];
-  let store: Step["store"] = {};
+function allSteps(exchanges: readonly Exchange[], wrongCalls: readonly number[] | undefined): CallStep[] {
+  const steps: CallStep[] = [];
+  let common: CallStep["common"] = [];
+  let store: CallStep["store"] = {};
   for (const exchange of exchanges) {
     const firstIndex = steps.length;
     for (const request of exchange.requests) {
       if (!request.keepsCommon) common = [...(request.common ?? [])];
       if (request.store) store = { ...store, ...request.store };
       for (const args of request.calls) {
-        const isShown = exchange === exchanges.at(-1) && (wrongCalls?.includes(steps.length - firstIndex) ?? true);
+        const callIndex = steps.length - firstIndex;
+        const isWrong = wrongCalls?.includes(callIndex) ?? true;
+        const isShown = exchange === exchanges.at(-1) && isWrong;
         steps.push({ exchange, request, args, common, store, isShown });
       }
     }

@@ -1,23 +1,34 @@
-/** Writes the arguments of calls as code that builds what the guest would build from them. */
+/**
+ * Writes the arguments of the calls in a debug script as source code. A debug script is a stand-alone Python or
+ * JavaScript file that repeats a test case on which a student's code failed.
+ *
+ * The checker sends arguments as JSON. An object with the field `$` is a `Special`, which stands for something that
+ * JSON cannot hold, such as a look-up function (a table) or a random generator. ../calls.ts describes each kind. The
+ * code that is written here builds the same values, with the help of small functions that the script defines, its
+ * helpers.
+ */
 import type { Language } from "../../../guests/code.ts";
 import type { Special } from "../../../guests/services/calls.ts";
 import { LIMITS, nameIn } from "../calls.ts";
 import type { Dialect, Helper } from "./dialect.ts";
 import { around, type Code, group } from "./layout.ts";
-import type { Step } from "./steps.ts";
+import type { CallStep } from "./steps.ts";
 
 export class ValueWriter {
   readonly helpersUsed = new Set<Helper>();
-  /** The declarations of stored data, which come before the calls. */
+  /** The declarations of stored data, which is sent once and then passed by name. They come before the calls. */
   readonly storedData: Code[] = [];
   /** The variable that holds each object that the student's code has returned, by the name that it is kept under. */
   readonly keptVariables = new Map<string, string>();
+  /** The name under which the script imports the student's file. */
   readonly module: string;
 
   private readonly dialect: Dialect;
   private readonly language: Language;
   private readonly takenNames: Set<string>;
+  /** For stored data that is used item by item, the variable that holds a list of functions to build the items. */
   private readonly storedLists = new Map<unknown, string>();
+  /** For stored data that is used whole, the variable that holds a function to build it. */
   private readonly storedWholes = new Map<unknown, string>();
   /** Stored data can refer to itself, so it is written after the value that first refers to it. */
   private readonly unwritten: (() => void)[] = [];
@@ -55,7 +66,8 @@ export class ValueWriter {
     return `${isClass ? "new " : ""}${this.module}.${nameIn(this.language, name)}`;
   }
 
-  argument(data: unknown, step: Step): Code {
+  /** The code that builds one argument of a call. */
+  argument(data: unknown, step: CallStep): Code {
     const code = this.value(data, step, "");
     for (const write of this.unwritten) write();
     this.unwritten.length = 0;
@@ -63,7 +75,7 @@ export class ValueWriter {
   }
 
   /** `name` is that of the field that holds the data. */
-  private value(data: unknown, step: Step, name: string, isInList = false): Code {
+  private value(data: unknown, step: CallStep, name: string, isInList = false): Code {
     const { dialect } = this;
     if (typeof data !== "object" || data === null) return dialect.atom((data ?? null) as string | null);
     if (Array.isArray(data)) {
@@ -74,11 +86,11 @@ export class ValueWriter {
     return dialect.record(this.fields(data, step));
   }
 
-  private fields(fields: object, step: Step): [string, Code][] {
+  private fields(fields: object, step: CallStep): [string, Code][] {
     return sentEntries(fields).map(([key, part]) => [key, this.value(part, step, key)]);
   }
 
-  private special(special: Special, step: Step, name: string): Code {
+  private special(special: Special, step: CallStep, name: string): Code {
     const { dialect } = this;
     switch (special.$) {
       case "dictionary":
@@ -105,20 +117,22 @@ export class ValueWriter {
     }
   }
 
+  /** Data that keeps the form that it has in JSON, with lists and dictionaries only. */
   private verbatim(data: unknown): Code {
     if (typeof data !== "object" || data === null) return this.dialect.atom((data ?? null) as string | null);
     if (Array.isArray(data)) return this.dialect.list(data.map((item) => this.verbatim(item)));
     return this.dialect.dictionary(sentEntries(data).map(([key, part]) => [key, this.verbatim(part)]));
   }
 
-  private world({ rules, seed }: Extract<Special, { $: "world" }>, step: Step): Code {
+  /** An environment for reinforcement learning, with `reset` and `step`. */
+  private world({ rules, seed }: Extract<Special, { $: "world" }>, step: CallStep): Code {
     this.helper("loggedTable");
     const random = this.special({ $: "chance", seed }, step, "");
-    const mostCalls = step.request.mostLoggedCalls ?? LIMITS.loggedCalls;
-    return group(`${this.helper("makeWorld")}(`, [this.verbatim(rules), random, `${mostCalls}`], ")");
+    const maxCalls = step.request.mostLoggedCalls ?? LIMITS.loggedCalls;
+    return group(`${this.helper("makeWorld")}(`, [this.verbatim(rules), random, `${maxCalls}`], ")");
   }
 
-  private table({ entries, log }: Extract<Special, { $: "table" }>, step: Step, name: string): Code {
+  private table({ entries, log }: Extract<Special, { $: "table" }>, step: CallStep, name: string): Code {
     const { dialect } = this;
     const freshBefore = this.freshValues;
     const fields = this.fields(entries, step);
@@ -128,11 +142,11 @@ export class ValueWriter {
     if (log === undefined) return table;
 
     const label = typeof log === "string" ? log : `${nameIn(this.language, name)} #${log}`;
-    const mostCalls = step.request.mostLoggedCalls ?? LIMITS.loggedCalls;
-    return around(`${this.helper("loggedTable")}(${dialect.atom(label)}, ${mostCalls}, `, table, ")");
+    const maxCalls = step.request.mostLoggedCalls ?? LIMITS.loggedCalls;
+    return around(`${this.helper("loggedTable")}(${dialect.atom(label)}, ${maxCalls}, `, table, ")");
   }
 
-  private stored({ name, index }: Extract<Special, { $: "stored" }>, step: Step): Code {
+  private stored({ name, index }: Extract<Special, { $: "stored" }>, step: CallStep): Code {
     const { dialect } = this;
     const data = step.store[name];
     const variables = index === undefined ? this.storedWholes : this.storedLists;
@@ -149,7 +163,7 @@ export class ValueWriter {
   }
 }
 
-/** JSON leaves out a field that is undefined, so the guest never sees one. */
+/** JSON leaves out a field that is undefined, so the student's code never sees one. */
 function sentEntries(fields: object): [string, unknown][] {
   return Object.entries(fields).filter(([, part]) => part !== undefined);
 }
