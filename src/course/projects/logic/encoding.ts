@@ -143,7 +143,10 @@ function compareModels<Mistake>(clauses: readonly Clause[], specification: Speci
   return { wrongModel, failure: { expected, got, symptom, causes: causesAmong(mistakes, fits) } };
 }
 
-/** The first clause that is false in a model, in words. There may be none, if the student's helper variables are to blame. */
+/**
+ * The first clause that is false in a model, in words. There may be none, if the student's helper variables are to
+ * blame.
+ */
 function clauseAgainst<Mistake>(
   model: Model,
   clauses: readonly Clause[],

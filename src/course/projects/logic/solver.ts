@@ -11,7 +11,10 @@ const MAX_VISITS = 30_000_000;
 /** Thrown when a solver has used up its `MAX_VISITS`. */
 export class TooHardError extends Error {}
 
-/** Inside the solver, variables are numbered from 0. The code 2n says that variable n is true, and 2n + 1 that it is false. */
+/**
+ * Inside the solver, variables are numbered from 0. The code 2n says that variable n is true, and 2n + 1 that it is
+ * false.
+ */
 type LiteralCode = number;
 
 const negation = (code: LiteralCode): LiteralCode => code ^ 1;
@@ -143,8 +146,8 @@ export class Solver {
   }
 
   /**
-   * Moves the watch from `falseCode`, which has turned false, to a code that is not false, and says whether it did. A clause
-   * that is already true keeps its watch. Either way, the other watched code ends up at index 0.
+   * Moves the watch from `falseCode`, which has turned false, to a code that is not false, and says whether it did. A
+   * clause that is already true keeps its watch. Either way, the other watched code ends up at index 0.
    */
   private tryMoveWatch(clause: LiteralCode[], falseCode: LiteralCode): boolean {
     if (clause[0] === falseCode) clause[0] = clause[1];

@@ -71,7 +71,8 @@ export function drawFork(random: Random): LabeledExample {
 
 /**
  * Clyde as seen by a sensor that can be a tile out each way, so that no line gets every example right. His place is
- * measured from the middle of a patch of 9 by 9 tiles, in units of two tiles. `noiseFeatures` coin tosses follow as useless features.
+ * measured from the middle of a patch of 9 by 9 tiles, in units of two tiles. `noiseFeatures` coin tosses follow as
+ * useless features.
  */
 export function drawSightings(count: number, radius: number, noiseFeatures: number, random: Random): LabeledExample[] {
   const sensed = (tiles: number): number => (tiles + random.below(3) - 1 - 4) / 2;

@@ -16,7 +16,9 @@ import { type Belief, predict, runFilter, scaled, turnForStudent, WRONG_FILTER_S
 import { beliefPicture, type FilterScene, filterSceneOf, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
 
 const PARTICLE_COUNT = 4000;
-/** The share of the crowd that may be on the wrong tiles. docs/performance.md says how far a right filter is from it. */
+/**
+ * The share of the crowd that may be on the wrong tiles. docs/performance.md says how far a right filter is from it.
+ */
 const MAX_MISPLACED_SHARE = 0.14;
 /** A crowd that is this close to what a mistake would give is explained by that mistake. */
 const MISPLACED_BY_CHANCE = MAX_MISPLACED_SHARE / 2;
