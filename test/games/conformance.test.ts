@@ -1,3 +1,4 @@
+/** Runs the tests of the `Game` contract, from conformance.ts, on every game. */
 import { describe, expect, test } from "vitest";
 import { findGame, GAMES } from "../../src/catalog.ts";
 import { testConformance } from "./conformance.ts";

@@ -91,7 +91,8 @@ export function testConformance(game: Game) {
 
   test("gives the same game for the same seed and inputs, whatever is played in between", () => {
     atAnyMoment((other, seed) => {
-      const [first, second] = [start(seed), start(seed)];
+      const first = start(seed);
+      const second = start(seed);
       const actions = play(first, seed, TICKS);
       for (const action of actions) {
         game.step(second, action);
@@ -103,7 +104,8 @@ export function testConformance(game: Game) {
 
   test("makes clones that play on alike, and share nothing that changes", () => {
     atAnyMoment((state, seed) => {
-      const [twin, untouched] = [game.clone(state), game.clone(state)];
+      const twin = game.clone(state);
+      const untouched = game.clone(state);
       const before = truthOf(state);
       play(game.clone(state), state.tick, TICKS);
       expect(truthOf(state)).toBe(before);

@@ -1,3 +1,4 @@
+/** Tests the puzzle game Outwit, its solver and its built-in puzzles. Par is the fewest turns that win a puzzle. */
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
 import { drawCase } from "../../src/course/projects/grids.ts";

@@ -1,3 +1,4 @@
+/** Lets tests list the ways in which a generated maze is badly formed. A pen is the ghosts' house. */
 import { PEN } from "../../src/core/maze.ts";
 import { readMaze } from "../../src/maze/read.ts";
 import { writeMaze } from "../../src/maze/write.ts";

@@ -1,3 +1,4 @@
+/** Tests the maze generator at thousands of sizes. */
 import { expect, test } from "vitest";
 import { generateMaze } from "../../src/maze/generate/index.ts";
 import { designFaults } from "./design-faults.ts";

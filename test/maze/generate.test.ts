@@ -1,3 +1,4 @@
+/** Tests that generated and built-in mazes pass the maze checker, and that generated ones are well formed. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BUILT_IN_MAZES } from "../../src/maze/built-in/index.ts";

@@ -1,3 +1,4 @@
+/** Tests that ghosts can leave their pens (houses), and return when eaten, on any maze that passes the checker. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { directionsIn } from "../../src/core/directions.ts";

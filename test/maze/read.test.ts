@@ -1,3 +1,4 @@
+/** Tests reading, checking and writing maze files, both clean ones and those with mistakes. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/core/errors.ts";

@@ -1,3 +1,4 @@
+/** Provides sample mazes and random ones for tests. A pen is the ghosts' house. */
 import fc from "fast-check";
 import { checkRows } from "../../src/maze/check.ts";
 import { isError } from "../../src/maze/problems.ts";

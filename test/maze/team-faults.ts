@@ -1,3 +1,4 @@
+/** Lets tests check a maze for the team game Capture. A gate is an opening between the two halves. */
 import { readMaze } from "../../src/maze/read.ts";
 
 const TWINS = { 1: "2", 2: "1", 3: "4", 4: "3" };

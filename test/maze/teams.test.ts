@@ -1,3 +1,4 @@
+/** Tests the checker, the built-in mazes and the generator for Capture, the game for two teams. */
 import { describe, expect, test } from "vitest";
 import { buildMaze } from "../../src/maze/build.ts";
 import { CAPTURE_LARGE_MAZE, CAPTURE_MAZE, CAPTURE_SMALL_MAZE } from "../../src/maze/built-in/capture.ts";

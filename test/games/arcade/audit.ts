@@ -6,7 +6,7 @@ import type { Decision } from "../../../src/core/recorder.ts";
 import { arcade } from "../../../src/games/arcade/index.ts";
 import type { ArcadeSnapshot } from "../../../src/games/arcade/view.ts";
 import { distancesFrom } from "../../../src/maze/paths.ts";
-import { ahead, blocks, Grid, rounded, type Spot, squared, type Way } from "../chase/oracles/grid.ts";
+import { ahead, Grid, manhattan, rounded, type Spot, squared, type Way } from "../chase/oracles/grid.ts";
 import { scoresOf } from "../chase/play.ts";
 import { checkSafely } from "../chase/safety.ts";
 import { start } from "./measure.ts";
@@ -99,7 +99,7 @@ function checkChoice(decision: Decision, before: ArcadeSnapshot, now: ArcadeSnap
   const { mode } = ghost;
   if (mode === "eaten" || mode === "leaving" || before.ghosts[index].mode === "leaving") return "path";
   // Unless it has only just set off or turned back, the ghost is a step short of the tile that it chooses for.
-  const away = Math.min(blocks(ghost, from), 28 - blocks(ghost, from));
+  const away = Math.min(manhattan(ghost, from), 28 - manhattan(ghost, from));
   if (away > 1) throw new Error(`A choice for a tile ${away} away: ${JSON.stringify({ decision, now })}`);
   if (away < 0.8 || ghost.heading !== directionTo(ghost, from)) return "after a reversal";
 
@@ -125,14 +125,15 @@ function checkChoice(decision: Decision, before: ArcadeSnapshot, now: ArcadeSnap
 
 function directionTo(ghost: Spot, tile: Spot) {
   const ways: Way[] = ["up", "down", "left", "right"];
-  return ways.find((way) => blocks(grid.next(rounded(ghost), way), tile) === 0);
+  return ways.find((way) => manhattan(grid.next(rounded(ghost), way), tile) === 0);
 }
 
 function chaseTarget({ player, ghosts }: ArcadeSnapshot, index: number) {
   const you = rounded(player);
   const lookAhead = (tiles: number) =>
     ahead(ahead(you, player.heading, tiles), "left", player.heading === "up" ? tiles : 0);
-  const [pivot, blinky] = [lookAhead(2), rounded(ghosts[0])];
+  const pivot = lookAhead(2);
+  const blinky = rounded(ghosts[0]);
   const clyde = squared(rounded(ghosts[3]), you) >= 64 ? you : CORNERS[3];
   return [you, lookAhead(4), { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y }, clyde][index];
 }

@@ -1,3 +1,4 @@
+/** Tests where the ghosts of the game Arcade aim, and which way they turn. */
 import { expect, test } from "vitest";
 import { arcade } from "../../../src/games/arcade/index.ts";
 import { floor, walled } from "../chase/play.ts";

@@ -1,3 +1,7 @@
+/**
+ * Tests the clocks of the game Arcade: the waves, in which ghosts scatter and chase by turns, and the fright after a
+ * pellet.
+ */
 import { describe, expect, test } from "vitest";
 import { floor, walled } from "../chase/play.ts";
 import { SPARE_DOTS, start } from "./measure.ts";

@@ -1,8 +1,9 @@
+/** Tests catching ghosts in the game Arcade, and how a caught ghost goes home as a pair of eyes. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FIELD } from "../../../src/core/maze.ts";
 import { keys, scrambledRows, seeds } from "../chase/arbitraries.ts";
-import { blocks, Grid, rounded } from "../chase/oracles/grid.ts";
+import { Grid, manhattan, rounded } from "../chase/oracles/grid.ts";
 import { floor, walled } from "../chase/play.ts";
 import { SPARE_DOTS, start, tilesCovered } from "./measure.ts";
 import { tilesIn } from "./tables.ts";
@@ -66,7 +67,7 @@ test("on any maze, eyes go home by a shortest path and come out again", () => {
       const index = caught.ghost as number;
       const home = grid.ghosts()[index];
       const reset = () => play.events.some(({ type, tick }) => tick > caught.tick && /lost|cleared/.test(type));
-      const guarded = (now) => blocks(rounded(now.player), home) === 0;
+      const guarded = (now) => manhattan(rounded(now.player), home) === 0;
       // Eyes cover a tile in 4 ticks, and may be up to half a tile off their tile's center when caught.
       const ticks = 4 * stepsBetween(grid, caught, home) + 3;
       const now = play.until((now) => now.ghosts[index].mode !== "eaten" || guarded(now), ticks);

@@ -1,3 +1,4 @@
+/** Helps the tests of the game Arcade to start a game and to measure speeds. */
 import { arcade } from "../../../src/games/arcade/index.ts";
 import { dots, type Keys, Play } from "../chase/play.ts";
 

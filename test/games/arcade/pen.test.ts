@@ -1,3 +1,4 @@
+/** Tests where the ghosts of the game Arcade start, and when they leave the pen, their house. */
 import { describe, expect, test } from "vitest";
 import { arcade } from "../../../src/games/arcade/index.ts";
 import { dots, floor, walled } from "../chase/play.ts";

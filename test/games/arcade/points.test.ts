@@ -1,3 +1,4 @@
+/** Tests the points, levels, extra life and bonus fruit of the game Arcade. */
 import { describe, expect, test } from "vitest";
 import { checkSetup } from "../../../src/core/setup.ts";
 import { arcade } from "../../../src/games/arcade/index.ts";

@@ -1,3 +1,4 @@
+/** Plays the game Arcade for a very long time, to find faults that are rare. */
 import { expect, test } from "vitest";
 import { auditGame } from "./audit.ts";
 

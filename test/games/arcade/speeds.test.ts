@@ -1,3 +1,4 @@
+/** Tests how fast the player and the ghosts of the game Arcade move on each level. */
 import { describe, expect, test } from "vitest";
 import { dots, floor, walled } from "../chase/play.ts";
 import { SPARE_DOTS, start, tilesCovered } from "./measure.ts";

@@ -1,3 +1,7 @@
+/**
+ * Tests a team's beliefs about its hidden opponents in the game Capture. A runner (figure) is a guard in its own half
+ * and a raider in the other, and its seat is its number.
+ */
 import { describe, expect, test } from "vitest";
 import { forwardModel } from "../../../src/bots/forward-model.ts";
 import { Random } from "../../../src/core/random.ts";
@@ -32,7 +36,8 @@ test("a raider that runs into a guard learns nothing from the tile on which it w
 test("the true tile never has chance 0, however unlike a wanderer the opponent moves", () => {
   for (const seed of [1, 2]) {
     const setup = checkSetup(capture, { seed });
-    const [state, choose] = [capture.start(setup), eagerPlay(setup)];
+    const state = capture.start(setup);
+    const choose = eagerPlay(setup);
     let least = 1;
     while (state.status === "playing") {
       capture.step(state, choose(state));
@@ -65,7 +70,9 @@ test("against an opponent that wanders, a tile with chance p holds it that often
 
 test("beliefs are worked out only when asked for, and are the same whenever that is", () => {
   const setup = checkSetup(capture, { seed: 5, options: { length: 300 } });
-  const [asked, quiet, choose] = [capture.start(setup), capture.start(setup), eagerPlay(setup)];
+  const asked = capture.start(setup);
+  const quiet = capture.start(setup);
+  const choose = eagerPlay(setup);
   const past = [];
   while (asked.status === "playing") {
     const move = choose(quiet);

@@ -1,3 +1,4 @@
+/** Tests the team game Capture and its built-in bots, such as `expert` and `greedy`, over many whole games. */
 import { expect, test } from "vitest";
 import { expert, greedy } from "../../../src/bots/capture.ts";
 import { playGame } from "../../../src/bots/play.ts";

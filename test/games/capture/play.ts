@@ -1,3 +1,6 @@
+/**
+ * Helps the tests of the team game Capture to start and play games. A seat is the number of one of the four figures.
+ */
 import { greedy } from "../../../src/bots/capture.ts";
 import { SeatedBot } from "../../../src/bots/seated-bot.ts";
 import { Random } from "../../../src/core/random.ts";

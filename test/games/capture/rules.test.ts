@@ -1,3 +1,7 @@
+/**
+ * Tests the rules of the team game Capture. A seat is the number of one of the four runners (figures). A runner is a
+ * guard in its own half and a raider in the other, and it banks (scores) dots by bringing them home.
+ */
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../src/core/errors.ts";
 import { checkSetup } from "../../../src/core/setup.ts";

@@ -24,7 +24,8 @@ function givenToRed(game, blue, sonarDrawsLater = 0) {
   const spy = (context) => ({
     act(observation, model) {
       const before = [observation, context, { ...model }, model.observe(), model.beliefs(), model.suppose().snapshot()];
-      const [next, rollout] = [model.successor("stop"), model.clone()];
+      const next = model.successor("stop");
+      const rollout = model.clone();
       rollout.play("right");
       const models = [model, next, rollout].map((each) => [
         each.snapshot(),

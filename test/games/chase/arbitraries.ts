@@ -1,3 +1,4 @@
+/** Generates random seeds, key presses and mazes for the property-based tests of the chase games. */
 import fc from "fast-check";
 import { HEADINGS } from "../../../src/core/directions.ts";
 import type { Keys } from "./play.ts";

@@ -1,3 +1,4 @@
+/** Compares Dot Muncher and Four Ghosts with their oracles: slow, separate implementations of their rules. */
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

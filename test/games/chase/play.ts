@@ -1,3 +1,4 @@
+/** Helps tests to play a real-time chase game with scripted keys, and to write small mazes for it. */
 import type { Heading } from "../../../src/core/directions.ts";
 import type { Decision, GameEvent } from "../../../src/core/recorder.ts";
 import { checkSetup } from "../../../src/core/setup.ts";

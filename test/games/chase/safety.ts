@@ -1,3 +1,4 @@
+/** Checks a tick of a chase game for impossible moves. FIELD is the floor that the player can reach. */
 import { FIELD, type Maze, WALL } from "../../../src/core/maze.ts";
 import type { GameEvent } from "../../../src/core/recorder.ts";
 import type { ChaseSnapshot } from "../../../src/games/chase/chase.ts";
@@ -30,7 +31,8 @@ export function checkSafely(maze: Maze, before: ChaseSnapshot, now: ChaseSnapsho
       ["y", "x"],
     ] as const) {
       const inLine = [was, ghost, now.player].every((actor) => actor[across] === before.player[across]);
-      const [gapBefore, gapNow] = [was[along] - before.player[along], ghost[along] - now.player[along]];
+      const gapBefore = was[along] - before.player[along];
+      const gapNow = ghost[along] - now.player[along];
       const noSeam =
         Math.abs(ghost[along] - was[along]) <= 1 && Math.abs(now.player[along] - before.player[along]) <= 1;
       const apart = !same(rounded(was), rounded(before.player));

@@ -1,3 +1,4 @@
+/** Tests the rules of Classroom, the turn-based chase with the rules of Berkeley's CS188 projects. */
 import { describe, expect, test } from "vitest";
 import { forwardModel } from "../../../src/bots/forward-model.ts";
 import { Random } from "../../../src/core/random.ts";

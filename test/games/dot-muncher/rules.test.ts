@@ -1,3 +1,4 @@
+/** Tests the rules of the real-time game Dot Muncher: its maze, its ticks and its ghosts' choices. */
 import { describe, expect, test } from "vitest";
 import { dotMuncher } from "../../../src/games/dot-muncher/index.ts";
 import { Grid } from "../chase/oracles/grid.ts";

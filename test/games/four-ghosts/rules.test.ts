@@ -1,3 +1,4 @@
+/** Tests the rules of the real-time game Four Ghosts. The pen is the ghosts' house. */
 import { describe, expect, test } from "vitest";
 import { CLASSIC_CAST } from "../../../src/games/four-ghosts/cast.ts";
 import { fourGhosts, fourGhostsWith } from "../../../src/games/four-ghosts/index.ts";

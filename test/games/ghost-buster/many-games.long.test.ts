@@ -1,3 +1,4 @@
+/** Tests how well the expert bot plays Ghost Buster over thousands of games, through the command line. */
 import { expect, it } from "vitest";
 import { ghostlight } from "../../support/cli.ts";
 

@@ -11,11 +11,23 @@ const NOISY_COLOR = {
   green: { red: 50, orange: 100, yellow: 200, green: 650 },
 };
 
+function trueColor(distance) {
+  if (distance === 0) return "red";
+  if (distance <= 2) return "orange";
+  return distance <= 4 ? "yellow" : "green";
+}
+
+function compassLetter(offset, ifNegative, ifPositive) {
+  if (offset === 0) return "";
+  return offset < 0 ? ifNegative : ifPositive;
+}
+
+/** What the sensors would read without noise. */
 export function truth(from, ghost) {
   const distance = Math.abs(ghost.x - from.x) + Math.abs(ghost.y - from.y);
-  const color = distance === 0 ? "red" : distance <= 2 ? "orange" : distance <= 4 ? "yellow" : "green";
-  const vertical = ghost.y < from.y ? "N" : ghost.y > from.y ? "S" : "";
-  const horizontal = ghost.x < from.x ? "W" : ghost.x > from.x ? "E" : "";
+  const color = trueColor(distance);
+  const vertical = compassLetter(ghost.y - from.y, "N", "S");
+  const horizontal = compassLetter(ghost.x - from.x, "W", "E");
   return { color, direction: vertical + horizontal || "here" };
 }
 
@@ -23,10 +35,11 @@ function noisyDirection(real, read) {
   if (read === "here") return 0;
   if (real === "here") return 125;
   const apart = Math.abs(COMPASS.indexOf(real) - COMPASS.indexOf(read));
-  return apart === 0 ? 700 : apart === 1 || apart === 7 ? 100 : 20;
+  if (apart === 0) return 700;
+  return apart === 1 || apart === 7 ? 100 : 20;
 }
 
-/** In millionths. */
+/** The chance of an entry of evidence if the ghost is on a cell, in millionths. */
 export function likelihood(noise, entry, ghost) {
   const real = truth(entry, ghost);
   if (entry.bust) return (real.direction === "here") === (entry.bust === "hit") ? 1e6 : 0;

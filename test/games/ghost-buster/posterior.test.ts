@@ -1,3 +1,4 @@
+/** Tests Ghost Buster's belief about its hidden ghost against the slow, exact arithmetic in oracle.ts. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Random } from "../../../src/core/random.ts";

@@ -1,3 +1,7 @@
+/**
+ * Tests the rules of Ghost Buster, in which the player takes sensor readings and then busts (guesses) the cell of a
+ * hidden ghost. The sandbox is the mode in which the player sets the rules.
+ */
 import { describe, expect, it } from "vitest";
 import { checkSetup } from "../../../src/core/setup.ts";
 import { ghostBuster as game } from "../../../src/games/ghost-buster/index.ts";

@@ -1,3 +1,4 @@
+/** Tests the exact Bayes filter that tracks Hunt's unseen ghosts, and the explanation of its arithmetic. */
 import { describe, expect, it } from "vitest";
 import { writeAction } from "../../../src/games/hunt/actions.ts";
 import { explainTurn } from "../../../src/games/hunt/explain.ts";

@@ -33,7 +33,8 @@ function targetFor(rows, ghost, player) {
 }
 
 export function movesOf(rows, ghost, player) {
-  const [width, height] = [rows[0].length, rows.length];
+  const width = rows[0].length;
+  const height = rows.length;
   const open = Object.entries(STEPS)
     .map(([heading, [dx, dy]]) => ({ heading, x: (ghost.x + dx + width) % width, y: (ghost.y + dy + height) % height }))
     .filter(({ x, y }) => rows[y][x] !== "#");
@@ -50,9 +51,11 @@ export function movesOf(rows, ghost, player) {
 
 function chanceOfReading({ color, direction, sonar }, noise, ghost, player) {
   const distance = apart(ghost, player);
-  const band = distance === 0 ? 0 : distance <= 2 ? 1 : distance <= 4 ? 2 : 3;
-  const northSouth = ghost.y < player.y ? "N" : ghost.y > player.y ? "S" : "";
-  const arrow = northSouth + (ghost.x < player.x ? "W" : ghost.x > player.x ? "E" : "");
+  // The four colors reach out to these distances.
+  const band = [0, 2, 4, Number.POSITIVE_INFINITY].findIndex((limit) => distance <= limit);
+  const northSouth = ["N", "", "S"][1 + Math.sign(ghost.y - player.y)];
+  const westEast = ["W", "", "E"][1 + Math.sign(ghost.x - player.x)];
+  const arrow = northSouth + westEast;
   if (noise === "exact") {
     const truth = { color: COLORS[band], direction: arrow, sonar: distance };
     return Number(
@@ -62,7 +65,8 @@ function chanceOfReading({ color, direction, sonar }, noise, ghost, player) {
   let chance = color ? COLOR_CHANCES[band][COLORS.indexOf(color)] : 1;
   if (direction) {
     const off = Math.abs(COMPASS.indexOf(direction) - COMPASS.indexOf(arrow));
-    chance *= off === 0 ? 0.7 : off === 1 || off === 7 ? 0.1 : 0.02;
+    const chanceIfWrong = off === 1 || off === 7 ? 0.1 : 0.02;
+    chance *= off === 0 ? 0.7 : chanceIfWrong;
   }
   if (sonar === undefined) return chance;
   let ways = 0;

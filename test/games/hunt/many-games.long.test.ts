@@ -1,3 +1,4 @@
+/** Tests that the Bayes filter that tracks Hunt's unseen ghosts is calibrated, with several choices of sensors. */
 import { expect, it } from "vitest";
 import { calibrationGap } from "./play.ts";
 

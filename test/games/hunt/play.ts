@@ -1,3 +1,4 @@
+/** Helps the tests of the game Hunt to start and play games, and to measure how well beliefs are calibrated. */
 import { Random } from "../../../src/core/random.ts";
 import { checkSetup } from "../../../src/core/setup.ts";
 import { hunt } from "../../../src/games/hunt/index.ts";
@@ -27,7 +28,9 @@ export function meanAndError(samples) {
  * of one game are not independent, so each game gives one sample: its total.
  */
 export function calibrationGap(games, options, follow) {
-  let [inTruth, squared, count] = [0, 0, 0];
+  let inTruth = 0;
+  let squared = 0;
+  let count = 0;
   const totals = Array.from({ length: games }, (_, seed) => {
     const state = startHunt({ ...options, seed });
     const choose = roamer(seed);

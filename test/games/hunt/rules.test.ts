@@ -1,3 +1,4 @@
+/** Tests the rules of Hunt, the game of busting (catching) unseen ghosts: the start, a turn and the ghosts' moves. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LEFT, RIGHT } from "../../../src/core/directions.ts";

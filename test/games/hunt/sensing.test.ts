@@ -1,3 +1,4 @@
+/** Tests that Hunt's cached likelihoods of sensor readings equal those that are worked out directly. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pointOf } from "../../../src/core/tiles.ts";

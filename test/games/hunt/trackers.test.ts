@@ -1,3 +1,4 @@
+/** Tests the particle filter and the random-walk filter, which track Hunt's unseen ghosts approximately. */
 import { describe, expect, it } from "vitest";
 import { hunt } from "../../../src/games/hunt/index.ts";
 import { errorOf, particleTeam, randomWalkTeam } from "../../../src/games/hunt/trackers/team.ts";

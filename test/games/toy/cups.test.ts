@@ -1,3 +1,4 @@
+/** Tests the shared code with Cups, a toy game for two players that the rest of the program knows nothing of. */
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/bots/referee.ts";
@@ -64,7 +65,8 @@ test("the command line plays it in a batch from both sides, and confirms its rep
   const expected = Array.from({ length: 20 }, (_, index) => {
     const seed = index + 1;
     const score = seed % 2 === 1 ? leadAfter(seed, [1, 0]) : 0 - leadAfter(seed, [0, 1]);
-    return { seed, score, ticks: 10, ended: score > 0 ? "won" : score < 0 ? "lost" : "drawn" };
+    const winOrLoss = score > 0 ? "won" : "lost";
+    return { seed, score, ticks: 10, ended: score === 0 ? "drawn" : winOrLoss };
   });
   expect(new Set(expected.map(({ ended }) => ended)).size).toBe(3);
   expect(JSON.parse(stdout).results).toEqual(expected);

@@ -1,3 +1,4 @@
+/** Implements the rules of Dot Muncher a second time, as an oracle that tests compare the engine with. */
 import { ahead, Grid, type Spot, same, squared, type Way } from "./grid.ts";
 
 const ORDER: Way[] = ["up", "down", "left", "right"];
@@ -17,7 +18,7 @@ export function dotMuncherOracle(rows: readonly string[]) {
   const game = { tick: 0, status: "playing", score: 0, lives: 3 };
   let queued: Way | null = null;
   let pelletTick: number | null = null;
-  const inBox = ({ x, y }: Spot) => grid.find("-").length > 0 && y === 9 && x >= 7 && x <= 12;
+  const inPen = ({ x, y }: Spot) => grid.find("-").length > 0 && y === 9 && x >= 7 && x <= 12;
 
   function targetOf(name: string) {
     const { x, y } = player;
@@ -47,7 +48,10 @@ export function dotMuncherOracle(rows: readonly string[]) {
 
   function movePlayer() {
     const open = grid.onward(player, null, ORDER, "#-");
-    if (queued && open.includes(queued)) [player.heading, queued] = [queued, null];
+    if (queued && open.includes(queued)) {
+      player.heading = queued;
+      queued = null;
+    }
     if (!open.includes(player.heading)) return;
     Object.assign(player, grid.next(player, player.heading));
     const eaten = food.get(`${player.x},${player.y}`);
@@ -59,10 +63,10 @@ export function dotMuncherOracle(rows: readonly string[]) {
   function moveGhosts(drawn: (ghost: number) => Way) {
     const mayTurnBack = pelletTick === game.tick - 14;
     return ghosts.flatMap((ghost, index) => {
-      const open = grid.onward(ghost, null, ORDER, inBox(ghost) ? "#" : "#-");
-      const outward = grid.at(ghost) === "-" ? open.filter((way) => !inBox(grid.next(ghost, way))) : null;
+      const open = grid.onward(ghost, null, ORDER, inPen(ghost) ? "#" : "#-");
+      const outward = grid.at(ghost) === "-" ? open.filter((way) => !inPen(grid.next(ghost, way))) : null;
       const ways =
-        outward ?? (mayTurnBack ? open : grid.onward(ghost, ghost.heading, ORDER, inBox(ghost) ? "#" : "#-"));
+        outward ?? (mayTurnBack ? open : grid.onward(ghost, ghost.heading, ORDER, inPen(ghost) ? "#" : "#-"));
       if (ways.length === 0) return [];
       const target = targetOf(ghost.name);
       const chose = ways.find((way) => way === drawn(index)) as Way;

@@ -1,4 +1,5 @@
-import { ahead, BACK, blocks, Grid, rounded, type Spot, same, type Way } from "./grid.ts";
+/** Implements the rules of Four Ghosts a second time, as an oracle that tests compare the engine with. */
+import { ahead, BACK, Grid, manhattan, rounded, type Spot, same, type Way } from "./grid.ts";
 
 const ORDER: Way[] = ["left", "right", "up", "down"];
 const DOORSTEP = { x: 13, y: 11 };
@@ -25,6 +26,7 @@ export function fourGhostsOracle(rows: readonly string[]) {
 
   const centered = ({ x, y }: Spot) => Number.isInteger(x) && Number.isInteger(y);
   const inColumns = (x: number) => Math.max(0, Math.min(width - 1, x));
+  // This rounds to a fortieth of a tile, and wraps through a tunnel half a tile past the outermost center.
   const wrapped = (at: number, span: number) => (((Math.round(at * 40) + 20 + span * 40) % (span * 40)) - 20) / 40;
   const near = (a: number, b: number, span: number) => [-span, 0, span].some((seam) => Math.abs(a - b + seam) < 0.499);
 
@@ -43,9 +45,10 @@ export function fourGhostsOracle(rows: readonly string[]) {
   function targetOf(ghost: Spot & { name: string }) {
     const player = rounded(life.player);
     if (ghost.name === "pinky") return aheadOfPlayer(4);
-    if (ghost.name === "clyde" && blocks(ghost, player) <= 8) return { x: 0, y: height - 1 };
+    if (ghost.name === "clyde" && manhattan(ghost, player) <= 8) return { x: 0, y: height - 1 };
     if (ghost.name !== "inky") return player;
-    const [pivot, blinky] = [aheadOfPlayer(2), rounded(life.ghosts[0])];
+    const pivot = aheadOfPlayer(2);
+    const blinky = rounded(life.ghosts[0]);
     return { x: inColumns(2 * pivot.x - blinky.x), y: 2 * pivot.y - blinky.y };
   }
 
@@ -60,7 +63,10 @@ export function fourGhostsOracle(rows: readonly string[]) {
   function movePlayer() {
     const { player, queued } = life;
     const open = centered(player) ? grid.onward(player, null, ORDER, "#-") : [player.heading, BACK[player.heading]];
-    if (queued && open.includes(queued)) [player.heading, life.queued] = [queued, null];
+    if (queued && open.includes(queued)) {
+      player.heading = queued;
+      life.queued = null;
+    }
     if (open.includes(player.heading)) move(player, 1 / 8);
     const { x, y } = rounded(player);
     if (!food.delete(`${x},${y}`)) return;
@@ -85,7 +91,7 @@ export function fourGhostsOracle(rows: readonly string[]) {
           const free = ghost.mode === "chase";
           const ways = grid.onward(ghost, ghost.heading, ORDER, free ? "#-" : "#");
           if (ways.length === 0) continue;
-          choices.push(grid.best(ghost, ways, free ? targetOf(ghost) : DOORSTEP, blocks));
+          choices.push(grid.best(ghost, ways, free ? targetOf(ghost) : DOORSTEP, manhattan));
           ghost.heading = choices[choices.length - 1].chose;
         }
         move(ghost, 1 / 10);

@@ -1,4 +1,7 @@
-/** The oracles share nothing with the engine: they read the rows as text and follow the rules word by word. */
+/**
+ * Reads a maze for the oracles, the slow second implementations of the chase games that tests compare the engine with.
+ * They share nothing with the engine: they read the rows as text and follow the rules word by word.
+ */
 export type Way = "up" | "down" | "left" | "right";
 export type Spot = { x: number; y: number };
 
@@ -6,7 +9,7 @@ export const STEP = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 export const BACK = { up: "down", down: "up", left: "right", right: "left" } as const;
 
 export const squared = (a: Spot, b: Spot) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
-export const blocks = (a: Spot, b: Spot) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+export const manhattan = (a: Spot, b: Spot) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 export const same = (a: Spot, b: Spot) => a.x === b.x && a.y === b.y;
 export const rounded = ({ x, y }: Spot) => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 });
 export const ahead = ({ x, y }: Spot, way: Way, tiles: number) => ({
