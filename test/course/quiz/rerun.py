@@ -35,7 +35,7 @@ def build(data, calls, is_inner=False):
 
 def plain(value):
     if isinstance(value, Mapping):
-        return {str(key): plain(part) for key, part in value.items()}
+        return {str(plain(key)): plain(part) for key, part in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, str):
         return [plain(part) for part in value]
     return str(value) if value in (float("inf"), float("-inf")) else value
