@@ -3,10 +3,12 @@
 import type { Replay } from "../../replay/replay.ts";
 import type { Rules } from "../session/rules.ts";
 
+/** What a card is told about a saved game, in order to describe it. */
 export interface SavedPosition {
   readonly replay: Replay;
   /** The tick on screen, if that was not the last. */
   readonly cursor: number | null;
+  /** The parameters of the address that started the game. */
   readonly rules: Rules;
 }
 
@@ -19,18 +21,18 @@ export interface Card {
   /** The game in one sentence. */
   readonly line: string;
   /** The card's position on the home page. The lowest comes first. */
-  readonly place: number;
+  readonly order: number;
   /** The colors of the walls' edge and inside, where they are not the usual blue. */
   readonly walls?: readonly [edge: string, fill: string];
   /** How a saved game stands, where "Score 12" would mislead. */
   describe?(position: SavedPosition): string;
-  /** Whether what these rules ask for has been won already, so that no other try at it counts as unfinished. */
+  /** Whether the puzzle that these rules name has been won already. Other saved tries at it are then not unfinished. */
   isSolved?(rules: Rules): boolean;
 }
 
 export const CARDS: readonly Card[] = Object.values(
   import.meta.glob<Card>("./*/card.ts", { eager: true, import: "default" }),
-).sort((a, b) => a.place - b.place);
+).sort((a, b) => a.order - b.order);
 
 export function cardOf(game: string): Card | undefined {
   return CARDS.find(({ id }) => id === game);

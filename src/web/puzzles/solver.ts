@@ -1,4 +1,8 @@
-/** The page's side of the worker that solves and makes puzzles. */
+/**
+ * Lets a page solve a puzzle of the game Outwit, find a hint for one, or generate one, without freezing. Each such job
+ * runs in a web worker, and `worker.ts` lists the jobs.
+ */
+
 import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../../core/errors.ts";
 import { complain } from "../ui/notices.tsx";
@@ -28,9 +32,9 @@ export function useSolverJob<Job extends keyof Jobs>(
   const key = JSON.stringify(args);
   const [done, setDone] = useState<{ key: string; result: ReturnType<Jobs[Job]> }>();
   useEffect(() => {
-    const wanted = new AbortController();
-    if (args) runSolverJob(job, args, wanted.signal).then((result) => setDone({ key, result }), complain);
-    return () => wanted.abort();
+    const cancellation = new AbortController();
+    if (args) runSolverJob(job, args, cancellation.signal).then((result) => setDone({ key, result }), complain);
+    return () => cancellation.abort();
   }, [key]);
   return done?.key === key ? done.result : undefined;
 }

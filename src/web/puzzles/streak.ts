@@ -1,4 +1,8 @@
-/** The run of daily puzzles that were each won on their own day. */
+/**
+ * Counts the player's streak: the number of days in a row on which they won that day's puzzle. It allows for a player
+ * who travels between time zones.
+ */
+
 import type { Win } from "../storage/items/puzzles.ts";
 
 const DAY_MS = 86_400_000;
@@ -16,11 +20,15 @@ export function utcOffsetNow(): number {
   return -new Date().getTimezoneOffset();
 }
 
+/** A win does not count if it is `offDay`, which means that it was made on another day than the puzzle's own. */
 export function countsForStreak(win: Win | undefined): boolean {
   return win !== undefined && !win.offDay;
 }
 
-/** How many days long the streak is. Today's puzzle does not break it while it is still open. */
+/**
+ * How many days long the streak is. Today's puzzle does not break it while it is still open. `wins` has each daily
+ * puzzle under its date, and the other puzzles under their names.
+ */
 export function streakOn(today: LocalDay, wins: Readonly<Record<string, Win>>): number {
   const dates = Object.keys(wins).filter((key) => DATE.test(key) && countsForStreak(wins[key]));
   // After a flight west, the latest win may be dated tomorrow.

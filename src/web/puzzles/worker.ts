@@ -1,4 +1,8 @@
-/** Solves and makes puzzles, off the page's thread. */
+/**
+ * The web worker that solves puzzles of the game Outwit, finds hints for them and generates new ones. It answers each
+ * message, which names a job and its arguments, with the job's result. `rows` are the lines of a maze as text.
+ */
+
 import type { Move } from "../../games/chase/moves.ts";
 import { solve } from "../../games/outwit/solve.ts";
 import { startState } from "../../games/outwit/state.ts";
@@ -13,6 +17,7 @@ const JOBS = {
 };
 export type Jobs = typeof JOBS;
 
-self.onmessage = ({ data: { job, args } }: MessageEvent<{ job: keyof Jobs; args: never[] }>) => {
-  postMessage((JOBS[job] as (...args: never[]) => unknown)(...args));
+self.onmessage = ({ data }: MessageEvent<{ job: keyof Jobs; args: never[] }>) => {
+  const run: (...args: never[]) => unknown = JOBS[data.job];
+  postMessage(run(...data.args));
 };

@@ -8,7 +8,7 @@ import type { WalkThrough } from "./WalkThrough.ts";
 import "./walk-through.css";
 
 /**
- * The step in hand. It covers nothing, so put it beside the game's own message. It is as tall as its longest step
+ * Shows the current step. It covers nothing, so put it beside the game's own message. It is as tall as its longest step
  * throughout, so that nothing moves under the player's finger.
  */
 export function WalkThroughCard({ walkThrough }: { walkThrough: WalkThrough }): JSX.Element | null {
@@ -16,21 +16,21 @@ export function WalkThroughCard({ walkThrough }: { walkThrough: WalkThrough }): 
   const index = walkThrough.index.value;
   if (index === null) return null;
   const isLast = index === steps.length - 1;
-  const isOnlyRead = !steps[index].until;
-  const labelBeforeLastStep = isOnlyRead ? "Next" : "Skip";
+  const asksForNoAction = !steps[index].until;
+  const labelBeforeLastStep = asksForNoAction ? "Next" : "Skip";
   return (
     <section class="walk-through" aria-label="Walk-through">
       <div aria-live="polite">
-        {steps.map(({ text }, at) => (
-          <p key={text} aria-hidden={at !== index}>
+        {steps.map(({ text }, stepIndex) => (
+          <p key={text} aria-hidden={stepIndex !== index}>
             <b class="accent">
-              {at + 1}/{steps.length}
+              {stepIndex + 1}/{steps.length}
             </b>{" "}
             {text}
           </p>
         ))}
       </div>
-      <button type="button" class="quiet" onClick={() => (isOnlyRead ? walkThrough.next() : walkThrough.finish())}>
+      <button type="button" class="quiet" onClick={() => (asksForNoAction ? walkThrough.next() : walkThrough.finish())}>
         {isLast ? "Got it" : labelBeforeLastStep}
       </button>
     </section>

@@ -5,5 +5,5 @@ export default {
   title: "Arcade",
   kind: "Chase",
   line: "The full coin-op rules: waves, fruit, cornering and endless levels.",
-  place: 3,
+  order: 3,
 };

@@ -1,6 +1,6 @@
 /**
- * The page of Arcade, the chase with the full coin-op rules. It gives the shared play page its words and a choice of
- * starting level.
+ * The page of Arcade, the maze chase with the full rules of the arcade machine. It gives the shared play page its text
+ * and a choice of starting level.
  */
 
 import type { JSX } from "preact";
@@ -17,6 +17,10 @@ const LEVELS = Array.from({ length: HARDEST_LEVEL }, (_, index) => [index + 1, `
 
 const levelOf = (options: object): number => (options as { level: number }).level;
 
+/**
+ * The start card shows `pitch`, the game in brief, and `cast`, which names each ghost and its habit. `unranked` says
+ * why a game sets no best score.
+ */
 const CONFIG: PlayConfig = {
   game: arcade,
   options: (params) => ({ level: Number(params.get("level") ?? 1) }),

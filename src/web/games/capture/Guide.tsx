@@ -6,13 +6,14 @@ import { SCARED_MOVES } from "../../../games/capture/tick.ts";
 import { keyFor } from "../../input/key-names.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
-function ownKeys(): string {
+/** The four steering keys from the player's settings, such as "WASD". */
+function letterKeys(): string {
   return (["up", "left", "down", "right"] as const).map(keyFor).join("");
 }
 
-export function describeKeys(people: number): string {
-  if (people === 1) return `Steer with swipes, the arrows or ${ownKeys()}.`;
-  return `Player 1 has ${ownKeys()} or the first gamepad. Player 2 has the arrows or the second. By touch, go turn by turn.`;
+export function describeKeys(playerCount: number): string {
+  if (playerCount === 1) return `Steer with swipes, the arrows or ${letterKeys()}.`;
+  return `Player 1 has ${letterKeys()} or the first gamepad. Player 2 has the arrows or the second. By touch, go turn by turn.`;
 }
 
 export function Guide({ onClose }: { onClose(): void }): JSX.Element {

@@ -1,20 +1,31 @@
-/** The status line on Capture's page, which gives news, advice, or whose turn it is. */
+/**
+ * The status line of Capture, a maze game of two teams of two. It gives news, advice, or whose turn it is. A game is
+ * live while somebody here is steering in it, and `people` has the seats (the places in the game) of those who do. At a
+ * steady pace the game runs by itself, and otherwise it waits for each press.
+ */
 
 import type { JSX } from "preact";
 import { forfeitOf } from "../../session/forfeit.ts";
 import type { Controller } from "./Controller.ts";
-import type { Facing } from "./facing.ts";
-import { isSteady } from "./steering.ts";
+import type { Orientation } from "./orientation.ts";
+import { isSteadyPace } from "./steering.ts";
 import { adviceFor, describePlace, runnerName } from "./wording.ts";
 
 /** What just happened, or else what to do. A screen reader also hears the position whenever the game waits. */
-export function Message({ controller, facing }: { controller: Controller; facing: Facing }): JSX.Element {
+export function Message({
+  controller,
+  orientation,
+}: {
+  controller: Controller;
+  orientation: Orientation;
+}): JSX.Element {
   const { state, running } = controller.session;
-  const seat = controller.people.value[controller.personDue];
+  const seat = controller.people.value[controller.nextPerson];
   const isWaiting = controller.isLive.value && !running.value;
   return (
     <p class="capture-message" role="status" aria-live={running.value ? "off" : "polite"}>
-      {messageOf(controller)} {isWaiting && <span class="visually-hidden">{describePlace(state, seat, facing)}</span>}
+      {messageOf(controller)}{" "}
+      {isWaiting && <span class="visually-hidden">{describePlace(state, seat, orientation)}</span>}
     </p>
   );
 }
@@ -25,19 +36,21 @@ export function Message({ controller, facing }: { controller: Controller; facing
 function messageOf(controller: Controller): string {
   const people = controller.people.value;
   const news = controller.news.value;
-  const takeTurns = controller.isLive.value && people.length > 1 && !isSteady.value;
+  const takeTurns = controller.isLive.value && people.length > 1 && !isSteadyPace.value;
   if (!takeTurns) return news ?? promptOf(controller);
-  const turn = `${runnerName(people[controller.personDue], people)} to move.`;
+  const turn = `${runnerName(people[controller.nextPerson], people)} to move.`;
   return news ? `${turn} ${news}` : turn;
 }
 
 function promptOf({ session, isLive, people, view }: Controller): string {
-  if (session.isCaughtUp.value)
+  // A session is caught up when a viewer has reached the last recorded tick of an unfinished game.
+  if (session.isCaughtUp.value) {
     return forfeitOf(session) ? "The game ends in a forfeit." : "The game has got this far.";
+  }
   if (!isLive.value) {
     return view.value === "truth" ? "You see everything." : `A glow is where ${view.value} guesses the others are.`;
   }
   if (session.fresh.value) return "Steer to start.";
-  if (isSteady.value && !session.running.value) return "Paused. Steer to carry on.";
+  if (isSteadyPace.value && !session.running.value) return "Paused. Steer to carry on.";
   return people.value.length === 1 ? adviceFor(session.state) : "Bring their dots home, and guard your own.";
 }

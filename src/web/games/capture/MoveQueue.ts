@@ -6,34 +6,40 @@
 import type { Move } from "../../../games/chase/moves.ts";
 
 /** Quick presses are not lost while the others move, but a runner never goes on for long after the last. */
-const MAX_WAITING = 2;
+const MAX_WAITING_PRESSES = 2;
 
-/** One person's steering. Turn by turn each press is a move; at a steady pace the runner keeps going. */
+/**
+ * One person's steering. Turn by turn, each press is one move. At a steady pace the game runs by itself, and the runner
+ * keeps going until it is steered elsewhere.
+ */
 export class MoveQueue {
   /** The presses that have not become moves yet, the earliest first. */
   readonly presses: Move[] = [];
-  private going: Move = "stop";
+  private lastMove: Move = "stop";
 
-  press(move: Move, isSteady: boolean): void {
-    if (isSteady) this.presses.length = 0;
-    if (this.presses.length < MAX_WAITING) this.presses.push(move);
+  press(move: Move, isSteadyPace: boolean): void {
+    if (isSteadyPace) this.presses.length = 0;
+    if (this.presses.length < MAX_WAITING_PRESSES) this.presses.push(move);
   }
 
-  /** The move to make now, or null to wait. A blocked press waits for its opening, or turn by turn is dropped. */
-  choose(legal: readonly Move[], isSteady: boolean): Move | null {
-    if (isSteady) return [...this.presses, this.going].find((move) => legal.includes(move)) ?? "stop";
+  /**
+   * The move to make now, or null to wait for a press. A press toward a wall waits for an opening at a steady pace, and
+   * is dropped otherwise.
+   */
+  choose(legal: readonly Move[], isSteadyPace: boolean): Move | null {
+    if (isSteadyPace) return [...this.presses, this.lastMove].find((move) => legal.includes(move)) ?? "stop";
     while (this.presses.length > 0 && !legal.includes(this.presses[0])) this.presses.shift();
     return this.presses[0] ?? null;
   }
 
-  /** Notes that the runner has made this move. */
-  note(move: Move): void {
-    this.going = move;
+  /** Records that the runner has made this move, and drops the press that asked for it. */
+  recordMove(move: Move): void {
+    this.lastMove = move;
     this.presses.splice(0, this.presses.indexOf(move) + 1);
   }
 
-  release(): void {
+  reset(): void {
     this.presses.length = 0;
-    this.going = "stop";
+    this.lastMove = "stop";
   }
 }

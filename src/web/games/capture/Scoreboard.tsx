@@ -17,6 +17,7 @@ export function Scoreboard({ controller }: { controller: Controller }): JSX.Elem
   const goal = goalOf(state.maze);
   const [red, blue] = TEAMS.map((color, team) => {
     const banked = state.banked[team];
+    // The four runners, the players' figures, are listed as red, blue, red, blue.
     const carried = state.runners[team].carrying + state.runners[team + 2].carrying;
     return (
       <div
@@ -42,6 +43,7 @@ export function Scoreboard({ controller }: { controller: Controller }): JSX.Elem
   );
 }
 
+/** What to call a team: by the name in a replay's link, by the person who plays in it, or by its bot. */
 function titleOf({ session, names, lineup, people }: Controller, team: number): string {
   if (session.mode.value === "replay") return names[team] || teamName(team);
   const { players } = lineup.value;

@@ -1,19 +1,19 @@
 /**
- * Capture's "Who plays" dialog. It chooses the lineup of a new game: which places people take, and which bots fill the
- * rest.
+ * The "Who plays" dialog of Capture, a maze game of red against blue with two players in each team. It chooses the
+ * lineup of a new game: which places people take, and which bots fill the rest.
  */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choices } from "../../ui/Choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { Lineup } from "./plan.ts";
+import type { CaptureLineup } from "./plan.ts";
 
 const BOTS = { random: "Random", greedy: "Greedy", expert: "Expert" };
 const PLAYERS = { alone: "One player", together: "Two, together", against: "Two, against", none: "Watch bots" };
 
-/** For each way to play: what it is, and the title of each choice of a bot that it has. */
-const DETAILS: Record<Lineup["players"], { about: string; mate?: string; opponent?: string }> = {
+/** For each way to play: a description, and the headings over its choices of a bot as teammate and as opponent. */
+const DETAILS: Record<CaptureLineup["players"], { about: string; mate?: string; opponent?: string }> = {
   alone: { about: "You and a bot are red.", mate: "Teammate", opponent: "Opponents" },
   together: { about: "You two are red. Share a keyboard, or use gamepads.", opponent: "Opponents" },
   against: { about: "Each of you has a bot as a teammate. At one screen, nobody is hidden.", mate: "Teammates" },
@@ -21,8 +21,8 @@ const DETAILS: Record<Lineup["players"], { about: string; mate?: string; opponen
 };
 
 interface SetupProps {
-  readonly lineup: Lineup;
-  onStart(lineup: Lineup): void;
+  readonly lineup: CaptureLineup;
+  onStart(lineup: CaptureLineup): void;
   onClose(): void;
 }
 

@@ -3,7 +3,7 @@
 import type { CaptureOptions } from "../../../games/capture/state.ts";
 import type { SavedPosition } from "../cards.ts";
 
-/** A copy of the game's own figure. The home page loads this file, so it imports nothing of the game itself. */
+/** The four players move one tick each. The number is copied from the game, which the home page must not load. */
 const TICKS_PER_MOVE = 4;
 
 export default {
@@ -11,13 +11,16 @@ export default {
   title: "Capture",
   kind: "Two against two",
   line: "Raid their half and guard yours, with a bot or a friend.",
-  place: 7,
+  order: 7,
   describe({ replay, rules }: SavedPosition): string {
     const { players, opponent = "greedy" } = rules;
+    // The score is red's lead over blue.
     const { score: lead, status } = replay.result;
     const movesLeft = Math.ceil(((replay.options as CaptureOptions).length - replay.ticks) / TICKS_PER_MOVE);
-    const standing = lead === 0 ? "Tied" : `${lead > 0 ? "Red" : "Blue"} by ${Math.abs(lead)}`;
-    const who = players === "against" ? "two players" : `${players === "together" ? "two " : ""}against ${opponent}`;
+    const leader = lead > 0 ? "Red" : "Blue";
+    const standing = lead === 0 ? "Tied" : `${leader} by ${Math.abs(lead)}`;
+    const team = players === "together" ? "two " : "";
+    const who = players === "against" ? "two players" : `${team}against ${opponent}`;
     return `${standing}${status === "playing" ? `, ${movesLeft} to go` : ""} · ${who}`;
   },
 };

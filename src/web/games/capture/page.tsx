@@ -1,6 +1,9 @@
 /**
  * The page of Capture, in which two teams of two raid each other's half of a maze. It lays out the board, the score and
  * the dialogs, which all work from one `Controller`.
+ *
+ * The lineup says which people and bots play. A game is live while somebody here is steering in it. Otherwise it is
+ * being watched, and the viewer may choose a view: what red knows, what blue knows, or the truth.
  */
 
 import type { JSX } from "preact";
@@ -17,15 +20,15 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Board } from "./Board.tsx";
 import { Controller } from "./Controller.ts";
-import { Ending, Introduction } from "./cards.tsx";
-import { type Facing, facingFor } from "./facing.ts";
+import { IntroductionCard, ResultCard } from "./GameCards.tsx";
 import { Guide } from "./Guide.tsx";
 import { Message } from "./Message.tsx";
-import { type Lineup, PLAN, paramsFor } from "./plan.ts";
-import { Roster } from "./Roster.tsx";
+import { type Orientation, orientationFor } from "./orientation.ts";
+import { type CaptureLineup, PLAN, paramsFor } from "./plan.ts";
+import { RunnerList } from "./RunnerList.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { SetupDialog } from "./SetupDialog.tsx";
-import { isSteady } from "./steering.ts";
+import { isSteadyPace } from "./steering.ts";
 import { useControls } from "./useControls.ts";
 import { runnerName } from "./wording.ts";
 import "./capture.css";
@@ -40,69 +43,71 @@ export default function CapturePage({ route }: PageProps): JSX.Element | null {
     () => open && new Controller(open.session, rulesOnScreen(), route.params, open.isRematch),
     [open?.key],
   );
-  return open && controller && <CaptureView key={open.key} controller={controller} onNewGame={open.newGame} />;
+  return open && controller && <CaptureScreen key={open.key} controller={controller} onNewGame={open.newGame} />;
 }
 
-function CaptureView({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
+function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { session } = controller;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const main = useControls(controller);
-  const facing = facingFor(session.timeline.state.maze);
+  const orientation = orientationFor(session.timeline.state.maze);
   const isLive = controller.isLive.value;
   const isOver = session.status.value !== "playing";
   const lineup = controller.lineup.value;
 
-  const start = (chosen: Lineup): void => startNewGame(paramsFor(chosen));
-  const again = (): void => (lineup.players === "none" ? start(lineup) : onNewGame());
-  function open(name: DialogName): void {
+  const start = (chosen: CaptureLineup): void => startNewGame(paramsFor(chosen));
+  const playAgain = (): void => (lineup.players === "none" ? start(lineup) : onNewGame());
+  function openDialog(name: DialogName): void {
     session.pause();
     setDialog(name);
   }
-  const entries = [
-    { label: "Who plays", onChoose: () => open("setup") },
-    { label: "How to play", onChoose: () => open("guide") },
-    ...((isLive || isOver) && !session.fresh.value
-      ? [{ label: "Look back", onChoose: () => controller.stepBack() }]
-      : []),
-    ...(!isLive && session.notes.size > 0 ? [{ label: "The bot's mind", onChoose: () => open("mind") }] : []),
+  const menuEntries = [
+    { label: "Who plays", onChoose: () => openDialog("setup") },
+    { label: "How to play", onChoose: () => openDialog("guide") },
   ];
+  const hasBegun = !session.fresh.value;
+  if ((isLive || isOver) && hasBegun) menuEntries.push({ label: "Look back", onChoose: () => controller.stepBack() });
+  const hasBotNotes = session.notes.size > 0;
+  if (!isLive && hasBotNotes) menuEntries.push({ label: "The bot's mind", onChoose: () => openDialog("mind") });
 
   return (
     <div class="screen capture">
       <GameBar
         session={session}
         hasOwnScores
-        entries={entries}
+        entries={menuEntries}
         linkParams={{ view: controller.view.value, red: controller.names[0], blue: controller.names[1] }}
-        onNewGame={again}
+        onNewGame={playAgain}
       >
         {isLive && <PaceButton controller={controller} />}
-        <IconButton icon="help" label="How to play" onClick={() => open("guide")} />
+        <IconButton icon="help" label="How to play" onClick={() => openDialog("guide")} />
       </GameBar>
       <main ref={main}>
         <Scoreboard controller={controller} />
-        <Board controller={controller} facing={facing}>
-          {controller.isIntroducing.value && <Introduction controller={controller} onSetUp={() => open("setup")} />}
+        <Board controller={controller} orientation={orientation}>
+          {controller.isIntroducing.value && (
+            <IntroductionCard controller={controller} onSetUp={() => openDialog("setup")} />
+          )}
         </Board>
         <div class="capture-side">
-          <Roster controller={controller} />
+          <RunnerList controller={controller} />
           {isOver ? (
-            <Ending controller={controller} onNewGame={again} />
+            <ResultCard controller={controller} onNewGame={playAgain} />
           ) : (
-            <Message controller={controller} facing={facing} />
+            <Message controller={controller} orientation={orientation} />
           )}
-          {isLive && <Pad controller={controller} facing={facing} />}
+          {isLive && <SteeringPad controller={controller} orientation={orientation} />}
           {!isLive && (!isOver || ["look-back", "replay"].includes(session.mode.value)) && (
-            <Watching controller={controller} />
+            <WatchControls controller={controller} />
           )}
         </div>
       </main>
       {dialog === "guide" && <Guide onClose={() => setDialog(null)} />}
       {dialog === "mind" && (
         <Dialog title="The bot's mind" onClose={() => setDialog(null)}>
-          <Mind controller={controller} />
+          <LatestBotMind controller={controller} />
           {controller.visibleBotSeat.value === null && <p>No bot in this view has just moved. Step to another turn.</p>}
-          {facing.isTurned && <p class="dim">The board is turned to fit this screen, so a bot's "right" is up.</p>}
+          {orientation.isTurned && <p class="dim">The board is turned to fit this screen, so a bot's "right" is up.</p>}
         </Dialog>
       )}
       {dialog === "setup" && <SetupDialog lineup={lineup} onStart={start} onClose={() => setDialog(null)} />}
@@ -110,8 +115,9 @@ function CaptureView({ controller, onNewGame }: { controller: Controller; onNewG
   );
 }
 
+/** Changes between a steady pace, at which the game runs by itself, and one turn for each press. */
 function PaceButton({ controller }: { controller: Controller }): JSX.Element {
-  const isGoing = isSteady.value && controller.session.running.value;
+  const isGoing = isSteadyPace.value && controller.session.running.value;
   return (
     <IconButton
       icon={isGoing ? "pause" : "play"}
@@ -121,17 +127,17 @@ function PaceButton({ controller }: { controller: Controller }): JSX.Element {
   );
 }
 
-function Pad({ controller, facing }: { controller: Controller; facing: Facing }): JSX.Element {
+function SteeringPad({ controller, orientation }: { controller: Controller; orientation: Orientation }): JSX.Element {
   return (
-    <DirectionPad onPress={(way) => controller.steer(controller.personDue, facing.meant(way))}>
-      <button type="button" onClick={() => controller.steer(controller.personDue, "stop")}>
+    <DirectionPad onPress={(way) => controller.steer(controller.nextPerson, orientation.headingInMaze(way))}>
+      <button type="button" onClick={() => controller.steer(controller.nextPerson, "stop")}>
         Stay
       </button>
     </DirectionPad>
   );
 }
 
-function Watching({ controller }: { controller: Controller }): JSX.Element {
+function WatchControls({ controller }: { controller: Controller }): JSX.Element {
   const { session, chosenView } = controller;
   return (
     <>
@@ -144,12 +150,13 @@ function Watching({ controller }: { controller: Controller }): JSX.Element {
         }}
       />
       <TimeControls session={session} onPlayOn={() => controller.playOn()} />
-      <Mind controller={controller} />
+      <LatestBotMind controller={controller} />
     </>
   );
 }
 
-function Mind({ controller }: { controller: Controller }): JSX.Element | null {
+/** Shows why the bot that has just moved chose its move, if the view is allowed to know that. */
+function LatestBotMind({ controller }: { controller: Controller }): JSX.Element | null {
   const seat = controller.visibleBotSeat.value;
   return seat === null ? null : <BotMind session={controller.session} who={runnerName(seat, [])} />;
 }

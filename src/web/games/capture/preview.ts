@@ -1,4 +1,4 @@
-/** The moving picture on Capture's card on the home page, in which two teams of greedy bots play each other. */
+/** Animates Capture's card on the home page with a game that two teams of greedy bots play against each other. */
 
 import { greedy } from "../../../bots/capture/greedy.ts";
 import { SeatedBot } from "../../../bots/seated-bot.ts";
@@ -9,21 +9,22 @@ import { CAPTURE_SMALL_MAZE as MAZE } from "../../../maze/built-in/capture.ts";
 import { teamOfSeat } from "../../../maze/teams.ts";
 import { FixedClock } from "../../session/clock.ts";
 import { collectReports } from "../../session/listen.ts";
-import { asDrawn } from "./facing.ts";
+import { unturned } from "./orientation.ts";
 import { CapturePainter } from "./painter.ts";
 import { sceneOf } from "./scene.ts";
 
 const TICKS_PER_SECOND = 16;
 
-/** The home page's card: a game that plays itself. */
+/** Starts a game on the canvas, and returns the function to call on every frame. The view "truth" hides nobody. */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
   const setup = checkSetup(capture, { maze: MAZE });
   const teams = [0, 1].map((team) => new SeatedBot(capture, setup, greedy, team));
   const clock = new FixedClock();
-  const painter = new CapturePainter(canvas, MAZE, asDrawn(MAZE), { width: MAZE.width, height: 0.75 * MAZE.width });
+  const painter = new CapturePainter(canvas, MAZE, unturned(MAZE), { width: MAZE.width, height: 0.75 * MAZE.width });
   let state = capture.start(setup);
   painter.show(sceneOf(state, "truth"));
 
+  /** Plays the move of the player who is due, and returns the state to go on with: a new game if this one is over. */
   function tick(): CaptureState {
     const move = teams[teamOfSeat(state.seat)].decide(state);
     painter.flash(collectReports((recorder) => capture.step(state, move, recorder)).events);

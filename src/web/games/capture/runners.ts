@@ -1,4 +1,8 @@
-/** A runner is a ghost at home and a lamp over the line. What it carries circles it. */
+/**
+ * Draws the runners, the players' four figures in the team game Capture. In its own half a runner is a guard, drawn as
+ * a ghost. In the other half it is a raider, drawn as a lamp, and the dots that it carries circle it. A seat is a
+ * runner's number, from 0 to 3. All lengths are in tiles.
+ */
 
 import type { Seat } from "../../../core/seats.ts";
 import type { Actor } from "../../../core/stage.ts";
@@ -12,43 +16,54 @@ import { drawGhost } from "../../board/sprites.ts";
 import type { ShownRunner } from "./scene.ts";
 import { DOT_COLORS, DOT_RADIUS } from "./scenery.ts";
 
-const ORBIT = 0.82;
-const MAX_IN_ORBIT = 12;
+const ORBIT_RADIUS = 0.82;
+const MAX_DOTS_IN_ORBIT = 12;
 
+/** Draws a runner that is in sight. While an opponent's pellet has it scared, a ring counts down the moves left. */
 export function drawRunner(ctx: Context2D, at: Actor, seat: Seat, runner: ShownRunner, seconds: number): void {
   const { raider, scaredMoves, carrying } = runner;
   const color = TEAM_COLORS[teamOfSeat(seat)];
-  // A scared guard is white, as the usual blue of fright is a team's color here.
+  // A scared guard is drawn flashing, which makes it white, as the usual blue of fright is a team's color here.
   const look = { ...at, costume: seat, color, mode: scaredMoves > 0 ? "frightened" : "chase", flashing: true } as const;
   shrunk(ctx, at, 0.9, () => (raider ? drawPlayer(ctx, at, seconds, 1, color) : drawGhost(ctx, look, seconds)));
   if (scaredMoves > 0) drawRing(ctx, at, 0.72, color, scaredMoves / SCARED_MOVES);
-  drawLoad(ctx, at, seat, carrying, seconds);
+  drawCarriedDots(ctx, at, seat, carrying, seconds);
 }
 
 /** Draws a question mark over the likeliest tile of a hidden opponent. */
-export function drawGuess(ctx: Context2D, at: Point, seat: Seat, { carrying }: ShownRunner, seconds: number): void {
+export function drawHiddenRunner(
+  ctx: Context2D,
+  at: Point,
+  seat: Seat,
+  { carrying }: ShownRunner,
+  seconds: number,
+): void {
   drawLabel(ctx, at, "?", 0.85, TEAM_COLORS[teamOfSeat(seat)]);
-  drawLoad(ctx, at, seat, carrying, seconds);
+  drawCarriedDots(ctx, at, seat, carrying, seconds);
 }
 
 /** Marks a person's runner. A second teammate's tag hangs below, so that both show on one tile. */
 export function drawTag(ctx: Context2D, at: Point, seat: Seat, tag: string): void {
   drawRing(ctx, at, 0.9, LAMP, 1);
-  drawLabel(ctx, { x: at.x, y: at.y + (at.y < 1.3 || seat > 1 ? 1.15 : -1.15) }, tag, 0.7, LAMP);
+  const hasNoRoomAbove = at.y < 1.3;
+  const isSecondInTeam = seat > 1;
+  const offset = hasNoRoomAbove || isSecondInTeam ? 1.15 : -1.15;
+  drawLabel(ctx, { x: at.x, y: at.y + offset }, tag, 0.7, LAMP);
 }
 
-function drawLoad(ctx: Context2D, { x, y }: Point, seat: Seat, carrying: number, seconds: number): void {
+function drawCarriedDots(ctx: Context2D, { x, y }: Point, seat: Seat, carrying: number, seconds: number): void {
   if (carrying === 0) return;
   const color = DOT_COLORS[rivalTeamOf(seat)];
-  const shown = Math.min(carrying, MAX_IN_ORBIT);
+  const shown = Math.min(carrying, MAX_DOTS_IN_ORBIT);
   ctx.fillStyle = color;
   for (let dot = 0; dot < shown; dot++) {
     const angle = 2 * seconds + (dot * FULL_TURN) / shown;
-    fillCircle(ctx, x + ORBIT * Math.cos(angle), y + ORBIT * Math.sin(angle), DOT_RADIUS);
+    fillCircle(ctx, x + ORBIT_RADIUS * Math.cos(angle), y + ORBIT_RADIUS * Math.sin(angle), DOT_RADIUS);
   }
   drawLabel(ctx, { x: x + 0.6, y: y + 0.6 }, `${carrying}`, 0.8, FLASH_WHITE);
 }
 
+/** Draws the `share` of a circle, from 0 to 1, clockwise from the top. */
 function drawRing(ctx: Context2D, { x, y }: Point, radius: number, color: string, share: number): void {
   ctx.strokeStyle = color;
   ctx.lineWidth = share < 1 ? 0.13 : 0.07;

@@ -1,6 +1,9 @@
 /**
- * The input of Capture's page. When two people play, the letter keys and the first gamepad are player 1's, and the
- * arrows and the second gamepad are player 2's.
+ * Says what each key, swipe and gamepad button does in Capture, a maze game of two teams of two. When two people play,
+ * the letter keys and the first gamepad are player 1's, and the arrows and the second gamepad are player 2's.
+ *
+ * Keys and buttons arrive under names that all games share. Capture uses "minds" on the keyboard to change which team's
+ * knowledge is shown, and on a gamepad to stand still. `isLive` is false while a game is only being watched.
  */
 
 import type { RefObject } from "preact";
@@ -12,36 +15,38 @@ import { listenForSwipes } from "../../input/swipe.ts";
 import { useKeys } from "../../input/useKeys.ts";
 import { useListener } from "../../ui/useListener.ts";
 import type { Controller } from "./Controller.ts";
-import { facingFor } from "./facing.ts";
-import { isSteady } from "./steering.ts";
+import { orientationFor } from "./orientation.ts";
+import { isSteadyPace } from "./steering.ts";
 
 /** Connects keys, swipes and gamepads to the controller. Returns the ref for the element that takes swipes. */
 export function useControls(controller: Controller): RefObject<HTMLElement | null> {
   const { session, isLive } = controller;
   const main = useRef<HTMLElement>(null);
-  const steer = (person: number, way: Heading): void =>
-    controller.steer(person, facingFor(session.state.maze).meant(way));
+  const steer = (person: number, heading: Heading): void =>
+    controller.steer(person, orientationFor(session.state.maze).headingInMaze(heading));
 
   useKeys(
     {
-      steer(way, { code, repeat }) {
-        // A held key moves again only once the others have answered.
-        if (!repeat || !session.running.value) steer(code.startsWith("Arrow") ? 1 : 0, way);
+      steer(heading, { code, repeat }) {
+        // A held key moves again only once the other players have moved and the game waits.
+        if (!repeat || !session.running.value) steer(code.startsWith("Arrow") ? 1 : 0, heading);
       },
       wait: () => controller.steer(0, "stop"),
       confirm: () => (isLive.value ? controller.steer(1, "stop") : controller.togglePause()),
       pause: () => controller.togglePause(),
       "step-back": () => controller.stepBack(),
-      step: () => isLive.value || session.stepTick(),
+      step() {
+        if (!isLive.value) session.stepTick();
+      },
       minds: () => controller.cycleView(),
     },
     () => isLive.value && session.running.value,
   );
   useListener("mousedown", keepFocusOffButtons);
   useEffect(() => {
-    const pace = isSteady.value ? "real-time" : "turn-based";
-    return listenForSwipes(main.current as HTMLElement, pace, (way) => steer(controller.personDue, way));
-  }, [isSteady.value]);
+    const pace = isSteadyPace.value ? "real-time" : "turn-based";
+    return listenForSwipes(main.current as HTMLElement, pace, (heading) => steer(controller.nextPerson, heading));
+  }, [isSteadyPace.value]);
   useEffect(
     () =>
       listenForGamepads((control, pad) => {

@@ -1,6 +1,9 @@
 /**
- * Puts a game of Capture into words: names, news, advice, the result, and the position for a screen reader. A runner is
- * a player's figure, and it banks dots by carrying them home.
+ * Puts a game of Capture into words: names, news, advice, the result, and the position for a screen reader.
+ *
+ * A seat is one of the four places in the game: 0 and 2 are red, and 1 and 3 are blue. A runner is a seat's figure. It
+ * is a guard in its own half and a raider in the other, where it eats dots. It banks them by carrying them home, and
+ * spills them if it is caught.
  */
 
 import { offsetWords } from "../../../core/offsets.ts";
@@ -12,7 +15,7 @@ import { observe, outline } from "../../../games/capture/view.ts";
 import { counted } from "../../../maze/problems.ts";
 import { indexInTeam, RUNNERS, rivalTeamOf, TEAMS, teamOfSeat } from "../../../maze/teams.ts";
 import { capitalize } from "../../ui/text.ts";
-import type { Facing } from "./facing.ts";
+import type { Orientation } from "./orientation.ts";
 
 /** With fewer moves left than this, dots that are still carried may never be banked. */
 const LATE_MOVES = 30;
@@ -49,14 +52,15 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
 
 /** What the one person's runner might do next. It goes only by what red knows. */
 export function adviceFor(state: CaptureState): string {
+  // The outline is what the person in seat 0 may know.
   const { runners, banked, goal } = outline(state, 0, false);
-  const [{ carrying, raider, scaredMoves }] = runners;
+  const { carrying, raider, scaredMoves } = runners[0];
   const rivals = [runners[1], runners[3]];
-  const fright = Math.min(...rivals.map((rival) => rival.scaredMoves));
+  const rivalsScaredMoves = Math.min(...rivals.map((rival) => rival.scaredMoves));
   if (carrying >= goal - banked.red) return "You carry enough to win. Get home!";
   if (carrying > 0 && movesLeft(state) < LATE_MOVES)
     return `Time is short. Bring your ${counted(carrying, "dot")} home.`;
-  if (raider && fright > 0) return `Blue is scared for ${counted(fright, "more move")}. Eat!`;
+  if (raider && rivalsScaredMoves > 0) return `Blue is scared for ${counted(rivalsScaredMoves, "more move")}. Eat!`;
   if (carrying > 0) return `You carry ${counted(carrying, "dot")}. Cross back to bank ${carrying > 1 ? "them" : "it"}.`;
   if (raider) return "Eat blue dots, and keep clear of blue's guards.";
   if (scaredMoves > 0) return `You are scared for ${counted(scaredMoves, "more move")}. Avoid raiders.`;
@@ -73,19 +77,21 @@ export function describeResult({ status, banked, maze }: CaptureState): { headli
 }
 
 /** For a screen reader: all that the board shows near one runner. */
-export function describePlace(state: CaptureState, seat: Seat, facing: Facing): string {
+export function describePlace(state: CaptureState, seat: Seat, orientation: Orientation): string {
   const { runners, legal, dots } = observe({ ...state, seat }, seat);
   const here = runners[seat] as Point;
-  const offset = (point: Point): string => offsetWords(facing.place(here), facing.place(point)).join(" and ");
-  const away = ({ x, y }: Point): number => manhattan(x - here.x, y - here.y);
+  const offset = (point: Point): string =>
+    offsetWords(orientation.toScreen(here), orientation.toScreen(point)).join(" and ");
+  const distanceTo = ({ x, y }: Point): number => manhattan(x - here.x, y - here.y);
+  // A runner can eat only the dots in the half where it would be a raider.
   const [nearest] = dots
     .filter(({ x, y }) => isRaider(state.maze, seat, tileAt(state.maze, x, y)))
-    .sort((a, b) => away(a) - away(b));
-  const rivals = runners.flatMap(({ x, y, team, raider }) =>
-    team === TEAMS[teamOfSeat(seat)] || x === null || y === null
-      ? []
-      : `A ${raider ? "raider" : "guard"} is ${offset({ x, y })}.`,
-  );
-  const ways = legal.flatMap((move) => (move === "stop" ? [] : facing.shown(move)));
+    .sort((a, b) => distanceTo(a) - distanceTo(b));
+  const rivals = runners.flatMap(({ x, y, team, raider }) => {
+    const isHidden = x === null || y === null;
+    if (isHidden || team === TEAMS[teamOfSeat(seat)]) return [];
+    return `A ${raider ? "raider" : "guard"} is ${offset({ x, y })}.`;
+  });
+  const ways = legal.flatMap((move) => (move === "stop" ? [] : orientation.headingOnScreen(move)));
   return [`Open: ${ways.join(", ")}.`, nearest && `The nearest dot is ${offset(nearest)}.`, ...rivals].join(" ");
 }

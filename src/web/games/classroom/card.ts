@@ -5,6 +5,6 @@ export default {
   title: "Classroom",
   kind: "Turn by turn",
   line: "The rules that AI courses grade on. Take all the time you like.",
-  place: 6,
+  order: 6,
   walls: ["#cdb27a", "#29241d"],
 };

@@ -1,4 +1,7 @@
-/** Describes the board in words after each turn, so that Classroom and Outwit can be played with a screen reader. */
+/**
+ * Describes the board in words after each turn, so that the turn-based maze games, Classroom and Outwit, can be played
+ * with a screen reader.
+ */
 
 import { directionsIn, HEADINGS } from "../../../core/directions.ts";
 import { DOT, FIELD, neighbor } from "../../../core/maze.ts";
@@ -8,19 +11,20 @@ import { distancesFrom, UNREACHED } from "../../../maze/paths.ts";
 import { ghostName } from "../../minds/wording.ts";
 
 /** The position for a screen reader: where each way leads, then where each ghost is. */
-export function narrate(scene: Scene, score: number): string {
+export function describePosition(scene: Scene, score: number): string {
   const { maze, food, player, dotsLeft } = scene;
   const here = tileAt(maze, player.x, player.y);
-  const onFoot = (tile: number): boolean => maze.zones[tile] === FIELD;
+  const isWalkable = (tile: number): boolean => maze.zones[tile] === FIELD;
   const dots = [...food.keys()].filter((tile) => food[tile] === DOT);
-  const toDot = distancesFrom(maze, dots, onFoot);
+  const stepsToDot = distancesFrom(maze, dots, isWalkable);
   const ways = directionsIn(maze.exits[here]).map((direction) => {
-    const steps = toDot[neighbor(maze, here, direction)];
+    const steps = stepsToDot[neighbor(maze, here, direction)];
     return HEADINGS[direction] + describeNearestDot(steps);
   });
 
-  const toPlayer = distancesFrom(maze, [here], () => true);
+  const stepsToPlayer = distancesFrom(maze, [here], () => true);
   const ghosts = scene.ghosts.map((ghost, index) => {
+    // A ghost may be between two tiles, or past the edge in a tunnel.
     const tile = tileAt(
       maze,
       (Math.round(ghost.x) + maze.width) % maze.width,
@@ -29,8 +33,9 @@ export function narrate(scene: Scene, score: number): string {
     const across = describeOffset(ghost.x - player.x, "left", "right");
     const down = describeOffset(ghost.y - player.y, "up", "down");
     const offset = [across, down].filter(Boolean);
-    const steps = toPlayer[tile] === UNREACHED ? "walled in" : `${toPlayer[tile]} steps away`;
-    return `${ghostName(scene, index)}${ghost.mode === "frightened" ? ", scared," : ""} is ${[steps, ...offset].join(", ")}.`;
+    const steps = stepsToPlayer[tile] === UNREACHED ? "walled in" : `${stepsToPlayer[tile]} steps away`;
+    const scared = ghost.mode === "frightened" ? ", scared," : "";
+    return `${ghostName(scene, index)}${scared} is ${[steps, ...offset].join(", ")}.`;
   });
   return `Ways: ${ways.join("; ")}. ${ghosts.join(" ")} Column ${player.x}, row ${player.y}. Score ${score}, ${dotsLeft} dots left.`;
 }

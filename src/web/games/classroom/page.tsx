@@ -1,6 +1,6 @@
 /**
- * The page of Classroom, the turn-based chase with the rules of AI courses. It gives the shared play page its words and
- * a choice of the ghosts' kind and number.
+ * The page of Classroom, the turn-based maze chase with the rules of AI courses. It gives the shared play page its text
+ * and a choice of the ghosts' kind and number.
  */
 
 import type { JSX } from "preact";
@@ -11,14 +11,15 @@ import { OptionSelect } from "../../play/OptionSelect.tsx";
 import { PlayPage } from "../../play/PlayPage.tsx";
 import type { PageProps } from "../../router.ts";
 import type { Session } from "../../session/Session.ts";
-import { narrate } from "./narration.ts";
+import { describePosition } from "./narration.ts";
 
-const ALL_GHOSTS = 4;
+const MAX_GHOSTS = 4;
 
 function Options({ session }: { session: Session }): JSX.Element | null {
   const { ghosts, ghostCount } = session.timeline.setup.options as ClassroomOptions;
-  const most = Math.min(ALL_GHOSTS, session.timeline.setup.maze?.ghosts.length ?? 0);
-  if (most === 0) return null;
+  const maxCount = Math.min(MAX_GHOSTS, session.timeline.setup.maze?.ghosts.length ?? 0);
+  if (maxCount === 0) return null;
+  const counts = Array.from({ length: maxCount }, (_, index) => maxCount - index);
   return (
     <div class="play-options">
       <OptionSelect
@@ -33,27 +34,31 @@ function Options({ session }: { session: Session }): JSX.Element | null {
       <OptionSelect
         label="How many"
         name="ghost-count"
-        value={Math.min(ghostCount, most)}
-        choices={Array.from({ length: most }, (_, fewer) => [most - fewer, `${most - fewer}`])}
+        value={Math.min(ghostCount, maxCount)}
+        choices={counts.map((count) => [count, `${count}`])}
       />
     </div>
   );
 }
 
+/**
+ * The start card shows `pitch`, the game in brief, and `cast`, which names each kind of ghost and its habit. `unranked`
+ * says why a game sets no best score.
+ */
 const CONFIG: PlayConfig = {
   game: classroom,
   options: (params) => ({
     ghosts: params.get("ghosts") ?? undefined,
-    ghostCount: Number(params.get("ghost-count") ?? ALL_GHOSTS),
+    ghostCount: Number(params.get("ghost-count") ?? MAX_GHOSTS),
   }),
   params(options) {
     const { ghosts, ghostCount } = options as ClassroomOptions;
     return {
       ghosts: ghosts === "random" ? null : ghosts,
-      "ghost-count": ghostCount === ALL_GHOSTS ? null : ghostCount,
+      "ghost-count": ghostCount === MAX_GHOSTS ? null : ghostCount,
     };
   },
-  unranked: (options) => ((options as ClassroomOptions).ghostCount < ALL_GHOSTS ? "it has fewer ghosts" : null),
+  unranked: (options) => ((options as ClassroomOptions).ghostCount < MAX_GHOSTS ? "it has fewer ghosts" : null),
   pitch: "You move, then they move. Each turn costs a point, and you have one life.",
   cast: [
     ["Random", "ghosts take any way but back, with equal chances."],
@@ -61,7 +66,7 @@ const CONFIG: PlayConfig = {
   ],
   Options,
   standStill: "stop",
-  narrate,
+  narrate: describePosition,
 };
 
 export default function ClassroomPage({ route }: PageProps): JSX.Element {

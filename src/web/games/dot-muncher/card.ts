@@ -5,6 +5,6 @@ export default {
   title: "Dot Muncher",
   kind: "Chase",
   line: "Eat every dot, and turn the tables with a pellet.",
-  place: 1,
+  order: 1,
   walls: ["#3fc98f", "#0d2b26"],
 };

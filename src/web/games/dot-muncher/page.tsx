@@ -1,6 +1,6 @@
 /**
- * The page of Dot Muncher, a real-time chase with dots and pellets. It only gives the shared play page its words and
- * its guide.
+ * The page of Dot Muncher, a real-time maze chase with dots and pellets. It only gives the shared play page its text
+ * and its strategy guide.
  */
 
 import type { JSX } from "preact";
@@ -9,6 +9,7 @@ import type { PlayConfig } from "../../play/config.ts";
 import { PlayPage } from "../../play/PlayPage.tsx";
 import type { PageProps } from "../../router.ts";
 
+/** The start card shows `pitch`, the game in brief, and `cast`, which names each ghost and its habit. */
 const CONFIG: PlayConfig = {
   game: dotMuncher,
   pitch: "Eat every dot. A pellet turns the ghosts blue, and then it is your turn to chase.",

@@ -5,6 +5,6 @@ export default {
   title: "Four Ghosts",
   kind: "Chase",
   line: "The four classic personalities, and nothing to save you but wits.",
-  place: 2,
+  order: 2,
   walls: ["#e873b4", "#32142e"],
 };

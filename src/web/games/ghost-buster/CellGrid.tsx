@@ -1,6 +1,6 @@
 /**
  * The grid of cells under both Ghost Buster's heat map and its editor of priors. It handles the axes, the keyboard and
- * the pointer, and its caller says how each cell looks.
+ * the pointer, and its caller says how each cell looks. A `Tile` is the number of a cell, counted in reading order.
  */
 
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
@@ -12,9 +12,10 @@ import { useListener } from "../../ui/useListener.ts";
 import "./grid.css";
 
 /** An axis with more cells than this labels every other one. */
-const MAX_LABELS = 15;
+const MAX_AXIS_LABELS = 15;
 
 export interface CellLook {
+  /** What a screen reader says for the cell. */
   readonly label: string;
   readonly class?: string;
   readonly style?: Readonly<Record<string, string | number>>;
@@ -23,8 +24,11 @@ export interface CellLook {
 
 interface CellGridProps {
   readonly label: string;
-  /** The cell on which a press spends something, so that a double click there must count once. */
-  readonly spendsOn?: Tile | null;
+  /**
+   * The cell on which a press costs the player something, so that a double click there must count once. The other cells
+   * have `data-repeats`, which lets every click count.
+   */
+  readonly costlyTile?: Tile | null;
   readonly size: Size;
   readonly cursor: Tile;
   /** Whether the steering keys reach the grid while the focus is elsewhere on the page. */
@@ -44,7 +48,7 @@ export function CellGrid({
   cursor,
   isMain,
   look,
-  spendsOn,
+  costlyTile,
   onCursor,
   onPress,
   onDrag,
@@ -57,7 +61,7 @@ export function CellGrid({
     if (table.current?.contains(document.activeElement)) table.current.querySelectorAll("button")[cursor].focus();
   }, [cursor]);
 
-  function steer(event: KeyboardEvent, control: string | null): void {
+  function moveCursor(event: KeyboardEvent, control: string | null): void {
     const heading = readHeading(control);
     if (!heading) return;
     event.preventDefault();
@@ -71,28 +75,33 @@ export function CellGrid({
   useListener("keydown", (event) => {
     const target = event.target as Element;
     const isInside = table.current?.contains(target);
-    if (isInside) steer(event, controlFor(event) ?? /^Arrow(.+)/.exec(event.altKey ? "" : event.key)?.[1] ?? null);
-    else if (isMain && !target.closest?.("select, input, [data-scrolls]")) steer(event, controlFor(event));
+    if (isInside) {
+      // `controlFor` ignores keys while a dialog is open, but the arrows must also work on a grid in a dialog.
+      const arrow = event.altKey ? undefined : /^Arrow(.+)/.exec(event.key)?.[1];
+      moveCursor(event, controlFor(event) ?? arrow ?? null);
+    } else if (isMain && !target.closest?.("select, input, [data-scrolls]")) {
+      moveCursor(event, controlFor(event));
+    }
   });
 
   function drag(event: PointerEvent): void {
     if (event.buttons !== 1) return;
-    // A finger's events all go to the cell where it came down.
+    // A finger's events all go to the cell where it came down, so the cell under it has to be looked up.
     const cell = document.elementFromPoint(event.clientX, event.clientY)?.closest<HTMLElement>("[data-tile]");
     if (cell) onDrag(Number(cell.dataset.tile), event);
   }
 
   const columns = Array.from({ length: width }, (_, x) => x);
   const rows = Array.from({ length: height }, (_, y) => y);
-  const at = pointOf(size, cursor);
+  const cursorPoint = pointOf(size, cursor);
   const cell = (x: number, y: number): JSX.Element => {
     const tile = tileAt(size, x, y);
     return (
       <td key={x}>
-        <Cell
+        <CellButton
           look={look(tile)}
           data-tile={tile}
-          data-repeats={tile !== spendsOn || undefined}
+          data-repeats={tile !== costlyTile || undefined}
           aria-current={tile === cursor}
           tabIndex={tile === cursor ? 0 : -1}
           onClick={(event) => onPress(tile, event)}
@@ -103,8 +112,8 @@ export function CellGrid({
   const axis = (name: "x" | "y", numbers: readonly number[]): JSX.Element => (
     <div class={`gb-axis ${name}`} aria-hidden="true">
       {numbers.map((number) => (
-        <span key={number} class={number === at[name] ? "accent" : ""}>
-          {(numbers.length <= MAX_LABELS || number % 2 === 0) && number}
+        <span key={number} class={number === cursorPoint[name] ? "accent" : ""}>
+          {(numbers.length <= MAX_AXIS_LABELS || number % 2 === 0) && number}
         </span>
       ))}
     </div>
@@ -127,7 +136,7 @@ export function CellGrid({
   );
 }
 
-export function Cell({ look, ...rest }: { look: CellLook } & ButtonHTMLAttributes): JSX.Element {
+export function CellButton({ look, ...rest }: { look: CellLook } & ButtonHTMLAttributes): JSX.Element {
   return (
     <button type="button" class={`gb-cell ${look.class ?? ""}`} style={look.style} aria-label={look.label} {...rest}>
       {look.content}

@@ -1,6 +1,8 @@
 /**
- * The state and commands of the page of Ghost Buster, in which noisy sensors locate one hidden ghost. The belief is the
- * ghost's probability on each cell, and a bust is a guess at its cell.
+ * The state and commands of the page of Ghost Buster, in which noisy sensors locate one hidden ghost on a grid. The
+ * belief is the ghost's probability on each cell, and a `Tile` is the number of a cell. The player pays one credit to
+ * read the sensors at a cell, and wins by a bust, which is a guess at the ghost's cell. The state's `score` is the
+ * credit left, and its `evidence` has one entry for each turn.
  */
 
 import { batch, computed, signal } from "@preact/signals";
@@ -13,17 +15,18 @@ import type { GhostBusterState } from "../../../games/ghost-buster/state.ts";
 import { refusalOf } from "../../../games/ghost-buster/tick.ts";
 import { beliefsAlong, heeding } from "../../../games/ghost-buster/working.ts";
 import type { Session } from "../../session/Session.ts";
-import { newWalkThrough } from "./walk-through.ts";
+import { newGhostBusterWalkThrough } from "./walk-through.ts";
 
 export type BusterSession = Session<GhostBusterState, GhostBusterAction, GhostBusterOptions>;
 export type SensorChoice = GridSensor | "both";
 
 /** Stands between the screen and one game: it holds the aim and what the player has asked to see, and makes the moves. */
 export class Controller {
+  /** The game itself, with its history and the turn that is on screen. */
   readonly session: BusterSession;
   readonly board: Board;
   readonly options: GhostBusterOptions;
-  readonly walkThrough = newWalkThrough();
+  readonly walkThrough = newGhostBusterWalkThrough();
 
   /** The cell that the player has chosen, if any. */
   readonly chosen = signal<Tile | null>(null);
@@ -31,15 +34,19 @@ export class Controller {
   readonly nextSensors = signal<SensorChoice>("both");
   /** The sensors whose readings go into the belief on show. */
   readonly beliefSensors = signal<SensorChoice>("both");
+  /** Whether the advisor is on. It is the expert bot, which suggests the next move. */
   readonly wantsAdvice = signal(false);
-  readonly showsEveryFigure = signal(false);
+  /** Whether every cell shows its probability, and not only the likeliest few. */
+  readonly showsEveryChance = signal(false);
   /** Why the latest move was refused. */
   readonly refusal = signal<string | null>(null);
+  /** Whether the dialog is open that warns against spending the last credit, which would lose the game. */
   readonly asksToSpendLast = signal(false);
   /** The turn that "Why this number?" has stepped back to. */
   readonly lookingBackAt = signal<number | null>(null);
 
   readonly shownTurn = computed(() => Math.min(this.lookingBackAt.value ?? Infinity, this.session.state.tick));
+  /** The board with only the sensors in `beliefSensors`. */
   readonly shownBoard = computed(() => this.boardWith(this.beliefSensors.value));
   /** The belief after each turn, from the sensors in `beliefSensors`. */
   readonly beliefs = computed(() => beliefsAlong(this.shownBoard.value, this.session.state.evidence));
@@ -57,7 +64,8 @@ export class Controller {
   readonly aim = computed(() => {
     const { width, height } = this.board;
     const latest = this.session.state.evidence.findLast((entry) => "x" in entry);
-    const { x, y } = latest ?? { x: (width - 1) >> 1, y: (height - 1) >> 1 };
+    const middle = { x: Math.floor((width - 1) / 2), y: Math.floor((height - 1) / 2) };
+    const { x, y } = latest ?? middle;
     return this.chosen.value ?? tileAt(this.board, x, y);
   });
 
@@ -86,6 +94,7 @@ export class Controller {
     this.walkThrough.report("aim");
   }
 
+  /** Reads the sensors at the cell that is aimed at. For the last credit it asks first, unless `isSure` is set. */
   read(isSure = false): void {
     if (!this.canMove.value) return;
     this.asksToSpendLast.value = this.session.state.score === 1 && !isSure;
@@ -120,7 +129,7 @@ export class Controller {
   }
 
   /** Drops what belonged to the last turn. Call it whenever the game moves to another turn, by play or by rewinding. */
-  catchUp(): void {
+  returnToPresent(): void {
     this.lookingBackAt.value = null;
     this.refusal.value = null;
     this.unrankIfAdvised();
@@ -133,13 +142,13 @@ export class Controller {
     this.aimAsAdvised();
   }
 
-  /** Fresh advice moves the ring, so that Read and Bust act on the cell that the advisor names. */
+  /** Aims at the cell that the advisor names, so that Read and Bust act on it. */
   private aimAsAdvised(): void {
     const advice = this.advice.value;
     if (advice) this.chosen.value = advice.tile;
   }
 
-  /** Unranks a game that the advisor helps with. Hindsight on a finished game takes nothing from its score. */
+  /** A game that the advisor helps with sets no best score. Advice on a finished game takes nothing away. */
   private unrankIfAdvised(): void {
     if (this.wantsAdvice.value && !this.session.isFinished.value) this.session.ranking?.unrank("the advisor helped");
   }

@@ -1,4 +1,6 @@
-/** Ghost Buster's "How to play" dialog, and the short summary of the rules that a newcomer also sees on the page. */
+/**
+ * The "How to play" dialog of Ghost Buster, and the short summary of the rules that a newcomer also sees on the page.
+ */
 
 import type { JSX } from "preact";
 import { keyFor } from "../../input/key-names.ts";
@@ -36,6 +38,7 @@ export function Basics(): JSX.Element {
   );
 }
 
+/** The dialog. `onWalkThrough` starts the tutorial, and is null when the game on screen cannot have one. */
 export function Guide({
   onWalkThrough,
   onClose,

@@ -1,6 +1,7 @@
 /**
  * Ghost Buster's board, on which a brighter cell is likelier to hide the ghost. The close-up of the cell that the
- * player aims at and the legend are here too.
+ * player aims at and the legend are here too. To aim is to choose a cell, which is free, and to read is to use the
+ * sensors there, which costs a credit. A `Tile` is the number of a cell.
  */
 
 import type { JSX } from "preact";
@@ -10,7 +11,7 @@ import { isOnBoard } from "../../../games/ghost-buster/board.ts";
 import { COLOR_BANDS, COLORS } from "../../../inference/sensors.ts";
 import { keyFor } from "../../input/key-names.ts";
 import { display } from "../../storage/items/ghost-buster-display.ts";
-import { Cell, CellGrid } from "./CellGrid.tsx";
+import { CellButton, CellGrid } from "./CellGrid.tsx";
 import type { Controller } from "./Controller.ts";
 import { cellLooks } from "./cell-looks.tsx";
 import { HEAT_STEPS } from "./heat.ts";
@@ -41,16 +42,19 @@ export function HeatMap({ controller }: { controller: Controller }): JSX.Element
       isMain
       look={cellLooks(controller, "grid")}
       onCursor={(tile) => controller.aimAt(tile)}
-      spendsOn={controller.chosen.value}
+      costlyTile={controller.chosen.value}
       onPress={press}
       onDrag={drag}
     />
   );
 }
 
-const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
+const CLOSE_UP_OFFSETS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 
-/** The aim and its neighbors at the size of a fingertip, with all their figures. A tap moves the aim one cell. */
+/**
+ * Shows the cell that is aimed at and its neighbors at the size of a fingertip, each with its probability. A tap moves
+ * the aim one cell. Until the player has done anything, it shows a ghost instead.
+ */
 export function CloseUp({ controller }: { controller: Controller }): JSX.Element {
   const { board } = controller;
   const aim = controller.aim.value;
@@ -64,12 +68,12 @@ export function CloseUp({ controller }: { controller: Controller }): JSX.Element
   const look = cellLooks(controller, "close-up");
   return (
     <section class="gb-close-up" aria-label="Close-up" data-repeats>
-      {AROUND.map(({ dx, dy }) => {
+      {CLOSE_UP_OFFSETS.map(({ dx, dy }) => {
         const point = { x: board.cells[aim].x + dx, y: board.cells[aim].y + dy };
         if (!isOnBoard(board, point)) return <span key={`${dx} ${dy}`} />;
         const tile = tileAt(board, point.x, point.y);
         return (
-          <Cell
+          <CellButton
             key={`${dx} ${dy}`}
             look={look(tile)}
             aria-current={tile === aim}
@@ -83,24 +87,26 @@ export function CloseUp({ controller }: { controller: Controller }): JSX.Element
 }
 
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
-  const { view, percentage } = display.value;
+  const { view: showsChances, percentage } = display.value;
   const source = controller.beliefSensors.value;
-  const bound = (from: number): string => {
-    if (from === Number.MIN_VALUE) return ">0";
-    return percentage && from > 0 ? `${Math.round(1000 * from) / 10}%` : `${from}`.replace("0.", ".");
+  const formatLowerBound = (chance: number): string => {
+    if (chance === Number.MIN_VALUE) return ">0";
+    if (percentage && chance > 0) return `${Math.round(1000 * chance) / 10}%`;
+    return `${chance}`.replace("0.", ".");
   };
-  // Until there is a reading, the legend would explain nothing that is on the grid.
+  // Until there is a reading, the legend would explain nothing that is on the grid, unless the user has painted
+  // a prior in the sandbox, where they set their own rules.
   const isWanted = !controller.session.fresh.value || controller.options.sandbox?.prior;
   if (!isWanted) return <div class="gb-legend" />;
   return (
     <section class="gb-legend" aria-label="Legend">
-      {view && (
+      {showsChances && (
         <p>
           {source === "both" ? "Chance" : <b class="accent">By {BELIEF_NAMES[source]}</b>}
           <span class="gb-scale">
             {HEAT_STEPS.map(({ from, fill, ink }) => (
               <span key={from} style={{ background: fill, color: ink }}>
-                {bound(from)}
+                {formatLowerBound(from)}
               </span>
             ))}
           </span>

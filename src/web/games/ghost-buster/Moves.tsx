@@ -1,6 +1,6 @@
 /**
- * The buttons for a turn of Ghost Buster, such as Read (take a sensor reading) and Bust (guess the ghost's cell), and
- * the warning before the last credit is spent.
+ * The buttons for a turn of Ghost Buster, such as Read (take a sensor reading, for one credit) and Bust (guess the
+ * hidden ghost's cell), and the warning before the last credit is spent.
  */
 
 import type { JSX } from "preact";
@@ -12,20 +12,21 @@ import type { Controller, SensorChoice } from "./Controller.ts";
 
 const READ_LABELS: Record<SensorChoice, string> = { both: "Read", color: "Read color", direction: "Read arrow" };
 
-interface Move {
+interface MoveButton {
   readonly label: string;
-  /** The cell that the move acts on. */
+  /** The name of the cell that the move acts on, such as "(8, 1)". */
   readonly cell?: string;
   readonly class?: string;
   readonly isDisabled?: boolean;
+  /** Set on a button that is meant to be pressed again and again. On any other, a double tap counts once. */
   readonly repeats?: true;
-  make(): void;
+  onPress(): void;
 }
 
-/** What the player can do now. The main thing comes first, and keeps the focus when it becomes another. */
+/** The buttons for what the player can do now. The main one comes first, and keeps the focus when it changes. */
 export function Moves({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const openReview = useOpenReview();
-  const moves = movesOf(controller, onNewGame, () => openReview?.());
+  const moves = moveButtonsFor(controller, onNewGame, () => openReview?.());
   const box = useRef<HTMLDivElement>(null);
   const hadFocus = box.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -33,15 +34,15 @@ export function Moves({ controller, onNewGame }: { controller: Controller; onNew
   }, [moves.length, moves[0].label]);
   return (
     <div class="gb-moves" ref={box}>
-      {moves.map((move, place) => (
+      {moves.map((move, index) => (
         <button
-          key={place}
+          key={index}
           type="button"
-          class={place === 0 ? "primary" : move.class}
+          class={index === 0 ? "primary" : move.class}
           aria-description={move.cell}
           disabled={move.isDisabled}
           data-repeats={move.repeats}
-          onClick={move.make}
+          onClick={move.onPress}
         >
           {move.label} {move.cell && <span aria-hidden="true">{move.cell}</span>}
         </button>
@@ -50,26 +51,27 @@ export function Moves({ controller, onNewGame }: { controller: Controller; onNew
   );
 }
 
-function movesOf(controller: Controller, onNewGame: () => void, onReview: () => void): Move[] {
+function moveButtonsFor(controller: Controller, onNewGame: () => void, onReview: () => void): MoveButton[] {
   const { session } = controller;
-  if (controller.isLookingBack.value) return [{ label: "Back to now", make: () => controller.catchUp() }];
+  if (controller.isLookingBack.value) return [{ label: "Back to now", onPress: () => controller.returnToPresent() }];
   const isOver = session.status.value !== "playing";
-  const newGame = { label: "New game", make: onNewGame };
+  const newGame = { label: "New game", onPress: onNewGame };
   if (!session.isPlaying.value) {
     // "Next turn" stays in its place at the end, as a thumb that is stepping may press there once more.
     return [
-      { label: "Next turn", repeats: true, isDisabled: !session.canRun(), make: () => session.stepTick() },
-      isOver ? newGame : { label: "Play on from here", make: () => session.playOnFromHere() },
+      { label: "Next turn", repeats: true, isDisabled: !session.canRun(), onPress: () => session.stepTick() },
+      isOver ? newGame : { label: "Play on from here", onPress: () => session.playOnFromHere() },
     ];
   }
-  if (isOver) return [newGame, { label: "Review", make: onReview }];
+  if (isOver) return [newGame, { label: "Review", onPress: onReview }];
   const cell = nameCell(controller.board.cells[controller.aim.value]);
   return [
-    { label: READ_LABELS[controller.nextSensors.value], cell, make: () => controller.read() },
-    { label: "Bust", cell, class: "gb-bust", isDisabled: !controller.canBust.value, make: () => controller.bust() },
+    { label: READ_LABELS[controller.nextSensors.value], cell, onPress: () => controller.read() },
+    { label: "Bust", cell, class: "gb-bust", isDisabled: !controller.canBust.value, onPress: () => controller.bust() },
   ];
 }
 
+/** The extra buttons of the sandbox, where a user plays by their own rules. A drift is one random step of the ghost. */
 export function SandboxMoves({ controller, onEdit }: { controller: Controller; onEdit(): void }): JSX.Element {
   const { tick } = controller.session.state;
   return (

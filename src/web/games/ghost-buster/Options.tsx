@@ -1,6 +1,7 @@
 /**
- * The options panel of Ghost Buster's page: what the grid shows, which sensors are used, and whether the advisor
- * suggests a move.
+ * The options panel of Ghost Buster, in which noisy sensors locate a hidden ghost on a grid. It sets what the grid
+ * shows, which sensors are used, and whether the advisor (an expert bot) suggests a move. It also opens the sandbox,
+ * where a user sets their own rules.
  */
 
 import type { JSX } from "preact";
@@ -8,7 +9,8 @@ import { OptionSelect } from "../../play/OptionSelect.tsx";
 import { type Display, display, toggle } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller, SensorChoice } from "./Controller.ts";
 
-const TOGGLES: readonly (readonly [keyof Display, string])[] = [
+/** The stored display settings. They show the cells' probabilities, the sensors' arrows, and percentages. */
+const TOGGLES: readonly (readonly [name: keyof Display, label: string])[] = [
   ["view", "View"],
   ["directions", "Directions"],
   ["percentage", "Percentage"],
@@ -45,7 +47,7 @@ export function AdvisorToggle({ controller }: { controller: Controller }): JSX.E
 
 export function Options({ controller, onSandbox }: { controller: Controller; onSandbox(): void }): JSX.Element {
   const { noise, sensors, sandbox } = controller.options;
-  const { showsEveryFigure, beliefSensors, nextSensors } = controller;
+  const { showsEveryChance, beliefSensors, nextSensors } = controller;
   return (
     <section class="gb-options" aria-label="Options">
       <Toggles controller={controller} />
@@ -79,9 +81,9 @@ export function Options({ controller, onSandbox }: { controller: Controller; onS
       <button
         type="button"
         class="gb-for-wide"
-        aria-pressed={showsEveryFigure.value}
+        aria-pressed={showsEveryChance.value}
         onClick={() => {
-          showsEveryFigure.value = !showsEveryFigure.value;
+          showsEveryChance.value = !showsEveryChance.value;
         }}
       >
         Every figure

@@ -1,6 +1,7 @@
 /**
- * Lays out one game of Ghost Buster: the heat map, the buttons, the side panels and the dialogs, which all work from
- * one `Controller`.
+ * Lays out one game of Ghost Buster, in which noisy sensors locate a hidden ghost on a grid. The heat map, the buttons,
+ * the side panels and the dialogs all work from one `Controller`. The walk-through is the tutorial, and the sandbox is
+ * where a user sets their own rules.
  */
 
 import type { JSX } from "preact";
@@ -29,6 +30,7 @@ type Panel = keyof typeof PANELS;
 
 interface ScreenProps {
   readonly session: BusterSession;
+  /** Whether the player came here by "New game". The grid then takes the focus, so that they can play on by keys. */
   readonly isRematch: boolean;
   onNewGame(): void;
 }
@@ -39,16 +41,17 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
   const [dialog, setDialog] = useState<"guide" | "sandbox" | null>(null);
   const main = useRef<HTMLElement>(null);
   const { walkThrough, options } = controller;
-  const isTeaching = walkThrough.index.value !== null && controller.canMove.value && !options.sandbox;
+  const showsWalkThrough = walkThrough.index.value !== null && controller.canMove.value && !options.sandbox;
 
-  useLayoutEffect(() => session.listen(() => controller.catchUp()), [controller]);
+  useLayoutEffect(() => session.listen(() => controller.returnToPresent()), [controller]);
   useLayoutEffect(() => {
     if (isRematch) main.current?.querySelector<HTMLElement>('.gb-cell[tabindex="0"]')?.focus();
   }, []);
-  useKeys({ read: () => controller.read(), bust: () => controller.bust(), cancel: () => showPanel(null) });
+  useKeys({ read: () => controller.read(), bust: () => controller.bust(), cancel: () => togglePanel(null) });
+  // A link that is copied from the menu opens at the turn that is shown.
   useMomentOnScreen(() => ({ timeline: session.timeline, tick: controller.shownTurn.value }));
 
-  function showPanel(wanted: Panel | null): void {
+  function togglePanel(wanted: Panel | null): void {
     setPanel(wanted === panel ? null : wanted);
     controller.lookingBackAt.value = null;
   }
@@ -60,7 +63,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
       <GameBar session={session} entries={[{ label: "Sandbox", onChoose: openSandbox }]} onNewGame={onNewGame}>
         <IconButton icon="help" label="How to play" onClick={() => setDialog("guide")} />
       </GameBar>
-      <main ref={main} class={isTeaching ? "teaching" : ""} data-panel={panel ?? "none"}>
+      <main ref={main} class={showsWalkThrough ? "teaching" : ""} data-panel={panel ?? "none"}>
         <div class="gb-stage">
           <Counters controller={controller} />
           <HeatMap controller={controller} />
@@ -68,7 +71,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
         </div>
         <div class="gb-controls">
           <Message controller={controller} />
-          {isTeaching && <WalkThroughCard walkThrough={walkThrough} />}
+          {showsWalkThrough && <WalkThroughCard walkThrough={walkThrough} />}
           <div class="gb-act">
             <CloseUp controller={controller} />
             <Moves controller={controller} onNewGame={onNewGame} />
@@ -77,7 +80,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
           <Toggles controller={controller} />
         </div>
         <div class="gb-side">
-          {isTeaching && session.fresh.value ? <Basics /> : <Why controller={controller} />}
+          {showsWalkThrough && session.fresh.value ? <Basics /> : <Why controller={controller} />}
           <div class="gb-history">
             <Log controller={controller} />
             <BotMind session={session} />
@@ -87,12 +90,12 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
         </div>
         <div class="gb-tabs">
           {(Object.keys(PANELS) as Panel[]).map((name) => (
-            <button key={name} type="button" aria-pressed={name === panel} onClick={() => showPanel(name)}>
+            <button key={name} type="button" aria-pressed={name === panel} onClick={() => togglePanel(name)}>
               {PANELS[name]}
             </button>
           ))}
           {!panel && <AdvisorToggle controller={controller} />}
-          {panel && <IconButton icon="close" label="Back to the game" onClick={() => showPanel(null)} />}
+          {panel && <IconButton icon="close" label="Back to the game" onClick={() => togglePanel(null)} />}
         </div>
       </main>
       {session.status.value === "won" && session.isOwn.value && <Confetti />}

@@ -1,5 +1,7 @@
 /**
  * The parts of Ghost Buster's page that say how the game stands: the counters, the latest news and the log of turns.
+ * The player pays credit for sensor readings, and has a few busts, which are guesses at the hidden ghost's cell. The
+ * state's `score` is the credit left, and `display.view` says whether probabilities are shown.
  */
 
 import type { JSX } from "preact";
@@ -10,14 +12,15 @@ import { BestScoreLine } from "../../session/BestScoreLine.tsx";
 import { endingHeadline } from "../../session/wording.ts";
 import { display } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller } from "./Controller.ts";
-import { GOAL, narrate, narrateAdvice, narrateChances, narrateEnding } from "./narration.ts";
+import { GOAL, narrateAdvice, narrateChances, narrateEnding, narrateTurn } from "./narration.ts";
 import "./status.css";
 
+/** With this much credit or less, its counter is shown as a warning. */
 const LOW_CREDIT = 3;
 
 export function Counters({ controller }: { controller: Controller }): JSX.Element {
   const { status, busts, score } = controller.session.state;
-  const { credit } = controller.options.sandbox ?? STANDARD_RULES;
+  const { credit: startingCredit } = controller.options.sandbox ?? STANDARD_RULES;
   return (
     <section class="gb-counters" aria-label="Counters">
       <p>
@@ -28,7 +31,7 @@ export function Counters({ controller }: { controller: Controller }): JSX.Elemen
       </p>
       <p class={score <= LOW_CREDIT ? "gb-credit low" : "gb-credit"}>
         Credit <b>{score}</b>
-        <i style={{ "--left": score / credit }} />
+        <i style={{ "--left": score / startingCredit }} />
       </p>
       {display.value.view && !controller.session.fresh.value && (
         <p class="gb-entropy">
@@ -80,7 +83,7 @@ function News({ controller }: { controller: Controller }): JSX.Element {
   }
   return (
     <p>
-      {narrate(latest, controller.options)}{" "}
+      {narrateTurn(latest, controller.options)}{" "}
       <span class="gb-chances">{display.value.view && narrateChances(controller)}</span>
     </p>
   );
@@ -97,7 +100,7 @@ export function Log({ controller }: { controller: Controller }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to reach it to scroll it */}
       <ol ref={list} tabIndex={0} data-scrolls aria-label="Turns" hidden={state.tick === 0}>
         {state.evidence.map((entry) => (
-          <li key={entry}>{narrate(entry, controller.options)}</li>
+          <li key={entry}>{narrateTurn(entry, controller.options)}</li>
         ))}
       </ol>
     </section>

@@ -1,5 +1,7 @@
 /**
- * Ghost Buster's "Why this number?" panel, which shows how a turn changed the probability that the ghost is on one
+ * Ghost Buster's "Why this number?" panel, which shows how a turn changed the probability that the hidden ghost is on
+ * one cell. A turn brings either a clue or a drift. A clue is a sensor reading, or the result of a bust (a guess at the
+ * ghost's cell), and is weighed by Bayes' rule. A drift is one random step of the ghost. A `Tile` is the number of a
  * cell.
  */
 
@@ -27,22 +29,20 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
   };
 
   let heading = "Before any reading";
-  let lines = (
-    <Line controller={controller} tile={tile} sign="" name="Prior" map={controller.board.prior.chances}>
+  let rows = (
+    <TermRow controller={controller} tile={tile} sign="" name="Prior" map={controller.board.prior.chances}>
       {controller.options.sandbox?.prior
         ? "Its share of the painted weights."
         : `One cell in ${controller.board.cells.length}.`}{" "}
       Take a reading to see Bayes' rule at work.
-    </Line>
+    </TermRow>
   );
-  if (entry) {
-    heading = `Turn ${turn} of ${evidence.length}: ${"drift" in entry ? "time passes" : nameClue(entry)}`;
-    lines =
-      "drift" in entry ? (
-        <DriftLines controller={controller} tile={tile} />
-      ) : (
-        <ClueLines controller={controller} tile={tile} clue={entry} />
-      );
+  if (entry && "drift" in entry) {
+    heading = `Turn ${turn} of ${evidence.length}: time passes`;
+    rows = <DriftRows controller={controller} tile={tile} />;
+  } else if (entry) {
+    heading = `Turn ${turn} of ${evidence.length}: ${nameClue(entry)}`;
+    rows = <ClueRows controller={controller} tile={tile} clue={entry} />;
   }
   return (
     <section class="gb-why" aria-label="Why this number?">
@@ -61,7 +61,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
         />
       </div>
       <table>
-        <tbody>{lines}</tbody>
+        <tbody>{rows}</tbody>
       </table>
     </section>
   );
@@ -72,27 +72,28 @@ interface CellProps {
   readonly tile: Tile;
 }
 
-function ClueLines({ clue, ...at }: CellProps & { clue: Clue }): JSX.Element {
-  const { controller, tile } = at;
+function ClueRows({ clue, ...cellProps }: CellProps & { clue: Clue }): JSX.Element {
+  const { controller, tile } = cellProps;
   const prior = controller.beliefs.value[controller.shownTurn.value - 1];
+  // A factor is the likelihood from one sensor or from a bust. Here `evidence` is the denominator of Bayes' rule.
   const { factors, evidence, posterior } = workingFor(controller.shownBoard.value, prior, clue);
   const ratio = factors.reduce((product, { likelihoods }) => product * likelihoods[tile], 1) / evidence;
   return (
     <>
-      <Line {...at} sign="" name="Prior" map={prior.chances}>
+      <TermRow {...cellProps} sign="" name="Prior" map={prior.chances}>
         Before this turn.
-      </Line>
+      </TermRow>
       {factors.map(({ source, likelihoods }) => (
-        <Line {...at} key={source} sign="×" name={`${capitalize(source)} likelihood`} map={likelihoods}>
-          {explainFactor(at, clue, source)}
-        </Line>
+        <TermRow {...cellProps} key={source} sign="×" name={`${capitalize(source)} likelihood`} map={likelihoods}>
+          {explainFactor(cellProps, clue, source)}
+        </TermRow>
       ))}
-      <Line {...at} sign="÷" name="Evidence" value={evidence}>
+      <TermRow {...cellProps} sign="÷" name="Evidence" value={evidence}>
         That product, summed over all cells.
-      </Line>
-      <Line {...at} sign="=" name="Posterior" map={posterior.chances}>
+      </TermRow>
+      <TermRow {...cellProps} sign="=" name="Posterior" map={posterior.chances}>
         {posterior.chances[tile] === 0 ? "Ruled out." : `Its prior × ${Number(ratio.toPrecision(3))}.`}
-      </Line>
+      </TermRow>
     </>
   );
 }
@@ -109,40 +110,42 @@ function explainFactor({ controller, tile }: CellProps, clue: Clue, source: Fact
   return `How often a ghost ${whereabouts} reads ${nameReading({ direction: clue.direction })}.`;
 }
 
-function DriftLines(at: CellProps): JSX.Element {
-  const { board, beliefs, shownTurn, shownChances } = at.controller;
+/** The law of total probability: one row for each cell from which the ghost could have drifted to this one. */
+function DriftRows(cellProps: CellProps): JSX.Element {
+  const { board, beliefs, shownTurn, shownChances } = cellProps.controller;
   const before = beliefs.value[shownTurn.value - 1].chances;
   const sources = board.cells.flatMap((cell, from) => {
     const drifts = driftsFrom(board, from);
-    const ways = drifts.filter((to) => to === at.tile).length;
+    const ways = drifts.filter((to) => to === cellProps.tile).length;
     return ways > 0 ? [{ cell, from, ways, outOf: drifts.length }] : [];
   });
   return (
     <>
       {sources.map(({ cell, from, ways, outOf }, index) => (
-        <Line
-          {...at}
+        <TermRow
+          {...cellProps}
           key={from}
           sign={index > 0 ? "+" : ""}
-          name={from === at.tile ? "Stopped by the edge" : `From ${nameCell(cell)}`}
+          name={from === cellProps.tile ? "Stopped by the edge" : `From ${nameCell(cell)}`}
           value={(before[from] * ways) / outOf}
         >
           {longChance(before[from])} there × {ways}/{outOf}
-        </Line>
+        </TermRow>
       ))}
-      <Line {...at} sign="=" name="After the drift" map={shownChances.value}>
+      <TermRow {...cellProps} sign="=" name="After the drift" map={shownChances.value}>
         All the ways of ending here.
-      </Line>
+      </TermRow>
     </>
   );
 }
 
-type LineProps = CellProps & { sign: string; name: string; children: ComponentChildren } & (
+type TermRowProps = CellProps & { sign: string; name: string; children: ComponentChildren } & (
     | { map: ArrayLike<number>; value?: undefined }
     | { map?: undefined; value: number }
   );
 
-function Line({ controller, tile, sign, name, map, value, children }: LineProps): JSX.Element {
+/** One term of the calculation. It has either a `map`, with its value on every cell, or one `value` for all. */
+function TermRow({ controller, tile, sign, name, map, value, children }: TermRowProps): JSX.Element {
   return (
     <tr class={sign === "=" ? "result" : ""}>
       <td class="gb-why-map">{map && <MiniMap controller={controller} tile={tile} values={Array.from(map)} />}</td>

@@ -1,9 +1,14 @@
-/** A game's options as they stand in the address: ?noise=exact&sensors=color&sandbox=… */
+/**
+ * Reads the options of a game of Ghost Buster from the page's address, and writes them into one, as in
+ * `?noise=exact&sensors=color&sandbox=…`. A sandbox is a user's own set of rules, which travels as packed JSON.
+ */
+
 import type { GhostBusterOptions } from "../../../games/ghost-buster/options.ts";
 import { packText, unpackText } from "../../../links/pack.ts";
 import { edited } from "../../../replay/refusals.ts";
 import type { Params } from "../../router.ts";
 
+/** The options that an address asks for. They have not been checked yet. */
 export function optionsIn(params: URLSearchParams): unknown {
   const sandbox = params.get("sandbox");
   return {
@@ -27,6 +32,7 @@ function unpackSandbox(packed: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    // This error tells the user that the link has been changed since it was made.
     throw edited("link", "it holds no sandbox");
   }
 }

@@ -5,5 +5,5 @@ export default {
   title: "Ghost Buster",
   kind: "Bayes' rule",
   line: "One hidden ghost, two noisy sensors, fifteen credits.",
-  place: 4,
+  order: 4,
 };

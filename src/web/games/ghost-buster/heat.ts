@@ -1,4 +1,12 @@
-/** The heat map's steps. They are blues and violets, which no sensor reads, and they lighten as they rise. */
+/**
+ * Chooses the color of a cell in Ghost Buster's heat map from the chance that the hidden ghost is on it, and decides
+ * which cells are likely enough to have their chance printed.
+ */
+
+/**
+ * The heat map's scale. A step applies from the chance `from` upward, with `fill` for the cell and `ink` for its text.
+ * The fills are blues and violets, so that none is mistaken for a reading of the color sensor.
+ */
 export const HEAT_STEPS = [
   { from: 0, fill: "#0b0e1f", ink: "#8d95bd" },
   { from: Number.MIN_VALUE, fill: "#151b3d", ink: "#939bc8" },
@@ -16,15 +24,15 @@ export function heatOf(chance: number): HeatStep {
   return HEAT_STEPS.findLast(({ from }) => chance >= from) ?? HEAT_STEPS[0];
 }
 
-const MAX_FIGURES = 10;
-const MIN_FIGURE_CHANCE = 0.01;
+const MAX_PRINTED_CELLS = 10;
+const MIN_PRINTED_CHANCE = 0.01;
 /** The chances of cells that mirror each other differ by rounding alone, and by less than this. */
-const ROUNDING = 1e-9;
+const ROUNDING_ERROR = 1e-9;
 
-/** The chance from which a cell is worth a figure: the likeliest few, with cells that tie all in or all out. */
-export function figureThreshold(chances: Float64Array): number {
-  const firstLeftOut = chances.toSorted().at(-MAX_FIGURES - 1) ?? 0;
-  return Math.max(firstLeftOut + ROUNDING, MIN_FIGURE_CHANCE);
+/** The smallest chance that is printed. Only the likeliest few cells reach it, and cells that tie do so together. */
+export function minPrintedChance(chances: Float64Array): number {
+  const firstLeftOut = chances.toSorted().at(-MAX_PRINTED_CELLS - 1) ?? 0;
+  return Math.max(firstLeftOut + ROUNDING_ERROR, MIN_PRINTED_CHANCE);
 }
 
 export { READING_COLORS } from "../../board/palette.ts";

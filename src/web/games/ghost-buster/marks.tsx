@@ -1,4 +1,9 @@
-/** The small pictures on cells. Each has a letter or a shape, so that color is never the only cue. */
+/**
+ * The small pictures on the cells of Ghost Buster's grid: the ghost, and a sensor reading. A reading has a color for
+ * the hidden ghost's distance and an arrow for its direction. The color's initial is printed too, so that color is
+ * never the only cue.
+ */
+
 import type { JSX } from "preact";
 import type { Reading } from "../../../inference/readings.ts";
 import { ARROWS, type Arrow, COMPASS_POINTS } from "../../../inference/sensors.ts";
@@ -6,13 +11,13 @@ import { display } from "../../storage/items/ghost-buster-display.ts";
 import { READING_COLORS } from "./heat.ts";
 import "./marks.css";
 
-const BODY = "M3 22V11a9 9 0 0 1 18 0v11l-3-2.5-3 2.5-3-2.5L9 22l-3-2.5z";
-const EYES = "M7.5 10.5a1.5 2 0 1 0 3 0a1.5 2 0 1 0-3 0M13.5 10.5a1.5 2 0 1 0 3 0a1.5 2 0 1 0-3 0";
+const GHOST_BODY_PATH = "M3 22V11a9 9 0 0 1 18 0v11l-3-2.5-3 2.5-3-2.5L9 22l-3-2.5z";
+const GHOST_EYES_PATH = "M7.5 10.5a1.5 2 0 1 0 3 0a1.5 2 0 1 0-3 0M13.5 10.5a1.5 2 0 1 0 3 0a1.5 2 0 1 0-3 0";
 
 export function GhostMark(): JSX.Element {
   return (
     <svg class="gb-ghost" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={BODY + EYES} fill-rule="evenodd" />
+      <path d={GHOST_BODY_PATH + GHOST_EYES_PATH} fill-rule="evenodd" />
     </svg>
   );
 }

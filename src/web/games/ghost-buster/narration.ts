@@ -1,7 +1,11 @@
-/** The game in sentences, for the log and for screen readers. */
+/**
+ * Writes the sentences of Ghost Buster's page, for its status line, its log and screen readers. The player takes sensor
+ * readings to locate a hidden ghost, and a bust is a guess at its cell. The belief is the ghost's probability on each
+ * cell, and a tile is the number of a cell. The advisor is an expert bot that suggests a move.
+ */
 
 import type { Advice } from "../../../bots/ghost-buster-advisor.ts";
-import { type Tile, tileAt } from "../../../core/tiles.ts";
+import { tileAt } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import type { Evidence } from "../../../games/ghost-buster/evidence.ts";
 import type { GhostBusterOptions } from "../../../games/ghost-buster/options.ts";
@@ -11,15 +15,17 @@ import { describeReading, nameReading } from "../../../inference/wording.ts";
 import { shortChance } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller } from "./Controller.ts";
 
+/** What to call a belief that uses only one of the two sensors. */
 export const BELIEF_NAMES = { color: "color alone", direction: "arrows alone" } as const;
 
 export const GOAL = "A ghost hides on this grid. Find it, then bust it.";
 
-export function narrate(evidence: Evidence, { sandbox }: GhostBusterOptions): string {
+export function narrateTurn(evidence: Evidence, { sandbox }: GhostBusterOptions): string {
   if ("drift" in evidence) return "Time passes: the ghost drifts, and the belief spreads.";
   if ("bust" in evidence) return `Your bust at ${nameCell(evidence)} ${evidence.bust === "hit" ? "hits!" : "misses."}`;
-  // With a table of one's own, a color may mean anything.
-  return `The reading at ${nameCell(evidence)} says ${sandbox?.colorTable ? nameReading(evidence) : describeReading(evidence)}.`;
+  // A user's own table of sensor noise may give a color any meaning, so the color is then only named.
+  const reading = sandbox?.colorTable ? nameReading(evidence) : describeReading(evidence);
+  return `The reading at ${nameCell(evidence)} says ${reading}.`;
 }
 
 export function narrateEnding({ status, score, busts, board, ghost }: GhostBusterState): string {
@@ -29,34 +35,36 @@ export function narrateEnding({ status, score, busts, board, ghost }: GhostBuste
     : `You are out of ${busts === 0 ? "busts" : "credit"}. ${place}`;
 }
 
-/** What the belief on show makes of the latest turn. A reading is only a claim, so its own cell's chance comes first. */
+/** Says what the chances are after the latest turn. A reading may be wrong, so its own cell's chance comes first. */
 export function narrateChances({ board, shownChances, shownEvidence, beliefSensors }: Controller): string {
   const chances = shownChances.value;
   const latest = shownEvidence.value.at(-1);
-  const read = latest && !("drift" in latest || "bust" in latest) ? tileAt(board, latest.x, latest.y) : null;
+  const readTile = latest && !("drift" in latest || "bust" in latest) ? tileAt(board, latest.x, latest.y) : null;
   const likeliest = indexOfLargest(chances);
-  const at = (tile: Tile): string => shortChance(chances[tile]);
+  const bestChance = shortChance(chances[likeliest]);
   const source = beliefSensors.value === "both" ? "The" : `By ${BELIEF_NAMES[beliefSensors.value]}, the`;
-  if (read === null) return `${source} best chance is now ${at(likeliest)}, at ${nameCell(board.cells[likeliest])}.`;
-  const best = at(read) === at(likeliest) ? ", and no cell's is higher" : `; the best is ${at(likeliest)}`;
-  return `${source} chance there is now ${at(read)}${best}.`;
+  if (readTile === null) return `${source} best chance is now ${bestChance}, at ${nameCell(board.cells[likeliest])}.`;
+  const readChance = shortChance(chances[readTile]);
+  const comparison = readChance === bestChance ? ", and no cell's is higher" : `; the best is ${bestChance}`;
+  return `${source} chance there is now ${readChance}${comparison}.`;
 }
 
-/** The advice as a sentence. The advisor heeds all the evidence, and says so when the grid does not. */
+/** The advice as a sentence. The advisor uses both sensors, and says so when the grid shows only one. */
 export function narrateAdvice({ session, beliefSensors }: Controller, advice: Advice): string {
   return `Advisor${beliefSensors.value === "both" ? "" : ", going by both sensors"}: ${reasonFor(session.state, advice)}`;
 }
 
+/** `gains` has the bits of information expected from reading each cell. `bustAt` is the chance that merits a bust. */
 function reasonFor({ board, belief }: GhostBusterState, { tile, reason, gains, bustAt }: Advice): string {
   const cell = nameCell(board.cells[tile]);
   const bits = `${gains[tile].toFixed(2)} bits`;
   const chance = shortChance(belief.chances[tile]);
-  const when = `Bust once a cell reaches ${bustAt > 0.99 ? bustAt : shortChance(bustAt)}.`;
+  const whenToBust = `Bust once a cell reaches ${bustAt > 0.99 ? bustAt : shortChance(bustAt)}.`;
   switch (reason) {
     case "most-bits":
-      return `Read ${cell} for ${bits}, the most on offer. ${when}`;
+      return `Read ${cell} for ${bits}, the most on offer. ${whenToBust}`;
     case "best-prospect":
-      return `Read ${cell} for ${bits}: with little credit the best shot at a win. ${when}`;
+      return `Read ${cell} for ${bits}: with little credit the best shot at a win. ${whenToBust}`;
     case "likely-enough":
       return `Bust ${cell}. At ${chance} it is worth more than another reading.`;
     case "no-credit":

@@ -15,6 +15,10 @@ import { useSession } from "../../session/useSession.ts";
 import { optionsIn, paramsFor } from "./address.ts";
 import { Screen } from "./Screen.tsx";
 
+/**
+ * Tells `useSession` how to read a game's options from the address, and why some games set no best score. A sandbox is
+ * a user's own set of rules.
+ */
 const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = {
   game: ghostBuster,
   options: optionsIn,
@@ -29,6 +33,7 @@ const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = 
 export default function GhostBusterPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
   if (!open) return null;
+  // The review of a finished game is loaded only when it is wanted.
   const loadKit = async () => (await import("./review-kit.tsx")).kit;
   return (
     <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>

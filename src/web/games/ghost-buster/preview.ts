@@ -1,6 +1,10 @@
-/** The moving picture on Ghost Buster's card on the home page: a small heat map that plays itself. */
+/**
+ * Animates Ghost Buster's card on the home page with a small game that plays itself. It reads the sensors at the cell
+ * that is likeliest to hide the ghost, until one is likely enough to bust, which means to guess it.
+ */
 
 import { checkSetup } from "../../../core/setup.ts";
+import type { ReadingAt } from "../../../games/ghost-buster/evidence.ts";
 import { ghostBuster } from "../../../games/ghost-buster/index.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { drawLabel, tileContext } from "../../board/canvas.ts";
@@ -10,14 +14,17 @@ import { heatOf, READING_COLORS } from "./heat.ts";
 const TURN_MS = 900;
 const ENDING_MS = 2200;
 /** The card's shape, with half a cell to spare around the grid. */
-const SIZE = { width: 12, height: 9 };
-const SANDBOX = { width: 11, height: 8 };
+const CARD_SIZE = { width: 12, height: 9 };
+const GRID_SIZE = { width: 11, height: 8 };
+/** The number of the cell (5, 3), counted in reading order. */
 const MIDDLE_CELL = 38;
+/** A cell whose chance is above this is busted. */
+const BUST_THRESHOLD = 0.7;
 
-/** The home page's card: a game that reads the likeliest cell until it is likely enough to bust. */
+/** Starts a game on the canvas, and returns the function to call on every frame. */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
   let seed = 0;
-  const start = () => ghostBuster.start(checkSetup(ghostBuster, { seed: ++seed, options: { sandbox: SANDBOX } }));
+  const start = () => ghostBuster.start(checkSetup(ghostBuster, { seed: ++seed, options: { sandbox: GRID_SIZE } }));
   let state = start();
   let waitMs = 0;
   let seconds = 0;
@@ -26,7 +33,8 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
     if (state.status !== "playing") state = start();
     const { board, belief, tick } = state;
     const tile = tick === 0 ? MIDDLE_CELL : indexOfLargest(belief.chances);
-    ghostBuster.step(state, { type: belief.chances[tile] > 0.7 ? "bust" : "sense", ...board.cells[tile] });
+    const type = belief.chances[tile] > BUST_THRESHOLD ? "bust" : "sense";
+    ghostBuster.step(state, { type, ...board.cells[tile] });
     waitMs = state.status === "playing" ? TURN_MS : ENDING_MS;
   }
 
@@ -35,14 +43,15 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
     waitMs -= elapsedMs;
     if (waitMs <= 0) playTurn();
     const { board, belief, evidence, status, ghost } = state;
-    const ctx = tileContext(canvas, SIZE);
+    const ctx = tileContext(canvas, CARD_SIZE);
     ctx.translate(0.5, 0.5);
     board.cells.forEach(({ x, y }, tile) => {
       ctx.fillStyle = heatOf(status === "playing" ? belief.chances[tile] : Number.MIN_VALUE).fill;
       ctx.fillRect(x - 0.46, y - 0.46, 0.92, 0.92);
     });
-    const colored = new Map(evidence.flatMap((entry) => ("color" in entry ? [[`${entry.x} ${entry.y}`, entry]] : [])));
-    for (const { x, y, color = "red" } of colored.values()) {
+    const readings = evidence.filter((entry): entry is ReadingAt => "color" in entry);
+    const latestReadings = new Map(readings.map((reading) => [`${reading.x} ${reading.y}`, reading]));
+    for (const { x, y, color = "red" } of latestReadings.values()) {
       ctx.strokeStyle = READING_COLORS[color];
       ctx.lineWidth = 0.1;
       ctx.strokeRect(x - 0.42, y - 0.42, 0.84, 0.84);

@@ -1,15 +1,16 @@
 /**
- * The steps that teach Ghost Buster during a newcomer's first game. Each waits for a deed, which is something that the
- * player does.
+ * The steps of the tutorial that is shown during a newcomer's first game of Ghost Buster. Each step lasts `until` the
+ * player does one of the things that it lists.
  */
 
 import { ghostBusterWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 
-export type Deed = "aim" | "sense" | "bust" | "drift";
+/** To choose a cell, read the sensors there, guess that the ghost is there, or let the ghost take a random step. */
+export type PlayerAction = "aim" | "sense" | "bust" | "drift";
 
-export function newWalkThrough(): WalkThrough<Deed> {
-  return new WalkThrough<Deed>(
+export function newGhostBusterWalkThrough(): WalkThrough<PlayerAction> {
+  return new WalkThrough<PlayerAction>(
     [
       {
         text: "Press Read. For 1 credit, the ringed cell says how far off the ghost is, and which way.",

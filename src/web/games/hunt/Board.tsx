@@ -1,6 +1,7 @@
 /**
- * The canvas on Hunt's page, with a glow wherever a hidden ghost may be. It sizes the maze and takes taps and swipes,
- * and `HuntPainter` draws it.
+ * The board of Hunt, in which the player tracks four hidden ghosts through a dark maze. This component sizes the
+ * canvas, takes taps and swipes, and tells `HuntPainter` what to draw. A belief is one ghost's probability on each
+ * tile, and a bust is a shot at one tile.
  */
 
 import { effect, signal } from "@preact/signals";
@@ -13,49 +14,55 @@ import { cornerOfView, focusFor } from "../../board/camera.ts";
 import { onFrame } from "../../frames.ts";
 import { listenForSwipes } from "../../input/swipe.ts";
 import type { Controller } from "./Controller.ts";
-import { HuntPainter, type HuntScene } from "./painter.ts";
+import { HuntPainter, type PaintedScene } from "./painter.ts";
 
-/** A tile needs this many pixels to hold a chance of two digits. A smaller board is shown in part while it has them. */
-const NUMBERED_TILE_PIXELS = 18;
+/**
+ * A tile needs this many pixels to hold a percentage of two digits. While numbers are shown, a maze that does not fit
+ * at this size is shown only in part.
+ */
+const MIN_NUMBERED_TILE_PIXELS = 18;
 
 /** Hunt's board, on which a tap points to a tile and a swipe moves. All that it shows is also in words on the page. */
 export function Board({ controller }: { controller: Controller }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  const swiped = useRef(false);
+  const wasSwiped = useRef(false);
   const { width } = controller.field.maze;
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const painter = new HuntPainter(canvas, controller.field, sceneOn(controller));
+    const painter = new HuntPainter(canvas, controller.field, sceneToPaint(controller));
     const box = canvas.parentElement as HTMLElement;
     const room = signal<Size>(box.getBoundingClientRect());
     const resizing = new ResizeObserver(([{ contentRect }]) => {
       room.value = contentRect;
     });
     resizing.observe(box);
-    const stops = [
+    const cleanups = [
       () => resizing.disconnect(),
       effect(() => fitCanvas(canvas, room.value, controller)),
-      effect(() => painter.show(sceneOn(controller))),
+      effect(() => painter.show(sceneToPaint(controller))),
       controller.session.listen((report) => {
         for (const event of report?.events ?? []) painter.flash(event);
       }),
       onFrame("draw", (elapsedMs) => painter.draw(elapsedMs)),
       listenForSwipes(canvas, "turn-based", (heading) => {
         controller.act({ type: "move", heading });
-        swiped.current = true;
+        wasSwiped.current = true;
       }),
     ];
     return () => {
-      for (const stop of stops) stop();
+      for (const cleanup of cleanups) cleanup();
     };
   }, [controller]);
 
-  function point({ currentTarget, clientX, clientY }: MouseEvent): void {
-    if (swiped.current) return;
+  function pointAtClick({ currentTarget, clientX, clientY }: MouseEvent): void {
+    if (wasSwiped.current) return;
     const box = (currentTarget as HTMLElement).getBoundingClientRect();
-    const tiles = width / box.width;
-    controller.pointNear({ x: (clientX - box.left) * tiles - 0.5, y: (clientY - box.top) * tiles - 0.5 });
+    const tilesPerPixel = width / box.width;
+    // A tile's coordinates are those of its middle, which is half a tile from its edge.
+    const x = (clientX - box.left) * tilesPerPixel - 0.5;
+    const y = (clientY - box.top) * tilesPerPixel - 0.5;
+    controller.pointNear({ x, y });
   }
 
   return (
@@ -65,20 +72,23 @@ export function Board({ controller }: { controller: Controller }): JSX.Element {
         role="img"
         aria-label="The dark maze, with a glow wherever a ghost may be"
         onPointerDown={() => {
-          swiped.current = false;
+          wasSwiped.current = false;
         }}
-        onClick={point}
+        onClick={pointAtClick}
       />
     </div>
   );
 }
 
-/** Makes the canvas as large as its room allows, or as its numbers need, and moves it to show what matters. */
+/**
+ * Sizes the canvas to fill `room`, the space that it has in pixels. If the maze does not fit, the canvas is moved to
+ * show the player and the ghost's likeliest tile.
+ */
 function fitCanvas(canvas: HTMLCanvasElement, room: Size, controller: Controller): void {
   const { maze, tiles } = controller.field;
-  const { player, beliefs, numbered } = sceneOn(controller);
+  const { player, beliefs, showsNumbers } = sceneToPaint(controller);
   const tilePixelsToFit = Math.min(room.width / maze.width, room.height / maze.height);
-  const tilePixels = Math.max(tilePixelsToFit, numbered ? NUMBERED_TILE_PIXELS : 1);
+  const tilePixels = Math.max(tilePixelsToFit, showsNumbers ? MIN_NUMBERED_TILE_PIXELS : 1);
   const view = { width: room.width / tilePixels, height: room.height / tilePixels };
   const belief = beliefs.find((shown) => shown !== null);
   const likeliest = belief ? pointOf(maze, tiles[indexOfLargest(belief)]) : player;
@@ -90,8 +100,8 @@ function fitCanvas(canvas: HTMLCanvasElement, room: Size, controller: Controller
   canvas.style.translate = `${-corner.x * tilePixels}px ${-corner.y * tilePixels}px`;
 }
 
-function sceneOn(controller: Controller): HuntScene {
-  const explaining = controller.working.value !== null;
+function sceneToPaint(controller: Controller): PaintedScene {
+  const explaining = controller.turnExplanation.value !== null;
   const isAiming = controller.isAiming.value;
   const truth = controller.session.isFinished.value ? hunt.snapshot(controller.session.state).ghosts : [];
   return {
@@ -100,6 +110,6 @@ function sceneOn(controller: Controller): HuntScene {
     ghosts: truth.map((ghost) => (ghost.busted || explaining ? null : ghost)),
     reach: explaining || !isAiming ? [] : controller.busts.value,
     cursor: explaining || isAiming ? controller.cursor.value : null,
-    numbered: explaining || controller.soloGhost.value !== null,
+    showsNumbers: explaining || controller.soloGhost.value !== null,
   };
 }

@@ -1,6 +1,7 @@
 /**
- * The state and commands of the page of Hunt, in which the player tracks four hidden ghosts. A tracker keeps a belief,
- * which is a ghost's probability on each tile, and a bust is a shot at one tile.
+ * The state and commands of the page of Hunt, in which the player tracks four hidden ghosts. A tracker is a filter that
+ * keeps a belief, which is one ghost's probability on each tile. A bust is a shot at one tile, and a touch is a
+ * collision with a ghost, which costs a life. Ghosts are numbered from 0, and a tick is one turn.
  */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
@@ -16,35 +17,42 @@ import { hunt } from "../../../games/hunt/index.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
-import type { Session } from "../../session/Session.ts";
+import type { Session, TickReport } from "../../session/Session.ts";
 import { HOW_TO_TAKE_OVER } from "../../session/wording.ts";
-import type { Beliefs } from "./glow.ts";
-import { Rerun, type TrackerKind } from "./rerun.ts";
-import { newWalkThrough } from "./walk-through.ts";
+import type { GhostBeliefs } from "./glow.ts";
+import { type TrackerKind, TrackerRerun } from "./rerun.ts";
+import { newHuntWalkThrough } from "./walk-through.ts";
 import { describeHint, NOTABLE_CHANCE } from "./wording.ts";
 
 export type HuntSession = Session<HuntState, HuntAction, HuntOptions>;
 export type Panel = "why" | "trackers" | "history";
+/** A stage of a turn in the "Why this number?" panel: before the ghost moved, after its move, or after the reading. */
 export type WhyStep = "before" | "predicted" | "posterior";
 
 /** What the player is looking at and pointing to. The page's components all work from one of these. */
 export class Controller {
+  /** The game itself, with its history and the turn that is on screen. */
   readonly session: HuntSession;
+  /** The maze, with a list of the tiles that can be walked on. A belief has one entry for each of those. */
   readonly field: Field;
-  readonly walkThrough = newWalkThrough();
+  readonly walkThrough = newHuntWalkThrough();
   /** The panel that is open under the board, if any is. */
   readonly panel = signal<Panel | null>(null);
   /** The ghost whose belief is shown alone. */
   readonly soloGhost = signal<number | null>(null);
+  /** The kind of tracker whose beliefs the board shows. */
   readonly tracker = signal<TrackerKind>("exact");
-  readonly particles = signal(200);
+  /** How many particles the particle filter has for each ghost. */
+  readonly particleCount = signal(200);
   readonly whyStep = signal<WhyStep>("posterior");
   /** The tile that the player pointed to during this turn. */
   readonly pointedTile = signal<Point | null>(null);
+  /** The action that the expert bot suggests for this turn, once the player has asked. */
   readonly hint = signal<HuntAction | null>(null);
   /** A reply to the last thing that the player did, if that was not a turn. */
   readonly remark = signal<string | null>(null);
 
+  /** All that the player may know at the turn on screen. */
   readonly observation = computed(() => hunt.observe(this.session.state));
   /** The legal busts, the likeliest to hit first. */
   readonly busts = computed(() => {
@@ -53,8 +61,8 @@ export class Controller {
   });
   /** The tile that is pointed to, or else the likeliest tile of the ghost being explained, or else the best bust. */
   readonly cursor: ReadonlySignal<Point | undefined> = computed(() => {
-    const working = this.working.value;
-    const likeliest = working && pointOf(this.field.maze, this.field.tiles[indexOfLargest(working.posterior)]);
+    const explanation = this.turnExplanation.value;
+    const likeliest = explanation && pointOf(this.field.maze, this.field.tiles[indexOfLargest(explanation.posterior)]);
     return this.pointedTile.value ?? likeliest ?? this.busts.value[0];
   });
   /** The bust at the cursor, or undefined while the cursor is out of reach. */
@@ -63,7 +71,10 @@ export class Controller {
     return this.busts.value.find(({ x, y }) => x === cursor?.x && y === cursor.y);
   });
 
-  /** Whether to show reach and aim. They would only be clutter until a bust might hit or the player points. */
+  /**
+   * Whether to mark the tiles that a bust can reach, and the cursor. They would only be clutter until a bust might hit
+   * or the player points.
+   */
   readonly isAiming = computed(() => {
     const [best] = this.busts.value;
     return best !== undefined && (this.pointedTile.value !== null || this.chanceOf(best) >= NOTABLE_CHANCE);
@@ -73,51 +84,45 @@ export class Controller {
   readonly explainedGhost = computed(
     () => this.soloGhost.value ?? this.observation.value.ghosts.findIndex(({ busted }) => !busted),
   );
-  /** The arithmetic of the latest turn while "Why?" is open, and otherwise null. */
-  readonly working = computed(() => {
+  /** The arithmetic of the latest turn while "Why this number?" is open, and otherwise null. */
+  readonly turnExplanation = computed(() => {
     const { state, timeline } = this.session;
     if (this.panel.value !== "why" || state.tick === 0) return null;
     return explainTurn(timeline.stateAt(state.tick - 1), state, this.explainedGhost.value);
   });
 
   /** The beliefs that the board shows. They are copies, as the trackers' own tables change with the next turn. */
-  readonly beliefs: ReadonlySignal<Beliefs> = computed(() => {
+  readonly beliefs: ReadonlySignal<GhostBeliefs> = computed(() => {
     const { trackers, tick } = this.session.state;
-    const working = this.working.value;
-    if (working)
-      return trackers.map((_, ghost) => (ghost === this.explainedGhost.value ? working[this.whyStep.value] : null));
-    const team = this.rerun.value?.teamAfter(tick) ?? trackers;
-    return team.map((tracker, ghost) =>
-      tracker && (this.soloGhost.value ?? ghost) === ghost ? tracker.belief.slice() : null,
-    );
+    const explanation = this.turnExplanation.value;
+    if (explanation) {
+      const beliefAtStep = explanation[this.whyStep.value];
+      return trackers.map((_, ghost) => (ghost === this.explainedGhost.value ? beliefAtStep : null));
+    }
+    const shownTrackers = this.rerun.value?.trackersAfter(tick) ?? trackers;
+    const soloGhost = this.soloGhost.value;
+    return shownTrackers.map((tracker, ghost) => {
+      const isShown = soloGhost === null || soloGhost === ghost;
+      return tracker && isShown ? tracker.belief.slice() : null;
+    });
   });
 
-  /** Counts the cursor's jumps in time. Each needs a new Rerun, as one only goes forward. */
-  private readonly jumps = signal(0);
+  /** Counts the jumps to another turn of the history. Each needs a new `TrackerRerun`, as one only goes forward. */
+  private readonly timeJumps = signal(0);
   private readonly rerun = computed(() => {
-    this.jumps.value;
+    // Reading the signal makes every jump compute this again.
+    this.timeJumps.value;
     const kind = this.tracker.value;
-    return kind === "exact" ? null : new Rerun(this.session.timeline, kind, this.particles.value);
+    return kind === "exact" ? null : new TrackerRerun(this.session.timeline, kind, this.particleCount.value);
   });
 
   constructor(session: HuntSession) {
     this.session = session;
     this.field = session.timeline.state.field;
     if (session.timeline.length === 0) this.walkThrough.restartIfUnfinished();
+    // Notes are a bot's reasons for its moves, which the history panel shows.
     if (session.notes.size > 0) this.panel.value = "history";
-    session.listen((report) => {
-      if (!report) this.jumps.value++;
-      // On a phone an open panel would hide the result.
-      if (report?.live && session.status.value !== "playing") this.panel.value = null;
-      this.pointedTile.value = null;
-      this.hint.value = null;
-      this.remark.value = null;
-      if (this.soloGhost.value !== null && !session.state.trackers[this.soloGhost.value]) this.soloGhost.value = null;
-      if (!report?.live || !session.isPlaying.value) return;
-      // A newcomer who was told to press a card has not been told how to get the other ghosts back.
-      if (this.walkThrough.index.value !== null || session.status.value !== "playing") this.soloGhost.value = null;
-      this.walkThrough.report("turn");
-    });
+    session.listen((report) => this.onTurnChange(report));
   }
 
   /**
@@ -127,6 +132,7 @@ export class Controller {
     return this.observation.value.chances[writeAction(action)] ?? Number.NaN;
   }
 
+  /** Plays a turn, or says in `remark` why it cannot be played. */
   act(action: HuntAction): void {
     if (this.session.isCaughtUp.value) this.session.playOnFromHere();
     if (!this.session.isPlaying.value) {
@@ -150,13 +156,13 @@ export class Controller {
   pointNear(spot: Point): void {
     const { maze, tiles } = this.field;
     const points = Array.from(tiles, (tile) => pointOf(maze, tile));
-    const tile = points[indexOfLargest(points.map(({ x, y }) => -Math.hypot(x - spot.x, y - spot.y)))];
-    this.pointedTile.value = tile;
+    const closeness = points.map(({ x, y }) => -Math.hypot(x - spot.x, y - spot.y));
+    this.pointedTile.value = points[indexOfLargest(closeness)];
     this.remark.value = null;
   }
 
   /** Moves the cursor to the next open tile in a direction, over any wall. */
-  nudge(heading: Heading): void {
+  moveCursor(heading: Heading): void {
     const { width, height } = this.field.maze;
     const from = this.cursor.value ?? this.observation.value.player;
     const way = directionOf(heading);
@@ -168,14 +174,16 @@ export class Controller {
     }
   }
 
-  toggleAlone(ghost: number): void {
-    if (this.session.state.trackers[ghost]) this.soloGhost.value = this.soloGhost.value === ghost ? null : ghost;
+  toggleSoloGhost(ghost: number): void {
+    if (!this.session.state.trackers[ghost]) return;
+    this.soloGhost.value = this.soloGhost.value === ghost ? null : ghost;
   }
 
   togglePanel(panel: Panel): void {
     this.panel.value = this.panel.value === panel ? null : panel;
   }
 
+  /** Asks the expert bot for a move. An unfinished game then no longer counts for a best score. */
   giveHint(): void {
     const { state, timeline } = this.session;
     const action = new SeatedBot(hunt, timeline.setup, expert).decide(state);
@@ -184,5 +192,23 @@ export class Controller {
     this.hint.value = action;
     if (action.type === "bust") this.pointedTile.value = action;
     this.remark.value = describeHint(this.observation.value, action);
+  }
+
+  /** Clears what belonged to the last turn. `report` is null after a jump in time, and is not `live` in a replay. */
+  private onTurnChange(report: TickReport | null): void {
+    const { session } = this;
+    if (!report) this.timeJumps.value++;
+    const isOver = session.status.value !== "playing";
+    // On a phone an open panel would hide the result.
+    if (report?.live && isOver) this.panel.value = null;
+    this.pointedTile.value = null;
+    this.hint.value = null;
+    this.remark.value = null;
+    // A ghost that has been busted has no tracker, so it has no belief to show.
+    if (this.soloGhost.value !== null && !session.state.trackers[this.soloGhost.value]) this.soloGhost.value = null;
+    if (!report?.live || !session.isPlaying.value) return;
+    // The tutorial tells a newcomer to show one ghost alone, but not how to get the other ghosts back.
+    if (this.walkThrough.index.value !== null || isOver) this.soloGhost.value = null;
+    this.walkThrough.report("turn");
   }
 }

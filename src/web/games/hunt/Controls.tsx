@@ -1,6 +1,6 @@
 /**
- * Hunt's buttons to step, wait, get a hint and bust (shoot at a tile). A step shows the risk of touching a ghost, and a
- * bust shows its chance of a hit.
+ * The buttons for a turn of Hunt, a game against four hidden ghosts: step, wait, get a hint, and bust (shoot at a
+ * tile). A step shows the risk of a touch, which is a collision with a ghost. A bust shows its chance of a hit.
  */
 
 import type { JSX } from "preact";
@@ -15,15 +15,16 @@ import { NOTABLE_CHANCE, percent } from "./wording.ts";
 
 const move = (heading: Heading): HuntAction => ({ type: "move", heading });
 /** From this chance of a touch on, a step is marked as risky. */
-const RISKY = 0.1;
+const MIN_RISKY_CHANCE = 0.1;
 
-/** The buttons for a turn. Busting is offered once there is a reading, and aiming once a bust might hit. */
+/** Busting is offered once the sensors have given a reading, and the list of targets once a bust might hit. */
 export function Controls({ controller }: { controller: Controller }): JSX.Element {
+  // A session is fresh until its first turn has been played.
   const hasReading = !controller.session.fresh.value || controller.isAiming.value;
   return (
     <section class="hunt-controls" aria-label="Actions">
-      <Step controller={controller} action={WAIT} />
-      <Step controller={controller} action={move("up")} />
+      <StepButton controller={controller} action={WAIT} />
+      <StepButton controller={controller} action={move("up")} />
       {hasReading && (
         <button
           type="button"
@@ -33,16 +34,17 @@ export function Controls({ controller }: { controller: Controller }): JSX.Elemen
           Hint
         </button>
       )}
-      <Step controller={controller} action={move("left")} />
-      <Step controller={controller} action={move("down")} />
-      <Step controller={controller} action={move("right")} />
-      {controller.isAiming.value && <Aim controller={controller} />}
-      {hasReading && <Bust controller={controller} />}
+      <StepButton controller={controller} action={move("left")} />
+      <StepButton controller={controller} action={move("down")} />
+      <StepButton controller={controller} action={move("right")} />
+      {controller.isAiming.value && <TargetSelect controller={controller} />}
+      {hasReading && <BustButton controller={controller} />}
     </section>
   );
 }
 
-function Aim({ controller }: { controller: Controller }): JSX.Element {
+/** Lists the tiles within reach, the likeliest first. `aim` is the chosen one, unless the cursor is out of reach. */
+function TargetSelect({ controller }: { controller: Controller }): JSX.Element {
   const { player } = controller.observation.value;
   const aim = controller.aim.value;
   const busts = controller.busts.value;
@@ -67,14 +69,14 @@ function Aim({ controller }: { controller: Controller }): JSX.Element {
   );
 }
 
-function Bust({ controller }: { controller: Controller }): JSX.Element {
+function BustButton({ controller }: { controller: Controller }): JSX.Element {
   const aim = controller.aim.value;
-  const hit = aim ? controller.chanceOf(aim) : 0;
-  const odds = controller.isAiming.value ? `${percent(hit)} to hit` : "no ghost is near";
+  const hitChance = aim ? controller.chanceOf(aim) : 0;
+  const odds = controller.isAiming.value ? `${percent(hitChance)} to hit` : "no ghost is near";
   return (
     <button
       type="button"
-      class={`hunt-bust ${hit >= 0.5 ? "primary" : ""}`}
+      class={`hunt-bust ${hitChance >= 0.5 ? "primary" : ""}`}
       title={`Bust the tile in brackets (${keyFor("bust")})`}
       aria-disabled={!aim}
       onClick={() => controller.bust()}
@@ -86,10 +88,10 @@ function Bust({ controller }: { controller: Controller }): JSX.Element {
 
 function stepClass(isHinted: boolean, risk: number): string {
   if (isHinted) return "primary";
-  return risk >= RISKY ? "hunt-risky" : "";
+  return risk >= MIN_RISKY_CHANCE ? "hunt-risky" : "";
 }
 
-function Step({ controller, action }: { controller: Controller; action: HuntAction }): JSX.Element {
+function StepButton({ controller, action }: { controller: Controller; action: HuntAction }): JSX.Element {
   const name = capitalize(writeAction(action));
   const risk = controller.chanceOf(action);
   const blocked = Number.isNaN(risk);

@@ -1,6 +1,7 @@
 /**
- * The cards on Hunt's page that say what is known of each hidden ghost. A personality is the rule by which a ghost
- * moves, and the game infers it from the readings.
+ * The cards on Hunt's page that say what is known of each hidden ghost. A reading is what the noisy sensors report
+ * about a ghost after a turn. A personality is the rule by which a ghost moves, and the game infers it from the
+ * readings. A busted ghost is one that the player has caught.
  */
 
 import type { JSX } from "preact";
@@ -11,13 +12,13 @@ import { ARROWS, COLOR_BANDS, COLORS } from "../../../inference/sensors.ts";
 import { nameReading } from "../../../inference/wording.ts";
 import { capitalize } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
-import { MOTE_SHAPES } from "./glow.ts";
+import { GHOST_SYMBOL_PATHS } from "./glow.ts";
 import { percent } from "./wording.ts";
 
 /** A guess at a personality is worth showing once it is well above the one in four of pure chance. */
 const MIN_GUESS_CHANCE = 0.4;
 
-/** Each ghost's latest reading and likely personality. Pressing one shows its belief alone. */
+/** One card for each ghost, or the goal before the first turn. Pressing a card shows only that ghost on the board. */
 export function GhostCards({ controller }: { controller: Controller }): JSX.Element {
   if (controller.session.fresh.value) {
     return <p class="hunt-goal">Four unseen ghosts roam this maze. Track them down, and bust them all.</p>;
@@ -33,11 +34,11 @@ export function GhostCards({ controller }: { controller: Controller }): JSX.Elem
           title={busted ? undefined : `Show this ghost alone (${ghost + 1})`}
           aria-pressed={controller.soloGhost.value === ghost}
           aria-disabled={busted}
-          onClick={() => controller.toggleAlone(ghost)}
+          onClick={() => controller.toggleSoloGhost(ghost)}
         >
           <span class="hunt-ghost-name">
             <svg viewBox="-1.2 -1.2 2.4 2.4" aria-hidden="true">
-              <path d={MOTE_SHAPES[ghost]} />
+              <path d={GHOST_SYMBOL_PATHS[ghost]} />
             </svg>
             {capitalize(name)} {reading && <ReadingChips reading={reading} />}
           </span>{" "}
@@ -48,28 +49,35 @@ export function GhostCards({ controller }: { controller: Controller }): JSX.Elem
   );
 }
 
+/**
+ * The chance of a ghost's likeliest personality, or of all four while it is shown alone. The true one is named once the
+ * ghost is busted, when its `personalities` are null, or once the game is over.
+ */
 function Personality({ controller, ghost }: { controller: Controller; ghost: number }): JSX.Element {
   const { personalities } = controller.observation.value.ghosts[ghost];
   const { status, ghosts } = controller.session.state;
-  const real = PERSONALITIES[ghosts[ghost].personality];
+  const truePersonality = PERSONALITIES[ghosts[ghost].personality];
   const isAlone = controller.soloGhost.value === ghost;
   if (!personalities || (status !== "playing" && !isAlone)) {
     return (
       <span class="hunt-note">
-        {personalities ? "Got away" : "Busted"}: {real}
+        {personalities ? "Got away" : "Busted"}: {truePersonality}
       </span>
     );
   }
   const likeliest = PERSONALITIES[indexOfLargest(Object.values(personalities))];
   if (!isAlone && personalities[likeliest] < MIN_GUESS_CHANCE) return <span class="hunt-note">habits unknown</span>;
+
+  function labelOf(kind: (typeof PERSONALITIES)[number]): JSX.Element | string {
+    if (controller.session.isFinished.value && kind === truePersonality) return <b>✓{kind}</b>;
+    return isAlone ? kind : `${kind}?`;
+  }
+
   return (
     <span class="hunt-bars">
       {(isAlone ? PERSONALITIES : [likeliest]).map((kind) => (
         <span key={kind} style={{ "--chance": `${100 * personalities[kind]}%` }}>
-          <span>
-            {controller.session.isFinished.value && kind === real ? <b>✓{kind}</b> : `${kind}${isAlone ? "" : "?"}`}
-          </span>{" "}
-          {percent(personalities[kind])}{" "}
+          <span>{labelOf(kind)}</span> {percent(personalities[kind])}{" "}
         </span>
       ))}
     </span>

@@ -1,4 +1,4 @@
-/** Hunt's "How to hunt" dialog, and the list of keys that also stands beside the board. */
+/** The dialog that tells a player the rules of Hunt, and the list of keys, which is also shown beside the board. */
 
 import type { JSX } from "preact";
 import { keyFor, keyName } from "../../input/key-names.ts";
@@ -52,6 +52,7 @@ export function Guide({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 export function Keys(): JSX.Element {
+  // `minds` is the key that opens the explanation of the ghosts in every game.
   const { up, left, down, right, minds } = settings.value.keys;
   const keys = [
     [`Arrows, ${[up, left, down, right].map(keyName).join("")}`, "Step"],
@@ -65,12 +66,12 @@ export function Keys(): JSX.Element {
   ];
   return (
     <dl class="hunt-keys">
-      {keys.map(([key, does]) => (
-        <div key={does}>
+      {keys.map(([key, effect]) => (
+        <div key={effect}>
           <dt>
             <kbd>{key}</kbd>
           </dt>
-          <dd>{does}</dd>
+          <dd>{effect}</dd>
         </div>
       ))}
     </dl>

@@ -1,4 +1,8 @@
-/** The dialog that starts a new game of Hunt with another difficulty, other sensors, or readings without noise. */
+/**
+ * The dialog that starts a new game of Hunt, in which sensors locate four hidden ghosts. The player chooses the
+ * sensors, whether they are noisy, and the difficulty, which sets the number of busts (shots at a ghost), lives and
+ * turns.
+ */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

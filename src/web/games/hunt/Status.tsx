@@ -1,4 +1,9 @@
-/** The lines that say how the game stands. */
+/**
+ * The text around the board of Hunt, a game against four hidden ghosts: the counters, the legend, the news of each
+ * turn, and the result. A belief is one ghost's probability on each tile, and a tracker is the filter that computes it.
+ * A bust is a shot at one tile.
+ */
+
 import type { JSX } from "preact";
 import { cellAt } from "../../../games/hunt/field.ts";
 import { useLostFocus } from "../../input/focus.ts";
@@ -9,7 +14,9 @@ import { capitalize, formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
 import { describeEnding, describeOutlook, describeTile, describeTurn } from "./wording.ts";
 
-export function Tally({ controller }: { controller: Controller }): JSX.Element {
+const STAGE_PHRASES = { before: ", before its move", predicted: ", as predicted", posterior: "" };
+
+export function Counters({ controller }: { controller: Controller }): JSX.Element {
   const { score, lives, busts, turnsLeft } = controller.observation.value;
   return (
     <dl class="hunt-tally">
@@ -24,9 +31,10 @@ export function Tally({ controller }: { controller: Controller }): JSX.Element {
 }
 
 /** Says which beliefs the board shows, unless they are the exact tracker's latest: ", by a random walk". */
-function sourceOfBeliefs({ working, whyStep, tracker, particles }: Controller): string {
-  if (working.value) return { before: ", before its move", predicted: ", as predicted", posterior: "" }[whyStep.value];
-  if (tracker.value === "particles") return `, by ${formatCount(particles.value)} particles`;
+function describeBeliefSource({ turnExplanation, whyStep, tracker, particleCount }: Controller): string {
+  // While "Why this number?" is open, the board shows the belief at the stage of the turn that is being explained.
+  if (turnExplanation.value) return STAGE_PHRASES[whyStep.value];
+  if (tracker.value === "particles") return `, by ${formatCount(particleCount.value)} particles`;
   return tracker.value === "exact" ? "" : ", by a random walk";
 }
 
@@ -34,22 +42,23 @@ function sourceOfBeliefs({ working, whyStep, tracker, particles }: Controller): 
 function describePointed(controller: Controller): string | null {
   const tile = controller.pointedTile.value;
   if (!tile) return null;
+  // A cell is the index of a tile in a belief, which leaves out the walls.
   const cell = cellAt(controller.field, tile.x, tile.y);
   const chances = controller.beliefs.value.map((belief) => belief?.[cell] ?? null);
-  return describeTile(controller.observation.value, tile, chances, sourceOfBeliefs(controller));
+  return describeTile(controller.observation.value, tile, chances, describeBeliefSource(controller));
 }
 
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
-  const explaining = controller.working.value !== null;
+  const explaining = controller.turnExplanation.value !== null;
   const ghost = controller.observation.value.ghosts[controller.explainedGhost.value];
-  const light =
+  const meaning =
     ghost && (explaining || controller.soloGhost.value !== null)
       ? `Numbers: ${capitalize(ghost.name)}'s chance in %`
       : "Glow: likely ghosts";
   return (
     <p class="hunt-legend">
-      {light}
-      {sourceOfBeliefs(controller)}
+      {meaning}
+      {describeBeliefSource(controller)}
       {explaining ? " · Tap a tile to explain it" : controller.isAiming.value && " · Squares: reach · Brackets: aim"}
     </p>
   );
@@ -60,20 +69,22 @@ export function Message({ controller }: { controller: Controller }): JSX.Element
   const observation = controller.observation.value;
   const { state, timeline, running } = controller.session;
   const remark = controller.remark.value ?? describePointed(controller);
-  const earlier = observation.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
-  const caught = [...earlier.keys()].filter((ghost) => earlier[ghost] && !state.trackers[ghost]);
-  const rest =
+  // A ghost loses its tracker when it is caught.
+  const trackersBefore =
+    observation.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
+  const caught = [...trackersBefore.keys()].filter((ghost) => trackersBefore[ghost] && !state.trackers[ghost]);
+  const spokenDetails =
     observation.status === "playing"
       ? describeOutlook(observation, controller.busts.value[0])
       : describeEnding(observation);
   return (
     <p class="hunt-message" role="status" aria-live={running.value ? "off" : "polite"}>
-      {remark ?? describeTurn(observation, caught)} {!remark && <span class="visually-hidden">{rest}</span>}
+      {remark ?? describeTurn(observation, caught)} {!remark && <span class="visually-hidden">{spokenDetails}</span>}
     </p>
   );
 }
 
-export function Ending({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
+export function ResultPanel({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { session } = controller;
   const observation = controller.observation.value;
   const heading = useLostFocus();

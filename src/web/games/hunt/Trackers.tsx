@@ -9,19 +9,20 @@ import { sum } from "../../../inference/distribution.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
-import { PARTICLE_COUNTS, Rerun, TRACKER_KINDS, type TrackerKind } from "./rerun.ts";
+import { PARTICLE_COUNTS, TRACKER_KINDS, type TrackerKind, TrackerRerun } from "./rerun.ts";
 
 const NAMES: Record<TrackerKind, string> = { exact: "Exact", particles: "Particles", "random walk": "Random walk" };
-const ABOUT: Record<TrackerKind, string> = {
+const DESCRIPTIONS: Record<TrackerKind, string> = {
   exact: "Weighs every tile, heading and personality. No tracker can do better on average.",
   particles: "A crowd of imagined ghosts, culled by each reading. A small crowd can lose the real one.",
   "random walk": "Gets the same readings, but assumes that ghosts stumble about with no aim.",
 };
-const LINES: Record<TrackerKind, Readonly<Record<string, string>>> = {
+const LINE_STYLES: Record<TrackerKind, Readonly<Record<string, string>>> = {
   exact: { stroke: "var(--lamp)" },
   particles: { stroke: "var(--good)", "stroke-dasharray": "5 4" },
   "random walk": { stroke: "var(--dim)", "stroke-dasharray": "0.5 4" },
 };
+/** The edges of the plot's area, in the units of its SVG. */
 const PLOT = { left: 22, right: 336, top: 8, bottom: 92 };
 
 /** The panel that chooses which tracker the board shows, and compares their errors once the game is over. */
@@ -38,13 +39,13 @@ export function Trackers({ controller }: { controller: Controller }): JSX.Elemen
           controller.tracker.value = kind;
         }}
       />
-      <p>{ABOUT[chosen]}</p>
+      <p>{DESCRIPTIONS[chosen]}</p>
       <label class="row">
         Particles for each ghost
         <select
-          value={controller.particles.value}
+          value={controller.particleCount.value}
           onChange={(event) => {
-            controller.particles.value = Number(event.currentTarget.value);
+            controller.particleCount.value = Number(event.currentTarget.value);
           }}
         >
           {PARTICLE_COUNTS.map((count) => (
@@ -62,11 +63,12 @@ export function Trackers({ controller }: { controller: Controller }): JSX.Elemen
   );
 }
 
+/** Plots, for each tracker and turn, the expected distance in tiles between its estimate and the true ghosts. */
 function ErrorPlot({ controller }: { controller: Controller }): JSX.Element {
   const { timeline, state } = controller.session;
-  const particles = controller.particles.value;
+  const particles = controller.particleCount.value;
   const series = useMemo(
-    () => TRACKER_KINDS.map((kind) => ({ kind, errors: new Rerun(timeline, kind, particles).errors() })),
+    () => TRACKER_KINDS.map((kind) => ({ kind, errors: new TrackerRerun(timeline, kind, particles).errors() })),
     [timeline.inputs.at(-1), particles],
   );
   const highest = Math.ceil(Math.max(1, ...series.flatMap(({ errors }) => errors)));
@@ -79,7 +81,11 @@ function ErrorPlot({ controller }: { controller: Controller }): JSX.Element {
         <path d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} stroke="var(--line)" />
         <path d={`M${x(state.tick)} ${PLOT.top}V${PLOT.bottom}`} stroke="var(--text)" stroke-width="1" />
         {series.map(({ kind, errors }) => (
-          <path key={kind} d={`M${errors.map((error, tick) => `${x(tick)} ${y(error)}`).join("L")}`} {...LINES[kind]} />
+          <path
+            key={kind}
+            d={`M${errors.map((error, tick) => `${x(tick)} ${y(error)}`).join("L")}`}
+            {...LINE_STYLES[kind]}
+          />
         ))}
         {[0, highest].map((error) => (
           <text key={error} x={PLOT.left - 5} y={y(error) + 4}>
@@ -94,7 +100,7 @@ function ErrorPlot({ controller }: { controller: Controller }): JSX.Element {
         {series.map(({ kind, errors }) => (
           <li key={kind}>
             <svg viewBox="0 0 20 6" aria-hidden="true">
-              <path d="M1 3H19" {...LINES[kind]} />
+              <path d="M1 3H19" {...LINE_STYLES[kind]} />
             </svg>
             {NAMES[kind]} <b>{(sum(errors) / errors.length).toFixed(1)}</b>
           </li>

@@ -1,6 +1,7 @@
 /**
- * Hunt's "Why this number?" panel. It works through the latest turn of the Bayes filter: the belief before, the
- * prediction of the ghost's move, and the update by the reading.
+ * Hunt's "Why this number?" panel. It works through the latest turn of the Bayes filter that tracks a hidden ghost: the
+ * belief before, the prediction of the ghost's move, and the update by the sensors' reading. A belief is an array of
+ * probabilities with one entry for each tile that is not a wall, and a `Cell` is an index into it.
  */
 
 import type { JSX } from "preact";
@@ -14,25 +15,30 @@ import { Choices } from "../../ui/Choices.tsx";
 import { capitalize } from "../../ui/text.ts";
 import type { Controller, WhyStep } from "./Controller.ts";
 
-const STEPS: Record<WhyStep, string> = { before: "Before", predicted: "1 Predict", posterior: "2 Update" };
-const SOURCES = ["below", "above", "the right", "the left"];
-const TILES_LISTED = 12;
+const STEP_LABELS: Record<WhyStep, string> = { before: "Before", predicted: "1 Predict", posterior: "2 Update" };
+/** The side from which a ghost came, if it stepped up, down, left or right. */
+const SOURCE_BY_DIRECTION = ["below", "above", "the right", "the left"];
+const MAX_TILES_LISTED = 12;
 
 /** Formats a chance with enough digits that the sums can be checked by hand. */
-function figure(chance: number): string {
+function formatDigits(chance: number): string {
   if (chance === 0) return "0";
   return chance < 0.0001 ? chance.toExponential(2) : chance.toPrecision(3);
 }
 
 interface StepProps {
+  /**
+   * The filter's tables at each step of the turn. Its `clue` is the reading, and whether the ghost touched the player.
+   */
   readonly working: TurnWorking;
   readonly cell: Cell;
+  /** The name of the ghost. */
   readonly name: string;
 }
 
 /** The arithmetic behind one ghost's chance on one tile, while the board shows the same step for every tile. */
 export function Why({ controller }: { controller: Controller }): JSX.Element {
-  const working = controller.working.value;
+  const working = controller.turnExplanation.value;
   const { ghosts, player, tick } = controller.observation.value;
   if (!working) {
     return (
@@ -46,8 +52,9 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
   const { field } = controller;
   const cursor = controller.cursor.value as Point;
   const cell = cellAt(field, cursor.x, cursor.y);
-  const likeliest = [...working.posterior.keys()].sort((a, b) => working.posterior[b] - working.posterior[a]);
+  const cellsLikeliestFirst = [...working.posterior.keys()].sort((a, b) => working.posterior[b] - working.posterior[a]);
   const pointAt = (at: Cell): Point => pointOf(field.maze, field.tiles[at]);
+  const listedCells = [...new Set([...cellsLikeliestFirst.slice(0, MAX_TILES_LISTED), cell])];
   const Step = { before: Before, predicted: Predict, posterior: Update }[controller.whyStep.value];
   return (
     <>
@@ -71,16 +78,16 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
           value={cell}
           onChange={(event) => controller.pointNear(pointAt(Number(event.currentTarget.value)))}
         >
-          {[...new Set([...likeliest.slice(0, TILES_LISTED), cell])].map((at) => (
+          {listedCells.map((at) => (
             <option key={at} value={at}>
-              {nameOffset(player, pointAt(at))} · {figure(working.posterior[at])}
+              {nameOffset(player, pointAt(at))} · {formatDigits(working.posterior[at])}
             </option>
           ))}
         </select>
       </div>
       <Choices
         label="Step of the turn"
-        choices={STEPS}
+        choices={STEP_LABELS}
         isChosen={(step) => step === controller.whyStep.value}
         onChoose={(step) => {
           controller.whyStep.value = step;
@@ -96,7 +103,8 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
 function Before({ working, cell, name }: StepProps): JSX.Element {
   return (
     <p>
-      After your action and before its move, the chance that {name} was here: <b>{figure(working.before[cell])}</b>.{" "}
+      After your action and before its move, the chance that {name} was here:{" "}
+      <b>{formatDigits(working.before[cell])}</b>.{" "}
       {working.clue.touchedBeforeMoving
         ? "You had just walked into it, so it was placed anew."
         : "That is the last turn's belief, with your tile and any tile that you busted ruled out."}
@@ -119,17 +127,17 @@ function Predict({ working, cell, name }: StepProps): JSX.Element {
         <tbody>
           {working.inflowsTo(cell).map(({ from, way, chance }) => (
             <tr key={HEADINGS[way]}>
-              <th scope="row">{SOURCES[way]}</th>
-              <td>{figure(working.before[from])}</td>
-              <td>{working.before[from] > 0 && `× ${figure(chance / working.before[from])}`}</td>
-              <td>{figure(chance)}</td>
+              <th scope="row">{SOURCE_BY_DIRECTION[way]}</th>
+              <td>{formatDigits(working.before[from])}</td>
+              <td>{working.before[from] > 0 && `× ${formatDigits(chance / working.before[from])}`}</td>
+              <td>{formatDigits(chance)}</td>
             </tr>
           ))}
           <tr class="hunt-total">
             <th scope="row" colSpan={3}>
               Predicted
             </th>
-            <td>{figure(working.predicted[cell])}</td>
+            <td>{formatDigits(working.predicted[cell])}</td>
           </tr>
         </tbody>
       </table>
@@ -143,11 +151,11 @@ function Predict({ working, cell, name }: StepProps): JSX.Element {
 
 function Update({ working, cell, name }: StepProps): JSX.Element {
   const { clue, prior, likelihood, evidence, posterior } = working;
-  const rows: [string, string][] = [
-    [clue.touchedAfterMoving ? "Placed anew after the touch" : "Predicted", figure(prior[cell])],
-    [`Chance of "${nameReading(clue.reading) || "no touch"}" if here`, `× ${figure(likelihood[cell])}`],
-    ["That product, summed over all tiles", `÷ ${figure(evidence)}`],
-    [`Chance that ${name} is here`, figure(posterior[cell])],
+  const rows: [label: string, value: string][] = [
+    [clue.touchedAfterMoving ? "Placed anew after the touch" : "Predicted", formatDigits(prior[cell])],
+    [`Chance of "${nameReading(clue.reading) || "no touch"}" if here`, `× ${formatDigits(likelihood[cell])}`],
+    ["That product, summed over all tiles", `÷ ${formatDigits(evidence)}`],
+    [`Chance that ${name} is here`, formatDigits(posterior[cell])],
   ];
   return (
     <>

@@ -5,5 +5,5 @@ export default {
   title: "Hunt",
   kind: "Bayes' rule",
   line: "Track four unseen ghosts through the dark by how they think.",
-  place: 5,
+  order: 5,
 };

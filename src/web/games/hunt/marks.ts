@@ -1,4 +1,8 @@
-/** What is drawn over the maze and the glow. */
+/**
+ * Draws the marks on top of Hunt's maze: a ghost that has been revealed, the tiles that the player can shoot at, the
+ * cursor, and the flash of a hit, a miss or a lost life. All lengths are in tiles.
+ */
+
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Actor } from "../../../core/stage.ts";
 import type { Point } from "../../../core/tiles.ts";
@@ -6,12 +10,14 @@ import { type Context2D, drawGlow, drawLabel, FULL_TURN } from "../../board/canv
 import { GHOST_COLORS, LAMP, LAMP_CORE } from "../../board/palette.ts";
 import { drawGhost } from "../../board/sprites.ts";
 
-const DANGER = "#ff8585";
+const DANGER_COLOR = "#ff8585";
 
-export function drawApparition(ctx: Context2D, ghost: Actor, costume: number, seconds: number): void {
+/** Draws a ghost's body. `costume` is the ghost's number, which chooses its color and look. */
+export function drawVisibleGhost(ctx: Context2D, ghost: Actor, costume: number, seconds: number): void {
   drawGhost(ctx, { ...ghost, costume, mode: "chase", flashing: false }, seconds);
 }
 
+/** Draws a faint square on each tile that the player can shoot at. */
 export function drawReach(ctx: Context2D, tiles: readonly Point[]): void {
   ctx.beginPath();
   for (const { x, y } of tiles) ctx.roundRect(x - 0.42, y - 0.42, 0.84, 0.84, 0.2);
@@ -20,6 +26,7 @@ export function drawReach(ctx: Context2D, tiles: readonly Point[]): void {
   ctx.stroke();
 }
 
+/** Draws a bracket at each corner of a tile. */
 export function drawCursor(ctx: Context2D, { x, y }: Point): void {
   ctx.beginPath();
   for (const across of [-1, 1]) {
@@ -34,14 +41,14 @@ export function drawCursor(ctx: Context2D, { x, y }: Point): void {
   ctx.stroke();
 }
 
-/** Draws a ring that widens and fades as `age` runs from 0 to 1, with the ghost that was felt or caught. */
+/** Draws a ring that widens and fades as `age` runs from 0 to 1, with any ghost that was touched or caught. */
 export function drawFlash(ctx: Context2D, event: GameEvent, age: number): void {
   const { color, words } = lookOf(event);
   ctx.save();
   ctx.globalAlpha = 1 - age ** 3;
   if (event.ghost !== undefined) {
     drawGlow(ctx, event, 2 + 3 * age, color, 1 - age);
-    drawApparition(ctx, { x: event.x, y: event.y - 0.8 * age, heading: "down" }, event.ghost, age);
+    drawVisibleGhost(ctx, { x: event.x, y: event.y - 0.8 * age, heading: "down" }, event.ghost, age);
   }
   ctx.beginPath();
   ctx.arc(event.x, event.y, 0.5 + 1.6 * Math.sqrt(age), 0, FULL_TURN);
@@ -56,5 +63,5 @@ export function drawFlash(ctx: Context2D, event: GameEvent, age: number): void {
 function lookOf({ type, ghost = 0, points }: GameEvent): { color: string; words: string } {
   if (type === "ghost-caught") return { color: GHOST_COLORS[ghost], words: `+${points}` };
   if (type === "miss") return { color: LAMP_CORE, words: "miss" };
-  return { color: DANGER, words: "−1 life" };
+  return { color: DANGER_COLOR, words: "−1 life" };
 }

@@ -30,7 +30,7 @@ import { Controls } from "./Controls.tsx";
 import { GhostCards } from "./GhostCards.tsx";
 import { Guide, Keys } from "./Guide.tsx";
 import { SetupDialog } from "./SetupDialog.tsx";
-import { Ending, Legend, Message, Tally } from "./Status.tsx";
+import { Counters, Legend, Message, ResultPanel } from "./Status.tsx";
 import { Trackers } from "./Trackers.tsx";
 import { useControls } from "./useControls.ts";
 import { showViewIn, viewParams } from "./view-link.ts";
@@ -40,15 +40,19 @@ import "./panels.css";
 import "./hunt.css";
 
 const OPTION_NAMES = ["difficulty", "sensors", "noise"] as const;
-const STANDARD = checkSetup(hunt, {}).options;
-const PANELS: Record<Panel, string> = { why: "Why this number?", trackers: "Trackers", history: "History" };
+const STANDARD_OPTIONS = checkSetup(hunt, {}).options;
+const PANEL_TITLES: Record<Panel, string> = { why: "Why this number?", trackers: "Trackers", history: "History" };
 
 /** The options as they stand in an address, where the standard ones are null. */
 function paramsFor(options: HuntOptions): Params {
-  const param = (name: keyof HuntOptions) => (`${options[name]}` === `${STANDARD[name]}` ? null : `${options[name]}`);
+  function param(name: keyof HuntOptions): string | null {
+    const text = `${options[name]}`;
+    return text === `${STANDARD_OPTIONS[name]}` ? null : text;
+  }
   return Object.fromEntries(OPTION_NAMES.map((name) => [name, param(name)]));
 }
 
+/** Tells `useSession` how to read a game's options from the address, and which games set no best score. */
 const PLAN: GamePlan<HuntState, HuntAction, HuntOptions> = {
   game: hunt,
   options: (params) => ({
@@ -63,6 +67,7 @@ const PLAN: GamePlan<HuntState, HuntAction, HuntOptions> = {
 export default function HuntPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
   if (!open) return null;
+  // The review of a finished game is loaded only when it is wanted.
   const loadKit = async () => (await import("./review-kit.tsx")).kit;
   return (
     <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>
@@ -88,11 +93,12 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
   useListener("mousedown", keepFocusOffButtons);
   const { options } = session.timeline.setup;
   const panel = controller.panel.value;
-  const watching = !session.isPlaying.value;
-  const playing = session.status.value === "playing";
+  // The player is watching when a replay or a bot has control, or when they look back at an earlier turn.
+  const isWatching = !session.isPlaying.value;
+  const isUnderWay = session.status.value === "playing";
   const { walkThrough } = controller;
-  const isTeaching = playing && !watching && walkThrough.index.value !== null;
-  const entries = [
+  const showsWalkThrough = isUnderWay && !isWatching && walkThrough.index.value !== null;
+  const menuEntries = [
     { label: "How to hunt", onChoose: () => setDialog("guide") },
     { label: "Difficulty and sensors", onChoose: () => setDialog("setup") },
     { label: "Walk-through", onChoose: () => walkThrough.restart() },
@@ -100,7 +106,7 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
 
   return (
     <div class="screen hunt">
-      <GameBar session={session} onNewGame={onNewGame} entries={entries} linkParams={viewParams(controller)}>
+      <GameBar session={session} onNewGame={onNewGame} entries={menuEntries} linkParams={viewParams(controller)}>
         <button
           type="button"
           class="quiet hunt-level"
@@ -112,22 +118,22 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
         <IconButton icon="help" label="How to hunt" onClick={() => setDialog("guide")} />
       </GameBar>
       <main class={panel ? "hunt-main hunt-studying" : "hunt-main"}>
-        <Tally controller={controller} />
+        <Counters controller={controller} />
         <div class="hunt-stage">
           <Board controller={controller} />
           <Legend controller={controller} />
         </div>
         <div class="hunt-side">
           <Message controller={controller} />
-          {isTeaching && <WalkThroughCard walkThrough={walkThrough} />}
+          {showsWalkThrough && <WalkThroughCard walkThrough={walkThrough} />}
           <GhostCards controller={controller} />
-          {!playing && <Ending controller={controller} onNewGame={onNewGame} />}
-          {playing && !watching && <Controls controller={controller} />}
-          {watching && panel !== "history" && <TimeControls session={session} onNewGame={onNewGame} />}
-          <div class="hunt-tabs" hidden={isTeaching && !panel} inert={session.fresh.value && !panel}>
+          {!isUnderWay && <ResultPanel controller={controller} onNewGame={onNewGame} />}
+          {isUnderWay && !isWatching && <Controls controller={controller} />}
+          {isWatching && panel !== "history" && <TimeControls session={session} onNewGame={onNewGame} />}
+          <div class="hunt-tabs" hidden={showsWalkThrough && !panel} inert={session.fresh.value && !panel}>
             <Choices
               label="Look closer"
-              choices={PANELS}
+              choices={PANEL_TITLES}
               isChosen={(name) => name === panel}
               onChoose={(name) => controller.togglePanel(name)}
             />
@@ -135,9 +141,9 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
               <IconButton icon="close" label="Back to the game" onClick={() => controller.togglePanel(panel)} />
             )}
           </div>
-          {!panel && !isTeaching && <Keys />}
+          {!panel && !showsWalkThrough && <Keys />}
           {panel && (
-            <section class="hunt-panel" aria-label={PANELS[panel]}>
+            <section class="hunt-panel" aria-label={PANEL_TITLES[panel]}>
               {panel === "why" && <Why controller={controller} />}
               {panel === "trackers" && <Trackers controller={controller} />}
               {panel === "history" && <TimeControls session={session} />}

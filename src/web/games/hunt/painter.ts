@@ -1,6 +1,7 @@
 /**
- * Paints Hunt on a canvas, for its page and its card on the home page. The player is a lamp, and each hidden ghost is a
- * glow over the tiles where it may be.
+ * Paints Hunt on a canvas, for its page and its card on the home page. The player is a lamp in a dark maze. Each hidden
+ * ghost is a glow over the tiles where it may be, made of a still haze and of swaying lights, called wisps, on the
+ * likeliest tiles. All lengths are in tiles.
  */
 
 import type { GameEvent } from "../../../core/recorder.ts";
@@ -12,31 +13,35 @@ import { drawPlayer } from "../../board/lamp.ts";
 import { LAMP, LAMP_CORE, STAGE } from "../../board/palette.ts";
 import { drawWalls } from "../../board/walls.ts";
 import { prefersStillness } from "../../ui/motion.ts";
-import { type Beliefs, drawHaze, drawWisps, type Glow, makeGlow } from "./glow.ts";
-import { drawApparition, drawCursor, drawFlash, drawReach } from "./marks.ts";
+import { drawHaze, drawWisps, type GhostBeliefs, type Glow, makeGlow } from "./glow.ts";
+import { drawCursor, drawFlash, drawReach, drawVisibleGhost } from "./marks.ts";
 import { percent } from "./wording.ts";
 
+/** How long the player and the glow take to move from one turn's scene to the next. */
 const GLIDE_MS = 260;
+/** How long the animation of a hit, a miss or a lost life lasts. */
 const FLASH_MS = 1100;
 /** Between turns only the wisps sway, which needs few frames. */
 const IDLE_FRAME_MS = 45;
-const LAMP_REACH = 5.5;
+const LAMP_RADIUS_TILES = 5.5;
 
-export interface HuntScene {
+export interface PaintedScene {
   readonly player: Actor;
-  readonly beliefs: Beliefs;
+  /** Each ghost's probability on each tile. */
+  readonly beliefs: GhostBeliefs;
   /** The real ghosts, once the game has given them away. */
   readonly ghosts?: readonly (Actor | null)[];
-  /** The tiles that a bust can reach. */
+  /** The tiles that the player can shoot at. */
   readonly reach?: readonly Point[];
   readonly cursor?: Point | null;
-  /** Whether likely tiles show their chance in percent instead of a mote. */
-  readonly numbered?: boolean;
+  /** Whether likely tiles show their chance in percent instead of the ghost's symbol. */
+  readonly showsNumbers?: boolean;
 }
 
 /** Draws a lamp in a dark maze, and glides from each scene to the next. */
 export class HuntPainter {
   private readonly canvas: HTMLCanvasElement;
+  /** The maze, with the numbering of its open tiles that the beliefs use. */
   private readonly field: Field;
   /** The size of the canvas in tiles. The maze sits in its middle. */
   private readonly frame: Size;
@@ -44,24 +49,25 @@ export class HuntPainter {
   private readonly litWalls = document.createElement("canvas");
   /** A canvas with all that stands still between turns. */
   private readonly backdrop = document.createElement("canvas");
-  private scene: HuntScene;
-  private earlier: HuntScene;
+  private scene: PaintedScene;
+  private earlierScene: PaintedScene;
   private glow: Glow;
   private earlierGlow: Glow;
-  private flashes: { readonly event: GameEvent; readonly since: number }[] = [];
-  private now = 0;
+  private flashes: { readonly event: GameEvent; readonly startMs: number }[] = [];
+  private nowMs = 0;
   private changedAtMs = -GLIDE_MS;
   private drawnAtMs = 0;
+  /** The canvas's width in device pixels when the walls were painted, or -1 if they must be painted again. */
   private paintedWidth = -1;
   /** Whether the backdrop shows the scene as it will stay. */
-  private settled = false;
+  private isSettled = false;
 
-  constructor(canvas: HTMLCanvasElement, field: Field, scene: HuntScene, frame: Size = field.maze) {
+  constructor(canvas: HTMLCanvasElement, field: Field, scene: PaintedScene, frame: Size = field.maze) {
     this.canvas = canvas;
     this.field = field;
     this.frame = frame;
     this.scene = scene;
-    this.earlier = scene;
+    this.earlierScene = scene;
     this.glow = makeGlow(field, scene.beliefs);
     this.earlierGlow = this.glow;
     // A phone that is short of memory takes canvases away, and hands them back blank.
@@ -74,47 +80,54 @@ export class HuntPainter {
   }
 
   /** Shows a scene. One with the same `beliefs` object as the last, as when only the cursor moves, starts no glide. */
-  show(scene: HuntScene): void {
+  show(scene: PaintedScene): void {
     if (scene.beliefs !== this.scene.beliefs) {
-      this.earlier = this.scene;
+      this.earlierScene = this.scene;
       this.earlierGlow = this.glow;
-      this.glow = makeGlow(this.field, scene.beliefs, this.earlier.beliefs);
-      this.changedAtMs = this.now;
+      this.glow = makeGlow(this.field, scene.beliefs, this.earlierScene.beliefs);
+      this.changedAtMs = this.nowMs;
     }
     this.scene = scene;
-    this.settled = false;
+    this.isSettled = false;
   }
 
   flash(event: GameEvent): void {
-    if (event.type !== "reading") this.flashes.push({ event, since: this.now });
+    if (event.type !== "reading") this.flashes.push({ event, startMs: this.nowMs });
   }
 
   draw(elapsedMs: number): void {
-    this.now += elapsedMs;
-    const { scene, earlier, glow } = this;
-    const still = prefersStillness();
-    const seconds = still ? 0 : this.now / 1000;
-    const arrived = still ? 1 : 1 - (1 - Math.min(1, (this.now - this.changedAtMs) / GLIDE_MS)) ** 2;
-    const player = glide(earlier.player, scene.player, arrived);
+    this.nowMs += elapsedMs;
+    const { scene, earlierScene, glow } = this;
+    const reducesMotion = prefersStillness();
+    const seconds = reducesMotion ? 0 : this.nowMs / 1000;
+    const shareOfGlide = Math.min(1, (this.nowMs - this.changedAtMs) / GLIDE_MS);
+    // The glide slows down toward its end.
+    const progress = reducesMotion ? 1 : 1 - (1 - shareOfGlide) ** 2;
+    const player = glide(earlierScene.player, scene.player, progress);
     const resized = this.canvas.clientWidth * devicePixelRatio !== this.paintedWidth;
-    const idle = this.settled && !resized && this.flashes.length === 0;
-    if (idle && (still || this.now - this.drawnAtMs < IDLE_FRAME_MS)) return;
-    this.drawnAtMs = this.now;
+    const idle = this.isSettled && !resized && this.flashes.length === 0;
+    if (idle && (reducesMotion || this.nowMs - this.drawnAtMs < IDLE_FRAME_MS)) return;
+    this.drawnAtMs = this.nowMs;
 
     if (resized) this.paintWalls();
-    if (resized || !this.settled) this.paintBackdrop(player, arrived);
-    this.settled = arrived === 1;
+    if (resized || !this.isSettled) this.paintBackdrop(player, progress);
+    this.isSettled = progress === 1;
     const ctx = this.contextFor(this.canvas);
-    stamp(ctx, this.backdrop, "source-over");
-    drawWisps(ctx, glow, arrived, seconds, !scene.numbered);
+    drawLayer(ctx, this.backdrop, "source-over");
+    drawWisps(ctx, glow, progress, seconds, !scene.showsNumbers);
     drawPlayer(ctx, player, seconds, 0.9);
-    scene.ghosts?.forEach((ghost, costume) => {
-      if (ghost) drawApparition(ctx, glide(earlier.ghosts?.[costume] ?? ghost, ghost, arrived), costume, seconds);
+    scene.ghosts?.forEach((ghost, index) => {
+      if (!ghost) return;
+      const from = earlierScene.ghosts?.[index] ?? ghost;
+      drawVisibleGhost(ctx, glide(from, ghost, progress), index, seconds);
     });
     if (scene.cursor) drawCursor(ctx, scene.cursor);
-    if (scene.numbered) drawChances(ctx, glow);
-    this.flashes = this.flashes.filter(({ since }) => this.now - since < FLASH_MS);
-    for (const { event, since } of this.flashes) drawFlash(ctx, event, still ? 0.3 : (this.now - since) / FLASH_MS);
+    if (scene.showsNumbers) drawChances(ctx, glow);
+    this.flashes = this.flashes.filter(({ startMs }) => this.nowMs - startMs < FLASH_MS);
+    for (const { event, startMs } of this.flashes) {
+      const age = reducesMotion ? 0.3 : (this.nowMs - startMs) / FLASH_MS;
+      drawFlash(ctx, event, age);
+    }
   }
 
   private contextFor(canvas: HTMLCanvasElement): Context2D {
@@ -131,18 +144,18 @@ export class HuntPainter {
     drawWalls(this.contextFor(this.litWalls), this.field.maze, LAMP, "#4d3920");
   }
 
-  private paintBackdrop(lamp: Point, arrived: number): void {
+  private paintBackdrop(lamp: Point, progress: number): void {
     const ctx = this.contextFor(this.backdrop);
-    const light = ctx.createRadialGradient(lamp.x, lamp.y, 0.5, lamp.x, lamp.y, LAMP_REACH);
+    const light = ctx.createRadialGradient(lamp.x, lamp.y, 0.5, lamp.x, lamp.y, LAMP_RADIUS_TILES);
     light.addColorStop(0, STAGE);
     light.addColorStop(0.45, `${STAGE}60`);
     light.addColorStop(1, `${STAGE}00`);
     ctx.fillStyle = light;
-    fillCircle(ctx, lamp.x, lamp.y, LAMP_REACH);
-    stamp(ctx, this.litWalls, "source-in");
-    stamp(ctx, this.darkWalls, "destination-over");
-    if (arrived < 1) drawHaze(ctx, this.earlierGlow, 1 - arrived);
-    drawHaze(ctx, this.glow, arrived);
+    fillCircle(ctx, lamp.x, lamp.y, LAMP_RADIUS_TILES);
+    drawLayer(ctx, this.litWalls, "source-in");
+    drawLayer(ctx, this.darkWalls, "destination-over");
+    if (progress < 1) drawHaze(ctx, this.earlierGlow, 1 - progress);
+    drawHaze(ctx, this.glow, progress);
     drawReach(ctx, this.scene.reach ?? []);
   }
 }
@@ -153,7 +166,7 @@ function drawChances(ctx: Context2D, { wisps }: Glow): void {
   drawLabelsThatFit(ctx, labels, 0.52, LAMP_CORE);
 }
 
-function stamp(ctx: Context2D, layer: HTMLCanvasElement, how: GlobalCompositeOperation): void {
+function drawLayer(ctx: Context2D, layer: HTMLCanvasElement, how: GlobalCompositeOperation): void {
   ctx.save();
   ctx.resetTransform();
   ctx.globalCompositeOperation = how;
@@ -165,7 +178,7 @@ function stamp(ctx: Context2D, layer: HTMLCanvasElement, how: GlobalCompositeOpe
  * An actor on its way between two tiles. A move of more than a step, such as a tunnel or a jump in time, does not
  * glide.
  */
-function glide(from: Actor, to: Actor, arrived: number): Actor {
+function glide(from: Actor, to: Actor, progress: number): Actor {
   if (manhattan(to.x - from.x, to.y - from.y) > 1) return to;
-  return { ...to, x: from.x + (to.x - from.x) * arrived, y: from.y + (to.y - from.y) * arrived };
+  return { ...to, x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
 }

@@ -1,26 +1,34 @@
-/** The moving picture on Hunt's card on the home page, which a small bot of its own plays. */
+/**
+ * Animates Hunt's card on the home page. A small bot of its own hunts the four hidden ghosts, and the picture shows
+ * each ghost's belief, which is its probability on each tile.
+ */
 
 import { checkSetup } from "../../../core/setup.ts";
 import { type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
 import { hunt } from "../../../games/hunt/index.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
-import { HuntPainter, type HuntScene } from "./painter.ts";
+import { HuntPainter, type PaintedScene } from "./painter.ts";
 
 const TURN_MS = 450;
+/** The bot busts (shoots at) a tile only if its chance of a hit is above this. */
+const BUST_THRESHOLD = 0.6;
+/** How much a chance counts in an action's appeal, against the random number below 1 that varies the bot's walk. */
+const CHANCE_WEIGHT = 9;
+const STRAIGHT_ON_BONUS = 0.8;
 
-/** The home page's card: a game that plays itself. */
+/** Starts a game on the canvas, and returns the function to call on every frame. */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
   let seed = 1;
   let state = hunt.start(checkSetup(hunt, { seed }));
-  let waited = 0;
+  let waitedMs = 0;
   const { height } = hunt.ownMaze;
   const painter = new HuntPainter(canvas, state.field, sceneOf(state), { width: (height * 4) / 3, height });
   return (elapsedMs) => {
-    waited += elapsedMs;
-    if (waited >= TURN_MS) {
-      waited = 0;
-      if (state.status === "playing") hunt.step(state, roam(state), { event: (event) => painter.flash(event) });
+    waitedMs += elapsedMs;
+    if (waitedMs >= TURN_MS) {
+      waitedMs = 0;
+      if (state.status === "playing") hunt.step(state, chooseAction(state), { event: (event) => painter.flash(event) });
       else state = hunt.start(checkSetup(hunt, { seed: ++seed }));
       painter.show(sceneOf(state));
     }
@@ -28,7 +36,7 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
   };
 }
 
-function sceneOf(state: HuntState): HuntScene {
+function sceneOf(state: HuntState): PaintedScene {
   return {
     player: hunt.observe(state).player,
     beliefs: state.trackers.map((tracker) => tracker?.belief.slice() ?? null),
@@ -36,12 +44,15 @@ function sceneOf(state: HuntState): HuntScene {
 }
 
 /** Takes a good bust, or else a safe step, straight on by preference. */
-function roam(state: HuntState): HuntAction {
+function chooseAction(state: HuntState): HuntAction {
   const { legal, chances, player } = hunt.observe(state);
   const appeal = legal.map((action) => {
+    // This is the chance of a hit for a bust, and of running into a ghost for a step.
     const chance = chances[writeAction(action)];
-    if (action.type !== "move") return action.type === "bust" && chance > 0.6 ? 9 * chance : -9;
-    return Math.random() + (action.heading === player.heading ? 0.8 : 0) - 9 * chance;
+    if (action.type === "bust" && chance > BUST_THRESHOLD) return CHANCE_WEIGHT * chance;
+    if (action.type !== "move") return -CHANCE_WEIGHT;
+    const bonus = action.heading === player.heading ? STRAIGHT_ON_BONUS : 0;
+    return Math.random() + bonus - CHANCE_WEIGHT * chance;
   });
   return legal[indexOfLargest(appeal)];
 }

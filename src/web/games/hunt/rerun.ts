@@ -1,4 +1,8 @@
-/** Plays a game's recorded turns again, for trackers other than the game's own. */
+/**
+ * Plays the recorded turns of a game of Hunt again with another kind of tracker, so that the page can compare them. A
+ * tracker is a filter that estimates where one hidden ghost is, and a `Team` is a list with one tracker for each ghost.
+ */
+
 import type { HuntAction } from "../../../games/hunt/actions.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
@@ -10,33 +14,35 @@ type HuntTimeline = Timeline<HuntState, HuntAction, HuntOptions>;
 
 export const TRACKER_KINDS = ["exact", "particles", "random walk"] as const;
 export type TrackerKind = (typeof TRACKER_KINDS)[number];
+/** The sizes of particle filter that the page offers. */
 export const PARTICLE_COUNTS = [5, 20, 50, 200, 500, 2000, 5000];
 
-export class Rerun {
+export class TrackerRerun {
   private readonly timeline: HuntTimeline;
   private readonly state: HuntState;
-  private readonly team: Team;
+  private readonly trackers: Team;
 
-  constructor(timeline: HuntTimeline, kind: TrackerKind, particles: number) {
+  constructor(timeline: HuntTimeline, kind: TrackerKind, particleCount: number) {
     this.timeline = timeline;
     this.state = timeline.stateAt(0);
-    if (kind === "particles") this.team = particleTeam(this.state, particles, timeline.setup.seed);
-    else this.team = kind === "exact" ? exactTeam(this.state) : randomWalkTeam(this.state);
+    if (kind === "particles") this.trackers = particleTeam(this.state, particleCount, timeline.setup.seed);
+    else if (kind === "exact") this.trackers = exactTeam(this.state);
+    else this.trackers = randomWalkTeam(this.state);
   }
 
-  /** The trackers after a turn. A Rerun only goes forward, so an earlier turn needs a new one. */
-  teamAfter(tick: number): Team {
+  /** The trackers after a turn. A TrackerRerun only goes forward, so an earlier turn needs a new one. */
+  trackersAfter(tick: number): Team {
     const { timeline } = this;
     while (this.state.tick < tick) {
       timeline.game.step(this.state, timeline.inputAfter(this.state.tick));
-      trackTurnForAll(this.team, this.state, this.state.report as TurnReport);
+      trackTurnForAll(this.trackers, this.state, this.state.report as TurnReport);
     }
-    return this.team;
+    return this.trackers;
   }
 
-  /** The error after each turn, from the start until no ghost is left. */
+  /** The trackers' mean distance from the true ghosts after each turn, in tiles, until no ghost is left. */
   errors(): number[] {
     const ticks = Array.from({ length: this.timeline.length + 1 }, (_, tick) => tick);
-    return ticks.flatMap((tick) => errorOf(this.teamAfter(tick), this.state) ?? []);
+    return ticks.flatMap((tick) => errorOf(this.trackersAfter(tick), this.state) ?? []);
   }
 }

@@ -1,5 +1,9 @@
 /**
- * Says what each key and gamepad button does in Hunt, both on its page and when a turn is tried again in the review.
+ * Says what each key and gamepad button does in Hunt, both on its page and when a turn is tried again in the review. To
+ * bust is to shoot at the tile under the cursor.
+ *
+ * Keys and buttons arrive under names that all games share. Hunt uses "minds" to explain the numbers on the board, and
+ * the gamepad's "pause" to bust.
  */
 
 import { useEffect } from "preact/hooks";
@@ -13,7 +17,7 @@ import type { Controller } from "./Controller.ts";
 export function useControls(controller: Controller): void {
   useKeys({
     steer(heading, { shiftKey, repeat }) {
-      if (shiftKey) controller.nudge(heading);
+      if (shiftKey) controller.moveCursor(heading);
       // A key held a moment too long must not spend turns.
       else if (!repeat) controller.act({ type: "move", heading });
     },
@@ -22,10 +26,10 @@ export function useControls(controller: Controller): void {
     bust: () => controller.bust(),
     hint: () => controller.giveHint(),
     minds: () => controller.togglePanel("why"),
-    "ghost-1": () => controller.toggleAlone(0),
-    "ghost-2": () => controller.toggleAlone(1),
-    "ghost-3": () => controller.toggleAlone(2),
-    "ghost-4": () => controller.toggleAlone(3),
+    "ghost-1": () => controller.toggleSoloGhost(0),
+    "ghost-2": () => controller.toggleSoloGhost(1),
+    "ghost-3": () => controller.toggleSoloGhost(2),
+    "ghost-4": () => controller.toggleSoloGhost(3),
     cancel() {
       controller.panel.value = null;
       controller.soloGhost.value = null;

@@ -1,4 +1,9 @@
-/** What a link says of how a game is looked at: `tracker=random-walk`, `particles=50` and `ghost=2`. */
+/**
+ * Writes the display settings of Hunt's page into a link, and reads them back. They are the kind of tracker (the filter
+ * that estimates where the ghosts are), its number of particles, and the ghost that is shown alone. For example, a link
+ * may have `tracker=particles&particles=50&ghost=2`.
+ */
+
 import type { Params } from "../../router.ts";
 import type { Controller } from "./Controller.ts";
 import { PARTICLE_COUNTS, TRACKER_KINDS, type TrackerKind } from "./rerun.ts";
@@ -7,10 +12,10 @@ function nameInLink(kind: TrackerKind): string {
   return kind.replace(" ", "-");
 }
 
-export function viewParams({ tracker, particles, soloGhost }: Controller): Params {
+export function viewParams({ tracker, particleCount, soloGhost }: Controller): Params {
   return {
     tracker: tracker.value === "exact" ? null : nameInLink(tracker.value),
-    particles: tracker.value === "particles" ? particles.value : null,
+    particles: tracker.value === "particles" ? particleCount.value : null,
     ghost: soloGhost.value,
   };
 }
@@ -20,7 +25,7 @@ export function showViewIn(params: URLSearchParams, controller: Controller): voi
   const tracker = TRACKER_KINDS.find((kind) => nameInLink(kind) === params.get("tracker"));
   if (tracker) controller.tracker.value = tracker;
   const particles = PARTICLE_COUNTS.find((count) => `${count}` === params.get("particles"));
-  if (particles) controller.particles.value = particles;
+  if (particles) controller.particleCount.value = particles;
   const ghost = Number.parseInt(params.get("ghost") ?? "", 10);
-  if (ghost >= 0) controller.toggleAlone(ghost);
+  if (ghost >= 0) controller.toggleSoloGhost(ghost);
 }

@@ -1,9 +1,12 @@
-/** The steps that teach Hunt during a newcomer's first game. All but the last end when the player takes a turn. */
+/**
+ * The steps of the tutorial that is shown during a newcomer's first game of Hunt. All but the last end when the player
+ * takes a turn. `huntWalkThroughStep` stores how far they have got.
+ */
 
 import { huntWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 
-export function newWalkThrough(): WalkThrough<"turn"> {
+export function newHuntWalkThrough(): WalkThrough<"turn"> {
   const until = ["turn"] as const;
   return new WalkThrough(
     [

@@ -1,4 +1,10 @@
-/** Hunt in words, for the eye and for screen readers. */
+/**
+ * Writes the sentences of Hunt's page, for the eye and for screen readers. In Hunt the player tracks four hidden ghosts
+ * by noisy sensor readings. A bust is a shot at one tile, and a touch is a collision with a ghost, which costs a life.
+ *
+ * An observation is all that the player may know. Its `chances` are by action: of a hit for a bust, and of a touch for
+ * a step.
+ */
 
 import { nameOffset } from "../../../core/offsets.ts";
 import type { Point } from "../../../core/tiles.ts";
@@ -22,14 +28,14 @@ function nameAll(ghosts: readonly TrackedGhost[]): string {
 /** What just happened. `caught` lists the ghosts that this turn's bust hit. */
 export function describeTurn({ action, player, ghosts, lives }: HuntObservation, caught: readonly number[]): string {
   if (!action) return "Move or wait to take a reading.";
-  let deed = action.type === "move" ? `You step ${action.heading}.` : "You wait.";
+  let actionText = action.type === "move" ? `You step ${action.heading}.` : "You wait.";
   if (action.type === "bust") {
     const names = nameAll(caught.map((ghost) => ghosts[ghost]));
-    deed = names ? `You bust ${names}!` : `Your bust at ${nameOffset(player, action)} misses.`;
+    actionText = names ? `You bust ${names}!` : `Your bust at ${nameOffset(player, action)} misses.`;
   }
   const touching = nameAll(ghosts.filter(({ touched }) => touched));
-  if (!touching) return deed;
-  return `${deed} You are touched by ${touching}: ${lives === 1 ? "1 life" : `${lives} lives`} left.`;
+  if (!touching) return actionText;
+  return `${actionText} You are touched by ${touching}: ${lives === 1 ? "1 life" : `${lives} lives`} left.`;
 }
 
 /** Describes all that the board and the buttons show, the most pressing first. */
@@ -46,12 +52,14 @@ export function describeOutlook(observation: HuntObservation, bestBust: Point | 
   ].join(" ");
 }
 
+/** Gives a ghost's reading and its likeliest tile. `belief[y][x]` is the probability that it is on a tile. */
 function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): string {
   const likeliest = indexOfLargest(belief.flat());
   const x = likeliest % belief[0].length;
   const y = Math.floor(likeliest / belief[0].length);
-  const read = reading && nameReading(reading);
-  return `${capitalize(name)}${read ? ` reads ${read} and` : ""} is likeliest ${nameOffset(player, { x, y })}, ${percent(belief[y][x])}.`;
+  const readingText = reading && nameReading(reading);
+  const reads = readingText ? ` reads ${readingText} and` : "";
+  return `${capitalize(name)}${reads} is likeliest ${nameOffset(player, { x, y })}, ${percent(belief[y][x])}.`;
 }
 
 /** The chances on one tile, by ghost, with null for each ghost that is not shown. `source` says what worked them out. */

@@ -1,6 +1,6 @@
 /**
- * The state and commands of the page of Outwit, the turn-based puzzle game: making a move, previewing one, undoing and
- * asking for hints.
+ * The state and commands of the page of Outwit, a turn-based maze puzzle against ghosts: making a move, previewing one,
+ * undoing and asking for hints.
  */
 
 import { computed, signal } from "@preact/signals";
@@ -14,9 +14,11 @@ import { collectReports } from "../../session/listen.ts";
 import type { Session } from "../../session/Session.ts";
 
 /** A move that was played on a copy of the game, to show what would follow. */
-export interface Trial {
+export interface MovePreview {
   readonly move: Move;
+  /** How each ghost would choose its step in answer. */
   readonly decisions: readonly Decision[];
+  /** What the board would show after the turn. */
   readonly after: Scene;
   readonly isCaught: boolean;
 }
@@ -24,17 +26,17 @@ export interface Trial {
 /** Whether "Peek" is on, so that a move is shown before it is made. It stays as set from one puzzle to the next. */
 export const isPeeking = signal(false);
 
-/** One visit to a puzzle. To undo is to look back, so it can be redone until another move is made. */
+/** One visit to a puzzle. Undo only goes back in the game's history, so it can be redone until another move is made. */
 export class Controller {
   readonly session: Session<OutwitState, Move>;
   readonly animator: Animator;
-  /** The move that is being looked at. */
-  readonly considered = signal<Move | null>(null);
-  /** How much of a hint has been asked for: none, the idea, or the move too. */
-  readonly hintDepth = signal(0);
+  /** The move whose result is being shown while "Peek" is on. */
+  readonly previewedMove = signal<Move | null>(null);
+  /** How much of a hint has been asked for: 0 for none, 1 for the idea, and 2 for the move too. */
+  readonly hintLevel = signal(0);
 
-  readonly trial = computed((): Trial | null => {
-    const move = this.considered.value;
+  readonly preview = computed((): MovePreview | null => {
+    const move = this.previewedMove.value;
     if (!move || !this.isLegal(move)) return null;
     const state = outwit.clone(this.session.state);
     const { decisions } = collectReports((recorder) => outwit.step(state, move, recorder));
@@ -45,17 +47,17 @@ export class Controller {
     this.session = session;
     this.animator = new Animator(session as Session);
     session.listen(() => {
-      this.considered.value = null;
-      this.hintDepth.value = 0;
+      this.previewedMove.value = null;
+      this.hintLevel.value = 0;
     });
   }
 
-  get played(): Move[] {
+  get movesPlayed(): Move[] {
     const { timeline, state } = this.session;
     return Array.from({ length: state.tick }, (_, tick) => timeline.inputAfter(tick) ?? "stop");
   }
 
-  /** Whether the player made every move up to the cursor. Only such a win earns stars. */
+  /** Whether no move came from a bot or from somebody else's replay. Only such a win earns stars. */
   get isOwnWork(): boolean {
     return this.session.borrowedTicks === 0;
   }
@@ -69,8 +71,8 @@ export class Controller {
   choose(move: Move): void {
     const { session } = this;
     if (!this.isLegal(move)) return;
-    if (isPeeking.value && this.considered.value !== move) {
-      this.considered.value = move;
+    if (isPeeking.value && this.previewedMove.value !== move) {
+      this.previewedMove.value = move;
       return;
     }
     if (!session.isPlaying.value) session.playOnFromHere();
@@ -79,7 +81,7 @@ export class Controller {
 
   togglePeeking(): void {
     isPeeking.value = !isPeeking.value;
-    this.considered.value = null;
+    this.previewedMove.value = null;
   }
 
   undo(): void {
@@ -87,7 +89,7 @@ export class Controller {
   }
 
   hint(): void {
-    this.considered.value = null;
-    this.hintDepth.value = Math.min(2, this.hintDepth.value + 1);
+    this.previewedMove.value = null;
+    this.hintLevel.value = Math.min(2, this.hintLevel.value + 1);
   }
 }

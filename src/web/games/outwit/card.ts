@@ -9,9 +9,10 @@ export default {
   title: "Outwit",
   kind: "Puzzles",
   line: "Know how each ghost thinks, and slip past.",
-  place: 0,
-  // Undo and Reset only move the cursor.
+  order: 0,
+  // The cursor is the turn on screen. After Undo or Reset it is earlier than the last turn of the replay.
   describe: ({ replay, cursor }: SavedPosition) => `Turn ${cursor ?? replay.ticks}`,
+  // A win is stored under the puzzle's name, or under the date of a daily puzzle.
   isSolved: ({ puzzle, daily }: Rules) => Object.hasOwn(puzzleWins.value, puzzle ?? daily),
   walls: ["#b47cf5", "#241640"],
 };

@@ -1,4 +1,8 @@
-/** What Outwit paints on the shared board. */
+/**
+ * Draws the extra marks of Outwit, a turn-based maze puzzle, on the board that all the maze games share: the floor's
+ * tiles, the way that everyone faces, a hint, and the preview of a move. All lengths are in tiles.
+ */
+
 import { directionOf, STEP_X, STEP_Y } from "../../../core/directions.ts";
 import { type Maze, WALL } from "../../../core/maze.ts";
 import type { Actor, SceneGhost } from "../../../core/stage.ts";
@@ -7,37 +11,42 @@ import type { Overlay } from "../../board/Animator.ts";
 import type { Context2D } from "../../board/canvas.ts";
 import { GHOST_COLORS, LAMP } from "../../board/palette.ts";
 import { drawAim } from "../../minds/overlay.ts";
-import type { Trial } from "./Controller.ts";
+import type { MovePreview } from "./Controller.ts";
 
-const MAX_TILES_MARKED = 1000;
-const DANGER = "#ff8585";
+const MAX_TINTED_MAZE_TILES = 1000;
+const DANGER_COLOR = "#ff8585";
 
-/** Paints the way that everyone faces, the ring of a hint, and a trial's steps and targets. */
-export function overlayOf(trial: Trial | null, spot: Point | undefined): Overlay {
+/**
+ * Makes the overlay for one turn. A preview adds each ghost's target (its `aim`) and everyone's next step. A ghost's
+ * `costume` is the number of its color.
+ */
+export function overlayOf(preview: MovePreview | null, hintedTile: Point | undefined): Overlay {
   return {
     underActors(ctx, { maze, ghosts }) {
       drawFloor(ctx, maze);
       ctx.globalAlpha = 0.5;
-      for (const { aim, from, ghost } of trial?.decisions ?? []) {
+      for (const { aim, from, ghost } of preview?.decisions ?? []) {
         drawAim(ctx, maze, aim, from, GHOST_COLORS[ghosts[ghost].costume], ghosts[ghost].costume);
       }
       ctx.globalAlpha = 1;
-      if (!spot) return;
+      if (!hintedTile) return;
       ctx.beginPath();
-      ctx.arc(spot.x, spot.y, 0.34, 0, 2 * Math.PI);
+      ctx.arc(hintedTile.x, hintedTile.y, 0.34, 0, 2 * Math.PI);
       stroke(ctx, LAMP, 0.06);
     },
     overActors(ctx, { player, ghosts }) {
-      if (!trial) {
+      if (!preview) {
         // A ghost that has yet to move may go any way.
         for (const ghost of ghosts as readonly (SceneGhost & { hasHeading?: boolean })[]) {
           if (ghost.hasHeading && ghost.mode !== "eaten") drawFacing(ctx, ghost, GHOST_COLORS[ghost.costume]);
         }
-        return drawFacing(ctx, player, LAMP);
+        drawFacing(ctx, player, LAMP);
+        return;
       }
-      for (const { from, ghost } of trial.decisions)
-        drawChevron(ctx, from, trial.after.ghosts[ghost], GHOST_COLORS[ghosts[ghost].costume], 0.95, 0.22);
-      drawChevron(ctx, player, trial.after.player, trial.isCaught ? DANGER : LAMP, 0.95, 0.22);
+      for (const { from, ghost } of preview.decisions) {
+        drawChevron(ctx, from, preview.after.ghosts[ghost], GHOST_COLORS[ghosts[ghost].costume], 0.95, 0.22);
+      }
+      drawChevron(ctx, player, preview.after.player, preview.isCaught ? DANGER_COLOR : LAMP, 0.95, 0.22);
     },
   };
 }
@@ -49,8 +58,9 @@ function drawFacing(ctx: Context2D, { x, y, heading }: Actor, color: string): vo
 
 /** Tints the floor's tiles, so that the player can count them. */
 function drawFloor(ctx: Context2D, maze: Maze): void {
+  if (maze.zones.length > MAX_TINTED_MAZE_TILES) return;
   ctx.beginPath();
-  for (const [tile, zone] of maze.zones.length > MAX_TILES_MARKED ? [] : maze.zones.entries()) {
+  for (const [tile, zone] of maze.zones.entries()) {
     if (zone !== WALL) ctx.roundRect(columnOf(maze, tile) - 0.46, rowOf(maze, tile) - 0.46, 0.92, 0.92, 0.14);
   }
   ctx.fillStyle = "#c9d0ff1c";

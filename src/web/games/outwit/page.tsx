@@ -1,6 +1,7 @@
 /**
- * The page on which one Outwit puzzle is played, and which records a win. A puzzle's par is the fewest turns in which
- * it can be won.
+ * The page on which one puzzle of Outwit, a turn-based maze game against ghosts, is played. It also records a win. A
+ * puzzle's par is the fewest turns in which it can be won. The campaign's puzzles come with theirs, and any other is
+ * solved in a worker. A tick is one turn.
  */
 
 import { useSignal } from "@preact/signals";
@@ -21,11 +22,11 @@ import { useSession } from "../../session/useSession.ts";
 import { noteWin, type Win } from "../../storage/items/puzzles.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { today } from "../../ui/text.ts";
-import { narrate } from "../classroom/narration.ts";
+import { describePosition } from "../classroom/narration.ts";
 import { Controller, isPeeking } from "./Controller.ts";
 import { overlayOf } from "./overlay.ts";
 import { campaignPuzzleOn, PLAN } from "./plan.ts";
-import { Remark } from "./Remark.tsx";
+import { StatusLine } from "./StatusLine.tsx";
 import { useControls } from "./useControls.ts";
 import "./outwit.css";
 
@@ -41,31 +42,37 @@ function dayOfWin(date: string, openedOn: string): Pick<Win, "offDay" | "utcOffs
 }
 
 function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
-  const { session, animator, hintDepth, trial } = controller;
+  const { session, animator, hintLevel, preview } = controller;
   const { maze, tick, status, score } = session.state;
   const scene = session.scene.value as Scene;
   const puzzle = campaignPuzzleOn(maze);
   const solution = useSolverJob("solve", puzzle ? null : [maze.rows]);
   const par = puzzle?.par ?? (solution?.solvable ? solution.par : null);
-  const hint = useSolverJob("hint", hintDepth.value > 0 ? [maze.rows, controller.played] : null);
+  const hint = useSolverJob("hint", hintLevel.value > 0 ? [maze.rows, controller.movesPlayed] : null);
   const openedOn = useMemo(today, []);
   const page = useControls(controller);
   const overlay = useSignal<Overlay | undefined>(undefined);
   useLayoutEffect(() => animator.attach(), []);
   useLayoutEffect(() => {
-    overlay.value = overlayOf(trial.value, hint?.spot);
-  }, [trial.value, hint]);
+    overlay.value = overlayOf(preview.value, hint?.spot);
+  }, [preview.value, hint]);
   useEffect(() => {
     const { daily } = rulesOnScreen();
-    const key = puzzle?.name ?? daily;
+    const winKey = puzzle?.name ?? daily;
     return session.listen((report) => {
       const { state } = session.timeline;
-      if (report?.live && state.status === "won" && controller.isOwnWork && key && par)
-        noteWin(key, { turns: state.tick, par, ...(key === daily && dayOfWin(daily, openedOn)) });
+      // A tick that is not live is only being replayed.
+      const hasJustWon = report?.live && state.status === "won" && controller.isOwnWork;
+      if (!hasJustWon || !winKey || !par) return;
+      const day = winKey === daily ? dayOfWin(daily, openedOn) : {};
+      noteWin(winKey, { turns: state.tick, par, ...day });
     });
   }, [par]);
 
-  const parText = par ? `par ${par}` : solution && (solution.solvable === false ? "no way to win" : "par unknown");
+  const position = `You face ${scene.player.heading}. ${describePosition(scene, score)}`;
+  let parText = "";
+  if (par) parText = `par ${par}`;
+  else if (solution) parText = solution.solvable === false ? "no way to win" : "par unknown";
   return (
     <div ref={page} class="screen outwit">
       <GameBar
@@ -88,7 +95,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
         </header>
         <Board animator={animator} overlay={overlay} />
         <div class="outwit-remark" aria-live="polite">
-          <Remark controller={controller} hint={hint} par={par} />
+          <StatusLine controller={controller} hint={hint} par={par} />
         </div>
         <BotMind session={session as Session} />
         <footer>
@@ -115,7 +122,9 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
           </button>
         </footer>
         <div class="visually-hidden">
-          <p role="status" aria-label="Position">{`You face ${scene.player.heading}. ${narrate(scene, score)}`}</p>
+          <p role="status" aria-label="Position">
+            {position}
+          </p>
           {HEADINGS.map((heading) => (
             <button
               key={heading}

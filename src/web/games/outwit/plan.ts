@@ -1,4 +1,9 @@
-/** Which puzzle an address asks for, and which comes next. */
+/**
+ * Works out which puzzle of Outwit the page's address asks for, and which puzzle comes next. An address may name a
+ * puzzle of the campaign (the fixed series), the date of a daily puzzle, or a level of difficulty for a generated one.
+ * `Rules` are those parameters of the address.
+ */
+
 import { InputError } from "../../../core/errors.ts";
 import type { Maze } from "../../../core/maze.ts";
 import type { Move } from "../../../games/chase/moves.ts";
@@ -13,6 +18,7 @@ import type { GamePlan } from "../../session/open.ts";
 import type { Rules } from "../../session/rules.ts";
 import { puzzleWins } from "../../storage/items/puzzles.ts";
 
+/** Tells the shared code that opens games how to set up Outwit. */
 export const PLAN: GamePlan<OutwitState, Move, object> = {
   game: outwit,
   hasOwnScores: true,
@@ -20,27 +26,34 @@ export const PLAN: GamePlan<OutwitState, Move, object> = {
   async maze(params, seed) {
     const name = params.get("puzzle");
     const date = params.get("daily");
-    const asked = params.get("level");
+    const levelName = params.get("level");
     if (date) return { ...(await runSolverJob("generate", [seed, "normal"])), title: date };
-    const level = LEVELS.find((each) => each === asked);
+    const level = LEVELS.find((each) => each === levelName);
     if (level) return runSolverJob("generate", [seed, level]);
-    if (asked) throw new InputError("bad-link", `The levels are ${LEVELS.join(", ")}.`);
-    const puzzle = name
-      ? findPuzzle(name)
-      : (CAMPAIGN.find((each) => !(each.name in puzzleWins.latest())) ?? CAMPAIGN[0]);
+    if (levelName) throw new InputError("bad-link", `The levels are ${LEVELS.join(", ")}.`);
+    const puzzle = name ? findPuzzle(name) : firstUnsolvedPuzzle();
     if (!puzzle) throw new InputError("bad-link", `There is no puzzle called "${name?.slice(0, 40)}".`);
     return buildMaze(puzzle.rows, puzzle.title);
   },
+  /** The parameters to add to the address, so that it opens this same puzzle again. */
   exactRules(rules, { maze, seed }) {
     if (rules.maze || rules.daily || rules.puzzle) return {};
     return rules.level ? { seed } : { puzzle: maze && campaignPuzzleOn(maze)?.name };
   },
 };
 
+/** A player who has won the whole campaign starts again at its first puzzle. */
+function firstUnsolvedPuzzle(): Puzzle {
+  const wins = puzzleWins.latest();
+  return CAMPAIGN.find(({ name }) => !(name in wins)) ?? CAMPAIGN[0];
+}
+
+/** The puzzle of the campaign that has this maze, if there is one. */
 export function campaignPuzzleOn({ rows }: Maze): Puzzle | undefined {
   return CAMPAIGN.find((puzzle) => `${puzzle.rows}` === `${rows}`);
 }
 
+/** The address's parameters for the next puzzle of the campaign or a new one of the same level, or null for neither. */
 export function puzzleAfter(maze: Maze, { level }: Rules): Params | null {
   const puzzle = campaignPuzzleOn(maze);
   const next = puzzle && CAMPAIGN.at(CAMPAIGN.indexOf(puzzle) + 1);

@@ -3,4 +3,6 @@
 import { outwit } from "../../../games/outwit/index.ts";
 import { mazeDemo } from "../../pages/home/demo.ts";
 
-export default mazeDemo(outwit, { width: 9, height: 6.75 });
+const VIEW_IN_TILES = { width: 9, height: 6.75 };
+
+export default mazeDemo(outwit, VIEW_IN_TILES);

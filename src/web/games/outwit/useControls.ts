@@ -1,4 +1,9 @@
-/** Says what each key, swipe, tap and gamepad button does on the page of an Outwit puzzle. */
+/**
+ * Says what each key, swipe, tap and gamepad button does on the page of Outwit, a turn-based maze puzzle.
+ *
+ * Keys and buttons arrive under names that all games share. On the keyboard, "minds" switches Peek, which previews each
+ * move before it is made. On a gamepad, "minds" undoes a move and "pause" confirms.
+ */
 
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -35,6 +40,7 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
     choose(Math.max(Math.abs(dx), Math.abs(dy)) < 0.5 ? "stop" : headingAlong(dx, dy));
   }
 
+  /** Goes on to the next puzzle after a win, and otherwise waits a turn. */
   function confirm(): void {
     const next = session.status.value === "won" && puzzleAfter(session.state.maze, rulesOnScreen());
     if (next) navigate("play/outwit", next);
@@ -42,7 +48,9 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
   }
 
   useKeys({
-    steer: (heading, { repeat }) => repeat || choose(heading),
+    steer(heading, { repeat }) {
+      if (!repeat) choose(heading);
+    },
     confirm,
     wait: () => choose("stop"),
     minds: () => controller.togglePeeking(),

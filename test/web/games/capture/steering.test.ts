@@ -6,7 +6,7 @@ const JUNCTION = ["up", "left", "right", "stop"];
 
 function drive(queue, legal, isSteady) {
   const move = queue.choose(legal, isSteady);
-  if (move) queue.note(move);
+  if (move) queue.recordMove(move);
   return move;
 }
 
@@ -21,11 +21,11 @@ describe("at a steady pace", () => {
     expect(path).toEqual(["right", "right", "up", "stop"]);
   });
 
-  it("takes the latest press, and forgets all once released", () => {
+  it("takes the latest press, and forgets all once reset", () => {
     const queue = new MoveQueue();
     for (const move of ["up", "left"]) queue.press(move, true);
     expect(drive(queue, JUNCTION, true)).toBe("left");
-    queue.release();
+    queue.reset();
     expect(drive(queue, JUNCTION, true)).toBe("stop");
   });
 });

@@ -1,6 +1,6 @@
 /**
- * The part of Ghost Buster's sandbox dialog in which a user paints the prior: how likely the ghost is to be on each
- * cell before any reading.
+ * The editor in which a user paints the prior of a game of Ghost Buster: how likely the hidden ghost is to be on each
+ * cell before any sensor reading. It is part of the sandbox dialog, where users set their own rules.
  */
 
 import type { JSX } from "preact";
@@ -12,30 +12,34 @@ import { useListener } from "../../../ui/useListener.ts";
 import { CellGrid } from "../CellGrid.tsx";
 import { heatOf } from "../heat.ts";
 
-const BRUSHES = [0, 1, 3, 10, 30];
+const BRUSH_WEIGHTS = [0, 1, 3, 10, 30];
 
+/** A weight for each cell, by row and then by column. */
 type Prior = readonly (readonly number[])[];
 
 /** The grid on which the sandbox's prior is painted, as a weight on each cell. */
 export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: Prior): void }): JSX.Element {
   const [brush, setBrush] = useState(10);
   const [cursor, setCursor] = useState<Tile>(0);
-  const [earlier, setEarlier] = useState<readonly Prior[]>([]);
+  const [undoStack, setUndoStack] = useState<readonly Prior[]>([]);
   const isMidStroke = useRef(false);
   const size = { width: prior[0].length, height: prior.length };
   const weights = prior.flat();
   const total = sum(weights);
 
   function change(painted: Prior): void {
-    if (!isMidStroke.current) setEarlier([...earlier, prior]);
+    // Undo takes back a whole stroke of the mouse.
+    if (!isMidStroke.current) setUndoStack([...undoStack, prior]);
     onPrior(painted);
   }
 
+  /** Gives the brush's weight to the cell with the number `tile`, and returns whether that changed it. */
   function paint(tile: Tile): boolean {
     const { x, y } = pointOf(size, tile);
     setCursor(tile);
-    if (prior[y][x] !== brush) change(prior.with(y, prior[y].with(x, brush)));
-    return prior[y][x] !== brush;
+    if (prior[y][x] === brush) return false;
+    change(prior.with(y, prior[y].with(x, brush)));
+    return true;
   }
 
   // A finger that moves is scrolling the dialog, so it paints only by a tap.
@@ -44,8 +48,8 @@ export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: 
   }
 
   function undo(): void {
-    onPrior(earlier[earlier.length - 1]);
-    setEarlier(earlier.slice(0, -1));
+    onPrior(undoStack[undoStack.length - 1]);
+    setUndoStack(undoStack.slice(0, -1));
   }
 
   useListener("pointerup", () => {
@@ -56,7 +60,7 @@ export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: 
     <>
       <fieldset class="row">
         <legend>Paint with a weight. A cell's prior is its share of the total.</legend>
-        {BRUSHES.map((weight) => (
+        {BRUSH_WEIGHTS.map((weight) => (
           <button
             key={weight}
             type="button"
@@ -70,7 +74,7 @@ export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: 
         <button type="button" onClick={() => change(prior.map((row) => row.map(() => brush)))}>
           Fill
         </button>
-        <button type="button" data-repeats disabled={earlier.length === 0} onClick={undo}>
+        <button type="button" data-repeats disabled={undoStack.length === 0} onClick={undo}>
           Undo
         </button>
       </fieldset>

@@ -1,6 +1,7 @@
 /**
- * The dialog of Ghost Buster's sandbox, in which a user sets their own rules: the grid, the credit, the prior and the
- * sensors' noise. It checks them, and then starts a game or copies a link.
+ * The dialog of the sandbox, in which a user sets their own rules for Ghost Buster, the game of locating a hidden
+ * ghost. They are the grid's size, the credit that pays for readings, the number of busts (guesses), the prior and the
+ * sensors' noise. The dialog checks this draft, and then starts a game or copies a link.
  */
 
 import type { JSX } from "preact";
@@ -21,10 +22,10 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { copyLink } from "../../../ui/files.ts";
 import { capitalize } from "../../../ui/text.ts";
 import { paramsFor } from "../address.ts";
-import { type Draft, draftOf, priorOf, sandboxOf, withPainted } from "./draft.ts";
+import { draftOf, priorOf, type SandboxDraft, sandboxOf, withPainted } from "./draft.ts";
 import { NumberField } from "./NumberField.tsx";
 import { PriorPainter } from "./PriorPainter.tsx";
-import { nameSum, TableEditor } from "./TableEditor.tsx";
+import { formatSum, TableEditor } from "./TableEditor.tsx";
 import "./sandbox.css";
 
 type Setting = keyof typeof SANDBOX_LIMITS;
@@ -35,7 +36,7 @@ const DISTANCES = COLOR_BANDS.map((band) => `${band} away`);
  * Drafts that were closed unplayed, by the rules that each started from. Closing must not cost a teacher a painted
  * prior.
  */
-const unplayedDrafts = new Map<string, Draft>();
+const unplayedDrafts = new Map<string, SandboxDraft>();
 
 interface SandboxDialogProps {
   readonly options: GhostBusterOptions;
@@ -43,18 +44,24 @@ interface SandboxDialogProps {
 }
 
 export function SandboxDialog({ options, onClose }: SandboxDialogProps): JSX.Element {
-  const rules = JSON.stringify(options.sandbox ?? null);
-  const [draft, setDraft] = useState(() => unplayedDrafts.get(rules) ?? draftOf(options));
-  unplayedDrafts.set(rules, draft);
+  const draftKey = JSON.stringify(options.sandbox ?? null);
+  const [draft, setDraft] = useState(() => unplayedDrafts.get(draftKey) ?? draftOf(options));
+  unplayedDrafts.set(draftKey, draft);
   const [arrowsAreAlike, setArrowsAreAlike] = useState(true);
-  const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
-  const fault = faultIn(draft);
+  const change = (part: Partial<SandboxDraft>): void => setDraft((before) => ({ ...before, ...part }));
+  const problem = problemIn(draft);
   const params = (): Params => paramsFor({ ...options, sandbox: sandboxOf(draft, options.noise) });
+
+  function changeDirectionTable(table: NoiseTable, editedRow?: number): void {
+    // The eight compass directions come first. The last row, for a ghost on the sensor's own cell, is edited alone.
+    const copiesRow = arrowsAreAlike && editedRow !== undefined && editedRow < COMPASS_POINTS;
+    change({ directionTable: copiesRow ? withRowRotated(table, editedRow) : table });
+  }
 
   function start(event: Event): void {
     event.preventDefault();
-    if (fault) return;
-    unplayedDrafts.delete(rules);
+    if (problem) return;
+    unplayedDrafts.delete(draftKey);
     startNewGame({ ...params(), daily: null });
     onClose();
   }
@@ -105,9 +112,7 @@ export function SandboxDialog({ options, onClose }: SandboxDialogProps): JSX.Ele
           columnNames={ARROWS}
           table={draft.directionTable}
           presets={DIRECTION_TABLES}
-          onTable={(table, row = COMPASS_POINTS) =>
-            change({ directionTable: arrowsAreAlike && row < COMPASS_POINTS ? turnedFrom(table, row) : table })
-          }
+          onTable={changeDirectionTable}
         >
           <label class="row">
             <input type="checkbox" checked={arrowsAreAlike} onChange={() => setArrowsAreAlike(!arrowsAreAlike)} />
@@ -115,13 +120,13 @@ export function SandboxDialog({ options, onClose }: SandboxDialogProps): JSX.Ele
           </label>
         </TableEditor>
         <footer class="row">
-          <p role="alert">{fault}</p>
-          <button type="submit" class="primary" disabled={fault !== null}>
+          <p role="alert">{problem}</p>
+          <button type="submit" class="primary" disabled={problem !== null}>
             Play these rules
           </button>
           <button
             type="button"
-            disabled={fault !== null}
+            disabled={problem !== null}
             onClick={() => copyLink(fullLink("play/ghost-buster", params()))}
           >
             Copy a link to these rules
@@ -132,27 +137,29 @@ export function SandboxDialog({ options, onClose }: SandboxDialogProps): JSX.Ele
   );
 }
 
-function isInRange(draft: Draft, name: Setting): boolean {
+function isInRange(draft: SandboxDraft, name: Setting): boolean {
   return Number.isInteger(draft[name]) && draft[name] >= 1 && draft[name] <= SANDBOX_LIMITS[name];
 }
 
-function faultIn(draft: Draft): string | null {
+function problemIn(draft: SandboxDraft): string | null {
   const setting = SETTINGS.find((name) => !isInRange(draft, name));
   if (setting) return `${capitalize(setting)} must be a whole number from 1 to ${SANDBOX_LIMITS[setting]}.`;
   if (priorOf(draft).every((row) => row.every((weight) => weight === 0))) return "The prior must allow some cell.";
-  return faultInTable("color", draft.colorTable, DISTANCES) ?? faultInTable("direction", draft.directionTable, ARROWS);
+  return (
+    problemInTable("color", draft.colorTable, DISTANCES) ?? problemInTable("direction", draft.directionTable, ARROWS)
+  );
 }
 
-function faultInTable(sensor: string, table: NoiseTable, rowNames: readonly string[]): string | null {
+function problemInTable(sensor: string, table: NoiseTable, rowNames: readonly string[]): string | null {
   const isChance = (value: number): boolean => value >= 0 && value <= 1;
   const row = table.findIndex((chances) => !chances.every(isChance) || !sumsToOne(chances));
   if (row < 0) return null;
-  const fault = table[row].every(isChance) ? `sums to ${nameSum(table[row])}, not 1` : "needs numbers from 0 to 1";
-  return `The ${sensor} row “${rowNames[row]}” ${fault}.`;
+  const problem = table[row].every(isChance) ? `sums to ${formatSum(table[row])}, not 1` : "needs numbers from 0 to 1";
+  return `The ${sensor} row “${rowNames[row]}” ${problem}.`;
 }
 
 /** The table with one compass row copied to the other seven, turned to match each. */
-function turnedFrom(table: NoiseTable, source: number): NoiseTable {
+function withRowRotated(table: NoiseTable, source: number): NoiseTable {
   return table.map((chances, row) => {
     if (row >= COMPASS_POINTS) return chances;
     return table[source].map((chance, column) => {

@@ -1,6 +1,6 @@
 /**
- * The part of Ghost Buster's sandbox dialog that edits a sensor's noise. A row is a true value, and holds the
- * probability of each reading.
+ * Edits a sensor's noise table, in the dialog where a user sets their own rules for Ghost Buster. A row stands for a
+ * true value, and holds the probability of each reading.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -55,7 +55,7 @@ export function TableEditor(props: TableEditorProps): JSX.Element {
                     />
                   </td>
                 ))}
-                <td>{sumsToOne(chances) ? "1 ✓" : `${nameSum(chances)} ✕`}</td>
+                <td>{sumsToOne(chances) ? "1 ✓" : `${formatSum(chances)} ✕`}</td>
               </tr>
             ))}
           </tbody>
@@ -76,7 +76,7 @@ export function TableEditor(props: TableEditorProps): JSX.Element {
   );
 }
 
-export function nameSum(chances: readonly number[]): string {
+export function formatSum(chances: readonly number[]): string {
   const total = sum(chances);
   return Number.isNaN(total) ? "no number" : `${Number(total.toPrecision(10))}`;
 }

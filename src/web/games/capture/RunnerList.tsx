@@ -9,14 +9,18 @@ import type { Controller } from "./Controller.ts";
 import { sceneOf } from "./scene.ts";
 import { runnerName } from "./wording.ts";
 
-const RED_THEN_BLUE = [0, 2, 1, 3];
+/** A seat is a runner's number in the order of play. Red has the even seats, and blue has the odd ones. */
+const SEATS_RED_FIRST = [0, 2, 1, 3];
 
-/** What everybody knows of each runner, and whether the team whose view it is can see it. */
-export function Roster({ controller }: { controller: Controller }): JSX.Element {
+/**
+ * Says of each runner whether it raids or guards, how many dots it carries, for how many moves it stays scared
+ * (harmless as a guard), and whether it is hidden from the team whose view is shown.
+ */
+export function RunnerList({ controller }: { controller: Controller }): JSX.Element {
   const { runners } = sceneOf(controller.session.state, controller.view.value);
   return (
     <ul class="capture-roster" aria-label="Runners">
-      {RED_THEN_BLUE.map((seat) => {
+      {SEATS_RED_FIRST.map((seat) => {
         const { tile, raider, carrying, scaredMoves } = runners[seat];
         const facts = [
           raider ? "raiding" : "guarding",

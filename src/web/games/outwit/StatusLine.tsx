@@ -1,4 +1,9 @@
-/** What is said under the board: one thing at a time, with the buttons that go with it. */
+/**
+ * The line under the board of Outwit, a turn-based maze puzzle against ghosts. It says one thing at a time, with the
+ * buttons that go with it: the result, the preview of a move, a hint, or the instructions. A puzzle's par is the fewest
+ * turns in which it can be won, and a tick is one turn.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Maze } from "../../../core/maze.ts";
@@ -17,60 +22,65 @@ import { endingHeadline } from "../../session/wording.ts";
 import { puzzleWins } from "../../storage/items/puzzles.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { copyLink } from "../../ui/files.ts";
-import { type Controller, isPeeking, type Trial } from "./Controller.ts";
+import { type Controller, isPeeking, type MovePreview } from "./Controller.ts";
 import { campaignPuzzleOn, puzzleAfter } from "./plan.ts";
 
-interface RemarkProps {
+interface StatusLineProps {
   readonly controller: Controller;
+  /**
+   * The hint, once it has been worked out. Its `backTo` is the turn to go back to if the puzzle can no longer be won.
+   */
   readonly hint: Hint | undefined;
   readonly par: number | null;
 }
 
-export function Remark({ controller, hint, par }: RemarkProps): JSX.Element {
-  const { session, trial, hintDepth } = controller;
+export function StatusLine({ controller, hint, par }: StatusLineProps): JSX.Element {
+  const { session, preview, hintLevel } = controller;
   const { status, tick, maze, scaredTurns } = session.state;
   const scene = session.scene.value as Scene;
-  if (status === "won" && controller.isOwnWork) return <Won controller={controller} par={par} />;
+  if (status === "won" && controller.isOwnWork) return <WonLine controller={controller} par={par} />;
   if (status === "won" && session.isOwn.value) {
-    return <RemarkLine text={`Won in ${tick}, but not every move was yours. Reset to play for stars.`} />;
+    return <Line text={`Won in ${tick}, but not every move was yours. Reset to play for stars.`} />;
   }
-  if (!session.isOwn.value && !trial.value && hintDepth.value === 0) return <Watching controller={controller} />;
+  if (!session.isOwn.value && !preview.value && hintLevel.value === 0) return <WatchingLine controller={controller} />;
   if (status === "lost") {
     const catcher = scene.ghosts.findIndex(
       ({ x, y, mode }) => x === scene.player.x && y === scene.player.y && mode !== "eaten",
     );
-    return <RemarkLine text={`${ghostName(scene, catcher)} caught you. Undo is free.`} />;
+    return <Line text={`${ghostName(scene, catcher)} caught you. Undo is free.`} />;
   }
-  if (trial.value) return <Answers trial={trial.value} />;
+  if (preview.value) return <PreviewLine preview={preview.value} />;
   if (hint?.backTo !== undefined) {
     const { backTo } = hint;
     return (
-      <RemarkLine text={hint.idea}>
+      <Line text={hint.idea}>
         <button type="button" onClick={() => session.seek(backTo)}>
           Undo {tick - backTo}
         </button>
-      </RemarkLine>
+      </Line>
     );
   }
-  if (hint?.move && hintDepth.value === 2)
-    return <RemarkLine text={hint.move === "stop" ? "Wait a turn." : `Go ${hint.move}.`} />;
-  if (hintDepth.value > 0) return <RemarkLine text={hint?.idea ?? "Thinking…"} />;
+  // The first request for a hint gives the idea, and the second gives the move.
+  if (hint?.move && hintLevel.value === 2) {
+    return <Line text={hint.move === "stop" ? "Wait a turn." : `Go ${hint.move}.`} />;
+  }
+  if (hintLevel.value > 0) return <Line text={hint?.idea ?? "Thinking…"} />;
 
   return (
-    <RemarkLine text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : instructions(maze, tick)}>
-      {tick === 0 && <Share />}
+    <Line text={scaredTurns > 0 ? `Scared for ${scaredTurns} more.` : instructions(maze, tick)}>
+      {tick === 0 && <ShareButton />}
       {session.isInPast.value && (
         <button type="button" data-repeats onClick={() => session.stepTick()}>
           Redo
         </button>
       )}
-    </RemarkLine>
+    </Line>
   );
 }
 
 /**
- * What to tell the player. Any puzzle but the opener of a later chapter may be their first, so it gives the goal and
- * how to move.
+ * What to tell the player. The first puzzle of a chapter gives the chapter's idea. At the start, any puzzle but the
+ * first of a later chapter also says how to move, as it may be the first that the player sees.
  */
 function instructions(maze: Maze, tick: number): string {
   if (isPeeking.value) return "Choose a move to see how the ghosts answer.";
@@ -80,7 +90,7 @@ function instructions(maze: Maze, tick: number): string {
   return `${chapter?.idea ?? "Eat every dot."} To move, swipe, tap beside you or use the arrow keys.`;
 }
 
-function RemarkLine({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): JSX.Element {
+function Line({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): JSX.Element {
   return (
     <>
       <p>{text}</p>
@@ -89,14 +99,14 @@ function RemarkLine({ text, children }: { text: ComponentChildren; children?: Co
   );
 }
 
-/** The remark for a replay or a bot's game, which would otherwise look like a puzzle that is waiting for the player. */
-function Watching({ controller: { session } }: { controller: Controller }): JSX.Element {
-  if (session.status.value !== "playing") return <RemarkLine text={endingHeadline(session)} />;
+/** The line for a replay or a bot's game, which would otherwise look like a puzzle that is waiting for the player. */
+function WatchingLine({ controller: { session } }: { controller: Controller }): JSX.Element {
+  if (session.status.value !== "playing") return <Line text={endingHeadline(session)} />;
   const bot = session.pilot.value;
   const what = bot ? `The ${bot.name} bot plays.` : `A replay of ${counted(session.timeline.length, "turn")}.`;
   const isRunning = session.running.value;
   return (
-    <RemarkLine text={`${what} Move to take over.`}>
+    <Line text={`${what} Move to take over.`}>
       <button
         type="button"
         class="primary"
@@ -105,16 +115,18 @@ function Watching({ controller: { session } }: { controller: Controller }): JSX.
       >
         {isRunning ? "Pause" : "Watch"}
       </button>
-    </RemarkLine>
+    </Line>
   );
 }
 
-function Answers({ trial: { move, decisions, after, isCaught } }: { trial: Trial }): JSX.Element {
+/** Says how the ghosts would answer a move, and offers the arithmetic of their choices. */
+function PreviewLine({ preview: { move, decisions, after, isCaught } }: { preview: MovePreview }): JSX.Element {
   const [showsSums, setShowsSums] = useState(false);
   const steps = decisions.map(({ ghost, chose }) => `${ghostName(after, ghost)} ${chose}`).join(", ");
   const outcome = isCaught ? "You are caught." : "Choose it again to go.";
+  const condition = move === "stop" ? "If you wait" : `If you go ${move}`;
   return (
-    <RemarkLine text={`${move === "stop" ? "If you wait" : `If you go ${move}`}${steps && `: ${steps}`}. ${outcome}`}>
+    <Line text={`${condition}${steps && `: ${steps}`}. ${outcome}`}>
       {decisions.length > 0 && (
         <button type="button" onClick={() => setShowsSums(true)}>
           Sums
@@ -127,27 +139,27 @@ function Answers({ trial: { move, decisions, after, isCaught } }: { trial: Trial
           ))}
         </Dialog>
       )}
-    </RemarkLine>
+    </Line>
   );
 }
 
-function Won({ controller, par }: Omit<RemarkProps, "hint">): JSX.Element {
+function WonLine({ controller, par }: Omit<StatusLineProps, "hint">): JSX.Element {
   const { tick: turns, maze } = controller.session.state;
   const next = puzzleAfter(maze, rulesOnScreen());
   const words = `${par === turns ? "Par!" : `Won in ${turns}.`}${streakInWords()}`;
   return (
-    <RemarkLine
+    <Line
       text={
         <>
           {par !== null && <Stars win={{ turns, par }} />} {words}
         </>
       }
     >
-      <Share />
+      <ShareButton />
       <a class="button primary" href={next ? href("play/outwit", next) : href("puzzles")}>
         {next ? "Next" : "More"}
       </a>
-    </RemarkLine>
+    </Line>
   );
 }
 
@@ -158,7 +170,7 @@ function streakInWords(): string {
 }
 
 /** The Share button of a daily puzzle that has been won. The shared line has the stars, and nothing of the solution. */
-function Share(): JSX.Element | null {
+function ShareButton(): JSX.Element | null {
   const { daily } = rulesOnScreen();
   const win = puzzleWins.value[daily];
   if (!win) return null;

@@ -1,4 +1,9 @@
-/** The cards at the start and the end of a game. */
+/**
+ * The cards at the start and the end of a game of Capture, a maze game of red against blue. The first gives the rules
+ * and a choice of pace, and the second gives the result. A seat is one of the four places in the game, and `people` has
+ * the seats of those who play here.
+ */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BOT_NAMES } from "../../../bots/bot.ts";
@@ -12,9 +17,9 @@ import { describeKeys } from "./Guide.tsx";
 import { paramsFor } from "./plan.ts";
 import { describeResult } from "./wording.ts";
 
-export function Introduction({ controller, onSetUp }: { controller: Controller; onSetUp(): void }): JSX.Element {
-  const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
+export function IntroductionCard({ controller, onSetUp }: { controller: Controller; onSetUp(): void }): JSX.Element {
+  const firstButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => firstButton.current?.focus({ preventScroll: true }), []);
   return (
     <section class="panel capture-card" aria-label="Start">
       <p>
@@ -22,7 +27,7 @@ export function Introduction({ controller, onSetUp }: { controller: Controller; 
         first team to bank <b>{goalOf(controller.session.timeline.state.maze)}</b> wins.
       </p>
       <p class="dim">{describeKeys(controller.people.value.length)}</p>
-      <button ref={first} type="button" class="primary" onClick={() => controller.setPace(true)}>
+      <button ref={firstButton} type="button" class="primary" onClick={() => controller.setPace(true)}>
         Play at a steady pace
       </button>
       <div class="choices">
@@ -37,17 +42,19 @@ export function Introduction({ controller, onSetUp }: { controller: Controller; 
   );
 }
 
-/** A game's status is red's result. Each team's number is also its first seat. */
+/** A game's status is red's result. Red is team 0 and blue is team 1, and each number is also the team's first seat. */
 const WINNING_TEAM: Readonly<Record<string, number | undefined>> = { won: 0, lost: 1 };
 
-export function Ending({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
+export function ResultCard({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { state } = controller.session;
   const lineup = controller.lineup.value;
   const { headline, reason } = describeResult(state);
   const people = controller.people.value;
   const winner = WINNING_TEAM[state.status];
   const hasWon = winner !== undefined && people.includes(winner);
-  const harder = hasWon && !people.includes(1) && BOT_NAMES.at(BOT_NAMES.indexOf(lineup.opponent) + 1);
+  const hasBeatenBots = hasWon && !people.includes(1);
+  // The bots are listed from the weakest to the strongest.
+  const harderBot = hasBeatenBots && BOT_NAMES.at(BOT_NAMES.indexOf(lineup.opponent) + 1);
   const heading = useLostFocus();
   return (
     <section class="capture-ending" aria-label="Result">
@@ -60,9 +67,9 @@ export function Ending({ controller, onNewGame }: { controller: Controller; onNe
         <button type="button" class="primary" onClick={onNewGame}>
           New game
         </button>
-        {harder && (
-          <button type="button" onClick={() => startNewGame(paramsFor({ ...lineup, opponent: harder }))}>
-            Face {harder}
+        {harderBot && (
+          <button type="button" onClick={() => startNewGame(paramsFor({ ...lineup, opponent: harderBot }))}>
+            Face {harderBot}
           </button>
         )}
         <button type="button" onClick={() => controller.replay()}>
