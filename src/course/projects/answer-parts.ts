@@ -1,22 +1,24 @@
-/** Reaches into what a student's code returned, which may have any shape. */
-
+/**
+ * Helps the questions of the programming projects to handle an answer. It reads items and numbers out of what a
+ * student's code returned, which may have any shape, and works out partial credit.
+ */
 /** One item of a list or a dictionary. It is undefined if the value has no such item, or is neither of them. */
 export function itemOf(value: unknown, key: string | number): unknown {
   if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
   return (value as Record<string | number, unknown>)[key];
 }
 
-/** A number to draw in a picture, where 0 stands for anything else. */
+/** Returns a value that a picture can show: the value itself if it is a finite number, and otherwise 0. */
 export function numberToDraw(value: unknown): number {
   return typeof value === "number" && Number.isFinite(value) ? value : 0;
 }
 
-/** The first so many items of a list, to draw in a picture. */
+/** The first `count` items of a list, as numbers that a picture can show. */
 export function numbersToDraw(value: unknown, count: number): number[] {
   return Array.from({ length: count }, (_, index) => numberToDraw(itemOf(value, index)));
 }
 
-/** The share of some bars that a count has reached, for marks that come in equal steps. */
-export function shareReached(bars: readonly number[], count: number): number {
-  return bars.filter((bar) => count >= bar).length / bars.length;
+/** Partial credit in equal steps: the fraction of the thresholds that `count` has reached, from 0 to 1. */
+export function shareReached(thresholds: readonly number[], count: number): number {
+  return thresholds.filter((threshold) => count >= threshold).length / thresholds.length;
 }

@@ -1,4 +1,8 @@
-/** Puts one case to a student's code, and keeps what was asked and answered. */
+/**
+ * Runs a student's code on one test case of a question, and has the question judge the result. That is one attempt. It
+ * keeps what was asked and answered, so that a failure can be repeated in a debug script. The code runs in a sandbox,
+ * which is called the guest.
+ */
 import * as v from "valibot";
 import { Random } from "../../core/random.ts";
 import { type Fault, GuestFault } from "../../guests/fault.ts";
@@ -10,7 +14,8 @@ import type { AnyQuestion, Ask, Judgment, Seeded } from "./question.ts";
 
 const TOO_SLOW_IN_ALL = `Your code took more than ${LIMITS.questionSeconds} seconds over this question.`;
 
-const RESULTS = v.object({
+/** The shape of a reply: what each call returned, and the log of the code's calls to functions that we gave it. */
+const CALL_RESULTS = v.object({
   values: v.array(v.unknown()),
   log: v.array(v.tuple([v.union([v.string(), v.number()]), v.string()])),
 });
@@ -18,13 +23,13 @@ const RESULTS = v.object({
 /** One round trip to the student's code. */
 export interface Exchange {
   readonly requests: readonly CallRequest[];
-  /** What the language's own random numbers were seeded with. */
+  /** The seed for the random numbers of the student's language, such as `Math.random`. */
   readonly randomSeed: number;
-  /** Undefined if the code gave no answer. */
+  /** What each call returned. It is undefined if the code gave no answer. */
   values?: readonly unknown[];
 }
 
-/** The code gave no answer. The message says why, in words for the student. */
+/** The code gave no answer, as it threw an error or passed a limit. The message says why, in words for the student. */
 export class NoAnswer extends Error {
   readonly fault: Fault;
 
@@ -34,17 +39,21 @@ export class NoAnswer extends Error {
   }
 }
 
+/** The question's judgment of one test case, with a record of how the code ran. */
 export interface Attempt extends Judgment {
+  /** The test case. It is plain data with a seed. */
   readonly example: Seeded;
+  /** The start of what the code printed. */
   readonly printed: string;
-  /** The round trips of a case that failed. */
+  /** The round trips to the code. They are kept only if the case failed. */
   readonly exchanges: readonly Exchange[];
+  /** This is set in place of a judgment if the code gave no answer. */
   readonly noAnswer?: NoAnswer;
 }
 
-/** Makes the attempts at one question, which share its allowance of processor time. */
-export class Attempts {
-  /** Whether the code had a fault that a crowded machine may have caused. */
+/** Runs the attempts at one question, which share its allowance of processor time. */
+export class AttemptRunner {
+  /** Whether the code had a fault that a busy machine may have caused, such as a timeout. */
   isUncertain = false;
 
   private readonly question: AnyQuestion;
@@ -56,7 +65,8 @@ export class Attempts {
     this.student = student;
   }
 
-  async make(example: Seeded, progress: (share: number) => void = () => {}): Promise<Attempt> {
+  /** `progress` is told what fraction of a long case is done. */
+  async run(example: Seeded, progress: (share: number) => void = () => {}): Promise<Attempt> {
     const { question, student } = this;
     const exchanges: Exchange[] = [];
     let printed = "";
@@ -72,8 +82,9 @@ export class Attempts {
         this.secondsLeft -= reply.seconds;
         if (this.secondsLeft < 0) throw new NoAnswer({ code: "timeout" }, TOO_SLOW_IN_ALL);
         const { answer } = reply;
-        if (!v.is(RESULTS, answer)) throw new GuestFault({ code: "protocol" });
-        exchange.values = requests.flatMap(({ calls }) => calls).map((_, at) => answer.values[at]);
+        if (!v.is(CALL_RESULTS, answer)) throw new GuestFault({ code: "protocol" });
+        const allCalls = requests.flatMap(({ calls }) => calls);
+        exchange.values = allCalls.map((_, index) => answer.values[index]);
         return { values: exchange.values, log: answer.log };
       } catch (error) {
         if (!(error instanceof GuestFault)) throw error;

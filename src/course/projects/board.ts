@@ -1,23 +1,31 @@
-/** A game in progress as the rows of a picture. */
+/**
+ * Draws a position of a maze game as rows of text, for the pictures in a student's feedback. # is a wall, a full stop
+ * is a dot, o is a power pellet and P is the player.
+ */
 import { DOT, type Maze, PELLET } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type Eaten, foodAt } from "../../games/chase/eaten.ts";
 
-interface Chase {
+interface Position {
   readonly maze: Maze;
+  /** Which of the maze's dots and pellets have been eaten. */
   readonly eaten: Eaten;
+  /** The player's tile. Tiles are numbered in reading order. */
   readonly player: Tile;
 }
 
-/** The walls, the food that is left, the player and the ghosts. A ghost hides the player that it has caught. */
-export function rowsWith({ maze, eaten, player }: Chase, ghosts: readonly { tile: Tile; sign: string }[]): string[] {
-  const signs = [...maze.rows.join("")].map((sign, tile): string => {
+/** Each ghost is drawn as its own character. A ghost hides the player that it has caught. */
+export function boardRows(
+  { maze, eaten, player }: Position,
+  ghosts: readonly { tile: Tile; character: string }[],
+): string[] {
+  const characters = [...maze.rows.join("")].map((character, tile): string => {
     const food = foodAt(maze, eaten, tile);
     if (food === DOT) return ".";
     if (food === PELLET) return "o";
-    return sign === "#" ? sign : " ";
+    return character === "#" ? character : " ";
   });
-  signs[player] = "P";
-  for (const { tile, sign } of ghosts) signs[tile] = sign;
-  return maze.rows.map((_, y) => signs.slice(y * maze.width, (y + 1) * maze.width).join(""));
+  characters[player] = "P";
+  for (const { tile, character } of ghosts) characters[tile] = character;
+  return maze.rows.map((_, y) => characters.slice(y * maze.width, (y + 1) * maze.width).join(""));
 }

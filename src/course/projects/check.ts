@@ -1,4 +1,4 @@
-/** Marks a student's file, one question after another. */
+/** Marks a student's code for a programming project, one question after another, and adds up the points. */
 import { withRetryAlone } from "../../guests/retry.ts";
 import type { Student } from "./calls.ts";
 import { Examination, type Mark } from "./examination.ts";
@@ -6,19 +6,26 @@ import { type Project, roundedPoints } from "./question.ts";
 
 export type { Mark };
 
+/** The result of checking one project. */
 export interface Report {
+  /** The project's id. */
   readonly project: string;
+  /** The seed from which the random test cases were made. */
   readonly seed: number;
   readonly score: number;
+  /** The highest possible score. */
   readonly outOf: number;
+  /** The points and the feedback for each question. */
   readonly questions: readonly Mark[];
 }
 
+/** How far the check of one question has got. */
 export interface Progress {
   /** The question's id. */
   readonly question: string;
-  /** How many of its cases have been judged. This has a fraction while a long case is under way. */
+  /** How many of the question's test cases have been judged. This has a fraction while a long case is under way. */
   readonly done: number;
+  /** How many test cases the question has. */
   readonly total: number;
 }
 
@@ -40,6 +47,8 @@ export async function checkProject(
       const mark = await examination.mark((done, total) => onProgress?.({ question: question.id, done, total }));
       return { mark, isUncertain: examination.isUncertain };
     };
+    // A result is uncertain if a busy machine may have caused a fault. The question then runs again, with no other
+    // check beside it.
     const { mark } = await withRetryAlone(examine, ({ isUncertain }) => isUncertain);
     questions.push(mark);
     onMark?.(mark);

@@ -1,14 +1,18 @@
-/** Code that gave no answer, in words. */
+/**
+ * Writes the message for a student whose code gave no answer in a programming project. Such a fault is an exception, a
+ * missing function, or a limit of time or memory that was passed. The starter is the file that students begin from:
+ * each of its functions throws until the student has written it.
+ */
 import { describeMissingModule, ENDLESS_RECURSION, type Fault, type Frame } from "../../guests/fault.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
 import { LIMITS, nameIn, type Student } from "./calls.ts";
 import type { AnyQuestion, Seeded } from "./question.ts";
 
-const LONGEST_DETAIL = 300;
-const LONGEST_SOURCE_LINE = 100;
+const MAX_DETAIL_CHARACTERS = 300;
+const MAX_SOURCE_LINE_CHARACTERS = 100;
 /** Every JavaScript engine reports at least this many calls, so a message is the same in all of them. */
 const MAX_CALLS_SHOWN = 6;
-const ENDLESS = "Your code asks the same things without end. Look for a loop that never finishes.";
+const ENDLESS_LOOP_MESSAGE = "Your code asks the same things without end. Look for a loop that never finishes.";
 
 /** What the starters' functions throw. */
 const NOT_WRITTEN = /^(NotImplementedError\b|Error: Not written yet$)/;
@@ -18,15 +22,19 @@ const COMMENTS_AND_DOCSTRINGS = /"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[\s\S]*?\*\/|
 /** A function's head with nothing after it. */
 const EMPTY_BODY = /^[^(]*\((?:[^()]|\([^()]*\))*\)[^\n:{]*[:{]\s*$/;
 
-/** Where a fault happened. */
-interface Occasion {
+/** What was being checked when a fault happened. */
+interface FaultContext {
   readonly student: Student;
   readonly question: AnyQuestion;
+  /** The test case. */
   readonly example: Seeded;
+  /** The calls that the code was asked to make. */
   readonly requests: readonly CallRequest[];
 }
 
-/** Whether another case might go otherwise. The other faults are slow to repeat, or the same in every case. */
+/**
+ * Whether another test case might not have this fault. The other faults are slow to repeat, or the same in every case.
+ */
 export function dependsOnCase(fault: Fault, student: Student): boolean {
   return ["threw", "lookup", "endless"].includes(fault.code) && !fault.whileLoading && !isUnwritten(fault, student);
 }
@@ -54,13 +62,14 @@ function functionAround({ stack = [] }: Fault, student: Student): { name: string
   return { name: functionName ?? methodName, textAbove: lines.slice(head, -1).join("\n") };
 }
 
-export function describeFault(fault: Fault, occasion: Occasion): string {
-  const { student, question, example, requests } = occasion;
+export function describeFault(fault: Fault, context: FaultContext): string {
+  const { student, question, example, requests } = context;
   const { stack = [], whileLoading } = fault;
   if (isUnwritten(fault, student)) {
-    const inner = functionAround(fault, student)?.name;
-    const isOwnName = inner !== undefined && inner !== "__init__" && inner !== "constructor";
-    const name = isOwnName ? inner : nameIn(student.language, requests[0].name);
+    const enclosingName = functionAround(fault, student)?.name;
+    const isOrdinaryFunction =
+      enclosingName !== undefined && enclosingName !== "__init__" && enclosingName !== "constructor";
+    const name = isOrdinaryFunction ? enclosingName : nameIn(student.language, requests[0].name);
     return `${name} is not written yet. The handout says how to start on it.`;
   }
 
@@ -70,41 +79,45 @@ export function describeFault(fault: Fault, occasion: Occasion): string {
     const statement = sourceAt(stack[0], student).replace(/;$/, "");
     return `${place}: ${situation}, your code reaches \`${statement}\` on line ${stack[0].line}. That line is left from the starter.`;
   }
-  const headline = `${place}: ${whileLoading ? "The file cannot be loaded. " : ""}${whatHappened(fault, occasion)}`;
+  const headline = `${place}: ${whileLoading ? "The file cannot be loaded. " : ""}${whatHappened(fault, context)}`;
   return [headline, ...tracebackOf(fault, student)].join("\n");
 }
 
-function whatHappened({ code, detail = "", whileLoading }: Fault, occasion: Occasion): string {
-  const { student, question } = occasion;
-  const words = detail.slice(0, LONGEST_DETAIL).replace(/[.\s]+$/, "");
+function whatHappened({ code, detail = "", whileLoading }: Fault, context: FaultContext): string {
+  const { student, question } = context;
+  const trimmedDetail = detail.slice(0, MAX_DETAIL_CHARACTERS).replace(/[.\s]+$/, "");
   const seconds = whileLoading ? LIMITS.loadSeconds : (question.seconds ?? LIMITS.seconds);
   const advice = (!whileLoading && question.timeout) || "Look for an endless loop.";
-  const what: Record<Fault["code"], string> = {
-    threw: `${words}.`,
-    misshapen: `${words}.`,
-    recursion: `${words}: endless recursion. ${ENDLESS_RECURSION}`,
-    "no-module": describeMissingModule(words),
-    missing: describeMissing(words, occasion),
-    lookup: describeLookup(words.replace(/^[a-z]\w+/, (table) => nameIn(student.language, table))),
-    endless: question.endless ?? ENDLESS,
+  const messages: Record<Fault["code"], string> = {
+    threw: `${trimmedDetail}.`,
+    misshapen: `${trimmedDetail}.`,
+    recursion: `${trimmedDetail}: endless recursion. ${ENDLESS_RECURSION}`,
+    "no-module": describeMissingModule(trimmedDetail),
+    missing: describeMissing(trimmedDetail, context),
+    lookup: describeLookup(trimmedDetail.replace(/^[a-z]\w+/, (name) => nameIn(student.language, name))),
+    // The code called the functions that we gave it too often. A question may have its own words for that.
+    endless: question.endless ?? ENDLESS_LOOP_MESSAGE,
     timeout: `Your code was still running after ${seconds} seconds. ${advice}`,
     memory: `Your code used more than ${LIMITS.megabytes} MB of memory.`,
     flood: `Your code printed more than ${LIMITS.printedCharacters.toLocaleString("en-US")} characters in one case.`,
-    exited: `Your code ended its process: it ${words}.`,
+    exited: `Your code ended its process: it ${trimmedDetail}.`,
     protocol: "Your code broke its link to the checker.",
   };
-  return what[code];
+  return messages[code];
 }
 
-function describeMissing(name: string, { student, question, requests }: Occasion): string {
-  const own = nameIn(student.language, name);
+function describeMissing(name: string, { student, question, requests }: FaultContext): string {
+  const spelledName = nameIn(student.language, name);
+  // A request with `on` calls a method of an object that the code returned earlier.
   const isMethod = requests.some((request) => request.name === name && request.on !== undefined);
-  if (isMethod) return `Your object has no method called ${own}.`;
-  const kind = `${student.language === "js" ? "exported " : ""}${/^[A-Z]/.test(name) ? "class" : "function"}`;
+  if (isMethod) return `Your object has no method called ${spelledName}.`;
+  const prefix = student.language === "js" ? "exported " : "";
+  const kind = /^[A-Z]/.test(name) ? "class" : "function";
   const advice = question.part === 2 ? " Starting part 2 adds its functions to your file." : "";
-  return `There is no ${kind} called ${own}.${advice}`;
+  return `There is no ${prefix}${kind} called ${spelledName}.${advice}`;
 }
 
+/** The code called a function that we gave it, with arguments for which that function has no result. */
 function describeLookup(call: string): string {
   if (!call.startsWith("successor(")) return `${call} makes no sense here: check what you pass to it.`;
   return `${call} is not a legal move, or it goes past the last round. A round ends when every agent has moved.`;
@@ -112,7 +125,8 @@ function describeLookup(call: string): string {
 
 /** The calls in the student's own files. A fault of time or memory strikes at no certain line, so it gets none. */
 function tracebackOf({ code, stack = [], whileLoading }: Fault, student: Student): string[] {
-  // The message for a file that cannot be loaded is also a note in the mark book, which has room for one line.
+  // The message for a file that cannot be loaded is also a note in the teacher's table of marks, where it must fit on
+  // one line.
   if ((code !== "threw" && code !== "lookup") || stack.length === 0 || whileLoading) return [];
   const calls = stack
     .slice(0, MAX_CALLS_SHOWN)
@@ -122,7 +136,7 @@ function tracebackOf({ code, stack = [], whileLoading }: Fault, student: Student
 }
 
 function sourceAt({ file, line }: Frame, student: Student): string {
-  return (linesIn(file, student)[line - 1] ?? "").trim().slice(0, LONGEST_SOURCE_LINE);
+  return (linesIn(file, student)[line - 1] ?? "").trim().slice(0, MAX_SOURCE_LINE_CHARACTERS);
 }
 
 function linesIn(file: string, student: Student): string[] {

@@ -1,14 +1,21 @@
-/** A student's folder holds their work, and also what `project check` has written beside it. */
+/**
+ * Tells a student's own work on a programming project from the files that `ghostlight project check` writes into the
+ * same folder: debug scripts, replays and pictures. Those files are called by-products, and are not marked.
+ */
 import { projectFile, type Wanted } from "../submissions/wanted.ts";
 import { findProject } from "./index.ts";
 
 export const DEBUG_FOLDER = "debug";
 export const REPLAYS_FOLDER = "replays";
 
-/** What counts as work on a project. A student's own debug/tools.py does, as no question has that name. */
+/**
+ * Describes which files of a folder count as work on a project. A by-product is known by its name, which holds the id
+ * of a question or of the project, so a student's own debug/tools.py still counts as work.
+ */
 export function workOn(projectId: string): Wanted {
-  const ids = findProject(projectId).questions.map(({ id }) => id);
-  const ofAQuestion = `(${DEBUG_FOLDER}|${REPLAYS_FOLDER})/(earlier/)?(${ids.join("|")})(-\\d[^/]*)?\\.(py|mjs|json)`;
-  const ofTheProject = `${projectId}-pictures\\.json|earlier/${projectId}-\\d[^/]*`;
-  return { ...projectFile(projectId), byProducts: new RegExp(`(^|/)(${ofAQuestion}|${ofTheProject})$`) };
+  const questionIds = findProject(projectId).questions.map(({ id }) => id);
+  // For example, debug/minimax.py or replays/reflex-1.json. A folder called earlier/ holds older copies.
+  const questionOutput = `(${DEBUG_FOLDER}|${REPLAYS_FOLDER})/(earlier/)?(${questionIds.join("|")})(-\\d[^/]*)?\\.(py|mjs|json)`;
+  const projectOutput = `${projectId}-pictures\\.json|earlier/${projectId}-\\d[^/]*`;
+  return { ...projectFile(projectId), byProducts: new RegExp(`(^|/)(${questionOutput}|${projectOutput})$`) };
 }

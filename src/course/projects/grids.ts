@@ -1,4 +1,8 @@
-/** The small mazes of the projects. A sign other than # is floor, and means what each question says. */
+/**
+ * Makes and reads the small mazes on which the programming projects test a student's code. A maze is written as rows of
+ * text, and the character on a tile is called its sign: # is a wall, P is the start, and any other sign is floor whose
+ * meaning each question gives. Tiles are numbered in reading order.
+ */
 import { directionsIn, HEADINGS, type Heading } from "../../core/directions.ts";
 import { FIELD, type Maze, neighbor } from "../../core/maze.ts";
 import type { Random } from "../../core/random.ts";
@@ -8,10 +12,14 @@ import { distancesFrom } from "../../maze/paths.ts";
 import { table } from "./calls.ts";
 import type { Case } from "./question.ts";
 
+/** The fraction of a random room's tiles that we try to turn into walls. */
 const WALL_SHARE = 0.3;
 
+/** A maze that keeps its signs, and knows the ways between its tiles. */
 export class Grid {
+  /** The same maze in the game engine's form. It has only walls, the player (P), dots (.) and ghosts (G). */
   readonly maze: Maze;
+  /** The sign of every tile, with the tile's number as the index. */
   readonly signs: string;
   /** The floor that can be reached from P. */
   readonly tiles: Tile[];
@@ -19,9 +27,11 @@ export class Grid {
   constructor(rows: readonly string[]) {
     this.maze = buildMaze(rows.map((row) => row.replace(/[^#P.G]/g, " ")));
     this.signs = rows.join("");
+    // The engine sorts tiles into zones, and FIELD is the floor that the player can reach.
     this.tiles = [...this.maze.zones.keys()].filter((tile) => this.maze.zones[tile] === FIELD);
   }
 
+  /** Whether all of the floor can be reached from P. */
   get isJoined(): boolean {
     return this.tiles.length === this.signs.replaceAll("#", "").length;
   }
@@ -30,15 +40,22 @@ export class Grid {
     return this.tiles.filter((tile) => this.signs[tile] === sign);
   }
 
-  stepsFrom(tile: Tile): [Heading, Tile][] {
-    return directionsIn(this.maze.exits[tile]).map((way) => [HEADINGS[way], neighbor(this.maze, tile, way)]);
+  /** Each move that can be made from a tile, with the tile that it leads to. */
+  stepsFrom(tile: Tile): [move: Heading, next: Tile][] {
+    return directionsIn(this.maze.exits[tile]).map((direction) => [
+      HEADINGS[direction],
+      neighbor(this.maze, tile, direction),
+    ]);
   }
 
+  /** How many moves it takes from one tile to each of the others. */
   distancesFrom(tile: Tile): Int32Array {
     return distancesFrom(this.maze, [tile], () => true);
   }
 
-  /** The two tables that a student is given to find a way by. */
+  /**
+   * The functions `neighbors(tile)` and `distance(from, to)`, as lookup tables that can be sent to a student's code.
+   */
   tables(): { neighbors: object; distance: object } {
     const { tiles } = this;
     const pairs = tiles.flatMap((from) => {
@@ -48,6 +65,7 @@ export class Grid {
     return { neighbors: table(tiles.map((tile) => [tile, this.stepsFrom(tile)])), distance: table(pairs) };
   }
 
+  /** A tile as a student reads it: "(column, row)". */
   nameOf(tile: Tile): string {
     const { x, y } = pointOf(this.maze, tile);
     return `(${x}, ${y})`;
@@ -60,35 +78,45 @@ export class Grid {
     for (const move of moves) {
       const step = this.stepsFrom(tiles[tiles.length - 1]).find(([heading]) => heading === move);
       if (!step) return null;
-      tiles.push(step[1]);
+      const [, next] = step;
+      tiles.push(next);
     }
     return tiles;
   }
 }
 
+/** A copy of the rows in which one tile has a new sign. */
 export function withSign(rows: readonly string[], tile: Tile, sign: string): string[] {
-  const [x, y] = [tile % rows[0].length, Math.floor(tile / rows[0].length)];
+  const width = rows[0].length;
+  const x = tile % width;
+  const y = Math.floor(tile / width);
   return rows.map((row, at) => (at === y ? row.slice(0, x) + sign + row.slice(x + 1) : row));
 }
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const left = [...items];
-  return items.map(() => left.splice(random.below(left.length), 1)[0]);
+  const remaining = [...items];
+  return items.map(() => remaining.splice(random.below(remaining.length), 1)[0]);
 }
 
-/** A walled room of so many tiles inside, with P, the other signs and some walls at random. Its floor is joined. */
+/**
+ * Makes a random test case: a walled room with P, one tile for each character of `signs`, and some inner walls. All of
+ * its floor can be reached. `width` and `height` leave out the outer wall, and `steps` is how many rounds or turns the
+ * question will run.
+ */
 export function drawCase(random: Random, width: number, height: number, signs: string, steps = 1): Case {
   const edge = "#".repeat(width + 2);
   let rows = [edge, ...Array.from({ length: height }, () => `#${" ".repeat(width)}#`), edge];
   const floor = shuffled([...rows.join("").matchAll(/ /g)], random).map(({ index }) => index);
   for (const [at, sign] of [...`P${signs}`].entries()) rows = withSign(rows, floor[at], sign);
-  for (const tile of floor.slice(signs.length + 1).slice(0, WALL_SHARE * floor.length)) {
-    const walled = withSign(rows, tile, "#");
-    if (new Grid(walled).isJoined) rows = walled;
+  const emptyTiles = floor.slice(signs.length + 1);
+  for (const tile of emptyTiles.slice(0, WALL_SHARE * floor.length)) {
+    const withWall = withSign(rows, tile, "#");
+    if (new Grid(withWall).isJoined) rows = withWall;
   }
   return { rows, steps, seed: random.below(2 ** 31) };
 }
 
+/** A list of `count` items, each made from its index. */
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }

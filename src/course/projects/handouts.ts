@@ -1,4 +1,8 @@
-/** A project has one handout, and one starter for each language. Each holds both parts, and is cut to suit here. */
+/**
+ * Cuts a programming project's texts down to the part and the language that a student has chosen. A project has two
+ * parts. Its handout is the Markdown page of instructions, and its starter is the file of code that a student begins
+ * from. Each is written once, with both parts in it.
+ */
 import type { Language } from "../../guests/code.ts";
 import type { PartChoice } from "./index.ts";
 
@@ -10,15 +14,18 @@ const SAMPLES_IN_BOTH_LANGUAGES = /^(```python\n(?:(?!```).*\n)*```)\n+(```js\n(
 const STARTER_DIVIDER = /^(#|\/\/) -+ Part 2 -+\s*$/m;
 const DEFINITION = /^(?:def|class|export function|export class|export const) (\w+)/gm;
 
-/** The text above the first question belongs to both parts. */
+/** The handout of one part, or of both. The text above the first question belongs to both parts. */
 export function handoutOfPart(text: string, part: PartChoice): string {
-  const second = text.search(SECOND_PART);
-  if (second < 0 || part === "all") return text;
-  if (part === 1) return `${text.slice(0, second).trimEnd()}\n`;
-  return text.slice(0, text.search(FIRST_QUESTION)) + text.slice(second);
+  const secondPartStart = text.search(SECOND_PART);
+  if (secondPartStart < 0 || part === "all") return text;
+  if (part === 1) return `${text.slice(0, secondPartStart).trimEnd()}\n`;
+  return text.slice(0, text.search(FIRST_QUESTION)) + text.slice(secondPartStart);
 }
 
-/** A handout's prose is written for Python. Where a `python` block is followed by a `js` block, one of them is kept. */
+/**
+ * The handout for one language. Its prose is written for Python, so names are respelled for JavaScript. Where a
+ * `python` block is followed by a `js` block, only one of them is kept.
+ */
 export function handoutIn(language: Language, text: string): string {
   const withOwnSamples = text.replace(SAMPLES_IN_BOTH_LANGUAGES, language === "python" ? "$1" : "$2");
   if (language === "python") return withOwnSamples;
@@ -48,7 +55,10 @@ export function starterOfPart(starter: string, part: PartChoice): string {
   return part === 1 && divider >= 0 ? `${starter.slice(0, divider).trimEnd()}\n` : starter;
 }
 
-/** The code of each part, if a file has the divider. Blank lines stand in for part 1, so that lines keep their numbers. */
+/**
+ * Splits code into its two parts, if it has the divider. Part 2 begins with blank lines in place of part 1, so that its
+ * lines keep their numbers.
+ */
 export function partsOfCode(code: string): string[] {
   const divider = code.search(STARTER_DIVIDER);
   if (divider < 0) return [code];

@@ -21,10 +21,12 @@ export function findProject(name: string): Project {
   throw new InputError("no-project", `There is no project ${JSON.stringify(name)}. The projects are ${known}.`);
 }
 
+/** The name of the file that holds a student's code for a project, such as search.py. */
 export function fileOf({ id }: Project, language: Language): string {
   return `${id}.${language === "python" ? "py" : "mjs"}`;
 }
 
+/** The choices of a part, as a user types them. */
 export const PART_CHOICES = ["1", "2", "all"] as const;
 export type PartChoice = Part | "all";
 
@@ -33,14 +35,17 @@ export function withPart(project: Project, part: PartChoice): Project {
   return { ...project, questions: project.questions.filter((each) => part === "all" || partOf(each) === part) };
 }
 
-/** The part that a project's questions come from. */
+/** The part that a project's questions come from, or "all" if they come from both. */
 export function partAskedIn({ questions }: Project): PartChoice {
   const parts = new Set(questions.map(partOf));
   if (parts.size > 1) return "all";
   return parts.has(2) ? 2 : 1;
 }
 
-/** A teacher's choice: only some questions, or other points for them. An error calls the project `subject`. */
+/**
+ * The project as a teacher has set it: with only the questions in `ids`, or all of them if that is empty, and with any
+ * changed points. `subject` is the name by which an error message calls the project.
+ */
 export function withQuestions(
   project: Project,
   ids: readonly string[],

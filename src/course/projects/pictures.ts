@@ -1,4 +1,8 @@
-/** A student's code at work, as data that the app steps through. */
+/**
+ * Defines the pictures that show a student's code at work, and reads and writes the file that holds them. A picture is
+ * plain data that the app draws: a maze, a tree, a chart, points in a plane, tables or a graph. Most have frames, which
+ * the viewer steps through, and each has a legend, which is a sentence on how to read it.
+ */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { tooNew } from "../../replay/refusals.ts";
@@ -9,20 +13,23 @@ const FORMAT = "ghostlight-pictures";
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 const NUMBER = v.pipe(v.number(), v.finite());
 const PAIR = v.tuple([NUMBER, NUMBER]);
+/** A color, by its role: "lamp" is the warm highlight, "cool" is neutral, and "good" and "bad" pass a verdict. */
 const TINT = v.picklist(["lamp", "cool", "good", "bad"]);
 
 function oneOrMore<Item extends v.GenericSchema>(item: Item) {
   return v.pipe(v.array(item), v.nonEmpty());
 }
 
+/** A colored tile of a maze, with a text or an arrow on it. Tiles are numbered in reading order. */
 const MARK = v.object({
   tile: INDEX,
   tint: TINT,
-  /** From 0 to 1. */
+  /** How strong the color is, from 0 to 1. */
   strength: NUMBER,
   text: v.optional(v.string()),
   arrow: v.optional(v.picklist(["up", "left", "down", "right"])),
 });
+/** One drawing of the maze. A frame can have several, to compare them. */
 const BOARD = v.object({
   title: v.string(),
   marks: v.array(MARK),
@@ -39,21 +46,21 @@ const MAZE = v.object({
   frames: oneOrMore(FRAME),
 });
 
-/** A node of a tree. Nodes are listed in the order of a depth-first walk. */
+/** A node of a tree, with the edge from its parent. Nodes are listed in the order of a depth-first walk. */
 const BRANCH = v.object({
   depth: INDEX,
   /** In a game tree, whose move it is: a node with no label is then ▲ for agent 0 and ▼ for the others. */
   agent: v.optional(INDEX),
   label: v.string(),
-  /** When the code first got here, or null if it never did. */
+  /** The step of the viewer at which the code first reached this node, or null if it never did. */
   step: v.nullable(INDEX),
   /** What an inner node is worth, as "7", "≤ 3" or "5/8". */
   value: v.optional(v.string()),
   /** The words on the edge from the parent, such as a move. */
   edge: v.optional(v.string()),
-  /** Marks the node, as on the best line or at a conflict. */
+  /** A color for a special node, such as one on the best line of play or at a conflict. */
   tint: v.optional(TINT),
-  /** The step to here was forced and not chosen. */
+  /** Whether the edge from the parent was the only choice, as in unit propagation. */
   isForced: v.optional(v.boolean()),
 });
 const TREE = v.object({
@@ -74,7 +81,7 @@ const CHART = v.object({
       name: v.string(),
       tint: TINT,
       points: v.array(PAIR),
-      /** By default a solid line. A dashed one suits a bar to reach. */
+      /** The default is a solid line. A dashed one suits a target to reach. */
       style: v.optional(v.picklist(["solid", "dashed", "dots"])),
     }),
   ),
@@ -135,10 +142,12 @@ const SINGLE = v.variant("kind", [MAZE, TREE, CHART, POINTS, TABLES, GRAPH]);
 const SEVERAL = v.object({ kind: v.literal("several"), pictures: oneOrMore(SINGLE) });
 export const PICTURE = v.variant("kind", [SINGLE, SEVERAL]);
 
-/** `replay` is the text of a replay file, with the student's values as its notes. */
+/**
+ * A game to watch. `replay` is the text of a replay file, with the values that the student's code gave as its notes.
+ */
 const GAME = v.object({ title: v.string(), replay: v.string() });
 
-/** One question. Version 1 has only the title and the picture. */
+/** What the file holds for one question. Version 1 has only the title and the picture. */
 const ENTRY = v.object({
   title: v.string(),
   picture: v.nullish(PICTURE),
@@ -161,7 +170,7 @@ export type PictureOf<Kind extends Picture["kind"]> = Extract<Picture, { kind: K
 export type TitledGame = v.InferOutput<typeof GAME>;
 export type TitledPicture = v.InferOutput<typeof ENTRY>;
 
-/** A picture with only its last frame, which is all that a page with no script shows. */
+/** A picture with only its last frame, which is all that a web page without JavaScript can show. */
 export function endOf(picture: Picture): Picture {
   if (picture.kind === "several") return { ...picture, pictures: picture.pictures.map(lastFrameOf) };
   return lastFrameOf(picture);
@@ -176,7 +185,8 @@ export function writePictures(pictures: readonly TitledPicture[]): string {
 }
 
 export function readPictures(text: string): TitledPicture[] {
-  const head = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), v.looseObject({ version: v.number() })), text);
+  const versionedJson = v.pipe(v.string(), v.trim(), v.parseJson(), v.looseObject({ version: v.number() }));
+  const head = v.safeParse(versionedJson, text);
   if (head.success && head.output.format === FORMAT && head.output.version > VERSION)
     throw tooNew("file", "pictures", head.output.version, VERSION);
   const file = v.safeParse(FILE, head.output);

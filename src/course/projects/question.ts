@@ -1,5 +1,8 @@
-/** What the author of a question provides. The checker (examination.ts) does the rest. */
-
+/**
+ * Defines what a question of a programming project consists of, with a few helpers for writing one. A question makes
+ * random test cases, and judges what a student's code returns for each. The checker (examination.ts) does the rest. A
+ * case is called `example` in the code, as `case` is a keyword.
+ */
 import type { Random } from "../../core/random.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
 import { itemOf } from "./answer-parts.ts";
@@ -7,18 +10,20 @@ import type { CallResults } from "./calls.ts";
 import type { Picture } from "./pictures.ts";
 import type { PlayedGame } from "./recording.ts";
 
-/** A case is plain data that holds all that its judgment depends on. */
+/** Any test case. It is plain data, and holds all that its judgment depends on. */
 export interface Seeded {
   readonly seed: number;
 }
 
-/** A case on a maze. The checker can draw and shrink these with no help from the question. */
+/** A test case on a maze. The checker can show and shrink these with no help from the question. */
 export interface Case extends Seeded {
+  /** The maze as text, in which # is a wall and P is the start. */
   readonly rows: readonly string[];
-  /** Rounds, sweeps or turns: less is simpler. */
+  /** How long the case runs, in the question's own unit, such as rounds or sweeps. Fewer steps make a simpler case. */
   readonly steps: number;
 }
 
+/** A wrong answer. `expected` and `got` are phrases that follow "Expected:" and "Got:" in the feedback. */
 export interface Failure {
   readonly expected: string;
   readonly got: string;
@@ -33,11 +38,13 @@ export interface Failure {
   readonly calls?: readonly number[];
 }
 
+/** What a question makes of the code's answer to one case. */
 export interface Judgment {
+  /** The case has passed if there is no failure. */
   readonly failure?: Failure | null;
   /** For a case that passed: the causes that would have failed it, and which this code therefore does not have. */
   ruledOut?(): readonly string[];
-  /** Figures for `merit`. */
+  /** Figures that this case adds toward partial credit, such as games won. The question's `merit` reads them. */
   readonly tally?: readonly number[];
   picture?(): Picture | null;
   /** The games that were played in this case. The checker keeps the few that are worth watching. */
@@ -68,29 +75,34 @@ export interface Question<Example extends Seeded = Case> {
   readonly id: string;
   readonly title: string;
   readonly points: number;
-  /** By default 1. */
+  /** Which of the project's two parts the question is in. The default is 1. */
   readonly part?: Part;
   /** How to read a case. It is printed under the case. */
   readonly legend: string;
   /** The processor time for one `ask`, if that must be more than `LIMITS.seconds`. */
   readonly seconds?: number;
-  /** What to tell a student whose code asks its logged tables without end. */
+  /** What to tell a student whose code calls the functions that we give it without end. */
   readonly endless?: string;
   /** What to tell a student whose code runs out of time, if the cause may be other than an endless loop. */
   readonly timeout?: string;
-  /** Easy ones first. The last gives the picture of a right answer. */
+  /** Makes the test cases, with the easy ones first. If all of them pass, the last one's picture is shown. */
   cases(random: Random): Example[];
   /** A case as lines of text. By default these are its `rows`. */
   show?(example: Example): readonly string[];
   /** What is special about a case, as the start of a sentence on code that stops there: "With no way to a goal". */
   situation?(example: Example): string | undefined;
-  /** Cases that are each a little simpler, the biggest cuts first. A `Case` that has `isSound` needs none. */
+  /**
+   * Cases that are each a little simpler, with the biggest cuts first. A maze `Case` needs only `isSound` to be shrunk.
+   */
   simpler?(example: Example): Iterable<Example>;
   /** Whether a shrunk case still makes sense. With neither this nor `simpler`, cases are not shrunk. */
   isSound?(smaller: Example): boolean;
-  /** A long judgment calls `progress` now and then, with the share of its work that is done. */
+  /**
+   * Calls the student's code through `ask`. A long judgment calls `progress` now and then, with the fraction that is
+   * done.
+   */
   judge(example: Example, ask: Ask, progress: (share: number) => void): Promise<Judgment>;
-  /** Is called if no case has failed, with the sums of the tallies and with each case's own. */
+  /** Gives partial credit if no case has failed. It gets the tallies summed figure by figure, and each case's own. */
   merit?(sums: readonly number[], tallies: readonly (readonly number[])[]): Merit;
 }
 
@@ -99,8 +111,9 @@ export type AnyQuestion = Question<Seeded>;
 export interface Project {
   readonly id: string;
   readonly title: string;
+  /** A sentence on what the project teaches. */
   readonly about: string;
-  /** Those of part 1, and then those of part 2. */
+  /** The questions of part 1, and then those of part 2. */
   readonly questions: readonly AnyQuestion[];
 }
 
@@ -122,14 +135,18 @@ export function roundedPoints(points: number): number {
   return Math.round(100 * points) / 100;
 }
 
+/** The highest possible score. */
 export function outOf({ questions }: { readonly questions: readonly { readonly points: number }[] }): number {
   return roundedPoints(questions.reduce((sum, { points }) => sum + points, 0));
 }
 
-/** A value of the student's, short enough for a sentence. */
+const MAX_SHOWN_CHARACTERS = 120;
+
+/** Writes a value as text that is short enough for a sentence of feedback. */
 export function shown(value: unknown): string {
-  const text = typeof value === "number" ? `${Number(value.toPrecision(6))}` : (JSON.stringify(value) ?? "nothing");
-  return text === "null" ? "nothing" : text.length > 120 ? `${text.slice(0, 120)}…` : text;
+  const text = typeof value === "number" ? `${Number(value.toPrecision(6))}` : JSON.stringify(value);
+  if (text === undefined || text === "null") return "nothing";
+  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
 }
 
 export function isClose(got: unknown, expected: number): boolean {
@@ -142,9 +159,12 @@ export function firstDifference(got: unknown, expected: readonly number[]): numb
 }
 
 /**
- * Of some wrong ways to work, by their descriptions, all those that `fits` accepts. For `causes`, it accepts a way that
- * gives what the student got. For `ruledOut`, it accepts a way that does not.
+ * Returns the descriptions of the known mistakes that `fits` accepts. `mistakes` has each one under its description.
+ * For a failure's `causes`, accept a mistake that gives the student's answer. For `ruledOut`, accept one that does not.
  */
-export function causesAmong<Slip>(slips: Readonly<Record<string, Slip>>, fits: (slip: Slip) => boolean): string[] {
-  return Object.keys(slips).filter((words) => fits(slips[words]));
+export function causesAmong<Mistake>(
+  mistakes: Readonly<Record<string, Mistake>>,
+  fits: (mistake: Mistake) => boolean,
+): string[] {
+  return Object.keys(mistakes).filter((description) => fits(mistakes[description]));
 }

@@ -1,4 +1,7 @@
-/** The games that a student's code plays, kept as replays with the student's values as their notes. */
+/**
+ * Records the games that a student's code plays while a project is checked, and chooses a few for the student to watch.
+ * Each is kept as a replay, with notes that show what the code worked out at each move.
+ */
 import type { Game, GameState, Setup } from "../../core/game.ts";
 import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { type Notes, notesIn } from "../../replay/notes.ts";
@@ -16,7 +19,7 @@ export interface PlayedGame {
   write(): string;
 }
 
-/** A game to play in a judgment. It is written out only if the checker keeps it. */
+/** A game that is recorded as it is played. Its replay is written only if the game is chosen to be watched. */
 export class Recording<State extends GameState, Action, Options extends object> implements PlayedGame {
   readonly title?: string;
 
@@ -32,7 +35,10 @@ export class Recording<State extends GameState, Action, Options extends object> 
     return this.timeline.state;
   }
 
-  /** Plays one tick. The notes are the student's work behind the action: values by action, paint or beliefs. */
+  /**
+   * Plays one tick. The notes hold the work behind the action, such as each action's value or marks to draw on the
+   * maze.
+   */
   play(action: Action | null, notes?: Notes): void {
     if (notes) this.notesByTick.set(this.state.tick, notes);
     this.timeline.play(action);
@@ -40,25 +46,29 @@ export class Recording<State extends GameState, Action, Options extends object> 
 
   write(): string {
     const notebook = new Notebook();
-    for (const [tick, given] of this.notesByTick) {
-      const notes = notesIn(given);
+    for (const [tick, rawNotes] of this.notesByTick) {
+      // Notes come from a student's code, so only their valid parts are kept.
+      const notes = notesIn(rawNotes);
       if (notes) notebook.add(tick, notes);
     }
     return notebook.addTo(writeReplay(recordReplay(this.timeline as Timeline)));
   }
 }
 
-/** The games to watch: the one that the message is about, those with titles, and the best and worst of the others. */
+/**
+ * Chooses the games to watch: `featured`, which the feedback speaks of, those with titles, and the best and the worst
+ * of the others.
+ */
 export function gamesToWatch(
   games: readonly PlayedGame[],
-  about?: { readonly game: PlayedGame; readonly title: string },
+  featured?: { readonly game: PlayedGame; readonly title: string },
 ): TitledGame[] {
   const titles = new Map<PlayedGame, string>();
   function keep(game: PlayedGame, title: string): void {
     if (!titles.has(game)) titles.set(game, title);
   }
 
-  if (about) keep(about.game, about.title);
+  if (featured) keep(featured.game, featured.title);
   const ranked = games.filter(({ title }) => title === undefined).sort(bestFirst);
   if (ranked.length > 0) {
     keep(ranked[0], ranked.length === 1 ? "Your game" : "Your best game");

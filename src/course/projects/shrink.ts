@@ -5,26 +5,32 @@
 import { Grid, withSign } from "./grids.ts";
 import { type AnyQuestion, type Case, isMazeCase, type Seeded } from "./question.ts";
 
-/** The simpler cases that make sense to a question. */
+/** The simpler cases that the question accepts as valid (`isSound`). A question can propose its own, in `simpler`. */
 export function* simplerCases(question: AnyQuestion, example: Seeded): Generator<Seeded> {
   const isShrunkAsMaze = question.isSound !== undefined && isMazeCase(example);
-  const candidates = question.simpler?.(example) ?? (isShrunkAsMaze ? simplerThan(example) : []);
+  const candidates = question.simpler?.(example) ?? (isShrunkAsMaze ? simplerMazeCases(example) : []);
   for (const candidate of candidates) {
     if (question.isSound?.(candidate) ?? true) yield candidate;
   }
 }
 
-/** Mazes that are each a little simpler than one, the biggest cuts first. */
-export function* simplerThan(example: Case): Generator<Case> {
+/**
+ * Maze cases that are each a little simpler than `example`, with the biggest cuts first: one step (a round or a turn)
+ * fewer, a row or a column fewer, or one tile made into a wall (#) or bare floor.
+ */
+function* simplerMazeCases(example: Case): Generator<Case> {
   const { rows, steps } = example;
-  const simpler: string[][] = [];
   if (steps > 0) yield { ...example, steps: steps - 1 };
-  for (let y = 1; y < rows.length - 1; y++) simpler.push(rows.filter((_, at) => at !== y));
-  for (let x = 1; x < rows[0].length - 1; x++) simpler.push(rows.map((row) => row.slice(0, x) + row.slice(x + 1)));
-  for (const [tile, sign] of [...rows.join("")].entries()) {
-    if (sign !== "#") simpler.push(withSign(rows, tile, "#"));
-    if (sign !== "#" && sign !== " ") simpler.push(withSign(rows, tile, " "));
+
+  const mazes: string[][] = [];
+  for (let y = 1; y < rows.length - 1; y++) mazes.push(rows.filter((_, at) => at !== y));
+  for (let x = 1; x < rows[0].length - 1; x++) mazes.push(rows.map((row) => row.slice(0, x) + row.slice(x + 1)));
+  for (const [tile, character] of [...rows.join("")].entries()) {
+    if (character !== "#") mazes.push(withSign(rows, tile, "#"));
+    if (character !== "#" && character !== " ") mazes.push(withSign(rows, tile, " "));
   }
-  for (const each of simpler)
-    if (each.join("").includes("P") && new Grid(each).isJoined) yield { ...example, rows: each };
+  for (const maze of mazes) {
+    // A maze needs the player's start (P), and all of its floor must be reachable from there.
+    if (maze.join("").includes("P") && new Grid(maze).isJoined) yield { ...example, rows: maze };
+  }
 }

@@ -1,4 +1,8 @@
-/** Checks a student's code in a guest. The command line, the autograder and the app all come through here. */
+/**
+ * Loads a student's code into a sandbox, and checks it against a programming project. The sandbox is called the guest,
+ * and a launcher starts it as a process or as a web worker. The command line, the autograder and the app all come
+ * through here.
+ */
 import { decodeText } from "../../core/text.ts";
 import type { GuestCode } from "../../guests/code.ts";
 import { Guest, type Launcher } from "../../guests/guest.ts";
@@ -12,7 +16,10 @@ export interface CheckOptions extends CheckListeners, Pick<Student, "savedAs"> {
   readonly signal?: { addEventListener(type: "abort", listener: () => void): void };
 }
 
-/** A fault of the machine, or of the sandbox, is thrown as an InputError and never becomes a mark. */
+/**
+ * Marks the code on test cases that are made from `seed`. A fault of the machine, or of the sandbox, is thrown as an
+ * InputError and never costs the student points.
+ */
 export function checkCode(
   project: Project,
   code: GuestCode,
@@ -25,7 +32,10 @@ export function checkCode(
   return checkProject(project, { ...student, savedAs }, seed, listeners).finally(() => student.close());
 }
 
-/** The guest starts when it is first asked, and serves any number of checks until it is closed. */
+/**
+ * Returns a handle by which the code's functions can be called. The guest starts at the first call, and serves any
+ * number of checks until it is closed.
+ */
 export function openStudent(code: GuestCode, launcher: Launcher): Student & { close(): Promise<void> } {
   const guest = new Guest(launcher, {
     code,

@@ -1,10 +1,10 @@
 /** PROJECT and QUESTION narrow these tests. With PROJECT_SEEDS, every mistake is tried, and not one for each question. */
 import { afterAll, describe, expect, test } from "vitest";
 import { launcherFor } from "../../../dist/lib/cli/guests/launchers.js";
-import { Attempts as BuiltAttempts } from "../../../dist/lib/course/projects/attempt.js";
+import { AttemptRunner as BuiltAttemptRunner } from "../../../dist/lib/course/projects/attempt.js";
 import { openStudent } from "../../../dist/lib/course/projects/student.js";
 import { Random } from "../../../src/core/random.ts";
-import { Attempts } from "../../../src/course/projects/attempt.ts";
+import { AttemptRunner } from "../../../src/course/projects/attempt.ts";
 import { codeOf } from "../../support/guests.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { expectReproduced } from "./scripts.ts";
@@ -21,8 +21,8 @@ describe.each(CHOSEN_PROJECTS)("$id", ({ id, questions }) => {
     const failing = { ...question, judge: async (...given) => ({ ...(await question.judge(...given)), failure }) };
     const [example] = casesOf(question);
     const javaScript = await studentHere(`${id}.mjs`, solution(`${id}.mjs`));
-    expectReproduced(await new Attempts(failing, javaScript).make(example), javaScript);
-    expectReproduced(await new BuiltAttempts(failing, python).make(example), python);
+    expectReproduced(await new AttemptRunner(failing, javaScript).run(example), javaScript);
+    expectReproduced(await new BuiltAttemptRunner(failing, python).run(example), python);
   });
 });
 
@@ -34,7 +34,7 @@ test.each(process.env.PROJECT_SEEDS ? MISTAKES : MISTAKES.filter(isFirstOfItsQue
     const question = CHOSEN_PROJECTS.flatMap(({ questions }) => questions).find(({ id }) => id === mistake.question);
     const student = await studentHere(`${mistake.project}.mjs`, sourceWith(mistake));
     for (const example of casesOf(question)) {
-      const attempt = await new Attempts(question, student).make(example);
+      const attempt = await new AttemptRunner(question, student).run(example);
       if (attempt.failure || attempt.noAnswer) return expectReproduced(attempt, student);
     }
     // This mistake fails on no one case, and loses its marks on their sum.

@@ -1,7 +1,7 @@
 /** The checker itself, on small questions that are made for the purpose. */
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Attempts } from "../../../src/course/projects/attempt.ts";
+import { AttemptRunner } from "../../../src/course/projects/attempt.ts";
 import { chance, kept, loggedCount, ownFunction, stored, table, verbatim } from "../../../src/course/projects/calls.ts";
 import { checkProject } from "../../../src/course/projects/check.ts";
 import { isUneditedScript } from "../../../src/course/projects/debug/script.ts";
@@ -16,7 +16,7 @@ import { readNotes } from "../../../src/replay/notes-file.ts";
 import { expectReproduced, runScript } from "./scripts.ts";
 import { studentHere } from "./students.ts";
 
-const SLIPS = {
+const MISTAKES = {
   "You double it.": (number) => 2 * number,
   "You add 3.": (number) => number + 3,
   "You take the size of twice it.": (number) => Math.abs(2 * number),
@@ -33,9 +33,9 @@ function squaring(numbers) {
     simpler: ({ number }) => (number > 3 ? [{ number: number - 1, seed: 0 }] : []),
     async judge({ number }, ask) {
       const [got] = (await ask({ name: "square", calls: [[number]] })).values;
-      const causes = causesAmong(SLIPS, (slip) => slip(number) === got);
+      const causes = causesAmong(MISTAKES, (mistake) => mistake(number) === got);
       if (got !== number ** 2) return { failure: { expected: `${number ** 2}`, got: `${got}`, causes } };
-      return { ruledOut: () => causesAmong(SLIPS, (slip) => slip(number) !== got) };
+      return { ruledOut: () => causesAmong(MISTAKES, (mistake) => mistake(number) !== got) };
     },
   };
 }
@@ -146,7 +146,7 @@ describe("a debug script", () => {
       return { failure: { expected: "", got: "", calls: [2] } };
     }
     const student = await studentHere("toy.mjs", source);
-    expectReproduced(await new Attempts({ judge }, student).make({ seed: 1 }), student);
+    expectReproduced(await new AttemptRunner({ judge }, student).run({ seed: 1 }), student);
   });
 });
 

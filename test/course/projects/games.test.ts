@@ -64,15 +64,15 @@ describe("the handout's worked examples", () => {
 
   test("the tug of war takes 6 positions as it is listed, and 5 with its best move first", () => {
     const leaves = [3, 20, 5, 8].map((estimate) => ({ agent: 0, estimate, next: [] }));
-    const rope = (first) => [
+    const graph = (first) => [
       { agent: 0, next: first },
       { agent: 1, next: [3, 4] },
       { agent: 1, next: [5, 6] },
       ...leaves,
     ];
-    expect(moveValues(rope([1, 2]), 2)).toEqual([3, 5]);
-    expect(searchCosts(rope([1, 2]), 1, "as-listed")).toEqual([6]);
-    expect(searchCosts(rope([2, 1]), 1, "as-listed")).toEqual([5]);
+    expect(moveValues(graph([1, 2]), 2)).toEqual([3, 5]);
+    expect(searchCosts(graph([1, 2]), 1, "as-listed")).toEqual([6]);
+    expect(searchCosts(graph([2, 1]), 1, "as-listed")).toEqual([5]);
   });
 });
 

@@ -1,3 +1,4 @@
+/** Asserts what the check of a right solution to a programming project must report. */
 import { expect } from "vitest";
 import { findGame } from "../../../src/catalog.ts";
 import { readPictures, writePictures } from "../../../src/course/projects/pictures.ts";

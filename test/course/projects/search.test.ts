@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../../src/core/random.ts";
 import { ghostMove } from "../../../src/course/projects/search/ghost-move.ts";
-import { drawPuzzles } from "../../../src/course/projects/search/outwit-cases.ts";
-import { startOf } from "../../../src/course/projects/search/puzzle.ts";
+import { randomPuzzles } from "../../../src/course/projects/search/outwit-cases.ts";
+import { puzzleStartState } from "../../../src/course/projects/search/puzzle.ts";
 import { Route } from "../../../src/course/projects/search/route.ts";
-import { shortestTour, Tour } from "../../../src/course/projects/search/tour.ts";
-import { improved, lengthOf, nearestFirst } from "../../../src/course/projects/search/two-opt.ts";
+import { shortestTourCost, Tour } from "../../../src/course/projects/search/tour.ts";
+import { improveByTwoOpt, nearestFirst, routeLength } from "../../../src/course/projects/search/two-opt.ts";
 import { solve } from "../../../src/games/outwit/solve.ts";
 
 const sections = readFileSync("projects/search/handout.md", "utf8").split(/^## (?=\d+\. )/m);
@@ -36,16 +36,16 @@ describe("the handout's worked examples", () => {
     [6, 1, "dot", 3],
     [7, 0, "corner", 4],
     [8, 0, "corner", 10],
-  ])("in question %i, drawing %i, visiting each %s costs %i", (question, index, noun, cost) => {
-    const tour = new Tour(drawing(question, index), noun);
+  ])("in question %i, drawing %i, visiting each %s costs %i", (question, index, targetName, cost) => {
+    const tour = new Tour(drawing(question, index), targetName);
     expect(tour.costToGo(tour.start)).toBe(cost);
   });
 
   test("with no walls and no mud, the corners are 2, 4, 2 and 4 away and a tour costs 10", () => {
     const bare = drawing(8).map((row, y) => (y === 2 ? "# P   #" : row));
     const { start, distance } = new Tour(bare, "corner");
-    expect(start.left.map((corner) => distance(start.tile, corner))).toEqual([2, 4, 2, 4]);
-    expect(shortestTour(start.tile, start.left, distance)).toBe(10);
+    expect(start.unvisited.map((corner) => distance(start.tile, corner))).toEqual([2, 4, 2, 4]);
+    expect(shortestTourCost(start.tile, start.unvisited, distance)).toBe(10);
   });
 
   test.each([
@@ -63,7 +63,7 @@ describe("the handout's worked examples", () => {
 
   test("the puzzle has a par of 6, by one line", () => {
     const moves = ["down", "down", "right", "right", "right", "right"];
-    expect(solve(startOf(drawing(10)))).toMatchObject({ par: 6, lines: 1, moves });
+    expect(solve(puzzleStartState(drawing(10)))).toMatchObject({ par: 6, lines: 1, moves });
   });
 
   test("one reversal takes the nearest-dot route from 11 moves to 9", () => {
@@ -74,14 +74,14 @@ describe("the handout's worked examples", () => {
     const distances = [];
     for (const tile of grid.tiles) distances[tile] = grid.distancesFrom(tile);
     const greedy = nearestFirst(start.tile, targets, distances);
-    expect(lengthOf(greedy, distances)).toBe(11);
-    expect(lengthOf(improved(greedy, distances), distances)).toBe(9);
+    expect(routeLength(greedy, distances)).toBe(11);
+    expect(routeLength(improveByTwoOpt(greedy, distances), distances)).toBe(9);
   });
 });
 
 test("a set of Outwit puzzles has one with no way to win, and some with a pellet", () => {
-  const puzzles = drawPuzzles(Random.seeded(1, "homework"));
+  const puzzles = randomPuzzles(Random.seeded(1, "homework"));
   expect(puzzles).toHaveLength(12);
-  expect(puzzles.filter(({ rows }) => solve(startOf(rows)).solvable === false)).toHaveLength(1);
+  expect(puzzles.filter(({ rows }) => solve(puzzleStartState(rows)).solvable === false)).toHaveLength(1);
   expect(puzzles.filter(({ rows }) => rows.join("").includes("o"))).toHaveLength(3);
 });

@@ -1,3 +1,7 @@
+/**
+ * Makes students for the tests of the programming projects, from the right solutions or from those with a mistake put
+ * in.
+ */
 import { readdirSync, readFileSync } from "node:fs";
 import { LIMITS } from "../../../src/course/projects/calls.ts";
 import { checkProject } from "../../../src/course/projects/check.ts";

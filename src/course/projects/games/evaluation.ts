@@ -1,20 +1,21 @@
 /**
- * The two questions of the project `games` that ask for an evaluation function. The checker plays Classroom, the
- * turn-based maze chase, by one round of expectimax over the student's values, and marks by how the games end.
+ * The two questions of the Games programming project that ask for an evaluation function. The checker plays Classroom,
+ * the turn-based maze chase, by one round of expectimax over the student's values, and marks by how the games end.
  */
 import type { Move } from "../../../games/chase/moves.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomState } from "../../../games/classroom/state.ts";
+import { shareReached } from "../answer-parts.ts";
 import { drawCase, times } from "../grids.ts";
 import { type Question, shown } from "../question.ts";
 import {
+  commonestLoss,
   type MoveValues,
   type PlayCase,
-  type Player,
+  type PlayRules,
   playCases,
   playGames,
-  type Rules,
-  troubleIn,
+  type StudentPlayer,
   viewOf,
 } from "./play.ts";
 
@@ -25,7 +26,9 @@ interface RoundEnd {
   readonly chance: number;
 }
 
-/** All the ways in which a round can end, once an agent has made a move. */
+/**
+ * All the ways in which a round can end, once an agent has made a move. Agent 0 is the player, and the ghosts follow.
+ */
 function roundEndsAfter(before: ClassroomState, agent: number, move: Move, chance: number): RoundEnd[] {
   const { turns } = classroom.model;
   const state = classroom.clone(before);
@@ -38,8 +41,11 @@ function roundEndsAfter(before: ClassroomState, agent: number, move: Move, chanc
     .flatMap((reply, index) => roundEndsAfter(state, next, reply, chance * probabilities[index]));
 }
 
-/** A move's value is the mean of the student's values for the positions that can follow it. */
-function lookingAhead(name: string): Player {
+/**
+ * Plays by the student's function of this name. A move's value is the expected value of the positions that can follow
+ * it, and a view is a position as that function is given it.
+ */
+function lookingAhead(name: string): StudentPlayer {
   return {
     name,
     queryFor(state, tiles) {
@@ -67,8 +73,11 @@ function lookingAhead(name: string): Player {
   };
 }
 
-const AGAINST_ONE: Rules = { options: { ghosts: "random", ghostCount: 1 }, mostTurns: 80 };
-/** A fifth of the marks for each. A sound function wins nine games in ten, so it is most unlikely to miss the last. */
+const AGAINST_ONE: PlayRules = { options: { ghosts: "random", ghostCount: 1 }, maxTurns: 80 };
+/**
+ * Each of these numbers of wins earns a fifth of the points. A good function wins nine games in ten, so it is most
+ * unlikely to miss the last.
+ */
 const WINS_AGAINST_ONE = [12, 15, 18, 21, 24];
 
 export const evaluation: Question<PlayCase> = {
@@ -76,19 +85,24 @@ export const evaluation: Question<PlayCase> = {
   title: "An evaluation function",
   points: 5,
   legend: "P is the player, and G a ghost.",
+  // Each test case is one game, in a random maze of 7 by 5 tiles with four dots and a ghost.
   cases: (random) => times(GAMES, () => ({ ...drawCase(random, 7, 5, "....G"), games: 1 })),
   judge: (example, ask, progress) => playGames(example, AGAINST_ONE, lookingAhead("evaluate"), ask, progress),
+  // Partial credit. Each case has a tally of wins, unfinished games and scores, and the first argument is their sum.
   merit([wins], tallies) {
-    const share = WINS_AGAINST_ONE.filter((bar) => wins >= bar).length / WINS_AGAINST_ONE.length;
+    const share = shareReached(WINS_AGAINST_ONE, wins);
     const message = `It won ${wins} of ${GAMES} games; ${WINS_AGAINST_ONE.at(-1)} get full marks.`;
     if (share === 1) return { share, message };
-    const { words, about } = troubleIn(tallies, GAMES);
-    return { share, message: `${message} ${words}`, about };
+    const { sentence, about } = commonestLoss(tallies, GAMES);
+    return { share, message: `${message} ${sentence}`, about };
   },
 };
 
-/** Its pellets lie in nooks, so a player that thinks only of dots never meets them. */
-const NOOKS = [
+/**
+ * The pellets (o), which make the ghosts edible, lie in dead ends, so a player that thinks only of dots never meets
+ * them.
+ */
+const PELLET_MAZE = [
   "###############",
   "######G#G######",
   "###### # ######",
@@ -100,7 +114,8 @@ const NOOKS = [
   "#     #o#     #",
   "###############",
 ];
-const AGAINST_TWO: Rules = { options: { ghosts: "directional", ghostCount: 2 }, mostTurns: 200, dots: 10 };
+/** A directional ghost prefers the moves that bring it nearer to the player. */
+const AGAINST_TWO: PlayRules = { options: { ghosts: "directional", ghostCount: 2 }, maxTurns: 200, dots: 10 };
 /**
  * Each of these numbers of wins and mean scores is worth a sixth of the marks. A player that only eats the pellets as if
  * they were dots wins nearly every game with a mean of about 700, so half of the marks are for hunting the ghosts.
@@ -114,18 +129,19 @@ export const pelletEvaluation: Question<PlayCase> = {
   points: 6,
   part: 2,
   legend: `P is the player, G a ghost and o a pellet. Each game adds ${AGAINST_TWO.dots} dots at random.`,
-  cases: (random) => playCases(NOOKS, GAMES, random),
+  cases: (random) => playCases(PELLET_MAZE, GAMES, random),
   judge: (example, ask, progress) =>
     playGames(example, AGAINST_TWO, lookingAhead("evaluateWithPellets"), ask, progress),
-  merit([wins, _stalls, totalScore], tallies) {
+  merit([wins, _unfinished, totalScore], tallies) {
     const meanScore = Math.floor(totalScore / GAMES);
-    const winBars = WINS_AGAINST_TWO.filter((bar) => wins >= bar).length;
-    const scoreBars = MEAN_SCORES.filter((bar) => meanScore >= bar).length;
-    const share = (winBars + scoreBars) / (WINS_AGAINST_TWO.length + MEAN_SCORES.length);
+    const winThresholdsMet = WINS_AGAINST_TWO.filter((threshold) => wins >= threshold).length;
+    const scoreThresholdsMet = MEAN_SCORES.filter((threshold) => meanScore >= threshold).length;
+    const share = (winThresholdsMet + scoreThresholdsMet) / (WINS_AGAINST_TWO.length + MEAN_SCORES.length);
     const message = `It won ${wins} of ${GAMES} games, with a mean score of ${meanScore}. Full marks are for ${WINS_AGAINST_TWO.at(-1)} wins and a mean of ${MEAN_SCORES.at(-1)}.`;
     if (share === 1) return { share, message };
-    if (winBars === WINS_AGAINST_TWO.length) return { share, message: `${message} Scared ghosts are worth the most.` };
-    const { words, about } = troubleIn(tallies, GAMES);
-    return { share, message: `${message} ${words}`, about };
+    if (winThresholdsMet === WINS_AGAINST_TWO.length)
+      return { share, message: `${message} Scared ghosts are worth the most.` };
+    const { sentence, about } = commonestLoss(tallies, GAMES);
+    return { share, message: `${message} ${sentence}`, about };
   },
 };

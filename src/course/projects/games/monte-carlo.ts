@@ -1,17 +1,22 @@
-/** Monte Carlo tree search, on games in which the move that does best in random play loses to the ghost's best reply. */
+/**
+ * A question of the Games programming project, on Monte Carlo tree search. The student returns how often their search
+ * visited each first move. The game is a tug of war between the player (agent 0) and a ghost (agent 1). Each game holds
+ * a trap: the move that does best in random play loses to the ghost's best reply.
+ */
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
+import { shareReached } from "../answer-parts.ts";
 import { chance } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Branch, Picture } from "../pictures.ts";
 import { type Failure, type Question, type Seeded, shown } from "../question.ts";
-import { MOVES, type Rope, type RopePosition, ropeForStudent } from "./rope.ts";
+import { type GameGraph, type GraphPosition, graphForStudent, MOVE_NAMES } from "./tug-of-war.ts";
 
 const GAMES = 16;
 const SIMULATIONS = 400;
-/** A fifth of the marks for each. */
-const GAMES_WANTED = [7, 9, 11, 12, 13];
+/** Each of these numbers of games in which the winning move is found earns a fifth of the points. */
+const GAME_THRESHOLDS = [7, 9, 11, 12, 13];
 
 /**
  * For each first move, the player's lead after each reply. From there on either side can pull the rope by one place,
@@ -27,20 +32,22 @@ const OPENINGS = [
 const PULLS = [-1, 0, 1];
 
 interface TrapCase extends Seeded {
-  /** How many moves follow the first round. It is even. */
+  /** How many moves follow the first move and its reply. It is even. */
   readonly plies: number;
   readonly simulations: number;
-  /** Whether the choice of a move counts, or only the form of the answer. */
+  /** Whether the choice of a move counts toward the points. Otherwise only the form of the answer is checked. */
   readonly isMarked: boolean;
 }
 
-function ropeOf({ seed, plies }: TrapCase): Rope {
+function gameGraphOf({ seed, plies }: TrapCase): GameGraph {
   const random = Random.seeded(seed, "homework");
-  const rope: RopePosition[] = [];
+  const graph: GraphPosition[] = [];
   const indexes = new Map<string, number>();
-  function add(agent: number, status: RopePosition["status"], makeNext: () => number[]): number {
+  /** A position gets its index before its successors are made, so that the start has the index 0. */
+  function add(agent: number, status: GraphPosition["status"], makeNext: () => number[]): number {
     const next: number[] = [];
-    const index = rope.push({ agent, status, next }) - 1;
+    const index = graph.length;
+    graph.push({ agent, status, next });
     next.push(...makeNext());
     return index;
   }
@@ -58,7 +65,7 @@ function ropeOf({ seed, plies }: TrapCase): Rope {
     return add(1, "playing", () => shuffled(leads, random).map((lead) => indexOf(lead, plies)));
   }
   add(0, "playing", () => shuffled(OPENINGS, random).map(addOpening));
-  return rope;
+  return graph;
 }
 
 interface Prospects {
@@ -67,9 +74,10 @@ interface Prospects {
   readonly chance: number;
 }
 
-function prospectsIn(rope: Rope): (index: number) => Prospects {
+/** Returns a function that gives the player's prospects in a position, by its index. */
+function prospectsIn(graph: GameGraph): (index: number) => Prospects {
   const known = new Map<number, Prospects>();
-  function workOut({ agent, status, next }: RopePosition): Prospects {
+  function workOut({ agent, status, next }: GraphPosition): Prospects {
     if (status !== "playing") return { winsWithBestPlay: status === "won", chance: Number(status === "won") };
     const after = next.map(prospectsOf);
     const wins = after.map(({ winsWithBestPlay }) => winsWithBestPlay);
@@ -77,50 +85,59 @@ function prospectsIn(rope: Rope): (index: number) => Prospects {
     return { winsWithBestPlay, chance: sum(after.map((each) => each.chance)) / after.length };
   }
   function prospectsOf(index: number): Prospects {
-    const prospects = known.get(index) ?? workOut(rope[index]);
+    const prospects = known.get(index) ?? workOut(graph[index]);
     known.set(index, prospects);
     return prospects;
   }
   return prospectsOf;
 }
 
-const VISITS = v.record(v.picklist(MOVES), v.pipe(v.number(), v.integer(), v.minValue(0)));
+const VISITS = v.record(v.picklist(MOVE_NAMES), v.pipe(v.number(), v.integer(), v.minValue(0)));
 
-function wrongVisits(
+function checkVisits(
   answer: unknown,
   visits: readonly number[],
-  finished: number,
+  gamesPlayedOut: number,
   simulations: number,
 ): Failure | null {
   const got = shown(answer);
-  if (!v.is(VISITS, answer)) return { expected: `a whole number of visits for each of ${MOVES.join(", ")}`, got };
+  if (!v.is(VISITS, answer)) return { expected: `a whole number of visits for each of ${MOVE_NAMES.join(", ")}`, got };
   // Programs differ by a few in whether the simulations that open the root are counted.
-  if (Math.abs(sum(visits) - simulations) > MOVES.length) {
+  if (Math.abs(sum(visits) - simulations) > MOVE_NAMES.length) {
     const symptom = `Your visits add up to ${sum(visits)}, and each simulation should add one.`;
     return { expected: `${simulations} visits in all`, got, symptom };
   }
-  if (finished <= 2 * simulations) return null;
+  if (gamesPlayedOut <= 2 * simulations) return null;
   const symptom = "You play out more games than you have simulations.";
-  return { expected: `${simulations} games played to their end`, got: `${finished}`, symptom };
+  return { expected: `${simulations} games played to their end`, got: `${gamesPlayedOut}`, symptom };
 }
 
-function pictureOf(rope: Rope, visits: readonly number[]): Picture {
-  const prospectsOf = prospectsIn(rope);
+function pictureOf(graph: GameGraph, visits: readonly number[]): Picture {
+  const prospectsOf = prospectsIn(graph);
   const percentOf = (index: number): string => `${Math.round(100 * prospectsOf(index).chance)}%`;
   const tintOf = (index: number): Branch["tint"] => (prospectsOf(index).winsWithBestPlay ? "good" : "bad");
   const branches: Branch[] = [{ depth: 0, agent: 0, label: "", step: 0, value: `${sum(visits)} visits` }];
-  for (const [move, index] of rope[0].next.entries()) {
+  for (const [move, index] of graph[0].next.entries()) {
     const value = `${visits[move]} visits`;
-    branches.push({ depth: 1, agent: 1, label: "", step: 0, value, edge: MOVES[move], tint: tintOf(index) });
-    for (const [reply, after] of rope[index].next.entries()) {
-      branches.push({ depth: 2, agent: 0, label: percentOf(after), step: 0, edge: MOVES[reply], tint: tintOf(after) });
+    branches.push({ depth: 1, agent: 1, label: "", step: 0, value, edge: MOVE_NAMES[move], tint: tintOf(index) });
+    for (const [reply, after] of graph[index].next.entries()) {
+      branches.push({
+        depth: 2,
+        agent: 0,
+        label: percentOf(after),
+        step: 0,
+        edge: MOVE_NAMES[reply],
+        tint: tintOf(after),
+      });
     }
   }
-  const winning = MOVES[rope[0].next.findIndex((index) => prospectsOf(index).winsWithBestPlay)];
+  const winning = MOVE_NAMES[graph[0].next.findIndex((index) => prospectsOf(index).winsWithBestPlay)];
   return {
     kind: "tree",
     branches,
-    captions: [`You visit "${MOVES[indexOfLargest(visits)]}" most. Only "${winning}" wins against the best reply.`],
+    captions: [
+      `You visit "${MOVE_NAMES[indexOfLargest(visits)]}" most. Only "${winning}" wins against the best reply.`,
+    ],
     legend:
       "The first round of one game. A percentage is your chance of winning from there if both sides move at random.",
   };
@@ -140,32 +157,34 @@ export const monteCarlo: Question<TrapCase> = {
   ],
   show: ({ plies, simulations }) => [`A tug of war that lasts ${2 + plies} moves, with ${simulations} simulations.`],
   async judge(example, ask) {
-    const rope = ropeOf(example);
-    const endsGame = ({ next }: RopePosition): boolean => next.some((index) => rope[index].status !== "playing");
-    const { start, store } = ropeForStudent(rope, endsGame);
+    const graph = gameGraphOf(example);
+    const endsGame = ({ next }: GraphPosition): boolean => next.some((index) => graph[index].status !== "playing");
+    // Only moves that end a game are logged, so the log's length is the number of games that were played out.
+    const { start, store } = graphForStudent(graph, endsGame);
     const calls = [[start, example.simulations, chance(example.seed)]];
     const { values, log } = await ask({ name: "monteCarlo", calls, store });
     const [answer] = values;
-    const visits = MOVES.map((move) => (v.is(VISITS, answer) ? (answer[move] ?? 0) : 0));
+    const visits = MOVE_NAMES.map((move) => (v.is(VISITS, answer) ? (answer[move] ?? 0) : 0));
 
-    const prospectsOf = prospectsIn(rope);
-    const options = rope[0].next.map(prospectsOf);
+    const prospectsOf = prospectsIn(graph);
+    const options = graph[0].next.map(prospectsOf);
     const winning = options.findIndex(({ winsWithBestPlay }) => winsWithBestPlay);
     const isFound = visits.every((count, move) => move === winning || count < visits[winning]);
     const isTrapped = options[indexOfLargest(visits)].chance > options[winning].chance;
     return {
-      failure: wrongVisits(answer, visits, log.length, example.simulations),
+      failure: checkVisits(answer, visits, log.length, example.simulations),
       tally: [
         Number(example.isMarked && isFound),
         Number(example.isMarked && !isFound),
         Number(example.isMarked && isTrapped),
       ],
-      picture: () => pictureOf(rope, visits),
+      picture: () => pictureOf(graph, visits),
     };
   },
+  // Partial credit. The first argument is the sum of the games' tallies, and the second has each game's own.
   merit([found, , trapped], tallies) {
-    const share = GAMES_WANTED.filter((bar) => found >= bar).length / GAMES_WANTED.length;
-    const message = `Your most visited move is the winning one in ${found} of ${GAMES} games; ${GAMES_WANTED.at(-1)} get full marks.`;
+    const share = shareReached(GAME_THRESHOLDS, found);
+    const message = `Your most visited move is the winning one in ${found} of ${GAMES} games; ${GAME_THRESHOLDS.at(-1)} get full marks.`;
     if (share === 1) return { share, message };
     const index = tallies.findIndex(([, missed]) => missed > 0);
     const about = { index, title: "A game in which you miss the winning move" };

@@ -1,6 +1,7 @@
 /**
- * Games of Classroom that are played by a student's values. The games of one case move together, so that one request
- * serves a turn of them all.
+ * Plays games of Classroom, the turn-based maze chase, with moves that a student's function chooses, for the questions
+ * of the Games programming project that are marked by results. The games of one test case advance together, so that one
+ * request to the student's code serves a turn of them all.
  */
 import { directionOf } from "../../../core/directions.ts";
 import { DOT, neighbor, PELLET } from "../../../core/maze.ts";
@@ -12,41 +13,48 @@ import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomOptions, ClassroomState } from "../../../games/classroom/state.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { buildMaze } from "../../../maze/build.ts";
-import { rowsWith } from "../board.ts";
+import { boardRows } from "../board.ts";
 import { Grid, shuffled, times, withSign } from "../grids.ts";
 import type { Frame, Mark, Picture } from "../pictures.ts";
 import type { Ask, Case, Failure, Judgment } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 
-const TURNS_DRAWN = 30;
+const MAX_TURNS_IN_PICTURE = 30;
 
+/** A test case: a maze as rows of text, and how many games to play on it. */
 export interface PlayCase extends Case {
   readonly games: number;
 }
 
-export interface Rules {
+export interface PlayRules {
   readonly options: ClassroomOptions;
-  readonly mostTurns: number;
-  /** Each game has so many dots scattered over the maze. Without this, there is one game, on the maze as it is. */
+  /** A game that lasts longer is left unfinished. */
+  readonly maxTurns: number;
+  /** Each game has this many dots scattered over the maze. Without this, there is one game, on the maze as it is. */
   readonly dots?: number;
 }
 
 export type MoveValues = Partial<Record<Move, number>>;
 
 /** What one turn of one game asks of the student's function. */
-export interface Query {
+export interface TurnQuery {
+  /** The positions to call the function on, as `viewOf` makes them. */
   readonly views: readonly object[];
-  /** The value of each move, from the function's answers for the views. `calls` are indexes into the views. */
+  /**
+   * Turns the function's answers for the views into the value of each move. A failure's `calls` are indexes into the
+   * views.
+   */
   read(answers: readonly unknown[]): { readonly values: MoveValues } | { readonly failure: Failure };
 }
 
-export interface Player {
+/** How a question turns a student's function into values of moves. */
+export interface StudentPlayer {
   /** The name of the student's function, which takes a view and the maze. */
   readonly name: string;
-  queryFor(state: ClassroomState, tiles: readonly Tile[]): Query;
+  queryFor(state: ClassroomState, tiles: readonly Tile[]): TurnQuery;
 }
 
-/** `tiles` are those of the maze's floor. */
+/** A view is a position as the student's function is given it. `tiles` lists the maze's floor. */
 export function viewOf({ maze, eaten, status, score, player, ghosts }: ClassroomState, tiles: readonly Tile[]): object {
   return {
     status,
@@ -59,12 +67,15 @@ export function viewOf({ maze, eaten, status, score, player, ghosts }: Classroom
   };
 }
 
-/** One game alone comes first, so that a function that throws gets a short debug script. */
+/**
+ * Splits the games into two cases. One game alone comes first, so that a function that throws gets a short debug
+ * script.
+ */
 export function playCases(rows: readonly string[], games: number, random: Random): PlayCase[] {
   return [1, games - 1].map((count) => ({ rows, steps: 0, seed: random.below(2 ** 31), games: count }));
 }
 
-class Match {
+class StudentGame {
   readonly recording: Recording<ClassroomState, Move, ClassroomOptions>;
   /** The state before each turn, with the values that chose its move. */
   private readonly turns: { readonly state: ClassroomState; readonly values: MoveValues; readonly move: Move }[] = [];
@@ -88,7 +99,7 @@ class Match {
   }
 
   picture(): Picture {
-    const frames = this.turns.slice(-TURNS_DRAWN).map(({ state, values, move }) => {
+    const frames = this.turns.slice(-MAX_TURNS_IN_PICTURE).map(({ state, values, move }) => {
       const entries = Object.entries(values) as [Move, number][];
       const marks = entries.map(([each, value]): Mark => {
         const text = `${Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0))}`;
@@ -109,45 +120,46 @@ function tileAfter({ maze, player }: ClassroomState, move: Move): Tile {
 }
 
 function frameOf(state: ClassroomState, caption: string, marks: Mark[]): Frame {
-  const ghosts = state.ghosts.map(({ tile }) => ({ tile, sign: "G" }));
+  const ghosts = state.ghosts.map(({ tile }) => ({ tile, character: "G" }));
   const scared = state.ghosts.filter(({ scaredMoves }) => scaredMoves > 0).length;
   const title = scared > 0 ? `Scared ghosts: ${scared}` : "";
-  return { caption, boards: [{ title, marks, rows: rowsWith(state, ghosts) }] };
+  return { caption, boards: [{ title, marks, rows: boardRows(state, ghosts) }] };
 }
 
-function startMatches({ rows, seed, games }: PlayCase, { options, dots }: Rules, grid: Grid): Match[] {
-  if (dots === undefined) return [new Match(rows, options, seed)];
+function startGames({ rows, seed, games }: PlayCase, { options, dots }: PlayRules, grid: Grid): StudentGame[] {
+  if (dots === undefined) return [new StudentGame(rows, options, seed)];
   const random = Random.seeded(seed, "maze");
   return times(games, () => {
     const tiles = shuffled(grid.tilesWith(" "), random).slice(0, dots);
     const dotted = tiles.reduce((drawn, tile) => withSign(drawn, tile, "."), rows);
-    return new Match(dotted, options, random.below(2 ** 31));
+    return new StudentGame(dotted, options, random.below(2 ** 31));
   });
 }
 
-/** The tally is the games won, the games that ran out of turns, and the sum of the scores. */
+/**
+ * Plays a case's games. The judgment's tally, which earns partial credit, is [games won, games unfinished, sum of the
+ * scores].
+ */
 export async function playGames(
   example: PlayCase,
-  rules: Rules,
-  player: Player,
+  rules: PlayRules,
+  player: StudentPlayer,
   ask: Ask,
   progress: (share: number) => void,
 ): Promise<Judgment> {
   const grid = new Grid(example.rows);
   const maze = { tiles: grid.tiles, ...grid.tables() };
-  const matches = startMatches(example, rules, grid);
+  const studentGames = startGames(example, rules, grid);
 
-  for (let turn = 0; turn < rules.mostTurns; turn++) {
-    const running = matches.filter(({ state }) => state.status === "playing");
+  for (let turn = 0; turn < rules.maxTurns; turn++) {
+    const running = studentGames.filter(({ state }) => state.status === "playing");
     if (running.length === 0) break;
-    progress(1 - running.length / matches.length);
+    progress(1 - running.length / studentGames.length);
     const queries = running.map(({ state }) => player.queryFor(state, grid.tiles));
     const calls = queries.flatMap(({ views }) => views.map((view) => [view]));
-    const { values } = await ask({
-      name: player.name,
-      calls,
-      ...(turn === 0 ? { common: [maze] } : { keepsCommon: true }),
-    });
+    // The maze is the last argument of every call. It is sent once, and the student's process keeps it.
+    const mazeArgument = turn === 0 ? { common: [maze] } : { keepsCommon: true };
+    const { values } = await ask({ name: player.name, calls, ...mazeArgument });
     let offset = 0;
     for (const [index, { views, read }] of queries.entries()) {
       const reading = read(values.slice(offset, offset + views.length));
@@ -160,31 +172,36 @@ export async function playGames(
     }
   }
 
-  const won = matches.filter(({ state }) => state.status === "won");
-  const stalled = matches.filter(({ state }) => state.status === "playing");
-  const lost = matches.filter(({ state }) => state.status === "lost");
-  const typical = (stalled.length > lost.length ? stalled[0] : lost[0]) ?? won[0];
-  const others = matches.filter((match) => match !== typical);
+  const won = studentGames.filter(({ state }) => state.status === "won");
+  const unfinished = studentGames.filter(({ state }) => state.status === "playing");
+  const lost = studentGames.filter(({ state }) => state.status === "lost");
+  const typical = (unfinished.length > lost.length ? unfinished[0] : lost[0]) ?? won[0];
+  const others = studentGames.filter((game) => game !== typical);
   // The checker shows a case's last game when the message is about that case.
   const games: PlayedGame[] = [...others, typical].map(({ recording }) => recording);
-  const scores = matches.map(({ state }) => state.score);
-  return { tally: [won.length, stalled.length, sum(scores)], games, picture: () => typical.picture() };
+  const scores = studentGames.map(({ state }) => state.score);
+  return { tally: [won.length, unfinished.length, sum(scores)], games, picture: () => typical.picture() };
 }
 
-/** The commoner way in which games were not won, and a case that shows it. */
-export function troubleIn(
+/**
+ * Tells the student the commoner way in which games were not won, from the tallies of `playGames`. `about` picks a case
+ * that shows it.
+ */
+export function commonestLoss(
   tallies: readonly (readonly number[])[],
   games: number,
-): { readonly words: string; readonly about?: { readonly index: number; readonly title: string } } {
-  const stalled = sum(tallies.map(([, stalls]) => stalls));
-  const caught = games - stalled - sum(tallies.map(([wins]) => wins));
-  if (stalled > caught) {
-    const index = indexOfLargest(tallies.map(([, stalls]) => stalls));
-    const words = `You often stall: ${stalled} games ran out of turns.`;
-    return { words, about: { index, title: "A game in which you stall" } };
+): { readonly sentence: string; readonly about?: { readonly index: number; readonly title: string } } {
+  const unfinished = sum(tallies.map(([, unfinishedGames]) => unfinishedGames));
+  const caught = games - unfinished - sum(tallies.map(([wins]) => wins));
+  if (unfinished > caught) {
+    const index = indexOfLargest(tallies.map(([, unfinishedGames]) => unfinishedGames));
+    const sentence = `You often stall: ${unfinished} games ran out of turns.`;
+    return { sentence, about: { index, title: "A game in which you stall" } };
   }
   // Either each case is one game, or the last holds nearly all of them.
   const isOneGameEach = tallies.length === games;
-  const index = isOneGameEach ? tallies.findIndex(([wins, stalls]) => wins + stalls === 0) : tallies.length - 1;
-  return { words: `You are caught in ${caught} games.`, about: { index, title: "A game in which you are caught" } };
+  const index = isOneGameEach
+    ? tallies.findIndex(([wins, unfinishedGames]) => wins + unfinishedGames === 0)
+    : tallies.length - 1;
+  return { sentence: `You are caught in ${caught} games.`, about: { index, title: "A game in which you are caught" } };
 }

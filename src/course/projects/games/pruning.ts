@@ -1,6 +1,10 @@
-/** Whether a search pruned all that it could, in its own order of moves. */
+/**
+ * Judges whether a student's alpha-beta search pruned all that it could, for the Games programming project. It runs
+ * alpha-beta on the same tree in the student's own order of moves, and compares the leaves that were evaluated. The
+ * player (agent 0) maximizes, and the ghosts minimize.
+ */
 import { causesAmong, type Failure } from "../question.ts";
-import { isLeaf, type Node, nodesOf, stepsOf } from "./tree.ts";
+import { isLeaf, type Node, nodesOf, visitOrderOf } from "./tree.ts";
 
 /** A way to prune. With no field set it is alpha-beta at its most cautious, which does not cut on a tie. */
 interface Pruning {
@@ -10,7 +14,8 @@ interface Pruning {
   readonly forgetsBounds?: boolean;
 }
 
-const SLIPS: Readonly<Record<string, Pruning>> = {
+/** Known ways to prune too little, each under the sentence that tells the student of it. */
+const MISTAKES: Readonly<Record<string, Pruning>> = {
   "You prune nothing. Tighten alpha or beta after each child, and hand both down.": {
     neverCutsAt: ["player", "ghost"],
   },
@@ -21,10 +26,13 @@ const SLIPS: Readonly<Record<string, Pruning>> = {
   },
 };
 
-/** The ids of the leaves that a search evaluates, if it takes children in the order of their steps. */
-export function leavesEvaluated(root: Node, steps: ReadonlyMap<Node, number>, pruning: Pruning): Set<number> {
+/**
+ * The ids of the leaves that a search evaluates. It takes children by their rank in `visitOrder`, and those with none
+ * last.
+ */
+export function leavesEvaluated(root: Node, visitOrder: ReadonlyMap<Node, number>, pruning: Pruning): Set<number> {
   const { cutsOnTies, neverCutsAt = [], forgetsBounds } = pruning;
-  const stepOf = (node: Node): number => steps.get(node) ?? Number.MAX_SAFE_INTEGER;
+  const rankOf = (node: Node): number => visitOrder.get(node) ?? Number.MAX_SAFE_INTEGER;
   const evaluated = new Set<number>();
   function search(node: Node, alpha: number, beta: number): number {
     if (isLeaf(node)) {
@@ -36,7 +44,7 @@ export function leavesEvaluated(root: Node, steps: ReadonlyMap<Node, number>, pr
     const handedAlpha = forgetsBounds ? Number.NEGATIVE_INFINITY : alpha;
     const handedBeta = forgetsBounds ? Number.POSITIVE_INFINITY : beta;
     let value = isPlayer ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
-    for (const child of [...node.children].sort((a, b) => stepOf(a) - stepOf(b))) {
+    for (const child of [...node.children].sort((a, b) => rankOf(a) - rankOf(b))) {
       if (isPlayer) value = Math.max(value, search(child, Math.max(handedAlpha, value), handedBeta));
       else value = Math.min(value, search(child, handedAlpha, Math.min(handedBeta, value)));
       const excess = isPlayer ? value - beta : alpha - value;
@@ -48,28 +56,31 @@ export function leavesEvaluated(root: Node, steps: ReadonlyMap<Node, number>, pr
   return evaluated;
 }
 
-/** `evaluated` has the ids of the positions that the student's search evaluated, in order. */
+/**
+ * `evaluated` has the ids of the positions that the student's search evaluated, in order. A failure's `causes` are the
+ * known mistakes that give just those leaves, and `ruledOut` gives the others.
+ */
 export function judgePruning(
   root: Node,
   evaluated: readonly number[],
   depth: number,
 ): { readonly failure: Failure | null; ruledOut(): string[] } {
   const leaves = new Set(nodesOf(root).flatMap((node) => (isLeaf(node) ? node.id : [])));
-  const own = [...new Set(evaluated)].filter((id) => leaves.has(id));
-  const steps = stepsOf(root, own);
-  function fits(slip: Pruning): boolean {
-    const variants = [false, true].map((cutsOnTies) => leavesEvaluated(root, steps, { ...slip, cutsOnTies }));
-    return variants.some((ids) => ids.size === own.length && own.every((id) => ids.has(id)));
+  const studentLeaves = [...new Set(evaluated)].filter((id) => leaves.has(id));
+  const visitOrder = visitOrderOf(root, studentLeaves);
+  function fits(mistake: Pruning): boolean {
+    const variants = [false, true].map((cutsOnTies) => leavesEvaluated(root, visitOrder, { ...mistake, cutsOnTies }));
+    return variants.some((ids) => ids.size === studentLeaves.length && studentLeaves.every((id) => ids.has(id)));
   }
-  const ruledOut = (): string[] => causesAmong(SLIPS, (slip) => !fits(slip));
+  const ruledOut = (): string[] => causesAmong(MISTAKES, (mistake) => !fits(mistake));
 
-  const needed = leavesEvaluated(root, steps, {});
-  if (own.every((id) => needed.has(id))) return { failure: null, ruledOut };
+  const needed = leavesEvaluated(root, visitOrder, {});
+  if (studentLeaves.every((id) => needed.has(id))) return { failure: null, ruledOut };
   const failure = {
     expected: `${needed.size} leaves evaluated at most, at depth ${depth} and in your order of moves`,
-    got: `${own.length} of ${leaves.size}`,
+    got: `${studentLeaves.length} of ${leaves.size}`,
     symptom: "You prune too little: you evaluate a position that cannot change the value.",
-    causes: causesAmong(SLIPS, fits),
+    causes: causesAmong(MISTAKES, fits),
   };
   return { failure, ruledOut };
 }

@@ -1,22 +1,45 @@
-/** A reflex player: the student gives each move a value from the position as it is, and nobody looks ahead. */
+/**
+ * A question of the Games programming project, in which the student writes a reflex player for Classroom, the
+ * turn-based maze chase. Their function gives each move a value from the present position, with no look ahead. The move
+ * with the largest value is played, and points are given for the games won.
+ */
 import * as v from "valibot";
 import { classroom } from "../../../games/classroom/index.ts";
+import { shareReached } from "../answer-parts.ts";
 import { type Question, shown } from "../question.ts";
-import { type PlayCase, type Player, playCases, playGames, type Rules, troubleIn, viewOf } from "./play.ts";
+import {
+  commonestLoss,
+  type PlayCase,
+  type PlayRules,
+  playCases,
+  playGames,
+  type StudentPlayer,
+  viewOf,
+} from "./play.ts";
 
 const GAMES = 40;
-/** A quarter of the marks for each. */
-const WINS_WANTED = [22, 26, 30, 33];
+/** Each of these numbers of wins earns a quarter of the points. */
+const WIN_THRESHOLDS = [22, 26, 30, 33];
 
-/** It has no dead end, so there is always a way to run from one ghost. */
-const LOOPS = ["###########", "#    G    #", "# ### ### #", "#         #", "# ## # ## #", "#    P    #", "###########"];
-const RULES: Rules = { options: { ghosts: "directional", ghostCount: 1 }, mostTurns: 200, dots: 24 };
+/** The maze has no dead end, so there is always a way to run from one ghost. */
+const MAZE_ROWS = [
+  "###########",
+  "#    G    #",
+  "# ### ### #",
+  "#         #",
+  "# ## # ## #",
+  "#    P    #",
+  "###########",
+];
+/** A directional ghost prefers the moves that bring it nearer to the player. */
+const RULES: PlayRules = { options: { ghosts: "directional", ghostCount: 1 }, maxTurns: 200, dots: 24 };
 
 const VALUES = v.record(v.string(), v.number());
 
-const PLAYER: Player = {
+const PLAYER: StudentPlayer = {
   name: "reflex",
   queryFor(state, tiles) {
+    // A view is a position as the student's function is given it.
     const view = viewOf(state, tiles);
     const legal: readonly string[] = classroom.legalActions(state);
     return {
@@ -41,13 +64,14 @@ export const reflex: Question<PlayCase> = {
   points: 4,
   part: 2,
   legend: `P is the player, and G the ghost. Each game adds ${RULES.dots} dots at random.`,
-  cases: (random) => playCases(LOOPS, GAMES, random),
+  cases: (random) => playCases(MAZE_ROWS, GAMES, random),
   judge: (example, ask, progress) => playGames(example, RULES, PLAYER, ask, progress),
+  // Partial credit. Each test case has a tally that starts with its wins, and the first argument is the tallies' sum.
   merit([wins], tallies) {
-    const share = WINS_WANTED.filter((bar) => wins >= bar).length / WINS_WANTED.length;
-    const message = `It won ${wins} of ${GAMES} games; ${WINS_WANTED.at(-1)} get full marks.`;
+    const share = shareReached(WIN_THRESHOLDS, wins);
+    const message = `It won ${wins} of ${GAMES} games; ${WIN_THRESHOLDS.at(-1)} get full marks.`;
     if (share === 1) return { share, message };
-    const { words, about } = troubleIn(tallies, GAMES);
-    return { share, message: `${message} ${words}`, about };
+    const { sentence, about } = commonestLoss(tallies, GAMES);
+    return { share, message: `${message} ${sentence}`, about };
   },
 };

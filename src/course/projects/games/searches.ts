@@ -1,22 +1,28 @@
-/** Minimax, alpha-beta and expectimax, on small Classroom positions. */
+/**
+ * Four questions of the Games programming project: minimax, choosing a move by it, alpha-beta and expectimax. Each is
+ * tested on the game trees of small positions of Classroom, the turn-based maze chase.
+ *
+ * A ply is one move. Depth is counted in rounds, in which the player and every ghost move once, and a test case's
+ * `steps` is its depth. A `Method` is a way to work out a tree's value, which may be the right one or have a mistake.
+ */
 import { sum } from "../../../inference/distribution.ts";
 import { drawCase, times } from "../grids.ts";
 import { type Case, causesAmong, isClose, type Judgment, type Question, shown } from "../question.ts";
 import { judgePruning } from "./pruning.ts";
 import {
-  asPosition,
-  type Backup,
+  type BackupRule,
+  gameTreeOf,
   largest,
   type Method,
   type Node,
+  positionForStudent,
   smallest,
-  treeOf,
   valueBy,
   weightedMean,
 } from "./tree.ts";
 import { treePicture } from "./tree-picture.ts";
 
-/** The last is small enough to draw. */
+/** The test cases go round these sizes. The last is small enough for the feedback's picture. */
 const SIZES = [
   { ghosts: 1, rounds: 1 },
   { ghosts: 2, rounds: 1 },
@@ -31,10 +37,11 @@ const SIZES = [
 const MINIMAX: Method = { ghost: smallest };
 const EXPECTIMAX: Method = { ghost: weightedMean };
 
-interface Run {
+/** What the student's search did on one test case, which is `example`. */
+interface SearchRun {
   readonly example: Case;
   readonly root: Node;
-  readonly right: Method;
+  readonly rightMethod: Method;
   readonly answer: unknown;
   /** The ids of the positions that were evaluated, in order. */
   readonly evaluated: readonly number[];
@@ -43,59 +50,67 @@ interface Run {
 interface TreeQuestion extends Pick<Question, "id" | "title" | "points"> {
   /** The name of the student's function. */
   readonly name: string;
-  readonly right: Method;
+  readonly rightMethod: Method;
   readonly prunes?: boolean;
-  judgeRun(run: Run): Judgment;
+  judgeRun(run: SearchRun): Judgment;
 }
 
-function treeQuestion({ name, right, prunes = false, judgeRun, ...heading }: TreeQuestion): Question {
+function treeQuestion({ name, rightMethod, prunes = false, judgeRun, ...heading }: TreeQuestion): Question {
   return {
     ...heading,
     legend: "P is the player, and G a ghost.",
     cases: (random) =>
       times(5 * SIZES.length, (index) => {
         const { ghosts, rounds } = SIZES[index % SIZES.length];
-        return drawCase(random, 4, 3, (index % 3 === 0 ? ".." : ".") + "G".repeat(ghosts), rounds);
+        const dots = index % 3 === 0 ? ".." : ".";
+        return drawCase(random, 4, 3, dots + "G".repeat(ghosts), rounds);
       }),
+    // A failing case is shrunk for the feedback, and it must keep a round, a dot and a ghost.
     isSound: ({ rows, steps }) => steps > 0 && rows.join("").includes(".") && rows.join("").includes("G"),
     async judge(example, ask) {
-      const root = treeOf(example);
-      const { values, log } = await ask({ name, calls: [[asPosition(root), example.steps]] });
+      const root = gameTreeOf(example);
+      const { values, log } = await ask({ name, calls: [[positionForStudent(root), example.steps]] });
       const evaluated = log.map(([id]) => Number(id));
-      const judgment = judgeRun({ example, root, right, answer: values[0], evaluated });
-      return { ...judgment, picture: () => treePicture(root, right, evaluated, prunes) };
+      const judgment = judgeRun({ example, root, rightMethod, answer: values[0], evaluated });
+      return { ...judgment, picture: () => treePicture(root, rightMethod, evaluated, prunes) };
     },
   };
 }
 
-function slipsFor({ example, right }: Run): Record<string, Method> {
-  const agents = 1 + [...example.rows.join("")].filter((sign) => sign === "G").length;
-  const byTurns: Backup = (values, node) => (node.ply % 2 === 1 ? right.ghost : largest)(values, node);
-  const slips: Record<string, Method> = {
+/** Known mistakes, each under the sentence that tells the student of it. */
+function mistakesFor({ example, rightMethod }: SearchRun): Record<string, Method> {
+  const agents = 1 + [...example.rows.join("")].filter((character) => character === "G").length;
+  const pliesBeforeLastRound = (example.steps - 1) * agents;
+  const alternating: BackupRule = (values, node) =>
+    node.ply % 2 === 1 ? rightMethod.ghost(values, node) : largest(values, node);
+  const mistakes: Record<string, Method> = {
     "You count each agent's move as a round. A round ends when every agent has moved.": {
-      ...right,
+      ...rightMethod,
       plies: example.steps,
     },
-    "You stop a round early.": { ...right, plies: (example.steps - 1) * agents },
+    "You stop a round early.": { ...rightMethod, plies: pliesBeforeLastRound },
     "You end a round after the first ghost's move. It ends when every ghost has moved.": {
-      ...right,
-      plies: (example.steps - 1) * agents + 2,
+      ...rightMethod,
+      plies: pliesBeforeLastRound + 2,
     },
     "You end a round after your own move, before the ghosts have answered it.": {
-      ...right,
-      plies: (example.steps - 1) * agents + 1,
+      ...rightMethod,
+      plies: pliesBeforeLastRound + 1,
     },
-    "You take turns between max and min, but all the ghosts play against you.": { ghost: byTurns, player: byTurns },
+    "You take turns between max and min, but all the ghosts play against you.": {
+      ghost: alternating,
+      player: alternating,
+    },
     "You have max and min the wrong way round.": { ghost: largest, player: smallest },
     "Your ghosts help you: they take the largest value.": { ghost: largest },
     "A game that has ended has no moves: evaluate it, however many rounds are left.": {
-      ...right,
-      missesEndBefore: (example.steps - 1) * agents + 1,
+      ...rightMethod,
+      missesEndBefore: pliesBeforeLastRound + 1,
     },
   };
-  if (right === MINIMAX) return slips;
+  if (rightMethod === MINIMAX) return mistakes;
   return {
-    ...slips,
+    ...mistakes,
     "You take a plain mean, but a ghost's moves have their own probabilities.": {
       ghost: (values) => sum(values) / values.length,
     },
@@ -109,41 +124,46 @@ function isValue(answer: unknown, value: number): boolean {
   return (value > 0 ? ["inf", "Infinity"] : ["-inf", "-Infinity"]).includes(answer as string);
 }
 
-function judgeValue(run: Run): Judgment {
-  const { example, root, right, answer } = run;
+/** A pass rules out the mistakes that give another value. A failure may be caused by those that give the same. */
+function judgeValue(run: SearchRun): Judgment {
+  const { example, root, rightMethod, answer } = run;
   const fits = (method: Method): boolean => isValue(answer, valueBy(method, root));
-  if (fits(right)) return { ruledOut: () => causesAmong(slipsFor(run), (slip) => !fits(slip)) };
-  const expected = `the value ${shown(valueBy(right, root))} at depth ${example.steps}`;
-  return { failure: { expected, got: shown(answer), causes: causesAmong(slipsFor(run), fits) } };
+  if (fits(rightMethod)) return { ruledOut: () => causesAmong(mistakesFor(run), (mistake) => !fits(mistake)) };
+  const expected = `the value ${shown(valueBy(rightMethod, root))} at depth ${example.steps}`;
+  return { failure: { expected, got: shown(answer), causes: causesAmong(mistakesFor(run), fits) } };
 }
 
-function judgeMove(run: Run): Judgment {
-  const { example, root, right, answer } = run;
+function judgeMove(run: SearchRun): Judgment {
+  const { example, root, rightMethod, answer } = run;
   function bestMovesBy(method: Method): unknown[] {
     const values = root.children.map((child) => valueBy(method, child));
-    const best = (method.player ?? largest)(values, root);
+    const backUp = method.player ?? largest;
+    const best = backUp(values, root);
     return root.model.legal.filter((_, index) => values[index] === best);
   }
-  const slips = {
-    ...slipsFor(run),
-    "You judge a move without letting the ghosts answer it.": { ...right, plies: 1 },
+  const mistakes = {
+    ...mistakesFor(run),
+    "You judge a move without letting the ghosts answer it.": { ...rightMethod, plies: 1 },
   };
   const fits = (method: Method): boolean => bestMovesBy(method).includes(answer);
-  if (fits(right)) return { ruledOut: () => causesAmong(slips, (slip) => !fits(slip)) };
+  if (fits(rightMethod)) return { ruledOut: () => causesAmong(mistakes, (mistake) => !fits(mistake)) };
   const failure = {
-    expected: `${bestMovesBy(right).join(" or ")} at depth ${example.steps}`,
+    expected: `${bestMovesBy(rightMethod).join(" or ")} at depth ${example.steps}`,
     got: shown(answer),
     symptom: typeof answer === "number" ? "You return a number, and it is the move that is wanted." : undefined,
-    causes: causesAmong(slips, fits),
+    causes: causesAmong(mistakes, fits),
   };
   return { failure };
 }
 
-function judgeValueAndPruning(run: Run): Judgment {
-  const ofValue = judgeValue(run);
-  if (ofValue.failure) return ofValue;
-  const ofPruning = judgePruning(run.root, run.evaluated, run.example.steps);
-  return { failure: ofPruning.failure, ruledOut: () => [...(ofValue.ruledOut?.() ?? []), ...ofPruning.ruledOut()] };
+function judgeValueAndPruning(run: SearchRun): Judgment {
+  const valueJudgment = judgeValue(run);
+  if (valueJudgment.failure) return valueJudgment;
+  const pruningJudgment = judgePruning(run.root, run.evaluated, run.example.steps);
+  return {
+    failure: pruningJudgment.failure,
+    ruledOut: () => [...(valueJudgment.ruledOut?.() ?? []), ...pruningJudgment.ruledOut()],
+  };
 }
 
 export const minimax = treeQuestion({
@@ -151,7 +171,7 @@ export const minimax = treeQuestion({
   title: "Minimax",
   points: 4,
   name: "minimax",
-  right: MINIMAX,
+  rightMethod: MINIMAX,
   judgeRun: judgeValue,
 });
 
@@ -160,7 +180,7 @@ export const bestMove = treeQuestion({
   title: "From values to a move",
   points: 2,
   name: "bestMove",
-  right: MINIMAX,
+  rightMethod: MINIMAX,
   judgeRun: judgeMove,
 });
 
@@ -169,7 +189,7 @@ export const alphaBeta = treeQuestion({
   title: "Alpha-beta pruning",
   points: 5,
   name: "alphaBeta",
-  right: MINIMAX,
+  rightMethod: MINIMAX,
   prunes: true,
   judgeRun: judgeValueAndPruning,
 });
@@ -179,6 +199,6 @@ export const expectimax = treeQuestion({
   title: "Expectimax",
   points: 4,
   name: "expectimax",
-  right: EXPECTIMAX,
+  rightMethod: EXPECTIMAX,
   judgeRun: judgeValue,
 });

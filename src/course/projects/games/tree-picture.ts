@@ -1,52 +1,64 @@
-/** A game tree with the value of each position, and the order in which the student's search got there. */
+/**
+ * Draws a game tree for a student's feedback, with the value of each position and the order in which the student's
+ * search reached it. The player (agent 0) maximizes. A `Method` says how the ghosts' values are backed up: by the
+ * minimum, or by a weighted mean. A leaf's `estimate` is its evaluation.
+ */
 import type { Branch, Picture } from "../pictures.ts";
-import { isLeaf, largest, type Method, type Node, nodesOf, stepsOf, valueBy, weightedMean } from "./tree.ts";
+import { isLeaf, largest, type Method, type Node, nodesOf, valueBy, visitOrderOf, weightedMean } from "./tree.ts";
 
-const MAX_BRANCHES = 400;
+/** A larger tree gets no picture. */
+const MAX_NODES = 400;
 
-/** The lowest or highest value that a node can have, for all that the evaluated leaves say. */
-function boundOf(node: Node, method: Method, steps: ReadonlyMap<Node, number>, unknown: number): number {
-  if (!steps.has(node)) return unknown;
+/**
+ * A bound on a node's value, from the leaves that were evaluated. It is the lower bound if unvisited nodes count as −∞,
+ * and the upper bound if they count as +∞.
+ */
+function boundOf(node: Node, method: Method, visitOrder: ReadonlyMap<Node, number>, valueIfUnvisited: number): number {
+  if (!visitOrder.has(node)) return valueIfUnvisited;
   if (isLeaf(node)) return node.estimate;
-  const bounds = node.children.map((child) => boundOf(child, method, steps, unknown));
-  return (node.model.agent === 0 ? largest : method.ghost)(bounds, node);
+  const bounds = node.children.map((child) => boundOf(child, method, visitOrder, valueIfUnvisited));
+  const backUp = node.model.agent === 0 ? largest : method.ghost;
+  return backUp(bounds, node);
 }
 
-function describeBounds(node: Node, method: Method, steps: ReadonlyMap<Node, number>): string | undefined {
-  const lowest = boundOf(node, method, steps, Number.NEGATIVE_INFINITY);
-  const highest = boundOf(node, method, steps, Number.POSITIVE_INFINITY);
+function describeBounds(node: Node, method: Method, visitOrder: ReadonlyMap<Node, number>): string | undefined {
+  const lowest = boundOf(node, method, visitOrder, Number.NEGATIVE_INFINITY);
+  const highest = boundOf(node, method, visitOrder, Number.POSITIVE_INFINITY);
   if (lowest === highest) return `${lowest}`;
   if (Number.isFinite(lowest) && Number.isFinite(highest)) return `${lowest}…${highest}`;
   if (Number.isFinite(lowest)) return `≥ ${lowest}`;
   return Number.isFinite(highest) ? `≤ ${highest}` : undefined;
 }
 
-/** With `showsBounds`, a position that was only partly searched has a bound in place of its value. */
+/**
+ * `evaluated` has the ids of the positions that the search evaluated, in order. With `showsBounds`, a position that was
+ * only partly searched has a bound in place of its value.
+ */
 export function treePicture(
   root: Node,
   method: Method,
   evaluated: readonly number[],
   showsBounds: boolean,
 ): Picture | null {
-  if (nodesOf(root).length > MAX_BRANCHES) return null;
-  const steps = stepsOf(root, evaluated);
+  if (nodesOf(root).length > MAX_NODES) return null;
+  const visitOrder = visitOrderOf(root, evaluated);
   const branches: Branch[] = [];
   function add(node: Node, isOnBestLine: boolean, edge?: string): void {
     const value = valueBy(method, node);
-    const words = showsBounds ? describeBounds(node, method, steps) : `${Number(value.toFixed(1))}`;
+    const valueText = showsBounds ? describeBounds(node, method, visitOrder) : `${Number(value.toFixed(1))}`;
     branches.push({
       depth: node.ply,
       agent: node.model.agent,
       label: isLeaf(node) ? `${node.estimate}` : "",
-      step: steps.get(node) ?? null,
-      value: isLeaf(node) ? undefined : words,
+      step: visitOrder.get(node) ?? null,
+      value: isLeaf(node) ? undefined : valueText,
       edge,
       tint: isOnBestLine ? "lamp" : undefined,
     });
     const { agent, legal, probabilities } = node.model;
     const isChance = agent !== 0 && method.ghost === weightedMean;
-    const equals = node.children.filter((child) => valueBy(method, child) === value);
-    const best = equals.find((child) => steps.has(child)) ?? equals[0];
+    const childrenOfSameValue = node.children.filter((child) => valueBy(method, child) === value);
+    const best = childrenOfSameValue.find((child) => visitOrder.has(child)) ?? childrenOfSameValue[0];
     for (const [index, child] of node.children.entries()) {
       const chance = isChance ? ` ${Math.round(100 * probabilities[index])}%` : "";
       add(child, isOnBestLine && !isChance && child === best, `${legal[index]}${chance}`);

@@ -1,4 +1,8 @@
-/** A Classroom position's game tree, written out for the student, and the ways to work out its value. */
+/**
+ * Builds the game tree of a position of Classroom, the turn-based maze chase, and works out its value by minimax, by
+ * expectimax or with a known mistake. The Games programming project gives such trees to a student's search, and
+ * compares the values.
+ */
 import { type ForwardModel, forwardModel } from "../../../bots/forward-model.ts";
 import { Random } from "../../../core/random.ts";
 import { classroom } from "../../../games/classroom/index.ts";
@@ -7,17 +11,23 @@ import { table } from "../calls.ts";
 import { Grid } from "../grids.ts";
 import type { Case } from "../question.ts";
 
+/** A position in a game tree. */
 export interface Node {
   /** Its place in a depth-first walk. */
   readonly id: number;
   /** How many moves lie between the root and here. */
   readonly ply: number;
+  /**
+   * Whose turn it is (agent 0 is the player, and the others are ghosts), with the legal moves and their probabilities.
+   */
   readonly model: Pick<ForwardModel, "agent" | "status" | "legal" | "probabilities">;
+  /** What the evaluation function says of the position. */
   readonly estimate: number;
   readonly children: readonly Node[];
 }
 
-export function treeOf({ rows, steps, seed }: Case): Node {
+/** The tree of a test case, `steps` rounds deep. In a round, the player and every ghost move once. */
+export function gameTreeOf({ rows, steps, seed }: Case): Node {
   const state = classroom.start({ maze: new Grid(rows).maze, options: { ghosts: "directional", ghostCount: 4 }, seed });
   const random = Random.seeded(seed, "homework");
   let count = 0;
@@ -39,29 +49,33 @@ export function isLeaf({ children }: Node): boolean {
   return children.length === 0;
 }
 
-/** The student's position. Each call of `evaluate` is logged by the node's id. */
-export function asPosition({ id, model, estimate, children }: Node): object {
+/**
+ * A node as the student's code is given it. Each `table` becomes a function, and calls of `evaluate` are logged by the
+ * node's id.
+ */
+export function positionForStudent({ id, model, estimate, children }: Node): object {
   const { agent, status, legal, probabilities } = model;
-  const successor = table(children.map((child, index) => [legal[index] as string, asPosition(child)]));
+  const successor = table(children.map((child, index) => [legal[index] as string, positionForStudent(child)]));
   return { agent, status, legal, probabilities, successor, evaluate: table([["", estimate]], id) };
 }
 
 /** How a node's value comes from those of its children. */
-export type Backup = (values: number[], node: Node) => number;
+export type BackupRule = (values: number[], node: Node) => number;
 
-export const smallest: Backup = (values) => Math.min(...values);
-export const largest: Backup = (values) => Math.max(...values);
-export const weightedMean: Backup = (values, { model }) =>
+export const smallest: BackupRule = (values) => Math.min(...values);
+export const largest: BackupRule = (values) => Math.max(...values);
+export const weightedMean: BackupRule = (values, { model }) =>
   sum(values.map((value, index) => value * model.probabilities[index]));
 
 /** A way to work out a tree's value: the right one for a question, or one with a mistake. */
 export interface Method {
-  readonly ghost: Backup;
+  /** The rule for a node at which a ghost moves. */
+  readonly ghost: BackupRule;
   /** By default the player takes the largest value. */
-  readonly player?: Backup;
-  /** Nodes so many moves from the root are evaluated. By default only the leaves are. */
+  readonly player?: BackupRule;
+  /** Nodes this many moves from the root are evaluated. By default only the leaves are. */
   readonly plies?: number;
-  /** A game that ends before so many moves is not evaluated, but backed up from no children. */
+  /** A mistake: a game that ends before this ply is not evaluated, but is backed up from no children. */
   readonly missesEndBefore?: number;
 }
 
@@ -69,18 +83,22 @@ export function valueBy(method: Method, node: Node): number {
   const { ghost, player = largest, plies = Number.POSITIVE_INFINITY, missesEndBefore = 0 } = method;
   if (node.ply >= plies || (isLeaf(node) && node.ply >= missesEndBefore)) return node.estimate;
   const values = node.children.map((child) => valueBy(method, child));
-  return (node.model.agent === 0 ? player : ghost)(values, node);
+  const backUp = node.model.agent === 0 ? player : ghost;
+  return backUp(values, node);
 }
 
-/** For each node with an evaluated position under it, how many other positions had been evaluated before the first. */
-export function stepsOf(root: Node, evaluated: readonly number[]): Map<Node, number> {
-  const stepsById = new Map([...new Set(evaluated)].map((id, step) => [id, step]));
-  const steps = new Map<Node, number>();
+/**
+ * Ranks the nodes by when a search reached them, given the ids that it evaluated in order. A node's rank is that of the
+ * first evaluation at or under it. A node with no such evaluation has no rank.
+ */
+export function visitOrderOf(root: Node, evaluated: readonly number[]): Map<Node, number> {
+  const ranksById = new Map([...new Set(evaluated)].map((id, rank) => [id, rank]));
+  const ranks = new Map<Node, number>();
   function visit(node: Node): number {
-    const step = Math.min(stepsById.get(node.id) ?? Number.POSITIVE_INFINITY, ...node.children.map(visit));
-    if (Number.isFinite(step)) steps.set(node, step);
-    return step;
+    const rank = Math.min(ranksById.get(node.id) ?? Number.POSITIVE_INFINITY, ...node.children.map(visit));
+    if (Number.isFinite(rank)) ranks.set(node, rank);
+    return rank;
   }
   visit(root);
-  return steps;
+  return ranks;
 }

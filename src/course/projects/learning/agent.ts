@@ -1,4 +1,10 @@
-/** The student's agent plays episodes in mazes that it cannot see, and is marked by what it earns in the last ones. */
+/**
+ * A question of the Learning programming project, in which the student's reinforcement learning agent plays episodes in
+ * mazes that it cannot see. It is marked by the reward that it earns in the last episodes.
+ *
+ * Three tiles end an episode: a dot (.) pays 1, a pellet (o) pays 10, and a pit (X) costs 10. The dot is near and the
+ * pellet is far, so an agent that explores too little settles for the dot.
+ */
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -9,27 +15,30 @@ import type { Frame, Mark, Picture, PictureOf } from "../pictures.ts";
 import type { Case, Question } from "../question.ts";
 import { directionNamed, LEGEND, SlipperyMaze } from "./slippery.ts";
 
+/** The chance that a step slips to one side. */
 const NOISE = 0.1;
 const STEP_REWARD = -0.1;
-const MAX_STEPS = 40;
+const MAX_STEPS_PER_EPISODE = 40;
 const EPISODES = 500;
+/** Only this many episodes at the end count toward the mark. */
 const MARKED_EPISODES = 100;
 /** A maze is mastered if the marked episodes earn this share of the best possible reward. */
 const SHARE_TO_MASTER = 0.8;
 const MAZES = 12;
-const MASTERED_WANTED = [3, 5, 7, 8];
+/** Each of these numbers of mastered mazes earns an equal share of the points. */
+const MASTERED_THRESHOLDS = [3, 5, 7, 8];
 
 /** The dot is so near that an agent finds it first, and the pellet is so far that it takes exploring. */
 const MAX_STEPS_TO_DOT = 2;
 const EXTRA_STEPS_TO_PELLET = 3;
-/** A random walk must find the pellet this often, so that a sound schedule is all but sure to. */
-const LEAST_CHANCE_OF_PELLET = 0.12;
+/** A random walk must find the pellet this often, so that an agent that explores well is almost sure to. */
+const MIN_CHANCE_OF_PELLET = 0.12;
 /** The best policy must earn this much, so that bad luck beside the pit cannot cost a right agent the maze. */
-const LEAST_BEST_REWARD = 8.5;
+const MIN_BEST_REWARD = 8.5;
 
-/** The curve and the frames of the picture each sum up so many episodes. */
-const EPISODES_IN_A_POINT = 20;
-const EPISODES_IN_A_FRAME = 100;
+/** In the feedback, each point of the reward curve and each frame of the maze picture covers this many episodes. */
+const EPISODES_PER_POINT = 20;
+const EPISODES_PER_FRAME = 100;
 
 interface Episode {
   /** The states that it passed through, from the start to its last. */
@@ -37,15 +46,23 @@ interface Episode {
   reward: number;
 }
 
+/** The expected reward of an episode under the best policy, with no discount. */
 function bestReward(maze: SlipperyMaze): number {
-  return maze.valuesAfter(MAX_STEPS, 1)[maze.start];
+  return maze.valuesAfter(MAX_STEPS_PER_EPISODE, 1)[maze.start];
 }
 
+/**
+ * Value iteration gives this chance if the pellet is worth 1, and if it takes the mean of the actions in place of the
+ * best.
+ */
 function chanceOfPelletAtRandom(maze: SlipperyMaze): number {
   const [pellet] = maze.tilesWith("o");
-  const chances = maze.valuesAfter(MAX_STEPS, 1, {
-    qRule: (outcomes, values) => sum(outcomes.map(([next, p]) => p * (maze.tiles[next] === pellet ? 1 : values[next]))),
-    choose: (qs) => sum(qs) / HEADINGS.length,
+  const chances = maze.valuesAfter(MAX_STEPS_PER_EPISODE, 1, {
+    qRule(outcomes, values) {
+      const chanceFrom = (state: number): number => (maze.tiles[state] === pellet ? 1 : values[state]);
+      return sum(outcomes.map(([nextState, probability]) => probability * chanceFrom(nextState)));
+    },
+    choose: (qValues) => sum(qValues) / HEADINGS.length,
   });
   return chances[maze.start];
 }
@@ -61,18 +78,21 @@ function withPrizes(rows: readonly string[], random: Random): string[] | null {
   return pellet === undefined ? null : withSign(withSign(rows, dot, "."), pellet, "o");
 }
 
-function drawTrap(random: Random): Case {
+function randomMaze(random: Random): Case {
   for (;;) {
     const example = drawCase(random, 5, 4, "X");
     const rows = withPrizes(example.rows, random);
     if (!rows) continue;
     const maze = new SlipperyMaze(rows, NOISE, STEP_REWARD);
-    const isFair = bestReward(maze) >= LEAST_BEST_REWARD && chanceOfPelletAtRandom(maze) >= LEAST_CHANCE_OF_PELLET;
+    const isFair = bestReward(maze) >= MIN_BEST_REWARD && chanceOfPelletAtRandom(maze) >= MIN_CHANCE_OF_PELLET;
     if (isFair) return { ...example, rows };
   }
 }
 
-/** The episodes that have a step, with rewards from our own table. It is null if the log tells of an impossible step. */
+/**
+ * Rebuilds the episodes from the log of the agent's calls to `reset` and `step`, with rewards from our own copy of the
+ * maze. Episodes with no step are left out. It returns null if the log holds an impossible step.
+ */
 function episodesIn(maze: SlipperyMaze, log: CallResults["log"]): Episode[] | null {
   const episodes: Episode[] = [];
   for (const [action, reached] of log) {
@@ -81,10 +101,10 @@ function episodesIn(maze: SlipperyMaze, log: CallResults["log"]): Episode[] | nu
       continue;
     }
     const episode = episodes.at(-1);
-    const way = directionNamed(action);
-    if (!episode || way === null) return null;
+    const direction = directionNamed(action);
+    if (!episode || direction === null) return null;
     const state = episode.states[episode.states.length - 1];
-    const outcome = maze.outcomes[state][way]?.find(([nextState]) => nextState === Number(reached));
+    const outcome = maze.outcomes[state][direction]?.find(([nextState]) => nextState === Number(reached));
     if (!outcome) return null;
     const [nextState, , reward] = outcome;
     episode.states.push(nextState);
@@ -97,44 +117,44 @@ function meanReward(episodes: readonly Episode[]): number {
   return sum(episodes.map(({ reward }) => reward)) / episodes.length;
 }
 
-function curveOf(episodes: readonly Episode[], best: number): PictureOf<"chart"> {
-  const points = times(EPISODES / EPISODES_IN_A_POINT, (index): [number, number] => {
-    const end = (index + 1) * EPISODES_IN_A_POINT;
-    return [end, meanReward(episodes.slice(end - EPISODES_IN_A_POINT, end))];
+function rewardCurve(episodes: readonly Episode[], best: number): PictureOf<"chart"> {
+  const points = times(EPISODES / EPISODES_PER_POINT, (index): [number, number] => {
+    const end = (index + 1) * EPISODES_PER_POINT;
+    return [end, meanReward(episodes.slice(end - EPISODES_PER_POINT, end))];
   });
-  const level = (from: number, reward: number): [number, number][] => [
+  const horizontalLine = (from: number, reward: number): [number, number][] => [
     [from, reward],
     [EPISODES, reward],
   ];
-  const bar = level(EPISODES - MARKED_EPISODES, SHARE_TO_MASTER * best);
+  const neededLine = horizontalLine(EPISODES - MARKED_EPISODES, SHARE_TO_MASTER * best);
   return {
     kind: "chart",
-    legend: `Each point is the mean reward of ${EPISODES_IN_A_POINT} episodes in the maze that is shown.`,
+    legend: `Each point is the mean reward of ${EPISODES_PER_POINT} episodes in the maze that is shown.`,
     xLabel: "Episode",
     yLabel: "Reward",
     lines: [
       { name: "Your agent", tint: "lamp", points },
-      { name: "The best possible", tint: "good", points: level(0, best), style: "dashed" },
-      { name: "Needed", tint: "cool", points: bar, style: "dashed" },
+      { name: "The best possible", tint: "good", points: horizontalLine(0, best), style: "dashed" },
+      { name: "Needed", tint: "cool", points: neededLine, style: "dashed" },
     ],
   };
 }
 
-function visitsOf(maze: SlipperyMaze, rows: readonly string[], episodes: readonly Episode[]): PictureOf<"maze"> {
-  const frames = times(EPISODES / EPISODES_IN_A_FRAME, (index): Frame => {
-    const first = index * EPISODES_IN_A_FRAME;
-    const some = episodes.slice(first, first + EPISODES_IN_A_FRAME);
+function visitsPicture(maze: SlipperyMaze, rows: readonly string[], episodes: readonly Episode[]): PictureOf<"maze"> {
+  const frames = times(EPISODES / EPISODES_PER_FRAME, (index): Frame => {
+    const first = index * EPISODES_PER_FRAME;
+    const batch = episodes.slice(first, first + EPISODES_PER_FRAME);
     const marks = maze.states.flatMap((state): Mark[] => {
-      const visits = some.filter(({ states }) => states.includes(state)).length;
+      const visits = batch.filter(({ states }) => states.includes(state)).length;
       if (visits === 0) return [];
-      return [{ tile: maze.tiles[state], tint: "lamp", strength: visits / some.length, text: `${visits}` }];
+      return [{ tile: maze.tiles[state], tint: "lamp", strength: visits / batch.length, text: `${visits}` }];
     });
-    const path = some[some.length - 1].states.map((state) => maze.tiles[state]);
+    const path = batch[batch.length - 1].states.map((state) => maze.tiles[state]);
     const boards = [
       { title: "Episodes that came to each tile", marks },
       { title: "The last of them", marks: [], path },
     ];
-    return { caption: `Episodes ${first + 1} to ${first + some.length}.`, boards };
+    return { caption: `Episodes ${first + 1} to ${first + batch.length}.`, boards };
   });
   return { kind: "maze", rows: [...rows], legend: LEGEND, frames };
 }
@@ -146,7 +166,7 @@ export const agent: Question = {
   part: 2,
   legend: LEGEND,
   endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
-  cases: (random) => times(MAZES, () => drawTrap(random)),
+  cases: (random) => times(MAZES, () => randomMaze(random)),
   async judge({ rows, seed }, ask) {
     const maze = new SlipperyMaze(rows, NOISE, STEP_REWARD);
     const rules = {
@@ -154,12 +174,13 @@ export const agent: Question = {
       actions: HEADINGS,
       start: maze.start,
       outcomes: Object.fromEntries(maze.outcomeEntries()),
-      mostSteps: MAX_STEPS,
+      mostSteps: MAX_STEPS_PER_EPISODE,
     };
     const { log } = await ask({
       name: "learnByPlaying",
+      // The student's function is given the environment, the number of episodes and a seeded random function.
       calls: [[world(rules, seed), EPISODES, chance(seed + 1)]],
-      mostLoggedCalls: 2 * EPISODES * MAX_STEPS,
+      mostLoggedCalls: 2 * EPISODES * MAX_STEPS_PER_EPISODE,
     });
     const episodes = episodesIn(maze, log);
     if (episodes?.length !== EPISODES) {
@@ -171,17 +192,19 @@ export const agent: Question = {
     const best = bestReward(maze);
     const share = meanReward(marked) / best;
     const isMastered = share >= SHARE_TO_MASTER;
-    const onTheDot = marked.filter(({ states }) => maze.signs[maze.tiles[states[states.length - 1]]] === ".");
+    const [dot] = maze.tilesWith(".");
+    const onTheDot = marked.filter(({ states }) => maze.tiles[states[states.length - 1]] === dot);
     const settlesForDot = !isMastered && onTheDot.length > marked.length / 2;
     const picture = (): Picture => ({
       kind: "several",
-      pictures: [curveOf(episodes, best), visitsOf(maze, rows, episodes)],
+      pictures: [rewardCurve(episodes, best), visitsPicture(maze, rows, episodes)],
     });
     return { tally: [Number(isMastered), Number(settlesForDot), share], picture };
   },
+  // Partial credit. The first argument is the sum of the mazes' tallies, and the second has each maze's own.
   merit([mastered, settled], tallies) {
-    const share = shareReached(MASTERED_WANTED, mastered);
-    const verdict = `It mastered ${mastered} of ${MAZES} mazes; ${MASTERED_WANTED.at(-1)} get full marks.`;
+    const share = shareReached(MASTERED_THRESHOLDS, mastered);
+    const verdict = `It mastered ${mastered} of ${MAZES} mazes; ${MASTERED_THRESHOLDS.at(-1)} get full marks.`;
     if (share === 1) return { share, message: verdict };
 
     const sentences = [verdict];

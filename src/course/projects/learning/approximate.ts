@@ -1,4 +1,7 @@
-/** Approximate Q-learning: a learner plays Classroom, and the student's function must make each of its updates. */
+/**
+ * A question of the Learning programming project, on approximate Q-learning. Our own learner plays Classroom, the
+ * turn-based maze game, and the student's function must reproduce each update of its weights.
+ */
 import { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import type { Move } from "../../../games/chase/moves.ts";
@@ -13,55 +16,58 @@ import type { Picture } from "../pictures.ts";
 import { type Ask, causesAmong, type Failure, isClose, type Question, type Seeded, shown } from "../question.ts";
 import { Recording } from "../recording.ts";
 import {
-  type Choice,
+  type CandidateMove,
   DISCOUNT,
-  dotProduct,
+  dotByName,
   dotsLeftIn,
-  errorOf,
-  notesOn,
+  type LinearTransition,
+  type NamedVector,
+  replayNotesFor,
   scoreCurve,
-  type Transition,
-  updated,
-  type Vector,
+  temporalDifference,
+  updatedWeights,
   weightTables,
 } from "./linear.ts";
 
 const FEATURES = ["bias", "eats", "danger", "distance"];
-const RATE = 0.02;
+const LEARNING_RATE = 0.02;
 const EPSILON = 0.05;
 const GAMES = 20;
-/** The learner explores in so many games, and then shows what it can do. */
+/** The learner explores in this many games at the start, and then always takes its best move. */
 const EXPLORING_GAMES = 10;
 const MAX_TURNS = 120;
 /** A distance is divided by this, to keep its feature below 1. */
-const LONG_DISTANCE = 20;
+const DISTANCE_SCALE = 20;
+/** The maze, with one ghost (G) and with its power pellets (o) taken out. */
 const ROWS = CLASSROOM_SMALL_MAZE.rows.map((row) => row.replace("1", "G").replaceAll("o", " "));
 const OPTIONS: ClassroomOptions = { ghosts: "random", ghostCount: 1 };
 
-type Update = (transition: Transition) => Vector;
+type Update = (transition: LinearTransition) => NamedVector;
 
-const RIGHT: Update = (transition) => updated(transition, RATE);
+const RIGHT_UPDATE: Update = (transition) => updatedWeights(transition, LEARNING_RATE);
 
+/** Known wrong updates, each under the sentence that tells the student of it. */
 const MISTAKES: Readonly<Record<string, Update>> = {
   "You work the error out again after changing each weight. Work it out once, first.": (transition) => {
     const weights = new Map(transition.weights);
     for (const [name, feature] of transition.features) {
-      const error = errorOf({ ...transition, weights });
-      weights.set(name, (weights.get(name) ?? 0) + RATE * error * feature);
+      const error = temporalDifference({ ...transition, weights });
+      weights.set(name, (weights.get(name) ?? 0) + LEARNING_RATE * error * feature);
     }
     return weights;
   },
   "You change all weights alike. Each changes in proportion to its own feature.": (transition) => {
-    const change = RATE * errorOf(transition);
+    const change = LEARNING_RATE * temporalDifference(transition);
     return new Map([...transition.weights].map(([name, weight]) => [name, weight + change]));
   },
-  "You leave out the value of the next state.": (transition) => updated(transition, RATE, 0),
-  "You leave out the discount.": (transition) => updated(transition, RATE, 1),
+  "You leave out the value of the next state.": (transition) => updatedWeights(transition, LEARNING_RATE, 0),
+  "You leave out the discount.": (transition) => updatedWeights(transition, LEARNING_RATE, 1),
   "You start your maximum at 0, but every move can be worth less.": (transition) =>
-    RIGHT({ ...transition, nextMoves: [...transition.nextMoves, new Map()] }),
+    RIGHT_UPDATE({ ...transition, nextMoves: [...transition.nextMoves, new Map()] }),
 };
 
-function choicesIn(grid: Grid, state: ClassroomState): Choice[] {
+/** The player's legal moves, each with its features. A game that is over has none. */
+function candidatesIn(grid: Grid, state: ClassroomState): CandidateMove[] {
   if (state.status !== "playing") return [];
   const dots = dotsLeftIn(grid, state);
   const steps: [Move, Tile][] = [...grid.stepsFrom(state.player), ["stop", state.player]];
@@ -73,15 +79,18 @@ function choicesIn(grid: Grid, state: ClassroomState): Choice[] {
       ["bias", 1],
       ["eats", Number(toDot === 0 && !isInDanger)],
       ["danger", Number(isInDanger)],
-      ["distance", toDot / LONG_DISTANCE],
+      ["distance", toDot / DISTANCE_SCALE],
     ]);
     return { move, tile, features };
   });
 }
 
-/** Our own learner. It plays a whole game at a time, so that the game's updates are checked in one round trip. */
+/**
+ * Our own learner. It plays a whole game at a time, so that all of a game's updates can be sent to the student's code
+ * at once.
+ */
 class Learner {
-  weights: Vector = new Map(FEATURES.map((name) => [name, 0]));
+  weights: NamedVector = new Map(FEATURES.map((name) => [name, 0]));
 
   private readonly grid: Grid;
   private readonly random: Random;
@@ -91,55 +100,57 @@ class Learner {
     this.random = Random.seeded(seed, "bot");
   }
 
-  play(game: Recording<ClassroomState, Move, ClassroomOptions>, epsilon: number): Transition[] {
-    const transitions: Transition[] = [];
-    let choices = choicesIn(this.grid, game.state);
-    while (choices.length > 0 && game.state.tick < MAX_TURNS) {
-      const qs = choices.map(({ features }) => dotProduct(this.weights, features));
+  play(game: Recording<ClassroomState, Move, ClassroomOptions>, epsilon: number): LinearTransition[] {
+    const transitions: LinearTransition[] = [];
+    let candidates = candidatesIn(this.grid, game.state);
+    while (candidates.length > 0 && game.state.tick < MAX_TURNS) {
+      const qValues = candidates.map(({ features }) => dotByName(this.weights, features));
       const explores = this.random.next() < epsilon;
-      const { move, features } = explores ? this.random.pick(choices) : choices[indexOfLargest(qs)];
+      const { move, features } = explores ? this.random.pick(candidates) : candidates[indexOfLargest(qValues)];
       const scoreBefore = game.state.score;
-      game.play(move, notesOn(game.state, choices, qs));
+      game.play(move, replayNotesFor(game.state, candidates, qValues));
 
-      choices = choicesIn(this.grid, game.state);
-      const nextMoves = choices.map((choice) => choice.features);
+      candidates = candidatesIn(this.grid, game.state);
+      const nextMoves = candidates.map((candidate) => candidate.features);
       const transition = { weights: this.weights, features, reward: game.state.score - scoreBefore, nextMoves };
       transitions.push(transition);
-      this.weights = RIGHT(transition);
+      this.weights = RIGHT_UPDATE(transition);
     }
     return transitions;
   }
 }
 
-function argumentsOf({ weights, features, reward, nextMoves }: Transition): unknown[] {
-  const given = (vector: Vector): object => dictionary(Object.fromEntries(vector));
-  return [given(weights), given(features), reward, nextMoves.map(given), RATE, DISCOUNT];
+/** The arguments of the student's `updateWeights`. */
+function argumentsOf({ weights, features, reward, nextMoves }: LinearTransition): unknown[] {
+  const asDictionary = (vector: NamedVector): object => dictionary(Object.fromEntries(vector));
+  return [asDictionary(weights), asDictionary(features), reward, nextMoves.map(asDictionary), LEARNING_RATE, DISCOUNT];
 }
 
-function inWords(vector: Vector): string {
+function inWords(vector: NamedVector): string {
   return [...vector].map(([name, value]) => `${name} ${shown(value)}`).join(", ");
 }
 
-async function checkUpdates(transitions: readonly Transition[], ask: Ask): Promise<Failure | null> {
+/** Describes the first update that the student's function gets wrong, or returns null if all are right. */
+async function checkUpdates(transitions: readonly LinearTransition[], ask: Ask): Promise<Failure | null> {
   const { values } = await ask({ name: "updateWeights", calls: transitions.map(argumentsOf) });
   const firstWrongCall = (update: Update): number =>
     transitions.findIndex((transition, call) =>
       [...update(transition)].some(([name, weight]) => !isClose(itemOf(values[call], name), weight)),
     );
 
-  const call = firstWrongCall(RIGHT);
+  const call = firstWrongCall(RIGHT_UPDATE);
   if (call < 0) return null;
   const { weights, features, reward, nextMoves } = transitions[call];
-  const nextQs = nextMoves.map((next) => shown(dotProduct(weights, next)));
-  const story = [
-    inWords(RIGHT(transitions[call])),
+  const nextQValues = nextMoves.map((next) => shown(dotByName(weights, next)));
+  const phrases = [
+    inWords(RIGHT_UPDATE(transitions[call])),
     `from the weights ${inWords(weights)}`,
     `the features ${inWords(features)}`,
     `the reward ${reward}`,
-    nextQs.length === 0 ? "and no next move" : `and next moves with the Qs ${nextQs.join(", ")}`,
+    nextQValues.length === 0 ? "and no next move" : `and next moves with the Qs ${nextQValues.join(", ")}`,
   ];
   return {
-    expected: story.join("; "),
+    expected: phrases.join("; "),
     got: FEATURES.map((name) => `${name} ${shown(itemOf(values[call], name))}`).join(", "),
     causes: causesAmong(MISTAKES, (update) => firstWrongCall(update) < 0),
     calls: [call],
@@ -150,7 +161,7 @@ export const approximate: Question<Seeded> = {
   id: "approximate-q",
   title: "Approximate Q-learning in Classroom",
   points: 4,
-  legend: `P is the player, and G a ghost. The rate is ${RATE}, and the discount ${DISCOUNT}.`,
+  legend: `P is the player, and G a ghost. The rate is ${LEARNING_RATE}, and the discount ${DISCOUNT}.`,
   cases: (random) => [{ seed: random.below(2 ** 31) }],
   show: () => ROWS,
   async judge({ seed }, ask, progress) {
@@ -158,22 +169,23 @@ export const approximate: Question<Seeded> = {
     const learner = new Learner(grid, seed);
     const titles: Record<number, string> = { 0: "The first game", [GAMES - 1]: "The last game" };
     const games: Recording<ClassroomState, Move, ClassroomOptions>[] = [];
-    const moments: { caption: string; weights: Vector }[] = [];
+    const snapshots: { caption: string; weights: NamedVector }[] = [];
     for (let index = 0; index < GAMES; index++) {
       const game = new Recording(classroom, { maze: grid.maze, options: OPTIONS, seed: seed + index }, titles[index]);
       const transitions = learner.play(game, index < EXPLORING_GAMES ? EPSILON : 0);
       const failure = await checkUpdates(transitions, ask);
       if (failure) return { failure };
       games.push(game);
-      moments.push({ caption: `After game ${index + 1}.`, weights: learner.weights });
+      snapshots.push({ caption: `After game ${index + 1}.`, weights: learner.weights });
       progress(games.length / GAMES);
     }
 
     const wins = games.slice(EXPLORING_GAMES).filter(({ state }) => state.status === "won").length;
     const scores = games.map(({ state }) => state.score);
-    const picture = (): Picture => ({ kind: "several", pictures: [scoreCurve(scores), weightTables(moments)] });
+    const picture = (): Picture => ({ kind: "several", pictures: [scoreCurve(scores), weightTables(snapshots)] });
     return { tally: [wins], games, picture };
   },
+  // Right updates earn all the points. The wins, from the tally above, are only reported.
   merit: ([wins]) => ({
     share: 1,
     message: `Every update is right. With them a learner won ${wins} of its last ${GAMES - EXPLORING_GAMES} games.`,

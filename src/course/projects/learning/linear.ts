@@ -1,4 +1,8 @@
-/** Q as a weighted sum of features, and the pictures of a learner that uses it to play Classroom. */
+/**
+ * Implements approximate Q-learning, in which Q is a weighted sum of features, and draws a learner's progress for a
+ * student's feedback. Two questions of the Learning programming project use it to train a player for Classroom, the
+ * turn-based maze game.
+ */
 import { NO_FOOD } from "../../../core/maze.ts";
 import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { foodAt } from "../../../games/chase/eaten.ts";
@@ -11,44 +15,53 @@ import type { PictureOf } from "../pictures.ts";
 import { bestOf } from "./slippery.ts";
 
 export const DISCOUNT = 0.8;
-const GAMES_IN_A_MEAN = 10;
+const MOVING_AVERAGE_GAMES = 10;
 
-/** Features or weights, by name. A name that is missing counts as 0. */
-export type Vector = ReadonlyMap<string, number>;
+/**
+ * A sparse vector of features or weights, whose entries have names in place of positions. A missing name counts as 0.
+ */
+export type NamedVector = ReadonlyMap<string, number>;
 
 /** A move that the learner could make, and the tile that it leads to. */
-export interface Choice {
+export interface CandidateMove {
   readonly move: Move;
   readonly tile: Tile;
-  readonly features: Vector;
+  readonly features: NamedVector;
 }
 
-/** All that one update depends on. */
-export interface Transition {
-  readonly weights: Vector;
-  readonly features: Vector;
+/** One step of play, with all that the update of the weights depends on. */
+export interface LinearTransition {
+  /** The weights before the update. */
+  readonly weights: NamedVector;
+  /** The features of the move that was made. */
+  readonly features: NamedVector;
   readonly reward: number;
   /** The features of every move that can follow. */
-  readonly nextMoves: readonly Vector[];
+  readonly nextMoves: readonly NamedVector[];
 }
 
-export function dotProduct(weights: Vector, features: Vector): number {
+/** The dot product of two vectors, whose entries are matched by name. */
+export function dotByName(weights: NamedVector, features: NamedVector): number {
   let total = 0;
   for (const [name, feature] of features) total += feature * (weights.get(name) ?? 0);
   return total;
 }
 
-export function errorOf({ weights, features, reward, nextMoves }: Transition, discount = DISCOUNT): number {
-  const target = reward + discount * bestOf(nextMoves.map((next) => dotProduct(weights, next)));
-  return target - dotProduct(weights, features);
+/** The error of the move's Q: the reward plus the discounted best Q that follows, minus the Q itself. */
+export function temporalDifference(
+  { weights, features, reward, nextMoves }: LinearTransition,
+  discount = DISCOUNT,
+): number {
+  const target = reward + discount * bestOf(nextMoves.map((next) => dotByName(weights, next)));
+  return target - dotByName(weights, features);
 }
 
 /** The weights after one step of approximate Q-learning. */
-export function updated(transition: Transition, rate: number, discount = DISCOUNT): Vector {
-  const error = errorOf(transition, discount);
+export function updatedWeights(transition: LinearTransition, learningRate: number, discount = DISCOUNT): NamedVector {
+  const error = temporalDifference(transition, discount);
   const weights = new Map(transition.weights);
   for (const [name, feature] of transition.features)
-    weights.set(name, (weights.get(name) ?? 0) + rate * error * feature);
+    weights.set(name, (weights.get(name) ?? 0) + learningRate * error * feature);
   return weights;
 }
 
@@ -56,18 +69,22 @@ export function dotsLeftIn(grid: Grid, { maze, eaten }: ClassroomState): Tile[] 
   return grid.tiles.filter((tile) => foodAt(maze, eaten, tile) !== NO_FOOD);
 }
 
-/** Each choice's Q, for the panel and the board of a replay. */
-export function notesOn({ maze }: ClassroomState, choices: readonly Choice[], qs: readonly number[]): Notes {
+/** Notes that make a replay show each move's Q, both in a list and on the tile that the move leads to. */
+export function replayNotesFor(
+  { maze }: ClassroomState,
+  candidates: readonly CandidateMove[],
+  qValues: readonly number[],
+): Notes {
   return {
-    values: Object.fromEntries(choices.map(({ move }, index) => [move, qs[index]])),
-    paint: { tiles: choices.map(({ tile }, index) => ({ ...pointOf(maze, tile), value: qs[index] })) },
+    values: Object.fromEntries(candidates.map(({ move }, index) => [move, qValues[index]])),
+    paint: { tiles: candidates.map(({ tile }, index) => ({ ...pointOf(maze, tile), value: qValues[index] })) },
   };
 }
 
 export function scoreCurve(scores: readonly number[]): PictureOf<"chart"> {
   const points = scores.map((score, index): [number, number] => [index + 1, score]);
   const means = points.map(([game]): [number, number] => {
-    const latest = scores.slice(Math.max(0, game - GAMES_IN_A_MEAN), game);
+    const latest = scores.slice(Math.max(0, game - MOVING_AVERAGE_GAMES), game);
     return [game, sum(latest) / latest.length];
   });
   return {
@@ -77,14 +94,14 @@ export function scoreCurve(scores: readonly number[]): PictureOf<"chart"> {
     yLabel: "Score",
     lines: [
       { name: "Each game", tint: "cool", points, style: "dots" },
-      { name: `Mean of the last ${GAMES_IN_A_MEAN}`, tint: "lamp", points: means },
+      { name: `Mean of the last ${MOVING_AVERAGE_GAMES}`, tint: "lamp", points: means },
     ],
   };
 }
 
-/** One frame for each of some moments, with the weights as they were then. */
-export function weightTables(moments: readonly { caption: string; weights: Vector }[]): PictureOf<"tables"> {
-  const frames = moments.map(({ caption, weights }) => {
+/** A picture with one table of weights for each snapshot that was taken during training. */
+export function weightTables(snapshots: readonly { caption: string; weights: NamedVector }[]): PictureOf<"tables"> {
+  const frames = snapshots.map(({ caption, weights }) => {
     const rows = [...weights].map(([name, weight]) => ({
       cells: [name, weight.toFixed(1)],
       tint: weight < 0 ? ("bad" as const) : ("good" as const),

@@ -1,4 +1,8 @@
-/** The student describes moves by features. We learn their weights on one maze, and then play on another. */
+/**
+ * A question of the Learning programming project, in which the student designs the features of a move in Classroom, the
+ * turn-based maze game. We learn their weights by approximate Q-learning on one maze, and mark by the games that are
+ * then won on another.
+ */
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
 import type { Move } from "../../../games/chase/moves.ts";
@@ -12,50 +16,59 @@ import type { Picture } from "../pictures.ts";
 import { type Ask, type Failure, type Question, type Seeded, shown } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import {
-  type Choice,
-  dotProduct,
+  type CandidateMove,
+  dotByName,
   dotsLeftIn,
-  notesOn,
+  type NamedVector,
+  replayNotesFor,
   scoreCurve,
-  updated,
-  type Vector,
+  updatedWeights,
   weightTables,
 } from "./linear.ts";
 
+/** A directional ghost prefers the moves that bring it nearer to the player. */
 const OPTIONS: ClassroomOptions = { ghosts: "directional", ghostCount: 1 };
 const DOTS = 10;
 const MAX_TURNS = 100;
-const MAX_NAMES = 100;
+const MAX_FEATURE_NAMES = 100;
 /** Larger features could overflow when they are multiplied. */
-const LARGEST_FEATURE = 1e9;
+const MAX_FEATURE_MAGNITUDE = 1e9;
 
 /** Training is the same in every check, so the weights depend on the features alone and never on luck. */
 const TRAINING_SEED = 5;
-/** The games of a round are played side by side, with one round trip for a turn of them all. */
-const ROUNDS = 6;
-const GAMES_IN_A_ROUND = 10;
+/**
+ * The games of a batch are played side by side, so that one request to the student's code serves a turn of them all.
+ */
+const BATCHES = 6;
+const GAMES_PER_BATCH = 10;
+/** Epsilon falls evenly from this in the first batch to 0 in the last. */
 const FIRST_EPSILON = 0.3;
-const RATE = 0.05;
+const LEARNING_RATE = 0.05;
 
 const TEST_GAMES = 20;
-const WINS_WANTED = [8, 11, 14, 17];
+/** Each of these numbers of test games won earns an equal share of the points. */
+const WIN_THRESHOLDS = [8, 11, 14, 17];
 
-const FEATURE = v.union([v.boolean(), v.pipe(v.number(), v.minValue(-LARGEST_FEATURE), v.maxValue(LARGEST_FEATURE))]);
+const FEATURE = v.union([
+  v.boolean(),
+  v.pipe(v.number(), v.minValue(-MAX_FEATURE_MAGNITUDE), v.maxValue(MAX_FEATURE_MAGNITUDE)),
+]);
 const FEATURES = v.record(v.string(), FEATURE);
 
 type Game = Recording<ClassroomState, Move, ClassroomOptions>;
 
-/** The ghost starts in the corner across from the player. */
-function drawWalls(random: Random): string[] {
+/** A maze with no dots yet. The ghost (G) starts in the corner across from the player. */
+function randomLayout(random: Random): string[] {
   const rows = drawLoopMaze(random, 5, 3);
   const topRight = 2 * rows[0].length - 2;
   return withSign(rows, topRight, "G");
 }
 
-function drawGames(walls: Grid, count: number, random: Random): Game[] {
+/** Games on one layout, each with its own random dots. */
+function randomGames(layout: Grid, count: number, random: Random): Game[] {
   return times(count, () => {
-    let rows = walls.maze.rows;
-    for (const tile of shuffled(walls.tilesWith(" "), random).slice(0, DOTS)) rows = withSign(rows, tile, ".");
+    let rows = layout.maze.rows;
+    for (const tile of shuffled(layout.tilesWith(" "), random).slice(0, DOTS)) rows = withSign(rows, tile, ".");
     return new Recording(classroom, { maze: new Grid(rows).maze, options: OPTIONS, seed: random.below(2 ** 31) });
   });
 }
@@ -71,76 +84,87 @@ class BadFeatures extends Error {
 }
 
 class Learner {
-  weights: Vector = new Map();
+  weights: NamedVector = new Map();
   /** Whether the features of two moves have ever differed in one position. */
   tellsMovesApart = false;
 
   private readonly ask: Ask;
   private readonly names = new Set<string>();
-  /** The maze whose tables the student's process holds. */
-  private sentWalls: Grid | null = null;
+  /**
+   * The layout whose tables of neighbors and distances the student's process already holds, so they need not be sent
+   * again.
+   */
+  private sentLayout: Grid | null = null;
 
   constructor(ask: Ask) {
     this.ask = ask;
   }
 
-  /** Plays games on the same walls to their ends. With `training`, it explores and learns as it goes. */
-  async play(walls: Grid, games: readonly Game[], training?: { epsilon: number; random: Random }): Promise<void> {
-    let choices = await this.choicesIn(walls, games);
-    for (let turn = 0; turn < MAX_TURNS && choices.some((each) => each.length > 0); turn++) {
-      const made = games.map((game, index) => {
-        if (choices[index].length === 0) return null;
-        const qs = choices[index].map(({ features }) => dotProduct(this.weights, features));
+  /** Plays games on one layout to their ends. With `training`, the learner explores and learns as it goes. */
+  async play(layout: Grid, games: readonly Game[], training?: { epsilon: number; random: Random }): Promise<void> {
+    let candidates = await this.candidatesIn(layout, games);
+    for (let turn = 0; turn < MAX_TURNS && candidates.some((each) => each.length > 0); turn++) {
+      const movesMade = games.map((game, index) => {
+        if (candidates[index].length === 0) return null;
+        const options = candidates[index];
+        const qValues = options.map(({ features }) => dotByName(this.weights, features));
         const explores = training && training.random.next() < training.epsilon;
-        const { move, features } = explores ? training.random.pick(choices[index]) : choices[index][indexOfLargest(qs)];
+        const { move, features } = explores ? training.random.pick(options) : options[indexOfLargest(qValues)];
         const scoreBefore = game.state.score;
-        game.play(move, notesOn(game.state, choices[index], qs));
+        game.play(move, replayNotesFor(game.state, options, qValues));
         return { features, reward: game.state.score - scoreBefore };
       });
-      choices = await this.choicesIn(walls, games);
-      for (const [index, step] of made.entries()) {
-        if (training && step) this.learn(step.features, step.reward, choices[index]);
+      candidates = await this.candidatesIn(layout, games);
+      for (const [index, step] of movesMade.entries()) {
+        if (training && step) this.learn(step.features, step.reward, candidates[index]);
       }
     }
   }
 
-  private learn(features: Vector, reward: number, nextChoices: readonly Choice[]): void {
+  private learn(features: NamedVector, reward: number, nextCandidates: readonly CandidateMove[]): void {
     // A step changes Q by the rate times the features' squared length, so large features need a smaller rate.
-    const rate = RATE / Math.max(1, dotProduct(features, features) / 2);
-    const nextMoves = nextChoices.map((choice) => choice.features);
-    this.weights = updated({ weights: this.weights, features, reward, nextMoves }, rate);
+    const learningRate = LEARNING_RATE / Math.max(1, dotByName(features, features) / 2);
+    const nextMoves = nextCandidates.map((candidate) => candidate.features);
+    this.weights = updatedWeights({ weights: this.weights, features, reward, nextMoves }, learningRate);
   }
 
-  /** The choices in each game, with the student's features. A game that is over has none. */
-  private async choicesIn(walls: Grid, games: readonly Game[]): Promise<Choice[][]> {
-    const steps = games.map(({ state }) => (state.status === "playing" ? walls.stepsFrom(state.player) : []));
+  /** The legal moves in each game, with the student's features. A game that is over has none. */
+  private async candidatesIn(layout: Grid, games: readonly Game[]): Promise<CandidateMove[][]> {
+    const steps = games.map(({ state }) => (state.status === "playing" ? layout.stepsFrom(state.player) : []));
     const calls = games.flatMap(({ state }, index) => {
-      const position = { player: state.player, ghost: state.ghosts[0].tile, dots: dotsLeftIn(walls, state) };
+      const position = { player: state.player, ghost: state.ghosts[0].tile, dots: dotsLeftIn(layout, state) };
       return steps[index].map(([move]) => [position, move]);
     });
     if (calls.length === 0) return games.map(() => []);
-    const tables = walls === this.sentWalls ? { keepsCommon: true } : { common: [walls.tables()] };
-    this.sentWalls = walls;
+    const tables = layout === this.sentLayout ? { keepsCommon: true } : { common: [layout.tables()] };
+    this.sentLayout = layout;
     const { values } = await this.ask({ name: "features", calls, ...tables });
 
-    const vectors = values.map((answer, call) => this.read(answer, call));
-    const choices = steps.map((each) =>
-      each.map(([move, tile]) => ({ move, tile, features: vectors.shift() as Vector })),
+    const vectors = values.map((answer, call) => this.readFeatures(answer, call));
+    const candidates = steps.map((each) =>
+      each.map(([move, tile]) => ({ move, tile, features: vectors.shift() as NamedVector })),
     );
-    this.tellsMovesApart ||= choices.some((each) => new Set(each.map(({ features }) => `${[...features]}`)).size > 1);
-    return choices;
+    for (const options of candidates) {
+      const distinctVectors = new Set(options.map(({ features }) => `${[...features]}`));
+      if (distinctVectors.size > 1) this.tellsMovesApart = true;
+    }
+    return candidates;
   }
 
-  private read(answer: unknown, call: number): Vector {
+  private readFeatures(answer: unknown, call: number): NamedVector {
     if (Array.isArray(answer) || !v.is(FEATURES, answer)) {
       const expected = "a dictionary of numbers by name, none of them beyond a billion";
       throw new BadFeatures({ expected, got: shown(answer), calls: [call] });
     }
     const features = new Map(Object.entries(answer).map(([name, value]) => [name, Number(value)]));
     for (const name of features.keys()) this.names.add(name);
-    if (this.names.size <= MAX_NAMES) return features;
+    if (this.names.size <= MAX_FEATURE_NAMES) return features;
     const symptom = "You use too many names. A feature of one tile or one position cannot carry over to a new maze.";
-    throw new BadFeatures({ expected: `${MAX_NAMES} names at most, over all calls`, got: shown(answer), symptom });
+    throw new BadFeatures({
+      expected: `${MAX_FEATURE_NAMES} names at most, over all calls`,
+      got: shown(answer),
+      symptom,
+    });
   }
 }
 
@@ -150,19 +174,19 @@ function titled(game: Game, title: string): PlayedGame {
 
 async function train(learner: Learner, progress: (share: number) => void) {
   const random = Random.seeded(TRAINING_SEED, "homework");
-  const walls = new Grid(drawWalls(random));
+  const layout = new Grid(randomLayout(random));
   const games: Game[] = [];
-  const moments: { caption: string; weights: Vector }[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const batch = drawGames(walls, GAMES_IN_A_ROUND, random);
-    await learner.play(walls, batch, { epsilon: FIRST_EPSILON * (1 - round / (ROUNDS - 1)), random });
+  const snapshots: { caption: string; weights: NamedVector }[] = [];
+  for (let batchIndex = 0; batchIndex < BATCHES; batchIndex++) {
+    const batch = randomGames(layout, GAMES_PER_BATCH, random);
+    await learner.play(layout, batch, { epsilon: FIRST_EPSILON * (1 - batchIndex / (BATCHES - 1)), random });
     games.push(...batch);
-    moments.push({ caption: `After ${games.length} games of training.`, weights: learner.weights });
-    progress((round + 1) / (ROUNDS + 1));
+    snapshots.push({ caption: `After ${games.length} games of training.`, weights: learner.weights });
+    progress((batchIndex + 1) / (BATCHES + 1));
   }
   const scores = games.map(({ state }) => state.score);
-  const picture = (): Picture => ({ kind: "several", pictures: [scoreCurve(scores), weightTables(moments)] });
-  return { walls, firstGame: games[0], picture };
+  const picture = (): Picture => ({ kind: "several", pictures: [scoreCurve(scores), weightTables(snapshots)] });
+  return { layout, firstGame: games[0], picture };
 }
 
 export const ownFeatures: Question<Seeded> = {
@@ -178,26 +202,29 @@ export const ownFeatures: Question<Seeded> = {
     try {
       const training = await train(learner, progress);
       const random = Random.seeded(seed, "maze");
-      let unseen = training.walls;
-      while (unseen.signs === training.walls.signs) unseen = new Grid(drawWalls(random));
-      const games = drawGames(unseen, TEST_GAMES, random);
+      let unseen = training.layout;
+      // A grid's `signs` are its characters, so this goes on until the layout differs from that of training.
+      while (unseen.signs === training.layout.signs) unseen = new Grid(randomLayout(random));
+      const games = randomGames(unseen, TEST_GAMES, random);
       await learner.play(unseen, games);
 
       const wins = games.filter(({ state }) => state.status === "won");
-      const stalls = games.filter(({ state }) => state.status === "playing");
-      const extras = stalls.slice(0, 1).map((game) => titled(game, "A game that stalls"));
+      const unfinished = games.filter(({ state }) => state.status === "playing");
+      const extras = unfinished.slice(0, 1).map((game) => titled(game, "A game that stalls"));
       extras.push(titled(training.firstGame, "The first game of training"));
-      const tally = [wins.length, stalls.length, Number(learner.tellsMovesApart)];
+      const tally = [wins.length, unfinished.length, Number(learner.tellsMovesApart)];
       return { tally, games: [...games, ...extras], picture: training.picture };
     } catch (error) {
       if (error instanceof BadFeatures) return { failure: error.failure };
       throw error;
     }
   },
-  merit([wins, stalls, tellsMovesApart]) {
-    const share = shareReached(WINS_WANTED, wins);
-    const sentences = [`On a new maze it won ${wins} of ${TEST_GAMES} games; ${WINS_WANTED.at(-1)} get full marks.`];
-    if (share < 1) sentences.push(`It was caught in ${TEST_GAMES - wins - stalls}, and ran out of turns in ${stalls}.`);
+  // Partial credit, from the figures of the tally above.
+  merit([wins, unfinished, tellsMovesApart]) {
+    const share = shareReached(WIN_THRESHOLDS, wins);
+    const sentences = [`On a new maze it won ${wins} of ${TEST_GAMES} games; ${WIN_THRESHOLDS.at(-1)} get full marks.`];
+    if (share < 1)
+      sentences.push(`It was caught in ${TEST_GAMES - wins - unfinished}, and ran out of turns in ${unfinished}.`);
     if (!tellsMovesApart) sentences.push("Your features are the same for every move, so no weights can choose one.");
     return { share, message: sentences.join(" ") };
   },

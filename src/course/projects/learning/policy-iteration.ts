@@ -1,4 +1,8 @@
-/** Evaluating a fixed policy, and improving it until it is optimal. */
+/**
+ * Two questions of the Learning programming project: evaluating a fixed policy, and improving it until it is optimal.
+ * The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end the game.
+ * A sweep updates the value of every state once.
+ */
 import { DIRECTIONS, HEADINGS, type Heading } from "../../../core/directions.ts";
 import { itemOf, numbersToDraw } from "../answer-parts.ts";
 import type { Frame, Picture } from "../pictures.ts";
@@ -10,9 +14,9 @@ import {
   LEGEND,
   type Policy,
   type QRule,
-  type SlipperyScene,
-  sceneOf,
+  type SlipperySetup,
   slipperyCases,
+  slipperySetupOf,
   WRONG_Q_RULES,
 } from "./slippery.ts";
 
@@ -22,26 +26,29 @@ const VALUE_TOLERANCE = 0.001;
  * between two Qs of their own, each of which may be a little out.
  */
 const Q_TOLERANCE = 0.01 + 2 * VALUE_TOLERANCE;
-/** With the largest discount, 0.9, so many sweeps leave an error under 10⁻⁸. */
+/** With the largest discount, 0.9, this many sweeps leave an error under 10⁻⁸. */
 const SWEEPS_TO_SETTLE = 200;
+/** The feedback's picture has a frame for each of the student's policies, up to this many. */
 const MAX_FRAMES = 30;
 
-interface PolicyScene extends SlipperyScene {
-  readonly given: Policy;
+interface PolicySetup extends SlipperySetup {
+  /** The random policy that the student's function is given. */
+  readonly givenPolicy: Policy;
 }
 
-function policySceneOf(example: Case): PolicyScene {
-  const scene = sceneOf(example);
-  const { maze, random } = scene;
-  return { ...scene, given: maze.states.map((state) => (maze.isExit(state) ? null : random.pick(DIRECTIONS))) };
+function policySetupOf(example: Case): PolicySetup {
+  const setup = slipperySetupOf(example);
+  const { maze, random } = setup;
+  return { ...setup, givenPolicy: maze.states.map((state) => (maze.isExit(state) ? null : random.pick(DIRECTIONS))) };
 }
 
+/** A policy as the student sees it, with names such as "up" in place of the directions' numbers. */
 function actionsOf(policy: Policy): (Heading | null)[] {
-  return policy.map((way) => (way === null ? null : HEADINGS[way]));
+  return policy.map((direction) => (direction === null ? null : HEADINGS[direction]));
 }
 
 function valuesOf(
-  { maze, discount }: SlipperyScene,
+  { maze, discount }: SlipperySetup,
   policy: Policy,
   qRule = BELLMAN,
   sweeps = SWEEPS_TO_SETTLE,
@@ -49,22 +56,25 @@ function valuesOf(
   let values = policy.map(() => 0);
   for (let sweep = 0; sweep < sweeps; sweep++) {
     const old = values;
-    values = policy.map((way, state) => (way === null ? 0 : qRule(maze.outcomes[state][way], old, discount)));
+    values = policy.map((direction, state) =>
+      direction === null ? 0 : qRule(maze.outcomes[state][direction], old, discount),
+    );
   }
   return values;
 }
 
-type Evaluation = (scene: PolicyScene) => number[];
+type Evaluation = (setup: PolicySetup) => number[];
 
 function evaluationBy(qRule: QRule): Evaluation {
-  return (scene) => valuesOf(scene, scene.given, qRule);
+  return (setup) => valuesOf(setup, setup.givenPolicy, qRule);
 }
 
+/** Known wrong ways to evaluate a policy, each under the sentence that tells the student of it. */
 const WRONG_EVALUATIONS: Readonly<Record<string, Evaluation>> = {
   ...Object.fromEntries(Object.entries(WRONG_Q_RULES).map(([cause, qRule]) => [cause, evaluationBy(qRule)])),
   "You take the best action in each state. Take the one that the policy gives.": ({ maze, discount }) =>
     maze.valuesAfter(SWEEPS_TO_SETTLE, discount),
-  "You stop after one sweep.": (scene) => valuesOf(scene, scene.given, BELLMAN, 1),
+  "You stop after one sweep.": (setup) => valuesOf(setup, setup.givenPolicy, BELLMAN, 1),
 };
 
 export const policyEvaluation: Question = {
@@ -74,35 +84,38 @@ export const policyEvaluation: Question = {
   part: 2,
   legend: LEGEND,
   cases: (random) => slipperyCases(random, 16, () => 0),
+  // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
   isSound: () => true,
   async judge(example, ask) {
-    const scene = policySceneOf(example);
-    const { maze, discount, settings, given } = scene;
-    const [own] = (await ask({ name: "evaluatePolicy", calls: [[maze.forStudent(), actionsOf(given), discount]] }))
-      .values;
-    const right = valuesOf(scene, given);
+    const setup = policySetupOf(example);
+    const { maze, discount, settingsText, givenPolicy } = setup;
+    const calls = [[maze.forStudent(), actionsOf(givenPolicy), discount]];
+    const reply = await ask({ name: "evaluatePolicy", calls });
+    const [answer] = reply.values;
+    const right = valuesOf(setup, givenPolicy);
 
     function firstWrongState(values: readonly number[]): number {
       return values.findIndex((value, state) => {
-        const got = itemOf(own, state);
+        const got = itemOf(answer, state);
         return !(typeof got === "number" && Math.abs(got - value) <= VALUE_TOLERANCE);
       });
     }
-    const fits = (evaluate: Evaluation): boolean => firstWrongState(evaluate(scene)) < 0;
+    const fits = (evaluate: Evaluation): boolean => firstWrongState(evaluate(setup)) < 0;
     function picture(): Picture {
       const boards = [
-        { title: "Your values", marks: maze.marks(numbersToDraw(own, right.length), given) },
-        { title: "The exact values", marks: maze.marks(right, given) },
+        { title: "Your values", marks: maze.marks(numbersToDraw(answer, right.length), givenPolicy) },
+        { title: "The exact values", marks: maze.marks(right, givenPolicy) },
       ];
       const legend = `The arrows are the policy that you were given. ${LEGEND}`;
-      return { kind: "maze", rows: [...example.rows], legend, frames: [{ caption: `With ${settings}.`, boards }] };
+      return { kind: "maze", rows: [...example.rows], legend, frames: [{ caption: `With ${settingsText}.`, boards }] };
     }
 
     const state = firstWrongState(right);
+    // A pass rules out the mistakes that give other values. A failure may be caused by those that give the same.
     if (state < 0) return { picture, ruledOut: () => causesAmong(WRONG_EVALUATIONS, (wrong) => !fits(wrong)) };
     const failure = {
-      expected: `${shown(right[state])} for ${maze.describe(state)}, with the policy ${shown(actionsOf(given))}, ${settings}`,
-      got: shown(itemOf(own, state)),
+      expected: `${shown(right[state])} for ${maze.describe(state)}, with the policy ${shown(actionsOf(givenPolicy))}, ${settingsText}`,
+      got: shown(itemOf(answer, state)),
       causes: causesAmong(WRONG_EVALUATIONS, fits),
     };
     return { picture, failure };
@@ -110,48 +123,57 @@ export const policyEvaluation: Question = {
 };
 
 /** The student's list of policies, or null if it is not one. What a policy says where the game has ended is ignored. */
-function readPolicies({ maze }: SlipperyScene, answer: unknown): Policy[] | null {
+function readPolicies({ maze }: SlipperySetup, answer: unknown): Policy[] | null {
   if (!Array.isArray(answer) || answer.length === 0) return null;
-  const policies = answer.map((own) =>
-    maze.states.map((state) => (maze.isExit(state) ? null : directionNamed(itemOf(own, state)))),
+  const policies = answer.map((actions) =>
+    maze.states.map((state) => (maze.isExit(state) ? null : directionNamed(itemOf(actions, state)))),
   );
-  const isWhole = (policy: Policy): boolean => policy.every((way, state) => way !== null || maze.isExit(state));
-  return policies.every(isWhole) ? policies : null;
+  const isComplete = (policy: Policy): boolean =>
+    policy.every((direction, state) => direction !== null || maze.isExit(state));
+  return policies.every(isComplete) ? policies : null;
 }
 
 function isSame(first: Policy, second: Policy): boolean {
-  return first.every((way, state) => way === second[state]);
+  return first.every((direction, state) => direction === second[state]);
 }
 
 /** The first state in which `next` does not take a best action by the values of `policy`. */
-function firstLapse(scene: SlipperyScene, policy: Policy, next: Policy): Pick<Failure, "expected" | "got"> | null {
-  const { maze, discount, settings } = scene;
-  const values = valuesOf(scene, policy);
-  for (const [state, way] of next.entries()) {
-    const qs = maze.qsIn(state, values, discount);
-    const best = bestOf(qs);
-    if (way === null || qs[way] >= best - Q_TOLERANCE) continue;
-    const context = `after the policy ${shown(actionsOf(policy))}, with ${settings}`;
+function firstNonGreedyAction(
+  setup: SlipperySetup,
+  policy: Policy,
+  next: Policy,
+): Pick<Failure, "expected" | "got"> | null {
+  const { maze, discount, settingsText } = setup;
+  const values = valuesOf(setup, policy);
+  for (const [state, direction] of next.entries()) {
+    const qValues = maze.qsIn(state, values, discount);
+    const best = bestOf(qValues);
+    if (direction === null || qValues[direction] >= best - Q_TOLERANCE) continue;
+    const context = `after the policy ${shown(actionsOf(policy))}, with ${settingsText}`;
     return {
-      expected: `${HEADINGS[qs.indexOf(best)]} in ${maze.describe(state)}, whose Q is ${shown(best)} ${context}`,
-      got: `${HEADINGS[way]}, whose Q is ${shown(qs[way])}`,
+      expected: `${HEADINGS[qValues.indexOf(best)]} in ${maze.describe(state)}, whose Q is ${shown(best)} ${context}`,
+      got: `${HEADINGS[direction]}, whose Q is ${shown(qValues[direction])}`,
     };
   }
   return null;
 }
 
-const SAME_LIST =
+const SAME_LIST_MESSAGE =
   "All the policies in your list are the same. If you change one list in place, add a copy of it each time.";
 
-/** `chain` starts with the given policy, and has no policy twice in a row. */
-function failureOf(scene: SlipperyScene, chain: readonly Policy[]): Failure | null {
-  for (let index = 1; index < chain.length; index++) {
-    const lapse = firstLapse(scene, chain[index - 1], chain[index]);
-    if (lapse) return { ...lapse, symptom: "One of your policies is not the best by the values of the one before it." };
+/**
+ * Says where a sequence of policies is not policy iteration, or returns null. The sequence starts with the given
+ * policy, and has no policy twice in a row.
+ */
+function failureOf(setup: SlipperySetup, sequence: readonly Policy[]): Failure | null {
+  for (let index = 1; index < sequence.length; index++) {
+    const nonGreedy = firstNonGreedyAction(setup, sequence[index - 1], sequence[index]);
+    if (nonGreedy)
+      return { ...nonGreedy, symptom: "One of your policies is not the best by the values of the one before it." };
   }
-  const last = chain[chain.length - 1];
-  const lapse = firstLapse(scene, last, last);
-  return lapse && { ...lapse, symptom: "Your last policy can still be improved." };
+  const last = sequence[sequence.length - 1];
+  const nonGreedy = firstNonGreedyAction(setup, last, last);
+  return nonGreedy && { ...nonGreedy, symptom: "Your last policy can still be improved." };
 }
 
 export const policyIteration: Question = {
@@ -163,29 +185,32 @@ export const policyIteration: Question = {
   cases: (random) => slipperyCases(random, 10, () => 0),
   isSound: () => true,
   async judge(example, ask) {
-    const scene = policySceneOf(example);
-    const { maze, discount, settings, given } = scene;
-    const [own] = (await ask({ name: "policyIteration", calls: [[maze.forStudent(), actionsOf(given), discount]] }))
-      .values;
-    const policies = readPolicies(scene, own);
+    const setup = policySetupOf(example);
+    const { maze, discount, settingsText, givenPolicy } = setup;
+    const calls = [[maze.forStudent(), actionsOf(givenPolicy), discount]];
+    const reply = await ask({ name: "policyIteration", calls });
+    const [answer] = reply.values;
+    const policies = readPolicies(setup, answer);
     if (!policies) {
       const expected = "a list of policies, each with an action for every state in which the game goes on";
-      return { failure: { expected, got: shown(own) } };
+      return { failure: { expected, got: shown(answer) } };
     }
 
     // It does no harm to leave the given policy out, or to repeat the last.
-    const chain = [given, ...policies].filter((policy, index, all) => index === 0 || !isSame(policy, all[index - 1]));
+    const sequence = [givenPolicy, ...policies].filter(
+      (policy, index, all) => index === 0 || !isSame(policy, all[index - 1]),
+    );
     function frameOf(policy: Policy, index: number): Frame {
-      const boards = [{ title: "", marks: maze.marks(valuesOf(scene, policy), policy) }];
-      return { caption: `Policy ${index + 1} of ${chain.length}, with ${settings}.`, boards };
+      const boards = [{ title: "", marks: maze.marks(valuesOf(setup, policy), policy) }];
+      return { caption: `Policy ${index + 1} of ${sequence.length}, with ${settingsText}.`, boards };
     }
     function picture(): Picture {
       const legend = `Your policies, each with its exact values. ${LEGEND}`;
-      return { kind: "maze", rows: [...example.rows], legend, frames: chain.slice(0, MAX_FRAMES).map(frameOf) };
+      return { kind: "maze", rows: [...example.rows], legend, frames: sequence.slice(0, MAX_FRAMES).map(frameOf) };
     }
 
-    const failure = failureOf(scene, chain);
+    const failure = failureOf(setup, sequence);
     const isOneList = policies.length > 1 && policies.every((policy) => isSame(policy, policies[0]));
-    return { picture, failure: failure && isOneList ? { ...failure, symptom: SAME_LIST } : failure };
+    return { picture, failure: failure && isOneList ? { ...failure, symptom: SAME_LIST_MESSAGE } : failure };
   },
 };

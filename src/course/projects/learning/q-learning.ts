@@ -1,4 +1,8 @@
-/** Q-learning: a table learns from steps that we took at random. */
+/**
+ * A question of the Learning programming project, on tabular Q-learning. The student's function is given a table and
+ * the steps of a random walk, and must return the updated table. The walk is through a slippery maze, in which a step
+ * may go sideways and some tiles (exits) end the game.
+ */
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../core/directions.ts";
 import { indexOfLargest, sampleIndex, sum } from "../../../inference/distribution.ts";
 import { itemOf, numberToDraw } from "../answer-parts.ts";
@@ -6,22 +10,23 @@ import { dictionary } from "../calls.ts";
 import { drawCase, times } from "../grids.ts";
 import type { Mark, Picture, PictureOf } from "../pictures.ts";
 import { causesAmong, isClose, type Question, shown } from "../question.ts";
-import { bestOf, LEGEND, type SlipperyMaze, type SlipperyScene, sceneOf, slipperyCases } from "./slippery.ts";
+import { bestOf, LEGEND, type SlipperyMaze, type SlipperySetup, slipperyCases, slipperySetupOf } from "./slippery.ts";
 
-const RATE = 0.3;
-/** A case's `steps` counts batches of so many steps. */
-const STEPS_IN_A_BATCH = 4;
+const LEARNING_RATE = 0.3;
+/** The length of a test case (`example.steps`) is counted in batches of this many steps of the walk. */
+const STEPS_PER_BATCH = 4;
 /** The last case is long enough for the table to learn its maze. */
 const BATCHES_OF_THE_LAST_CASE = 400;
 const POINTS_OF_THE_CURVE = 40;
+/** This many sweeps of value iteration give the Qs that the error curve takes as exact. */
 const SWEEPS_TO_SETTLE = 100;
 
-/** By state, then by direction. */
+/** The Q of each action, as `q[state][direction]`. */
 type QTable = readonly (readonly number[])[];
 
 interface Step {
   readonly state: number;
-  readonly way: Direction;
+  readonly direction: Direction;
   readonly reward: number;
   readonly nextState: number;
 }
@@ -29,67 +34,75 @@ interface Step {
 /** The new Q of a step's action. */
 type Update = (q: QTable, step: Step, discount: number) => number;
 
-function movedToward(target: number, q: QTable, { state, way }: Step): number {
-  return q[state][way] + RATE * (target - q[state][way]);
+function movedToward(target: number, q: QTable, { state, direction }: Step): number {
+  return q[state][direction] + LEARNING_RATE * (target - q[state][direction]);
 }
 
 function targetOf(q: QTable, { reward, nextState }: Step, discount: number): number {
   return reward + discount * bestOf(q[nextState]);
 }
 
-const RIGHT: Update = (q, step, discount) => movedToward(targetOf(q, step, discount), q, step);
+const RIGHT_UPDATE: Update = (q, step, discount) => movedToward(targetOf(q, step, discount), q, step);
 
+/** Known wrong updates, each under the sentence that tells the student of it. */
 const MISTAKES: Readonly<Record<string, Update>> = {
-  "You leave out the discount.": (q, step) => RIGHT(q, step, 1),
+  "You leave out the discount.": (q, step) => RIGHT_UPDATE(q, step, 1),
   "You add to the old value. Move it toward the target, by the rate times their difference.": (q, step, discount) =>
-    q[step.state][step.way] + RATE * targetOf(q, step, discount),
+    q[step.state][step.direction] + LEARNING_RATE * targetOf(q, step, discount),
   "You leave out the rate, and forget the old value.": targetOf,
   "You start your maximum at 0, but every action can be worth less.": (q, step, discount) =>
     movedToward(step.reward + discount * Math.max(0, ...q[step.nextState]), q, step),
   "You use the same action in the next state. Use the best one there.": (q, step, discount) =>
-    movedToward(step.reward + discount * (q[step.nextState][step.way] ?? 0), q, step),
+    movedToward(step.reward + discount * (q[step.nextState][step.direction] ?? 0), q, step),
   "You take the best value in the state that the step left. Take it in the next state.": (q, step, discount) =>
-    RIGHT(q, { ...step, nextState: step.state }, discount),
+    RIGHT_UPDATE(q, { ...step, nextState: step.state }, discount),
 };
 
-function learned(first: QTable, steps: readonly Step[], discount: number, update = RIGHT): QTable {
-  const q = first.map((row) => [...row]);
-  for (const step of steps) q[step.state][step.way] = update(q, step, discount);
+function tableAfter(initialTable: QTable, steps: readonly Step[], discount: number, update = RIGHT_UPDATE): QTable {
+  const q = initialTable.map((row) => [...row]);
+  for (const step of steps) q[step.state][step.direction] = update(q, step, discount);
   return q;
 }
 
 /** A random walk, which starts again whenever a game ends. */
-function drawSteps({ maze, random }: SlipperyScene, count: number): Step[] {
+function randomWalk({ maze, random }: SlipperySetup, count: number): Step[] {
   let state = maze.start;
   return times(count, () => {
-    const way = random.pick(DIRECTIONS);
-    const outcomes = maze.outcomes[state][way];
+    const direction = random.pick(DIRECTIONS);
+    const outcomes = maze.outcomes[state][direction];
     const chances = outcomes.map(([, chance]) => chance);
     const [nextState, , reward] = outcomes[sampleIndex(chances, random)];
-    const step = { state, way, reward, nextState };
+    const step = { state, direction, reward, nextState };
     state = maze.isExit(nextState) ? maze.start : nextState;
     return step;
   });
 }
 
-function storyOf(steps: readonly Step[]): string {
-  if (steps.length > STEPS_IN_A_BATCH) return `${steps.length} steps`;
-  return steps.map((step) => `${step.state} ${HEADINGS[step.way]} → ${step.nextState} for ${step.reward}`).join(", ");
+function describeSteps(steps: readonly Step[]): string {
+  if (steps.length > STEPS_PER_BATCH) return `${steps.length} steps`;
+  return steps
+    .map((step) => `${step.state} ${HEADINGS[step.direction]} → ${step.nextState} for ${step.reward}`)
+    .join(", ");
 }
 
+/** Each state's best action and its Q, as marks on the tiles of a picture. */
 function marksOf(maze: SlipperyMaze, q: QTable): Mark[] {
   const policy = q.map((row) => (row.length === 0 ? null : (indexOfLargest(row) as Direction)));
   return maze.marks(q.map(bestOf), policy);
 }
 
 /** How far the table is from the exact Qs as the steps go by. It is drawn only for code whose last table is right. */
-function curveOf({ maze, discount }: SlipperyScene, first: QTable, steps: readonly Step[]): PictureOf<"chart"> {
+function errorCurve(
+  { maze, discount }: SlipperySetup,
+  initialTable: QTable,
+  steps: readonly Step[],
+): PictureOf<"chart"> {
   const values = maze.valuesAfter(SWEEPS_TO_SETTLE, discount);
   const exact = maze.states.map((state) => maze.qsIn(state, values, discount));
   const points = times(POINTS_OF_THE_CURVE + 1, (index): [number, number] => {
     const count = Math.round((index * steps.length) / POINTS_OF_THE_CURVE);
-    const q = learned(first, steps.slice(0, count), discount);
-    const errors = steps.map(({ state, way }) => Math.abs(q[state][way] - exact[state][way]));
+    const q = tableAfter(initialTable, steps.slice(0, count), discount);
+    const errors = steps.map(({ state, direction }) => Math.abs(q[state][direction] - exact[state][direction]));
     return [count, sum(errors) / errors.length];
   });
   return {
@@ -109,33 +122,40 @@ export const qLearning: Question = {
   legend: LEGEND,
   cases: (random) => [
     ...slipperyCases(random, 16, (index) => 1 + 2 * index),
+    // A maze of 4 by 3 tiles with the three exits, which are written as ".", "o" and "X".
     drawCase(random, 4, 3, ".oX", BATCHES_OF_THE_LAST_CASE),
   ],
+  // A failing case is shrunk for the feedback, and it must keep at least one batch.
   isSound: ({ steps }) => steps > 0,
   async judge(example, ask) {
-    const scene = sceneOf(example);
-    const { maze, discount, random } = scene;
-    // A table that has learned a little already shows more mistakes than one of zeros.
-    const first = maze.outcomes.map((ways) => ways.map(() => random.below(7) - 5));
-    const steps = drawSteps(scene, STEPS_IN_A_BATCH * example.steps);
+    const setup = slipperySetupOf(example);
+    const { maze, discount, random } = setup;
+    // A table of whole numbers from −5 to 1 exposes more mistakes than one of zeros.
+    const initialTable = maze.outcomes.map((byDirection) => byDirection.map(() => random.below(7) - 5));
+    const steps = randomWalk(setup, STEPS_PER_BATCH * example.steps);
 
-    const givenTable = first.map((row) => dictionary(Object.fromEntries(row.map((q, way) => [HEADINGS[way], q]))));
-    const givenSteps = steps.map(({ state, way, reward, nextState }) => ({
+    const givenTable = initialTable.map((row) =>
+      dictionary(Object.fromEntries(row.map((q, direction) => [HEADINGS[direction], q]))),
+    );
+    const givenSteps = steps.map(({ state, direction, reward, nextState }) => ({
       state,
-      action: HEADINGS[way],
+      action: HEADINGS[direction],
       reward,
       nextState,
     }));
-    const [answer] = (await ask({ name: "qLearning", calls: [[givenTable, givenSteps, RATE, discount]] })).values;
-    const own = first.map((row, state) => row.map((_, way) => itemOf(itemOf(answer, state), HEADINGS[way])));
+    const reply = await ask({ name: "qLearning", calls: [[givenTable, givenSteps, LEARNING_RATE, discount]] });
+    const [answer] = reply.values;
+    const studentTable = initialTable.map((row, state) =>
+      row.map((_, direction) => itemOf(itemOf(answer, state), HEADINGS[direction])),
+    );
 
     const firstWrongState = (q: QTable): number =>
-      q.findIndex((row, state) => row.some((value, way) => !isClose(own[state][way], value)));
-    const fits = (update: Update): boolean => firstWrongState(learned(first, steps, discount, update)) < 0;
-    const right = learned(first, steps, discount);
+      q.findIndex((row, state) => row.some((value, direction) => !isClose(studentTable[state][direction], value)));
+    const fits = (update: Update): boolean => firstWrongState(tableAfter(initialTable, steps, discount, update)) < 0;
+    const right = tableAfter(initialTable, steps, discount);
 
-    function tables(): PictureOf<"maze"> {
-      const drawn = own.map((row) => row.map(numberToDraw));
+    function tablesPicture(): PictureOf<"maze"> {
+      const drawn = studentTable.map((row) => row.map(numberToDraw));
       const boards = [
         { title: "Your table", marks: marksOf(maze, drawn) },
         { title: "The right table", marks: marksOf(maze, right) },
@@ -145,17 +165,21 @@ export const qLearning: Question = {
     }
 
     const state = firstWrongState(right);
+    // A pass rules out the mistakes that give another table. A failure may be caused by those that give the same.
     if (state < 0) {
-      const picture = (): Picture => ({ kind: "several", pictures: [curveOf(scene, first, steps), tables()] });
+      const picture = (): Picture => ({
+        kind: "several",
+        pictures: [errorCurve(setup, initialTable, steps), tablesPicture()],
+      });
       return { picture, ruledOut: () => causesAmong(MISTAKES, (update) => !fits(update)) };
     }
-    const way = right[state].findIndex((value, each) => !isClose(own[state][each], value));
-    const place = `${HEADINGS[way]} in state ${state}, which was ${first[state][way]} before ${storyOf(steps)}`;
+    const direction = right[state].findIndex((value, each) => !isClose(studentTable[state][each], value));
+    const place = `${HEADINGS[direction]} in state ${state}, which was ${initialTable[state][direction]} before ${describeSteps(steps)}`;
     const failure = {
-      expected: `${shown(right[state][way])} for ${place}, with the rate ${RATE} and the discount ${discount}`,
-      got: shown(own[state][way]),
+      expected: `${shown(right[state][direction])} for ${place}, with the rate ${LEARNING_RATE} and the discount ${discount}`,
+      got: shown(studentTable[state][direction]),
       causes: causesAmong(MISTAKES, fits),
     };
-    return { picture: tables, failure };
+    return { picture: tablesPicture, failure };
   },
 };

@@ -1,4 +1,9 @@
-/** The student chooses a discount and a noise, and we show where the best policy then goes. */
+/**
+ * A question of the Learning programming project, on how the discount and the noise shape the best policy. The maze has
+ * a near exit (.) that pays little, a far exit (o) that pays much, and a row of pits (X) beside the short way. Noise is
+ * the chance that a step slips sideways. For each of four wished-for routes, the student chooses numbers that make it
+ * the best.
+ */
 import * as v from "valibot";
 import { neighbor } from "../../../core/maze.ts";
 import { NO_TILE, rowOf, type Tile } from "../../../core/tiles.ts";
@@ -7,21 +12,25 @@ import { type Question, shown } from "../question.ts";
 import { LEGEND, type Policy, SlipperyMaze } from "./slippery.ts";
 
 /** The handout draws this maze too. */
-const LEDGE = ["#########", "#       #", "# ## ## #", "# ##.##o#", "#P      #", "#XXXXXXX#", "#########"];
+const MAZE_ROWS = ["#########", "#       #", "# ## ## #", "# ##.##o#", "#P      #", "#XXXXXXX#", "#########"];
 const TOP_ROW = 1;
 const EXIT_NAMES: Readonly<Record<string, string>> = { ".": "near", o: "far" };
+/** Each wish names an exit, and the way to it. */
 const WISHES = ["near by the pits", "near by the top", "far by the pits", "far by the top"];
-const SWEEPS = 300;
-const LONGEST_PATH = 30;
+const VALUE_ITERATION_SWEEPS = 300;
+const MAX_PATH_TILES = 30;
 
 const BELOW_ONE = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
+/** The student's answer: a discount and a noise. */
 const SETTINGS = v.looseTuple([BELOW_ONE, BELOW_ONE]);
 
-interface Route {
+/** Where the best policy goes. */
+interface PolicyRoute {
   /** "near" or "far", if the route ends on one of them. */
   readonly exit?: string;
-  /** In the words of a wish. */
+  /** The route in the words of a wish, or "no exit". */
   readonly name: string;
+  /** The route, drawn for the feedback. */
   readonly frame: Frame;
 }
 
@@ -29,32 +38,33 @@ interface Route {
 function pathOf(maze: SlipperyMaze, policy: Policy): Tile[] {
   let tile = maze.maze.player;
   const path = [tile];
-  while (path.length < LONGEST_PATH) {
-    const way = policy[maze.tiles.indexOf(tile)];
-    tile = way === null ? NO_TILE : neighbor(maze.maze, tile, way);
+  while (path.length < MAX_PATH_TILES) {
+    const direction = policy[maze.tiles.indexOf(tile)];
+    tile = direction === null ? NO_TILE : neighbor(maze.maze, tile, direction);
     if (tile === NO_TILE) break;
     path.push(tile);
   }
   return path;
 }
 
-function routeFor(discount: number, noise: number): Route {
-  const maze = new SlipperyMaze(LEDGE, noise);
-  const values = maze.valuesAfter(SWEEPS, discount);
+function routeFor(discount: number, noise: number): PolicyRoute {
+  const maze = new SlipperyMaze(MAZE_ROWS, noise);
+  const values = maze.valuesAfter(VALUE_ITERATION_SWEEPS, discount);
   const policy = maze.greedyPolicy(values, discount);
   const path = pathOf(maze, policy);
-  const exit = EXIT_NAMES[maze.signs[path[path.length - 1]]];
+  const lastCharacter = maze.signs[path[path.length - 1]];
+  const exit = EXIT_NAMES[lastCharacter];
   const side = path.some((tile) => rowOf(maze.maze, tile) === TOP_ROW) ? "top" : "pits";
   const name = exit ? `${exit} by the ${side}` : "no exit";
   const caption = `With the discount ${discount} and the noise ${noise}: ${name}.`;
   return { exit, name, frame: { caption, boards: [{ title: "", marks: maze.marks(values, policy), path }] } };
 }
 
-function pictureOf(routes: readonly Route[]): Picture {
-  return { kind: "maze", rows: LEDGE, legend: LEGEND, frames: routes.map(({ frame }) => frame) };
+function pictureOf(routes: readonly PolicyRoute[]): Picture {
+  return { kind: "maze", rows: MAZE_ROWS, legend: LEGEND, frames: routes.map(({ frame }) => frame) };
 }
 
-function symptomOf({ exit }: Route, wish: string): string {
+function symptomOf({ exit }: PolicyRoute, wish: string): string {
   if (exit === undefined) return "With your settings, the best policy heads for neither exit.";
   if (wish.startsWith(exit)) return "The exit is right, but the way is not. What makes the pits worth a detour?";
   return "The policy heads for the other exit. What makes the far reward worth the wait?";
@@ -66,22 +76,25 @@ export const tuning: Question<{ readonly wish: string; readonly seed: number }> 
   points: 3,
   legend: LEGEND,
   cases: () => WISHES.map((wish) => ({ wish, seed: 0 })),
-  show: () => LEDGE,
+  show: () => MAZE_ROWS,
   async judge({ wish }, ask) {
-    const [own] = (await ask({ name: "settingsFor", calls: [[wish]] })).values;
-    if (!v.is(SETTINGS, own)) {
+    const reply = await ask({ name: "settingsFor", calls: [[wish]] });
+    const [answer] = reply.values;
+    if (!v.is(SETTINGS, answer)) {
       const expected = `a discount and a noise, each at least 0 and less than 1, for "${wish}"`;
-      return { failure: { expected, got: shown(own) } };
+      return { failure: { expected, got: shown(answer) } };
     }
-    const [discount, noise] = own;
+    const [discount, noise] = answer;
     const route = routeFor(discount, noise);
     if (route.name === wish) return { tally: [discount, noise] };
     const failure = { expected: wish, got: route.name, symptom: symptomOf(route, wish) };
     return { failure, picture: () => pictureOf([route]) };
   },
-  merit: (_, settings) => ({
+  // This runs once all four cases have passed. Each kept its answer as its `tally`, so one picture can show all the
+  // routes.
+  merit: (_, answers) => ({
     share: 1,
     message: `Right in all ${WISHES.length} cases.`,
-    picture: pictureOf(settings.map(([discount, noise]) => routeFor(discount, noise))),
+    picture: pictureOf(answers.map(([discount, noise]) => routeFor(discount, noise))),
   }),
 };

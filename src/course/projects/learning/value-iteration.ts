@@ -1,4 +1,8 @@
-/** Value iteration, and reading a policy from values. */
+/**
+ * Two questions of the Learning programming project: value iteration, and choosing the best action from given values.
+ * The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end the game.
+ * A sweep updates the value of every state once, and a test case's `steps` is its number of sweeps.
+ */
 import { HEADINGS, type Heading } from "../../../core/directions.ts";
 import { itemOf, numbersToDraw } from "../answer-parts.ts";
 import { times } from "../grids.ts";
@@ -9,21 +13,22 @@ import {
   LEGEND,
   type QRule,
   type SweepRule,
-  sceneOf,
   slipperyCases,
+  slipperySetupOf,
   WRONG_Q_RULES,
 } from "./slippery.ts";
 
-const CASES = 16;
+const CASE_COUNT = 16;
 
 interface SweepMistake extends SweepRule {
   readonly extraSweeps?: number;
 }
 
+/** Known mistakes, each under the sentence that tells the student of it. */
 const MISTAKES: Readonly<Record<string, SweepMistake>> = {
   ...Object.fromEntries(Object.entries(WRONG_Q_RULES).map(([cause, qRule]) => [cause, { qRule }])),
   "You change the values during a sweep. Work out all the new ones from the old ones.": { isInPlace: true },
-  "You start your maximum at 0, but every action can be worth less.": { choose: (qs) => Math.max(0, ...qs) },
+  "You start your maximum at 0, but every action can be worth less.": { choose: (qValues) => Math.max(0, ...qValues) },
   "You make one sweep too many.": { extraSweeps: 1 },
   "You make one sweep too few.": { extraSweeps: -1 },
 };
@@ -33,33 +38,35 @@ export const valueIteration: Question = {
   title: "Value iteration",
   points: 5,
   legend: LEGEND,
-  cases: (random) => slipperyCases(random, CASES, (index) => 1 + Math.floor(index / 2)),
+  cases: (random) => slipperyCases(random, CASE_COUNT, (index) => 1 + Math.floor(index / 2)),
+  // A failing case is shrunk for the feedback, and it must keep at least one sweep.
   isSound: ({ steps }) => steps > 0,
   async judge(example, ask) {
-    const { maze, discount, settings } = sceneOf(example);
+    const { maze, discount, settingsText } = slipperySetupOf(example);
     const { steps: sweeps, rows } = example;
     // Only the last answer is judged. The others are the frames of the picture.
     const calls = times(sweeps, (index) => [maze.forStudent(), discount, index + 1]);
     const { values: answers } = await ask({ name: "valueIteration", calls });
-    const own = answers[sweeps - 1];
+    const lastAnswer = answers[sweeps - 1];
 
     function frameOf(answer: unknown, index: number): Frame {
       const values = numbersToDraw(answer, maze.states.length);
       const marks = maze.marks(values, maze.greedyPolicy(values, discount));
-      return { caption: `After sweep ${index + 1}, with ${settings}.`, boards: [{ title: "", marks }] };
+      return { caption: `After sweep ${index + 1}, with ${settingsText}.`, boards: [{ title: "", marks }] };
     }
     const legend = `Your values, and the best action by them. ${LEGEND}`;
     const picture = (): Picture => ({ kind: "maze", rows: [...rows], legend, frames: answers.map(frameOf) });
     function fits({ extraSweeps = 0, ...rule }: SweepMistake): boolean {
-      return firstDifference(own, maze.valuesAfter(sweeps + extraSweeps, discount, rule)) < 0;
+      return firstDifference(lastAnswer, maze.valuesAfter(sweeps + extraSweeps, discount, rule)) < 0;
     }
 
     const right = maze.valuesAfter(sweeps, discount);
-    const state = firstDifference(own, right);
+    const state = firstDifference(lastAnswer, right);
+    // A pass rules out the mistakes that give other values. A failure may be caused by those that give the same.
     if (state < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)) };
     const failure = {
-      expected: `${shown(right[state])} for ${maze.describe(state)}, after sweep ${sweeps} with ${settings}`,
-      got: shown(itemOf(own, state)),
+      expected: `${shown(right[state])} for ${maze.describe(state)}, after sweep ${sweeps} with ${settingsText}`,
+      got: shown(itemOf(lastAnswer, state)),
       causes: causesAmong(MISTAKES, fits),
       calls: [sweeps - 1],
     };
@@ -72,18 +79,18 @@ export const policy: Question = {
   title: "From values to a policy",
   points: 2,
   legend: LEGEND,
-  cases: (random) => slipperyCases(random, CASES, (index) => Math.floor(index / 2)),
+  cases: (random) => slipperyCases(random, CASE_COUNT, (index) => Math.floor(index / 2)),
   isSound: () => true,
   async judge(example, ask) {
-    const { maze, discount, settings } = sceneOf(example);
+    const { maze, discount, settingsText } = slipperySetupOf(example);
     const values = maze.valuesAfter(example.steps, discount);
     const calls = maze.states.map((state) => [state]);
     const { values: actions } = await ask({ name: "bestAction", calls, common: [maze.forStudent(), values, discount] });
 
     function bestActions(state: number, qRule?: QRule): (Heading | null)[] {
       if (maze.isExit(state)) return [null];
-      const qs = maze.qsIn(state, values, discount, qRule);
-      return HEADINGS.filter((_, way) => isClose(qs[way], Math.max(...qs)));
+      const qValues = maze.qsIn(state, values, discount, qRule);
+      return HEADINGS.filter((_, direction) => isClose(qValues[direction], Math.max(...qValues)));
     }
     function firstWrongState(qRule?: QRule): number {
       return actions.findIndex((action, state) => !bestActions(state, qRule).some((best) => best === (action ?? null)));
@@ -91,7 +98,7 @@ export const policy: Question = {
     function picture(): Picture {
       const boards = [{ title: "", marks: maze.marks(values, actions.map(directionNamed)) }];
       const legend = `The values that you were given, and your actions. ${LEGEND}`;
-      return { kind: "maze", rows: [...example.rows], legend, frames: [{ caption: `With ${settings}.`, boards }] };
+      return { kind: "maze", rows: [...example.rows], legend, frames: [{ caption: `With ${settingsText}.`, boards }] };
     }
 
     const state = firstWrongState();
@@ -99,7 +106,7 @@ export const policy: Question = {
     const roundedValues = values.map((value) => Number(value.toFixed(2)));
     const best = bestActions(state).map(shown).join(" or ");
     const failure = {
-      expected: `${best} in ${maze.describe(state)}, with the values ${shown(roundedValues)}, ${settings}`,
+      expected: `${best} in ${maze.describe(state)}, with the values ${shown(roundedValues)}, ${settingsText}`,
       got: shown(actions[state]),
       causes: causesAmong(WRONG_Q_RULES, (rule) => firstWrongState(rule) < 0),
       calls: [state],

@@ -1,8 +1,13 @@
-/** Eating every dot: the student's own state space for it, and their heuristic. */
+/**
+ * Two questions of the Search programming project, on eating every dot in a maze. In the first, the student defines the
+ * state space. In the second, they write a heuristic for A*, which earns more points the fewer nodes A* must expand. A
+ * `Tour` is our own, correct version of the problem, and its targets are the dots.
+ */
+import type { Tile } from "../../../core/tiles.ts";
 import { drawCase, times } from "../grids.ts";
 import { type Question, shown } from "../question.ts";
-import { type Estimate, estimatesPicture, expandedWith, flawIn, heuristicOf } from "./estimates.ts";
-import { compare, mostStatesOf, movesToGoal, readGraph, walkPicture } from "./own-states.ts";
+import { type Estimate, estimatesPicture, findFlaw, heuristicOf, statesExpandedWith } from "./estimates.ts";
+import { compareWithTour, maxStatesOf, movesToGoal, readStudentGraph, walkPicture } from "./own-states.ts";
 import { Tour, type TourState } from "./tour.ts";
 
 const LEGEND = "P is the start, and every dot must be eaten. Tiles are (column, row).";
@@ -17,27 +22,34 @@ export const allDots: Question = {
   points: 4,
   legend: LEGEND,
   cases: (random) =>
-    times(16, (index) => drawCase(random, index < 8 ? 4 : 5, 4, ".".repeat(1 + Math.floor(index / 4)))),
+    times(16, (index) => {
+      const width = index < 8 ? 4 : 5;
+      const dotCount = 1 + Math.floor(index / 4);
+      return drawCase(random, width, 4, ".".repeat(dotCount));
+    }),
+  // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
   isSound: () => true,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "dot");
     const { values } = await ask({
       name: "allDotsProblem",
       calls: [[mazeForStudent(tour)]],
-      explore: mostStatesOf(tour),
+      // The sandbox lists the states of the problem that the student returns, up to this many.
+      explore: maxStatesOf(tour),
     });
-    const graph = readGraph(values[0]);
+    const graph = readStudentGraph(values[0]);
     const moves = movesToGoal(graph, false);
     const path = tour.grid.walk(moves);
-    const fewest = tour.costToGo(tour.start);
-    if (path?.length === fewest + 1 && tour.targets.every((dot) => path.includes(dot))) {
+    const fewestMoves = tour.costToGo(tour.start);
+    if (path?.length === fewestMoves + 1 && tour.targets.every((dot) => path.includes(dot))) {
       return {
-        ruledOut: () => compare(graph, tour).ruledOut(),
+        // The known mistakes that would have failed this case, and which the code therefore does not have.
+        ruledOut: () => compareWithTour(graph, tour).ruledOut(),
         picture: () => walkPicture(tour, moves, "No way is shorter."),
       };
     }
-    const comparison = compare(graph, tour);
-    const expected = `that breadth-first search eats every dot in ${fewest} moves`;
+    const comparison = compareWithTour(graph, tour);
+    const expected = `that breadth-first search eats every dot in ${fewestMoves} moves`;
     return {
       failure: comparison.failure ?? { expected, got: shown(moves) },
       picture: () => walkPicture(tour, comparison.moves, comparison.failure?.symptom ?? ""),
@@ -45,26 +57,29 @@ export const allDots: Question = {
   },
 };
 
-function farthestDot({ distance }: Tour, { tile, left }: TourState): number {
-  return Math.max(0, ...left.map((dot) => distance(tile, dot)));
+/** The weakest of our three reference heuristics. */
+function farthestDot({ distance }: Tour, { tile, unvisited }: TourState): number {
+  return Math.max(0, ...unvisited.map((dot) => distance(tile, dot)));
 }
 
-function hardestPair({ distance }: Tour, { tile, left }: TourState): number {
-  const lengths = left.flatMap((a) => left.map((b) => distance(a, b) + Math.min(distance(tile, a), distance(tile, b))));
+/** The cost of eating the two dots that take the longest together. */
+function hardestPair({ distance }: Tour, { tile, unvisited }: TourState): number {
+  const costOfBoth = (a: Tile, b: Tile): number => Math.min(distance(tile, a), distance(tile, b)) + distance(a, b);
+  const lengths = unvisited.flatMap((a) => unvisited.map((b) => costOfBoth(a, b)));
   return Math.max(0, ...lengths);
 }
 
-/** The way to the nearest dot, and the shortest tree that joins all the dots. */
-function spanningTree({ distance }: Tour, { tile, left }: TourState): number {
-  if (left.length === 0) return 0;
-  let length = Math.min(...left.map((dot) => distance(tile, dot)));
-  const joined = left.slice(0, 1);
-  const apart = left.slice(1);
-  while (apart.length > 0) {
-    const gaps = apart.map((dot) => Math.min(...joined.map((other) => distance(dot, other))));
-    const least = Math.min(...gaps);
-    length += least;
-    joined.push(...apart.splice(gaps.indexOf(least), 1));
+/** The distance to the nearest dot, plus the length of a minimum spanning tree of the dots (Prim's algorithm). */
+function spanningTreeLength({ distance }: Tour, { tile, unvisited }: TourState): number {
+  if (unvisited.length === 0) return 0;
+  let length = Math.min(...unvisited.map((dot) => distance(tile, dot)));
+  const inTree = unvisited.slice(0, 1);
+  const outside = unvisited.slice(1);
+  while (outside.length > 0) {
+    const gaps = outside.map((dot) => Math.min(...inTree.map((other) => distance(dot, other))));
+    const smallestGap = Math.min(...gaps);
+    length += smallestGap;
+    inTree.push(...outside.splice(gaps.indexOf(smallestGap), 1));
   }
   return length;
 }
@@ -75,12 +90,16 @@ export const dotsHeuristic: Question = {
   points: 6,
   legend: LEGEND,
   cases: (random) =>
-    times(12, (index) => drawCase(random, 4 + Math.floor(index / 4), 5, ".".repeat(index < 4 ? 3 : 6))),
+    times(12, (index) => {
+      const width = 4 + Math.floor(index / 4);
+      const dotCount = index < 4 ? 3 : 6;
+      return drawCase(random, width, 5, ".".repeat(dotCount));
+    }),
   isSound: () => true,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "dot");
-    const states = [...tour.costsSoFar().keys()];
-    const calls = states.map(({ tile, left }) => [tile, left]);
+    const states = [...tour.costsFromStart().keys()];
+    const calls = states.map(({ tile, unvisited }) => [tile, unvisited]);
     const { values } = await ask({ name: "dotsHeuristic", calls, common: [mazeForStudent(tour)] });
 
     const byState = new Map<TourState, Estimate>();
@@ -90,17 +109,23 @@ export const dotsHeuristic: Question = {
       byState.set(state, { state, value: values[index], steps });
     }
     const estimates = [...byState.values()];
-    const flaw = flawIn(estimates, tour);
+    const flaw = findFlaw(estimates, tour);
     const picture = () => estimatesPicture(estimates, tour, flaw);
-    if (flaw) return { failure: { ...flaw, calls: flaw.estimates.map((each) => estimates.indexOf(each)) }, picture };
+    if (flaw) {
+      const wrongCalls = flaw.estimates.map((each) => estimates.indexOf(each));
+      return { failure: { ...flaw, calls: wrongCalls }, picture };
+    }
 
-    const ours = [farthestDot, hardestPair, spanningTree].map((each) => (state: TourState) => each(tour, state));
-    const heuristics = [heuristicOf(estimates), () => 0, ...ours];
-    return { tally: heuristics.map((heuristic) => expandedWith(heuristic, tour).length), picture };
+    const references = [farthestDot, hardestPair, spanningTreeLength].map(
+      (each) => (state: TourState) => each(tour, state),
+    );
+    const heuristics = [heuristicOf(estimates), () => 0, ...references];
+    return { tally: heuristics.map((heuristic) => statesExpandedWith(heuristic, tour).length), picture };
   },
-  merit([own, none, farthest, ...best]) {
-    const bars = [none - 1, farthest, Math.max(...best)];
-    const message = `It is consistent, and A* must expand ${own} nodes with it. A third of the marks is for ${bars[0]} or fewer, two thirds for ${bars[1]}, and all for ${bars[2]}.`;
-    return { share: bars.filter((bar) => own <= bar).length / bars.length, message };
+  // Partial credit, from the tallies summed over all cases: how many nodes A* expands with each heuristic.
+  merit([withStudents, withNone, withFarthestDot, ...withStrongerOnes]) {
+    const thresholds = [withNone - 1, withFarthestDot, Math.max(...withStrongerOnes)];
+    const message = `It is consistent, and A* must expand ${withStudents} nodes with it. A third of the marks is for ${thresholds[0]} or fewer, two thirds for ${thresholds[1]}, and all for ${thresholds[2]}.`;
+    return { share: thresholds.filter((threshold) => withStudents <= threshold).length / thresholds.length, message };
   },
 };

@@ -1,26 +1,47 @@
-/** Visiting the four corners of a muddy room, with a state and a heuristic that are both the student's own. */
+/**
+ * Two questions of the Search programming project, on visiting the four corners of a room in which mud makes steps cost
+ * more. In the first, the student defines the state space. In the second, they add a heuristic for A*, which earns more
+ * points the fewer nodes A* must expand. A `Tour` is our own, correct version of the problem.
+ */
 import type { Random } from "../../../core/random.ts";
 import { manhattan, pointOf } from "../../../core/tiles.ts";
 import type { CallRequest } from "../../../guests/services/calls.ts";
 import { table } from "../calls.ts";
 import { drawCase, times, withSign } from "../grids.ts";
 import type { Case, Question } from "../question.ts";
-import { type Estimate, estimatesPicture, expandedWith, flawIn, type Heuristic, heuristicOf } from "./estimates.ts";
+import {
+  type Estimate,
+  estimatesPicture,
+  findFlaw,
+  type Heuristic,
+  heuristicOf,
+  statesExpandedWith,
+} from "./estimates.ts";
 import { MUD_COST, placeTable } from "./mud.ts";
-import { compare, mostStatesOf, movesToGoal, type Pair, pairsOf, readGraph, walkPicture } from "./own-states.ts";
-import { cornersOf, type Distance, shortestTour, Tour } from "./tour.ts";
+import {
+  compareWithTour,
+  maxStatesOf,
+  movesToGoal,
+  pairsOf,
+  readStudentGraph,
+  type StatePair,
+  walkPicture,
+} from "./own-states.ts";
+import { cornersOf, type Distance, shortestTourCost, Tour } from "./tour.ts";
 
 const LEGEND = `P is the start, and all four corners must be visited. A step out of mud (~) costs ${MUD_COST}. Tiles are (column, row).`;
 
+/** Whether a room is a valid test case: it has four separate corners, and none of them is a wall (#). */
 function hasFourCorners({ rows }: Case): boolean {
-  const signs = rows.join("");
+  const characters = rows.join("");
   const tiles = cornersOf(rows);
-  return new Set(tiles).size === 4 && tiles.every((tile) => signs[tile] !== "#");
+  return new Set(tiles).size === 4 && tiles.every((tile) => characters[tile] !== "#");
 }
 
-function drawRoom(random: Random, width: number, height: number, startsInCorner: boolean): Case {
+function randomRoom(random: Random, width: number, height: number, startsInCorner: boolean): Case {
   for (;;) {
-    const room = drawCase(random, width, height, "~".repeat((width * height) / 8), 0);
+    const mud = "~".repeat((width * height) / 8);
+    const room = drawCase(random, width, height, mud, 0);
     if (!hasFourCorners(room)) continue;
     if (!startsInCorner) return room;
     const rows = room.rows.map((row) => row.replace("P", " "));
@@ -28,13 +49,14 @@ function drawRoom(random: Random, width: number, height: number, startsInCorner:
   }
 }
 
+/** Calls the student's `cornersProblem`, and has the sandbox list the states of the problem that it returns. */
 function requestFor(tour: Tour): CallRequest {
   const { grid, targets } = tour;
   const steps = grid.tiles.map(
     (tile) => [tile, grid.stepsFrom(tile).map((step) => [...step, grid.costFrom(tile)])] as const,
   );
   const maze = { start: grid.maze.player, corners: targets, steps: table(steps), place: placeTable(grid) };
-  return { name: "cornersProblem", calls: [[maze]], explore: mostStatesOf(tour) };
+  return { name: "cornersProblem", calls: [[maze]], explore: maxStatesOf(tour) };
 }
 
 export const corners: Question = {
@@ -43,13 +65,18 @@ export const corners: Question = {
   points: 3,
   part: 2,
   legend: LEGEND,
-  cases: (random) => times(12, (index) => drawRoom(random, 4 + Math.floor(index / 4), 4, index % 3 === 1)),
+  cases: (random) =>
+    times(12, (index) => {
+      const width = 4 + Math.floor(index / 4);
+      const startsInCorner = index % 3 === 1;
+      return randomRoom(random, width, 4, startsInCorner);
+    }),
   isSound: hasFourCorners,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "corner");
     const { values } = await ask(requestFor(tour));
-    const graph = readGraph(values[0]);
-    const { failure, moves, ruledOut } = compare(graph, tour);
+    const graph = readStudentGraph(values[0]);
+    const { failure, moves, ruledOut } = compareWithTour(graph, tour);
     const picture = () =>
       failure
         ? walkPicture(tour, moves, failure.symptom ?? "")
@@ -58,26 +85,31 @@ export const corners: Question = {
   },
 };
 
-function estimatesAt(pairs: readonly Pair[]): Estimate[] {
-  const byPair = new Map<Pair, Estimate>();
+/** The student's heuristic at each of their states. A pair holds one of their states with the matching one of ours. */
+function estimatesAt(pairs: readonly StatePair[]): Estimate[] {
+  const byPair = new Map<StatePair, Estimate>();
   for (const pair of pairs) {
     const steps = () => pair.next.map(({ pair: next, cost }) => ({ next: byPair.get(next) as Estimate, cost }));
-    byPair.set(pair, { state: pair.state, value: pair.own.estimate, steps });
+    byPair.set(pair, { state: pair.state, value: pair.studentState.estimate, steps });
   }
   return [...byPair.values()];
 }
 
-/** Three heuristics for a room with no walls and no mud, each stronger than the one before. */
-function yardsticksFor({ grid }: Tour): Heuristic[] {
+/**
+ * Three heuristics that ignore walls and mud, each stronger than the one before: the distance to the nearest corner, to
+ * the farthest, and round them all.
+ */
+function referenceHeuristics({ grid }: Tour): Heuristic[] {
   const distance: Distance = (from, to) => {
     const a = pointOf(grid.maze, from);
     const b = pointOf(grid.maze, to);
     return manhattan(a.x - b.x, a.y - b.y);
   };
   return [
-    ({ tile, left }) => (left.length === 0 ? 0 : Math.min(...left.map((corner) => distance(tile, corner)))),
-    ({ tile, left }) => Math.max(0, ...left.map((corner) => distance(tile, corner))),
-    ({ tile, left }) => shortestTour(tile, left, distance),
+    ({ tile, unvisited }) =>
+      unvisited.length === 0 ? 0 : Math.min(...unvisited.map((corner) => distance(tile, corner))),
+    ({ tile, unvisited }) => Math.max(0, ...unvisited.map((corner) => distance(tile, corner))),
+    ({ tile, unvisited }) => shortestTourCost(tile, unvisited, distance),
   ];
 }
 
@@ -87,13 +119,18 @@ export const cornersHeuristic: Question = {
   points: 4,
   part: 2,
   legend: LEGEND,
-  cases: (random) => times(8, (index) => drawRoom(random, 4 + index, 4 + Math.floor(index / 3), index === 2)),
+  cases: (random) =>
+    times(8, (index) => {
+      const height = 4 + Math.floor(index / 3);
+      const startsInCorner = index === 2;
+      return randomRoom(random, 4 + index, height, startsInCorner);
+    }),
   isSound: hasFourCorners,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "corner");
     const { values } = await ask({ ...requestFor(tour), hasHeuristic: true });
-    const graph = readGraph(values[0]);
-    const { failure, moves } = compare(graph, tour);
+    const graph = readStudentGraph(values[0]);
+    const { failure, moves } = compareWithTour(graph, tour);
     if (failure) {
       const symptom = "Your problem itself is wrong here. Pass the question before this one first.";
       return {
@@ -102,17 +139,18 @@ export const cornersHeuristic: Question = {
       };
     }
     const estimates = estimatesAt(pairsOf(graph, tour));
-    const flaw = flawIn(estimates, tour);
-    const heuristics = flaw ? [] : [heuristicOf(estimates), ...yardsticksFor(tour)];
+    const flaw = findFlaw(estimates, tour);
+    const heuristics = flaw ? [] : [heuristicOf(estimates), ...referenceHeuristics(tour)];
     return {
       failure: flaw,
-      tally: heuristics.map((heuristic) => expandedWith(heuristic, tour).length),
+      tally: heuristics.map((heuristic) => statesExpandedWith(heuristic, tour).length),
       picture: () => estimatesPicture(estimates, tour, flaw),
     };
   },
-  merit([own, nearest, farthest, wholeTour]) {
-    const bars = [nearest, farthest, Math.floor((farthest + wholeTour) / 2), wholeTour];
-    const message = `It is consistent, and A* must expand ${own} nodes with it. A quarter of the marks is for ${bars[0]} or fewer, half for ${bars[1]}, three quarters for ${bars[2]}, and all for ${bars[3]}.`;
-    return { share: bars.filter((bar) => own <= bar).length / bars.length, message };
+  // Partial credit, from the tallies summed over all cases: how many nodes A* expands with each heuristic.
+  merit([withStudents, withNearest, withFarthest, withWholeTour]) {
+    const thresholds = [withNearest, withFarthest, Math.floor((withFarthest + withWholeTour) / 2), withWholeTour];
+    const message = `It is consistent, and A* must expand ${withStudents} nodes with it. A quarter of the marks is for ${thresholds[0]} or fewer, half for ${thresholds[1]}, three quarters for ${thresholds[2]}, and all for ${thresholds[3]}.`;
+    return { share: thresholds.filter((threshold) => withStudents <= threshold).length / thresholds.length, message };
   },
 };

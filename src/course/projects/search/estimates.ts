@@ -1,4 +1,8 @@
-/** Judges a heuristic for a tour: whether it is consistent, and how much work it leaves to A*. */
+/**
+ * Judges a student's heuristic in the Search programming project: whether it is admissible and consistent, and how many
+ * states it leaves for A* to expand. It also draws both for the feedback. The problem is a tour, in which some target
+ * tiles of a maze must all be visited. A state is a tile with the targets that are still unvisited.
+ */
 import type { Tile } from "../../../core/tiles.ts";
 import type { Frame, Mark, Picture } from "../pictures.ts";
 import { type Failure, shown } from "../question.ts";
@@ -16,44 +20,50 @@ export interface Estimate {
 
 export type Heuristic = (state: TourState) => number;
 
-export interface Flaw extends Failure {
-  /** The estimates that show it. */
+/** What is wrong with a heuristic, in words for the student. */
+export interface HeuristicFlaw extends Failure {
+  /** The one or two estimates that show the flaw. */
   readonly estimates: readonly Estimate[];
 }
 
+/** `findFlaw` calls this only after it has checked that every value is a number. */
 function numberOf({ value }: Estimate): number {
   return value as number;
 }
 
-export function flawIn(estimates: readonly Estimate[], tour: Tour): Flaw | null {
-  const odd = estimates.find(({ value }) => !(typeof value === "number" && value >= 0));
-  if (odd)
-    return { expected: `a number from 0 up ${tour.describe(odd.state)}`, got: shown(odd.value), estimates: [odd] };
+export function findFlaw(estimates: readonly Estimate[], tour: Tour): HeuristicFlaw | null {
+  const invalid = estimates.find(({ value }) => !(typeof value === "number" && value >= 0));
+  if (invalid)
+    return {
+      expected: `a number from 0 up ${tour.describe(invalid.state)}`,
+      got: shown(invalid.value),
+      estimates: [invalid],
+    };
 
-  const steepStepFrom = (estimate: Estimate) =>
+  const inconsistentStepFrom = (estimate: Estimate) =>
     estimate.steps().find(({ next, cost }) => numberOf(estimate) > numberOf(next) + cost + TOLERANCE);
-  const highGoal = estimates.find((estimate) => tour.isGoal(estimate.state) && numberOf(estimate) > TOLERANCE);
-  const steep = estimates.find(steepStepFrom);
+  const nonzeroGoal = estimates.find((estimate) => tour.isGoal(estimate.state) && numberOf(estimate) > TOLERANCE);
+  const inconsistent = estimates.find(inconsistentStepFrom);
   // A heuristic that is consistent, and 0 at the goals, is admissible.
-  if (!highGoal && !steep) return null;
+  if (!nonzeroGoal && !inconsistent) return null;
 
-  const high = estimates.find((estimate) => numberOf(estimate) > tour.costToGo(estimate.state) + TOLERANCE);
-  const step = steep && steepStepFrom(steep);
+  const overestimate = estimates.find((estimate) => numberOf(estimate) > tour.costToGo(estimate.state) + TOLERANCE);
+  const step = inconsistent && inconsistentStepFrom(inconsistent);
   const described = ({ state, value }: Estimate): string => `${shown(value)} ${tour.describe(state)}`;
-  if (!high && steep && step) {
+  if (!overestimate && inconsistent && step) {
     return {
       expected: `a fall of ${step.cost} at most in this step`,
-      got: `${described(steep)}, then ${described(step.next)}`,
+      got: `${described(inconsistent)}, then ${described(step.next)}`,
       symptom: "Your heuristic is admissible here but not consistent: it falls by more than a step costs.",
-      estimates: [steep, step.next],
+      estimates: [inconsistent, step.next],
     };
   }
-  const { state, value } = high as Estimate;
+  const { state, value } = overestimate as Estimate;
   return {
     expected: `at most ${tour.costToGo(state)} ${tour.describe(state)}`,
     got: shown(value),
     symptom: "Your heuristic is not admissible: it can be more than the cost that is really left.",
-    estimates: [high as Estimate],
+    estimates: [overestimate as Estimate],
   };
 }
 
@@ -67,46 +77,51 @@ export function heuristicOf(estimates: readonly Estimate[]): Heuristic {
 }
 
 /** The states that A* must expand, however it breaks ties. */
-export function expandedWith(heuristic: Heuristic, tour: Tour): TourState[] {
-  const least = tour.costToGo(tour.start);
-  const costs = [...tour.costsSoFar()];
-  const expanded = costs.filter(([state, cost]) => cost + heuristic(state) < least - TOLERANCE);
+export function statesExpandedWith(heuristic: Heuristic, tour: Tour): TourState[] {
+  const optimalCost = tour.costToGo(tour.start);
+  const costs = [...tour.costsFromStart()];
+  const expanded = costs.filter(([state, cost]) => cost + heuristic(state) < optimalCost - TOLERANCE);
   return expanded.map(([state]) => state);
 }
 
-/** The estimates beside the true costs. A heuristic with no flaw also gets the work that it saves. */
-export function estimatesPicture(estimates: readonly Estimate[], tour: Tour, flaw: Flaw | null): Picture {
+/**
+ * Shows the estimates beside the true costs. For a heuristic with no flaw, it also shows the expansions that it saves.
+ */
+export function estimatesPicture(estimates: readonly Estimate[], tour: Tour, flaw: HeuristicFlaw | null): Picture {
   const shownStates = flaw ? flaw.estimates.map(({ state }) => state) : [tour.start];
   const frames = shownStates.map((state) => estimatesFrame(estimates, tour, state, flaw ? "bad" : "lamp"));
-  if (!flaw) frames.push(workFrame(heuristicOf(estimates), tour));
+  if (!flaw) frames.push(expansionsFrame(heuristicOf(estimates), tour));
   const legend = "A tile with a stronger color has a larger number.";
   return { kind: "maze", rows: [...tour.grid.rows], frames, legend };
 }
 
+/** One frame of the picture, in which the tile of `focus` is colored with `tint`. The tint "lamp" is a highlight. */
 function estimatesFrame(estimates: readonly Estimate[], tour: Tour, focus: TourState, tint: Mark["tint"]): Frame {
-  const alike = estimates.filter(({ state }) => `${state.left}` === `${focus.left}`);
-  const own = new Map(alike.map(({ state, value }) => [state.tile, typeof value === "number" ? value : 0]));
-  const truth = new Map(alike.map(({ state }) => [state.tile, tour.costToGo(state)]));
-  const largest = Math.max(...truth.values());
+  const withSameTargets = estimates.filter(({ state }) => `${state.unvisited}` === `${focus.unvisited}`);
+  const studentValues = new Map(
+    withSameTargets.map(({ state, value }) => [state.tile, typeof value === "number" ? value : 0]),
+  );
+  const trueCosts = new Map(withSameTargets.map(({ state }) => [state.tile, tour.costToGo(state)]));
+  const largest = Math.max(...trueCosts.values());
   const marksOf = (numbers: Map<Tile, number>): Mark[] =>
     numberMarks(numbers, largest).map((mark) => (mark.tile === focus.tile ? { ...mark, tint, strength: 1 } : mark));
   return {
-    caption: `Standing ${tour.describe(focus)}, and on each other tile with the same ${tour.noun}s left.`,
+    caption: `Standing ${tour.describe(focus)}, and on each other tile with the same ${tour.targetName}s left.`,
     boards: [
-      { title: "Your estimate", marks: marksOf(own) },
-      { title: "The true cost", marks: marksOf(truth) },
+      { title: "Your estimate", marks: marksOf(studentValues) },
+      { title: "The true cost", marks: marksOf(trueCosts) },
     ],
   };
 }
 
-function workFrame(heuristic: Heuristic, tour: Tour): Frame {
+function expansionsFrame(heuristic: Heuristic, tour: Tour): Frame {
   function countsByTile(states: readonly TourState[]): Map<Tile, number> {
     const counts = new Map<Tile, number>();
     for (const { tile } of states) counts.set(tile, (counts.get(tile) ?? 0) + 1);
     return counts;
   }
-  const blind = expandedWith(() => 0, tour);
-  const guided = expandedWith(heuristic, tour);
+  const blind = statesExpandedWith(() => 0, tour);
+  const guided = statesExpandedWith(heuristic, tour);
   const largest = Math.max(...countsByTile(blind).values());
   return {
     caption: "How many states A* must expand on each tile.",
@@ -117,6 +132,7 @@ function workFrame(heuristic: Heuristic, tour: Tour): Frame {
   };
 }
 
+/** Writes a number on each tile, with a color whose strength is the number's share of `largest`. */
 function numberMarks(numbers: ReadonlyMap<Tile, number>, largest: number): Mark[] {
   return [...numbers].map(([tile, number]) => ({
     tile,

@@ -1,4 +1,9 @@
-/** The student writes the rule by which Outwit's ghosts steer, and it is compared with the game's own. */
+/**
+ * A question of the Search programming project, in which the student writes the rule by which a ghost steers in Outwit,
+ * the turn-based maze puzzle. A ghost takes the exit nearest to its target, or the farthest if it is scared, and turns
+ * back only in a dead end. The ghost Blinky aims at the player, and Pinky aims ahead of the player. The student's move
+ * is compared with the game's own, and with what each known mistake would give.
+ */
 import { DIRECTIONS, type Direction, HEADINGS, hasExit, opposite } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Decision } from "../../../core/recorder.ts";
@@ -9,9 +14,9 @@ import type { OutwitState } from "../../../games/outwit/state.ts";
 import { drawCase, times } from "../grids.ts";
 import type { Mark, Picture } from "../pictures.ts";
 import { type Case, causesAmong, type Question, shown } from "../question.ts";
-import { puzzleForStudent, startOf } from "./puzzle.ts";
+import { puzzleForStudent, puzzleStartState } from "./puzzle.ts";
 
-const CASES = 150;
+const CASE_COUNT = 150;
 
 interface GhostCase extends Case {
   /** The way that the ghost last moved, or null before its first move. */
@@ -21,51 +26,58 @@ interface GhostCase extends Case {
 }
 
 function stateOf({ rows, heading, playerHeading, isScared }: GhostCase): OutwitState {
-  const state = startOf(rows);
+  const state = puzzleStartState(rows);
   state.heading = playerHeading;
   state.scaredTurns = isScared ? 1 : 0;
   state.ghosts[0] = { ...state.ghosts[0], heading };
   return state;
 }
 
-/** There is a ghost, and it can have come from the tile behind it. */
+/** Whether a test case is valid: it has one ghost, which can have come from the tile behind it. */
 function isSound({ rows, heading }: GhostCase): boolean {
-  const { maze } = startOf(rows);
+  const { maze } = puzzleStartState(rows);
   return maze.ghosts.length === 1 && (heading === null || hasExit(maze.exits[maze.ghosts[0]], opposite(heading)));
 }
 
-function drawGhostCase(random: Random, index: number): GhostCase {
+function randomGhostCase(random: Random, index: number): GhostCase {
+  // In a maze's rows, 1 is Blinky and 2 is Pinky.
+  const ghost = index % 3 === 0 ? "1" : "2";
+  // Most cases give the ghost a choice, and the others put it in a dead end.
+  const wantsDeadEnd = index % 15 === 7;
   for (;;) {
     const example = {
-      ...drawCase(random, 5, 4, index % 3 === 0 ? "1" : "2", 0),
+      ...drawCase(random, 5, 4, ghost, 0),
       heading: index % 5 === 0 ? null : random.pick(DIRECTIONS),
       playerHeading: random.pick(DIRECTIONS),
-      isScared: index >= CASES / 3 && index % 2 === 0,
+      isScared: index >= CASE_COUNT / 3 && index % 2 === 0,
     };
     if (!isSound(example)) continue;
-    // Most cases give the ghost a choice, and the others put it in a dead end.
     const decision = decisionIn(stateOf(example));
     const open = decision.candidates.filter(({ ruledOut }) => ruledOut !== "wall");
     const choices = open.filter(({ ruledOut }) => ruledOut === null);
-    if (index % 15 === 7 ? open.length === 1 : choices.length > 1) return example;
+    if (wantsDeadEnd ? open.length === 1 : choices.length > 1) return example;
   }
 }
 
+/**
+ * The game's own record of how the ghost chooses: its target, the steps that it considers, and the one that it takes.
+ */
 function decisionIn(state: OutwitState): Decision {
   const decisions: Decision[] = [];
   chooseWay(state, 0, { event() {}, decision: (decision) => decisions.push(decision) });
   return decisions[0];
 }
 
-/** A change to one part of the rule. */
-interface Slip {
+/** A mistake that students make, as a change to one part of the rule. */
+interface Mistake {
   readonly steering?: Partial<Steering>;
   readonly mayTurnBack?: boolean;
   readonly neverFlees?: boolean;
   target?(state: OutwitState): Point;
 }
 
-const SLIPS: Readonly<Record<string, Slip>> = {
+/** Each mistake is listed under the sentence that tells the student of it. */
+const MISTAKES: Readonly<Record<string, Mistake>> = {
   "Your ghost may turn back. It does so only in a dead end.": { mayTurnBack: true },
   "You measure the Manhattan distance, and a ghost measures the squared distance.": {
     steering: { metric: "manhattan" },
@@ -86,13 +98,13 @@ const SLIPS: Readonly<Record<string, Slip>> = {
   },
 };
 
-function moveWith(slip: Slip, state: OutwitState): string {
+function moveWith(mistake: Mistake, state: OutwitState): string {
   const { maze } = state;
   const { tile, heading } = state.ghosts[0];
-  const allowed = heading === null || slip.mayTurnBack ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
-  const steer = state.scaredTurns > 0 && !slip.neverFlees ? steerAway : steerToward;
-  const target = slip.target?.(state) ?? targetOf(state, 0);
-  return HEADINGS[steer(maze, { ...STEERING, ...slip.steering }, tile, allowed, target)];
+  const allowed = heading === null || mistake.mayTurnBack ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
+  const steer = state.scaredTurns > 0 && !mistake.neverFlees ? steerAway : steerToward;
+  const target = mistake.target?.(state) ?? targetOf(state, 0);
+  return HEADINGS[steer(maze, { ...STEERING, ...mistake.steering }, tile, allowed, target)];
 }
 
 function pictureOf({ maze }: OutwitState, { candidates, chose, aim, from }: Decision, answer: unknown): Picture {
@@ -116,7 +128,7 @@ export const ghostMove: Question<GhostCase> = {
   points: 3,
   part: 2,
   legend: "P is the player, 1 is Blinky and 2 is Pinky. Tiles are (column, row).",
-  cases: (random) => times(CASES, (index) => drawGhostCase(random, index)),
+  cases: (random) => times(CASE_COUNT, (index) => randomGhostCase(random, index)),
   show({ rows, heading, playerHeading, isScared }) {
     const moved = heading === null ? "has not moved yet" : `last moved ${HEADINGS[heading]}`;
     return [...rows, `P faces ${HEADINGS[playerHeading]}. The ghost ${moved}, and is ${isScared ? "" : "not "}scared.`];
@@ -136,11 +148,14 @@ export const ghostMove: Question<GhostCase> = {
     });
     const [answer] = values;
     const decision = decisionIn(state);
-    const fits = (slip: Slip): boolean => moveWith(slip, state) === answer;
+    const fits = (mistake: Mistake): boolean => moveWith(mistake, state) === answer;
     const picture = () => pictureOf(state, decision, answer);
-    if (answer === decision.chose) return { ruledOut: () => causesAmong(SLIPS, (slip) => !fits(slip)), picture };
+    // A right answer rules out the mistakes that give another move. A wrong one may be caused by those that give the
+    // same.
+    if (answer === decision.chose)
+      return { ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)), picture };
     return {
-      failure: { expected: shown(decision.chose), got: shown(answer), causes: causesAmong(SLIPS, fits) },
+      failure: { expected: shown(decision.chose), got: shown(answer), causes: causesAmong(MISTAKES, fits) },
       picture,
     };
   },

@@ -1,4 +1,8 @@
-/** A maze in which some of the floor is mud (~) or bog (%), and the tables that tell a student about its tiles. */
+/**
+ * Gives the mazes of the Search programming project steps of different costs. Leaving a tile costs 1, or more if the
+ * tile is mud (~) or bog (%). This file also finds least costs, and makes the lookup tables through which a student's
+ * code asks about a maze.
+ */
 import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { table } from "../calls.ts";
 import { Grid } from "../grids.ts";
@@ -15,7 +19,10 @@ export class MuddyGrid extends Grid {
     this.rows = rows;
   }
 
-  /** It is leaving mud that costs, so that two ways into one tile can differ. */
+  /**
+   * The cost of a step out of a tile, by the character (its sign) on it. Leaving is what costs, so that two ways into
+   * one tile can differ in cost.
+   */
   costFrom(tile: Tile): number {
     return COSTS[this.signs[tile]] ?? 1;
   }
@@ -34,8 +41,8 @@ export function leastCosts<State>(
   const costs = new Map([[start, 0]]);
   const queue = [start];
   for (const state of queue) {
-    for (const [next, step] of stepsFrom(state)) {
-      const cost = (costs.get(state) as number) + step;
+    for (const [next, stepCost] of stepsFrom(state)) {
+      const cost = (costs.get(state) as number) + stepCost;
       if (cost >= (costs.get(next) ?? Number.POSITIVE_INFINITY)) continue;
       costs.set(next, cost);
       queue.push(next);
@@ -44,10 +51,12 @@ export function leastCosts<State>(
   return costs;
 }
 
+/** The student's function `neighbors(tile)`, which lists each move with the tile that it leads to. */
 export function neighborsTable(grid: Grid): object {
   return table(grid.tiles.map((tile) => [tile, grid.stepsFrom(tile)]));
 }
 
+/** The student's function `place(tile)`, which gives a tile's column and row. */
 export function placeTable({ tiles, maze }: Grid): object {
   const points = tiles.map((tile) => pointOf(maze, tile));
   return table(points.map(({ x, y }, index) => [tiles[index], [x, y]]));

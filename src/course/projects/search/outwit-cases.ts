@@ -1,4 +1,11 @@
-/** Outwit puzzles that each need some part of the rules: a solver that leaves that part out gets them wrong. */
+/**
+ * Makes the test cases for the Search project's question on Outwit, the turn-based puzzle in which the player must eat
+ * every dot and avoid the ghosts. Each puzzle is chosen so that a solver that has one part of the rules wrong fails on
+ * it.
+ *
+ * In a puzzle's rows, P is the player, 1 and 2 are ghosts, a full stop is a dot, and o is a pellet, which scares the
+ * ghosts for some turns. Par is the fewest turns that win.
+ */
 import { PELLET } from "../../../core/maze.ts";
 import type { Random } from "../../../core/random.ts";
 import { foodAt } from "../../../games/chase/eaten.ts";
@@ -9,108 +16,115 @@ import { tick } from "../../../games/outwit/tick.ts";
 import { drawWalls } from "../../../puzzles/generate.ts";
 import { shuffled, withSign } from "../grids.ts";
 import type { Case } from "../question.ts";
-import { startOf } from "./puzzle.ts";
+import { puzzleStartState } from "./puzzle.ts";
 
-/** A student's solver, which is written in plain Python, has to get through several times as many. */
-export const MAX_POSITIONS = 400;
-const MAX_DRAWS = 1000;
+/**
+ * Our solver must settle a puzzle within this many positions. A student's, in plain Python, may need several times as
+ * many.
+ */
+export const MAX_PUZZLE_POSITIONS = 400;
+const MAX_TRIES_PER_PUZZLE = 1000;
 
-/** A solver with a part of the rules left out. */
-export interface Shortcut {
+/** A solver that has one part of the rules wrong. */
+export interface FaultySolver {
   readonly neverWaits?: boolean;
-  /** What it takes to be a ghost's state. By default that is its tile and its heading. */
+  /** What it remembers of a ghost, to tell positions apart. A right solver remembers the tile and the heading. */
   readonly remembers?: "nothing" | "tile";
-  /** Is added to the length of a fright. */
-  readonly extraFright?: number;
-  /** These signs are taken for bare floor. */
+  /** How many turns too long it believes that the ghosts stay scared. A negative number means too few. */
+  readonly extraScaredTurns?: number;
+  /** It takes these characters of the rows for bare floor. */
   readonly ignores?: RegExp;
 }
 
-function believedStart({ ignores }: Shortcut, rows: readonly string[]): OutwitState {
-  return startOf(ignores ? rows.map((row) => row.replace(ignores, " ")) : rows);
+function believedStart({ ignores }: FaultySolver, rows: readonly string[]): OutwitState {
+  return puzzleStartState(ignores ? rows.map((row) => row.replace(ignores, " ")) : rows);
 }
 
-function believedTurn({ extraFright = 0 }: Shortcut, state: OutwitState, move: Move): OutwitState {
+function believedTurn({ extraScaredTurns = 0 }: FaultySolver, state: OutwitState, move: Move): OutwitState {
   const after = cloneState(state);
   tick(after, move);
   const hasEatenPellet = after.player !== state.player && foodAt(state.maze, state.eaten, after.player) === PELLET;
-  if (hasEatenPellet) after.scaredTurns += extraFright;
+  if (hasEatenPellet) after.scaredTurns += extraScaredTurns;
   return after;
 }
 
-/** Whether a solver with a shortcut would believe that a line of play wins. */
-export function seemsToWin(shortcut: Shortcut, rows: readonly string[], line: readonly unknown[]): boolean {
-  let state = believedStart(shortcut, rows);
-  for (const move of line as Move[]) {
-    if (move === "stop" && shortcut.neverWaits) return false;
+/** Whether a faulty solver would believe that some moves win. */
+export function seemsToWin(solver: FaultySolver, rows: readonly string[], moves: readonly unknown[]): boolean {
+  let state = believedStart(solver, rows);
+  for (const move of moves as Move[]) {
+    if (move === "stop" && solver.neverWaits) return false;
     if (!playerMoves(state.maze.exits[state.player]).includes(move)) return false;
-    state = believedTurn(shortcut, state, move);
+    state = believedTurn(solver, state, move);
   }
   return state.status === "won";
 }
 
-/** The line of play that a solver with a shortcut finds, or null if it finds none. */
-export function lineWith(shortcut: Shortcut, rows: readonly string[]): Move[] | null {
-  const { neverWaits, remembers } = shortcut;
+/** The moves that a faulty solver finds by breadth-first search, or null if it finds no way to win. */
+export function movesFoundBy(solver: FaultySolver, rows: readonly string[]): Move[] | null {
+  const { neverWaits, remembers } = solver;
   function keyOf({ player, heading, scaredTurns, eaten, ghosts }: OutwitState): string {
     if (remembers === "nothing") return `${player} ${eaten}`;
-    const present = ghosts.map((ghost) => (ghost.isGone ? "" : `${ghost.tile}:${remembers ? "" : ghost.heading}`));
-    return `${player} ${eaten} ${heading} ${scaredTurns} ${present}`;
+    const ghostKeys = ghosts.map((ghost) => {
+      if (ghost.isGone) return "";
+      return remembers === "tile" ? `${ghost.tile}` : `${ghost.tile}:${ghost.heading}`;
+    });
+    return `${player} ${eaten} ${heading} ${scaredTurns} ${ghostKeys}`;
   }
 
-  const start = believedStart(shortcut, rows);
+  const start = believedStart(solver, rows);
   const known = new Set([keyOf(start)]);
-  const queue = [{ state: start, line: [] as Move[] }];
-  for (const { state, line } of queue) {
+  const queue = [{ state: start, moves: [] as Move[] }];
+  for (const { state, moves } of queue) {
     for (const move of playerMoves(state.maze.exits[state.player])) {
       if (move === "stop" && neverWaits) continue;
-      const after = believedTurn(shortcut, state, move);
-      if (after.status === "won") return [...line, move];
+      const after = believedTurn(solver, state, move);
+      if (after.status === "won") return [...moves, move];
       if (after.status === "lost") continue;
       const key = keyOf(after);
-      if (!known.has(key)) queue.push({ state: after, line: [...line, move] });
+      if (!known.has(key)) queue.push({ state: after, moves: [...moves, move] });
       known.add(key);
     }
   }
   return null;
 }
 
-function isMisled(shortcut: Shortcut, rows: readonly string[], par: number): boolean {
-  return lineWith(shortcut, rows)?.length !== par;
+function isMisled(solver: FaultySolver, rows: readonly string[], par: number): boolean {
+  return movesFoundBy(solver, rows)?.length !== par;
 }
 
-/** The signs to place besides the player, and the shortcut that must fail. With no shortcut, there is no way to win. */
-const KINDS: readonly { readonly signs: string; readonly defeats: Shortcut | null }[] = [
-  { signs: "1.", defeats: { ignores: /[12]/g } },
-  { signs: "2.", defeats: { ignores: /[12]/g } },
-  { signs: "1..", defeats: { remembers: "nothing" } },
-  { signs: "1..", defeats: { neverWaits: true } },
-  { signs: "12.", defeats: null },
-  { signs: "2..", defeats: { remembers: "nothing" } },
-  { signs: "12.", defeats: { remembers: "tile" } },
-  { signs: "12o.", defeats: { ignores: /o/g } },
-  { signs: "12o..", defeats: { extraFright: 1 } },
-  { signs: "12o..", defeats: { extraFright: -1 } },
-  { signs: "12..", defeats: { neverWaits: true } },
-  { signs: "12..", defeats: { remembers: "nothing" } },
+/** The pieces to place besides the player, and the solver that must fail. Null asks for a puzzle with no way to win. */
+const PUZZLE_KINDS: readonly { readonly pieces: string; readonly defeats: FaultySolver | null }[] = [
+  { pieces: "1.", defeats: { ignores: /[12]/g } },
+  { pieces: "2.", defeats: { ignores: /[12]/g } },
+  { pieces: "1..", defeats: { remembers: "nothing" } },
+  { pieces: "1..", defeats: { neverWaits: true } },
+  { pieces: "12.", defeats: null },
+  { pieces: "2..", defeats: { remembers: "nothing" } },
+  { pieces: "12.", defeats: { remembers: "tile" } },
+  { pieces: "12o.", defeats: { ignores: /o/g } },
+  { pieces: "12o..", defeats: { extraScaredTurns: 1 } },
+  { pieces: "12o..", defeats: { extraScaredTurns: -1 } },
+  { pieces: "12..", defeats: { neverWaits: true } },
+  { pieces: "12..", defeats: { remembers: "nothing" } },
 ];
 
-function drawRows(signs: string, random: Random): string[] {
-  // In a larger maze the ghosts are seldom near enough for the length of a fright to matter.
-  const junctionsDown = signs.includes("o") ? 2 : 3;
+/** A random maze, with the character (or sign) of the player and of each piece on a random tile. */
+function randomRows(pieces: string, random: Random): string[] {
+  // In a larger maze the ghosts are seldom near enough for it to matter how long they stay scared.
+  const junctionsDown = pieces.includes("o") ? 2 : 3;
   let rows = drawWalls(3, junctionsDown, random).map((row) => row.join(""));
   const floor = [...rows.join("").matchAll(/ /g)].map(({ index }) => index);
   const tiles = shuffled(floor, random);
-  for (const [index, sign] of [...`P${signs}`].entries()) rows = withSign(rows, tiles[index], sign);
+  for (const [index, piece] of [...`P${pieces}`].entries()) rows = withSign(rows, tiles[index], piece);
   return rows;
 }
 
-/** One puzzle of each kind. A kind that does not turn up in many draws is left out. */
-export function drawPuzzles(random: Random): Case[] {
-  return KINDS.flatMap(({ signs, defeats }) => {
-    for (let draw = 0; draw < MAX_DRAWS; draw++) {
-      const rows = drawRows(signs, random);
-      const solution = solve(startOf(rows), MAX_POSITIONS);
+/** One puzzle of each kind. A kind that does not turn up in many random tries is left out. */
+export function randomPuzzles(random: Random): Case[] {
+  return PUZZLE_KINDS.flatMap(({ pieces, defeats }) => {
+    for (let tries = 0; tries < MAX_TRIES_PER_PUZZLE; tries++) {
+      const rows = randomRows(pieces, random);
+      const solution = solve(puzzleStartState(rows), MAX_PUZZLE_POSITIONS);
       const isOfKind = defeats
         ? solution.solvable && isMisled(defeats, rows, solution.par)
         : solution.solvable === false;

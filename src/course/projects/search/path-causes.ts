@@ -1,33 +1,39 @@
 /**
- * The usual mistakes in the four searches. Ties may be broken in any order, so a mistake is not run to get one answer.
- * The student's expansions are replayed on a frontier that has the mistake, to see if each of them was allowed.
+ * Works out which known mistake could be behind a student's depth-first, breadth-first, uniform-cost or A* search, for
+ * the feedback of the Search programming project. A cause is the sentence that tells the student of one mistake.
+ *
+ * Ties may be broken in any order, so a mistake has no single answer to compare with. Instead, the student's expansions
+ * are replayed on a frontier that has the mistake, to see if each of them was allowed. A `Route` is the search problem:
+ * a maze whose tiles are the states, with its start, goals, step costs and heuristic (`estimate`).
  */
 import type { Tile } from "../../../core/tiles.ts";
-import type { Method, Route, Run } from "./route.ts";
+import type { Route, SearchAlgorithm, SearchRun } from "./route.ts";
 
-/** A node of the frontier. */
+/** An entry of the frontier. `cost` is that of the path from the start, and the lowest priority is expanded first. */
 interface FrontierNode {
   readonly tile: Tile;
   readonly cost: number;
   readonly priority: number;
 }
 
-/** A way to keep a frontier. */
-interface Discipline {
+/** How a search, right or mistaken, keeps its frontier. */
+interface FrontierRules {
   priorityOf(route: Route, parent: FrontierNode, tile: Tile): number;
-  readonly testsOnPush?: boolean;
-  readonly keepsFirstWay?: boolean;
+  readonly testsGoalOnPush?: boolean;
+  /** It ignores a new path to a tile that is already in the frontier, even a cheaper one. */
+  readonly keepsFirstPath?: boolean;
 }
 
-type Priority = Discipline["priorityOf"];
-type Explanations = Readonly<Record<string, (run: Run) => boolean>>;
+type Priority = FrontierRules["priorityOf"];
+/** For each cause, a test of whether it could have produced a run. */
+type CauseTests = Readonly<Record<string, (run: SearchRun) => boolean>>;
 
 const byMoves: Priority = (_, parent) => parent.priority + 1;
 const byCost: Priority = (route, parent) => parent.cost + route.costFrom(parent.tile);
 const byLastStep: Priority = (route, parent) => route.costFrom(parent.tile);
-const byEstimate: Priority = (route, _, tile) => route.estimate(tile);
+const byHeuristic: Priority = (route, _, tile) => route.estimate(tile);
 
-function plusEstimate(priorityOf: Priority): Priority {
+function plusHeuristic(priorityOf: Priority): Priority {
   return (route, parent, tile) => priorityOf(route, parent, tile) + route.estimate(tile);
 }
 
@@ -38,77 +44,82 @@ const TIE_BREAKS: readonly ((entries: readonly FrontierNode[]) => FrontierNode |
   (entries) => [...entries].sort((a, b) => a.cost - b.cost)[0],
 ];
 
-/** The frontier that is left after the student's expansions, or null if the discipline does not allow them. */
-function replay(run: Run, discipline: Discipline): FrontierNode[] | null {
+/** The frontier that is left after the student's expansions, or null if the rules do not allow them. */
+function replay(run: SearchRun, rules: FrontierRules): FrontierNode[] | null {
   for (const breakTie of TIE_BREAKS) {
-    const frontier = replayWith(run, discipline, breakTie);
+    const frontier = replayWith(run, rules, breakTie);
     if (frontier) return frontier;
   }
   return null;
 }
 
 function replayWith(
-  { route, expanded }: Run,
-  { priorityOf, keepsFirstWay }: Discipline,
+  { route, expanded }: SearchRun,
+  { priorityOf, keepsFirstPath }: FrontierRules,
   breakTie: (typeof TIE_BREAKS)[number],
 ): FrontierNode[] | null {
   let frontier: FrontierNode[] = [{ tile: route.start, cost: 0, priority: 0 }];
   const explored = new Set<Tile>();
   for (const tile of expanded) {
-    const parent = breakTie(firstInLine(frontier).filter((entry) => entry.tile === tile));
+    const parent = breakTie(withLowestPriority(frontier).filter((entry) => entry.tile === tile));
     if (!parent) return null;
     explored.add(tile);
     frontier = frontier.filter((entry) => entry.tile !== tile);
     for (const next of route.tilesAround(tile)) {
       if (explored.has(next)) continue;
-      if (keepsFirstWay && frontier.some((entry) => entry.tile === next)) continue;
+      if (keepsFirstPath && frontier.some((entry) => entry.tile === next)) continue;
       frontier.push({ tile: next, cost: byCost(route, parent, next), priority: priorityOf(route, parent, next) });
     }
   }
   return frontier;
 }
 
-function firstInLine(frontier: readonly FrontierNode[]): FrontierNode[] {
+function withLowestPriority(frontier: readonly FrontierNode[]): FrontierNode[] {
   const least = Math.min(...frontier.map(({ priority }) => priority));
   return frontier.filter(({ priority }) => priority === least);
 }
 
 /** Whether a search could have expanded what the student's did, in that order. */
-function expandsBy(priorityOf: Priority): (run: Run) => boolean {
+function expandsBy(priorityOf: Priority): (run: SearchRun) => boolean {
   return (run) => replay(run, { priorityOf }) !== null;
 }
 
 /** Whether a search could have expanded what the student's did, and then have stopped with the student's path. */
-function searchesBy(discipline: Discipline): (run: Run) => boolean {
+function searchesBy(rules: FrontierRules): (run: SearchRun) => boolean {
   return (run) => {
     const { route, moves, expanded } = run;
-    const frontier = replay(run, discipline);
+    const frontier = replay(run, rules);
     if (!frontier) return false;
     const path = route.pathToGoal(moves);
     if (!path) return frontier.length === 0 && !moves;
     if (path.length === 1) return true;
     const goal = path[path.length - 1];
-    if (discipline.testsOnPush) {
-      const finder = expanded.find((tile) => route.tilesAround(tile).some((next) => route.goals.includes(next)));
-      return finder === expanded.at(-1) && finder === path.at(-2);
+    if (rules.testsGoalOnPush) {
+      const firstBesideGoal = expanded.find((tile) =>
+        route.tilesAround(tile).some((next) => route.goals.includes(next)),
+      );
+      return firstBesideGoal === expanded.at(-1) && firstBesideGoal === path.at(-2);
     }
     const cost = path.slice(0, -1).reduce((sum, tile) => sum + route.costFrom(tile), 0);
-    const ends = firstInLine(frontier).filter(({ tile }) => tile === goal);
+    const goalEntries = withLowestPriority(frontier).filter(({ tile }) => tile === goal);
     // Where a priority leaves the cost out, ties hide which of several ways the student's search took.
-    return ends.some((entry) => !discipline.keepsFirstWay || entry.cost === cost);
+    return goalEntries.some((entry) => !rules.keepsFirstPath || entry.cost === cost);
   };
 }
 
 /**
- * The first expansion that goes back past a tile with work left, and that tile. A depth-first search has none, whether
- * it marks states when it pushes them or when it pops them.
+ * Finds the first expansion (`tile`) that backtracks past a tile that still has a neighbor to expand (`skipped`). A
+ * depth-first search has none, whether it marks states when it pushes them or when it pops them.
  */
-export function firstRetreat({ route, expanded }: Run): { readonly tile: Tile; readonly past: Tile } | null {
+export function firstEarlyBacktrack({
+  route,
+  expanded,
+}: SearchRun): { readonly tile: Tile; readonly skipped: Tile } | null {
   const foundAtStep = new Map<Tile, number>();
   for (const [step, tile] of expanded.entries()) {
     const latest = Math.max(0, ...foundAtStep.values());
     const goesOn = expanded.slice(latest, step).some((before) => route.tilesAround(before).includes(tile));
-    if (step > 0 && !goesOn) return { tile, past: expanded[latest] };
+    if (step > 0 && !goesOn) return { tile, skipped: expanded[latest] };
     foundAtStep.delete(tile);
     for (const next of route.tilesAround(tile)) {
       const isNew = !foundAtStep.has(next) && !expanded.slice(0, step).includes(next);
@@ -118,7 +129,7 @@ export function firstRetreat({ route, expanded }: Run): { readonly tile: Tile; r
   return null;
 }
 
-const IN_ANY_SEARCH: Explanations = {
+const CAUSES_IN_ANY_SEARCH: CauseTests = {
   "You never test the start.": ({ route, testsStartFirst }) => route.goals.includes(route.start) && !testsStartFirst,
   "Your path is backwards: you follow it from the goal, so reverse it.": ({ route, moves }) =>
     Array.isArray(moves) && route.pathToGoal([...moves].reverse()) !== null,
@@ -130,31 +141,31 @@ const KEEPS_FIRST_WAY =
 const COUNTS_MOVES = "You count moves, and not what they cost.";
 const LAST_STEP_ALONE = "You go by the cost of the last step, and not by the whole cost of getting there.";
 
-const IN_ORDER: Readonly<Record<Method, Explanations>> = {
+const CAUSES_BY_ALGORITHM: Readonly<Record<SearchAlgorithm, CauseTests>> = {
   depthFirst: {
     "You take the oldest state from the frontier, as a queue does. Depth first takes the newest.": expandsBy(byMoves),
   },
   breadthFirst: {
     "You take the newest state from the frontier, as a stack does. Breadth first takes the oldest state.": (run) =>
-      run.expanded.length > 2 && firstRetreat(run) === null,
+      run.expanded.length > 2 && firstEarlyBacktrack(run) === null,
     "You take the cheapest state from the frontier. Breadth first takes the oldest, whatever it cost.": searchesBy({
       priorityOf: byCost,
     }),
   },
   uniformCost: {
-    [TESTS_ON_PUSH]: searchesBy({ priorityOf: byCost, testsOnPush: true }),
-    [KEEPS_FIRST_WAY]: searchesBy({ priorityOf: byCost, keepsFirstWay: true }),
+    [TESTS_ON_PUSH]: searchesBy({ priorityOf: byCost, testsGoalOnPush: true }),
+    [KEEPS_FIRST_WAY]: searchesBy({ priorityOf: byCost, keepsFirstPath: true }),
     [COUNTS_MOVES]: searchesBy({ priorityOf: byMoves }),
     [LAST_STEP_ALONE]: searchesBy({ priorityOf: byLastStep }),
   },
   aStar: {
-    [TESTS_ON_PUSH]: searchesBy({ priorityOf: plusEstimate(byCost), testsOnPush: true }),
-    [KEEPS_FIRST_WAY]: searchesBy({ priorityOf: plusEstimate(byCost), keepsFirstWay: true }),
-    [LAST_STEP_ALONE]: searchesBy({ priorityOf: plusEstimate(byLastStep) }),
-    "You go by the heuristic alone. Add the cost of getting there.": searchesBy({ priorityOf: byEstimate }),
+    [TESTS_ON_PUSH]: searchesBy({ priorityOf: plusHeuristic(byCost), testsGoalOnPush: true }),
+    [KEEPS_FIRST_WAY]: searchesBy({ priorityOf: plusHeuristic(byCost), keepsFirstPath: true }),
+    [LAST_STEP_ALONE]: searchesBy({ priorityOf: plusHeuristic(byLastStep) }),
+    "You go by the heuristic alone. Add the cost of getting there.": searchesBy({ priorityOf: byHeuristic }),
     "You never add the heuristic to the priority.": searchesBy({ priorityOf: byCost }),
     "The heuristics pile up in your cost. Store the cost and the priority separately.": searchesBy({
-      priorityOf: plusEstimate((route, parent) => parent.priority + route.costFrom(parent.tile)),
+      priorityOf: plusHeuristic((route, parent) => parent.priority + route.costFrom(parent.tile)),
     }),
     "You add the heuristic of the state that you expand, and not that of its successor.": searchesBy({
       priorityOf: (route, parent, tile) => byCost(route, parent, tile) + route.estimate(parent.tile),
@@ -162,13 +173,14 @@ const IN_ORDER: Readonly<Record<Method, Explanations>> = {
   },
 };
 
-export function causesOf(run: Run): string[] {
-  const explanations = { ...IN_ANY_SEARCH, ...IN_ORDER[run.method] };
-  return Object.keys(explanations).filter((cause) => explanations[cause](run));
+/** The causes that could have produced a run. */
+export function causesOf(run: SearchRun): string[] {
+  const tests = { ...CAUSES_IN_ANY_SEARCH, ...CAUSES_BY_ALGORITHM[run.algorithm] };
+  return Object.keys(tests).filter((cause) => tests[cause](run));
 }
 
-/** The ways to order a frontier that could not have given a run. A run of two expansions says too little. */
-export function causesRuledOutBy(run: Run): string[] {
-  const explanations = IN_ORDER[run.method];
-  return run.expanded.length > 2 ? Object.keys(explanations).filter((cause) => !explanations[cause](run)) : [];
+/** The mistakes in the frontier's order that could not have produced a run. A run of two expansions says too little. */
+export function causesRuledOutBy(run: SearchRun): string[] {
+  const tests = CAUSES_BY_ALGORITHM[run.algorithm];
+  return run.expanded.length > 2 ? Object.keys(tests).filter((cause) => !tests[cause](run)) : [];
 }

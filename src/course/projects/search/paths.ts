@@ -1,4 +1,9 @@
-/** The four searches. Each is judged by its path and by what it expanded, so any order of ties passes. */
+/**
+ * Makes the first four questions of the Search programming project: depth-first, breadth-first, uniform-cost and A*
+ * search in a maze. Each is judged by the path that it returns and by the tiles that it expands, so any order of ties
+ * passes. A `Route` is the search problem of one test case, with its start, goals, step costs and heuristic
+ * (`estimate`).
+ */
 import type { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { table } from "../calls.ts";
@@ -6,16 +11,24 @@ import { drawCase, times } from "../grids.ts";
 import type { Frame, Mark, Picture } from "../pictures.ts";
 import { type Failure, type Question, shown } from "../question.ts";
 import { BOG_COST, leastCosts, MUD_COST } from "./mud.ts";
-import { causesOf, causesRuledOutBy, firstRetreat } from "./path-causes.ts";
-import { type Method, Route, type RouteCase, type Run } from "./route.ts";
+import { causesOf, causesRuledOutBy, firstEarlyBacktrack } from "./path-causes.ts";
+import { Route, type RouteCase, type SearchAlgorithm, type SearchRun } from "./route.ts";
 
 const SMALL_CASES = 80;
-/** A faulty priority queue keeps its order until it holds many states at many costs: a wide room, with bog. */
+/**
+ * A faulty priority queue shows its fault only when it holds many states at many costs. These cases are therefore wide
+ * rooms with two kinds of costly floor, mud and bog.
+ */
 const WIDE_CASES = 16;
 /** A right search asks about a tile a few times. One that asks this often is taken to go on for ever. */
-const MAX_CALLS_A_TILE = 200;
+const MAX_CALLS_PER_TILE = 200;
 
-export function pathQuestion(id: string, title: string, points: number, method: Method): Question<RouteCase> {
+export function pathQuestion(
+  id: string,
+  title: string,
+  points: number,
+  algorithm: SearchAlgorithm,
+): Question<RouteCase> {
   return {
     id,
     title,
@@ -23,10 +36,10 @@ export function pathQuestion(id: string, title: string, points: number, method: 
     legend: `P is the start, a dot is a goal, and a step out of mud (~) costs ${MUD_COST}. Tiles are (column, row).`,
     endless: "Your search goes on for ever. Keep a set of the states that you have expanded, and skip those.",
     cases(random) {
-      const small = times(SMALL_CASES, (index) => drawSmallCase(random, index));
-      const hasPriorities = method === "uniformCost" || method === "aStar";
-      const wide = times(hasPriorities ? WIDE_CASES : 0, (index) => drawWideCase(random, index));
-      // The last case is the one that is drawn.
+      const small = times(SMALL_CASES, (index) => randomSmallCase(random, index));
+      const hasPriorities = algorithm === "uniformCost" || algorithm === "aStar";
+      const wide = times(hasPriorities ? WIDE_CASES : 0, (index) => randomWideCase(random, index));
+      // The last case is the one that the feedback's picture shows, so it is a small one.
       return [...small.slice(0, -1), ...wide, ...small.slice(-1)];
     },
     show({ rows, startsOnGoal }) {
@@ -39,24 +52,28 @@ export function pathQuestion(id: string, title: string, points: number, method: 
       if (startsOnGoal) return "When the start is a goal";
       return rows.join("").includes(".") ? undefined : "With no way to a goal";
     },
+    // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
     isSound: () => true,
     async judge(example, ask) {
       const route = new Route(example);
-      const heuristic = method === "aStar" ? [table(route.tiles.map((tile) => [tile, route.estimate(tile)]))] : [];
+      const heuristic = algorithm === "aStar" ? [table(route.tiles.map((tile) => [tile, route.estimate(tile)]))] : [];
       const calls = [[route.asProblem(), ...heuristic]];
       const { values, log } = await ask({
-        name: method,
+        name: algorithm,
         calls,
-        mostLoggedCalls: MAX_CALLS_A_TILE * route.tiles.length,
+        mostLoggedCalls: MAX_CALLS_PER_TILE * route.tiles.length,
       });
+      // The log holds each call that the student's code made: "tested" for `isGoal`, and "expanded" for `successors`.
       function tilesLogged(kind: string): Tile[] {
         const tiles = log.filter(([logged]) => logged === kind).map(([, key]) => Number(key));
         return tiles.filter((tile) => route.tiles.includes(tile));
       }
       const testsStartFirst = tilesLogged("tested")[0] === route.start;
-      const run = { route, method, moves: values[0], expanded: tilesLogged("expanded"), testsStartFirst };
-      const failure = wrongPath(run) ?? repeats(run) ?? (method === "depthFirst" ? notDeepest(run) : notBest(run));
+      const run = { route, algorithm, moves: values[0], expanded: tilesLogged("expanded"), testsStartFirst };
+      const checkOrder = algorithm === "depthFirst" ? checkDepthFirstOrder : checkBestFirstOrder;
+      const failure = checkPath(run) ?? checkNoRepeats(run) ?? checkOrder(run);
       return {
+        // `causes` are the known mistakes that fit this run, and `ruledOut` gives those that do not.
         failure: failure && { ...failure, causes: causesOf(run) },
         ruledOut: () => causesRuledOutBy(run),
         picture: () => pictureOf(run, example.rows),
@@ -65,7 +82,8 @@ export function pathQuestion(id: string, title: string, points: number, method: 
   };
 }
 
-function drawSmallCase(random: Random, index: number): RouteCase {
+/** The rooms grow with the index. Most have one goal, some have two or none, and in one the start is a goal. */
+function randomSmallCase(random: Random, index: number): RouteCase {
   const width = 4 + Math.floor(index / 16);
   const height = 3 + Math.floor(index / 24);
   let goals = index % 4 === 1 ? ".." : ".";
@@ -74,13 +92,14 @@ function drawSmallCase(random: Random, index: number): RouteCase {
   return { ...drawCase(random, width, height, goals + mud, 0), startsOnGoal: index === 15 };
 }
 
-/** Most have no goal, so that the whole room is searched. */
-function drawWideCase(random: Random, index: number): RouteCase {
+/** Most wide rooms have no goal, so that the whole room is searched. */
+function randomWideCase(random: Random, index: number): RouteCase {
   const goals = index % 4 === 0 ? "." : "";
   return drawCase(random, 15, 13, goals + "~%".repeat(55), 0);
 }
 
-function wrongPath({ route, moves }: Run): Failure | null {
+/** Like the checks below, this returns what is wrong with a run, or null if nothing is. */
+function checkPath({ route, moves }: SearchRun): Failure | null {
   const got = shown(moves);
   if (route.goals.length === 0) {
     if (moves === null || moves === undefined) return null;
@@ -97,7 +116,7 @@ function wrongPath({ route, moves }: Run): Failure | null {
   return { expected, got };
 }
 
-function repeats({ route, expanded }: Run): Failure | null {
+function checkNoRepeats({ route, expanded }: SearchRun): Failure | null {
   const again = expanded.find((tile, step) => expanded.indexOf(tile) < step);
   if (again === undefined) return null;
   return {
@@ -107,38 +126,39 @@ function repeats({ route, expanded }: Run): Failure | null {
   };
 }
 
-function notDeepest(run: Run): Failure | null {
-  const retreat = firstRetreat(run);
-  if (!retreat) return null;
+function checkDepthFirstOrder(run: SearchRun): Failure | null {
+  const backtrack = firstEarlyBacktrack(run);
+  if (!backtrack) return null;
   return {
-    expected: `to go on from ${run.route.nameOf(retreat.past)}`,
-    got: `${run.route.nameOf(retreat.tile)} expanded next`,
+    expected: `to go on from ${run.route.nameOf(backtrack.skipped)}`,
+    got: `${run.route.nameOf(backtrack.tile)} expanded next`,
     symptom: "Your search goes back while there is still a way onward.",
   };
 }
 
-function notBest({ route, method, moves, expanded }: Run): Failure | null {
-  const costFrom = (tile: Tile): number => (method === "breadthFirst" ? 1 : route.costFrom(tile));
+function checkBestFirstOrder({ route, algorithm, moves, expanded }: SearchRun): Failure | null {
+  const costFrom = (tile: Tile): number => (algorithm === "breadthFirst" ? 1 : route.costFrom(tile));
   const costs = leastCosts(route.start, (tile) => route.tilesAround(tile).map((next) => [next, costFrom(tile)]));
   const costTo = (tile: Tile): number => costs.get(tile) as number;
-  const priorityOf = (tile: Tile): number => costTo(tile) + (method === "aStar" ? route.estimate(tile) : 0);
+  const priorityOf = (tile: Tile): number => costTo(tile) + (algorithm === "aStar" ? route.estimate(tile) : 0);
   const described = (tile: Tile): string => `${route.nameOf(tile)}, at ${priorityOf(tile)}`;
-  const unit = method === "breadthFirst" ? "length" : "cost";
-  const order = method === "aStar" ? "cost plus heuristic" : unit;
+  const unit = algorithm === "breadthFirst" ? "length" : "cost";
+  const order = algorithm === "aStar" ? "cost plus heuristic" : unit;
 
-  const least = Math.min(...route.goals.map(costTo));
-  const cost = (route.walk(moves) ?? []).slice(0, -1).reduce((sum, tile) => sum + costFrom(tile), 0);
-  if (cost > least) {
+  const optimalCost = Math.min(...route.goals.map(costTo));
+  const path = route.walk(moves) ?? [];
+  const cost = path.slice(0, -1).reduce((sum, tile) => sum + costFrom(tile), 0);
+  if (cost > optimalCost) {
     return {
-      expected: `a path of ${unit} ${least}`,
+      expected: `a path of ${unit} ${optimalCost}`,
       got: `${shown(moves)}, of ${unit} ${cost}`,
       symptom: `Your path is not the ${unit === "cost" ? "cheapest" : "shortest"}.`,
     };
   }
-  const needless = expanded.find((tile) => priorityOf(tile) > least);
+  const needless = expanded.find((tile) => priorityOf(tile) > optimalCost);
   if (needless !== undefined) {
     return {
-      expected: `nothing expanded whose ${order} is above the best path's, ${least}`,
+      expected: `nothing expanded whose ${order} is above the best path's, ${optimalCost}`,
       got: described(needless),
       symptom: "You expand a state that cannot be on the best path.",
     };
@@ -152,14 +172,14 @@ function notBest({ route, method, moves, expanded }: Run): Failure | null {
   };
 }
 
-function pictureOf({ route, moves, expanded }: Run, rows: readonly string[]): Picture {
+function pictureOf({ route, moves, expanded }: SearchRun, rows: readonly string[]): Picture {
   const order = [...new Set(expanded)];
-  function frameAfter(count: number, caption: string, bright: readonly Tile[]): Frame {
+  function frameAfter(count: number, caption: string, highlighted: readonly Tile[]): Frame {
     const explored = order.slice(0, count);
     const found = new Set(explored.flatMap((tile) => route.tilesAround(tile)));
     const marks = route.tiles.flatMap((tile): Mark[] => {
       const text = explored.includes(tile) ? `${explored.indexOf(tile) + 1}` : undefined;
-      if (bright.includes(tile)) return [{ tile, tint: "lamp", strength: 1, text }];
+      if (highlighted.includes(tile)) return [{ tile, tint: "lamp", strength: 1, text }];
       if (text) return [{ tile, tint: "cool", strength: 0.6, text }];
       return found.has(tile) ? [{ tile, tint: "good", strength: 0.6, text: "?" }] : [];
     });

@@ -1,4 +1,8 @@
-/** A maze as a search problem, from P to any dot, and what a student's search did with it. */
+/**
+ * Defines the search problem of finding a route through a maze, from the start (P) to any dot, and the record of what a
+ * student's search did with it. The states are the maze's tiles, and a step out of mud costs more than others. The
+ * Search programming project, the lessons and the homework use it.
+ */
 import type { Heading } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { manhattan, pointOf, type Tile } from "../../../core/tiles.ts";
@@ -7,23 +11,26 @@ import { shuffled } from "../grids.ts";
 import type { Case } from "../question.ts";
 import { MuddyGrid } from "./mud.ts";
 
+/** A test case: a maze as rows of text, with a seed. */
 export interface RouteCase extends Case {
   readonly startsOnGoal?: boolean;
 }
 
-export type Method = "depthFirst" | "breadthFirst" | "uniformCost" | "aStar";
+export type SearchAlgorithm = "depthFirst" | "breadthFirst" | "uniformCost" | "aStar";
 
-export interface Run {
+/** What a student's search did on one problem. */
+export interface SearchRun {
   readonly route: Route;
-  readonly method: Method;
+  readonly algorithm: SearchAlgorithm;
   /** What the search returned. */
   readonly moves: unknown;
   /** The tiles that it expanded, in order. */
   readonly expanded: readonly Tile[];
-  /** Whether it ever asked if the start is a goal before it asked that of another tile. */
+  /** Whether the start was the first tile of which it asked if it is a goal. */
   readonly testsStartFirst: boolean;
 }
 
+/** The problem of finding a route, and not one route through the maze. */
 export class Route extends MuddyGrid {
   readonly start: Tile = this.maze.player;
   readonly goals: Tile[];
@@ -36,7 +43,7 @@ export class Route extends MuddyGrid {
     if (startsOnGoal) this.goals.push(this.start);
   }
 
-  /** The Manhattan distance to the nearest goal, which is consistent. It is 0 where there is no goal. */
+  /** The heuristic: the Manhattan distance to the nearest goal, which is consistent. It is 0 if there is no goal. */
   estimate(tile: Tile): number {
     const { x, y } = pointOf(this.maze, tile);
     const distances = this.goals.map((goal) => pointOf(this.maze, goal)).map((to) => manhattan(to.x - x, to.y - y));
@@ -53,10 +60,13 @@ export class Route extends MuddyGrid {
     return path && this.goals.includes(path[path.length - 1]) ? path : null;
   }
 
-  /** The problem that the student is given. Successors come in an order of the case's own. */
+  /**
+   * The problem as the student's code is given it. Its two functions are lookup tables, whose calls are logged as
+   * "tested" and "expanded". Successors are shuffled by the case's seed, so that no code can rely on their order.
+   */
   asProblem(): object {
     const random = Random.seeded(this.seed, "homework");
-    const successorsOf = (tile: Tile): [Heading, Tile, number][] =>
+    const successorsOf = (tile: Tile): [move: Heading, next: Tile, cost: number][] =>
       shuffled(this.stepsFrom(tile), random).map((step) => [...step, this.costFrom(tile)]);
     const goalTests = this.tiles.map((tile) => [tile, this.goals.includes(tile)] as const);
     const successors = this.tiles.map((tile) => [tile, successorsOf(tile)] as const);
