@@ -1,4 +1,8 @@
-/** Everything that the app stores, as one file. Each item keeps its own version. */
+/**
+ * Exports everything that the app stores in the browser as one backup file, and imports such a file. An item is one
+ * named value in storage, such as "settings", and keeps its own version. Recently deleted is the app's trash can.
+ */
+
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { href } from "../router.ts";
@@ -23,9 +27,11 @@ const BackupSchema = v.object({
 /** The schema of an item that this release does not know, but must carry along. */
 const UnknownItemSchema = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
 
-export interface Backup {
+/** A backup file that has been read and checked, but not yet imported. */
+export interface CheckedBackup {
+  /** The stored text of each valid item, by the item's name. */
   readonly items: Readonly<Record<string, string>>;
-  /** The names of the items that are left out, so that they cannot take the place of sound ones. */
+  /** The names of the items that are left out, so that they cannot take the place of valid ones. */
   readonly damaged: readonly string[];
 }
 
@@ -61,7 +67,7 @@ export function describeItems(names: readonly string[]): string {
   return [...new Set(titles)].join(", ");
 }
 
-function textsInBrowser(): Backup["items"] {
+function textsInBrowser(): CheckedBackup["items"] {
   try {
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
     return Object.fromEntries(ours.map(([key, text]) => [key.slice(KEY_PREFIX.length), text]));
@@ -72,7 +78,7 @@ function textsInBrowser(): Backup["items"] {
 }
 
 /** The text of every item, including those that the browser had no room for, as they most need a backup. */
-function currentItems(): Backup["items"] {
+function currentItems(): CheckedBackup["items"] {
   return { ...textsInBrowser(), ...waitingTexts() };
 }
 
@@ -82,7 +88,7 @@ export function exportEverything(): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, items }, null, 2)}\n`;
 }
 
-export function readBackup(text: string): Backup {
+export function readBackup(text: string): CheckedBackup {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), BackupSchema), text);
   if (!parsed.success) {
     const cause = text.includes(FORMAT) ? "has been cut off or edited" : "is not a Ghostlight export";
@@ -94,23 +100,23 @@ export function readBackup(text: string): Backup {
       "This file comes from a newer version of Ghostlight, so nothing was imported.",
     );
   }
-  const sound: [string, string][] = [];
+  const valid: [string, string][] = [];
   const damaged: string[] = [];
   for (const [name, item] of Object.entries(parsed.output.items)) {
-    if (v.safeParse(ITEM_SCHEMAS.get(name) ?? UnknownItemSchema, item).success) sound.push([name, item]);
+    if (v.safeParse(ITEM_SCHEMAS.get(name) ?? UnknownItemSchema, item).success) valid.push([name, item]);
     else damaged.push(name);
   }
-  if (sound.length === 0) {
+  if (valid.length === 0) {
     const cause =
       damaged.length > 0
         ? `All that this file holds is damaged (${describeItems(damaged)})`
         : "This file holds nothing";
     throw new InputError("bad-backup", `${cause}, so nothing was imported.`);
   }
-  return { items: Object.fromEntries(sound), damaged };
+  return { items: Object.fromEntries(valid), damaged };
 }
 
-const keepReplacedItems = deletable<Backup["items"]>({
+const keepReplacedItems = deletable<CheckedBackup["items"]>({
   id: "items",
   heading: "Replaced by an import",
   schema: v.record(v.string(), v.string()),
@@ -122,10 +128,13 @@ const keepReplacedItems = deletable<Backup["items"]>({
 });
 
 /**
- * All or nothing. What is replaced goes to Recently deleted, and its entry there is returned. A file's own Recently
- * deleted is added to this browser's.
+ * Stores all the items, or none if they do not fit. What they replace goes to Recently deleted, and its entry there is
+ * returned. The file's own Recently deleted is added to this browser's.
  */
-export function importItems({ [RECENTLY_DELETED]: deletedText, ...items }: Backup["items"]): DeletedItem | undefined {
+export function importItems({
+  [RECENTLY_DELETED]: deletedText,
+  ...items
+}: CheckedBackup["items"]): DeletedItem | undefined {
   const replaced = Object.entries(currentItems()).filter(
     ([name, text]) => Object.hasOwn(items, name) && items[name] !== text,
   );

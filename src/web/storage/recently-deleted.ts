@@ -1,4 +1,9 @@
-/** Recently deleted: the one lasting way back from anything that is removed, replaced or pushed out. */
+/**
+ * Recently deleted is the app's trash can, from which anything that was removed can be restored. It holds what the user
+ * deleted or replaced, and what the app "pushed out" of a full list. Each kind of thing, such as a maze or a saved
+ * game, declares itself with `deletable`.
+ */
+
 import * as v from "valibot";
 import { complain, notify } from "../ui/notices.tsx";
 import { newId, stored } from "./stored.ts";
@@ -12,23 +17,25 @@ const DELETED_ITEM = v.object({
   cause: v.picklist(["deleted", "replaced", "pushed-out"]),
   /** When the thing was removed, in milliseconds since 1970. */
   time: v.number(),
+  /** The thing itself. */
   data: v.unknown(),
 });
 export const DELETED_ITEMS = v.array(DELETED_ITEM);
 export type DeletedItem = v.InferOutput<typeof DELETED_ITEM>;
-export type Cause = DeletedItem["cause"];
+export type RemovalCause = DeletedItem["cause"];
 
 /**
  * Each kind has these limits twice over: once for what the user removed, and once for what the app pushed out. So
  * neither automatic copies nor another kind can take the place of something that the user removed.
  */
-export const MAX_ENTRIES = 50;
-export const MAX_CHARACTERS = 200_000;
+export const MAX_ENTRIES_PER_KIND = 50;
+export const MAX_CHARACTERS_PER_KIND = 200_000;
 
 /** Everything in Recently deleted, the latest first. */
 export const recentlyDeleted = stored<readonly DeletedItem[]>(RECENTLY_DELETED, 1, DELETED_ITEMS, []);
 
-export interface Description {
+/** How a thing is shown in a list. */
+export interface ListingText {
   readonly title: string;
   readonly details: string;
   /** A maze to draw beside the title. */
@@ -41,17 +48,18 @@ export interface Deletable<Thing> {
   /** The heading under which things of this kind are listed. */
   readonly heading: string;
   readonly schema: v.GenericSchema<unknown, Thing>;
-  describe(thing: Thing): Description;
+  describe(thing: Thing): ListingText;
   /** Puts a thing back, without losing anything that has taken its place. Returns the address at which it is found. */
   restore(thing: Thing): string;
   /** Names a thing. Of the pushed-out copies that have the same identity, only the latest is kept. */
   identity?(thing: Thing): string;
 }
 
+/** Every kind that has been declared, by its id. */
 export const DELETABLES = new Map<string, Deletable<unknown>>();
 
 /** Puts a thing in Recently deleted. Call it before the removal, so that the way back is stored first. */
-export type KeepDeleted<Thing> = (thing: Thing, cause: Cause) => DeletedItem;
+export type KeepDeleted<Thing> = (thing: Thing, cause: RemovalCause) => DeletedItem;
 
 /** Declares a kind of thing that can be deleted, and returns the function that keeps one. */
 export function deletable<Thing>(kind: Deletable<Thing>): KeepDeleted<Thing> {
@@ -81,7 +89,7 @@ export function withinLimits(entries: readonly DeletedItem[]): DeletedItem[] {
     const total = totals.get(group) ?? { count: 0, characters: 0 };
     totals.set(group, total);
     const size = total.count === 0 ? 0 : JSON.stringify(data ?? null).length;
-    if (total.count >= MAX_ENTRIES || total.characters + size > MAX_CHARACTERS) return false;
+    if (total.count >= MAX_ENTRIES_PER_KIND || total.characters + size > MAX_CHARACTERS_PER_KIND) return false;
     total.count++;
     total.characters += size;
     return true;

@@ -1,6 +1,6 @@
 /**
- * The base of the app's storage. Each file in `items/` calls `stored` to declare a value that has a version and a
- * schema, and that stays up to date across tabs.
+ * The base of the app's storage in the browser. Each file in `items/` calls `stored` to declare an item: a named value
+ * that has a version and a schema, and that stays up to date across tabs.
  */
 
 import { signal } from "@preact/signals";
@@ -40,31 +40,32 @@ export function stored<Value>(
   const envelope = v.object({ version: v.pipe(v.number(), v.maxValue(version)), data: schema });
   const itemSchema = v.pipe(v.string(), v.parseJson(), envelope);
   ITEM_SCHEMAS.set(name, itemSchema);
-  const current = signal(fallback);
+  const currentValue = signal(fallback);
   /** What the browser held when it was last read or written. */
-  let known: string | null = null;
+  let knownText: string | null = null;
+  /** Whether the browser holds a text that the schema rejects. */
   let isUnreadable = false;
 
   function latest(): Value {
     try {
       const text = globalThis[area].getItem(key);
-      if (text !== known) {
+      if (text !== knownText) {
         const parsed = v.safeParse(itemSchema, text);
         if (area === "localStorage") cancelWrite(name);
-        known = text;
+        knownText = text;
         isUnreadable = text !== null && !parsed.success;
-        current.value = parsed.success ? (parsed.output.data as Value) : fallback;
+        currentValue.value = parsed.success ? (parsed.output.data as Value) : fallback;
       }
     } catch {
       // Blocked storage has nothing to tell.
     }
-    return current.peek();
+    return currentValue.peek();
   }
 
   function save(data: Value): void {
     const text = JSON.stringify({ version, data });
     function onWritten(): void {
-      known = text;
+      knownText = text;
       isUnreadable = false;
     }
     if (area === "sessionStorage") {
@@ -72,9 +73,9 @@ export function stored<Value>(
       return;
     }
     // What this release cannot read may be a later release's, so it is set aside and never overwritten.
-    const setAside = isUnreadable ? { [`${name}:unreadable`]: known as string } : {};
+    const setAside = isUnreadable ? { [`${name}:unreadable`]: knownText as string } : {};
     write(name, { texts: { ...setAside, [name]: text }, onWritten });
-    // The removal that follows a change to Recently deleted may yet make room for it.
+    // A write to Recently deleted, the app's trash can, is followed by a removal, which may yet make room for it.
     if (name !== RECENTLY_DELETED) warnOnce();
   }
 
@@ -82,10 +83,10 @@ export function stored<Value>(
   addEventListener("storage", (event) => event.key === key && latest());
   return {
     get value() {
-      return current.value;
+      return currentValue.value;
     },
     set value(data) {
-      current.value = data;
+      currentValue.value = data;
       save(data);
     },
     get isSaved() {
@@ -121,7 +122,9 @@ export function newId(): string {
 
 let hasAsked = false;
 
-/** Asks the browser not to clear the app's storage. Firefox asks the user in turn, so call it when there is work to keep. */
+/**
+ * Asks the browser not to clear the app's storage. Firefox asks the user, so call it only when there is work to keep.
+ */
 export function askToKeepStorage(): void {
   if (!hasAsked) void navigator.storage?.persist?.().catch(() => {});
   hasAsked = true;

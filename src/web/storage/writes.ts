@@ -1,20 +1,24 @@
-/** Every write to `localStorage`. One that the browser refuses waits here, and is tried again with each later one. */
+/**
+ * Makes every write to `localStorage`. A write that the browser refuses waits here, and is tried again with each later
+ * one. An item is one named value in storage, such as "settings".
+ */
+
 import { computed, signal } from "@preact/signals";
 
 /** Everything that the app stores has a key that starts with this, and the form {"version": N, "data": …}. */
 export const KEY_PREFIX = "ghostlight:";
 
-/** The name of the item that holds the way back from every removal. */
+/** The name of the item that is the app's trash can. It holds a copy of each thing that was removed. */
 export const RECENTLY_DELETED = "recently-deleted";
 
-export interface Write {
+export interface PendingWrite {
   /** The texts to store, by key without the prefix. The browser gets all of them or none. */
   readonly texts: Readonly<Record<string, string>>;
   onWritten(): void;
 }
 
 /** The writes that the browser has refused, by the name of the item. */
-const waiting = signal<ReadonlyMap<string, Write>>(new Map());
+const waiting = signal<ReadonlyMap<string, PendingWrite>>(new Map());
 
 /** Whether anything would be lost by leaving, because storage is full or blocked. */
 export const hasUnsavedChanges = computed(() => waiting.value.size > 0);
@@ -32,11 +36,12 @@ export function cancelWrite(name: string): void {
   if (waiting.peek().has(name)) waiting.value = new Map([...waiting.peek()].filter(([other]) => other !== name));
 }
 
-export function write(name: string, newWrite: Write): void {
+/** Writes an item, and tries again all the writes that are waiting. */
+export function write(name: string, newWrite: PendingWrite): void {
   const queue = new Map(waiting.peek()).set(name, newWrite);
 
   function attempt(names: readonly string[]): boolean {
-    const writes = names.map((each) => queue.get(each) as Write);
+    const writes = names.map((each) => queue.get(each) as PendingWrite);
     if (!writeAllOrNone(textsOf(writes))) return false;
     for (const each of names) queue.delete(each);
     for (const written of writes) written.onWritten();
@@ -44,16 +49,18 @@ export function write(name: string, newWrite: Write): void {
   }
 
   if (queue.has(RECENTLY_DELETED) && !attempt([RECENTLY_DELETED])) {
-    // A removal must not reach the browser without its way back. Together they may fit, as the removal makes room.
+    // A removal must not be stored without its copy in the trash. Together they may fit, as the removal makes room.
     attempt([...queue.keys()]);
   } else {
     // The new write goes first, as it may make room for the others.
-    for (const each of new Set([name, ...queue.keys()])) if (queue.has(each)) attempt([each]);
+    for (const each of new Set([name, ...queue.keys()])) {
+      if (queue.has(each)) attempt([each]);
+    }
   }
   waiting.value = queue;
 }
 
-function textsOf(writes: readonly Write[]): Record<string, string> {
+function textsOf(writes: readonly PendingWrite[]): Record<string, string> {
   return Object.assign({}, ...writes.map(({ texts }) => texts));
 }
 

@@ -7,7 +7,7 @@ import { createGame } from "../../../src/index.ts";
 import { readReplay } from "../../../src/replay/format.ts";
 import { openGame } from "../../../src/web/session/open.ts";
 import { rulesForNextGame } from "../../../src/web/session/rules.ts";
-import { MAX_UNFINISHED, savedGames, saveGame } from "../../../src/web/storage/items/saved-games.ts";
+import { MAX_UNFINISHED_GAMES, savedGames, saveGame } from "../../../src/web/storage/items/saved-games.ts";
 import { storage } from "../browser-globals.ts";
 
 // With no ghosts no game ends, so every line of play is one that must not be lost.
@@ -123,11 +123,11 @@ test("a pause saves the game", async () => {
 
 test("past the limit, games that were set aside go before any that is under way", async () => {
   const tab = new Tab();
-  for (let seed = 0; seed <= MAX_UNFINISHED; seed++) {
+  for (let seed = 0; seed <= MAX_UNFINISHED_GAMES; seed++) {
     await tab.visit(seed === 6 ? "seed=6&new=1" : `seed=${seed}`);
     tab.session.act("stop");
   }
-  expect(storedLines()).toHaveLength(MAX_UNFINISHED);
+  expect(storedLines()).toHaveLength(MAX_UNFINISHED_GAMES);
   expect([0, 5].map((seed) => storedLines().includes(`${seed} random stop,`))).toEqual([true, false]);
 });
 
@@ -136,8 +136,8 @@ test("many games of one kind do not push out the only one of another", async () 
   await tab.visit("seed=1");
   tab.session.act("stop");
   const [first] = savedGames.value;
-  for (let copy = 0; copy < 2 * MAX_UNFINISHED; copy++) saveGame({ ...first, id: `${copy}`, game: "outwit" });
-  expect([savedGames.value.length, savedGames.value.at(-1).id]).toEqual([MAX_UNFINISHED, first.id]);
+  for (let copy = 0; copy < 2 * MAX_UNFINISHED_GAMES; copy++) saveGame({ ...first, id: `${copy}`, game: "outwit" });
+  expect([savedGames.value.length, savedGames.value.at(-1).id]).toEqual([MAX_UNFINISHED_GAMES, first.id]);
 });
 
 test("with storage full, what was saved before stays, and later games last for the visit", async () => {

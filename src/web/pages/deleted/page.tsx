@@ -12,12 +12,12 @@ import { href } from "../../router.ts";
 import "../../storage/backup.ts";
 import { adoptFormerMazes } from "../../storage/items/mazes.ts";
 import {
-  type Cause,
   DELETABLES,
   type DeletedItem,
-  type Description,
   deleteForGood,
-  MAX_ENTRIES,
+  type ListingText,
+  MAX_ENTRIES_PER_KIND,
+  type RemovalCause,
   recentlyDeleted,
   restore,
 } from "../../storage/recently-deleted.ts";
@@ -29,9 +29,14 @@ import { Page } from "../../ui/Page.tsx";
 import { dayOf, today } from "../../ui/text.ts";
 import "./deleted.css";
 
-const CAUSES: Record<Cause, string> = { deleted: "Deleted", replaced: "Replaced", "pushed-out": "Put here" };
+const CAUSE_LABELS: Record<RemovalCause, string> = {
+  deleted: "Deleted",
+  replaced: "Replaced",
+  "pushed-out": "Put here",
+};
 
-interface Row extends Description {
+/** One line of the list: a deleted thing's title and details, its stored entry, and the heading of its kind. */
+interface Row extends ListingText {
   readonly entry: DeletedItem;
   readonly heading: string;
 }
@@ -41,6 +46,7 @@ interface Row extends Description {
  */
 export default function RecentlyDeletedPage(): JSX.Element {
   const [toDelete, setToDelete] = useState<readonly Row[] | null>(null);
+  // Earlier releases kept deleted mazes in a list of their own.
   useLayoutEffect(adoptFormerMazes, []);
   const rows = recentlyDeleted.value.flatMap(rowOf);
   const headings = [...new Set(rows.map(({ heading }) => heading))];
@@ -48,8 +54,8 @@ export default function RecentlyDeletedPage(): JSX.Element {
     <Page title="Recently deleted" back={{ href: href("settings"), label: "Settings" }}>
       <p class="dim">
         {rows.length === 0 && "Nothing is here. "}
-        Whatever you delete or replace waits here, and so does what the app moves to make room. Up to {MAX_ENTRIES} of
-        each kind are kept.
+        Whatever you delete or replace waits here, and so does what the app moves to make room. Up to{" "}
+        {MAX_ENTRIES_PER_KIND} of each kind are kept.
       </p>
       {headings.map((heading) => (
         <section key={heading} aria-label={heading}>
@@ -81,7 +87,7 @@ function rowOf(entry: DeletedItem): Row[] {
 }
 
 function RowView({ row, onDelete }: { row: Row; onDelete(): void }): JSX.Element {
-  const { entry, title, details, rows } = row;
+  const { entry, title, details, rows: mazeRows } = row;
 
   function bringBack(): void {
     try {
@@ -95,12 +101,12 @@ function RowView({ row, onDelete }: { row: Row; onDelete(): void }): JSX.Element
 
   return (
     <li>
-      {rows && <Thumbnail rows={rows} side={48} />}
+      {mazeRows && <Thumbnail rows={mazeRows} side={48} />}
       <div>
         <b dir="auto">{title}</b>
         <small class="dim">{details}</small>
         <small class="dim">
-          {CAUSES[entry.cause]} {describeTime(new Date(entry.time))}
+          {CAUSE_LABELS[entry.cause]} {describeTime(new Date(entry.time))}
         </small>
       </div>
       <button type="button" aria-label={`Restore ${title}`} onClick={bringBack}>

@@ -14,6 +14,7 @@ import type { Preview } from "./demo.ts";
 
 const PREVIEWS = import.meta.glob<Preview>("../../games/*/preview.ts", { import: "default" });
 
+/** A game's card. `kind` says what sort of game it is, and `line` describes it in a sentence. */
 export function GameCard({ id, title, kind, line }: Card): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => playWhileSeen(canvas.current as HTMLCanvasElement, PREVIEWS[`../../games/${id}/preview.ts`]), []);
@@ -36,11 +37,11 @@ export function GameCard({ id, title, kind, line }: Card): JSX.Element {
 /** Fetches a card's preview when the card first comes into view, and runs it only while it stays there. */
 function playWhileSeen(canvas: HTMLCanvasElement, load: () => Promise<Preview>): () => void {
   let paint: ((elapsedMs: number) => void) | undefined;
-  let seen = false;
-  const watcher = new IntersectionObserver(
+  let isInView = false;
+  const observer = new IntersectionObserver(
     async (changes) => {
-      seen = changes[changes.length - 1].isIntersecting;
-      if (!seen || paint) return;
+      isInView = changes[changes.length - 1].isIntersecting;
+      if (!isInView || paint) return;
       // The card is a working link without its picture.
       const preview = await load?.().catch(() => undefined);
       paint ??= canvas.isConnected ? preview?.(canvas) : undefined;
@@ -48,10 +49,10 @@ function playWhileSeen(canvas: HTMLCanvasElement, load: () => Promise<Preview>):
     },
     { threshold: 0.2 },
   );
-  watcher.observe(canvas);
-  const stopFrames = onFrame("draw", (elapsedMs) => seen && !prefersStillness() && paint?.(elapsedMs));
+  observer.observe(canvas);
+  const stopFrames = onFrame("draw", (elapsedMs) => isInView && !prefersStillness() && paint?.(elapsedMs));
   return () => {
-    watcher.disconnect();
+    observer.disconnect();
     stopFrames();
   };
 }

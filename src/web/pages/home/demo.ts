@@ -1,4 +1,8 @@
-/** The attract mode: a game that plays itself on a home page card. */
+/**
+ * Makes the demo on a card of the home page: a maze game that plays itself. A game's `stage` turns its state into a
+ * scene, which is what to draw after one tick.
+ */
+
 import { directionsIn, HEADINGS, type Heading } from "../../../core/directions.ts";
 import type { Game, GameState } from "../../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../../core/limits.ts";
@@ -20,9 +24,11 @@ export type Preview = (canvas: HTMLCanvasElement) => (elapsedMs: number) => void
 
 /** How many tiles a demo shows. The camera follows the player at close range. */
 const VIEW = { width: 16, height: 12 };
-const RATES = { "real-time": TICKS_PER_SECOND, "turn-based": 5 };
+const TICKS_PER_SECOND_BY_PACE = { "real-time": TICKS_PER_SECOND, "turn-based": 5 };
+/** A demo starts this far into its game, so that the ghosts are already about. */
 const WARM_UP_SECONDS = 4.5;
-const WALL_PIXELS = 44;
+/** The walls are drawn once, with tiles of this size, and that picture is then scaled for each frame. */
+const WALL_TILE_PIXELS = 44;
 
 export function mazeDemo(game: Game, view: Size = VIEW): Preview {
   const stage = game.stage as Stage<GameState>;
@@ -40,22 +46,22 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
       before = scene;
       scene = stage.scene(state);
     }
-    while (state.tick < WARM_UP_SECONDS * RATES[game.pace] && seed === 1) tick();
+    while (state.tick < WARM_UP_SECONDS * TICKS_PER_SECOND_BY_PACE[game.pace] && seed === 1) tick();
 
     const { maze } = scene;
     const walls = document.createElement("canvas");
-    const wallCtx = tileContext(walls, maze, (maze.width * WALL_PIXELS) / devicePixelRatio);
+    const wallCtx = tileContext(walls, maze, (maze.width * WALL_TILE_PIXELS) / devicePixelRatio);
     drawWalls(wallCtx, maze, ...wallColorsOf(game.id));
     const showDots = dotPainter(wallCtx, maze);
     const camera: Point = { ...scene.player };
 
     return (elapsedMs) => {
       seconds += elapsedMs / 1000;
-      for (let due = clock.advance(elapsedMs, RATES[game.pace]); due > 0; due--) tick();
+      for (let due = clock.advance(elapsedMs, TICKS_PER_SECOND_BY_PACE[game.pace]); due > 0; due--) tick();
       const shown = sceneBetween(before, scene, clock.fraction);
-      const pull = Math.min(1, elapsedMs / 500);
-      camera.x += (shown.player.x - camera.x) * pull;
-      camera.y += (shown.player.y - camera.y) * pull;
+      const catchUpShare = Math.min(1, elapsedMs / 500);
+      camera.x += (shown.player.x - camera.x) * catchUpShare;
+      camera.y += (shown.player.y - camera.y) * catchUpShare;
       const ctx = tileContext(canvas, view);
       const corner = cornerOfView(maze, view, camera);
       ctx.translate(-corner.x, -corner.y);
@@ -72,18 +78,18 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
  */
 function towardSafeFood({ maze, food, player, ghosts }: Scene): Heading {
   const threats = ghosts.filter(({ mode }) => mode === "chase" || mode === "scatter");
-  const clearance = (tile: number): number => {
+  const distanceToThreat = (tile: number): number => {
     const { x, y } = pointOf(maze, tile);
     return Math.min(99, ...threats.map((ghost) => manhattan(ghost.x - x, ghost.y - y)));
   };
-  const isSafe = (tile: number): boolean => maze.zones[tile] === FIELD && clearance(tile) > 2.5;
-  const steps = distancesFrom(
-    maze,
-    [...food.keys()].filter((tile) => food[tile] !== NO_FOOD && isSafe(tile)),
-    isSafe,
-  );
+  // FIELD is the floor that the player may walk on.
+  const isSafe = (tile: number): boolean => maze.zones[tile] === FIELD && distanceToThreat(tile) > 2.5;
+  const safeFood = [...food.keys()].filter((tile) => food[tile] !== NO_FOOD && isSafe(tile));
+  const stepsToFood = distancesFrom(maze, safeFood, isSafe);
   const here = tileAt(maze, (Math.round(player.x) + maze.width) % maze.width, Math.round(player.y));
-  const cost = (tile: number): number => (steps[tile] === UNREACHED ? 1000 - clearance(tile) : steps[tile]);
+  // Any safe way to food is better than none. With none, the tile that is furthest from the ghosts is best.
+  const cost = (tile: number): number =>
+    stepsToFood[tile] === UNREACHED ? 1000 - distanceToThreat(tile) : stepsToFood[tile];
   const ways = directionsIn(maze.exits[here]).toSorted(
     (a, b) => cost(neighbor(maze, here, a)) - cost(neighbor(maze, here, b)),
   );

@@ -19,9 +19,10 @@ import { today } from "../../ui/text.ts";
 import { GameCard } from "./GameCard.tsx";
 import "./home.css";
 
-const SHOWN_AT_FIRST = 2;
+const GAMES_SHOWN_AT_FIRST = 2;
 
-const ROOMS = {
+/** The cards on the tabs Learn and Build. `line` is the sentence under a card's title. */
+const LINKS_BY_TAB = {
   Learn: [
     { path: "lessons", title: "Lessons", line: "Eight short ones, from a ghost's turn to learning." },
     { path: "projects", title: "Projects", line: "Four to program, which mark themselves." },
@@ -32,10 +33,10 @@ const ROOMS = {
     { path: "editor", title: "Maze editor", line: "Draw, import or generate a maze or a puzzle." },
   ],
 };
-const WAYS = ["Play", "Learn", "Build"] as const;
+const TABS = ["Play", "Learn", "Build"] as const;
 
 /** The home page's tab that is open. It outlasts the page, so that Back finds it as it was left. */
-const way = signal<(typeof WAYS)[number]>("Play");
+const openTab = signal<(typeof TABS)[number]>("Play");
 
 export default function HomePage(): JSX.Element {
   useEffect(() => {
@@ -57,17 +58,22 @@ export default function HomePage(): JSX.Element {
           </div>
           <CarryOn />
           <nav class="home-ways" aria-label="Ways in">
-            {WAYS.map((name) => (
-              <button key={name} type="button" aria-pressed={name === way.value} onClick={() => (way.value = name)}>
+            {TABS.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === openTab.value}
+                onClick={() => (openTab.value = name)}
+              >
                 {name}
               </button>
             ))}
           </nav>
         </div>
-        <div class={way.value === "Play" ? "home-games" : "home-rooms"}>
-          {way.value === "Play"
+        <div class={openTab.value === "Play" ? "home-games" : "home-rooms"}>
+          {openTab.value === "Play"
             ? CARDS.map((game) => <GameCard key={game.id} {...game} />)
-            : ROOMS[way.value].map(({ path, title, line }) => (
+            : LINKS_BY_TAB[openTab.value].map(({ path, title, line }) => (
                 <a key={path} class="home-card" href={href(path)}>
                   <div>
                     <h2>{title}</h2>
@@ -106,17 +112,18 @@ function NextLesson(): JSX.Element | null {
   );
 }
 
+/** Lists the unfinished games, so that the player can continue one. */
 function CarryOn(): JSX.Element | null {
   const games = savedGames.value.filter(isUnfinished);
   if (games.length === 0) return null;
   return (
     <section class="home-carry-on" aria-label="Carry on">
       <h2>Carry on</h2>
-      <SavedGameList games={games.slice(0, SHOWN_AT_FIRST)} />
-      {games.length > SHOWN_AT_FIRST && (
+      <SavedGameList games={games.slice(0, GAMES_SHOWN_AT_FIRST)} />
+      {games.length > GAMES_SHOWN_AT_FIRST && (
         <details>
-          <summary>{games.length - SHOWN_AT_FIRST} more</summary>
-          <SavedGameList games={games.slice(SHOWN_AT_FIRST)} />
+          <summary>{games.length - GAMES_SHOWN_AT_FIRST} more</summary>
+          <SavedGameList games={games.slice(GAMES_SHOWN_AT_FIRST)} />
         </details>
       )}
     </section>

@@ -14,7 +14,10 @@ import { Page } from "../../ui/Page.tsx";
 import { capitalize } from "../../ui/text.ts";
 import "./puzzles.css";
 
-/** The map of Outwit's puzzles. Nothing is locked, so whoever is stuck can go on and come back. */
+/**
+ * Lists the campaign, which is the fixed puzzles in their chapters. Nothing is locked, so whoever is stuck can go on
+ * and come back. A win earns up to three stars, by its turns against par, the fewest turns that can win.
+ */
 export default function PuzzlesPage(): JSX.Element {
   const wins = puzzleWins.value;
   const next = CAMPAIGN.find(({ name }) => !(name in wins));

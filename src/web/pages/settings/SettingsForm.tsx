@@ -13,6 +13,7 @@ import { notify } from "../../ui/notices.tsx";
 import { capitalize } from "../../ui/text.ts";
 import "./settings.css";
 
+/** The speeds on offer for real-time games, as shares of full speed. */
 const PACES = [
   { pace: 1, label: "Full speed" },
   { pace: 0.85, label: "Easier (85%)" },
@@ -22,6 +23,7 @@ const PACES = [
 
 /** Keys that cannot be given to a control, as they already have a job on every page. */
 const RESERVED_KEYS = /^(Tab|Escape|Enter|Space|Arrow|Shift|Control|Alt|Meta)/;
+/** The keys that step through a game, which cannot be given to a control either. */
 const TIME_KEYS: readonly string[] = [FIXED_KEYS["step-back"], FIXED_KEYS.step, FIXED_KEYS["next-choice"]];
 
 export function SettingsForm(): JSX.Element {
@@ -62,13 +64,16 @@ export function SettingsForm(): JSX.Element {
   );
 }
 
+/**
+ * Lets the user choose the key of each control, such as "up" or "pause": they press its button, and then the new key.
+ */
 function Keys(): JSX.Element {
-  const [changing, setChanging] = useState<Control | null>(null);
+  const [awaitingKey, setAwaitingKey] = useState<Control | null>(null);
   const { keys } = settings.value;
   const controls = Object.keys(keys) as Control[];
 
   function assign(control: Control, event: KeyboardEvent): void {
-    if (changing !== control || RESERVED_KEYS.test(event.code)) return;
+    if (awaitingKey !== control || RESERVED_KEYS.test(event.code)) return;
     event.preventDefault();
     if (TIME_KEYS.includes(event.code)) {
       notify(`"${keyName(event.code)}" steps through a game, so it cannot have another job. Press another key.`);
@@ -77,7 +82,7 @@ function Keys(): JSX.Element {
     // A key that is taken trades places, so that no control is left without one.
     const holder = controls.find((other) => keys[other] === event.code) ?? control;
     changeSettings({ keys: { ...keys, [holder]: keys[control], [control]: event.code } });
-    setChanging(null);
+    setAwaitingKey(null);
   }
 
   return (
@@ -88,15 +93,15 @@ function Keys(): JSX.Element {
           <button
             key={control}
             type="button"
-            aria-pressed={changing === control}
+            aria-pressed={awaitingKey === control}
             onClick={(event) => {
               event.currentTarget.focus();
-              setChanging(control);
+              setAwaitingKey(control);
             }}
-            onBlur={() => setChanging((current) => (current === control ? null : current))}
+            onBlur={() => setAwaitingKey((current) => (current === control ? null : current))}
             onKeyDown={(event) => assign(control, event)}
           >
-            {capitalize(control)} <kbd>{changing === control ? "press a key" : keyName(keys[control])}</kbd>
+            {capitalize(control)} <kbd>{awaitingKey === control ? "press a key" : keyName(keys[control])}</kbd>
           </button>
         ))}
       </div>

@@ -6,7 +6,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
-  type Backup,
+  type CheckedBackup,
   describeItems,
   exportEverything,
   importItems,
@@ -24,14 +24,14 @@ import { today } from "../../ui/text.ts";
 import { SettingsForm } from "./SettingsForm.tsx";
 
 export default function SettingsPage(): JSX.Element {
-  const [pending, setPending] = useState<Backup | null>(null);
+  const [backupToConfirm, setBackupToConfirm] = useState<CheckedBackup | null>(null);
 
-  function offer(file: File): void {
-    readFileText(file, MAX_BACKUP_MEGABYTES).then(readBackup).then(setPending).catch(complain);
+  function offerToImport(file: File): void {
+    readFileText(file, MAX_BACKUP_MEGABYTES).then(readBackup).then(setBackupToConfirm).catch(complain);
   }
-  useFileDrop(offer);
+  useFileDrop(offerToImport);
 
-  function save(): void {
+  function exportBackup(): void {
     try {
       downloadText(`ghostlight-${today()}.json`, exportEverything());
     } catch (error) {
@@ -39,8 +39,8 @@ export default function SettingsPage(): JSX.Element {
     }
   }
 
-  function restore(backup: Backup): void {
-    setPending(null);
+  function importBackup(backup: CheckedBackup): void {
+    setBackupToConfirm(null);
     try {
       const replaced = importItems(backup.items);
       const imported =
@@ -61,7 +61,7 @@ export default function SettingsPage(): JSX.Element {
             close or reload this page. Export them, or make room by emptying Recently deleted.
           </p>
           <div class="row">
-            <button type="button" class="primary" onClick={save}>
+            <button type="button" class="primary" onClick={exportBackup}>
               Export now
             </button>
             <RecentlyDeletedLink />
@@ -76,28 +76,28 @@ export default function SettingsPage(): JSX.Element {
         unless the site is on your home screen.
       </p>
       <div class="row">
-        <button type="button" onClick={save}>
+        <button type="button" onClick={exportBackup}>
           Export everything
         </button>
-        <button type="button" onClick={() => pickFile(offer)}>
+        <button type="button" onClick={() => pickFile(offerToImport)}>
           Import
         </button>
         <RecentlyDeletedLink />
       </div>
-      {pending && (
-        <Dialog title="Import this file?" onClose={() => setPending(null)}>
+      {backupToConfirm && (
+        <Dialog title="Import this file?" onClose={() => setBackupToConfirm(null)}>
           <p>
-            These will take the place of the ones in this browser: {describeItems(Object.keys(pending.items))}. What
-            they replace goes to Recently deleted.
+            These will take the place of the ones in this browser: {describeItems(Object.keys(backupToConfirm.items))}.
+            What they replace goes to Recently deleted.
           </p>
-          {pending.damaged.length > 0 && (
-            <p>These are damaged, and will be left out: {describeItems(pending.damaged)}.</p>
+          {backupToConfirm.damaged.length > 0 && (
+            <p>These are damaged, and will be left out: {describeItems(backupToConfirm.damaged)}.</p>
           )}
           <div class="row">
-            <button type="button" class="primary" onClick={() => restore(pending)}>
+            <button type="button" class="primary" onClick={() => importBackup(backupToConfirm)}>
               Replace them
             </button>
-            <button type="button" onClick={save}>
+            <button type="button" onClick={exportBackup}>
               Export mine first
             </button>
           </div>

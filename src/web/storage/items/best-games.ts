@@ -1,4 +1,5 @@
-/** The five best games of each game, with their replays. */
+/** Stores the high-score table of each game in the browser: the player's five best results, with their replays. */
+
 import * as v from "valibot";
 import { askToKeepStorage, stored } from "../stored.ts";
 
@@ -12,7 +13,7 @@ const BestGameSchema = v.object({
 
 export type BestGame = v.InferOutput<typeof BestGameSchema>;
 
-const TABLE_LENGTH = 5;
+const MAX_BEST_GAMES = 5;
 const tables = stored("best-games", 1, v.record(v.string(), v.array(BestGameSchema)), {});
 
 /** The best games of one game, best first. */
@@ -24,6 +25,7 @@ export function bestScore(gameId: string): number | null {
   return bestGames(gameId)[0]?.score ?? null;
 }
 
+/** False while the browser has refused to store the latest change. */
 export function areBestGamesSaved(): boolean {
   return tables.isSaved;
 }
@@ -31,7 +33,7 @@ export function areBestGamesSaved(): boolean {
 /** Enters a game in the table if it scored well enough, and returns whether it is the new best. */
 export function enterGame(gameId: string, game: BestGame): boolean {
   askToKeepStorage();
-  const table = [...(tables.latest()[gameId] ?? []), game].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
+  const table = [...(tables.latest()[gameId] ?? []), game].sort((a, b) => b.score - a.score).slice(0, MAX_BEST_GAMES);
   if (table.includes(game)) tables.value = { ...tables.value, [gameId]: table };
   return table[0] === game;
 }

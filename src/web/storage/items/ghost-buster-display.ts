@@ -1,6 +1,6 @@
 /**
- * The player's stored choices of what Ghost Buster's grid shows, and the functions that write a probability as a
- * decimal or a percentage to match.
+ * Stores the player's choices of what the grid shows in Ghost Buster, the game of finding a hidden ghost with sensors.
+ * It also writes a probability as a decimal or a percentage, as the player chose.
  */
 
 import * as v from "valibot";
@@ -10,7 +10,9 @@ import { stored } from "../stored.ts";
 const DisplaySchema = v.object({
   /** Whether the cells show their probabilities. */
   view: v.fallback(v.boolean(), true),
+  /** Whether the cells show the arrows that the direction sensor gave. */
   directions: v.fallback(v.boolean(), true),
+  /** Whether probabilities are written as percentages rather than decimals. */
   percentage: v.fallback(v.boolean(), false),
 });
 

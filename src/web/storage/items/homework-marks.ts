@@ -1,25 +1,36 @@
-/** The answer files that a teacher has had marked, and what the teacher has typed beside the marks. */
+/**
+ * Stores a teacher's homework marks (grades) in the browser: the result of each student's answer file, and the remarks
+ * that the teacher has typed beside the results.
+ */
+
 import * as v from "valibot";
 import { counted } from "../../../maze/problems.ts";
 import { href } from "../../router.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
+/** The mark for one question. `right` is for the last attempt, and is null if there was none. */
 const MARK = v.object({ right: v.nullable(v.boolean()), rightFirstTime: v.boolean() });
 
 const FILE = v.object({
   /** The key tells files apart. A file with the same key takes this one's place. */
   key: v.string(),
+  /** The file's path among those that the teacher gave. */
   file: v.string(),
   /** The day on which the file, or the zip that held it, was last changed. */
   date: v.string(),
+  /** Why the file could not be marked. It is empty if it was. */
   note: v.string(),
   result: v.nullable(
     v.object({
       name: v.string(),
+      /** The code that identifies the student, such as a student number. */
       code: v.string(),
+      /** The homework's id. */
       homework: v.string(),
+      /** How many questions were right in the end. */
       score: v.number(),
+      /** How many questions were right at the first attempt. */
       firstTry: v.number(),
       marks: v.pipe(v.array(MARK), v.readonly()),
     }),
@@ -40,8 +51,9 @@ export type StoredFile = v.InferOutput<typeof FILE>;
 
 const REMARK = v.object({
   homework: v.string(),
-  /** The key of the student's row. */
+  /** The key of the student's row in the table of marks. */
   student: v.string(),
+  /** A score that the teacher gives in place of the automatic one. */
   override: v.nullable(v.number()),
   comment: v.string(),
 });

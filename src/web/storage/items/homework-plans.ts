@@ -1,4 +1,8 @@
-/** The homework that a teacher has set, and their class list. */
+/**
+ * Stores the homework that a teacher has set, and their list of students, in the browser. A plan is the recipe from
+ * which one homework's questions are generated.
+ */
+
 import * as v from "valibot";
 import { type Assignment, MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPICS } from "../../../course/lessons/topics.ts";
@@ -8,6 +12,7 @@ import { askToKeepStorage, stored } from "../stored.ts";
 
 export const MAX_TITLE_LENGTH = 80;
 
+/** A homework as it is set for students. */
 export interface SetHomework {
   readonly assignment: Assignment;
   readonly title: string;
@@ -17,6 +22,7 @@ const PLAN = v.object({
   title: v.string(),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
   topics: v.array(v.picklist(TOPICS)),
+  /** How many questions there are on each topic. */
   each: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_EACH)),
   /** Whether the homework's link may have reached a class. Version 1 did not say. */
   handedOut: v.optional(v.boolean(), true),
@@ -24,8 +30,9 @@ const PLAN = v.object({
 export type Plan = v.InferOutput<typeof PLAN>;
 
 const COURSE = v.object({
-  /** The homework on show comes first. */
+  /** Every homework. The one that is open on the teacher's page comes first. */
   plans: v.pipe(v.array(PLAN), v.nonEmpty()),
+  /** The list of students, as the teacher typed it. */
   roster: v.string(),
 });
 
@@ -42,6 +49,7 @@ export function blankPlan(): Plan {
   return { title: "", seed: freshSeed(), topics: [...TOPICS], each: 1, handedOut: false };
 }
 
+/** All that is stored: the plans and the list of students. */
 export const course = stored("homework-plan", 2, v.union([COURSE, FROM_VERSION_1]), {
   plans: [blankPlan()],
   roster: "",
@@ -51,7 +59,7 @@ export function setPlans(plans: Plan[]): void {
   course.value = { ...course.value, plans };
 }
 
-/** Changes the homework on show. One that a class may have stays as it is, and the change makes a new one. */
+/** Changes the open homework. One that was handed out stays as it is, and the change "branches" a new one from it. */
 export function changePlan(changes: Partial<Plan>): "changed" | "branched" {
   const [shown, ...others] = course.value.plans;
   if (shown.handedOut) setPlans([{ ...shown, seed: freshSeed(), ...changes, handedOut: false }, shown, ...others]);
@@ -73,7 +81,7 @@ const keepDeletedPlan = deletable<Plan>({
   },
 });
 
-/** Removes the homework on show. */
+/** Moves the open homework to Recently deleted. */
 export function removePlan(): DeletedItem {
   const [shown, ...others] = course.latest().plans;
   const entry = keepDeletedPlan(shown, "deleted");
@@ -81,6 +89,7 @@ export function removePlan(): DeletedItem {
   return entry;
 }
 
+/** Notes that the open homework's link may have reached students, so that it is never changed again. */
 export function handOut(): void {
   askToKeepStorage();
   if (!course.value.plans[0].handedOut) changePlan({ handedOut: true });

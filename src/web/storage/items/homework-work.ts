@@ -1,4 +1,8 @@
-/** Students' work in this browser. Several may share it, so each has their own folder for each homework. */
+/**
+ * Stores students' homework answers in the browser. Several students may share a browser, so there is one record,
+ * called a folder, for each student and homework. A slot is a question's id on the sheet, such as "bayes-2".
+ */
+
 import * as v from "valibot";
 import type { Work } from "../../../course/homework/answer-file.ts";
 import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
@@ -8,15 +12,18 @@ import { deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const FOLDER = v.object({
+  /** The homework's id. */
   homework: v.string(),
   title: v.string(),
+  /** The student's name. */
   name: v.string(),
+  /** The code that identifies the student, such as a student number. */
   code: v.string(),
   /** The checked answer to each attempt, by the question's slot. */
   answers: v.record(v.string(), v.pipe(v.array(v.string()), v.readonly())),
   /** What is typed for an attempt that has not been checked, by the question's slot. */
   drafts: v.record(v.string(), v.string()),
-  /** The question on show. */
+  /** The index of the question on screen. */
   at: v.pipe(v.number(), v.integer(), v.minValue(0)),
   /** A hash of the answer file as it was last saved. */
   saved: v.nullable(v.string()),
@@ -27,16 +34,17 @@ export type Folder = v.InferOutput<typeof FOLDER>;
 
 export const folders = stored("homework-work", 1, v.array(FOLDER), []);
 
-function isSame(a: Pick<Folder, "homework" | "code">): (b: Folder) => boolean {
+/** Returns a test for the folder of the same student and homework. */
+function matcherFor(a: Pick<Folder, "homework" | "code">): (b: Folder) => boolean {
   return (b) => a.homework === b.homework && canonicalCode(a.code) === canonicalCode(b.code);
 }
 
 export function changeFolder(folder: Folder, changes: Partial<Folder>): void {
-  folders.value = folders.latest().map((each) => (isSame(folder)(each) ? { ...each, ...changes } : each));
+  folders.value = folders.latest().map((each) => (matcherFor(folder)(each) ? { ...each, ...changes } : each));
 }
 
 export function folderOf({ assignment, code }: Work): Folder | undefined {
-  return folders.latest().find(isSame({ homework: writeAssignment(assignment), code }));
+  return folders.latest().find(matcherFor({ homework: writeAssignment(assignment), code }));
 }
 
 const keepDeletedFolder = deletable<Folder>({
@@ -45,7 +53,7 @@ const keepDeletedFolder = deletable<Folder>({
   schema: FOLDER,
   describe: ({ name, title }) => ({ title: name, details: title || "Homework" }),
   restore(folder) {
-    const current = folders.latest().find(isSame(folder));
+    const current = folders.latest().find(matcherFor(folder));
     if (current) keepIfReplaced(current, folder);
     // On a shared browser, its student still has to sign in.
     folders.value = [...folders.latest().filter((each) => each !== current), { ...folder, open: false }];
@@ -75,10 +83,12 @@ export function openFolder(title: string, work: Work): void {
   ];
 }
 
+/** The drafts without the one for a slot. */
 export function without(drafts: Folder["drafts"], slot: string): Folder["drafts"] {
   return Object.fromEntries(Object.entries(drafts).filter(([id]) => id !== slot));
 }
 
+/** A folder's contents in the form that an answer file holds. */
 export function workIn({ name, code, answers, drafts }: Folder, assignment: Assignment): Work {
   return { assignment, name, code, answers, drafts };
 }

@@ -1,24 +1,29 @@
-/** How far the user has got in each lesson. */
+/** Stores how far the user has got in each of the app's interactive lessons. */
+
 import * as v from "valibot";
 import type { LessonTopic } from "../../../course/lessons/topics.ts";
 import { stored } from "../stored.ts";
 
 const PROGRESS = v.object({
+  /** The step of the lesson that the user is on, from 0. */
   step: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  /** The user's predictions, by the title of the step, so that a lesson may gain or lose steps. */
+  /**
+   * What the user answered when a step asked them to predict a result. The key is the step's title, so that a lesson
+   * may gain or lose steps.
+   */
   predictions: v.record(v.string(), v.string()),
   finished: v.boolean(),
 });
-export type Progress = v.InferOutput<typeof PROGRESS>;
+export type LessonProgress = v.InferOutput<typeof PROGRESS>;
 
-export const UNSTARTED: Progress = { step: 0, predictions: {}, finished: false };
+export const UNSTARTED: LessonProgress = { step: 0, predictions: {}, finished: false };
 
 const byLesson = stored("lessons", 1, v.record(v.string(), PROGRESS), {});
 
-export function progressIn(topic: LessonTopic): Progress {
+export function progressIn(topic: LessonTopic): LessonProgress {
   return byLesson.value[topic] ?? UNSTARTED;
 }
 
-export function noteProgress(topic: LessonTopic, changes: Partial<Progress>): void {
+export function noteProgress(topic: LessonTopic, changes: Partial<LessonProgress>): void {
   byLesson.value = { ...byLesson.value, [topic]: { ...progressIn(topic), ...changes } };
 }

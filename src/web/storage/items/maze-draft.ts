@@ -1,11 +1,15 @@
-/** The maze that is open in the editor. */
+/** Stores the maze that is open in the editor, so that unsaved work outlasts a reload. */
+
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 import { SAVED_MAZE } from "./mazes.ts";
 
 const DRAFT = v.object({
   ...SAVED_MAZE.entries,
-  /** What the text view holds, or null while it is closed. The rows are the last that could be read from it. */
+  /**
+   * What the editor's text view holds, or null while it is closed. The maze's `rows` are the last that could be read
+   * from that text.
+   */
   text: v.nullable(v.string()),
   /** Whether the draft holds work that opening another maze would lose. */
   edited: v.boolean(),

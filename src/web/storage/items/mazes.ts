@@ -1,9 +1,13 @@
-/** "My mazes": the mazes that the user has saved. */
+/**
+ * Stores "My mazes", the mazes that the user has saved, in the browser. A `Drawing` is a maze's title and its rows of
+ * text. A maze that is deleted or replaced goes to Recently deleted, the app's trash can.
+ */
+
 import * as v from "valibot";
 import { areRows } from "../../../maze/playable.ts";
 import type { Drawing } from "../../../maze/write.ts";
 import { href } from "../../router.ts";
-import { type Cause, type DeletedItem, deletable } from "../recently-deleted.ts";
+import { type DeletedItem, deletable, type RemovalCause } from "../recently-deleted.ts";
 import { askToKeepStorage, newId, stored } from "../stored.ts";
 
 export const SAVED_MAZE = v.object({
@@ -37,7 +41,10 @@ export const keepDeletedMaze = deletable<SavedMaze>({
 });
 
 /** Saves a maze. A different maze that has the same id goes to Recently deleted, with the given cause. */
-export function saveMaze({ id, title, rows, text }: SavedMaze, cause: Cause = "replaced"): DeletedItem | undefined {
+export function saveMaze(
+  { id, title, rows, text }: SavedMaze,
+  cause: RemovalCause = "replaced",
+): DeletedItem | undefined {
   askToKeepStorage();
   const maze = { id, title, rows, text };
   const earlier = collection.latest().find((other) => other.id === id);

@@ -1,23 +1,27 @@
-/** The seeds on which games with hidden ghosts were played, as a second game on such a seed sets no best score. */
+/**
+ * Stores the random seeds on which games with hidden ghosts were played. A seed decides where the ghosts hide, so a
+ * second game on the same seed sets no best score.
+ */
+
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
-const MAX_KEPT = 500;
+const MAX_SEEDS = 500;
 
-/** For each `GAME SEED` whose ghosts were hidden, the id of the one game played on it, or null after a second. */
+/** Pairs of a key, such as "hunt 7", and the id of the one saved game played on that seed, or null after a second. */
 const seeds = stored("played-seeds", 1, v.array(v.tuple([v.string(), v.nullable(v.string())])), []);
 
 /** Notes that a game is being played on a seed, and says whether it is the only one that ever was. */
-export function claimSeed(gameId: string, seed: number, id: string): boolean {
+export function claimSeed(gameId: string, seed: number, savedGameId: string): boolean {
   const key = `${gameId} ${seed}`;
   const all = seeds.latest();
   const claim = all.find(([other]) => other === key);
-  const holder = !claim || claim[1] === id ? id : null;
-  if (claim?.[1] !== holder) {
-    seeds.value = [[key, holder] as [string, string | null], ...all.filter((other) => other !== claim)].slice(
-      0,
-      MAX_KEPT,
-    );
+  const earlierHolder = claim?.[1];
+  const holder = !claim || earlierHolder === savedGameId ? savedGameId : null;
+  if (earlierHolder !== holder) {
+    const newClaim: [key: string, holder: string | null] = [key, holder];
+    const others = all.filter((other) => other !== claim);
+    seeds.value = [newClaim, ...others].slice(0, MAX_SEEDS);
   }
-  return holder === id;
+  return holder === savedGameId;
 }

@@ -1,4 +1,8 @@
-/** The mistakes in the player's latest reviewed games, which show their progress. */
+/**
+ * Stores the mistakes that the automatic review found in the player's latest games, so that the app can show whether
+ * the player is improving.
+ */
+
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
@@ -7,15 +11,17 @@ const ReviewedGameSchema = v.object({
   id: v.string(),
   /** How often each kind of mistake was made. */
   mistakes: v.record(v.string(), v.number()),
+  /** The information expected from the player's sensor readings, as a share of that expected from the best ones. */
   shareOfBestBits: v.optional(v.number()),
 });
 
 export type ReviewedGame = v.InferOutput<typeof ReviewedGameSchema>;
 
+/** How many reviewed games are kept for each game of the arcade. */
 export const GAMES_IN_PROGRESS = 20;
 const progress = stored("progress", 1, v.record(v.string(), v.array(ReviewedGameSchema)), {});
 
-/** The latest reviewed games of one game, oldest first. */
+/** The latest reviewed games with this game id, such as "hunt", oldest first. */
 export function latestGames(gameId: string): readonly ReviewedGame[] {
   return progress.value[gameId] ?? [];
 }

@@ -1,4 +1,8 @@
-/** The assignments that were set in this browser, and those whose link was followed in it. The newest come first. */
+/**
+ * Stores two lists of programming assignments in the browser, newest first: those that a teacher "set" here, and those
+ * whose link a student "followed" here.
+ */
+
 import * as v from "valibot";
 import { href } from "../../router.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
@@ -7,8 +11,9 @@ import { stored } from "../stored.ts";
 const ASSIGNMENT_ENTRY = v.object({
   /** The text of the assignment's file, which carries its own version. It also identifies the entry. */
   file: v.string(),
-  /** What the class was last marked with in this browser, so that late work is marked alike. */
+  /** The random seed with which students' work was last marked in this browser, so that late work is marked alike. */
   seed: v.optional(v.number()),
+  /** The penalty for late work that was used in that marking. */
   latePenalty: v.optional(v.number()),
 });
 export type AssignmentEntry = v.InferOutput<typeof ASSIGNMENT_ENTRY>;

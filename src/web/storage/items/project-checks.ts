@@ -1,11 +1,15 @@
-/** The marks of the latest whole check of each part of a project and each assignment, in each language. */
+/**
+ * Stores the results of a student's latest check in the browser. A check runs the automatic marker on their code for
+ * one part of a programming project, or for an assignment, in one language. It gives a mark for each question.
+ */
+
 import * as v from "valibot";
 import type { Part } from "../../../course/projects/question.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { stored } from "../stored.ts";
 
 /** A longer debug script is not kept, as the storage is better left to the student's code. */
-const LONGEST_SCRIPT = 8000;
+const MAX_SCRIPT_CHARACTERS = 8000;
 
 /** A mark without its picture and its games, which can be large. The message describes the same case in words. */
 const MARK = v.object({
@@ -15,9 +19,11 @@ const MARK = v.object({
   score: v.number(),
   outOf: v.number(),
   message: v.string(),
+  /** What the student's code printed. */
   printed: v.string(),
+  /** A script that runs the failing case again, for the student to debug. */
   debug: v.fallback(
-    v.nullable(v.object({ path: v.string(), text: v.pipe(v.string(), v.maxLength(LONGEST_SCRIPT)) })),
+    v.nullable(v.object({ path: v.string(), text: v.pipe(v.string(), v.maxLength(MAX_SCRIPT_CHARACTERS)) })),
     null,
   ),
 });
@@ -42,6 +48,7 @@ export function subjectOf(assignmentFile: string): string {
   return hashText(assignmentFile);
 }
 
+/** The subject of the checks of one part of a project. */
 export function subjectOfPart(project: string, part: Part): string {
   return part === 1 ? project : `${project} part ${part}`;
 }

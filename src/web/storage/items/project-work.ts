@@ -1,4 +1,9 @@
-/** What a student has written for each project. Each language has its own files, so choosing the other loses nothing. */
+/**
+ * Stores the code that a student has written for each programming project: a main file, helper files, and a debug
+ * script, which the checker writes to run a failing case again. Each language has its own files, so choosing the other
+ * loses nothing. Whatever is replaced goes to Recently deleted, the app's trash can.
+ */
+
 import * as v from "valibot";
 import type { Language } from "../../../guests/code.ts";
 import { hashText } from "../../../replay/hash.ts";
@@ -35,22 +40,23 @@ const WORK = v.object({
   /** The score of the last check that an earlier release made, in either language. Later ones are in project-checks. */
   score: v.optional(v.number()),
 });
-export type Work = v.InferOutput<typeof WORK>;
+export type ProjectWork = v.InferOutput<typeof WORK>;
 
-const NO_WORK: Work = { code: {}, helpers: {}, scripts: {} };
+const NO_WORK: ProjectWork = { code: {}, helpers: {}, scripts: {} };
 
 const byProject = stored("project-work", 2, v.record(v.string(), WORK), {});
 
-export function workOn(project: string): Work {
+/** The stored work for a project. */
+export function workOn(project: string): ProjectWork {
   return byProject.value[project] ?? NO_WORK;
 }
 
-function latestWorkOn(project: string): Work {
+function latestWorkOn(project: string): ProjectWork {
   return byProject.latest()[project] ?? NO_WORK;
 }
 
 /** Changes a project's work. Of what is kept by language, only the languages that are given change. */
-export function changeWork(project: string, changes: Partial<Work>): void {
+export function changeWork(project: string, changes: Partial<ProjectWork>): void {
   askToKeepStorage();
   const earlier = latestWorkOn(project);
   const work = {
@@ -87,7 +93,8 @@ const keepDeletedCode = deletable<ProjectCode>({
 });
 
 /**
- * Puts this code on show. Different code in that language goes to Recently deleted, and its entry there is returned.
+ * Replaces the main file, and switches to its language. If the earlier code differs, it goes to Recently deleted, and
+ * its entry there is returned.
  */
 export function replaceCode({ project, language, code }: ProjectCode): DeletedItem | undefined {
   const earlier = latestWorkOn(project).code[language];

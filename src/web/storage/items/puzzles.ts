@@ -1,9 +1,12 @@
-/** The player's wins of Outwit's puzzles. */
+/** Stores the player's wins in the puzzle game Outwit, which has a campaign of fixed puzzles and one for each day. */
+
 import * as v from "valibot";
 import { askToKeepStorage, stored } from "../stored.ts";
 
 const WIN = v.object({
+  /** How many turns the win took. */
   turns: v.number(),
+  /** The fewest turns in which the puzzle can be won. */
   par: v.number(),
   /** Set for a daily puzzle that has been won only on other days than its own. Version 1 did not note it. */
   offDay: v.optional(v.literal(true)),
@@ -20,7 +23,7 @@ export function noteWin(key: string, win: Win): void {
   askToKeepStorage();
   const wins = puzzleWins.latest();
   const earlier: Win | undefined = wins[key];
-  const dated = earlier && !earlier.offDay ? earlier : win;
+  const winForDate = earlier && !earlier.offDay ? earlier : win;
   const turns = Math.min(win.turns, earlier?.turns ?? Infinity);
-  puzzleWins.value = { ...wins, [key]: { ...dated, turns } };
+  puzzleWins.value = { ...wins, [key]: { ...winForDate, turns } };
 }

@@ -6,7 +6,10 @@
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
-/** The bot's notes in the replay file that this tab opened last. Its link, whose hash is `origin`, has no room for them. */
+/**
+ * The notes of the replay file that this tab opened last. The replay itself travels in a link, which has no room for
+ * them. `origin` is that link's hash, and `byTick` has pairs of a tick of the game and the notes given at it.
+ */
 export const replayNotes = stored(
   "replay-notes",
   1,

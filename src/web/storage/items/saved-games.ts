@@ -1,11 +1,22 @@
-/** The games that are saved to be carried on or looked at again, and the rule for which are dropped. */
+/**
+ * Stores saved games in the browser, to be continued or watched again, and decides which are dropped when there are too
+ * many. A "past" game is one that is finished or was replaced by a rewind. A tick is one step of a game, and a game's
+ * card is its entry on the home page.
+ */
+
 import * as v from "valibot";
 import { readReplay } from "../../../replay/format.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { cardOf } from "../../games/cards.ts";
 import { href } from "../../router.ts";
 import { formatCount, today } from "../../ui/text.ts";
-import { type Cause, type Deletable, type DeletedItem, type Description, deletable } from "../recently-deleted.ts";
+import {
+  type Deletable,
+  type DeletedItem,
+  deletable,
+  type ListingText,
+  type RemovalCause,
+} from "../recently-deleted.ts";
 import { newId, stored } from "../stored.ts";
 
 const SAVED_GAME = v.object({
@@ -16,14 +27,17 @@ const SAVED_GAME = v.object({
   rules: v.record(v.string(), v.string()),
   /** The hash of the replay link from which the player took over, if they did. */
   origin: v.nullable(v.string()),
+  /** The text of the game's replay file. */
   replay: v.string(),
   /** The tick on screen, if that was not the last. */
   cursor: v.nullable(v.number()),
+  /** Why the game sets no best score, or null if it can. */
   unranked: v.nullable(v.string()),
   /** Since version 3: how many of the first ticks were played by a bot, or came with a link. */
   borrowedTicks: v.optional(v.number(), 0),
   /** "set-aside" was left for a new game, and "rewound" is the line of play that a rewind replaced. */
   stage: v.picklist(["under-way", "set-aside", "finished", "rewound"]),
+  /** The day on which the game was last saved. */
   date: v.nullable(v.string()),
 });
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
@@ -50,8 +64,8 @@ const FROM_VERSION_1 = v.pipe(
   }),
 );
 
-export const MAX_UNFINISHED = 40;
-export const MAX_PAST = 12;
+export const MAX_UNFINISHED_GAMES = 40;
+export const MAX_PAST_GAMES = 12;
 
 /** Every saved game, the latest first. */
 export const savedGames = stored<readonly SavedGame[]>(
@@ -86,17 +100,18 @@ export function isUnderWay(saved: SavedGame): boolean {
   return saved.stage === "under-way" && isUnfinished(saved);
 }
 
-export function describeSavedGame(saved: SavedGame): Description {
+export function describeSavedGame(saved: SavedGame): ListingText {
   const { game, rules, origin, cursor, stage, date } = saved;
   const card = cardOf(game);
   const title = card?.title ?? game;
   try {
     const replay = readReplay(saved.replay);
     const { result, maze } = replay;
+    const ending = stage === "finished" && result.status !== "playing" && result.status;
     const facts = [
       card?.describe?.({ replay, cursor, rules }) ?? `Score ${formatCount(result.score)}`,
-      stage === "rewound" ? "before a rewind" : stage === "finished" && result.status !== "playing" && result.status,
-      rules.daily ? "daily" : maze ? maze.title || "another maze" : rules.sandbox ? "sandbox" : rules.difficulty,
+      stage === "rewound" ? "before a rewind" : ending,
+      describeVariant(rules, maze),
       origin && "from a link",
       date === today() ? "today" : date,
     ];
@@ -104,6 +119,13 @@ export function describeSavedGame(saved: SavedGame): Description {
   } catch {
     return { title, details: "Damaged" };
   }
+}
+
+/** Says how a game differs from the ordinary one, if it does. `maze` is null for the game's own maze. */
+function describeVariant(rules: SavedGame["rules"], maze: { readonly title: string } | null): string | undefined {
+  if (rules.daily) return "daily";
+  if (maze) return maze.title || "another maze";
+  return rules.sandbox ? "sandbox" : rules.difficulty;
 }
 
 export function findSavedGame(id: string | null): SavedGame | undefined {
@@ -119,8 +141,8 @@ export function saveGame(game: SavedGame): void {
   );
   const past = all.filter((saved) => !isUnfinished(saved));
   const dropped = [
-    ...surplus(mostValuedFirst, MAX_UNFINISHED - Number(isUnfinished(game))),
-    ...surplus(past, MAX_PAST),
+    ...surplus(mostValuedFirst, MAX_UNFINISHED_GAMES - Number(isUnfinished(game))),
+    ...surplus(past, MAX_PAST_GAMES),
   ];
   for (const saved of dropped) keepDeleted(saved, "pushed-out");
   savedGames.value = all.filter((saved) => !dropped.includes(saved));
@@ -141,6 +163,6 @@ export function removeSavedGame(game: SavedGame): DeletedItem {
   return entry;
 }
 
-function keepDeleted(game: SavedGame, cause: Cause): DeletedItem {
+function keepDeleted(game: SavedGame, cause: RemovalCause): DeletedItem {
   return isUnfinished(game) ? keepUnfinished(game, cause) : keepPast(game, cause);
 }

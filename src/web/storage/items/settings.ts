@@ -1,7 +1,4 @@
-/**
- * The user's sound, speed and keys, as they are stored in the browser. A value that is not valid falls back to its
- * default.
- */
+/** Stores the user's sound, speed and keys in the browser. A value that is not valid falls back to its default. */
 
 import * as v from "valibot";
 import { stored } from "../stored.ts";
@@ -13,7 +10,7 @@ const numberBetween = (lowest: number, highest: number, fallback: number): v.Gen
 const SettingsSchema = v.object({
   muted: v.fallback(v.boolean(), false),
   volume: numberBetween(0, 1, 0.7),
-  /** The speed that real-time games start at. */
+  /** The speed that real-time games start at, as a share of full speed. */
   pace: numberBetween(0.25, 1, 1),
   /** Keys go by position (KeyboardEvent.code), so caps lock and other layouts change nothing. */
   keys: v.optional(
@@ -23,6 +20,7 @@ const SettingsSchema = v.object({
       down: keyCode("KeyS"),
       right: keyCode("KeyD"),
       pause: keyCode("KeyP"),
+      /** The key that toggles Minds, the inspector of the ghosts' thinking. */
       minds: keyCode("KeyM"),
     }),
     {} as never,
@@ -30,6 +28,7 @@ const SettingsSchema = v.object({
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
+/** A command whose key the user may choose. */
 export type Control = keyof Settings["keys"];
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});

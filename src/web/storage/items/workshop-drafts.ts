@@ -1,6 +1,6 @@
 /**
- * Stores the workshop's drafts in the browser. A draft is a user's own program: a bot that plays a game, or a rule that
- * gives a ghost its target.
+ * Stores the drafts of the workshop, the page on which users write code. A draft is a user's own program: a bot that
+ * plays a game, or a rule that gives a ghost its target.
  */
 
 import * as v from "valibot";
