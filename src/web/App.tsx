@@ -1,4 +1,4 @@
-/** The web app's router. It finds the `page.tsx` that the address names by its folder, loads it and shows it. */
+/** The web app's root component. It loads and shows the `page.tsx` in the folder that the address names. */
 
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -8,7 +8,7 @@ import { Page } from "./ui/Page.tsx";
 import { useListener } from "./ui/useListener.ts";
 import { useLoaded } from "./ui/useLoaded.ts";
 
-/** These pages come in the first download, as one file: it compresses far better than twenty. */
+/** These pages come in the app's first download, as one file, which compresses far better than many small ones. */
 const FIRST_PAGES = import.meta.glob<ComponentType<PageProps>>("./{pages/home,games/dot-muncher}/page.tsx", {
   import: "default",
   eager: true,

@@ -1,4 +1,7 @@
-/** The app's one animation loop, which calls its listeners phase by phase on every frame. */
+/**
+ * The app's one animation loop. On every frame it calls its listeners in four phases: input, update, draw and chores. A
+ * chore is work that can wait for a later frame.
+ */
 
 type FrameListener = (elapsedMs: number) => void;
 
@@ -12,29 +15,31 @@ const phases = {
   draw: new Set<FrameListener>(),
   chores: new Set<FrameListener>(),
 };
-const inOrder = Object.values(phases);
-let lastFrame: number | null = null;
-let scheduled = false;
-let startedAt = 0;
+const phasesInOrder = Object.values(phases);
+let lastFrameMs: number | null = null;
+let isScheduled = false;
+let frameStartedAtMs = 0;
 
 function runFrame(now: number): void {
-  startedAt = performance.now();
-  const elapsedMs = now - (lastFrame ?? now);
-  scheduled = inOrder.some((listeners) => listeners.size > 0);
-  lastFrame = scheduled ? now : null;
-  if (scheduled) requestAnimationFrame(runFrame);
-  for (const listeners of inOrder) for (const listener of listeners) listener(elapsedMs);
+  frameStartedAtMs = performance.now();
+  const elapsedMs = now - (lastFrameMs ?? now);
+  isScheduled = phasesInOrder.some((listeners) => listeners.size > 0);
+  lastFrameMs = isScheduled ? now : null;
+  if (isScheduled) requestAnimationFrame(runFrame);
+  for (const listeners of phasesInOrder) {
+    for (const listener of listeners) listener(elapsedMs);
+  }
 }
 
 /** Calls the listener on every frame, until the function returned is called. */
 export function onFrame(phase: keyof typeof phases, listener: FrameListener): () => void {
   phases[phase].add(listener);
-  if (!scheduled) requestAnimationFrame(runFrame);
-  scheduled = true;
+  if (!isScheduled) requestAnimationFrame(runFrame);
+  isScheduled = true;
   return () => phases[phase].delete(listener);
 }
 
 /** Whether this frame still has time for work that could wait. A chore asks before it does such work. */
 export function hasTimeToSpare(): boolean {
-  return performance.now() - startedAt < BUSY_AFTER_MS;
+  return performance.now() - frameStartedAtMs < BUSY_AFTER_MS;
 }

@@ -1,7 +1,9 @@
 /**
- * A folder is a route, and loads only when visited: pages/NAME is #/NAME, and games/ID is #/play/ID. The build adds the
- * names of all the files that each page needs, so this table is kept out of the first download.
+ * Lists the pages that are downloaded only when they are visited. A folder is a route: pages/NAME is #/NAME, and
+ * games/ID is #/play/ID. The build adds the names of all the files that each page needs, so this table is large, and is
+ * itself kept out of the app's first download.
  */
+
 import type { ComponentType } from "preact";
 import type { PageProps } from "./router.ts";
 

@@ -1,5 +1,7 @@
-/** Time for the page on screen to fetch what it needs, before caching everything competes with it. */
-const SETTLE_MS = 3000;
+/** Registers the service worker that lets the app run with no connection. */
+
+/** Caching waits this long, so that it does not compete with the downloads of the page on screen. */
+const DELAY_MS = 3000;
 
 /** Caches the whole app for offline use. Browsers allow that only over HTTPS or on localhost. */
 export function cacheForOffline(): void {
@@ -10,5 +12,5 @@ export function cacheForOffline(): void {
     } catch {
       // The app works all the same while it is online.
     }
-  }, SETTLE_MS);
+  }, DELAY_MS);
 }

@@ -1,4 +1,8 @@
-/** The hash router: the route that is open, and the ways to link to another. */
+/**
+ * The app's router, which keeps the route after the "#" of the address. It tells which route is open, makes links, and
+ * navigates. A page can also leave a note, such as the id of its saved game, in the browser's history entry.
+ */
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 
 /** How the user came to an address. A typed address is a link, and "history" is Back, Forward or a reopened tab. */
@@ -17,9 +21,10 @@ export interface PageProps {
   readonly route: Route;
 }
 
+/** The query parameters for a link. One that is null, undefined or empty is left out. */
 export type Params = Readonly<Record<string, string | number | null | undefined>>;
 
-const ARRIVALS: Record<string, Arrival> = { reload: "reload", back_forward: "history" };
+const ARRIVAL_BY_NAVIGATION_TYPE: Record<string, Arrival> = { reload: "reload", back_forward: "history" };
 
 /** The address and the note of the history's entry that is open. */
 let openEntry = "";
@@ -33,6 +38,7 @@ function rewriteEntry(note: string | null, address?: string): void {
   openEntry = describeEntry();
 }
 
+/** Reads the route from the address bar, and records its history entry as the open one. */
 function arrive(arrival: Arrival): Route {
   // Chromium keeps an entry's state when a link leads to the address that is open, so the note is wiped here.
   if (arrival === "link" && history.state !== null) history.replaceState(null, "");
@@ -43,16 +49,17 @@ function arrive(arrival: Arrival): Route {
 }
 
 const [pageLoad] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const current = signal(arrive(ARRIVALS[pageLoad?.type] ?? "link"));
+const currentRoute = signal(arrive(ARRIVAL_BY_NAVIGATION_TYPE[pageLoad?.type] ?? "link"));
 
 // Unlike "hashchange", this also comes when a link leads to the address that is already open.
 addEventListener("popstate", () => {
   // Back and Forward always lead to another entry. One without a note may as well have been reached by a link.
   const isFromHistory = history.state !== null && describeEntry() !== openEntry;
-  current.value = arrive(isFromHistory ? "history" : "link");
+  currentRoute.value = arrive(isFromHistory ? "history" : "link");
 });
 
-export const route: ReadonlySignal<Route> = current;
+/** The route that is open. */
+export const route: ReadonlySignal<Route> = currentRoute;
 
 /** A link within the app. Empty parameters are left out. */
 export function href(path: string, params: Params = {}): string {
@@ -81,10 +88,10 @@ function go(address: string, how: "pushState" | "replaceState"): void {
 
 /** Leaves a note at a route's entry in the history, unless the user has moved on. */
 export function leaveNote(at: Route, note: string | null): void {
-  if (at === current.peek()) rewriteEntry(note);
+  if (at === currentRoute.peek()) rewriteEntry(note);
 }
 
-/** Makes a route's address say more exactly what is on screen, without opening anything, unless the user has moved on. */
+/** Rewrites the parameters in the address bar without opening anything. It does nothing if `at` is no longer open. */
 export function amendAddress(at: Route, params: Params): void {
-  if (at === current.peek()) rewriteEntry(history.state, href(at.path.join("/"), params));
+  if (at === currentRoute.peek()) rewriteEntry(history.state, href(at.path.join("/"), params));
 }

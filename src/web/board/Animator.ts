@@ -1,6 +1,7 @@
 /**
- * Animates the shared board of the games with visible ghosts. The rules move in whole ticks and never draw, so this
- * class smooths the motion between ticks and adds "Ready", deaths and score pop-ups.
+ * Animates the shared board of the games with visible ghosts. The rules move in whole ticks (steps of the game) and
+ * never draw, so this class smooths the motion between ticks and adds "Ready", deaths and score pop-ups. A session is
+ * the running game, a scene is what to draw after one tick, and the actors are the player and the ghosts.
  */
 
 import { signal } from "@preact/signals";
@@ -28,11 +29,14 @@ export interface Overlay {
 
 const INTERLUDE_MS: Record<Interlude, number> = { ready: 1100, death: 1300, cleared: 1700 };
 const POP_UP_MS = 900;
+/** How long an actor takes to slide to its next tile in a turn-based game. */
 const TURN_SLIDE_MS = 110;
 /** Where actors hop from tile to tile, a dot is eaten as the hop begins. It is drawn for up to this many ticks more. */
 const LINGER_TICKS = 8;
+/** An eaten dot is no longer drawn once the player is drawn this near to it. */
+const BITE_REACH_TILES = 0.3;
 
-/** What is on the board at this instant: the session's ticks, smoothed, with the animations that rules know nothing of. */
+/** What is on the board at this instant: the session's ticks, smoothed, with the animations added. */
 export class Animator {
   /** The animation that is holding up play. */
   readonly interlude = signal<Interlude | null>(null);
@@ -41,13 +45,15 @@ export class Animator {
   readonly session: Session;
   /** The scene one tick earlier, from which the actors slide. */
   private before: Scene;
+  /** The time of the animations, which stands still while nothing moves. The other times are readings of this clock. */
   private clockMs = 0;
   private tickedAtMs = Number.NEGATIVE_INFINITY;
   private interludeFromMs = 0;
+  /** The event that the "death" interlude shows. */
   private death: GameEvent | undefined;
   private popUps: { readonly event: GameEvent; readonly fromMs: number }[] = [];
   /** Food that the rules have eaten, and that is still drawn because the player is not yet seen to be there. */
-  private morsels: { readonly event: GameEvent; readonly tick: number }[] = [];
+  private eaten: { readonly event: GameEvent; readonly tick: number }[] = [];
 
   constructor(session: Session) {
     this.session = session;
@@ -69,8 +75,8 @@ export class Animator {
 
   /** Moves the animations on, and says whether anything on the board is moving. */
   advance(elapsedMs: number): boolean {
-    const sliding = this.clockMs - this.tickedAtMs < TURN_SLIDE_MS;
-    if (!this.session.running.peek() && !this.interlude.peek() && this.popUps.length === 0 && !sliding) return false;
+    const isSliding = this.clockMs - this.tickedAtMs < TURN_SLIDE_MS;
+    if (!this.session.running.peek() && !this.interlude.peek() && this.popUps.length === 0 && !isSliding) return false;
     this.clockMs += elapsedMs;
     this.popUps = this.popUps.filter(({ fromMs }) => this.clockMs - fromMs < POP_UP_MS);
     if (this.interlude.peek() && this.interludeProgress() >= 1) {
@@ -83,8 +89,8 @@ export class Animator {
 
   /** Where the player is drawn. */
   focus(): Point {
-    const frozen = this.interlude.peek() === "death" || this.interlude.peek() === "cleared";
-    return frozen ? this.before.player : between(this.before.player, this.scene.player, this.fraction());
+    const isFrozen = this.interlude.peek() === "death" || this.interlude.peek() === "cleared";
+    return isFrozen ? this.before.player : between(this.before.player, this.scene.player, this.fraction());
   }
 
   /**
@@ -96,26 +102,28 @@ export class Animator {
   }
 
   draw(ctx: Context2D, overlay?: Overlay): void {
-    const still = prefersStillness();
-    const seconds = still ? 0 : this.clockMs / 1000;
+    const reducesMotion = prefersStillness();
+    const seconds = reducesMotion ? 0 : this.clockMs / 1000;
     const interlude = this.interlude.peek();
     if (interlude === "death" && this.death) {
       drawDeath(ctx, this.before, this.death, this.interludeProgress(), seconds);
     } else if (interlude === "cleared") {
-      drawCleared(ctx, this.before, still ? 0.25 : this.interludeProgress(), seconds);
+      drawCleared(ctx, this.before, reducesMotion ? 0.25 : this.interludeProgress(), seconds);
     } else {
       const scene = sceneBetween(this.before, this.scene, this.fraction());
       overlay?.underActors(ctx, scene);
-      this.morsels = this.morsels.filter(
-        ({ event }) => manhattan(event.x - scene.player.x, event.y - scene.player.y) > 0.3,
+      this.eaten = this.eaten.filter(
+        ({ event }) => manhattan(event.x - scene.player.x, event.y - scene.player.y) > BITE_REACH_TILES,
       );
-      for (const { event } of this.morsels) drawDotOrPellet(ctx, event, event.type === "dot" ? DOT : PELLET, seconds);
+      for (const { event } of this.eaten) drawDotOrPellet(ctx, event, event.type === "dot" ? DOT : PELLET, seconds);
       drawScene(ctx, scene, seconds);
       overlay?.overActors(ctx, scene);
     }
-    for (const { event, fromMs } of this.popUps) drawPopUp(ctx, event, (this.clockMs - fromMs) / POP_UP_MS, still);
+    for (const { event, fromMs } of this.popUps)
+      drawPopUp(ctx, event, (this.clockMs - fromMs) / POP_UP_MS, reducesMotion);
   }
 
+  /** Takes in a tick of the session. The report is null after a jump to another tick, which is not animated. */
   private noteTick(report: TickReport | null): void {
     const { state } = this.session.timeline;
     const scene = this.session.scene.peek() as Scene;
@@ -123,7 +131,7 @@ export class Animator {
     this.scene = scene;
     this.tickedAtMs = this.clockMs;
     this.endInterlude();
-    this.morsels = report ? this.morsels.filter(({ tick }) => state.tick - tick < LINGER_TICKS) : [];
+    this.eaten = report ? this.eaten.filter(({ tick }) => state.tick - tick < LINGER_TICKS) : [];
     if (!report) this.popUps = [];
     for (const event of report?.events ?? []) this.noteEvent(event, state.tick);
     if (report && state.status === "won") this.begin("cleared");
@@ -131,10 +139,10 @@ export class Animator {
 
   private noteEvent(event: GameEvent, tick: number): void {
     const { type } = event;
-    if (type === "dot" || type === "pellet") this.morsels.push({ event, tick });
+    if (type === "dot" || type === "pellet") this.eaten.push({ event, tick });
     if (type === "life-lost" || type === "level-cleared") {
       this.death = event;
-      this.morsels = [];
+      this.eaten = [];
       this.begin(type === "life-lost" ? "death" : "cleared");
     } else if (type !== "dot") {
       this.popUps.push({ event, fromMs: this.clockMs });
@@ -152,6 +160,7 @@ export class Animator {
     return ((this.clockMs - this.interludeFromMs) * speedFactor) / INTERLUDE_MS[this.interlude.peek() ?? "ready"];
   }
 
+  /** How far the actors have slid from the scene before to the present one, from 0 to 1. */
   private fraction(): number {
     if (this.session.game.pace === "real-time") return this.session.fraction;
     return prefersStillness() ? 1 : Math.min(1, (this.clockMs - this.tickedAtMs) / TURN_SLIDE_MS);

@@ -1,6 +1,7 @@
 /**
  * The canvas board that the games with visible ghosts share. It sizes the maze, moves the camera over a large one, and
- * lets an `Animator` draw each frame.
+ * lets an `Animator` draw each frame. The board has two layers: the walls and dots, and the actors, which are the
+ * player and the ghosts.
  */
 
 import { effect, type Signal } from "@preact/signals";
@@ -17,12 +18,12 @@ import { drawWalls } from "./walls.ts";
 import "./board.css";
 
 /** A maze whose tiles would be smaller than this is shown in part, close up, around the player. */
-const SMALLEST_TILE_PIXELS = 6;
+const MIN_TILE_PIXELS = 6;
 const CLOSE_UP_TILE_PIXELS = 16;
 /** An overlay that asks for a close-up gets tiles at least this large. */
 const READABLE_TILE_PIXELS = 12;
 /** Phones refuse a canvas that is much larger. */
-const LARGEST_CANVAS_PIXELS = 4096;
+const MAX_CANVAS_SIDE_PIXELS = 4096;
 
 interface BoardProps {
   readonly animator: Animator;
@@ -47,29 +48,34 @@ export function Board({ animator, overlay, children }: BoardProps): JSX.Element 
   );
 }
 
+/** Repaints the board whenever the game, the overlay or the container's size changes. Returns a way to stop. */
 function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps["overlay"]): () => void {
-  const [walls, actors] = board.querySelectorAll("canvas");
+  const [wallCanvas, actorCanvas] = board.querySelectorAll("canvas");
   const { maze } = animator.scene;
+  /** The side of a tile, in CSS pixels. */
   let tilePixels = 0;
+  /** How much of the maze is in view, in tiles. */
   let view: Size = maze;
-  let stale = true;
+  let needsPaint = true;
   let isCloseUp = false;
   let showDots: DotPainter | undefined;
   // The canvas is set up again only when the camera moves: each call on the browser shows in a frame's time.
   let ctx: Context2D | null = null;
+  /** The side of a tile, in the canvas's own pixels. */
   let scale = 0;
+  /** The tile at the top left of the view. */
   let corner: Point = { x: 0, y: 0 };
 
-  function fillRoom({ width, height }: Size): void {
+  function fitTo({ width, height }: Size): void {
     const tilePixelsToFit = Math.min(width / maze.width, height / maze.height);
     isCloseUp = overlay.peek()?.closeUpOn?.() !== undefined;
     if (isCloseUp) tilePixels = Math.max(tilePixelsToFit, READABLE_TILE_PIXELS);
-    else tilePixels = tilePixelsToFit >= SMALLEST_TILE_PIXELS ? tilePixelsToFit : CLOSE_UP_TILE_PIXELS;
+    else tilePixels = tilePixelsToFit >= MIN_TILE_PIXELS ? tilePixelsToFit : CLOSE_UP_TILE_PIXELS;
     view = { width: Math.min(maze.width, width / tilePixels), height: Math.min(maze.height, height / tilePixels) };
     resize(board, view, tilePixels);
-    resize(walls, maze, tilePixels);
-    const largestTilePixels = LARGEST_CANVAS_PIXELS / Math.max(maze.width, maze.height) / devicePixelRatio;
-    const wallCtx = tileContext(walls, maze, maze.width * Math.min(tilePixels, largestTilePixels));
+    resize(wallCanvas, maze, tilePixels);
+    const maxTilePixels = MAX_CANVAS_SIDE_PIXELS / Math.max(maze.width, maze.height) / devicePixelRatio;
+    const wallCtx = tileContext(wallCanvas, maze, maze.width * Math.min(tilePixels, maxTilePixels));
     drawWalls(wallCtx, maze, ...wallColorsOf(animator.session.game.id));
     showDots = dotPainter(wallCtx, maze);
     ctx = null;
@@ -78,20 +84,20 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
 
   function paint(): void {
     if (view.width * view.height * tilePixels === 0) return;
-    stale = false;
-    const subject = overlay.peek()?.closeUpOn?.();
-    if (isCloseUp !== (subject !== undefined)) {
-      refill();
+    needsPaint = false;
+    const closeUpPoints = overlay.peek()?.closeUpOn?.();
+    if (isCloseUp !== (closeUpPoints !== undefined)) {
+      fitAgain();
       return;
     }
-    const { x, y } = cornerOfView(maze, view, subject ? focusFor(view, subject) : animator.focus());
+    const { x, y } = cornerOfView(maze, view, closeUpPoints ? focusFor(view, closeUpPoints) : animator.focus());
     if (ctx && x === corner.x && y === corner.y) {
       // Painters undo their own moves, but with rounding that would add up over a long game.
       clearView(ctx, view, scale, corner);
     } else {
       corner = { x, y };
-      walls.style.translate = `${-x * tilePixels}px ${-y * tilePixels}px`;
-      ctx = tileContext(actors, view, view.width * tilePixels);
+      wallCanvas.style.translate = `${-x * tilePixels}px ${-y * tilePixels}px`;
+      ctx = tileContext(actorCanvas, view, view.width * tilePixels);
       scale = pixelsPerTile(ctx);
       ctx.translate(-x, -y);
     }
@@ -99,20 +105,20 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
     animator.draw(ctx, overlay.peek());
   }
 
-  const room = board.parentElement as HTMLElement;
-  const resizing = new ResizeObserver(([{ contentRect }]) => fillRoom(contentRect));
-  resizing.observe(room);
+  const container = board.parentElement as HTMLElement;
+  const resizeObserver = new ResizeObserver(([{ contentRect }]) => fitTo(contentRect));
+  resizeObserver.observe(container);
   // A phone that is short of memory takes canvases away, and hands them back blank.
-  const refill = (): void => fillRoom(room.getBoundingClientRect());
-  board.addEventListener("contextrestored", refill, true);
+  const fitAgain = (): void => fitTo(container.getBoundingClientRect());
+  board.addEventListener("contextrestored", fitAgain, true);
   const stopWatching = effect(() => {
     overlay.value?.closeUpOn?.();
-    stale = true;
+    needsPaint = true;
   });
-  const stopFrames = onFrame("draw", (elapsedMs) => (animator.advance(elapsedMs) || stale) && paint());
+  const stopFrames = onFrame("draw", (elapsedMs) => (animator.advance(elapsedMs) || needsPaint) && paint());
   return () => {
-    resizing.disconnect();
-    board.removeEventListener("contextrestored", refill, true);
+    resizeObserver.disconnect();
+    board.removeEventListener("contextrestored", fitAgain, true);
     stopWatching();
     stopFrames();
   };

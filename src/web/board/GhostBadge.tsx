@@ -1,6 +1,6 @@
 /**
- * A small picture of a ghost, for lists such as the cast beside the board. Its costume is the number that picks its
- * color and look.
+ * Draws a small picture of a ghost, for lists such as the one beside the board. A ghost's costume is the number, from 0
+ * to 3, that picks its color and headwear.
  */
 
 import type { JSX } from "preact";
@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { tileContext } from "./canvas.ts";
 import { drawGhost } from "./sprites.ts";
 
-/** A ghost's portrait, to stand beside its name. */
+/** A ghost's portrait, to stand beside its name. `size` is its side in CSS pixels. */
 export function GhostBadge({ costume, size = 28 }: { costume: number; size?: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

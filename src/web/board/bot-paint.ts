@@ -1,15 +1,19 @@
-/** Draws the tiles and paths that a bot has painted on the board. */
+/**
+ * Draws a bot's "paint" on the board: the tiles and paths that a bot marks, to show the user how it chose its move. A
+ * painted tile may have a value, such as a score or a probability.
+ */
+
 import type { Point } from "../../core/tiles.ts";
 import type { Paint } from "../../replay/notes.ts";
-import { formatValue } from "../ui/text.ts";
 import { type Context2D, drawLabelsThatFit } from "./canvas.ts";
 import { LAMP, LAMP_CORE } from "./palette.ts";
 
-/** With more tiles than this, their figures would hide the game. */
+/** With more painted tiles than this, labels of their values would hide the game. */
 const MAX_LABELS = 60;
 
 /** Gives each painted tile its color and opacity. The higher its value among the others, the more opaque it is. */
 export function paintedTiles({ tiles = [] }: Paint): (Point & { color: string; opacity: number; value?: number })[] {
+  // Infinite values, which are stored as `Number.MAX_VALUE`, would flatten the scale.
   const values = tiles.flatMap(({ value }) => (value !== undefined && Math.abs(value) < Number.MAX_VALUE ? value : []));
   const low = Math.min(...values);
   const high = Math.max(...values);
@@ -43,4 +47,9 @@ export function drawBotPaint(ctx: Context2D, paint: Paint): void {
     value === undefined ? [] : { x, y, text: formatValue(value, 3) },
   );
   drawLabelsThatFit(ctx, labels, 0.4, LAMP_CORE);
+}
+
+/** Formats a number that a bot reports, to `digits` significant digits. `Number.MAX_VALUE` stands for infinity. */
+export function formatValue(value: number, digits: number): string {
+  return Math.abs(value) >= Number.MAX_VALUE ? `${value < 0 ? "-" : ""}∞` : `${Number(value.toPrecision(digits))}`;
 }

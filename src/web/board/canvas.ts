@@ -1,9 +1,14 @@
-/** Every painter draws in tiles: one unit is a tile, and a tile's center has whole coordinates. */
-import { clamp, type Point, type Size } from "../../core/tiles.ts";
+/**
+ * The basic canvas drawing that all the boards share: setting up a canvas, circles, glows and text labels. Lengths are
+ * in tiles, the squares of the board, unless a name says pixels. A tile's center has whole coordinates.
+ */
+
+import type { Point, Size } from "../../core/tiles.ts";
 import { CANVAS_FONT, STAGE } from "./palette.ts";
 
 export type Context2D = CanvasRenderingContext2D;
 
+/** The angle of a whole circle, in radians. */
 export const FULL_TURN = 2 * Math.PI;
 
 /** Gives a canvas the screen's own pixels, clears it, and returns a context that draws in tiles. */
@@ -36,37 +41,33 @@ export function pixelsPerTile(ctx: Context2D): number {
   return ctx.getTransform().a;
 }
 
-/** The point nearest to a given one that is on the canvas, and at least `margin` tiles from its edges. */
-export function nearestInView(ctx: Context2D, { x, y }: Point, margin: Size): Point {
-  const { a: scale, e: left, f: top } = ctx.getTransform();
-  const { width, height } = ctx.canvas;
-  return {
-    x: clamp(x, -left / scale + margin.width, (width - left) / scale - margin.width),
-    y: clamp(y, -top / scale + margin.height, (height - top) / scale - margin.height),
-  };
-}
-
 export function fillCircle(ctx: Context2D, x: number, y: number, radius: number): void {
   ctx.beginPath();
   ctx.arc(x, y, radius, 0, FULL_TURN);
   ctx.fill();
 }
 
+/** Returns a circle as a path. To "trace" a shape is to build its path, so that it can be drawn many times. */
 export function traceCircle(radius: number, x = 0, y = 0): Path2D {
   const circle = new Path2D();
   circle.arc(x, y, radius, 0, FULL_TURN);
   return circle;
 }
 
-const POSES = 12;
+const POSE_COUNT = 12;
 
-/** Traces a shape once for each of a few amounts from 0 to 1, and returns a way to find the nearest to any amount. */
+/**
+ * Prepares the frames ("poses") of an animated shape, by tracing it for a few amounts from 0 to 1. Returns a function
+ * that gives the nearest pose to any amount.
+ */
 export function tracePoses(trace: (amount: number) => Path2D): (amount: number) => Path2D {
-  const poses = Array.from({ length: POSES }, (_, pose) => trace(pose / (POSES - 1)));
-  return (amount) => poses[Math.round(amount * (POSES - 1))];
+  const poses = Array.from({ length: POSE_COUNT }, (_, pose) => trace(pose / (POSE_COUNT - 1)));
+  return (amount) => poses[Math.round(amount * (POSE_COUNT - 1))];
 }
 
-/** Paints around a point. It steps back by itself, as `save` and `restore` cost more than most painting. */
+/**
+ * Paints with the origin at a point. It undoes the move itself, as `save` and `restore` cost more than most painting.
+ */
 export function drawAt(ctx: Context2D, { x, y }: Point, paint: () => void): void {
   ctx.translate(x, y);
   paint();
@@ -84,6 +85,7 @@ export function drawScaled(ctx: Context2D, at: Point, scale: number, paint: () =
   ctx.restore();
 }
 
+/** A glow's radius is rounded to this many steps in a tile, so that its gradient can be cached. */
 const GLOW_SIZES_PER_TILE = 50;
 /** A cache of gradients, by color and then by size. */
 const glows: Record<string, CanvasGradient[]> = {};
@@ -108,14 +110,14 @@ function glowGradient(ctx: Context2D, radius: number, color: string): CanvasGrad
   return gradient;
 }
 
-const SMALLEST_TEXT_PIXELS = 10;
+const MIN_TEXT_PIXELS = 10;
 /** Browsers will not lay out type that is under a pixel high, so labels are set large and scaled down. */
 const LABEL_FONT_PIXELS = 20;
 const LABEL_FONT = `700 ${LABEL_FONT_PIXELS}px ${CANVAS_FONT}`;
 
 /** The height of text in tiles: the size that is wanted, or more if that would be too small to read. */
 export function legibleSize(ctx: Context2D, wanted: number): number {
-  return Math.max(wanted, (SMALLEST_TEXT_PIXELS * devicePixelRatio) / pixelsPerTile(ctx));
+  return Math.max(wanted, (MIN_TEXT_PIXELS * devicePixelRatio) / pixelsPerTile(ctx));
 }
 
 /** The width in tiles of a label that is `size` tiles high. */
@@ -124,12 +126,17 @@ export function labelWidth(ctx: Context2D, text: string, size: number): number {
   return (ctx.measureText(text).width * size) / LABEL_FONT_PIXELS;
 }
 
-export interface Label extends Point {
+export interface CanvasLabel extends Point {
   readonly text: string;
 }
 
 /** Draws labels in order of importance, and leaves out each one that would run into an earlier one. */
-export function drawLabelsThatFit(ctx: Context2D, labels: readonly Label[], wantedSize: number, color: string): void {
+export function drawLabelsThatFit(
+  ctx: Context2D,
+  labels: readonly CanvasLabel[],
+  wantedSize: number,
+  color: string,
+): void {
   const size = legibleSize(ctx, wantedSize);
   const drawn: (Point & { readonly width: number })[] = [];
   for (const { x, y, text } of labels) {
@@ -160,7 +167,7 @@ export function drawLabel(ctx: Context2D, { x, y }: Point, text: string, wantedS
   ctx.restore();
 }
 
-/** Draws at a share of the usual size, about a point. */
+/** Calls `draw` with everything scaled toward a point. An undefined scale means the usual size. */
 export function shrunk(ctx: Context2D, { x, y }: Point, scale: number | undefined, draw: () => void): void {
   if (scale === undefined) {
     draw();

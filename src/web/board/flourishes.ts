@@ -1,7 +1,9 @@
 /**
- * The short animations that answer a game's events. Lengths are in tiles. `progress` runs from 0 to 1 over an
- * animation, and `seconds` is the board's clock, which keeps the sprites moving meanwhile.
+ * Draws the short animations that follow a game's events: sparks, score pop-ups, a lost life and a cleared level.
+ * Lengths are in tiles. `progress` runs from 0 to 1 over an animation, and `seconds` is the board's clock, which keeps
+ * the sprites moving meanwhile.
  */
+
 import type { GameEvent } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
@@ -13,12 +15,14 @@ import { between } from "./scene.ts";
 import { drawGhost } from "./sprites.ts";
 import { drawWalls } from "./walls.ts";
 
+const SPARK_COUNT = 10;
+
 /** Draws a ring of sparks that fly out from a point and shrink to nothing. */
 export function drawSparks(ctx: Context2D, { x, y }: Point, progress: number, color: string): void {
   const radius = 1.9 * Math.sqrt(progress);
   ctx.fillStyle = color;
-  for (let spark = 0; spark < 10; spark++) {
-    const angle = (spark * FULL_TURN) / 10;
+  for (let spark = 0; spark < SPARK_COUNT; spark++) {
+    const angle = (spark * FULL_TURN) / SPARK_COUNT;
     fillCircle(ctx, x + radius * Math.cos(angle), y + radius * Math.sin(angle), 0.13 * (1 - progress));
   }
 }
@@ -41,24 +45,25 @@ export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, re
   ctx.globalAlpha = 1;
 }
 
-/** Draws a lost life: the catcher closes the gap, the other ghosts fade, and the player's lamp goes out. */
+/** Draws a lost life. The ghost that caught the player closes in, the others fade, and the player, a lamp, goes out. */
 export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progress: number, seconds: number): void {
-  const closing = Math.min(1, progress * 7);
+  // The two meet in the first seventh of the animation, and the lamp dims after the first quarter.
+  const approach = Math.min(1, progress * 7);
   const dimming = Math.max(0, (progress - 0.25) / 0.75);
-  const towardDeath = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, closing);
+  const towardDeath = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, approach);
   drawPellets(ctx, scene.maze, scene.food, seconds);
   scene.ghosts.forEach((ghost, index) => {
     const isCatcher = index === death.ghost;
     const shown = isCatcher ? towardDeath(ghost) : ghost;
-    ctx.globalAlpha = isCatcher ? 1 : 1 - 0.75 * closing;
-    shrunk(ctx, shown, scene.actorSize, () =>
-      drawGhost(ctx, isCatcher ? { ...shown, y: shown.y - 0.7 * dimming } : shown, seconds),
-    );
+    ctx.globalAlpha = isCatcher ? 1 : 1 - 0.75 * approach;
+    shrunk(ctx, shown, scene.actorSize, () => {
+      const risen = isCatcher ? { ...shown, y: shown.y - 0.7 * dimming } : shown;
+      drawGhost(ctx, risen, seconds);
+    });
   });
   ctx.globalAlpha = 1;
-  shrunk(ctx, towardDeath(scene.player), scene.actorSize, () =>
-    drawPlayer(ctx, towardDeath(scene.player), seconds, 1 - dimming),
-  );
+  const player = towardDeath(scene.player);
+  shrunk(ctx, player, scene.actorSize, () => drawPlayer(ctx, player, seconds, 1 - dimming));
   if (dimming > 0) drawSparks(ctx, death, dimming, LAMP);
 }
 

@@ -1,4 +1,8 @@
-/** Draws the dots and the pellets. */
+/**
+ * Draws a maze's food: the small dots, and the flashing pellets that frighten the ghosts. Lengths are in tiles. A
+ * `food` table holds NO_FOOD, DOT or PELLET for each tile.
+ */
+
 import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Scene } from "../../core/stage.ts";
 import { type Point, pointOf, type Size } from "../../core/tiles.ts";
@@ -13,7 +17,9 @@ const WIPE_REACH = 0.3;
 /** A function that shows a scene's dots, or none when it is given null. */
 export type DotPainter = (scene: Pick<Scene, "food" | "dotsLeft"> | null) => void;
 
-/** Dots stay on their canvas from frame to frame, and only those that come or go are painted. */
+/**
+ * Returns a painter that leaves the dots on their canvas from frame to frame, and paints only those that come or go.
+ */
 export function dotPainter(ctx: Context2D, size: Size): DotPainter {
   const shown = new Uint8Array(size.width * size.height);
   let food: Uint8Array | undefined;

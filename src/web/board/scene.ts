@@ -1,4 +1,8 @@
-/** Draws a scene's actors, and slides them from one tick's place to the next. */
+/**
+ * Draws a scene, which is the state of a maze game after one tick, and slides its actors (the player and the ghosts)
+ * from one tick's place to the next. Positions are in tiles, and `seconds` is the clock of the sprites' animations.
+ */
+
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, Scene } from "../../core/stage.ts";
 import type { Point, Size } from "../../core/tiles.ts";
@@ -10,11 +14,11 @@ import { LAMP_CORE } from "./palette.ts";
 import { drawGhost } from "./sprites.ts";
 
 /** A longer move is a tunnel or a fresh start, and is not drawn as a slide. */
-const LONGEST_SLIDE = 2.5;
+const MAX_SLIDE_TILES = 2.5;
 
 /** The actor `to`, placed a fraction of the way from where it was before. */
 export function between<Who extends Point>(from: Point | undefined, to: Who, fraction: number): Who {
-  if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > LONGEST_SLIDE) return to;
+  if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > MAX_SLIDE_TILES) return to;
   return { ...to, x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
@@ -28,28 +32,37 @@ export function drawScene(ctx: Context2D, scene: Scene, seconds: number): void {
   const { maze, player, actorSize } = scene;
   drawPellets(ctx, maze, scene.food, seconds);
   if (scene.fruit) drawFruit(ctx, scene.fruit, scene.fruit.kind);
-  for (const copy of atBothMouths(maze, player)) shrunk(ctx, copy, actorSize, () => drawPlayer(ctx, copy, seconds));
-  for (const ghost of actorSize ? fannedOut(scene.ghosts) : scene.ghosts)
-    for (const copy of atBothMouths(maze, ghost)) shrunk(ctx, copy, actorSize, () => drawGhost(ctx, copy, seconds));
+  for (const copy of copiesToDraw(maze, player)) shrunk(ctx, copy, actorSize, () => drawPlayer(ctx, copy, seconds));
+  // Only a game whose actors keep within their tiles sets `actorSize`, and there ghosts often share a tile.
+  const ghosts = actorSize ? spreadOut(scene.ghosts) : scene.ghosts;
+  for (const ghost of ghosts) {
+    for (const copy of copiesToDraw(maze, ghost)) shrunk(ctx, copy, actorSize, () => drawGhost(ctx, copy, seconds));
+  }
   if (scene.queued && scene.queued !== player.heading) drawQueuedTurn(ctx, { ...player, heading: scene.queued });
 }
 
 /** Spreads out the ghosts that share a tile, so that none hides another. */
-function fannedOut(ghosts: Scene["ghosts"]): Scene["ghosts"] {
+function spreadOut(ghosts: Scene["ghosts"]): Scene["ghosts"] {
   return ghosts.map((ghost) => {
-    const crowd = ghosts.filter(({ x, y }) => x === ghost.x && y === ghost.y);
-    return { ...ghost, x: ghost.x + (0.6 / crowd.length) * (crowd.indexOf(ghost) - (crowd.length - 1) / 2) };
+    const onSameTile = ghosts.filter(({ x, y }) => x === ghost.x && y === ghost.y);
+    const spacing = 0.6 / onSameTile.length;
+    const placesFromMiddle = onSameTile.indexOf(ghost) - (onSameTile.length - 1) / 2;
+    return { ...ghost, x: ghost.x + spacing * placesFromMiddle };
   });
 }
 
-/** The copies of an actor to draw. One who is halfway through a tunnel shows at both of its ends. */
-function atBothMouths<Who extends Point>({ width, height }: Size, who: Who): Who[] {
-  const shift = (position: number, span: number): number => (position < 0 ? span : position > span - 1 ? -span : 0);
+/** The copies of an actor to draw. A tunnel joins opposite edges of the maze, and whoever is in it shows at both. */
+function copiesToDraw<Who extends Point>({ width, height }: Size, who: Who): Who[] {
+  const shift = (position: number, span: number): number => {
+    if (position < 0) return span;
+    return position > span - 1 ? -span : 0;
+  };
   const dx = shift(who.x, width);
   const dy = shift(who.y, height);
   return dx === 0 && dy === 0 ? [who] : [who, { ...who, x: who.x + dx, y: who.y + dy }];
 }
 
+/** Draws an arrowhead beside the player, for a turn that was pressed and is waiting for an opening in the wall. */
 export function drawQueuedTurn(ctx: Context2D, { x, y, heading }: Actor): void {
   const dx = STEP_X[directionOf(heading)];
   const dy = STEP_Y[directionOf(heading)];

@@ -1,4 +1,8 @@
-/** The ghosts, drawn in code around a tile's center. */
+/**
+ * Draws a ghost: a sheet with a rippling hem, eyes and headwear. Its costume is the number, from 0 to 3, that picks its
+ * color and headwear. Lengths are in tiles, from the ghost's center.
+ */
+
 import { DIRECTIONS, type Direction, directionOf, type Heading, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { SceneGhost } from "../../core/stage.ts";
 import { type Context2D, drawAt, drawGlow, FULL_TURN } from "./canvas.ts";
@@ -20,26 +24,26 @@ const RIPPLES_PER_SECOND = 1.5;
 /** How to draw a ghost. A `color` replaces the color of its costume. */
 export type GhostLook = Omit<SceneGhost, "name"> & { readonly color?: string };
 
-/** Draws a ghost. `seconds` drives the ripple of its hem. */
+/** Draws a ghost, or only its eyes if it has been eaten. `seconds` drives the ripple of its hem. */
 export function drawGhost(ctx: Context2D, ghost: GhostLook, seconds: number, glows = true): void {
   const frightened = ghost.mode === "frightened";
-  const color = frightened
-    ? ghost.flashing
-      ? FLASH_WHITE
-      : FRIGHT_BLUE
-    : (ghost.color ?? GHOST_COLORS[ghost.costume]);
+  const frightColor = ghost.flashing ? FLASH_WHITE : FRIGHT_BLUE;
+  const color = frightened ? frightColor : (ghost.color ?? GHOST_COLORS[ghost.costume]);
   if (glows && ghost.mode !== "eaten") drawGlow(ctx, ghost, 1.5, color, 0.5);
   drawAt(ctx, { x: ghost.x, y: ghost.y + 0.06 }, () => {
     if (ghost.mode !== "eaten") {
       ctx.fillStyle = color;
       ctx.fill(HEADWEAR[ghost.costume]);
-      ctx.fill(SHEETS[Math.floor(seconds * RIPPLES_PER_SECOND * SHEETS.length + 5 * ghost.costume) % SHEETS.length]);
+      // Each costume starts at another phase, so that the ghosts do not ripple in step.
+      const phase = Math.floor(seconds * RIPPLES_PER_SECOND * SHEETS.length + 5 * ghost.costume);
+      ctx.fill(SHEETS[phase % SHEETS.length]);
     }
     if (frightened) drawFrightenedFace(ctx, ghost.flashing ? FRIGHT_BLUE : FLASH_WHITE);
     else drawEyes(ctx, ghost.heading, ghost.mode === "eaten" ? color : STAGE);
   });
 }
 
+/** Builds the outline of the body. `ripple` is the phase of the hem's wave, in radians. */
 function traceSheet(ripple: number): Path2D {
   const steps = 12;
   const sheet = new Path2D();

@@ -1,4 +1,5 @@
-/** The walls of a maze for two teams, with each half in its team's color. */
+/** Draws the walls of a maze for two teams, with each half in its team's color. Lengths are in tiles. */
+
 import type { Context2D } from "./canvas.ts";
 import { TEAM_WALLS } from "./palette.ts";
 import { drawWalls, type Terrain } from "./walls.ts";

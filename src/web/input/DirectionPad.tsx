@@ -25,7 +25,8 @@ export function DirectionPad({ children, onPress }: DirectionPadProps): JSX.Elem
             type="button"
             class={heading}
             aria-label={capitalize(heading)}
-            // A finger steers as it lands. Only a keyboard or a screen reader clicks without that.
+            // A finger steers as it lands. A click with `detail` 0 comes from a keyboard or a screen reader, with no
+            // finger.
             onPointerDown={() => onPress(heading)}
             onClick={(event) => event.detail === 0 && onPress(heading)}
           >

@@ -5,8 +5,8 @@ import type { Control } from "../storage/items/settings.ts";
 import { isDialogOpen } from "../ui/Dialog.tsx";
 import { headingAlong } from "./swipe.ts";
 
-/** The control of each button, by the button's number in the standard gamepad layout. */
-const BUTTONS: readonly (readonly [number, Control])[] = [
+/** The control of each button, by its number in the standard gamepad layout. "minds" toggles the ghost inspector. */
+const BUTTONS: readonly (readonly [button: number, control: Control])[] = [
   [12, "up"],
   [13, "down"],
   [14, "left"],
@@ -15,6 +15,7 @@ const BUTTONS: readonly (readonly [number, Control])[] = [
   [9, "pause"],
   [3, "minds"],
 ];
+/** The stick steers only when it is pushed further than this share of its full travel. */
 const STICK_DEAD_ZONE = 0.55;
 
 // Browsers reveal a gamepad when one of its buttons is first pressed. Until then there is nothing to poll.
@@ -33,13 +34,17 @@ function controlsHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad): Control[] {
  * in, from 0. Returns a way to stop.
  */
 export function listenForGamepads(press: (control: Control, pad: number) => void): () => void {
-  const held = (): Control[][] => (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? [controlsHeld(pad)] : []));
-  let before = held();
+  const heldOnEachPad = (): Control[][] =>
+    (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad ? [controlsHeld(pad)] : []));
+  let before = heldOnEachPad();
   return onFrame("input", () => {
     if (!anyConnected) return;
-    const now = held();
+    const now = heldOnEachPad();
     now.forEach((controls, pad) => {
-      for (const control of controls) if (!before[pad]?.includes(control) && !isDialogOpen()) press(control, pad);
+      for (const control of controls) {
+        const wasHeld = before[pad]?.includes(control);
+        if (!wasHeld && !isDialogOpen()) press(control, pad);
+      }
     });
     before = now;
   });

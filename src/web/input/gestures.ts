@@ -1,6 +1,6 @@
 /**
- * A gesture acts on what was under the finger when it began, and once. This holds on every page, because the slips
- * below are stopped at the window before any component hears of them:
+ * Filters out accidental taps and clicks ("slips") on every page, so that a gesture acts only once, and on what was
+ * under the finger when it began. These slips are stopped at the window, before any component hears of them:
  *
  * - A click on something that arrived after the finger came down.
  * - The second tap of a double tap, whatever it lands on.
@@ -19,11 +19,11 @@ const DOUBLE_TAP_MS = 350;
  */
 const DOUBLE_TAP_PIXELS = 30;
 /** About how long it takes someone who is pressing in a rhythm to see that the control has gone. */
-const RUN_ON_MS = 600;
+const REACTION_MS = 600;
 
-const ACTS_ONCE = "a, button, label, summary, [type=checkbox], [type=radio]";
-const CONTROLS = `${ACTS_ONCE}, input, select, textarea, [contenteditable]`;
-const REPEATS = "[data-repeats]";
+const ACTS_ONCE_SELECTOR = "a, button, label, summary, [type=checkbox], [type=radio]";
+const CONTROL_SELECTOR = `${ACTS_ONCE_SELECTOR}, input, select, textarea, [contenteditable]`;
+const REPEATS_SELECTOR = "[data-repeats]";
 
 /** What a finger or a mouse came down on, as it was at that moment. */
 interface Press {
@@ -33,9 +33,11 @@ interface Press {
   readonly target: Element;
   /** The control at the very point. It may not be `target`, as a browser gives a near miss to the nearest button. */
   readonly controlAtPoint: Element | null;
+  /** The first word of the target's label. */
   readonly verb: string;
   /** Where the control's group lies, if the control repeats. */
   readonly repeatArea: DOMRect | undefined;
+  /** When the finger lifted, as an event's `timeStamp`. Until then, it is when the finger came down. */
   releasedAt: number;
 }
 
@@ -93,19 +95,21 @@ export function guardGestures(): void {
   listen("keydown", (event) => {
     press = null;
     const target = controlOrSelf(event);
-    if (event.repeat && event.key === "Enter" && target.matches?.(ACTS_ONCE) && !target.closest(REPEATS)) drop(event);
+    const isHeldEnter = event.repeat && event.key === "Enter";
+    if (isHeldEnter && target.matches?.(ACTS_ONCE_SELECTOR) && !target.closest(REPEATS_SELECTOR)) drop(event);
   });
 }
 
+/** Whether the press `next` is an accident, given the tap before it. */
 function isSlipAfter(tap: Press, next: PointerEvent): boolean {
   const pause = next.timeStamp - tap.releasedAt;
   if (tap.repeatArea) {
     const isOnTheSameControl = controlOrSelf(next) === tap.target && meansTheSame(tap);
-    return pause < RUN_ON_MS && isWithin(tap.repeatArea, next) && !isOnTheSameControl && !isStillThere(tap);
+    return pause < REACTION_MS && isWithin(tap.repeatArea, next) && !isOnTheSameControl && !isStillThere(tap);
   }
   const isDoubleTap = pause < DOUBLE_TAP_MS && isNear(tap, next);
   // Text and boards may be tapped twice: that selects a word, or makes two moves.
-  return isDoubleTap && (tap.target.matches(ACTS_ONCE) || !isStillThere(tap));
+  return isDoubleTap && (tap.target.matches(ACTS_ONCE_SELECTOR) || !isStillThere(tap));
 }
 
 function pressOf(event: PointerEvent): Press {
@@ -118,7 +122,7 @@ function pressOf(event: PointerEvent): Press {
     target,
     controlAtPoint: controlAt(x, y),
     verb: verbOf(target),
-    repeatArea: target.closest(REPEATS)?.getBoundingClientRect(),
+    repeatArea: target.closest(REPEATS_SELECTOR)?.getBoundingClientRect(),
     releasedAt: event.timeStamp,
   };
 }
@@ -128,9 +132,12 @@ function isStillThere(press: Press): boolean {
   return press.target.isConnected && meansTheSame(press) && controlAt(press.x, press.y) === press.controlAtPoint;
 }
 
-/** Preact keeps a button's element when it renders another button in its place, so the element alone does not tell. */
+/**
+ * Whether the pressed element still has the same job. Preact keeps a button's element when it renders another button in
+ * its place, so the labels are compared.
+ */
 function meansTheSame({ target, verb, repeatArea }: Press): boolean {
-  return Boolean(repeatArea && target.closest(REPEATS)) || verbOf(target) === verb;
+  return Boolean(repeatArea && target.closest(REPEATS_SELECTOR)) || verbOf(target) === verb;
 }
 
 /** The first word of a button's label. The rest may be figures that change while it stays the same button. */
@@ -141,11 +148,11 @@ function verbOf(target: Element): string {
 
 function controlOrSelf(event: Event): Element {
   const target = event.target as Element;
-  return target.closest?.(CONTROLS) ?? target;
+  return target.closest?.(CONTROL_SELECTOR) ?? target;
 }
 
 function controlAt(x: number, y: number): Element | null {
-  return document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null;
+  return document.elementFromPoint(x, y)?.closest(CONTROL_SELECTOR) ?? null;
 }
 
 function isNear({ x, y }: Press, { clientX, clientY }: PointerEvent): boolean {

@@ -1,4 +1,8 @@
-/** Keys go by position, so what is printed on one depends on the user's keyboard. */
+/**
+ * Finds the name to show for a key. The app stores keys by position (`KeyboardEvent.code`), so what is printed on one
+ * depends on the user's keyboard layout.
+ */
+
 import { signal } from "@preact/signals";
 import { settings } from "../storage/items/settings.ts";
 import { type Command, FIXED_KEYS } from "./keys.ts";
@@ -9,9 +13,11 @@ declare global {
   }
 }
 
-const QWERTY_SIGNS: Record<string, string> = { Comma: ",", Period: ".", Slash: "/", Escape: "Esc" };
+const QWERTY_NAMES: Record<string, string> = { Comma: ",", Period: ".", Slash: "/", Escape: "Esc" };
 
-/** What each position types. Chromium tells all at once; other browsers give it away a press at a time. */
+/**
+ * The character that each key types. Chromium gives the whole layout. In other browsers, it is learned from presses.
+ */
 const typedByCode = signal<Readonly<Record<string, string>>>({});
 
 navigator.keyboard?.getLayoutMap().then(
@@ -37,8 +43,8 @@ addEventListener(
  */
 export function keyName(code: string): string {
   // Every layout prints the digits on these keys, even where they need Shift.
-  const sign = /^(Digit|Numpad)/.test(code) ? undefined : typedByCode.value[code];
-  return sign?.toUpperCase() ?? QWERTY_SIGNS[code] ?? code.replace(/^(Key|Digit)/, "");
+  const character = /^(Digit|Numpad)/.test(code) ? undefined : typedByCode.value[code];
+  return character?.toUpperCase() ?? QWERTY_NAMES[code] ?? code.replace(/^(Key|Digit)/, "");
 }
 
 /** The name of the key that gives a command, for a hint. */

@@ -6,7 +6,10 @@ import { isDialogOpen } from "../ui/Dialog.tsx";
 
 const ARROWS: Record<string, Heading> = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
-/** The keys that Settings cannot change, by position. Each game answers those that it has a use for. */
+/**
+ * The keys that Settings cannot change, by position. Each game answers those that it has a use for. In the games with
+ * hidden ghosts, "read" takes a sensor reading, and "bust" tries to catch a ghost.
+ */
 export const FIXED_KEYS = {
   confirm: "Space",
   cancel: "Escape",
@@ -24,6 +27,7 @@ export const FIXED_KEYS = {
   "ghost-4": "Digit4",
 } as const;
 
+/** All that a key can ask for. A `Control` is a command whose key the user may change, such as "up" or "pause". */
 export type Command = Control | keyof typeof FIXED_KEYS;
 
 /** Whether a key press is the game's to use, and not a browser shortcut or meant for a dialog or a text box. */
@@ -35,14 +39,14 @@ export function isForTheGame(event: KeyboardEvent): boolean {
 /** The control that a key stands for: an arrow, or one of the user's own keys. */
 export function controlFor(event: KeyboardEvent): Control | null {
   if (!isForTheGame(event)) return null;
-  return holderOf(event.code, settings.value.keys) ?? ARROWS[event.code] ?? null;
+  return nameOfKey(event.code, settings.value.keys) ?? ARROWS[event.code] ?? null;
 }
 
 export function commandFor(event: KeyboardEvent): Command | null {
-  return controlFor(event) ?? (isForTheGame(event) ? holderOf(event.code, FIXED_KEYS) : null);
+  return controlFor(event) ?? (isForTheGame(event) ? nameOfKey(event.code, FIXED_KEYS) : null);
 }
 
 /** The name under which a table lists a key. */
-export function holderOf<Name extends string>(code: string, keys: Readonly<Record<Name, string>>): Name | null {
+export function nameOfKey<Name extends string>(code: string, keys: Readonly<Record<Name, string>>): Name | null {
   return (Object.keys(keys) as Name[]).find((name) => keys[name] === code) ?? null;
 }

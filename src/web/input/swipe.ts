@@ -4,9 +4,11 @@ import type { Heading } from "../../core/directions.ts";
 import type { Game } from "../../core/game.ts";
 import type { Point } from "../../core/tiles.ts";
 
+/** How far a finger must move, in CSS pixels, to make a swipe. */
 const SWIPE_PIXELS = 18;
 const NOT_FOR_SWIPING = "a, button, input, select, aside, dialog";
 
+/** The nearest of the four directions to a movement on screen. */
 export function headingAlong(dx: number, dy: number): Heading {
   if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
   return dy < 0 ? "up" : "down";
@@ -23,14 +25,15 @@ export function listenForSwipes(
 ): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
+  /** The point from which the stroke is measured, or null while there is no stroke. */
   let anchor: Point | null = null;
-  let latest: Heading | null = null;
+  let lastHeading: Heading | null = null;
 
   function press(event: PointerEvent): void {
     const target = event.target as Element;
     const isOnSurface = element.contains(target) && !target.closest(NOT_FOR_SWIPING);
     anchor = isOnSurface ? { x: event.clientX, y: event.clientY } : null;
-    latest = null;
+    lastHeading = null;
   }
 
   function move(event: PointerEvent): void {
@@ -43,8 +46,8 @@ export function listenForSwipes(
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
     anchor = pace === "real-time" ? { x: event.clientX, y: event.clientY } : null;
     const heading = headingAlong(dx, dy);
-    if (heading !== latest) steer(heading);
-    latest = heading;
+    if (heading !== lastHeading) steer(heading);
+    lastHeading = heading;
   }
 
   // A swipe may begin just after a tap on Start, and in the same place. Listening at the window hears it even though
@@ -58,17 +61,24 @@ export function listenForSwipes(
 export function listenForTaps(element: HTMLElement, tap: (event: PointerEvent) => void): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  let down: PointerEvent | null = null;
+  let pressEvent: PointerEvent | null = null;
   function move({ clientX, clientY }: PointerEvent): void {
-    if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) >= SWIPE_PIXELS) down = null;
+    if (pressEvent && Math.hypot(clientX - pressEvent.clientX, clientY - pressEvent.clientY) >= SWIPE_PIXELS)
+      pressEvent = null;
   }
   function release(): void {
-    if (down) tap(down);
-    down = null;
+    if (pressEvent) tap(pressEvent);
+    pressEvent = null;
   }
-  element.addEventListener("pointerdown", (event) => (down = event.button === 0 ? event : null), options);
+  function press(event: PointerEvent): void {
+    pressEvent = event.button === 0 ? event : null;
+  }
+  function cancel(): void {
+    pressEvent = null;
+  }
+  element.addEventListener("pointerdown", press, options);
   element.addEventListener("pointermove", move, options);
   element.addEventListener("pointerup", release, options);
-  element.addEventListener("pointerleave", () => (down = null), options);
+  element.addEventListener("pointerleave", cancel, options);
   return () => listening.abort();
 }

@@ -12,9 +12,7 @@ export type KeyHandlers = Partial<Record<Exclude<Command, Heading>, () => void>>
   steer?(heading: Heading, event: KeyboardEvent): void;
 };
 
-/**
- * The commands that repeat while their key is held. Any other must not spend a second turn or undo a toggle that way.
- */
+/** The commands that repeat while their key is held. Any other acts once, so that it cannot spend a second turn. */
 const REPEATING: readonly Command[] = ["undo", "step-back", "step", "next-choice"];
 
 /**
@@ -34,6 +32,7 @@ export function useKeys(handlers: KeyHandlers, isLive: () => boolean = () => fal
   });
 }
 
+/** Whether the focused element has its own use for the key, as a button has for the space bar. */
 function belongsToFocus({ code, target }: KeyboardEvent): boolean {
   const isWithin = (selector: string): boolean => Boolean((target as Element).closest?.(selector));
   if (code === "Space") return isWithin("button, summary, select, input");

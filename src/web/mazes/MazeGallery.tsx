@@ -1,6 +1,6 @@
 /**
- * The thumbnails from which a user picks a maze to play or edit. It also lets them delete their own mazes and generate
- * new ones.
+ * Shows the thumbnails from which a user picks a maze to play or edit. It also lets them delete their own mazes and
+ * generate new ones. A `Drawing` is a maze's title and its rows of text, which may not be playable yet.
  */
 
 import type { JSX } from "preact";
@@ -17,8 +17,8 @@ import { RecentlyDeletedLink } from "../ui/RecentlyDeletedLink.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
 import "./gallery.css";
 
-const NEW_SIZES = [{ width: 19, height: 21 }, USUAL_GENERATED, { width: 41, height: 41 }];
-const NEW_TEAM_SIZES = [{ width: 20, height: 11 }, { width: 26, height: 15 }, USUAL_FOR_TEAMS];
+const GENERATED_SIZES = [{ width: 19, height: 21 }, USUAL_GENERATED, { width: 41, height: 41 }];
+const GENERATED_TEAM_SIZES = [{ width: 20, height: 11 }, { width: 26, height: 15 }, USUAL_FOR_TEAMS];
 
 /** The built-in mazes, smallest first. A maze with two names is listed once. */
 const BUILT_IN = [...new Set(Object.values(BUILT_IN_MAZES))].sort((a, b) => a.zones.length - b.zones.length);
@@ -42,11 +42,11 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
   const [seed, setSeed] = useState(randomSeed);
   const generated = useMemo(() => {
     const generate = forTeams ? generateTeamMaze : generateMaze;
-    const sizes = forTeams ? NEW_TEAM_SIZES : NEW_SIZES;
+    const sizes = forTeams ? GENERATED_TEAM_SIZES : GENERATED_SIZES;
     return sizes.map((size, index) => generate(seed + index, size));
   }, [seed]);
-  // Any game can be played on a maze for teams, so the user's own are held back from Capture alone.
-  const mine = collection.value.filter(({ rows }) => !forTeams || isMeantForTeams(rows));
+  // Any game can be played on a maze for teams, so only a game for teams hides some of the user's own.
+  const ownMazes = collection.value.filter(({ rows }) => !forTeams || isMeantForTeams(rows));
   const builtIn = BUILT_IN.filter(({ rows }) => forTeams === undefined || forTeams === isMeantForTeams(rows));
 
   const card = (maze: Drawing & Partial<SavedMaze>): JSX.Element => (
@@ -67,11 +67,11 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
   return (
     <>
       <div class="maze-heading">
-        <h3>{mine.length > 0 ? "My mazes" : "None of your own yet"}</h3>
+        <h3>{ownMazes.length > 0 ? "My mazes" : "None of your own yet"}</h3>
         <RecentlyDeletedLink />
       </div>
       <ul class="maze-cards">
-        {mine.map((maze) => (
+        {ownMazes.map((maze) => (
           <li key={maze.id}>
             {card(maze)}
             <IconButton icon="close" label={`Delete ${nameOf(maze)}`} onClick={() => remove(maze)} />

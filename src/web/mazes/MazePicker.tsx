@@ -14,15 +14,18 @@ import { mazeToParam } from "./param.ts";
 /** The menu's "Choose a maze". A maze that cannot be played yet opens in the editor. */
 export function MazePicker({ game }: { game: Game }): JSX.Element {
   function play(maze: Drawing): void {
-    const value = Object.keys(BUILT_IN_MAZES).find((name) => BUILT_IN_MAZES[name] === maze) ?? mazeToParam(maze);
+    const builtInName = Object.keys(BUILT_IN_MAZES).find((name) => BUILT_IN_MAZES[name] === maze);
+    const param = builtInName ?? mazeToParam(maze);
+    // The cast is the player and the ghosts. A maze with no player, for example, has to be mended first.
     if (checkCast(maze.rows).length > 0) {
-      navigate("editor", { maze: value });
+      navigate("editor", { maze: param });
       return;
     }
-    // A game's own maze goes unnamed, which keeps the game ranked.
-    const isOwn = BUILT_IN_MAZES[game.id] === maze;
+    // A game's default maze is left out of the address, as a game on a named maze sets no best score.
+    const isDefaultMaze = BUILT_IN_MAZES[game.id] === maze;
+    // Whoever is watching a bot goes on watching it in the new maze.
     const bot = gameOnScreen.value?.session.mode.value === "bot" ? route.value.params.get("bot") : null;
-    startNewGame({ bot, daily: null, maze: isOwn ? null : value });
+    startNewGame({ bot, daily: null, maze: isDefaultMaze ? null : param });
   }
 
   return (

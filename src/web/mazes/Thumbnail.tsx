@@ -15,7 +15,7 @@ interface ThumbnailProps {
 export function Thumbnail({ rows, side }: ThumbnailProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    // Hats and flames reach beyond their tiles.
+    // The picture has a margin, as the ghosts' hats and the player's flame reach beyond their tiles.
     const tiles = Math.max(rows.length, rows[0].length) + 0.7;
     const ctx = tileContext(canvas.current as HTMLCanvasElement, { width: tiles, height: tiles }, side);
     ctx.translate((tiles - rows[0].length) / 2, (tiles - rows.length) / 2);

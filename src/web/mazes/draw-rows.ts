@@ -1,4 +1,8 @@
-/** Draws a grid straight from its rows, so that a maze need not be sound to be seen. */
+/**
+ * Draws a maze straight from its rows of text, so that even one that cannot be played can be shown. Each character, or
+ * sign, is one tile: "#" is a wall, "-" a door, "." a dot, "o" a pellet, "P" the player, and "G" or a digit a ghost.
+ */
+
 import { DOOR, FIELD, WALL } from "../../core/maze.ts";
 import { ghostsIn, tilesMatching } from "../../maze/build.ts";
 import { isMeantForTeams } from "../../maze/teams.ts";
@@ -19,7 +23,7 @@ export interface Area {
 
 /** Outlines of more tiles than this are too slow to follow a finger, and too fine to make out. */
 const MAX_OUTLINED_TILES = 8000;
-/** A limit on the ghosts and players that are drawn. No sound maze reaches it, but a pasted text can. */
+/** A limit on the ghosts and players that are drawn. No valid maze reaches it, but a pasted text can. */
 const MAX_SPRITES = 200;
 const BLOCK_COLORS: Readonly<Record<string, string>> = {
   "#": `${WALL_EDGE}b0`,
@@ -27,48 +31,52 @@ const BLOCK_COLORS: Readonly<Record<string, string>> = {
   o: LAMP_CORE,
   "-": DOOR_COLOR,
 };
+/** What each sign stands for when walls are drawn. Any other sign is open floor, which is the zone FIELD. */
 const ZONE_OF_SIGN: Readonly<Record<string, number>> = { "#": WALL, "-": DOOR };
 
+/** Draws the whole maze, or only the part in `area`. */
 export function drawRows(ctx: Context2D, rows: readonly string[], area?: Area): void {
   const width = rows[0].length;
   const { left, top, right, bottom } = area ?? { left: 0, top: 0, right: width, bottom: rows.length };
   const shown = rows.slice(top, bottom).map((row) => row.slice(left, right));
-  const outlined = (right - left) * (bottom - top) <= MAX_OUTLINED_TILES && pixelsPerTile(ctx) >= 1.5;
+  const hasOutlines = (right - left) * (bottom - top) <= MAX_OUTLINED_TILES && pixelsPerTile(ctx) >= 1.5;
   const isForTeams = isMeantForTeams(rows);
   ctx.save();
   ctx.translate(left, top);
-  if (outlined) drawOutlines(ctx, shown, isForTeams ? (width >> 1) - 0.5 - left : null);
+  if (hasOutlines) drawOutlines(ctx, shown, isForTeams ? Math.floor(width / 2) - 0.5 - left : null);
   else drawBlocks(ctx, shown);
   ctx.restore();
 
-  const cells = rows.join("").replace("P", isForTeams ? "1" : "P");
+  // In a maze for teams every figure is drawn as a ghost, and "P" is the first of them.
+  const signs = rows.join("").replace("P", isForTeams ? "1" : "P");
   const pointOfTile = (tile: number) => ({ x: tile % width, y: Math.floor(tile / width) });
   const isShown = ({ x, y }: { x: number; y: number }): boolean => x >= left && x < right && y >= top && y < bottom;
-  ghostsIn(cells, width).forEach((tile, index) => {
-    const costume = ((Number(cells[tile]) || index + 1) - 1) % GHOST_COLORS.length;
-    const color = isForTeams ? TEAM_COLORS[costume & 1] : undefined;
+  ghostsIn(signs, width).forEach((tile, index) => {
+    // The costume picks a ghost's color and headwear. In a maze for teams, the figures alternate between the teams.
+    const costume = ((Number(signs[tile]) || index + 1) - 1) % GHOST_COLORS.length;
+    const color = isForTeams ? TEAM_COLORS[costume % 2] : undefined;
     const look = { heading: "down", mode: "chase", costume, color, flashing: false } as const;
     if (index < MAX_SPRITES && isShown(pointOfTile(tile))) drawGhost(ctx, { ...pointOfTile(tile), ...look }, 0);
   });
-  for (const tile of tilesMatching(cells, /P/g).slice(0, MAX_SPRITES)) {
+  for (const tile of tilesMatching(signs, /P/g).slice(0, MAX_SPRITES)) {
     drawPlayer(ctx, { ...pointOfTile(tile), heading: "left" }, 0);
   }
 }
 
-/** Draws walls and food as a game does. `line` is the column between two teams' halves, if there are teams. */
-function drawOutlines(ctx: Context2D, rows: readonly string[], line: number | null): void {
+/** Draws walls and food as a game does. `border` is the column between two teams' halves, if there are teams. */
+function drawOutlines(ctx: Context2D, rows: readonly string[], border: number | null): void {
   const width = rows[0].length;
-  const cells = rows.join("");
-  const zones = Uint8Array.from(cells, (sign) => ZONE_OF_SIGN[sign] ?? FIELD);
+  const signs = rows.join("");
+  const zones = Uint8Array.from(signs, (sign) => ZONE_OF_SIGN[sign] ?? FIELD);
   const terrain = { width, height: rows.length, zones };
-  if (line === null) drawWalls(ctx, terrain);
-  else drawTeamWalls(ctx, terrain, line);
-  for (const [signs, radius, color] of [
+  if (border === null) drawWalls(ctx, terrain);
+  else drawTeamWalls(ctx, terrain, border);
+  for (const [pattern, radius, color] of [
     [/\./g, 0.11, DOT_COLOR],
     [/o/g, 0.3, LAMP],
   ] as const) {
     ctx.beginPath();
-    for (const tile of tilesMatching(cells, signs)) {
+    for (const tile of tilesMatching(signs, pattern)) {
       const x = tile % width;
       const y = Math.floor(tile / width);
       ctx.moveTo(x + radius, y);
@@ -79,15 +87,18 @@ function drawOutlines(ctx: Context2D, rows: readonly string[], line: number | nu
   }
 }
 
+/** Turns "#rrggbb" or "#rrggbbaa" into a 32-bit number. A color with no alpha is opaque. */
+function rgbaOf(hex: string): number {
+  return Number.parseInt(hex.slice(1).padEnd(8, "f"), 16);
+}
+
 /** Draws each tile as one stretched pixel, which stays quick on the largest mazes. */
 function drawBlocks(ctx: Context2D, rows: readonly string[]): void {
   const image = new ImageData(rows[0].length, rows.length);
   const pixels = new DataView(image.data.buffer);
-  const colors = new Map(
-    Object.entries(BLOCK_COLORS).map(([sign, hex]) => [sign, Number.parseInt(hex.slice(1).padEnd(8, "f"), 16)]),
-  );
-  const cells = rows.join("");
-  for (let tile = 0; tile < cells.length; tile++) pixels.setUint32(tile * 4, colors.get(cells[tile]) ?? 0);
+  const colors = new Map(Object.entries(BLOCK_COLORS).map(([sign, hex]) => [sign, rgbaOf(hex)]));
+  const signs = rows.join("");
+  for (let tile = 0; tile < signs.length; tile++) pixels.setUint32(tile * 4, colors.get(signs[tile]) ?? 0);
   ctx.imageSmoothingEnabled = pixelsPerTile(ctx) < 2;
   ctx.drawImage(canvasOf(image), -0.5, -0.5);
 }

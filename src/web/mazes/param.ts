@@ -1,4 +1,9 @@
-/** A maze in a link: a built-in name, which starts with a letter, or a packed maze, which starts with a digit. */
+/**
+ * Writes and reads the `maze` parameter of a link. It is either the name of a built-in maze, which starts with a
+ * letter, or a whole maze packed into text, which starts with a digit. A `Drawing` is a maze's title and its rows of
+ * text.
+ */
+
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { MAX_MAZE_SIDE } from "../../core/limits.ts";

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Candidate, Decision } from "../../core/recorder.ts";
 import { capitalize } from "../ui/text.ts";
-import { describeAim, describeChoice, describeRule, OBSTACLES, percent, place, working } from "./wording.ts";
+import { describeAim, describeChoice, describeRule, formatPercent, formatTile, OBSTACLES, working } from "./wording.ts";
 import "./minds.css";
 
 interface ChoiceTableProps {
@@ -13,10 +13,13 @@ interface ChoiceTableProps {
   readonly when?: ComponentChildren;
 }
 
-/** One choice in full: every direction's tile and sum, then those ruled out, and the rule for ties. */
+/**
+ * Shows one choice in full. Each open direction has the tile that it leads to and the arithmetic ("working") of its
+ * score. The directions that are ruled out come last.
+ */
 export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Element {
   const open = decision.candidates.filter(({ ruledOut }) => !ruledOut);
-  const closed = decision.candidates.filter(({ ruledOut }) => ruledOut);
+  const blocked = decision.candidates.filter(({ ruledOut }) => ruledOut);
   return (
     <div class="choice">
       <p>
@@ -24,10 +27,10 @@ export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Ele
       </p>
       <table>
         <caption>
-          Tick {decision.tick}, at {place(decision.from)}. {describeRule(decision)}
+          Tick {decision.tick}, at {formatTile(decision.from)}. {describeRule(decision)}
         </caption>
         <tbody>
-          {[...open, ...closed].map((candidate) => {
+          {[...open, ...blocked].map((candidate) => {
             const { heading, tile, ruledOut, score, probability } = candidate;
             const chosen = heading === decision.chose;
             return (
@@ -35,12 +38,12 @@ export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Ele
                 <th scope="row">
                   {capitalize(heading)} {chosen && "✓"}
                 </th>
-                <td>{place(tile)}</td>
+                <td>{formatTile(tile)}</td>
                 <td>
                   {ruledOut && `ruled out: ${OBSTACLES[ruledOut]}`}
                   {score !== null && `${working(decision, candidate)} = `}
                   <b>{score}</b>
-                  {probability !== null && <b class="odds">{percent(probability)}</b>}
+                  {probability !== null && <b class="odds">{formatPercent(probability)}</b>}
                 </td>
               </tr>
             );

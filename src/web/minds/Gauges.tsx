@@ -24,8 +24,11 @@ export function Gauges({ gauges }: { gauges: ReadonlySignal<Gauge[]> }): JSX.Ele
 /** One gauge. `read` may return undefined, as a row outlives its gauge until the list is rendered again. */
 function GaugeRow({ read }: { read(): Gauge | undefined }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
-  const full = useComputed(() => Math.round(100 * (read()?.fraction ?? 0)));
-  useLayoutEffect(() => full.subscribe((percent) => row.current?.style.setProperty("--full", `${percent}%`)), []);
+  const percentFull = useComputed(() => Math.round(100 * (read()?.fraction ?? 0)));
+  useLayoutEffect(
+    () => percentFull.subscribe((percent) => row.current?.style.setProperty("--full", `${percent}%`)),
+    [],
+  );
   return (
     <div ref={row}>
       <dt>

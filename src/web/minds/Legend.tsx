@@ -6,7 +6,10 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Minds } from "./Minds.ts";
 
-/** Each kind of mark on the board, with the SVG path of its icon. */
+/**
+ * Each kind of mark on the board, with the SVG path of its icon. A target is the tile that a ghost steers toward.
+ * Lines, pivots and rings are the geometry from which its rule works that tile out.
+ */
 const ENTRIES = [
   { kind: "target", shape: "M4 2h12v12H4zM10 6v4M8 8h4", meaning: "target (column,row)" },
   { kind: "target", shape: "M17 8L5 2l3 6-3 6z", meaning: "target out of view" },
@@ -23,12 +26,12 @@ const ENTRIES = [
 
 /** Explains what is on the board at the moment. */
 export function Legend({ minds }: { minds: Minds }): JSX.Element {
-  const drawn = useComputed(() =>
+  const kindsDrawn = useComputed(() =>
     minds.sampledAims.value.map(({ target, marks }) => [target && "target", ...marks.map(({ kind }) => kind)]).join(),
   ).value;
   return (
     <ul class="minds-legend" aria-label="Legend">
-      {ENTRIES.filter(({ kind }) => kind === "path" || drawn.includes(kind)).map(({ shape, meaning }) => (
+      {ENTRIES.filter(({ kind }) => kind === "path" || kindsDrawn.includes(kind)).map(({ shape, meaning }) => (
         <li key={meaning}>
           <svg class="icon" viewBox="0 0 20 16" aria-hidden="true">
             <path d={shape} />

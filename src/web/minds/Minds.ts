@@ -1,6 +1,7 @@
 /**
- * The model behind Minds, the inspector of the ghosts' thinking. It follows each ghost's aim, latest choice and coming
- * path at the tick on screen, and paints them on the board.
+ * The model behind Minds, the inspector of the ghosts' thinking. It follows each ghost's aim (its target tile, with the
+ * reason), latest choice and coming path at the tick on screen, and paints them on the board. A session is the running
+ * game, and a ghost's costume is the number that picks its color.
  */
 
 import { computed, type ReadonlySignal } from "@preact/signals";
@@ -18,23 +19,26 @@ import { RollingForecast } from "./forecast.ts";
 import { drawAim, drawChoice, drawPath, drawThenAndNow } from "./overlay.ts";
 import type { Waypoint } from "./path.ts";
 
-/** After a jump, the ghosts' latest choices are found by replaying this much. */
+/** After a jump to another tick, the ghosts' latest choices are found by replaying this many ticks. */
 const LOOK_BACK_TICKS = { "real-time": 300, "turn-based": 16 };
 
 /** Each ghost's latest choice between two or more ways or, failing that, its latest step. */
-type Choices = readonly (Decision | undefined)[];
+type LatestChoices = readonly (Decision | undefined)[];
 
-/** What every ghost is thinking at a session's cursor. */
+/** What every ghost is thinking at the tick on screen. */
 export class Minds {
+  /** The game's own functions that say what to draw for a state. */
   readonly stage: Stage<GameState>;
   /** The aims for the panel's text. In play they are renewed only as fast as a person reads. */
   readonly sampledAims: ReadonlySignal<Aim[]>;
   /** The latest choices for the panel's text, which are renewed as seldom as the aims. */
-  readonly sampledChoices: ReadonlySignal<Choices>;
+  readonly sampledChoices: ReadonlySignal<LatestChoices>;
+  /** The game's timers and counters, such as the time left in fright. */
   readonly gauges: ReadonlySignal<Gauge[]>;
+  /** Each ghost's predicted path, if the player presses nothing. */
   readonly paths: ReadonlySignal<Waypoint[][]>;
 
-  private choices: Choices = [];
+  private choices: LatestChoices = [];
   private readonly aims: ReadonlySignal<Aim[]>;
   private readonly session: Session;
   private readonly forecast: RollingForecast<GameState>;
@@ -58,9 +62,12 @@ export class Minds {
   attach(): () => void {
     const { timeline } = this.session;
     const stopChore = onFrame("chores", () => {
-      while (this.forecast.workOn(timeline.state) && hasTimeToSpare());
+      while (this.forecast.workOn(timeline.state)) {
+        if (!hasTimeToSpare()) break;
+      }
     });
     const stopListening = this.session.listen((report) => {
+      // A missing report means that the session has jumped to another tick.
       if (!report) {
         this.forecast.discard();
         this.replayRecentChoices();
@@ -77,17 +84,19 @@ export class Minds {
   }
 
   /** Paints every ghost's mind as it is now, or one ghost's latest choice with the target that its scores measure. */
-  overlay(chosen: number | null): Overlay {
-    const choiceShown = (): Decision | undefined => (chosen === null ? undefined : this.choices[chosen]);
+  overlay(chosenGhost: number | null): Overlay {
+    const choiceShown = (): Decision | undefined => (chosenGhost === null ? undefined : this.choices[chosenGhost]);
     return {
       underActors: (ctx, scene: Scene) => {
+        // If a bot is playing, this is what it marked on the board at its latest move.
         const paint = this.session.notes.get(this.session.lastAsked ?? -1)?.paint;
         if (paint) drawBotPaint(ctx, paint);
         const paths = this.paths.peek();
         const aims = this.aims.peek();
         scene.ghosts.forEach((ghost, index) => {
           const color = GHOST_COLORS[ghost.costume];
-          ctx.globalAlpha = (chosen ?? index) === index ? 0.9 : 0.14;
+          const isHighlighted = (chosenGhost ?? index) === index;
+          ctx.globalAlpha = isHighlighted ? 0.9 : 0.14;
           drawPath(ctx, ghost, paths[index], color, ghost.costume);
           if (choiceShown()?.ghost !== index) drawAim(ctx, scene.maze, aims[index], ghost, color, ghost.costume);
         });
@@ -114,6 +123,7 @@ export class Minds {
     if (events.some(({ type }) => type === "life-lost")) return;
     for (const decision of decisions) {
       const known = this.choices[decision.ghost];
+      // A step with only one way on does not replace a real choice.
       if (known && isFork(known) && !isFork(decision)) continue;
       const choices = [...this.choices];
       choices[decision.ghost] = decision;

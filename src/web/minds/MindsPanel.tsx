@@ -1,6 +1,6 @@
 /**
  * The panel of Minds, the inspector of the ghosts' thinking. It says in words what each ghost aims at and chose, and
- * keeps the same marks painted on the board.
+ * keeps the same marks painted on the board. A ghost's costume is the number that picks its color and headwear.
  */
 
 import { type Signal, useComputed } from "@preact/signals";
@@ -23,7 +23,7 @@ export interface MindsPanelProps {
   readonly session: Session;
   /** The index of the ghost that is looked at alone. */
   readonly chosen: Signal<number | null>;
-  /** The panel keeps this painting what it describes. */
+  /** What the board paints besides the game. The panel sets it to the marks that go with its text. */
   readonly overlay: Signal<Overlay | undefined>;
 }
 
@@ -43,16 +43,16 @@ export function useMinds({ session, chosen, overlay }: MindsPanelProps): Minds {
 export function MindsPanel(props: MindsPanelProps): JSX.Element {
   const { session, chosen } = props;
   const minds = useMinds(props);
-  const cast = useMemo(() => {
+  const ghosts = useMemo(() => {
     const scene = minds.stage.scene(session.timeline.state);
     return scene.ghosts.map(({ costume }, index) => ({ costume, name: ghostName(scene, index) }));
   }, [minds]);
-  const picked = chosen.value !== null && chosen.value < cast.length ? chosen.value : null;
+  const picked = chosen.value !== null && chosen.value < ghosts.length ? chosen.value : null;
 
   return (
     <section key={minds} class="minds" aria-label="Minds">
       <div class="minds-cast">
-        {cast.map(({ name, costume }, index) => (
+        {ghosts.map(({ name, costume }, index) => (
           <button
             key={name}
             type="button"
@@ -66,18 +66,18 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
           </button>
         ))}
       </div>
-      {cast.length === 0 && <p class="dim">This maze has no ghosts.</p>}
+      {ghosts.length === 0 && <p class="dim">This maze has no ghosts.</p>}
       {picked !== null && (
         <LatestChoice
           key={picked}
           minds={minds}
           ghost={picked}
-          name={cast[picked].name}
+          name={ghosts[picked].name}
           unit={tickWord(session.game)}
         />
       )}
       <BotMind session={session} />
-      <Thoughts minds={minds} cast={cast} picked={picked} />
+      <Thoughts minds={minds} ghosts={ghosts} picked={picked} />
       <Gauges gauges={minds.gauges} />
       <Legend minds={minds} />
     </section>
@@ -105,14 +105,15 @@ function LatestChoice({ minds, ghost, name, unit }: LatestChoiceProps): JSX.Elem
 
 interface ThoughtsProps {
   readonly minds: Minds;
-  readonly cast: readonly { readonly name: string; readonly costume: number }[];
+  readonly ghosts: readonly { readonly name: string; readonly costume: number }[];
   readonly picked: number | null;
 }
 
-function Thoughts({ minds, cast, picked }: ThoughtsProps): JSX.Element {
+/** Lists what each ghost aims at now, or only the picked one's aim if one is picked. */
+function Thoughts({ minds, ghosts, picked }: ThoughtsProps): JSX.Element {
   return (
     <ul class="minds-thoughts">
-      {cast.map(
+      {ghosts.map(
         ({ name, costume }, ghost) =>
           (picked ?? ghost) === ghost && (
             <li key={name} style={{ borderColor: `var(--ghost-${costume})` }}>

@@ -15,10 +15,10 @@ import { useRunning } from "../session/useSession.ts";
 import { MindsPanel } from "./MindsPanel.tsx";
 import "./watch.css";
 
-/** A recorded game under the inspector, for use inside another page. It takes no keys and stores nothing. */
+/** Shows a recorded game, which `session` plays back, inside another page. It takes no keys and stores nothing. */
 export function Watch({ session }: { session: Session }): JSX.Element {
   const animator = useAnimator(session);
-  const chosen = useSignal<number | null>(null);
+  const chosenGhost = useSignal<number | null>(null);
   const overlay = useSignal<Overlay | undefined>(undefined);
   const { width, height } = animator.scene.maze;
   useRunning(session);
@@ -27,9 +27,9 @@ export function Watch({ session }: { session: Session }): JSX.Element {
       <div class="watch-stage" style={{ "--aspect": width / height }}>
         <Stats session={session} />
         <Board animator={animator} overlay={overlay} />
-        <TimeControls session={session} ghost={chosen.value} />
+        <TimeControls session={session} ghost={chosenGhost.value} />
       </div>
-      <MindsPanel session={session} chosen={chosen} overlay={overlay} />
+      <MindsPanel session={session} chosen={chosenGhost} overlay={overlay} />
     </div>
   );
 }

@@ -9,19 +9,21 @@ import type { Stage } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { extendPath, type Waypoint } from "./path.ts";
 
+/** How many ticks (steps of the game) ahead the paths reach, by the game's pace. */
 const HORIZON_TICKS = { "real-time": 150, "turn-based": 8 };
 const SAMPLE_EVERY_TICKS = { "real-time": 3, "turn-based": 1 };
 const TICKS_PER_WORK_STEP = 10;
 
-/** As much of a ghost's path as may be known at one time. The next leg begins on the tick that this one ends. */
+/** A part of a ghost's path, up to its next random choice or its capture. The next leg begins where this one ends. */
 interface Leg {
   readonly path: Waypoint[];
+  /** The tick on which the leg ends, or Infinity if no end has been found yet. */
   endsAt: number;
 }
 
 /**
- * Each ghost's path if the player carries on, found by playing a copy of the game. A path ends where its ghost next
- * leaves a choice to chance: what the dice will say is not for the player to know.
+ * Each ghost's path if the player presses nothing, found by playing a copy of the game. A path ends at its ghost's next
+ * random choice, as the player must not learn the outcome early.
  */
 export function forecast<State extends GameState>(game: Game<State>, state: State): Waypoint[][] {
   return new RollingForecast(game).pathsFrom(state);
@@ -82,6 +84,7 @@ class Future<State extends GameState> {
     return (this.game.stage as Stage<State>).scene(this.state).ghosts;
   }
 
+  /** Adds each ghost's present position to its path. */
   private sample(): void {
     this.ghosts().forEach((ghost, index) => {
       extendPath((this.legs[index].at(-1) as Leg).path, ghost, this.tick);
@@ -104,6 +107,7 @@ class Future<State extends GameState> {
 export class RollingForecast<State extends GameState> {
   private readonly game: Game<State>;
   private shown: Future<State> | null = null;
+  /** The forecast that is being worked out, and its `reach`: how many ticks ahead it has been played so far. */
   private pending: { readonly future: Future<State>; reach: number } | null = null;
   private wasSteered = false;
 

@@ -1,4 +1,9 @@
-/** The ghosts' thinking, painted on the board. */
+/**
+ * Draws the marks of Minds, the inspector of the ghosts' thinking, on the board: each ghost's coming path, its target,
+ * and the scores of its latest choice. An aim is a target tile with the lines and rings from which it was worked out. A
+ * costume is the number, from 0 to 3, that picks a ghost's color. Lengths are in tiles.
+ */
+
 import type { Aim, Decision, SketchMark } from "../../core/recorder.ts";
 import type { SceneGhost } from "../../core/stage.ts";
 import { clamp, manhattan, type Point, type Size } from "../../core/tiles.ts";
@@ -9,16 +14,22 @@ import {
   fillCircle,
   labelWidth,
   legibleSize,
-  nearestInView,
   pixelsPerTile,
 } from "../board/canvas.ts";
 import { FLASH_WHITE, GHOST_COLORS, STAGE } from "../board/palette.ts";
 import { isOnWayTo, type Waypoint } from "./path.ts";
-import { isSameTarget, percent } from "./wording.ts";
+import { formatPercent, isSameTarget } from "./wording.ts";
 
 const DASHES = [0.16, 0.22];
 /** Scores are drawn at about this size on any board, so that they are legible and leave the ghosts in view. */
 const SCORE_PIXELS = 16;
+/** The outline of the arrow to a target that is out of view, measured along and across the way that it points. */
+const ARROW_CORNERS = [
+  { along: 0.5, across: 0 },
+  { along: -0.4, across: 0.45 },
+  { along: -0.15, across: 0 },
+  { along: -0.4, across: -0.45 },
+];
 
 function stroke(ctx: Context2D, points: readonly Point[]): void {
   ctx.beginPath();
@@ -34,15 +45,15 @@ export function drawPath(
   color: string,
   costume: number,
 ): void {
-  const lane = (costume - 1.5) * 0.17;
+  const laneOffset = (costume - 1.5) * 0.17;
   ctx.strokeStyle = color;
   ctx.lineWidth = 0.12;
   ctx.beginPath();
   // Just after a press, a ghost may have left the path on show. Joining the two would draw a line through walls.
-  if (path.length > 0 && isOnWayTo(path[0], ghost)) ctx.moveTo(ghost.x + lane, ghost.y + lane);
+  if (path.length > 0 && isOnWayTo(path[0], ghost)) ctx.moveTo(ghost.x + laneOffset, ghost.y + laneOffset);
   for (const { x, y, from } of path) {
-    if (from) ctx.lineTo(x + lane, y + lane);
-    else ctx.moveTo(x + lane, y + lane);
+    if (from) ctx.lineTo(x + laneOffset, y + laneOffset);
+    else ctx.moveTo(x + laneOffset, y + laneOffset);
   }
   ctx.stroke();
 }
@@ -121,6 +132,16 @@ function drawTargetName(
   drawLabel(ctx, nearestInView(ctx, beside, margin), name, size, color);
 }
 
+/** The point nearest to a given one that is on the canvas, and at least `margin` tiles from its edges. */
+function nearestInView(ctx: Context2D, { x, y }: Point, margin: Size): Point {
+  const { a: scale, e: left, f: top } = ctx.getTransform();
+  const { width, height } = ctx.canvas;
+  return {
+    x: clamp(x, -left / scale + margin.width, (width - left) / scale - margin.width),
+    y: clamp(y, -top / scale + margin.height, (height - top) / scale - margin.height),
+  };
+}
+
 /** The target itself, or the nearest point to it that is on the board and in view. */
 function placeOfTarget(ctx: Context2D, board: Size, target: Point): Point {
   const onBoard = { x: clamp(target.x, 0, board.width - 1), y: clamp(target.y, 0, board.height - 1) };
@@ -135,8 +156,8 @@ function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, c
   const { x, y } = placeOfTarget(ctx, board, target);
   ctx.beginPath();
   if (x === target.x && y === target.y) {
-    const reach = 0.64 + 0.11 * costume;
-    ctx.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, 0.22);
+    const halfSide = 0.64 + 0.11 * costume;
+    ctx.roundRect(x - halfSide, y - halfSide, 2 * halfSide, 2 * halfSide, 0.22);
     ctx.moveTo(x - 0.2, y);
     ctx.lineTo(x + 0.2, y);
     ctx.moveTo(x, y - 0.2);
@@ -147,27 +168,23 @@ function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, c
     const angle = Math.atan2(target.y - y, target.x - x);
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
-    for (const [along, across] of [
-      [0.5, 0],
-      [-0.4, 0.45],
-      [-0.15, 0],
-      [-0.4, -0.45],
-    ])
+    for (const { along, across } of ARROW_CORNERS) {
       ctx.lineTo(x + along * cos - across * sin, y + along * sin + across * cos);
+    }
     ctx.fillStyle = color;
     ctx.fill();
   }
 }
 
-/** Draws each open direction's score on a plate beside the ghost's tile, with the winner filled in. */
+/** Draws each open direction's score in a small box beside the ghost's tile, with the winner filled in. */
 export function drawChoice(ctx: Context2D, { candidates, chose, from }: Decision, color: string): void {
   const size = legibleSize(ctx, clamp((SCORE_PIXELS * devicePixelRatio) / pixelsPerTile(ctx), 0.35, 0.75));
   for (const { heading, tile, ruledOut, score, probability } of candidates) {
     if (ruledOut) continue;
-    const text = probability === null ? `${score}` : percent(Math.round(100 * probability) / 100);
+    const text = probability === null ? `${score}` : formatPercent(Math.round(100 * probability) / 100);
     const halfWidth = Math.max(labelWidth(ctx, text, size) / 2 + 0.3 * size, size);
     const halfHeight = 0.72 * size;
-    // A plate is moved outward until it is clear of the ghost and of the other plates, unless it lies through a tunnel.
+    // A box is moved outward until it is clear of the ghost and of the other boxes, unless it lies through a tunnel.
     const isNeighbor = manhattan(tile.x - from.x, tile.y - from.y) === 1;
     const outward = {
       x: from.x + (tile.x - from.x) * Math.max(1.3, 0.65 + halfWidth),

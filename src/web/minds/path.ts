@@ -1,13 +1,18 @@
-/** A ghost's path as a list of waypoints, with straight stretches merged and tunnels left as gaps. */
+/**
+ * Builds a ghost's path, for drawing, as a list of waypoints. Straight stretches are merged, and a tunnel, which joins
+ * opposite edges of the maze, is left as a gap. Positions are in tiles.
+ */
+
 import { manhattan, type Point } from "../../core/tiles.ts";
 
 /** A step of more tiles than this has gone through a tunnel. */
-const LONGEST_STEP = 1.5;
+const MAX_STEP_TILES = 1.5;
 /** How far off a stretch someone may be, and still count as on it. */
-const LEEWAY = 0.3;
+const TOLERANCE_TILES = 0.3;
 
 /** A place where a path starts, turns or ends. */
 export interface Waypoint extends Point {
+  /** The tick (step of the game) on which the ghost is here. */
   readonly tick: number;
   /** Where the straight stretch that leads here begins. Null at a path's start, and at the far mouth of a tunnel. */
   readonly from: Point | null;
@@ -16,10 +21,13 @@ export interface Waypoint extends Point {
 /** Adds a step to a path. A straight stretch keeps only its ends. */
 export function extendPath(path: Waypoint[], { x, y }: Point, tick: number): void {
   const last = path.at(-1);
-  if (!last || manhattan(x - last.x, y - last.y) > LONGEST_STEP) path.push({ x, y, tick, from: null });
-  else if (last.from && goesStraight(last.from, last, { x, y }))
+  if (!last || manhattan(x - last.x, y - last.y) > MAX_STEP_TILES) {
+    path.push({ x, y, tick, from: null });
+  } else if (last.from && goesStraight(last.from, last, { x, y })) {
     path[path.length - 1] = { x, y, tick, from: last.from };
-  else path.push({ x, y, tick, from: { x: last.x, y: last.y } });
+  } else {
+    path.push({ x, y, tick, from: { x: last.x, y: last.y } });
+  }
 }
 
 /** Whether a point lies on the stretch that leads to a waypoint. */
@@ -34,7 +42,7 @@ export function pathThrough(points: readonly Point[]): Waypoint[] {
 }
 
 function isBetween(start: number, value: number, end: number): boolean {
-  return value > Math.min(start, end) - LEEWAY && value < Math.max(start, end) + LEEWAY;
+  return value > Math.min(start, end) - TOLERANCE_TILES && value < Math.max(start, end) + TOLERANCE_TILES;
 }
 
 function goesStraight(a: Point, b: Point, c: Point): boolean {

@@ -1,9 +1,15 @@
-/** A ghost's choice in words. The numbers are the chooser's own; only their parts are spelled out here. */
+/**
+ * Puts a ghost's thinking into words for Minds, the ghost inspector. An `Aim` is the ghost's target tile with the
+ * reason for it, a `Decision` is its choice at one tile, and a `Candidate` is one direction that it weighed. The scores
+ * come from the game's rules, and are only spelled out here.
+ */
+
 import type { Aim, Candidate, Decision, Obstacle } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
 import { capitalize } from "../ui/text.ts";
 
+/** Why a direction is ruled out, in words. */
 export const OBSTACLES: Record<Obstacle, string> = {
   wall: "a wall",
   door: "the door only lets out",
@@ -11,15 +17,15 @@ export const OBSTACLES: Record<Obstacle, string> = {
   "no-turn-zone": "no turning up here",
 };
 
-function signed(number: number): string {
+function withMinusSign(number: number): string {
   return `${number}`.replace("-", "−");
 }
 
-export function place({ x, y }: Point): string {
-  return `(${signed(x)},${signed(y)})`;
+export function formatTile({ x, y }: Point): string {
+  return `(${withMinusSign(x)},${withMinusSign(y)})`;
 }
 
-export function percent(probability: number): string {
+export function formatPercent(probability: number): string {
   return `${Number((100 * probability).toFixed(1))}%`;
 }
 
@@ -31,7 +37,7 @@ export function ghostName({ ghosts }: Pick<Scene, "ghosts">, index: number): str
 }
 
 export function describeAim(name: string, { reason, target }: Aim): string {
-  return `${name} ${reason}${target ? `: ${place(target)}` : ""}.`;
+  return `${name} ${reason}${target ? `: ${formatTile(target)}` : ""}.`;
 }
 
 export function isSameTarget(a: Aim, b: Aim): boolean {
@@ -44,15 +50,18 @@ export function isSameTarget(a: Aim, b: Aim): boolean {
 export function describeLatestChoice(choice: Decision, present: Aim): string {
   const { target } = choice.aim;
   if (isSameTarget(choice.aim, present)) return `Latest choice: ${describeChoice(choice)}`;
-  return `Latest choice, ${target ? `when it aimed at ${place(target)}` : "when it had no target"}: ${describeChoice(choice)}`;
+  const when = target ? `when it aimed at ${formatTile(target)}` : "when it had no target";
+  return `Latest choice, ${when}: ${describeChoice(choice)}`;
 }
 
-/** The sum that comes to a candidate's score, such as "(9 − 4)² + (9 − 15)²". */
+/** The arithmetic that leads to a candidate's score, such as "(9 − 4)² + (9 − 15)²". */
 export function working({ measure, aim: { target } }: Decision, { tile }: Candidate): string {
   if (measure === "steps") return "steps still to go";
   if (!target || !measure) return "";
   const differences = (["x", "y"] as const).map((axis) =>
-    target[axis] < 0 ? `${signed(tile[axis])} + ${-target[axis]}` : `${signed(tile[axis])} − ${signed(target[axis])}`,
+    target[axis] < 0
+      ? `${withMinusSign(tile[axis])} + ${-target[axis]}`
+      : `${withMinusSign(tile[axis])} − ${withMinusSign(target[axis])}`,
   );
   return differences.map((part) => (measure === "squared" ? `(${part})²` : `|${part}|`)).join(" + ");
 }
@@ -62,7 +71,7 @@ export function describeChoice({ candidates, chose }: Decision): string {
   const open = candidates.filter(({ ruledOut }) => ruledOut === null);
   if (open.length === 1) return `${capitalize(chose)} is the only way on.`;
   if (open.some(({ probability }) => probability !== null)) {
-    const odds = open.map(({ heading, probability }) => `${heading} ${percent(probability ?? 0)}`);
+    const odds = open.map(({ heading, probability }) => `${heading} ${formatPercent(probability ?? 0)}`);
     return `${capitalize(odds.join(", "))}: chance says ${chose}.`;
   }
   const scores = open.map(({ heading, score }, index) => `${heading} ${index === 0 ? "scores " : ""}${score}`);

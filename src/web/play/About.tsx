@@ -10,14 +10,14 @@ import { BestGames } from "../session/BestGames.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { PlayConfig } from "./config.ts";
 
-interface AboutProps {
+interface AboutPanelProps {
   readonly config: PlayConfig;
   onMinds(): void;
   onGuide(): void;
 }
 
-/** What stands beside the board on a wide screen while Minds is off. */
-export function About({ config, onMinds, onGuide }: AboutProps): JSX.Element {
+/** The panel beside the board on a wide screen. The cast is the game's ghosts, and a costume picks a ghost's look. */
+export function AboutPanel({ config, onMinds, onGuide }: AboutPanelProps): JSX.Element {
   return (
     <div class="play-about">
       <h2>The cast</h2>

@@ -1,4 +1,8 @@
-/** The cards and banners shown over the board. */
+/**
+ * Shows the message over the board of a maze game: the start card, the result, or a banner such as "Ready!" or
+ * "Paused". An interlude is an animation that holds up play, and Minds is the inspector of the ghosts' thinking.
+ */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keyName } from "../input/key-names.ts";
@@ -25,25 +29,24 @@ export function BoardMessage({ controller }: { controller: PlayController }): JS
   const { session, animator, started, mindsOn, lastDeath, justDied } = controller;
   const interlude = animator.interlude.value;
   const openReview = useOpenReview();
-  const death = lastDeath.value;
-  const whyButton = openReview && death !== null && (
-    <button type="button" onClick={() => openReview(death)}>
+  const deathTick = lastDeath.value;
+  const whyButton = openReview && deathTick !== null && (
+    <button type="button" onClick={() => openReview(deathTick)}>
       Why did I die?
     </button>
   );
 
   if (!started.value) return <StartCard controller={controller} />;
-  if (session.status.value !== "playing")
+  if (session.status.value !== "playing") {
     return interlude ? null : <EndCard controller={controller} whyButton={whyButton} />;
+  }
   if (session.running.value) {
     const { level } = animator.scene;
     if (interlude !== "ready" && !justDied.value) return null;
-    return (
-      <Banner text={interlude === "ready" ? `${level === null ? "" : `Level ${level}. `}Ready!` : ""}>
-        {justDied.value && whyButton}
-      </Banner>
-    );
+    const levelText = level === null ? "" : `Level ${level}. `;
+    return <Banner text={interlude === "ready" ? `${levelText}Ready!` : ""}>{justDied.value && whyButton}</Banner>;
   }
+  // A user who has watched up to the latest tick ("caught up") may take over and play on.
   const canResume = session.canRun() || (session.isCaughtUp.value && session.game.pace === "real-time");
   if (mindsOn.value || !canResume) return null;
   const isInPast = session.isInPast.value;
@@ -64,11 +67,11 @@ export function BoardMessage({ controller }: { controller: PlayController }): JS
 function StartCard({ controller }: { controller: PlayController }): JSX.Element {
   const { session, config } = controller;
   const { up, left, down, right } = settings.value.keys;
-  const date = rulesOnScreen().daily;
+  const dailyDate = rulesOnScreen().daily;
   return (
     <div class="play-card panel">
-      <h2>{date ? "Daily challenge" : session.game.title}</h2>
-      {date && <p class="accent">Everyone has the same seed for {date}.</p>}
+      <h2>{dailyDate ? "Daily challenge" : session.game.title}</h2>
+      {dailyDate && <p class="accent">Everyone has the same seed for {dailyDate}.</p>}
       <p>{config.pitch}</p>
       <MainButton label="Start" onClick={() => controller.start()} />
       <p class="dim">Steer by swipe, the arrows or {[up, left, down, right].map(keyName).join("\u00a0")}.</p>

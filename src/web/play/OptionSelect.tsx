@@ -17,7 +17,8 @@ interface OptionSelectProps {
 /** One of a game's options. Choosing one starts a new game. */
 export function OptionSelect({ label, name, value, choices }: OptionSelectProps): JSX.Element {
   function choose(chosen: string): void {
-    startNewGame({ [name]: chosen === `${choices[0][0]}` ? null : chosen });
+    const [defaultValue] = choices[0];
+    startNewGame({ [name]: chosen === `${defaultValue}` ? null : chosen });
   }
   return (
     <label>

@@ -1,6 +1,6 @@
 /**
- * The state and commands of the play page, which Dot Muncher, Four Ghosts, Arcade and Classroom share. Minds is its
- * inspector of the ghosts' thinking.
+ * Holds the state and carries out the commands of the play page, which the games Dot Muncher, Four Ghosts, Arcade and
+ * Classroom share. The session is the running game, and Minds is the inspector of the ghosts' thinking.
  */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
@@ -31,12 +31,13 @@ export class PlayController {
   readonly started: ReadonlySignal<boolean>;
   /** The index of the one ghost that the Minds panel shows, or null to show them all. */
   readonly chosen = signal<number | null>(null);
-  /** The tick of the latest lost life up to the cursor. */
+  /** The tick of the latest lost life, up to the tick on screen. */
   readonly lastDeath: ReadonlySignal<number | null>;
   /** Whether a life was lost within the last `JUST_DIED_TICKS` ticks. */
   readonly justDied: ReadonlySignal<boolean>;
 
   private readonly cardDismissed = signal(false);
+  /** Whether the start card is skipped, as it is after "New game". */
   private readonly startsAtOnce: boolean;
   private readonly params: URLSearchParams;
   private isOpen = false;
@@ -49,6 +50,7 @@ export class PlayController {
     this.newGame = open.newGame;
     this.params = params;
     this.startsAtOnce = open.isRematch;
+    // A session is "fresh" until its first tick, and "playing" while a person, not a bot or a replay, has the controls.
     this.started = computed(() => this.cardDismissed.value || !session.fresh.value || !session.isPlaying.value);
     const { marks } = session.timeline;
     const lastDeathBy = (now: number): number | null =>
@@ -63,13 +65,9 @@ export class PlayController {
     this.isOpen = true;
     const ghost = Number.parseInt(this.params.get("ghost") ?? "", 10);
     if (ghost >= 0 && ghost < this.animator.scene.ghosts.length) this.chosen.value = ghost;
-    if (
-      this.chosen.value !== null ||
-      this.params.has("minds") ||
-      this.session.mode.value === "bot" ||
-      this.session.notes.size > 0
-    )
-      this.mindsOn.value = true;
+    const linkAsksForMinds = this.chosen.value !== null || this.params.has("minds");
+    const hasBotToExplain = this.session.mode.value === "bot" || this.session.notes.size > 0;
+    if (linkAsksForMinds || hasBotToExplain) this.mindsOn.value = true;
     if (this.startsAtOnce) this.start();
   }
 
@@ -94,6 +92,7 @@ export class PlayController {
 
   steer(move: string): void {
     const { session } = this;
+    // A user who has watched up to the latest tick takes over by steering, as that replaces no moves.
     if (session.isCaughtUp.value) {
       session.playOnFromHere();
       session.pause();
@@ -112,6 +111,7 @@ export class PlayController {
     session.act(move);
   }
 
+  /** Gives the player the controls at the tick on screen, and drops whatever followed it. */
   playOn(): void {
     this.cardDismissed.value = true;
     this.session.playOnFromHere();

@@ -1,6 +1,6 @@
 /**
- * The page that Dot Muncher, Four Ghosts, Arcade and Classroom share. It opens the game that the address asks for, and
- * joins `PlayView` to the review of the game.
+ * The page that the games Dot Muncher, Four Ghosts, Arcade and Classroom share. It opens the game that the address asks
+ * for, and shows it in `PlayView`. The user can switch from there to the review, which points out their mistakes.
  */
 
 import type { JSX } from "preact";
@@ -17,6 +17,7 @@ export function PlayPage({ config, route }: PageProps & { config: PlayConfig }):
   const open = useSession(config, route);
   const controller = useMemo(() => open && new PlayController(config, open, route.params), [open?.key]);
   if (!open || !controller) return null;
+  // The kit is the review's code for this kind of game. It is downloaded only when it is needed.
   const loadKit = async () => (await import("../review/chase-kit.tsx")).chaseKit(config);
   return (
     <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>

@@ -1,6 +1,6 @@
 /**
- * Lays out a chase game on screen, for the shared play page and for playing against one's own rule in the workshop.
- * Minds is the inspector of the ghosts' thinking.
+ * Lays out a maze game on screen, for the shared play page and for the workshop, where users play against ghosts that
+ * they have programmed. The session is the running game, and Minds is the inspector of the ghosts' thinking.
  */
 
 import { useSignal } from "@preact/signals";
@@ -19,7 +19,7 @@ import { Confetti } from "../ui/Confetti.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { useLazy } from "../ui/useLoaded.ts";
-import { About } from "./About.tsx";
+import { AboutPanel } from "./About.tsx";
 import { BoardMessage } from "./BoardMessage.tsx";
 import type { PlayConfig } from "./config.ts";
 import type { PlayController } from "./PlayController.ts";
@@ -28,15 +28,15 @@ import { useControls } from "./useControls.ts";
 import { useSiren } from "./useSiren.ts";
 import "./play.css";
 
-/** The board with its bar, pad and inspector. Given `onLeave`, the view lies over another page and has no menu. */
+/** The board with its bar, arrow pad and inspector. Given `onLeave`, the view covers another page and has no menu. */
 export function PlayView({ controller, onLeave }: { controller: PlayController; onLeave?(): void }): JSX.Element {
   const { session, animator, config, mindsOn, chosen } = controller;
   const page = useRef<HTMLDivElement>(null);
   const overlay = useSignal<Overlay | undefined>(undefined);
   const [guideIsOpen, setGuideIsOpen] = useState(false);
-  const minds = useLazy(mindsOn.value, () => import("../minds/MindsPanel.tsx"));
+  const mindsModule = useLazy(mindsOn.value, () => import("../minds/MindsPanel.tsx"));
   const openReview = useOpenReview();
-  const guide = useLazy(guideIsOpen, config.guide);
+  const guideModule = useLazy(guideIsOpen, config.guide);
   useControls(controller, page);
   useSiren(session, animator);
   useLayoutEffect(() => animator.attach(), []);
@@ -50,10 +50,10 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
   const running = session.running.value;
   const { width, height } = animator.scene.maze;
   // The menu opens only in a pause, so a death in play need not render the whole page.
-  const death = running ? null : controller.lastDeath.value;
-  const entries = [
+  const deathTick = running ? null : controller.lastDeath.value;
+  const menuEntries = [
     ...(config.guide ? [{ label: "Guide", onChoose: openGuide }] : []),
-    ...(openReview && death !== null ? [{ label: "Why did I die?", onChoose: () => openReview(death) }] : []),
+    ...(openReview && deathTick !== null ? [{ label: "Why did I die?", onChoose: () => openReview(deathTick) }] : []),
   ];
   const buttons = (
     <>
@@ -76,7 +76,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
     </>
   );
   return (
-    <div ref={page} class={`screen play ${layoutOf(controller)}`} style={{ "--aspect": width / height }}>
+    <div ref={page} class={`screen play ${layoutClasses(controller)}`} style={{ "--aspect": width / height }}>
       {onLeave ? (
         <header class="top-bar">
           <IconButton icon="back" label="Leave the game" onClick={onLeave} />
@@ -86,7 +86,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
       ) : (
         <GameBar
           session={session}
-          entries={entries}
+          entries={menuEntries}
           ignoresSeed={config.ignoresSeed}
           linkParams={{ minds: mindsOn.value ? 1 : null, ghost: mindsOn.value ? chosen.value : null }}
           onNewGame={controller.newGame}
@@ -111,18 +111,18 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
           class="play-side"
           actions={<TimeControls session={session} ghost={chosen.value} onPlayOn={() => controller.playOn()} />}
         >
-          {minds ? (
-            <minds.MindsPanel session={session} chosen={chosen} overlay={overlay} />
+          {mindsModule ? (
+            <mindsModule.MindsPanel session={session} chosen={chosen} overlay={overlay} />
           ) : (
-            <About config={config} onMinds={() => controller.toggleMinds()} onGuide={openGuide} />
+            <AboutPanel config={config} onMinds={() => controller.toggleMinds()} onGuide={openGuide} />
           )}
         </BottomSheet>
         {config.narrate && <Narration session={session} narrate={config.narrate} />}
       </main>
       {session.status.value === "won" && session.isOwn.value && <Confetti />}
-      {guide && (
+      {guideModule && (
         <Dialog title={`A guide to ${session.game.title}`} onClose={() => setGuideIsOpen(false)}>
-          <guide.default />
+          <guideModule.default />
         </Dialog>
       )}
     </div>
@@ -130,18 +130,21 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
 }
 
 /**
- * A phone has room under the board for only some of the pad, the notes and the time controls. Nothing takes the pad's
- * place while the player has the controls, as a thumb may still be on its way there.
+ * The CSS classes that say what goes under the board. A phone has room for only some of the arrow pad, the notes of
+ * Minds and the time controls. Nothing takes the pad's place while the player has the controls, as a thumb may still be
+ * on its way there.
  */
-function layoutOf({ session, mindsOn, started }: PlayController): string {
-  const isPadless = !session.isOwn.value;
+function layoutClasses({ session, mindsOn, started }: PlayController): string {
+  const isOnlyWatching = !session.isOwn.value;
   const isStopped = session.game.pace === "real-time" ? started.value && !session.running.value : mindsOn.value;
-  const showsTime = isPadless || isStopped || !session.isPlaying.value || session.status.value !== "playing";
-  return [mindsOn.value && "with-notes", showsTime && "with-time", isPadless && "without-pad"]
+  const showsTimeControls =
+    isOnlyWatching || isStopped || !session.isPlaying.value || session.status.value !== "playing";
+  return [mindsOn.value && "with-notes", showsTimeControls && "with-time", isOnlyWatching && "without-pad"]
     .filter(Boolean)
     .join(" ");
 }
 
+/** Describes the position to a screen reader whenever the game stands still. */
 function Narration({
   session,
   narrate,

@@ -1,4 +1,7 @@
-/** The row of figures above the board in the games with visible ghosts. */
+/**
+ * Shows the score and other counts above the board, in the games with visible ghosts. `follow` gives a signal of a
+ * value in the running game, and `Live` is text that updates itself from signals.
+ */
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

@@ -10,14 +10,15 @@ import type { Session } from "../session/Session.ts";
 export interface PlayConfig extends GamePlan<GameState, unknown, object> {
   /** The game in a sentence or two. */
   readonly pitch: string;
-  /** Each costume's name and habit. */
+  /** The name of each ghost and a sentence on how it hunts, in the order of their colors: red, pink, cyan, orange. */
   readonly cast: readonly (readonly [name: string, habit: string])[];
+  /** Loads the game's instructions, which open in a dialog. */
   readonly guide?: () => Promise<{ default: ComponentType }>;
   /** The game's own choices, shown on the start card. */
   readonly Options?: ComponentType<{ session: Session }>;
-  /** Set where nothing is left to chance. */
+  /** Set for a game that leaves nothing to chance, so that its random seed has no effect. */
   readonly ignoresSeed?: boolean;
-  /** Set where the page is only told what the ghosts do, so it cannot search for an escape or keep a replay. */
+  /** Set where a user's own code steers the ghosts. The page cannot then search for an escape or keep a replay. */
   readonly hasOutsideRules?: boolean;
   /** The action that lets a turn pass, in a game that has one. */
   readonly standStill?: string;

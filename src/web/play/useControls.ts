@@ -1,4 +1,7 @@
-/** Says what each key, swipe and gamepad button does on the play page, which the chase games share. */
+/**
+ * Says what each key, swipe and gamepad button does on the play page, which the maze games share. The control "minds"
+ * toggles the inspector of the ghosts' thinking, and "next-choice" steps on until a ghost has two ways to go.
+ */
 
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";

@@ -19,13 +19,17 @@ export function useSiren(session: Session, animator: Animator): void {
       () => {},
     );
     // A hidden tab gets no more frames, so pausing must silence it by itself.
-    const stopWatching = session.running.subscribe((running) => running || siren?.stop());
+    const stopWatching = session.running.subscribe((running) => {
+      if (!running) siren?.stop();
+    });
     const stopFrames = onFrame("draw", () => {
       if (!session.running.peek()) return;
+      // An interlude is an animation that holds up play, such as "Ready".
       if (animator.interlude.peek()) return siren?.hush();
       const { maze, dotsLeft, ghosts } = animator.scene;
       const frightened = ghosts.some((ghost) => ghost.mode === "frightened");
-      siren?.sound(1 - dotsLeft / (maze.dots + maze.pellets + 1), frightened);
+      const shareEaten = 1 - dotsLeft / (maze.dots + maze.pellets + 1);
+      siren?.sound(shareEaten, frightened);
     });
     return () => {
       stopWatching();

@@ -1,6 +1,6 @@
 /**
- * The small maps in the panel that shows a bot's thinking. A belief is a hidden ghost's probability on each tile, and
- * paint is the tiles and paths that a bot marks to show its work.
+ * Draws the small maps in the panel that shows a bot's thinking. A belief is a hidden ghost's probability on each tile,
+ * and paint is the tiles and paths that a bot marks to show its work.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -12,7 +12,9 @@ import { LAMP } from "../board/palette.ts";
 
 interface MapsProps {
   readonly maze: Maze | null;
+  /** The beliefs that the game itself works out from the same evidence, one grid for each ghost. */
   readonly exact: Beliefs;
+  /** The beliefs that the bot reported, if it did. */
   readonly own: Beliefs | undefined;
   readonly paint: Paint | undefined;
 }
@@ -26,22 +28,19 @@ export function BotMaps({ maze, exact, own = [], paint }: MapsProps): JSX.Elemen
   const board = { maze, size: { width: grid[0].length, height: grid.length } };
   return (
     <div class="bot-maps">
-      {exact.flatMap((rows, ghost) => {
+      {exact.flatMap((exactRows, ghost) => {
         const whose = exact.length > 1 ? `Ghost ${ghost + 1}: ` : "";
-        const guess = own[ghost];
-        if (!rows || !guess) return [];
-        const peak = Math.max(...[...rows, ...guess].map((row) => Math.max(...row)));
+        const botRows = own[ghost];
+        if (!exactRows || !botRows) return [];
+        const highestChance = Math.max(...[...exactRows, ...botRows].map((row) => Math.max(...row)));
         const color = `var(--ghost-${ghost % 4})`;
-        return Object.entries({ "the bot's belief": guess, "the exact one": rows }).map(([name, belief]) => (
+        const square = (x: number, y: number, chance: number): JSX.Element | false =>
+          chance > 0 && (
+            <Square key={`${x} ${y}`} x={x} y={y} color={color} opacity={Math.sqrt(chance / highestChance)} />
+          );
+        return Object.entries({ "the bot's belief": botRows, "the exact one": exactRows }).map(([name, belief]) => (
           <SmallMap key={whose + name} {...board} caption={whose + name}>
-            {belief.flatMap((row, y) =>
-              row.map(
-                (chance, x) =>
-                  chance > 0 && (
-                    <Square key={`${x} ${y}`} x={x} y={y} color={color} opacity={Math.sqrt(chance / peak)} />
-                  ),
-              ),
-            )}
+            {belief.flatMap((row, y) => row.map((chance, x) => square(x, y, chance)))}
           </SmallMap>
         ));
       })}

@@ -1,8 +1,13 @@
-/** The panel that shows a bot's thinking in any game, from the notes that the bot gave with its move. */
+/**
+ * The panel that shows a bot's thinking in any game, from the notes that the bot gave with its move: the `values` of
+ * its actions, `stats` such as the nodes that it searched, the tiles that it marked (`paint`), and its `beliefs` about
+ * where hidden ghosts are. The session is the running game, and its timeline holds the moves.
+ */
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { formatValue, tickWord } from "../ui/text.ts";
+import { formatValue } from "../board/bot-paint.ts";
+import { tickWord } from "../ui/text.ts";
 import { BotMaps } from "./BotMaps.tsx";
 import { follow } from "./follow.ts";
 import type { Session } from "./Session.ts";
@@ -11,20 +16,20 @@ const MAX_ACTIONS_SHOWN = 6;
 
 /** Shows what a bot saw at its latest move and the value that it gave each action, or nothing if no bot has played. */
 export function BotMind({ session, who = "the bot" }: { session: Session; who?: string }): JSX.Element | null {
-  const [showsView, setShowsView] = useState(false);
-  const asked = useMemo(() => follow(session, () => session.lastAsked), [session]).value;
-  if (asked === null) return null;
+  const [showsObservation, setShowsObservation] = useState(false);
+  const askedAtTick = useMemo(() => follow(session, () => session.lastAsked), [session]).value;
+  if (askedAtTick === null) return null;
 
   const { game, timeline } = session;
-  const action = timeline.inputAfter(asked);
+  const action = timeline.inputAfter(askedAtTick);
   const chosen = action === null ? null : game.writeAction(action);
-  const { values = {}, stats = {}, paint, beliefs } = session.notes.get(asked) ?? {};
+  const { values = {}, stats = {}, paint, beliefs } = session.notes.get(askedAtTick) ?? {};
   const ranked = Object.entries(values).sort(([, a], [, b]) => b - a);
   const isTie = (value: number): boolean => ranked.filter(([, other]) => other === value).length > 1;
   return (
     <section class="bot-mind" aria-label="The bot's mind">
       <h3>
-        After {tickWord(game)} {asked} {who} chose {chosen}
+        After {tickWord(game)} {askedAtTick} {who} chose {chosen}
       </h3>
       <ul>
         {ranked.slice(0, MAX_ACTIONS_SHOWN).map(([name, value]) => (
@@ -41,7 +46,7 @@ export function BotMind({ session, who = "the bot" }: { session: Session; who?: 
       {game.beliefs?.inObservation && (paint || beliefs) && (
         <BotMaps
           maze={timeline.setup.maze}
-          exact={game.beliefs.ofSeat(timeline.stateAt(asked), 0)}
+          exact={game.beliefs.ofSeat(timeline.stateAt(askedAtTick), 0)}
           own={beliefs}
           paint={paint}
         />
@@ -49,9 +54,9 @@ export function BotMind({ session, who = "the bot" }: { session: Session; who?: 
       {game.stage && paint && (
         <p class="dim">The tinted tiles and their paths are its own painting. A stronger tint is a higher value.</p>
       )}
-      <details onToggle={(event) => setShowsView(event.currentTarget.open)}>
+      <details onToggle={(event) => setShowsObservation(event.currentTarget.open)}>
         <summary>What it saw</summary>
-        {showsView && <pre>{formatObservation(game.observe(timeline.stateAt(asked)))}</pre>}
+        {showsObservation && <pre>{formatObservation(game.observe(timeline.stateAt(askedAtTick)))}</pre>}
       </details>
     </section>
   );

@@ -16,7 +16,7 @@ import { rulesOnScreen } from "./on-screen.ts";
 import "./session.css";
 
 /** Where the bar's back arrow leads. Undefined means home, which is right unless another page opened the game. */
-function wayBack(): { href: string; label: string } | undefined {
+function backLink(): { href: string; label: string } | undefined {
   const page = route.value.params.get("back");
   if (page) return { href: href(page), label: "Back" };
   return rulesOnScreen().from === "editor" ? { href: href("editor"), label: "Back to the editor" } : undefined;
@@ -25,13 +25,14 @@ function wayBack(): { href: string; label: string } | undefined {
 /** The bar above every game: home, the title, the game's own buttons, mute, and the menu. */
 export function GameBar({ children, ...menu }: MenuProps & { children?: ComponentChildren }): JSX.Element {
   const [menuIsOpen, setMenuIsOpen] = useState(false);
-  const loaded = useLazy(menuIsOpen, () => import("./GameMenu.tsx"));
+  const menuModule = useLazy(menuIsOpen, () => import("./GameMenu.tsx"));
   const { muted } = settings.value;
   const { mode, isFinished } = menu.session;
-  // Whoever has just played a game to its end finds the review beside the result.
+  // The bar offers the game's review only to someone who is watching. Whoever has just played a game to its end finds
+  // that button beside the result.
   const isWatched = mode.value === "replay" || (mode.value !== "play" && isFinished.value);
   return (
-    <TopBar title={menu.session.game.title + (rulesOnScreen().daily ? " daily" : "")} back={wayBack()}>
+    <TopBar title={menu.session.game.title + (rulesOnScreen().daily ? " daily" : "")} back={backLink()}>
       {isWatched && <ReviewButton class="bar-review" />}
       {children}
       <IconButton
@@ -47,7 +48,7 @@ export function GameBar({ children, ...menu }: MenuProps & { children?: Componen
           setMenuIsOpen(true);
         }}
       />
-      {loaded && <loaded.GameMenu {...menu} onClose={() => setMenuIsOpen(false)} />}
+      {menuModule && <menuModule.GameMenu {...menu} onClose={() => setMenuIsOpen(false)} />}
     </TopBar>
   );
 }

@@ -1,4 +1,7 @@
-/** The menu dialog that all the games share: new and saved games, mazes, settings, replays, links and bots to watch. */
+/**
+ * The menu dialog that all the games share: new and saved games, mazes, settings, replays, links and bots to watch. The
+ * session is the running game, and its "rules" are the parameters of the address that it was started with.
+ */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -25,10 +28,10 @@ import { SavedGameList } from "./SavedGameList.tsx";
 import type { Session } from "./Session.ts";
 import { watchReplay } from "./watch-replay.ts";
 
-type View = "Menu" | "Carry on" | "Best games" | "Choose a maze" | "Settings";
+type MenuView = "Menu" | "Carry on" | "Best games" | "Choose a maze" | "Settings";
 
 export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void }): JSX.Element {
-  const [view, setView] = useState<View>("Menu");
+  const [view, setView] = useState<MenuView>("Menu");
   const { id } = props.session.game;
   useListener("popstate", onClose);
   return (
@@ -43,13 +46,17 @@ export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void })
   );
 }
 
+/** The text of the game's replay file, with the notes in which a bot explained its moves. */
 function replayFileOf({ timeline, notes }: Session): string {
   const notebook = new Notebook();
-  for (const [tick, shown] of notes) if (Object.keys(shown).length > 0) notebook.add(tick, shown);
+  for (const [tick, notesAtTick] of notes) {
+    if (Object.keys(notesAtTick).length > 0) notebook.add(tick, notesAtTick);
+  }
   return notebook.addTo(writeReplay(recordReplay(timeline)));
 }
 
 function SavedGames({ gameId }: { gameId: string }): JSX.Element {
+  // The game on screen is left out. Its keeper, the object that saves it, knows the id that it is saved under.
   const others = savedGames.value.filter(
     ({ game, id }) => game === gameId && id !== gameOnScreen.value?.keeper.id.value,
   );
@@ -68,7 +75,7 @@ function SavedGames({ gameId }: { gameId: string }): JSX.Element {
 
 interface MenuButtonsProps extends MenuProps {
   onClose(): void;
-  onView(view: View): void;
+  onView(view: MenuView): void;
 }
 
 function MenuButtons({
@@ -85,11 +92,11 @@ function MenuButtons({
   const path = `play/${game.id}`;
   const rules = rulesOnScreen();
   const openReview = useOpenReview();
-  // A second try at a turn would give away what a game in play still hides.
-  const keepsSecrets = game.hidden !== undefined && session.isOwn.value && !session.isFinished.value;
-  const canReview = openReview && !session.fresh.value && !keepsSecrets;
+  // The review lets the player try a turn again, which would give away the hidden ghosts of a game that is not over.
+  const isStillHiding = game.hidden !== undefined && session.isOwn.value && !session.isFinished.value;
+  const canReview = openReview && !session.fresh.value && !isStillHiding;
 
-  const action = (label: string, act: () => unknown): JSX.Element => (
+  const actionButton = (label: string, act: () => unknown): JSX.Element => (
     <button
       key={label}
       type="button"
@@ -105,13 +112,14 @@ function MenuButtons({
       {label}
     </button>
   );
-  const viewButton = (name: View): JSX.Element => (
+  const viewButton = (name: MenuView): JSX.Element => (
     <button type="button" onClick={() => onView(name)}>
       {name}
     </button>
   );
   const momentParams = (): Params => {
     const moment = momentOnScreen(timeline);
+    // A tournament's link may say why a bot forfeited. That is passed on, unless the user has taken over the game.
     const forfeit = session.isOwn.value ? null : route.value.params.get("forfeit");
     return { tick: moment.tick, ...linkParams, forfeit, replay: replayToParam(recordReplay(moment.timeline)) };
   };
@@ -119,21 +127,25 @@ function MenuButtons({
   return (
     <div class="menu">
       <h3>Play</h3>
-      {action("New game", onNewGame)}
+      {actionButton("New game", onNewGame)}
       {viewButton("Carry on")}
-      {!areSameRules(rules, {}) && action("Ordinary game", () => navigate(path, { new: 1 }))}
-      {!ignoresSeed && rules.daily !== today() && action("Daily challenge", () => navigate(path, { daily: today() }))}
+      {!areSameRules(rules, {}) && actionButton("Ordinary game", () => navigate(path, { new: 1 }))}
+      {!ignoresSeed &&
+        rules.daily !== today() &&
+        actionButton("Daily challenge", () => navigate(path, { daily: today() }))}
       {game.ownMaze && viewButton("Choose a maze")}
-      {entries.map(({ label, onChoose }) => action(label, onChoose))}
+      {entries.map(({ label, onChoose }) => actionButton(label, onChoose))}
       {!hasOwnScores && viewButton("Best games")}
       {viewButton("Settings")}
       <h3>Replays</h3>
-      {canReview && action("Review this game", () => openReview())}
-      {action("Copy a link to this moment", () => copyLink(fullLink(path, momentParams())))}
-      {action("Save replay", () => downloadText(`${game.id}-${timeline.setup.seed}.json`, replayFileOf(session)))}
-      {action("Open a replay", () => pickFile(watchReplay))}
+      {canReview && actionButton("Review this game", () => openReview())}
+      {actionButton("Copy a link to this moment", () => copyLink(fullLink(path, momentParams())))}
+      {actionButton("Save replay", () => downloadText(`${game.id}-${timeline.setup.seed}.json`, replayFileOf(session)))}
+      {actionButton("Open a replay", () => pickFile(watchReplay))}
       <h3>Watch a bot</h3>
-      {["expert", "greedy", "random"].map((bot) => action(`The ${bot} bot`, () => navigate(path, { ...rules, bot })))}
+      {["expert", "greedy", "random"].map((bot) =>
+        actionButton(`The ${bot} bot`, () => navigate(path, { ...rules, bot })),
+      )}
       {!ignoresSeed && <p class="dim">Seed {timeline.setup.seed}</p>}
     </div>
   );

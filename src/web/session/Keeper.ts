@@ -1,6 +1,7 @@
 /**
  * Autosave for every game. A Keeper listens to one session (a game on a page) and stores its replay in the browser,
- * without overwriting what another tab has played.
+ * without overwriting what another tab has played. To "unrank" a game is to stop it from setting a best score. Its
+ * "borrowed" ticks are those that a bot or somebody else played before the player took over.
  */
 
 import { signal } from "@preact/signals";
@@ -38,11 +39,13 @@ export class Keeper {
    * The saved game's id. It changes if another tab gets ahead with the same game, so that neither overwrites the other.
    */
   readonly id;
+  /** The parameters of the address that the game was started with. */
   readonly rules: Rules;
 
   private readonly session: Session;
   private readonly ranking: Ranking;
   private readonly plan: KeepingPlan;
+  /** The hash of the replay link from which the game was opened, or null. */
   private readonly origin: string | null;
   /** The replay as this tab last read or wrote it. */
   private saved: string | undefined;
@@ -50,6 +53,7 @@ export class Keeper {
   private accepted: string | undefined;
   /** Whether the player has made a move in this game. A replay or a bot that is only watched is not saved. */
   private isOwn: boolean;
+  /** Whether the player has left this game for a new one. */
   private isSetAside = false;
   /** Whether the player has won the game with their own moves, even if the win was undone since. */
   private wasWon: boolean;
@@ -66,7 +70,7 @@ export class Keeper {
     this.isOwn = replay !== undefined;
     this.wasWon = stage === "finished" && session.borrowedTicks === 0;
     if (!this.isOwn && session.status.value !== "playing") this.claimSeed();
-    session.listen((report) => this.hear(report));
+    session.listen((report) => this.onTick(report));
     if (!plan.undoesFreely) session.listenForRewinds(() => this.keepRewoundLine());
     // A pause is the likeliest moment for a phone to be put away.
     session.running.subscribe((isRunning) => {
@@ -113,6 +117,7 @@ export class Keeper {
 
   private record(): SavedGame {
     const { timeline, game, isInPast } = this.session;
+    const unfinishedStage = this.isSetAside ? "set-aside" : "under-way";
     return {
       id: this.id.peek(),
       game: game.id,
@@ -122,12 +127,13 @@ export class Keeper {
       cursor: isInPast.peek() ? timeline.state.tick : null,
       unranked: this.ranking.unranked.peek(),
       borrowedTicks: this.session.borrowedTicks,
-      stage: this.isFinished ? "finished" : this.isSetAside ? "set-aside" : "under-way",
+      stage: this.isFinished ? "finished" : unfinishedStage,
       date: today(),
     };
   }
 
-  private hear(report: TickReport | null): void {
+  /** Handles a tick of the session. The report is null after a jump to another tick. */
+  private onTick(report: TickReport | null): void {
     const { timeline, game } = this.session;
     if (!report) {
       if (!this.session.isInPast.peek()) this.save();
@@ -149,6 +155,7 @@ export class Keeper {
     this.ranking.unrank("its seed has been played before");
   }
 
+  /** Saves the moves that a rewind is about to drop, as a game of their own. */
   private keepRewoundLine(): void {
     if (this.isOwn) saveGame({ ...this.record(), id: newId(), cursor: null, stage: "rewound" });
   }

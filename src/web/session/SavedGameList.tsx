@@ -1,6 +1,5 @@
 /**
- * Lists saved games with a link that carries each one on and a button that removes it, on the home page and in a game's
- * menu.
+ * Lists saved games, on the home page and in a game's menu. Each has a link to continue it and a button to remove it.
  */
 
 import type { JSX } from "preact";

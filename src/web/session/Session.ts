@@ -1,6 +1,7 @@
 /**
- * The core of every game's page. A session runs a timeline, which is a game's inputs with a cursor at the tick on
- * screen, and decides whether a person, a bot or a recording makes the next move.
+ * The core of every game's page. A session runs a timeline, which is a game's inputs with a cursor at the tick (step)
+ * on screen, and decides whether a person, a bot or a recording makes the next move. A seat is one player's place in
+ * the game, and the seat that is "due" is the one whose turn it is.
  */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
@@ -16,11 +17,14 @@ import type { Ranking } from "./ranking.ts";
 
 /** How many turns each seat takes in a second when a turn-based game runs by itself. */
 export const TURNS_PER_SECOND = 4;
-/** A bot is asked at least this often. */
-const LONGEST_MOVE_TICKS = 90;
+/** A bot is asked for a move at least this often. */
+const MAX_TICKS_BETWEEN_BOT_MOVES = 90;
 /** How far to look for a ghost's next choice. */
 const CHOICE_HORIZON_TICKS = 600;
+/** The clock is set this far toward the next tick whenever play starts, so that the tick comes on the first frame. */
+const ALMOST_DUE = 0.999;
 
+/** What happened in one tick: its events and the ghosts' decisions. */
 export interface TickReport extends RuleReports {
   /** False when the tick is being replayed. */
   readonly live: boolean;
@@ -45,7 +49,7 @@ export interface Pilot<State, Action> {
  *
  * Only `playOnFromHere` leads back to "play". Reaching the latest tick does not, so looking never turns into playing.
  */
-export type Mode = "play" | "look-back" | "replay" | "bot" | "watch-only";
+export type SessionMode = "play" | "look-back" | "replay" | "bot" | "watch-only";
 
 export interface SessionOptions<State, Action> {
   readonly mode?: "play" | "replay" | "watch-only";
@@ -63,7 +67,7 @@ export interface SessionOptions<State, Action> {
 
 /**
  * One game on a page: its timeline, who plays it, and how time passes. It knows no game, no DOM and no storage, so
- * nothing is saved unless a Keeper listens to it.
+ * nothing is saved unless a `Keeper`, the autosave, listens to it.
  */
 export class Session<State extends GameState = GameState, Action = unknown, Options = object> {
   readonly timeline: Timeline<State, Action, Options>;
@@ -91,8 +95,8 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   /** Whether no tick has been played. */
   readonly fresh: ReadonlySignal<boolean>;
 
-  private readonly currentMode = signal<Mode>("play");
-  readonly mode: ReadonlySignal<Mode> = this.currentMode;
+  private readonly currentMode = signal<SessionMode>("play");
+  readonly mode: ReadonlySignal<SessionMode> = this.currentMode;
   /** Whether people have the controls. */
   readonly isPlaying = computed(() => this.mode.value === "play");
   /** Whether the game is that of the people here, rather than a bot's or a recording. */
@@ -113,8 +117,10 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   private readonly clock = new FixedClock();
   private readonly listeners = new Set<SessionListener>();
   private readonly rewindListeners = new Set<() => void>();
+  /** The player's actions that are waiting for a tick, oldest first. */
   private readonly presses: Action[] = [];
   private held = false;
+  /** How many ticks had been played by others when the player took over. */
   private ticksBeforeTakeover: number;
 
   constructor(timeline: Timeline<State, Action, Options>, options: SessionOptions<State, Action> = {}) {
@@ -125,14 +131,14 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     this.ticksBeforeTakeover = options.borrowedTicks ?? 0;
     const seats = seatsOf(this.game);
     this.pilots = Array(seats.count).fill(null);
-    this.pilot = this.keptUp((state) => this.pilots[seats.due(state)]);
-    this.status = this.keptUp(({ status }) => status);
-    this.score = this.keptUp(({ score }) => score);
-    this.isInPast = this.keptUp(({ tick }) => tick < timeline.length);
-    this.fresh = this.keptUp(() => timeline.length === 0);
+    this.pilot = this.signalOf((state) => this.pilots[seats.due(state)]);
+    this.status = this.signalOf(({ status }) => status);
+    this.score = this.signalOf(({ score }) => score);
+    this.isInPast = this.signalOf(({ tick }) => tick < timeline.length);
+    this.fresh = this.signalOf(() => timeline.length === 0);
     // The end of a timeline changes only while the cursor is on it.
     let lastStatus = timeline.stateAt(timeline.length).status;
-    this.isFinished = this.keptUp(({ tick, status }) => {
+    this.isFinished = this.signalOf(({ tick, status }) => {
       if (tick === timeline.length) lastStatus = status;
       return lastStatus !== "playing";
     });
@@ -160,11 +166,12 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return this.held;
   }
 
-  /** The latest tick before the cursor after which a bot was asked, or null if none was within `LONGEST_MOVE_TICKS`. */
+  /** The latest tick before the cursor after which a bot was asked for a move, or null if none was asked lately. */
   get lastAsked(): number | null {
     const now = this.timeline.state.tick;
-    for (let tick = now - 1; this.notes.size > 0 && tick >= now - LONGEST_MOVE_TICKS; tick--)
+    for (let tick = now - 1; this.notes.size > 0 && tick >= now - MAX_TICKS_BETWEEN_BOT_MOVES; tick--) {
       if (this.notes.has(tick)) return tick;
+    }
     return null;
   }
 
@@ -212,7 +219,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
 
   /** Lets time pass: live play, a bot's play, or the replay of what follows the cursor. */
   resume(): void {
-    this.clock.fraction = 0.999;
+    this.clock.fraction = ALMOST_DUE;
     this.running.value = this.canRun();
   }
 
@@ -220,6 +227,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     this.running.value = false;
   }
 
+  /** Whether there is a next tick that can be played or replayed without waiting for a person's move. */
   canRun(): boolean {
     if (this.isInPast.value) return true;
     if (this.mode.value !== "play" && this.mode.value !== "bot") return false;
@@ -273,7 +281,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   advance(elapsedMs: number): void {
     if (!this.running.peek()) return;
     if (this.held) {
-      this.clock.fraction = 0.999;
+      this.clock.fraction = ALMOST_DUE;
       return;
     }
     const rate = this.game.pace === "real-time" ? TICKS_PER_SECOND : TURNS_PER_SECOND * this.pilots.length;
@@ -287,12 +295,12 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   }
 
   /** A signal that holds `read(state)`. It is no `computed`, as that would wake its readers on every tick. */
-  private keptUp<Value>(read: (state: State) => Value): ReadonlySignal<Value> {
-    const kept = signal(read(this.timeline.state));
+  private signalOf<Value>(read: (state: State) => Value): ReadonlySignal<Value> {
+    const latest = signal(read(this.timeline.state));
     this.listen(() => {
-      kept.value = read(this.timeline.state);
+      latest.value = read(this.timeline.state);
     });
-    return kept;
+    return latest;
   }
 
   /** Drops what follows the cursor. */
@@ -304,7 +312,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     }
     for (const listener of this.rewindListeners) listener();
     this.timeline.cutAfter(tick);
-    for (const asked of this.notes.keys()) if (asked >= tick) this.notes.delete(asked);
+    for (const askedAtTick of this.notes.keys()) if (askedAtTick >= tick) this.notes.delete(askedAtTick);
   }
 
   private steeredAction(): Action | null {
@@ -341,6 +349,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return report;
   }
 
+  /** Tells the listeners of a tick, or with null of any other change, such as a jump of the cursor. */
   private announce(report: TickReport | null): void {
     batch(() => {
       this.version.value++;

@@ -11,7 +11,9 @@ import { TimelineBar } from "./TimelineBar.tsx";
 import "./session.css";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
 interface TimeControlsProps {
+  /** The running game, with its history. */
   readonly session: Session;
   /** "Next choice" waits for this ghost, or for any if null. */
   readonly ghost?: number | null;
@@ -22,8 +24,8 @@ interface TimeControlsProps {
 }
 
 /**
- * Pause, step, speed and the timeline, for any game. A page keeps them in their place when looking reaches the end, as
- * a thumb that is stepping may press there once more.
+ * Pause, step, speed and the timeline, for any game. A page should leave them in place when the user steps to the end,
+ * as the thumb may press there once more.
  */
 export function TimeControls({ session, ghost = null, onPlayOn, onNewGame }: TimeControlsProps): JSX.Element {
   const unit = tickWord(session.game);

@@ -1,4 +1,8 @@
-/** The seek bar in a game's time controls, with marks for events such as pellets and lost lives. */
+/**
+ * The seek bar in a game's time controls, with marks for events such as pellets and lost lives. A session is the
+ * running game, and its timeline is its history. `follow(…, "sampled")` gives a signal that is renewed a few times a
+ * second.
+ */
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -13,11 +17,12 @@ import type { Session } from "./Session.ts";
 /** The bar has room for no more marks of a kind than this. Those closer together are drawn as one. */
 const MARK_SLOTS = 128;
 
-const MARKS: Partial<Record<EventType, { readonly sign: string; readonly label: string }>> = {
+const MARK_STYLES: Partial<Record<EventType, { readonly sign: string; readonly label: string }>> = {
   pellet: { sign: "●", label: "pellet" },
   "ghost-caught": { sign: "◆", label: "catch" },
   "life-lost": { sign: "✕", label: "life lost" },
   "level-cleared": { sign: "▲", label: "level" },
+  // In the team game Capture, to bank is to bring food home.
   bank: { sign: "▲", label: "bank" },
   catch: { sign: "✕", label: "catch" },
   miss: { sign: "○", label: "miss" },
@@ -32,7 +37,7 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const describePosition = ({ tick }: GameState): string => `${tickWord(game)} ${tick} of ${timeline.length}`;
-  const place = useMemo(() => follow(session, describePosition, "sampled"), []);
+  const positionText = useMemo(() => follow(session, describePosition, "sampled"), []);
   useLayoutEffect(() => {
     const position = follow(session, ({ tick }) => ({ max: timeline.length, value: tick }), "sampled");
     return position.subscribe((fields) => Object.assign(slider.current as HTMLInputElement, fields));
@@ -53,7 +58,7 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
       />
       <div class="timeline-foot">
         <Legend session={session} />
-        <Live text={() => place.value} />
+        <Live text={() => positionText.value} />
       </div>
     </div>
   );
@@ -62,7 +67,9 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
 /** Returns the timeline's marks, and renders the calling component again when one is added or cut. */
 function useMarks(session: Session): readonly Mark[] {
   const { marks } = session.timeline;
-  useMemo(() => follow(session, () => marks.at(-1), "sampled"), []).value;
+  const lastMark = useMemo(() => follow(session, () => marks.at(-1), "sampled"), []);
+  // Reading a signal subscribes the component to it.
+  lastMark.value;
   return marks;
 }
 
@@ -81,7 +88,7 @@ function Marks({ session }: { session: Session }): JSX.Element {
     <div ref={row} class="timeline-marks" aria-hidden="true">
       {[...bySlot.values()].map(({ tick, type }) => (
         <span key={`${tick} ${type}`} class={type} style={{ "--tick": tick }}>
-          {MARKS[type]?.sign}
+          {MARK_STYLES[type]?.sign}
         </span>
       ))}
     </div>
@@ -92,7 +99,7 @@ function Legend({ session }: { session: Session }): JSX.Element {
   const marks = useMarks(session);
   return (
     <span class="timeline-legend">
-      {Object.entries(MARKS)
+      {Object.entries(MARK_STYLES)
         .filter(([type]) => marks.some((mark) => mark.type === type))
         .map(([type, { sign, label }]) => (
           <span key={type}>

@@ -1,4 +1,7 @@
-/** Lets a component show a value from a running game without being rendered sixty times a second. */
+/**
+ * Lets a component show a value from a running game (a session) without being rendered sixty times a second. A
+ * session's `version` is a signal that goes up on every tick of the game.
+ */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameState } from "../../core/game.ts";
@@ -6,7 +9,7 @@ import { hasTimeToSpare, onFrame } from "../frames.ts";
 import type { Session } from "./Session.ts";
 
 const SAMPLE_EVERY_MS = 200;
-const LONGEST_WAIT_MS = 500;
+const MAX_WAIT_MS = 500;
 
 /**
  * A signal of something worked out from a game's state. Unlike a `computed` of `session.state`, it does not wake the
@@ -19,7 +22,7 @@ export function follow<State extends GameState, Value>(
   read: (state: State) => Value,
   renewed: "on-change" | "sampled" = "on-change",
 ): ReadonlySignal<Value> {
-  const now = (): Value => read(session.timeline.state);
+  const readNow = (): Value => read(session.timeline.state);
   const isWatched = signal(false);
   let stop: (() => void) | undefined;
   const versionSeen = signal(0, {
@@ -27,7 +30,7 @@ export function follow<State extends GameState, Value>(
       const renew = (): void => {
         versionSeen.value = session.version.peek();
       };
-      stop = renewed === "sampled" ? onSample(session, renew) : onChange(session, now, renew);
+      stop = renewed === "sampled" ? onSample(session, renew) : onChange(session, readNow, renew);
       isWatched.value = true;
     },
     unwatched() {
@@ -36,10 +39,11 @@ export function follow<State extends GameState, Value>(
     },
   });
   return computed(() => {
+    // These signals are read only to subscribe to them. In real-time play, `versionSeen` alone says when to look again.
     versionSeen.value;
     const isRunningInRealTime = isWatched.value && session.running.value && session.game.pace === "real-time";
     if (!isRunningInRealTime) session.version.value;
-    return now();
+    return readNow();
   });
 }
 
@@ -56,10 +60,10 @@ function onChange(session: Session, read: () => unknown, renew: () => void): () 
 function onSample(session: Session, renew: () => void): () => void {
   let waitedMs = 0;
   return onFrame("chores", (elapsedMs) => {
-    // While a death is on show, the rules have already moved on to the next life.
+    // The clock is held during an animation such as a death, when the rules have already moved on to the next life.
     if (session.isHeld) return;
     waitedMs += elapsedMs;
-    if (waitedMs < SAMPLE_EVERY_MS || (waitedMs < LONGEST_WAIT_MS && !hasTimeToSpare())) return;
+    if (waitedMs < SAMPLE_EVERY_MS || (waitedMs < MAX_WAIT_MS && !hasTimeToSpare())) return;
     waitedMs = 0;
     renew();
   });

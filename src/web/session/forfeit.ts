@@ -11,8 +11,8 @@ export function forfeitOf(session: Session): string | null {
 }
 
 /**
- * A forfeited game's replay just stops, so a tournament's link says why. That is mentioned as the replay opens, and
- * stays on screen when it reaches its end. Returns a way to stop.
+ * Tells the user why the replay stops early, as the link says. A passing notice shows when the replay opens, and a
+ * lasting one when it reaches its end. Returns a way to stop.
  */
 export function tellOfForfeit(session: Session): (() => void) | undefined {
   const param = forfeitOf(session);

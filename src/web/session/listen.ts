@@ -1,6 +1,6 @@
 /**
- * The rules report what happens to a `Recorder`, one call at a time. This file gathers those calls into lists for the
- * app to draw, sound and explain.
+ * Collects what a game's rules report to a `Recorder`, one call at a time, into lists for the app to draw, sound and
+ * explain.
  */
 
 import type { Decision, GameEvent, Recorder } from "../../core/recorder.ts";

@@ -1,4 +1,8 @@
-/** What any component may know of the game on screen, and how it asks for another. The address tells neither. */
+/**
+ * Lets any component find the game on screen, and start another in its place. A game's "rules" are the parameters of
+ * the address that it was started with. They are held here, as the present address may not give them.
+ */
+
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Timeline } from "../../replay/timeline.ts";
@@ -6,6 +10,7 @@ import { type Params, redirect } from "../router.ts";
 import type { OpenedGame } from "./open.ts";
 import { type Rules, rulesForNextGame } from "./rules.ts";
 
+/** The open game: its `session`, which runs it, and its `keeper`, which saves it. It is null on other pages. */
 export const gameOnScreen = signal<OpenedGame | null>(null);
 
 export function rulesOnScreen(): Rules {
@@ -18,17 +23,19 @@ export function startNewGame(changes: Params = {}): void {
   redirect(`play/${session.game.id}`, { ...rulesForNextGame(session, keeper.rules), ...changes, new: 1 });
 }
 
-export interface Moment {
+/** One tick in a game's history. */
+export interface GameMoment {
   readonly timeline: Timeline;
   readonly tick: number;
 }
 
-let readMoment: (() => Moment) | undefined;
+let readMoment: (() => GameMoment) | undefined;
 
 /**
- * Lets a view that shows another moment than the session's cursor name it, so that a copied link leads to what is seen.
+ * A view that shows another moment than the running game's own says so with this hook, so that a copied link leads to
+ * what the user sees.
  */
-export function useMomentOnScreen(read: () => Moment): void {
+export function useMomentOnScreen(read: () => GameMoment): void {
   useLayoutEffect(() => {
     readMoment = read;
     return () => {
@@ -37,6 +44,7 @@ export function useMomentOnScreen(read: () => Moment): void {
   });
 }
 
-export function momentOnScreen(timeline: Timeline): Moment {
+/** The moment that a view has given to `useMomentOnScreen`, or else the timeline's present tick. */
+export function momentOnScreen(timeline: Timeline): GameMoment {
   return readMoment?.() ?? { timeline, tick: timeline.state.tick };
 }

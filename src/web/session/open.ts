@@ -1,4 +1,9 @@
-/** Turns what an address asks for into a game. An address is never the place where one is saved. */
+/**
+ * Opens the game that a page's address asks for: a saved game, a replay in a link, or a new game. The result is a
+ * session, which runs the game, and a keeper, which saves it. A game's "rules" are the parameters of the address that
+ * say which game to start. A seat is one player's place, and an "unranked" game sets no best score.
+ */
+
 import { InputError } from "../../core/errors.ts";
 import type { Game, GameState, Setup } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -14,7 +19,7 @@ import { findSavedGame, isUnderWay, isUnfinished, type SavedGame, savedGames } f
 import { settings } from "../storage/items/settings.ts";
 import { Keeper, type KeepingPlan } from "./Keeper.ts";
 import { Ranking } from "./ranking.ts";
-import { areSameRules, type Rules, rulesFrom, rulesIn } from "./rules.ts";
+import { areSameRules, type Rules, rulesFromParams, rulesIn } from "./rules.ts";
 import { Session, type SessionOptions } from "./Session.ts";
 
 /** What a game's page tells the session layer: how to read its options and maze from an address, and who plays. */
@@ -108,10 +113,11 @@ async function openLink<State extends GameState, Action, Options extends object>
     mode: "replay",
     ranking: new Ranking("it is a replay"),
   });
+  // The origin identifies the link, so that the bot's notes and the saved games that came from it can be found.
   const origin = hashText(link);
   if (replayNotes.value?.origin === origin) {
     const { notesIn } = await import("../../replay/notes.ts");
-    for (const [asked, notes] of replayNotes.value.byTick) session.notes.set(asked, notesIn(notes) ?? {});
+    for (const [askedAtTick, notes] of replayNotes.value.byTick) session.notes.set(askedAtTick, notesIn(notes) ?? {});
   }
   const rules = await rulesOf(plan, session.timeline.setup);
   await seatBots(plan, session, rules);
@@ -131,14 +137,17 @@ async function openNewGame<State extends GameState, Action, Options extends obje
   const { game } = plan;
   const setup = await readSetup(plan, params);
   const bot = params.get("bot");
-  const unranked = bot ? "a bot played" : params.has("maze") ? "it is on another maze" : plan.unranked?.(setup.options);
+  let unranked: string | null | undefined;
+  if (bot) unranked = "a bot played";
+  else if (params.has("maze")) unranked = "it is on another maze";
+  else unranked = plan.unranked?.(setup.options);
   const session = newSession(plan, new Timeline(game, setup), { ranking: new Ranking(unranked) });
   const rules = exactRules(plan, rulesIn(params), setup);
   await seatBots(plan, session, rules, bot || null);
   if (bot) session.resume();
-  const isAlike = (saved: SavedGame): boolean =>
+  const hasSameRules = (saved: SavedGame): boolean =>
     saved.game === game.id && isUnderWay(saved) && areSameRules(saved.rules, rules);
-  const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(isAlike);
+  const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(hasSameRules);
   const exactParams = areSameRules(rules, rulesIn(params)) ? undefined : { ...rules, bot };
   return { session, keeper: new Keeper(session, plan, { rules, origin: null }), earlier, exactParams };
 }
@@ -148,7 +157,7 @@ function exactRules<Options>(
   rules: Rules,
   setup: Setup<Options>,
 ): Rules {
-  return rulesFrom({ ...rules, ...plan.exactRules?.(rules, setup) });
+  return rulesFromParams({ ...rules, ...plan.exactRules?.(rules, setup) });
 }
 
 async function seatBots(
@@ -158,7 +167,9 @@ async function seatBots(
   bot: string | null = null,
 ): Promise<void> {
   const names = botsBySeat?.(rules, bot) ?? Array(seatsOf(session.game).count).fill(bot);
-  if (names.some(Boolean)) (await import("./pilot.ts")).seatBuiltInBots(session, names);
+  if (!names.some(Boolean)) return;
+  const { seatBuiltInBots } = await import("./pilot.ts");
+  seatBuiltInBots(session, names);
 }
 
 async function readSetup<State extends GameState, Action, Options extends object>(
@@ -168,19 +179,23 @@ async function readSetup<State extends GameState, Action, Options extends object
   const date = params.get("daily");
   const seed = date ? dailySeed(date) : (wholeNumber(params, "seed") ?? Math.floor(Math.random() * 1e9));
   const mazeParam = params.get("maze");
-  const maze =
-    mazeParam === null
-      ? await plan.maze?.(params, seed)
-      : await (await import("../mazes/param.ts")).mazeFromParam(mazeParam);
+  let maze: Maze | undefined;
+  if (mazeParam === null) {
+    maze = await plan.maze?.(params, seed);
+  } else {
+    const { mazeFromParam } = await import("../mazes/param.ts");
+    maze = await mazeFromParam(mazeParam);
+  }
   return checkSetup(plan.game, { maze, seed, options: plan.options?.(params) });
 }
 
+/** The rules that would start a game with this maze and these options. */
 async function rulesOf<Options extends object>(
   plan: Pick<GamePlan<GameState, unknown, Options>, "game" | "params">,
   { maze, options }: Setup<Options>,
 ): Promise<Rules> {
   const otherMaze = maze && maze !== plan.game.ownMaze && (await import("../mazes/param.ts")).mazeToParam(maze);
-  return rulesFrom({ ...plan.params?.(options), maze: otherMaze || null });
+  return rulesFromParams({ ...plan.params?.(options), maze: otherMaze || null });
 }
 
 function newSession<State extends GameState, Action, Options>(

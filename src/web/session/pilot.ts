@@ -8,12 +8,16 @@ import { findBot } from "../../catalog.ts";
 import { seatsOf } from "../../core/seats.ts";
 import type { Pilot, Session } from "./Session.ts";
 
-/** Seats the built-in bot of each name, or with null a person. Teammates of one name are one bot, as in a batch. */
+/**
+ * Seats the built-in bot of each name, or with null a person. Teammates with the same name share one bot, as they do on
+ * the command line.
+ */
 export function seatBuiltInBots(session: Session, names: readonly (string | null)[]): void {
   const { teams } = seatsOf(session.game);
   const pilots: Pilot<Session["state"], unknown>[] = [];
   names.forEach((name, seat) => {
     if (name !== null) {
+      // The seats go to the teams in turn.
       const previousTeammate = seat - teams;
       const isSameBot = name === names[previousTeammate];
       pilots[seat] = isSameBot ? pilots[previousTeammate] : builtInPilot(session, name, seat % teams);

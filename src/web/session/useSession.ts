@@ -35,8 +35,8 @@ type ShownGame<State extends GameState, Action, Options> = OpenedGame<State, Act
 let sessionsOpened = 0;
 
 /**
- * All that a game's page needs but its looks: it opens what the address asks for, runs it, saves it, enters best
- * scores and takes dropped replays. Null for the moment that it takes to open.
+ * Does all that a game's page needs but the drawing. It opens what the address asks for, runs it, saves it through its
+ * `keeper`, enters best scores and accepts dropped replays. It returns null until the game has opened.
  */
 export function useSession<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
@@ -54,17 +54,18 @@ export function useSession<State extends GameState, Action, Options extends obje
 
     function show(opened: OpenedGame<State, Action, Options>): void {
       if (!isWanted) return;
-      if (opened.earlier) offer("You have an unfinished game from here.", "Carry on", opened.earlier.id);
+      if (opened.earlier) offerSavedGame("You have an unfinished game from here.", "Carry on", opened.earlier.id);
+      // The history entry's note is a saved game's id. With none, this is a real "New game", and not a reload of one.
       if (shown?.keeper.isUnderWay && route.params.has("new") && route.note === null) {
         shown.keeper.setAside();
         const text = savedGames.isSaved ? "Your last game is kept." : "Your last game could not be saved.";
-        offer(text, "Go back", shown.keeper.id.value);
+        offerSavedGame(text, "Go back", shown.keeper.id.value);
       }
       if (opened.exactParams) amendAddress(route, opened.exactParams);
       gameOnScreen.value = opened;
       setShown({ ...opened, route, isRematch, key: ++sessionsOpened });
     }
-    const offer = (text: string, label: string, id: string): void =>
+    const offerSavedGame = (text: string, label: string, id: string): void =>
       notify(text, { label, onChoose: () => navigate(`play/${plan.game.id}`, { game: id }) });
 
     openGame(plan, route.params, route.note).then(show, async (error) => {
@@ -102,12 +103,12 @@ export function useSession<State extends GameState, Action, Options extends obje
 /** Saves a game whenever the page may be about to go, and ties it to the page's place in the history. */
 function keepSaved({ keeper }: OpenedGame, route: Route): () => void {
   const save = (): void => keeper.save();
-  const stopNoting = keeper.id.subscribe((id) => leaveNote(route, id));
+  const stopStoringId = keeper.id.subscribe((id) => leaveNote(route, id));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
   return () => {
     save();
-    stopNoting();
+    stopStoringId();
     removeEventListener("pagehide", save);
     document.removeEventListener("visibilitychange", save);
   };
@@ -120,7 +121,7 @@ function keepSaved({ keeper }: OpenedGame, route: Route): () => void {
 function tellWhenUnranked(session: Session): (() => void) | undefined {
   if (!session.ranking) return undefined;
   const { sentence } = session.ranking;
-  const atFirst = sentence.peek();
+  const initialSentence = sentence.peek();
   let isTold = false;
   function tell(): void {
     const text = sentence.peek();
@@ -128,12 +129,15 @@ function tellWhenUnranked(session: Session): (() => void) | undefined {
     isTold = true;
     notify(text);
   }
-  const stops = [
-    sentence.subscribe((text) => text !== atFirst && tell()),
-    session.listen((report) => report?.live && tell()),
-  ];
+  const stopWatchingSentence = sentence.subscribe((text) => {
+    if (text !== initialSentence) tell();
+  });
+  const stopWatchingTicks = session.listen((report) => {
+    if (report?.live) tell();
+  });
   return () => {
-    for (const stop of stops) stop();
+    stopWatchingSentence();
+    stopWatchingTicks();
   };
 }
 

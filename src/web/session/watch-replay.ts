@@ -17,8 +17,10 @@ export async function watchReplay(source: File | string, params?: Params): Promi
       import("../../links/replay.ts"),
       import("../../replay/notes-file.ts"),
     ]);
+    // Opening it here throws for a bad replay before the user has left the page.
     openReplay(findGame(replay.game), replay);
     const link = replayToParam(replay);
+    // A bot's notes on its moves do not fit in the link, so they reach the game's page through storage.
     replayNotes.value = { origin: hashText(link), byTick: readNotes(text) };
     navigate(`play/${replay.game}`, { ...params, replay: link });
   } catch (error) {

@@ -1,15 +1,18 @@
-/** The sound of each event in the games, written as notes for `synth.ts` to play. */
+/**
+ * Defines and plays the sound of each event in the games, written as notes for `synth.ts`. Pitches are in hertz and
+ * times in seconds. A `tune` takes semitones above middle C, and then the seconds from one note to the next.
+ */
 
 import type { EventType } from "../../core/recorder.ts";
-import { type Note, playNotes, pluck, tune } from "./synth.ts";
+import { playNotes, pluck, type SynthNote, tune } from "./synth.ts";
 
 export type SoundName = EventType | "ready" | "won" | "lost";
 
 /** Dots climb and descend a pentatonic scale, so a clean run plays a little melody. */
-const DOT_STEPS = [7, 9, 12, 14, 16, 14, 12, 9];
+const DOT_SEMITONES = [7, 9, 12, 14, 16, 14, 12, 9];
 let dotsEaten = 0;
 
-const SOUNDS: Record<Exclude<SoundName, "dot">, () => readonly Note[]> = {
+const SOUNDS: Record<Exclude<SoundName, "dot">, () => readonly SynthNote[]> = {
   pellet: () => [
     { pitch: 110, slideTo: 440, length: 0.45, wave: "sawtooth", loudness: 0.3 },
     { pitch: 165, slideTo: 660, length: 0.45 },
@@ -25,8 +28,10 @@ const SOUNDS: Record<Exclude<SoundName, "dot">, () => readonly Note[]> = {
   ],
   "extra-life": () => tune([24, 28, 24, 28, 31], 0.08, "sine"),
   "level-cleared": () => tune([0, 7, 12, 16, 19, 24], 0.1),
+  // In the games with hidden ghosts, a sensor is read, or a try at catching a ghost misses.
   reading: () => [{ pitch: 880, slideTo: 840, length: 0.25, wave: "sine", loudness: 0.35 }],
   miss: () => [{ pitch: 150, slideTo: 70, length: 0.3, wave: "square", loudness: 0.25 }],
+  // In the team game Capture, a figure brings food home, is caught, or drops its food.
   bank: () => tune([12, 16, 19, 24], 0.05, "sine"),
   catch: () => [{ pitch: 480, slideTo: 90, length: 0.4, wave: "sawtooth", loudness: 0.25 }],
   spill: () => [],
@@ -36,6 +41,6 @@ const SOUNDS: Record<Exclude<SoundName, "dot">, () => readonly Note[]> = {
 };
 
 export function playSound(name: SoundName): void {
-  if (name === "dot") pluck(DOT_STEPS[dotsEaten++ % DOT_STEPS.length]);
+  if (name === "dot") pluck(DOT_SEMITONES[dotsEaten++ % DOT_SEMITONES.length]);
   else playNotes(SOUNDS[name]());
 }

@@ -1,4 +1,8 @@
-/** The sounds of a game. They are kept out of the first download, so a game is silent until they have arrived. */
+/**
+ * Plays a game's sounds once their code has been downloaded. That code is not in the app's first download, so a game is
+ * silent until it has arrived.
+ */
+
 import type * as Effects from "./effects.ts";
 
 let effects: typeof Effects | undefined;

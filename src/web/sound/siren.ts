@@ -3,23 +3,26 @@
  * it.
  */
 
-import { speaker } from "./synth.ts";
+import { audioOutput } from "./synth.ts";
 
 interface Voice {
   readonly tone: OscillatorNode;
+  /** A slow oscillator that bends the tone's pitch up and down. */
   readonly wobble: OscillatorNode;
   readonly loudness: AudioParam;
 }
 
 const LOUDNESS = 0.09;
+/** The tone's pitch and the wobble's rate, in hertz, while a ghost is frightened. */
 const FRIGHT = { pitch: 140, wobble: 9 };
 
 /** The ghosts' moan. It rises and quickens as the dots run out. */
 export class Siren {
   private voice: Voice | undefined;
+  /** What the voice is set to, so that it is changed only when needed. A number is an urgency, as in `sound`. */
   private mood: number | "frightened" | "hushed" = "hushed";
 
-  /** `urgency` runs from 0 on a full board to 1 on an empty one. */
+  /** Sounds the siren. `urgency` runs from 0 on a board full of dots to 1 on an empty one. */
   sound(urgency: number, frightened: boolean): void {
     this.voice ??= startVoice();
     const mood = frightened ? "frightened" : urgency;
@@ -30,7 +33,7 @@ export class Siren {
     this.voice.wobble.frequency.value = frightened ? FRIGHT.wobble : 1.2 + 2.6 * urgency;
   }
 
-  /** Silent but ready, as building a voice would hold up the first frame of play. */
+  /** Silences the siren but keeps its voice ready, as building one would hold up the first frame of play. */
   hush(): void {
     this.voice ??= startVoice();
     if (this.voice) this.voice.loudness.value = 0;
@@ -46,7 +49,7 @@ export class Siren {
 }
 
 function startVoice(): Voice | undefined {
-  const output = speaker();
+  const output = audioOutput();
   if (!output) return undefined;
   const { context } = output;
   const tone = new OscillatorNode(context);

@@ -4,43 +4,48 @@ import { effect } from "@preact/signals";
 import { settings } from "../storage/items/settings.ts";
 
 /** A tone that may slide in pitch. Pitches are in hertz, times in seconds. */
-export interface Note {
+export interface SynthNote {
   readonly pitch: number;
   readonly slideTo?: number;
+  /** How long from now the note starts. */
   readonly at?: number;
   readonly length: number;
   readonly wave?: OscillatorType;
   readonly loudness?: number;
 }
 
-let master: GainNode | undefined;
+const MIDDLE_C_HERTZ = 261.63;
 
-/** Where sounds go, or nothing while muted or before the user's first tap, when browsers refuse to play. */
-export function speaker(): GainNode | undefined {
+let masterVolume: GainNode | undefined;
+
+/**
+ * The node to connect sounds to. It is undefined while muted, and before the first tap, when browsers refuse to play.
+ */
+export function audioOutput(): GainNode | undefined {
   if (settings.value.muted || !navigator.userActivation?.hasBeenActive) return undefined;
-  if (!master) {
+  if (!masterVolume) {
     const context = new AudioContext();
     const gain = new GainNode(context);
     gain.connect(context.destination);
     effect(() => {
       gain.gain.value = settings.value.muted ? 0 : 0.5 * settings.value.volume ** 2;
     });
-    master = gain;
+    masterVolume = gain;
     // After a screen lock or a call, iOS lets sound resume only during a touch.
-    addEventListener("pointerup", wake, { capture: true });
+    addEventListener("pointerup", resumeAudio, { capture: true });
   }
-  wake();
-  return master;
+  resumeAudio();
+  return masterVolume;
 }
 
-/** Sound that has stopped is "suspended" or, on iOS, "interrupted". */
-function wake(): void {
-  const context = master?.context as AudioContext;
+/** Resumes audio that has stopped. Its state is then "suspended" or, on iOS, "interrupted". */
+function resumeAudio(): void {
+  const context = masterVolume?.context as AudioContext;
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-export function playNotes(notes: readonly Note[]): void {
-  const output = speaker();
+export function playNotes(notes: readonly SynthNote[]): void {
+  const output = audioOutput();
   if (!output) return;
   const { context } = output;
   for (const { pitch, slideTo = pitch, at = 0, length, wave = "triangle", loudness = 0.6 } of notes) {
@@ -59,34 +64,34 @@ export function playNotes(notes: readonly Note[]): void {
 }
 
 /** Notes one after another, given in semitones above middle C. */
-export function tune(semitones: readonly number[], beat: number, wave?: OscillatorType): Note[] {
+export function tune(semitones: readonly number[], secondsPerNote: number, wave?: OscillatorType): SynthNote[] {
   return semitones.map((step, index) => ({
     pitch: pitchOf(step),
-    at: index * beat,
-    length: beat * 2.2,
+    at: index * secondsPerNote,
+    length: secondsPerNote * 2.2,
     wave,
   }));
 }
 
-let string: { readonly pitch: AudioParam; readonly loudness: AudioParam } | undefined;
+let pluckVoice: { readonly pitch: AudioParam; readonly loudness: AudioParam } | undefined;
 
 /** A short note on one lasting voice, for a sound that comes too often to build a new voice each time. */
 export function pluck(semitones: number): void {
-  const output = speaker();
+  const output = audioOutput();
   if (!output) return;
   const { context } = output;
-  if (!string) {
+  if (!pluckVoice) {
     const tone = new OscillatorNode(context, { type: "triangle" });
     const envelope = new GainNode(context, { gain: 0 });
     tone.connect(envelope).connect(output);
     tone.start();
-    string = { pitch: tone.frequency, loudness: envelope.gain };
+    pluckVoice = { pitch: tone.frequency, loudness: envelope.gain };
   }
   const now = context.currentTime;
-  string.pitch.value = pitchOf(semitones);
-  string.loudness.setTargetAtTime(0.35, now, 0.003).setTargetAtTime(0, now + 0.02, 0.022);
+  pluckVoice.pitch.value = pitchOf(semitones);
+  pluckVoice.loudness.setTargetAtTime(0.35, now, 0.003).setTargetAtTime(0, now + 0.02, 0.022);
 }
 
 function pitchOf(semitones: number): number {
-  return 261.63 * 2 ** (semitones / 12);
+  return MIDDLE_C_HERTZ * 2 ** (semitones / 12);
 }

@@ -24,26 +24,27 @@ interface BottomSheetProps {
 export function BottomSheet({ label, class: className = "", actions, children }: BottomSheetProps): JSX.Element {
   const [isRaised, setIsRaised] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
-  const grabbed = useRef<{ readonly y: number; readonly height: number } | null>(null);
+  /** Where the finger came down, and the panel's height at that time. */
+  const dragStart = useRef<{ readonly y: number; readonly height: number } | null>(null);
 
   function grab(event: PointerEvent): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    grabbed.current = { y: event.clientY, height: panel.current?.offsetHeight ?? 0 };
+    dragStart.current = { y: event.clientY, height: panel.current?.offsetHeight ?? 0 };
   }
 
   function drag({ clientY }: PointerEvent): void {
-    if (!grabbed.current) return;
-    panel.current?.style.setProperty("--dragged-to", `${grabbed.current.height + grabbed.current.y - clientY}px`);
+    if (!dragStart.current) return;
+    panel.current?.style.setProperty("--dragged-to", `${dragStart.current.height + dragStart.current.y - clientY}px`);
   }
 
   function letGo({ clientY }: PointerEvent): void {
-    if (!grabbed.current) return;
-    const lift = grabbed.current.y - clientY;
+    if (!dragStart.current) return;
+    const lift = dragStart.current.y - clientY;
     setIsRaised(Math.abs(lift) < DRAG_PIXELS ? !isRaised : lift > 0);
   }
 
   function endDrag(): void {
-    grabbed.current = null;
+    dragStart.current = null;
     panel.current?.style.removeProperty("--dragged-to");
   }
 

@@ -1,3 +1,5 @@
+/** A form control for picking among a few options, each of which is a button. */
+
 import type { JSX } from "preact";
 import "./choices.css";
 

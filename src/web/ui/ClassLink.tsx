@@ -1,6 +1,6 @@
 /**
- * The field in which a teacher gets the link to a homework or an assignment. It warns when the app is served from
- * localhost.
+ * Shows a teacher the link to a homework or an assignment, to copy for their students. It warns when the app is served
+ * from localhost, as the students could not open such a link.
  */
 
 import type { JSX } from "preact";
@@ -14,7 +14,7 @@ interface ClassLinkProps {
   onFocus?(): void;
 }
 
-/** A link for a teacher to copy, with a warning if the class could not open it. */
+/** A read-only text box with the link, which is selected whole when it gets the focus. */
 export function ClassLink({ label, link, onFocus }: ClassLinkProps): JSX.Element {
   return (
     <>

@@ -1,3 +1,5 @@
+/** Celebrates a win with falling confetti. Each piece is an element that the style sheet animates. */
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 

@@ -23,7 +23,9 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialogsOpen++;
-    return () => void dialogsOpen--;
+    return () => {
+      dialogsOpen--;
+    };
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} closedby="any" onClose={onClose}>

@@ -1,7 +1,11 @@
+/**
+ * The page that says "Not in this copy". A tournament's results come with a small build of the app that only plays
+ * replays, and config/vite.viewer.config.ts puts this page in the place of each one that the build leaves out.
+ */
+
 import type { JSX } from "preact";
 import { Page } from "./Page.tsx";
 
-/** Stands in for the pages that a tournament's copy of the app goes without. See config/vite.viewer.config.ts. */
 export function LeftOut(): JSX.Element {
   return (
     <Page title="Not in this copy">

@@ -1,5 +1,5 @@
 /**
- * The buttons with which a teacher chooses the files that a class has handed in, for homework and for projects alike.
+ * The buttons with which a teacher chooses the files that students have handed in, for homework and for projects alike.
  * While they are shown, files and folders can also be dropped anywhere on the page.
  */
 

@@ -4,15 +4,15 @@ import { MAX_FILE_MEGABYTES } from "../../core/limits.ts";
 import { notify } from "./notices.tsx";
 import { useListener } from "./useListener.ts";
 
-export async function readFileText(file: File, megabytes: number = MAX_FILE_MEGABYTES): Promise<string> {
-  // The decoder is no part of the first download.
+export async function readFileText(file: File, maxMegabytes: number = MAX_FILE_MEGABYTES): Promise<string> {
+  // The decoder is loaded only now, to keep the app's first download small.
   const { decodeText } = await import("../../core/text.ts");
-  return decodeText(await readFileBytes(file, megabytes));
+  return decodeText(await readFileBytes(file, maxMegabytes));
 }
 
-export async function readFileBytes(file: File, megabytes: number): Promise<Uint8Array> {
-  if (file.size > megabytes * 2 ** 20)
-    throw new InputError("too-large", `${file.name} is too large: the limit is ${megabytes} MB.`);
+export async function readFileBytes(file: File, maxMegabytes: number): Promise<Uint8Array> {
+  if (file.size > maxMegabytes * 2 ** 20)
+    throw new InputError("too-large", `${file.name} is too large: the limit is ${maxMegabytes} MB.`);
   const buffer = await file.arrayBuffer().catch(() => {
     throw new InputError("unreadable-file", `${file.name} cannot be read as a file.`);
   });

@@ -1,4 +1,8 @@
-/** Files that are picked or dropped, as the reader of a class's files takes them. Nothing is read until it is needed. */
+/**
+ * Turns the files and folders that a teacher picks or drops into the form in which `course/submissions` reads students'
+ * work. A `Given` is one such file or folder, with its path. No content is read until it is needed.
+ */
+
 import { InputError } from "../../core/errors.ts";
 import { type DirectoryEntry, type FileEntry, type Given, intoFolders } from "../../course/submissions/entries.ts";
 
@@ -32,11 +36,11 @@ function folderEntryOf(folder: FileSystemDirectoryEntry): DirectoryEntry {
   async function list(): Promise<DirectoryEntry[]> {
     const reader = folder.createReader();
     const entries: DirectoryEntry[] = [];
-    // A folder is listed a hundred entries at a time.
+    // A browser lists a folder in batches, and an empty batch marks the end.
     for (;;) {
-      const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-      if (some.length === 0) return entries;
-      entries.push(...(await Promise.all(some.map(entryOf))));
+      const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+      if (batch.length === 0) return entries;
+      entries.push(...(await Promise.all(batch.map(entryOf))));
     }
   }
   return { name: folder.name, list: () => list().catch(failedToRead(folder.name)) };

@@ -1,10 +1,12 @@
+/** Tracks whether the user's system asks for reduced motion, so that the canvases can leave out animations. */
+
 const preference = matchMedia("(prefers-reduced-motion: reduce)");
-let still = preference.matches;
+let reducesMotion = preference.matches;
 preference.addEventListener("change", ({ matches }) => {
-  still = matches;
+  reducesMotion = matches;
 });
 
 /** Whether the user asks for reduced motion. It is cached, as asking the browser on every frame would be slow. */
 export function prefersStillness(): boolean {
-  return still;
+  return reducesMotion;
 }

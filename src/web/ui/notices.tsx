@@ -1,4 +1,8 @@
-/** The one notice that is on screen: a passing remark, or a problem that stays until it is dismissed. */
+/**
+ * Shows messages to the user, one at a time. `notify` shows a passing remark, and `complain` shows a problem that stays
+ * until it is dismissed. The `Notices` component is where they appear.
+ */
+
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -27,7 +31,10 @@ function dismiss(): void {
 }
 
 // A complaint does not follow the user to another page.
-computed(() => route.value.path.join()).subscribe(() => notice.peek()?.isProblem && dismiss());
+const currentPath = computed(() => route.value.path.join());
+currentPath.subscribe(() => {
+  if (notice.peek()?.isProblem) dismiss();
+});
 
 /** Shows a passing remark, such as "Link copied." */
 export function notify(text: string, action?: NoticeAction): void {
@@ -48,17 +55,20 @@ function choose(action?: NoticeAction): void {
   action?.onChoose();
 }
 
-/** The page has a place for notices, and so has each dialog, as a dialog dims and disables whatever is outside it. */
+/**
+ * The `Notices` components that are rendered. The page has one, and so has each dialog, as a dialog dims and disables
+ * whatever is outside it. Only the last one shows the notice.
+ */
 const places = signal<readonly object[]>([]);
 
 /** Tells the style sheet how tall a problem is, so that a game's screen can start below it. Returns a way to stop. */
 function makeRoomFor(box: HTMLElement): (() => void) | undefined {
   if (box.closest("dialog")) return undefined;
   const { style } = document.body;
-  const resizing = new ResizeObserver(() => style.setProperty("--problem-height", `${box.offsetHeight}px`));
-  resizing.observe(box);
+  const resizeObserver = new ResizeObserver(() => style.setProperty("--problem-height", `${box.offsetHeight}px`));
+  resizeObserver.observe(box);
   return () => {
-    resizing.disconnect();
+    resizeObserver.disconnect();
     style.removeProperty("--problem-height");
   };
 }

@@ -4,7 +4,7 @@ import type { Given } from "../../course/submissions/entries.ts";
 import { droppedFiles } from "./given-files.ts";
 import { useListener } from "./useListener.ts";
 
-/** Calls `onDrop` with the files and folders that are dropped anywhere on the page, while the component is shown. */
+/** Calls `onDrop` for a drop anywhere on the page, while the component is shown. A `Given` is a file or a folder. */
 export function useDroppedFiles(onDrop: (files: readonly Given[]) => void): void {
   useListener("dragover", (event) => event.preventDefault());
   useListener("drop", (event) => {

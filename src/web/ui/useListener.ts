@@ -1,3 +1,5 @@
+/** A hook for listening to the window's events from a component. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Listens on the window while the component is shown, always with the handler of its latest render. */
