@@ -6,7 +6,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, write
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Zip, ZipPassThrough, zipSync } from "fflate";
-import { givenAt } from "../dist/lib/cli/given-files.js";
+import { findGivenFiles } from "../dist/lib/cli/given-files.js";
 import { assignmentOf } from "../dist/lib/course/assignments/assignment.js";
 import { markClass, planMarking } from "../dist/lib/course/marks/mark-class.js";
 import { findProject, withPart } from "../dist/lib/course/projects/index.js";
@@ -43,7 +43,7 @@ async function mark(zip) {
     .students[0];
   const plan = await planMarking({
     assignment,
-    given: await givenAt([zip]),
+    given: await findGivenFiles([zip]),
     out: "marks.csv",
     readEarlier: async () => null,
     readShipped: async (path) => readFileSync(path, "utf8"),

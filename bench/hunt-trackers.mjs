@@ -3,7 +3,7 @@ import { expert } from "../dist/lib/bots/hunt.js";
 import { loadMaze } from "../dist/lib/cli/load-maze.js";
 import { checkSetup } from "../dist/lib/core/setup.js";
 import { hunt } from "../dist/lib/games/hunt/index.js";
-import { errorOf, exactTeam, particleTeam, randomWalkTeam } from "../dist/lib/games/hunt/trackers/team.js";
+import { exactTeam, meanTrackingError, particleTeam, randomWalkTeam } from "../dist/lib/games/hunt/trackers/team.js";
 import { trackTurnForAll } from "../dist/lib/games/hunt/trackers/tracker.js";
 import { observe } from "../dist/lib/games/hunt/view.js";
 
@@ -40,7 +40,7 @@ function playAll(trust, watch) {
 function score(totals, team, state) {
   trackTurnForAll(team, state, state.report);
   if (state.status === "won") return;
-  totals.error += errorOf(team, state);
+  totals.error += meanTrackingError(team, state);
   totals.errors++;
   for (const [ghost, tracker] of team.entries()) {
     if (!tracker) continue;

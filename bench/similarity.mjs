@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { givenAt } from "../dist/lib/cli/given-files.js";
+import { findGivenFiles } from "../dist/lib/cli/given-files.js";
 import { Random } from "../dist/lib/core/random.js";
 import { comparableOf } from "../dist/lib/course/similarity/comparable.js";
 import { findSimilar } from "../dist/lib/course/similarity/compare.js";
@@ -36,7 +36,7 @@ function generatedClass() {
 
 async function readAndCompare(zip) {
   const wanted = projectFile("search");
-  const { submissions } = await readClass(await givenAt([zip]), wanted);
+  const { submissions } = await readClass(await findGivenFiles([zip]), wanted);
   const works = [];
   for (const submission of submissions) {
     const { code } = await readCode(submission, wanted);

@@ -6,7 +6,7 @@
 import * as v from "valibot";
 import type { Game, Observation } from "../core/game.ts";
 import { sum } from "../inference/distribution.ts";
-import type { Beliefs } from "../replay/notes.ts";
+import type { NotedBeliefs } from "../replay/notes.ts";
 import type { CreateBot } from "./bot.ts";
 import { BotError } from "./bot-error.ts";
 
@@ -37,7 +37,7 @@ export function withBeliefsScored(game: Game, createBot: CreateBot, hidesBeliefs
   };
 }
 
-function withBeliefError(answer: unknown, exact: Beliefs): unknown {
+function withBeliefError(answer: unknown, exact: NotedBeliefs): unknown {
   if (!v.is(ANSWER_WITH_BELIEFS, answer)) return answer;
   const grids = gridsIn(answer.beliefs);
   const own = exact.map((rows, ghost) => rows && normalized(grids[ghost], rows, ghost));

@@ -5,7 +5,7 @@
  * that it hits (a bust) or ends in a touch (a move or a wait).
  */
 import { directionOf } from "../core/directions.ts";
-import { FIELD, type Maze, neighbor } from "../core/maze.ts";
+import { type Maze, neighbor, PLAYER_FLOOR } from "../core/maze.ts";
 import { type Tile, tileAt } from "../core/tiles.ts";
 import { type HuntAction, writeAction } from "../games/hunt/actions.ts";
 import type { HuntOptions } from "../games/hunt/options.ts";
@@ -111,5 +111,5 @@ function tileAfter(maze: Maze, { player }: HuntObservation, action: HuntAction):
 }
 
 function stepsFrom(maze: Maze, tile: Tile): Int32Array {
-  return distancesFrom(maze, [tile], (next) => maze.zones[next] === FIELD);
+  return distancesFrom(maze, [tile], (next) => maze.zones[next] === PLAYER_FLOOR);
 }

@@ -40,7 +40,7 @@ export class Handles {
 }
 
 /** One position as it is sent. It is a list, because in an object the names would be most of the text. */
-export type Node = [
+export type ModelNode = [
   agent: number,
   status: string,
   score: number,
@@ -49,11 +49,11 @@ export type Node = [
   tick: number,
   legal: unknown[],
   probabilities: number[],
-  successors: Node[] | null,
+  successors: ModelNode[] | null,
   snapshot?: unknown,
 ];
 
-/** The index of each field in a `Node`. */
+/** The index of each field in a `ModelNode`. */
 export const NODE = {
   agent: 0,
   status: 1,
@@ -67,13 +67,13 @@ export const NODE = {
   snapshot: 9,
 } as const;
 
-export function nodeOf(model: ForwardModel): Node {
+export function nodeOf(model: ForwardModel): ModelNode {
   const { agent, status, score, lives, dotsLeft, tick, legal, probabilities } = model;
   return [agent, status, score, lives, dotsLeft, tick, legal, probabilities, null];
 }
 
 /** The tree is built breadth first, so that the limit cuts off the deepest positions. */
-function treeOf(root: ForwardModel, depth: number, withSnapshots: boolean): Node {
+function treeOf(root: ForwardModel, depth: number, withSnapshots: boolean): ModelNode {
   const tree = nodeOf(root);
   const queue = [{ model: root, node: tree, pliesLeft: depth }];
   for (const { model, node, pliesLeft } of queue) {

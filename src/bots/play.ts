@@ -9,11 +9,11 @@ import type { CreateBot } from "./bot.ts";
 import { Referee } from "./referee.ts";
 
 export const ENDINGS = ["won", "lost", "cut-short", "bot-error", "drawn"] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type GameEnding = (typeof ENDINGS)[number];
 
 export interface GameResult {
   readonly seed: number;
-  readonly ended: Ending;
+  readonly ended: GameEnding;
   readonly score: number;
   readonly ticks: number;
 }

@@ -6,7 +6,7 @@ import type { Game } from "../core/game.ts";
 import { countedScore, defaultMaxTicks, type GameResult } from "./play.ts";
 
 /** What one game, or the mean of several, is ranked by. */
-export interface Merit {
+export interface RankingMerit {
   /** The share of the games that were won, from 0 to 1. A draw counts as half. */
   readonly winShare: number;
   /** A `rankedScore`, or the mean of several. */
@@ -16,11 +16,11 @@ export interface Merit {
 const WIN_SHARES: Partial<Record<GameResult["ended"], number>> = { won: 1, drawn: 0.5 };
 
 /** Positive if `a` ranks above `b`, so that a sort puts the worst first. */
-export function compareMerits(a: Merit, b: Merit): number {
+export function compareMerits(a: RankingMerit, b: RankingMerit): number {
   return a.winShare - b.winShare || a.score - b.score;
 }
 
-export function meritOf(game: Game, options: object, result: GameResult, maxTicks?: number): Merit {
+export function meritOf(game: Game, options: object, result: GameResult, maxTicks?: number): RankingMerit {
   const winShare = WIN_SHARES[result.ended] ?? 0;
   return { winShare, score: rankedScore(game, options, result, maxTicks) };
 }

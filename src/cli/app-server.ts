@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../core/errors.ts";
-import { USUAL_PORT } from "../links/address.ts";
+import { DEFAULT_PORT } from "../links/address.ts";
 
 const APP_FOLDER = fileURLToPath(new URL("../../web", import.meta.url));
 
@@ -40,14 +40,14 @@ export async function serveApp({ port, host, open }: ServeFlags, startPage?: Sta
     }
   });
   try {
-    await listen(server, port ?? USUAL_PORT, host).catch((error: NodeJS.ErrnoException) => {
+    await listen(server, port ?? DEFAULT_PORT, host).catch((error: NodeJS.ErrnoException) => {
       if (port !== undefined || error.code !== "EADDRINUSE") throw error;
       return listen(server, 0, host);
     });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = code === "EADDRINUSE" ? "that port is in use, so choose another with --port" : message;
-    throw new InputError("cannot-listen", `Cannot listen on ${host}:${port ?? USUAL_PORT}: ${cause}.`);
+    throw new InputError("cannot-listen", `Cannot listen on ${host}:${port ?? DEFAULT_PORT}: ${cause}.`);
   }
   const addresses = addressesOf(host, server.address() as AddressInfo);
   const [address, ...others] = addresses.map((each) => each + (startPage?.route ?? ""));

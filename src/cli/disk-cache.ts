@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { replaceInternalFile } from "./files.ts";
 
 /** A hash of some plain data, to use as the key of a result that depends only on that data. */
-export function keyOf(data: unknown): string {
+export function hashOfData(data: unknown): string {
   return createHash("sha256").update(JSON.stringify(data)).digest("hex");
 }
 

@@ -13,7 +13,7 @@ import { getSystemErrorMap } from "node:util";
 import { InputError } from "../core/errors.ts";
 import { MAX_FILE_MEGABYTES } from "../core/limits.ts";
 import { decodeText } from "../core/text.ts";
-import { plain } from "./output.ts";
+import { terminalSafe } from "./output.ts";
 
 /** The folder that holds the earlier versions of outputs. */
 export const EARLIER = "earlier";
@@ -83,7 +83,7 @@ export async function openOutput(path: string, kind: FileKind): Promise<Output> 
         const { dir, name, ext } = parse(path);
         const suffix = kind.isByProduct ? "" : `-${timeStamp(old.stats.mtime)}`;
         const copy = await copyAside(old.bytes, join(dir, EARLIER, `${name}${suffix}${ext}`), kind);
-        if (!kind.isByProduct) console.error(plain(`The earlier ${path} is kept as ${copy}.`));
+        if (!kind.isByProduct) console.error(terminalSafe(`The earlier ${path} is kept as ${copy}.`));
       }
       await writeAtomically(path, content, { flush: true });
     },
@@ -179,7 +179,10 @@ function isOfKind(bytes: Uint8Array, kind: FileKind): boolean {
 }
 
 function notOurs(reason: string): InputError {
-  return new InputError("not-ours", plain(`${reason}. It is left as it is. Choose another name, or move it away.`));
+  return new InputError(
+    "not-ours",
+    terminalSafe(`${reason}. It is left as it is. Choose another name, or move it away.`),
+  );
 }
 
 /** Returns the path of the copy, which gets a number if another file has the name that is wanted. */
@@ -199,7 +202,7 @@ async function copyAside(bytes: Buffer, wanted: string, kind?: FileKind): Promis
 
 /** Writes beside the file, and then renames. A link still leads to the file, and the file keeps its permissions. */
 async function writeAtomically(path: string, content: Content, { flush = false } = {}): Promise<void> {
-  const target = await truePath(path);
+  const target = await canonicalPath(path);
   const old = await statIfThere(target);
   const unfinished = join(dirname(target), `.${randomUUID()}.part`);
   try {
@@ -237,7 +240,7 @@ export async function moveFolder(from: string, to: string): Promise<void> {
 }
 
 /** The canonical path, which is the same for every way of spelling one file's path. */
-export function truePath(path: string): Promise<string> {
+export function canonicalPath(path: string): Promise<string> {
   return fs.realpath(path).catch(() => resolve(path));
 }
 

@@ -2,7 +2,7 @@
 
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
-import { plain } from "./output.ts";
+import { terminalSafe } from "./output.ts";
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(lowest: number, highest: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -29,7 +29,7 @@ export function reportRepeatedFlags(command: Command): void {
     let earlier: string | undefined;
     command.on(`option:${option.name()}`, (value: string) => {
       if (earlier !== undefined && earlier !== value) {
-        const both = plain(`${option.long} takes one value, and is given "${earlier}" and "${value}"`);
+        const both = terminalSafe(`${option.long} takes one value, and is given "${earlier}" and "${value}"`);
         if (option.name() === "maze") throw new InputError("bad-flag", `${both}. Run the command once for each.`);
         console.error(`Warning: ${both}. The later one counts.`);
       }

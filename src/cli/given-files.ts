@@ -7,9 +7,9 @@ import { existsSync } from "node:fs";
 import { open, readdir, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
-import type { DirectoryEntry, Given } from "../course/submissions/entries.ts";
-import { IS_LITTER } from "../course/submissions/unused.ts";
-import { EARLIER, failedTo, truePath } from "./files.ts";
+import type { DirectoryEntry, GivenPath } from "../course/submissions/entries.ts";
+import { LEFT_BY_TOOL } from "../course/submissions/unused.ts";
+import { canonicalPath, EARLIER, failedTo } from "./files.ts";
 
 /** A folder that holds one of these was written by `project mark` or by `tournament`, and so holds no submissions. */
 const OUTPUT_MARKERS = [".marked", "ghostlight-tournament.json"];
@@ -18,11 +18,11 @@ const OUTPUT_MARKERS = [".marked", "ghostlight-tournament.json"];
  * Describes each file or folder that the paths or glob patterns name, once. Throws an InputError if one is missing,
  * unless `mayBeMissing` is set: it is then described as a file, and reading that file throws.
  */
-export async function givenAt(patterns: readonly string[], { mayBeMissing = false } = {}): Promise<Given[]> {
-  const given = new Map<string, Given>();
+export async function findGivenFiles(patterns: readonly string[], { mayBeMissing = false } = {}): Promise<GivenPath[]> {
+  const given = new Map<string, GivenPath>();
   for (const pattern of patterns) {
     for (const path of await expandGlob(pattern)) {
-      const key = await truePath(path);
+      const key = await canonicalPath(path);
       if (given.has(key)) continue;
       const isThere = await stat(path).catch(mayBeMissing ? () => false : failedTo("read", path));
       const entry = isThere ? await entryAt(path, null) : fileEntryAt(path, 0, 0);
@@ -57,11 +57,11 @@ async function entryAt(path: string, studentFolder: string | null, isOnCommandLi
   if (stats?.isFile()) return fileEntryAt(path, stats.size, stats.mtimeMs);
   // Reading a pipe or a device might never end.
   if (!stats?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
-  if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: IS_LITTER };
+  if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: LEFT_BY_TOOL };
   if (name === EARLIER && !isOnCommandLine) return { name, reason: "it holds earlier versions of files" };
   async function list(): Promise<DirectoryEntry[]> {
     const isStudentFolder = studentFolder === null && !isOnCommandLine;
-    return listFolder(path, isStudentFolder ? await truePath(path) : studentFolder);
+    return listFolder(path, isStudentFolder ? await canonicalPath(path) : studentFolder);
   }
   return { name, list };
 }
@@ -89,9 +89,9 @@ async function listFolder(folder: string, studentFolder: string | null): Promise
  * unless they would loop. A student's own link must lead to a file in their own folder.
  */
 async function mayFollow(link: string, studentFolder: string | null): Promise<boolean> {
-  const target = await truePath(link);
+  const target = await canonicalPath(link);
   if (studentFolder === null) {
-    const parent = await truePath(dirname(link));
+    const parent = await canonicalPath(dirname(link));
     const leadsToAncestor = `${parent}${sep}`.startsWith(target + sep);
     return !leadsToAncestor;
   }

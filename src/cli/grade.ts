@@ -24,9 +24,9 @@ import { outputsOf } from "../course/marks/outputs.ts";
 import { describeUnused } from "../course/submissions/unused.ts";
 import { counted } from "../maze/problems.ts";
 import { openOutput } from "./files.ts";
-import { givenAt } from "./given-files.ts";
+import { findGivenFiles } from "./given-files.ts";
 import { GRADEBOOK_FILE, type GradebookFlags, gradebookIn, markBookFile, readEarlier } from "./mark-book-files.ts";
-import { EXIT_USAGE, plain } from "./output.ts";
+import { EXIT_USAGE, terminalSafe } from "./output.ts";
 
 interface GradeFlags extends GradebookFlags {
   readonly out?: string;
@@ -36,13 +36,15 @@ interface GradeFlags extends GradebookFlags {
 export async function grade(paths: readonly string[], flags: GradeFlags): Promise<void> {
   const { out } = flags;
   // With `--out *.json`, the shell would make the first student's answer file the output.
-  if (out && /\.json$/i.test(out)) throw new InputError("bad-flag", plain(`--out names the CSV to write, not ${out}.`));
+  if (out && /\.json$/i.test(out))
+    throw new InputError("bad-flag", terminalSafe(`--out names the CSV to write, not ${out}.`));
   if (!out && (flags.gradebook ?? flags.column ?? flags.scale ?? flags.latePenalty) !== undefined) {
     throw new InputError("bad-flag", "A gradebook or a late penalty needs a mark book. Add --out marks.csv.");
   }
   // A mistyped path gets a row in a printed table, but must not get a lasting one in a mark book.
-  const { files, unused } = await markAnswerFiles(await givenAt(paths, { mayBeMissing: !out }));
-  if (files.length === 0) throw new InputError("no-files", plain(`There are no answer files in ${paths.join(", ")}.`));
+  const { files, unused } = await markAnswerFiles(await findGivenFiles(paths, { mayBeMissing: !out }));
+  if (files.length === 0)
+    throw new InputError("no-files", terminalSafe(`There are no answer files in ${paths.join(", ")}.`));
   const homework = chosenHomework(files, flags);
   const rows = homeworkRowsOf(files, homework);
 
@@ -58,7 +60,7 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   const readCount = files.filter(({ result }) => result).length;
   const markedCount = files.filter(({ result }) => result && result.homework === homework).length;
   if (out || markedCount < files.length) messages.push(`Marked ${markedCount} of ${files.length} files.`);
-  for (const message of messages) console.error(plain(message));
+  for (const message of messages) console.error(terminalSafe(message));
   if (readCount < files.length) process.exitCode = EXIT_USAGE;
 }
 

@@ -16,6 +16,6 @@ export const JAVASCRIPT_COMMAND: readonly string[] = process.versions.deno
   : [process.execPath, ...process.execArgv];
 
 /** The full path of a file that comes with Ghostlight, given from the top of its package. */
-export function ownPath(path: string): string {
+export function packagePath(path: string): string {
   return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 }

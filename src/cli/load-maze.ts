@@ -8,12 +8,12 @@ import type { Game } from "../core/game.ts";
 import type { Maze } from "../core/maze.ts";
 import { buildMaze } from "../maze/build.ts";
 import { BUILT_IN_MAZES, findBuiltInMaze } from "../maze/built-in/index.ts";
-import { mattersTo, type Problem } from "../maze/problems.ts";
+import { type MazeProblem, mattersTo } from "../maze/problems.ts";
 import { parseMaze, readMaze } from "../maze/read.ts";
 import { writeMaze } from "../maze/write.ts";
 import { findPuzzle } from "../puzzles/campaign.ts";
 import { readTextFile } from "./files.ts";
-import { inFile, plain } from "./output.ts";
+import { terminalSafe, withFileLocation } from "./output.ts";
 
 const MAX_WARNINGS = 5;
 
@@ -52,14 +52,18 @@ function parseFile(file: string, text: string): Maze {
   try {
     return parseMaze(text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.code, plain(inFile(file, error)), error.place) : error;
+    throw error instanceof InputError
+      ? new InputError(error.code, terminalSafe(withFileLocation(file, error)), error.place)
+      : error;
   }
 }
 
-function warn(file: string, problems: readonly Problem[]): void {
+function warn(file: string, problems: readonly MazeProblem[]): void {
   for (const { line, column, code, message } of problems.slice(0, MAX_WARNINGS)) {
-    console.error(plain(inFile(file, { message: `warning: ${message} (${code})`, place: { line, column } })));
+    console.error(
+      terminalSafe(withFileLocation(file, { message: `warning: ${message} (${code})`, place: { line, column } })),
+    );
   }
   const more = problems.length - MAX_WARNINGS;
-  if (more > 0) console.error(plain(`${file}: and ${more} more, which "ghostlight maze check" lists.`));
+  if (more > 0) console.error(terminalSafe(`${file}: and ${more} more, which "ghostlight maze check" lists.`));
 }

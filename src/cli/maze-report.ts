@@ -1,24 +1,24 @@
 /** Formats what `ghostlight maze check` found in one maze file, in the style of a compiler's error messages. */
 
 import { splitLines } from "../maze/lines.ts";
-import { counted, isError, type Problem } from "../maze/problems.ts";
-import { inFile, plain } from "./output.ts";
+import { counted, isError, type MazeProblem } from "../maze/problems.ts";
+import { terminalSafe, withFileLocation } from "./output.ts";
 
 const MAX_PROBLEMS_DRAWN = 100;
 /** A longer row is shown around the problem only, as a row that wraps would put the mark in the wrong place. */
 const MAX_EXCERPT_CHARACTERS = 70;
 
 /** Every problem with the row that it is in and a mark under its column, then the verdict. */
-export function drawReport(file: string, text: string, problems: readonly Problem[]): string {
+export function drawReport(file: string, text: string, problems: readonly MazeProblem[]): string {
   const lines = splitLines(text);
   const drawn = problems.slice(0, MAX_PROBLEMS_DRAWN).flatMap(({ line, column, severity, code, message }) => {
-    const heading = inFile(file, { message: `${severity}: ${message} (${code})`, place: { line, column } });
+    const heading = withFileLocation(file, { message: `${severity}: ${message} (${code})`, place: { line, column } });
     return [heading, ...drawPlace(lines[line - 1] ?? "", line, column)];
   });
   if (problems.length > MAX_PROBLEMS_DRAWN) {
     drawn.push(`And ${problems.length - MAX_PROBLEMS_DRAWN} more, which --json lists.`);
   }
-  return [...drawn, `${file}: ${verdict(problems)}`].map(plain).join("\n");
+  return [...drawn, `${file}: ${verdict(problems)}`].map(terminalSafe).join("\n");
 }
 
 function drawPlace(row: string, line: number, column: number): string[] {
@@ -30,7 +30,7 @@ function drawPlace(row: string, line: number, column: number): string[] {
   return [`${String(line).padStart(5)} | ${excerpt}`, `      | ${"^".padStart(ellipsis.length + column - start)}`];
 }
 
-function verdict(problems: readonly Problem[]): string {
+function verdict(problems: readonly MazeProblem[]): string {
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
   const outcome = errors > 0 ? counted(errors, "error") : "ok";

@@ -14,18 +14,18 @@ export function printJson(value: unknown): void {
 }
 
 /** Users' text with its control characters made harmless, so that it cannot drive the terminal. */
-export function plain(text: string): string {
+export function terminalSafe(text: string): string {
   return text.replace(/\p{Cc}/gu, "\uFFFD");
 }
 
 /** An error's message, prefixed with the file, line and column that it is about. */
-export function inFile(path: string, { message, place }: Pick<InputError, "message" | "place">): string {
+export function withFileLocation(path: string, { message, place }: Pick<InputError, "message" | "place">): string {
   const location = [path, place?.line, place?.column].filter((part) => part !== undefined).join(":");
   return `${location}: ${message}`;
 }
 
 /** A word of a command for the user to copy, quoted if their shell needs that. */
-export function quoted(word: string): string {
+export function shellQuoted(word: string): string {
   if (process.platform === "win32") return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

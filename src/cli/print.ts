@@ -8,16 +8,16 @@ export async function print(text: string): Promise<void> {
 }
 
 /** A number with thousands separators, such as 12,345.6. */
-export function figure(value: number, decimals: number = 0): string {
+export function formatNumber(value: number, decimals: number = 0): string {
   return value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 export function gameCount(count: number): string {
-  return count === 1 ? "1 game" : `${figure(count)} games`;
+  return count === 1 ? "1 game" : `${formatNumber(count)} games`;
 }
 
 /** Lays out rows of cells as lines of text. The first column is aligned to the left, and the others to the right. */
-export function table(rows: readonly (readonly string[])[]): string {
+export function formatTable(rows: readonly (readonly string[])[]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);

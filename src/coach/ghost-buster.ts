@@ -18,7 +18,7 @@ import { informationGain } from "../inference/information.ts";
 import { onlySensors } from "../inference/readings.ts";
 import { type Coach, FATAL_WEIGHT } from "./coach.ts";
 import type { MistakeKind } from "./mistakes.ts";
-import type { Episode, Turn } from "./review.ts";
+import type { Highlight, TurnFigures } from "./review.ts";
 import {
   findingsIn,
   type GradedTurn,
@@ -187,7 +187,7 @@ function mistakeWithAdvice(
   return { kind, weight, message, place, better: { type: advice.move, ...place } };
 }
 
-function describeSkillAndLuck(turns: readonly Turn[], share: number | undefined, luckyBits: number): string {
+function describeSkillAndLuck(turns: readonly TurnFigures[], share: number | undefined, luckyBits: number): string {
   if (turns.every(({ expectedBits }) => expectedBits === undefined)) return "You took no readings.";
   if (share === undefined) return "No reading had anything to teach.";
   const luck = `they gave ${describeBits(Math.abs(luckyBits))} ${luckyBits < 0 ? "less" : "more"} than expected`;
@@ -195,7 +195,7 @@ function describeSkillAndLuck(turns: readonly Turn[], share: number | undefined,
 }
 
 /** The sound reading that came nearest to the best, or else a sound bust. */
-function findPraise(graded: readonly GradedTurn<Action>[]): Episode | null {
+function findPraise(graded: readonly GradedTurn<Action>[]): Highlight | null {
   const sound = graded.filter(({ mistake }) => !mistake);
   /** The share of the best bits that a reading promised, rounded so that near ties are ties. */
   function shareOf({ turn }: GradedTurn<Action>): number {

@@ -15,9 +15,9 @@ import type { HuntOptions } from "../games/hunt/options.ts";
 import type { HuntState } from "../games/hunt/state.ts";
 import { poseAfter } from "../games/hunt/turn.ts";
 import { indexOfLargest, sum } from "../inference/distribution.ts";
-import type { Mark } from "../replay/timeline.ts";
+import type { TimelineMark } from "../replay/timeline.ts";
 import { type Coach, FATAL_WEIGHT } from "./coach.ts";
-import type { Episode } from "./review.ts";
+import type { Highlight } from "./review.ts";
 import {
   findingsIn,
   type GradedTurn,
@@ -206,12 +206,12 @@ function forgiveDelays(graded: readonly GradedTurn<HuntAction>[]): GradedTurn<Hu
   });
 }
 
-function ticksOf(marks: readonly Mark[], type: Mark["type"]): Set<number> {
+function ticksOf(marks: readonly TimelineMark[], type: TimelineMark["type"]): Set<number> {
   return new Set(marks.filter((mark) => mark.type === type).map(({ tick }) => tick));
 }
 
 /** The likeliest of the sound busts, or else the safe step that was taken nearest to a ghost. */
-function findPraise(graded: readonly GradedTurn<HuntAction>[]): Episode | null {
+function findPraise(graded: readonly GradedTurn<HuntAction>[]): Highlight | null {
   const sound = graded.filter(({ mistake }) => !mistake);
   const busts = sound.filter(({ turn }) => turn.chance !== undefined);
   const bust = busts[indexOfLargest(busts.map(({ turn }) => turn.chance ?? 0))];

@@ -17,20 +17,20 @@ export interface Review {
   readonly summary: string;
   /** The figures behind the summary, as a sentence or two. */
   readonly detail: string;
-  readonly graph: Graph;
+  readonly graph: ReviewGraph;
   /** The figures of each turn of Ghost Buster or Hunt. The list is empty for a chase. */
-  readonly turns: readonly Turn[];
+  readonly turns: readonly TurnFigures[];
   /** The mistakes that mattered most, five at most, in the order in which they were made. */
   readonly moments: readonly Moment[];
   /** One thing that went well, or null if nothing did. */
-  readonly praise: Episode | null;
+  readonly praise: Highlight | null;
   /** How often each mistake was made in the whole game, whether or not it is among the moments. */
   readonly mistakes: Readonly<Partial<Record<MistakeKind, number>>>;
   /** The bits of information expected from the player's readings, as a share of those expected from the best ones. */
   readonly shareOfBestBits?: number;
 }
 
-export interface Graph {
+export interface ReviewGraph {
   readonly title: string;
   readonly unit: "bits" | "share";
   readonly ticks: readonly number[];
@@ -39,7 +39,7 @@ export interface Graph {
 }
 
 /** The figures of one turn. Which of them it has depends on the action. */
-export interface Turn {
+export interface TurnFigures {
   /** The first turn is 1. */
   readonly tick: number;
   readonly action: string;
@@ -60,7 +60,7 @@ export interface Turn {
 }
 
 /** A stretch of a game, and what there is to say about it. */
-export interface Episode {
+export interface Highlight {
   readonly tick: number;
   readonly kind: string;
   readonly title: string;
@@ -74,7 +74,7 @@ export interface Episode {
 /**
  * A mistake, and a better line (a sequence of inputs) that is the same as the game up to `from` and ends at `until`.
  */
-export interface Moment extends Episode {
+export interface Moment extends Highlight {
   /** A shorter message that gives only the first move, if `message` spells out a long route. */
   readonly brief?: string;
   /** The better line from tick 0, in the form that the command `ghostlight trace --inputs` takes. */

@@ -9,7 +9,7 @@ import type { Point } from "../core/tiles.ts";
 import type { Timeline } from "../replay/timeline.ts";
 import type { FoundMistake, RetryResult } from "./coach.ts";
 import type { MistakeKind } from "./mistakes.ts";
-import type { Episode, Moment, Turn } from "./review.ts";
+import type { Highlight, Moment, TurnFigures } from "./review.ts";
 
 /** A mistake in one turn, and the action that would have been better. */
 export interface TurnMistake<Action> {
@@ -23,7 +23,7 @@ export interface TurnMistake<Action> {
 }
 
 export interface TurnGrade<Action> {
-  readonly figures: Omit<Turn, "tick" | "action">;
+  readonly figures: Omit<TurnFigures, "tick" | "action">;
   /** What the action was worth, as a sentence. */
   readonly remark: string;
   readonly mistake: TurnMistake<Action> | null;
@@ -33,7 +33,7 @@ export interface TurnGrade<Action> {
 export type TurnGrader<State, Action> = (before: State, action: Action | null, after: State) => TurnGrade<Action>;
 
 export interface GradedTurn<Action> extends TurnGrade<Action> {
-  readonly turn: Turn;
+  readonly turn: TurnFigures;
 }
 
 /** A game counts as well played if all its mistakes together weigh less than this. */
@@ -71,7 +71,7 @@ export function findingsIn<Action>(graded: readonly GradedTurn<Action>[]): Found
   });
 }
 
-export function praiseTurn({ turn, remark }: GradedTurn<unknown>, kind: string, title: string): Episode {
+export function praiseTurn({ turn, remark }: GradedTurn<unknown>, kind: string, title: string): Highlight {
   return { tick: turn.tick, kind, title, message: remark, from: turn.tick - 1, until: turn.tick };
 }
 

@@ -29,7 +29,7 @@ function decimalsFor(seconds: number): number {
 }
 
 /** When something happened: "1:07" or "Turn 12". */
-export function timeOf({ pace }: Pick<Game, "pace">, tick: number): string {
+export function describeTime({ pace }: Pick<Game, "pace">, tick: number): string {
   if (pace === "turn-based") return `Turn ${tick}`;
   const seconds = Math.floor(tick / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

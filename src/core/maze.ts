@@ -8,7 +8,7 @@ import type { Size, Tile } from "./tiles.ts";
 /** The five codes from here on are the zones: they say what a tile is, and who can get there. */
 export const WALL = 0;
 /** Floor that the player can reach. */
-export const FIELD = 1;
+export const PLAYER_FLOOR = 1;
 /** The door of a pen. */
 export const DOOR = 2;
 /** Floor that the player cannot reach but a door leads to. */
@@ -29,7 +29,7 @@ export interface Maze extends Size {
   /** The tiles on which the player and the ghosts start. */
   readonly player: Tile;
   readonly ghosts: readonly Tile[];
-  /** WALL, FIELD, DOOR, PEN or SEALED. */
+  /** WALL, PLAYER_FLOOR, DOOR, PEN or SEALED. */
   readonly zones: Uint8Array;
   /** NO_FOOD, DOT or PELLET. */
   readonly food: Uint8Array;

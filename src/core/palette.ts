@@ -4,7 +4,7 @@
  */
 
 /** The background. */
-export const STAGE = "#090c1c";
+export const BACKGROUND = "#090c1c";
 /** The player is drawn as a lamp, with a warm glow and a bright core. */
 export const LAMP = "#ffc45e";
 export const LAMP_CORE = "#fff3d1";

@@ -52,7 +52,7 @@ export const FAULT = v.object({
 });
 
 export type Fault = v.InferOutput<typeof FAULT>;
-export type Frame = NonNullable<Fault["stack"]>[number];
+export type StackFrame = NonNullable<Fault["stack"]>[number];
 
 /** Inside a guest, this is thrown through the user's code to stop it. In the host, a question fails with it. */
 export class GuestFault extends Error {

@@ -1,6 +1,6 @@
 /**
- * What a host and its guest say to each other, as a line of JSON each. The host sends `Hello`, then `Load`, and then
- * any number of `Question`s, and waits for a `Reply` to each. Before it replies, the guest may send `{"event": …}`,
+ * What a host and its guest say to each other, as a line of JSON each. The host sends `Hello`, then `LoadMessage`, and then
+ * any number of `QuestionMessage`s, and waits for a `Reply` to each. Before it replies, the guest may send `{"event": …}`,
  * which needs no answer, or `{"request": …}`, which asks the host's forward model of a game.
  *
  * A guest is a process or worker that runs other people's code, and its host is the program that started it.
@@ -37,19 +37,19 @@ export interface SpanSettings {
   readonly seed?: number;
 }
 
-export interface Load extends SpanSettings {
+export interface LoadMessage extends SpanSettings {
   readonly type: "load";
   /** The kind of work that the guest is to do, such as "play" or "calls". */
   readonly service: string;
   readonly settings?: unknown;
 }
 
-export interface Question extends SpanSettings {
+export interface QuestionMessage extends SpanSettings {
   readonly type: "question";
   readonly question: unknown;
 }
 
-export type HostMessage = Hello | Load | Question;
+export type HostMessage = Hello | LoadMessage | QuestionMessage;
 
 /** How much of the code's printing comes with a reply. */
 export const SHOWN_CHARACTERS = 1000;

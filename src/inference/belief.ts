@@ -23,7 +23,7 @@ export interface Belief {
 /** A number starts to lose digits not far below this, at 2e-308. */
 const MIN_PLAIN_CHANCE = 1e-290;
 
-export interface Update {
+export interface BeliefUpdate {
   readonly posterior: Belief;
   /** The chance that the prior gave the evidence: the divisor in Bayes' rule. */
   readonly evidence: number;
@@ -45,7 +45,7 @@ export function withoutLogs(belief: Belief): Belief {
 }
 
 /** Bayes' rule: posterior = prior × likelihood ÷ evidence. Null if no hypothesis allows the evidence. */
-export function update(prior: Belief, likelihoodOf: (hypothesis: number) => number): Update | null {
+export function update(prior: Belief, likelihoodOf: (hypothesis: number) => number): BeliefUpdate | null {
   const before = prior.chances;
   const chances = zeros(before.length);
   let evidence = 0;

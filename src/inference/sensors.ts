@@ -106,11 +106,11 @@ export function directionSensor(table: NoiseTable): Sensor<Arrow> {
 }
 
 /** The most that noisy sonar is off by. Each step of error halves the chance. */
-export const SONAR_REACH = 7;
+export const MAX_SONAR_ERROR = 7;
 
 /** Sonar's truth is the Manhattan distance. */
 export function sonarSensor(noise: Noise): Sensor<number> {
-  const maxError = noise === "exact" ? 0 : SONAR_REACH;
+  const maxError = noise === "exact" ? 0 : MAX_SONAR_ERROR;
   const known: Outcomes<number>[] = [];
   return { truthAt: manhattan, outcomes: (distance) => (known[distance] ??= sonarOutcomes(distance, maxError)) };
 }

@@ -9,7 +9,7 @@ import { generateMaze as generate, USUAL_GENERATED } from "../maze/generate/inde
 import { generateTeamMaze, USUAL_FOR_TEAMS } from "../maze/generate/teams.ts";
 import { type MazeReading, parseMaze as parse, readMaze as read } from "../maze/read.ts";
 import { type MazeSummary, summarizeMaze as summarize } from "../maze/summary.ts";
-import { type Drawing, writeMaze as write } from "../maze/write.ts";
+import { type MazeRows, writeMaze as write } from "../maze/write.ts";
 import { checkArgument, checkMaze, checkText } from "./arguments.ts";
 
 const MAZE_IN_WORDS = "one from parseMaze, generateMaze or builtInMaze";
@@ -42,7 +42,7 @@ export function generateMaze(seed: number, size: Partial<Size> & { readonly team
 }
 
 /** The text of a maze file. */
-export function writeMaze(maze: Drawing): string {
+export function writeMaze(maze: MazeRows): string {
   checkArgument("The maze", maze, v.object({ title: v.string(), rows: v.array(v.string()) }), MAZE_IN_WORDS);
   return write(maze);
 }

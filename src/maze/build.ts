@@ -1,11 +1,11 @@
 /**
  * Turns rows of text into a `Maze`, by working out its neighbors, food, exits and zones. The signs are # wall, . dot, o
  * pellet, - door, P player, and G or a digit for a ghost. A tile is an index into the joined rows. Its zone is WALL,
- * DOOR, FIELD (floor that the player can reach), PEN (the ghosts' house, behind a door) or SEALED (floor that nothing
+ * DOOR, PLAYER_FLOOR (floor that the player can reach), PEN (the ghosts' house, behind a door) or SEALED (floor that nothing
  * leads to). This file checks nothing, so a user's text goes through read.ts first.
  */
 import { DOWN, LEFT, RIGHT, UP } from "../core/directions.ts";
-import { DOOR, DOT, FIELD, type Maze, PELLET, PEN, SEALED, WALL } from "../core/maze.ts";
+import { DOOR, DOT, type Maze, PELLET, PEN, PLAYER_FLOOR, SEALED, WALL } from "../core/maze.ts";
 import { NO_TILE, type Tile } from "../core/tiles.ts";
 import { distancesFrom, UNREACHED } from "./paths.ts";
 
@@ -77,7 +77,7 @@ function findZones(signs: string, neighbors: Int32Array, player: Tile): { zones:
   const depths = distancesFrom({ neighbors }, doorsteps, (tile) => stepsFromPlayer[tile] === UNREACHED);
   const zones = new Uint8Array(signs.length);
   for (let tile = 0; tile < signs.length; tile++) {
-    if (stepsFromPlayer[tile] !== UNREACHED) zones[tile] = FIELD;
+    if (stepsFromPlayer[tile] !== UNREACHED) zones[tile] = PLAYER_FLOOR;
     else if (signs[tile] === "#") zones[tile] = WALL;
     else if (signs[tile] === "-") zones[tile] = DOOR;
     else zones[tile] = depths[tile] === UNREACHED ? SEALED : PEN;

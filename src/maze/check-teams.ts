@@ -1,9 +1,9 @@
 /**
  * Finds what would make Capture, the game for two teams of two, unfair or impossible on a maze. A start is the tile on
- * which one of the four runners (figures) begins, and a seat is a runner's number from 0. FIELD is the floor that can
+ * which one of the four runners (figures) begins, and a seat is a runner's number from 0. PLAYER_FLOOR is the floor that can
  * be reached from start 1.
  */
-import { FIELD, type Maze } from "../core/maze.ts";
+import { type Maze, PLAYER_FLOOR } from "../core/maze.ts";
 import { columnOf, type Tile } from "../core/tiles.ts";
 import type { Finding } from "./problems.ts";
 import { RUNNERS, sideOf, startsOf, TEAMS, teamOfSeat } from "./teams.ts";
@@ -20,7 +20,9 @@ export function checkTeams(maze: Maze): Finding[] {
     const fault = (code: string, message: string): Finding[] => [{ code, severity: "error", message, tiles: [tile] }];
     if (sideOf(maze, tile) !== teamOfSeat(seat))
       return fault("wrong-side", `${name} is ${TEAMS[teamOfSeat(seat)]}'s. For Capture, move it to the ${half} half.`);
-    return maze.zones[tile] === FIELD ? [] : fault("cut-off-start", `${name} cannot reach start 1. Open a way to it.`);
+    return maze.zones[tile] === PLAYER_FLOOR
+      ? []
+      : fault("cut-off-start", `${name} cannot reach start 1. Open a way to it.`);
   });
   return faults.length > 0 ? faults : checkFairness(maze);
 }

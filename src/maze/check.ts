@@ -11,7 +11,7 @@ import { NO_TILE, type Tile } from "../core/tiles.ts";
 import { buildMaze, linkNeighbors } from "./build.ts";
 import { checkTeams } from "./check-teams.ts";
 import { regionsAround, regionsOf } from "./paths.ts";
-import { checkCast } from "./playable.ts";
+import { checkStarts } from "./playable.ts";
 import type { Finding } from "./problems.ts";
 import { hasTeams } from "./teams.ts";
 
@@ -31,7 +31,7 @@ const MAX_ROOMS_REPORTED = 1000;
 export function checkRows(rows: readonly string[], title = "", needs: readonly MazeNeed[] = []): MazeInspection {
   const signs = rows.join("");
   // These faults leave no game to play: no player, several players or too many ghosts.
-  const startFaults = checkCast(rows);
+  const startFaults = checkStarts(rows);
   const isForTeams = hasTeams(rows);
   const hasStart = isForTeams || signs.includes("P");
   const maze = buildMaze(rows, title, hasStart ? undefined : assumedPlayerTile(signs, rows[0].length));

@@ -6,7 +6,7 @@
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_MAZE_SIDE } from "../core/limits.ts";
 import { ghostsIn } from "./build.ts";
 import { findTitleAndGrid, type MazeFormat, type NumberedLine, nonBlankLines, splitLines } from "./lines.ts";
-import { counted, type Problem } from "./problems.ts";
+import { counted, type MazeProblem } from "./problems.ts";
 
 export interface GridRow {
   /** The row's line in the file, counting from 1. */
@@ -24,7 +24,7 @@ export interface MazeGrid {
    * grid at all.
    */
   readonly rows: readonly GridRow[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly MazeProblem[];
 }
 
 /** The limit leaves room for the tallest grid under any title. */
@@ -110,7 +110,7 @@ function usualWidth(rows: readonly GridRow[]): number {
   return lengths.find((length) => votes.get(length) === mostVotes) as number;
 }
 
-function fitToWidth(row: GridRow, width: number, format: MazeFormat, problems: Problem[]): GridRow {
+function fitToWidth(row: GridRow, width: number, format: MazeFormat, problems: MazeProblem[]): GridRow {
   const { line, indent, cells } = row;
   const excess = cells.length - width;
   if (excess === 0 || (excess < 0 && !cells.startsWith("#"))) return { ...row, cells: cells.padEnd(width) };
@@ -133,7 +133,7 @@ function resizeRow(cells: string, width: number): string {
   return (cells.slice(kept, -1).includes("P") ? body.replace(/.$/, "P") : body) + cells.at(-1);
 }
 
-function dropUnknownCharacters(row: GridRow, problems: Problem[]): GridRow {
+function dropUnknownCharacters(row: GridRow, problems: MazeProblem[]): GridRow {
   const reported = new Set<string>();
   const cells = row.cells.replace(NOT_A_TILE, (sign, index: number) => {
     if (!reported.has(sign)) {
@@ -155,7 +155,7 @@ function nameOf(sign: string): string {
 }
 
 /** Berkeley's two-team capture mazes number every start and have no P, so start 1 becomes the player. */
-function choosePlayer(rows: GridRow[], lines: readonly NumberedLine[], problems: Problem[]): GridRow[] {
+function choosePlayer(rows: GridRow[], lines: readonly NumberedLine[], problems: MazeProblem[]): GridRow[] {
   const cells = rows.map((row) => row.cells).join("");
   if (cells.includes("P")) return rows;
   const zero = lines.find(({ text }) => text.includes("0"));

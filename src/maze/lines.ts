@@ -2,7 +2,7 @@
  * Splits the text of a maze file into its title and the lines of its grid, and tells which format it is in: our own,
  * called "native", or that of UC Berkeley's Pacman projects. grid.ts then turns those lines into rows of tiles.
  */
-import type { Problem } from "./problems.ts";
+import type { MazeProblem } from "./problems.ts";
 import { tidyTitle } from "./title.ts";
 
 export type MazeFormat = "native" | "berkeley";
@@ -24,7 +24,7 @@ export interface MazeFileParts {
   readonly format: MazeFormat;
   readonly title: string;
   readonly grid: readonly NumberedLine[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly MazeProblem[];
 }
 
 /** Splits a file into lines, in the way that problems number them. */
@@ -63,7 +63,7 @@ export function findTitleAndGrid(lines: readonly NumberedLine[]): MazeFileParts 
   let end = lines.findLastIndex((line) => hasWall(line) || isBareRow(line)) + 1;
   while (continuesGrid(lines[first - 1], lines[first])) first--;
   while (continuesGrid(lines[end], lines[end - 1])) end++;
-  const problems: Problem[] = [];
+  const problems: MazeProblem[] = [];
   if (end < lines.length) {
     problems.push(skipped(lines[end], "The text from here on is not part of the grid. Move it above, or delete it."));
   }
@@ -94,6 +94,6 @@ function countMatches(text: string, pattern: RegExp): number {
   return text.slice(0, MAX_SAMPLE_CHARACTERS).match(pattern)?.length ?? 0;
 }
 
-function skipped(line: NumberedLine, message: string): Problem {
+function skipped(line: NumberedLine, message: string): MazeProblem {
   return { code: "skipped-line", severity: "warning", line: line.number, column: 1, message };
 }

@@ -11,7 +11,7 @@ import type { Finding } from "./problems.ts";
 import { hasTeams, isMeantForTeams } from "./teams.ts";
 
 /** Checks the cast, which is the figures that start in the maze: one player or two teams, and not too many ghosts. */
-export function checkCast(rows: readonly string[]): Finding[] {
+export function checkStarts(rows: readonly string[]): Finding[] {
   const signs = rows.join("");
   const findings: Finding[] = [];
   const players = tilesMatching(signs, /P/g);
@@ -46,7 +46,7 @@ export function mazeFromRows(rows: unknown, title = ""): Maze {
     const limit = `${MAX_MAZE_SIDE} × ${MAX_MAZE_SIDE}`;
     throw new InputError("no-grid", `The maze is damaged, or larger than the limit of ${limit} tiles.`);
   }
-  const [fault] = checkCast(rows);
+  const [fault] = checkStarts(rows);
   if (fault) throw new InputError(fault.code, fault.message);
   return buildMaze(rows, title);
 }

@@ -15,7 +15,7 @@ interface Complaint {
 }
 
 /** Something wrong in a maze file. Lines and columns count from 1, in the file. */
-export interface Problem extends Complaint {
+export interface MazeProblem extends Complaint {
   readonly line: number;
   readonly column: number;
 }

@@ -8,14 +8,14 @@ import type { Maze } from "../core/maze.ts";
 import { buildMaze } from "./build.ts";
 import { checkRows } from "./check.ts";
 import { type GridRow, readGrid } from "./grid.ts";
-import { checkCast } from "./playable.ts";
-import { type Finding, isError, type Problem } from "./problems.ts";
+import { checkStarts } from "./playable.ts";
+import { type Finding, isError, type MazeProblem } from "./problems.ts";
 
 export interface MazeReading {
   /** Null if there is no clear grid or no single player. A maze that cannot be won is still a maze. */
   readonly maze: Maze | null;
   /** The problems come in the order of the file. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly MazeProblem[];
 }
 
 /** Reads and checks a maze. `needs` lists what a game asks of it, such as two teams. No text makes this throw. */
@@ -38,14 +38,14 @@ export function readMaze(text: string, needs?: readonly MazeNeed[]): MazeReading
 export function parseMaze(text: string): Maze {
   const { title, rows, problems } = readGrid(text);
   const cells = rows.map((row) => row.cells);
-  // `checkCast` wants one player or two teams, and not too many ghosts.
-  const fault = problems.find(isError) ?? checkCast(cells).map((finding) => locate(finding, rows))[0];
+  // `checkStarts` wants one player or two teams, and not too many ghosts.
+  const fault = problems.find(isError) ?? checkStarts(cells).map((finding) => locate(finding, rows))[0];
   if (fault) throw new InputError(fault.code, fault.message, { line: fault.line, column: fault.column });
   return buildMaze(cells, title);
 }
 
 /** Turns a finding, which names tiles, into a problem, which names a line and a column of the file. */
-function locate({ code, severity, message, tiles }: Finding, rows: readonly GridRow[]): Problem {
+function locate({ code, severity, message, tiles }: Finding, rows: readonly GridRow[]): MazeProblem {
   const [tile = 0] = tiles;
   const width = rows[0].cells.length;
   const { line, indent } = rows[Math.floor(tile / width)];

@@ -9,9 +9,9 @@ import { withNumberedStarts } from "./teams.ts";
 import { tidyTitle } from "./title.ts";
 
 /** A title and rows of signs: a maze, or an unchecked grid such as the editor's. */
-export type Drawing = Pick<Maze, "title" | "rows">;
+export type MazeRows = Pick<Maze, "title" | "rows">;
 
-export function writeMaze({ title, rows }: Drawing): string {
+export function writeMaze({ title, rows }: MazeRows): string {
   const tidy = tidyTitle(title);
   // A title such as "#1" would be read as a row, so its wall signs give way to look-alikes.
   const heading = isProse(tidy) ? tidy : tidy.replaceAll("#", "＃").replaceAll("%", "％");
@@ -34,18 +34,18 @@ function markEnds(row: string): string {
 }
 
 /** Berkeley's reader takes no title and trims each line. Its capture mazes have no P. */
-export function writeBerkeley({ rows }: Drawing): string {
+export function writeBerkeley({ rows }: MazeRows): string {
   return withNumberedStarts(rows)
     .map((row) => `${markEnds(row.replaceAll("#", "%"))}\n`)
     .join("");
 }
 
-export function hasTunnels({ rows }: Drawing): boolean {
+export function hasTunnels({ rows }: MazeRows): boolean {
   return hasSideTunnels(rows) || hasVerticalTunnels(rows);
 }
 
 /** Adds a wall outside each pair of edges that has a tunnel, so that no dot or start is lost. */
-export function closeTunnels({ title, rows }: Drawing): Drawing {
+export function closeTunnels({ title, rows }: MazeRows): MazeRows {
   const widened = hasSideTunnels(rows) ? rows.map((row) => `#${row}#`) : rows;
   const wall = "#".repeat(widened[0].length);
   return { title, rows: hasVerticalTunnels(rows) ? [wall, ...widened, wall] : widened };

@@ -6,7 +6,7 @@
 import { DOT, type Maze } from "../core/maze.ts";
 import { type Point, pointOf } from "../core/tiles.ts";
 import type { Move } from "../games/chase/moves.ts";
-import { NAMES, personalitiesOf } from "../games/outwit/ghosts.ts";
+import { GHOST_NAMES, personalitiesOf } from "../games/outwit/ghosts.ts";
 import { solve } from "../games/outwit/solve.ts";
 import { cloneState, type OutwitState, startState } from "../games/outwit/state.ts";
 import { tick } from "../games/outwit/tick.ts";
@@ -74,6 +74,6 @@ function ideaIn(start: OutwitState, moves: readonly Move[]): Pick<Hint, "idea" |
     isGone || distances[tile] < 0 ? Number.POSITIVE_INFINITY : distances[tile],
   );
   const nearestGhost = ghostDistances.indexOf(Math.min(...ghostDistances));
-  const personality = personalitiesOf(maze)[nearestGhost] ?? NAMES.indexOf("blinky");
+  const personality = personalitiesOf(maze)[nearestGhost] ?? GHOST_NAMES.indexOf("blinky");
   return { spot, idea: `${next}, but not directly. ${TRICKS[personality]}.` };
 }

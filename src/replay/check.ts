@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import { MAX_GHOSTS, MAX_MAZE_SIDE, MAX_REPLAY_HOURS, MAX_REPLAY_TICKS } from "../core/limits.ts";
 import { STATUSES } from "../core/status.ts";
-import { areRows, checkCast } from "../maze/playable.ts";
+import { areRows, checkStarts } from "../maze/playable.ts";
 import { edited, tooLarge } from "./refusals.ts";
 import type { Replay } from "./replay.ts";
 
@@ -65,7 +65,7 @@ function checkRows(rows: readonly string[]): void {
     throw tooLarge("replay", `a maze of ${MAX_MAZE_SIDE} × ${MAX_MAZE_SIDE} tiles`);
   }
   // The rows must be a well-formed grid, with one player (or two teams) and not too many ghosts.
-  const faults = areRows(rows) ? checkCast(rows) : null;
+  const faults = areRows(rows) ? checkStarts(rows) : null;
   if (faults?.some(({ code }) => code === "too-large")) throw tooLarge("replay", `${MAX_GHOSTS} ghosts`);
   if (faults?.length !== 0) throw edited("replay", "its maze is not a grid with one player");
 }

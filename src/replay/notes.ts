@@ -85,7 +85,7 @@ export interface Paint {
 }
 
 /** For each hidden ghost, its chance on each tile as `[y][x]`, or null if it is out of the game. */
-export type Beliefs = readonly (readonly (readonly number[])[] | null)[];
+export type NotedBeliefs = readonly (readonly (readonly number[])[] | null)[];
 
 export interface Notes {
   /** The value of each action, by its text form. Higher is better. */
@@ -93,7 +93,7 @@ export interface Notes {
   /** Any other named numbers, such as the nodes that a search visited. */
   readonly stats?: Readonly<Record<string, number>>;
   readonly paint?: Paint;
-  readonly beliefs?: Beliefs;
+  readonly beliefs?: NotedBeliefs;
 }
 
 /** The notes in a bot's answer or a file, or null if it has none. */

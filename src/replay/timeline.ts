@@ -12,12 +12,12 @@ export interface Input<Action = unknown> {
 }
 
 /** A notable event, such as a lost life, that a player may want to find again. */
-export interface Mark {
+export interface TimelineMark {
   readonly tick: number;
   readonly type: EventType;
 }
 
-/** These events are too frequent to get a `Mark`. */
+/** These events are too frequent to get a `TimelineMark`. */
 const UNMARKED_EVENTS: readonly EventType[] = ["dot", "reading", "spill"];
 /** The ticks between two keyframes at first, by the game's pace. */
 const KEYFRAME_TICKS = { "real-time": 600, "turn-based": 32 };
@@ -33,7 +33,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
   readonly setup: Setup<Options>;
   /** The inputs are in order, with at most one for each tick. */
   readonly inputs: Input<Action>[] = [];
-  readonly marks: Mark[] = [];
+  readonly marks: TimelineMark[] = [];
   /** The state at the cursor. Seeking replaces the object. */
   state: State;
   /** The last tick played. */
@@ -56,7 +56,7 @@ export class Timeline<State extends GameState = GameState, Action = unknown, Opt
     const { game, state } = this;
     if (state.status !== "playing") return;
     const tick = state.tick;
-    const marks: Mark[] = [];
+    const marks: TimelineMark[] = [];
     game.step(state, action, {
       decision: recorder?.decision?.bind(recorder),
       event(event) {

@@ -1,7 +1,7 @@
 /** Tests the puzzle game Outwit, its solver and its built-in puzzles. Par is the fewest turns that win a puzzle. */
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
-import { drawCase } from "../../src/course/projects/grids.ts";
+import { randomMazeCase } from "../../src/course/projects/grids.ts";
 import { solve } from "../../src/games/outwit/solve.ts";
 import { startState } from "../../src/games/outwit/state.ts";
 import { createGame, runBot } from "../../src/index.ts";
@@ -28,7 +28,7 @@ test("the solver agrees with a slow one on 1,000 random puzzles", { timeout: 120
   const random = Random.seeded(1, "maze");
   const pars = Array.from({ length: 1000 }, () => {
     const cast = random.pick(["1.", "2..", "4..", "3.", "13.", "11.", "24.", "1o..", "13o.", "1234."]);
-    const { rows } = drawCase(random, 3 + random.below(3), 3 + random.below(2), cast);
+    const { rows } = randomMazeCase(random, 3 + random.below(3), 3 + random.below(2), cast);
     const { par = null, lines = 0 } = solveRows(rows);
     expect({ rows, par, lines }).toEqual({ rows, ...slowSolve(rows) });
     return par;

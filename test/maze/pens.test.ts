@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { directionsIn } from "../../src/core/directions.ts";
-import { FIELD, neighbor, PEN, WALL } from "../../src/core/maze.ts";
+import { neighbor, PEN, PLAYER_FLOOR, WALL } from "../../src/core/maze.ts";
 import { checkSetup } from "../../src/core/setup.ts";
 import { sendHome } from "../../src/games/arcade/ghosts.ts";
 import { arcade } from "../../src/games/arcade/index.ts";
@@ -46,7 +46,7 @@ function laggards(game, state, hasDone) {
   return [...waiting];
 }
 
-const isOut = (maze) => (ghost) => maze.zones[tileOf(maze, ghost)] === FIELD && ghost.mode !== "eaten";
+const isOut = (maze) => (ghost) => maze.zones[tileOf(maze, ghost)] === PLAYER_FLOOR && ghost.mode !== "eaten";
 
 test.each([dotMuncher, fourGhosts, arcade])("in $title every ghost leaves its pen, on any maze that passes", (game) => {
   fc.assert(
@@ -82,7 +82,7 @@ test("exits lead from every pen tile to the field, and never back", () => {
         return [...seen];
       };
       for (const ghost of maze.ghosts) expect(reach(ghost)).toContain(maze.player);
-      expect(reach(maze.player).every((tile) => maze.zones[tile] === FIELD)).toBe(true);
+      expect(reach(maze.player).every((tile) => maze.zones[tile] === PLAYER_FLOOR)).toBe(true);
     }),
     { numRuns: 300 },
   );

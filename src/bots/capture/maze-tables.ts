@@ -3,7 +3,7 @@
  * shortest paths in steps. A runner is one of the four figures that the teams move.
  */
 import { directionsIn } from "../../core/directions.ts";
-import { FIELD, type Maze, neighbor } from "../../core/maze.ts";
+import { type Maze, neighbor, PLAYER_FLOOR } from "../../core/maze.ts";
 import { type Point, type Tile, tileAt } from "../../core/tiles.ts";
 import type { SeenRunner } from "../../games/capture/view.ts";
 import { distancesFrom, UNREACHED } from "../../maze/paths.ts";
@@ -19,7 +19,7 @@ type StepsTo = (tile: Tile) => Int32Array;
 
 export class MazeTables {
   readonly maze: Maze;
-  /** Every tile that a runner can stand on. The maze gives these the zone FIELD. */
+  /** Every tile that a runner can stand on. The maze gives these the zone PLAYER_FLOOR. */
   readonly tiles: readonly Tile[];
   /** For each tile, the tiles that are one step away. */
   readonly neighbors: readonly (readonly Tile[])[];
@@ -40,7 +40,7 @@ export class MazeTables {
   constructor(maze: Maze) {
     const everyTile = [...maze.zones.keys()];
     this.maze = maze;
-    this.tiles = everyTile.filter((tile) => maze.zones[tile] === FIELD);
+    this.tiles = everyTile.filter((tile) => maze.zones[tile] === PLAYER_FLOOR);
     this.neighbors = everyTile.map((tile) => directionsIn(maze.exits[tile]).map((way) => neighbor(maze, tile, way)));
     this.teamByTile = Uint8Array.from(everyTile, (tile) => sideOf(maze, tile));
     this.halves = [0, 1].map((team) => this.tiles.filter((tile) => this.teamByTile[tile] === team));
@@ -67,7 +67,7 @@ export class MazeTables {
 
   /** The steps from each tile to the nearest source. Where there is no way, it is more than any way could take. */
   stepsToNearest(sources: readonly Tile[], mayEnter: (tile: Tile) => boolean = () => true): Int32Array {
-    const steps = distancesFrom(this.maze, sources, (tile) => this.maze.zones[tile] === FIELD && mayEnter(tile));
+    const steps = distancesFrom(this.maze, sources, (tile) => this.maze.zones[tile] === PLAYER_FLOOR && mayEnter(tile));
     for (let tile = 0; tile < steps.length; tile++) if (steps[tile] === UNREACHED) steps[tile] = this.tiles.length;
     return steps;
   }
@@ -83,7 +83,7 @@ export class MazeTables {
   tilesInHalf(team: number, points: readonly Point[]): Tile[] {
     const { maze } = this;
     const tiles = points.map(({ x, y }) => tileAt(maze, x, y));
-    return tiles.filter((tile) => this.teamByTile[tile] === team && maze.zones[tile] === FIELD);
+    return tiles.filter((tile) => this.teamByTile[tile] === team && maze.zones[tile] === PLAYER_FLOOR);
   }
 
   /** Returns null if the runner is out of sight. */

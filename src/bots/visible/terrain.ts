@@ -4,7 +4,7 @@
  */
 import { directionOf } from "../../core/directions.ts";
 import type { Observation } from "../../core/game.ts";
-import { FIELD, type Maze, neighbor } from "../../core/maze.ts";
+import { type Maze, neighbor, PLAYER_FLOOR } from "../../core/maze.ts";
 import { type Point, type Tile, tileAt } from "../../core/tiles.ts";
 import type { ChaseSnapshot, FoodLeft } from "../../games/chase/chase.ts";
 import type { Move } from "../../games/chase/moves.ts";
@@ -32,7 +32,7 @@ export function tileAfter(maze: Maze, tile: Tile, move: Move): Tile {
 
 /** The player's steps from any tile to the nearest of some places. With none in reach, it is `otherwise`. */
 export function stepsToNearest(maze: Maze, places: readonly Point[], otherwise: number): (from: Tile) => number {
-  const isWalkable = (tile: Tile): boolean => maze.zones[tile] === FIELD;
+  const isWalkable = (tile: Tile): boolean => maze.zones[tile] === PLAYER_FLOOR;
   const steps = distancesFrom(maze, places.map((place) => tileOf(maze, place)).filter(isWalkable), isWalkable);
   return (from) => (steps[from] === UNREACHED ? otherwise : steps[from]);
 }

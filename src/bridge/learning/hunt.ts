@@ -15,9 +15,9 @@ import { actionsFrom, BUST_OFFSETS, type HuntAction, WAIT, writeAction } from ".
 import { hunt } from "../../games/hunt/index.ts";
 import { ALLOWANCES, type HuntOptions } from "../../games/hunt/options.ts";
 import { GHOST_NAMES, type HuntState, isAtLarge, startState } from "../../games/hunt/state.ts";
-import type { Clue } from "../../games/hunt/trackers/tracker.ts";
+import type { GhostClue } from "../../games/hunt/trackers/tracker.ts";
 import type { Reading } from "../../inference/readings.ts";
-import { ARROWS, arrowAt, COLORS, colorBandAt, SONAR_REACH } from "../../inference/sensors.ts";
+import { ARROWS, arrowAt, COLORS, colorBandAt, MAX_SONAR_ERROR } from "../../inference/sensors.ts";
 import type { BeliefGlow, PlacedSprite, Sketch } from "../pictures/sketch.ts";
 import { ghostSprite, lampSprite, readingSprite } from "../pictures/sprites.ts";
 import { type Encoding, type EncodingOptions, type EnvironmentAdapter, maxOverStarts, prefixed } from "./adapter.ts";
@@ -66,17 +66,17 @@ function maskFor({ field, player: { tile } }: HuntState): Uint8Array {
   return mask;
 }
 
-function clueAbout({ report }: HuntState, ghost: number): Clue | null {
+function clueAbout({ report }: HuntState, ghost: number): GhostClue | null {
   return report?.clues[ghost] ?? null;
 }
 
-function hasTouched(clue: Clue | null): boolean {
+function hasTouched(clue: GhostClue | null): boolean {
   return clue !== null && (clue.touchedBeforeMoving || clue.touchedAfterMoving);
 }
 
 /** The sonar's noisy distance to a ghost, as a share of the largest that it can report. */
 function sonarShare({ width, height }: Maze, reading: Reading | undefined): number {
-  return (reading?.sonar ?? 0) / (width + height + SONAR_REACH);
+  return (reading?.sonar ?? 0) / (width + height + MAX_SONAR_ERROR);
 }
 
 // The index of each plane in an observation. "behind" marks the tile behind the player, to show the heading.

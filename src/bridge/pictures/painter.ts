@@ -3,7 +3,7 @@
  * it for pixel observations and for rendering.
  */
 import { DOOR, DOT, type Maze, NO_FOOD, WALL } from "../../core/maze.ts";
-import { LAMP, STAGE, TEAM_WALLS, WALL_EDGE, WALL_FILL } from "../../core/palette.ts";
+import { BACKGROUND, LAMP, TEAM_WALLS, WALL_EDGE, WALL_FILL } from "../../core/palette.ts";
 import { columnOf, rowOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
 import { sideOf } from "../../maze/teams.ts";
 import { CHANNELS, paintBox, paintRaster, parseHexColor, type Raster, type RgbImage, rasterize } from "./raster.ts";
@@ -45,7 +45,7 @@ export class Painter {
     const known = this.backdrops.get(board);
     if (known) return known;
     const picture = { width: this.size.width, height: this.size.height, bytes: new Uint8Array(this.byteLength) };
-    paintBox(picture, 0, 0, this.size, parseHexColor(STAGE));
+    paintBox(picture, 0, 0, this.size, parseHexColor(BACKGROUND));
     for (let tile = 0; tile < board.width * board.height; tile++) {
       const sprite = maze ? sceneryAt(maze, tile, hasSides) : CELL_SPRITE;
       if (sprite) this.place(picture, this.rasterOf(sprite), columnOf(board, tile), rowOf(board, tile));

@@ -4,7 +4,7 @@
  * measured from the center of the sprite.
  */
 import { type Direction, STEP_X, STEP_Y } from "../../core/directions.ts";
-import { DOOR_COLOR, DOT_COLOR, FLASH_WHITE, LAMP, LAMP_CORE, READING_COLORS, STAGE } from "../../core/palette.ts";
+import { BACKGROUND, DOOR_COLOR, DOT_COLOR, FLASH_WHITE, LAMP, LAMP_CORE, READING_COLORS } from "../../core/palette.ts";
 import { clamp } from "../../core/tiles.ts";
 import { ARROWS, type Arrow, COMPASS_POINTS } from "../../inference/sensors.ts";
 
@@ -98,7 +98,7 @@ export function lampSprite(color: string, direction: Direction): Sprite {
       [color, glow(1.5, 0.5)],
       [LAMP_CORE, oval(0, -0.66, 0.13, 0.22)],
       [color, oval(0, 0, 0.53)],
-      [STAGE, union(mouth, eyes)],
+      [BACKGROUND, union(mouth, eyes)],
     ],
   };
 }
@@ -131,7 +131,7 @@ export function ghostSprite(color: string, costume: number, direction: Direction
     layers: () => [
       [color, glow(1.1, 0.6)],
       [color, union(oval(0, 0, 0.5), HEM, HEADWEAR[costume])],
-      ...eyeLayers(STAGE, direction),
+      ...eyeLayers(BACKGROUND, direction),
     ],
   };
 }
@@ -148,7 +148,7 @@ export function readingSprite(color: string = FLASH_WHITE, arrow: Arrow | undefi
     reach: 0.5,
     layers: () => [
       [color, oval(0, 0, 0.45)],
-      [STAGE, arrow ? arrowShape(arrow) : () => false],
+      [BACKGROUND, arrow ? arrowShape(arrow) : () => false],
     ],
   };
 }

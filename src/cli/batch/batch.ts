@@ -4,7 +4,7 @@
  */
 import { clamp } from "../../core/tiles.ts";
 import { ForfeitingHost } from "./forfeiting-host.ts";
-import type { BotHost, BotSource, Match, MoveListener, SeedRange } from "./match.ts";
+import type { BotHost, BotSource, InputListener, Match, SeedRange } from "./match.ts";
 import type { ResultTable } from "./results.ts";
 import { hostFor } from "./sources.ts";
 
@@ -24,7 +24,7 @@ export interface BatchListener {
   /** Chunks come in seed order, whichever job played them. */
   onChunk(chunk: ResultChunk): void | Promise<void>;
   /** Is called with each action of the first bot's first game. */
-  readonly onInput?: MoveListener;
+  readonly onInput?: InputListener;
 }
 
 /** Shares a run of seeds out among jobs. Each job takes a few seeds at a time, and plays them with every bot. */

@@ -6,7 +6,7 @@ import { InputError } from "../../core/errors.ts";
 import { botErrorOf } from "../../guests/bot.ts";
 import { GuestFault } from "../../guests/fault.ts";
 import type { Guest } from "../../guests/guest.ts";
-import { inFile, plain } from "../output.ts";
+import { terminalSafe, withFileLocation } from "../output.ts";
 import { placeOf } from "./failure.ts";
 import { type BotFile, loadSeconds, type Match } from "./match.ts";
 
@@ -18,6 +18,9 @@ export async function startBot(guest: Guest, { name }: BotFile, match: Match): P
     if (!(error instanceof GuestFault)) throw error;
     const botError = botErrorOf(error.fault, { seconds: loadSeconds(match) });
     const place = placeOf(botError);
-    throw new InputError("bad-bot", plain(inFile(place?.file ?? name, { message: botError.message, place })));
+    throw new InputError(
+      "bad-bot",
+      terminalSafe(withFileLocation(place?.file ?? name, { message: botError.message, place })),
+    );
   }
 }

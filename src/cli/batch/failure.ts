@@ -2,10 +2,10 @@
 
 import { isAbsolute, relative } from "node:path";
 import type { BotError, BotFault } from "../../bots/bot-error.ts";
-import { inFile, plain } from "../output.ts";
+import { terminalSafe, withFileLocation } from "../output.ts";
 
 /** Why a game ended as `bot-error`: the `error` of a result in `run --json`. */
-export interface Failure {
+export interface BotFailure {
   readonly code: BotFault;
   readonly message: string;
   readonly tick: number;
@@ -13,13 +13,13 @@ export interface Failure {
   readonly line?: number;
 }
 
-export function failureOf(error: BotError, tick: number): Failure {
+export function failureOf(error: BotError, tick: number): BotFailure {
   return { code: error.code, message: error.message, tick, ...placeOf(error) };
 }
 
-export function describeFailure(seed: number, { message, tick, file, line }: Failure): string {
+export function describeFailure(seed: number, { message, tick, file, line }: BotFailure): string {
   const sentence = `Seed ${seed}, tick ${tick}: ${message}`;
-  return plain(file && line ? inFile(file, { message: sentence, place: { line } }) : sentence);
+  return terminalSafe(file && line ? withFileLocation(file, { message: sentence, place: { line } }) : sentence);
 }
 
 /** The innermost line of the bot's own code, with its file named from the working folder if it is in there. */

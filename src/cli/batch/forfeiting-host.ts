@@ -5,7 +5,7 @@
 import { BotError } from "../../bots/bot-error.ts";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";
-import type { BotHost, Match, MoveListener, SeedRange } from "./match.ts";
+import type { BotHost, InputListener, Match, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import { ResultTable } from "./results.ts";
 
@@ -22,7 +22,7 @@ export class ForfeitingHost implements BotHost {
     this.host = host;
   }
 
-  async play(seeds: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
+  async play(seeds: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     try {
       if (!this.fault) return await this.host.play(seeds, onInput);
     } catch (error) {

@@ -8,7 +8,7 @@ import { GuestFault } from "../../guests/fault.ts";
 import { Guest, GuestClosed } from "../../guests/guest.ts";
 import { OWN_FILE_LAUNCHER } from "../guests/launchers.ts";
 import { startBot } from "./bot-file.ts";
-import { type BotFile, type BotHost, loadSeconds, type Match, type MoveListener, type SeedRange } from "./match.ts";
+import { type BotFile, type BotHost, type InputListener, loadSeconds, type Match, type SeedRange } from "./match.ts";
 import { botErrorResult } from "./play-match.ts";
 import type { RefereeEvent, RefereeQuestion } from "./referee-service.ts";
 import { ResultTable } from "./results.ts";
@@ -32,7 +32,7 @@ export class GuestReferee implements BotHost {
     this.guest = new Guest(OWN_FILE_LAUNCHER, setup);
   }
 
-  async play({ first, count, training }: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
+  async play({ first, count, training }: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     const results = ResultTable.blank(first, count);
     let finished = 0;
     let position = START_POSITION;

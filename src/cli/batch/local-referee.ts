@@ -5,17 +5,17 @@
 import type { CreateBot } from "../../bots/bot.ts";
 import { findGame } from "../../catalog.ts";
 import { InputError } from "../../core/errors.ts";
-import { type BotHost, type BotSource, type Match, type MoveListener, opponentIn, type SeedRange } from "./match.ts";
+import { type BotHost, type BotSource, type InputListener, type Match, opponentIn, type SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
-import { type Player, playerFor } from "./player.ts";
+import { type ManagedBot, playerFor } from "./player.ts";
 import { ResultTable } from "./results.ts";
 
 /** Referees games in this process, and sends each observation to the bot or opponent that plays in another. */
 export class LocalReferee implements BotHost {
   private readonly match: Match;
   private readonly isUserBot: boolean;
-  private readonly bot: Player;
-  private readonly opponent: Player;
+  private readonly bot: ManagedBot;
+  private readonly opponent: ManagedBot;
   private closed = false;
 
   constructor(match: Match, bot: BotSource) {
@@ -25,7 +25,7 @@ export class LocalReferee implements BotHost {
     this.opponent = playerFor(match, opponentIn(match));
   }
 
-  async play({ first, count, training }: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
+  async play({ first, count, training }: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     const playSeed = matchPlayer(findGame(this.match.gameId), this.match, {
       onInput,
       training,

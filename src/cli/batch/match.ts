@@ -55,14 +55,14 @@ export interface SeedRange {
 }
 
 /** An action and its tick, with the notes (such as the values of its moves) that a user's bot gave for it. */
-export interface Move extends Input {
+export interface NotedInput extends Input {
   readonly notes?: Notes;
 }
 
-export type MoveListener = (move: Move) => void;
+export type InputListener = (move: NotedInput) => void;
 
 /** Where a game stood when its bot was last asked. */
-export interface Position {
+export interface GameProgress {
   readonly ticks: number;
   readonly score: number;
 }
@@ -70,7 +70,7 @@ export interface Position {
 /** Plays one bot's games, one at a time, somewhere that the bot cannot take the batch down with it. */
 export interface BotHost {
   /** `onInput` is called with every action as it is taken. */
-  play(seeds: SeedRange, onInput?: MoveListener): Promise<ResultTable>;
+  play(seeds: SeedRange, onInput?: InputListener): Promise<ResultTable>;
   /** Stops at once. A `play` that is under way returns the games that it has finished. */
   close(): void;
 }

@@ -12,13 +12,13 @@ import { RunningMean } from "../../bots/statistics.ts";
 import { findBot } from "../../catalog.ts";
 import type { Game } from "../../core/game.ts";
 import { failureOf } from "./failure.ts";
-import { type Match, type MoveListener, opponentIn, type Position } from "./match.ts";
-import type { Result } from "./results.ts";
+import { type GameProgress, type InputListener, type Match, opponentIn } from "./match.ts";
+import type { BatchResult } from "./results.ts";
 
 const MAX_STATS = 64;
 
 export interface PlayOptions extends Pick<RefereeSettings, "clock"> {
-  readonly onInput?: MoveListener;
+  readonly onInput?: InputListener;
   readonly training?: boolean;
   /** This is false for a built-in bot, which always gets the beliefs, and whose notes are not kept. */
   readonly isUserBot?: boolean;
@@ -31,7 +31,7 @@ export function matchPlayer(
   game: Game,
   match: Match,
   { clock, onInput, training = false, isUserBot = false, explain = (error) => error }: PlayOptions,
-): (seed: number, createBot: CreateBot, opponent?: CreateBot) => Promise<Result> {
+): (seed: number, createBot: CreateBot, opponent?: CreateBot) => Promise<BatchResult> {
   const { maze, options, maxTicks, script, maxReportedInputs = Infinity, hidesBeliefs = false } = match;
   const { kind, name } = opponentIn(match);
   const builtInOpponent = findBot(game.id, kind === "built-in" ? name : "greedy");
@@ -66,7 +66,7 @@ export function matchPlayer(
     inputCount = 0;
     usersTeam = teamFor(game, seed);
     referee = new Referee(game, { maze: maze ?? game.ownMaze, options, seed }, settings);
-    let result: Result;
+    let result: BatchResult;
     try {
       await referee.playAndWait(lineUp(game, seed, isUserBot ? wrapUserBot(createBot) : createBot, opponent));
       result = resultOf(game, seed, referee.state);
@@ -86,6 +86,6 @@ export function matchPlayer(
   };
 }
 
-export function botErrorResult(seed: number, { ticks, score }: Position, error: BotError): Result {
+export function botErrorResult(seed: number, { ticks, score }: GameProgress, error: BotError): BatchResult {
   return { seed, ended: "bot-error", score, ticks, error: failureOf(error, ticks) };
 }

@@ -7,31 +7,31 @@ import { findBot } from "../../catalog.ts";
 import { guestBot } from "../../guests/bot.ts";
 import { Guest } from "../../guests/guest.ts";
 import { launcherFor, OWN_FILE_LAUNCHER } from "../guests/launchers.ts";
-import { plain } from "../output.ts";
+import { terminalSafe } from "../output.ts";
 import { startBot } from "./bot-file.ts";
-import type { Failure } from "./failure.ts";
+import type { BotFailure } from "./failure.ts";
 import { type BotFile, type BotSource, ENTRY_MEGABYTES, loadSeconds, type Match } from "./match.ts";
 import { BotProgram } from "./program-bot.ts";
 
 /** How long a bot's file gets to exit. After a whole run it may have something large to save. */
 const EXIT_GRACE_MILLISECONDS = 10_000;
 
-export interface Player {
+export interface ManagedBot {
   /** The bot for the next game. Throws an InputError if its file cannot be loaded. */
   beforeGame(): Promise<CreateBot>;
   /** `failure` is the player's own failure in the game, if it had one. */
-  afterGame(failure?: Failure): Promise<void>;
+  afterGame(failure?: BotFailure): Promise<void>;
   close(): void;
 }
 
-export function playerFor(match: Match, source: BotSource): Player {
+export function playerFor(match: Match, source: BotSource): ManagedBot {
   if (source.kind === "file") return filePlayer(match, source);
   if (source.kind === "command") return programPlayer(match, source.name);
   return { beforeGame: async () => findBot(match.gameId, source.name), afterGame: async () => {}, close() {} };
 }
 
 /** The user's own file stays loaded for the whole run. One that is confined starts anew for each game. */
-function filePlayer(match: Match, file: BotFile): Player {
+function filePlayer(match: Match, file: BotFile): ManagedBot {
   const { code, confinement } = file;
   const limits = { seconds: match.moveSeconds, megabytes: confinement && ENTRY_MEGABYTES };
   const launcher = confinement ? launcherFor(confinement, (text) => process.stderr.write(text)) : OWN_FILE_LAUNCHER;
@@ -55,7 +55,7 @@ function filePlayer(match: Match, file: BotFile): Player {
 const slowToExit = new Set<string>();
 
 /** Under version 1 of the protocol each game has a new process. Under version 2, one plays them all. */
-function programPlayer(match: Match, command: string): Player {
+function programPlayer(match: Match, command: string): ManagedBot {
   let running: BotProgram | null = null;
 
   async function dismiss(): Promise<void> {
@@ -64,7 +64,7 @@ function programPlayer(match: Match, command: string): Player {
     if (!program || (await program.dismiss()) === "left" || slowToExit.has(command)) return;
     slowToExit.add(command);
     const warning = `Warning: ${command} was still running after its input had closed, so it was killed.`;
-    console.error(plain(`${warning} It should exit at the end of its input.`));
+    console.error(terminalSafe(`${warning} It should exit at the end of its input.`));
   }
 
   return {

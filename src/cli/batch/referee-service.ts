@@ -11,9 +11,9 @@ import { botErrorOf } from "../../guests/bot.ts";
 import { type CreateService, seedMathRandom } from "../../guests/inside/serve.ts";
 import { loadBot } from "../../guests/services/play.ts";
 import type { WatchdogLink } from "../guests/watchdog-link.ts";
-import type { Match, Move, Position, SeedRange } from "./match.ts";
+import type { GameProgress, Match, NotedInput, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
-import type { Result } from "./results.ts";
+import type { BatchResult } from "./results.ts";
 
 export interface RefereeQuestion {
   readonly seeds: SeedRange;
@@ -21,10 +21,10 @@ export interface RefereeQuestion {
 }
 
 export type RefereeEvent =
-  | { readonly type: "input"; readonly input: Move }
-  | { readonly type: "result"; readonly result: Result }
+  | { readonly type: "input"; readonly input: NotedInput }
+  | { readonly type: "result"; readonly result: BatchResult }
   /** Where the game stands, in case the process does not live to say how it ended. */
-  | ({ readonly type: "position" } & Position);
+  | ({ readonly type: "position" } & GameProgress);
 
 /** The settings are a Match in base64, as V8 serializes it: JSON would lose a maze's typed arrays. */
 export function refereeService(link: WatchdogLink): CreateService {
@@ -47,7 +47,7 @@ export function refereeService(link: WatchdogLink): CreateService {
     return {
       onFault: () => emit({ type: "position", ...link.position }),
       async answer({ seeds, reportsInputs }: RefereeQuestion) {
-        const onInput = reportsInputs ? (input: Move) => emit({ type: "input", input }) : undefined;
+        const onInput = reportsInputs ? (input: NotedInput) => emit({ type: "input", input }) : undefined;
         const playSeed = matchPlayer(game, match, {
           clock,
           onInput,

@@ -4,7 +4,7 @@
  */
 import { parentPort } from "node:worker_threads";
 import { findBot, findGame } from "../../catalog.ts";
-import type { Match, Move, SeedRange } from "./match.ts";
+import type { Match, NotedInput, SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import { type PackedResults, ResultTable } from "./results.ts";
 
@@ -16,7 +16,7 @@ export interface ThreadTask {
   readonly reportsInputs: boolean;
 }
 
-export type ThreadReport = { readonly input: Move } | { readonly results: PackedResults };
+export type ThreadReport = { readonly input: NotedInput } | { readonly results: PackedResults };
 
 /** Every task brings a copy of the same match. The first is kept, as what follows from a maze is cached by identity. */
 let match: Match | undefined;
@@ -29,7 +29,7 @@ parentPort?.on("message", async (task: ThreadTask) => {
   const { seeds, reportsInputs } = task;
   match ??= task.match;
   const createBot = findBot(match.gameId, task.bot);
-  const onInput = reportsInputs ? (input: Move) => postToParent({ input }) : undefined;
+  const onInput = reportsInputs ? (input: NotedInput) => postToParent({ input }) : undefined;
   const playSeed = matchPlayer(findGame(match.gameId), match, { onInput });
   const results = ResultTable.blank(seeds.first, seeds.count);
   for (let index = 0; index < seeds.count; index++) results.write(await playSeed(seeds.first + index, createBot));

@@ -1,18 +1,18 @@
 /** The result of each game that `ghostlight run` plays, and a compact table to hold many of them. */
 
 import { ENDINGS, type GameResult } from "../../bots/play.ts";
-import type { Failure } from "./failure.ts";
+import type { BotFailure } from "./failure.ts";
 
-export interface Result extends GameResult {
-  readonly error?: Failure;
+export interface BatchResult extends GameResult {
+  readonly error?: BotFailure;
   /** Why the opponent forfeited a game, which then ends as `won`. */
-  readonly opponentError?: Failure;
+  readonly opponentError?: BotFailure;
   /** The mean of each of the bot's stats, over the moves that had it. */
   readonly stats?: Readonly<Record<string, number>>;
 }
 
 /** The fields that few results have. They are kept beside the table, by seed. */
-type Extras = Pick<Result, "error" | "opponentError" | "stats">;
+type Extras = Pick<BatchResult, "error" | "opponentError" | "stats">;
 
 /** The arguments that make a table again, on another thread. */
 export type PackedResults = ConstructorParameters<typeof ResultTable>;
@@ -39,7 +39,7 @@ export class ResultTable {
     return this.cells.length / COLUMNS;
   }
 
-  write({ seed, ended, score, ticks, error, opponentError, stats }: Result): void {
+  write({ seed, ended, score, ticks, error, opponentError, stats }: BatchResult): void {
     const offset = (seed - this.firstSeed) * COLUMNS;
     this.cells[offset] = ENDINGS.indexOf(ended);
     this.cells[offset + 1] = score;
@@ -47,7 +47,7 @@ export class ResultTable {
     if (error || opponentError || stats) this.extras.set(seed, { error, opponentError, stats });
   }
 
-  read(index: number): Result {
+  read(index: number): BatchResult {
     const offset = index * COLUMNS;
     const seed = this.firstSeed + index;
     const result = {

@@ -9,15 +9,15 @@ import { chooseGame } from "../choose-game.ts";
 import type { GameFlags } from "../game-flags.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
-import { EXIT_NO, plain } from "../output.ts";
-import { figure, gameCount } from "../print.ts";
+import { EXIT_NO, terminalSafe } from "../output.ts";
+import { formatNumber, gameCount } from "../print.ts";
 import { csvReport, jsonReport, type RunReport, textReport } from "../reports/formats.ts";
-import { Progress } from "../reports/progress.ts";
-import { Tally } from "../reports/tally.ts";
+import { ProgressBar } from "../reports/progress.ts";
+import { BotTally } from "../reports/tally.ts";
 import { Batch, type ResultChunk } from "./batch.ts";
-import { describeFailure, type Failure } from "./failure.ts";
+import { type BotFailure, describeFailure } from "./failure.ts";
 import { type BotSource, opponentIn } from "./match.ts";
-import type { Result } from "./results.ts";
+import type { BatchResult } from "./results.ts";
 import type { ReplaySaver } from "./save-replay.ts";
 import { botCommand, botNamed } from "./sources.ts";
 
@@ -50,10 +50,10 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   }
   const bots = await botsIn(flags);
   const names = bots.map(({ name }) => name);
-  const tallies = names.map((name) => new Tally(name, (result) => countedScore(game, setup.options, result)));
+  const tallies = names.map((name) => new BotTally(name, (result) => countedScore(game, setup.options, result)));
   const report = chooseReport();
   const saver = await openReplaySaver();
-  let progress = new Progress(flags.train * bots.filter(({ kind }) => kind !== "built-in").length);
+  let progress = new ProgressBar(flags.train * bots.filter(({ kind }) => kind !== "built-in").length);
   const botsNotLoaded = new Set<number>();
   let failures = 0;
 
@@ -69,7 +69,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     return replaySaver(chosen, flags.saveReplay, filesRead(flags, [...bots, opponentIn(match)]));
   }
 
-  function printFailure(bot: number, seed: number, failure: Failure): void {
+  function printFailure(bot: number, seed: number, failure: BotFailure): void {
     progress.clear();
     if (failure.code === "cannot-load") {
       if (!botsNotLoaded.has(bot)) console.error(`${failure.message} It forfeits its games.`);
@@ -78,11 +78,11 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     }
     failures++;
     if (failures > MAX_FAILURES_SHOWN) return;
-    const whose = bots.length > 1 && !failure.file ? `${plain(names[bot])}: ` : "";
+    const whose = bots.length > 1 && !failure.file ? `${terminalSafe(names[bot])}: ` : "";
     console.error(whose + describeFailure(seed, failure));
   }
 
-  function printOpponentFailure({ seed, opponentError }: Result): void {
+  function printOpponentFailure({ seed, opponentError }: BatchResult): void {
     if (!opponentError) return;
     failures++;
     if (failures > MAX_FAILURES_SHOWN) return;
@@ -115,7 +115,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
       }
     })
     .finally(() => progress.end());
-  progress = new Progress(seeds.count);
+  progress = new ProgressBar(seeds.count);
   await batch
     .play({
       onInput: saver?.onInput,
@@ -133,7 +133,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     console.error(`A bot failed in ${gameCount(failures)} in all; --json or --csv lists every one.`);
   }
   if (progress.done < seeds.count)
-    console.error(`Stopped after ${figure(progress.done)} of ${gameCount(seeds.count)}.`);
+    console.error(`Stopped after ${formatNumber(progress.done)} of ${gameCount(seeds.count)}.`);
   await report.end(tallies.map((tally) => tally.summary(opponent !== undefined)));
   if (failures + botsNotLoaded.size > 0) process.exitCode ??= EXIT_NO;
 }

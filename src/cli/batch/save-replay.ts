@@ -6,16 +6,16 @@ import { type Replay, recordReplay, replayLimits, writeReplay } from "../../repl
 import { Notebook } from "../../replay/notes-file.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import type { ChosenGame } from "../choose-game.ts";
-import { openOutput, textKind, truePath } from "../files.ts";
-import { EXIT_USAGE, plain } from "../output.ts";
-import type { Move } from "./match.ts";
-import type { Result } from "./results.ts";
+import { canonicalPath, openOutput, textKind } from "../files.ts";
+import { EXIT_USAGE, terminalSafe } from "../output.ts";
+import type { NotedInput } from "./match.ts";
+import type { BatchResult } from "./results.ts";
 
 const REPLAY = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
 
 export interface ReplaySaver {
-  onInput(move: Move): void;
-  save(result: Result): Promise<void>;
+  onInput(move: NotedInput): void;
+  save(result: BatchResult): Promise<void>;
 }
 
 /** Makes the replay of a game that was played elsewhere, from its actions by tick. */
@@ -35,8 +35,8 @@ export async function replaySaver(
   path: string,
   filesRead: readonly string[],
 ): Promise<ReplaySaver> {
-  if ((await Promise.all(filesRead.map(truePath))).includes(await truePath(path))) {
-    throw new InputError("bad-flag", plain(`--save-replay would write over ${path}, which this run reads.`));
+  if ((await Promise.all(filesRead.map(canonicalPath))).includes(await canonicalPath(path))) {
+    throw new InputError("bad-flag", terminalSafe(`--save-replay would write over ${path}, which this run reads.`));
   }
   const checkLimits = replayLimits();
   const notebook = new Notebook();
@@ -44,7 +44,9 @@ export async function replaySaver(
 
   function giveUp(error: unknown): void {
     if (!(error instanceof InputError)) throw error;
-    console.error(plain(error.code === "unreadable-file" ? error.message : `Cannot write ${path}. ${error.message}`));
+    console.error(
+      terminalSafe(error.code === "unreadable-file" ? error.message : `Cannot write ${path}. ${error.message}`),
+    );
     process.exitCode ??= EXIT_USAGE;
     inputs = null;
   }
@@ -71,7 +73,7 @@ export async function replaySaver(
         await output?.write(notebook.addTo(writeReplay(replayOf(game, setup, inputs, ticks))));
         if (notebook.isCut)
           console.error(
-            plain(`Warning: ${path} has no room for all of the bot's notes, so the later ones are left out.`),
+            terminalSafe(`Warning: ${path} has no room for all of the bot's notes, so the later ones are left out.`),
           );
       } catch (error) {
         giveUp(error);

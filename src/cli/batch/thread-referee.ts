@@ -3,7 +3,7 @@
  * is in referee-thread.ts.
  */
 import { Worker } from "node:worker_threads";
-import type { BotHost, BotSource, Match, MoveListener, SeedRange } from "./match.ts";
+import type { BotHost, BotSource, InputListener, Match, SeedRange } from "./match.ts";
 import type { ThreadReport, ThreadTask } from "./referee-thread.ts";
 import { ResultTable } from "./results.ts";
 
@@ -30,7 +30,7 @@ export class ThreadReferee implements BotHost {
     spareThread = undefined;
   }
 
-  play(seeds: SeedRange, onInput?: MoveListener): Promise<ResultTable> {
+  play(seeds: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     const { thread, match } = this;
     const noResults = ResultTable.blank(seeds.first, 0);
     if (this.isClosed) return Promise.resolve(noResults);

@@ -11,7 +11,7 @@ import type { BotSource } from "../batch/match.ts";
 import { type ChosenGame, chooseGame } from "../choose-game.ts";
 import { DEFAULT_MOVE_SECONDS } from "../game-flags.ts";
 import { printJson } from "../output.ts";
-import { figure, print } from "../print.ts";
+import { formatNumber, print } from "../print.ts";
 import { expertMilliseconds, RANDOM_BOT, tickRate, twoJobSpeedUp } from "./measures.ts";
 import { bestRate } from "./rates.ts";
 import { yardstickRate } from "./yardstick.ts";
@@ -50,7 +50,7 @@ export async function bench(gameIds: readonly string[], { maze, seconds, json }:
   const yardstick = yardstickRate(seconds);
   if (!json) {
     await print(`Node ${machine.node} on ${machine.cpu}, ${machine.cores} cores\n`);
-    await print(`Yardstick: ${figure(yardstick)} steps/s\n\n`);
+    await print(`Yardstick: ${formatNumber(yardstick)} steps/s\n\n`);
   }
   const figures: Measurement[] = [];
   for await (const measurement of measure(chosenGames, seconds, yardstick)) {

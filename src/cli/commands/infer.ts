@@ -10,7 +10,7 @@ import { IMPOSSIBLE_EVIDENCE, type Inference, posteriorFor } from "../../games/g
 import { formatChance } from "../../inference/wording.ts";
 import { readTextFile } from "../files.ts";
 import { parseJson, placeOfItem } from "../json-places.ts";
-import { EXIT_NO, EXIT_USAGE, inFile, plain, printJson } from "../output.ts";
+import { EXIT_NO, EXIT_USAGE, printJson, terminalSafe, withFileLocation } from "../output.ts";
 
 const EXAMPLE = `
 The file holds readings and busts in any order, with x from 0 to 12 and y from 0 to 7:
@@ -34,7 +34,9 @@ async function inferFromFile(path: string, { json }: { json?: boolean }): Promis
   try {
     const evidence = checkEvidenceList(parseJson(text));
     for (const name of evidence.ignored) {
-      console.error(plain(inFile(path, { message: `Ignoring the unknown field "${name}".`, place: undefined })));
+      console.error(
+        terminalSafe(withFileLocation(path, { message: `Ignoring the unknown field "${name}".`, place: undefined })),
+      );
     }
     const inference = posteriorFor(evidence);
     if (json) printJson(inference);
@@ -42,7 +44,7 @@ async function inferFromFile(path: string, { json }: { json?: boolean }): Promis
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const place = error instanceof EntryError ? placeOfItem(text, "evidence", error.entry) : error.place;
-    console.error(plain(inFile(path, { message: error.message, place })));
+    console.error(terminalSafe(withFileLocation(path, { message: error.message, place })));
     process.exitCode = error.code === IMPOSSIBLE_EVIDENCE ? EXIT_NO : EXIT_USAGE;
   }
 }

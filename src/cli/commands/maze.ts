@@ -13,18 +13,18 @@ import { checkSetup, DEFAULT_SEED } from "../../core/setup.ts";
 import type { Size } from "../../core/tiles.ts";
 import { generateMaze } from "../../library/mazes.ts";
 import { BUILT_IN_MAZES } from "../../maze/built-in/index.ts";
-import { SMALLEST_GENERATED, USUAL_GENERATED } from "../../maze/generate/index.ts";
+import { MIN_GENERATED_SIZE, USUAL_GENERATED } from "../../maze/generate/index.ts";
 import { USUAL_FOR_TEAMS } from "../../maze/generate/teams.ts";
 import type { MazeFormat } from "../../maze/lines.ts";
-import { counted, isError, mattersTo, type Problem } from "../../maze/problems.ts";
+import { counted, isError, type MazeProblem, mattersTo } from "../../maze/problems.ts";
 import { readMaze } from "../../maze/read.ts";
 import { summarizeMaze } from "../../maze/summary.ts";
 import { hasTeams } from "../../maze/teams.ts";
-import { closeTunnels, type Drawing, hasTunnels, writeBerkeley, writeMaze } from "../../maze/write.ts";
+import { closeTunnels, hasTunnels, type MazeRows, writeBerkeley, writeMaze } from "../../maze/write.ts";
 import { wholeNumber } from "../flags.ts";
 import { loadMaze, readMazeText } from "../load-maze.ts";
 import { drawReport } from "../maze-report.ts";
-import { EXIT_NO, EXIT_USAGE, plain, printJson } from "../output.ts";
+import { EXIT_NO, EXIT_USAGE, printJson, terminalSafe } from "../output.ts";
 
 interface PrintFlags {
   readonly json?: boolean;
@@ -57,12 +57,12 @@ export function register(program: Command): void {
     .option(
       "--width <tiles>",
       `columns (default: ${describeDefault("width")})`,
-      wholeNumber(SMALLEST_GENERATED.width, MAX_MAZE_SIDE),
+      wholeNumber(MIN_GENERATED_SIZE.width, MAX_MAZE_SIDE),
     )
     .option(
       "--height <tiles>",
       `rows (default: ${describeDefault("height")})`,
-      wholeNumber(SMALLEST_GENERATED.height, MAX_MAZE_SIDE),
+      wholeNumber(MIN_GENERATED_SIZE.height, MAX_MAZE_SIDE),
     )
     .action(generate);
   maze.command("list").description("name the built-in mazes").action(list);
@@ -96,7 +96,7 @@ async function check(files: string[], flags: { game?: string; json?: boolean }):
   let unreadable = false;
   for (const file of files) {
     let text = "";
-    let problems: readonly Problem[];
+    let problems: readonly MazeProblem[];
     try {
       text = await readMazeText(file);
       problems = problemsIn(text, game);
@@ -105,7 +105,7 @@ async function check(files: string[], flags: { game?: string; json?: boolean }):
       problems = [asProblem(error)];
       if (problems[0].code !== "too-large") {
         unreadable = true;
-        console.error(plain(problems[0].message));
+        console.error(terminalSafe(problems[0].message));
         if (!flags.json) continue;
       }
     }
@@ -121,7 +121,7 @@ async function check(files: string[], flags: { game?: string; json?: boolean }):
  * The problems in a maze's text. Given a game, it lists those that matter to it, and any reason that it refuses to
  * start.
  */
-function problemsIn(text: string, game: Game | undefined): readonly Problem[] {
+function problemsIn(text: string, game: Game | undefined): readonly MazeProblem[] {
   const { maze, problems } = readMaze(text, game?.mazeNeeds);
   if (!game) return problems;
   const relevant = problems.filter((problem) => mattersTo(game, problem));
@@ -134,7 +134,7 @@ function problemsIn(text: string, game: Game | undefined): readonly Problem[] {
   }
 }
 
-function asProblem(error: unknown): Problem {
+function asProblem(error: unknown): MazeProblem {
   if (!(error instanceof InputError)) throw error;
   return { code: error.code, severity: "error", line: 1, column: 1, message: error.message };
 }
@@ -145,8 +145,8 @@ function printMaze(maze: Maze, flags: PrintFlags): void {
     return;
   }
   // The output is the grid alone, ready for a file or another program. A person at a terminal gets a caption too.
-  if (process.stdout.isTTY) console.log(`${plain(describe(maze))}\n`);
-  const drawing: Drawing = { title: "", rows: (flags.closeTunnels ? closeTunnels(maze) : maze).rows };
+  if (process.stdout.isTTY) console.log(`${terminalSafe(describe(maze))}\n`);
+  const drawing: MazeRows = { title: "", rows: (flags.closeTunnels ? closeTunnels(maze) : maze).rows };
   process.stdout.write(flags.format === "berkeley" ? writeBerkeley(drawing) : writeMaze(drawing));
   if (flags.format === "berkeley" && hasTunnels(drawing)) {
     console.error("Warning: Berkeley's own engine has no tunnels. Add --close-tunnels to play this maze there.");

@@ -10,7 +10,7 @@ import { collect, wholeNumber } from "../flags.ts";
 import { addHostingFlags } from "../guests/hosting-flags.ts";
 import { withGradebookFlags } from "../mark-book-files.ts";
 import { printJson } from "../output.ts";
-import { check, watch } from "../projects/check.ts";
+import { check, watchProject } from "../projects/check.ts";
 import { packAutograder } from "../projects/gradescope.ts";
 import { set } from "../projects/set.ts";
 import { start } from "../projects/start.ts";
@@ -59,7 +59,7 @@ export function register(program: Command): void {
   addCheckingFlags(project.command("watch <folder>").description("check one student's work, and show it in the app"))
     .option("--port <number>", "port to listen on; 0 takes any free one", wholeNumber(0, 65535))
     .option("--no-open", "print the address, and open no browser")
-    .action(watch);
+    .action(watchProject);
   withGradebookFlags(
     addCheckingFlags(project.command("mark <name> <submissions...>").description("mark a class, from folders or zips")),
   )

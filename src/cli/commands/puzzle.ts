@@ -13,7 +13,7 @@ import { generatePuzzle, LEVELS } from "../../puzzles/generate.ts";
 import { wholeNumber } from "../flags.ts";
 import { loadMaze } from "../load-maze.ts";
 import { EXIT_NO, printJson } from "../output.ts";
-import { figure, print, table } from "../print.ts";
+import { formatNumber, formatTable, print } from "../print.ts";
 
 export function register(program: Command): void {
   const puzzle = program.command("puzzle").description("solve, list and make Outwit's puzzles");
@@ -35,7 +35,7 @@ async function solveFile(fileOrName: string, { json }: { json?: boolean }): Prom
   const solution = solve(startState(await loadMaze(fileOrName, outwit)));
   // `solvable` is null if the search gave up.
   if (solution.solvable === null) {
-    const count = figure(solution.positions);
+    const count = formatNumber(solution.positions);
     throw new InputError(
       "too-large",
       `This puzzle is too large to solve: the search stopped at its limit, after ${count} positions. It can still be played.`,
@@ -49,5 +49,5 @@ async function solveFile(fileOrName: string, { json }: { json?: boolean }): Prom
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   if (json) printJson(CAMPAIGN);
-  else await print(table([["Puzzle", "Par"], ...CAMPAIGN.map(({ name, par }) => [name, `${par}`])]));
+  else await print(formatTable([["Puzzle", "Par"], ...CAMPAIGN.map(({ name, par }) => [name, `${par}`])]));
 }

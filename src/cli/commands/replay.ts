@@ -8,7 +8,7 @@ import type { Game } from "../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
 import type { Replay } from "../../replay/format.ts";
 import { readTextFile } from "../files.ts";
-import { EXIT_NO, inFile, plain, printJson } from "../output.ts";
+import { EXIT_NO, printJson, terminalSafe, withFileLocation } from "../output.ts";
 
 export function register(program: Command): void {
   program
@@ -53,14 +53,14 @@ async function checkReplay(file: string, { json, review, link: linkFlag }: Repla
     const address = linkFlag === true ? undefined : linkFlag;
     const link = linkFlag === undefined ? undefined : replayLink(replay, address);
     if (json) printJson({ ...confirmed, link });
-    else console.log(plain(link ?? `${file}: confirmed. ${describe(game, replay)}`));
+    else console.log(terminalSafe(link ?? `${file}: confirmed. ${describe(game, replay)}`));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { code, message } = error;
     // An edited replay gets the answer "no". After any other error the replay cannot be judged at all.
-    if (code !== "edited") throw new InputError(code, plain(inFile(file, error)));
+    if (code !== "edited") throw new InputError(code, terminalSafe(withFileLocation(file, error)));
     if (json) printJson({ file, ok: false, problem: { code, message } });
-    console.error(plain(inFile(file, error)));
+    console.error(terminalSafe(withFileLocation(file, error)));
     process.exitCode = EXIT_NO;
   }
 }

@@ -9,8 +9,8 @@ import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Language } from "../../guests/code.ts";
 import { Guest, type Launcher } from "../../guests/guest.ts";
-import { JAVASCRIPT_COMMAND, ownPath, PYTHON } from "../installation.ts";
-import { plain } from "../output.ts";
+import { JAVASCRIPT_COMMAND, PYTHON, packagePath } from "../installation.ts";
+import { terminalSafe } from "../output.ts";
 import type { Hosting } from "./hosting-flags.ts";
 import { type Program, startProcess } from "./process.ts";
 import { SANDBOX_FOLDER, sandboxProgram } from "./sandbox.ts";
@@ -44,7 +44,7 @@ export function launcherFor(hosting: Hosting, onPrint?: (text: string) => void):
         const packages = wheels?.map((path) => readFileSync(path, "base64"));
         return { ...startProcess({ ...sandboxProgram(), onStderr }, listener), hello: { packages } };
       },
-      cannotStart: () => new InputError("cannot-start", plain(`The sandbox cannot start. ${reason()}`.trim())),
+      cannotStart: () => new InputError("cannot-start", terminalSafe(`The sandbox cannot start. ${reason()}`.trim())),
     };
   }
   return {
@@ -105,7 +105,7 @@ function sandboxVersions(): Record<Language, string> {
   try {
     return JSON.parse(readFileSync(join(SANDBOX_FOLDER, "versions.json"), "utf8"));
   } catch {
-    throw new InputError("cannot-start", plain(`The sandbox cannot start. ${SANDBOX_FOLDER} is not built.`));
+    throw new InputError("cannot-start", terminalSafe(`The sandbox cannot start. ${SANDBOX_FOLDER} is not built.`));
   }
 }
 
@@ -115,8 +115,8 @@ function backstopSeconds(seconds: number): number {
 }
 
 function nativeCommand(language: Language): string[] {
-  if (language === "python") return [PYTHON, ownPath("python/ghostlight/_guest/__main__.py")];
-  return [...JAVASCRIPT_COMMAND, ownPath("dist/lib/cli/guests/node/guest.js")];
+  if (language === "python") return [PYTHON, packagePath("python/ghostlight/_guest/__main__.py")];
+  return [...JAVASCRIPT_COMMAND, packagePath("dist/lib/cli/guests/node/guest.js")];
 }
 
 function wrapped(wrap: string | undefined, command: readonly string[]): Program["command"] {
@@ -126,7 +126,7 @@ function wrapped(wrap: string | undefined, command: readonly string[]): Program[
 }
 
 function cannotRun(what: string, reason: string): InputError {
-  return new InputError("cannot-start", plain(`Cannot run "${what}". ${reason || "Is it installed?"}`));
+  return new InputError("cannot-start", terminalSafe(`Cannot run "${what}". ${reason || "Is it installed?"}`));
 }
 
 function removeFolder(folder: string): void {

@@ -4,10 +4,10 @@
  */
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { ownPath } from "../installation.ts";
+import { packagePath } from "../installation.ts";
 import type { Program } from "./process.ts";
 
-export const SANDBOX_FOLDER = ownPath("dist/sandbox");
+export const SANDBOX_FOLDER = packagePath("dist/sandbox");
 
 /**
  * By default Deno still lets code import from some hosts, and reads the project around it. These flags end that. The

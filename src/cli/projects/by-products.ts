@@ -1,17 +1,17 @@
 /**
  * Saves the files that the command `project check` leaves beside a student's code: pictures of the code at work,
- * replays of the games that it played, and scripts that run a failing test in a debugger. A `Report` is the result of
- * the whole check, and a `Mark` is the result on one question.
+ * replays of the games that it played, and scripts that run a failing test in a debugger. A `ProjectReport` is the result of
+ * the whole check, and a `QuestionMark` is the result on one question.
  */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
-import type { Mark, Report } from "../../course/projects/check.ts";
+import type { ProjectReport, QuestionMark } from "../../course/projects/check.ts";
 import { type DebugScript, isUneditedScript } from "../../course/projects/debug/script.ts";
 import { REPLAYS_FOLDER } from "../../course/projects/folder.ts";
 import { type TitledPicture, writePictures } from "../../course/projects/pictures.ts";
 import { type FileKind, makeFolder, openOutput, readTextFile, replaceInternalFile, textKind } from "../files.ts";
-import { plain } from "../output.ts";
+import { terminalSafe } from "../output.ts";
 
 // A kind of file tells how to recognize an earlier file of ours, so that no other file is replaced.
 const PICTURES_FILE = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
@@ -25,21 +25,21 @@ export interface QuestionFiles {
 }
 
 /** Each question's result and picture, in the form in which the app shows them. */
-export function picturesOf({ questions }: Report): TitledPicture[] {
+export function picturesOf({ questions }: ProjectReport): TitledPicture[] {
   return questions.map(({ id, title, picture, games, message, score, outOf }) => {
     return { id, title, picture, games: [...games], message, score, outOf };
   });
 }
 
 /** Returns the file's path, or null if there is nothing to show. */
-export async function savePictures(folder: string, report: Report): Promise<string | null> {
+export async function savePictures(folder: string, report: ProjectReport): Promise<string | null> {
   const drawn = picturesOf(report).filter(({ picture, games }) => picture || games?.length);
   if (drawn.length === 0) return null;
   const path = join(folder, `${report.project}-pictures.json`);
   return writeOrWarn(path, () => save(path, PICTURES_FILE, writePictures(drawn)));
 }
 
-export async function saveFilesOf(folder: string, { id, games, debug }: Mark): Promise<QuestionFiles> {
+export async function saveFilesOf(folder: string, { id, games, debug }: QuestionMark): Promise<QuestionFiles> {
   const replays: string[] = [];
   for (const [index, { replay }] of games.entries()) {
     const path = join(folder, REPLAYS_FOLDER, `${id}-${index + 1}.json`);
@@ -70,7 +70,7 @@ async function writeOrWarn(path: string, write: () => Promise<void>): Promise<st
     return path;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    console.error(plain(error.message));
+    console.error(terminalSafe(error.message));
     return null;
   }
 }

@@ -2,7 +2,7 @@
  * Tests students' code for the command `project mark`, and caches each result on disk, so that no later run tests the
  * same code again.
  */
-import { type QuestionResult, resultOf } from "../../course/marks/records.ts";
+import { type QuestionResult, storedResultOf } from "../../course/marks/records.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { checkCode } from "../../course/projects/student.ts";
 import type { GuestCode } from "../../guests/code.ts";
@@ -33,7 +33,7 @@ export class CachedCheck {
     const points = project.questions.map(({ id, points }) => [id, points]);
     return this.cache.keep(code, [seed, points], async () => {
       const { questions } = await checkCode(project, code, launcherFor(choices), seed);
-      return { questions: questions.map(resultOf) };
+      return { questions: questions.map(storedResultOf) };
     });
   }
 }

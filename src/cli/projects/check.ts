@@ -1,7 +1,7 @@
 /**
  * The commands `project check` and `project watch`, with which a student tests their own code for a programming
- * project. `check` prints the marks, and `watch` shows the code at work in the app. A `Report` is the result of the
- * whole check, and a `Mark` is the result on one question. `Choices` are the flags that all project commands share.
+ * project. `check` prints the marks, and `watchProject` shows the code at work in the app. A `ProjectReport` is the result of the
+ * whole check, and a `QuestionMark` is the result on one question. `Choices` are the flags that all project commands share.
  */
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
@@ -9,7 +9,7 @@ import { basename, dirname } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { type ProjectAssignment, projectOf } from "../../course/assignments/assignment.ts";
 import { feedbackOf } from "../../course/marks/student-feedback.ts";
-import type { Mark, Report } from "../../course/projects/check.ts";
+import type { ProjectReport, QuestionMark } from "../../course/projects/check.ts";
 import { findProject, PROJECTS } from "../../course/projects/index.ts";
 import { writePictures } from "../../course/projects/pictures.ts";
 import type { Project } from "../../course/projects/question.ts";
@@ -17,8 +17,8 @@ import { type CheckOptions, checkCode } from "../../course/projects/student.ts";
 import { type ServeFlags, serveApp } from "../app-server.ts";
 import { failedTo } from "../files.ts";
 import { launcherFor } from "../guests/launchers.ts";
-import { EXIT_NO, plain, printJson, quoted } from "../output.ts";
-import { Progress } from "../reports/progress.ts";
+import { EXIT_NO, printJson, shellQuoted, terminalSafe } from "../output.ts";
+import { ProgressBar } from "../reports/progress.ts";
 import { picturesOf, type QuestionFiles, saveFilesOf, savePictures } from "./by-products.ts";
 import {
   type Choices,
@@ -41,7 +41,7 @@ interface CheckResult {
   readonly assignment: ProjectAssignment;
   /** Whether the questions come from a teacher's assignment, and not just from the command's flags. */
   readonly isAssigned: boolean;
-  readonly report: Report;
+  readonly report: ProjectReport;
   /** The folder that holds the student's main file. */
   readonly folder: string;
 }
@@ -68,15 +68,17 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
   if (scripts.length > 0) console.log("To run a failing case by itself, or in a debugger:");
   for (const script of scripts) {
     const interpreter = script.endsWith(".py") ? PYTHON : "node";
-    console.log(plain(`    ${interpreter} ${quoted(script)}`));
+    console.log(terminalSafe(`    ${interpreter} ${shellQuoted(script)}`));
   }
   if (pictures) {
-    console.log(plain(`To see your code at work: ghostlight project watch ${argumentsToRepeat(path, flags, report)}`));
+    console.log(
+      terminalSafe(`To see your code at work: ghostlight project watch ${argumentsToRepeat(path, flags, report)}`),
+    );
   }
 }
 
 /** Checks the work, and serves the app with the results. Nothing is written. */
-export async function watch(path: string, flags: Choices & Pick<ServeFlags, "port" | "open">): Promise<void> {
+export async function watchProject(path: string, flags: Choices & Pick<ServeFlags, "port" | "open">): Promise<void> {
   const { report } = await checkWork(path, flags);
   console.log(`${report.score} of ${report.outOf}. For the same cases again, add --seed ${report.seed}.`);
   const file = `${report.project}-pictures.json`;
@@ -101,14 +103,14 @@ async function checkWork(path: string, flags: CheckFlags): Promise<CheckResult> 
   if (assignmentSource !== undefined && !flags.json) console.log(`${describeAssignment(assignment)}\n`);
 
   const { code, mainPath, problem, note } = await (isFolder ? codeInFolder(project, path) : codeInFile(project, path));
-  if (problem) throw new InputError(problem.code, plain(problem.message));
-  if (note) console.error(plain(note));
+  if (problem) throw new InputError(problem.code, terminalSafe(problem.message));
+  if (note) console.error(terminalSafe(note));
 
-  let bar: Progress | undefined;
+  let bar: ProgressBar | undefined;
   const options: CheckOptions = {
     savedAs: basename(mainPath),
     onProgress({ question, done, total }) {
-      bar ??= new Progress(total, `cases of ${question}`);
+      bar ??= new ProgressBar(total, `cases of ${question}`);
       bar.done = done;
     },
     onMark(mark) {
@@ -127,27 +129,37 @@ async function projectAmong(path: string, files: readonly string[], { assignment
   const matching = PROJECTS.filter((each) => files.some((file) => isNamedFor(each, file)));
   if (matching.length === 1) return matching[0];
   if (matching.length === 0) {
-    throw new InputError("no-project", plain(`${path} holds no project. Make one with "ghostlight project start".`));
+    throw new InputError(
+      "no-project",
+      terminalSafe(`${path} holds no project. Make one with "ghostlight project start".`),
+    );
   }
   if (assignment !== undefined) return findProject((await loadAssignment(assignment)).project);
-  throw new InputError("no-project", plain(`${path} holds several projects. Name the file to check.`));
+  throw new InputError("no-project", terminalSafe(`${path} holds several projects. Name the file to check.`));
 }
 
-function printMark(mark: Mark): void {
+function printMark(mark: QuestionMark): void {
   const heading = `${mark.passed ? "✓" : "✗"} ${mark.title} (${mark.id}): ${mark.score} of ${mark.outOf}`;
   const lines = feedbackOf(mark).split("\n");
-  console.log([heading, ...lines.map((line) => `    ${plain(line)}`), ""].join("\n"));
+  console.log([heading, ...lines.map((line) => `    ${terminalSafe(line)}`), ""].join("\n"));
 }
 
-function jsonOf({ picture: _picture, games: _games, ...mark }: Mark, { replays, debug }: QuestionFiles): object {
+function jsonOf(
+  { picture: _picture, games: _games, ...mark }: QuestionMark,
+  { replays, debug }: QuestionFiles,
+): object {
   return { ...mark, debug, replays: replays.length > 0 ? replays : undefined };
 }
 
 /** The command-line arguments that repeat this check with the same test cases. */
-function argumentsToRepeat(path: string, { assignment, part, question = [] }: Choices, { seed }: Report): string {
+function argumentsToRepeat(
+  path: string,
+  { assignment, part, question = [] }: Choices,
+  { seed }: ProjectReport,
+): string {
   const words = [path];
   if (assignment !== undefined) words.push("--assignment", assignment);
   if (part !== undefined) words.push("--part", part);
   for (const id of question) words.push("--question", id);
-  return [...words, "--seed", `${seed}`].map(quoted).join(" ");
+  return [...words, "--seed", `${seed}`].map(shellQuoted).join(" ");
 }

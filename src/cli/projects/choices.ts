@@ -20,7 +20,7 @@ import {
 import { outOf, type Project } from "../../course/projects/question.ts";
 import { type FileKind, readTextFile } from "../files.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
-import { inFile, plain } from "../output.ts";
+import { terminalSafe, withFileLocation } from "../output.ts";
 
 export const ASSIGNMENT_FILE: FileKind = {
   name: "an assignment",
@@ -66,7 +66,10 @@ export async function loadAssignment(fileOrLink: string): Promise<ProjectAssignm
     return isLink(fileOrLink) ? assignmentFromLink(text) : readAssignmentFile(text);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.code, plain(inFile(isLink(fileOrLink) ? "--assignment" : fileOrLink, error)));
+    throw new InputError(
+      error.code,
+      terminalSafe(withFileLocation(isLink(fileOrLink) ? "--assignment" : fileOrLink, error)),
+    );
   }
 }
 
@@ -97,7 +100,7 @@ function withChoices(project: Project, choices: Choices, subject = project.id): 
 
 /** A question is named by its id, or by its number in the handout. */
 function questionId(project: Project, name: string): string {
-  const typed = plain(name.trim().toLowerCase());
+  const typed = terminalSafe(name.trim().toLowerCase());
   const numbered = findProject(project.id).questions.find((_, index) => typed === `${index + 1}`);
   return numbered?.id ?? typed;
 }
@@ -110,7 +113,10 @@ function readPart(flag: NonNullable<Choices["part"]>): PartChoice {
 function readPoints(project: Project, text: string): [id: string, points: number] {
   const [, id, count] = /^\s*([\w-]+)\s*=\s*(\d+(?:\.\d+)?)\s*$/.exec(text.toLowerCase()) ?? [];
   if (!id) {
-    throw new InputError("bad-flag", plain(`--points takes a question and a number, as in a-star=5, not "${text}".`));
+    throw new InputError(
+      "bad-flag",
+      terminalSafe(`--points takes a question and a number, as in a-star=5, not "${text}".`),
+    );
   }
   if (Number(count) > MAX_POINTS) {
     throw new InputError("bad-flag", `A question may be worth ${MAX_POINTS} points at most.`);

@@ -3,8 +3,8 @@
  * students' submissions.
  */
 import { onInterrupt } from "../interrupt.ts";
-import { plain } from "../output.ts";
-import { Progress } from "../reports/progress.ts";
+import { terminalSafe } from "../output.ts";
+import { ProgressBar } from "../reports/progress.ts";
 
 /**
  * Runs `work`, which calls `onDone` for each student. It must cache its results, because the message after Ctrl-C says
@@ -14,7 +14,7 @@ export function withClassProgress<Result>(
   studentCount: number,
   work: (onDone: (student: string) => void) => Promise<Result>,
 ): Promise<Result> {
-  const progress = new Progress(studentCount, "submissions");
+  const progress = new ProgressBar(studentCount, "submissions");
   onInterrupt(() => {
     progress.end();
     console.error("Stopped. The same command carries on from here.");
@@ -22,7 +22,7 @@ export function withClassProgress<Result>(
   });
   function onDone(student: string): void {
     progress.done++;
-    if (!process.stderr.isTTY) console.error(plain(`${progress.done} of ${progress.total}: ${student}`));
+    if (!process.stderr.isTTY) console.error(terminalSafe(`${progress.done} of ${progress.total}: ${student}`));
   }
   return work(onDone).finally(() => progress.end());
 }

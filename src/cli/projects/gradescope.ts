@@ -10,8 +10,8 @@ import { glob } from "tinyglobby";
 import { InputError } from "../../core/errors.ts";
 import { writeAssignmentFile } from "../../course/assignments/file.ts";
 import { type FileKind, openOutput } from "../files.ts";
-import { ownPath } from "../installation.ts";
-import { plain } from "../output.ts";
+import { packagePath } from "../installation.ts";
+import { terminalSafe } from "../output.ts";
 import { type Choices, chosenAssignment, freshSeed } from "./choices.ts";
 
 const NODE_VERSION = "v22.12.0";
@@ -48,9 +48,9 @@ export async function packAutograder(
   { out, ...choices }: Choices & { out: string },
 ): Promise<void> {
   const assignment = await chosenAssignment(projectName, choices);
-  if (!/\.zip$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .zip file, not ${out}.`));
+  if (!/\.zip$/i.test(out)) throw new InputError("bad-flag", terminalSafe(`--out names a .zip file, not ${out}.`));
   const output = await openOutput(out, AUTOGRADER_FILE);
-  const { type, dependencies } = JSON.parse(await readFile(ownPath("package.json"), "utf8"));
+  const { type, dependencies } = JSON.parse(await readFile(packagePath("package.json"), "utf8"));
   // Everyone gets the same seed, so that a student cannot hand in again and again until the test cases are easier.
   // `wrap`, `unconfined` and the Python packages (wheels) are the flags that say how students' code is run.
   const { seed = freshSeed(), wrap, unconfined, package: wheels = [] } = choices;
@@ -63,10 +63,10 @@ export async function packAutograder(
     ),
     "package.json": Buffer.from(JSON.stringify({ type, dependencies })),
   };
-  for (const path of await glob(OWN_FILES, { cwd: ownPath("") })) {
-    files[path] = await readFile(ownPath(path));
+  for (const path of await glob(OWN_FILES, { cwd: packagePath("") })) {
+    files[path] = await readFile(packagePath(path));
   }
   for (const path of wheels) files[`wheels/${basename(path)}`] = await readFile(path);
   await output.write(zipSync(files, { level: 1 }));
-  console.error(plain(`Upload ${out} under Configure Autograder. It marks everyone on the seed ${seed}.`));
+  console.error(terminalSafe(`Upload ${out} under Configure Autograder. It marks everyone on the seed ${seed}.`));
 }

@@ -22,10 +22,10 @@ import {
   readTextFile,
   replaceInternalFile,
 } from "../files.ts";
-import { givenAt } from "../given-files.ts";
-import { ownPath } from "../installation.ts";
+import { findGivenFiles } from "../given-files.ts";
+import { packagePath } from "../installation.ts";
 import { GRADEBOOK_FILE, type GradebookFlags, gradebookIn, markBookFile, readEarlier } from "../mark-book-files.ts";
-import { plain, printJson } from "../output.ts";
+import { printJson, terminalSafe } from "../output.ts";
 import { CachedCheck } from "./cached-check.ts";
 import { type Choices, chosenAssignment, freshSeed, loadAssignment } from "./choices.ts";
 import { withClassProgress } from "./class-progress.ts";
@@ -39,22 +39,22 @@ interface MarkFlags extends Choices, GradebookFlags {
 /** `name` is the project's name, and `paths` are the folders and zips that hold the students' work. */
 export async function mark(name: string, paths: readonly string[], flags: MarkFlags): Promise<void> {
   const { out } = flags;
-  if (!/\.csv$/i.test(out)) throw new InputError("bad-flag", plain(`--out names a .csv file, not ${out}.`));
+  if (!/\.csv$/i.test(out)) throw new InputError("bad-flag", terminalSafe(`--out names a .csv file, not ${out}.`));
   const outputs = outputsOf(out);
   // Without --assignment, a later run uses the assignment that the first one stored in the folder of feedback.
   const remembered = join(outputs.feedbackFolder, ASSIGNMENT_PATH);
   const assignmentSource = flags.assignment ?? (existsSync(remembered) ? remembered : undefined);
   const assignment = await chosenAssignment(name, { ...flags, assignment: assignmentSource });
-  if (assignmentSource === remembered) console.error(plain(`Marking "${assignment.title}", as before.`));
+  if (assignmentSource === remembered) console.error(terminalSafe(`Marking "${assignment.title}", as before.`));
   const gradebook = await gradebookIn(flags);
   const plan = await planMarking({
     ...flags,
     assignment,
     toRemember: assignmentSource === undefined ? undefined : await loadAssignment(assignmentSource),
     gradebook,
-    given: await givenAt(paths),
+    given: await findGivenFiles(paths),
     readEarlier,
-    readShipped: (path) => readTextFile(ownPath(path)),
+    readShipped: (path) => readTextFile(packagePath(path)),
     freshSeed,
   });
 
@@ -87,7 +87,7 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
       existsSync(outputs.gradebook) &&
       `Warning: ${outputs.gradebook} is from an earlier run. Add --gradebook to renew it.`,
   ];
-  for (const message of messages) if (message) console.error(plain(message));
+  for (const message of messages) if (message) console.error(terminalSafe(message));
   if (flags.json) printJson(jsonOf(marking));
 }
 

@@ -3,13 +3,13 @@
  * files by the same rules as the teacher's `project mark`, so that the student sees the mark that they will get.
  */
 import { basename, dirname } from "node:path";
-import { workOn } from "../../course/projects/folder.ts";
+import { projectWorkFiles } from "../../course/projects/folder.ts";
 import type { Project } from "../../course/projects/question.ts";
 import { readOneStudent } from "../../course/submissions/class.ts";
 import { type CodeReading, readCode } from "../../course/submissions/code.ts";
-import type { DirectoryEntry, Given } from "../../course/submissions/entries.ts";
+import type { DirectoryEntry, GivenPath } from "../../course/submissions/entries.ts";
 import { FIT, fitOf, projectFile } from "../../course/submissions/wanted.ts";
-import { givenAt } from "../given-files.ts";
+import { findGivenFiles } from "../given-files.ts";
 
 /** Whether a file's name says that it is work on a project, as search.py and ada_search-1.py do. */
 export function isNamedFor(project: Project, fileName: string): boolean {
@@ -17,7 +17,7 @@ export function isNamedFor(project: Project, fileName: string): boolean {
 }
 
 export async function codeInFolder(project: Project, folder: string): Promise<CodeReading> {
-  const [given] = await givenAt([folder]);
+  const [given] = await findGivenFiles([folder]);
   return codeIn(project, given);
 }
 
@@ -26,14 +26,14 @@ export async function codeInFolder(project: Project, folder: string): Promise<Co
  * no data, tests or other versions of the file itself.
  */
 export async function codeInFile(project: Project, file: string): Promise<CodeReading> {
-  const [{ path, entry: folder }] = await givenAt([dirname(file)]);
+  const [{ path, entry: folder }] = await findGivenFiles([dirname(file)]);
   const isHelper = ({ name }: DirectoryEntry): boolean => fitOf(name, projectFile(project.id)) === FIT.other;
   const beside = "list" in folder ? await folder.list() : [];
-  const [{ entry: main }] = await givenAt([file]);
+  const [{ entry: main }] = await findGivenFiles([file]);
   const entries = [main, ...beside.filter(isHelper)];
   return codeIn(project, { path, entry: { name: basename(path), list: async () => entries } });
 }
 
-async function codeIn(project: Project, given: Given): Promise<CodeReading> {
-  return readCode(await readOneStudent(given), workOn(project.id));
+async function codeIn(project: Project, given: GivenPath): Promise<CodeReading> {
+  return readCode(await readOneStudent(given), projectWorkFiles(project.id));
 }

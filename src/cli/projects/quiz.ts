@@ -18,10 +18,10 @@ import { describeUnused } from "../../course/submissions/unused.ts";
 import { projectFile } from "../../course/submissions/wanted.ts";
 import { counted } from "../../maze/problems.ts";
 import { openOutputFolder, readTextFile, replaceInternalFile } from "../files.ts";
-import { givenAt } from "../given-files.ts";
+import { findGivenFiles } from "../given-files.ts";
 import { launcherFor } from "../guests/launchers.ts";
-import { ownPath } from "../installation.ts";
-import { plain, printJson } from "../output.ts";
+import { packagePath } from "../installation.ts";
+import { printJson, terminalSafe } from "../output.ts";
 import { type Choices, chosenAssignment, freshSeed } from "./choices.ts";
 import { withClassProgress } from "./class-progress.ts";
 import { ResultCache } from "./result-cache.ts";
@@ -42,9 +42,9 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
   const assignment = await chosenAssignment(name, flags);
   const project = projectOf(assignment);
   checkHasTopics(project);
-  const { submissions, unused } = await readClass(await givenAt(paths), projectFile(project.id));
+  const { submissions, unused } = await readClass(await findGivenFiles(paths), projectFile(project.id));
   if (submissions.length === 0) {
-    throw new InputError("no-files", plain(`There are no submissions in ${paths.join(", ")}.`));
+    throw new InputError("no-files", terminalSafe(`There are no submissions in ${paths.join(", ")}.`));
   }
   const works = await readWorks(submissions, project.id);
 
@@ -57,7 +57,7 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
     makeSheets(project, students, seed, {
       quiz: (code, studentSeed) =>
         cache.keep(code, [studentSeed, questionIds], () => quizCode(project, code, launcherFor(flags), studentSeed)),
-      readShipped: (path) => readTextFile(ownPath(path)),
+      readShipped: (path) => readTextFile(packagePath(path)),
       jobs: flags.jobs ?? Math.min(MAX_JOBS_BY_DEFAULT, availableParallelism()),
       onSheet,
     }),
@@ -73,7 +73,7 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
     `Wrote ${counted(sheets.length, "sheet")} to ${join(folder.path, SHEETS_PAGE)}, with the seed ${seed}. Ran ${cache.madeAnew} anew.`,
     `The answers are in ${join(folder.path, KEY_PAGE)}.`,
   ];
-  for (const message of messages) if (message) console.error(plain(message));
+  for (const message of messages) if (message) console.error(terminalSafe(message));
   if (flags.json) printJson({ project: project.id, seed, students: sheets.map(jsonOf) });
 }
 

@@ -7,10 +7,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import type { GuestCode, Language } from "../../guests/code.ts";
-import { DiskCache, keyOf } from "../disk-cache.ts";
+import { DiskCache, hashOfData } from "../disk-cache.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 import { hostingKey } from "../guests/launchers.ts";
-import { ownPath } from "../installation.ts";
+import { packagePath } from "../installation.ts";
 
 const VERSION = 2;
 
@@ -36,7 +36,7 @@ export class ResultCache {
     const hosting = this.hostingKeys.get(code.language) ?? hostingKey(this.hosting, code.language);
     this.hostingKeys.set(code.language, hosting);
     const files = Object.entries(code.files).map(([path, bytes]) => [path, digestOf([bytes])]);
-    const key = keyOf([code.main, files, settings, await hosting, this.ownDigest]);
+    const key = hashOfData([code.main, files, settings, await hosting, this.ownDigest]);
     return this.cache.keep(key, async () => {
       const result = await work();
       this.madeAnew++;
@@ -46,8 +46,8 @@ export class ResultCache {
 }
 
 function ownCode(): Uint8Array[] {
-  const paths = globSync(["dist/lib/**/*.js", "python/ghostlight/_guest/*.py"], { cwd: ownPath("") });
-  return paths.sort().map((path) => readFileSync(ownPath(path)));
+  const paths = globSync(["dist/lib/**/*.js", "python/ghostlight/_guest/*.py"], { cwd: packagePath("") });
+  return paths.sort().map((path) => readFileSync(packagePath(path)));
 }
 
 function digestOf(parts: readonly Uint8Array[]): string {

@@ -15,8 +15,8 @@ import { type Part, type Project, partOf } from "../../course/projects/question.
 import { projectFile } from "../../course/submissions/wanted.ts";
 import { LANGUAGES, type Language } from "../../guests/code.ts";
 import { createFile, makeFolder, openOutput, readFileBytes, readTextFile } from "../files.ts";
-import { ownPath } from "../installation.ts";
-import { plain, quoted } from "../output.ts";
+import { packagePath } from "../installation.ts";
+import { shellQuoted, terminalSafe } from "../output.ts";
 import {
   ASSIGNMENT_FILE,
   type Choices,
@@ -39,7 +39,7 @@ export async function start(projectName: string, folder: string, flags: StartFla
   const existingLanguage = LANGUAGES.find((each) => carriesOn && existsSync(join(folder, fileOf(project, each))));
   const language = flags.language ?? existingLanguage ?? "python";
   const file = join(folder, fileOf(project, language));
-  const leftAloneMessage = plain(`${file} is there already, and is left as it is.`);
+  const leftAloneMessage = terminalSafe(`${file} is there already, and is left as it is.`);
   if (existsSync(file) && !carriesOn) throw new InputError("exists", leftAloneMessage);
 
   await makeFolder(folder);
@@ -57,12 +57,12 @@ export async function start(projectName: string, folder: string, flags: StartFla
   if (isNew && part === 2) await writeHandout(folder, project, 1, language);
   if (!isNew) {
     const hasAdded = part !== 1 && (await addPartTwo(file, project, starter));
-    console.log(hasAdded ? plain(`The functions of part 2 are now at the end of ${file}.`) : leftAloneMessage);
+    console.log(hasAdded ? terminalSafe(`The functions of part 2 are now at the end of ${file}.`) : leftAloneMessage);
   }
 
   const partFlag = isAssigned || part === 1 ? "" : ` --part ${part}`;
-  const command = `ghostlight project check ${quoted(folder)}${partFlag}`;
-  console.log(plain(`Read ${handouts.join(" and ")}, write your answers in ${file}, and run: ${command}`));
+  const command = `ghostlight project check ${shellQuoted(folder)}${partFlag}`;
+  console.log(terminalSafe(`Read ${handouts.join(" and ")}, write your answers in ${file}, and run: ${command}`));
 }
 
 export function handoutPath(folder: string, projectId: string, part: Part): string {
@@ -71,7 +71,7 @@ export function handoutPath(folder: string, projectId: string, part: Part): stri
 
 /** Reads one of the projects' files that come with Ghostlight. */
 function readShipped(path: string): Promise<string> {
-  return readTextFile(ownPath(`projects/${path}`));
+  return readTextFile(packagePath(`projects/${path}`));
 }
 
 /** Returns the handout's path. One that is there is kept, as the student may have written notes in it. */

@@ -4,9 +4,9 @@ import { csvText } from "../../core/csv.ts";
 import type { Game } from "../../core/game.ts";
 import type { ResultChunk } from "../batch/batch.ts";
 import type { SeedRange } from "../batch/match.ts";
-import type { Result, ResultTable } from "../batch/results.ts";
-import { plain } from "../output.ts";
-import { figure, gameCount, print, table } from "../print.ts";
+import type { BatchResult, ResultTable } from "../batch/results.ts";
+import { terminalSafe } from "../output.ts";
+import { formatNumber, formatTable, gameCount, print } from "../print.ts";
 import type { BotSummary } from "./tally.ts";
 
 export interface RunReport {
@@ -23,22 +23,24 @@ export function textReport(game: Game, seeds: SeedRange, opponent?: string): Run
       const { games } = summaries[0];
       const range =
         seeds.count === 1 ? `seed ${seeds.first}` : `seeds ${seeds.first} to ${seeds.first + seeds.count - 1}`;
-      const played = games === seeds.count ? `, ${range}` : ` of ${figure(seeds.count)}`;
-      const against = opponent === undefined ? "" : ` against ${plain(opponent)}`;
+      const played = games === seeds.count ? `, ${range}` : ` of ${formatNumber(seeds.count)}`;
+      const against = opponent === undefined ? "" : ` against ${terminalSafe(opponent)}`;
       await print(`${game.title}: ${gameCount(games)}${against}${played}\n`);
       if (games === 0) return;
       const drawn = opponent === undefined ? [] : ["Drawn"];
       const head = ["Bot", "Won", ...drawn, "Lost", "Cut short", "Errors", "Win rate", "Mean score", "Mean ticks"];
-      await print(`\n${table([head, ...summaries.map(summaryRow)])}`);
+      await print(`\n${formatTable([head, ...summaries.map(summaryRow)])}`);
       await print(`\n${summaries.map((summary) => comparison(summary, summaries[0])).join("")}`);
       for (const { bot, meanStats } of summaries) {
         const means = Object.entries(meanStats ?? {}).map(([name, mean]) => `${name} ${Number(mean.toPrecision(4))}`);
-        if (means.length > 0) await print(`${plain(`${bot}, in the mean: ${means.join(", ")}`)}\n`);
+        if (means.length > 0) await print(`${terminalSafe(`${bot}, in the mean: ${means.join(", ")}`)}\n`);
       }
       if (summaries.some(({ botErrors }) => botErrors > 0)) await print("A game with an error counts as a loss.\n");
       for (const { bot, opponentErrors } of summaries) {
         if (opponentErrors)
-          await print(`The opponent failed in ${gameCount(opponentErrors)}, which ${plain(bot)} won by forfeit.\n`);
+          await print(
+            `The opponent failed in ${gameCount(opponentErrors)}, which ${terminalSafe(bot)} won by forfeit.\n`,
+          );
       }
       await print("Brackets and ± are 95% confidence intervals.\n");
     },
@@ -47,13 +49,13 @@ export function textReport(game: Game, seeds: SeedRange, opponent?: string): Run
 
 function summaryRow(summary: BotSummary): string[] {
   const { bot, games, wins, draws, losses, cutShort, botErrors, meanScore, meanTicks } = summary;
-  const [low, high] = (summary.winRateInterval ?? [0, 1]).map((share) => figure(100 * share, 1));
+  const [low, high] = (summary.winRateInterval ?? [0, 1]).map((share) => formatNumber(100 * share, 1));
   return [
-    plain(bot),
-    ...[wins, draws, losses, cutShort, botErrors].flatMap((count) => (count === undefined ? [] : figure(count))),
-    `${figure((100 * wins) / games, 1)}% [${low}, ${high}]`,
+    terminalSafe(bot),
+    ...[wins, draws, losses, cutShort, botErrors].flatMap((count) => (count === undefined ? [] : formatNumber(count))),
+    `${formatNumber((100 * wins) / games, 1)}% [${low}, ${high}]`,
     withMargin(meanScore, summary.meanScoreInterval),
-    figure(meanTicks, 1),
+    formatNumber(meanTicks, 1),
   ];
 }
 
@@ -65,14 +67,14 @@ function comparison({ bot, scoreDifference }: BotSummary, first: BotSummary): st
   const [low, high] = interval ?? [0, 0];
   const excludesZero = low * high > 0;
   const doubt = excludesZero ? "" : ", which could be chance";
-  return `${plain(bot)} scores ${gap} than ${plain(first.bot)} on the same seeds${doubt}.\n`;
+  return `${terminalSafe(bot)} scores ${gap} than ${terminalSafe(first.bot)} on the same seeds${doubt}.\n`;
 }
 
 /** A value, followed by ± and the distance from `center` to the upper end of its confidence interval. */
 function withMargin(value: number, interval: Interval | null, center: number = value): string {
-  if (!interval) return figure(value, 1);
+  if (!interval) return formatNumber(value, 1);
   const [, high] = interval;
-  return `${figure(value, 1)} ± ${figure(high - center, 1)}`;
+  return `${formatNumber(value, 1)} ± ${formatNumber(high - center, 1)}`;
 }
 
 /** The first bot is the top-level object, so that its shape is the same however many others there are. */
@@ -119,7 +121,7 @@ export function csvReport(bots: readonly string[]): RunReport {
     return `${["seed,ended,score,ticks,bot,error", ...statNames.map(csvText)].join(",")}\n`;
   }
 
-  function statCells(stats: Result["stats"] = {}): string {
+  function statCells(stats: BatchResult["stats"] = {}): string {
     for (const name of Object.keys(stats)) if (!statNames?.includes(name)) statsWithoutColumn.add(name);
     return statNames?.map((name) => `,${Object.hasOwn(stats, name) ? stats[name] : ""}`).join("") ?? "";
   }
@@ -140,13 +142,13 @@ export function csvReport(bots: readonly string[]): RunReport {
       if (statsWithoutColumn.size > 0) {
         const examples = [...statsWithoutColumn].slice(0, 5).join(", ");
         const warning = `Warning: the first game had no ${examples}, so the CSV has no such column. --json has every stat.`;
-        console.error(plain(warning));
+        console.error(terminalSafe(warning));
       }
       return print(headerOnce([]));
     },
   };
 }
 
-function resultsIn(results: ResultTable): Result[] {
+function resultsIn(results: ResultTable): BatchResult[] {
   return Array.from({ length: results.count }, (_, index) => results.read(index));
 }

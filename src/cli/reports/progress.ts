@@ -1,12 +1,12 @@
 /** Shows how much is done and how long is left while a command plays many games or checks students' work. */
-import { figure } from "../print.ts";
+import { formatNumber } from "../print.ts";
 
 const REDRAW_MILLISECONDS = 250;
 const BAR_WIDTH = 20;
 const CLEAR_LINE = "\r\x1b[K";
 
 /** A progress bar on standard error. It is drawn only if that is a terminal. */
-export class Progress {
+export class ProgressBar {
   done = 0;
   readonly total: number;
   /** What is counted, in the plural, such as "games". */
@@ -38,7 +38,7 @@ export class Progress {
     const seconds = (performance.now() - this.started) / 1000;
     const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
     const time = done === 0 ? `${duration(seconds)} so far` : `${duration((seconds * (total - done)) / done)} left`;
-    const line = `${bar} ${figure(Math.floor(done))} of ${figure(total)} ${this.things}, ${time}`;
+    const line = `${bar} ${formatNumber(Math.floor(done))} of ${formatNumber(total)} ${this.things}, ${time}`;
     process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     this.drawn = true;
   }
@@ -46,5 +46,5 @@ export class Progress {
 
 function duration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${figure(seconds / 3600, 1)} h`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${formatNumber(seconds / 3600, 1)} h`;
 }

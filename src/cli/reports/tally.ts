@@ -2,7 +2,7 @@
 
 import type { GameResult } from "../../bots/play.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
-import type { Result } from "../batch/results.ts";
+import type { BatchResult } from "../batch/results.ts";
 
 export interface BotSummary {
   readonly bot: string;
@@ -28,7 +28,7 @@ export interface BotSummary {
 }
 
 /** Sums up one bot's games in constant memory. */
-export class Tally {
+export class BotTally {
   private readonly scoreOf: (result: GameResult) => number;
   private readonly bot: string;
   private readonly endings = { won: 0, lost: 0, drawn: 0, "cut-short": 0, "bot-error": 0 };
@@ -44,7 +44,7 @@ export class Tally {
   }
 
   /** When bots are compared, `firstBotResult` is the first bot's game on the same seed. */
-  add(result: Result, firstBotResult?: GameResult): void {
+  add(result: BatchResult, firstBotResult?: GameResult): void {
     const score = this.scoreOf(result);
     this.endings[result.ended]++;
     if (result.opponentError) this.opponentErrors++;

@@ -8,8 +8,8 @@ import type { Submission } from "../../course/submissions/class.ts";
 import { type CodeReading, readCode } from "../../course/submissions/code.ts";
 import { BOT_FILE } from "../../course/submissions/wanted.ts";
 import type { GuestCode, Language } from "../../guests/code.ts";
-import { keyOf } from "../disk-cache.ts";
-import { ownPath } from "../installation.ts";
+import { hashOfData } from "../disk-cache.ts";
+import { packagePath } from "../installation.ts";
 import type { SideResult } from "./results.ts";
 import { chosenTeamName } from "./team-names.ts";
 
@@ -48,8 +48,8 @@ export interface Entrant {
 }
 
 export function builtInEntrant(name: string, bot: string, isStaff: boolean): Entrant {
-  const { version } = JSON.parse(readFileSync(ownPath("package.json"), "utf8"));
-  const hash = keyOf([bot, version]);
+  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const hash = hashOfData([bot, version]);
   const load = async (): Promise<LoadedPlayer> => ({ name, builtIn: bot });
   return { name, nameWithoutId: bot, id: "", note: "", isStaff, isBuiltIn: true, hash, firstVersionHash: hash, load };
 }
@@ -103,11 +103,11 @@ function withNameAsHandedIn(reading: CodeReading): CodeReading {
 
 /** Stored results are found by this hash, so the form and order of what goes into it must not change. */
 function hashOf(player: LoadedPlayer): string {
-  if (!("code" in player)) return keyOf(player);
+  if (!("code" in player)) return hashOfData(player);
   const { main, files } = player.code;
   // With "/" sorting first, a subfolder's files sort at the place of the subfolder's own name.
   const sortKey = (path: string): string => path.replaceAll("/", "\0");
   const paths = Object.keys(files).sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   const contents = paths.map((path) => [path, Buffer.from(files[path]).toString("base64")]);
-  return keyOf({ name: player.name, code: { file: main, files: contents } });
+  return hashOfData({ name: player.name, code: { file: main, files: contents } });
 }

@@ -7,11 +7,11 @@ import { BOT_NAMES } from "../../bots/bot.ts";
 import { InputError } from "../../core/errors.ts";
 import { readClass, type Submission } from "../../course/submissions/class.ts";
 import { readCode } from "../../course/submissions/code.ts";
-import { IS_LITTER, type Unused } from "../../course/submissions/unused.ts";
+import { LEFT_BY_TOOL, type UnusedFile } from "../../course/submissions/unused.ts";
 import { BOT_FILE } from "../../course/submissions/wanted.ts";
-import { truePath } from "../files.ts";
-import { givenAt } from "../given-files.ts";
-import { plain } from "../output.ts";
+import { canonicalPath } from "../files.ts";
+import { findGivenFiles } from "../given-files.ts";
+import { terminalSafe } from "../output.ts";
 import { builtInEntrant, type Entrant, submittedEntrant } from "./entrant.ts";
 
 /** A student who handed in no code, and so does not play. */
@@ -26,7 +26,7 @@ export interface Entries {
   readonly entrants: readonly Entrant[];
   readonly leftOut: readonly StudentWithoutCode[];
   /** The files that are part of no entry. */
-  readonly unused: readonly Unused[];
+  readonly unused: readonly UnusedFile[];
 }
 
 /** Each path is one bot, a folder or zip of many students' bots, a glob pattern or the name of a built-in bot. */
@@ -34,13 +34,13 @@ export async function readEntries(paths: readonly string[], staffPaths: readonly
   const reader = new EntryReader();
   for (const path of staffPaths) {
     if ((await reader.add([path], true)) === 0) {
-      throw new InputError("no-files", plain(`There is no bot in --staff ${path}.`));
+      throw new InputError("no-files", terminalSafe(`There is no bot in --staff ${path}.`));
     }
   }
   await reader.add(paths, false);
   const { entrants, leftOut, unused } = reader;
   if (entrants.every(({ isStaff }) => isStaff)) {
-    throw new InputError("no-files", plain(`There are no entries in ${paths.join(", ")}.`));
+    throw new InputError("no-files", terminalSafe(`There are no entries in ${paths.join(", ")}.`));
   }
   return { entrants: entrants.sort((a, b) => (a.name < b.name ? -1 : 1)), leftOut, unused };
 }
@@ -48,7 +48,7 @@ export async function readEntries(paths: readonly string[], staffPaths: readonly
 class EntryReader {
   readonly entrants: Entrant[] = [];
   readonly leftOut: StudentWithoutCode[] = [];
-  readonly unused: Unused[] = [];
+  readonly unused: UnusedFile[] = [];
 
   /**
    * The built-in bots and main files seen so far. A bot that is named twice, even as staff and as an entry, enters
@@ -60,11 +60,11 @@ class EntryReader {
   /** Returns how many bots the paths lead to. */
   async add(paths: readonly string[], isStaff: boolean): Promise<number> {
     const files = paths.filter((path) => !builtInBotAt(path));
-    const { submissions, unused } = await readClass(await givenAt(files), BOT_FILE);
+    const { submissions, unused } = await readClass(await findGivenFiles(files), BOT_FILE);
     this.unused.push(...unused);
     for (const { path, reason } of unused) {
       // Litter is what a tool has left behind, such as .DS_Store, and is not worth a warning.
-      if (reason !== IS_LITTER) warn(`${path} is left out, as ${reason}.`);
+      if (reason !== LEFT_BY_TOOL) warn(`${path} is left out, as ${reason}.`);
     }
 
     let count = 0;
@@ -84,7 +84,7 @@ class EntryReader {
   /** Returns whether there is any code in it. */
   private async addSubmission(submission: Submission, isStaff: boolean): Promise<boolean> {
     const reading = await readCode(submission, BOT_FILE);
-    if (reading.mainPath && !this.noteIfNew(await truePath(reading.mainPath))) return true;
+    if (reading.mainPath && !this.noteIfNew(await canonicalPath(reading.mainPath))) return true;
     this.unused.push(...reading.unused);
     if (reading.problem?.code === "no-files") {
       this.leftOut.push({ name: submission.student, id: submission.id, note: reading.note });
@@ -116,5 +116,5 @@ function builtInBotAt(path: string): string | undefined {
 }
 
 function warn(sentence: string): void {
-  console.error(plain(`Warning: ${sentence}`));
+  console.error(terminalSafe(`Warning: ${sentence}`));
 }

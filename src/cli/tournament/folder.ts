@@ -18,7 +18,7 @@ import {
   readTextFile,
   replaceInternalFile,
 } from "../files.ts";
-import { plain } from "../output.ts";
+import { terminalSafe } from "../output.ts";
 import { ResultStore } from "./results.ts";
 
 /** The file that makes a folder a tournament's. Both folders have one. */
@@ -80,9 +80,11 @@ export async function openFolders(out: string, privatePath = privatePathOf(out))
   }
   if (isFirstVersion) {
     for (const name of ["results", "trials", EARLIER]) await moveFolder(join(out, name), join(privatePath, name));
-    console.error(plain(`The results in ${out} have been moved to ${privatePath}, which is not for publishing.`));
+    console.error(
+      terminalSafe(`The results in ${out} have been moved to ${privatePath}, which is not for publishing.`),
+    );
   } else if (siteMarker && !privateMarker) {
-    console.error(plain(`Warning: ${privatePath} is missing, so the games of ${out} are played again.`));
+    console.error(terminalSafe(`Warning: ${privatePath} is missing, so the games of ${out} are played again.`));
   }
   if (!siteMarker || isFirstVersion) await writeMarker(out, { version: VERSION });
 
@@ -114,7 +116,7 @@ async function readMarker(folder: string, flag: string): Promise<Marker | undefi
     const other = names.find((name) => !name.startsWith("."));
     if (other === undefined) return undefined;
     const problem = `${folder} holds other files, such as ${other}, and no tournament.`;
-    throw new InputError("not-ours", plain(`${problem} Give ${flag} a new or empty folder.`));
+    throw new InputError("not-ours", terminalSafe(`${problem} Give ${flag} a new or empty folder.`));
   }
   const { success, output } = v.safeParse(MARKER_FILE, await readTextFile(path));
   if (success && (output.version === VERSION || (output.version === 1 && output.secret))) return output;
@@ -127,5 +129,5 @@ function writeMarker(folder: string, marker: Marker): Promise<void> {
 }
 
 function badFolder(message: string): InputError {
-  return new InputError("bad-folder", plain(message));
+  return new InputError("bad-folder", terminalSafe(message));
 }

@@ -6,7 +6,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { InputError } from "../../core/errors.ts";
 import { withRetryAlone } from "../../guests/retry.ts";
 import { OWN_GROUP } from "../guests/process.ts";
-import { JAVASCRIPT_COMMAND, ownPath } from "../installation.ts";
+import { JAVASCRIPT_COMMAND, packagePath } from "../installation.ts";
 import type { JobReply } from "./job-child.ts";
 import type { GameAttempt, GameRequest } from "./play-game.ts";
 import type { GameRecord } from "./results.ts";
@@ -16,7 +16,7 @@ const STANDARD_ERROR = 2;
 /** On Deno, `fork` would drop our flags, and the child would read any deno.json around the working folder. */
 function startChild(): ChildProcess {
   const [runtime, ...flags] = JAVASCRIPT_COMMAND;
-  return spawn(runtime, [...flags, ownPath("dist/lib/cli/tournament/job-child.js")], {
+  return spawn(runtime, [...flags, packagePath("dist/lib/cli/tournament/job-child.js")], {
     // The child leads its own process group, so that whatever it starts can be stopped with it.
     ...OWN_GROUP,
     stdio: ["ignore", "ignore", STANDARD_ERROR, "ipc"],

@@ -5,7 +5,7 @@
  */
 import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
-import { keyOf } from "../disk-cache.ts";
+import { hashOfData } from "../disk-cache.ts";
 import type { Entrant } from "./entrant.ts";
 import type { TournamentRules } from "./rules.ts";
 import { type Scenario, scenarioOf } from "./scenario.ts";
@@ -65,7 +65,7 @@ export class TournamentPlan {
     this.runtimes = runtimes;
     // A number holds 13 hexadecimal digits exactly.
     const drawTieBreaker = ({ name }: Entrant): number =>
-      Number.parseInt(keyOf([seeds.first, "lot", name]).slice(0, 13), 16);
+      Number.parseInt(hashOfData([seeds.first, "lot", name]).slice(0, 13), 16);
     this.tieBreakers = new Map(entrants.map((entrant) => [entrant, drawTieBreaker(entrant)]));
   }
 
@@ -115,7 +115,7 @@ export class TournamentPlan {
 
   scheduledGameOf(scenario: Scenario, players: readonly Entrant[]): ScheduledGame {
     const sides = players.map(({ hash, language }) => [hash, this.runtimes.get(language)]);
-    const key = keyOf([scenario.key, scenario.botSeeds, sides]);
+    const key = hashOfData([scenario.key, scenario.botSeeds, sides]);
     return { scenario, players, key: key.slice(0, 32) };
   }
 }

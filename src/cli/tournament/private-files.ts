@@ -7,7 +7,7 @@ import { BYTE_ORDER_MARK } from "../../core/csv.ts";
 import { pageNameOf } from "../../core/html.ts";
 import { TEAMS } from "../../maze/teams.ts";
 import type { OutputFolder } from "../files.ts";
-import { plain } from "../output.ts";
+import { terminalSafe } from "../output.ts";
 import type { Entrant } from "./entrant.ts";
 import type { Entries } from "./entries.ts";
 import type { OwnGame, TournamentReport } from "./report.ts";
@@ -25,10 +25,10 @@ export async function writePrivateFiles(
   await folder.write("games.csv", report.gamesCsv("teacher"));
   const json = { version: 1, ...report.json("teacher"), leftOut: entries.leftOut };
   await folder.write("standings.json", `${JSON.stringify(json)}\n`);
-  const unused = entries.unused.map(({ path, reason }) => `${plain(path)} is not used, as ${reason}.\n`);
+  const unused = entries.unused.map(({ path, reason }) => `${terminalSafe(path)} is not used, as ${reason}.\n`);
   await folder.writeAll("", /^unused-files\.txt$/, unused.length > 0 ? [["unused-files.txt", unused.join("")]] : []);
   const copy = await folder.write("standings.csv", report.standingsCsv("teacher", entries.leftOut));
-  if (copy) console.error(plain(`The earlier standings are kept as ${copy}.`));
+  if (copy) console.error(terminalSafe(`The earlier standings are kept as ${copy}.`));
 }
 
 /** Yields the logs one by one, so that only one is in memory at a time. */

@@ -5,8 +5,8 @@
  */
 import { BYTE_ORDER_MARK, csvText } from "../../core/csv.ts";
 import { forfeitCause } from "../../replay/forfeit.ts";
-import { plain } from "../output.ts";
-import { figure, gameCount, table } from "../print.ts";
+import { terminalSafe } from "../output.ts";
+import { formatNumber, formatTable, gameCount } from "../print.ts";
 import type { Entrant } from "./entrant.ts";
 import type { StudentWithoutCode } from "./entries.ts";
 import { type KnockoutMatch, knockoutTitle } from "./knockout.ts";
@@ -104,8 +104,8 @@ export class TournamentReport {
 
   get summary(): string {
     const { ranked, games, missing } = this.outcome;
-    const played = missing > 0 ? `${figure(games - missing)} of ${gameCount(games)}` : gameCount(games);
-    return `${ranked.length === 1 ? "1 entry" : `${figure(ranked.length)} entries`}, ${played}`;
+    const played = missing > 0 ? `${formatNumber(games - missing)} of ${gameCount(games)}` : gameCount(games);
+    return `${ranked.length === 1 ? "1 entry" : `${formatNumber(ranked.length)} entries`}, ${played}`;
   }
 
   /** The heading of the figure that ranks the entries: points if they play each other, or else the mean score. */
@@ -131,20 +131,20 @@ export class TournamentReport {
     const hasByes = this.rows.some(({ byes }) => byes);
     if (hasByes) head.push("Byes");
     const rows = this.rows.map((row) => [
-      plain(row.entrant.name),
-      plain(this.teamNameOf(row.entrant)),
+      terminalSafe(row.entrant.name),
+      terminalSafe(this.teamNameOf(row.entrant)),
       `${row.rank ?? "staff"}`,
       rankRangeText(row),
       rankedByText(row),
       intervalText(row),
-      ...[row.wins, row.draws, row.losses, row.errors].map((count) => figure(count)),
+      ...[row.wins, row.draws, row.losses, row.errors].map((count) => formatNumber(count)),
       ...(hasByes ? [`${row.byes}`] : []),
     ]);
     const knockout = this.outcome.knockout.map((matches) => {
-      const lines = matches.map((match) => `  ${plain(describeMatch(match))}\n`);
+      const lines = matches.map((match) => `  ${terminalSafe(describeMatch(match))}\n`);
       return `\n${knockoutTitle(matches.length)}\n${lines.join("")}`;
     });
-    return `${this.plan.game.title}: ${this.summary}\n\n${table([head, ...rows])}${knockout.join("")}`;
+    return `${this.plan.game.title}: ${this.summary}\n\n${formatTable([head, ...rows])}${knockout.join("")}`;
   }
 
   json(audience: Audience): object {
@@ -229,13 +229,13 @@ export function describeForfeit({ code, tick }: NonNullable<SideResult["error"]>
 
 /** The figure that ranks an entry: its share of the points that it played for, or else its mean score. */
 export function rankedByText({ share, meanScore }: StandingsRow): string {
-  return share === undefined ? figure(meanScore, 1) : `${figure(100 * share, 1)}%`;
+  return share === undefined ? formatNumber(meanScore, 1) : `${formatNumber(100 * share, 1)}%`;
 }
 
 /** The 95% confidence interval of the figure that ranks an entry. */
 export function intervalText({ share, interval }: StandingsRow): string {
   const scale = share === undefined ? 1 : 100;
-  return interval?.map((end) => figure(scale * end)).join(" to ") ?? "";
+  return interval?.map((end) => formatNumber(scale * end)).join(" to ") ?? "";
 }
 
 /** The ranks that the confidence intervals leave open, such as "2–5". */

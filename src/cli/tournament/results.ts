@@ -2,8 +2,8 @@
  * Stores the result of each game of a tournament on disk and reads it back, so that a later run does not play it again.
  */
 import * as v from "valibot";
-import { DiskCache, keyOf } from "../disk-cache.ts";
-import { inFile } from "../output.ts";
+import { DiskCache, hashOfData } from "../disk-cache.ts";
+import { withFileLocation } from "../output.ts";
 
 const VERSION = 1;
 
@@ -65,7 +65,7 @@ export class ResultStore {
   readFirstVersion({ scenario, players }: ResultKey): GameRecord | undefined {
     if (!this.hasFirstVersion) return undefined;
     const named = players.map(({ name, firstVersionHash }) => [name, firstVersionHash]);
-    return this.readKey(keyOf([scenario.key, ...named]).slice(0, 32));
+    return this.readKey(hashOfData([scenario.key, ...named]).slice(0, 32));
   }
 
   write({ key }: ResultKey, played: GameRecord): Promise<void> {
@@ -82,5 +82,5 @@ export class ResultStore {
 /** The description names the student's files and quotes their code, so it is for the teacher and never for the site. */
 export function describeError({ code, message, tick, file, line }: NonNullable<SideResult["error"]>): string {
   const sentence = code === "cannot-load" ? message : `Tick ${tick}: ${message}`;
-  return file && line ? inFile(file, { message: sentence, place: { line } }) : sentence;
+  return file && line ? withFileLocation(file, { message: sentence, place: { line } }) : sentence;
 }

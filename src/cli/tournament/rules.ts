@@ -9,7 +9,7 @@ import type { Game } from "../../core/game.ts";
 import { seatsOf } from "../../core/seats.ts";
 import type { Match } from "../batch/match.ts";
 import { chooseGame } from "../choose-game.ts";
-import { keyOf } from "../disk-cache.ts";
+import { hashOfData } from "../disk-cache.ts";
 import type { TournamentFlags } from "./flags.ts";
 
 const DEFAULT_GAMES_HEAD_TO_HEAD = 2;
@@ -42,7 +42,7 @@ export async function readTournamentRules(flags: TournamentFlags): Promise<Tourn
     // Starting a game refuses a maze that does not suit it.
     game.start(setup);
     const maze = setup.maze && { ...setup.maze, title: setup.maze.title || parse(name ?? "").name };
-    matches.set(keyOf(maze?.rows ?? []), { ...match, maze });
+    matches.set(hashOfData(maze?.rows ?? []), { ...match, maze });
   }
 
   const games = flags.games ?? (teams > 1 ? DEFAULT_GAMES_HEAD_TO_HEAD : DEFAULT_GAMES_ALONE);

@@ -4,7 +4,7 @@
  */
 import type { Game } from "../../core/game.ts";
 import type { Match } from "../batch/match.ts";
-import { keyOf } from "../disk-cache.ts";
+import { hashOfData } from "../disk-cache.ts";
 
 /** One maze and one seed. A pairing plays each scenario once from each side. */
 export interface Scenario {
@@ -25,10 +25,10 @@ export interface Scenario {
 export function scenarioOf(game: Game, match: Match, origin: readonly unknown[]): Scenario {
   const rows = match.maze?.rows;
   // 13 hexadecimal digits are 52 bits: too many to try out, even for a bot that can test a guess against its sensors.
-  const seedFor = (use: string | number): number => Number.parseInt(keyOf([origin, rows, use]).slice(0, 13), 16);
+  const seedFor = (use: string | number): number => Number.parseInt(hashOfData([origin, rows, use]).slice(0, 13), 16);
   const seed = seedFor("game");
   const botSeeds = [seedFor(0), seedFor(1)];
   const { options, maxTicks, moveSeconds, hidesBeliefs } = match;
-  const key = keyOf([game.id, game.rulesVersion, rows, options, maxTicks, moveSeconds, hidesBeliefs, seed]);
+  const key = hashOfData([game.id, game.rulesVersion, rows, options, maxTicks, moveSeconds, hidesBeliefs, seed]);
   return { match, maze: match.maze?.title ?? "", seed, botSeeds, key };
 }

@@ -7,9 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.ts";
 import { hostingIn } from "../guests/hosting-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
-import { plain } from "../output.ts";
-import { figure } from "../print.ts";
-import { Progress } from "../reports/progress.ts";
+import { terminalSafe } from "../output.ts";
+import { formatNumber } from "../print.ts";
+import { ProgressBar } from "../reports/progress.ts";
 import type { Entrant, LoadedPlayer } from "./entrant.ts";
 import type { TournamentFlags } from "./flags.ts";
 import type { TournamentFolders } from "./folder.ts";
@@ -47,7 +47,7 @@ export class Scheduler {
   private readonly changed = new Set<Entrant>();
   private readonly delayedSaves: Promise<void>[] = [];
   private isClosed = false;
-  private progress: Progress | undefined;
+  private progress: ProgressBar | undefined;
 
   constructor(plan: TournamentPlan, folders: TournamentFolders, flags: TournamentFlags) {
     this.plan = plan;
@@ -74,10 +74,10 @@ export class Scheduler {
     }
 
     const untried = [...players].filter((entrant) => !this.tried.has(entrant));
-    const trials = new Progress(untried.length, "entries tried");
+    const trials = new ProgressBar(untried.length, "entries tried");
     await this.distribute(untried.values(), trials, (job, entrant) => this.tryOut(job, entrant));
 
-    const games = new Progress(duePlaces.size, title ? `games (${title})` : "games");
+    const games = new ProgressBar(duePlaces.size, title ? `games (${title})` : "games");
     await this.distribute(this.gamesOf(pairings), games, async (job, [place, scheduled]) => {
       if (duePlaces.has(place)) await this.playAndSave(job, scheduled);
     });
@@ -108,7 +108,7 @@ export class Scheduler {
   /** Gives each task to the next job that is free. The first failure ends them all. */
   private async distribute<Task>(
     waiting: IterableIterator<Task>,
-    progress: Progress,
+    progress: ProgressBar,
     work: (job: RefereeJob, task: Task) => Promise<void>,
   ): Promise<void> {
     this.progress = progress;
@@ -148,7 +148,8 @@ export class Scheduler {
     this.countProgress();
     if (!side?.error) return;
     const why = describeError(side.error);
-    if (entrant.isStaff) throw new InputError("bad-bot", plain(`The staff bot ${entrant.name} cannot play. ${why}`));
+    if (entrant.isStaff)
+      throw new InputError("bad-bot", terminalSafe(`The staff bot ${entrant.name} cannot play. ${why}`));
     this.barred.set(entrant, side);
     this.say(`${entrant.name} forfeits its games. ${why}`);
   }
@@ -211,16 +212,16 @@ export class Scheduler {
   }
 
   private countProgress(): void {
-    const progress = this.progress as Progress;
+    const progress = this.progress as ProgressBar;
     const step = Math.max(MAX_PROGRESS_LINES, Math.ceil(progress.total / MAX_PROGRESS_LINES));
     progress.done++;
     if (progress.done % step === 0 && !process.stderr.isTTY) {
-      console.error(`${figure(progress.done)} of ${figure(progress.total)} ${progress.things}`);
+      console.error(`${formatNumber(progress.done)} of ${formatNumber(progress.total)} ${progress.things}`);
     }
   }
 
   private say(sentence: string): void {
     this.progress?.clear();
-    console.error(plain(sentence));
+    console.error(terminalSafe(sentence));
   }
 }

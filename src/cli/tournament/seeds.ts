@@ -11,9 +11,9 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { keyOf } from "../disk-cache.ts";
+import { hashOfData } from "../disk-cache.ts";
 import { failedTo, readTextFile, replaceInternalFile } from "../files.ts";
-import { plain } from "../output.ts";
+import { terminalSafe } from "../output.ts";
 import type { Entrant } from "./entrant.ts";
 import type { SeedSource, TournamentPlan } from "./plan.ts";
 import type { ResultStore } from "./results.ts";
@@ -72,7 +72,7 @@ export async function enroll(folder: string, entrants: readonly Entrant[]): Prom
   if (hashes.every((hash) => known.has(hash))) return rosters;
 
   // No entry knows all the others' code. Parallel runs have the same entrants, and write the same file.
-  const roster = { version: VERSION, number: rosters.length, secret: keyOf(hashes), hashes };
+  const roster = { version: VERSION, number: rosters.length, secret: hashOfData(hashes), hashes };
   await replaceInternalFile(join(folder, `${roster.secret.slice(0, 16)}.json`), JSON.stringify(roster));
   return [...rosters, roster];
 }
@@ -84,7 +84,10 @@ async function readRosters(folder: string): Promise<SeedRoster[]> {
     const path = join(folder, name);
     const roster = v.safeParse(ROSTER_FILE, await readTextFile(path));
     if (!roster.success) {
-      throw new InputError("bad-folder", plain(`${path} is damaged. Restore it, or delete it to draw new seeds.`));
+      throw new InputError(
+        "bad-folder",
+        terminalSafe(`${path} is damaged. Restore it, or delete it to draw new seeds.`),
+      );
     }
     rosters.push(roster.output);
   }

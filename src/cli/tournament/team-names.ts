@@ -4,7 +4,7 @@
  */
 import { decodeText } from "../../core/text.ts";
 import type { GuestCode } from "../../guests/code.ts";
-import { keyOf } from "../disk-cache.ts";
+import { hashOfData } from "../disk-cache.ts";
 
 /** As much of an entrant as its team's name depends on. */
 interface Named {
@@ -54,7 +54,7 @@ export function teamNames<Entrant extends Named>(
   secret: string,
   useRealNames: boolean,
 ): Map<Entrant, string> {
-  const hashOf = ({ name }: Entrant): string => keyOf([secret, "team", name]);
+  const hashOf = ({ name }: Entrant): string => hashOfData([secret, "team", name]);
   const isTeachers = (entrant: Entrant): boolean => entrant.isStaff || entrant.isBuiltIn;
   function wantedBy(entrant: Entrant): string {
     if (useRealNames) return entrant.nameWithoutId;

@@ -6,9 +6,9 @@
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
-import { keyOf } from "../disk-cache.ts";
+import { hashOfData } from "../disk-cache.ts";
 import { hostingKey } from "../guests/launchers.ts";
-import { plain, printJson } from "../output.ts";
+import { printJson, terminalSafe } from "../output.ts";
 import { gameCount, print } from "../print.ts";
 import type { Entrant } from "./entrant.ts";
 import { readEntries } from "./entries.ts";
@@ -30,13 +30,16 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
   const { entrants } = entries;
   if (seatsOf(rules.game).teams > 1 && entrants.length < 2) {
     const message = `${entrants[0].name} is the only entry, so it has nobody to play. Add entries, or --staff greedy.`;
-    throw new InputError("no-files", plain(`${message} (A folder that holds a bot.py or bot.mjs is one entry.)`));
+    throw new InputError(
+      "no-files",
+      terminalSafe(`${message} (A folder that holds a bot.py or bot.mjs is one entry.)`),
+    );
   }
   // A stored result counts only for the interpreter, sandbox and limits that it was played with, so those are hashed.
   const runtimes = new Map<Entrant["language"], string>();
   for (const { language } of entrants) {
     if (!language || runtimes.has(language)) continue;
-    runtimes.set(language, keyOf([await hostingKey(flags, language), flags.memory]));
+    runtimes.set(language, hashOfData([await hostingKey(flags, language), flags.memory]));
   }
 
   const folders = await openFolders(flags.out, flags.private);
@@ -59,7 +62,7 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
   const { gamesPlayed } = scheduler;
   if (flags.json) printJson({ ...report.json("teacher"), leftOut: entries.leftOut, gamesPlayed });
   else await print(report.text());
-  console.error(plain(`Played ${gameCount(gamesPlayed)} in this run. ${whatIsNext(outcome, folders)}`));
+  console.error(terminalSafe(`Played ${gameCount(gamesPlayed)} in this run. ${whatIsNext(outcome, folders)}`));
   if (outcome.missing === 0 && outcome.rounds.length < (rules.swissRounds ?? 0)) {
     console.error(`Warning: the Swiss rounds ended after ${outcome.rounds.length}, as no new pairings were found.`);
   }

@@ -8,12 +8,12 @@ import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import { checkSetup } from "../../core/setup.ts";
 import { describeFailure } from "../batch/failure.ts";
-import type { BotSource, Move } from "../batch/match.ts";
+import type { BotSource, NotedInput } from "../batch/match.ts";
 import { botCommand, botNamed, hostFor } from "../batch/sources.ts";
 import { type ChosenGame, chooseGame } from "../choose-game.ts";
 import type { GameFlags } from "../game-flags.ts";
 import { onInterrupt } from "../interrupt.ts";
-import { EXIT_NO, plain } from "../output.ts";
+import { EXIT_NO, terminalSafe } from "../output.ts";
 import { Tracer } from "./tracer.ts";
 
 interface TraceFlags extends GameFlags {
@@ -62,7 +62,7 @@ async function followBot(tracer: Tracer, { setup, match }: ChosenGame, bot: BotS
   played.catch(() => {}).finally(() => inputs.end());
   onInterrupt(() => host.close());
   try {
-    for await (const input of inputs as AsyncIterable<Move>) {
+    for await (const input of inputs as AsyncIterable<NotedInput>) {
       await tracer.take(input);
       if (inputs.readableLength === 0) await tracer.flush();
     }
@@ -88,7 +88,7 @@ function readInputs(game: Game, text: string): Script {
     if (action !== null) return [Number(tick), action];
     const [example] = game.legalActions(game.start(checkSetup(game, {})));
     const wanted = `a tick, a colon and an action of ${game.title}, such as "0:${game.writeAction(example)}"`;
-    throw new InputError("bad-input", `"${plain(entry.trim())}" in --inputs is not ${wanted}.`);
+    throw new InputError("bad-input", `"${terminalSafe(entry.trim())}" in --inputs is not ${wanted}.`);
   });
   return new Map(inputs.sort(([a], [b]) => a - b));
 }

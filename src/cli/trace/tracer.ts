@@ -6,7 +6,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Game, GameState, Setup, Snapshot } from "../../core/game.ts";
 import type { Decision, Recorder } from "../../core/recorder.ts";
 import type { Notes } from "../../replay/notes.ts";
-import type { Move } from "../batch/match.ts";
+import type { NotedInput } from "../batch/match.ts";
 import { print } from "../print.ts";
 
 /** Output is held back until there are this many characters. */
@@ -31,7 +31,7 @@ export class Tracer {
   }
 
   /** Plays one move, after any ticks that come before it. `notes` are the reasons that a bot gave for it. */
-  async take({ tick, action, notes }: Move): Promise<void> {
+  async take({ tick, action, notes }: NotedInput): Promise<void> {
     await this.idleUntil(tick);
     try {
       if (this.state.status === "playing") this.step(action, notes);

@@ -8,7 +8,7 @@
  */
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Coach, FoundMistake } from "../coach.ts";
-import type { Graph } from "../review.ts";
+import type { ReviewGraph } from "../review.ts";
 import { pluralize } from "../wording.ts";
 import { findWayOut, judgeEscape } from "./deaths.ts";
 import { findWastedPellets, judgePellet } from "./pellets.ts";
@@ -76,7 +76,7 @@ function describeDotsAndDanger({ samples, dotTicks }: ChaseSurvey): string {
 }
 
 /** Danger is 1 at a catch, and falls to 0 at `SAFE_STEPS` from the nearest ghost. Each point is the worst of its stretch. */
-function dangerGraph({ samples }: ChaseSurvey): Graph {
+function dangerGraph({ samples }: ChaseSurvey): ReviewGraph {
   const samplesPerPoint = Math.ceil(samples.length / MAX_GRAPH_POINTS);
   const ticks: number[] = [];
   const values: number[] = [];

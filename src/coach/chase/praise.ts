@@ -6,7 +6,7 @@
  * ghosts were and when food was eaten.
  */
 import type { Timeline } from "../../replay/timeline.ts";
-import type { Episode } from "../review.ts";
+import type { Highlight } from "../review.ts";
 import { describeDuration, pluralize } from "../wording.ts";
 import { runUpStart } from "./detours.ts";
 import { countGhostsCaught } from "./pellets.ts";
@@ -23,11 +23,11 @@ const RUN_UP_STEPS = 12;
 const GAP_STEPS = 2;
 const MIN_DOTS_IN_RUN = 3;
 
-export function findPraise(timeline: Timeline, survey: ChaseSurvey): Episode | null {
+export function findPraise(timeline: Timeline, survey: ChaseSurvey): Highlight | null {
   return narrowEscape(timeline, survey) ?? bestPellet(timeline, survey) ?? longestRun(timeline, survey);
 }
 
-function narrowEscape(timeline: Timeline, { samples }: ChaseSurvey): Episode | null {
+function narrowEscape(timeline: Timeline, { samples }: ChaseSurvey): Highlight | null {
   const { game, marks, length } = timeline;
   const awayTicks = stepsToTicks(game, AWAY_STEPS);
   const deaths = marks.filter(({ type }) => type === "life-lost");
@@ -49,7 +49,7 @@ function narrowEscape(timeline: Timeline, { samples }: ChaseSurvey): Episode | n
   };
 }
 
-function bestPellet(timeline: Timeline, { pellets }: ChaseSurvey): Episode | null {
+function bestPellet(timeline: Timeline, { pellets }: ChaseSurvey): Highlight | null {
   const catches = pellets.map(({ tick }) => ({ tick, caught: countGhostsCaught(timeline, tick) }));
   const [best] = catches.sort((a, b) => b.caught - a.caught);
   if (!best || best.caught === 0) return null;
@@ -65,7 +65,7 @@ function bestPellet(timeline: Timeline, { pellets }: ChaseSurvey): Episode | nul
   };
 }
 
-function longestRun({ game }: Timeline, { dotTicks }: ChaseSurvey): Episode | null {
+function longestRun({ game }: Timeline, { dotTicks }: ChaseSurvey): Highlight | null {
   let best = { first: 0, dots: 0 };
   // The index in `dotTicks` of the first dot of the current run.
   let first = 0;

@@ -6,7 +6,7 @@ import { InputError } from "../../core/errors.ts";
 import { findProject, partAskedIn, withQuestions } from "../projects/index.ts";
 import type { Project } from "../projects/question.ts";
 
-export const MAX_TITLE_LENGTH = 200;
+export const MAX_ASSIGNMENT_TITLE_CHARACTERS = 200;
 export const MAX_POINTS = 100_000;
 
 export interface AssignedQuestion {
@@ -40,11 +40,14 @@ export function projectOf({ project, questions }: ProjectAssignment): Project {
 }
 
 /** Puts a title on one line, without control characters. Throws an InputError if it is empty or too long. */
-export function tidyTitle(text: string): string {
+export function tidyAssignmentTitle(text: string): string {
   const title = text.replace(/[\s\p{Cc}\uFFFD]+/gu, " ").trim();
   if (title === "") throw new InputError("bad-assignment", "An assignment needs a title.");
-  if (title.length > MAX_TITLE_LENGTH) {
-    throw new InputError("bad-assignment", `An assignment's title may have ${MAX_TITLE_LENGTH} characters at most.`);
+  if (title.length > MAX_ASSIGNMENT_TITLE_CHARACTERS) {
+    throw new InputError(
+      "bad-assignment",
+      `An assignment's title may have ${MAX_ASSIGNMENT_TITLE_CHARACTERS} characters at most.`,
+    );
   }
   return title;
 }

@@ -6,7 +6,7 @@
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { tooNew } from "../../replay/refusals.ts";
-import { assignmentOf, MAX_POINTS, type ProjectAssignment, projectOf, tidyTitle } from "./assignment.ts";
+import { assignmentOf, MAX_POINTS, type ProjectAssignment, projectOf, tidyAssignmentTitle } from "./assignment.ts";
 import { readStoredDue } from "./due.ts";
 
 const FORMAT = "ghostlight-assignment";
@@ -68,7 +68,7 @@ export function readAssignmentFile(text: string): ProjectAssignment {
     ids.add(id);
   }
   // Going by way of the project refuses unknown ids, and puts the questions in the project's order.
-  const assignment = { ...assignmentOf(projectOf({ title, project, questions })), title: tidyTitle(title) };
+  const assignment = { ...assignmentOf(projectOf({ title, project, questions })), title: tidyAssignmentTitle(title) };
   return due?.trim() ? { ...assignment, due: readStoredDue(due) } : assignment;
 }
 

@@ -4,7 +4,7 @@
  */
 import { html, type Markup } from "../../core/html.ts";
 import { clamp } from "../../core/tiles.ts";
-import type { Frame, Mark, PictureOf } from "../projects/pictures.ts";
+import type { MazeFrame, PictureOf, TileMark } from "../projects/pictures.ts";
 import {
   arrowhead,
   CHARACTER_WIDTH,
@@ -33,7 +33,7 @@ const WALL_COLOR = "#555b75";
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 } as const;
 
 /** One copy of the maze, with marks on its tiles. A step of the picture may show several, to compare them. */
-type Board = Frame["boards"][number];
+type Board = MazeFrame["boards"][number];
 
 export function drawMaze(picture: PictureOf<"maze">, { step, width }: DrawingView): DrawnPicture {
   const { boards, caption } = picture.frames[step];
@@ -97,7 +97,7 @@ function drawBoard(rows: readonly string[], { title, marks, path = [] }: Board, 
   });
   const walls = signs.map((sign, tile) => (sign === "#" ? square(tile) : ""));
   const floor = signs.map((sign, tile) => (sign !== "#" && size >= ROOMY_TILE_PIXELS ? square(tile) : ""));
-  const marksByTile = new Map<number, Mark>();
+  const marksByTile = new Map<number, TileMark>();
   for (const mark of marks) marksByTile.set(mark.tile, { ...marksByTile.get(mark.tile), ...mark });
   const contents = signs.map((sign, tile) => drawTile(middleOf(tile), size, sign, marksByTile.get(tile)));
 
@@ -113,7 +113,7 @@ function drawBoard(rows: readonly string[], { title, marks, path = [] }: Board, 
 }
 
 /** A tile may hold a sign of the maze and an arrow side by side, and a label under them. */
-function drawTile([x, y]: [number, number], size: number, sign: string, mark: Mark | undefined): Markup {
+function drawTile([x, y]: [number, number], size: number, sign: string, mark: TileMark | undefined): Markup {
   const { text: label = "", arrow } = mark ?? {};
   const hasSign = sign !== "#" && sign !== " ";
   const offsetY = (hasSign || arrow) && label !== "" ? 0.2 * size : 0;

@@ -1,6 +1,6 @@
 /** Draws one step of a programming project's picture that is made of tables, as HTML for the app and for print. */
 import { html, type Markup } from "../../core/html.ts";
-import type { PictureOf, Table } from "../projects/pictures.ts";
+import type { PictureOf, PictureTable } from "../projects/pictures.ts";
 import { type DrawingView, type DrawnPicture, TINTS } from "./svg.ts";
 
 /** Two more hexadecimal digits make a color translucent. */
@@ -11,7 +11,7 @@ export function drawTables({ frames }: PictureOf<"tables">, { step }: DrawingVie
   return { markup: html`${tables.map(drawTable)}`, caption };
 }
 
-function drawTable({ title, columns, rows }: Table): Markup {
+function drawTable({ title, columns, rows }: PictureTable): Markup {
   const head = columns.map((column) => (column ? html`<th scope="col">${column}</th>` : html`<td></td>`));
   const body = rows.map(({ cells, tint }) => {
     // A tinted row also differs in its type, for those who cannot tell the colors apart.

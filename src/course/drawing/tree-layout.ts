@@ -3,7 +3,7 @@
  * those nodes. A branch is one node as a picture stores it, in a flat list in depth-first order. A node is open if its
  * children are shown.
  */
-import type { Branch } from "../projects/pictures.ts";
+import type { TreePictureNode } from "../projects/pictures.ts";
 import { maxOf, textWidthOf } from "./svg.ts";
 
 const MIN_BOX_PIXELS = 26;
@@ -15,7 +15,7 @@ const GAP_PIXELS = 3;
 const MAX_STRETCH = 1.6;
 const MOVE_SIGNS = new Map(Object.entries({ up: "↑", down: "↓", left: "←", right: "→" }));
 
-export interface TreeNode extends Branch {
+export interface TreeNode extends TreePictureNode {
   /** Its place among the picture's branches. */
   readonly index: number;
   readonly parent: TreeNode | undefined;
@@ -34,7 +34,7 @@ export interface PlacedNode {
 }
 
 /** Links the flat list of branches into a tree, and returns its nodes in the same order. */
-export function linkBranches(branches: readonly Branch[]): TreeNode[] {
+export function linkBranches(branches: readonly TreePictureNode[]): TreeNode[] {
   const ancestors: TreeNode[] = [];
   return branches.map((branch, index) => {
     while (ancestors.length > 1 && (ancestors.at(-1) as TreeNode).depth >= branch.depth) ancestors.pop();
@@ -55,7 +55,7 @@ export function pathTo(node: TreeNode | undefined): TreeNode[] {
 }
 
 /** The lines of text in a node's box: its label, and under it its value. */
-export function boxLinesOf({ label, agent, value }: Branch): string[] {
+export function boxLinesOf({ label, agent, value }: TreePictureNode): string[] {
   // In a game tree, a node with no label shows whose move it is. Agent 0 is the player.
   let sign = "";
   if (agent !== undefined) sign = agent === 0 ? "▲" : "▼";

@@ -5,7 +5,7 @@
  */
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
-import { type Assignment, readAssignment, writeAssignment } from "./assignment.ts";
+import { type HomeworkAssignment, readAssignment, writeAssignment } from "./assignment.ts";
 import { canonicalCode, slotsOf } from "./sheet.ts";
 
 const FORMAT = "ghostlight-answers";
@@ -21,8 +21,8 @@ export const MAX_TYPED_CHARACTERS = 200;
 const UNDECODABLE = "\uFFFD";
 
 /** One student's answers to one homework. */
-export interface Work {
-  readonly assignment: Assignment;
+export interface HomeworkAnswers {
+  readonly assignment: HomeworkAssignment;
   readonly name: string;
   /** What identifies the student, such as a student number. It picks the numbers in their questions. */
   readonly code: string;
@@ -32,7 +32,7 @@ export interface Work {
   readonly drafts?: Readonly<Record<string, string>>;
 }
 
-export function writeAnswerFile({ assignment, name, code, answers, drafts = {} }: Work): string {
+export function writeAnswerFile({ assignment, name, code, answers, drafts = {} }: HomeworkAnswers): string {
   const typed = Object.entries(drafts).filter(([, draft]) => draft.trim() !== "");
   const inOrder = Object.fromEntries(slotsOf(assignment).map(({ id }) => [id, answers[id] ?? []]));
   const file = {
@@ -76,7 +76,7 @@ const BODY = v.object(
   "is missing",
 );
 
-export function readAnswerFile(text: string): Work {
+export function readAnswerFile(text: string): HomeworkAnswers {
   const json = parse(text);
   if (!v.is(HEADER, json)) throw notAnswersError();
   if (typeof json.version === "number" && json.version > VERSION) {

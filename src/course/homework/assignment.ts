@@ -10,9 +10,9 @@ import { FIRST_TOPICS, type HomeworkTopic, TOPICS } from "../lessons/topics.ts";
 const VERSION = 2;
 export const MAX_SEED = 999_999_999;
 /** The most questions on one topic. Each topic has this many kinds of question. */
-export const MAX_EACH = 3;
+export const MAX_QUESTIONS_PER_TOPIC = 3;
 
-export interface Assignment {
+export interface HomeworkAssignment {
   readonly seed: number;
   /** At least one, in the order of TOPICS. */
   readonly topics: readonly HomeworkTopic[];
@@ -21,14 +21,14 @@ export interface Assignment {
 }
 
 /** Returns the homework's id. */
-export function writeAssignment({ seed, topics, each }: Assignment): string {
+export function writeAssignment({ seed, topics, each }: HomeworkAssignment): string {
   const version = topics.every((topic) => FIRST_TOPICS.some((first) => first === topic)) ? 1 : VERSION;
   const body = `${version}-${seed}-${topics.join(".")}-${each}`;
   return `${body}-${hashText(body).slice(0, 4)}`;
 }
 
 /** A damaged id would give a student the wrong questions unnoticed, so anything but an exact one is refused. */
-export function readAssignment(text: string): Assignment {
+export function readAssignment(text: string): HomeworkAssignment {
   // Mail wraps long lines, and a link at the end of a sentence picks up its punctuation.
   const id = text
     .replace(/\s/g, "")
@@ -40,7 +40,8 @@ export function readAssignment(text: string): Assignment {
   }
   const topics = TOPICS.filter((topic) => names.split(".").includes(topic));
   const assignment = { seed: Number(seed), topics, each: Number(each) };
-  const inRange = /^\d{1,9}$/.test(seed) && topics.length > 0 && /^[1-9]$/.test(each) && assignment.each <= MAX_EACH;
+  const inRange =
+    /^\d{1,9}$/.test(seed) && topics.length > 0 && /^[1-9]$/.test(each) && assignment.each <= MAX_QUESTIONS_PER_TOPIC;
   if (inRange && writeAssignment(assignment) === id) return assignment;
   throw new InputError("bad-homework", "The homework’s id is cut off or has been changed.");
 }

@@ -7,10 +7,10 @@ import { InputError } from "../../core/errors.ts";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../../core/limits.ts";
 import { decodeText } from "../../core/text.ts";
 import { readClass, type Submission } from "../submissions/class.ts";
-import type { Given } from "../submissions/entries.ts";
-import { describeHandIn, filesOf, isStudentsFault, itemsOf, type StudentFile } from "../submissions/files.ts";
-import type { Site } from "../submissions/site-names.ts";
-import type { Unused } from "../submissions/unused.ts";
+import type { GivenPath } from "../submissions/entries.ts";
+import { describeHandIn, isStudentsFault, itemsOf, type StudentFile, studentFilesOf } from "../submissions/files.ts";
+import type { CourseSite } from "../submissions/site-names.ts";
+import type { UnusedFile } from "../submissions/unused.ts";
 import { ANSWER_FILE, FIT, fitOf } from "../submissions/wanted.ts";
 import { ZipError } from "../submissions/zip.ts";
 import { type HomeworkResult, markAnswers } from "./marks.ts";
@@ -19,7 +19,7 @@ import { type HomeworkResult, markAnswers } from "./marks.ts";
 export interface Owner {
   readonly name: string;
   readonly id: string;
-  readonly site: Site;
+  readonly site: CourseSite;
   readonly late: boolean;
 }
 
@@ -35,7 +35,9 @@ export interface MarkedFile {
 }
 
 /** A file that cannot be read costs no other file its marks. Throws an InputError if a class's zip cannot be read. */
-export async function markAnswerFiles(given: readonly Given[]): Promise<{ files: MarkedFile[]; unused: Unused[] }> {
+export async function markAnswerFiles(
+  given: readonly GivenPath[],
+): Promise<{ files: MarkedFile[]; unused: UnusedFile[] }> {
   const { submissions, unused: unusedOutsideSubmissions } = await readClass(given, ANSWER_FILE);
   const files: MarkedFile[] = [];
   const unused = [...unusedOutsideSubmissions];
@@ -61,7 +63,7 @@ async function markSubmission(submission: Submission): Promise<MarkedFile[]> {
   const { name, id, site, late, path } = submission;
   const owner = site ? { name, id, site, late } : undefined;
   const marked: MarkedFile[] = [];
-  for (const each of filesOf(submission)) {
+  for (const each of studentFilesOf(submission)) {
     if (each.item.children || fitOf(each.name, ANSWER_FILE) === FIT.none) continue;
     marked.push({ file: each.item.path, owner, ...(await markFile(each, submission)) });
   }

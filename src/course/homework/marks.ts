@@ -3,7 +3,7 @@
  * several attempts, each with new numbers. A draft is an answer that was typed but never checked.
  */
 import { judge } from "../lessons/question.ts";
-import { MAX_ATTEMPTS, readAnswerFile, type Work } from "./answer-file.ts";
+import { type HomeworkAnswers, MAX_ATTEMPTS, readAnswerFile } from "./answer-file.ts";
 import { writeAssignment } from "./assignment.ts";
 import { questionFor, slotsOf } from "./sheet.ts";
 
@@ -17,7 +17,7 @@ export interface HomeworkMark {
  * Returns a mark for each slot, which is one question's place in the homework. A draft counts as an attempt only if it
  * is right.
  */
-export function markWork({ assignment, code, answers, drafts = {} }: Work): HomeworkMark[] {
+export function markWork({ assignment, code, answers, drafts = {} }: HomeworkAnswers): HomeworkMark[] {
   return slotsOf(assignment).map((slot) => {
     const isRight = (answer: string, attempt: number): boolean =>
       judge(questionFor(assignment, code, slot, attempt).expected, answer) === "right";

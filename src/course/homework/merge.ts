@@ -2,14 +2,14 @@
  * Merges two copies of one student's homework answers, such as the copy in this browser and a file from another device.
  * A question may have several tries, and a draft, which is an answer that was typed but not checked.
  */
-import type { Work } from "./answer-file.ts";
+import type { HomeworkAnswers } from "./answer-file.ts";
 import { markWork } from "./marks.ts";
 import { slotsOf } from "./sheet.ts";
 
 /**
  * Whether, on every question, one copy's tries begin with all of the other's. The student then has nothing to choose.
  */
-export function answersAgree(a: Work, b: Work): boolean {
+export function answersAgree(a: HomeworkAnswers, b: HomeworkAnswers): boolean {
   return slotsOf(a.assignment).every(({ id }) => {
     const tries = a.answers[id] ?? [];
     const others = b.answers[id] ?? [];
@@ -21,14 +21,15 @@ export function answersAgree(a: Work, b: Work): boolean {
  * For each question, keeps the tries that end right, or else those that began right, or else those that have got
  * further. A first try that was right in either copy is kept, so the merged marks are never below either copy's.
  */
-export function mergeBestAnswers(a: Work, b: Work): Work {
+export function mergeBestAnswers(a: HomeworkAnswers, b: HomeworkAnswers): HomeworkAnswers {
   const marksOfA = markWork(a);
   const marksOfB = markWork(b);
   const answers: Record<string, readonly string[]> = {};
   const drafts: Record<string, string> = {};
   slotsOf(a.assignment).forEach(({ id }, index) => {
     // A draft counts as half a try.
-    const progress = (work: Work): number => (work.answers[id]?.length ?? 0) + (work.drafts?.[id]?.trim() ? 0.5 : 0);
+    const progress = (work: HomeworkAnswers): number =>
+      (work.answers[id]?.length ?? 0) + (work.drafts?.[id]?.trim() ? 0.5 : 0);
     const markOfA = marksOfA[index];
     const markOfB = marksOfB[index];
     // Each of these comparisons is positive if b is better, negative if a is, and 0 for a tie.

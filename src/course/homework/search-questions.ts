@@ -7,7 +7,7 @@ import { pointOf, type Tile } from "../../core/tiles.ts";
 import { type BoardFigure, listed, mazeFigure } from "../lessons/content.ts";
 import { times } from "../projects/grids.ts";
 import { MUD_COST } from "../projects/search/mud.ts";
-import { Route } from "../projects/search/route.ts";
+import { RouteProblem } from "../projects/search/route.ts";
 import { type QuestionMaker, randomSample } from "./draw.ts";
 
 const COLUMNS = 5;
@@ -23,7 +23,7 @@ const HEURISTIC_RULE =
  * A search problem with the start (P), the goal (a dot) and `signs` on random tiles. It is null if walls cut the floor
  * in two.
  */
-function randomRoom(random: Random, signs: string): Route | null {
+function randomRoom(random: Random, signs: string): RouteProblem | null {
   const placed = `P.${signs}`;
   const places = randomSample(
     random,
@@ -32,11 +32,11 @@ function randomRoom(random: Random, signs: string): Route | null {
   );
   const inner = times(ROWS, (y) => times(COLUMNS, (x) => placed[places.indexOf(y * COLUMNS + x)] ?? " ").join(""));
   const edge = "#".repeat(COLUMNS + 2);
-  const room = new Route({ rows: [edge, ...inner.map((row) => `#${row}#`), edge], steps: 1, seed: 0 });
-  return room.isJoined ? room : null;
+  const room = new RouteProblem({ rows: [edge, ...inner.map((row) => `#${row}#`), edge], steps: 1, seed: 0 });
+  return room.isConnected ? room : null;
 }
 
-function describeRoom(room: Route): string {
+function describeRoom(room: RouteProblem): string {
   const isInside = ({ x, y }: { x: number; y: number }): boolean => x > 0 && x <= COLUMNS && y > 0 && y <= ROWS;
   const walls = [...room.maze.zones.keys()].filter(
     (tile) => room.signs[tile] === "#" && isInside(pointOf(room.maze, tile)),
@@ -48,7 +48,7 @@ function describeRoom(room: Route): string {
   ].join(" ");
 }
 
-function roomFigure(room: Route, textOf: (tile: Tile) => string | undefined, legend: string): BoardFigure {
+function roomFigure(room: RouteProblem, textOf: (tile: Tile) => string | undefined, legend: string): BoardFigure {
   const labels = room.tiles.flatMap((tile) => {
     const text = textOf(tile);
     return text === undefined ? [] : { ...pointOf(room.maze, tile), text };
@@ -57,7 +57,7 @@ function roomFigure(room: Route, textOf: (tile: Tile) => string | undefined, leg
 }
 
 /** The room as the question shows it, with an X on the tile that is asked about, if there is one. */
-function askedFigure(room: Route, asked?: Tile): BoardFigure {
+function askedFigure(room: RouteProblem, asked?: Tile): BoardFigure {
   const signs: Readonly<Record<string, string>> = { P: "You", ".": "★", "~": "~" };
   const legend = ["★ is the goal.", room.signs.includes("~") && "~ is mud.", asked && "X is the tile asked about."];
   return roomFigure(room, (tile) => (tile === asked ? "X" : signs[room.signs[tile]]), legend.filter(Boolean).join(" "));

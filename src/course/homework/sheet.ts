@@ -6,7 +6,7 @@ import { Random } from "../../core/random.ts";
 import { hashText } from "../../replay/hash.ts";
 import type { WorkedQuestion } from "../lessons/question.ts";
 import type { HomeworkTopic } from "../lessons/topics.ts";
-import type { Assignment } from "./assignment.ts";
+import type { HomeworkAssignment } from "./assignment.ts";
 import { PEN_QUESTIONS, TARGET_QUESTIONS, TURN_QUESTIONS } from "./chase-questions.ts";
 import type { QuestionMaker } from "./draw.ts";
 import { GAME_TREE_QUESTIONS } from "./game-questions.ts";
@@ -35,7 +35,7 @@ export interface QuestionSlot {
   readonly makeQuestion: QuestionMaker;
 }
 
-export function slotsOf({ topics, each }: Assignment): QuestionSlot[] {
+export function slotsOf({ topics, each }: HomeworkAssignment): QuestionSlot[] {
   return topics.flatMap((topic) =>
     MAKERS_BY_TOPIC[topic]
       .slice(0, each)
@@ -54,7 +54,12 @@ export function canonicalCode(code: string): string {
 }
 
 /** Attempts count from 0, and each has new numbers. */
-export function questionFor({ seed }: Assignment, code: string, slot: QuestionSlot, attempt = 0): WorkedQuestion {
+export function questionFor(
+  { seed }: HomeworkAssignment,
+  code: string,
+  slot: QuestionSlot,
+  attempt = 0,
+): WorkedQuestion {
   const hash = hashText(`${seed} ${slot.id} ${attempt} ${canonicalCode(code)}`);
   const random = Random.seeded(Number.parseInt(hash, 16), "homework");
   // A maker returns null when its numbers would make a poor question.

@@ -69,7 +69,7 @@ const twoExits: QuestionMaker = (random) => {
         caption: "A tile is worth as much as the best walk from it",
         head: ["Walk", "Rewards", "Worth"],
         rows: [walkRow("the dot", LEFT, toDot, 1), walkRow("the star", RIGHT, toStar, 10)],
-        keyRow: floor.bestWay(floor.start, values, discount) === LEFT ? 0 : 1,
+        keyRow: floor.bestDirection(floor.start, values, discount) === LEFT ? 0 : 1,
       },
     ],
     solved: floorFigure(

@@ -5,14 +5,14 @@
  */
 import type { GuestCode } from "../../guests/code.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
-import { workOn } from "../projects/folder.ts";
+import { projectWorkFiles } from "../projects/folder.ts";
 import { type ComparableCode, comparableOf } from "../similarity/comparable.ts";
 import type { Submission } from "../submissions/class.ts";
 import { readCode } from "../submissions/code.ts";
-import type { Wanted } from "../submissions/wanted.ts";
+import type { WantedFile } from "../submissions/wanted.ts";
 import { mapInJobs } from "./jobs.ts";
 import { didNotLoad } from "./marked-class.ts";
-import { type QuestionResult, resultOf, type StudentRecord } from "./records.ts";
+import { type QuestionResult, type StudentRecord, storedResultOf } from "./records.ts";
 
 /** Code and data up to this size wait in memory to be checked. Anything larger is read again when its turn comes. */
 const MAX_HELD_BYTES = 32 * 1024;
@@ -42,7 +42,7 @@ export interface CodeChecker {
 
 /** Reads every file that will be needed, so that a damaged zip is found before anything is checked or written. */
 export async function readWorks(submissions: readonly Submission[], projectId: string): Promise<StudentWork[]> {
-  const wanted = workOn(projectId);
+  const wanted = projectWorkFiles(projectId);
   const works: StudentWork[] = [];
   for (const submission of submissions) {
     const { code, note, unused, mainPath } = await readCode(submission, wanted);
@@ -54,7 +54,7 @@ export async function readWorks(submissions: readonly Submission[], projectId: s
 }
 
 /** `held` is the code that is kept in memory: null if there is no code, and undefined if it must be read again. */
-function loaderOf(submission: Submission, wanted: Wanted, held: GuestCode | null | undefined): StudentWork["load"] {
+function loaderOf(submission: Submission, wanted: WantedFile, held: GuestCode | null | undefined): StudentWork["load"] {
   return async () => (held === undefined ? (await readCode(submission, wanted)).code : held);
 }
 
@@ -66,7 +66,7 @@ export async function checkWorks(
 ): Promise<StudentRecord[]> {
   return mapInJobs(works, checker.jobs ?? 1, async (work) => {
     const code = await work.load();
-    const questions = code ? (await checker.check(code, seed)).questions.map(resultOf) : [];
+    const questions = code ? (await checker.check(code, seed)).questions.map(storedResultOf) : [];
     checker.onChecked?.(work.submission.student);
     return recordOf(work, questions, seed, due);
   });

@@ -7,7 +7,7 @@ import { BYTE_ORDER_MARK } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { cellOf, columnIndexOf, type Gradebook, type GradebookStudent, isPointsRow, matchRows } from "./gradebook.ts";
-import { finalOf, type MarkBook, roundPoints } from "./mark-book.ts";
+import { finalMarkOf, type MarkBook, roundPoints } from "./mark-book.ts";
 import { normalizeHeading, numberInCell, writeTable } from "./table.ts";
 
 /** Canvas works such columns out itself, and skips any column whose heading has these words. */
@@ -126,7 +126,7 @@ export function fillGradebook(gradebook: Gradebook, book: MarkBook, column: Grad
     };
     const cells = cellsByRow.get(student.row) as string[];
     const rows = rowsByStudent.get(student) ?? [];
-    const final = rows.length === 1 ? finalOf(rows[0].row, book.latePenalty) : null;
+    const final = rows.length === 1 ? finalMarkOf(rows[0].row, book.latePenalty) : null;
     if (rows.length === 0) addRemark(`In ${file}, but handed nothing in`);
     else if (rows.length > 1) addRemark("Not filled in, as several rows of marks fit them");
     else if (final === null) addRemark("Not filled in, as they have no mark");

@@ -6,7 +6,7 @@
  */
 import { csvLines, csvText, textOfCell } from "../../core/csv.ts";
 import { InputError } from "../../core/errors.ts";
-import { finalOf, type MarkBook, type MarkRow, type SavedBook, type SavedRow } from "./mark-book.ts";
+import { finalMarkOf, type MarkBook, type MarkRow, type SavedBook, type SavedRow } from "./mark-book.ts";
 import {
   type CsvRow,
   type HeadingTest,
@@ -56,7 +56,7 @@ function ownCellsOf(row: MarkRow, book: MarkBook, format: BookFormat): Map<strin
     ["score", numberText(row.score)],
     [format.outOf, row.score === null ? "" : numberText(book.outOf)],
     ["override", numberText(row.override)],
-    ["final", numberText(finalOf(row, book.latePenalty))],
+    ["final", numberText(finalMarkOf(row, book.latePenalty))],
     ["comment", csvLines(row.comment)],
     ...book.questions.map((heading, index): [string, string] => [heading, numberText(row.marks[index] ?? null)]),
   ]);

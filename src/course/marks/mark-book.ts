@@ -5,7 +5,7 @@
  */
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
-import type { Site } from "../submissions/site-names.ts";
+import type { CourseSite } from "../submissions/site-names.ts";
 
 export interface MarkRow {
   /** The student's label in messages, such as a name with an id. It is different for each row of a book. */
@@ -13,7 +13,7 @@ export interface MarkRow {
   readonly name: string;
   readonly id: string;
   /** The course's site, such as Canvas, that the id comes from, if that is known. */
-  readonly site?: Site | null;
+  readonly site?: CourseSite | null;
   readonly late: boolean;
   /** The automatic mark. It is null if nothing could be marked, and the teacher has to look. */
   readonly score: number | null;
@@ -64,7 +64,7 @@ export function roundPoints(points: number): number {
 }
 
 /** The mark that counts: the override if there is one, or else the score less any penalty. */
-export function finalOf({ override, score, late }: MarkRow, latePenalty: number): number | null {
+export function finalMarkOf({ override, score, late }: MarkRow, latePenalty: number): number | null {
   if (override !== null || score === null) return override;
   return late ? roundPoints(score * (1 - latePenalty / 100)) : score;
 }
@@ -179,7 +179,7 @@ export function describeChanges({ rows, latePenalty }: MarkBook, earlier: Merged
   return rows.flatMap((row) => {
     const old = earlier.get(row.student);
     if (!old) return [];
-    const final = finalOf(row, latePenalty);
+    const final = finalMarkOf(row, latePenalty);
     const change = (from: number | null, to: number | null): string => `from ${from ?? "none"} to ${to ?? "none"}`;
     if (row.override !== null && row.score !== old.score) {
       return `${row.student}: the score changed ${change(old.score, row.score)}, and your override of ${final} still counts.`;

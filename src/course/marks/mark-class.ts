@@ -18,8 +18,8 @@ import { findSimilar, type SimilarPair, type StudentCode } from "../similarity/c
 import { similarPages, similarSection } from "../similarity/pages.ts";
 import { type ReadShipped, type ShippedCode, shippedCodeOf } from "../similarity/shipped.ts";
 import { readClass } from "../submissions/class.ts";
-import type { Given } from "../submissions/entries.ts";
-import { describeUnused, type Unused } from "../submissions/unused.ts";
+import type { GivenPath } from "../submissions/entries.ts";
+import { describeUnused, type UnusedFile } from "../submissions/unused.ts";
 import { projectFile } from "../submissions/wanted.ts";
 import { type CodeChecker, checkWorks, readWorks, type StudentWork } from "./check-class.ts";
 import { classPage } from "./class-page.ts";
@@ -60,7 +60,7 @@ export interface MarkingRequest {
   /** The assignment that the teacher set, if there is one. It is kept with the marks, for a run that names none. */
   readonly toRemember?: ProjectAssignment;
   /** The folders, zips and files that hold the students' work. */
-  readonly given: readonly Given[];
+  readonly given: readonly GivenPath[];
   /** The path of the marks CSV, such as marks.csv. `outputsOf` names the other outputs after it. */
   readonly out: string;
   /** The text of an output of an earlier run, by its path, or null if there is none. */
@@ -86,7 +86,7 @@ export interface MarkingPlan {
   /** The work of each student in the given files. */
   readonly works: readonly StudentWork[];
   /** The files that are not marked. */
-  readonly unused: readonly Unused[];
+  readonly unused: readonly UnusedFile[];
   /** The records of the earlier run, if there was one. */
   readonly stored: ClassRecords | null;
   readonly column: GradebookColumn | undefined;

@@ -3,7 +3,7 @@
  * student's feedback are written from it.
  */
 import type { ProjectAssignment } from "../assignments/assignment.ts";
-import type { Unused } from "../submissions/unused.ts";
+import type { UnusedFile } from "../submissions/unused.ts";
 import type { MarkBook, MarkRow } from "./mark-book.ts";
 import type { StudentRecord } from "./records.ts";
 
@@ -24,7 +24,7 @@ export interface MarkedClass {
   readonly book: MarkBook;
   readonly students: readonly MarkedStudent[];
   /** The files that belong to no student. */
-  readonly unused: readonly Unused[];
+  readonly unused: readonly UnusedFile[];
 }
 
 /** Whether no question was put to the student's code, because there was none or because it could not be loaded. */

@@ -16,7 +16,7 @@ import { type Gradebook, withGradebookDetails } from "./gradebook.ts";
 import {
   describeChanges,
   EMPTY_BOOK,
-  finalOf,
+  finalMarkOf,
   type MarkBook,
   type MarkRow,
   mergeRows,
@@ -181,7 +181,7 @@ export function updateBook(
     // The earlier name may have come from a gradebook, or have been corrected by the teacher.
     const name = gradebook ? mergedRow.name : oldRow?.name || mergedRow.name;
     const row = { ...mergedRow, name, late: isLateEdited ? oldRow.late : isLateOnSite };
-    const final = finalOf(row, latePenalty);
+    const final = finalMarkOf(row, latePenalty);
     if (!record) return { row, final, record };
 
     // A record keeps every score that the student has had, the present one last.

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { encodeText } from "../../core/text.ts";
 import { type GuestCode, LANGUAGES } from "../../guests/code.ts";
-import type { Mark } from "../projects/check.ts";
+import type { QuestionMark } from "../projects/check.ts";
 import { endOf, PICTURE } from "../projects/pictures.ts";
 
 const FORMAT = "ghostlight-class";
@@ -122,7 +122,9 @@ export function readSeed(text: string, file: string): number {
  * Reduces the checker's result to what is stored. A page of feedback shows only the last frame of a picture, so the
  * earlier frames, the replays of games and the debug script are dropped.
  */
-export function resultOf(result: QuestionResult & Partial<Pick<Mark, "games" | "debug">>): QuestionResult {
+export function storedResultOf(
+  result: QuestionResult & Partial<Pick<QuestionMark, "games" | "debug">>,
+): QuestionResult {
   const { picture, games: _games, debug: _debug, ...mark } = result;
   return { ...mark, picture: picture && endOf(picture) };
 }

@@ -9,13 +9,13 @@ export function itemOf(value: unknown, key: string | number): unknown {
 }
 
 /** Returns a value that a picture can show: the value itself if it is a finite number, and otherwise 0. */
-export function numberToDraw(value: unknown): number {
+export function numberToPlot(value: unknown): number {
   return typeof value === "number" && Number.isFinite(value) ? value : 0;
 }
 
 /** The first `count` items of a list, as numbers that a picture can show. */
-export function numbersToDraw(value: unknown, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => numberToDraw(itemOf(value, index)));
+export function numbersToPlot(value: unknown, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => numberToPlot(itemOf(value, index)));
 }
 
 /** Partial credit in equal steps: the fraction of the thresholds that `count` has reached, from 0 to 1. */

@@ -10,7 +10,7 @@ import { SHOWN_CHARACTERS } from "../../guests/messages.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
 import { LIMITS, type Student } from "./calls.ts";
 import { describeFault } from "./faults.ts";
-import type { AnyQuestion, Ask, Judgment, Seeded } from "./question.ts";
+import type { AnyQuestion, Ask, Judgment, TestCase } from "./question.ts";
 
 const TOO_SLOW_IN_ALL = `Your code took more than ${LIMITS.questionSeconds} seconds over this question.`;
 
@@ -42,7 +42,7 @@ export class NoAnswer extends Error {
 /** The question's judgment of one test case, with a record of how the code ran. */
 export interface Attempt extends Judgment {
   /** The test case. It is plain data with a seed. */
-  readonly example: Seeded;
+  readonly example: TestCase;
   /** The start of what the code printed. */
   readonly printed: string;
   /** The round trips to the code. They are kept only if the case failed. */
@@ -66,7 +66,7 @@ export class AttemptRunner {
   }
 
   /** `progress` is told what fraction of a long case is done. */
-  async run(example: Seeded, progress: (share: number) => void = () => {}): Promise<Attempt> {
+  async run(example: TestCase, progress: (share: number) => void = () => {}): Promise<Attempt> {
     const { question, student } = this;
     const exchanges: Exchange[] = [];
     let printed = "";

@@ -21,7 +21,7 @@ export const LIMITS = {
   questionSeconds: 40,
   megabytes: 512,
   printedCharacters: 2_000_000,
-  /** Code that calls logged tables (see `table`) more often in one request is taken to be in an endless loop. */
+  /** Code that calls logged tables (see `lookupTable`) more often in one request is taken to be in an endless loop. */
   loggedCalls: 20_000,
 } as const;
 
@@ -29,7 +29,7 @@ export const LIMITS = {
  * Becomes a function that looks its result up in `entries`. The key is the function's arguments, joined with commas. If
  * `log` is given, each call is added to the log under that label.
  */
-export function table(entries: Iterable<readonly [string | number, unknown]>, log?: string | number): object {
+export function lookupTable(entries: Iterable<readonly [string | number, unknown]>, log?: string | number): object {
   return { $: "table", entries: Object.fromEntries(entries), log };
 }
 
@@ -39,7 +39,7 @@ export function dictionary(entries: Readonly<Record<string, unknown>>): object {
 }
 
 /** Becomes a function that returns seeded random numbers from 0 up to 1. In Python it is also a `random.Random`. */
-export function chance(seed: number): object {
+export function seededRandom(seed: number): object {
   return { $: "chance", seed };
 }
 

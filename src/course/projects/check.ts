@@ -1,13 +1,13 @@
 /** Marks a student's code for a programming project, one question after another, and adds up the points. */
 import { withRetryAlone } from "../../guests/retry.ts";
 import type { Student } from "./calls.ts";
-import { Examination, type Mark } from "./examination.ts";
+import { Examination, type QuestionMark } from "./examination.ts";
 import { type Project, roundedPoints } from "./question.ts";
 
-export type { Mark };
+export type { QuestionMark };
 
 /** The result of checking one project. */
-export interface Report {
+export interface ProjectReport {
   /** The project's id. */
   readonly project: string;
   /** The seed from which the random test cases were made. */
@@ -16,11 +16,11 @@ export interface Report {
   /** The highest possible score. */
   readonly outOf: number;
   /** The points and the feedback for each question. */
-  readonly questions: readonly Mark[];
+  readonly questions: readonly QuestionMark[];
 }
 
 /** How far the check of one question has got. */
-export interface Progress {
+export interface CheckProgress {
   /** The question's id. */
   readonly question: string;
   /** How many of the question's test cases have been judged. This has a fraction while a long case is under way. */
@@ -30,8 +30,8 @@ export interface Progress {
 }
 
 export interface CheckListeners {
-  onMark?(mark: Mark): void;
-  onProgress?(progress: Progress): void;
+  onMark?(mark: QuestionMark): void;
+  onProgress?(progress: CheckProgress): void;
 }
 
 export async function checkProject(
@@ -39,10 +39,10 @@ export async function checkProject(
   student: Student,
   seed: number,
   { onMark, onProgress }: CheckListeners = {},
-): Promise<Report> {
-  const questions: Mark[] = [];
+): Promise<ProjectReport> {
+  const questions: QuestionMark[] = [];
   for (const question of project.questions) {
-    const examine = async (): Promise<{ mark: Mark; isUncertain: boolean }> => {
+    const examine = async (): Promise<{ mark: QuestionMark; isUncertain: boolean }> => {
       const examination = new Examination(question, student, seed);
       const mark = await examination.mark((done, total) => onProgress?.({ question: question.id, done, total }));
       return { mark, isUncertain: examination.isUncertain };
@@ -62,6 +62,6 @@ export async function checkProject(
   };
 }
 
-export function totalOf(marks: readonly Pick<Mark, "score" | "outOf">[], field: "score" | "outOf"): number {
+export function totalOf(marks: readonly Pick<QuestionMark, "score" | "outOf">[], field: "score" | "outOf"): number {
   return roundedPoints(marks.reduce((sum, mark) => sum + mark[field], 0));
 }

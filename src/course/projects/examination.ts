@@ -12,7 +12,7 @@ import { type DebugScript, debugScriptOf } from "./debug/script.ts";
 import { dependsOnCase } from "./faults.ts";
 import { PICTURE, type Picture, type TitledGame } from "./pictures.ts";
 import { PossibleCauses } from "./possible-causes.ts";
-import { type AnyQuestion, linesOf, type Merit, roundedPoints, type Seeded } from "./question.ts";
+import { type AnyQuestion, linesOf, type PartialCredit, roundedPoints, type TestCase } from "./question.ts";
 import { gamesToWatch } from "./recording.ts";
 import { simplerCases } from "./shrink.ts";
 
@@ -21,7 +21,7 @@ const MAX_SHRINKING_TRIES = 250;
 const MAX_EXTRA_CASE_SETS = 2;
 
 /** The points and the feedback for one question. The id and the title are the question's. */
-export interface Mark {
+export interface QuestionMark {
   readonly id: string;
   readonly title: string;
   /** Whether the code earned all the points. */
@@ -66,7 +66,7 @@ export class Examination {
     return this.runner.isUncertain;
   }
 
-  async mark(onProgress: (done: number, total: number) => void): Promise<Mark> {
+  async mark(onProgress: (done: number, total: number) => void): Promise<QuestionMark> {
     const cases = this.question.cases(this.random);
     const passes: Attempt[] = [];
     for (const [index, example] of cases.entries()) {
@@ -94,13 +94,13 @@ export class Examination {
    * No case has failed, but the question may still give only partial credit. Each case has a tally, which is a list of
    * figures such as games won, and the question's `merit` turns those into a share of the points.
    */
-  private markWithoutFailure(passes: readonly Attempt[]): Mark {
+  private markWithoutFailure(passes: readonly Attempt[]): QuestionMark {
     const tallies = passes.map(({ tally = [] }) => tally);
     const sums: number[] = [];
     for (const tally of tallies) {
       for (const [at, figure] of tally.entries()) sums[at] = (sums[at] ?? 0) + figure;
     }
-    const allRight: Merit = { share: 1, message: `Right in all ${passes.length} cases.` };
+    const allRight: PartialCredit = { share: 1, message: `Right in all ${passes.length} cases.` };
     const { share, message, about: featured, picture } = this.question.merit?.(sums, tallies) ?? allRight;
 
     const shown = (featured && passes[featured.index]) ?? passes[passes.length - 1];
@@ -112,7 +112,11 @@ export class Examination {
     return { ...this.buildMark(share, message, shown, picture), games };
   }
 
-  private async markFailure(first: Attempt, passes: readonly Attempt[], cases: readonly Seeded[]): Promise<Mark> {
+  private async markFailure(
+    first: Attempt,
+    passes: readonly Attempt[],
+    cases: readonly TestCase[],
+  ): Promise<QuestionMark> {
     const possibleCauses = new PossibleCauses(first.failure?.causes);
     for (const pass of passes) possibleCauses.narrowBy(pass);
     await this.gatherEvidence(possibleCauses, cases, passes.length + 1);
@@ -131,7 +135,7 @@ export class Examination {
   }
 
   /** `share` is the fraction of the points that was earned, and `shown` is the attempt that the feedback shows. */
-  private buildMark(share: number, message: string, shown: Attempt, picture = shown.picture?.()): Mark {
+  private buildMark(share: number, message: string, shown: Attempt, picture = shown.picture?.()): QuestionMark {
     const { id, title, points } = this.question;
     return {
       id,
@@ -151,7 +155,7 @@ export class Examination {
   /** Tries the cases that are left, and fresh ones too for as long as the cause is in doubt. */
   private async gatherEvidence(
     possibleCauses: PossibleCauses,
-    cases: readonly Seeded[],
+    cases: readonly TestCase[],
     triedCount: number,
   ): Promise<void> {
     const tried = new Set(cases.slice(0, triedCount).map((example) => JSON.stringify(example)));

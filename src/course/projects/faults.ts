@@ -3,10 +3,10 @@
  * missing function, or a limit of time or memory that was passed. The starter is the file that students begin from:
  * each of its functions throws until the student has written it.
  */
-import { describeMissingModule, ENDLESS_RECURSION, type Fault, type Frame } from "../../guests/fault.ts";
+import { describeMissingModule, ENDLESS_RECURSION, type Fault, type StackFrame } from "../../guests/fault.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
 import { LIMITS, nameIn, type Student } from "./calls.ts";
-import type { AnyQuestion, Seeded } from "./question.ts";
+import type { AnyQuestion, TestCase } from "./question.ts";
 
 const MAX_DETAIL_CHARACTERS = 300;
 const MAX_SOURCE_LINE_CHARACTERS = 100;
@@ -27,7 +27,7 @@ interface FaultContext {
   readonly student: Student;
   readonly question: AnyQuestion;
   /** The test case. */
-  readonly example: Seeded;
+  readonly example: TestCase;
   /** The calls that the code was asked to make. */
   readonly requests: readonly CallRequest[];
 }
@@ -135,7 +135,7 @@ function tracebackOf({ code, stack = [], whileLoading }: Fault, student: Student
   return calls.length === 1 ? calls : ["The calls that led there, with the latest last:", ...calls.reverse()];
 }
 
-function sourceAt({ file, line }: Frame, student: Student): string {
+function sourceAt({ file, line }: StackFrame, student: Student): string {
   return (linesIn(file, student)[line - 1] ?? "").trim().slice(0, MAX_SOURCE_LINE_CHARACTERS);
 }
 

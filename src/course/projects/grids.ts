@@ -4,13 +4,13 @@
  * meaning each question gives. Tiles are numbered in reading order.
  */
 import { directionsIn, HEADINGS, type Heading } from "../../core/directions.ts";
-import { FIELD, type Maze, neighbor } from "../../core/maze.ts";
+import { type Maze, neighbor, PLAYER_FLOOR } from "../../core/maze.ts";
 import type { Random } from "../../core/random.ts";
 import { pointOf, type Tile } from "../../core/tiles.ts";
 import { buildMaze } from "../../maze/build.ts";
 import { distancesFrom } from "../../maze/paths.ts";
-import { table } from "./calls.ts";
-import type { Case } from "./question.ts";
+import { lookupTable } from "./calls.ts";
+import type { MazeCase } from "./question.ts";
 
 /** The fraction of a random room's tiles that we try to turn into walls. */
 const WALL_SHARE = 0.3;
@@ -27,12 +27,12 @@ export class Grid {
   constructor(rows: readonly string[]) {
     this.maze = buildMaze(rows.map((row) => row.replace(/[^#P.G]/g, " ")));
     this.signs = rows.join("");
-    // The engine sorts tiles into zones, and FIELD is the floor that the player can reach.
-    this.tiles = [...this.maze.zones.keys()].filter((tile) => this.maze.zones[tile] === FIELD);
+    // The engine sorts tiles into zones, and PLAYER_FLOOR is the floor that the player can reach.
+    this.tiles = [...this.maze.zones.keys()].filter((tile) => this.maze.zones[tile] === PLAYER_FLOOR);
   }
 
   /** Whether all of the floor can be reached from P. */
-  get isJoined(): boolean {
+  get isConnected(): boolean {
     return this.tiles.length === this.signs.replaceAll("#", "").length;
   }
 
@@ -62,7 +62,7 @@ export class Grid {
       const distances = this.distancesFrom(from);
       return tiles.map((to) => [`${from},${to}`, distances[to]] as const);
     });
-    return { neighbors: table(tiles.map((tile) => [tile, this.stepsFrom(tile)])), distance: table(pairs) };
+    return { neighbors: lookupTable(tiles.map((tile) => [tile, this.stepsFrom(tile)])), distance: lookupTable(pairs) };
   }
 
   /** A tile as a student reads it: "(column, row)". */
@@ -86,7 +86,7 @@ export class Grid {
 }
 
 /** A copy of the rows in which one tile has a new sign. */
-export function withSign(rows: readonly string[], tile: Tile, sign: string): string[] {
+export function withCharacter(rows: readonly string[], tile: Tile, sign: string): string[] {
   const width = rows[0].length;
   const x = tile % width;
   const y = Math.floor(tile / width);
@@ -103,15 +103,15 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
  * its floor can be reached. `width` and `height` leave out the outer wall, and `steps` is how many rounds or turns the
  * question will run.
  */
-export function drawCase(random: Random, width: number, height: number, signs: string, steps = 1): Case {
+export function randomMazeCase(random: Random, width: number, height: number, signs: string, steps = 1): MazeCase {
   const edge = "#".repeat(width + 2);
   let rows = [edge, ...Array.from({ length: height }, () => `#${" ".repeat(width)}#`), edge];
   const floor = shuffled([...rows.join("").matchAll(/ /g)], random).map(({ index }) => index);
-  for (const [at, sign] of [...`P${signs}`].entries()) rows = withSign(rows, floor[at], sign);
+  for (const [at, sign] of [...`P${signs}`].entries()) rows = withCharacter(rows, floor[at], sign);
   const emptyTiles = floor.slice(signs.length + 1);
   for (const tile of emptyTiles.slice(0, WALL_SHARE * floor.length)) {
-    const withWall = withSign(rows, tile, "#");
-    if (new Grid(withWall).isJoined) rows = withWall;
+    const withWall = withCharacter(rows, tile, "#");
+    if (new Grid(withWall).isConnected) rows = withWall;
   }
   return { rows, steps, seed: random.below(2 ** 31) };
 }

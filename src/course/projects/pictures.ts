@@ -160,10 +160,10 @@ const ENTRY = v.object({
 const FILE = v.object({ format: v.literal(FORMAT), version: v.number(), pictures: v.array(ENTRY) });
 
 export type Tint = v.InferOutput<typeof TINT>;
-export type Mark = v.InferOutput<typeof MARK>;
-export type Frame = v.InferOutput<typeof FRAME>;
-export type Branch = v.InferOutput<typeof BRANCH>;
-export type Table = v.InferOutput<typeof TABLE>;
+export type TileMark = v.InferOutput<typeof MARK>;
+export type MazeFrame = v.InferOutput<typeof FRAME>;
+export type TreePictureNode = v.InferOutput<typeof BRANCH>;
+export type PictureTable = v.InferOutput<typeof TABLE>;
 export type SinglePicture = v.InferOutput<typeof SINGLE>;
 export type Picture = v.InferOutput<typeof PICTURE>;
 export type PictureOf<Kind extends Picture["kind"]> = Extract<Picture, { kind: Kind }>;

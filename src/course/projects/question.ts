@@ -11,12 +11,12 @@ import type { Picture } from "./pictures.ts";
 import type { PlayedGame } from "./recording.ts";
 
 /** Any test case. It is plain data, and holds all that its judgment depends on. */
-export interface Seeded {
+export interface TestCase {
   readonly seed: number;
 }
 
 /** A test case on a maze. The checker can show and shrink these with no help from the question. */
-export interface Case extends Seeded {
+export interface MazeCase extends TestCase {
   /** The maze as text, in which # is a wall and P is the start. */
   readonly rows: readonly string[];
   /** How long the case runs, in the question's own unit, such as rounds or sweeps. Fewer steps make a simpler case. */
@@ -24,7 +24,7 @@ export interface Case extends Seeded {
 }
 
 /** A wrong answer. `expected` and `got` are phrases that follow "Expected:" and "Got:" in the feedback. */
-export interface Failure {
+export interface WrongAnswer {
   readonly expected: string;
   readonly got: string;
   /**
@@ -41,7 +41,7 @@ export interface Failure {
 /** What a question makes of the code's answer to one case. */
 export interface Judgment {
   /** The case has passed if there is no failure. */
-  readonly failure?: Failure | null;
+  readonly failure?: WrongAnswer | null;
   /** For a case that passed: the causes that would have failed it, and which this code therefore does not have. */
   ruledOut?(): readonly string[];
   /** Figures that this case adds toward partial credit, such as games won. The question's `merit` reads them. */
@@ -52,7 +52,7 @@ export interface Judgment {
 }
 
 /** Partial credit, for answers that are not simply right or wrong. */
-export interface Merit {
+export interface PartialCredit {
   /** The share of the points, from 0 to 1. */
   readonly share: number;
   readonly message: string;
@@ -70,7 +70,7 @@ export type Ask = (...requests: CallRequest[]) => Promise<CallResults>;
 
 export type Part = 1 | 2;
 
-export interface Question<Example extends Seeded = Case> {
+export interface Question<Example extends TestCase = MazeCase> {
   /** No other question of any project has the same id. */
   readonly id: string;
   readonly title: string;
@@ -92,21 +92,21 @@ export interface Question<Example extends Seeded = Case> {
   /** What is special about a case, as the start of a sentence on code that stops there: "With no way to a goal". */
   situation?(example: Example): string | undefined;
   /**
-   * Cases that are each a little simpler, with the biggest cuts first. A maze `Case` needs only `isSound` to be shrunk.
+   * Cases that are each a little simpler, with the biggest cuts first. A maze `MazeCase` needs only `isValidCase` to be shrunk.
    */
   simpler?(example: Example): Iterable<Example>;
   /** Whether a shrunk case still makes sense. With neither this nor `simpler`, cases are not shrunk. */
-  isSound?(smaller: Example): boolean;
+  isValidCase?(smaller: Example): boolean;
   /**
    * Calls the student's code through `ask`. A long judgment calls `progress` now and then, with the fraction that is
    * done.
    */
   judge(example: Example, ask: Ask, progress: (share: number) => void): Promise<Judgment>;
   /** Gives partial credit if no case has failed. It gets the tallies summed figure by figure, and each case's own. */
-  merit?(sums: readonly number[], tallies: readonly (readonly number[])[]): Merit;
+  merit?(sums: readonly number[], tallies: readonly (readonly number[])[]): PartialCredit;
 }
 
-export type AnyQuestion = Question<Seeded>;
+export type AnyQuestion = Question<TestCase>;
 
 export interface Project {
   readonly id: string;
@@ -121,12 +121,12 @@ export function partOf(question: AnyQuestion): Part {
   return question.part ?? 1;
 }
 
-export function isMazeCase(example: Seeded): example is Case {
+export function isMazeCase(example: TestCase): example is MazeCase {
   return "rows" in example && "steps" in example;
 }
 
 /** A case as it is shown to a student. */
-export function linesOf(question: AnyQuestion, example: Seeded): readonly string[] {
+export function linesOf(question: AnyQuestion, example: TestCase): readonly string[] {
   return question.show?.(example) ?? (isMazeCase(example) ? example.rows : []);
 }
 
@@ -143,7 +143,7 @@ export function outOf({ questions }: { readonly questions: readonly { readonly p
 const MAX_SHOWN_CHARACTERS = 120;
 
 /** Writes a value as text that is short enough for a sentence of feedback. */
-export function shown(value: unknown): string {
+export function formatValue(value: unknown): string {
   const text = typeof value === "number" ? `${Number(value.toPrecision(6))}` : JSON.stringify(value);
   if (text === undefined || text === "null") return "nothing";
   return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;

@@ -8,7 +8,7 @@ import type { GuestCode } from "../../guests/code.ts";
 import { Guest, type Launcher } from "../../guests/guest.ts";
 import type { CallSettings } from "../../guests/services/calls.ts";
 import { LIMITS, type Student } from "./calls.ts";
-import { type CheckListeners, checkProject, type Report } from "./check.ts";
+import { type CheckListeners, checkProject, type ProjectReport } from "./check.ts";
 import type { Project } from "./question.ts";
 
 export interface CheckOptions extends CheckListeners, Pick<Student, "savedAs"> {
@@ -26,7 +26,7 @@ export function checkCode(
   launcher: Launcher,
   seed: number,
   { signal, savedAs, ...listeners }: CheckOptions = {},
-): Promise<Report> {
+): Promise<ProjectReport> {
   const student = openStudent(code, launcher);
   signal?.addEventListener("abort", () => void student.close());
   return checkProject(project, { ...student, savedAs }, seed, listeners).finally(() => student.close());

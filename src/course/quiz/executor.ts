@@ -12,7 +12,7 @@ import type { AnyQuestion } from "../projects/question.ts";
 import { type ProbeSite, withProbes } from "./code/probes.ts";
 import type { ParsedSource } from "./code/syntax.ts";
 import { tidyNumbers } from "./notation.ts";
-import type { Step } from "./question.ts";
+import type { QuizRunStep } from "./question.ts";
 import type { CallOutcome, TinyCase } from "./topic.ts";
 
 /** A run that logs more is taken to be an endless loop. This is about ten times what anyone could follow by hand. */
@@ -50,7 +50,7 @@ export interface TracedRun extends CallOutcome {
   readonly stepCount: number;
   readonly loggedValues: readonly LoggedValue[];
   /** The calls and values in the order in which they happened, as the answer key prints them. */
-  readonly working: readonly Step[];
+  readonly working: readonly QuizRunStep[];
 }
 
 export class CaseExecutor {
@@ -140,7 +140,7 @@ export class CaseExecutor {
 function runOf({ values, log }: v.InferOutput<typeof GUEST_ANSWER>, sites: readonly ProbeSite[]): TracedRun {
   const calls: [string, string][] = [];
   const loggedValues: LoggedValue[] = [];
-  const working: Step[] = [];
+  const working: QuizRunStep[] = [];
   let stepCount = 0;
   for (const [label, loggedText] of log) {
     if (typeof label === "string") {

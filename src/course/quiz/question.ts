@@ -13,7 +13,7 @@ export const QUIZ_QUESTION_KINDS = ["predict", "trace", "find-the-change"] as co
 export type QuizQuestionKind = (typeof QUIZ_QUESTION_KINDS)[number];
 
 /** One event in a run of the student's code: an assignment, a return or a call. */
-export interface Step {
+export interface QuizRunStep {
   /** A line of the student's main file. It is null for a call to one of the function's arguments. */
   readonly line: number | null;
   readonly text: string;
@@ -35,7 +35,7 @@ export interface QuizQuestion {
   /** What the teacher's answer key says besides the answer. */
   readonly remark: string;
   /** The steps that lead to the answer. For `find-the-change`, they are those of the changed code. */
-  readonly working: readonly Step[];
+  readonly working: readonly QuizRunStep[];
   /** The function's name and arguments, so that anyone can make the call again. */
   readonly call: { readonly name: string; readonly args: readonly unknown[] };
   /** For `trace`: the question asks for `variable` after `line` has run `time` times. */

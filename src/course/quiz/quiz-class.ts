@@ -16,7 +16,7 @@ import { QUESTION_COUNT } from "./page-room.ts";
 import type { Quiz, QuizQuestion } from "./question.ts";
 
 /** A student who is to get a quiz. */
-export interface Quizzed {
+export interface QuizStudent {
   /** The student's name and id, as the table of marks has them. */
   readonly student: string;
   /** Reads the student's code. Returns null if none was handed in. */
@@ -51,7 +51,7 @@ export interface QuizEnvironment {
 
 export function makeSheets(
   project: Project,
-  students: readonly Quizzed[],
+  students: readonly QuizStudent[],
   classSeed: number,
   environment: QuizEnvironment,
 ): Promise<QuizSheet[]> {
@@ -61,7 +61,7 @@ export function makeSheets(
     return { language, main, files: { [main]: encodeText(text) } };
   }
 
-  async function sheetFor({ student, load }: Quizzed): Promise<QuizSheet> {
+  async function sheetFor({ student, load }: QuizStudent): Promise<QuizSheet> {
     const seed = seedFor(student, classSeed);
     const code = await load();
     const ownQuiz = code && (await environment.quiz(code, seed));

@@ -7,12 +7,12 @@
  */
 import { groupBy } from "../../core/group-by.ts";
 import { decodeText } from "../../core/text.ts";
-import type { Given } from "./entries.ts";
+import type { GivenPath } from "./entries.ts";
 import { type StudentItem, SubmissionSorter } from "./layout.ts";
-import { type Site, type SiteName, studentInReceipt } from "./site-names.ts";
-import { everythingIn, type Item, treesOf, unusedIn } from "./tree.ts";
-import type { Unused } from "./unused.ts";
-import { stemOf, type Wanted } from "./wanted.ts";
+import { type CourseSite, type SiteName, studentInReceipt } from "./site-names.ts";
+import { everythingIn, type FileTreeNode, treesOf, unusedIn } from "./tree.ts";
+import type { UnusedFile } from "./unused.ts";
+import { stemOf, type WantedFile } from "./wanted.ts";
 
 const MAX_RECEIPT_BYTES = 2 ** 20;
 
@@ -23,7 +23,7 @@ export interface Submission {
   readonly name: string;
   /** The student's id on the course's site. It is empty if the files did not come from a site. */
   readonly id: string;
-  readonly site: Site | null;
+  readonly site: CourseSite | null;
   readonly late: boolean;
   /** When the work was handed in, as 2026-10-01T10:00 on the site's clock. Only Blackboard's names tell it. */
   readonly handedIn: string | null;
@@ -34,12 +34,12 @@ export interface Submission {
   /** The files, folders and zips of the attempt that counts. */
   readonly parts: readonly SubmissionPart[];
   /** The files of earlier attempts. */
-  readonly superseded: readonly Unused[];
+  readonly superseded: readonly UnusedFile[];
 }
 
 export interface SubmissionPart {
   /** A file, a folder or a zip. */
-  readonly item: Item;
+  readonly item: FileTreeNode;
   /** What the course's site put into the item's name. It is null if the name is not from a site. */
   readonly siteName: SiteName | null;
 }
@@ -48,7 +48,7 @@ export interface ClassFiles {
   /** They are sorted by `student`. */
   readonly submissions: readonly Submission[];
   /** The files that belong to no student. */
-  readonly unused: readonly Unused[];
+  readonly unused: readonly UnusedFile[];
 }
 
 /**
@@ -56,7 +56,7 @@ export interface ClassFiles {
  * Submissions are told apart by file names, and `readCode` reads their code later. Throws an InputError if a zip that
  * may hold many students' work cannot be read.
  */
-export async function readClass(given: readonly Given[], wanted: Wanted): Promise<ClassFiles> {
+export async function readClass(given: readonly GivenPath[], wanted: WantedFile): Promise<ClassFiles> {
   const parentNames = given.map(({ parentName }) => parentName);
   const { studentItems, unused } = new SubmissionSorter(await treesOf(given), parentNames, wanted);
   // A site may list several items for one student. Any other item is a whole submission by itself.
@@ -73,7 +73,7 @@ export async function readClass(given: readonly Given[], wanted: Wanted): Promis
 }
 
 /** Reads a path that is known to hold one student's work, whatever is in it. */
-export async function readOneStudent(given: Given): Promise<Submission> {
+export async function readOneStudent(given: GivenPath): Promise<Submission> {
   const [item] = await treesOf([given]);
   const name = item.file ? stemOf(item.name) : item.name;
   return submissionOf([{ item, name, siteName: null, classPath: "", givenPath: given.path }]);

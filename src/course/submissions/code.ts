@@ -6,11 +6,11 @@
 import { InputError } from "../../core/errors.ts";
 import type { GuestCode } from "../../guests/code.ts";
 import type { Submission } from "./class.ts";
-import { describeHandIn, filesOf, isStudentsFault, itemsOf, type StudentFile } from "./files.ts";
+import { describeHandIn, isStudentsFault, itemsOf, type StudentFile, studentFilesOf } from "./files.ts";
 import { withoutCopySuffixes } from "./site-names.ts";
 import { unusedIn } from "./tree.ts";
-import type { Unused } from "./unused.ts";
-import { extensionOf, FIT, fitOf, type Wanted } from "./wanted.ts";
+import type { UnusedFile } from "./unused.ts";
+import { extensionOf, FIT, fitOf, type WantedFile } from "./wanted.ts";
 
 /** Reports, pictures and recordings are most of a class's bytes, and no code needs them. */
 const DOCUMENT = /\.(pdf|docx?|pptx?|xlsx?|od[tps]|rtf|pages|png|jpe?g|gif|heic|mp[34]|mov|webm|mkv|avi)$/i;
@@ -20,7 +20,7 @@ export type CodeReading = {
   /** Why there is no code, or what a teacher should know about the choice of files. It is often empty. */
   readonly note: string;
   /** The student's files that were not read, each with the reason. */
-  readonly unused: readonly Unused[];
+  readonly unused: readonly UnusedFile[];
 } & (
   | { readonly code: GuestCode; readonly mainPath: string; readonly problem?: undefined }
   | { readonly code: null; readonly mainPath?: undefined; readonly problem: InputError }
@@ -30,7 +30,7 @@ export type CodeReading = {
  * A problem with the student's own files is returned. An error of the disk, or of the zip that holds all students'
  * work, is thrown. Read one submission at a time, because only the zip that was read last is kept unpacked.
  */
-export async function readCode(submission: Submission, wanted: Wanted): Promise<CodeReading> {
+export async function readCode(submission: Submission, wanted: WantedFile): Promise<CodeReading> {
   const noCode = (problem: InputError): CodeReading => ({
     code: null,
     problem,
@@ -38,7 +38,7 @@ export async function readCode(submission: Submission, wanted: Wanted): Promise<
     unused: unusedOf(submission, new Set(), "there is no file to run"),
   });
   // By-products are files that Ghostlight itself wrote beside the student's work.
-  const files = filesOf(submission).filter((file) => !wanted.byProducts?.test(pathOf(file)));
+  const files = studentFilesOf(submission).filter((file) => !wanted.byProducts?.test(pathOf(file)));
   const choice = chooseMain(submission, files, wanted);
   if (choice instanceof InputError) return noCode(choice);
   const { main } = choice;
@@ -80,7 +80,7 @@ export async function readCode(submission: Submission, wanted: Wanted): Promise<
 function chooseMain(
   submission: Submission,
   files: readonly StudentFile[],
-  wanted: Wanted,
+  wanted: WantedFile,
 ): { main: StudentFile; note: string } | InputError {
   const candidates = files.filter(({ folders }) => !folders.includes("node_modules"));
   const fitOfFile = ({ name }: StudentFile): number => fitOf(name, wanted);
@@ -117,7 +117,7 @@ function chooseMain(
 function chooseHelpers(
   main: StudentFile,
   files: readonly StudentFile[],
-  wanted: Wanted,
+  wanted: WantedFile,
 ): { helpers: StudentFile[]; tooLarge: StudentFile[] } {
   const isCode = ({ name }: StudentFile): boolean => fitOf(name, wanted) !== FIT.none;
   const zips = files.filter(({ item }) => item.children && !main.item.path.startsWith(`${item.path}/`));
@@ -146,13 +146,13 @@ function chooseHelpers(
 }
 
 /** SEARCH (1).PY is loaded as search.py, so that messages and imports use the name that the student knows. */
-function nameToLoad(name: string, wanted: Wanted): string {
+function nameToLoad(name: string, wanted: WantedFile): string {
   const extension = extensionOf(name);
   if (fitOf(name, wanted) <= FIT.copy) return `${wanted.stem}.${extension}`;
   return name.replace(/\w+$/, extension);
 }
 
-function unusedOf(submission: Submission, used: ReadonlySet<string>, reason: string): Unused[] {
+function unusedOf(submission: Submission, used: ReadonlySet<string>, reason: string): UnusedFile[] {
   const parts = submission.parts.filter(({ siteName }) => siteName?.page !== "receipt");
   const all = parts.flatMap(({ item }) => unusedIn(item, reason));
   return [...submission.superseded, ...all.filter(({ path }) => !used.has(path))];

@@ -28,7 +28,7 @@ export interface SkippedEntry {
 export type DirectoryEntry = FileEntry | FolderEntry | SkippedEntry;
 
 /** One of the paths that the user named, or one of the things that they dropped on a page. */
-export interface Given {
+export interface GivenPath {
   /** The path as the user would write it. Messages name files by paths that start with this one. */
   readonly path: string;
   readonly entry: DirectoryEntry;

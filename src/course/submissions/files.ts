@@ -5,14 +5,14 @@
 import type { InputError } from "../../core/errors.ts";
 import type { Submission } from "./class.ts";
 import type { FileEntry } from "./entries.ts";
-import { everythingIn, type Item } from "./tree.ts";
+import { everythingIn, type FileTreeNode } from "./tree.ts";
 import { ZipError } from "./zip.ts";
 
 const MAX_LISTED_FILES = 4;
 
 export interface StudentFile {
   /** The file's node in the tree of all folders and zips. */
-  readonly item: Item;
+  readonly item: FileTreeNode;
   readonly file: FileEntry;
   /** The student's own name for the file, without what a site put in front of it. */
   readonly name: string;
@@ -21,7 +21,7 @@ export interface StudentFile {
 }
 
 /** A zip is listed itself, and so is each file in it. Pages that the site wrote, such as receipts, are left out. */
-export function filesOf({ parts }: Submission): StudentFile[] {
+export function studentFilesOf({ parts }: Submission): StudentFile[] {
   return parts.flatMap(({ item, siteName }) => {
     if (siteName?.page) return [];
     const isTopFolder = item.children && !siteName?.original;
@@ -30,13 +30,13 @@ export function filesOf({ parts }: Submission): StudentFile[] {
   });
 }
 
-function filesAt(item: Item, name: string, folders: readonly string[]): StudentFile[] {
+function filesAt(item: FileTreeNode, name: string, folders: readonly string[]): StudentFile[] {
   const inside = (item.children ?? []).flatMap((child) => filesAt(child, child.name, [...folders, name]));
   return item.file ? [{ item, file: item.file, name, folders }, ...inside] : inside;
 }
 
 /** Every file, folder and zip in a submission. */
-export function itemsOf({ parts }: Submission): Item[] {
+export function itemsOf({ parts }: Submission): FileTreeNode[] {
   return parts.flatMap(({ item }) => everythingIn(item));
 }
 
@@ -48,7 +48,7 @@ export function isStudentsFault(error: unknown, submission: Submission): error i
 /** A sentence that says what the student handed in, for when the file that was asked for is missing. */
 export function describeHandIn(submission: Submission): string {
   const pages = submission.parts.map(({ siteName }) => siteName?.page);
-  const names = filesOf(submission)
+  const names = studentFilesOf(submission)
     .filter(({ item }) => !item.children?.length)
     .map(({ name }) => name);
   const things = names.slice(0, MAX_LISTED_FILES);

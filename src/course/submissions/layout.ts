@@ -8,13 +8,13 @@
  * any file of the wanted type that is not a test.
  */
 import { type SiteName, siteNameOf } from "./site-names.ts";
-import { type Item, unusedIn } from "./tree.ts";
-import type { Unused } from "./unused.ts";
-import { FIT, fitOf, stemOf, type Wanted } from "./wanted.ts";
+import { type FileTreeNode, unusedIn } from "./tree.ts";
+import type { UnusedFile } from "./unused.ts";
+import { FIT, fitOf, stemOf, type WantedFile } from "./wanted.ts";
 
 /** A file, folder or zip that belongs to one student. A site lists files one by one, so a student may have several. */
 export interface StudentItem {
-  readonly item: Item;
+  readonly item: FileTreeNode;
   /** The student's name. */
   readonly name: string;
   /** What the course's site put into the item's name. It is null if the name is not from a site. */
@@ -36,12 +36,12 @@ const GENERIC_FOLDER_NAME = /^(src|source|code|work|project|submission|solution)
 /** The constructor walks the trees of files, and sorts all that is in them into `studentItems` and `unused`. */
 export class SubmissionSorter {
   readonly studentItems: StudentItem[] = [];
-  readonly unused: Unused[] = [];
-  private readonly wanted: Wanted;
+  readonly unused: UnusedFile[] = [];
+  private readonly wanted: WantedFile;
   private givenPath = "";
 
   /** `parentNames` has, for each tree, the name of the folder that holds it. */
-  constructor(trees: readonly Item[], parentNames: readonly (string | undefined)[], wanted: Wanted) {
+  constructor(trees: readonly FileTreeNode[], parentNames: readonly (string | undefined)[], wanted: WantedFile) {
     this.wanted = wanted;
     const siteNames = siteNamesAmong(trees);
     for (const [index, tree] of trees.entries()) {
@@ -52,7 +52,7 @@ export class SubmissionSorter {
   }
 
   private place(
-    item: Item,
+    item: FileTreeNode,
     siteName: SiteName | undefined,
     parent: { name?: string; path: string },
     placement: Placement,
@@ -77,7 +77,7 @@ export class SubmissionSorter {
     }
   }
 
-  private placeClass(folder: Item, placement: Placement): void {
+  private placeClass(folder: FileTreeNode, placement: Placement): void {
     const children = folder.children ?? [];
     const siteNames = siteNamesAmong(children);
     const innerFolder = this.onlyFolderWithWork(folder);
@@ -91,7 +91,7 @@ export class SubmissionSorter {
     }
   }
 
-  private isClass(folder: Item, placement: Placement): boolean {
+  private isClass(folder: FileTreeNode, placement: Placement): boolean {
     const children = (folder.children ?? []).filter(({ skipped }) => !skipped);
     const siteNames = siteNamesAmong(children);
     // Names from a site mark a class, unless they are only on a student's other files, beside the real work.
@@ -117,22 +117,22 @@ export class SubmissionSorter {
   }
 
   /** The folder or zip in this one that holds all of its work, if there is one. */
-  private onlyFolderWithWork({ children = [] }: Item): Item | undefined {
+  private onlyFolderWithWork({ children = [] }: FileTreeNode): FileTreeNode | undefined {
     const withWork = children.filter((child) => this.hasWork(child));
     return withWork.length === 1 && withWork[0].children ? withWork[0] : undefined;
   }
 
   /** Whether the wanted file is directly in the folder. */
-  private holdsWantedFile({ children = [] }: Item): boolean {
+  private holdsWantedFile({ children = [] }: FileTreeNode): boolean {
     return children.some((child) => !child.children && this.bestFit(child) <= FIT.copy);
   }
 
-  private hasWork(item: Item): boolean {
+  private hasWork(item: FileTreeNode): boolean {
     return this.bestFit(item) <= FIT.other;
   }
 
   /** The best fit of any file at or below the item. A zip that cannot be opened may hold anything. */
-  private bestFit(item: Item): number {
+  private bestFit(item: FileTreeNode): number {
     if (item.skipped || item.name === "node_modules") return FIT.none;
     if (item.fault) return FIT.other;
     if (!item.children) return fitOf(item.name, this.wanted);
@@ -140,7 +140,7 @@ export class SubmissionSorter {
   }
 }
 
-function folderName({ name, file }: Item): string {
+function folderName({ name, file }: FileTreeNode): string {
   return file ? stemOf(name) : name;
 }
 
@@ -148,7 +148,7 @@ function folderName({ name, file }: Item): string {
  * Finds the items whose names are from a site. Canvas gives each upload a number of its own. So hw_1_2026_ada.py and
  * hw_1_2026_bo.py, which would share the number 2026, only look like its names.
  */
-function siteNamesAmong(items: readonly Item[]): Map<Item, SiteName> {
+function siteNamesAmong(items: readonly FileTreeNode[]): Map<FileTreeNode, SiteName> {
   const named = items.flatMap((item) => {
     const siteName = siteNameOf(item.name);
     return siteName ? [{ item, siteName }] : [];

@@ -3,11 +3,11 @@
  * student and other details into each file's name. This file parses those names.
  */
 
-export type Site = "canvas" | "moodle" | "blackboard";
+export type CourseSite = "canvas" | "moodle" | "blackboard";
 
 /** What a site has put into the name of one file or folder. */
 export interface SiteName {
-  readonly site: Site;
+  readonly site: CourseSite;
   /** The student's name, as the site spells it. */
   readonly name: string;
   /** The student's id on the site. */

@@ -4,7 +4,7 @@
  */
 import { withoutCopySuffixes } from "./site-names.ts";
 
-export interface Wanted {
+export interface WantedFile {
   /** The name of the file without its extension, such as "search" or "bot". */
   readonly stem: string;
   /** The allowed extensions, in lower case and without dots. The first two are named in messages. */
@@ -17,15 +17,15 @@ export interface Wanted {
   readonly byProducts?: RegExp;
 }
 
-export function projectFile(projectId: string): Wanted {
+export function projectFile(projectId: string): WantedFile {
   return { stem: projectId, extensions: ["py", "mjs", "js"], megabytes: 4 };
 }
 
 /** A student's answers to homework. */
-export const ANSWER_FILE: Wanted = { stem: "answers", extensions: ["json"], mayBeRenamed: true, megabytes: 4 };
+export const ANSWER_FILE: WantedFile = { stem: "answers", extensions: ["json"], mayBeRenamed: true, megabytes: 4 };
 
 /** A program that plays a game, as for a tournament. */
-export const BOT_FILE: Wanted = {
+export const BOT_FILE: WantedFile = {
   stem: "bot",
   extensions: ["py", "mjs", "js", "ts", "mts", "cjs", "cts"],
   megabytes: 64,
@@ -35,7 +35,7 @@ export const BOT_FILE: Wanted = {
 export const FIT = { exact: 0, copy: 1, prefixed: 2, other: 3, test: 4, none: 5 } as const;
 
 /** Returns one of the values of FIT. A lower number is a better fit. */
-export function fitOf(fileName: string, { stem, extensions, mayBeRenamed }: Wanted): number {
+export function fitOf(fileName: string, { stem, extensions, mayBeRenamed }: WantedFile): number {
   const name = fileName.toLowerCase();
   const extension = extensionOf(name);
   if (!extensions.includes(extension)) return mayBeRenamed && extension !== "csv" ? FIT.other : FIT.none;

@@ -1,10 +1,10 @@
 /**
  * Finds the special places of the game Arcade in any maze: where the ghosts start, slow down or may not turn up, and
  * where the fruit appears. The 1980 arcade machine had these built in for its one maze. A pen is the ghosts' house, a
- * doorstep is the tile outside its door, and FIELD is floor that the player can reach.
+ * doorstep is the tile outside its door, and PLAYER_FLOOR is floor that the player can reach.
  */
 import { type Direction, directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
-import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
+import { DOOR, type Maze, neighbor, oncePerMaze, PEN, PLAYER_FLOOR } from "../../core/maze.ts";
 import { columnOf, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
 import { distancesFrom, regionsAround } from "../../maze/paths.ts";
 import { doorstepFrom, isPenned, patchesOf, tilesAround } from "../chase/pens.ts";
@@ -80,7 +80,7 @@ function findNoTurnZones(maze: Maze, pens: readonly Pen[]): Uint8Array {
   const zones = new Uint8Array(maze.zones.length);
   for (const { tiles, left, right } of pens) {
     const doors = tiles.flatMap((tile) => tilesAround(maze, tile)).filter((tile) => maze.zones[tile] === DOOR);
-    const above = doors.map((door) => neighbor(maze, door, UP)).filter((tile) => maze.zones[tile] === FIELD);
+    const above = doors.map((door) => neighbor(maze, door, UP)).filter((tile) => maze.zones[tile] === PLAYER_FLOOR);
     for (const tile of [maze.player, ...above]) {
       const row = rowOf(maze, tile);
       zones.fill(1, tileAt(maze, left, row), tileAt(maze, right, row) + 1);
@@ -94,7 +94,7 @@ function findFruitTile(maze: Maze, pen: Pen | undefined): Tile {
   if (!pen) return maze.player;
   for (let row = pen.bottom + 1; row < maze.height; row++) {
     const tile = tileAt(maze, (pen.left + pen.right) >> 1, row);
-    if (maze.zones[tile] === FIELD) return tile;
+    if (maze.zones[tile] === PLAYER_FLOOR) return tile;
   }
   return maze.player;
 }

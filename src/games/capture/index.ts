@@ -18,7 +18,7 @@ import {
   type CaptureSnapshot,
   legalActions,
   observe,
-  outline,
+  observeWithoutLists,
   seats,
   snapshot,
 } from "./view.ts";
@@ -44,7 +44,7 @@ export const capture: Capture = {
   mazeNeeds: ["dots", "teams"],
   hidden: { redraw },
   beliefs: { ofSeat: beliefGrids },
-  model: { dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => outline(state, seat, true) },
+  model: { dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => observeWithoutLists(state, seat, true) },
   lengthOf: ({ length }) => length,
   start: ({ maze, options, seed }) => startState(maze ?? CAPTURE_MAZE, options, seed),
   step: tick,

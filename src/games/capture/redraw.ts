@@ -6,7 +6,7 @@
 
 import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
-import { FIELD } from "../../core/maze.ts";
+import { PLAYER_FLOOR } from "../../core/maze.ts";
 import type { Random } from "../../core/random.ts";
 import type { Seat } from "../../core/seats.ts";
 import { type Tile, tileAt } from "../../core/tiles.ts";
@@ -50,7 +50,7 @@ function supposedTile({ maze, runners }: CaptureState, seat: Seat, place: Places
     throw new InputError("bad-argument", `Seat ${seat} cannot be at (${x}, ${y}): ${why}.`);
   };
   const isOnGrid = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < maze.width;
-  if (!isOnGrid || maze.zones[tile] !== FIELD) refuse("no runner can get there");
+  if (!isOnGrid || maze.zones[tile] !== PLAYER_FLOOR) refuse("no runner can get there");
   const raids = isRaider(maze, seat, runners[seat].tile);
   if (isRaider(maze, seat, tile) !== raids) refuse(`it is a ${raids ? "raider" : "guard"}`);
   return tile;

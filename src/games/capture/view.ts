@@ -73,7 +73,7 @@ export function snapshot({ maze, tick, status, score, seat, dotsLeft, runners }:
 }
 
 /** An observation without its lists. With `seesAll`, no opponent is out of sight. */
-export function outline(
+export function observeWithoutLists(
   state: CaptureState,
   seat: Seat,
   seesAll: boolean,
@@ -116,5 +116,9 @@ export function observe(state: CaptureState, seat: Seat = state.seat): CaptureOb
     const list = food[tile] === DOT ? dots : pellets;
     list.push(pointOf(maze, tile));
   }
-  return Object.assign(outline(state, seat, false), { dots, pellets, legal: legalActions(state, seat).slice() });
+  return Object.assign(observeWithoutLists(state, seat, false), {
+    dots,
+    pellets,
+    legal: legalActions(state, seat).slice(),
+  });
 }

@@ -1,10 +1,10 @@
 /**
  * Finds the way out of a maze's pens. A pen is the ghosts' house, and a doorstep is the tile just outside its door.
- * Every tile has a zone, such as PEN, DOOR or FIELD, which is the floor that the player can reach.
+ * Every tile has a zone, such as PEN, DOOR or PLAYER_FLOOR, which is the floor that the player can reach.
  */
 
 import { DIRECTIONS } from "../../core/directions.ts";
-import { DOOR, FIELD, type Maze, neighbor, oncePerMaze, PEN } from "../../core/maze.ts";
+import { DOOR, type Maze, neighbor, oncePerMaze, PEN, PLAYER_FLOOR } from "../../core/maze.ts";
 import type { Aim } from "../../core/recorder.ts";
 import { NO_TILE, pointOf, type Tile } from "../../core/tiles.ts";
 import { distancesFrom, regionsAround } from "../../maze/paths.ts";
@@ -24,7 +24,7 @@ export interface WayOut {
 export const wayOutOf: (maze: Maze) => WayOut = oncePerMaze((maze) => {
   const doorsteps = patchesOf(maze, DOOR).flatMap((doorway) => {
     const around = doorway.flatMap((door) => tilesAround(maze, door));
-    return around.find((next) => maze.zones[next] === FIELD) ?? [];
+    return around.find((next) => maze.zones[next] === PLAYER_FLOOR) ?? [];
   });
   return { doorsteps, steps: distancesFrom(maze, doorsteps, () => true) };
 });

@@ -17,7 +17,7 @@ import {
 } from "../chase/targeting.ts";
 
 /** One ghost of a cast. */
-export interface Role {
+export interface GhostPersonality {
   readonly name: string;
   readonly targeting: Targeting;
 }
@@ -36,7 +36,7 @@ const aheadWithinColumns: LookAhead = (maze, sight, tiles, ahead, aim) => {
 };
 
 /** With more than four ghosts the cast repeats. */
-export const CLASSIC_CAST: readonly Role[] = [
+export const CLASSIC_CAST: readonly GhostPersonality[] = [
   { name: "blinky", targeting: chaser },
   { name: "pinky", targeting: ambusher(aheadWithinColumns) },
   { name: "inky", targeting: flanker(aheadWithinColumns, "within-columns") },

@@ -6,13 +6,13 @@ import { type Exits, headingsIn, opposite } from "../../core/directions.ts";
 import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
 import { type Chase, chaseFingerprint, defineChase, NO_OPTIONS } from "../chase/chase.ts";
 import { isCentered, nearestTile } from "../chase/motion.ts";
-import { CLASSIC_CAST, type Role } from "./cast.ts";
+import { CLASSIC_CAST, type GhostPersonality } from "./cast.ts";
 import { cloneState, type FourGhostsState, startState, UNITS_PER_TILE } from "./state.ts";
 import { tick } from "./tick.ts";
 import { snapshot, stage } from "./view.ts";
 
 /** Makes the game with any cast, which is a list of ghosts, each with its name and its rule for aiming. */
-export function fourGhostsWith(cast: readonly Role[]): Chase<FourGhostsState> {
+export function fourGhostsWith(cast: readonly GhostPersonality[]): Chase<FourGhostsState> {
   return defineChase<FourGhostsState, object>({
     id: "four-ghosts",
     title: "Four Ghosts",

@@ -9,7 +9,7 @@ import { FOUR_GHOSTS_MAZE } from "../../maze/built-in/four-ghosts.ts";
 import { type ChaseState, STARTING_LIVES } from "../chase/chase.ts";
 import { type Mover, placeOn } from "../chase/motion.ts";
 import { hasPenOf, isPenned } from "../chase/pens.ts";
-import type { Role } from "./cast.ts";
+import type { GhostPersonality } from "./cast.ts";
 
 /** Positions are whole units. This is the least that makes both speeds whole: an eighth and a tenth of a tile. */
 export const UNITS_PER_TILE = 40;
@@ -20,7 +20,7 @@ export interface Ghost extends Mover {
 }
 
 export interface FourGhostsState extends ChaseState {
-  readonly cast: readonly Role[];
+  readonly cast: readonly GhostPersonality[];
   /**
    * Whether the pen is that of the default maze. Ghosts leave that one by aiming just outside its door, and any other
    * by a shortest path.
@@ -48,7 +48,7 @@ export function releaseTick(index: number): number {
   return Math.max(1, RELEASE_TICKS * index);
 }
 
-export function startState(maze: Maze, seed: number, cast: readonly Role[]): FourGhostsState {
+export function startState(maze: Maze, seed: number, cast: readonly GhostPersonality[]): FourGhostsState {
   const { ownPen, plainDots } = prepare(maze);
   const state: FourGhostsState = {
     tick: 0,

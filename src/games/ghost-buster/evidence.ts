@@ -3,7 +3,7 @@
  * changes the belief about where it is.
  */
 import { type Point, pointOf, tileAt } from "../../core/tiles.ts";
-import { type Belief, predict, type Update, update } from "../../inference/belief.ts";
+import { type Belief, type BeliefUpdate, predict, update } from "../../inference/belief.ts";
 import { type Reading, readingLikelihood, type Sensors } from "../../inference/readings.ts";
 import { ARROWS, COLORS } from "../../inference/sensors.ts";
 import { nameReading } from "../../inference/wording.ts";
@@ -32,7 +32,7 @@ export function applyEvidence(board: Board, belief: Belief, evidence: Evidence):
 }
 
 /** Applies Bayes' rule for one clue, which must be on the board. */
-export function applyClue(board: Board, belief: Belief, clue: Clue): Update | null {
+export function applyClue(board: Board, belief: Belief, clue: Clue): BeliefUpdate | null {
   const table = likelihoodTableOf(board);
   const { gridIndexes } = table;
   const byOffset = table.byOffset(clue);

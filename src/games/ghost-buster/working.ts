@@ -3,14 +3,14 @@
  * step. It calls the same functions that ran the game. A clue is a sensor reading or the result of a bust, which is a
  * guess at the hidden ghost's cell.
  */
-import type { Belief, Update } from "../../inference/belief.ts";
+import type { Belief, BeliefUpdate } from "../../inference/belief.ts";
 import { onlySensors } from "../../inference/readings.ts";
 import type { Board } from "./board.ts";
 import { applyClue, applyEvidence, type Clue, clueLikelihood, type Evidence } from "./evidence.ts";
 import { GRID_SENSORS, type GridSensor } from "./options.ts";
 
 /** Returns the board with only some of its sensors. Busts still count. */
-export function heeding(board: Board, sensors: readonly GridSensor[]): Board {
+export function withOnlySensors(board: Board, sensors: readonly GridSensor[]): Board {
   return { ...board, sensors: onlySensors(board.sensors, sensors) };
 }
 
@@ -22,23 +22,23 @@ export function beliefsAlong(board: Board, evidence: readonly Evidence[]): Belie
 }
 
 /** One part of a clue's likelihood: that of one sensor, or of the bust. */
-export interface Factor {
+export interface LikelihoodFactor {
   readonly source: GridSensor | "bust";
   /** For each cell, the chance of this part of the clue if the ghost is there. */
   readonly likelihoods: readonly number[];
 }
 
 /** The steps of one update. For every cell, prior × the factors ÷ the total probability of the clue = posterior. */
-export interface BayesSteps extends Update {
-  readonly factors: readonly Factor[];
+export interface BayesSteps extends BeliefUpdate {
+  readonly factors: readonly LikelihoodFactor[];
 }
 
 export function workingFor(board: Board, prior: Belief, clue: Clue): BayesSteps {
-  const factor = (source: Factor["source"], { sensors, cells }: Board): Factor => ({
+  const factor = (source: LikelihoodFactor["source"], { sensors, cells }: Board): LikelihoodFactor => ({
     source,
     likelihoods: cells.map((cell) => clueLikelihood(sensors, clue, cell)),
   });
   const factors =
-    "bust" in clue ? [factor("bust", board)] : GRID_SENSORS.map((name) => factor(name, heeding(board, [name])));
-  return { ...(applyClue(board, prior, clue) as Update), factors };
+    "bust" in clue ? [factor("bust", board)] : GRID_SENSORS.map((name) => factor(name, withOnlySensors(board, [name])));
+  return { ...(applyClue(board, prior, clue) as BeliefUpdate), factors };
 }

@@ -8,12 +8,12 @@ import type { Cell } from "./field.ts";
 import { type Inflow, inflows } from "./odds.ts";
 import type { HuntState } from "./state.ts";
 import type { ExactTracker } from "./trackers/exact.ts";
-import { type Clue, type TurnReport, trackTurn } from "./trackers/tracker.ts";
+import { type GhostClue, type TurnReport, trackTurn } from "./trackers/tracker.ts";
 
 /** Every table is by cell, and every belief sums to 1. */
-export interface TurnWorking {
+export interface TurnExplanation {
   /** What the turn showed about the ghost: its sensor reading, and any touch. */
-  readonly clue: Clue;
+  readonly clue: GhostClue;
   /** The belief just before the ghosts moved, which allows for a missed bust and the first test for a touch. */
   readonly before: Float64Array;
   /** The belief after the ghost's move, before the reading. */
@@ -30,7 +30,7 @@ export interface TurnWorking {
 }
 
 /** Explains the turn between two states. Returns null if the ghost has been caught by the second. */
-export function explainTurn(earlier: HuntState, later: HuntState, ghost: number): TurnWorking | null {
+export function explainTurn(earlier: HuntState, later: HuntState, ghost: number): TurnExplanation | null {
   const { field, sensing } = later;
   const report = later.report as TurnReport;
   const clue = report.clues[ghost];

@@ -3,7 +3,7 @@
  * cells, so that the filters that track the ghosts can work on compact arrays.
  */
 import { directionsIn } from "../../core/directions.ts";
-import { FIELD, type Maze, neighbor, oncePerMaze } from "../../core/maze.ts";
+import { type Maze, neighbor, oncePerMaze, PLAYER_FLOOR } from "../../core/maze.ts";
 import { columnOf, manhattan, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
 
 /** A tile that the player can reach, numbered in reading order. Beliefs go by cell, so walls cost them nothing. */
@@ -25,7 +25,7 @@ export const fieldOf: (maze: Maze) => Field = oncePerMaze((maze) => {
   const found = new Int32Array(cells.length);
   let count = 0;
   for (let tile = 0; tile < cells.length; tile++) {
-    if (maze.zones[tile] !== FIELD) continue;
+    if (maze.zones[tile] !== PLAYER_FLOOR) continue;
     found[count] = tile;
     cells[tile] = count;
     count++;

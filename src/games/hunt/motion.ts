@@ -86,7 +86,7 @@ export function targetOf(maze: Maze, personality: number, tile: Tile, player: Po
 }
 
 /** The allowed step that ends nearest the target. Distances and ties are as in the game Dot Muncher. */
-export function bestWay(maze: Maze, tile: Tile, allowed: Exits, toward: Point, decision?: Decision): Direction {
+export function bestDirection(maze: Maze, tile: Tile, allowed: Exits, toward: Point, decision?: Decision): Direction {
   return steerToward(maze, DOT_MUNCHER_STEERING, tile, allowed, toward, decision);
 }
 
@@ -98,7 +98,7 @@ export function moveGhost(maze: Maze, ghost: HiddenGhost, player: Pose, random: 
   const toward = steers ? targetOf(maze, ghost.personality, ghost.tile, player, decision?.aim) : null;
   if (decision && !toward) decision.aim.reason = "picks at random this turn";
   ghost.heading = toward
-    ? bestWay(maze, ghost.tile, allowed, toward, decision)
+    ? bestDirection(maze, ghost.tile, allowed, toward, decision)
     : steerAtRandom(random, allowed, decision);
   ghost.tile = neighbor(maze, ghost.tile, ghost.heading);
 }
@@ -109,6 +109,6 @@ export function chanceOfWay(maze: Maze, ghost: HiddenGhost, player: Pose, way: D
   if (!hasExit(allowed, way)) return 0;
   const toward = targetOf(maze, ghost.personality, ghost.tile, player);
   const steeringChance = toward ? STEERING_CHANCE : 0;
-  const isBest = toward !== null && bestWay(maze, ghost.tile, allowed, toward) === way;
+  const isBest = toward !== null && bestDirection(maze, ghost.tile, allowed, toward) === way;
   return (isBest ? steeringChance : 0) + (1 - steeringChance) / directionsIn(allowed).length;
 }

@@ -12,7 +12,7 @@ import { type HiddenGhost, hidingPlaces, PERSONALITIES, type Pose } from "./moti
 import { ALLOWANCES, type HuntOptions } from "./options.ts";
 import { sensingFor } from "./sensing.ts";
 import { ExactTracker } from "./trackers/exact.ts";
-import type { Team, TrackingContext, TurnReport } from "./trackers/tracker.ts";
+import type { GhostTrackers, TrackingContext, TurnReport } from "./trackers/tracker.ts";
 
 /** No ghost is named after a sensor's color, nor after a ghost whose personality is known. */
 export const GHOST_NAMES = ["ruby", "lilac", "aqua", "ginger"] as const;
@@ -29,7 +29,7 @@ export interface HuntState extends GameState, TrackingContext {
   /** The truth, which no player sees. A busted ghost stays where it was caught. */
   readonly ghosts: readonly HiddenGhost[];
   /** What a player can know of each ghost; null once it is busted. */
-  readonly trackers: Team<ExactTracker>;
+  readonly trackers: GhostTrackers<ExactTracker>;
   /** This is false in a game for a learner that is shown no beliefs. Its trackers stay as they were at the start. */
   readonly tracksGhosts: boolean;
   /** What the latest turn told the player, or null before the first turn. */

@@ -12,7 +12,7 @@ import { DOT_MUNCHER_STEERING } from "../dot-muncher/ghosts.ts";
 import { type Bust, checkAction, type HuntAction, WAIT } from "./actions.ts";
 import { legalWays, moveGhost, type Pose } from "./motion.ts";
 import { drawPose, type HuntState, isAtLarge } from "./state.ts";
-import { type Clue, trackTurnForAll } from "./trackers/tracker.ts";
+import { type GhostClue, trackTurnForAll } from "./trackers/tracker.ts";
 
 const GHOST_POINTS = 200;
 
@@ -58,7 +58,7 @@ function bust(state: HuntState, { x, y }: Bust, recorder?: Recorder): void {
 }
 
 /** Moves one ghost and takes its sensor reading. Returns the clue: what the player learns about that ghost. */
-function playGhost(state: HuntState, index: number, recorder?: Recorder): Clue {
+function playGhost(state: HuntState, index: number, recorder?: Recorder): GhostClue {
   const { maze } = state.field;
   const { player, tick } = state;
   const ghost = state.ghosts[index];

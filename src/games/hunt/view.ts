@@ -13,7 +13,7 @@ import { asRows } from "./field.ts";
 import { PERSONALITIES, type Personality, type Pose } from "./motion.ts";
 import { chanceOf } from "./odds.ts";
 import { GHOST_NAMES, type HuntState, isAtLarge } from "./state.ts";
-import type { Forecaster, Team } from "./trackers/tracker.ts";
+import type { Forecaster, GhostTrackers } from "./trackers/tracker.ts";
 
 /** All that can be known of a ghost. */
 export interface TrackedGhost {
@@ -56,7 +56,7 @@ export function legalActions({ status, field, player }: HuntState): HuntAction[]
 }
 
 /** Given other trackers than the game's own, it shows what a player who trusted them would believe. */
-export function observe(state: HuntState, trackers: Team<Forecaster> = state.trackers): HuntObservation {
+export function observe(state: HuntState, trackers: GhostTrackers<Forecaster> = state.trackers): HuntObservation {
   const legal = legalActions(state);
   const atLarge = trackers.filter((tracker) => tracker !== null);
   const chances: Record<string, number> = {};

@@ -22,10 +22,10 @@ import {
 } from "../chase/targeting.ts";
 import type { OutwitState } from "./state.ts";
 
-export const NAMES: readonly string[] = ["blinky", "pinky", "inky", "clyde"];
+export const GHOST_NAMES: readonly string[] = ["blinky", "pinky", "inky", "clyde"];
 const BLINKY = 0;
 export const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
-/** Each personality's rule for aiming, in the order of NAMES. The shy ghost retreats within 4 tiles of the player. */
+/** Each personality's rule for aiming, in the order of GHOST_NAMES. The shy ghost retreats within 4 tiles of the player. */
 const TARGETING = [
   chaser,
   ambusher(straightAhead),
@@ -33,10 +33,10 @@ const TARGETING = [
   shy("squared", "chases", bottomLeft, 4),
 ];
 
-/** For each ghost, an index into NAMES. The ghost's digit in the maze gives it, and past 4 the names repeat. */
+/** For each ghost, an index into GHOST_NAMES. The ghost's digit in the maze gives it, and past 4 the names repeat. */
 export const personalitiesOf = oncePerMaze((maze): readonly number[] => {
   const signs = maze.rows.join("");
-  return maze.ghosts.map((tile) => ((Number(signs[tile]) || 1) - 1) % NAMES.length);
+  return maze.ghosts.map((tile) => ((Number(signs[tile]) || 1) - 1) % GHOST_NAMES.length);
 });
 
 // Every choice reuses these two objects, so that choosing allocates nothing.

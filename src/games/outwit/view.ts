@@ -11,7 +11,7 @@ import type { ChaseSnapshot, FoodLeft } from "../chase/chase.ts";
 import { blankAim } from "../chase/decisions.ts";
 import { foodTable, markEaten } from "../chase/eaten.ts";
 import type { Move } from "../chase/moves.ts";
-import { NAMES, personalitiesOf, targetOf } from "./ghosts.ts";
+import { GHOST_NAMES, personalitiesOf, targetOf } from "./ghosts.ts";
 import { type OutwitState, SCARED_TURNS, startState } from "./state.ts";
 
 export interface OutwitSnapshot extends ChaseSnapshot {
@@ -27,7 +27,7 @@ export function snapshot(state: OutwitState): OutwitSnapshot {
   const { maze, tick, status, score, dotsLeft, scaredTurns } = state;
   const modeUnlessCaught = scaredTurns > 0 ? "frightened" : "chase";
   const ghosts = state.ghosts.map(({ tile, heading, isGone }, index): OutwitSnapshot["ghosts"][number] => ({
-    name: NAMES[personalitiesOf(maze)[index]],
+    name: GHOST_NAMES[personalitiesOf(maze)[index]],
     ...pointOf(maze, tile),
     heading: heading === null ? "down" : HEADINGS[heading],
     mode: isGone ? "eaten" : modeUnlessCaught,

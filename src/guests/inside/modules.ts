@@ -1,7 +1,7 @@
 /** Loads a user's JavaScript, with the files that it imports, and finds its lines in an error's stack. */
 import { dirname, isAbsolute, relative, resolve } from "pathe";
 import { decodeText } from "../../core/text.ts";
-import { type Frame, GuestFault } from "../fault.ts";
+import { GuestFault, type StackFrame } from "../fault.ts";
 import { type Compiled, compile } from "./compile.ts";
 
 const ENDINGS = ["", ".js", ".mjs", ".ts", ".mts", ".cjs", ".json", "/index.js", "/index.mjs", "/index.ts"];
@@ -51,7 +51,7 @@ export class ModuleLoader {
   }
 
   /** The calls in the user's files on an error's stack, innermost first. */
-  framesOf(thrown: unknown): Frame[] {
+  framesOf(thrown: unknown): StackFrame[] {
     if (!(thrown instanceof Error)) return [];
     return String(thrown.stack)
       .split("\n")
@@ -63,7 +63,7 @@ export class ModuleLoader {
   }
 
   /** The first lines of the loops that some calls stand in, outermost first. */
-  loopsAround(frames: readonly Frame[]): number[] {
+  loopsAround(frames: readonly StackFrame[]): number[] {
     const lines = frames.toReversed().flatMap(({ file, line }) => {
       const loops = [...this.scripts.values()].find((script) => script.file === file)?.loops ?? [];
       return loops.filter((loop) => loop.firstLine <= line && line <= loop.lastLine).map((loop) => loop.firstLine);

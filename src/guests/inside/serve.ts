@@ -6,7 +6,7 @@
 import { BotError, quote } from "../../bots/bot-error.ts";
 import { Random } from "../../core/random.ts";
 import { type Fault, GuestFault } from "../fault.ts";
-import { type Hello, type Load, type Question, type Reply, SHOWN_CHARACTERS } from "../messages.ts";
+import { type Hello, type LoadMessage, type QuestionMessage, type Reply, SHOWN_CHARACTERS } from "../messages.ts";
 import type { Exports, ModuleLoader } from "./modules.ts";
 import type { Watchdog } from "./watchdog.ts";
 
@@ -85,7 +85,7 @@ export class Server {
   }
 
   /** Returns the reply as a line of JSON. */
-  async reply(message: Load | Question): Promise<string> {
+  async reply(message: LoadMessage | QuestionMessage): Promise<string> {
     const { watchdog } = this.runtime;
     this.printed = "";
     this.printedLength = 0;
@@ -133,7 +133,7 @@ export class Server {
     return { code: "threw", detail, stack };
   }
 
-  private async answerAsJson(message: Load | Question): Promise<string> {
+  private async answerAsJson(message: LoadMessage | QuestionMessage): Promise<string> {
     let answer: unknown = null;
     if (message.type === "load") {
       this.service = await this.runtime.services[message.service](this, message.settings as never);

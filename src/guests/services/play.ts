@@ -5,7 +5,7 @@
 import { type Bot, type BotContext, type CreateBot, checkBot } from "../../bots/bot.ts";
 import { quote } from "../../bots/bot-error.ts";
 import type { ForwardModel } from "../../bots/forward-model.ts";
-import type { Node } from "../../bots/model-requests.ts";
+import type { ModelNode } from "../../bots/model-requests.ts";
 import type { Observation } from "../../core/game.ts";
 import { Random, type RandomState } from "../../core/random.ts";
 import { GuestFault } from "../fault.ts";
@@ -14,7 +14,7 @@ import { ModelChannel, RemoteModel } from "./remote-model.ts";
 
 type Message =
   | ({ type: "start"; stream: RandomState } & Omit<BotContext, "random">)
-  | { type: "act"; observation: Observation; model?: number; tree: Node }
+  | { type: "act"; observation: Observation; model?: number; tree: ModelNode }
   | { type: "end"; observation: Observation };
 
 /** Runs a bot's file, and returns its function. */

@@ -3,7 +3,7 @@
  * position would be slow, so parts of the game tree are fetched ahead, as they are in Python.
  */
 import type { ForwardModel } from "../../bots/forward-model.ts";
-import { NODE, type Node } from "../../bots/model-requests.ts";
+import { type ModelNode, NODE } from "../../bots/model-requests.ts";
 import type { Places } from "../../core/abilities.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Observation, Status } from "../../core/game.ts";
@@ -47,14 +47,14 @@ interface Handle {
 /** It passes on every request of the protocol. The host refuses `beliefs` and `suppose` in a game that has none. */
 export class RemoteModel implements ForwardModel {
   #handle: Handle;
-  #node: Node;
+  #node: ModelNode;
   /** The moves from the handle's position to this one. */
   #path: readonly unknown[];
   #depth: number;
   /** How deep the models that come from one root have gone. */
   #search: { deepest: number };
 
-  constructor(handle: Handle, node: Node, path: readonly unknown[] = [], depth = 0, search = { deepest: 0 }) {
+  constructor(handle: Handle, node: ModelNode, path: readonly unknown[] = [], depth = 0, search = { deepest: 0 }) {
     this.#handle = handle;
     this.#node = node;
     this.#path = path;
@@ -99,7 +99,7 @@ export class RemoteModel implements ForwardModel {
     // For an illegal move this request throws, with the engine's own reason.
     if (index < 0) this.#ask({ request: "expand", path: [...this.#path, move] });
     if (!this.#node[NODE.successors]) this.#fetch({ request: "expand", depth: this.#pliesToFetch() });
-    const after = (this.#node[NODE.successors] as Node[])[index];
+    const after = (this.#node[NODE.successors] as ModelNode[])[index];
     return new RemoteModel(this.#handle, after, [...this.#path, move], this.#depth + 1, this.#search);
   }
 
@@ -147,7 +147,10 @@ export class RemoteModel implements ForwardModel {
 
   #fetch(request: object): void {
     const { channel } = this.#handle;
-    const { model, tree } = this.#ask<{ model: number; tree: Node }>({ ...request, snapshots: channel.wantsSnapshots });
+    const { model, tree } = this.#ask<{ model: number; tree: ModelNode }>({
+      ...request,
+      snapshots: channel.wantsSnapshots,
+    });
     this.#handle = channel.hold(model);
     this.#node = tree;
     this.#path = [];

@@ -11,7 +11,7 @@ import { designMaze, type MazeDesign, PEN_COLUMNS, PEN_ROWS } from "./design.ts"
 import { checkSize } from "./lattice.ts";
 
 /** The smallest maze has just room for a pen and the corridor around it. */
-export const SMALLEST_GENERATED: Size = { width: 9, height: 7 };
+export const MIN_GENERATED_SIZE: Size = { width: 9, height: 7 };
 export const USUAL_GENERATED: Size = { width: 28, height: 31 };
 
 const JUNCTIONS_PER_PELLET = 6;
@@ -21,7 +21,7 @@ type Brush = (sign: string, left: number, top: number, right?: number, bottom?: 
 
 /** A mirrored maze with a pen, tunnels, pellets and no dead end. The same seed and size give the same maze. */
 export function generateMaze(seed: number, size: Size = USUAL_GENERATED): Maze {
-  checkSize(size, SMALLEST_GENERATED);
+  checkSize(size, MIN_GENERATED_SIZE);
   const design = designMaze(size, Random.seeded(seed, "maze"));
   const grid = Array.from({ length: size.height }, () => Array<string>(size.width).fill("#"));
   const paint: Brush = (sign, left, top, right = left, bottom = top) => {

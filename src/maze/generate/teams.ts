@@ -12,7 +12,7 @@ import { distancesFrom } from "../paths.ts";
 import { withHalfTurn } from "../teams.ts";
 import { checkSize, linesFrom, mirroredPitches, shareOut, shuffled } from "./lattice.ts";
 
-export const SMALLEST_FOR_TEAMS: Size = { width: 14, height: 9 };
+export const MIN_TEAM_MAZE_SIZE: Size = { width: 14, height: 9 };
 export const USUAL_FOR_TEAMS: Size = { width: 32, height: 17 };
 
 /** Of the corridors that are not needed to join everything up, the share that is dug too, to make loops. */
@@ -28,7 +28,7 @@ type Half = string[][];
 
 /** The same seed and size give the same maze. */
 export function generateTeamMaze(seed: number, size: Size = USUAL_FOR_TEAMS): Maze {
-  checkSize(size, SMALLEST_FOR_TEAMS);
+  checkSize(size, MIN_TEAM_MAZE_SIZE);
   if (size.width % 2 === 1) throw new InputError("bad-size", "A maze for two teams must have an even width.");
   const random = Random.seeded(seed, "maze");
   const width = size.width / 2;

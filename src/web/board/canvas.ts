@@ -4,7 +4,7 @@
  */
 
 import type { Point, Size } from "../../core/tiles.ts";
-import { CANVAS_FONT, STAGE } from "./palette.ts";
+import { CANVAS_FONT, BACKGROUND } from "./palette.ts";
 
 export type Context2D = CanvasRenderingContext2D;
 
@@ -160,7 +160,7 @@ export function drawLabel(ctx: Context2D, { x, y }: Point, text: string, wantedS
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
   ctx.lineWidth = 6;
-  ctx.strokeStyle = STAGE;
+  ctx.strokeStyle = BACKGROUND;
   ctx.strokeText(text, 0, 1);
   ctx.fillStyle = color;
   ctx.fillText(text, 0, 1);

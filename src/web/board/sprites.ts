@@ -6,7 +6,7 @@
 import { DIRECTIONS, type Direction, directionOf, type Heading, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { SceneGhost } from "../../core/stage.ts";
 import { type Context2D, drawAt, drawGlow, FULL_TURN } from "./canvas.ts";
-import { FLASH_WHITE, FRIGHT_BLUE, GHOST_COLORS, STAGE } from "./palette.ts";
+import { BACKGROUND, FLASH_WHITE, FRIGHT_BLUE, GHOST_COLORS } from "./palette.ts";
 
 /** Each costume has its own silhouette, so that color is never the only cue: horns, a bow, an antenna, a top hat. */
 const HEADWEAR = [
@@ -39,7 +39,7 @@ export function drawGhost(ctx: Context2D, ghost: GhostLook, seconds: number, glo
       ctx.fill(SHEETS[phase % SHEETS.length]);
     }
     if (frightened) drawFrightenedFace(ctx, ghost.flashing ? FRIGHT_BLUE : FLASH_WHITE);
-    else drawEyes(ctx, ghost.heading, ghost.mode === "eaten" ? color : STAGE);
+    else drawEyes(ctx, ghost.heading, ghost.mode === "eaten" ? color : BACKGROUND);
   });
 }
 

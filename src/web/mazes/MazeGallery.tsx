@@ -9,7 +9,7 @@ import { BUILT_IN_MAZES } from "../../maze/built-in/index.ts";
 import { generateMaze, USUAL_GENERATED } from "../../maze/generate/index.ts";
 import { generateTeamMaze, USUAL_FOR_TEAMS } from "../../maze/generate/teams.ts";
 import { isMeantForTeams } from "../../maze/teams.ts";
-import type { Drawing } from "../../maze/write.ts";
+import type { MazeRows } from "../../maze/write.ts";
 import { collection, deleteMaze, describeSize, nameOf, type SavedMaze } from "../storage/items/mazes.ts";
 import { announceDeleted } from "../storage/recently-deleted.ts";
 import { IconButton } from "../ui/Icon.tsx";
@@ -34,7 +34,7 @@ function remove(maze: SavedMaze): void {
 interface GalleryProps {
   /** Whether the game to be played has two teams. Without it, mazes of both kinds are shown. */
   readonly forTeams?: boolean;
-  onChoose(maze: Drawing | SavedMaze): void;
+  onChoose(maze: MazeRows | SavedMaze): void;
 }
 
 /** Every maze that there is to choose from: the user's own, new ones from the generator, and the built-in ones. */
@@ -49,14 +49,14 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
   const ownMazes = collection.value.filter(({ rows }) => !forTeams || isMeantForTeams(rows));
   const builtIn = BUILT_IN.filter(({ rows }) => forTeams === undefined || forTeams === isMeantForTeams(rows));
 
-  const card = (maze: Drawing & Partial<SavedMaze>): JSX.Element => (
+  const card = (maze: MazeRows & Partial<SavedMaze>): JSX.Element => (
     <button type="button" class="maze-card" onClick={() => onChoose(maze)}>
       <Thumbnail rows={maze.rows} side={88} />
       <span>{nameOf(maze)}</span>
       <small class="dim">{describeSize(maze)}</small>
     </button>
   );
-  const cards = (mazes: readonly Drawing[]): JSX.Element => (
+  const cards = (mazes: readonly MazeRows[]): JSX.Element => (
     <ul class="maze-cards">
       {mazes.map((maze) => (
         <li key={maze.title}>{card(maze)}</li>

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/game.ts";
 import { BUILT_IN_MAZES } from "../../maze/built-in/index.ts";
-import { checkCast } from "../../maze/playable.ts";
+import { checkStarts } from "../../maze/playable.ts";
 import { needsTeams } from "../../maze/teams.ts";
-import type { Drawing } from "../../maze/write.ts";
+import type { MazeRows } from "../../maze/write.ts";
 import { href, navigate, route } from "../router.ts";
 import { gameOnScreen, rulesOnScreen, startNewGame } from "../session/on-screen.ts";
 import { MazeGallery } from "./MazeGallery.tsx";
@@ -13,11 +13,11 @@ import { mazeToParam } from "./param.ts";
 
 /** The menu's "Choose a maze". A maze that cannot be played yet opens in the editor. */
 export function MazePicker({ game }: { game: Game }): JSX.Element {
-  function play(maze: Drawing): void {
+  function play(maze: MazeRows): void {
     const builtInName = Object.keys(BUILT_IN_MAZES).find((name) => BUILT_IN_MAZES[name] === maze);
     const param = builtInName ?? mazeToParam(maze);
-    // The cast is the player and the ghosts. A maze with no player, for example, has to be mended first.
-    if (checkCast(maze.rows).length > 0) {
+    // A maze with no player, for example, has to be mended first.
+    if (checkStarts(maze.rows).length > 0) {
       navigate("editor", { maze: param });
       return;
     }

@@ -3,7 +3,7 @@
  * sign, is one tile: "#" is a wall, "-" a door, "." a dot, "o" a pellet, "P" the player, and "G" or a digit a ghost.
  */
 
-import { DOOR, FIELD, WALL } from "../../core/maze.ts";
+import { DOOR, PLAYER_FLOOR, WALL } from "../../core/maze.ts";
 import { ghostsIn, tilesMatching } from "../../maze/build.ts";
 import { isMeantForTeams } from "../../maze/teams.ts";
 import { type Context2D, canvasOf, FULL_TURN, pixelsPerTile } from "../board/canvas.ts";
@@ -31,7 +31,7 @@ const BLOCK_COLORS: Readonly<Record<string, string>> = {
   o: LAMP_CORE,
   "-": DOOR_COLOR,
 };
-/** What each sign stands for when walls are drawn. Any other sign is open floor, which is the zone FIELD. */
+/** What each sign stands for when walls are drawn. Any other sign is open floor, which is the zone PLAYER_FLOOR. */
 const ZONE_OF_SIGN: Readonly<Record<string, number>> = { "#": WALL, "-": DOOR };
 
 /** Draws the whole maze, or only the part in `area`. */
@@ -67,7 +67,7 @@ export function drawRows(ctx: Context2D, rows: readonly string[], area?: Area): 
 function drawOutlines(ctx: Context2D, rows: readonly string[], border: number | null): void {
   const width = rows[0].length;
   const signs = rows.join("");
-  const zones = Uint8Array.from(signs, (sign) => ZONE_OF_SIGN[sign] ?? FIELD);
+  const zones = Uint8Array.from(signs, (sign) => ZONE_OF_SIGN[sign] ?? PLAYER_FLOOR);
   const terrain = { width, height: rows.length, zones };
   if (border === null) drawWalls(ctx, terrain);
   else drawTeamWalls(ctx, terrain, border);

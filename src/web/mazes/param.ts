@@ -11,12 +11,12 @@ import type { Maze } from "../../core/maze.ts";
 import { packText, unpackText } from "../../links/pack.ts";
 import { areRows, mazeFromRows } from "../../maze/playable.ts";
 import { tidyTitle } from "../../maze/title.ts";
-import type { Drawing } from "../../maze/write.ts";
+import type { MazeRows } from "../../maze/write.ts";
 
 const VERSION = 1;
 const PACKED = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
-export function mazeToParam({ title, rows }: Drawing): string {
+export function mazeToParam({ title, rows }: MazeRows): string {
   return packText(JSON.stringify({ version: VERSION, title, rows }));
 }
 
@@ -28,7 +28,7 @@ export async function mazeFromParam(value: string): Promise<Maze> {
 }
 
 /** Reads a maze without checking that it can be played, as the editor also opens one that is not finished. */
-export async function drawingFromParam(value: string): Promise<Drawing> {
+export async function drawingFromParam(value: string): Promise<MazeRows> {
   return isName(value) ? builtInMaze(value) : unpack(value);
 }
 
@@ -47,7 +47,7 @@ async function builtInMaze(name: string): Promise<Maze> {
   );
 }
 
-function unpack(value: string): Drawing {
+function unpack(value: string): MazeRows {
   const parsed = v.safeParse(PACKED, unpackText(value));
   if (parsed.success) {
     const { version, title, rows } = parsed.output;

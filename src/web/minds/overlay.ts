@@ -16,7 +16,7 @@ import {
   legibleSize,
   pixelsPerTile,
 } from "../board/canvas.ts";
-import { FLASH_WHITE, GHOST_COLORS, STAGE } from "../board/palette.ts";
+import { BACKGROUND, FLASH_WHITE, GHOST_COLORS } from "../board/palette.ts";
 import { isOnWayTo, type Waypoint } from "./path.ts";
 import { formatPercent, isSameTarget } from "./wording.ts";
 
@@ -193,7 +193,7 @@ export function drawChoice(ctx: Context2D, { candidates, chose, from }: Decision
     const at = nearestInView(ctx, isNeighbor ? outward : tile, { width: halfWidth, height: halfHeight });
     ctx.beginPath();
     ctx.roundRect(at.x - halfWidth, at.y - halfHeight, 2 * halfWidth, 2 * halfHeight, 0.38 * size);
-    ctx.fillStyle = heading === chose ? color : STAGE;
+    ctx.fillStyle = heading === chose ? color : BACKGROUND;
     ctx.fill();
     ctx.strokeStyle = color;
     ctx.lineWidth = 0.06;

@@ -4,8 +4,8 @@
  */
 
 import type { JSX } from "preact";
-import type { Graph } from "../../coach/review.ts";
-import { timeOf } from "../../coach/wording.ts";
+import type { ReviewGraph } from "../../coach/review.ts";
+import { describeTime } from "../../coach/wording.ts";
 import type { Game } from "../../core/game.ts";
 
 /** The first series is drawn as columns, the second as narrower columns in front of those, and the third as dots. */
@@ -13,7 +13,7 @@ const STYLES = ["wide", "narrow", "dots"] as const;
 
 interface GraphViewProps {
   readonly game: Game;
-  readonly graph: Graph;
+  readonly graph: ReviewGraph;
   /** The ticks of the moments, which are numbered above the graph. */
   readonly momentTicks: readonly number[];
 }
@@ -79,8 +79,8 @@ export function GraphView({
         <line x1="0" x2="100%" y1={`${yOfValue(0)}%`} y2={`${yOfValue(0)}%`} />
       </svg>
       <div class="review-graph-times" aria-hidden="true">
-        <span>{timeOf(game, ticks[0])}</span>
-        <span>{timeOf(game, ticks[ticks.length - 1])}</span>
+        <span>{describeTime(game, ticks[0])}</span>
+        <span>{describeTime(game, ticks[ticks.length - 1])}</span>
       </div>
       <ul aria-label="Legend">
         {series.map(({ label }, seriesIndex) => (

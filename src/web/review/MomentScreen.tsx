@@ -8,7 +8,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RetryResult } from "../../coach/coach.ts";
 import { playBetterLine } from "../../coach/lines.ts";
 import type { Moment } from "../../coach/review.ts";
-import { timeOf } from "../../coach/wording.ts";
+import { describeTime } from "../../coach/wording.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import { useMomentOnScreen } from "../session/on-screen.ts";
 import { Session } from "../session/Session.ts";
@@ -81,7 +81,7 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
         </h2>
       ) : (
         <h2>
-          {line === "try" ? "Try it" : moment.title} <small>{timeOf(session.game, moment.tick)}</small>
+          {line === "try" ? "Try it" : moment.title} <small>{describeTime(session.game, moment.tick)}</small>
         </h2>
       )}
       <p>{retryResult?.message ?? message}</p>

@@ -5,8 +5,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Episode, Review, Turn } from "../../coach/review.ts";
-import { percent, timeOf } from "../../coach/wording.ts";
+import type { Highlight, Review, TurnFigures } from "../../coach/review.ts";
+import { describeTime, percent } from "../../coach/wording.ts";
 import type { Game } from "../../core/game.ts";
 import { GraphView } from "./GraphView.tsx";
 import type { MomentViewProps, ShownLine } from "./kit.ts";
@@ -34,23 +34,23 @@ export function Overview({ game, review, cameFrom, onChoose }: OverviewProps): J
   };
   useLayoutEffect(() => elementToFocus.current?.focus(), []);
 
-  const button = (label: string, moment: Episode, line: ShownLine, className?: string): JSX.Element => (
+  const button = (label: string, moment: Highlight, line: ShownLine, className?: string): JSX.Element => (
     <button
       ref={cameFrom?.moment === moment && cameFrom.line === line ? setElementToFocus : undefined}
       type="button"
       class={className}
-      aria-description={`${timeOf(game, moment.tick)}, ${moment.title}`}
+      aria-description={`${describeTime(game, moment.tick)}, ${moment.title}`}
       onClick={() => onChoose({ moment, line })}
     >
       {label}
     </button>
   );
-  const heading = (mark: string, { title, tick }: Episode): JSX.Element => (
+  const heading = (mark: string, { title, tick }: Highlight): JSX.Element => (
     <h3>
       <span class="review-mark" aria-hidden="true">
         {mark}
       </span>
-      {title} <small>{timeOf(game, tick)}</small>
+      {title} <small>{describeTime(game, tick)}</small>
     </h3>
   );
   return (
@@ -97,7 +97,7 @@ function describeAction(action: string): string {
   return action.replace("sense", "read").replace(/(\d+) (\d+)/, "($1,\u00a0$2)");
 }
 
-function TurnTable({ turns }: { turns: readonly Turn[] }): JSX.Element {
+function TurnTable({ turns }: { turns: readonly TurnFigures[] }): JSX.Element {
   return (
     <details>
       <summary>Every turn, in figures</summary>

@@ -4,7 +4,7 @@
  */
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Coach, RetryResult } from "../../coach/coach.ts";
-import type { Episode, Moment } from "../../coach/review.ts";
+import type { Highlight, Moment } from "../../coach/review.ts";
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Session } from "../session/Session.ts";
 
@@ -23,7 +23,7 @@ export interface MomentViewProps {
   /** A copy of the game, with its cursor at the start of the moment. Nothing that it does is saved or scored. */
   readonly session: Session;
   /** The moment that is shown. Good play is shown too, and it lacks the fields that only a mistake has. */
-  readonly moment: Episode & Partial<Moment>;
+  readonly moment: Highlight & Partial<Moment>;
   readonly line: ShownLine;
   /** How the second try went. It is null until the coach can say, and for the other lines. */
   readonly retryResult: RetryResult | null;

@@ -4,7 +4,7 @@
  */
 import { manhattan, type Point } from "../../core/tiles.ts";
 import { type Context2D, FULL_TURN, fillCircle } from "../board/canvas.ts";
-import { STAGE } from "../board/palette.ts";
+import { BACKGROUND } from "../board/palette.ts";
 
 const WAY_COLOR = "#6fe3a5";
 const LINE_WIDTH = 0.26;
@@ -34,7 +34,7 @@ export function drawWay(ctx: Context2D, tiles: readonly Point[]): void {
   ctx.lineCap = "round";
   ctx.lineJoin = "round";
   // A wider stroke in the board's background color sets the line off from the dots under it.
-  ctx.strokeStyle = STAGE;
+  ctx.strokeStyle = BACKGROUND;
   ctx.lineWidth = 2 * LINE_WIDTH;
   ctx.stroke(line);
   ctx.strokeStyle = WAY_COLOR;

@@ -10,7 +10,7 @@ import { recordReplay, writeReplay } from "../../replay/format.ts";
 import { Notebook } from "../../replay/notes-file.ts";
 import { MazePicker } from "../mazes/MazePicker.tsx";
 import { SettingsForm } from "../pages/settings/SettingsForm.tsx";
-import { Progress } from "../review/Progress.tsx";
+import { MistakeCharts } from "../review/MistakeCharts.tsx";
 import { useOpenReview } from "../review/ReviewButton.tsx";
 import { fullLink, navigate, type Params, route } from "../router.ts";
 import { isUnfinished, savedGames } from "../storage/items/saved-games.ts";
@@ -39,7 +39,7 @@ export function GameMenu({ onClose, ...props }: MenuProps & { onClose(): void })
       {view === "Menu" && <MenuButtons {...props} onClose={onClose} onView={setView} />}
       {view === "Carry on" && <SavedGames gameId={id} />}
       {view === "Best games" && <BestGames gameId={id} />}
-      {view === "Best games" && <Progress gameId={id} />}
+      {view === "Best games" && <MistakeCharts gameId={id} />}
       {view === "Choose a maze" && <MazePicker game={props.session.game} />}
       {view === "Settings" && <SettingsForm />}
     </Dialog>

@@ -8,7 +8,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameState } from "../../core/game.ts";
 import type { EventType } from "../../core/recorder.ts";
-import type { Mark } from "../../replay/timeline.ts";
+import type { TimelineMark } from "../../replay/timeline.ts";
 import { Live } from "../ui/Live.tsx";
 import { tickWord } from "../ui/text.ts";
 import { follow } from "./follow.ts";
@@ -65,7 +65,7 @@ export function TimelineBar({ session }: { session: Session }): JSX.Element {
 }
 
 /** Returns the timeline's marks, and renders the calling component again when one is added or cut. */
-function useMarks(session: Session): readonly Mark[] {
+function useMarks(session: Session): readonly TimelineMark[] {
   const { marks } = session.timeline;
   const lastMark = useMemo(() => follow(session, () => marks.at(-1), "sampled"), []);
   // Reading a signal subscribes the component to it.

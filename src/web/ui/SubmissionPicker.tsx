@@ -4,7 +4,7 @@
  */
 
 import type { JSX, TargetedEvent } from "preact";
-import type { Given } from "../../course/submissions/entries.ts";
+import type { GivenPath } from "../../course/submissions/entries.ts";
 import { pickedFiles } from "./given-files.ts";
 import { useDroppedFiles } from "./useDroppedFiles.ts";
 import "./submission-picker.css";
@@ -13,7 +13,7 @@ interface SubmissionPickerProps {
   /** The label of the button that picks files. The other button picks a folder. */
   readonly filesLabel: string;
   /** Receives the files and folders that were picked or dropped. The list may be empty. */
-  onFiles(files: readonly Given[]): void;
+  onFiles(files: readonly GivenPath[]): void;
 }
 
 export function SubmissionPicker({ filesLabel, onFiles }: SubmissionPickerProps): JSX.Element {

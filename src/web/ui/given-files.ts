@@ -4,15 +4,15 @@
  */
 
 import { InputError } from "../../core/errors.ts";
-import { type DirectoryEntry, type FileEntry, type Given, intoFolders } from "../../course/submissions/entries.ts";
+import { type DirectoryEntry, type FileEntry, type GivenPath, intoFolders } from "../../course/submissions/entries.ts";
 
-export function pickedFiles(files: Iterable<File> | null): Given[] {
+export function pickedFiles(files: Iterable<File> | null): GivenPath[] {
   const entries = [...(files ?? [])].map((file) => fileEntryAt(file.webkitRelativePath || file.name, file));
   return intoFolders(entries).map(givenOf);
 }
 
 /** The files and folders of a drop. Call it before the event ends, as the browser empties the DataTransfer then. */
-export function droppedFiles({ items }: DataTransfer): Given[] {
+export function droppedFiles({ items }: DataTransfer): GivenPath[] {
   return [...items].flatMap((item) => {
     const entry = item.webkitGetAsEntry();
     if (entry?.isDirectory) return givenOf(folderEntryOf(entry as FileSystemDirectoryEntry));
@@ -21,7 +21,7 @@ export function droppedFiles({ items }: DataTransfer): Given[] {
   });
 }
 
-function givenOf(entry: DirectoryEntry): Given {
+function givenOf(entry: DirectoryEntry): GivenPath {
   return { path: entry.name, entry };
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { projectOf, tidyTitle } from "../../../src/course/assignments/assignment.ts";
+import { projectOf, tidyAssignmentTitle } from "../../../src/course/assignments/assignment.ts";
 import { localClockOf, readTypedDue } from "../../../src/course/assignments/due.ts";
 import { readAssignmentFile, writeAssignmentFile } from "../../../src/course/assignments/file.ts";
 import { assignmentFromLink, assignmentLink } from "../../../src/course/assignments/link.ts";
@@ -35,7 +35,7 @@ test("the checker gets only the assignment's questions, at its points", () => {
 test("any assignment comes back from its file and from its link", () => {
   const assignments = fc.constantFrom(...PROJECTS).chain(({ id, questions }) =>
     fc.record({
-      title: fc.string({ unit: "binary", maxLength: 50 }).map((text) => tidyTitle(`x${text}`)),
+      title: fc.string({ unit: "binary", maxLength: 50 }).map((text) => tidyAssignmentTitle(`x${text}`)),
       project: fc.constant(id),
       questions: fc
         .tuple(fc.subarray([...questions], { minLength: 1 }), fc.double({ min: 0, max: 1000, noNaN: true }))

@@ -2,7 +2,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { AttemptRunner } from "../../../src/course/projects/attempt.ts";
-import { chance, kept, loggedCount, ownFunction, stored, table, verbatim } from "../../../src/course/projects/calls.ts";
+import {
+  kept,
+  loggedCount,
+  lookupTable,
+  ownFunction,
+  seededRandom,
+  stored,
+  verbatim,
+} from "../../../src/course/projects/calls.ts";
 import { checkProject } from "../../../src/course/projects/check.ts";
 import { isUneditedScript } from "../../../src/course/projects/debug/script.ts";
 import { isUnwritten } from "../../../src/course/projects/faults.ts";
@@ -131,11 +139,14 @@ describe("a debug script", () => {
       export const report = (walker, apply, data) => [walker.seen, apply(data.lists[0][0])];`;
     const nodes = ["a", "b"].map((label, index) => ({
       label,
-      next: table([["on", stored("nodes", 1 - index)]], "moved"),
+      next: lookupTable([["on", stored("nodes", 1 - index)]], "moved"),
     }));
     const walk = { on: "walker", name: "walk", calls: [["on", loggedCount()]] };
     async function judge(_, ask) {
-      await ask({ name: "Walker", keep: "walker", store: { nodes }, calls: [[stored("nodes", 0), chance(5)]] }, walk);
+      await ask(
+        { name: "Walker", keep: "walker", store: { nodes }, calls: [[stored("nodes", 0), seededRandom(5)]] },
+        walk,
+      );
       await ask({ name: "twice", calls: [[1]] });
       const { values } = await ask(walk, walk, {
         name: "report",

@@ -80,7 +80,7 @@ test("a maze of loops is joined, and has no dead end", () => {
   const random = Random.seeded(1, "maze");
   for (let count = 0; count < 20; count++) {
     const grid = new Grid(drawLoopMaze(random, 5, 3));
-    expect(grid.isJoined).toBe(true);
+    expect(grid.isConnected).toBe(true);
     expect(Math.min(...grid.tiles.map((tile) => grid.stepsFrom(tile).length))).toBe(2);
   }
 });

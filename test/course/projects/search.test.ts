@@ -4,7 +4,7 @@ import { Random } from "../../../src/core/random.ts";
 import { ghostMove } from "../../../src/course/projects/search/ghost-move.ts";
 import { randomPuzzles } from "../../../src/course/projects/search/outwit-cases.ts";
 import { puzzleStartState } from "../../../src/course/projects/search/puzzle.ts";
-import { Route } from "../../../src/course/projects/search/route.ts";
+import { RouteProblem } from "../../../src/course/projects/search/route.ts";
 import { shortestTourCost, Tour } from "../../../src/course/projects/search/tour.ts";
 import { improveByTwoOpt, nearestFirst, routeLength } from "../../../src/course/projects/search/two-opt.ts";
 import { solve } from "../../../src/games/outwit/solve.ts";
@@ -19,14 +19,14 @@ function drawing(question, index = 0) {
 
 describe("the handout's worked examples", () => {
   test("the way round the mud costs 4, and the way through it 6", () => {
-    const route = new Route({ rows: drawing(3), steps: 0, seed: 0 });
+    const route = new RouteProblem({ rows: drawing(3), steps: 0, seed: 0 });
     const costs = route.leastCostsFrom(route.start);
     expect([..."~ABC."].map((sign) => costs.get(route.tilesWith(sign)[0]))).toEqual([1, 1, 2, 3, 4]);
     expect(route.costFrom(route.start) + route.costFrom(route.tilesWith("~")[0])).toBe(6);
   });
 
   test("A* has the heuristics 3 and 1", () => {
-    const route = new Route({ rows: drawing(4), steps: 0, seed: 0 });
+    const route = new RouteProblem({ rows: drawing(4), steps: 0, seed: 0 });
     expect([..."AC"].map((sign) => route.estimate(route.tilesWith(sign)[0]))).toEqual([3, 1]);
   });
 

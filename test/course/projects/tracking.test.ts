@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../../src/core/random.ts";
 import { Grid } from "../../../src/course/projects/grids.ts";
 import { drawLoopMaze } from "../../../src/course/projects/loop-maze.ts";
-import { predict, scaled, weigh } from "../../../src/course/projects/tracking/beliefs.ts";
-import { differenceOf, join, sumOut } from "../../../src/course/projects/tracking/factors.ts";
+import { normalized, predictBelief, weighByReading } from "../../../src/course/projects/tracking/beliefs.ts";
+import { differenceOf, joinFactors, sumOut } from "../../../src/course/projects/tracking/factors.ts";
 import { GhostModel } from "../../../src/course/projects/tracking/ghost-model.ts";
-import { turnOf } from "../../../src/course/projects/tracking/hunt-turns.ts";
+import { filterTurnOf } from "../../../src/course/projects/tracking/hunt-turns.ts";
 import { HUNTER_OPTIONS } from "../../../src/course/projects/tracking/hunter.ts";
 import { rowsAlong, Scopes, worstRows } from "../../../src/course/projects/tracking/scopes.ts";
 import { hunt } from "../../../src/games/hunt/index.ts";
@@ -37,9 +37,9 @@ describe("the handout's examples", () => {
       [1, 0.2],
       [2, 0.8],
     ];
-    const predicted = predict([0.5, 0.5, 0], [fromZero, [[2, 1]], []]);
+    const predicted = predictBelief([0.5, 0.5, 0], [fromZero, [[2, 1]], []]);
     expect(predicted).toEqual(close([0, 0.1, 0.9]));
-    expect(scaled(weigh(predicted, { likelihoods: [0.2, 0.9, 0.1] }))).toEqual(close([0, 0.5, 0.5]));
+    expect(normalized(weighByReading(predicted, { likelihoods: [0.2, 0.9, 0.1] }))).toEqual(close([0, 0.5, 0.5]));
   });
 
   test("joining, and summing out", () => {
@@ -49,8 +49,8 @@ describe("the handout's examples", () => {
       [{ sensor: "broken", color: "red" }, 0.25],
       [{ sensor: "broken", color: "green" }, 0.25],
     ];
-    expect(numbersOf(join(SENSOR, color))).toEqual(close([0.52, 0.04, 0.05, 0.05]));
-    expect(numbersOf(sumOut(join(SENSOR, color), "sensor"))).toEqual(close([0.57, 0.09]));
+    expect(numbersOf(joinFactors(SENSOR, color))).toEqual(close([0.52, 0.04, 0.05, 0.05]));
+    expect(numbersOf(sumOut(joinFactors(SENSOR, color), "sensor"))).toEqual(close([0.57, 0.09]));
   });
 
   test("variable elimination", () => {
@@ -111,8 +111,8 @@ test("a plain filter on a hunter's turns believes what the game's own tracker do
       const [clue] = state.report.clues;
       if (!clue) break;
       weights = weights.map((belief, personality) => {
-        const turn = turnOf(model, state.report, 0, personality);
-        return weigh(predict(belief, turn.moves), turn);
+        const turn = filterTurnOf(model, state.report, 0, personality);
+        return weighByReading(predictBelief(belief, turn.moves), turn);
       });
 
       const [ghost] = state.ghosts;
@@ -121,7 +121,7 @@ test("a plain filter on a hunter's turns believes what the game's own tracker do
       hasMet ||= clue.touchedBeforeMoving || clue.touchedAfterMoving;
       if (hasMet) continue;
       const mixed = weights[0].map((_, each) => weights.reduce((total, belief) => total + belief[each], 0));
-      expect(model.byTile(scaled(mixed))).toEqual(close([...state.trackers[0].belief], 9));
+      expect(model.byTile(normalized(mixed))).toEqual(close([...state.trackers[0].belief], 9));
       seen.misses += Number(action.type === "bust");
     }
     seen.meetings += Number(hasMet);

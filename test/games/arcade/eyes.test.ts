@@ -1,7 +1,7 @@
 /** Tests catching ghosts in the game Arcade, and how a caught ghost goes home as a pair of eyes. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FIELD } from "../../../src/core/maze.ts";
+import { PLAYER_FLOOR } from "../../../src/core/maze.ts";
 import { keys, scrambledRows, seeds } from "../chase/arbitraries.ts";
 import { Grid, manhattan, rounded } from "../chase/oracles/grid.ts";
 import { floor, walled } from "../chase/play.ts";
@@ -73,7 +73,7 @@ test("on any maze, eyes go home by a shortest path and come out again", () => {
       const now = play.until((now) => now.ghosts[index].mode !== "eaten" || guarded(now), ticks);
       if (reset() || guarded(now)) return;
       expect(now.ghosts[index]).toMatchObject(home);
-      const isOut = ({ x, y }) => zones[y * width + x] === FIELD;
+      const isOut = ({ x, y }) => zones[y * width + x] === PLAYER_FLOOR;
       play.until((now) => reset() || isOut(rounded(now.ghosts[index])));
       journeys++;
     }),

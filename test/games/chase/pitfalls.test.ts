@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { HEADINGS } from "../../../src/core/directions.ts";
-import { DOOR, FIELD, PEN } from "../../../src/core/maze.ts";
+import { DOOR, PEN, PLAYER_FLOOR } from "../../../src/core/maze.ts";
 import { arcade } from "../../../src/games/arcade/index.ts";
 import { dotMuncher } from "../../../src/games/dot-muncher/index.ts";
 import { fourGhosts } from "../../../src/games/four-ghosts/index.ts";
@@ -74,7 +74,7 @@ describe.each([
         const look = (now) => {
           for (const index of inside) {
             const { x, y } = rounded(now.ghosts[index]);
-            if (zones[y * width + x] === FIELD) inside.delete(index);
+            if (zones[y * width + x] === PLAYER_FLOOR) inside.delete(index);
           }
           return inside.size === 0 || now.lives < 3;
         };

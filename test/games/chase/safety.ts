@@ -1,5 +1,5 @@
-/** Checks a tick of a chase game for impossible moves. FIELD is the floor that the player can reach. */
-import { FIELD, type Maze, WALL } from "../../../src/core/maze.ts";
+/** Checks a tick of a chase game for impossible moves. PLAYER_FLOOR is the floor that the player can reach. */
+import { type Maze, PLAYER_FLOOR, WALL } from "../../../src/core/maze.ts";
 import type { GameEvent } from "../../../src/core/recorder.ts";
 import type { ChaseSnapshot } from "../../../src/games/chase/chase.ts";
 import { rounded, type Spot, same } from "./oracles/grid.ts";
@@ -20,7 +20,8 @@ export function checkSafely(maze: Maze, before: ChaseSnapshot, now: ChaseSnapsho
     zoneAt(Math.round(x), Math.ceil(y)),
   ];
 
-  if (!inBounds(now.player) || touched(now.player).some((zone) => zone !== FIELD)) fail("The player is off the field");
+  if (!inBounds(now.player) || touched(now.player).some((zone) => zone !== PLAYER_FLOOR))
+    fail("The player is off the field");
   const settled = now.status !== "playing" || events.some(({ type }) => type !== "dot" && type !== "pellet");
   now.ghosts.forEach((ghost, index) => {
     if (!inBounds(ghost) || touched(ghost).includes(WALL)) fail(`Ghost ${index} is in a wall`);

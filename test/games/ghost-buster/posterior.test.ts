@@ -6,7 +6,7 @@ import { checkSetup } from "../../../src/core/setup.ts";
 import { boardFor } from "../../../src/games/ghost-buster/board.ts";
 import { ghostBuster } from "../../../src/games/ghost-buster/index.ts";
 import { infer } from "../../../src/games/ghost-buster/infer.ts";
-import { beliefsAlong, heeding, workingFor } from "../../../src/games/ghost-buster/working.ts";
+import { beliefsAlong, withOnlySensors, workingFor } from "../../../src/games/ghost-buster/working.ts";
 import { informationGain } from "../../../src/inference/information.ts";
 import { CELLS, COLOR_NAMES, COMPASS, largestGap, likelihood, posterior, truth } from "./oracle.ts";
 
@@ -71,7 +71,9 @@ describe("the posterior equals a brute-force enumeration", () => {
             "noisy",
             earlier.map((each) => ({ ...each, [dropped]: undefined })),
           );
-          expect(largestGap(beliefsAlong(heeding(board, [kept]), earlier).at(-1).chances, alone)).toBeLessThan(1e-12);
+          expect(largestGap(beliefsAlong(withOnlySensors(board, [kept]), earlier).at(-1).chances, alone)).toBeLessThan(
+            1e-12,
+          );
         }
       }),
       { numRuns: 40 },

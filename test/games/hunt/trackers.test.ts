@@ -1,7 +1,7 @@
 /** Tests the particle filter and the random-walk filter, which track Hunt's unseen ghosts approximately. */
 import { describe, expect, it } from "vitest";
 import { hunt } from "../../../src/games/hunt/index.ts";
-import { errorOf, particleTeam, randomWalkTeam } from "../../../src/games/hunt/trackers/team.ts";
+import { meanTrackingError, particleTeam, randomWalkTeam } from "../../../src/games/hunt/trackers/team.ts";
 import { trackTurnForAll } from "../../../src/games/hunt/trackers/tracker.ts";
 import { meanAndError, roamer, startHunt } from "./play.ts";
 
@@ -61,13 +61,13 @@ describe("the random-walk tracker", () => {
   it("spreads evenly, the way back included", () => {
     const state = startHunt({ rows: ["#######", "#P    #", "#######"], sensors: [] });
     const team = randomWalkTeam(state);
-    expect(errorOf(team, state)).toBe(0);
+    expect(meanTrackingError(team, state)).toBe(0);
     for (let turn = 0; turn < 2; turn++) {
       hunt.step(state, null);
       trackTurnForAll(team, state, state.report);
     }
     // The real ghosts cannot turn back, so they are all on the middle tile.
     expect([...team[0].belief]).toEqual([0, 0, 0.5, 0, 0.5]);
-    expect(errorOf(team, state)).toBe(1);
+    expect(meanTrackingError(team, state)).toBe(1);
   });
 });

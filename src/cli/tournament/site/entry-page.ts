@@ -5,7 +5,7 @@
 import { html, type Markup } from "../../../core/html.ts";
 import { TEAMS } from "../../../maze/teams.ts";
 import { forfeitParam } from "../../../replay/forfeit.ts";
-import { figure } from "../../print.ts";
+import { formatNumber } from "../../print.ts";
 import type { TournamentPlan } from "../plan.ts";
 import { describeForfeit, type OwnGame, rankedByText, type TournamentReport } from "../report.ts";
 import type { SideResult } from "../results.ts";
@@ -35,8 +35,8 @@ ${tableSections}</table>`;
 function summary({ plan, outcome, rankedByLabel }: TournamentReport, row: StandingsRow): string {
   // The teacher's own bots, the staff, have no rank.
   const place = row.rank ? `Rank ${row.rank} of ${outcome.ranked.length}` : "Staff";
-  const errors = row.errors > 0 ? ` (${figure(row.errors)} forfeited)` : "";
-  const record = `Won ${figure(row.wins)}, ${endingInWords(plan, "drawn")} ${figure(row.draws)}, lost ${figure(row.losses)}`;
+  const errors = row.errors > 0 ? ` (${formatNumber(row.errors)} forfeited)` : "";
+  const record = `Won ${formatNumber(row.wins)}, ${endingInWords(plan, "drawn")} ${formatNumber(row.draws)}, lost ${formatNumber(row.losses)}`;
   const sentences = [`${place}.`, `${rankedByLabel}: ${rankedByText(row)}.`, `${record}${errors}.`];
   const satOut = outcome.rounds.find(({ bye }) => bye === row.entrant);
   if (satOut) sentences.push(`It had a bye in ${satOut.title.toLowerCase()}.`);
@@ -59,7 +59,7 @@ function gameRow(report: TournamentReport, game: OwnGame): Markup {
   const why = error ? describeForfeit(error) : sides[1 - team]?.error && "The opponent forfeited.";
   const watch = replay ? html`<a class="watch" href="${replayAddress(report, game)}">Watch</a>` : "";
   return html`<tr><td class="text">${number}${side}${maze}<td class="text ${ended}">${error ? "forfeit" : endingInWords(plan, ended)}
-<td>${figure(score)}<td class="wide">${figure(ticks)}<td>${watch}
+<td>${formatNumber(score)}<td class="wide">${formatNumber(ticks)}<td>${watch}
 ${why ? html`<tr><td colspan="5" class="text why">${why}` : ""}`;
 }
 

@@ -5,7 +5,7 @@
  */
 
 import { html, type Markup } from "../../../core/html.ts";
-import { figure, gameCount } from "../../print.ts";
+import { formatNumber, gameCount } from "../../print.ts";
 import type { TournamentPlan } from "../plan.ts";
 import { intervalText, rankedByText, rankRangeText, type TournamentReport } from "../report.ts";
 import { bracket } from "./bracket.ts";
@@ -54,7 +54,7 @@ function describeScoring({ game, rules, isHeadToHead }: TournamentPlan): string 
   }
   const order = "More wins rank higher, and the mean score decides between equal wins.";
   // A race is scored as minus the ticks (steps) that it took.
-  if (game.isRace) return `${order} A game that is not won counts as ${figure(-rules.matches[0].maxTicks)}.`;
+  if (game.isRace) return `${order} A game that is not won counts as ${formatNumber(-rules.matches[0].maxTicks)}.`;
   if (game.rewardsQuickLoss) return `${order} A game that is not won gains nothing by ending early.`;
   return `${order} An error forfeits the game, which counts in the mean as lost on the spot.`;
 }
@@ -76,11 +76,11 @@ function standingsTable(site: TournamentSite): Markup {
     return html`<tr><td class="rank">${row.rank ? html`<b class="r${row.rank}">${row.rank}</b>` : "staff"}<small>${rankRangeText(row)}</small>
 <th class="text" scope="row">${site.linkTo(row.entrant)}
 <td>${rankedByText(row)}<small>${intervalText(row)}</small>
-<td class="plot wide"><div><i style="left:${low}%;width:${figure(high - low, 1)}%"></i><b style="left:${percentAlongAxis(rankedBy)}%"></b></div>
+<td class="plot wide"><div><i style="left:${low}%;width:${formatNumber(high - low, 1)}%"></i><b style="left:${percentAlongAxis(rankedBy)}%"></b></div>
 <td>${record}${row.errors > 0 ? html`<small class="lost">${row.errors} forfeited</small>` : ""}${row.byes ? html`<small>and a bye</small>` : ""}
 `;
   });
-  const axis = isHeadToHead ? ["0", "50%", "100%"] : [figure(axisMin), figure(axisMax)];
+  const axis = isHeadToHead ? ["0", "50%", "100%"] : [formatNumber(axisMin), formatNumber(axisMax)];
   return html`<table><thead><tr><th class="rank">Rank<small>could be</small><th class="text">Entry
 <th>${report.rankedByLabel}<small>95% interval</small><th class="plot wide"><p>${axis.map((mark) => html`<span>${mark}</span>`)}</p>
 <th>${isHeadToHead ? html`Won<small>drawn, lost</small>` : "Won"}</thead>

@@ -5,8 +5,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { failedTo, type OutputFolder } from "../../files.ts";
-import { ownPath } from "../../installation.ts";
-import { Progress } from "../../reports/progress.ts";
+import { packagePath } from "../../installation.ts";
+import { ProgressBar } from "../../reports/progress.ts";
 import type { TournamentReport } from "../report.ts";
 import { crossTablePages } from "./cross-table.ts";
 import { entryPage } from "./entry-page.ts";
@@ -16,7 +16,7 @@ import { standingsPage } from "./standings-page.ts";
 
 export async function writeSite(folder: OutputFolder, report: TournamentReport): Promise<void> {
   const site = new TournamentSite(report);
-  const progress = new Progress(report.rows.length, "pages");
+  const progress = new ProgressBar(report.rows.length, "pages");
   function* entryPages(): Generator<[name: string, text: string]> {
     for (const row of report.rows) {
       yield [site.pageNameOf(row.entrant), entryPage(site, row)];
@@ -37,7 +37,7 @@ export async function writeSite(folder: OutputFolder, report: TournamentReport):
 
 /** The site has its own copy of the app, to play replays. index.html comes last, after the files that it names. */
 async function copyApp(folder: OutputFolder): Promise<void> {
-  const source = ownPath("dist/viewer");
+  const source = packagePath("dist/viewer");
   const files = await readdir(source).catch(failedTo("read", source));
   for (const file of [...files.filter((name) => name !== "index.html"), "index.html"]) {
     await folder.write(join(APP_FOLDER, file), await readFile(join(source, file)));

@@ -7,7 +7,7 @@ import type { Point } from "../../../core/tiles.ts";
 import { type Board, boardFor, nameCell } from "../../../games/ghost-buster/board.ts";
 import { clueLikelihood, type ReadingAt } from "../../../games/ghost-buster/evidence.ts";
 import { GRID_SENSORS, STANDARD_RULES } from "../../../games/ghost-buster/options.ts";
-import { type Belief, type Update, update } from "../../../inference/belief.ts";
+import { type Belief, type BeliefUpdate, update } from "../../../inference/belief.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { onlySensors } from "../../../inference/readings.ts";
 import { COLOR_BANDS, COLOR_TABLES, COLORS, DIRECTION_TABLES, type Noise } from "../../../inference/sensors.ts";
@@ -39,8 +39,8 @@ const [ON_TARGET, ONE_OFF, FAR_OFF] = DIRECTION_TABLES.noisy[0];
 export const ARROW_RULE = `The true arrow goes by signs alone: straight up is north, and anywhere both up and to the right is north-east. The sensor shows the true arrow with chance ${ON_TARGET}, each of its two neighbors with ${ONE_OFF}, and each of the others with ${FAR_OFF}.`;
 
 /** Applies Bayes' rule for one reading, which must be possible under the prior. */
-export function bayesUpdate(board: Board, prior: Belief, reading: ReadingAt): Update {
-  return update(prior, (cellIndex) => clueLikelihood(board.sensors, reading, board.cells[cellIndex])) as Update;
+export function bayesUpdate(board: Board, prior: Belief, reading: ReadingAt): BeliefUpdate {
+  return update(prior, (cellIndex) => clueLikelihood(board.sensors, reading, board.cells[cellIndex])) as BeliefUpdate;
 }
 
 /** Says how far `cell` is from the sensor on `sensorCell`, as the range that one color stands for: "1–2 away". */
@@ -95,7 +95,7 @@ function factorsAt({ sensors }: Board, reading: ReadingAt, cell: Point): string 
 }
 
 /** The sentence for the last step of Bayes' rule, in which one cell's product is normalized. */
-export function describeDivision({ posterior, evidence }: Update, cellIndex: number): string {
+export function describeDivision({ posterior, evidence }: BeliefUpdate, cellIndex: number): string {
   const chance = posterior.chances[cellIndex];
   return `Divide this one cell’s product by the total: ${decimal(chance * evidence)} ÷ ${decimal(evidence)} = ${decimal(chance)}.`;
 }

@@ -4,13 +4,21 @@
  */
 import type { Heading } from "../../../core/directions.ts";
 import { leavesEvaluated } from "../../projects/games/pruning.ts";
-import { isLeaf, type Method, type Node, nodesOf, smallest, valueBy, weightedMean } from "../../projects/games/tree.ts";
+import {
+  type GameTreeNode,
+  isLeaf,
+  nodesOf,
+  smallest,
+  type ValueMethod,
+  valueBy,
+  weightedMean,
+} from "../../projects/games/tree.ts";
 import { treePicture } from "../../projects/games/tree-picture.ts";
-import type { Branch, PictureOf } from "../../projects/pictures.ts";
+import type { PictureOf, TreePictureNode } from "../../projects/pictures.ts";
 import { type Diagram, listed, signed, type TextTable } from "../content.ts";
 
-export const MINIMAX: Method = { ghost: smallest };
-export const EXPECTIMAX: Method = { ghost: weightedMean };
+export const MINIMAX: ValueMethod = { ghost: smallest };
+export const EXPECTIMAX: ValueMethod = { ghost: weightedMean };
 
 /** One of the player's moves. `leaves` has the value of the position after each of the ghost's replies. */
 export interface MoveOption {
@@ -24,24 +32,24 @@ export const TREE_RULE =
   "You move (▲), and then a ghost replies (▼). Each leaf says how good that outcome is for you. Higher is better.";
 const TREE_LEGEND = "▲ is your move, and ▼ the ghost’s reply.";
 
-function rootOf(options: readonly MoveOption[]): Node {
+function rootOf(options: readonly MoveOption[]): GameTreeNode {
   const status = "playing";
   let nextId = 0;
-  function leafOf(estimate: number): Node {
+  function leafOf(estimate: number): GameTreeNode {
     return { id: nextId++, ply: 2, model: { status, agent: 0, legal: [], probabilities: [] }, estimate, children: [] };
   }
-  function replyTo({ leaves, chances }: MoveOption): Node {
+  function replyTo({ leaves, chances }: MoveOption): GameTreeNode {
     const probabilities = leaves.map((_, index) => chances?.[index] ?? 1 / leaves.length);
     // Nothing depends on which way a reply goes, so replies have no names.
     const model = { status, agent: 1, legal: leaves.map(() => ""), probabilities } as const;
     return { id: nextId++, ply: 1, model, estimate: 0, children: leaves.map(leafOf) };
   }
-  const model: Node["model"] = { status, agent: 0, legal: options.map(({ move }) => move), probabilities: [] };
+  const model: GameTreeNode["model"] = { status, agent: 0, legal: options.map(({ move }) => move), probabilities: [] };
   return { id: nextId++, ply: 0, model, estimate: 0, children: options.map(replyTo) };
 }
 
 /** The value of each of the player's moves. */
-export function moveValuesOf(options: readonly MoveOption[], method: Method): number[] {
+export function moveValuesOf(options: readonly MoveOption[], method: ValueMethod): number[] {
   return rootOf(options).children.map((child) => valueBy(method, child));
 }
 
@@ -71,7 +79,11 @@ export function describeOptions(options: readonly MoveOption[]): string {
   return sentences.join(" ");
 }
 
-function branchesOf(options: readonly MoveOption[], method: Method, visits: readonly LeafVisit[]): Branch[] {
+function branchesOf(
+  options: readonly MoveOption[],
+  method: ValueMethod,
+  visits: readonly LeafVisit[],
+): TreePictureNode[] {
   const root = rootOf(options);
   const evaluated = visits.map(({ id }) => id);
   const isPartial = evaluated.length < nodesOf(root).filter(isLeaf).length;
@@ -79,7 +91,7 @@ function branchesOf(options: readonly MoveOption[], method: Method, visits: read
   return branches.map((branch) => ({ ...branch, edge: branch.edge?.trim() }));
 }
 
-function diagramOf(branches: Branch[], description: string, legend: string): Diagram {
+function diagramOf(branches: TreePictureNode[], description: string, legend: string): Diagram {
   const withMinusSigns = branches.map((branch) => ({
     ...branch,
     label: branch.label.replace("-", "−"),
@@ -89,7 +101,7 @@ function diagramOf(branches: Branch[], description: string, legend: string): Dia
 }
 
 /** A diagram that shows the leaves, and a question mark for every value above them. */
-export function unsolvedTree(options: readonly MoveOption[], method: Method): Diagram {
+export function unsolvedTree(options: readonly MoveOption[], method: ValueMethod): Diagram {
   const branches = branchesOf(options, method, leafVisitsOf(options, false)).map((branch) => ({
     ...branch,
     value: branch.value && "?",
@@ -98,7 +110,7 @@ export function unsolvedTree(options: readonly MoveOption[], method: Method): Di
   return diagramOf(branches, describeOptions(options), TREE_LEGEND);
 }
 
-export function solvedTree(options: readonly MoveOption[], method: Method, prunes = false): Diagram {
+export function solvedTree(options: readonly MoveOption[], method: ValueMethod, prunes = false): Diagram {
   const branches = branchesOf(options, method, leafVisitsOf(options, prunes));
   const legend = `${TREE_LEGEND} The best line is lit.${prunes ? " Dashed branches are pruned." : ""}`;
   return diagramOf(branches, describeOptions(options), legend);
@@ -107,7 +119,7 @@ export function solvedTree(options: readonly MoveOption[], method: Method, prune
 /** What a search knows after some visits. The leaves that it has not evaluated are hidden. */
 export function partlySearchedTree(
   options: readonly MoveOption[],
-  method: Method,
+  method: ValueMethod,
   visits: readonly LeafVisit[],
 ): Diagram {
   const branches = branchesOf(options, method, visits).map((branch) => {
@@ -122,7 +134,7 @@ export function partlySearchedTree(
 }
 
 /** How each move's value follows from its leaves. The best move's row is highlighted. */
-export function valuesTable(options: readonly MoveOption[], method: Method): TextTable {
+export function valuesTable(options: readonly MoveOption[], method: ValueMethod): TextTable {
   const values = moveValuesOf(options, method);
   function describeBackup({ leaves, chances }: MoveOption): string {
     if (method === MINIMAX) return `the least of ${listed(leaves.map(signed))}`;

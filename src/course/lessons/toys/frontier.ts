@@ -3,12 +3,12 @@
  * small maze. The lesson's questions use the same maze and searches.
  */
 import { pointOf, type Tile } from "../../../core/tiles.ts";
-import { Route } from "../../projects/search/route.ts";
+import { RouteProblem } from "../../projects/search/route.ts";
 import { type BoardFigure, mazeFigure, type TextTable } from "../content.ts";
 import type { Toy } from "./toy.ts";
 
 /** The maze to search. P is the start, and the dot is the goal. `estimate` is its heuristic. */
-export const SEARCH_PROBLEM: Route = new Route({
+export const SEARCH_PROBLEM: RouteProblem = new RouteProblem({
   rows: ["#########", "#       #", "# ### # #", "#  P#  .#", "# # # # #", "#       #", "#########"],
   steps: 1,
   seed: 0,

@@ -8,7 +8,7 @@ import type { Point } from "../../../core/tiles.ts";
 import { type Board, nameCell } from "../../../games/ghost-buster/board.ts";
 import type { ReadingAt } from "../../../games/ghost-buster/evidence.ts";
 import { COLOR_BANDS, COLORS, type Color, colorBandAt } from "../../../inference/sensors.ts";
-import { subsetsOf } from "../../projects/logic/drawing.ts";
+import { subsetsOf } from "../../projects/logic/random-cases.ts";
 import { type BoardFigure, listed } from "../content.ts";
 import { gridBoard, gridFigure } from "../questions/bayes.ts";
 import { BLINKY_LOOK } from "../questions/steering.ts";

@@ -21,7 +21,9 @@ export function valuesFigureAfter(noise: number, sweeps: number, showsArrows = f
   const floor = slipperyMazeWith(noise);
   const values = floor.valuesAfter(sweeps, LESSON_DISCOUNT);
   const labels = floor.tiles.map((tile, state) => {
-    const valueOrArrow = showsArrows ? ARROWS[floor.bestWay(state, values, LESSON_DISCOUNT)] : values[state].toFixed(1);
+    const valueOrArrow = showsArrows
+      ? ARROWS[floor.bestDirection(state, values, LESSON_DISCOUNT)]
+      : values[state].toFixed(1);
     return { ...pointOf(floor.maze, tile), text: EXIT_SIGNS[floor.signs[tile]] ?? valueOrArrow };
   });
   return mazeFigure(floor.maze, { labels, legend: "Arriving on ★ pays 10, and on ✕ costs 10. Either ends the game." });

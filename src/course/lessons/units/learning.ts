@@ -46,7 +46,7 @@ export const learningLesson: Lesson = {
           options: ["up", "right"],
           value:
             HEADINGS[
-              slipperyMaze.bestWay(
+              slipperyMaze.bestDirection(
                 slipperyMaze.start,
                 slipperyMaze.valuesAfter(SWEEPS_TO_CONVERGE, LESSON_DISCOUNT),
                 LESSON_DISCOUNT,

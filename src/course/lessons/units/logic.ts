@@ -5,7 +5,7 @@
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { type Clause, isSatisfied, type Literal, propagate } from "../../projects/logic/clauses.ts";
-import type { Branch, Table } from "../../projects/pictures.ts";
+import type { PictureTable, TreePictureNode } from "../../projects/pictures.ts";
 import { type Diagram, listed } from "../content.ts";
 import type { WorkedQuestion } from "../question.ts";
 import { gridBoard, gridFigure } from "../questions/bayes.ts";
@@ -22,7 +22,7 @@ const CLYDE = 4;
 const placeOf = (literal: Literal): string => (literal > 0 ? "out" : "in");
 const inWords = (literal: Literal): string => `${CLASSIC_GHOST_NAMES[Math.abs(literal) - 1]} ${placeOf(literal)}`;
 
-function tableDiagram(table: Table, legend: string): Diagram {
+function tableDiagram(table: PictureTable, legend: string): Diagram {
   return { picture: { kind: "tables", legend, frames: [{ caption: "", tables: [table] }] } };
 }
 
@@ -122,10 +122,10 @@ function outcomeOf(guess: Literal): string {
 }
 
 /** A guess, with the literals that it forces in a chain below it. */
-function chainOf(guess: Literal): Branch[] {
+function chainOf(guess: Literal): TreePictureNode[] {
   const { literals, falseClause } = propagate(CLAUSES, [guess]);
   const chain = [...literals].map(
-    (literal, index): Branch => ({ depth: 1 + index, label: inWords(literal), step: 0, isForced: index > 0 }),
+    (literal, index): TreePictureNode => ({ depth: 1 + index, label: inWords(literal), step: 0, isForced: index > 0 }),
   );
   return [...chain, { depth: 1 + chain.length, label: outcomeOf(guess), step: 0, tint: falseClause ? "bad" : "good" }];
 }

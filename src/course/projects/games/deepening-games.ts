@@ -6,10 +6,10 @@
 import { Random } from "../../../core/random.ts";
 import { clamp } from "../../../core/tiles.ts";
 import { times } from "../grids.ts";
-import type { Seeded } from "../question.ts";
+import type { TestCase } from "../question.ts";
 import type { GameGraph } from "./tug-of-war.ts";
 
-export interface DeepeningGame extends Seeded {
+export interface DeepeningGame extends TestCase {
   /** How many places the rope can be in. */
   readonly placeCount: number;
   /** How many moves each position has. */

@@ -10,7 +10,7 @@ import type { Random } from "../../../core/random.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
-import { causesAmong, type Failure, isClose, type Question, shown } from "../question.ts";
+import { causesAmong, formatValue, isClose, type Question, type WrongAnswer } from "../question.ts";
 import { type DeepeningGame, gameGraphOf, type MoveOrder, moveValues, searchCosts } from "./deepening-games.ts";
 import { type GameGraph, graphForStudent, MOVE_NAMES } from "./tug-of-war.ts";
 
@@ -82,7 +82,7 @@ function isRightAt(graph: GameGraph, plies: number, [move, value]: readonly [str
   return isClose(value, best) && values[MOVE_NAMES.indexOf(move)] === best;
 }
 
-function checkResults(graph: GameGraph, results: readonly (readonly [string, unknown])[]): Failure | null {
+function checkResults(graph: GameGraph, results: readonly (readonly [string, unknown])[]): WrongAnswer | null {
   const wrong = results.findIndex((result, index) => !isRightAt(graph, 2 * (index + 1), result));
   if (wrong < 0) return null;
   const values = moveValues(graph, 2 * (wrong + 1));
@@ -94,7 +94,7 @@ function checkResults(graph: GameGraph, results: readonly (readonly [string, unk
   else if (wrong > 0 && wrong === results.length - 1) symptom = "Only the result of your deepest search is wrong.";
   return {
     expected: `${bestMoves}, with the value ${best}, at depth ${wrong + 1}`,
-    got: shown(results[wrong]),
+    got: formatValue(results[wrong]),
     symptom,
     causes: causesAmong(MISTAKES, (pliesFor) =>
       results.every((result, index) => isRightAt(graph, pliesFor(index + 1), result)),
@@ -102,9 +102,9 @@ function checkResults(graph: GameGraph, results: readonly (readonly [string, unk
   };
 }
 
-function checkAnswer(graph: GameGraph, answer: unknown, spent: number, budget: number): Failure | null {
+function checkAnswer(graph: GameGraph, answer: unknown, spent: number, budget: number): WrongAnswer | null {
   if (!v.is(RESULTS, answer) || answer.length === 0) {
-    return { expected: "a list with a move and a value for each depth, from 1 round up", got: shown(answer) };
+    return { expected: "a list with a move and a value for each depth, from 1 round up", got: formatValue(answer) };
   }
   if (spent <= budget) return checkResults(graph, answer);
   const expected = `${budget} calls of successor at most`;
@@ -116,7 +116,7 @@ function pictureOf(graph: GameGraph, { budget, isLarge }: DeepeningCase, answer:
   const rows = results.map((result, index) => {
     const plies = 2 * (index + 1);
     const [move, value] = result;
-    const cells = [`${index + 1}`, ...moveValues(graph, plies).map(String), `${move}, ${shown(value)}`];
+    const cells = [`${index + 1}`, ...moveValues(graph, plies).map(String), `${move}, ${formatValue(value)}`];
     return { cells, tint: isRightAt(graph, plies, result) ? ("good" as const) : ("bad" as const) };
   });
   const columns = ["Depth", ...MOVE_NAMES.slice(0, graph[0].next.length), "You"];

@@ -6,8 +6,8 @@ import type { Move } from "../../../games/chase/moves.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomState } from "../../../games/classroom/state.ts";
 import { shareReached } from "../answer-parts.ts";
-import { drawCase, times } from "../grids.ts";
-import { type Question, shown } from "../question.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import { formatValue, type Question } from "../question.ts";
 import {
   commonestLoss,
   type MoveValues,
@@ -60,7 +60,7 @@ function lookingAhead(name: string): StudentPlayer {
           const wrongIndex = answers.findIndex((answer) => typeof answer !== "number");
           if (wrongIndex >= 0) {
             const expected = `a finite number for ${JSON.stringify(views[wrongIndex])}`;
-            return { failure: { expected, got: shown(answers[wrongIndex]), calls: [wrongIndex] } };
+            return { failure: { expected, got: formatValue(answers[wrongIndex]), calls: [wrongIndex] } };
           }
           const values: MoveValues = {};
           for (const [index, { move, chance }] of outcomes.entries()) {
@@ -86,7 +86,7 @@ export const evaluation: Question<PlayCase> = {
   points: 5,
   legend: "P is the player, and G a ghost.",
   // Each test case is one game, in a random maze of 7 by 5 tiles with four dots and a ghost.
-  cases: (random) => times(GAMES, () => ({ ...drawCase(random, 7, 5, "....G"), games: 1 })),
+  cases: (random) => times(GAMES, () => ({ ...randomMazeCase(random, 7, 5, "....G"), games: 1 })),
   judge: (example, ask, progress) => playGames(example, AGAINST_ONE, lookingAhead("evaluate"), ask, progress),
   // Partial credit. Each case has a tally of wins, unfinished games and scores, and the first argument is their sum.
   merit([wins], tallies) {

@@ -7,10 +7,10 @@ import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
-import { chance } from "../calls.ts";
+import { seededRandom } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
-import type { Branch, Picture } from "../pictures.ts";
-import { type Failure, type Question, type Seeded, shown } from "../question.ts";
+import type { Picture, TreePictureNode } from "../pictures.ts";
+import { formatValue, type Question, type TestCase, type WrongAnswer } from "../question.ts";
 import { type GameGraph, type GraphPosition, graphForStudent, MOVE_NAMES } from "./tug-of-war.ts";
 
 const GAMES = 16;
@@ -31,7 +31,7 @@ const OPENINGS = [
 ];
 const PULLS = [-1, 0, 1];
 
-interface TrapCase extends Seeded {
+interface TrapCase extends TestCase {
   /** How many moves follow the first move and its reply. It is even. */
   readonly plies: number;
   readonly simulations: number;
@@ -99,8 +99,8 @@ function checkVisits(
   visits: readonly number[],
   gamesPlayedOut: number,
   simulations: number,
-): Failure | null {
-  const got = shown(answer);
+): WrongAnswer | null {
+  const got = formatValue(answer);
   if (!v.is(VISITS, answer)) return { expected: `a whole number of visits for each of ${MOVE_NAMES.join(", ")}`, got };
   // Programs differ by a few in whether the simulations that open the root are counted.
   if (Math.abs(sum(visits) - simulations) > MOVE_NAMES.length) {
@@ -115,8 +115,8 @@ function checkVisits(
 function pictureOf(graph: GameGraph, visits: readonly number[]): Picture {
   const prospectsOf = prospectsIn(graph);
   const percentOf = (index: number): string => `${Math.round(100 * prospectsOf(index).chance)}%`;
-  const tintOf = (index: number): Branch["tint"] => (prospectsOf(index).winsWithBestPlay ? "good" : "bad");
-  const branches: Branch[] = [{ depth: 0, agent: 0, label: "", step: 0, value: `${sum(visits)} visits` }];
+  const tintOf = (index: number): TreePictureNode["tint"] => (prospectsOf(index).winsWithBestPlay ? "good" : "bad");
+  const branches: TreePictureNode[] = [{ depth: 0, agent: 0, label: "", step: 0, value: `${sum(visits)} visits` }];
   for (const [move, index] of graph[0].next.entries()) {
     const value = `${visits[move]} visits`;
     branches.push({ depth: 1, agent: 1, label: "", step: 0, value, edge: MOVE_NAMES[move], tint: tintOf(index) });
@@ -161,7 +161,7 @@ export const monteCarlo: Question<TrapCase> = {
     const endsGame = ({ next }: GraphPosition): boolean => next.some((index) => graph[index].status !== "playing");
     // Only moves that end a game are logged, so the log's length is the number of games that were played out.
     const { start, store } = graphForStudent(graph, endsGame);
-    const calls = [[start, example.simulations, chance(example.seed)]];
+    const calls = [[start, example.simulations, seededRandom(example.seed)]];
     const { values, log } = await ask({ name: "monteCarlo", calls, store });
     const [answer] = values;
     const visits = MOVE_NAMES.map((move) => (v.is(VISITS, answer) ? (answer[move] ?? 0) : 0));

@@ -14,15 +14,15 @@ import type { ClassroomOptions, ClassroomState } from "../../../games/classroom/
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { buildMaze } from "../../../maze/build.ts";
 import { boardRows } from "../board.ts";
-import { Grid, shuffled, times, withSign } from "../grids.ts";
-import type { Frame, Mark, Picture } from "../pictures.ts";
-import type { Ask, Case, Failure, Judgment } from "../question.ts";
+import { Grid, shuffled, times, withCharacter } from "../grids.ts";
+import type { MazeFrame, Picture, TileMark } from "../pictures.ts";
+import type { Ask, Judgment, MazeCase, WrongAnswer } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 
 const MAX_TURNS_IN_PICTURE = 30;
 
 /** A test case: a maze as rows of text, and how many games to play on it. */
-export interface PlayCase extends Case {
+export interface PlayCase extends MazeCase {
   readonly games: number;
 }
 
@@ -44,7 +44,7 @@ export interface TurnQuery {
    * Turns the function's answers for the views into the value of each move. A failure's `calls` are indexes into the
    * views.
    */
-  read(answers: readonly unknown[]): { readonly values: MoveValues } | { readonly failure: Failure };
+  read(answers: readonly unknown[]): { readonly values: MoveValues } | { readonly failure: WrongAnswer };
 }
 
 /** How a question turns a student's function into values of moves. */
@@ -101,7 +101,7 @@ class StudentGame {
   picture(): Picture {
     const frames = this.turns.slice(-MAX_TURNS_IN_PICTURE).map(({ state, values, move }) => {
       const entries = Object.entries(values) as [Move, number][];
-      const marks = entries.map(([each, value]): Mark => {
+      const marks = entries.map(([each, value]): TileMark => {
         const text = `${Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0))}`;
         return { tile: tileAfter(state, each), tint: each === move ? "lamp" : "cool", strength: 0.7, text };
       });
@@ -119,7 +119,7 @@ function tileAfter({ maze, player }: ClassroomState, move: Move): Tile {
   return move === "stop" ? player : neighbor(maze, player, directionOf(move));
 }
 
-function frameOf(state: ClassroomState, caption: string, marks: Mark[]): Frame {
+function frameOf(state: ClassroomState, caption: string, marks: TileMark[]): MazeFrame {
   const ghosts = state.ghosts.map(({ tile }) => ({ tile, character: "G" }));
   const scared = state.ghosts.filter(({ scaredMoves }) => scaredMoves > 0).length;
   const title = scared > 0 ? `Scared ghosts: ${scared}` : "";
@@ -131,7 +131,7 @@ function startGames({ rows, seed, games }: PlayCase, { options, dots }: PlayRule
   const random = Random.seeded(seed, "maze");
   return times(games, () => {
     const tiles = shuffled(grid.tilesWith(" "), random).slice(0, dots);
-    const dotted = tiles.reduce((drawn, tile) => withSign(drawn, tile, "."), rows);
+    const dotted = tiles.reduce((drawn, tile) => withCharacter(drawn, tile, "."), rows);
     return new StudentGame(dotted, options, random.below(2 ** 31));
   });
 }

@@ -3,8 +3,8 @@
  * alpha-beta on the same tree in the student's own order of moves, and compares the leaves that were evaluated. The
  * player (agent 0) maximizes, and the ghosts minimize.
  */
-import { causesAmong, type Failure } from "../question.ts";
-import { isLeaf, type Node, nodesOf, visitOrderOf } from "./tree.ts";
+import { causesAmong, type WrongAnswer } from "../question.ts";
+import { type GameTreeNode, isLeaf, nodesOf, visitOrderOf } from "./tree.ts";
 
 /** A way to prune. With no field set it is alpha-beta at its most cautious, which does not cut on a tie. */
 interface Pruning {
@@ -30,11 +30,15 @@ const MISTAKES: Readonly<Record<string, Pruning>> = {
  * The ids of the leaves that a search evaluates. It takes children by their rank in `visitOrder`, and those with none
  * last.
  */
-export function leavesEvaluated(root: Node, visitOrder: ReadonlyMap<Node, number>, pruning: Pruning): Set<number> {
+export function leavesEvaluated(
+  root: GameTreeNode,
+  visitOrder: ReadonlyMap<GameTreeNode, number>,
+  pruning: Pruning,
+): Set<number> {
   const { cutsOnTies, neverCutsAt = [], forgetsBounds } = pruning;
-  const rankOf = (node: Node): number => visitOrder.get(node) ?? Number.MAX_SAFE_INTEGER;
+  const rankOf = (node: GameTreeNode): number => visitOrder.get(node) ?? Number.MAX_SAFE_INTEGER;
   const evaluated = new Set<number>();
-  function search(node: Node, alpha: number, beta: number): number {
+  function search(node: GameTreeNode, alpha: number, beta: number): number {
     if (isLeaf(node)) {
       evaluated.add(node.id);
       return node.estimate;
@@ -61,10 +65,10 @@ export function leavesEvaluated(root: Node, visitOrder: ReadonlyMap<Node, number
  * known mistakes that give just those leaves, and `ruledOut` gives the others.
  */
 export function judgePruning(
-  root: Node,
+  root: GameTreeNode,
   evaluated: readonly number[],
   depth: number,
-): { readonly failure: Failure | null; ruledOut(): string[] } {
+): { readonly failure: WrongAnswer | null; ruledOut(): string[] } {
   const leaves = new Set(nodesOf(root).flatMap((node) => (isLeaf(node) ? node.id : [])));
   const studentLeaves = [...new Set(evaluated)].filter((id) => leaves.has(id));
   const visitOrder = visitOrderOf(root, studentLeaves);

@@ -6,7 +6,7 @@
 import * as v from "valibot";
 import { classroom } from "../../../games/classroom/index.ts";
 import { shareReached } from "../answer-parts.ts";
-import { type Question, shown } from "../question.ts";
+import { formatValue, type Question } from "../question.ts";
 import {
   commonestLoss,
   type PlayCase,
@@ -52,7 +52,7 @@ const PLAYER: StudentPlayer = {
         const expected = `a finite number for each of ${legal.join(", ")}, or for some of them, in ${JSON.stringify(view)}`;
         const symptom =
           typeof answer === "string" ? "You return a move, and a value for each move is wanted." : undefined;
-        return { failure: { expected, got: shown(answer), symptom, calls: [0] } };
+        return { failure: { expected, got: formatValue(answer), symptom, calls: [0] } };
       },
     };
   },

@@ -3,20 +3,20 @@
  * tested on the game trees of small positions of Classroom, the turn-based maze chase.
  *
  * A ply is one move. Depth is counted in rounds, in which the player and every ghost move once, and a test case's
- * `steps` is its depth. A `Method` is a way to work out a tree's value, which may be the right one or have a mistake.
+ * `steps` is its depth. A `ValueMethod` is a way to work out a tree's value, which may be the right one or have a mistake.
  */
 import { sum } from "../../../inference/distribution.ts";
-import { drawCase, times } from "../grids.ts";
-import { type Case, causesAmong, isClose, type Judgment, type Question, shown } from "../question.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import { causesAmong, formatValue, isClose, type Judgment, type MazeCase, type Question } from "../question.ts";
 import { judgePruning } from "./pruning.ts";
 import {
   type BackupRule,
+  type GameTreeNode,
   gameTreeOf,
   largest,
-  type Method,
-  type Node,
   positionForStudent,
   smallest,
+  type ValueMethod,
   valueBy,
   weightedMean,
 } from "./tree.ts";
@@ -34,14 +34,14 @@ const SIZES = [
   { ghosts: 1, rounds: 2 },
 ];
 
-const MINIMAX: Method = { ghost: smallest };
-const EXPECTIMAX: Method = { ghost: weightedMean };
+const MINIMAX: ValueMethod = { ghost: smallest };
+const EXPECTIMAX: ValueMethod = { ghost: weightedMean };
 
 /** What the student's search did on one test case, which is `example`. */
 interface SearchRun {
-  readonly example: Case;
-  readonly root: Node;
-  readonly rightMethod: Method;
+  readonly example: MazeCase;
+  readonly root: GameTreeNode;
+  readonly rightMethod: ValueMethod;
   readonly answer: unknown;
   /** The ids of the positions that were evaluated, in order. */
   readonly evaluated: readonly number[];
@@ -50,7 +50,7 @@ interface SearchRun {
 interface TreeQuestion extends Pick<Question, "id" | "title" | "points"> {
   /** The name of the student's function. */
   readonly name: string;
-  readonly rightMethod: Method;
+  readonly rightMethod: ValueMethod;
   readonly prunes?: boolean;
   judgeRun(run: SearchRun): Judgment;
 }
@@ -63,10 +63,10 @@ function treeQuestion({ name, rightMethod, prunes = false, judgeRun, ...heading 
       times(5 * SIZES.length, (index) => {
         const { ghosts, rounds } = SIZES[index % SIZES.length];
         const dots = index % 3 === 0 ? ".." : ".";
-        return drawCase(random, 4, 3, dots + "G".repeat(ghosts), rounds);
+        return randomMazeCase(random, 4, 3, dots + "G".repeat(ghosts), rounds);
       }),
     // A failing case is shrunk for the feedback, and it must keep a round, a dot and a ghost.
-    isSound: ({ rows, steps }) => steps > 0 && rows.join("").includes(".") && rows.join("").includes("G"),
+    isValidCase: ({ rows, steps }) => steps > 0 && rows.join("").includes(".") && rows.join("").includes("G"),
     async judge(example, ask) {
       const root = gameTreeOf(example);
       const { values, log } = await ask({ name, calls: [[positionForStudent(root), example.steps]] });
@@ -78,12 +78,12 @@ function treeQuestion({ name, rightMethod, prunes = false, judgeRun, ...heading 
 }
 
 /** Known mistakes, each under the sentence that tells the student of it. */
-function mistakesFor({ example, rightMethod }: SearchRun): Record<string, Method> {
+function mistakesFor({ example, rightMethod }: SearchRun): Record<string, ValueMethod> {
   const agents = 1 + [...example.rows.join("")].filter((character) => character === "G").length;
   const pliesBeforeLastRound = (example.steps - 1) * agents;
   const alternating: BackupRule = (values, node) =>
     node.ply % 2 === 1 ? rightMethod.ghost(values, node) : largest(values, node);
-  const mistakes: Record<string, Method> = {
+  const mistakes: Record<string, ValueMethod> = {
     "You count each agent's move as a round. A round ends when every agent has moved.": {
       ...rightMethod,
       plies: example.steps,
@@ -127,15 +127,15 @@ function isValue(answer: unknown, value: number): boolean {
 /** A pass rules out the mistakes that give another value. A failure may be caused by those that give the same. */
 function judgeValue(run: SearchRun): Judgment {
   const { example, root, rightMethod, answer } = run;
-  const fits = (method: Method): boolean => isValue(answer, valueBy(method, root));
+  const fits = (method: ValueMethod): boolean => isValue(answer, valueBy(method, root));
   if (fits(rightMethod)) return { ruledOut: () => causesAmong(mistakesFor(run), (mistake) => !fits(mistake)) };
-  const expected = `the value ${shown(valueBy(rightMethod, root))} at depth ${example.steps}`;
-  return { failure: { expected, got: shown(answer), causes: causesAmong(mistakesFor(run), fits) } };
+  const expected = `the value ${formatValue(valueBy(rightMethod, root))} at depth ${example.steps}`;
+  return { failure: { expected, got: formatValue(answer), causes: causesAmong(mistakesFor(run), fits) } };
 }
 
 function judgeMove(run: SearchRun): Judgment {
   const { example, root, rightMethod, answer } = run;
-  function bestMovesBy(method: Method): unknown[] {
+  function bestMovesBy(method: ValueMethod): unknown[] {
     const values = root.children.map((child) => valueBy(method, child));
     const backUp = method.player ?? largest;
     const best = backUp(values, root);
@@ -145,11 +145,11 @@ function judgeMove(run: SearchRun): Judgment {
     ...mistakesFor(run),
     "You judge a move without letting the ghosts answer it.": { ...rightMethod, plies: 1 },
   };
-  const fits = (method: Method): boolean => bestMovesBy(method).includes(answer);
+  const fits = (method: ValueMethod): boolean => bestMovesBy(method).includes(answer);
   if (fits(rightMethod)) return { ruledOut: () => causesAmong(mistakes, (mistake) => !fits(mistake)) };
   const failure = {
     expected: `${bestMovesBy(rightMethod).join(" or ")} at depth ${example.steps}`,
-    got: shown(answer),
+    got: formatValue(answer),
     symptom: typeof answer === "number" ? "You return a number, and it is the move that is wanted." : undefined,
     causes: causesAmong(mistakes, fits),
   };

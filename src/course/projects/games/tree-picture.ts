@@ -1,10 +1,19 @@
 /**
  * Draws a game tree for a student's feedback, with the value of each position and the order in which the student's
- * search reached it. The player (agent 0) maximizes. A `Method` says how the ghosts' values are backed up: by the
+ * search reached it. The player (agent 0) maximizes. A `ValueMethod` says how the ghosts' values are backed up: by the
  * minimum, or by a weighted mean. A leaf's `estimate` is its evaluation.
  */
-import type { Branch, Picture } from "../pictures.ts";
-import { isLeaf, largest, type Method, type Node, nodesOf, valueBy, visitOrderOf, weightedMean } from "./tree.ts";
+import type { Picture, TreePictureNode } from "../pictures.ts";
+import {
+  type GameTreeNode,
+  isLeaf,
+  largest,
+  nodesOf,
+  type ValueMethod,
+  valueBy,
+  visitOrderOf,
+  weightedMean,
+} from "./tree.ts";
 
 /** A larger tree gets no picture. */
 const MAX_NODES = 400;
@@ -13,7 +22,12 @@ const MAX_NODES = 400;
  * A bound on a node's value, from the leaves that were evaluated. It is the lower bound if unvisited nodes count as −∞,
  * and the upper bound if they count as +∞.
  */
-function boundOf(node: Node, method: Method, visitOrder: ReadonlyMap<Node, number>, valueIfUnvisited: number): number {
+function boundOf(
+  node: GameTreeNode,
+  method: ValueMethod,
+  visitOrder: ReadonlyMap<GameTreeNode, number>,
+  valueIfUnvisited: number,
+): number {
   if (!visitOrder.has(node)) return valueIfUnvisited;
   if (isLeaf(node)) return node.estimate;
   const bounds = node.children.map((child) => boundOf(child, method, visitOrder, valueIfUnvisited));
@@ -21,7 +35,11 @@ function boundOf(node: Node, method: Method, visitOrder: ReadonlyMap<Node, numbe
   return backUp(bounds, node);
 }
 
-function describeBounds(node: Node, method: Method, visitOrder: ReadonlyMap<Node, number>): string | undefined {
+function describeBounds(
+  node: GameTreeNode,
+  method: ValueMethod,
+  visitOrder: ReadonlyMap<GameTreeNode, number>,
+): string | undefined {
   const lowest = boundOf(node, method, visitOrder, Number.NEGATIVE_INFINITY);
   const highest = boundOf(node, method, visitOrder, Number.POSITIVE_INFINITY);
   if (lowest === highest) return `${lowest}`;
@@ -35,15 +53,15 @@ function describeBounds(node: Node, method: Method, visitOrder: ReadonlyMap<Node
  * only partly searched has a bound in place of its value.
  */
 export function treePicture(
-  root: Node,
-  method: Method,
+  root: GameTreeNode,
+  method: ValueMethod,
   evaluated: readonly number[],
   showsBounds: boolean,
 ): Picture | null {
   if (nodesOf(root).length > MAX_NODES) return null;
   const visitOrder = visitOrderOf(root, evaluated);
-  const branches: Branch[] = [];
-  function add(node: Node, isOnBestLine: boolean, edge?: string): void {
+  const branches: TreePictureNode[] = [];
+  function add(node: GameTreeNode, isOnBestLine: boolean, edge?: string): void {
     const value = valueBy(method, node);
     const valueText = showsBounds ? describeBounds(node, method, visitOrder) : `${Number(value.toFixed(1))}`;
     branches.push({

@@ -7,12 +7,12 @@ import { type ForwardModel, forwardModel } from "../../../bots/forward-model.ts"
 import { Random } from "../../../core/random.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import { sum } from "../../../inference/distribution.ts";
-import { table } from "../calls.ts";
+import { lookupTable } from "../calls.ts";
 import { Grid } from "../grids.ts";
-import type { Case } from "../question.ts";
+import type { MazeCase } from "../question.ts";
 
 /** A position in a game tree. */
-export interface Node {
+export interface GameTreeNode {
   /** Its place in a depth-first walk. */
   readonly id: number;
   /** How many moves lie between the root and here. */
@@ -23,15 +23,15 @@ export interface Node {
   readonly model: Pick<ForwardModel, "agent" | "status" | "legal" | "probabilities">;
   /** What the evaluation function says of the position. */
   readonly estimate: number;
-  readonly children: readonly Node[];
+  readonly children: readonly GameTreeNode[];
 }
 
 /** The tree of a test case, `steps` rounds deep. In a round, the player and every ghost move once. */
-export function gameTreeOf({ rows, steps, seed }: Case): Node {
+export function gameTreeOf({ rows, steps, seed }: MazeCase): GameTreeNode {
   const state = classroom.start({ maze: new Grid(rows).maze, options: { ghosts: "directional", ghostCount: 4 }, seed });
   const random = Random.seeded(seed, "homework");
   let count = 0;
-  function grow(model: ForwardModel, ply: number): Node {
+  function grow(model: ForwardModel, ply: number): GameTreeNode {
     const id = count++;
     // The noise keeps positions apart, so that a wrong method seldom gives the right number.
     const estimate = model.score + random.below(20);
@@ -41,26 +41,26 @@ export function gameTreeOf({ rows, steps, seed }: Case): Node {
   return grow(forwardModel(classroom, state, random.clone()), 0);
 }
 
-export function nodesOf(node: Node): Node[] {
+export function nodesOf(node: GameTreeNode): GameTreeNode[] {
   return [node, ...node.children.flatMap(nodesOf)];
 }
 
-export function isLeaf({ children }: Node): boolean {
+export function isLeaf({ children }: GameTreeNode): boolean {
   return children.length === 0;
 }
 
 /**
- * A node as the student's code is given it. Each `table` becomes a function, and calls of `evaluate` are logged by the
+ * A node as the student's code is given it. Each `lookupTable` becomes a function, and calls of `evaluate` are logged by the
  * node's id.
  */
-export function positionForStudent({ id, model, estimate, children }: Node): object {
+export function positionForStudent({ id, model, estimate, children }: GameTreeNode): object {
   const { agent, status, legal, probabilities } = model;
-  const successor = table(children.map((child, index) => [legal[index] as string, positionForStudent(child)]));
-  return { agent, status, legal, probabilities, successor, evaluate: table([["", estimate]], id) };
+  const successor = lookupTable(children.map((child, index) => [legal[index] as string, positionForStudent(child)]));
+  return { agent, status, legal, probabilities, successor, evaluate: lookupTable([["", estimate]], id) };
 }
 
 /** How a node's value comes from those of its children. */
-export type BackupRule = (values: number[], node: Node) => number;
+export type BackupRule = (values: number[], node: GameTreeNode) => number;
 
 export const smallest: BackupRule = (values) => Math.min(...values);
 export const largest: BackupRule = (values) => Math.max(...values);
@@ -68,7 +68,7 @@ export const weightedMean: BackupRule = (values, { model }) =>
   sum(values.map((value, index) => value * model.probabilities[index]));
 
 /** A way to work out a tree's value: the right one for a question, or one with a mistake. */
-export interface Method {
+export interface ValueMethod {
   /** The rule for a node at which a ghost moves. */
   readonly ghost: BackupRule;
   /** By default the player takes the largest value. */
@@ -79,7 +79,7 @@ export interface Method {
   readonly missesEndBefore?: number;
 }
 
-export function valueBy(method: Method, node: Node): number {
+export function valueBy(method: ValueMethod, node: GameTreeNode): number {
   const { ghost, player = largest, plies = Number.POSITIVE_INFINITY, missesEndBefore = 0 } = method;
   if (node.ply >= plies || (isLeaf(node) && node.ply >= missesEndBefore)) return node.estimate;
   const values = node.children.map((child) => valueBy(method, child));
@@ -91,10 +91,10 @@ export function valueBy(method: Method, node: Node): number {
  * Ranks the nodes by when a search reached them, given the ids that it evaluated in order. A node's rank is that of the
  * first evaluation at or under it. A node with no such evaluation has no rank.
  */
-export function visitOrderOf(root: Node, evaluated: readonly number[]): Map<Node, number> {
+export function visitOrderOf(root: GameTreeNode, evaluated: readonly number[]): Map<GameTreeNode, number> {
   const ranksById = new Map([...new Set(evaluated)].map((id, rank) => [id, rank]));
-  const ranks = new Map<Node, number>();
-  function visit(node: Node): number {
+  const ranks = new Map<GameTreeNode, number>();
+  function visit(node: GameTreeNode): number {
     const rank = Math.min(ranksById.get(node.id) ?? Number.POSITIVE_INFINITY, ...node.children.map(visit));
     if (Number.isFinite(rank)) ranks.set(node, rank);
     return rank;

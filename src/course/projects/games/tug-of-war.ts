@@ -5,7 +5,7 @@
  * each successor is a new object.
  */
 import type { Status } from "../../../core/game.ts";
-import { stored, table } from "../calls.ts";
+import { lookupTable, stored } from "../calls.ts";
 
 export const MOVE_NAMES = ["a", "b", "c", "d"];
 
@@ -24,7 +24,7 @@ export type GameGraph = readonly GraphPosition[];
 
 /**
  * Prepares a game to be sent to the student's code. `store` holds all the positions, `stored` refers to one of them,
- * and a `table` becomes a function that looks up its result. `start` is the argument to pass. Calls of `successor` are
+ * and a `lookupTable` becomes a function that looks up its result. `start` is the argument to pass. Calls of `successor` are
  * logged, and so can be counted, in the positions that `isLogged` accepts.
  */
 export function graphForStudent(
@@ -35,9 +35,9 @@ export function graphForStudent(
     const { agent, status, estimate, next } = position;
     const successors = next.map((index, move) => [MOVE_NAMES[move], stored("positions", index)] as const);
     const logLabel = isLogged(position) ? 0 : undefined;
-    const successor = table(successors, logLabel);
+    const successor = lookupTable(successors, logLabel);
     // `evaluate` takes no argument, so its one key is empty.
-    const evaluate = estimate === undefined ? undefined : table([["", estimate]]);
+    const evaluate = estimate === undefined ? undefined : lookupTable([["", estimate]]);
     return { agent, status, legal: MOVE_NAMES.slice(0, next.length), successor, ...(evaluate && { evaluate }) };
   });
   return { start: stored("positions", 0), store: { positions } };

@@ -9,10 +9,10 @@ import { HEADINGS } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
-import { type CallResults, chance, world } from "../calls.ts";
-import { drawCase, Grid, shuffled, times, withSign } from "../grids.ts";
-import type { Frame, Mark, Picture, PictureOf } from "../pictures.ts";
-import type { Case, Question } from "../question.ts";
+import { type CallResults, seededRandom, world } from "../calls.ts";
+import { Grid, randomMazeCase, shuffled, times, withCharacter } from "../grids.ts";
+import type { MazeFrame, Picture, PictureOf, TileMark } from "../pictures.ts";
+import type { MazeCase, Question } from "../question.ts";
 import { directionNamed, LEGEND, SlipperyMaze } from "./slippery.ts";
 
 /** The chance that a step slips to one side. */
@@ -75,12 +75,12 @@ function withPrizes(rows: readonly string[], random: Random): string[] | null {
   const dot = floor.find((tile) => distances[tile] <= MAX_STEPS_TO_DOT);
   if (dot === undefined) return null;
   const pellet = floor.find((tile) => distances[tile] === distances[dot] + EXTRA_STEPS_TO_PELLET);
-  return pellet === undefined ? null : withSign(withSign(rows, dot, "."), pellet, "o");
+  return pellet === undefined ? null : withCharacter(withCharacter(rows, dot, "."), pellet, "o");
 }
 
-function randomMaze(random: Random): Case {
+function randomMaze(random: Random): MazeCase {
   for (;;) {
-    const example = drawCase(random, 5, 4, "X");
+    const example = randomMazeCase(random, 5, 4, "X");
     const rows = withPrizes(example.rows, random);
     if (!rows) continue;
     const maze = new SlipperyMaze(rows, NOISE, STEP_REWARD);
@@ -141,10 +141,10 @@ function rewardCurve(episodes: readonly Episode[], best: number): PictureOf<"cha
 }
 
 function visitsPicture(maze: SlipperyMaze, rows: readonly string[], episodes: readonly Episode[]): PictureOf<"maze"> {
-  const frames = times(EPISODES / EPISODES_PER_FRAME, (index): Frame => {
+  const frames = times(EPISODES / EPISODES_PER_FRAME, (index): MazeFrame => {
     const first = index * EPISODES_PER_FRAME;
     const batch = episodes.slice(first, first + EPISODES_PER_FRAME);
-    const marks = maze.states.flatMap((state): Mark[] => {
+    const marks = maze.states.flatMap((state): TileMark[] => {
       const visits = batch.filter(({ states }) => states.includes(state)).length;
       if (visits === 0) return [];
       return [{ tile: maze.tiles[state], tint: "lamp", strength: visits / batch.length, text: `${visits}` }];
@@ -179,7 +179,7 @@ export const agent: Question = {
     const { log } = await ask({
       name: "learnByPlaying",
       // The student's function is given the environment, the number of episodes and a seeded random function.
-      calls: [[world(rules, seed), EPISODES, chance(seed + 1)]],
+      calls: [[world(rules, seed), EPISODES, seededRandom(seed + 1)]],
       mostLoggedCalls: 2 * EPISODES * MAX_STEPS_PER_EPISODE,
     });
     const episodes = episodesIn(maze, log);

@@ -13,7 +13,15 @@ import { itemOf } from "../answer-parts.ts";
 import { dictionary } from "../calls.ts";
 import { Grid } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { type Ask, causesAmong, type Failure, isClose, type Question, type Seeded, shown } from "../question.ts";
+import {
+  type Ask,
+  causesAmong,
+  formatValue,
+  isClose,
+  type Question,
+  type TestCase,
+  type WrongAnswer,
+} from "../question.ts";
 import { Recording } from "../recording.ts";
 import {
   type CandidateMove,
@@ -127,11 +135,11 @@ function argumentsOf({ weights, features, reward, nextMoves }: LinearTransition)
 }
 
 function inWords(vector: NamedVector): string {
-  return [...vector].map(([name, value]) => `${name} ${shown(value)}`).join(", ");
+  return [...vector].map(([name, value]) => `${name} ${formatValue(value)}`).join(", ");
 }
 
 /** Describes the first update that the student's function gets wrong, or returns null if all are right. */
-async function checkUpdates(transitions: readonly LinearTransition[], ask: Ask): Promise<Failure | null> {
+async function checkUpdates(transitions: readonly LinearTransition[], ask: Ask): Promise<WrongAnswer | null> {
   const { values } = await ask({ name: "updateWeights", calls: transitions.map(argumentsOf) });
   const firstWrongCall = (update: Update): number =>
     transitions.findIndex((transition, call) =>
@@ -141,7 +149,7 @@ async function checkUpdates(transitions: readonly LinearTransition[], ask: Ask):
   const call = firstWrongCall(RIGHT_UPDATE);
   if (call < 0) return null;
   const { weights, features, reward, nextMoves } = transitions[call];
-  const nextQValues = nextMoves.map((next) => shown(dotByName(weights, next)));
+  const nextQValues = nextMoves.map((next) => formatValue(dotByName(weights, next)));
   const phrases = [
     inWords(RIGHT_UPDATE(transitions[call])),
     `from the weights ${inWords(weights)}`,
@@ -151,13 +159,13 @@ async function checkUpdates(transitions: readonly LinearTransition[], ask: Ask):
   ];
   return {
     expected: phrases.join("; "),
-    got: FEATURES.map((name) => `${name} ${shown(itemOf(values[call], name))}`).join(", "),
+    got: FEATURES.map((name) => `${name} ${formatValue(itemOf(values[call], name))}`).join(", "),
     causes: causesAmong(MISTAKES, (update) => firstWrongCall(update) < 0),
     calls: [call],
   };
 }
 
-export const approximate: Question<Seeded> = {
+export const approximate: Question<TestCase> = {
   id: "approximate-q",
   title: "Approximate Q-learning in Classroom",
   points: 4,

@@ -3,10 +3,10 @@
  * Their function is called many times, and is judged by the share of the calls in which it takes each action.
  */
 import { HEADINGS } from "../../../core/directions.ts";
-import { chance, dictionary } from "../calls.ts";
+import { dictionary, seededRandom } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { causesAmong, type Question, shown } from "../question.ts";
+import { causesAmong, formatValue, type Question } from "../question.ts";
 import { directionNamed } from "./slippery.ts";
 
 const CALL_COUNT = 4000;
@@ -49,18 +49,18 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
       HEADINGS.map((action, direction) => [action, action === best ? -1 : -2 - direction]),
     );
     // Every call gets the same arguments: the values, epsilon and a seeded random function.
-    const common = [dictionary(values), epsilon, chance(seed)];
+    const common = [dictionary(values), epsilon, seededRandom(seed)];
     const { values: actions } = await ask({ name: "chooseAction", calls: times(CALL_COUNT, () => []), common });
 
     const firstInvalid = actions.findIndex((action) => directionNamed(action) === null);
     if (firstInvalid >= 0) {
-      const symptom = `Your function returned ${shown(actions[firstInvalid])} where an action was due.`;
-      const expected = `one of the actions in ${shown(values)}`;
+      const symptom = `Your function returned ${formatValue(actions[firstInvalid])} where an action was due.`;
+      const expected = `one of the actions in ${formatValue(values)}`;
       // Which call goes wrong depends on the numbers that the earlier calls drew.
       return {
         failure: {
           expected,
-          got: shown(actions[firstInvalid]),
+          got: formatValue(actions[firstInvalid]),
           symptom,
           calls: times(firstInvalid + 1, (index) => index),
         },
@@ -74,7 +74,7 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
 
     function picture(): Picture {
       const rows = ranked.map((action, rank) => ({
-        cells: [action, shown(values[action]), percent(shares[rank]), percent(RIGHT_CHOOSER(epsilon, rank))],
+        cells: [action, formatValue(values[action]), percent(shares[rank]), percent(RIGHT_CHOOSER(epsilon, rank))],
       }));
       const tables = [{ title: "", columns: ["Action", "Value", "Your share", "Exact share"], rows }];
       const frames = [{ caption: `With epsilon ${epsilon}.`, tables }];
@@ -85,7 +85,7 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
     // A pass rules out the mistakes that give other shares. A failure may be caused by those that give the same.
     if (rank < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (chooser) => firstWrongRank(chooser) >= 0) };
     const failure = {
-      expected: `${ranked[rank]} in about ${percent(RIGHT_CHOOSER(epsilon, rank))} of calls, with the values ${shown(values)}`,
+      expected: `${ranked[rank]} in about ${percent(RIGHT_CHOOSER(epsilon, rank))} of calls, with the values ${formatValue(values)}`,
       got: percent(shares[rank]),
       causes: causesAmong(MISTAKES, (chooser) => firstWrongRank(chooser) < 0),
     };

@@ -10,10 +10,10 @@ import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomOptions, ClassroomState } from "../../../games/classroom/state.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
-import { Grid, shuffled, times, withSign } from "../grids.ts";
+import { Grid, shuffled, times, withCharacter } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture } from "../pictures.ts";
-import { type Ask, type Failure, type Question, type Seeded, shown } from "../question.ts";
+import { type Ask, formatValue, type Question, type TestCase, type WrongAnswer } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import {
   type CandidateMove,
@@ -61,23 +61,23 @@ type Game = Recording<ClassroomState, Move, ClassroomOptions>;
 function randomLayout(random: Random): string[] {
   const rows = drawLoopMaze(random, 5, 3);
   const topRight = 2 * rows[0].length - 2;
-  return withSign(rows, topRight, "G");
+  return withCharacter(rows, topRight, "G");
 }
 
 /** Games on one layout, each with its own random dots. */
 function randomGames(layout: Grid, count: number, random: Random): Game[] {
   return times(count, () => {
     let rows = layout.maze.rows;
-    for (const tile of shuffled(layout.tilesWith(" "), random).slice(0, DOTS)) rows = withSign(rows, tile, ".");
+    for (const tile of shuffled(layout.tilesWith(" "), random).slice(0, DOTS)) rows = withCharacter(rows, tile, ".");
     return new Recording(classroom, { maze: new Grid(rows).maze, options: OPTIONS, seed: random.below(2 ** 31) });
   });
 }
 
 /** Ends the games at once, when the student's function returns something that is not features. */
 class BadFeatures extends Error {
-  readonly failure: Failure;
+  readonly failure: WrongAnswer;
 
-  constructor(failure: Failure) {
+  constructor(failure: WrongAnswer) {
     super(failure.expected);
     this.failure = failure;
   }
@@ -154,7 +154,7 @@ class Learner {
   private readFeatures(answer: unknown, call: number): NamedVector {
     if (Array.isArray(answer) || !v.is(FEATURES, answer)) {
       const expected = "a dictionary of numbers by name, none of them beyond a billion";
-      throw new BadFeatures({ expected, got: shown(answer), calls: [call] });
+      throw new BadFeatures({ expected, got: formatValue(answer), calls: [call] });
     }
     const features = new Map(Object.entries(answer).map(([name, value]) => [name, Number(value)]));
     for (const name of features.keys()) this.names.add(name);
@@ -162,7 +162,7 @@ class Learner {
     const symptom = "You use too many names. A feature of one tile or one position cannot carry over to a new maze.";
     throw new BadFeatures({
       expected: `${MAX_FEATURE_NAMES} names at most, over all calls`,
-      got: shown(answer),
+      got: formatValue(answer),
       symptom,
     });
   }
@@ -189,7 +189,7 @@ async function train(learner: Learner, progress: (share: number) => void) {
   return { layout, firstGame: games[0], picture };
 }
 
-export const ownFeatures: Question<Seeded> = {
+export const ownFeatures: Question<TestCase> = {
   id: "features",
   title: "Features of your own",
   points: 7,

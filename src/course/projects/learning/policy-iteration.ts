@@ -4,9 +4,9 @@
  * A sweep updates the value of every state once.
  */
 import { DIRECTIONS, HEADINGS, type Heading } from "../../../core/directions.ts";
-import { itemOf, numbersToDraw } from "../answer-parts.ts";
-import type { Frame, Picture } from "../pictures.ts";
-import { type Case, causesAmong, type Failure, type Question, shown } from "../question.ts";
+import { itemOf, numbersToPlot } from "../answer-parts.ts";
+import type { MazeFrame, Picture } from "../pictures.ts";
+import { causesAmong, formatValue, type MazeCase, type Question, type WrongAnswer } from "../question.ts";
 import {
   BELLMAN,
   bestOf,
@@ -36,7 +36,7 @@ interface PolicySetup extends SlipperySetup {
   readonly givenPolicy: Policy;
 }
 
-function policySetupOf(example: Case): PolicySetup {
+function policySetupOf(example: MazeCase): PolicySetup {
   const setup = slipperySetupOf(example);
   const { maze, random } = setup;
   return { ...setup, givenPolicy: maze.states.map((state) => (maze.isExit(state) ? null : random.pick(DIRECTIONS))) };
@@ -85,7 +85,7 @@ export const policyEvaluation: Question = {
   legend: LEGEND,
   cases: (random) => slipperyCases(random, 16, () => 0),
   // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
-  isSound: () => true,
+  isValidCase: () => true,
   async judge(example, ask) {
     const setup = policySetupOf(example);
     const { maze, discount, settingsText, givenPolicy } = setup;
@@ -103,7 +103,7 @@ export const policyEvaluation: Question = {
     const fits = (evaluate: Evaluation): boolean => firstWrongState(evaluate(setup)) < 0;
     function picture(): Picture {
       const boards = [
-        { title: "Your values", marks: maze.marks(numbersToDraw(answer, right.length), givenPolicy) },
+        { title: "Your values", marks: maze.marks(numbersToPlot(answer, right.length), givenPolicy) },
         { title: "The exact values", marks: maze.marks(right, givenPolicy) },
       ];
       const legend = `The arrows are the policy that you were given. ${LEGEND}`;
@@ -114,8 +114,8 @@ export const policyEvaluation: Question = {
     // A pass rules out the mistakes that give other values. A failure may be caused by those that give the same.
     if (state < 0) return { picture, ruledOut: () => causesAmong(WRONG_EVALUATIONS, (wrong) => !fits(wrong)) };
     const failure = {
-      expected: `${shown(right[state])} for ${maze.describe(state)}, with the policy ${shown(actionsOf(givenPolicy))}, ${settingsText}`,
-      got: shown(itemOf(answer, state)),
+      expected: `${formatValue(right[state])} for ${maze.describe(state)}, with the policy ${formatValue(actionsOf(givenPolicy))}, ${settingsText}`,
+      got: formatValue(itemOf(answer, state)),
       causes: causesAmong(WRONG_EVALUATIONS, fits),
     };
     return { picture, failure };
@@ -142,17 +142,17 @@ function firstNonGreedyAction(
   setup: SlipperySetup,
   policy: Policy,
   next: Policy,
-): Pick<Failure, "expected" | "got"> | null {
+): Pick<WrongAnswer, "expected" | "got"> | null {
   const { maze, discount, settingsText } = setup;
   const values = valuesOf(setup, policy);
   for (const [state, direction] of next.entries()) {
     const qValues = maze.qsIn(state, values, discount);
     const best = bestOf(qValues);
     if (direction === null || qValues[direction] >= best - Q_TOLERANCE) continue;
-    const context = `after the policy ${shown(actionsOf(policy))}, with ${settingsText}`;
+    const context = `after the policy ${formatValue(actionsOf(policy))}, with ${settingsText}`;
     return {
-      expected: `${HEADINGS[qValues.indexOf(best)]} in ${maze.describe(state)}, whose Q is ${shown(best)} ${context}`,
-      got: `${HEADINGS[direction]}, whose Q is ${shown(qValues[direction])}`,
+      expected: `${HEADINGS[qValues.indexOf(best)]} in ${maze.describe(state)}, whose Q is ${formatValue(best)} ${context}`,
+      got: `${HEADINGS[direction]}, whose Q is ${formatValue(qValues[direction])}`,
     };
   }
   return null;
@@ -165,7 +165,7 @@ const SAME_LIST_MESSAGE =
  * Says where a sequence of policies is not policy iteration, or returns null. The sequence starts with the given
  * policy, and has no policy twice in a row.
  */
-function failureOf(setup: SlipperySetup, sequence: readonly Policy[]): Failure | null {
+function failureOf(setup: SlipperySetup, sequence: readonly Policy[]): WrongAnswer | null {
   for (let index = 1; index < sequence.length; index++) {
     const nonGreedy = firstNonGreedyAction(setup, sequence[index - 1], sequence[index]);
     if (nonGreedy)
@@ -183,7 +183,7 @@ export const policyIteration: Question = {
   part: 2,
   legend: LEGEND,
   cases: (random) => slipperyCases(random, 10, () => 0),
-  isSound: () => true,
+  isValidCase: () => true,
   async judge(example, ask) {
     const setup = policySetupOf(example);
     const { maze, discount, settingsText, givenPolicy } = setup;
@@ -193,14 +193,14 @@ export const policyIteration: Question = {
     const policies = readPolicies(setup, answer);
     if (!policies) {
       const expected = "a list of policies, each with an action for every state in which the game goes on";
-      return { failure: { expected, got: shown(answer) } };
+      return { failure: { expected, got: formatValue(answer) } };
     }
 
     // It does no harm to leave the given policy out, or to repeat the last.
     const sequence = [givenPolicy, ...policies].filter(
       (policy, index, all) => index === 0 || !isSame(policy, all[index - 1]),
     );
-    function frameOf(policy: Policy, index: number): Frame {
+    function frameOf(policy: Policy, index: number): MazeFrame {
       const boards = [{ title: "", marks: maze.marks(valuesOf(setup, policy), policy) }];
       return { caption: `Policy ${index + 1} of ${sequence.length}, with ${settingsText}.`, boards };
     }

@@ -5,11 +5,11 @@
  */
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../core/directions.ts";
 import { indexOfLargest, sampleIndex, sum } from "../../../inference/distribution.ts";
-import { itemOf, numberToDraw } from "../answer-parts.ts";
+import { itemOf, numberToPlot } from "../answer-parts.ts";
 import { dictionary } from "../calls.ts";
-import { drawCase, times } from "../grids.ts";
-import type { Mark, Picture, PictureOf } from "../pictures.ts";
-import { causesAmong, isClose, type Question, shown } from "../question.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import type { Picture, PictureOf, TileMark } from "../pictures.ts";
+import { causesAmong, formatValue, isClose, type Question } from "../question.ts";
 import { bestOf, LEGEND, type SlipperyMaze, type SlipperySetup, slipperyCases, slipperySetupOf } from "./slippery.ts";
 
 const LEARNING_RATE = 0.3;
@@ -86,7 +86,7 @@ function describeSteps(steps: readonly Step[]): string {
 }
 
 /** Each state's best action and its Q, as marks on the tiles of a picture. */
-function marksOf(maze: SlipperyMaze, q: QTable): Mark[] {
+function marksOf(maze: SlipperyMaze, q: QTable): TileMark[] {
   const policy = q.map((row) => (row.length === 0 ? null : (indexOfLargest(row) as Direction)));
   return maze.marks(q.map(bestOf), policy);
 }
@@ -123,10 +123,10 @@ export const qLearning: Question = {
   cases: (random) => [
     ...slipperyCases(random, 16, (index) => 1 + 2 * index),
     // A maze of 4 by 3 tiles with the three exits, which are written as ".", "o" and "X".
-    drawCase(random, 4, 3, ".oX", BATCHES_OF_THE_LAST_CASE),
+    randomMazeCase(random, 4, 3, ".oX", BATCHES_OF_THE_LAST_CASE),
   ],
   // A failing case is shrunk for the feedback, and it must keep at least one batch.
-  isSound: ({ steps }) => steps > 0,
+  isValidCase: ({ steps }) => steps > 0,
   async judge(example, ask) {
     const setup = slipperySetupOf(example);
     const { maze, discount, random } = setup;
@@ -155,7 +155,7 @@ export const qLearning: Question = {
     const right = tableAfter(initialTable, steps, discount);
 
     function tablesPicture(): PictureOf<"maze"> {
-      const drawn = studentTable.map((row) => row.map(numberToDraw));
+      const drawn = studentTable.map((row) => row.map(numberToPlot));
       const boards = [
         { title: "Your table", marks: marksOf(maze, drawn) },
         { title: "The right table", marks: marksOf(maze, right) },
@@ -176,8 +176,8 @@ export const qLearning: Question = {
     const direction = right[state].findIndex((value, each) => !isClose(studentTable[state][each], value));
     const place = `${HEADINGS[direction]} in state ${state}, which was ${initialTable[state][direction]} before ${describeSteps(steps)}`;
     const failure = {
-      expected: `${shown(right[state][direction])} for ${place}, with the rate ${LEARNING_RATE} and the discount ${discount}`,
-      got: shown(studentTable[state][direction]),
+      expected: `${formatValue(right[state][direction])} for ${place}, with the rate ${LEARNING_RATE} and the discount ${discount}`,
+      got: formatValue(studentTable[state][direction]),
       causes: causesAmong(MISTAKES, fits),
     };
     return { picture: tablesPicture, failure };

@@ -8,10 +8,10 @@ import { neighbor } from "../../../core/maze.ts";
 import { Random } from "../../../core/random.ts";
 import { NO_TILE, type Tile } from "../../../core/tiles.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
-import { table } from "../calls.ts";
-import { drawCase, Grid, times } from "../grids.ts";
-import type { Mark } from "../pictures.ts";
-import type { Case } from "../question.ts";
+import { lookupTable } from "../calls.ts";
+import { Grid, randomMazeCase, times } from "../grids.ts";
+import type { TileMark } from "../pictures.ts";
+import type { MazeCase } from "../question.ts";
 
 /** An exit is a tile that ends the game. Arriving on one pays this reward, by its character (its sign) in the maze. */
 const EXIT_REWARDS: Readonly<Record<string, number>> = { ".": 1, o: 10, X: -10 };
@@ -108,21 +108,21 @@ export class SlipperyMaze extends Grid {
   }
 
   /** The direction with the largest Q. */
-  bestWay(state: number, values: readonly number[], discount: number): Direction {
+  bestDirection(state: number, values: readonly number[], discount: number): Direction {
     return indexOfLargest(this.qsIn(state, values, discount)) as Direction;
   }
 
   greedyPolicy(values: readonly number[], discount: number): Policy {
-    return this.states.map((state) => (this.isExit(state) ? null : this.bestWay(state, values, discount)));
+    return this.states.map((state) => (this.isExit(state) ? null : this.bestDirection(state, values, discount)));
   }
 
   /** Each state's value and the policy's arrow, as marks on the tiles of a picture. */
-  marks(values: readonly number[], policy: Policy): Mark[] {
+  marks(values: readonly number[], policy: Policy): TileMark[] {
     const peak = Math.max(1, ...values.map(Math.abs));
     const inPlay = this.states.filter((state) => !this.isExit(state));
     return inPlay.map((state) => {
       const direction = policy[state];
-      const mark: Mark = {
+      const mark: TileMark = {
         tile: this.tiles[state],
         tint: values[state] < 0 ? "bad" : "good",
         strength: Math.abs(values[state]) / peak,
@@ -146,8 +146,8 @@ export class SlipperyMaze extends Grid {
   forStudent(): object {
     return {
       states: this.states,
-      actions: table(this.states.map((state) => [state, this.isExit(state) ? [] : HEADINGS])),
-      outcomes: table(this.outcomeEntries()),
+      actions: lookupTable(this.states.map((state) => [state, this.isExit(state) ? [] : HEADINGS])),
+      outcomes: lookupTable(this.outcomeEntries()),
     };
   }
 
@@ -177,10 +177,10 @@ export function directionNamed(action: unknown): Direction | null {
  * Random test cases, each a maze with all three exits. The second half are larger. `stepsFor` gives a case's length,
  * such as its number of sweeps.
  */
-export function slipperyCases(random: Random, count: number, stepsFor: (index: number) => number): Case[] {
+export function slipperyCases(random: Random, count: number, stepsFor: (index: number) => number): MazeCase[] {
   return times(count, (index) => {
     const growth = index < count / 2 ? 0 : 1;
-    return drawCase(random, 4 + growth, 3 + growth, ".oX", stepsFor(index));
+    return randomMazeCase(random, 4 + growth, 3 + growth, ".oX", stepsFor(index));
   });
 }
 
@@ -194,7 +194,7 @@ export interface SlipperySetup {
   readonly random: Random;
 }
 
-export function slipperySetupOf({ rows, seed }: Case): SlipperySetup {
+export function slipperySetupOf({ rows, seed }: MazeCase): SlipperySetup {
   const random = Random.seeded(seed, "homework");
   const noise = random.pick([0.2, 0.4]);
   const stepReward = random.pick([0, -0.5]);

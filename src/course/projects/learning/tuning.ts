@@ -7,8 +7,8 @@
 import * as v from "valibot";
 import { neighbor } from "../../../core/maze.ts";
 import { NO_TILE, rowOf, type Tile } from "../../../core/tiles.ts";
-import type { Frame, Picture } from "../pictures.ts";
-import { type Question, shown } from "../question.ts";
+import type { MazeFrame, Picture } from "../pictures.ts";
+import { formatValue, type Question } from "../question.ts";
 import { LEGEND, type Policy, SlipperyMaze } from "./slippery.ts";
 
 /** The handout draws this maze too. */
@@ -31,7 +31,7 @@ interface PolicyRoute {
   /** The route in the words of a wish, or "no exit". */
   readonly name: string;
   /** The route, drawn for the feedback. */
-  readonly frame: Frame;
+  readonly frame: MazeFrame;
 }
 
 /** The tiles that a policy leads through if no step slips. */
@@ -82,7 +82,7 @@ export const tuning: Question<{ readonly wish: string; readonly seed: number }> 
     const [answer] = reply.values;
     if (!v.is(SETTINGS, answer)) {
       const expected = `a discount and a noise, each at least 0 and less than 1, for "${wish}"`;
-      return { failure: { expected, got: shown(answer) } };
+      return { failure: { expected, got: formatValue(answer) } };
     }
     const [discount, noise] = answer;
     const route = routeFor(discount, noise);

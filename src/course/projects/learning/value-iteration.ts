@@ -4,10 +4,10 @@
  * A sweep updates the value of every state once, and a test case's `steps` is its number of sweeps.
  */
 import { HEADINGS, type Heading } from "../../../core/directions.ts";
-import { itemOf, numbersToDraw } from "../answer-parts.ts";
+import { itemOf, numbersToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
-import type { Frame, Picture } from "../pictures.ts";
-import { causesAmong, firstDifference, isClose, type Question, shown } from "../question.ts";
+import type { MazeFrame, Picture } from "../pictures.ts";
+import { causesAmong, firstDifference, formatValue, isClose, type Question } from "../question.ts";
 import {
   directionNamed,
   LEGEND,
@@ -40,7 +40,7 @@ export const valueIteration: Question = {
   legend: LEGEND,
   cases: (random) => slipperyCases(random, CASE_COUNT, (index) => 1 + Math.floor(index / 2)),
   // A failing case is shrunk for the feedback, and it must keep at least one sweep.
-  isSound: ({ steps }) => steps > 0,
+  isValidCase: ({ steps }) => steps > 0,
   async judge(example, ask) {
     const { maze, discount, settingsText } = slipperySetupOf(example);
     const { steps: sweeps, rows } = example;
@@ -49,8 +49,8 @@ export const valueIteration: Question = {
     const { values: answers } = await ask({ name: "valueIteration", calls });
     const lastAnswer = answers[sweeps - 1];
 
-    function frameOf(answer: unknown, index: number): Frame {
-      const values = numbersToDraw(answer, maze.states.length);
+    function frameOf(answer: unknown, index: number): MazeFrame {
+      const values = numbersToPlot(answer, maze.states.length);
       const marks = maze.marks(values, maze.greedyPolicy(values, discount));
       return { caption: `After sweep ${index + 1}, with ${settingsText}.`, boards: [{ title: "", marks }] };
     }
@@ -65,8 +65,8 @@ export const valueIteration: Question = {
     // A pass rules out the mistakes that give other values. A failure may be caused by those that give the same.
     if (state < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)) };
     const failure = {
-      expected: `${shown(right[state])} for ${maze.describe(state)}, after sweep ${sweeps} with ${settingsText}`,
-      got: shown(itemOf(lastAnswer, state)),
+      expected: `${formatValue(right[state])} for ${maze.describe(state)}, after sweep ${sweeps} with ${settingsText}`,
+      got: formatValue(itemOf(lastAnswer, state)),
       causes: causesAmong(MISTAKES, fits),
       calls: [sweeps - 1],
     };
@@ -80,7 +80,7 @@ export const policy: Question = {
   points: 2,
   legend: LEGEND,
   cases: (random) => slipperyCases(random, CASE_COUNT, (index) => Math.floor(index / 2)),
-  isSound: () => true,
+  isValidCase: () => true,
   async judge(example, ask) {
     const { maze, discount, settingsText } = slipperySetupOf(example);
     const values = maze.valuesAfter(example.steps, discount);
@@ -104,10 +104,10 @@ export const policy: Question = {
     const state = firstWrongState();
     if (state < 0) return { picture, ruledOut: () => causesAmong(WRONG_Q_RULES, (rule) => firstWrongState(rule) >= 0) };
     const roundedValues = values.map((value) => Number(value.toFixed(2)));
-    const best = bestActions(state).map(shown).join(" or ");
+    const best = bestActions(state).map(formatValue).join(" or ");
     const failure = {
-      expected: `${best} in ${maze.describe(state)}, with the values ${shown(roundedValues)}, ${settingsText}`,
-      got: shown(actions[state]),
+      expected: `${best} in ${maze.describe(state)}, with the values ${formatValue(roundedValues)}, ${settingsText}`,
+      got: formatValue(actions[state]),
       causes: causesAmong(WRONG_Q_RULES, (rule) => firstWrongState(rule) < 0),
       calls: [state],
     };

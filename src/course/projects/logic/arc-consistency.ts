@@ -5,10 +5,9 @@
  */
 import * as v from "valibot";
 import { times } from "../grids.ts";
-import type { Frame, Mark, Picture } from "../pictures.ts";
-import { causesAmong, type Question, shown } from "../question.ts";
+import type { MazeFrame, Picture, TileMark } from "../pictures.ts";
+import { causesAmong, formatValue, type Question } from "../question.ts";
 import { formatAsTyped } from "./clauses.ts";
-import { drawUntil } from "./drawing.ts";
 import {
   arcsOf,
   argumentsOf,
@@ -23,6 +22,7 @@ import {
   revise,
   ruleInWords,
 } from "./puzzles.ts";
+import { drawUntil } from "./random-cases.ts";
 
 const DOMAINS = v.array(v.array(v.number()));
 const KEEPS_EMPTY_DOMAIN = "When a domain is empty you still return the domains. Return None, or null in JavaScript.";
@@ -84,10 +84,10 @@ function symptomOf({ rules }: PlacementPuzzle, returned: Domains | null, right: 
 }
 
 function pictureOf({ domains, rules }: PlacementPuzzle, returned: Domains | null): Picture {
-  function frameOf(caption: string, left: Domains): Frame {
+  function frameOf(caption: string, left: Domains): MazeFrame {
     const boards = domains.map((domain, ghost) => ({
       title: `Ghost ${ghost}`,
-      marks: domain.map((cell): Mark => {
+      marks: domain.map((cell): TileMark => {
         const tile = BOARD.tileOf(cell);
         if (!left[ghost]?.includes(cell)) return { tile, tint: "bad", strength: 0.3, text: "✗" };
         return { tile, tint: left[ghost].length === 1 ? "lamp" : "cool", strength: 0.8, text: String(cell) };
@@ -128,7 +128,7 @@ export const arcConsistency: Question<PlacementPuzzle> = {
     const [answer] = (await ask({ name: "makeConsistent", calls: [argumentsOf(puzzle)] })).values;
     const right = rightDomains(puzzle);
     const expected = right ? formatAsTyped(right) : "no domains (None, or null), as one runs empty";
-    const got = shown(answer);
+    const got = formatValue(answer);
     if (!v.is(v.nullish(v.pipe(DOMAINS, v.length(puzzle.domains.length))), answer))
       return { failure: { expected, got, symptom: "Return a list that has a list of cells for each ghost." } };
     const returned = answer?.map((domain) => [...domain].sort((a, b) => a - b)) ?? null;

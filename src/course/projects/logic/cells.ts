@@ -7,9 +7,9 @@
  */
 import type { Heading } from "../../../core/directions.ts";
 import type { Point, Tile } from "../../../core/tiles.ts";
-import { table } from "../calls.ts";
+import { lookupTable } from "../calls.ts";
 import { Grid, times } from "../grids.ts";
-import type { Frame, Mark, Picture } from "../pictures.ts";
+import type { MazeFrame, Picture, TileMark } from "../pictures.ts";
 import { clausesIn, unlessTooHard } from "./encoding.ts";
 import { Solver } from "./solver.ts";
 
@@ -120,7 +120,7 @@ export class CellMaze extends Rectangle {
 
   /** The maze as a student is given it. */
   asArgument(): object {
-    return { cells: this.floor, exits: table(this.floor.map((cell) => [cell, [...this.exits(cell)]])) };
+    return { cells: this.floor, exits: lookupTable(this.floor.map((cell) => [cell, [...this.exits(cell)]])) };
   }
 
   /** For a message: the floor's cells with their numbers, and # for each wall. */
@@ -169,12 +169,12 @@ export interface Story {
 
 /** What the student's own clauses entail about each cell, step by step. */
 export function storyPicture({ rectangle, cells, steps, rows, knownAs, legend }: Story): Picture | null {
-  const looks: Record<CellStatus, Omit<Mark, "tile">> = {
+  const looks: Record<CellStatus, Omit<TileMark, "tile">> = {
     known: { tint: "lamp", strength: 1, text: knownAs },
     possible: { tint: "cool", strength: 0.6, text: "?" },
     "ruled out": { tint: "good", strength: 0.15, text: "·" },
   };
-  function frameOf(step: StoryStep): Frame[] {
+  function frameOf(step: StoryStep): MazeFrame[] {
     const clauses = clausesIn(step.answer);
     if (!clauses) return [];
     const solver = new Solver(clauses);

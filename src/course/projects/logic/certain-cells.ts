@@ -7,16 +7,16 @@
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
 import { COLORS, colorBandAt } from "../../../inference/sensors.ts";
-import { table } from "../calls.ts";
+import { lookupTable } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { type Ask, causesAmong, type Judgment, type Question, type Seeded, shown } from "../question.ts";
+import { type Ask, causesAmong, formatValue, type Judgment, type Question, type TestCase } from "../question.ts";
 import { type Cell, Rectangle, storyPicture } from "./cells.ts";
 import { formatAsTyped } from "./clauses.ts";
-import { drawUntil, subsetsOf, withOneLess } from "./drawing.ts";
 import { exposes, judgeEncoding, type Model, type Specification } from "./encoding.ts";
+import { drawUntil, subsetsOf, withOneLess } from "./random-cases.ts";
 
-interface Board extends Seeded {
+interface Board extends TestCase {
   readonly width: number;
   readonly height: number;
   /** Where the ghosts really are. */
@@ -109,7 +109,7 @@ function sortCells(cells: readonly Cell[], models: readonly Model[]): SortedCell
 /** Checks the student's `sortCells`. It is given the right answers of a solver as a table, `canBe`. */
 async function judgeSorting(cells: readonly Cell[], models: readonly Model[], ask: Ask): Promise<Judgment> {
   const { certain, possible, impossible } = sortCells(cells, models);
-  const canBe = table([
+  const canBe = lookupTable([
     ...cells.map((cell) => [cell, possible.includes(cell)] as const),
     ...cells.map((cell) => [-cell, !certain.includes(cell)] as const),
   ]);
@@ -131,7 +131,7 @@ async function judgeSorting(cells: readonly Cell[], models: readonly Model[], as
   const expected = `the certain cells ${formatAsTyped(certain)}, and the impossible cells ${formatAsTyped(impossible)}`;
   const symptom = "Your clauses are right, but you sort the cells wrongly.";
   const causes = causesAmong(mistakes, (mistake) => formatAsTyped(mistake) === returnedText);
-  return { failure: { expected, got: shown(answer), symptom, causes } };
+  return { failure: { expected, got: formatValue(answer), symptom, causes } };
 }
 
 function drawBoard(random: Random, width: number, height: number, ghostCount: number, readingCount: number): Board {
@@ -203,12 +203,13 @@ export const certainCells: Question<Board> = {
     for (const spots of withOneLess(board.spots)) yield { ...board, spots };
     for (const ghosts of withOneLess(board.ghosts)) yield { ...board, ghosts };
   },
-  isSound: ({ width, height, ghosts, spots }) => ghosts.length > 0 && Math.max(...ghosts, ...spots) <= width * height,
+  isValidCase: ({ width, height, ghosts, spots }) =>
+    ghosts.length > 0 && Math.max(...ghosts, ...spots) <= width * height,
   async judge(board, ask) {
     const rectangle = new Rectangle(board.width, board.height);
     const { cells } = rectangle;
     const distances = cells.flatMap((a) => cells.map((b) => [`${a},${b}`, rectangle.distance(a, b)] as const));
-    const given = { cells, ghosts: board.ghosts.length, distance: table(distances) };
+    const given = { cells, ghosts: board.ghosts.length, distance: lookupTable(distances) };
     const readings = readingsOf(board);
     const calls = times(readings.length + 1, (count) => [given, readings.slice(0, count)]);
     const { values } = await ask({ name: "busterClauses", calls });

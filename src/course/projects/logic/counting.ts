@@ -5,10 +5,10 @@
 import type { Random } from "../../../core/random.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture, Tint } from "../pictures.ts";
-import { causesAmong, type Question, type Seeded } from "../question.ts";
+import { causesAmong, type Question, type TestCase } from "../question.ts";
 import { formatAsTyped, type Literal } from "./clauses.ts";
-import { subsetsOf, withItem, withOneLess } from "./drawing.ts";
 import { clausesIn, exposes, judgeEncoding, literalsOf, type Specification, unlessTooHard } from "./encoding.ts";
+import { subsetsOf, withItem, withOneLess } from "./random-cases.ts";
 import { Solver } from "./solver.ts";
 
 const MAX_ROWS_PICTURED = 32;
@@ -17,7 +17,7 @@ const MAX_ROWS_PICTURED = 32;
 type Constraint = "atLeast" | "atMost" | "exactlyOne";
 const WORDS: Readonly<Record<Constraint, string>> = { atLeast: "at least", atMost: "at most", exactlyOne: "exactly" };
 
-interface CountingCase extends Seeded {
+interface CountingCase extends TestCase {
   readonly kind: Constraint;
   /** The n of "at least n" or "at most n". It is 1 for "exactly one". */
   readonly count: number;
@@ -141,7 +141,7 @@ export const counting: Question<CountingCase> = {
     for (const [index, literal] of literals.entries())
       if (literal < 0) yield { ...testCase, literals: withItem(literals, index, -literal) };
   },
-  isSound: ({ count, literals }) => literals.length > 0 && count <= literals.length + 1,
+  isValidCase: ({ count, literals }) => literals.length > 0 && count <= literals.length + 1,
   async judge(testCase, ask) {
     const { kind, count, literals } = testCase;
     const { values } = await ask({ name: kind, calls: [kind === "exactlyOne" ? [literals] : [count, literals]] });

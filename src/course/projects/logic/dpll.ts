@@ -8,7 +8,7 @@ import type { Random } from "../../../core/random.ts";
 import { verbatim } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { causesAmong, type Failure, type Question, shown } from "../question.ts";
+import { causesAmong, formatValue, type Question, type WrongAnswer } from "../question.ts";
 import {
   type Clause,
   formatAsTyped,
@@ -48,8 +48,8 @@ function asCases(random: Random, formulas: readonly Clause[][]): Formula[] {
 }
 
 /** What is wrong with an answer, or null if it is right. It should be a list of true literals, or null for no model. */
-function wrongAnswer(clauses: readonly Clause[], answer: unknown): Failure | null {
-  const got = shown(answer);
+function wrongAnswer(clauses: readonly Clause[], answer: unknown): WrongAnswer | null {
+  const got = formatValue(answer);
   const solver = new Solver(clauses);
   const isNone = answer === null || answer === undefined;
   if (!solver.solve()) {
@@ -62,7 +62,7 @@ function wrongAnswer(clauses: readonly Clause[], answer: unknown): Failure | nul
   }
   const variables = variablesIn(clauses);
   const model = variables.map((variable) => (solver.holds(variable) ? variable : -variable));
-  const expected = `a list of true literals, such as ${shown(model)}`;
+  const expected = `a list of true literals, such as ${formatValue(model)}`;
   if (isNone) return { expected, got, symptom: "You say that there is no way, but there is one." };
   if (!v.is(v.array(LITERAL), answer)) return { expected, got };
 
@@ -99,7 +99,7 @@ function answerPicture(clauses: readonly Clause[], answer: unknown): Picture | n
   return {
     kind: "tables",
     legend: "Every clause must hold one of your literals.",
-    frames: [{ caption: `You return ${shown(answer)}.`, tables: [table] }],
+    frames: [{ caption: `You return ${formatValue(answer)}.`, tables: [table] }],
   };
 }
 

@@ -4,7 +4,7 @@
  * are compared. Any others are helper variables, and a model counts if some values of the helpers go with it.
  */
 import * as v from "valibot";
-import { causesAmong, type Failure, type Judgment, shown } from "../question.ts";
+import { causesAmong, formatValue, type Judgment, type WrongAnswer } from "../question.ts";
 import { type Clause, LITERAL, type Literal } from "./clauses.ts";
 import { Solver, TooHardError } from "./solver.ts";
 
@@ -91,9 +91,9 @@ export function judgeEncoding<Mistake>(answer: unknown, specification: Specifica
   return unlessTooHard(() => compareModels(clauses, specification)) ?? { failure: tooHard };
 }
 
-function wrongShape(answer: unknown): Failure {
+function wrongShape(answer: unknown): WrongAnswer {
   const expected = "a list of clauses, each a list of whole numbers other than 0";
-  const got = shown(answer);
+  const got = formatValue(answer);
   if (!Array.isArray(answer)) return { expected, got };
   if (v.is(CLAUSES, answer))
     return { expected: `${MAX_LITERALS} literals at most`, got: `${answer.flat().length} of them` };
@@ -191,7 +191,7 @@ function firstNotIn(known: readonly Model[], models: readonly Model[]): Model | 
 }
 
 /** The failure of clauses that let a group have no true variable or several, or null if they do not. */
-function brokenGroup(clauses: readonly Clause[], groups: readonly ExactlyOneGroup[]): Failure | null {
+function brokenGroup(clauses: readonly Clause[], groups: readonly ExactlyOneGroup[]): WrongAnswer | null {
   if (groups.length === 0) return null;
   const solver = new Solver(clauses);
   const empty = groups.find(({ variables }) => solver.solve(literalsOf([], variables)));

@@ -1,15 +1,15 @@
 /** Draws random formulas (lists of clauses) as test cases for a student's SAT solver, and shows and shrinks them. */
 import type { Random } from "../../../core/random.ts";
 import { shuffled, times } from "../grids.ts";
-import type { Seeded } from "../question.ts";
+import type { TestCase } from "../question.ts";
 import { type Clause, formatAsTyped, type Literal, propagate, variablesIn } from "./clauses.ts";
-import { drawUntil, subsetsOf, withItem, withOneLess } from "./drawing.ts";
+import { drawUntil, subsetsOf, withItem, withOneLess } from "./random-cases.ts";
 import { Solver } from "./solver.ts";
 
 const CLAUSES_IN_A_LINE = 5;
 const MAX_LINES = 10;
 
-export interface Formula extends Seeded {
+export interface Formula extends TestCase {
   readonly clauses: readonly Clause[];
 }
 

@@ -6,8 +6,8 @@
  */
 import * as v from "valibot";
 import { indexOfLargest } from "../../../inference/distribution.ts";
-import type { Branch, Picture } from "../pictures.ts";
-import { causesAmong, type Failure, type Merit, shown } from "../question.ts";
+import type { Picture, TreePictureNode } from "../pictures.ts";
+import { causesAmong, formatValue, type PartialCredit, type WrongAnswer } from "../question.ts";
 import { formatAsTyped } from "./clauses.ts";
 
 const MAX_GUESSES_PICTURED = 60;
@@ -117,7 +117,7 @@ export function judgeGuesses<State, Guess>(
   search: SearchTrace<Guess>,
   propagation: Propagation<State, Guess>,
   weaker: Readonly<Record<string, Propagation<State, Guess>>>,
-): Failure | null {
+): WrongAnswer | null {
   const flaw = firstFlaw(search, propagation);
   if (!flaw) return null;
   const { paths, hasAnswer } = search;
@@ -141,7 +141,7 @@ export function judgeGuesses<State, Guess>(
     "given up": `more to be tried ${place}`,
     unfinished: `more guesses ${place}, as propagation does not finish there`,
   };
-  return { expected: expectations[kind], got: `the guesses ${shown(paths)}`, symptom: FLAWS[kind], causes };
+  return { expected: expectations[kind], got: `the guesses ${formatValue(paths)}`, symptom: FLAWS[kind], causes };
 }
 
 /** The answer and the guesses in what the student returned, if it has that shape. */
@@ -155,17 +155,17 @@ export function readSearchTrace<Guess>(
 }
 
 /** What to say of a value in which `readSearchTrace` finds no search. */
-export function misshapenSearch<Guess>(value: unknown, guess: v.GenericSchema<Guess>, expected: string): Failure {
+export function misshapenSearch<Guess>(value: unknown, guess: v.GenericSchema<Guess>, expected: string): WrongAnswer {
   const isFlat = v.is(v.tuple([v.unknown(), v.array(guess)]), value);
   const causes = isFlat ? ["You list each guess alone. Write it as a path, after the guesses that it rests on."] : [];
-  return { expected, got: shown(value), causes, symptom: "What you return does not have the right shape." };
+  return { expected, got: formatValue(value), causes, symptom: "What you return does not have the right shape." };
 }
 
 /**
  * The result when every case has passed: full marks, and the search to picture. A tally is the number of guesses in a
  * case.
  */
-export function meritOfGuesses([guesses]: readonly number[], tallies: readonly (readonly number[])[]): Merit {
+export function meritOfGuesses([guesses]: readonly number[], tallies: readonly (readonly number[])[]): PartialCredit {
   const closeness = tallies.map(([count]) => -Math.abs(count - GUESSES_IN_A_GOOD_PICTURE));
   const index = indexOfLargest(closeness);
   const message = `Right in all ${tallies.length} cases, with ${guesses} guesses and not one needless.`;
@@ -189,7 +189,7 @@ export function searchPicture<Guess>(
   outcomeOf: (path: Path<Guess>) => GuessOutcome,
   legend: string,
 ): Picture {
-  const branches: Branch[] = [];
+  const branches: TreePictureNode[] = [];
   const captions: string[] = [];
   /** For each guess that stands, the depth at which the next guess hangs, below its forced steps. */
   const depths = [0];

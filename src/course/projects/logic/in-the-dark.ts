@@ -5,14 +5,14 @@
  */
 import { HEADINGS } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
-import { table, verbatim } from "../calls.ts";
-import { drawCase, times } from "../grids.ts";
+import { lookupTable, verbatim } from "../calls.ts";
+import { randomMazeCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import type { Case, Judgment, Question } from "../question.ts";
+import type { Judgment, MazeCase, Question } from "../question.ts";
 import { at, type Cell, CellMaze, nameOfVariable, type PlayerMove, storyPicture } from "./cells.ts";
 import { formatAsTyped } from "./clauses.ts";
-import { drawUntil, subsetsOf } from "./drawing.ts";
 import { exposes, judgeEncoding, type Specification } from "./encoding.ts";
+import { drawUntil, subsetsOf } from "./random-cases.ts";
 
 const SIDE_COUNT = HEADINGS.length;
 
@@ -24,7 +24,7 @@ interface Walk {
 }
 
 /** The random walk of a test case. It starts on the maze's P, and prefers the cells that it has visited least. */
-function walkOf({ rows, steps, seed }: Case): Walk {
+function walkOf({ rows, steps, seed }: MazeCase): Walk {
   const random = Random.seeded(seed, "homework");
   const maze = new CellMaze(rows);
   const cells = [maze.cellWith("P")];
@@ -45,7 +45,7 @@ function wallsAt(maze: CellMaze, cell: Cell): PlayerMove[] {
   return HEADINGS.filter((side) => !maze.exits(cell).has(side));
 }
 
-const hasRoomToWalk = ({ rows }: Case): boolean => rows.join("").includes(" ");
+const hasRoomToWalk = ({ rows }: MazeCase): boolean => rows.join("").includes(" ");
 
 /** The student is asked about each beginning of the walk, for the picture. The whole walk is what is judged. */
 function judgeWhole<Mistake>(answers: readonly unknown[], specification: Specification<Mistake>): Judgment {
@@ -122,7 +122,7 @@ function positionPicture({ maze, cells, moves }: Walk, answers: readonly unknown
 }
 
 /** Whether the walk begins in doubt, and finds its place only with the last steps. */
-function endsDoubt(testCase: Case): boolean {
+function endsDoubt(testCase: MazeCase): boolean {
   const countAfter = (steps: number): number => positionSpecification(walkOf({ ...testCase, steps })).models().length;
   return countAfter(0) > 2 && countAfter(1) > 1 && countAfter(testCase.steps) === 1;
 }
@@ -134,8 +134,9 @@ export const locating: Question = {
   part: 2,
   legend: "These are the numbers of the cells, and # is a wall.",
   cases(random) {
-    const draw = (width: number, height: number, steps: number) => () => drawCase(random, width, height, "", steps);
-    const isInDoubt = (testCase: Case): boolean => positionSpecification(walkOf(testCase)).models().length > 1;
+    const draw = (width: number, height: number, steps: number) => () =>
+      randomMazeCase(random, width, height, "", steps);
+    const isInDoubt = (testCase: MazeCase): boolean => positionSpecification(walkOf(testCase)).models().length > 1;
     return [
       ...times(4, (index) => drawUntil(draw(5, 2, Math.floor(index / 2)), isInDoubt)),
       ...Object.values(POSITION_MISTAKES).map((mistake) =>
@@ -154,7 +155,7 @@ export const locating: Question = {
       ...maze.show(),
     ];
   },
-  isSound: hasRoomToWalk,
+  isValidCase: hasRoomToWalk,
   async judge(testCase, ask) {
     const walk = walkOf(testCase);
     const { maze, cells, moves } = walk;
@@ -218,7 +219,7 @@ function mapSpecification(walk: Walk): Specification<MapMistake> {
  * Whether clauses that forget the outer wall would have models here, but wrong ones. In most cases they have none, as
  * with many other mistakes, so it takes such a case to name this one.
  */
-function fitsWithoutEdge(testCase: Case): boolean {
+function fitsWithoutEdge(testCase: MazeCase): boolean {
   const specification = mapSpecification(walkOf(testCase));
   const mistake = { ignoresEdge: true };
   return exposes(specification, mistake) && specification.models(mistake).length > 0;
@@ -243,14 +244,15 @@ export const mapping: Question = {
   part: 2,
   legend: "These are the numbers of the cells.",
   cases(random) {
-    const draw = (width: number, height: number, steps: number) => () => drawCase(random, width, height, "", steps);
+    const draw = (width: number, height: number, steps: number) => () =>
+      randomMazeCase(random, width, height, "", steps);
     return [
-      ...times(3, (steps) => drawCase(random, 3, 2, "", steps)),
+      ...times(3, (steps) => randomMazeCase(random, 3, 2, "", steps)),
       ...Object.values(MAP_MISTAKES).map((mistake) =>
         drawUntil(draw(3, 3, 2), (testCase) => exposes(mapSpecification(walkOf(testCase)), mistake)),
       ),
       drawUntil(draw(3, 3, 0), fitsWithoutEdge),
-      ...times(5, (index) => drawCase(random, 4, 3, "", 4 + index)),
+      ...times(5, (index) => randomMazeCase(random, 4, 3, "", 4 + index)),
     ];
   },
   show(testCase) {
@@ -258,11 +260,14 @@ export const mapping: Question = {
     const visits = visitsOf(walk).map(({ cell, walls }) => `${walls} at cell ${cell}`);
     return [`walls felt: ${visits.join(", ")}`, ...walk.maze.numbered()];
   },
-  isSound: hasRoomToWalk,
+  isValidCase: hasRoomToWalk,
   async judge(testCase, ask) {
     const walk = walkOf(testCase);
     const { maze } = walk;
-    const room = { cells: maze.cells, neighbors: table(maze.cells.map((cell) => [cell, neighborsOf(maze, cell)])) };
+    const room = {
+      cells: maze.cells,
+      neighbors: lookupTable(maze.cells.map((cell) => [cell, neighborsOf(maze, cell)])),
+    };
     const visits = visitsOf(walk);
     const calls = visits.map((_, time) => [room, visits.slice(0, time + 1)]);
     const { values } = await ask({ name: "mapClauses", calls });

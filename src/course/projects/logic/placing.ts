@@ -6,9 +6,8 @@
  */
 import * as v from "valibot";
 import { times } from "../grids.ts";
-import { type Failure, type Question, shown } from "../question.ts";
+import { formatValue, type Question, type WrongAnswer } from "../question.ts";
 import type { Cell } from "./cells.ts";
-import { drawUntil, withItem } from "./drawing.ts";
 import {
   type GuessOutcome,
   judgeGuesses,
@@ -32,6 +31,7 @@ import {
   revise,
   satisfiesRule,
 } from "./puzzles.ts";
+import { drawUntil, withItem } from "./random-cases.ts";
 
 type Guess = [ghost: number, cell: Cell];
 type DomainPropagation = Propagation<Domains, Guess>;
@@ -86,9 +86,9 @@ function weakerPropagations(puzzle: PlacementPuzzle): Record<string, DomainPropa
 }
 
 /** What is wrong with the student's placement, or null if it is right. */
-function wrongPlacement({ domains, rules }: PlacementPuzzle, answer: unknown): Failure | null {
+function wrongPlacement({ domains, rules }: PlacementPuzzle, answer: unknown): WrongAnswer | null {
   const expected = "a list with a cell for each ghost that keeps every rule, or no way (None, or null)";
-  const got = shown(answer);
+  const got = formatValue(answer);
   if (!v.is(v.pipe(v.array(v.number()), v.length(domains.length)), answer)) return { expected, got };
   const stray = answer.findIndex((cell, ghost) => !domains[ghost].includes(cell));
   if (stray >= 0) return { expected, got, symptom: `You put ghost ${stray} on a cell that is not in its domain.` };

@@ -7,10 +7,10 @@ import type { Random } from "../../../core/random.ts";
 import { trueReading } from "../../../inference/readings.ts";
 import { verbatim } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
-import type { Seeded } from "../question.ts";
+import type { TestCase } from "../question.ts";
 import { type Cell, Rectangle } from "./cells.ts";
 import { formatAsTyped } from "./clauses.ts";
-import { withItem, withOneLess } from "./drawing.ts";
+import { withItem, withOneLess } from "./random-cases.ts";
 
 export const BOARD = new Rectangle(4, 4);
 
@@ -40,7 +40,7 @@ export interface Rule {
 /** The cells where each ghost may stand, by the index of the ghost. */
 export type Domains = readonly (readonly Cell[])[];
 
-export interface PlacementPuzzle extends Seeded {
+export interface PlacementPuzzle extends TestCase {
   readonly domains: Domains;
   readonly rules: readonly Rule[];
 }
@@ -173,5 +173,5 @@ export const PUZZLE_CASES = {
   legend: "Cells are numbered in reading order, on a board of 4 by 4. Each rule lists the pairs that it allows.",
   show: showPuzzle,
   simpler: simplerPuzzles,
-  isSound: ({ domains }: PlacementPuzzle): boolean => domains.some((domain) => domain.length > 1),
+  isValidCase: ({ domains }: PlacementPuzzle): boolean => domains.some((domain) => domain.length > 1),
 } as const;

@@ -12,14 +12,14 @@ import { chooseDirection, waysOpen } from "../../../games/classroom/ghosts.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomOptions } from "../../../games/classroom/state.ts";
 import { moveGhost } from "../../../games/classroom/tick.ts";
-import { drawCase, times } from "../grids.ts";
-import type { Frame, Mark, Picture } from "../pictures.ts";
-import type { Case, Question } from "../question.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import type { MazeFrame, Picture, TileMark } from "../pictures.ts";
+import type { MazeCase, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import { at, type Cell, CellMaze, go, MOVES, nameOfVariable, type PlayerMove } from "./cells.ts";
 import { formatAsTyped } from "./clauses.ts";
-import { drawUntil } from "./drawing.ts";
 import { exposes, judgeEncoding, type Model, type Specification } from "./encoding.ts";
+import { drawUntil } from "./random-cases.ts";
 
 /** How wrong clauses differ from the rules. */
 interface Mistake {
@@ -60,7 +60,7 @@ class RouteProblem {
 
   private readonly setup: Setup<ClassroomOptions>;
 
-  constructor({ rows, steps, seed }: Case) {
+  constructor({ rows, steps, seed }: MazeCase) {
     this.maze = new CellMaze(rows);
     this.start = this.maze.cellWith("P");
     this.goal = this.maze.cellWith(".");
@@ -162,7 +162,7 @@ function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
   const walks = routes.map((route) => problem.walk(route));
   const [walk = [problem.start]] = walks;
   const moves = movesIn(routes[0] ?? []);
-  const frames = walk.map((player, time): Frame => {
+  const frames = walk.map((player, time): MazeFrame => {
     const signs = new Map([
       [goal, "."],
       [player, "P"],
@@ -171,7 +171,7 @@ function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
     const rows = maze.rows((cell) => signs.get(cell) ?? (maze.floor.includes(cell) ? " " : "#"));
     const places = [...new Set(walks.map((cells) => cells[time]))];
     const tint = places.length === 1 ? "lamp" : "cool";
-    const marks = places.map((cell): Mark => ({ tile: maze.tileOf(cell), tint, strength: 0.7 }));
+    const marks = places.map((cell): TileMark => ({ tile: maze.tileOf(cell), tint, strength: 0.7 }));
     const path = walk.slice(0, time + 1).map((cell) => maze.tileOf(cell));
     const isBlocked = time === walk.length - 1 && time < moves.length;
     const warning = isBlocked ? ", into a wall" : "";
@@ -182,10 +182,10 @@ function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
   return { kind: "maze", rows: [...maze.grid.maze.rows], frames, legend };
 }
 
-function drawCases(random: Random): Case[] {
-  function draw(width: number, steps: number, isSuitable: (problem: RouteProblem) => boolean): Case {
+function drawCases(random: Random): MazeCase[] {
+  function draw(width: number, steps: number, isSuitable: (problem: RouteProblem) => boolean): MazeCase {
     return drawUntil(
-      () => drawCase(random, width, 3, ".G", steps),
+      () => randomMazeCase(random, width, 3, ".G", steps),
       (testCase) => {
         const problem = new RouteProblem(testCase);
         return problem.isGoalSafe && isSuitable(problem);
@@ -219,7 +219,7 @@ export const route: Question = {
     const { maze, start, goal, ghost } = new RouteProblem(testCase);
     return [`start ${start}, goal ${goal}, patrol ${formatAsTyped(ghost)}`, ...maze.show()];
   },
-  isSound(testCase) {
+  isValidCase(testCase) {
     const signs = testCase.rows.join("");
     return testCase.steps > 0 && signs.includes(".") && signs.includes("G") && new RouteProblem(testCase).isGoalSafe;
   },

@@ -3,13 +3,13 @@
  * whether some knowledge entails a query. The symbols are the ghosts' names, and a model gives each a truth value.
  */
 import type { Random } from "../../../core/random.ts";
-import { NAMES } from "../../../games/outwit/ghosts.ts";
+import { GHOST_NAMES } from "../../../games/outwit/ghosts.ts";
 import { verbatim } from "../calls.ts";
 import { times } from "../grids.ts";
-import type { Picture, Table, Tint } from "../pictures.ts";
-import { causesAmong, type Question, type Seeded, shown } from "../question.ts";
+import type { Picture, PictureTable, Tint } from "../pictures.ts";
+import { causesAmong, formatValue, type Question, type TestCase } from "../question.ts";
 import { formatAsTyped } from "./clauses.ts";
-import { drawUntil, subsetsOf, withItem, withOneLess } from "./drawing.ts";
+import { drawUntil, subsetsOf, withItem, withOneLess } from "./random-cases.ts";
 
 type Connective = "not" | "and" | "or" | "implies" | "iff";
 /** A symbol, or a connective followed by its parts, such as ["implies", "blinky", ["not", "inky"]]. */
@@ -74,7 +74,7 @@ function symbolsIn(sentence: Sentence): string[] {
 
 function modelsFor(sentences: readonly Sentence[]): Model[] {
   const used = sentences.flatMap(symbolsIn);
-  const symbols = NAMES.filter((name) => used.includes(name));
+  const symbols = GHOST_NAMES.filter((name) => used.includes(name));
   return subsetsOf(symbols).map((trueSymbols) =>
     Object.fromEntries(symbols.map((name) => [name, trueSymbols.includes(name)])),
   );
@@ -87,7 +87,7 @@ function drawPartCount(random: Random, connective: Connective): number {
 }
 
 function drawSentence(random: Random, depth: number): Sentence {
-  if (depth === 0) return random.pick(NAMES);
+  if (depth === 0) return random.pick(GHOST_NAMES);
   const connective = random.pick(CONNECTIVES);
   const count = drawPartCount(random, connective);
   return [connective, ...times(count, (index) => drawSentence(random, index === 0 ? depth - 1 : random.below(depth)))];
@@ -112,11 +112,11 @@ function tintOfRow(isBad: boolean, isGood: boolean): Tint | undefined {
   return isGood ? "good" : undefined;
 }
 
-function truthTable(caption: string, legend: string, columns: string[], rows: Table["rows"]): Picture {
+function truthTable(caption: string, legend: string, columns: string[], rows: PictureTable["rows"]): Picture {
   return { kind: "tables", legend, frames: [{ caption, tables: [{ title: "", columns, rows }] }] };
 }
 
-interface TruthCase extends Seeded {
+interface TruthCase extends TestCase {
   readonly sentence: Sentence;
 }
 
@@ -149,7 +149,7 @@ export const truth: Question<TruthCase> = {
     const right = models.map((model) => isTrue(sentence, model));
     function picture(): Picture {
       const rows = models.map((model, index) => ({
-        cells: [...Object.values(model), values[index]].map(shown),
+        cells: [...Object.values(model), values[index]].map(formatValue),
         tint: tintOfRow(values[index] !== right[index], right[index]),
       }));
       const legend = "Each row is a model. Green rows make the sentence true, and red rows are wrong.";
@@ -167,7 +167,7 @@ export const truth: Question<TruthCase> = {
       models.every((model, index) => isTrue(sentence, model, mistake) === values[index]),
     );
     const expected = `${right[wrong]}, where ${inWords(models[wrong])}`;
-    return { picture, failure: { expected, got: shown(values[wrong]), causes, calls: [wrong] } };
+    return { picture, failure: { expected, got: formatValue(values[wrong]), causes, calls: [wrong] } };
   },
 };
 
@@ -250,11 +250,11 @@ function drawProblems(random: Random): EntailmentProblem[] {
 function pictureOf(problem: EntailmentProblem, answer: unknown): Picture {
   const rows = rowsOf(problem);
   return truthTable(
-    `You know ${formatAsTyped(problem.knowledge)}. Does ${formatAsTyped(problem.query)} follow? You say ${shown(answer)}.`,
+    `You know ${formatAsTyped(problem.knowledge)}. Does ${formatAsTyped(problem.query)} follow? You say ${formatValue(answer)}.`,
     "Each row is a model. The knowledge allows the colored rows, and a red one refutes the query.",
     [...Object.keys(rows[0].model), "knowledge", "query"],
     rows.map((row) => ({
-      cells: [...Object.values(row.model), row.knowledgeHolds, row.queryHolds].map(shown),
+      cells: [...Object.values(row.model), row.knowledgeHolds, row.queryHolds].map(formatValue),
       tint: tintOfRow(refutes(row), row.knowledgeHolds),
     })),
   );
@@ -267,7 +267,7 @@ function reasonFor(problem: EntailmentProblem): string {
   return "true, as the knowledge has no model";
 }
 
-export const entailment: Question<EntailmentProblem & Seeded> = {
+export const entailment: Question<EntailmentProblem & TestCase> = {
   id: "entailment",
   title: "Entailment",
   points: 3,
@@ -288,6 +288,6 @@ export const entailment: Question<EntailmentProblem & Seeded> = {
     if (answer === entails(problem))
       return { picture, ruledOut: () => causesAmong(ENTAILMENT_MISTAKES, (mistake) => mistake(problem) !== answer) };
     const causes = causesAmong(ENTAILMENT_MISTAKES, (mistake) => mistake(problem) === answer);
-    return { picture, failure: { expected: reasonFor(problem), got: shown(answer), causes } };
+    return { picture, failure: { expected: reasonFor(problem), got: formatValue(answer), causes } };
   },
 };

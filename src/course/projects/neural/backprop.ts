@@ -3,7 +3,7 @@
  * computation graph's output with respect to every node. The right answer comes from finite differences, which change a
  * value by a small amount, the nudge. This file propagates backwards only to imitate known mistakes.
  */
-import { numbersToDraw } from "../answer-parts.ts";
+import { numbersToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question } from "../question.ts";
@@ -103,7 +103,7 @@ function graphGiven({ nodes, hasHugeInput }: BackpropCase): ComputationGraph {
 
 function pictureOf(nodes: ComputationGraph, answer: unknown): Picture {
   const values = nodeValuesOf(nodes);
-  const gradients = numbersToDraw(answer, nodes.length);
+  const gradients = numbersToPlot(answer, nodes.length);
   const frames = times(nodes.length, (step) => {
     const latest = nodes.length - 1 - step;
     const notes = values.map((value, node) => ({

@@ -6,10 +6,10 @@
 import { Random } from "../../../core/random.ts";
 import { manhattan, type Point } from "../../../core/tiles.ts";
 import { shareReached } from "../answer-parts.ts";
-import { chance } from "../calls.ts";
+import { seededRandom } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { formatRounded } from "./exact.ts";
 import { CLYDE_GROUPS, type ClassLabel, clydesChoice, type LabeledExample, labelOf, pointsOf } from "./examples.ts";
 import { networkScore, type TwoLayerNetwork } from "./network.ts";
@@ -33,7 +33,7 @@ const BOARD_COUNT = 3;
 /** Each of these that the mean test accuracy reaches earns an equal share of the marks. A line reaches about 82%. */
 const ACCURACIES_WANTED = [0.86, 0.9];
 
-interface BoardCase extends Seeded {
+interface BoardCase extends TestCase {
   /** Where the player stands, in tiles from the middle. The student's code is not told. */
   readonly player: Point;
   /** The labels have changed places, so that no network that is fixed in advance suits all the boards. */
@@ -144,7 +144,7 @@ export const clyde: Question<BoardCase> = {
   },
   async judge(testCase, ask) {
     const data = dataOf(testCase);
-    const { values } = await ask({ name: "trainNetwork", calls: [[data.training, chance(testCase.seed)]] });
+    const { values } = await ask({ name: "trainNetwork", calls: [[data.training, seededRandom(testCase.seed)]] });
     const snapshots = readSnapshots(values[0], isNetwork);
     if (!snapshots) {
       const expected = `a list of networks, each a pair of up to ${MAX_HIDDEN_UNITS} rows of 3 finite weights and the output's weights`;

@@ -13,7 +13,7 @@ import type { Tile } from "../../../core/tiles.ts";
 import { waysOpen } from "../../../games/classroom/ghosts.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { ClassroomOptions, ClassroomState } from "../../../games/classroom/state.ts";
-import { Grid, shuffled, withSign } from "../grids.ts";
+import { Grid, shuffled, withCharacter } from "../grids.ts";
 import { dotsLeftIn } from "../learning/linear.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Vector } from "./vectors.ts";
@@ -46,7 +46,7 @@ export class TrainingMaze {
   constructor(random: Random) {
     const rows = drawLoopMaze(random, 5, 3);
     const topRight = 2 * rows[0].length - 2;
-    const grid = new Grid(withSign(rows, topRight, "G"));
+    const grid = new Grid(withCharacter(rows, topRight, "G"));
     this.grid = grid;
     this.distances = new Map(grid.tiles.map((tile) => [tile, grid.distancesFrom(tile)]));
   }
@@ -54,7 +54,7 @@ export class TrainingMaze {
   drawSetup(random: Random): Setup<ClassroomOptions> {
     let { rows } = this.grid.maze;
     for (const tile of shuffled(this.grid.tilesWith(" "), random).slice(0, DOTS_IN_A_GAME))
-      rows = withSign(rows, tile, ".");
+      rows = withCharacter(rows, tile, ".");
     return { maze: new Grid(rows).maze, options: OPTIONS, seed: random.below(2 ** 31) };
   }
 

@@ -3,7 +3,7 @@
  * depth. It finds the first wrong number, and the known mistakes that would give the student's answer.
  */
 import { itemOf } from "../answer-parts.ts";
-import { causesAmong, isClose, type Judgment, shown } from "../question.ts";
+import { causesAmong, formatValue, isClose, type Judgment } from "../question.ts";
 
 export type Numbers = number | readonly Numbers[] | { readonly [key: string]: Numbers };
 /** The indexes and keys that lead to one place in an answer. */
@@ -66,7 +66,7 @@ export function firstMismatch(got: unknown, expected: Numbers): Path | null {
 export function formatRounded(value: unknown): string {
   const shorten = (_: string, part: unknown): unknown =>
     typeof part === "number" ? Number(part.toPrecision(6)) : part;
-  const text = shown(JSON.parse(JSON.stringify(value ?? null, shorten)));
+  const text = formatValue(JSON.parse(JSON.stringify(value ?? null, shorten)));
   return text.replaceAll(",", ", ").replaceAll('":', '": ');
 }
 

@@ -5,7 +5,7 @@
 import type { Random } from "../../../core/random.ts";
 import { times } from "../grids.ts";
 import type { PictureOf } from "../pictures.ts";
-import type { Seeded } from "../question.ts";
+import type { TestCase } from "../question.ts";
 import { drawVector, type Vector } from "./vectors.ts";
 
 /** A random graph picks from this list, so "multiply" comes up twice as often as the others. */
@@ -22,7 +22,7 @@ export const GRAPH_LEGEND = "An operation names earlier nodes by their numbers. 
 export type GraphNode = readonly [kind: keyof typeof NODE_LABELS, first: number, second?: number];
 export type ComputationGraph = readonly GraphNode[];
 
-export interface GraphCase extends Seeded {
+export interface GraphCase extends TestCase {
   readonly nodes: ComputationGraph;
 }
 

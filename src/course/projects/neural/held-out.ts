@@ -4,9 +4,9 @@
  * ghost Clyde, labeled with whether he chases the player.
  */
 import { Random } from "../../../core/random.ts";
-import { itemOf, numberToDraw } from "../answer-parts.ts";
+import { itemOf, numberToPlot } from "../answer-parts.ts";
 import type { Picture } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
 import { drawSightings, EXAMPLES_LEGEND, featureCountOf, type LabeledExample, showExamples } from "./examples.ts";
 import { GRADIENT_MISTAKES, meanGradient, meanLoss, type RegressionMistake } from "./regression.ts";
@@ -22,7 +22,7 @@ const MIN_LOSS_LEAD = 1e-4;
 /** In the case that overfits, the held-out loss with no decay is at least so many times the best. */
 const MIN_OVERFIT_RATIO = 1.25;
 
-interface DecayCase extends Seeded {
+interface DecayCase extends TestCase {
   readonly training: readonly LabeledExample[];
   readonly heldOut: readonly LabeledExample[];
   readonly decays: Vector;
@@ -140,8 +140,8 @@ function pictureOf(testCase: DecayCase, answer: unknown): Picture {
   const { decays } = testCase;
   const chosenDecay = itemOf(answer, 0);
   const lossPairs = itemOf(answer, 1);
-  const lossesOnTraining = decays.map((_, row) => numberToDraw(itemOf(itemOf(lossPairs, row), 0)));
-  const lossesOnHeldOut = decays.map((_, row) => numberToDraw(itemOf(itemOf(lossPairs, row), 1)));
+  const lossesOnTraining = decays.map((_, row) => numberToPlot(itemOf(itemOf(lossPairs, row), 0)));
+  const lossesOnHeldOut = decays.map((_, row) => numberToPlot(itemOf(itemOf(lossPairs, row), 1)));
   const pointsOf = (losses: Vector): [number, number][] =>
     decays.map((decay, row): [number, number] => [decay, losses[row]]).sort(([a], [b]) => a - b);
   return {
@@ -176,7 +176,7 @@ export const heldOut: Question<DecayCase> = {
     for (const training of shorterLists(testCase.training)) yield { ...testCase, training };
     for (const heldOut of shorterLists(testCase.heldOut)) yield { ...testCase, heldOut };
   },
-  isSound: (testCase) => hasClearBest(heldOutLosses(testCase)),
+  isValidCase: (testCase) => hasClearBest(heldOutLosses(testCase)),
   async judge(testCase, ask) {
     const { training, heldOut, decays, steps } = testCase;
     const { values } = await ask({ name: "chooseDecay", calls: [[training, heldOut, decays, LEARNING_RATE, steps]] });

@@ -9,7 +9,7 @@ import { classroom } from "../../../games/classroom/index.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
 import { shuffled, times } from "../grids.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import { demonstrations, type ExpertDecision, FEATURE_COUNT, MAX_TURNS, TrainingMaze } from "./demonstrations.ts";
 import { formatRounded } from "./exact.ts";
@@ -27,7 +27,7 @@ const WINS_WANTED = [24, 28, 32];
 const MIN_CHANCE = 1e-12;
 
 /** The features are shuffled, and some have their signs turned round, so that weights cannot be written by hand. */
-interface DisguiseCase extends Seeded {
+interface DisguiseCase extends TestCase {
   /** For each feature that the student sees, the index of the real feature. */
   readonly order: readonly number[];
   /** For each feature that the student sees, 1 or −1. */

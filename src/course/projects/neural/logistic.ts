@@ -3,10 +3,10 @@
  * descent on that loss. An example is a noisy sighting of the ghost Clyde, labeled 1 if he chases the player and −1 if
  * he retreats. A score is the dot product of the weights and the features.
  */
-import { itemOf, numbersToDraw, numberToDraw } from "../answer-parts.ts";
+import { itemOf, numbersToPlot, numberToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
 import {
   boundaryOf,
@@ -28,12 +28,12 @@ import {
 } from "./regression.ts";
 import { addScaled, drawVector, type Vector, zeros } from "./vectors.ts";
 
-interface LossCase extends Seeded {
+interface LossCase extends TestCase {
   readonly weights: Vector;
   readonly examples: readonly LabeledExample[];
 }
 
-interface DescentCase extends Seeded {
+interface DescentCase extends TestCase {
   readonly examples: readonly LabeledExample[];
   readonly rate: number;
   readonly steps: number;
@@ -136,8 +136,8 @@ export const logLoss: Question<LossCase> = {
     ];
     function picture(): Picture {
       const [loss, gradient] = values;
-      const stepped = addScaled(weights, -1, numbersToDraw(gradient, weights.length));
-      const before = `Your loss for the given weights is ${numberToDraw(loss).toFixed(3)}.`;
+      const stepped = addScaled(weights, -1, numbersToPlot(gradient, weights.length));
+      const before = `Your loss for the given weights is ${numberToPlot(loss).toFixed(3)}.`;
       const after = `After one step against your gradient, the loss is ${meanLoss(stepped, examples).toFixed(3)}.`;
       return planeOf(examples, [
         { caption: before, line: boundaryOf(weights) },
@@ -150,7 +150,7 @@ export const logLoss: Question<LossCase> = {
 };
 
 function descentPicture({ examples, steps }: DescentCase, answer: unknown): Picture {
-  const history = times(steps + 1, (step) => numbersToDraw(itemOf(answer, step), featureCountOf(examples)));
+  const history = times(steps + 1, (step) => numbersToPlot(itemOf(answer, step), featureCountOf(examples)));
   const losses = history.map((weights) => meanLoss(weights, examples));
   const frames = history.map((weights, step) => ({
     caption: `At step ${step} the loss is ${losses[step].toFixed(3)}.`,

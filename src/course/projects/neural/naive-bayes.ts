@@ -7,12 +7,12 @@
 import type { Random } from "../../../core/random.ts";
 import { PERSONALITIES, type Personality } from "../../../games/hunt/motion.ts";
 import { sum } from "../../../inference/distribution.ts";
-import { itemOf, numberToDraw } from "../answer-parts.ts";
+import { itemOf, numberToPlot } from "../answer-parts.ts";
 import { verbatim } from "../calls.ts";
 import { Grid, shuffled, times } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture, Tint } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { judgeExactly, shorterLists } from "./exact.ts";
 import { TURN_KINDS, type TurnKind, watchGhost } from "./turns.ts";
 import { softmax } from "./vectors.ts";
@@ -24,7 +24,7 @@ const TINTS: Readonly<Record<Personality, Tint>> = { chaser: "bad", ambusher: "c
 
 type KnownGhost = readonly [turns: readonly TurnKind[], personality: Personality];
 
-interface TurnsCase extends Seeded {
+interface TurnsCase extends TestCase {
   readonly turns: readonly TurnKind[];
   readonly smoothing: number;
 }
@@ -150,7 +150,7 @@ export const turnChances: Question<TurnsCase> = {
     const solve = (mistake: Mistake = {}) => [chancesOf(turns, smoothing, mistake)];
     function picture(): Picture {
       const rows = TURN_KINDS.map((kind) => ({
-        cells: [kind, `${countOf(kind, turns)}`, numberToDraw(itemOf(values[0], kind)).toFixed(3)],
+        cells: [kind, `${countOf(kind, turns)}`, numberToPlot(itemOf(values[0], kind)).toFixed(3)],
       }));
       const table = { title: "One ghost's turns", columns: ["Kind", "Seen", "Your chance"], rows };
       const frames = [{ caption: `The smoothing is ${smoothing}.`, tables: [table] }];
@@ -176,7 +176,7 @@ function chartOf({ examples, truth }: StrangerCase, counts: readonly number[], a
   const lines = personalitiesIn(examples).map((name) => ({
     name,
     tint: TINTS[name],
-    points: counts.map((count, call): [number, number] => [count, numberToDraw(itemOf(answers[call], name))]),
+    points: counts.map((count, call): [number, number] => [count, numberToPlot(itemOf(answers[call], name))]),
     style: counts.length === 1 ? ("dots" as const) : undefined,
   }));
   const legend = `Your chance for each personality. The stranger's true one is "${truth}".`;

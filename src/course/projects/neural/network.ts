@@ -2,11 +2,11 @@
  * Checks the Neural networks project's question on a network of two layers, with tanh in its hidden layer. The student
  * computes the network's output for an example, which is its score, and the gradient of that example's logistic loss.
  */
-import { itemOf, numbersToDraw, numberToDraw } from "../answer-parts.ts";
+import { itemOf, numbersToPlot, numberToPlot } from "../answer-parts.ts";
 import { verbatim } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { formatRounded, judgeExactly } from "./exact.ts";
 import type { ClassLabel } from "./examples.ts";
 import { exampleSlope } from "./regression.ts";
@@ -15,7 +15,7 @@ import { dot, drawVector, type Vector } from "./vectors.ts";
 /** `hidden` has a row of weights for each unit. `output` has a bias, and then a weight for each unit. */
 export type TwoLayerNetwork = readonly [hidden: readonly Vector[], output: Vector];
 
-interface NetworkCase extends Seeded {
+interface NetworkCase extends TestCase {
   readonly network: TwoLayerNetwork;
   readonly features: Vector;
   readonly label: ClassLabel;
@@ -96,13 +96,13 @@ function pictureOf({ network, features }: NetworkCase, [score, gradient]: readon
   const hiddenGradient = itemOf(gradient, 0);
   const outputGradient = itemOf(gradient, 1);
   const intoUnits = hidden.flatMap((_, unit) => {
-    const slopes = numbersToDraw(itemOf(hiddenGradient, unit), features.length);
+    const slopes = numbersToPlot(itemOf(hiddenGradient, unit), features.length);
     return slopes.map((slope, from) => ({ from, to: firstUnit + 1 + unit, label: slope.toFixed(2) }));
   });
-  const intoScore = numbersToDraw(outputGradient, activations.length).map((slope, unit) => {
+  const intoScore = numbersToPlot(outputGradient, activations.length).map((slope, unit) => {
     return { from: firstUnit + unit, to: scoreNode, label: slope.toFixed(2) };
   });
-  const values = [...features, ...activations, numberToDraw(score)];
+  const values = [...features, ...activations, numberToPlot(score)];
   const notes = values.map((value, node) => ({ node, lines: [`= ${value.toFixed(2)}`] }));
   return {
     kind: "graph",

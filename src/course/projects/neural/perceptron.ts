@@ -4,10 +4,10 @@
  * of two ghosts: whether Clyde chases the player from a tile, and which way Inky goes at a fork.
  */
 import type { Random } from "../../../core/random.ts";
-import { numbersToDraw } from "../answer-parts.ts";
+import { numbersToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { causesAmong, type Failure, type Question, type Seeded } from "../question.ts";
+import { causesAmong, type Question, type TestCase, type WrongAnswer } from "../question.ts";
 import { firstMismatch, formatRounded, shorterLists } from "./exact.ts";
 import {
   boundaryOf,
@@ -29,7 +29,7 @@ const PATCH_TILES = 7;
 /** The last case takes more passes than this in the usual order, so that a fixed 100 or 200 fail on every seed. */
 const MIN_PASSES_OF_HARD_CASE = 200;
 
-interface PerceptronCase extends Seeded {
+interface PerceptronCase extends TestCase {
   readonly examples: readonly LabeledExample[];
   /** The function is also given the first two examples, the first four and so on, to show its line as it moves. */
   readonly asksForEachPrefix?: boolean;
@@ -107,7 +107,7 @@ function drawAlone(label: ClassLabel, random: Random): LabeledExample[] {
   }
 }
 
-function faultIn(answer: unknown, examples: readonly LabeledExample[]): Failure | null {
+function faultIn(answer: unknown, examples: readonly LabeledExample[]): WrongAnswer | null {
   const length = featureCountOf(examples);
   if (!isVector(answer, length)) return { expected: `a list of ${length} weights`, got: formatRounded(answer) };
   const wrong = firstWrong(answer, examples);
@@ -126,7 +126,7 @@ function pictureOf(sets: readonly (readonly LabeledExample[])[], answers: readon
   // Only examples whose features are the constant 1, x and y can be pictured in a plane.
   if (featureCountOf(all) !== 3) return null;
   const frames = sets.map((examples, index) => {
-    const weights = numbersToDraw(answers[index], 3);
+    const weights = numbersToPlot(answers[index], 3);
     const caption = `From ${examples.length} of the examples you learn the weights ${formatRounded(weights)}.`;
     return { caption, line: boundaryOf(weights), marked: [...examples.keys()] };
   });

@@ -10,10 +10,10 @@ import { classroom } from "../../../games/classroom/index.ts";
 import type { WorldRules } from "../../../guests/services/world.ts";
 import { indexOfLargest, sampleIndex } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
-import { type CallResults, chance, world } from "../calls.ts";
-import { drawCase, times } from "../grids.ts";
-import type { Mark, Picture, PictureOf } from "../pictures.ts";
-import type { Case, Question } from "../question.ts";
+import { type CallResults, seededRandom, world } from "../calls.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import type { Picture, PictureOf, TileMark } from "../pictures.ts";
+import type { MazeCase, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import { DOT_MAZE_LEGEND, DotMaze, type StateActionTable } from "./dot-maze.ts";
 import { formatRounded } from "./exact.ts";
@@ -34,7 +34,7 @@ const MASTERED_WANTED = [5, 6];
 /** Makes a random maze, as rows of text, in which the dot lies below the start and to its right. */
 function drawRows(random: Random): readonly string[] {
   for (;;) {
-    const { rows } = drawCase(random, 4, 3, ".");
+    const { rows } = randomMazeCase(random, 4, 3, ".");
     const maze = new DotMaze(rows);
     const start = pointOf(maze.grid.maze, maze.tiles[maze.start]);
     const goal = pointOf(maze.grid.maze, maze.tiles[maze.goal]);
@@ -98,7 +98,7 @@ function play(maze: DotMaze, policy: StateActionTable, seed: number): PlayedGame
 }
 
 function policyPicture(maze: DotMaze, rows: readonly string[], policy: StateActionTable): PictureOf<"maze"> {
-  const marks = policy.flatMap((chances, state): Mark[] => {
+  const marks = policy.flatMap((chances, state): TileMark[] => {
     if (state === maze.goal) return [];
     const best = indexOfLargest(chances);
     const strength = chances[best];
@@ -136,13 +136,13 @@ export const policyGradient: Question = {
   endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
   // The dot lies towards each corner in turn, so that no fixed policy suits most of the mazes.
   cases: (random) =>
-    times(MAZE_COUNT, (index): Case => {
+    times(MAZE_COUNT, (index): MazeCase => {
       const rows = mirrored(drawRows(random), index % 2 === 1, index % 4 >= 2);
       return { rows, steps: 0, seed: random.below(2 ** 31) };
     }),
   async judge({ rows, seed }, ask) {
     const maze = new DotMaze(rows);
-    const calls = [[world(rulesOf(maze), seed), EPISODES, chance(seed + 1)]];
+    const calls = [[world(rulesOf(maze), seed), EPISODES, seededRandom(seed + 1)]];
     const { values, log } = await ask({ name: "learnPolicy", calls });
     const [answer] = values;
     const successes = successesIn(log, maze);

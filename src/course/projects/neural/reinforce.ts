@@ -5,11 +5,11 @@
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
-import { itemOf, numbersToDraw } from "../answer-parts.ts";
+import { itemOf, numbersToPlot } from "../answer-parts.ts";
 import { verbatim } from "../calls.ts";
-import { drawCase } from "../grids.ts";
+import { randomMazeCase } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { DotMaze, type StateActionTable } from "./dot-maze.ts";
 import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
 import { drawVector, percent, softmax, type Vector } from "./vectors.ts";
@@ -19,7 +19,7 @@ const DOT_REWARD = 10;
 
 type EpisodeStep = readonly [state: number, action: number, reward: number];
 
-interface EpisodeCase extends Seeded {
+interface EpisodeCase extends TestCase {
   readonly preferences: StateActionTable;
   readonly episode: readonly EpisodeStep[];
   readonly discount: number;
@@ -95,7 +95,7 @@ function updatedPreferences(
 
 /** A random walk along a corridor that eats the dot on its last step. A long enough walk must repeat a state. */
 function drawEpisode(width: number, length: number, random: Random): EpisodeCase {
-  const maze = new DotMaze(drawCase(random, width, 1, ".").rows);
+  const maze = new DotMaze(randomMazeCase(random, width, 1, ".").rows);
   for (;;) {
     const episode: EpisodeStep[] = [];
     for (let state = maze.start; state !== maze.goal && episode.length <= length; ) {
@@ -116,7 +116,7 @@ function showEpisode(episode: readonly EpisodeStep[]): string[] {
 }
 
 function pictureOf({ preferences, episode }: EpisodeCase, answer: unknown): Picture {
-  const studentPreferences = preferences.map((_, state) => numbersToDraw(itemOf(answer, state), HEADINGS.length));
+  const studentPreferences = preferences.map((_, state) => numbersToPlot(itemOf(answer, state), HEADINGS.length));
   const chances = (title: string, table: StateActionTable) => ({
     title,
     columns: ["State", ...HEADINGS],

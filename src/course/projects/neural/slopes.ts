@@ -3,7 +3,7 @@
  * measures the slope of its output with respect to each input, by moving that input up and down by a small amount, the
  * nudge.
  */
-import { numbersToDraw } from "../answer-parts.ts";
+import { numbersToPlot } from "../answer-parts.ts";
 import type { Picture } from "../pictures.ts";
 import type { Question } from "../question.ts";
 import { judgeExactly } from "./exact.ts";
@@ -55,8 +55,8 @@ function withEarlierShifted(nodes: ComputationGraph, input: number, shift: numbe
 
 function pictureOf(nodes: ComputationGraph, [studentValues, studentSlopes]: readonly unknown[]): Picture {
   const inputs = inputsOf(nodes);
-  const slopes = numbersToDraw(studentSlopes, inputs.length);
-  const notes = numbersToDraw(studentValues, nodes.length).map((value, node) => {
+  const slopes = numbersToPlot(studentSlopes, inputs.length);
+  const notes = numbersToPlot(studentValues, nodes.length).map((value, node) => {
     const slope: number | undefined = slopes[inputs.indexOf(node)];
     return { node, lines: [`= ${value.toFixed(2)}`, ...(slope === undefined ? [] : [`slope ${slope.toFixed(2)}`])] };
   });

@@ -4,17 +4,17 @@
  * logarithm of the chosen move's chance.
  */
 import { sum } from "../../../inference/distribution.ts";
-import { numbersToDraw } from "../answer-parts.ts";
+import { numbersToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import type { Question, Seeded } from "../question.ts";
+import type { Question, TestCase } from "../question.ts";
 import { formatRounded, judgeExactly } from "./exact.ts";
 import { addScaled, dot, drawVector, mean, softmax, type Vector } from "./vectors.ts";
 
 /** e to the power of this score is too large for a floating-point number. */
 const HUGE_SCORE = 1000;
 
-interface ChoiceCase extends Seeded {
+interface ChoiceCase extends TestCase {
   readonly weights: Vector;
   readonly options: readonly Vector[];
   /** The index of the option that was chosen. */
@@ -65,8 +65,8 @@ function answersTo(
 
 function pictureOf(testCase: ChoiceCase, [chances, gradient]: readonly unknown[]): Picture {
   const { weights, options, chosen } = testCase;
-  const before = numbersToDraw(chances, options.length);
-  const stepped = addScaled(weights, 1, numbersToDraw(gradient, weights.length));
+  const before = numbersToPlot(chances, options.length);
+  const stepped = addScaled(weights, 1, numbersToPlot(gradient, weights.length));
   const [after] = answersTo({ ...testCase, weights: stepped });
   const rows = options.map((features, index) => ({
     cells: [`${index}`, dot(weights, features).toFixed(2), before[index].toFixed(3), after[index].toFixed(3)],

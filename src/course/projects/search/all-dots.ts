@@ -4,8 +4,8 @@
  * `Tour` is our own, correct version of the problem, and its targets are the dots.
  */
 import type { Tile } from "../../../core/tiles.ts";
-import { drawCase, times } from "../grids.ts";
-import { type Question, shown } from "../question.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import { formatValue, type Question } from "../question.ts";
 import { type Estimate, estimatesPicture, findFlaw, heuristicOf, statesExpandedWith } from "./estimates.ts";
 import { compareWithTour, maxStatesOf, movesToGoal, readStudentGraph, walkPicture } from "./own-states.ts";
 import { Tour, type TourState } from "./tour.ts";
@@ -25,10 +25,10 @@ export const allDots: Question = {
     times(16, (index) => {
       const width = index < 8 ? 4 : 5;
       const dotCount = 1 + Math.floor(index / 4);
-      return drawCase(random, width, 4, ".".repeat(dotCount));
+      return randomMazeCase(random, width, 4, ".".repeat(dotCount));
     }),
   // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
-  isSound: () => true,
+  isValidCase: () => true,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "dot");
     const { values } = await ask({
@@ -51,7 +51,7 @@ export const allDots: Question = {
     const comparison = compareWithTour(graph, tour);
     const expected = `that breadth-first search eats every dot in ${fewestMoves} moves`;
     return {
-      failure: comparison.failure ?? { expected, got: shown(moves) },
+      failure: comparison.failure ?? { expected, got: formatValue(moves) },
       picture: () => walkPicture(tour, comparison.moves, comparison.failure?.symptom ?? ""),
     };
   },
@@ -93,9 +93,9 @@ export const dotsHeuristic: Question = {
     times(12, (index) => {
       const width = 4 + Math.floor(index / 4);
       const dotCount = index < 4 ? 3 : 6;
-      return drawCase(random, width, 5, ".".repeat(dotCount));
+      return randomMazeCase(random, width, 5, ".".repeat(dotCount));
     }),
-  isSound: () => true,
+  isValidCase: () => true,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "dot");
     const states = [...tour.costsFromStart().keys()];

@@ -6,9 +6,9 @@
 import type { Random } from "../../../core/random.ts";
 import { manhattan, pointOf } from "../../../core/tiles.ts";
 import type { CallRequest } from "../../../guests/services/calls.ts";
-import { table } from "../calls.ts";
-import { drawCase, times, withSign } from "../grids.ts";
-import type { Case, Question } from "../question.ts";
+import { lookupTable } from "../calls.ts";
+import { randomMazeCase, times, withCharacter } from "../grids.ts";
+import type { MazeCase, Question } from "../question.ts";
 import {
   type Estimate,
   estimatesPicture,
@@ -32,20 +32,20 @@ import { cornersOf, type Distance, shortestTourCost, Tour } from "./tour.ts";
 const LEGEND = `P is the start, and all four corners must be visited. A step out of mud (~) costs ${MUD_COST}. Tiles are (column, row).`;
 
 /** Whether a room is a valid test case: it has four separate corners, and none of them is a wall (#). */
-function hasFourCorners({ rows }: Case): boolean {
+function hasFourCorners({ rows }: MazeCase): boolean {
   const characters = rows.join("");
   const tiles = cornersOf(rows);
   return new Set(tiles).size === 4 && tiles.every((tile) => characters[tile] !== "#");
 }
 
-function randomRoom(random: Random, width: number, height: number, startsInCorner: boolean): Case {
+function randomRoom(random: Random, width: number, height: number, startsInCorner: boolean): MazeCase {
   for (;;) {
     const mud = "~".repeat((width * height) / 8);
-    const room = drawCase(random, width, height, mud, 0);
+    const room = randomMazeCase(random, width, height, mud, 0);
     if (!hasFourCorners(room)) continue;
     if (!startsInCorner) return room;
     const rows = room.rows.map((row) => row.replace("P", " "));
-    return { ...room, rows: withSign(rows, random.pick(cornersOf(rows)), "P") };
+    return { ...room, rows: withCharacter(rows, random.pick(cornersOf(rows)), "P") };
   }
 }
 
@@ -55,7 +55,7 @@ function requestFor(tour: Tour): CallRequest {
   const steps = grid.tiles.map(
     (tile) => [tile, grid.stepsFrom(tile).map((step) => [...step, grid.costFrom(tile)])] as const,
   );
-  const maze = { start: grid.maze.player, corners: targets, steps: table(steps), place: placeTable(grid) };
+  const maze = { start: grid.maze.player, corners: targets, steps: lookupTable(steps), place: placeTable(grid) };
   return { name: "cornersProblem", calls: [[maze]], explore: maxStatesOf(tour) };
 }
 
@@ -71,7 +71,7 @@ export const corners: Question = {
       const startsInCorner = index % 3 === 1;
       return randomRoom(random, width, 4, startsInCorner);
     }),
-  isSound: hasFourCorners,
+  isValidCase: hasFourCorners,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "corner");
     const { values } = await ask(requestFor(tour));
@@ -125,7 +125,7 @@ export const cornersHeuristic: Question = {
       const startsInCorner = index === 2;
       return randomRoom(random, 4 + index, height, startsInCorner);
     }),
-  isSound: hasFourCorners,
+  isValidCase: hasFourCorners,
   async judge({ rows }, ask) {
     const tour = new Tour(rows, "corner");
     const { values } = await ask({ ...requestFor(tour), hasHeuristic: true });

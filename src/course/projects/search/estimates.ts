@@ -4,8 +4,8 @@
  * tiles of a maze must all be visited. A state is a tile with the targets that are still unvisited.
  */
 import type { Tile } from "../../../core/tiles.ts";
-import type { Frame, Mark, Picture } from "../pictures.ts";
-import { type Failure, shown } from "../question.ts";
+import type { MazeFrame, Picture, TileMark } from "../pictures.ts";
+import { formatValue, type WrongAnswer } from "../question.ts";
 import type { Tour, TourState } from "./tour.ts";
 
 const TOLERANCE = 1e-9;
@@ -21,7 +21,7 @@ export interface Estimate {
 export type Heuristic = (state: TourState) => number;
 
 /** What is wrong with a heuristic, in words for the student. */
-export interface HeuristicFlaw extends Failure {
+export interface HeuristicFlaw extends WrongAnswer {
   /** The one or two estimates that show the flaw. */
   readonly estimates: readonly Estimate[];
 }
@@ -36,7 +36,7 @@ export function findFlaw(estimates: readonly Estimate[], tour: Tour): HeuristicF
   if (invalid)
     return {
       expected: `a number from 0 up ${tour.describe(invalid.state)}`,
-      got: shown(invalid.value),
+      got: formatValue(invalid.value),
       estimates: [invalid],
     };
 
@@ -49,7 +49,7 @@ export function findFlaw(estimates: readonly Estimate[], tour: Tour): HeuristicF
 
   const overestimate = estimates.find((estimate) => numberOf(estimate) > tour.costToGo(estimate.state) + TOLERANCE);
   const step = inconsistent && inconsistentStepFrom(inconsistent);
-  const described = ({ state, value }: Estimate): string => `${shown(value)} ${tour.describe(state)}`;
+  const described = ({ state, value }: Estimate): string => `${formatValue(value)} ${tour.describe(state)}`;
   if (!overestimate && inconsistent && step) {
     return {
       expected: `a fall of ${step.cost} at most in this step`,
@@ -61,7 +61,7 @@ export function findFlaw(estimates: readonly Estimate[], tour: Tour): HeuristicF
   const { state, value } = overestimate as Estimate;
   return {
     expected: `at most ${tour.costToGo(state)} ${tour.describe(state)}`,
-    got: shown(value),
+    got: formatValue(value),
     symptom: "Your heuristic is not admissible: it can be more than the cost that is really left.",
     estimates: [overestimate as Estimate],
   };
@@ -96,14 +96,19 @@ export function estimatesPicture(estimates: readonly Estimate[], tour: Tour, fla
 }
 
 /** One frame of the picture, in which the tile of `focus` is colored with `tint`. The tint "lamp" is a highlight. */
-function estimatesFrame(estimates: readonly Estimate[], tour: Tour, focus: TourState, tint: Mark["tint"]): Frame {
+function estimatesFrame(
+  estimates: readonly Estimate[],
+  tour: Tour,
+  focus: TourState,
+  tint: TileMark["tint"],
+): MazeFrame {
   const withSameTargets = estimates.filter(({ state }) => `${state.unvisited}` === `${focus.unvisited}`);
   const studentValues = new Map(
     withSameTargets.map(({ state, value }) => [state.tile, typeof value === "number" ? value : 0]),
   );
   const trueCosts = new Map(withSameTargets.map(({ state }) => [state.tile, tour.costToGo(state)]));
   const largest = Math.max(...trueCosts.values());
-  const marksOf = (numbers: Map<Tile, number>): Mark[] =>
+  const marksOf = (numbers: Map<Tile, number>): TileMark[] =>
     numberMarks(numbers, largest).map((mark) => (mark.tile === focus.tile ? { ...mark, tint, strength: 1 } : mark));
   return {
     caption: `Standing ${tour.describe(focus)}, and on each other tile with the same ${tour.targetName}s left.`,
@@ -114,7 +119,7 @@ function estimatesFrame(estimates: readonly Estimate[], tour: Tour, focus: TourS
   };
 }
 
-function expansionsFrame(heuristic: Heuristic, tour: Tour): Frame {
+function expansionsFrame(heuristic: Heuristic, tour: Tour): MazeFrame {
   function countsByTile(states: readonly TourState[]): Map<Tile, number> {
     const counts = new Map<Tile, number>();
     for (const { tile } of states) counts.set(tile, (counts.get(tile) ?? 0) + 1);
@@ -133,7 +138,7 @@ function expansionsFrame(heuristic: Heuristic, tour: Tour): Frame {
 }
 
 /** Writes a number on each tile, with a color whose strength is the number's share of `largest`. */
-function numberMarks(numbers: ReadonlyMap<Tile, number>, largest: number): Mark[] {
+function numberMarks(numbers: ReadonlyMap<Tile, number>, largest: number): TileMark[] {
   return [...numbers].map(([tile, number]) => ({
     tile,
     tint: "cool",

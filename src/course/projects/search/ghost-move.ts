@@ -9,16 +9,16 @@ import type { Random } from "../../../core/random.ts";
 import type { Decision } from "../../../core/recorder.ts";
 import { type Point, pointOf, tileAt } from "../../../core/tiles.ts";
 import { onwardExits, type Steering, steerAway, steerToward } from "../../../games/chase/steering.ts";
-import { chooseWay, NAMES, personalitiesOf, STEERING, targetOf } from "../../../games/outwit/ghosts.ts";
+import { chooseWay, GHOST_NAMES, personalitiesOf, STEERING, targetOf } from "../../../games/outwit/ghosts.ts";
 import type { OutwitState } from "../../../games/outwit/state.ts";
-import { drawCase, times } from "../grids.ts";
-import type { Mark, Picture } from "../pictures.ts";
-import { type Case, causesAmong, type Question, shown } from "../question.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import type { Picture, TileMark } from "../pictures.ts";
+import { causesAmong, formatValue, type MazeCase, type Question } from "../question.ts";
 import { puzzleForStudent, puzzleStartState } from "./puzzle.ts";
 
 const CASE_COUNT = 150;
 
-interface GhostCase extends Case {
+interface GhostCase extends MazeCase {
   /** The way that the ghost last moved, or null before its first move. */
   readonly heading: Direction | null;
   readonly playerHeading: Direction;
@@ -34,7 +34,7 @@ function stateOf({ rows, heading, playerHeading, isScared }: GhostCase): OutwitS
 }
 
 /** Whether a test case is valid: it has one ghost, which can have come from the tile behind it. */
-function isSound({ rows, heading }: GhostCase): boolean {
+function isValidCase({ rows, heading }: GhostCase): boolean {
   const { maze } = puzzleStartState(rows);
   return maze.ghosts.length === 1 && (heading === null || hasExit(maze.exits[maze.ghosts[0]], opposite(heading)));
 }
@@ -46,12 +46,12 @@ function randomGhostCase(random: Random, index: number): GhostCase {
   const wantsDeadEnd = index % 15 === 7;
   for (;;) {
     const example = {
-      ...drawCase(random, 5, 4, ghost, 0),
+      ...randomMazeCase(random, 5, 4, ghost, 0),
       heading: index % 5 === 0 ? null : random.pick(DIRECTIONS),
       playerHeading: random.pick(DIRECTIONS),
       isScared: index >= CASE_COUNT / 3 && index % 2 === 0,
     };
-    if (!isSound(example)) continue;
+    if (!isValidCase(example)) continue;
     const decision = decisionIn(stateOf(example));
     const open = decision.candidates.filter(({ ruledOut }) => ruledOut !== "wall");
     const choices = open.filter(({ ruledOut }) => ruledOut === null);
@@ -108,16 +108,16 @@ function moveWith(mistake: Mistake, state: OutwitState): string {
 }
 
 function pictureOf({ maze }: OutwitState, { candidates, chose, aim, from }: Decision, answer: unknown): Picture {
-  const marks: Mark[] = [];
+  const marks: TileMark[] = [];
   for (const { heading, tile, ruledOut, score } of candidates) {
     if (ruledOut === "wall") continue;
-    let tint: Mark["tint"] = heading === answer ? "bad" : "cool";
+    let tint: TileMark["tint"] = heading === answer ? "bad" : "cool";
     if (heading === chose) tint = "good";
     marks.push({ tile: tileAt(maze, tile.x, tile.y), tint, strength: 0.8, text: ruledOut ? "×" : `${score ?? ""}` });
   }
   marks.push({ tile: tileAt(maze, from.x, from.y), tint: "lamp", strength: 0.3, arrow: chose });
   const target = aim.target as Point;
-  const caption = `The ghost ${aim.reason}. It measures to (${target.x}, ${target.y}) and goes ${chose}. You said ${shown(answer)}.`;
+  const caption = `The ghost ${aim.reason}. It measures to (${target.x}, ${target.y}) and goes ${chose}. You said ${formatValue(answer)}.`;
   const legend = "A number is the squared distance from that tile. × is the way back.";
   return { kind: "maze", rows: [...maze.rows], frames: [{ caption, boards: [{ title: "", marks }] }], legend };
 }
@@ -133,11 +133,11 @@ export const ghostMove: Question<GhostCase> = {
     const moved = heading === null ? "has not moved yet" : `last moved ${HEADINGS[heading]}`;
     return [...rows, `P faces ${HEADINGS[playerHeading]}. The ghost ${moved}, and is ${isScared ? "" : "not "}scared.`];
   },
-  isSound,
+  isValidCase,
   async judge(example, ask) {
     const state = stateOf(example);
     const ghost = {
-      name: NAMES[personalitiesOf(state.maze)[0]],
+      name: GHOST_NAMES[personalitiesOf(state.maze)[0]],
       tile: state.ghosts[0].tile,
       heading: example.heading === null ? null : HEADINGS[example.heading],
     };
@@ -155,7 +155,7 @@ export const ghostMove: Question<GhostCase> = {
     if (answer === decision.chose)
       return { ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)), picture };
     return {
-      failure: { expected: shown(decision.chose), got: shown(answer), causes: causesAmong(MISTAKES, fits) },
+      failure: { expected: formatValue(decision.chose), got: formatValue(answer), causes: causesAmong(MISTAKES, fits) },
       picture,
     };
   },

@@ -7,9 +7,9 @@ import type { Random } from "../../../core/random.ts";
 import { pointOf, type Tile } from "../../../core/tiles.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import { drawWalls } from "../../../puzzles/generate.ts";
-import { Grid, shuffled, times, withSign } from "../grids.ts";
+import { Grid, shuffled, times, withCharacter } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { type Case, type Failure, type Question, shown } from "../question.ts";
+import { formatValue, type MazeCase, type Question, type WrongAnswer } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import { neighborsTable } from "./mud.ts";
 import { improveByTwoOpt, nearestFirst, routeLength } from "./two-opt.ts";
@@ -30,24 +30,24 @@ const DOTS_PER_FRAME = 10;
 /** A replay draws this many moves of the route ahead of the player. */
 const MOVES_DRAWN_AHEAD = 20;
 
-/** A test case. Its maze is rows of text, in which `withSign` writes the start (P) and the dots on random tiles. */
-function randomMaze(random: Random, junctionsAcross: number, junctionsDown: number, dots: number): Case {
+/** A test case. Its maze is rows of text, in which `withCharacter` writes the start (P) and the dots on random tiles. */
+function randomMaze(random: Random, junctionsAcross: number, junctionsDown: number, dots: number): MazeCase {
   let rows = drawWalls(junctionsAcross, junctionsDown, random).map((row) => row.join(""));
   const floor = [...rows.join("").matchAll(/ /g)].map(({ index }) => index);
   const [start, ...others] = shuffled(floor, random);
-  rows = withSign(rows, start, "P");
-  for (const tile of others.slice(0, dots)) rows = withSign(rows, tile, ".");
+  rows = withCharacter(rows, start, "P");
+  for (const tile of others.slice(0, dots)) rows = withCharacter(rows, tile, ".");
   return { rows, steps: 0, seed: random.below(2 ** 31) };
 }
 
 /** Says what is wrong with the student's list, or returns null if it holds each dot exactly once. */
-function checkOrder(order: unknown, dots: readonly Tile[], grid: Grid): Failure | null {
-  const expected = `the tiles ${shown(dots)}, in any order`;
-  const got = shown(order);
+function checkOrder(order: unknown, dots: readonly Tile[], grid: Grid): WrongAnswer | null {
+  const expected = `the tiles ${formatValue(dots)}, in any order`;
+  const got = formatValue(order);
   if (!Array.isArray(order)) return { expected, got };
   const notADot = order.findIndex((tile) => !dots.includes(tile));
   if (notADot >= 0) {
-    const what = order[notADot] === grid.maze.player ? "the start" : shown(order[notADot]);
+    const what = order[notADot] === grid.maze.player ? "the start" : formatValue(order[notADot]);
     return { expected, got, symptom: `Your list holds ${what}, which is not a dot.` };
   }
   const twice = order.find((tile, index) => order.indexOf(tile) < index);

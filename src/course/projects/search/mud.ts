@@ -4,7 +4,7 @@
  * code asks about a maze.
  */
 import { pointOf, type Tile } from "../../../core/tiles.ts";
-import { table } from "../calls.ts";
+import { lookupTable } from "../calls.ts";
 import { Grid } from "../grids.ts";
 
 export const MUD_COST = 5;
@@ -53,11 +53,11 @@ export function leastCosts<State>(
 
 /** The student's function `neighbors(tile)`, which lists each move with the tile that it leads to. */
 export function neighborsTable(grid: Grid): object {
-  return table(grid.tiles.map((tile) => [tile, grid.stepsFrom(tile)]));
+  return lookupTable(grid.tiles.map((tile) => [tile, grid.stepsFrom(tile)]));
 }
 
 /** The student's function `place(tile)`, which gives a tile's column and row. */
 export function placeTable({ tiles, maze }: Grid): object {
   const points = tiles.map((tile) => pointOf(maze, tile));
-  return table(points.map(({ x, y }, index) => [tiles[index], [x, y]]));
+  return lookupTable(points.map(({ x, y }, index) => [tiles[index], [x, y]]));
 }

@@ -14,8 +14,8 @@ import { solve } from "../../../games/outwit/solve.ts";
 import { cloneState, type OutwitState } from "../../../games/outwit/state.ts";
 import { tick } from "../../../games/outwit/tick.ts";
 import { drawWalls } from "../../../puzzles/generate.ts";
-import { shuffled, withSign } from "../grids.ts";
-import type { Case } from "../question.ts";
+import { shuffled, withCharacter } from "../grids.ts";
+import type { MazeCase } from "../question.ts";
 import { puzzleStartState } from "./puzzle.ts";
 
 /**
@@ -115,12 +115,12 @@ function randomRows(pieces: string, random: Random): string[] {
   let rows = drawWalls(3, junctionsDown, random).map((row) => row.join(""));
   const floor = [...rows.join("").matchAll(/ /g)].map(({ index }) => index);
   const tiles = shuffled(floor, random);
-  for (const [index, piece] of [...`P${pieces}`].entries()) rows = withSign(rows, tiles[index], piece);
+  for (const [index, piece] of [...`P${pieces}`].entries()) rows = withCharacter(rows, tiles[index], piece);
   return rows;
 }
 
 /** One puzzle of each kind. A kind that does not turn up in many random tries is left out. */
-export function randomPuzzles(random: Random): Case[] {
+export function randomPuzzles(random: Random): MazeCase[] {
   return PUZZLE_KINDS.flatMap(({ pieces, defeats }) => {
     for (let tries = 0; tries < MAX_TRIES_PER_PUZZLE; tries++) {
       const rows = randomRows(pieces, random);

@@ -10,8 +10,8 @@ import { solve } from "../../../games/outwit/solve.ts";
 import { buildMaze } from "../../../maze/build.ts";
 import { boardRows } from "../board.ts";
 import { Grid } from "../grids.ts";
-import type { Frame } from "../pictures.ts";
-import { causesAmong, type Failure, type Question, shown } from "../question.ts";
+import type { MazeFrame } from "../pictures.ts";
+import { causesAmong, formatValue, type Question, type WrongAnswer } from "../question.ts";
 import { Recording } from "../recording.ts";
 import { type FaultySolver, MAX_PUZZLE_POSITIONS, movesFoundBy, randomPuzzles, seemsToWin } from "./outwit-cases.ts";
 import { puzzleForStudent, puzzleStartState } from "./puzzle.ts";
@@ -27,7 +27,7 @@ function playOut(rows: readonly string[], moves: readonly unknown[]) {
   const { maze } = game.state;
   const characters = rows.join("");
   const plannedTiles = new Grid(rows).walk(moves.filter((move) => move !== "stop")) ?? [];
-  const frames: Frame[] = [];
+  const frames: MazeFrame[] = [];
   function addFrame(caption: string): void {
     const { ghosts, scaredTurns } = game.state;
     const present = maze.ghosts.flatMap((startTile, index) =>
@@ -52,18 +52,22 @@ function playOut(rows: readonly string[], moves: readonly unknown[]) {
 }
 
 /** Says what is wrong with the student's moves, or returns null. A par of null means that there is no way to win. */
-function checkMoves(rows: readonly string[], moves: unknown, par: number | null): Failure | null {
+function checkMoves(rows: readonly string[], moves: unknown, par: number | null): WrongAnswer | null {
   const expected = par === null ? "no moves (None, or null), as there is no way to win" : `a win in ${par} turns`;
   if (moves === null || moves === undefined) {
     const symptom = "You find no way to win, and there is one.";
     return par === null ? null : { expected, got: "no moves (None, or null)", symptom };
   }
-  const got = shown(moves);
+  const got = formatValue(moves);
   if (!Array.isArray(moves)) return { expected, got };
   const { status, tick } = playOut(rows, moves).game.state;
   if (status === "lost") return { expected, got, symptom: `In the real game you are caught on turn ${tick}.` };
   if (status === "playing" && tick < Math.min(moves.length, MAX_MOVES_PLAYED)) {
-    return { expected, got, symptom: `On turn ${tick + 1}, ${shown(moves[tick])} is not a move that you can make.` };
+    return {
+      expected,
+      got,
+      symptom: `On turn ${tick + 1}, ${formatValue(moves[tick])} is not a move that you can make.`,
+    };
   }
   if (status === "playing") return { expected, got, symptom: "Your moves end while a dot is left." };
   if (moves.length === par) return null;
@@ -98,7 +102,7 @@ export const outwitAtPar: Question = {
   cases: randomPuzzles,
   situation: ({ rows }) => (solve(puzzleStartState(rows)).solvable ? undefined : "With no way to win"),
   // A shrunk puzzle is valid if it still has a dot, and our solver can settle it within the limit.
-  isSound: ({ rows }) =>
+  isValidCase: ({ rows }) =>
     rows.join("").includes(".") && solve(puzzleStartState(rows), MAX_PUZZLE_POSITIONS).solvable !== null,
   async judge({ rows }, ask) {
     const { values } = await ask({ name: "solvePuzzle", calls: [[puzzleForStudent(rows)]] });

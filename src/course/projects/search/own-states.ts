@@ -7,8 +7,8 @@
  */
 import * as v from "valibot";
 import type { Tile } from "../../../core/tiles.ts";
-import type { Mark, Picture } from "../pictures.ts";
-import { causesAmong, type Failure, shown } from "../question.ts";
+import type { Picture, TileMark } from "../pictures.ts";
+import { causesAmong, formatValue, type WrongAnswer } from "../question.ts";
 import { type Tour, type TourProblem, type TourState, withoutTile } from "./tour.ts";
 
 const STUDENT_GRAPH = v.object({
@@ -80,7 +80,7 @@ function firstDisagreement(
   graph: StudentGraph,
   problem: TourProblem,
   tour: Tour,
-): (Failure & { pair: StatePair }) | null {
+): (WrongAnswer & { pair: StatePair }) | null {
   for (const pair of pairsOf(graph, problem)) {
     const difference = differenceAt(pair, problem, tour);
     if (!difference) continue;
@@ -90,7 +90,11 @@ function firstDisagreement(
   return null;
 }
 
-function differenceAt({ studentState, state }: StatePair, problem: TourProblem, { targetName }: Tour): Failure | null {
+function differenceAt(
+  { studentState, state }: StatePair,
+  problem: TourProblem,
+  { targetName }: Tour,
+): WrongAnswer | null {
   if (studentState.isGoal && !problem.isGoal(state)) {
     return { expected: "no goal", got: "a goal", symptom: `Your goal is reached while a ${targetName} is left.` };
   }
@@ -101,7 +105,7 @@ function differenceAt({ studentState, state }: StatePair, problem: TourProblem, 
   function listed(steps: readonly (readonly unknown[])[]): string {
     // Only in the corners' maze do steps differ in cost.
     const texts = steps.map(([move, , cost]) =>
-      targetName === "dot" ? shown(move) : `${shown(move)} for ${shown(cost)}`,
+      targetName === "dot" ? formatValue(move) : `${formatValue(move)} for ${formatValue(cost)}`,
     );
     return texts.sort().join(", ") || "none";
   }
@@ -146,7 +150,7 @@ function mistakenProblems(tour: Tour): Record<string, TourProblem> {
 }
 
 export interface Comparison {
-  readonly failure: Failure | null;
+  readonly failure: WrongAnswer | null;
   /** The moves that lead to the failure. */
   readonly moves?: readonly string[];
   /** The known mistakes that would have given another graph, and which the student's code therefore does not have. */
@@ -193,7 +197,7 @@ export function walkPicture(tour: Tour, moves: unknown, ending: string): Picture
   const path = tour.grid.walk(moves) ?? [tour.start.tile];
   const frames = path.map((tile, step) => {
     const walked = path.slice(0, step + 1);
-    const markOf = (target: Tile): Mark => ({
+    const markOf = (target: Tile): TileMark => ({
       tile: target,
       tint: walked.includes(target) ? "good" : "cool",
       strength: 0.8,

@@ -3,11 +3,11 @@
  * the feedback of the Search programming project. A cause is the sentence that tells the student of one mistake.
  *
  * Ties may be broken in any order, so a mistake has no single answer to compare with. Instead, the student's expansions
- * are replayed on a frontier that has the mistake, to see if each of them was allowed. A `Route` is the search problem:
+ * are replayed on a frontier that has the mistake, to see if each of them was allowed. A `RouteProblem` is the search problem:
  * a maze whose tiles are the states, with its start, goals, step costs and heuristic (`estimate`).
  */
 import type { Tile } from "../../../core/tiles.ts";
-import type { Route, SearchAlgorithm, SearchRun } from "./route.ts";
+import type { RouteProblem, SearchAlgorithm, SearchRun } from "./route.ts";
 
 /** An entry of the frontier. `cost` is that of the path from the start, and the lowest priority is expanded first. */
 interface FrontierNode {
@@ -18,7 +18,7 @@ interface FrontierNode {
 
 /** How a search, right or mistaken, keeps its frontier. */
 interface FrontierRules {
-  priorityOf(route: Route, parent: FrontierNode, tile: Tile): number;
+  priorityOf(route: RouteProblem, parent: FrontierNode, tile: Tile): number;
   readonly testsGoalOnPush?: boolean;
   /** It ignores a new path to a tile that is already in the frontier, even a cheaper one. */
   readonly keepsFirstPath?: boolean;

@@ -1,18 +1,18 @@
 /**
  * Makes the first four questions of the Search programming project: depth-first, breadth-first, uniform-cost and A*
  * search in a maze. Each is judged by the path that it returns and by the tiles that it expands, so any order of ties
- * passes. A `Route` is the search problem of one test case, with its start, goals, step costs and heuristic
+ * passes. A `RouteProblem` is the search problem of one test case, with its start, goals, step costs and heuristic
  * (`estimate`).
  */
 import type { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";
-import { table } from "../calls.ts";
-import { drawCase, times } from "../grids.ts";
-import type { Frame, Mark, Picture } from "../pictures.ts";
-import { type Failure, type Question, shown } from "../question.ts";
+import { lookupTable } from "../calls.ts";
+import { randomMazeCase, times } from "../grids.ts";
+import type { MazeFrame, Picture, TileMark } from "../pictures.ts";
+import { formatValue, type Question, type WrongAnswer } from "../question.ts";
 import { BOG_COST, leastCosts, MUD_COST } from "./mud.ts";
 import { causesOf, causesRuledOutBy, firstEarlyBacktrack } from "./path-causes.ts";
-import { Route, type RouteCase, type SearchAlgorithm, type SearchRun } from "./route.ts";
+import { type RouteCase, RouteProblem, type SearchAlgorithm, type SearchRun } from "./route.ts";
 
 const SMALL_CASES = 80;
 /**
@@ -53,10 +53,11 @@ export function pathQuestion(
       return rows.join("").includes(".") ? undefined : "With no way to a goal";
     },
     // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
-    isSound: () => true,
+    isValidCase: () => true,
     async judge(example, ask) {
-      const route = new Route(example);
-      const heuristic = algorithm === "aStar" ? [table(route.tiles.map((tile) => [tile, route.estimate(tile)]))] : [];
+      const route = new RouteProblem(example);
+      const heuristic =
+        algorithm === "aStar" ? [lookupTable(route.tiles.map((tile) => [tile, route.estimate(tile)]))] : [];
       const calls = [[route.asProblem(), ...heuristic]];
       const { values, log } = await ask({
         name: algorithm,
@@ -89,18 +90,18 @@ function randomSmallCase(random: Random, index: number): RouteCase {
   let goals = index % 4 === 1 ? ".." : ".";
   if (index % 20 === 10) goals = "";
   const mud = "~".repeat((width * height) / 4);
-  return { ...drawCase(random, width, height, goals + mud, 0), startsOnGoal: index === 15 };
+  return { ...randomMazeCase(random, width, height, goals + mud, 0), startsOnGoal: index === 15 };
 }
 
 /** Most wide rooms have no goal, so that the whole room is searched. */
 function randomWideCase(random: Random, index: number): RouteCase {
   const goals = index % 4 === 0 ? "." : "";
-  return drawCase(random, 15, 13, goals + "~%".repeat(55), 0);
+  return randomMazeCase(random, 15, 13, goals + "~%".repeat(55), 0);
 }
 
 /** Like the checks below, this returns what is wrong with a run, or null if nothing is. */
-function checkPath({ route, moves }: SearchRun): Failure | null {
-  const got = shown(moves);
+function checkPath({ route, moves }: SearchRun): WrongAnswer | null {
+  const got = formatValue(moves);
   if (route.goals.length === 0) {
     if (moves === null || moves === undefined) return null;
     const symptom = "There is no way to a goal here, and even an empty path would say that there is.";
@@ -116,7 +117,7 @@ function checkPath({ route, moves }: SearchRun): Failure | null {
   return { expected, got };
 }
 
-function checkNoRepeats({ route, expanded }: SearchRun): Failure | null {
+function checkNoRepeats({ route, expanded }: SearchRun): WrongAnswer | null {
   const again = expanded.find((tile, step) => expanded.indexOf(tile) < step);
   if (again === undefined) return null;
   return {
@@ -126,7 +127,7 @@ function checkNoRepeats({ route, expanded }: SearchRun): Failure | null {
   };
 }
 
-function checkDepthFirstOrder(run: SearchRun): Failure | null {
+function checkDepthFirstOrder(run: SearchRun): WrongAnswer | null {
   const backtrack = firstEarlyBacktrack(run);
   if (!backtrack) return null;
   return {
@@ -136,7 +137,7 @@ function checkDepthFirstOrder(run: SearchRun): Failure | null {
   };
 }
 
-function checkBestFirstOrder({ route, algorithm, moves, expanded }: SearchRun): Failure | null {
+function checkBestFirstOrder({ route, algorithm, moves, expanded }: SearchRun): WrongAnswer | null {
   const costFrom = (tile: Tile): number => (algorithm === "breadthFirst" ? 1 : route.costFrom(tile));
   const costs = leastCosts(route.start, (tile) => route.tilesAround(tile).map((next) => [next, costFrom(tile)]));
   const costTo = (tile: Tile): number => costs.get(tile) as number;
@@ -151,7 +152,7 @@ function checkBestFirstOrder({ route, algorithm, moves, expanded }: SearchRun): 
   if (cost > optimalCost) {
     return {
       expected: `a path of ${unit} ${optimalCost}`,
-      got: `${shown(moves)}, of ${unit} ${cost}`,
+      got: `${formatValue(moves)}, of ${unit} ${cost}`,
       symptom: `Your path is not the ${unit === "cost" ? "cheapest" : "shortest"}.`,
     };
   }
@@ -174,10 +175,10 @@ function checkBestFirstOrder({ route, algorithm, moves, expanded }: SearchRun): 
 
 function pictureOf({ route, moves, expanded }: SearchRun, rows: readonly string[]): Picture {
   const order = [...new Set(expanded)];
-  function frameAfter(count: number, caption: string, highlighted: readonly Tile[]): Frame {
+  function frameAfter(count: number, caption: string, highlighted: readonly Tile[]): MazeFrame {
     const explored = order.slice(0, count);
     const found = new Set(explored.flatMap((tile) => route.tilesAround(tile)));
-    const marks = route.tiles.flatMap((tile): Mark[] => {
+    const marks = route.tiles.flatMap((tile): TileMark[] => {
       const text = explored.includes(tile) ? `${explored.indexOf(tile) + 1}` : undefined;
       if (highlighted.includes(tile)) return [{ tile, tint: "lamp", strength: 1, text }];
       if (text) return [{ tile, tint: "cool", strength: 0.6, text }];
@@ -187,7 +188,7 @@ function pictureOf({ route, moves, expanded }: SearchRun, rows: readonly string[
     return { caption, boards: [{ title, marks }] };
   }
   const frames = order.map((tile, step) => frameAfter(step + 1, `Your code expands ${route.nameOf(tile)}.`, [tile]));
-  frames.push(frameAfter(order.length, `It returns ${shown(moves)}.`, route.walk(moves) ?? []));
+  frames.push(frameAfter(order.length, `It returns ${formatValue(moves)}.`, route.walk(moves) ?? []));
   const legend = "Numbered tiles are explored, in that order. ? is the frontier.";
   return { kind: "maze", rows: [...rows], frames, legend };
 }

@@ -3,7 +3,7 @@
  * the Search programming project. Outwit is the turn-based puzzle in which the player must eat every dot (.) and avoid
  * the ghosts. A pellet (o) scares them.
  */
-import { NAMES, personalitiesOf } from "../../../games/outwit/ghosts.ts";
+import { GHOST_NAMES, personalitiesOf } from "../../../games/outwit/ghosts.ts";
 import { type OutwitState, startState } from "../../../games/outwit/state.ts";
 import { buildMaze } from "../../../maze/build.ts";
 import { Grid } from "../grids.ts";
@@ -20,7 +20,7 @@ export function puzzleForStudent(rows: readonly string[]): object {
   const personalities = personalitiesOf(maze);
   return {
     start: maze.player,
-    ghosts: maze.ghosts.map((tile, index) => [NAMES[personalities[index]], tile]),
+    ghosts: maze.ghosts.map((tile, index) => [GHOST_NAMES[personalities[index]], tile]),
     dots: grid.tilesWith("."),
     pellets: grid.tilesWith("o"),
     // These two become functions of a tile: one lists the moves from it, and one gives its column and row.

@@ -6,13 +6,13 @@
 import type { Heading } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { manhattan, pointOf, type Tile } from "../../../core/tiles.ts";
-import { table } from "../calls.ts";
+import { lookupTable } from "../calls.ts";
 import { shuffled } from "../grids.ts";
-import type { Case } from "../question.ts";
+import type { MazeCase } from "../question.ts";
 import { MuddyGrid } from "./mud.ts";
 
 /** A test case: a maze as rows of text, with a seed. */
-export interface RouteCase extends Case {
+export interface RouteCase extends MazeCase {
   readonly startsOnGoal?: boolean;
 }
 
@@ -20,7 +20,7 @@ export type SearchAlgorithm = "depthFirst" | "breadthFirst" | "uniformCost" | "a
 
 /** What a student's search did on one problem. */
 export interface SearchRun {
-  readonly route: Route;
+  readonly route: RouteProblem;
   readonly algorithm: SearchAlgorithm;
   /** What the search returned. */
   readonly moves: unknown;
@@ -31,7 +31,7 @@ export interface SearchRun {
 }
 
 /** The problem of finding a route, and not one route through the maze. */
-export class Route extends MuddyGrid {
+export class RouteProblem extends MuddyGrid {
   readonly start: Tile = this.maze.player;
   readonly goals: Tile[];
   private readonly seed: number;
@@ -70,6 +70,10 @@ export class Route extends MuddyGrid {
       shuffled(this.stepsFrom(tile), random).map((step) => [...step, this.costFrom(tile)]);
     const goalTests = this.tiles.map((tile) => [tile, this.goals.includes(tile)] as const);
     const successors = this.tiles.map((tile) => [tile, successorsOf(tile)] as const);
-    return { start: this.start, isGoal: table(goalTests, "tested"), successors: table(successors, "expanded") };
+    return {
+      start: this.start,
+      isGoal: lookupTable(goalTests, "tested"),
+      successors: lookupTable(successors, "expanded"),
+    };
   }
 }

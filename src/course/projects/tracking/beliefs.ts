@@ -5,8 +5,8 @@
  */
 import type { Tile } from "../../../core/tiles.ts";
 import { normalize } from "../../../inference/distribution.ts";
-import { table } from "../calls.ts";
-import type { Mark } from "../pictures.ts";
+import { lookupTable } from "../calls.ts";
+import type { TileMark } from "../pictures.ts";
 
 /** A tile whose chance is under this is colored, but shows no number. */
 const MIN_CHANCE_LABELED = 0.005;
@@ -27,14 +27,14 @@ export interface FilterTurn {
 export type FilterStep = (belief: Belief, turn: FilterTurn, prior: Belief) => Belief;
 
 /** The weights, scaled so that they sum to 1. */
-export function scaled(weights: readonly number[]): number[] {
+export function normalized(weights: readonly number[]): number[] {
   const chances = [...weights];
   normalize(chances);
   return chances;
 }
 
 /** The belief after the ghost has moved. */
-export function predict(belief: Belief, moves: Transitions): number[] {
+export function predictBelief(belief: Belief, moves: Transitions): number[] {
   const after = belief.map(() => 0);
   for (const [state, chance] of belief.entries()) {
     for (const [nextState, chanceOfMove] of moves[state]) after[nextState] += chance * chanceOfMove;
@@ -43,12 +43,12 @@ export function predict(belief: Belief, moves: Transitions): number[] {
 }
 
 /** The belief times the reading's likelihoods. The result is not scaled, so it sums to the chance of the reading. */
-export function weigh(belief: Belief, { likelihoods }: FilterTurn): number[] {
+export function weighByReading(belief: Belief, { likelihoods }: FilterTurn): number[] {
   return belief.map((chance, state) => chance * likelihoods[state]);
 }
 
 export function exactStep(belief: Belief, turn: FilterTurn): Belief {
-  return scaled(weigh(predict(belief, turn.moves), turn));
+  return normalized(weighByReading(predictBelief(belief, turn.moves), turn));
 }
 
 /** The belief after each turn. */
@@ -63,9 +63,9 @@ export function runFilter(prior: Belief, turns: readonly FilterTurn[], step: Fil
 /** The mistakes that an exact filter and a particle filter can both have, by the message that the student gets. */
 export const WRONG_FILTER_STEPS: Readonly<Record<string, FilterStep>> = {
   "You weigh by the reading before the ghost moves. It moves first.": (belief, turn) =>
-    predict(scaled(weigh(belief, turn)), turn.moves),
-  "You never move the ghost.": (belief, turn) => scaled(weigh(belief, turn)),
-  "You never use the reading.": (belief, turn) => predict(belief, turn.moves),
+    predictBelief(normalized(weighByReading(belief, turn)), turn.moves),
+  "You never move the ghost.": (belief, turn) => normalized(weighByReading(belief, turn)),
+  "You never use the reading.": (belief, turn) => predictBelief(belief, turn.moves),
   "You start from the prior on every turn.": (_, turn, prior) => exactStep(prior, turn),
 };
 
@@ -73,14 +73,14 @@ export const NOT_SCALED = "You do not divide by the total, so your chances do no
 
 /** A turn as the student's code is given it, with two functions of a state: `moves` and `likelihood`. */
 export function turnForStudent({ moves, likelihoods }: FilterTurn): object {
-  return { moves: table(moves.entries()), likelihood: table(likelihoods.entries()) };
+  return { moves: lookupTable(moves.entries()), likelihood: lookupTable(likelihoods.entries()) };
 }
 
 /** Marks for a picture of a maze, which color each tile by its chance and write that chance in percent. */
-export function chanceMarks(tiles: readonly Tile[], chances: readonly number[]): Mark[] {
+export function chanceMarks(tiles: readonly Tile[], chances: readonly number[]): TileMark[] {
   return tiles.map((tile, index) => {
     const chance = Math.min(1, Math.max(0, chances[index]));
-    const mark: Mark = { tile, tint: "cool", strength: Math.sqrt(chance) };
+    const mark: TileMark = { tile, tint: "cool", strength: Math.sqrt(chance) };
     return chance < MIN_CHANCE_LABELED ? mark : { ...mark, text: `${Math.round(100 * chances[index])}` };
   });
 }

@@ -7,7 +7,7 @@ import type { Random } from "../../../core/random.ts";
 import { dictionary, verbatim } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { causesAmong, type Question, type Seeded, shown } from "../question.ts";
+import { causesAmong, formatValue, type Question, type TestCase } from "../question.ts";
 import { cheapest, type GreedyRule, rowsAlong, Scopes, worstRows } from "./scopes.ts";
 
 const GHOSTS = ["aqua", "lilac", "ruby"];
@@ -20,7 +20,7 @@ const CHANCE_OF_READING = 0.6;
 /** Each known mistake gets this many cases on which it breaks the bound. */
 const CASES_FOR_A_MISTAKE = 2;
 
-interface OrderCase extends Seeded {
+interface OrderCase extends TestCase {
   readonly scopes: readonly (readonly string[])[];
   readonly sizes: Readonly<Record<string, number>>;
   /** The one variable that is not eliminated. The others are called hidden. */
@@ -160,7 +160,9 @@ export const eliminationOrder: Question<OrderCase> = {
     const [answer] = (await ask({ name: "chooseOrder", calls })).values;
     const order = Array.isArray(answer) ? answer.map((name) => names.indexOf(name)) : [];
     if (order.length !== start.hidden.length || !start.hidden.every((variable) => order.includes(variable))) {
-      return { failure: { expected: `a list that has each variable once, but not ${query}`, got: shown(answer) } };
+      return {
+        failure: { expected: `a list that has each variable once, but not ${query}`, got: formatValue(answer) },
+      };
     }
 
     const picture = (): Picture => pictureOf(names, start, order, bound);

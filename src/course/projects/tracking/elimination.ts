@@ -6,7 +6,7 @@
 import { verbatim } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { causesAmong, type Failure, type Question, shown } from "../question.ts";
+import { causesAmong, formatValue, type Question, type WrongAnswer } from "../question.ts";
 import {
   assignmentInWords,
   assignmentsAgree,
@@ -98,7 +98,11 @@ function titleOf({ order, query }: InferenceProblem, step: number): string {
   return step < order.length ? `the factor made by eliminating ${order[step]}` : `the answer for ${query}`;
 }
 
-function firstFailure(problem: InferenceProblem, studentFactors: readonly Factor[], mistake?: Mistake): Failure | null {
+function firstFailure(
+  problem: InferenceProblem,
+  studentFactors: readonly Factor[],
+  mistake?: Mistake,
+): WrongAnswer | null {
   const { evidence } = problem;
   for (const [step, factor] of eliminate(problem, mistake).entries()) {
     const difference = differenceOf(withoutEvidence(studentFactors[step], evidence), withoutEvidence(factor, evidence));
@@ -153,7 +157,7 @@ export const elimination: Question<NetCase> = {
       !studentFactors.every(isFactor)
     ) {
       const expected = `a list of ${order.length + 1} factors: one for each variable in the order, and then the answer`;
-      return { failure: { expected, got: shown(studentFactors) } };
+      return { failure: { expected, got: formatValue(studentFactors) } };
     }
 
     const picture = (): Picture => pictureOf(problem, studentFactors);

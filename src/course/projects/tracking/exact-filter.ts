@@ -4,20 +4,20 @@
  * a state is the ghost's tile and heading. A scene holds the prior belief and the turns of one test case.
  */
 import { sum } from "../../../inference/distribution.ts";
-import { itemOf, numbersToDraw } from "../answer-parts.ts";
-import { table } from "../calls.ts";
+import { itemOf, numbersToPlot } from "../answer-parts.ts";
+import { lookupTable } from "../calls.ts";
 import type { Picture } from "../pictures.ts";
-import { causesAmong, firstDifference, type Question, shown } from "../question.ts";
+import { causesAmong, firstDifference, formatValue, type Question } from "../question.ts";
 import {
   type Belief,
   type FilterStep,
   NOT_SCALED,
-  predict,
+  predictBelief,
   runFilter,
   type Transitions,
   turnForStudent,
   WRONG_FILTER_STEPS,
-  weigh,
+  weighByReading,
 } from "./beliefs.ts";
 import { beliefPicture, describeState, filterSceneOf, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
 
@@ -35,7 +35,7 @@ const WRONG_PREDICTIONS: Readonly<Record<string, Prediction>> = {
   "You have the moves backwards: they say where a state leads, not where it comes from.": (belief, moves) =>
     moves.map((each) => sum(each.map(([nextState, chance]) => belief[nextState] * chance))),
   "You add to a copy of the old belief. The new one starts from zeros.": (belief, moves) =>
-    predict(belief, moves).map((chance, state) => chance + belief[state]),
+    predictBelief(belief, moves).map((chance, state) => chance + belief[state]),
 };
 
 export const prediction: Question = {
@@ -44,21 +44,21 @@ export const prediction: Question = {
   points: 2,
   legend: HUNT_LEGEND,
   cases: (random) => huntCases(random, { count: 6, maxTurns: 1 }),
-  isSound: hasRoomToMove,
+  isValidCase: hasRoomToMove,
   async judge(testCase, ask) {
     const scene = filterSceneOf(testCase);
     const { prior } = scene;
     const { moves } = scene.turns[0];
-    const [answer] = (await ask({ name: "predict", calls: [[prior, table(moves.entries())]] })).values;
-    const right = predict(prior, moves);
-    const picture = (): Picture => beliefPicture(scene, "Your belief", [numbersToDraw(answer, prior.length)], [right]);
+    const [answer] = (await ask({ name: "predict", calls: [[prior, lookupTable(moves.entries())]] })).values;
+    const right = predictBelief(prior, moves);
+    const picture = (): Picture => beliefPicture(scene, "Your belief", [numbersToPlot(answer, prior.length)], [right]);
     const fits = (wrong: Prediction): boolean => firstDifference(answer, wrong(prior, moves)) < 0;
 
     const state = firstDifference(answer, right);
     if (state < 0) return { picture, ruledOut: () => causesAmong(WRONG_PREDICTIONS, (wrong) => !fits(wrong)) };
     const failure = {
-      expected: `${shown(right[state])} for ${describeState(scene, state)}`,
-      got: shown(itemOf(answer, state)),
+      expected: `${formatValue(right[state])} for ${describeState(scene, state)}`,
+      got: formatValue(itemOf(answer, state)),
       causes: causesAmong(WRONG_PREDICTIONS, fits),
     };
     return { picture, failure };
@@ -67,7 +67,7 @@ export const prediction: Question = {
 
 const WRONG_STEPS: Readonly<Record<string, FilterStep>> = {
   ...WRONG_FILTER_STEPS,
-  [NOT_SCALED]: (belief, turn) => weigh(predict(belief, turn.moves), turn),
+  [NOT_SCALED]: (belief, turn) => weighByReading(predictBelief(belief, turn.moves), turn),
 };
 
 export const exactFilter: Question = {
@@ -76,7 +76,7 @@ export const exactFilter: Question = {
   points: 4,
   legend: HUNT_LEGEND,
   cases: (random) => huntCases(random, { count: 10, maxTurns: 6 }),
-  isSound: hasRoomToMove,
+  isValidCase: hasRoomToMove,
   async judge(testCase, ask) {
     const scene = filterSceneOf(testCase);
     const { prior, turns } = scene;
@@ -85,7 +85,7 @@ export const exactFilter: Question = {
     const right = runFilter(prior, turns);
 
     function picture(): Picture {
-      const drawn = studentBeliefs.map((belief) => numbersToDraw(belief, prior.length));
+      const drawn = studentBeliefs.map((belief) => numbersToPlot(belief, prior.length));
       return beliefPicture(scene, "Your belief", drawn, right);
     }
     const firstWrongTurn = (beliefs: readonly Belief[]): number =>
@@ -96,8 +96,8 @@ export const exactFilter: Question = {
     if (turn < 0) return { picture, ruledOut: () => causesAmong(WRONG_STEPS, (step) => !fits(step)) };
     const state = firstDifference(studentBeliefs[turn], right[turn]);
     const failure = {
-      expected: `${shown(right[turn][state])} for ${describeState(scene, state)}, after turn ${turn + 1}`,
-      got: shown(itemOf(studentBeliefs[turn], state)),
+      expected: `${formatValue(right[turn][state])} for ${describeState(scene, state)}, after turn ${turn + 1}`,
+      got: formatValue(itemOf(studentBeliefs[turn], state)),
       causes: causesAmong(WRONG_STEPS, fits),
     };
     return { picture, failure };

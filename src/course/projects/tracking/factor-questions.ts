@@ -8,15 +8,15 @@ import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { verbatim } from "../calls.ts";
 import { shuffled } from "../grids.ts";
-import type { Picture, Table } from "../pictures.ts";
-import { causesAmong, type Judgment, type Question, type Seeded, shown } from "../question.ts";
+import type { Picture, PictureTable } from "../pictures.ts";
+import { causesAmong, formatValue, type Judgment, type Question, type TestCase } from "../question.ts";
 import {
   differenceOf,
   FACTOR_IN_WORDS,
   type Factor,
   isFactor,
-  join,
   joinAll,
+  joinFactors,
   scaledFactor,
   sumOut,
   tableOf,
@@ -29,7 +29,7 @@ import { GhostNet, NET_LEGEND } from "./ghost-net.ts";
 /** Describes a factor by some variables' names. The factor is the join of their conditional probability tables. */
 type FactorRecipe = readonly string[];
 
-interface FactorCase extends Seeded {
+interface FactorCase extends TestCase {
   /** The number of cells that the ghost can be on. */
   readonly cells: number;
 }
@@ -58,11 +58,11 @@ function describeFactor(factor: Factor): string {
   return `${factor.length} ${noun} over ${variables}`;
 }
 
-function withSeeds<Plan>(plans: readonly Plan[], random: Random): (Plan & Seeded)[] {
+function withSeeds<Plan>(plans: readonly Plan[], random: Random): (Plan & TestCase)[] {
   return plans.map((plan) => ({ ...plan, seed: random.below(2 ** 31) }));
 }
 
-function fewerCells<TestCase extends FactorCase>(testCase: TestCase): TestCase[] {
+function fewerCells<SomeCase extends FactorCase>(testCase: SomeCase): SomeCase[] {
   return testCase.cells > 2 ? [{ ...testCase, cells: testCase.cells - 1 }] : [];
 }
 
@@ -70,8 +70,13 @@ function fewerCells<TestCase extends FactorCase>(testCase: TestCase): TestCase[]
  * Judges the student's factor. `wrong` has what each known mistake would give, by the message that the student gets.
  * `given` has the inputs, for the picture.
  */
-function judgeFactor(answer: unknown, right: Factor, wrong: Record<string, () => Factor>, given: Table[]): Judgment {
-  if (!isFactor(answer)) return { failure: { expected: FACTOR_IN_WORDS, got: shown(answer) } };
+function judgeFactor(
+  answer: unknown,
+  right: Factor,
+  wrong: Record<string, () => Factor>,
+  given: PictureTable[],
+): Judgment {
+  if (!isFactor(answer)) return { failure: { expected: FACTOR_IN_WORDS, got: formatValue(answer) } };
   const fits = (mistake: () => Factor): boolean => differenceOf(answer, mistake()) === null;
   const picture = (): Picture => ({
     kind: "tables",
@@ -115,13 +120,13 @@ export const joining: Question<JoinCase> = {
     const first = factorOf(testCase, testCase.first);
     const second = factorOf(testCase, testCase.second);
     const [answer] = (await ask({ name: "join", calls: [[verbatim(first), verbatim(second)]] })).values;
-    const right = join(first, second);
+    const right = joinFactors(first, second);
     const wrong = {
       "You pair every row with every other. Two rows must agree on the variables that they share.": () =>
-        join(first, second, () => true),
+        joinFactors(first, second, () => true),
       "You pair rows that agree on some variable. They must agree on all that they share, which may be none.": () =>
-        join(first, second, agreeOnAny),
-      "You add the rows' numbers. Multiply them.": () => join(first, second, undefined, (a, b) => a + b),
+        joinFactors(first, second, agreeOnAny),
+      "You add the rows' numbers. Multiply them.": () => joinFactors(first, second, undefined, (a, b) => a + b),
       [WRONGLY_SCALED]: () => scaledFactor(right),
     };
     return judgeFactor(answer, right, wrong, [tableOf("First", first), tableOf("Second", second)]);

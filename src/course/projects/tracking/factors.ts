@@ -4,8 +4,8 @@
  */
 import * as v from "valibot";
 import { sum } from "../../../inference/distribution.ts";
-import type { Table } from "../pictures.ts";
-import { type Failure, shown } from "../question.ts";
+import type { PictureTable } from "../pictures.ts";
+import { formatValue, type WrongAnswer } from "../question.ts";
 
 /** The numbers of a factor can be tiny, so this tolerance is relative. */
 const TOLERANCE = 1e-6;
@@ -50,7 +50,7 @@ export function assignmentInWords(assignment: VariableAssignment): string {
 }
 
 /** Pairs up the rows that match, and combines their numbers. The defaults are those of a right join. */
-export function join(
+export function joinFactors(
   first: Factor,
   second: Factor,
   match = assignmentsAgree,
@@ -67,7 +67,7 @@ export function join(
 
 export function joinAll(factors: readonly Factor[]): Factor {
   const identity: Factor = [[{}, 1]];
-  return factors.reduce((product, factor) => join(product, factor), identity);
+  return factors.reduce((product, factor) => joinFactors(product, factor), identity);
 }
 
 /** Merges the rows that differ only in one variable. By default their numbers are added. */
@@ -107,7 +107,7 @@ function numbersByAssignment(factor: Factor): Map<string, number[]> {
 }
 
 /** The first way in which a student's factor differs from ours, or null. Order and rows of 0 make no difference. */
-export function differenceOf(studentFactor: Factor, right: Factor): Pick<Failure, "expected" | "got"> | null {
+export function differenceOf(studentFactor: Factor, right: Factor): Pick<WrongAnswer, "expected" | "got"> | null {
   const studentNumbers = numbersByAssignment(studentFactor);
   const rightNumbers = numbersByAssignment(right);
   for (const words of [...rightNumbers.keys(), ...studentNumbers.keys()]) {
@@ -115,7 +115,7 @@ export function differenceOf(studentFactor: Factor, right: Factor): Pick<Failure
     const expected = rightNumbers.get(words) ?? [];
     if (got.length === expected.length && got.every((number, index) => isNear(number, expected[index]))) continue;
     return {
-      expected: expected.length === 0 ? `no row for ${words}` : `${shown(expected[0])} for ${words}`,
+      expected: expected.length === 0 ? `no row for ${words}` : `${formatValue(expected[0])} for ${words}`,
       got: describeRows(got, studentFactor),
     };
   }
@@ -123,17 +123,17 @@ export function differenceOf(studentFactor: Factor, right: Factor): Pick<Failure
 }
 
 function describeRows(numbers: readonly number[], factor: Factor): string {
-  if (numbers.length === 1) return shown(numbers[0]);
+  if (numbers.length === 1) return formatValue(numbers[0]);
   if (numbers.length > 1) return `${numbers.length} rows for it`;
   if (factor.length === 0) return "a factor with no rows";
   return `0 or no row for it, in a factor over ${variablesOf(factor).join(", ") || "no variables"}`;
 }
 
 /** A factor as a table for a picture, with its rows sorted. */
-export function tableOf(title: string, factor: Factor): Table {
+export function tableOf(title: string, factor: Factor): PictureTable {
   const variables = variablesOf(factor).sort();
   const rows = factor
-    .map(([assignment, number]) => [...variables.map((name) => `${assignment[name] ?? ""}`), shown(number)])
+    .map(([assignment, number]) => [...variables.map((name) => `${assignment[name] ?? ""}`), formatValue(number)])
     .sort()
     .slice(0, MAX_ROWS_PICTURED)
     .map((cells) => ({ cells }));

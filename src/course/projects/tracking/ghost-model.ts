@@ -14,7 +14,7 @@ import { type Sensing, sensingFor } from "../../../games/hunt/sensing.ts";
 import { sampleIndex } from "../../../inference/distribution.ts";
 import { type Reading, takeReading } from "../../../inference/readings.ts";
 import { type Grid, times } from "../grids.ts";
-import { type Belief, scaled, type Transitions } from "./beliefs.ts";
+import { type Belief, normalized, type Transitions } from "./beliefs.ts";
 
 /** A state is a tile and a heading. The states of one tile are together, and the tiles are in reading order. */
 export class GhostModel {
@@ -61,7 +61,7 @@ export class GhostModel {
   /** The belief about a ghost that has just been put in a random hiding place, away from a player on this tile. */
   hidden(player: Tile): Belief {
     const places = hidingPlaces(this.field, player);
-    return scaled(this.tiles.map((tile) => Number(places.includes(tile))));
+    return normalized(this.tiles.map((tile) => Number(places.includes(tile))));
   }
 
   /**

@@ -8,8 +8,8 @@ import { sampleIndex } from "../../../inference/distribution.ts";
 import { COLOR_TABLES, COLORS, colorBandAt } from "../../../inference/sensors.ts";
 import { times } from "../grids.ts";
 import type { PictureOf } from "../pictures.ts";
-import type { Seeded } from "../question.ts";
-import { scaled } from "./beliefs.ts";
+import type { TestCase } from "../question.ts";
+import { normalized } from "./beliefs.ts";
 import type { Factor, FactorRow, VariableAssignment, VariableValue } from "./factors.ts";
 
 const CHANCE_OF_WORKING_SENSOR = 0.8;
@@ -22,7 +22,7 @@ export const NET_LEGEND =
   "The handout draws this net. The picture shows the numbers, and the debug script has them all.";
 
 /** A test case: the length of the corridor, and the number of turns. */
-export interface NetCase extends Seeded {
+export interface NetCase extends TestCase {
   readonly cells: number;
   readonly turns: number;
 }
@@ -36,7 +36,7 @@ export interface NetVariable {
 }
 
 /** Smaller nets to try when a case fails. */
-export function* simplerNets<TestCase extends NetCase>(testCase: TestCase): Generator<TestCase> {
+export function* simplerNets<SomeCase extends NetCase>(testCase: SomeCase): Generator<SomeCase> {
   if (testCase.turns > 1) yield { ...testCase, turns: testCase.turns - 1 };
   if (testCase.cells > MIN_CELLS) yield { ...testCase, cells: testCase.cells - 1 };
 }
@@ -44,7 +44,7 @@ export function* simplerNets<TestCase extends NetCase>(testCase: TestCase): Gene
 function ghostVariable(turn: number, cells: readonly number[], random: Random): NetVariable {
   const name = `ghost${turn}`;
   if (turn === 1) {
-    const prior = scaled(cells.map(() => 1 + random.below(4)));
+    const prior = normalized(cells.map(() => 1 + random.below(4)));
     return { name, parents: [], values: cells, chances: () => prior };
   }
   const before = `ghost${turn - 1}`;
@@ -53,7 +53,7 @@ function ghostVariable(turn: number, cells: readonly number[], random: Random): 
     return steps === 1 ? 1 : 0;
   }
   const chances = (given: VariableAssignment): number[] =>
-    scaled(cells.map((cell) => weightOf(Math.abs(cell - Number(given[before])))));
+    normalized(cells.map((cell) => weightOf(Math.abs(cell - Number(given[before])))));
   return { name, parents: [before], values: cells, chances };
 }
 

@@ -7,10 +7,10 @@ import { LEFT } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
-import { drawCase, Grid, times } from "../grids.ts";
+import { Grid, randomMazeCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import type { Case } from "../question.ts";
-import { type Belief, chanceMarks, type FilterTurn, scaled } from "./beliefs.ts";
+import type { MazeCase } from "../question.ts";
+import { type Belief, chanceMarks, type FilterTurn, normalized } from "./beliefs.ts";
 import { GhostModel } from "./ghost-model.ts";
 
 const OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color"], difficulty: "normal" };
@@ -26,24 +26,24 @@ export interface FilterScene {
 }
 
 /** Cases on random mazes. Their numbers of turns, which a case calls `steps`, grow evenly to `maxTurns`. */
-export function huntCases(random: Random, { count, maxTurns }: { count: number; maxTurns: number }): Case[] {
+export function huntCases(random: Random, { count, maxTurns }: { count: number; maxTurns: number }): MazeCase[] {
   return times(count, (index) => {
     const turns = Math.ceil(((index + 1) * maxTurns) / count);
-    return drawCase(random, 5, 3, "", turns);
+    return randomMazeCase(random, 5, 3, "", turns);
   });
 }
 
 /** A case needs a turn, and a second tile for the ghost to move to. */
-export function hasRoomToMove({ rows, steps }: Case): boolean {
+export function hasRoomToMove({ rows, steps }: MazeCase): boolean {
   return steps > 0 && rows.join("").includes(" ");
 }
 
 /** A random prior. It is very uneven, as that shows more mistakes, and rules out no state. */
 export function drawPrior(model: GhostModel, random: Random): Belief {
-  return scaled(model.tiles.map(() => random.below(4) ** 3 + 0.1));
+  return normalized(model.tiles.map(() => random.below(4) ** 3 + 0.1));
 }
 
-export function filterSceneOf({ rows, steps, seed }: Case): FilterScene {
+export function filterSceneOf({ rows, steps, seed }: MazeCase): FilterScene {
   const random = Random.seeded(seed, "homework");
   const model = new GhostModel(new Grid(rows), OPTIONS);
   const personality = PERSONALITIES.indexOf(random.pick(["chaser", "ambusher", "wanderer"] as const));

@@ -6,11 +6,11 @@
  */
 import { tileAt } from "../../../core/tiles.ts";
 import type { TurnReport } from "../../../games/hunt/trackers/tracker.ts";
-import { type Belief, type FilterTurn, predict } from "./beliefs.ts";
+import { type Belief, type FilterTurn, predictBelief } from "./beliefs.ts";
 import type { GhostModel } from "./ghost-model.ts";
 
 /** The turn for the ghost with this index, which must not have been caught. `personality` says how that ghost moves. */
-export function turnOf(model: GhostModel, report: TurnReport, ghost: number, personality: number): FilterTurn {
+export function filterTurnOf(model: GhostModel, report: TurnReport, ghost: number, personality: number): FilterTurn {
   const { action, player, clues } = report;
   const clue = clues[ghost];
   if (!clue) throw new Error("A ghost that has been busted has no turn.");
@@ -26,7 +26,7 @@ export function turnOf(model: GhostModel, report: TurnReport, ghost: number, per
     return { moves: model.tiles.map(() => fresh), likelihoods };
   }
   if (clue.touchedAfterMoving) return startingOver(model.hidden(player.tile));
-  if (clue.touchedBeforeMoving) return startingOver(predict(model.hidden(player.tile), usualMoves));
+  if (clue.touchedBeforeMoving) return startingOver(predictBelief(model.hidden(player.tile), usualMoves));
 
   // A state on a tile that was found empty leads nowhere, which takes its chance out of the belief.
   const emptyTiles = [player.tile];

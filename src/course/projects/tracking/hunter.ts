@@ -9,15 +9,15 @@ import { legalActions } from "../../../games/hunt/view.ts";
 import type { CallRequest } from "../../../guests/services/calls.ts";
 import type { Notes } from "../../../replay/notes.ts";
 import { shareReached } from "../answer-parts.ts";
-import { stored, table } from "../calls.ts";
+import { lookupTable, stored } from "../calls.ts";
 import { Grid, times } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture } from "../pictures.ts";
-import { type Question, shown } from "../question.ts";
+import { formatValue, type Question } from "../question.ts";
 import { Recording } from "../recording.ts";
 import { turnForStudent } from "./beliefs.ts";
 import { GhostModel } from "./ghost-model.ts";
-import { turnOf } from "./hunt-turns.ts";
+import { filterTurnOf } from "./hunt-turns.ts";
 
 export const HUNTER_OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" };
 const GAMES = 16;
@@ -48,13 +48,13 @@ function requestFor(model: GhostModel, state: HuntState, targets: readonly Tile[
   const store: Record<string, unknown> = {};
   function turnFor(ghost: number): object | null {
     if (!state.report) return null;
-    const turn = turnOf(model, state.report, ghost, state.ghosts[ghost].personality);
+    const turn = filterTurnOf(model, state.report, ghost, state.ghosts[ghost].personality);
     const [firstMoves, secondMoves] = turn.moves;
     if (firstMoves !== secondMoves) return turnForStudent(turn);
     // After a meeting all states share one long list of moves, which is sent only once.
     const name = `${GHOST_NAMES[ghost]}Hides`;
     store[name] = firstMoves;
-    return { ...turnForStudent(turn), moves: table(turn.moves.map((_, each) => [each, stored(name)])) };
+    return { ...turnForStudent(turn), moves: lookupTable(turn.moves.map((_, each) => [each, stored(name)])) };
   }
 
   const ghosts = GHOST_NAMES.flatMap((name, ghost) => (isAtLarge(state, ghost) ? { name, turn: turnFor(ghost) } : []));
@@ -118,7 +118,7 @@ export const hunter: Question = {
         const place = `on turn ${game.state.tick + 1}, when you stand on tile ${game.state.player.tile}`;
         const symptom = "Your player returned something that it cannot do on this turn.";
         return {
-          failure: { expected: `one of ${names.join(", ")} ${place}`, got: shown(own), symptom },
+          failure: { expected: `one of ${names.join(", ")} ${place}`, got: formatValue(own), symptom },
           games: [game],
         };
       }

@@ -4,10 +4,10 @@
  * Every weight is checked exactly, and the sampling is checked by how often each value comes up.
  */
 import { sum } from "../../../inference/distribution.ts";
-import { chance, dictionary, table } from "../calls.ts";
+import { dictionary, lookupTable, seededRandom } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture, PictureOf } from "../pictures.ts";
-import { causesAmong, type Failure, type Question, shown } from "../question.ts";
+import { causesAmong, formatValue, type Question, type WrongAnswer } from "../question.ts";
 import {
   assignmentInWords,
   assignmentsAgree,
@@ -58,7 +58,7 @@ function variableForStudent(net: GhostNet, { name, parents, values, chances }: N
     const outcomes = chances(given).map((each, index) => [values[index], each]);
     return [parents.map((parent) => given[parent]).join(), outcomes] as const;
   });
-  return { name, parents, chances: table(entries) };
+  return { name, parents, chances: lookupTable(entries) };
 }
 
 /** The chance of a variable's value in a sample, given its parents there. */
@@ -93,12 +93,12 @@ function weightOf({ net, evidence }: SamplingProblem, sample: VariableAssignment
 }
 
 /** A failure if there is a sample that no right sampler could give, whatever its weight. */
-function impossibleSample({ net, evidence }: SamplingProblem, samples: Factor): Failure | null {
+function impossibleSample({ net, evidence }: SamplingProblem, samples: Factor): WrongAnswer | null {
   for (const [sample] of samples) {
     for (const variable of net.variables) {
       const { name, values } = variable;
       if (!values.includes(sample[name]))
-        return { expected: `one of ${shown(values)} for ${name}`, got: assignmentInWords(sample) };
+        return { expected: `one of ${formatValue(values)} for ${name}`, got: assignmentInWords(sample) };
       if (name in evidence && sample[name] !== evidence[name]) {
         const symptom = "A sample disagrees with the evidence.";
         return { expected: `${name} = ${evidence[name]} in every sample`, got: assignmentInWords(sample), symptom };
@@ -112,18 +112,18 @@ function impossibleSample({ net, evidence }: SamplingProblem, samples: Factor): 
   return null;
 }
 
-function wrongWeight(problem: SamplingProblem, samples: Factor, weighing?: Weighing): Failure | null {
+function wrongWeight(problem: SamplingProblem, samples: Factor, weighing?: Weighing): WrongAnswer | null {
   const wrong = samples.find(([sample, weight]) => !isNear(weight, weightOf(problem, sample, weighing)));
   if (!wrong) return null;
   const [sample, weight] = wrong;
   return {
-    expected: `the weight ${shown(weightOf(problem, sample))} for ${assignmentInWords(sample)}`,
-    got: shown(weight),
+    expected: `the weight ${formatValue(weightOf(problem, sample))} for ${assignmentInWords(sample)}`,
+    got: formatValue(weight),
   };
 }
 
 /** A failure if some value comes up much more or less often than its chances say. */
-function wrongShare({ net, evidence }: SamplingProblem, samples: Factor): Failure | null {
+function wrongShare({ net, evidence }: SamplingProblem, samples: Factor): WrongAnswer | null {
   for (const { name, values, chances } of net.variables) {
     if (name in evidence) continue;
     const chancesBySample = samples.map(([sample]) => chances(sample));
@@ -184,10 +184,10 @@ export const likelihoodWeighting: Question<SamplingCase> = {
     const problem = problemOf(testCase);
     const { net, evidence } = problem;
     const variables = net.variables.map((variable) => variableForStudent(net, variable));
-    const calls = [[variables, dictionary(evidence), SAMPLES, chance(testCase.seed)]];
+    const calls = [[variables, dictionary(evidence), SAMPLES, seededRandom(testCase.seed)]];
     const [samples] = (await ask({ name: "weightedSamples", calls })).values;
     if (!isFactor(samples) || samples.length !== SAMPLES) {
-      const got = isFactor(samples) ? `${samples.length} pairs` : shown(samples);
+      const got = isFactor(samples) ? `${samples.length} pairs` : formatValue(samples);
       return { failure: { expected: `a list of ${SAMPLES} pairs, each of an assignment and a weight`, got } };
     }
     const impossible = impossibleSample(problem, samples);

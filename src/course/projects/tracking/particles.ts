@@ -8,11 +8,19 @@ import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { itemOf } from "../answer-parts.ts";
-import { chance } from "../calls.ts";
-import { drawCase, times } from "../grids.ts";
+import { seededRandom } from "../calls.ts";
+import { randomMazeCase, times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
-import { type Ask, type Case, causesAmong, type Judgment, type Question, shown } from "../question.ts";
-import { type Belief, predict, runFilter, scaled, turnForStudent, WRONG_FILTER_STEPS, weigh } from "./beliefs.ts";
+import { type Ask, causesAmong, formatValue, type Judgment, type MazeCase, type Question } from "../question.ts";
+import {
+  type Belief,
+  normalized,
+  predictBelief,
+  runFilter,
+  turnForStudent,
+  WRONG_FILTER_STEPS,
+  weighByReading,
+} from "./beliefs.ts";
 import { beliefPicture, type FilterScene, filterSceneOf, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
 
 const PARTICLE_COUNT = 4000;
@@ -44,13 +52,15 @@ async function judgeCrowds(
   ask: Ask,
 ): Promise<Judgment> {
   const { model, prior, turns } = scene;
-  const calls = [[prior, turns.map(turnForStudent), PARTICLE_COUNT, chance(seed)]];
+  const calls = [[prior, turns.map(turnForStudent), PARTICLE_COUNT, seededRandom(seed)]];
   const [answer] = (await ask({ name: "particleFilter", calls })).values;
   const crowds = turns.map((_, turn) => itemOf(answer, turn));
   const state = v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(prior.length));
   if (!v.is(v.array(v.pipe(v.array(state), v.length(PARTICLE_COUNT))), crowds)) {
     const expected = `a list with one crowd for each turn, which is a list of ${PARTICLE_COUNT} states`;
-    return { failure: { expected, got: shown(answer), symptom: "What you return is not a list of whole crowds." } };
+    return {
+      failure: { expected, got: formatValue(answer), symptom: "What you return is not a list of whole crowds." },
+    };
   }
 
   const studentBeliefs = crowds.map((crowd) => beliefOf(crowd, prior.length));
@@ -79,19 +89,19 @@ async function judgeCrowds(
 }
 
 /** Whether every reading of a case was likely enough, given those before it. */
-function isUnsurprising(testCase: Case): boolean {
+function isUnsurprising(testCase: MazeCase): boolean {
   const { prior, turns } = filterSceneOf(testCase);
   const before = [prior, ...runFilter(prior, turns)];
   return turns.every((turn, index) => {
-    const predicted = predict(before[index], turn.moves);
-    const chanceOfReading = sum(weigh(predicted, turn));
+    const predicted = predictBelief(before[index], turn.moves);
+    const chanceOfReading = sum(weighByReading(predicted, turn));
     return chanceOfReading >= MIN_CHANCE_OF_READING;
   });
 }
 
-function drawUnsurprising(random: Random, turns: number): Case {
+function drawUnsurprising(random: Random, turns: number): MazeCase {
   for (;;) {
-    const testCase = drawCase(random, 5, 3, "", turns);
+    const testCase = randomMazeCase(random, 5, 3, "", turns);
     if (isUnsurprising(testCase)) return testCase;
   }
 }
@@ -102,7 +112,7 @@ export const particles: Question = {
   points: 5,
   legend: HUNT_LEGEND,
   cases: (random) => times(9, (index) => drawUnsurprising(random, 1 + Math.floor(index / 3))),
-  isSound: (testCase) => hasRoomToMove(testCase) && isUnsurprising(testCase),
+  isValidCase: (testCase) => hasRoomToMove(testCase) && isUnsurprising(testCase),
   judge(testCase, ask) {
     const scene = filterSceneOf(testCase);
     const { prior, turns } = scene;
@@ -121,24 +131,24 @@ export const recovery: Question = {
   legend: `${HUNT_LEGEND} The reading rules out every state that a particle can reach.`,
   cases: (random) => huntCases(random, { count: 4, maxTurns: 1 }),
   situation: () => "When all the weights are 0",
-  isSound: hasRoomToMove,
+  isValidCase: hasRoomToMove,
   judge(testCase, ask) {
     // The filter is sure of one state, and then a reading rules out all that it can lead to.
     const usual = filterSceneOf(testCase);
     const sureState = Random.seeded(testCase.seed, "tracker").below(usual.prior.length);
     const prior = usual.prior.map((_, state) => Number(state === sureState));
     const { moves } = usual.turns[0];
-    const predicted = predict(prior, moves);
+    const predicted = predictBelief(prior, moves);
     const likelihoods = usual.turns[0].likelihoods.map((likelihood, state) => (predicted[state] > 0 ? 0 : likelihood));
 
     const wrong = (): Record<string, Belief[]> => ({
       "When all the weights are 0, you draw every state equally often. Use the likelihood.": [
-        scaled(prior.map(() => 1)),
+        normalized(prior.map(() => 1)),
       ],
       "When all the weights are 0, you keep a crowd that the reading has ruled out.": [predicted],
       "When all the weights are 0, you go back to the prior. Use the likelihood.": [prior],
     });
     const scene = { ...usual, prior, turns: [{ moves, likelihoods }] };
-    return judgeCrowds(scene, { right: [scaled(likelihoods)], wrong }, testCase.seed, ask);
+    return judgeCrowds(scene, { right: [normalized(likelihoods)], wrong }, testCase.seed, ask);
   },
 };

@@ -8,20 +8,20 @@ import { Random } from "../../../core/random.ts";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import { sampleIndex, sum } from "../../../inference/distribution.ts";
-import { itemOf, numberToDraw } from "../answer-parts.ts";
-import { Grid, shuffled, withSign } from "../grids.ts";
+import { itemOf, numberToPlot } from "../answer-parts.ts";
+import { Grid, shuffled, withCharacter } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture, Tint } from "../pictures.ts";
-import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
+import { causesAmong, firstDifference, formatValue, type MazeCase, type Question } from "../question.ts";
 import {
   type Belief,
   type FilterTurn,
   NOT_SCALED,
-  predict,
+  normalized,
+  predictBelief,
   runFilter,
-  scaled,
   turnForStudent,
-  weigh,
+  weighByReading,
 } from "./beliefs.ts";
 import { GhostModel } from "./ghost-model.ts";
 import { drawPrior, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.ts";
@@ -48,7 +48,7 @@ interface PersonalityProblem {
   readonly truth: string;
 }
 
-function problemOf({ rows, steps, seed }: Case): PersonalityProblem {
+function problemOf({ rows, steps, seed }: MazeCase): PersonalityProblem {
   const random = Random.seeded(seed, "homework");
   const model = new GhostModel(new Grid(rows), OPTIONS);
   const player = { tile: model.grid.maze.player, heading: LEFT } as const;
@@ -100,19 +100,19 @@ function infer(
     const before = [prior, ...runFilter(prior, turns)];
     return turns.map((turn, index) => {
       const belief = forgetsBelief ? prior : before[index];
-      const predicted = predict(belief, turn.moves);
-      return sum(weigh(predicted, turn));
+      const predicted = predictBelief(belief, turn.moves);
+      return sum(weighByReading(predicted, turn));
     });
   });
   return suspects[0].turns.map((_, turn) => {
     const weights = suspects.map(({ chance }, index) => weightOf(chance, readingChances[index].slice(0, turn + 1)));
-    return isUnscaled ? weights : scaled(weights);
+    return isUnscaled ? weights : normalized(weights);
   });
 }
 
 function pictureOf({ suspects, truth }: PersonalityProblem, studentChances: readonly unknown[]): Picture {
   const lines = suspects.map(({ name, chance }, index) => {
-    const chances = [chance, ...studentChances.map((entry) => numberToDraw(itemOf(entry, index)))];
+    const chances = [chance, ...studentChances.map((entry) => numberToPlot(itemOf(entry, index)))];
     return { name, tint: TINTS[index], points: chances.map((each, turn): [number, number] => [turn, each]) };
   });
   const legend = `Your chance for each suspect. The ghost's true personality is "${truth}".`;
@@ -120,12 +120,12 @@ function pictureOf({ suspects, truth }: PersonalityProblem, studentChances: read
 }
 
 /** The player stands in the middle. In a corner, a ghost that backs off would go the same way as one that chases. */
-function drawLongCase(random: Random): Case {
+function drawLongCase(random: Random): MazeCase {
   const walls = drawLoopMaze(random, 4, 3).map((row) => row.replace("P", " "));
   const middleRow = 3;
   const middleColumn = 5;
   const middle = middleRow * walls[0].length + middleColumn;
-  return { rows: withSign(walls, middle, "P"), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) };
+  return { rows: withCharacter(walls, middle, "P"), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) };
 }
 
 export const personality: Question = {
@@ -135,7 +135,7 @@ export const personality: Question = {
   part: 2,
   legend: HUNT_LEGEND,
   cases: (random) => [...huntCases(random, { count: 6, maxTurns: 4 }), drawLongCase(random)],
-  isSound: hasRoomToMove,
+  isValidCase: hasRoomToMove,
   async judge(testCase, ask) {
     const problem = problemOf(testCase);
     const suspects = problem.suspects.map((suspect) => ({ ...suspect, turns: suspect.turns.map(turnForStudent) }));
@@ -153,8 +153,8 @@ export const personality: Question = {
     const index = firstDifference(studentChances[turn], right[turn]);
     const { name, chance } = suspects[index];
     const failure = {
-      expected: `${shown(right[turn][index])} after turn ${turn + 1} for "${name}", whose chance was ${chance} at first`,
-      got: shown(itemOf(studentChances[turn], index)),
+      expected: `${formatValue(right[turn][index])} after turn ${turn + 1} for "${name}", whose chance was ${chance} at first`,
+      got: formatValue(itemOf(studentChances[turn], index)),
       causes: causesAmong(MISTAKES, fits),
     };
     return { picture, failure };

@@ -10,12 +10,12 @@ import { entropyBits, sum } from "../../../inference/distribution.ts";
 import { informationGain } from "../../../inference/information.ts";
 import { readingLikelihood, standardSensors, takeReading } from "../../../inference/readings.ts";
 import { COLORS, type Color } from "../../../inference/sensors.ts";
-import { itemOf, numbersToDraw } from "../answer-parts.ts";
-import { table } from "../calls.ts";
-import { drawCase, Grid, times } from "../grids.ts";
-import type { Mark, Picture } from "../pictures.ts";
-import { type Case, causesAmong, firstDifference, type Question, shown } from "../question.ts";
-import { type Belief, chanceMarks, NOT_SCALED, scaled } from "./beliefs.ts";
+import { itemOf, numbersToPlot } from "../answer-parts.ts";
+import { lookupTable } from "../calls.ts";
+import { Grid, randomMazeCase, times } from "../grids.ts";
+import type { Picture, TileMark } from "../pictures.ts";
+import { causesAmong, firstDifference, formatValue, type MazeCase, type Question } from "../question.ts";
+import { type Belief, chanceMarks, NOT_SCALED, normalized } from "./beliefs.ts";
 
 const SENSORS = standardSensors("noisy", ["color"]);
 const LEGEND = "Every floor tile is a cell. Cells are numbered from 0, in reading order.";
@@ -35,11 +35,11 @@ class HiddenGhostProblem {
   readonly prior: Belief;
   readonly readings: Reading[];
 
-  constructor({ rows, steps, seed }: Case) {
+  constructor({ rows, steps, seed }: MazeCase) {
     const random = Random.seeded(seed, "homework");
     this.grid = new Grid(rows);
     this.points = this.grid.tiles.map((tile) => pointOf(this.grid.maze, tile));
-    this.prior = scaled(this.points.map(() => 1 + random.below(4)));
+    this.prior = normalized(this.points.map(() => 1 + random.below(4)));
     const ghost = random.below(this.points.length);
     this.readings = times(steps, () => {
       const spot = random.below(this.points.length);
@@ -65,7 +65,7 @@ class HiddenGhostProblem {
         }
       }
     }
-    return { colors: COLORS, chance: table(entries) };
+    return { colors: COLORS, chance: lookupTable(entries) };
   }
 
   private likelihood({ color, spot }: Reading, cell: number): number {
@@ -78,12 +78,12 @@ class HiddenGhostProblem {
   }
 }
 
-function drawCases(random: Random): Case[] {
-  return times(24, (index) => drawCase(random, 4 + Math.floor(index / 8), 3, "", 1 + (index % 4)));
+function drawCases(random: Random): MazeCase[] {
+  return times(24, (index) => randomMazeCase(random, 4 + Math.floor(index / 8), 3, "", 1 + (index % 4)));
 }
 
 /** A case needs a reading, and two cells to tell apart. */
-function isSound({ rows, steps }: Case): boolean {
+function isValidCase({ rows, steps }: MazeCase): boolean {
   return steps > 0 && rows.join("").includes(" ");
 }
 
@@ -92,10 +92,11 @@ type Posterior = (problem: HiddenGhostProblem) => Belief;
 /** Known mistakes, by the message that the student gets. */
 const WRONG_POSTERIORS: Readonly<Record<string, Posterior>> = {
   [NOT_SCALED]: (problem) => problem.weigh(problem.prior),
-  "You leave out the prior.": (problem) => scaled(problem.weigh(problem.prior.map(() => 1))),
+  "You leave out the prior.": (problem) => normalized(problem.weigh(problem.prior.map(() => 1))),
   "You start from the prior for each reading. Each must build on the one before.": (problem) =>
-    scaled(problem.weigh(problem.prior, problem.readings.slice(-1))),
-  "You use only the first reading.": (problem) => scaled(problem.weigh(problem.prior, problem.readings.slice(0, 1))),
+    normalized(problem.weigh(problem.prior, problem.readings.slice(-1))),
+  "You use only the first reading.": (problem) =>
+    normalized(problem.weigh(problem.prior, problem.readings.slice(0, 1))),
 };
 
 export const bayesUpdate: Question = {
@@ -104,18 +105,18 @@ export const bayesUpdate: Question = {
   points: 3,
   legend: LEGEND,
   cases: drawCases,
-  isSound,
+  isValidCase,
   async judge(testCase, ask) {
     const problem = new HiddenGhostProblem(testCase);
     const { prior, readings, grid } = problem;
     const [answer] = (await ask({ name: "posterior", calls: [[prior, readings, problem.sensorForStudent()]] })).values;
-    const right = scaled(problem.weigh(prior));
+    const right = normalized(problem.weigh(prior));
     const readingsText = readings.map(({ color, spot }) => `${color} at cell ${spot}`).join(", ");
 
     function picture(): Picture {
       const boards = [
         { title: "The prior", marks: chanceMarks(grid.tiles, prior) },
-        { title: "Your posterior", marks: chanceMarks(grid.tiles, numbersToDraw(answer, prior.length)) },
+        { title: "Your posterior", marks: chanceMarks(grid.tiles, numbersToPlot(answer, prior.length)) },
       ];
       const legend = `The chance that the ghost is on each cell, in percent. ${LEGEND}`;
       return {
@@ -130,8 +131,8 @@ export const bayesUpdate: Question = {
     const cell = firstDifference(answer, right);
     if (cell < 0) return { picture, ruledOut: () => causesAmong(WRONG_POSTERIORS, (wrong) => !fits(wrong)) };
     const failure = {
-      expected: `${shown(right[cell])} for cell ${cell}, whose prior is ${shown(prior[cell])}, after ${readingsText}`,
-      got: shown(itemOf(answer, cell)),
+      expected: `${formatValue(right[cell])} for cell ${cell}, whose prior is ${formatValue(prior[cell])}, after ${readingsText}`,
+      got: formatValue(itemOf(answer, cell)),
       causes: causesAmong(WRONG_POSTERIORS, fits),
     };
     return { picture, failure };
@@ -152,7 +153,7 @@ const WRONG_MERITS: Readonly<Record<string, SpotMerit>> = {
   "You read where the ghost is likeliest, and that is not always where you learn most.": (_, belief, spot) =>
     belief[spot],
   "You count all the colors alike. Weigh each color's entropy by how likely that color is.": (problem, belief, spot) =>
-    -sum(COLORS.map((color) => entropyBits(scaled(problem.weigh(belief, [{ color, spot }]))))),
+    -sum(COLORS.map((color) => entropyBits(normalized(problem.weigh(belief, [{ color, spot }]))))),
 };
 
 export const nextReading: Question = {
@@ -161,11 +162,11 @@ export const nextReading: Question = {
   points: 4,
   legend: LEGEND,
   cases: drawCases,
-  isSound,
+  isValidCase,
   async judge(testCase, ask) {
     const problem = new HiddenGhostProblem(testCase);
     const { tiles } = problem.grid;
-    const belief = scaled(problem.weigh(problem.prior));
+    const belief = normalized(problem.weigh(problem.prior));
     const [answer] = (await ask({ name: "bestSpot", calls: [[belief, problem.sensorForStudent()]] })).values;
     const chosenSpot = tiles.findIndex((_, spot) => spot === answer);
     const gains = tiles.map((_, spot) => INFORMATION_GAIN(problem, belief, spot));
@@ -177,7 +178,7 @@ export const nextReading: Question = {
     }
     function picture(): Picture {
       const marks = tiles.map(
-        (tile, spot): Mark => ({
+        (tile, spot): TileMark => ({
           tile,
           tint: spot === chosenSpot ? "lamp" : "good",
           strength: best > 0 ? Math.max(0, gains[spot]) / best : 0,
@@ -188,15 +189,15 @@ export const nextReading: Question = {
         { title: "The belief, in percent", marks: chanceMarks(tiles, belief) },
         { title: "Bits that a reading gains", marks },
       ];
-      const frames = [{ caption: `You chose ${shown(answer)}.`, boards }];
+      const frames = [{ caption: `You chose ${formatValue(answer)}.`, boards }];
       return { kind: "maze", rows: [...testCase.rows], legend: `The star is your spot. ${LEGEND}`, frames };
     }
 
     if (fits(INFORMATION_GAIN)) return { picture, ruledOut: () => causesAmong(WRONG_MERITS, (merit) => !fits(merit)) };
     const roundedBelief = belief.map((chance) => Number(chance.toFixed(3)));
     const failure = {
-      expected: `cell ${gains.indexOf(best)}, which gives ${shown(best)} bits, for the belief ${shown(roundedBelief)}`,
-      got: chosenSpot < 0 ? shown(answer) : `cell ${chosenSpot}, which gives ${shown(gains[chosenSpot])}`,
+      expected: `cell ${gains.indexOf(best)}, which gives ${formatValue(best)} bits, for the belief ${formatValue(roundedBelief)}`,
+      got: chosenSpot < 0 ? formatValue(answer) : `cell ${chosenSpot}, which gives ${formatValue(gains[chosenSpot])}`,
       causes: causesAmong(WRONG_MERITS, fits),
     };
     return { picture, failure };

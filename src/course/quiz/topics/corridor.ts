@@ -3,7 +3,7 @@
  * Quiz questions use it as the input of a student's function, because each distance in it is just a subtraction.
  */
 import type { Random } from "../../../core/random.ts";
-import { table } from "../../projects/calls.ts";
+import { lookupTable } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
 import type { SinglePicture } from "../../projects/pictures.ts";
 import { tablePicture, upTo } from "./parts.ts";
@@ -37,8 +37,8 @@ export function drawCorridor(random: Random, dotCount: number, ghostCount: numbe
   }
   const maze = {
     tiles: TILES,
-    neighbors: table(TILES.map((tile) => [tile, stepsFrom(tile)])),
-    distance: table(TILES.flatMap((a) => TILES.map((b) => [`${a},${b}`, Math.abs(a - b)] as const))),
+    neighbors: lookupTable(TILES.map((tile) => [tile, stepsFrom(tile)])),
+    distance: lookupTable(TILES.flatMap((a) => TILES.map((b) => [`${a},${b}`, Math.abs(a - b)] as const))),
   };
   const fact =
     "`maze` is this corridor, so `distance(2, 6)` is 4. `neighbors(tile)` lists the step left, and then the step right.";

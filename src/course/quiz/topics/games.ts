@@ -5,9 +5,9 @@
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
-import { table } from "../../projects/calls.ts";
+import { lookupTable } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
-import type { Branch } from "../../projects/pictures.ts";
+import type { TreePictureNode } from "../../projects/pictures.ts";
 import { literalText } from "../notation.ts";
 import type { CallOutcome, QuizTopic, TinyCase } from "../topic.ts";
 import { drawCorridor } from "./corridor.ts";
@@ -72,13 +72,13 @@ function asPosition(node: TreeNode): object {
     status: "playing",
     legal,
     probabilities: chances ?? legal.map(() => 1 / legal.length),
-    successor: table(children.map((child, index) => [legal[index], asPosition(child)])),
-    evaluate: table([["", value]], name ? `${name}.evaluate` : undefined),
+    successor: lookupTable(children.map((child, index) => [legal[index], asPosition(child)])),
+    evaluate: lookupTable([["", value]], name ? `${name}.evaluate` : undefined),
   };
 }
 
 /** The rows of the tree's picture, in depth-first order. */
-function branchesOf(node: TreeNode, depth = 0, edge?: string): Branch[] {
+function branchesOf(node: TreeNode, depth = 0, edge?: string): TreePictureNode[] {
   const { agent, children, name, value, chances } = node;
   if (children.length === 0) return [{ depth, edge, step: 0, label: name, value: `${value}` }];
   const below = children.flatMap((child, index) => branchesOf(child, depth + 1, chances && `${chances[index]}`));

@@ -1,11 +1,11 @@
 /**
  * The topics of a quiz on a student's own code for the Learning project (reinforcement learning). A topic names one of
  * the student's functions, and draws random inputs (cases) for it that are small enough to work by hand. ../topic.ts
- * explains a case's fields. `table` and `dictionary` wrap data that the code receives as a function or a dictionary.
+ * explains a case's fields. `lookupTable` and `dictionary` wrap data that the code receives as a function or a dictionary.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
-import { dictionary, nameIn, table } from "../../projects/calls.ts";
+import { dictionary, lookupTable, nameIn } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
 import { argumentText, literalText } from "../notation.ts";
 import type { QuizTopic, TinyCase } from "../topic.ts";
@@ -48,8 +48,8 @@ function drawValueIterationCase(random: Random, language: Language): TinyCase {
     transitions.flatMap((each) => (each.state === state ? each.action : []));
   const mdp = {
     states: STATES,
-    actions: table(STATES.map((state) => [state, actionsIn(state)])),
-    outcomes: table(transitions.map(({ state, action, outcomes }) => [`${state},${action}`, outcomes])),
+    actions: lookupTable(STATES.map((state) => [state, actionsIn(state)])),
+    outcomes: lookupTable(transitions.map(({ state, action, outcomes }) => [`${state},${action}`, outcomes])),
   };
   return {
     args: [mdp, HALF, 2],

@@ -4,7 +4,7 @@
  * to 6 are the bottom row, which holds the goal.
  */
 import type { Random } from "../../../core/random.ts";
-import { table } from "../../projects/calls.ts";
+import { lookupTable } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
 import type { SinglePicture } from "../../projects/pictures.ts";
 import { drawInteger, redrawUntil } from "./parts.ts";
@@ -59,13 +59,13 @@ export class SearchGraph {
 
   /** Draws a graph that passes `isGood`, in which every state can be reached and the start offers a choice. */
   static draw(random: Random, maxCost: number, isGood: (graph: SearchGraph) => boolean): SearchGraph {
-    const isSound = (graph: SearchGraph): boolean =>
+    const isValidCase = (graph: SearchGraph): boolean =>
       graph.arrowsFrom(START_STATE).length > 1 &&
       graph.arrowsFrom(GOAL_STATE).length === 0 &&
       graph.states.every((state) => graph.pathsBetween(START_STATE, state).length > 0);
     return redrawUntil(
       () => new SearchGraph(random, maxCost),
-      (graph) => isSound(graph) && isGood(graph),
+      (graph) => isValidCase(graph) && isGood(graph),
     );
   }
 
@@ -95,8 +95,8 @@ export class SearchGraph {
   asProblem(): object {
     return {
       start: START_STATE,
-      isGoal: table(this.states.map((state) => [state, state === GOAL_STATE])),
-      successors: table(
+      isGoal: lookupTable(this.states.map((state) => [state, state === GOAL_STATE])),
+      successors: lookupTable(
         this.states.map((state) => [state, this.successorsOf(state)]),
         "successors",
       ),

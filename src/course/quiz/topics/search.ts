@@ -5,7 +5,7 @@
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
-import { table } from "../../projects/calls.ts";
+import { lookupTable } from "../../projects/calls.ts";
 import { argumentText, literalText } from "../notation.ts";
 import type { CallOutcome, QuizTopic, TinyCase } from "../topic.ts";
 import { drawCorridor } from "./corridor.ts";
@@ -39,7 +39,7 @@ function searchCase(search: SearchTask, language: Language): TinyCase {
   ];
   if (estimates) facts.push("The number beside a state's name is its `heuristic`.");
   return {
-    args: estimates ? [graph.asProblem(), table(estimates)] : [graph.asProblem()],
+    args: estimates ? [graph.asProblem(), lookupTable(estimates)] : [graph.asProblem()],
     argsText: estimates ? "problem, heuristic" : "problem",
     facts,
     picture: graph.picture(hasCosts, estimates && ((state) => `${state} ${estimates.get(state)}`)),
@@ -152,7 +152,10 @@ function drawGhostCase(random: Random, language: Language): TinyCase {
   const player = { tile: random.pick(tiles.filter((tile) => tile !== ghost.tile)), heading: random.pick(moves) };
   const isScared = random.below(4) === 0;
   const steps = Object.entries(ROOM_STEPS).map(([move, offset]) => [move, ghost.tile + offset]);
-  const puzzle = { neighbors: table([[ghost.tile, steps]]), place: table(tiles.map((tile) => [tile, placeOf(tile)])) };
+  const puzzle = {
+    neighbors: lookupTable([[ghost.tile, steps]]),
+    place: lookupTable(tiles.map((tile) => [tile, placeOf(tile)])),
+  };
   const cellOf = (tile: number): string =>
     `${tile}${tile === ghost.tile ? " G" : ""}${tile === player.tile ? " P" : ""}`;
   return {

@@ -6,7 +6,7 @@
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
 import { sum } from "../../../inference/distribution.ts";
-import { table, verbatim } from "../../projects/calls.ts";
+import { lookupTable, verbatim } from "../../projects/calls.ts";
 import { shuffled } from "../../projects/grids.ts";
 import { argumentText, hasRoundNumbers, literalText, tidyNumbers } from "../notation.ts";
 import type { QuizTopic, TinyCase } from "../topic.ts";
@@ -71,7 +71,7 @@ function drawBayesCase(random: Random, language: Language): TinyCase {
     chances.map((chance, cell) => [`${color},${spot},${cell}`, chance] as const),
   );
   return {
-    args: [prior, readings, { colors: ["red", "orange", "yellow", "green"], chance: table(entries) }],
+    args: [prior, readings, { colors: ["red", "orange", "yellow", "green"], chance: lookupTable(entries) }],
     argsText: `${literalText(prior, language)}, readings, sensor`,
     facts: ["Each row is one of the `readings`, with `sensor.chance(color, spot, cell)` for each cell."],
     picture: tablePicture(
@@ -86,7 +86,7 @@ function drawMovesCase(random: Random, language: Language): TinyCase {
   const belief = drawBelief(random);
   const moves = drawMoves(random);
   return {
-    args: [belief, table(moves.entries())],
+    args: [belief, lookupTable(moves.entries())],
     argsText: `${literalText(belief, language)}, moves`,
     facts: ["A move is the next state and its chance."],
     picture: tablePicture(
@@ -118,7 +118,7 @@ function drawFilterCase(random: Random, language: Language): TinyCase {
     },
   );
   return {
-    args: [prior, [{ moves: table(moves.entries()), likelihood: table(likelihoods.entries()) }]],
+    args: [prior, [{ moves: lookupTable(moves.entries()), likelihood: lookupTable(likelihoods.entries()) }]],
     argsText: `${literalText(prior, language)}, [turn]`,
     facts: ["The table has the two methods of `turn`. A move is the next state and its chance."],
     picture: tablePicture(

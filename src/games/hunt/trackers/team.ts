@@ -9,17 +9,24 @@ import type { HuntState } from "../state.ts";
 import { ExactTracker } from "./exact.ts";
 import { ParticleTracker } from "./particle.ts";
 import { RandomWalkTracker } from "./random-walk.ts";
-import type { Team } from "./tracker.ts";
+import type { GhostTrackers } from "./tracker.ts";
 
-export function exactTeam({ field, ghosts }: HuntState, personalities?: readonly number[]): Team<ExactTracker> {
+export function exactTeam(
+  { field, ghosts }: HuntState,
+  personalities?: readonly number[],
+): GhostTrackers<ExactTracker> {
   return ghosts.map(() => ExactTracker.atStart(field, personalities));
 }
 
-export function randomWalkTeam({ field, ghosts }: HuntState): Team<RandomWalkTracker> {
+export function randomWalkTeam({ field, ghosts }: HuntState): GhostTrackers<RandomWalkTracker> {
   return ghosts.map(() => new RandomWalkTracker(field));
 }
 
-export function particleTeam({ field, ghosts }: HuntState, count: number, seed: number): Team<ParticleTracker> {
+export function particleTeam(
+  { field, ghosts }: HuntState,
+  count: number,
+  seed: number,
+): GhostTrackers<ParticleTracker> {
   const random = Random.seeded(seed, "tracker");
   return ghosts.map(() => new ParticleTracker(field, count, random));
 }
@@ -28,7 +35,7 @@ export function particleTeam({ field, ghosts }: HuntState, count: number, seed: 
  * The expected distance in tiles from a belief to the true ghost, averaged over the ghosts that are not yet caught. It
  * is null if there are none.
  */
-export function errorOf(team: Team, { field, ghosts }: HuntState): number | null {
+export function meanTrackingError(team: GhostTrackers, { field, ghosts }: HuntState): number | null {
   const errors = team.flatMap((tracker, ghost) => {
     if (!tracker) return [];
     const distanceTo = (cell: number): number => distanceBetween(field.maze, field.tiles[cell], ghosts[ghost].tile);

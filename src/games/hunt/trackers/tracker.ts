@@ -12,7 +12,7 @@ import type { Pose } from "../motion.ts";
 import type { Sensing } from "../sensing.ts";
 
 /** What a turn gave away about a ghost that is not yet caught. A ghost touches the player by sharing its tile. */
-export interface Clue {
+export interface GhostClue {
   readonly touchedBeforeMoving: boolean;
   readonly touchedAfterMoving: boolean;
   readonly reading: Reading;
@@ -23,7 +23,7 @@ export interface TurnReport {
   /** The player's pose after the action. */
   readonly player: Readonly<Pose>;
   /** A clue for each ghost, or null for one that has been busted. */
-  readonly clues: readonly (Clue | null)[];
+  readonly clues: readonly (GhostClue | null)[];
 }
 
 /** A filter: it keeps a belief about where one ghost is, from the reports of turns alone. */
@@ -47,7 +47,7 @@ export interface Forecaster extends Tracker {
 }
 
 /** A tracker for each ghost; null once it is busted. */
-export type Team<Kind extends Tracker = Tracker> = (Kind | null)[];
+export type GhostTrackers<Kind extends Tracker = Tracker> = (Kind | null)[];
 
 /** What stays the same all game: the cells that a ghost can be in, and how the sensors behave. */
 export interface TrackingContext {
@@ -55,7 +55,7 @@ export interface TrackingContext {
   readonly sensing: Sensing;
 }
 
-export function trackTurnForAll(team: Team, context: TrackingContext, report: TurnReport): void {
+export function trackTurnForAll(team: GhostTrackers, context: TrackingContext, report: TurnReport): void {
   report.clues.forEach((clue, ghost) => {
     if (clue) trackTurn(team[ghost] as Tracker, context, report, clue);
     else team[ghost] = null;
@@ -67,7 +67,7 @@ export function trackTurn(
   tracker: Tracker,
   { field, sensing }: TrackingContext,
   { action, player }: TurnReport,
-  clue: Clue,
+  clue: GhostClue,
   watch?: (stage: "before-predict" | "after-predict" | "before-update") => void,
 ): void {
   if (action.type === "bust") tracker.ruleOut(cellAt(field, action.x, action.y));

@@ -11,7 +11,7 @@ import { type Maze, oncePerMaze } from "../../../core/maze.ts";
 import type { Point, Tile } from "../../../core/tiles.ts";
 import type { Arrivals, Transition, WeightedStates } from "../../../inference/transition.ts";
 import { fieldOf, NO_CELL } from "../field.ts";
-import { bestWay, legalWays, PERSONALITIES, type Pose, STEERING_CHANCE, targetOf } from "../motion.ts";
+import { bestDirection, legalWays, PERSONALITIES, type Pose, STEERING_CHANCE, targetOf } from "../motion.ts";
 import { stateOf } from "./states.ts";
 
 /** What does not depend on the player. Tables by heading or by way have four entries a cell. */
@@ -78,8 +78,8 @@ function rankChoices(maze: Maze, player: Pose): Choices {
     for (let personality = 0; personality < PERSONALITIES.length; personality++) {
       const toward = isDeadEnd(maze, tile) ? ANYWHERE : targetOf(maze, personality, tile, player);
       if (!toward) continue;
-      const first = bestWay(maze, tile, maze.exits[tile], toward);
-      const second = bestWay(maze, tile, legalWays(maze, { tile, heading: opposite(first) }), toward);
+      const first = bestDirection(maze, tile, maze.exits[tile], toward);
+      const second = bestDirection(maze, tile, legalWays(maze, { tile, heading: opposite(first) }), toward);
       choices |= (STEERS | (second << 2) | first) << (8 * personality);
     }
     return choices;

@@ -10,7 +10,7 @@ import { pointOf, type Tile, tileAt } from "../../../core/tiles.ts";
 import { sideOf, teamOfSeat } from "../../../maze/teams.ts";
 import { type Context2D, canvasOf, fillCircle } from "../../board/canvas.ts";
 import { drawDotOrPellet } from "../../board/food.ts";
-import { FLASH_WHITE, STAGE, TEAM_COLORS } from "../../board/palette.ts";
+import { BACKGROUND, FLASH_WHITE, TEAM_COLORS } from "../../board/palette.ts";
 import { drawTeamWalls } from "../../board/team-walls.ts";
 import type { Orientation } from "./orientation.ts";
 import type { CaptureScene } from "./scene.ts";
@@ -73,7 +73,7 @@ export function lightingOf(maze: Maze, orientation: Orientation, { runners, isLi
     );
   const hiddenRunner = runners.findIndex(({ belief }) => belief);
   return {
-    dark: tintedImage(maze, orientation, STAGE, (tile) => (isLit(tile) ? 0 : DARKNESS_OPACITY)),
+    dark: tintedImage(maze, orientation, BACKGROUND, (tile) => (isLit(tile) ? 0 : DARKNESS_OPACITY)),
     glow: tintedImage(maze, orientation, TEAM_COLORS[teamOfSeat(hiddenRunner)], strength),
   };
 }

@@ -11,7 +11,7 @@ import type { GameEvent } from "../../../core/recorder.ts";
 import type { Seat } from "../../../core/seats.ts";
 import { manhattan, type Point, tileAt } from "../../../core/tiles.ts";
 import { type CaptureState, goalOf, isRaider } from "../../../games/capture/state.ts";
-import { observe, outline } from "../../../games/capture/view.ts";
+import { observe, observeWithoutLists } from "../../../games/capture/view.ts";
 import { counted } from "../../../maze/problems.ts";
 import { indexInTeam, RUNNERS, rivalTeamOf, TEAMS, teamOfSeat } from "../../../maze/teams.ts";
 import { capitalize } from "../../ui/text.ts";
@@ -53,7 +53,7 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
 /** What the one person's runner might do next. It goes only by what red knows. */
 export function adviceFor(state: CaptureState): string {
   // The outline is what the person in seat 0 may know.
-  const { runners, banked, goal } = outline(state, 0, false);
+  const { runners, banked, goal } = observeWithoutLists(state, 0, false);
   const { carrying, raider, scaredMoves } = runners[0];
   const rivals = [runners[1], runners[3]];
   const rivalsScaredMoves = Math.min(...rivals.map((rival) => rival.scaredMoves));

@@ -4,7 +4,7 @@
  */
 
 import { directionsIn, HEADINGS } from "../../../core/directions.ts";
-import { DOT, FIELD, neighbor } from "../../../core/maze.ts";
+import { DOT, neighbor, PLAYER_FLOOR } from "../../../core/maze.ts";
 import type { Scene } from "../../../core/stage.ts";
 import { tileAt } from "../../../core/tiles.ts";
 import { distancesFrom, UNREACHED } from "../../../maze/paths.ts";
@@ -14,7 +14,7 @@ import { ghostName } from "../../minds/wording.ts";
 export function describePosition(scene: Scene, score: number): string {
   const { maze, food, player, dotsLeft } = scene;
   const here = tileAt(maze, player.x, player.y);
-  const isWalkable = (tile: number): boolean => maze.zones[tile] === FIELD;
+  const isWalkable = (tile: number): boolean => maze.zones[tile] === PLAYER_FLOOR;
   const dots = [...food.keys()].filter((tile) => food[tile] === DOT);
   const stepsToDot = distancesFrom(maze, dots, isWalkable);
   const ways = directionsIn(maze.exits[here]).map((direction) => {

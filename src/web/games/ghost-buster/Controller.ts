@@ -13,7 +13,7 @@ import type { Board } from "../../../games/ghost-buster/board.ts";
 import type { GhostBusterOptions, GridSensor } from "../../../games/ghost-buster/options.ts";
 import type { GhostBusterState } from "../../../games/ghost-buster/state.ts";
 import { refusalOf } from "../../../games/ghost-buster/tick.ts";
-import { beliefsAlong, heeding } from "../../../games/ghost-buster/working.ts";
+import { beliefsAlong, withOnlySensors } from "../../../games/ghost-buster/working.ts";
 import type { Session } from "../../session/Session.ts";
 import { newGhostBusterWalkThrough } from "./walk-through.ts";
 
@@ -154,6 +154,6 @@ export class Controller {
   }
 
   private boardWith(choice: SensorChoice): Board {
-    return choice === "both" ? this.board : heeding(this.board, [choice]);
+    return choice === "both" ? this.board : withOnlySensors(this.board, [choice]);
   }
 }

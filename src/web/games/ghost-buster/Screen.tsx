@@ -17,7 +17,7 @@ import { WalkThroughCard } from "../../walk-through/WalkThroughCard.tsx";
 import { type BusterSession, Controller } from "./Controller.ts";
 import { Basics, Guide } from "./Guide.tsx";
 import { CloseUp, HeatMap, Legend } from "./HeatMap.tsx";
-import { LastCreditDialog, Moves, SandboxMoves } from "./Moves.tsx";
+import { LastCreditDialog, MoveButtons, SandboxMoves } from "./MoveButtons.tsx";
 import { AdvisorToggle, Options, Toggles } from "./Options.tsx";
 import { Counters, Log, Message } from "./Status.tsx";
 import { SandboxDialog } from "./sandbox/SandboxDialog.tsx";
@@ -74,7 +74,7 @@ export function Screen({ session, isRematch, onNewGame }: ScreenProps): JSX.Elem
           {showsWalkThrough && <WalkThroughCard walkThrough={walkThrough} />}
           <div class="gb-act">
             <CloseUp controller={controller} />
-            <Moves controller={controller} onNewGame={onNewGame} />
+            <MoveButtons controller={controller} onNewGame={onNewGame} />
             {options.sandbox && <SandboxMoves controller={controller} onEdit={openSandbox} />}
           </div>
           <Toggles controller={controller} />

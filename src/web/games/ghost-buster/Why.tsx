@@ -9,7 +9,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { manhattan, type Tile } from "../../../core/tiles.ts";
 import { driftsFrom, nameCell } from "../../../games/ghost-buster/board.ts";
 import { type Clue, nameClue } from "../../../games/ghost-buster/evidence.ts";
-import { type Factor, workingFor } from "../../../games/ghost-buster/working.ts";
+import { type LikelihoodFactor, workingFor } from "../../../games/ghost-buster/working.ts";
 import { trueReading } from "../../../inference/readings.ts";
 import { ARROW_NAMES, nameReading } from "../../../inference/wording.ts";
 import { longChance } from "../../storage/items/ghost-buster-display.ts";
@@ -98,7 +98,7 @@ function ClueRows({ clue, ...cellProps }: CellProps & { clue: Clue }): JSX.Eleme
   );
 }
 
-function explainFactor({ controller, tile }: CellProps, clue: Clue, source: Factor["source"]): string {
+function explainFactor({ controller, tile }: CellProps, clue: Clue, source: LikelihoodFactor["source"]): string {
   const { x, y } = controller.board.cells[tile];
   const distance = manhattan(x - clue.x, y - clue.y);
   if ("bust" in clue || source === "bust") return `With the ghost here, that bust ${distance ? "misses" : "hits"}.`;

@@ -11,7 +11,7 @@ import type { MomentViewProps, ReviewKit } from "../../review/kit.ts";
 import { TurnView } from "../../review/TurnView.tsx";
 import { type BusterSession, Controller } from "./Controller.ts";
 import { CloseUp, HeatMap, Legend } from "./HeatMap.tsx";
-import { LastCreditDialog, Moves } from "./Moves.tsx";
+import { LastCreditDialog, MoveButtons } from "./MoveButtons.tsx";
 import { Counters } from "./Status.tsx";
 
 /**
@@ -45,7 +45,7 @@ function View(props: MomentViewProps): JSX.Element {
       {controller.refusal.value && <p role="status">{controller.refusal.value}</p>}
       <div class="gb-act">
         <CloseUp controller={controller} />
-        <Moves controller={controller} onNewGame={() => {}} />
+        <MoveButtons controller={controller} onNewGame={() => {}} />
       </div>
       {controller.asksToSpendLast.value && <LastCreditDialog controller={controller} />}
     </>

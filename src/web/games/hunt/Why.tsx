@@ -8,7 +8,7 @@ import type { JSX } from "preact";
 import { HEADINGS } from "../../../core/directions.ts";
 import { nameOffset } from "../../../core/offsets.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";
-import type { TurnWorking } from "../../../games/hunt/explain.ts";
+import type { TurnExplanation } from "../../../games/hunt/explain.ts";
 import { type Cell, cellAt } from "../../../games/hunt/field.ts";
 import { nameReading } from "../../../inference/wording.ts";
 import { Choices } from "../../ui/Choices.tsx";
@@ -30,7 +30,7 @@ interface StepProps {
   /**
    * The filter's tables at each step of the turn. Its `clue` is the reading, and whether the ghost touched the player.
    */
-  readonly working: TurnWorking;
+  readonly working: TurnExplanation;
   readonly cell: Cell;
   /** The name of the ghost. */
   readonly name: string;

@@ -10,7 +10,7 @@ import { manhattan, type Point, type Size } from "../../../core/tiles.ts";
 import type { Field } from "../../../games/hunt/field.ts";
 import { type Context2D, drawLabelsThatFit, fillCircle, tileContext } from "../../board/canvas.ts";
 import { drawPlayer } from "../../board/lamp.ts";
-import { LAMP, LAMP_CORE, STAGE } from "../../board/palette.ts";
+import { BACKGROUND, LAMP, LAMP_CORE } from "../../board/palette.ts";
 import { drawWalls } from "../../board/walls.ts";
 import { prefersStillness } from "../../ui/motion.ts";
 import { drawHaze, drawWisps, type GhostBeliefs, type Glow, makeGlow } from "./glow.ts";
@@ -147,9 +147,9 @@ export class HuntPainter {
   private paintBackdrop(lamp: Point, progress: number): void {
     const ctx = this.contextFor(this.backdrop);
     const light = ctx.createRadialGradient(lamp.x, lamp.y, 0.5, lamp.x, lamp.y, LAMP_RADIUS_TILES);
-    light.addColorStop(0, STAGE);
-    light.addColorStop(0.45, `${STAGE}60`);
-    light.addColorStop(1, `${STAGE}00`);
+    light.addColorStop(0, BACKGROUND);
+    light.addColorStop(0.45, `${BACKGROUND}60`);
+    light.addColorStop(1, `${BACKGROUND}00`);
     ctx.fillStyle = light;
     fillCircle(ctx, lamp.x, lamp.y, LAMP_RADIUS_TILES);
     drawLayer(ctx, this.litWalls, "source-in");

@@ -1,13 +1,13 @@
 /**
  * Plays the recorded turns of a game of Hunt again with another kind of tracker, so that the page can compare them. A
- * tracker is a filter that estimates where one hidden ghost is, and a `Team` is a list with one tracker for each ghost.
+ * tracker is a filter that estimates where one hidden ghost is, and a `GhostTrackers` is a list with one tracker for each ghost.
  */
 
 import type { HuntAction } from "../../../games/hunt/actions.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
 import type { HuntState } from "../../../games/hunt/state.ts";
-import { errorOf, exactTeam, particleTeam, randomWalkTeam } from "../../../games/hunt/trackers/team.ts";
-import { type Team, type TurnReport, trackTurnForAll } from "../../../games/hunt/trackers/tracker.ts";
+import { exactTeam, meanTrackingError, particleTeam, randomWalkTeam } from "../../../games/hunt/trackers/team.ts";
+import { type GhostTrackers, type TurnReport, trackTurnForAll } from "../../../games/hunt/trackers/tracker.ts";
 import type { Timeline } from "../../../replay/timeline.ts";
 
 type HuntTimeline = Timeline<HuntState, HuntAction, HuntOptions>;
@@ -20,7 +20,7 @@ export const PARTICLE_COUNTS = [5, 20, 50, 200, 500, 2000, 5000];
 export class TrackerRerun {
   private readonly timeline: HuntTimeline;
   private readonly state: HuntState;
-  private readonly trackers: Team;
+  private readonly trackers: GhostTrackers;
 
   constructor(timeline: HuntTimeline, kind: TrackerKind, particleCount: number) {
     this.timeline = timeline;
@@ -31,7 +31,7 @@ export class TrackerRerun {
   }
 
   /** The trackers after a turn. A TrackerRerun only goes forward, so an earlier turn needs a new one. */
-  trackersAfter(tick: number): Team {
+  trackersAfter(tick: number): GhostTrackers {
     const { timeline } = this;
     while (this.state.tick < tick) {
       timeline.game.step(this.state, timeline.inputAfter(this.state.tick));
@@ -43,6 +43,6 @@ export class TrackerRerun {
   /** The trackers' mean distance from the true ghosts after each turn, in tiles, until no ghost is left. */
   errors(): number[] {
     const ticks = Array.from({ length: this.timeline.length + 1 }, (_, tick) => tick);
-    return ticks.flatMap((tick) => errorOf(this.trackersAfter(tick), this.state) ?? []);
+    return ticks.flatMap((tick) => meanTrackingError(this.trackersAfter(tick), this.state) ?? []);
   }
 }

@@ -5,8 +5,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_MAZE_SIDE } from "../../../core/limits.ts";
 import type { Size } from "../../../core/tiles.ts";
-import { generateMaze, SMALLEST_GENERATED } from "../../../maze/generate/index.ts";
-import { generateTeamMaze, SMALLEST_FOR_TEAMS } from "../../../maze/generate/teams.ts";
+import { generateMaze, MIN_GENERATED_SIZE } from "../../../maze/generate/index.ts";
+import { generateTeamMaze, MIN_TEAM_MAZE_SIZE } from "../../../maze/generate/teams.ts";
 import { randomSeed } from "../../mazes/MazeGallery.tsx";
 import { draft, setRows } from "./draft.ts";
 import { emptyRoom, resize, sizeOf } from "./edits.ts";
@@ -76,8 +76,8 @@ export function ResizeForm({ onDone }: { onDone(): void }): JSX.Element {
 /** The nearest size that suits Capture, a game in which two teams each have one half of the maze. */
 function sizeForTeams({ width, height }: Size): Size {
   return {
-    width: Math.max(SMALLEST_FOR_TEAMS.width, width - (width % 2)),
-    height: Math.max(SMALLEST_FOR_TEAMS.height, height),
+    width: Math.max(MIN_TEAM_MAZE_SIZE.width, width - (width % 2)),
+    height: Math.max(MIN_TEAM_MAZE_SIZE.height, height),
   };
 }
 
@@ -90,14 +90,14 @@ export function NewMazeForm({ onDone }: { onDone(): void }): JSX.Element {
     onDone();
   };
   return (
-    <SizeForm minSize={SMALLEST_GENERATED} onSubmit={create}>
+    <SizeForm minSize={MIN_GENERATED_SIZE} onSubmit={create}>
       <label>
         Seed
         <input name="seed" type="number" min={0} max={Number.MAX_SAFE_INTEGER} placeholder="any" />
       </label>
       <p class="dim">
         The same seed and size always generate the same maze. One for Capture has an even width, and is at least{" "}
-        {SMALLEST_FOR_TEAMS.width} × {SMALLEST_FOR_TEAMS.height}.
+        {MIN_TEAM_MAZE_SIZE.width} × {MIN_TEAM_MAZE_SIZE.height}.
       </p>
       <button type="submit" class="primary">
         Generate

@@ -11,7 +11,7 @@ import { BUILT_IN_MAZES } from "../../../maze/built-in/index.ts";
 import { generateMaze } from "../../../maze/generate/index.ts";
 import { readGrid } from "../../../maze/grid.ts";
 import { isError } from "../../../maze/problems.ts";
-import { type Drawing, writeMaze } from "../../../maze/write.ts";
+import { type MazeRows, writeMaze } from "../../../maze/write.ts";
 import { type Draft, latestDraft, tabDraft } from "../../storage/items/maze-draft.ts";
 import {
   collection,
@@ -29,12 +29,12 @@ import type { Rows } from "./edits.ts";
 
 const MAX_UNDO_STEPS = 200;
 
-function draftOf(maze: Drawing & Partial<SavedMaze>): Draft {
+function draftOf(maze: MazeRows & Partial<SavedMaze>): Draft {
   const { id = newId(), title, rows, text = null } = maze;
   return { id, title, rows, text, edited: false };
 }
 
-const FIRST_MAZE: Drawing = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
+const FIRST_MAZE: MazeRows = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
 
 const currentDraft = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
 const undoStack = signal<readonly Draft[]>([]);
@@ -117,7 +117,7 @@ export function redo(): void {
   stepThroughHistory(redoStack, undoStack);
 }
 
-function changeDrawing(change: Partial<Drawing>, field: typeof typingIn = null): void {
+function changeDrawing(change: Partial<MazeRows>, field: typeof typingIn = null): void {
   if (hasUnreadableText.value) {
     notify("The text has a problem. Mend it, or close the text view, before you change the board.");
     return;
@@ -140,7 +140,7 @@ export function setTitle(title: string): void {
  * The title and rows in a text, or null if it cannot be read as a grid. The grid may still lack a player, as that can
  * be mended on the board.
  */
-export function drawingIn(text: string): Drawing | null {
+export function drawingIn(text: string): MazeRows | null {
   const { title, rows, problems } = readGrid(text);
   return problems.some(isError) ? null : { title, rows: rows.map((row) => row.cells) };
 }
@@ -192,7 +192,7 @@ export function saveDraftAs(id: string): DeletedItem | undefined {
 }
 
 /** Opens another maze, or a text to be mended. The one that was open is kept first. */
-export function openDraft(maze: Drawing & Partial<SavedMaze>): void {
+export function openDraft(maze: MazeRows & Partial<SavedMaze>): void {
   const isInMyMazes = keepElsewhere(currentDraft.value, newId());
   if (isInMyMazes) notifySaved(collection, `"${nameOf(currentDraft.value)}" is kept in My mazes.`);
   commit(draftOf(maze));

@@ -5,7 +5,7 @@
 import { columnOf, type Point, pointOf, rowOf, type Size } from "../../../core/tiles.ts";
 import { type Finding, isError } from "../../../maze/problems.ts";
 import { type Context2D, drawLabel, FULL_TURN, tileContext } from "../../board/canvas.ts";
-import { LAMP as ACCENT_COLOR, STAGE as BACKGROUND_COLOR } from "../../board/palette.ts";
+import { LAMP as ACCENT_COLOR, BACKGROUND } from "../../board/palette.ts";
 import { type Area, drawRows } from "../../mazes/draw-rows.ts";
 import { camera, mazePointAt, viewportSize } from "./camera.ts";
 import { draft, shownRows } from "./draft.ts";
@@ -26,7 +26,7 @@ export function drawMazeLayer(canvas: HTMLCanvasElement): void {
   const rows = shownRows.value;
   const size = sizeOf(rows);
   const area = visibleArea(size);
-  ctx.fillStyle = BACKGROUND_COLOR;
+  ctx.fillStyle = BACKGROUND;
   ctx.fillRect(-0.5, -0.5, size.width, size.height);
   if (camera.value.scale >= MIN_GRID_PIXELS_PER_TILE) drawGrid(ctx, area);
   drawRows(ctx, rows, area);

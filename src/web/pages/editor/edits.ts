@@ -6,7 +6,7 @@
  * digit a ghost. In a maze for two teams, the digits are where the teams start: 1 and 3 for red, on the left half, and
  * 2 and 4 for blue. "P" may stand for 1 there.
  */
-import { FIELD } from "../../../core/maze.ts";
+import { PLAYER_FLOOR } from "../../../core/maze.ts";
 import { columnOf, manhattan, type Point, rowOf, type Size, tileAt } from "../../../core/tiles.ts";
 import { buildMaze } from "../../../maze/build.ts";
 import { otherTeam, seatsOfTeam, sideOf, withHalfTurn } from "../../../maze/teams.ts";
@@ -141,7 +141,7 @@ function transpose(rows: Rows): Rows {
 /** Lays a dot on all the bare floor that the player can reach. The rows have a player, or two teams. */
 export function fillWithDots(rows: Rows): Rows {
   const { zones, width } = buildMaze(rows);
-  const isReachable = (x: number, y: number): boolean => zones[y * width + x] === FIELD;
+  const isReachable = (x: number, y: number): boolean => zones[y * width + x] === PLAYER_FLOOR;
   return rows.map((row, y) => row.replace(/ /g, (_, x: number) => (isReachable(x, y) ? "." : " ")));
 }
 

@@ -5,11 +5,11 @@
 import { signal } from "@preact/signals";
 import type { MazeNeed } from "../../../core/abilities.ts";
 import { readGrid } from "../../../maze/grid.ts";
-import { isError, mattersTo, type Problem } from "../../../maze/problems.ts";
+import { isError, type MazeProblem, mattersTo } from "../../../maze/problems.ts";
 import { readMaze } from "../../../maze/read.ts";
 import { isMeantForTeams, withNumberedStarts } from "../../../maze/teams.ts";
 import { tidyTitle } from "../../../maze/title.ts";
-import type { Drawing } from "../../../maze/write.ts";
+import type { MazeRows } from "../../../maze/write.ts";
 import { drawingFromParam } from "../../mazes/param.ts";
 import { redirect } from "../../router.ts";
 import { collection } from "../../storage/items/mazes.ts";
@@ -25,7 +25,7 @@ const MAX_WARNINGS = 2;
 export interface OpenFailure {
   /** The name of a file, or words for where else the text came from. */
   readonly source: string;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly MazeProblem[];
   /** The file's text, if there is a grid in it to mend. */
   readonly text: string | null;
 }
@@ -34,7 +34,7 @@ export interface OpenFailure {
 export const openFailure = signal<OpenFailure | null>(null);
 
 /** Replaces the maze that is being edited, and resets the view and the mirroring of strokes to suit the new one. */
-export function openMaze(maze: Drawing): void {
+export function openMaze(maze: MazeRows): void {
   openDraft(maze);
   resetMirrors();
   showAll();

@@ -6,7 +6,7 @@
 import { directionsIn, HEADINGS, type Heading } from "../../../core/directions.ts";
 import type { Game, GameState } from "../../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../../core/limits.ts";
-import { FIELD, NO_FOOD, neighbor } from "../../../core/maze.ts";
+import { PLAYER_FLOOR, NO_FOOD, neighbor } from "../../../core/maze.ts";
 import { checkSetup } from "../../../core/setup.ts";
 import type { Scene, Stage } from "../../../core/stage.ts";
 import { manhattan, type Point, pointOf, type Size, tileAt } from "../../../core/tiles.ts";
@@ -82,8 +82,7 @@ function towardSafeFood({ maze, food, player, ghosts }: Scene): Heading {
     const { x, y } = pointOf(maze, tile);
     return Math.min(99, ...threats.map((ghost) => manhattan(ghost.x - x, ghost.y - y)));
   };
-  // FIELD is the floor that the player may walk on.
-  const isSafe = (tile: number): boolean => maze.zones[tile] === FIELD && distanceToThreat(tile) > 2.5;
+  const isSafe = (tile: number): boolean => maze.zones[tile] === PLAYER_FLOOR && distanceToThreat(tile) > 2.5;
   const safeFood = [...food.keys()].filter((tile) => food[tile] !== NO_FOOD && isSafe(tile));
   const stepsToFood = distancesFrom(maze, safeFood, isSafe);
   const here = tileAt(maze, (Math.round(player.x) + maze.width) % maze.width, Math.round(player.y));

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { finalOf } from "../../../course/marks/mark-book.ts";
+import { finalMarkOf } from "../../../course/marks/mark-book.ts";
 import { numberInCell } from "../../../course/marks/table.ts";
 import { type Remark, setRemark } from "../../storage/items/homework-marks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -35,7 +35,7 @@ function StudentRow({ book, row }: { book: HomeworkMarks; row: StoredHomeworkRow
   const [isOpen, setIsOpen] = useState(false);
   const { name, student, late, marks, override, score, comment, cells, files } = row;
   // The app has no late penalty.
-  const final = finalOf(row, 0);
+  const final = finalMarkOf(row, 0);
   return (
     <>
       <tr>

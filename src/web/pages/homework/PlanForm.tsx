@@ -4,7 +4,7 @@
  */
 
 import type { JSX } from "preact";
-import { MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
+import { MAX_QUESTIONS_PER_TOPIC, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { type HomeworkTopic, TOPICS } from "../../../course/lessons/topics.ts";
 import {
@@ -99,7 +99,7 @@ export function PlanForm(): JSX.Element {
         <label>
           Questions on each
           <select value={each} onChange={(event) => change({ each: Number(event.currentTarget.value) })}>
-            {Array.from({ length: MAX_EACH }, (_, index) => index + 1).map((count) => (
+            {Array.from({ length: MAX_QUESTIONS_PER_TOPIC }, (_, index) => index + 1).map((count) => (
               <option key={count} value={count}>
                 {count}
               </option>

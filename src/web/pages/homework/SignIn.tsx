@@ -6,7 +6,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
-import { MAX_TYPED_CHARACTERS, readAnswerFile, type Work } from "../../../course/homework/answer-file.ts";
+import { type HomeworkAnswers, MAX_TYPED_CHARACTERS, readAnswerFile } from "../../../course/homework/answer-file.ts";
 import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { answersAgree, mergeBestAnswers } from "../../../course/homework/merge.ts";
 import { canonicalCode, slotsOf } from "../../../course/homework/sheet.ts";
@@ -24,19 +24,23 @@ export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn
   const count = slotsOf(assignment).length;
 
   // A clash is when the work that this browser has (`here`) differs from what was typed or is in the file (`offered`).
-  const [clash, setClash] = useState<{ ClashDialog: typeof OtherNameDialog; here: Work; offered: Work } | null>(null);
+  const [clash, setClash] = useState<{
+    ClashDialog: typeof OtherNameDialog;
+    here: HomeworkAnswers;
+    offered: HomeworkAnswers;
+  } | null>(null);
 
-  function open(work: Work): void {
+  function open(work: HomeworkAnswers): void {
     openFolder(title, work);
     onSignIn(work.code);
   }
 
-  function choose(work: Work, replaced: Work): void {
+  function choose(work: HomeworkAnswers, replaced: HomeworkAnswers): void {
     open(work);
     if (work !== replaced) notify("Your work here has changed.", { label: "Undo", onChoose: () => open(replaced) });
   }
 
-  function signIn(offered: Work, ClashDialog: typeof OtherNameDialog): void {
+  function signIn(offered: HomeworkAnswers, ClashDialog: typeof OtherNameDialog): void {
     const storedWork = folderOf(offered);
     const here = storedWork ? workIn(storedWork, assignment) : offered;
     const isSameName = canonicalCode(here.name) === canonicalCode(offered.name);

@@ -3,17 +3,17 @@
  * student's answers on a shared browser. A student signs in with a name and a code, such as a student number.
  */
 import type { JSX } from "preact";
-import type { Work } from "../../../course/homework/answer-file.ts";
+import type { HomeworkAnswers } from "../../../course/homework/answer-file.ts";
 import { markWork } from "../../../course/homework/marks.ts";
 import { mergeBestAnswers } from "../../../course/homework/merge.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 interface ClashProps {
   /** The work that this browser has stored under the student's code. */
-  readonly here: Work;
+  readonly here: HomeworkAnswers;
   /** The work that the student brings: a name and a code that they typed, or an answer file. */
-  readonly offered: Work;
-  onChoose(work: Work): void;
+  readonly offered: HomeworkAnswers;
+  onChoose(work: HomeworkAnswers): void;
   onClose(): void;
 }
 
@@ -76,7 +76,7 @@ export function SameStudentQuestion({
   code,
   onYes,
   onNo,
-}: Pick<Work, "name" | "code"> & { onYes(): void; onNo(): void }): JSX.Element {
+}: Pick<HomeworkAnswers, "name" | "code"> & { onYes(): void; onNo(): void }): JSX.Element {
   return (
     <section class="step-solo">
       <h2 class="homework-wrap">

@@ -7,7 +7,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_ATTEMPTS, writeAnswerFile } from "../../../course/homework/answer-file.ts";
-import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
+import { type HomeworkAssignment, writeAssignment } from "../../../course/homework/assignment.ts";
 import { markWork } from "../../../course/homework/marks.ts";
 import { type QuestionSlot, questionFor, slotsOf } from "../../../course/homework/sheet.ts";
 import { judge } from "../../../course/lessons/question.ts";
@@ -26,7 +26,7 @@ import { SignIn } from "./SignIn.tsx";
 import { SameStudentQuestion } from "./SignInQuestions.tsx";
 
 interface FolderProps {
-  readonly assignment: Assignment;
+  readonly assignment: HomeworkAssignment;
   readonly folder: Folder;
 }
 

@@ -12,7 +12,7 @@ import { folders } from "../../storage/items/homework-work.ts";
 import { ClassLink } from "../../ui/ClassLink.tsx";
 import { copyLink } from "../../ui/files.ts";
 import { Page } from "../../ui/Page.tsx";
-import { MarkBook } from "./MarkBook.tsx";
+import { MarkingSection } from "./MarkingSection.tsx";
 import { PlanForm, PlanList } from "./PlanForm.tsx";
 
 export function TeacherView(): JSX.Element {
@@ -35,7 +35,7 @@ export function TeacherView(): JSX.Element {
       <h2>2. Hand it out</h2>
       <HandOut />
       <h2>3. Mark it</h2>
-      <MarkBook />
+      <MarkingSection />
     </Page>
   );
 }

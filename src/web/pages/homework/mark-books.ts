@@ -16,7 +16,7 @@ import {
   pathInZip,
 } from "../../../course/homework/book.ts";
 import { writeMarkBook } from "../../../course/marks/mark-book-csv.ts";
-import type { Given } from "../../../course/submissions/entries.ts";
+import type { GivenPath } from "../../../course/submissions/entries.ts";
 import { describeUnused } from "../../../course/submissions/unused.ts";
 import { hashText } from "../../../replay/hash.ts";
 import {
@@ -41,7 +41,7 @@ export interface HomeworkMarks {
 }
 
 /** Marks and stores some files. Returns the homework that most of them are for, and sentences for the teacher. */
-export async function takeFiles(given: readonly Given[]): Promise<{ homework?: string; messages: string[] }> {
+export async function takeFiles(given: readonly GivenPath[]): Promise<{ homework?: string; messages: string[] }> {
   // Students open this page too, and need no zip reader.
   const { markAnswerFiles } = await import("../../../course/homework/class.ts");
   const { files, unused } = await markAnswerFiles(given);

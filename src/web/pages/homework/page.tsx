@@ -5,7 +5,7 @@
 
 import type { JSX } from "preact";
 import { InputError } from "../../../core/errors.ts";
-import { type Assignment, readAssignment } from "../../../course/homework/assignment.ts";
+import { type HomeworkAssignment, readAssignment } from "../../../course/homework/assignment.ts";
 import type { PageProps } from "../../router.ts";
 import { MAX_TITLE_LENGTH } from "../../storage/items/homework-plans.ts";
 import { Page } from "../../ui/Page.tsx";
@@ -19,7 +19,7 @@ export default function HomeworkPage({ route: { path, params } }: PageProps): JS
   if (path.length === 1) return <TeacherView />;
   const id = params.get("set") ?? "";
   const title = params.get("title")?.trim().slice(0, MAX_TITLE_LENGTH) || "Homework";
-  let assignment: Assignment;
+  let assignment: HomeworkAssignment;
   try {
     assignment = readAssignment(id);
   } catch (error) {

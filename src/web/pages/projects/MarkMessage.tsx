@@ -6,7 +6,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { drawPlainMaze } from "../../../course/drawing/maze.ts";
 import type { Picture } from "../../../course/projects/pictures.ts";
-import type { Frame } from "../../../guests/fault.ts";
+import type { StackFrame } from "../../../guests/fault.ts";
 import { Traceback } from "./Traceback.tsx";
 
 const INDENT = "    ";
@@ -14,7 +14,7 @@ const INDENT = "    ";
 const TRACEBACK_LINE = /^(\S+\.(?:py|m?js)):(\d+)(?: {2}(.*))?$/;
 
 /** Reads the file, line and error from the start of a message, if it has them, as in "search.py:12: KeyError". */
-export function leadingErrorOf(text: string): (Frame & { readonly message: string }) | null {
+export function leadingErrorOf(text: string): (StackFrame & { readonly message: string }) | null {
   const [, file, line, message] = /^(\S+):(\d+): (.*)/.exec(text) ?? [];
   return file ? { file, line: Number(line), message } : null;
 }
@@ -24,7 +24,7 @@ interface MarkMessageProps {
   /** A maze that this picture shows is not drawn a second time. */
   readonly picture: Picture | null | undefined;
   /** Opens a line in the editor. Without this, a traceback is plain text. */
-  onOpen?(frame: Frame): void;
+  onOpen?(frame: StackFrame): void;
 }
 
 /** An indented block of the message is a traceback, a maze, or some other test case drawn in characters. */

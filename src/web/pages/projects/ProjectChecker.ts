@@ -5,7 +5,7 @@
  */
 
 import { computed, signal } from "@preact/signals";
-import type { Mark, Progress } from "../../../course/projects/check.ts";
+import type { CheckProgress, QuestionMark } from "../../../course/projects/check.ts";
 import type { Project } from "../../../course/projects/question.ts";
 import { checkCode } from "../../../course/projects/student.ts";
 import { GuestClosed } from "../../../guests/guest.ts";
@@ -14,7 +14,7 @@ import { type KeptCheck, keepCheck } from "../../storage/items/project-checks.ts
 import { complain } from "../../ui/notices.tsx";
 import { codeHashOf, guestCodeOf, type StudentFiles } from "./files/student-files.ts";
 
-export interface CheckedMark extends Mark {
+export interface CheckedMark extends QuestionMark {
   /** The hash of the code that earned it, which the student may have edited since. */
   readonly codeHash: string;
   /** True for a mark from an earlier visit. Its picture and game replays were not stored. */
@@ -29,7 +29,7 @@ export class ProjectChecker {
   /** The marks, in the order of the questions. A check that was stopped leaves some out. */
   readonly marks = signal<readonly CheckedMark[]>([]);
   /** How far the check has got, or null if none is under way. */
-  readonly progress = signal<Progress | null>(null);
+  readonly progress = signal<CheckProgress | null>(null);
   readonly wasStopped = signal(false);
 
   private readonly hasProgress = computed(() => this.progress.value !== null);

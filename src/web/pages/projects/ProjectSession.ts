@@ -15,7 +15,7 @@ import { partTwoToAdd, starterOfPart } from "../../../course/projects/handouts.t
 import { fileOf, type PartChoice, partAskedIn, withPart } from "../../../course/projects/index.ts";
 import type { Part, Project } from "../../../course/projects/question.ts";
 import type { Language } from "../../../guests/code.ts";
-import type { Frame } from "../../../guests/fault.ts";
+import type { StackFrame } from "../../../guests/fault.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { checksOf, subjectOf, subjectOfPart } from "../../storage/items/project-checks.ts";
 import {
@@ -183,7 +183,7 @@ export class ProjectSession {
     this.showCode();
   }
 
-  goTo({ file, line }: Frame, message = ""): void {
+  goTo({ file, line }: StackFrame, message = ""): void {
     if (file !== this.script?.path) this.openFile(file);
     this.wantedLine.value = { file, place: { line }, message };
   }

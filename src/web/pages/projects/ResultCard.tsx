@@ -6,16 +6,16 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Mark } from "../../../course/projects/check.ts";
+import type { QuestionMark } from "../../../course/projects/check.ts";
 import type { TitledGame } from "../../../course/projects/pictures.ts";
-import type { Frame } from "../../../guests/fault.ts";
+import type { StackFrame } from "../../../guests/fault.ts";
 import { watchReplay } from "../../session/watch-replay.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { MarkMessage } from "./MarkMessage.tsx";
 import { PictureView } from "./PictureView.tsx";
 
-/** A `Mark` is one question's full result. A file from the command line may give only a title and a picture. */
-type CardResult = Partial<Mark> & Pick<Mark, "title">;
+/** A `QuestionMark` is one question's full result. A file from the command line may give only a title and a picture. */
+type CardResult = Partial<QuestionMark> & Pick<QuestionMark, "title">;
 
 /** Remembers which cards the user has opened or closed, so that they are the same after a visit to another page. */
 const isOpenByResult = new WeakMap<CardResult, boolean>();
@@ -28,7 +28,7 @@ interface ResultCardProps {
   /** Content for the foot of the card. */
   readonly children?: ComponentChildren;
   /** Opens a line of the traceback in the editor. */
-  onOpenLine?(frame: Frame): void;
+  onOpenLine?(frame: StackFrame): void;
   /** This is called just before the page is left to watch a game. */
   onWatch?(): void;
 }

@@ -4,9 +4,9 @@
  */
 
 import type { JSX } from "preact";
-import type { Frame } from "../../../guests/fault.ts";
+import type { StackFrame } from "../../../guests/fault.ts";
 
-export interface TracebackCall extends Frame {
+export interface TracebackCall extends StackFrame {
   /** The text of the line, as it was when it ran. */
   readonly source: string;
 }
@@ -14,7 +14,7 @@ export interface TracebackCall extends Frame {
 interface TracebackProps {
   /** The innermost call comes last. */
   readonly calls: readonly TracebackCall[];
-  onOpen(frame: Frame): void;
+  onOpen(frame: StackFrame): void;
 }
 
 /** The calls that led to an error. Each is a button that opens its line. */

@@ -1,7 +1,7 @@
 /** What the workshop shows after "Watch" has played one game with the user's code, which is called a draft. */
 
 import type { JSX } from "preact";
-import { type Ending, teamFor } from "../../../bots/play.ts";
+import { type GameEnding, teamFor } from "../../../bots/play.ts";
 import { replayToParam } from "../../../links/replay.ts";
 import { TEAMS } from "../../../maze/teams.ts";
 import { recordReplay } from "../../../replay/format.ts";
@@ -13,7 +13,7 @@ import { replayNotes } from "../../storage/items/replay-notes.ts";
 import { formatCount } from "../../ui/text.ts";
 import type { WatchedGame } from "./watch.ts";
 
-const ENDINGS: Record<Ending, string> = {
+const ENDINGS: Record<GameEnding, string> = {
   won: "won",
   lost: "lost",
   drawn: "drew",

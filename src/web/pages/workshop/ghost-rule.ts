@@ -1,7 +1,7 @@
 /**
  * Builds a version of the game Four Ghosts in which a user's rule steers some of the ghosts. A rule is a function that
  * is told where everyone is, and returns the tile that a ghost should head for. `CLASSIC_CAST` lists the four usual
- * ghosts, each as a `Role`: a name and a way to choose its target.
+ * ghosts, each as a `GhostPersonality`: a name and a way to choose its target.
  */
 import * as v from "valibot";
 import { quote } from "../../../bots/bot-error.ts";
@@ -9,7 +9,7 @@ import { HEADINGS, type Heading } from "../../../core/directions.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Game } from "../../../core/game.ts";
 import { type Point, setPoint } from "../../../core/tiles.ts";
-import { CLASSIC_CAST, type Role } from "../../../games/four-ghosts/cast.ts";
+import { CLASSIC_CAST, type GhostPersonality } from "../../../games/four-ghosts/cast.ts";
 import { fourGhostsWith } from "../../../games/four-ghosts/index.ts";
 
 /** All that a rule may go by, besides the maze. */
@@ -30,7 +30,7 @@ const MAX_REASON_CHARACTERS = 200;
 
 /** Four Ghosts, with the rule steering the ghosts that have these indexes in `CLASSIC_CAST`. */
 export function gameWithRule(ghostIndexes: readonly number[], rule: (sighting: Sighting) => Target): Game {
-  const withUsersRule = ({ name }: Role): Role => ({
+  const withUsersRule = ({ name }: GhostPersonality): GhostPersonality => ({
     name,
     targeting(_maze, { tick, ghost, player, playerHeading, leader }, target, aim) {
       const { x, y, reason } = rule({

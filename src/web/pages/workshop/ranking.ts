@@ -1,15 +1,15 @@
 /**
  * Ranks games and bots for the workshop's chart, by the same rule as a tournament: wins come first, and scores break
- * ties. A `Merit` is those two figures: the share of games that were won, and the score.
+ * ties. A `RankingMerit` is those two figures: the share of games that were won, and the score.
  */
 import type { GameResult } from "../../../bots/play.ts";
-import { compareMerits, type Merit, meritOf } from "../../../bots/ranking.ts";
+import { compareMerits, meritOf, type RankingMerit } from "../../../bots/ranking.ts";
 import { findGame } from "../../../catalog.ts";
 import { checkSetup } from "../../../core/setup.ts";
 import { sum } from "../../../inference/distribution.ts";
 
 /** A game's result, with its score corrected so that losing early never pays. */
-export type RankedGame = Omit<GameResult, "score"> & Merit;
+export type RankedGame = Omit<GameResult, "score"> & RankingMerit;
 
 /** Gives each game the score that it is ranked by, and sorts them worst first. */
 export function rankGames(gameId: string, results: readonly GameResult[]): RankedGame[] {

@@ -4,7 +4,7 @@
  */
 
 import * as v from "valibot";
-import { type Assignment, MAX_EACH, MAX_SEED } from "../../../course/homework/assignment.ts";
+import { type HomeworkAssignment, MAX_QUESTIONS_PER_TOPIC, MAX_SEED } from "../../../course/homework/assignment.ts";
 import { TOPICS } from "../../../course/lessons/topics.ts";
 import { href } from "../../router.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
@@ -14,7 +14,7 @@ export const MAX_TITLE_LENGTH = 80;
 
 /** A homework as it is set for students. */
 export interface SetHomework {
-  readonly assignment: Assignment;
+  readonly assignment: HomeworkAssignment;
   readonly title: string;
 }
 
@@ -23,7 +23,7 @@ const PLAN = v.object({
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
   topics: v.array(v.picklist(TOPICS)),
   /** How many questions there are on each topic. */
-  each: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_EACH)),
+  each: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUESTIONS_PER_TOPIC)),
   /** Whether the homework's link may have reached a class. Version 1 did not say. */
   handedOut: v.optional(v.boolean(), true),
 });

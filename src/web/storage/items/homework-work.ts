@@ -4,8 +4,8 @@
  */
 
 import * as v from "valibot";
-import type { Work } from "../../../course/homework/answer-file.ts";
-import { type Assignment, writeAssignment } from "../../../course/homework/assignment.ts";
+import type { HomeworkAnswers } from "../../../course/homework/answer-file.ts";
+import { type HomeworkAssignment, writeAssignment } from "../../../course/homework/assignment.ts";
 import { canonicalCode } from "../../../course/homework/sheet.ts";
 import { href } from "../../router.ts";
 import { deletable } from "../recently-deleted.ts";
@@ -43,7 +43,7 @@ export function changeFolder(folder: Folder, changes: Partial<Folder>): void {
   folders.value = folders.latest().map((each) => (matcherFor(folder)(each) ? { ...each, ...changes } : each));
 }
 
-export function folderOf({ assignment, code }: Work): Folder | undefined {
+export function folderOf({ assignment, code }: HomeworkAnswers): Folder | undefined {
   return folders.latest().find(matcherFor({ homework: writeAssignment(assignment), code }));
 }
 
@@ -62,7 +62,7 @@ const keepDeletedFolder = deletable<Folder>({
 });
 
 /** A folder goes to Recently deleted if the work that takes its place lacks any of its checked answers. */
-function keepIfReplaced(folder: Folder, { answers }: Pick<Work, "answers">): void {
+function keepIfReplaced(folder: Folder, { answers }: Pick<HomeworkAnswers, "answers">): void {
   const isCarriedOver = Object.entries(folder.answers).every(([slot, tries]) =>
     tries.every((answer, attempt) => answers[slot]?.[attempt] === answer),
   );
@@ -70,7 +70,7 @@ function keepIfReplaced(folder: Folder, { answers }: Pick<Work, "answers">): voi
 }
 
 /** Opens a student's folder, with this work in place of whatever it held. */
-export function openFolder(title: string, work: Work): void {
+export function openFolder(title: string, work: HomeworkAnswers): void {
   askToKeepStorage();
   const { name, code, answers, drafts = {} } = work;
   const homework = writeAssignment(work.assignment);
@@ -89,6 +89,6 @@ export function without(drafts: Folder["drafts"], slot: string): Folder["drafts"
 }
 
 /** A folder's contents in the form that an answer file holds. */
-export function workIn({ name, code, answers, drafts }: Folder, assignment: Assignment): Work {
+export function workIn({ name, code, answers, drafts }: Folder, assignment: HomeworkAssignment): HomeworkAnswers {
   return { assignment, name, code, answers, drafts };
 }

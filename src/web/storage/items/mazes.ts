@@ -5,7 +5,7 @@
 
 import * as v from "valibot";
 import { areRows } from "../../../maze/playable.ts";
-import type { Drawing } from "../../../maze/write.ts";
+import type { MazeRows } from "../../../maze/write.ts";
 import { href } from "../../router.ts";
 import { type DeletedItem, deletable, type RemovalCause } from "../recently-deleted.ts";
 import { askToKeepStorage, newId, stored } from "../stored.ts";
@@ -71,14 +71,14 @@ export function isSameMaze(a: SavedMaze, b: SavedMaze): boolean {
   return sameDrawing(a, b) && (a.text ?? null) === (b.text ?? null);
 }
 
-export function describeSize({ rows, text }: Drawing & Partial<SavedMaze>): string {
+export function describeSize({ rows, text }: MazeRows & Partial<SavedMaze>): string {
   return text ? "text to mend" : `${rows[0].length} × ${rows.length}`;
 }
 
-export function sameDrawing(a: Drawing, b: Drawing): boolean {
+export function sameDrawing(a: MazeRows, b: MazeRows): boolean {
   return a.title === b.title && a.rows.length === b.rows.length && a.rows.every((row, y) => row === b.rows[y]);
 }
 
-export function nameOf({ title }: Drawing): string {
+export function nameOf({ title }: MazeRows): string {
   return title.trim() || "Untitled maze";
 }

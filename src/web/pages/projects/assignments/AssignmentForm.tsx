@@ -8,10 +8,10 @@ import { useState } from "preact/hooks";
 import { InputError } from "../../../../core/errors.ts";
 import {
   assignmentOf,
+  MAX_ASSIGNMENT_TITLE_CHARACTERS,
   MAX_POINTS,
-  MAX_TITLE_LENGTH,
   type ProjectAssignment,
-  tidyTitle,
+  tidyAssignmentTitle,
 } from "../../../../course/assignments/assignment.ts";
 import { localClockOf, readTypedDue } from "../../../../course/assignments/due.ts";
 import { findProject, type PART_CHOICES, PROJECTS, withPart } from "../../../../course/projects/index.ts";
@@ -82,7 +82,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
 
   function assignmentAsTyped(): ProjectAssignment {
     if (questions.length === 0) throw new InputError("bad-assignment", "Choose at least one question.");
-    const assignment = { title: tidyTitle(title.trim() || defaultTitle), project: project.id, questions };
+    const assignment = { title: tidyAssignmentTitle(title.trim() || defaultTitle), project: project.id, questions };
     return day === "" ? assignment : { ...assignment, due: readTypedDue(`${day} ${time}`) };
   }
 
@@ -117,7 +117,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
           <input
             dir="auto"
             placeholder={defaultTitle}
-            maxLength={MAX_TITLE_LENGTH}
+            maxLength={MAX_ASSIGNMENT_TITLE_CHARACTERS}
             value={title}
             onInput={(event) => setTitle(event.currentTarget.value)}
           />

@@ -5,7 +5,7 @@
 
 import { zipSync } from "fflate";
 import { InputError } from "../../../../core/errors.ts";
-import type { Given } from "../../../../course/submissions/entries.ts";
+import type { GivenPath } from "../../../../course/submissions/entries.ts";
 import { counted } from "../../../../maze/problems.ts";
 import { outlineOf } from "../../../code/completion/members.ts";
 import { replaceCode, replaceHelper, workOn } from "../../../storage/items/project-work.ts";
@@ -30,7 +30,7 @@ export function handIn({ files, wholeProject }: ProjectSession): void {
  * Opens the files, folders or zips that were picked or dropped. If they hold many students' work, offers to mark
  * it.
  */
-export async function openGiven(session: ProjectSession, given: readonly Given[]): Promise<void> {
+export async function openGiven(session: ProjectSession, given: readonly GivenPath[]): Promise<void> {
   if (given.length === 0) return;
   const { wholeProject, assignment } = session;
   /** A file that defines a function of the project's starter code is the main one, unless it is already a helper. */

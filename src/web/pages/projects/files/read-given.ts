@@ -5,8 +5,8 @@
 
 import { InputError } from "../../../../core/errors.ts";
 import { decodeText } from "../../../../core/text.ts";
-import type { FileEntry, Given } from "../../../../course/submissions/entries.ts";
-import { everythingIn, type Item, treesOf } from "../../../../course/submissions/tree.ts";
+import type { FileEntry, GivenPath } from "../../../../course/submissions/entries.ts";
+import { everythingIn, type FileTreeNode, treesOf } from "../../../../course/submissions/tree.ts";
 import { FIT, fitOf, projectFile } from "../../../../course/submissions/wanted.ts";
 import type { Language } from "../../../../guests/code.ts";
 import { languageOf } from "./student-files.ts";
@@ -37,7 +37,7 @@ interface CodeFile {
  * Several students' work is refused with the code "two-files".
  */
 export async function readGiven(
-  given: readonly Given[],
+  given: readonly GivenPath[],
   projectId: string,
   looksLikeMain: (file: Omit<OpenedFile, "isMain">) => boolean,
 ): Promise<OpenedFile[]> {
@@ -72,7 +72,7 @@ export async function readGiven(
 }
 
 /** Lists the Python and JavaScript files in a folder or a zip. `tree` may also be a single file. */
-function codeFilesIn(tree: Item): CodeFile[] {
+function codeFilesIn(tree: FileTreeNode): CodeFile[] {
   return everythingIn(tree).flatMap(({ path, name, file }) => {
     const inside = tree.children ? path.slice(tree.path.length + 1) : name;
     return file && languageOf(name) && !IGNORED_FOLDERS.test(inside) ? { path: inside, name, file } : [];
@@ -96,7 +96,7 @@ function findMainFiles(found: readonly CodeFile[], projectId: string): Map<Langu
   return mains;
 }
 
-function noCodeError(trees: readonly Item[]): InputError {
+function noCodeError(trees: readonly FileTreeNode[]): InputError {
   const [{ name, children }] = trees;
   const isOneFile = trees.length === 1 && !children;
   return new InputError("no-files", isOneFile ? `${name} is not a .py or .mjs file.` : "There is no .py or .mjs file.");

@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
 import { writeAssignmentFile } from "../../../../course/assignments/file.ts";
-import type { Given } from "../../../../course/submissions/entries.ts";
+import type { GivenPath } from "../../../../course/submissions/entries.ts";
 import { complain } from "../../../ui/notices.tsx";
 import { SubmissionPicker } from "../../../ui/SubmissionPicker.tsx";
 import { takeFilesSentToMarking } from "./hand-over.ts";
@@ -35,7 +35,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
   const buttons = useRef<HTMLDivElement>(null);
   const result = session.result.value;
 
-  function markFiles(dropped: readonly Given[]): void {
+  function markFiles(dropped: readonly GivenPath[]): void {
     if (dropped.length === 0) return;
     buttons.current?.scrollIntoView({ block: "start" });
     session.take(dropped).catch(complain);

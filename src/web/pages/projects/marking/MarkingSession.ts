@@ -14,10 +14,10 @@ import { writeAssignmentFile } from "../../../../course/assignments/file.ts";
 import type { Gradebook } from "../../../../course/marks/gradebook.ts";
 import { type Marking, type MarkingPlan, markClass, planMarking } from "../../../../course/marks/mark-class.ts";
 import { outputsOf } from "../../../../course/marks/outputs.ts";
-import { codeIn, type QuestionResult, RECORDS_PATH, resultOf } from "../../../../course/marks/records.ts";
+import { codeIn, type QuestionResult, RECORDS_PATH, storedResultOf } from "../../../../course/marks/records.ts";
 import { checkCode } from "../../../../course/projects/student.ts";
-import type { Quizzed } from "../../../../course/quiz/quiz-class.ts";
-import type { Given } from "../../../../course/submissions/entries.ts";
+import type { QuizStudent } from "../../../../course/quiz/quiz-class.ts";
+import type { GivenPath } from "../../../../course/submissions/entries.ts";
 import type { GuestCode } from "../../../../guests/code.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
 import { assignmentsIn, rememberAssignment } from "../../../storage/items/project-assignments.ts";
@@ -72,14 +72,14 @@ export class MarkingSession {
   /** The earlier results that the next marking starts from: those that the teacher dropped, or last downloaded. */
   private savedResults: MarkingFiles = new Map();
   /** The submissions that `savedResults` may not cover yet, one list for each drop. The latest drop is always here. */
-  private drops: (readonly Given[])[] = [];
+  private drops: (readonly GivenPath[])[] = [];
   /**
    * The results so far, by seed and code, so that marking again with a gradebook or after a stop checks nothing
    * twice.
    */
   private readonly cachedResults = new Map<string, QuestionResult[]>();
   /** For each student whose files were dropped, by name, the function that reads their code. The quiz uses these. */
-  private codeLoaders = new Map<string, Quizzed["load"]>();
+  private codeLoaders = new Map<string, QuizStudent["load"]>();
   /** Whether `result` follows from everything that has been dropped and chosen. */
   private readonly isUpToDate = signal(true);
   private running = new AbortController();
@@ -110,7 +110,7 @@ export class MarkingSession {
    * Lists the students to quiz, each with a way to load their code. For a student who is known only from earlier
    * results, that is the code in the records, which lacks any data files.
    */
-  studentsOf({ students }: Marking): Quizzed[] {
+  studentsOf({ students }: Marking): QuizStudent[] {
     return students.flatMap(({ row: { student }, record }) => {
       if (!record) return [];
       const load = this.codeLoaders.get(student) ?? (async () => codeIn(record));
@@ -119,7 +119,7 @@ export class MarkingSession {
   }
 
   /** Takes whatever was dropped, and marks again with it. Files that cannot be used leave everything as it was. */
-  async take(dropped: readonly Given[]): Promise<void> {
+  async take(dropped: readonly GivenPath[]): Promise<void> {
     const sorted = await sortFiles(dropped);
     const before = { savedResults: this.savedResults, drops: this.drops, earlier: this.earlier.value };
     const isAllSaved = this.isDownloaded.value && this.isUpToDate.value;
@@ -187,7 +187,7 @@ export class MarkingSession {
     this.isUpToDate.value = false;
     this.quiz.reset();
     try {
-      const codeLoaders = new Map<string, Quizzed["load"]>();
+      const codeLoaders = new Map<string, QuizStudent["load"]>();
       let files = this.savedResults;
       let marking: Marking | undefined;
       for (const given of this.drops) {
@@ -209,7 +209,7 @@ export class MarkingSession {
     }
   }
 
-  private async plan(given: readonly Given[], files: MarkingFiles, signal: AbortSignal): Promise<MarkingPlan> {
+  private async plan(given: readonly GivenPath[], files: MarkingFiles, signal: AbortSignal): Promise<MarkingPlan> {
     this.status.value = { kind: "reading" };
     const file = writeAssignmentFile(this.assignment);
     // "set" is the browser's list of the assignments that this teacher has set.
@@ -258,7 +258,7 @@ export class MarkingSession {
     const known = this.cachedResults.get(key);
     if (known) return known;
     const { questions } = await checkCode(projectOf(this.assignment), code, WORKER_LAUNCHER, seed, { signal });
-    const results = questions.map(resultOf);
+    const results = questions.map(storedResultOf);
     this.cachedResults.set(key, results);
     return results;
   }

@@ -8,7 +8,7 @@ import { projectOf } from "../../../../course/assignments/assignment.ts";
 import type { Marking } from "../../../../course/marks/mark-class.ts";
 import { quizCode } from "../../../../course/quiz/make-quiz.ts";
 import type { Quiz } from "../../../../course/quiz/question.ts";
-import { type ClassQuiz, makeSheets, type Quizzed } from "../../../../course/quiz/quiz-class.ts";
+import { type ClassQuiz, makeSheets, type QuizStudent } from "../../../../course/quiz/quiz-class.ts";
 import { checkHasTopics } from "../../../../course/quiz/topics/index.ts";
 import type { GuestCode } from "../../../../guests/code.ts";
 import { WORKER_LAUNCHER } from "../../../guests/launcher.ts";
@@ -33,7 +33,7 @@ export class QuizSession {
   private readonly cachedQuizzes = new Map<string, Quiz>();
   private running = new AbortController();
 
-  async make({ assignment }: Marking, students: readonly Quizzed[]): Promise<void> {
+  async make({ assignment }: Marking, students: readonly QuizStudent[]): Promise<void> {
     this.running.abort();
     this.running = new AbortController();
     const { signal } = this.running;

@@ -4,18 +4,18 @@
  */
 
 import type { ProjectAssignment } from "../../../../course/assignments/assignment.ts";
-import type { Given } from "../../../../course/submissions/entries.ts";
+import type { GivenPath } from "../../../../course/submissions/entries.ts";
 import { teacherPageAddress } from "../assignments/addresses.ts";
 
-const waitingFiles: Given[] = [];
+const waitingFiles: GivenPath[] = [];
 
 /** Keeps the files, and opens the teacher's page of the assignment. */
-export function sendToMarking(given: readonly Given[], assignment: ProjectAssignment): void {
+export function sendToMarking(given: readonly GivenPath[], assignment: ProjectAssignment): void {
   waitingFiles.push(...given);
   location.assign(teacherPageAddress(assignment));
 }
 
 /** Returns the files that were kept, and forgets them. */
-export function takeFilesSentToMarking(): Given[] {
+export function takeFilesSentToMarking(): GivenPath[] {
   return waitingFiles.splice(0);
 }

@@ -13,7 +13,7 @@ import { RECORDS_FOLDER, RECORDS_PATH, SEED_PATH } from "../../../../course/mark
 import {
   type DirectoryEntry,
   type FileEntry,
-  type Given,
+  type GivenPath,
   intoFolders,
 } from "../../../../course/submissions/entries.ts";
 import { isZip, listZip, UnpackCache } from "../../../../course/submissions/zip.ts";
@@ -24,7 +24,7 @@ const FEEDBACK_FOLDER = /-feedback\b/;
 
 export interface SortedFiles {
   /** The files, folders and zips that are taken for students' submissions. */
-  readonly work: Given[];
+  readonly work: GivenPath[];
   /** The export from Canvas or Moodle. */
   gradebook?: Gradebook;
   /** The CSV of marks that an earlier marking wrote. */
@@ -33,9 +33,9 @@ export interface SortedFiles {
   records?: { readonly name: string; readonly texts: ReadonlyMap<string, string> };
 }
 
-export async function sortFiles(dropped: readonly Given[]): Promise<SortedFiles> {
+export async function sortFiles(dropped: readonly GivenPath[]): Promise<SortedFiles> {
   const sorted: SortedFiles = { work: [] };
-  const tables: Given[] = [];
+  const tables: GivenPath[] = [];
   for (const given of dropped) {
     if (isTable(given.entry)) tables.push(given);
     else if (!(await addEarlierResults(given, sorted))) sorted.work.push(given);
@@ -69,7 +69,7 @@ async function addTable(name: string, file: FileEntry, sorted: SortedFiles): Pro
  * Adds the results of an earlier marking to `sorted`. They are a feedback folder, or a folder or zip that holds one
  * and the CSV of marks. Returns false for anything else.
  */
-async function addEarlierResults({ path, entry }: Given, sorted: SortedFiles): Promise<boolean> {
+async function addEarlierResults({ path, entry }: GivenPath, sorted: SortedFiles): Promise<boolean> {
   const inside = await entriesIn(path, entry);
   if (await addRecords(path, inside, sorted)) return true;
   if (inside.length === 1 && "list" in inside[0] && !FEEDBACK_FOLDER.test(inside[0].name)) {

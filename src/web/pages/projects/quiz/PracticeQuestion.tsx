@@ -8,7 +8,7 @@ import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { matchesAnswer } from "../../../../course/quiz/answers.ts";
 import { splitAtCode } from "../../../../course/quiz/notation.ts";
-import type { QuizQuestion, Step } from "../../../../course/quiz/question.ts";
+import type { QuizQuestion, QuizRunStep } from "../../../../course/quiz/question.ts";
 import { PictureView } from "../PictureView.tsx";
 
 interface PracticeQuestionProps {
@@ -101,7 +101,7 @@ function Code({ question, markedLine }: { question: QuizQuestion; markedLine?: n
   );
 }
 
-function TraceTable({ title, steps }: { title: string; steps: readonly Step[] }): JSX.Element {
+function TraceTable({ title, steps }: { title: string; steps: readonly QuizRunStep[] }): JSX.Element {
   return (
     <table class="quiz-working">
       <caption>{title}</caption>

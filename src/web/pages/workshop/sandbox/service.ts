@@ -17,7 +17,7 @@ import { remoteBot, type Say } from "../../../../guests/bot.ts";
 import type { AnswerLine } from "../../../../guests/confined/python.ts";
 import { GuestFault } from "../../../../guests/fault.ts";
 import { type Server, type Service, seedMathRandom } from "../../../../guests/inside/serve.ts";
-import type { Load, Question, Reply } from "../../../../guests/messages.ts";
+import type { LoadMessage, QuestionMessage, Reply } from "../../../../guests/messages.ts";
 import { loadBot } from "../../../../guests/services/play.ts";
 import { summarizeMaze } from "../../../../maze/summary.ts";
 import { hashText } from "../../../../replay/hash.ts";
@@ -151,7 +151,7 @@ async function loadPlayer(
 
 /** Loads a Python bot. It gets the same messages as on the command line, but by a direct call in this thread. */
 function loadPythonBot(python: AnswerLine): CreateBot {
-  function exchange(message: Load | Question, serve?: (request: object) => object): unknown {
+  function exchange(message: LoadMessage | QuestionMessage, serve?: (request: object) => object): unknown {
     const answerRequest = (line: string): string => JSON.stringify(serve?.(JSON.parse(line)));
     const { answer, fault } = parseLooseJson(python(JSON.stringify(message), message.seed, answerRequest)) as Reply;
     if (fault) throw new GuestFault(fault);

@@ -24,7 +24,7 @@ interface MoveButton {
 }
 
 /** The buttons for what the player can do now. The main one comes first, and keeps the focus when it changes. */
-export function Moves({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
+export function MoveButtons({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const openReview = useOpenReview();
   const moves = moveButtonsFor(controller, onNewGame, () => openReview?.());
   const box = useRef<HTMLDivElement>(null);

@@ -5,7 +5,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Given } from "../../../course/submissions/entries.ts";
+import type { GivenPath } from "../../../course/submissions/entries.ts";
 import { markedFiles, remarks } from "../../storage/items/homework-marks.ts";
 import { course } from "../../storage/items/homework-plans.ts";
 import { downloadText } from "../../ui/files.ts";
@@ -15,7 +15,7 @@ import { GradebookForm } from "./GradebookForm.tsx";
 import { MarkTable } from "./MarkTable.tsx";
 import { type HomeworkMarks, marksCsvOf, removeRows, storedBooks, takeFiles } from "./mark-books.ts";
 
-export function MarkBook(): JSX.Element {
+export function MarkingSection(): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
   const [chosenHomework, setChosenHomework] = useState<string>();
   const [messages, setMessages] = useState<readonly string[]>([]);
@@ -24,7 +24,7 @@ export function MarkBook(): JSX.Element {
   const books = useMemo(storedBooks, [markedFiles.value, remarks.value, course.value]);
   const book = books.find(({ homework }) => homework === chosenHomework) ?? books.at(0);
 
-  async function markFiles(given: readonly Given[]): Promise<void> {
+  async function markFiles(given: readonly GivenPath[]): Promise<void> {
     if (given.length === 0) return;
     setIsMarking(true);
     try {

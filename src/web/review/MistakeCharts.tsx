@@ -14,7 +14,7 @@ import { TIPS, type Tip } from "./tips.ts";
 import "./progress.css";
 
 /** The player's latest games of one kind, and a tip for their commonest mistake. */
-export function Progress({ gameId }: { gameId: string }): JSX.Element | null {
+export function MistakeCharts({ gameId }: { gameId: string }): JSX.Element | null {
   const games = latestGames(gameId);
   if (games.length === 0) return null;
   const shares = games.flatMap(({ shareOfBestBits }) => shareOfBestBits ?? []).map((share) => Math.round(100 * share));
