@@ -16,6 +16,7 @@ import type { GhostBusterState } from "../games/ghost-buster/state.ts";
 import { entropyBits, sum } from "../inference/distribution.ts";
 import { informationGain } from "../inference/information.ts";
 import { onlySensors } from "../inference/readings.ts";
+import { percent } from "../inference/wording.ts";
 import { type Coach, FATAL_WEIGHT } from "./coach.ts";
 import type { MistakeKind } from "./mistakes.ts";
 import type { Highlight, TurnFigures } from "./review.ts";
@@ -30,7 +31,7 @@ import {
   type TurnGrader,
   type TurnMistake,
 } from "./turn-by-turn.ts";
-import { describeBits, percent } from "./wording.ts";
+import { describeBits } from "./wording.ts";
 
 type State = GhostBusterState;
 type Action = GhostBusterAction;

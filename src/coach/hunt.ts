@@ -9,12 +9,14 @@
 import { chanceWorthABust } from "../bots/hunt.ts";
 import { nameOffset } from "../core/offsets.ts";
 import { pointOf } from "../core/tiles.ts";
+import { capitalize } from "../core/wording.ts";
 import { actionsFrom, type Bust, type HuntAction, WAIT } from "../games/hunt/actions.ts";
 import { chanceOf } from "../games/hunt/odds.ts";
 import type { HuntOptions } from "../games/hunt/options.ts";
 import type { HuntState } from "../games/hunt/state.ts";
 import { poseAfter } from "../games/hunt/turn.ts";
 import { indexOfLargest, sum } from "../inference/distribution.ts";
+import { percent } from "../inference/wording.ts";
 import type { TimelineMark } from "../replay/timeline.ts";
 import { type Coach, FATAL_WEIGHT } from "./coach.ts";
 import type { Highlight } from "./review.ts";
@@ -28,7 +30,7 @@ import {
   type TurnGrade,
   type TurnMistake,
 } from "./turn-by-turn.ts";
-import { capitalize, percent, pluralize } from "./wording.ts";
+import { pluralize } from "./wording.ts";
 
 type StepOrWait = Exclude<HuntAction, Bust>;
 

@@ -1,15 +1,10 @@
 /** Formats counts, chances and times for the sentences in the review of a game. A tick is one step of a game. */
 import type { Game } from "../core/game.ts";
 import { TICKS_PER_SECOND } from "../core/limits.ts";
-import { formatChance } from "../inference/wording.ts";
 
 /** A number with its noun: "1 dot" or "3 dots". */
 export function pluralize(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
-}
-
-export function percent(chance: number): string {
-  return formatChance(chance, "percent");
 }
 
 export function describeBits(amount: number): string {
@@ -33,8 +28,4 @@ export function describeTime({ pace }: Pick<Game, "pace">, tick: number): string
   if (pace === "turn-based") return `Turn ${tick}`;
   const seconds = Math.floor(tick / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

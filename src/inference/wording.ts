@@ -43,3 +43,7 @@ export function formatChance(chance: number, style: "percent" | "decimal"): stri
   if (chance < 0.0001) return "<.0001";
   return nearlyCertain ? ">0.99" : chance.toFixed(chance < 0.01 ? 4 : 2);
 }
+
+export function percent(chance: number): string {
+  return formatChance(chance, "percent");
+}

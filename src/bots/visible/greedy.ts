@@ -1,7 +1,7 @@
 /** The built-in bot `greedy` for the maze games whose ghosts are in plain sight, such as Dot Muncher and Classroom. */
 import type { Move } from "../../games/chase/moves.ts";
 import type { CreateBot } from "../bot.ts";
-import { bestMove, type ChaseObservation, mazeOf, stepsToNearest, tileAfter, tileOf } from "./terrain.ts";
+import { bestMove, mazeOf, stepsToNearest, tileAfter, tileOf, type VisibleObservation } from "./terrain.ts";
 
 /** The bot avoids a dangerous ghost that is fewer steps away than this. */
 const WARY_STEPS = 3;
@@ -9,7 +9,7 @@ const WARY_STEPS = 3;
 const DANGER_COST = 100;
 
 /** Heads for the nearest thing to eat and shies from a close ghost. It looks one step ahead, so it gets cornered. */
-export const greedy: CreateBot<Move, ChaseObservation> = (context) => {
+export const greedy: CreateBot<Move, VisibleObservation> = (context) => {
   const maze = mazeOf(context);
   return {
     act(view) {

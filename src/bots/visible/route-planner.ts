@@ -9,7 +9,7 @@ import type { Tile } from "../../core/tiles.ts";
 import { onwardExits } from "../../games/chase/steering.ts";
 import type { CreateBot } from "../bot.ts";
 import type { ForwardModel } from "../forward-model.ts";
-import { bestMove, type ChaseObservation, mazeOf, stepsToNearest, tileAfter, tileOf } from "./terrain.ts";
+import { bestMove, mazeOf, stepsToNearest, tileAfter, tileOf, type VisibleObservation } from "./terrain.ts";
 
 /** The size of the search. It counts steps and never time, so a seed gives the same game on any machine. */
 export interface BeamSize {
@@ -29,7 +29,7 @@ const CLEARING_WORTH = 500;
 /** This cost leads toward food that lies beyond the end of every route. */
 const COST_PER_STEP_TO_FOOD = 0.1;
 
-type Future = ForwardModel<Heading, ChaseObservation<Heading>>;
+type Future = ForwardModel<Heading, VisibleObservation<Heading>>;
 
 interface Route {
   readonly tile: Tile;
@@ -40,7 +40,7 @@ interface Route {
   readonly points: number;
 }
 
-export function routePlanner(size: BeamSize): CreateBot<Heading, ChaseObservation<Heading>> {
+export function routePlanner(size: BeamSize): CreateBot<Heading, VisibleObservation<Heading>> {
   return (context) => {
     const maze = mazeOf(context);
     return {

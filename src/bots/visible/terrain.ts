@@ -14,7 +14,7 @@ import type { BotContext, Verdict } from "../bot.ts";
 import { chooseBest } from "../choose.ts";
 
 /** What a bot is shown in each of these games: the player, the ghosts, the food and the legal moves. */
-export interface ChaseObservation<Action extends Move = Move> extends ChaseSnapshot, FoodLeft, Observation<Action> {}
+export interface VisibleObservation<Action extends Move = Move> extends ChaseSnapshot, FoodLeft, Observation<Action> {}
 
 export function mazeOf({ maze }: BotContext): Maze {
   return buildMaze(maze?.rows ?? []);
@@ -39,7 +39,7 @@ export function stepsToNearest(maze: Maze, places: readonly Point[], otherwise: 
 
 /** The best move, with the value of each. A tie goes to straight on, which keeps the player from dithering. */
 export function bestMove<Action extends Move>(
-  { legal, player }: ChaseObservation<Action>,
+  { legal, player }: VisibleObservation<Action>,
   worth: (move: Action) => number,
 ): Verdict<Action> {
   return chooseBest(legal, worth, (tied) => tied.find((move) => move === player.heading) ?? tied[0]);

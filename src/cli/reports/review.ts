@@ -4,8 +4,9 @@
  */
 import { MISTAKES, type MistakeKind } from "../../coach/mistakes.ts";
 import type { Highlight, Review, ReviewGraph, TurnFigures } from "../../coach/review.ts";
-import { describeTime, percent } from "../../coach/wording.ts";
+import { describeTime } from "../../coach/wording.ts";
 import type { Game } from "../../core/game.ts";
+import { percent } from "../../inference/wording.ts";
 import { formatTable } from "../print.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";

@@ -8,9 +8,9 @@ import type { Game, GameState } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
 import type { Scene, Stage } from "../../core/stage.ts";
 import { NO_TILE, type Tile } from "../../core/tiles.ts";
+import { capitalize } from "../../core/wording.ts";
 import type { ChaseSnapshot } from "../../games/chase/chase.ts";
 import type { Timeline } from "../../replay/timeline.ts";
-import { capitalize } from "../wording.ts";
 
 /** The player crosses a tile in about this many ticks. The coach gives its times in steps, so they suit either pace. */
 const TICKS_PER_STEP = { "real-time": 8, "turn-based": 1 };

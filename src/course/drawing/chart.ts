@@ -4,7 +4,7 @@
  */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
-import { type AxisRange, drawKey, formatNumber, markers, Plot } from "./plot.ts";
+import { type AxisRange, drawKey, formatPlotNumber, markers, Plot } from "./plot.ts";
 import { type DrawingView, type DrawnPicture, maxOf, pathData, TINTS } from "./svg.ts";
 
 const MARKERS_ON_A_LINE = 8;
@@ -75,9 +75,9 @@ function drawSample(line: Line, markerIndex: number): Markup {
 function captionAt({ lines, xLabel }: Chart, currentX: number): string {
   const values = lines.flatMap(({ name, points, style }) => {
     const point = style === "dashed" ? undefined : points.find(([x]) => x === currentX);
-    return point ? `${name}: ${formatNumber(Number(point[1].toPrecision(4)))}.` : [];
+    return point ? `${name}: ${formatPlotNumber(Number(point[1].toPrecision(4)))}.` : [];
   });
   if (values.length === 0) return "";
-  const sentences = [`${xLabel}: ${formatNumber(currentX)}.`, ...values];
+  const sentences = [`${xLabel}: ${formatPlotNumber(currentX)}.`, ...values];
   return sentences.map((sentence) => sentence[0].toUpperCase() + sentence.slice(1)).join(" ");
 }

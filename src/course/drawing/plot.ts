@@ -28,7 +28,7 @@ export function ticksIn([low, high]: AxisRange, count: number): number[] {
   return ticks.filter((tick) => tick <= high);
 }
 
-export function formatNumber(value: number): string {
+export function formatPlotNumber(value: number): string {
   return Math.abs(value) >= 1e7 ? value.toExponential(2) : `${Number(value.toPrecision(6))}`;
 }
 
@@ -55,7 +55,7 @@ export class Plot {
     this.yRange = widened(axes.yRange);
     this.width = clamp(availableWidth, MIN_PLOT_PIXELS, MAX_PLOT_PIXELS);
     this.yTicks = ticksIn(this.yRange, 6);
-    const left = roundPixels(textWidthOf(this.yTicks.map(formatNumber)) + 8);
+    const left = roundPixels(textWidthOf(this.yTicks.map(formatPlotNumber)) + 8);
     const right = this.width - 18;
     const top = LINE_PIXELS + 10;
     this.area = { left, top, right, bottom: top + Math.round((right - left) * heightRatio) };
@@ -76,12 +76,12 @@ export class Plot {
       html`<path d="${pathData([from, to])}" stroke="#8884"/>`;
     const horizontalLines = this.yTicks.map((tick) => {
       const [, y] = this.pixelOf(0, tick);
-      return html`${gridLine([left, y], [right, y])}${text(left - 5, y, formatNumber(tick), html`style="text-anchor: end"`)}`;
+      return html`${gridLine([left, y], [right, y])}${text(left - 5, y, formatPlotNumber(tick), html`style="text-anchor: end"`)}`;
     });
     const verticalLines = xTicks.map((tick) => {
       if (hasWholeXs && !Number.isInteger(tick)) return "";
       const [x] = this.pixelOf(tick, 0);
-      return html`${gridLine([x, top], [x, bottom])}${text(x, bottom + 12, formatNumber(tick))}`;
+      return html`${gridLine([x, top], [x, bottom])}${text(x, bottom + 12, formatPlotNumber(tick))}`;
     });
     const frame = html`<path d="M${left} ${top}V${bottom}H${right}" fill="none" stroke="currentColor"/>`;
     const yTitle = text(1, LINE_PIXELS / 2 + 1, yLabel, html`style="text-anchor: start"`);

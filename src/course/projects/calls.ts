@@ -52,7 +52,7 @@ export function verbatim(data: unknown): object {
  * Refers to data that a request has sent in its `store` field, or to one item of it. A table builds only what it is
  * asked for, so tables whose entries are stored items can link game positions into a graph, even one with cycles.
  */
-export function stored(name: string, index?: number): object {
+export function storedArgument(name: string, index?: number): object {
   return { $: "stored", name, index };
 }
 

@@ -10,11 +10,11 @@ import type { GameEvent } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import { manhattan, type Point } from "../../core/tiles.ts";
 import type { Session, TickReport } from "../session/Session.ts";
-import { prefersStillness } from "../ui/motion.ts";
+import { prefersReducedMotion } from "../ui/motion.ts";
 import type { Context2D } from "./canvas.ts";
 import { drawCleared, drawDeath, drawPopUp } from "./flourishes.ts";
 import { drawDotOrPellet } from "./food.ts";
-import { between, drawScene, sceneBetween } from "./scene.ts";
+import { drawScene, interpolateActor, sceneBetween } from "./scene.ts";
 
 /** An animation that holds up play. */
 export type Interlude = "ready" | "death" | "cleared";
@@ -90,7 +90,7 @@ export class Animator {
   /** Where the player is drawn. */
   focus(): Point {
     const isFrozen = this.interlude.peek() === "death" || this.interlude.peek() === "cleared";
-    return isFrozen ? this.before.player : between(this.before.player, this.scene.player, this.fraction());
+    return isFrozen ? this.before.player : interpolateActor(this.before.player, this.scene.player, this.fraction());
   }
 
   /**
@@ -102,7 +102,7 @@ export class Animator {
   }
 
   draw(ctx: Context2D, overlay?: Overlay): void {
-    const reducesMotion = prefersStillness();
+    const reducesMotion = prefersReducedMotion();
     const seconds = reducesMotion ? 0 : this.clockMs / 1000;
     const interlude = this.interlude.peek();
     if (interlude === "death" && this.death) {
@@ -163,6 +163,6 @@ export class Animator {
   /** How far the actors have slid from the scene before to the present one, from 0 to 1. */
   private fraction(): number {
     if (this.session.game.pace === "real-time") return this.session.fraction;
-    return prefersStillness() ? 1 : Math.min(1, (this.clockMs - this.tickedAtMs) / TURN_SLIDE_MS);
+    return prefersReducedMotion() ? 1 : Math.min(1, (this.clockMs - this.tickedAtMs) / TURN_SLIDE_MS);
   }
 }

@@ -44,12 +44,12 @@ export function drawBotPaint(ctx: Context2D, paint: Paint): void {
   if (tiles.length > MAX_LABELS) return;
   const highestFirst = tiles.toSorted((a, b) => b.opacity - a.opacity);
   const labels = highestFirst.flatMap(({ x, y, value }) =>
-    value === undefined ? [] : { x, y, text: formatValue(value, 3) },
+    value === undefined ? [] : { x, y, text: formatBotValue(value, 3) },
   );
   drawLabelsThatFit(ctx, labels, 0.4, LAMP_CORE);
 }
 
 /** Formats a number that a bot reports, to `digits` significant digits. `Number.MAX_VALUE` stands for infinity. */
-export function formatValue(value: number, digits: number): string {
+export function formatBotValue(value: number, digits: number): string {
   return Math.abs(value) >= Number.MAX_VALUE ? `${value < 0 ? "-" : ""}∞` : `${Number(value.toPrecision(digits))}`;
 }

@@ -4,7 +4,7 @@
  */
 
 import type { Point, Size } from "../../core/tiles.ts";
-import { CANVAS_FONT, BACKGROUND } from "./palette.ts";
+import { BACKGROUND, CANVAS_FONT } from "./palette.ts";
 
 export type Context2D = CanvasRenderingContext2D;
 
@@ -168,7 +168,7 @@ export function drawLabel(ctx: Context2D, { x, y }: Point, text: string, wantedS
 }
 
 /** Calls `draw` with everything scaled toward a point. An undefined scale means the usual size. */
-export function shrunk(ctx: Context2D, { x, y }: Point, scale: number | undefined, draw: () => void): void {
+export function drawShrunk(ctx: Context2D, { x, y }: Point, scale: number | undefined, draw: () => void): void {
   if (scale === undefined) {
     draw();
     return;

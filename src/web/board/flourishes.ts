@@ -7,11 +7,11 @@
 import type { GameEvent } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
-import { type Context2D, drawLabel, FULL_TURN, fillCircle, shrunk } from "./canvas.ts";
+import { type Context2D, drawLabel, drawShrunk, FULL_TURN, fillCircle } from "./canvas.ts";
 import { drawPellets } from "./food.ts";
 import { drawPlayer } from "./lamp.ts";
 import { FLASH_WHITE, LAMP, LAMP_CORE } from "./palette.ts";
-import { between } from "./scene.ts";
+import { interpolateActor } from "./scene.ts";
 import { drawGhost } from "./sprites.ts";
 import { drawWalls } from "./walls.ts";
 
@@ -50,20 +50,21 @@ export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progre
   // The two meet in the first seventh of the animation, and the lamp dims after the first quarter.
   const approach = Math.min(1, progress * 7);
   const dimming = Math.max(0, (progress - 0.25) / 0.75);
-  const towardDeath = <Who extends Point>(who: Who): Who => between(who, { ...who, x: death.x, y: death.y }, approach);
+  const towardDeath = <Who extends Point>(who: Who): Who =>
+    interpolateActor(who, { ...who, x: death.x, y: death.y }, approach);
   drawPellets(ctx, scene.maze, scene.food, seconds);
   scene.ghosts.forEach((ghost, index) => {
     const isCatcher = index === death.ghost;
     const shown = isCatcher ? towardDeath(ghost) : ghost;
     ctx.globalAlpha = isCatcher ? 1 : 1 - 0.75 * approach;
-    shrunk(ctx, shown, scene.actorSize, () => {
+    drawShrunk(ctx, shown, scene.actorSize, () => {
       const risen = isCatcher ? { ...shown, y: shown.y - 0.7 * dimming } : shown;
       drawGhost(ctx, risen, seconds);
     });
   });
   ctx.globalAlpha = 1;
   const player = towardDeath(scene.player);
-  shrunk(ctx, player, scene.actorSize, () => drawPlayer(ctx, player, seconds, 1 - dimming));
+  drawShrunk(ctx, player, scene.actorSize, () => drawPlayer(ctx, player, seconds, 1 - dimming));
   if (dimming > 0) drawSparks(ctx, death, dimming, LAMP);
 }
 
@@ -72,6 +73,6 @@ export function drawCleared(ctx: Context2D, scene: Scene, progress: number, seco
   ctx.globalAlpha = Math.abs(Math.sin(progress * 2 * Math.PI));
   drawWalls(ctx, scene.maze, LAMP, "#3a2c14");
   ctx.globalAlpha = 1;
-  shrunk(ctx, scene.player, scene.actorSize, () => drawPlayer(ctx, scene.player, seconds));
+  drawShrunk(ctx, scene.player, scene.actorSize, () => drawPlayer(ctx, scene.player, seconds));
   drawSparks(ctx, scene.player, (progress * 2) % 1, LAMP_CORE);
 }

@@ -6,7 +6,7 @@
 import { DIRECTIONS, directionOf, LEFT, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor } from "../../core/stage.ts";
 import { type Context2D, drawAt, drawGlow, drawScaled, FULL_TURN, traceCircle, tracePoses } from "./canvas.ts";
-import { LAMP, LAMP_CORE, BACKGROUND } from "./palette.ts";
+import { BACKGROUND, LAMP, LAMP_CORE } from "./palette.ts";
 
 const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
 const BODY = traceCircle(0.53);

@@ -6,7 +6,7 @@
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, Scene } from "../../core/stage.ts";
 import type { Point, Size } from "../../core/tiles.ts";
-import { type Context2D, shrunk } from "./canvas.ts";
+import { type Context2D, drawShrunk } from "./canvas.ts";
 import { drawPellets } from "./food.ts";
 import { drawFruit } from "./fruit.ts";
 import { drawPlayer } from "./lamp.ts";
@@ -17,14 +17,14 @@ import { drawGhost } from "./sprites.ts";
 const MAX_SLIDE_TILES = 2.5;
 
 /** The actor `to`, placed a fraction of the way from where it was before. */
-export function between<Who extends Point>(from: Point | undefined, to: Who, fraction: number): Who {
+export function interpolateActor<Who extends Point>(from: Point | undefined, to: Who, fraction: number): Who {
   if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > MAX_SLIDE_TILES) return to;
   return { ...to, x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
 export function sceneBetween(from: Scene, to: Scene, fraction: number): Scene {
-  const ghosts = to.ghosts.map((ghost, index) => between(from.ghosts[index], ghost, fraction));
-  return { ...to, player: between(from.player, to.player, fraction), ghosts };
+  const ghosts = to.ghosts.map((ghost, index) => interpolateActor(from.ghosts[index], ghost, fraction));
+  return { ...to, player: interpolateActor(from.player, to.player, fraction), ghosts };
 }
 
 /** Draws everything but the walls and the dots. */
@@ -32,11 +32,11 @@ export function drawScene(ctx: Context2D, scene: Scene, seconds: number): void {
   const { maze, player, actorSize } = scene;
   drawPellets(ctx, maze, scene.food, seconds);
   if (scene.fruit) drawFruit(ctx, scene.fruit, scene.fruit.kind);
-  for (const copy of copiesToDraw(maze, player)) shrunk(ctx, copy, actorSize, () => drawPlayer(ctx, copy, seconds));
+  for (const copy of copiesToDraw(maze, player)) drawShrunk(ctx, copy, actorSize, () => drawPlayer(ctx, copy, seconds));
   // Only a game whose actors keep within their tiles sets `actorSize`, and there ghosts often share a tile.
   const ghosts = actorSize ? spreadOut(scene.ghosts) : scene.ghosts;
   for (const ghost of ghosts) {
-    for (const copy of copiesToDraw(maze, ghost)) shrunk(ctx, copy, actorSize, () => drawGhost(ctx, copy, seconds));
+    for (const copy of copiesToDraw(maze, ghost)) drawShrunk(ctx, copy, actorSize, () => drawGhost(ctx, copy, seconds));
   }
   if (scene.queued && scene.queued !== player.heading) drawQueuedTurn(ctx, { ...player, heading: scene.queued });
 }

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Heading } from "../../core/directions.ts";
+import { capitalize } from "../../core/wording.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { capitalize } from "../ui/text.ts";
 import "./direction-pad.css";
 
 const BUTTON_ORDER: readonly Heading[] = ["left", "up", "down", "right"];

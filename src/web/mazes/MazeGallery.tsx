@@ -10,7 +10,7 @@ import { generateMaze, USUAL_GENERATED } from "../../maze/generate/index.ts";
 import { generateTeamMaze, USUAL_FOR_TEAMS } from "../../maze/generate/teams.ts";
 import { isMeantForTeams } from "../../maze/teams.ts";
 import type { MazeRows } from "../../maze/write.ts";
-import { collection, deleteMaze, describeSize, nameOf, type SavedMaze } from "../storage/items/mazes.ts";
+import { deleteMaze, describeSize, nameOf, type SavedMaze, savedMazes } from "../storage/items/mazes.ts";
 import { announceDeleted } from "../storage/recently-deleted.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { RecentlyDeletedLink } from "../ui/RecentlyDeletedLink.tsx";
@@ -46,7 +46,7 @@ export function MazeGallery({ forTeams, onChoose }: GalleryProps): JSX.Element {
     return sizes.map((size, index) => generate(seed + index, size));
   }, [seed]);
   // Any game can be played on a maze for teams, so only a game for teams hides some of the user's own.
-  const ownMazes = collection.value.filter(({ rows }) => !forTeams || isMeantForTeams(rows));
+  const ownMazes = savedMazes.value.filter(({ rows }) => !forTeams || isMeantForTeams(rows));
   const builtIn = BUILT_IN.filter(({ rows }) => forTeams === undefined || forTeams === isMeantForTeams(rows));
 
   const card = (maze: MazeRows & Partial<SavedMaze>): JSX.Element => (

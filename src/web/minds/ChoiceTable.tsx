@@ -2,8 +2,16 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Candidate, Decision } from "../../core/recorder.ts";
-import { capitalize } from "../ui/text.ts";
-import { describeAim, describeChoice, describeRule, formatPercent, formatTile, OBSTACLES, working } from "./wording.ts";
+import { capitalize } from "../../core/wording.ts";
+import {
+  describeAim,
+  describeArithmetic,
+  describeChoice,
+  describeRule,
+  formatPercent,
+  formatTile,
+  OBSTACLES,
+} from "./wording.ts";
 import "./minds.css";
 
 interface ChoiceTableProps {
@@ -41,7 +49,7 @@ export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Ele
                 <td>{formatTile(tile)}</td>
                 <td>
                   {ruledOut && `ruled out: ${OBSTACLES[ruledOut]}`}
-                  {score !== null && `${working(decision, candidate)} = `}
+                  {score !== null && `${describeArithmetic(decision, candidate)} = `}
                   <b>{score}</b>
                   {probability !== null && <b class="odds">{formatPercent(probability)}</b>}
                 </td>

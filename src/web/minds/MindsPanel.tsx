@@ -14,8 +14,8 @@ import { Live } from "../ui/Live.tsx";
 import { tickWord } from "../ui/text.ts";
 import { ChoiceTable } from "./ChoiceTable.tsx";
 import { Gauges } from "./Gauges.tsx";
-import { Legend } from "./Legend.tsx";
 import { Minds } from "./Minds.ts";
+import { MindsLegend } from "./MindsLegend.tsx";
 import { describeAim, describeLatestChoice, ghostName } from "./wording.ts";
 import "./minds.css";
 
@@ -79,7 +79,7 @@ export function MindsPanel(props: MindsPanelProps): JSX.Element {
       <BotMind session={session} />
       <Thoughts minds={minds} ghosts={ghosts} picked={picked} />
       <Gauges gauges={minds.gauges} />
-      <Legend minds={minds} />
+      <MindsLegend minds={minds} />
     </section>
   );
 }

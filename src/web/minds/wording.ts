@@ -7,7 +7,7 @@
 import type { Aim, Candidate, Decision, Obstacle } from "../../core/recorder.ts";
 import type { Scene } from "../../core/stage.ts";
 import type { Point } from "../../core/tiles.ts";
-import { capitalize } from "../ui/text.ts";
+import { capitalize } from "../../core/wording.ts";
 
 /** Why a direction is ruled out, in words. */
 export const OBSTACLES: Record<Obstacle, string> = {
@@ -55,7 +55,7 @@ export function describeLatestChoice(choice: Decision, present: Aim): string {
 }
 
 /** The arithmetic that leads to a candidate's score, such as "(9 − 4)² + (9 − 15)²". */
-export function working({ measure, aim: { target } }: Decision, { tile }: Candidate): string {
+export function describeArithmetic({ measure, aim: { target } }: Decision, { tile }: Candidate): string {
   if (measure === "steps") return "steps still to go";
   if (!target || !measure) return "";
   const differences = (["x", "y"] as const).map((axis) =>

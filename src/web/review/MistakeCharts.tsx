@@ -9,7 +9,7 @@ import { TOPIC_TITLES } from "../../course/lessons/titles.ts";
 import { sum } from "../../inference/distribution.ts";
 import { CHAPTERS } from "../../puzzles/campaign.ts";
 import { href } from "../router.ts";
-import { GAMES_IN_PROGRESS, latestGames } from "../storage/items/progress.ts";
+import { latestGames, MAX_REVIEWED_GAMES } from "../storage/items/progress.ts";
 import { TIPS, type Tip } from "./tips.ts";
 import "./progress.css";
 
@@ -57,7 +57,7 @@ function Bars({ label, figure, values, top, isTall }: BarsProps): JSX.Element {
       <div
         role="img"
         aria-label={`${label}, game by game: ${values.join(", ")}`}
-        style={{ "--games": GAMES_IN_PROGRESS }}
+        style={{ "--games": MAX_REVIEWED_GAMES }}
       >
         {values.map((value, game) => (
           <i key={game} style={{ "--height": value / top }} />

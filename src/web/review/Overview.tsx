@@ -6,8 +6,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Highlight, Review, TurnFigures } from "../../coach/review.ts";
-import { describeTime, percent } from "../../coach/wording.ts";
+import { describeTime } from "../../coach/wording.ts";
 import type { Game } from "../../core/game.ts";
+import { percent } from "../../inference/wording.ts";
 import { GraphView } from "./GraphView.tsx";
 import type { MomentViewProps, ShownLine } from "./kit.ts";
 

@@ -21,7 +21,7 @@ import { listenForGamepads } from "../input/gamepad.ts";
 import { listenForSwipes } from "../input/swipe.ts";
 import { useKeys } from "../input/useKeys.ts";
 import { ChoiceTable } from "../minds/ChoiceTable.tsx";
-import { Legend } from "../minds/Legend.tsx";
+import { MindsLegend } from "../minds/MindsLegend.tsx";
 import { useMinds } from "../minds/MindsPanel.tsx";
 import { describeChoice, ghostName } from "../minds/wording.ts";
 import type { PlayConfig } from "../play/config.ts";
@@ -110,7 +110,7 @@ function Playback({ session, moment, line, explanation, actions }: MomentViewPro
               </li>
             ))}
           </ul>
-          <Legend key={minds} minds={minds} />
+          <MindsLegend key={minds} minds={minds} />
         </div>
       </BottomSheet>
     </main>

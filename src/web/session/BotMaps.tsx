@@ -6,16 +6,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Maze } from "../../core/maze.ts";
 import type { Size } from "../../core/tiles.ts";
-import type { Beliefs, Paint } from "../../replay/notes.ts";
+import type { NotedBeliefs, Paint } from "../../replay/notes.ts";
 import { paintedTiles } from "../board/bot-paint.ts";
 import { LAMP } from "../board/palette.ts";
 
 interface MapsProps {
   readonly maze: Maze | null;
   /** The beliefs that the game itself works out from the same evidence, one grid for each ghost. */
-  readonly exact: Beliefs;
+  readonly exact: NotedBeliefs;
   /** The beliefs that the bot reported, if it did. */
-  readonly own: Beliefs | undefined;
+  readonly own: NotedBeliefs | undefined;
   readonly paint: Paint | undefined;
 }
 

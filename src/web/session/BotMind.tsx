@@ -6,7 +6,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { formatValue } from "../board/bot-paint.ts";
+import { formatBotValue } from "../board/bot-paint.ts";
 import { tickWord } from "../ui/text.ts";
 import { BotMaps } from "./BotMaps.tsx";
 import { follow } from "./follow.ts";
@@ -34,13 +34,13 @@ export function BotMind({ session, who = "the bot" }: { session: Session; who?: 
       <ul>
         {ranked.slice(0, MAX_ACTIONS_SHOWN).map(([name, value]) => (
           <li key={name} class={name === chosen ? "accent" : ""}>
-            {name} <b>{formatValue(value, 8)}</b> {isTie(value) && <i>tie</i>}
+            {name} <b>{formatBotValue(value, 8)}</b> {isTie(value) && <i>tie</i>}
           </li>
         ))}
       </ul>
       <p class="dim">
         {Object.entries(stats)
-          .map(([name, value]) => `${name} ${formatValue(value, 4)}`)
+          .map(([name, value]) => `${name} ${formatBotValue(value, 4)}`)
           .join(" · ")}
       </p>
       {game.beliefs?.inObservation && (paint || beliefs) && (

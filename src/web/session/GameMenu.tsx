@@ -12,15 +12,16 @@ import { MazePicker } from "../mazes/MazePicker.tsx";
 import { SettingsForm } from "../pages/settings/SettingsForm.tsx";
 import { MistakeCharts } from "../review/MistakeCharts.tsx";
 import { useOpenReview } from "../review/ReviewButton.tsx";
-import { fullLink, navigate, type Params, route } from "../router.ts";
+import { fullLink, navigate, type Params } from "../router.ts";
 import { isUnfinished, savedGames } from "../storage/items/saved-games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { copyLink, downloadText, pickFile } from "../ui/files.ts";
+import { copyLink, downloadFile, pickFile } from "../ui/files.ts";
 import { complain } from "../ui/notices.tsx";
 import { RecentlyDeletedLink } from "../ui/RecentlyDeletedLink.tsx";
 import { today } from "../ui/text.ts";
 import { useListener } from "../ui/useListener.ts";
 import { BestGames } from "./BestGames.tsx";
+import { forfeitOf } from "./forfeit.ts";
 import type { MenuProps } from "./menu-props.ts";
 import { gameOnScreen, momentOnScreen, rulesOnScreen } from "./on-screen.ts";
 import { areSameRules } from "./rules.ts";
@@ -120,7 +121,7 @@ function MenuButtons({
   const momentParams = (): Params => {
     const moment = momentOnScreen(timeline);
     // A tournament's link may say why a bot forfeited. That is passed on, unless the user has taken over the game.
-    const forfeit = session.isOwn.value ? null : route.value.params.get("forfeit");
+    const forfeit = forfeitOf(session);
     return { tick: moment.tick, ...linkParams, forfeit, replay: replayToParam(recordReplay(moment.timeline)) };
   };
 
@@ -140,7 +141,7 @@ function MenuButtons({
       <h3>Replays</h3>
       {canReview && actionButton("Review this game", () => openReview())}
       {actionButton("Copy a link to this moment", () => copyLink(fullLink(path, momentParams())))}
-      {actionButton("Save replay", () => downloadText(`${game.id}-${timeline.setup.seed}.json`, replayFileOf(session)))}
+      {actionButton("Save replay", () => downloadFile(`${game.id}-${timeline.setup.seed}.json`, replayFileOf(session)))}
       {actionButton("Open a replay", () => pickFile(watchReplay))}
       <h3>Watch a bot</h3>
       {["expert", "greedy", "random"].map((bot) =>

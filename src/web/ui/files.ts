@@ -36,10 +36,6 @@ export function useFileDrop(onDrop: (file: File) => void): void {
   });
 }
 
-export function downloadText(name: string, text: string): void {
-  downloadFile(name, text);
-}
-
 export function downloadFile(name: string, content: string | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -7,6 +7,6 @@ preference.addEventListener("change", ({ matches }) => {
 });
 
 /** Whether the user asks for reduced motion. It is cached, as asking the browser on every frame would be slow. */
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducesMotion;
 }

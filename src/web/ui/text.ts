@@ -2,10 +2,6 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../core/game.ts";
 
-export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 const COUNT_FORMAT = new Intl.NumberFormat("en-US");
 
 export function formatCount(count: number): string {

@@ -8,7 +8,7 @@ import {
   lookupTable,
   ownFunction,
   seededRandom,
-  stored,
+  storedArgument,
   verbatim,
 } from "../../../src/course/projects/calls.ts";
 import { checkProject } from "../../../src/course/projects/check.ts";
@@ -139,12 +139,12 @@ describe("a debug script", () => {
       export const report = (walker, apply, data) => [walker.seen, apply(data.lists[0][0])];`;
     const nodes = ["a", "b"].map((label, index) => ({
       label,
-      next: lookupTable([["on", stored("nodes", 1 - index)]], "moved"),
+      next: lookupTable([["on", storedArgument("nodes", 1 - index)]], "moved"),
     }));
     const walk = { on: "walker", name: "walk", calls: [["on", loggedCount()]] };
     async function judge(_, ask) {
       await ask(
-        { name: "Walker", keep: "walker", store: { nodes }, calls: [[stored("nodes", 0), seededRandom(5)]] },
+        { name: "Walker", keep: "walker", store: { nodes }, calls: [[storedArgument("nodes", 0), seededRandom(5)]] },
         walk,
       );
       await ask({ name: "twice", calls: [[1]] });

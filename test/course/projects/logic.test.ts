@@ -7,7 +7,7 @@ import { fewGuesses } from "../../../src/course/projects/logic/dpll.ts";
 import { judgeEncoding } from "../../../src/course/projects/logic/encoding.ts";
 import { drawPacks } from "../../../src/course/projects/logic/formulas.ts";
 import { subsetsOf } from "../../../src/course/projects/logic/random-cases.ts";
-import { route } from "../../../src/course/projects/logic/route.ts";
+import { patrolRoute } from "../../../src/course/projects/logic/route.ts";
 import { Solver } from "../../../src/course/projects/logic/solver.ts";
 import { classroom } from "../../../src/games/classroom/index.ts";
 import * as right from "../../projects/solutions/logic.mjs";
@@ -97,7 +97,7 @@ describe("the bound on guesses", () => {
 });
 
 test("the routes that pass are those that Classroom itself finds safe", async () => {
-  for (const example of route.cases(Random.seeded(1, "homework")).filter(({ steps }) => steps <= 4)) {
+  for (const example of patrolRoute.cases(Random.seeded(1, "homework")).filter(({ steps }) => steps <= 4)) {
     const { rows, steps, seed } = example;
     const { maze } = new CellMaze(rows).grid;
     const goal = rows.join("").indexOf(".");
@@ -117,7 +117,7 @@ test("the routes that pass are those that Classroom itself finds safe", async ()
     };
     const oneMove = times(steps, (time) => right.exactlyOne(MOVES.map((move) => go(move, time)))).flat();
     const clauses = [...oneMove, ...unsafeFrom(start, [])];
-    const { failure, games } = await route.judge(example, async () => ({ values: [clauses], log: [] }));
+    const { failure, games } = await patrolRoute.judge(example, async () => ({ values: [clauses], log: [] }));
     expect(failure).toBeNull();
     for (const game of games) expect(game.state.status).toBe("won");
   }

@@ -5,7 +5,7 @@
  * each successor is a new object.
  */
 import type { Status } from "../../../core/game.ts";
-import { lookupTable, stored } from "../calls.ts";
+import { lookupTable, storedArgument } from "../calls.ts";
 
 export const MOVE_NAMES = ["a", "b", "c", "d"];
 
@@ -23,7 +23,7 @@ export interface GraphPosition {
 export type GameGraph = readonly GraphPosition[];
 
 /**
- * Prepares a game to be sent to the student's code. `store` holds all the positions, `stored` refers to one of them,
+ * Prepares a game to be sent to the student's code. `store` holds all the positions, `storedArgument` refers to one of them,
  * and a `lookupTable` becomes a function that looks up its result. `start` is the argument to pass. Calls of `successor` are
  * logged, and so can be counted, in the positions that `isLogged` accepts.
  */
@@ -33,12 +33,12 @@ export function graphForStudent(
 ): { readonly start: object; readonly store: Record<string, unknown> } {
   const positions = graph.map((position) => {
     const { agent, status, estimate, next } = position;
-    const successors = next.map((index, move) => [MOVE_NAMES[move], stored("positions", index)] as const);
+    const successors = next.map((index, move) => [MOVE_NAMES[move], storedArgument("positions", index)] as const);
     const logLabel = isLogged(position) ? 0 : undefined;
     const successor = lookupTable(successors, logLabel);
     // `evaluate` takes no argument, so its one key is empty.
     const evaluate = estimate === undefined ? undefined : lookupTable([["", estimate]]);
     return { agent, status, legal: MOVE_NAMES.slice(0, next.length), successor, ...(evaluate && { evaluate }) };
   });
-  return { start: stored("positions", 0), store: { positions } };
+  return { start: storedArgument("positions", 0), store: { positions } };
 }

@@ -6,11 +6,11 @@ import { counting } from "./counting.ts";
 import { dpll, fewGuesses } from "./dpll.ts";
 import { locating, mapping } from "./in-the-dark.ts";
 import { placing } from "./placing.ts";
-import { route } from "./route.ts";
+import { patrolRoute } from "./route.ts";
 import { entailment, truth } from "./sentences.ts";
 
 const PART_ONE = [truth, entailment, counting, dpll, fewGuesses, certainCells];
-const PART_TWO = [arcConsistency, placing, route, locating, mapping];
+const PART_TWO = [arcConsistency, placing, patrolRoute, locating, mapping];
 
 export const logic: Project = {
   id: "logic",

@@ -208,7 +208,7 @@ function drawCases(random: Random): MazeCase[] {
   ];
 }
 
-export const route: Question = {
+export const patrolRoute: Question = {
   id: "route",
   title: "A route past the patrol",
   points: 5,

@@ -22,7 +22,7 @@ import {
   simplerGraphs,
   usesEveryInput,
 } from "./graphs.ts";
-import { zeros } from "./vectors.ts";
+import { zeroVector } from "./vectors.ts";
 
 const NUDGE = 1e-6;
 /** Any nudge is lost in the rounding of a sum with this number. */
@@ -74,7 +74,7 @@ function propagate(nodes: ComputationGraph, mistake: Mistake): number[] {
   const localSlopes = { ...LOCAL_SLOPES, ...mistake };
   const values = nodeValuesOf(nodes);
   // The last node is the output, whose gradient is 1.
-  const gradients = zeros(nodes.length).with(-1, 1);
+  const gradients = zeroVector(nodes.length).with(-1, 1);
   const order = [...nodes.keys()];
   for (const index of mistake.goesForwards ? order : order.toReversed()) {
     const [kind] = nodes[index];

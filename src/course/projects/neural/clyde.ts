@@ -15,7 +15,7 @@ import { CLYDE_GROUPS, type ClassLabel, clydesChoice, type LabeledExample, label
 import { networkScore, type TwoLayerNetwork } from "./network.ts";
 import { exampleLoss } from "./regression.ts";
 import { lossCurves, type ModelSnapshot, readSnapshots } from "./snapshots.ts";
-import { isVector, mean, percent, type Vector } from "./vectors.ts";
+import { isVector, mean, type Vector, wholePercent } from "./vectors.ts";
 
 /** The board reaches this many tiles from its middle, each way. */
 const REACH = 12;
@@ -105,7 +105,7 @@ function hasIdenticalUnits([hidden]: TwoLayerNetwork): boolean {
 
 function pictureOf(snapshots: readonly ModelSnapshot<TwoLayerNetwork>[], data: Dataset, isSwapped: boolean): Picture {
   const frames = snapshots.map(({ number, model }) => ({
-    caption: `Snapshot ${number} is right on ${percent(accuracyOf(model, data.test))} of the tiles that it never saw.`,
+    caption: `Snapshot ${number} is right on ${wholePercent(accuracyOf(model, data.test))} of the tiles that it never saw.`,
     regions: COORDINATES.toReversed().map((y) =>
       COORDINATES.map((x) => (networkScore(model, featuresOf(x, y)) > 0 ? 0 : 1)),
     ),
@@ -158,13 +158,16 @@ export const clyde: Question<BoardCase> = {
   merit([accuracies, accuraciesOnTraining, boardsWithIdenticalUnits], tallies) {
     const accuracy = accuracies / BOARD_COUNT;
     const share = shareReached(ACCURACIES_WANTED, accuracy);
-    const wanted = percent(Math.max(...ACCURACIES_WANTED));
+    const wanted = wholePercent(Math.max(...ACCURACIES_WANTED));
     // Rounding down keeps a near miss from reading as a pass.
     const reached = `${Math.floor(100 * accuracy)}%`;
     const verdict = `Your networks are right on ${reached} of the tiles that they never saw; ${wanted} gets full marks.`;
     if (share === 1) return { share, message: verdict };
 
-    const sentences = [verdict, `They get ${percent(accuraciesOnTraining / BOARD_COUNT)} of their own examples right.`];
+    const sentences = [
+      verdict,
+      `They get ${wholePercent(accuraciesOnTraining / BOARD_COUNT)} of their own examples right.`,
+    ];
     if (boardsWithIdenticalUnits === BOARD_COUNT)
       sentences.push("All your hidden units have the same weights, so they act as one.");
     const testAccuracies = tallies.map(([onTest]) => onTest);

@@ -31,7 +31,7 @@ const IS_DEADLY = 1;
 export type ExpertDecision = readonly [options: readonly Vector[], chosen: number];
 
 /** A legal move, with the tile that it leads to. */
-export interface MoveOption {
+export interface MoveWithFeatures {
   readonly move: Heading;
   readonly tile: Tile;
   /** Each is 1 or 0: the move nears a dot, it lets the ghost catch the player, and it goes left or right. */
@@ -58,7 +58,7 @@ export class TrainingMaze {
     return { maze: new Grid(rows).maze, options: OPTIONS, seed: random.below(2 ** 31) };
   }
 
-  optionsIn(state: ClassroomState): MoveOption[] {
+  optionsIn(state: ClassroomState): MoveWithFeatures[] {
     const { maze, player } = state;
     const [ghost] = state.ghosts;
     const ghostSteps = directionsIn(waysOpen(state, ghost)).map((way) => neighbor(maze, ghost.tile, way));

@@ -10,7 +10,7 @@ import type { Question, TestCase } from "../question.ts";
 import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
 import { drawSightings, EXAMPLES_LEGEND, featureCountOf, type LabeledExample, showExamples } from "./examples.ts";
 import { GRADIENT_MISTAKES, meanGradient, meanLoss, type RegressionMistake } from "./regression.ts";
-import { addScaled, type Vector, zeros } from "./vectors.ts";
+import { addScaled, type Vector, zeroVector } from "./vectors.ts";
 
 const LEARNING_RATE = 0.5;
 /** Clyde retreats within this many tiles of the player. */
@@ -59,7 +59,7 @@ const MISTAKES: Readonly<Record<string, Mistake>> = {
 function trainEach({ training, heldOut, decays, steps }: DecayCase, mistake: Mistake = {}): Vector[] {
   const { shrinkageOf = (decay) => LEARNING_RATE * decay, trainsOnAll, keepsWeights } = mistake;
   const examples = trainsOnAll ? [...training, ...heldOut] : training;
-  const start = zeros(featureCountOf(training));
+  const start = zeroVector(featureCountOf(training));
   let weights = start;
   return decays.map((decay) => {
     if (!keepsWeights) weights = start;

@@ -14,7 +14,7 @@ import { type PlayedGame, Recording } from "../recording.ts";
 import { demonstrations, type ExpertDecision, FEATURE_COUNT, MAX_TURNS, TrainingMaze } from "./demonstrations.ts";
 import { formatRounded } from "./exact.ts";
 import { lossCurves, readSnapshots } from "./snapshots.ts";
-import { dot, isVector, mean, percent, softmax, type Vector } from "./vectors.ts";
+import { dot, isVector, mean, softmax, type Vector, wholePercent } from "./vectors.ts";
 
 /** A sample has this many close calls: decisions in which no move gets nearer to a dot safely. */
 const CLOSE_CALLS = 15;
@@ -116,7 +116,7 @@ export const imitation: Question<DisguiseCase> = {
     const share = shareReached(WINS_WANTED, wins);
     const sentences = [
       `Your player won ${wins} of ${games} games; ${WINS_WANTED.at(-1)} get full marks.`,
-      `It agrees with the expert on ${percent(agreements / tallies.length)} of the decisions that it never saw.`,
+      `It agrees with the expert on ${wholePercent(agreements / tallies.length)} of the decisions that it never saw.`,
     ];
     if (share < 1) {
       sentences.push(`It was caught in ${losses} games, and ran out of turns in ${games - wins - losses}.`);

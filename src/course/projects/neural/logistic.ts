@@ -26,7 +26,7 @@ import {
   meanLoss,
   type RegressionMistake,
 } from "./regression.ts";
-import { addScaled, drawVector, type Vector, zeros } from "./vectors.ts";
+import { addScaled, drawVector, type Vector, zeroVector } from "./vectors.ts";
 
 interface LossCase extends TestCase {
   readonly weights: Vector;
@@ -73,7 +73,7 @@ const DESCENT_MISTAKES: Readonly<Record<string, DescentMistake>> = {
       examples.reduce((latest, example) => addScaled(latest, -rate, meanGradient(latest, [example])), weights),
   },
   "You work out the gradient only once. It changes with every step.": {
-    stepOf: (weights, examples, rate) => addScaled(weights, -rate, meanGradient(zeros(weights.length), examples)),
+    stepOf: (weights, examples, rate) => addScaled(weights, -rate, meanGradient(zeroVector(weights.length), examples)),
   },
   "All your entries are the last weights. You keep one list and change it, so make a new one at each step.": {
     listOf: (history) => history.map(() => history[history.length - 1]),
@@ -83,7 +83,7 @@ const DESCENT_MISTAKES: Readonly<Record<string, DescentMistake>> = {
 
 /** The weights at the start, and after each step. */
 function descend({ examples, rate, steps }: DescentCase, mistake: DescentMistake = {}): Vector[] {
-  const history: Vector[] = [zeros(featureCountOf(examples))];
+  const history: Vector[] = [zeroVector(featureCountOf(examples))];
   for (let step = 0; step < steps; step++) {
     const weights = history[step];
     const mistaken = mistake.stepOf?.(weights, examples, rate);

@@ -22,7 +22,7 @@ import {
   pointsOf,
   showExamples,
 } from "./examples.ts";
-import { addScaled, dot, isVector, type Vector, zeros } from "./vectors.ts";
+import { addScaled, dot, isVector, type Vector, zeroVector } from "./vectors.ts";
 
 /** Clyde's examples come from a square of tiles with this side. */
 const PATCH_TILES = 7;
@@ -65,7 +65,7 @@ function isNotRight(score: number, label: ClassLabel): boolean {
 
 function train(examples: readonly LabeledExample[], mistake: Mistake): Vector {
   const { maxPasses = Number.POSITIVE_INFINITY, checksLastExampleOnly, isWrong = isNotRight } = mistake;
-  let weights = zeros(featureCountOf(examples));
+  let weights = zeroVector(featureCountOf(examples));
   let hasChanged = true;
   for (let pass = 0; pass < maxPasses && hasChanged; pass++) {
     hasChanged = false;

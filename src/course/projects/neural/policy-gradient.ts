@@ -17,7 +17,7 @@ import type { MazeCase, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import { DOT_MAZE_LEGEND, DotMaze, type StateActionTable } from "./dot-maze.ts";
 import { formatRounded } from "./exact.ts";
-import { isVector, mean, percent, softmax, zeros } from "./vectors.ts";
+import { isVector, mean, softmax, wholePercent, zeroVector } from "./vectors.ts";
 
 const EPISODES = 300;
 const MAX_STEPS = 15;
@@ -39,7 +39,7 @@ function drawRows(random: Random): readonly string[] {
     const start = pointOf(maze.grid.maze, maze.tiles[maze.start]);
     const goal = pointOf(maze.grid.maze, maze.tiles[maze.goal]);
     if (goal.x === start.x || goal.y === start.y) continue;
-    const atRandom = maze.tiles.map(() => softmax(zeros(HEADINGS.length)));
+    const atRandom = maze.tiles.map(() => softmax(zeroVector(HEADINGS.length)));
     const chanceAtRandom = maze.chanceOfDot(atRandom, MAX_STEPS);
     if (chanceAtRandom >= CHANCE_AT_RANDOM.min && chanceAtRandom <= CHANCE_AT_RANDOM.max) {
       return mirrored(rows, goal.x < start.x, goal.y < start.y);
@@ -102,9 +102,9 @@ function policyPicture(maze: DotMaze, rows: readonly string[], policy: StateActi
     if (state === maze.goal) return [];
     const best = indexOfLargest(chances);
     const strength = chances[best];
-    return [{ tile: maze.tiles[state], tint: "lamp", strength, text: percent(strength), arrow: HEADINGS[best] }];
+    return [{ tile: maze.tiles[state], tint: "lamp", strength, text: wholePercent(strength), arrow: HEADINGS[best] }];
   });
-  const caption = `Your policy eats the dot with a chance of ${percent(maze.chanceOfDot(policy, MAX_STEPS))}.`;
+  const caption = `Your policy eats the dot with a chance of ${wholePercent(maze.chanceOfDot(policy, MAX_STEPS))}.`;
   const frames = [{ caption, boards: [{ title: "", marks }] }];
   return { kind: "maze", rows: [...rows], legend: "Each tile shows its likeliest action, with its chance.", frames };
 }
@@ -173,7 +173,7 @@ export const policyGradient: Question = {
     if (share === 1) return { share, message: verdict };
 
     const chances = tallies.map(([, , success]) => success);
-    const sentences = [verdict, `Its mean chance of eating the dot is ${percent(mean(chances))}.`];
+    const sentences = [verdict, `Its mean chance of eating the dot is ${wholePercent(mean(chances))}.`];
     if (neverFound > 0) sentences.push(`In ${neverFound} mazes, no episode of its training ever found the dot.`);
     sentences.push(
       withEqualRows > 0 && withEqualRows + neverFound === MAZE_COUNT

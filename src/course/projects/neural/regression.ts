@@ -5,7 +5,7 @@
  */
 import { sum } from "../../../inference/distribution.ts";
 import type { ClassLabel, LabeledExample } from "./examples.ts";
-import { addScaled, dot, type Vector, zeros } from "./vectors.ts";
+import { addScaled, dot, type Vector, zeroVector } from "./vectors.ts";
 
 /** How wrong code differs from logistic regression. With no field set, it is the right calculation. */
 export interface RegressionMistake {
@@ -58,7 +58,7 @@ export function meanGradient(
 ): number[] {
   const { slopeOf = exampleSlope, sumsGradients } = mistake;
   const share = sumsGradients ? 1 : 1 / examples.length;
-  let gradient = zeros(weights.length);
+  let gradient = zeroVector(weights.length);
   for (const [features, label] of examples) {
     gradient = addScaled(gradient, share * slopeOf(dot(weights, features), label), features);
   }

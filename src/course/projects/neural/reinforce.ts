@@ -12,7 +12,7 @@ import type { Picture } from "../pictures.ts";
 import type { Question, TestCase } from "../question.ts";
 import { DotMaze, type StateActionTable } from "./dot-maze.ts";
 import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
-import { drawVector, percent, softmax, type Vector } from "./vectors.ts";
+import { drawVector, softmax, type Vector, wholePercent } from "./vectors.ts";
 
 const STEP_REWARD = -1;
 const DOT_REWARD = 10;
@@ -120,7 +120,7 @@ function pictureOf({ preferences, episode }: EpisodeCase, answer: unknown): Pict
   const chances = (title: string, table: StateActionTable) => ({
     title,
     columns: ["State", ...HEADINGS],
-    rows: table.map((row, state) => ({ cells: [`${state}`, ...softmax(row).map(percent)] })),
+    rows: table.map((row, state) => ({ cells: [`${state}`, ...softmax(row).map(wholePercent)] })),
   });
   const steps = episode.map(([state, action, reward]) => ({ cells: [`${state}`, HEADINGS[action], `${reward}`] }));
   const tables = [

@@ -15,7 +15,7 @@ export function addScaled(vector: Vector, factor: number, other: Vector): number
   return vector.map((value, index) => value + factor * other[index]);
 }
 
-export function zeros(count: number): number[] {
+export function zeroVector(count: number): number[] {
   return times(count, () => 0);
 }
 
@@ -42,6 +42,6 @@ export function softmax(scores: Vector): number[] {
   return powers.map((power) => power / total);
 }
 
-export function percent(share: number): string {
+export function wholePercent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }

@@ -9,7 +9,7 @@ import { legalActions } from "../../../games/hunt/view.ts";
 import type { CallRequest } from "../../../guests/services/calls.ts";
 import type { Notes } from "../../../replay/notes.ts";
 import { shareReached } from "../answer-parts.ts";
-import { lookupTable, stored } from "../calls.ts";
+import { lookupTable, storedArgument } from "../calls.ts";
 import { Grid, times } from "../grids.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Picture } from "../pictures.ts";
@@ -54,7 +54,7 @@ function requestFor(model: GhostModel, state: HuntState, targets: readonly Tile[
     // After a meeting all states share one long list of moves, which is sent only once.
     const name = `${GHOST_NAMES[ghost]}Hides`;
     store[name] = firstMoves;
-    return { ...turnForStudent(turn), moves: lookupTable(turn.moves.map((_, each) => [each, stored(name)])) };
+    return { ...turnForStudent(turn), moves: lookupTable(turn.moves.map((_, each) => [each, storedArgument(name)])) };
   }
 
   const ghosts = GHOST_NAMES.flatMap((name, ghost) => (isAtLarge(state, ghost) ? { name, turn: turnFor(ghost) } : []));

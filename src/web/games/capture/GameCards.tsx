@@ -45,7 +45,7 @@ export function IntroductionCard({ controller, onSetUp }: { controller: Controll
 /** A game's status is red's result. Red is team 0 and blue is team 1, and each number is also the team's first seat. */
 const WINNING_TEAM: Readonly<Record<string, number | undefined>> = { won: 0, lost: 1 };
 
-export function ResultCard({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
+export function GameOverCard({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { state } = controller.session;
   const lineup = controller.lineup.value;
   const { headline, reason } = describeResult(state);

@@ -4,9 +4,9 @@
  */
 
 import type { JSX } from "preact";
+import { capitalize } from "../../../core/wording.ts";
 import { goalOf } from "../../../games/capture/state.ts";
 import { TEAMS } from "../../../maze/teams.ts";
-import { capitalize } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
 import { botsOf } from "./plan.ts";
 import { movesLeft, teamName } from "./wording.ts";

@@ -5,7 +5,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choices } from "../../ui/Choices.tsx";
+import { ChoiceButtons } from "../../ui/ChoiceButtons.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { CaptureLineup } from "./plan.ts";
 
@@ -32,7 +32,7 @@ export function SetupDialog({ lineup, onStart, onClose }: SetupProps): JSX.Eleme
   return (
     <Dialog title="Who plays" onClose={onClose}>
       <div class="capture-setup">
-        <Choices
+        <ChoiceButtons
           label="Players"
           choices={PLAYERS}
           isChosen={(players) => players === chosen.players}
@@ -45,7 +45,7 @@ export function SetupDialog({ lineup, onStart, onClose }: SetupProps): JSX.Eleme
             title && (
               <div key={role}>
                 <h3>{title}</h3>
-                <Choices
+                <ChoiceButtons
                   label={title}
                   choices={BOTS}
                   isChosen={(bot) => bot === chosen[role]}

@@ -15,12 +15,12 @@ import { GameBar } from "../../session/GameBar.tsx";
 import { rulesOnScreen, startNewGame } from "../../session/on-screen.ts";
 import { TimeControls } from "../../session/TimeControls.tsx";
 import { useSession } from "../../session/useSession.ts";
-import { Choices } from "../../ui/Choices.tsx";
+import { ChoiceButtons } from "../../ui/ChoiceButtons.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Board } from "./Board.tsx";
 import { Controller } from "./Controller.ts";
-import { IntroductionCard, ResultCard } from "./GameCards.tsx";
+import { GameOverCard, IntroductionCard } from "./GameCards.tsx";
 import { Guide } from "./Guide.tsx";
 import { Message } from "./Message.tsx";
 import { type Orientation, orientationFor } from "./orientation.ts";
@@ -92,7 +92,7 @@ function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNe
         <div class="capture-side">
           <RunnerList controller={controller} />
           {isOver ? (
-            <ResultCard controller={controller} onNewGame={playAgain} />
+            <GameOverCard controller={controller} onNewGame={playAgain} />
           ) : (
             <Message controller={controller} orientation={orientation} />
           )}
@@ -141,7 +141,7 @@ function WatchControls({ controller }: { controller: Controller }): JSX.Element 
   const { session, chosenView } = controller;
   return (
     <>
-      <Choices
+      <ChoiceButtons
         label="View"
         choices={VIEW_NAMES}
         isChosen={(view) => view === controller.view.value}

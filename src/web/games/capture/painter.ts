@@ -12,8 +12,8 @@ import { homesOf } from "../../../games/capture/state.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { drawBotPaint } from "../../board/bot-paint.ts";
 import { type Context2D, tileContext } from "../../board/canvas.ts";
-import { between, drawQueuedTurn } from "../../board/scene.ts";
-import { prefersStillness } from "../../ui/motion.ts";
+import { drawQueuedTurn, interpolateActor } from "../../board/scene.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { drawFlash, type Flash } from "./flashes.ts";
 import type { Orientation } from "./orientation.ts";
 import { drawHiddenRunner, drawRunner, drawTag } from "./runners.ts";
@@ -94,7 +94,7 @@ export class CapturePainter {
 
   draw(elapsedMs: number): void {
     const { scene, maze, orientation } = this;
-    const reducesMotion = prefersStillness();
+    const reducesMotion = prefersReducedMotion();
     const resized = this.canvas.clientWidth * devicePixelRatio !== this.paintedWidth;
     const isIdle = !resized && this.flashes.length === 0 && this.drawnAtMs > this.changedAtMs + this.glideMs;
     this.nowMs += elapsedMs;
@@ -160,7 +160,7 @@ export class CapturePainter {
   }
 
   private positionOf({ from, to, startMs }: Glide): Point {
-    return between(from, to, prefersStillness() ? 1 : Math.min(1, (this.nowMs - startMs) / this.glideMs));
+    return interpolateActor(from, to, prefersReducedMotion() ? 1 : Math.min(1, (this.nowMs - startMs) / this.glideMs));
   }
 
   private contextFor(canvas: HTMLCanvasElement): Context2D {

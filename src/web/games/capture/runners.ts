@@ -9,7 +9,7 @@ import type { Actor } from "../../../core/stage.ts";
 import type { Point } from "../../../core/tiles.ts";
 import { SCARED_MOVES } from "../../../games/capture/tick.ts";
 import { rivalTeamOf, teamOfSeat } from "../../../maze/teams.ts";
-import { type Context2D, drawLabel, FULL_TURN, fillCircle, shrunk } from "../../board/canvas.ts";
+import { type Context2D, drawLabel, drawShrunk, FULL_TURN, fillCircle } from "../../board/canvas.ts";
 import { drawPlayer } from "../../board/lamp.ts";
 import { FLASH_WHITE, LAMP, TEAM_COLORS } from "../../board/palette.ts";
 import { drawGhost } from "../../board/sprites.ts";
@@ -25,7 +25,7 @@ export function drawRunner(ctx: Context2D, at: Actor, seat: Seat, runner: ShownR
   const color = TEAM_COLORS[teamOfSeat(seat)];
   // A scared guard is drawn flashing, which makes it white, as the usual blue of fright is a team's color here.
   const look = { ...at, costume: seat, color, mode: scaredMoves > 0 ? "frightened" : "chase", flashing: true } as const;
-  shrunk(ctx, at, 0.9, () => (raider ? drawPlayer(ctx, at, seconds, 1, color) : drawGhost(ctx, look, seconds)));
+  drawShrunk(ctx, at, 0.9, () => (raider ? drawPlayer(ctx, at, seconds, 1, color) : drawGhost(ctx, look, seconds)));
   if (scaredMoves > 0) drawRing(ctx, at, 0.72, color, scaredMoves / SCARED_MOVES);
   drawCarriedDots(ctx, at, seat, carrying, seconds);
 }

@@ -10,11 +10,11 @@ import { offsetWords } from "../../../core/offsets.ts";
 import type { GameEvent } from "../../../core/recorder.ts";
 import type { Seat } from "../../../core/seats.ts";
 import { manhattan, type Point, tileAt } from "../../../core/tiles.ts";
+import { capitalize } from "../../../core/wording.ts";
 import { type CaptureState, goalOf, isRaider } from "../../../games/capture/state.ts";
 import { observe, observeWithoutLists } from "../../../games/capture/view.ts";
 import { counted } from "../../../maze/problems.ts";
 import { indexInTeam, RUNNERS, rivalTeamOf, TEAMS, teamOfSeat } from "../../../maze/teams.ts";
-import { capitalize } from "../../ui/text.ts";
 import type { Orientation } from "./orientation.ts";
 
 /** With fewer moves left than this, dots that are still carried may never be banked. */

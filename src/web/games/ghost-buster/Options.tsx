@@ -6,7 +6,7 @@
 
 import type { JSX } from "preact";
 import { OptionSelect } from "../../play/OptionSelect.tsx";
-import { type Display, display, toggle } from "../../storage/items/ghost-buster-display.ts";
+import { type Display, display, toggleDisplay } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller, SensorChoice } from "./Controller.ts";
 
 /** The stored display settings. They show the cells' probabilities, the sensors' arrows, and percentages. */
@@ -23,7 +23,7 @@ export function Toggles({ controller }: { controller: Controller }): JSX.Element
   return (
     <div class="gb-toggles">
       {TOGGLES.map(([name, label]) => (
-        <button key={name} type="button" aria-pressed={display.value[name]} onClick={() => toggle(name)}>
+        <button key={name} type="button" aria-pressed={display.value[name]} onClick={() => toggleDisplay(name)}>
           {label}
         </button>
       ))}

@@ -7,6 +7,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { manhattan, type Tile } from "../../../core/tiles.ts";
+import { capitalize } from "../../../core/wording.ts";
 import { driftsFrom, nameCell } from "../../../games/ghost-buster/board.ts";
 import { type Clue, nameClue } from "../../../games/ghost-buster/evidence.ts";
 import { type LikelihoodFactor, workingFor } from "../../../games/ghost-buster/working.ts";
@@ -14,7 +15,6 @@ import { trueReading } from "../../../inference/readings.ts";
 import { ARROW_NAMES, nameReading } from "../../../inference/wording.ts";
 import { longChance } from "../../storage/items/ghost-buster-display.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { capitalize } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
 import "./why.css";
 

@@ -6,12 +6,13 @@
 import type { JSX } from "preact";
 import type { Heading } from "../../../core/directions.ts";
 import { nameOffset } from "../../../core/offsets.ts";
+import { capitalize } from "../../../core/wording.ts";
 import { type HuntAction, WAIT, writeAction } from "../../../games/hunt/actions.ts";
+import { percent } from "../../../inference/wording.ts";
 import { keyFor } from "../../input/key-names.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { capitalize } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
-import { NOTABLE_CHANCE, percent } from "./wording.ts";
+import { NOTABLE_CHANCE } from "./wording.ts";
 
 const move = (heading: Heading): HuntAction => ({ type: "move", heading });
 /** From this chance of a touch on, a step is marked as risky. */

@@ -5,15 +5,14 @@
  */
 
 import type { JSX } from "preact";
+import { capitalize } from "../../../core/wording.ts";
 import { PERSONALITIES } from "../../../games/hunt/motion.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import type { Reading } from "../../../inference/readings.ts";
 import { ARROWS, COLOR_BANDS, COLORS } from "../../../inference/sensors.ts";
-import { nameReading } from "../../../inference/wording.ts";
-import { capitalize } from "../../ui/text.ts";
+import { nameReading, percent } from "../../../inference/wording.ts";
 import type { Controller } from "./Controller.ts";
 import { GHOST_SYMBOL_PATHS } from "./glow.ts";
-import { percent } from "./wording.ts";
 
 /** A guess at a personality is worth showing once it is well above the one in four of pure chance. */
 const MIN_GUESS_CHANCE = 0.4;

@@ -8,7 +8,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ALLOWANCES, type HuntOptions } from "../../../games/hunt/options.ts";
 import { SENSOR_NAMES } from "../../../inference/readings.ts";
-import { Choices } from "../../ui/Choices.tsx";
+import { ChoiceButtons } from "../../ui/ChoiceButtons.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 interface SetupProps {
@@ -22,7 +22,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): JSX.Elem
   const { busts, lives, turns } = ALLOWANCES[chosen.difficulty];
   return (
     <Dialog title="Difficulty and sensors" onClose={onClose}>
-      <Choices
+      <ChoiceButtons
         label="Difficulty"
         choices={{ easy: "Easy", normal: "Normal", hard: "Hard" }}
         isChosen={(difficulty) => difficulty === chosen.difficulty}
@@ -32,7 +32,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): JSX.Elem
         {busts} busts, {lives} lives and {turns} turns.
       </p>
       <h3>Sensors</h3>
-      <Choices
+      <ChoiceButtons
         label="Sensors"
         choices={{ color: "Color", direction: "Direction", sonar: "Sonar" }}
         isChosen={(name) => chosen.sensors.includes(name)}
@@ -43,7 +43,7 @@ export function SetupDialog({ options, onStart, onClose }: SetupProps): JSX.Elem
         }}
       />
       <h3>Readings</h3>
-      <Choices
+      <ChoiceButtons
         label="Readings"
         choices={{ noisy: "Noisy", exact: "Always true" }}
         isChosen={(noise) => noise === chosen.noise}

@@ -5,12 +5,13 @@
  */
 
 import type { JSX } from "preact";
+import { capitalize } from "../../../core/wording.ts";
 import { cellAt } from "../../../games/hunt/field.ts";
 import { useLostFocus } from "../../input/focus.ts";
 import { ReviewButton } from "../../review/ReviewButton.tsx";
 import { BestScoreLine } from "../../session/BestScoreLine.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
-import { capitalize, formatCount } from "../../ui/text.ts";
+import { formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
 import { describeEnding, describeOutlook, describeTile, describeTurn } from "./wording.ts";
 

@@ -6,7 +6,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sum } from "../../../inference/distribution.ts";
-import { Choices } from "../../ui/Choices.tsx";
+import { ChoiceButtons } from "../../ui/ChoiceButtons.tsx";
 import { formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
 import { PARTICLE_COUNTS, TRACKER_KINDS, type TrackerKind, TrackerRerun } from "./rerun.ts";
@@ -31,7 +31,7 @@ export function Trackers({ controller }: { controller: Controller }): JSX.Elemen
   return (
     <>
       {controller.session.isFinished.value && <ErrorPlot controller={controller} />}
-      <Choices
+      <ChoiceButtons
         label="Tracker on the board"
         choices={NAMES}
         isChosen={(kind) => kind === chosen}

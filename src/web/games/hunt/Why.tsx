@@ -8,11 +8,11 @@ import type { JSX } from "preact";
 import { HEADINGS } from "../../../core/directions.ts";
 import { nameOffset } from "../../../core/offsets.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";
+import { capitalize } from "../../../core/wording.ts";
 import type { TurnExplanation } from "../../../games/hunt/explain.ts";
 import { type Cell, cellAt } from "../../../games/hunt/field.ts";
 import { nameReading } from "../../../inference/wording.ts";
-import { Choices } from "../../ui/Choices.tsx";
-import { capitalize } from "../../ui/text.ts";
+import { ChoiceButtons } from "../../ui/ChoiceButtons.tsx";
 import type { Controller, WhyStep } from "./Controller.ts";
 
 const STEP_LABELS: Record<WhyStep, string> = { before: "Before", predicted: "1 Predict", posterior: "2 Update" };
@@ -85,7 +85,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
           ))}
         </select>
       </div>
-      <Choices
+      <ChoiceButtons
         label="Step of the turn"
         choices={STEP_LABELS}
         isChosen={(step) => step === controller.whyStep.value}

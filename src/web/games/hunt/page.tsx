@@ -6,6 +6,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { checkSetup } from "../../../core/setup.ts";
+import { capitalize } from "../../../core/wording.ts";
 import type { HuntAction } from "../../../games/hunt/actions.ts";
 import { hunt } from "../../../games/hunt/index.ts";
 import type { HuntOptions } from "../../../games/hunt/options.ts";
@@ -19,9 +20,8 @@ import { startNewGame } from "../../session/on-screen.ts";
 import type { GamePlan } from "../../session/open.ts";
 import { TimeControls } from "../../session/TimeControls.tsx";
 import { useSession } from "../../session/useSession.ts";
-import { Choices } from "../../ui/Choices.tsx";
+import { ChoiceButtons } from "../../ui/ChoiceButtons.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { capitalize } from "../../ui/text.ts";
 import { useListener } from "../../ui/useListener.ts";
 import { WalkThroughCard } from "../../walk-through/WalkThroughCard.tsx";
 import { Board } from "./Board.tsx";
@@ -131,7 +131,7 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
           {isUnderWay && !isWatching && <Controls controller={controller} />}
           {isWatching && panel !== "history" && <TimeControls session={session} onNewGame={onNewGame} />}
           <div class="hunt-tabs" hidden={showsWalkThrough && !panel} inert={session.fresh.value && !panel}>
-            <Choices
+            <ChoiceButtons
               label="Look closer"
               choices={PANEL_TITLES}
               isChosen={(name) => name === panel}

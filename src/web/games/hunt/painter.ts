@@ -8,14 +8,14 @@ import type { GameEvent } from "../../../core/recorder.ts";
 import type { Actor } from "../../../core/stage.ts";
 import { manhattan, type Point, type Size } from "../../../core/tiles.ts";
 import type { Field } from "../../../games/hunt/field.ts";
+import { percent } from "../../../inference/wording.ts";
 import { type Context2D, drawLabelsThatFit, fillCircle, tileContext } from "../../board/canvas.ts";
 import { drawPlayer } from "../../board/lamp.ts";
 import { BACKGROUND, LAMP, LAMP_CORE } from "../../board/palette.ts";
 import { drawWalls } from "../../board/walls.ts";
-import { prefersStillness } from "../../ui/motion.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { drawHaze, drawWisps, type GhostBeliefs, type Glow, makeGlow } from "./glow.ts";
 import { drawCursor, drawFlash, drawReach, drawVisibleGhost } from "./marks.ts";
-import { percent } from "./wording.ts";
 
 /** How long the player and the glow take to move from one turn's scene to the next. */
 const GLIDE_MS = 260;
@@ -98,7 +98,7 @@ export class HuntPainter {
   draw(elapsedMs: number): void {
     this.nowMs += elapsedMs;
     const { scene, earlierScene, glow } = this;
-    const reducesMotion = prefersStillness();
+    const reducesMotion = prefersReducedMotion();
     const seconds = reducesMotion ? 0 : this.nowMs / 1000;
     const shareOfGlide = Math.min(1, (this.nowMs - this.changedAtMs) / GLIDE_MS);
     // The glide slows down toward its end.

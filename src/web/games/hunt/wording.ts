@@ -8,18 +8,14 @@
 
 import { nameOffset } from "../../../core/offsets.ts";
 import type { Point } from "../../../core/tiles.ts";
+import { capitalize } from "../../../core/wording.ts";
 import { type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
 import type { HuntObservation, TrackedGhost } from "../../../games/hunt/view.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
-import { formatChance, nameReading } from "../../../inference/wording.ts";
-import { capitalize } from "../../ui/text.ts";
+import { nameReading, percent } from "../../../inference/wording.ts";
 
 /** The smallest chance that is worth showing. Anything less would read "<1%". */
 export const NOTABLE_CHANCE = 0.005;
-
-export function percent(chance: number): string {
-  return formatChance(chance, "percent");
-}
 
 function nameAll(ghosts: readonly TrackedGhost[]): string {
   return new Intl.ListFormat("en").format(ghosts.map(({ name }) => capitalize(name)));

@@ -1,6 +1,6 @@
 /**
  * The contents of the maze editor's dialogs: Open, Save, Play, and the one that says why a file could not be opened.
- * The draft is the maze that is being edited. "My mazes" (`collection`) is the list that the user has saved in the
+ * The draft is the maze that is being edited. "My mazes" (`savedMazes`) is the list that the user has saved in the
  * browser, and .lay is the maze format of UC Berkeley's Pacman projects.
  */
 import type { JSX } from "preact";
@@ -11,9 +11,9 @@ import { closeTunnels, hasTunnels, writeBerkeley, writeMaze } from "../../../maz
 import { MazeGallery } from "../../mazes/MazeGallery.tsx";
 import { mazeToParam } from "../../mazes/param.ts";
 import { fullLink } from "../../router.ts";
-import { collection, nameOf, sameDrawing } from "../../storage/items/mazes.ts";
+import { nameOf, sameDrawing, savedMazes } from "../../storage/items/mazes.ts";
 import { newId, notifySaved } from "../../storage/stored.ts";
-import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
+import { copyLink, downloadFile, pickFile } from "../../ui/files.ts";
 import { slugOf } from "../../ui/text.ts";
 import { draft, hasUnreadableText, openDraft, saveDraftAs, savedOriginal } from "./draft.ts";
 import { isPlayable, listedProblems } from "./live-check.ts";
@@ -62,7 +62,7 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
   const choice = (label: string, onChoose: () => void): JSX.Element => (
     <ChoiceButton label={label} onChoose={onChoose} onDone={onDone} />
   );
-  const textFile = choice("Text file", () => downloadText(`${fileName}.txt`, maze.text ?? writeMaze(maze)));
+  const textFile = choice("Text file", () => downloadFile(`${fileName}.txt`, maze.text ?? writeMaze(maze)));
   // The text view, in which a maze is typed as characters, may hold something that is not yet a maze.
   if (hasUnreadableText.value) {
     return (
@@ -78,11 +78,11 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
   const saved = savedOriginal.value;
   const saveNew = (): void => {
     saveDraftAs(newId());
-    notifySaved(collection, `Saved "${nameOf(maze)}" in My mazes.`);
+    notifySaved(savedMazes, `Saved "${nameOf(maze)}" in My mazes.`);
   };
   const replace = (): void => {
     const replaced = saveDraftAs(maze.id);
-    notifySaved(collection, replaced ? "Saved. What it replaced is in Recently deleted." : "Saved.");
+    notifySaved(savedMazes, replaced ? "Saved. What it replaced is in Recently deleted." : "Saved.");
   };
   return (
     <div class="editor-choices">
@@ -90,13 +90,13 @@ export function SaveChoices({ onDone }: DialogProps): JSX.Element {
       {saved?.title !== maze.title && choice("Save in My mazes", saveNew)}
       {saved && choice(`Replace "${nameOf(saved)}"`, replace)}
       {saved?.title === maze.title && choice("Save a copy", saveNew)}
-      {saved && collection.isSaved && sameDrawing(saved, maze) && <p class="dim">My mazes has this version already.</p>}
+      {saved && savedMazes.isSaved && sameDrawing(saved, maze) && <p class="dim">My mazes has this version already.</p>}
       <h3>As a file</h3>
       {textFile}
-      {choice("Berkeley .lay", () => downloadText(`${fileName}.lay`, writeBerkeley(maze)))}
+      {choice("Berkeley .lay", () => downloadFile(`${fileName}.lay`, writeBerkeley(maze)))}
       {hasTunnels(maze) && (
         <>
-          {choice(".lay with tunnels closed", () => downloadText(`${fileName}.lay`, writeBerkeley(closeTunnels(maze))))}
+          {choice(".lay with tunnels closed", () => downloadFile(`${fileName}.lay`, writeBerkeley(closeTunnels(maze))))}
           <p class="dim">Berkeley's own engine has no tunnels, so close them to play there.</p>
         </>
       )}

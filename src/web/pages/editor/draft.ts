@@ -3,7 +3,7 @@
  * reload loses nothing. A draft has `rows`, with a character for each tile. While the text view is open it also has a
  * `text`, which the user types and which may not yet be readable as a maze.
  *
- * A draft that is replaced is never lost. It goes to "My mazes" (`collection`), which are the user's saved mazes, or to
+ * A draft that is replaced is never lost. It goes to "My mazes" (`savedMazes`), which are the user's saved mazes, or to
  * "Recently deleted". There, the cause "pushed-out" means that another maze took its place.
  */
 import { computed, signal } from "@preact/signals";
@@ -12,14 +12,14 @@ import { generateMaze } from "../../../maze/generate/index.ts";
 import { readGrid } from "../../../maze/grid.ts";
 import { isError } from "../../../maze/problems.ts";
 import { type MazeRows, writeMaze } from "../../../maze/write.ts";
-import { type Draft, latestDraft, tabDraft } from "../../storage/items/maze-draft.ts";
+import { latestDraft, type MazeDraft, tabDraft } from "../../storage/items/maze-draft.ts";
 import {
-  collection,
   isSameMaze,
   keepDeletedMaze,
   nameOf,
   type SavedMaze,
   sameDrawing,
+  savedMazes,
   saveMaze,
 } from "../../storage/items/mazes.ts";
 import type { DeletedItem } from "../../storage/recently-deleted.ts";
@@ -29,7 +29,7 @@ import type { Rows } from "./edits.ts";
 
 const MAX_UNDO_STEPS = 200;
 
-function draftOf(maze: MazeRows & Partial<SavedMaze>): Draft {
+function draftOf(maze: MazeRows & Partial<SavedMaze>): MazeDraft {
   const { id = newId(), title, rows, text = null } = maze;
   return { id, title, rows, text, edited: false };
 }
@@ -37,8 +37,8 @@ function draftOf(maze: MazeRows & Partial<SavedMaze>): Draft {
 const FIRST_MAZE: MazeRows = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
 
 const currentDraft = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
-const undoStack = signal<readonly Draft[]>([]);
-const redoStack = signal<readonly Draft[]>([]);
+const undoStack = signal<readonly MazeDraft[]>([]);
+const redoStack = signal<readonly MazeDraft[]>([]);
 /** The field that was last typed in. A run of typing is one step to undo. */
 let typingIn: "title" | "text" | null = null;
 
@@ -50,26 +50,26 @@ export const shownRows = computed(() => strokeRows.value ?? currentDraft.value.r
 export const canUndo = computed(() => undoStack.value.length > 0);
 export const canRedo = computed(() => redoStack.value.length > 0);
 /** The saved maze that this draft was opened from or saved as, and so the one that Save can replace. */
-export const savedOriginal = computed(() => collection.value.find((maze) => maze.id === currentDraft.value.id));
+export const savedOriginal = computed(() => savedMazes.value.find((maze) => maze.id === currentDraft.value.id));
 export const hasUnreadableText = computed(() => unreadableTextOf(currentDraft.value) !== undefined);
 
-function unreadableTextOf({ text }: Draft): string | undefined {
+function unreadableTextOf({ text }: MazeDraft): string | undefined {
   return text !== null && !drawingIn(text) ? text : undefined;
 }
 
 /** The maze that a draft holds, or null if the same one can be had elsewhere. */
-function mazeIfOnlyCopy(work: Draft): SavedMaze | null {
+function mazeIfOnlyCopy(work: MazeDraft): SavedMaze | null {
   const maze = { id: work.id, title: work.title, rows: work.rows, text: unreadableTextOf(work) };
   const comesWithApp = [FIRST_MAZE, ...Object.values(BUILT_IN_MAZES)].some((other) => sameDrawing(other, maze));
   if (comesWithApp && maze.text === undefined) return null;
-  return collection.latest().some((saved) => isSameMaze(saved, maze)) ? null : maze;
+  return savedMazes.latest().some((saved) => isSameMaze(saved, maze)) ? null : maze;
 }
 
 /**
  * Keeps a draft that is about to be replaced, and returns whether it went into My mazes. One that the user has edited
  * goes there, under this id. One that was only generated, pasted or opened goes to Recently deleted.
  */
-function keepElsewhere(work: Draft, id: string): boolean {
+function keepElsewhere(work: MazeDraft, id: string): boolean {
   const maze = mazeIfOnlyCopy(work);
   if (!maze) return false;
   const hasUsersWork = work.edited || maze.text !== undefined;
@@ -78,7 +78,7 @@ function keepElsewhere(work: Draft, id: string): boolean {
   return hasUsersWork;
 }
 
-function store(next: Draft): void {
+function store(next: MazeDraft): void {
   // Each tab stores its own `tabDraft`, but all share `latestDraft`. So another tab's draft is first kept elsewhere.
   const other = latestDraft.latest();
   if (other && !isSameMaze(other, currentDraft.value)) keepElsewhere(other, `${other.id}-other-tab`);
@@ -88,7 +88,7 @@ function store(next: Draft): void {
 }
 
 /** Stores a change as a step that can be undone, or as part of the last step if typing goes on in the same field. */
-function commit(next: Draft, field: typeof typingIn = null): void {
+function commit(next: MazeDraft, field: typeof typingIn = null): void {
   const startsNewStep = field === null || field !== typingIn;
   if (startsNewStep) undoStack.value = [...undoStack.value, currentDraft.value].slice(-MAX_UNDO_STEPS);
   typingIn = field;
@@ -169,7 +169,7 @@ export function toggleTextView(): void {
   if (hasUnreadableText.value) {
     keepElsewhere(currentDraft.value, newId());
     commit({ ...currentDraft.value, text: null });
-    notifySaved(collection, "The board has the last text that could be read. Yours is kept in My mazes.");
+    notifySaved(savedMazes, "The board has the last text that could be read. Yours is kept in My mazes.");
     return;
   }
   typingIn = null;
@@ -184,7 +184,7 @@ export function saveDraftAs(id: string): DeletedItem | undefined {
   const { title, rows, id: formerId } = currentDraft.value;
   const replaced = saveMaze({ id, title, rows });
   // Undo takes back strokes. It must not turn the draft back into the maze that it was copied from.
-  const rename = (step: Draft): Draft => (step.id === formerId ? { ...step, id } : step);
+  const rename = (step: MazeDraft): MazeDraft => (step.id === formerId ? { ...step, id } : step);
   undoStack.value = undoStack.value.map(rename);
   redoStack.value = redoStack.value.map(rename);
   store({ ...currentDraft.value, id, edited: false });
@@ -194,6 +194,6 @@ export function saveDraftAs(id: string): DeletedItem | undefined {
 /** Opens another maze, or a text to be mended. The one that was open is kept first. */
 export function openDraft(maze: MazeRows & Partial<SavedMaze>): void {
   const isInMyMazes = keepElsewhere(currentDraft.value, newId());
-  if (isInMyMazes) notifySaved(collection, `"${nameOf(currentDraft.value)}" is kept in My mazes.`);
+  if (isInMyMazes) notifySaved(savedMazes, `"${nameOf(currentDraft.value)}" is kept in My mazes.`);
   commit(draftOf(maze));
 }

@@ -1,5 +1,5 @@
 /**
- * Opens a maze in the editor from a file, a paste, a link or the user's saved mazes (`collection`). If that fails, the
+ * Opens a maze in the editor from a file, a paste, a link or the user's saved mazes (`savedMazes`). If that fails, the
  * maze that is being edited stays as it was. A drawing is a title and rows of tiles, which need not be playable yet.
  */
 import { signal } from "@preact/signals";
@@ -12,7 +12,7 @@ import { tidyTitle } from "../../../maze/title.ts";
 import type { MazeRows } from "../../../maze/write.ts";
 import { drawingFromParam } from "../../mazes/param.ts";
 import { redirect } from "../../router.ts";
-import { collection } from "../../storage/items/mazes.ts";
+import { savedMazes } from "../../storage/items/mazes.ts";
 import { readFileText } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { showAll } from "./camera.ts";
@@ -73,7 +73,7 @@ function openText(text: string, source: string, title: string): void {
 
 export function openSaved(id: string): void {
   redirect("editor");
-  const maze = collection.latest().find((saved) => saved.id === id);
+  const maze = savedMazes.latest().find((saved) => saved.id === id);
   if (maze) openMaze(maze);
   else complain("That maze is not saved in this browser.");
 }

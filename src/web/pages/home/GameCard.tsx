@@ -8,7 +8,7 @@ import { onFrame } from "../../frames.ts";
 import type { Card } from "../../games/cards.ts";
 import { href } from "../../router.ts";
 import { bestScore } from "../../storage/items/best-games.ts";
-import { prefersStillness } from "../../ui/motion.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { formatCount } from "../../ui/text.ts";
 import type { Preview } from "./demo.ts";
 
@@ -50,7 +50,7 @@ function playWhileSeen(canvas: HTMLCanvasElement, load: () => Promise<Preview>):
     { threshold: 0.2 },
   );
   observer.observe(canvas);
-  const stopFrames = onFrame("draw", (elapsedMs) => isInView && !prefersStillness() && paint?.(elapsedMs));
+  const stopFrames = onFrame("draw", (elapsedMs) => isInView && !prefersReducedMotion() && paint?.(elapsedMs));
   return () => {
     observer.disconnect();
     stopFrames();

@@ -6,7 +6,7 @@
 import { directionsIn, HEADINGS, type Heading } from "../../../core/directions.ts";
 import type { Game, GameState } from "../../../core/game.ts";
 import { TICKS_PER_SECOND } from "../../../core/limits.ts";
-import { PLAYER_FLOOR, NO_FOOD, neighbor } from "../../../core/maze.ts";
+import { NO_FOOD, neighbor, PLAYER_FLOOR } from "../../../core/maze.ts";
 import { checkSetup } from "../../../core/setup.ts";
 import type { Scene, Stage } from "../../../core/stage.ts";
 import { manhattan, type Point, pointOf, type Size, tileAt } from "../../../core/tiles.ts";

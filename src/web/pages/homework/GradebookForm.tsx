@@ -14,7 +14,7 @@ import {
   fillGradebook,
 } from "../../../course/marks/fill-gradebook.ts";
 import { type Gradebook, MAX_GRADEBOOK_MEGABYTES, readGradebook } from "../../../course/marks/gradebook.ts";
-import { downloadText, readFileBytes } from "../../ui/files.ts";
+import { downloadFile, readFileBytes } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import type { HomeworkMarks } from "./mark-books.ts";
 
@@ -78,7 +78,7 @@ export function GradebookForm({ book }: { book: HomeworkMarks }): JSX.Element {
                 type="button"
                 class="primary"
                 disabled={filled.text === ""}
-                onClick={() => downloadText("marks-gradebook.csv", filled.text)}
+                onClick={() => downloadFile("marks-gradebook.csv", filled.text)}
               >
                 Download the filled gradebook
               </button>

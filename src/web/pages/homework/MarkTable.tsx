@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { finalMarkOf } from "../../../course/marks/mark-book.ts";
 import { numberInCell } from "../../../course/marks/table.ts";
-import { type Remark, setRemark } from "../../storage/items/homework-marks.ts";
+import { setRemark, type TeacherRemark } from "../../storage/items/homework-marks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { type HomeworkMarks, removeRows, type StoredHomeworkRow } from "./mark-books.ts";
 
@@ -88,7 +88,7 @@ function formatMark(mark: number | null, outOf: number): string {
 function RemarkFields({ homework, row }: { homework: string; row: StoredHomeworkRow }): JSX.Element {
   const [typed, setTyped] = useState(`${row.override ?? ""}`);
   const isNumber = !Number.isNaN(numberInCell(typed));
-  function change(changes: Partial<Remark>): void {
+  function change(changes: Partial<TeacherRemark>): void {
     setRemark({ homework, student: row.keys[0], override: row.override, comment: row.comment, ...changes }, row.keys);
   }
   function typeMark(text: string): void {

@@ -7,8 +7,8 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { GivenPath } from "../../../course/submissions/entries.ts";
 import { markedFiles, remarks } from "../../storage/items/homework-marks.ts";
-import { course } from "../../storage/items/homework-plans.ts";
-import { downloadText } from "../../ui/files.ts";
+import { homeworkPlans } from "../../storage/items/homework-plans.ts";
+import { downloadFile } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import { SubmissionPicker } from "../../ui/SubmissionPicker.tsx";
 import { GradebookForm } from "./GradebookForm.tsx";
@@ -21,7 +21,7 @@ export function MarkingSection(): JSX.Element {
   const [messages, setMessages] = useState<readonly string[]>([]);
   const [isMarking, setIsMarking] = useState(false);
   // The books are built from three stored values, and again whenever one of those changes.
-  const books = useMemo(storedBooks, [markedFiles.value, remarks.value, course.value]);
+  const books = useMemo(storedBooks, [markedFiles.value, remarks.value, homeworkPlans.value]);
   const book = books.find(({ homework }) => homework === chosenHomework) ?? books.at(0);
 
   async function markFiles(given: readonly GivenPath[]): Promise<void> {
@@ -51,7 +51,7 @@ export function MarkingSection(): JSX.Element {
         <SubmissionPicker filesLabel="Choose answer files" onFiles={markFiles} />
         {book && (
           <>
-            <button type="button" class="primary" onClick={() => downloadText("marks.csv", marksCsvOf(book))}>
+            <button type="button" class="primary" onClick={() => downloadFile("marks.csv", marksCsvOf(book))}>
               Download the marks as CSV
             </button>
             <button type="button" class="quiet" onClick={() => removeRows(book, book.rows, book.title)}>

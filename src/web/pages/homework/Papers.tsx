@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { questionFor, slotsOf } from "../../../course/homework/sheet.ts";
 import { HOW_TO_ANSWER, type WorkedQuestion, writeAnswer } from "../../../course/lessons/question.ts";
-import type { SetHomework } from "../../storage/items/homework-plans.ts";
+import type { TitledHomework } from "../../storage/items/homework-plans.ts";
 import { Blocks, unbroken } from "../lessons/parts/Blocks.tsx";
 import { DiagramView } from "../lessons/parts/DiagramView.tsx";
 import { PaperFigure } from "./PaperFigure.tsx";
@@ -18,7 +18,7 @@ export function PaperSheet({
   title,
   code,
   worked,
-}: SetHomework & { code: string; worked: boolean }): JSX.Element {
+}: TitledHomework & { code: string; worked: boolean }): JSX.Element {
   return (
     <article class="paper">
       <header>
@@ -84,7 +84,7 @@ function PaperQuestion({
  */
 const KEY_COLUMNS = 6;
 
-export function AnswerKey({ assignment, title, codes }: SetHomework & { codes: readonly string[] }): JSX.Element {
+export function AnswerKey({ assignment, title, codes }: TitledHomework & { codes: readonly string[] }): JSX.Element {
   const slots = slotsOf(assignment);
   const tables = [...slots.keys()]
     .filter((first) => first % KEY_COLUMNS === 0)

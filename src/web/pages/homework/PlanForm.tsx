@@ -10,10 +10,10 @@ import { type HomeworkTopic, TOPICS } from "../../../course/lessons/topics.ts";
 import {
   blankPlan,
   changePlan,
-  course,
   freshSeed,
-  MAX_TITLE_LENGTH,
-  type Plan,
+  type HomeworkPlan,
+  homeworkPlans,
+  MAX_HOMEWORK_TITLE_CHARACTERS,
   removePlan,
   setPlans,
 } from "../../storage/items/homework-plans.ts";
@@ -21,7 +21,7 @@ import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { notify } from "../../ui/notices.tsx";
 
 /** A homework that has been handed out never changes. An edit makes a new one, and the teacher is told so. */
-function change(changes: Partial<Plan>): void {
+function change(changes: Partial<HomeworkPlan>): void {
   if (changePlan(changes) === "changed") return;
   const text = "This is a new homework, with its own numbers. The one that you handed out is kept.";
   notify(text, "title" in changes ? { label: "Only rename it", onChoose: renameInstead } : undefined);
@@ -29,12 +29,12 @@ function change(changes: Partial<Plan>): void {
 
 /** Drops the new homework that an edit of the title made, and gives its title to the original. */
 function renameInstead(): void {
-  const [copy, original, ...others] = course.value.plans;
+  const [copy, original, ...others] = homeworkPlans.value.plans;
   if (!copy.handedOut) setPlans([{ ...original, title: copy.title }, ...others]);
 }
 
 export function PlanList(): JSX.Element {
-  const { plans } = course.value;
+  const { plans } = homeworkPlans.value;
   return (
     <div class="homework-form homework-pair">
       <label class="homework-list">
@@ -63,7 +63,7 @@ export function PlanList(): JSX.Element {
 }
 
 export function PlanForm(): JSX.Element {
-  const { title, seed, topics, each } = course.value.plans[0];
+  const { title, seed, topics, each } = homeworkPlans.value.plans[0];
   function toggle(topic: HomeworkTopic): void {
     const chosen = topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic];
     // A plan lists its topics in the order of TOPICS.
@@ -81,7 +81,7 @@ export function PlanForm(): JSX.Element {
         <input
           dir="auto"
           placeholder="Homework"
-          maxLength={MAX_TITLE_LENGTH}
+          maxLength={MAX_HOMEWORK_TITLE_CHARACTERS}
           value={title}
           onInput={(event) => change({ title: event.currentTarget.value })}
         />

@@ -8,7 +8,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../core/errors.ts";
 import { codesIn } from "../../../course/homework/roster.ts";
 import { href } from "../../router.ts";
-import { course, type SetHomework } from "../../storage/items/homework-plans.ts";
+import { homeworkPlans, type TitledHomework } from "../../storage/items/homework-plans.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { AnswerKey, PaperSheet } from "./Papers.tsx";
 
@@ -17,10 +17,10 @@ const TYPING_PAUSE_MS = 600;
 const PRINTOUTS = ["Sheets", "Answer key", "Worked keys"] as const;
 const EXAMPLE_CODES = ["A", "B", "C"];
 
-export function PrintView({ assignment, title }: SetHomework): JSX.Element {
+export function PrintView({ assignment, title }: TitledHomework): JSX.Element {
   const [shown, setShown] = useState<(typeof PRINTOUTS)[number]>("Sheets");
   // The roster is the list of students as the teacher pasted it. The browser stores it.
-  const { roster } = course.value;
+  const { roster } = homeworkPlans.value;
   // The sheets of a large class take a moment to make, so they are made only when the typing pauses.
   const [settledRoster, setSettledRoster] = useState(roster);
   useEffect(() => {
@@ -51,7 +51,7 @@ export function PrintView({ assignment, title }: SetHomework): JSX.Element {
               dir="auto"
               value={roster}
               onInput={(event) => {
-                course.value = { ...course.value, roster: event.currentTarget.value };
+                homeworkPlans.value = { ...homeworkPlans.value, roster: event.currentTarget.value };
               }}
               onBlur={(event) => setSettledRoster(event.currentTarget.value)}
             />

@@ -12,13 +12,17 @@ import { answersAgree, mergeBestAnswers } from "../../../course/homework/merge.t
 import { canonicalCode, slotsOf } from "../../../course/homework/sheet.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { href } from "../../router.ts";
-import type { SetHomework } from "../../storage/items/homework-plans.ts";
+import type { TitledHomework } from "../../storage/items/homework-plans.ts";
 import { folderOf, openFolder, workIn } from "../../storage/items/homework-work.ts";
 import { pickFile, readFileText } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { OtherAnswersDialog, OtherNameDialog } from "./SignInQuestions.tsx";
 
-export function SignIn({ assignment, title, onSignIn }: SetHomework & { onSignIn(code: string): void }): JSX.Element {
+export function SignIn({
+  assignment,
+  title,
+  onSignIn,
+}: TitledHomework & { onSignIn(code: string): void }): JSX.Element {
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
   const count = slotsOf(assignment).length;

@@ -14,9 +14,15 @@ import { judge } from "../../../course/lessons/question.ts";
 import { TOPIC_TITLES } from "../../../course/lessons/titles.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { leaveNote, route } from "../../router.ts";
-import type { SetHomework } from "../../storage/items/homework-plans.ts";
-import { changeFolder, type Folder, folders, without, workIn } from "../../storage/items/homework-work.ts";
-import { downloadText } from "../../ui/files.ts";
+import type { TitledHomework } from "../../storage/items/homework-plans.ts";
+import {
+  changeFolder,
+  type StoredAnswers,
+  storedAnswers,
+  withoutDraft,
+  workIn,
+} from "../../storage/items/homework-work.ts";
+import { downloadFile } from "../../ui/files.ts";
 import { TopBar } from "../../ui/Page.tsx";
 import { slugOf } from "../../ui/text.ts";
 import { useListener } from "../../ui/useListener.ts";
@@ -27,7 +33,7 @@ import { SameStudentQuestion } from "./SignInQuestions.tsx";
 
 interface FolderProps {
   readonly assignment: HomeworkAssignment;
-  readonly folder: Folder;
+  readonly folder: StoredAnswers;
 }
 
 /**
@@ -46,11 +52,11 @@ function useSignedIn(): [code: string | null, signIn: (code: string | null) => v
   return [code, signIn];
 }
 
-export function StudentView({ assignment, title }: SetHomework): JSX.Element {
+export function StudentView({ assignment, title }: TitledHomework): JSX.Element {
   const [code, signIn] = useSignedIn();
   const id = writeAssignment(assignment);
-  const lastOpened = folders.value.findLast(({ homework, open }) => open && homework === id);
-  const folder = code ? folders.value.find((each) => each.homework === id && each.code === code) : undefined;
+  const lastOpened = storedAnswers.value.findLast(({ homework, open }) => open && homework === id);
+  const folder = code ? storedAnswers.value.find((each) => each.homework === id && each.code === code) : undefined;
 
   function signOut(): void {
     if (folder) changeFolder(folder, { open: false });
@@ -146,7 +152,7 @@ function Attempt({ assignment, folder, slot }: FolderProps & { slot: QuestionSlo
       onSubmit={() =>
         changeFolder(folder, {
           answers: { ...answers, [slot.id]: [...checked, answer.trim()] },
-          drafts: without(drafts, slot.id),
+          drafts: withoutDraft(drafts, slot.id),
         })
       }
     >
@@ -175,7 +181,7 @@ function HandIn({ assignment, folder }: FolderProps): JSX.Element {
   const fileName = `answers-${slugOf(folder.title, 40)}-${slugOf(work.code, 40)}-${assignment.seed}.json`;
 
   function save(): void {
-    downloadText(fileName, text);
+    downloadFile(fileName, text);
     changeFolder(folder, { saved: hashText(text) });
   }
 

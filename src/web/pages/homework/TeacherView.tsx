@@ -1,14 +1,14 @@
 /**
  * The teacher's homework page, in three steps: choose the questions, hand out the link, and mark the answer files. The
- * browser stores the teacher's homework in `course`, with the open one first, and students' answers in `folders`.
+ * browser stores the teacher's homework in `homeworkPlans`, with the open one first, and students' answers in `storedAnswers`.
  */
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { writeAssignment } from "../../../course/homework/assignment.ts";
 import { fullLink, href } from "../../router.ts";
-import { course, handOut, setPlans } from "../../storage/items/homework-plans.ts";
-import { folders } from "../../storage/items/homework-work.ts";
+import { handOut, homeworkPlans, setPlans } from "../../storage/items/homework-plans.ts";
+import { storedAnswers } from "../../storage/items/homework-work.ts";
 import { ClassLink } from "../../ui/ClassLink.tsx";
 import { copyLink } from "../../ui/files.ts";
 import { Page } from "../../ui/Page.tsx";
@@ -17,7 +17,7 @@ import { PlanForm, PlanList } from "./PlanForm.tsx";
 
 export function TeacherView(): JSX.Element {
   // The first homework has a random seed. Storing it at once keeps its link the same after a reload.
-  useEffect(() => setPlans(course.value.plans), []);
+  useEffect(() => setPlans(homeworkPlans.value.plans), []);
   return (
     <Page title="Homework">
       <p>
@@ -42,7 +42,7 @@ export function TeacherView(): JSX.Element {
 
 /** Lists the homework that was started in this browser, for a student who has lost the link. */
 function StartedHomework(): JSX.Element | null {
-  const titles = new Map(folders.value.map(({ homework, title }) => [homework, title]));
+  const titles = new Map(storedAnswers.value.map(({ homework, title }) => [homework, title]));
   if (titles.size === 0) return null;
   return (
     <details>
@@ -59,7 +59,7 @@ function StartedHomework(): JSX.Element | null {
 }
 
 function HandOut(): JSX.Element {
-  const [plan] = course.value.plans;
+  const [plan] = homeworkPlans.value.plans;
   const { title, topics, each } = plan;
   if (topics.length === 0) return <p role="alert">Pick at least one topic.</p>;
   const params = { set: writeAssignment(plan), title: title.trim() };

@@ -22,12 +22,12 @@ import { hashText } from "../../../replay/hash.ts";
 import {
   addFiles,
   markedFiles,
-  type Remark,
   remarks,
   removeMarks,
   type StoredFile,
+  type TeacherRemark,
 } from "../../storage/items/homework-marks.ts";
-import { course } from "../../storage/items/homework-plans.ts";
+import { homeworkPlans } from "../../storage/items/homework-plans.ts";
 import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { dayOf } from "../../ui/text.ts";
 
@@ -75,7 +75,7 @@ function describeChanges(before: readonly HomeworkMarks[], after: readonly Homew
 export function storedBooks(): HomeworkMarks[] {
   const files = markedFiles.value;
   const commonest = commonestHomework(files.map(({ result }) => result?.homework)) ?? "";
-  const titles = new Map(course.value.plans.map((plan) => [writeAssignment(plan), plan.title.trim()]));
+  const titles = new Map(homeworkPlans.value.plans.map((plan) => [writeAssignment(plan), plan.title.trim()]));
   const homeworkOf = ({ result, cameWith }: StoredFile): string => result?.homework ?? cameWith ?? commonest;
   const latestFirst = new Set(files.toReversed().map(homeworkOf));
   const byHomework = groupBy(files, homeworkOf);
@@ -91,7 +91,7 @@ export function storedBooks(): HomeworkMarks[] {
   });
 }
 
-function remarksOn(homework: string): Remark[] {
+function remarksOn(homework: string): TeacherRemark[] {
   return remarks.value.filter((remark) => remark.homework === homework);
 }
 

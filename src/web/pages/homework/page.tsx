@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { InputError } from "../../../core/errors.ts";
 import { type HomeworkAssignment, readAssignment } from "../../../course/homework/assignment.ts";
 import type { PageProps } from "../../router.ts";
-import { MAX_TITLE_LENGTH } from "../../storage/items/homework-plans.ts";
+import { MAX_HOMEWORK_TITLE_CHARACTERS } from "../../storage/items/homework-plans.ts";
 import { Page } from "../../ui/Page.tsx";
 import { PrintView } from "./PrintView.tsx";
 import { StudentView } from "./StudentView.tsx";
@@ -18,7 +18,7 @@ import "./homework.css";
 export default function HomeworkPage({ route: { path, params } }: PageProps): JSX.Element {
   if (path.length === 1) return <TeacherView />;
   const id = params.get("set") ?? "";
-  const title = params.get("title")?.trim().slice(0, MAX_TITLE_LENGTH) || "Homework";
+  const title = params.get("title")?.trim().slice(0, MAX_HOMEWORK_TITLE_CHARACTERS) || "Homework";
   let assignment: HomeworkAssignment;
   try {
     assignment = readAssignment(id);

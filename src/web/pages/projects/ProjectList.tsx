@@ -12,7 +12,7 @@ import { PYTHON_VERSION } from "../../../guests/code.ts";
 import { href } from "../../router.ts";
 import { assignmentsIn } from "../../storage/items/project-assignments.ts";
 import { checksOf, subjectOfPart } from "../../storage/items/project-checks.ts";
-import { workOn } from "../../storage/items/project-work.ts";
+import { storedWorkOn } from "../../storage/items/project-work.ts";
 import { pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -65,7 +65,7 @@ export function ProjectList(): JSX.Element {
 function ProjectCard({ project }: { project: Project }): JSX.Element {
   const { id, title, about } = project;
   // Earlier releases stored only this one score, which is shown until a full check has been stored.
-  const { score } = workOn(id);
+  const { score } = storedWorkOn(id);
   return (
     <a class="panel project-card" href={href(`projects/${id}`)}>
       <h2>{title}</h2>

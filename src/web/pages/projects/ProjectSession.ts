@@ -22,8 +22,8 @@ import {
   changeWork,
   type DebugScript,
   replaceScript,
+  storedWorkOn,
   type Workspace,
-  workOn,
   writeHelper,
 } from "../../storage/items/project-work.ts";
 import { announceDeleted } from "../../storage/recently-deleted.ts";
@@ -40,7 +40,7 @@ const MAX_STORED_SCRIPT_CHARACTERS = 100_000;
 export type ViewName = "Handout" | "Code" | "Marks" | "Debug";
 
 /** A line for an editor to go to and highlight. */
-export interface Highlight {
+export interface HighlightedLine {
   readonly file: string;
   readonly place: Place;
   /** Without a message, the cursor only goes there. */
@@ -62,7 +62,7 @@ export class ProjectSession {
   readonly assignment: ProjectAssignment | null;
   readonly view = signal<ViewName>("Handout");
   /** The line that the student has asked to see. */
-  readonly wantedLine = signal<Highlight | null>(null);
+  readonly wantedLine = signal<HighlightedLine | null>(null);
   readonly scriptRun = signal<ScriptRun | null>(null);
   /** How far each view has been scrolled, in pixels. */
   readonly scrollTops = new Map<string, number>();
@@ -80,12 +80,12 @@ export class ProjectSession {
   }
 
   get hasLanguage(): boolean {
-    return workOn(this.wholeProject.id).language !== undefined;
+    return storedWorkOn(this.wholeProject.id).language !== undefined;
   }
 
   /** Until the student has chosen, the handout is shown for Python. */
   get language(): Language {
-    return workOn(this.wholeProject.id).language ?? "python";
+    return storedWorkOn(this.wholeProject.id).language ?? "python";
   }
 
   /** The project and the language under which the student's files are stored. */
@@ -103,7 +103,7 @@ export class ProjectSession {
   }
 
   private get chosenPart(): Part {
-    return this.hasTwoParts ? (workOn(this.wholeProject.id).part ?? 1) : 1;
+    return this.hasTwoParts ? (storedWorkOn(this.wholeProject.id).part ?? 1) : 1;
   }
 
   /** The project with only the questions that are checked, at their points. */
@@ -117,7 +117,7 @@ export class ProjectSession {
 
   get files(): StudentFiles {
     const { language } = this;
-    const { code, helpers } = workOn(this.wholeProject.id);
+    const { code, helpers } = storedWorkOn(this.wholeProject.id);
     const main = fileOf(this.wholeProject, language);
     const mainText = code[language] ?? starterOfPart(this.starter, this.part);
     return { language, main, texts: { [main]: mainText, ...helpers[language] } };
@@ -200,7 +200,7 @@ export class ProjectSession {
   }
 
   get script(): DebugScript | null {
-    return this.longScripts.value[this.language] ?? workOn(this.wholeProject.id).scripts[this.language] ?? null;
+    return this.longScripts.value[this.language] ?? storedWorkOn(this.wholeProject.id).scripts[this.language] ?? null;
   }
 
   get isScriptStored(): boolean {

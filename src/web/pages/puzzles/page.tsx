@@ -4,6 +4,7 @@
  */
 
 import type { JSX } from "preact";
+import { capitalize } from "../../../core/wording.ts";
 import { CAMPAIGN, CHAPTERS, starsFor } from "../../../puzzles/campaign.ts";
 import { LEVELS } from "../../../puzzles/generate.ts";
 import { Stars } from "../../puzzles/Stars.tsx";
@@ -11,7 +12,6 @@ import { TodaysPuzzle } from "../../puzzles/TodaysPuzzle.tsx";
 import { href } from "../../router.ts";
 import { puzzleWins } from "../../storage/items/puzzles.ts";
 import { Page } from "../../ui/Page.tsx";
-import { capitalize } from "../../ui/text.ts";
 import "./puzzles.css";
 
 /**

@@ -5,12 +5,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { capitalize } from "../../../core/wording.ts";
 import { keyName } from "../../input/key-names.ts";
 import { FIXED_KEYS } from "../../input/keys.ts";
 import { playSound } from "../../sound/effects.ts";
 import { type Control, changeSettings, DEFAULT_SETTINGS, settings } from "../../storage/items/settings.ts";
 import { notify } from "../../ui/notices.tsx";
-import { capitalize } from "../../ui/text.ts";
 import "./settings.css";
 
 /** The speeds on offer for real-time games, as shares of full speed. */

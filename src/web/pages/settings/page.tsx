@@ -16,7 +16,7 @@ import {
 import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { hasUnsavedChanges } from "../../storage/writes.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { downloadText, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
+import { downloadFile, pickFile, readFileText, useFileDrop } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { RecentlyDeletedLink } from "../../ui/RecentlyDeletedLink.tsx";
@@ -33,7 +33,7 @@ export default function SettingsPage(): JSX.Element {
 
   function exportBackup(): void {
     try {
-      downloadText(`ghostlight-${today()}.json`, exportEverything());
+      downloadFile(`ghostlight-${today()}.json`, exportEverything());
     } catch (error) {
       complain(error);
     }

@@ -5,10 +5,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addDraft, changeDraft, type Draft, deleteDraft, drafts } from "../../storage/items/workshop-drafts.ts";
+import { addDraft, changeDraft, deleteDraft, drafts, type WorkshopDraft } from "../../storage/items/workshop-drafts.ts";
 import { announceDeleted } from "../../storage/recently-deleted.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { copyLink, downloadText, pickFile } from "../../ui/files.ts";
+import { copyLink, downloadFile, pickFile } from "../../ui/files.ts";
 import { complain, notify } from "../../ui/notices.tsx";
 import { RecentlyDeletedLink } from "../../ui/RecentlyDeletedLink.tsx";
 import { fileNameOf, fileTextOf, linkTo } from "./sharing.ts";
@@ -17,7 +17,7 @@ import { TEMPLATES } from "./templates.ts";
 const KINDS = { bot: "A player bot", rule: "A ghost's targeting rule" };
 
 interface DraftBarProps {
-  readonly draft: Draft;
+  readonly draft: WorkshopDraft;
   onChoose(id: number): void;
   onFile(file: File): void;
 }
@@ -75,7 +75,7 @@ function Templates({ onChoose, onClose }: Pick<DraftBarProps, "onChoose"> & { on
 function FileDialog({ draft, onChoose, onFile, onClose }: DraftBarProps & { onClose(): void }): JSX.Element {
   const actions: Record<string, () => unknown> = {
     Download() {
-      downloadText(fileNameOf(draft), fileTextOf(draft));
+      downloadFile(fileNameOf(draft), fileTextOf(draft));
       notify(`Saved as ${fileNameOf(draft)}.`);
     },
     "Copy a link": () => copyLink(linkTo(draft)),

@@ -9,13 +9,19 @@ import { CLASSIC_HABITS } from "../../play/classic-cast.ts";
 import { PlayController } from "../../play/PlayController.ts";
 import { PlayView } from "../../play/PlayView.tsx";
 import { useRunning } from "../../session/useSession.ts";
-import type { Program } from "../../storage/items/workshop-drafts.ts";
+import type { WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 import { playAgainstRule } from "./remote-rule.ts";
 import type { PlaySetup, RunFault } from "./sandbox/protocol.ts";
 import { setupsToCompare } from "./setups.ts";
 
 /** The user plays the game Four Ghosts against their own rule, on the whole screen. A session is one game in play. */
-export function Duel({ program, onEnd }: { program: Program; onEnd(fault: RunFault | null): void }): JSX.Element {
+export function Duel({
+  program,
+  onEnd,
+}: {
+  program: WorkshopProgram;
+  onEnd(fault: RunFault | null): void;
+}): JSX.Element {
   const [controller, setController] = useState<PlayController | null>(null);
   const [round, setRound] = useState(0);
   useRunning(controller?.session);

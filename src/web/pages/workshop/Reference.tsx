@@ -4,12 +4,12 @@
  */
 
 import type { JSX } from "preact";
-import type { Program } from "../../storage/items/workshop-drafts.ts";
+import type { WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 import { TIME_LIMIT_SECONDS } from "./sandbox/protocol.ts";
 import { termsFor } from "./terms.ts";
 
 /** The workshop's help, which is enough to write a first bot or rule without leaving the page. */
-export function Reference({ kind, game, language }: Pick<Program, "kind" | "game" | "language">): JSX.Element {
+export function Reference({ kind, game, language }: Pick<WorkshopProgram, "kind" | "game" | "language">): JSX.Element {
   const terms = termsFor({ kind, game, language });
   const printFunction = language === "python" ? "print" : "console.log";
   return (

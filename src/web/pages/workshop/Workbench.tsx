@@ -8,11 +8,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../catalog.ts";
 import { DEFAULT_SEED } from "../../../core/setup.ts";
+import { capitalize } from "../../../core/wording.ts";
 import { CLASSIC_CAST } from "../../../games/four-ghosts/cast.ts";
 import { Editor } from "../../code/Editor.tsx";
 import { PythonProgress } from "../../code/PythonProgress.tsx";
-import { changeDraft, type Draft } from "../../storage/items/workshop-drafts.ts";
-import { capitalize } from "../../ui/text.ts";
+import { changeDraft, type WorkshopDraft } from "../../storage/items/workshop-drafts.ts";
 import { Chart } from "./Chart.tsx";
 import { SEED_COUNT } from "./contest.ts";
 import { Duel } from "./Duel.tsx";
@@ -36,7 +36,7 @@ const SUBJECTS = {
 } as const;
 
 /** One draft: its code, the ways to run it, and what came of the last run. */
-export function Workbench({ draft }: { draft: Draft }): JSX.Element {
+export function Workbench({ draft }: { draft: WorkshopDraft }): JSX.Element {
   const { run, contest, watch, startContest, startDuel, endDuel, stop } = useRuns(draft);
   const { busy = false, watched } = run ?? {};
   const isCurrent = run !== null && isSameProgram(run.program, draft);

@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { findGame } from "../../../catalog.ts";
 import { type PageProps, redirect } from "../../router.ts";
-import { addDraft, drafts, type Program } from "../../storage/items/workshop-drafts.ts";
+import { addDraft, drafts, type WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 import { useFileDrop } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import { TopBar } from "../../ui/Page.tsx";
@@ -56,7 +56,7 @@ export default function Workshop({ route: { params } }: PageProps): JSX.Element 
 }
 
 /** Opens someone else's code as a draft of its own, so that it replaces nothing. It may not run until it is allowed. */
-function openSharedProgram(program: Program): void {
+function openSharedProgram(program: WorkshopProgram): void {
   const game = findGame(program.game).id;
   const known = drafts.value.find(
     (draft) => draft.code === program.code && draft.game === game && draft.ghost === program.ghost,

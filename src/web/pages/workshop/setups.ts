@@ -4,10 +4,10 @@
  * player.
  */
 import { BOT_NAMES } from "../../../bots/bot.ts";
+import { capitalize } from "../../../core/wording.ts";
 import { CLASSIC_CAST } from "../../../games/four-ghosts/cast.ts";
 import { fourGhosts } from "../../../games/four-ghosts/index.ts";
-import type { Program } from "../../storage/items/workshop-drafts.ts";
-import { capitalize } from "../../ui/text.ts";
+import type { WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 import type { PlaySetup } from "./sandbox/protocol.ts";
 
 export interface LabelledSetup {
@@ -18,7 +18,7 @@ export interface LabelledSetup {
 /**
  * The setup that has the user's code, followed by those of its rivals. `ghost` is the one that a rule steers, or "all".
  */
-export function setupsToCompare({ kind, game, ghost, code, language }: Program): LabelledSetup[] {
+export function setupsToCompare({ kind, game, ghost, code, language }: WorkshopProgram): LabelledSetup[] {
   const isPython = language === "python";
   if (kind === "bot") {
     const rivals = BOT_NAMES.map((builtIn) => ({

@@ -7,7 +7,7 @@ import { InputError } from "../../../core/errors.ts";
 import { packText, unpackText } from "../../../links/pack.ts";
 import { edited as editedError, tooNew as tooNewError } from "../../../replay/refusals.ts";
 import { fullLink } from "../../router.ts";
-import { PROGRAM, type Program } from "../../storage/items/workshop-drafts.ts";
+import { PROGRAM, type WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 import { readFileText } from "../../ui/files.ts";
 import { slugOf } from "../../ui/text.ts";
 
@@ -15,13 +15,13 @@ const VERSION = 1;
 /** Matches the comment at the end of a downloaded file, which names its game and its ghost. */
 const FOOTER = /\n(?:\/\/|#) ghostlight-workshop \d+: game ([a-z-]+), ghost ([a-z]+) *(?:\n$|(?=\n)|$)/;
 
-export function linkTo({ name, kind, game, ghost, code, language }: Program): string {
+export function linkTo({ name, kind, game, ghost, code, language }: WorkshopProgram): string {
   return fullLink("workshop", {
     code: packText(JSON.stringify({ version: VERSION, name, kind, game, ghost, code, language })),
   });
 }
 
-export function programFromLink(param: string): Program {
+export function programFromLink(param: string): WorkshopProgram {
   const data = v.safeParse(
     v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() })),
     unpackText(param),
@@ -35,13 +35,13 @@ export function programFromLink(param: string): Program {
 }
 
 /** A program as a file. What it plays goes in a last line, so that the other lines keep their numbers. */
-export function fileTextOf({ code, game, ghost, language }: Program): string {
+export function fileTextOf({ code, game, ghost, language }: WorkshopProgram): string {
   const commentMark = language === "python" ? "#" : "//";
   return `${code}\n${commentMark} ghostlight-workshop ${VERSION}: game ${game}, ghost ${ghost}\n`;
 }
 
 /** Reads a program from a file. If the file does not say what it plays, that is taken from the draft that is open. */
-export async function programFromFile(file: File, openProgram: Program): Promise<Program> {
+export async function programFromFile(file: File, openProgram: WorkshopProgram): Promise<WorkshopProgram> {
   const text = withPlainLineEnds(await readFileText(file));
   const [, game = openProgram.game, ghost = openProgram.ghost] = FOOTER.exec(text) ?? [];
   const code = text.replace(FOOTER, "");
@@ -66,7 +66,7 @@ export async function programFromFile(file: File, openProgram: Program): Promise
 }
 
 /** The name of a downloaded program. JavaScript gets .mjs, which Node takes for a module wherever the file lies. */
-export function fileNameOf({ name, kind, language }: Program): string {
+export function fileNameOf({ name, kind, language }: WorkshopProgram): string {
   return `${slugOf(name.toLowerCase()) || kind}.${language === "python" ? "py" : "mjs"}`;
 }
 

@@ -4,15 +4,15 @@
  */
 
 import { findGame } from "../../../catalog.ts";
-import type { Program } from "../../storage/items/workshop-drafts.ts";
+import type { WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 
 const CODE = import.meta.glob<string>("./templates/*.{js,py}", { query: "?raw", import: "default", eager: true });
 
-export interface Template extends Program {
+export interface Template extends WorkshopProgram {
   readonly about: string;
 }
 
-function template(kind: Program["kind"], game: string, name: string, about: string): Template {
+function template(kind: WorkshopProgram["kind"], game: string, name: string, about: string): Template {
   const path = `./templates/${name.toLowerCase().replaceAll(" ", "-")}`;
   const python = CODE[`${path}.py`];
   return {
@@ -48,7 +48,7 @@ export const TEMPLATES: readonly Template[] = [
  * How a draft, which is the user's own program, changes when another game is chosen. A template that nobody has edited
  * gives way to one for that game, unless it works there too, as the one in Python does in every game.
  */
-export function changeOfGame({ name, code, game: before }: Program, game: string): Partial<Program> {
+export function changeOfGame({ name, code, game: before }: WorkshopProgram, game: string): Partial<WorkshopProgram> {
   // The games with a `stage` show their ghosts openly, and so can all be played by the same bots.
   const seesGhosts = (id: string): boolean => findGame(id).stage !== undefined;
   const untouched = TEMPLATES.find((template) => template.code === code);

@@ -4,7 +4,7 @@
  */
 import { findGame } from "../../../catalog.ts";
 import { nameIn } from "../../../course/projects/calls.ts";
-import type { Program } from "../../storage/items/workshop-drafts.ts";
+import type { WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 
 /** Explanations, by the name that each one explains. */
 type Terms = Readonly<Record<string, string>>;
@@ -57,7 +57,7 @@ const TEAM_GAME_TERMS: Terms = {
     "model.beliefs()[seat][y][x] is the chance that a runner is on a tile. To search, there are clone(), play(action), legal and score, with hidden opponents drawn from those chances.",
 };
 
-export function termsFor({ kind, game, language }: Pick<Program, "kind" | "game" | "language">): Terms {
+export function termsFor({ kind, game, language }: Pick<WorkshopProgram, "kind" | "game" | "language">): Terms {
   if (kind === "rule") return RULE_TERMS;
   const ofGame = termsOfGame(game);
   if (language !== "python") return { ...BOT_TERMS, ...ofGame };

@@ -4,7 +4,7 @@
  */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Draft, Program } from "../../storage/items/workshop-drafts.ts";
+import type { WorkshopDraft, WorkshopProgram } from "../../storage/items/workshop-drafts.ts";
 import { complain } from "../../ui/notices.tsx";
 import { type Contestant, contestantsFor, runContest } from "./contest.ts";
 import type { RunFault } from "./sandbox/protocol.ts";
@@ -16,14 +16,14 @@ export interface LatestRun {
   readonly kind: "watch" | "contest" | "duel";
   readonly busy: boolean;
   /** The program that ran, which may since have been edited. */
-  readonly program: Program;
+  readonly program: WorkshopProgram;
   /** The game that was played, if the run was one to watch. */
   readonly watched?: WatchedGame;
   readonly fault?: RunFault | null;
 }
 
 export interface Contest {
-  readonly program: Program;
+  readonly program: WorkshopProgram;
   readonly contestants: readonly Contestant[];
 }
 
@@ -43,12 +43,12 @@ export interface RunControls {
  */
 const contests = new Map<number, Contest>();
 
-export function isSameProgram(a: Program, b: Program): boolean {
+export function isSameProgram(a: WorkshopProgram, b: WorkshopProgram): boolean {
   return a.code === b.code && a.game === b.game && a.ghost === b.ghost;
 }
 
 /** Runs a draft, which is a user's stored program, one task at a time. Every run of a user's code starts here. */
-export function useRuns(draft: Draft): RunControls {
+export function useRuns(draft: WorkshopDraft): RunControls {
   const [run, setRun] = useState<LatestRun | null>(null);
   const latest = useRef<AbortController | null>(null);
   const stop = (): void => latest.current?.abort();

@@ -21,7 +21,7 @@ export type Display = v.InferOutput<typeof DisplaySchema>;
 /** What Ghost Buster's page shows. None of it affects the game. */
 export const display = stored("ghost-buster-display", 1, DisplaySchema, v.parse(DisplaySchema, {}));
 
-export function toggle(name: keyof Display): void {
+export function toggleDisplay(name: keyof Display): void {
   display.value = { ...display.value, [name]: !display.value[name] };
 }
 

@@ -57,10 +57,10 @@ const REMARK = v.object({
   override: v.nullable(v.number()),
   comment: v.string(),
 });
-export type Remark = v.InferOutput<typeof REMARK>;
+export type TeacherRemark = v.InferOutput<typeof REMARK>;
 
 export const markedFiles = stored<readonly StoredFile[]>("homework-marks", 2, v.array(FILE), []);
-export const remarks = stored<readonly Remark[]>("homework-remarks", 1, v.array(REMARK), []);
+export const remarks = stored<readonly TeacherRemark[]>("homework-remarks", 1, v.array(REMARK), []);
 
 export function addFiles(files: readonly StoredFile[]): void {
   askToKeepStorage();
@@ -68,12 +68,12 @@ export function addFiles(files: readonly StoredFile[]): void {
   markedFiles.value = [...markedFiles.latest().filter(({ key }) => !added.has(key)), ...added.values()];
 }
 
-function isSameStudent(a: Remark, b: Remark): boolean {
+function isSameStudent(a: TeacherRemark, b: TeacherRemark): boolean {
   return a.homework === b.homework && a.student === b.student;
 }
 
 /** Stores a remark in place of any under `keys`, which are all the keys that the student's row has had. */
-export function setRemark(remark: Remark, keys: readonly string[]): void {
+export function setRemark(remark: TeacherRemark, keys: readonly string[]): void {
   const others = remarks
     .latest()
     .filter(({ homework, student }) => homework !== remark.homework || !keys.includes(student));

@@ -10,10 +10,10 @@ import { href } from "../../router.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
-export const MAX_TITLE_LENGTH = 80;
+export const MAX_HOMEWORK_TITLE_CHARACTERS = 80;
 
 /** A homework as it is set for students. */
-export interface SetHomework {
+export interface TitledHomework {
   readonly assignment: HomeworkAssignment;
   readonly title: string;
 }
@@ -27,7 +27,7 @@ const PLAN = v.object({
   /** Whether the homework's link may have reached a class. Version 1 did not say. */
   handedOut: v.optional(v.boolean(), true),
 });
-export type Plan = v.InferOutput<typeof PLAN>;
+export type HomeworkPlan = v.InferOutput<typeof PLAN>;
 
 const COURSE = v.object({
   /** Every homework. The one that is open on the teacher's page comes first. */
@@ -45,29 +45,29 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * 1e6);
 }
 
-export function blankPlan(): Plan {
+export function blankPlan(): HomeworkPlan {
   return { title: "", seed: freshSeed(), topics: [...TOPICS], each: 1, handedOut: false };
 }
 
 /** All that is stored: the plans and the list of students. */
-export const course = stored("homework-plan", 2, v.union([COURSE, FROM_VERSION_1]), {
+export const homeworkPlans = stored("homework-plan", 2, v.union([COURSE, FROM_VERSION_1]), {
   plans: [blankPlan()],
   roster: "",
 });
 
-export function setPlans(plans: Plan[]): void {
-  course.value = { ...course.value, plans };
+export function setPlans(plans: HomeworkPlan[]): void {
+  homeworkPlans.value = { ...homeworkPlans.value, plans };
 }
 
 /** Changes the open homework. One that was handed out stays as it is, and the change "branches" a new one from it. */
-export function changePlan(changes: Partial<Plan>): "changed" | "branched" {
-  const [shown, ...others] = course.value.plans;
+export function changePlan(changes: Partial<HomeworkPlan>): "changed" | "branched" {
+  const [shown, ...others] = homeworkPlans.value.plans;
   if (shown.handedOut) setPlans([{ ...shown, seed: freshSeed(), ...changes, handedOut: false }, shown, ...others]);
   else setPlans([{ ...shown, ...changes }, ...others]);
   return shown.handedOut ? "branched" : "changed";
 }
 
-const keepDeletedPlan = deletable<Plan>({
+const keepDeletedPlan = deletable<HomeworkPlan>({
   id: "homework-plan",
   heading: "Homework that you set",
   schema: PLAN,
@@ -76,14 +76,14 @@ const keepDeletedPlan = deletable<Plan>({
     details: `Seed ${seed}: ${topics.join(", ")}`,
   }),
   restore(plan) {
-    setPlans([plan, ...course.latest().plans]);
+    setPlans([plan, ...homeworkPlans.latest().plans]);
     return href("homework");
   },
 });
 
 /** Moves the open homework to Recently deleted. */
 export function removePlan(): DeletedItem {
-  const [shown, ...others] = course.latest().plans;
+  const [shown, ...others] = homeworkPlans.latest().plans;
   const entry = keepDeletedPlan(shown, "deleted");
   setPlans(others.length > 0 ? others : [blankPlan()]);
   return entry;
@@ -92,5 +92,5 @@ export function removePlan(): DeletedItem {
 /** Notes that the open homework's link may have reached students, so that it is never changed again. */
 export function handOut(): void {
   askToKeepStorage();
-  if (!course.value.plans[0].handedOut) changePlan({ handedOut: true });
+  if (!homeworkPlans.value.plans[0].handedOut) changePlan({ handedOut: true });
 }

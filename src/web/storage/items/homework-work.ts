@@ -30,39 +30,41 @@ const FOLDER = v.object({
   /** Whether this folder's student is the one who last worked on this homework in this browser. */
   open: v.boolean(),
 });
-export type Folder = v.InferOutput<typeof FOLDER>;
+export type StoredAnswers = v.InferOutput<typeof FOLDER>;
 
-export const folders = stored("homework-work", 1, v.array(FOLDER), []);
+export const storedAnswers = stored("homework-work", 1, v.array(FOLDER), []);
 
 /** Returns a test for the folder of the same student and homework. */
-function matcherFor(a: Pick<Folder, "homework" | "code">): (b: Folder) => boolean {
+function matcherFor(a: Pick<StoredAnswers, "homework" | "code">): (b: StoredAnswers) => boolean {
   return (b) => a.homework === b.homework && canonicalCode(a.code) === canonicalCode(b.code);
 }
 
-export function changeFolder(folder: Folder, changes: Partial<Folder>): void {
-  folders.value = folders.latest().map((each) => (matcherFor(folder)(each) ? { ...each, ...changes } : each));
+export function changeFolder(folder: StoredAnswers, changes: Partial<StoredAnswers>): void {
+  storedAnswers.value = storedAnswers
+    .latest()
+    .map((each) => (matcherFor(folder)(each) ? { ...each, ...changes } : each));
 }
 
-export function folderOf({ assignment, code }: HomeworkAnswers): Folder | undefined {
-  return folders.latest().find(matcherFor({ homework: writeAssignment(assignment), code }));
+export function folderOf({ assignment, code }: HomeworkAnswers): StoredAnswers | undefined {
+  return storedAnswers.latest().find(matcherFor({ homework: writeAssignment(assignment), code }));
 }
 
-const keepDeletedFolder = deletable<Folder>({
+const keepDeletedFolder = deletable<StoredAnswers>({
   id: "homework-answers",
   heading: "Homework answers",
   schema: FOLDER,
   describe: ({ name, title }) => ({ title: name, details: title || "Homework" }),
   restore(folder) {
-    const current = folders.latest().find(matcherFor(folder));
+    const current = storedAnswers.latest().find(matcherFor(folder));
     if (current) keepIfReplaced(current, folder);
     // On a shared browser, its student still has to sign in.
-    folders.value = [...folders.latest().filter((each) => each !== current), { ...folder, open: false }];
+    storedAnswers.value = [...storedAnswers.latest().filter((each) => each !== current), { ...folder, open: false }];
     return href("homework/do", { set: folder.homework, title: folder.title });
   },
 });
 
 /** A folder goes to Recently deleted if the work that takes its place lacks any of its checked answers. */
-function keepIfReplaced(folder: Folder, { answers }: Pick<HomeworkAnswers, "answers">): void {
+function keepIfReplaced(folder: StoredAnswers, { answers }: Pick<HomeworkAnswers, "answers">): void {
   const isCarriedOver = Object.entries(folder.answers).every(([slot, tries]) =>
     tries.every((answer, attempt) => answers[slot]?.[attempt] === answer),
   );
@@ -76,19 +78,22 @@ export function openFolder(title: string, work: HomeworkAnswers): void {
   const homework = writeAssignment(work.assignment);
   const known = folderOf(work);
   if (known) keepIfReplaced(known, work);
-  const others = folders.value.filter((each) => each !== known);
-  folders.value = [
+  const others = storedAnswers.value.filter((each) => each !== known);
+  storedAnswers.value = [
     ...others.map((each) => (each.homework === homework ? { ...each, open: false } : each)),
     { at: 0, saved: null, ...known, homework, title, name, code, answers, drafts, open: true },
   ];
 }
 
 /** The drafts without the one for a slot. */
-export function without(drafts: Folder["drafts"], slot: string): Folder["drafts"] {
+export function withoutDraft(drafts: StoredAnswers["drafts"], slot: string): StoredAnswers["drafts"] {
   return Object.fromEntries(Object.entries(drafts).filter(([id]) => id !== slot));
 }
 
 /** A folder's contents in the form that an answer file holds. */
-export function workIn({ name, code, answers, drafts }: Folder, assignment: HomeworkAssignment): HomeworkAnswers {
+export function workIn(
+  { name, code, answers, drafts }: StoredAnswers,
+  assignment: HomeworkAssignment,
+): HomeworkAnswers {
   return { assignment, name, code, answers, drafts };
 }

@@ -14,9 +14,9 @@ const DRAFT = v.object({
   /** Whether the draft holds work that opening another maze would lose. */
   edited: v.boolean(),
 });
-export type Draft = v.InferOutput<typeof DRAFT>;
+export type MazeDraft = v.InferOutput<typeof DRAFT>;
 
 /** The maze that this tab is editing. */
-export const tabDraft = stored<Draft | null>("maze-draft", 1, DRAFT, null, "sessionStorage");
+export const tabDraft = stored<MazeDraft | null>("maze-draft", 1, DRAFT, null, "sessionStorage");
 /** The draft that any tab changed last, which a new tab starts with. */
-export const latestDraft = stored<Draft | null>("maze-draft", 1, DRAFT, null);
+export const latestDraft = stored<MazeDraft | null>("maze-draft", 1, DRAFT, null);

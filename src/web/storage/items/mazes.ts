@@ -21,7 +21,7 @@ export const SAVED_MAZE = v.object({
 export type SavedMaze = v.InferOutput<typeof SAVED_MAZE>;
 
 /** The user's own mazes, the latest first. */
-export const collection = stored<readonly SavedMaze[]>("mazes", 2, v.array(SAVED_MAZE), []);
+export const savedMazes = stored<readonly SavedMaze[]>("mazes", 2, v.array(SAVED_MAZE), []);
 /** Where earlier releases kept the mazes that were replaced or deleted. */
 const formerMazes = stored<readonly SavedMaze[]>("former-mazes", 1, v.array(SAVED_MAZE), []);
 
@@ -33,7 +33,7 @@ export const keepDeletedMaze = deletable<SavedMaze>({
   identity: ({ id }) => id,
   restore(maze) {
     // A restored maze comes back beside whatever replaced it.
-    const isTaken = collection.latest().some(({ id }) => id === maze.id);
+    const isTaken = savedMazes.latest().some(({ id }) => id === maze.id);
     const id = isTaken ? newId() : maze.id;
     saveMaze({ ...maze, id });
     return href("editor", { saved: id });
@@ -47,15 +47,15 @@ export function saveMaze(
 ): DeletedItem | undefined {
   askToKeepStorage();
   const maze = { id, title, rows, text };
-  const earlier = collection.latest().find((other) => other.id === id);
+  const earlier = savedMazes.latest().find((other) => other.id === id);
   const replaced = earlier && !isSameMaze(earlier, maze) ? keepDeletedMaze(earlier, cause) : undefined;
-  collection.value = [maze, ...collection.latest().filter((other) => other.id !== id)];
+  savedMazes.value = [maze, ...savedMazes.latest().filter((other) => other.id !== id)];
   return replaced;
 }
 
 export function deleteMaze(maze: SavedMaze): DeletedItem {
   const entry = keepDeletedMaze(maze, "deleted");
-  collection.value = collection.latest().filter(({ id }) => id !== maze.id);
+  savedMazes.value = savedMazes.latest().filter(({ id }) => id !== maze.id);
   return entry;
 }
 

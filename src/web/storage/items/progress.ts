@@ -18,7 +18,7 @@ const ReviewedGameSchema = v.object({
 export type ReviewedGame = v.InferOutput<typeof ReviewedGameSchema>;
 
 /** How many reviewed games are kept for each game of the arcade. */
-export const GAMES_IN_PROGRESS = 20;
+export const MAX_REVIEWED_GAMES = 20;
 const progress = stored("progress", 1, v.record(v.string(), v.array(ReviewedGameSchema)), {});
 
 /** The latest reviewed games with this game id, such as "hunt", oldest first. */
@@ -30,5 +30,5 @@ export function latestGames(gameId: string): readonly ReviewedGame[] {
 export function addToProgress(gameId: string, game: ReviewedGame): void {
   const games = progress.latest()[gameId] ?? [];
   if (games.some(({ id }) => id === game.id)) return;
-  progress.value = { ...progress.value, [gameId]: [...games, game].slice(-GAMES_IN_PROGRESS) };
+  progress.value = { ...progress.value, [gameId]: [...games, game].slice(-MAX_REVIEWED_GAMES) };
 }

@@ -5,10 +5,10 @@
  */
 
 import * as v from "valibot";
+import { capitalize } from "../../../core/wording.ts";
 import type { Language } from "../../../guests/code.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { href } from "../../router.ts";
-import { capitalize } from "../../ui/text.ts";
 import { describeCode } from "../describe-code.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
@@ -47,7 +47,7 @@ const NO_WORK: ProjectWork = { code: {}, helpers: {}, scripts: {} };
 const byProject = stored("project-work", 2, v.record(v.string(), WORK), {});
 
 /** The stored work for a project. */
-export function workOn(project: string): ProjectWork {
+export function storedWorkOn(project: string): ProjectWork {
   return byProject.value[project] ?? NO_WORK;
 }
 

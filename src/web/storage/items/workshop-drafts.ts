@@ -21,7 +21,7 @@ export const PROGRAM = v.object({
   /** The language is left out for JavaScript. */
   language: v.optional(v.literal("python")),
 });
-export type Program = v.InferOutput<typeof PROGRAM>;
+export type WorkshopProgram = v.InferOutput<typeof PROGRAM>;
 
 const DRAFT = v.object({
   ...PROGRAM.entries,
@@ -29,12 +29,12 @@ const DRAFT = v.object({
   /** False for code from a link or a file, until the user allows it to run. */
   allowed: v.boolean(),
 });
-export type Draft = v.InferOutput<typeof DRAFT>;
+export type WorkshopDraft = v.InferOutput<typeof DRAFT>;
 
 /** Every draft, oldest first. */
-export const drafts = stored<Draft[]>("workshop-drafts", 1, v.array(DRAFT), []);
+export const drafts = stored<WorkshopDraft[]>("workshop-drafts", 1, v.array(DRAFT), []);
 
-const keepDeletedDraft = deletable<Draft>({
+const keepDeletedDraft = deletable<WorkshopDraft>({
   id: "draft",
   heading: "Workshop drafts",
   schema: DRAFT,
@@ -51,7 +51,7 @@ function newDraftId(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-export function addDraft(program: Program, allowed: boolean, id = newDraftId()): Draft {
+export function addDraft(program: WorkshopProgram, allowed: boolean, id = newDraftId()): WorkshopDraft {
   const names = new Set(drafts.latest().map(({ name }) => name));
   let name = program.name;
   for (let copy = 2; names.has(name); copy++) name = `${program.name} ${copy}`;
@@ -60,12 +60,12 @@ export function addDraft(program: Program, allowed: boolean, id = newDraftId()):
   return draft;
 }
 
-export function changeDraft(id: number, change: Partial<Draft>): void {
+export function changeDraft(id: number, change: Partial<WorkshopDraft>): void {
   askToKeepStorage();
   drafts.value = drafts.latest().map((draft) => (draft.id === id ? { ...draft, ...change } : draft));
 }
 
-export function deleteDraft(draft: Draft): DeletedItem {
+export function deleteDraft(draft: WorkshopDraft): DeletedItem {
   const entry = keepDeletedDraft(draft, "deleted");
   drafts.value = drafts.latest().filter(({ id }) => id !== draft.id);
   return entry;

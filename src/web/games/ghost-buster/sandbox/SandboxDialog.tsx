@@ -6,6 +6,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { capitalize } from "../../../../core/wording.ts";
 import { type GhostBusterOptions, SANDBOX_LIMITS, sumsToOne } from "../../../../games/ghost-buster/options.ts";
 import {
   ARROWS,
@@ -20,7 +21,6 @@ import { fullLink, type Params } from "../../../router.ts";
 import { startNewGame } from "../../../session/on-screen.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { copyLink } from "../../../ui/files.ts";
-import { capitalize } from "../../../ui/text.ts";
 import { paramsFor } from "../address.ts";
 import { draftOf, priorOf, type SandboxDraft, sandboxOf, withPainted } from "./draft.ts";
 import { NumberField } from "./NumberField.tsx";

@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import type { Decision } from "../../../../core/recorder.ts";
 import type { TextBlock, TextTable } from "../../../../course/lessons/content.ts";
 import { nameCell } from "../../../../games/ghost-buster/board.ts";
-import { describeChoice, OBSTACLES, working } from "../../../minds/wording.ts";
+import { describeArithmetic, describeChoice, OBSTACLES } from "../../../minds/wording.ts";
 import "./blocks.css";
 
 export function Blocks({ blocks }: { blocks: readonly TextBlock[] }): JSX.Element {
@@ -37,7 +37,9 @@ function choiceTable(decision: Decision): TextTable {
   const rows = decision.candidates.map((candidate) => [
     candidate.heading,
     nameCell(candidate.tile),
-    candidate.ruledOut ? OBSTACLES[candidate.ruledOut] : `${working(decision, candidate)} = ${candidate.score}`,
+    candidate.ruledOut
+      ? OBSTACLES[candidate.ruledOut]
+      : `${describeArithmetic(decision, candidate)} = ${candidate.score}`,
   ]);
   const keyRow = decision.candidates.findIndex(({ heading }) => heading === decision.chose);
   return { caption: "Each step, scored against the target", head: ["Step", "To", "Score"], rows, keyRow };

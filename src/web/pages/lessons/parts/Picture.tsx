@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardFigure } from "../../../../course/lessons/content.ts";
 import { onFrame } from "../../../frames.ts";
-import { prefersStillness } from "../../../ui/motion.ts";
+import { prefersReducedMotion } from "../../../ui/motion.ts";
 import { paintGhosts, paintScenery } from "./paint.ts";
 
 /** It has two canvases, so that a ghost can walk without the walls' glow being painted again on every frame. */
@@ -16,7 +16,7 @@ export function FigureCanvas({ figure }: { figure: BoardFigure }): JSX.Element {
   useLayoutEffect(() => {
     const [scenery, ghosts] = (holder.current as HTMLDivElement).querySelectorAll("canvas");
     // With reduced motion, the animation starts at its end.
-    let seconds = prefersStillness() ? Number.POSITIVE_INFINITY : 0;
+    let seconds = prefersReducedMotion() ? Number.POSITIVE_INFINITY : 0;
     // An observer also reports once as it starts, which paints the new figure.
     const observer = new ResizeObserver(() => {
       paintScenery(scenery, figure);

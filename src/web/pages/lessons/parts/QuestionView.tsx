@@ -2,10 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { capitalize } from "../../../../core/wording.ts";
 import { MAX_TYPED_CHARACTERS } from "../../../../course/homework/answer-file.ts";
 import { readTile } from "../../../../course/lessons/notation.ts";
 import { HOW_TO_ANSWER, judge, type WorkedQuestion, writeAnswer } from "../../../../course/lessons/question.ts";
-import { capitalize } from "../../../ui/text.ts";
 import { Blocks, unbroken } from "./Blocks.tsx";
 import { FigureView } from "./FigureView.tsx";
 import { StepLayout } from "./StepLayout.tsx";

@@ -7,7 +7,14 @@ import type { Actor } from "../../../../core/stage.ts";
 import { pointOf } from "../../../../core/tiles.ts";
 import type { BoardFigure, FigureGhost } from "../../../../course/lessons/content.ts";
 import { formatChance } from "../../../../inference/wording.ts";
-import { type Context2D, drawGlow, drawLabelsThatFit, fillCircle, shrunk, tileContext } from "../../../board/canvas.ts";
+import {
+  type Context2D,
+  drawGlow,
+  drawLabelsThatFit,
+  drawShrunk,
+  fillCircle,
+  tileContext,
+} from "../../../board/canvas.ts";
 import { drawPlayer } from "../../../board/lamp.ts";
 import { FLASH_WHITE, GHOST_COLORS, LAMP, WALL_EDGE } from "../../../board/palette.ts";
 import { drawGhost } from "../../../board/sprites.ts";
@@ -45,7 +52,7 @@ export function paintScenery(canvas: HTMLCanvasElement, figure: BoardFigure): vo
     if (ghost.aim) drawAim(ctx, figure, ghost.aim, ghost, GHOST_COLORS[ghost.costume], ghost.costume);
   }
   if (!player) return;
-  shrunk(ctx, player, ACTOR_SCALE, () => drawPlayer(ctx, player, 0));
+  drawShrunk(ctx, player, ACTOR_SCALE, () => drawPlayer(ctx, player, 0));
   drawFacing(ctx, player, figure);
 }
 
@@ -58,7 +65,7 @@ export function paintGhosts(canvas: HTMLCanvasElement, figure: BoardFigure, seco
     const ghost = index === 0 && route.length > 1 ? { ...standing, ...poseAlong(route, steps) } : standing;
     // On an open grid a ghost is small and keeps to a corner, clear of the cell's numbers.
     const at = maze ? ghost : { x: ghost.x + 0.48, y: ghost.y - 0.48 };
-    shrunk(ctx, at, maze ? ACTOR_SCALE : 0.32, () => drawGhost(ctx, lookOf(ghost), 0));
+    drawShrunk(ctx, at, maze ? ACTOR_SCALE : 0.32, () => drawGhost(ctx, lookOf(ghost), 0));
   });
   for (const { decision, costume } of ghosts) {
     if (decision) drawChoice(ctx, decision, GHOST_COLORS[costume]);

@@ -17,7 +17,7 @@ import { localClockOf, readTypedDue } from "../../../../course/assignments/due.t
 import { findProject, type PART_CHOICES, PROJECTS, withPart } from "../../../../course/projects/index.ts";
 import { outOf, type Part, type Project, partOf } from "../../../../course/projects/question.ts";
 import { href } from "../../../router.ts";
-import { Choices } from "../../../ui/Choices.tsx";
+import { ChoiceButtons } from "../../../ui/ChoiceButtons.tsx";
 import { complain } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/Page.tsx";
 import { AssignmentCards } from "./AssignmentCards.tsx";
@@ -125,7 +125,7 @@ export function AssignmentForm({ earlier }: { earlier: ProjectAssignment | null 
         <fieldset>
           <legend>Questions and points: {outOf({ questions })} in all</legend>
           {parts.length > 1 && (
-            <Choices
+            <ChoiceButtons
               label="Choose all the questions of"
               choices={PART_LABELS}
               isChosen={(choice) => rows.every((row) => row.isAsked === isInChosenPart(choice, row))}

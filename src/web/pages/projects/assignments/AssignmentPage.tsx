@@ -11,7 +11,7 @@ import { assignmentLink } from "../../../../course/assignments/link.ts";
 import { href } from "../../../router.ts";
 import { rememberAssignment } from "../../../storage/items/project-assignments.ts";
 import { ClassLink } from "../../../ui/ClassLink.tsx";
-import { copyLink, downloadText } from "../../../ui/files.ts";
+import { copyLink, downloadFile } from "../../../ui/files.ts";
 import { Page } from "../../../ui/Page.tsx";
 import { useLazy } from "../../../ui/useLoaded.ts";
 import { AssignmentSummary } from "./AssignmentSummary.tsx";
@@ -36,7 +36,7 @@ export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }
           <a class="button" href={studentPageAddress(assignment)}>
             Try it as a student
           </a>
-          <button type="button" onClick={() => downloadText(`${assignment.project}-assignment.json`, file)}>
+          <button type="button" onClick={() => downloadFile(`${assignment.project}-assignment.json`, file)}>
             Save as a file
           </button>
           <a class="button" href={formAddress(assignment)}>

@@ -8,7 +8,7 @@ import { useMemo } from "preact/hooks";
 import { memberCompletion } from "../../../code/completion/extension.ts";
 import { Editor } from "../../../code/Editor.tsx";
 import { leadingErrorOf } from "../MarkMessage.tsx";
-import type { Highlight, ProjectSession } from "../ProjectSession.ts";
+import type { HighlightedLine, ProjectSession } from "../ProjectSession.ts";
 import { FileTabs } from "./FileTabs.tsx";
 import { codeHashOf } from "./student-files.ts";
 
@@ -25,7 +25,7 @@ export function CodeView({ session }: { session: ProjectSession }): JSX.Element 
   }, [documentId]);
 
   // A mark is the result of one question. Its error is shown only while the code is as it was when it was checked.
-  const latestError = useMemo((): Highlight | null => {
+  const latestError = useMemo((): HighlightedLine | null => {
     if (checker.isBusy) return null;
     for (const mark of marks) {
       const error = mark.codeHash === codeHash ? leadingErrorOf(mark.message) : null;

@@ -8,7 +8,7 @@ import { InputError } from "../../../../core/errors.ts";
 import type { GivenPath } from "../../../../course/submissions/entries.ts";
 import { counted } from "../../../../maze/problems.ts";
 import { outlineOf } from "../../../code/completion/members.ts";
-import { replaceCode, replaceHelper, workOn } from "../../../storage/items/project-work.ts";
+import { replaceCode, replaceHelper, storedWorkOn } from "../../../storage/items/project-work.ts";
 import { announceDeleted, type DeletedItem } from "../../../storage/recently-deleted.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import { complain, notify } from "../../../ui/notices.tsx";
@@ -35,7 +35,7 @@ export async function openGiven(session: ProjectSession, given: readonly GivenPa
   const { wholeProject, assignment } = session;
   /** A file that defines a function of the project's starter code is the main one, unless it is already a helper. */
   function looksLikeMain({ language, path, text }: Omit<OpenedFile, "isMain">): boolean {
-    if (workOn(wholeProject.id).helpers[language]?.[path] !== undefined) return false;
+    if (storedWorkOn(wholeProject.id).helpers[language]?.[path] !== undefined) return false;
     const { functions } = outlineOf(language, starterOf(wholeProject.id, language));
     return [...outlineOf(language, text).functions.keys()].some((name) => functions.has(name));
   }

@@ -12,7 +12,7 @@ interface ChoicesProps<Value extends string> {
 }
 
 /** A row of buttons, of which the chosen ones are lit. */
-export function Choices<Value extends string>({
+export function ChoiceButtons<Value extends string>({
   label,
   choices,
   isChosen,

@@ -25,7 +25,7 @@ const ENTRIES = [
 ];
 
 /** Explains what is on the board at the moment. */
-export function Legend({ minds }: { minds: Minds }): JSX.Element {
+export function MindsLegend({ minds }: { minds: Minds }): JSX.Element {
   const kindsDrawn = useComputed(() =>
     minds.sampledAims.value.map(({ target, marks }) => [target && "target", ...marks.map(({ kind }) => kind)]).join(),
   ).value;
