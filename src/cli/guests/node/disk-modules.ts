@@ -6,7 +6,6 @@ import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
-import { resolve as resolvePackage } from "import-meta-resolve";
 import type { ModuleSource } from "../../../guests/inside/modules.ts";
 import * as library from "../../../index.ts";
 
@@ -17,8 +16,10 @@ export function diskModules(root: string | undefined): ModuleSource {
     evaluate: (source, path) => ({ value: runInThisContext(source, { filename: path }), scriptName: path }),
     requirePackage: (name, importer) => (name === "ghostlight" ? library : createRequire(importer)(name)),
     async importPackage(name, importer) {
-      const namespace =
-        name === "ghostlight" ? library : await import(resolvePackage(name, pathToFileURL(importer).href));
+      if (name === "ghostlight") return { ...library, __esModule: true };
+      // This imports node:process, which opens standard input. That must not happen until guest.ts has replaced it.
+      const { resolve } = await import("import-meta-resolve");
+      const namespace = await import(resolve(name, pathToFileURL(importer).href));
       return { ...namespace, __esModule: true };
     },
   };

@@ -5,6 +5,7 @@
 import { Console } from "node:console";
 import { mkdirSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
+import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { loopGuard } from "../../../guests/inside/loop-guard.ts";
@@ -61,6 +62,8 @@ function takeOverProcess(server: Server): void {
   };
   process.stdout.write = write;
   process.stderr.write = write;
+  // Node would make the real input non-blocking as it opened it, and waiting for the host would then keep a core busy.
+  Object.defineProperty(process, "stdin", { value: Readable.from([]) });
   // The usual console hides what its stream throws, and so would hide a flood.
   globalThis.console = new Console({ stdout: process.stdout, ignoreErrors: false });
   process.exit = exitWithFault;
