@@ -27,6 +27,7 @@ export interface Advice {
   /** To "sense" is to take a reading. */
   readonly move: "sense" | "bust";
   readonly tile: Tile;
+  /** "most-bits" is the reading with the highest gain, and "best-prospect" one with a better chance of a win. */
   readonly reason: "most-bits" | "best-prospect" | "likely-enough" | "no-credit" | "nothing-to-learn";
   /** How likely a cell has to be for a bust to beat another reading. */
   readonly bustAt: number;
@@ -63,7 +64,7 @@ export function createAdvisor({ cells, sensors }: Pick<Board, "cells" | "sensors
     const gains = gainsFor(belief);
     const likeliest = indexOfLargest(belief);
     const mostInformative = indexOfLargest(gains);
-    // Each of the last two busts needs a credit in hand.
+    // `tries` is the number of busts kept for the end, at most two. Each needs a credit in hand.
     const tries = Math.min(busts, 2);
     const readingsLeft = credit - tries;
     const isCreditShort = readingsLeft * bitsPerReading < CREDIT_MARGIN * bitsAfterMiss(belief, likeliest);
@@ -119,6 +120,7 @@ function chanceOfWin(
   readingsLeft: number,
   tries: number,
 ): number {
+  // Cells that look alike from `first` form a group, which has one row of likelihoods.
   const { groupOf, likelihoods } = first;
   const next = new Float64Array(weights.length);
   let chance = 0;

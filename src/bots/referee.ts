@@ -1,6 +1,7 @@
 /**
  * Runs a game between bots: it creates a bot for each team, asks the one whose turn it is for an action, and steps the
- * game by one tick. The library, the command line and the app's workshop for writing bots all use this one loop.
+ * game by one tick. The library, the command line and the app's workshop for writing bots all use this one loop. A seat
+ * is one player's place in a game. The seats belong to the teams in rotation, and one bot plays all of a team's seats.
  */
 import type { Game, GameState, Observation, Setup } from "../core/game.ts";
 import { type Seats, seatsOf } from "../core/seats.ts";
@@ -11,7 +12,7 @@ import { SeatedBot } from "./seated-bot.ts";
 
 /** How to run a game, and who is watching. */
 export interface RefereeSettings<State = GameState, Action = unknown> {
-  /** Where the game is cut short. */
+  /** The tick at which the game is cut short. */
   readonly maxTicks: number;
   /** Actions by tick, which are taken in place of a bot's. */
   readonly script?: ReadonlyMap<number, Action>;
@@ -75,6 +76,7 @@ export class Referee<
     }
   }
 
+  /** Shows a team's bot how the game ended, if the bot has the optional method `end`. */
   private showEnd(team: number): unknown {
     if (!this.bots[team].hasEnd) return undefined;
     this.giveControl(team);

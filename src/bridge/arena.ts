@@ -1,6 +1,10 @@
 /**
  * The engine's side of the Python package's reinforcement-learning environments. An arena steps many games at once, and
  * writes their observations, rewards and legal actions into one block of memory that Python reads.
+ *
+ * A slot is one of those games. A game's adapter turns its actions into numbers and its states into observations, and
+ * an encoding writes one kind of observation: planes (grids of numbers), features or pixels. Beliefs are the
+ * probabilities of where hidden ghosts are.
  */
 import { InputError } from "../core/errors.ts";
 import type { GameState } from "../core/game.ts";
@@ -22,9 +26,9 @@ import { CHANNELS } from "./pictures/raster.ts";
 /** All that Python needs to read the memory. */
 interface MemoryLayout extends MemoryShape {
   readonly board: Size;
-  /** The names of an observation's planes (grids of numbers) or features. */
+  /** The names of an observation's planes or features. */
   readonly names: readonly string[];
-  /** The names of the planes that `planesAt` gives. */
+  /** The names of the planes that `planesAt` gives, whatever the kind of observation. */
   readonly planes: readonly string[];
   readonly byteLength: number;
   /** The name of the shared memory, or null if it is not shared. */
@@ -51,6 +55,7 @@ export class Arena {
   private readonly planes: Encoding;
   private readonly memory: ArenaMemory;
   private readonly buffers: readonly ObservationBuffer[];
+  /** For each game, a 1 for each legal action and a 0 for each other. */
   private readonly masks: readonly Uint8Array[];
   private readonly slots: ArenaSlot[] = [];
   /** One painter for each tile size that has been asked for. */

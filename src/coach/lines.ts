@@ -1,6 +1,7 @@
 /**
- * A line is a sequence of inputs that the coach suggests in place of the player's, from some tick of a game on. This
- * file writes a line as text for a review, and plays that text back on a copy of the game's timeline.
+ * A line is a sequence of inputs that the coach, which reviews a game that was played, suggests in place of the
+ * player's from some tick on. This file writes a line as text for a review, and plays that text back on a copy of the
+ * game's timeline.
  */
 import type { GameState } from "../core/game.ts";
 import { readInput, writeInput } from "../replay/format.ts";
@@ -21,7 +22,10 @@ export function writeLine<State extends GameState, Action, Options>(
     .join();
 }
 
-/** Returns a new timeline in which the better line is played in place of the mistake. */
+/**
+ * Returns a new timeline in which the better line is played in place of a mistake (a `Moment`). `better` is the text
+ * from `writeLine`. It departs from the game at the tick `from`, and is played up to the tick `until`.
+ */
 export function playBetterLine<State extends GameState, Action, Options>(
   timeline: Timeline<State, Action, Options>,
   { better, from, until }: Moment,

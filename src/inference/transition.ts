@@ -5,7 +5,10 @@
  */
 import { InputError } from "../core/errors.ts";
 
-/** The distribution before a move. A state's probability is `mass[state]` times `weight[place]` of its place. */
+/**
+ * The distribution before a move. A state's probability is `mass[state]` times `weight[place]` of its place. They are
+ * kept apart so that evidence about a place changes only one number.
+ */
 export interface WeightedStates {
   readonly mass: Float64Array;
   readonly weight: Float64Array;

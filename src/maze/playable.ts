@@ -1,7 +1,7 @@
 /**
  * Checks for the few faults of a maze that leave no game to play, and builds a maze from stored rows. This is apart
- * from the full checker in check.ts, so that playing does not have to load that. In the rows, P is the player's start,
- * and G or a digit is a ghost's.
+ * from the full checker in check.ts, so that playing does not have to load that. Each character of the rows is a tile's
+ * sign: P is the player's start, and G or a digit is a ghost's.
  */
 import { InputError } from "../core/errors.ts";
 import { MAX_GHOSTS, MAX_MAZE_SIDE } from "../core/limits.ts";
@@ -10,7 +10,7 @@ import { buildMaze, tilesMatching } from "./build.ts";
 import type { Finding } from "./problems.ts";
 import { hasTeams, isMeantForTeams } from "./teams.ts";
 
-/** Checks the cast, which is the figures that start in the maze: one player or two teams, and not too many ghosts. */
+/** Checks who starts in the maze: one player or two teams, and not too many ghosts. */
 export function checkStarts(rows: readonly string[]): Finding[] {
   const signs = rows.join("");
   const findings: Finding[] = [];

@@ -75,6 +75,7 @@ export function drawCandidate(
   }
   const rows = grid.map((row) => row.join(""));
   const solution = solve(startState(buildMaze(rows)), MAX_POSITIONS);
+  // `lines` counts the different shortest solutions.
   if (!solution.solvable || solution.lines > MAX_SHORTEST_SOLUTIONS) return null;
   if (solution.par < minPar || solution.par > maxPar) return null;
   return solution.par - parWithoutGhosts(rows) >= detour ? { rows, solution } : null;

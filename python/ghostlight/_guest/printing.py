@@ -38,7 +38,7 @@ def print_to(write_text: Callable[[str], None]) -> None:
 
 
 class Printout:
-    """Keeps the start of what is printed for one question, and stops code that prints more than the limit."""
+    """Keeps the start of what is printed during one request, and stops code that prints over `limit` characters."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
@@ -49,6 +49,7 @@ class Printout:
         self._start += text[: _SHOWN_CHARACTERS - len(self._start)]
         self._length += len(text)
         if self._length > self._limit:
+            # Stop is an exception that ends the user's code, and "flood" is the error code for printing too much.
             raise Stop("flood")
 
     def take(self) -> str:

@@ -1,5 +1,6 @@
 """Runs a variant, which is an edited copy of a student's main file, for a quiz on that code. The copy may log a
-variable at a numbered site, which is a place in the code. The twin of this file is src/guests/services/variant.ts.
+variable at a numbered site, which is a place in the code. src/guests/services/variant.ts does the same for
+JavaScript.
 """
 
 import json
@@ -9,6 +10,7 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
+#: A logged value is shown only if it has at most this many parts, counting itself and all the items in it.
 _MAX_PARTS = 60
 
 
@@ -42,6 +44,11 @@ for _name in ("__or__", "__and__", "__sub__", "__xor__", "copy", "union", "inter
 
 
 def load_variant(main: ModuleType, variant: dict[str, Any], log: Callable[[int, str], None]) -> ModuleType:
+    """Runs `variant["source"]` as a new module, whose calls of `_quiz_note` give `log` a site and a value's text.
+
+    Site 0 logs no value. `variant["reversesSets"]` reveals code whose answer depends on the order of a set.
+    """
+
     def note(site: int, value: Any = None) -> Any:
         log(site, _value_text(value) if site else "")
         return value

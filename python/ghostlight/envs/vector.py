@@ -65,6 +65,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         self._arena.step(actions)
+        # The engine writes `stats`, which has a row for each figure, such as REWARD, and a column for each game.
         stats = self._arena.memory.stats
         rewards = stats[REWARD].copy()
         terminated = stats[TERMINATED] != 0
@@ -110,6 +111,8 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
         return list(seed)
 
     def _seed_or_drawn(self, seed: int | None) -> int | None:
+        """A seed that stays None is derived by the arena from that game's previous one."""
+        # SEED_SET_BY_USER is the seed that Gymnasium reports once the user has assigned their own `np_random`.
         if seed is None and (not self._arena.has_started or self.np_random_seed == SEED_SET_BY_USER):
             return int(self.np_random.integers(SEED_LIMIT))
         return seed
@@ -158,6 +161,7 @@ class VectorGameEnv(VectorEnv[Array, Any, Array]):
             "_illegal": all_true[4],
             "_won": all_true[5],
         }
+        # With a list of mazes, each episode picks one at random and reports its index.
         if self._arena.draws_mazes:
             info |= {"maze": numbers[3], "_maze": all_true[6]}
         return info

@@ -2,7 +2,8 @@
  * The built-in bot `greedy` for Capture, in which two teams of two runners take dots from each other's half of the
  * maze. One runner raids (fetches dots) and the other guards its own half. Each looks a single step ahead, and only at
  * rivals in sight. A gate is a tile from which one step crosses the center line, and a runner's `raider` field says
- * that it is in its rivals' half now.
+ * that it is in its rivals' half now. `seen` is the bot's observation, and `seen.seat` is the index of the runner that
+ * is to move.
  */
 import type { Tile } from "../../core/tiles.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";
@@ -28,7 +29,7 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
   let ourDotsBefore: readonly Tile[] = [];
   let lastDotTaken: Tile | null = null;
   // Chance picks which of two middle gates to hold. Always taking the lower would treat red and blue differently.
-  const leansUp = Math.floor(2 * context.random());
+  const gateOffset = Math.floor(2 * context.random());
 
   /** The guard makes for a raider that it sees, or else for the last dot that vanished, or else for the middle. */
   function worthForGuard(seen: CaptureObservation, here: Tile): Worth {
@@ -40,7 +41,7 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
     ourDotsBefore = ourDots;
     const inSight = raiders.flatMap((runner) => tables.tileOf(runner) ?? []);
     const gates = tables.gates[team];
-    const middleGate = gates[(gates.length - leansUp) >> 1];
+    const middleGate = gates[(gates.length - gateOffset) >> 1];
     const steps = tables.stepsToNearest(inSight.length > 0 ? inSight : [lastDotTaken ?? middleGate]);
     const stepsWanted = inSight.length > 0 && seen.runners[seen.seat].scaredMoves > 0 ? STEPS_APART_WHEN_SCARED : 0;
     return (tile) => (sideOf(tables.maze, tile) === team ? -Math.abs(steps[tile] - stepsWanted) : -tables.tiles.length);

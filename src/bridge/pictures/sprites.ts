@@ -116,8 +116,8 @@ const HEM: Shape = (x, y) => y >= 0 && y <= 0.56 + 0.075 * Math.sin(14 * x) && M
 function eyeLayers(color: string, direction: Direction): [string, Shape][] {
   const lookX = STEP_X[direction];
   const lookY = STEP_Y[direction];
-  const pair = (reach: number, radiusX: number, radiusY: number): Shape =>
-    union(...[-0.18, 0.18].map((side) => oval(side + reach * lookX, reach * lookY, radiusX, radiusY)));
+  const pair = (shift: number, radiusX: number, radiusY: number): Shape =>
+    union(...[-0.18, 0.18].map((side) => oval(side + shift * lookX, shift * lookY, radiusX, radiusY)));
   return [
     [color, pair(0.11, 0.115, 0.17)],
     [FLASH_WHITE, pair(0.16, 0.05, 0.05)],

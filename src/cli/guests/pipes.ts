@@ -18,7 +18,10 @@ export interface RawPipes {
 const encoder = new TextEncoder();
 const buffer = new Uint8Array(2 ** 16);
 
-/** The main thread's ways to reach the host. The watchdog's thread also writes to it, so each takes the lock first. */
+/**
+ * The main thread's ways to reach the host. The watchdog, a second thread that enforces the guest's limits, also writes
+ * to the host. So each use of the pipes first takes a lock, through `link.withPipes`.
+ */
 export function linesToHost(
   pipes: RawPipes,
   writeError: RawPipes["write"],

@@ -11,7 +11,7 @@ export const SANDBOX_FOLDER = packagePath("dist/sandbox");
 
 /**
  * By default Deno still lets code import from some hosts, and reads the project around it. These flags end that. The
- * one permission is given up before any foreign code runs.
+ * one permission, to read the sandbox's folder, is given up before any foreign code runs.
  */
 const FLAGS = [
   "--no-prompt",
@@ -26,9 +26,10 @@ const FLAGS = [
   "--allow-read=.",
 ];
 const V8_FLAGS = [
-  // The watchdog's limit is to come first, so V8's own is set above any that a teacher would give.
+  // Our own watchdog thread enforces the memory limit, so V8's limit is set above any that a teacher would give.
   "--max-old-space-size=1048576",
-  // Every guest compiles Python's interpreter anew, and in a game these three cost far more time than they save.
+  // Every sandbox compiles Python's interpreter anew, and in a game these three optimizations cost far more time than
+  // they save.
   "--no-wasm-inlining",
   "--no-wasm-loop-unrolling",
   "--no-wasm-loop-peeling",

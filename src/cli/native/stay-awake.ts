@@ -1,6 +1,7 @@
 /**
  * A short busy-wait that cuts the delay between requests in the engine process behind the Python package
- * (../engine.ts). The learner is the Python program that sends those requests.
+ * (../engine.ts). The learner is the Python program that sends those requests. `posix` holds the C library's functions,
+ * and is null where they cannot be loaded.
  */
 import { posix } from "./system.ts";
 
@@ -9,7 +10,7 @@ const POLLIN = 1;
 /** A `struct pollfd`: standard input, then the events to wait for in the low half of a word. */
 const STANDARD_INPUT = Int32Array.of(0, POLLIN);
 
-/** The most calls that are skipped between two waits. */
+/** The most calls of `stayAwakeForInput` that return at once between two waits. */
 const MAX_SKIPPED_CALLS = 4095;
 
 /** How many calls are skipped after a wait in which no input came. */
@@ -18,7 +19,7 @@ let callsToSkip = 0;
 
 /**
  * Waits a moment for input without sleeping, as a learner's next request mostly comes sooner than a sleeping core
- * wakes. A wait in vain means that the learner is busy, or that it needs this very core, so each makes the next rarer.
+ * wakes. A wait in vain means that the learner is busy, or needs this very core, so waits then become rarer.
  * python/ghostlight/_engine.py waits for replies in the same way.
  */
 export function stayAwakeForInput(): void {

@@ -9,6 +9,7 @@ const STANDARD_OUTPUT = 1;
  * wake twice for one reply.
  */
 export function writeOutput(bytes: Uint8Array): void {
+  // `posix` holds the C library's functions. It is null where they cannot be loaded, as on Windows.
   let written = posix ? Math.max(0, posix.write(STANDARD_OUTPUT, bytes, bytes.length)) : 0;
   // After a failure, the usual writer tries again, and throws an error that names the cause.
   while (written < bytes.length) written += writeSync(STANDARD_OUTPUT, bytes, written);

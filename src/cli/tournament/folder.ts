@@ -52,8 +52,8 @@ export interface TournamentFolders {
 }
 
 /**
- * Several runs that share the games may open the folders at the same time. So every step can be repeated, and the
- * site's marker is written last.
+ * Several runs of the command, which divide the games among them, may open the folders at the same time. So every step
+ * can be repeated, and the site's marker is written last.
  */
 export async function openFolders(out: string, privatePath = privatePathOf(out)): Promise<TournamentFolders> {
   if (isWithin(out, privatePath) || isWithin(privatePath, out)) {
@@ -89,6 +89,7 @@ export async function openFolders(out: string, privatePath = privatePathOf(out))
   if (!siteMarker || isFirstVersion) await writeMarker(out, { version: VERSION });
 
   return {
+    // EARLIER is the subfolder for backups of replaced files. The site's backups are private too.
     site: new OutputFolder(out, join(privatePath, EARLIER, "site")),
     private: new OutputFolder(privatePath),
     games: new ResultStore(await makeFolder(join(privatePath, "results")), secret !== undefined),

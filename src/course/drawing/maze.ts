@@ -101,8 +101,9 @@ function drawBoard(rows: readonly string[], { title, marks, path = [] }: Board, 
   for (const mark of marks) marksByTile.set(mark.tile, { ...marksByTile.get(mark.tile), ...mark });
   const contents = signs.map((sign, tile) => drawTile(middleOf(tile), size, sign, marksByTile.get(tile)));
 
-  const walker = path.at(-1) ?? signs.indexOf("P");
-  const focus = walker < 0 ? "" : focusAt(middleOf(walker)[0]);
+  // The app scrolls a wide drawing to keep its focus in view: the end of the path, or else the player.
+  const focusTile = path.at(-1) ?? signs.indexOf("P");
+  const focus = focusTile < 0 ? "" : focusAt(middleOf(focusTile)[0]);
 
   const gridLines = html`<path d="${floor}" fill="none" stroke="#8884"/>`;
   const wallSquares = html`<path d="${walls}" fill="${WALL_COLOR}"/>`;

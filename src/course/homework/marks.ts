@@ -15,7 +15,8 @@ export interface HomeworkMark {
 
 /**
  * Returns a mark for each slot, which is one question's place in the homework. A draft counts as an attempt only if it
- * is right.
+ * is right. The `assignment` is the homework that was set, and `code` identifies the student, whose questions are made
+ * from it.
  */
 export function markWork({ assignment, code, answers, drafts = {} }: HomeworkAnswers): HomeworkMark[] {
   return slotsOf(assignment).map((slot) => {

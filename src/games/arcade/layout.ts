@@ -1,7 +1,8 @@
 /**
  * Finds the special places of the game Arcade in any maze: where the ghosts start, slow down or may not turn up, and
  * where the fruit appears. The 1980 arcade machine had these built in for its one maze. A pen is the ghosts' house, a
- * doorstep is the tile outside its door, and PLAYER_FLOOR is floor that the player can reach.
+ * doorstep is the tile outside its door, and a ghost's home is the tile that the maze marks for it. `maze.zones` has
+ * each tile's kind, such as PLAYER_FLOOR, which is floor that the player can reach.
  */
 import { type Direction, directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
 import { DOOR, type Maze, neighbor, oncePerMaze, PEN, PLAYER_FLOOR } from "../../core/maze.ts";

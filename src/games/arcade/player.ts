@@ -1,7 +1,7 @@
 /**
  * Moves the player in the game Arcade. A position is a tile and an offset from its center, `along` the heading. A
- * player who turns off center cuts the corner: `cut` is then its distance from the middle of the new corridor, on the
- * side `cutSide`.
+ * player who turns off center cuts the corner: `cut` is then the player's distance from the middle of the new corridor,
+ * on the side `cutSide`.
  */
 import { type Direction, hasExit, opposite } from "../../core/directions.ts";
 import { takeQueuedTurn } from "../chase/chase.ts";
@@ -11,12 +11,14 @@ import type { ArcadePlayer, ArcadeState } from "./state.ts";
 /** Plays the player's part of a tick, and says whether it entered a new tile. */
 export function movePlayer(state: ArcadeState): boolean {
   const { maze, player } = state;
+  // `arrived` is set if this move brings the player to a new tile, or leaves it standing at a wall.
   player.arrived = false;
   // Eating makes the player stand still for a few ticks.
   if (player.stall > 0) {
     player.stall--;
     return false;
   }
+  // `queued` is the direction that was last pressed, which is kept until that turn is possible.
   if (state.queued !== null) face(player, takeQueuedTurn(state, player.tile, player.heading));
 
   const { speeds } = state.rules;

@@ -1,6 +1,7 @@
 /**
  * Defines everything that changes during a game of Arcade, and copies it. The first state is made in start.ts. The pen
- * is the ghosts' house, and distances are in the units of mover.ts.
+ * is the ghosts' house, and distances are in units that are small fractions of a tile. The player and each ghost have a
+ * tile, a heading, and `along`, which is how far they are past that tile's center.
  */
 import type { Direction } from "../../core/directions.ts";
 import type { ChaseState } from "../chase/chase.ts";
@@ -27,7 +28,7 @@ export interface Ghost extends ArcadeMover {
   readonly role: number;
   phase: (typeof PHASES)[number];
   frightened: boolean;
-  /** The way it will leave the next center that it reaches, or null until it has chosen. */
+  /** The way it will leave the next tile's center that it reaches, or null until it has chosen. */
   turn: Direction | null;
   /** The units that it moves in a tick. */
   speed: number;
@@ -63,7 +64,7 @@ export interface ArcadeState extends ChaseState {
   patienceLeft: number;
   /** After a lost life the ghosts share one count of dots, for the rest of the level. */
   sharedCount: boolean;
-  /** Whether Blinky's speed-up for the last dots is off, as it is after a lost life until Clyde leaves the pen. */
+  /** The ghost Blinky speeds up for the last dots. A lost life suspends that until the ghost Clyde leaves the pen. */
   sprintSuspended: boolean;
 }
 

@@ -10,12 +10,12 @@ export type Move = Heading | "stop";
 /** The moves for each of the 16 sets of exits. `Exits` has a bit for each open direction. */
 const MOVES_BY_EXITS = Array.from({ length: 16 }, (_, exits): readonly Move[] => [...headingsIn(exits), "stop"]);
 
-/** The player may always stop. The list is shared. */
+/** The player may always stop. All callers get the same list, so none may change it. */
 export function playerMoves(exits: Exits): readonly Move[] {
   return MOVES_BY_EXITS[exits];
 }
 
-/** A ghost stops only when it is walled in. The list is shared. */
+/** A ghost stops only when it is walled in. This list must not be changed either. */
 export function ghostMoves(open: Exits): readonly Move[] {
   return open === 0 ? MOVES_BY_EXITS[0] : headingsIn(open);
 }

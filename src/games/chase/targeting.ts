@@ -1,7 +1,7 @@
 /**
  * Defines the ghosts' personalities, which the games share. A personality is a rule that turns what a ghost sees into
- * the tile that it aims at. Given an `Aim`, a rule also explains itself there, with a reason in words and marks for the
- * app to draw.
+ * the tile that it aims at. If a rule is given an `Aim`, it fills that in with its explanation: a reason in words, and
+ * marks (lines, points and rings) for the app to draw.
  */
 import { type Direction, HEADINGS, LEFT, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";

@@ -1,7 +1,8 @@
 /**
  * Chooses the ghosts' moves in the turn-based game Classroom. A random ghost draws uniformly among its ways
  * (directions). With the option `directional`, the draw favors the ways that lead nearest to the player, or farthest
- * while the ghost is scared. An `Aim` and a `Decision` explain a choice in the app.
+ * while the ghost is scared. An `Aim` (a ghost's target and its reason) and a `Decision` (the ways that it weighed)
+ * explain a choice in the app. They reach the app through a `Recorder`, which listens to the game.
  */
 import {
   DIRECTIONS,
@@ -20,8 +21,7 @@ import { onwardExits, steerAtRandom } from "../chase/steering.ts";
 import type { ClassroomState, Ghost } from "./state.ts";
 
 /**
- * The probability that a directional ghost's best moves share. The rest is shared by all its moves, the best among
- * them.
+ * The probability that a directional ghost draws among its best moves only. Otherwise it draws among all its moves.
  */
 const BEST_SHARE = 0.8;
 

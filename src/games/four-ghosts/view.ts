@@ -1,7 +1,8 @@
 /**
  * Presents the state of Four Ghosts to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a
  * stage (what the app draws, and where each ghost aims). The pen is the ghosts' house, the cast is the list of their
- * names and personalities, and a costume picks a ghost's color.
+ * names and personalities, and a costume picks a ghost's color. An actor is a figure's position and heading, `queued`
+ * is the turn that the player has pressed but not yet made, and a gauge is a bar that shows a timer.
  */
 import type { GhostActor, Stage } from "../../core/stage.ts";
 import { type ChaseSnapshot, queuedHeading } from "../chase/chase.ts";
@@ -41,6 +42,7 @@ export const stage: Stage<FourGhostsState> = {
     }),
 
   gauges({ ghosts, lifeTick }) {
+    // `lifeTick` counts the ticks since the player's current life began.
     const next = ghosts.findIndex((ghost) => ghost.mode === "pen");
     return next < 0 ? [] : [countdownGauge("Next ghost leaves in", releaseTick(next) - lifeTick, releaseTick(next))];
   },

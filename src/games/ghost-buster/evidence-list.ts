@@ -12,9 +12,10 @@ import { STANDARD_RULES } from "./options.ts";
 
 /** The content of a file for `ghostlight infer`, once checked. */
 export interface EvidenceList {
+  /** Whether the sensors are exact or noisy. */
   readonly noise: Noise;
   readonly clues: readonly Clue[];
-  /** Fields beside the list that mean nothing here. They may be notes, or typing mistakes. */
+  /** The names of the file's top-level fields that mean nothing here. They may be notes, or typing mistakes. */
   readonly ignored: readonly string[];
 }
 

@@ -1,6 +1,7 @@
 /**
  * Works out where Ghost Buster's ghost may be from a list of evidence, with no game being played. This is the
- * calculation behind `ghostlight infer`.
+ * calculation behind `ghostlight infer`. Each entry, or clue, is a sensor reading or the result of a guess at the
+ * ghost's cell. `noise` says whether the sensors are exact or noisy.
  */
 import type { Point } from "../../core/tiles.ts";
 import { entropyBits, indexOfLargest } from "../../inference/distribution.ts";

@@ -15,6 +15,8 @@ import { type TurnReport, trackTurnForAll } from "./trackers/tracker.ts";
  * ghost: both tests for meeting the player, the prediction, the reading's likelihood on every tile, and Bayes' rule.
  */
 export function filterWorkload(maze: Maze, turns = 500): () => number {
+  // A report holds what the player did and learned in one turn. It is the input of a tracker, which is one ghost's
+  // filter.
   const games: TurnReport[][] = [];
   const random = Random.seeded(1, "bot");
   const start = (seed: number) => hunt.start(checkSetup(hunt, { maze, seed }));

@@ -25,7 +25,9 @@ import type { OutwitState } from "./state.ts";
 export const GHOST_NAMES: readonly string[] = ["blinky", "pinky", "inky", "clyde"];
 const BLINKY = 0;
 export const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
-/** Each personality's rule for aiming, in the order of GHOST_NAMES. The shy ghost retreats within 4 tiles of the player. */
+/**
+ * Each personality's rule for aiming, in the order of GHOST_NAMES. The shy ghost retreats within 4 tiles of the player.
+ */
 const TARGETING = [
   chaser,
   ambusher(straightAhead),
@@ -39,7 +41,8 @@ export const personalitiesOf = oncePerMaze((maze): readonly number[] => {
   return maze.ghosts.map((tile) => ((Number(signs[tile]) || 1) - 1) % GHOST_NAMES.length);
 });
 
-// Every choice reuses these two objects, so that choosing allocates nothing.
+// A sight is what a ghost knows when it aims. Every choice reuses these two objects, so that choosing allocates
+// nothing.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 const FLEEING = headFor("is scared, and gets as far from you as it can", (_, away) =>
@@ -50,6 +53,7 @@ const FLEEING = headFor("is scared, and gets as far from you as it can", (_, awa
 export function targetOf(state: OutwitState, index: number, aim?: Aim): Point {
   const { maze, ghosts } = state;
   const personalities = personalitiesOf(maze);
+  // The flanker aims by the place of Blinky, its leader. A ghost is gone once the player has caught it.
   const leader = ghosts.find((ghost, at) => personalities[at] === BLINKY && !ghost.isGone);
   setToTile(sight.player, maze, state.player);
   setToTile(sight.ghost, maze, ghosts[index].tile);
@@ -60,7 +64,10 @@ export function targetOf(state: OutwitState, index: number, aim?: Aim): Point {
   return target;
 }
 
-/** Chooses a ghost's next direction. Returns null for a ghost that is walled in. */
+/**
+ * Chooses a ghost's next direction. Returns null for a ghost that is walled in. A recorder that wants it is given a
+ * decision, which is the record of the choice that the app explains.
+ */
 export function chooseWay(state: OutwitState, index: number, recorder?: Recorder): Direction | null {
   const { maze, tick } = state;
   const { tile, heading } = state.ghosts[index];

@@ -8,7 +8,7 @@ import { blockedMoveError, type Move } from "../chase/moves.ts";
 import { chooseWay } from "./ghosts.ts";
 import { type OutwitState, SCARED_TURNS } from "./state.ts";
 
-/** A turn: the player moves and eats, then each ghost moves in order. */
+/** A turn: the player moves and eats, then each ghost moves in order. The `recorder` is told what happens. */
 export function tick(state: OutwitState, move: Move | null, recorder?: Recorder): void {
   if (state.status !== "playing") return;
   const { maze, ghosts } = state;
@@ -30,6 +30,9 @@ export function tick(state: OutwitState, move: Move | null, recorder?: Recorder)
   if (state.scaredTurns > 0) state.scaredTurns--;
 }
 
+/**
+ * If a ghost is on the player's tile, the player loses, or catches it if it is scared. A caught ghost is gone for good.
+ */
 function meet(state: OutwitState, index: number, recorder?: Recorder): void {
   const { tile, heading, isGone } = state.ghosts[index];
   if (isGone || tile !== state.player) return;

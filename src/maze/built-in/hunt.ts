@@ -1,4 +1,7 @@
-/** Understage, the maze that Hunt is played on by default. docs/mazes.md explains the signs. */
+/**
+ * The maze named Understage, on which the game Hunt is played by default. In its rows, # is a wall, a full stop is a
+ * dot, o is a power pellet, P is the player's start and a digit is a ghost's. A gap in the outer wall is a tunnel.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

@@ -1,7 +1,8 @@
 /**
  * Models a maze that is being generated as a town plan: streets (corridors) on a lattice, with a block of wall between
  * them. Closing a street joins the blocks on its two sides into one piece. A street between two different pieces lies
- * on a loop, so closing it cuts nothing off. No junction is left with a single street, so there are no dead ends.
+ * on a loop, so closing it cuts nothing off. No junction is left with a single street, so there are no dead ends. The
+ * maze's right half mirrors its left, and a tunnel leads off one side and back in at the other.
  */
 
 export interface Street {
@@ -20,7 +21,8 @@ const OUTSIDE = 0;
 export class StreetPlan {
   readonly streets: Street[] = [];
   /**
-   * The size is in blocks. The number of columns is odd, so the mirror runs through blocks and never along a street.
+   * The size is in blocks. The number of columns is odd, so the line of symmetry runs through blocks and never along a
+   * street.
    */
   readonly columns: number;
   readonly rows: number;
@@ -79,9 +81,10 @@ export class StreetPlan {
   /** Closes a street and its mirror image, if that leaves no dead end and cuts nothing off. */
   tryToClose(street: Street): void {
     if (!street.open || street.kept || this.ends(street).some((end) => this.exitCounts[end] <= 2)) return;
-    const twin = this.mirror(street);
+    const mirrorImage = this.mirror(street);
     const [first, second] = this.pieces(street);
-    const joinsTwice = twin !== street && this.pieces(twin).every((piece) => piece === first || piece === second);
+    const joinsTwice =
+      mirrorImage !== street && this.pieces(mirrorImage).every((piece) => piece === first || piece === second);
     if (first !== second && !joinsTwice) this.close(street);
   }
 

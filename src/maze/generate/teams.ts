@@ -1,7 +1,8 @@
 /**
  * Generates a random maze for Capture, the game for two teams. Only the left half is made, and the right is the same
  * after a half turn. Corridors run along the tile columns `xs` and the tile rows `ys`. A gate is an opening between the
- * halves, and a tile's depth is its steps from the nearest gate. docs/mazes.md explains the signs.
+ * halves, and a tile's depth is its steps from the nearest gate. A tile's character is its sign: # is a wall, a full
+ * stop is a dot, o is a power pellet and a digit is a figure's start.
  */
 import { InputError } from "../../core/errors.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -33,6 +34,7 @@ export function generateTeamMaze(seed: number, size: Size = USUAL_FOR_TEAMS): Ma
   const random = Random.seeded(seed, "maze");
   const width = size.width / 2;
   const half: Half = Array.from({ length: size.height }, () => Array<string>(width).fill("#"));
+  // The gaps (pitches) between corridors are about 2 tiles. The rows' gaps read the same from the top and the bottom.
   const xs = linesFrom(shareOut(width - 3, (width - 3) >> 1, random));
   const ys = linesFrom(mirroredPitches(size.height - 3, 2, random));
   digCorridors(half, xs, ys, random);

@@ -12,6 +12,7 @@ import { drawGhost } from "./sprites.ts";
 export function GhostBadge({ costume, size = 28 }: { costume: number; size?: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
+    // The canvas is measured in maze tiles. The ghost is drawn still (at time 0), and without its glow.
     const ctx = tileContext(canvas.current as HTMLCanvasElement, { width: 1.6, height: 1.6 }, size);
     drawGhost(ctx, { x: 0.3, y: 0.42, heading: "right", mode: "chase", costume, flashing: false }, 0, false);
   }, [costume, size]);

@@ -1,6 +1,6 @@
 /**
  * Shows the thumbnails from which a user picks a maze to play or edit. It also lets them delete their own mazes and
- * generate new ones. A `Drawing` is a maze's title and its rows of text, which may not be playable yet.
+ * generate new ones. `MazeRows` is a maze's title and its rows of text, which may not be playable yet.
  */
 
 import type { JSX } from "preact";
@@ -20,7 +20,7 @@ import "./gallery.css";
 const GENERATED_SIZES = [{ width: 19, height: 21 }, USUAL_GENERATED, { width: 41, height: 41 }];
 const GENERATED_TEAM_SIZES = [{ width: 20, height: 11 }, { width: 26, height: 15 }, USUAL_FOR_TEAMS];
 
-/** The built-in mazes, smallest first. A maze with two names is listed once. */
+/** The built-in mazes, smallest first (`zones` has an entry for each tile). A maze with two names is listed once. */
 const BUILT_IN = [...new Set(Object.values(BUILT_IN_MAZES))].sort((a, b) => a.zones.length - b.zones.length);
 
 export function randomSeed(): number {

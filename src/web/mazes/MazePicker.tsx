@@ -25,9 +25,11 @@ export function MazePicker({ game }: { game: Game }): JSX.Element {
     const isDefaultMaze = BUILT_IN_MAZES[game.id] === maze;
     // Whoever is watching a bot goes on watching it in the new maze.
     const bot = gameOnScreen.value?.session.mode.value === "bot" ? route.value.params.get("bot") : null;
+    // These are the new game's parameters. `daily: null` leaves the daily challenge, if that was being played.
     startNewGame({ bot, daily: null, maze: isDefaultMaze ? null : param });
   }
 
+  // `rulesOnScreen` gives the parameters of the address that started the game that is open.
   return (
     <>
       <p class="row">

@@ -1,6 +1,8 @@
 /**
  * The panel of Minds, the inspector of the ghosts' thinking. It says in words what each ghost aims at and chose, and
- * keeps the same marks painted on the board. A ghost's costume is the number that picks its color and headwear.
+ * has the board draw the same things. A ghost's costume is the number that picks its color and headwear. The `sampled`
+ * aims and choices are the latest ones, renewed only as fast as a person reads. Gauges are bars for the game's timers
+ * and counters.
  */
 
 import { type Signal, useComputed } from "@preact/signals";
@@ -21,9 +23,9 @@ import "./minds.css";
 
 export interface MindsPanelProps {
   readonly session: Session;
-  /** The index of the ghost that is looked at alone. */
+  /** The index of the ghost that the user has picked to look at alone, or null for all of them. */
   readonly chosen: Signal<number | null>;
-  /** What the board paints besides the game. The panel sets it to the marks that go with its text. */
+  /** What the board paints besides the game. The panel sets it to the drawings that go with its text. */
   readonly overlay: Signal<Overlay | undefined>;
 }
 

@@ -45,6 +45,7 @@ export function AboutPanel({ config, onMinds, onGuide }: AboutPanelProps): JSX.E
         <kbd>{keyFor("pause")}</kbd> pause · <kbd>{keyFor("step-back")}</kbd> <kbd>{keyFor("step")}</kbd> step ·{" "}
         <kbd>{keyFor("next-choice")}</kbd> next choice
       </p>
+      {/* A game has outside rules if a user's own code steers its ghosts. */}
       {!config.hasOutsideRules && (
         <>
           <h2>Best games</h2>

@@ -40,6 +40,7 @@ export function BoardMessage({ controller }: { controller: PlayController }): JS
   if (session.status.value !== "playing") {
     return interlude ? null : <EndCard controller={controller} whyButton={whyButton} />;
   }
+  // The game is unfinished. It is `running` while time passes, and otherwise paused.
   if (session.running.value) {
     const { level } = animator.scene;
     if (interlude !== "ready" && !justDied.value) return null;
@@ -72,6 +73,7 @@ function StartCard({ controller }: { controller: PlayController }): JSX.Element 
     <div class="play-card panel">
       <h2>{dailyDate ? "Daily challenge" : session.game.title}</h2>
       {dailyDate && <p class="accent">Everyone has the same seed for {dailyDate}.</p>}
+      {/* The pitch describes the game in a sentence or two. */}
       <p>{config.pitch}</p>
       <MainButton label="Start" onClick={() => controller.start()} />
       <p class="dim">Steer by swipe, the arrows or {[up, left, down, right].map(keyName).join("\u00a0")}.</p>
@@ -93,6 +95,7 @@ function EndCard({ controller, whyButton }: { controller: PlayController; whyBut
       </div>
       <MainButton label="Start again" onClick={controller.newGame} />
       <div class="row">
+        {/* `isPlaying` means that the user has the controls and is not just watching, even once the game is over. */}
         {session.isPlaying.value && <ReviewButton />}
         {!won && whyButton}
       </div>

@@ -1,4 +1,7 @@
-/** The props that `GameBar` passes on to `GameMenu`, which it loads only when the menu is opened. */
+/**
+ * Defines the props of a game's menu. The page's bar (`GameBar`) passes them on to the menu (`GameMenu`), whose code is
+ * loaded only when it is opened.
+ */
 
 import type { Params } from "../router.ts";
 import type { Session } from "./Session.ts";

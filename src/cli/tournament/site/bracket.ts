@@ -1,6 +1,7 @@
 /**
  * Draws the knockout's bracket for the front page of a tournament's site, as a column of matches for each round. A
- * finalist is a bot in the knockout, and one that is alone in its match has a bye.
+ * finalist is a bot (an entrant) in the knockout, with its place in the standings. One that is alone in its match has a
+ * bye.
  */
 import { html, type Markup } from "../../../core/html.ts";
 import { type KnockoutMatch, knockoutTitle, pairingOf } from "../knockout.ts";
@@ -27,6 +28,7 @@ its games, and then to the higher place.</p>
 }
 
 function matchBox(site: TournamentSite, match: KnockoutMatch): Markup {
+  // `totals` has each finalist's results over the games of the match. It is empty for a bye.
   const { finalists, totals, winner } = match;
   const lines = finalists.map((finalist, index) => {
     const points = totals[index] ? pointsText(totals[index].points) : "";

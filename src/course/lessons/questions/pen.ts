@@ -87,6 +87,7 @@ export function firstSteps({ poses, decisions }: PenWalk, steps: number): PenWal
   return { poses: poses.slice(0, steps + 1), decisions: decisions.slice(0, steps), repeats: null };
 }
 
+/** A table of each step's choices. A score is a distance to the target, and `keyRow` is the row with the answer. */
 export function walkTable({ decisions }: PenWalk): TextTable {
   const rows = decisions.map((decision, index) => [
     String(index + 1),
@@ -107,6 +108,7 @@ export interface AimedScene extends PenScene {
   readonly target: Point;
 }
 
+/** The setting of a question: the maze, and where the ghost starts and aims. */
 export interface PenScene {
   readonly maze: Maze;
   readonly start: Actor;
@@ -116,6 +118,7 @@ export interface PenScene {
 }
 
 export function penFigure({ maze, start, target, player }: PenScene, walk?: PenWalk): BoardFigure {
+  // BLINKY_LOOK is the name and the colors of the ghost that is drawn.
   const ghosts = [{ ...BLINKY_LOOK, ...start, aim: target ? aimAt(target, "") : undefined }];
   const legend = ["The pale bar is the door.", target && "The frame is the target.", walk && "The line is his walk."];
   return mazeFigure(maze, {

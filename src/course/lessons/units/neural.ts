@@ -80,6 +80,7 @@ function mistakeQuestion(): WorkedQuestion {
         caption: `The weight of dy gains ${rate} × 7`,
         head: ["Weights", "dx", "dy", "Bias", "Sum at the ring"],
         rows: [rowOf("Before", before), rowOf("After", after)],
+        // This is the index of the row that holds the answer.
         keyRow: 1,
       },
     ],
@@ -161,6 +162,7 @@ function hiddenLayerQuestion(): WorkedQuestion {
 }
 
 export const neuralLesson: Lesson = {
+  // The teaser and the cover stand for the lesson in the list of lessons.
   teaser: "Watch Clyde for long enough, and a handful of numbers will learn his rule.",
   cover: examplesDiagram(ALL_AROUND, EXAMPLES_LEGEND),
   steps: [
@@ -192,6 +194,7 @@ export const neuralLesson: Lesson = {
         "Now the weights start at random. The loss says how wrong the network is, and each step of gradient descent nudges every weight to lower it.",
         "The held-out examples are never trained on, so they are a fair test. How many hidden neurons does Clyde’s rule need?",
       ],
+      // The network has 8 hidden neurons, and its weights come from the seed 1.
       toy: untrainedToy(8, 1),
     },
   ],

@@ -68,8 +68,8 @@ export function viewOf({ maze, eaten, status, score, player, ghosts }: Classroom
 }
 
 /**
- * Splits the games into two cases. One game alone comes first, so that a function that throws gets a short debug
- * script.
+ * Splits the games into two cases. One game alone comes first, so that if the student's function throws, the script
+ * that repeats the failing calls for debugging is short.
  */
 export function playCases(rows: readonly string[], games: number, random: Random): PlayCase[] {
   return [1, games - 1].map((count) => ({ rows, steps: 0, seed: random.below(2 ** 31), games: count }));
@@ -159,6 +159,7 @@ export async function playGames(
     const calls = queries.flatMap(({ views }) => views.map((view) => [view]));
     // The maze is the last argument of every call. It is sent once, and the student's process keeps it.
     const mazeArgument = turn === 0 ? { common: [maze] } : { keepsCommon: true };
+    // `ask` calls the student's function `name` once for each list of arguments in `calls`.
     const { values } = await ask({ name: player.name, calls, ...mazeArgument });
     let offset = 0;
     for (const [index, { views, read }] of queries.entries()) {

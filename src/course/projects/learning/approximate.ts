@@ -140,6 +140,7 @@ function inWords(vector: NamedVector): string {
 
 /** Describes the first update that the student's function gets wrong, or returns null if all are right. */
 async function checkUpdates(transitions: readonly LinearTransition[], ask: Ask): Promise<WrongAnswer | null> {
+  // `ask` calls the student's function `name` once for each list of arguments in `calls`.
   const { values } = await ask({ name: "updateWeights", calls: transitions.map(argumentsOf) });
   const firstWrongCall = (update: Update): number =>
     transitions.findIndex((transition, call) =>
@@ -193,7 +194,8 @@ export const approximate: Question<TestCase> = {
     const picture = (): Picture => ({ kind: "several", pictures: [scoreCurve(scores), weightTables(snapshots)] });
     return { tally: [wins], games, picture };
   },
-  // Right updates earn all the points. The wins, from the tally above, are only reported.
+  // `merit` gives the `share` of the points, and right updates earn all of them. The wins, from the tally above, are
+  // only reported.
   merit: ([wins]) => ({
     share: 1,
     message: `Every update is right. With them a learner won ${wins} of its last ${GAMES - EXPLORING_GAMES} games.`,

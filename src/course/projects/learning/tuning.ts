@@ -1,7 +1,7 @@
 /**
  * A question of the Learning programming project, on how the discount and the noise shape the best policy. The maze has
  * a near exit (.) that pays little, a far exit (o) that pays much, and a row of pits (X) beside the short way. Noise is
- * the chance that a step slips sideways. For each of four wished-for routes, the student chooses numbers that make it
+ * the chance that a step slips sideways. For each of four routes (the wishes), the student chooses numbers that make it
  * the best.
  */
 import * as v from "valibot";
@@ -64,6 +64,7 @@ function pictureOf(routes: readonly PolicyRoute[]): Picture {
   return { kind: "maze", rows: MAZE_ROWS, legend: LEGEND, frames: routes.map(({ frame }) => frame) };
 }
 
+/** Tells the student how their route differs from the wish. */
 function symptomOf({ exit }: PolicyRoute, wish: string): string {
   if (exit === undefined) return "With your settings, the best policy heads for neither exit.";
   if (wish.startsWith(exit)) return "The exit is right, but the way is not. What makes the pits worth a detour?";
@@ -78,6 +79,7 @@ export const tuning: Question<{ readonly wish: string; readonly seed: number }> 
   cases: () => WISHES.map((wish) => ({ wish, seed: 0 })),
   show: () => MAZE_ROWS,
   async judge({ wish }, ask) {
+    // `ask` calls the student's function `name` once for each list of arguments in `calls`.
     const reply = await ask({ name: "settingsFor", calls: [[wish]] });
     const [answer] = reply.values;
     if (!v.is(SETTINGS, answer)) {
@@ -90,8 +92,8 @@ export const tuning: Question<{ readonly wish: string; readonly seed: number }> 
     const failure = { expected: wish, got: route.name, symptom: symptomOf(route, wish) };
     return { failure, picture: () => pictureOf([route]) };
   },
-  // This runs once all four cases have passed. Each kept its answer as its `tally`, so one picture can show all the
-  // routes.
+  // `merit` gives the `share` of the points, once all four cases have passed. Each kept its answer as its `tally`, so
+  // one picture can show all the routes.
   merit: (_, answers) => ({
     share: 1,
     message: `Right in all ${WISHES.length} cases.`,

@@ -6,7 +6,7 @@
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Tile } from "../../../core/tiles.ts";
 import { Grid } from "../grids.ts";
-import { dot, type Vector } from "./vectors.ts";
+import { dot as dotProduct, type Vector } from "./vectors.ts";
 
 export const DOT_MAZE_LEGEND = "The states are the floor's tiles in reading order, from 0. P is the start.";
 
@@ -44,7 +44,7 @@ export class DotMaze {
       const later = chances;
       chances = this.next.map((reached, state) => {
         const afterEach = reached.map((next) => later[next]);
-        return state === this.goal ? 1 : dot(policy[state], afterEach);
+        return state === this.goal ? 1 : dotProduct(policy[state], afterEach);
       });
     }
     return chances[this.start];

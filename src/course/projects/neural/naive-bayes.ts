@@ -20,6 +20,7 @@ import { softmax } from "./vectors.ts";
 const MAX_TURNS_SHOWN = 10;
 /** The product of so many chances is too small for a floating-point number. */
 const TURNS_TO_UNDERFLOW = 1200;
+/** The color of each personality's line in the chart, by its name in the pictures' palette. */
 const TINTS: Readonly<Record<Personality, Tint>> = { chaser: "bad", ambusher: "cool", shy: "lamp", wanderer: "good" };
 
 type KnownGhost = readonly [turns: readonly TurnKind[], personality: Personality];
@@ -142,10 +143,12 @@ export const turnChances: Question<TurnsCase> = {
     }));
   },
   show: ({ turns, smoothing }) => [`turns: ${showTurns(turns)}`, `smoothing: ${smoothing}`],
+  // The checker shrinks a failing case by trying these smaller ones.
   *simpler(testCase) {
     for (const turns of shorterLists(testCase.turns)) yield { ...testCase, turns };
   },
   async judge({ turns, smoothing }, ask) {
+    // `ask` calls the student's function `name` once for each list of arguments in `calls`.
     const { values } = await ask({ name: "turnChances", calls: [[turns, TURN_KINDS, smoothing]] });
     const solve = (mistake: Mistake = {}) => [chancesOf(turns, smoothing, mistake)];
     function picture(): Picture {
@@ -156,6 +159,7 @@ export const turnChances: Question<TurnsCase> = {
       const frames = [{ caption: `The smoothing is ${smoothing}.`, tables: [table] }];
       return { kind: "tables", legend: "A kind that was never seen still has a chance.", frames };
     }
+    // `subjects` names each answer in the feedback.
     return { ...judgeExactly({ values, subjects: ["the chances"], mistakes: COUNTING_MISTAKES, solve }), picture };
   },
 };
@@ -217,6 +221,7 @@ export const naiveBayes: Question<StrangerCase> = {
     const { examples, turns, smoothing, asksAfterEachTurn } = testCase;
     const counts = asksAfterEachTurn ? times(turns.length + 1, (count) => count) : [turns.length];
     const calls = counts.map((count) => [turns.slice(0, count)]);
+    // The `common` arguments follow each call's own. `verbatim` passes one as plain JSON data.
     const { values } = await ask({ name: "naiveBayes", calls, common: [verbatim(examples), TURN_KINDS, smoothing] });
     const subjects = counts.map((count) => (asksAfterEachTurn ? `the chances after ${count} turns` : "the chances"));
     const solve = (mistake: Mistake = {}) =>

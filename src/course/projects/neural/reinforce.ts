@@ -32,6 +32,7 @@ interface Mistake {
   returnOf?(rewards: Vector, step: number, discount: number): number;
   /** The slope of the logarithm of the taken action's chance, with respect to one action's preference. */
   slopeOf?(isTaken: boolean, chance: number): number;
+  /** Whether the chances come from the table as it is being updated, and not from the one that played the episode. */
   readonly usesNewChances?: boolean;
   /** The order of the steps matters only with `usesNewChances`. */
   readonly goesForwards?: boolean;
@@ -144,14 +145,17 @@ export const reinforce: Question<EpisodeCase> = {
     ...showEpisode(episode),
     `discount: ${discount}, rate: ${rate}`,
   ],
+  // The checker shrinks a failing case by trying these smaller ones.
   *simpler(testCase) {
     for (const episode of shorterLists(testCase.episode)) yield { ...testCase, episode };
   },
   async judge(testCase, ask) {
     const { preferences, episode, discount, rate } = testCase;
+    // `ask` calls the student's function. `verbatim` passes an argument as plain JSON data.
     const { values } = await ask({ name: "reinforce", calls: [[verbatim(preferences), episode, discount, rate]] });
     const solve = (mistake?: Mistake) => [updatedPreferences(testCase, mistake)];
     const picture = (): Picture => pictureOf(testCase, values[0]);
+    // `subjects` names each answer in the feedback.
     return { ...judgeExactly({ values, subjects: ["the new preferences"], mistakes: MISTAKES, solve }), picture };
   },
 };

@@ -107,6 +107,7 @@ function moveWith(mistake: Mistake, state: OutwitState): string {
   return HEADINGS[steer(maze, { ...STEERING, ...mistake.steering }, tile, allowed, target)];
 }
 
+/** Draws the ghost's candidate steps. A step that is `ruledOut` is not allowed, and the tint "lamp" is amber. */
 function pictureOf({ maze }: OutwitState, { candidates, chose, aim, from }: Decision, answer: unknown): Picture {
   const marks: TileMark[] = [];
   for (const { heading, tile, ruledOut, score } of candidates) {
@@ -142,6 +143,7 @@ export const ghostMove: Question<GhostCase> = {
       heading: example.heading === null ? null : HEADINGS[example.heading],
     };
     const player = { tile: state.player, heading: HEADINGS[state.heading] };
+    // `ask` calls the student's function `name` once for each list of arguments in `calls`.
     const { values } = await ask({
       name: "ghostMove",
       calls: [[ghost, player, example.isScared, puzzleForStudent(example.rows)]],

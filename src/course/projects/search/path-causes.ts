@@ -3,8 +3,10 @@
  * the feedback of the Search programming project. A cause is the sentence that tells the student of one mistake.
  *
  * Ties may be broken in any order, so a mistake has no single answer to compare with. Instead, the student's expansions
- * are replayed on a frontier that has the mistake, to see if each of them was allowed. A `RouteProblem` is the search problem:
- * a maze whose tiles are the states, with its start, goals, step costs and heuristic (`estimate`).
+ * are replayed on a frontier that has the mistake, to see if each of them was allowed. A `RouteProblem` is the search
+ * problem: a maze whose tiles are the states, with its start, goals, step costs and heuristic (`estimate`). A
+ * `SearchRun` is what the student's search did on that problem (`route`): the tiles that it `expanded`, and the `moves`
+ * that it returned.
  */
 import type { Tile } from "../../../core/tiles.ts";
 import type { RouteProblem, SearchAlgorithm, SearchRun } from "./route.ts";

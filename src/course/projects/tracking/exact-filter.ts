@@ -23,7 +23,10 @@ import { beliefPicture, describeState, filterSceneOf, HUNT_LEGEND, hasRoomToMove
 
 type Prediction = (belief: Belief, moves: Transitions) => Belief;
 
-/** Known mistakes, by the message that the student gets. */
+/**
+ * Known mistakes, by the message that the student gets. A wrong answer lists those that give it (`causes`), and a right
+ * one those that do not (`ruledOut`).
+ */
 const WRONG_PREDICTIONS: Readonly<Record<string, Prediction>> = {
   "You overwrite a state's chance. Several states can lead to it, so add.": (belief, moves) => {
     const after = belief.map(() => 0);
@@ -49,6 +52,7 @@ export const prediction: Question = {
     const scene = filterSceneOf(testCase);
     const { prior } = scene;
     const { moves } = scene.turns[0];
+    // `ask` calls the student's function. It receives the `lookupTable` as a function from a state to its moves.
     const [answer] = (await ask({ name: "predict", calls: [[prior, lookupTable(moves.entries())]] })).values;
     const right = predictBelief(prior, moves);
     const picture = (): Picture => beliefPicture(scene, "Your belief", [numbersToPlot(answer, prior.length)], [right]);
@@ -65,6 +69,7 @@ export const prediction: Question = {
   },
 };
 
+/** Known mistakes in one turn of the filter. NOT_SCALED is the message about a belief that does not sum to 1. */
 const WRONG_STEPS: Readonly<Record<string, FilterStep>> = {
   ...WRONG_FILTER_STEPS,
   [NOT_SCALED]: (belief, turn) => weighByReading(predictBelief(belief, turn.moves), turn),

@@ -62,13 +62,15 @@ function withSeeds<Plan>(plans: readonly Plan[], random: Random): (Plan & TestCa
   return plans.map((plan) => ({ ...plan, seed: random.below(2 ** 31) }));
 }
 
+/** Shrinks a failing case, so that the student is shown a small one. */
 function fewerCells<SomeCase extends FactorCase>(testCase: SomeCase): SomeCase[] {
   return testCase.cells > 2 ? [{ ...testCase, cells: testCase.cells - 1 }] : [];
 }
 
 /**
  * Judges the student's factor. `wrong` has what each known mistake would give, by the message that the student gets.
- * `given` has the inputs, for the picture.
+ * `given` has the inputs, for the picture. A wrong answer lists the mistakes that give it (`causes`), and a right one
+ * those that do not (`ruledOut`).
  */
 function judgeFactor(
   answer: unknown,
@@ -119,6 +121,7 @@ export const joining: Question<JoinCase> = {
   async judge(testCase, ask) {
     const first = factorOf(testCase, testCase.first);
     const second = factorOf(testCase, testCase.second);
+    // `ask` calls the student's function. `verbatim` passes an argument as plain JSON data.
     const [answer] = (await ask({ name: "join", calls: [[verbatim(first), verbatim(second)]] })).values;
     const right = joinFactors(first, second);
     const wrong = {

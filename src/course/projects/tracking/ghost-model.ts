@@ -39,7 +39,8 @@ export class GhostModel {
   }
 
   /**
-   * The transition model while the player has this tile and heading. `personality` is an index into `PERSONALITIES`.
+   * The transition model while the player has this tile and heading. `personality` is an index into Hunt's list of
+   * them.
    */
   moves(personality: number, player: Pose): Transitions {
     const { maze } = this.grid;

@@ -1,7 +1,8 @@
 /**
  * Instruments a student's Python or JavaScript for a quiz, so that it reports on its own run. A probe is an inserted
- * call of NOTE_FUNCTION. One probe before each statement counts a step, which also bounds an endless loop. More probes
- * after the statement log the variables that it has changed. The nodes' names are those of the Lezer parser.
+ * call of NOTE_FUNCTION, which logs a value and returns it. One probe before each statement counts a step, which also
+ * bounds an endless loop. More probes after the statement log the variables that it has changed. The nodes' names are
+ * those of the Lezer parser.
  */
 import type { SyntaxNode } from "@lezer/common";
 import { NOTE_FUNCTION } from "../../../guests/services/variant.ts";
@@ -68,7 +69,7 @@ export function withProbes(source: ParsedSource, entry: string): ProbedProgram {
   if (!hasErrors(source)) visit(source.top);
   insert(source.text.length, "\n");
 
-  // Type hints name classes that the excerpt leaves out, so Python must not evaluate them.
+  // Type hints name classes that the quiz has cut out of the code, so Python must not evaluate them.
   if (source.language === "python") return { program: `from __future__ import annotations\n${program}`, sites };
   const isExported = source.top.getChildren("ExportDeclaration").some((node) => declares(source, node, entry));
   return { program: isExported ? program : `${program}export { ${entry} };\n`, sites };
@@ -86,7 +87,8 @@ function declares(source: ParsedSource, exported: SyntaxNode, name: string): boo
 /** Returns the wrappings of one node, the outermost first, and adds their sites to `sites`. */
 function wrappingsOf(source: ParsedSource, node: SyntaxNode, sites: ProbeSite[]): Wrapping[] {
   const { from, to, name, parent } = node;
-  // A set that is written in braces must also be made by `set`, so that a variant can reverse its order.
+  // A set that is written in braces must also be made by `set`, so that the quiz can swap in a `set` that lists its
+  // items backward.
   if (name === "SetExpression" || name === "SetComprehensionExpression")
     return [{ from, to, before: "set(", after: ")" }];
   // The condition of a loop counts a step too, so that a loop with an empty body is bounded.

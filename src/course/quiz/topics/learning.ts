@@ -1,7 +1,8 @@
 /**
  * The topics of a quiz on a student's own code for the Learning project (reinforcement learning). A topic names one of
- * the student's functions, and draws random inputs (cases) for it that are small enough to work by hand. ../topic.ts
- * explains a case's fields. `lookupTable` and `dictionary` wrap data that the code receives as a function or a dictionary.
+ * the student's functions, and draws random inputs (cases) for it that are small enough to work by hand. A case has
+ * `facts` to tell the student, and a `prediction` to ask for, whose `answer` is null if the case makes a poor question.
+ * `lookupTable` and `dictionary` wrap data that the code receives as a function or a dictionary.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
@@ -132,7 +133,10 @@ function drawWeightsCase(random: Random, language: Language): TinyCase {
   };
 }
 
-/** Features are the student's own choice, so `flaw` can never prove a change to them wrong. */
+/**
+ * A case's `flaw` says why the result of an edited copy of the student's function is wrong. Features are the student's
+ * own choice, so here it never finds one.
+ */
 function drawFeaturesCase(random: Random, language: Language): TinyCase {
   const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, drawInteger(random, 2, 3), 1);
   const move = random.pick(["left", "right"]);
@@ -153,6 +157,7 @@ function drawFeaturesCase(random: Random, language: Language): TinyCase {
   };
 }
 
+/** `question` is the id of the project's question, and `name` is the student's function. */
 export const LEARNING_TOPICS: readonly QuizTopic[] = [
   { question: "value-iteration", name: "valueIteration", draw: drawValueIterationCase },
   { question: "q-learning", name: "qLearning", draw: drawQLearningCase },

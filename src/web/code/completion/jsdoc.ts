@@ -1,6 +1,7 @@
 /**
  * Reads the tags of a JSDoc comment, from which the editor's code completion learns the types in JavaScript code. The
- * types are written in TypeScript's syntax, so a TypeScript parser reads them.
+ * types are written in TypeScript's syntax, so a TypeScript parser reads them. Each becomes a `Type`: a name such as
+ * "list", with its type arguments as `parts`.
  */
 
 import type { SyntaxNode } from "@lezer/common";
@@ -18,6 +19,7 @@ export interface JsdocTag {
   /** The text between the braces. */
   readonly writtenType: string;
   readonly type: Type;
+  /** The name that follows the type, such as a parameter's. */
   readonly name: string;
   readonly documentation: string;
 }

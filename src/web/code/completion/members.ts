@@ -1,6 +1,8 @@
 /**
  * Infers which fields and methods the editor should offer after a dot, as in `position.`. It uses the types that are
- * declared in the user's own files and in the starter, which is the typed code that a project gives its students.
+ * declared in the user's own files and in the starter, which is the typed code that a project gives its students. An
+ * `Outline` lists a file's classes, functions and variables. A `Type` is a name such as "list" with its type arguments
+ * as `parts`, and a function's one part is its result.
  */
 
 import type { Language } from "../../../guests/code.ts";
@@ -93,6 +95,7 @@ class TypeInference {
         return this.typeOfMember(this.typeOf(expression.of), expression.name);
       case "call":
         return this.resultOf(expression.of, expression.firstArgument);
+      // An element is what a loop over a collection gives, and an item is what indexing or unpacking gives.
       case "element":
         return elementOf(this.typeOf(expression.of));
       case "item": {

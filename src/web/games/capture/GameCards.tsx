@@ -1,7 +1,7 @@
 /**
  * The cards at the start and the end of a game of Capture, a maze game of red against blue. The first gives the rules
  * and a choice of pace, and the second gives the result. A seat is one of the four places in the game, and `people` has
- * the seats of those who play here.
+ * the seats that humans take. The lineup says how many humans play, and which bots fill the other seats.
  */
 
 import type { JSX } from "preact";

@@ -1,10 +1,14 @@
-/** What the home page's card says about Four Ghosts. `../cards.ts` finds this file and describes its fields. */
+/** What the home page's card says about Four Ghosts. `../cards.ts` finds this file. */
 
 export default {
   id: "four-ghosts",
   title: "Four Ghosts",
+  /** The genre. */
   kind: "Chase",
+  /** The game in one sentence. */
   line: "The four classic personalities, and nothing to save you but wits.",
+  /** The card's position among the games. */
   order: 2,
+  /** The colors of the maze's walls: their edge, and their inside. */
   walls: ["#e873b4", "#32142e"],
 };

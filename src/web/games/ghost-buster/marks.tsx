@@ -37,6 +37,7 @@ function ArrowMark({ arrow }: { arrow: Arrow }): JSX.Element {
 }
 
 export function ReadingMark({ reading: { color, direction } }: { reading: Reading }): JSX.Element {
+  // The player's display settings may hide the arrows.
   const arrow = display.value.directions ? direction : undefined;
   return (
     <span class="gb-reading" aria-hidden="true" style={color && { "--reading": READING_COLORS[color] }}>

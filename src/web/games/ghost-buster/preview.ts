@@ -1,6 +1,6 @@
 /**
- * Animates Ghost Buster's card on the home page with a small game that plays itself. It reads the sensors at the cell
- * that is likeliest to hide the ghost, until one is likely enough to bust, which means to guess it.
+ * Animates Ghost Buster's card on the home page with a small game that plays itself. That game reads the sensors at the
+ * cell that is likeliest to hide the ghost, until one is likely enough to bust, which means to guess it.
  */
 
 import { checkSetup } from "../../../core/setup.ts";
@@ -24,6 +24,7 @@ const BUST_THRESHOLD = 0.7;
 /** Starts a game on the canvas, and returns the function to call on every frame. */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
   let seed = 0;
+  // The option `sandbox` sets custom rules, which here are only the grid's size.
   const start = () => ghostBuster.start(checkSetup(ghostBuster, { seed: ++seed, options: { sandbox: GRID_SIZE } }));
   let state = start();
   let waitMs = 0;
@@ -31,6 +32,7 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
 
   function playTurn(): void {
     if (state.status !== "playing") state = start();
+    // The belief has the ghost's chance of being on each cell, and a tile is a cell's number.
     const { board, belief, tick } = state;
     const tile = tick === 0 ? MIDDLE_CELL : indexOfLargest(belief.chances);
     const type = belief.chances[tile] > BUST_THRESHOLD ? "bust" : "sense";

@@ -15,6 +15,7 @@ import { formatCount } from "../../ui/text.ts";
 import type { Controller } from "./Controller.ts";
 import { describeEnding, describeOutlook, describeTile, describeTurn } from "./wording.ts";
 
+/** The stages of a belief's update in one turn: before the ghost's move, after it, and after the sensor reading. */
 const STAGE_PHRASES = { before: ", before its move", predicted: ", as predicted", posterior: "" };
 
 export function Counters({ controller }: { controller: Controller }): JSX.Element {
@@ -52,6 +53,7 @@ function describePointed(controller: Controller): string | null {
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
   const explaining = controller.turnExplanation.value !== null;
   const ghost = controller.observation.value.ghosts[controller.explainedGhost.value];
+  // The board shows numbers for the ghost that is being explained, or that is shown alone (`soloGhost`).
   const meaning =
     ghost && (explaining || controller.soloGhost.value !== null)
       ? `Numbers: ${capitalize(ghost.name)}'s chance in %`
@@ -69,11 +71,13 @@ export function Legend({ controller }: { controller: Controller }): JSX.Element 
 export function Message({ controller }: { controller: Controller }): JSX.Element {
   const observation = controller.observation.value;
   const { state, timeline, running } = controller.session;
+  // A remark is the reply to something that the player did which was not a turn.
   const remark = controller.remark.value ?? describePointed(controller);
   // A ghost loses its tracker when it is caught.
   const trackersBefore =
     observation.action?.type === "bust" ? timeline.stateAt(state.tick - 1).trackers : state.trackers;
   const caught = [...trackersBefore.keys()].filter((ghost) => trackersBefore[ghost] && !state.trackers[ghost]);
+  // `controller.busts` lists the busts that are legal now, the likeliest to hit first.
   const spokenDetails =
     observation.status === "playing"
       ? describeOutlook(observation, controller.busts.value[0])
@@ -97,6 +101,7 @@ export function ResultPanel({ controller, onNewGame }: { controller: Controller;
   }
   return (
     <section class="hunt-ending" aria-label="Result">
+      {/* `isOwn` means that the user played this game, which is not a bot's or a recording. */}
       {observation.status === "won" && session.isOwn.value && <Confetti />}
       <h2 ref={heading} tabIndex={-1} class={observation.status}>
         {describeEnding(observation)}

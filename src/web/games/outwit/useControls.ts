@@ -1,8 +1,9 @@
 /**
  * Says what each key, swipe, tap and gamepad button does on the page of Outwit, a turn-based maze puzzle.
  *
- * Keys and buttons arrive under names that all games share. On the keyboard, "minds" switches Peek, which previews each
- * move before it is made. On a gamepad, "minds" undoes a move and "pause" confirms.
+ * Keys and buttons arrive under names that all games share. On the keyboard, "minds" toggles peeking, which previews
+ * each move before it is made, and "step" goes forward by one turn. On a gamepad, "minds" undoes a move and "pause"
+ * confirms.
  */
 
 import type { RefObject } from "preact";
@@ -42,6 +43,7 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
 
   /** Goes on to the next puzzle after a win, and otherwise waits a turn. */
   function confirm(): void {
+    // `rulesOnScreen` gives the parameters of the address, which name the puzzle that is open.
     const next = session.status.value === "won" && puzzleAfter(session.state.maze, rulesOnScreen());
     if (next) navigate("play/outwit", next);
     else choose("stop");

@@ -1,7 +1,8 @@
 /**
  * Handles the keyboard in the maze editor: arrows move the cursor, other keys paint, and Ctrl+Z and Ctrl+Y undo and
  * redo. A symbol is the character that stands for a kind of tile, such as "#" for a wall. The current tool is the
- * symbol that is painted, or "move", which pans the view.
+ * symbol that is painted, or "move", which pans the view. The `draft` is the maze that is being edited, as rows of
+ * text.
  */
 import { directionOf, readHeading, STEP_X, STEP_Y } from "../../../core/directions.ts";
 import { keepInView } from "./camera.ts";
@@ -39,6 +40,7 @@ export function handleBoardKey(event: KeyboardEvent): boolean {
   }
   const symbol = SYMBOL_BY_KEY[key] ?? key;
   if (!/^[#.oPG1-9 -]$/.test(symbol)) return false;
+  // A symbol that has a tool of its own (a brush) also selects that tool.
   if (symbol in BRUSHES) tool.value = symbol as Tool;
   setRows(applyBrush(draft.value.rows, [cursor.value], symbol));
   return true;

@@ -1,6 +1,7 @@
 /**
  * Checks the maze in the editor after every change, and lists its errors and warnings. The maze is shown as tiles on
- * the board. It can also be typed in a text view, and while that is open the text is what is checked.
+ * the board. It can also be typed in a text view, and while that is open the text is what is checked. The `draft` is
+ * the maze that is being edited, and `shownRows` is its rows as the board shows them now.
  */
 import { computed } from "@preact/signals";
 import type { MazeNeed } from "../../../core/abilities.ts";

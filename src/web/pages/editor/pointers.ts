@@ -1,6 +1,7 @@
 /**
  * Handles the mouse, pen and touch on the maze editor's board. One pointer paints, or pans the view if the tool is
- * "move". Two fingers pan and zoom, whatever the tool.
+ * "move". Two fingers pan and zoom, whatever the tool. The `draft` is the maze that is being edited, as rows of text,
+ * and `shownRows` is that maze with any unfinished stroke.
  */
 import { clamp, type Point } from "../../../core/tiles.ts";
 import { mazePointAt, panAndZoom } from "./camera.ts";

@@ -1,7 +1,8 @@
 /**
  * The page at #/projects. It lists the programming projects and the assignments that this browser remembers. An
- * assignment is a teacher's choice of questions from a project. The page also opens two kinds of file: an assignment,
- * and the pictures of a student's code at work that the command line writes.
+ * assignment is a teacher's choice of questions from a project. It is "set" if a teacher made it here, and "followed"
+ * if a student opened its link here. The page also opens two kinds of file: an assignment, and the pictures of a
+ * student's code at work that the command line writes.
  */
 
 import type { JSX } from "preact";
@@ -64,7 +65,8 @@ export function ProjectList(): JSX.Element {
 
 function ProjectCard({ project }: { project: Project }): JSX.Element {
   const { id, title, about } = project;
-  // Earlier releases stored only this one score, which is shown until a full check has been stored.
+  // A check is a run of the automatic marker, and is stored under a key called its subject. Earlier releases stored
+  // only this one score, which is shown until a full check has been stored.
   const { score } = storedWorkOn(id);
   return (
     <a class="panel project-card" href={href(`projects/${id}`)}>

@@ -16,7 +16,7 @@ export type BestGame = v.InferOutput<typeof BestGameSchema>;
 const MAX_BEST_GAMES = 5;
 const tables = stored("best-games", 1, v.record(v.string(), v.array(BestGameSchema)), {});
 
-/** The best games of one game, best first. */
+/** The best results in one game, such as "arcade", best first. */
 export function bestGames(gameId: string): readonly BestGame[] {
   return tables.value[gameId] ?? [];
 }
@@ -33,6 +33,7 @@ export function areBestGamesSaved(): boolean {
 /** Enters a game in the table if it scored well enough, and returns whether it is the new best. */
 export function enterGame(gameId: string, game: BestGame): boolean {
   askToKeepStorage();
+  // `latest` reads the storage again, in case another tab has changed it.
   const table = [...(tables.latest()[gameId] ?? []), game].sort((a, b) => b.score - a.score).slice(0, MAX_BEST_GAMES);
   if (table.includes(game)) tables.value = { ...tables.value, [gameId]: table };
   return table[0] === game;

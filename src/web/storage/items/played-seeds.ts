@@ -8,12 +8,16 @@ import { stored } from "../stored.ts";
 
 const MAX_SEEDS = 500;
 
-/** Pairs of a key, such as "hunt 7", and the id of the one saved game played on that seed, or null after a second. */
+/**
+ * Pairs of a key, such as "hunt 7", and the id of the one saved game played on that seed, or null once a second game
+ * has used it.
+ */
 const seeds = stored("played-seeds", 1, v.array(v.tuple([v.string(), v.nullable(v.string())])), []);
 
 /** Notes that a game is being played on a seed, and says whether it is the only one that ever was. */
 export function claimSeed(gameId: string, seed: number, savedGameId: string): boolean {
   const key = `${gameId} ${seed}`;
+  // `latest` reads the storage again, in case another tab has changed it.
   const all = seeds.latest();
   const claim = all.find(([other]) => other === key);
   const earlierHolder = claim?.[1];

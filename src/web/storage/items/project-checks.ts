@@ -11,7 +11,7 @@ import { stored } from "../stored.ts";
 /** A longer debug script is not kept, as the storage is better left to the student's code. */
 const MAX_SCRIPT_CHARACTERS = 8000;
 
-/** A mark without its picture and its games, which can be large. The message describes the same case in words. */
+/** One question's result. Its drawing and its replays are too large to store, but `message` explains it in words. */
 const MARK = v.object({
   id: v.string(),
   title: v.string(),
@@ -29,7 +29,7 @@ const MARK = v.object({
 });
 
 const CHECK = v.object({
-  /** What was checked: see `subjectOfPart` and `subjectOf`. */
+  /** The key of the assignment, or of the part of a project, that was checked. */
   subject: v.string(),
   language: v.picklist(["python", "js"]),
   /** The hash of the code that was checked. */
@@ -41,8 +41,8 @@ export type KeptCheck = v.InferOutput<typeof CHECK>;
 const checks = stored<readonly KeptCheck[]>("project-checks", 1, v.array(CHECK), []);
 
 /**
- * The subject of an assignment's checks. It has its own questions and points, so its marks are kept apart from the
- * project's.
+ * The subject of an assignment's checks. An assignment has its own questions and points, so its marks are kept apart
+ * from the project's.
  */
 export function subjectOf(assignmentFile: string): string {
   return hashText(assignmentFile);
@@ -58,6 +58,7 @@ export function checksOf(subject: string): KeptCheck[] {
 }
 
 export function keepCheck(check: KeptCheck): void {
+  // `latest` reads the storage again, in case another tab has changed it.
   const others = checks
     .latest()
     .filter(({ subject, language }) => subject !== check.subject || language !== check.language);

@@ -21,6 +21,7 @@ export const puzzleWins = stored("puzzle-wins", 2, v.record(v.string(), WIN), {}
 /** Keeps the fewest turns of all the wins of a puzzle. A daily puzzle that has once been won on its day stays so. */
 export function noteWin(key: string, win: Win): void {
   askToKeepStorage();
+  // `latest` reads the storage again, in case another tab has changed it.
   const wins = puzzleWins.latest();
   const earlier: Win | undefined = wins[key];
   const winForDate = earlier && !earlier.offDay ? earlier : win;

@@ -1,6 +1,6 @@
 /**
  * Shows a figure, which is the maze or grid that a lesson's step or a homework question is about. A student may answer
- * by picking one of its tiles.
+ * by picking one of its tiles. An `Illustration` is either such a board or a diagram, such as a tree or a plot.
  */
 
 import type { JSX } from "preact";

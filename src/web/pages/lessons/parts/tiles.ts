@@ -47,6 +47,7 @@ export function badgeOf({ color, direction }: ReadingAt): string {
 
 /** The words that a screen reader says for a tile. */
 export function describeFigureTile(figure: BoardFigure, tile: Point): string {
+  // `walkedTiles` is the path of the figure's first ghost.
   const { maze, player, ghosts = [], walkedTiles } = figure;
   const here = isAt(tile);
   const zone = maze?.zones[tileAt(figure, tile.x, tile.y)];

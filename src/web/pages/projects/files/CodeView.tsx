@@ -18,6 +18,7 @@ export function CodeView({ session }: { session: ProjectSession }): JSX.Element 
   const codeHash = codeHashOf(files);
   const documentId = `${session.wholeProject.id}/${openPath}`;
 
+  // Completion takes types from the other files, and from the starter, which is the code that students begin with.
   const completion = useMemo(() => {
     const otherTexts = (): string[] =>
       Object.entries(session.files.texts).flatMap(([path, text]) => (path === openPath ? [] : text));
@@ -33,6 +34,7 @@ export function CodeView({ session }: { session: ProjectSession }): JSX.Element 
     }
     return null;
   }, [marks, checker.isBusy, codeHash, openPath]);
+  // A line that the student has asked to see is highlighted in place of the error.
   const wantedLine = session.wantedLine.value;
 
   return (
