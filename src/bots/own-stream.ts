@@ -19,7 +19,10 @@ export function firstDrawOf(stream: Random): number {
   return randomSeedOf(() => copy.next());
 }
 
-/** Returns the bot's stream, and leaves the forward model with a new one. */
+/**
+ * Returns the bot's stream, and leaves the forward model with a new one. `context` is what a bot is given at the start
+ * of a game, and it holds the shared stream under the key `STREAM`.
+ */
 export function takeStream(context: BotContext): Random {
   const shared = context[STREAM] as Random;
   const own = shared.clone();

@@ -36,6 +36,7 @@ try {
     // A binary reply starts with its length, on a line of its own.
     if (reply instanceof Uint8Array) {
       writeOutput(Buffer.concat([Buffer.from(`${reply.length}\n`), reply]));
+      // This polls for a moment, as the next request mostly comes sooner than a sleeping core would wake.
       stayAwakeForInput();
     } else {
       writeOutput(Buffer.from(`${JSON.stringify(reply)}\n`));

@@ -23,7 +23,10 @@ export interface Hello {
   readonly packages?: readonly string[];
   /** How much memory the code may use, beyond what its interpreter needs. */
   readonly megabytes?: number;
-  /** If this is given, printing is not passed on. Its start comes with each reply, and printing more is a fault. */
+  /**
+   * The most characters that the code may print. If this is given, printed text is not passed on as it comes: only its
+   * start is sent, with each reply.
+   */
   readonly printLimit?: number;
   /** The sandbox offers only the modules that it also has in a browser. */
   readonly isPortable?: boolean;
@@ -31,7 +34,10 @@ export interface Hello {
 
 /** A span is one stretch of the code's running: its loading, or its answer to one question. */
 export interface SpanSettings {
-  /** The processor time that the code may take. Without it, the service times each part of its work by itself. */
+  /**
+   * The processor time that the code may take. Without it, the service (see `LoadMessage`) times each part of its work
+   * by itself.
+   */
   readonly seconds?: number;
   /** Seeds the language's own random numbers first. */
   readonly seed?: number;
@@ -39,7 +45,9 @@ export interface SpanSettings {
 
 export interface LoadMessage extends SpanSettings {
   readonly type: "load";
-  /** The kind of work that the guest is to do, such as "play" or "calls". */
+  /**
+   * The kind of work that the guest is to do, such as "play" to run a bot, or "calls" to call a student's functions.
+   */
   readonly service: string;
   readonly settings?: unknown;
 }
@@ -56,6 +64,7 @@ export const SHOWN_CHARACTERS = 1000;
 
 export const REPLY = v.object({
   answer: v.optional(v.unknown()),
+  /** How the code failed, if it did. */
   fault: v.optional(FAULT),
   printed: v.optional(v.string(), ""),
   /** The processor time that the span took. */

@@ -1,6 +1,7 @@
 /**
  * Writes a replay (a recorded game) as a URL parameter, and reads it back. The parameter is one line of JSON with the
- * game's setup and result, then the player's inputs in arithmetic coding, all compressed by pack.ts.
+ * game's setup and result, then the player's inputs in arithmetic coding, all compressed by pack.ts. An input is an
+ * action with the tick (step of the game) at which it was taken, and `hash` is that of the last state.
  */
 import * as v from "valibot";
 import { MAX_REPLAY_INPUTS } from "../core/limits.ts";
@@ -31,8 +32,8 @@ export function replayToParam(replay: Replay): string {
   const coded = encodeBits((coder) => {
     const write = inputCoder(coder, actions.length);
     inputs.forEach(({ tick, action }, at) => {
-      const wait = tick - (inputs[at - 1]?.tick ?? -1);
-      write([wait, indexByAction.get(action) as number]);
+      const ticksSincePrevious = tick - (inputs[at - 1]?.tick ?? -1);
+      write([ticksSincePrevious, indexByAction.get(action) as number]);
     });
   });
   return packBytes(encodeText(header), Uint8Array.from(coded));
@@ -54,8 +55,8 @@ export function replayFromParam(param: string): Replay {
   const read = inputCoder(bitDecoder(bytes.subarray(headerEnd + 1)), actions.length);
   const inputs = [];
   for (let tick = -1; inputs.length < inputCount && tick < fields.ticks; ) {
-    const [wait, index] = read();
-    tick += wait;
+    const [ticksSincePrevious, index] = read();
+    tick += ticksSincePrevious;
     inputs.push({ tick, action: actions[index] ?? "" });
   }
   return withInputs(fields, inputs);

@@ -11,6 +11,7 @@ const WALL_SIGNS: Readonly<Record<MazeFormat, string>> = { native: "#", berkeley
 /** A text is judged by its beginning alone, so that a huge one is refused quickly. */
 const MAX_SAMPLE_CHARACTERS = 512;
 
+/** Matches a line whose characters all name tiles other than walls, such as a dot (.) or the player's start (P). */
 const ONLY_TILES = /^[ .oPG1-9_-]+$/i;
 
 export interface NumberedLine {
@@ -27,7 +28,7 @@ export interface MazeFileParts {
   readonly problems: readonly MazeProblem[];
 }
 
-/** Splits a file into lines, in the way that problems number them. */
+/** Splits a file into lines, as the line numbers in error messages count them. */
 export function splitLines(text: string): string[] {
   return text
     .replace(/^\uFEFF/, "")

@@ -68,7 +68,10 @@ export function isMeantForTeams(rows: readonly string[]): boolean {
   return new Set(signs.match(/[1-4]/g)).size >= RUNNERS - 1 && !signs.includes("-");
 }
 
-/** A grid for two teams with start 1 written as 1, which reading a Berkeley file turns into P. Others are unchanged. */
+/**
+ * Writes P as 1 in a grid for two teams, and leaves other grids unchanged. Reading a file in the format of UC
+ * Berkeley's Pacman projects turns that start into P.
+ */
 export function withNumberedStarts(rows: readonly string[]): readonly string[] {
   return isMeantForTeams(rows) ? rows.map((row) => row.replace("P", "1")) : rows;
 }

@@ -22,7 +22,7 @@ from .serve import Server
 
 
 class _CallChannel(Channel):
-    """A channel on which a request is a call."""
+    """Sends each request, a line of JSON, by calling a JavaScript function instead of writing to a pipe."""
 
     def __init__(self, ask: Callable[[str], str]) -> None:
         super().__init__(io.BytesIO(), io.BytesIO())
@@ -44,6 +44,7 @@ class _HostWatchdog:
         signal.signal(signal.SIGINT, self._interrupt)
 
     def breach(self) -> Fault | None:
+        """The limit that was passed, if any, with the calls that the user's code was in at the time."""
         fault = json.loads(self._breach())
         stack, self._stack = self._stack, []
         return fault and {**fault, "stack": stack}
@@ -57,7 +58,11 @@ class _HostWatchdog:
 
 
 def connect(settings_json: str, host: Any) -> Callable[[str], str]:
-    """Returns what answers each of the host's lines. `host` is made in src/guests/confined/python.ts."""
+    """Returns a function that takes each of the host's messages, as a line of JSON, and returns the reply.
+
+    `host` holds JavaScript functions, made in src/guests/confined/python.ts. `ask_library` serves the calls of the
+    `ghostlight` package, and `ask_model` serves the forward model, the copy of the game in which a bot tries moves.
+    """
     settings = json.loads(settings_json)
     folder = settings["folder"]
     os.chdir(folder)

@@ -1,5 +1,5 @@
-"""A small environment for reinforcement learning, which a student's agent steps through. Its twin is
-src/guests/services/world.ts.
+"""A small environment for reinforcement learning, which a student's agent steps through. src/guests/services/world.ts
+is the same environment for students who write JavaScript.
 """
 
 from collections.abc import Callable
@@ -7,7 +7,14 @@ from typing import Any
 
 
 class World:
-    """`note` is told of each reset and of each step's action, with the state that it led to."""
+    """A Markov decision process. `step` returns the next state, the reward, and whether the episode is over.
+
+    `rules` has the `states` (numbers), the `actions` (names), the `start` state, and `mostSteps`, after which an
+    episode is cut off. Its `outcomes` map a state and an action, as in "3,up", to a list of (next state, chance,
+    reward). An episode ends in a state that has no outcomes.
+
+    `note` is told of each reset and of each step's action, with the state that it led to.
+    """
 
     def __init__(self, rules: dict[str, Any], random: Callable[[], float], note: Callable[[str, str], None]) -> None:
         self.states = list(rules["states"])

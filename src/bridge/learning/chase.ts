@@ -2,7 +2,9 @@
  * The "chases" (the games of eating dots among visible ghosts) as Python learning environments: numbers their actions,
  * and encodes a position as planes (grids of numbers), as a flat list of features or as a picture.
  *
- * A ghost's `costume` is the index of its color. Fright is the time in which ghosts can be eaten, after a pellet.
+ * A ghost's `costume` is the index of its color. Fright is the time in which ghosts can be eaten, after a pellet, and
+ * `fright` is the share of it that is left. A ghost `scatters` when it heads for its own corner instead of chasing. An
+ * actor is the player or a ghost.
  */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";
@@ -136,6 +138,7 @@ function rankFood(food: Uint8Array): Int32Array {
   return Int32Array.from(food, (kind) => (kind === NO_FOOD ? -1 : count++));
 }
 
+/** `starts` has a new game on each maze that will be played, so that the list can have room for any of them. */
 function features<State extends MazeState>(
   { positionOf, foodOf }: ChaseReader<State>,
   { starts }: EncodingOptions<State>,

@@ -12,6 +12,7 @@ import { ResultTable } from "./results.ts";
 
 /** Referees games in this process, and sends each observation to the bot or opponent that plays in another. */
 export class LocalReferee implements BotHost {
+  /** What all the games share: the game, its maze, its options and its limits. */
   private readonly match: Match;
   private readonly isUserBot: boolean;
   private readonly bot: ManagedBot;
@@ -25,6 +26,10 @@ export class LocalReferee implements BotHost {
     this.opponent = playerFor(match, opponentIn(match));
   }
 
+  /**
+   * Plays `count` games, from the seed `first` on. `training` tells the bot that they are practice, and `onInput` is
+   * told of every action that is taken.
+   */
   async play({ first, count, training }: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     const playSeed = matchPlayer(findGame(this.match.gameId), this.match, {
       onInput,
@@ -51,7 +56,7 @@ export class LocalReferee implements BotHost {
     this.opponent.close();
   }
 
-  /** Returns the bot and its opponent, or null if the host was closed while they started. */
+  /** Returns the bot and its opponent, or null if this referee was closed while they started. */
   private async startBothPlayers(): Promise<[CreateBot, CreateBot] | null> {
     const opponent = this.opponent.beforeGame().catch((error: unknown) => {
       // The error's code is changed, because a bot must not forfeit for its opponent's fault.

@@ -4,10 +4,11 @@ import { ENDINGS, type GameResult } from "../../bots/play.ts";
 import type { BotFailure } from "./failure.ts";
 
 export interface BatchResult extends GameResult {
+  /** How the bot failed, if a failure ended the game. */
   readonly error?: BotFailure;
   /** Why the opponent forfeited a game, which then ends as `won`. */
   readonly opponentError?: BotFailure;
-  /** The mean of each of the bot's stats, over the moves that had it. */
+  /** A bot may report named numbers with a move. This is the mean of each, over the moves that had it. */
   readonly stats?: Readonly<Record<string, number>>;
 }
 
@@ -17,6 +18,7 @@ type Extras = Pick<BatchResult, "error" | "opponentError" | "stats">;
 /** The arguments that make a table again, on another thread. */
 export type PackedResults = ConstructorParameters<typeof ResultTable>;
 
+/** A game takes three numbers in `cells`: how it ended, its score, and its length in ticks (steps). */
 const COLUMNS = 3;
 
 /** The results of consecutive seeds, packed so that a million take 24 MB. */

@@ -16,8 +16,12 @@ export function warmUpThread(): void {
   spareThread.unref();
 }
 
-/** Plays games between built-in bots on a thread. They are our own code, so they need no guest and no watchdog. */
+/**
+ * Plays games between built-in bots on a thread. The bots are our own code, so they need no separate process and no
+ * limits on time or memory.
+ */
 export class ThreadReferee implements BotHost {
+  /** What all the games share: the game, its maze, its options and its limits. */
   private readonly match: Match;
   private readonly bot: BotSource;
   private readonly thread = spareThread ?? new Worker(THREAD);
@@ -30,6 +34,7 @@ export class ThreadReferee implements BotHost {
     spareThread = undefined;
   }
 
+  /** Plays one game for each seed. `onInput` is told of every action that is taken. */
   play(seeds: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     const { thread, match } = this;
     const noResults = ResultTable.blank(seeds.first, 0);

@@ -1,6 +1,7 @@
 /**
  * `ghostlight bench`: measures how fast each game runs, and prints the figures. Rates are also given against the
- * yardstick, a fixed piece of work (yardstick.ts), so that they can be compared between machines.
+ * yardstick, a fixed piece of work (yardstick.ts), so that they can be compared between machines. A tick is one step of
+ * a game, and a job is a thread that plays games.
  */
 
 import { availableParallelism, cpus } from "node:os";

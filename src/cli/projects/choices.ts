@@ -27,13 +27,16 @@ export const ASSIGNMENT_FILE: FileKind = {
   recognizes: (bytes) => looksLikeAssignment(decodeText(bytes)),
 };
 
-/** The flags that all ways of marking share. */
+/** The flags that all ways of marking share. Those of `Hosting` say how the student's code is run. */
 export interface Choices extends Hosting {
   /** The path of an assignment's file, or its link. */
   readonly assignment?: string;
   readonly seed?: number;
+  /** A project's questions are in two parts. This asks for one of them, or for all. */
   readonly part?: (typeof PART_CHOICES)[number];
+  /** The questions to ask, by id or by number. */
   readonly question?: readonly string[];
+  /** Changes to what questions are worth, each as in "a-star=5". */
   readonly points?: readonly string[];
 }
 
@@ -81,7 +84,10 @@ export function describeAssignment(assignment: ProjectAssignment): string {
   return lines.join("\n");
 }
 
-/** A question that is named is asked, whichever part it is in. */
+/**
+ * A question that is named is asked, whichever part it is in. `subject` names the project or the assignment in error
+ * messages.
+ */
 function withChoices(project: Project, choices: Choices, subject = project.id): Project {
   const { question = [], points = [], part = "all" } = choices;
   const ids = question.map((name) => questionId(project, name));

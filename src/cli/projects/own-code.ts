@@ -13,6 +13,7 @@ import { findGivenFiles } from "../given-files.ts";
 
 /** Whether a file's name says that it is work on a project, as search.py and ada_search-1.py do. */
 export function isNamedFor(project: Project, fileName: string): boolean {
+  // `fitOf` rates how well a name fits that of the project's file, and a lower number is better.
   return fitOf(fileName, projectFile(project.id)) <= FIT.prefixed;
 }
 
@@ -27,6 +28,7 @@ export async function codeInFolder(project: Project, folder: string): Promise<Co
  */
 export async function codeInFile(project: Project, file: string): Promise<CodeReading> {
   const [{ path, entry: folder }] = await findGivenFiles([dirname(file)]);
+  // A helper is a file of code that is named neither like the project's file nor like a test.
   const isHelper = ({ name }: DirectoryEntry): boolean => fitOf(name, projectFile(project.id)) === FIT.other;
   const beside = "list" in folder ? await folder.list() : [];
   const [{ entry: main }] = await findGivenFiles([file]);

@@ -2,7 +2,7 @@
  * Moves the ghosts of the game Arcade. As it passes a tile's center, a ghost chooses its `turn` at the next tile, and
  * then keeps to it. `along` is its offset from the center of its tile, negative while it approaches. Up to the offset
  * `coastsTo` it meets no center or edge, so a tick only adds its speed. An eaten ghost goes home as "eyes" to the pen,
- * the ghosts' house.
+ * the ghosts' house. A tick is one step of the game, and a `recorder` collects the ghosts' choices for the app to show.
  */
 import { hasExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
@@ -76,6 +76,7 @@ function passCenter(state: ArcadeState, ghost: Ghost): void {
   ghost.turn = null;
   if (ghost.phase === "leaving" && !isPenned(state.maze, ghost.tile)) {
     ghost.phase = "roaming";
+    // After a lost life, the first ghost may not speed up until Clyde, the fourth, has left the pen.
     if (ghost.index === CLYDE) state.sprintSuspended = false;
     resetPace(state);
   }

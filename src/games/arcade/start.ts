@@ -1,6 +1,6 @@
 /**
- * Makes the first state of the game Arcade, and resets it for each new level and each new life. state.ts explains the
- * fields. The pen is the ghosts' house, in which most of them wait at first.
+ * Makes the first state of the game Arcade, and resets it for each new level and each new life. The pen is the ghosts'
+ * house, in which most of them wait at first. A tick is one step of the game.
  */
 import { LEFT, UP } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -25,8 +25,13 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
     food: new Uint8Array(maze.food.length),
     dotsLeft: 0,
     lives: STARTING_LIVES,
+    // The latest key press, which is kept until the turn is possible.
     queued: null,
+    // The maze's special places, such as where the ghosts start.
     layout: layoutOf(maze),
+    // `along` is the distance past the tile's center. While the player cuts a corner, it is `cut` away from the middle
+    // of the corridor, on `cutSide`. `stall` is the ticks that it must stand after eating, and `arrived` says that its
+    // latest move reached a new tile or left it standing.
     player: { tile: maze.player, heading: LEFT, along: 0, cut: 0, cutSide: UP, stall: 0, arrived: true },
     ghosts: maze.ghosts.map((tile, index): Ghost => {
       const role = index % PERSONALITIES.length;
@@ -38,24 +43,32 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
         role,
         phase: "waiting",
         frightened: false,
+        // The way that it will take at the next tile's center, once it has chosen.
         turn: null,
         speed: 0,
+        // Up to this value of `along`, it meets no center or edge of a tile.
         coastsTo: 0,
       };
     }),
     level,
     rules: rulesFor(level),
+    // From here on, a field that ends in `Left` counts ticks down. The game freezes briefly when a ghost is caught.
     freezeLeft: 0,
+    // A wave is a timed period in which the ghosts either scatter to their corners or chase.
     wave: 0,
     waveLeft: 0,
+    // After a pellet the ghosts are frightened, and `chain` counts those that are caught.
     frightLeft: 0,
     chain: 0,
     fruitLeft: 0,
+    // The ghost `nextOut` leaves the pen when `penDots`, a count of eaten dots, reaches `penQuota`, or when no dot is
+    // eaten before `patienceLeft` runs out. After a lost life, the ghosts share one count.
     nextOut: 0,
     penDots: 0,
     penQuota: 0,
     patienceLeft: 0,
     sharedCount: false,
+    // The sprint is the speed-up of Blinky, the first ghost, when few dots are left.
     sprintSuspended: false,
   };
   startLevel(state, level);

@@ -15,7 +15,7 @@ export function isPenned(maze: Maze, tile: Tile): boolean {
 }
 
 export interface WayOut {
-  /** The field tile outside each doorway. Doors side by side make one doorway. */
+  /** The floor tile outside each doorway. Doors side by side make one doorway. */
   readonly doorsteps: readonly Tile[];
   /** The steps from every tile to the nearest doorstep. */
   readonly steps: Int32Array;
@@ -39,6 +39,7 @@ export function doorstepFrom(maze: Maze, from: Tile): Tile {
   return tile;
 }
 
+/** Fills in `aim`, the record of a ghost's target and its reason that the app shows. */
 export function aimAtDoorstep(maze: Maze, from: Tile, aim: Aim): void {
   aim.target = pointOf(maze, doorstepFrom(maze, from));
   aim.reason = "takes a shortest path out of the pen";
@@ -53,14 +54,16 @@ export function patchesOf(maze: Maze, zone: number): Tile[][] {
 }
 
 /**
- * Whether a maze has the pen of `own`, with the ghosts in the same places. Greedy steering is known to get out of
- * that one; in any other it might circle for ever.
+ * Whether a maze has the same pen as a game's default maze, with the ghosts in the same places. A ghost that always
+ * steps toward its target is known to get out of that pen. In any other it might circle for ever.
  */
-export function hasPenOf(own: Maze, maze: Maze): boolean {
-  if (maze.width !== own.width || maze.height !== own.height) return false;
-  if (maze.ghosts.length !== own.ghosts.length || maze.ghosts.some((tile, i) => tile !== own.ghosts[i])) return false;
-  return own.zones.every(
-    (zone, tile) => !isPenned(own, tile) || (maze.zones[tile] === zone && maze.exits[tile] === own.exits[tile]),
+export function hasPenOf(defaultMaze: Maze, maze: Maze): boolean {
+  if (maze.width !== defaultMaze.width || maze.height !== defaultMaze.height) return false;
+  if (maze.ghosts.length !== defaultMaze.ghosts.length || maze.ghosts.some((tile, i) => tile !== defaultMaze.ghosts[i]))
+    return false;
+  return defaultMaze.zones.every(
+    (zone, tile) =>
+      !isPenned(defaultMaze, tile) || (maze.zones[tile] === zone && maze.exits[tile] === defaultMaze.exits[tile]),
   );
 }
 

@@ -1,6 +1,6 @@
 /**
- * Bayes' rule for Ghost Buster: how a sensor's reading, a bust (a guess at the ghost's cell) or a drift of the ghost
- * changes the belief about where it is.
+ * Bayes' rule for Ghost Buster: how a sensor's reading, a bust (a guess at the ghost's cell) or a drift (a random step)
+ * of the ghost changes the belief about where it is. A cell is an x and a y, and its tile is its index in the belief.
  */
 import { type Point, pointOf, tileAt } from "../../core/tiles.ts";
 import { type Belief, type BeliefUpdate, predict, update } from "../../inference/belief.ts";
@@ -42,7 +42,10 @@ export function applyClue(board: Board, belief: Belief, clue: Clue): BeliefUpdat
 
 /** A clue's likelihood depends only on what was seen and on the ghost's offset, so each is worked out once. */
 class LikelihoodTable {
-  /** Each cell's index in a grid twice the size of the board, so that an offset's index is a difference of two. */
+  /**
+   * Each cell's index in a grid twice the size of the board, so that subtracting two cells' indexes locates the offset
+   * between them.
+   */
   readonly gridIndexes: Int32Array;
   private readonly board: Board;
   /** The tables that have been worked out, indexed by `kindOf`. */

@@ -25,7 +25,9 @@ export class Sensing {
   /** The kind of each offset, in a grid twice the size of the maze whose middle is the offset (0, 0). */
   private readonly kinds: Int32Array;
   private readonly middle: number;
-  /** Each cell's index in a grid of that width, so that an offset's index is a difference of two. */
+  /**
+   * Each cell's index in a grid of that width, so that subtracting two cells' indexes locates the offset between them.
+   */
   private readonly gridIndexes: Int32Array;
   /** The cell of each tile. */
   private readonly cells: Int32Array;

@@ -4,13 +4,14 @@ import { decodeText } from "../../core/text.ts";
 import { GuestFault, type StackFrame } from "../fault.ts";
 import { type Compiled, compile } from "./compile.ts";
 
-const ENDINGS = ["", ".js", ".mjs", ".ts", ".mts", ".cjs", ".json", "/index.js", "/index.mjs", "/index.ts"];
+/** What is added to an imported name, in this order, to find its file. */
+const IMPORT_SUFFIXES = ["", ".js", ".mjs", ".ts", ".mts", ".cjs", ".json", "/index.js", "/index.mjs", "/index.ts"];
 /** Deno writes ", <anonymous>" after the name of a script that was evaluated. */
 const STACK_LINE = /^(.*?)(?:, <anonymous>)?:(\d+):\d+\)?$/;
 
 export type Exports = Record<string, unknown>;
 
-/** Where the files are, and how a runtime runs them. */
+/** Where the files are, and how a runtime runs them. An `importer` is the path of the file that asks for a module. */
 export interface ModuleSource {
   /** The folder from which paths are given and reported. Without it, paths are absolute. */
   readonly root?: string;
@@ -22,7 +23,10 @@ export interface ModuleSource {
   requirePackage(name: string, importer: string): unknown;
   /** The same for `import`, where a runtime has packages that can only be loaded with a promise. */
   importPackage?(name: string, importer: string): Promise<unknown>;
-  /** Makes what each round of a file's loops calls, with the loop's number. Without this, loops are not guarded. */
+  /**
+   * Makes a guard against endless loops, which every round of a file's loops calls with the loop's number. Without
+   * this, loops are not guarded.
+   */
   createLoopGuard?(): (loop: number) => void;
 }
 
@@ -109,7 +113,7 @@ export class ModuleLoader {
   private find(name: string, importer: string): string | undefined {
     if (!name.startsWith(".") && !isAbsolute(name)) return undefined;
     const path = resolve(dirname(importer), name);
-    const candidates = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")];
+    const candidates = [...IMPORT_SUFFIXES.map((suffix) => path + suffix), path.replace(/js$/, "ts")];
     return candidates.find((candidate) => this.source.read(candidate) !== undefined);
   }
 

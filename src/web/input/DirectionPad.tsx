@@ -14,7 +14,10 @@ interface DirectionPadProps {
   onPress(heading: Heading): void;
 }
 
-/** Four arrow buttons: a cross where the pad is given the height for one, else a row. */
+/**
+ * Four arrow buttons: a cross where the pad is given the height for one, else a row. `data-repeats` tells the app's
+ * guard against accidental double taps that every quick tap counts here.
+ */
 export function DirectionPad({ children, onPress }: DirectionPadProps): JSX.Element {
   return (
     <div class="pad">

@@ -52,6 +52,7 @@ export function drawPath(
   // Just after a press, a ghost may have left the path on show. Joining the two would draw a line through walls.
   if (path.length > 0 && isOnWayTo(path[0], ghost)) ctx.moveTo(ghost.x + laneOffset, ghost.y + laneOffset);
   for (const { x, y, from } of path) {
+    // A waypoint has no `from` at the start of the path, and at the far mouth of a tunnel.
     if (from) ctx.lineTo(x + laneOffset, y + laneOffset);
     else ctx.moveTo(x + laneOffset, y + laneOffset);
   }
@@ -66,6 +67,10 @@ export function drawAim(ctx: Context2D, board: Size, aim: Aim, ghost: Point, col
   if (aim.target) drawTarget(ctx, board, aim.target, color, costume);
 }
 
+/**
+ * Draws one part of how a target was found: a line, a pivot (a point that the rule measures from), a countdown of the
+ * time left, or a ring at some distance.
+ */
 function drawMark(ctx: Context2D, mark: SketchMark, ghost: Point): void {
   ctx.lineWidth = mark.kind === "countdown" ? 0.12 : 0.075;
   ctx.setLineDash(mark.kind === "countdown" ? [] : DASHES);
@@ -176,7 +181,10 @@ function drawTarget(ctx: Context2D, board: Size, target: Point, color: string, c
   }
 }
 
-/** Draws each open direction's score in a small box beside the ghost's tile, with the winner filled in. */
+/**
+ * Draws each open direction's score in a small box beside the ghost's tile, with the chosen one filled in. The lowest
+ * score wins. Where the choice was left to chance, the box has the probability instead.
+ */
 export function drawChoice(ctx: Context2D, { candidates, chose, from }: Decision, color: string): void {
   const size = legibleSize(ctx, clamp((SCORE_PIXELS * devicePixelRatio) / pixelsPerTile(ctx), 0.35, 0.75));
   for (const { heading, tile, ruledOut, score, probability } of candidates) {

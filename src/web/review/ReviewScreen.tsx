@@ -19,7 +19,10 @@ interface ReviewScreenProps {
   readonly session: Session;
   /** The parts of the review that differ from game to game. */
   readonly kit: ReviewKit;
-  /** Set to answer "Why did I die?" about this lost life, in place of reviewing the whole game. */
+  /**
+   * The tick (step of the game) on which a life was lost. If it is set, the screen answers "Why did I die?" about that
+   * life, in place of reviewing the whole game.
+   */
   readonly deathTick?: number;
   onNewGame(): void;
   onClose(): void;
@@ -27,9 +30,12 @@ interface ReviewScreenProps {
 
 /** A game's review. It only ever plays copies of the game, so neither looking nor trying costs the player anything. */
 export function ReviewScreen({ session, kit, deathTick, onNewGame, onClose }: ReviewScreenProps): JSX.Element {
+  // The timeline is the record of the game that was played.
   const { timeline } = session;
   const death = useMemo(() => (deathTick === undefined ? undefined : kit.reviewDeath?.(timeline, deathTick)), []);
   const { value: review, error } = useLoaded(async () => (death ? undefined : reviewInWorker(timeline)), []);
+  // The moment that is open, or null for the overview. Its `line` says which moves are shown: those that were played,
+  // better ones, or a second try.
   const [choice, setChoice] = useState<MomentChoice | null>(death ? { moment: death, line: "played" } : null);
   const latestChoice = useRef(choice);
   latestChoice.current = choice ?? latestChoice.current;

@@ -2,7 +2,9 @@
  * The part of a game's review that is particular to the "chases", the games with visible ghosts. It shows one mistake
  * (a "moment") on the board: either as a playback of the played or the better moves, or for the player to try again.
  *
- * The `session` runs a copy of the game. A choice is one ghost's decision at a fork.
+ * The `session` runs a copy of the game. A choice is one ghost's decision at a fork. The `line` says which moves are
+ * shown: "played", "better" or "try". A moment runs between the ticks (steps) `from` and `until`. Its `way` is the
+ * tiles of the better route, and its `places` are the food that it is about.
  */
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -71,9 +73,9 @@ function Playback({ session, moment, line, explanation, actions }: MomentViewPro
       overActors: (ctx, scene) => mindsOverlay.peek()?.overActors(ctx, scene),
     }),
   );
-  const [opened, setOpened] = useState<Decision | null>(null);
+  const [openChoice, setOpenChoice] = useState<Decision | null>(null);
   function open(choice: Decision | null): void {
-    setOpened(choice);
+    setOpenChoice(choice);
     chosenGhost.value = choice?.ghost ?? null;
     if (choice) session.seek(choice.tick);
   }
@@ -101,12 +103,12 @@ function Playback({ session, moment, line, explanation, actions }: MomentViewPro
           <ul class="trap">
             {choices.map((choice) => (
               <li key={choice}>
-                <button type="button" aria-pressed={choice === opened} onClick={() => open(choice)}>
+                <button type="button" aria-pressed={choice === openChoice} onClick={() => open(choice)}>
                   <GhostBadge costume={animator.scene.ghosts[choice.ghost].costume} />
                   {name(choice.ghost)}, {describeDuration(session.game, deathTick - choice.tick)} before.{" "}
                   {describeChoice(choice)}
                 </button>
-                {choice === opened && <ChoiceTable name={name(choice.ghost)} decision={choice} />}
+                {choice === openChoice && <ChoiceTable name={name(choice.ghost)} decision={choice} />}
               </li>
             ))}
           </ul>

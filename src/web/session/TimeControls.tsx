@@ -1,6 +1,7 @@
 /**
  * The controls, like a video player's, with which a user moves through a game or a replay and takes over from any
- * point.
+ * point. A tick is one step of the game, and a session is `fresh` before its first tick. A button that `repeats` counts
+ * every quick tap.
  */
 
 import type { JSX } from "preact";
@@ -15,7 +16,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 interface TimeControlsProps {
   /** The running game, with its history. */
   readonly session: Session;
-  /** "Next choice" waits for this ghost, or for any if null. */
+  /** "Next choice" runs the game until the ghost with this index chooses a way, or until any does if this is null. */
   readonly ghost?: number | null;
   /** Replaces what "Play on from here" does. */
   onPlayOn?(): void;

@@ -1,7 +1,8 @@
 /**
  * Opens the game that a page's address asks for: a saved game, a replay in a link, or a new game. The result is a
  * session, which runs the game, and a keeper, which saves it. A game's "rules" are the parameters of the address that
- * say which game to start. A seat is one player's place, and an "unranked" game sets no best score.
+ * say which game to start. Its "setup" is its maze, seed and options, and its timeline is its history of ticks (steps).
+ * A seat is one player's place, and an "unranked" game sets no best score.
  */
 
 import { InputError } from "../../core/errors.ts";
@@ -93,8 +94,10 @@ async function openSavedGame<State extends GameState, Action, Options extends ob
 ): Promise<OpenedGame<State, Action, Options>> {
   const session = newSession(plan, openReplay(plan.game, readReplay(saved.replay)), {
     ranking: new Ranking(saved.unranked),
+    // These first ticks were played by a bot, or came with a link.
     borrowedTicks: saved.borrowedTicks,
   });
+  // The cursor is the tick that was on screen, if that was not the last.
   if (saved.cursor !== null) session.seek(saved.cursor);
   // Where the address chooses the maze, the rules that were saved say which it is.
   const { setup } = session.timeline;

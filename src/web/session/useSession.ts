@@ -35,8 +35,9 @@ type ShownGame<State extends GameState, Action, Options> = OpenedGame<State, Act
 let sessionsOpened = 0;
 
 /**
- * Does all that a game's page needs but the drawing. It opens what the address asks for, runs it, saves it through its
- * `keeper`, enters best scores and accepts dropped replays. It returns null until the game has opened.
+ * Does all that a game's page needs but the drawing. It opens what the address asks for, as the game's `plan` reads it.
+ * It runs the game, saves it through its `keeper`, enters best scores and accepts dropped replays. It returns null
+ * until the game has opened.
  */
 export function useSession<State extends GameState, Action, Options extends object>(
   plan: GamePlan<State, Action, Options>,
@@ -61,6 +62,7 @@ export function useSession<State extends GameState, Action, Options extends obje
         const text = savedGames.isSaved ? "Your last game is kept." : "Your last game could not be saved.";
         offerSavedGame(text, "Go back", shown.keeper.id.value);
       }
+      // If the address would open another game next time, it is rewritten to name exactly this one.
       if (opened.exactParams) amendAddress(route, opened.exactParams);
       gameOnScreen.value = opened;
       setShown({ ...opened, route, isRematch, key: ++sessionsOpened });
@@ -120,6 +122,7 @@ function keepSaved({ keeper }: OpenedGame, route: Route): () => void {
  */
 function tellWhenUnranked(session: Session): (() => void) | undefined {
   if (!session.ranking) return undefined;
+  // The sentence says why the game sets no best score, if it sets none.
   const { sentence } = session.ranking;
   const initialSentence = sentence.peek();
   let isTold = false;
@@ -133,6 +136,7 @@ function tellWhenUnranked(session: Session): (() => void) | undefined {
     if (text !== initialSentence) tell();
   });
   const stopWatchingTicks = session.listen((report) => {
+    // A report comes after each step of the game, and is `live` unless the step is only being replayed.
     if (report?.live) tell();
   });
   return () => {

@@ -9,6 +9,10 @@ import { runInThisContext } from "node:vm";
 import type { ModuleSource } from "../../../guests/inside/modules.ts";
 import * as library from "../../../index.ts";
 
+/**
+ * Paths are given and reported from the folder `root`, or are absolute without it. The package "ghostlight" is always
+ * this running copy of the library.
+ */
 export function diskModules(root: string | undefined): ModuleSource {
   return {
     root,

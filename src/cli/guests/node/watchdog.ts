@@ -10,12 +10,17 @@ import { writeAll } from "../pipes.ts";
 import { enforceLimits, type WatchSettings } from "../watchdog.ts";
 import { WatchdogLink } from "../watchdog-link.ts";
 
+/** How long to wait for the main thread's stack. */
 const STACK_PATIENCE_MILLISECONDS = 2000;
 
 export interface WatchdogData {
+  /** The memory through which the main thread, which runs the user's code, and the watchdog talk to each other. */
   readonly memory: SharedArrayBuffer;
   readonly settings: WatchSettings;
-  /** Gives the user's calls that the main thread is in, when it is evaluated there. Only Node can do that. */
+  /**
+   * JavaScript that, evaluated on the main thread, gives the stack of the user's code. It is null where Node's
+   * inspector is not available, as in Deno.
+   */
   readonly stackExpression: string | null;
 }
 

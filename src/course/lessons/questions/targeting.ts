@@ -29,7 +29,10 @@ export const TARGETING_MAZE: Maze = buildMaze([
   "#############",
 ]);
 
-/** The order is that of CLASSIC_CAST. A ghost's index is also its costume, which picks its color and look. */
+/**
+ * The order is that of CLASSIC_CAST, the game's list of these ghosts and their rules. A ghost's index is also its
+ * costume, which picks its color and look.
+ */
 export const CLASSIC_GHOST_NAMES = ["Blinky", "Pinky", "Inky", "Clyde"] as const;
 export type GhostName = (typeof CLASSIC_GHOST_NAMES)[number];
 
@@ -41,6 +44,7 @@ export interface ChasePositions {
 
 /** One ghost's target, with the reason for it and the lines and points that show how it was found. */
 export function aimOfGhost({ player, ghosts }: ChasePositions, name: GhostName): Aim {
+  // A sight is what a ghost knows when it aims. Inky's rule uses the place of the leader, Blinky.
   const sight = {
     ...blankSight(),
     player: { x: player.x, y: player.y },
@@ -73,7 +77,7 @@ export function targetQuestion(positions: ChasePositions, name: keyof typeof RUL
   const ghost = figureGhostOf(positions, name);
   const others = name === "Inky" ? [figureGhostOf(positions, "Blinky")] : [];
   const places = [ghost, ...others].map((each) => `${each.name} is on ${nameCell(each)}.`).join(" ");
-  const costumes = {
+  const looks = {
     Pinky: "Pinky has the bow.",
     Inky: "Inky has the antenna, Blinky the horns.",
     Clyde: "Clyde has the hat.",
@@ -83,11 +87,12 @@ export function targetQuestion(positions: ChasePositions, name: keyof typeof RUL
     figure: mazeFigure(TARGETING_MAZE, {
       player,
       ghosts: [ghost, ...others],
-      legend: `You are the lamp. ${costumes[name]}`,
+      legend: `You are the lamp. ${looks[name]}`,
     }),
     ask: `Which tile does ${name} aim at?`,
     expected: { kind: "tile", value: target },
     explanation: [...describeConstruction(positions, aim), `${name} ${aim.reason}: ${nameCell(target)}.`],
+    // This replaces `figure` once the student has answered.
     solved: mazeFigure(TARGETING_MAZE, { player, ghosts: [{ ...ghost, aim }, ...others], legend: AIMS_LEGEND }),
   };
 }

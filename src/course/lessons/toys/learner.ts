@@ -24,6 +24,7 @@ export interface Learner {
   /** How many games have ended. */
   readonly games: number;
   readonly random: RandomState;
+  /** The last step: its state, its direction (`way`), and the numbers that went into its update. */
   readonly latest?: QSample & { readonly state: number; readonly way: Direction };
 }
 
@@ -108,6 +109,7 @@ function describeLatest({ games, latest }: Learner): string {
   return `Games played: ${games}. It last went ${move}. The target was ${target}, and that Q went ${change}.`;
 }
 
+/** A toy never changes: each button's `press` returns the next one. */
 export function learnerToy(learner: Learner, epsilon: number, seed = 0): Toy {
   const next = (change: () => Learner) => (): Toy => learnerToy(change(), epsilon, seed);
   return {

@@ -20,6 +20,7 @@ const BOARD = gridBoard("exact", 6, 4);
 /** The cells that hold a ghost. */
 export type GhostPlacement = readonly Point[];
 
+/** The sentences that tell the student what a reading means. */
 export const NEAREST_RULE = `A reading never errs. It gives the Manhattan distance, |dx| + |dy|, to the nearest ghost: ${COLORS.map((color, band) => `${color} for ${COLOR_BANDS[band]}`).join(", ")}.`;
 
 function colorAt(sensorCell: Point, model: GhostPlacement): Color {
@@ -50,6 +51,7 @@ export function knowledgeFigure(board: Board, readings: readonly ReadingAt[]): B
   });
 }
 
+/** A toy never changes: a button's `press` returns the next one, and so does a `tap`, which takes a reading. */
 export function modelsToy(seed: number, sensorCells: readonly Point[] = [], showsGhosts = false): Toy {
   const all = modelsLeft(BOARD, []);
   const truth = Random.seeded(seed, "world").pick(all);

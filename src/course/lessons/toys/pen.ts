@@ -1,4 +1,8 @@
-/** The toy (interactive figure) of the lesson on why a greedy ghost gets stuck in its pen, the ghosts' house. */
+/**
+ * The toy (interactive figure) of the lesson on why a greedy ghost, which always takes the step nearest to its target,
+ * gets stuck in its pen, the ghosts' house. A toy never changes: a button's `press` and a `tap` on a tile return the
+ * next one.
+ */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { describeOutcome, greedyWalk, type PenScene, penFigure, shortestWalk } from "../questions/pen.ts";

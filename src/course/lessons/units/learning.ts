@@ -1,6 +1,10 @@
 /**
  * The text and questions of the lesson on value iteration, which leads into the Learning programming project. A sweep
  * updates the value of every tile once. The last step is a toy: an interactive figure.
+ *
+ * A question states the facts in `given`, shows `figure`, and puts `ask`. Once it is answered, `solved` replaces the
+ * figure, and the step's `moral` says what to learn. The `teaser` and the `cover` picture stand for the lesson in the
+ * list of lessons.
  */
 import { HEADINGS } from "../../../core/directions.ts";
 import { tileAt } from "../../../core/tiles.ts";
@@ -11,6 +15,8 @@ import type { Lesson } from "./lesson.ts";
 const SWEEPS_TO_CONVERGE = 60;
 /** The chance that a step slips to one side, in the second question. */
 const SLIP_CHANCE = 0.2;
+// Both mazes have a star, which pays 10, and pits, which cost 10. In the firm one no step slips. `valuesFigureAfter`
+// draws the same maze, given a chance of slipping and a number of sweeps.
 const firmMaze = slipperyMazeWith(0);
 const slipperyMaze = slipperyMazeWith(SLIP_CHANCE);
 const stateTwoStepsFromStar = firmMaze.tiles.indexOf(tileAt(firmMaze.maze, 3, 3));

@@ -1,6 +1,10 @@
 /**
  * The text and questions of the lesson on propositional logic: entailment, model checking and unit propagation. Its
  * facts are about four ghosts and their pen, the ghosts' house. The last step is a toy: an interactive figure.
+ *
+ * A question states the facts in `given`, shows `figure`, and puts `ask`. Once it is answered, `solved` replaces the
+ * figure, and the step's `moral` says what to learn. The `teaser` and the `cover` picture stand for the lesson in the
+ * list of lessons.
  */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
@@ -63,6 +67,8 @@ function entailmentQuestion(): WorkedQuestion {
   };
 }
 
+// The second question hides two ghosts on a grid of 5 by 3 cells. A reading, taken on one cell, is a color that tells
+// the distance to the nearest ghost.
 const BOARD = gridBoard("exact", 5, 3);
 const HIDDEN_GHOSTS = [
   { x: 1, y: 2 },

@@ -1,6 +1,10 @@
 /**
  * The lesson on tracking a ghost that moves: predict, update, and what is left when the readings stop. Its questions
- * follow one belief, which is a chance for each cell of a corridor.
+ * follow one belief, which is a chance for each cell of a corridor. The last step is a toy: an interactive figure.
+ *
+ * A question states the facts in `given`, shows `figure`, and puts `ask`. Once it is answered, `solved` replaces the
+ * figure, and the step's `moral` says what to learn. The `teaser` and the `cover` picture stand for the lesson in the
+ * list of lessons.
  */
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { NOISY_COLORS } from "../questions/bayes.ts";
@@ -28,6 +32,7 @@ const after49BlindTurns = Array.from({ length: 49 }).reduce<number[]>((belief) =
 const settled = afterDrift(after49BlindTurns, drift);
 const longRunChoices = ["spread evenly", ...CORRIDOR.cells.slice(-2).map(({ x }) => `mostly on cell ${x}`)];
 
+/** With `knowsMinds`, the toy shows the filter that knows how ghosts steer, and not the one for a random walk. */
 const toyAtStart: TrackingState = { seed: 7, steps: [], knowsMinds: true, showsGhost: false };
 
 export const trackingLesson: Lesson = {

@@ -1,6 +1,9 @@
 /**
  * The two questions of the Games programming project that ask for an evaluation function. The checker plays Classroom,
  * the turn-based maze chase, by one round of expectimax over the student's values, and marks by how the games end.
+ *
+ * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. `merit` then
+ * works out the share of the points, and may name the game that its message is `about`.
  */
 import type { Move } from "../../../games/chase/moves.ts";
 import { classroom } from "../../../games/classroom/index.ts";
@@ -43,7 +46,8 @@ function roundEndsAfter(before: ClassroomState, agent: number, move: Move, chanc
 
 /**
  * Plays by the student's function of this name. A move's value is the expected value of the positions that can follow
- * it, and a view is a position as that function is given it.
+ * it, and a view is a position as that function is given it. `queryFor` lists the views to evaluate for one turn, and
+ * `read` turns the student's answers into the moves' values.
  */
 function lookingAhead(name: string): StudentPlayer {
   return {

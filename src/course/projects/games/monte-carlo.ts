@@ -2,6 +2,9 @@
  * A question of the Games programming project, on Monte Carlo tree search. The student returns how often their search
  * visited each first move. The game is a tug of war between the player (agent 0) and a ghost (agent 1). Each game holds
  * a trap: the move that does best in random play loses to the ghost's best reply.
+ *
+ * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. Each case adds a
+ * `tally` of figures, from which `merit` works out the share of the points.
  */
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
@@ -149,6 +152,7 @@ export const monteCarlo: Question<TrapCase> = {
   points: 5,
   part: 2,
   legend: "You and the ghost pull in turn, until the game is won or lost.",
+  // The message for code that never stops calling the game's functions.
   endless: "You play out far more games than you have simulations.",
   cases: (random) => [
     { seed: random.below(2 ** 31), plies: 0, simulations: 40, isMarked: false },
@@ -173,6 +177,7 @@ export const monteCarlo: Question<TrapCase> = {
     const isTrapped = options[indexOfLargest(visits)].chance > options[winning].chance;
     return {
       failure: checkVisits(answer, visits, log.length, example.simulations),
+      // Whether the winning move was found, whether it was missed, and whether the trap was chosen.
       tally: [
         Number(example.isMarked && isFound),
         Number(example.isMarked && !isFound),
@@ -187,6 +192,7 @@ export const monteCarlo: Question<TrapCase> = {
     const message = `Your most visited move is the winning one in ${found} of ${GAMES} games; ${GAME_THRESHOLDS.at(-1)} get full marks.`;
     if (share === 1) return { share, message };
     const index = tallies.findIndex(([, missed]) => missed > 0);
+    // The feedback shows the case that it is `about`.
     const about = { index, title: "A game in which you miss the winning move" };
     if (trapped <= GAMES / 2) return { share, message, about };
     const symptom = `In ${trapped} games you prefer a move that does well in random play, but loses to the ghost's best reply. Where the ghost chooses, do your visits go to the reply that is best for it?`;

@@ -2,6 +2,10 @@
  * Two questions of the Learning programming project: evaluating a fixed policy, and improving it until it is optimal.
  * The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end the game.
  * A sweep updates the value of every state once.
+ *
+ * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. A failure's
+ * `symptom` is a sentence on what the answer shows. A `QRule` works out an action's Q from the states' values, and
+ * `BELLMAN` is the right one.
  */
 import { DIRECTIONS, HEADINGS, type Heading } from "../../../core/directions.ts";
 import { itemOf, numbersToPlot } from "../answer-parts.ts";

@@ -144,7 +144,7 @@ export function statusOf(solver: Solver, variable: number): CellStatus {
   return solver.solve([-variable]) ? "possible" : "known";
 }
 
-/** One step of a story. */
+/** One step of a `Story`, which is defined below. */
 export interface StoryStep {
   readonly caption: string;
   /** What the student's code returned for the story up to this step, which should be a list of clauses. */
@@ -169,6 +169,7 @@ export interface Story {
 
 /** What the student's own clauses entail about each cell, step by step. */
 export function storyPicture({ rectangle, cells, steps, rows, knownAs, legend }: Story): Picture | null {
+  // A tint is a named color ("lamp" is amber and "cool" is violet), and its strength runs from 0 to 1.
   const looks: Record<CellStatus, Omit<TileMark, "tile">> = {
     known: { tint: "lamp", strength: 1, text: knownAs },
     possible: { tint: "cool", strength: 0.6, text: "?" },

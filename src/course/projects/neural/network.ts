@@ -1,6 +1,9 @@
 /**
  * Checks the Neural networks project's question on a network of two layers, with tanh in its hidden layer. The student
  * computes the network's output for an example, which is its score, and the gradient of that example's logistic loss.
+ *
+ * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. `simpler` gives
+ * smaller cases to try when one fails.
  */
 import { itemOf, numbersToPlot, numberToPlot } from "../answer-parts.ts";
 import { verbatim } from "../calls.ts";
@@ -150,6 +153,7 @@ export const twoLayers: Question<NetworkCase> = {
   },
   async judge(testCase, ask) {
     const { network, features, label } = testCase;
+    // `verbatim` keeps the network's inner lists as lists in Python.
     const { values } = await ask(
       { name: "networkScore", calls: [[verbatim(network), features]] },
       { name: "networkGradient", calls: [[verbatim(network), features, label]] },

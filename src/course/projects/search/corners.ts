@@ -2,6 +2,9 @@
  * Two questions of the Search programming project, on visiting the four corners of a room in which mud makes steps cost
  * more. In the first, the student defines the state space. In the second, they add a heuristic for A*, which earns more
  * points the fewer nodes A* must expand. A `Tour` is our own, correct version of the problem.
+ *
+ * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. The `legend`
+ * tells the student how to read a case.
  */
 import type { Random } from "../../../core/random.ts";
 import { manhattan, pointOf } from "../../../core/tiles.ts";
@@ -76,6 +79,7 @@ export const corners: Question = {
     const tour = new Tour(rows, "corner");
     const { values } = await ask(requestFor(tour));
     const graph = readStudentGraph(values[0]);
+    // `moves` lead to the first difference, if there is one. `ruledOut` lists the known mistakes that a pass disproves.
     const { failure, moves, ruledOut } = compareWithTour(graph, tour);
     const picture = () =>
       failure
@@ -139,6 +143,7 @@ export const cornersHeuristic: Question = {
       };
     }
     const estimates = estimatesAt(pairsOf(graph, tour));
+    // A flaw is an estimate that is no number from 0 up, is not 0 at a goal, or is inconsistent.
     const flaw = findFlaw(estimates, tour);
     const heuristics = flaw ? [] : [heuristicOf(estimates), ...referenceHeuristics(tour)];
     return {

@@ -3,6 +3,9 @@
  * moves. A reading taken at a spot, which is any cell, gives a color that hints at the ghost's distance. The student
  * computes the belief (the chance of each cell) after some readings, and then the spot where a reading gains most
  * information. Cells number the floor's tiles from 0.
+ *
+ * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. A failure lists
+ * as `causes` the known mistakes that give the same answer, and a pass has `ruledOut` those that do not.
  */
 import { Random } from "../../../core/random.ts";
 import { type Point, pointOf } from "../../../core/tiles.ts";
@@ -27,7 +30,7 @@ interface Reading {
   readonly color: Color;
 }
 
-/** One test case: a small maze, a prior over its cells, and some random readings of a ghost. */
+/** One test case: a small maze, a prior over its cells, and `steps` random readings of a ghost. */
 class HiddenGhostProblem {
   readonly grid: Grid;
   /** The position of each cell. */
@@ -78,6 +81,7 @@ class HiddenGhostProblem {
   }
 }
 
+/** Mazes of 4 to 6 by 3 cells, with 1 to 4 readings each. */
 function drawCases(random: Random): MazeCase[] {
   return times(24, (index) => randomMazeCase(random, 4 + Math.floor(index / 8), 3, "", 1 + (index % 4)));
 }

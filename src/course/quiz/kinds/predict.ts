@@ -14,7 +14,10 @@ import {
   type QuizTrial,
 } from "./trial.ts";
 
-/** Returns null if the run gives no fair question. */
+/**
+ * A trial is a student's function with a small input (`tinyCase`) and its `run` on that input. The case's `prediction`
+ * has the question's text, and reads the right answer from a run. Returns null if the run gives no fair question.
+ */
 export async function askToPredict(trial: QuizTrial): Promise<QuizQuestion | null> {
   const { tinyCase, run, excerpt } = trial;
   const { prediction } = tinyCase;

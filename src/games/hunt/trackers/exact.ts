@@ -1,7 +1,9 @@
 /**
  * Tracks one unseen ghost of the game Hunt with an exact Bayes filter, which infers both where the ghost is and which
- * personality (rule of steering) it has. The game itself uses this tracker, and tracker.ts explains its methods. A cell
- * is the index of a tile in the field, the list of tiles that a ghost can be on.
+ * personality (rule of steering) it has. The game itself uses this tracker, and tracker.ts defines its interface.
+ *
+ * A cell is the index of a tile in the field, the list of tiles that a ghost can be on. A state is a cell, a
+ * personality and a heading, packed into one number. A pose is a tile and a heading.
  */
 import { DIRECTIONS, type Direction } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
@@ -24,6 +26,7 @@ export class ExactTracker implements Forecaster {
     this.filter = filter;
   }
 
+  /** `personalities` has the prior weight of each personality. */
   static atStart(field: Field, personalities = ANY_PERSONALITY): ExactTracker {
     return new ExactTracker(field, filterAfterPlacing(field, field.maze.player, personalities));
   }
@@ -36,6 +39,7 @@ export class ExactTracker implements Forecaster {
     this.filter.ruleOut(cell);
   }
 
+  /** The ghost was on the player's tile, so the game has placed it anew, at random and away from the player. */
   touched(player: Tile): void {
     // That the ghost got to the player says something about its personality, which it keeps when it is placed anew.
     this.filter = filterAfterPlacing(this.field, player, this.personalitiesIn([this.field.cells[player]]));
@@ -54,6 +58,7 @@ export class ExactTracker implements Forecaster {
     return this.personalitiesIn(this.field.tiles.keys());
   }
 
+  /** The chance that the ghost is in a cell and leaves it in the direction `way`. */
   chanceOfLeaving(cell: Cell, way: Direction, player: Pose): number {
     let chance = 0;
     for (let state = cell * STATES_PER_CELL; state < (cell + 1) * STATES_PER_CELL; state++) {

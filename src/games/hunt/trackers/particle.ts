@@ -1,7 +1,7 @@
 /**
  * Tracks one unseen ghost of the game Hunt with a particle filter, as an approximation to compare with exact.ts. A
  * particle's state is a cell (the index of a tile in the field, where ghosts can be), a heading and a personality (a
- * rule of steering). tracker.ts explains the methods.
+ * rule of steering). A pose is a tile and a heading, and `field.cells` gives each tile's cell.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Tile } from "../../../core/tiles.ts";
@@ -33,6 +33,7 @@ export class ParticleTracker implements Tracker {
     return this.particles.recoveries;
   }
 
+  /** The ghost is known not to be in this cell. */
   ruleOut(cell: Cell): void {
     this.particles.update((state) => Number(cellOfState(state) !== cell));
   }
@@ -57,6 +58,7 @@ export class ParticleTracker implements Tracker {
     });
   }
 
+  /** Weighs the particles by the chance of the latest sensor reading, given for each cell. */
   update(likelihoods: Float64Array): void {
     this.particles.update((state) => likelihoods[cellOfState(state)]);
   }

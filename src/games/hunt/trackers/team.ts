@@ -1,6 +1,7 @@
 /**
  * Makes the trackers (Bayes filters) that run beside the game's own in Hunt, and measures their error, so that the
- * kinds of filter can be compared on the same game. A team is a list with one tracker for each unseen ghost.
+ * kinds of filter can be compared on the same game. A team is a list with one tracker for each unseen ghost. The
+ * `field` lists the tiles that a ghost can be on, and a cell is an index into it.
  */
 import { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -11,6 +12,7 @@ import { ParticleTracker } from "./particle.ts";
 import { RandomWalkTracker } from "./random-walk.ts";
 import type { GhostTrackers } from "./tracker.ts";
 
+/** `personalities` has the prior weight of each rule by which a ghost may steer. */
 export function exactTeam(
   { field, ghosts }: HuntState,
   personalities?: readonly number[],

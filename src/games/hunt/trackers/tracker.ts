@@ -11,7 +11,10 @@ import { type Cell, cellAt, type Field } from "../field.ts";
 import type { Pose } from "../motion.ts";
 import type { Sensing } from "../sensing.ts";
 
-/** What a turn gave away about a ghost that is not yet caught. A ghost touches the player by sharing its tile. */
+/**
+ * What a turn gave away about a ghost that is not yet caught. A ghost touches the player when both are on one tile,
+ * which is tested before and after the ghost moves.
+ */
 export interface GhostClue {
   readonly touchedBeforeMoving: boolean;
   readonly touchedAfterMoving: boolean;
@@ -20,7 +23,7 @@ export interface GhostClue {
 
 export interface TurnReport {
   readonly action: HuntAction;
-  /** The player's pose after the action. */
+  /** The player's pose (tile and heading) after the action. */
   readonly player: Readonly<Pose>;
   /** A clue for each ghost, or null for one that has been busted. */
   readonly clues: readonly (GhostClue | null)[];
@@ -32,7 +35,7 @@ export interface Tracker {
   readonly belief: Float64Array;
   /** The ghost is known not to be in this cell. */
   ruleOut(cell: Cell): void;
-  /** The ghost was on the player's tile, and has been placed anew. */
+  /** The ghost was on the player's tile, so the game has placed it anew, at random and away from the player. */
   touched(player: Tile): void;
   /** Moves the belief as the ghost would move in one turn, with the player standing like this. */
   predict(player: Pose): void;
@@ -55,10 +58,10 @@ export interface TrackingContext {
   readonly sensing: Sensing;
 }
 
-export function trackTurnForAll(team: GhostTrackers, context: TrackingContext, report: TurnReport): void {
+export function trackTurnForAll(trackers: GhostTrackers, context: TrackingContext, report: TurnReport): void {
   report.clues.forEach((clue, ghost) => {
-    if (clue) trackTurn(team[ghost] as Tracker, context, report, clue);
-    else team[ghost] = null;
+    if (clue) trackTurn(trackers[ghost] as Tracker, context, report, clue);
+    else trackers[ghost] = null;
   });
 }
 

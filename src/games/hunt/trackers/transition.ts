@@ -14,7 +14,7 @@ import { fieldOf, NO_CELL } from "../field.ts";
 import { bestDirection, legalWays, PERSONALITIES, type Pose, STEERING_CHANCE, targetOf } from "../motion.ts";
 import { stateOf } from "./states.ts";
 
-/** What does not depend on the player. Tables by heading or by way have four entries a cell. */
+/** The tables of a maze that do not depend on the player. Tables by heading or by way have four entries a cell. */
 interface Junctions {
   /** By heading: the chance of each legal way in a uniform choice. */
   readonly shares: Float64Array;
@@ -36,7 +36,10 @@ interface Junctions {
 type Choices = Int32Array;
 const STEERS = 0b1_00_00;
 
-/** Choices depend on the player's pose alone, so they are kept for other ghosts, turns and games, up to this size. */
+/**
+ * Choices depend on the player's pose (tile and heading) alone, so they are kept for other ghosts, turns and games, up
+ * to this size.
+ */
 const MAX_CACHED_BYTES = 8_000_000;
 const cacheFor = oncePerMaze(() => new Map<number, Choices>());
 
@@ -88,8 +91,9 @@ function rankChoices(maze: Maze, player: Pose): Choices {
 
 /**
  * Passes each state's chance, its `mass` times its cell's `weight`, on to the states that it leads to, and adds up each
- * cell's total in `places`. States are packed as in states.ts. The four directions are spelled out, as 0 to 3 and as
- * U, D, L and R for up, down, left and right. That keeps them in registers, and is twice as fast as a loop.
+ * cell's total in `places`. A state's number is 16 × cell + 4 × personality + heading. The four directions are spelled
+ * out, as 0 to 3 and as U, D, L and R for up, down, left and right. That keeps them in registers, and is twice as fast
+ * as a loop.
  */
 // biome-ignore format: the four directions read best side by side
 function spread({ mass, weight }: WeightedStates, into: Arrivals, junctions: Junctions, choices: Choices): void {

@@ -27,11 +27,15 @@ const MAX_NAME_CHARACTERS = 40;
 
 /** Who plays, whose view is shown, and what each command does. */
 export class Controller {
-  /** The game itself, with its history and the tick that is on screen. */
+  /**
+   * The game itself, with its history and the tick that is on screen. It `isOwn` if it belongs to the people here and
+   * not to a bot or a recording, `isPlaying` while they have the controls, and is `fresh` before the first tick. Its
+   * `notes` are the bots' reasons, by tick.
+   */
   readonly session: CaptureSession;
   /** Whether the card that introduces a new game is up. */
   readonly isIntroducing = signal(false);
-  /** The view that was asked for while looking or watching, if any was. */
+  /** The view that was asked for while looking back at earlier ticks or watching, if any was. */
   readonly chosenView = signal<CaptureView | null>(null);
   /** The name of whoever played each team in a replay, if its link says so. */
   readonly names: readonly string[];
@@ -68,6 +72,7 @@ export class Controller {
 
   /** The parameters of the address with which the game was started. */
   private readonly rules: Rules;
+  /** The name of the bot that the address asks to watch, if it does. */
   private readonly watchedBot: string | null;
   private readonly latestNews = signal<{ readonly tick: number; readonly text: string } | null>(null);
 
@@ -86,6 +91,7 @@ export class Controller {
 
   /** Passes on a press by a person, counted from 0. Where there is only one person, every control is theirs. */
   steer(person: number, move: Move): void {
+    // A press takes the controls again once looking back has reached the latest tick.
     if (this.session.isCaughtUp.value) this.playOn();
     if (!this.isLive.value) return;
     const people = this.people.value;

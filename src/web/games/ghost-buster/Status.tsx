@@ -1,7 +1,8 @@
 /**
  * The parts of Ghost Buster's page that say how the game stands: the counters, the latest news and the log of turns.
  * The player pays credit for sensor readings, and has a few busts, which are guesses at the hidden ghost's cell. The
- * state's `score` is the credit left, and `display.view` says whether probabilities are shown.
+ * state's `score` is the credit left, and `display.view` says whether probabilities are shown. A tick is one turn, and
+ * the session is `fresh` before the first. A `sandbox` is a user's own rules.
  */
 
 import type { JSX } from "preact";

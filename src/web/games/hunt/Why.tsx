@@ -28,9 +28,11 @@ function formatDigits(chance: number): string {
 
 interface StepProps {
   /**
-   * The filter's tables at each step of the turn. Its `clue` is the reading, and whether the ghost touched the player.
+   * The filter's tables at each step of the turn. `before` is the belief before the ghost's move, and `predicted` the
+   * one after it. `prior` is that prediction, unless the ghost touched the player and so was placed anew. `clue` is the
+   * reading, and whether there was such a touch.
    */
-  readonly working: TurnExplanation;
+  readonly explanation: TurnExplanation;
   readonly cell: Cell;
   /** The name of the ghost. */
   readonly name: string;
@@ -38,9 +40,9 @@ interface StepProps {
 
 /** The arithmetic behind one ghost's chance on one tile, while the board shows the same step for every tile. */
 export function Why({ controller }: { controller: Controller }): JSX.Element {
-  const working = controller.turnExplanation.value;
+  const explanation = controller.turnExplanation.value;
   const { ghosts, player, tick } = controller.observation.value;
-  if (!working) {
+  if (!explanation) {
     return (
       <p>
         {tick === 0
@@ -52,7 +54,9 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
   const { field } = controller;
   const cursor = controller.cursor.value as Point;
   const cell = cellAt(field, cursor.x, cursor.y);
-  const cellsLikeliestFirst = [...working.posterior.keys()].sort((a, b) => working.posterior[b] - working.posterior[a]);
+  const cellsLikeliestFirst = [...explanation.posterior.keys()].sort(
+    (a, b) => explanation.posterior[b] - explanation.posterior[a],
+  );
   const pointAt = (at: Cell): Point => pointOf(field.maze, field.tiles[at]);
   const listedCells = [...new Set([...cellsLikeliestFirst.slice(0, MAX_TILES_LISTED), cell])];
   const Step = { before: Before, predicted: Predict, posterior: Update }[controller.whyStep.value];
@@ -63,6 +67,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
           aria-label="Ghost to explain"
           value={controller.explainedGhost.value}
           onChange={(event) => {
+            // The board then shows this ghost's belief alone.
             controller.soloGhost.value = Number(event.currentTarget.value);
             controller.pointedTile.value = null;
           }}
@@ -80,7 +85,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
         >
           {listedCells.map((at) => (
             <option key={at} value={at}>
-              {nameOffset(player, pointAt(at))} · {formatDigits(working.posterior[at])}
+              {nameOffset(player, pointAt(at))} · {formatDigits(explanation.posterior[at])}
             </option>
           ))}
         </select>
@@ -94,25 +99,25 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
         }}
       />
       <div aria-live="polite">
-        <Step working={working} cell={cell} name={capitalize(ghosts[controller.explainedGhost.value].name)} />
+        <Step explanation={explanation} cell={cell} name={capitalize(ghosts[controller.explainedGhost.value].name)} />
       </div>
     </>
   );
 }
 
-function Before({ working, cell, name }: StepProps): JSX.Element {
+function Before({ explanation, cell, name }: StepProps): JSX.Element {
   return (
     <p>
       After your action and before its move, the chance that {name} was here:{" "}
-      <b>{formatDigits(working.before[cell])}</b>.{" "}
-      {working.clue.touchedBeforeMoving
+      <b>{formatDigits(explanation.before[cell])}</b>.{" "}
+      {explanation.clue.touchedBeforeMoving
         ? "You had just walked into it, so it was placed anew."
         : "That is the last turn's belief, with your tile and any tile that you busted ruled out."}
     </p>
   );
 }
 
-function Predict({ working, cell, name }: StepProps): JSX.Element {
+function Predict({ explanation, cell, name }: StepProps): JSX.Element {
   return (
     <>
       <table class="hunt-sum">
@@ -125,11 +130,11 @@ function Predict({ working, cell, name }: StepProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {working.inflowsTo(cell).map(({ from, way, chance }) => (
+          {explanation.inflowsTo(cell).map(({ from, way, chance }) => (
             <tr key={HEADINGS[way]}>
               <th scope="row">{SOURCE_BY_DIRECTION[way]}</th>
-              <td>{formatDigits(working.before[from])}</td>
-              <td>{working.before[from] > 0 && `× ${formatDigits(chance / working.before[from])}`}</td>
+              <td>{formatDigits(explanation.before[from])}</td>
+              <td>{explanation.before[from] > 0 && `× ${formatDigits(chance / explanation.before[from])}`}</td>
               <td>{formatDigits(chance)}</td>
             </tr>
           ))}
@@ -137,7 +142,7 @@ function Predict({ working, cell, name }: StepProps): JSX.Element {
             <th scope="row" colSpan={3}>
               Predicted
             </th>
-            <td>{formatDigits(working.predicted[cell])}</td>
+            <td>{formatDigits(explanation.predicted[cell])}</td>
           </tr>
         </tbody>
       </table>
@@ -149,8 +154,8 @@ function Predict({ working, cell, name }: StepProps): JSX.Element {
   );
 }
 
-function Update({ working, cell, name }: StepProps): JSX.Element {
-  const { clue, prior, likelihood, evidence, posterior } = working;
+function Update({ explanation, cell, name }: StepProps): JSX.Element {
+  const { clue, prior, likelihood, evidence, posterior } = explanation;
   const rows: [label: string, value: string][] = [
     [clue.touchedAfterMoving ? "Placed anew after the touch" : "Predicted", formatDigits(prior[cell])],
     [`Chance of "${nameReading(clue.reading) || "no touch"}" if here`, `× ${formatDigits(likelihood[cell])}`],

@@ -41,6 +41,7 @@ import "./hunt.css";
 
 const OPTION_NAMES = ["difficulty", "sensors", "noise"] as const;
 const STANDARD_OPTIONS = checkSetup(hunt, {}).options;
+/** The side panels: the arithmetic of one probability, a comparison of Bayes filters, and the earlier turns. */
 const PANEL_TITLES: Record<Panel, string> = { why: "Why this number?", trackers: "Trackers", history: "History" };
 
 /** The options as they stand in an address, where the standard ones are null. */
@@ -64,6 +65,7 @@ const PLAN: GamePlan<HuntState, HuntAction, HuntOptions> = {
   unranked: (options) => (Object.values(paramsFor(options)).some(Boolean) ? "it is not on the standard rules" : null),
 };
 
+/** `open.session` is the running game, with its history. It is `fresh` until the first turn. */
 export default function HuntPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
   if (!open) return null;
@@ -96,6 +98,7 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
   // The player is watching when a replay or a bot has control, or when they look back at an earlier turn.
   const isWatching = !session.isPlaying.value;
   const isUnderWay = session.status.value === "playing";
+  // The walk-through is the tutorial. Its `index` is the step on show, or null once it is over.
   const { walkThrough } = controller;
   const showsWalkThrough = isUnderWay && !isWatching && walkThrough.index.value !== null;
   const menuEntries = [

@@ -1,6 +1,6 @@
 /**
- * What the shared review of a game needs from Hunt: the coach that finds mistakes, and a view in which to see one turn
- * or try it again.
+ * Fits Hunt, a game of catching hidden ghosts, into the review that shows a player's mistakes after a game. Its `kit`
+ * has the coach that finds the mistakes, and a view in which to see one turn or try it again.
  */
 
 import type { JSX } from "preact";
@@ -36,6 +36,7 @@ function View(props: MomentViewProps): JSX.Element {
   }, [controller, isBeforeMove]);
 
   const board = (
+    // The board takes no more input once the player's second try has a result.
     <div class="hunt-stage" inert={props.retryResult !== null}>
       <Board controller={controller} />
       <Legend controller={controller} />
@@ -44,6 +45,7 @@ function View(props: MomentViewProps): JSX.Element {
   return <TurnView {...props} board={board} controls={<TryControls key={controller} controller={controller} />} />;
 }
 
+/** The buttons and keys with which the player tries the turn again. */
 function TryControls({ controller }: { controller: Controller }): JSX.Element {
   useControls(controller);
   return (

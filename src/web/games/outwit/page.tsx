@@ -1,7 +1,7 @@
 /**
  * The page on which one puzzle of Outwit, a turn-based maze game against ghosts, is played. It also records a win. A
- * puzzle's par is the fewest turns in which it can be won. The campaign's puzzles come with theirs, and any other is
- * solved in a worker. A tick is one turn.
+ * puzzle's par is the fewest turns in which it can be won. The puzzles of the campaign, which is the fixed series, come
+ * with their par. Any other is solved in a worker. A tick is one turn.
  */
 
 import { useSignal } from "@preact/signals";
@@ -36,12 +36,16 @@ export default function OutwitPage({ route }: PageProps): JSX.Element | null {
   return controller && <PuzzleView key={open?.key} controller={controller} />;
 }
 
-/** A daily puzzle counts for the streak on its own day, and also if it was opened then and won after midnight. */
+/**
+ * A daily puzzle counts for the streak of days won if it is won on its own day, or was opened then and won after
+ * midnight. Any other win is marked `offDay`.
+ */
 function dayOfWin(date: string, openedOn: string): Pick<Win, "offDay" | "utcOffset"> {
   return date === today() || date === openedOn ? { utcOffset: utcOffsetNow() } : { offDay: true };
 }
 
 function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
+  // While "Peek" is on, `preview` is what a move would lead to. `hintLevel` is 0 until a hint is asked for.
   const { session, animator, hintLevel, preview } = controller;
   const { maze, tick, status, score } = session.state;
   const scene = session.scene.value as Scene;
@@ -61,7 +65,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
     const winKey = puzzle?.name ?? daily;
     return session.listen((report) => {
       const { state } = session.timeline;
-      // A tick that is not live is only being replayed.
+      // A tick that is not live is only being replayed. A win is own work if no move came from a bot or a replay.
       const hasJustWon = report?.live && state.status === "won" && controller.isOwnWork;
       if (!hasJustWon || !winKey || !par) return;
       const day = winKey === daily ? dayOfWin(daily, openedOn) : {};

@@ -20,6 +20,7 @@ export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
   // A game of teams needs a maze that is made for it, and then comes first.
   const others = MAZE_GAMES.filter((game) => !needsTeams(game));
   const games = isForTeams.value ? [...MAZE_GAMES.filter(needsTeams), ...others] : others;
+  // The `draft` is the maze that is being drawn. It travels in the link.
   const params = () => ({ maze: mazeToParam(draft.value) });
   return (
     <ul class="editor-games">

@@ -16,7 +16,7 @@ import { Page } from "../../ui/Page.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { ResultCard } from "./ResultCard.tsx";
 
-/** This is enough for several games, with their notes, for each of a dozen questions. */
+/** This is enough for several games, with the bot's reasons for its moves, for each of a dozen questions. */
 export const MAX_PICTURES_MEGABYTES = 64;
 
 /** The file that was read last. The same text is not parsed again, so that its cards and pictures keep their state. */

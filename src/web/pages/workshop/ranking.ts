@@ -1,6 +1,7 @@
 /**
- * Ranks games and bots for the workshop's chart, by the same rule as a tournament: wins come first, and scores break
- * ties. A `RankingMerit` is those two figures: the share of games that were won, and the score.
+ * Ranks games and bots for the chart in the workshop, the page on which users write bots. It goes by the same rule as a
+ * tournament: wins come first, and scores break ties. A `RankingMerit` is those two figures: the share of games that
+ * were won, and the score.
  */
 import type { GameResult } from "../../../bots/play.ts";
 import { compareMerits, meritOf, type RankingMerit } from "../../../bots/ranking.ts";

@@ -1,6 +1,6 @@
 /**
- * Holds the text of the workshop's help: each name that a user's code can use, and what it means. That code is a bot,
- * which plays a game, or a rule, which gives a ghost its target.
+ * Holds the help text of the workshop, the page on which users write code: each name that a user's code can use, and
+ * what it means. That code is a bot, which plays a game, or a rule, which gives a ghost its target.
  */
 import { findGame } from "../../../catalog.ts";
 import { nameIn } from "../../../course/projects/calls.ts";

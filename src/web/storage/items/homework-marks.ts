@@ -51,7 +51,7 @@ export type StoredFile = v.InferOutput<typeof FILE>;
 
 const REMARK = v.object({
   homework: v.string(),
-  /** The key of the student's row in the table of marks. */
+  /** A text that identifies the student, by which the remark finds their row in the table of marks. */
   student: v.string(),
   /** A score that the teacher gives in place of the automatic one. */
   override: v.nullable(v.number()),
@@ -72,14 +72,18 @@ function isSameStudent(a: TeacherRemark, b: TeacherRemark): boolean {
   return a.homework === b.homework && a.student === b.student;
 }
 
-/** Stores a remark in place of any under `keys`, which are all the keys that the student's row has had. */
-export function setRemark(remark: TeacherRemark, keys: readonly string[]): void {
+/**
+ * Stores a remark in place of the student's earlier one. A later file can change the text that identifies a student, so
+ * `studentKeys` lists every value that `student` may have had for them.
+ */
+export function setRemark(remark: TeacherRemark, studentKeys: readonly string[]): void {
   const others = remarks
     .latest()
-    .filter(({ homework, student }) => homework !== remark.homework || !keys.includes(student));
+    .filter(({ homework, student }) => homework !== remark.homework || !studentKeys.includes(student));
   remarks.value = remark.override === null && remark.comment === "" ? others : [...others, remark];
 }
 
+/** Marks that were deleted together, as the app's list of recently deleted things keeps them. */
 const REMOVED = v.object({
   title: v.string(),
   files: v.pipe(v.array(FILE), v.readonly()),

@@ -23,7 +23,7 @@ const SAVED_GAME = v.object({
   id: v.string(),
   /** Which game was played, such as "hunt". */
   game: v.string(),
-  /** The rules that the game was started with, as an address gives them. */
+  /** The parameters of the page's address with which the game was started, such as its difficulty. */
   rules: v.record(v.string(), v.string()),
   /** The hash of the replay link from which the player took over, if they did. */
   origin: v.nullable(v.string()),
@@ -35,7 +35,10 @@ const SAVED_GAME = v.object({
   unranked: v.nullable(v.string()),
   /** Since version 3: how many of the first ticks were played by a bot, or came with a link. */
   borrowedTicks: v.optional(v.number(), 0),
-  /** "set-aside" was left for a new game, and "rewound" is the line of play that a rewind replaced. */
+  /**
+   * A game is "set-aside" if the player left it for a new one. It is "rewound" if they went back to an earlier tick and
+   * played on from there, which replaced these moves.
+   */
   stage: v.picklist(["under-way", "set-aside", "finished", "rewound"]),
   /** The day on which the game was last saved. */
   date: v.nullable(v.string()),

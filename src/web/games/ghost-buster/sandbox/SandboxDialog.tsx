@@ -1,7 +1,7 @@
 /**
  * The dialog of the sandbox, in which a user sets their own rules for Ghost Buster, the game of locating a hidden
- * ghost. They are the grid's size, the credit that pays for readings, the number of busts (guesses), the prior and the
- * sensors' noise. The dialog checks this draft, and then starts a game or copies a link.
+ * ghost. The rules are the grid's size, the credit that pays for readings, the number of busts (guesses), the prior and
+ * the sensors' noise. The dialog checks the user's draft of them, and then starts a game or copies a link.
  */
 
 import type { JSX } from "preact";
@@ -30,6 +30,7 @@ import "./sandbox.css";
 
 type Setting = keyof typeof SANDBOX_LIMITS;
 const SETTINGS = Object.keys(SANDBOX_LIMITS) as Setting[];
+/** The names of the color table's rows: the range of distances that each color stands for. */
 const DISTANCES = COLOR_BANDS.map((band) => `${band} away`);
 
 /**

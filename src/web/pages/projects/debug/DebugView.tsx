@@ -19,7 +19,9 @@ export function DebugView({ session, script }: { session: ProjectSession; script
   const { language } = session;
   const run = session.scriptRun.value;
   const isRunning = run?.status.value === "running";
+  // The line that the student has asked to see, as by a click in the traceback. The editor highlights it.
   const wantedLine = session.wantedLine.value;
+  // Completion also knows the types in the starter, the file that the student was given to begin with.
   const completion = useMemo(() => memberCompletion(language, () => [session.starter]), [language]);
   const documentId = `${session.wholeProject.id}/${script.path} ${script.originalHash}`;
   return (

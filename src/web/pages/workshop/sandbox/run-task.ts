@@ -1,6 +1,7 @@
 /**
- * Runs a user's bot or ghost rule for the workshop's page. It starts a guest, which is a worker with limits on time and
- * memory, has it play the games (service.ts), passes its events on, and puts any failure into words.
+ * Runs a user's code for the workshop, the page on which they write it. The code is a bot, which plays a game, or a
+ * rule, which gives ghosts their targets. This file starts a guest, which is a worker with limits on time and memory,
+ * has it play the games (service.ts), passes its events on, and puts any failure into words.
  */
 import { InputError } from "../../../../core/errors.ts";
 import { encodeText } from "../../../../core/text.ts";
@@ -21,8 +22,9 @@ import {
 const MEMORY_LIMIT_MEGABYTES = 1024;
 
 /**
- * Plays the task's seeds or, for a person's game, prepares ticks whenever the listener asks for more. Resolves with null
- * when the task is done or aborted, or with what went wrong.
+ * Plays a game for each of the task's seeds. If a person plays, the guest instead works out the rule's answers for the
+ * coming ticks (steps of the game), whenever the listener calls `askAhead`. Resolves with null when the task is done or
+ * aborted, or with what went wrong.
  */
 export async function runTask(
   task: WorkshopTask,
@@ -35,6 +37,7 @@ export async function runTask(
     service: "workshop",
     settings: task,
     megabytes: MEMORY_LIMIT_MEGABYTES,
+    // The code may import only the modules that the sandbox has in a browser.
     isPortable: true,
   };
   const guest = new Guest(WORKER_LAUNCHER, { ...setup, loadSeconds: TIME_LIMIT_SECONDS });

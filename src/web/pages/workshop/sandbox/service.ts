@@ -1,7 +1,7 @@
 /**
- * Runs inside the workshop's worker, and plays whole games with a user's code. That code is a bot, or a rule that gives
- * ghosts their targets. A game that is `watched` will be shown on the page, which never runs the user's code. So its
- * moves are sent there, and so are the rule's answers, which are called aims.
+ * Plays whole games with a user's code, in a worker of the workshop, the page on which that code is written. That code
+ * is a bot, or a rule that gives ghosts their targets. A game that is `watched` will be shown on the page, which never
+ * runs the user's code. So its moves are sent there, and so are the rule's answers, which are called aims.
  */
 import type { CreateBot } from "../../../../bots/bot.ts";
 import { parseLooseJson } from "../../../../bots/loose-json.ts";
@@ -56,6 +56,7 @@ export async function workshopService(server: Server, task: WorkshopTask, python
     }
     const maze = summarizeMaze(fourGhosts.ownMaze);
     const answers = new Map<string, Target>();
+    // A sighting is what the rule is told: the tick (step of the game), and where the ghost and the player are.
     return gameWithRule(ghostIndexes, (sighting) => {
       const key = sightingKey(sighting);
       // A watched rule is asked more often. Its random numbers follow from the question, so the game is the same.
@@ -125,6 +126,7 @@ export async function workshopService(server: Server, task: WorkshopTask, python
 
   const game = task.rule ? await loadRule(task.rule) : findGame(task.game);
   const player = task.player && (await loadPlayer(server, task.game, task.player, python));
+  // With no bot, a person plays on the page, and the worker runs ahead of them to have the rule's answers ready.
   const lookAhead = player ? null : createLookAhead(game);
   return {
     onFault: () => emit({ type: "reached", tick }),
