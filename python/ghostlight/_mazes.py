@@ -1,4 +1,8 @@
-"""Reads, writes and generates mazes from Python. The JavaScript engine does the work, and checks every maze."""
+"""Reads, writes and generates mazes from Python. The JavaScript engine does the work, and checks every maze.
+
+`call(None, name, ...)` calls a function of the engine. `call_and_keep` leaves the result there, and returns a handle (a
+reference to that result) with the fields that `read` names.
+"""
 
 import base64
 import os

@@ -2,6 +2,8 @@
 
 The JavaScript engine works out the positions. A round trip for each one would be slow, so parts of the tree are fetched
 ahead. Capture, which some methods name, is the game for two teams whose four players each have a seat.
+
+A handle refers to a position that the engine keeps. A node is a position as it was fetched: a list of fields.
 """
 
 from collections.abc import Sequence
@@ -27,8 +29,8 @@ class _SearchDepth:
     def plies_to_fetch(self, depth: int) -> int:
         """How many plies to fetch below a node.
 
-        A fetch goes no deeper than the search has gone so far. The deepest fetches are the most numerous, so the
-        remainder is taken at the top, and those at the bottom get the full number of plies.
+        A fetch goes no deeper than the search has gone so far. If that takes several fetches, the one nearest the root
+        is the short one, so that the far more numerous ones below it each bring `_MAX_PLIES_AHEAD` plies.
         """
         self.deepest = max(self.deepest, depth + 1)
         return (self.deepest - depth - 1) % _MAX_PLIES_AHEAD + 1

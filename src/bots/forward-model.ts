@@ -1,7 +1,7 @@
 /**
  * The forward model: a copy of a game that a bot is given on each move, so that it can try moves and search ahead. It
  * shows nothing that the game hides from that bot. An agent is anyone who moves in the search, and a seat is one
- * player's place in a game, counted from 0.
+ * player's place in a game, counted from 0. Capture is the game for two teams of two.
  */
 import * as v from "valibot";
 import { PLAYER, type Places } from "../core/abilities.ts";
@@ -78,6 +78,7 @@ function isModeled<Action, Seen extends Observation<Action>>(
 // The fields are #private because bots are handed this object, and the state inside shares its maze with the real game.
 class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Action, Seen> {
   readonly #game: ModeledGame<Action, Seen>;
+  /** Its `pending` is set while a real-time move waits for a ghost's random choice, and lists that ghost's moves. */
   #position: ModelPosition<Action>;
   /**
    * Whether the position still has the true places of hidden opponents. Redrawing them needs the beliefs, so it waits
@@ -123,6 +124,7 @@ class Model<Action, Seen extends Observation<Action>> implements ForwardModel<Ac
     const { state, agent, pending } = this.#position;
     if (pending) return pending.probabilities.slice();
     if (agent === PLAYER) return [];
+    // A game whose ghosts move one at a time describes their moves in `turns`.
     const { turns } = this.#game.model;
     if (turns) return turns.probabilities(state, agent);
     const moves = this.#legalMoves();

@@ -89,6 +89,12 @@ function treeOf(root: ForwardModel, depth: number, withSnapshots: boolean): Mode
   return tree;
 }
 
+/**
+ * A request is about the position that the moves in `path` lead to from `model`. "expand" returns its tree to `depth`.
+ * "play" first takes `action`, and "suppose" first puts hidden opponents on `places`. "observe" returns what a bot
+ * would be shown, and "beliefs" returns the chances of where the opponents are. `snapshots` adds a description of the
+ * board to each node, and `release` lists the handles that are no longer needed.
+ */
 const REQUEST = v.object({
   request: v.picklist(["expand", "play", "observe", "beliefs", "suppose"]),
   model: v.number(),

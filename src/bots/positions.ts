@@ -52,6 +52,10 @@ export function playMove<Action>(
   }
 }
 
+/**
+ * There are three kinds of game: those with several `seats`, those whose player and ghosts take `turns`, and those in
+ * real time, which have neither.
+ */
 export function positionAfter<Action>(
   game: ModeledGame<Action>,
   { state, agent, seat, pending }: ModelPosition<Action>,

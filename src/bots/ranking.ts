@@ -35,6 +35,8 @@ export function rankedScore(
   if (result.ended === "won") return result.score;
   // In a race the score is minus the ticks taken, so a game that is not won counts as the slowest possible.
   if (game.isRace) return -maxTicks;
+  // Where the score runs down as the game goes on, every game that is not won pays the cost of losing.
   if (game.rewardsQuickLoss) return result.score - (game.costOfLosing?.(result, options) ?? 0);
+  // Elsewhere, only a game that ended in the bot's error pays that cost.
   return countedScore(game, options, result);
 }

@@ -10,6 +10,7 @@ import { guardGestures } from "./input/gestures.ts";
 import { cacheForOffline } from "./offline.ts";
 import { watchTheDate } from "./ui/text.ts";
 
+// This filters out accidental taps and clicks.
 guardGestures();
 watchTheDate();
 render(<App />, document.getElementById("app") as HTMLElement);

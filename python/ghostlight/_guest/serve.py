@@ -1,6 +1,6 @@
 """Answers the host's messages inside a Python guest. A guest is a process or worker that runs other people's code for
-its host, the program that started it. A span is the handling of one message. The twin for JavaScript is
-src/guests/inside/serve.ts.
+its host, the program that started it. A span is the handling of one message. src/guests/inside/serve.ts does the
+same for JavaScript.
 """
 
 import importlib.util
@@ -35,6 +35,8 @@ class Watchdog(Protocol):
 
 
 class Server:
+    """Loads the user's file at `path` on the message "load", and has that code answer each later question."""
+
     def __init__(self, path: str, code: UserCode, channel: Channel, watchdog: Watchdog, print_limit: int | None):
         self._path = path
         self._code = code
@@ -68,11 +70,13 @@ class Server:
         if breach := self._watchdog.breach():
             fault = {"stack": fault["stack"] if fault else [], **breach}
         if fault:
+            # `isLast` tells the host that this guest cannot go on.
             rest |= {"fault": fault, "isLast": fault["code"] == "memory"}
         return b'{"answer":' + answer + b"," + encode(rest)[1:]
 
     def _load(self, message: dict[str, Any]) -> None:
         module = _import_file(self._path)
+        # The file is either a bot that plays games, or a student's project whose functions are called to test them.
         if message["service"] == "play":
             self._answer = Player(module, self._channel).answer
             self._decode = decode

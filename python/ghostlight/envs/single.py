@@ -74,6 +74,7 @@ class GameEnv(gymnasium.Env[Array, Any]):
             "illegal": illegal == 1,
             "won": won == 1,
         }
+        # Given a list of mazes, each episode draws one, and reports its index.
         if self._arena.draws_mazes:
             info["maze"] = int(maze)
         if self.render_mode == "human":

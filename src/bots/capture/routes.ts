@@ -3,6 +3,9 @@
  * that fetches dots from the rivals' half of the maze and banks them by coming home. The rivals that defend that half
  * are guards, and a chaser is a guard that is imagined to run straight at the raider. All costs and worths are counted
  * in dots.
+ *
+ * In a `Situation`, `me` is the runner that is to move, `mate` is its teammate, `seen` is the game's observation, and
+ * `tables` has the maze's distances. `tables.stepsToHalf[team][tile]` is the distance from a tile to that team's half.
  */
 import { DOT, NO_FOOD, PELLET } from "../../core/maze.ts";
 import type { Tile } from "../../core/tiles.ts";
@@ -71,7 +74,7 @@ export class RouteBuilder {
   private readonly costOfMove: number;
   private readonly costOfCatch: number;
 
-  /** Without `wantsDots`, any way home will do. */
+  /** `visits` counts where the raider has been lately. Without `wantsDots`, any way home will do. */
   constructor(situation: Situation, visits: VisitCounts, wantsDots: boolean) {
     const { tables, seen, team, me, mate } = situation;
     const dots = shareOfDots(situation);

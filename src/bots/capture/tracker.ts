@@ -2,7 +2,8 @@
  * Estimates where the two rivals are, for Capture's expert bot. A belief is a rival's chance of being on each tile. The
  * game engine's beliefs tell exactly which tiles are possible, but assume that a rival wanders at random, so they lag
  * far behind one that has somewhere to go. This filter keeps to those tiles, and expects a rival to move toward its
- * aims, such as our dots. A seat is the number of one of the four runners, in the order in which they move.
+ * aims, such as our dots. A seat is the number of one of the four runners, in the order in which they move. `seen` is
+ * the game's observation, and `tables` has the maze's neighbors and distances.
  */
 import type { Seat } from "../../core/seats.ts";
 import type { CaptureObservation } from "../../games/capture/view.ts";

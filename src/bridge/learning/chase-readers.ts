@@ -97,6 +97,7 @@ const MAX_ARCADE_FRIGHT_TICKS = rulesFor(1).frightTicks;
 
 function readArcade(state: ArcadeState, position: ChasePosition): ChasePosition {
   const { maze, player, ghosts } = state;
+  // A player that is cutting a corner is `cut` away from the middle of its corridor, toward `cutSide`.
   locate(position.player, maze, player, player.cut, player.cutSide);
   position.player.direction = player.heading;
   position.setGhostCount(ghosts.length);
@@ -106,6 +107,7 @@ function readArcade(state: ArcadeState, position: ChasePosition): ChasePosition 
     const mode = modeOf(state, ghost);
     locate(actor, maze, ghost);
     actor.direction = ghost.heading;
+    // A ghost's role is the index of its personality, which also decides its look.
     actor.costume = ghost.role;
     actor.isFrightened = ghost.frightened;
     actor.isEaten = mode === "eaten";

@@ -1,6 +1,7 @@
 /**
  * Schedules the games of `ghostlight run`: hands out the seeds to parallel jobs, and delivers the results in seed
- * order. Each job has a host for each bot, which is the object that gets that bot's games played.
+ * order. Each job has a host for each bot, which is the object that gets that bot's games played. A match is the game
+ * and settings that all the seeds share.
  */
 import { clamp } from "../../core/tiles.ts";
 import { ForfeitingHost } from "./forfeiting-host.ts";
@@ -113,6 +114,7 @@ export class Batch {
     const tables: ResultTable[] = [];
     for (const host of hosts) {
       const isFirstBot = tables.length === 0;
+      // `first(n)` copies a table's first n results, so a bot that has not played gets an empty table.
       if (this.stopped) tables.push(tables[0].first(0));
       else tables.push(await host.play(seeds, isFirstBot ? onInput : undefined));
     }

@@ -1,6 +1,7 @@
 /**
  * Starts a user's bot file for `ghostlight run` in its guest, the separate process that runs it, and turns a failure to
- * load into a message that names the file and the place.
+ * load into a message that names the file and the place. A match is the game and settings of the run, such as its time
+ * limit.
  */
 import { InputError } from "../../core/errors.ts";
 import { botErrorOf } from "../../guests/bot.ts";

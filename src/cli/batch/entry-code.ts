@@ -1,4 +1,7 @@
-/** Loads a bot's code for `ghostlight run --confined`, so that a student can try it as a tournament would take it. */
+/**
+ * Loads a bot's code for `ghostlight run --confined`, which plays it in the sandbox. This lets a student try their
+ * entry, the bot that they hand in, just as a tournament would read it.
+ */
 import { InputError } from "../../core/errors.ts";
 import { readOneStudent } from "../../course/submissions/class.ts";
 import { readCode } from "../../course/submissions/code.ts";

@@ -1,6 +1,7 @@
 /**
  * Keeps a comparison of bots in `ghostlight run` going when one of them cannot be loaded. It wraps that bot's host, the
- * object that gets its games played, and records each game as a forfeit.
+ * object that gets its games played, and records each game as a forfeit. A match is the game and settings that all the
+ * seeds share.
  */
 import { BotError } from "../../bots/bot-error.ts";
 import { findGame } from "../../catalog.ts";
@@ -31,6 +32,7 @@ export class ForfeitingHost implements BotHost {
     }
     const playSeed = matchPlayer(findGame(this.match.gameId), this.match, {});
     const results = ResultTable.blank(seeds.first, seeds.count);
+    // This stands in for the function that creates the bot, so that each game ends at once in the bot's error.
     const fail = (): never => {
       throw this.fault;
     };

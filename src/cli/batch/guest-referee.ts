@@ -1,6 +1,7 @@
 /**
  * The fast way for `ghostlight run` to play a user's JavaScript bot: the game runs beside the bot in a guest (a child
- * process for other people's code), so a move needs no round trip between processes.
+ * process for other people's code), so a move needs no round trip between processes. A referee is the code that runs
+ * the games. A match is the game and settings that all the seeds share.
  */
 import { serialize } from "node:v8";
 import { botErrorOf } from "../../guests/bot.ts";
@@ -14,6 +15,7 @@ import type { RefereeEvent, RefereeQuestion } from "./referee-service.ts";
 import { ResultTable } from "./results.ts";
 
 const EXIT_GRACE_MILLISECONDS = 10_000;
+/** A position is how far a game has got. If the guest dies, the game's result is made from the last one reported. */
 const START_POSITION = { ticks: 0, score: 0 };
 
 /**

@@ -1,7 +1,8 @@
 /**
  * Plays whole games inside the guest, the child process that runs the user's JavaScript bot for `ghostlight run`, and
  * reports each result to the parent. That is many times faster than a message for each move, but the bot could reach
- * the game, so it is only for the user's own file.
+ * the game, so it is only for the user's own file. A match is the game and settings that all the seeds share. An input
+ * is an action with its tick (step of the game).
  */
 import { deserialize } from "node:v8";
 import type { BotError } from "../../bots/bot-error.ts";
@@ -26,7 +27,10 @@ export type RefereeEvent =
   /** Where the game stands, in case the process does not live to say how it ended. */
   | ({ readonly type: "position" } & GameProgress);
 
-/** The settings are a Match in base64, as V8 serializes it: JSON would lose a maze's typed arrays. */
+/**
+ * `link` leads to the watchdog, the thread that enforces the time limit of each move. The settings are a Match in
+ * base64, as V8 serializes it: JSON would lose a maze's typed arrays.
+ */
 export function refereeService(link: WatchdogLink): CreateService {
   return async (server, settings: string) => {
     const match: Match = deserialize(Buffer.from(settings, "base64"));
@@ -41,6 +45,7 @@ export function refereeService(link: WatchdogLink): CreateService {
       },
       stop: () => void link.stop(),
     };
+    // Adds what only the guest can tell about an exception in the bot, such as its line.
     const explain = (error: BotError): BotError =>
       error.code === "threw" ? botErrorOf(server.faultOf(error.cause), { seconds: match.moveSeconds }) : error;
 

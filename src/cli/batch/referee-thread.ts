@@ -13,6 +13,7 @@ export interface ThreadTask {
   /** The name of a built-in bot. */
   readonly bot: string;
   readonly seeds: SeedRange;
+  /** Whether to post each input, which is an action with its tick, as it is played. */
   readonly reportsInputs: boolean;
 }
 

@@ -1,4 +1,7 @@
-/** `ghostlight run`: plays a batch of games, and reports the results and the bots' failures. */
+/**
+ * `ghostlight run`: plays a batch of games, and reports the results and the bots' failures. A batch has one game for
+ * each seed and bot, and a match is the game and settings that those share.
+ */
 
 import { countedScore } from "../../bots/play.ts";
 import { InputError } from "../../core/errors.ts";
@@ -25,12 +28,16 @@ const MAX_FAILURES_SHOWN = 10;
 
 interface RunFlags extends GameFlags {
   readonly bot?: readonly string[];
+  /** Command lines of programs that play as bots. `bot` has built-in bots' names, or files. */
   readonly botCommand?: readonly string[];
   readonly opponent?: string;
   readonly opponentCommand?: string;
+  /** Whether bots' files run in the sandbox. */
   readonly confined?: boolean;
+  /** Python wheels to load in the sandbox. */
   readonly package?: readonly string[];
   readonly games: number;
+  /** How many games the user's bots play first, which are left out of the results. */
   readonly train: number;
   readonly jobs: number;
   readonly maxTicks?: number;
@@ -94,6 +101,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     for (const [bot, results] of chunk.entries()) {
       for (let index = 0; index < results.count; index++) {
         const result = results.read(index);
+        // Each later bot is compared with the first bot's result on the same seed.
         tallies[bot].add(result, bot > 0 ? chunk[0].read(index) : undefined);
         if (result.error) printFailure(bot, result.seed, result.error);
         printOpponentFailure(result);
@@ -135,6 +143,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   if (progress.done < seeds.count)
     console.error(`Stopped after ${formatNumber(progress.done)} of ${gameCount(seeds.count)}.`);
   await report.end(tallies.map((tally) => tally.summary(opponent !== undefined)));
+  // EXIT_NO is the status of a command that ran, and found a fault.
   if (failures + botsNotLoaded.size > 0) process.exitCode ??= EXIT_NO;
 }
 

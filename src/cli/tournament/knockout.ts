@@ -1,6 +1,7 @@
 /**
- * Builds the bracket of the knockout that may end a tournament, and decides its matches. Its players, the finalists,
- * are the bots with the best places in the standings. A match is several games, and a bye is a pass to the next round.
+ * Builds the bracket of the knockout that may end a tournament, and decides its matches. An entrant is a bot in the
+ * tournament. The knockout's players, the finalists, are the entrants with the best places in the standings. A match is
+ * several games, and a bye is a pass to the next round.
  */
 import type { Entrant } from "./entrant.ts";
 import type { Pairing } from "./plan.ts";

@@ -2,6 +2,9 @@
  * Makes random homework questions on minimax, alpha-beta pruning and expectimax. Each tree has two levels: the player's
  * move and a ghost's reply. A maker returns null to reject its numbers. Links that were handed out depend on the order
  * of the random draws; see draw.ts.
+ *
+ * A question has the facts that are `given`, a `figure`, and the sentence to `ask`. Once the student has answered, the
+ * `explanation` is shown, and `solved` replaces the figure.
  */
 import type { Random } from "../../core/random.ts";
 import { indexOfLargest } from "../../inference/distribution.ts";
@@ -25,7 +28,10 @@ const MOVES = ["left", "up", "right"] as const;
 const LEAF_VALUES = times(30, (index) => index + 1);
 const THINKING_GHOST = "The ghost always picks the reply that is worst for you.";
 
-/** No two leaves are equal, so no answer depends on how ties are broken. */
+/**
+ * Draws a tree as a list of options: each is a move of the player's, with a leaf value for each reply. No two leaves
+ * are equal, so no answer depends on how ties are broken.
+ */
 function randomOptions(random: Random, replies: number): MoveOption[] {
   const leaves = randomSample(random, LEAF_VALUES, MOVES.length * replies);
   return MOVES.map((move) => ({ move, leaves: leaves.splice(0, replies) }));
@@ -49,7 +55,8 @@ const minimaxValue: QuestionMaker = (random) => {
 
 const leavesEvaluated: QuestionMaker = (random) => {
   const options = randomOptions(random, 3);
-  const { length } = leafVisitsOf(options, true);
+  const prunes = true;
+  const { length } = leafVisitsOf(options, prunes);
   const isNothingPruned = length === options.flatMap(({ leaves }) => leaves).length;
   if (isNothingPruned) return null;
   return {
@@ -62,7 +69,7 @@ const leavesEvaluated: QuestionMaker = (random) => {
     ask: "How many leaves does it evaluate?",
     expected: { kind: "whole", value: length },
     explanation: [pruningTable(options)],
-    solved: solvedTree(options, MINIMAX, true),
+    solved: solvedTree(options, MINIMAX, prunes),
   };
 };
 

@@ -1,6 +1,7 @@
 /**
  * Merges two copies of one student's homework answers, such as the copy in this browser and a file from another device.
- * A question may have several tries, and a draft, which is an answer that was typed but not checked.
+ * A question may have several tries, and a draft, which is an answer that was typed but not checked. `slotsOf` lists an
+ * assignment's questions, each with the id under which its tries are kept.
  */
 import type { HomeworkAnswers } from "./answer-file.ts";
 import { markWork } from "./marks.ts";

@@ -1,6 +1,9 @@
 /**
  * Makes random homework questions on A* and admissible heuristics, each in a small room with walls. A maker returns
  * null to reject its numbers. Links that were handed out depend on the order of the random draws; see draw.ts.
+ *
+ * A question has the facts that are `given`, a `figure`, and the sentence to `ask`. Once the student has answered, the
+ * `explanation` is shown, and `solved` replaces the figure.
  */
 import type { Random } from "../../core/random.ts";
 import { pointOf, type Tile } from "../../core/tiles.ts";
@@ -21,7 +24,7 @@ const HEURISTIC_RULE =
 
 /**
  * A search problem with the start (P), the goal (a dot) and `signs` on random tiles. It is null if walls cut the floor
- * in two.
+ * in two. Its `estimate` is the heuristic h, and its `signs` have the character on each tile.
  */
 function randomRoom(random: Random, signs: string): RouteProblem | null {
   const placed = `P.${signs}`;
@@ -32,6 +35,7 @@ function randomRoom(random: Random, signs: string): RouteProblem | null {
   );
   const inner = times(ROWS, (y) => times(COLUMNS, (x) => placed[places.indexOf(y * COLUMNS + x)] ?? " ").join(""));
   const edge = "#".repeat(COLUMNS + 2);
+  // `steps` and `seed` matter only when students' code is tested on the problem.
   const room = new RouteProblem({ rows: [edge, ...inner.map((row) => `#${row}#`), edge], steps: 1, seed: 0 });
   return room.isConnected ? room : null;
 }

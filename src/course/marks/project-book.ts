@@ -3,6 +3,10 @@
  * already. The mark book is our CSV table of marks, which the teacher may edit between runs. A record is what a run
  * stored about one student, so comparing a row with its record shows the teacher's edits. A gradebook is an export from
  * the course's site, Canvas or Moodle.
+ *
+ * In a row, `student` is a label that no other row has: the `name`, and the `id` on the `site` if there is one. `marks`
+ * has the points for each question, and `score` is their sum. An `override` is a mark that the teacher typed. The
+ * `final` mark is the override, or else the score less any late penalty.
  */
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
@@ -32,6 +36,7 @@ import type { ClassRecords, StudentRecord } from "./records.ts";
 
 export const PROJECT_BOOK: BookFormat = {
   name: "a table of project marks",
+  // The columns for the questions stand between the columns `before` and `after`.
   before: ["student", "score", "outOf"],
   after: ["feedback", "note", "name", "id", "late", "override", "final", "comment"],
   outOf: "outOf",
@@ -173,7 +178,7 @@ export function updateBook(
     const oldRow = merged.earlier.get(mergedRow.student);
     const oldRecord = oldRow && earlier.records.get(oldRow.student);
     const record = freshRecords.get(mergedRow.student) ?? oldRecord;
-    // Only Moodle's worksheet tells who was late, so a run without it goes by the run before.
+    // On Moodle only the gradebook tells who was late, so a run without one goes by the run before.
     const isLateOnSite =
       mergedRow.site === "moodle" && !gradebook ? (oldRecord?.late ?? mergedRow.late) : mergedRow.late;
     // The teacher may have changed the cell "late", as when a student got an extension.

@@ -5,6 +5,10 @@
  * A topic is one function of the project, with a way to draw random inputs (cases) that are small enough to work by
  * hand. For each kind of question, the student's code is run on a few cases of each topic, until one run gives a fair
  * question. If none does, another kind of question takes that place.
+ *
+ * Of the kinds, `predict` asks what the code does on a case, `trace` asks for a variable's value after some line, and
+ * `find-the-change` asks which line we have changed. The project's own questions are its programming tasks, and a quiz
+ * is only about those that the student has passed.
  */
 import { Random } from "../../core/random.ts";
 import type { GuestCode } from "../../guests/code.ts";
@@ -32,7 +36,10 @@ const KINDS_TO_TRY = [...PREFERRED_KINDS, ...FALLBACK_KINDS];
 /** A case costs one run for `predict` and `trace`, but dozens of runs for `find-the-change`. */
 const CASES_TO_TRY: Readonly<Record<QuizQuestionKind, number>> = { predict: 12, trace: 6, "find-the-change": 4 };
 
-/** Starts the code with `launcher`, and makes its quiz. A fault of the machine or the sandbox throws an InputError. */
+/**
+ * Starts the code in the process or worker that `launcher` provides, and makes its quiz. A fault of the machine or the
+ * sandbox throws an InputError.
+ */
 export function quizCode(
   project: Project,
   code: GuestCode,
@@ -127,6 +134,7 @@ class QuizMaker {
     const question = this.project.questions.find(({ id }) => id === topic.question) as AnyQuestion;
     if (!this.passesByQuestion.has(question)) this.passesByQuestion.set(question, await this.executor.passes(question));
     if (!this.passesByQuestion.get(question)) return null;
+    // An excerpt is the function with just the code that it needs, and its listings are the lines to print.
     const excerpt = this.excerpts.of(nameIn(this.code.language, topic.name));
     if (!excerpt) return null;
     const listings = listingsOf(excerpt);

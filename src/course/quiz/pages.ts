@@ -65,8 +65,10 @@ export function sheetsPage(quiz: ClassQuiz): string {
   return htmlPage(`${quiz.title}: quiz sheets`, html`${advice}\n${sheets}`, SHEETS_STYLE);
 }
 
+/** One student's sheet. A question's `facts` describe the input of the call, and its `listings` are the code. */
 function sheetMarkup({ student, questions, isWorkedExample }: QuizSheet, { title, seed }: ClassQuiz): Markup {
   const articles = questions.map((question, index) => {
+    // Code is printed only once, under the first question that is about it.
     const first = firstShowing(questions, index);
     const code =
       first < index ? html`<p>The code is that of question ${first + 1}.</p>` : question.listings.map(listingMarkup);
@@ -105,6 +107,7 @@ ${sheets.map(keyMarkup)}`;
   return htmlPage(`${title}: quiz key`, body, KEY_STYLE);
 }
 
+/** One student's answers. A question's `working` is the steps of the code's run, and `note` is for the teacher. */
 function keyMarkup({ student, questions, note }: QuizSheet): Markup {
   const items = questions.map(({ title, text, answer, remark, working }) => {
     const steps = working.map(({ line, text }) => html`<li>${line === null ? "" : `${line}: `}${text}</li>`);

@@ -80,7 +80,8 @@ export async function readOneStudent(given: GivenPath): Promise<Submission> {
 }
 
 async function submissionOf(studentItems: readonly StudentItem[]): Promise<Submission> {
-  // Blackboard names each attempt. Otherwise, the items in one download from the site are one attempt.
+  // Blackboard names each attempt. Otherwise, the items in one download from the site are one attempt. `classPath` is
+  // the path of that download's folder or zip.
   const attempts = [...groupBy(studentItems, ({ siteName, classPath }) => siteName?.attempt ?? classPath).values()];
   attempts.sort(compareAttempts);
   const last = attempts[attempts.length - 1];

@@ -16,7 +16,8 @@ import type { ArcadeState, Ghost } from "./state.ts";
 
 const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
 
-// Every choice reuses these two objects, so that choosing allocates nothing.
+// Every choice reuses these two objects, so that choosing allocates nothing. The sight is what a ghost knows when it
+// aims: where it is, where the player is, and where the leader (the ghost Blinky) is.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 
@@ -50,9 +51,9 @@ export function planRoute(state: ArcadeState, ghost: Ghost, tile: Tile, aim?: Ai
   sight.playerHeading = player.heading;
   setToTile(sight.ghost, maze, ghost.tile);
   setToTile(sight.leader, maze, state.ghosts[BLINKY].tile);
-  const role = PERSONALITIES[ghost.role];
+  const personality = PERSONALITIES[ghost.role];
   const scattering = isScattering(state, ghost);
-  takeAim(scattering ? role.scatter : role.chase, maze, sight, target, aim);
+  takeAim(scattering ? personality.scatter : personality.chase, maze, sight, target, aim);
   if (aim && !scattering && isScatterWave(state)) aim.reason += ", as he sprints and no longer scatters";
   return "target";
 }
@@ -87,6 +88,7 @@ function weighExits(state: ArcadeState, ghost: Ghost, tile: Tile, allowed: Exits
 function allowedExits({ maze, layout }: ArcadeState, ghost: Ghost, tile: Tile): Exits {
   if (ghost.phase === "eyes" || isPenned(maze, tile)) return ANY_WAY;
   const onward = onwardExits(maze.exits[tile], ghost.heading);
+  // On a few tiles a ghost that is not frightened may not turn up, unless it has no other way.
   if (ghost.frightened || layout.noTurnUp[tile] === 0) return onward;
   return withoutExit(onward, UP) || onward;
 }

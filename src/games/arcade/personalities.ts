@@ -24,7 +24,12 @@ interface Personality {
   readonly scatter: Targeting;
 }
 
-/** The coin-op adds both coordinates as one 16-bit number, so a step up spills over into a step to the left. */
+/**
+ * Finds the point that is some `tiles` in front of the player, and writes it into `ahead`. `sight` is what the ghost
+ * knows, and `aim`, if it is given, collects an explanation for the app to show.
+ *
+ * The coin-op adds both coordinates as one 16-bit number, so a step up spills over into a step to the left.
+ */
 const aheadWithOverflow: LookAhead = (maze, sight, tiles, ahead, aim) => {
   straightAhead(maze, sight, tiles, ahead);
   if (sight.playerHeading !== UP) return;
@@ -45,6 +50,11 @@ const bottomLeft: Corner = (maze, corner) => setPoint(corner, 0, maze.height);
 export const BLINKY = 0;
 export const CLYDE = 3;
 
+/**
+ * A `chaser` aims at the player, and an `ambusher` 4 tiles ahead of the player. A `flanker` doubles the line from
+ * Blinky to a point 2 tiles ahead of the player. A `shy` ghost chases from 8 tiles away or more, and otherwise heads
+ * for its corner.
+ */
 export const PERSONALITIES: readonly Personality[] = [
   { name: "blinky", chase: chaser, scatter: headFor("scatters to the top right corner", topRight) },
   {

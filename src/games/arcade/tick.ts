@@ -1,7 +1,8 @@
 /**
  * Plays one tick (a sixtieth of a second) of the game Arcade: the clocks run, the player moves and eats, ghosts leave
  * the pen (their house), and the ghosts move. Catches are tested after the player's move and again after the ghosts',
- * so nobody can swap tiles unseen. The clocks, such as `frightLeft`, count down in ticks.
+ * so nobody can swap tiles unseen. The clocks, such as `frightLeft`, count down in ticks. `resetPace` works out the
+ * ghosts' speeds again, after anything that may have changed them.
  */
 import type { Heading } from "../../core/directions.ts";
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
@@ -105,8 +106,10 @@ function eatsLastDot(state: ArcadeState, recorder?: Recorder): boolean {
     startLevel(state, state.level + 1);
     return true;
   }
+  // Eaten dots are counted toward the next ghost's release from the pen.
   countDot(state);
   player.stall = food === PELLET ? PELLET_STALL_TICKS : DOT_STALL_TICKS;
+  // A pellet frightens the ghosts, and the ghost Blinky speeds up once only `sprintDots` dots are left.
   if (food === PELLET) startFright(state);
   else if (state.dotsLeft <= state.rules.sprintDots) resetPace(state);
   if (FRUIT_AFTER_DOTS.includes(maze.dots + maze.pellets - state.dotsLeft)) {

@@ -1,7 +1,7 @@
 /**
- * Defines the options and state of the game Capture, and starts a game. A runner is one of the four figures, and its
- * seat is its number. It is a guard in its own half and a raider in the other, and it banks (scores) the dots that it
- * carries by bringing them home.
+ * Defines the options and state of the game Capture, and starts a game. Two teams, red (0) and blue (1), each own half
+ * of the maze. A runner is one of their four figures, and its seat is its number. It is a guard in its own half and a
+ * raider in the other, and it banks (scores) the dots that it carries by bringing them home.
  */
 import * as v from "valibot";
 import { type Direction, LEFT, RIGHT } from "../../core/directions.ts";
@@ -46,7 +46,10 @@ export interface CaptureRunner {
   scaredMoves: number;
 }
 
-/** `score` is the red team's lead, `status` says whether red won, and `random` makes the sonar's noise. */
+/**
+ * `score` is the red team's lead, `status` says whether red won, and `random` makes the noise of the sonar, which tells
+ * a runner roughly how far away its two rivals are.
+ */
 export interface CaptureState extends GameState {
   readonly maze: Maze;
   /** The game's length, in ticks. A tick is one runner's move. */

@@ -24,7 +24,11 @@ export function blankAim(reason = ""): Aim {
   return { target: null, reason, marks: [] };
 }
 
-/** Starts a Decision, which the code that aims and steers then fills in. `tieOrder` lists the four directions. */
+/**
+ * Starts a Decision, which the code that aims and steers then fills in. `tieOrder` lists the four directions in the
+ * order that breaks ties. Each becomes a candidate step, which later gets a `score` (a distance, of the kind that
+ * `measure` names) or, in a random choice, a `probability`.
+ */
 export function openDecision(maze: Maze, tieOrder: readonly Direction[], choicePoint: ChoicePoint): Decision {
   const { tick, ghost, tile, heading } = choicePoint;
   const from = pointOf(maze, tile);
@@ -52,6 +56,10 @@ export function fileDecision(recorder: Recorder | undefined, decision: Decision 
   recorder?.decision?.(decision);
 }
 
+/**
+ * Why the ghost may not take a step, or null if it may. "door" is the door of the ghosts' house, "way-back" would turn
+ * it around, and "no-turn-zone" is a tile on which the game forbids that turn.
+ */
 function obstacle(maze: Maze, { tile, heading, allowed }: ChoicePoint, direction: Direction): Obstacle | null {
   if (neighbor(maze, tile, direction) === NO_TILE) return "wall";
   if (hasExit(allowed, direction)) return null;

@@ -39,6 +39,7 @@ const turns: Turns<ClassroomState, Move> = {
     agent === PLAYER ? legalActions(state) : ghostMoves(waysOpen(state, state.ghosts[agent - 1])),
   probabilities(state, agent) {
     const ghost = state.ghosts[agent - 1];
+    // `open` has a bit for each direction that the ghost may take. With none, its one move is "stop".
     const open = waysOpen(state, ghost);
     return open === 0 ? [1] : wayProbabilities(state, ghost, open);
   },
@@ -56,6 +57,7 @@ export const classroom: Classroom = {
   idles: true,
   ownMaze: CLASSROOM_MAZE,
   options: v.strictObject({
+    // A directional ghost favors the step that brings it nearest to the player.
     ghosts: v.optional(v.picklist(["random", "directional"], "it must be random or directional"), "random"),
     ghostCount: v.optional(
       v.pipe(v.number(BAD_COUNT), v.integer(BAD_COUNT), v.minValue(0, BAD_COUNT), v.maxValue(MAX_GHOSTS, BAD_COUNT)),
@@ -88,6 +90,7 @@ export const classroom: Classroom = {
     ...state.ghosts.flatMap((ghost) => [
       ghost.tile,
       ghost.hasHeading ? ghost.heading : -1,
+      // A scared ghost moves in half steps, so it can be halfway between two tiles.
       Number(ghost.halfway),
       ghost.scaredMoves,
     ]),

@@ -1,6 +1,8 @@
 /**
  * Presents Dot Muncher's state to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a
- * stage (what the app draws, and where each ghost aims).
+ * stage (what the app draws, and where each ghost aims). A walker is the player or a ghost, and moves by hops of one
+ * whole tile. Fright is the time after a pellet in which ghosts can be eaten, and `frightSteps` counts the ghosts' hops
+ * that are left of it.
  */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Actor, GhostActor, Stage } from "../../core/stage.ts";
@@ -53,13 +55,17 @@ function actor(state: DotMuncherState, walker: Walker): Actor {
 }
 
 function ghostActor(state: DotMuncherState, index: number): GhostActor {
+  // The pen is the ghosts' house.
   const modeWithoutFright = isLeavingPen(state, index) ? "leaving" : "chase";
   const mode = state.frightSteps > 0 ? "frightened" : modeWithoutFright;
   const { x, y, heading } = actor(state, state.ghosts[index]);
   return { name: PERSONALITIES[index % PERSONALITIES.length].name, x, y, heading, mode };
 }
 
-/** A hop is drawn as a glide that arrives just as the next one is due, which is when a queued turn is read. */
+/**
+ * A hop is drawn as a glide that arrives just as the next one is due, which is when a queued turn (a key that was
+ * pressed early) is read. The latest hop was on the tick `hoppedOn`, and lasts `hopTicks`.
+ */
 function glide(state: DotMuncherState, walker: Walker): Point {
   const { x, y } = pointOf(state.maze, walker.tile);
   const ticksLeft = walker.hoppedOn + walker.hopTicks - state.tick;

@@ -23,6 +23,7 @@ export function fourGhostsWith(cast: readonly GhostPersonality[]): Chase<FourGho
     start: ({ maze, seed }) => startState(maze ?? FOUR_GHOSTS_MAZE, seed, cast),
     step: tick,
     clone: cloneState,
+    // Positions are in units, which are fractions of a tile. A bot is asked for a move at the center of each tile.
     awaitsAction: (state) => isCentered(state.player, UNITS_PER_TILE) && openWays(state) !== 0,
     legalActions: (state) => headingsIn(openWays(state)),
     snapshot,

@@ -1,6 +1,9 @@
 /**
  * One turn of Hunt: the player moves, waits or busts (tries to catch a ghost on a tile). Then each ghost moves and is
  * sensed, and the filters that track the ghosts are updated.
+ *
+ * In the state, `field` is the maze with the tiles that a ghost can be on, `busts` counts the tries that are left, and
+ * `trackers` has each ghost's filter. A pose is a tile and a heading. A recorder listens to the turn's events.
  */
 import { directionOf } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
@@ -66,6 +69,7 @@ function playGhost(state: HuntState, index: number, recorder?: Recorder): GhostC
 
   const { tile, heading } = ghost;
   const allowed = legalWays(maze, ghost);
+  // A decision records how the ghost chose its way. It is built only if the recorder wants one.
   const decision =
     recorder?.decision &&
     openDecision(maze, DOT_MUNCHER_STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });

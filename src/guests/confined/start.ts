@@ -2,6 +2,9 @@
  * Sets up a confined guest: one that has no disk, no network and no other process. A guest is a process or worker that
  * runs other people's code. This same file runs in Deno's sandbox and in a browser's worker, which is why a student's
  * mark is the same in both.
+ *
+ * The host, which started the guest, first sends a hello with the code's language and files. A later "load" message
+ * names the service, or kind of work: "play" runs a bot, and "calls" calls a student's functions.
  */
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import * as path from "pathe";
@@ -25,7 +28,7 @@ export interface ConfinedRuntime extends Omit<GuestRuntime, "pause">, Pick<Modul
   requireBuiltIn?(name: string): unknown;
 }
 
-/** Takes the handshake, and returns what answers each later line. `python` is for services that call on Python. */
+/** Takes the hello, and returns what answers each later line. `python` is for services that call on Python. */
 export async function startConfined(
   hello: Hello,
   runtime: ConfinedRuntime,
@@ -67,6 +70,7 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
   function requirePackage(name: string): unknown {
     const plainName = name.replace(/^node:/, "");
     if (plainName === "process") return Reflect.get(globalThis, "process");
+    // Portable code gets only the modules that a browser has too.
     return offered.get(plainName) ?? (hello.isPortable ? undefined : runtime.requireBuiltIn?.(name));
   }
   return {

@@ -1,6 +1,6 @@
 /**
  * Runs a user's bot inside a guest (a process for other people's code), while the game itself runs in the host that
- * started it. The twin of this file is python/ghostlight/_guest/play.py.
+ * started it. python/ghostlight/_guest/play.py does the same for Python.
  */
 import { type Bot, type BotContext, type CreateBot, checkBot } from "../../bots/bot.ts";
 import { quote } from "../../bots/bot-error.ts";
@@ -12,6 +12,10 @@ import { GuestFault } from "../fault.ts";
 import type { Server, Service } from "../inside/serve.ts";
 import { ModelChannel, RemoteModel } from "./remote-model.ts";
 
+/**
+ * What the host sends in each game. `stream` is the state of the bot's random generator. `model` is the host's number
+ * for the forward model, the copy of the game in which the bot tries moves, and `tree` is that model's first position.
+ */
 type Message =
   | ({ type: "start"; stream: RandomState } & Omit<BotContext, "random">)
   | { type: "act"; observation: Observation; model?: number; tree: ModelNode }
@@ -47,9 +51,11 @@ export async function playService(server: Server): Promise<Service> {
     }
     const model = message.model === undefined ? undefined : new RemoteModel(channel.hold(message.model), message.tree);
     const given: unknown = await bot.act(message.observation, model as ForwardModel);
-    // A bot returns an action, or an object that has the action and the working behind it.
-    const hasWorking = typeof given === "object" && given !== null && "action" in given;
-    const { action, values, stats, paint, beliefs }: Record<string, unknown> = hasWorking ? given : { action: given };
+    // A bot returns an action, or an object that adds notes for the app to show: the `values` of its moves, other
+    // numbers (`stats`), marks to `paint` on the board, and its `beliefs` about hidden ghosts.
+    const hasNotes = typeof given === "object" && given !== null && "action" in given;
+    const { action, values, stats, paint, beliefs }: Record<string, unknown> = hasNotes ? given : { action: given };
+    // JSON would drop a missing action, so it is sent as text, which the host's error can quote.
     return { action: action ?? quote(action), values, stats, paint, beliefs };
   }
 

@@ -1,23 +1,23 @@
 /**
  * A variant is an edited copy of a student's main file, which a quiz on that code runs without starting a new process.
- * The copy may log its variables, and this file writes their values as text. Its twin is
- * python/ghostlight/_guest/variant.py.
+ * The copy may log its variables, and this file writes their values as text. python/ghostlight/_guest/variant.py does
+ * the same for Python.
  */
 
 export interface Variant {
-  /** It is loaded anew for each request, so no run sees what an earlier one left. */
+  /** The edited file's text. It is loaded anew for each request, so no run sees what an earlier one left. */
   readonly source: string;
   /** Python's `set` lists its items backward. An answer that changes with this cannot be worked out by hand. */
   readonly reversesSets?: boolean;
 }
 
 /**
- * A variant may call this with a value and the number of its site, which is the place in the code that is watched.
- * That logs the site with the value's text, and returns the
- * value. Site 0 logs no text, and only counts as a step.
+ * A variant may call this with a value and the number of its site, which is the place in the code that is watched. The
+ * call logs the site with the value's text, and returns the value. Site 0 logs no text, and only counts as a step.
  */
 export const NOTE_FUNCTION = "_quiz_note";
 
+/** A value is shown only if it has at most this many parts, counting every list and item in it. */
 const MAX_PARTS = 60;
 
 class CannotShow extends Error {}

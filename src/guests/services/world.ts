@@ -1,6 +1,7 @@
 /**
  * A small environment for reinforcement learning, which a student's agent steps through. It runs in the student's own
- * process, as there are too many steps to ask the checker for each. Its twin is python/ghostlight/_guest/world.py.
+ * process, as there are too many steps to ask the checker for each. python/ghostlight/_guest/world.py does the same for
+ * Python.
  */
 
 export interface WorldRules {

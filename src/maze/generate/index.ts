@@ -1,7 +1,10 @@
 /**
  * Generates a random maze for the chase games, as `ghostlight maze generate` does. design.ts plans the streets
  * (corridors) on a lattice, whose lines lie at the tile columns `xs` and the tile rows `ys`. This file paints them as
- * tiles, with the pen (the ghosts' house), the pellets and the player. docs/mazes.md explains the signs.
+ * tiles, with the pen (the ghosts' house), the pellets and the player.
+ *
+ * The signs are # for a wall, . for a dot, o for a pellet, - for the pen's door, P for the player, and 1 to 4 for the
+ * ghosts.
  */
 import type { Maze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";

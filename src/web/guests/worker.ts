@@ -1,6 +1,7 @@
 /**
  * The main file of the worker that runs a user's code in a browser. Its first message brings Python's files, if it
- * needs them, and a port over which the page asks its questions as lines of JSON.
+ * needs them, and a port over which the page asks its questions as lines of JSON. Such a worker is called a guest. The
+ * first line on the port is the hello, which has the code's language and files.
  */
 import type { PyodideInterface } from "pyodide";
 import { decodeText } from "../../core/text.ts";
@@ -13,6 +14,7 @@ import { ClockWatchdog } from "./watchdog.ts";
 
 declare function importScripts(url: string): void;
 
+/** The global variable through which a script hands back its value. */
 const SCRIPT_VALUE = "__scriptValue";
 const MAX_PRINTS = 1000;
 
@@ -46,6 +48,8 @@ self.onmessage = ({ data: pythonFiles, ports: [port] }: MessageEvent<PythonFiles
     try {
       const guest = await startConfined(JSON.parse(helloLine), {
         watchdog: new ClockWatchdog(),
+        // A service is a kind of work: calling a student's functions, or running a bot or ghost rule for the workshop
+        // page.
         services: { calls: callsService, workshop: (server, job) => workshopService(server, job, guest.python) },
         send,
         // A loop that prints must not flood the page.
@@ -59,6 +63,7 @@ self.onmessage = ({ data: pythonFiles, ports: [port] }: MessageEvent<PythonFiles
       port.onmessage = async ({ data: line }) => send(await guest.answer(line));
       send(JSON.stringify({ answer: guest.interpreter }));
     } catch {
+      // A reply with no answer tells the page that the guest could not start.
       send("{}");
     }
   };

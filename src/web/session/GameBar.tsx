@@ -1,6 +1,7 @@
 /**
  * The top bar that all the games' pages share. It pauses the game when the menu opens, and loads the menu's code only
- * then.
+ * then. `rulesOnScreen` gives the parameters of the address that started the game, such as `daily` for a daily
+ * challenge.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -28,8 +29,8 @@ export function GameBar({ children, ...menu }: MenuProps & { children?: Componen
   const menuModule = useLazy(menuIsOpen, () => import("./GameMenu.tsx"));
   const { muted } = settings.value;
   const { mode, isFinished } = menu.session;
-  // The bar offers the game's review only to someone who is watching. Whoever has just played a game to its end finds
-  // that button beside the result.
+  // The review points out a game's mistakes. The bar offers it only to someone who is watching. Whoever has just played
+  // a game to its end finds that button beside the result.
   const isWatched = mode.value === "replay" || (mode.value !== "play" && isFinished.value);
   return (
     <TopBar title={menu.session.game.title + (rulesOnScreen().daily ? " daily" : "")} back={backLink()}>

@@ -31,6 +31,7 @@ export interface KeepingPlan {
   readonly undoesFreely?: boolean;
 }
 
+/** A new game has only `rules` and `origin`. A resumed one adds its id, replay and `stage`, such as "finished". */
 type InitialRecord = Pick<SavedGame, "rules" | "origin"> & Partial<Pick<SavedGame, "id" | "replay" | "stage">>;
 
 /** Saves one game from the player's first move on, and enters it among the best when it ends. */
@@ -78,7 +79,7 @@ export class Keeper {
     });
   }
 
-  /** Whether there is a game of the player's to come back to. */
+  /** Whether there is a game of the player's to come back to. A `fresh` session has not had a tick yet. */
   get isUnderWay(): boolean {
     return this.isOwn && !this.session.fresh.value && !this.isFinished;
   }
@@ -124,6 +125,7 @@ export class Keeper {
       rules: this.rules,
       origin: this.origin,
       replay: writeReplay(recordReplay(timeline)),
+      // The cursor is the tick on screen, if that is not the latest.
       cursor: isInPast.peek() ? timeline.state.tick : null,
       unranked: this.ranking.unranked.peek(),
       borrowedTicks: this.session.borrowedTicks,
@@ -132,7 +134,7 @@ export class Keeper {
     };
   }
 
-  /** Handles a tick of the session. The report is null after a jump to another tick. */
+  /** Handles a tick of the session. The report is null after a jump to another tick, and is not `live` in a replay. */
   private onTick(report: TickReport | null): void {
     const { timeline, game } = this.session;
     if (!report) {

@@ -1,4 +1,7 @@
-/** Explains, on a game's page, a tournament replay that ends early because a bot forfeited. */
+/**
+ * Explains, on a game's page, a tournament replay that ends early because a bot forfeited. A session is the game that
+ * is open on the page. It `isOwn` once the user plays it, and `isCaughtUp` at the last step of an unfinished replay.
+ */
 
 import { describeForfeitParam } from "../../replay/forfeit.ts";
 import { route } from "../router.ts";
@@ -12,7 +15,7 @@ export function forfeitOf(session: Session): string | null {
 
 /**
  * Tells the user why the replay stops early, as the link says. A passing notice shows when the replay opens, and a
- * lasting one when it reaches its end. Returns a way to stop.
+ * lasting one when it reaches its end. Returns a function that stops waiting for that end.
  */
 export function tellOfForfeit(session: Session): (() => void) | undefined {
   const param = forfeitOf(session);

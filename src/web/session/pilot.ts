@@ -32,6 +32,7 @@ function builtInPilot({ game, timeline }: Session, name: string, team: number): 
     name,
     decide(state) {
       const action = bot.decide(state);
+      // The notes are the bot's reasons for its move, which the page can show.
       return { action, notes: bot.notes };
     },
   };

@@ -42,7 +42,7 @@ export interface ListingText {
   readonly rows?: readonly string[];
 }
 
-/** One kind of thing that can be deleted. The item that stores such things declares it with `deletable`. */
+/** One kind of thing that can be deleted. The module that stores such things declares it with `deletable`. */
 export interface Deletable<Thing> {
   readonly id: string;
   /** The heading under which things of this kind are listed. */

@@ -1,4 +1,8 @@
-/** The toy (interactive figure) of the lesson on how a ghost picks a turn. It shows the score of each way to go. */
+/**
+ * The toy (interactive figure) of the lesson on how a ghost picks a turn. It shows the score of each way to go. A
+ * junction holds where the ghost and the player stand, and the `steering`: how the ghost measures distance and breaks
+ * ties.
+ */
 import { WALL } from "../../../core/maze.ts";
 import type { Actor } from "../../../core/stage.ts";
 import { tileAt } from "../../../core/tiles.ts";
@@ -35,7 +39,7 @@ export function steeringToy(junction: Junction, earlier: readonly Actor[] = [], 
   const decision = decideTurn(JUNCTION_MAZE, steering, ghost, aim);
   const walkedTiles = [...earlier, ghost].slice(-MAX_WALKED_TILES);
   const caught = ghost.x === player.x && ghost.y === player.y;
-  const places = caught ? "Caught!" : `You are on ${nameCell(player)}.`;
+  const playerStatus = caught ? "Caught!" : `You are on ${nameCell(player)}.`;
   return {
     figure: mazeFigure(JUNCTION_MAZE, {
       player,
@@ -43,7 +47,7 @@ export function steeringToy(junction: Junction, earlier: readonly Actor[] = [], 
       walkedTiles,
       legend: SCORES_LEGEND,
     }),
-    status: remark || `${places} Blinky, on ${nameCell(ghost)}, will go ${decision.chose}.`,
+    status: remark || `${playerStatus} Blinky, on ${nameCell(ghost)}, will go ${decision.chose}.`,
     explanation: [decision],
     buttons: [
       [

@@ -36,6 +36,7 @@ const RULES: PlayRules = { options: { ghosts: "directional", ghostCount: 1 }, ma
 
 const VALUES = v.record(v.string(), v.number());
 
+/** How to ask the student's function, `reflex`, for one move: what it is given, and how its answer is read. */
 const PLAYER: StudentPlayer = {
   name: "reflex",
   queryFor(state, tiles) {
@@ -52,6 +53,7 @@ const PLAYER: StudentPlayer = {
         const expected = `a finite number for each of ${legal.join(", ")}, or for some of them, in ${JSON.stringify(view)}`;
         const symptom =
           typeof answer === "string" ? "You return a move, and a value for each move is wanted." : undefined;
+        // `symptom` explains the error to the student, and `calls` has the index of the call that was wrong.
         return { failure: { expected, got: formatValue(answer), symptom, calls: [0] } };
       },
     };
@@ -71,6 +73,7 @@ export const reflex: Question<PlayCase> = {
     const share = shareReached(WIN_THRESHOLDS, wins);
     const message = `It won ${wins} of ${GAMES} games; ${WIN_THRESHOLDS.at(-1)} get full marks.`;
     if (share === 1) return { share, message };
+    // `about` picks a game that was not won, to show with the sentence.
     const { sentence, about } = commonestLoss(tallies, GAMES);
     return { share, message: `${message} ${sentence}`, about };
   },

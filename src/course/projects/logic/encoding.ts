@@ -2,6 +2,9 @@
  * Judges the clauses that a student of the Logic project writes for a problem. It compares their models (the
  * assignments that satisfy them) with the right ones, so any right encoding passes. Only the question's own variables
  * are compared. Any others are helper variables, and a model counts if some values of the helpers go with it.
+ *
+ * A failure's `symptom` says what is wrong with the answer, and its `causes` are the known mistakes that would give it.
+ * A pass lists as `ruledOut` the mistakes that would have failed.
  */
 import * as v from "valibot";
 import { causesAmong, formatValue, type Judgment, type WrongAnswer } from "../question.ts";

@@ -1,6 +1,10 @@
 /**
  * Checks the Logic project's first two questions: whether a sentence of propositional logic is true in a model, and
  * whether some knowledge entails a query. The symbols are the ghosts' names, and a model gives each a truth value.
+ *
+ * The checker draws a question's `cases`, and `judge` tests the student's code on each by calling it through `ask`. A
+ * failing case is shrunk with `simpler`, and printed with `show`. A failure's `causes` are the known mistakes that give
+ * the same answer, and a pass lists those that it has `ruledOut`.
  */
 import type { Random } from "../../../core/random.ts";
 import { GHOST_NAMES } from "../../../games/outwit/ghosts.ts";
@@ -144,6 +148,7 @@ export const truth: Question<TruthCase> = {
   simpler: ({ sentence, seed }) => simplerSentences(sentence).map((each) => ({ sentence: each, seed })),
   async judge({ sentence }, ask) {
     const models = modelsFor([sentence]);
+    // `verbatim` passes data to the student's code as plain lists and dictionaries.
     const calls = models.map((model) => [verbatim(sentence), verbatim(model)]);
     const { values } = await ask({ name: "isTrue", calls });
     const right = models.map((model) => isTrue(sentence, model));

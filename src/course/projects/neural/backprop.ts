@@ -2,6 +2,9 @@
  * Checks the Neural networks project's question on backpropagation. The student's function gives the gradient of a
  * computation graph's output with respect to every node. The right answer comes from finite differences, which change a
  * value by a small amount, the nudge. This file propagates backwards only to imitate known mistakes.
+ *
+ * The checker draws the question's `cases`, and `judge` tests the student's code on each by calling it through `ask`. A
+ * failing case is shrunk with `simpler`, and printed with `show`.
  */
 import { numbersToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
@@ -109,6 +112,7 @@ function pictureOf(nodes: ComputationGraph, answer: unknown): Picture {
     const notes = values.map((value, node) => ({
       node,
       lines: [`= ${value.toPrecision(3)}`, ...(node >= latest ? [`∇ ${gradients[node].toFixed(2)}`] : [])],
+      // "lamp" is the color that highlights.
       tint: node === latest ? ("lamp" as const) : undefined,
     }));
     return { caption: `Your gradient for node ${latest} is ${gradients[latest].toFixed(3)}.`, notes };
@@ -123,6 +127,7 @@ export const backprop: Question<BackpropCase> = {
   part: 2,
   legend: GRAPH_LEGEND,
   cases(random) {
+    // `randomGraph` takes the numbers of inputs and of operations, and a condition that the graph must meet.
     const casesThatShowMistakes = Object.values(MISTAKES).map((mistake) =>
       randomGraph(2, 3, random, (nodes) => firstMismatch(propagate(nodes, mistake), measuredGradients(nodes)) !== null),
     );

@@ -2,6 +2,9 @@
  * Checks the Neural networks project's question in which the student trains a network to predict the ghost Clyde. He
  * chases the player from outside a ring around the player, and retreats inside it. An example is Clyde's tile, labeled
  * with what he does there. We run the trained network ourselves, so the test tiles never reach the student's code.
+ *
+ * The checker draws the question's `cases`, and `judge` tests the student's code on each by calling it through `ask`.
+ * The student returns snapshots, which are copies of the network from during its training, and the last one is marked.
  */
 import { Random } from "../../../core/random.ts";
 import { manhattan, type Point } from "../../../core/tiles.ts";
@@ -134,7 +137,8 @@ export const clyde: Question<BoardCase> = {
   legend: `The case has ${2 * EXAMPLES_OF_EACH_LABEL} examples, which its debug script lists.`,
   timeout: "A few thousand steps, each on one example, are enough.",
   cases(random) {
-    const corners = LABELS.flatMap((x) => LABELS.map((y) => ({ x, y })));
+    const signs = [1, -1];
+    const corners = signs.flatMap((x) => signs.map((y) => ({ x, y })));
     const chosen = shuffled(corners, random).slice(0, BOARD_COUNT);
     return chosen.map(({ x, y }, index) => ({
       isSwapped: index === 1,
@@ -151,7 +155,7 @@ export const clyde: Question<BoardCase> = {
       return { failure: { expected, got: formatRounded(values[0]) } };
     }
     const { model } = snapshots[snapshots.length - 1];
-    // The checker adds up the tallies of all the boards, and passes the sums to `merit`.
+    // The checker adds up the tallies of all the boards, and passes the sums to `merit` for partial credit.
     const tally = [accuracyOf(model, data.test), accuracyOf(model, data.training), Number(hasIdenticalUnits(model))];
     return { tally, picture: () => pictureOf(snapshots, data, testCase.isSwapped) };
   },
@@ -171,6 +175,7 @@ export const clyde: Question<BoardCase> = {
     if (boardsWithIdenticalUnits === BOARD_COUNT)
       sentences.push("All your hidden units have the same weights, so they act as one.");
     const testAccuracies = tallies.map(([onTest]) => onTest);
+    // `about` picks the case whose picture is shown with the message.
     const about = { index: testAccuracies.indexOf(Math.min(...testAccuracies)), title: "The worst board" };
     return { share, message: sentences.join(" "), about };
   },

@@ -1,6 +1,9 @@
 /**
  * Judges the Neural networks project's questions that have one right answer: numbers, in lists and dictionaries of any
  * depth. It finds the first wrong number, and the known mistakes that would give the student's answer.
+ *
+ * A failure's `causes` are those mistakes, and its `calls` are the indexes of the wrong calls. A pass lists as
+ * `ruledOut` the mistakes that would have failed.
  */
 import { itemOf } from "../answer-parts.ts";
 import { causesAmong, formatValue, isClose, type Judgment } from "../question.ts";

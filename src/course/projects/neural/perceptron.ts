@@ -2,6 +2,10 @@
  * Checks the Neural networks project's question on the perceptron. Any weights that separate the examples pass, and
  * this file trains a perceptron itself only to choose cases and to recognize known mistakes. The examples are choices
  * of two ghosts: whether Clyde chases the player from a tile, and which way Inky goes at a fork.
+ *
+ * The checker draws the question's `cases`, and `judge` tests the student's code on each by calling it through `ask`. A
+ * failing case is shrunk with `simpler`, and printed with `show`. A failure's `causes` are the known mistakes that give
+ * the same answer, and a pass lists those that it has `ruledOut`.
  */
 import type { Random } from "../../../core/random.ts";
 import { numbersToPlot } from "../answer-parts.ts";
@@ -83,6 +87,7 @@ function firstWrong(weights: Vector, examples: readonly LabeledExample[]): Label
   return examples.find(([features, label]) => isNotRight(dot(weights, features), label));
 }
 
+/** Random examples. Each has the features 1, x and y, as offsets from the player, and Clyde's choice there. */
 function drawClyde(count: number, random: Random): LabeledExample[] {
   const radius = 3 + random.below(4);
   return times(count, () => {

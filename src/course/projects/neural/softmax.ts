@@ -2,6 +2,9 @@
  * Checks the Neural networks project's question on a softmax policy. Each option is the features of one move, and its
  * score is their dot product with the weights. The student computes the chance of each move, and the gradient of the
  * logarithm of the chosen move's chance.
+ *
+ * The checker draws the question's `cases`, and `judge` tests the student's code on each by calling it through `ask`. A
+ * failing case is shrunk with `simpler`, and printed with `show`.
  */
 import { sum } from "../../../inference/distribution.ts";
 import { numbersToPlot } from "../answer-parts.ts";
@@ -70,6 +73,7 @@ function pictureOf(testCase: ChoiceCase, [chances, gradient]: readonly unknown[]
   const [after] = answersTo({ ...testCase, weights: stepped });
   const rows = options.map((features, index) => ({
     cells: [`${index}`, dot(weights, features).toFixed(2), before[index].toFixed(3), after[index].toFixed(3)],
+    // "lamp" is the color that highlights.
     tint: index === chosen ? ("lamp" as const) : undefined,
   }));
   const table = { title: "The options", columns: ["Move", "Score", "Your chance", "After a step"], rows };

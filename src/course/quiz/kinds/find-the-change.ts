@@ -2,6 +2,9 @@
  * Makes the quiz question "We changed one line of your code. Which line, and what should it say?" It tries small random
  * changes to the student's function on one small input. A change is used only if it is fair: its effect can be followed
  * by hand, it makes the code wrong, and no edit of another line undoes it.
+ *
+ * A trial is one `run` of the unchanged function on that input, which is the `tinyCase`. Where several answers are
+ * right, the case has a `flaw` method, which says why a run's outcome is wrong, or returns null.
  */
 import type { Random } from "../../../core/random.ts";
 import { shuffled } from "../../projects/grids.ts";
@@ -37,8 +40,8 @@ export async function askToFindChange(
   random: Random,
   shownLines: ReadonlySet<string>,
 ): Promise<QuizQuestion | null> {
+  // The excerpt is the function that the quiz shows and runs, and `excerpt.whole` is the file that it was cut from.
   const { executor, topic, tinyCase, excerpt, run } = trial;
-  // The excerpt is the function, cut out of the student's file, that the quiz shows and runs.
   const originalOutcome = outcomeText(trial, run);
   const { lines } = listingOf(excerpt.file, excerpt.source);
   if (run.stepCount > MAX_RUN_STEPS || !isReadable(originalOutcome) || lines.length < MIN_CODE_LINES) return null;
@@ -68,6 +71,7 @@ export async function askToFindChange(
         "Which line did we change, and what should it say?",
       listings: listingsOf({ ...excerpt, source }),
       answer: `Line ${change.line}: ${lineText(change.line)}`,
+      // The teacher's answer key shows this remark, and the `working`: the steps of the changed code's run.
       remark: `The changed code is wrong, because ${flaw}. Any wording of the line that does the same is right.`,
       working: changedRun.working,
       change: { source: file, line: change.line, value: changedRun.value },

@@ -1,7 +1,10 @@
 /**
  * The topics of a quiz on a student's own code for the Neural networks project. A topic names one of the student's
  * functions, and draws random inputs (cases) for it: a few training examples or a computation graph, small enough to
- * work by hand. ../topic.ts explains a case's fields.
+ * work by hand.
+ *
+ * A case has the function's `args`, which the sheet describes with `argsText`, `facts` and a `picture`. Its
+ * `prediction` asks what the code returns, and `flaw` says why the result of a changed function is wrong.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
@@ -132,6 +135,10 @@ function drawGraphCase(random: Random, language: Language): TinyCase {
   };
 }
 
+/**
+ * `question` is the id of the project's question, and `name` is the student's function. `showsTies` is set where right
+ * solutions can give different answers.
+ */
 export const NEURAL_TOPICS: readonly QuizTopic[] = [
   { question: "perceptron", name: "perceptron", showsTies: true, draw: drawPerceptronCase },
   { question: "turn-chances", name: "turnChances", draw: drawTurnsCase },

@@ -36,6 +36,7 @@ export class RandomWalkTracker implements Forecaster {
   }
 
   predict(): void {
+    // `next` has four entries for each cell: the cell to which a step in each direction leads.
     const { tiles, next } = this.field;
     if (tiles.length === 1) return;
     // A cell's chance is its mass times its weight. With one state in each cell, `states` and `places` are equal.
@@ -65,6 +66,7 @@ export class RandomWalkTracker implements Forecaster {
   }
 }
 
+/** A filter for a ghost that has just been placed at random, on any of the tiles where it may hide from the player. */
 function filterAfterPlacing(field: Field, player: Tile): PlaceFilter {
   const places = hidingPlaces(field, player);
   const prior = new Float64Array(field.tiles.length);

@@ -1,6 +1,7 @@
 /**
  * What the shared review of a game needs from Ghost Buster: the coach that finds mistakes, and a view in which to see
- * one turn (a "moment") or try it again. On a turn the player reads a sensor, or "busts" a cell to catch the ghost.
+ * one turn (a "moment") or try it again. On a turn the player reads a sensor, or "busts" a cell to catch the ghost. A
+ * reading costs a credit, and a "drift" is a turn in which the ghost takes a step.
  */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -19,6 +20,7 @@ import { Counters } from "./Status.tsx";
  * information each cell would give.
  */
 function View(props: MomentViewProps): JSX.Element {
+  // `line` says whose moves are shown: those that were played, the coach's better ones, or the player's second try.
   const { line, retryResult } = props;
   const session = props.session as BusterSession;
   const controller = useMemo(() => new Controller(session), [session]);
@@ -28,6 +30,7 @@ function View(props: MomentViewProps): JSX.Element {
   useKeys(isTrying ? { read: () => controller.read(), bust: () => controller.bust() } : {});
 
   useLayoutEffect(() => {
+    // `moment.from` is the turn just before the move.
     const move = session.timeline.inputAfter(props.moment.from);
     if (move && move.type !== "drift") controller.chosen.value = tileAt(controller.board, move.x, move.y);
     controller.wantsAdvice.value = isBeforeMove;

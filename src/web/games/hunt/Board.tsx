@@ -101,15 +101,18 @@ function fitCanvas(canvas: HTMLCanvasElement, room: Size, controller: Controller
 }
 
 function sceneToPaint(controller: Controller): PaintedScene {
+  // The "Why this number?" panel is open, and explains one ghost's belief.
   const explaining = controller.turnExplanation.value !== null;
   const isAiming = controller.isAiming.value;
-  const truth = controller.session.isFinished.value ? hunt.snapshot(controller.session.state).ghosts : [];
+  const revealedGhosts = controller.session.isFinished.value ? hunt.snapshot(controller.session.state).ghosts : [];
   return {
     player: controller.observation.value.player,
     beliefs: controller.beliefs.value,
-    ghosts: truth.map((ghost) => (ghost.busted || explaining ? null : ghost)),
+    ghosts: revealedGhosts.map((ghost) => (ghost.busted || explaining ? null : ghost)),
+    // The tiles that a bust can reach.
     reach: explaining || !isAiming ? [] : controller.busts.value,
     cursor: explaining || isAiming ? controller.cursor.value : null,
+    // Chances are written as numbers while one ghost is shown alone.
     showsNumbers: explaining || controller.soloGhost.value !== null,
   };
 }

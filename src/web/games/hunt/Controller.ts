@@ -35,6 +35,7 @@ export class Controller {
   readonly session: HuntSession;
   /** The maze, with a list of the tiles that can be walked on. A belief has one entry for each of those. */
   readonly field: Field;
+  /** The tutorial for newcomers. */
   readonly walkThrough = newHuntWalkThrough();
   /** The panel that is open under the board, if any is. */
   readonly panel = signal<Panel | null>(null);
@@ -109,6 +110,9 @@ export class Controller {
 
   /** Counts the jumps to another turn of the history. Each needs a new `TrackerRerun`, as one only goes forward. */
   private readonly timeJumps = signal(0);
+  /**
+   * The game's turns, tracked again by the chosen kind of tracker. It is null for the exact one, which the game keeps.
+   */
   private readonly rerun = computed(() => {
     // Reading the signal makes every jump compute this again.
     this.timeJumps.value;
@@ -134,6 +138,7 @@ export class Controller {
 
   /** Plays a turn, or says in `remark` why it cannot be played. */
   act(action: HuntAction): void {
+    // At the latest turn of an unfinished replay, acting takes the controls. `isPlaying` says that the user has them.
     if (this.session.isCaughtUp.value) this.session.playOnFromHere();
     if (!this.session.isPlaying.value) {
       this.remark.value = HOW_TO_TAKE_OVER;

@@ -38,6 +38,8 @@ export function StatusLine({ controller, hint, par }: StatusLineProps): JSX.Elem
   const { session, preview, hintLevel } = controller;
   const { status, tick, maze, scaredTurns } = session.state;
   const scene = session.scene.value as Scene;
+  // `session.isOwn` says that the user is the player now, and not a bot or a replay. `isOwnWork` says that the user has
+  // also made every move from the start.
   if (status === "won" && controller.isOwnWork) return <WonLine controller={controller} par={par} />;
   if (status === "won" && session.isOwn.value) {
     return <Line text={`Won in ${tick}, but not every move was yours. Reset to play for stars.`} />;
@@ -83,7 +85,9 @@ export function StatusLine({ controller, hint, par }: StatusLineProps): JSX.Elem
  * first of a later chapter also says how to move, as it may be the first that the player sees.
  */
 function instructions(maze: Maze, tick: number): string {
+  // With "Peek" on, each move is shown before it is made.
   if (isPeeking.value) return "Choose a move to see how the ghosts answer.";
+  // The campaign is the series of built-in puzzles, in chapters.
   const puzzle = campaignPuzzleOn(maze);
   const chapter = CHAPTERS.find(({ puzzles }) => puzzles[0] === puzzle);
   if (tick > 0 || (chapter && chapter !== CHAPTERS[0])) return chapter?.idea ?? "";
@@ -163,6 +167,7 @@ function WonLine({ controller, par }: Omit<StatusLineProps, "hint">): JSX.Elemen
   );
 }
 
+/** Says for how many days in a row the daily puzzle has been won. `daily` is the date of the one on screen. */
 function streakInWords(): string {
   const { daily } = rulesOnScreen();
   const streak = countsForStreak(puzzleWins.value[daily]) ? currentStreak() : 0;

@@ -1,6 +1,6 @@
 /**
  * The form on the teacher's homework page that writes the class's marks into a gradebook, which is a CSV file exported
- * from Canvas or Moodle.
+ * from Canvas or Moodle. Moodle calls that file a grading worksheet. The `book` is the app's own table of the marks.
  */
 
 import type { JSX } from "preact";

@@ -1,4 +1,11 @@
-/** The table of a class's homework marks, in which the teacher can change a mark, add a comment or remove a student. */
+/**
+ * The table of a class's homework marks, in which the teacher can change a mark, add a comment or remove a student.
+ *
+ * In a row, `score` is the automatic mark, an `override` is a mark that the teacher typed in its place, and `marks` has
+ * the points for each question. `student` is a label that no other row has, such as the `name` with an id. `keys`
+ * identify the student in storage, the present key first. `cells` has the other columns, such as the `code` that the
+ * student signed in with, and the score on the `first_try`.
+ */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,6 +1,7 @@
 /**
  * The workshop's chart of a run over many seeds, which compares a user's bot or ghost rule with the built-in ones. Each
- * contestant gets a strip, with a dot for each game's score. The user's own code comes first.
+ * contestant gets a strip, with a dot for each game's score. The user's own code comes first. A ghost rule is code that
+ * gives ghosts their targets, and a contestant's `playSetup` names the game and the code that plays it.
  */
 
 import type { JSX } from "preact";
@@ -20,7 +21,7 @@ interface ChartProps {
   readonly onWatch: ((seed: number) => void) | null;
 }
 
-/** Charts every game's score on one scale, with a strip for each entrant under its figures in words. */
+/** Charts every game's score on one scale, with a strip for each contestant under its figures in words. */
 export function Chart({ contestants, onWatch }: ChartProps): JSX.Element {
   // Each contestant's games are sorted, worst first.
   const games = contestants.map(({ playSetup, results }) => rankGames(playSetup.game, results.value));
@@ -97,7 +98,7 @@ function describeLosses({ isRace, rewardsQuickLoss }: Game): string {
 
 interface StripProps {
   readonly label: string;
-  /** The entrant's place, which is known once every game has been played. */
+  /** The contestant's place in the ranking, which is known once every game has been played. */
   readonly place: number | undefined;
   readonly results: readonly RankedGame[];
   readonly axisMarks: readonly number[];

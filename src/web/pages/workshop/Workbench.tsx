@@ -1,7 +1,7 @@
 /**
- * The main area of the workshop, with the code editor beside the results. A draft is a user's own program: a bot that
- * plays a game, or a rule that gives a ghost its target. It can be run in three ways: one game to watch, a contest over
- * many seeds, or a duel, in which the user plays against their own rule.
+ * The main area of the workshop, the page on which users write code, with the code editor beside the results. A draft
+ * is a user's own program: a bot that plays a game, or a rule that gives a ghost its target. It can be run in three
+ * ways: one game to watch, a contest over many seeds, or a duel, in which the user plays against their own rule.
  */
 
 import type { JSX } from "preact";
@@ -38,6 +38,7 @@ const SUBJECTS = {
 /** One draft: its code, the ways to run it, and what came of the last run. */
 export function Workbench({ draft }: { draft: WorkshopDraft }): JSX.Element {
   const { run, contest, watch, startContest, startDuel, endDuel, stop } = useRuns(draft);
+  // `run` is the latest run. `watched` is its game, if it was one to watch, and `program` is the draft as it was then.
   const { busy = false, watched } = run ?? {};
   const isCurrent = run !== null && isSameProgram(run.program, draft);
   const fault = run?.fault;

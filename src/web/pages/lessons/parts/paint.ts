@@ -1,6 +1,9 @@
 /**
  * Paints a figure of a lesson or a homework question on a canvas: its maze, the player and the ghosts. It uses the
  * games' own painters, so all lengths are in tiles. A ghost's costume is the index of its color and look.
+ *
+ * A ghost's `aim` is its target tile, and its `decision` has the score of each way that it could go. `walkedTiles` is
+ * drawn as a still line behind the first ghost, while `route` is the steps along which that ghost is animated.
  */
 import { directionOf, STEP_X, STEP_Y } from "../../../../core/directions.ts";
 import type { Actor } from "../../../../core/stage.ts";

@@ -7,7 +7,10 @@ import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MarkingSession } from "./MarkingSession.ts";
 
-/** The fields match the flags of `ghostlight project mark`. An empty field keeps the value of the last marking. */
+/**
+ * The fields match the flags of `ghostlight project mark`. An empty field keeps the value of the last marking. `title`
+ * is the assignment's, and names the column by default.
+ */
 export function MarkingOptionsForm({ session, title }: { session: MarkingSession; title: string }): JSX.Element {
   const options = session.options.value;
   const marking = session.result.value;

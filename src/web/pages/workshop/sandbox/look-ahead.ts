@@ -1,7 +1,8 @@
 /**
  * Runs in the workshop's worker while a person plays against their own ghost rule, which is code that gives ghosts
  * their targets. The page cannot call that code itself, so the worker plays a few ticks (steps) ahead to have the
- * rule's answers ready.
+ * rule's answers ready. The workshop is the page on which users write such code. An input is one of the person's
+ * actions, with its tick.
  */
 
 import type { Game } from "../../../../core/game.ts";
@@ -42,6 +43,7 @@ export function createLookAhead(game: Game): (request: LookAheadRequest) => Work
     }
     // The page also draws the ghosts' predicted paths, which reach further ahead.
     forecast(game, state);
+    // The hashes tell the page for which states the answers are ready.
     return { type: "prepared", hashes, until: tick + PREPARED_TICKS };
   };
 }
