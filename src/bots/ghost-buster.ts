@@ -1,7 +1,8 @@
 /**
  * The built-in bots `greedy` and `expert` of Ghost Buster, in which a ghost hides on one cell of a grid. A player
  * spends credit to "sense" (read the sensors at a cell), and has a few busts, which are guesses at the ghost's cell.
- * The belief is the ghost's chance of being on each cell.
+ * The belief is the ghost's chance of being on each cell. The advisor works out the best next move from that, and
+ * `busts` is the number of guesses left.
  */
 
 import { type GhostBusterAction, writeAction } from "../games/ghost-buster/actions.ts";
@@ -36,7 +37,10 @@ export function advisorFor(options: GhostBusterOptions): Advisor {
   return cached.advisor;
 }
 
-/** Does as the advisor says. Its values are bits of expected information for readings, and chances for busts. */
+/**
+ * Does as the advisor says. It also gives a value to the same move on every cell, for the app to show: the bits of
+ * information that a reading is expected to gain, or the chance that a bust hits.
+ */
 export const expert: GhostBusterBot = ({ options }) => {
   const board = boardFor(options);
   const advisor = advisorFor(options);

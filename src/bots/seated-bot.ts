@@ -1,6 +1,6 @@
 /**
- * Connects one bot to one game for the referee: creates the bot, shows it observations and checks its answers. A seat
- * is one player's place in a game, and a bot plays all the seats of its team.
+ * Connects one bot to one game for the referee, which steps the game. It creates the bot, shows it observations and
+ * checks its answers. A seat is one player's place in a game, and a bot plays all the seats of its team.
  */
 import * as v from "valibot";
 import type { Game, GameState, Observation, Setup } from "../core/game.ts";
@@ -64,6 +64,7 @@ export class SeatedBot<
         maze: maze && sharedSummary(maze),
         options: frozenCopy(options),
         random: () => random.next(),
+        // The generator behind `random`, for own-stream.ts.
         [STREAM]: random,
       });
     } catch (error) {
@@ -106,6 +107,7 @@ export class SeatedBot<
     if (this.isRandom) return this.random.pick(this.legal);
     try {
       this.observation = game.observe(state);
+      // A forward model is a copy of the game in which the bot can try moves.
       const model = game.model ? forwardModel(game, state, this.random) : undefined;
       return bot.act(this.observation, model as ForwardModel<Action, Seen>);
     } catch (error) {
@@ -124,7 +126,7 @@ export class SeatedBot<
     throw new BotError("illegal-action", `The bot answered ${notLegal(this.game, this.legal, chosen)}`);
   }
 
-  /** An action that is an object may stand in `values` as its JSON. */
+  /** Turns a key of the bot's `values` into the game's own text for that action. The key may be the action's JSON. */
   private textFormOf(key: string): string {
     const action = key.startsWith("{") ? this.game.readAction(v.safeParse(JSON_TEXT, key).output) : null;
     return action === null ? key : this.game.writeAction(action);

@@ -8,7 +8,11 @@ import type { ObservationCells } from "./learning/observation-buffer.ts";
 
 const MAX_MEGABYTES = 2000;
 
-/** The numbers that are reported for each game after a step. Python relies on this order. */
+/**
+ * The numbers that are reported for each game after a step. Python relies on this order. "maze" is the index of the
+ * game's maze, and "seat" is the player whose observation is in the memory. The last four are 0 or 1, and "illegal"
+ * says that the latest action was not legal.
+ */
 export const STATS = ["reward", "score", "tick", "seed", "maze", "seat", "terminated", "truncated", "illegal", "won"];
 
 /** Memory that another process can map. */
@@ -27,7 +31,7 @@ export type ShareMemory = (byteLength: number) => SharedMemory | null;
 export interface MemoryShape {
   /** The number of games. */
   readonly count: number;
-  /** The type of each number in an observation. */
+  /** The type of each number (cell) in an observation. */
   readonly cells: "uint8" | "float32";
   /** The dimensions of one game's observation. */
   readonly shape: readonly number[];

@@ -4,7 +4,8 @@
  * of information that it is expected to give. The better move is always that of the advisor, the game's hint bot.
  *
  * A timeline is the recorded game. The belief is the probability that the ghost is in each cell, and a `tile` is a
- * cell's index.
+ * cell's index. The advisor's `Advice` has its move and tile, the `gains` in bits that a reading at each cell promises,
+ * and `bustAt`, the chance from which a bust beats another reading.
  */
 import { advisorFor } from "../bots/ghost-buster.ts";
 import type { Advice } from "../bots/ghost-buster-advisor.ts";
@@ -51,7 +52,7 @@ const MIN_SHARE_OF_CHANCE = 0.8;
 const CLEAR_LUCK_BITS = 1.5;
 /** Busts that hit this much more or less often than their chances promised are clearly lucky or unlucky. */
 const CLEAR_LUCK_HITS = 0.6;
-/** The most that each mistake weighs when it cannot lose the game. */
+/** A weight says how much a mistake mattered, where losing the game is 1. These are the most for lesser mistakes. */
 const WASTED_CREDIT_WEIGHT = 0.2;
 const WEAK_READING_WEIGHT = 0.3;
 const BAD_BUST_WEIGHT = 0.6;
@@ -63,6 +64,8 @@ export const ghostBusterCoach: Coach<State, Action, GhostBusterOptions> = {
     const findings = findingsIn(graded);
     const { status } = timeline.stateAt(timeline.length);
 
+    // A reading's `expectedBits` are what it promised, `gainedBits` what it gave, and `bestBits` what the best cell
+    // promised. A bust's `chance` is that of a hit.
     const total = (figure: keyof TurnGrade<Action>["figures"]): number => sum(turns.map((turn) => turn[figure] ?? 0));
     const luckyBits = total("gainedBits") - total("expectedBits");
     const luckyHits = Number(status === "won") - total("chance");
@@ -87,6 +90,7 @@ export const ghostBusterCoach: Coach<State, Action, GhostBusterOptions> = {
     };
   },
 
+  // Judges the player's second try at one turn.
   judge: (moment, attempt) => judgeTurn(moment, attempt, graderFor(attempt.setup.options)),
 };
 
@@ -195,7 +199,7 @@ function describeSkillAndLuck(turns: readonly TurnFigures[], share: number | und
   return `Skill: your readings promised ${Math.round(share * 100)}% of the best bits on offer. Luck: ${luck}.`;
 }
 
-/** The sound reading that came nearest to the best, or else a sound bust. */
+/** Of the turns with no mistake, praises the reading that came nearest to the best, or else a bust. */
 function findPraise(graded: readonly GradedTurn<Action>[]): Highlight | null {
   const sound = graded.filter(({ mistake }) => !mistake);
   /** The share of the best bits that a reading promised, rounded so that near ties are ties. */

@@ -11,7 +11,10 @@ export interface Modeling<State, Action, Seen> {
   /** A game that has no lives leaves this out, and its models report 1. */
   lives?(state: State): number;
   dotsLeft(state: State): number;
-  /** An observation without its costly lists. A model holds no true secrets, only guesses, so this hides nothing. */
+  /**
+   * What the seat is shown, without the lists that are costly to build. Nothing needs hiding here, as a model holds
+   * only guesses in place of the game's secrets.
+   */
   snapshot(state: State, seat: Seat): Omit<Seen, "dots" | "pellets" | "legal">;
   /**
    * This is for a game whose agents move one at a time. Without it, a ghost is an agent only when it picks its way at
@@ -27,7 +30,7 @@ export const PLAYER = 0;
 export interface Turns<State, Action> {
   /** How many agents there are. */
   agents(state: State): number;
-  /** An agent's moves. The list is never empty, and it is shared. */
+  /** An agent's moves. The list is never empty. Callers share it, so none may change it. */
   moves(state: State, agent: number): readonly Action[];
   /** How likely a ghost is to make each of its `moves`. */
   probabilities(state: State, agent: number): number[];

@@ -19,7 +19,10 @@ export interface BotLimits {
   readonly megabytes?: number;
 }
 
-/** The bot of one game. `say` may answer at once or with a promise, and the bot then does the same. */
+/**
+ * The bot of one game. `say` may answer at once or with a promise, and the bot then does the same. `randomSeed` seeds
+ * the random generator of the bot's own language, and `stream` is the state of a generator for it to go on with.
+ */
 export function remoteBot(say: Say, context: BotContext, randomSeed: number, stream?: RandomState): Bot {
   const { game, maze, options, training = false } = context;
   const handles = new Handles();
@@ -35,6 +38,8 @@ export function remoteBot(say: Say, context: BotContext, randomSeed: number, str
 
   return {
     act(observation, model) {
+      // The model is a copy of the game in which the bot may try moves. It stays here: the bot is sent a number (a
+      // handle) by which to make requests about it, and its present position as the root of a search tree.
       const root = model && { model: handles.add(model), tree: nodeOf(model) };
       return tell({ type: "act", observation, ...root });
     },
@@ -42,7 +47,7 @@ export function remoteBot(say: Say, context: BotContext, randomSeed: number, str
   };
 }
 
-/** Seats a guest that has the service `play`. */
+/** Makes a bot of a guest that was started to play games, with the service `play`. */
 export function guestBot(guest: Guest, language: Language, limits: BotLimits): CreateBot {
   const say: Say = async (question, onRequest, seed) => {
     try {
@@ -54,7 +59,8 @@ export function guestBot(guest: Guest, language: Language, limits: BotLimits): C
   };
   return (context) => {
     if (language !== "js") return remoteBot(say, context, randomSeedOf(context.random));
-    // A JavaScript bot is sent its whole stream, so that it draws the same numbers as it would beside the referee.
+    // A JavaScript bot is sent the state of its random generator, so that it draws the same numbers as it would beside
+    // the referee.
     const stream = takeStream(context);
     return remoteBot(say, context, firstDrawOf(stream), stream.state);
   };

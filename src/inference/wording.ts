@@ -1,4 +1,9 @@
-/** Puts sensor readings of a hidden ghost, and probabilities, into words for the player. */
+/**
+ * Puts sensor readings of a hidden ghost, and probabilities, into words for the player.
+ *
+ * There are three sensors. A color stands for a band of distances to the ghost, an arrow is the compass direction to
+ * it, and the sonar gives the distance as a number.
+ */
 
 import type { Reading } from "./readings.ts";
 import { type Arrow, COLOR_BANDS, COLORS, type Color } from "./sensors.ts";

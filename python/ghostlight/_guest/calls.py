@@ -1,5 +1,6 @@
 """Calls a student's function for the project checker. A function that the student is given arrives as a table of its
-results by arguments, and calls to a table can be logged. The twin of this file, src/guests/services/calls.ts,
+results by arguments, and calls to a table can be logged. A special argument is a dictionary whose "$" names
+something that JSON cannot hold, such as a table. src/guests/services/calls.ts does the same job for JavaScript, and
 explains each field of a request and each kind of special argument.
 """
 
@@ -47,7 +48,10 @@ def _plain(value: Any) -> Any:
 
 
 def _list_states(problem: Any, max_states: int, has_heuristic: bool) -> dict[str, Any]:
-    """A successor names its state by its place in the list. Goals are not expanded."""
+    """Lists the states of a student's search problem, breadth first, until more than `max_states` have been found.
+
+    A successor names its state by its place in the list. Goals are not expanded.
+    """
     found = [problem.start]
     numbers = {problem.start: 0}
     states = []
@@ -67,15 +71,21 @@ def _list_states(problem: Any, max_states: int, has_heuristic: bool) -> dict[str
 
 
 class Caller:
+    """Answers the checker's requests. A request names one function, and lists the arguments of several calls to it."""
+
     def __init__(self, module: ModuleType, most_logged_calls: int) -> None:
         self._main = module
-        #: The main file, or the present request's variant of it.
+        #: The main file, or the edited copy of it (the variant) that the present request brings.
         self._module = module
         self._usual_most_logged_calls = most_logged_calls
         self._most_logged_calls = most_logged_calls
+        #: Results that later requests refer to by name, such as an agent whose methods they call.
         self._kept: dict[str, Any] = {}
+        #: Data that is sent once, and then passed by name.
         self._stored: dict[str, Any] = {}
+        #: The arguments that follow those of every call.
         self._common: list[Any] = []
+        #: The logged calls, each as a label and its arguments. Too many of them are taken for an endless loop.
         self._log: list[tuple[Any, str]] = []
 
     def answer(self, requests: list[dict[str, Any]]) -> dict[str, Any]:
@@ -106,6 +116,7 @@ class Caller:
         return found
 
     def _build(self, data: Any, name: str = "A function") -> Any:
+        """Turns JSON into an argument for the student's code. `name` is what an error message calls a table."""
         if isinstance(data, list):
             return [tuple(self._build(part)) if isinstance(part, list) else self._build(part) for part in data]
         if not isinstance(data, dict):
@@ -135,8 +146,10 @@ class Caller:
             return self._function_called(data["name"])
         if kind == "count":
             return lambda: len(self._log)
+        # An environment for reinforcement learning, with `reset` and `step`.
         if kind == "world":
             return World(data["rules"], SeededRandom(data["seed"]).random, self._note)
+        # The only kind left is "chance", a source of random numbers.
         return SeededRandom(data["seed"])
 
     def _look_up(self, table: dict[str, Any], name: str, key: str) -> Any:

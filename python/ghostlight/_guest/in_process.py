@@ -26,7 +26,7 @@ _MIN_BUSY_SHARE = 0.05
 
 
 class _HostChannel(Channel):
-    """Knows when the code is waiting for the host's forward model, which is no sign that it has blocked."""
+    """Knows when the code is waiting for the host to answer a request, which is no sign that it has blocked."""
 
     is_waiting = False
 
@@ -44,7 +44,9 @@ class _ThreadWatchdog:
     def __init__(self, channel: _HostChannel, code: UserCode) -> None:
         self._channel = channel
         self._code = code
+        #: A token that stands for the present span, or None between spans.
         self._span: object = None
+        #: The seconds that the span is allowed, and the seconds of processor time that it has used.
         self._limit = 0.0
         self._used = 0.0
         self._main_thread = threading.get_ident()
@@ -61,6 +63,7 @@ class _ThreadWatchdog:
         return self._used
 
     def breach(self) -> Fault | None:
+        """The limit that the latest span has passed. There is none to report, as passing one ends the process."""
         return None
 
     def _watch(self) -> None:
@@ -85,6 +88,7 @@ class _ThreadWatchdog:
             if self._used > self._limit:
                 self._end(watched, {"code": "timeout"})
             if blocked > self._limit:
+                # A busy machine can look the same as blocked code, so this fault is marked as uncertain.
                 self._end(watched, {"code": "timeout", "isUncertain": True})
 
     def _end(self, span: object, fault: Fault) -> None:
@@ -126,6 +130,7 @@ def _limit_memory(megabytes: int) -> None:
 
 def main() -> None:
     channel = _take_over_pipes()
+    # The host's first message has the code to run and its limits.
     hello = json.loads(channel.reader.readline())
     folder = _unpack(hello["files"], hello["folder"]) if "files" in hello else None
     code = UserCode(folder, is_confined=False)

@@ -1,7 +1,7 @@
 """Capture as a PettingZoo environment. In this game two teams of two runners take turns to raid each other's dots.
 
-The game runs in the JavaScript engine, in an `Arena` that holds only it. A runner's seat is its place in the turn
-order.
+An `Arena` runs a batch of games in the JavaScript engine, and its `memory` has their latest results. Here the batch is
+one game, at index 0. A runner's seat is its place in the turn order.
 """
 
 import secrets
@@ -86,6 +86,7 @@ class CaptureEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Array:
         self._arena.check_started()
         memory = self._arena.memory
+        # The memory holds the observation of one seat at a time.
         if AGENTS.index(agent) != memory.stats[SEAT, 0]:
             self._arena.show_to(AGENTS.index(agent))
         return np.array(memory.observations[0])

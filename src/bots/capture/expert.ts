@@ -2,6 +2,9 @@
  * The built-in bot `expert` for Capture, in which two teams of two runners take dots from each other's half of the
  * maze. On each move it estimates where the rivals are, decides whether the runner raids (fetches dots) or guards
  * (defends its own half), and searches for the best move in that role.
+ *
+ * A `Situation` is what is known on one move: `seen` is the game's observation, `me` is the runner to move, and
+ * `tables` has the maze's distances. A `Verdict` is the chosen move with the value of each move that was weighed.
  */
 
 import { pointOf, type Tile } from "../../core/tiles.ts";
@@ -23,7 +26,9 @@ import { RivalTracker } from "./tracker.ts";
 
 /** What one runner remembers. */
 interface RunnerMemory {
+  /** Chooses between raiding and guarding. Its `visits` count how often the runner has been on each tile. */
   readonly role: RoleChooser;
+  /** Sends a runner that is held up by a rival to cross the center line somewhere else. */
   readonly detour: Detour;
   /** The tiles of the trip (out to some dots and home again) that the runner chose on its last move. */
   plan: readonly Tile[];

@@ -2,6 +2,10 @@
  * Tells Capture's expert bot where to move a guard: a runner that defends the food (dots and pellets) in its own half.
  * If a rival is in that half, which its `raider` field says, the guard hunts it. Otherwise the guard waits at a post, a
  * tile between the food and the rival that is likely to come next.
+ *
+ * In a `Situation`, `seen` is the game's observation, `me` is the runner to move, and `tables` has the maze's
+ * distances. A rival may be out of sight, so its place is given as a few `likelyTiles`, which `meanOverTiles` averages
+ * over.
  */
 import type { Tile } from "../../core/tiles.ts";
 import { startsOf } from "../../maze/teams.ts";
@@ -14,7 +18,7 @@ const DOTS_PER_PELLET = 10;
 const MAX_FOOD_WATCHED = 24;
 /** A post is looked for within this many steps of the guard. */
 const MAX_STEPS_TO_POST = 10;
-/** Among posts that are equally safe, these two weights favor one near the food and near the opponent. */
+/** Among posts that are equally safe, these two weights favor one near the food and near the rival. */
 const PULL_OF_FOOD = 0.05;
 const PULL_OF_RIVAL = 0.05;
 /** A walk of this many steps to a post costs as much as losing every race by one step, so it only breaks ties. */

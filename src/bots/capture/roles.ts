@@ -3,7 +3,9 @@
  * own half. It goes by what the teammate is seen to do, so the teammate may be anybody.
  *
  * A runner's `raider` field says that it is across the center line now, whatever its role. To bank dots is to bring
- * them home, and `seen.score` is the team's lead in banked dots.
+ * them home, and `seen.score` is the team's lead in banked dots. In a `Situation`, `seen` is the game's observation,
+ * `me` is the runner to move, and `tables` has the maze's distances. `mate` is the teammate. `meanOverTiles` averages
+ * over the tiles where a rival is likely to be.
  */
 import type { Tile } from "../../core/tiles.ts";
 import { otherTeam, startsOf } from "../../maze/teams.ts";
@@ -31,10 +33,11 @@ const SHALLOW_STEPS = 2;
 const NEARBY_STEPS = 4;
 /** With this many moves left, a team that leads keeps both runners at home. */
 const LAST_MOVES = 40;
-/** Both runners come home if the opponents hold all but this many of the dots that they need. */
+/** Both runners come home if the rivals hold all but this many of the dots that end the game (`seen.goal`). */
 const ALARM_DOTS = 2;
 
 export class RoleChooser {
+  /** How often the runner has been on each tile in this raid, which shows when it is going round in circles. */
   readonly visits = new VisitCounts();
   private movesWithoutProgress = 0;
   /** The dots that both runners carried at the last move. Any change counts as progress. */

@@ -30,6 +30,7 @@ const STEPS: readonly HuntAction[] = [...HEADINGS.map((heading) => ({ type: "mov
 const ACTION_COUNT = STEPS.length + BUST_OFFSETS.length;
 
 export const huntAdapter: EnvironmentAdapter<HuntState, HuntAction> = {
+  // A version of the game that plays alike, and is faster because it tracks no beliefs.
   withoutBeliefs: {
     ...hunt,
     start: ({ maze, options, seed }) => startState(maze ?? hunt.ownMaze, options as HuntOptions, seed, false),
@@ -86,6 +87,10 @@ const BEHIND = 2;
 const FIRST_BELIEF = 3;
 const READING_PLANES = ["color", "direction", "sonar", "touched"];
 
+/**
+ * The observation as planes. `start` is a new game, and the lives, busts and turns left are given as shares of those in
+ * it. `writeInitial` writes what never changes, and `write` writes the rest after each step.
+ */
 function planes({ starts: [start], showsBeliefs, hasExtraPlanes }: EncodingOptions<HuntState>): Encoding<HuntState> {
   const showsReadings = hasExtraPlanes || !showsBeliefs;
   const beliefs = showsBeliefs ? prefixed("belief", GHOST_NAMES) : [];
@@ -105,6 +110,7 @@ function planes({ starts: [start], showsBeliefs, hasExtraPlanes }: EncodingOptio
       const { x, y } = pointOf(maze, state.player.tile);
       const behindX = x - STEP_X[state.player.heading];
       const behindY = y - STEP_Y[state.player.heading];
+      // A mark is a 1 that lasts for this step only.
       buffer.markForStep(PLAYER, x, y);
       if (behindX >= 0 && behindX < maze.width && behindY >= 0 && behindY < maze.height) {
         buffer.markForStep(BEHIND, behindX, behindY);
@@ -140,6 +146,7 @@ function writeClue(buffer: ObservationBuffer, firstPlane: number, state: HuntSta
   if (hasTouched(clue)) buffer.markForStep(firstPlane + 3, player.x, player.y);
 }
 
+/** The observation as a flat list. `starts` has a new game on each maze, and the list has room for the largest. */
 function features({ starts, showsBeliefs }: EncodingOptions<HuntState>): Encoding<HuntState> {
   const [start] = starts;
   const cellsIn = ({ field }: HuntState): number => (showsBeliefs ? field.tiles.length : 0);

@@ -1,6 +1,6 @@
 /**
  * The types that the parts of `ghostlight run` share. A batch is one run's games, one for each seed, and a match is the
- * game and settings that they have in common.
+ * game and settings that they have in common. A tick is one step of a game, and an input is an action with its tick.
  */
 
 import type { Maze } from "../../core/maze.ts";
@@ -17,12 +17,13 @@ export interface Match {
   readonly maze: Maze | null;
   readonly options: object;
   readonly maxTicks: number;
+  /** The time limit for each of a bot's moves. */
   readonly moveSeconds: number;
   /** Actions by tick, which are taken in place of the bot's. */
   readonly script?: ReadonlyMap<number, unknown>;
   /** At most this many inputs of a game are reported. */
   readonly maxReportedInputs?: number;
-  /** Whether users' bots have to do without the game's beliefs. */
+  /** Whether users' bots have to do without the game's beliefs: the probabilities of where hidden figures are. */
   readonly hidesBeliefs?: boolean;
   /** The other team, in a game of two teams. */
   readonly opponent?: BotSource;
@@ -32,7 +33,7 @@ export function opponentIn({ opponent }: Match): BotSource {
   return opponent ?? { kind: "built-in", name: "greedy" };
 }
 
-/** The memory that a tournament's entry may use, unless the teacher says otherwise. */
+/** The memory that a tournament's entry (a student's bot) may use, unless the teacher says otherwise. */
 export const ENTRY_MEGABYTES = 1024;
 
 /** Where a bot comes from. Its `name` is as the user typed it. */

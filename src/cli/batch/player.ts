@@ -1,6 +1,7 @@
 /**
  * Manages the bot of one side in `ghostlight run`, from game to game. It is built in, or a user's file that runs in a
- * guest (a child process), or a program in any language.
+ * guest (a child process), or a program in any language. A player is such a managed bot, and the `Match` holds the
+ * game's settings and limits.
  */
 import type { CreateBot } from "../../bots/bot.ts";
 import { findBot } from "../../catalog.ts";
@@ -30,7 +31,9 @@ export function playerFor(match: Match, source: BotSource): ManagedBot {
   return { beforeGame: async () => findBot(match.gameId, source.name), afterGame: async () => {}, close() {} };
 }
 
-/** The user's own file stays loaded for the whole run. One that is confined starts anew for each game. */
+/**
+ * The user's own file stays loaded for the whole run. One that is confined to the sandbox starts anew for each game.
+ */
 function filePlayer(match: Match, file: BotFile): ManagedBot {
   const { code, confinement } = file;
   const limits = { seconds: match.moveSeconds, megabytes: confinement && ENTRY_MEGABYTES };
@@ -54,10 +57,14 @@ function filePlayer(match: Match, file: BotFile): ManagedBot {
 /** The commands that have been warned about, so that each is warned about once. */
 const slowToExit = new Set<string>();
 
-/** Under version 1 of the protocol each game has a new process. Under version 2, one plays them all. */
+/**
+ * A program talks by the bot protocol. Under version 1 each game has a new process. Under version 2, one plays them
+ * all.
+ */
 function programPlayer(match: Match, command: string): ManagedBot {
   let running: BotProgram | null = null;
 
+  /** Closes the program's input, and warns if it then had to be killed because it had not left by itself. */
   async function dismiss(): Promise<void> {
     const program = running;
     running = null;

@@ -1,4 +1,9 @@
-/** Builds a replay from the moves that another process or thread reports, and writes it for `run --save-replay`. */
+/**
+ * Builds a replay from the moves that another process or thread reports, and writes it for `run --save-replay`.
+ *
+ * An input is an action at a tick (one step of the game), and a `Timeline` plays a game and records its inputs. A bot
+ * may explain an action with notes, which a `Notebook` gathers for the file.
+ */
 import { InputError } from "../../core/errors.ts";
 import type { Game, Setup } from "../../core/game.ts";
 import { checkTicks } from "../../replay/check.ts";
@@ -11,7 +16,8 @@ import { EXIT_USAGE, terminalSafe } from "../output.ts";
 import type { NotedInput } from "./match.ts";
 import type { BatchResult } from "./results.ts";
 
-const REPLAY = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
+/** How to recognize an earlier replay, which is the only kind of file that may be written over. */
+const REPLAY_FILE = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
 
 export interface ReplaySaver {
   onInput(move: NotedInput): void;
@@ -40,6 +46,7 @@ export async function replaySaver(
   }
   const checkLimits = replayLimits();
   const notebook = new Notebook();
+  /** The actions by tick, or null once saving has been given up. */
   let inputs: Map<number, unknown> | null = new Map();
 
   function giveUp(error: unknown): void {
@@ -51,7 +58,8 @@ export async function replaySaver(
     inputs = null;
   }
 
-  const output = await openOutput(path, REPLAY).catch((error) => {
+  const output = await openOutput(path, REPLAY_FILE).catch((error) => {
+    // The path holds something other than a replay, which stops the run before it starts.
     if (error.code === "not-ours") throw error;
     giveUp(error);
   });

@@ -1,6 +1,7 @@
 /**
  * Reads the flags of `ghostlight run` that name a bot, and chooses where that bot's games are played: on a thread,
- * beside the bot in its own process (a guest), or in this process. A bot with a `confinement` runs in the sandbox.
+ * beside the bot in its own process (a guest), or in this process. A bot with a `confinement` runs in the sandbox. A
+ * host, also called a referee, plays one bot's games, and the `Match` holds their settings.
  */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -20,7 +21,10 @@ export function hostFor(match: Match, bot: BotSource): BotHost {
   return isOwnJavaScript ? new GuestReferee(match, bot) : new LocalReferee(match, bot);
 }
 
-/** Reads the value of `--bot`, or of a flag like it. With `confinement`, it is read as a tournament reads an entry. */
+/**
+ * Reads the value of `--bot`, or of a flag like it. With `confinement`, it is read as a tournament reads a student's
+ * bot.
+ */
 export async function botNamed(name: string, flag = "--bot", confinement?: Hosting): Promise<BotSource> {
   const builtIn = BOT_NAMES.find((known) => known === name.toLowerCase());
   if (builtIn) return { kind: "built-in", name: builtIn };

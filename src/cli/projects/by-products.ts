@@ -1,7 +1,8 @@
 /**
  * Saves the files that the command `project check` leaves beside a student's code: pictures of the code at work,
- * replays of the games that it played, and scripts that run a failing test in a debugger. A `ProjectReport` is the result of
- * the whole check, and a `QuestionMark` is the result on one question.
+ * replays of the games that it played, and scripts that run a failing test in a debugger. A `ProjectReport` is the
+ * result of the whole check, and a `QuestionMark` is the result on one question. A mark's `games` are those that the
+ * code played, and its `debug` is the script, if there is one.
  */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -13,7 +14,8 @@ import { type TitledPicture, writePictures } from "../../course/projects/picture
 import { type FileKind, makeFolder, openOutput, readTextFile, replaceInternalFile, textKind } from "../files.ts";
 import { terminalSafe } from "../output.ts";
 
-// A kind of file tells how to recognize an earlier file of ours, so that no other file is replaced.
+// A kind of file tells how to recognize an earlier file of ours, so that no other file is replaced. A by-product is
+// written again on every run, so it is replaced without a message.
 const PICTURES_FILE = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
 const REPLAY_FILE = { ...textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/), isByProduct: true };
 const EDITED_SCRIPT_FILE: FileKind = { name: "a debug script", recognizes: () => true };

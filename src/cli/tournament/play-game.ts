@@ -21,7 +21,10 @@ import type { Scenario } from "./scenario.ts";
 export interface GameRequest {
   /** The game's settings (`match`), its maze and its seeds. */
   readonly scenario: Scenario;
-  /** The players in the order of their teams. In this file, `team` is an index into this list. */
+  /**
+   * The players in the order of their teams. In this file, `team` is an index into this list. A player has `code`, or
+   * names a `builtIn` bot, or has `failed` before the game and so forfeits it.
+   */
   readonly players: readonly LoadedPlayer[];
   /** Where the bots' code runs, and how much memory it may use. */
   readonly confinement: EntryConfinement;
@@ -38,6 +41,7 @@ export async function playTournamentGame({ scenario, players, confinement }: Gam
   const game = findGame(match.gameId);
   const setup = { maze: match.maze, options: match.options, seed };
   const inputs = new Map<number, unknown>();
+  // The referee steps the game and asks the bots for their actions. `inputs` collects those by tick, for the replay.
   const referee = new Referee(game, setup, {
     maxTicks: match.maxTicks,
     botSeeds,

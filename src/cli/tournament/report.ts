@@ -1,7 +1,8 @@
 /**
  * Presents a tournament's results as text for the terminal, as JSON and as CSV, and answers the questions that the
  * site's pages ask about them. An entrant is any bot that took part: a student's entry, or one of the teacher's bots,
- * the staff, which have no rank. Each has a team name, which the public sees in place of the student's name.
+ * the staff, which have no rank. Each has a team name, which the public sees in place of the student's name. Within one
+ * game, however, `team` is the number of the side that a bot plays.
  */
 import { BYTE_ORDER_MARK, csvText } from "../../core/csv.ts";
 import { forfeitCause } from "../../replay/forfeit.ts";
@@ -115,6 +116,7 @@ export class TournamentReport {
 
   /** The standings as text for the teacher's terminal. */
   text(): string {
+    // A game for one player is neither won nor lost only if it is stopped early.
     const drawn = this.plan.isHeadToHead ? "Drawn" : "Cut short";
     const head = [
       "Entry",

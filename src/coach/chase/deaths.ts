@@ -3,8 +3,12 @@
  * before a life was lost. This file puts its result (a `Postmortem`) into words, and names the common mistake behind
  * the death. A `Moment` is one entry of a review. Times are in steps: the time to cross one tile.
  *
- * A timeline is the recorded game, and its `marks` list the notable events. A `Way` is a line of moves together with
- * the tiles that it passes.
+ * A timeline is the recorded game, and its `marks` list the notable events. A line is a sequence of moves. A `Way` is a
+ * line with the tiles that it passes, and its `branch` is a copy of the game in which it was played.
+ *
+ * In a postmortem, `catcher` is the ghost that took the life, and `blockers` are the ghosts that ended the other lines.
+ * `trap` has their last choices of direction, and `certain` says that the search tried every move. The review shows the
+ * ticks between `from` and `until`.
  */
 import { directionOf, opposite, readHeading } from "../../core/directions.ts";
 import type { Game, GameState } from "../../core/game.ts";
@@ -101,6 +105,7 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): FoundMistake | n
     cause: cause.kind,
     weight: FATAL_WEIGHT,
     message: `${opening}: ${way.directions}. ${outcome}`,
+    // A shorter message, which gives only the first move.
     brief: `${opening}. First ${describeFirstMove(timeline, way)}.`,
     line: way.line,
     from,

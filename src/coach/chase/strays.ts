@@ -4,7 +4,7 @@
  * time to cross it.
  *
  * A timeline is the recorded game. The survey (survey.ts) lists the stray dots, which are those cut off from other
- * food. A `Moment` is one mistake as the review shows it.
+ * food. A `Moment` is one mistake as the review shows it, between the ticks `from` and `until`.
  */
 import { DOT, NO_FOOD } from "../../core/maze.ts";
 import { pointOf, type Tile, tileAt } from "../../core/tiles.ts";
@@ -43,9 +43,11 @@ export function findStrandedDots(timeline: Timeline, { strays }: ChaseSurvey): F
     if (detours.isSpent) break;
     const tripSteps = measureTrip(timeline, stray);
     if (tripSteps === null) continue;
+    // The dots on `tiles` were cut off at `tick`. `fetched` says when and from where the player came back, if ever.
     const { tick, tiles, fetched } = stray;
     const deadline = tick + stepsToTicks(game, FETCH_STEPS);
     const areLeft = (food: Uint8Array): boolean => tiles.some((tile) => food[tile] === DOT);
+    // A way is a better line of moves, and its `branch` is a copy of the game in which that line was played.
     const way = detours.find({
       from: tick,
       until: tick + stepsToTicks(game, LINE_STEPS),

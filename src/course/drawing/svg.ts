@@ -24,11 +24,14 @@ export const CHARACTER_WIDTH = 0.64;
 
 /** What is to be shown of a picture, and in how much room. */
 export interface DrawingView {
-  /** The step of the picture to show, counted from 0. */
+  /** A picture can be stepped through like a slide show. This is the step to show, counted from 0. */
   readonly step: number;
   /** The available width in pixels. A drawing that could not be read at this width comes out wider. */
   readonly width: number;
-  /** In the app, the node of a tree to draw at the top. With it, the nodes that hide others become buttons. */
+  /**
+   * The index of the tree's node to draw at the top. If it is set, as in the app, each node whose children are folded
+   * away becomes a button that opens them.
+   */
   readonly top?: number;
 }
 

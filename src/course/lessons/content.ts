@@ -29,6 +29,7 @@ export interface FigureGhost extends Actor {
   readonly costume: number;
   /** The ghost's target, and how its rule found it. */
   readonly aim?: Aim;
+  /** The ghost's choice of direction, with the score of each way that it weighed. */
   readonly decision?: Decision;
 }
 
@@ -47,6 +48,7 @@ export interface BoardFigure extends Size {
   readonly route?: readonly Actor[];
   /** For each tile, the probability that a hidden ghost is there. */
   readonly chances?: ArrayLike<number>;
+  /** The sensor readings to show, each with the place where it was taken. */
   readonly readings?: readonly ReadingAt[];
   readonly labels?: readonly TileLabel[];
   readonly legend: string;

@@ -78,6 +78,8 @@ function recordOf(
   seed: number,
   due: string | undefined,
 ): StudentRecord {
+  // `student` is a label that no other student has. `id` is from the course's `site`, such as Canvas. Of two
+  // submissions by one student, the later has the higher `order`.
   const { student, name, id, site, late, handedIn, order } = work.submission;
   const loadError = didNotLoad({ questions }) ? questions[0]?.message : undefined;
   // Both are ISO times, so they compare as text. The course's site is taken to be in the teacher's time zone.
@@ -95,6 +97,7 @@ function recordOf(
     code: work.comparable && { language: work.comparable.language, files: work.comparable.files },
     upload: site === "canvas" ? uploadOf(work) : null,
     unused: work.unused,
+    // These are filled in later: every score that has been written for the student, and the mark that counted.
     scores: [],
     final: null,
   };
@@ -105,6 +108,7 @@ function recordOf(
  * holds, the marked file, or else the first one.
  */
 function uploadOf({ submission, mainPath }: StudentWork): string | null {
+  // The parts are the submission's files, folders and zips. `siteName` is what the site put into a part's name.
   const uploads = submission.parts.filter(({ siteName }) => siteName?.upload).map(({ item }) => item);
   const upload = uploads.find(({ path }) => `${mainPath}/`.startsWith(`${path}/`)) ?? uploads[0];
   if (!upload) return null;

@@ -11,6 +11,7 @@ import { LIMITS, type Student } from "./calls.ts";
 import { type CheckListeners, checkProject, type ProjectReport } from "./check.ts";
 import type { Project } from "./question.ts";
 
+/** `savedAs` is the main file's name on the disk, if the file is loaded under another. */
 export interface CheckOptions extends CheckListeners, Pick<Student, "savedAs"> {
   /** Stops the check, which then fails with GuestClosed. An AbortSignal will do. */
   readonly signal?: { addEventListener(type: "abort", listener: () => void): void };
@@ -39,11 +40,13 @@ export function checkCode(
 export function openStudent(code: GuestCode, launcher: Launcher): Student & { close(): Promise<void> } {
   const guest = new Guest(launcher, {
     code,
+    // The guest's job is to call the student's functions on request.
     service: "calls",
     settings: { mostLoggedCalls: LIMITS.loggedCalls } satisfies CallSettings,
     loadSeconds: LIMITS.loadSeconds,
     megabytes: LIMITS.megabytes,
     printLimit: LIMITS.printedCharacters,
+    // The code gets only the modules that it would also have in a browser.
     isPortable: true,
   });
   return {

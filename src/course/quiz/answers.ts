@@ -8,11 +8,13 @@ import type { QuizQuestion } from "./question.ts";
 /** Numbers this close count as equal, so that a third may be typed as 0.333. */
 const TOLERANCE = 0.001;
 
+/** `text` is the question's wording, `answer` is the right answer, and `typed` is the student's. */
 export function matchesAnswer(
   { kind, text, answer }: Pick<QuizQuestion, "kind" | "text" | "answer">,
   typed: string,
 ): boolean {
   const given = typed.replaceAll("−", "-");
+  // This kind of question asks which line of the code was changed, so its answer is a line's number and text.
   if (kind === "find-the-change") return normalizeLineAnswer(given) === normalizeLineAnswer(answer);
 
   const isSet = /^\{[^{]*\}$/.test(answer);

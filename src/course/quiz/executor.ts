@@ -1,7 +1,8 @@
 /**
  * Runs a student's function, and edited copies of it, on the small inputs that a quiz asks about. The code is first
  * given probes, which are added calls that count its statements and log its variables (see code/probes.ts). All runs
- * share one guest, which is the separate process or worker that holds the student's code.
+ * share one guest, which is the separate process or worker that holds the student's code. A `TinyCase` is one such
+ * input, and a request's `variant` is the source to run in place of the student's main file.
  */
 import * as v from "valibot";
 import { GuestFault } from "../../guests/fault.ts";

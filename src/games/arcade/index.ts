@@ -25,15 +25,20 @@ export const arcade: Chase<ArcadeState, ArcadeOptions, ArcadeSnapshot> = defineC
   rulesVersion: 1,
   ownMaze: FOUR_GHOSTS_MAZE,
   options: v.strictObject({ level: v.optional(LEVEL, 1) }),
+  // What the app draws of a state.
   stage,
   start: ({ maze, seed, options }) => startState(maze ?? FOUR_GHOSTS_MAZE, seed, options.level),
   step: tick,
   clone: cloneState,
-  // A bot is asked as the player crosses into a tile, which is in time to cut the corner.
+  // A bot is asked as the player crosses into a tile, which is in time to cut the corner. It is not asked during the
+  // freeze that follows the catch of a ghost.
   awaitsAction: ({ maze, player, freezeLeft }) => player.arrived && freezeLeft === 0 && maze.exits[player.tile] !== 0,
   legalActions: ({ maze, player }) => headingsIn(maze.exits[player.tile]),
+  // The state as plain JSON, for bots.
   snapshot,
-  // These numbers are hashed, to check that a replay reaches the same state.
+  // These numbers are hashed, to check that a replay reaches the same state. A wave is a timed period in which the
+  // ghosts scatter or chase. Each field that ends in `Left` is a countdown in ticks, and `along` is how far a figure is
+  // past its tile's center.
   fingerprint: (state) => [
     ...chaseFingerprint(state),
     ...[state.level, state.wave, state.waveLeft, state.frightLeft, state.freezeLeft, state.fruitLeft],

@@ -2,6 +2,9 @@
  * Releases the ghosts of the game Arcade from the pen, their house, one at a time. The ghost at index `nextOut` leaves
  * when `penDots`, the count of eaten dots, reaches `penQuota`. It also leaves when `patienceLeft` runs out, a countdown
  * in ticks that every dot restarts.
+ *
+ * At first each ghost has a count of its own, with its quota in `rules.penDots`. After a lost life they share one count
+ * (`sharedCount`). A ghost's `role` says which of the four personalities it has, and so which quota.
  */
 import { resetPace } from "./pace.ts";
 import type { ArcadeState } from "./state.ts";
@@ -44,6 +47,7 @@ function releaseNext(state: ArcadeState): void {
   state.ghosts[state.nextOut].phase = "leaving";
   if (!state.sharedCount) state.penDots = 0;
   queueNextGhost(state);
+  // A release may change the ghosts' speeds.
   resetPace(state);
 }
 

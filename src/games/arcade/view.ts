@@ -1,6 +1,9 @@
 /**
- * Presents Arcade's state to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a stage
- * (what the app draws, and where each ghost aims).
+ * Presents the state of the game Arcade to the rest of the program: as a snapshot (plain JSON for bots and for logs of
+ * a game) and as a stage (what the app draws, and where each ghost aims).
+ *
+ * An actor is a figure's position and heading. A ghost's `role` is the index of its personality, the rule by which it
+ * hunts. Fright is the time after a pellet in which the ghosts can be caught.
  */
 import { type Direction, HEADINGS, STEP_X, STEP_Y, UP } from "../../core/directions.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -42,12 +45,14 @@ export const stage: Stage<ArcadeState> = {
       lives,
       level,
       player: playerActor(state),
+      // A turn that was pressed, and is waiting for an opening.
       queued: queuedHeading(state),
       ghosts,
       fruit,
     };
   },
 
+  // The target that each ghost would steer toward if it chose now, with the reason in words.
   aims: (state) =>
     state.ghosts.map((ghost) => {
       if (ghost.phase === "waiting") return blankAim("waits in the pen");
@@ -56,12 +61,14 @@ export const stage: Stage<ArcadeState> = {
       return aim;
     }),
 
+  // The clocks and counters that the ghosts obey, for the app to show.
   gauges,
 };
 
 /**
  * Sets a point to where the player or a ghost is, in tiles. `cut` is the player's sideways offset while it cuts a
- * corner, toward `cutSide`.
+ * corner, toward `cutSide`. `along` is how far the mover is past its tile's center. Both are in units, of which a tile
+ * has `UNITS_PER_TILE`.
  */
 export function locate(point: Point, maze: Maze, mover: ArcadeMover, cut = 0, cutSide: Direction = UP): void {
   const { tile, heading, along } = mover;

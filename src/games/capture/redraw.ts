@@ -1,7 +1,7 @@
 /**
  * Copies a state of the game Capture with the hidden rivals moved to tiles that are sampled from a team's beliefs, so
  * that a bot can search ahead without learning where they really are. A seat is the number of one of the four runners
- * (the figures), and the sonar is a noisy distance to each rival.
+ * (the figures), and the sonar is a noisy distance to each rival. A belief is a rival's chance of being on each tile.
  */
 
 import type { Places } from "../../core/abilities.ts";
@@ -26,7 +26,7 @@ export function redraw(state: CaptureState, seat: Seat, random: Random, places: 
   const { maze } = state;
   const team = teamOfSeat(seat);
   const copy = cloneState(state);
-  const belief = seatsOfTeam(otherTeam(team)).map((rival) => {
+  const rivalBeliefs = seatsOfTeam(otherTeam(team)).map((rival) => {
     const place = supposedTile(state, rival, places[rival]);
     const chances = place === null ? beliefOf(state, team, rival) : certainBelief(maze, place);
     copy.runners[rival].tile = sampleIndex(chances, random);
@@ -37,7 +37,8 @@ export function redraw(state: CaptureState, seat: Seat, random: Random, places: 
   const sonar = teamOfSeat(state.seat) === team ? state.trail.sonar : readSonar(maze, tiles, state.seat, random);
   copy.random = random;
   copy.trail = firstRecord(state.tick, state.seat, tiles, state.food, sonar);
-  copy.trail.beliefs = team === 0 ? [belief] : [undefined, belief];
+  // The list is by team, and the other team's entry stays empty.
+  copy.trail.beliefs = team === 0 ? [rivalBeliefs] : [undefined, rivalBeliefs];
   return copy;
 }
 

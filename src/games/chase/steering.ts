@@ -1,7 +1,7 @@
 /**
  * Holds the ways in which a ghost picks its next direction: toward a target, away from it, at random or along a
  * shortest path. Given a `Decision`, the record that explains a choice in the app, each function writes its scores or
- * probabilities there.
+ * probabilities there. `Exits` is a set of directions, one bit each.
  */
 import { type Direction, directionsIn, type Exits, hasExit, opposite, withoutExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
@@ -70,7 +70,10 @@ export function steerAtRandom(random: Random, allowed: Exits, decision?: Decisio
   return directions.length === 1 ? directions[0] : random.pick(directions);
 }
 
-/** The first step of a shortest path, given the steps left from every tile. It may turn back and pass doors. */
+/**
+ * The first step of a shortest path, given the steps left from every tile. It may turn back and pass the doors of the
+ * ghosts' house.
+ */
 export function steerAlong(
   maze: Maze,
   steering: Steering,

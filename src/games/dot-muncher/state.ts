@@ -1,4 +1,7 @@
-/** Dot Muncher's state and its timings in ticks (sixtieths of a second), and how to start and copy a game. */
+/**
+ * The state of Dot Muncher, a game of eating dots in a maze among ghosts, with its timings in ticks (sixtieths of a
+ * second), and how to start and copy a game.
+ */
 import { type Direction, LEFT, UP } from "../../core/directions.ts";
 import { DOT, type Maze, oncePerMaze } from "../../core/maze.ts";
 import { Random } from "../../core/random.ts";
@@ -22,6 +25,9 @@ export interface Walker {
   hopTicks: number;
 }
 
+/**
+ * Of the inherited fields, `food` says what lies on each tile, and `queued` is a pressed turn that is not yet possible.
+ */
 export interface DotMuncherState extends ChaseState {
   /**
    * Whether the maze has the same pen (ghosts' house) as the default maze. There, ghosts steer as they do outside. They
@@ -41,6 +47,7 @@ const hasDefaultPen = oncePerMaze((maze) => hasPenOf(DOT_MUNCHER_MAZE, maze));
 export function startState(maze: Maze, seed: number): DotMuncherState {
   const standing = (tile: Tile, heading: Direction): Walker => ({ tile, heading, hoppedOn: 0, hopTicks: 0 });
   const food = maze.food.slice();
+  // In this game the player starts on a dot, which the maze's own counts leave out.
   food[maze.player] = DOT;
   return {
     tick: 0,

@@ -33,6 +33,7 @@ export function boardFor(options: GhostBusterOptions): Board {
 }
 
 function buildBoard({ noise, sensors, sandbox }: GhostBusterOptions): Board {
+  // `sandbox` has the rules that a player has set, if any. A table gives the chances of a sensor's errors.
   const { width, height, prior, colorTable, directionTable } = sandbox ?? STANDARD_RULES;
   const cells = Array.from({ length: width * height }, (_, tile) => pointOf({ width, height }, tile));
   const color = colorSensor(colorTable ?? COLOR_TABLES[noise]);
@@ -43,6 +44,7 @@ function buildBoard({ noise, sensors, sandbox }: GhostBusterOptions): Board {
     cells,
     actions: (["sense", "bust"] as const).flatMap((type) => cells.map(({ x, y }) => ({ type, x, y }))),
     sensors: onlySensors({ color, direction }, sensors),
+    // The belief is updated in plain numbers for as long as it can be, which is far faster than in logarithms.
     prior: withoutLogs(beliefFrom(prior?.flat() ?? cells.map(() => 1))),
   };
 }

@@ -7,10 +7,13 @@ import * as v from "valibot";
 import { sum } from "../../inference/distribution.ts";
 import { ARROWS, COLORS, NOISES, type Noise, type NoiseTable } from "../../inference/sensors.ts";
 
+/** The color tells roughly how far away the ghost is, and the direction is one of the compass `ARROWS`. */
 export const GRID_SENSORS = ["color", "direction"] as const;
 export type GridSensor = (typeof GRID_SENSORS)[number];
 
-/** Rules that the player sets. Only in a game that has them can the ghost move, and its score does not count. */
+/**
+ * Rules that the player sets. The ghost can move only in a game with such rules, and that game's score does not count.
+ */
 export interface Sandbox {
   readonly width: number;
   readonly height: number;
@@ -20,12 +23,16 @@ export interface Sandbox {
   readonly busts: number;
   /** The prior, as rows of weights. If it is left out, every cell is as likely as any other. */
   readonly prior?: readonly (readonly number[])[];
-  /** Each table takes the place of the one that `noise` names. */
+  /**
+   * A sensor's errors: a row for each true value, with the chance of each reading. A table takes the place of the
+   * standard one that the option `noise` picks.
+   */
   readonly colorTable?: NoiseTable;
   readonly directionTable?: NoiseTable;
 }
 
 export interface GhostBusterOptions {
+  /** Whether the sensors are exact or noisy. */
   readonly noise: Noise;
   readonly sensors: readonly GridSensor[];
   readonly sandbox?: Sandbox;
@@ -35,6 +42,7 @@ export const STANDARD_RULES: Sandbox = { width: 13, height: 8, credit: 15, busts
 
 /** The highest that a sandbox may set each number to. The lowest is 1. */
 export const SANDBOX_LIMITS = { width: 20, height: 20, credit: 999, busts: 99 } as const;
+/** The most that one cell may weigh in the prior. */
 const MAX_WEIGHT = 1e9;
 
 /** Decimals such as 0.1 are not held exactly, so a row may miss 1 by a hair. */

@@ -11,9 +11,11 @@ function read({ ghosts }: HuntObservation): BeliefGrids {
 }
 
 export const beliefs: Believing<HuntState, HuntObservation> = {
+  // A seat is a player's place in a game, and Hunt has only one.
   ofSeat: (state) => read(observe(state)),
   inObservation: {
     read,
+    // `chances` has each action's chance of meeting a ghost. It is worked out from the beliefs, so it goes too.
     remove: ({ chances: _, ghosts, ...rest }) => ({
       ...rest,
       ghosts: ghosts.map(({ name, busted, touched, reading }) => ({ name, busted, touched, reading })),

@@ -1,7 +1,10 @@
 /**
  * Defines how the unseen ghosts of the game Hunt are placed and how they move. This one model moves the real ghosts,
  * and the filters that track them use it too. A personality is a ghost's rule for picking a target, a way is a
- * direction, and the field is the list of tiles that a ghost can be on, indexed by cell.
+ * direction, and the field is the list of tiles that a ghost can be on. A cell is an index in that list.
+ *
+ * `Exits` is a set of directions, one bit each. A caller may pass an `Aim` or a `Decision`, in which the ghost's target
+ * or its whole choice is then recorded for the app to explain.
  */
 import { type Direction, directionsIn, type Exits, hasExit } from "../../core/directions.ts";
 import { type Maze, neighbor } from "../../core/maze.ts";
@@ -70,7 +73,8 @@ export function legalWays(maze: Maze, { tile, heading }: Pose): Exits {
   return onwardExits(maze.exits[tile], heading);
 }
 
-// Every choice reuses these two objects, so that choosing allocates nothing.
+// Every choice reuses these two objects, so that choosing allocates nothing. `sight` holds the positions that a
+// personality's rule looks at.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 

@@ -1,4 +1,7 @@
-/** Trapdoor, a built-in maze that a player can choose for the chase games. docs/mazes.md explains the signs. */
+/**
+ * Trapdoor, a built-in maze that a player can choose for the games of eating dots among ghosts. "#" is a wall, "." a
+ * dot, "o" a pellet, "P" the player, a digit a ghost, and "-" the door of the ghosts' house.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

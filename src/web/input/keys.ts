@@ -8,7 +8,9 @@ const ARROWS: Record<string, Heading> = { ArrowUp: "up", ArrowDown: "down", Arro
 
 /**
  * The keys that Settings cannot change, by position. Each game answers those that it has a use for. In the games with
- * hidden ghosts, "read" takes a sensor reading, and "bust" tries to catch a ghost.
+ * hidden ghosts, "read" takes a sensor reading, and "bust" tries to catch a ghost. "step" and "step-back" move through
+ * time by one tick, and "next-choice" steps on until a ghost has two ways to go. "ghost-1" to "ghost-4" single out one
+ * ghost to show.
  */
 export const FIXED_KEYS = {
   confirm: "Space",

@@ -26,6 +26,7 @@ const ENTRIES = [
 
 /** Explains what is on the board at the moment. */
 export function MindsLegend({ minds }: { minds: Minds }): JSX.Element {
+  // An aim is one ghost's target and marks. The sampled ones are renewed only as fast as a person reads.
   const kindsDrawn = useComputed(() =>
     minds.sampledAims.value.map(({ target, marks }) => [target && "target", ...marks.map(({ kind }) => kind)]).join(),
   ).value;

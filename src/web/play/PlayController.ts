@@ -1,6 +1,8 @@
 /**
  * Holds the state and carries out the commands of the play page, which the games Dot Muncher, Four Ghosts, Arcade and
- * Classroom share. The session is the running game, and Minds is the inspector of the ghosts' thinking.
+ * Classroom share. The session is the running game, and Minds is the inspector of the ghosts' thinking. The start card
+ * is the panel that introduces a game before play begins. A tick is one step of the game, and the timeline's `marks`
+ * list its notable events.
  */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
@@ -22,8 +24,10 @@ let playerWantsMinds = false;
 
 /** One visit to the play page: what is open on it, and what each command does at the moment. */
 export class PlayController {
+  /** What the page needs to know of this particular game. */
   readonly config: PlayConfig;
   readonly session: Session;
+  /** Holds the scene that the board draws, and plays the animations (interludes) that hold up play. */
   readonly animator: Animator;
   readonly newGame: () => void;
   readonly mindsOn = signal(playerWantsMinds);

@@ -1,6 +1,7 @@
 /**
  * Says what each key, swipe and gamepad button does on the play page, which the maze games share. The control "minds"
- * toggles the inspector of the ghosts' thinking, and "next-choice" steps on until a ghost has two ways to go.
+ * toggles the inspector of the ghosts' thinking, and "next-choice" steps on until a ghost has two ways to go. The
+ * session is the running game, and a tick is one step of it.
  */
 
 import type { RefObject } from "preact";
@@ -14,7 +15,7 @@ import { isDialogOpen } from "../ui/Dialog.tsx";
 import { useListener } from "../ui/useListener.ts";
 import type { PlayController } from "./PlayController.ts";
 
-/** Connects the keyboard, swipes and gamepads to the play page's controller. */
+/** Connects the keyboard, swipes and gamepads to the play page's controller. `surface` is the element to swipe on. */
 export function useControls(controller: PlayController, surface: RefObject<HTMLElement | null>): void {
   const { session } = controller;
 
@@ -33,8 +34,11 @@ export function useControls(controller: PlayController, surface: RefObject<HTMLE
       confirm: () => controller.confirm(),
       "step-back": () => session.seek(session.state.tick - 1),
       step: () => session.stepTick(),
+      // `chosen` is the one ghost that the inspector shows, or null for all of them.
       "next-choice": () => session.stepToChoice(controller.chosen.value),
     },
+    // Whether the player is in the middle of a chase. The arrows and the space bar then go to the game, whatever has
+    // the focus.
     () => session.running.value && session.isPlaying.value,
   );
   useListener("mousedown", keepFocusOffButtons);

@@ -17,6 +17,7 @@ import "./progress.css";
 export function MistakeCharts({ gameId }: { gameId: string }): JSX.Element | null {
   const games = latestGames(gameId);
   if (games.length === 0) return null;
+  // In a game with sensors: the information that the player's readings promised, as a share of that of the best ones.
   const shares = games.flatMap(({ shareOfBestBits }) => shareOfBestBits ?? []).map((share) => Math.round(100 * share));
   const mistakes = (Object.keys(MISTAKES) as MistakeKind[])
     .map((kind) => ({ kind, counts: games.map((game) => game.mistakes[kind] ?? 0) }))
@@ -42,6 +43,7 @@ export function MistakeCharts({ gameId }: { gameId: string }): JSX.Element | nul
 
 interface BarsProps {
   readonly label: string;
+  /** The summary beside the label, such as "3 in all". */
   readonly figure: string;
   readonly values: readonly number[];
   /** The value of a bar of full height. */

@@ -3,7 +3,9 @@
  * supplies the board and the controls.
  *
  * The `line` says which move is shown: the one that was played, the better one, or the player's second try. The
- * `session` runs a copy of the game.
+ * `session` runs a copy of the game. The `moment` is the turn under review, which starts at the tick `from`.
+ * `retryResult` is the verdict on the second try, or null until there is one. `bar` is the screen's top bar, and
+ * `actions` are the buttons that choose a line.
  */
 
 import type { ComponentChildren, JSX } from "preact";

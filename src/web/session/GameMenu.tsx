@@ -79,6 +79,10 @@ interface MenuButtonsProps extends MenuProps {
   onView(view: MenuView): void;
 }
 
+/**
+ * The main view. `entries` are the game's own extra buttons, and `linkParams` are what it adds to a copied link.
+ * `ignoresSeed` is set for a game without chance, and `hasOwnScores` for one that keeps its own record of results.
+ */
 function MenuButtons({
   session,
   linkParams,
@@ -94,6 +98,7 @@ function MenuButtons({
   const rules = rulesOnScreen();
   const openReview = useOpenReview();
   // The review lets the player try a turn again, which would give away the hidden ghosts of a game that is not over.
+  // A session `isOwn` if it is not a bot's game or a recording, and `fresh` until its first tick.
   const isStillHiding = game.hidden !== undefined && session.isOwn.value && !session.isFinished.value;
   const canReview = openReview && !session.fresh.value && !isStillHiding;
 

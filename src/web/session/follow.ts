@@ -59,6 +59,7 @@ function onChange(session: Session, read: () => unknown, renew: () => void): () 
 /** Calls `renew` five times a second, as fast as anyone reads, or twice a second if no frame has time to spare. */
 function onSample(session: Session, renew: () => void): () => void {
   let waitedMs = 0;
+  // Chores are the last phase of an animation frame, after the drawing.
   return onFrame("chores", (elapsedMs) => {
     // The clock is held during an animation such as a death, when the rules have already moved on to the next life.
     if (session.isHeld) return;

@@ -1,6 +1,9 @@
 /**
  * The toy (interactive figure) of the lesson on minimax. It searches a random game tree one leaf at a time, by minimax,
  * alpha-beta or expectimax. The tree has two levels: the player's move and a ghost's reply.
+ *
+ * A `MoveOption` is one of the player's moves, and its `leaves` are the values after each reply. A `LeafVisit` is one
+ * leaf that the search evaluates.
  */
 import { Random } from "../../../core/random.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
@@ -25,6 +28,7 @@ const REPLIES_PER_MOVE = 3;
 const MAX_LEAF_VALUE = 20;
 
 export interface TreeSearch {
+  /** Picks the values of the leaves. */
   readonly seed: number;
   readonly search: (typeof SEARCHES)[number];
   /** Whether each side's best move is tried first. */

@@ -1,6 +1,10 @@
 /**
  * The text and questions of the lesson on minimax, alpha-beta pruning and expectimax. Its first position is from
  * Classroom, a turn-based maze game. The last step is a toy: an interactive figure.
+ *
+ * A step's question has facts (`given`) and a `figure`. Once the student has answered, `solved` replaces the figure,
+ * and the `moral` says what to learn. A `MoveOption` is one of the player's moves, and its `leaves` are the values
+ * after each of the ghost's replies.
  */
 import { forwardModel } from "../../../bots/forward-model.ts";
 import { Random } from "../../../core/random.ts";

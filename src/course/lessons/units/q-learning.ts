@@ -1,7 +1,11 @@
 /**
  * The text and questions of the lesson on Q-learning: its update rule, exploration, and off-policy learning. The
- * learner walks in a small maze with three kinds of exit: a star, a dot and pits. The last step is a toy: an
+ * learner walks in a small maze with three kinds of exit: a star, a dot and pits. A `Learner` has its Q-values, the
+ * index of its tile (`state`), a count of its finished `games`, and its `latest` update. The last step is a toy: an
  * interactive figure.
+ *
+ * A step's question has facts (`given`) and a `figure`. Once the student has answered, `solved` replaces the figure,
+ * and the `moral` says what to learn.
  */
 import { type Direction, DOWN, RIGHT } from "../../../core/directions.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
@@ -22,6 +26,9 @@ import { LESSON_DISCOUNT } from "../toys/values.ts";
 import type { Lesson } from "./lesson.ts";
 
 const TRAINING_GAMES = 1000;
+/** Values of ε, the chance that the learner moves at random. */
+const NEVER_EXPLORES = 0;
+const ALWAYS_EXPLORES = 1;
 
 function afterStepsRight(learner: Learner, count: number): Learner {
   return Array<Direction>(count).fill(RIGHT).reduce(afterStep, learner);
@@ -62,8 +69,8 @@ function exitChosenBy(first: Learner): ExpectedAnswer {
 const beginner = newLearner(0);
 const hasFoundTheStar = afterStepsRight(beginner, 4);
 const hasFoundTheDot = afterStep(beginner, DOWN);
-const greedy = afterGames(hasFoundTheDot, TRAINING_GAMES, 0);
-const wanderer = afterGames(beginner, TRAINING_GAMES, 1);
+const greedy = afterGames(hasFoundTheDot, TRAINING_GAMES, NEVER_EXPLORES);
+const wanderer = afterGames(beginner, TRAINING_GAMES, ALWAYS_EXPLORES);
 
 export const qLearningLesson: Lesson = {
   teaser: "No map and no rules. Can you find the best way by stumbling about?",

@@ -1,11 +1,15 @@
 /**
  * The text and questions of the lesson on breadth-first, depth-first and A* search, which leads into the Search
  * programming project.
+ *
+ * A step's question has facts (`given`) and a `figure`. Once the student has answered, `solved` replaces the figure,
+ * and the `moral` says what to learn. A toy is an interactive figure.
  */
 import { frontierToy, SEARCH_PROBLEM, searchFigureAfter, tileVisitsOf } from "../toys/frontier.ts";
 import type { Lesson } from "./lesson.ts";
 
-// Each list has the tiles that one search takes from its frontier, in order.
+// Each list has the tiles that one search takes from its frontier, in order. The last is the goal, which is drawn as a
+// star, and a tile's `moves` is the length of the path to it.
 const depthFirst = tileVisitsOf("Depth first");
 const breadthFirst = tileVisitsOf("Breadth first");
 const aStar = tileVisitsOf("A*");

@@ -4,7 +4,8 @@
  * code failed.
  *
  * An exchange is one round trip to the student's code, with one or more requests. A request calls one function several
- * times. A `Special` is an argument that JSON cannot hold, such as a random generator, and its `$` says which kind.
+ * times. A `Special` is an argument that JSON cannot hold, such as a random generator, and its `$` says which kind:
+ * "chance" is a random generator, and "kept" is the result of an earlier call.
  */
 import type { CallRequest, Special } from "../../../guests/services/calls.ts";
 import type { Exchange } from "../attempt.ts";

@@ -5,7 +5,8 @@
  * The checker sends arguments as JSON. An object with the field `$` is a `Special`, which stands for something that
  * JSON cannot hold, such as a look-up function (a table) or a random generator. ../calls.ts describes each kind. The
  * code that is written here builds the same values, with the help of small functions that the script defines, its
- * helpers.
+ * helpers. A `Dialect` writes the syntax of one language: its `atom` is a simple literal, and its `thunk` is a function
+ * with no arguments that builds a value.
  */
 import type { Language } from "../../../guests/code.ts";
 import type { Special } from "../../../guests/services/calls.ts";
@@ -32,7 +33,10 @@ export class ValueWriter {
   private readonly storedWholes = new Map<unknown, string>();
   /** Stored data can refer to itself, so it is written after the value that first refers to it. */
   private readonly unwritten: (() => void)[] = [];
-  /** Counts the values that must be built anew each time. A table that holds any is lazy. */
+  /**
+   * Counts the values that must be built anew each time. A table that holds any is lazy: it builds an entry on each
+   * look-up.
+   */
   private freshValues = 0;
 
   constructor(dialect: Dialect, language: Language, module: string) {
@@ -40,6 +44,7 @@ export class ValueWriter {
     this.language = language;
     this.module = module;
     const helpers = Object.keys(dialect.helpers).map((name) => nameIn(language, name));
+    // The last three are names that the script uses itself.
     this.takenNames = new Set([...dialect.reserved, ...helpers, module, "got", "asked", "time"]);
   }
 

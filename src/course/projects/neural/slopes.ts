@@ -2,6 +2,8 @@
  * Checks the Neural networks project's question on finite differences. The student evaluates a computation graph, and
  * measures the slope of its output with respect to each input, by moving that input up and down by a small amount, the
  * nudge.
+ *
+ * A graph is a list of nodes. A node is its kind, followed by an input's value or by the indexes of its operands.
  */
 import { numbersToPlot } from "../answer-parts.ts";
 import type { Picture } from "../pictures.ts";
@@ -81,6 +83,7 @@ export const slopes: Question<SlopesCase> = {
   part: 2,
   legend: GRAPH_LEGEND,
   cases(random) {
+    // The two numbers are how many inputs and how many operations a graph has.
     const graphs = [
       randomGraph(2, 1, random, usesEveryInput),
       randomGraph(2, 3, random, hasInactiveRelu),
@@ -91,9 +94,11 @@ export const slopes: Question<SlopesCase> = {
     return graphs.map((graph) => ({ ...graph, nudge: random.pick([0.05, 0.1, 0.2]) }));
   },
   show: ({ nodes, nudge }) => [...showGraph(nodes), `nudge: ${nudge}`],
+  // A case that fails is shrunk through these, so that the student is shown a small one.
   *simpler(testCase) {
     for (const nodes of simplerGraphs(testCase.nodes)) yield { ...testCase, nodes };
   },
+  // `ask` calls the student's functions. `solve` gives the right answers, or those that follow from a known mistake.
   async judge({ nodes, nudge }, ask) {
     const { values } = await ask(
       { name: "nodeValues", calls: [[nodes]] },

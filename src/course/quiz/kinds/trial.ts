@@ -18,13 +18,16 @@ export const MAX_ANSWER_CHARACTERS = 48;
 
 /** A question of the project that the student has passed, and the code that answers it. */
 export interface QuizSubject {
+  /** How to quiz on that question: the `name` of the student's function, and a way to make inputs for it. */
   readonly topic: QuizTopic;
   readonly question: AnyQuestion;
   readonly excerpt: Excerpt;
 }
 
 export interface QuizTrial extends QuizSubject {
+  /** Runs the student's code in a separate process or worker. */
   readonly executor: CaseExecutor;
+  /** The input: its arguments, and the sentences (`facts`) and the picture that describe it to the student. */
   readonly tinyCase: TinyCase;
   /** The run of the excerpt, as the student wrote it, on that input. */
   readonly run: TracedRun;
@@ -56,7 +59,10 @@ export function perturbedRun(
   return executor.run(source, topic.name, tinyCase, true);
 }
 
-/** The fields that every kind fills in the same way. */
+/**
+ * The fields that every kind fills in the same way. `listings` is the code that is shown. The teacher's answer key
+ * prints `working`, the steps that lead to the answer, and any `remark`.
+ */
 export function commonFields(trial: QuizTrial): Omit<QuizQuestion, "kind" | "text" | "answer"> {
   const { topic, question, excerpt, tinyCase, run } = trial;
   return {

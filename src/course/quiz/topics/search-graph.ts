@@ -1,5 +1,5 @@
 /**
- * Draws a small random directed graph, on which a quiz asks a student to follow their own search code by hand. It has
+ * Makes a small random directed graph, on which a quiz asks a student to follow their own search code by hand. It has
  * seven lettered states. Their places in the picture are numbered: 0 is the start, 1 to 3 are the row below it, and 4
  * to 6 are the bottom row, which holds the goal.
  */
@@ -57,7 +57,7 @@ export class SearchGraph {
       .sort((a, b) => a.to.charCodeAt(0) - b.to.charCodeAt(0));
   }
 
-  /** Draws a graph that passes `isGood`, in which every state can be reached and the start offers a choice. */
+  /** Picks a random graph that passes `isGood`, in which every state can be reached and the start offers a choice. */
   static draw(random: Random, maxCost: number, isGood: (graph: SearchGraph) => boolean): SearchGraph {
     const isValidCase = (graph: SearchGraph): boolean =>
       graph.arrowsFrom(START_STATE).length > 1 &&

@@ -1,4 +1,7 @@
-/** What the home page's card says about Arcade. `../cards.ts` finds this file and describes its fields. */
+/**
+ * The card that offers the game Arcade on the home page, where `../cards.ts` gathers the cards. `kind` is the genre,
+ * `line` is the game in one sentence, and `order` is the card's position on the page.
+ */
 
 export default {
   id: "arcade",

@@ -2,7 +2,8 @@
  * The state and commands of the page of Ghost Buster, in which noisy sensors locate one hidden ghost on a grid. The
  * belief is the ghost's probability on each cell, and a `Tile` is the number of a cell. The player pays one credit to
  * read the sensors at a cell, and wins by a bust, which is a guess at the ghost's cell. The state's `score` is the
- * credit left, and its `evidence` has one entry for each turn.
+ * credit left, and its `evidence` has one entry for each turn. Its `tick` counts the turns, and its `busts` are the
+ * guesses left.
  */
 
 import { batch, computed, signal } from "@preact/signals";
@@ -20,12 +21,15 @@ import { newGhostBusterWalkThrough } from "./walk-through.ts";
 export type BusterSession = Session<GhostBusterState, GhostBusterAction, GhostBusterOptions>;
 export type SensorChoice = GridSensor | "both";
 
-/** Stands between the screen and one game: it holds the aim and what the player has asked to see, and makes the moves. */
+/**
+ * Stands between the screen and one game: it holds the aim and what the player has asked to see, and makes the moves.
+ */
 export class Controller {
   /** The game itself, with its history and the turn that is on screen. */
   readonly session: BusterSession;
   readonly board: Board;
   readonly options: GhostBusterOptions;
+  /** The tutorial of a newcomer's first game, which moves on as it is told what the player does. */
   readonly walkThrough = newGhostBusterWalkThrough();
 
   /** The cell that the player has chosen, if any. */
@@ -42,7 +46,7 @@ export class Controller {
   readonly refusal = signal<string | null>(null);
   /** Whether the dialog is open that warns against spending the last credit, which would lose the game. */
   readonly asksToSpendLast = signal(false);
-  /** The turn that "Why this number?" has stepped back to. */
+  /** The turn that the player has stepped to in the panel that explains a probability, or null for the present one. */
   readonly lookingBackAt = signal<number | null>(null);
 
   readonly shownTurn = computed(() => Math.min(this.lookingBackAt.value ?? Infinity, this.session.state.tick));

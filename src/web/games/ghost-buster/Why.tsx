@@ -3,6 +3,10 @@
  * one cell. A turn brings either a clue or a drift. A clue is a sensor reading, or the result of a bust (a guess at the
  * ghost's cell), and is weighed by Bayes' rule. A drift is one random step of the ghost. A `Tile` is the number of a
  * cell.
+ *
+ * The controller holds the page's state. Its `aim` is the chosen cell, its `shownTurn` is the turn that is explained,
+ * and its `beliefs` have every cell's probability after each turn. `lookingBackAt` is null unless the player has
+ * stepped to a turn.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -29,6 +33,7 @@ export function Why({ controller }: { controller: Controller }): JSX.Element {
   };
 
   let heading = "Before any reading";
+  // In the sandbox, where players set the rules, they may paint a prior of their own.
   let rows = (
     <TermRow controller={controller} tile={tile} sign="" name="Prior" map={controller.board.prior.chances}>
       {controller.options.sandbox?.prior
@@ -114,6 +119,7 @@ function explainFactor({ controller, tile }: CellProps, clue: Clue, source: Like
 function DriftRows(cellProps: CellProps): JSX.Element {
   const { board, beliefs, shownTurn, shownChances } = cellProps.controller;
   const before = beliefs.value[shownTurn.value - 1].chances;
+  // `ways` of the `outOf` equally likely steps from a cell end on the chosen one.
   const sources = board.cells.flatMap((cell, from) => {
     const drifts = driftsFrom(board, from);
     const ways = drifts.filter((to) => to === cellProps.tile).length;

@@ -1,6 +1,7 @@
 /**
- * Draws the marks on top of Hunt's maze: a ghost that has been revealed, the tiles that the player can shoot at, the
- * cursor, and the flash of a hit, a miss or a lost life. All lengths are in tiles.
+ * Draws the marks on top of the maze of Hunt, a game of finding hidden ghosts: a ghost that has been revealed, the
+ * tiles that the player can shoot at, the cursor, and the flash of a hit, a miss or a lost life. All lengths are in
+ * tiles. LAMP and LAMP_CORE are the player's colors: amber and near white.
  */
 
 import type { GameEvent } from "../../../core/recorder.ts";

@@ -1,4 +1,7 @@
-/** The maze editor's verdict on the maze that is being drawn: ready to play, or a list of errors and warnings. */
+/**
+ * The maze editor's verdict on the maze that is being drawn (the draft): ready to play, or a list of errors and
+ * warnings.
+ */
 
 import type { JSX } from "preact";
 import type { Place } from "../../../core/errors.ts";

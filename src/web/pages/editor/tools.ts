@@ -1,8 +1,9 @@
 /**
  * Holds the maze editor's current tool, its cursor and the mirrors by which a stroke is repeated, and applies a brush.
  *
- * A maze's rows have one symbol for each tile, and ghosts are numbered with digits. In a maze for two teams, the digits
- * 1 to 4 are the tiles on which the teams start, and the ghost's brush moves those.
+ * The draft is the maze that is being edited. Its rows have one symbol for each tile, and ghosts are numbered with
+ * digits. In a maze for two teams, the digits 1 to 4 are the tiles on which the teams start, and the ghost's brush
+ * moves those.
  */
 import { computed, signal } from "@preact/signals";
 import { clamp, type Point } from "../../../core/tiles.ts";

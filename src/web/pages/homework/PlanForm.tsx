@@ -1,6 +1,7 @@
 /**
  * The forms in which a teacher chooses and edits a homework's plan: its title, topics, number of questions and seed.
- * The plan that is open is always the first in `course.value.plans`, which the browser stores.
+ * The plan that is open is always the first in `homeworkPlans.value.plans`, which the browser stores. A plan's `each`
+ * is the number of questions on each topic, and its seed picks the numbers in them.
  */
 
 import type { JSX } from "preact";

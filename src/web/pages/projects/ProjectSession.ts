@@ -4,7 +4,8 @@
  *
  * A project has questions in one or two parts, a handout of instructions, and starter code. An assignment is a
  * teacher's choice of those questions. A check runs the student's code and gives a mark for each question. A debug
- * script calls the code on one test case that it failed.
+ * script calls the code on one test case that it failed. The student's work, which the browser stores, has a main file
+ * and any number of other files, the helpers.
  */
 
 import { signal } from "@preact/signals";
@@ -131,6 +132,7 @@ export class ProjectSession {
   /** Each part or assignment has a checker of its own for each language. */
   get checker(): ProjectChecker {
     const { assignment, language } = this;
+    // Checks are stored by their subject: the assignment, or else the part of the project.
     const storageKey = assignment
       ? subjectOf(writeAssignmentFile(assignment))
       : subjectOfPart(this.wholeProject.id, this.chosenPart);

@@ -1,6 +1,9 @@
 /**
  * Runs the workshop's contest, which plays a user's bot or ghost rule and each of its built-in rivals on the same
  * hundred seeds. The games are played in a worker, and the chart shows the results as they come.
+ *
+ * The workshop is the page on which users write code, and a ghost rule is code that gives the ghosts their targets. A
+ * `playSetup` says which game is played, by whom and with which rule.
  */
 import { type Signal, signal } from "@preact/signals";
 import type { GameResult } from "../../../bots/play.ts";
@@ -40,6 +43,7 @@ export async function runContest(contestants: readonly Contestant[], stop: Abort
   for (const { playSetup, results } of contestants) {
     const seeds = SEEDS.slice(results.value.length);
     if (seeds.length === 0) continue;
+    // Nobody watches these games, so the worker need not report their moves.
     const fault = await runTask({ ...playSetup, seeds, watched: false }, stop, (event) => {
       if (event.type === "result") results.value = [...results.value, event.result];
     });

@@ -25,7 +25,10 @@ export function playAgainstRule(
 ): Promise<RunFault | null> {
   /** The rule's answers so far, by the sighting (where everyone was) that each one answers. */
   const targets = new Map<string, Target>();
-  /** By the hash of a state that the worker has prepared, the last tick that it prepared along with it. */
+  /**
+   * A state is prepared once the worker has sent all the answers that it needs. For the hash of each such state, this
+   * has the last tick that the worker's look ahead reached.
+   */
   const preparedUntil = new Map<string, number>();
   let missingAnswers = 0;
   /** Asks the worker to look further ahead. It is null while the worker is busy. */
@@ -55,8 +58,10 @@ export function playAgainstRule(
     return until !== undefined;
   }
 
+  // A `player` of null is the user in person.
   const task = { game: fourGhosts.id, player: null, rule, seeds: [], watched: true };
   return runTask(task, stop, (event, reply) => {
+    // This event brings answers of the rule, as pairs of a sighting's key and a target.
     if (event.type === "aims") {
       for (const [key, target] of event.aims) targets.set(key, target);
     }

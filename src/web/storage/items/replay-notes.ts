@@ -8,12 +8,13 @@ import { stored } from "../stored.ts";
 
 /**
  * The notes of the replay file that this tab opened last. The replay itself travels in a link, which has no room for
- * them. `origin` is that link's hash, and `byTick` has pairs of a tick of the game and the notes given at it.
+ * them. `origin` is a hash of the replay's text in that link, and `byTick` has pairs of a tick of the game and the
+ * notes given at it.
  */
 export const replayNotes = stored(
   "replay-notes",
-  1,
+  1, // The version of the stored format.
   v.nullable(v.object({ origin: v.string(), byTick: v.array(v.tuple([v.number(), v.unknown()])) })),
-  null,
+  null, // The value while nothing is stored.
   "sessionStorage",
 );

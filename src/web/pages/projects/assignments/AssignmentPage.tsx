@@ -20,6 +20,7 @@ import { formAddress, studentPageAddress } from "./addresses.ts";
 export function AssignmentPage({ assignment }: { assignment: ProjectAssignment }): JSX.Element {
   const file = writeAssignmentFile(assignment);
   const link = assignmentLink(assignment, location.href);
+  // The browser keeps a list of the assignments that this teacher has set.
   useEffect(() => rememberAssignment("set", { file }), [file]);
   // Marking is loaded separately, as students have no use for its zip reader and parsers.
   const marking = useLazy(true, () => import("../marking/MarkingPanel.tsx"));

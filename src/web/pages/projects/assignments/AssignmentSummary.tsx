@@ -1,4 +1,6 @@
-/** The table of the questions that a teacher has chosen from a project, with their points and the due date. */
+/**
+ * The table of the questions that a teacher has chosen from a programming project, with their points and the due date.
+ */
 
 import type { JSX } from "preact";
 import { type ProjectAssignment, projectOf } from "../../../../course/assignments/assignment.ts";
@@ -10,6 +12,7 @@ import { outOf } from "../../../../course/projects/question.ts";
 export function AssignmentSummary({ assignment }: { assignment: ProjectAssignment }): JSX.Element {
   const project = findProject(assignment.project);
   const pointsById = new Map(assignment.questions.map(({ id, points }) => [id, points]));
+  // A project has one or two parts. The handout covers each part that the assignment takes a question from.
   const handoutQuestions = withPart(project, partAskedIn(projectOf(assignment))).questions;
   return (
     <div class="panel assignment-summary">
