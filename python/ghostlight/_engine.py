@@ -1,6 +1,8 @@
 """Starts the engine, the JavaScript process that runs the games, and calls its functions.
 
 Each Python process has one engine, which starts when it is first needed. src/bridge/requests.ts is the other side.
+A `Channel` sends requests and reads replies over a pair of pipes. A `Handle` refers, by its number, to an object that
+stays in the engine.
 """
 
 import atexit

@@ -1,7 +1,8 @@
 """Tools for reasoning about hidden ghosts: noisy sensors, filters and measures of information.
 
 They wrap the code that the games Ghost Buster and Hunt use in the JavaScript engine. A belief is a list of chances, one
-for each place or state in which a ghost may be.
+for each place or state in which a ghost may be. A reading is what the sensors report, such as {"color": "red"}. A
+`Handle` refers to an object that stays in the engine, and `call_and_keep` returns one.
 """
 
 from collections.abc import Mapping, Sequence
@@ -77,6 +78,7 @@ class ForwardFilter:
         _, [self.belief] = call_and_read(self._handle, "predict", _unwrapped(transition), read=["belief"])
 
     def update(self, likelihoods: Sequence[float]) -> Any:
+        """Applies Bayes' rule, given a reading's chance in each state. Returns the reading's overall chance."""
         result, [self.belief] = call_and_read(self._handle, "update", likelihoods, read=["belief"])
         return result
 
@@ -89,7 +91,7 @@ class ForwardFilter:
 class HuntModel:
     """One of Hunt's ghosts as a hidden Markov model. Lists of chances are in the order of `states`."""
 
-    #: Each has `x`, `y`, `heading` and `personality`.
+    #: Each has `x`, `y`, `heading` (the way that the ghost faces) and `personality` (its rule of steering).
     states: list[Any]
 
     def __init__(self, handle: Handle, states: list[Any]) -> None:

@@ -18,9 +18,14 @@ const ILLEGAL = -1;
 /** What all the slots of an arena have in common. */
 export interface SlotContext {
   readonly settings: ArenaSettings;
-  /** The game that is played: the one in the settings, or a faster version that plays alike but tracks no beliefs. */
+  /**
+   * The game that is played: the one in the settings, or a faster version that plays alike but does not work out the
+   * chances of where hidden ghosts are.
+   */
   readonly rules: Game;
+  /** Numbers the game's actions, and says which are legal. */
   readonly adapter: EnvironmentAdapter;
+  /** Writes the game's state into a buffer, as the observation that the learner gets. */
   readonly encoding: Encoding;
 }
 
@@ -68,6 +73,9 @@ export class ArenaSlot implements Recorder {
     this.showTo(this.episode.seat);
   }
 
+  /**
+   * `maxSteps` limits the learner's actions, while `maxTicks`, which the episode enforces, limits the game's updates.
+   */
   get isOutOfSteps(): boolean {
     return this.actions.length >= this.context.settings.maxSteps;
   }

@@ -16,6 +16,7 @@ export const PEN = 3;
 /** Floor that nothing leads to. */
 export const SEALED = 4;
 
+// These three codes say what food lies on a tile. A pellet is the large kind, which frightens the ghosts.
 export const NO_FOOD = 0;
 export const DOT = 1;
 export const PELLET = 2;

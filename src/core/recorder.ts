@@ -1,6 +1,6 @@
 /**
  * What a game reports while it plays a tick: events, such as a dot being eaten, and each ghost's decision with its
- * arithmetic. Sounds, animations, traces and Minds (the app's inspector of ghosts) are made from these.
+ * arithmetic. Sounds, animations, logs and Minds (the app's inspector of ghosts) are made from these.
  */
 import type { Heading } from "./directions.ts";
 import type { Point } from "./tiles.ts";
@@ -42,7 +42,10 @@ export interface GameEvent extends Readonly<Point> {
   readonly seat?: number;
 }
 
-/** A shape that the app draws to show how a ghost worked out its target. Places and lengths are in tiles. */
+/**
+ * A shape that the app draws to show how a ghost worked out its target. A "pivot" is a point that the ghost measured
+ * from, and a "countdown" is the time until it changes its rule. Places and lengths are in tiles.
+ */
 export type SketchMark =
   | { readonly kind: "line"; readonly from: Point; readonly to: Point }
   | { readonly kind: "pivot"; readonly at: Point }
@@ -60,7 +63,10 @@ export interface Aim {
 
 /** How a distance is measured: as the square of the straight line, or along the two axes. */
 export type Metric = "squared" | "manhattan";
-/** Why a ghost may not take a step. "way-back" means that the step would turn it around. */
+/**
+ * Why a ghost may not take a step. "door" is that of the ghosts' house, "way-back" means that the step would turn the
+ * ghost around, and "no-turn-zone" is a tile on which the rules forbid that turn.
+ */
 export type Obstacle = "wall" | "door" | "way-back" | "no-turn-zone";
 
 /** One step that a ghost considers. */

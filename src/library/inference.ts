@@ -76,7 +76,10 @@ export function matrixTransition(chances: readonly (readonly number[])[]): Trans
   return transitionOf(chances);
 }
 
-/** How Hunt's ghosts are placed, move and are sensed. A bot passes the `maze` and `options` of its context. */
+/**
+ * How the hidden ghosts of the game Hunt are placed, move and are sensed. A bot passes the `maze` and `options` that it
+ * was given when it was created.
+ */
 export function huntModel(maze: Pick<Maze, "rows">, options: Partial<HuntOptions> = {}): HuntModel {
   const tables = tablesFor(mazeFromRows(maze?.rows), checkSetup(hunt, { options }).options);
   return {

@@ -2,6 +2,8 @@
  * Checks a maze for whatever would make a game on it impossible to win or to lose, such as a dot that the player cannot
  * reach. A PEN is the ghosts' house, behind a door, and SEALED floor is walled in on all sides. A tunnel leads off one
  * edge and in at the opposite one. Every check is linear in tiles.
+ *
+ * In a maze's text, # is a wall, - a door and P the player's start. `zones` says what each tile is, such as PEN.
  */
 
 import type { MazeNeed } from "../core/abilities.ts";
@@ -25,16 +27,16 @@ export interface MazeInspection {
 const MAX_ROOMS_REPORTED = 1000;
 
 /**
- * Checks rows of one length, in our own signs (# for a wall). The starts of two teams are checked if the grid has them,
- * or if `needs`, which lists what a game asks of a maze, includes them.
+ * Checks rows of text, which must all have one length. The starts of two teams are checked if the grid has them, or if
+ * `needs`, which lists what a game asks of a maze, includes them.
  */
 export function checkRows(rows: readonly string[], title = "", needs: readonly MazeNeed[] = []): MazeInspection {
-  const signs = rows.join("");
+  const characters = rows.join("");
   // These faults leave no game to play: no player, several players or too many ghosts.
   const startFaults = checkStarts(rows);
   const isForTeams = hasTeams(rows);
-  const hasStart = isForTeams || signs.includes("P");
-  const maze = buildMaze(rows, title, hasStart ? undefined : assumedPlayerTile(signs, rows[0].length));
+  const hasStart = isForTeams || characters.includes("P");
+  const maze = buildMaze(rows, title, hasStart ? undefined : assumedPlayerTile(characters, rows[0].length));
   const findings = [
     ...startFaults,
     ...checkTunnels(maze),
@@ -48,8 +50,8 @@ export function checkRows(rows: readonly string[], title = "", needs: readonly M
 }
 
 /** With no player, the other checks go on as if there were one in the largest open area. */
-function assumedPlayerTile(signs: string, width: number): Tile {
-  const areas = regionsOf({ neighbors: linkNeighbors(signs, width) }, (tile) => !"#-".includes(signs[tile]));
+function assumedPlayerTile(characters: string, width: number): Tile {
+  const areas = regionsOf({ neighbors: linkNeighbors(characters, width) }, (tile) => !"#-".includes(characters[tile]));
   if (areas.length === 0) return 0;
   const largestArea = areas.reduce((largest, area) => (area.length > largest.length ? area : largest));
   return largestArea[0];

@@ -15,7 +15,7 @@ export interface Replay {
   readonly game: string;
   readonly rulesVersion: number;
   readonly options: object;
-  /** The maze is null if it is the game's own, which is part of its rules, and in a game that has none. */
+  /** The maze is null if it is the game's default maze, or if the game has none. */
   readonly maze: { readonly title: string; readonly rows: readonly string[] } | null;
   readonly seed: number;
   /** The inputs, with each action in its text form. */
@@ -89,6 +89,7 @@ function rulesOf<State extends GameState, Action, Options>(
 function playInput(timeline: Timeline, text: string | null): void {
   const { game, length } = timeline;
   const action = text === null ? null : game.readAction(text);
+  // Only in a game that `idles` may a tick pass with no action.
   if (action === null && (text !== null || !game.idles)) throw mismatch(`no move can be read after tick ${length}`);
   try {
     timeline.play(action);

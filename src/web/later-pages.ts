@@ -8,6 +8,7 @@ import type { ComponentType } from "preact";
 import type { PageProps } from "./router.ts";
 
 export const LATER_PAGES = import.meta.glob<ComponentType<PageProps>>(
+  // The home page and the game Dot Muncher are left out, as they are part of the first download.
   ["./{pages,games}/*/page.tsx", "!./pages/home/*", "!./games/dot-muncher/*"],
   { import: "default" },
 );

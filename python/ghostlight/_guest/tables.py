@@ -7,6 +7,7 @@ from typing import Any
 
 
 def _is_frozen(value: Any) -> bool:
+    """Whether a value is immutable all the way down, so that it is safe to share between calls."""
     if isinstance(value, tuple):
         return all(map(_is_frozen, value))
     return value is None or isinstance(value, str | int | float)

@@ -1,14 +1,18 @@
 /**
- * Helps a guard of Capture's expert bot to catch a raider, by an alpha-beta search. A guard is a runner that defends
- * its own half of the maze, and a raider is a rival that has come into that half for dots.
+ * Helps the expert bot of the team game Capture to catch a raider, by an alpha-beta search. A guard is a figure that
+ * defends its own half of the maze, and a raider is a rival figure that has come into that half for dots.
  *
  * A position is judged by the raider's room: the worth of all the tiles that it can reach before any guard. Running
  * after a raider takes no room away, so the guard cuts it off instead, and two guards close in from two sides.
+ *
+ * In a `Situation`, `tables` holds the maze's distances, `seen` is this move's observation, and `mate` is the guard's
+ * teammate. A rival may be out of sight, so it has a few `likelyTiles`. A raider that eats a pellet scares the guards,
+ * who can catch nobody while they have `scaredMoves` left.
  */
 import type { Tile } from "../../core/tiles.ts";
 import { meanOverTiles, type Rival, type Situation } from "./situation.ts";
 
-/** The search's depth, in moves of each runner. */
+/** The search's depth, in moves of each figure. */
 const DEPTH = 2;
 /** The room is measured over this many tiles around the raider. */
 const MAX_ROOM_TILES = 120;
@@ -19,10 +23,10 @@ const WORTH_OF_A_TILE = 0.6;
 const WORTH_OF_A_DOT = 0.5;
 const WORTH_OF_A_PELLET = 10;
 /**
- * A gate is a tile from which one step takes the raider home. It counts once more for each dot that the raider carries.
+ * A gate is a tile from which one step takes the raider home. It counts again for each dot that the raider carries.
  */
 const WORTH_OF_A_GATE = 1;
-/** A tile counts this much more for each step by which the race to it is lost. */
+/** A tile counts this much more for each step by which the raider would reach it before the guards. */
 const PER_STEP_OF_LEAD = 0.2;
 const MAX_STEPS_OF_LEAD = 20;
 /** How much a second raider's room counts. */

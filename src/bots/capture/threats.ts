@@ -1,5 +1,6 @@
 /**
- * Estimates the chance that a raider of Capture's expert bot is caught on a route through the rivals' half of the maze.
+ * In the team game Capture, each team moves two figures, called runners. A raider is one that goes into the rivals'
+ * half of the maze for dots. This file estimates the chance that the expert bot's raider (`me`) is caught on a route.
  * Each rival is imagined in two ways. As a chaser it always steps toward the raider, so a route must outrun it. As a
  * guard it knows the route and may cut it off wherever it can get first, which makes the route a gamble.
  *
@@ -42,6 +43,7 @@ export class Threats {
   private readonly guards: readonly { steps: Int32Array; scaredMoves: number; weight: number }[];
 
   constructor(situation: Situation, repeats: number) {
+    // `tables` holds the maze's distances. A rival may be out of sight, so it has a few `likelyTiles`, nearest first.
     const { tables, me, rivals } = situation;
     this.situation = situation;
     this.wariness = Math.min(MAX_WARINESS, 1 + WARINESS_PER_REPEAT * repeats);
@@ -100,7 +102,7 @@ export class Threats {
     return false;
   }
 
-  /** The chasers after each has stepped toward the raider. A guard stops at the line, unless the raider is scared. */
+  /** The chasers after each has stepped toward the raider. One stays in its own half, unless the raider is scared. */
   chase(chasers: readonly Chaser[], raider: Tile, move: number): readonly Chaser[] {
     if (chasers.length === 0) return chasers;
     const { tables, team, me } = this.situation;

@@ -49,7 +49,13 @@ const FULL_BUDGET_TILES = 8000;
 
 type Model = ForwardModel<Move, ClassroomObservation>;
 
+/**
+ * The inherited fields are what `estimateFuturePoints` needs, and they follow the line of play: the `food` on each
+ * tile, the `pelletsLeft`, and `dotTick`, the turn on which the line last ate a dot. `surroundings` says where the
+ * player or a ghost can soon be.
+ */
 interface Search extends SearchContext {
+  /** What the player sees in the position that the search starts from. */
   readonly start: ClassroomObservation;
   /** For each ghost, whether all of its moves are weighed. */
   readonly isNear: readonly boolean[];

@@ -15,6 +15,7 @@ export const greedy: CreateBot<Move, VisibleObservation> = (context) => {
     act(view) {
       const edibleGhosts = view.ghosts.filter(({ mode }) => mode === "frightened");
       const dangerousGhosts = view.ghosts.filter(({ mode }) => mode !== "frightened" && mode !== "eaten");
+      // Each of these gives the steps from a tile. The last argument is the answer when nothing can be reached.
       const stepsToFood = stepsToNearest(maze, [...view.dots, ...view.pellets, ...edibleGhosts], 0);
       const stepsToDanger = stepsToNearest(maze, dangerousGhosts, WARY_STEPS);
       return bestMove(view, (move) => {

@@ -15,6 +15,7 @@ export interface EnvironmentAdapter<State extends GameState = GameState, Action 
   /** A version of the game that plays alike, and is faster because it tracks no beliefs. */
   readonly withoutBeliefs?: Game;
 
+  /** The width and height of the maze or grid, in tiles. */
   boardOf(state: State): Size;
   actionCount(start: State): number;
   /** The action that a number stands for now, legal or not. */
@@ -56,7 +57,7 @@ export function maxOverStarts<State>(starts: readonly State[], countOf: (start: 
   return starts.reduce((largest, start) => Math.max(largest, countOf(start)), 0);
 }
 
-/** Names such as "ruby color red", for a group of features or planes. */
+/** Names a group of features or planes: the prefix "open" makes "up" into "open up". */
 export function prefixed(prefix: string, names: readonly string[]): string[] {
   return names.map((name) => `${prefix} ${name}`);
 }

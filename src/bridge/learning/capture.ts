@@ -4,7 +4,8 @@
  *
  * In Capture, two teams of two runners carry dots from the other half of the maze and bank them at home. Each runner
  * has a seat, from 0 to 3. A runner is a guard in its own half and a raider in the other. The runners are named from
- * the point of view of the seat that observes, so one policy can play all four.
+ * the point of view of the seat that observes, so one policy can play all four. A pellet scares the rivals for
+ * some moves, and a raider that is caught spills the dots that it is `carrying`.
  */
 import { DOWN, HEADINGS } from "../../core/directions.ts";
 import { NO_FOOD } from "../../core/maze.ts";
@@ -169,6 +170,7 @@ function sketch(state: CaptureState, viewer: Seat): Sketch {
     sprites.push({ ...pointOf(maze, tile), sprite: isRaider(maze, seat, tile) ? lampSprite(color, direction) : guard });
   }
   sprites.push({ ...pointOf(maze, runners[viewer].tile), sprite: POINTER_SPRITE });
+  // The meters are bars along the picture's top edge. Each glow shades the tiles where an unseen rival may be.
   const meters = [...scoreboard(state, team), shareOfDots(state, runners[viewer].carrying)];
   return { board: maze, maze, hasSides: true, food, glows, sprites, meters };
 }

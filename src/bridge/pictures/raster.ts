@@ -36,6 +36,7 @@ export function parseHexColor(color: string): number[] {
 /** `tileSize` is the side of a tile in pixels. `scale` enlarges or shrinks the sprite, and is usually 1. */
 export function rasterize(sprite: Sprite, tileSize: number, scale: number): Raster {
   const layers = sprite.layers().map(([color, shape]) => ({ channels: parseHexColor(color), shape }));
+  // A sprite's `reach` is how far it extends from its center, in tiles. The margin is the pixels beyond its own tile.
   const margin = Math.ceil((sprite.reach * scale - 0.5) * tileSize);
   // A sample's distance from the sprite's center, along one axis and in the units of its shapes.
   const inTiles = (pixel: number, sample: number): number =>
@@ -49,6 +50,7 @@ export function rasterize(sprite: Sprite, tileSize: number, scale: number): Rast
       // From the top layer down, each takes its share of what those above it have left uncovered.
       let uncovered = 1 / SAMPLES_PER_SIDE ** 2;
       for (const { channels, shape } of layers.toReversed()) {
+        // A shape says how much it covers a point: true, false, or a share from 0 to 1.
         const share = uncovered * Number(shape(across, down));
         pixel.red += share * channels[0];
         pixel.green += share * channels[1];

@@ -1,6 +1,8 @@
 /**
  * Plays one game for `ghostlight run`. If a bot fails, that becomes the game's result, and nothing is thrown. The match
- * is the game and settings that all the run's seeds share.
+ * is the game and settings that all the run's seeds share. A `Referee` runs one game, and asks the bots for their
+ * actions, which are called inputs. A bot may attach notes to an action, and their `stats` are named numbers that are
+ * averaged over the game. Beliefs are the chances of where hidden ghosts are, which some games give to their bots.
  */
 
 import { withBeliefsScored } from "../../bots/beliefs.ts";
@@ -22,7 +24,7 @@ export interface PlayOptions extends Pick<RefereeSettings, "clock"> {
   readonly training?: boolean;
   /** This is false for a built-in bot, which always gets the beliefs, and whose notes are not kept. */
   readonly isUserBot?: boolean;
-  /** Adds what only the host can tell about a failure of the bot, such as its line. */
+  /** Adds what only the code that loaded the bot can tell about a failure of the bot, such as its line. */
   explain?(error: BotError): BotError;
 }
 
@@ -32,6 +34,7 @@ export function matchPlayer(
   match: Match,
   { clock, onInput, training = false, isUserBot = false, explain = (error) => error }: PlayOptions,
 ): (seed: number, createBot: CreateBot, opponent?: CreateBot) => Promise<BatchResult> {
+  // A `script` has actions by tick (step of the game), which are taken in place of the bot's.
   const { maze, options, maxTicks, script, maxReportedInputs = Infinity, hidesBeliefs = false } = match;
   const { kind, name } = opponentIn(match);
   const builtInOpponent = findBot(game.id, kind === "built-in" ? name : "greedy");

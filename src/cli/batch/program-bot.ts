@@ -24,6 +24,7 @@ const HAS_CODE = v.object({ code: v.picklist(["timeout", "exited", "protocol"]) 
 
 /** One run of the program. Its processor time cannot be read, so it is timed by the clock. */
 export class BotProgram {
+  /** Version 1 serves a single game. The program may ask for version 2, in which one run of it plays many. */
   protocol: 1 | 2 = 1;
 
   private readonly connection: Connection;
@@ -34,6 +35,7 @@ export class BotProgram {
     this.moveSeconds = moveSeconds;
   }
 
+  /** Whether the program has exited or been stopped. */
   get isDown(): boolean {
     return this.connection.isDown;
   }
@@ -66,6 +68,9 @@ export class BotProgram {
     return this.connection.dismiss(EXIT_GRACE_MILLISECONDS[this.protocol]);
   }
 
+  /**
+   * Sends a message of version 2, and returns the reply. `serve` answers the requests that the program makes meanwhile.
+   */
   private readonly say: Say = async (message, serve) => {
     const reply = await this.ask(message, this.moveSeconds, serve);
     if (v.is(HAS_ERROR, reply)) throw reportedError(reply.error);

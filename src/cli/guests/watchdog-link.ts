@@ -6,12 +6,12 @@
 import type { Fault } from "../../guests/fault.ts";
 import type { Watchdog } from "../../guests/inside/watchdog.ts";
 
-// Indexes into `flags`.
+// Indexes into `flags`. PIPES is the lock on the pipes to the host, the program that started the guest.
 const SPAN = 0;
 const BREACH = 1;
 const PIPES = 2;
 const HAS_POSITION = 3;
-// Indexes into `figures`. The limit and the time used are in seconds.
+// Indexes into `figures`. The limit and the time used are in seconds. A game's tick (step) and score are its position.
 const LIMIT = 0;
 const USED = 1;
 const TICK = 2;
@@ -21,7 +21,10 @@ const SCORE = 3;
 const NO_SPAN = 0;
 const ENDED_BY_WATCHDOG = -1;
 
-/** The faults, by the three numbers below. Code is blocked when it waits and uses no processor time. */
+/**
+ * The faults, by the three numbers below. Code is blocked when it waits and uses no processor time. That fault
+ * `isUncertain`, as a busy machine may have caused it.
+ */
 export const BREACHES = [
   null,
   { code: "timeout" },

@@ -2,6 +2,9 @@
  * The thread that holds a guest (a process that runs other people's code) to its limits of time and memory, on Node and
  * in Deno's sandbox alike. It wakes often to take a look. A span is one stretch of the code's running, with a time
  * limit of its own, and the host is the program that started the guest.
+ *
+ * The `link` is memory that is shared with the main thread, which runs the code. It holds the current span's number (0
+ * between spans) and its `limit` in seconds. A breach is the number of the limit that was passed, or 0 for none.
  */
 import type { Fault } from "../../guests/fault.ts";
 import type { Reply } from "../../guests/messages.ts";
@@ -64,6 +67,7 @@ export async function enforceLimits(
     span.breach ||= breach;
     if (span.breach === 0) continue;
 
+    // The code is told to stop itself. If it has not done so after the grace time, `seize` takes over its reply.
     link.announce(span.breach);
     span.overtimeSeconds += span.breach === OUT_OF_TIME ? busy + MIN_BUSY_SHARE * passed : passed;
     if (span.overtimeSeconds < settings.graceSeconds || !link.seize(span.number)) continue;
@@ -76,7 +80,10 @@ export async function enforceLimits(
   }
 }
 
-/** Tells the host where a refereed game stands during a slow span, in case the process does not survive it. */
+/**
+ * If the guest is running a game, tells the host its tick and score during a slow span, in case the process does not
+ * survive that span.
+ */
 function reportPosition(link: WatchdogLink, span: number, instruments: Instruments): void {
   if (!link.hasPosition) return;
   link.withPipes(() => {

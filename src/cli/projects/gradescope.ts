@@ -52,7 +52,7 @@ export async function packAutograder(
   const output = await openOutput(out, AUTOGRADER_FILE);
   const { type, dependencies } = JSON.parse(await readFile(packagePath("package.json"), "utf8"));
   // Everyone gets the same seed, so that a student cannot hand in again and again until the test cases are easier.
-  // `wrap`, `unconfined` and the Python packages (wheels) are the flags that say how students' code is run.
+  // Students' code runs under the command `wrap`, or with no sandbox if `unconfined`. Wheels are Python packages.
   const { seed = freshSeed(), wrap, unconfined, package: wheels = [] } = choices;
   const files: Zippable = {
     "setup.sh": [Buffer.from(SETUP_SCRIPT), EXECUTABLE],

@@ -1,6 +1,7 @@
 /**
  * Chooses the secrets that a tournament's seeds are drawn from, so that no student's bot (an entry) plays a seed that
- * it could have been told.
+ * it could have been told. The entrants are the entries and any bots of the teacher's, and a game's players are the
+ * entrants in it. Each entrant's `hash` is that of its code.
  *
  * The published site of results shows its seeds, and a bot that knows the seed can take the noise out of its sensors.
  * So seeds come from a hash of the code of all the entries in a run, a *roster*. None of those entries can have been
@@ -32,7 +33,7 @@ export interface SeedRoster {
   readonly hashes: readonly string[];
 }
 
-/** `rosters` are in order of age, and every player is in one of them. */
+/** Returns the source of each game's secret. `rosters` are oldest first, and every player is in one of them. */
 export function seedsFrom(rosters: readonly SeedRoster[]): SeedSource {
   const firstRosterOf = new Map<string, number>();
   for (const [index, { hashes }] of rosters.entries()) {
@@ -53,7 +54,8 @@ export function fixedSeeds(secret: string | number): SeedSource {
 }
 
 /**
- * Version 1 of the tournament's folder kept no roster. This rebuilds it from the entrants that have a result from then.
+ * Version 1 of the tournament's folder kept no roster. This rebuilds that roster from the entrants for which version 1
+ * stored a result.
  */
 export function firstVersionRoster(secret: string, firstVersionPlan: TournamentPlan, results: ResultStore): SeedRoster {
   const hashes = new Set<string>();

@@ -11,9 +11,11 @@ interface Named {
   /** The student's name and id, which are different for each entrant. */
   readonly name: string;
   readonly nameWithoutId: string;
+  /** The team name that the entrant's code declares. */
   readonly chosenTeamName?: string | undefined;
   /** Whether this is one of the teacher's own bots. */
   readonly isStaff: boolean;
+  /** Whether this is a bot that comes with Ghostlight. */
   readonly isBuiltIn: boolean;
 }
 
@@ -36,7 +38,7 @@ const SECOND_WORDS = `Badgers Bats Beacons Beetles Candles Comets Cranes Cricket
   Otters Owls Pandas Panthers Penguins Puffins Ravens Rooks Salamanders Seals Sparks Sparrows Sprites Starlings Stoats
   Swans Torches Voles Wisps Wolves Wrens`.split(/\s+/);
 
-/** The name that an entry gives itself in its main file, if it does. */
+/** The name that a bot gives itself in its main file, if it does. */
 export function chosenTeamName({ files, main }: GuestCode): string | undefined {
   const written = DECLARATION.exec(decodeText(files[main]))?.[2] ?? "";
   const unescaped = written.replace(/\\(["'`\\])/g, "$1");
@@ -61,7 +63,7 @@ export function teamNames<Entrant extends Named>(
     return entrant.chosenTeamName ?? (isTeachers(entrant) ? entrant.nameWithoutId : madeUpName(hashOf(entrant)));
   }
 
-  // The teacher's bots choose first. The others go in a random order, as that of their names would give them away.
+  // The teacher's bots choose first. The others go in a random order, as an order by name would give students away.
   const inTurn = entrants.toSorted(
     (a, b) => Number(isTeachers(b)) - Number(isTeachers(a)) || (hashOf(a) < hashOf(b) ? -1 : 1),
   );

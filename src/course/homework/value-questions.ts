@@ -2,6 +2,10 @@
  * Makes random homework questions on reinforcement learning: a discounted value, the Q-value of a step that may slip,
  * and one Q-learning update. An exit is a tile that ends the game. A maker returns null to reject its numbers. Links
  * that were handed out depend on the order of the random draws; see draw.ts.
+ *
+ * A question has the facts that are `given`, a `figure`, what to `ask`, and the `expected` answer. Afterwards it shows
+ * the `explanation`, in which a table's `keyRow` holds the answer, and the figure `solved`. `isDistinctAnswer` says
+ * that an answer is far from 0, from 1 and from the wrong answers that are passed with it.
  */
 import { DIRECTIONS, HEADINGS, LEFT, RIGHT } from "../../core/directions.ts";
 import { pointOf } from "../../core/tiles.ts";
@@ -42,10 +46,12 @@ const twoExits: QuestionMaker = (random) => {
   // The dot is at the left end, P is the player, and o is the star.
   const row = `#.${" ".repeat(toDot - 1)}P${" ".repeat(toStar - 1)}o#`;
   const edge = "#".repeat(row.length);
+  // A `SlipperyMaze` is a maze as a Markov decision process, with a state for each tile. Here its chance to slip is 0.
   const floor = new SlipperyMaze([edge, row, edge], 0, stepReward);
   const values = floor.valuesAfter(SWEEPS_TO_CONVERGE, discount);
   if (!isDistinctAnswer(values[floor.start])) return null;
 
+  // This gives the symbol that the figure shows on an exit. `floor.signs` has the maze's character for each tile.
   const signOf = (state: number): string | undefined => EXIT_SIGNS[floor.signs[floor.tiles[state]]];
   function walkRow(name: string, way: number, steps: number, exitReward: number): string[] {
     const rewards = times(steps, (step) => (step === steps - 1 ? exitReward : stepReward));

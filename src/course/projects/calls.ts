@@ -13,7 +13,7 @@ import type { WorldRules } from "../../guests/services/world.ts";
 
 /** The most that a student's code may use. All seconds are processor time. */
 export const LIMITS = {
-  /** The time for one `ask`, which is one round trip to the code. */
+  /** The time for one `Student.ask`, which is one round trip to the code. */
   seconds: 5,
   /** Loading the file gets more time, as importing a package such as numpy is slow. */
   loadSeconds: 10,
@@ -72,8 +72,8 @@ export function loggedCount(): object {
 }
 
 /**
- * Becomes an environment for reinforcement learning, with `reset()` and `step(action)`. Each call is logged as "reset"
- * or as the action, with the new state.
+ * Becomes an environment for reinforcement learning, with `reset()` and `step(action)`. `rules` lists its states, its
+ * actions and their outcomes. Each call is logged as "reset" or as the action, with the new state.
  */
 export function world(rules: WorldRules, seed: number): object {
   return { $: "world", rules, seed };

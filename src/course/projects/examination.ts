@@ -2,6 +2,9 @@
  * Marks a student's code on one question of a programming project. It makes random test cases from a seed, and judges
  * them in order. At the first failure it uses the other cases to find out which known mistake is the cause, shrinks the
  * failing case to a small one, and describes it. A case is called `example` in the code, as `case` is a keyword.
+ *
+ * An `Attempt` is one run of the code on one case. It has a `failure` if the answer was wrong, and `noAnswer` if the
+ * code threw an error or passed a limit. A `Student` is the loaded code.
  */
 import * as v from "valibot";
 import { Random } from "../../core/random.ts";

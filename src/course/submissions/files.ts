@@ -1,6 +1,9 @@
 /**
  * Lists the files that one student handed in, under the names that the student gave them. A course's site, such as
  * Canvas, puts the student's name and id in front of a file's name, and `siteName.original` is the name without them.
+ *
+ * A submission's `parts` are the files, folders and zips at its top. `siteName.page` is set on a file that the site
+ * itself wrote, and says what it holds.
  */
 import type { InputError } from "../../core/errors.ts";
 import type { Submission } from "./class.ts";

@@ -22,6 +22,10 @@ export function gauges(state: ArcadeState): Gauge[] {
   ];
 }
 
+/**
+ * The ghosts take turns to scatter to their corners and to chase. `waveLeft` is the ticks (steps of the game) that are
+ * left of this wave, and is 0 in the last one, which never ends. Fright stops that clock.
+ */
 function waveGauge(state: ArcadeState): Gauge {
   const { wave, waveLeft, frightLeft, rules } = state;
   if (waveLeft === 0) return { label: "Chase", text: "no more scatters", fraction: 1 };
@@ -34,6 +38,7 @@ function penGauges(state: ArcadeState): Gauge[] {
   const { penDots, penQuota, patienceLeft, sharedCount, rules } = state;
   const name = PERSONALITIES[state.ghosts[state.nextOut].role].name.replace(/^./, (initial) => initial.toUpperCase());
   if (penDots >= penQuota) return [{ label: `${name} leaves`, text: "at once", fraction: 1 }];
+  // After a lost life, the ghosts share one count of dots.
   const text = `${penDots} of ${penQuota} dots${sharedCount ? ", shared count" : ""}`;
   return [
     { label: `${name} waits for dots`, text, fraction: penDots / penQuota },
@@ -44,6 +49,7 @@ function penGauges(state: ArcadeState): Gauge[] {
 function sprintGauge(state: ArcadeState): Gauge {
   const { maze, dotsLeft, rules } = state;
   const label = "Blinky's sprint";
+  // Blinky is the red ghost. His gear is 0 as usual, 1 with `sprintDots` dots left, and 2 with half as many.
   const gear = sprintGear(state, state.ghosts[BLINKY]);
   if (gear === 2) return { label, text: "top speed", fraction: 1 };
   if (gear === 1) return { label, text: `on, and faster at ${rules.sprintDots / 2} dots left`, fraction: 1 };

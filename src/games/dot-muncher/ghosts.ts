@@ -2,6 +2,9 @@
  * Chooses the ghosts' directions in the game Dot Muncher. Three ghosts aim at a target tile and one picks at random. A
  * ghost that is in the pen, the ghosts' house, leaves it first. The same code fills in the `Aim` and the `Decision`
  * that explain a choice to the player.
+ *
+ * A ghost's `heading` is the way that it last moved. After the player eats a pellet, the ghosts flee for `frightSteps`
+ * more steps.
  */
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../core/directions.ts";
 import type { Aim, Recorder } from "../../core/recorder.ts";
@@ -39,11 +42,14 @@ export const PERSONALITIES: readonly { readonly name: string; readonly targeting
   { name: "orange", targeting: null },
 ];
 
-// Every choice reuses these two objects, so that choosing allocates nothing.
+// Every choice reuses these two objects, so that choosing allocates nothing. A sight is what a ghost knows as it aims.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
 
-/** Whether a ghost follows a shortest path out of the pen. In the default maze's pen (`ownBox`) it steers as usual. */
+/**
+ * Whether a ghost follows a shortest path out of the pen. `ownBox` says that the maze has the same pen as the default
+ * maze, in which a ghost steers as usual.
+ */
 export function isLeavingPen(state: DotMuncherState, index: number): boolean {
   return !state.ownBox && isPenned(state.maze, state.ghosts[index].tile);
 }
@@ -70,7 +76,7 @@ export function planRoute(state: DotMuncherState, index: number, aim?: Aim): "pa
 export function chooseDirection(state: DotMuncherState, index: number, recorder?: Recorder): Direction {
   const { maze, tick } = state;
   const { tile, heading } = state.ghosts[index];
-  // On its first step after a pellet, a ghost may also turn back.
+  // On its first step after a pellet, a ghost may also turn back. Otherwise `onwardExits` drops the way back.
   const startled = state.frightSteps === FRIGHT_STEPS;
   const onward = startled ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
   const allowed = isLeavingPen(state, index) ? ANY_WAY : onward;

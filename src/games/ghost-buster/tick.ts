@@ -1,6 +1,7 @@
 /**
- * One turn of Ghost Buster: the player takes a reading, busts (guesses) a cell or lets the ghost drift, and the belief
- * is updated with what that showed.
+ * One turn of Ghost Buster, in which a ghost hides on a grid. The player takes a sensor reading, busts (guesses) a
+ * cell, or lets the ghost drift by a random step. The belief, which is the chance of each cell, is then updated. The
+ * `score` is the credits that are left, and `busts` the guesses. The sandbox is the mode with a user's own rules.
  */
 import { InputError } from "../../core/errors.ts";
 import type { Recorder } from "../../core/recorder.ts";
@@ -50,6 +51,7 @@ export function refusalOf(state: GhostBusterState, action: GhostBusterAction): s
   return missed ? `${nameCell(action)} was already busted, and the ghost is not there.` : null;
 }
 
+/** Reads the sensors on a cell, for one credit. `only` names the one sensor to read, in place of them all. */
 function sense(state: GhostBusterState, { x, y, only }: Point & { only?: GridSensor }, recorder?: Recorder): Evidence {
   const { sensors, cells } = state.board;
   const ghost = cells[state.ghost];

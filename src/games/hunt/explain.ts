@@ -14,7 +14,7 @@ import { type GhostClue, type TurnReport, trackTurn } from "./trackers/tracker.t
 export interface TurnExplanation {
   /** What the turn showed about the ghost: its sensor reading, and any touch. */
   readonly clue: GhostClue;
-  /** The belief just before the ghosts moved, which allows for a missed bust and the first test for a touch. */
+  /** The belief just before the ghosts moved. It allows for a missed bust, and for any touch by the player's step. */
   readonly before: Float64Array;
   /** The belief after the ghost's move, before the reading. */
   readonly predicted: Float64Array;
@@ -31,11 +31,14 @@ export interface TurnExplanation {
 
 /** Explains the turn between two states. Returns null if the ghost has been caught by the second. */
 export function explainTurn(earlier: HuntState, later: HuntState, ghost: number): TurnExplanation | null {
+  // `field` lists the `tiles` by cell and the `cells` by tile. `sensing` is the sensor model, and `report` is all that
+  // the player learned on the turn.
   const { field, sensing } = later;
   const report = later.report as TurnReport;
   const clue = report.clues[ghost];
   if (!clue) return null;
 
+  // A tracker is one ghost's filter. `trackerAt` gets a copy of it at each step of the turn.
   const tracker = (earlier.trackers[ghost] as ExactTracker).clone();
   const trackerAt: Record<string, ExactTracker> = {};
   trackTurn(tracker, later, report, clue, (step) => {

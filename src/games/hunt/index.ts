@@ -22,13 +22,17 @@ export const hunt: Hunt = {
   title: "Hunt",
   rulesVersion: 1,
   pace: "turn-based",
+  // A turn may pass with no action.
   idles: true,
   ownMaze: HUNT_MAZE,
   options: HUNT_OPTIONS,
+  // A bot that looks ahead gets a copy of the game in which the unseen ghosts are drawn anew at random.
   hidden: { redraw: (state, _seat, random) => redraw(state, random) },
+  // The beliefs are the chances of where each ghost is, given what the player has sensed.
   beliefs,
   // Every turn costs a point, so a forfeit pays for those that it did not play.
   costOfLosing: ({ ticks }, { difficulty }) => ALLOWANCES[difficulty].turns - ticks,
+  // Losing early would save points, so a ranking takes that cost from every game that is not won.
   rewardsQuickLoss: true,
   start: ({ maze, options, seed }) => startState(maze ?? HUNT_MAZE, options, seed),
   step: playTurn,
@@ -39,7 +43,8 @@ export const hunt: Hunt = {
   writeAction,
   observe: (state) => observe(state),
   snapshot,
-  // Beliefs are left out: they follow from the rest, and a faster filter may round them differently.
+  // These numbers identify a state, to check a replay. Beliefs are left out: they follow from the rest, and a faster
+  // filter may round them differently.
   fingerprint: (state) => [
     ...[state.tick, state.score, state.lives, state.busts, state.player.tile, state.player.heading],
     ...state.ghosts.flatMap(({ tile, heading, personality }, index) => [

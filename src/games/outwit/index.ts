@@ -15,7 +15,10 @@ import { type OutwitObservation, snapshot, stage } from "./view.ts";
 
 const legalActions = ({ maze, player }: OutwitState): readonly Move[] => playerMoves(maze.exits[player]);
 
-/** This adds to the snapshot, as copying it with a spread takes several times as long. */
+/**
+ * What a bot is told: the snapshot (the state as plain data), the food and the legal moves. These are added to the
+ * snapshot itself, as copying it with a spread takes several times as long.
+ */
 function observe(state: OutwitState): OutwitObservation {
   const { dots, pellets } = listUneaten(state.maze, state.eaten);
   return Object.assign(snapshot(state), { dots, pellets, legal: [...legalActions(state)] });
@@ -27,11 +30,14 @@ export const outwit: Game<OutwitState, Move, object, OutwitObservation> & { ownM
     title: "Outwit",
     rulesVersion: 1,
     pace: "turn-based",
+    // A turn may pass with no action.
     idles: true,
+    // The score is minus the turns taken, so it means something only in a game that is won.
     isRace: true,
     ownMaze: OUTWIT_MAZE,
     options: NO_OPTIONS,
     ...FULLY_VISIBLE_GAME,
+    // `stage` says how the app draws a state, and `model` what a bot reads from the copy in which it tries moves.
     stage,
     model: { lives: ({ status }) => Number(status !== "lost"), dotsLeft: ({ dotsLeft }) => dotsLeft, snapshot },
     start: ({ maze }) => startState(maze ?? OUTWIT_MAZE),
@@ -43,6 +49,7 @@ export const outwit: Game<OutwitState, Move, object, OutwitObservation> & { ownM
     writeAction: (move) => move,
     observe,
     snapshot,
+    // These numbers identify a state, to check a replay.
     fingerprint: (state) => [
       state.tick,
       Number(state.status === "lost"),

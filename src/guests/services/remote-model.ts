@@ -1,6 +1,9 @@
 /**
  * A forward model, with which a bot looks ahead, for a game that runs in another process (the host). A request for each
  * position would be slow, so parts of the game tree are fetched ahead, as they are in Python.
+ *
+ * A `ModelNode` is one position of that tree, sent as a list whose indexes are in `NODE`. Its `agent` is whoever is to
+ * move, and a ply is one agent's move. A snapshot is a position written out as plain data.
  */
 import type { ForwardModel } from "../../bots/forward-model.ts";
 import { type ModelNode, NODE } from "../../bots/model-requests.ts";
@@ -24,7 +27,7 @@ export class ModelChannel {
     this.askHost = askHost;
   }
 
-  /** The other end keeps the position for as long as the result lives. */
+  /** The host keeps the position with this number for as long as the returned handle lives. */
   hold(number: number): Handle {
     const handle = { channel: this, number };
     this.registry.register(handle, number);
@@ -44,12 +47,16 @@ interface Handle {
   readonly number: number;
 }
 
-/** It passes on every request of the protocol. The host refuses `beliefs` and `suppose` in a game that has none. */
+/**
+ * A model that passes each request on to the host. `beliefs` gives the chances of where hidden figures are, and
+ * `suppose` gives a model with them in certain places. The host refuses both in a game that does not offer them.
+ */
 export class RemoteModel implements ForwardModel {
   #handle: Handle;
   #node: ModelNode;
   /** The moves from the handle's position to this one. */
   #path: readonly unknown[];
+  /** The plies from the root of the search to this position. */
   #depth: number;
   /** How deep the models that come from one root have gone. */
   #search: { deepest: number };

@@ -10,6 +10,7 @@ import { type Context2D, drawAt, drawGlow, fillCircle, traceCircle, tracePoses }
 import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
+/** Gives a pellet's outline for a `flash` from 0 (dim and small) to 1 (bright and large). */
 const pelletShape = tracePoses((flash) => traceCircle(0.22 + 0.11 * flash));
 /** How far from a tile's center to clear: enough to wipe a dot away at any size, and too little to reach a wall. */
 const WIPE_REACH = 0.3;
@@ -25,7 +26,7 @@ export function dotPainter(ctx: Context2D, size: Size): DotPainter {
   let food: Uint8Array | undefined;
   let dotsLeft: number | undefined;
   return (scene) => {
-    // A game changes its table in place, but never without changing the count.
+    // A game changes its `food` table in place, but never without changing `dotsLeft`.
     if (scene?.food === food && scene?.dotsLeft === dotsLeft) return;
     food = scene?.food;
     dotsLeft = scene?.dotsLeft;

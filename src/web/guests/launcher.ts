@@ -21,6 +21,10 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
 /** The worker times the code itself, as only it can name the line. The page waits this much longer. */
 const GRACE_SECONDS = 2;
 
+/**
+ * How the browser starts a worker and talks to it. `backstopSeconds` is how long to wait for code that may take
+ * `seconds`, in case the worker never reports a timeout.
+ */
 export const WORKER_LAUNCHER: Launcher = {
   open: openWorker,
   backstopSeconds: (seconds) => seconds + GRACE_SECONDS,

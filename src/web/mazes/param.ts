@@ -1,7 +1,7 @@
 /**
  * Writes and reads the `maze` parameter of a link. It is either the name of a built-in maze, which starts with a
- * letter, or a whole maze packed into text, which starts with a digit. A `Drawing` is a maze's title and its rows of
- * text.
+ * letter, or a whole maze packed into text, which starts with a digit. A drawing (`MazeRows`) is only a title and rows
+ * of text, while a `Maze` has been checked and can be played.
  */
 
 import * as v from "valibot";

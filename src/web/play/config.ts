@@ -6,7 +6,10 @@ import type { Scene } from "../../core/stage.ts";
 import type { GamePlan } from "../session/open.ts";
 import type { Session } from "../session/Session.ts";
 
-/** All that the play page is told about a game with visible ghosts, beyond the Game contract. */
+/**
+ * All that the play page is told about a game with visible ghosts. The `GamePlan` part holds the game's rules, and says
+ * how to read its options and maze from the page's address.
+ */
 export interface PlayConfig extends GamePlan<GameState, unknown, object> {
   /** The game in a sentence or two. */
   readonly pitch: string;
@@ -18,7 +21,10 @@ export interface PlayConfig extends GamePlan<GameState, unknown, object> {
   readonly Options?: ComponentType<{ session: Session }>;
   /** Set for a game that leaves nothing to chance, so that its random seed has no effect. */
   readonly ignoresSeed?: boolean;
-  /** Set where a user's own code steers the ghosts. The page cannot then search for an escape or keep a replay. */
+  /**
+   * Set where a user's own code steers the ghosts. The page cannot then keep a replay, or search for moves that would
+   * save the player.
+   */
   readonly hasOutsideRules?: boolean;
   /** The action that lets a turn pass, in a game that has one. */
   readonly standStill?: string;

@@ -19,12 +19,14 @@ interface WithReviewProps {
 }
 
 export function WithReview({ session, loadKit, onNewGame, children }: WithReviewProps): JSX.Element {
+  // The request is null while the game is shown. With a `deathTick`, only the life lost at that moment is reviewed.
   const [request, setRequest] = useState<{ deathTick?: number } | null>(null);
   const loaded = useLazy(request !== null, () => Promise.all([import("./ReviewScreen.tsx"), loadKit()]));
 
   useEffect(
     () =>
       session.listen((report) => {
+        // A report comes after each step of the game. It is `live` unless that step is being replayed.
         const hasJustEnded = report?.live && session.timeline.state.status !== "playing";
         // The charts of the player's progress are optional, so a failure to fetch their code is ignored.
         if (hasJustEnded) import("./progress.ts").then(({ recordProgress }) => recordProgress(session)).catch(() => {});

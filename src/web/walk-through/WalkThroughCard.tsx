@@ -16,6 +16,7 @@ export function WalkThroughCard({ walkThrough }: { walkThrough: WalkThrough }): 
   const index = walkThrough.index.value;
   if (index === null) return null;
   const isLast = index === steps.length - 1;
+  // A step's `until` lists the player's actions that end it. A step with none needs the button Next.
   const asksForNoAction = !steps[index].until;
   const labelBeforeLastStep = asksForNoAction ? "Next" : "Skip";
   return (

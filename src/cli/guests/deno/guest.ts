@@ -16,7 +16,7 @@ import { WatchdogLink } from "../watchdog-link.ts";
 const GRACE_SECONDS = 1;
 /** Python's own limit should come first, as it falls on the same step on every machine. */
 const PYTHON_SPARE_MEGABYTES = 128;
-/** Modules that students often import. With the rest of Python, they are in the snapshot already. */
+/** Modules that students often import. With the rest of Python, they are in its memory snapshot already. */
 const COMMON_MODULES =
   "bisect, collections, copy, dataclasses, enum, functools, heapq, itertools, math, queue, statistics";
 
@@ -30,6 +30,7 @@ const pipes: RawPipes = {
   write: (bytes) => deno.stdout.writeSync(bytes),
   exit,
 };
+// The watchdog is a second thread, which enforces the limits of time and memory. The link is the memory they share.
 const link = new WatchdogLink();
 const host = linesToHost(pipes, (bytes) => deno.stderr.writeSync(bytes), link);
 
@@ -59,6 +60,7 @@ async function serve(): Promise<void> {
   const watchdog = new Worker(`data:text/javascript,${encodeURIComponent(deno.readTextFileSync("watchdog.js"))}`, {
     type: "module",
   });
+  // The host's first line gives the language and the limits. `isPortable` code gets only what a browser would offer.
   const hello: Hello = JSON.parse(readLine(pipes));
   const nodeProcess = hello.language === "js" && !hello.isPortable ? Reflect.get(globalThis, "process") : undefined;
   let scripts = 0;
@@ -84,7 +86,7 @@ async function serve(): Promise<void> {
   });
 
   deno.permissions.revokeSync({ name: "read" });
-  // A worker could think on the opponent's time. The stores cannot be written in any case: see ../sandbox.ts.
+  // A worker could think on the opponent's time. The three stores are unwritable anyway: see ../sandbox.ts.
   for (const name of ["Deno", "Worker", "caches", "localStorage", "sessionStorage"])
     Reflect.deleteProperty(globalThis, name);
   host.send(JSON.stringify({ answer: guest.interpreter }));

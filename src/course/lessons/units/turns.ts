@@ -1,6 +1,7 @@
 /**
- * The text and questions of the first lesson: how a ghost of the game Dot Muncher picks its way at a junction. The last
- * step is a toy: an interactive figure.
+ * The text and questions of the first lesson: how Blinky, the red ghost of the game Dot Muncher, picks his way at a
+ * junction. `steering` is his measure of distance and his order for ties. A `turnQuestion` asks for the "way" that he
+ * takes, or for that step's "score". The last step is a toy: an interactive figure.
  */
 import { DOT_MUNCHER_STEERING as steering } from "../../../games/dot-muncher/ghosts.ts";
 import { type Junction, steeringRule, turnQuestion } from "../questions/steering.ts";
@@ -17,12 +18,13 @@ const firstQuestion = turnQuestion(misleading, "way");
 
 export const turnsLesson: Lesson = {
   teaser: "Ghosts look cunning, but they do one small sum and never plan.",
+  // The list of lessons shows the teaser and this picture.
   cover: steeringToy({ steering, ghost: { x: 3, y: 7, heading: "right" }, player: { x: 7, y: 4, heading: "up" } })
     .figure,
   steps: [
     {
       title: "Trust your gut",
-      // The student guesses without the rule, so the rule moves from the given text to the worked solution.
+      // The student guesses without the rule, so the rule moves from the facts (`given`) to the worked solution.
       question: {
         ...firstQuestion,
         given: firstQuestion.given.slice(1),
@@ -54,6 +56,7 @@ export const turnsLesson: Lesson = {
     "It ignores walls and never turns back, so it can take the long way.",
     "Ties have a fixed order, so you can foresee every turn.",
   ],
+  // The lesson ends with a link to this game. `minds` opens Minds, the panel that shows the ghosts' arithmetic.
   game: {
     id: "dot-muncher",
     title: "Dot Muncher",

@@ -3,7 +3,9 @@
  * what was expected and what came back. It needs only Python or Node, so any debugger works on it.
  *
  * A `Dialect` is the syntax of the script's language. A `CallStep` is one call of the student's code, and an exchange
- * is a batch of calls that the checker sent together, under one random seed.
+ * is a batch of calls that the checker sent together, under one random seed. A step `isShown` if the script prints its
+ * result, while the others only lead up to those. An `Attempt` is the checker's record of one case, and a logged table
+ * is a function that the student is given and whose calls are recorded.
  */
 import { hashText } from "../../../replay/hash.ts";
 import type { Attempt } from "../attempt.ts";

@@ -154,12 +154,14 @@ export const deepening: Question<DeepeningCase> = {
   points: 5,
   part: 2,
   legend: "You and the ghost pull in turn, and the game never ends.",
+  // This is the feedback for code that passes MAX_SUCCESSOR_CALLS.
   endless: "You spend far more than the budget. Count every call of successor, and stop in the middle of a search.",
   cases: (random) => [
     ...times(SMALL_GAMES, (index) => randomSmallCase(random, index)),
     ...times(LARGE_GAMES, () => randomLargeCase(random)),
   ],
   show: ({ moves, budget }) => [`A tug of war with ${moves} moves in each position, and a budget of ${budget}.`],
+  // The checker shrinks a failing case by trying these. A case is called `example`, as `case` is a keyword.
   *simpler(example) {
     const { moves, budget } = example;
     for (const smallerBudget of [Math.floor(budget / 2), budget - 1]) {
@@ -168,6 +170,7 @@ export const deepening: Question<DeepeningCase> = {
   },
   async judge(example, ask) {
     const graph = gameGraphOf(example);
+    // `store` is the game's graph, which is sent along with the call. `ask` calls the student's function.
     const { start, store } = graphForStudent(graph, () => true);
     const request = { name: "deepen", calls: [[start, example.budget]], store, mostLoggedCalls: MAX_SUCCESSOR_CALLS };
     // The log has one entry for each call of `successor`.

@@ -2,6 +2,9 @@
  * A question of the Learning programming project, in which the student designs the features of a move in Classroom, the
  * turn-based maze game. We learn their weights by approximate Q-learning on one maze, and mark by the games that are
  * then won on another.
+ *
+ * `ask` calls the student's function, once for each list of arguments in `calls`. A `Grid` is a maze with helpers for
+ * its tiles, and a `Recording` is a game that keeps its moves for a replay.
  */
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
@@ -136,6 +139,7 @@ class Learner {
       return steps[index].map(([move]) => [position, move]);
     });
     if (calls.length === 0) return games.map(() => []);
+    // `common` arguments are added to every call, and `keepsCommon` reuses those of the request before.
     const tables = layout === this.sentLayout ? { keepsCommon: true } : { common: [layout.tables()] };
     this.sentLayout = layout;
     const { values } = await this.ask({ name: "features", calls, ...tables });

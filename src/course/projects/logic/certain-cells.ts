@@ -3,6 +3,9 @@
  * gives a color for the distance to the nearest ghost, and is never wrong here. Each color stands for a band, which is
  * a range of distances, numbered from the nearest. The student writes the readings as clauses, and then sorts out the
  * cells that certainly hold a ghost and those that cannot.
+ *
+ * `ask` calls the student's code. A wrong answer lists as `causes` the known mistakes that would give it, and a right
+ * one lists as `ruledOut` those that would not. A function named `draw…` picks at random, and draws no picture.
  */
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
@@ -106,7 +109,10 @@ function sortCells(cells: readonly Cell[], models: readonly Model[]): SortedCell
   };
 }
 
-/** Checks the student's `sortCells`. It is given the right answers of a solver as a table, `canBe`. */
+/**
+ * Checks the student's `sortCells`. In place of a solver it is given `canBe`, which says for n whether cell n can hold
+ * a ghost, and for −n whether that cell can be empty.
+ */
 async function judgeSorting(cells: readonly Cell[], models: readonly Model[], ask: Ask): Promise<Judgment> {
   const { certain, possible, impossible } = sortCells(cells, models);
   const canBe = lookupTable([

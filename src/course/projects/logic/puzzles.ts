@@ -106,18 +106,19 @@ export function ruleInWords({ first, second, relation }: Rule): string {
   return `ghost ${second} is ${relation} ghost ${first}`;
 }
 
-function drawCells(random: Random, count: number): Cell[] {
+function randomCells(random: Random, count: number): Cell[] {
   return shuffled(BOARD.cells, random)
     .slice(0, count)
     .sort((a, b) => a - b);
 }
 
+/** Draws a puzzle at random, with `cellCount` cells in each ghost's domain. */
 export function drawPuzzle(random: Random, ghostCount: number, cellCount: number, ruleCount: number): PlacementPuzzle {
   const couples = times(ghostCount, (one) => times(one, (other) => shuffled([one, other], random))).flat();
   const rules = shuffled(couples, random)
     .slice(0, ruleCount)
     .map(([first, second]) => ({ first, second, relation: random.pick(ANY_RELATION) }));
-  return { domains: times(ghostCount, () => drawCells(random, cellCount)), rules, seed: random.below(2 ** 31) };
+  return { domains: times(ghostCount, () => randomCells(random, cellCount)), rules, seed: random.below(2 ** 31) };
 }
 
 /** Ghosts that must all keep out of each other's sight. Such rules remove little until some ghosts are placed. */
@@ -131,7 +132,7 @@ export function drawOutOfSight(random: Random, ghostCount: number, cellCount: nu
  * it is propagated around the whole ring.
  */
 export function drawRing(random: Random, ghostCount: number): PlacementPuzzle {
-  const cells = drawCells(random, 2);
+  const cells = randomCells(random, 2);
   const ghosts = shuffled(
     times(ghostCount, (ghost) => ghost),
     random,

@@ -18,6 +18,7 @@ import { dotsLeftIn } from "../learning/linear.ts";
 import { drawLoopMaze } from "../loop-maze.ts";
 import type { Vector } from "./vectors.ts";
 
+/** A directional ghost prefers the moves that bring it nearer to the player. */
 const OPTIONS: ClassroomOptions = { ghosts: "directional", ghostCount: 1 };
 const DOTS_IN_A_GAME = 10;
 const EXPERT_GAMES = 16;
@@ -51,6 +52,7 @@ export class TrainingMaze {
     this.distances = new Map(grid.tiles.map((tile) => [tile, grid.distancesFrom(tile)]));
   }
 
+  /** The setup of one game, with dots on random tiles. */
   drawSetup(random: Random): Setup<ClassroomOptions> {
     let { rows } = this.grid.maze;
     for (const tile of shuffled(this.grid.tilesWith(" "), random).slice(0, DOTS_IN_A_GAME))

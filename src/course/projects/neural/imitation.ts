@@ -1,7 +1,8 @@
 /**
  * Checks the Neural networks project's question on imitation learning. The student fits the weights of a softmax policy
  * to the decisions of an expert bot, and returns snapshots of the weights from during the training. We then play
- * Classroom, the turn-based maze game, with the last snapshot on new mazes, and mark by the wins.
+ * Classroom, the turn-based maze game, with the last snapshot on new mazes, and mark by the wins. An
+ * `ExpertDecision` is a pair: the features of each legal move (the options), and the index of the one chosen.
  */
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";
@@ -80,6 +81,7 @@ export const imitation: Question<DisguiseCase> = {
   points: 3,
   part: 2,
   legend: `The case has ${CLOSE_CALLS + OTHER_DECISIONS} decisions, which its debug script lists.`,
+  // This is the feedback for code that runs out of time.
   timeout: "A few dozen passes are enough.",
   cases(random) {
     const order = shuffled(

@@ -1,7 +1,10 @@
 /**
  * Checks the Neural networks project's question in which the student's code learns a policy from rewards, in tiny mazes
- * with one dot to reach. It returns a table of preferences, whose softmax gives the chance of each action in each
- * state. The mark depends on that policy's exact chance of eating the dot.
+ * with one dot to reach. The code returns a table of preferences, whose softmax gives the chance of each action in
+ * each state. The mark depends on that policy's exact chance of eating the dot.
+ *
+ * In a `DotMaze`, the states number the floor tiles, and an action is an index into `HEADINGS` (the four directions).
+ * `tiles[state]` is a state's tile, and `next[state][action]` is the state that an action leads to.
  */
 import { HEADINGS } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
@@ -32,7 +35,7 @@ const MAZE_COUNT = 8;
 const MASTERED_WANTED = [5, 6];
 
 /** Makes a random maze, as rows of text, in which the dot lies below the start and to its right. */
-function drawRows(random: Random): readonly string[] {
+function randomRows(random: Random): readonly string[] {
   for (;;) {
     const { rows } = randomMazeCase(random, 4, 3, ".");
     const maze = new DotMaze(rows);
@@ -133,13 +136,15 @@ export const policyGradient: Question = {
   points: 3,
   part: 2,
   legend: DOT_MAZE_LEGEND,
+  // This is the feedback for code that never stops calling the environment.
   endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
   // The dot lies towards each corner in turn, so that no fixed policy suits most of the mazes.
   cases: (random) =>
     times(MAZE_COUNT, (index): MazeCase => {
-      const rows = mirrored(drawRows(random), index % 2 === 1, index % 4 >= 2);
+      const rows = mirrored(randomRows(random), index % 2 === 1, index % 4 >= 2);
       return { rows, steps: 0, seed: random.below(2 ** 31) };
     }),
+  // `ask` calls the student's function. Its `log` lists the calls that the function made to the environment (`world`).
   async judge({ rows, seed }, ask) {
     const maze = new DotMaze(rows);
     const calls = [[world(rulesOf(maze), seed), EPISODES, seededRandom(seed + 1)]];
@@ -180,6 +185,7 @@ export const policyGradient: Question = {
         ? "Every row of your table is the same. Do the states share one list, or is the table never updated?"
         : "If question 13 passes, check that each step of an episode holds the state from before its action.",
     );
+    // The feedback shows the picture and the game of the maze with this index.
     const about = { index: chances.indexOf(Math.min(...chances)), title: "A game in your worst maze" };
     return { share, message: sentences.join(" "), about };
   },

@@ -2,6 +2,8 @@
  * Two questions of the Search programming project, on eating every dot in a maze. In the first, the student defines the
  * state space. In the second, they write a heuristic for A*, which earns more points the fewer nodes A* must expand. A
  * `Tour` is our own, correct version of the problem, and its targets are the dots.
+ *
+ * `ask` calls the student's function, once for each list of arguments in `calls`, with any `common` arguments added.
  */
 import type { Tile } from "../../../core/tiles.ts";
 import { randomMazeCase, times } from "../grids.ts";
@@ -102,6 +104,8 @@ export const dotsHeuristic: Question = {
     const calls = states.map(({ tile, unvisited }) => [tile, unvisited]);
     const { values } = await ask({ name: "dotsHeuristic", calls, common: [mazeForStudent(tour)] });
 
+    // An `Estimate` is the student's value for one state, with the steps from there. A flaw is a place where those
+    // values break the rules for a heuristic.
     const byState = new Map<TourState, Estimate>();
     for (const [index, state] of states.entries()) {
       const successors = tour.isGoal(state) ? [] : tour.successors(state);

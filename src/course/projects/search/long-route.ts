@@ -109,10 +109,12 @@ export const longRoute: Question = {
   points: 5,
   part: 2,
   legend: "P is the start. A tile's number is its row times the maze's width, plus its column.",
+  // This is the feedback for code that runs out of time.
   timeout:
     "Either a loop never ends, or you do too much. One breadth-first search from each dot gives all the distances, and a change to the route can be judged by the few legs that it alters.",
   // The small maze comes first, so that a malformed answer is shown on a case that is easy to read. It earns no points.
   cases: (random) => [randomMaze(random, 3, 3, 6), ...times(LARGE_CASES, () => randomMaze(random, 15, 10, DOTS))],
+  // `ask` calls the student's function. A case's `tally` is a list of figures, here three lengths, for `merit` to read.
   async judge({ rows }, ask) {
     const grid = new Grid(rows);
     const start = grid.maze.player;

@@ -108,7 +108,7 @@ const PUZZLE_KINDS: readonly { readonly pieces: string; readonly defeats: Faulty
   { pieces: "12..", defeats: { remembers: "nothing" } },
 ];
 
-/** A random maze, with the character (or sign) of the player and of each piece on a random tile. */
+/** A random maze, with the character of the player and of each piece on a random tile. */
 function randomRows(pieces: string, random: Random): string[] {
   // In a larger maze the ghosts are seldom near enough for it to matter how long they stay scared.
   const junctionsDown = pieces.includes("o") ? 2 : 3;

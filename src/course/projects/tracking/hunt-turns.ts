@@ -3,6 +3,10 @@
  * likelihoods that a student's filter takes. They carry all that the player learned besides the sensor's reading. A
  * bust is the player's attempt to catch a ghost on a tile, so one that misses shows that the tile was empty. A ghost
  * that touches the player hides again elsewhere, so the belief about it starts over.
+ *
+ * In the `GhostModel`, a state is a tile and a heading, and `tiles` has each state's tile. `moves` lists each state's
+ * next states with their chances, and `hidden` is the belief about a ghost that has just hidden. A clue is what a turn
+ * showed of one ghost.
  */
 import { tileAt } from "../../../core/tiles.ts";
 import type { TurnReport } from "../../../games/hunt/trackers/tracker.ts";

@@ -1,4 +1,8 @@
-/** The student's class plays Hunt from the readings alone, and is marked by its wins and their speed. */
+/**
+ * Checks the Tracking project's question in which the student writes a player, the class `Hunter`, for the game Hunt.
+ * It must find hidden ghosts in a maze from noisy sensor readings alone, and is marked by its wins and their speed. A
+ * bust is a try to catch a ghost on a tile, and the player has only so many `busts` and `lives`.
+ */
 import * as v from "valibot";
 import { pointOf, type Tile, tileAt } from "../../../core/tiles.ts";
 import { type HuntAction, writeAction } from "../../../games/hunt/actions.ts";
@@ -22,7 +26,7 @@ import { filterTurnOf } from "./hunt-turns.ts";
 export const HUNTER_OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" };
 const GAMES = 16;
 const MAX_TURNS = 80;
-/** Each is worth a quarter of the marks. The last quarter is for speed. */
+/** Each of these numbers of wins earns a quarter of the marks. The last quarter is for speed. */
 const WINS_WANTED = [6, 9, 11];
 const MAX_MEAN_TURNS = 26;
 
@@ -44,6 +48,10 @@ function nameOf({ maze }: Grid, action: HuntAction): string | Tile {
   return action.type === "bust" ? tileAt(maze, action.x, action.y) : writeAction(action);
 }
 
+/**
+ * The call of the student's `act` for this turn. `targets` are the tiles that may be busted. Each ghost that is not yet
+ * caught comes with a `turn` for the student's filter: the `moves` from each state, and the reading's likelihoods.
+ */
 function requestFor(model: GhostModel, state: HuntState, targets: readonly Tile[]): CallRequest {
   const store: Record<string, unknown> = {};
   function turnFor(ghost: number): object | null {
@@ -51,7 +59,7 @@ function requestFor(model: GhostModel, state: HuntState, targets: readonly Tile[
     const turn = filterTurnOf(model, state.report, ghost, state.ghosts[ghost].personality);
     const [firstMoves, secondMoves] = turn.moves;
     if (firstMoves !== secondMoves) return turnForStudent(turn);
-    // After a meeting all states share one long list of moves, which is sent only once.
+    // A ghost that meets the player hides anew. All states then share one long list of moves, which `store` sends once.
     const name = `${GHOST_NAMES[ghost]}Hides`;
     store[name] = firstMoves;
     return { ...turnForStudent(turn), moves: lookupTable(turn.moves.map((_, each) => [each, storedArgument(name)])) };
@@ -77,7 +85,7 @@ function tallyOf({ status, lives, tick }: HuntState): number[] {
 
 function pictureOf(tallies: readonly (readonly number[])[]): Picture {
   const games = tallies.map(([won, , , , turns], index) => ({ won, point: [index + 1, turns] as [number, number] }));
-  const bar = games.map(({ point: [game] }): [number, number] => [game, MAX_MEAN_TURNS]);
+  const meanToBeat = games.map(({ point: [game] }): [number, number] => [game, MAX_MEAN_TURNS]);
   const wins = games.filter(({ won }) => won).map(({ point }) => point);
   const others = games.filter(({ won }) => !won).map(({ point }) => point);
   return {
@@ -88,7 +96,7 @@ function pictureOf(tallies: readonly (readonly number[])[]): Picture {
     lines: [
       { name: "Won", tint: "good", points: wins, style: "dots" },
       { name: "Not won", tint: "bad", points: others, style: "dots" },
-      { name: "The mean to beat", tint: "cool", points: bar, style: "dashed" },
+      { name: "The mean to beat", tint: "cool", points: meanToBeat, style: "dashed" },
     ],
   };
 }
@@ -105,20 +113,21 @@ export const hunter: Question = {
     const model = new GhostModel(grid, HUNTER_OPTIONS);
     const game = new Recording(hunt, { maze: grid.maze, options: HUNTER_OPTIONS, seed });
     const maze = { tiles: model.tiles, ...grid.tables() };
+    // This makes the student's object, and keeps it for the later calls. `hidden` is the prior of a ghost's state.
     await ask({ name: "Hunter", calls: [[maze, model.hidden(grid.maze.player)]], keep: "hunter" });
 
     while (game.state.status === "playing" && game.state.tick < MAX_TURNS) {
       const legal = legalActions(game.state);
       const names = legal.map((action) => nameOf(grid, action));
       const targets = names.filter((name) => typeof name === "number");
-      const [own] = (await ask(requestFor(model, game.state, targets))).values;
-      const answer = v.safeParse(ANSWER, own);
+      const [returned] = (await ask(requestFor(model, game.state, targets))).values;
+      const answer = v.safeParse(ANSWER, returned);
       const index = answer.success ? names.indexOf(answer.output.action) : -1;
       if (!answer.success || index < 0) {
         const place = `on turn ${game.state.tick + 1}, when you stand on tile ${game.state.player.tile}`;
         const symptom = "Your player returned something that it cannot do on this turn.";
         return {
-          failure: { expected: `one of ${names.join(", ")} ${place}`, got: formatValue(own), symptom },
+          failure: { expected: `one of ${names.join(", ")} ${place}`, got: formatValue(returned), symptom },
           games: [game],
         };
       }
@@ -126,6 +135,7 @@ export const hunter: Question = {
     }
     return { tally: tallyOf(game.state), games: [game] };
   },
+  // Partial credit, from the figures of `tallyOf`, summed over the games.
   merit([wins, turnsOfWins, outOfLives, outOfBusts], tallies) {
     const shareForWins = shareReached(WINS_WANTED, wins);
     const meanTurns = turnsOfWins / Math.max(1, wins);

@@ -179,7 +179,10 @@ export const likelihoodWeighting: Question<SamplingCase> = {
     const { net, evidence } = problemOf(testCase);
     return [`net: ${net.names.join(", ")}, with ${testCase.cells} cells`, `evidence: ${assignmentInWords(evidence)}`];
   },
+  // The checker shrinks a failing case by trying these smaller nets.
   simpler: simplerNets,
+  // `ask` calls the student's function. A failure lists as `causes` the known mistakes that give the same weights, and
+  // a pass lists as `ruledOut` those that do not.
   async judge(testCase, ask) {
     const problem = problemOf(testCase);
     const { net, evidence } = problem;

@@ -2,6 +2,10 @@
  * Makes the quiz question "What is in this variable just after this line?" from one run of a student's function. The
  * run has logged each value that a statement gave to a variable. Of those moments, this file picks one that comes early
  * enough to reach by hand, and whose value cannot be guessed or copied from the page.
+ *
+ * A `trial` holds the `run`, its small input (`tinyCase`), and the `excerpt` of the student's file that was run. A
+ * logged value has its `text`, the `site` (line and variable) that set it, and the `stepCount` of statements until
+ * then.
  */
 
 import type { LoggedValue, TracedRun } from "../executor.ts";
@@ -58,7 +62,7 @@ export async function askToTrace(trial: QuizTrial, asked: readonly QuizQuestion[
     text: `We call ${callText(trial)}. What is the value of \`${variable}\` just after line ${line} ${when}?`,
     answer: logged.text,
     remark: logged.text.includes("{") ? "What is inside { } may be in any order." : "",
-    // The answer key prints the steps up to the moment.
+    // The working is the run's calls and values in order. The answer key prints them up to the moment.
     working: run.working.slice(0, logged.workingLength),
     watched: { variable, line, time },
   };

@@ -1,6 +1,9 @@
 /**
  * Reads a JavaScript file into an `Outline` of its JSDoc types, classes, functions and variables, for the editor's code
  * completion. It walks the syntax tree of the Lezer parser, whose node names appear here as strings.
+ *
+ * An `Expression` keeps only what a value's type depends on, and its `of` is the expression that it is applied to. An
+ * "item" is `of[index]`, an "element" is what a loop over `of` gives, and a "typed" one has a known type.
  */
 
 import type { SyntaxNode } from "@lezer/common";

@@ -2,6 +2,10 @@
  * Lays out one game of Ghost Buster, in which noisy sensors locate a hidden ghost on a grid. The heat map, the buttons,
  * the side panels and the dialogs all work from one `Controller`. The walk-through is the tutorial, and the sandbox is
  * where a user sets their own rules.
+ *
+ * The player spends credits to `read` the sensors on a cell, and wins by a `bust`, a guess at the ghost's cell. The
+ * advisor suggests where to read, `Why` explains a cell's chance, and `BotMind` shows a bot's reasons. The session is
+ * the running game. It is `fresh` before the first move, and `isOwn` unless a bot or a replay is being watched.
  */
 
 import type { JSX } from "preact";

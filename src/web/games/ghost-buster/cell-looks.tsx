@@ -34,11 +34,14 @@ export function cellLooks(controller: Controller, place: "grid" | "close-up"): (
   const evidence = controller.shownEvidence.value;
   const chances = controller.shownChances.value;
   const advice = controller.advice.value;
+  // The ghost is revealed once the game is over, unless the player is looking back at an earlier turn.
   const isRevealed = state.status !== "playing" && !controller.isLookingBack.value;
   const ghost = board.cells[state.ghost];
   const latest = evidence.at(-1);
   const sinceDrift = evidence.slice(evidence.findLastIndex((entry) => "drift" in entry) + 1);
   const threshold = minPrintedChance(chances);
+  // `showsChances` turns the colors and figures on. A minor chance is one below the threshold, and its figure is
+  // printed only on the player's request (`showsEveryChance`) or in the close-up.
   const showsMinorChances = controller.showsEveryChance.value || (place === "close-up" && evidence.length > 0);
   const describeReading = ({ color, direction }: Reading) =>
     nameReading({ color, direction: showsArrows ? direction : undefined }) || "a hidden arrow";

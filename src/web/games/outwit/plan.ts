@@ -21,7 +21,9 @@ import { puzzleWins } from "../../storage/items/puzzles.ts";
 /** Tells the shared code that opens games how to set up Outwit. */
 export const PLAN: GamePlan<OutwitState, Move, object> = {
   game: outwit,
+  // Puzzles earn stars, so no list of best scores is kept.
   hasOwnScores: true,
+  // Trying and undoing is the game, so only a win finishes it.
   undoesFreely: true,
   async maze(params, seed) {
     const name = params.get("puzzle");
@@ -58,5 +60,6 @@ export function puzzleAfter(maze: Maze, { level }: Rules): Params | null {
   const puzzle = campaignPuzzleOn(maze);
   const next = puzzle && CAMPAIGN.at(CAMPAIGN.indexOf(puzzle) + 1);
   if (next) return { puzzle: next.name };
+  // `new` asks for a new game in place of a saved one.
   return level ? { level, new: 1 } : null;
 }

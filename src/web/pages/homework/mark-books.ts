@@ -1,6 +1,10 @@
 /**
  * Keeps the answer files that a teacher has marked in this browser, and turns them into a mark book for each homework.
  * A mark book is a table with a row for each student. A remark is the teacher's own mark and comment on a row.
+ *
+ * A file's `result` is its marks, and is null if the file could not be read. A row's `keys` are the strings that
+ * have identified its student, the current one first. A remark's `student` is one of those keys, while a row's
+ * `student` is the label that is shown.
  */
 import { BYTE_ORDER_MARK } from "../../../core/csv.ts";
 import { InputError } from "../../../core/errors.ts";
@@ -75,6 +79,7 @@ function describeChanges(before: readonly HomeworkMarks[], after: readonly Homew
 export function storedBooks(): HomeworkMarks[] {
   const files = markedFiles.value;
   const commonest = commonestHomework(files.map(({ result }) => result?.homework)) ?? "";
+  // A plan is a homework that the teacher has set in this browser, and `writeAssignment` gives its id.
   const titles = new Map(homeworkPlans.value.plans.map((plan) => [writeAssignment(plan), plan.title.trim()]));
   const homeworkOf = ({ result, cameWith }: StoredFile): string => result?.homework ?? cameWith ?? commonest;
   const latestFirst = new Set(files.toReversed().map(homeworkOf));

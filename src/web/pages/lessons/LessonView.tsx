@@ -26,6 +26,7 @@ export function isFinished(topic: LessonTopic): boolean {
 
 export function LessonView({ topic }: { topic: LessonTopic }): JSX.Element {
   const { steps } = LESSONS[topic];
+  // `predictions` has the student's answers so far, by the title of their step.
   const { predictions, step: storedIndex } = progressIn(topic);
   const finished = isFinished(topic);
   const index = Math.min(storedIndex, steps.length);

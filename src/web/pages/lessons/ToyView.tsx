@@ -10,6 +10,10 @@ import { Blocks, unbroken } from "./parts/Blocks.tsx";
 import { FigureView } from "./parts/FigureView.tsx";
 import { StepLayout } from "./parts/StepLayout.tsx";
 
+/**
+ * `step.given` is the text that introduces the toy. `data-repeats` lets quick presses through the app's filter of
+ * accidental double taps, and `unbroken` keeps such things as (4, 7) on one line.
+ */
 export function ToyView({ step, children }: { step: ToyStep; children: ComponentChildren }): JSX.Element {
   const [toy, setToy] = useState(step.toy);
   const { tap } = toy;

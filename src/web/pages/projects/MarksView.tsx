@@ -21,6 +21,8 @@ interface MarksViewProps {
 }
 
 export function MarksView({ session, sections }: MarksViewProps): JSX.Element {
+  // The session is the page's state. `askedProject` has only the questions that are checked: those of the chosen part
+  // of the project, or those of a teacher's assignment.
   const { checker, askedProject } = session;
   const marks = checker.marks.value;
   const [wantsQuiz, setWantsQuiz] = useState(false);

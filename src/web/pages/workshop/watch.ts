@@ -1,7 +1,7 @@
 /**
- * Plays one game with a user's bot or ghost rule, for the workshop's "Watch". The code runs in a worker. The page then
- * plays the game again from the moves and the ghosts' targets that the worker reported, so that the user can step
- * through it.
+ * Plays one game with a user's code, for the "Watch" button of the workshop, the page on which users write code. The
+ * code is a bot that plays, or a rule that gives ghosts their targets, and it runs in a worker. The page then plays the
+ * game again from the moves and targets that the worker reported, so that the user can step through it.
  */
 import type { GameResult } from "../../../bots/play.ts";
 import { findGame } from "../../../catalog.ts";

@@ -32,6 +32,7 @@ const FOLDER = v.object({
 });
 export type StoredAnswers = v.InferOutput<typeof FOLDER>;
 
+/** Every folder. `storedAnswers.latest()` reads the storage again, as another tab may have changed it. */
 export const storedAnswers = stored("homework-work", 1, v.array(FOLDER), []);
 
 /** Returns a test for the folder of the same student and homework. */
@@ -45,10 +46,12 @@ export function changeFolder(folder: StoredAnswers, changes: Partial<StoredAnswe
     .map((each) => (matcherFor(folder)(each) ? { ...each, ...changes } : each));
 }
 
+/** The folder for this student and homework, if there is one. `writeAssignment` gives the homework's id. */
 export function folderOf({ assignment, code }: HomeworkAnswers): StoredAnswers | undefined {
   return storedAnswers.latest().find(matcherFor({ homework: writeAssignment(assignment), code }));
 }
 
+/** Puts a folder in the app's list Recently deleted. `restore` returns the address that opens its homework. */
 const keepDeletedFolder = deletable<StoredAnswers>({
   id: "homework-answers",
   heading: "Homework answers",

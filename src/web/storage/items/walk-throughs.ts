@@ -1,5 +1,6 @@
 /**
- * Stores how far a newcomer has got in the walk-throughs, the tutorials that Hunt and Ghost Buster show during play.
+ * Stores how far a newcomer has got in the walk-throughs, the tutorials that the games Hunt and Ghost Buster show
+ * during play. `stored` takes a name, the version of the format, a schema and a default value.
  */
 
 import * as v from "valibot";

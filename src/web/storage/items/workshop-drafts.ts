@@ -13,7 +13,7 @@ import { askToKeepStorage, stored } from "../stored.ts";
 export const PROGRAM = v.object({
   name: v.string(),
   kind: v.picklist(["bot", "rule"]),
-  /** The game that a bot plays. A rule always plays Four Ghosts. */
+  /** The game that a bot plays. A rule is always tried in the game Four Ghosts. */
   game: v.string(),
   /** The name of the ghost that a rule steers, or "all". */
   ghost: v.string(),
@@ -31,9 +31,10 @@ const DRAFT = v.object({
 });
 export type WorkshopDraft = v.InferOutput<typeof DRAFT>;
 
-/** Every draft, oldest first. */
+/** Every draft, oldest first. `drafts.latest()` reads the storage again, as another tab may have changed it. */
 export const drafts = stored<WorkshopDraft[]>("workshop-drafts", 1, v.array(DRAFT), []);
 
+/** Puts a draft in the app's list Recently deleted. `restore` returns the address that opens it again. */
 const keepDeletedDraft = deletable<WorkshopDraft>({
   id: "draft",
   heading: "Workshop drafts",
@@ -46,7 +47,7 @@ const keepDeletedDraft = deletable<WorkshopDraft>({
   },
 });
 
-/** A random id, so that a new draft never inherits the chart and the address of a deleted one. */
+/** A random id, so that a new draft never inherits the chart of scores and the address of a deleted one. */
 function newDraftId(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }

@@ -74,6 +74,7 @@ export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: 
         <button type="button" onClick={() => change(prior.map((row) => row.map(() => brush)))}>
           Fill
         </button>
+        {/* `data-repeats` lets quick presses through the app's filter of accidental double taps. */}
         <button type="button" data-repeats disabled={undoStack.length === 0} onClick={undo}>
           Undo
         </button>
@@ -84,6 +85,7 @@ export function PriorPainter({ prior, onPrior }: { prior: Prior; onPrior(prior: 
           size={size}
           cursor={Math.min(cursor, weights.length - 1)}
           look={(tile) => {
+            // These are the heat map's colors for this chance: `fill` for the cell, and `ink` for its text.
             const { fill, ink } = heatOf(weights[tile] / total);
             const label = `${nameCell(pointOf(size, tile))} weight ${weights[tile]}`;
             return { label, style: { "--fill": fill, "--ink": ink }, content: weights[tile] };

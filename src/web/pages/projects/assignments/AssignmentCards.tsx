@@ -40,6 +40,7 @@ export function AssignmentCards({ list, heading }: { list: AssignmentList; headi
 }
 
 function AssignmentCard({ list, entry }: { list: AssignmentList; entry: AssignmentEntry }): JSX.Element | null {
+  // An entry's `file` is the whole text of the assignment's file, which also identifies the entry.
   const assignment = readIfKnown(entry.file);
   if (!assignment) return null;
   const { title, project, due } = assignment;
@@ -58,6 +59,7 @@ function AssignmentCard({ list, entry }: { list: AssignmentList; entry: Assignme
         <span class="dim">
           {findProject(project).title}, {outOf(assignment)} points.{due && ` Due on ${describeDue(due)}.`}
         </span>
+        {/* The subject is the key under which the scores for this assignment are stored. */}
         <LastScores subject={subjectOf(entry.file)} />
       </a>
       <IconButton icon="close" label={`Remove ${title} from this list`} onClick={remove} />

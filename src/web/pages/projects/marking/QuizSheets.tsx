@@ -11,6 +11,7 @@ import { counted } from "../../../../maze/problems.ts";
 import { downloadFile } from "../../../ui/files.ts";
 import type { MarkingSession } from "./MarkingSession.ts";
 
+/** `session` is the state of the teacher's page, and `marking` is the finished marking of the students' work. */
 export function QuizSheets({ session, marking }: { session: MarkingSession; marking: Marking }): JSX.Element {
   const { quiz } = session;
   const status = quiz.status.value;

@@ -1,4 +1,7 @@
-/** Adds random mistakes to the bot that the workshop plays against a user's ghost rule. */
+/**
+ * In the workshop, the page on which users write code, a user can write the rule by which a ghost aims. This file adds
+ * random mistakes to the bot that plays against that rule.
+ */
 
 import type { CreateBot } from "../../../../bots/bot.ts";
 
