@@ -44,6 +44,7 @@ const REQUEST = v.object({
 
 export interface ArenaSettings {
   readonly game: Game;
+  /** The number of games. */
   readonly count: number;
   /** Each episode draws one of these mazes. For a game that has no maze, the list is `[null]`. */
   readonly mazes: readonly (Maze | null)[];
@@ -52,12 +53,15 @@ export interface ArenaSettings {
   readonly maxTicks: number;
   /** An episode is cut off after this many of the learner's actions. */
   readonly maxSteps: number;
+  /** "planes" is a stack of grids, one for each kind of thing in the game, and "features" is a vector of numbers. */
   readonly observation: "planes" | "features" | "pixels";
   /** Whether observations include the probabilities of where hidden ghosts are. */
   readonly showsBeliefs: boolean;
+  /** Whether optional planes, such as one for the lives left, follow the standard ones. */
   readonly hasExtraPlanes: boolean;
   /** The side of a tile in an observation of pixels. */
   readonly tileSize: number;
+  /** In a game of two teams, the built-in bot that plays the other team. */
   readonly opponent: CreateBot | null;
   /** Whether a game that has ended starts again on the next step, in place of acting. */
   readonly restarts: boolean;

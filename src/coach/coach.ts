@@ -30,7 +30,10 @@ export interface FoundMistake<Action = unknown> extends Omit<Moment, "kind" | "t
   readonly kind: MistakeKind;
   /** How much the mistake mattered, from 0 to `FATAL_WEIGHT`. */
   readonly weight: number;
-  /** The inputs of the better line, from the first one that is not the player's own. */
+  /**
+   * The inputs of the better line, from the first one that is not the player's own. A moment's `better` is the whole
+   * line, from the start of the game, as text.
+   */
   readonly line: readonly Input<Action>[];
 }
 

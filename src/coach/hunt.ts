@@ -4,7 +4,8 @@
  * turn is graded by the exact probabilities of where the ghosts are, which hold all that the player could know.
  *
  * A timeline is the recorded game, and its `marks` list the notable events. In a state, `field` holds the maze, and
- * `trackers` holds the probabilities for each ghost that is not yet caught.
+ * `trackers` holds the probabilities for each ghost that is not yet caught. In a turn's figures, `chance` is that of a
+ * bust hitting, and `risk` is that of a step or a wait ending in a touch.
  */
 import { chanceWorthABust } from "../bots/hunt.ts";
 import { nameOffset } from "../core/offsets.ts";
@@ -177,6 +178,7 @@ function gradeStep(state: HuntState, action: StepOrWait, best: BestMoves): TurnG
   return { figures: { risk, leastRisk, bestChance }, remark, mistake };
 }
 
+/** A mistake's `better` action, and the `place` to which that action leads. */
 function safestStep(
   { field, player }: HuntState,
   { safest }: BestMoves,

@@ -41,6 +41,7 @@ export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySetti
     throw new InputError("no-game", "There is no game yet: call reset() first.");
   }
 
+  /** A seat is the number of a player in the game. The episode's `seat` is the learner's. */
   function observe({ state, seat }: Episode): ObservationOf<Id> {
     return rules.observe(state, seat) as ObservationOf<Id>;
   }

@@ -1,5 +1,7 @@
-"""Runs a user's Python bot, while the game itself runs in the program that started this one. The twin of this file is
-src/guests/services/play.ts.
+"""Runs a user's Python bot, while the game itself runs in the program that started this one.
+
+src/guests/services/play.ts does the same for JavaScript. A `Data` is a dictionary whose keys are also attributes, and a
+`Stop` reports a fault in the user's code to that other program.
 """
 
 import json
@@ -21,6 +23,8 @@ class SeededRandom(random.Random):
 
 
 class Player:
+    """Passes the messages "start", "act" and "end" on to the bot in the user's module."""
+
     def __init__(self, module: ModuleType, channel: Channel) -> None:
         create_bot = getattr(module, "create_bot", None)
         if not callable(create_bot):
@@ -36,6 +40,7 @@ class Player:
             if not callable(getattr(self._bot, "act", None)):
                 raise Stop("misshapen", "The bot's function must return an object with an act method.")
         elif message.type == "act":
+            # A model lets the bot try out moves, by asking the other program. `tree` has positions sent ahead.
             model = Model(Handle(self._channel, message.model), message.tree) if "model" in message else None
             return _sendable(self._bot.act(message.observation, model))
         elif callable(getattr(self._bot, "end", None)):
@@ -44,7 +49,7 @@ class Player:
 
 
 def _sendable(answer: Any) -> Any:
-    """JSON has only text for keys, so an action that is a dictionary goes by its own JSON."""
+    """A bot may give `values`, a number for each action. JSON has only text for keys, so the actions become text."""
     if not isinstance(answer, dict) or not isinstance(answer.get("values"), dict):
         return answer
     values = {json.dumps(key) if isinstance(key, dict) else str(key): part for key, part in answer["values"].items()}

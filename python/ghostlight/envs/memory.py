@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-#: The rows of `Memory.stats`.
+#: The rows of `Memory.stats`. MAZE is an index into the list of mazes, SEAT is the number of the player whose view the
+#: observation shows, and ILLEGAL says whether the latest action was not a legal one.
 REWARD, SCORE, TICK, SEED, MAZE, SEAT, TERMINATED, TRUNCATED, ILLEGAL, WON = range(10)
 
 
@@ -20,6 +21,7 @@ class Memory:
     """Each array has an entry for each game. The engine rewrites only what changes, so Python sets only `actions`."""
 
     def __init__(self, layout: Any) -> None:
+        """`layout` gives the `count` of games, and one observation's `shape` and type of number (`cells`)."""
         count: int = layout.count
         #: If the memory is not shared, each reply brings a copy.
         self.is_shared = layout.shared_as is not None
@@ -28,6 +30,7 @@ class Memory:
         self.stats = self._next_array((WON + 1, count), np.float64)
         self.actions = self._next_array((count,), np.float64)
         self.observations = self._next_array((count, *layout.shape), layout.cells)
+        #: Which actions are legal.
         self.masks = self._next_array((count, layout.action_count), np.int8)
         for array in (self.stats, self.observations, self.masks):
             array.flags.writeable = False

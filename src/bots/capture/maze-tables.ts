@@ -1,6 +1,6 @@
 /**
- * Lookup tables for Capture's bots, worked out once for each maze: neighbors, the two teams' halves, and the lengths of
- * shortest paths in steps. A runner is one of the four figures that the teams move.
+ * Lookup tables for the bots of the game Capture, worked out once for each maze: neighbors, the two teams' halves, and
+ * the lengths of shortest paths in steps. A runner is one of the four figures that the teams move.
  */
 import { directionsIn } from "../../core/directions.ts";
 import { type Maze, neighbor, PLAYER_FLOOR } from "../../core/maze.ts";

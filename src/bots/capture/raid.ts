@@ -1,8 +1,11 @@
 /**
- * Finds the best trip for a raider of Capture's expert bot: out into the rivals' half of the maze, along some dots and
- * home again. A route is a path that is still being searched, and a trip is a finished one. Routes grow a move at a
- * time, and of those that reach a tile on the same move only the most promising is kept, so the work is linear in the
- * number of tiles.
+ * Finds the best trip for a raider, which is a figure that the expert bot of the game Capture sends to steal dots: out
+ * into the rivals' half of the maze, along some dots and home again. A route is a path that is still being searched,
+ * and a trip is a finished one. Routes grow a move at a time, and of those that reach a tile on the same move only the
+ * most promising is kept, so the work is linear in the number of tiles.
+ *
+ * A `RouteBuilder` extends routes and says what they are worth. A route's `before` is the same route without its last
+ * step, and its chasers are the rivals that may catch the raider on it.
  */
 import type { Tile } from "../../core/tiles.ts";
 import type { RaidRoute, RouteBuilder } from "./routes.ts";
@@ -16,11 +19,11 @@ const PRUNING_MARGIN = 3;
 const CURRENT_PLAN_BONUS = 0.5;
 
 export interface Trip {
-  /** The trip's tiles, starting with the one after the runner's own. */
+  /** The trip's tiles, starting with the one after the raider's own. */
   readonly tiles: readonly Tile[];
   /** The expected gain, in dots, less the costs of time and risk. */
   readonly worth: number;
-  /** The dots that the runner carries at the end. */
+  /** The dots that the raider carries at the end. */
   readonly dots: number;
   /** The chance of being caught at the trip's most dangerous point. */
   readonly risk: number;

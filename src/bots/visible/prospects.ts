@@ -1,8 +1,8 @@
 /**
  * The evaluation function of the game Classroom's expert bot (expectimax.ts). Where the search stops, this estimates
  * how many more points a position promises: from scared ghosts to catch, pellets and dots, less the danger of being
- * trapped. A `Reach` lists the tiles near someone, nearest first, with the steps to each. The weights were chosen by
- * playing many games.
+ * trapped. A pellet scares the ghosts, so that the player can eat them for their next `scaredMoves` moves. A `Reach`
+ * lists the tiles near someone, nearest first, with the steps to each. The weights were chosen by playing many games.
  */
 import { directionOf, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { DOT, type Maze, PELLET } from "../../core/maze.ts";
@@ -44,7 +44,7 @@ export interface SearchContext {
   readonly surroundings: Surroundings;
   readonly food: Uint8Array;
   pelletsLeft: number;
-  /** The tick at which this line last ate a dot, if it has. */
+  /** The tick (turn) at which this line of play last ate a dot, if it has. */
   dotTick: number | null;
   /** The steps to the nearest dot, as the dots lay when the search began. */
   readonly stepsToDot: (from: Tile) => number;
@@ -98,7 +98,7 @@ function worthOfScaredGhosts(maze: Maze, reach: Reach, ghosts: readonly Classroo
 
 /**
  * Sees a trap long before it closes, by how little room (tiles that the player can reach first) is left if every ghost
- * takes the way that is worst for the player.
+ * takes the way that is worst for the player. The room's `depth` is the steps to its farthest tile.
  */
 function danger({ maze, surroundings, food }: SearchContext, player: Tile, ghosts: readonly ClassroomGhost[]): number {
   const threats = ghosts

@@ -5,7 +5,10 @@
 
 const LAPS = 20;
 
-/** The time used by all of this process's threads. Unlike the clock's time, this does not grow when other programs are busy. */
+/**
+ * The time used by all of this process's threads. Unlike the clock's time, this does not grow when other programs are
+ * busy.
+ */
 export function processorMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;

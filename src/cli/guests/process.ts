@@ -1,4 +1,7 @@
-/** The one place that starts a process for other people's code. It carries lines over standard input and output. */
+/**
+ * The one place that starts a process for other people's code. It returns a `Transport`, which sends lines to the
+ * process's standard input. The listener gets each line of output, and `onDown` when the process has gone or failed.
+ */
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "../../core/limits.ts";
 import type { Transport, TransportListener } from "../../guests/connection.ts";
@@ -40,7 +43,7 @@ export function startProcess({ command, env, cwd, onStderr, onExit }: Program, l
   const ended = new Promise<void>((resolve) => {
     child.on("close", (status, signal) => {
       const detail = signal ? `was stopped by ${signal}` : `exited with status ${status}`;
-      // A signal may come from the machine, as when it is short of memory.
+      // A signal may come from the machine, as when it is short of memory, so the code may not be to blame.
       listener.onDown({ code: "exited", detail, isUncertain: signal !== null });
       onExit?.();
       resolve();
@@ -56,6 +59,7 @@ export function startProcess({ command, env, cwd, onStderr, onExit }: Program, l
   return {
     send: (line) => child.stdin?.write(`${line}\n`),
     abort,
+    // Closes the input, and kills the process unless it leaves by itself in this time.
     async dismiss(milliseconds) {
       let how: "left" | "killed" = "left";
       child.stdin?.end();

@@ -24,11 +24,14 @@ function startChild(): ChildProcess {
   });
 }
 
-/** Referees one game at a time in a process of its own, so that the jobs use all the cores. */
+/** Runs (referees) one game between bots at a time in a process of its own, so that the jobs use all the cores. */
 export class RefereeJob {
   private child: ChildProcess | undefined;
 
-  /** A bot that fails may only have been slowed by other jobs. Such a game is played again while they all wait. */
+  /**
+   * A bot that fails may only have been slowed by other jobs. Such a game `isUncertain`, and is played again while the
+   * other jobs wait.
+   */
   async play(request: GameRequest): Promise<GameRecord> {
     const { played } = await withRetryAlone(
       () => this.attempt(request),

@@ -1,6 +1,6 @@
 /**
  * Derives the seeds of a tournament's games by hashing, so that a run can be repeated but a bot cannot predict the
- * game's chance. A pairing is two entries that play each other.
+ * game's random numbers. A pairing is two bots that play each other.
  */
 import type { Game } from "../../core/game.ts";
 import type { Match } from "../batch/match.ts";

@@ -1,7 +1,8 @@
 /**
  * Sums up a tournament's results, and ranks the students' bots (the entries). The teacher's own bots, the staff, get a
  * row but no rank, and both kinds are entrants. Bots that play each other earn points for wins and draws. Bots that
- * play alone are ranked by their wins, and then by the game's own score.
+ * play alone are ranked by their wins, and then by the game's own score. A pairing is the bots that play a set of games
+ * together: two opponents, or one bot alone.
  */
 import { compareMerits, rankedScore } from "../../bots/ranking.ts";
 import { type Interval, RunningMean, shareInterval } from "../../bots/statistics.ts";
@@ -78,6 +79,7 @@ export class Standings {
         const result = { seed, ended: error ? ("bot-error" as const) : ended, score, ticks: played.ticks };
         const tally = this.tallyOf(player);
         tally.ended[ended]++;
+        // The ranked score is corrected, so that giving up early never pays.
         tally.score.add(rankedScore(this.plan.game, match.options, result, match.maxTicks));
         if (error) tally.errors++;
         const own = totals[pairing.players.indexOf(player)];

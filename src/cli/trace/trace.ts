@@ -1,6 +1,7 @@
 /**
  * `ghostlight trace`: plays one game from a list of inputs or with a bot, and prints its state after every tick, which
- * is one step of the game.
+ * is one step of the game. A `Tracer` does the playing and printing. A `ChosenGame` has the `setup` to start from, and
+ * the `match` with its limits.
  */
 
 import { PassThrough } from "node:stream";
@@ -52,12 +53,13 @@ async function followScript(tracer: Tracer, { game, match }: ChosenGame, script:
 }
 
 /**
- * The bot plays in a host, which is a thread or a process where it can be timed and stopped. The tracer then plays its
- * actions again here, to print them.
+ * The bot plays in a host, which is a thread or a process where it can be timed and stopped. The tracer then plays the
+ * bot's actions again here, to print them.
  */
 async function followBot(tracer: Tracer, { setup, match }: ChosenGame, bot: BotSource, script: Script): Promise<void> {
   const host = hostFor({ ...match, script }, bot);
   const inputs = new PassThrough({ objectMode: true });
+  // This plays the games of a range of seeds, here just one.
   const played = host.play({ first: setup.seed, count: 1 }, (input) => inputs.write(input));
   played.catch(() => {}).finally(() => inputs.end());
   onInterrupt(() => host.close());

@@ -4,7 +4,8 @@
  * by time, so every device gives the same review. A step is the distance of one tile.
  *
  * A timeline is the recorded game, and its `marks` list the notable events. A `moment` is one mistake as the review
- * shows it, and an `attempt` is the player's second try at it.
+ * shows it, and an `attempt` is the player's second try at it. The survey (survey.ts) samples the `steps` to the
+ * nearest dangerous ghost over the game.
  */
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Coach, FoundMistake } from "../coach.ts";
@@ -25,6 +26,7 @@ export const chaseCoach: Coach = {
     const survey = surveyChase(timeline);
     const deaths = timeline.marks.filter(({ type }) => type === "life-lost");
     const waysOut = deaths.flatMap(({ tick }) => findWayOut(timeline, tick) ?? []);
+    // These mistakes cost no life: a power pellet eaten for nothing, or stray dots left behind to be fetched later.
     const slips = [...findWastedPellets(timeline, survey), ...findStrandedDots(timeline, survey)];
     return {
       summary: summarizeGame(timeline, deaths.length, waysOut, slips),
@@ -75,7 +77,10 @@ function describeDotsAndDanger({ samples, dotTicks }: ChaseSurvey): string {
   return `You ate ${pluralize(dotTicks.length, "dot")}, and a ghost was within ${CLOSE_STEPS} steps ${share}% of the time.`;
 }
 
-/** Danger is 1 at a catch, and falls to 0 at `SAFE_STEPS` from the nearest ghost. Each point is the worst of its stretch. */
+/**
+ * Danger is 1 at a catch, and falls to 0 at `SAFE_STEPS` from the nearest ghost. Each point is the worst of its
+ * stretch.
+ */
 function dangerGraph({ samples }: ChaseSurvey): ReviewGraph {
   const samplesPerPoint = Math.ceil(samples.length / MAX_GRAPH_POINTS);
   const ticks: number[] = [];

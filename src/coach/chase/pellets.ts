@@ -4,7 +4,8 @@
  * the time to cross it.
  *
  * A timeline is the recorded game, and its `marks` list the notable events. A `Moment` is one mistake as the review
- * shows it.
+ * shows it. A scene is what the board draws, with the food on each tile, and a snapshot has the ghosts' exact
+ * positions.
  */
 import { DOT, PELLET } from "../../core/maze.ts";
 import { type Point, pointOf, tileAt } from "../../core/tiles.ts";
@@ -38,6 +39,7 @@ export function findWastedPellets(timeline: Timeline, { pellets }: ChaseSurvey):
   const detours = new DetourFinder(timeline);
   const findings: FoundMistake[] = [];
   for (const { tick, tile } of pellets) {
+    // The search for detours, which are lines that eat no pellet and lose no life, has a budget of work.
     if (detours.isSpent) break;
     const until = tick + stepsToTicks(game, LINE_STEPS);
     if (until > timeline.length || countGhostsCaught(timeline, tick) > 0) continue;
@@ -46,6 +48,7 @@ export function findWastedPellets(timeline: Timeline, { pellets }: ChaseSurvey):
     if (!didFrighten || snapshot.dotsLeft < MIN_DOTS_LEFT || isGhostNear(timeline, snapshot)) continue;
 
     const from = runUpStart(timeline, tick, stepsToTicks(game, TURN_AWAY_STEPS));
+    // The way has the detour's inputs (`line`), its `tiles`, and a copy of the game in which it was played (`branch`).
     const way = detours.find({ from, until, isWanted: (food, each) => food[each] === DOT });
     if (!way) continue;
     const start = way.line[0].tick;
@@ -60,6 +63,7 @@ export function findWastedPellets(timeline: Timeline, { pellets }: ChaseSurvey):
       weight: WASTED_PELLET_WEIGHT,
       message: `${waste} Another way safely ${gain}, and keeps the pellet for when you need it.`,
       line: way.line,
+      // The review shows the ticks between `from` and `until`. `places` are what the mistake is about: the pellet.
       from: runUpStart(timeline, start, stepsToTicks(game, RUN_UP_STEPS)),
       until: way.branch.length,
       way: way.tiles,

@@ -3,7 +3,8 @@
  * caught ghosts, or else a long run of dots. A step is the distance of one tile, or the time to cross it.
  *
  * A timeline is the recorded game, and its `marks` list the notable events. The survey (survey.ts) says how near the
- * ghosts were and when food was eaten.
+ * ghosts were and when food was eaten. A `Highlight` is about one `tick` (update of the game), and the review shows the
+ * ticks between its `from` and `until`.
  */
 import type { Timeline } from "../../replay/timeline.ts";
 import type { Highlight } from "../review.ts";

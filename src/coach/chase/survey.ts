@@ -1,7 +1,8 @@
 /**
  * Plays a finished chase (a game of eating dots among visible ghosts) once more, and collects the facts from which the
  * coach writes its review: how near the ghosts were, when food was eaten, and which dots were left behind. A step is
- * the distance of one tile. A timeline is the recorded game.
+ * the distance of one tile. A timeline is the recorded game. A tick is one update of the game, and a pellet is the food
+ * that makes the ghosts edible.
  */
 import { DOT, type Maze, NO_FOOD } from "../../core/maze.ts";
 import type { GameEvent } from "../../core/recorder.ts";
@@ -90,7 +91,10 @@ export function surveyChase(timeline: Timeline): ChaseSurvey {
   return { samples, pellets, strays, dotTicks };
 }
 
-/** The small groups of dots next to a tile. Dots that touch a pellet are left out, as saving it is a reason to leave them. */
+/**
+ * The small groups of dots next to a tile. Dots that touch a pellet are left out, as saving the pellet is a reason to
+ * leave them.
+ */
 function smallGroupsBeside(maze: Maze, food: Uint8Array, tile: Tile): Tile[][] {
   const groups: Tile[][] = [];
   for (const start of tilesAround(maze, tile)) {

@@ -1,8 +1,9 @@
 /**
- * Turns the inputs that the coach suggests for a maze game into a "way" that the player can follow: the tiles that it
- * passes, to draw on the board, and directions in words.
+ * Turns the inputs that the coach (the automatic reviewer of a played game) suggests for a maze game into a "way" that
+ * the player can follow: the tiles that it passes, to draw on the board, and directions in words.
  *
- * A timeline is the recorded game, and its `marks` list the notable events.
+ * A timeline is the recorded game, and its `marks` list the notable events. A tick is one step of the game, and an
+ * input is an action with the tick at which it is taken.
  */
 import { tileOf } from "../../bots/visible/terrain.ts";
 import { manhattan, type Point, pointOf } from "../../core/tiles.ts";

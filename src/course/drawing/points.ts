@@ -15,6 +15,7 @@ const colorOf = (group: number): string => GROUP_COLORS[group % GROUP_COLORS.len
 
 export function drawPoints(picture: PictureOf<"points">, { step, width }: DrawingView): DrawnPicture {
   const { groups, points } = picture;
+  // `line` is a straight boundary, `regions` is a grid of predicted groups, and `marked` indexes the points to ring.
   const { caption, line, regions = [], marked = [] } = picture.frames[step];
   const plot = new Plot(picture, Math.min(width, MAX_PLOT_PIXELS), 1);
 

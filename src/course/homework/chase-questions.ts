@@ -1,6 +1,9 @@
 /**
  * Makes random homework questions on how ghosts chase: which way one turns, where it aims, and how it walks in its pen
  * (the ghosts' house). Links that were handed out depend on the order of the random draws; see draw.ts.
+ *
+ * A `QuestionMaker` returns null if its draws would make a poor question, and is then called again. In a question,
+ * `figure` is the picture that is shown with it, and `solved` is the one that is shown with the answer.
  */
 import { directionsIn } from "../../core/directions.ts";
 import { PEN } from "../../core/maze.ts";
@@ -31,7 +34,10 @@ function distanceBetween(a: Point, b: Point): number {
   return manhattan(a.x - b.x, a.y - b.y);
 }
 
-/** Asks which way a ghost goes at a junction, or for the score of that step. The player is never right beside it. */
+/**
+ * Asks which way a ghost goes at a junction, or for the score that its `steering` rule gives that step. The player is
+ * never right beside it.
+ */
 function turnMaker(steering: Steering, asked: "way" | "score"): QuestionMaker {
   return (random) => {
     const ghost = randomActor(random, JUNCTION_MAZE, (tile) => directionsIn(JUNCTION_MAZE.exits[tile]).length > 2);
@@ -57,6 +63,8 @@ function targetMaker(name: "Pinky" | "Inky" | "Clyde"): QuestionMaker {
     // Clyde changes his mind between the distances 8 and 9. Far from that, a student could answer by eye.
     if (name === "Clyde" && Math.abs(distanceBetween(player, ghost) - 8.5) > 2) return null;
     const positions = { player, ghosts: { Blinky: blinky, Pinky: ghost, Inky: ghost, Clyde: ghost } };
+    // The marks sketch how the target is found. Inky doubles the line from Blinky to a pivot 2 tiles ahead of the
+    // player, and Pinky's line leads 4 tiles ahead of the player.
     const { marks } = aimOfGhost(positions, name);
     const leavesMaze = marks.some((mark) => mark.kind === "line" && !isOnBoard(TARGETING_MAZE, mark.to));
     const cutShort = marks.some(
@@ -77,6 +85,7 @@ export const TARGET_QUESTIONS: readonly QuestionMaker[] = [
 /** The same pen, with its door in each of the possible columns. */
 const PENS = [3, 4, 5, 6, 7].map(plainPen);
 
+/** A ghost in its pen, with its target. The doorstep is the tile just outside the door. */
 function randomPenScene(random: Random, aimsAt: "player" | "doorstep"): AimedScene {
   const maze = random.pick(PENS);
   const start = randomActor(random, maze, (tile) => maze.zones[tile] === PEN);
@@ -99,6 +108,7 @@ const tileAfterSteps: QuestionMaker = (random) => {
   const steps = 4 + random.below(3);
   const walk = firstSteps(greedyWalk(scene.maze, scene.start, scene.target), steps);
   if (walk.decisions.length < steps) return null;
+  // A walk has one of its `decisions` for each step, and its `poses` are the start and the place after each step.
   const { x, y } = walk.poses[steps];
   return {
     given: givenOf(scene),
@@ -124,6 +134,7 @@ function stepCountQuestion(scene: AimedScene, walk: PenWalk, ask: string): Worke
 const stepsToGetOut: QuestionMaker = (random) => {
   const scene = randomPenScene(random, "doorstep");
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
+  // `repeats` is the earlier step that the walk has come round to, or null if the ghost got out.
   if (walk.repeats !== null || walk.decisions.length < 4) return null;
   return stepCountQuestion(scene, walk, "How many more steps does he take to reach his target?");
 };

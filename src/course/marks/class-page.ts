@@ -3,7 +3,8 @@
  * the results by question, common mistakes and a row for each student. Its charts need no script.
  *
  * A student's `score` is what the automatic checker gave, and `final` is the mark that counts after any late penalty or
- * override by the teacher. `row` is their line in the table of marks, and `record` holds the checker's results.
+ * override by the teacher. `book` is the table of marks, and `row` is the student's line in it. A row's `marks` are the
+ * points for each question, and its `cells` are the other columns by heading. `record` holds the checker's results.
  */
 import { groupBy } from "../../core/group-by.ts";
 import { html, htmlPage, type Markup } from "../../core/html.ts";

@@ -1,6 +1,9 @@
 /**
  * Packs each student's feedback on a project into a zip that the teacher can upload in one go to the course's site,
  * Canvas or Moodle. Each site finds a file's student from the file's name. Blackboard has no such upload.
+ *
+ * A student's `record` holds their results, with the `site` that their work came from and the name of their `upload`
+ * there.
  */
 import { zipSync } from "fflate";
 import { encodeText } from "../../core/text.ts";

@@ -45,7 +45,10 @@ export function writeMarkBook(book: MarkBook, format: BookFormat): string {
   return [headings.map(csvText), ...lines].map((cells) => cells.join(",") + format.newline).join("");
 }
 
-/** The cells that come from the row's own fields, by heading, ready for the CSV file. */
+/**
+ * The cells that come from the row's own fields, by heading, ready for the CSV file. `row.marks` has the points for
+ * each question. The cells of all other columns are in `row.cells`.
+ */
 function ownCellsOf(row: MarkRow, book: MarkBook, format: BookFormat): Map<string, string> {
   const numberText = (value: number | null): string => `${value ?? ""}`;
   return new Map([

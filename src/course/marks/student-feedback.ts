@@ -1,6 +1,9 @@
 /**
  * Writes one student's feedback on a programming project, as an HTML page and as plain text. It has their mark, the
  * teacher's comment, and what the automatic checker said on each question. It tells nothing about any other student.
+ *
+ * `book` is the table of marks for all the students. A student's `row` is their line in it, and their `record` holds
+ * the checker's results.
  */
 import { html, htmlPage } from "../../core/html.ts";
 import { describeMark, didNotLoad, type MarkedClass, type MarkedStudent } from "./marked-class.ts";

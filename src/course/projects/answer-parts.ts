@@ -2,6 +2,7 @@
  * Helps the questions of the programming projects to handle an answer. It reads items and numbers out of what a
  * student's code returned, which may have any shape, and works out partial credit.
  */
+
 /** One item of a list or a dictionary. It is undefined if the value has no such item, or is neither of them. */
 export function itemOf(value: unknown, key: string | number): unknown {
   if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;

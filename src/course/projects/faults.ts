@@ -1,7 +1,8 @@
 /**
  * Writes the message for a student whose code gave no answer in a programming project. Such a fault is an exception, a
  * missing function, or a limit of time or memory that was passed. The starter is the file that students begin from:
- * each of its functions throws until the student has written it.
+ * each of its functions throws until the student has written it. A `Student` is the student's loaded code, and a
+ * fault's `stack` has the innermost call first.
  */
 import { describeMissingModule, ENDLESS_RECURSION, type Fault, type StackFrame } from "../../guests/fault.ts";
 import type { CallRequest } from "../../guests/services/calls.ts";
@@ -75,6 +76,7 @@ export function describeFault(fault: Fault, context: FaultContext): string {
 
   const place = stack.length > 0 ? `${stack[0].file}:${stack[0].line}` : student.file;
   if (isStartersError(fault)) {
+    // A question may say what is special about a case, as in "With no way to a goal".
     const situation = question.situation?.(example) ?? "In this case";
     const statement = sourceAt(stack[0], student).replace(/;$/, "");
     return `${place}: ${situation}, your code reaches \`${statement}\` on line ${stack[0].line}. That line is left from the starter.`;
@@ -87,9 +89,11 @@ function whatHappened({ code, detail = "", whileLoading }: Fault, context: Fault
   const { student, question } = context;
   const trimmedDetail = detail.slice(0, MAX_DETAIL_CHARACTERS).replace(/[.\s]+$/, "");
   const seconds = whileLoading ? LIMITS.loadSeconds : (question.seconds ?? LIMITS.seconds);
+  // A question's `timeout` is its own advice for code that is too slow.
   const advice = (!whileLoading && question.timeout) || "Look for an endless loop.";
   const messages: Record<Fault["code"], string> = {
     threw: `${trimmedDetail}.`,
+    // The code lacks something that is needed, or gave something of the wrong shape.
     misshapen: `${trimmedDetail}.`,
     recursion: `${trimmedDetail}: endless recursion. ${ENDLESS_RECURSION}`,
     "no-module": describeMissingModule(trimmedDetail),

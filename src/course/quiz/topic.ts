@@ -19,7 +19,7 @@ export interface CallOutcome {
 export interface TinyCase {
   /** The arguments, in the form in which guests/services/calls.ts passes them to the student's code. */
   readonly args: readonly unknown[];
-  /** The arguments as the sheet writes them, such as "position, 1". */
+  /** The arguments as the quiz shows them to the student, such as "position, 1". */
   readonly argsText: string;
   /** Sentences that, with the picture, tell the student all that the code can find out about the case. */
   readonly facts: readonly string[];
@@ -34,8 +34,9 @@ export interface TinyCase {
   /** Completes the sentence "The code …". By default that is "returns" and the value. */
   describe?(outcome: CallOutcome): string;
   /**
-   * Says why the outcome of a function with a changed line is wrong, as the end of a sentence. Returns null if it may
-   * be right. By default the only right outcome is the one that the student's own code gave.
+   * One kind of quiz question changes a line of the student's function. This says why the outcome is then wrong, as the
+   * end of a sentence. Returns null if it may be right. By default the only right outcome is the one that the student's
+   * own code gave.
    */
   flaw?(outcome: CallOutcome): string | null;
 }

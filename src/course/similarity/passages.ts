@@ -30,6 +30,7 @@ export interface Alignment {
 
 export function alignPair({ first, second, weightOf }: SimilarPair): Alignment {
   const inSecond = new Set(second.code.hashes);
+  // A fingerprint's weight is how much it counted towards the pair's similarity.
   const shared = new Set(first.code.hashes.filter((hash) => inSecond.has(hash) && weightOf(hash) > 0));
   const left = sideOf(first.code, shared);
   const right = sideOf(second.code, shared);
@@ -53,6 +54,7 @@ interface Side {
 function sideOf({ files, language }: ComparableCode, shared: ReadonlySet<number>): Side {
   const side: Side = { files: [], functions: [] };
   for (const { path, text } of files) {
+    // A run is the tokens of one function or top-level statement, and `start` is a fingerprint's place in its run.
     const hashesByRun = new Map<readonly Token[], Set<number>>();
     const sharedTokens = new Set<Token>();
     for (const { hash, run, start } of fingerprintsIn(text, language)) {

@@ -1,7 +1,8 @@
 /**
  * Plays one tick of the game Capture, which is the move of one runner (figure), in the order of docs/games/capture.md.
  * A seat is a runner's number, and teammates' seats are 2 apart. A runner is a guard in its own half. In the other it
- * is a raider, which picks up dots and banks (scores) them by coming home.
+ * is a raider, which picks up dots and banks (scores) them by coming home. A raider that is caught spills its dots back
+ * onto the maze. A recorder, if given, is told what happens.
  */
 import { directionOf, hasExit } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
@@ -35,6 +36,7 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
 
   state.tick++;
   state.seat = (seat + 1) % RUNNERS;
+  // The game ends after `length` ticks, or when a team has banked enough. The score and the status are team 0's.
   if (state.tick >= state.length || state.banked[teamOfSeat(seat)] >= goalOf(maze)) {
     if (state.score === 0) state.status = "drawn";
     else state.status = state.score > 0 ? "won" : "lost";
@@ -42,6 +44,7 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
   // The tick is added to the game's history, with the next runner's sonar: a noisy distance to each rival.
   const tiles = tilesOf(state);
   const sonar = readSonar(maze, tiles, state.seat, state.random);
+  // `trail` is the newest record of that history, and each record links to the one before.
   const { trail: before, food } = state;
   state.trail = { before, tick: state.tick, seat: state.seat, sonar, tiles, food, exposed, beliefs: null };
 }
@@ -101,6 +104,7 @@ function meet(state: CaptureState, rival: Seat, recorder?: Recorder): SeatSet {
   let exposed = (1 << raider) | (1 << guard);
   recorder?.event({ type: "catch", ...pointOf(maze, tile), points: caught.carrying, seat });
   if (caught.carrying > 0) {
+    // `inTheWay` are the seats that stand where a dot would have landed. The gap among the dots gives them away.
     const { food, landed, inTheWay } = spill(maze, state.food, tilesOf(state), tile, caught.carrying);
     for (const dot of landed) recorder?.event({ type: "spill", ...pointOf(maze, dot), seat });
     state.food = food;

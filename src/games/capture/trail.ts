@@ -1,7 +1,8 @@
 /**
- * Records the history of a game of Capture, as a linked list that grows at its head and that clones share. A tick only
- * notes what happened, which is cheap. The Bayes filter in beliefs.ts reads the notes when somebody asks where the
- * hidden opponents may be. A seat is the number of one of the four figures.
+ * Records the history of a game of Capture, as a linked list that grows at its head and that clones share. Two teams of
+ * two figures play it in a maze, and a tick is one figure's move. Each tick only notes what happened, which is cheap.
+ * The Bayes filter in beliefs.ts reads the notes when somebody asks where the hidden opponents may be. A seat is the
+ * number of one of the four figures.
  */
 import type { Seat } from "../../core/seats.ts";
 import type { Tile } from "../../core/tiles.ts";
@@ -24,8 +25,12 @@ export interface TickRecord {
   readonly sonar: Sonar;
   /** Each seat's tile at the end of the tick. */
   readonly tiles: readonly Tile[];
+  /** What lies on each tile: a dot, a pellet or nothing. */
   readonly food: Uint8Array;
-  /** The seats whose tile anybody can tell: they ate, were in a catch, or left a gap among spilled dots. */
+  /**
+   * The seats whose tile anybody can tell: they ate, were in a catch, or stood where a dot would have landed when a
+   * caught figure dropped its dots.
+   */
   readonly exposed: SeatSet;
   /** What each team believed, once it has been worked out. */
   beliefs: (TeamBelief | undefined)[] | null;

@@ -1,6 +1,9 @@
 /**
- * The moves, collisions and scoring of Classroom, as docs/games/classroom.md gives them. The player's and the ghosts'
- * moves are exported singly, so that a bot's search can play them one at a time.
+ * The moves, collisions and scoring of Classroom, a turn-based maze chase, as docs/games/classroom.md gives them. The
+ * player's and the ghosts' moves are exported singly, so that a bot's search can play them one at a time.
+ *
+ * A tick is one turn. Eating a pellet scares the ghosts, so that the player can eat them for their next `scaredMoves`
+ * moves. A recorder, if given, is told what happens.
  */
 import { type Direction, directionOf, hasExit, RIGHT, UP } from "../../core/directions.ts";
 import { DOT, NO_FOOD, neighbor } from "../../core/maze.ts";
@@ -22,6 +25,7 @@ export function tick(state: ClassroomState, move: Move | null, recorder?: Record
   if (state.status !== "playing") return;
   movePlayer(state, move ?? "stop", recorder);
   for (let index = 0; index < state.ghosts.length && state.status === "playing"; index++) {
+    // The directions that the ghost may take, one bit each.
     const open = waysOpen(state, state.ghosts[index]);
     moveGhost(state, index, open === 0 ? null : chooseDirection(state, index, open, recorder), recorder);
   }

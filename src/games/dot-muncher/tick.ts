@@ -1,6 +1,9 @@
 /**
- * One tick (a sixtieth of a second) of Dot Muncher: the player and the ghosts step when they are due, and catches are
- * settled. This is a good place to start reading the engine, with ghosts.ts next.
+ * One tick (a sixtieth of a second) of the maze game Dot Muncher: the player and the ghosts step when they are due, and
+ * catches are settled. This is a good place to start reading the engine, with ghosts.ts next.
+ *
+ * Eating a pellet frightens the ghosts, so that the player can catch them for their next `frightSteps` steps. A key
+ * press is queued until that turn is possible. A recorder, if given, is told what happens.
  */
 import { type Direction, type Heading, hasExit, LEFT, UP } from "../../core/directions.ts";
 import { neighbor, PELLET } from "../../core/maze.ts";
@@ -68,6 +71,7 @@ function stepGhosts(state: DotMuncherState, recorder?: Recorder): void {
   }
 }
 
+/** Moves the player or a ghost one tile. `hoppedOn` and `hopTicks` let a page draw that as a glide of `ticks` ticks. */
 function hop(state: DotMuncherState, walker: Walker, ticks: number): void {
   walker.tile = neighbor(state.maze, walker.tile, walker.heading);
   walker.hoppedOn = state.tick;

@@ -1,6 +1,9 @@
 /**
- * One tick (a sixtieth of a second) of Four Ghosts: the player moves and eats, then each ghost moves. Catches are
- * tested after every move.
+ * One tick (a sixtieth of a second) of the maze game Four Ghosts: the player moves and eats, then each ghost moves.
+ * Catches are tested after every move.
+ *
+ * Positions are in units, which are fractions of a tile. `state.queued` is the latest key press, kept until that turn
+ * is possible, and `state.lifeTick` counts the ticks of the current life. A recorder, if given, is told what happens.
  */
 import { type Heading, hasExit, opposite } from "../../core/directions.ts";
 import { NO_FOOD } from "../../core/maze.ts";
@@ -45,6 +48,7 @@ function movePlayer(state: FourGhostsState): void {
     player.heading = takeQueuedTurn(state, tile, player.heading);
     if (!hasExit(maze.exits[tile], player.heading)) return;
   } else if (state.queued === opposite(player.heading) || state.queued === player.heading) {
+    // Between two tiles the player can only turn back or keep going.
     player.heading = state.queued;
     state.queued = null;
   }

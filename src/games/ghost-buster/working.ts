@@ -1,7 +1,8 @@
 /**
  * Works out the arithmetic behind the beliefs of the game Ghost Buster, so that the app can show Bayes' rule step by
  * step. It calls the same functions that ran the game. A clue is a sensor reading or the result of a bust, which is a
- * guess at the hidden ghost's cell.
+ * guess at the hidden ghost's cell. A piece of evidence is a clue, or the news that the ghost has moved. A `Board`
+ * holds the grid's cells, the sensors and the prior.
  */
 import type { Belief, BeliefUpdate } from "../../inference/belief.ts";
 import { onlySensors } from "../../inference/readings.ts";

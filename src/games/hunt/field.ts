@@ -1,12 +1,15 @@
 /**
- * The field is the part of a maze where Hunt is played: the tiles that the player can reach. This numbers them as
- * cells, so that the filters that track the ghosts can work on compact arrays.
+ * The field is the part of a maze where Hunt, the game of tracking hidden ghosts, is played: the tiles that the player
+ * can reach. This numbers them as cells, so that the filters that track the ghosts can work on compact arrays.
  */
 import { directionsIn } from "../../core/directions.ts";
 import { type Maze, neighbor, oncePerMaze, PLAYER_FLOOR } from "../../core/maze.ts";
 import { columnOf, manhattan, rowOf, type Tile, tileAt } from "../../core/tiles.ts";
 
-/** A tile that the player can reach, numbered in reading order. Beliefs go by cell, so walls cost them nothing. */
+/**
+ * A tile that the player can reach, numbered in reading order. A ghost's probabilities are kept by cell, so walls take
+ * no room.
+ */
 export type Cell = number;
 export const NO_CELL: Cell = -1;
 

@@ -1,7 +1,10 @@
 /**
  * Presents the state of Hunt, the game of busting (catching) unseen ghosts, as JSON. An observation has only what a
- * player may know: sensor readings, beliefs and the odds of each action. A snapshot, for traces, adds the ghosts' true
- * places and personalities (rules of steering). A tracker is the Bayes filter for one ghost.
+ * player may know: sensor readings, beliefs and the odds of each action. A snapshot, which `ghostlight trace` prints,
+ * adds the ghosts' true places and personalities (rules of steering). A tracker is the Bayes filter for one ghost.
+ *
+ * In the state, `field` holds the maze, and `report` is what the latest turn told the player, with a clue for each
+ * ghost. A ghost is at large until it is busted.
  */
 import { HEADINGS } from "../../core/directions.ts";
 import type { Observation, Snapshot } from "../../core/game.ts";

@@ -2,7 +2,7 @@
  * Calls a student's function for the project checker, inside the guest (the process or worker that runs the code). It
  * knows no rule and no answer, as the checker judges all that comes back. A function that the student is given, such as
  * `maze.distance`, arrives as a table of its results by arguments. The calls to a table can be logged, so that the
- * checker sees what the code looked at. The twin of this file is python/ghostlight/_guest/calls.py.
+ * checker sees what the code looked at. python/ghostlight/_guest/calls.py does the same for Python.
  */
 import { Random } from "../../core/random.ts";
 import { GuestFault } from "../fault.ts";
@@ -32,7 +32,7 @@ export interface CallRequest {
   readonly store?: Readonly<Record<string, unknown>>;
   /** Replaces the setting of the same name, for this request. */
   readonly mostLoggedCalls?: number;
-  /** The function is taken from this text, in place of the student's main file. */
+  /** An edited copy of the student's main file, which a quiz runs. The function is taken from this copy. */
   readonly variant?: Variant;
 }
 
@@ -49,13 +49,17 @@ export type Special =
   | { $: "count" }
   /** Another of the student's own functions. */
   | { $: "function"; name: string }
+  /** The result of an earlier request that had `keep`. */
   | { $: "kept"; name: string }
+  /** Data from a request's `store`, or one item of that data. */
   | { $: "stored"; name: string; index?: number }
   /** Data that is copied as it is, with no special arguments in it. */
   | { $: "verbatim"; data: unknown }
   /** An environment for reinforcement learning, with `reset` and `step`. */
   | { $: "world"; rules: WorldRules; seed: number }
+  /** A `dict` in Python, and a plain object here. */
   | { $: "dictionary"; entries: Record<string, unknown> }
+  /** A function that looks its arguments up in `entries`. If `log` is given, each call is logged with that label. */
   | { $: "table"; entries: Record<string, unknown>; log?: string | number };
 
 export async function callsService(server: Server, settings: CallSettings): Promise<Service> {
@@ -94,6 +98,10 @@ class Caller implements Service {
     return { values: values.flat(), log: this.log };
   }
 
+  /**
+   * A variant logs a value by calling the global NOTE_FUNCTION with the number of a watched place in the code, its
+   * `site`. Site 0 only counts a step.
+   */
   private loadVariant({ source }: Variant): Promise<Exports> {
     Reflect.set(globalThis, NOTE_FUNCTION, (site: number, value: unknown) => {
       this.note(site, site === 0 ? "" : valueText(value));
@@ -104,11 +112,11 @@ class Caller implements Service {
 
   private call(request: CallRequest): unknown[] {
     const { name, calls, common = [], keepsCommon, explore, hasHeuristic, keep, on, store } = request;
-    const solve = this.functionCalled(name, on);
+    const studentFunction = this.functionCalled(name, on);
     Object.assign(this.stored, store);
     if (!keepsCommon) this.common = common.map((part) => this.build(part));
     return calls.map((args) => {
-      const value = solve(...args.map((part) => this.build(part)), ...this.common);
+      const value = studentFunction(...args.map((part) => this.build(part)), ...this.common);
       if (keep === undefined) return explore ? listStates(value as Problem, explore, hasHeuristic) : value;
       this.kept.set(keep, value);
       return null;

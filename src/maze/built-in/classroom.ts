@@ -1,4 +1,7 @@
-/** The three built-in mazes of the game Classroom, from its default to a tiny one. docs/mazes.md explains the signs. */
+/**
+ * The three built-in mazes of the game Classroom, from its default to a tiny one. In the rows, # is a wall, . is a dot,
+ * o is a pellet (which scares the ghosts), P is the player's start and a digit is a ghost's start.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

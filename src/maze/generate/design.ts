@@ -1,7 +1,8 @@
 /**
  * Plans a random maze before it is painted as tiles: where the corridors run, and where the pen (the ghosts' house),
  * the tunnels and the player go. Corridors, here called streets, run along the lines of a lattice, with a block of wall
- * between them. Closing a street joins the blocks on its two sides into a larger piece of wall.
+ * between them. Closing a street joins the blocks on its two sides into a larger piece of wall. A street that is `kept`
+ * may not be closed. A tunnel leads out of one side of the maze and in at the other.
  */
 import type { Random } from "../../core/random.ts";
 import { clamp, type Size } from "../../core/tiles.ts";

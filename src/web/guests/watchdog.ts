@@ -7,7 +7,8 @@ import type { Watchdog } from "../../guests/inside/watchdog.ts";
 const MAX_GAP_MILLISECONDS = 1000;
 
 /**
- * Times a guest by the clock, as a browser does not tell processor time. So its timeouts are retried before they count.
+ * Times a guest by the clock, as a browser does not tell processor time. Other programs may then cause a timeout, so it
+ * `isUncertain`, and the code is run again before the timeout counts.
  */
 export class ClockWatchdog implements Watchdog {
   private limitMilliseconds = Number.POSITIVE_INFINITY;
@@ -27,6 +28,7 @@ export class ClockWatchdog implements Watchdog {
     return this.usedMilliseconds / 1000;
   }
 
+  /** The fault to report if the limit has been passed. */
   breach(): Fault | null {
     this.readClock();
     return this.usedMilliseconds > this.limitMilliseconds ? { code: "timeout", isUncertain: true } : null;

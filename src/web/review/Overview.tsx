@@ -1,6 +1,7 @@
 /**
- * The first screen of a game's review, which shows what the coach found. Each mistake is a "moment". The player can
- * open it on one of three lines of play: as it was played, as it could have been, or to try it again.
+ * The first screen of a game's review, which shows what the coach (the automatic reviewer) found. Each mistake is a
+ * "moment". The player can open it on one of three lines of play: as it was played, as it could have been, or to try it
+ * again.
  */
 
 import type { JSX } from "preact";
@@ -68,6 +69,7 @@ export function Overview({ game, review, cameFrom, onChoose }: OverviewProps): J
         {moments.map((moment, index) => (
           <li key={moment} class="panel">
             {heading(`${index + 1}`, moment)}
+            {/* `brief` is a shorter form of a message that spells out a long route. */}
             <p>{moment.brief ?? moment.message}</p>
             <div class="review-actions">
               {button("Show me", moment, "better", "primary")}
@@ -98,6 +100,7 @@ function describeAction(action: string): string {
   return action.replace("sense", "read").replace(/(\d+) (\d+)/, "($1,\u00a0$2)");
 }
 
+/** For each turn: what the player's action promised, what the best one promised, and the bits that a reading gave. */
 function TurnTable({ turns }: { turns: readonly TurnFigures[] }): JSX.Element {
   return (
     <details>

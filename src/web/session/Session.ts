@@ -79,7 +79,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   readonly running = signal(false);
   /** The bot in the seat that is due, or null if a person sits there. */
   readonly pilot: ReadonlySignal<Pilot<State, Action> | null>;
-  /** The work that a bot showed, by the tick after which it was asked. */
+  /** The reasons that a bot gave for its moves, by the tick after which it was asked. */
   readonly notes = new Map<number, Notes>();
 
   /** What to draw, in a game whose ghosts are visible. */
@@ -119,6 +119,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   private readonly rewindListeners = new Set<() => void>();
   /** The player's actions that are waiting for a tick, oldest first. */
   private readonly presses: Action[] = [];
+  /** Whether the clock has stopped for an animation. See `hold`. */
   private held = false;
   /** How many ticks had been played by others when the player took over. */
   private ticksBeforeTakeover: number;
@@ -156,7 +157,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     return this.timeline.state;
   }
 
-  /** How far to draw the actors between the tick before and the latest one. */
+  /** How far to draw the player and the ghosts between the tick before and the latest one. */
   get fraction(): number {
     return this.running.peek() && !this.held ? this.clock.fraction : 1;
   }
@@ -244,7 +245,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
     this.stepUntil(() => true);
   }
 
-  /** Steps to the next real choice of any ghost, or of the one given. */
+  /** Steps to the next time that any ghost, or the one given, has more than one way to go, or to a lost life. */
   stepToChoice(ghost: number | null): void {
     this.stepUntil(
       ({ events, decisions }) =>
@@ -307,6 +308,7 @@ export class Session<State extends GameState = GameState, Action = unknown, Opti
   private rewind(): void {
     const { tick } = this.timeline.state;
     if (this.ranking) {
+      // The game no longer counts for a best score.
       this.ranking.unrank("it was rewound");
       this.ranking.isNewBest.value = false;
     }

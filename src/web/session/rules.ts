@@ -1,6 +1,6 @@
 /**
- * Reads and compares a game's "rules", which in the app means the parameters of an address that say which game to
- * start.
+ * Reads and compares a game's "rules", which in the app means those query parameters of a page's URL that say which
+ * game to start.
  */
 
 import type { Params } from "../router.ts";

@@ -1,6 +1,7 @@
 /**
  * The toy (interactive figure) of the two lessons on Bayes' rule and sensors. A ghost hides on a small grid, as in the
- * game Ghost Buster, and the student taps cells to take noisy sensor readings of it.
+ * game Ghost Buster, and the student taps cells to take noisy sensor readings of it. A `Toy` never changes: a button's
+ * `press`, or a `tap` on a cell, returns the next one.
  */
 import { Random } from "../../../core/random.ts";
 import { type Point, tileAt } from "../../../core/tiles.ts";
@@ -90,6 +91,7 @@ export function ghostSearchToy(search: GhostSearch): Toy {
   };
 }
 
+/** The table that works out Bayes' rule for one reading. `rowOf` names the row in which a cell is counted. */
 function updateTable(board: Board, prior: Belief, reading: ReadingAt): TextBlock {
   const rowOf = reading.direction
     ? likeliestRows(board, prior, reading)

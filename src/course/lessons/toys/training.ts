@@ -1,6 +1,7 @@
 /**
  * The toy (interactive figure) of the lesson on neural networks. A small network learns from examples when the ghost
- * Clyde chases the player, and is tested on examples that were held out.
+ * Clyde chases the player, and is tested on examples that were held out. An example is the player's offset from Clyde,
+ * labeled with whether he chases. A `Toy` never changes: a button's `press` returns the next one.
  */
 import { Random } from "../../../core/random.ts";
 import type { Point } from "../../../core/tiles.ts";

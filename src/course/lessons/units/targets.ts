@@ -1,6 +1,6 @@
 /**
- * The text and questions of the lesson on where each ghost of the game Four Ghosts aims, which gives it its
- * personality. The last step is a toy: an interactive figure.
+ * The text and questions of the lesson on where each ghost of the game Four Ghosts aims. A ghost's target is all that
+ * makes its personality. The last step is a toy: an interactive figure.
  */
 import { type ChasePositions, targetQuestion } from "../questions/targeting.ts";
 import { targetingToy } from "../toys/targeting.ts";
@@ -17,8 +17,10 @@ const positions: ChasePositions = {
 };
 
 export const targetsLesson: Lesson = {
+  // The teaser and the cover are the lesson's line and picture in the list of lessons.
   teaser: "All four steer alike. Their characters are nothing but where they aim.",
   cover: targetingToy({ ...positions, player: { x: 6, y: 5, heading: "up" } }).figure,
+  // A step's `moral` is what to learn from its answer, and `given` is the text that introduces a toy.
   steps: [
     {
       title: "Pinky, the ambusher",
@@ -50,6 +52,7 @@ export const targetsLesson: Lesson = {
     "A target need not be reachable: it only has to pull.",
     "Pinky and Inky go by the way you face, so a feint fools them.",
   ],
+  // The game to try afterward. Its link opens Minds, the panel that explains the ghosts' choices.
   game: {
     id: "four-ghosts",
     title: "Four Ghosts",

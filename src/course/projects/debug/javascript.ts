@@ -107,15 +107,23 @@ function object(entries: readonly (readonly [string, Code])[]): Code {
   return group("{", items, "}", " ");
 }
 
+/**
+ * The pieces from which a script is put together. A `Code` is text, or a list in brackets that may be broken over
+ * lines. In the script, `got` is what the student's function returned, and `asked` logs the calls that it made to the
+ * look-up functions (tables) that it was given.
+ */
 export const JAVASCRIPT_DIALECT: Dialect = {
   extension: "mjs",
+  // The command that runs a script.
   runner: "node",
   pause: "debugger;",
   comment: "//",
   indent: "  ",
+  // What ends a statement, and the method that adds an item to a list.
   end: ";",
   append: "push",
   usesRandom: /\bMath\.random\b/,
+  // A script's variables must not take these names.
   reserved: ["console"],
   helpers: HELPERS,
   imports(file, module) {
@@ -123,6 +131,7 @@ export const JAVASCRIPT_DIALECT: Dialect = {
     const url = `../${file.replace(/[%#?]/g, encodeURIComponent)}`;
     return `import * as ${module} from ${JSON.stringify(url)};`;
   },
+  // A string, number, boolean or null, as a literal.
   atom: (value) => JSON.stringify(value),
   list: (items) => group("[", items, "]"),
   dictionary: object,
@@ -136,6 +145,7 @@ export const JAVASCRIPT_DIALECT: Dialect = {
 
   loggedCount: "() => asked.length",
   clearLog: "asked.length = 0;",
+  // The arguments for the helpers `chance` and `seedRandom`, which repeat the check's random numbers.
   chanceArguments: (seed) => Random.seeded(seed, "bot").state.join(", "),
   randomArguments: (seed) => `chance(${Random.seeded(seed, "guest").state.join(", ")})`,
   declare: (name, value) => around(`const ${name} = `, value, ";"),

@@ -1,9 +1,13 @@
 /**
- * Four questions of the Games programming project: minimax, choosing a move by it, alpha-beta and expectimax. Each is
- * tested on the game trees of small positions of Classroom, the turn-based maze chase.
+ * Checks four questions of the Games programming project: minimax, choosing a move by it, alpha-beta and expectimax.
+ * Each is tested on the game trees of small positions of Classroom, the turn-based maze chase.
  *
  * A ply is one move. Depth is counted in rounds, in which the player and every ghost move once, and a test case's
- * `steps` is its depth. A `ValueMethod` is a way to work out a tree's value, which may be the right one or have a mistake.
+ * `steps` is its depth. A `ValueMethod` is a way to work out a tree's value, which may be the right one or have a
+ * mistake. Its `ghost` and `player` rules combine the values of a node's children, and its `plies` cut the search
+ * short.
+ *
+ * A question's `judge` checks one test case, and runs the student's function through `ask`.
  */
 import { sum } from "../../../inference/distribution.ts";
 import { randomMazeCase, times } from "../grids.ts";
@@ -105,6 +109,7 @@ function mistakesFor({ example, rightMethod }: SearchRun): Record<string, ValueM
     "Your ghosts help you: they take the largest value.": { ghost: largest },
     "A game that has ended has no moves: evaluate it, however many rounds are left.": {
       ...rightMethod,
+      // A game that ends before this ply is searched on, as if it had moves.
       missesEndBefore: pliesBeforeLastRound + 1,
     },
   };

@@ -50,8 +50,8 @@ export function isLeaf({ children }: GameTreeNode): boolean {
 }
 
 /**
- * A node as the student's code is given it. Each `lookupTable` becomes a function, and calls of `evaluate` are logged by the
- * node's id.
+ * A node as the student's code is given it. Each `lookupTable` becomes a function, and calls of `evaluate` are logged
+ * by the node's id.
  */
 export function positionForStudent({ id, model, estimate, children }: GameTreeNode): object {
   const { agent, status, legal, probabilities } = model;

@@ -4,6 +4,9 @@
  *
  * Three tiles end an episode: a dot (.) pays 1, a pellet (o) pays 10, and a pit (X) costs 10. The dot is near and the
  * pellet is far, so an agent that explores too little settles for the dot.
+ *
+ * The question's `judge` checks one maze, and runs the student's function through `ask`. In the feedback's pictures a
+ * `tint` is a color: "lamp" is the warm highlight, and "cool" is neutral.
  */
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
@@ -165,6 +168,7 @@ export const agent: Question = {
   points: 6,
   part: 2,
   legend: LEGEND,
+  // The message for code that never stops calling the environment.
   endless: `Your code goes on playing. Play ${EPISODES} episodes, and then return.`,
   cases: (random) => times(MAZES, () => randomMaze(random)),
   async judge({ rows, seed }, ask) {
@@ -199,6 +203,7 @@ export const agent: Question = {
       kind: "several",
       pictures: [rewardCurve(episodes, best), visitsPicture(maze, rows, episodes)],
     });
+    // The tally is this maze's figures toward partial credit.
     return { tally: [Number(isMastered), Number(settlesForDot), share], picture };
   },
   // Partial credit. The first argument is the sum of the mazes' tallies, and the second has each maze's own.

@@ -1,7 +1,10 @@
 /**
- * Two questions of the Learning programming project: value iteration, and choosing the best action from given values.
- * The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end the game.
- * A sweep updates the value of every state once, and a test case's `steps` is its number of sweeps.
+ * Checks two questions of the Learning programming project: value iteration, and choosing the best action from given
+ * values. The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end
+ * the game. A sweep updates the value of every state once, and a test case's `steps` is its number of sweeps.
+ *
+ * A question's `judge` checks one test case, the `example`, and runs the student's function through `ask`. A `QRule` is
+ * a way to work out a Q-value, which may be a mistaken one.
  */
 import { HEADINGS, type Heading } from "../../../core/directions.ts";
 import { itemOf, numbersToPlot } from "../answer-parts.ts";
@@ -20,6 +23,7 @@ import {
 
 const CASE_COUNT = 16;
 
+/** How wrong code differs from value iteration. `choose` turns a state's Q-values into its value. */
 interface SweepMistake extends SweepRule {
   readonly extraSweeps?: number;
 }
@@ -68,6 +72,7 @@ export const valueIteration: Question = {
       expected: `${formatValue(right[state])} for ${maze.describe(state)}, after sweep ${sweeps} with ${settingsText}`,
       got: formatValue(itemOf(lastAnswer, state)),
       causes: causesAmong(MISTAKES, fits),
+      // The index of the call that went wrong.
       calls: [sweeps - 1],
     };
     return { picture, failure };
@@ -85,6 +90,7 @@ export const policy: Question = {
     const { maze, discount, settingsText } = slipperySetupOf(example);
     const values = maze.valuesAfter(example.steps, discount);
     const calls = maze.states.map((state) => [state]);
+    // There is one call for each state, and the `common` arguments follow the state in each.
     const { values: actions } = await ask({ name: "bestAction", calls, common: [maze.forStudent(), values, discount] });
 
     function bestActions(state: number, qRule?: QRule): (Heading | null)[] {

@@ -1,6 +1,9 @@
 /**
  * Checks the Logic project's question on cardinality constraints. The student writes clauses that say "at least n", "at
  * most n" or "exactly one" of some literals are true. Any clauses that have the right models pass.
+ *
+ * The question's `judge` checks one test case, and runs the student's function through `ask`. `simpler` gives smaller
+ * cases, to shrink one that failed.
  */
 import type { Random } from "../../../core/random.ts";
 import { shuffled, times } from "../grids.ts";
@@ -148,7 +151,8 @@ export const counting: Question<CountingCase> = {
     const specification = specificationOf(testCase);
     return {
       failure: judgeEncoding(values[0], specification).failure,
-      // "Exactly one" need not be built from the other two, so its being right says nothing of them.
+      // A pass rules out the mistakes that this case would have shown, but only those in the function that was called:
+      // "exactly one" need not be built from the other two.
       ruledOut: () => causesAmong(MISTAKES, (mistake) => kind in mistake && exposes(specification, mistake)),
       picture: () => unlessTooHard(() => pictureOf(testCase, values[0])),
     };

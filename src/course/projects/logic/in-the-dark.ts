@@ -2,6 +2,10 @@
  * Checks the Logic project's two questions on a player who walks through a dark maze and can only feel the walls beside
  * it. In `locating` the maze is known, and the student's clauses must say where the player can be. In `mapping` the
  * player's cells are known, and the clauses must say where the walls can be.
+ *
+ * A `Specification` lists the models that right clauses have, or that clauses with a known mistake have. A test case
+ * `exposes` a mistake if the two lists differ. A question's `judge` checks one case, whose `steps` is the length of the
+ * walk, and runs the student's function through `ask`.
  */
 import { HEADINGS } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
@@ -83,6 +87,7 @@ const POSITION_MISTAKES: Readonly<Record<string, PositionMistake>> = {
  * time.
  */
 function positionSpecification({ maze, cells, moves }: Walk): Specification<PositionMistake> {
+  // Exactly one variable of each group must be true. `ifNone` and `ifSeveral` are the messages for when it is not so.
   const groups = cells.map((_, time) => ({
     variables: maze.floor.map((cell) => at(cell, time)),
     name: `cell at time ${time}`,
@@ -118,6 +123,7 @@ function positionPicture({ maze, cells, moves }: Walk, answers: readonly unknown
   });
   const rows = maze.rows((cell) => (maze.floor.includes(cell) ? " " : "#"));
   const legend = "By your clauses, you may be on ? and cannot be on ·.";
+  // The picture shows what the clauses entail at each step. A cell that is certain is labeled with `knownAs`.
   return storyPicture({ rectangle: maze, cells: maze.floor, steps, rows, knownAs: "here", legend });
 }
 

@@ -3,6 +3,10 @@
  * places each ghost on a cell of its domain so that every rule between two ghosts holds. It also lists its guesses,
  * none of which may be one that arc consistency had ruled out. A path is a guess with the earlier guesses that it rests
  * on.
+ *
+ * A `Propagation` is one way to narrow the domains: `assume` after a guess, and `refute` after a guess has failed. A
+ * guess `isOpen` while it is still worth making. The question's `judge` checks one puzzle, and runs the student's
+ * function through `ask`.
  */
 import * as v from "valibot";
 import { times } from "../grids.ts";
@@ -141,6 +145,7 @@ export const placing: Question<PlacementPuzzle> = {
   id: "placing",
   title: "Placing the ghosts",
   points: 4,
+  // How a puzzle is shown to the student, and how a failing one is shrunk.
   ...PUZZLE_CASES,
   cases(random) {
     const keepsEveryDomain = (puzzle: PlacementPuzzle): boolean => withArcConsistency(puzzle).start !== null;
@@ -148,6 +153,7 @@ export const placing: Question<PlacementPuzzle> = {
     return [
       ...times(12, (index) => drawUntil(draw(3 + Math.floor(index / 4)), keepsEveryDomain)),
       ...times(2, () => drawUntil(draw(4), (puzzle) => !keepsEveryDomain(puzzle))),
+      // In a ring, the rules link the ghosts in a cycle. In the last two kinds, no ghost may see another.
       ...times(3, (index) => drawRing(random, 7 + index)),
       ...times(2, () => drawUntil(() => drawOutOfSight(random, 5, 4), keepsEveryDomain)),
       ...times(6, () => drawUntil(() => drawOutOfSight(random, 4, 4), hasTraps)),
@@ -173,5 +179,6 @@ export const placing: Question<PlacementPuzzle> = {
       picture: () => searchPicture(paths, (path) => outcomeOf(puzzle, path), legend),
     };
   },
+  // This reads each case's `tally`, its number of guesses, to choose the case whose search is pictured.
   merit: meritOfGuesses,
 };

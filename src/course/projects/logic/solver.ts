@@ -53,7 +53,7 @@ export class Solver {
     else if (!open.some((code) => this.isTrue[code])) this.store(open);
   }
 
-  /** Whether there is a model in which these literals are true. If so, `holds` reads it. Throws TooHard. */
+  /** Whether there is a model in which these literals are true. If so, `holds` reads it. Throws TooHardError. */
   solve(assumed: readonly Literal[] = []): boolean {
     this.undoTo(0);
     const wanted = assumed.map((literal) => this.codeOf(literal));

@@ -2,6 +2,9 @@
  * Checks the Neural networks project's question on model selection. The student trains logistic regression with several
  * weight decays, and chooses the one with the lowest loss on held-out examples. An example is a noisy sighting of the
  * ghost Clyde, labeled with whether he chases the player.
+ *
+ * The question's `judge` checks one test case, and runs the student's function through `ask`. `simpler` gives smaller
+ * cases, to shrink one that failed.
  */
 import { Random } from "../../../core/random.ts";
 import { itemOf, numberToPlot } from "../answer-parts.ts";
@@ -107,6 +110,7 @@ interface Plan {
   readonly noiseFeatures: number;
   readonly decays: Vector;
   readonly steps: number;
+  /** Whether a drawn case shows what this plan is for. Cases are drawn until one does. */
   suits?(heldOutLosses: Vector): boolean;
 }
 
@@ -149,6 +153,7 @@ function pictureOf(testCase: DecayCase, answer: unknown): Picture {
     legend: `You chose the decay ${formatRounded(chosenDecay)}. Your code never saw the test examples.`,
     xLabel: "Decay",
     yLabel: "Loss",
+    // A tint is a color: "lamp" is the warm highlight, and "cool" is neutral.
     lines: [
       { name: "Training", tint: "lamp", points: pointsOf(lossesOnTraining) },
       { name: "Held out", tint: "cool", points: pointsOf(lossesOnHeldOut) },
@@ -180,6 +185,7 @@ export const heldOut: Question<DecayCase> = {
   async judge(testCase, ask) {
     const { training, heldOut, decays, steps } = testCase;
     const { values } = await ask({ name: "chooseDecay", calls: [[training, heldOut, decays, LEARNING_RATE, steps]] });
+    // This gives the right answer, or that of code with a mistake. `subjects` names the answer in the feedback.
     const solve = (mistake?: Mistake) => [choose(testCase, mistake)];
     const picture = (): Picture => pictureOf(testCase, values[0]);
     return { ...judgeExactly({ values, subjects: ["the decay and the losses"], mistakes: MISTAKES, solve }), picture };

@@ -2,6 +2,10 @@
  * Checks the Neural networks project's two questions on logistic regression: its loss with the gradient, and gradient
  * descent on that loss. An example is a noisy sighting of the ghost Clyde, labeled 1 if he chases the player and −1 if
  * he retreats. A score is the dot product of the weights and the features.
+ *
+ * A question's `judge` checks one test case, and runs the student's functions through `ask`. There, `solve` gives the
+ * right answers or those of code with a mistake, and `subjects` names them in the feedback. `simpler` gives smaller
+ * cases, to shrink one that failed.
  */
 import { itemOf, numbersToPlot, numberToPlot } from "../answer-parts.ts";
 import { times } from "../grids.ts";
@@ -115,6 +119,7 @@ export const logLoss: Question<LossCase> = {
   cases: (random) =>
     [2, 3, 5, 8, 12, 30].map((count, index) => {
       const noiseFeatures = index % 2 === 0 ? index : 0;
+      // Clyde retreats within this many tiles of the player.
       const radius = 7;
       const examples = drawSightings(count, radius, noiseFeatures, random);
       // The constant 1, x and y come before the noise features.

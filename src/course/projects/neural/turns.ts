@@ -36,6 +36,7 @@ function kindOf(maze: Maze, from: Tile, to: Tile, player: Pose): TurnKind {
   const place = pointOf(maze, player.tile);
   const isNear = distance(from, place) <= NEAR_TILES;
   if (distance(to, place) < distance(from, place)) return isNear ? "pounce" : "approach";
+  // An ambusher's target is a place ahead of the player.
   const ahead = targetOf(maze, PERSONALITIES.indexOf("ambusher"), from, player);
   if (ahead && distance(to, ahead) < distance(from, ahead)) return "cut";
   return isNear ? "flee" : "drift";

@@ -90,6 +90,7 @@ function firstDisagreement(
   return null;
 }
 
+/** How the two problems differ at one pair. A `symptom` tells the student what the difference itself shows. */
 function differenceAt(
   { studentState, state }: StatePair,
   problem: TourProblem,
@@ -192,6 +193,7 @@ export function movesToGoal({ states }: StudentGraph, hasCosts: boolean): unknow
 
 /**
  * Draws a walk through the student's states, with a frame for each move. `ending` is added to the last frame's caption.
+ * A mark colors one tile, and the tint "lamp" is the warm highlight.
  */
 export function walkPicture(tour: Tour, moves: unknown, ending: string): Picture {
   const path = tour.grid.walk(moves) ?? [tour.start.tile];

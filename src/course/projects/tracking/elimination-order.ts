@@ -2,6 +2,9 @@
  * Checks the Tracking project's question on choosing an order for variable elimination. The student is given each
  * factor's scope (its variables) and each variable's size (its number of values). To eliminate a variable, the factors
  * that mention it are joined. An order passes if no join has more rows than a bound.
+ *
+ * A `GreedyRule` eliminates the variable of least `cost` at each step. The question's `judge` checks one test case, and
+ * runs the student's function through `ask`. `simpler` gives smaller cases, to shrink one that failed.
  */
 import type { Random } from "../../../core/random.ts";
 import { dictionary, verbatim } from "../calls.ts";
@@ -49,6 +52,7 @@ const MISTAKES: Readonly<Record<string, Mistake>> = {
   }),
   "You forget the new factor that each elimination leaves behind.": () => ({
     cost: (scopes, variable) => scopes.rows(variable),
+    // The scopes after an elimination, without the new factor.
     next: (scopes, variable) => scopes.after(variable, false),
   }),
   "You take the costliest variable first. Take the cheapest.": () => ({
@@ -126,6 +130,7 @@ function pictureOf(names: readonly string[], start: Scopes, order: readonly numb
     legend: `The size of each join: 3 stands for 1,000 rows. Your order is ${order.map((each) => names[each]).join(", ")}.`,
     xLabel: "Variables eliminated",
     yLabel: "log₁₀ of the rows",
+    // A tint is a color: "lamp" is the warm highlight, and "cool" is neutral.
     lines: [
       { name: "Your order", tint: "lamp", points: pointsOf(rowsAlong(start, order)) },
       { name: "Alphabetical order", tint: "cool", points: pointsOf(rowsAlong(start, alphabetical)) },

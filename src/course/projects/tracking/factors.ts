@@ -49,7 +49,10 @@ export function assignmentInWords(assignment: VariableAssignment): string {
   return parts.sort().join(", ") || "the empty assignment";
 }
 
-/** Pairs up the rows that match, and combines their numbers. The defaults are those of a right join. */
+/**
+ * Pairs up the rows that match, and combines their numbers. The defaults give the correct join, and other arguments
+ * imitate a student's mistake.
+ */
 export function joinFactors(
   first: Factor,
   second: Factor,

@@ -1,7 +1,10 @@
 /**
  * The topics of a quiz on a student's own code for the Search project. A topic names one of the student's functions,
  * and draws random inputs (cases) for it: a graph, a corridor or a room that is small enough to work by hand.
- * ../topic.ts explains a case's fields.
+ *
+ * A case's `facts` describe the input to the student, and its `prediction` asks what the code does with that input. Its
+ * `flaw` says why an outcome is wrong, for a question in which a line of the code has been changed. A topic `showsTies`
+ * if right solutions differ by how they break ties.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";

@@ -1,7 +1,8 @@
 /**
  * The status line of Capture, a maze game of two teams of two. It gives news, advice, or whose turn it is. A game is
- * live while somebody here is steering in it, and `people` has the seats (the places in the game) of those who do. At a
- * steady pace the game runs by itself, and otherwise it waits for each press.
+ * live while somebody here is steering in it, and `people` has the seats (the places in the game) of those who do.
+ * `nextPerson` is an index into `people`, and a runner is the figure that a seat moves. At a steady pace the game runs
+ * by itself, and otherwise it waits for each press.
  */
 
 import type { JSX } from "preact";
@@ -48,8 +49,10 @@ function promptOf({ session, isLive, people, view }: Controller): string {
     return forfeitOf(session) ? "The game ends in a forfeit." : "The game has got this far.";
   }
   if (!isLive.value) {
+    // `view` is the team whose knowledge is drawn, or "truth" for the whole game.
     return view.value === "truth" ? "You see everything." : `A glow is where ${view.value} guesses the others are.`;
   }
+  // A game is fresh until its first move.
   if (session.fresh.value) return "Steer to start.";
   if (isSteadyPace.value && !session.running.value) return "Paused. Steer to carry on.";
   return people.value.length === 1 ? adviceFor(session.state) : "Bring their dots home, and guard your own.";

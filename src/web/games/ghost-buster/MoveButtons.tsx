@@ -1,6 +1,7 @@
 /**
  * The buttons for a turn of Ghost Buster, such as Read (take a sensor reading, for one credit) and Bust (guess the
- * hidden ghost's cell), and the warning before the last credit is spent.
+ * hidden ghost's cell), and the warning before the last credit is spent. The `controller` holds the page's state and
+ * plays the moves. Its `session` is the game, and its `aim` is the cell that the next move acts on.
  */
 
 import type { JSX } from "preact";
@@ -53,9 +54,11 @@ export function MoveButtons({ controller, onNewGame }: { controller: Controller;
 
 function moveButtonsFor(controller: Controller, onNewGame: () => void, onReview: () => void): MoveButton[] {
   const { session } = controller;
+  // The player is looking at an earlier turn.
   if (controller.isLookingBack.value) return [{ label: "Back to now", onPress: () => controller.returnToPresent() }];
   const isOver = session.status.value !== "playing";
   const newGame = { label: "New game", onPress: onNewGame };
+  // `isPlaying` says whether the player has the controls, which is not so while a bot or a recording is watched.
   if (!session.isPlaying.value) {
     // "Next turn" stays in its place at the end, as a thumb that is stepping may press there once more.
     return [

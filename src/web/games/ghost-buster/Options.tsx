@@ -9,7 +9,10 @@ import { OptionSelect } from "../../play/OptionSelect.tsx";
 import { type Display, display, toggleDisplay } from "../../storage/items/ghost-buster-display.ts";
 import type { Controller, SensorChoice } from "./Controller.ts";
 
-/** The stored display settings. They show the cells' probabilities, the sensors' arrows, and percentages. */
+/**
+ * The stored display settings. `view` shows probabilities on the cells, `directions` shows the arrows that the
+ * direction sensor gave, and `percentage` writes probabilities as percentages rather than decimals.
+ */
 const TOGGLES: readonly (readonly [name: keyof Display, label: string])[] = [
   ["view", "View"],
   ["directions", "Directions"],
@@ -17,7 +20,8 @@ const TOGGLES: readonly (readonly [name: keyof Display, label: string])[] = [
 ];
 
 /**
- * The buttons for what is shown. They go under the moves if the screen is tall enough, and otherwise among the options.
+ * The buttons for what is shown. The page has them twice, and its CSS shows one copy: under the buttons that play a
+ * turn if the screen is tall enough, and otherwise in the options panel.
  */
 export function Toggles({ controller }: { controller: Controller }): JSX.Element {
   return (
@@ -47,6 +51,7 @@ export function AdvisorToggle({ controller }: { controller: Controller }): JSX.E
 
 export function Options({ controller, onSandbox }: { controller: Controller; onSandbox(): void }): JSX.Element {
   const { noise, sensors, sandbox } = controller.options;
+  // The probabilities on show are worked out from `beliefSensors`, and the next reading is taken with `nextSensors`.
   const { showsEveryChance, beliefSensors, nextSensors } = controller;
   return (
     <section class="gb-options" aria-label="Options">
@@ -67,6 +72,7 @@ export function Options({ controller, onSandbox }: { controller: Controller; onS
           onChoose={(choice) => controller.chooseNextSensors(choice)}
         />
       )}
+      {/* A sandbox's own tables of sensor noise leave no standard noise to choose. */}
       {!sandbox?.colorTable && !sandbox?.directionTable && (
         <OptionSelect
           label="Noise"
@@ -78,6 +84,8 @@ export function Options({ controller, onSandbox }: { controller: Controller; onS
           ]}
         />
       )}
+      {/* While `view` is on, only the likeliest cells show their probability, unless `showsEveryChance` is set too.
+          The class hides this button on all but wide screens. */}
       <button
         type="button"
         class="gb-for-wide"

@@ -2,6 +2,8 @@
  * Writes the sentences of Ghost Buster's page, for its status line, its log and screen readers. The player takes sensor
  * readings to locate a hidden ghost, and a bust is a guess at its cell. The belief is the ghost's probability on each
  * cell, and a tile is the number of a cell. The advisor is an expert bot that suggests a move.
+ *
+ * Evidence is what one turn told the player. Readings are paid for in credit, and a sandbox is a user's own rules.
  */
 
 import type { Advice } from "../../../bots/ghost-buster-advisor.ts";
@@ -35,7 +37,10 @@ export function narrateEnding({ status, score, busts, board, ghost }: GhostBuste
     : `You are out of ${busts === 0 ? "busts" : "credit"}. ${place}`;
 }
 
-/** Says what the chances are after the latest turn. A reading may be wrong, so its own cell's chance comes first. */
+/**
+ * Says what the chances are after the latest turn. A reading may be wrong, so its own cell's chance comes first. The
+ * `shown` values are those of the turn on screen, and `beliefSensors` are the sensors that the shown chances go by.
+ */
 export function narrateChances({ board, shownChances, shownEvidence, beliefSensors }: Controller): string {
   const chances = shownChances.value;
   const latest = shownEvidence.value.at(-1);

@@ -1,4 +1,7 @@
-/** The dialog that tells a player the rules of Hunt, and the list of keys, which is also shown beside the board. */
+/**
+ * The dialog that tells a player the rules of Hunt, a game of catching (busting) unseen ghosts in a maze, and the list
+ * of keys, which is also shown beside the board.
+ */
 
 import type { JSX } from "preact";
 import { keyFor, keyName } from "../../input/key-names.ts";

@@ -1,7 +1,7 @@
 /**
- * Paints Hunt on a canvas, for its page and its card on the home page. The player is a lamp in a dark maze. Each hidden
- * ghost is a glow over the tiles where it may be, made of a still haze and of swaying lights, called wisps, on the
- * likeliest tiles. All lengths are in tiles.
+ * Paints the game Hunt on a canvas, for its page and its card on the home page. The player is a lamp in a dark maze.
+ * Each hidden ghost is a glow over the tiles where it may be, made of a still haze and of swaying lights, called wisps,
+ * on the likeliest tiles. All lengths are in tiles.
  */
 
 import type { GameEvent } from "../../../core/recorder.ts";
@@ -33,6 +33,7 @@ export interface PaintedScene {
   readonly ghosts?: readonly (Actor | null)[];
   /** The tiles that the player can shoot at. */
   readonly reach?: readonly Point[];
+  /** The tile that the player is aiming at. */
   readonly cursor?: Point | null;
   /** Whether likely tiles show their chance in percent instead of the ghost's symbol. */
   readonly showsNumbers?: boolean;
@@ -91,6 +92,7 @@ export class HuntPainter {
     this.isSettled = false;
   }
 
+  /** Starts the short animation of a hit, a miss or a lost life. */
   flash(event: GameEvent): void {
     if (event.type !== "reading") this.flashes.push({ event, startMs: this.nowMs });
   }

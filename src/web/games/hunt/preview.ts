@@ -1,6 +1,7 @@
 /**
- * Animates Hunt's card on the home page. A small bot of its own hunts the four hidden ghosts, and the picture shows
- * each ghost's belief, which is its probability on each tile.
+ * Animates the card of the game Hunt on the home page. A small bot of its own hunts the four hidden ghosts, and the
+ * picture shows each ghost's belief, which is its probability on each tile. The game's state keeps these in `trackers`,
+ * and the maze in `field`.
  */
 
 import { checkSetup } from "../../../core/setup.ts";

@@ -1,6 +1,7 @@
 /**
  * Draws the extra marks of Outwit, a turn-based maze puzzle, on the board that all the maze games share: the floor's
- * tiles, the way that everyone faces, a hint, and the preview of a move. All lengths are in tiles.
+ * tiles, the way that everyone faces, a hint, and the preview of a move. All lengths are in tiles. The actors are the
+ * player and the ghosts, and `LAMP` is the player's color.
  */
 
 import { directionOf, STEP_X, STEP_Y } from "../../../core/directions.ts";
@@ -18,7 +19,8 @@ const DANGER_COLOR = "#ff8585";
 
 /**
  * Makes the overlay for one turn. A preview adds each ghost's target (its `aim`) and everyone's next step. A ghost's
- * `costume` is the number of its color.
+ * `costume` is the number of its color. In a preview's `decisions`, `ghost` is a ghost's index and `from` is where it
+ * stands.
  */
 export function overlayOf(preview: MovePreview | null, hintedTile: Point | undefined): Overlay {
   return {

@@ -77,6 +77,7 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
  * near.
  */
 function towardSafeFood({ maze, food, player, ghosts }: Scene): Heading {
+  // Ghosts are dangerous in two modes: when they chase the player, and when they scatter to their corners.
   const threats = ghosts.filter(({ mode }) => mode === "chase" || mode === "scatter");
   const distanceToThreat = (tile: number): number => {
     const { x, y } = pointOf(maze, tile);

@@ -1,6 +1,8 @@
 /**
  * The teacher's homework page, in three steps: choose the questions, hand out the link, and mark the answer files. The
- * browser stores the teacher's homework in `homeworkPlans`, with the open one first, and students' answers in `storedAnswers`.
+ * browser stores the teacher's homework in `homeworkPlans`, with the open one first, and students' answers in
+ * `storedAnswers`. A plan is one homework's title, topics and seed. In a link, the parameter `set` is the homework's
+ * id.
  */
 
 import type { JSX } from "preact";
@@ -58,13 +60,14 @@ function StartedHomework(): JSX.Element | null {
   );
 }
 
+/** Shows the open homework's link. Any use of it calls `handOut`, so that the homework is never changed again. */
 function HandOut(): JSX.Element {
   const [plan] = homeworkPlans.value.plans;
-  const { title, topics, each } = plan;
+  const { title, topics, each: questionsPerTopic } = plan;
   if (topics.length === 0) return <p role="alert">Pick at least one topic.</p>;
   const params = { set: writeAssignment(plan), title: title.trim() };
   const link = fullLink("homework/do", params);
-  const count = topics.length * each;
+  const count = topics.length * questionsPerTopic;
   return (
     <div class="homework-form">
       <ClassLink

@@ -23,11 +23,13 @@ export function Duel({
   onEnd(fault: RunFault | null): void;
 }): JSX.Element {
   const [controller, setController] = useState<PlayController | null>(null);
+  // This counts the presses of "New game".
   const [round, setRound] = useState(0);
   useRunning(controller?.session);
 
   useEffect(() => {
     const stop = new AbortController();
+    // The first setup is the one with the user's code. The others are rivals to compare it with.
     const [own] = setupsToCompare(program);
     const rule = own.playSetup.rule as NonNullable<PlaySetup["rule"]>;
     playAgainstRule(rule, stop.signal, (session) => {
@@ -38,10 +40,11 @@ export function Duel({
         cast: CLASSIC_HABITS.map(
           ([name, habit], index) => [name, rule.ghostIndexes.includes(index) ? "follows your rule." : habit] as const,
         ),
+        // The page cannot run these ghosts by itself, so it searches for no escape and keeps no replay.
         hasOutsideRules: true,
       };
-      const open = { session, key: round, isRematch: round > 0, newGame: () => setRound(round + 1) };
-      setController(new PlayController(config, open, new URLSearchParams()));
+      const gameInPlay = { session, key: round, isRematch: round > 0, newGame: () => setRound(round + 1) };
+      setController(new PlayController(config, gameInPlay, new URLSearchParams()));
     }).then((fault) => {
       if (!stop.signal.aborted) onEnd(fault);
     });

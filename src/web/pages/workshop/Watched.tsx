@@ -1,4 +1,7 @@
-/** What the workshop shows after "Watch" has played one game with the user's code, which is called a draft. */
+/**
+ * What the workshop shows after "Watch" has played one game with the user's code, which is called a draft. A session is
+ * that game with its recorded moves, ready to be stepped through.
+ */
 
 import type { JSX } from "preact";
 import { type GameEnding, teamFor } from "../../../bots/play.ts";
@@ -55,12 +58,14 @@ function ReplayLink({ session: { game, timeline, notes }, team }: { session: Ses
   const replay = replayToParam(recordReplay(timeline));
   // Notes are the reasons that the bot gave for its moves. The link does not hold them, so they go by way of storage.
   const passNotesOn = (): void => {
+    // `origin` says which replay the notes belong to.
     replayNotes.value = { origin: hashText(replay), byTick: [...notes] };
   };
   return (
     <a
       class="button primary"
       onClick={passNotesOn}
+      // In a game of teams, the link shows what the user's team knew, and gives that team a name.
       href={href(`play/${game.id}`, { ...(team && { view: team, [team]: "Your bot" }), replay })}
     >
       Step through it in {game.title}

@@ -32,6 +32,7 @@ const MAX_REASON_CHARACTERS = 200;
 export function gameWithRule(ghostIndexes: readonly number[], rule: (sighting: Sighting) => Target): Game {
   const withUsersRule = ({ name }: GhostPersonality): GhostPersonality => ({
     name,
+    // This writes its answer into `target`. The `leader` is the first ghost, Blinky.
     targeting(_maze, { tick, ghost, player, playerHeading, leader }, target, aim) {
       const { x, y, reason } = rule({
         tick,

@@ -58,6 +58,7 @@ export default function Workshop({ route: { params } }: PageProps): JSX.Element 
 /** Opens someone else's code as a draft of its own, so that it replaces nothing. It may not run until it is allowed. */
 function openSharedProgram(program: WorkshopProgram): void {
   const game = findGame(program.game).id;
+  // `ghost` names the ghost that a targeting rule steers.
   const known = drafts.value.find(
     (draft) => draft.code === program.code && draft.game === game && draft.ghost === program.ghost,
   );

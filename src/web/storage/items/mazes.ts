@@ -1,6 +1,7 @@
 /**
- * Stores "My mazes", the mazes that the user has saved, in the browser. A `Drawing` is a maze's title and its rows of
- * text. A maze that is deleted or replaced goes to Recently deleted, the app's trash can.
+ * Stores "My mazes", the mazes that the user has saved, in the browser. A maze's drawing, of the type `MazeRows`, is
+ * its title and its rows of text. A maze that is deleted or replaced goes to Recently deleted, the app's trash can. A
+ * stored list's `latest()` is its value with any change that another tab has made.
  */
 
 import * as v from "valibot";

@@ -25,6 +25,7 @@ export function FigureCanvas({ figure }: { figure: BoardFigure }): JSX.Element {
     observer.observe(scenery);
     const stop = onFrame("draw", (elapsedMs) => {
       seconds += elapsedMs / 1000;
+      // `paintGhosts` returns whether a ghost is still walking.
       if (!paintGhosts(ghosts, figure, seconds)) stop();
     });
     return () => {

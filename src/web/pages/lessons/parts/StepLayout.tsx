@@ -10,8 +10,11 @@ import "./step.css";
 
 interface StepProps {
   readonly title: string;
+  /** The facts that the student is told before the question. */
   readonly given: readonly TextBlock[];
+  /** The board or diagram that the step is about. */
   readonly figure: JSX.Element;
+  /** What the student is asked, or is given to work with. */
   readonly children: ComponentChildren;
 }
 
@@ -53,6 +56,7 @@ const SIGNS = { open: "", done: "", right: "✓", wrong: "✗" };
 
 interface StepperProps {
   readonly label: string;
+  /** One item for each step. */
   readonly stops: readonly StepperItem[];
   readonly current: number;
   onPick(index: number): void;

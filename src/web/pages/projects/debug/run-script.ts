@@ -38,11 +38,13 @@ export async function runScript(files: StudentFiles, script: ScriptFile, options
   if (language === "python") texts[WRAPPER_PATH] = `${WRAPPER_TEXT}\nrun(${JSON.stringify(script.path)})\n`;
   const guest = new Guest(options.launcher, {
     code: { language, main: language === "python" ? WRAPPER_PATH : script.path, files: encodeFiles(texts) },
-    // A guest must name a service for later requests. It gets none here, as loading the main file runs the script.
+    // A guest must name a service, with its settings, to answer later requests. No request comes here, as loading the
+    // main file runs the script.
     service: "calls",
     settings: { mostLoggedCalls: 0 },
     loadSeconds: MAX_SCRIPT_SECONDS,
     megabytes: LIMITS.megabytes,
+    // The script may import only the modules that the sandbox has in a browser.
     isPortable: true,
   });
   options.signal.addEventListener("abort", () => void guest.close());

@@ -5,6 +5,9 @@
  *
  * A drop is one batch of files that the teacher dropped or picked. A gradebook is a CSV from Canvas or Moodle to fill
  * in. Students' names and code stay in memory: the browser stores only the seed and the late penalty.
+ *
+ * A marking writes a CSV of marks, and "records", which are files with each student's results and code. The seed picks
+ * the test cases.
  */
 
 import { signal } from "@preact/signals";
@@ -35,7 +38,9 @@ const RECORDS_FILE = `${FEEDBACK_FOLDER}/${RECORDS_PATH}`;
 export interface MarkingOptions {
   readonly seed?: number;
   readonly latePenalty?: number;
+  /** The heading of the gradebook's column that gets the marks. */
   readonly column?: string;
+  /** Whether to convert the marks to the points that the gradebook has for that column. */
   readonly scale?: boolean;
 }
 
@@ -219,12 +224,14 @@ export class MarkingSession {
     const plan = await planMarking({
       ...this.options.value,
       assignment: this.assignment,
+      // This is kept with the marks, for a later run that names no assignment.
       toRemember: this.assignment,
       given,
       out: MARKS_FILE,
       gradebook: this.gradebook.value,
       latePenalty: this.options.value.latePenalty ?? rememberedPenalty,
       readEarlier: async (path) => files.get(path)?.toString() ?? null,
+      // This reads the project's own starter code and solutions, for the search for copied work.
       readShipped,
       freshSeed: () => remembered?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
     });
