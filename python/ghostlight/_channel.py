@@ -16,7 +16,8 @@ class Channel:
         self.lock = threading.RLock()
         #: The numbers of handles that Python has dropped. The next request tells the engine to free them.
         self.released: list[int] = []
-        #: Whether a `Model` has been asked for a snapshot. From then on, models fetch snapshots ahead of need.
+        #: Whether a `Model` (a copy of a game in which a bot tries moves) has been asked for a snapshot of its state.
+        #: From then on, models fetch snapshots ahead of need.
         self.wants_snapshots = False
 
     def send(self, message: object) -> None:

@@ -62,6 +62,7 @@ export interface TurnFigures {
 /** A stretch of a game, and what there is to say about it. */
 export interface Highlight {
   readonly tick: number;
+  /** The name of the kind of mistake or praise. */
   readonly kind: string;
   readonly title: string;
   readonly message: string;

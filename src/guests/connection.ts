@@ -59,11 +59,12 @@ export class Connection {
     return this.fault !== null;
   }
 
-  /** Whether it is down, and the host knows why. */
+  /** Whether the connection is down, with no failure left to report to the host. */
   get isFinished(): boolean {
     return this.isDown && !this.isFaultUnreported;
   }
 
+  /** Whether a question is waiting for its answer. */
   get isAsked(): boolean {
     return this.question !== null;
   }
@@ -79,6 +80,7 @@ export class Connection {
     const timer = setInterval(() => {
       if (!this.question) return;
       this.question.silentMilliseconds += period;
+      // The fault is uncertain because a slow machine, and not the code, may be to blame.
       if (this.question.silentMilliseconds > 1000 * backstopSeconds) this.fail({ code: "timeout", isUncertain: true });
     }, period);
     const answer = new Promise((resolve, reject) => {

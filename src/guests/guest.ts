@@ -18,6 +18,7 @@ const CODING_LINE = /^(?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*(?!utf-?8)[-\w.]+/i;
 
 /** One way to run guests: in the sandbox, on the machine's own interpreter, or in a browser's worker. */
 export interface Launcher {
+  /** Starts a guest. `hello` has any fields that this launcher adds to the handshake, the host's first message. */
   open(language: Language, listener: TransportListener): Transport & { readonly hello?: Partial<Hello> };
   /** How long to wait by the clock for code that may take `seconds`, in case the guest cannot report its timeout. */
   backstopSeconds(seconds: number): number;
@@ -25,17 +26,24 @@ export interface Launcher {
   cannotStart(language: Language): InputError;
 }
 
+/**
+ * `megabytes` and `printLimit` limit the code's memory and printing. With `isPortable`, the sandbox offers only the
+ * modules that it also has in a browser.
+ */
 export interface GuestSetup extends Pick<Hello, "megabytes" | "printLimit" | "isPortable"> {
   /** A user's own file has no `files`: it is read where it lies. */
   readonly code: GuestCode | Omit<GuestCode, "files">;
   readonly service: string;
+  /** The settings of the service. */
   readonly settings?: unknown;
+  /** The processor time that loading the code may take. */
   readonly loadSeconds: number;
 }
 
 export interface Answer {
   readonly answer: unknown;
   readonly printed: string;
+  /** The processor time that the code took. */
   readonly seconds: number;
 }
 
@@ -71,6 +79,7 @@ export class Guest {
       if (!(error instanceof GuestFault)) throw error;
       this.connection?.abort();
       const loadFault = new GuestFault({ ...error.fault, whileLoading: true }, error.printed);
+      // An uncertain fault may be the machine's, so loading is tried again next time.
       if (!error.fault.isUncertain) this.loadFault = loadFault;
       throw loadFault;
     }
@@ -123,6 +132,7 @@ export class Guest {
       throw new GuestFault({ code: "protocol", detail: "a line that is not an answer" });
     }
     const { answer, fault, printed, isLast } = reply.output;
+    // The guest has said that it cannot go on.
     if (isLast) connection.abort();
     if (fault) throw new GuestFault(fault, printed);
     return { answer, printed, seconds: reply.output.seconds };

@@ -37,7 +37,7 @@ export interface LiveGame<Id extends GameId = GameId> {
    * game has ended. An action that the rules refuse throws an InputError and changes nothing.
    */
   step(action?: ActionOf<Id> | null): GameEvent[];
-  /** A separate game as it stood after a tick, by default the latest. It has the same future draws as this one. */
+  /** A separate game as it stood after a tick, by default the latest. It has the same future luck as this one. */
   clone(tick?: number): LiveGame<Id>;
   /**
    * All that a player may know. In Capture it is for a seat (a player's number), by default the one that moves next.
@@ -47,7 +47,10 @@ export interface LiveGame<Id extends GameId = GameId> {
   snapshot(): Snapshot & Readonly<Record<string, unknown>>;
   /** The choices that ghosts made on a tick, by default the latest, with the arithmetic behind each. */
   explain(tick?: number): Decision[];
-  /** A position to search from, with draws of its own. Ghost Buster and Hunt have none, and throw. */
+  /**
+   * A copy of the position for a search, with random numbers of its own. The games Ghost Buster and Hunt have none, and
+   * throw.
+   */
   model(): ModelOf<Id>;
   /**
    * A review of the game so far: the player's mistakes, each with better moves. Outwit and Capture have none, and
@@ -119,6 +122,7 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
     const events: GameEvent[] = [];
     if (state.status !== "playing") return events;
     const action = value === null ? null : game.readAction(value);
+    // A game `idles` if a tick may pass with no action.
     if (action === null && (value !== null || !game.idles)) {
       throw new InputError("illegal-action", `The action is ${notLegal(game, this.legal, value)}`);
     }

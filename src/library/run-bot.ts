@@ -22,6 +22,8 @@ export function runBot<Id extends GameId>(
   const game = findGame(id);
   const given = typeof bot === "string" ? findBot(game.id, bot) : (bot as unknown as CreateBot);
   const isBuiltIn = BOT_NAMES.some((name) => findBot(game.id, name) === given);
+  // A user's bot gets its own stream of random numbers, so that it draws the same ones here as in another process.
   const createBot = isBuiltIn ? given : withOwnStream(given);
+  // In a game between teams, the built-in bot "greedy" plays the other team.
   return playGame(game, setupFrom(game, settings), createBot, maxTicksFrom(game, settings), findBot(game.id, "greedy"));
 }

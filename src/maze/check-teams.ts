@@ -1,7 +1,7 @@
 /**
  * Finds what would make Capture, the game for two teams of two, unfair or impossible on a maze. A start is the tile on
- * which one of the four runners (figures) begins, and a seat is a runner's number from 0. PLAYER_FLOOR is the floor that can
- * be reached from start 1.
+ * which one of the four runners (figures) begins, and a seat is a runner's number from 0. `maze.zones` has PLAYER_FLOOR
+ * for each tile that can be reached from start 1.
  */
 import { type Maze, PLAYER_FLOOR } from "../core/maze.ts";
 import { columnOf, type Tile } from "../core/tiles.ts";

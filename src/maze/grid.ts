@@ -1,7 +1,7 @@
 /**
  * Turns the text of a maze file, as people type it, into rows of one length, and lists the problems with their lines
  * and columns. A file is in our own format, called "native", with # for a wall, or in that of UC Berkeley's Pacman
- * projects, with %. The rows that come out always use the native signs.
+ * projects, with %. The rows that come out always use the native signs (the characters that stand for tiles).
  */
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_MAZE_SIDE } from "../core/limits.ts";
 import { ghostsIn } from "./build.ts";
@@ -38,10 +38,10 @@ export function readGrid(text: string): MazeGrid {
     const message = "There is a NUL character here, as in a binary file. Save the maze as plain UTF-8 text.";
     return refuse("no-grid", message, before.length, before[before.length - 1].length + 1);
   }
-  const filled = nonBlankLines(text, MAX_LINES);
-  if (!filled)
+  const nonBlank = nonBlankLines(text, MAX_LINES);
+  if (!nonBlank)
     return refuse("too-large", `This has over ${MAX_LINES} lines, and a maze's limit is ${MAX_MAZE_SIDE} rows.`);
-  const parts = findTitleAndGrid(filled);
+  const parts = findTitleAndGrid(nonBlank);
   const { format, grid: lines } = parts;
   if (lines.length === 0) return refuse("no-grid", "There is no maze here. Draw its walls with # (or % for Berkeley).");
   if (lines.length > MAX_MAZE_SIDE) {
@@ -93,8 +93,9 @@ function berkeleyRows(lines: readonly NumberedLine[]): GridRow[] {
   const width = lines[0].text.length - margin;
   return lines.map((line) => {
     // Lines are trimmed, except that leading spaces stay if the row is too short without them: they open a tunnel.
-    const isMouth = line.text.length - margin <= width && indentOf(line) > margin;
-    const indent = isMouth ? margin : indentOf(line);
+    // A tunnel leads off one edge of the maze and in at the opposite edge.
+    const opensTunnel = line.text.length - margin <= width && indentOf(line) > margin;
+    const indent = opensTunnel ? margin : indentOf(line);
     const cells = standardSigns(line.text.slice(indent)).replaceAll("#", " ").replaceAll("%", "#");
     return { line: line.number, indent, cells: cells.replace(NOT_A_TILE, " ") };
   });

@@ -1,6 +1,7 @@
 /**
  * Checks data from a file or a link, and turns it into a `Replay` (a recorded game) that is safe to play. A tick is one
- * step of a game, and an input is a player's action with its tick.
+ * step of a game, and an input is a player's action with its tick. `edited` makes the error for a replay that has been
+ * changed or damaged.
  */
 import * as v from "valibot";
 import { MAX_GHOSTS, MAX_MAZE_SIDE, MAX_REPLAY_HOURS, MAX_REPLAY_TICKS } from "../core/limits.ts";
@@ -25,6 +26,7 @@ const FIELDS = v.object({
   seed: COUNT,
   ticks: COUNT,
   result: v.object({ status: v.picklist(STATUSES), score: v.number() }),
+  /** The hash of the last state, which shows whether the replay still plays as it was recorded. */
   hash: v.string(),
 });
 

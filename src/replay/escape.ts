@@ -10,8 +10,8 @@ import { type LineDemands, type SurvivalOutcome, SurvivalSearch } from "./surviv
 import type { Input, Timeline } from "./timeline.ts";
 
 /**
- * These are in ticks: how far before the death to look, how long after it to stay alive, and how much to show before
- * the escape.
+ * These are in ticks: how far before the death to look (`lookBack`), how long after it to stay alive (`survive`), and
+ * how much to show before the escape (`runUp`).
  */
 const SPANS = {
   "real-time": { lookBack: 5 * TICKS_PER_SECOND, survive: 3 * TICKS_PER_SECOND, runUp: 2 * TICKS_PER_SECOND },
@@ -36,7 +36,7 @@ export interface Escape<Action = unknown> {
   readonly tick: number;
   /** The whole way out. Its first move alone is seldom enough. */
   readonly inputs: readonly Input<Action>[];
-  /** Whether every way out from this tick eats a pellet. */
+  /** Whether every way out from this tick eats a pellet, which frightens the ghosts. */
   readonly needsPellet: boolean;
 }
 
@@ -66,6 +66,7 @@ export function explainDeath<State extends GameState, Action>(
   deathTick: number,
   budget: number = WORK_BUDGET,
 ): Postmortem<Action> {
+  // The marks are the notable events of the game.
   const { game, marks } = timeline;
   const { lookBack, survive, runUp } = SPANS[game.pace];
   const lastRestart = marks.findLast(
@@ -83,10 +84,12 @@ export function explainDeath<State extends GameState, Action>(
   let tick = deathTick;
   while (!found && tick > earliest && budgetLeft > 0) {
     const share = Math.min(budgetLeft, budget * SHARE_PER_TICK);
+    // The search counts its allowance down as it works.
     search.allowance = share;
     tick--;
     const state = timeline.stateAt(tick);
     const moves = otherMoves(timeline, search, state);
+    // The outcome is the inputs of an escape, "doomed" if there is none, or "gave-up" if the allowance ran out.
     const outcome = search.tryMoves(state, moves);
     budgetLeft -= share - search.allowance;
     if (outcome === "gave-up") certain = false;

@@ -1,7 +1,7 @@
 /**
  * Writes a bot's notes into a replay file as its last field, and reads them back. Notes are what a bot reports with an
  * action: numbers (`values`, `stats`) and pictures (`paint`, `beliefs`). They are no part of the game, so the file's
- * checksum leaves them out.
+ * checksum leaves them out. A tick is one step of the game.
  */
 import * as v from "valibot";
 import { MAX_FILE_BYTES } from "../core/limits.ts";

@@ -1,4 +1,7 @@
-"""The `render()` of every environment: it shows one game of an `Arena` as text, as pixels, or in a window."""
+"""The `render()` of every reinforcement-learning environment: it shows a game as text, as pixels, or in a window.
+
+An `Arena` is the group of games that an environment plays.
+"""
 
 from typing import Any
 
@@ -15,6 +18,7 @@ _SHADES = " ░▒▓█"
 
 #: The character for each plane (a grid of numbers) that is shown as text. Later planes are drawn over earlier ones.
 #: A belief, the chance that a hidden ghost is on each tile, has None and is shown in shades.
+#: "tried" marks the cells on which the player has used a sensor or guessed at the ghost.
 _CHARACTERS = {
     "walls": "#",
     "belief": None,
@@ -43,6 +47,7 @@ class Renderer:
         return Renderer, (self._mode, self._tile_size, self._frames_per_second)
 
     def render(self, arena: Arena, index: int = 0, seat: int | None = None) -> str | Array | None:
+        """Shows game number `index` as the player numbered `seat` sees it, by default the learner."""
         arena.check_started()
         if self._mode is None:
             return None

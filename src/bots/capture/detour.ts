@@ -3,6 +3,9 @@
  * expects a defending rival, a guard, to follow a feint, and would feint for ever against one that stands still. So a
  * raider that is held up walks to another gate: a tile of its own half from which one step crosses the center line. The
  * gate is picked at random, so no guard can wait there.
+ *
+ * In a `Situation`, `me` is the raider, and `tables` has the distances in the maze. Rivals may be out of sight, so each
+ * has a few `likelyTiles`, or only one if its place is known.
  */
 import type { Tile } from "../../core/tiles.ts";
 import type { Situation } from "./situation.ts";

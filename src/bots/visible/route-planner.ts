@@ -51,6 +51,7 @@ export function routePlanner(size: BeamSize): CreateBot<Heading, VisibleObservat
         const futures = Array.from({ length: size.futures }, () => model);
         const here: Route = { tile: tileOf(maze, view.player), heading: view.player.heading, futures, points: 0 };
 
+        // `bestMove` calls this for each legal first move, and picks the one that is worth most.
         return bestMove(view, (first) => {
           let weight = 1 / size.futures;
           let beam = [extend(maze, copyRoute(here), first, weight)];
@@ -93,7 +94,7 @@ function extend(maze: Maze, route: Route, heading: Heading, weight: number): Rou
       continue;
     }
     const { score, lives, dotsLeft } = future;
-    // In Arcade the last dot starts the next level. A snapshot is too slow to take at every step.
+    // In the game Arcade the last dot starts the next level. A snapshot is too slow to take at every step.
     const level = dotsLeft === 1 ? levelOf(future) : undefined;
     future.play(heading);
     gain += future.score - score;

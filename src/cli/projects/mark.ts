@@ -41,6 +41,7 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   const { out } = flags;
   if (!/\.csv$/i.test(out)) throw new InputError("bad-flag", terminalSafe(`--out names a .csv file, not ${out}.`));
   const outputs = outputsOf(out);
+  // An assignment is the teacher's choice of a project's questions and points.
   // Without --assignment, a later run uses the assignment that the first one stored in the folder of feedback.
   const remembered = join(outputs.feedbackFolder, ASSIGNMENT_PATH);
   const assignmentSource = flags.assignment ?? (existsSync(remembered) ? remembered : undefined);
@@ -91,7 +92,10 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   if (flags.json) printJson(jsonOf(marking));
 }
 
-/** The records are data for the next run. `obsolete` lists the files of an earlier run that are no longer true. */
+/**
+ * `feedback` has each file's content by its path. The files in RECORDS_FOLDER are data for the next run. `obsolete`
+ * lists the files of an earlier run that are no longer true.
+ */
 async function writeFeedback(folder: OutputFolder, { feedback, obsolete }: Marking): Promise<void> {
   for (const [path, content] of feedback) {
     if (path.startsWith(`${RECORDS_FOLDER}/`)) await replaceInternalFile(join(folder.path, path), content);
@@ -100,6 +104,10 @@ async function writeFeedback(folder: OutputFolder, { feedback, obsolete }: Marki
   for (const path of obsolete) await folder.remove(path);
 }
 
+/**
+ * The result for `--json`. `book` is the table of marks, `similar` has the pairs of students whose code is alike, and
+ * `unused` has the files that were not marked.
+ */
 function jsonOf({ assignment, seed, book, students, similar, unused }: Marking): object {
   return {
     project: assignment.project,

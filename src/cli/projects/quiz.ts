@@ -46,6 +46,7 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
   if (submissions.length === 0) {
     throw new InputError("no-files", terminalSafe(`There are no submissions in ${paths.join(", ")}.`));
   }
+  // Each work is one student's submission, with a function that loads its code.
   const works = await readWorks(submissions, project.id);
 
   const folder = await openOutputFolder(flags.out, { name: "a folder of quiz sheets", marker: CACHE_FOLDER });
@@ -57,6 +58,7 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
     makeSheets(project, students, seed, {
       quiz: (code, studentSeed) =>
         cache.keep(code, [studentSeed, questionIds], () => quizCode(project, code, launcherFor(flags), studentSeed)),
+      // Reads a file that comes with Ghostlight, such as a solution for a student whose own code gives no questions.
       readShipped: (path) => readTextFile(packagePath(path)),
       jobs: flags.jobs ?? Math.min(MAX_JOBS_BY_DEFAULT, availableParallelism()),
       onSheet,
@@ -84,6 +86,10 @@ async function rememberedSeed(path: string, given: number | undefined): Promise<
   return seed;
 }
 
+/**
+ * A sheet for `--json`. `question` is the id of the project's question, and `working` has the steps to the answer.
+ * `change` is set if the student is to find a line that was changed.
+ */
 function jsonOf({ student, isWorkedExample, note, questions }: QuizSheet): object {
   return {
     student,

@@ -13,7 +13,10 @@ import { packagePath } from "../installation.ts";
 import type { SideResult } from "./results.ts";
 import { chosenTeamName } from "./team-names.ts";
 
-/** An entrant with its code, ready to be sent to the process that plays a game. One that has `failed` forfeits. */
+/**
+ * An entrant that is ready to be sent to the process that plays a game. It has the name of a built-in bot, or its code,
+ * or the failure for which it forfeits.
+ */
 export type LoadedPlayer = { readonly name: string } & (
   | { readonly builtIn: string }
   | { readonly code: GuestCode }
@@ -21,14 +24,14 @@ export type LoadedPlayer = { readonly name: string } & (
 );
 
 export interface Entrant {
-  /** The name is different for each entrant. A student's holds their name and id. */
+  /** The name is different for each entrant. For a student's entry, it is made of the student's name and id. */
   readonly name: string;
   readonly nameWithoutId: string;
   /** The student's id in Canvas or Moodle. It is empty if there is none. */
   readonly id: string;
   /** The team name that the entry gives itself. */
   readonly chosenTeamName?: string | undefined;
-  /** What the teacher should know about its files. It is often empty. */
+  /** What the teacher should know about the entrant's files. The note is often empty. */
   readonly note: string;
   readonly isStaff: boolean;
   readonly isBuiltIn: boolean;

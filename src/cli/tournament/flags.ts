@@ -12,6 +12,7 @@ export interface Shard {
   readonly of: number;
 }
 
+/** `GameFlags` set up the game, and `Hosting` says where the bots' code runs, such as in the sandbox. */
 export interface TournamentFlags extends Omit<GameFlags, "maze">, Hosting {
   readonly game: string;
   /** The folder for the public site of results. */
@@ -27,12 +28,14 @@ export interface TournamentFlags extends Omit<GameFlags, "maze">, Hosting {
   readonly swiss?: number;
   /** How many of the best bots go on to a knockout. */
   readonly final?: number;
+  /** Whether the site shows students' names in place of team names. */
   readonly realNames?: boolean;
   /** How many games are played at once. */
   readonly jobs: number;
   readonly shard?: Shard;
   /** The megabytes that each bot may use. */
   readonly memory: number;
+  /** The tick (step of the game) at which a game is cut short. */
   readonly maxTicks?: number;
   /** Whether games that were forfeited in an earlier run are played again. */
   readonly retry?: boolean;

@@ -15,6 +15,10 @@ import { describeError } from "./results.ts";
 
 const MAX_LOG_CHARACTERS = 2 ** 19;
 
+/**
+ * `entries` is what came of reading the submissions. Its `leftOut` are the students who handed in no code, and its
+ * `unused` are the files that belong to no bot.
+ */
 export async function writePrivateFiles(
   folder: OutputFolder,
   report: TournamentReport,
@@ -27,8 +31,8 @@ export async function writePrivateFiles(
   await folder.write("standings.json", `${JSON.stringify(json)}\n`);
   const unused = entries.unused.map(({ path, reason }) => `${terminalSafe(path)} is not used, as ${reason}.\n`);
   await folder.writeAll("", /^unused-files\.txt$/, unused.length > 0 ? [["unused-files.txt", unused.join("")]] : []);
-  const copy = await folder.write("standings.csv", report.standingsCsv("teacher", entries.leftOut));
-  if (copy) console.error(terminalSafe(`The earlier standings are kept as ${copy}.`));
+  const backupPath = await folder.write("standings.csv", report.standingsCsv("teacher", entries.leftOut));
+  if (backupPath) console.error(terminalSafe(`The earlier standings are kept as ${backupPath}.`));
 }
 
 /** Yields the logs one by one, so that only one is in memory at a time. */

@@ -2,6 +2,10 @@
  * Hands a tournament's games to the jobs, which are worker processes, and saves each result as it comes. Games that
  * have a result already are skipped. Before its first game each bot (an entrant) gets a trial: a few very short games
  * that show whether it can play at all. A shard is this run's share of the games, if several runs divide them.
+ *
+ * An entrant is a student's bot (an entry) or one of the teacher's own (the staff). A game's record has a side, which
+ * is one entrant's result, for each team. `rules.matches` has the game's settings for each maze, and `isHeadToHead`
+ * says that entrants play each other and not alone.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.ts";

@@ -1,6 +1,9 @@
 /**
  * Draws a tree from a programming project, such as the positions that a student's minimax visited, as SVG that can be
  * stepped through. tree-layout.ts decides where the nodes go and which are folded away.
+ *
+ * A node's `step` is the step at which the code first reached it, or null if it never did. Its value is known from its
+ * `lastStep` on. A tint is a named color, and "lamp" is the amber accent.
  */
 import { html, type Markup } from "../../core/html.ts";
 import type { PictureOf } from "../projects/pictures.ts";
@@ -35,7 +38,11 @@ function opacityOf(reachedAt: number | null, step: number): number {
   return reachedAt > step ? 0.3 : 1;
 }
 
-/** The last step shows the tree from its top. An earlier one also opens the way down to the node that it reaches. */
+/**
+ * Draws the tree at `view.step`. The last step shows the tree from its top, and an earlier one also opens the way down
+ * to the node that it reaches. `view.top` is the index of the node to put at the top. Only the app gives it, and nodes
+ * with hidden children then become buttons.
+ */
 export function drawTree(picture: PictureOf<"tree">, view: DrawingView): DrawnPicture {
   const { step } = view;
   const steps = treeStepCount(picture);
@@ -55,7 +62,7 @@ export function drawTree(picture: PictureOf<"tree">, view: DrawingView): DrawnPi
       [child.x, topOf(child) - (edge ? labelRoom : 0)],
     ]);
     const dots = isForced ? html`stroke-dasharray="1 4" stroke-linecap="round"` : "";
-    // An edge that the search never took is dashed, and a forced one is dotted.
+    // An edge that the search never took is dashed, and a forced one (the only choice) is dotted.
     const stroke =
       reachedAt === null ? html`stroke="${TINTS.bad}" stroke-dasharray="4 3"` : html`stroke="${TINTS.lamp}" ${dots}`;
     return html`<path d="${line}" stroke-width="2" ${stroke}/>${text(child.x, topOf(child) - labelRoom / 2, edge)}`;
@@ -84,6 +91,7 @@ export function drawTree(picture: PictureOf<"tree">, view: DrawingView): DrawnPi
   function drawSubtree(placed: PlacedNode, parent?: PlacedNode): Markup {
     const opacity = opacityOf(placed.node.step, step);
     const own = html`<g opacity="${opacity}">${parent ? drawEdge(parent, placed) : ""}${drawBox(placed)}</g>`;
+    // `focusAt` leaves an unseen mark, which the app scrolls into view.
     const focus = placed.node === (current ?? layout.top.node) ? focusAt(placed.x) : "";
     return html`${own}${focus}${placed.children.map((child) => drawSubtree(child, placed))}`;
   }

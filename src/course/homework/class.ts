@@ -30,7 +30,9 @@ export interface MarkedFile {
   readonly result: HomeworkResult | null;
   /** Why the file could not be marked. It is empty if it was. */
   readonly note: string;
-  /** Missing if the file did not come from a site. Its student is then known by the code in it. */
+  /**
+   * Missing if the file did not come from a site. Its student is then known by the student code written in the file.
+   */
   readonly owner?: Owner;
 }
 
@@ -47,6 +49,7 @@ export async function markAnswerFiles(
     // Beside an answer file from a site, anything else is known to be the same student's, and needs no row.
     const counted = submission.site && isMarked ? studentsFiles.filter(({ result }) => result) : studentsFiles;
     files.push(...counted);
+    // These are the files of the student's earlier attempts.
     unused.push(...submission.superseded);
     for (const each of studentsFiles) {
       if (!counted.includes(each)) unused.push({ path: each.file, reason: "it is no answer file" });
@@ -64,10 +67,12 @@ async function markSubmission(submission: Submission): Promise<MarkedFile[]> {
   const owner = site ? { name, id, site, late } : undefined;
   const marked: MarkedFile[] = [];
   for (const each of studentFilesOf(submission)) {
+    // An item with children is a folder or a zip. `FIT.none` means that the name cannot be that of an answer file.
     if (each.item.children || fitOf(each.name, ANSWER_FILE) === FIT.none) continue;
     marked.push({ file: each.item.path, owner, ...(await markFile(each, submission)) });
   }
   for (const item of itemsOf(submission)) {
+    // An item with a fault is a zip that cannot be opened.
     if (item.fault) marked.push({ file: item.path, owner, result: null, note: item.fault.message });
   }
   if (marked.length > 0) return marked;

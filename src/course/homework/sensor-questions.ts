@@ -3,6 +3,9 @@
  * it: a color for its distance, an arrow for its direction, or both. A maker returns null if its answer is too near a
  * usual wrong one to show that the work was done. Links that were handed out depend on the order of the random draws;
  * see draw.ts.
+ *
+ * A question has the facts (`given`), a `figure`, what to `ask` and the `expected` answer. Once it is answered, the
+ * page shows its `explanation`, with the figure `solved`.
  */
 import type { Random } from "../../core/random.ts";
 import { type Point, tileAt } from "../../core/tiles.ts";
@@ -36,6 +39,7 @@ const EXACT_GRID = gridBoard("exact");
 interface Suspects {
   /** The cell that the reading is taken from. */
   readonly sensorCell: Point;
+  /** The cells that the ghost may be on, each with its letter as `text`. */
   readonly labels: readonly TileLabel[];
   readonly prior: Belief;
   /** The sentence that tells the student the prior. */
@@ -52,6 +56,7 @@ function labelAt(labels: readonly TileLabel[], cell: Point): TileLabel | undefin
 
 function randomSuspects(random: Random, count: number): Suspects {
   const [sensorCell, ...cells] = randomSample(random, NOISY_GRID.cells, count + 1);
+  // The chances are multiples of 1/20.
   const chances = randomChances(random, count, 20);
   const labels = cells
     .sort((a, b) => indexOfCell(a) - indexOfCell(b))

@@ -1,6 +1,10 @@
 /**
  * Makes random homework questions on tracking a ghost that drifts along a corridor: predict its moves, then weigh a
- * sensor's reading. Links that were handed out depend on the order of the random draws; see draw.ts.
+ * sensor's reading. A maker returns null if its answer is too near a usual wrong one to show that the work was done.
+ * Links that were handed out depend on the order of the random draws; see draw.ts.
+ *
+ * A question has the facts (`given`), a `figure`, what to `ask` and the `expected` answer. Once it is answered, the
+ * page shows its `explanation`, with the figure `solved`.
  */
 import type { Random } from "../../core/random.ts";
 import { COLORS } from "../../inference/sensors.ts";
@@ -21,6 +25,7 @@ import { isDistinctAnswer, type QuestionMaker, randomChances, randomSample } fro
 /** What a question starts from. `belief` is the ghost's chance of being on each cell. */
 interface CorridorSetup {
   readonly belief: number[];
+  /** The ghost's chances of stepping left, staying and stepping right. */
   readonly drift: Drift;
   /** The cell that is asked about. */
   readonly cell: number;
@@ -29,6 +34,7 @@ interface CorridorSetup {
 }
 
 function randomSetup(random: Random, possibleCellCount: number): CorridorSetup {
+  // All the chances are multiples of 1/10.
   const cells = randomSample(random, [...CORRIDOR.cells.keys()], possibleCellCount).sort((a, b) => a - b);
   const chances = randomChances(random, possibleCellCount, 10);
   const belief = CORRIDOR.cells.map(({ x }) => chances[cells.indexOf(x)] ?? 0);

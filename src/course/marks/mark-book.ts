@@ -15,7 +15,7 @@ export interface MarkRow {
   /** The course's site, such as Canvas, that the id comes from, if that is known. */
   readonly site?: CourseSite | null;
   readonly late: boolean;
-  /** The automatic mark. It is null if nothing could be marked, and the teacher has to look. */
+  /** The automatic total of `marks`. It is null if nothing could be marked, and the teacher has to look. */
   readonly score: number | null;
   /** The points for each question, or null where there was no answer. */
   readonly marks: readonly (number | null)[];
@@ -39,7 +39,7 @@ export interface MarkBook {
   readonly rows: readonly MarkRow[];
 }
 
-/** A row as it was read from a file, with the final mark that the file showed. */
+/** A row as it was read from a file, with the final mark (the one that counts) and the maximum that the file showed. */
 export interface SavedRow extends MarkRow {
   readonly final: number | null;
   readonly outOf: number | null;

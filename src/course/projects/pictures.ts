@@ -143,11 +143,14 @@ const SEVERAL = v.object({ kind: v.literal("several"), pictures: oneOrMore(SINGL
 export const PICTURE = v.variant("kind", [SINGLE, SEVERAL]);
 
 /**
- * A game to watch. `replay` is the text of a replay file, with the values that the student's code gave as its notes.
+ * A game to watch. `replay` is the text of a replay file, which also holds the values that the student's code gave.
  */
 const GAME = v.object({ title: v.string(), replay: v.string() });
 
-/** What the file holds for one question. Version 1 has only the title and the picture. */
+/**
+ * What the file holds for one question of a project: its picture, its games, the checker's message and the score.
+ * Version 1 has only the title and the picture.
+ */
 const ENTRY = v.object({
   title: v.string(),
   picture: v.nullish(PICTURE),

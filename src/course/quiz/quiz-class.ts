@@ -42,6 +42,7 @@ export interface ClassQuiz {
 export interface QuizEnvironment {
   /** Makes one quiz. It must throw if the machine is at fault, which stops the work on the whole class. */
   quiz(code: GuestCode, seed: number): Promise<Quiz>;
+  /** Reads a file that comes with Ghostlight, by its path in the package. */
   readonly readShipped: ReadShipped;
   /** How many quizzes may be made at once. */
   readonly jobs: number;

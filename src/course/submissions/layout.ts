@@ -5,7 +5,11 @@
  * student's folder.
  *
  * A file's fit says how well its name matches the wanted one, such as search.py, and lower is better (see FIT). Work is
- * any file of the wanted type that is not a test.
+ * any file of the wanted type that is not a test. For search.py, the fits from best to worst are `exact`, `copy`
+ * (search-1.py), `prefixed` (ada_search.py), `other` (mine.py), `test` and `none`.
+ *
+ * In a tree of files, a folder has `children`, and a zip has both `children` and `file`. `skipped` is the reason why an
+ * item is ignored, and `fault` is the reason why a zip cannot be opened.
  */
 import { type SiteName, siteNameOf } from "./site-names.ts";
 import { type FileTreeNode, unusedIn } from "./tree.ts";
@@ -95,6 +99,7 @@ export class SubmissionSorter {
     const children = (folder.children ?? []).filter(({ skipped }) => !skipped);
     const siteNames = siteNamesAmong(children);
     // Names from a site mark a class, unless they are only on a student's other files, beside the real work.
+    // A `page` is a file that the site itself wrote, such as a receipt.
     if ([...siteNames].some(([item, { page }]) => page || this.bestFit(item) <= FIT.other)) return true;
     if (siteNames.size > 0 && !children.some((child) => this.hasWork(child))) return true;
 

@@ -37,13 +37,17 @@ export const capture: Capture = {
   title: "Capture",
   rulesVersion: 1,
   pace: "turn-based",
+  // A tick (one runner's move) may pass with no action.
   idles: true,
   ownMaze: CAPTURE_MAZE,
   options: CAPTURE_OPTIONS,
   seats,
   mazeNeeds: ["dots", "teams"],
+  // Rivals can be out of sight. `redraw` copies a state with those rivals placed by chance, and `beliefGrids` gives the
+  // chance that each is on each tile.
   hidden: { redraw },
   beliefs: { ofSeat: beliefGrids },
+  // The model is the copy of the game in which a bot tries moves. It holds only guesses, so its snapshot hides nothing.
   model: { dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => observeWithoutLists(state, seat, true) },
   lengthOf: ({ length }) => length,
   start: ({ maze, options, seed }) => startState(maze ?? CAPTURE_MAZE, options, seed),
@@ -55,6 +59,7 @@ export const capture: Capture = {
   writeAction: (move) => move,
   observe,
   snapshot,
+  // These numbers identify a state, for checking a replay. `banked` has the dots that each team has brought home.
   fingerprint: ({ tick, seat, banked, runners, food }) => [
     tick,
     seat,

@@ -1,4 +1,7 @@
-/** The options and state of Classroom, the turn-based chase with Berkeley's rules, and how to start and copy a game. */
+/**
+ * The options and state of Classroom, the turn-based chase with the rules of UC Berkeley's Pacman projects, and how to
+ * start and copy a game.
+ */
 import { type Direction, LEFT, UP } from "../../core/directions.ts";
 import type { GameState } from "../../core/game.ts";
 import type { Maze } from "../../core/maze.ts";
@@ -23,12 +26,15 @@ export interface Ghost {
   hasHeading: boolean;
   /** Whether the ghost is half a step past `tile`, along its heading. Only a scared ghost ever is. */
   halfway: boolean;
+  /** For this many more of its moves, the ghost is scared. */
   scaredMoves: number;
 }
 
 export interface ClassroomState extends GameState {
   readonly maze: Maze;
+  /** Whether the ghosts are directional, and not random. */
   readonly directional: boolean;
+  /** The set of tiles whose dot or pellet is gone. */
   readonly eaten: Eaten;
   /** Pellets do not count: the game is won without them. */
   dotsLeft: number;

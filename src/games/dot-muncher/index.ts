@@ -15,6 +15,7 @@ export const dotMuncher: Chase<DotMuncherState> = defineChase<DotMuncherState, o
   rulesVersion: 1,
   ownMaze: DOT_MUNCHER_MAZE,
   options: NO_OPTIONS,
+  // The stage tells the app how to draw the game.
   stage,
   start: ({ maze, seed }) => startState(maze ?? DOT_MUNCHER_MAZE, seed),
   step: tick,
@@ -23,6 +24,7 @@ export const dotMuncher: Chase<DotMuncherState> = defineChase<DotMuncherState, o
   awaitsAction: ({ tick, maze, player }) => (tick + 1) % PLAYER_STEP_TICKS === 0 && maze.exits[player.tile] !== 0,
   legalActions: ({ maze, player }) => headingsIn(maze.exits[player.tile]),
   snapshot,
+  // These numbers identify a state, so that a replay can check that it ends as it was recorded.
   fingerprint: (state) => [
     ...chaseFingerprint(state),
     state.frightSteps,

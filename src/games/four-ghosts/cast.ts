@@ -23,8 +23,9 @@ export interface GhostPersonality {
 }
 
 /**
- * Finds the point some tiles ahead of the player. A point past the maze's side is moved back to that side or, on a row
- * with a tunnel to the other side, to the player's own column.
+ * Finds the point some tiles ahead of the player, and writes it into `ahead`. A point past the maze's side is moved
+ * back to that side or, on a row with a tunnel to the other side, to the player's own column. `sight` is what the ghost
+ * knows, and `aim` collects the explanation that is shown to the player.
  */
 const aheadWithinColumns: LookAhead = (maze, sight, tiles, ahead, aim) => {
   straightAhead(maze, sight, tiles, ahead);
@@ -35,7 +36,10 @@ const aheadWithinColumns: LookAhead = (maze, sight, tiles, ahead, aim) => {
   if (aim) aim.reason += onTunnelRow ? " (your own tile, as that is past the tunnel)" : " (cut short at the edge)";
 };
 
-/** With more than four ghosts the cast repeats. */
+/**
+ * Blinky aims at the player, and Pinky ahead of the player. Inky closes in from the side opposite Blinky. Clyde chases
+ * from afar, and retreats to the bottom left when he is near. With more than four ghosts the cast repeats.
+ */
 export const CLASSIC_CAST: readonly GhostPersonality[] = [
   { name: "blinky", targeting: chaser },
   { name: "pinky", targeting: ambusher(aheadWithinColumns) },

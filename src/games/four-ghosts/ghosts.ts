@@ -20,6 +20,7 @@ const leavingOwnPen = headFor("aims at the tile outside the door", (maze, doorst
   setToTile(doorstep, maze, wayOutOf(maze).doorsteps[0]),
 );
 
+// The sight is what a ghost knows when it aims. Its leader is the first ghost, Blinky, by whom one other ghost aims.
 // Every choice reuses these two objects, so that choosing allocates nothing.
 const sight = blankSight();
 const target: Point = { x: 0, y: 0 };
@@ -47,10 +48,12 @@ export function aimGhost(state: FourGhostsState, index: number, aim?: Aim): void
   takeAim(targeting, maze, sight, target, aim);
 }
 
+/** The direction in which a ghost leaves `tile`. If the recorder listens for decisions, it is given the reasons too. */
 export function chooseDirection(state: FourGhostsState, index: number, tile: Tile, recorder?: Recorder): Direction {
   const { maze, tick } = state;
   const { heading } = state.ghosts[index];
   const byPath = followsPath(state, index);
+  // A ghost that steers by a target turns back only at a dead end.
   const allowed = byPath ? ANY_WAY : onwardExits(maze.exits[tile], heading);
   const decision =
     recorder?.decision &&

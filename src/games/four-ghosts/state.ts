@@ -1,6 +1,6 @@
 /**
- * The state of Four Ghosts, and how to start a game, start a life and copy the state. The cast is the list of the
- * ghosts' personalities, and the pen is the house that they leave one by one.
+ * The state of Four Ghosts, a real-time maze chase, and how to start a game, start a life and copy the state. The cast
+ * is the list of the ghosts' personalities, and the pen is the house that they leave one by one.
  */
 import { LEFT, UP } from "../../core/directions.ts";
 import { DOT, type Maze, oncePerMaze, PELLET } from "../../core/maze.ts";
@@ -13,6 +13,7 @@ import type { GhostPersonality } from "./cast.ts";
 
 /** Positions are whole units. This is the least that makes both speeds whole: an eighth and a tenth of a tile. */
 export const UNITS_PER_TILE = 40;
+/** The ticks (steps of the game) between one ghost's release from the pen and the next one's. */
 const RELEASE_TICKS = 60;
 
 export interface Ghost extends Mover {
@@ -37,6 +38,7 @@ const prepare = oncePerMaze((maze) => ({
   plainDots: withoutPellets(maze.food),
 }));
 
+/** This game has no power pellets, so a maze's pellets become plain dots. `food` has an entry for each tile. */
 function withoutPellets(food: Uint8Array): Uint8Array {
   const plain = food.slice();
   for (let tile = plain.indexOf(PELLET); tile >= 0; tile = plain.indexOf(PELLET, tile)) plain[tile] = DOT;
@@ -59,6 +61,7 @@ export function startState(maze: Maze, seed: number, cast: readonly GhostPersona
     food: plainDots.slice(),
     dotsLeft: maze.dots + maze.pellets,
     lives: STARTING_LIVES,
+    // The player's latest key press waits here until that turn is possible.
     queued: null,
     cast,
     ownPen,

@@ -1,6 +1,8 @@
 /**
  * Presents the state of Ghost Buster, the game of finding a ghost that is hidden on a grid: the legal actions, the
- * observation that a player or bot may see, and the snapshot for traces, which also gives the ghost's true cell.
+ * observation that a player or bot may see, and the snapshot that the command `ghostlight trace` prints, which also
+ * gives the ghost's true cell. To read is to use the sensors on a cell, and to bust is to guess that the ghost is
+ * there.
  */
 import type { Observation, Snapshot } from "../../core/game.ts";
 import type { Point } from "../../core/tiles.ts";
@@ -26,18 +28,20 @@ export interface GhostBusterObservation extends PlayerKnowledge, Observation<Gho
 
 export interface GhostBusterSnapshot extends PlayerKnowledge {
   readonly ghost: Point;
+  /** The latest action. */
   readonly action: GhostBusterAction | null;
 }
 
 /**
- * Readings with one sensor of two are allowed but not listed: they cost the same and tell less. The list and its
- * actions are shared.
+ * A reading that uses only one of the two sensors is allowed but not listed: it costs the same and tells less. The list
+ * and its actions are shared between calls, so they must not be changed.
  */
 export function legalActions({ status, board, missed, driftsLeft }: GhostBusterState): readonly GhostBusterAction[] {
   if (status !== "playing") return [];
   if (missed.length === 0 && driftsLeft === 0) return board.actions;
   const actions = board.actions.slice();
-  // A cell that was busted in vain cannot be busted again. The board lists the busts after a reading of each cell.
+  // `missed` has the cells that were busted in vain since the ghost last moved, and they cannot be busted again.
+  // `board.actions` has a reading for each cell, and then a bust for each cell.
   for (const tile of missed) {
     const bust = board.actions[board.cells.length + tile];
     actions.splice(actions.indexOf(bust), 1);

@@ -1,7 +1,9 @@
 /**
  * Works out the chance that an action in the game Hunt meets one of the unseen ghosts: that a bust (a try to catch one)
  * hits, or that a ghost touches the player. Each ghost has a tracker, which holds a belief by cell, the index of a tile
- * that a ghost can be on. Given what the player knows, the ghosts are independent.
+ * that a ghost can be on. Given what the player knows, the ghosts are independent. The field is all of those cells:
+ * `field.cells` gives the cell of each tile, and `field.next` the four neighbors of each cell. A pose is the player's
+ * tile and heading.
  */
 import { DIRECTIONS, type Direction, opposite } from "../../core/directions.ts";
 import type { HuntAction } from "./actions.ts";

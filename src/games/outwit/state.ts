@@ -6,7 +6,7 @@ import { Random } from "../../core/random.ts";
 import type { Tile } from "../../core/tiles.ts";
 import { type Eaten, nothingEaten } from "../chase/eaten.ts";
 
-/** Ghosts are scared on the turn of the pellet, and for five more. */
+/** Eating a pellet (a large dot) scares the ghosts on that turn, and for five more. */
 export const SCARED_TURNS = 6;
 
 /** A Ghost object never changes, so copies of a state share it. */
@@ -26,12 +26,14 @@ export interface OutwitState extends GameState {
   readonly ghosts: Ghost[];
   /** For this many more turns the ghosts flee, and can be caught. */
   scaredTurns: number;
+  /** The set of tiles whose dot or pellet is gone. */
   readonly eaten: Eaten;
   dotsLeft: number;
 }
 
 export function startState(maze: Maze): OutwitState {
   const ghosts = maze.ghosts.map((tile) => ({ tile, heading: null, isGone: false }));
+  // Outwit leaves nothing to chance, but every game's state must have a random generator.
   const random = Random.seeded(0, "world");
   const player = maze.player;
   const eaten = nothingEaten(maze);

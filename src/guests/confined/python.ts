@@ -16,9 +16,16 @@ const POLLS_BETWEEN_SIGNALS = 101;
 const WASM_PAGE_BYTES = 2 ** 16;
 const DUMPED_FRAME = new RegExp(`File "${CODE_FOLDER}/(.+?)", line (\\d+)`);
 
-/** Answers one of the host's lines. `exchange` answers the code's requests, in place of the host. */
+/**
+ * Answers one of the host's lines of JSON. The code may send requests to a game's model, in which a bot tries moves. If
+ * `exchange` is given, it answers those in place of the host.
+ */
 export type AnswerLine = (line: string, seed?: number, exchange?: (line: string) => string) => string;
 
+/**
+ * `hello` is the host's first message, with the main file's name, the Python packages and the limits.
+ * `watchdog.breach()` returns the limit that the code has passed, or null.
+ */
 export function servePython(
   pyodide: PyodideInterface,
   hello: Hello,
@@ -59,6 +66,7 @@ export function servePython(
 
   let exchange = runtime.exchange;
   let library: ReturnType<typeof bridge> | undefined;
+  // Python calls these. `ask_library` serves the `ghostlight` package, with a game engine inside the sandbox.
   const host = {
     start: (seconds: number) => watchdog.start(seconds),
     stop: () => watchdog.stop(),
@@ -81,6 +89,7 @@ export function servePython(
       return answer(line);
     } catch (error) {
       watchdog.stop();
+      // `isLast` tells the host that this interpreter cannot answer again.
       return JSON.stringify({ fault: { ...fatalFault(error), stack: dumpedFrames }, isLast: true } satisfies Reply);
     }
   };

@@ -1,4 +1,7 @@
-/** Green Room, the maze that Dot Muncher is played on by default. docs/mazes.md explains the signs. */
+/**
+ * Green Room, the maze that the game Dot Muncher is played on by default. "#" is a wall, "." a dot, "o" a power pellet
+ * and "-" a door for ghosts. The player starts on P, and the ghosts on the digits.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

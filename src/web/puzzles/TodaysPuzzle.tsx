@@ -1,6 +1,7 @@
 /**
- * The link to Outwit's daily puzzle, on the home page and the map of puzzles. It shows the streak, which is the number
- * of days in a row with a win.
+ * The link to the daily puzzle of the game Outwit, on the home page and the map of puzzles. It shows the streak, which
+ * is the number of days in a row with a win. Wins are stored by the puzzle's date, and count for the streak only if
+ * they were made on that day.
  */
 
 import type { JSX } from "preact";

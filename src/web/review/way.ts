@@ -1,5 +1,5 @@
 /**
- * Draws the coach's hints over the maze in a game's review: the better way (the route that the player could have
+ * Draws hints over the maze in the review of a finished game: the better way (the route that the player could have
  * taken), and rings around the food that a mistake is about. All sizes are in tiles.
  */
 import { manhattan, type Point } from "../../core/tiles.ts";

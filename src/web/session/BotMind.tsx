@@ -17,9 +17,12 @@ const MAX_ACTIONS_SHOWN = 6;
 /** Shows what a bot saw at its latest move and the value that it gave each action, or nothing if no bot has played. */
 export function BotMind({ session, who = "the bot" }: { session: Session; who?: string }): JSX.Element | null {
   const [showsObservation, setShowsObservation] = useState(false);
+  // The tick (step of the game) after which a bot was last asked for a move. `follow` keeps it up to date.
   const askedAtTick = useMemo(() => follow(session, () => session.lastAsked), [session]).value;
   if (askedAtTick === null) return null;
 
+  // `game.beliefs.inObservation` is set if the game tells bots the exact beliefs, which `ofSeat` gives for one player.
+  // `game.stage` is set if the game is drawn on the shared maze board, which shows the bot's paint.
   const { game, timeline } = session;
   const action = timeline.inputAfter(askedAtTick);
   const chosen = action === null ? null : game.writeAction(action);

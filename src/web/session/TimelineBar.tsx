@@ -1,7 +1,7 @@
 /**
  * The seek bar in a game's time controls, with marks for events such as pellets and lost lives. A session is the
- * running game, and its timeline is its history. `follow(…, "sampled")` gives a signal that is renewed a few times a
- * second.
+ * running game, and its timeline is its history. A tick is one step of the game, and a session is fresh until the
+ * first. `follow(…, "sampled")` gives a signal that is renewed a few times a second.
  */
 
 import type { JSX } from "preact";

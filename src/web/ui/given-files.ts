@@ -1,6 +1,6 @@
 /**
  * Turns the files and folders that a teacher picks or drops into the form in which `course/submissions` reads students'
- * work. A `Given` is one such file or folder, with its path. No content is read until it is needed.
+ * work. A `GivenPath` is one such file or folder, with its path. No content is read until it is needed.
  */
 
 import { InputError } from "../../core/errors.ts";

@@ -39,7 +39,8 @@ export class TournamentSite {
   }
 
   /**
-   * The element id of the games against this opponent: "k" for the knockout or "v" for versus, and the opponent's row.
+   * The element id of the games against this opponent: "k" for the knockout or "v" (versus) for the other rounds, and
+   * then the index of the opponent's row in the standings.
    */
   anchorOf(opponent: Entrant, isKnockout = false): string {
     return `${isKnockout ? "k" : "v"}${this.report.rowIndexOf(opponent)}`;

@@ -11,9 +11,11 @@ import { aimOfGhost } from "./targeting.ts";
 /** `x` and `y` say how far the player is from Clyde, in columns and in rows. The lesson calls them dx and dy. */
 export interface ClydeExample extends Readonly<Point> {
   readonly chases: boolean;
+  /** Whether the example is kept out of training, to test the classifier. */
   readonly isHeldOut?: boolean;
 }
 
+/** What is drawn over the examples, such as a boundary line or shaded regions. */
 type Frame = Omit<PictureOf<"points">["frames"][number], "caption">;
 
 /** The examples lie within this many columns and rows of Clyde. */
@@ -42,8 +44,8 @@ function axisRangeOf(examples: readonly ClydeExample[]): [number, number] {
 }
 
 /**
- * The class that a classifier predicts for each cell of the plot: 0 (chases) where its sum is over 0, and otherwise 1
- * (retreats).
+ * The class that a classifier predicts for each cell of the plot. `sumAt` gives the classifier's weighted sum at a
+ * point. The class is 0 (chases) where that sum is over 0, and otherwise 1 (retreats).
  */
 export function predictedRegions(examples: readonly ClydeExample[], sumAt: (point: Point) => number): number[][] {
   const [low, high] = axisRangeOf(examples);

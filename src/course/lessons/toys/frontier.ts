@@ -7,7 +7,10 @@ import { RouteProblem } from "../../projects/search/route.ts";
 import { type BoardFigure, mazeFigure, type TextTable } from "../content.ts";
 import type { Toy } from "./toy.ts";
 
-/** The maze to search. P is the start, and the dot is the goal. `estimate` is its heuristic. */
+/**
+ * The maze to search. P is the start, and the dot is the goal. `estimate` is its heuristic. The type of a maze problem
+ * asks for `steps` and `seed`, which have no effect here.
+ */
 export const SEARCH_PROBLEM: RouteProblem = new RouteProblem({
   rows: ["#########", "#       #", "# ### # #", "#  P#  .#", "# # # # #", "#       #", "#########"],
   steps: 1,
@@ -86,6 +89,7 @@ function frontierTable(seen: readonly TileVisit[]): TextTable {
   return { caption: "The frontier. A* takes a tile with the least f", head: ["Tile", "g", "h", "f = g + h"], rows };
 }
 
+/** The toy after `count` tiles have been taken. Each button's `press` returns the toy as it is to be shown next. */
 export function frontierToy(method: SearchName, count = 1): Toy {
   const visits = tileVisitsOf(method);
   const isDone = count >= visits.length;

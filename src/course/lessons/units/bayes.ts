@@ -1,6 +1,10 @@
 /**
  * The text and questions of the lesson on Bayes' rule with one sensor. A ghost hides on a small grid, and the sensor's
  * reading is a color that tells its distance. The last step is a toy: an interactive figure.
+ *
+ * A step's question has the facts (`given`), a `figure`, what to `ask` and the `expected` answer. Once it is answered,
+ * the page shows its `explanation`, the figure `solved`, and the step's `moral`. `teaser` and `cover` are the lesson's
+ * line and picture in the list of lessons, and `game` links to the game that it explains.
  */
 import { type Point, tileAt } from "../../../core/tiles.ts";
 import type { Board } from "../../../games/ghost-buster/board.ts";
@@ -52,6 +56,7 @@ const afterExactOrange = workedUpdate(exactGrid, exactGrid.prior, orangeReading,
 const afterOneRed = workedUpdate(noisyGrid, noisyGrid.prior, redReading, middle);
 const afterTwoReds = workedUpdate(noisyGrid, afterOneRed.posterior, redReading, middle);
 
+/** `sensorCells` are the cells that have been read. `showsGain` would show each cell's expected information gain. */
 const toyAtStart: GhostSearch = { sensors: ["color"], seed: 1, sensorCells: [], showsGhost: false, showsGain: false };
 
 export const bayesLesson: Lesson = {

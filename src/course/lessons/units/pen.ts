@@ -1,6 +1,11 @@
 /**
  * The text and questions of the lesson on local minima: why a ghost that always steps toward its target may never leave
- * its pen, the ghosts' house.
+ * its pen, the ghosts' house. The doorstep is the tile just outside the pen's door. The last step is a toy: an
+ * interactive figure.
+ *
+ * A step's question has the facts (`given`), a `figure`, what to `ask` and the `expected` answer. Once it is answered,
+ * the page shows its `explanation`, the figure `solved`, and the step's `moral`. `teaser` and `cover` are the lesson's
+ * line and picture in the list of lessons, and `game` links to the game that it explains.
  */
 import { FOUR_GHOSTS_STEERING } from "../../../games/four-ghosts/ghosts.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
@@ -20,6 +25,7 @@ import { steeringRule } from "../questions/steering.ts";
 import { penToy } from "../toys/pen.ts";
 import type { Lesson } from "./lesson.ts";
 
+/** The plain pen is an open room, here with its door in column 5. `start` is the ghost's place. */
 const plain = { maze: plainPen(5), start: { x: 4, y: 4, heading: "left" } } as const;
 const winding = {
   maze: buildMaze([
@@ -41,6 +47,7 @@ function willHeLeave(scene: AimedScene, given: readonly string[]): WorkedQuestio
   const walk = greedyWalk(scene.maze, scene.start, scene.target);
   const options = ["within 10 steps", "after a long wander", "never"];
   let value = walk.decisions.length > 10 ? "after a long wander" : "within 10 steps";
+  // `repeats` is the earlier step whose tile and heading the ghost has come back to, or null if he got out.
   if (walk.repeats !== null) value = "never";
   return {
     given,

@@ -1,6 +1,7 @@
 /**
  * Describes the syntax that is needed to write a debug script in one language. A debug script is a stand-alone Python
- * or JavaScript file that repeats a test case on which a student's code failed.
+ * or JavaScript file that repeats a test case on which a student's code failed in the check (the automatic marking).
+ * `Code` is a piece of the script that may still be broken into lines.
  */
 import type { Code } from "./layout.ts";
 

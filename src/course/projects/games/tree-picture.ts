@@ -1,7 +1,8 @@
 /**
  * Draws a game tree for a student's feedback, with the value of each position and the order in which the student's
  * search reached it. The player (agent 0) maximizes. A `ValueMethod` says how the ghosts' values are backed up: by the
- * minimum, or by a weighted mean. A leaf's `estimate` is its evaluation.
+ * minimum, or by a weighted mean. A node's `model` has the agent that is to move, with its moves, and its `ply` is its
+ * depth. A leaf's `estimate` is its evaluation.
  */
 import type { Picture, TreePictureNode } from "../pictures.ts";
 import {
@@ -71,6 +72,7 @@ export function treePicture(
       step: visitOrder.get(node) ?? null,
       value: isLeaf(node) ? undefined : valueText,
       edge,
+      // "lamp" is the highlight color.
       tint: isOnBestLine ? "lamp" : undefined,
     });
     const { agent, legal, probabilities } = node.model;

@@ -23,9 +23,9 @@ export interface GraphPosition {
 export type GameGraph = readonly GraphPosition[];
 
 /**
- * Prepares a game to be sent to the student's code. `store` holds all the positions, `storedArgument` refers to one of them,
- * and a `lookupTable` becomes a function that looks up its result. `start` is the argument to pass. Calls of `successor` are
- * logged, and so can be counted, in the positions that `isLogged` accepts.
+ * Prepares a game to be sent to the student's code. `store` holds all the positions, `storedArgument` refers to one of
+ * them, and a `lookupTable` becomes a function that looks up its result. `start` is the argument to pass. Calls of
+ * `successor` are logged, and so can be counted, in the positions that `isLogged` accepts.
  */
 export function graphForStudent(
   graph: GameGraph,

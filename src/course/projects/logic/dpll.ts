@@ -2,6 +2,9 @@
  * Checks the Logic project's two questions on DPLL, the backtracking SAT solver. The first checks only the student's
  * answers. The second also checks the guesses (decisions) that the search lists, none of which may be one that unit
  * propagation would have settled. A path is a guess together with the earlier guesses that it rests on.
+ *
+ * A literal is a variable's number, negative if it is negated. A question's `judge` calls the student's code through
+ * `ask`. In a wrong answer, `symptom` says what the answer shows, and `causes` are the known mistakes that fit it.
  */
 import * as v from "valibot";
 import type { Random } from "../../../core/random.ts";
@@ -37,6 +40,7 @@ const LARGE_PACK_COUNT = 3;
 const LARGE_PACK_SIZE = 50;
 const MAX_CLAUSES_PICTURED = 40;
 
+/** What both questions share: how a case is explained, shown, and shrunk when it fails. */
 const FORMULA_CASES = {
   legend: "These are the clauses that your function was given.",
   show: showFormula,
@@ -112,6 +116,8 @@ export const dpll: Question<Formula> = {
   timeout:
     "Either a loop never ends, or you guess too much: the large cases need all that is forced to be set before each guess.",
   ...FORMULA_CASES,
+  // `drawRandomClauses` takes the number of variables, whether there is a model, and the number of unit clauses.
+  // `drawPacks` takes the number of packs, their size, and whether there is a model.
   cases: (random) =>
     asCases(random, [
       ...times(30, (index) => drawRandomClauses(random, 3 + Math.floor(index / 5), index % 3 < 2, index % 2)),
@@ -213,5 +219,6 @@ export const fewGuesses: Question<Formula> = {
       picture: () => searchPicture(paths, (path) => outcomeOf(clauses, path), legend),
     };
   },
+  // Once every case has passed, this gives the score and its message from each case's `tally`, the number of guesses.
   merit: meritOfGuesses,
 };

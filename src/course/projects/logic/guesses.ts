@@ -162,8 +162,8 @@ export function misshapenSearch<Guess>(value: unknown, guess: v.GenericSchema<Gu
 }
 
 /**
- * The result when every case has passed: full marks, and the search to picture. A tally is the number of guesses in a
- * case.
+ * The result when every case has passed: the full `share` of the points, and the case to picture (`about`). Each case's
+ * tally holds one number, its guesses, and the first argument holds the sum of those.
  */
 export function meritOfGuesses([guesses]: readonly number[], tallies: readonly (readonly number[])[]): PartialCredit {
   const closeness = tallies.map(([count]) => -Math.abs(count - GUESSES_IN_A_GOOD_PICTURE));

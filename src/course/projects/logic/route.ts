@@ -84,6 +84,8 @@ class RouteProblem {
 
   /** What the student's clauses must mean. */
   get specification(): Specification<Mistake> {
+    // Exactly one variable of each group must be true. `ifNone` and `ifSeveral` are the messages for clauses that allow
+    // otherwise.
     const groups = times(this.steps, (time) => ({
       variables: MOVES.map((move) => go(move, time)),
       name: `move at time ${time}`,
@@ -96,6 +98,8 @@ class RouteProblem {
       mistakes: MISTAKES,
       models: (mistake) => this.routes(mistake),
       describe: (model) => `the moves ${movesIn(model).join(", ")}`,
+      // The values of the helper variables `at(cell, time)`, which say where the player is. They serve to point at a
+      // wrong clause.
       helpersIn: (model) =>
         this.walk(model).flatMap((player, time) =>
           this.maze.floor.map((cell) => (cell === player ? at(cell, time) : -at(cell, time))),
@@ -170,6 +174,7 @@ function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
     ]);
     const rows = maze.rows((cell) => signs.get(cell) ?? (maze.floor.includes(cell) ? " " : "#"));
     const places = [...new Set(walks.map((cells) => cells[time]))];
+    // The tints are named colors, and "lamp" is the highlight.
     const tint = places.length === 1 ? "lamp" : "cool";
     const marks = places.map((cell): TileMark => ({ tile: maze.tileOf(cell), tint, strength: 0.7 }));
     const path = walk.slice(0, time + 1).map((cell) => maze.tileOf(cell));
@@ -182,6 +187,7 @@ function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
   return { kind: "maze", rows: [...maze.grid.maze.rows], frames, legend };
 }
 
+/** Random cases, from easy to hard. A case `exposes` a mistake if the mistake would change its set of routes. */
 function drawCases(random: Random): MazeCase[] {
   function draw(width: number, steps: number, isSuitable: (problem: RouteProblem) => boolean): MazeCase {
     return drawUntil(
@@ -227,6 +233,8 @@ export const patrolRoute: Question = {
     const problem = new RouteProblem(testCase);
     const { maze, start, goal, ghost } = problem;
     const { values } = await ask({ name: "routeClauses", calls: [[maze.asArgument(), start, goal, ghost]] });
+    // `wrongModel` is a route that the student's clauses allow and the rules do not. `ruledOut` gives the known
+    // mistakes that the clauses do not have.
     const { failure, ruledOut, wrongModel } = judgeEncoding(values[0], problem.specification);
     if (failure && !wrongModel) return { failure };
     const routes = wrongModel ? [wrongModel] : problem.routes();

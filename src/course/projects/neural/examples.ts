@@ -41,6 +41,7 @@ export function clydesChoice(across: number, down: number, radius: number): Clas
   const sight = blankSight();
   setPoint(sight.ghost, across, down);
   const target: Point = { x: 0, y: 0 };
+  // Clyde's rule measures Manhattan distance, retreats at exactly `radius` too, and writes its result into `target`.
   const aimAsClyde = shy("manhattan", "retreats", bottomLeft, radius);
   aimAsClyde(ANY_MAZE, sight, target);
   return target.x === sight.player.x && target.y === sight.player.y ? 1 : -1;
@@ -53,6 +54,7 @@ export function clydesChoice(across: number, down: number, radius: number): Clas
 export function drawFork(random: Random): LabeledExample {
   const sight = blankSight();
   const target: Point = { x: 0, y: 0 };
+  // Inky's rule doubles the line from Blinky (`leader`) to the point two tiles ahead of the player.
   const aimAsInky = flanker(straightAhead, "anywhere");
   const nearby = (): number => random.below(9) - 4;
   for (;;) {

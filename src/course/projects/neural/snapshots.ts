@@ -1,6 +1,6 @@
 /**
  * Reads and plots what a student's training function returns in the Neural networks project: a list of snapshots, which
- * are copies of the model from during the training. The last is marked, and the others only make the loss curves.
+ * are copies of the model from during the training. The last is graded, and the others only make the loss curves.
  */
 import type { PictureOf } from "../pictures.ts";
 
@@ -37,6 +37,7 @@ export function lossCurves<Model, Data>(
     xLabel: "Snapshot",
     yLabel: "Loss",
     lines: [
+      // The tints are named colors, one warm and one cool.
       { name: "Training", tint: "lamp", points: pointsOn(training), style },
       { name: "Held out", tint: "cool", points: pointsOn(test), style },
     ],

@@ -43,6 +43,7 @@ function playOut(rows: readonly string[], moves: readonly unknown[]) {
   for (const move of moves.slice(0, MAX_MOVES_PLAYED) as Move[]) {
     if (game.state.status !== "playing" || !outwit.legalActions(game.state).includes(move)) break;
     const points = plannedTiles.slice(stepsTaken).map((tile) => pointOf(maze, tile));
+    // `paint` draws the rest of the planned route on the board when the game is watched.
     game.play(move, { paint: { paths: [{ points }] } });
     if (move !== "stop") stepsTaken++;
     const ending = { playing: "", won: " You win.", lost: " You are caught." }[game.state.status];
@@ -93,6 +94,10 @@ function couldGive(solver: FaultySolver, rows: readonly string[], moves: unknown
   return Array.isArray(moves) && moves.length === solverMoves.length && seemsToWin(solver, rows, moves);
 }
 
+/**
+ * The question is in the second of the project's two parts. `legend` tells the student how to read a case, `situation`
+ * names what is special about one, and `judge` calls the student's code through `ask`.
+ */
 export const outwitAtPar: Question = {
   id: "outwit",
   title: "Outwit at par",
@@ -101,7 +106,7 @@ export const outwitAtPar: Question = {
   legend: "P is the player, who starts facing left. 1 is Blinky, 2 is Pinky and o is a pellet.",
   cases: randomPuzzles,
   situation: ({ rows }) => (solve(puzzleStartState(rows)).solvable ? undefined : "With no way to win"),
-  // A shrunk puzzle is valid if it still has a dot, and our solver can settle it within the limit.
+  // The checker shrinks a failing puzzle. The smaller one must keep a dot, and be within our solver's limit.
   isValidCase: ({ rows }) =>
     rows.join("").includes(".") && solve(puzzleStartState(rows), MAX_PUZZLE_POSITIONS).solvable !== null,
   async judge({ rows }, ask) {

@@ -34,6 +34,7 @@ export function pathQuestion(
     title,
     points,
     legend: `P is the start, a dot is a goal, and a step out of mud (~) costs ${MUD_COST}. Tiles are (column, row).`,
+    // The message for code that calls the problem's functions without end.
     endless: "Your search goes on for ever. Keep a set of the states that you have expanded, and skip those.",
     cases(random) {
       const small = times(SMALL_CASES, (index) => randomSmallCase(random, index));
@@ -48,6 +49,7 @@ export function pathQuestion(
       if (rows.join("").includes("%")) lines.push(`A step out of bog (%) costs ${BOG_COST}.`);
       return lines;
     },
+    // Names what is special about a case, for a message about code that fails on it.
     situation({ rows, startsOnGoal }) {
       if (startsOnGoal) return "When the start is a goal";
       return rows.join("").includes(".") ? undefined : "With no way to a goal";
@@ -178,6 +180,7 @@ function pictureOf({ route, moves, expanded }: SearchRun, rows: readonly string[
   function frameAfter(count: number, caption: string, highlighted: readonly Tile[]): MazeFrame {
     const explored = order.slice(0, count);
     const found = new Set(explored.flatMap((tile) => route.tilesAround(tile)));
+    // The tints are named colors: "lamp" is a highlight, "cool" marks the explored tiles, and "good" the frontier.
     const marks = route.tiles.flatMap((tile): TileMark[] => {
       const text = explored.includes(tile) ? `${explored.indexOf(tile) + 1}` : undefined;
       if (highlighted.includes(tile)) return [{ tile, tint: "lamp", strength: 1, text }];

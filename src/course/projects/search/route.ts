@@ -26,11 +26,11 @@ export interface SearchRun {
   readonly moves: unknown;
   /** The tiles that it expanded, in order. */
   readonly expanded: readonly Tile[];
-  /** Whether the start was the first tile of which it asked if it is a goal. */
+  /** Whether the search's first goal test was on the start. */
   readonly testsStartFirst: boolean;
 }
 
-/** The problem of finding a route, and not one route through the maze. */
+/** The search problem of one test case. `MuddyGrid` gives it the maze, the steps from each tile and their costs. */
 export class RouteProblem extends MuddyGrid {
   readonly start: Tile = this.maze.player;
   readonly goals: Tile[];

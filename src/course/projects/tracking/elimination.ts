@@ -124,6 +124,10 @@ function pictureOf(problem: InferenceProblem, studentFactors: readonly Factor[])
   return { kind: "several", pictures: [net.picture(evidence, query), { kind: "tables", legend, frames }] };
 }
 
+/**
+ * The question is in the second of the project's two parts. `show` writes a case for the student, `simpler` shrinks one
+ * that fails, and `judge` calls the student's code through `ask`. `verbatim` passes data to it as plain JSON.
+ */
 export const elimination: Question<NetCase> = {
   id: "elimination",
   title: "Variable elimination",
@@ -163,6 +167,7 @@ export const elimination: Question<NetCase> = {
     const picture = (): Picture => pictureOf(problem, studentFactors);
     const fits = (mistake: Mistake): boolean => firstFailure(problem, studentFactors, mistake) === null;
     const failure = firstFailure(problem, studentFactors);
+    // `causes` are the known mistakes that would give this answer, and `ruledOut` gives those that would not.
     if (!failure) return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)) };
     return { picture, failure: { ...failure, causes: causesAmong(MISTAKES, fits) } };
   },

@@ -73,13 +73,14 @@ function colorVariable(turn: number, spot: number): NetVariable {
 export class GhostNet {
   /** Parents come before their children. */
   readonly variables: NetVariable[];
-  /** The stream from which a question draws whatever else its case needs. */
+  /** The case's random generator, from which a question draws whatever else it needs. */
   readonly random: Random;
 
   constructor({ cells, turns, seed }: NetCase) {
     this.random = Random.seeded(seed, "homework");
     const corridor = times(cells, (cell) => cell);
     const sensorChances = [CHANCE_OF_WORKING_SENSOR, CHANCE_OF_BROKEN_SENSOR];
+    // A "sound" sensor is one that works.
     this.variables = [{ name: "sensor", parents: [], values: ["sound", "broken"], chances: () => sensorChances }];
     for (let turn = 1; turn <= turns; turn++) {
       this.variables.push(ghostVariable(turn, corridor, this.random));
@@ -122,6 +123,7 @@ export class GhostNet {
     return Object.fromEntries(observed.map((name) => [name, world[name]]));
   }
 
+  /** Draws the net. The tint "lamp" (a warm highlight) marks the query, and "cool" marks the evidence. */
   picture(evidence: VariableAssignment, query: string): PictureOf<"graph"> {
     const { names } = this;
     const layerOf = (name: string): number => ["ghost", "color", "sensor"].findIndex((kind) => name.startsWith(kind));

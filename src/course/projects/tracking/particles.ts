@@ -2,7 +2,10 @@
  * Checks the Tracking project's two questions on particle filters: following a hidden ghost through a maze, and
  * recovering when a reading rules out every particle. The student returns a crowd (the list of the particles' states)
  * for each turn. It is judged by its distance from the exact belief. A scene holds the prior and the turns of one test
- * case.
+ * case. A state is a number that stands for the ghost's tile and heading.
+ *
+ * A question's `judge` calls the student's code through `ask`. A failure's `causes` are the known mistakes that would
+ * give that answer, and `ruledOut` gives those that a passing answer shows the code not to have.
  */
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
@@ -25,7 +28,7 @@ import { beliefPicture, type FilterScene, filterSceneOf, HUNT_LEGEND, hasRoomToM
 
 const PARTICLE_COUNT = 4000;
 /**
- * The share of the crowd that may be on the wrong tiles. docs/performance.md says how far a right filter is from it.
+ * The share of the crowd that may be on the wrong tiles. docs/performance.md gives the share for a right filter.
  */
 const MAX_MISPLACED_SHARE = 0.14;
 /** A crowd that is this close to what a mistake would give is explained by that mistake. */
@@ -68,6 +71,7 @@ async function judgeCrowds(
   function misplacedBy(beliefs: readonly Belief[]): number {
     const byTurn = beliefs.map((belief, turn) => {
       const differences = belief.map((exact, index) => exact - studentBeliefs[turn][index]);
+      // `byTile` adds up the states that share a tile.
       return sum(model.byTile(differences).map(Math.abs)) / 2;
     });
     return Math.max(...byTurn);

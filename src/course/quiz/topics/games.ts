@@ -1,7 +1,10 @@
 /**
  * The topics of a quiz on a student's own code for the Games project (minimax and its relatives). A topic names one of
  * the student's functions, and draws random inputs (cases) for it: a game tree or a position that is small enough to
- * work by hand. ../topic.ts explains a case's fields.
+ * work by hand.
+ *
+ * The quiz asks a case's `prediction`, or shows the code with one line changed. `describe` puts what the code did into
+ * words, and `flaw` says why the changed code's outcome is wrong, or returns null if it may be right.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
@@ -94,6 +97,7 @@ function treeCase(root: TreeNode, language: Language): TinyCase {
   ];
   if (root.children[0].chances) facts.push("The numbers on the lines are the `probabilities`.");
   return {
+    // The second argument is the depth of the search.
     args: [asPosition(root), 1],
     argsText: "position, 1",
     facts,
@@ -151,6 +155,10 @@ function evaluationCases(ghostCount: number, hasPellets: boolean): QuizTopic["dr
   };
 }
 
+/**
+ * `question` is the id of the project's question, and `name` is the student's function. `showsTies` marks a topic on
+ * which right solutions differ, as they break ties in different orders.
+ */
 export const GAMES_TOPICS: readonly QuizTopic[] = [
   {
     question: "minimax",

@@ -1,7 +1,11 @@
 /**
  * The topics of a quiz on a student's own code for the Tracking project (Bayesian inference). A topic names one of the
  * student's functions, and draws random inputs (cases) for it: beliefs or factors whose numbers are round enough to
- * work by hand. ../topic.ts explains a case's fields. A belief is a probability for each state.
+ * work by hand. A belief is a probability for each state.
+ *
+ * The quiz asks a case's `prediction`, or shows the code with one line changed. `describe` puts what the code did into
+ * words, and `flaw` says why the changed code's outcome is wrong, or returns null if it may be right. A `lookupTable`
+ * reaches the student's code as a function, and `verbatim` data as plain JSON.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
@@ -186,6 +190,10 @@ function drawSumCase(random: Random): TinyCase {
   return { ...tinyCase, args: [...tinyCase.args, summed], argsText: `${tinyCase.argsText}, "${summed}"` };
 }
 
+/**
+ * `question` is the id of the project's question, and `name` is the student's function. `showsTies` marks a topic on
+ * which right solutions differ, as they give their results in different orders.
+ */
 export const TRACKING_TOPICS: readonly QuizTopic[] = [
   { question: "bayes", name: "posterior", draw: drawBayesCase },
   { question: "predict", name: "predict", draw: drawMovesCase },

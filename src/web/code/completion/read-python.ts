@@ -47,6 +47,7 @@ class PythonReader {
     else if (node.name === "for") this.readLoop(node);
     else if (node.name === "CallExpression") this.readCall(node);
     else if (node.name === "PropertyName") {
+      // For `object.name`, the object is recorded under the offset of the name.
       this.outline.objectsOfMembers.set(node.from, this.expressionOf(node.parent?.firstChild));
     }
   }
@@ -178,6 +179,10 @@ class PythonReader {
     this.outline.calls.push({ functionName: this.textOf(node.firstChild), args });
   }
 
+  /**
+   * Reduces an expression to what its type depends on. `of` is the expression that it is applied to, an "item" is
+   * `of[index]`, and a "member" is `of.name`.
+   */
   private expressionOf(node: SyntaxNode | null | undefined): Expression {
     if (!node) return UNTYPED;
     const [first, ...rest] = meaningfulChildren(node);
@@ -205,6 +210,7 @@ class PythonReader {
     }
   }
 
+  /** The type that a hint names. Its `parts` are its type arguments. */
   private typeOf(hint: SyntaxNode | null | undefined): Type {
     if (!hint) return UNKNOWN_TYPE;
     if (hint.name === "VariableName") return namedType(this.textOf(hint));

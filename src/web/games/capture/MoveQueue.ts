@@ -1,6 +1,6 @@
 /**
- * Holds a person's presses in Capture until it is their turn. The four runners (the players' figures) move one after
- * another, so a press often comes early.
+ * Holds a person's key presses in the maze game Capture until it is their turn. The four runners (the players' figures)
+ * move one after another, so a press often comes early.
  */
 
 import type { Move } from "../../../games/chase/moves.ts";

@@ -1,6 +1,6 @@
 /**
- * The two teams' scores and the moves left, on Capture's page. A dot counts only once it is banked, which means carried
- * back to the team's own half.
+ * The two teams' scores and the moves left, on the page of Capture, a game in which two teams raid each other's half of
+ * a maze for dots. A dot counts only once it is banked, which means carried back to the team's own half.
  */
 
 import type { JSX } from "preact";
@@ -14,6 +14,7 @@ import { movesLeft, teamName } from "./wording.ts";
 /** The score. Each team's bar fills toward the goal: solid for dots banked, and striped for those being carried. */
 export function Scoreboard({ controller }: { controller: Controller }): JSX.Element {
   const { state } = controller.session;
+  // The number of dots that a team must bank to end the game.
   const goal = goalOf(state.maze);
   const [red, blue] = TEAMS.map((color, team) => {
     const banked = state.banked[team];
@@ -46,6 +47,8 @@ export function Scoreboard({ controller }: { controller: Controller }): JSX.Elem
 /** What to call a team: by the name in a replay's link, by the person who plays in it, or by its bot. */
 function titleOf({ session, names, lineup, people }: Controller, team: number): string {
   if (session.mode.value === "replay") return names[team] || teamName(team);
+  // The lineup says who plays, and "against" means one person on each team. `people` has the numbers of the runners
+  // that people steer, and runners 0 and 1 have the numbers of their teams.
   const { players } = lineup.value;
   if (players === "against") return `Player ${team + 1}`;
   return people.value.includes(team) ? "You" : capitalize(botsOf(lineup.value)[team] as string);

@@ -3,7 +3,8 @@
  * the dialogs, which all work from one `Controller`.
  *
  * The lineup says which people and bots play. A game is live while somebody here is steering in it. Otherwise it is
- * being watched, and the viewer may choose a view: what red knows, what blue knows, or the truth.
+ * being watched, and the viewer may choose a view: what red knows, what blue knows, or the truth. A runner is one of
+ * the four figures, and its seat is its number.
  */
 
 import type { JSX } from "preact";
@@ -38,6 +39,7 @@ const VIEW_NAMES = { red: "Red's view", truth: "The truth", blue: "Blue's view" 
 type DialogName = "guide" | "setup" | "mind";
 
 export default function CapturePage({ route }: PageProps): JSX.Element | null {
+  // The session is the running game. `PLAN` says how to set it up from the address.
   const open = useSession(PLAN, route);
   const controller = useMemo(
     () => open && new Controller(open.session, rulesOnScreen(), route.params, open.isRematch),
@@ -56,6 +58,7 @@ function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNe
   const lineup = controller.lineup.value;
 
   const start = (chosen: CaptureLineup): void => startNewGame(paramsFor(chosen));
+  // `players` is "none" in a game between bots.
   const playAgain = (): void => (lineup.players === "none" ? start(lineup) : onNewGame());
   function openDialog(name: DialogName): void {
     session.pause();
@@ -65,6 +68,7 @@ function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNe
     { label: "Who plays", onChoose: () => openDialog("setup") },
     { label: "How to play", onChoose: () => openDialog("guide") },
   ];
+  // A session is fresh until its first move. Its notes are the reasons that bots gave with their moves.
   const hasBegun = !session.fresh.value;
   if ((isLive || isOver) && hasBegun) menuEntries.push({ label: "Look back", onChoose: () => controller.stepBack() });
   const hasBotNotes = session.notes.size > 0;
@@ -127,6 +131,7 @@ function PaceButton({ controller }: { controller: Controller }): JSX.Element {
   );
 }
 
+/** The arrows on the screen. They steer the person whose move comes next. */
 function SteeringPad({ controller, orientation }: { controller: Controller; orientation: Orientation }): JSX.Element {
   return (
     <DirectionPad onPress={(way) => controller.steer(controller.nextPerson, orientation.headingInMaze(way))}>

@@ -57,6 +57,7 @@ export function paramsFor({ players, mate, opponent }: CaptureLineup): Params {
 
 /** The bot in each seat, or null where a person plays. */
 export function botsOf({ players, mate, opponent }: CaptureLineup): (BotName | null)[] {
+  // When two people play against each other, each has the same bot as a teammate.
   const blue = players === "against" ? mate : opponent;
   const humanSeats: Seat[] = HUMAN_SEATS[players];
   return [mate, blue, mate, blue].map((bot, seat) => (humanSeats.includes(seat) ? null : bot));
@@ -69,8 +70,9 @@ function oneOf<Choice extends string>(choices: readonly Choice[], name: string, 
 }
 
 /**
- * Tells the shared code that opens games how to set up Capture. `first` is the seat that starts, and `length` is in
- * ticks.
+ * Tells the shared code that opens games how to set up Capture. `hasOwnScores` turns off the usual list of best scores,
+ * `steering` gives a person's next move, and `pace` is the speed of the clock. `options` reads the game's options from
+ * the address, and `params` writes them back: `first` is the seat that starts, and `length` is the number of moves.
  */
 export const PLAN: GamePlan<CaptureState, Move, CaptureOptions> = {
   game: capture,

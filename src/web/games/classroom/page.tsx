@@ -42,8 +42,9 @@ function Options({ session }: { session: Session }): JSX.Element | null {
 }
 
 /**
- * The start card shows `pitch`, the game in brief, and `cast`, which names each kind of ghost and its habit. `unranked`
- * says why a game sets no best score.
+ * `options` reads the game's options from the address, and `params` writes them back. `unranked` says why a game sets
+ * no best score. The start card shows `pitch`, the game in brief, and `cast`, which names each kind of ghost and its
+ * habit. `standStill` is the action that lets a turn pass, and `narrate` words the position for a screen reader.
  */
 const CONFIG: PlayConfig = {
   game: classroom,

@@ -1,7 +1,10 @@
 /**
  * Ghost Buster's board, on which a brighter cell is likelier to hide the ghost. The close-up of the cell that the
  * player aims at and the legend are here too. To aim is to choose a cell, which is free, and to read is to use the
- * sensors there, which costs a credit. A `Tile` is the number of a cell.
+ * sensors there, which costs a credit. To bust is to guess that the ghost is there. A `Tile` is the number of a cell.
+ *
+ * `controller.chosen` is the cell that the player has chosen, or null. `controller.aim` is that cell, or a default
+ * until there is one. A session is fresh until its first move.
  */
 
 import type { JSX } from "preact";
@@ -86,12 +89,14 @@ export function CloseUp({ controller }: { controller: Controller }): JSX.Element
   );
 }
 
+/** Explains the shades of the grid, the sensor's colors and, while the expert bot gives advice, its sign for bits. */
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
-  const { view: showsChances, percentage } = display.value;
+  const { view: showsChances, percentage: showsPercentages } = display.value;
+  // The sensors whose readings go into the chances on show.
   const source = controller.beliefSensors.value;
   const formatLowerBound = (chance: number): string => {
     if (chance === Number.MIN_VALUE) return ">0";
-    if (percentage && chance > 0) return `${Math.round(1000 * chance) / 10}%`;
+    if (showsPercentages && chance > 0) return `${Math.round(1000 * chance) / 10}%`;
     return `${chance}`.replace("0.", ".");
   };
   // Until there is a reading, the legend would explain nothing that is on the grid, unless the user has painted

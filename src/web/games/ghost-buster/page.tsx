@@ -27,13 +27,15 @@ const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = 
     if (sandbox) return "it is in the sandbox";
     return noise === "exact" ? "its sensors are exact" : null;
   },
+  // Only a game that is won can set a best score.
   ranksWinsOnly: true,
 };
 
 export default function GhostBusterPage({ route }: PageProps): JSX.Element | null {
+  // A session is the running game. It is a rematch if the player asked for it with "New game".
   const open = useSession(PLAN, route);
   if (!open) return null;
-  // The review of a finished game is loaded only when it is wanted.
+  // The kit is this game's part of the review of a finished game. It is loaded only when it is wanted.
   const loadKit = async () => (await import("./review-kit.tsx")).kit;
   return (
     <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>

@@ -1,6 +1,9 @@
 /**
  * The buttons for a turn of Hunt, a game against four hidden ghosts: step, wait, get a hint, and bust (shoot at a
  * tile). A step shows the risk of a touch, which is a collision with a ghost. A bust shows its chance of a hit.
+ *
+ * `controller.isAiming` is true once a bust might hit, or the player has pointed to a tile. `controller.busts` are the
+ * legal busts, and `controller.aim` is the one at the cursor.
  */
 
 import type { JSX } from "preact";

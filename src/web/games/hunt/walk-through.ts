@@ -1,12 +1,14 @@
 /**
- * The steps of the tutorial that is shown during a newcomer's first game of Hunt. All but the last end when the player
- * takes a turn. `huntWalkThroughStep` stores how far they have got.
+ * The steps of the tutorial that is shown during a newcomer's first game of Hunt, in which noisy sensors locate hidden
+ * ghosts, and the player busts (shoots at) a tile to catch one. All but the last end when the player takes a turn.
+ * `huntWalkThroughStep` stores how far they have got.
  */
 
 import { huntWalkThroughStep } from "../../storage/items/walk-throughs.ts";
 import { WalkThrough } from "../../walk-through/WalkThrough.ts";
 
 export function newHuntWalkThrough(): WalkThrough<"turn"> {
+  // A step is shown until this event.
   const until = ["turn"] as const;
   return new WalkThrough(
     [

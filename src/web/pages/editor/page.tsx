@@ -33,6 +33,7 @@ export default function EditorPage({ route }: PageProps): JSX.Element {
   // The draft is the maze that is being edited. `rows` has a character for each tile, and "P" is the player. `text` is
   // what the text view holds, or null while that is closed.
   const { title, rows, text } = draft.value;
+  // The address may hold a whole maze, or the id of one that is saved in this browser.
   const link = route.params.get("maze");
   useEffect(() => {
     if (link !== null) openLink(link);

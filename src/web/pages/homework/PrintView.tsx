@@ -1,6 +1,7 @@
 /**
- * The page on which a teacher prints a homework's sheets and keys. Each student's code, such as their student number,
- * gives a sheet with its own numbers.
+ * The page on which a teacher prints a homework's question sheets, one key with all the answers, or a worked key (a
+ * sheet with its solutions) for each student. Each student's code, such as their student number, gives a sheet with its
+ * own numbers.
  */
 
 import type { JSX } from "preact";

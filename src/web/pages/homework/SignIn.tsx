@@ -1,6 +1,7 @@
 /**
- * The first screen of a student's homework, which asks for a name and a code or takes an answer file. There is no
- * account: the code picks the student's numbers and finds their work in this browser.
+ * The first screen of a student's homework, which asks for a name and a code, such as a student number, or takes an
+ * answer file. There is no account: the code picks the numbers in the student's questions, and finds their folder,
+ * which is their stored work in this browser.
  */
 
 import type { JSX } from "preact";
@@ -25,7 +26,7 @@ export function SignIn({
 }: TitledHomework & { onSignIn(code: string): void }): JSX.Element {
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
-  const count = slotsOf(assignment).length;
+  const questionCount = slotsOf(assignment).length;
 
   // A clash is when the work that this browser has (`here`) differs from what was typed or is in the file (`offered`).
   const [clash, setClash] = useState<{
@@ -48,6 +49,7 @@ export function SignIn({
     const storedWork = folderOf(offered);
     const here = storedWork ? workIn(storedWork, assignment) : offered;
     const isSameName = canonicalCode(here.name) === canonicalCode(offered.name);
+    // The answers agree if, on every question, one copy only adds tries to the other.
     if (isSameName && answersAgree(here, offered)) open(mergeBestAnswers(here, offered));
     else setClash({ ClashDialog, here, offered });
   }
@@ -69,7 +71,7 @@ export function SignIn({
   return (
     <section class="step-solo">
       <h2>
-        {count} {count === 1 ? "question" : "questions"}, with your own numbers
+        {questionCount} {questionCount === 1 ? "question" : "questions"}, with your own numbers
       </h2>
       <form class="homework-form" onSubmit={start}>
         <label>

@@ -58,6 +58,7 @@ export function OtherAnswersDialog({ here, offered, onChoose, onClose }: ClashPr
       </p>
       <div class="homework-choices">
         {Object.entries(choices).map(([label, work], place) => {
+          // Drafts are answers that are typed but not checked. Counting them would tell whether they are right.
           const marks = markWork({ ...work, drafts: {} });
           return (
             <button key={label} type="button" class={place === 0 ? "primary" : ""} onClick={() => onChoose(work)}>

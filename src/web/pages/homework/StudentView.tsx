@@ -1,7 +1,10 @@
 /**
  * The page on which a student answers a homework and saves the file to hand in. They sign in with a code, such as a
  * student number. A folder is one student's stored work on one homework, and a slot is one question's place in it.
- * `folder.at` is the index of the question on show.
+ *
+ * In a folder, `answers` has each slot's checked tries, and `drafts` has what is typed but not checked. `at` is the
+ * index of the question on show, `saved` is a hash of the answer file as it was last saved, and `open` marks the
+ * student who last worked on this homework in this browser.
  */
 
 import type { JSX } from "preact";

@@ -1,6 +1,6 @@
 /**
- * The controls in the workshop's top bar, and their dialogs. A draft is a bot or a ghost's rule that a user has
- * written, and it is kept in the browser.
+ * The controls in the top bar of the workshop, the page on which users write and run code, and their dialogs. A draft
+ * is a bot or a ghost's rule that a user has written, and it is kept in the browser.
  */
 
 import type { JSX } from "preact";
@@ -14,11 +14,13 @@ import { RecentlyDeletedLink } from "../../ui/RecentlyDeletedLink.tsx";
 import { fileNameOf, fileTextOf, linkTo } from "./sharing.ts";
 import { TEMPLATES } from "./templates.ts";
 
-const KINDS = { bot: "A player bot", rule: "A ghost's targeting rule" };
+const HEADINGS_BY_KIND = { bot: "A player bot", rule: "A ghost's targeting rule" };
 
 interface DraftBarProps {
   readonly draft: WorkshopDraft;
+  /** Opens the draft with this id. */
   onChoose(id: number): void;
+  /** Opens a file of code that the user has picked. */
   onFile(file: File): void;
 }
 
@@ -50,7 +52,7 @@ export function DraftBar({ draft, onChoose, onFile }: DraftBarProps): JSX.Elemen
 function Templates({ onChoose, onClose }: Pick<DraftBarProps, "onChoose"> & { onClose(): void }): JSX.Element {
   return (
     <Dialog title="Start from a template" onClose={onClose}>
-      {Object.entries(KINDS).map(([kind, heading]) => (
+      {Object.entries(HEADINGS_BY_KIND).map(([kind, heading]) => (
         <section key={kind} class="workshop-templates">
           <h3>{heading}</h3>
           {TEMPLATES.filter((template) => template.kind === kind).map(({ about, ...program }) => (
@@ -80,6 +82,7 @@ function FileDialog({ draft, onChoose, onFile, onClose }: DraftBarProps & { onCl
     },
     "Copy a link": () => copyLink(linkTo(draft)),
     "Open a file": () => pickFile(onFile),
+    // The notice offers to undo the deletion, and the draft is then opened again.
     Delete: () => announceDeleted(`"${draft.name}"`, deleteDraft(draft), () => onChoose(draft.id)),
   };
   return (

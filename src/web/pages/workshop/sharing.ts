@@ -1,6 +1,7 @@
 /**
- * Turns a program from the workshop into a link or a file, and reads it back. A program is a user's bot, or a rule that
- * steers a ghost, with the names of its game and its ghost. Nothing here runs it.
+ * Turns a program from the workshop (the page on which users write code) into a link or a file, and reads it back. A
+ * program is a user's bot, or a rule that steers a ghost, with the names of its game and its ghost. Nothing here runs
+ * it.
  */
 import * as v from "valibot";
 import { InputError } from "../../../core/errors.ts";

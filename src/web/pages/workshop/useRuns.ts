@@ -1,6 +1,7 @@
 /**
- * Starts and stops the workshop's three kinds of run on a user's code: one game to watch, a contest over many seeds,
- * and a duel in which the user plays against their own ghost rule.
+ * Starts and stops runs of a user's code in the workshop, the page on which users write a bot or a rule that steers a
+ * ghost. There are three kinds of run: one game to watch, a contest over many seeds, and a duel in which the user plays
+ * against their own ghost rule.
  */
 
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -24,6 +25,7 @@ export interface LatestRun {
 
 export interface Contest {
   readonly program: WorkshopProgram;
+  /** The user's program and the built-in ones that it is compared with, each with its results so far. */
   readonly contestants: readonly Contestant[];
 }
 
@@ -38,7 +40,7 @@ export interface RunControls {
 }
 
 /**
- * Each draft's contest, by the draft's id. A chart takes minutes to make, so it outlasts a visit to another draft or
+ * Each draft's contest, by the draft's id. A contest takes minutes to play, so it outlasts a visit to another draft or
  * page.
  */
 const contests = new Map<number, Contest>();
@@ -74,6 +76,7 @@ export function useRuns(draft: WorkshopDraft): RunControls {
     stop,
     watch(seed) {
       void start("watch", async (signal) => {
+        // The first setup is the one that has the user's code.
         const [own] = setupsToCompare(draft);
         const watched = await watchGame(own.playSetup, seed, signal);
         return { watched, fault: watched.fault };

@@ -14,6 +14,7 @@ interface TableEditorProps {
   readonly rowNames: readonly string[];
   readonly columnNames: readonly string[];
   readonly table: NoiseTable;
+  /** The standard tables of an exact and of a noisy sensor. */
   readonly presets: Readonly<Record<Noise, NoiseTable>>;
   readonly children?: ComponentChildren;
   /** `row` is the one that was edited, unless the whole table was replaced. */

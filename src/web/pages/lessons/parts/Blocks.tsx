@@ -1,6 +1,6 @@
 /**
- * Renders the text of a lesson or a homework question. A block is a paragraph, a table, or a ghost's decision, which is
- * shown as a table of its scores.
+ * Renders the text of a lesson or a homework question. A block is a paragraph, a table, or a ghost's decision (its
+ * choice of a direction), which is shown as a table of its scores.
  */
 
 import type { JSX } from "preact";
@@ -45,6 +45,7 @@ function choiceTable(decision: Decision): TextTable {
   return { caption: "Each step, scored against the target", head: ["Step", "To", "Score"], rows, keyRow };
 }
 
+/** `keyRow` is the index of the row that holds the answer. A `folded` table stays collapsed until it is opened. */
 function TableView({ table: { caption, head, rows, keyRow, folded } }: { table: TextTable }): JSX.Element {
   const table = (
     <table class="sums">

@@ -1,4 +1,9 @@
-/** One question on screen, with its figure and the form for the answer. The lessons and the homework both use it. */
+/**
+ * One question on screen, with its figure and the form for the answer. The lessons and the homework both use it.
+ *
+ * A question has the facts (`given`), what to `ask` and the `expected` answer, whose kind may be a choice, a tile of
+ * the board or a number. Its figure `solved` replaces `figure` once it is answered.
+ */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -82,6 +87,7 @@ function AnswerForm({
   onSubmit,
 }: QuestionProps): JSX.Element {
   const id = useId();
+  // An answer is unclear if it cannot be read as the kind that was asked for.
   const [unclear, setUnclear] = useState(false);
   function submit(event: Event): void {
     event.preventDefault();

@@ -1,6 +1,8 @@
 /**
  * The two file commands of a programming project's page. "Open files" stores the code that a student picks or drops,
- * and "Hand in" downloads their code for the teacher. The code is one main file and any helper files that it imports.
+ * and "Hand in" downloads their code for the teacher. The code is one main file and any helper files that it imports. A
+ * `ProjectSession` is the page's state. Its `wholeProject` is the project with all of its questions, and its
+ * `assignment` is the teacher's choice of them, if there is one.
  */
 
 import { zipSync } from "fflate";
@@ -60,6 +62,7 @@ function store(session: ProjectSession, opened: readonly OpenedFile[]): void {
   // The file that is stored last sets the language, and is the one on show.
   const inOrder = opened.toSorted((a, b) => Number(a.isMain) - Number(b.isMain));
   const replaced = inOrder.flatMap(({ language, path, text, isMain }): DeletedItem | never[] => {
+    // If different code was stored there, it goes to Recently deleted, and its entry in that list is returned.
     const entry = isMain
       ? replaceCode({ project, language, code: text })
       : replaceHelper({ project, language, path, text });
