@@ -83,7 +83,10 @@ function expectedWorth(belief: readonly number[], steps: Int32Array): number {
   return worth;
 }
 
-/** Picks the legal action of the highest worth, and reports the worth of each. */
+/**
+ * Picks the legal action of the highest worth, and reports the worth of each. `seen` is what the bot is shown this
+ * turn.
+ */
 function bestAction(
   seen: HuntObservation,
   worthOf: (action: HuntAction, chance: number) => number,

@@ -2,7 +2,8 @@
  * The code that the coaches of Ghost Buster and Hunt share, to review a game after it is played. The ghosts are hidden
  * in both games, so each turn is graded by itself, on what the player could know at the time.
  *
- * A timeline is the recorded game, and a tick is one turn. A `Moment` is one mistake as the review shows it.
+ * A coach is the code that finds a player's mistakes. A timeline is the recorded game, and a tick is one turn. A
+ * `Moment` is one mistake as the review shows it.
  */
 import type { GameState, Status } from "../core/game.ts";
 import type { Point } from "../core/tiles.ts";
@@ -23,6 +24,7 @@ export interface TurnMistake<Action> {
 }
 
 export interface TurnGrade<Action> {
+  /** The numbers for this turn's row in the review, such as the information gained or the chance of a hit. */
   readonly figures: Omit<TurnFigures, "tick" | "action">;
   /** What the action was worth, as a sentence. */
   readonly remark: string;
@@ -33,6 +35,7 @@ export interface TurnGrade<Action> {
 export type TurnGrader<State, Action> = (before: State, action: Action | null, after: State) => TurnGrade<Action>;
 
 export interface GradedTurn<Action> extends TurnGrade<Action> {
+  /** The same `figures`, with the tick and the action as text. */
   readonly turn: TurnFigures;
 }
 
@@ -60,7 +63,10 @@ export function gradeTurns<State extends GameState, Action, Options>(
   return graded;
 }
 
-/** The mistakes among graded turns. The better line of each is the one better action. */
+/**
+ * The mistakes among graded turns. Each is shown between the ticks `from` and `until`, and its `line` (the moves that
+ * would have been better) is the one better action.
+ */
 export function findingsIn<Action>(graded: readonly GradedTurn<Action>[]): FoundMistake<Action>[] {
   return graded.flatMap(({ turn: { tick }, mistake }) => {
     if (!mistake) return [];
@@ -71,6 +77,7 @@ export function findingsIn<Action>(graded: readonly GradedTurn<Action>[]): Found
   });
 }
 
+/** Presents a turn as the review's example of good play. */
 export function praiseTurn({ turn, remark }: GradedTurn<unknown>, kind: string, title: string): Highlight {
   return { tick: turn.tick, kind, title, message: remark, from: turn.tick - 1, until: turn.tick };
 }

@@ -1,6 +1,10 @@
 /** The seeded random numbers behind every chance event, so that the same seed always gives the same game. */
 
-/** One seed gives a separate stream of numbers for each purpose, so that extra draws for one leave the others alone. */
+/**
+ * One seed gives a separate stream of numbers for each purpose, so that extra draws for one leave the others alone.
+ * "world" is for the rules of a game, "tracker" for particle filters, "guest" for users' own code, and "model" for
+ * models, such as the copy of a game in which a bot looks ahead.
+ */
 const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6, guest: 7, model: 8 } as const;
 export type Stream = keyof typeof STREAMS;
 

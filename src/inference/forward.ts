@@ -1,6 +1,7 @@
 /**
  * The forward algorithm of a hidden Markov model: predict, then update. Chances are kept as `WideNumber`s, which cannot
- * underflow, so a state that evidence has only made unlikely is never lost.
+ * underflow, so a state that evidence has only made unlikely is never lost. `widen` makes one from a plain number, and
+ * `narrow` turns it back.
  *
  * Evidence is about places, such as tiles. A place may have several hidden states, such as one for each way that a
  * ghost can face.
@@ -33,10 +34,11 @@ export class ForwardFilter {
       );
     }
     const { chances, belief } = this;
+    // A transition reads a state's chance as its `mass` times its place's `weight`. Here the mass is the whole chance.
     const weight = new Float64Array(belief.length).fill(1);
     let arrived = chances.map(() => ZERO);
-    // A transition takes plain numbers. It is linear, so chances of each magnitude (`depth`) can go through it
-    // separately and be added up afterwards.
+    // A wide number is its `digits`, scaled by an exponent (`depth`). A transition takes plain numbers, but it is
+    // linear, so the chances of each depth can go through it separately and be added up afterwards.
     for (const depth of new Set(chances.map((chance) => chance.depth))) {
       const mass = Float64Array.from(chances, (chance) => (chance.depth === depth ? chance.digits : 0));
       const states = new Float64Array(mass.length);

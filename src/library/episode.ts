@@ -1,7 +1,8 @@
 /**
- * Runs one episode (one game) for a reinforcement-learning agent, the learner. It plays the ticks and the opponent's
- * turns between the learner's actions. `createEnvironment` and the Python package's environments both use it. A seat is
- * one player's place in a game, and the seat that is due is the one whose turn it is.
+ * Runs one episode (one game) for a reinforcement-learning agent, the learner. It plays the ticks (the game's own
+ * steps) and the opponent's turns between the learner's actions. `createEnvironment` and the Python package's
+ * environments both use it. A seat is one player's place in a game, and the seat that is due is the one whose turn it
+ * is.
  */
 import type { CreateBot } from "../bots/bot.ts";
 import { lineUp, teamFor } from "../bots/play.ts";
@@ -40,6 +41,7 @@ export class Episode {
   isOver = false;
 
   private readonly rules: Game;
+  /** Tells whose turn it is and how each team stands. A game for one player has none. */
   private readonly seats: Seats<GameState> | undefined;
   private readonly maxTicks: number;
   private readonly timeline: Timeline | undefined;
@@ -67,7 +69,7 @@ export class Episode {
     this.waitForTurn();
   }
 
-  /** The seat to show the game to: the one that is due or, if that is a rival's, the learner's first. */
+  /** The seat to show the game to: the one that is due or, if that is a rival's, the first of the learner's seats. */
   get seat(): Seat {
     if (!this.seats) return 0;
     return this.rivalDue() ? this.team : this.seats.due(this.state);
@@ -83,6 +85,7 @@ export class Episode {
   step(action: unknown): number {
     const before = this.score;
     if (this.takesAction()) {
+      // `idles` says whether a tick of this game can pass with no action.
       if (action !== null || this.rules.idles) this.playTick(action);
       else this.wastedSteps++;
     }

@@ -1,8 +1,8 @@
 /**
  * Turns rows of text into a `Maze`, by working out its neighbors, food, exits and zones. The signs are # wall, . dot, o
  * pellet, - door, P player, and G or a digit for a ghost. A tile is an index into the joined rows. Its zone is WALL,
- * DOOR, PLAYER_FLOOR (floor that the player can reach), PEN (the ghosts' house, behind a door) or SEALED (floor that nothing
- * leads to). This file checks nothing, so a user's text goes through read.ts first.
+ * DOOR, PLAYER_FLOOR (floor that the player can reach), PEN (the ghosts' house, behind a door) or SEALED (floor that
+ * nothing leads to). This file checks nothing, so a user's text goes through read.ts first.
  */
 import { DOWN, LEFT, RIGHT, UP } from "../core/directions.ts";
 import { DOOR, DOT, type Maze, PELLET, PEN, PLAYER_FLOOR, SEALED, WALL } from "../core/maze.ts";
@@ -68,7 +68,7 @@ function layFood(signs: string): Pick<Maze, "food" | "dots" | "pellets"> {
   return { food, dots, pellets };
 }
 
-/** A tile's depth is its steps from the field: 0 on it, 1 in a door, more in a pen. */
+/** Finds each tile's zone and depth. The depth is its steps from the player's floor: 1 in a door, and more in a pen. */
 function findZones(signs: string, neighbors: Int32Array, player: Tile): { zones: Uint8Array; depths: Int32Array } {
   const stepsFromPlayer = distancesFrom({ neighbors }, [player], (tile) => signs[tile] !== "-");
   const doorsteps = tilesMatching(signs, /-/g)
@@ -85,7 +85,10 @@ function findZones(signs: string, neighbors: Int32Array, player: Tile): { zones:
   return { zones, depths };
 }
 
-/** A step into another zone must lead toward the field, so even a pen behind a pen has a way out and none back. */
+/**
+ * Finds each tile's exits, the directions in which it can be left, as one bit each. A step into another zone must lead
+ * toward the player's floor, so even a pen behind a pen has a way out and none back.
+ */
 function findExits(zones: Uint8Array, depths: Int32Array, neighbors: Int32Array): Uint8Array {
   const exits = new Uint8Array(zones.length);
   for (let link = 0; link < neighbors.length; link++) {

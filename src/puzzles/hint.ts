@@ -63,6 +63,7 @@ function statesAlong(start: OutwitState, moves: readonly Move[]): OutwitState[] 
 function ideaIn(start: OutwitState, moves: readonly Move[]): Pick<Hint, "idea" | "spot"> {
   const { maze } = start;
   const states = statesAlong(start, moves);
+  // `eaten` records which food has gone, so this is the number of turns until the next bite.
   const turns = states.findIndex(({ eaten }) => `${eaten}` !== `${start.eaten}`);
   const goal = states[turns].player;
   const spot = pointOf(maze, goal);

@@ -38,10 +38,14 @@ export class SurvivalSearch<State extends GameState, Action> {
   readonly catchers = new Set<number>();
 
   private readonly game: Game<State, Action>;
+  /** The tick (step of the game) that the player must live to. */
   private readonly until: number;
   private readonly workPerTick: number;
   private readonly demands: LineDemands<State, Action>;
-  /** The goal is a fixed tick, so a state that is doomed in one search is doomed in the next. */
+  /**
+   * The keys of the states from which no line survives. The goal is a fixed tick, so a state that is doomed in one
+   * search is doomed in the next.
+   */
   private readonly doomed = new Set<string>();
   private hasFailed = false;
   private readonly watcher: Recorder = {
@@ -51,11 +55,11 @@ export class SurvivalSearch<State extends GameState, Action> {
     },
   };
 
-  constructor(game: Game<State, Action>, until: number, ghosts: number, demands: LineDemands<State, Action> = {}) {
+  constructor(game: Game<State, Action>, until: number, ghostCount: number, demands: LineDemands<State, Action> = {}) {
     this.demands = demands;
     this.game = game;
     this.until = until;
-    this.workPerTick = ghosts + 1;
+    this.workPerTick = ghostCount + 1;
   }
 
   /** Tries each move now, and after that every move whenever the game asks for one. */

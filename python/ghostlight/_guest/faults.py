@@ -1,5 +1,7 @@
-"""Turns an exception in a user's code into a fault: a code, a detail and the lines of the user's own files.
-src/guests/fault.ts defines that shape.
+"""Turns an exception in a user's code into a fault: a dictionary with the kind of failure ("code"), its wording
+("detail") and the lines of the user's own files ("stack"). src/guests/fault.ts defines that shape.
+
+This runs in a guest, which is a process that runs users' code.
 """
 
 import os
@@ -12,6 +14,7 @@ from typing import Any
 Fault = dict[str, Any]
 
 _MAX_FRAMES = 20
+#: How the paths of other code start: this package, the standard library, installed packages, and "<string>" or such.
 _NOT_THE_USERS = (
     os.path.dirname(os.path.dirname(__file__)) + os.sep,
     sysconfig.get_path("stdlib"),
@@ -21,7 +24,7 @@ _NOT_THE_USERS = (
 
 
 class Stop(BaseException):
-    """Is raised through the user's code, so that its traceback names the line. `except Exception` lets it by."""
+    """Stops the user's code from inside, so that the traceback names the line. `except Exception` lets it by."""
 
     def __init__(self, code: str, detail: str = "") -> None:
         super().__init__(detail)
@@ -40,13 +43,13 @@ class UserCode:
     def stack_of(self, calls: Iterable[tuple[FrameType, int]]) -> list[dict[str, Any]]:
         """The calls that are in the user's files. They are given, and returned, innermost first."""
         places = [(frame.f_code.co_filename, line) for frame, line in calls]
-        return [self._frame(path, line) for path, line in places if self._holds(path) and line][:_MAX_FRAMES]
+        return [self._frame(path, line) for path, line in places if self._is_users_file(path) and line][:_MAX_FRAMES]
 
     def fault_of(self, error: BaseException) -> Fault:
         stack = self.stack_of(reversed(list(traceback.walk_tb(error.__traceback__))))
         # This lets go of whatever has filled the memory.
         traceback.clear_frames(error.__traceback__)
-        if isinstance(error, SyntaxError) and error.filename and error.lineno and self._holds(error.filename):
+        if isinstance(error, SyntaxError) and error.filename and error.lineno and self._is_users_file(error.filename):
             place = self._frame(error.filename, error.lineno)
             return {"code": "threw", "detail": f"{type(error).__name__}: {error.msg}", "stack": [place, *stack]}
         return {**self._describe(error), "stack": stack}
@@ -69,7 +72,7 @@ class UserCode:
             words = ""
         return {"code": "threw", "detail": f"{name}: {words}" if words else name}
 
-    def _holds(self, path: str) -> bool:
+    def _is_users_file(self, path: str) -> bool:
         return path.startswith(self._folder) if self._folder else not path.startswith(_NOT_THE_USERS)
 
     def _frame(self, path: str, line: int) -> dict[str, Any]:

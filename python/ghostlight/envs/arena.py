@@ -1,4 +1,6 @@
-"""An arena is a group of games that the JavaScript engine steps together. Every environment is a wrapper around one.
+"""An arena is a group of games that the JavaScript engine steps together.
+
+Every reinforcement-learning environment of this package is a wrapper around one.
 
 An observation is made of planes (one grid of numbers for each kind of thing), of features or of pixels. A seat is one
 player's place at a game. src/bridge/arena.ts is the engine's side.
@@ -69,6 +71,8 @@ class Arena:
 
     def _open(self, request: dict[str, Any]) -> None:
         self._request = request
+        # The handle names the engine's own arena in later calls. The layout gives the sizes, names and number types of
+        # the observations and actions, and `memory` holds their arrays.
         self._handle, [self._layout] = call_and_keep(None, "createArena", request, read=["layout"])
         self.memory = Memory(self._layout)
         self.count: int = self._layout.count
@@ -93,7 +97,7 @@ class Arena:
             self.has_started = True
 
     def names(self, observation: str) -> list[str]:
-        """The names in an observation if it is of that kind, or else none."""
+        """The names of the planes or features, if `observation` is the kind that this arena gives, or else none."""
         return list(self._layout.names) if self._request["observation"] == observation else []
 
     def observation_space(self) -> spaces.Box:
@@ -104,7 +108,10 @@ class Arena:
         return spaces.Discrete(self._layout.action_count)
 
     def reset(self, indexes: Sequence[int], seeds: Sequence[int | None], maze: MazeSource | None = None) -> None:
-        """Starts the games at some indexes. A missing seed is derived from the last. The maze is for these alone."""
+        """Starts the games at some indexes. A missing seed is derived from that game's last one.
+
+        `maze` is only for the games that start now.
+        """
         game_seeds = [None if seed is None else _game_seed(seed) for seed in seeds]
         self._copy_memory(call(self._handle, "reset", indexes, game_seeds, None if maze is None else _maze_data(maze)))
         self.has_started = True

@@ -35,6 +35,10 @@ function cluesOf({ evidence }: GhostBusterState): readonly Clue[] {
   return evidence as readonly Exclude<Evidence, { drift: true }>[];
 }
 
+/**
+ * `start` is a new game, whose credit and busts are the full amounts. The plane "tried" marks every cell that has had a
+ * clue, and "missed" those of the failed busts. "credit" and "busts" hold the share that is left, in every cell.
+ */
 function planes({
   starts: [start],
   showsBeliefs,
@@ -94,6 +98,10 @@ function features({ starts: [start], showsBeliefs }: EncodingOptions<GhostBuster
   };
 }
 
+/**
+ * Lists what to paint in the picture. `glows` shade the cells by the belief, and `meters` are bars for the shares of
+ * credit and busts that are left.
+ */
 function sketch(state: GhostBusterState, _seat: number, showsBeliefs: boolean): Sketch {
   const { board, belief, score, busts } = state;
   const clues = cluesOf(state);

@@ -22,6 +22,7 @@ export function markLegalMoves(legal: readonly Move[], mask: Uint8Array): void {
   }
 }
 
+/** For each tile, 1 for a wall and otherwise 0. A tile's zone says what kind of tile it is. */
 const wallsOf = oncePerMaze((maze) => maze.zones.map((zone) => Number(zone === WALL)));
 
 /** Writes the plane of walls. If the maze is smaller than the plane, all that lies outside it counts as wall. */

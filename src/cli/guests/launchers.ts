@@ -1,6 +1,8 @@
 /**
  * Chooses how the command line starts a guest, which is a process for other people's code: in the sandbox, or on the
- * machine's own Python or Node. `Hosting` is the flags that make that choice.
+ * machine's own Python or Node. `Hosting` is the flags that make that choice: `--unconfined` uses the machine's own
+ * interpreter, `--wrap` runs that under a given command, and `--package` adds Python wheels to the sandbox. A
+ * launcher's `open` starts a guest, and returns in `hello` what to add to the first message to it.
  */
 import { createHash, randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
@@ -76,13 +78,14 @@ export const OWN_FILE_LAUNCHER: Launcher = {
   },
 };
 
-/** All that a result depends on, as far as it follows from where the code ran. */
+/** Describes where the code runs (the interpreter and its packages), as part of the key of a cached result. */
 export async function hostingKey(hosting: Hosting, language: Language): Promise<string> {
   if (isSandboxed(hosting)) {
     const wheels = language === "python" ? (hosting.package ?? []) : [];
     const digests = wheels.map((path) => createHash("sha256").update(readFileSync(path)).digest("hex"));
     return JSON.stringify([sandboxVersions()[language], ...digests]);
   }
+  // A guest is started on an empty file, only to learn which interpreter answers.
   const code = { language, main: language === "python" ? "empty.py" : "empty.mjs" };
   const files = { [code.main]: new Uint8Array() };
   const settings = { mostLoggedCalls: 0 };
@@ -109,7 +112,10 @@ function sandboxVersions(): Record<Language, string> {
   }
 }
 
-/** The guest's own watchdog reports long before this, unless the machine gives it less than a tenth of a processor. */
+/**
+ * How long to wait by the clock for code that may use `seconds` of processor time. The guest reports its own timeout
+ * long before this, unless the machine gives it less than a tenth of a processor.
+ */
 function backstopSeconds(seconds: number): number {
   return 10 * seconds + 5;
 }

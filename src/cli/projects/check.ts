@@ -1,7 +1,8 @@
 /**
  * The commands `project check` and `project watch`, with which a student tests their own code for a programming
- * project. `check` prints the marks, and `watchProject` shows the code at work in the app. A `ProjectReport` is the result of the
- * whole check, and a `QuestionMark` is the result on one question. `Choices` are the flags that all project commands share.
+ * project. `check` prints the marks, and `watchProject` shows the code at work in the app. A `ProjectReport` is the
+ * result of the whole check, and a `QuestionMark` is the result on one question. `Choices` are the flags that all
+ * project commands share.
  */
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
@@ -38,6 +39,7 @@ interface CheckFlags extends Choices {
 }
 
 interface CheckResult {
+  /** The project, and which of its questions were checked. */
   readonly assignment: ProjectAssignment;
   /** Whether the questions come from a teacher's assignment, and not just from the command's flags. */
   readonly isAssigned: boolean;
@@ -48,6 +50,7 @@ interface CheckResult {
 
 export async function check(path: string, flags: CheckFlags): Promise<void> {
   const { assignment, isAssigned, report, folder } = await checkWork(path, flags);
+  // Pictures are drawings of what the code did. Each question may also leave replays and a `debug` script.
   const pictures = await savePictures(folder, report);
   const files: QuestionFiles[] = [];
   for (const mark of report.questions) files.push(await saveFilesOf(folder, mark));

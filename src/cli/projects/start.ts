@@ -31,6 +31,8 @@ interface StartFlags extends Pick<Choices, "assignment" | "part"> {
 
 export async function start(projectName: string, folder: string, flags: StartFlags): Promise<void> {
   const assignment = await chosenAssignment(projectName, flags);
+  // An assignment is a choice of a project's questions. `--assignment` gives a teacher's, which is then saved in the
+  // folder for later commands.
   const isAssigned = flags.assignment !== undefined;
   const project = projectOf(assignment);
   const part = partAskedIn(project);

@@ -10,7 +10,10 @@ import { formatNumber, formatTable, gameCount, print } from "../print.ts";
 import type { BotSummary } from "./tally.ts";
 
 export interface RunReport {
-  /** Takes results as they arrive. A chunk covers a few consecutive seeds, with one table for each bot. */
+  /**
+   * Takes results as they arrive. Each game has its own random seed. A chunk covers a few consecutive seeds, with one
+   * table for each bot.
+   */
   add?(chunk: ResultChunk): void | Promise<void>;
   /** Finishes the output, given a summary for each bot. */
   end(summaries: readonly BotSummary[]): Promise<void>;
@@ -28,6 +31,7 @@ export function textReport(game: Game, seeds: SeedRange, opponent?: string): Run
       await print(`${game.title}: ${gameCount(games)}${against}${played}\n`);
       if (games === 0) return;
       const drawn = opponent === undefined ? [] : ["Drawn"];
+      // A game is "cut short" when it reaches the limit on ticks, which are its steps.
       const head = ["Bot", "Won", ...drawn, "Lost", "Cut short", "Errors", "Win rate", "Mean score", "Mean ticks"];
       await print(`\n${formatTable([head, ...summaries.map(summaryRow)])}`);
       await print(`\n${summaries.map((summary) => comparison(summary, summaries[0])).join("")}`);

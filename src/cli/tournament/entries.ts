@@ -18,6 +18,7 @@ import { builtInEntrant, type Entrant, submittedEntrant } from "./entrant.ts";
 export interface StudentWithoutCode {
   readonly name: string;
   readonly id: string;
+  /** Why no code was found, as a message. */
   readonly note: string;
 }
 
@@ -60,10 +61,11 @@ class EntryReader {
   /** Returns how many bots the paths lead to. */
   async add(paths: readonly string[], isStaff: boolean): Promise<number> {
     const files = paths.filter((path) => !builtInBotAt(path));
+    // `readClass` sorts the files by student.
     const { submissions, unused } = await readClass(await findGivenFiles(files), BOT_FILE);
     this.unused.push(...unused);
     for (const { path, reason } of unused) {
-      // Litter is what a tool has left behind, such as .DS_Store, and is not worth a warning.
+      // A file that a tool has left behind, such as .DS_Store, is not worth a warning.
       if (reason !== LEFT_BY_TOOL) warn(`${path} is left out, as ${reason}.`);
     }
 
@@ -81,7 +83,7 @@ class EntryReader {
     return count;
   }
 
-  /** Returns whether there is any code in it. */
+  /** Enters one student's bot, and returns whether the submission has any code. */
   private async addSubmission(submission: Submission, isStaff: boolean): Promise<boolean> {
     const reading = await readCode(submission, BOT_FILE);
     if (reading.mainPath && !this.noteIfNew(await canonicalPath(reading.mainPath))) return true;

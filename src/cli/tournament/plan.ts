@@ -12,7 +12,7 @@ import { type Scenario, scenarioOf } from "./scenario.ts";
 
 /** Gives the secrets that are hashed to make the games' seeds. */
 export interface SeedSource {
-  /** The oldest secret, which stays the same when entries change. */
+  /** The secret that was made first. It stays the same when entries change. */
   readonly first: string | number;
   /** What to draw the seeds from for a game between these players. */
   secretFor(players: readonly Entrant[]): string | number;

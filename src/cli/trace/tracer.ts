@@ -1,6 +1,6 @@
 /**
- * The output of `ghostlight trace`: steps a game through the moves that it is given, and prints each tick's whole state
- * as a line of JSON, with the ghosts' decisions and the bot's notes.
+ * The output of `ghostlight trace`: steps a game through the moves that it is given, and prints the whole state after
+ * each tick (step) as a line of JSON, with the ghosts' decisions and the bot's notes.
  */
 import { InputError } from "../../core/errors.ts";
 import type { Game, GameState, Setup, Snapshot } from "../../core/game.ts";
@@ -49,6 +49,7 @@ export class Tracer {
     const { game, state } = this;
     if (this.unprinted.length > FLUSH_CHARACTERS) await this.flush();
     while (state.status === "playing" && state.tick < tick) {
+      // `idles` says whether a tick of this game can pass with no action.
       if (!game.idles && game.awaitsAction(state)) {
         throw new InputError(
           "bad-input",

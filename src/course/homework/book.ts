@@ -2,7 +2,7 @@
  * Builds and updates the mark book of one homework, which is the teacher's table of marks. It has a row for each
  * student, however many of their files have come in. A student's code is what they sign in with, such as a student
  * number. A site is Canvas or Moodle, a file's owner is the student whom the site names, and a gradebook is the site's
- * own table of grades.
+ * own table of grades. A `homework` is the id of the homework, from which its questions can be made.
  */
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
@@ -22,13 +22,18 @@ import { readAssignment } from "./assignment.ts";
 import type { MarkedFile } from "./class.ts";
 import { canonicalCode, slotsOf } from "./sheet.ts";
 
+/** The layout of the mark book as a CSV file, which has a column for each question: q1, q2 and so on. */
 export const HOMEWORK_BOOK: BookFormat = {
   name: "a table of homework marks",
+  /** The columns in front of the questions' columns. */
   before: ["name", "code", "score", "out_of", "first_try", "homework", "file", "note"],
+  /** The columns behind the questions' columns. The teacher may type in these. */
   after: ["id", "late", "override", "final", "comment"],
+  /** The column that has the highest possible score. */
   outOf: "out_of",
   newline: "\n",
   isQuestion: (heading) => /^q\d+$/.test(heading),
+  /** Makes a row's `student`, the unique label by which the book sorts rows and messages name them. */
   studentIn: ({ name = "", id, code, file = "" }) => (id || code ? `${name} ${id || code}`.trim() : file),
 };
 
@@ -38,11 +43,17 @@ export const PRINTED_HOMEWORK_BOOK: BookFormat = { ...HOMEWORK_BOOK, after: [] }
 export interface HomeworkRow<File> extends MarkRow {
   /** All of the student's files. The one that counts comes first. */
   readonly files: readonly File[];
-  /** The keys that identify the student. If a later file gives the row a new first key, the old one stays after it. */
+  /**
+   * The keys under which these files were grouped: the owner, the signature, or else the file's path. If a later file
+   * gives the row an owner, the owner comes first and the signature stays after it.
+   */
   readonly keys: readonly string[];
 }
 
-/** Identifies a student by code and name. A code alone is not enough, as one student may have used another's. */
+/**
+ * A signature identifies a student by code and name. A code alone is not enough, as one student may have used
+ * another's.
+ */
 function signatureOf(name: string, code: string): string {
   return `${canonicalCode(code)} ${canonicalCode(name)}`;
 }
@@ -53,7 +64,7 @@ export function pathInZip(file: string): string {
 }
 
 /** The ways to match a saved row with a new one: by the site's id, by code and name, or by the file's path. */
-const STUDENT_KEYS: readonly RowKey[] = [
+const WAYS_TO_MATCH_ROWS: readonly RowKey[] = [
   ({ id }) => id,
   ({ name, cells }) => (cells.code ? signatureOf(name, cells.code) : ""),
   ({ cells, name }) => (cells.code && name ? "" : pathInZip(cells.file ?? "")),
@@ -176,7 +187,7 @@ export function updateHomeworkBook(
   );
   const dropped = saved.rows.length - bestRows.length;
   const edits = withEditsAsOverrides(bestRows);
-  const merged = mergeRows(edits.rows, fresh, STUDENT_KEYS);
+  const merged = mergeRows(edits.rows, fresh, WAYS_TO_MATCH_ROWS);
 
   const messages = [...edits.messages];
   if (dropped > 0) {
@@ -190,7 +201,7 @@ export function updateHomeworkBook(
       messages.push(`${old.student}: the earlier mark stays, as ${row.cells.file} cannot be marked.`);
       return old;
     }
-    // Only Moodle's worksheet tells who was late.
+    // Moodle tells who was late only in its gradebook, so without one the saved value stays.
     const late = row.site === "moodle" && !gradebook ? (old?.late ?? false) : row.late;
     return { ...row, late };
   });

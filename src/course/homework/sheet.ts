@@ -35,10 +35,10 @@ export interface QuestionSlot {
   readonly makeQuestion: QuestionMaker;
 }
 
-export function slotsOf({ topics, each }: HomeworkAssignment): QuestionSlot[] {
+export function slotsOf({ topics, each: questionsPerTopic }: HomeworkAssignment): QuestionSlot[] {
   return topics.flatMap((topic) =>
     MAKERS_BY_TOPIC[topic]
-      .slice(0, each)
+      .slice(0, questionsPerTopic)
       .map((makeQuestion, index) => ({ id: `${topic}-${index + 1}`, topic, makeQuestion })),
   );
 }
@@ -53,7 +53,9 @@ export function canonicalCode(code: string): string {
     .replace(/[\s\u200B-\u200F\u202A-\u202E]/g, "");
 }
 
-/** Attempts count from 0, and each has new numbers. */
+/**
+ * The question in one slot of a student's sheet, with its solution. Attempts count from 0, and each has new numbers.
+ */
 export function questionFor(
   { seed }: HomeworkAssignment,
   code: string,

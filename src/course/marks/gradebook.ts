@@ -125,8 +125,9 @@ function otherIdsIn(table: CsvTable, row: CsvRow): string[] {
 
 /**
  * Finds, for each of our rows of marks, its student in the gradebook, or the members of its group. The site's own id
- * decides if the row has one. Otherwise the row's folder name or the code typed on its homework is used, if that is
- * exactly one student's login or number. Nobody is ever matched by name alone.
+ * decides if the row has one. Otherwise the row's folder name or the code (such as a student number) typed on its
+ * homework is used, if that is exactly one student's login or number. Nobody is ever matched by name alone. A row's
+ * `student` is its label, such as a folder's name, and its `site` is where its `id` comes from.
  */
 export function matchRows(gradebook: Gradebook, rows: readonly MarkRow[]): Map<MarkRow, GradebookStudent[]> {
   const { students, site } = gradebook;

@@ -30,6 +30,7 @@ const QUESTION_RESULT = v.object({
   message: v.string(),
   /** What the student's code printed. */
   printed: v.string(),
+  /** A drawing of what the student's code did. */
   picture: v.nullable(PICTURE),
   /** The mistake that the checker recognized, as a sentence that is the same for all who made it. */
   mistake: v.optional(v.string()),
@@ -45,11 +46,13 @@ const STUDENT_RECORD = v.object({
   /** The name as it is spelled in the zip from the course's site. */
   name: v.string(),
   id: v.string(),
+  /** The course's site that the work was handed in to, if known. `id` is the student's id there. */
   site: v.nullable(v.picklist(["canvas", "moodle", "blackboard"])),
   /** Whether the site said that the work was late. The teacher may have changed that in the CSV file. */
   late: v.boolean(),
   /** Of two submissions by one student, the later has the higher number. It is 0 if the site does not tell. */
   order: v.number(),
+  /** The random seed of the test cases that this student was marked on. */
   seed: v.number(),
   /** What the teacher should know about the student's files. It is often empty. */
   note: v.string(),

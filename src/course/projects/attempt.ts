@@ -1,7 +1,8 @@
 /**
  * Runs a student's code on one test case of a question, and has the question judge the result. That is one attempt. It
- * keeps what was asked and answered, so that a failure can be repeated in a debug script. The code runs in a sandbox,
- * which is called the guest.
+ * keeps what was asked and answered, so that a failure can be repeated in a debug script, a file that the student can
+ * run. The code runs in a sandbox, which is called the guest. A fault is a crash or a passed limit there, as opposed to
+ * a wrong answer.
  */
 import * as v from "valibot";
 import { Random } from "../../core/random.ts";
@@ -57,6 +58,7 @@ export class AttemptRunner {
   isUncertain = false;
 
   private readonly question: AnyQuestion;
+  /** The connection to the student's code in the guest. */
   private readonly student: Student;
   private secondsLeft: number = LIMITS.questionSeconds;
 

@@ -15,7 +15,10 @@ export interface TestCase {
   readonly seed: number;
 }
 
-/** A test case on a maze. The checker can show and shrink these with no help from the question. */
+/**
+ * A test case on a maze. The checker can show these, and shrink them (make a failing one simpler), with no help from
+ * the question.
+ */
 export interface MazeCase extends TestCase {
   /** The maze as text, in which # is a wall and P is the start. */
   readonly rows: readonly string[];
@@ -46,6 +49,7 @@ export interface Judgment {
   ruledOut?(): readonly string[];
   /** Figures that this case adds toward partial credit, such as games won. The question's `merit` reads them. */
   readonly tally?: readonly number[];
+  /** Draws what the student's code did on this case. */
   picture?(): Picture | null;
   /** The games that were played in this case. The checker keeps the few that are worth watching. */
   readonly games?: readonly PlayedGame[];
@@ -79,7 +83,7 @@ export interface Question<Example extends TestCase = MazeCase> {
   readonly part?: Part;
   /** How to read a case. It is printed under the case. */
   readonly legend: string;
-  /** The processor time for one `ask`, if that must be more than `LIMITS.seconds`. */
+  /** The processor time for one `ask`, if that must be more than the usual limit, `LIMITS.seconds` in calls.ts. */
   readonly seconds?: number;
   /** What to tell a student whose code calls the functions that we give it without end. */
   readonly endless?: string;
@@ -92,7 +96,8 @@ export interface Question<Example extends TestCase = MazeCase> {
   /** What is special about a case, as the start of a sentence on code that stops there: "With no way to a goal". */
   situation?(example: Example): string | undefined;
   /**
-   * Cases that are each a little simpler, with the biggest cuts first. A maze `MazeCase` needs only `isValidCase` to be shrunk.
+   * Cases that are each a little simpler, with the biggest cuts first. A `MazeCase` needs only `isValidCase` to be
+   * shrunk.
    */
   simpler?(example: Example): Iterable<Example>;
   /** Whether a shrunk case still makes sense. With neither this nor `simpler`, cases are not shrunk. */

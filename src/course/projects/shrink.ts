@@ -5,7 +5,9 @@
 import { Grid, withCharacter } from "./grids.ts";
 import { type AnyQuestion, isMazeCase, type MazeCase, type TestCase } from "./question.ts";
 
-/** The simpler cases that the question accepts as valid (`isValidCase`). A question can propose its own, in `simpler`. */
+/**
+ * The simpler cases that the question accepts as valid (`isValidCase`). A question can propose its own, in `simpler`.
+ */
 export function* simplerCases(question: AnyQuestion, example: TestCase): Generator<TestCase> {
   const isShrunkAsMaze = question.isValidCase !== undefined && isMazeCase(example);
   const candidates = question.simpler?.(example) ?? (isShrunkAsMaze ? simplerMazeCases(example) : []);

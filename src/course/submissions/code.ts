@@ -1,7 +1,9 @@
 /**
  * Chooses which of a student's files is the one to run (the main file), and reads it with its helpers, which are the
  * other code and data in its folder. `wanted` describes the file that was asked for, such as search.py, and a file's
- * fit says how well its name matches that. A lower fit is a better match.
+ * fit says how well its name matches that. A lower fit is a better match: exact (search.py), then a copy (search-1.py),
+ * then prefixed (ada_search.py), and last none. A file's `item` is its node in the tree of folders and zips, and its
+ * `file` reads its bytes. A `site` is where the work was handed in, such as Canvas.
  */
 import { InputError } from "../../core/errors.ts";
 import type { GuestCode } from "../../guests/code.ts";
@@ -12,7 +14,7 @@ import { unusedIn } from "./tree.ts";
 import type { UnusedFile } from "./unused.ts";
 import { extensionOf, FIT, fitOf, type WantedFile } from "./wanted.ts";
 
-/** Reports, pictures and recordings are most of a class's bytes, and no code needs them. */
+/** Reports, pictures and recordings are most of the bytes that students hand in, and no code needs them. */
 const DOCUMENT = /\.(pdf|docx?|pptx?|xlsx?|od[tps]|rtf|pages|png|jpe?g|gif|heic|mp[34]|mov|webm|mkv|avi)$/i;
 const MAX_LISTED_FILES = 4;
 
@@ -152,6 +154,10 @@ function nameToLoad(name: string, wanted: WantedFile): string {
   return name.replace(/\w+$/, extension);
 }
 
+/**
+ * Lists the files that were not read, with those of earlier attempts (`superseded`). A receipt is Blackboard's own
+ * file, and is not listed.
+ */
 function unusedOf(submission: Submission, used: ReadonlySet<string>, reason: string): UnusedFile[] {
   const parts = submission.parts.filter(({ siteName }) => siteName?.page !== "receipt");
   const all = parts.flatMap(({ item }) => unusedIn(item, reason));

@@ -4,6 +4,7 @@
  */
 import { TICKS_PER_SECOND } from "../../core/limits.ts";
 
+/** Fright is the time after a pellet, in which the ghosts flee. The last three speeds are those of a ghost. */
 export interface Speeds {
   readonly player: number;
   readonly playerInFright: number;

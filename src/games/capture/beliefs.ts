@@ -1,7 +1,9 @@
 /**
  * Works out where a team in the game Capture believes its two hidden rivals to be, with an exact Bayes filter. The
  * filter assumes that a rival chooses uniformly among its legal moves, stop included. A seat is the number of one of
- * the four runners (the figures), and `trail` is the game's history, with a record for each tick.
+ * the four runners (the figures), and `trail` is the game's history, as the record of the latest tick (one runner's
+ * move). Each record links to the one `before` it, has the runners' `tiles` by seat, and names the `seat` that moves
+ * next.
  */
 import { directionsIn } from "../../core/directions.ts";
 import { type Maze, NO_FOOD, neighbor } from "../../core/maze.ts";

@@ -55,6 +55,7 @@ export interface CaptureObservation extends Observation<Move>, FoodLeft {
   readonly runners: readonly SeenRunner[];
 }
 
+/** Tells whose turn it is, and gives the score and the status from each seat's side. */
 export const seats = twoTeams<CaptureState>(RUNNERS, (state) => state.seat);
 
 export function legalActions(state: CaptureState, seat: Seat = state.seat): readonly Move[] {
@@ -72,13 +73,14 @@ export function snapshot({ maze, tick, status, score, seat, dotsLeft, runners }:
   return { tick, status, score, seat, dotsLeft, runners: shown };
 }
 
-/** An observation without its lists. With `seesAll`, no opponent is out of sight. */
+/** An observation without its lists of dots, pellets and legal moves. With `seesAll`, no opponent is out of sight. */
 export function observeWithoutLists(
   state: CaptureState,
   seat: Seat,
   seesAll: boolean,
 ): Omit<CaptureObservation, "dots" | "pellets" | "legal"> {
   const { maze, tick, trail, banked } = state;
+  // `trail` is the record of the latest tick (one move), with each runner's tile and the sonar's readings.
   const team = teamOfSeat(seat);
   const runners = state.runners.map(({ tile, carrying, scaredMoves }, runnerSeat): SeenRunner => {
     const isSeen = seesAll || inSight(maze, trail.tiles, team, tile);

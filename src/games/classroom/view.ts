@@ -1,6 +1,6 @@
 /**
- * Presents Classroom's state to the rest of the program: as a snapshot (plain JSON for bots and traces) and as a stage
- * (what the app draws, and where each ghost aims).
+ * Presents the state of Classroom, a turn-based maze chase, as a snapshot (plain JSON for bots and the command line)
+ * and as a stage (what the app draws, and where each ghost aims).
  */
 import { HEADINGS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import type { Observation } from "../../core/game.ts";
@@ -27,6 +27,7 @@ export interface ClassroomSnapshot extends ChaseSnapshot {
   readonly ghosts: readonly ClassroomGhost[];
 }
 
+/** What a bot is shown: the snapshot, the food that is left and the legal moves. */
 export interface ClassroomObservation extends ClassroomSnapshot, FoodLeft, Observation<Move> {}
 
 export function snapshot(state: ClassroomState): ClassroomSnapshot {
@@ -49,11 +50,14 @@ export const stage: Stage<ClassroomState> = {
       const flashing = scaredMoves <= FLASHING_MOVES && scaredMoves % 2 === 1;
       return { name, x, y, heading, mode, scaredMoves, hasHeading, costume: index % NAMES.length, flashing };
     });
+    // This game has no levels, no turn that is pressed early and `queued`, and no bonus fruit.
     return { maze, food, dotsLeft, lives, level: null, player: playerActor(state), queued: null, ghosts, fruit: null };
   },
 
+  /** Each ghost's target, with the reason for it. */
   aims: (state) => state.ghosts.map((ghost) => describeAim(state, ghost)),
 
+  /** The timers that the app shows as bars. */
   gauges({ ghosts }) {
     const left = Math.max(0, ...ghosts.map((ghost) => ghost.scaredMoves));
     const text = `${left} ${left === 1 ? "turn" : "turns"}`;
@@ -66,6 +70,7 @@ function playerActor({ maze, player, heading }: ClassroomState): Actor {
 }
 
 function ghostActors({ maze, ghosts }: ClassroomState): ClassroomGhost[] {
+  // A scared ghost moves at half speed, so it may be `halfway` to its next tile.
   return ghosts.map(({ tile, heading, hasHeading, halfway, scaredMoves }, index) => ({
     name: NAMES[index % NAMES.length],
     x: columnOf(maze, tile) + (halfway ? STEP_X[heading] / 2 : 0),

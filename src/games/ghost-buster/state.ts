@@ -1,6 +1,7 @@
 /**
- * Ghost Buster's state: the hidden ghost, the evidence so far and the belief that follows from it. Credit pays for
- * readings, and a bust is one of the few guesses at the ghost's cell.
+ * The state of Ghost Buster, the game of finding one ghost on a grid with noisy sensors: the hidden ghost, the evidence
+ * so far and the belief that follows from it. Credit pays for the sensors' readings, and a bust is one of the few
+ * guesses at the ghost's cell.
  */
 import type { GameState, Setup } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
@@ -12,12 +13,17 @@ import { type Board, boardFor } from "./board.ts";
 import type { Evidence } from "./evidence.ts";
 import { type GhostBusterOptions, STANDARD_RULES } from "./options.ts";
 
-/** A drift lets the ghost move a step, which only the sandbox mode allows. It is free, so it needs this limit. */
+/**
+ * A drift lets the ghost move a step, which only the sandbox mode (a game with rules of the user's choosing) allows. It
+ * is free, so it needs this limit.
+ */
 const MAX_DRIFTS = 999;
 
 /** The score is the credit. */
 export interface GhostBusterState extends GameState {
+  /** The grid, with its sensors and the prior. */
   readonly board: Board;
+  /** The random numbers for the sensors' noise, apart from `random`, which places the ghost. */
   readonly sensorRandom: Random;
   ghost: Tile;
   /** The guesses that are left. */
@@ -25,8 +31,9 @@ export interface GhostBusterState extends GameState {
   driftsLeft: number;
   /** The cells that were busted in vain since the ghost last moved. */
   missed: readonly Tile[];
-  /** The evidence has one entry for each tick. */
+  /** One entry for each tick (turn): a reading, a bust or a drift. */
   evidence: readonly Evidence[];
+  /** The probability that the ghost is in each cell, given the evidence. */
   belief: Belief;
   lastAction: GhostBusterAction | null;
 }
@@ -42,8 +49,8 @@ export function startState({ options, seed }: Setup<GhostBusterOptions>): GhostB
     random,
     board,
     sensorRandom: Random.seeded(seed, "sensors"),
-    // The draw uses the weights as given. The belief's went through logarithms, which JavaScript engines may round
-    // differently.
+    // The draw uses the prior's weights as the user gave them. Those in `board.prior` went through logarithms, which
+    // JavaScript engines may round differently.
     ghost: prior ? sampleIndex(prior.flat(), random) : random.below(board.cells.length),
     busts,
     driftsLeft: options.sandbox ? MAX_DRIFTS : 0,

@@ -19,18 +19,25 @@ export const GHOST_NAMES = ["ruby", "lilac", "aqua", "ginger"] as const;
 
 /** From `TrackingContext` come `field`, the tiles that a ghost can be on, and `sensing`, the model of the sensors. */
 export interface HuntState extends GameState, TrackingContext {
-  /** Readings draw from their own stream, so other sensors leave the ghosts' moves as they were. */
+  /**
+   * The random numbers for the sensors' noise. They are apart from `random`, so a choice of other sensors leaves the
+   * ghosts' moves as they were.
+   */
   readonly sensorRandom: Random;
   lives: number;
   /** How many busts (tries to catch a ghost) are left. */
   busts: number;
   turnsLeft: number;
+  /** The player's tile and heading, which together are called a pose. */
   readonly player: Pose;
   /** The truth, which no player sees. A busted ghost stays where it was caught. */
   readonly ghosts: readonly HiddenGhost[];
   /** What a player can know of each ghost; null once it is busted. */
   readonly trackers: GhostTrackers<ExactTracker>;
-  /** This is false in a game for a learner that is shown no beliefs. Its trackers stay as they were at the start. */
+  /**
+   * False for a reinforcement-learning agent that is not shown what the trackers believe. The trackers then stay as
+   * they were at the start.
+   */
   readonly tracksGhosts: boolean;
   /** What the latest turn told the player, or null before the first turn. */
   report: TurnReport | null;
@@ -60,6 +67,7 @@ export function startState(maze: Maze, options: HuntOptions, seed: number, track
     turnsLeft: turns,
     player: { tile: maze.player, heading: LEFT },
     ghosts: GHOST_NAMES.map(() => ({
+      // A personality is a ghost's rule for picking a target.
       personality: random.below(PERSONALITIES.length),
       ...poseAmong(places, random),
     })),
@@ -78,6 +86,7 @@ function poseAmong(places: ArrayLike<Tile>, random: Random): Pose {
   return { tile: random.pick(places), heading: random.pick(DIRECTIONS) };
 }
 
+/** Whether the ghost with this index has not been caught yet. */
 export function isAtLarge(state: HuntState, ghost: number): boolean {
   return state.trackers[ghost] !== null;
 }

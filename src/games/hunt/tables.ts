@@ -17,12 +17,13 @@ import { ANY_PERSONALITY, cellOfState, ghostOfState, placedAnew, STATES_PER_CELL
 
 /** One ghost as a hidden Markov model, for a filter of your own. Every list is indexed like `states`. */
 export interface HuntModel {
+  /** Every hidden state that a ghost can be in. */
   readonly states: readonly (Point & { readonly heading: Heading; readonly personality: Personality })[];
-  /** The chance of each state for a ghost that is placed while the player stands there. */
+  /** The chance of each state for a ghost that is placed at random, given where the player stands. */
   placement(player: Actor): number[];
-  /** Every move that a ghost can make, given where the player stands and faces after its own. */
+  /** Every move that a ghost can make, given where the player stands and faces after the player's own move. */
   transitions(player: Actor): [from: number, to: number, chance: number][];
-  /** The chance of a reading, were the ghost in each state. */
+  /** The chance of a sensor reading, were the ghost in each state. */
   likelihoods(reading: Reading, player: Actor): number[];
 }
 
@@ -30,6 +31,7 @@ export function tablesFor(maze: Maze, options: HuntOptions): HuntModel {
   const field = fieldOf(maze);
   const ghosts = Array.from({ length: field.tiles.length * STATES_PER_CELL }, (_, state) => ghostOfState(field, state));
 
+  /** Checks the player, and returns its tile and heading in the engine's own form. */
   function poseOf(player: Actor): Pose {
     const cell = cellAt(field, player?.x, player?.y) ?? NO_CELL;
     if (cell !== NO_CELL && HEADINGS.includes(player.heading))

@@ -1,6 +1,7 @@
 /**
- * Presents Outwit's state as a snapshot (plain JSON for bots and traces) and as a stage (what the app draws). It also
- * rebuilds a state from a bot's observation, so that the bot can solve the puzzle.
+ * Presents the state of Outwit, a turn-based maze puzzle, as a snapshot (plain JSON for bots and for the command line)
+ * and as a stage (what the app draws). It also rebuilds a state from a bot's observation (a snapshot with the food that
+ * is left and the legal moves), so that the bot can solve the puzzle.
  */
 import { directionOf, HEADINGS } from "../../core/directions.ts";
 import type { Observation } from "../../core/game.ts";
@@ -15,7 +16,10 @@ import { GHOST_NAMES, personalitiesOf, targetOf } from "./ghosts.ts";
 import { type OutwitState, SCARED_TURNS, startState } from "./state.ts";
 
 export interface OutwitSnapshot extends ChaseSnapshot {
-  /** A ghost that has been caught stays in the list, as "eaten". */
+  /**
+   * A ghost that has been caught stays in the list, as "eaten". Until a ghost has a heading, `hasHeading` is false and
+   * `heading` is only the way that it is drawn.
+   */
   readonly ghosts: readonly (GhostActor & { readonly hasHeading: boolean })[];
   /** The turns to come on which the ghosts are still scared. */
   readonly scaredTurns: number;
@@ -25,6 +29,7 @@ export interface OutwitObservation extends OutwitSnapshot, FoodLeft, Observation
 
 export function snapshot(state: OutwitState): OutwitSnapshot {
   const { maze, tick, status, score, dotsLeft, scaredTurns } = state;
+  // A ghost's personality is its rule for chasing, which also gives it its name and color.
   const modeUnlessCaught = scaredTurns > 0 ? "frightened" : "chase";
   const ghosts = state.ghosts.map(({ tile, heading, isGone }, index): OutwitSnapshot["ghosts"][number] => ({
     name: GHOST_NAMES[personalitiesOf(maze)[index]],
@@ -78,6 +83,7 @@ export const stage: Stage<OutwitState> = {
       lives,
       level: null,
       player,
+      // `queued` is for a turn that was pressed early, which cannot happen in this game.
       queued: null,
       ghosts: drawn,
       fruit: null,
@@ -85,12 +91,14 @@ export const stage: Stage<OutwitState> = {
       actorSize: 0.72,
     };
   },
+  /** Each ghost's target tile, with the reason for it. `targetOf` fills these into a blank aim. */
   aims: (state) =>
     state.ghosts.map(({ isGone }, index) => {
       const aim = blankAim("has been caught");
       if (!isGone) targetOf(state, index, aim);
       return aim;
     }),
+  /** The timers that the app shows as bars. */
   gauges: ({ scaredTurns }) =>
     scaredTurns > 0
       ? [

@@ -1,6 +1,6 @@
 /**
- * Starts Pyodide, which is Python compiled to WebAssembly, inside the sandbox. Nothing can be fetched there, so its
- * files are handed in.
+ * Starts Pyodide, which is Python compiled to WebAssembly, inside the sandbox that runs users' code. Nothing can be
+ * fetched there, so Pyodide's files are handed in.
  */
 import type { loadPyodide, PyodideConfig, PyodideInterface } from "pyodide";
 
@@ -19,7 +19,9 @@ export interface PyodideParts {
   readonly loadPyodide: typeof loadPyodide;
   readonly createPyodideModule: PyodideConfig["createPyodideModule"];
   readonly wasm: BufferSource;
+  /** The zip of Python's standard library. */
   readonly library: ArrayBuffer;
+  /** The text of pyodide-lock.json. */
   readonly lock: string;
 }
 

@@ -1,6 +1,6 @@
 /**
- * Turns a JavaScript or TypeScript file into a function, so that it can be run from memory, in the same way on every
- * runtime. No line moves, so a stack names the lines as their author knows them.
+ * Turns a user's JavaScript or TypeScript file into a function, so that it can be run from memory, in the same way on
+ * every runtime. No line moves, so a stack names the lines as their author knows them.
  */
 import { type Node, type Program, parse } from "acorn";
 import { ancestor } from "acorn-walk";
@@ -8,12 +8,16 @@ import { transform } from "sucrase";
 import * as v from "valibot";
 import { GuestFault } from "../fault.ts";
 
-/** What a compiled file is called with, in this order. */
+/**
+ * What a compiled file is called with, in this order. After CommonJS's five come the stand-ins for a static import,
+ * `import()` and `import.meta`, and the function that throws once the code has passed a limit, such as its time.
+ */
 const PARAMETERS = "exports, require, module, __filename, __dirname, __imported, __import, __importMeta, __checkLimits";
 /** How Sucrase writes an import. It is renamed, because a module may have a `require` of its own. */
 const COMPILED_IMPORT = /\brequire\((["'])(.*?)\1\);/g;
 const PARSE_ERROR = v.object({ message: v.string(), loc: v.object({ line: v.number() }) });
 
+/** The lines that a loop spans in its file. */
 export interface Loop {
   readonly firstLine: number;
   readonly lastLine: number;
@@ -25,7 +29,7 @@ export interface Compiled {
   readonly isModule: boolean;
   /** What must be loaded before the function is called. */
   readonly imports: readonly { readonly name: string; readonly line: number }[];
-  /** Outermost first. */
+  /** The loops that check the limits, outermost first. */
   readonly loops: readonly Loop[];
 }
 

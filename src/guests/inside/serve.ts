@@ -1,7 +1,8 @@
 /**
  * Answers the host's messages inside a JavaScript guest: it runs the user's code under its limits, and turns a failure
  * into a reply. A guest is a process or worker that runs other people's code, and its host is the program that started
- * it. A span is the handling of one message. The twin for Python is python/ghostlight/_guest/serve.py.
+ * it. A span is the handling of one message. A fault is a failure of the user's code, as plain data whose `code` names
+ * the kind. python/ghostlight/_guest/serve.py does the same for Python.
  */
 import { BotError, quote } from "../../bots/bot-error.ts";
 import { Random } from "../../core/random.ts";
@@ -15,6 +16,7 @@ const MAX_FRAMES = 20;
 
 /** What the runtime (Node, Deno or a browser's worker) provides to a guest. */
 export interface GuestRuntime {
+  /** Times each span, and tells of a breach, which is the passing of a limit on time or memory. */
   readonly watchdog: Watchdog;
   readonly services: Readonly<Record<string, CreateService>>;
   /** Sends a line to the host. */
@@ -30,7 +32,7 @@ export interface GuestRuntime {
 /** One kind of work that a guest does for its host. */
 export interface Service {
   answer(question: never): unknown;
-  /** Is called before a fault is reported, so that it can send an event that says how far it had got. */
+  /** Is called before a fault is reported, so that the service can send an event that says how far it had got. */
   onFault?(): void;
   /** For JSON.stringify, if an answer may hold more than plain data. */
   replacer?(key: string, value: unknown): unknown;
@@ -41,6 +43,7 @@ export type CreateService = (server: Server, settings: never) => Promise<Service
 export class Server {
   readonly runtime: GuestRuntime;
 
+  /** The host's first message, which names the main file and the limits. */
   private readonly hello: Hello;
   private readonly loader: ModuleLoader;
   private service: Service | null = null;
@@ -112,6 +115,7 @@ export class Server {
     // Code that has caught the error that was meant to stop it has still passed its limit.
     const breach = message.seconds === undefined ? null : watchdog.breach();
     if (breach) fault = { ...fault, detail: undefined, ...breach };
+    // After these failures the guest cannot go on, so the host must start a new one.
     const isLast = hadStrayError || fault?.code === "memory";
     const rest: Reply = { fault, printed: this.printed, seconds, isLast };
     return `{"answer":${answer},${JSON.stringify(rest).slice(1)}`;
@@ -159,7 +163,7 @@ export function seedMathRandom(seed: number): void {
   };
 }
 
-/** What the code gets in place of `process.exit`, so that it is told its line. */
+/** What the code gets in place of `process.exit`, so that the fault can name the line that called it. */
 export function exitWithFault(status: unknown = 0): never {
   throw new GuestFault({ code: "exited", detail: `exited with status ${status}` });
 }

@@ -2,7 +2,8 @@
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 
-// A long evening: tunnels on every side, and eight ghosts in two pens.
+// There are tunnels on every side, and eight ghosts in two pens (the ghosts' houses).
+// The sign # is a wall, . a dot, o a pellet, - a pen's door, P the player and a digit a ghost.
 const ROWS = [
   "########## ####################### ##########",
   "#......###...##...............##...###......#",

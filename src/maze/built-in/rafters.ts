@@ -2,7 +2,8 @@
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 
-// Long beams for a wide screen, with a pen at each end.
+// Long beams for a wide screen, with a pen (the ghosts' house) at each end.
+// The sign # is a wall, . a dot, o a pellet, - a pen's door, P the player and a digit a ghost.
 const ROWS = [
   "#####################################",
   "#o.......#.................#.......o#",

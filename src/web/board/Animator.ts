@@ -16,7 +16,7 @@ import { drawCleared, drawDeath, drawPopUp } from "./flourishes.ts";
 import { drawDotOrPellet } from "./food.ts";
 import { drawScene, interpolateActor, sceneBetween } from "./scene.ts";
 
-/** An animation that holds up play. */
+/** An animation that holds up play: the "Ready" before a start, a lost life, or a cleared level. */
 export type Interlude = "ready" | "death" | "cleared";
 
 /** Something more to paint on the board, under and over the actors. It is given the scene as it is drawn. */

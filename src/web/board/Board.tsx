@@ -20,7 +20,10 @@ import "./board.css";
 /** A maze whose tiles would be smaller than this is shown in part, close up, around the player. */
 const MIN_TILE_PIXELS = 6;
 const CLOSE_UP_TILE_PIXELS = 16;
-/** An overlay that asks for a close-up gets tiles at least this large. */
+/**
+ * An overlay (extra painting on the board) may ask for a close-up of some points. It then gets tiles at least this
+ * large.
+ */
 const READABLE_TILE_PIXELS = 12;
 /** Phones refuse a canvas that is much larger. */
 const MAX_CANVAS_SIDE_PIXELS = 4096;

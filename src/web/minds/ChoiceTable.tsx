@@ -15,15 +15,20 @@ import {
 import "./minds.css";
 
 interface ChoiceTableProps {
+  /** The ghost's name. */
   readonly name: string;
+  /**
+   * The ghost's choice at one tile: its `aim` (a target, with the reason), a candidate for each direction, and the
+   * direction that it `chose`.
+   */
   readonly decision: Decision;
   /** Words that go first, to say when the choice was made. */
   readonly when?: ComponentChildren;
 }
 
 /**
- * Shows one choice in full. Each open direction has the tile that it leads to and the arithmetic ("working") of its
- * score. The directions that are ruled out come last.
+ * Shows one choice in full. Each open direction has the tile that it leads to and the arithmetic of its score, of which
+ * the lowest wins, or its probability if the ghost chooses by chance. The directions that are ruled out come last.
  */
 export function ChoiceTable({ name, decision, when }: ChoiceTableProps): JSX.Element {
   const open = decision.candidates.filter(({ ruledOut }) => !ruledOut);

@@ -1,7 +1,8 @@
 /**
  * The model behind Minds, the inspector of the ghosts' thinking. It follows each ghost's aim (its target tile, with the
  * reason), latest choice and coming path at the tick on screen, and paints them on the board. A session is the running
- * game, and a ghost's costume is the number that picks its color.
+ * game, its timeline is its recorded history, a tick is one step of it, and a ghost's costume is the number that picks
+ * its color.
  */
 
 import { computed, type ReadonlySignal } from "@preact/signals";
@@ -39,8 +40,10 @@ export class Minds {
   readonly paths: ReadonlySignal<Waypoint[][]>;
 
   private choices: LatestChoices = [];
+  /** The aims for the board, which are renewed on every tick. */
   private readonly aims: ReadonlySignal<Aim[]>;
   private readonly session: Session;
+  /** Plays ahead on a copy of the game, a little in each frame, to find the `paths`. */
   private readonly forecast: RollingForecast<GameState>;
 
   constructor(session: Session) {
@@ -106,6 +109,7 @@ export class Minds {
         const choice = choiceShown();
         if (!choice) return;
         const ghost = scene.ghosts[choice.ghost];
+        // This shows the aim at the time of the choice, and the present one if it has moved since.
         drawThenAndNow(ctx, scene.maze, choice.aim, this.aims.peek()[choice.ghost], ghost);
         drawChoice(ctx, choice, GHOST_COLORS[ghost.costume]);
       },

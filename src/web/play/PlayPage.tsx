@@ -14,13 +14,14 @@ import { PlayView } from "./PlayView.tsx";
 
 /** The page of any game whose ghosts are visible. */
 export function PlayPage({ config, route }: PageProps & { config: PlayConfig }): JSX.Element | null {
-  const open = useSession(config, route);
-  const controller = useMemo(() => open && new PlayController(config, open, route.params), [open?.key]);
-  if (!open || !controller) return null;
+  // The game once it has loaded, or else null. `session` is the running game, and `key` changes with each new one.
+  const opened = useSession(config, route);
+  const controller = useMemo(() => opened && new PlayController(config, opened, route.params), [opened?.key]);
+  if (!opened || !controller) return null;
   // The kit is the review's code for this kind of game. It is downloaded only when it is needed.
   const loadKit = async () => (await import("../review/chase-kit.tsx")).chaseKit(config);
   return (
-    <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>
+    <WithReview key={opened.key} session={opened.session} loadKit={loadKit} onNewGame={opened.newGame}>
       <PlayView controller={controller} />
     </WithReview>
   );

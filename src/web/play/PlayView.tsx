@@ -30,8 +30,9 @@ import "./play.css";
 
 /** The board with its bar, arrow pad and inspector. Given `onLeave`, the view covers another page and has no menu. */
 export function PlayView({ controller, onLeave }: { controller: PlayController; onLeave?(): void }): JSX.Element {
-  const { session, animator, config, mindsOn, chosen } = controller;
+  const { session, animator, config, mindsOn, chosen: chosenGhost } = controller;
   const page = useRef<HTMLDivElement>(null);
+  // What Minds paints on the board.
   const overlay = useSignal<Overlay | undefined>(undefined);
   const [guideIsOpen, setGuideIsOpen] = useState(false);
   const mindsModule = useLazy(mindsOn.value, () => import("../minds/MindsPanel.tsx"));
@@ -47,6 +48,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
     setGuideIsOpen(true);
   }
 
+  // `running` is true while the ticks (steps of the game) pass by themselves.
   const running = session.running.value;
   const { width, height } = animator.scene.maze;
   // The menu opens only in a pause, so a death in play need not render the whole page.
@@ -88,7 +90,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
           session={session}
           entries={menuEntries}
           ignoresSeed={config.ignoresSeed}
-          linkParams={{ minds: mindsOn.value ? 1 : null, ghost: mindsOn.value ? chosen.value : null }}
+          linkParams={{ minds: mindsOn.value ? 1 : null, ghost: mindsOn.value ? chosenGhost.value : null }}
           onNewGame={controller.newGame}
         >
           {buttons}
@@ -109,10 +111,10 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
         <BottomSheet
           label="Inspector"
           class="play-side"
-          actions={<TimeControls session={session} ghost={chosen.value} onPlayOn={() => controller.playOn()} />}
+          actions={<TimeControls session={session} ghost={chosenGhost.value} onPlayOn={() => controller.playOn()} />}
         >
           {mindsModule ? (
-            <mindsModule.MindsPanel session={session} chosen={chosen} overlay={overlay} />
+            <mindsModule.MindsPanel session={session} chosen={chosenGhost} overlay={overlay} />
           ) : (
             <AboutPanel config={config} onMinds={() => controller.toggleMinds()} onGuide={openGuide} />
           )}
@@ -135,6 +137,8 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
  * on its way there.
  */
 function layoutClasses({ session, mindsOn, started }: PlayController): string {
+  // `isOwn` is false for a bot's game or a recording. `isPlaying` is true only while the user has the controls, and
+  // `started` once the card that introduces the game has gone.
   const isOnlyWatching = !session.isOwn.value;
   const isStopped = session.game.pace === "real-time" ? started.value && !session.running.value : mindsOn.value;
   const showsTimeControls =

@@ -14,7 +14,7 @@ const STYLES = ["wide", "narrow", "dots"] as const;
 interface GraphViewProps {
   readonly game: Game;
   readonly graph: ReviewGraph;
-  /** The ticks of the moments, which are numbered above the graph. */
+  /** The ticks (steps of the game) of the moments, which are numbered above the graph. */
   readonly momentTicks: readonly number[];
 }
 
@@ -26,6 +26,7 @@ export function GraphView({
 }: GraphViewProps): JSX.Element | null {
   const allValues = series.flatMap(({ values }) => values.filter((value) => value !== null));
   if (allValues.length === 0) return null;
+  // The unit "share" means values from 0 to 1, which are labeled in percent. Each of `ticks` gets one column.
   const top = unit === "share" ? 1 : Math.max(1, Math.ceil(Math.max(...allValues)));
   const bottom = Math.min(0, Math.floor(Math.min(...allValues)));
   const columnWidth = 100 / ticks.length;

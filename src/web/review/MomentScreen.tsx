@@ -1,6 +1,7 @@
 /**
  * The screen of a game's review that opens one moment, which is a mistake or a piece of good play. A line is one way to
- * play that moment, and it runs on a copy of the game.
+ * play that moment: as it was "played", the coach's "better" way, or the player's second "try". It runs in a session (a
+ * running game) of its own.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -20,9 +21,13 @@ import type { MomentChoice } from "./Overview.tsx";
 const WATCHING_SPEED = 0.5;
 
 interface MomentScreenProps {
+  /** The record of the game that is being reviewed. */
   readonly timeline: Timeline;
+  /** This game's own parts of the review: the coach, which judges a try, and the view with the board. */
   readonly kit: ReviewKit;
+  /** The moment, and the line to show first. */
   readonly choice: MomentChoice;
+  /** The bar at the top of the screen. */
   readonly bar: ComponentChildren;
 }
 
@@ -90,6 +95,7 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
   return <kit.View {...{ session, moment, line, retryResult, bar, explanation, actions }} />;
 }
 
+/** Starts a line at the moment's first tick, `from`. `branchAt` copies the game's record up to a tick. */
 function sessionFor(timeline: Timeline, { moment, line }: MomentChoice): Session {
   if (line === "try") {
     const pace = (): number => (timeline.game.pace === "real-time" ? settings.value.pace : 1);

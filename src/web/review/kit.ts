@@ -12,7 +12,7 @@ export interface ReviewKit {
   readonly coach: Coach;
   /** The whole screen for one moment, with the game's own board. */
   readonly View: ComponentType<MomentViewProps>;
-  /** Answers "Why did I die?", in a game that asks it. */
+  /** Answers "Why did I die?", in a game that asks it. `timeline` is the recorded game. */
   reviewDeath?(timeline: Timeline, deathTick: number): Moment;
 }
 
@@ -20,9 +20,9 @@ export interface ReviewKit {
 export type ShownLine = "played" | "better" | "try";
 
 export interface MomentViewProps {
-  /** A copy of the game, with its cursor at the start of the moment. Nothing that it does is saved or scored. */
+  /** A running copy of the game, wound back to the start of the moment. Nothing that it does is saved or scored. */
   readonly session: Session;
-  /** The moment that is shown. Good play is shown too, and it lacks the fields that only a mistake has. */
+  /** What is shown: a mistake (a `Moment`), or good play (a `Highlight`, which has only some of the same fields). */
   readonly moment: Highlight & Partial<Moment>;
   readonly line: ShownLine;
   /** How the second try went. It is null until the coach can say, and for the other lines. */

@@ -1,6 +1,8 @@
 /**
  * The main file of a guest (a process for other people's code) that runs JavaScript on the machine's own Node or Deno,
  * with no sandbox of ours. It answers the lines that its host, the program that started it, writes to standard input.
+ * The first line, `Hello`, brings the code and its limits. A second thread, the watchdog, enforces the limits on time
+ * and memory, and shares memory with this one through `link`.
  */
 import { Console } from "node:console";
 import { mkdirSync, readSync, writeFileSync, writeSync } from "node:fs";
@@ -23,7 +25,10 @@ import type { WatchdogData } from "./watchdog.ts";
 /** The name of a global function that the watchdog's thread calls through the inspector, to find a hung line. */
 const STACK_KEY = "ghostlight.stack";
 const MAX_CALLS_TRACED = 50;
-/** Where the inspector cannot name the line of an endless loop, loops are guarded as they are in the sandbox. */
+/**
+ * Where the inspector cannot name the line of an endless loop, every loop is rewritten to check the limits itself,
+ * which is called guarding it.
+ */
 const HAS_INSPECTOR = process.features.inspector && !process.versions.deno;
 
 const exit: () => never = process.exit.bind(process);
@@ -64,7 +69,7 @@ function takeOverProcess(server: Server): void {
   process.stderr.write = write;
   // Node would make the real input non-blocking as it opened it, and waiting for the host would then keep a core busy.
   Object.defineProperty(process, "stdin", { value: Readable.from([]) });
-  // The usual console hides what its stream throws, and so would hide a flood.
+  // The usual console hides what its stream throws, and so would hide the error for too much printing.
   globalThis.console = new Console({ stdout: process.stdout, ignoreErrors: false });
   process.exit = exitWithFault;
   process.on("uncaughtException", (thrown) => server.onStrayError(thrown));
@@ -89,6 +94,8 @@ Reflect.set(globalThis, Symbol.for(STACK_KEY), () => loader.framesOf(new Error()
 
 const runtime = {
   watchdog: link,
+  // The kinds of work that the host can ask for: to play as a bot, to call a student's functions, or to run whole
+  // games.
   services: { play: playService, calls: callsService, referee: refereeService(link) },
   ...host,
   pause: () => setImmediate(),

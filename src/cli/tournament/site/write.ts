@@ -27,8 +27,10 @@ export async function writeSite(folder: OutputFolder, report: TournamentReport):
   await copyApp(folder);
   // `writeAll` removes the old files that match its pattern. Version 1 of the site also had logs here, as .txt.
   await folder.writeAll(ENTRY_PAGES_FOLDER, /-[0-9a-f]{6}\.(html|txt)$/, entryPages()).finally(() => progress.end());
+  // A cross table has the result of each bot against each other one.
   await folder.writeAll("", /^cross-table-\d+\.html$/, crossTablePages(site));
   await folder.writeAll("", /^round-\d+\.html$/, roundPages(site));
+  // The "public" form of a report names teams in place of students, and leaves out the text of errors.
   await folder.write("games.csv", report.gamesCsv("public"));
   await folder.write("standings.csv", report.standingsCsv("public"));
   await folder.write("standings.json", `${JSON.stringify({ version: 1, ...report.json("public") })}\n`);

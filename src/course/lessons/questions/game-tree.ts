@@ -17,6 +17,7 @@ import { treePicture } from "../../projects/games/tree-picture.ts";
 import type { PictureOf, TreePictureNode } from "../../projects/pictures.ts";
 import { type Diagram, listed, signed, type TextTable } from "../content.ts";
 
+/** A `ValueMethod` says how a ghost's node gets its value from those of its children. */
 export const MINIMAX: ValueMethod = { ghost: smallest };
 export const EXPECTIMAX: ValueMethod = { ghost: weightedMean };
 
@@ -32,6 +33,10 @@ export const TREE_RULE =
   "You move (▲), and then a ghost replies (▼). Each leaf says how good that outcome is for you. Higher is better.";
 const TREE_LEGEND = "▲ is your move, and ▼ the ghost’s reply.";
 
+/**
+ * Builds the tree. A node's `ply` is its depth, its `model` says who moves (agent 0 is the player) and which moves
+ * there are, and a leaf's `estimate` is its value.
+ */
 function rootOf(options: readonly MoveOption[]): GameTreeNode {
   const status = "playing";
   let nextId = 0;
@@ -79,6 +84,11 @@ export function describeOptions(options: readonly MoveOption[]): string {
   return sentences.join(" ");
 }
 
+/**
+ * The nodes as they are drawn, called branches. A leaf has its number as its `label`, and an inner node as its `value`.
+ * `edge` names the move from the parent, `tint` colors the best line, and `step` is null for a node that the search did
+ * not reach.
+ */
 function branchesOf(
   options: readonly MoveOption[],
   method: ValueMethod,

@@ -1,7 +1,8 @@
 /**
  * The question on which way a ghost turns at a junction, for lessons and homework. The answer comes from the same code
  * that steers ghosts in the games. An aim is a ghost's target with the reason for it, and a decision is its choice of
- * direction with the score of each candidate.
+ * direction with the score of each candidate step. `Steering` is the rule for that choice: how distance is measured,
+ * and the order that breaks ties.
  */
 import { directionOf, HEADINGS } from "../../../core/directions.ts";
 import type { Maze } from "../../../core/maze.ts";
@@ -42,7 +43,7 @@ export function decideTurn(maze: Maze, steering: Steering, ghost: Actor, aim: Ai
   const allowed = onwardExits(maze.exits[tile], heading);
   const decision = { ...openDecision(maze, steering.tieOrder, { tick: 0, ghost: 0, tile, heading, allowed }), aim };
   const way = steerToward(maze, steering, tile, allowed, aim.target as Point, decision);
-  // No recorder is listening, so this only writes the chosen way into the decision.
+  // With no listener to report to (the first argument), this only writes the chosen way into the decision.
   fileDecision(undefined, decision, way);
   return decision;
 }
@@ -76,6 +77,8 @@ export interface Junction {
 
 /**
  * Asks which way Blinky goes, or for that step's score. He is at a junction of JUNCTION_MAZE and aims at the player.
+ * The student first sees the facts (`given`) and the `figure`, and after answering the `explanation` and the `solved`
+ * figure.
  */
 export function turnQuestion({ steering, ghost, player }: Junction, asked: "way" | "score"): WorkedQuestion {
   const aim = aimAt(player, "aims straight at you");

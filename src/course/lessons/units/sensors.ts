@@ -1,7 +1,9 @@
 /**
  * The text and questions of the lesson on combining two noisy sensors, and on choosing the next reading by its
  * information gain. A ghost hides on a small grid. One sensor shows a color for its distance, and the other an arrow
- * for its direction. The last step is a toy: an interactive figure.
+ * for its direction. The last step is a toy: an interactive figure. A question shows its facts (`given`) and `figure`
+ * first, and its `explanation` and `solved` figure once it is answered. A step's `moral` is what to learn from the
+ * answer.
  */
 import type { Point } from "../../../core/tiles.ts";
 import { nameCell } from "../../../games/ghost-buster/board.ts";
@@ -49,6 +51,7 @@ const table = bayesTable(
   noisyGrid.cells[likeliestIndex],
 );
 
+/** The same grid, with sensors that never err. */
 const exactGrid = gridBoard("exact");
 /** Labels each cell with C if it agrees with the color, and with A if it agrees with the arrow. */
 const agreementLabels = exactGrid.cells.map((cell) => {

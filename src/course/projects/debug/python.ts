@@ -9,6 +9,11 @@ import { around, group } from "./layout.ts";
 
 const KEYWORDS = /^(and|as|class|def|del|for|from|global|if|import|in|is|lambda|not|or|pass|return|try|while|with)$/;
 
+/**
+ * These functions rebuild what the check passes to the student's code. A table is a function that looks up a prepared
+ * answer. A world is a reinforcement-learning environment, whose `rules` has the `states`, the `actions`, the `start`,
+ * the `mostSteps` of an episode, and the `outcomes` by "state,action".
+ */
 const HELPERS: Dialect["helpers"] = {
   keyOf: `def key_of(value):
     if isinstance(value, (list, tuple)):
@@ -97,16 +102,21 @@ function isName(text: string): boolean {
 
 export const PYTHON_DIALECT: Dialect = {
   extension: "py",
+  /** The command that runs a script. */
   runner: "python",
+  /** The statement that stops in a debugger. */
   pause: "breakpoint()",
   comment: "#",
   indent: "    ",
+  /** What ends a statement. */
   end: "",
   append: "append",
   usesRandom: /^\s*(import|from)\b.*\brandom\b/m,
+  /** Names that a script's variables must not take. */
   reserved: ["copy", "random", "sys", "self", "list", "tuple", "map", "str", "len", "type", "bool", "range", "print"],
   helpers: HELPERS,
 
+  /** Loads the student's file as `module`, with whatever else `body`, the rest of the script, needs. */
   imports(file, module, body) {
     const stem = file.replace(/\.py$/, "");
     const lines = [
@@ -122,6 +132,7 @@ export const PYTHON_DIALECT: Dialect = {
     return lines.filter(Boolean).join("\n");
   },
 
+  /** A string, number, boolean or null, as a literal. */
   atom(value) {
     const json = JSON.stringify(value);
     if (json === "null") return "None";
@@ -129,6 +140,7 @@ export const PYTHON_DIALECT: Dialect = {
     return json;
   },
 
+  /** A list inside another is a tuple. `group` puts items in brackets, and `around` puts text around code. */
   list(items, isInner) {
     if (!isInner) return group("[", items, "]");
     return items.length === 1 ? around("(", items[0], ",)") : group("(", items, ")");
@@ -139,6 +151,7 @@ export const PYTHON_DIALECT: Dialect = {
     return group("{", items, "}");
   },
 
+  /** An object whose fields are read with a dot. */
   record(fields) {
     const named = fields.map(([key, value]) => [nameIn("python", key), value] as const);
     if (!named.every(([name]) => isName(name))) return around("SimpleNamespace(**", this.dictionary(named), ")");
@@ -147,14 +160,17 @@ export const PYTHON_DIALECT: Dialect = {
   },
 
   thunk: (value) => around("lambda: ", value),
+  /** `asked` is the log that the helper `logged_table` keeps. */
   loggedCount: "lambda: len(asked)",
   clearLog: "asked.clear()",
+  /** This and the next give the arguments of the helpers `chance` and `seed_random`. */
   chanceArguments: (seed) => `${seed}`,
   // In the check, calls.py seeds `random` with the seed plus 1.
   randomArguments: (seed) => `${seed + 1}`,
   declare: (name, value) => around(`${name} = `, value),
   repeat: (count, statement) => `for _ in range(${count}):\n${statement.replace(/^/gm, "    ")}`,
   printText: (text) => `print(${JSON.stringify(text)})`,
+  /** `got` is the script's variable for what the student's code returned. */
   runGenerator: 'got = list(got) if hasattr(got, "__next__") else got',
   printResult: 'print("Your code now returns:", repr(got)[:2000])',
   printLog: 'print("Your code\'s first calls:", ", ".join(asked[:40]))',

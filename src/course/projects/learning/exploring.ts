@@ -35,6 +35,10 @@ function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
+/**
+ * `cases` makes the test cases, `show` and `legend` present one to the student, and `judge` checks one by calling the
+ * student's function through `ask`.
+ */
 export const exploring: Question<{ readonly epsilon: number; readonly seed: number }> = {
   id: "exploring",
   title: "Exploring",
@@ -54,9 +58,10 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
 
     const firstInvalid = actions.findIndex((action) => directionNamed(action) === null);
     if (firstInvalid >= 0) {
+      // A symptom says what is wrong with an answer, with no guess at the cause.
       const symptom = `Your function returned ${formatValue(actions[firstInvalid])} where an action was due.`;
       const expected = `one of the actions in ${formatValue(values)}`;
-      // Which call goes wrong depends on the numbers that the earlier calls drew.
+      // `calls` lists the calls that repeat the failure. The earlier ones are needed too, as they draw random numbers.
       return {
         failure: {
           expected,
@@ -82,7 +87,8 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
     }
 
     const rank = firstWrongRank(RIGHT_CHOOSER);
-    // A pass rules out the mistakes that give other shares. A failure may be caused by those that give the same.
+    // A pass rules out the known mistakes that give other shares than the student's. A failure lists, as its possible
+    // `causes`, those that give the same shares.
     if (rank < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (chooser) => firstWrongRank(chooser) >= 0) };
     const failure = {
       expected: `${ranked[rank]} in about ${percent(RIGHT_CHOOSER(epsilon, rank))} of calls, with the values ${formatValue(values)}`,

@@ -81,6 +81,7 @@ export function replayNotesFor(
   };
 }
 
+/** A chart of the scores in training. The tints name colors: "cool" is the neutral one, and "lamp" the highlight. */
 export function scoreCurve(scores: readonly number[]): PictureOf<"chart"> {
   const points = scores.map((score, index): [number, number] => [index + 1, score]);
   const means = points.map(([game]): [number, number] => {

@@ -111,10 +111,12 @@ function errorCurve(
       "How far the table is from the exact Qs, on average over the steps. With a fixed rate it never quite settles.",
     xLabel: "Steps",
     yLabel: "Error",
+    // "lamp" is the name of the warm highlight color.
     lines: [{ name: "Your table", tint: "lamp", points }],
   };
 }
 
+/** `judge` checks a test case (`example`) by calling the student's function through `ask`. */
 export const qLearning: Question = {
   id: "q-learning",
   title: "Q-learning",
@@ -151,7 +153,8 @@ export const qLearning: Question = {
 
     const firstWrongState = (q: QTable): number =>
       q.findIndex((row, state) => row.some((value, direction) => !isClose(studentTable[state][direction], value)));
-    const fits = (update: Update): boolean => firstWrongState(tableAfter(initialTable, steps, discount, update)) < 0;
+    const givesStudentTable = (update: Update): boolean =>
+      firstWrongState(tableAfter(initialTable, steps, discount, update)) < 0;
     const right = tableAfter(initialTable, steps, discount);
 
     function tablesPicture(): PictureOf<"maze"> {
@@ -165,20 +168,21 @@ export const qLearning: Question = {
     }
 
     const state = firstWrongState(right);
-    // A pass rules out the mistakes that give another table. A failure may be caused by those that give the same.
+    // A pass rules out the known mistakes that give another table than the student's. A failure lists, as its possible
+    // `causes`, those that give the same table.
     if (state < 0) {
       const picture = (): Picture => ({
         kind: "several",
         pictures: [errorCurve(setup, initialTable, steps), tablesPicture()],
       });
-      return { picture, ruledOut: () => causesAmong(MISTAKES, (update) => !fits(update)) };
+      return { picture, ruledOut: () => causesAmong(MISTAKES, (update) => !givesStudentTable(update)) };
     }
     const direction = right[state].findIndex((value, each) => !isClose(studentTable[state][each], value));
     const place = `${HEADINGS[direction]} in state ${state}, which was ${initialTable[state][direction]} before ${describeSteps(steps)}`;
     const failure = {
       expected: `${formatValue(right[state][direction])} for ${place}, with the rate ${LEARNING_RATE} and the discount ${discount}`,
       got: formatValue(studentTable[state][direction]),
-      causes: causesAmong(MISTAKES, fits),
+      causes: causesAmong(MISTAKES, givesStudentTable),
     };
     return { picture: tablesPicture, failure };
   },

@@ -1,7 +1,9 @@
 /**
  * Checks the Logic project's question on arc consistency. In a puzzle, each ghost has a domain (the cells where it may
  * stand), and rules restrict pairs of ghosts. The student's function removes the cells that have no partner under some
- * rule. The result is the same in whatever order the arcs are taken, so the domains are compared as sets.
+ * rule. An arc is a rule read in one direction: each cell of the ghost at its `tail` needs a partner among the cells of
+ * the ghost at its `head`. `revise` goes through some arcs once, and `makeConsistent` until nothing changes. The result
+ * is the same in whatever order the arcs are taken, so the domains are compared as sets.
  */
 import * as v from "valibot";
 import { times } from "../grids.ts";
@@ -90,6 +92,7 @@ function pictureOf({ domains, rules }: PlacementPuzzle, returned: Domains | null
       marks: domain.map((cell): TileMark => {
         const tile = BOARD.tileOf(cell);
         if (!left[ghost]?.includes(cell)) return { tile, tint: "bad", strength: 0.3, text: "✗" };
+        // "lamp" is the highlight color, for a ghost's only cell, and "cool" is the neutral one.
         return { tile, tint: left[ghost].length === 1 ? "lamp" : "cool", strength: 0.8, text: String(cell) };
       }),
     }));
@@ -103,6 +106,10 @@ function pictureOf({ domains, rules }: PlacementPuzzle, returned: Domains | null
   return { kind: "maze", rows: BOARD.rows(), frames, legend };
 }
 
+/**
+ * `judge` checks a puzzle by calling the student's function through `ask`. A pass rules out the known mistakes that
+ * give another answer, and a failure lists as its `causes` those that give the same one.
+ */
 export const arcConsistency: Question<PlacementPuzzle> = {
   id: "arc-consistency",
   title: "Arc consistency",

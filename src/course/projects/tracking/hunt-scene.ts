@@ -20,8 +20,10 @@ export const HUNT_LEGEND = "P is the player. A state is a tile and a heading; ti
 export interface FilterScene {
   /** The maze, as text. */
   readonly rows: readonly string[];
+  /** The ghost's states, moves and sensor on this maze. `model.tiles` has the tile of each state. */
   readonly model: GhostModel;
   readonly prior: Belief;
+  /** For each turn, the ghost's transition model (`moves`) and the likelihood of the reading in each state. */
   readonly turns: readonly FilterTurn[];
 }
 

@@ -29,6 +29,7 @@ import { drawPrior, HUNT_LEGEND, hasRoomToMove, huntCases } from "./hunt-scene.t
 const OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" };
 /** The last case is long enough for the personalities to draw apart. */
 const TURNS_OF_THE_LAST_CASE = 25;
+/** The names of four colors, one for each suspect's line in the chart. */
 const TINTS: readonly Tint[] = ["bad", "cool", "lamp", "good"];
 
 interface Suspect {
@@ -70,7 +71,9 @@ function problemOf({ rows, steps, seed }: MazeCase): PersonalityProblem {
 interface Mistake {
   /** A suspect's weight, from its first chance and the chance that it gave to each reading so far. */
   weightOf?(chance: number, readings: readonly number[]): number;
+  /** Each turn starts from the prior, and not from the belief (the chance of each state) after the turn before. */
   readonly forgetsBelief?: boolean;
+  /** The weights are not divided by their total. */
   readonly isUnscaled?: boolean;
 }
 
@@ -128,6 +131,10 @@ function drawLongCase(random: Random): MazeCase {
   return { rows: withCharacter(walls, middle, "P"), steps: TURNS_OF_THE_LAST_CASE, seed: random.below(2 ** 31) };
 }
 
+/**
+ * `judge` checks a test case by calling the student's function through `ask`. A pass rules out the known mistakes that
+ * give another answer, and a failure lists as its `causes` those that give the same one.
+ */
 export const personality: Question = {
   id: "personality",
   title: "A ghost's personality",

@@ -1,6 +1,10 @@
 /**
  * The topics of a quiz on a student's own code for the Logic project. A topic names one of the student's functions, and
- * draws random inputs (cases) for it that are small enough to work by hand. ../topic.ts explains a case's fields.
+ * draws random inputs (cases) for it that are small enough to work by hand.
+ *
+ * A case has `args` for the call, where `verbatim` passes data as plain JSON, and `argsText` and `facts` to show them
+ * to the student. `prediction` asks what the call returns. A quiz may also change a line of the code, and `flaw` then
+ * says why the new result is wrong, or gives null if it may be right.
  *
  * A variable is a positive number, and its negation is the negative one. A clause is a list of such literals.
  */
@@ -128,6 +132,10 @@ function drawArcConsistencyCase(random: Random, language: Language): TinyCase {
   };
 }
 
+/**
+ * `question` is the id of the project's question, and `name` is the student's function. `showsTies` means that right
+ * solutions give different answers, as they break ties in different orders.
+ */
 export const LOGIC_TOPICS: readonly QuizTopic[] = [
   { question: "truth", name: "isTrue", draw: drawTruthCase },
   countingTopic("atMost", 1, (trueCount) => trueCount <= 1),

@@ -18,8 +18,8 @@ const LEVELS = Array.from({ length: HARDEST_LEVEL }, (_, index) => [index + 1, `
 const levelOf = (options: object): number => (options as { level: number }).level;
 
 /**
- * The start card shows `pitch`, the game in brief, and `cast`, which names each ghost and its habit. `unranked` says
- * why a game sets no best score.
+ * The start card shows `pitch`, the game in brief, and `cast`, which names each ghost and its habit. `options` reads
+ * the level from the address, and `params` writes it there. `unranked` says why a game sets no best score.
  */
 const CONFIG: PlayConfig = {
   game: arcade,

@@ -31,6 +31,8 @@ export function Board({ controller, orientation, children }: BoardProps): JSX.El
     const painter = new CapturePainter(canvas.current as HTMLCanvasElement, session.timeline.state.maze, orientation);
     const cleanups = [
       effect(() => {
+        // `isLive` means that somebody here is steering, and `isSteadyPace` that the game runs without waiting for
+        // them.
         const movesOnPress = controller.isLive.value && !isSteadyPace.value;
         // A step that answers a press is drawn at double speed, so that the game feels quick.
         const speed = movesOnPress ? 2 : session.speed.value;
@@ -53,7 +55,11 @@ export function Board({ controller, orientation, children }: BoardProps): JSX.El
   );
 }
 
-/** Adds to the view's scene a name tag and the waiting turn for each person's runner, and what a bot has drawn. */
+/**
+ * Adds to the view's scene a name tag and the queued change of direction for each person's runner, and what a bot has
+ * drawn. `people` are the seats that people play, and `visibleBotSeat` is null unless a bot has just moved and the view
+ * may see its reasons.
+ */
 function sceneToPaint({ session, view, people, visibleBotSeat }: Controller): CaptureScene {
   const { state, notes } = session;
   const seats = people.value;

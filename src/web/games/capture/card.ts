@@ -9,13 +9,21 @@ const TICKS_PER_MOVE = 4;
 export default {
   id: "capture",
   title: "Capture",
+  /** The genre, which stands above the title. */
   kind: "Two against two",
+  /** The game in one sentence. */
   line: "Raid their half and guard yours, with a bot or a friend.",
+  /** The card's position on the home page. */
   order: 7,
+  /**
+   * `rules` has the parameters of the address that started the game. In them, `players` says whether two people play
+   * "together" or "against" each other, and `opponent` names the rival bot.
+   */
   describe({ replay, rules }: SavedPosition): string {
     const { players, opponent = "greedy" } = rules;
     // The score is red's lead over blue.
     const { score: lead, status } = replay.result;
+    // `length` is the game's limit in ticks, and `ticks` is how many were played.
     const movesLeft = Math.ceil(((replay.options as CaptureOptions).length - replay.ticks) / TICKS_PER_MOVE);
     const leader = lead > 0 ? "Red" : "Blue";
     const standing = lead === 0 ? "Tied" : `${leader} by ${Math.abs(lead)}`;

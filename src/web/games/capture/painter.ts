@@ -44,6 +44,7 @@ export class CapturePainter {
   private readonly frame: Size;
   private readonly walls = document.createElement("canvas");
   private scene: CaptureScene | undefined;
+  /** The images of the darkness beyond a team's sight and of the glow. They are made again when the scene changes. */
   private lighting: Lighting | undefined;
   private glides: (Glide | undefined)[] = [];
   private flashes: (Flash & { readonly startMs: number })[] = [];
@@ -66,6 +67,7 @@ export class CapturePainter {
     }
   }
 
+  /** Takes the scene (the food and the runners, as the viewer may see them) to draw from now on. */
   show(scene: CaptureScene): void {
     this.glides = scene.runners.map(({ tile, belief }, seat) => {
       const to = this.tileToScreen(tile ?? indexOfLargest(belief as Float64Array));
@@ -131,6 +133,7 @@ export class CapturePainter {
     }
   }
 
+  /** A person's runner also gets its name (`tags`) and a mark for the turn that it is waiting to make (`queued`). */
   private drawRunners(ctx: Context2D, { runners, tags, queued }: CaptureScene, seconds: number): void {
     const { headingOnScreen } = this.orientation;
     const places = this.glides.map((glide) => this.positionOf(glide as Glide));

@@ -15,11 +15,16 @@ import { sceneOf } from "./scene.ts";
 
 const TICKS_PER_SECOND = 16;
 
-/** Starts a game on the canvas, and returns the function to call on every frame. The view "truth" hides nobody. */
+/**
+ * Starts a game on the canvas, and returns the function to call on every frame. A scene from the view "truth" shows all
+ * four players, and not only what one team can see.
+ */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
   const setup = checkSetup(capture, { maze: MAZE });
+  // A seat is one of the four players' places. Each bot plays both seats of its team.
   const teams = [0, 1].map((team) => new SeatedBot(capture, setup, greedy, team));
   const clock = new FixedClock();
+  // The maze is not turned to fit the screen, and is centered in a frame of 4 by 3.
   const painter = new CapturePainter(canvas, MAZE, unturned(MAZE), { width: MAZE.width, height: 0.75 * MAZE.width });
   let state = capture.start(setup);
   painter.show(sceneOf(state, "truth"));

@@ -71,10 +71,11 @@ export function lightingOf(maze: Maze, orientation: Orientation, { runners, isLi
       0,
       ...beliefs.map((belief, at) => 0.55 * Math.sqrt(belief[tile] / peaks[at]) + 0.45 * Math.sqrt(belief[tile])),
     );
-  const hiddenRunner = runners.findIndex(({ belief }) => belief);
+  // A seat is a runner's index. It tells the team, whose color the glow takes.
+  const hiddenRunnerSeat = runners.findIndex(({ belief }) => belief);
   return {
     dark: tintedImage(maze, orientation, BACKGROUND, (tile) => (isLit(tile) ? 0 : DARKNESS_OPACITY)),
-    glow: tintedImage(maze, orientation, TEAM_COLORS[teamOfSeat(hiddenRunner)], strength),
+    glow: tintedImage(maze, orientation, TEAM_COLORS[teamOfSeat(hiddenRunnerSeat)], strength),
   };
 }
 

@@ -2,8 +2,10 @@
  * Says what each key, swipe and gamepad button does in Capture, a maze game of two teams of two. When two people play,
  * the letter keys and the first gamepad are player 1's, and the arrows and the second gamepad are player 2's.
  *
- * Keys and buttons arrive under names that all games share. Capture uses "minds" on the keyboard to change which team's
- * knowledge is shown, and on a gamepad to stand still. `isLive` is false while a game is only being watched.
+ * Keys and buttons arrive under names that all games share. "minds" is named after the other games' inspector of the
+ * ghosts. Capture uses it on the keyboard to change which team's knowledge is shown, and on a gamepad to stand still.
+ * `isLive` is false while a game is only being watched. `isSteadyPace` is true if the game runs by itself, and false if
+ * it waits for each press.
  */
 
 import type { RefObject } from "preact";
@@ -22,6 +24,7 @@ import { isSteadyPace } from "./steering.ts";
 export function useControls(controller: Controller): RefObject<HTMLElement | null> {
   const { session, isLive } = controller;
   const main = useRef<HTMLElement>(null);
+  // `person` is 0 for player 1, and 1 for player 2. The maze may be turned on screen, so the heading is turned back.
   const steer = (person: number, heading: Heading): void =>
     controller.steer(person, orientationFor(session.state.maze).headingInMaze(heading));
 

@@ -52,7 +52,7 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
 
 /** What the one person's runner might do next. It goes only by what red knows. */
 export function adviceFor(state: CaptureState): string {
-  // The outline is what the person in seat 0 may know.
+  // This is what the person in seat 0 may know. `goal` is how many dots a team must bank to win.
   const { runners, banked, goal } = observeWithoutLists(state, 0, false);
   const { carrying, raider, scaredMoves } = runners[0];
   const rivals = [runners[1], runners[3]];

@@ -1,6 +1,7 @@
 /**
  * Plays the recorded turns of a game of Hunt again with another kind of tracker, so that the page can compare them. A
- * tracker is a filter that estimates where one hidden ghost is, and a `GhostTrackers` is a list with one tracker for each ghost.
+ * tracker is a filter that estimates where one hidden ghost is, and a `GhostTrackers` is a list with one tracker for
+ * each ghost, also called a team. A timeline is the recorded game, in which a tick is one turn.
  */
 
 import type { HuntAction } from "../../../games/hunt/actions.ts";
@@ -12,6 +13,7 @@ import type { Timeline } from "../../../replay/timeline.ts";
 
 type HuntTimeline = Timeline<HuntState, HuntAction, HuntOptions>;
 
+/** The exact Bayes filter, a particle filter, and a filter that takes the ghosts to move at random. */
 export const TRACKER_KINDS = ["exact", "particles", "random walk"] as const;
 export type TrackerKind = (typeof TRACKER_KINDS)[number];
 /** The sizes of particle filter that the page offers. */

@@ -8,9 +8,14 @@ import { badgeOf } from "../lessons/parts/tiles.ts";
 
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 
-/** A figure in lines and letters, which takes little ink, survives a photocopier and can be drawn on. */
+/**
+ * A figure in lines and letters, which takes little ink, survives a photocopier and can be drawn on. `note` is added to
+ * its caption. `readings` are a sensor's readings on tiles, and `chances` are the probabilities of a hidden ghost, by
+ * tile.
+ */
 export function PaperFigure({ figure, note }: { figure: BoardFigure; note: string }): JSX.Element {
   const { width, height, maze, player, ghosts = [], labels = [], readings = [] } = figure;
+  // A tile's zone says what it is, such as a wall or the door of the ghosts' house.
   const tilesOf = (zone: number): Point[] =>
     [...(maze?.zones.keys() ?? [])].filter((tile) => maze?.zones[tile] === zone).map((tile) => pointOf(figure, tile));
   const gridLines = [
@@ -22,6 +27,7 @@ export function PaperFigure({ figure, note }: { figure: BoardFigure; note: strin
     ...(player ? [{ ...player, text: `Y${ARROWS[player.heading]}` }] : []),
     ...ghosts.map((ghost) => ({ ...ghost, text: ghost.name[0] + ARROWS[ghost.heading] })),
     ...labels,
+    // A badge is a reading in short: its color's initial and its arrow.
     ...readings.map((reading) => ({ ...reading, text: badgeOf(reading).toLowerCase() })),
     ...(isCorridor ? Array.from(figure.chances ?? [], (chance, x) => ({ x, y: 0, text: `${chance}` })) : []),
   ];

@@ -13,6 +13,7 @@ import { DiagramView } from "../lessons/parts/DiagramView.tsx";
 import { PaperFigure } from "./PaperFigure.tsx";
 import "./paper.css";
 
+/** One student's sheet, with the solutions if `worked` is set. A slot is one question's place on every sheet. */
 export function PaperSheet({
   assignment,
   title,

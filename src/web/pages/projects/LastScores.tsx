@@ -12,7 +12,10 @@ interface LastScoresProps {
   readonly prefix?: string;
 }
 
-/** Shows the score of the latest check of all the questions, for each language that has had one. */
+/**
+ * Shows the score of the latest check of all the questions, for each language that has had one. A check runs the
+ * student's code on test cases, and its `marks` are the results by question.
+ */
 export function LastScores({ subject, prefix = "" }: LastScoresProps): JSX.Element {
   return (
     <>

@@ -1,6 +1,6 @@
 /**
- * The player for a picture in a project's results. A picture is a drawing in steps of what the student's code did, such
- * as a search through a maze or a tree.
+ * Shows a picture in a programming project's results, with controls to play it. A picture is a drawing in steps of what
+ * the student's code did, such as a search through a maze or a tree.
  */
 
 import type { JSX, TargetedEvent } from "preact";

@@ -1,7 +1,7 @@
 /**
- * Decides what the workshop plays to try out a user's program. A bot is compared with the built-in bots. A rule, which
- * gives ghosts their targets, is compared with the four classic ghosts (`CLASSIC_CAST`) against one and the same
- * player.
+ * Decides which games the workshop, the page where users write code, plays to try out a program. The program is a bot,
+ * which steers the player, or a rule. A bot is compared with the built-in bots. A rule, which gives ghosts their
+ * targets, is compared with the four classic ghosts (`CLASSIC_CAST`) against one and the same player.
  */
 import { BOT_NAMES } from "../../../bots/bot.ts";
 import { capitalize } from "../../../core/wording.ts";

@@ -29,12 +29,14 @@ export function assignmentsIn(list: AssignmentList): readonly AssignmentEntry[] 
 
 /** Adds an entry, or updates the one that has the same file. */
 export function rememberAssignment(list: AssignmentList, entry: AssignmentEntry): void {
+  // `latest` reads the storage again, in case another tab has changed it.
   const all = lists.latest();
   const earlier = all[list].find(({ file }) => file === entry.file);
   const others = all[list].filter((other) => other !== earlier);
   lists.value = { ...all, [list]: [{ ...earlier, ...entry }, ...others] };
 }
 
+/** Puts an entry into Recently deleted, the app's trash can, from which the user can restore it. */
 const keepDeletedAssignment = deletable({
   id: "assignment",
   heading: "Assignments",

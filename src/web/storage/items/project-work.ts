@@ -29,7 +29,7 @@ export type DebugScript = v.InferOutput<typeof SCRIPT>;
 /** Version 1 had only `language`, `code` and `score`. */
 const WORK = v.object({
   language: v.optional(LANGUAGE),
-  /** The part that the student has open. */
+  /** Which of the project's two parts the student has open. */
   part: v.optional(v.picklist([1, 2])),
   /** The main file, by language. */
   code: TEXTS,
@@ -51,6 +51,7 @@ export function storedWorkOn(project: string): ProjectWork {
   return byProject.value[project] ?? NO_WORK;
 }
 
+/** Like `storedWorkOn`, but reads the storage again, so that a change builds on what another tab has stored. */
 function latestWorkOn(project: string): ProjectWork {
   return byProject.latest()[project] ?? NO_WORK;
 }
@@ -78,6 +79,10 @@ export interface Workspace {
 const PROJECT_CODE = v.object({ project: v.string(), language: LANGUAGE, code: v.string() });
 type ProjectCode = v.InferOutput<typeof PROJECT_CODE>;
 
+/**
+ * `deletable` registers a kind of item with Recently deleted, and returns the function that puts one there. `restore`
+ * returns the address of the page that shows the item.
+ */
 const keepDeletedCode = deletable<ProjectCode>({
   id: "project-code",
   heading: "Project code",

@@ -33,6 +33,7 @@ export interface SortedFiles {
   records?: { readonly name: string; readonly texts: ReadonlyMap<string, string> };
 }
 
+/** Each `GivenPath` is a path with its `entry`: a file, which has `read`, or a folder, which has `list`. */
 export async function sortFiles(dropped: readonly GivenPath[]): Promise<SortedFiles> {
   const sorted: SortedFiles = { work: [] };
   const tables: GivenPath[] = [];

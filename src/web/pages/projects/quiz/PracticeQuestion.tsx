@@ -18,6 +18,8 @@ interface PracticeQuestionProps {
 }
 
 export function PracticeQuestion({ question, nextLabel, onNext }: PracticeQuestionProps): JSX.Element {
+  // `facts` describe the input of the call, and `remark` is a note on the answer. Only a question about a variable has
+  // `watched`, and only one about a changed line has `change`.
   const { kind, title, text, picture, facts, answer, remark, working: traceSteps, watched, change } = question;
   // The answer that was submitted, or null until then.
   const [typed, setTyped] = useState<string | null>(null);
@@ -83,6 +85,7 @@ function Sentence({ text }: { text: string }): JSX.Element {
   return <>{splitAtCode(text).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
 }
 
+/** Shows the student's code. The first listing is from the main file, which is where `markedLine` is. */
 function Code({ question, markedLine }: { question: QuizQuestion; markedLine?: number }): JSX.Element {
   return (
     <>
