@@ -52,7 +52,7 @@ class Channel:
         return self.receive()
 
     def stopped_error(self) -> EngineError:
-        return EngineError("The engine has stopped, and the games that it held are stopped_error. Start a new one.")
+        return EngineError("The engine has stopped, and the games that it held are gone. Start a new one.")
 
     def _write(self, line: bytes) -> None:
         try:

@@ -129,7 +129,9 @@ export class OutputFolder {
     return copy;
   }
 
-  /** Writes files in a subfolder, and removes the others there whose names match `pattern`, which an earlier run left. */
+  /**
+   * Writes files in a subfolder, and removes the others there whose names match `pattern`, which an earlier run left.
+   */
   async writeAll(subfolder: string, pattern: RegExp, files: Iterable<readonly [string, Content]>): Promise<void> {
     const path = await makeFolder(join(this.path, subfolder));
     const names = await fs.readdir(path).catch(failedTo("read", path));

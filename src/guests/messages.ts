@@ -1,7 +1,7 @@
 /**
- * What a host and its guest say to each other, as a line of JSON each. The host sends `Hello`, then `LoadMessage`, and then
- * any number of `QuestionMessage`s, and waits for a `Reply` to each. Before it replies, the guest may send `{"event": …}`,
- * which needs no answer, or `{"request": …}`, which asks the host's forward model of a game.
+ * What a host and its guest say to each other, as a line of JSON each. The host sends `Hello`, then `LoadMessage`, and
+ * then any number of `QuestionMessage`s, and waits for a `Reply` to each. Before it replies, the guest may send
+ * `{"event": …}`, which needs no answer, or `{"request": …}`, which asks the host's forward model of a game.
  *
  * A guest is a process or worker that runs other people's code, and its host is the program that started it.
  */

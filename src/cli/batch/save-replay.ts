@@ -17,7 +17,7 @@ import type { NotedInput } from "./match.ts";
 import type { BatchResult } from "./results.ts";
 
 /** How to recognize an earlier replay, which is the only kind of file that may be written over. */
-const REPLAY_FILE = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
+export const REPLAY_FILE = textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/);
 
 export interface ReplaySaver {
   onInput(move: NotedInput): void;

@@ -11,13 +11,14 @@ import type { ProjectReport, QuestionMark } from "../../course/projects/check.ts
 import { type DebugScript, isUneditedScript } from "../../course/projects/debug/script.ts";
 import { REPLAYS_FOLDER } from "../../course/projects/folder.ts";
 import { type TitledPicture, writePictures } from "../../course/projects/pictures.ts";
+import { REPLAY_FILE } from "../batch/save-replay.ts";
 import { type FileKind, makeFolder, openOutput, readTextFile, replaceInternalFile, textKind } from "../files.ts";
 import { terminalSafe } from "../output.ts";
 
 // A kind of file tells how to recognize an earlier file of ours, so that no other file is replaced. A by-product is
 // written again on every run, so it is replaced without a message.
 const PICTURES_FILE = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
-const REPLAY_FILE = { ...textKind("a replay", /^\s*\{\s*"format":\s*"ghostlight-replay"/), isByProduct: true };
+const KEPT_REPLAY = { ...REPLAY_FILE, isByProduct: true };
 const EDITED_SCRIPT_FILE: FileKind = { name: "a debug script", recognizes: () => true };
 
 /** The paths of one question's files. */
@@ -45,7 +46,7 @@ export async function saveFilesOf(folder: string, { id, games, debug }: Question
   const replays: string[] = [];
   for (const [index, { replay }] of games.entries()) {
     const path = join(folder, REPLAYS_FOLDER, `${id}-${index + 1}.json`);
-    if (await writeOrWarn(path, () => save(path, REPLAY_FILE, replay))) replays.push(path);
+    if (await writeOrWarn(path, () => save(path, KEPT_REPLAY, replay))) replays.push(path);
   }
   return { replays, debug: debug && (await saveScript(folder, debug)) };
 }

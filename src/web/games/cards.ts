@@ -16,10 +16,10 @@ export interface SavedPosition {
 export interface Card {
   readonly id: string;
   readonly title: string;
-  /** The genre, which stands above the title. */
-  readonly kind: string;
+  /** It stands above the title. */
+  readonly genre: string;
   /** The game in one sentence. */
-  readonly line: string;
+  readonly summary: string;
   /** The card's position on the home page. The lowest comes first. */
   readonly order: number;
   /** The colors of the walls' edge and inside, where they are not the usual blue. */

@@ -1,4 +1,4 @@
-/** Reviews a finished game in the background and stores its mistakes, for the charts in `Progress.tsx`. */
+/** Reviews a finished game in the background and stores its mistakes, for the charts in `MistakeCharts.tsx`. */
 
 import { gameOnScreen } from "../session/on-screen.ts";
 import type { Session } from "../session/Session.ts";

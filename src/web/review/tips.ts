@@ -1,5 +1,5 @@
 /**
- * A piece of advice for each kind of mistake that a game's review can find. `Progress.tsx` shows the one for the
+ * A piece of advice for each kind of mistake that a game's review can find. `MistakeCharts.tsx` shows the one for the
  * player's commonest mistake.
  *
  * In the tips, to "bust" is to try to catch a hidden ghost, and the "heat" or "glow" shows where it probably is.

@@ -4,7 +4,9 @@ import type { GivenPath } from "../../course/submissions/entries.ts";
 import { droppedFiles } from "./given-files.ts";
 import { useListener } from "./useListener.ts";
 
-/** Calls `onDrop` for a drop anywhere on the page, while the component is shown. A `GivenPath` is a file or a folder. */
+/**
+ * Calls `onDrop` for a drop anywhere on the page, while the component is shown. A `GivenPath` is a file or a folder.
+ */
 export function useDroppedFiles(onDrop: (files: readonly GivenPath[]) => void): void {
   useListener("dragover", (event) => event.preventDefault());
   useListener("drop", (event) => {

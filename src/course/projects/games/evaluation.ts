@@ -121,8 +121,8 @@ const PELLET_MAZE = [
 /** A directional ghost prefers the moves that bring it nearer to the player. */
 const AGAINST_TWO: PlayRules = { options: { ghosts: "directional", ghostCount: 2 }, maxTurns: 200, dots: 10 };
 /**
- * Each of these numbers of wins and mean scores is worth a sixth of the marks. A player that only eats the pellets as if
- * they were dots wins nearly every game with a mean of about 700, so half of the marks are for hunting the ghosts.
+ * Each of these numbers of wins and mean scores is worth a sixth of the marks. A player that only eats the pellets as
+ * if they were dots wins nearly every game with a mean of about 700, so half of the marks are for hunting the ghosts.
  */
 const WINS_AGAINST_TWO = [19, 23];
 const MEAN_SCORES = [500, 850, 900, 950];

@@ -26,8 +26,8 @@ import {
 
 const VALUE_TOLERANCE = 0.001;
 /**
- * An action counts as best if its Q is this close to the largest. The handout promises 0.01, and a student measures that
- * between two Qs of their own, each of which may be a little out.
+ * An action counts as best if its Q is this close to the largest. The handout promises 0.01, and a student measures
+ * that between two Qs of their own, each of which may be a little out.
  */
 const Q_TOLERANCE = 0.01 + 2 * VALUE_TOLERANCE;
 /** With the largest discount, 0.9, this many sweeps leave an error under 10⁻⁸. */

@@ -30,7 +30,9 @@ const DOTS_PER_FRAME = 10;
 /** A replay draws this many moves of the route ahead of the player. */
 const MOVES_DRAWN_AHEAD = 20;
 
-/** A test case. Its maze is rows of text, in which `withCharacter` writes the start (P) and the dots on random tiles. */
+/**
+ * A test case. Its maze is rows of text, in which `withCharacter` writes the start (P) and the dots on random tiles.
+ */
 function randomMaze(random: Random, junctionsAcross: number, junctionsDown: number, dots: number): MazeCase {
   let rows = drawWalls(junctionsAcross, junctionsDown, random).map((row) => row.join(""));
   const floor = [...rows.join("").matchAll(/ /g)].map(({ index }) => index);

@@ -5,14 +5,13 @@
 
 import type { JSX } from "preact";
 import { arcade } from "../../../games/arcade/index.ts";
+import { HARDEST_LEVEL } from "../../../games/arcade/levels.ts";
 import { CLASSIC_HABITS } from "../../play/classic-cast.ts";
 import type { PlayConfig } from "../../play/config.ts";
 import { OptionSelect } from "../../play/OptionSelect.tsx";
 import { PlayPage } from "../../play/PlayPage.tsx";
 import type { PageProps } from "../../router.ts";
 
-/** From this level on the rules no longer change. */
-const HARDEST_LEVEL = 21;
 const LEVELS = Array.from({ length: HARDEST_LEVEL }, (_, index) => [index + 1, `Level ${index + 1}`] as const);
 
 const levelOf = (options: object): number => (options as { level: number }).level;

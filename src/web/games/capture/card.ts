@@ -10,9 +10,9 @@ export default {
   id: "capture",
   title: "Capture",
   /** The genre, which stands above the title. */
-  kind: "Two against two",
+  genre: "Two against two",
   /** The game in one sentence. */
-  line: "Raid their half and guard yours, with a bot or a friend.",
+  summary: "Raid their half and guard yours, with a bot or a friend.",
   /** The card's position on the home page. */
   order: 7,
   /**

@@ -4,9 +4,9 @@ export default {
   id: "dot-muncher",
   title: "Dot Muncher",
   /** The genre. */
-  kind: "Chase",
+  genre: "Chase",
   /** The game in one sentence. */
-  line: "Eat every dot, and turn the tables with a pellet.",
+  summary: "Eat every dot, and turn the tables with a pellet.",
   /** The card's position among the games. */
   order: 1,
   /** The colors of the maze's walls: their edge, and their inside. */

@@ -4,9 +4,9 @@ export default {
   id: "four-ghosts",
   title: "Four Ghosts",
   /** The genre. */
-  kind: "Chase",
+  genre: "Chase",
   /** The game in one sentence. */
-  line: "The four classic personalities, and nothing to save you but wits.",
+  summary: "The four classic personalities, and nothing to save you but wits.",
   /** The card's position among the games. */
   order: 2,
   /** The colors of the maze's walls: their edge, and their inside. */

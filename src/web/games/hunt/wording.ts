@@ -58,7 +58,9 @@ function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): 
   return `${capitalize(name)}${reads} is likeliest ${nameOffset(player, { x, y })}, ${percent(belief[y][x])}.`;
 }
 
-/** The chances on one tile, by ghost, with null for each ghost that is not shown. `source` says what worked them out. */
+/**
+ * The chances on one tile, by ghost, with null for each ghost that is not shown. `source` says what worked them out.
+ */
 export function describeTile(
   { player, ghosts }: HuntObservation,
   tile: Point,

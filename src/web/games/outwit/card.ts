@@ -10,8 +10,8 @@ import type { SavedPosition } from "../cards.ts";
 export default {
   id: "outwit",
   title: "Outwit",
-  kind: "Puzzles",
-  line: "Know how each ghost thinks, and slip past.",
+  genre: "Puzzles",
+  summary: "Know how each ghost thinks, and slip past.",
   // The card's position on the home page. The lowest comes first.
   order: 0,
   // The cursor is the turn on screen. After Undo or Reset it is earlier than the last turn of the replay.

@@ -14,8 +14,8 @@ import type { Preview } from "./demo.ts";
 
 const PREVIEWS = import.meta.glob<Preview>("../../games/*/preview.ts", { import: "default" });
 
-/** A game's card. `kind` says what sort of game it is, and `line` describes it in a sentence. */
-export function GameCard({ id, title, kind, line }: Card): JSX.Element {
+/** A game's card. `genre` says what sort of game it is, and `summary` describes it in a sentence. */
+export function GameCard({ id, title, genre, summary }: Card): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => playWhileSeen(canvas.current as HTMLCanvasElement, PREVIEWS[`../../games/${id}/preview.ts`]), []);
   const best = bestScore(id);
@@ -24,11 +24,11 @@ export function GameCard({ id, title, kind, line }: Card): JSX.Element {
       <canvas ref={canvas} />
       <div>
         <small>
-          {kind}
+          {genre}
           {best !== null && <span>Best {formatCount(best)}</span>}
         </small>
         <h2>{title}</h2>
-        <p>{line}</p>
+        <p>{summary}</p>
       </div>
     </a>
   );
