@@ -17,8 +17,8 @@ export interface Recipe {
   /** The sizes to choose from, in junctions, which lie two tiles apart. */
   readonly sizes: readonly (readonly [across: number, down: number])[];
   /**
-   * The casts to choose from. A cast is the set of pieces to place besides the player, in a maze file's characters: 1
-   * to 4 are the ghosts, . is a dot and o is a pellet.
+   * The casts to choose from. A cast is the set of pieces to place besides the player (P), in a maze file's
+   * characters: 1 to 4 are the ghosts, . is a dot and o is a pellet.
    */
   readonly casts: readonly string[];
   readonly par: readonly [minPar: number, maxPar: number];
@@ -55,6 +55,7 @@ const MAX_SHORTEST_SOLUTIONS = 2;
 const MAX_POSITIONS = 3000;
 
 export function generatePuzzle(seed: number, level: Level): Maze {
+  // The last two arguments pick a stream of the seed's random numbers, so that each level has its own.
   const random = Random.seeded(seed, "maze", 1 + LEVELS.indexOf(level));
   for (;;) {
     const candidate = drawCandidate(RECIPES[level], random);
@@ -82,6 +83,7 @@ export function drawCandidate(
 }
 
 export function parWithoutGhosts(rows: readonly string[]): number {
+  // A digit or G is a ghost, and o is a pellet.
   const solution = solve(startState(buildMaze(rows.map((row) => row.replace(/[\dGo]/g, " ")))));
   return solution.solvable ? solution.par : Number.POSITIVE_INFINITY;
 }

@@ -31,20 +31,21 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
   // Chance picks which of two middle gates to hold. Always taking the lower would treat red and blue differently.
   const gateOffset = Math.floor(2 * context.random());
 
-  /** The guard makes for a raider that it sees, or else for the last dot that vanished, or else for the middle. */
+  /** The guard makes for an intruder that it sees, or else for the last dot that vanished, or else for the middle. */
   function worthForGuard(seen: CaptureObservation, here: Tile): Worth {
     const team = teamOfSeat(seen.seat);
     const ourDots = tables.tilesInHalf(team, seen.dots);
-    const raiders = seen.runners.filter((runner) => runner.team !== seen.team && runner.raider);
+    const intruders = seen.runners.filter((runner) => runner.team !== seen.team && runner.raider);
     lastDotTaken = ourDotsBefore.find((tile) => !ourDots.includes(tile)) ?? lastDotTaken;
-    if (lastDotTaken === here || raiders.length === 0) lastDotTaken = null;
+    if (lastDotTaken === here || intruders.length === 0) lastDotTaken = null;
     ourDotsBefore = ourDots;
-    const inSight = raiders.flatMap((runner) => tables.tileOf(runner) ?? []);
+    const inSight = intruders.flatMap((runner) => tables.tileOf(runner) ?? []);
     const gates = tables.gates[team];
     const middleGate = gates[(gates.length - gateOffset) >> 1];
     const steps = tables.stepsToNearest(inSight.length > 0 ? inSight : [lastDotTaken ?? middleGate]);
     const stepsWanted = inSight.length > 0 && seen.runners[seen.seat].scaredMoves > 0 ? STEPS_APART_WHEN_SCARED : 0;
-    return (tile) => (sideOf(tables.maze, tile) === team ? -Math.abs(steps[tile] - stepsWanted) : -tables.tiles.length);
+    const tooFar = tables.tiles.length;
+    return (tile) => (sideOf(tables.maze, tile) === team ? -Math.abs(steps[tile] - stepsWanted) : -tooFar);
   }
 
   return {
@@ -60,6 +61,7 @@ export const greedy: CreateBot<Move, CaptureObservation> = (context) => {
 function worthForRaider(tables: MazeTables, seen: CaptureObservation, here: Tile): Worth {
   const team = teamOfSeat(seen.seat);
   const { carrying } = seen.runners[seen.seat];
+  // A scared rival is harmless, unless its next move is the last on which it is scared.
   const guards = seen.runners
     .filter((runner) => runner.team !== seen.team && runner.scaredMoves <= 1)
     .flatMap((runner) => tables.tileOf(runner) ?? []);

@@ -30,7 +30,8 @@ export class ForfeitingHost implements BotHost {
       if (!(error instanceof InputError && error.code === "bad-bot")) throw error;
       this.fault = new BotError("cannot-load", error.message);
     }
-    const playSeed = matchPlayer(findGame(this.match.gameId), this.match, {});
+    const defaultOptions = {};
+    const playSeed = matchPlayer(findGame(this.match.gameId), this.match, defaultOptions);
     const results = ResultTable.blank(seeds.first, seeds.count);
     // This stands in for the function that creates the bot, so that each game ends at once in the bot's error.
     const fail = (): never => {

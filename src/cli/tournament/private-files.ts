@@ -14,6 +14,9 @@ import type { OwnGame, TournamentReport } from "./report.ts";
 import { describeError } from "./results.ts";
 
 const MAX_LOG_CHARACTERS = 2 ** 19;
+/** The name of a log ends in a short hash of its entrant's name. */
+const LOG_NAME = /-[0-9a-f]{6}\.txt$/;
+const NO_SUBFOLDER = "";
 
 /**
  * `entries` is what came of reading the submissions. Its `leftOut` are the students who handed in no code, and its
@@ -25,12 +28,17 @@ export async function writePrivateFiles(
   entries: Entries,
 ): Promise<void> {
   // `writeAll` also removes the files that match its pattern and that an earlier run left.
-  await folder.writeAll("logs", /-[0-9a-f]{6}\.txt$/, logsOf(report));
+  await folder.writeAll("logs", LOG_NAME, logsOf(report));
+  // A report for the "teacher" has the students' real names, where the public one has team names.
   await folder.write("games.csv", report.gamesCsv("teacher"));
   const json = { version: 1, ...report.json("teacher"), leftOut: entries.leftOut };
   await folder.write("standings.json", `${JSON.stringify(json)}\n`);
   const unused = entries.unused.map(({ path, reason }) => `${terminalSafe(path)} is not used, as ${reason}.\n`);
-  await folder.writeAll("", /^unused-files\.txt$/, unused.length > 0 ? [["unused-files.txt", unused.join("")]] : []);
+  await folder.writeAll(
+    NO_SUBFOLDER,
+    /^unused-files\.txt$/,
+    unused.length > 0 ? [["unused-files.txt", unused.join("")]] : [],
+  );
   const backupPath = await folder.write("standings.csv", report.standingsCsv("teacher", entries.leftOut));
   if (backupPath) console.error(terminalSafe(`The earlier standings are kept as ${backupPath}.`));
 }

@@ -60,6 +60,7 @@ export async function tournament(paths: readonly string[], flags: TournamentFlag
     await writeSite(folders.site, report);
   }
   const { gamesPlayed } = scheduler;
+  // The report for the "teacher" has the students' real names, where the public one has team names.
   if (flags.json) printJson({ ...report.json("teacher"), leftOut: entries.leftOut, gamesPlayed });
   else await print(report.text());
   console.error(terminalSafe(`Played ${gameCount(gamesPlayed)} in this run. ${whatIsNext(outcome, folders)}`));
@@ -84,7 +85,8 @@ function chooseSeedSource(
   }
   if (firstVersionSecret === undefined) return seedsFrom(rosters);
   // A tournament that was begun in version 1 of the folder's format keeps the seeds that it had then.
-  const firstVersionPlan = new TournamentPlan(rules, entrants, fixedSeeds(firstVersionSecret), new Map());
+  const noRuntimes = new Map();
+  const firstVersionPlan = new TournamentPlan(rules, entrants, fixedSeeds(firstVersionSecret), noRuntimes);
   return seedsFrom([firstVersionRoster(firstVersionSecret, firstVersionPlan, games), ...rosters]);
 }
 

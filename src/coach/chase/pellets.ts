@@ -47,26 +47,27 @@ export function findWastedPellets(timeline: Timeline, { pellets }: ChaseSurvey):
     const didFrighten = snapshot.ghosts.some(({ mode }) => mode === "frightened");
     if (!didFrighten || snapshot.dotsLeft < MIN_DOTS_LEFT || isGhostNear(timeline, snapshot)) continue;
 
+    // `runUpStart` goes back this many ticks, but not past the start of the life or the level.
     const from = runUpStart(timeline, tick, stepsToTicks(game, TURN_AWAY_STEPS));
-    // The way has the detour's inputs (`line`), its `tiles`, and a copy of the game in which it was played (`branch`).
-    const way = detours.find({ from, until, isWanted: (food, each) => food[each] === DOT });
-    if (!way) continue;
-    const start = way.line[0].tick;
-    const after = chaseScene(game, way.branch.state);
+    // `line` is the detour's moves, `tiles` is its path, and `branch` is a copy of the game in which it was played.
+    const detour = detours.find({ from, until, isWanted: (food, each) => food[each] === DOT });
+    if (!detour) continue;
+    const start = detour.line[0].tick;
+    const after = chaseScene(game, detour.branch.state);
     const dots = chaseScene(game, timeline.stateAt(start)).dotsLeft - after.dotsLeft;
     if (dots < MIN_DOTS_EATEN || after.food[tile] !== PELLET) continue;
     const waste = `You ate this pellet with no ghost within ${NEAR_STEPS} steps, and caught none.`;
-    const gain = `eats ${pluralize(dots, "dot")} in ${describeDuration(game, way.branch.length - start)}`;
+    const gain = `eats ${pluralize(dots, "dot")} in ${describeDuration(game, detour.branch.length - start)}`;
     findings.push({
       tick,
       kind: "wasted-pellet",
       weight: WASTED_PELLET_WEIGHT,
       message: `${waste} Another way safely ${gain}, and keeps the pellet for when you need it.`,
-      line: way.line,
+      line: detour.line,
       // The review shows the ticks between `from` and `until`. `places` are what the mistake is about: the pellet.
       from: runUpStart(timeline, start, stepsToTicks(game, RUN_UP_STEPS)),
-      until: way.branch.length,
-      way: way.tiles,
+      until: detour.branch.length,
+      way: detour.tiles,
       places: [pointOf(maze, tile)],
     });
   }

@@ -7,9 +7,13 @@ import type { PictureOf } from "../projects/pictures.ts";
 import { type AxisRange, drawKey, markers, Plot } from "./plot.ts";
 import { type DrawingView, type DrawnPicture, pathData, roundPixels, TINTS } from "./svg.ts";
 
+/** The colors of the groups, in order: the app's warm highlight, its neutral color, and those for right and wrong. */
 const GROUP_COLORS = [TINTS.lamp, TINTS.cool, TINTS.good, TINTS.bad];
 /** A square plot that is wider than this would not fit a laptop's screen with its caption. */
 const MAX_PLOT_PIXELS = 400;
+const HEIGHT_PER_WIDTH = 1;
+/** Where a marker stands in the small sample beside its name in the key, in pixels. */
+const MARKER_IN_KEY: [number, number] = [19, 6];
 
 const colorOf = (group: number): string => GROUP_COLORS[group % GROUP_COLORS.length];
 
@@ -17,8 +21,9 @@ export function drawPoints(picture: PictureOf<"points">, { step, width }: Drawin
   const { groups, points } = picture;
   // `line` is a straight boundary, `regions` is a grid of predicted groups, and `marked` indexes the points to ring.
   const { caption, line, regions = [], marked = [] } = picture.frames[step];
-  const plot = new Plot(picture, Math.min(width, MAX_PLOT_PIXELS), 1);
+  const plot = new Plot(picture, Math.min(width, MAX_PLOT_PIXELS), HEIGHT_PER_WIDTH);
 
+  // Each group's markers have their own shape and color. Examples that are held out of training are hollow.
   const examples = groups.flatMap((_, group) =>
     [false, true].map((isHollow) => {
       const own = points.filter((point) => point.group === group && Boolean(point.isHeldOut) === isHollow);
@@ -35,9 +40,11 @@ export function drawPoints(picture: PictureOf<"points">, { step, width }: Drawin
   });
   const shading = groups.map((_, group) => drawRegion(regions, group, plot));
 
-  const key = groups.map((name, group) => ({ name, sample: markers([[19, 6]], group, colorOf(group)) }));
+  const key = groups.map((name, group) => ({ name, sample: markers([MARKER_IN_KEY], group, colorOf(group)) }));
   if (points.some(({ isHeldOut }) => isHeldOut)) {
-    key.push({ name: "hollow: held out", sample: markers([[19, 6]], 0, "currentColor", true) });
+    const firstShape = 0;
+    const isHollow = true;
+    key.push({ name: "hollow: held out", sample: markers([MARKER_IN_KEY], firstShape, "currentColor", isHollow) });
   }
   return { markup: html`${plot.draw(html`${shading}${boundary}${examples}${rings}`)}${drawKey(key)}`, caption };
 }

@@ -2,7 +2,8 @@
  * Builds and updates the mark book of one homework, which is the teacher's table of marks. It has a row for each
  * student, however many of their files have come in. A student's code is what they sign in with, such as a student
  * number. A site is Canvas or Moodle, a file's owner is the student whom the site names, and a gradebook is the site's
- * own table of grades. A `homework` is the id of the homework, from which its questions can be made.
+ * own table of grades. A `homework` is the id of the homework, from which its questions can be made. A file's
+ * `result` is what came of marking it, or null if it could not be marked.
  */
 import { InputError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
@@ -156,6 +157,7 @@ function rowOf<File extends MarkedFile>(
 }
 
 export function homeworkBookOf(rows: readonly MarkRow[], homework: string | undefined, latePenalty = 0): MarkBook {
+  // A slot is the place of one question on the homework's sheet.
   const questions = homework ? slotsOf(readAssignment(homework)).map((_, index) => `q${index + 1}`) : [];
   return { questions, outOf: questions.length, latePenalty, addedColumns: [], rows };
 }

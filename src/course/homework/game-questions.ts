@@ -74,7 +74,12 @@ const leavesEvaluated: QuestionMaker = (random) => {
 };
 
 const expectimaxValue: QuestionMaker = (random) => {
-  const options = randomOptions(random, 2).map((option) => ({ ...option, chances: randomChances(random, 2, 10) }));
+  const replies = 2;
+  const denominator = 10;
+  const options = randomOptions(random, replies).map((option) => ({
+    ...option,
+    chances: randomChances(random, replies, denominator),
+  }));
   const values = moveValuesOf(options, EXPECTIMAX);
   const value = Math.max(...values);
   // Values are whole tenths, so this margin keeps rounding error from deciding which questions are set.

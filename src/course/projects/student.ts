@@ -42,6 +42,7 @@ export function openStudent(code: GuestCode, launcher: Launcher): Student & { cl
     code,
     // The guest's job is to call the student's functions on request.
     service: "calls",
+    // Code that calls the functions that we pass to it more often than this, in one request, is stopped as endless.
     settings: { mostLoggedCalls: LIMITS.loggedCalls } satisfies CallSettings,
     loadSeconds: LIMITS.loadSeconds,
     megabytes: LIMITS.megabytes,

@@ -20,6 +20,7 @@ export function startState(maze: Maze, seed: number, level: number): ArcadeState
     tick: 0,
     status: "playing",
     score: 0,
+    // "world" names the seed's stream of random numbers for a game's rules.
     random: Random.seeded(seed, "world"),
     maze,
     food: new Uint8Array(maze.food.length),

@@ -32,6 +32,9 @@ export interface Capture extends Game<CaptureState, Move, CaptureOptions, Captur
   snapshot(state: CaptureState): CaptureSnapshot;
 }
 
+/** Tells `observeWithoutLists`, which leaves out the lists of food and legal moves, to hide no rival. */
+const SEES_ALL = true;
+
 export const capture: Capture = {
   id: "capture",
   title: "Capture",
@@ -48,7 +51,7 @@ export const capture: Capture = {
   hidden: { redraw },
   beliefs: { ofSeat: beliefGrids },
   // The model is the copy of the game in which a bot tries moves. It holds only guesses, so its snapshot hides nothing.
-  model: { dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => observeWithoutLists(state, seat, true) },
+  model: { dotsLeft: (state) => state.dotsLeft, snapshot: (state, seat) => observeWithoutLists(state, seat, SEES_ALL) },
   lengthOf: ({ length }) => length,
   start: ({ maze, options, seed }) => startState(maze ?? CAPTURE_MAZE, options, seed),
   step: tick,

@@ -73,7 +73,7 @@ export const homesOf = oncePerMaze((maze): readonly Tile[] => {
   return startsOf(maze);
 });
 
-/** The dots that a team must bank to end the game. */
+/** The dots that a team must bank to end the game: all but two of those in its rivals' half. */
 export function goalOf(maze: Maze): number {
   return Math.max(1, (maze.dots >> 1) - 2);
 }
@@ -84,11 +84,13 @@ export function isRaider(maze: Maze, seat: Seat, tile: Tile): boolean {
 
 export function startState(maze: Maze, { first, length }: CaptureOptions, seed: number): CaptureState {
   const tiles = homesOf(maze);
+  // "world" and "sensors" name two separate streams of random numbers from the one seed.
   const seat = first ?? Random.seeded(seed, "world").below(2);
   const random = Random.seeded(seed, "sensors");
   const { food } = maze;
+  const tick = 0;
   return {
-    tick: 0,
+    tick,
     status: "playing",
     score: 0,
     random,
@@ -104,7 +106,7 @@ export function startState(maze: Maze, { first, length }: CaptureOptions, seed: 
     banked: [0, 0],
     food,
     dotsLeft: maze.dots,
-    trail: firstRecord(0, seat, tiles, food, readSonar(maze, tiles, seat, random)),
+    trail: firstRecord(tick, seat, tiles, food, readSonar(maze, tiles, seat, random)),
   };
 }
 

@@ -15,6 +15,7 @@ import { onwardExits, type Steering, steerAlong, steerAtRandom, steerToward } fr
 import { ambusher, blankSight, chaser, setToTile, straightAhead, type Targeting, takeAim } from "../chase/targeting.ts";
 import { type DotMuncherState, FRIGHT_STEPS } from "./state.ts";
 
+/** A ghost takes the step with the least squared distance to its target. Of equal steps, the first here wins. */
 export const DOT_MUNCHER_STEERING: Steering = { metric: "squared", tieOrder: [UP, DOWN, LEFT, RIGHT] };
 
 const MOOD_TICKS = 90;
@@ -80,6 +81,7 @@ export function chooseDirection(state: DotMuncherState, index: number, recorder?
   const startled = state.frightSteps === FRIGHT_STEPS;
   const onward = startled ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
   const allowed = isLeavingPen(state, index) ? ANY_WAY : onward;
+  // `openDecision` starts the record of this choice, and `fileDecision` hands it to the recorder.
   const decision =
     recorder?.decision &&
     openDecision(maze, DOT_MUNCHER_STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });

@@ -96,6 +96,10 @@ function MenuButtons({
   const { game, timeline } = session;
   const path = `play/${game.id}`;
   const rules = rulesOnScreen();
+  const isOrdinaryGame = areSameRules(rules, {});
+  // In an address, `new` asks for a new game in place of a saved one.
+  const startOrdinaryGame = () => navigate(path, { new: 1 });
+  const isPlayedOnMaze = game.ownMaze !== null;
   const openReview = useOpenReview();
   // The review lets the player try a turn again, which would give away the hidden ghosts of a game that is not over.
   // A session `isOwn` if it is not a bot's game or a recording, and `fresh` until its first tick.
@@ -135,11 +139,11 @@ function MenuButtons({
       <h3>Play</h3>
       {actionButton("New game", onNewGame)}
       {viewButton("Carry on")}
-      {!areSameRules(rules, {}) && actionButton("Ordinary game", () => navigate(path, { new: 1 }))}
+      {!isOrdinaryGame && actionButton("Ordinary game", startOrdinaryGame)}
       {!ignoresSeed &&
         rules.daily !== today() &&
         actionButton("Daily challenge", () => navigate(path, { daily: today() }))}
-      {game.ownMaze && viewButton("Choose a maze")}
+      {isPlayedOnMaze && viewButton("Choose a maze")}
       {entries.map(({ label, onChoose }) => actionButton(label, onChoose))}
       {!hasOwnScores && viewButton("Best games")}
       {viewButton("Settings")}

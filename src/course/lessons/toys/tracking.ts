@@ -26,6 +26,7 @@ import type { Toy } from "./toy.ts";
 const REACHABLE = fieldOf(JUNCTION_MAZE);
 const PLAYER: Pose = { tile: JUNCTION_MAZE.player, heading: LEFT };
 const PLAYER_POINT = pointOf(JUNCTION_MAZE, PLAYER.tile);
+/** The model of the sensors. It is made from Hunt's options, of which the difficulty does not matter here. */
 const SENSING = sensingFor(JUNCTION_MAZE, { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" });
 
 export interface TrackingState {
@@ -39,6 +40,7 @@ export interface TrackingState {
 
 /** Replays the steps from the seed, with one ghost and both filters. The ghost never catches the player. */
 function replaySteps({ seed, steps }: TrackingState) {
+  // "world" and "sensors" name two separate streams of random numbers from the one seed.
   const random = Random.seeded(seed, "world");
   const sensorRandom = Random.seeded(seed, "sensors");
   const ghost = { personality: random.below(PERSONALITIES.length), ...drawPose(REACHABLE, PLAYER.tile, random) };
@@ -93,6 +95,7 @@ export function trackingToy(state: TrackingState): Toy {
         caption: "Two filters, the same readings",
         head: ["Filter", "Doubt", "On the true tile"],
         rows,
+        // The row to highlight.
         keyRow: knowsMinds ? 0 : 1,
       },
     ],

@@ -94,6 +94,7 @@ export const bayesLesson: Lesson = {
           "On (3, 2) it says red: “the ghost is right here”.",
         ],
         ask: "How likely is the ghost to be right there?",
+        // The student chooses among these estimates, and the one nearest to the true chance is right.
         expected: nearestGuess(afterOneRed.chance, [0.05, 0.2, 0.45, 0.65]),
       },
       moral:

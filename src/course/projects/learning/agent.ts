@@ -28,6 +28,11 @@ const MARKED_EPISODES = 100;
 /** A maze is mastered if the marked episodes earn this share of the best possible reward. */
 const SHARE_TO_MASTER = 0.8;
 const MAZES = 12;
+/** The size of each maze in tiles, inside its outer wall. */
+const MAZE_WIDTH = 5;
+const MAZE_HEIGHT = 4;
+const PIT = "X";
+const NO_DISCOUNT = 1;
 /** Each of these numbers of mastered mazes earns an equal share of the points. */
 const MASTERED_THRESHOLDS = [3, 5, 7, 8];
 
@@ -49,9 +54,9 @@ interface Episode {
   reward: number;
 }
 
-/** The expected reward of an episode under the best policy, with no discount. */
+/** The expected reward of an episode under the best policy. `valuesAfter` does value iteration. */
 function bestReward(maze: SlipperyMaze): number {
-  return maze.valuesAfter(MAX_STEPS_PER_EPISODE, 1)[maze.start];
+  return maze.valuesAfter(MAX_STEPS_PER_EPISODE, NO_DISCOUNT)[maze.start];
 }
 
 /**
@@ -60,7 +65,7 @@ function bestReward(maze: SlipperyMaze): number {
  */
 function chanceOfPelletAtRandom(maze: SlipperyMaze): number {
   const [pellet] = maze.tilesWith("o");
-  const chances = maze.valuesAfter(MAX_STEPS_PER_EPISODE, 1, {
+  const chances = maze.valuesAfter(MAX_STEPS_PER_EPISODE, NO_DISCOUNT, {
     qRule(outcomes, values) {
       const chanceFrom = (state: number): number => (maze.tiles[state] === pellet ? 1 : values[state]);
       return sum(outcomes.map(([nextState, probability]) => probability * chanceFrom(nextState)));
@@ -83,7 +88,7 @@ function withPrizes(rows: readonly string[], random: Random): string[] | null {
 
 function randomMaze(random: Random): MazeCase {
   for (;;) {
-    const example = randomMazeCase(random, 5, 4, "X");
+    const example = randomMazeCase(random, MAZE_WIDTH, MAZE_HEIGHT, PIT);
     const rows = withPrizes(example.rows, random);
     if (!rows) continue;
     const maze = new SlipperyMaze(rows, NOISE, STEP_REWARD);
@@ -184,6 +189,7 @@ export const agent: Question = {
       name: "learnByPlaying",
       // The student's function is given the environment, the number of episodes and a seeded random function.
       calls: [[world(rules, seed), EPISODES, seededRandom(seed + 1)]],
+      // Code that calls the environment more often than this is stopped as endless.
       mostLoggedCalls: 2 * EPISODES * MAX_STEPS_PER_EPISODE,
     });
     const episodes = episodesIn(maze, log);
@@ -218,6 +224,7 @@ export const agent: Question = {
     if (others > 0) sentences.push(`In ${others}, it did not settle for the dot, but still earned too little.`);
     sentences.push("The picture shows its worst maze.");
     const earned = tallies.map(([, , shareOfBest]) => shareOfBest);
+    // The feedback shows the picture of the maze with this index.
     const about = { index: earned.indexOf(Math.min(...earned)), title: "The worst maze" };
     return { share, message: sentences.join(" "), about };
   },

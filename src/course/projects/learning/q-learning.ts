@@ -123,6 +123,7 @@ export const qLearning: Question = {
   points: 4,
   legend: LEGEND,
   cases: (random) => [
+    // Sixteen random mazes, whose walks have 1, 3, 5 and so on batches.
     ...slipperyCases(random, 16, (index) => 1 + 2 * index),
     // A maze of 4 by 3 tiles with the three exits, which are written as ".", "o" and "X".
     randomMazeCase(random, 4, 3, ".oX", BATCHES_OF_THE_LAST_CASE),

@@ -22,6 +22,9 @@ type Model = Readonly<Record<string, boolean>>;
 /** How the value of a sentence follows from the values of its parts. */
 type Meanings = Readonly<Record<Connective, (parts: readonly boolean[]) => boolean>>;
 
+/** The rows of a truth table with three symbols, which is a good size to show. */
+const ROWS_TO_SHOW = 8;
+
 const LEGEND = "A ghost's name says that it is out of the pen.";
 
 const MEANINGS: Meanings = {
@@ -140,7 +143,7 @@ export const truth: Question<TruthCase> = {
       ...times(12, (index) => drawSentence(random, Math.ceil(index / 6))),
       ...Object.values(TRUTH_MISTAKES).map((mistake) => drawUntil(draw(1), (sentence) => misreads(sentence, mistake))),
       ...times(12, draw(3)),
-      drawUntil(draw(2), (sentence) => modelsFor([sentence]).length === 8),
+      drawUntil(draw(2), (sentence) => modelsFor([sentence]).length === ROWS_TO_SHOW),
     ];
     return sentences.map((sentence) => ({ sentence, seed: random.below(2 ** 31) }));
   },
@@ -172,6 +175,7 @@ export const truth: Question<TruthCase> = {
       models.every((model, index) => isTrue(sentence, model, mistake) === values[index]),
     );
     const expected = `${right[wrong]}, where ${inWords(models[wrong])}`;
+    // `calls` has the indexes of the calls that went wrong.
     return { picture, failure: { expected, got: formatValue(values[wrong]), causes, calls: [wrong] } };
   },
 };
@@ -234,7 +238,7 @@ function drawProblems(random: Random): EntailmentProblem[] {
   const hasNewSymbol = ({ knowledge, query }: EntailmentProblem): boolean =>
     modelsFor([...knowledge, query]).length > modelsFor(knowledge).length;
   const makesGoodTable = (rows: Row[]): boolean =>
-    rows.length === 8 && rows.filter(({ knowledgeHolds }) => knowledgeHolds).length > 1;
+    rows.length === ROWS_TO_SHOW && rows.filter(({ knowledgeHolds }) => knowledgeHolds).length > 1;
   const conditions = [
     isInformative,
     (problem: EntailmentProblem) => !entails(problem),

@@ -136,6 +136,7 @@ function drawCase({ count, noiseFeatures, decays, steps, suits = () => true }: P
 function testLosses(testCase: DecayCase): number[] {
   // The first three features are the constant 1, x and y.
   const noiseFeatures = featureCountOf(testCase.training) - 3;
+  // "homework" names one of the seed's separate streams of random numbers.
   const test = drawSightings(TEST_EXAMPLES, RADIUS, noiseFeatures, Random.seeded(testCase.seed, "homework"));
   return trainEach(testCase).map((weights) => meanLoss(weights, test));
 }

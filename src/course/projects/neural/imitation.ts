@@ -22,7 +22,7 @@ const CLOSE_CALLS = 15;
 const OTHER_DECISIONS = 85;
 const GAMES_IN_A_CASE = 20;
 const MAZES_IN_A_CASE = 5;
-/** Each of these that the wins of all the cases reach earns an equal share of the marks. */
+/** Thresholds for the total of wins in all the cases. Each one that is reached earns an equal share of the marks. */
 const WINS_WANTED = [24, 28, 32];
 /** This stands in for a chance that has rounded to 0, whose loss would be infinite and could not be plotted. */
 const MIN_CHANCE = 1e-12;
@@ -70,6 +70,7 @@ function play(trainingMaze: TrainingMaze, weights: Vector, testCase: DisguiseCas
     const chances = chancesOf(weights, seen);
     const values = Object.fromEntries(options.map(({ move }, index) => [move, chances[index]]));
     const tiles = options.map(({ tile }, index) => ({ ...pointOf(game.state.maze, tile), value: chances[index] }));
+    // The replay keeps these notes: the chance of each move, and the tiles on which to paint them.
     game.play(options[indexOfLargest(chances)].move, { values, paint: { tiles } });
   }
   return game;
@@ -92,7 +93,9 @@ export const imitation: Question<DisguiseCase> = {
     // The second case has the opposite signs, so fixed weights that happen to win one must lose the other.
     return [signs, signs.map((sign) => -sign)].map((each) => ({ order, signs: each, seed: random.below(2 ** 31) }));
   },
+  // Checks one test case. `ask` calls the student's function.
   async judge(testCase, ask) {
+    // "homework" names one of the seed's separate streams of random numbers.
     const random = Random.seeded(testCase.seed, "homework");
     const data = dataOf(testCase, random);
     const { values } = await ask({ name: "imitate", calls: [[data.training]] });
@@ -109,7 +112,7 @@ export const imitation: Question<DisguiseCase> = {
     );
     const wins = games.filter(({ state }) => state.status === "won").length;
     const losses = games.filter(({ state }) => state.status === "lost").length;
-    // The checker adds up the tallies of all the cases, and passes the sums to `merit`.
+    // The checker adds up the tallies of all the cases, and passes the sums to `merit`, which gives the marks.
     const tally = [wins, losses, agreementOf(weights, data.test)];
     return { tally, games, picture: () => lossCurves(snapshots, data, lossOf) };
   },

@@ -51,6 +51,9 @@ interface DescentMistake extends RegressionMistake {
   listOf?(history: readonly Vector[]): Vector[];
 }
 
+/** The index of x among the features, and of its weight. */
+const X_INDEX = 1;
+
 /** Known mistakes, by the message that the student gets. */
 const LOSS_MISTAKES: Readonly<Record<string, RegressionMistake>> = {
   ...GRADIENT_MISTAKES,
@@ -117,15 +120,15 @@ export const logLoss: Question<LossCase> = {
   points: 3,
   legend: EXAMPLES_LEGEND,
   cases: (random) =>
-    [2, 3, 5, 8, 12, 30].map((count, index) => {
+    [2, 3, 5, 8, 12, 30].map((exampleCount, index) => {
       const noiseFeatures = index % 2 === 0 ? index : 0;
       // Clyde retreats within this many tiles of the player.
       const radius = 7;
-      const examples = drawSightings(count, radius, noiseFeatures, random);
+      const examples = drawSightings(exampleCount, radius, noiseFeatures, random);
       // The constant 1, x and y come before the noise features.
       const drawn = drawVector(3 + noiseFeatures, random);
       // The last case is pictured. A large weight keeps its line in view, before and after a step.
-      const weights = count === 30 ? drawn.with(1, 1.5) : drawn;
+      const weights = exampleCount === 30 ? drawn.with(X_INDEX, 1.5) : drawn;
       return { weights, examples, seed: random.below(2 ** 31) };
     }),
   show: ({ weights, examples }) => [`weights: ${formatRounded(weights)}`, ...showExamples(examples)],
@@ -166,6 +169,7 @@ function descentPicture({ examples, steps }: DescentCase, answer: unknown): Pict
     legend: "The loss of your weights after each step.",
     xLabel: "Step",
     yLabel: "Loss",
+    // "lamp" is the name of the warm highlight color.
     lines: [{ name: "Training", tint: "lamp", points: losses.map((loss, step) => [step, loss]) }],
   };
   return { kind: "several", pictures: [planeOf(examples, frames), curve] };
@@ -177,13 +181,13 @@ export const logistic: Question<DescentCase> = {
   points: 3,
   legend: EXAMPLES_LEGEND,
   cases: (random) =>
-    [2, 3, 5, 8, 12, 40].map((count, index) => {
+    [2, 3, 5, 8, 12, 40].map((exampleCount, index) => {
       const radius = random.pick([5, 6, 9, 10]);
       const noiseFeatures = index % 2 === 0 ? index : 0;
       return {
-        examples: drawSightings(count, radius, noiseFeatures, random),
+        examples: drawSightings(exampleCount, radius, noiseFeatures, random),
         rate: random.pick([0.4, 0.5, 0.8]),
-        steps: count,
+        steps: exampleCount,
         seed: random.below(2 ** 31),
       };
     }),

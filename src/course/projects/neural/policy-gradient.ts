@@ -31,13 +31,17 @@ const CHANCE_AT_RANDOM = { min: 0.08, max: 0.2 };
 /** A maze counts as mastered if the policy eats the dot with at least this chance. */
 const CHANCE_TO_MASTER = 0.8;
 const MAZE_COUNT = 8;
+/** The size of each maze in tiles, inside its outer wall. */
+const MAZE_WIDTH = 4;
+const MAZE_HEIGHT = 3;
+const DOT = ".";
 /** Each of these numbers of mastered mazes earns an equal share of the marks. */
 const MASTERED_WANTED = [5, 6];
 
 /** Makes a random maze, as rows of text, in which the dot lies below the start and to its right. */
 function randomRows(random: Random): readonly string[] {
   for (;;) {
-    const { rows } = randomMazeCase(random, 4, 3, ".");
+    const { rows } = randomMazeCase(random, MAZE_WIDTH, MAZE_HEIGHT, DOT);
     const maze = new DotMaze(rows);
     const start = pointOf(maze.grid.maze, maze.tiles[maze.start]);
     const goal = pointOf(maze.grid.maze, maze.tiles[maze.goal]);
@@ -87,6 +91,7 @@ function successesIn(log: CallResults["log"], maze: DotMaze): number[] {
 
 /** Plays the policy in Classroom, the turn-based maze game, so that the student can watch a replay. */
 function play(maze: DotMaze, policy: StateActionTable, seed: number): PlayedGame {
+  // "homework" names one of the seed's separate streams of random numbers.
   const random = Random.seeded(seed, "homework");
   const game = new Recording(classroom, { maze: maze.grid.maze, options: { ghosts: "random", ghostCount: 0 }, seed });
   while (game.state.status === "playing" && game.state.tick < MAX_STEPS) {
@@ -105,6 +110,7 @@ function policyPicture(maze: DotMaze, rows: readonly string[], policy: StateActi
     if (state === maze.goal) return [];
     const best = indexOfLargest(chances);
     const strength = chances[best];
+    // A tint is a color: "lamp" is the warm highlight, and "cool" is neutral.
     return [{ tile: maze.tiles[state], tint: "lamp", strength, text: wholePercent(strength), arrow: HEADINGS[best] }];
   });
   const caption = `Your policy eats the dot with a chance of ${wholePercent(maze.chanceOfDot(policy, MAX_STEPS))}.`;
@@ -142,6 +148,7 @@ export const policyGradient: Question = {
   cases: (random) =>
     times(MAZE_COUNT, (index): MazeCase => {
       const rows = mirrored(randomRows(random), index % 2 === 1, index % 4 >= 2);
+      // Every `MazeCase` has a length in `steps`, which this question does not use.
       return { rows, steps: 0, seed: random.below(2 ** 31) };
     }),
   // `ask` calls the student's function. Its `log` lists the calls that the function made to the environment (`world`).
@@ -168,7 +175,7 @@ export const policyGradient: Question = {
     });
     const hasFoundDot = successes.includes(1);
     const hasEqualRows = hasFoundDot && new Set(answer.map(String)).size === 1;
-    // The checker adds up the tallies of all the mazes, and passes the sums to `merit`.
+    // The checker adds up the tallies of all the mazes, and passes the sums to `merit`, which gives the marks.
     const tally = [Number(success >= CHANCE_TO_MASTER), Number(!hasFoundDot), success, Number(hasEqualRows)];
     return { tally, picture, games: [play(maze, policy, seed)] };
   },

@@ -3,8 +3,9 @@
  * functions, and draws random inputs (cases) for it: a few training examples or a computation graph, small enough to
  * work by hand.
  *
- * A case has the function's `args`, which the sheet describes with `argsText`, `facts` and a `picture`. Its
+ * A case has the function's `args`, which the quiz describes with `argsText`, `facts` and a `picture`. Its
  * `prediction` asks what the code returns, and `flaw` says why the result of a changed function is wrong.
+ * `answerUnlessObvious` writes a result as text, or gives null if it is in the given list of obvious guesses.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
@@ -90,7 +91,7 @@ function drawTurnsCase(random: Random, language: Language): TinyCase {
   };
 }
 
-/** Weights of 0 give every example the score 0, the one score at which the logistic function is round. */
+/** Weights of 0 give every example the score 0, where the logistic function is exactly ½. */
 function drawGradientCase(random: Random, language: Language): TinyCase {
   const featureValues = shuffled([-8, -4, 2, 4, 6, 8], random);
   const examples = shuffled([1, -1], random).map((label): Example => [[1, ...featureValues.splice(0, 2)], label]);

@@ -39,7 +39,8 @@ export class RandomWalkTracker implements Forecaster {
     // `next` has four entries for each cell: the cell to which a step in each direction leads.
     const { tiles, next } = this.field;
     if (tiles.length === 1) return;
-    // A cell's chance is its mass times its weight. With one state in each cell, `states` and `places` are equal.
+    // The filter holds a cell's chance before the move as a product, `mass` times `weight`. The chances after the move
+    // go into `states`, and their sums by cell into `places`. Here a cell has one state, so the two are equal.
     this.filter.predict(({ mass, weight }, { states, places }) => {
       states.fill(0);
       for (let cell = 0; cell < tiles.length; cell++) {

@@ -25,6 +25,7 @@ export function drawFlash(ctx: Context2D, flash: Flash, progress: number, reduce
   const shareFlown = reducesMotion ? 1 : 1 - (1 - Math.min(1, 2 * progress)) ** 2;
   if (type === "pellet") drawPopUp(ctx, flash, progress, reducesMotion);
   ctx.globalAlpha = Math.min(1, 2.5 * (1 - progress));
+  // `drawGlow` takes a radius, a color and an opacity. `drawLabel` takes a text, its height and a color.
   if (type === "spill") {
     const { x, y } = pointAlong(otherEnd, flash, shareFlown);
     const at = { x, y: y - 1.2 * Math.sin(shareFlown * Math.PI) };

@@ -102,7 +102,8 @@ export function LastCreditDialog({ controller }: { controller: Controller }): JS
   // The reading waits for the dialog to close, which is what hands the focus back to the grid.
   const close = (): void => {
     controller.asksToSpendLast.value = false;
-    if (isSure.current) controller.read(true);
+    const skipsWarning = true;
+    if (isSure.current) controller.read(skipsWarning);
   };
   return (
     <Dialog title="This is your last credit" onClose={close}>

@@ -4,7 +4,8 @@
  * `text`, which the user types and which may not yet be readable as a maze.
  *
  * A draft that is replaced is never lost. It goes to "My mazes" (`savedMazes`), which are the user's saved mazes, or to
- * "Recently deleted". There, the cause "pushed-out" means that another maze took its place.
+ * "Recently deleted". There, the cause is "replaced" if the user wrote over it, and "pushed-out" if the app set it
+ * aside for another maze.
  */
 import { computed, signal } from "@preact/signals";
 import { BUILT_IN_MAZES } from "../../../maze/built-in/index.ts";
@@ -34,7 +35,8 @@ function draftOf(maze: MazeRows & Partial<SavedMaze>): MazeDraft {
   return { id, title, rows, text, edited: false };
 }
 
-const FIRST_MAZE: MazeRows = { title: "My maze", rows: generateMaze(4, { width: 19, height: 21 }).rows };
+const FIRST_MAZE_SEED = 4;
+const FIRST_MAZE: MazeRows = { title: "My maze", rows: generateMaze(FIRST_MAZE_SEED, { width: 19, height: 21 }).rows };
 
 const currentDraft = signal(tabDraft.value ?? latestDraft.value ?? draftOf(FIRST_MAZE));
 const undoStack = signal<readonly MazeDraft[]>([]);

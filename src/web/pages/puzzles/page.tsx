@@ -14,6 +14,9 @@ import { puzzleWins } from "../../storage/items/puzzles.ts";
 import { Page } from "../../ui/Page.tsx";
 import "./puzzles.css";
 
+/** In an address, this asks for a new game in place of a saved one. */
+const NEW_GAME = { new: 1 };
+
 /**
  * Lists the campaign, which is the fixed puzzles in their chapters. Nothing is locked, so whoever is stuck can go on
  * and come back. A win earns up to three stars, by its turns against par, the fewest turns that can win.
@@ -50,7 +53,7 @@ export default function PuzzlesPage(): JSX.Element {
       <h2>Endless</h2>
       <p class="row">
         {LEVELS.map((level) => (
-          <a key={level} class="button" href={href("play/outwit", { level, new: 1 })}>
+          <a key={level} class="button" href={href("play/outwit", { level, ...NEW_GAME })}>
             {capitalize(level)}
           </a>
         ))}

@@ -25,13 +25,14 @@ export interface WatchedGame {
 
 export async function watchGame(playSetup: PlaySetup, seed: number, signal: AbortSignal): Promise<WatchedGame> {
   const moves = new Map<number, ReportedMove>();
-  /** A ghost rule's answers, by the sighting (where everyone was) that each one answers. */
+  /** The targets that a ghost rule chose (its "aims"), by sighting, which is where everyone was when it was asked. */
   const targets = new Map<string, Target>();
   const output = new PrintedLines();
   const printed = output.lines;
   let result: GameResult | null = null;
   /** How many ticks (steps) have been played, or -1 until the game begins. */
   let ticks = -1;
+  // With `watched`, the worker reports every move and printed line, and each tick that the game has `reached`.
   const fault = await runTask({ ...playSetup, seeds: [seed], watched: true }, signal, (event) => {
     switch (event.type) {
       case "move":

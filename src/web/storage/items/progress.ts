@@ -19,7 +19,9 @@ export type ReviewedGame = v.InferOutput<typeof ReviewedGameSchema>;
 
 /** How many reviewed games are kept for each game of the arcade. */
 export const MAX_REVIEWED_GAMES = 20;
-const progress = stored("progress", 1, v.record(v.string(), v.array(ReviewedGameSchema)), {});
+const FORMAT_VERSION = 1;
+/** The reviewed games by game id, in the browser's storage. */
+const progress = stored("progress", FORMAT_VERSION, v.record(v.string(), v.array(ReviewedGameSchema)), {});
 
 /** The latest reviewed games with this game id, such as "hunt", oldest first. */
 export function latestGames(gameId: string): readonly ReviewedGame[] {
