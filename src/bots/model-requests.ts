@@ -39,7 +39,10 @@ export class Handles {
   }
 }
 
-/** One position as it is sent. It is a list, because in an object the names would be most of the text. */
+/**
+ * One position as it is sent. It is a list, because in an object the names would be most of the text. `agent` says
+ * whose move it is, with 0 for the player. On a ghost's move, `probabilities` has the chance of each `legal` move.
+ */
 export type ModelNode = [
   agent: number,
   status: string,

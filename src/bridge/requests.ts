@@ -1,7 +1,7 @@
 /**
- * The Python package runs no rules of its own: it sends requests to this engine, one on each line. This file answers
- * them by calling the library. An object that stays in the engine is known to Python by a number, its handle. The
- * protocol is private to the package (see python/ghostlight/_engine.py), and may change.
+ * The Python package runs no rules of its own: it sends requests, one on each line, to a JavaScript process called the
+ * engine. This file answers them by calling the library. An object that stays in the engine is known to Python by a
+ * number, its handle. The protocol is private to the package (see python/ghostlight/_engine.py), and may change.
  */
 import { fromBase64url } from "@exodus/bytes/base64.js";
 import { answerModelRequest, Handles, refusalOf } from "../bots/model-requests.ts";
@@ -22,6 +22,7 @@ const FUNCTIONS = {
     throw new InputError("too-large", `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
   },
   mazeFromRows,
+  // Picks the maze out of the result of reading a maze's text, so that Python can have a handle on the maze alone.
   mazeIn: (reading: ReturnType<typeof library.readMaze>) => reading.maze,
 };
 
@@ -99,6 +100,7 @@ export function bridge(moreFunctions: object = {}): (line: string) => object | U
     try {
       if (/^\d/.test(line)) return step(line);
       const request = JSON.parse(line);
+      // Python asks for an echo to see that the engine is running, and to get back in step after Ctrl-C.
       if (request.request === "echo") return request;
       return request.request === "call" ? call(request) : answerModelRequest(handles, request);
     } catch (error) {

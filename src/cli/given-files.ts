@@ -25,7 +25,7 @@ export async function findGivenFiles(patterns: readonly string[], { mayBeMissing
       const key = await canonicalPath(path);
       if (given.has(key)) continue;
       const isThere = await stat(path).catch(mayBeMissing ? () => false : failedTo("read", path));
-      const entry = isThere ? await entryAt(path, null) : fileEntryAt(path, 0, 0);
+      const entry = isThere ? await entryAt(path, null) : fileEntryAt(path, { size: 0, mtimeMs: 0 });
       given.set(key, { path: path.replaceAll(sep, "/"), entry, parentName: basename(dirname(resolve(path))) });
     }
   }
@@ -51,10 +51,14 @@ async function expandGlob(pattern: string): Promise<string[]> {
  * Each folder directly inside one that is named on the command line belongs to a student. `studentFolder` is the
  * canonical path of the one that `path` is in, or null if it is in none.
  */
-async function entryAt(path: string, studentFolder: string | null, isOnCommandLine = true): Promise<DirectoryEntry> {
+async function entryAt(
+  path: string,
+  studentFolder: string | null,
+  { isOnCommandLine = true } = {},
+): Promise<DirectoryEntry> {
   const name = basename(resolve(path));
   const stats = await stat(path).catch(() => null);
-  if (stats?.isFile()) return fileEntryAt(path, stats.size, stats.mtimeMs);
+  if (stats?.isFile()) return fileEntryAt(path, stats);
   // Reading a pipe or a device might never end.
   if (!stats?.isDirectory()) return { name, reason: "it is neither a file nor a folder" };
   if (OUTPUT_MARKERS.some((marker) => existsSync(join(path, marker)))) return { name, reason: LEFT_BY_TOOL };
@@ -66,8 +70,8 @@ async function entryAt(path: string, studentFolder: string | null, isOnCommandLi
   return { name, list };
 }
 
-function fileEntryAt(path: string, size: number, modified: number): DirectoryEntry {
-  return { name: basename(path), size, modified, read: (start, end) => readRange(path, start, end) };
+function fileEntryAt(path: string, { size, mtimeMs }: { size: number; mtimeMs: number }): DirectoryEntry {
+  return { name: basename(path), size, modified: mtimeMs, read: (start, end) => readRange(path, start, end) };
 }
 
 async function listFolder(folder: string, studentFolder: string | null): Promise<DirectoryEntry[]> {
@@ -77,7 +81,7 @@ async function listFolder(folder: string, studentFolder: string | null): Promise
     const isSafe = !child.isSymbolicLink() || (await mayFollow(path, studentFolder));
     entries.push(
       isSafe
-        ? await entryAt(path, studentFolder, false)
+        ? await entryAt(path, studentFolder, { isOnCommandLine: false })
         : { name: child.name, reason: "it is a link to another place" },
     );
   }

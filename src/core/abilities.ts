@@ -1,7 +1,7 @@
 /**
  * The optional parts of the `Game` interface in game.ts: a forward model (a copy of the game in which bots try moves),
- * hidden state, and beliefs about what is hidden. A game declares each on its own. A seat is one player's place in a
- * game, and `Seen` is the type of what a player is shown.
+ * hidden state, beliefs about what is hidden, and what the game needs of a maze. A game declares each on its own. A
+ * seat is one player's place in a game, and `Seen` is the type of what a player is shown.
  */
 import type { Random } from "./random.ts";
 import type { Seat } from "./seats.ts";
@@ -38,7 +38,7 @@ export interface Turns<State, Action> {
   move(state: State, agent: number, move: Action): void;
 }
 
-/** Where each seat is supposed to be. An entry with no tile says nothing. */
+/** By seat, the tile on which to assume that a hidden player stands. An entry with no tile assumes nothing. */
 export type Places = readonly ({ readonly x: number | null; readonly y: number | null } | null | undefined)[];
 
 /** The ability of a game whose state holds more than a seat may know. */
@@ -68,5 +68,10 @@ export interface ObservedBeliefs<Seen> {
   remove(seen: Seen): Pick<Seen, keyof Seen & ("tick" | "status" | "score" | "legal")>;
 }
 
-/** What a maze must have, in working order, to suit a game. A pen is the ghosts' house. */
+/**
+ * A requirement that a game may put on its maze:
+ * - "dots": there are dots, and the player can reach them all;
+ * - "pens": no ghost is walled in, and each door leads to a pen, which is a house for ghosts;
+ * - "teams": the maze has fair halves for two teams, with each team's starts in its own half.
+ */
 export type MazeNeed = "dots" | "pens" | "teams";

@@ -11,7 +11,7 @@ export const FAULT_CODES = [
   "recursion",
   /** The code imports something that the sandbox does not have. The detail is the module's name. */
   "no-module",
-  /** The code lacks what the service needs, or gave something of the wrong shape. The detail is a sentence. */
+  /** The code lacks what the host asks for, or gave something of the wrong shape. The detail is a sentence. */
   "misshapen",
   /** The code passed its limit of time, memory or printing. */
   "timeout",
@@ -21,10 +21,11 @@ export const FAULT_CODES = [
   "exited",
   /** The guest wrote something that is not an answer. The detail says what. */
   "protocol",
-  /** In a project, the function does not exist. */
+  /** A student's code lacks the function that a programming project tests. The detail is its name. */
   "missing",
-  /** In a project, the code asked a table about something that is not in it, or asked without end. */
+  /** A student's code called a function that it was given, with arguments for which that has no result. */
   "lookup",
+  /** A student's code called the functions that it was given so often that it is taken to loop for ever. */
   "endless",
 ] as const;
 
@@ -54,7 +55,7 @@ export const FAULT = v.object({
 export type Fault = v.InferOutput<typeof FAULT>;
 export type StackFrame = NonNullable<Fault["stack"]>[number];
 
-/** Inside a guest, this is thrown through the user's code to stop it. In the host, a question fails with it. */
+/** Inside a guest, this is thrown through the user's code to stop it. In the host, a request fails with it. */
 export class GuestFault extends Error {
   override readonly name: string = "GuestFault";
   readonly fault: Fault;

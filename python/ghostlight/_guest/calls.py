@@ -2,6 +2,9 @@
 results by arguments, and calls to a table can be logged. A special argument is a dictionary whose "$" names
 something that JSON cannot hold, such as a table. src/guests/services/calls.ts does the same job for JavaScript, and
 explains each field of a request and each kind of special argument.
+
+A `Stop` ends the student's code with a fault: their function is "missing", a "lookup" in a table has no result, or the
+calls seem "endless".
 """
 
 import json
@@ -96,19 +99,21 @@ class Caller:
     def _call(self, request: dict[str, Any]) -> list[Any]:
         self._most_logged_calls = request.get("mostLoggedCalls", self._usual_most_logged_calls)
         self._module = load_variant(self._main, request["variant"], self._note) if "variant" in request else self._main
-        solve = self._function_called(request["name"], request.get("on"))
+        student_function = self._function_called(request["name"], request.get("on"))
         self._stored.update(request.get("store", {}))
         if not request.get("keepsCommon"):
             self._common = [self._build(part) for part in request.get("common", [])]
-        values = [solve(*map(self._build, args), *self._common) for args in request["calls"]]
+        values = [student_function(*map(self._build, args), *self._common) for args in request["calls"]]
         if "keep" in request:
             self._kept[request["keep"]] = values[-1]
             return [None] * len(values)
+        # The results are search problems, and "explore" limits how many of their states are listed.
         if "explore" in request:
             return [_list_states(problem, request["explore"], request.get("hasHeuristic", False)) for problem in values]
         return values
 
     def _function_called(self, name: str, on: str | None = None) -> Any:
+        """The student's function of that name or, with `on`, the method of the object that is kept under `on`."""
         owner = self._module if on is None else self._kept.get(on)
         found = getattr(owner, _snake_case(name), None)
         if not callable(found):

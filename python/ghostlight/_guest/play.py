@@ -1,7 +1,7 @@
 """Runs a user's Python bot, while the game itself runs in the program that started this one.
 
 src/guests/services/play.ts does the same for JavaScript. A `Data` is a dictionary whose keys are also attributes, and a
-`Stop` reports a fault in the user's code to that other program.
+`Stop` reports a fault in the user's code to that other program. The kind "misshapen" says that the code lacks a part.
 """
 
 import json
@@ -40,7 +40,7 @@ class Player:
             if not callable(getattr(self._bot, "act", None)):
                 raise Stop("misshapen", "The bot's function must return an object with an act method.")
         elif message.type == "act":
-            # A model lets the bot try out moves, by asking the other program. `tree` has positions sent ahead.
+            # A model lets the bot try out moves, by asking the other program. `tree` has the first positions already.
             model = Model(Handle(self._channel, message.model), message.tree) if "model" in message else None
             return _sendable(self._bot.act(message.observation, model))
         elif callable(getattr(self._bot, "end", None)):

@@ -35,15 +35,18 @@ class Watchdog(Protocol):
 
 
 class Server:
-    """Loads the user's file at `path` on the message "load", and has that code answer each later question."""
+    """Loads the user's file at `path` on the message "load", and has that code answer each later question.
+
+    A failure of that code is reported as a `Fault`: a dictionary whose "code" names the kind, such as "memory".
+    """
 
     def __init__(self, path: str, code: UserCode, channel: Channel, watchdog: Watchdog, print_limit: int | None):
         self._path = path
-        self._code = code
+        self._user_code = code
         self._channel = channel
         self._watchdog = watchdog
         self._answer: Callable[[Any], Any] = lambda question: None
-        # A bot reads its observations by attribute. A project's tables are large, and are read faster without that.
+        # A bot reads its observations by attribute. Other questions can be large, and plain JSON is read faster.
         self._decode: Callable[[bytes], Any] = json.loads
         self._printout = Printout(print_limit or 0)
         if print_limit is not None:
@@ -63,16 +66,16 @@ class Server:
             else:
                 answer = _as_json(self._answer(message["question"]))
         except BaseException as error:
-            fault = self._code.fault_of(error)
-        rest: dict[str, Any] = {"seconds": self._watchdog.stop(), "printed": self._printout.take()}
+            fault = self._user_code.fault_of(error)
+        other_fields: dict[str, Any] = {"seconds": self._watchdog.stop(), "printed": self._printout.take()}
 
         # Code that has caught the exception that was meant to stop it has still passed its limit.
         if breach := self._watchdog.breach():
             fault = {"stack": fault["stack"] if fault else [], **breach}
         if fault:
             # `isLast` tells the host that this guest cannot go on.
-            rest |= {"fault": fault, "isLast": fault["code"] == "memory"}
-        return b'{"answer":' + answer + b"," + encode(rest)[1:]
+            other_fields |= {"fault": fault, "isLast": fault["code"] == "memory"}
+        return b'{"answer":' + answer + b"," + encode(other_fields)[1:]
 
     def _load(self, message: dict[str, Any]) -> None:
         module = _import_file(self._path)
@@ -81,13 +84,16 @@ class Server:
             self._answer = Player(module, self._channel).answer
             self._decode = decode
         else:
-            self._answer = Caller(module, message["settings"]["mostLoggedCalls"]).answer
+            # Code that calls the functions that it is given more often than this is taken to loop for ever.
+            max_logged_calls = message["settings"]["mostLoggedCalls"]
+            self._answer = Caller(module, max_logged_calls).answer
 
 
 def _as_json(answer: Any) -> bytes:
     try:
         return encode(answer).rstrip()
     except InputError as error:
+        # `Stop` becomes a fault, and "misshapen" is the kind for a value of the wrong shape.
         raise Stop("misshapen", f"The bot's answer cannot be sent. {error}") from None
 
 

@@ -48,7 +48,12 @@ class Arena:
         opponent: str | None = None,
         **options: Any,
     ) -> None:
-        """With `restarts`, a game that has ended starts again on the next step. Without, that step is an error."""
+        """With `restarts`, a game that has ended starts again on the next step. Without, that step is an error.
+
+        `beliefs` is "shown" or "hidden": whether an observation has the chances of where unseen ghosts are.
+        `extra_planes` asks for more planes than the basic ones. In a game of two teams, `opponent` names the built-in
+        bot that plays the other team. `options` are the game's own.
+        """
         #: Whether `maze` was a list, so that each episode reports the index of the maze that it drew.
         self.draws_mazes = isinstance(maze, Sequence) and not isinstance(maze, str)
         mazes: Any = maze if self.draws_mazes else [maze]
@@ -57,7 +62,7 @@ class Arena:
                 "game": game,
                 "count": count,
                 "mazes": None if maze is None else [_maze_data(each) for each in mazes],
-                "options": settings_of(None, options)["options"],
+                "options": settings_of(maze=None, options=options)["options"],
                 "maxTicks": max_ticks,
                 "maxSteps": None if max_episode_steps == _NO_STEP_LIMIT else max_episode_steps,
                 "observation": observation,
@@ -71,8 +76,9 @@ class Arena:
 
     def _open(self, request: dict[str, Any]) -> None:
         self._request = request
-        # The handle names the engine's own arena in later calls. The layout gives the sizes, names and number types of
-        # the observations and actions, and `memory` holds their arrays.
+        # `call` runs a method of the engine's object that a handle names, or a function if the handle is None.
+        # `call_and_keep` returns a handle on the result. The layout gives the sizes, names and number type (`cells`) of
+        # the observations, and the number of actions. `memory` holds their arrays.
         self._handle, [self._layout] = call_and_keep(None, "createArena", request, read=["layout"])
         self.memory = Memory(self._layout)
         self.count: int = self._layout.count
@@ -124,8 +130,9 @@ class Arena:
 
     def step(self, actions: Any) -> None:
         numbers = self._as_numbers(actions, (self.count,))
+        # The actions reach the engine through shared memory, or else as text with a space before each.
         if self.memory.is_shared:
-            step_arena(self._handle, "", lambda: np.copyto(self.memory.actions, numbers))
+            step_arena(self._handle, "", prepare=lambda: np.copyto(self.memory.actions, numbers))
         else:
             self._copy_memory(step_arena(self._handle, "".join(f" {number}" for number in numbers.tolist())))
 

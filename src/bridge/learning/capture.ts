@@ -35,8 +35,9 @@ export const captureAdapter: EnvironmentAdapter<CaptureState, Move> = {
   sketch,
 };
 
-/** The runners in the order in which they move, starting with the one that observes. */
+/** The runners in the order of their moves, starting with the one that observes. "next" and "last" are rivals. */
 const RUNNER_NAMES = ["player", "next", "teammate", "last"];
+/** "ticks" is the time left in the game. */
 const SCOREBOARD = ["banked ours", "banked theirs", "ticks"];
 
 function shareOfDots({ maze }: CaptureState, count: number): number {
@@ -75,10 +76,11 @@ function planes(): Encoding<CaptureState> {
       writeWalls(buffer, WALLS, maze);
       writeFood(buffer, DOTS, maze, food);
     },
-    onEvent: (event, _, buffer) => updateFood(buffer, DOTS, event),
+    onEvent: (event, _state, buffer) => updateFood(buffer, DOTS, event),
     write(state, seat, buffer) {
       const { maze } = state;
       const team = teamOfSeat(seat);
+      // The plane that marks the team's own half changes only when the observing team does.
       if (buffer.needsRewrite(HOME, team)) {
         const isHomeByTile = maze.zones.map((_, tile) => Number(sideOf(maze, tile) === team));
         buffer.copyPlane(HOME, maze, isHomeByTile);
@@ -102,6 +104,7 @@ function planes(): Encoding<CaptureState> {
 const RUNNER_FEATURES = ["seen", "x", "y", "sonar", "raider", "carrying", "scared"];
 const FEATURES = [
   "is blue",
+  // The "open" features say which ways lead out of the player's tile.
   ...prefixed("open", HEADINGS),
   ...SCOREBOARD,
   ...RUNNER_NAMES.flatMap((name) => prefixed(name, RUNNER_FEATURES)),

@@ -34,7 +34,7 @@ export function chaseAdapter<State extends MazeState>(
     boardOf: ({ maze }) => maze,
     actionCount: () => MOVES_BY_NUMBER.filter((move) => game.readAction(move) !== null).length,
     actionAt: (_, index) => MOVES_BY_NUMBER[index],
-    markLegal: (state, _, mask) => markLegalMoves(legalActions(state), mask),
+    markLegal: (state, _seat, mask) => markLegalMoves(legalActions(state), mask),
     planes: (encodingOptions) => planes(reader, encodingOptions),
     features: (encodingOptions) => features(reader, encodingOptions),
     sketch(state) {
@@ -75,8 +75,8 @@ function planes<State extends MazeState>(
       writeWalls(buffer, WALLS, state.maze);
       writeFood(buffer, DOTS, state.maze, foodOf(state));
     },
-    onEvent: (event, _, buffer) => updateFood(buffer, DOTS, event),
-    write(state, _, buffer) {
+    onEvent: (event, _state, buffer) => updateFood(buffer, DOTS, event),
+    write(state, _seat, buffer) {
       const position = positionOf(state);
       const { maze } = state;
       markActor(buffer, maze, PLAYER, position.player);
@@ -90,6 +90,7 @@ function planes<State extends MazeState>(
   };
 }
 
+/** A mark is a 1 in a plane, and lasts for this step only. */
 function markActor(buffer: ObservationBuffer, { width, height }: Maze, plane: number, actor: ActorPosition): void {
   const x = nearestTile(actor.x, width);
   const y = nearestTile(actor.y, height);
@@ -127,6 +128,7 @@ function wrapped(place: number, span: number): number {
 
 const FEATURES = [
   ...prefixed("player", ["x", "y", ...HEADINGS]),
+  // The "open" features say which ways lead out of the player's tile.
   ...prefixed("open", HEADINGS),
   ...["dots left", "lives", "level", "fright", "fruit"],
 ];
@@ -171,7 +173,7 @@ function features<State extends MazeState>(
       const ranks = ranksByMaze.get(maze) as Int32Array;
       buffer.cells[firstFood + ranks[tileAt(maze, x, y)]] = 0;
     },
-    write: (state, _, buffer) => writeFeatures(buffer, state.maze, positionOf(state)),
+    write: (state, _seat, buffer) => writeFeatures(buffer, state.maze, positionOf(state)),
   };
 }
 

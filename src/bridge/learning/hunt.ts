@@ -33,12 +33,15 @@ export const huntAdapter: EnvironmentAdapter<HuntState, HuntAction> = {
   // A version of the game that plays alike, and is faster because it tracks no beliefs.
   withoutBeliefs: {
     ...hunt,
-    start: ({ maze, options, seed }) => startState(maze ?? hunt.ownMaze, options as HuntOptions, seed, false),
+    start({ maze, options, seed }) {
+      const tracksGhosts = false;
+      return startState(maze ?? hunt.ownMaze, options as HuntOptions, seed, tracksGhosts);
+    },
   },
   boardOf: ({ field }) => field.maze,
   actionCount: () => ACTION_COUNT,
   actionAt: ({ field, player }, index) => actionFrom(field.maze, player.tile, index),
-  markLegal(state, _, mask) {
+  markLegal(state, _seat, mask) {
     if (state.status === "playing") mask.set(maskFor(state));
     else mask.fill(0);
   },
@@ -105,7 +108,7 @@ function planes({ starts: [start], showsBeliefs, hasExtraPlanes }: EncodingOptio
     names,
     cellType: "float32",
     writeInitial: ({ field }, buffer) => writeWalls(buffer, WALLS, field.maze),
-    write(state, _, buffer) {
+    write(state, _seat, buffer) {
       const { maze, tiles } = state.field;
       const { x, y } = pointOf(maze, state.player.tile);
       const behindX = x - STEP_X[state.player.heading];
@@ -155,6 +158,7 @@ function features({ starts, showsBeliefs }: EncodingOptions<HuntState>): Encodin
   return {
     names: [
       ...prefixed("player", ["x", "y", ...HEADINGS]),
+      // The "open" features say which ways lead out of the player's tile.
       ...prefixed("open", HEADINGS),
       ...["lives", "busts", "turns"],
       ...GHOST_NAMES.flatMap((ghost) => prefixed(ghost, ["at large", "touched", ...READING_NAMES, "sonar"])),
@@ -162,7 +166,7 @@ function features({ starts, showsBeliefs }: EncodingOptions<HuntState>): Encodin
     ],
     cellType: "float32",
     hasRoomFor: (other) => cellsIn(other) <= maxCells,
-    write(state, _, buffer) {
+    write(state, _seat, buffer) {
       const { maze } = state.field;
       const { tile, heading } = state.player;
       buffer.push(columnOf(maze, tile) / maze.width);

@@ -47,6 +47,7 @@ export class Painter {
     const picture = { width: this.size.width, height: this.size.height, bytes: new Uint8Array(this.byteLength) };
     paintBox(picture, 0, 0, this.size, parseHexColor(BACKGROUND));
     for (let tile = 0; tile < board.width * board.height; tile++) {
+      // A board with no maze is drawn as a plain grid of cells.
       const sprite = maze ? sceneryAt(maze, tile, hasSides) : CELL_SPRITE;
       if (sprite) this.place(picture, this.rasterOf(sprite), columnOf(board, tile), rowOf(board, tile));
     }
@@ -76,7 +77,7 @@ export class Painter {
     }
   }
 
-  /** Paints counters, such as the lives, as bars along the top edge. */
+  /** Paints counters, such as the lives, as bars along the top edge, in LAMP, the player's color. */
   private paintMeters(picture: RgbImage, meters: readonly number[]): void {
     const widthPerMeter = Math.floor(picture.width / meters.length);
     const height = Math.ceil(this.tileSize / 8);

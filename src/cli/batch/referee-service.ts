@@ -1,8 +1,8 @@
 /**
  * Plays whole games inside the guest, the child process that runs the user's JavaScript bot for `ghostlight run`, and
- * reports each result to the parent. That is many times faster than a message for each move, but the bot could reach
- * the game, so it is only for the user's own file. A match is the game and settings that all the seeds share. An input
- * is an action with its tick (step of the game).
+ * reports each result to the parent. That is many times faster than a message for each move, but a bot in the game's
+ * process could cheat, so it is only for the user's own file. A match is the game and settings that all the seeds
+ * share. An input is an action with its tick (step of the game).
  */
 import { deserialize } from "node:v8";
 import type { BotError } from "../../bots/bot-error.ts";
@@ -35,6 +35,7 @@ export function refereeService(link: WatchdogLink): CreateService {
   return async (server, settings: string) => {
     const match: Match = deserialize(Buffer.from(settings, "base64"));
     const game = findGame(match.gameId);
+    // The bot gets its own stream of random numbers.
     const createBot = withOwnStream(await loadBot(server), seedMathRandom);
     const emit: (event: RefereeEvent) => void = (event) => server.emit(event);
 
@@ -57,7 +58,9 @@ export function refereeService(link: WatchdogLink): CreateService {
           clock,
           onInput,
           explain,
+          // The bot is told whether these games are for training.
           training: seeds.training,
+          // The notes in which a bot explains its moves are kept only for a user's bot.
           isUserBot: true,
         });
         for (let index = 0; index < seeds.count; index++) {

@@ -31,7 +31,9 @@ export class CachedCheck {
   check(code: GuestCode, seed: number): Promise<{ questions: QuestionResult[] }> {
     const { project, choices } = this;
     const points = project.questions.map(({ id, points }) => [id, points]);
-    return this.cache.keep(code, [seed, points], async () => {
+    // `keep` runs the check only if it has no result for this code and these settings.
+    const settings = [seed, points];
+    return this.cache.keep(code, settings, async () => {
       const { questions } = await checkCode(project, code, launcherFor(choices), seed);
       return { questions: questions.map(storedResultOf) };
     });

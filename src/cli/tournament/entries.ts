@@ -34,11 +34,11 @@ export interface Entries {
 export async function readEntries(paths: readonly string[], staffPaths: readonly string[]): Promise<Entries> {
   const reader = new EntryReader();
   for (const path of staffPaths) {
-    if ((await reader.add([path], true)) === 0) {
+    if ((await reader.add([path], { isStaff: true })) === 0) {
       throw new InputError("no-files", terminalSafe(`There is no bot in --staff ${path}.`));
     }
   }
-  await reader.add(paths, false);
+  await reader.add(paths, { isStaff: false });
   const { entrants, leftOut, unused } = reader;
   if (entrants.every(({ isStaff }) => isStaff)) {
     throw new InputError("no-files", terminalSafe(`There are no entries in ${paths.join(", ")}.`));
@@ -59,9 +59,9 @@ class EntryReader {
   private readonly names = new Set<string>();
 
   /** Returns how many bots the paths lead to. */
-  async add(paths: readonly string[], isStaff: boolean): Promise<number> {
+  async add(paths: readonly string[], { isStaff }: { isStaff: boolean }): Promise<number> {
     const files = paths.filter((path) => !builtInBotAt(path));
-    // `readClass` sorts the files by student.
+    // `readClass` sorts the files by student, and `BOT_FILE` describes the main file to look for.
     const { submissions, unused } = await readClass(await findGivenFiles(files), BOT_FILE);
     this.unused.push(...unused);
     for (const { path, reason } of unused) {

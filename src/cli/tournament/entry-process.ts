@@ -35,6 +35,7 @@ export class EntryProcess {
   async start(code: GuestCode, match: Match, confinement: EntryConfinement): Promise<CreateBot> {
     const { megabytes } = confinement;
     const launcher = launcherFor(confinement, (text) => this.addToLog(text));
+    // The service is the kind of work that a guest does, and "play" is to run a bot.
     const setup = { code, service: "play", loadSeconds: loadSeconds(match), megabytes };
     this.guest = new Guest(launcher, setup);
     await this.guest.start().catch((error: unknown) => {

@@ -44,6 +44,7 @@ interface ResultKey {
   readonly key: string;
   /** The maze, rules and seed that are played. */
   readonly scenario: { readonly key: string };
+  /** `firstVersionHash` is the hash by which version 1 of the folder knew a bot. */
   readonly players: readonly { readonly name: string; readonly firstVersionHash: string }[];
 }
 
@@ -79,7 +80,7 @@ export class ResultStore {
   }
 }
 
-/** The description names the student's files and quotes their code, so it is for the teacher and never for the site. */
+/** The description names the student's files and quotes their code, so it is for the teacher, and never published. */
 export function describeError({ code, message, tick, file, line }: NonNullable<SideResult["error"]>): string {
   const sentence = code === "cannot-load" ? message : `Tick ${tick}: ${message}`;
   return file && line ? withFileLocation(file, { message: sentence, place: { line } }) : sentence;

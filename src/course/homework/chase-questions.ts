@@ -3,7 +3,8 @@
  * (the ghosts' house). Links that were handed out depend on the order of the random draws; see draw.ts.
  *
  * A `QuestionMaker` returns null if its draws would make a poor question, and is then called again. In a question,
- * `figure` is the picture that is shown with it, and `solved` is the one that is shown with the answer.
+ * `figure` is the picture that is shown with it, and `solved` is the one that is shown with the answer. `ask` is the
+ * question's sentence, and `expected` is the right answer, whose kind is "whole" for an integer.
  */
 import { directionsIn } from "../../core/directions.ts";
 import { PEN } from "../../core/maze.ts";

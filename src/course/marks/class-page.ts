@@ -4,7 +4,8 @@
  *
  * A student's `score` is what the automatic checker gave, and `final` is the mark that counts after any late penalty or
  * override by the teacher. `book` is the table of marks, and `row` is the student's line in it. A row's `marks` are the
- * points for each question, and its `cells` are the other columns by heading. `record` holds the checker's results.
+ * points for each question, and its `cells` are the other columns by heading. `record` holds the checker's results,
+ * and is missing for a row that the teacher added.
  */
 import { groupBy } from "../../core/group-by.ts";
 import { html, htmlPage, type Markup } from "../../core/html.ts";
@@ -178,7 +179,8 @@ function linksTo(students: readonly MarkedStudent[]): Markup {
 function linkTo({ row }: MarkedStudent): Markup {
   // A name alone may be shared, as it is by all anonymous students.
   const label = html`<bdi>${row.id && row.name ? `${row.name} ${row.id}` : row.student}</bdi>`;
-  return row.cells.feedback ? html`<a href="${encodeURIComponent(row.cells.feedback)}">${label}</a>` : label;
+  const feedbackFileName = row.cells.feedback;
+  return feedbackFileName ? html`<a href="${encodeURIComponent(feedbackFileName)}">${label}</a>` : label;
 }
 
 function meanOf(values: readonly number[]): number {

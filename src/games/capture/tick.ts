@@ -1,8 +1,8 @@
 /**
  * Plays one tick of the game Capture, which is the move of one runner (figure), in the order of docs/games/capture.md.
  * A seat is a runner's number, and teammates' seats are 2 apart. A runner is a guard in its own half. In the other it
- * is a raider, which picks up dots and banks (scores) them by coming home. A raider that is caught spills its dots back
- * onto the maze. A recorder, if given, is told what happens.
+ * is a raider, which picks up dots and banks (scores) them in its own half. A raider that is caught spills its dots
+ * back onto the maze. A recorder, if given, is told what happens.
  */
 import { directionOf, hasExit } from "../../core/directions.ts";
 import { InputError } from "../../core/errors.ts";
@@ -44,7 +44,8 @@ export function tick(state: CaptureState, move: Move | null, recorder?: Recorder
   // The tick is added to the game's history, with the next runner's sonar: a noisy distance to each rival.
   const tiles = tilesOf(state);
   const sonar = readSonar(maze, tiles, state.seat, state.random);
-  // `trail` is the newest record of that history, and each record links to the one before.
+  // `trail` is the newest record of that history, and each record links to the one before. A record's `beliefs`,
+  // about where the rivals are, are worked out only when somebody asks for them.
   const { trail: before, food } = state;
   state.trail = { before, tick: state.tick, seat: state.seat, sonar, tiles, food, exposed, beliefs: null };
 }
@@ -92,7 +93,10 @@ function eat(state: CaptureState, recorder?: Recorder): SeatSet {
   return 1 << seat;
 }
 
-/** The runner that moved and a rival are on one tile, so one of them goes home. Returns the seats that this exposes. */
+/**
+ * The runner that moved and a rival are on one tile, so one of them goes back to its home, the tile where it started.
+ * Returns the seats that this exposes.
+ */
 function meet(state: CaptureState, rival: Seat, recorder?: Recorder): SeatSet {
   const { maze, runners } = state;
   const { tile } = runners[rival];

@@ -51,6 +51,7 @@ const openingOf = oncePerMaze((maze) => ({
 
 export function startState(maze: Maze, options: HuntOptions, seed: number, tracksGhosts = true): HuntState {
   const field = fieldOf(maze);
+  // A seed has a separate stream of numbers for each purpose, and "world" is the one for a game's rules.
   const random = Random.seeded(seed, "world");
   const { lives, busts, turns } = ALLOWANCES[options.difficulty];
   const { tracker, places } = openingOf(maze);

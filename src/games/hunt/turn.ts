@@ -68,8 +68,10 @@ function playGhost(state: HuntState, index: number, recorder?: Recorder): GhostC
   const touchedBeforeMoving = settleTouch(state, index, recorder);
 
   const { tile, heading } = ghost;
+  // The directions that the ghost may take, one bit each.
   const allowed = legalWays(maze, ghost);
-  // A decision records how the ghost chose its way. It is built only if the recorder wants one.
+  // A decision records how the ghost chose its way. It is built only if the recorder wants one, and filing it hands it
+  // to the recorder. It lists the directions in the order that breaks ties, which is taken from the game Dot Muncher.
   const decision =
     recorder?.decision &&
     openDecision(maze, DOT_MUNCHER_STEERING.tieOrder, { tick, ghost: index, tile, heading, allowed });

@@ -2,7 +2,8 @@
  * Answers the host's messages inside a JavaScript guest: it runs the user's code under its limits, and turns a failure
  * into a reply. A guest is a process or worker that runs other people's code, and its host is the program that started
  * it. A span is the handling of one message. A fault is a failure of the user's code, as plain data whose `code` names
- * the kind. python/ghostlight/_guest/serve.py does the same for Python.
+ * the kind, such as "flood" for too much printing or "misshapen" for a value of the wrong shape.
+ * python/ghostlight/_guest/serve.py does the same for Python.
  */
 import { BotError, quote } from "../../bots/bot-error.ts";
 import { Random } from "../../core/random.ts";
@@ -132,7 +133,7 @@ export class Server {
       return thrown.code === "threw" ? this.faultOf(thrown.cause) : { code: "misshapen", detail: thrown.message };
     }
     const detail = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : quote(thrown);
-    // Browsers word this differently, and a mark's message must be the same in all of them.
+    // Browsers word this differently, and a student's feedback must be the same in all of them.
     if (isStackOverflow(thrown)) return { code: "recursion", detail: "RangeError", stack };
     return { code: "threw", detail, stack };
   }
@@ -158,6 +159,7 @@ export function isStackOverflow(thrown: unknown): boolean {
 export function seedMathRandom(seed: number): void {
   let random: Random | undefined;
   Math.random = () => {
+    // A seed has a separate stream of numbers for each purpose, and "guest" is the one for users' code.
     random ??= Random.seeded(seed, "guest");
     return random.next();
   };

@@ -30,7 +30,7 @@ export interface CallRequest {
   readonly on?: string;
   /** Data that this request and later ones can pass by name, so that it is sent only once. */
   readonly store?: Readonly<Record<string, unknown>>;
-  /** Replaces the setting of the same name, for this request. */
+  /** Replaces the limit in `CallSettings`, for this request. */
   readonly mostLoggedCalls?: number;
   /** An edited copy of the student's main file, which a quiz runs. The function is taken from this copy. */
   readonly variant?: Variant;
@@ -132,6 +132,7 @@ class Caller implements Service {
     return (...args) => (isClass ? Reflect.construct(found, args) : Reflect.apply(found, owner, args));
   }
 
+  /** Turns JSON into an argument for the student's code. `name` is what an error message calls a table. */
   private build(data: unknown, name = "A function"): unknown {
     if (typeof data !== "object" || data === null) return data;
     if (Array.isArray(data)) return data.map((part) => this.build(part));
@@ -180,6 +181,7 @@ class Caller implements Service {
 }
 
 function chanceFrom(seed: number): () => number {
+  // A seed has a separate stream of numbers for each purpose, and "bot" names one of them.
   const random = Random.seeded(seed, "bot");
   return () => random.next();
 }

@@ -62,7 +62,7 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
   let needsPaint = true;
   let isCloseUp = false;
   let showDots: DotPainter | undefined;
-  // The canvas is set up again only when the camera moves: each call on the browser shows in a frame's time.
+  // The canvas is set up again only when the camera moves, as doing so in every frame would be slow.
   let ctx: Context2D | null = null;
   /** The side of a tile, in the canvas's own pixels. */
   let scale = 0;
@@ -115,6 +115,7 @@ function keepPainted(board: HTMLElement, animator: Animator, overlay: BoardProps
   const fitAgain = (): void => fitTo(container.getBoundingClientRect());
   board.addEventListener("contextrestored", fitAgain, true);
   const stopWatching = effect(() => {
+    // The result is not needed. The call subscribes this effect to the overlay, and to the signals that it reads.
     overlay.value?.closeUpOn?.();
     needsPaint = true;
   });

@@ -1,7 +1,7 @@
 /**
  * Draws the short animations that follow a game's events: sparks, score pop-ups, a lost life and a cleared level.
  * Lengths are in tiles. `progress` runs from 0 to 1 over an animation, and `seconds` is the board's clock, which keeps
- * the sprites moving meanwhile.
+ * the sprites moving meanwhile. The player is drawn as a lamp, whose colors are LAMP and LAMP_CORE.
  */
 
 import type { GameEvent } from "../../core/recorder.ts";
@@ -16,6 +16,8 @@ import { drawGhost } from "./sprites.ts";
 import { drawWalls } from "./walls.ts";
 
 const SPARK_COUNT = 10;
+const POP_UP_TEXT_HEIGHT = 0.9;
+const GLOWING_WALL_FILL = "#3a2c14";
 
 /** Draws a ring of sparks that fly out from a point and shrink to nothing. */
 export function drawSparks(ctx: Context2D, { x, y }: Point, progress: number, color: string): void {
@@ -34,7 +36,7 @@ export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, re
     if (!reducesMotion) drawSparks(ctx, event, progress, FLASH_WHITE);
     const text = event.type === "extra-life" ? "+1 life" : `${event.points}`;
     const lift = (event.type === "extra-life" ? 1.5 : 0.5) + (reducesMotion ? 0 : progress);
-    drawLabel(ctx, { x: event.x, y: Math.max(0.2, event.y - lift) }, text, 0.9, FLASH_WHITE);
+    drawLabel(ctx, { x: event.x, y: Math.max(0.2, event.y - lift) }, text, POP_UP_TEXT_HEIGHT, FLASH_WHITE);
   } else if (!reducesMotion) {
     ctx.strokeStyle = LAMP;
     ctx.lineWidth = 0.25 * (1 - progress) + 0.01;
@@ -45,7 +47,7 @@ export function drawPopUp(ctx: Context2D, event: GameEvent, progress: number, re
   ctx.globalAlpha = 1;
 }
 
-/** Draws a lost life. The ghost that caught the player closes in, the others fade, and the player, a lamp, goes out. */
+/** Draws a lost life. The ghost that caught the player closes in, the others fade, and the lamp goes out. */
 export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progress: number, seconds: number): void {
   // The two meet in the first seventh of the animation, and the lamp dims after the first quarter.
   const approach = Math.min(1, progress * 7);
@@ -71,7 +73,7 @@ export function drawDeath(ctx: Context2D, scene: Scene, death: GameEvent, progre
 /** Draws a cleared level: the walls glow with lamplight. */
 export function drawCleared(ctx: Context2D, scene: Scene, progress: number, seconds: number): void {
   ctx.globalAlpha = Math.abs(Math.sin(progress * 2 * Math.PI));
-  drawWalls(ctx, scene.maze, LAMP, "#3a2c14");
+  drawWalls(ctx, scene.maze, LAMP, GLOWING_WALL_FILL);
   ctx.globalAlpha = 1;
   drawShrunk(ctx, scene.player, scene.actorSize, () => drawPlayer(ctx, scene.player, seconds));
   drawSparks(ctx, scene.player, (progress * 2) % 1, LAMP_CORE);

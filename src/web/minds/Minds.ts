@@ -50,6 +50,7 @@ export class Minds {
     this.session = session;
     this.stage = session.game.stage as Stage<GameState>;
     this.aims = computed(() => this.stage.aims(session.state));
+    // A signal from `follow(…, "sampled")` is renewed a few times a second, and not on every tick.
     this.sampledAims = follow(session, (state) => this.stage.aims(state), "sampled");
     this.sampledChoices = follow(session, () => this.choices, "sampled");
     this.gauges = follow(session, (state) => this.stage.gauges(state), "sampled");
@@ -64,6 +65,7 @@ export class Minds {
   /** Keeps up with the session until the function that it returns is called. */
   attach(): () => void {
     const { timeline } = this.session;
+    // "chores" is the last phase of an animation frame, for work that can wait.
     const stopChore = onFrame("chores", () => {
       while (this.forecast.workOn(timeline.state)) {
         if (!hasTimeToSpare()) break;
@@ -91,7 +93,7 @@ export class Minds {
     const choiceShown = (): Decision | undefined => (chosenGhost === null ? undefined : this.choices[chosenGhost]);
     return {
       underActors: (ctx, scene: Scene) => {
-        // If a bot is playing, this is what it marked on the board at its latest move.
+        // A bot's notes are kept by tick. `paint` is what it marked on the board when it was last asked for a move.
         const paint = this.session.notes.get(this.session.lastAsked ?? -1)?.paint;
         if (paint) drawBotPaint(ctx, paint);
         const paths = this.paths.peek();

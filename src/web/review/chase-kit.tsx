@@ -143,7 +143,9 @@ function SecondTry({
     if (game.pace === "real-time" && !session.running.peek()) session.resume();
     if (game.pace === "real-time" || game.legalActions(timeline.state).includes(move)) session.act(move);
   }
-  useKeys({ steer, ...(!retryResult && { confirm: () => steer(standStill) }) }, () => !isOver.current);
+  // Until the try is over, the arrows and the space bar ("confirm") go to the game, even if a button has the focus.
+  const isUnderWay = (): boolean => !isOver.current;
+  useKeys({ steer, ...(!retryResult && { confirm: () => steer(standStill) }) }, isUnderWay);
   useEffect(() => listenForSwipes(swipeArea.current as HTMLElement, session.game.pace, steer), []);
   useEffect(() => listenForGamepads((control) => steer(readHeading(control))), []);
 

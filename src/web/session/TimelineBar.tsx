@@ -22,9 +22,10 @@ const MARK_STYLES: Partial<Record<EventType, { readonly sign: string; readonly l
   "ghost-caught": { sign: "◆", label: "catch" },
   "life-lost": { sign: "✕", label: "life lost" },
   "level-cleared": { sign: "▲", label: "level" },
-  // In the team game Capture, to bank is to bring food home.
+  // In the team game Capture, to bank is to bring food home, and a catch is of one team's figure by the other's.
   bank: { sign: "▲", label: "bank" },
   catch: { sign: "✕", label: "catch" },
+  // A miss is a failed try to catch a hidden ghost.
   miss: { sign: "○", label: "miss" },
 };
 

@@ -6,7 +6,9 @@
  * JSON cannot hold, such as a look-up function (a table) or a random generator. ../calls.ts describes each kind. The
  * code that is written here builds the same values, with the help of small functions that the script defines, its
  * helpers. A `Dialect` writes the syntax of one language: its `atom` is a simple literal, and its `thunk` is a function
- * with no arguments that builds a value.
+ * with no arguments that builds a value. A `CallStep` is one call to the student's code.
+ *
+ * A logged table notes each look-up, and stops the code after `mostLoggedCalls` of them, as it is then taken to loop.
  */
 import type { Language } from "../../../guests/code.ts";
 import type { Special } from "../../../guests/services/calls.ts";
@@ -59,6 +61,8 @@ export class ValueWriter {
 
   /** The name of a helper, which the script then defines. */
   helper(name: Helper): string {
+    // A helper brings in those that it calls: "keyOf" turns arguments into a table's key, and "chance" makes a seeded
+    // random generator.
     if (/table$/i.test(name)) this.helpersUsed.add("keyOf");
     if (name === "seedRandom" && this.language === "js") this.helpersUsed.add("chance");
     this.helpersUsed.add(name);
@@ -107,6 +111,7 @@ export class ValueWriter {
       case "function":
         return `${this.module}.${nameIn(this.language, special.name)}`;
       case "count":
+        // This is a function that says how many look-ups have been logged so far.
         this.helper("loggedTable");
         return dialect.loggedCount;
       case "chance":
@@ -144,6 +149,7 @@ export class ValueWriter {
     const isLazy = this.freshValues > freshBefore;
     const dictionary = dialect.dictionary(isLazy ? fields.map(([key, part]) => [key, dialect.thunk(part)]) : fields);
     const table = around(`${this.helper(isLazy ? "lazyTable" : "table")}(`, dictionary, ")");
+    // Only a logged table has `log`, which is the text or the number that labels its look-ups.
     if (log === undefined) return table;
 
     const label = typeof log === "string" ? log : `${nameIn(this.language, name)} #${log}`;

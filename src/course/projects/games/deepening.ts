@@ -15,6 +15,8 @@ import { type DeepeningGame, gameGraphOf, type MoveOrder, moveValues, searchCost
 import { type GameGraph, graphForStudent, MOVE_NAMES } from "./tug-of-war.ts";
 
 const SMALL_GAMES = 40;
+/** The first few of the small games are smaller still. */
+const TINY_GAMES = 8;
 const LARGE_GAMES = 10;
 const ROUNDS_WANTED = 4;
 /** A large game's budget is this many times what our own search spends, with the best moves first. */
@@ -41,10 +43,12 @@ function firstRoundCost(moves: number): number {
 
 /** A game whose best move changes at depth 2, with a budget that ends within that search or soon after. */
 function randomSmallCase(random: Random, index: number): DeepeningCase {
-  const moves = index < 8 ? 2 : 3;
+  // `moves` is the number of moves in each position, and `placeCount` the number of places that the rope can be in.
+  const moves = index < TINY_GAMES ? 2 : 3;
   for (;;) {
-    const game = { seed: random.below(2 ** 31), placeCount: index < 8 ? 5 : 16, moves };
+    const game = { seed: random.below(2 ** 31), placeCount: index < TINY_GAMES ? 5 : 16, moves };
     const graph = gameGraphOf(game);
+    // `moveValues` takes its depth in plies. `searchCosts` takes its depth in rounds, and gives a cost for each round.
     const deeper = moveValues(graph, 4);
     if (deeper[indexOfLargest(moveValues(graph, 2))] === Math.max(...deeper)) continue;
     const [, secondSearch] = searchCosts(graph, 2, "best-first");
@@ -143,6 +147,7 @@ function costChart(graph: GameGraph, budget: number): PictureOf<"chart"> {
     lines: [
       { name: "Moves as listed", tint: "bad", points: pointsFor("as-listed") },
       { name: "Best move first", tint: "good", points: pointsFor("best-first") },
+      // "lamp" is the color that highlights.
       { name: "The budget", tint: "lamp", points: budgetLine, style: "dashed" },
     ],
   };
@@ -171,7 +176,8 @@ export const deepening: Question<DeepeningCase> = {
   async judge(example, ask) {
     const graph = gameGraphOf(example);
     // `store` is the game's graph, which is sent along with the call. `ask` calls the student's function.
-    const { start, store } = graphForStudent(graph, () => true);
+    const logEveryPosition = (): boolean => true;
+    const { start, store } = graphForStudent(graph, logEveryPosition);
     const request = { name: "deepen", calls: [[start, example.budget]], store, mostLoggedCalls: MAX_SUCCESSOR_CALLS };
     // The log has one entry for each call of `successor`.
     const { values, log } = await ask(request);

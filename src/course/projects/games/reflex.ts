@@ -39,9 +39,9 @@ const VALUES = v.record(v.string(), v.number());
 /** How to ask the student's function, `reflex`, for one move: what it is given, and how its answer is read. */
 const PLAYER: StudentPlayer = {
   name: "reflex",
-  queryFor(state, tiles) {
+  queryFor(state, floorTiles) {
     // A view is a position as the student's function is given it.
-    const view = viewOf(state, tiles);
+    const view = viewOf(state, floorTiles);
     const legal: readonly string[] = classroom.legalActions(state);
     return {
       views: [view],
@@ -67,7 +67,7 @@ export const reflex: Question<PlayCase> = {
   part: 2,
   legend: `P is the player, and G the ghost. Each game adds ${RULES.dots} dots at random.`,
   cases: (random) => playCases(MAZE_ROWS, GAMES, random),
-  judge: (example, ask, progress) => playGames(example, RULES, PLAYER, ask, progress),
+  judge: (testCase, ask, progress) => playGames(testCase, RULES, PLAYER, ask, progress),
   // Partial credit. Each test case has a tally that starts with its wins, and the first argument is the tallies' sum.
   merit([wins], tallies) {
     const share = shareReached(WIN_THRESHOLDS, wins);

@@ -57,7 +57,8 @@ function routeFor(discount: number, noise: number): PolicyRoute {
   const side = path.some((tile) => rowOf(maze.maze, tile) === TOP_ROW) ? "top" : "pits";
   const name = exit ? `${exit} by the ${side}` : "no exit";
   const caption = `With the discount ${discount} and the noise ${noise}: ${name}.`;
-  return { exit, name, frame: { caption, boards: [{ title: "", marks: maze.marks(values, policy), path }] } };
+  const valuesAndArrows = maze.marks(values, policy);
+  return { exit, name, frame: { caption, boards: [{ title: "", marks: valuesAndArrows, path }] } };
 }
 
 function pictureOf(routes: readonly PolicyRoute[]): Picture {
@@ -76,6 +77,7 @@ export const tuning: Question<{ readonly wish: string; readonly seed: number }> 
   title: "Choosing discount and noise",
   points: 3,
   legend: LEGEND,
+  // Every test case must have a seed, though nothing here is random. `show` prints a case for the student.
   cases: () => WISHES.map((wish) => ({ wish, seed: 0 })),
   show: () => MAZE_ROWS,
   async judge({ wish }, ask) {

@@ -117,11 +117,13 @@ export function firstEarlyBacktrack({
   route,
   expanded,
 }: SearchRun): { readonly tile: Tile; readonly skipped: Tile } | null {
+  // For each tile that waits to be expanded, this has the index of the expansion that first found it.
   const foundAtStep = new Map<Tile, number>();
   for (const [step, tile] of expanded.entries()) {
-    const latest = Math.max(0, ...foundAtStep.values());
-    const goesOn = expanded.slice(latest, step).some((before) => route.tilesAround(before).includes(tile));
-    if (step > 0 && !goesOn) return { tile, skipped: expanded[latest] };
+    const latestFindStep = Math.max(0, ...foundAtStep.values());
+    const sinceLatestFind = expanded.slice(latestFindStep, step);
+    const continuesBranch = sinceLatestFind.some((before) => route.tilesAround(before).includes(tile));
+    if (step > 0 && !continuesBranch) return { tile, skipped: expanded[latestFindStep] };
     foundAtStep.delete(tile);
     for (const next of route.tilesAround(tile)) {
       const isNew = !foundAtStep.has(next) && !expanded.slice(0, step).includes(next);
@@ -132,6 +134,7 @@ export function firstEarlyBacktrack({
 }
 
 const CAUSES_IN_ANY_SEARCH: CauseTests = {
+  // `testsStartFirst` says whether the student's first goal test was on the start.
   "You never test the start.": ({ route, testsStartFirst }) => route.goals.includes(route.start) && !testsStartFirst,
   "Your path is backwards: you follow it from the goal, so reverse it.": ({ route, moves }) =>
     Array.isArray(moves) && route.pathToGoal([...moves].reverse()) !== null,

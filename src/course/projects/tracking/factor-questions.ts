@@ -40,6 +40,7 @@ interface JoinCase extends FactorCase {
 }
 
 interface SumCase extends FactorCase {
+  /** The factor that the variable is summed out of. */
   readonly tables: FactorRecipe;
   readonly variable: string;
 }
@@ -124,6 +125,7 @@ export const joining: Question<JoinCase> = {
     // `ask` calls the student's function. `verbatim` passes an argument as plain JSON data.
     const [answer] = (await ask({ name: "join", calls: [[verbatim(first), verbatim(second)]] })).values;
     const right = joinFactors(first, second);
+    // The last two parameters of `joinFactors` replace the test of which rows match, and how their numbers combine.
     const wrong = {
       "You pair every row with every other. Two rows must agree on the variables that they share.": () =>
         joinFactors(first, second, () => true),

@@ -77,6 +77,7 @@ export class GhostNet {
   readonly random: Random;
 
   constructor({ cells, turns, seed }: NetCase) {
+    // A seed has a separate stream of numbers for each purpose, and "homework" names one of them.
     this.random = Random.seeded(seed, "homework");
     const corridor = times(cells, (cell) => cell);
     const sensorChances = [CHANCE_OF_WORKING_SENSOR, CHANCE_OF_BROKEN_SENSOR];

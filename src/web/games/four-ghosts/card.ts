@@ -3,9 +3,7 @@
 export default {
   id: "four-ghosts",
   title: "Four Ghosts",
-  /** The genre. */
   genre: "Chase",
-  /** The game in one sentence. */
   summary: "The four classic personalities, and nothing to save you but wits.",
   /** The card's position among the games. */
   order: 2,

@@ -35,7 +35,7 @@ export class Controller {
   readonly session: HuntSession;
   /** The maze, with a list of the tiles that can be walked on. A belief has one entry for each of those. */
   readonly field: Field;
-  /** The tutorial for newcomers. */
+  /** The tutorial for newcomers. Its `index` is the step on show, or null, and `report` tells it of an action. */
   readonly walkThrough = newHuntWalkThrough();
   /** The panel that is open under the board, if any is. */
   readonly panel = signal<Panel | null>(null);

@@ -31,9 +31,10 @@ import { useControls } from "./useControls.ts";
 import "./outwit.css";
 
 export default function OutwitPage({ route }: PageProps): JSX.Element | null {
-  const open = useSession(PLAN, route);
-  const controller = useMemo(() => open && new Controller(open.session), [open?.key]);
-  return controller && <PuzzleView key={open?.key} controller={controller} />;
+  // A session is a game in play. PLAN says how to set one up from the address, and the result is null until then.
+  const openGame = useSession(PLAN, route);
+  const controller = useMemo(() => openGame && new Controller(openGame.session), [openGame?.key]);
+  return controller && <PuzzleView key={openGame?.key} controller={controller} />;
 }
 
 /**
@@ -54,13 +55,15 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
   const par = puzzle?.par ?? (solution?.solvable ? solution.par : null);
   const hint = useSolverJob("hint", hintLevel.value > 0 ? [maze.rows, controller.movesPlayed] : null);
   const openedOn = useMemo(today, []);
-  const page = useControls(controller);
+  const pageRef = useControls(controller);
   const overlay = useSignal<Overlay | undefined>(undefined);
   useLayoutEffect(() => animator.attach(), []);
   useLayoutEffect(() => {
-    overlay.value = overlayOf(preview.value, hint?.spot);
+    const hintedTile = hint?.spot;
+    overlay.value = overlayOf(preview.value, hintedTile);
   }, [preview.value, hint]);
   useEffect(() => {
+    // `daily` is the date of the daily puzzle, if that is what is open.
     const { daily } = rulesOnScreen();
     const winKey = puzzle?.name ?? daily;
     return session.listen((report) => {
@@ -78,10 +81,11 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
   if (par) parText = `par ${par}`;
   else if (solution) parText = solution.solvable === false ? "no way to win" : "par unknown";
   return (
-    <div ref={page} class="screen outwit">
+    <div ref={pageRef} class="screen outwit">
       <GameBar
         session={session as Session}
         ignoresSeed
+        // Puzzles earn stars, so the menu offers no list of best games.
         hasOwnScores
         entries={session.isInPast.value ? [{ label: "Watch the rest", onChoose: () => session.resume() }] : []}
         onNewGame={() => session.seek(0)}
@@ -110,6 +114,7 @@ function PuzzleView({ controller }: { controller: Controller }): JSX.Element {
             type="button"
             class={status === "lost" ? "primary" : undefined}
             disabled={tick === 0}
+            // This marks a button that is pressed again and again, so that every quick tap counts.
             data-repeats
             onClick={() => controller.undo()}
           >

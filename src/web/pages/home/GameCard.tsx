@@ -14,7 +14,6 @@ import type { Preview } from "./demo.ts";
 
 const PREVIEWS = import.meta.glob<Preview>("../../games/*/preview.ts", { import: "default" });
 
-/** A game's card. `genre` says what sort of game it is, and `summary` describes it in a sentence. */
 export function GameCard({ id, title, genre, summary }: Card): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => playWhileSeen(canvas.current as HTMLCanvasElement, PREVIEWS[`../../games/${id}/preview.ts`]), []);

@@ -59,8 +59,12 @@ const REMARK = v.object({
 });
 export type TeacherRemark = v.InferOutput<typeof REMARK>;
 
-export const markedFiles = stored<readonly StoredFile[]>("homework-marks", 2, v.array(FILE), []);
-export const remarks = stored<readonly TeacherRemark[]>("homework-remarks", 1, v.array(REMARK), []);
+const MARKS_VERSION = 2;
+const REMARKS_VERSION = 1;
+
+/** `markedFiles.latest()` reads the storage again, as another tab may have changed it. */
+export const markedFiles = stored<readonly StoredFile[]>("homework-marks", MARKS_VERSION, v.array(FILE), []);
+export const remarks = stored<readonly TeacherRemark[]>("homework-remarks", REMARKS_VERSION, v.array(REMARK), []);
 
 export function addFiles(files: readonly StoredFile[]): void {
   askToKeepStorage();
@@ -91,6 +95,7 @@ const REMOVED = v.object({
 });
 type Removed = v.InferOutput<typeof REMOVED>;
 
+/** Puts marks in that list, with the cause of their removal. `restore` returns the address that shows them again. */
 const keepDeletedMarks = deletable<Removed>({
   id: "homework-marks",
   heading: "Homework marks",

@@ -31,10 +31,15 @@ const DRAFT = v.object({
 });
 export type WorkshopDraft = v.InferOutput<typeof DRAFT>;
 
-/** Every draft, oldest first. `drafts.latest()` reads the storage again, as another tab may have changed it. */
-export const drafts = stored<WorkshopDraft[]>("workshop-drafts", 1, v.array(DRAFT), []);
+const FORMAT_VERSION = 1;
 
-/** Puts a draft in the app's list Recently deleted. `restore` returns the address that opens it again. */
+/** Every draft, oldest first. `drafts.latest()` reads the storage again, as another tab may have changed it. */
+export const drafts = stored<WorkshopDraft[]>("workshop-drafts", FORMAT_VERSION, v.array(DRAFT), []);
+
+/**
+ * Puts a draft in the app's list Recently deleted, with the cause of its removal. `restore` returns the address that
+ * opens it again.
+ */
 const keepDeletedDraft = deletable<WorkshopDraft>({
   id: "draft",
   heading: "Workshop drafts",
