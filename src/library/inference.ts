@@ -1,7 +1,7 @@
 /**
- * The public library's functions for probabilistic inference. Each checks its arguments and then calls the engine,
- * where a caller's mistake would give a wrong number instead of an error. A reading is what the sensors say of a hidden
- * ghost.
+ * The public library's functions for probabilistic inference. Each checks its arguments before it calls the internal
+ * function, which would give a wrong number for a bad argument instead of an error. A reading is what the sensors say
+ * of a hidden ghost.
  */
 import * as v from "valibot";
 import type { Maze } from "../core/maze.ts";
@@ -51,7 +51,10 @@ export function standardSensors(noise: Noise, names: readonly SensorName[] = SEN
   return sensorsOf(noise, names);
 }
 
-/** The chance of a reading when the ghost is at an offset. A sensor not in use, or not in the reading, counts as 1. */
+/**
+ * The chance of a reading when the ghost is `dx` to the right of the sensors and `dy` below them. A sensor not in use,
+ * or not in the reading, counts as 1.
+ */
 export function readingLikelihood(sensors: Sensors, reading: Reading, dx: number, dy: number): number {
   checkSensors(sensors);
   checkArgument("The reading", reading, READING, READING_IN_WORDS);

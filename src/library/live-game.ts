@@ -85,6 +85,7 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
 
   constructor(timeline: Timeline) {
     this.#timeline = timeline;
+    // The seed's "bot" stream is apart from the game's own, so a search neither sees nor changes the game's luck.
     this.#modelRandom = Random.seeded(timeline.setup.seed, "bot");
   }
 
@@ -112,7 +113,7 @@ class TimelineGame<Id extends GameId> implements LiveGame<Id> {
   get legal(): ActionOf<Id>[] {
     const { game, state } = this.#timeline;
     if (state.status !== "playing") return [];
-    // Games share their actions, and the caller may write on these.
+    // The engine reuses its action objects, so the caller gets copies that are safe to change.
     const copyOf = (action: unknown): unknown => (typeof action === "object" ? { ...action } : action);
     return game.legalActions(state).map(copyOf) as ActionOf<Id>[];
   }

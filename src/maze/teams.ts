@@ -44,8 +44,8 @@ export function sideOf(size: Size, tile: Tile): number {
 }
 
 /**
- * The four starts, by seat. Every other game takes start 1 for its player, so a maze holds it as `player`. Further
- * starts go unused.
+ * The four starts, by seat. A `Maze` holds start 1 as its `player` and the others as its `ghosts`, because the games
+ * for one player use them that way. Any starts after the fourth go unused.
  */
 export function startsOf({ player, ghosts }: Maze): Tile[] {
   return [player, ...ghosts].slice(0, RUNNERS);

@@ -66,10 +66,12 @@ def connect(settings_json: str, host: Any) -> Callable[[str], str]:
     settings = json.loads(settings_json)
     folder = settings["folder"]
     os.chdir(folder)
+    # The host unpacks any Python packages (wheels) that it sends into this folder.
     sys.path.append("/opt/wheels")
     print_to(host.print)
     library: Any = _CallChannel(host.ask_library)
     _engine.engine = lambda: library
+    # Confined code is code that runs in the sandbox.
     code = UserCode(folder, is_confined=True)
     path = os.path.join(folder, settings["main"])
     server = Server(path, code, _CallChannel(host.ask_model), _HostWatchdog(host, code), settings.get("printLimit"))

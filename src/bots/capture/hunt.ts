@@ -41,6 +41,7 @@ export function worthForHunter(situation: Situation, target: Rival): (tile: Tile
   const { neighbors, teamByTile } = tables;
   const pellets = tables.tilesInHalf(team, seen.pellets);
   const room = roomMeasureFor(situation, target);
+  // `stepsWithinHalf[team](from)[to]` is the distance between two tiles for a guard that stays in its team's half.
   const estimate = (guard: Tile, raider: Tile): number =>
     -tables.stepsWithinHalf[team](guard)[raider] - room(guard, raider);
 
@@ -72,7 +73,8 @@ export function worthForHunter(situation: Situation, target: Rival): (tile: Tile
   const depth = target.likelyTiles.length === 1 ? DEPTH : 0;
   const other = rivals.find((rival) => rival !== target && rival.raider);
   const othersRoom = other && roomMeasureFor(situation, other);
-  // A quarter of the estimate is added, because otherwise a guard that can force nothing would put off every step.
+  // A quarter of the present estimate is added, so that the guard prefers to close in now. If it can force nothing,
+  // the search alone rates a step now no higher than the same step later.
   return (tile) => {
     const worth = meanOverTiles(
       target,

@@ -21,6 +21,7 @@ const MAX_STATS = 64;
 
 export interface PlayOptions extends Pick<RefereeSettings, "clock"> {
   readonly onInput?: InputListener;
+  /** Whether to tell the user's bot that the game is for training, and is left out of the results. */
   readonly training?: boolean;
   /** This is false for a built-in bot, which always gets the beliefs, and whose notes are not kept. */
   readonly isUserBot?: boolean;
@@ -37,6 +38,7 @@ export function matchPlayer(
   // A `script` has actions by tick (step of the game), which are taken in place of the bot's.
   const { maze, options, maxTicks, script, maxReportedInputs = Infinity, hidesBeliefs = false } = match;
   const { kind, name } = opponentIn(match);
+  // If the opponent is not built in, the caller passes it with each game, and the bot "greedy" is only a placeholder.
   const builtInOpponent = findBot(game.id, kind === "built-in" ? name : "greedy");
   const stats = new Map<string, RunningMean>();
   let inputCount = 0;
@@ -62,6 +64,7 @@ export function matchPlayer(
   function wrapUserBot(createBot: CreateBot): CreateBot {
     // Each game has a context of its own, and copying it would slow down short games.
     const withTrainingFlag: CreateBot = (context) => createBot(Object.assign(context, { training }));
+    // If the bot reports beliefs of its own, this adds their error to its stats.
     return withBeliefsScored(game, withTrainingFlag, hidesBeliefs);
   }
 

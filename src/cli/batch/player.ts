@@ -1,7 +1,7 @@
 /**
- * Manages the bot of one side in `ghostlight run`, from game to game. It is built in, or a user's file that runs in a
- * guest (a child process), or a program in any language. A player is such a managed bot, and the `Match` holds the
- * game's settings and limits.
+ * Manages the bot of one side in `ghostlight run`, from game to game. The bot is a built-in one, a user's file that
+ * runs in a guest (a child process), or a program in any language. A player is such a managed bot, and the `Match`
+ * holds the game's settings and limits.
  */
 import type { CreateBot } from "../../bots/bot.ts";
 import { findBot } from "../../catalog.ts";
@@ -32,12 +32,14 @@ export function playerFor(match: Match, source: BotSource): ManagedBot {
 }
 
 /**
- * The user's own file stays loaded for the whole run. One that is confined to the sandbox starts anew for each game.
+ * A file normally stays loaded for the whole run. With a `confinement` it plays as a tournament's entry does: in the
+ * sandbox, with an entry's limit on memory, and started anew for each game.
  */
 function filePlayer(match: Match, file: BotFile): ManagedBot {
   const { code, confinement } = file;
   const limits = { seconds: match.moveSeconds, megabytes: confinement && ENTRY_MEGABYTES };
   const launcher = confinement ? launcherFor(confinement, (text) => process.stderr.write(text)) : OWN_FILE_LAUNCHER;
+  // The service is the kind of work that the guest does, and "play" is choosing a bot's moves.
   const setup = { code, service: "play", loadSeconds: loadSeconds(match), megabytes: limits.megabytes };
   let guest = new Guest(launcher, setup);
   return {
@@ -58,13 +60,13 @@ function filePlayer(match: Match, file: BotFile): ManagedBot {
 const slowToExit = new Set<string>();
 
 /**
- * A program talks by the bot protocol. Under version 1 each game has a new process. Under version 2, one plays them
- * all.
+ * A program talks by the bot protocol, over its standard input and output. Under version 1 of the protocol each game
+ * has a new process. Under version 2, one process plays all the games.
  */
 function programPlayer(match: Match, command: string): ManagedBot {
   let running: BotProgram | null = null;
 
-  /** Closes the program's input, and warns if it then had to be killed because it had not left by itself. */
+  /** Closes the program's input, and warns if it then had to be killed because it had not exited ("left") by itself. */
   async function dismiss(): Promise<void> {
     const program = running;
     running = null;

@@ -19,7 +19,10 @@ export interface ThreadTask {
 
 export type ThreadReport = { readonly input: NotedInput } | { readonly results: PackedResults };
 
-/** Every task brings a copy of the same match. The first is kept, as what follows from a maze is cached by identity. */
+/**
+ * Every task brings a copy of the same match. Only the first copy is used, because the tables that are computed from
+ * its maze are cached for that very object.
+ */
 let match: Match | undefined;
 
 function postToParent(message: ThreadReport): void {

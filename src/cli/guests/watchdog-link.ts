@@ -35,7 +35,7 @@ export const OUT_OF_TIME = 1;
 export const BLOCKED = 2;
 export const OUT_OF_MEMORY = 3;
 
-// The guest's code could replace these, and so be handed the shared memory.
+// These are saved now, because the guest's code could replace the methods of Atomics to get at the shared memory.
 const { compareExchange, exchange, load, store, wait } = Atomics;
 
 export class WatchdogLink implements Watchdog {
@@ -122,7 +122,8 @@ export class WatchdogLink implements Watchdog {
   }
 
   private setSpan(span: number): void {
-    // An answer that comes just too late must not go on to a span that would get the blame.
+    // If the watchdog has just seized the span, this thread blocks here. Otherwise it would begin the next span, which
+    // would get the blame for the breach.
     while (exchange(this.flags, SPAN, span) === ENDED_BY_WATCHDOG) wait(this.flags, SPAN, span);
   }
 }

@@ -67,7 +67,9 @@ export async function playTournamentGame({ scenario, players, confinement }: Gam
       .start(player.code, match, confinement)
       .catch((error) => recordFailure(team, error));
     // With `--beliefs hidden`, a bot is not given the probabilities of where the hidden ghosts are.
-    return bot && match.hidesBeliefs ? withBeliefsScored(game, bot, true) : bot;
+    // The wrapper takes them out of its observations.
+    const { hidesBeliefs } = match;
+    return bot && hidesBeliefs ? withBeliefsScored(game, bot, hidesBeliefs) : bot;
   }
 
   let hasBegun = false;

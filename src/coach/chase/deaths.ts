@@ -1,7 +1,8 @@
 /**
  * Answers "Why did I die?" in the review of a game with visible ghosts. replay/escape.ts searches for the last way out
  * before a life was lost. This file puts its result (a `Postmortem`) into words, and names the common mistake behind
- * the death. A `Moment` is one entry of a review. Times are in steps: the time to cross one tile.
+ * the death. A finding is a mistake with the better moves, and a `Moment` is the entry that the review makes of it.
+ * Times are in steps: the time to cross one tile.
  *
  * A timeline is the recorded game, and its `marks` list the notable events. A line is a sequence of moves. A `Way` is a
  * line with the tiles that it passes, and its `branch` is a copy of the game in which it was played.
@@ -70,6 +71,7 @@ export function reviewDeath(timeline: Timeline, deathTick: number): Moment {
     kind: "no-way-out",
     title: "No way out",
     message: `${nameCatcher(timeline, postmortem)} caught you. ${searchResult}`,
+    // With no better moves to add, this is just the game as it was played, as text.
     better: writeLine(timeline, deathTick, []),
     from,
     until,
@@ -79,7 +81,7 @@ export function reviewDeath(timeline: Timeline, deathTick: number): Moment {
   };
 }
 
-/** Judges a second try, in which no life has been lost so far. Returns null while it is too early to say. */
+/** Judges the player's second try at a moment, with no life lost so far. Returns null while it is too early to say. */
 export function judgeEscape({ until, deathTick = until }: Moment, attempt: Timeline): RetryResult | null {
   if (attempt.length < until) return null;
   const longer = describeDuration(attempt.game, attempt.length - deathTick);
@@ -103,6 +105,7 @@ function findingOf(timeline: Timeline, postmortem: Postmortem): FoundMistake | n
     tick: wayOut.tick,
     kind: "last-way-out",
     cause: cause.kind,
+    // The weight says how much a mistake mattered, and this is the highest.
     weight: FATAL_WEIGHT,
     message: `${opening}: ${way.directions}. ${outcome}`,
     // A shorter message, which gives only the first move.

@@ -66,14 +66,17 @@ export class DetourFinder {
       if (goal.hasFailed?.(food, state.tick)) return [];
       const here = tileOf(maze, chaseSnapshot(game, state).player);
       const isWanted = (tile: Tile): boolean => goal.isWanted(food, tile);
+      // `via` is the first tile on the way to the nearest wanted one.
       const via = findNearest(maze, here, isWanted, SIGHT_STEPS, (tile) => food[tile] !== PELLET)?.via;
       const leadsThere = (move: unknown): number => Number(tileAfter(maze, here, move as Move) === via);
       return moves.toSorted((a, b) => leadsThere(b) - leadsThere(a));
     }
+    // A line fails on the event that the search `shuns`, and the `allowance` is the work that the search may still do.
     const search = new SurvivalSearch(game, goal.until, ghosts.length, { shuns: "pellet", choose: nearestFirst });
     search.allowance = MAX_WORK_PER_DETOUR;
     const outcome = search.tryMoves(start, nearestFirst(start, game.legalActions(start)));
     this.workLeft -= MAX_WORK_PER_DETOUR - search.allowance;
+    // "doomed" means that no line is safe, and "gave-up" that the allowance ran out.
     if (outcome === "doomed" || outcome === "gave-up") return null;
     return playWay(timeline, outcome, goal.until);
   }

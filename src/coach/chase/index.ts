@@ -32,6 +32,7 @@ export const chaseCoach: Coach = {
       summary: summarizeGame(timeline, deaths.length, waysOut, slips),
       detail: describeDotsAndDanger(survey),
       graph: dangerGraph(survey),
+      // Only the games with hidden ghosts have figures for each turn.
       turns: [],
       findings: [...waysOut, ...slips],
       praise: findPraise(timeline, survey),
@@ -91,5 +92,6 @@ function dangerGraph({ samples }: ChaseSurvey): ReviewGraph {
     ticks.push(worst.tick);
     values.push((SAFE_STEPS - worst.steps) / SAFE_STEPS);
   }
+  // The unit "share" says that the values run from 0 to 1.
   return { title: "Danger over time", unit: "share", ticks, series: [{ label: "Nearness of a ghost", values }] };
 }

@@ -39,7 +39,8 @@ export function drawChart(chart: Chart, { step, width }: DrawingView): DrawnPict
   const cursor = pathData([plot.pixelOf(currentX, plot.yRange[0]), plot.pixelOf(currentX, plot.yRange[1])]);
   const content = html`${lines}${step < xs.length - 1 ? html`<path d="${cursor}" stroke="currentColor"/>` : ""}`;
   const key = drawKey(chart.lines.map((line, index) => ({ name: line.name, sample: drawSample(line, index) })));
-  return { markup: html`${plot.draw(content, xs.every(Number.isInteger))}${key}`, caption: captionAt(chart, currentX) };
+  const needsWholeXTicks = xs.every(Number.isInteger);
+  return { markup: html`${plot.draw(content, needsWholeXTicks)}${key}`, caption: captionAt(chart, currentX) };
 }
 
 function rangeOf(values: readonly number[]): AxisRange {
@@ -48,7 +49,10 @@ function rangeOf(values: readonly number[]): AxisRange {
 
 function drawLine(line: Line, markerIndex: number, pixels: readonly [number, number][]): Markup {
   const color = TINTS[line.tint];
-  if (line.style === "dots") return html`<g opacity=".7">${markers(pixels, markerIndex, color, true)}</g>`;
+  if (line.style === "dots") {
+    const isHollow = true;
+    return html`<g opacity=".7">${markers(pixels, markerIndex, color, isHollow)}</g>`;
+  }
   if (line.style === "dashed") return stroke(line, pixels);
   const gap = Math.ceil(line.points.length / MARKERS_ON_A_LINE);
   const marked = pixels.filter((_, index) => index % gap === 0 || index === pixels.length - 1);

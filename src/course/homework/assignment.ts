@@ -6,13 +6,17 @@ import { InputError } from "../../core/errors.ts";
 import { hashText } from "../../replay/hash.ts";
 import { FIRST_TOPICS, type HomeworkTopic, TOPICS } from "../lessons/topics.ts";
 
-/** Version 2 has more topics. An id has the lowest version that can name its topics, so each homework has one id. */
+/**
+ * Version 1 can name only the FIRST_TOPICS, and version 2 all TOPICS. An id has the lowest version that can name its
+ * topics, so each homework has one id.
+ */
 const VERSION = 2;
 export const MAX_SEED = 999_999_999;
 /** The most questions on one topic. Each topic has this many kinds of question. */
 export const MAX_QUESTIONS_PER_TOPIC = 3;
 
 export interface HomeworkAssignment {
+  /** The seed of the random numbers in the questions. */
   readonly seed: number;
   /** At least one, in the order of TOPICS. */
   readonly topics: readonly HomeworkTopic[];

@@ -1,7 +1,8 @@
 /**
  * Makes random homework questions on reinforcement learning: a discounted value, the Q-value of a step that may slip,
- * and one Q-learning update. An exit is a tile that ends the game. A maker returns null to reject its numbers. Links
- * that were handed out depend on the order of the random draws; see draw.ts.
+ * and one Q-learning update. A `floor` is a maze as a Markov decision process, with a state for each tile. An exit is a
+ * tile that ends the game. A maker returns null to reject its numbers. Links that were handed out depend on the order
+ * of the random draws; see draw.ts.
  *
  * A question has the facts that are `given`, a `figure`, what to `ask`, and the `expected` answer. Afterwards it shows
  * the `explanation`, in which a table's `keyRow` holds the answer, and the figure `solved`. `isDistinctAnswer` says
@@ -43,10 +44,10 @@ const twoExits: QuestionMaker = (random) => {
   const toStar = 2 + random.below(4);
   const discount = random.pick(DISCOUNTS);
   const stepReward = random.pick([0, -0.1, -0.2, -0.3, -0.5, -1]);
-  // The dot is at the left end, P is the player, and o is the star.
+  // The two exits are a dot (.) at the left end and a star (o) at the right. P is the player.
   const row = `#.${" ".repeat(toDot - 1)}P${" ".repeat(toStar - 1)}o#`;
   const edge = "#".repeat(row.length);
-  // A `SlipperyMaze` is a maze as a Markov decision process, with a state for each tile. Here its chance to slip is 0.
+  // The 0 is the chance that a step slips sideways.
   const floor = new SlipperyMaze([edge, row, edge], 0, stepReward);
   const values = floor.valuesAfter(SWEEPS_TO_CONVERGE, discount);
   if (!isDistinctAnswer(values[floor.start])) return null;
@@ -89,11 +90,11 @@ const twoExits: QuestionMaker = (random) => {
 const CROSSING = ["#####", "## ##", "# P #", "## ##", "#####"];
 
 const slipperyStep: QuestionMaker = (random) => {
-  const noise = random.pick([0.2, 0.4]);
+  const slipChance = random.pick([0.2, 0.4]);
   const discount = random.pick(DISCOUNTS);
   const stepReward = random.pick([-1, -2]);
   const way = random.pick(DIRECTIONS);
-  const floor = new SlipperyMaze(CROSSING, noise, stepReward);
+  const floor = new SlipperyMaze(CROSSING, slipChance, stepReward);
   const values = randomSample(random, ONE_TO_TWELVE, floor.states.length);
   const outcomes = floor.outcomes[floor.start][way];
   const q = floor.qsIn(floor.start, values, discount)[way];
@@ -115,7 +116,7 @@ const slipperyStep: QuestionMaker = (random) => {
   return {
     given: [
       `You are on ${nameOf(floor.start)}. Around you, ${listed(around.map((state) => `${nameOf(state)} is worth ${values[state]}`))}.`,
-      `A step goes the way that you choose with chance ${decimal(1 - noise)}, and slips to each side with chance ${noise / 2}. It never goes backward. Every step pays ${signed(stepReward)}, and the discount is ${discount}.`,
+      `A step goes the way that you choose with chance ${decimal(1 - slipChance)}, and slips to each side with chance ${slipChance / 2}. It never goes backward. Every step pays ${signed(stepReward)}, and the discount is ${discount}.`,
       "The Q of a move is the mean, over where it may land, of the reward plus the discount times that tile’s worth.",
     ],
     figure,

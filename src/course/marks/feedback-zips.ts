@@ -2,8 +2,9 @@
  * Packs each student's feedback on a project into a zip that the teacher can upload in one go to the course's site,
  * Canvas or Moodle. Each site finds a file's student from the file's name. Blackboard has no such upload.
  *
- * A student's `record` holds their results, with the `site` that their work came from and the name of their `upload`
- * there.
+ * A `MarkedClass` is all the students with their marks. A student's `row` is their line in the table of marks, where
+ * `student` is their label. Their `record` holds their results, with the `site` that their work came from and the name
+ * of their `upload` there.
  */
 import { zipSync } from "fflate";
 import { encodeText } from "../../core/text.ts";
@@ -38,7 +39,7 @@ export function feedbackZips(marked: MarkedClass): FeedbackZips {
   return { zips, leftOut };
 }
 
-/** It is null if the site would not take a file for this student. */
+/** One student's file in the zip, or null if the site would not take a file for that student. */
 type FeedbackFile = { readonly name: string; readonly bytes: Uint8Array } | null;
 
 /**

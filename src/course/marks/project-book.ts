@@ -39,6 +39,7 @@ export const PROJECT_BOOK: BookFormat = {
   // The columns for the questions stand between the columns `before` and `after`.
   before: ["student", "score", "outOf"],
   after: ["feedback", "note", "name", "id", "late", "override", "final", "comment"],
+  // This is the heading of the column with the maximum score.
   outOf: "outOf",
   newline: "\r\n",
   isQuestion: (heading) => PROJECTS.some(({ questions }) => questions.some(({ id }) => id === heading)),
@@ -53,7 +54,7 @@ const STUDENT_KEYS: readonly RowKey[] = [
     if (id !== "" || site !== undefined) return id;
     return / (\d+)$/.exec(student)?.[1] ?? "";
   },
-  // An older book calls a loose file's row after the whole name of the file.
+  // If a student's work was a single file, such as ada.py, an older book has its extension in the label too.
   ({ student }) => student.replace(/\.(py|m?js)$/i, ""),
 ];
 

@@ -34,6 +34,7 @@ export interface CheckListeners {
   onProgress?(progress: CheckProgress): void;
 }
 
+/** `student` is the student's code, loaded and ready to call. An `Examination` is the marking of one question. */
 export async function checkProject(
   project: Project,
   student: Student,

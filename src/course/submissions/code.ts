@@ -86,6 +86,7 @@ function chooseMain(
 ): { main: StudentFile; note: string } | InputError {
   const candidates = files.filter(({ folders }) => !folders.includes("node_modules"));
   const fitOfFile = ({ name }: StudentFile): number => fitOf(name, wanted);
+  // Messages name only the first two of the allowed extensions.
   const standardNames = wanted.extensions.slice(0, 2).map((extension) => `${wanted.stem}.${extension}`);
   const missing = `There is no ${standardNames.join(" or ")}`;
 
@@ -110,6 +111,7 @@ function chooseMain(
   if (best.length > 1) {
     return new InputError("two-files", `${missing} to say which file counts: ${listOf(best, " or ")}.`);
   }
+  // Outside a course's site, one loose file such as ada.py can be a student's whole submission.
   const isNamedAfterStudent = submission.site === null && submission.path === best[0].item.path;
   const isExpected = isNamedAfterStudent || fitOfFile(best[0]) === FIT.prefixed;
   return { main: best[0], note: isExpected ? "" : `${missing}, so ${pathOf(best[0])} counts.` };

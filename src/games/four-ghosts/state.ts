@@ -33,7 +33,7 @@ export interface FourGhostsState extends ChaseState {
   lifeTick: number;
 }
 
-const prepare = oncePerMaze((maze) => ({
+const mazeFactsOf = oncePerMaze((maze) => ({
   ownPen: hasPenOf(FOUR_GHOSTS_MAZE, maze),
   plainDots: withoutPellets(maze.food),
 }));
@@ -51,11 +51,12 @@ export function releaseTick(index: number): number {
 }
 
 export function startState(maze: Maze, seed: number, cast: readonly GhostPersonality[]): FourGhostsState {
-  const { ownPen, plainDots } = prepare(maze);
+  const { ownPen, plainDots } = mazeFactsOf(maze);
   const state: FourGhostsState = {
     tick: 0,
     status: "playing",
     score: 0,
+    // "world" names the seed's stream of random numbers that the rules of a game draw from.
     random: Random.seeded(seed, "world"),
     maze,
     food: plainDots.slice(),

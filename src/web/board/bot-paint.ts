@@ -6,10 +6,11 @@
 import type { Point } from "../../core/tiles.ts";
 import type { Paint } from "../../replay/notes.ts";
 import { type Context2D, drawLabelsThatFit } from "./canvas.ts";
-import { LAMP, LAMP_CORE } from "./palette.ts";
+import { LAMP as DEFAULT_COLOR, LAMP_CORE as LABEL_COLOR } from "./palette.ts";
 
 /** With more painted tiles than this, labels of their values would hide the game. */
 const MAX_LABELS = 60;
+const LABEL_HEIGHT_TILES = 0.4;
 
 /** Gives each painted tile its color and opacity. The higher its value among the others, the more opaque it is. */
 export function paintedTiles({ tiles = [] }: Paint): (Point & { color: string; opacity: number; value?: number })[] {
@@ -17,7 +18,7 @@ export function paintedTiles({ tiles = [] }: Paint): (Point & { color: string; o
   const values = tiles.flatMap(({ value }) => (value !== undefined && Math.abs(value) < Number.MAX_VALUE ? value : []));
   const low = Math.min(...values);
   const high = Math.max(...values);
-  return tiles.map(({ x, y, value, color = LAMP }) => {
+  return tiles.map(({ x, y, value, color = DEFAULT_COLOR }) => {
     const isRanked = value !== undefined && high > low;
     const share = isRanked ? Math.min(1, Math.max(0, (value - low) / (high - low))) : 0.6;
     return { x, y, value, color, opacity: 0.1 + 0.5 * share };
@@ -34,7 +35,7 @@ export function drawBotPaint(ctx: Context2D, paint: Paint): void {
   }
   ctx.globalAlpha = 1;
   ctx.lineWidth = 0.14;
-  for (const { points, color = LAMP } of paint.paths ?? []) {
+  for (const { points, color = DEFAULT_COLOR } of paint.paths ?? []) {
     ctx.strokeStyle = color;
     ctx.beginPath();
     for (const { x, y } of points) ctx.lineTo(x, y);
@@ -46,7 +47,7 @@ export function drawBotPaint(ctx: Context2D, paint: Paint): void {
   const labels = highestFirst.flatMap(({ x, y, value }) =>
     value === undefined ? [] : { x, y, text: formatBotValue(value, 3) },
   );
-  drawLabelsThatFit(ctx, labels, 0.4, LAMP_CORE);
+  drawLabelsThatFit(ctx, labels, LABEL_HEIGHT_TILES, LABEL_COLOR);
 }
 
 /** Formats a number that a bot reports, to `digits` significant digits. `Number.MAX_VALUE` stands for infinity. */

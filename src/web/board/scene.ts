@@ -33,7 +33,7 @@ export function drawScene(ctx: Context2D, scene: Scene, seconds: number): void {
   drawPellets(ctx, maze, scene.food, seconds);
   if (scene.fruit) drawFruit(ctx, scene.fruit, scene.fruit.kind);
   for (const copy of copiesToDraw(maze, player)) drawShrunk(ctx, copy, actorSize, () => drawPlayer(ctx, copy, seconds));
-  // Only a game whose actors keep within their tiles sets `actorSize`, and there ghosts often share a tile.
+  // `actorSize` is a scale that keeps the actors within their tiles. In the games that set it, ghosts often share one.
   const ghosts = actorSize ? spreadOut(scene.ghosts) : scene.ghosts;
   for (const ghost of ghosts) {
     for (const copy of copiesToDraw(maze, ghost)) drawShrunk(ctx, copy, actorSize, () => drawGhost(ctx, copy, seconds));
@@ -62,7 +62,10 @@ function copiesToDraw<Who extends Point>({ width, height }: Size, who: Who): Who
   return dx === 0 && dy === 0 ? [who] : [who, { ...who, x: who.x + dx, y: who.y + dy }];
 }
 
-/** Draws an arrowhead beside the player, for a turn that was pressed and is waiting for an opening in the wall. */
+/**
+ * Draws an arrowhead beside the player, in the color of its flame, for a turn that was pressed and is waiting for an
+ * opening in the wall.
+ */
 export function drawQueuedTurn(ctx: Context2D, { x, y, heading }: Actor): void {
   const dx = STEP_X[directionOf(heading)];
   const dy = STEP_Y[directionOf(heading)];

@@ -25,6 +25,8 @@ export interface Area {
 const MAX_OUTLINED_TILES = 8000;
 /** A limit on the ghosts and players that are drawn. No valid maze reaches it, but a pasted text can. */
 const MAX_SPRITES = 200;
+/** The figures stand still, at the start of their animations. */
+const ANIMATION_SECONDS = 0;
 const BLOCK_COLORS: Readonly<Record<string, string>> = {
   "#": `${WALL_EDGE}b0`,
   ".": `${DOT_COLOR}28`,
@@ -56,10 +58,11 @@ export function drawRows(ctx: Context2D, rows: readonly string[], area?: Area): 
     const costume = ((Number(signs[tile]) || index + 1) - 1) % GHOST_COLORS.length;
     const color = isForTeams ? TEAM_COLORS[costume % 2] : undefined;
     const look = { heading: "down", mode: "chase", costume, color, flashing: false } as const;
-    if (index < MAX_SPRITES && isShown(pointOfTile(tile))) drawGhost(ctx, { ...pointOfTile(tile), ...look }, 0);
+    if (index < MAX_SPRITES && isShown(pointOfTile(tile)))
+      drawGhost(ctx, { ...pointOfTile(tile), ...look }, ANIMATION_SECONDS);
   });
   for (const tile of tilesMatching(signs, /P/g).slice(0, MAX_SPRITES)) {
-    drawPlayer(ctx, { ...pointOfTile(tile), heading: "left" }, 0);
+    drawPlayer(ctx, { ...pointOfTile(tile), heading: "left" }, ANIMATION_SECONDS);
   }
 }
 

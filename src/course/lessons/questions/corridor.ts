@@ -1,6 +1,7 @@
 /**
  * The forward filter on a corridor of five cells, which is small enough to work by hand in the lesson and the homework
- * on tracking. A belief is the probability that the ghost is on each cell.
+ * on tracking. A belief is the probability that the ghost is on each cell. A reading, one kind of clue, is what a noisy
+ * sensor on one cell says about the ghost.
  */
 import { clamp } from "../../../core/tiles.ts";
 import { clueLikelihood, type ReadingAt } from "../../../games/ghost-buster/evidence.ts";
@@ -18,6 +19,7 @@ import {
   READINGS_LEGEND,
 } from "./bayes.ts";
 
+/** A board with noisy sensors, 5 cells wide and 1 high. */
 export const CORRIDOR = gridBoard("noisy", 5, 1);
 
 /** How the ghost moves: its chances of stepping left, staying and stepping right. */

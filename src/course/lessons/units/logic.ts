@@ -68,7 +68,7 @@ function entailmentQuestion(): WorkedQuestion {
 }
 
 // The second question hides two ghosts on a grid of 5 by 3 cells. A reading, taken on one cell, is a color that tells
-// the distance to the nearest ghost.
+// the distance to the nearest ghost. With "exact" sensors it is never wrong.
 const BOARD = gridBoard("exact", 5, 3);
 const HIDDEN_GHOSTS = [
   { x: 1, y: 2 },
@@ -127,7 +127,10 @@ function outcomeOf(guess: Literal): string {
   return CLAUSES.every((clause) => isSatisfied(clause, literals)) ? "a model" : "another guess";
 }
 
-/** A guess, with the literals that it forces in a chain below it. */
+/**
+ * A guess, with the literals that it forces in a chain below it. A node's `step` is the frame of the picture in which
+ * it is reached, so 0 shows them all at once.
+ */
 function chainOf(guess: Literal): TreePictureNode[] {
   const { literals, falseClause } = propagate(CLAUSES, [guess]);
   const chain = [...literals].map(
@@ -165,6 +168,9 @@ const propagationQuestion: WorkedQuestion = {
   },
 };
 
+/** The random seed that hides the toy's two ghosts. */
+const TOY_SEED = 1;
+
 export const logicLesson: Lesson = {
   teaser: "No chances and no hunches. Rule out what cannot be, and see what is left.",
   cover: READINGS_FIGURE,
@@ -189,7 +195,7 @@ export const logicLesson: Lesson = {
     {
       title: "Corner them both",
       given: [`Two ghosts hide here. Pick cells to read. How few readings leave a single model? ${NEAREST_RULE}`],
-      toy: modelsToy(1),
+      toy: modelsToy(TOY_SEED),
     },
   ],
   takeaways: [

@@ -49,6 +49,7 @@ export const trackingLesson: Lesson = {
         figure: corridorFigure(afterOneTurn),
         ask: "What is the chance that it is on cell 2 after one more turn?",
         expected: { kind: "chance", value: afterTwoTurns[2] },
+        // The last argument is the cell whose row is highlighted.
         explanation: [driftTable("Predict one turn", afterOneTurn, drift, 2)],
         solved: corridorFigure(afterTwoTurns),
       },
@@ -60,6 +61,7 @@ export const trackingLesson: Lesson = {
         given: ["Cell 3 leads, with 36%. Now a noisy sensor on cell 0 says yellow.", NOISY_COLORS],
         figure: corridorFigure(afterTwoTurns, reading),
         ask: "How likely is cell 3 after this reading?",
+        // The student chooses among these estimates, and the one that is nearest to the true chance is right.
         expected: nearestGuess(updated[3], [0.25, 0.35, 0.65, 0.95]),
         explanation: explainReading(afterTwoTurns, reading, 3),
         solved: corridorFigure(updated, reading),

@@ -21,6 +21,7 @@ export interface DeepeningGame extends TestCase {
  * position's estimate (its evaluation) grows with the place, so a shallow search is a good guide to a deeper one.
  */
 export function gameGraphOf({ seed, placeCount, moves }: DeepeningGame): GameGraph {
+  // "homework" names the seed's stream of random numbers that the course's questions draw from.
   const random = Random.seeded(seed, "homework");
   const middle = Math.floor(placeCount / 2);
   const maxPull = Math.max(2, Math.floor(placeCount / 8));

@@ -28,7 +28,9 @@ export interface GameTreeNode {
 
 /** The tree of a test case, `steps` rounds deep. In a round, the player and every ghost move once. */
 export function gameTreeOf({ rows, steps, seed }: MazeCase): GameTreeNode {
+  // Up to four of the maze's ghosts play. A directional ghost moves at random, but mostly toward the player.
   const state = classroom.start({ maze: new Grid(rows).maze, options: { ghosts: "directional", ghostCount: 4 }, seed });
+  // "homework" names the seed's stream of random numbers that the course's questions draw from.
   const random = Random.seeded(seed, "homework");
   let count = 0;
   function grow(model: ForwardModel, ply: number): GameTreeNode {
@@ -50,8 +52,8 @@ export function isLeaf({ children }: GameTreeNode): boolean {
 }
 
 /**
- * A node as the student's code is given it. Each `lookupTable` becomes a function, and calls of `evaluate` are logged
- * by the node's id.
+ * A node as the student's code is given it. Each `lookupTable` becomes a function that looks up its arguments.
+ * `evaluate` takes none, so its one key is empty, and its calls are logged by the node's id.
  */
 export function positionForStudent({ id, model, estimate, children }: GameTreeNode): object {
   const { agent, status, legal, probabilities } = model;

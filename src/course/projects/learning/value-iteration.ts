@@ -23,6 +23,9 @@ import {
 
 const CASE_COUNT = 16;
 
+/** The sweeps grow with the index of the case: 0, 0, 1, 1, 2 and so on. */
+const sweepsOfCase = (index: number): number => Math.floor(index / 2);
+
 /** How wrong code differs from value iteration. `choose` turns a state's Q-values into its value. */
 interface SweepMistake extends SweepRule {
   readonly extraSweeps?: number;
@@ -42,7 +45,7 @@ export const valueIteration: Question = {
   title: "Value iteration",
   points: 5,
   legend: LEGEND,
-  cases: (random) => slipperyCases(random, CASE_COUNT, (index) => 1 + Math.floor(index / 2)),
+  cases: (random) => slipperyCases(random, CASE_COUNT, (index) => 1 + sweepsOfCase(index)),
   // A failing case is shrunk for the feedback, and it must keep at least one sweep.
   isValidCase: ({ steps }) => steps > 0,
   async judge(example, ask) {
@@ -84,7 +87,7 @@ export const policy: Question = {
   title: "From values to a policy",
   points: 2,
   legend: LEGEND,
-  cases: (random) => slipperyCases(random, CASE_COUNT, (index) => Math.floor(index / 2)),
+  cases: (random) => slipperyCases(random, CASE_COUNT, sweepsOfCase),
   isValidCase: () => true,
   async judge(example, ask) {
     const { maze, discount, settingsText } = slipperySetupOf(example);

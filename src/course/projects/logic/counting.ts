@@ -74,13 +74,11 @@ function specificationOf({ kind, count, literals }: CountingCase): Specification
   };
 }
 
-/** Draws a random case with `size` literals. */
-function drawCounting(
+/** Makes a case with `size` literals. About a third of them are negated, unless `isAllPositive` is set. */
+function randomCase(
   random: Random,
   kind: Constraint,
-  size: number,
-  count: number,
-  isAllPositive = false,
+  { size, count, isAllPositive = false }: { size: number; count: number; isAllPositive?: boolean },
 ): CountingCase {
   const numbers = times(20, (index) => index + 1);
   const variables = shuffled(numbers, random).slice(0, size);
@@ -125,15 +123,15 @@ export const counting: Question<CountingCase> = {
   legend: "A model is written as its true literals.",
   cases(random) {
     const casesFor = (kind: Constraint): CountingCase[] => [
-      ...times(4, (index) => drawCounting(random, kind, 3, 1 + (index % 2), index < 2)),
-      ...times(7, (count) => drawCounting(random, kind, 5, count)),
-      ...times(2, () => drawCounting(random, kind, 7, 2 + random.below(4))),
+      ...times(4, (index) => randomCase(random, kind, { size: 3, count: 1 + (index % 2), isAllPositive: index < 2 })),
+      ...times(7, (count) => randomCase(random, kind, { size: 5, count })),
+      ...times(2, () => randomCase(random, kind, { size: 7, count: 2 + random.below(4) })),
     ];
     return [
       ...casesFor("atLeast"),
       ...casesFor("atMost"),
-      ...times(7, (index) => drawCounting(random, "exactlyOne", 1 + index, 1)),
-      drawCounting(random, "atMost", 4, 2, true),
+      ...times(7, (index) => randomCase(random, "exactlyOne", { size: 1 + index, count: 1 })),
+      randomCase(random, "atMost", { size: 4, count: 2, isAllPositive: true }),
     ];
   },
   show: (testCase) => [inWords(testCase)],

@@ -13,7 +13,13 @@ import type { MazeCase } from "../question.ts";
 import { type Belief, chanceMarks, type FilterTurn, normalized } from "./beliefs.ts";
 import { GhostModel } from "./ghost-model.ts";
 
+/** The only sensor gives a color for the ghost's distance, and is sometimes wrong. */
 const OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color"], difficulty: "normal" };
+/** The size of a random maze in tiles, without its outer wall. */
+const MAZE_WIDTH = 5;
+const MAZE_HEIGHT = 3;
+/** The characters to place in the maze besides the player's, such as dots. Here there are none. */
+const OTHER_CHARACTERS = "";
 
 export const HUNT_LEGEND = "P is the player. A state is a tile and a heading; tiles are (column, row).";
 
@@ -31,7 +37,7 @@ export interface FilterScene {
 export function huntCases(random: Random, { count, maxTurns }: { count: number; maxTurns: number }): MazeCase[] {
   return times(count, (index) => {
     const turns = Math.ceil(((index + 1) * maxTurns) / count);
-    return randomMazeCase(random, 5, 3, "", turns);
+    return randomMazeCase(random, MAZE_WIDTH, MAZE_HEIGHT, OTHER_CHARACTERS, turns);
   });
 }
 
@@ -40,12 +46,13 @@ export function hasRoomToMove({ rows, steps }: MazeCase): boolean {
   return steps > 0 && rows.join("").includes(" ");
 }
 
-/** A random prior. It is very uneven, as that shows more mistakes, and rules out no state. */
+/** Samples a random prior. It is very uneven, as that shows more mistakes, and rules out no state. */
 export function drawPrior(model: GhostModel, random: Random): Belief {
   return normalized(model.tiles.map(() => random.below(4) ** 3 + 0.1));
 }
 
 export function filterSceneOf({ rows, steps, seed }: MazeCase): FilterScene {
+  // "homework" names the seed's stream of random numbers that the course's questions draw from.
   const random = Random.seeded(seed, "homework");
   const model = new GhostModel(new Grid(rows), OPTIONS);
   const personality = PERSONALITIES.indexOf(random.pick(["chaser", "ambusher", "wanderer"] as const));

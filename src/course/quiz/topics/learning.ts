@@ -1,8 +1,9 @@
 /**
  * The topics of a quiz on a student's own code for the Learning project (reinforcement learning). A topic names one of
  * the student's functions, and draws random inputs (cases) for it that are small enough to work by hand. A case has
- * `facts` to tell the student, and a `prediction` to ask for, whose `answer` is null if the case makes a poor question.
- * `lookupTable` and `dictionary` wrap data that the code receives as a function or a dictionary.
+ * `facts` to tell the student, and a `prediction` to ask for, whose `answer` is null if the case makes a poor question,
+ * as when the result is among the obvious guesses listed for `answerUnlessObvious`. `lookupTable` and `dictionary` wrap
+ * data that the code receives as a function or a dictionary.
  */
 import type { Random } from "../../../core/random.ts";
 import type { Language } from "../../../guests/code.ts";
@@ -17,6 +18,8 @@ import { answerUnlessObvious, drawInteger, numbersIn, tablePicture, WHAT_IT_RETU
 const HALF = 0.5;
 const REWARDS = [-8, -4, 4, 8, 12, 16];
 const STATES = [0, 1, 2];
+/** How many times value iteration updates every state. */
+const SWEEPS = 2;
 
 /** One action in one state of a Markov decision process (MDP), with all that it can lead to. */
 interface Transition {
@@ -53,8 +56,8 @@ function drawValueIterationCase(random: Random, language: Language): TinyCase {
     outcomes: lookupTable(transitions.map(({ state, action, outcomes }) => [`${state},${action}`, outcomes])),
   };
   return {
-    args: [mdp, HALF, 2],
-    argsText: `mdp, ${HALF}, 2`,
+    args: [mdp, HALF, SWEEPS],
+    argsText: `mdp, ${HALF}, ${SWEEPS}`,
     facts: [
       "`mdp.states` is `[0, 1, 2]`, and state 2 has no actions. `actions` lists them in the order of the table.",
       "An outcome is the next state, its chance and the reward.",
@@ -138,7 +141,9 @@ function drawWeightsCase(random: Random, language: Language): TinyCase {
  * own choice, so here it never finds one.
  */
 function drawFeaturesCase(random: Random, language: Language): TinyCase {
-  const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, drawInteger(random, 2, 3), 1);
+  const dotCount = drawInteger(random, 2, 3);
+  const ghostCount = 1;
+  const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, dotCount, ghostCount);
   const move = random.pick(["left", "right"]);
   return {
     args: [{ player, ghost: ghosts[0], dots }, move, maze],

@@ -20,6 +20,7 @@ import { describeResult } from "./wording.ts";
 export function IntroductionCard({ controller, onSetUp }: { controller: Controller; onSetUp(): void }): JSX.Element {
   const firstButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => firstButton.current?.focus({ preventScroll: true }), []);
+  const choosePace = ({ isSteady }: { isSteady: boolean }): void => controller.setPace(isSteady);
   return (
     <section class="panel capture-card" aria-label="Start">
       <p>
@@ -27,11 +28,11 @@ export function IntroductionCard({ controller, onSetUp }: { controller: Controll
         first team to bank <b>{goalOf(controller.session.timeline.state.maze)}</b> wins.
       </p>
       <p class="dim">{describeKeys(controller.people.value.length)}</p>
-      <button ref={firstButton} type="button" class="primary" onClick={() => controller.setPace(true)}>
+      <button ref={firstButton} type="button" class="primary" onClick={() => choosePace({ isSteady: true })}>
         Play at a steady pace
       </button>
       <div class="choices">
-        <button type="button" onClick={() => controller.setPace(false)}>
+        <button type="button" onClick={() => choosePace({ isSteady: false })}>
           Turn by turn
         </button>
         <button type="button" onClick={onSetUp}>
@@ -42,8 +43,11 @@ export function IntroductionCard({ controller, onSetUp }: { controller: Controll
   );
 }
 
-/** A game's status is red's result. Red is team 0 and blue is team 1, and each number is also the team's first seat. */
-const WINNING_TEAM: Readonly<Record<string, number | undefined>> = { won: 0, lost: 1 };
+// Each team's number is also its first seat.
+const RED = 0;
+const BLUE = 1;
+/** A game's status is red's result. */
+const WINNING_TEAM: Readonly<Record<string, number | undefined>> = { won: RED, lost: BLUE };
 
 export function GameOverCard({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
   const { state } = controller.session;
@@ -52,7 +56,7 @@ export function GameOverCard({ controller, onNewGame }: { controller: Controller
   const people = controller.people.value;
   const winner = WINNING_TEAM[state.status];
   const hasWon = winner !== undefined && people.includes(winner);
-  const hasBeatenBots = hasWon && !people.includes(1);
+  const hasBeatenBots = hasWon && !people.includes(BLUE);
   // The bots are listed from the weakest to the strongest.
   const harderBot = hasBeatenBots && BOT_NAMES.at(BOT_NAMES.indexOf(lineup.opponent) + 1);
   const heading = useLostFocus();

@@ -40,12 +40,12 @@ type DialogName = "guide" | "setup" | "mind";
 
 export default function CapturePage({ route }: PageProps): JSX.Element | null {
   // The session is the running game. `PLAN` says how to set it up from the address.
-  const open = useSession(PLAN, route);
+  const inPlay = useSession(PLAN, route);
   const controller = useMemo(
-    () => open && new Controller(open.session, rulesOnScreen(), route.params, open.isRematch),
-    [open?.key],
+    () => inPlay && new Controller(inPlay.session, rulesOnScreen(), route.params, inPlay.isRematch),
+    [inPlay?.key],
   );
-  return open && controller && <CaptureScreen key={open.key} controller={controller} onNewGame={open.newGame} />;
+  return inPlay && controller && <CaptureScreen key={inPlay.key} controller={controller} onNewGame={inPlay.newGame} />;
 }
 
 function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNewGame(): void }): JSX.Element {
@@ -55,6 +55,8 @@ function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNe
   const orientation = orientationFor(session.timeline.state.maze);
   const isLive = controller.isLive.value;
   const isOver = session.status.value !== "playing";
+  // The user has stepped into the past of their own game, or is watching a recording.
+  const isRewatching = ["look-back", "replay"].includes(session.mode.value);
   const lineup = controller.lineup.value;
 
   const start = (chosen: CaptureLineup): void => startNewGame(paramsFor(chosen));
@@ -78,6 +80,7 @@ function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNe
     <div class="screen capture">
       <GameBar
         session={session}
+        // This leaves the list of best games out of the menu.
         hasOwnScores
         entries={menuEntries}
         linkParams={{ view: controller.view.value, red: controller.names[0], blue: controller.names[1] }}
@@ -101,9 +104,7 @@ function CaptureScreen({ controller, onNewGame }: { controller: Controller; onNe
             <Message controller={controller} orientation={orientation} />
           )}
           {isLive && <SteeringPad controller={controller} orientation={orientation} />}
-          {!isLive && (!isOver || ["look-back", "replay"].includes(session.mode.value)) && (
-            <WatchControls controller={controller} />
-          )}
+          {!isLive && (!isOver || isRewatching) && <WatchControls controller={controller} />}
         </div>
       </main>
       {dialog === "guide" && <Guide onClose={() => setDialog(null)} />}
@@ -163,5 +164,6 @@ function WatchControls({ controller }: { controller: Controller }): JSX.Element 
 /** Shows why the bot that has just moved chose its move, if the view is allowed to know that. */
 function LatestBotMind({ controller }: { controller: Controller }): JSX.Element | null {
   const seat = controller.visibleBotSeat.value;
-  return seat === null ? null : <BotMind session={controller.session} who={runnerName(seat, [])} />;
+  const seatsOfPeople: number[] = [];
+  return seat === null ? null : <BotMind session={controller.session} who={runnerName(seat, seatsOfPeople)} />;
 }

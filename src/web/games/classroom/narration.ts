@@ -10,10 +10,11 @@ import { tileAt } from "../../../core/tiles.ts";
 import { distancesFrom, UNREACHED } from "../../../maze/paths.ts";
 import { ghostName } from "../../minds/wording.ts";
 
-/** The position for a screen reader: where each way leads, then where each ghost is. */
+/** The position for a screen reader: how near a dot is in each open direction ("way"), then where each ghost is. */
 export function describePosition(scene: Scene, score: number): string {
   const { maze, food, player, dotsLeft } = scene;
   const here = tileAt(maze, player.x, player.y);
+  // A tile's zone says what kind of tile it is. PLAYER_FLOOR is floor that the player can reach.
   const isWalkable = (tile: number): boolean => maze.zones[tile] === PLAYER_FLOOR;
   const dots = [...food.keys()].filter((tile) => food[tile] === DOT);
   const stepsToDot = distancesFrom(maze, dots, isWalkable);

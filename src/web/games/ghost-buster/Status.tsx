@@ -65,6 +65,7 @@ export function Message({ controller }: { controller: Controller }): JSX.Element
 function News({ controller }: { controller: Controller }): JSX.Element {
   const { state } = controller.session;
   const latest = state.evidence.at(-1);
+  // A refusal says why the latest move was not allowed.
   if (controller.refusal.value) return <p>{controller.refusal.value}</p>;
   if (controller.isLookingBack.value) {
     return (
@@ -90,6 +91,7 @@ function News({ controller }: { controller: Controller }): JSX.Element {
   );
 }
 
+/** `data-scrolls` tells the page to leave the arrow keys to the list while it has the focus. */
 export function Log({ controller }: { controller: Controller }): JSX.Element {
   const { state } = controller.session;
   const list = useRef<HTMLOListElement>(null);

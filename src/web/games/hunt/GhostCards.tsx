@@ -19,6 +19,7 @@ const MIN_GUESS_CHANCE = 0.4;
 
 /** One card for each ghost, or the goal before the first turn. Pressing a card shows only that ghost on the board. */
 export function GhostCards({ controller }: { controller: Controller }): JSX.Element {
+  // The session is the running game, and is fresh until its first turn.
   if (controller.session.fresh.value) {
     return <p class="hunt-goal">Four unseen ghosts roam this maze. Track them down, and bust them all.</p>;
   }
@@ -83,7 +84,10 @@ function Personality({ controller, ghost }: { controller: Controller; ghost: num
   );
 }
 
-/** One reading as small signs. A color shows the distances that it stands for, so it can be told without the color. */
+/**
+ * One reading as small signs: an arrow toward the ghost, and a color and a number (`sonar`) for its distance. A color
+ * shows the distances that it stands for, so it can be told without the color.
+ */
 function ReadingChips({ reading }: { reading: Reading }): JSX.Element {
   const { color, direction, sonar } = reading;
   return (

@@ -24,6 +24,11 @@ const FLASH_MS = 1100;
 /** Between turns only the wisps sway, which needs few frames. */
 const IDLE_FRAME_MS = 45;
 const LAMP_RADIUS_TILES = 5.5;
+/** The player's brightness, from 0 to 1. */
+const LAMP_BRIGHTNESS = 0.9;
+const CHANCE_LABEL_HEIGHT = 0.52;
+const DARK_WALL = { edge: "#303a75", fill: "#151b3e" };
+const LIT_WALL = { edge: LAMP, fill: "#4d3920" };
 
 export interface PaintedScene {
   readonly player: Actor;
@@ -116,8 +121,9 @@ export class HuntPainter {
     this.isSettled = progress === 1;
     const ctx = this.contextFor(this.canvas);
     drawLayer(ctx, this.backdrop, "source-over");
-    drawWisps(ctx, glow, progress, seconds, !scene.showsNumbers);
-    drawPlayer(ctx, player, seconds, 0.9);
+    const showsSymbols = !scene.showsNumbers;
+    drawWisps(ctx, glow, progress, seconds, showsSymbols);
+    drawPlayer(ctx, player, seconds, LAMP_BRIGHTNESS);
     scene.ghosts?.forEach((ghost, index) => {
       if (!ghost) return;
       const from = earlierScene.ghosts?.[index] ?? ghost;
@@ -142,8 +148,8 @@ export class HuntPainter {
   /** The walls are painted twice, lit and dark, and the lamp's circle lets the lit ones through. */
   private paintWalls(): void {
     this.paintedWidth = this.canvas.clientWidth * devicePixelRatio;
-    drawWalls(this.contextFor(this.darkWalls), this.field.maze, "#303a75", "#151b3e");
-    drawWalls(this.contextFor(this.litWalls), this.field.maze, LAMP, "#4d3920");
+    drawWalls(this.contextFor(this.darkWalls), this.field.maze, DARK_WALL.edge, DARK_WALL.fill);
+    drawWalls(this.contextFor(this.litWalls), this.field.maze, LIT_WALL.edge, LIT_WALL.fill);
   }
 
   private paintBackdrop(lamp: Point, progress: number): void {
@@ -165,7 +171,7 @@ export class HuntPainter {
 function drawChances(ctx: Context2D, { wisps }: Glow): void {
   const likeliestFirst = wisps.filter(({ chance }) => chance >= 0.01).sort((a, b) => b.chance - a.chance);
   const labels = likeliestFirst.map(({ x, y, chance }) => ({ x, y, text: percent(chance).replace("%", "") }));
-  drawLabelsThatFit(ctx, labels, 0.52, LAMP_CORE);
+  drawLabelsThatFit(ctx, labels, CHANCE_LABEL_HEIGHT, LAMP_CORE);
 }
 
 function drawLayer(ctx: Context2D, layer: HTMLCanvasElement, how: GlobalCompositeOperation): void {

@@ -17,10 +17,18 @@ import type { MovePreview } from "./Controller.ts";
 const MAX_TINTED_MAZE_TILES = 1000;
 const DANGER_COLOR = "#ff8585";
 
+/** A chevron's size, and how far `along` it stands on the way from one tile to the next, from 0 to 1. */
+interface ChevronLook {
+  readonly along: number;
+  readonly size: number;
+}
+const NEXT_STEP_CHEVRON: ChevronLook = { along: 0.95, size: 0.22 };
+const FACING_CHEVRON: ChevronLook = { along: 0.6, size: 0.09 };
+
 /**
  * Makes the overlay for one turn. A preview adds each ghost's target (its `aim`) and everyone's next step. A ghost's
- * `costume` is the number of its color. In a preview's `decisions`, `ghost` is a ghost's index and `from` is where it
- * stands.
+ * `costume` is the number that picks its color and the size of its target's frame. In a preview's `decisions`, `ghost`
+ * is a ghost's index and `from` is where it stands.
  */
 export function overlayOf(preview: MovePreview | null, hintedTile: Point | undefined): Overlay {
   return {
@@ -46,16 +54,16 @@ export function overlayOf(preview: MovePreview | null, hintedTile: Point | undef
         return;
       }
       for (const { from, ghost } of preview.decisions) {
-        drawChevron(ctx, from, preview.after.ghosts[ghost], GHOST_COLORS[ghosts[ghost].costume], 0.95, 0.22);
+        drawChevron(ctx, from, preview.after.ghosts[ghost], GHOST_COLORS[ghosts[ghost].costume], NEXT_STEP_CHEVRON);
       }
-      drawChevron(ctx, player, preview.after.player, preview.isCaught ? DANGER_COLOR : LAMP, 0.95, 0.22);
+      drawChevron(ctx, player, preview.after.player, preview.isCaught ? DANGER_COLOR : LAMP, NEXT_STEP_CHEVRON);
     },
   };
 }
 
 function drawFacing(ctx: Context2D, { x, y, heading }: Actor, color: string): void {
   const way = directionOf(heading);
-  drawChevron(ctx, { x, y }, { x: x + STEP_X[way], y: y + STEP_Y[way] }, color, 0.6, 0.09);
+  drawChevron(ctx, { x, y }, { x: x + STEP_X[way], y: y + STEP_Y[way] }, color, FACING_CHEVRON);
 }
 
 /** Tints the floor's tiles, so that the player can count them. */
@@ -69,8 +77,7 @@ function drawFloor(ctx: Context2D, maze: Maze): void {
   ctx.fill();
 }
 
-/** Draws a chevron at the share `along` of the way from one tile to the next. */
-function drawChevron(ctx: Context2D, from: Point, to: Point, color: string, along: number, size: number): void {
+function drawChevron(ctx: Context2D, from: Point, to: Point, color: string, { along, size }: ChevronLook): void {
   const dx = Math.sign(to.x - from.x);
   const dy = Math.sign(to.y - from.y);
   const x = from.x + along * dx;

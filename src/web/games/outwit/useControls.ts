@@ -30,7 +30,7 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
     if (!isDialogOpen()) controller.choose(move);
   }
 
-  /** A tap goes a step toward where it lands, and one on the player waits. */
+  /** A tap goes a step toward where it lands, and a tap on the player waits a turn, which is the move "stop". */
   function tap({ clientX, clientY }: PointerEvent): void {
     const { maze, player } = session.scene.value as Scene;
     const canvas = (page.current as HTMLElement).querySelector("canvas") as HTMLElement;
@@ -62,6 +62,7 @@ export function useControls(controller: Controller): RefObject<HTMLDivElement | 
     step: () => session.stepTick(),
   });
   useListener("mousedown", keepFocusOffButtons);
+  // With "turn-based", a swipe makes one move, however it curves.
   useEffect(() => listenForSwipes(page.current as HTMLElement, "turn-based", choose), []);
   useEffect(() => listenForTaps(page.current?.querySelector(".board") as HTMLElement, tap), []);
   useEffect(

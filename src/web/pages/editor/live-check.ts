@@ -22,8 +22,10 @@ export interface ListedProblem extends Omit<Finding, "tiles"> {
 /** A maze for two teams has to pass other checks than a maze for one player. */
 const mazeNeeds = computed((): MazeNeed[] => (isForTeams.value ? ["teams"] : []));
 
+const NO_TITLE = "";
+
 /** The check of the board. Its `findings` are problems, each with the tiles that it concerns. */
-export const boardCheck = computed(() => checkRows(shownRows.value, "", mazeNeeds.value));
+export const boardCheck = computed(() => checkRows(shownRows.value, NO_TITLE, mazeNeeds.value));
 
 const text = computed(() => draft.value.text);
 /** The check of the text view, or null while that is closed. */

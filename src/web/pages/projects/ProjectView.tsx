@@ -1,7 +1,8 @@
 /**
  * Lays out a student's page for one programming project, or for an assignment, which is a teacher's choice of its
  * questions. The page has four views: the handout of instructions, the code, the marks from checking the code, and a
- * script for debugging one failed case. A `ProjectSession` holds its state.
+ * script for debugging one failed case. A project's questions may be split into part 1 and part 2, and a
+ * `ProjectSession` holds the page's state.
  */
 
 import type { ComponentChildren, JSX } from "preact";
@@ -40,9 +41,10 @@ export function ProjectView({ session, route }: { session: ProjectSession; route
   }, [language, part]);
 
   useEffect(() => {
+    // "followed" is the browser's list of the assignments whose links this student has opened.
     if (assignment) rememberAssignment("followed", { file: writeAssignmentFile(assignment) });
   }, [assignment]);
-  // A link may ask for a part. From then on the student chooses, so a reload must not ask again.
+  // A link may ask for a part. The address is then cleared of that, so a reload keeps the student's own choice.
   useLayoutEffect(() => {
     const wantedPart = Number(route.params.get("part"));
     if (assignment || (wantedPart !== 1 && wantedPart !== 2)) return;

@@ -21,7 +21,9 @@ export type AssignmentList = "set" | "followed";
 
 const LISTS = v.object({ set: v.array(ASSIGNMENT_ENTRY), followed: v.array(ASSIGNMENT_ENTRY) });
 
-const lists = stored("project-assignments", 1, LISTS, { set: [], followed: [] });
+const STORAGE_KEY = "project-assignments";
+const FORMAT_VERSION = 1;
+const lists = stored(STORAGE_KEY, FORMAT_VERSION, LISTS, { set: [], followed: [] });
 
 export function assignmentsIn(list: AssignmentList): readonly AssignmentEntry[] {
   return lists.value[list];
@@ -51,6 +53,7 @@ const keepDeletedAssignment = deletable({
 export function forgetAssignment(list: AssignmentList, file: string, title: string): DeletedItem {
   const all = lists.latest();
   const kept = all[list].find((entry) => entry.file === file);
+  // "deleted" is the cause that Recently deleted shows, as opposed to "replaced", for example.
   const deleted = keepDeletedAssignment({ ...kept, list, file, title }, "deleted");
   lists.value = { ...all, [list]: all[list].filter((entry) => entry.file !== file) };
   return deleted;

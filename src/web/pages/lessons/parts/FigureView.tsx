@@ -58,6 +58,7 @@ function BoardView({ figure, picked, onTap }: FigureProps<BoardFigure>): JSX.Ele
             tabIndex={isAt(tile)(cursor) ? 0 : -1}
             onFocus={() => setCursor(tile)}
             onKeyDown={moveCursor}
+            // This lets every quick tap through the app's guard against accidental double taps.
             data-repeats
             onClick={() => onTap(tile)}
           >
@@ -104,7 +105,10 @@ function BoardView({ figure, picked, onTap }: FigureProps<BoardFigure>): JSX.Ele
   );
 }
 
-/** What is written on a cell: a sensor's reading, the chance that a hidden ghost is there, and a label. */
+/**
+ * What is written on a cell: a sensor's reading, the chance that a hidden ghost is there, and a label. Its "heat" is
+ * how brightly that chance shades it.
+ */
 function CellFace({ figure, tile }: { figure: BoardFigure; tile: Point }): JSX.Element {
   const { chance, label, reading } = contentsOf(figure, tile);
   return (

@@ -6,8 +6,8 @@
  * A drop is one batch of files that the teacher dropped or picked. A gradebook is a CSV from Canvas or Moodle to fill
  * in. Students' names and code stay in memory: the browser stores only the seed and the late penalty.
  *
- * A marking writes a CSV of marks, and "records", which are files with each student's results and code. The seed picks
- * the test cases.
+ * A marking writes a CSV of marks (its `book`), and "records", which are files with each student's results and code.
+ * The seed picks the test cases.
  */
 
 import { signal } from "@preact/signals";
@@ -272,6 +272,8 @@ export class MarkingSession {
 }
 
 function failureOf(error: unknown, during: MarkingStatus): MarkingFailure {
+  // These errors are mended in the options: the gradebook's column is unusable, it has fewer points than the marks, or
+  // the late penalty of the earlier marks has to be given again.
   const needsOptions = error instanceof InputError && ["bad-column", "other-points", "no-penalty"].includes(error.code);
   const message = error instanceof Error ? error.message : String(error);
   if (needsOptions) return { kind: "failed", message, cause: "options" };
