@@ -124,7 +124,7 @@ class Engine(Channel):
         for pipe in (self.writer, self.reader):
             with suppress(OSError):
                 pipe.close()
-        # The engine gets a moment to end by itself, so that it removes any file that was not yet handed over.
+        # The engine gets a moment to end by itself, so that it removes any file of shared memory that is left.
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(_SHUTDOWN_SECONDS)
         self.process.kill()
@@ -136,6 +136,7 @@ class Engine(Channel):
             for pipe in (self.writer, self.reader):
                 os.dup2(nothing.fileno(), pipe.fileno())
         self.lock = threading.RLock()
+        # To the child the engine now looks ended, so the child never kills it, and starts its own when it needs one.
         self.process.returncode = 0
 
 
@@ -179,6 +180,7 @@ def _request(on: Handle | None, name: str, args: Sequence[Any], **more: Any) -> 
         if isinstance(value, Handle):
             if value.channel is not channel:
                 raise EngineError("That was made by an engine that has stopped, or in another process. Make it again.")
+            # The engine reads {"$": number} as the object that it keeps under that number.
             return {"$": value.number}
         return {key: sendable(part) for key, part in value.items()} if type(value) is dict else value
 

@@ -42,7 +42,7 @@ export class SeatedBot<
   private readonly game: Game<State, Action, Options, Seen>;
   private readonly bot: Bot<Action, Seen>;
   private readonly random: Random;
-  /** The built-in `random` goes by the legal actions alone, which spares building an observation. */
+  /** Whether this is the built-in bot that moves at random. It needs no observation, so none is built. */
   private readonly isRandom: boolean;
   private legal: readonly Action[] = [];
   /** The bot's latest answer, if it was an object with the action and notes on it, rather than a bare action. */
@@ -64,7 +64,7 @@ export class SeatedBot<
         maze: maze && sharedSummary(maze),
         options: frozenCopy(options),
         random: () => random.next(),
-        // The generator behind `random`, for own-stream.ts.
+        // The generator behind `random`, from which own-stream.ts gives a user's bot a separate one.
         [STREAM]: random,
       });
     } catch (error) {

@@ -65,6 +65,7 @@ export class Arena {
     const settings = checkArenaSettings(request);
     const { game, count, options, showsBeliefs, hasExtraPlanes } = settings;
     const adapter = adapterOf(game);
+    // When no beliefs are shown, a faster version of the game is played if there is one.
     const rules = showsBeliefs ? game : (adapter.withoutBeliefs ?? game);
     const starts = settings.mazes.map((maze) => rules.start({ maze, options, seed: DEFAULT_SEED }));
     const encodingOptions: EncodingOptions<GameState> = { starts, showsBeliefs, hasExtraPlanes };
@@ -193,6 +194,7 @@ export class Arena {
   /** Starts a new episode at an index. With no maze given, the seed draws one from the list. */
   private start(index: number, seed: number, given: Maze | null): void {
     const { mazes } = this.settings;
+    // Stream 1 of the "maze" random numbers picks the maze, as `seedAfter` uses stream 0.
     const drawn = mazes.length > 1 ? Random.seeded(seed, "maze", 1).below(mazes.length) : 0;
     const episodeStart = given ? { seed, maze: given, mazeIndex: -1 } : { seed, maze: mazes[drawn], mazeIndex: drawn };
     this.slots[index] = new ArenaSlot(this.context, this.buffers[index], this.masks[index], episodeStart);
@@ -224,6 +226,7 @@ export class Arena {
 
   private checkActions(actions: ArrayLike<number>): void {
     const { actionCount, count } = this.layout;
+    // With `restarts`, a game that has ended starts again on the next step.
     if (!this.settings.restarts && this.slots.some((slot) => slot.isOver)) {
       throw new InputError("no-game", "The game is over: call reset() to start another.");
     }

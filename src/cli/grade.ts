@@ -48,6 +48,7 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   const homework = chosenHomework(files, flags);
   const rows = homeworkRowsOf(files, homework);
 
+  // The teacher is told of the files that were not marked (`unused`), and of anything in the rows' `note` column.
   const messages = describeUnused(unused.filter(({ path }) => !/\.csv$/i.test(path)));
   for (const { cells } of rows) {
     if (cells.note) messages.push(cells.note.includes(cells.file) ? cells.note : `${cells.file}: ${cells.note}`);
@@ -96,12 +97,9 @@ async function updateBookAt(
   const gradebook = await gradebookIn(flags);
   const earlier = await readEarlier(out);
   const saved = earlier?.trim() ? readMarkBook(earlier, out, HOMEWORK_BOOK) : EMPTY_BOOK;
-  const { book, messages } = updateHomeworkBook(saved, out, {
-    homework,
-    fresh,
-    gradebook,
-    latePenalty: flags.latePenalty ?? noPenaltyIn(saved, out),
-  });
+  // `noPenaltyIn` gives 0, or throws if the saved marks had a late penalty, which would be dropped by accident.
+  const latePenalty = flags.latePenalty ?? noPenaltyIn(saved, out);
+  const { book, messages } = updateHomeworkBook(saved, out, { homework, fresh, gradebook, latePenalty });
   const marksCsv = BYTE_ORDER_MARK + writeMarkBook(book, HOMEWORK_BOOK);
   if (!gradebook || !homework) {
     await output.write(marksCsv);

@@ -2,8 +2,9 @@
 
 /**
  * One seed gives a separate stream of numbers for each purpose, so that extra draws for one leave the others alone.
- * "world" is for the rules of a game, "tracker" for particle filters, "guest" for users' own code, and "model" for
- * models, such as the copy of a game in which a bot looks ahead.
+ * "world" is for the rules of a game, "sensors" for the noise in readings, "tracker" for particle filters, "homework"
+ * for the course's questions, "guest" for users' own code, and "model" for models, such as the copy of a game in which
+ * a bot looks ahead.
  */
 const STREAMS = { world: 1, sensors: 2, bot: 3, tracker: 4, maze: 5, homework: 6, guest: 7, model: 8 } as const;
 export type Stream = keyof typeof STREAMS;
@@ -24,7 +25,7 @@ export class Random {
 
   /**
    * The seed is any whole number from 0 to Number.MAX_SAFE_INTEGER. Each seat (a player's place in a game) has its own
-   * streams.
+   * streams, so a caller that needs several streams for one purpose can also number them by `seat`.
    */
   static seeded(seed: number, stream: Stream, seat = 0): Random {
     const random = new Random();

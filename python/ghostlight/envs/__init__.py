@@ -18,8 +18,10 @@ GAMES = {
 #: Every environment's keywords, by the name in its id.
 ENVIRONMENTS: dict[str, dict[str, Any]] = {
     **{name: {"game": game} for name, game in GAMES.items()},
-    # This is not "Arcade-v1", as Gymnasium would then warn against v0, whose smaller observations are still useful.
+    # This is Arcade with more planes (grids of numbers) in its observations. It is not "Arcade-v1", as Gymnasium would
+    # then warn against v0, whose smaller observations are still useful.
     "ArcadeFull": {"game": "arcade", "extra_planes": True},
+    # Capture is a game of two teams, and `opponent` names the built-in bot that plays the other one.
     "Capture": {"game": "capture", "opponent": "greedy"},
 }
 

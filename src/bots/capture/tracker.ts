@@ -51,7 +51,8 @@ export class RivalTracker {
     const { tiles, neighbors } = this.tables;
     const before = this.beliefs[indexInTeam(seat)];
     const after = new Float64Array(neighbors.length);
-    if (!before || seen.runners[seat].x !== null) return after;
+    const isInSight = seen.runners[seat].x !== null;
+    if (!before || isInSight) return after;
     const ticksSinceItMoved = (seen.seat - seat + RUNNERS) % RUNNERS;
     if (ticksSinceItMoved > seen.tick - this.tick) return before.slice();
     const aims = this.aimsOf(seen, seat);
@@ -70,7 +71,7 @@ export class RivalTracker {
 
   /**
    * A table of steps for each thing that a rival may want: our food, its home once it carries dots, and, if it is at
-   * home and not scared, any raider of ours (a runner that is in its half).
+   * home and not scared, any raider of ours. A raider is a runner that is in the other team's half.
    */
   private aimsOf(seen: CaptureObservation, seat: Seat): Int32Array[] {
     const { tables } = this;

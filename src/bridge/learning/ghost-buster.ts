@@ -44,6 +44,7 @@ function planes({
   showsBeliefs,
   hasExtraPlanes,
 }: EncodingOptions<GhostBusterState>): Encoding<GhostBusterState> {
+  // The planes of readings are optional (extra), unless they have to make up for a belief that is not shown.
   const showsReadings = hasExtraPlanes || !showsBeliefs;
   const names = [...(showsBeliefs ? ["belief"] : []), "tried", "credit", "busts"];
   const triedPlane = names.indexOf("tried");
@@ -70,6 +71,7 @@ function planes({
     write(state, _, buffer) {
       if (showsBeliefs) buffer.copyPlane(0, state.board, state.belief.chances);
       for (const clue of cluesOf(state)) {
+        // `markForStep` sets a cell to 1 and `addForStep` adds to it, both for this step's observation only.
         buffer.markForStep(triedPlane, clue.x, clue.y);
         if (showsReadings) tallyClue(buffer, clue);
       }

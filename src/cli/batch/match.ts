@@ -1,6 +1,7 @@
 /**
- * The types that the parts of `ghostlight run` share. A batch is one run's games, one for each seed, and a match is the
- * game and settings that they have in common. A tick is one step of a game, and an input is an action with its tick.
+ * The types and defaults that the parts of `ghostlight run` share. A batch is one run's games, one for each seed, and a
+ * match is the game and settings that they have in common. A tick is one step of a game, and an input is an action with
+ * its tick.
  */
 
 import type { Maze } from "../../core/maze.ts";
@@ -36,7 +37,7 @@ export function opponentIn({ opponent }: Match): BotSource {
 /** The memory that a tournament's entry (a student's bot) may use, unless the teacher says otherwise. */
 export const ENTRY_MEGABYTES = 1024;
 
-/** Where a bot comes from. Its `name` is as the user typed it. */
+/** Where a bot comes from. A "command" starts a program that plays. The `name` is as the user typed it. */
 export type BotSource = { readonly kind: "built-in" | "command"; readonly name: string } | BotFile;
 
 export interface BotFile {

@@ -19,6 +19,7 @@ import { terminalSafe } from "../output.ts";
 // written again on every run, so it is replaced without a message.
 const PICTURES_FILE = { ...textKind("a file of pictures", /^\{"format":"ghostlight-pictures"/), isByProduct: true };
 const KEPT_REPLAY = { ...REPLAY_FILE, isByProduct: true };
+// A student may have edited a script in any way, so whatever is at its path counts as one.
 const EDITED_SCRIPT_FILE: FileKind = { name: "a debug script", recognizes: () => true };
 
 /** The paths of one question's files. */

@@ -22,6 +22,7 @@ const MAX_LOG_ENTRIES = 1000;
 const MAX_RUN_SECONDS = 1;
 /** A costly fault is slow, or makes it necessary to start a new guest. After this many, nothing more is run. */
 const MAX_COSTLY_FAULTS = 4;
+/** A "flood" is too much printing, and "protocol" means that the guest wrote something that is not an answer. */
 const COSTLY_FAULTS = ["timeout", "memory", "exited", "flood", "protocol"];
 /** A changed file must fail the project's checker on this many seeds, so that its failure is not just bad luck. */
 const CHECKER_SEED_COUNT = 3;

@@ -85,6 +85,7 @@ class QuizMaker {
     this.executor = executor;
     this.seed = seed;
     this.excerpts = new Excerpts(code);
+    // "homework" names the stream of random numbers that the course's questions draw from.
     this.topics = shuffled(topicsOf(project), Random.seeded(seed, "homework"));
   }
 
@@ -119,6 +120,7 @@ class QuizMaker {
    */
   private topicsFor(kind: QuizQuestionKind): QuizTopic[] {
     const rankOf = (topic: QuizTopic): number => {
+      // The field `question`, of a quiz question and of a topic, is the id of the project's question that it is about.
       const uses = this.questions.filter(({ question }) => question === topic.question).length;
       const isSecondChoice = kind === "predict" && !topic.showsTies;
       return 2 * uses + (isSecondChoice ? 1 : 0);

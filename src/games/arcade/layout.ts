@@ -1,7 +1,7 @@
 /**
- * Finds the special places of the game Arcade in any maze: where the ghosts start, slow down or may not turn up, and
- * where the fruit appears. The 1980 arcade machine had these built in for its one maze. A pen is the ghosts' house, a
- * doorstep is the tile outside its door, and a ghost's home is the tile that the maze marks for it. `maze.zones` has
+ * Finds the special places of the game Arcade in any maze: where the ghosts start, slow down or may not turn upward,
+ * and where the fruit appears. The 1980 arcade machine had these built in for its one maze. A pen is the ghosts' house,
+ * a doorstep is the tile outside its door, and a ghost's home is the tile that the maze marks for it. `maze.zones` has
  * each tile's kind, such as PLAYER_FLOOR, which is floor that the player can reach.
  */
 import { type Direction, directionsIn, hasExit, LEFT, UP } from "../../core/directions.ts";
@@ -17,7 +17,7 @@ export interface ArcadeLayout {
   stepsHome(ghost: number): Int32Array;
   /** By tile: 1 where ghosts slow down, which is in tunnels. */
   readonly slow: Uint8Array;
-  /** By tile: 1 where a ghost that is not frightened may not turn up. */
+  /** By tile: 1 where a ghost that is not frightened may not turn upward. */
   readonly noTurnUp: Uint8Array;
   readonly fruit: Tile;
 }
@@ -33,10 +33,11 @@ interface Pen {
 export const layoutOf: (maze: Maze) => ArcadeLayout = oncePerMaze((maze) => {
   const pens = patchesOf(maze, PEN).map((tiles) => measurePen(maze, tiles));
   const stepsHome: Int32Array[] = [];
+  const mayEnter = (): boolean => true;
   return {
     starts: maze.ghosts.map((home, index) => (index === 0 ? firstGhostStart(maze, home) : home)),
     stepsHome: (ghost) => {
-      stepsHome[ghost] ??= distancesFrom(maze, [maze.ghosts[ghost]], () => true);
+      stepsHome[ghost] ??= distancesFrom(maze, [maze.ghosts[ghost]], mayEnter);
       return stepsHome[ghost];
     },
     slow: findSlowStretches(maze),

@@ -58,8 +58,15 @@ export const NO_OPTIONS = v.strictObject({});
 
 type CommonParts = "pace" | "idles" | "readAction" | "writeAction" | "observe";
 
-/** What a game declares if all of it is in plain sight, and it is won by eating every dot. */
-export const FULLY_VISIBLE_GAME = { mazeNeeds: ["dots", "pens"], mayReuseSeed: true, showsChoices: true } as const;
+/** The fields of a `Game` that hides nothing from the player, and is won by eating every dot. */
+export const FULLY_VISIBLE_GAME = {
+  // A maze is checked for its dots and for its pens, which are the ghosts' houses.
+  mazeNeeds: ["dots", "pens"],
+  // A new game may have the same random seed, as having played it gives no secret away.
+  mayReuseSeed: true,
+  // The ghosts report each choice of direction, for the player to step through.
+  showsChoices: true,
+} as const;
 
 /** Makes the parts of the forward model, with which a bot looks ahead, that are the same for every chase. */
 export function chaseModel<State extends Pick<ChaseState, "lives" | "dotsLeft">, GameSnapshot>(
@@ -77,6 +84,7 @@ export function defineChase<State extends ChaseState, Options, GameSnapshot exte
     ...FULLY_VISIBLE_GAME,
     model: chaseModel((state: State) => own.snapshot(state) as GameSnapshot & ChaseObservation),
     pace: "real-time",
+    // A tick (one step of the game) may pass with no action.
     idles: true,
     readAction: readHeading,
     writeAction: (heading) => heading,

@@ -26,7 +26,8 @@ export const wayOutOf: (maze: Maze) => WayOut = oncePerMaze((maze) => {
     const around = doorway.flatMap((door) => tilesAround(maze, door));
     return around.find((next) => maze.zones[next] === PLAYER_FLOOR) ?? [];
   });
-  return { doorsteps, steps: distancesFrom(maze, doorsteps, () => true) };
+  const mayEnter = (): boolean => true;
+  return { doorsteps, steps: distancesFrom(maze, doorsteps, mayEnter) };
 });
 
 /** The doorstep that a shortest path from a penned tile ends on. */

@@ -54,6 +54,7 @@ export function startState(maze: Maze, options: ClassroomOptions, seed: number):
     tick: 0,
     status: "playing",
     score: 0,
+    // "world" names the stream of random numbers that the rules draw from.
     random: Random.seeded(seed, "world"),
     maze,
     directional: options.ghosts === "directional",

@@ -53,6 +53,7 @@ export function startState(maze: Maze, seed: number): DotMuncherState {
     tick: 0,
     status: "playing",
     score: 0,
+    // "world" names the stream of random numbers that the rules draw from.
     random: Random.seeded(seed, "world"),
     maze,
     food,

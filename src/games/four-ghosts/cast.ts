@@ -43,6 +43,8 @@ const aheadWithinColumns: LookAhead = (maze, sight, tiles, ahead, aim) => {
 export const CLASSIC_CAST: readonly GhostPersonality[] = [
   { name: "blinky", targeting: chaser },
   { name: "pinky", targeting: ambusher(aheadWithinColumns) },
+  // Inky's target is kept between the maze's first and last columns.
   { name: "inky", targeting: flanker(aheadWithinColumns, "within-columns") },
+  // Clyde's nearness is a Manhattan distance, and exactly on the boundary of near and far he retreats.
   { name: "clyde", targeting: shy("manhattan", "retreats", bottomLeft) },
 ];

@@ -13,6 +13,7 @@ import { playTurn } from "./turn.ts";
 import { type HuntObservation, type HuntSnapshot, legalActions, observe, snapshot } from "./view.ts";
 
 export interface Hunt extends Game<HuntState, HuntAction, HuntOptions, HuntObservation> {
+  /** The maze that is played if none is given. */
   readonly ownMaze: Maze;
   snapshot(state: HuntState): HuntSnapshot;
 }
@@ -30,9 +31,9 @@ export const hunt: Hunt = {
   hidden: { redraw: (state, _seat, random) => redraw(state, random) },
   // The beliefs are the chances of where each ghost is, given what the player has sensed.
   beliefs,
-  // Every turn costs a point, so a forfeit pays for those that it did not play.
+  // Every turn costs a point, so a bot that forfeits is charged for the rest of the turns that its difficulty allows.
   costOfLosing: ({ ticks }, { difficulty }) => ALLOWANCES[difficulty].turns - ticks,
-  // Losing early would save points, so a ranking takes that cost from every game that is not won.
+  // Losing early would save points, so a ranking subtracts `costOfLosing` from the score of every game that is not won.
   rewardsQuickLoss: true,
   start: ({ maze, options, seed }) => startState(maze ?? HUNT_MAZE, options, seed),
   step: playTurn,

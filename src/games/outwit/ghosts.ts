@@ -24,15 +24,17 @@ import type { OutwitState } from "./state.ts";
 
 export const GHOST_NAMES: readonly string[] = ["blinky", "pinky", "inky", "clyde"];
 const BLINKY = 0;
+/** Distances are squared Euclidean ones. Of ways that are equally good, the earliest in `tieOrder` wins. */
 export const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
-/**
- * Each personality's rule for aiming, in the order of GHOST_NAMES. The shy ghost retreats within 4 tiles of the player.
- */
+const SHY_RADIUS_TILES = 4;
+/** Each personality's rule for aiming, in the order of GHOST_NAMES. */
 const TARGETING = [
   chaser,
   ambusher(straightAhead),
+  // Inky closes in from the side opposite Blinky, and his target may lie anywhere, even outside the maze.
   flanker(straightAhead, "anywhere"),
-  shy("squared", "chases", bottomLeft, 4),
+  // Clyde retreats to the bottom left inside this radius of the player. Exactly on the circle he still chases.
+  shy("squared", "chases", bottomLeft, SHY_RADIUS_TILES),
 ];
 
 /** For each ghost, an index into GHOST_NAMES. The ghost's digit in the maze gives it, and past 4 the names repeat. */

@@ -5,7 +5,7 @@
 
 const METHODS = ["log", "info", "warn", "error", "debug", "table", "dir", "trace"] as const;
 
-/** Sends what the code logs to `print`. Every runtime would word an object in its own way, so this one does it. */
+/** Sends what the code logs to `print`. Objects are written as JSON, so that they read alike in every runtime. */
 export function replaceConsole(print: (text: string) => void): void {
   for (const method of METHODS) console[method] = (...values: unknown[]) => print(`${values.map(show).join(" ")}\n`);
 }

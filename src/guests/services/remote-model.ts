@@ -1,9 +1,10 @@
 /**
  * A forward model, with which a bot looks ahead, for a game that runs in another process (the host). A request for each
- * position would be slow, so parts of the game tree are fetched ahead, as they are in Python.
+ * position would be slow, so parts of the game tree are fetched ahead.
  *
  * A `ModelNode` is one position of that tree, sent as a list whose indexes are in `NODE`. Its `agent` is whoever is to
- * move, and a ply is one agent's move. A snapshot is a position written out as plain data.
+ * move, and a ply is one agent's move. A snapshot is a position written out as plain data. A request's `depth` is how
+ * many plies of the tree the reply should hold, so 0 asks for the position alone.
  */
 import type { ForwardModel } from "../../bots/forward-model.ts";
 import { type ModelNode, NODE } from "../../bots/model-requests.ts";
@@ -142,7 +143,10 @@ export class RemoteModel implements ForwardModel {
     return supposed;
   }
 
-  /** No deeper than the search has gone, and split so that the last and most numerous fetches are full ones. */
+  /**
+   * How many plies to fetch from here, which is never deeper than the search has gone so far. A deep tree takes several
+   * fetches. The first takes the remainder, so that the many fetches near the leaves each get `MAX_PLIES_AHEAD` plies.
+   */
   #pliesToFetch(): number {
     this.#search.deepest = Math.max(this.#search.deepest, this.#depth + 1);
     return ((this.#search.deepest - this.#depth - 1) % MAX_PLIES_AHEAD) + 1;

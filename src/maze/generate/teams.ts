@@ -39,7 +39,7 @@ export function generateTeamMaze(seed: number, size: Size = USUAL_FOR_TEAMS): Ma
   const ys = linesFrom(mirroredPitches(size.height - 3, 2, random));
   digCorridors(half, xs, ys, random);
   for (const y of gateRows(ys, random)) half[y][width - 1] = " ";
-  // The team's two figures start in the bottom left corner.
+  // One team's figures, 1 and 3, start in the bottom left corner. The half turn gives the other team's, 2 and 4.
   half[ys[ys.length - 1]][1] = "1";
   half[ys[ys.length - 2]][1] = "3";
   layFood(half, random);
@@ -86,7 +86,8 @@ function layFood(half: Half, random: Random): void {
   const signs = half.flat().join("");
   const open = [...Array(signs.length).keys()].filter((tile) => signs[tile] === " ");
   const gates = open.filter((tile) => tile % size.width === size.width - 1);
-  const depths = distancesFrom({ neighbors: linkNeighbors(signs, size.width) }, gates, () => true);
+  const mayEnter = (): boolean => true;
+  const depths = distancesFrom({ neighbors: linkNeighbors(signs, size.width) }, gates, mayEnter);
   const deepest = open.reduce((most, tile) => Math.max(most, depths[tile]), 0);
   const spots = open.filter((tile) => depths[tile] >= MIN_DOT_DEPTH);
   // This puts a sign on the free tiles that rank highest. `appeal` scores a depth from 0 to 1, and chance is added.

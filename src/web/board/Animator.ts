@@ -28,6 +28,8 @@ export interface Overlay {
 }
 
 const INTERLUDE_MS: Record<Interlude, number> = { ready: 1100, death: 1300, cleared: 1700 };
+/** With reduced motion, the "cleared" interlude stands still at this share of its length, where it is brightest. */
+const STILL_PROGRESS = 0.25;
 const POP_UP_MS = 900;
 /** How long an actor takes to slide to its next tile in a turn-based game. */
 const TURN_SLIDE_MS = 110;
@@ -70,6 +72,7 @@ export class Animator {
   begin(interlude: Interlude): void {
     this.interlude.value = interlude;
     this.interludeFromMs = this.clockMs;
+    // Holding stops the game's clock without pausing the game.
     this.session.hold(true);
   }
 
@@ -108,7 +111,7 @@ export class Animator {
     if (interlude === "death" && this.death) {
       drawDeath(ctx, this.before, this.death, this.interludeProgress(), seconds);
     } else if (interlude === "cleared") {
-      drawCleared(ctx, this.before, reducesMotion ? 0.25 : this.interludeProgress(), seconds);
+      drawCleared(ctx, this.before, reducesMotion ? STILL_PROGRESS : this.interludeProgress(), seconds);
     } else {
       const scene = sceneBetween(this.before, this.scene, this.fraction());
       overlay?.underActors(ctx, scene);

@@ -11,7 +11,7 @@ interface ThumbnailProps {
   readonly side: number;
 }
 
-/** A picture of a grid. It is decoration: whatever holds it says what it is. */
+/** The picture has no label for screen readers, so the element around it must have one. */
 export function Thumbnail({ rows, side }: ThumbnailProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

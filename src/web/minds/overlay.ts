@@ -49,7 +49,7 @@ export function drawPath(
   ctx.strokeStyle = color;
   ctx.lineWidth = 0.12;
   ctx.beginPath();
-  // Just after a press, a ghost may have left the path on show. Joining the two would draw a line through walls.
+  // Just after the player steers, a ghost may have left the path on show. A line to that path could cross walls.
   if (path.length > 0 && isOnWayTo(path[0], ghost)) ctx.moveTo(ghost.x + laneOffset, ghost.y + laneOffset);
   for (const { x, y, from } of path) {
     // A waypoint has no `from` at the start of the path, and at the far mouth of a tunnel.
@@ -86,6 +86,7 @@ function drawMark(ctx: Context2D, mark: SketchMark, ghost: Point): void {
     const { center, radius } = mark;
     ctx.beginPath();
     if (mark.metric === "squared") {
+      // All the points at one squared Euclidean distance make a circle.
       ctx.arc(center.x, center.y, radius, 0, FULL_TURN);
     } else {
       // All the points at one Manhattan distance make a diamond.

@@ -59,17 +59,22 @@ export class PlayController {
     const { marks } = session.timeline;
     const lastDeathBy = (now: number): number | null =>
       marks.findLast(({ tick, type }) => type === "life-lost" && tick <= now)?.tick ?? null;
+    // `follow` makes a signal of something that is worked out from the game's state.
     this.lastDeath = follow(session, ({ tick }) => lastDeathBy(tick));
     this.justDied = follow(session, ({ tick }) => tick - (lastDeathBy(tick) ?? -Infinity) < JUST_DIED_TICKS);
   }
 
-  /** Applies the address's `ghost` and `minds`, once the page is on screen. A return from the review skips this. */
+  /**
+   * Applies the address's parameters once the page is on screen: `minds` turns Minds on, and `ghost` chooses a ghost in
+   * it. Only the first call counts, as the page opens again when the user returns from the review of a game.
+   */
   open(): void {
     if (this.isOpen) return;
     this.isOpen = true;
     const ghost = Number.parseInt(this.params.get("ghost") ?? "", 10);
     if (ghost >= 0 && ghost < this.animator.scene.ghosts.length) this.chosen.value = ghost;
     const linkAsksForMinds = this.chosen.value !== null || this.params.has("minds");
+    // `notes` are the reasons that a bot gave for its moves.
     const hasBotToExplain = this.session.mode.value === "bot" || this.session.notes.size > 0;
     if (linkAsksForMinds || hasBotToExplain) this.mindsOn.value = true;
     if (this.startsAtOnce) this.start();

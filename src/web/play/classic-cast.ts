@@ -1,4 +1,4 @@
-/** The descriptions of the ghosts that Four Ghosts and Arcade show beside the board. */
+/** Describes the ghosts (the cast) of the games Four Ghosts and Arcade, for showing beside the board. */
 
 import type { PlayConfig } from "./config.ts";
 

@@ -20,6 +20,7 @@ export function rulesOnScreen(): Rules {
 /** Sets the game on screen aside for a new one, with these changes to its rules. Null takes a rule away. */
 export function startNewGame(changes: Params = {}): void {
   const { session, keeper } = gameOnScreen.value as OpenedGame;
+  // `new` asks for a fresh game, where the page would otherwise resume a saved one.
   redirect(`play/${session.game.id}`, { ...rulesForNextGame(session, keeper.rules), ...changes, new: 1 });
 }
 

@@ -28,7 +28,7 @@ const REPLIES_PER_MOVE = 3;
 const MAX_LEAF_VALUE = 20;
 
 export interface TreeSearch {
-  /** Picks the values of the leaves. */
+  /** Picks the values of the leaves, through the stream of random numbers named "world". */
   readonly seed: number;
   readonly search: (typeof SEARCHES)[number];
   /** Whether each side's best move is tried first. */

@@ -25,6 +25,7 @@ const LEARNING_RATE = 0.5;
 const INPUT_SCALE = 5;
 
 const OFFSETS = times(2 * MAX_OFFSET_TILES + 1, (index) => index - MAX_OFFSET_TILES);
+// One seed gives several streams of random numbers. "world" picks the examples, and "model" the starting weights.
 const EXAMPLES = shuffled(examplesAt(OFFSETS), Random.seeded(0, "world"))
   .slice(0, TRAINING_COUNT + HELD_OUT_COUNT)
   .map((example, index) => ({ ...example, isHeldOut: index >= TRAINING_COUNT }));

@@ -36,6 +36,7 @@ const ROOM = new Grid(["#######", "#.    #", "# ### #", "# P.G #", "#######"]);
 /** The score after each of your moves and each of the ghost's replies, by the rules of Classroom. */
 function firstRound(): MoveOption[] {
   const state = classroom.start({ maze: ROOM.maze, options: { ghosts: "random", ghostCount: 1 }, seed: 0 });
+  // A forward model is a copy of the game in which to try moves. It has its own stream of random numbers, "model".
   const start = forwardModel(classroom, state, Random.seeded(0, "model"));
   return start.legal.map((move) => {
     const moved = start.successor(move);
@@ -74,9 +75,11 @@ const TREE: readonly MoveOption[] = [
   { move: "up", leaves: [12, 2, 19] },
   { move: "right", leaves: [5, 3, 16] },
 ];
-const leavesEvaluatedWithPruning = leafVisitsOf(TREE, true).length;
+const WITH_PRUNING = true;
+const leavesEvaluatedWithPruning = leafVisitsOf(TREE, WITH_PRUNING).length;
 
 export const gamesLesson: Lesson = {
+  // `teaser` and `cover` are the lesson's line and picture in the list of lessons.
   teaser: "A plan is not enough when someone else moves too. What will they do about it?",
   cover: unsolvedTree(TREE, MINIMAX),
   steps: [
@@ -114,7 +117,7 @@ export const gamesLesson: Lesson = {
           pruningTable(TREE),
           "In a deeper tree the ghost skips your moves in the same way. Beta is the least that it can already hold you to.",
         ],
-        solved: solvedTree(TREE, MINIMAX, true),
+        solved: solvedTree(TREE, MINIMAX, WITH_PRUNING),
       },
       moral: "This is alpha-beta pruning. Whatever the skipped leaves hold, the value at the top is the same.",
     },
@@ -142,6 +145,7 @@ export const gamesLesson: Lesson = {
       given: [
         "Call each cut before it comes. How few leaves does alpha-beta need with the best moves first? Why can expectimax skip none?",
       ],
+      // The toy starts with no leaf evaluated (`count`), and with the moves not yet ordered best first.
       toy: treeToy({ seed: 1, search: "Alpha-beta", isOrdered: false, count: 0 }),
     },
   ],

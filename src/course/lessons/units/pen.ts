@@ -93,6 +93,7 @@ export const penLesson: Lesson = {
       given: [
         "Pick any tile as his target, even a wall. Which targets empty the plain pen? Is there one that empties the winding pen?",
       ],
+      // The toy is given the pens to choose from, the one to show first, and the first target.
       toy: penToy({ "Plain pen": plain, "Winding pen": winding }, "Plain pen", { x: player.x, y: player.y }),
     },
   ],
@@ -104,6 +105,7 @@ export const penLesson: Lesson = {
   game: {
     id: "four-ghosts",
     title: "Four Ghosts",
+    // The link opens the game with Minds, the inspector of the ghosts' thinking, turned on.
     params: { minds: "1" },
     tip: "Watch the start with Minds open: each ghost aims at the doorstep, and switches the moment it is out.",
   },

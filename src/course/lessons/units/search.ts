@@ -15,9 +15,11 @@ const breadthFirst = tileVisitsOf("Breadth first");
 const aStar = tileVisitsOf("A*");
 const pathLengthOf = (visits: typeof depthFirst): number => visits[visits.length - 1].moves;
 const heuristicAtStart = SEARCH_PROBLEM.estimate(SEARCH_PROBLEM.maze.player);
+// This is the maze after the search has taken 0 tiles.
 const unexploredFigure = searchFigureAfter("A*", 0);
 
 export const searchLesson: Lesson = {
+  // `teaser` and `cover` are the lesson's line and picture in the list of lessons.
   teaser: "Ghosts never plan. You can, with nothing but a list of places to try next.",
   cover: unexploredFigure,
   steps: [

@@ -134,6 +134,7 @@ export const JAVASCRIPT_DIALECT: Dialect = {
   // A string, number, boolean or null, as a literal.
   atom: (value) => JSON.stringify(value),
   list: (items) => group("[", items, "]"),
+  // Python tells a dictionary from an object with fields (a record), but in JavaScript both are plain objects.
   dictionary: object,
   record: object,
 
@@ -145,7 +146,8 @@ export const JAVASCRIPT_DIALECT: Dialect = {
 
   loggedCount: "() => asked.length",
   clearLog: "asked.length = 0;",
-  // The arguments for the helpers `chance` and `seedRandom`, which repeat the check's random numbers.
+  // The arguments for the helpers `chance` and `seedRandom`, which repeat the check's random numbers. The stream
+  // "bot" is for a random function that the student's code is passed, and "guest" is for `Math.random`.
   chanceArguments: (seed) => Random.seeded(seed, "bot").state.join(", "),
   randomArguments: (seed) => `chance(${Random.seeded(seed, "guest").state.join(", ")})`,
   declare: (name, value) => around(`const ${name} = `, value, ";"),

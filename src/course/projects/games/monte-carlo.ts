@@ -43,6 +43,7 @@ interface TrapCase extends TestCase {
 }
 
 function gameGraphOf({ seed, plies }: TrapCase): GameGraph {
+  // "homework" names the stream of random numbers that the course's questions draw from.
   const random = Random.seeded(seed, "homework");
   const graph: GraphPosition[] = [];
   const indexes = new Map<string, number>();
@@ -119,6 +120,7 @@ function pictureOf(graph: GameGraph, visits: readonly number[]): Picture {
   const prospectsOf = prospectsIn(graph);
   const percentOf = (index: number): string => `${Math.round(100 * prospectsOf(index).chance)}%`;
   const tintOf = (index: number): TreePictureNode["tint"] => (prospectsOf(index).winsWithBestPlay ? "good" : "bad");
+  // The picture has one caption, so every node appears at `step` 0. A `tint` is a named color.
   const branches: TreePictureNode[] = [{ depth: 0, agent: 0, label: "", step: 0, value: `${sum(visits)} visits` }];
   for (const [move, index] of graph[0].next.entries()) {
     const value = `${visits[move]} visits`;
@@ -150,6 +152,7 @@ export const monteCarlo: Question<TrapCase> = {
   id: "monte-carlo",
   title: "Monte Carlo tree search",
   points: 5,
+  // The project comes in two parts, and this question is in the second.
   part: 2,
   legend: "You and the ghost pull in turn, until the game is won or lost.",
   // The message for code that never stops calling the game's functions.
@@ -164,6 +167,7 @@ export const monteCarlo: Question<TrapCase> = {
     const graph = gameGraphOf(example);
     const endsGame = ({ next }: GraphPosition): boolean => next.some((index) => graph[index].status !== "playing");
     // Only moves that end a game are logged, so the log's length is the number of games that were played out.
+    // `store` holds all the positions, which are sent once, and `start` refers to the first.
     const { start, store } = graphForStudent(graph, endsGame);
     const calls = [[start, example.simulations, seededRandom(example.seed)]];
     const { values, log } = await ask({ name: "monteCarlo", calls, store });

@@ -62,7 +62,10 @@ type Game = Recording<ClassroomState, Move, ClassroomOptions>;
 
 /** A maze with no dots yet. The ghost (G) starts in the corner across from the player. */
 function randomLayout(random: Random): string[] {
-  const rows = drawLoopMaze(random, 5, 3);
+  const junctionsAcross = 5;
+  const junctionsDown = 3;
+  const rows = drawLoopMaze(random, junctionsAcross, junctionsDown);
+  // Tiles are numbered in reading order, so this is the last one inside the wall on the second row.
   const topRight = 2 * rows[0].length - 2;
   return withCharacter(rows, topRight, "G");
 }
@@ -177,6 +180,7 @@ function titled(game: Game, title: string): PlayedGame {
 }
 
 async function train(learner: Learner, progress: (share: number) => void) {
+  // One seed gives several streams of random numbers. Training uses "homework", and the test uses "maze".
   const random = Random.seeded(TRAINING_SEED, "homework");
   const layout = new Grid(randomLayout(random));
   const games: Game[] = [];
@@ -197,9 +201,11 @@ export const ownFeatures: Question<TestCase> = {
   id: "features",
   title: "Features of your own",
   points: 7,
+  // The project comes in two parts, and this question is in the second.
   part: 2,
   legend: "The mazes are 11 tiles wide, and a tile's number is 11 × its row + its column.",
   cases: (random) => [{ seed: random.below(2 ** 31) }],
+  // A case is only a seed, so there are no lines of it to show the student.
   show: () => [],
   async judge({ seed }, ask, progress) {
     const learner = new Learner(ask);

@@ -1,7 +1,7 @@
 /**
- * Two questions of the Learning programming project: evaluating a fixed policy, and improving it until it is optimal.
- * The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end the game.
- * A sweep updates the value of every state once.
+ * Two questions in part 2 of the Learning programming project: evaluating a fixed policy, and improving it until it is
+ * optimal. The Markov decision process is a slippery maze, in which a step may go sideways and some tiles (exits) end
+ * the game. A sweep updates the value of every state once.
  *
  * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. A failure's
  * `symptom` is a sentence on what the answer shows. A `QRule` works out an action's Q from the states' values, and
@@ -24,6 +24,8 @@ import {
   WRONG_Q_RULES,
 } from "./slippery.ts";
 
+const EVALUATION_CASE_COUNT = 16;
+const ITERATION_CASE_COUNT = 10;
 const VALUE_TOLERANCE = 0.001;
 /**
  * An action counts as best if its Q is this close to the largest. The handout promises 0.01, and a student measures
@@ -34,6 +36,9 @@ const Q_TOLERANCE = 0.01 + 2 * VALUE_TOLERANCE;
 const SWEEPS_TO_SETTLE = 200;
 /** The feedback's picture has a frame for each of the student's policies, up to this many. */
 const MAX_FRAMES = 30;
+
+/** A case can set how many sweeps to run, but these questions go on until the values settle. */
+const noSweepCount = (): number => 0;
 
 interface PolicySetup extends SlipperySetup {
   /** The random policy that the student's function is given. */
@@ -87,7 +92,7 @@ export const policyEvaluation: Question = {
   points: 3,
   part: 2,
   legend: LEGEND,
-  cases: (random) => slipperyCases(random, 16, () => 0),
+  cases: (random) => slipperyCases(random, EVALUATION_CASE_COUNT, noSweepCount),
   // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
   isValidCase: () => true,
   async judge(example, ask) {
@@ -106,6 +111,7 @@ export const policyEvaluation: Question = {
     }
     const fits = (evaluate: Evaluation): boolean => firstWrongState(evaluate(setup)) < 0;
     function picture(): Picture {
+      // `marks` puts each state's value and the policy's arrow on its tile.
       const boards = [
         { title: "Your values", marks: maze.marks(numbersToPlot(answer, right.length), givenPolicy) },
         { title: "The exact values", marks: maze.marks(right, givenPolicy) },
@@ -186,7 +192,7 @@ export const policyIteration: Question = {
   points: 4,
   part: 2,
   legend: LEGEND,
-  cases: (random) => slipperyCases(random, 10, () => 0),
+  cases: (random) => slipperyCases(random, ITERATION_CASE_COUNT, noSweepCount),
   isValidCase: () => true,
   async judge(example, ask) {
     const setup = policySetupOf(example);

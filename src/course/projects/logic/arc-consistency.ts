@@ -54,6 +54,7 @@ const MISTAKES: Readonly<Record<string, (puzzle: PlacementPuzzle) => (Domains | 
         arcs.every(({ tail, head, allows }) => tail !== ghost || domains[head].some((other) => allows(cell, other))),
       ),
     );
+    // With no arcs, `revise` only turns the result into null if a domain is empty.
     return [revise(kept, [])];
   },
   [NEVER_RETURNS_DOMAINS]: () => [null],
@@ -121,6 +122,7 @@ export const arcConsistency: Question<PlacementPuzzle> = {
     const keepsEveryDomain = (puzzle: PlacementPuzzle): boolean => rightDomains(puzzle) !== null;
     const mistakes = Object.values(MISTAKES);
     return [
+      // `draw(2, 1)` makes random puzzles of two ghosts and one rule, and `drawUntil` takes the first that suits.
       ...times(4, () => drawUntil(draw(2, 1), keepsEveryDomain)),
       ...times(4, () => drawUntil(draw(4, 5), (puzzle) => !keepsEveryDomain(puzzle))),
       ...times(8, () => drawUntil(draw(6, 6), keepsEveryDomain)),

@@ -33,7 +33,10 @@ const MAX_HIDDEN_UNITS = 64;
 const LABELS: readonly ClassLabel[] = [1, -1];
 
 const BOARD_COUNT = 3;
-/** Each of these that the mean test accuracy reaches earns an equal share of the marks. A line reaches about 82%. */
+/**
+ * Each of these that the mean test accuracy reaches earns an equal share of the marks. A linear classifier reaches
+ * about 82%.
+ */
 const ACCURACIES_WANTED = [0.86, 0.9];
 
 interface BoardCase extends TestCase {
@@ -56,6 +59,7 @@ function featuresOf(x: number, y: number): Vector {
 }
 
 function dataOf({ player, isSwapped, seed }: BoardCase): Dataset {
+  // "homework" names the stream of random numbers that the course's questions draw from.
   const random = Random.seeded(seed, "homework");
   const board = COORDINATES.flatMap((y) =>
     COORDINATES.map((x) => {
@@ -109,6 +113,7 @@ function hasIdenticalUnits([hidden]: TwoLayerNetwork): boolean {
 function pictureOf(snapshots: readonly ModelSnapshot<TwoLayerNetwork>[], data: Dataset, isSwapped: boolean): Picture {
   const frames = snapshots.map(({ number, model }) => ({
     caption: `Snapshot ${number} is right on ${wholePercent(accuracyOf(model, data.test))} of the tiles that it never saw.`,
+    // Each tile's predicted label, as an index into the picture's `groups`. The row with the largest y comes first.
     regions: COORDINATES.toReversed().map((y) =>
       COORDINATES.map((x) => (networkScore(model, featuresOf(x, y)) > 0 ? 0 : 1)),
     ),
@@ -135,6 +140,7 @@ export const clyde: Question<BoardCase> = {
   points: 3,
   part: 2,
   legend: `The case has ${2 * EXAMPLES_OF_EACH_LABEL} examples, which its debug script lists.`,
+  // This is the feedback for code that runs out of time.
   timeout: "A few thousand steps, each on one example, are enough.",
   cases(random) {
     const signs = [1, -1];

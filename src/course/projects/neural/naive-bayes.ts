@@ -126,7 +126,9 @@ function showTurns(turns: readonly TurnKind[]): string {
 }
 
 function drawGrid(random: Random): Grid {
-  return new Grid(drawLoopMaze(random, 7, 5));
+  const junctionsAcross = 7;
+  const junctionsDown = 5;
+  return new Grid(drawLoopMaze(random, junctionsAcross, junctionsDown));
 }
 
 export const turnChances: Question<TurnsCase> = {
@@ -164,6 +166,7 @@ export const turnChances: Question<TurnsCase> = {
   },
 };
 
+/** Makes a random case. Each known ghost takes at least `turnsEach` turns, and fewer than twice as many. */
 function drawStranger(grid: Grid, turnsEach: number, strangersTurns: number, random: Random): StrangerCase {
   // Uneven numbers of ghosts and of turns show whether the prior is used, and what it counts.
   const ghostCounts = [1, 2, 3, 2];

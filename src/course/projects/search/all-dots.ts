@@ -27,7 +27,9 @@ export const allDots: Question = {
     times(16, (index) => {
       const width = index < 8 ? 4 : 5;
       const dotCount = 1 + Math.floor(index / 4);
-      return randomMazeCase(random, width, 4, ".".repeat(dotCount));
+      const height = 4;
+      // The last argument has the characters to scatter over the maze's floor.
+      return randomMazeCase(random, width, height, ".".repeat(dotCount));
     }),
   // Any smaller maze is a valid test case too, so a failing case can be shrunk freely.
   isValidCase: () => true,
@@ -40,13 +42,15 @@ export const allDots: Question = {
       explore: maxStatesOf(tour),
     });
     const graph = readStudentGraph(values[0]);
-    const moves = movesToGoal(graph, false);
+    const stepsHaveCosts = false;
+    const moves = movesToGoal(graph, stepsHaveCosts);
     const path = tour.grid.walk(moves);
     const fewestMoves = tour.costToGo(tour.start);
     if (path?.length === fewestMoves + 1 && tour.targets.every((dot) => path.includes(dot))) {
       return {
         // The known mistakes that would have failed this case, and which the code therefore does not have.
         ruledOut: () => compareWithTour(graph, tour).ruledOut(),
+        // The picture shows the walk move by move, and the sentence ends its last caption.
         picture: () => walkPicture(tour, moves, "No way is shorter."),
       };
     }
@@ -95,7 +99,8 @@ export const dotsHeuristic: Question = {
     times(12, (index) => {
       const width = 4 + Math.floor(index / 4);
       const dotCount = index < 4 ? 3 : 6;
-      return randomMazeCase(random, width, 5, ".".repeat(dotCount));
+      const height = 5;
+      return randomMazeCase(random, width, height, ".".repeat(dotCount));
     }),
   isValidCase: () => true,
   async judge({ rows }, ask) {

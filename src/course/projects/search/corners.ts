@@ -33,6 +33,8 @@ import {
 import { cornersOf, type Distance, shortestTourCost, Tour } from "./tour.ts";
 
 const LEGEND = `P is the start, and all four corners must be visited. A step out of mud (~) costs ${MUD_COST}. Tiles are (column, row).`;
+/** A case can say for how many rounds (`steps`) it runs, which a search has no use for. */
+const NO_ROUNDS = 0;
 
 /** Whether a room is a valid test case: it has four separate corners, and none of them is a wall (#). */
 function hasFourCorners({ rows }: MazeCase): boolean {
@@ -44,7 +46,8 @@ function hasFourCorners({ rows }: MazeCase): boolean {
 function randomRoom(random: Random, width: number, height: number, startsInCorner: boolean): MazeCase {
   for (;;) {
     const mud = "~".repeat((width * height) / 8);
-    const room = randomMazeCase(random, width, height, mud, 0);
+    // This scatters the characters of `mud` over a random room.
+    const room = randomMazeCase(random, width, height, mud, NO_ROUNDS);
     if (!hasFourCorners(room)) continue;
     if (!startsInCorner) return room;
     const rows = room.rows.map((row) => row.replace("P", " "));
@@ -66,6 +69,7 @@ export const corners: Question = {
   id: "corners",
   title: "Four corners",
   points: 3,
+  // The project comes in two parts, and both of these questions are in the second.
   part: 2,
   legend: LEGEND,
   cases: (random) =>
@@ -81,10 +85,15 @@ export const corners: Question = {
     const graph = readStudentGraph(values[0]);
     // `moves` lead to the first difference, if there is one. `ruledOut` lists the known mistakes that a pass disproves.
     const { failure, moves, ruledOut } = compareWithTour(graph, tour);
+    const stepsHaveCosts = true;
     const picture = () =>
       failure
         ? walkPicture(tour, moves, failure.symptom ?? "")
-        : walkPicture(tour, movesToGoal(graph, true), `That cost ${tour.costToGo(tour.start)}, and no way is cheaper.`);
+        : walkPicture(
+            tour,
+            movesToGoal(graph, stepsHaveCosts),
+            `That cost ${tour.costToGo(tour.start)}, and no way is cheaper.`,
+          );
     return { failure, ruledOut, picture };
   },
 };

@@ -39,6 +39,7 @@ function randomMaze(random: Random, junctionsAcross: number, junctionsDown: numb
   const [start, ...others] = shuffled(floor, random);
   rows = withCharacter(rows, start, "P");
   for (const tile of others.slice(0, dots)) rows = withCharacter(rows, tile, ".");
+  // `steps` is for questions that run for a number of rounds, which this one does not.
   return { rows, steps: 0, seed: random.below(2 ** 31) };
 }
 
@@ -100,6 +101,7 @@ function gameOf(route: readonly Tile[], grid: Grid): PlayedGame {
     const [move] = grid.stepsFrom(player).find(([, next]) => next === tile) as [Heading, Tile];
     const tilesAhead = path.slice(step, step + MOVES_DRAWN_AHEAD);
     const points = [player, ...tilesAhead].map((each) => pointOf(maze, each));
+    // The second argument is the move's notes, which here have the replay draw the route ahead.
     game.play(move, { paint: { paths: [{ points }] } });
   }
   return game;

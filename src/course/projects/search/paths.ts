@@ -22,6 +22,8 @@ const SMALL_CASES = 80;
 const WIDE_CASES = 16;
 /** A right search asks about a tile a few times. One that asks this often is taken to go on for ever. */
 const MAX_CALLS_PER_TILE = 200;
+/** A case can say for how many rounds (`steps`) it runs, which a search has no use for. */
+const NO_ROUNDS = 0;
 
 export function pathQuestion(
   id: string,
@@ -92,13 +94,16 @@ function randomSmallCase(random: Random, index: number): RouteCase {
   let goals = index % 4 === 1 ? ".." : ".";
   if (index % 20 === 10) goals = "";
   const mud = "~".repeat((width * height) / 4);
-  return { ...randomMazeCase(random, width, height, goals + mud, 0), startsOnGoal: index === 15 };
+  return { ...randomMazeCase(random, width, height, goals + mud, NO_ROUNDS), startsOnGoal: index === 15 };
 }
 
 /** Most wide rooms have no goal, so that the whole room is searched. */
 function randomWideCase(random: Random, index: number): RouteCase {
   const goals = index % 4 === 0 ? "." : "";
-  return randomMazeCase(random, 15, 13, goals + "~%".repeat(55), 0);
+  const width = 15;
+  const height = 13;
+  const mudAndBog = "~%".repeat(55);
+  return randomMazeCase(random, width, height, goals + mudAndBog, NO_ROUNDS);
 }
 
 /** Like the checks below, this returns what is wrong with a run, or null if nothing is. */

@@ -76,11 +76,12 @@ function asPosition(node: TreeNode): object {
     legal,
     probabilities: chances ?? legal.map(() => 1 / legal.length),
     successor: lookupTable(children.map((child, index) => [legal[index], asPosition(child)])),
+    // A table's key is the call's arguments, so here it is empty. The last argument is the call's label in the log.
     evaluate: lookupTable([["", value]], name ? `${name}.evaluate` : undefined),
   };
 }
 
-/** The rows of the tree's picture, in depth-first order. */
+/** The nodes of the tree's picture, in depth-first order. The picture is not animated, so all appear at `step` 0. */
 function branchesOf(node: TreeNode, depth = 0, edge?: string): TreePictureNode[] {
   const { agent, children, name, value, chances } = node;
   if (children.length === 0) return [{ depth, edge, step: 0, label: name, value: `${value}` }];
@@ -102,6 +103,7 @@ function treeCase(root: TreeNode, language: Language): TinyCase {
     argsText: "position, 1",
     facts,
     picture: { kind: "tree", legend: "", branches: branchesOf(root) },
+    // An `answer` of null means that the case makes a poor question, here because it could be guessed.
     prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, obviousGuesses, language) },
   };
 }
@@ -137,9 +139,10 @@ function drawPruningCase(random: Random, language: Language): TinyCase {
 }
 
 /** Draws cases for an evaluation function. It has no one right value, so `flaw` can never prove a change wrong. */
-function evaluationCases(ghostCount: number, hasPellets: boolean): QuizTopic["draw"] {
+function evaluationCases({ ghostCount, hasPellets }: { ghostCount: number; hasPellets: boolean }): QuizTopic["draw"] {
   return (random, language) => {
-    const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, 2, ghostCount);
+    const dotCount = 2;
+    const { player, ghosts, dots, maze, fact, picture } = drawCorridor(random, dotCount, ghostCount);
     const score = 10 * drawInteger(random, 2, 6);
     const extras = hasPellets ? { scared: ghosts.map(() => 0), pellets: [] } : {};
     const view = { status: "playing", score, player, ghosts, dots, ...extras };
@@ -187,7 +190,7 @@ export const GAMES_TOPICS: readonly QuizTopic[] = [
       return treeCase(root, language);
     },
   },
-  { question: "evaluation", name: "evaluate", draw: evaluationCases(1, false) },
-  { question: "reflex", name: "reflex", draw: evaluationCases(1, true) },
-  { question: "two-ghosts", name: "evaluateWithPellets", draw: evaluationCases(2, true) },
+  { question: "evaluation", name: "evaluate", draw: evaluationCases({ ghostCount: 1, hasPellets: false }) },
+  { question: "reflex", name: "reflex", draw: evaluationCases({ ghostCount: 1, hasPellets: true }) },
+  { question: "two-ghosts", name: "evaluateWithPellets", draw: evaluationCases({ ghostCount: 2, hasPellets: true }) },
 ];

@@ -94,6 +94,7 @@ export class ExactTracker implements Forecaster {
 }
 
 function filterAfterPlacing(field: Field, player: Tile, personalities: readonly number[]): PlaceFilter {
+  // The ghost may be in any of the `cells`. `shares` has the chances of a cell's states, which are alike in them all.
   const { cells, shares } = placement(field, player, personalities);
   return PlaceFilter.alikeIn(cells, field.tiles.length, shares);
 }

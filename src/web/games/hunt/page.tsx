@@ -69,7 +69,7 @@ const PLAN: GamePlan<HuntState, HuntAction, HuntOptions> = {
 export default function HuntPage({ route }: PageProps): JSX.Element | null {
   const open = useSession(PLAN, route);
   if (!open) return null;
-  // The review of a finished game is loaded only when it is wanted.
+  // The review shows the player's mistakes after a game. Hunt's part of it, the kit, is loaded only when it is wanted.
   const loadKit = async () => (await import("./review-kit.tsx")).kit;
   return (
     <WithReview key={open.key} session={open.session} loadKit={loadKit} onNewGame={open.newGame}>
@@ -87,6 +87,7 @@ interface ViewProps {
 function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
   const controller = useMemo(() => {
     const opened = new Controller(session);
+    // The address may also hold display settings, such as which tracker is shown. `viewParams` writes them into a link.
     showViewIn(params, opened);
     return opened;
   }, [session]);
@@ -159,6 +160,7 @@ function HuntView({ session, params, onNewGame }: ViewProps): JSX.Element {
       {dialog === "setup" && (
         <SetupDialog
           options={options}
+          // A game with other options is no longer the daily challenge, so `daily`, its date, is dropped.
           onStart={(chosen) => startNewGame({ ...paramsFor(chosen), daily: null })}
           onClose={() => setDialog(null)}
         />

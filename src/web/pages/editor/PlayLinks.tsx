@@ -22,6 +22,7 @@ export function PlayLinks({ onShare }: { onShare?(): void }): JSX.Element {
   const games = isForTeams.value ? [...MAZE_GAMES.filter(needsTeams), ...others] : others;
   // The `draft` is the maze that is being drawn. It travels in the link.
   const params = () => ({ maze: mazeToParam(draft.value) });
+  // In a button's address, `from` gives the game a link back to the editor, and `new` keeps a saved game from resuming.
   return (
     <ul class="editor-games">
       {games.map((game) => {

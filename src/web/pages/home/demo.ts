@@ -29,12 +29,21 @@ const TICKS_PER_SECOND_BY_PACE = { "real-time": TICKS_PER_SECOND, "turn-based": 
 const WARM_UP_SECONDS = 4.5;
 /** The walls are drawn once, with tiles of this size, and that picture is then scaled for each frame. */
 const WALL_TILE_PIXELS = 44;
+/** The camera trails the player by about this long. */
+const CAMERA_LAG_MS = 500;
+const FIRST_SEED = 1;
+/** The demo's player keeps further than this from any dangerous ghost. */
+const DANGER_TILES = 2.5;
+/** Ghosts that are further away than this all count as equally far. */
+const MAX_THREAT_TILES = 99;
+/** The cost of a tile with no safe way to food, which is more than any way is long. */
+const NO_WAY_COST = 1000;
 
 export function mazeDemo(game: Game, view: Size = VIEW): Preview {
   const stage = game.stage as Stage<GameState>;
   return (canvas) => {
     const clock = new FixedClock();
-    let seed = 1;
+    let seed = FIRST_SEED;
     let state = game.start(checkSetup(game, { seed }));
     let scene = stage.scene(state);
     let before = scene;
@@ -46,7 +55,8 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
       before = scene;
       scene = stage.scene(state);
     }
-    while (state.tick < WARM_UP_SECONDS * TICKS_PER_SECOND_BY_PACE[game.pace] && seed === 1) tick();
+    // The warm-up also stops if the first game ends.
+    while (state.tick < WARM_UP_SECONDS * TICKS_PER_SECOND_BY_PACE[game.pace] && seed === FIRST_SEED) tick();
 
     const { maze } = scene;
     const walls = document.createElement("canvas");
@@ -59,7 +69,7 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
       seconds += elapsedMs / 1000;
       for (let due = clock.advance(elapsedMs, TICKS_PER_SECOND_BY_PACE[game.pace]); due > 0; due--) tick();
       const shown = sceneBetween(before, scene, clock.fraction);
-      const catchUpShare = Math.min(1, elapsedMs / 500);
+      const catchUpShare = Math.min(1, elapsedMs / CAMERA_LAG_MS);
       camera.x += (shown.player.x - camera.x) * catchUpShare;
       camera.y += (shown.player.y - camera.y) * catchUpShare;
       const ctx = tileContext(canvas, view);
@@ -73,23 +83,23 @@ export function mazeDemo(game: Game, view: Size = VIEW): Preview {
 }
 
 /**
- * The demo's player, which is small enough for the first download. It heads for the nearest food by a way with no ghost
- * near.
+ * Steers the demo's player toward the nearest food, by a way with no ghost near. It is kept simple so that the home
+ * page has little code to download.
  */
 function towardSafeFood({ maze, food, player, ghosts }: Scene): Heading {
   // Ghosts are dangerous in two modes: when they chase the player, and when they scatter to their corners.
   const threats = ghosts.filter(({ mode }) => mode === "chase" || mode === "scatter");
   const distanceToThreat = (tile: number): number => {
     const { x, y } = pointOf(maze, tile);
-    return Math.min(99, ...threats.map((ghost) => manhattan(ghost.x - x, ghost.y - y)));
+    return Math.min(MAX_THREAT_TILES, ...threats.map((ghost) => manhattan(ghost.x - x, ghost.y - y)));
   };
-  const isSafe = (tile: number): boolean => maze.zones[tile] === PLAYER_FLOOR && distanceToThreat(tile) > 2.5;
+  const isSafe = (tile: number): boolean => maze.zones[tile] === PLAYER_FLOOR && distanceToThreat(tile) > DANGER_TILES;
   const safeFood = [...food.keys()].filter((tile) => food[tile] !== NO_FOOD && isSafe(tile));
   const stepsToFood = distancesFrom(maze, safeFood, isSafe);
   const here = tileAt(maze, (Math.round(player.x) + maze.width) % maze.width, Math.round(player.y));
   // Any safe way to food is better than none. With none, the tile that is furthest from the ghosts is best.
   const cost = (tile: number): number =>
-    stepsToFood[tile] === UNREACHED ? 1000 - distanceToThreat(tile) : stepsToFood[tile];
+    stepsToFood[tile] === UNREACHED ? NO_WAY_COST - distanceToThreat(tile) : stepsToFood[tile];
   const ways = directionsIn(maze.exits[here]).toSorted(
     (a, b) => cost(neighbor(maze, here, a)) - cost(neighbor(maze, here, b)),
   );

@@ -51,6 +51,7 @@ export function ProjectList(): JSX.Element {
           Open an assignment’s file
         </button>
       </p>
+      {/* The `pip install` command, for students who work in their own editor. */}
       <PipLine />
       <h2>For teachers</h2>
       <p>
@@ -65,8 +66,8 @@ export function ProjectList(): JSX.Element {
 
 function ProjectCard({ project }: { project: Project }): JSX.Element {
   const { id, title, about } = project;
-  // A check is a run of the automatic marker, and is stored under a key called its subject. Earlier releases stored
-  // only this one score, which is shown until a full check has been stored.
+  // A project has one or two parts. A check is a run of the automatic marker on a part, and is stored under a key
+  // called its subject. Earlier releases stored only this one score, which is shown until a full check has been stored.
   const { score } = storedWorkOn(id);
   return (
     <a class="panel project-card" href={href(`projects/${id}`)}>

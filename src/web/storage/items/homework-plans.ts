@@ -24,7 +24,7 @@ const PLAN = v.object({
   topics: v.array(v.picklist(TOPICS)),
   /** How many questions there are on each topic. */
   each: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_QUESTIONS_PER_TOPIC)),
-  /** Whether the homework's link may have reached a class. Version 1 did not say. */
+  /** Whether the homework's link may have reached students. Version 1 did not say. */
   handedOut: v.optional(v.boolean(), true),
 });
 export type HomeworkPlan = v.InferOutput<typeof PLAN>;
@@ -36,6 +36,8 @@ const COURSE = v.object({
   roster: v.string(),
 });
 
+const FORMAT_VERSION = 2;
+/** Version 1 held a single plan. */
 const FROM_VERSION_1 = v.pipe(
   v.object({ ...PLAN.entries, roster: v.string() }),
   v.transform(({ roster, ...plan }) => ({ plans: [plan], roster })),
@@ -50,7 +52,7 @@ export function blankPlan(): HomeworkPlan {
 }
 
 /** All that is stored: the plans and the list of students. */
-export const homeworkPlans = stored("homework-plan", 2, v.union([COURSE, FROM_VERSION_1]), {
+export const homeworkPlans = stored("homework-plan", FORMAT_VERSION, v.union([COURSE, FROM_VERSION_1]), {
   plans: [blankPlan()],
   roster: "",
 });
@@ -76,7 +78,9 @@ const keepDeletedPlan = deletable<HomeworkPlan>({
     details: `Seed ${seed}: ${topics.join(", ")}`,
   }),
   restore(plan) {
+    // `latest` reads the storage again, in case another tab has changed it.
     setPlans([plan, ...homeworkPlans.latest().plans]);
+    // This is the address of the page for the restored homework.
     return href("homework");
   },
 });

@@ -7,6 +7,8 @@ const keyCode = (fallback: string): v.GenericSchema<unknown, string> => v.fallba
 const numberBetween = (lowest: number, highest: number, fallback: number): v.GenericSchema<unknown, number> =>
   v.fallback(v.pipe(v.number(), v.minValue(lowest), v.maxValue(highest)), fallback);
 
+const FORMAT_VERSION = 1;
+
 const SettingsSchema = v.object({
   muted: v.fallback(v.boolean(), false),
   volume: numberBetween(0, 1, 0.7),
@@ -32,7 +34,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export type Control = keyof Settings["keys"];
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
-export const settings = stored("settings", 1, SettingsSchema, DEFAULT_SETTINGS);
+export const settings = stored("settings", FORMAT_VERSION, SettingsSchema, DEFAULT_SETTINGS);
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };

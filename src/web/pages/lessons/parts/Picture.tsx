@@ -10,7 +10,7 @@ import { onFrame } from "../../../frames.ts";
 import { prefersReducedMotion } from "../../../ui/motion.ts";
 import { paintGhosts, paintScenery } from "./paint.ts";
 
-/** It has two canvases, so that a ghost can walk without the walls' glow being painted again on every frame. */
+/** There are two canvases, so that a ghost can walk without the walls' glow being painted again on every frame. */
 export function FigureCanvas({ figure }: { figure: BoardFigure }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -23,6 +23,7 @@ export function FigureCanvas({ figure }: { figure: BoardFigure }): JSX.Element {
       paintGhosts(ghosts, figure, seconds);
     });
     observer.observe(scenery);
+    // This runs in the "draw" phase of every animation frame, until `stop` is called.
     const stop = onFrame("draw", (elapsedMs) => {
       seconds += elapsedMs / 1000;
       // `paintGhosts` returns whether a ghost is still walking.
