@@ -1,8 +1,10 @@
 """Tools for reasoning about hidden ghosts: noisy sensors, filters and measures of information.
 
 They wrap the code that the games Ghost Buster and Hunt use in the JavaScript engine. A belief is a list of chances, one
-for each place or state in which a ghost may be. A reading is what the sensors report, such as {"color": "red"}. A
-`Handle` refers to an object that stays in the engine, and `call_and_keep` returns one.
+for each place or state in which a ghost may be. A reading is what the sensors report, such as {"color": "red"}.
+
+A `Handle` refers to an object that stays in the engine. `call` runs a method of such an object or, given None, one of
+the engine's own functions. `call_and_keep` returns a handle on the result, and `read` names fields to fetch as well.
 """
 
 from collections.abc import Mapping, Sequence

@@ -3,7 +3,6 @@
  * around the board are in web/styles/base.css.
  */
 
-/** The background. */
 export const BACKGROUND = "#090c1c";
 /** The player is drawn as a lamp, with a warm glow and a bright core. */
 export const LAMP = "#ffc45e";

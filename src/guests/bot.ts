@@ -47,7 +47,7 @@ export function remoteBot(say: Say, context: BotContext, randomSeed: number, str
   };
 }
 
-/** Makes a bot of a guest that was started to play games, with the service `play`. */
+/** Makes a bot of a guest that was started to play games. */
 export function guestBot(guest: Guest, language: Language, limits: BotLimits): CreateBot {
   const say: Say = async (question, onRequest, seed) => {
     try {
@@ -66,7 +66,10 @@ export function guestBot(guest: Guest, language: Language, limits: BotLimits): C
   };
 }
 
-/** A fault in the words, and with the codes, that docs/bots.md gives. */
+/**
+ * Turns a fault, the guest's report of what went wrong, into the error that a bot's author sees. A fault `isUncertain`
+ * if the machine may be to blame, and not the bot.
+ */
 export function botErrorOf(fault: Fault, limits: BotLimits): BotError {
   const { stack: frames, isUncertain } = fault;
   const [code, sentence] = describeBotFault(fault, limits);
@@ -89,6 +92,7 @@ function describeBotFault({ code, detail = "" }: Fault, { seconds, megabytes }: 
     case "protocol":
       return ["protocol", `The bot wrote ${detail}.`];
     case "misshapen":
+      // The code lacks something that it must provide, or gave a value of the wrong shape.
       return ["protocol", detail];
     case "no-module":
       return ["threw", describeMissingModule(detail)];

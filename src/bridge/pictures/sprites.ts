@@ -70,6 +70,7 @@ export const POINTER_SPRITE: Sprite = {
   layers: () => [[LAMP_CORE, (x, y) => Math.abs(Math.hypot(x, y) - 0.8) < 0.05]],
 };
 
+/** One square of the open grid, in a game that has no maze. */
 export const CELL_SPRITE: Sprite = {
   name: "cell",
   reach: 0.5,

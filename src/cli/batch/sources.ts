@@ -1,7 +1,7 @@
 /**
- * Reads the flags of `ghostlight run` that name a bot, and chooses where that bot's games are played: on a thread,
- * beside the bot in its own process (a guest), or in this process. A bot with a `confinement` runs in the sandbox. A
- * host, also called a referee, plays one bot's games, and the `Match` holds their settings.
+ * Reads the flags of `ghostlight run` that name a bot, and chooses where that bot's games are played. A host, also
+ * called a referee, plays one bot's games, and the `Match` holds their settings. A bot with a `confinement` runs in the
+ * sandbox.
  */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -14,11 +14,15 @@ import { LocalReferee } from "./local-referee.ts";
 import { type BotHost, type BotSource, type Match, opponentIn } from "./match.ts";
 import { ThreadReferee } from "./thread-referee.ts";
 
+/**
+ * A `ThreadReferee` plays built-in bots on a worker thread. A `GuestReferee` runs the game inside a JavaScript bot's
+ * own process, which saves a round trip on each move. A `LocalReferee` runs the game in this process, for any bot.
+ */
 export function hostFor(match: Match, bot: BotSource): BotHost {
   if (opponentIn(match).kind !== "built-in") return new LocalReferee(match, bot);
   if (bot.kind === "built-in") return new ThreadReferee(match, bot);
-  const isOwnJavaScript = bot.kind === "file" && bot.code.language === "js" && !bot.confinement;
-  return isOwnJavaScript ? new GuestReferee(match, bot) : new LocalReferee(match, bot);
+  const isUnconfinedJavaScript = bot.kind === "file" && bot.code.language === "js" && !bot.confinement;
+  return isUnconfinedJavaScript ? new GuestReferee(match, bot) : new LocalReferee(match, bot);
 }
 
 /**

@@ -30,9 +30,7 @@ export interface MarkedFile {
   readonly result: HomeworkResult | null;
   /** Why the file could not be marked. It is empty if it was. */
   readonly note: string;
-  /**
-   * Missing if the file did not come from a site. Its student is then known by the student code written in the file.
-   */
+  /** Missing if the file did not come from a site. Its student is then known by the id written in the file. */
   readonly owner?: Owner;
 }
 

@@ -40,7 +40,7 @@ export function mergeBestAnswers(a: HomeworkAnswers, b: HomeworkAnswers): Homewo
     if (better.answers[id]) answers[id] = better.answers[id];
     const beganBetter = beginsRight > 0 ? b : a;
     if (beginsRight !== 0 && beganBetter !== better) {
-      // Each try has its own numbers, so a first try can take the place of another without affecting the later ones.
+      // Each try poses the question anew with other numbers, so replacing the first try does not affect the later ones.
       answers[id] = better.answers[id].with(0, beganBetter.answers[id][0]);
     }
     if (better.drafts?.[id] !== undefined) drafts[id] = better.drafts[id];

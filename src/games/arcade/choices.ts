@@ -14,7 +14,9 @@ import { sprintGear } from "./pace.ts";
 import { BLINKY, PERSONALITIES } from "./personalities.ts";
 import type { ArcadeState, Ghost } from "./state.ts";
 
+/** A ghost takes the step that ends nearest its target, by squared straight-line distance. Ties go in this order. */
 const STEERING: Steering = { metric: "squared", tieOrder: [UP, LEFT, DOWN, RIGHT] };
+const NOT_SPRINTING = 0;
 
 // Every choice reuses these two objects, so that choosing allocates nothing. The sight is what a ghost knows when it
 // aims: where it is, where the player is, and where the leader (the ghost Blinky) is.
@@ -28,7 +30,7 @@ export function isScatterWave(state: ArcadeState): boolean {
 
 /** Blinky sprints when few dots are left, and then he chases even in a scatter wave. */
 export function isScattering(state: ArcadeState, ghost: Ghost): boolean {
-  return isScatterWave(state) && sprintGear(state, ghost) === 0;
+  return isScatterWave(state) && sprintGear(state, ghost) === NOT_SPRINTING;
 }
 
 /** Says how a ghost will choose its turn at `tile`. If the answer is "target", this has also set `target`. */

@@ -17,7 +17,7 @@ import type { TeamBelief, TickRecord } from "./trail.ts";
 
 /** A tile that is possible keeps at least this chance, so that no run of unlikely moves rounds the truth away. */
 const MIN_CHANCE = 1e-200;
-/** Beliefs are cached for this many ticks. Those of every tick that is a multiple of it stay, for rewinding. */
+/** Beliefs are cached for this many ticks. After that, only one tick in this many keeps its beliefs, for rewinding. */
 const MEMORY_TICKS = 64;
 
 /** What a team believes about one runner: its chance by tile. The table is cached, so callers must not change it. */

@@ -19,17 +19,19 @@ import { tilesOf } from "./tick.ts";
 import { firstRecord } from "./trail.ts";
 
 /**
- * Makes the copy for the team of `seat`. `places` may fix, by seat, where a rival is supposed to be. The game's history
- * (`trail`) is cut off, as it holds the true tiles, so in the copy the rivals begin by knowing where everybody is.
+ * Makes the copy for the team of `seat`. A rival that has an entry in `places`, which is by seat, is put there and is
+ * not sampled. The game's history (`trail`) is cut off, as it holds the true tiles, so in the copy the rivals begin by
+ * knowing where everybody is.
  */
 export function redraw(state: CaptureState, seat: Seat, random: Random, places: Places = []): CaptureState {
   const { maze } = state;
   const team = teamOfSeat(seat);
   const copy = cloneState(state);
   const rivalBeliefs = seatsOfTeam(otherTeam(team)).map((rival) => {
-    const place = supposedTile(state, rival, places[rival]);
+    const place = requestedTile(state, rival, places[rival]);
     const chances = place === null ? beliefOf(state, team, rival) : certainBelief(maze, place);
     copy.runners[rival].tile = sampleIndex(chances, random);
+    // The true heading would give away the rival's last move, so a fixed one replaces it.
     copy.runners[rival].heading = 0;
     return chances;
   });
@@ -42,8 +44,11 @@ export function redraw(state: CaptureState, seat: Seat, random: Random, places: 
   return copy;
 }
 
-/** Checks a supposed place. It must keep the runner in its real half: as a guard at home, or a raider in the other. */
-function supposedTile({ maze, runners }: CaptureState, seat: Seat, place: Places[number]): Tile | null {
+/**
+ * The tile on which the caller asks to put a runner, or null if it names none. The tile must be in the half where the
+ * runner really is: its own as a guard, or the other as a raider.
+ */
+function requestedTile({ maze, runners }: CaptureState, seat: Seat, place: Places[number]): Tile | null {
   if (!place || place.x === null || place.y === null) return null;
   const { x, y } = place;
   const tile = tileAt(maze, x, y);

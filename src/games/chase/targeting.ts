@@ -68,7 +68,10 @@ export function ambusher(lookAhead: LookAhead): Targeting {
   };
 }
 
-/** Doubles the line from the leader to a pivot two tiles ahead of the player, so the two close in from both sides. */
+/**
+ * Doubles the line from the leader to a pivot two tiles ahead of the player, so that this ghost and the leader close in
+ * from both sides. `reach` says whether the target may lie beyond the maze's left and right edges.
+ */
 export function flanker(lookAhead: LookAhead, reach: "anywhere" | "within-columns"): Targeting {
   const alone = ambusher(lookAhead);
   return (maze, sight, target, aim) => {

@@ -1,7 +1,7 @@
 /**
  * Puts together the `Game` for Classroom, a turn-based chase with the rules of Berkeley's CS188 projects. Its forward
- * model lets a bot search the player's and each ghost's moves one at a time. core/game.ts explains the fields of a
- * `Game`.
+ * model lets a bot search the player's and each ghost's moves one at a time. A tick is one turn, and the stage is what
+ * the app draws.
  */
 import * as v from "valibot";
 import { type Modeling, PLAYER, type Turns } from "../../core/abilities.ts";
@@ -54,7 +54,9 @@ export const classroom: Classroom = {
   title: "Classroom",
   rulesVersion: 1,
   pace: "turn-based",
+  // A tick may pass with no action.
   idles: true,
+  // The maze that is played unless another is given.
   ownMaze: CLASSROOM_MAZE,
   options: v.strictObject({
     // A directional ghost favors the step that brings it nearest to the player.
@@ -67,10 +69,12 @@ export const classroom: Classroom = {
   ...FULLY_VISIBLE_GAME,
   stage,
   model: { ...chaseModel(snapshot), turns },
+  // The points that a bot loses if it forfeits the game by an error.
   costOfLosing: () => LOSS_COST,
   start: ({ maze, options, seed }) => startState(maze ?? CLASSROOM_MAZE, options, seed),
   step: tick,
   clone: cloneState,
+  // The player is asked for an action before every tick.
   awaitsAction: () => true,
   legalActions,
   readAction: readMove,
@@ -81,6 +85,7 @@ export const classroom: Classroom = {
     return { tick, status, score, lives, dotsLeft, player, ghosts, dots, pellets, legal: [...legalActions(state)] };
   },
   snapshot,
+  // Whole numbers that identify the state. A replay is checked against their hash.
   fingerprint: (state) => [
     state.tick,
     state.score,

@@ -37,16 +37,18 @@ export function tick(state: DotMuncherState, pressed: Heading | null, recorder?:
       state.status = "won";
       return;
     }
-    if (!survivesCatches(state, recorder)) return;
+    const hasSurvived = settleCatches(state, recorder);
+    if (!hasSurvived) return;
   }
 
   if (ghostsAreDue(state)) {
     stepGhosts(state, recorder);
-    survivesCatches(state, recorder);
+    settleCatches(state, recorder);
     if (state.frightSteps > 0) state.frightSteps--;
   }
 }
 
+/** Returns false if a wall keeps the player from moving. */
 function stepPlayer(state: DotMuncherState): boolean {
   const { player } = state;
   player.heading = takeQueuedTurn(state, player.tile, player.heading);
@@ -78,7 +80,8 @@ function hop(state: DotMuncherState, walker: Walker, ticks: number): void {
   walker.hopTicks = ticks;
 }
 
-function survivesCatches(state: DotMuncherState, recorder?: Recorder): boolean {
+/** A ghost on the player's tile takes a life, or is caught if it is frightened. Returns whether the player survives. */
+function settleCatches(state: DotMuncherState, recorder?: Recorder): boolean {
   const { maze, player, ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {
     if (ghosts[index].tile !== player.tile) continue;

@@ -29,11 +29,16 @@ import { distanceBetween, type Field } from "./field.ts";
 export const PERSONALITIES = ["chaser", "ambusher", "shy", "wanderer"] as const;
 export type Personality = (typeof PERSONALITIES)[number];
 
-/** Each personality's rule, in the order of PERSONALITIES. The wanderer has no target. */
+/** Each personality's rule, in the order of PERSONALITIES. */
 const TARGETING: readonly (Targeting | null)[] = [
+  // Aims at the player.
   chaser,
+  // Aims four tiles ahead of the player.
   ambusher(straightAhead),
+  // Aims at the player from afar, and at the bottom left corner within a Manhattan distance of 8. "retreats" is what it
+  // does at exactly 8.
   shy("manhattan", "retreats", bottomLeft),
+  // The wanderer has no target.
   null,
 ];
 

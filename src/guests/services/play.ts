@@ -26,9 +26,11 @@ export async function loadBot(server: Server): Promise<CreateBot> {
   const { default: createBot } = await server.load();
   if (typeof createBot === "function") return createBot as CreateBot;
   const detail = "A bot file needs a function as its default export, as in: export default function createBot.";
+  // The error code "misshapen" means that the user's code lacks something that it must provide.
   throw new GuestFault({ code: "misshapen", detail });
 }
 
+/** Loads the bot, and returns what answers the host's messages. `server` is the guest's link to the host. */
 export async function playService(server: Server): Promise<Service> {
   const createBot = await loadBot(server);
   let bot: Bot;
@@ -49,6 +51,7 @@ export async function playService(server: Server): Promise<Service> {
       if (typeof bot.end === "function") await bot.end(message.observation);
       return {};
     }
+    // The host keeps the forward model for as long as the handle from `hold` lives.
     const model = message.model === undefined ? undefined : new RemoteModel(channel.hold(message.model), message.tree);
     const given: unknown = await bot.act(message.observation, model as ForwardModel);
     // A bot returns an action, or an object that adds notes for the app to show: the `values` of its moves, other

@@ -13,8 +13,9 @@ import { linesToHost, type RawPipes, readLine, writeAll } from "../pipes.ts";
 import type { WatchSettings } from "../watchdog.ts";
 import { WatchdogLink } from "../watchdog-link.ts";
 
+/** The processor time that code gets to stop itself once it has passed a limit, before the watchdog steps in. */
 const GRACE_SECONDS = 1;
-/** Python's own limit should come first, as it falls on the same step on every machine. */
+/** The watchdog allows this much extra, so that Python's own memory limit, the same on every machine, is hit first. */
 const PYTHON_SPARE_MEGABYTES = 128;
 /** Modules that students often import. With the rest of Python, they are in its memory snapshot already. */
 const COMMON_MODULES =
@@ -67,6 +68,7 @@ async function serve(): Promise<void> {
 
   const guest = await startConfined(hello, {
     watchdog: link,
+    // The host picks one service: `play` runs a bot in a game, and `calls` calls a student's functions.
     services: { play: playService, calls: callsService },
     ...host,
     evaluate(source) {
@@ -86,7 +88,7 @@ async function serve(): Promise<void> {
   });
 
   deno.permissions.revokeSync({ name: "read" });
-  // A worker could think on the opponent's time. The three stores are unwritable anyway: see ../sandbox.ts.
+  // With a worker, a bot could think during its opponent's turn. ../sandbox.ts also makes the three stores unwritable.
   for (const name of ["Deno", "Worker", "caches", "localStorage", "sessionStorage"])
     Reflect.deleteProperty(globalThis, name);
   host.send(JSON.stringify({ answer: guest.interpreter }));

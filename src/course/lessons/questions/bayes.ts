@@ -13,6 +13,7 @@ import { onlySensors } from "../../../inference/readings.ts";
 import { COLOR_BANDS, COLOR_TABLES, COLORS, DIRECTION_TABLES, type Noise } from "../../../inference/sensors.ts";
 import { type BoardFigure, decimal, type TextTable } from "../content.ts";
 
+/** A small board with both sensors. The option `sandbox` holds custom rules, of which only the size differs here. */
 export function gridBoard(noise: Noise, width = 7, height = 5): Board {
   return boardFor({ noise, sensors: GRID_SENSORS, sandbox: { ...STANDARD_RULES, width, height } });
 }

@@ -43,6 +43,7 @@ export interface GhostSearch {
 export function ghostSearchToy(search: GhostSearch): Toy {
   const { seed, sensorCells, showsGhost, showsGain } = search;
   const board = { ...NOISY_GRID, sensors: onlySensors(NOISY_GRID.sensors, search.sensors) };
+  // One seed gives two separate, named streams of random numbers: one hides the ghost, and one is the sensors' noise.
   const ghost = Random.seeded(seed, "world").pick(board.cells);
   const random = Random.seeded(seed, "sensors");
   const readings = sensorCells.map((sensorCell) => ({

@@ -13,7 +13,7 @@ import type { Toy } from "./toy.ts";
 import { EXIT_SIGNS, LESSON_DISCOUNT } from "./values.ts";
 
 export const LEARNING_RATE = 0.5;
-/** P is the start. The exits are o (the star), the dot, and X (a pit). Steps never slip here. */
+/** P is the start. The exits are "o" (a star), "." (a dot) and "X" (a pit). The chance that a step slips aside is 0. */
 export const LEARNER_MAZE = new SlipperyMaze(["#######", "#     #", "# ### #", "#P   o#", "#.XXX##", "#######"], 0);
 const EPSILONS = [0, 0.5, 1];
 
@@ -30,6 +30,7 @@ export interface Learner {
 
 export function newLearner(seed: number): Learner {
   const q = LEARNER_MAZE.outcomes.map((ways) => ways.map(() => 0));
+  // A seed has a named stream of random numbers for each purpose, and "bot" is the one for a player's choices.
   return { q, state: LEARNER_MAZE.start, games: 0, random: Random.seeded(seed, "bot").state };
 }
 

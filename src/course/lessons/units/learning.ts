@@ -15,15 +15,16 @@ import type { Lesson } from "./lesson.ts";
 const SWEEPS_TO_CONVERGE = 60;
 /** The chance that a step slips to one side, in the second question. */
 const SLIP_CHANCE = 0.2;
-// Both mazes have a star, which pays 10, and pits, which cost 10. In the firm one no step slips. `valuesFigureAfter`
-// draws the same maze, given a chance of slipping and a number of sweeps.
-const firmMaze = slipperyMazeWith(0);
+const NO_SLIP = 0;
+// Both mazes have a star, which pays 10, and pits, which cost 10. `valuesFigureAfter` draws the same maze, given a
+// chance of slipping, a number of sweeps, and whether to show each tile's best move in place of its value.
+const firmMaze = slipperyMazeWith(NO_SLIP);
 const slipperyMaze = slipperyMazeWith(SLIP_CHANCE);
 const stateTwoStepsFromStar = firmMaze.tiles.indexOf(tileAt(firmMaze.maze, 3, 3));
 
 export const learningLesson: Lesson = {
   teaser: "Say only what is good and bad, and a whole plan spreads out from it.",
-  cover: valuesFigureAfter(0, 0),
+  cover: valuesFigureAfter(NO_SLIP, 0),
   steps: [
     {
       title: "Good news spreads",
@@ -31,11 +32,11 @@ export const learningLesson: Lesson = {
         given: [
           `A tile is worth its best step: that step's reward, plus ${LESSON_DISCOUNT} times the worth of where it lands. One sweep has done that sum on every tile.`,
         ],
-        figure: valuesFigureAfter(0, 1),
+        figure: valuesFigureAfter(NO_SLIP, 1),
         ask: "What is (3, 3) worth after a second sweep?",
         expected: { kind: "whole", value: firmMaze.valuesAfter(2, LESSON_DISCOUNT)[stateTwoStepsFromStar] },
         explanation: [`A step to the right earns nothing, and lands on a tile worth 10: 0 + ${LESSON_DISCOUNT} × 10.`],
-        solved: valuesFigureAfter(0, 2),
+        solved: valuesFigureAfter(NO_SLIP, 2),
       },
       moral: "Each sweep carries the news one tile farther. The discount makes a near reward better than a far one.",
     },
@@ -45,7 +46,7 @@ export const learningLesson: Lesson = {
         given: [
           "Now one step in five slips to a side. The star is 4 steps from (1, 3) along the pits, and 8 round the top.",
         ],
-        figure: valuesFigureAfter(0, 0),
+        figure: valuesFigureAfter(NO_SLIP, 0),
         ask: "Which way is best from (1, 3)?",
         expected: {
           kind: "choice",
@@ -68,7 +69,7 @@ export const learningLesson: Lesson = {
     {
       title: "Sweep it yourself",
       given: ["Watch the values settle. How slippery must it be before the plan changes?"],
-      toy: valuesToy(0),
+      toy: valuesToy(NO_SLIP),
     },
   ],
   takeaways: [

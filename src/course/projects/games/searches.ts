@@ -38,6 +38,10 @@ const SIZES = [
   { ghosts: 1, rounds: 2 },
 ];
 
+/** The size of a test case's maze in tiles, without its outer wall. */
+const MAZE_WIDTH = 4;
+const MAZE_HEIGHT = 3;
+
 const MINIMAX: ValueMethod = { ghost: smallest };
 const EXPECTIMAX: ValueMethod = { ghost: weightedMean };
 
@@ -67,13 +71,15 @@ function treeQuestion({ name, rightMethod, prunes = false, judgeRun, ...heading 
       times(5 * SIZES.length, (index) => {
         const { ghosts, rounds } = SIZES[index % SIZES.length];
         const dots = index % 3 === 0 ? ".." : ".";
-        return randomMazeCase(random, 4, 3, dots + "G".repeat(ghosts), rounds);
+        const signsToPlace = dots + "G".repeat(ghosts);
+        return randomMazeCase(random, MAZE_WIDTH, MAZE_HEIGHT, signsToPlace, rounds);
       }),
     // A failing case is shrunk for the feedback, and it must keep a round, a dot and a ghost.
     isValidCase: ({ rows, steps }) => steps > 0 && rows.join("").includes(".") && rows.join("").includes("G"),
     async judge(example, ask) {
       const root = gameTreeOf(example);
       const { values, log } = await ask({ name, calls: [[positionForStudent(root), example.steps]] });
+      // The log has an entry for each call of a position's `evaluate`, under the id of that position.
       const evaluated = log.map(([id]) => Number(id));
       const judgment = judgeRun({ example, root, rightMethod, answer: values[0], evaluated });
       return { ...judgment, picture: () => treePicture(root, rightMethod, evaluated, prunes) };
@@ -81,7 +87,7 @@ function treeQuestion({ name, rightMethod, prunes = false, judgeRun, ...heading 
   };
 }
 
-/** Known mistakes, each under the sentence that tells the student of it. */
+/** Known mistakes, by the message that the student gets. */
 function mistakesFor({ example, rightMethod }: SearchRun): Record<string, ValueMethod> {
   const agents = 1 + [...example.rows.join("")].filter((character) => character === "G").length;
   const pliesBeforeLastRound = (example.steps - 1) * agents;

@@ -46,7 +46,7 @@ const EXPLORING_GAMES = 10;
 const MAX_TURNS = 120;
 /** A distance is divided by this, to keep its feature below 1. */
 const DISTANCE_SCALE = 20;
-/** The maze, with one ghost (G) and with its power pellets (o) taken out. */
+/** The maze, with its one ghost (1) written as G, and with its power pellets (o) taken out. */
 const ROWS = CLASSROOM_SMALL_MAZE.rows.map((row) => row.replace("1", "G").replaceAll("o", " "));
 const OPTIONS: ClassroomOptions = { ghosts: "random", ghostCount: 1 };
 
@@ -54,7 +54,7 @@ type Update = (transition: LinearTransition) => NamedVector;
 
 const RIGHT_UPDATE: Update = (transition) => updatedWeights(transition, LEARNING_RATE);
 
-/** Known wrong updates, each under the sentence that tells the student of it. */
+/** Known wrong updates, by the message that the student gets. */
 const MISTAKES: Readonly<Record<string, Update>> = {
   "You work the error out again after changing each weight. Work it out once, first.": (transition) => {
     const weights = new Map(transition.weights);
@@ -105,6 +105,7 @@ class Learner {
 
   constructor(grid: Grid, seed: number) {
     this.grid = grid;
+    // A seed has a named stream of random numbers for each purpose, so the learner's differ from the game's.
     this.random = Random.seeded(seed, "bot");
   }
 

@@ -16,6 +16,8 @@ import { drawVector, softmax, type Vector, wholePercent } from "./vectors.ts";
 
 const STEP_REWARD = -1;
 const DOT_REWARD = 10;
+/** The number of steps in the episode of each test case. */
+const EPISODE_LENGTHS = [1, 2, 3, 4, 7, 5];
 
 type EpisodeStep = readonly [state: number, action: number, reward: number];
 
@@ -96,7 +98,9 @@ function updatedPreferences(
 
 /** A random walk along a corridor that eats the dot on its last step. A long enough walk must repeat a state. */
 function drawEpisode(width: number, length: number, random: Random): EpisodeCase {
-  const maze = new DotMaze(randomMazeCase(random, width, 1, ".").rows);
+  const height = 1;
+  const oneDot = ".";
+  const maze = new DotMaze(randomMazeCase(random, width, height, oneDot).rows);
   for (;;) {
     const episode: EpisodeStep[] = [];
     for (let state = maze.start; state !== maze.goal && episode.length <= length; ) {
@@ -139,7 +143,7 @@ export const reinforce: Question<EpisodeCase> = {
   points: 2,
   part: 2,
   legend: "The preferences have a row for each state. The episode's steps follow them, in order.",
-  cases: (random) => [1, 2, 3, 4, 7, 5].map((length) => drawEpisode(Math.min(3, length + 1), length, random)),
+  cases: (random) => EPISODE_LENGTHS.map((length) => drawEpisode(Math.min(3, length + 1), length, random)),
   show: ({ preferences, episode, discount, rate }) => [
     ...preferences.map(formatRounded),
     ...showEpisode(episode),

@@ -56,7 +56,8 @@ export function perturbedRun(
   { executor, excerpt, topic, tinyCase }: QuizTrial,
   source = excerpt.source,
 ): Promise<TracedRun | null> {
-  return executor.run(source, topic.name, tinyCase, true);
+  const isPerturbed = true;
+  return executor.run(source, topic.name, tinyCase, isPerturbed);
 }
 
 /**

@@ -119,8 +119,10 @@ function drawEstimates(graph: SearchGraph, random: Random): Map<string, number> 
 
 /** The player stands between dots in a corridor. The student's heuristic estimates the moves that eat them all. */
 function drawHeuristicCase(random: Random, language: Language): TinyCase {
+  const dotCount = 3;
+  const ghostCount = 0;
   const { player, dots, maze, fact, picture } = redrawUntil(
-    () => drawCorridor(random, 3, 0),
+    () => drawCorridor(random, dotCount, ghostCount),
     ({ player, dots }) => dots[0] < player && player < dots[2],
   );
   const nearerEnd = Math.min(player - dots[0], dots[2] - player);
@@ -144,7 +146,7 @@ function drawHeuristicCase(random: Random, language: Language): TinyCase {
 const ROOM_SIDE = 5;
 const ROOM_STEPS = { up: -ROOM_SIDE, left: -1, down: ROOM_SIDE, right: 1 };
 
-/** The student's function chooses a ghost's move in an open room. The ghost is off the edge, so it has four ways. */
+/** The student's function chooses a ghost's move in an open room. The ghost is by no wall, so it has four moves. */
 function drawGhostCase(random: Random, language: Language): TinyCase {
   const tiles = upTo(ROOM_SIDE ** 2);
   const placeOf = (tile: number): number[] => [tile % ROOM_SIDE, Math.floor(tile / ROOM_SIDE)];
@@ -178,14 +180,14 @@ function drawGhostCase(random: Random, language: Language): TinyCase {
   };
 }
 
-function unitCostCases(isOptimal: boolean): QuizTopic["draw"] {
+function unitCostCases({ isOptimal }: Pick<SearchTask, "isOptimal">): QuizTopic["draw"] {
   return (random, language) =>
     searchCase({ graph: SearchGraph.draw(random, 1, hasDetour), hasCosts: false, isOptimal }, language);
 }
 
 export const SEARCH_TOPICS: readonly QuizTopic[] = [
-  { question: "depth-first", name: "depthFirst", showsTies: true, draw: unitCostCases(false) },
-  { question: "breadth-first", name: "breadthFirst", showsTies: true, draw: unitCostCases(true) },
+  { question: "depth-first", name: "depthFirst", showsTies: true, draw: unitCostCases({ isOptimal: false }) },
+  { question: "breadth-first", name: "breadthFirst", showsTies: true, draw: unitCostCases({ isOptimal: true }) },
   {
     question: "uniform-cost",
     name: "uniformCost",

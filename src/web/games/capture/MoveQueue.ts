@@ -5,12 +5,12 @@
 
 import type { Move } from "../../../games/chase/moves.ts";
 
-/** Quick presses are not lost while the others move, but a runner never goes on for long after the last. */
+/** This is enough to keep quick presses while the others move, and so few that the runner stops soon after the keys. */
 const MAX_WAITING_PRESSES = 2;
 
 /**
- * One person's steering. Turn by turn, each press is one move. At a steady pace the game runs by itself, and the runner
- * keeps going until it is steered elsewhere.
+ * One person's steering, in either of two modes of play. In "turn by turn", each press is one move. In "steady pace",
+ * the game runs by itself, and the runner keeps going until it is steered elsewhere.
  */
 export class MoveQueue {
   /** The presses that have not become moves yet, the earliest first. */

@@ -19,12 +19,15 @@ import type { Orientation } from "./orientation.ts";
 
 /** With fewer moves left than this, dots that are still carried may never be banked. */
 const LATE_MOVES = 30;
+/** A person who plays alone has the first red seat, and a bot has the other. */
+const SOLO_SEAT = 0;
+const SOLO_TEAMMATE_SEAT = 2;
 
 export function teamName(team: number): string {
   return capitalize(TEAMS[team]);
 }
 
-/** What a runner is called. `people` are the seats of those who play here. */
+/** What a runner is called. `people` are the seats that people play, as opposed to bots. */
 export function runnerName(seat: Seat, people: readonly Seat[]): string {
   if (people.includes(seat)) return people.length === 1 ? "You" : `Player ${people.indexOf(seat) + 1}`;
   return `${teamName(teamOfSeat(seat))} ${indexInTeam(seat) + 1}`;
@@ -40,9 +43,10 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
   const event = events.findLast(({ type }) => type !== "dot" && type !== "spill");
   if (!event) return null;
   const { type, points = 0, seat = 0 } = event;
-  const name = people.length === 1 && seat === 2 ? "Your teammate" : runnerName(seat, people);
+  const name = people.length === 1 && seat === SOLO_TEAMMATE_SEAT ? "Your teammate" : runnerName(seat, people);
   if (type === "bank") return `${name} banked ${counted(points, "dot")}.`;
   if (type === "pellet") return `${name} ate a pellet, so ${TEAMS[rivalTeamOf(seat)]} is scared.`;
+  // The only event left is a catch. Its `seat` is the caught runner's, and its `points` are the dots that it carried.
   const wasGuard = !isRaider(state.maze, seat, tileAt(state.maze, event.x, event.y));
   let how = "";
   if (wasGuard) how = " while scared";
@@ -50,11 +54,12 @@ export function newsOf(events: readonly GameEvent[], people: readonly Seat[], st
   return `${name} ${name === "You" ? "were" : "was"} caught${how}.`;
 }
 
-/** What the one person's runner might do next. It goes only by what red knows. */
+/** Advises a person who plays alone on what to do next. The advice uses only what their team, red, knows. */
 export function adviceFor(state: CaptureState): string {
-  // This is what the person in seat 0 may know. `goal` is how many dots a team must bank to win.
-  const { runners, banked, goal } = observeWithoutLists(state, 0, false);
-  const { carrying, raider, scaredMoves } = runners[0];
+  const seesHiddenRivals = false;
+  // `goal` is how many dots a team must bank to win.
+  const { runners, banked, goal } = observeWithoutLists(state, SOLO_SEAT, seesHiddenRivals);
+  const { carrying, raider, scaredMoves } = runners[SOLO_SEAT];
   const rivals = [runners[1], runners[3]];
   const rivalsScaredMoves = Math.min(...rivals.map((rival) => rival.scaredMoves));
   if (carrying >= goal - banked.red) return "You carry enough to win. Get home!";

@@ -32,7 +32,10 @@ export function Counters({ controller }: { controller: Controller }): JSX.Elemen
   );
 }
 
-/** Says which beliefs the board shows, unless they are the exact tracker's latest: ", by a random walk". */
+/**
+ * Says which beliefs the board shows, unless they are the exact tracker's latest. The other two trackers are a particle
+ * filter, and one that assumes that ghosts walk at random.
+ */
 function describeBeliefSource({ turnExplanation, whyStep, tracker, particleCount }: Controller): string {
   // While "Why this number?" is open, the board shows the belief at the stage of the turn that is being explained.
   if (turnExplanation.value) return STAGE_PHRASES[whyStep.value];
@@ -93,6 +96,7 @@ export function ResultPanel({ controller, onNewGame }: { controller: Controller;
   const { session } = controller;
   const observation = controller.observation.value;
   const heading = useLostFocus();
+  /** Plays the game back from its start, with every ghost shown and the panel of trackers open. */
   function replay(): void {
     controller.panel.value = "trackers";
     controller.soloGhost.value = null;

@@ -14,7 +14,9 @@ const BestGameSchema = v.object({
 export type BestGame = v.InferOutput<typeof BestGameSchema>;
 
 const MAX_BEST_GAMES = 5;
-const tables = stored("best-games", 1, v.record(v.string(), v.array(BestGameSchema)), {});
+const FORMAT_VERSION = 1;
+/** The tables, by the id of their game. */
+const tables = stored("best-games", FORMAT_VERSION, v.record(v.string(), v.array(BestGameSchema)), {});
 
 /** The best results in one game, such as "arcade", best first. */
 export function bestGames(gameId: string): readonly BestGame[] {

@@ -33,6 +33,8 @@ const ACTOR_SCALE = 0.85;
 const MIN_LABELED_CHANCE = 0.02;
 /** Paths are drawn in lanes side by side, one for each ghost. This value is the middle of the corridor. */
 const MIDDLE_LANE = 1.5;
+/** The painters take a time, which drives a sprite's flicker or ripple. In a figure that time stands still. */
+const FROZEN_SECONDS = 0;
 
 /** A canvas reaches half a tile past the board on every side, so that a target on the edge keeps its frame. */
 function contextFor(canvas: HTMLCanvasElement, { width, height }: BoardFigure): Context2D {
@@ -55,7 +57,7 @@ export function paintScenery(canvas: HTMLCanvasElement, figure: BoardFigure): vo
     if (ghost.aim) drawAim(ctx, figure, ghost.aim, ghost, GHOST_COLORS[ghost.costume], ghost.costume);
   }
   if (!player) return;
-  drawShrunk(ctx, player, ACTOR_SCALE, () => drawPlayer(ctx, player, 0));
+  drawShrunk(ctx, player, ACTOR_SCALE, () => drawPlayer(ctx, player, FROZEN_SECONDS));
   drawFacing(ctx, player, figure);
 }
 
@@ -68,7 +70,7 @@ export function paintGhosts(canvas: HTMLCanvasElement, figure: BoardFigure, seco
     const ghost = index === 0 && route.length > 1 ? { ...standing, ...poseAlong(route, steps) } : standing;
     // On an open grid a ghost is small and keeps to a corner, clear of the cell's numbers.
     const at = maze ? ghost : { x: ghost.x + 0.48, y: ghost.y - 0.48 };
-    drawShrunk(ctx, at, maze ? ACTOR_SCALE : 0.32, () => drawGhost(ctx, lookOf(ghost), 0));
+    drawShrunk(ctx, at, maze ? ACTOR_SCALE : 0.32, () => drawGhost(ctx, lookOf(ghost), FROZEN_SECONDS));
   });
   for (const { decision, costume } of ghosts) {
     if (decision) drawChoice(ctx, decision, GHOST_COLORS[costume]);
@@ -101,6 +103,7 @@ function drawFacing(ctx: Context2D, { x, y, heading }: Actor, { labels }: BoardF
   ctx.stroke();
 }
 
+/** A figure's ghost always has its normal look, and never the frightened one. */
 function lookOf(ghost: FigureGhost) {
   return { ...ghost, mode: "chase", flashing: false } as const;
 }

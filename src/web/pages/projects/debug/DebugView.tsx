@@ -23,6 +23,7 @@ export function DebugView({ session, script }: { session: ProjectSession; script
   const wantedLine = session.wantedLine.value;
   // Completion also knows the types in the starter, the file that the student was given to begin with.
   const completion = useMemo(() => memberCompletion(language, () => [session.starter]), [language]);
+  // The editor remembers its cursor and undo history under this id. The hash is of the script before any edits.
   const documentId = `${session.wholeProject.id}/${script.path} ${script.originalHash}`;
   return (
     <>

@@ -38,8 +38,8 @@ export async function runScript(files: StudentFiles, script: ScriptFile, options
   if (language === "python") texts[WRAPPER_PATH] = `${WRAPPER_TEXT}\nrun(${JSON.stringify(script.path)})\n`;
   const guest = new Guest(options.launcher, {
     code: { language, main: language === "python" ? WRAPPER_PATH : script.path, files: encodeFiles(texts) },
-    // A guest must name a service, with its settings, to answer later requests. No request comes here, as loading the
-    // main file runs the script.
+    // A guest must name a service to answer later requests. "calls" calls a student's functions, and its
+    // setting limits its log of calls. No request comes here, as loading the main file runs the script.
     service: "calls",
     settings: { mostLoggedCalls: 0 },
     loadSeconds: MAX_SCRIPT_SECONDS,

@@ -58,6 +58,7 @@ export class QuizSession {
     this.status.value = { kind: "working", done, total };
     try {
       checkHasTopics(project);
+      // `readShipped` reads the starter code and the solutions that come with the app.
       const sheets = await makeSheets(project, students, seed, { quiz, readShipped, jobs: PARALLEL_JOBS, onSheet });
       signal.throwIfAborted();
       this.status.value = { kind: "done", quiz: { title: assignment.title, seed, sheets } };
