@@ -65,8 +65,9 @@ export function forwardModel<Action, Seen extends Observation<Action>>(
   const copy = game.clone(state);
   copy.random = random;
   const position = { state: copy, agent: PLAYER, seat: seatsOf(game).due(state), pending: null };
-  if (game.beliefs) return new Model.WithBeliefs(game, position, true);
-  return new Model(game, position, game.hidden !== undefined);
+  const holdsSecrets = game.beliefs !== undefined || game.hidden !== undefined;
+  if (game.beliefs) return new Model.WithBeliefs(game, position, holdsSecrets);
+  return new Model(game, position, holdsSecrets);
 }
 
 function isModeled<Action, Seen extends Observation<Action>>(

@@ -22,6 +22,7 @@ export const greedy: GhostBusterBot = ({ options }) => {
     act({ belief, score: credit, busts }) {
       const chances = belief.flat();
       const cellIndex = indexOfLargest(chances);
+      // A bust that misses costs a credit too, so the last credits are kept for the busts.
       const shouldBust = chances[cellIndex] > 0.5 || credit <= busts;
       return { type: shouldBust ? "bust" : "sense", ...cells[cellIndex] };
     },

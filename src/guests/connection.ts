@@ -1,6 +1,6 @@
 /**
  * Sends a question to a guest as a line of JSON, and waits for the line that answers it. A guest is a process or worker
- * that runs other people's code, and its host is the program that started it. A bot that is a program of its own is
+ * that runs users' code, and its host is the program that started it. A bot that is a program of its own is
  * reached in the same way.
  */
 import { quote } from "../bots/bot-error.ts";
@@ -76,7 +76,8 @@ export class Connection {
   ask(message: object, backstopSeconds: number, handlers: Handlers = {}): Promise<unknown> {
     this.isFaultUnreported = false;
     if (this.fault) return Promise.reject(this.fault);
-    const period = Math.max(1, Math.min(MAX_TICK_MILLISECONDS, Math.floor(100 * backstopSeconds)));
+    const tenthOfBackstopMs = Math.floor(100 * backstopSeconds);
+    const period = Math.max(1, Math.min(MAX_TICK_MILLISECONDS, tenthOfBackstopMs));
     const timer = setInterval(() => {
       if (!this.question) return;
       this.question.silentMilliseconds += period;

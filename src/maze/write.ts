@@ -8,20 +8,20 @@ import { isProse } from "./lines.ts";
 import { withNumberedStarts } from "./teams.ts";
 import { tidyTitle } from "./title.ts";
 
-/** A title and rows of signs: a maze, or an unchecked grid such as the editor's. */
+/** A title and rows with a character for each tile: a maze, or an unchecked grid such as the editor's. */
 export type MazeRows = Pick<Maze, "title" | "rows">;
 
 export function writeMaze({ title, rows }: MazeRows): string {
   const tidy = tidyTitle(title);
-  // A title such as "#1" would be read as a row, so its wall signs give way to look-alikes.
+  // A title such as "#1" would be read as a row, so its wall characters give way to look-alikes.
   const heading = isProse(tidy) ? tidy : tidy.replaceAll("#", "＃").replaceAll("%", "％");
-  const lines = needsMarks(rows) ? rows.map(markEnds) : rows;
+  const lines = wouldLoseFloor(rows) ? rows.map(markEnds) : rows;
   const grid = `${lines.join("\n")}\n`;
   return heading ? `${heading}\n\n${grid}` : grid;
 }
 
 /** Whether a reader, which skips blank lines, indents and trailing spaces, would lose floor at the rows' ends. */
-function needsMarks(rows: readonly string[]): boolean {
+function wouldLoseFloor(rows: readonly string[]): boolean {
   const isUnclear = (row: string): boolean => !row.includes("#") || (row.startsWith("#") && row.endsWith(" "));
   const allStartBlank = rows.every((row) => row.startsWith(" "));
   const allEndBlank = rows.every((row) => row.endsWith(" "));
@@ -33,7 +33,10 @@ function markEnds(row: string): string {
   return row.replace(/^ | $/g, "_");
 }
 
-/** Berkeley's reader takes no title and trims each line. Its capture mazes have no P. */
+/**
+ * Berkeley's reader takes no title and trims each line. Its mazes for two teams number all four starts, so there the
+ * player's start, P, is written as 1.
+ */
 export function writeBerkeley({ rows }: MazeRows): string {
   return withNumberedStarts(rows)
     .map((row) => `${markEnds(row.replaceAll("#", "%"))}\n`)

@@ -68,7 +68,8 @@ function ideaIn(start: OutwitState, moves: readonly Move[]): Pick<Hint, "idea" |
   const goal = states[turns].player;
   const spot = pointOf(maze, goal);
   const next = `The ringed ${maze.food[goal] === DOT ? "dot" : "pellet"} is next`;
-  const distances = distancesFrom(maze, [goal], () => true);
+  const mayEnterAnyTile = (): boolean => true;
+  const distances = distancesFrom(maze, [goal], mayEnterAnyTile);
   if (turns === distances[start.player]) return { spot, idea: `${next}, and you can take a shortest way to it.` };
   if (moves.slice(0, turns).includes("stop")) return { spot, idea: `${next}, but you must wait at the right moment.` };
   const ghostDistances = start.ghosts.map(({ tile, isGone }) =>

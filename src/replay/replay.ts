@@ -98,6 +98,7 @@ function playInput(timeline: Timeline, text: string | null): void {
   }
 }
 
+/** The error that says "This replay has been edited or damaged", with the evidence for that. */
 function mismatch(evidence: string): InputError {
   return edited("replay", `played again, ${evidence}`);
 }

@@ -46,6 +46,7 @@ const PATIENCE_TURNS = 150;
 /** With more ghosts or tiles than these, each position takes longer to copy, so the budget shrinks in proportion. */
 const FULL_BUDGET_GHOSTS = 4;
 const FULL_BUDGET_TILES = 8000;
+const STEPS_IF_NO_DOT_IN_REACH = 0;
 
 type Model = ForwardModel<Move, ClassroomObservation>;
 
@@ -90,7 +91,7 @@ function openSearch(maze: Maze, surroundings: Surroundings, start: ClassroomObse
   const distances = ghosts.map(({ x, y }) => gap(x, player.x, maze.width) + gap(y, player.y, maze.height));
   const nearest = [...distances.keys()].sort((a, b) => distances[a] - distances[b]).slice(0, NEAR_GHOSTS);
   const isNear = distances.map((distance, ghost) => distance <= NEAR_TILES && nearest.includes(ghost));
-  const stepsToDot = stepsToNearest(maze, dots, 0);
+  const stepsToDot = stepsToNearest(maze, dots, STEPS_IF_NO_DOT_IN_REACH);
   return { maze, surroundings, food, pelletsLeft: pellets.length, dotTick: null, stepsToDot, patience, start, isNear };
 }
 

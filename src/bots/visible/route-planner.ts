@@ -28,6 +28,7 @@ const LIFE_WORTH = 5000;
 const CLEARING_WORTH = 500;
 /** This cost leads toward food that lies beyond the end of every route. */
 const COST_PER_STEP_TO_FOOD = 0.1;
+const STEPS_IF_NO_FOOD_IN_REACH = 0;
 
 type Future = ForwardModel<Heading, VisibleObservation<Heading>>;
 
@@ -45,7 +46,7 @@ export function routePlanner(size: BeamSize): CreateBot<Heading, VisibleObservat
     const maze = mazeOf(context);
     return {
       act(view, model) {
-        const stepsToFood = stepsToNearest(maze, [...view.dots, ...view.pellets], 0);
+        const stepsToFood = stepsToNearest(maze, [...view.dots, ...view.pellets], STEPS_IF_NO_FOOD_IN_REACH);
         // A route that has no points yet is ranked by how near it ends to food.
         const worth = ({ points, tile }: Route): number => points || -COST_PER_STEP_TO_FOOD * stepsToFood(tile);
         const futures = Array.from({ length: size.futures }, () => model);
@@ -88,7 +89,8 @@ function extend(maze: Maze, route: Route, heading: Heading, weight: number): Rou
   const futures: Future[] = [];
   let gain = 0;
   for (const future of route.futures) {
-    // A life that is won and lost in one step leaves the count as it was, but the player is no longer on the route.
+    // The player is off the route if it was caught in the same step in which it earned an extra life. `lives` did not
+    // change then, so the loss is only noticed here.
     if (!future.legal.includes(heading)) {
       gain -= LIFE_WORTH;
       continue;

@@ -41,6 +41,7 @@ export class Batch {
   constructor(match: Match, bots: readonly BotSource[], seeds: SeedRange, jobs: number) {
     this.bots = bots;
     this.seeds = seeds;
+    // When bots are compared, one that cannot be loaded forfeits its games, and the others play on.
     const host = (bot: BotSource): BotHost =>
       bots.length > 1 ? new ForfeitingHost(match, hostFor(match, bot)) : hostFor(match, bot);
     this.jobs = Array.from({ length: Math.min(jobs, seeds.count) }, () => bots.map(host));
@@ -91,8 +92,8 @@ export class Batch {
       this.delivered = Promise.all([chunk, this.delivered]).then(([tables]) => listener.onChunk(tables));
       this.delivered.catch(() => this.stop());
       await chunk;
-      const fitting = Math.floor((seeds.count * CHUNK_MILLISECONDS) / (performance.now() - started));
-      wanted = clamp(fitting, 1, Math.min(4 * seeds.count, MAX_SEEDS_PER_CHUNK));
+      const seedsThatFit = Math.floor((seeds.count * CHUNK_MILLISECONDS) / (performance.now() - started));
+      wanted = clamp(seedsThatFit, 1, Math.min(4 * seeds.count, MAX_SEEDS_PER_CHUNK));
       // A reader that is slower than the games must hold them up, or the rows would pile up in memory.
       if (process.stdout.writableNeedDrain) await this.delivered;
     }

@@ -65,9 +65,11 @@ export function expertMilliseconds({ game, setup, match }: ChosenGame, seconds: 
   const started = processorMilliseconds();
   const hasTime = (): boolean => processorMilliseconds() - started < 1000 * seconds;
   let moves = 0;
+  // The referee runs one game. It calls `onInput` for each move, and stops early once `goesOn` is false.
   const settings = { maxTicks: match.maxTicks, onInput: () => moves++, goesOn: () => moves === 0 || hasTime() };
   for (let seed = 1; hasTime(); seed++) {
-    new Referee(game, { ...setup, seed }, settings).play(lineUp(game, seed, expert, expert));
+    const expertOnEveryTeam = lineUp(game, seed, expert, expert);
+    new Referee(game, { ...setup, seed }, settings).play(expertOnEveryTeam);
   }
   return (processorMilliseconds() - started) / Math.max(moves, 1);
 }

@@ -1,5 +1,5 @@
 /**
- * The thread that holds a guest (a process that runs other people's code) to its limits of time and memory, on Node and
+ * The thread that holds a guest (a process that runs users' code) to its limits of time and memory, on Node and
  * in Deno's sandbox alike. It wakes often to take a look. A span is one stretch of the code's running, with a time
  * limit of its own, and the host is the program that started the guest.
  *
@@ -54,7 +54,7 @@ export async function enforceLimits(
     const passed = (performance.now() - clockBefore) / 1000;
     // Code that uses several threads is charged no more than the time that has passed.
     const busy = Math.min(instruments.processorSeconds() - processorBefore, passed);
-    const used = link.charge(busy);
+    const totalSecondsUsed = link.charge(busy);
     // Waiting for the host is no sign that the code has blocked.
     span.count(link.arePipesInUse ? 0 : Math.min(passed, MAX_LOOK_SECONDS), busy);
 
@@ -62,7 +62,7 @@ export async function enforceLimits(
 
     let breach = 0;
     if (span.blockedSeconds > link.limit) breach = BLOCKED;
-    if (used > link.limit) breach = OUT_OF_TIME;
+    if (totalSecondsUsed > link.limit) breach = OUT_OF_TIME;
     if (Number.isFinite(maxBytes) && instruments.residentBytes() > maxBytes) breach = OUT_OF_MEMORY;
     span.breach ||= breach;
     if (span.breach === 0) continue;

@@ -51,10 +51,12 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   const plan = await planMarking({
     ...flags,
     assignment,
+    // This is the assignment before the flags changed it, to be stored for later runs.
     toRemember: assignmentSource === undefined ? undefined : await loadAssignment(assignmentSource),
     gradebook,
     given: await findGivenFiles(paths),
     readEarlier,
+    // This reads Ghostlight's starter files and solutions, with which the students' code is compared.
     readShipped: (path) => readTextFile(packagePath(path)),
     freshSeed,
   });
@@ -64,9 +66,10 @@ export async function mark(name: string, paths: readonly string[], flags: MarkFl
   const gradebookOutput = gradebook && (await openOutput(outputs.gradebook, GRADEBOOK_FILE));
   const folder = await openOutputFolder(outputs.feedbackFolder, {
     name: "a folder of feedback",
+    // A folder is known to be ours if it has this subfolder.
     marker: RECORDS_FOLDER,
   });
-  // A first run that is stopped must carry on with the seed that it drew.
+  // A first run that is stopped must carry on with the seed that it drew for the test cases.
   await createFile(join(folder.path, SEED_PATH), writeSeed(plan.seed));
 
   const checks = new CachedCheck(projectOf(assignment), flags, join(folder.path, RECORDS_FOLDER));

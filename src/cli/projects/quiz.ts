@@ -56,6 +56,7 @@ export async function quiz(name: string, paths: readonly string[], flags: QuizFl
   const students = works.map(({ submission, load }) => ({ student: submission.student, load }));
   const sheets = await withClassProgress(students.length, (onSheet) =>
     makeSheets(project, students, seed, {
+      // Makes one student's quiz, unless it is in the cache. The launcher starts the process that runs their code.
       quiz: (code, studentSeed) =>
         cache.keep(code, [studentSeed, questionIds], () => quizCode(project, code, launcherFor(flags), studentSeed)),
       // Reads a file that comes with Ghostlight, such as a solution for a student whose own code gives no questions.
@@ -88,7 +89,7 @@ async function rememberedSeed(path: string, given: number | undefined): Promise<
 
 /**
  * A sheet for `--json`. `question` is the id of the project's question, and `working` has the steps to the answer.
- * `change` is set if the student is to find a line that was changed.
+ * `change` is set if the student is to find a line that was changed. Its `source` is the whole changed file.
  */
 function jsonOf({ student, isWorkedExample, note, questions }: QuizSheet): object {
   return {

@@ -88,11 +88,12 @@ export async function openFolders(out: string, privatePath = privatePathOf(out))
   }
   if (!siteMarker || isFirstVersion) await writeMarker(out, { version: VERSION });
 
+  const hasFirstVersionResults = secret !== undefined;
   return {
     // EARLIER is the subfolder for backups of replaced files. The site's backups are private too.
     site: new OutputFolder(out, join(privatePath, EARLIER, "site")),
     private: new OutputFolder(privatePath),
-    games: new ResultStore(await makeFolder(join(privatePath, "results")), secret !== undefined),
+    games: new ResultStore(await makeFolder(join(privatePath, "results")), hasFirstVersionResults),
     trials: new ResultStore(await makeFolder(join(privatePath, "trials"))),
     rosters: await makeFolder(join(privatePath, "rosters")),
     firstVersionSecret: secret,

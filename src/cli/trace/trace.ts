@@ -75,6 +75,7 @@ async function followBot(tracer: Tracer, { setup, match }: ChosenGame, bot: BotS
     if (!error) return;
     await tracer.flush();
     console.error(describeFailure(setup.seed, error));
+    // This status means that the command worked, but its answer is no: here, the bot failed.
     process.exitCode = EXIT_NO;
   } finally {
     host.close();

@@ -18,7 +18,10 @@ const NUMBER = v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.
 const POINTS_RANGE = `must be a number from 0 to ${MAX_POINTS}, such as 2.5`;
 const POINTS = v.message(v.pipe(NUMBER, v.minValue(0), v.maxValue(MAX_POINTS)), POINTS_RANGE);
 
-/** The end of the message about a missing or unknown field. Ignoring "deu" would quietly drop the due date. */
+/**
+ * The end of the message about a missing or unknown field. Unknown fields are refused, or else "due" mistyped as "deu"
+ * would quietly drop the due date.
+ */
 function fieldProblem({ expected }: v.StrictObjectIssue): string {
   if (expected === "never") return "is not a field of an assignment";
   return expected === "Object" ? 'must look like {"id": "a-star", "points": 3}' : "is missing";

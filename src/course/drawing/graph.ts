@@ -23,6 +23,7 @@ const LAYER_GAP_PIXELS = 40;
 const MIN_GAP_PIXELS = 8;
 const MAX_COLUMN_PIXELS = 150;
 const MIN_BOX_PIXELS = 34;
+const ARROWHEAD_PIXELS = 9;
 /** The room at each side for the edges that go around a layer. */
 const BYPASS_PIXELS = 16;
 
@@ -91,9 +92,9 @@ function drawEdge(from: Box, to: Box, label: string, boxes: readonly Box[]): Mar
   const angle = (Math.atan2(endY - beforeY, endX - beforeX) * 180) / Math.PI;
   const route = points.map((point) => point.map(roundPixels).join(",")).join(" ");
   const line = html`<polyline points="${route}" fill="none" stroke="currentColor" stroke-opacity=".6" stroke-width="1.5"/>`;
-  // The label stands 40% of the way along the first segment.
+  // The label stands 40% of the way along the first segment. Its halo is an outline in the background's color.
   const words = text(0.6 * startX + 0.4 * secondX, 0.6 * startY + 0.4 * secondY, label, html`class="halo"`);
-  return html`${line}${arrowhead(endX, endY, angle, 9)}${words}`;
+  return html`${line}${arrowhead(endX, endY, angle, ARROWHEAD_PIXELS)}${words}`;
 }
 
 function sidewaysRoute(from: Box, to: Box): number[][] {

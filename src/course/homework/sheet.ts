@@ -1,6 +1,6 @@
 /**
- * Makes one student's sheet of homework questions. They depend only on the assignment and on the student's code, such
- * as a student number, so no question has to be stored or sent.
+ * Makes one student's sheet of homework questions. They depend only on the assignment and on the `code` that
+ * identifies the student, such as a student number, so no question has to be stored or sent.
  */
 import { Random } from "../../core/random.ts";
 import { hashText } from "../../replay/hash.ts";

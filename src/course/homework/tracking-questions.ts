@@ -1,7 +1,7 @@
 /**
  * Makes random homework questions on tracking a ghost that drifts along a corridor: predict its moves, then weigh a
  * sensor's reading. A maker returns null if its answer is too near a usual wrong one to show that the work was done.
- * Links that were handed out depend on the order of the random draws; see draw.ts.
+ * A homework link holds a seed in place of its questions, so the order of the random draws must not change.
  *
  * A question has the facts (`given`), a `figure`, what to `ask` and the `expected` answer. Once it is answered, the
  * page shows its `explanation`, with the figure `solved`.
@@ -22,6 +22,9 @@ import {
 } from "../lessons/questions/corridor.ts";
 import { isDistinctAnswer, type QuestionMaker, randomChances, randomSample } from "./draw.ts";
 
+/** All the chances that a question gives are multiples of 1 ÷ this. */
+const CHANCE_DENOMINATOR = 10;
+
 /** What a question starts from. `belief` is the ghost's chance of being on each cell. */
 interface CorridorSetup {
   readonly belief: number[];
@@ -34,11 +37,10 @@ interface CorridorSetup {
 }
 
 function randomSetup(random: Random, possibleCellCount: number): CorridorSetup {
-  // All the chances are multiples of 1/10.
   const cells = randomSample(random, [...CORRIDOR.cells.keys()], possibleCellCount).sort((a, b) => a - b);
-  const chances = randomChances(random, possibleCellCount, 10);
+  const chances = randomChances(random, possibleCellCount, CHANCE_DENOMINATOR);
   const belief = CORRIDOR.cells.map(({ x }) => chances[cells.indexOf(x)] ?? 0);
-  const [left, stay, right] = randomChances(random, 3, 10);
+  const [left, stay, right] = randomChances(random, 3, CHANCE_DENOMINATOR);
   const drift: Drift = [left, stay, right];
   const list = listed(cells.map((cell) => `on cell ${cell} with chance ${belief[cell]}`));
   return { belief, drift, cell: random.below(CORRIDOR.width), given: [driftRule(drift), `Now it is ${list}.`] };

@@ -19,6 +19,7 @@ export function fourGhostsWith(cast: readonly GhostPersonality[]): Chase<FourGho
     rulesVersion: 1,
     ownMaze: FOUR_GHOSTS_MAZE,
     options: NO_OPTIONS,
+    // The stage tells the app how to draw a state.
     stage,
     start: ({ maze, seed }) => startState(maze ?? FOUR_GHOSTS_MAZE, seed, cast),
     step: tick,
@@ -27,6 +28,7 @@ export function fourGhostsWith(cast: readonly GhostPersonality[]): Chase<FourGho
     awaitsAction: (state) => isCentered(state.player, UNITS_PER_TILE) && openWays(state) !== 0,
     legalActions: (state) => headingsIn(openWays(state)),
     snapshot,
+    // These numbers identify a state, so that a replay can be checked. `lifeTick` counts the ticks of the present life.
     fingerprint: (state) => [
       ...chaseFingerprint(state),
       state.lifeTick,

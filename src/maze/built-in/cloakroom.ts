@@ -1,4 +1,7 @@
-/** Cloakroom, a small built-in maze for beginners at the chase games. docs/mazes.md explains the signs. */
+/**
+ * Cloakroom, a small built-in maze for beginners. In its rows, # is a wall, a full stop is a dot, o is a power pellet,
+ * - is the ghosts' door, P is the player's start and a digit is a ghost's. A gap in the outer wall is a tunnel.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

@@ -10,6 +10,7 @@ import { type Context2D, drawAt, drawGlow, fillCircle, traceCircle, tracePoses }
 import { DOT_COLOR, LAMP, LAMP_CORE } from "./palette.ts";
 
 const DOT_RADIUS = 0.11;
+const PELLET_GLOW_RADIUS = 1.3;
 /** Gives a pellet's outline for a `flash` from 0 (dim and small) to 1 (bright and large). */
 const pelletShape = tracePoses((flash) => traceCircle(0.22 + 0.11 * flash));
 /** How far from a tile's center to clear: enough to wipe a dot away at any size, and too little to reach a wall. */
@@ -55,7 +56,9 @@ export function drawDotOrPellet(ctx: Context2D, at: Point, kind: number, seconds
     return;
   }
   const flash = 0.5 + 0.5 * Math.cos(seconds * 7);
-  drawGlow(ctx, at, 1.3, LAMP, 0.2 + 0.7 * flash);
+  const glowOpacity = 0.2 + 0.7 * flash;
+  // LAMP and LAMP_CORE are colors: those of the player's lamp and of its flame.
+  drawGlow(ctx, at, PELLET_GLOW_RADIUS, LAMP, glowOpacity);
   ctx.fillStyle = LAMP_CORE;
   drawAt(ctx, at, () => ctx.fill(pelletShape(flash)));
 }

@@ -10,6 +10,8 @@ import { BACKGROUND, LAMP, LAMP_CORE } from "./palette.ts";
 
 const FLAME = new Path2D("M0 .04C-.3-.04-.16-.26 0-.42C.04-.26.3-.08 0 .04Z");
 const BODY = traceCircle(0.53);
+const GLOW_RADIUS = 3.2;
+const GLOW_OPACITY = 0.34;
 
 /** The flame's poses for each direction that the player can face. */
 const FLAMES = DIRECTIONS.map((direction) => tracePoses((flicker) => traceFlame(direction === LEFT ? -1 : 1, flicker)));
@@ -25,7 +27,7 @@ export function drawPlayer(ctx: Context2D, player: Actor, seconds: number, brigh
   const flicker = (1 + Math.sin(seconds * 13)) / 2;
   // The lamp chews by the distance covered, so it stops chewing when the player stops.
   const mouthOpening = Math.abs(Math.cos((player.x + player.y) * Math.PI));
-  drawGlow(ctx, player, 3.2 * brightness, color, 0.34);
+  drawGlow(ctx, player, GLOW_RADIUS * brightness, color, GLOW_OPACITY);
   const paint = (): void => {
     ctx.fillStyle = LAMP_CORE;
     ctx.fill(FLAMES[direction](flicker));

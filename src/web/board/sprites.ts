@@ -20,6 +20,8 @@ const HEADWEAR = [
 const SHEETS = Array.from({ length: 16 }, (_, phase) => traceSheet((phase * FULL_TURN) / 16));
 const EYES = DIRECTIONS.map(traceEyes);
 const RIPPLES_PER_SECOND = 1.5;
+const GLOW_RADIUS = 1.5;
+const GLOW_OPACITY = 0.5;
 
 /** How to draw a ghost. A `color` replaces the color of its costume. */
 export type GhostLook = Omit<SceneGhost, "name"> & { readonly color?: string };
@@ -29,7 +31,7 @@ export function drawGhost(ctx: Context2D, ghost: GhostLook, seconds: number, glo
   const frightened = ghost.mode === "frightened";
   const frightColor = ghost.flashing ? FLASH_WHITE : FRIGHT_BLUE;
   const color = frightened ? frightColor : (ghost.color ?? GHOST_COLORS[ghost.costume]);
-  if (glows && ghost.mode !== "eaten") drawGlow(ctx, ghost, 1.5, color, 0.5);
+  if (glows && ghost.mode !== "eaten") drawGlow(ctx, ghost, GLOW_RADIUS, color, GLOW_OPACITY);
   drawAt(ctx, { x: ghost.x, y: ghost.y + 0.06 }, () => {
     if (ghost.mode !== "eaten") {
       ctx.fillStyle = color;

@@ -1,5 +1,5 @@
 /**
- * The main file of a guest (a process for other people's code) that runs JavaScript on the machine's own Node or Deno,
+ * The main file of a guest (a process for users' code) that runs JavaScript on the machine's own Node or Deno,
  * with no sandbox of ours. It answers the lines that its host, the program that started it, writes to standard input.
  * The first line, `Hello`, brings the code and its limits. A second thread, the watchdog, enforces the limits on time
  * and memory, and shares memory with this one through `link`.
@@ -26,8 +26,8 @@ import type { WatchdogData } from "./watchdog.ts";
 const STACK_KEY = "ghostlight.stack";
 const MAX_CALLS_TRACED = 50;
 /**
- * Where the inspector cannot name the line of an endless loop, every loop is rewritten to check the limits itself,
- * which is called guarding it.
+ * Whether Node's inspector can name the line of an endless loop. If not, every loop is rewritten to check the limits
+ * itself, which is called guarding it.
  */
 const HAS_INSPECTOR = process.features.inspector && !process.versions.deno;
 
@@ -50,6 +50,7 @@ function unpack(files: Readonly<Record<string, string>>, folder: string): string
 function startWatchdog({ megabytes = Number.POSITIVE_INFINITY }: Hello): void {
   const workerData: WatchdogData = {
     memory: link.memory,
+    // Code that has passed a limit gets `graceSeconds` to stop itself, and so name its line, before it is killed.
     settings: { megabytes, graceSeconds: HAS_INSPECTOR ? 0 : 1 },
     stackExpression: HAS_INSPECTOR ? `globalThis[Symbol.for("${STACK_KEY}")]()` : null,
   };

@@ -1,6 +1,6 @@
 /**
  * Traces and describes a ghost's walk inside its pen (the ghosts' house), for the lesson and the homework on local
- * minima. The ghost is steered by the same code as in the games. A pose is a tile with a heading.
+ * minima. The ghost is steered by the same code as in the game Four Ghosts. A pose is a tile with a heading.
  */
 import { HEADINGS } from "../../../core/directions.ts";
 import { type Maze, neighbor, PEN } from "../../../core/maze.ts";
@@ -14,6 +14,9 @@ import { nameCell } from "../../../games/ghost-buster/board.ts";
 import { buildMaze } from "../../../maze/build.ts";
 import { type BoardFigure, mazeFigure, type TextTable } from "../content.ts";
 import { aimAt, BLINKY_LOOK, chosenCandidate, decideTurn, poseAfterDecision } from "./steering.ts";
+
+/** An aim is a target with the reason for it in words. These walks give none. */
+const NO_REASON = "";
 
 /** A room of 5 × 3 tiles with a door in its top wall, in one of the columns 3 to 7. */
 export function plainPen(doorColumn: number): Maze {
@@ -63,7 +66,7 @@ export function greedyWalk(maze: Maze, start: Actor, target: Point): PenWalk {
   const poses = [start];
   const decisions: Decision[] = [];
   for (let pose = start; isInside(maze, pose); ) {
-    const decision = decideTurn(maze, FOUR_GHOSTS_STEERING, pose, aimAt(target, ""));
+    const decision = decideTurn(maze, FOUR_GHOSTS_STEERING, pose, aimAt(target, NO_REASON));
     pose = poseAfterDecision(decision);
     const earlier = poses.findIndex(({ x, y, heading }) => x === pose.x && y === pose.y && heading === pose.heading);
     decisions.push(decision);
@@ -75,8 +78,9 @@ export function greedyWalk(maze: Maze, start: Actor, target: Point): PenWalk {
 
 export function shortestWalk(maze: Maze, start: Actor): PenWalk {
   const poses = [start];
+  const stepsToDoorstep = wayOutOf(maze).steps;
   for (let tile = tileAt(maze, start.x, start.y); isPenned(maze, tile); ) {
-    const way = steerAlong(maze, FOUR_GHOSTS_STEERING, tile, wayOutOf(maze).steps);
+    const way = steerAlong(maze, FOUR_GHOSTS_STEERING, tile, stepsToDoorstep);
     tile = neighbor(maze, tile, way);
     poses.push({ ...pointOf(maze, tile), heading: HEADINGS[way] });
   }
@@ -119,7 +123,7 @@ export interface PenScene {
 
 export function penFigure({ maze, start, target, player }: PenScene, walk?: PenWalk): BoardFigure {
   // BLINKY_LOOK is the name and the colors of the ghost that is drawn.
-  const ghosts = [{ ...BLINKY_LOOK, ...start, aim: target ? aimAt(target, "") : undefined }];
+  const ghosts = [{ ...BLINKY_LOOK, ...start, aim: target ? aimAt(target, NO_REASON) : undefined }];
   const legend = ["The pale bar is the door.", target && "The frame is the target.", walk && "The line is his walk."];
   return mazeFigure(maze, {
     player,

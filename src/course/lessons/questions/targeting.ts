@@ -53,7 +53,10 @@ export function aimOfGhost({ player, ghosts }: ChasePositions, name: GhostName):
     leader: { x: ghosts.Blinky.x, y: ghosts.Blinky.y },
   };
   const aim = blankAim();
-  takeAim(CLASSIC_CAST[CLASSIC_GHOST_NAMES.indexOf(name)].targeting, TARGETING_MAZE, sight, { x: 0, y: 0 }, aim);
+  const rule = CLASSIC_CAST[CLASSIC_GHOST_NAMES.indexOf(name)].targeting;
+  // The rule writes its result into `target`, and fills in `aim`.
+  const target = { x: 0, y: 0 };
+  takeAim(rule, TARGETING_MAZE, sight, target, aim);
   return aim;
 }
 

@@ -15,6 +15,7 @@ import { BLINKY_LOOK } from "../questions/steering.ts";
 import type { Toy } from "./toy.ts";
 
 const GHOST_COUNT = 2;
+/** A grid of 6 by 4 cells, whose sensors never err. */
 const BOARD = gridBoard("exact", 6, 4);
 
 /** The cells that hold a ghost. */
@@ -54,6 +55,7 @@ export function knowledgeFigure(board: Board, readings: readonly ReadingAt[]): B
 /** A toy never changes: a button's `press` returns the next one, and so does a `tap`, which takes a reading. */
 export function modelsToy(seed: number, sensorCells: readonly Point[] = [], showsGhosts = false): Toy {
   const all = modelsLeft(BOARD, []);
+  // "world" names the seed's stream of random numbers for what happens in a game.
   const truth = Random.seeded(seed, "world").pick(all);
   const readings = readingsOf(truth, sensorCells);
   const models = modelsLeft(BOARD, readings);
@@ -64,6 +66,7 @@ export function modelsToy(seed: number, sensorCells: readonly Point[] = [], show
     `Models left: ${models.length} of ${all.length}.`,
     certain.length > 0 ? `You can be sure of ${listed(certain)}.` : "No cell is certain.",
   ];
+  // Both ghosts are drawn like Blinky, the ghost that most figures show.
   const ghosts = truth.map((cell) => ({ ...BLINKY_LOOK, name: "a ghost", ...cell, heading: "down" as const }));
   return {
     figure: { ...knowledgeFigure(BOARD, readings), ghosts: showsGhosts ? ghosts : [] },

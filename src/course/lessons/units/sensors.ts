@@ -114,6 +114,7 @@ const whereToReadQuestion: WorkedQuestion = {
       caption: "What each place may show",
       head: ["Read on", "Colors", "Bits expected"],
       rows: labels.map((label, at) => [options[at], colorsAt(label), gains[at].toFixed(2)]),
+      // This row holds the answer.
       keyRow: indexOfLargest(gains),
     },
   ],
@@ -130,6 +131,7 @@ const whereToReadQuestion: WorkedQuestion = {
 /** Lists the colors that a reading on `place` may show, each with its chance. */
 function colorsAt(place: Point): string {
   return COLORS.flatMap((shown) => {
+    // The `evidence` of a Bayes update is the chance of the reading.
     const chance = update(suspectsBelief, (cellIndex) =>
       clueLikelihood(colorOnly, { ...place, color: shown }, exactGrid.cells[cellIndex]),
     )?.evidence;
@@ -150,6 +152,7 @@ const toyAtStart: GhostSearch = {
 
 export const sensorsLesson: Lesson = {
   teaser: "Two poor sensors make one good one, and the likeliest cell may be a poor place to look.",
+  // The teaser and the cover picture stand for the lesson in the list of lessons.
   cover: ghostSearchToy({
     ...toyAtStart,
     seed: 5,
@@ -177,6 +180,7 @@ export const sensorsLesson: Lesson = {
           legend: `From the color alone. ${GRID_LEGEND}`,
         }),
         ask: "What does it have from both?",
+        // The student picks the nearest of these four chances.
         expected: nearestGuess(byBoth.posterior.chances[likeliestIndex], [0.07, 0.14, 0.3, 0.9]),
         explanation: [table, describeDivision(byBoth, likeliestIndex)],
         solved,

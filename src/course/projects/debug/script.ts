@@ -45,6 +45,7 @@ export function debugScriptOf(id: string, attempt: Attempt, message: string, stu
 
   const file = student.savedAs ?? student.file;
   const stem = file.replace(/\.\w+$/, "");
+  // The script imports the student's file under this name.
   const moduleName = /^[a-z]\w*$/i.test(stem) ? stem : "yours";
   const values = new ValueWriter(dialect, student.language, moduleName);
   const calls = new CallWriter(dialect, values, student, steps, usesRandom).write();
@@ -61,6 +62,7 @@ export function debugScriptOf(id: string, attempt: Attempt, message: string, stu
   const gap = student.language === "python" ? "\n\n\n" : "\n\n";
   const body = [
     ...helpers.map((name) => dialect.helpers[name]),
+    // These declare the data that the calls refer to by name.
     ...values.storedData.map((code) => layOut(code, dialect.indent)),
     `${calls}\n\n${printing.join("\n")}`,
   ].join(gap);
@@ -151,6 +153,7 @@ class CallWriter {
     );
     const callee =
       on === undefined ? values.callee(name) : `${values.keptVariables.get(on)}.${nameIn(this.student.language, name)}`;
+    // `group` makes a bracketed list that may be broken over lines, and `around` puts text before and after some code.
     let result = group(`${callee}(`, [...args, ...this.commonVariables], ")");
 
     if (keep !== undefined) {

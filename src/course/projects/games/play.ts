@@ -72,6 +72,7 @@ export function viewOf({ maze, eaten, status, score, player, ghosts }: Classroom
  * that repeats the failing calls for debugging is short.
  */
 export function playCases(rows: readonly string[], games: number, random: Random): PlayCase[] {
+  // Every maze case has `steps`, its length, which these games do not use.
   return [1, games - 1].map((count) => ({ rows, steps: 0, seed: random.below(2 ** 31), games: count }));
 }
 
@@ -95,6 +96,7 @@ class StudentGame {
     const move = moves[indexOfLargest(moves.map((each) => values[each] as number))];
     const tiles = moves.map((each) => ({ ...pointOf(state.maze, tileAfter(state, each)), value: values[each] }));
     this.turns.push({ state: classroom.clone(state), values, move });
+    // The replay shows the values, and paints each on the tile that its move leads to.
     this.recording.play(move, { values, paint: { tiles } });
   }
 
@@ -103,6 +105,7 @@ class StudentGame {
       const entries = Object.entries(values) as [Move, number][];
       const marks = entries.map(([each, value]): TileMark => {
         const text = `${Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0))}`;
+        // "lamp" is the highlight color and "cool" the neutral one. `strength` is the color's intensity, from 0 to 1.
         return { tile: tileAfter(state, each), tint: each === move ? "lamp" : "cool", strength: 0.7, text };
       });
       return frameOf(state, `On turn ${state.tick + 1}, ${move} has the largest value.`, marks);
@@ -128,6 +131,7 @@ function frameOf(state: ClassroomState, caption: string, marks: TileMark[]): Maz
 
 function startGames({ rows, seed, games }: PlayCase, { options, dots }: PlayRules, grid: Grid): StudentGame[] {
   if (dots === undefined) return [new StudentGame(rows, options, seed)];
+  // A seed has a separate stream of random numbers for each purpose, such as making mazes.
   const random = Random.seeded(seed, "maze");
   return times(games, () => {
     const tiles = shuffled(grid.tilesWith(" "), random).slice(0, dots);
@@ -148,6 +152,7 @@ export async function playGames(
   progress: (share: number) => void,
 ): Promise<Judgment> {
   const grid = new Grid(example.rows);
+  // The tables become the functions `neighbors(tile)` and `distance(from, to)` for the student.
   const maze = { tiles: grid.tiles, ...grid.tables() };
   const studentGames = startGames(example, rules, grid);
 

@@ -34,6 +34,7 @@ export function graphForStudent(
   const positions = graph.map((position) => {
     const { agent, status, estimate, next } = position;
     const successors = next.map((index, move) => [MOVE_NAMES[move], storedArgument("positions", index)] as const);
+    // A table with a label logs its calls. They are only counted, so any label will do.
     const logLabel = isLogged(position) ? 0 : undefined;
     const successor = lookupTable(successors, logLabel);
     // `evaluate` takes no argument, so its one key is empty.

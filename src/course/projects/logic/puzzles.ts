@@ -96,7 +96,7 @@ function pairsOf(rule: Rule, domains: Domains): Cell[][] {
   return pairs.filter(([one, other]) => satisfiesRule(rule, one, other));
 }
 
-/** The domains and the rules, as a student is given them. */
+/** The domains and the rules, as a student is given them. `verbatim` keeps inner lists as lists in Python. */
 export function argumentsOf({ domains, rules }: PlacementPuzzle): unknown[] {
   const given = rules.map((rule) => ({ first: rule.first, second: rule.second, pairs: pairsOf(rule, domains) }));
   return [verbatim(domains), given];
@@ -112,7 +112,7 @@ function randomCells(random: Random, count: number): Cell[] {
     .sort((a, b) => a - b);
 }
 
-/** Draws a puzzle at random, with `cellCount` cells in each ghost's domain. */
+/** Makes a random puzzle, with `cellCount` cells in each ghost's domain. */
 export function drawPuzzle(random: Random, ghostCount: number, cellCount: number, ruleCount: number): PlacementPuzzle {
   const couples = times(ghostCount, (one) => times(one, (other) => shuffled([one, other], random))).flat();
   const rules = shuffled(couples, random)
@@ -170,7 +170,7 @@ function* simplerPuzzles(puzzle: PlacementPuzzle): Generator<PlacementPuzzle> {
 
 /** The fields that both questions on these puzzles share: how a test case is shown, and how a failing one is shrunk. */
 export const PUZZLE_CASES = {
-  part: 2,
+  part: 2, // The project has two parts.
   legend: "Cells are numbered in reading order, on a board of 4 by 4. Each rule lists the pairs that it allows.",
   show: showPuzzle,
   simpler: simplerPuzzles,

@@ -41,7 +41,8 @@ export function clydesChoice(across: number, down: number, radius: number): Clas
   const sight = blankSight();
   setPoint(sight.ghost, across, down);
   const target: Point = { x: 0, y: 0 };
-  // Clyde's rule measures Manhattan distance, retreats at exactly `radius` too, and writes its result into `target`.
+  // Clyde's rule, `shy`, measures Manhattan distance, and retreats to the bottom left corner, at exactly `radius` too.
+  // It writes its result into `target`.
   const aimAsClyde = shy("manhattan", "retreats", bottomLeft, radius);
   aimAsClyde(ANY_MAZE, sight, target);
   return target.x === sight.player.x && target.y === sight.player.y ? 1 : -1;
@@ -55,6 +56,7 @@ export function drawFork(random: Random): LabeledExample {
   const sight = blankSight();
   const target: Point = { x: 0, y: 0 };
   // Inky's rule doubles the line from Blinky (`leader`) to the point two tiles ahead of the player.
+  // With "anywhere", the end of that line may lie outside the maze.
   const aimAsInky = flanker(straightAhead, "anywhere");
   const nearby = (): number => random.below(9) - 4;
   for (;;) {
@@ -77,7 +79,9 @@ export function drawFork(random: Random): LabeledExample {
  * useless features.
  */
 export function drawSightings(count: number, radius: number, noiseFeatures: number, random: Random): LabeledExample[] {
-  const sensed = (tiles: number): number => (tiles + random.below(3) - 1 - 4) / 2;
+  const middle = 4;
+  const sensorError = (): number => random.below(3) - 1;
+  const sensed = (tiles: number): number => (tiles + sensorError() - middle) / 2;
   return times(count, () => {
     const across = random.below(9);
     const down = random.below(9);

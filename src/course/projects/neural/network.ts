@@ -129,7 +129,7 @@ export const twoLayers: Question<NetworkCase> = {
   id: "two-layers",
   title: "Two layers",
   points: 2,
-  part: 2,
+  part: 2, // The project has two parts.
   legend: "The hidden layer has a row for each unit. The output's first weight is its bias.",
   cases: (random) =>
     SHAPES.map(({ inputs, units }, index) => ({

@@ -143,7 +143,7 @@ export const eliminationOrder: Question<OrderCase> = {
   id: "elimination-order",
   title: "A good order",
   points: 3,
-  part: 2,
+  part: 2, // The project has two parts.
   legend: "Each scope stands in brackets. A ghost's variable is its name and a turn.",
   cases: (random) =>
     Object.values(MISTAKES).flatMap((mistake) => times(CASES_FOR_A_MISTAKE, () => drawNetAgainst(mistake, random))),
@@ -161,6 +161,7 @@ export const eliminationOrder: Question<OrderCase> = {
     const names = Object.keys(sizes);
     const start = scopesOf(testCase);
     const bound = boundOf(start);
+    // In Python, `verbatim` keeps inner lists as lists, and `dictionary` makes a dict.
     const calls = [[verbatim(scopes), dictionary(sizes), query, bound]];
     const [answer] = (await ask({ name: "chooseOrder", calls })).values;
     const order = Array.isArray(answer) ? answer.map((name) => names.indexOf(name)) : [];
@@ -175,6 +176,7 @@ export const eliminationOrder: Question<OrderCase> = {
       orderBy(start, mistake(start), order).every((variable, step) => variable === order[step]);
     const rows = rowsAlong(start, order);
     const step = rows.findIndex((count) => count > bound);
+    // A pass lists as `ruledOut` the known mistakes that give another order. A failure's `causes` give this one.
     if (step < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (mistake) => !fits(mistake)) };
     const failure = {
       expected: `no join of more than ${bound} rows`,

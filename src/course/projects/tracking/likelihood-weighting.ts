@@ -34,7 +34,10 @@ interface SamplingCase extends NetCase {
   readonly alsoObserved: readonly string[];
 }
 
-/** The test cases. One that observes a variable with children shows whether they are drawn from its observed value. */
+/**
+ * The test cases. One that observes a variable with children shows whether they are drawn from its observed value.
+ * "ghost2" is the ghost's cell on turn 2, and "sensor" is a parent of the color readings.
+ */
 const PLANS = [
   { turns: 1, alsoObserved: [] },
   { turns: 2, alsoObserved: ["sensor"] },
@@ -161,6 +164,7 @@ function curveOf({ net, evidence }: SamplingProblem, samples: Factor, query: str
     legend: `The share of your samples' weight that has ${query} = ${likeliest}.`,
     xLabel: "Samples",
     yLabel: "Chance",
+    // A tint is a color, and "lamp" is the highlight.
     lines: [
       { name: "Your estimate", tint: "lamp", points: estimates },
       { name: "The exact posterior", tint: "good", points: counts.map((count) => [count, exact]), style: "dashed" },
@@ -172,7 +176,7 @@ export const likelihoodWeighting: Question<SamplingCase> = {
   id: "likelihood-weighting",
   title: "Likelihood weighting",
   points: 3,
-  part: 2,
+  part: 2, // The project has two parts.
   legend: "The handout draws this net, and the debug script has its numbers.",
   cases: (random) => PLANS.map((plan) => ({ ...plan, cells: CELLS, seed: random.below(2 ** 31) })),
   show(testCase) {

@@ -39,6 +39,7 @@ class HiddenGhostProblem {
   readonly readings: Reading[];
 
   constructor({ rows, steps, seed }: MazeCase) {
+    // "homework" names one of the seed's separate streams of random numbers.
     const random = Random.seeded(seed, "homework");
     this.grid = new Grid(rows);
     this.points = this.grid.tiles.map((tile) => pointOf(this.grid.maze, tile));
@@ -83,10 +84,16 @@ class HiddenGhostProblem {
 
 /** Mazes of 4 to 6 by 3 cells, with 1 to 4 readings each. */
 function drawCases(random: Random): MazeCase[] {
-  return times(24, (index) => randomMazeCase(random, 4 + Math.floor(index / 8), 3, "", 1 + (index % 4)));
+  const height = 3;
+  const extraTileSymbols = "";
+  return times(24, (index) => {
+    const width = 4 + Math.floor(index / 8);
+    const readingCount = 1 + (index % 4);
+    return randomMazeCase(random, width, height, extraTileSymbols, readingCount);
+  });
 }
 
-/** A case needs a reading, and two cells to tell apart. */
+/** A case needs a reading, and two cells to tell apart: the start, P, and some bare floor. */
 function isValidCase({ rows, steps }: MazeCase): boolean {
   return steps > 0 && rows.join("").includes(" ");
 }
@@ -184,6 +191,7 @@ export const nextReading: Question = {
       const marks = tiles.map(
         (tile, spot): TileMark => ({
           tile,
+          // A tint is a color, and "lamp" is the highlight. `strength` is its intensity, from 0 to 1.
           tint: spot === chosenSpot ? "lamp" : "good",
           strength: best > 0 ? Math.max(0, gains[spot]) / best : 0,
           text: `${spot === chosenSpot ? "★" : ""}${gains[spot].toFixed(2)}`,

@@ -18,6 +18,8 @@ import type { QuizTopic, TinyCase } from "../topic.ts";
 import { answerUnlessObvious, numbersIn, redrawUntil, tablePicture, upTo, WHAT_IT_RETURNS } from "./parts.ts";
 
 const VARIABLES = [1, 2, 3];
+/** `answerUnlessObvious` takes a list of answers that are too easy to guess, and gives null for those. */
+const NO_OBVIOUS_GUESSES: readonly unknown[] = [];
 const CLAUSES = v.array(v.array(v.number()));
 /** Each way to make the variables true or false, as its true literals. */
 const MODELS = upTo(2 ** VARIABLES.length).map((bits) =>
@@ -61,7 +63,10 @@ function countingTopic(name: string, count: number, isAllowed: (trueCount: numbe
       args: [count, literals],
       argsText: `${count}, ${literalText(literals, language)}`,
       facts: [],
-      prediction: { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(value, [], language) },
+      prediction: {
+        text: WHAT_IT_RETURNS,
+        answer: ({ value }) => answerUnlessObvious(value, NO_OBVIOUS_GUESSES, language),
+      },
       flaw({ value }) {
         // Clauses with helper variables are not judged here.
         if (!v.is(CLAUSES, value) || value.flat().some((each) => !VARIABLES.includes(Math.abs(each)))) return null;

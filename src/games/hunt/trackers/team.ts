@@ -1,7 +1,7 @@
 /**
  * Makes the trackers (Bayes filters) that run beside the game's own in Hunt, and measures their error, so that the
- * kinds of filter can be compared on the same game. A team is a list with one tracker for each unseen ghost. The
- * `field` lists the tiles that a ghost can be on, and a cell is an index into it.
+ * kinds of filter can be compared on the same game. A team is a list with one tracker for each unseen ghost, or
+ * null once it is caught. The `field` lists the tiles that a ghost can be on, and a cell is an index into it.
  */
 import { Random } from "../../../core/random.ts";
 import { sum } from "../../../inference/distribution.ts";
@@ -26,11 +26,12 @@ export function randomWalkTeam({ field, ghosts }: HuntState): GhostTrackers<Rand
 
 export function particleTeam(
   { field, ghosts }: HuntState,
-  count: number,
+  particleCount: number,
   seed: number,
 ): GhostTrackers<ParticleTracker> {
+  // The particles have their own stream of random numbers, so that they do not change the game's.
   const random = Random.seeded(seed, "tracker");
-  return ghosts.map(() => new ParticleTracker(field, count, random));
+  return ghosts.map(() => new ParticleTracker(field, particleCount, random));
 }
 
 /**

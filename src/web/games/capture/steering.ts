@@ -13,7 +13,7 @@ import { MoveQueue } from "./MoveQueue.ts";
 /** Whether the game runs by itself. If not, it waits for a press before each move of a person. */
 export const isSteadyPace = signal(false);
 
-/** The presses of whoever sits in each seat. */
+/** The presses of whoever sits in each seat. RUNNERS is the number of seats. */
 export const moveQueues = Array.from({ length: RUNNERS }, () => new MoveQueue());
 
 /** The move of the person who is due, or null to wait for one. */

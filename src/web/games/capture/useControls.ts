@@ -20,11 +20,14 @@ import type { Controller } from "./Controller.ts";
 import { orientationFor } from "./orientation.ts";
 import { isSteadyPace } from "./steering.ts";
 
+const PLAYER_1 = 0;
+const PLAYER_2 = 1;
+
 /** Connects keys, swipes and gamepads to the controller. Returns the ref for the element that takes swipes. */
 export function useControls(controller: Controller): RefObject<HTMLElement | null> {
   const { session, isLive } = controller;
   const main = useRef<HTMLElement>(null);
-  // `person` is 0 for player 1, and 1 for player 2. The maze may be turned on screen, so the heading is turned back.
+  // The maze may be turned on screen, so the heading is turned back.
   const steer = (person: number, heading: Heading): void =>
     controller.steer(person, orientationFor(session.state.maze).headingInMaze(heading));
 
@@ -32,10 +35,11 @@ export function useControls(controller: Controller): RefObject<HTMLElement | nul
     {
       steer(heading, { code, repeat }) {
         // A held key moves again only once the other players have moved and the game waits.
-        if (!repeat || !session.running.value) steer(code.startsWith("Arrow") ? 1 : 0, heading);
+        if (!repeat || !session.running.value) steer(code.startsWith("Arrow") ? PLAYER_2 : PLAYER_1, heading);
       },
-      wait: () => controller.steer(0, "stop"),
-      confirm: () => (isLive.value ? controller.steer(1, "stop") : controller.togglePause()),
+      // "wait" is the X key and "confirm" is the space bar, so each player has a key for standing still.
+      wait: () => controller.steer(PLAYER_1, "stop"),
+      confirm: () => (isLive.value ? controller.steer(PLAYER_2, "stop") : controller.togglePause()),
       pause: () => controller.togglePause(),
       "step-back": () => controller.stepBack(),
       step() {
@@ -43,6 +47,7 @@ export function useControls(controller: Controller): RefObject<HTMLElement | nul
       },
       minds: () => controller.cycleView(),
     },
+    // While this is true, the arrows and the space bar go to the game even if a control has the focus.
     () => isLive.value && session.running.value,
   );
   useListener("mousedown", keepFocusOffButtons);

@@ -20,6 +20,12 @@ const GRID_SIZE = { width: 11, height: 8 };
 const MIDDLE_CELL = 38;
 /** A cell whose chance is above this is busted. */
 const BUST_THRESHOLD = 0.7;
+/** Once the game is over, every cell is colored as if it had this chance, which is barely above zero. */
+const FAINTEST_CHANCE = Number.MIN_VALUE;
+/** The height of a reading's initial, in cells. */
+const LABEL_HEIGHT = 0.55;
+/** A ghost's usual look (it is not frightened or eaten). The costume picks one of four colors, with its headwear. */
+const GHOST_LOOK = { heading: "down", mode: "chase", costume: 2, flashing: false } as const;
 
 /** Starts a game on the canvas, and returns the function to call on every frame. */
 export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) => void {
@@ -48,7 +54,7 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
     const ctx = tileContext(canvas, CARD_SIZE);
     ctx.translate(0.5, 0.5);
     board.cells.forEach(({ x, y }, tile) => {
-      ctx.fillStyle = heatOf(status === "playing" ? belief.chances[tile] : Number.MIN_VALUE).fill;
+      ctx.fillStyle = heatOf(status === "playing" ? belief.chances[tile] : FAINTEST_CHANCE).fill;
       ctx.fillRect(x - 0.46, y - 0.46, 0.92, 0.92);
     });
     const readings = evidence.filter((entry): entry is ReadingAt => "color" in entry);
@@ -57,9 +63,9 @@ export default function preview(canvas: HTMLCanvasElement): (elapsedMs: number) 
       ctx.strokeStyle = READING_COLORS[color];
       ctx.lineWidth = 0.1;
       ctx.strokeRect(x - 0.42, y - 0.42, 0.84, 0.84);
-      drawLabel(ctx, { x, y }, color[0].toUpperCase(), 0.55, READING_COLORS[color]);
+      drawLabel(ctx, { x, y }, color[0].toUpperCase(), LABEL_HEIGHT, READING_COLORS[color]);
     }
     if (status === "playing") return;
-    drawGhost(ctx, { ...board.cells[ghost], heading: "down", mode: "chase", costume: 2, flashing: false }, seconds);
+    drawGhost(ctx, { ...board.cells[ghost], ...GHOST_LOOK }, seconds);
   };
 }

@@ -23,6 +23,7 @@ export function newGhostBusterWalkThrough(): WalkThrough<PlayerAction> {
       { text: "Read there too. Every reading goes into the map, and good ones narrow it down.", until: ["sense"] },
       { text: "Read on until one cell far outshines the rest. Then choose it and press Bust.", until: ["bust"] },
     ],
+    // The browser stores here which step the player has reached.
     ghostBusterWalkThroughStep,
   );
 }

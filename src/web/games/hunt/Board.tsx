@@ -45,6 +45,7 @@ export function Board({ controller }: { controller: Controller }): JSX.Element {
         for (const event of report?.events ?? []) painter.flash(event);
       }),
       onFrame("draw", (elapsedMs) => painter.draw(elapsedMs)),
+      // With "turn-based", one stroke is one move, however it curves.
       listenForSwipes(canvas, "turn-based", (heading) => {
         controller.act({ type: "move", heading });
         wasSwiped.current = true;

@@ -59,18 +59,19 @@ function describeGhost({ name, reading, belief }: TrackedGhost, player: Point): 
 }
 
 /**
- * The chances on one tile, by ghost, with null for each ghost that is not shown. `source` says what worked them out.
+ * Describes the `chances` on one tile, which are by ghost, with null for each ghost that is not shown. `sourcePhrase`
+ * says what worked them out, as in ", by 50 particles". It may be empty.
  */
 export function describeTile(
   { player, ghosts }: HuntObservation,
   tile: Point,
   chances: readonly (number | null)[],
-  source: string,
+  sourcePhrase: string,
 ): string {
   const named = chances.flatMap((chance, ghost) =>
     chance === null ? [] : `${capitalize(ghosts[ghost].name)} ${percent(chance)}`,
   );
-  return `${capitalize(nameOffset(player, tile))}${source}: ${named.join(", ") || "no ghost is left"}.`;
+  return `${capitalize(nameOffset(player, tile))}${sourcePhrase}: ${named.join(", ") || "no ghost is left"}.`;
 }
 
 export function describeHint({ player, chances }: HuntObservation, action: HuntAction): string {

@@ -1,6 +1,6 @@
 /**
- * What the workshop shows after "Watch" has played one game with the user's code, which is called a draft. A session is
- * that game with its recorded moves, ready to be stepped through.
+ * Shows the outcome of "Watch" in the workshop, the page on which users write bots. That button plays one game with the
+ * user's code, which is called a draft. A session is that game with its recorded moves, ready to be stepped through.
  */
 
 import type { JSX } from "preact";

@@ -17,6 +17,10 @@ import { TEMPLATES } from "./templates.ts";
 import { Workbench } from "./Workbench.tsx";
 import "./workshop.css";
 
+/** Whether a new draft's code may run before the user has allowed it. */
+const MAY_RUN = true;
+const MAY_NOT_RUN = false;
+
 /** The workshop's page. `?draft=` names the draft that is open, and `?code=` brings one from a link. */
 export default function Workshop({ route: { params } }: PageProps): JSX.Element {
   const draft = drafts.value.find(({ id }) => `${id}` === params.get("draft")) ?? drafts.value.at(-1);
@@ -35,9 +39,9 @@ export default function Workshop({ route: { params } }: PageProps): JSX.Element 
     }
   }, [params]);
   useLayoutEffect(() => {
-    // A first visit starts with the first template, without its description, and that code is allowed to run.
+    // A first visit starts with the first template, without its description.
     const { about: _, ...first } = TEMPLATES[0];
-    if (drafts.value.length === 0) addDraft(first, true);
+    if (drafts.value.length === 0) addDraft(first, MAY_RUN);
   }, [draft]);
 
   function openFile(file: File): void {
@@ -62,7 +66,7 @@ function openSharedProgram(program: WorkshopProgram): void {
   const known = drafts.value.find(
     (draft) => draft.code === program.code && draft.game === game && draft.ghost === program.ghost,
   );
-  showDraft((known ?? addDraft({ ...program, game }, false)).id);
+  showDraft((known ?? addDraft({ ...program, game }, MAY_NOT_RUN)).id);
 }
 
 function showDraft(id: number): void {

@@ -70,12 +70,12 @@ const FROM_VERSION_1 = v.pipe(
 export const MAX_UNFINISHED_GAMES = 40;
 export const MAX_PAST_GAMES = 12;
 
-/** Every saved game, the latest first. */
+/** Every saved game, the latest first. `savedGames.latest()` also picks up what another tab has stored meanwhile. */
 export const savedGames = stored<readonly SavedGame[]>(
-  "unfinished-games",
-  3,
+  "unfinished-games", // The key in storage, under which finished games are kept too.
+  3, // The version of the stored format.
   v.array(v.union([SAVED_GAME, FROM_VERSION_1])),
-  [],
+  [], // The value while nothing is stored.
 );
 
 const DELETED_GAME: Omit<Deletable<SavedGame>, "id" | "heading"> = {
@@ -89,7 +89,8 @@ const DELETED_GAME: Omit<Deletable<SavedGame>, "id" | "heading"> = {
     return href(`play/${game.game}`, { game: id });
   },
 };
-// Unfinished and past games are deleted as two kinds, so that the many past games cannot push out an unfinished one.
+// These two functions put a game in the list Recently deleted, from which it can be restored. Unfinished and past games
+// are two kinds there, so that the many past games cannot push out an unfinished one.
 const keepUnfinished = deletable({ id: "game", heading: "Unfinished games", ...DELETED_GAME });
 const keepPast = deletable({ id: "past-game", heading: "Finished or rewound games", ...DELETED_GAME });
 

@@ -34,6 +34,7 @@ export async function runTask(
   if (signal.aborted) return null;
   const setup = {
     code: codeOf(task),
+    // The service names the program that the guest runs, here service.ts, which is given the `settings`.
     service: "workshop",
     settings: task,
     megabytes: MEMORY_LIMIT_MEGABYTES,
@@ -49,6 +50,7 @@ export async function runTask(
 
   function onEvent(event: unknown): void {
     const report = event as WorkshopEvent;
+    // A "reached" event says which tick the game has got to.
     if (report.type === "reached" && position.seed !== undefined) position.tick = report.tick;
     listen(report, (request) => askAhead(request));
   }
