@@ -1,6 +1,9 @@
 """Starts, steps and records games from Python. A `Game` is a handle on a game in the JavaScript engine.
 
 A tick is one step of a game. Capture is the game for two teams, red and blue, whose four players each have a seat.
+
+`call` calls a method of a handle's object in the engine or, given None, one of the engine's functions. `call_and_read`
+also returns the fields that `read` names. `call_and_keep` returns a handle on the result, and those fields of it.
 """
 
 import os

@@ -1,7 +1,8 @@
 """Reads, writes and generates mazes from Python. The JavaScript engine does the work, and checks every maze.
 
-`call(None, name, ...)` calls a function of the engine. `call_and_keep` leaves the result there, and returns a handle (a
-reference to that result) with the fields that `read` names.
+`call(None, name, ...)` calls a function of the engine, and None says that it is no object's method. `call_and_keep`
+leaves the result there, and returns a handle (a reference to that result) with the fields that `read` names. The
+engine's "mazeIn" returns the field `maze` of its argument.
 """
 
 import base64

@@ -28,7 +28,7 @@ export interface Environment<Id extends GameId = GameId> {
   step(action: ActionOf<Id>): StepResult<Id>;
 }
 
-/** In a game of teams the learner plays one team against the bot `greedy`, on the side that `runBot` would give it. */
+/** In a game of teams the learner plays one team against the bot `greedy`, and the seed decides which team. */
 export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySettings<Id> = {}): Environment<Id> {
   const rules = findGame(id);
   let nextSeed = setupFrom(rules, settings).seed;
@@ -69,6 +69,7 @@ export function createEnvironment<Id extends GameId>(id: Id, settings: PlaySetti
     step(value) {
       const { episode, game } = started();
       if (episode.isOver) throw new InputError("no-game", "The game is over: call reset() to start another.");
+      // A game can end before its first action. That step then takes none, and only reports the end.
       const reward = episode.step(episode.takesAction() ? legalAction(game, value) : null);
       const terminated = episode.status !== "playing";
       return { observation: observe(episode), reward, terminated, truncated: episode.isOver && !terminated };

@@ -122,6 +122,7 @@ function plainestEscape<State extends GameState, Action>(
     again.allowance = SECOND_LOOK_BUDGET;
     return again.tryMoves(state, moves);
   }
+  // A line fails if it causes the event that the search `shuns`.
   const withoutPellet = search({ shuns: "pellet" });
   const found = { tick: state.tick, needsPellet: withoutPellet === "doomed" };
   const hasLineWithoutPellet = Array.isArray(withoutPellet);
@@ -147,6 +148,7 @@ function otherMoves<State extends GameState, Action>(
   const after = (action: Action | null): string => {
     const next = game.clone(state);
     game.step(next, action);
+    // This key is equal for states that have the same future.
     return search.identify(next);
   };
   const played = after(timeline.inputAfter(state.tick));

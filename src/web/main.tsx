@@ -12,6 +12,7 @@ import { watchTheDate } from "./ui/text.ts";
 
 // This filters out accidental taps and clicks.
 guardGestures();
+// This keeps today's date current in a tab that stays open past midnight.
 watchTheDate();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", cacheForOffline);

@@ -57,6 +57,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   }
   const bots = await botsIn(flags);
   const names = bots.map(({ name }) => name);
+  // `countedScore` takes the cost of losing from a game that ends in a bot's error.
   const tallies = names.map((name) => new BotTally(name, (result) => countedScore(game, setup.options, result)));
   const report = chooseReport();
   const saver = await openReplaySaver();
@@ -85,6 +86,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     }
     failures++;
     if (failures > MAX_FAILURES_SHOWN) return;
+    // A failure that names the bot's file already says whose it is.
     const whose = bots.length > 1 && !failure.file ? `${terminalSafe(names[bot])}: ` : "";
     console.error(whose + describeFailure(seed, failure));
   }
@@ -110,6 +112,7 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
     progress.done += chunk[0].count;
   }
 
+  // A game reports no more inputs (moves) than a replay can hold.
   const batch = new Batch({ ...match, maxReportedInputs: MAX_REPLAY_INPUTS }, bots, seeds, flags.jobs);
   onInterrupt(() => batch.stop());
   await batch
@@ -142,7 +145,8 @@ export async function run(gameId: string, flags: RunFlags): Promise<void> {
   }
   if (progress.done < seeds.count)
     console.error(`Stopped after ${formatNumber(progress.done)} of ${gameCount(seeds.count)}.`);
-  await report.end(tallies.map((tally) => tally.summary(opponent !== undefined)));
+  const hasOpponent = opponent !== undefined;
+  await report.end(tallies.map((tally) => tally.summary(hasOpponent)));
   // EXIT_NO is the status of a command that ran, and found a fault.
   if (failures + botsNotLoaded.size > 0) process.exitCode ??= EXIT_NO;
 }
@@ -152,6 +156,7 @@ function confinementIn({ confined, package: wheels }: RunFlags): Hosting | undef
   return confined ? { package: wheels } : undefined;
 }
 
+/** The bots to compare. The flag's name is passed on for error messages. */
 async function botsIn(flags: RunFlags): Promise<BotSource[]> {
   const { bot = [], botCommand: commands = [] } = flags;
   const names = bot.length + commands.length > 0 ? bot : ["random"];

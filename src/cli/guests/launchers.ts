@@ -1,8 +1,9 @@
 /**
- * Chooses how the command line starts a guest, which is a process for other people's code: in the sandbox, or on the
- * machine's own Python or Node. `Hosting` is the flags that make that choice: `--unconfined` uses the machine's own
- * interpreter, `--wrap` runs that under a given command, and `--package` adds Python wheels to the sandbox. A
- * launcher's `open` starts a guest, and returns in `hello` what to add to the first message to it.
+ * Chooses how the command line starts a guest, which is a separate process that runs a bot or a student's code. Other
+ * people's code runs in the sandbox by default, and the user's own file runs on the machine's own Python or Node.
+ * `Hosting` is the flags for other people's code: `--unconfined` uses the machine's own interpreter, `--wrap` runs that
+ * under a given command, and `--package` adds Python wheels to the sandbox. A launcher's `open` starts a guest, and
+ * returns in `hello` what to add to the first message to it.
  */
 import { createHash, randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
@@ -22,7 +23,10 @@ const INHERITED_VARIABLES =
   /^(PATH|HOME|LANG|SYSTEMROOT|USERPROFILE|PYTHON(PATH|HOME)|VIRTUAL_ENV|CONDA_PREFIX|PYENV_\w+|(DY)?LD_LIBRARY_PATH|NODE_PATH|CUDA_\w+|DOCKER_HOST|XDG_RUNTIME_DIR)$/i;
 /** Python would otherwise order a set of strings anew in each process, and Deno would ask its site for updates. */
 const ENV_OF_EVERY_GUEST = { GHOSTLIGHT_NODE: process.execPath, PYTHONHASHSEED: "0", DENO_NO_UPDATE_CHECK: "1" };
+/** These make Python use UTF-8 and write no .pyc files, and keep numerical libraries to one thread. */
 const ENV_OF_OTHERS_CODE = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", OMP_NUM_THREADS: "1" };
+/** This flag keeps a Python guest from loading the library Gymnasium at its start, which is slow. */
+const SKIP_GYMNASIUM_FLAG = "--without-gymnasium";
 const KEPT_STDERR_CHARACTERS = 300;
 
 /** The temporary folders in which unsandboxed guests have put their files. */
@@ -56,7 +60,7 @@ export function launcherFor(hosting: Hosting, onPrint?: (text: string) => void):
       folders.add(folder);
       const inherited = Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.test(name));
       const program = {
-        command: wrapped(hosting.wrap, [...nativeCommand(language), "--without-gymnasium"]),
+        command: wrapped(hosting.wrap, [...nativeCommand(language), SKIP_GYMNASIUM_FLAG]),
         env: { ...Object.fromEntries(inherited), ...ENV_OF_EVERY_GUEST, ...ENV_OF_OTHERS_CODE },
         onStderr,
         onExit: () => removeFolder(folder),
@@ -88,6 +92,8 @@ export async function hostingKey(hosting: Hosting, language: Language): Promise<
   // A guest is started on an empty file, only to learn which interpreter answers.
   const code = { language, main: language === "python" ? "empty.py" : "empty.mjs" };
   const files = { [code.main]: new Uint8Array() };
+  // A guest needs a service, or kind of work, and "calls" is the one that calls the code's functions. Its setting
+  // limits how often the code may use the look-up functions that it is given. Nothing is called here, so 0 will do.
   const settings = { mostLoggedCalls: 0 };
   const guest = new Guest(launcherFor(hosting), {
     code: { ...code, files },

@@ -58,7 +58,7 @@ export async function chosenAssignment(name: string, choices: Choices): Promise<
   return { ...assignment, questions };
 }
 
-/** Where a folder keeps the assignment that it was started with. */
+/** The path of the file in which a folder keeps the assignment that it was started with. */
 export function rememberedAssignment(folder: string, project: Project): string {
   return join(folder, `${project.id}-assignment.json`);
 }
@@ -130,6 +130,7 @@ function readPoints(project: Project, text: string): [id: string, points: number
   return [questionId(project, id), Number(count)];
 }
 
+/** A random seed for the test cases, for when none is given. */
 export function freshSeed(): number {
   return randomInt(2 ** 40);
 }

@@ -92,6 +92,7 @@ async function addPartTwo(file: string, { id }: Project, starter: string): Promi
   if (addition === "") return false;
   // The student's own bytes stay as they are, unless they are UTF-16, to which no UTF-8 can be added.
   const studentBytes = bytes.includes(0) ? encodeText(code) : bytes;
+  // `openOutput` replaces only a file whose content it `recognizes`, and any content may be the student's code.
   const output = await openOutput(file, { name: "your code", recognizes: () => true });
   await output.write(Buffer.concat([studentBytes, encodeText(addition)]));
   return true;

@@ -49,6 +49,7 @@ export function drawMaze(picture: PictureOf<"maze">, { step, width }: DrawingVie
 export function drawPlainMaze(rows: readonly string[]): Markup {
   const tile = clamp(Math.floor(PHONE_WIDTH / columnsOf(rows)), MIN_TILE_PIXELS, MAX_PLAIN_TILE_PIXELS);
   const board = drawBoard(rows, { title: "", marks: [] }, tile);
+  // `data-scrolls` tells the app to leave the arrow keys to this box.
   return html`<div class="drawing" data-scrolls tabindex="0">${board}</div>`;
 }
 
@@ -108,6 +109,7 @@ function drawBoard(rows: readonly string[], { title, marks, path = [] }: Board, 
   const gridLines = html`<path d="${floor}" fill="none" stroke="#8884"/>`;
   const wallSquares = html`<path d="${walls}" fill="${WALL_COLOR}"/>`;
   const pathWidth = roundPixels(Math.max(2, size / 8));
+  // The tint "lamp" is the color of a highlight.
   const pathLine = html`<path d="${pathData(path.map(middleOf))}" fill="none" stroke="${TINTS.lamp}" stroke-width="${pathWidth}" stroke-linejoin="round" stroke-linecap="round"/>`;
   const content = html`${focus}${tints}${gridLines}${wallSquares}${pathLine}${contents}`;
   return svg(columns * size - 2 * crop, rows.length * size - 2 * crop, title || "The maze", content);

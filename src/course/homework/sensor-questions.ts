@@ -83,11 +83,13 @@ function bayesQuestion(sensorNames: readonly SensorName[], asked: "posterior" | 
     const cellIndex = indexOfCell(suspect);
     const likelihood = clueLikelihood(NOISY_GRID.sensors, reading, suspect);
     const posterior = result.posterior.chances[cellIndex];
+    // The arguments after the answer are the usual wrong ones. 0 and 1 always count among them.
     if (!isDistinctAnswer(posterior, prior.chances[cellIndex], likelihood, prior.chances[cellIndex] * likelihood))
       return null;
     if (asked === "evidence" && !isDistinctAnswer(result.evidence, likelihood)) return null;
 
     const nameRow = (cell: Point): string => {
+      // The truth is the index of the arrow that an exact sensor would show.
       const truth =
         reading.direction && NOISY_GRID.sensors.direction?.truthAt(cell.x - sensorCell.x, cell.y - sensorCell.y);
       const arrow = truth === undefined ? "" : `, ${ARROWS[truth]}`;

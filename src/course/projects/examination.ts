@@ -59,7 +59,8 @@ export class Examination {
     this.question = question;
     this.student = student;
     this.runner = new AttemptRunner(question, student);
-    // Each question has its own random stream, so that its cases are the same whichever other questions are asked.
+    // Each question has its own random stream among those named "homework", so that its cases are the same whichever
+    // other questions are asked.
     const streamNumber = Number.parseInt(hashText(question.id).slice(0, 5), 16);
     this.random = Random.seeded(seed, "homework", streamNumber);
   }
@@ -104,6 +105,7 @@ export class Examination {
       for (const [at, figure] of tally.entries()) sums[at] = (sums[at] ?? 0) + figure;
     }
     const allRight: PartialCredit = { share: 1, message: `Right in all ${passes.length} cases.` };
+    // `featured` is the case that the message is about, if there is one.
     const { share, message, about: featured, picture } = this.question.merit?.(sums, tallies) ?? allRight;
 
     const shown = (featured && passes[featured.index]) ?? passes[passes.length - 1];

@@ -57,11 +57,13 @@ export function moveGhost(state: ArcadeState, ghost: Ghost, recorder?: Recorder)
 function chooseNextTurn(state: ArcadeState, ghost: Ghost, recorder?: Recorder): void {
   const { maze } = state;
   const tile = tileAhead(maze, ghost);
+  // A ghost's home is the tile on which the maze places it.
   const isEndOfJourney =
     ghost.phase === "eyes" ? tile === maze.ghosts[ghost.index] : maze.exits[tile] === 0 && !isPenned(maze, tile);
   if (!isEndOfJourney) ghost.turn = chooseTurn(state, ghost, tile, recorder);
 }
 
+/** A ghost's phase may change at a center. Revived eyes are "leaving" while in the pen, and then "roaming" the maze. */
 function passCenter(state: ArcadeState, ghost: Ghost): void {
   if (ghost.turn === null) {
     ghost.along = 0;

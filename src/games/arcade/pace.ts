@@ -40,12 +40,13 @@ export function speedOf(state: ArcadeState, ghost: Ghost): number {
   return ghost.frightened ? speeds.frightened : speeds.ghost + SPRINT_SPEED_PER_GEAR * sprintGear(state, ghost);
 }
 
-/** Call this after anything that may have changed a ghost's speed or its way. */
+/** Call this after anything that may have changed a ghost's speed or its direction. */
 export function resetPace(state: ArcadeState): void {
   const { ghosts } = state;
   for (let index = 0; index < ghosts.length; index++) {
     const ghost = ghosts[index];
     ghost.speed = speedOf(state, ghost);
+    // A waiting ghost stands still at the offset 0, so it needs no checks.
     ghost.coastsTo = ghost.phase === "waiting" ? 0 : NO_COASTING;
   }
 }

@@ -1,9 +1,9 @@
 /**
  * Works out the chance that an action in the game Hunt meets one of the unseen ghosts: that a bust (a try to catch one)
- * hits, or that a ghost touches the player. Each ghost has a tracker, which holds a belief by cell, the index of a tile
- * that a ghost can be on. Given what the player knows, the ghosts are independent. The field is all of those cells:
- * `field.cells` gives the cell of each tile, and `field.next` the four neighbors of each cell. A pose is the player's
- * tile and heading.
+ * hits, or that a ghost touches the player. A cell is the index of a tile that a ghost can be on, and the field is all
+ * of those cells: `field.cells` gives the cell of each tile, and `field.next` the four neighbors of each cell. Each
+ * ghost has a tracker, whose `belief` is its chance of being in each cell. Given what the player knows, the ghosts are
+ * independent. A pose is the player's tile and heading.
  */
 import { DIRECTIONS, type Direction, opposite } from "../../core/directions.ts";
 import type { HuntAction } from "./actions.ts";
@@ -33,6 +33,7 @@ export function chanceOf(field: Field, trackers: readonly Forecaster[], player: 
   if (action.type === "bust") return chanceOfAny(trackers, ({ belief }) => belief[cellAt(field, action.x, action.y)]);
   const pose = poseAfter(field.maze, player, action);
   const cell = field.cells[pose.tile];
+  // A ghost touches the player if it is in that cell already, or if it steps into it.
   return chanceOfAny(trackers, (tracker) =>
     inflows(field, tracker, cell, pose).reduce((total, { chance }) => total + chance, tracker.belief[cell]),
   );

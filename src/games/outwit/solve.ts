@@ -83,7 +83,10 @@ function movesTo(last: SearchNode): Move[] {
   return moves.reverse();
 }
 
-/** Packs a position into a string. Headings are 0 to 3, so a ghost with none yet gets 4, and a caught one gets 5. */
+/**
+ * Packs a position into a string. `eaten` is the set of eaten dots, as words of 16 bits, and `scaredTurns` is how long
+ * the ghosts still flee. Headings are 0 to 3, so a ghost with none yet gets 4, and a caught one gets 5.
+ */
 function keyOf({ player, heading, scaredTurns, ghosts, eaten }: OutwitState, headingMatters: boolean): string {
   const numbers = [player, 4 * scaredTurns + (headingMatters ? heading : 0), ...eaten];
   for (const ghost of ghosts) numbers.push(ghost.isGone ? 0 : ghost.tile, ghost.isGone ? 5 : (ghost.heading ?? 4));

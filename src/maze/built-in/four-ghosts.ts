@@ -1,4 +1,7 @@
-/** Main Stage, the maze that Four Ghosts and Arcade are played on by default. docs/mazes.md explains the signs. */
+/**
+ * Main Stage, the maze that the games Four Ghosts and Arcade are played on by default. The sign # is a wall, . a dot, o
+ * a pellet, - the door of the ghosts' house, P the player and a digit a ghost.
+ */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

@@ -1,4 +1,4 @@
-/** Grand Opera, the largest built-in maze that a player can choose for a chase. docs/mazes.md explains the signs. */
+/** Grand Opera, the largest built-in maze that a player can choose for a chase. */
 import type { Maze } from "../../core/maze.ts";
 import { buildMaze } from "../build.ts";
 

@@ -40,6 +40,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
   const guideModule = useLazy(guideIsOpen, config.guide);
   useControls(controller, page);
   useSiren(session, animator);
+  // The animator follows the session while this view is shown, and `open` applies the address's choices, such as Minds.
   useLayoutEffect(() => animator.attach(), []);
   useLayoutEffect(() => controller.open(), []);
 
@@ -57,6 +58,8 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
     ...(config.guide ? [{ label: "Guide", onChoose: openGuide }] : []),
     ...(openReview && deathTick !== null ? [{ label: "Why did I die?", onChoose: () => openReview(deathTick) }] : []),
   ];
+  // `canRun` says that the next tick needs no move from the user. `isCaughtUp` says that watching has reached the end
+  // of an unfinished game, from which the user can play on.
   const buttons = (
     <>
       <button
@@ -89,6 +92,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
         <GameBar
           session={session}
           entries={menuEntries}
+          // The config sets this for a game that leaves nothing to chance.
           ignoresSeed={config.ignoresSeed}
           linkParams={{ minds: mindsOn.value ? 1 : null, ghost: mindsOn.value ? chosenGhost.value : null }}
           onNewGame={controller.newGame}
@@ -102,6 +106,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
           <BoardMessage controller={controller} />
         </Board>
         <DirectionPad onPress={(heading) => controller.steer(heading)}>
+          {/* `standStill` is the action that lets a turn pass, in a game that has one. */}
           {config.standStill && (
             <button type="button" onClick={() => controller.steer(config.standStill as string)}>
               Stay
@@ -111,6 +116,7 @@ export function PlayView({ controller, onLeave }: { controller: PlayController; 
         <BottomSheet
           label="Inspector"
           class="play-side"
+          // To play on is to take the controls at the tick on screen.
           actions={<TimeControls session={session} ghost={chosenGhost.value} onPlayOn={() => controller.playOn()} />}
         >
           {mindsModule ? (

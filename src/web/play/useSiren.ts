@@ -22,9 +22,10 @@ export function useSiren(session: Session, animator: Animator): void {
     const stopWatching = session.running.subscribe((running) => {
       if (!running) siren?.stop();
     });
+    // This runs in every frame's phase of drawing, after the game has been updated.
     const stopFrames = onFrame("draw", () => {
       if (!session.running.peek()) return;
-      // An interlude is an animation that holds up play, such as "Ready".
+      // An interlude is an animation that holds up play, such as "Ready". `hush` keeps the siren ready to go on.
       if (animator.interlude.peek()) return siren?.hush();
       const { maze, dotsLeft, ghosts } = animator.scene;
       const frightened = ghosts.some((ghost) => ghost.mode === "frightened");

@@ -40,11 +40,13 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
   const [judged, setJudged] = useState<{ session: Session; retryResult: RetryResult }>();
   const retryResult = judged?.session === session ? judged.retryResult : null;
   useRunning(session);
+  // This makes a copied link lead to the line and the tick that are on screen.
   useMomentOnScreen(() => ({ timeline: session.timeline, tick: session.timeline.state.tick }));
 
   useLayoutEffect(() => {
     if (line !== "try") return;
     const stop = session.listen((report) => {
+      // There is a report for each tick that is played, and none for a jump to another tick.
       const outcome = report && kit.coach.judge(moment as Moment, session.timeline);
       if (!outcome) return;
       stop();
@@ -60,6 +62,7 @@ export function MomentScreen({ timeline, kit, choice: firstChoice, bar }: Moment
     if (document.activeElement === document.body) explanationBox.current?.focus({ preventScroll: true });
   }, [session, retryResult]);
 
+  // Only a mistake has a `better` line. For the kind "no-way-out", a death with no escape, that is just the played one.
   const isMistake = moment.better !== undefined;
   const button = (label: string, wanted: MomentChoice["line"]): JSX.Element => (
     <button

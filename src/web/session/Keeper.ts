@@ -146,6 +146,7 @@ export class Keeper {
     this.isOwn ||= this.session.isPlaying.peek();
     const { status, tick } = timeline.state;
     this.wasWon ||= status === "won" && this.session.borrowedTicks === 0;
+    // `canRun` is false when the game has ended, or waits for a person's move.
     if (!this.session.canRun() || tick % SAVE_EVERY_TICKS[game.pace] === 0) this.save();
     if (status !== "playing" && this.isOwn && !this.plan.hasOwnScores) this.enterAmongBest();
   }
@@ -167,6 +168,7 @@ export class Keeper {
     if (this.plan.ranksWinsOnly && status !== "won") this.ranking.unrank("only a win counts");
     if (this.ranking.unranked.peek() !== null) return;
     const best = { score, won: status === "won", date: today(), replay: this.saved as string };
+    // `enterGame` adds the game to the best scores if it is good enough, and returns whether it is the new best.
     this.ranking.isNewBest.value = enterGame(this.session.game.id, best);
   }
 }

@@ -20,7 +20,8 @@ export async function watchReplay(source: File | string, params?: Params): Promi
     // Opening it here throws for a bad replay before the user has left the page.
     openReplay(findGame(replay.game), replay);
     const link = replayToParam(replay);
-    // A bot's notes on its moves do not fit in the link, so they reach the game's page through storage.
+    // A bot's notes on its moves do not fit in the link, so they reach the game's page through storage. `origin`
+    // says which link they belong to.
     replayNotes.value = { origin: hashText(link), byTick: readNotes(text) };
     navigate(`play/${replay.game}`, { ...params, replay: link });
   } catch (error) {

@@ -116,6 +116,7 @@ export function readBackup(text: string): CheckedBackup {
   return { items: Object.fromEntries(valid), damaged };
 }
 
+/** Puts replaced items in Recently deleted. `restore` brings them back, and returns the address of the home page. */
 const keepReplacedItems = deletable<CheckedBackup["items"]>({
   id: "items",
   heading: "Replaced by an import",
@@ -140,6 +141,7 @@ export function importItems({
   );
   const deletedBefore = recentlyDeleted.latest();
   const entry = replaced.length > 0 ? keepReplacedItems(Object.fromEntries(replaced), "replaced") : undefined;
+  // `isSaved` is false if the browser had no room for the entry.
   if (!recentlyDeleted.isSaved || !writeAllOrNone(items)) {
     if (entry) recentlyDeleted.value = deletedBefore;
     throw new InputError(

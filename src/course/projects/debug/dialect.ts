@@ -5,7 +5,11 @@
  */
 import type { Code } from "./layout.ts";
 
-/** The small functions that a script defines for itself, if its case needs them. */
+/**
+ * The small functions that a script defines for itself, if its case needs them. A table is a look-up function that the
+ * student's code is given, and `keyOf` turns its arguments into a key. A lazy table builds a value only when asked, and
+ * a logged one notes each call. `explore` lists a search problem's states, and `makeWorld` makes a world for an agent.
+ */
 export type Helper =
   "keyOf" | "table" | "lazyTable" | "loggedTable" | "chance" | "seedRandom" | "explore" | "makeWorld";
 
@@ -39,10 +43,7 @@ export interface Dialect {
   record(fields: readonly (readonly [string, Code])[]): Code;
   /** A function of no arguments that gives the value. */
   thunk(value: Code): Code;
-  /**
-   * The code of a function that counts the calls to logged tables. A table is a look-up function that the student's
-   * code is given, and a logged one notes each call.
-   */
+  /** The code of a function that counts the calls to logged tables. */
   readonly loggedCount: string;
   /** A statement that forgets the calls to logged tables. */
   readonly clearLog: string;

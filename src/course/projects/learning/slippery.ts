@@ -195,6 +195,7 @@ export interface SlipperySetup {
 }
 
 export function slipperySetupOf({ rows, seed }: MazeCase): SlipperySetup {
+  // A seed gives several independent streams of numbers, and "homework" names the one that is used here.
   const random = Random.seeded(seed, "homework");
   const noise = random.pick([0.2, 0.4]);
   const stepReward = random.pick([0, -0.5]);

@@ -19,6 +19,8 @@ import { exposes, judgeEncoding, type Specification } from "./encoding.ts";
 import { drawUntil, subsetsOf } from "./random-cases.ts";
 
 const SIDE_COUNT = HEADINGS.length;
+/** The characters to place in a random maze besides its walls and the start. These questions need none. */
+const NO_PIECES = "";
 
 interface Walk {
   readonly maze: CellMaze;
@@ -29,6 +31,7 @@ interface Walk {
 
 /** The random walk of a test case. It starts on the maze's P, and prefers the cells that it has visited least. */
 function walkOf({ rows, steps, seed }: MazeCase): Walk {
+  // A seed gives several independent streams of numbers, and "homework" names the one that is used here.
   const random = Random.seeded(seed, "homework");
   const maze = new CellMaze(rows);
   const cells = [maze.cellWith("P")];
@@ -53,6 +56,7 @@ const hasRoomToWalk = ({ rows }: MazeCase): boolean => rows.join("").includes(" 
 
 /** The student is asked about each beginning of the walk, for the picture. The whole walk is what is judged. */
 function judgeWhole<Mistake>(answers: readonly unknown[], specification: Specification<Mistake>): Judgment {
+  // `ruledOut` gives the known mistakes that the clauses do not have, and `calls` lists the call that failed.
   const { failure, ruledOut } = judgeEncoding(answers.at(-1), specification);
   return { failure: failure && { ...failure, calls: [answers.length - 1] }, ruledOut };
 }
@@ -62,6 +66,7 @@ interface PositionMistake {
   /** Whether a cell with these walls fits those that were felt. */
   fits?(walls: readonly PlayerMove[], felt: readonly PlayerMove[]): boolean;
   readonly ignoresMoves?: boolean;
+  /** The walls that are felt after the last move are left out. */
   readonly ignoresLastFeeling?: boolean;
 }
 
@@ -141,7 +146,7 @@ export const locating: Question = {
   legend: "These are the numbers of the cells, and # is a wall.",
   cases(random) {
     const draw = (width: number, height: number, steps: number) => () =>
-      randomMazeCase(random, width, height, "", steps);
+      randomMazeCase(random, width, height, NO_PIECES, steps);
     const isInDoubt = (testCase: MazeCase): boolean => positionSpecification(walkOf(testCase)).models().length > 1;
     return [
       ...times(4, (index) => drawUntil(draw(5, 2, Math.floor(index / 2)), isInDoubt)),
@@ -166,6 +171,7 @@ export const locating: Question = {
     const walk = walkOf(testCase);
     const { maze, cells, moves } = walk;
     const walls = cells.map((cell) => wallsAt(maze, cell));
+    // `verbatim` hands the lists to the student's code as plain JSON data.
     const calls = cells.map((_, time) => [maze.asArgument(), verbatim(walls.slice(0, time + 1)), moves.slice(0, time)]);
     const { values } = await ask({ name: "positionClauses", calls });
     return { ...judgeWhole(values, positionSpecification(walk)), picture: () => positionPicture(walk, values) };
@@ -251,14 +257,14 @@ export const mapping: Question = {
   legend: "These are the numbers of the cells.",
   cases(random) {
     const draw = (width: number, height: number, steps: number) => () =>
-      randomMazeCase(random, width, height, "", steps);
+      randomMazeCase(random, width, height, NO_PIECES, steps);
     return [
-      ...times(3, (steps) => randomMazeCase(random, 3, 2, "", steps)),
+      ...times(3, (steps) => randomMazeCase(random, 3, 2, NO_PIECES, steps)),
       ...Object.values(MAP_MISTAKES).map((mistake) =>
         drawUntil(draw(3, 3, 2), (testCase) => exposes(mapSpecification(walkOf(testCase)), mistake)),
       ),
       drawUntil(draw(3, 3, 0), fitsWithoutEdge),
-      ...times(5, (index) => randomMazeCase(random, 4, 3, "", 4 + index)),
+      ...times(5, (index) => randomMazeCase(random, 4, 3, NO_PIECES, 4 + index)),
     ];
   },
   show(testCase) {

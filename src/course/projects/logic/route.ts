@@ -5,6 +5,7 @@
  * game.
  *
  * A route is a list of the variables `go(move, time)`. Students number squares as cells, and the game engine as tiles.
+ * In a maze's text, P is the start, a full stop is the goal, and G is the ghost.
  */
 import type { Setup } from "../../../core/game.ts";
 import type { Random } from "../../../core/random.ts";
@@ -67,9 +68,10 @@ class RouteProblem {
     this.steps = steps;
     this.setup = { maze: this.maze.grid.maze, options: { ghosts: "random", ghostCount: 1 }, seed };
     const state = classroom.start(this.setup);
-    const [ghost] = state.ghosts;
+    const ghostIndex = 0;
+    const ghost = state.ghosts[ghostIndex];
     this.ghost = times(steps + 1, (time) => {
-      if (time > 0) moveGhost(state, 0, chooseDirection(state, 0, waysOpen(state, ghost)));
+      if (time > 0) moveGhost(state, ghostIndex, chooseDirection(state, ghostIndex, waysOpen(state, ghost)));
       return this.maze.cellOf(ghost.tile);
     });
   }
@@ -191,6 +193,7 @@ function pictureOf(problem: RouteProblem, routes: readonly Model[]): Picture {
 function drawCases(random: Random): MazeCase[] {
   function draw(width: number, steps: number, isSuitable: (problem: RouteProblem) => boolean): MazeCase {
     return drawUntil(
+      // The room is 3 tiles high, and holds the goal and the ghost.
       () => randomMazeCase(random, width, 3, ".G", steps),
       (testCase) => {
         const problem = new RouteProblem(testCase);

@@ -20,6 +20,10 @@ import type { Vector } from "./vectors.ts";
 
 /** A directional ghost prefers the moves that bring it nearer to the player. */
 const OPTIONS: ClassroomOptions = { ghosts: "directional", ghostCount: 1 };
+/** The size of a maze, in junctions of its corridors. */
+const JUNCTIONS_ACROSS = 5;
+const JUNCTIONS_DOWN = 3;
+const GHOST_SIGN = "G";
 const DOTS_IN_A_GAME = 10;
 const EXPERT_GAMES = 16;
 export const MAX_TURNS = 120;
@@ -45,9 +49,9 @@ export class TrainingMaze {
   private readonly distances: ReadonlyMap<Tile, Int32Array>;
 
   constructor(random: Random) {
-    const rows = drawLoopMaze(random, 5, 3);
+    const rows = drawLoopMaze(random, JUNCTIONS_ACROSS, JUNCTIONS_DOWN);
     const topRight = 2 * rows[0].length - 2;
-    const grid = new Grid(withCharacter(rows, topRight, "G"));
+    const grid = new Grid(withCharacter(rows, topRight, GHOST_SIGN));
     this.grid = grid;
     this.distances = new Map(grid.tiles.map((tile) => [tile, grid.distancesFrom(tile)]));
   }
@@ -88,6 +92,7 @@ let recorded: Demonstrations | undefined;
 /** The expert searches deeply, so its games are played once, and each check draws its own sample of them. */
 export function demonstrations(): Demonstrations {
   if (recorded) return recorded;
+  // The seed is fixed, and "homework" names one of its independent streams of numbers.
   const random = Random.seeded(1, "homework");
   const decisions: ExpertDecision[] = [];
   for (let game = 0; game < EXPERT_GAMES; game++) decisions.push(...watchExpert(new TrainingMaze(random), random));

@@ -17,6 +17,13 @@ import { causesAmong, formatValue, type MazeCase, type Question } from "../quest
 import { puzzleForStudent, puzzleStartState } from "./puzzle.ts";
 
 const CASE_COUNT = 150;
+/** The size of a case's room, in tiles. */
+const ROOM_WIDTH = 5;
+const ROOM_HEIGHT = 4;
+/** A case is a single move, so it has no turns to run. */
+const NO_TURNS = 0;
+/** The index of a case's one ghost in the state's list of ghosts. */
+const ONLY_GHOST = 0;
 
 interface GhostCase extends MazeCase {
   /** The way that the ghost last moved, or null before its first move. */
@@ -29,14 +36,16 @@ function stateOf({ rows, heading, playerHeading, isScared }: GhostCase): OutwitS
   const state = puzzleStartState(rows);
   state.heading = playerHeading;
   state.scaredTurns = isScared ? 1 : 0;
-  state.ghosts[0] = { ...state.ghosts[0], heading };
+  state.ghosts[ONLY_GHOST] = { ...state.ghosts[ONLY_GHOST], heading };
   return state;
 }
 
 /** Whether a test case is valid: it has one ghost, which can have come from the tile behind it. */
 function isValidCase({ rows, heading }: GhostCase): boolean {
   const { maze } = puzzleStartState(rows);
-  return maze.ghosts.length === 1 && (heading === null || hasExit(maze.exits[maze.ghosts[0]], opposite(heading)));
+  return (
+    maze.ghosts.length === 1 && (heading === null || hasExit(maze.exits[maze.ghosts[ONLY_GHOST]], opposite(heading)))
+  );
 }
 
 function randomGhostCase(random: Random, index: number): GhostCase {
@@ -46,7 +55,7 @@ function randomGhostCase(random: Random, index: number): GhostCase {
   const wantsDeadEnd = index % 15 === 7;
   for (;;) {
     const example = {
-      ...randomMazeCase(random, 5, 4, ghost, 0),
+      ...randomMazeCase(random, ROOM_WIDTH, ROOM_HEIGHT, ghost, NO_TURNS),
       heading: index % 5 === 0 ? null : random.pick(DIRECTIONS),
       playerHeading: random.pick(DIRECTIONS),
       isScared: index >= CASE_COUNT / 3 && index % 2 === 0,
@@ -64,7 +73,7 @@ function randomGhostCase(random: Random, index: number): GhostCase {
  */
 function decisionIn(state: OutwitState): Decision {
   const decisions: Decision[] = [];
-  chooseWay(state, 0, { event() {}, decision: (decision) => decisions.push(decision) });
+  chooseWay(state, ONLY_GHOST, { event() {}, decision: (decision) => decisions.push(decision) });
   return decisions[0];
 }
 
@@ -90,20 +99,20 @@ const MISTAKES: Readonly<Record<string, Mistake>> = {
   },
   "Your Pinky aims at the player, and not 4 tiles ahead.": { target: ({ maze, player }) => pointOf(maze, player) },
   "Your scared Pinky runs from her usual target, and not from the player.": {
-    target: (state) => targetOf({ ...state, scaredTurns: 0 }, 0),
+    target: (state) => targetOf({ ...state, scaredTurns: 0 }, ONLY_GHOST),
   },
   "Your ghost goes on chasing when it is scared.": {
     neverFlees: true,
-    target: (state) => targetOf({ ...state, scaredTurns: 0 }, 0),
+    target: (state) => targetOf({ ...state, scaredTurns: 0 }, ONLY_GHOST),
   },
 };
 
 function moveWith(mistake: Mistake, state: OutwitState): string {
   const { maze } = state;
-  const { tile, heading } = state.ghosts[0];
+  const { tile, heading } = state.ghosts[ONLY_GHOST];
   const allowed = heading === null || mistake.mayTurnBack ? maze.exits[tile] : onwardExits(maze.exits[tile], heading);
   const steer = state.scaredTurns > 0 && !mistake.neverFlees ? steerAway : steerToward;
-  const target = mistake.target?.(state) ?? targetOf(state, 0);
+  const target = mistake.target?.(state) ?? targetOf(state, ONLY_GHOST);
   return HEADINGS[steer(maze, { ...STEERING, ...mistake.steering }, tile, allowed, target)];
 }
 
@@ -138,8 +147,8 @@ export const ghostMove: Question<GhostCase> = {
   async judge(example, ask) {
     const state = stateOf(example);
     const ghost = {
-      name: GHOST_NAMES[personalitiesOf(state.maze)[0]],
-      tile: state.ghosts[0].tile,
+      name: GHOST_NAMES[personalitiesOf(state.maze)[ONLY_GHOST]],
+      tile: state.ghosts[ONLY_GHOST].tile,
       heading: example.heading === null ? null : HEADINGS[example.heading],
     };
     const player = { tile: state.player, heading: HEADINGS[state.heading] };

@@ -12,6 +12,7 @@ export const search: Project = {
   title: "Search",
   about: "Find ways through a maze, then the shortest that eats every dot.",
   questions: [
+    // Each of these has an id, a title, its points, and the algorithm that the student must write.
     pathQuestion("depth-first", "Depth-first search", 2, "depthFirst"),
     pathQuestion("breadth-first", "Breadth-first search", 2, "breadthFirst"),
     pathQuestion("uniform-cost", "Uniform-cost search", 3, "uniformCost"),

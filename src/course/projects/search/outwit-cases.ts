@@ -110,9 +110,10 @@ const PUZZLE_KINDS: readonly { readonly pieces: string; readonly defeats: Faulty
 
 /** A random maze, with the character of the player and of each piece on a random tile. */
 function randomRows(pieces: string, random: Random): string[] {
+  const junctionsAcross = 3;
   // In a larger maze the ghosts are seldom near enough for it to matter how long they stay scared.
   const junctionsDown = pieces.includes("o") ? 2 : 3;
-  let rows = drawWalls(3, junctionsDown, random).map((row) => row.join(""));
+  let rows = drawWalls(junctionsAcross, junctionsDown, random).map((row) => row.join(""));
   const floor = [...rows.join("").matchAll(/ /g)].map(({ index }) => index);
   const tiles = shuffled(floor, random);
   for (const [index, piece] of [...`P${pieces}`].entries()) rows = withCharacter(rows, tiles[index], piece);
@@ -128,6 +129,7 @@ export function randomPuzzles(random: Random): MazeCase[] {
       const isOfKind = defeats
         ? solution.solvable && isMisled(defeats, rows, solution.par)
         : solution.solvable === false;
+      // Every case on a maze has `steps` and a `seed`, but a puzzle depends on its rows alone.
       if (isOfKind) return [{ rows, steps: 0, seed: random.below(2 ** 31) }];
     }
     return [];

@@ -65,6 +65,7 @@ export class RouteProblem extends MuddyGrid {
    * "tested" and "expanded". Successors are shuffled by the case's seed, so that no code can rely on their order.
    */
   asProblem(): object {
+    // A seed gives several independent streams of numbers, and "homework" names the one that is used here.
     const random = Random.seeded(this.seed, "homework");
     const successorsOf = (tile: Tile): [move: Heading, next: Tile, cost: number][] =>
       shuffled(this.stepsFrom(tile), random).map((step) => [...step, this.costFrom(tile)]);

@@ -25,13 +25,18 @@ import { filterTurnOf } from "./hunt-turns.ts";
 
 export const HUNTER_OPTIONS: HuntOptions = { noise: "noisy", sensors: ["color", "direction"], difficulty: "normal" };
 const GAMES = 16;
+/** The size of a maze, in junctions of its corridors. */
+const JUNCTIONS_ACROSS = 5;
+const JUNCTIONS_DOWN = 4;
+/** The name under which the student's object is kept between calls, so that its methods can be called. */
+const KEPT_OBJECT = "hunter";
 const MAX_TURNS = 80;
 /** Each of these numbers of wins earns a quarter of the marks. The last quarter is for speed. */
 const WINS_WANTED = [6, 9, 11];
 const MAX_MEAN_TURNS = 26;
 
-/** An action, and perhaps a number for some tiles, to paint on the board of a replay. */
 const ACTION = v.union([v.string(), v.number()]);
+/** The student returns an action, and perhaps a number for some tiles, to paint on the board of a replay. */
 const ANSWER = v.union([
   v.pipe(
     ACTION,
@@ -55,6 +60,7 @@ function nameOf({ maze }: Grid, action: HuntAction): string | Tile {
 function requestFor(model: GhostModel, state: HuntState, targets: readonly Tile[]): CallRequest {
   const store: Record<string, unknown> = {};
   function turnFor(ghost: number): object | null {
+    // The report is what the latest turn told the player, so there is none before the first.
     if (!state.report) return null;
     const turn = filterTurnOf(model, state.report, ghost, state.ghosts[ghost].personality);
     const [firstMoves, secondMoves] = turn.moves;
@@ -67,7 +73,7 @@ function requestFor(model: GhostModel, state: HuntState, targets: readonly Tile[
 
   const ghosts = GHOST_NAMES.flatMap((name, ghost) => (isAtLarge(state, ghost) ? { name, turn: turnFor(ghost) } : []));
   const view = { player: state.player.tile, busts: state.busts, lives: state.lives, targets, ghosts };
-  return { on: "hunter", name: "act", calls: [[view]], store };
+  return { on: KEPT_OBJECT, name: "act", calls: [[view]], store };
 }
 
 function notesOf({ maze, tiles }: Grid, paint: Readonly<Record<string, number>>): Notes | undefined {
@@ -107,14 +113,20 @@ export const hunter: Question = {
   points: 5,
   part: 2,
   legend: "P is where you start. A tile's number is 11 × its row + its column.",
-  cases: (random) => times(GAMES, () => ({ rows: drawLoopMaze(random, 5, 4), steps: 0, seed: random.below(2 ** 31) })),
+  // Every case on a maze has `steps`, which this question does not use.
+  cases: (random) =>
+    times(GAMES, () => ({
+      rows: drawLoopMaze(random, JUNCTIONS_ACROSS, JUNCTIONS_DOWN),
+      steps: 0,
+      seed: random.below(2 ** 31),
+    })),
   async judge({ rows, seed }, ask) {
     const grid = new Grid(rows);
     const model = new GhostModel(grid, HUNTER_OPTIONS);
     const game = new Recording(hunt, { maze: grid.maze, options: HUNTER_OPTIONS, seed });
     const maze = { tiles: model.tiles, ...grid.tables() };
     // This makes the student's object, and keeps it for the later calls. `hidden` is the prior of a ghost's state.
-    await ask({ name: "Hunter", calls: [[maze, model.hidden(grid.maze.player)]], keep: "hunter" });
+    await ask({ name: "Hunter", calls: [[maze, model.hidden(grid.maze.player)]], keep: KEPT_OBJECT });
 
     while (game.state.status === "playing" && game.state.tick < MAX_TURNS) {
       const legal = legalActions(game.state);

@@ -97,6 +97,7 @@ function isUnsurprising(testCase: MazeCase): boolean {
   const { prior, turns } = filterSceneOf(testCase);
   const before = [prior, ...runFilter(prior, turns)];
   return turns.every((turn, index) => {
+    // A turn's `moves` are the ghost's transition model.
     const predicted = predictBelief(before[index], turn.moves);
     const chanceOfReading = sum(weighByReading(predicted, turn));
     return chanceOfReading >= MIN_CHANCE_OF_READING;
@@ -105,6 +106,7 @@ function isUnsurprising(testCase: MazeCase): boolean {
 
 function drawUnsurprising(random: Random, turns: number): MazeCase {
   for (;;) {
+    // The room is 5 tiles by 3, with nothing in it but walls and the player.
     const testCase = randomMazeCase(random, 5, 3, "", turns);
     if (isUnsurprising(testCase)) return testCase;
   }
@@ -139,6 +141,7 @@ export const recovery: Question = {
   judge(testCase, ask) {
     // The filter is sure of one state, and then a reading rules out all that it can lead to.
     const usual = filterSceneOf(testCase);
+    // "tracker" names one of the seed's independent streams of numbers.
     const sureState = Random.seeded(testCase.seed, "tracker").below(usual.prior.length);
     const prior = usual.prior.map((_, state) => Number(state === sureState));
     const { moves } = usual.turns[0];

@@ -50,6 +50,7 @@ interface PersonalityProblem {
 }
 
 function problemOf({ rows, steps, seed }: MazeCase): PersonalityProblem {
+  // A seed gives several independent streams of numbers, and "homework" names the one that is used here.
   const random = Random.seeded(seed, "homework");
   const model = new GhostModel(new Grid(rows), OPTIONS);
   const player = { tile: model.grid.maze.player, heading: LEFT } as const;
@@ -70,15 +71,15 @@ function problemOf({ rows, steps, seed }: MazeCase): PersonalityProblem {
 /** The ways in which an inference can differ from the right one. */
 interface Mistake {
   /** A suspect's weight, from its first chance and the chance that it gave to each reading so far. */
-  weightOf?(chance: number, readings: readonly number[]): number;
+  weightOf?(chance: number, readingChances: readonly number[]): number;
   /** Each turn starts from the prior, and not from the belief (the chance of each state) after the turn before. */
   readonly forgetsBelief?: boolean;
   /** The weights are not divided by their total. */
   readonly isUnscaled?: boolean;
 }
 
-function productOf(chance: number, readings: readonly number[]): number {
-  return readings.reduce((product, reading) => product * reading, chance);
+function productOf(chance: number, readingChances: readonly number[]): number {
+  return readingChances.reduce((product, each) => product * each, chance);
 }
 
 /** Known mistakes, by the message that the student gets. */
@@ -86,9 +87,11 @@ const MISTAKES: Readonly<Record<string, Mistake>> = {
   "Your chances never change. A belief sums to 1 once it is scaled, so take its total before that.": {
     weightOf: (chance) => chance,
   },
-  "You leave out each suspect's chance before the readings.": { weightOf: (_, readings) => productOf(1, readings) },
+  "You leave out each suspect's chance before the readings.": {
+    weightOf: (_, readingChances) => productOf(1, readingChances),
+  },
   "You use only the latest reading. Each must build on those before.": {
-    weightOf: (chance, readings) => productOf(chance, readings.slice(-1)),
+    weightOf: (chance, readingChances) => productOf(chance, readingChances.slice(-1)),
   },
   "You start from the prior over the states on every turn.": { forgetsBelief: true },
   [NOT_SCALED]: { isUnscaled: true },
@@ -124,7 +127,9 @@ function pictureOf({ suspects, truth }: PersonalityProblem, studentChances: read
 
 /** The player stands in the middle. In a corner, a ghost that backs off would go the same way as one that chases. */
 function drawLongCase(random: Random): MazeCase {
-  const walls = drawLoopMaze(random, 4, 3).map((row) => row.replace("P", " "));
+  const junctionsAcross = 4;
+  const junctionsDown = 3;
+  const walls = drawLoopMaze(random, junctionsAcross, junctionsDown).map((row) => row.replace("P", " "));
   const middleRow = 3;
   const middleColumn = 5;
   const middle = middleRow * walls[0].length + middleColumn;

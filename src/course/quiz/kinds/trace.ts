@@ -50,6 +50,7 @@ export async function askToTrace(trial: QuizTrial, asked: readonly QuizQuestion[
   const perturbedKeys = new Set(perturbed && momentsOf(perturbed).map(keyOf));
   const reproducible = moments.filter((moment) => perturbedKeys.has(keyOf(moment)));
   const [best] = reproducible.sort((a, b) => meritOf(b) - meritOf(a));
+  // The student's whole file must give the same result as the excerpt did.
   if (!best || !(await agreesWithFile(trial, excerpt.whole, run))) return null;
 
   const { logged, time, totalTimes } = best;
@@ -81,6 +82,7 @@ function keyOf({ logged, time }: Moment): string {
 
 function isWorthAsking({ logged, time }: Moment, { run, tinyCase, excerpt }: QuizTrial): boolean {
   const { site, text, stepCount } = logged;
+  // A question names a line, so the statement must fill exactly one.
   if (site.variable === null || !site.isWholeLine) return false;
   if (time > MAX_REPETITIONS || stepCount > MAX_STEPS_BEFORE) return false;
   if (time <= 2 && stepCount < MIN_STEPS_BEFORE) return false;

@@ -49,8 +49,12 @@ function hasRoundUpdate(belief: readonly number[], likelihoods: readonly number[
   return new Set(likelihoods).size > 1 && hasRoundNumbers(tidyNumbers([...weights, ...scaled].join(" ")));
 }
 
-function beliefPrediction(guesses: readonly unknown[], language: Language): TinyCase["prediction"] {
-  return { text: WHAT_IT_RETURNS, answer: ({ value }) => answerUnlessObvious(numbersIn(value), guesses, language) };
+/** Asks for the returned belief, unless it is one that a student could guess without doing the work. */
+function beliefPrediction(obviousGuesses: readonly unknown[], language: Language): TinyCase["prediction"] {
+  return {
+    text: WHAT_IT_RETURNS,
+    answer: ({ value }) => answerUnlessObvious(numbersIn(value), obviousGuesses, language),
+  };
 }
 
 /** A sensor shows a color at each of two spots. `red` and `green` are their likelihoods, by the ghost's cell. */

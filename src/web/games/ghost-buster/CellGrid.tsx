@@ -76,10 +76,11 @@ export function CellGrid({
     const target = event.target as Element;
     const isInside = table.current?.contains(target);
     if (isInside) {
-      // `controlFor` ignores keys while a dialog is open, but the arrows must also work on a grid in a dialog.
+      // `controlFor` reads a steering key, but not while a dialog is open. The arrows must also work in a dialog.
       const arrow = event.altKey ? undefined : /^Arrow(.+)/.exec(event.key)?.[1];
       moveCursor(event, controlFor(event) ?? arrow ?? null);
     } else if (isMain && !target.closest?.("select, input, [data-scrolls]")) {
+      // A menu, a field and a box that scrolls all keep the arrow keys for themselves.
       moveCursor(event, controlFor(event));
     }
   });

@@ -16,8 +16,8 @@ import { optionsIn, paramsFor } from "./address.ts";
 import { Screen } from "./Screen.tsx";
 
 /**
- * Tells `useSession` how to read a game's options from the address, and why some games set no best score. A sandbox is
- * a user's own set of rules.
+ * Tells `useSession` how to read a game's `options` from the address and write them back as `params`, and why some
+ * games set no best score. A sandbox is a user's own set of rules.
  */
 const PLAN: GamePlan<GhostBusterState, GhostBusterAction, GhostBusterOptions> = {
   game: ghostBuster,

@@ -28,6 +28,7 @@ export const isPeeking = signal(false);
 
 /** One visit to a puzzle. Undo only goes back in the game's history, so it can be redone until another move is made. */
 export class Controller {
+  /** The running game, with its history. A tick is one turn of it. */
   readonly session: Session<OutwitState, Move>;
   readonly animator: Animator;
   /** The move whose result is being shown while "Peek" is on. */

@@ -1,6 +1,6 @@
 /**
  * Keeps the answer files that a teacher has marked in this browser, and turns them into a mark book for each homework.
- * A mark book is a table with a row for each student. A remark is the teacher's own mark and comment on a row.
+ * A mark book is a table with a row for each student. A remark is the teacher's own mark (`override`) and comment.
  *
  * A file's `result` is its marks, and is null if the file could not be read. A row's `keys` are the strings that
  * have identified its student, the current one first. A remark's `student` is one of those keys, while a row's
@@ -57,6 +57,7 @@ export async function takeFiles(given: readonly GivenPath[]): Promise<{ homework
     files.map((marked) => {
       const entry = given.find(({ path }) => marked.file === path || marked.file.startsWith(`${path}/`))?.entry;
       const date = dayOf(entry && "modified" in entry ? new Date(entry.modified) : new Date());
+      // A file with the same path and the same marks takes the place of the one that is stored.
       const key = `${pathInZip(marked.file)} ${hashText(JSON.stringify(marked.result ?? [cameWith]))}`;
       return { ...marked, key, date, cameWith };
     }),

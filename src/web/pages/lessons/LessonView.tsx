@@ -64,6 +64,7 @@ export function LessonView({ topic }: { topic: LessonTopic }): JSX.Element {
   );
 }
 
+/** Asks for a prediction, and then shows the step's `moral`, which is what to learn from the answer. */
 function PredictionView({
   topic,
   step,
@@ -94,6 +95,7 @@ function PredictionView({
   );
 }
 
+/** The last page, with links to what comes next. `new` in a game's link starts a new game in place of a saved one. */
 function Recap({ topic }: { topic: LessonTopic }): JSX.Element {
   const { takeaways, game, project } = LESSONS[topic];
   const following = LESSON_TOPICS.at(LESSON_TOPICS.indexOf(topic) + 1);

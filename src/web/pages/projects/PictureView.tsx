@@ -1,6 +1,7 @@
 /**
  * Shows a picture in a programming project's results, with controls to play it. A picture is a drawing in steps of what
- * the student's code did, such as a search through a maze or a tree.
+ * the student's code did, such as a search through a maze or a tree. The app's input code reads two attributes: `data-
+ * repeats` lets quick presses count, and `data-scrolls` leaves the arrow keys to a box that scrolls.
  */
 
 import type { JSX, TargetedEvent } from "preact";

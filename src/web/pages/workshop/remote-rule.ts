@@ -58,7 +58,8 @@ export function playAgainstRule(
     return until !== undefined;
   }
 
-  // A `player` of null is the user in person.
+  // A `player` of null is the user in person, so the worker has no `seeds` to play games on by itself. `watched` makes
+  // it report the rule's answers to the page.
   const task = { game: fourGhosts.id, player: null, rule, seeds: [], watched: true };
   return runTask(task, stop, (event, reply) => {
     // This event brings answers of the rule, as pairs of a sighting's key and a target.

@@ -4,6 +4,9 @@ import * as v from "valibot";
 import type { LessonTopic } from "../../../course/lessons/topics.ts";
 import { stored } from "../stored.ts";
 
+/** The version of the stored format. */
+const VERSION = 1;
+
 const PROGRESS = v.object({
   /** The step of the lesson that the user is on, from 0. */
   step: v.pipe(v.number(), v.integer(), v.minValue(0)),
@@ -18,7 +21,7 @@ export type LessonProgress = v.InferOutput<typeof PROGRESS>;
 
 export const UNSTARTED: LessonProgress = { step: 0, predictions: {}, finished: false };
 
-const byLesson = stored("lessons", 1, v.record(v.string(), PROGRESS), {});
+const byLesson = stored("lessons", VERSION, v.record(v.string(), PROGRESS), {});
 
 export function progressIn(topic: LessonTopic): LessonProgress {
   return byLesson.value[topic] ?? UNSTARTED;

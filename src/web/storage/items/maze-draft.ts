@@ -4,6 +4,9 @@ import * as v from "valibot";
 import { stored } from "../stored.ts";
 import { SAVED_MAZE } from "./mazes.ts";
 
+/** The version of the stored format. */
+const VERSION = 1;
+
 const DRAFT = v.object({
   ...SAVED_MAZE.entries,
   /**
@@ -16,7 +19,7 @@ const DRAFT = v.object({
 });
 export type MazeDraft = v.InferOutput<typeof DRAFT>;
 
-/** The maze that this tab is editing. */
-export const tabDraft = stored<MazeDraft | null>("maze-draft", 1, DRAFT, null, "sessionStorage");
+/** The maze that this tab is editing. It is null until a draft has been stored. */
+export const tabDraft = stored<MazeDraft | null>("maze-draft", VERSION, DRAFT, null, "sessionStorage");
 /** The draft that any tab changed last, which a new tab starts with. */
-export const latestDraft = stored<MazeDraft | null>("maze-draft", 1, DRAFT, null);
+export const latestDraft = stored<MazeDraft | null>("maze-draft", VERSION, DRAFT, null);

@@ -6,13 +6,16 @@
 import * as v from "valibot";
 import { stored } from "../stored.ts";
 
+/** The version of the stored format. */
+const VERSION = 1;
+
 const MAX_SEEDS = 500;
 
 /**
  * Pairs of a key, such as "hunt 7", and the id of the one saved game played on that seed, or null once a second game
  * has used it.
  */
-const seeds = stored("played-seeds", 1, v.array(v.tuple([v.string(), v.nullable(v.string())])), []);
+const seeds = stored("played-seeds", VERSION, v.array(v.tuple([v.string(), v.nullable(v.string())])), []);
 
 /** Notes that a game is being played on a seed, and says whether it is the only one that ever was. */
 export function claimSeed(gameId: string, seed: number, savedGameId: string): boolean {

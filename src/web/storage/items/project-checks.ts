@@ -8,6 +8,9 @@ import type { Part } from "../../../course/projects/question.ts";
 import { hashText } from "../../../replay/hash.ts";
 import { stored } from "../stored.ts";
 
+/** The version of the stored format. */
+const VERSION = 1;
+
 /** A longer debug script is not kept, as the storage is better left to the student's code. */
 const MAX_SCRIPT_CHARACTERS = 8000;
 
@@ -38,7 +41,7 @@ const CHECK = v.object({
 });
 export type KeptCheck = v.InferOutput<typeof CHECK>;
 
-const checks = stored<readonly KeptCheck[]>("project-checks", 1, v.array(CHECK), []);
+const checks = stored<readonly KeptCheck[]>("project-checks", VERSION, v.array(CHECK), []);
 
 /**
  * The subject of an assignment's checks. An assignment has its own questions and points, so its marks are kept apart

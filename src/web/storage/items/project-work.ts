@@ -13,6 +13,9 @@ import { describeCode } from "../describe-code.ts";
 import { type DeletedItem, deletable } from "../recently-deleted.ts";
 import { askToKeepStorage, stored } from "../stored.ts";
 
+/** The version of the stored format. */
+const VERSION = 2;
+
 const LANGUAGE = v.picklist(["python", "js"]);
 const TEXTS = v.record(v.string(), v.string());
 
@@ -44,7 +47,7 @@ export type ProjectWork = v.InferOutput<typeof WORK>;
 
 const NO_WORK: ProjectWork = { code: {}, helpers: {}, scripts: {} };
 
-const byProject = stored("project-work", 2, v.record(v.string(), WORK), {});
+const byProject = stored("project-work", VERSION, v.record(v.string(), WORK), {});
 
 /** The stored work for a project. */
 export function storedWorkOn(project: string): ProjectWork {
@@ -58,6 +61,7 @@ function latestWorkOn(project: string): ProjectWork {
 
 /** Changes a project's work. Of what is kept by language, only the languages that are given change. */
 export function changeWork(project: string, changes: Partial<ProjectWork>): void {
+  // This asks the browser never to clear the app's storage by itself.
   askToKeepStorage();
   const earlier = latestWorkOn(project);
   const work = {

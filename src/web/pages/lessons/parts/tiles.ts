@@ -35,6 +35,7 @@ export function contentsOf(figure: BoardFigure, tile: Point): TileContents {
  */
 export function tileHeatOf({ chances = [] }: BoardFigure, chance = 0): number {
   const maxChance = Math.max(...Array.from(chances));
+  // Exponents below 1 brighten the small values. The second factor dims a figure in which no tile is likely.
   return chance === 0 ? 0 : (chance / maxChance) ** 0.6 * maxChance ** 0.22;
 }
 
