@@ -1,7 +1,7 @@
 /**
  * Gives a user's bot a stream of random numbers of its own, so that it draws the same numbers wherever it runs. At
- * first a bot shares one stream with its forward model, the copy of the game in which it tries moves. But a model that
- * serves another process draws in another order, which would change the bot's numbers too.
+ * first a bot shares one stream with its forward model, the copy of the game in which it tries moves. But when the bot
+ * runs in another process than its model, their draws come in another order, which would change the bot's numbers too.
  */
 import { Random } from "../core/random.ts";
 import { type BotContext, type CreateBot, STREAM } from "./bot.ts";
@@ -26,6 +26,7 @@ export function firstDrawOf(stream: Random): number {
 export function takeStream(context: BotContext): Random {
   const shared = context[STREAM] as Random;
   const own = shared.clone();
+  // One seed gives a separate stream for each purpose, and "model" names the purpose.
   shared.state = Random.seeded(firstDrawOf(own), "model").state;
   return own;
 }

@@ -1,7 +1,7 @@
 /**
  * Starts a guest, asks it questions, and starts it again if it had to be stopped. A guest is a process or worker that
- * runs other people's code, and its host is the program that started it. A service is the kind of work that the guest
- * is asked to do, such as playing a bot's moves.
+ * runs code that is not ours, such as a user's bot or a student's work, and its host is the program that started it. A
+ * service is the kind of work that the guest is asked to do, such as playing a bot's moves.
  */
 import { toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
@@ -12,8 +12,12 @@ import { Connection, type Handlers, type Transport, type TransportListener } fro
 import { GuestFault } from "./fault.ts";
 import { type Hello, type HostMessage, REPLY, type SpanSettings } from "./messages.ts";
 
-/** Starting an interpreter is not the code's time, and on a crowded machine it can be slow. */
+/**
+ * How long a guest may take to start and answer the first message, the hello. This does not count against the code's
+ * time, and on a crowded machine it can be long.
+ */
 const HELLO_SECONDS = 120;
+/** Matches the comment with which a Python file declares an encoding other than UTF-8. */
 const CODING_LINE = /^(?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*(?!utf-?8)[-\w.]+/i;
 
 /** One way to run guests: in the sandbox, on the machine's own interpreter, or in a browser's worker. */
@@ -69,7 +73,8 @@ export class Guest {
   async start(handlers?: Handlers): Promise<void> {
     if (this.isClosed) throw new GuestClosed();
     if (this.loadFault) throw this.loadFault;
-    // A new guest would know nothing of the game that is under way, so one that has failed unseen must say so first.
+    // A guest that died between two questions is not replaced until the next question has reported that, as a new
+    // guest would know nothing of the game that is under way.
     if (this.connection && !this.connection.isFinished) return;
     await this.greet();
     const { service, settings, loadSeconds } = this.setup;
@@ -86,8 +91,9 @@ export class Guest {
   }
 
   /**
-   * Throws as `start` does. A service that times its own work is asked with no `seconds`, and `quietSeconds` then says
-   * how long it may go without an event.
+   * Throws as `start` does. `seconds` limits the code's processor time, and `seed` seeds its random numbers. A service
+   * that times its own work is asked with no `seconds`, and `quietSeconds` then says how long it may go without an
+   * event.
    */
   async ask(question: unknown, options: SpanSettings & Handlers & { readonly quietSeconds?: number }): Promise<Answer> {
     const { seconds, seed, quietSeconds = Number.POSITIVE_INFINITY, ...handlers } = options;

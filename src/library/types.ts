@@ -12,13 +12,17 @@ import type { MazeSummary } from "../maze/summary.ts";
 export type GameId = keyof typeof CATALOG;
 
 type Games = { [Id in GameId]: (typeof CATALOG)[Id]["game"] };
+/** What a bot is told of the maze. A game with no default maze (`ownMaze`) is played without one. */
 type MazeOf<Id extends GameId> = Games[Id]["ownMaze"] extends Maze ? MazeSummary : MazeSummary | null;
 
 /** All that a player may know. */
 export type ObservationOf<Id extends GameId> = ReturnType<Games[Id]["observe"]>;
 export type ActionOf<Id extends GameId> = ObservationOf<Id>["legal"][number];
 export type OptionsOf<Id extends GameId> = InferOutput<Games[Id]["options"]>;
-/** The forward model: the copy of the game in which a bot tries moves. */
+/**
+ * The forward model: the copy of the game in which a bot tries moves. A `BeliefModel` also says where hidden opponents
+ * are likely to be.
+ */
 export type ModelOf<Id extends GameId> = Games[Id] extends { beliefs: object; model: object }
   ? BeliefModel<ActionOf<Id>, ObservationOf<Id>>
   : ForwardModel<ActionOf<Id>, ObservationOf<Id>>;

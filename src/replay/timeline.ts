@@ -17,7 +17,7 @@ export interface TimelineMark {
   readonly type: EventType;
 }
 
-/** These events are too frequent to get a `TimelineMark`. */
+/** Too frequent to get a `TimelineMark`: eating a dot, reading the sensors, and dropping carried dots when caught. */
 const UNMARKED_EVENTS: readonly EventType[] = ["dot", "reading", "spill"];
 /** The ticks between two keyframes at first, by the game's pace. */
 const KEYFRAME_TICKS = { "real-time": 600, "turn-based": 32 };

@@ -21,7 +21,9 @@ async function loadPage(file: string): Promise<ComponentType<PageProps> | null> 
   return LATER_PAGES[file]?.() ?? null;
 }
 
-/** How far the home page was scrolled. It is found as it was left, while every other page opens at its top. */
+/**
+ * How far the home page was scrolled. The home page reopens at that position, while every other page opens at its top.
+ */
 let homeScroll = 0;
 
 /** The root component: the page that the address names, and the notices over it. */

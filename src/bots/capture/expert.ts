@@ -56,12 +56,14 @@ export const expert: CreateBot<Move, CaptureObservation> = (context) => {
     const { tiles, dots, risk } = tripBy(verdict.action);
     memory.plan = tiles;
     const points = [me.tile, ...tiles].map((tile) => pointOf(tables.maze, tile));
+    // `stats` are figures that go with the move to explain it.
     return { ...verdict, stats: { dots, risk }, paint: { paths: [{ points }] } };
   }
 
   return {
     act(seen, model: BeliefModel<Move, CaptureObservation>) {
-      // After a rewind or a jump, what the bot remembers is not this game's past.
+      // After a rewind or a jump, what the bot remembers is not this game's past. A tick is one runner's move, so
+      // the bot is asked again within `RUNNERS` ticks.
       if (seen.tick <= lastTick || seen.tick > lastTick + RUNNERS) {
         tracker = new RivalTracker(tables);
         memories = [];
@@ -80,6 +82,7 @@ export const expert: CreateBot<Move, CaptureObservation> = (context) => {
         ? startOfBestTrip(situation, memory, shouldRaid)
         : bestStep(situation, worthOnDetour ?? worthForGuard(situation));
       // The app draws `paint` on the board. Here it shows where rivals that are out of sight are thought to be.
+      // Such a rival's `x` is null.
       const guesses = situation.rivals.flatMap(({ x, likelyTiles }) => (x === null ? likelyTiles : []));
       return { ...verdict, paint: { ...verdict.paint, tiles: guesses.map((tile) => pointOf(tables.maze, tile)) } };
     },

@@ -1,11 +1,12 @@
 /**
  * Tells Capture's expert bot where to move a guard: a runner that defends the food (dots and pellets) in its own half.
  * If a rival is in that half, which its `raider` field says, the guard hunts it. Otherwise the guard waits at a post, a
- * tile between the food and the rival that is likely to come next.
+ * tile between the food and the rival that is likely to come next. A race is the two of them running for one dot or
+ * pellet.
  *
- * In a `Situation`, `seen` is the game's observation, `me` is the runner to move, and `tables` has the maze's
- * distances. A rival may be out of sight, so its place is given as a few `likelyTiles`, which `meanOverTiles` averages
- * over.
+ * In a `Situation`, `seen` is the game's observation, `me` is the runner to move, `me.seat` is its number, and `tables`
+ * has the maze's distances. A rival may be out of sight, so its place is given as a few `likelyTiles`, which
+ * `meanOverTiles` averages over.
  */
 import type { Tile } from "../../core/tiles.ts";
 import { startsOf } from "../../maze/teams.ts";

@@ -21,6 +21,9 @@ interface Attraction {
 const EACH_SCARED_GHOST: Attraction = { worth: 105, halvedAtSteps: 22 };
 const NEAREST_SCARED_GHOST: Attraction = { worth: 45, halvedAtSteps: 3 };
 const NEAREST_PELLET: Attraction = { worth: 30, halvedAtSteps: 10 };
+/** The moves that a chase is taken to last, for each step between the player and a scared ghost. */
+const CHASE_MOVES_PER_STEP = 1.2;
+const SPARE_MOVES_FOR_SURE_CATCH = 10;
 /**
  * The worth of an uneaten pellet, for each ghost. A pellet is eaten only when the ghosts are near enough to be worth
  * more than this.
@@ -62,6 +65,7 @@ export function estimateFuturePoints(
   tick: number,
 ): number {
   const { maze, food, patience } = context;
+  // The heading is null because the player, unlike a ghost, may turn back.
   const reach = context.surroundings.reach(player, null);
   const walk = walkToNextDot(context, reach, tick);
   if (ghosts.length === 0) return -walk;
@@ -74,7 +78,11 @@ export function estimateFuturePoints(
   return catches + patience * pellets - caution * danger(context, player, ghosts) - walk;
 }
 
-/** A step costs a point, so walking toward a dot changes nothing, and lines of unequal length compare fairly. */
+/**
+ * The points that the walk to the next dot will cost. The game charges a point for each step taken, and this charges
+ * one for each step still to go. Their sum stays the same along the way, so long and short lines of play compare
+ * fairly.
+ */
 function walkToNextDot({ food, dotTick, stepsToDot }: SearchContext, reach: Reach, tick: number): number {
   if (dotTick === null) return stepsToDot(reach.tiles[0]);
   return Math.min(stepsToNearest(reach, food, DOT), MAX_WALK_COST - (tick - dotTick));
@@ -89,7 +97,8 @@ function worthOfScaredGhosts(maze: Maze, reach: Reach, ghosts: readonly Classroo
     if (index < 0) continue;
     const steps = reach.steps[index];
     // The ghost runs away meanwhile, so a catch is likely only with several moves to spare.
-    const inTime = clamp((ghost.scaredMoves - 1.2 * steps) / 10, 0, 1);
+    const movesToSpare = ghost.scaredMoves - CHASE_MOVES_PER_STEP * steps;
+    const inTime = clamp(movesToSpare / SPARE_MOVES_FOR_SURE_CATCH, 0, 1);
     all += inTime * worthAtDistance(EACH_SCARED_GHOST, steps);
     nearest = Math.max(nearest, inTime * worthAtDistance(NEAREST_SCARED_GHOST, steps));
   }

@@ -1,6 +1,6 @@
 /**
  * The fast way for `ghostlight run` to play a user's JavaScript bot: the game runs beside the bot in a guest (a child
- * process for other people's code), so a move needs no round trip between processes. A referee is the code that runs
+ * process that loads the bot's file), so a move needs no round trip between processes. A referee is the code that runs
  * the games. A match is the game and settings that all the seeds share.
  */
 import { serialize } from "node:v8";
@@ -30,10 +30,12 @@ export class GuestReferee implements BotHost {
     this.match = match;
     this.file = file;
     const settings = serialize(match).toString("base64");
+    // The service is the work that the guest is to do, and "referee" names the one in referee-service.ts.
     const setup = { code: file.code, service: "referee", settings, loadSeconds: loadSeconds(match) };
     this.guest = new Guest(OWN_FILE_LAUNCHER, setup);
   }
 
+  /** Plays `count` games, from the seed `first` on. `training` tells the bot that they are practice. */
   async play({ first, count, training }: SeedRange, onInput?: InputListener): Promise<ResultTable> {
     const results = ResultTable.blank(first, count);
     let finished = 0;

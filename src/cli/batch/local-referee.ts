@@ -1,6 +1,7 @@
 /**
  * The general way for `ghostlight run` to play games, with the rules in this process and users' bots in others. It
- * serves Python bots, programs, sandboxed bots, and any game against an opponent that is not built in.
+ * serves Python bots, bots that are started by a shell command, sandboxed bots, and any game against an opponent that
+ * is not built in.
  */
 import type { CreateBot } from "../../bots/bot.ts";
 import { findGame } from "../../catalog.ts";

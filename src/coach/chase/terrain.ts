@@ -92,6 +92,7 @@ export function nearestGhost(
   return nearest && { ...nearest, ghost: tiles.indexOf(nearest.tile) };
 }
 
+/** A ghost can catch the player while it chases, scatters to its corner, or is leaving the ghosts' house. */
 export function isDangerous({ mode }: ChaseSnapshot["ghosts"][number]): boolean {
   return mode === "chase" || mode === "scatter" || mode === "leaving";
 }

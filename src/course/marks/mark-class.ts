@@ -119,6 +119,7 @@ export async function planMarking(request: MarkingRequest): Promise<MarkingPlan>
   const stored = await readStored(RECORDS_PATH, readRecords);
   const earlier = await earlierBookOf(request, stored);
   const seed = request.seed ?? (await readStored(SEED_PATH, readSeed)) ?? request.freshSeed();
+  // `noPenaltyIn` gives a penalty of 0, but throws if the earlier marks show that there was one.
   const latePenalty = request.latePenalty ?? stored?.latePenalty ?? noPenaltyIn(earlier.book, out);
 
   const { submissions, unused } = await readClass(given, projectFile(assignment.project));

@@ -1,7 +1,8 @@
 /**
  * Makes and reads the small mazes on which the programming projects test a student's code. A maze is written as rows of
  * text, and the character on a tile is called its sign: # is a wall, P is the start, and any other sign is floor whose
- * meaning each question gives. Tiles are numbered in reading order.
+ * meaning each question gives. Tiles are numbered in reading order. The list helpers `shuffled` and `times` are here
+ * too.
  */
 import { directionsIn, HEADINGS, type Heading } from "../../core/directions.ts";
 import { type Maze, neighbor, PLAYER_FLOOR } from "../../core/maze.ts";
@@ -50,7 +51,8 @@ export class Grid {
 
   /** How many moves it takes from one tile to each of the others. */
   distancesFrom(tile: Tile): Int32Array {
-    return distancesFrom(this.maze, [tile], () => true);
+    const mayEnter = (): boolean => true;
+    return distancesFrom(this.maze, [tile], mayEnter);
   }
 
   /**

@@ -24,6 +24,7 @@ export async function shippedCodeOf(project: string, read: ReadShipped): Promise
       comparableOf({ language, main, files: { [main]: encodeText(text) } });
 
     const solutions: ComparableCode[] = [];
+    // Each project comes with two different solutions.
     for (const name of [project, `${project}-second`]) {
       const path = `test/projects/solutions/${name}.${extension}`;
       const text = await read(path);

@@ -46,6 +46,13 @@ const topLeft: Corner = (_maze, corner) => setPoint(corner, 2, -3);
 const bottomRight: Corner = (maze, corner) => setPoint(corner, maze.width - 1, maze.height);
 const bottomLeft: Corner = (maze, corner) => setPoint(corner, 0, maze.height);
 
+/** Inky's target may lie outside the maze, and is not pulled back to its columns. */
+const INKY_TARGET_RANGE = "anywhere";
+/** Clyde measures his distance from the player as dx² + dy². */
+const CLYDE_METRIC = "squared";
+/** What Clyde does when he is exactly 8 tiles from the player. */
+const CLYDE_AT_EIGHT_TILES = "chases";
+
 /** BLINKY and CLYDE are indexes into PERSONALITIES. */
 export const BLINKY = 0;
 export const CLYDE = 3;
@@ -64,12 +71,12 @@ export const PERSONALITIES: readonly Personality[] = [
   },
   {
     name: "inky",
-    chase: flanker(aheadWithOverflow, "anywhere"),
+    chase: flanker(aheadWithOverflow, INKY_TARGET_RANGE),
     scatter: headFor("scatters to the bottom right corner", bottomRight),
   },
   {
     name: "clyde",
-    chase: shy("squared", "chases", bottomLeft),
+    chase: shy(CLYDE_METRIC, CLYDE_AT_EIGHT_TILES, bottomLeft),
     scatter: headFor("scatters to the bottom left corner", bottomLeft),
   },
 ];

@@ -142,7 +142,8 @@ function meetsGhost(state: ArcadeState, recorder?: Recorder): boolean {
     else {
       recorder?.event({ type: "life-lost", ...pointOf(state.maze, player.tile), ghost: index });
       spendLife(state);
-      startLife(state, true);
+      const afterLostLife = true;
+      startLife(state, afterLostLife);
     }
     return true;
   }

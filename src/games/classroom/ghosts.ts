@@ -2,7 +2,8 @@
  * Chooses the ghosts' moves in the turn-based game Classroom. A random ghost draws uniformly among its ways
  * (directions). With the option `directional`, the draw favors the ways that lead nearest to the player, or farthest
  * while the ghost is scared. An `Aim` (a ghost's target and its reason) and a `Decision` (the ways that it weighed)
- * explain a choice in the app. They reach the app through a `Recorder`, which listens to the game.
+ * explain a choice in the app. They reach the app through a `Recorder`, which listens to the game: `openDecision`
+ * starts a decision, and `fileDecision` hands it over.
  */
 import {
   DIRECTIONS,

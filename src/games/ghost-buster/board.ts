@@ -1,7 +1,7 @@
 /**
  * Builds the board of the game Ghost Buster from its options: the grid on which one ghost hides, the sensors, and the
- * prior over the ghost's cell. A cell is given by its x and y, and its `Tile` is its index in reading order. The
- * lessons use the same boards.
+ * prior over the ghost's cell. A cell is given by its x and y, and its `Tile` is its index in reading order. Small
+ * helpers for cells follow. The lessons use the same boards.
  */
 import { DIRECTIONS, STEP_X, STEP_Y } from "../../core/directions.ts";
 import { clamp, type Point, pointOf, type Size, type Tile, tileAt } from "../../core/tiles.ts";
@@ -21,7 +21,7 @@ export interface Board extends Size {
   readonly prior: Belief;
 }
 
-/** The games of a batch have one object as their options, and so they share a board and all that follows from it. */
+/** A cache. Games that are played in bulk have the same object as their options, and so they share one board. */
 const boards = new WeakMap<GhostBusterOptions, Board>();
 
 export function boardFor(options: GhostBusterOptions): Board {
@@ -64,6 +64,7 @@ export function driftsFrom(board: Board, tile: Tile): Tile[] {
   );
 }
 
+/** Turns one value for each cell, in reading order, into `rows[y][x]`. */
 export function toRows({ width, height }: Size, values: Float64Array): number[][] {
   return Array.from({ length: height }, (_, y) => Array.from(values.subarray(y * width, (y + 1) * width)));
 }

@@ -41,6 +41,7 @@ export interface GhostBusterState extends GameState {
 export function startState({ options, seed }: Setup<GhostBusterOptions>): GhostBusterState {
   const { credit, busts, prior } = options.sandbox ?? STANDARD_RULES;
   const board = boardFor(options);
+  // One seed gives a separate stream of numbers for each purpose: "world" for the ghost, and "sensors" for the noise.
   const random = Random.seeded(seed, "world");
   return {
     tick: 0,

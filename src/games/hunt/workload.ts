@@ -12,12 +12,14 @@ import { type TurnReport, trackTurnForAll } from "./trackers/tracker.ts";
 /**
  * Records games of a player who roams and never busts (tries to catch a ghost). Returns a function that has the filter
  * follow every ghost through them, and says how many updates that made. An update is all that a turn asks for one
- * ghost: both tests for meeting the player, the prediction, the reading's likelihood on every tile, and Bayes' rule.
+ * ghost: the evidence of whether it touched the player (before and after it moves), the prediction, the reading's
+ * likelihood on every tile, and Bayes' rule.
  */
 export function filterWorkload(maze: Maze, turns = 500): () => number {
   // A report holds what the player did and learned in one turn. It is the input of a tracker, which is one ghost's
   // filter.
   const games: TurnReport[][] = [];
+  // The seed is fixed, and "bot" picks the stream of random numbers that players draw from.
   const random = Random.seeded(1, "bot");
   const start = (seed: number) => hunt.start(checkSetup(hunt, { maze, seed }));
   for (let played = 0; played < turns; ) {
@@ -31,6 +33,7 @@ export function filterWorkload(maze: Maze, turns = 500): () => number {
     games.push(reports);
   }
   const firstState = start(0);
+  // The field is the part of the maze that the player can reach.
   const fresh = ExactTracker.atStart(firstState.field);
   return () => {
     for (const reports of games) {

@@ -18,7 +18,7 @@ const DUMPED_FRAME = new RegExp(`File "${CODE_FOLDER}/(.+?)", line (\\d+)`);
 
 /**
  * Answers one of the host's lines of JSON. The code may send requests to a game's model, in which a bot tries moves. If
- * `exchange` is given, it answers those in place of the host.
+ * `exchange` is given, it answers those in place of the host. `seed` seeds `Math.random` first.
  */
 export type AnswerLine = (line: string, seed?: number, exchange?: (line: string) => string) => string;
 
@@ -52,7 +52,8 @@ export function servePython(
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
 
-  // What goes past `sys.stdout` is mostly Pyodide's own report of a fatal error, which has Python's last stack in it.
+  // Raw output is what is written without going through `sys.stdout`. It is mostly Pyodide's own report of a fatal
+  // error, which has Python's last stack in it.
   let dumpedFrames: NonNullable<Fault["stack"]> = [];
   function hearRawOutput(text: unknown): void {
     const [, file, line] = DUMPED_FRAME.exec(String(text)) ?? [];

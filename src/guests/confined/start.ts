@@ -70,7 +70,7 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
   function requirePackage(name: string): unknown {
     const plainName = name.replace(/^node:/, "");
     if (plainName === "process") return Reflect.get(globalThis, "process");
-    // Portable code gets only the modules that a browser has too.
+    // With `isPortable`, the code gets only the modules that the sandbox also offers in a browser.
     return offered.get(plainName) ?? (hello.isPortable ? undefined : runtime.requireBuiltIn?.(name));
   }
   return {
@@ -121,7 +121,10 @@ function seedEntropy(): void {
 
 let taskChannel: MessageChannel | undefined;
 
-/** A timer would wait a millisecond or more, and a check asks thousands of questions. */
+/**
+ * Waits for one turn of the event loop. The server does so after each answer, to hear of any promise that has failed. A
+ * timer would wait a millisecond or more, which adds up over thousands of answers.
+ */
 function nextTask(): Promise<unknown> {
   taskChannel ??= new MessageChannel();
   const { port1, port2 } = taskChannel;

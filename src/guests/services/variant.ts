@@ -7,7 +7,10 @@
 export interface Variant {
   /** The edited file's text. It is loaded anew for each request, so no run sees what an earlier one left. */
   readonly source: string;
-  /** Python's `set` lists its items backward. An answer that changes with this cannot be worked out by hand. */
+  /**
+   * Whether to make Python's `set` list its items backward. That reveals an answer that depends on a set's order, which
+   * a student could not work out by hand.
+   */
   readonly reversesSets?: boolean;
 }
 

@@ -25,6 +25,7 @@ type Brush = (sign: string, left: number, top: number, right?: number, bottom?: 
 /** A mirrored maze with a pen, tunnels, pellets and no dead end. The same seed and size give the same maze. */
 export function generateMaze(seed: number, size: Size = USUAL_GENERATED): Maze {
   checkSize(size, MIN_GENERATED_SIZE);
+  // One seed gives a separate stream of random numbers for each purpose, and "maze" names the purpose.
   const design = designMaze(size, Random.seeded(seed, "maze"));
   const grid = Array.from({ length: size.height }, () => Array<string>(size.width).fill("#"));
   const paint: Brush = (sign, left, top, right = left, bottom = top) => {
@@ -50,6 +51,7 @@ function paintStreets({ plan, xs, ys, tunnelRows }: MazeDesign, paint: Brush): v
     if (open) paint(".", xs[column], ys[row], xs[column + Number(isHorizontal)], ys[row + Number(!isHorizontal)]);
   }
   for (const row of tunnelRows) {
+    // A tunnel with no side street at its mouth has no dots as far as the next junction.
     const walled = !plan.verticalAt(0, row - 1).open && !plan.verticalAt(0, row).open;
     paint(" ", 0, ys[row], walled ? xs[1] - 1 : 0);
   }
@@ -80,6 +82,7 @@ function paintPen({ xs, ys, pen }: MazeDesign, center: number, grid: string[][],
 function paintPellets({ xs, ys }: MazeDesign, grid: string[][], paint: Brush): void {
   const top = ys[0] + 1;
   const bottom = ys[ys.length - 1] - 1;
+  // The rows of pellets cut the maze into this many horizontal bands.
   const bands = Math.max(1, Math.floor(ys.length / JUNCTIONS_PER_PELLET - 0.5));
   // The brush mirrors each pellet, so only the left half is visited, and always its first column.
   const endColumn = Math.max(1, (xs.length - JUNCTIONS_PER_PELLET) / 2);

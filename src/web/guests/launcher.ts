@@ -18,7 +18,10 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
     worker.postMessage(python, ports);
   };
 </script>`;
-/** The worker times the code itself, as only it can name the line. The page waits this much longer. */
+/**
+ * The worker enforces the time limit, as only the worker can tell which line was running. The page waits this much
+ * longer before it gives up on the worker.
+ */
 const GRACE_SECONDS = 2;
 
 /**
@@ -45,6 +48,7 @@ function openWorker(language: Language, listener: TransportListener): Transport 
     document.body.append(frame);
   }
   const parts = Promise.all([fetchText(workerUrl), language === "python" ? fetchPython() : null]);
+  // A failed download is reported as if the worker had exited.
   parts.then(startWorker, () => listener.onDown({ code: "exited" }));
 
   port.onmessage = ({ data }) => listener.onLine(String(data));

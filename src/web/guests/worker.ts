@@ -46,6 +46,7 @@ self.onmessage = ({ data: pythonFiles, ports: [port] }: MessageEvent<PythonFiles
 
   port.onmessage = async ({ data: helloLine }) => {
     try {
+      // A confined guest has no disk and no network.
       const guest = await startConfined(JSON.parse(helloLine), {
         watchdog: new ClockWatchdog(),
         // A service is a kind of work: calling a student's functions, or running a bot or ghost rule for the workshop
@@ -61,6 +62,7 @@ self.onmessage = ({ data: pythonFiles, ports: [port] }: MessageEvent<PythonFiles
         loadPython: () => loadPython(pythonFiles),
       });
       port.onmessage = async ({ data: line }) => send(await guest.answer(line));
+      // The answer to the hello is the name of the interpreter that has started.
       send(JSON.stringify({ answer: guest.interpreter }));
     } catch {
       // A reply with no answer tells the page that the guest could not start.

@@ -30,8 +30,8 @@ function controlsHeld({ buttons, axes: [x = 0, y = 0] }: Gamepad): Control[] {
 }
 
 /**
- * Reports each control as it goes down, on any gamepad, unless a dialog is open. `pad` counts those that are plugged
- * in, from 0. Returns a way to stop.
+ * Reports each control as it goes down, on any gamepad, unless a dialog is open. `pad` is the gamepad's index among
+ * those that are plugged in. Returns a function that stops listening.
  */
 export function listenForGamepads(press: (control: Control, pad: number) => void): () => void {
   const heldOnEachPad = (): Control[][] =>

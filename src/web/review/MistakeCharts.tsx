@@ -17,7 +17,8 @@ import "./progress.css";
 export function MistakeCharts({ gameId }: { gameId: string }): JSX.Element | null {
   const games = latestGames(gameId);
   if (games.length === 0) return null;
-  // In a game with sensors: the information that the player's readings promised, as a share of that of the best ones.
+  // Only games with sensors have this share. It is the information (in bits) to be expected from the readings that the
+  // player took, divided by that from the best readings that they could have taken.
   const shares = games.flatMap(({ shareOfBestBits }) => shareOfBestBits ?? []).map((share) => Math.round(100 * share));
   const mistakes = (Object.keys(MISTAKES) as MistakeKind[])
     .map((kind) => ({ kind, counts: games.map((game) => game.mistakes[kind] ?? 0) }))

@@ -6,8 +6,8 @@ import { formatCount } from "../ui/text.ts";
 import type { Session } from "./Session.ts";
 
 /**
- * One line on how the running game (`session`) stands against the player's best. Its `ranking` tracks whether it
- * counts, and it is `fresh` until its first move.
+ * One line on how the running game (`session`) stands against the player's best. `session.ranking` tracks whether the
+ * game can set a best score, and `session.fresh` is true until the first move.
  */
 export function BestScoreLine({ session }: { session: Session }): JSX.Element | null {
   if (!session.ranking) return null;

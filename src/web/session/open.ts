@@ -2,7 +2,11 @@
  * Opens the game that a page's address asks for: a saved game, a replay in a link, or a new game. The result is a
  * session, which runs the game, and a keeper, which saves it. A game's "rules" are the parameters of the address that
  * say which game to start. Its "setup" is its maze, seed and options, and its timeline is its history of ticks (steps).
- * A seat is one player's place, and an "unranked" game sets no best score.
+ * A seat is one player's place, and an "unranked" game sets no best score. A `Ranking` is made with the reason why its
+ * game is unranked, if it is.
+ *
+ * In an address, `game` is the id of a saved game, `replay` holds a whole replay, `new` insists on a new game, `bot`
+ * names a bot to watch, and `daily` is the date of a daily challenge.
  */
 
 import { InputError } from "../../core/errors.ts";
@@ -23,7 +27,10 @@ import { Ranking } from "./ranking.ts";
 import { areSameRules, type Rules, rulesFromParams, rulesIn } from "./rules.ts";
 import { Session, type SessionOptions } from "./Session.ts";
 
-/** What a game's page tells the session layer: how to read its options and maze from an address, and who plays. */
+/**
+ * What a game's page tells the session layer: how to read its options and maze from an address, and who plays. `pace`
+ * gives the starting speed, and `steering` gives a person's next action when a turn-based game runs by the clock.
+ */
 export interface GamePlan<State extends GameState, Action, Options>
   extends KeepingPlan,
     Pick<SessionOptions<State, Action>, "pace" | "steering"> {

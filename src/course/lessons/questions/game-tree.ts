@@ -69,7 +69,9 @@ export interface LeafVisit {
 /** The leaves that a search from left to right evaluates, in order. */
 export function leafVisitsOf(options: readonly MoveOption[], prunes: boolean): LeafVisit[] {
   const root = rootOf(options);
-  const needed = leavesEvaluated(root, new Map(), { cutsOnTies: true });
+  // With no ranks to reorder them, children are searched from left to right.
+  const visitRanks = new Map<GameTreeNode, number>();
+  const needed = leavesEvaluated(root, visitRanks, { cutsOnTies: true });
   const leaves = root.children.flatMap(({ children }, index) =>
     children.map(({ id }, reply) => ({ id, option: options[index], reply })),
   );
@@ -96,6 +98,7 @@ function branchesOf(
 ): TreePictureNode[] {
   const root = rootOf(options);
   const evaluated = visits.map(({ id }) => id);
+  // In a partial search, a node that was not fully searched is drawn with a bound in place of its value.
   const isPartial = evaluated.length < nodesOf(root).filter(isLeaf).length;
   const { branches } = treePicture(root, method, evaluated, isPartial) as PictureOf<"tree">;
   return branches.map((branch) => ({ ...branch, edge: branch.edge?.trim() }));
@@ -112,7 +115,8 @@ function diagramOf(branches: TreePictureNode[], description: string, legend: str
 
 /** A diagram that shows the leaves, and a question mark for every value above them. */
 export function unsolvedTree(options: readonly MoveOption[], method: ValueMethod): Diagram {
-  const branches = branchesOf(options, method, leafVisitsOf(options, false)).map((branch) => ({
+  const prunes = false;
+  const branches = branchesOf(options, method, leafVisitsOf(options, prunes)).map((branch) => ({
     ...branch,
     value: branch.value && "?",
     tint: undefined,

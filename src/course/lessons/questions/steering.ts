@@ -1,8 +1,9 @@
 /**
- * The question on which way a ghost turns at a junction, for lessons and homework. The answer comes from the same code
- * that steers ghosts in the games. An aim is a ghost's target with the reason for it, and a decision is its choice of
- * direction with the score of each candidate step. `Steering` is the rule for that choice: how distance is measured,
- * and the order that breaks ties.
+ * The question on which way a ghost turns at a junction, for lessons and homework, with the maze, wording and helpers
+ * that other questions and figures on steering share. The answer comes from the same code that steers ghosts in the
+ * games. An aim is a ghost's target with the reason for it, and a decision is its choice of direction with the score of
+ * each candidate step. `Steering` is the rule for that choice: how distance is measured, and the order that breaks
+ * ties.
  */
 import { directionOf, HEADINGS } from "../../../core/directions.ts";
 import type { Maze } from "../../../core/maze.ts";
@@ -78,7 +79,7 @@ export interface Junction {
 /**
  * Asks which way Blinky goes, or for that step's score. He is at a junction of JUNCTION_MAZE and aims at the player.
  * The student first sees the facts (`given`) and the `figure`, and after answering the `explanation` and the `solved`
- * figure.
+ * figure. An answer of the kind "whole" is an integer.
  */
 export function turnQuestion({ steering, ghost, player }: Junction, asked: "way" | "score"): WorkedQuestion {
   const aim = aimAt(player, "aims straight at you");

@@ -28,7 +28,15 @@ import type { Lesson } from "./lesson.ts";
 const TRAINING_GAMES = 1000;
 /** Values of ε, the chance that the learner moves at random. */
 const NEVER_EXPLORES = 0;
+const EXPLORES_HALF_THE_TIME = 0.5;
 const ALWAYS_EXPLORES = 1;
+const LEARNER_SEED = 0;
+
+/** The maze with what has been learned, but without the learner, who would hide the label on its tile. */
+function valuesFigure(learner: Learner): ReturnType<typeof learnerFigure> {
+  const showsLearner = false;
+  return learnerFigure(learner, showsLearner);
+}
 
 function afterStepsRight(learner: Learner, count: number): Learner {
   return Array<Direction>(count).fill(RIGHT).reduce(afterStep, learner);
@@ -44,7 +52,7 @@ function stepQuestion(before: Learner, given: string[]): WorkedQuestion {
     ask: `What is the new Q of going right from ${LEARNER_MAZE.nameOf(LEARNER_MAZE.tiles[before.state])}?`,
     expected: { kind: "number", value: updatedQ(sample) },
     explanation: describeQUpdate(sample),
-    solved: learnerFigure(after, false),
+    solved: valuesFigure(after),
   };
 }
 
@@ -66,7 +74,7 @@ function exitChosenBy(first: Learner): ExpectedAnswer {
   };
 }
 
-const beginner = newLearner(0);
+const beginner = newLearner(LEARNER_SEED);
 const hasFoundTheStar = afterStepsRight(beginner, 4);
 const hasFoundTheDot = afterStep(beginner, DOWN);
 const greedy = afterGames(hasFoundTheDot, TRAINING_GAMES, NEVER_EXPLORES);
@@ -99,14 +107,14 @@ export const qLearningLesson: Lesson = {
         given: [
           `Another learner starts on (1, 3), and its first step happens to be down, onto the dot. From then on it always takes the move with the highest Q.`,
         ],
-        figure: learnerFigure(hasFoundTheDot, false),
+        figure: valuesFigure(hasFoundTheDot),
         ask: `Where does it go, ${TRAINING_GAMES} games later?`,
         expected: exitChosenBy(greedy),
         explanation: [
           qTable(greedy, LEARNER_MAZE.start),
           `Going right is really worth ${LESSON_DISCOUNT}³ × 10 = 7.29. But its Q is still 0, as a move that is never tried is never corrected.`,
         ],
-        solved: learnerFigure(greedy, false),
+        solved: valuesFigure(greedy),
       },
       moral:
         "A learner must explore. An epsilon-greedy one moves at random with the chance ε, and otherwise takes its best move.",
@@ -124,14 +132,14 @@ export const qLearningLesson: Lesson = {
           qTable(wanderer, LEARNER_MAZE.start),
           "A target uses the best move of the next tile, and not the move that is really taken there. So a fall into a pit lowers only the Q of the step that fell.",
         ],
-        solved: learnerFigure(wanderer, false),
+        solved: valuesFigure(wanderer),
       },
       moral: "Q-learning is off-policy: it learns the best way to play, even while it plays badly.",
     },
     {
       title: "Train it yourself",
       given: ["Follow a few steps, then play whole games. With which ε does the star’s news reach the start soonest?"],
-      toy: learnerToy(beginner, 0.5),
+      toy: learnerToy(beginner, EXPLORES_HALF_THE_TIME),
     },
   ],
   takeaways: [

@@ -23,6 +23,9 @@ import {
 } from "./play.ts";
 
 const GAMES = 40;
+/** The player is agent 0, and the ghosts follow. */
+const PLAYER_AGENT = 0;
+const CERTAIN = 1;
 
 interface RoundEnd {
   readonly state: ClassroomState;
@@ -30,7 +33,8 @@ interface RoundEnd {
 }
 
 /**
- * All the ways in which a round can end, once an agent has made a move. Agent 0 is the player, and the ghosts follow.
+ * All the ways in which a round can end, once an agent has made a move. `chance` is the probability of the moves so
+ * far.
  */
 function roundEndsAfter(before: ClassroomState, agent: number, move: Move, chance: number): RoundEnd[] {
   const { turns } = classroom.model;
@@ -55,7 +59,7 @@ function lookingAhead(name: string): StudentPlayer {
     queryFor(state, tiles) {
       const moves = classroom.legalActions(state);
       const outcomes = moves.flatMap((move) =>
-        roundEndsAfter(state, 0, move, 1).map((outcome) => ({ ...outcome, move })),
+        roundEndsAfter(state, PLAYER_AGENT, move, CERTAIN).map((outcome) => ({ ...outcome, move })),
       );
       const views = outcomes.map((outcome) => viewOf(outcome.state, tiles));
       return {
@@ -64,6 +68,7 @@ function lookingAhead(name: string): StudentPlayer {
           const wrongIndex = answers.findIndex((answer) => typeof answer !== "number");
           if (wrongIndex >= 0) {
             const expected = `a finite number for ${JSON.stringify(views[wrongIndex])}`;
+            // `calls` says which calls to the student's function went wrong.
             return { failure: { expected, got: formatValue(answers[wrongIndex]), calls: [wrongIndex] } };
           }
           const values: MoveValues = {};

@@ -180,6 +180,7 @@ export const certainCells: Question<Board> = {
     const hasColor = (color: string) => (board: Board) => readingsOf(board).some((each) => each.color === color);
     return [
       ...COLORS.map((color) => drawUntil(() => drawBoard(random, 8, 1, 1, 1), hasColor(color))),
+      // For each known mistake, a board on which that mistake changes the models.
       ...Object.values(MISTAKES).map((mistake) =>
         drawUntil(
           () => drawBoard(random, 4, 2, 2, 2),
@@ -222,6 +223,7 @@ export const certainCells: Question<Board> = {
     const picture = (): Picture | null => pictureOf(board, values);
     const specification = specificationOf(board);
     const encoding = judgeEncoding(values.at(-1), specification);
+    // Only the last call, with all the readings, is judged, so `calls` gives its index as the one that went wrong.
     if (encoding.failure) return { picture, failure: { ...encoding.failure, calls: [readings.length] } };
     const sorting = await judgeSorting(cells, specification.models(), ask);
     const ruledOut = (): string[] => [encoding, sorting].flatMap((judgment) => judgment.ruledOut?.() ?? []);

@@ -73,6 +73,7 @@ function weakerPropagations(puzzle: PlacementPuzzle): Record<string, DomainPropa
   const forwardChecking = searchBy(
     puzzle.domains,
     (domains, ghost) => revise(domains, arcsTo(ghost)),
+    // With no arcs to revise, this only checks that no domain is empty.
     (domains) => revise(domains, []),
   );
   return {
@@ -149,14 +150,24 @@ export const placing: Question<PlacementPuzzle> = {
   ...PUZZLE_CASES,
   cases(random) {
     const keepsEveryDomain = (puzzle: PlacementPuzzle): boolean => withArcConsistency(puzzle).start !== null;
-    const draw = (ghosts: number) => () => drawPuzzle(random, ghosts, 5, ghosts + 1);
+    // To draw a puzzle is to pick one at random.
+    const draw = (ghostCount: number) => () => {
+      const cellsPerDomain = 5;
+      const ruleCount = ghostCount + 1;
+      return drawPuzzle(random, ghostCount, cellsPerDomain, ruleCount);
+    };
+    // In these puzzles, no ghost may share a row or a column with another.
+    const drawHiding = (ghostCount: number) => () => {
+      const cellsPerDomain = 4;
+      return drawOutOfSight(random, ghostCount, cellsPerDomain);
+    };
     return [
       ...times(12, (index) => drawUntil(draw(3 + Math.floor(index / 4)), keepsEveryDomain)),
       ...times(2, () => drawUntil(draw(4), (puzzle) => !keepsEveryDomain(puzzle))),
-      // In a ring, the rules link the ghosts in a cycle. In the last two kinds, no ghost may see another.
+      // In a ring, the rules link the ghosts (here 7 to 9 of them) in a cycle.
       ...times(3, (index) => drawRing(random, 7 + index)),
-      ...times(2, () => drawUntil(() => drawOutOfSight(random, 5, 4), keepsEveryDomain)),
-      ...times(6, () => drawUntil(() => drawOutOfSight(random, 4, 4), hasTraps)),
+      ...times(2, () => drawUntil(drawHiding(5), keepsEveryDomain)),
+      ...times(6, () => drawUntil(drawHiding(4), hasTraps)),
     ];
   },
   async judge(puzzle, ask) {

@@ -1,11 +1,12 @@
 /**
  * Checks the Neural networks project's question on the perceptron. Any weights that separate the examples pass, and
- * this file trains a perceptron itself only to choose cases and to recognize known mistakes. The examples are choices
- * of two ghosts: whether Clyde chases the player from a tile, and which way Inky goes at a fork.
+ * this file trains a perceptron itself only to choose cases and to recognize known mistakes. Each example is a choice
+ * made by one of two ghosts: whether Clyde chases the player from a tile, and which way Inky goes at a fork.
  *
  * The checker draws the question's `cases`, and `judge` tests the student's code on each by calling it through `ask`. A
- * failing case is shrunk with `simpler`, and printed with `show`. A failure's `causes` are the known mistakes that give
- * the same answer, and a pass lists those that it has `ruledOut`.
+ * failing case is shrunk with `simpler`, and printed with `show`. A failure's `calls` are the indexes of the calls that
+ * went wrong, and its `causes` are the known mistakes that give the same answer. A pass lists those that it has
+ * `ruledOut`.
  */
 import type { Random } from "../../../core/random.ts";
 import { numbersToPlot } from "../answer-parts.ts";
@@ -30,7 +31,10 @@ import { addScaled, dot, isVector, type Vector, zeroVector } from "./vectors.ts"
 
 /** Clyde's examples come from a square of tiles with this side. */
 const PATCH_TILES = 7;
-/** The last case takes more passes than this in the usual order, so that a fixed 100 or 200 fail on every seed. */
+/**
+ * The last case takes more passes than this in the usual order, so that code that always stops after 100 or 200 passes
+ * fails on every seed.
+ */
 const MIN_PASSES_OF_HARD_CASE = 200;
 
 interface PerceptronCase extends TestCase {
@@ -153,6 +157,7 @@ export const perceptron: Question<PerceptronCase> = {
   title: "The perceptron",
   points: 4,
   legend: EXAMPLES_LEGEND,
+  // The message for a student whose code runs out of time.
   timeout:
     "Some weights do fit every case. Check that an update moves the score towards the label, with every feature.",
   cases(random) {

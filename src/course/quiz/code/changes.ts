@@ -69,7 +69,10 @@ export function changesOf(source: ParsedSource): LineChange[] {
     .map((edit) => ({ ...edit, line: lineAt(source, edit.from) }));
 }
 
-/** `text` may be a whole file or an excerpt of it, as an excerpt keeps the offsets of its file. */
+/**
+ * `text` may be a whole file or an excerpt of it, as an excerpt has spaces in place of the code that it leaves out, and
+ * so has the same offsets.
+ */
 export function applyChange(text: string, change: LineChange): string {
   return text.slice(0, change.from) + change.text + text.slice(change.to);
 }
@@ -82,6 +85,7 @@ function editsOf(source: ParsedSource, node: SyntaxNode): Edit[] {
   const text = textOf(source, node);
   const children = childNodesOf(node);
 
+  // An operator with nothing before it is unary, and is left to the case "UnaryExpression".
   if (OPERATOR_NODES.has(node.name)) return node.prevSibling ? replacing(OTHER_OPERATORS.get(text)) : [];
   if (children.length === 0 && OPPOSITE_WORDS.has(text)) return replacing([OPPOSITE_WORDS.get(text) as string]);
   switch (node.name) {
@@ -119,6 +123,7 @@ function swapsAmong(source: ParsedSource, args: readonly SyntaxNode[]): Edit[] {
   return args.slice(1).flatMap((second, index) => {
     const first = args[index];
     const areNames = first.name === "VariableName" && second.name === "VariableName";
+    // A name that is followed by = is a keyword argument's, and must stay where it is.
     if (!areNames || second.nextSibling?.name === "AssignOp") return [];
     return { from: first.from, to: second.to, text: `${textOf(source, second)}, ${textOf(source, first)}` };
   });

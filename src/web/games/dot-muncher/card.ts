@@ -3,9 +3,7 @@
 export default {
   id: "dot-muncher",
   title: "Dot Muncher",
-  /** The genre. */
   genre: "Chase",
-  /** The game in one sentence. */
   summary: "Eat every dot, and turn the tables with a pellet.",
   /** The card's position among the games. */
   order: 1,

@@ -37,6 +37,8 @@ export function HeatMap({ controller }: { controller: Controller }): JSX.Element
     else controller.read();
   }
 
+  // `isMain` sends the steering keys to this grid while the focus is elsewhere. A press on `costlyTile` spends a
+  // credit, so a double click there counts once.
   return (
     <CellGrid
       label={`The grid, north up. Arrow keys aim, Enter reads, ${keyFor("bust")} busts`}
@@ -56,7 +58,8 @@ const CLOSE_UP_OFFSETS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx
 
 /**
  * Shows the cell that is aimed at and its neighbors at the size of a fingertip, each with its probability. A tap moves
- * the aim one cell. Until the player has done anything, it shows a ghost instead.
+ * the aim one cell. Until the player has done anything, it shows a ghost instead. `data-repeats` lets quick taps
+ * through the app's filter of accidental double taps.
  */
 export function CloseUp({ controller }: { controller: Controller }): JSX.Element {
   const { board } = controller;
@@ -89,12 +92,16 @@ export function CloseUp({ controller }: { controller: Controller }): JSX.Element
   );
 }
 
-/** Explains the shades of the grid, the sensor's colors and, while the expert bot gives advice, its sign for bits. */
+/**
+ * Explains the shades of the grid, the sensor's colors and, while the expert bot gives advice, the "b" that marks how
+ * many bits of information a reading on a cell is expected to give.
+ */
 export function Legend({ controller }: { controller: Controller }): JSX.Element {
   const { view: showsChances, percentage: showsPercentages } = display.value;
-  // The sensors whose readings go into the chances on show.
+  // The sensor whose readings go into the chances on show, or "both".
   const source = controller.beliefSensors.value;
   const formatLowerBound = (chance: number): string => {
+    // One shade starts at the smallest positive number, so that only an impossible cell is darker.
     if (chance === Number.MIN_VALUE) return ">0";
     if (showsPercentages && chance > 0) return `${Math.round(1000 * chance) / 10}%`;
     return `${chance}`.replace("0.", ".");

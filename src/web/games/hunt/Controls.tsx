@@ -98,10 +98,12 @@ function stepClass(isHinted: boolean, risk: number): string {
 function StepButton({ controller, action }: { controller: Controller; action: HuntAction }): JSX.Element {
   const name = capitalize(writeAction(action));
   const risk = controller.chanceOf(action);
+  // `chanceOf` gives NaN for an action that is not legal.
   const blocked = Number.isNaN(risk);
   const hint = controller.hint.value;
   const hinted = hint !== null && writeAction(hint) === writeAction(action);
   // The button is never `disabled`, which would drop the keyboard's focus whenever the player walks up to a wall.
+  // `data-repeats` lets quick presses through the app's filter of accidental double taps.
   return (
     <button
       type="button"

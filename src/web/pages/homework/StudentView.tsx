@@ -34,6 +34,8 @@ import { StepHeading, Stepper, type StepperItem } from "../lessons/parts/StepLay
 import { SignIn } from "./SignIn.tsx";
 import { SameStudentQuestion } from "./SignInQuestions.tsx";
 
+const MAX_SLUG_CHARACTERS = 40;
+
 interface FolderProps {
   readonly assignment: HomeworkAssignment;
   readonly folder: StoredAnswers;
@@ -44,6 +46,7 @@ interface FolderProps {
  * without asking: after a link, Back or a reopened tab, someone else may be sitting there.
  */
 function useSignedIn(): [code: string | null, signIn: (code: string | null) => void] {
+  // A visit's `arrival` says how the page was reached, and its `note` is what `leaveNote` stored before a reload.
   const visit = route.value;
   const [signedIn, setSignedIn] = useState({ visit, code: visit.arrival === "reload" ? visit.note : null });
   const code = signedIn.visit === visit ? signedIn.code : null;
@@ -181,7 +184,9 @@ function HandIn({ assignment, folder }: FolderProps): JSX.Element {
   const marks = markWork({ ...work, drafts: {} });
   const unchecked = Object.values(folder.drafts).filter((draft) => draft.trim() !== "").length;
   const blank = slotsOf(assignment).filter(({ id }) => !work.answers[id]?.length && !folder.drafts[id]?.trim()).length;
-  const fileName = `answers-${slugOf(folder.title, 40)}-${slugOf(work.code, 40)}-${assignment.seed}.json`;
+  const titleSlug = slugOf(folder.title, MAX_SLUG_CHARACTERS);
+  const codeSlug = slugOf(work.code, MAX_SLUG_CHARACTERS);
+  const fileName = `answers-${titleSlug}-${codeSlug}-${assignment.seed}.json`;
 
   function save(): void {
     downloadFile(fileName, text);

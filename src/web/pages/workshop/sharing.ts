@@ -28,6 +28,7 @@ export function programFromLink(param: string): WorkshopProgram {
     unpackText(param),
   );
   if (data.success && data.output.version > VERSION) {
+    // The message says that this link has a newer workshop version than the app knows.
     throw tooNewError("link", "workshop", data.output.version, VERSION);
   }
   const program = v.safeParse(PROGRAM, data.output);
@@ -60,6 +61,7 @@ export async function programFromFile(file: File, openProgram: WorkshopProgram):
       `${file.name} is TypeScript. The workshop runs JavaScript; "ghostlight run" takes both.`,
     );
   }
+  // A ghost rule exports a function called `target`, and a bot is a default export.
   const exportsTarget = /^\s*export\s+(function|const|let)\s+target\b/m.test(code);
   const exportsDefault = /^\s*export\s+default\b/m.test(code);
   const kind = exportsTarget && !exportsDefault ? "rule" : "bot";

@@ -32,8 +32,10 @@ const FOLDER = v.object({
 });
 export type StoredAnswers = v.InferOutput<typeof FOLDER>;
 
+const FORMAT_VERSION = 1;
+
 /** Every folder. `storedAnswers.latest()` reads the storage again, as another tab may have changed it. */
-export const storedAnswers = stored("homework-work", 1, v.array(FOLDER), []);
+export const storedAnswers = stored("homework-work", FORMAT_VERSION, v.array(FOLDER), []);
 
 /** Returns a test for the folder of the same student and homework. */
 function matcherFor(a: Pick<StoredAnswers, "homework" | "code">): (b: StoredAnswers) => boolean {

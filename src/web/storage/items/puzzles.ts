@@ -15,8 +15,10 @@ const WIN = v.object({
 });
 export type Win = v.InferOutput<typeof WIN>;
 
+const FORMAT_VERSION = 2;
+
 /** The best win of each campaign puzzle by its name, and of each daily puzzle by its date. */
-export const puzzleWins = stored("puzzle-wins", 2, v.record(v.string(), WIN), {});
+export const puzzleWins = stored("puzzle-wins", FORMAT_VERSION, v.record(v.string(), WIN), {});
 
 /** Keeps the fewest turns of all the wins of a puzzle. A daily puzzle that has once been won on its day stays so. */
 export function noteWin(key: string, win: Win): void {

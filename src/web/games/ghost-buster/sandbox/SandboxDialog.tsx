@@ -63,6 +63,7 @@ export function SandboxDialog({ options, onClose }: SandboxDialogProps): JSX.Ele
     event.preventDefault();
     if (problem) return;
     unplayedDrafts.delete(draftKey);
+    // The new game keeps the current one's settings, except those set to null. Here it stops being a daily challenge.
     startNewGame({ ...params(), daily: null });
     onClose();
   }

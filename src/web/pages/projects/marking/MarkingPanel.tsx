@@ -69,6 +69,7 @@ export function MarkingPanel({ assignment }: { assignment: ProjectAssignment }):
 /** Names the gradebook and the earlier results that were dropped, each with a button that takes it out again. */
 function FilesInUse({ session }: { session: MarkingSession }): JSX.Element {
   const gradebook = session.gradebook.value;
+  // These are the names of files from an earlier marking: its table of marks, and its stored results and code.
   const { marks, records } = session.earlier.value;
   const isWaiting = session.status.value.kind === "idle" && !session.result.value;
   return (
@@ -136,6 +137,7 @@ function Progress({ session }: { session: MarkingSession }): JSX.Element | null 
         </p>
       );
     case "failed":
+      // If the cause is in the "options", such as the gradebook's column, the teacher must change those first.
       return (
         <p class="row marking-failure" role="alert">
           {status.message}

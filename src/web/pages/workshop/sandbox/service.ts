@@ -1,7 +1,8 @@
 /**
  * Plays whole games with a user's code, in a worker of the workshop, the page on which that code is written. That code
  * is a bot, or a rule that gives ghosts their targets. A game that is `watched` will be shown on the page, which never
- * runs the user's code. So its moves are sent there, and so are the rule's answers, which are called aims.
+ * runs the user's code. So its moves are sent there, and so are the rule's answers, which are called aims. A `Service`
+ * is what answers the page's questions.
  */
 import type { CreateBot } from "../../../../bots/bot.ts";
 import { parseLooseJson } from "../../../../bots/loose-json.ts";
@@ -49,6 +50,7 @@ export async function workshopService(server: Server, task: WorkshopTask, python
   async function loadRule({ ghostIndexes }: NonNullable<WorkshopTask["rule"]>): Promise<Game> {
     const { target } = await server.load();
     if (typeof target !== "function") {
+      // A `GuestFault` blames the user's code, and "misshapen" says that the code lacks something that is needed.
       throw new GuestFault({
         code: "misshapen",
         detail: "Your code needs a function that begins: export function target",
@@ -119,7 +121,9 @@ export async function workshopService(server: Server, task: WorkshopTask, python
         emit({ type: "move", move: { tick, action: game.writeAction(action), notes: bot?.notes ?? null } });
       },
     });
-    await referee.playAndWait(lineUp(game, seed, createBot, findBot(game.id, "greedy")));
+    // In a game of teams, the built-in bot "greedy" plays the other side.
+    const botsByTeam = lineUp(game, seed, createBot, findBot(game.id, "greedy"));
+    await referee.playAndWait(botsByTeam);
     if (watched && rule) reportAims(referee.state, true);
     emit({ type: "result", result: resultOf(game, seed, referee.state) });
   }
@@ -160,7 +164,9 @@ function loadPythonBot(python: AnswerLine): CreateBot {
     return answer;
   }
   const seconds = TIME_LIMIT_SECONDS;
+  // `say` sends the bot one message, and `serve` answers the bot's requests to its copy of the game meanwhile.
   const say: Say = (question, serve, seed) => exchange({ type: "question", question, seconds, seed }, serve);
+  // The service "play" runs a bot. The seed is for any random numbers that the code draws while it loads.
   exchange({ type: "load", service: "play", seconds, seed: 0 });
   return (context) => remoteBot(say, context, randomSeedOf(context.random));
 }
