@@ -18,7 +18,7 @@ import {
 } from "../course/homework/book.ts";
 import { type MarkedFile, markAnswerFiles } from "../course/homework/class.ts";
 import { chooseColumn, fillGradebook } from "../course/marks/fill-gradebook.ts";
-import { EMPTY_BOOK, type MarkRow, noPenaltyIn } from "../course/marks/mark-book.ts";
+import { assumedLatePenalty, EMPTY_BOOK, type MarkRow } from "../course/marks/mark-book.ts";
 import { readMarkBook, writeMarkBook } from "../course/marks/mark-book-csv.ts";
 import { outputsOf } from "../course/marks/outputs.ts";
 import { describeUnused } from "../course/submissions/unused.ts";
@@ -97,8 +97,8 @@ async function updateBookAt(
   const gradebook = await gradebookIn(flags);
   const earlier = await readEarlier(out);
   const saved = earlier?.trim() ? readMarkBook(earlier, out, HOMEWORK_BOOK) : EMPTY_BOOK;
-  // `noPenaltyIn` gives 0, or throws if the saved marks had a late penalty, which would be dropped by accident.
-  const latePenalty = flags.latePenalty ?? noPenaltyIn(saved, out);
+  // `assumedLatePenalty` gives 0, or throws if the saved marks had a late penalty, which would be dropped by accident.
+  const latePenalty = flags.latePenalty ?? assumedLatePenalty(saved, out);
   const { book, messages } = updateHomeworkBook(saved, out, { homework, fresh, gradebook, latePenalty });
   const marksCsv = BYTE_ORDER_MARK + writeMarkBook(book, HOMEWORK_BOOK);
   if (!gradebook || !homework) {

@@ -73,7 +73,7 @@ export function finalMarkOf({ override, score, late }: MarkRow, latePenalty: num
  * The late penalty to assume when none is given or remembered, which is 0. Throws an InputError if the saved final
  * marks show that there was a penalty, so that it is not dropped by accident.
  */
-export function noPenaltyIn({ rows }: SavedBook, file: string): 0 {
+export function assumedLatePenalty({ rows }: SavedBook, file: string): 0 {
   const penalized = rows.find(
     ({ late, override, score, final }) => late && override === null && (final ?? Number.NaN) < (score ?? 0),
   );

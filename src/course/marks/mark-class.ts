@@ -26,7 +26,7 @@ import { classPage } from "./class-page.ts";
 import { feedbackZips } from "./feedback-zips.ts";
 import { chooseColumn, fillGradebook, type GradebookColumn } from "./fill-gradebook.ts";
 import type { Gradebook } from "./gradebook.ts";
-import { noPenaltyIn } from "./mark-book.ts";
+import { assumedLatePenalty } from "./mark-book.ts";
 import { writeMarkBook } from "./mark-book-csv.ts";
 import { didNotLoad, type MarkedClass } from "./marked-class.ts";
 import { outputsOf } from "./outputs.ts";
@@ -119,8 +119,8 @@ export async function planMarking(request: MarkingRequest): Promise<MarkingPlan>
   const stored = await readStored(RECORDS_PATH, readRecords);
   const earlier = await earlierBookOf(request, stored);
   const seed = request.seed ?? (await readStored(SEED_PATH, readSeed)) ?? request.freshSeed();
-  // `noPenaltyIn` gives a penalty of 0, but throws if the earlier marks show that there was one.
-  const latePenalty = request.latePenalty ?? stored?.latePenalty ?? noPenaltyIn(earlier.book, out);
+  // `assumedLatePenalty` gives a penalty of 0, but throws if the earlier marks show that there was one.
+  const latePenalty = request.latePenalty ?? stored?.latePenalty ?? assumedLatePenalty(earlier.book, out);
 
   const { submissions, unused } = await readClass(given, projectFile(assignment.project));
   if (submissions.length === 0) {

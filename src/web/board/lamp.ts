@@ -21,13 +21,13 @@ const FACES = DIRECTIONS.map((direction) => {
   return tracePoses((mouthOpening) => traceFace(0.13 * STEP_X[direction], offsetY, mouthOpening));
 });
 
-/** Draws the player. `seconds` drives the flicker, and `brightness` runs from 1 down to 0 as the lamp goes out. */
-export function drawPlayer(ctx: Context2D, player: Actor, seconds: number, brightness = 1, color = LAMP): void {
+/** Draws the player. `seconds` drives the flicker, and `scale` runs from 1 down to 0 as the lamp goes out. */
+export function drawPlayer(ctx: Context2D, player: Actor, seconds: number, scale = 1, color = LAMP): void {
   const direction = directionOf(player.heading);
   const flicker = (1 + Math.sin(seconds * 13)) / 2;
   // The lamp chews by the distance covered, so it stops chewing when the player stops.
   const mouthOpening = Math.abs(Math.cos((player.x + player.y) * Math.PI));
-  drawGlow(ctx, player, GLOW_RADIUS * brightness, color, GLOW_OPACITY);
+  drawGlow(ctx, player, GLOW_RADIUS * scale, color, GLOW_OPACITY);
   const paint = (): void => {
     ctx.fillStyle = LAMP_CORE;
     ctx.fill(FLAMES[direction](flicker));
@@ -36,8 +36,8 @@ export function drawPlayer(ctx: Context2D, player: Actor, seconds: number, brigh
     ctx.fillStyle = BACKGROUND;
     ctx.fill(FACES[direction](mouthOpening));
   };
-  if (brightness === 1) drawAt(ctx, player, paint);
-  else drawScaled(ctx, player, brightness, paint);
+  if (scale === 1) drawAt(ctx, player, paint);
+  else drawScaled(ctx, player, scale, paint);
 }
 
 /**

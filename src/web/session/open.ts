@@ -155,9 +155,9 @@ async function openNewGame<State extends GameState, Action, Options extends obje
   const rules = exactRules(plan, rulesIn(params), setup);
   await seatBots(plan, session, rules, bot || null);
   if (bot) session.resume();
-  const hasSameRules = (saved: SavedGame): boolean =>
+  const isUnderWayWithSameRules = (saved: SavedGame): boolean =>
     saved.game === game.id && isUnderWay(saved) && areSameRules(saved.rules, rules);
-  const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(hasSameRules);
+  const earlier = bot || params.has("new") ? undefined : savedGames.latest().find(isUnderWayWithSameRules);
   const exactParams = areSameRules(rules, rulesIn(params)) ? undefined : { ...rules, bot };
   return { session, keeper: new Keeper(session, plan, { rules, origin: null }), earlier, exactParams };
 }

@@ -24,8 +24,8 @@ const GAMES_SHOWN_AT_FIRST = 2;
 /** The cards on the tabs Learn and Build. `line` is the sentence under a card's title. */
 const LINKS_BY_TAB = {
   Learn: [
-    { path: "lessons", title: "Lessons", line: "Eight short ones, from a ghost's turn to learning." },
-    { path: "projects", title: "Projects", line: "Four to program, which mark themselves." },
+    { path: "lessons", title: "Lessons", line: "Short ones, from a ghost's turn to neural networks." },
+    { path: "projects", title: "Projects", line: "Programming tasks that mark themselves." },
     { path: "homework", title: "Homework", line: "One link for the class, other numbers for everyone." },
   ],
   Build: [
