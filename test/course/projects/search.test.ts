@@ -8,6 +8,7 @@ import { RouteProblem } from "../../../src/course/projects/search/route.ts";
 import { shortestTourCost, Tour } from "../../../src/course/projects/search/tour.ts";
 import { improveByTwoOpt, nearestFirst, routeLength } from "../../../src/course/projects/search/two-opt.ts";
 import { solve } from "../../../src/games/outwit/solve.ts";
+import { checkMistake } from "./students.ts";
 
 const sections = readFileSync("projects/search/handout.md", "utf8").split(/^## (?=\d+\. )/m);
 
@@ -84,4 +85,10 @@ test("a set of Outwit puzzles has one with no way to win, and some with a pellet
   expect(puzzles).toHaveLength(12);
   expect(puzzles.filter(({ rows }) => solve(puzzleStartState(rows)).solvable === false)).toHaveLength(1);
   expect(puzzles.filter(({ rows }) => rows.join("").includes("o"))).toHaveLength(3);
+});
+
+test("a wrong order of ties loses the marks of ghost-move, even on a seed whose random cases have no such tie", async () => {
+  const change = [" || TIE_ORDER.indexOf(a.move) - TIE_ORDER.indexOf(b.move)", ""];
+  const { passed } = await checkMistake({ project: "search", question: "ghost-move", change }, 12);
+  expect(passed).toBe(false);
 });

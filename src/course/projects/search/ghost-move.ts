@@ -116,6 +116,15 @@ function moveWith(mistake: Mistake, state: OutwitState): string {
   return HEADINGS[steer(maze, { ...STEERING, ...mistake.steering }, tile, allowed, target)];
 }
 
+/** A case in which a mistake changes the ghost's move. Ties are so rare that random cases alone may have none. */
+function caseExposing(mistake: Mistake, random: Random): GhostCase {
+  for (;;) {
+    const example = randomGhostCase(random, random.below(CASE_COUNT));
+    const state = stateOf(example);
+    if (moveWith(mistake, state) !== decisionIn(state).chose) return example;
+  }
+}
+
 /** Draws the ghost's candidate steps. A step that is `ruledOut` is not allowed, and the tint "lamp" is amber. */
 function pictureOf({ maze }: OutwitState, { candidates, chose, aim, from }: Decision, answer: unknown): Picture {
   const marks: TileMark[] = [];
@@ -138,7 +147,10 @@ export const ghostMove: Question<GhostCase> = {
   points: 3,
   part: 2,
   legend: "P is the player, 1 is Blinky and 2 is Pinky. Tiles are (column, row).",
-  cases: (random) => times(CASE_COUNT, (index) => randomGhostCase(random, index)),
+  cases: (random) => [
+    ...times(CASE_COUNT, (index) => randomGhostCase(random, index)),
+    ...Object.values(MISTAKES).map((mistake) => caseExposing(mistake, random)),
+  ],
   show({ rows, heading, playerHeading, isScared }) {
     const moved = heading === null ? "has not moved yet" : `last moved ${HEADINGS[heading]}`;
     return [...rows, `P faces ${HEADINGS[playerHeading]}. The ghost ${moved}, and is ${isScared ? "" : "not "}scared.`];
