@@ -1,4 +1,4 @@
-/** Helps to build English sentences, in the app and in the layers below it. */
+/** Helps to build English sentences for the user. */
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
