@@ -71,6 +71,16 @@ function exposes(puzzle: PlacementPuzzle, mistake: (typeof MISTAKES)[string]): b
   return !mistaken.includes(formatAsTyped(rightDomains(puzzle)));
 }
 
+/**
+ * Whether the two ghosts of a puzzle can stand on two cells either way round. Code that only mixes up the two sides of
+ * a pair then keeps some cells, and so is not taken for code that never returns any.
+ */
+function canSwapCells({ domains: [first, second], rules: [rule] }: PlacementPuzzle): boolean {
+  const { allows } = forwardArc(rule);
+  const shared = first.filter((cell) => second.includes(cell));
+  return shared.some((cell) => shared.some((other) => allows(cell, other) && allows(other, cell)));
+}
+
 /** Says what is wrong with the student's domains, with no guess at the code behind them. */
 function symptomOf({ rules }: PlacementPuzzle, returned: Domains | null, right: Domains | null): string {
   if (!returned) return "You say that a domain runs empty, but none does.";
@@ -124,6 +134,7 @@ export const arcConsistency: Question<PlacementPuzzle> = {
     return [
       // `draw(2, 1)` makes random puzzles of two ghosts and one rule, and `drawUntil` takes the first that suits.
       ...times(4, () => drawUntil(draw(2, 1), keepsEveryDomain)),
+      drawUntil(draw(2, 1), canSwapCells),
       ...times(4, () => drawUntil(draw(4, 5), (puzzle) => !keepsEveryDomain(puzzle))),
       ...times(8, () => drawUntil(draw(6, 6), keepsEveryDomain)),
       ...times(12, (index) => {
