@@ -45,12 +45,16 @@ export function matchPlayer(
   let usersTeam = 0;
   let referee: Referee;
 
-  const recordInput: RefereeSettings["onInput"] = (input, bot) => {
-    const notes = isUserBot && referee.team === usersTeam ? bot?.notes : null;
-    for (const [name, value] of Object.entries(notes?.stats ?? {})) {
+  function addStats(statsOfMove: Readonly<Record<string, number>>): void {
+    for (const [name, value] of Object.entries(statsOfMove)) {
       if (!stats.has(name) && stats.size < MAX_STATS) stats.set(name, new RunningMean());
       stats.get(name)?.add(value);
     }
+  }
+
+  const recordInput: RefereeSettings["onInput"] = (input, bot) => {
+    const notes = isUserBot && referee.team === usersTeam ? bot?.notes : null;
+    if (notes?.stats) addStats(notes.stats);
     inputCount++;
     if (inputCount <= maxReportedInputs) onInput?.(notes ? { ...input, notes } : input);
   };

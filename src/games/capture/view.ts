@@ -108,13 +108,26 @@ export function observeWithoutLists(
   };
 }
 
+/** The rules copy `food` before they change it, so each array needs to be searched only once. */
+const foodTiles = new WeakMap<CaptureState["food"], readonly number[]>();
+
+function tilesWithFood(food: CaptureState["food"]): readonly number[] {
+  const known = foodTiles.get(food);
+  if (known) return known;
+  // The dots that a caught runner drops can lie anywhere, so every tile is looked at.
+  const tiles: number[] = [];
+  for (let tile = 0; tile < food.length; tile++) {
+    if (food[tile] !== NO_FOOD) tiles.push(tile);
+  }
+  foodTiles.set(food, tiles);
+  return tiles;
+}
+
 export function observe(state: CaptureState, seat: Seat = state.seat): CaptureObservation {
   const { maze, food } = state;
   const dots: Point[] = [];
   const pellets: Point[] = [];
-  // The dots that a caught runner drops can lie anywhere, so every tile is looked at.
-  for (let tile = 0; tile < food.length; tile++) {
-    if (food[tile] === NO_FOOD) continue;
+  for (const tile of tilesWithFood(food)) {
     const list = food[tile] === DOT ? dots : pellets;
     list.push(pointOf(maze, tile));
   }
