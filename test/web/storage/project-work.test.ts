@@ -14,7 +14,7 @@ test("code that a released build stored opens whole, and stays whole when a help
   (await visit()).writeHelper({ ...IN_JS, path: "heap.mjs", text: "// mine" });
 
   const after = await visit();
-  expect(after.workOn("search")).toEqual({
+  expect(after.storedWorkOn("search")).toEqual({
     ...released.data.search,
     helpers: { js: { "heap.mjs": "// mine" } },
     scripts: {},
@@ -28,7 +28,7 @@ test("a helper that is deleted comes back, and the one that took its name is not
   app.writeHelper({ ...IN_JS, path: "other.mjs", text: "// second" });
   app.renameHelper(IN_JS, "other.mjs", "heap.mjs");
   app.restore(deleted);
-  expect(app.workOn("search").helpers.js).toEqual({ "heap.mjs": "// first" });
+  expect(app.storedWorkOn("search").helpers.js).toEqual({ "heap.mjs": "// first" });
   expect(app.recentlyDeleted.value.map(({ data }) => data.text)).toEqual(["// second"]);
 });
 
@@ -37,7 +37,7 @@ test("two tabs that each write a helper keep both", async () => {
   const second = await visit();
   first.writeHelper({ ...IN_JS, path: "a.mjs", text: "a" });
   second.writeHelper({ ...IN_JS, path: "b.mjs", text: "b" });
-  expect((await visit()).workOn("search").helpers.js).toEqual({ "a.mjs": "a", "b.mjs": "b" });
+  expect((await visit()).storedWorkOn("search").helpers.js).toEqual({ "a.mjs": "a", "b.mjs": "b" });
 });
 
 test("a debug script goes to Recently deleted only if it was edited", async () => {
@@ -47,5 +47,5 @@ test("a debug script goes to Recently deleted only if it was edited", async () =
   app.replaceScript(IN_JS, { ...script, text: "run(1)" });
   expect(app.deletedTitles()).toEqual([]);
   app.restore(app.replaceScript(IN_JS, null));
-  expect(app.workOn("search").scripts.js.text).toBe("run(1)");
+  expect(app.storedWorkOn("search").scripts.js.text).toBe("run(1)");
 });

@@ -40,7 +40,7 @@ describe("Recently deleted", () => {
     expect(after.savedGames.value).toEqual([gameCalled("g")]);
     expect(after.mazeTitles()).toEqual(["Attic"]);
     expect(after.drafts.value).toEqual([draft]);
-    expect(after.workOn("search").code.js).toBe("// a week's work");
+    expect(after.storedWorkOn("search").code.js).toBe("// a week's work");
     // Restoring replaced something in its turn.
     expect(after.recentlyDeleted.value.map(({ data }) => data.code)).toEqual(["// the wrong file"]);
   });
@@ -87,7 +87,7 @@ describe("Recently deleted", () => {
       app.openFolder("Week 1", { assignment, name: "Ada", code: "a1", answers: { "turns-1": tries } });
     expect(app.deletedTitles()).toEqual(["replaced Ada"]);
     app.restore(app.recentlyDeleted.value[0]);
-    expect(app.folders.value).toMatchObject([{ answers: { "turns-1": ["up", "left"] }, open: false }]);
+    expect(app.storedAnswers.value).toMatchObject([{ answers: { "turns-1": ["up", "left"] }, open: false }]);
   });
 
   test("a new draft never has the id of a deleted one", async () => {
@@ -103,12 +103,12 @@ describe("with storage full", () => {
     const app = await visit();
     storage.isFull = true;
     app.saveMaze(mazeCalled("Attic"));
-    expect([app.collection.isSaved, app.hasUnsavedChanges.value, storage.items.size]).toEqual([false, true, 0]);
+    expect([app.savedMazes.isSaved, app.hasUnsavedChanges.value, storage.items.size]).toEqual([false, true, 0]);
     expect(JSON.parse(app.readBackup(app.exportEverything()).items.mazes).data).toEqual([mazeCalled("Attic")]);
 
     storage.isFull = false;
     app.changeSettings({ muted: true });
-    expect([app.collection.isSaved, app.hasUnsavedChanges.value]).toEqual([true, false]);
+    expect([app.savedMazes.isSaved, app.hasUnsavedChanges.value]).toEqual([true, false]);
     expect((await visit()).mazeTitles()).toEqual(["Attic"]);
   });
 
@@ -193,6 +193,9 @@ describe("importing", () => {
       ["rewound", 4],
     ]);
     expect(app.drafts.value.map(({ id, name }) => `${id} ${name}`)).toEqual(["1 Nearest dot", "2 Tracker"]);
-    expect(app.workOn("search")).toMatchObject({ score: 0, code: { js: expect.stringContaining("My own search") } });
+    expect(app.storedWorkOn("search")).toMatchObject({
+      score: 0,
+      code: { js: expect.stringContaining("My own search") },
+    });
   });
 });

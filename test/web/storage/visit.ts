@@ -24,7 +24,7 @@ export async function visit() {
   };
   return {
     ...app,
-    mazeTitles: () => app.collection.latest().map(({ title }) => title),
+    mazeTitles: () => app.savedMazes.latest().map(({ title }) => title),
     /** As in "deleted Attic". */
     deletedTitles: () =>
       app.recentlyDeleted

@@ -31,12 +31,12 @@ test("a drawing is kept when text is pasted over it, and typing makes no copies"
 test("after Save a copy and Undo, Replace replaces the copy", async () => {
   const editor = await openEditor();
   editor.saveMaze(mazeCalled("Attic", "original"));
-  editor.openDraft(editor.collection.value[0]);
+  editor.openDraft(editor.savedMazes.value[0]);
   for (const row of ["#P.o#", "#Poo#"]) editor.setRows(["#####", row, "#####"]);
   editor.saveDraftAs("copy");
   editor.undo();
   editor.saveDraftAs(editor.draft.value.id);
-  expect(editor.collection.value.map(({ id, rows }) => `${id} ${rows[1]}`)).toEqual(["copy #P.o#", "original #P..#"]);
+  expect(editor.savedMazes.value.map(({ id, rows }) => `${id} ${rows[1]}`)).toEqual(["copy #P.o#", "original #P..#"]);
 });
 
 test("editing in two tabs by turns leaves one copy for each, and what was deleted stays", async () => {
