@@ -39,6 +39,7 @@ export function withOwnStream(createBot: CreateBot, onStart?: (randomSeed: numbe
   return (context) => {
     const stream = takeStream(context);
     onStart?.(firstDrawOf(stream));
+    // Each game has a context of its own, and copying it would slow down short games.
     return createBot(Object.assign(context, { random: () => stream.next() }));
   };
 }

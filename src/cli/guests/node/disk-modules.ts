@@ -21,7 +21,7 @@ export function diskModules(root: string | undefined): ModuleSource {
     requirePackage: (name, importer) => (name === "ghostlight" ? library : createRequire(importer)(name)),
     async importPackage(name, importer) {
       if (name === "ghostlight") return { ...library, __esModule: true };
-      // This imports node:process, which opens standard input. That must not happen until guest.ts has replaced it.
+      // Loading import-meta-resolve opens `process.stdin`, so it has to wait until guest.ts has replaced that stream.
       const { resolve } = await import("import-meta-resolve");
       const namespace = await import(resolve(name, pathToFileURL(importer).href));
       return { ...namespace, __esModule: true };
