@@ -3,8 +3,10 @@
  * par is the fewest turns in which it can be won. The daily puzzle comes from here, so the random draws and the tests
  * of a candidate must never change.
  */
+
 import type { Maze } from "../core/maze.ts";
 import { Random } from "../core/random.ts";
+import { capitalize } from "../core/wording.ts";
 import { type Solution, solve } from "../games/outwit/solve.ts";
 import { startState } from "../games/outwit/state.ts";
 import { buildMaze } from "../maze/build.ts";
@@ -59,7 +61,7 @@ export function generatePuzzle(seed: number, level: Level): Maze {
   const random = Random.seeded(seed, "maze", 1 + LEVELS.indexOf(level));
   for (;;) {
     const candidate = drawCandidate(RECIPES[level], random);
-    if (candidate) return buildMaze(candidate.rows, `${level[0].toUpperCase()}${level.slice(1)} ${seed}`);
+    if (candidate) return buildMaze(candidate.rows, `${capitalize(level)} ${seed}`);
   }
 }
 

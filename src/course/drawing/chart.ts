@@ -2,7 +2,9 @@
  * Draws a line or scatter chart of a student's results in a programming project, such as a learning curve, as SVG. The
  * app can step through it from left to right.
  */
+
 import { html, type Markup } from "../../core/html.ts";
+import { capitalize } from "../../core/wording.ts";
 import type { PictureOf } from "../projects/pictures.ts";
 import { type AxisRange, drawKey, formatPlotNumber, markers, Plot } from "./plot.ts";
 import { type DrawingView, type DrawnPicture, maxOf, pathData, TINTS } from "./svg.ts";
@@ -83,5 +85,5 @@ function captionAt({ lines, xLabel }: Chart, currentX: number): string {
   });
   if (values.length === 0) return "";
   const sentences = [`${xLabel}: ${formatPlotNumber(currentX)}.`, ...values];
-  return sentences.map((sentence) => sentence[0].toUpperCase() + sentence.slice(1)).join(" ");
+  return sentences.map(capitalize).join(" ");
 }

@@ -2,7 +2,9 @@
  * Shows the teacher which students' code is alike. It writes a list of the pairs for the overview page of the marks,
  * and an HTML page for each pair that shows the two submissions side by side.
  */
+
 import { html, htmlPage, type Markup, pageNameOf } from "../../core/html.ts";
+import { wholePercent } from "../../core/wording.ts";
 import { MAX_PAIRS_FOR_A_STUDENT, type SimilarPair } from "./compare.ts";
 import { alignPair, type Passage } from "./passages.ts";
 
@@ -34,7 +36,7 @@ rewritten, or that is only one or two short functions long, is not found.</p>`;
   const rows = pairs.map((pair) => {
     const [first, second] = namesOf(pair);
     const address = pathOf(pair).split("/").map(encodeURIComponent).join("/");
-    return html`<tr><td><bdi>${first}</bdi><td><bdi>${second}</bdi><td>${percentOf(pair)}
+    return html`<tr><td><bdi>${first}</bdi><td><bdi>${second}</bdi><td>${wholePercent(pair.share)}
 <td><a href="${address}">Side by side</a></tr>`;
   });
   return html`${heading}<p>${CAUTION} Each student brings their ${MAX_PAIRS_FOR_A_STUDENT} closest classmates at most.</p>
@@ -54,7 +56,7 @@ function pageOf(pair: SimilarPair): string {
   const discounted = pair.second.student === null ? "the starter" : "the starter and what much of the class wrote";
   const functionRows = matches.map(([left, right]) => [listingOf(left), listingOf(right)]);
   const body = html`<p><a href="../index.html#similar">Back to the class</a></p>
-<p><b>${percentOf(pair)} of the shorter one is in the other</b>, leaving aside names, layout, comments and the order of
+<p><b>${wholePercent(pair.share)} of the shorter one is in the other</b>, leaving aside names, layout, comments and the order of
 functions, and discounting ${discounted}. The lines that count are <mark>highlighted, and marked =</mark>.</p>
 <p>${CAUTION}</p>
 <h2>Function by function</h2>
@@ -84,8 +86,4 @@ function namesOf({ first, second }: SimilarPair): [string, string] {
 
 function pathOf({ first, second }: SimilarPair): string {
   return `${SIMILAR_FOLDER}/${pageNameOf(`${first.student}\n${second.student ?? ""}`)}`;
-}
-
-function percentOf({ share }: SimilarPair): string {
-  return `${Math.round(100 * share)}%`;
 }

@@ -10,6 +10,7 @@
  *
  * A logged table notes each look-up, and stops the code after `mostLoggedCalls` of them, as it is then taken to loop.
  */
+import { capitalize } from "../../../core/wording.ts";
 import type { Language } from "../../../guests/code.ts";
 import type { Special } from "../../../guests/services/calls.ts";
 import { LIMITS, nameIn } from "../calls.ts";
@@ -162,7 +163,7 @@ export class ValueWriter {
     const data = step.store[name];
     const variables = index === undefined ? this.storedWholes : this.storedLists;
     if (!variables.has(data)) {
-      const variable = this.freshName(`build${name[0].toUpperCase()}${name.slice(1)}`);
+      const variable = this.freshName(`build${capitalize(name)}`);
       variables.set(data, variable);
       const builderOf = (part: unknown): Code => dialect.thunk(this.value(part, step, name));
       this.unwritten.push(() => {

@@ -6,8 +6,10 @@
  * A question makes random `cases`, and `judge` checks one by calling the student's code through `ask`. Each case adds a
  * `tally` of figures, from which `merit` works out the share of the points.
  */
+
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { indexOfLargest, sum } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
 import { seededRandom } from "../calls.ts";
@@ -118,7 +120,7 @@ function checkVisits(
 
 function pictureOf(graph: GameGraph, visits: readonly number[]): Picture {
   const prospectsOf = prospectsIn(graph);
-  const percentOf = (index: number): string => `${Math.round(100 * prospectsOf(index).chance)}%`;
+  const percentOf = (index: number): string => wholePercent(prospectsOf(index).chance);
   const tintOf = (index: number): TreePictureNode["tint"] => (prospectsOf(index).winsWithBestPlay ? "good" : "bad");
   // The picture has one caption, so every node appears at `step` 0. A `tint` is a named color.
   const branches: TreePictureNode[] = [{ depth: 0, agent: 0, label: "", step: 0, value: `${sum(visits)} visits` }];

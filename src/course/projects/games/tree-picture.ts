@@ -4,6 +4,7 @@
  * minimum, or by a weighted mean. A node's `model` has the agent that is to move, with its moves, and its `ply` is its
  * depth. A leaf's `estimate` is its evaluation.
  */
+import { wholePercent } from "../../../core/wording.ts";
 import type { Picture, TreePictureNode } from "../pictures.ts";
 import {
   type GameTreeNode,
@@ -80,7 +81,7 @@ export function treePicture(
     const childrenOfSameValue = node.children.filter((child) => valueBy(method, child) === value);
     const best = childrenOfSameValue.find((child) => visitOrder.has(child)) ?? childrenOfSameValue[0];
     for (const [index, child] of node.children.entries()) {
-      const chance = isChance ? ` ${Math.round(100 * probabilities[index])}%` : "";
+      const chance = isChance ? ` ${wholePercent(probabilities[index])}` : "";
       add(child, isOnBestLine && !isChance && child === best, `${legal[index]}${chance}`);
     }
   }

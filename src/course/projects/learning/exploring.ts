@@ -2,7 +2,9 @@
  * A question of the Learning programming project, in which the student writes epsilon-greedy choice among four actions.
  * Their function is called many times, and is judged by the share of the calls in which it takes each action.
  */
+
 import { HEADINGS } from "../../../core/directions.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { dictionary, seededRandom } from "../calls.ts";
 import { times } from "../grids.ts";
 import type { Picture } from "../pictures.ts";
@@ -30,10 +32,6 @@ const MISTAKES: Readonly<Record<string, Chooser>> = {
   "You take the worst action where the best is due.": (epsilon, rank) => RIGHT_CHOOSER(epsilon, 3 - rank),
   "You never explore.": (_, rank) => RIGHT_CHOOSER(0, rank),
 };
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
 
 /**
  * `cases` makes the test cases, `show` and `legend` present one to the student, and `judge` checks one by calling the
@@ -79,7 +77,12 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
 
     function picture(): Picture {
       const rows = ranked.map((action, rank) => ({
-        cells: [action, formatValue(values[action]), percent(shares[rank]), percent(RIGHT_CHOOSER(epsilon, rank))],
+        cells: [
+          action,
+          formatValue(values[action]),
+          wholePercent(shares[rank]),
+          wholePercent(RIGHT_CHOOSER(epsilon, rank)),
+        ],
       }));
       const tables = [{ title: "", columns: ["Action", "Value", "Your share", "Exact share"], rows }];
       const frames = [{ caption: `With epsilon ${epsilon}.`, tables }];
@@ -91,8 +94,8 @@ export const exploring: Question<{ readonly epsilon: number; readonly seed: numb
     // `causes`, those that give the same shares.
     if (rank < 0) return { picture, ruledOut: () => causesAmong(MISTAKES, (chooser) => firstWrongRank(chooser) >= 0) };
     const failure = {
-      expected: `${ranked[rank]} in about ${percent(RIGHT_CHOOSER(epsilon, rank))} of calls, with the values ${formatValue(values)}`,
-      got: percent(shares[rank]),
+      expected: `${ranked[rank]} in about ${wholePercent(RIGHT_CHOOSER(epsilon, rank))} of calls, with the values ${formatValue(values)}`,
+      got: wholePercent(shares[rank]),
       causes: causesAmong(MISTAKES, (chooser) => firstWrongRank(chooser) < 0),
     };
     return { picture, failure };

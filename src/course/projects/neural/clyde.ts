@@ -6,8 +6,10 @@
  * The checker draws the question's `cases`, and `judge` tests the student's code on each by calling it through `ask`.
  * The student returns snapshots, which are copies of the network from during its training, and the last one is marked.
  */
+
 import { Random } from "../../../core/random.ts";
 import { manhattan, type Point } from "../../../core/tiles.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { shareReached } from "../answer-parts.ts";
 import { seededRandom } from "../calls.ts";
 import { shuffled, times } from "../grids.ts";
@@ -18,7 +20,7 @@ import { CLYDE_GROUPS, type ClassLabel, clydesChoice, type LabeledExample, label
 import { networkScore, type TwoLayerNetwork } from "./network.ts";
 import { exampleLoss } from "./regression.ts";
 import { lossCurves, type ModelSnapshot, readSnapshots } from "./snapshots.ts";
-import { isVector, mean, type Vector, wholePercent } from "./vectors.ts";
+import { isVector, mean, type Vector } from "./vectors.ts";
 
 /** The board reaches this many tiles from its middle, each way. */
 const REACH = 12;

@@ -4,8 +4,10 @@
  * Classroom, the turn-based maze game, with the last snapshot on new mazes, and mark by the wins. An
  * `ExpertDecision` is a pair: the features of each legal move (the options), and the index of the one chosen.
  */
+
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import { indexOfLargest } from "../../../inference/distribution.ts";
 import { shareReached } from "../answer-parts.ts";
@@ -15,7 +17,7 @@ import { type PlayedGame, Recording } from "../recording.ts";
 import { demonstrations, type ExpertDecision, FEATURE_COUNT, MAX_TURNS, TrainingMaze } from "./demonstrations.ts";
 import { formatRounded } from "./exact.ts";
 import { lossCurves, readSnapshots } from "./snapshots.ts";
-import { dot, isVector, mean, softmax, type Vector, wholePercent } from "./vectors.ts";
+import { dot, isVector, mean, softmax, type Vector } from "./vectors.ts";
 
 /** A sample has this many close calls: decisions in which no move gets nearer to a dot safely. */
 const CLOSE_CALLS = 15;

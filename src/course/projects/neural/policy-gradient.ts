@@ -6,9 +6,11 @@
  * In a `DotMaze`, the states number the floor tiles, and an action is an index into `HEADINGS` (the four directions).
  * `tiles[state]` is a state's tile, and `next[state][action]` is the state that an action leads to.
  */
+
 import { HEADINGS } from "../../../core/directions.ts";
 import { Random } from "../../../core/random.ts";
 import { pointOf } from "../../../core/tiles.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { classroom } from "../../../games/classroom/index.ts";
 import type { WorldRules } from "../../../guests/services/world.ts";
 import { indexOfLargest, sampleIndex } from "../../../inference/distribution.ts";
@@ -20,7 +22,7 @@ import type { MazeCase, Question } from "../question.ts";
 import { type PlayedGame, Recording } from "../recording.ts";
 import { DOT_MAZE_LEGEND, DotMaze, type StateActionTable } from "./dot-maze.ts";
 import { formatRounded } from "./exact.ts";
-import { isVector, mean, softmax, wholePercent, zeroVector } from "./vectors.ts";
+import { isVector, mean, softmax, zeroVector } from "./vectors.ts";
 
 const EPISODES = 300;
 const MAX_STEPS = 15;

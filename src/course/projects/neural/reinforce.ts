@@ -2,8 +2,10 @@
  * Checks the Neural networks project's question on one update of the REINFORCE algorithm, from one episode in a tiny
  * maze. The policy is a table of preferences, and the softmax of a state's row gives the chance of each action there.
  */
+
 import { HEADINGS } from "../../../core/directions.ts";
 import type { Random } from "../../../core/random.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { itemOf, numbersToPlot } from "../answer-parts.ts";
 import { verbatim } from "../calls.ts";
@@ -12,7 +14,7 @@ import type { Picture } from "../pictures.ts";
 import type { Question, TestCase } from "../question.ts";
 import { DotMaze, type StateActionTable } from "./dot-maze.ts";
 import { formatRounded, judgeExactly, shorterLists } from "./exact.ts";
-import { drawVector, softmax, type Vector, wholePercent } from "./vectors.ts";
+import { drawVector, softmax, type Vector } from "./vectors.ts";
 
 const STEP_REWARD = -1;
 const DOT_REWARD = 10;

@@ -41,7 +41,3 @@ export function softmax(scores: Vector): number[] {
   const total = sum(powers);
   return powers.map((power) => power / total);
 }
-
-export function wholePercent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}

@@ -7,8 +7,10 @@
  * A question's `judge` calls the student's code through `ask`. A failure's `causes` are the known mistakes that would
  * give that answer, and `ruledOut` gives those that a passing answer shows the code not to have.
  */
+
 import * as v from "valibot";
 import { Random } from "../../../core/random.ts";
+import { wholePercent } from "../../../core/wording.ts";
 import { sum } from "../../../inference/distribution.ts";
 import { itemOf } from "../answer-parts.ts";
 import { seededRandom } from "../calls.ts";
@@ -85,8 +87,8 @@ async function judgeCrowds(
   // A filter that has a mistake meets readings that surprise it, so its crowd scatters more than a right one does.
   const closeEnough = Math.max(MISPLACED_BY_CHANCE, misplaced / 3);
   const failure = {
-    expected: `${Math.round(100 * MAX_MISPLACED_SHARE)}% of the particles at most on the wrong tiles`,
-    got: `${Math.round(100 * misplaced)}%`,
+    expected: `${wholePercent(MAX_MISPLACED_SHARE)} of the particles at most on the wrong tiles`,
+    got: wholePercent(misplaced),
     causes: causesAmong(wrong(), (beliefs) => misplacedBy(beliefs) < closeEnough),
   };
   return { picture, failure };
