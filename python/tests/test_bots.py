@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 BOT = """
@@ -55,6 +56,16 @@ def test_numpy_infinities_and_print_are_no_fault(run_bot, tmp_path):
     tick, notes = json.loads((tmp_path / "game.json").read_text())["notes"]["byTick"][1]
     assert (tick, notes["values"]["stop"], notes["values"]["left"] < -1e300) == (1, 0.5, True)
     assert notes["paint"] == {"paths": [{"points": [{"x": 1, "y": 1}, {"x": 2, "y": 1}]}]}
+
+
+def test_numpys_generator_is_seeded_however_late_it_is_loaded(run_bot, tmp_path, monkeypatch):
+    # Gymnasium would load numpy.random before the bot does.
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['gymnasium'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    in_move = BOT.format("import numpy as np; print(np.random.rand())")
+    _, loaded_late = run_bot(in_move, "--max-ticks", 1)
+    _, loaded_early = run_bot(f"import numpy as np; print(np.random.rand())\n{in_move}", "--max-ticks", 1)
+    assert loaded_early.split() == [str(np.random.RandomState(0).rand()), *loaded_late.split()]
 
 
 @pytest.mark.parametrize(

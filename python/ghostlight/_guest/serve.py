@@ -6,7 +6,6 @@ same for JavaScript.
 import importlib.util
 import json
 import os
-import random
 import sys
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
@@ -20,6 +19,7 @@ from .calls import Caller
 from .faults import Fault, Stop, UserCode
 from .play import Player
 from .printing import Printout, print_to
+from .seeding import SharedGenerators
 
 
 class Watchdog(Protocol):
@@ -45,6 +45,7 @@ class Server:
         self._user_code = code
         self._channel = channel
         self._watchdog = watchdog
+        self._generators = SharedGenerators()
         self._answer: Callable[[Any], Any] = lambda question: None
         # A bot reads its observations by attribute. Other questions can be large, and plain JSON is read faster.
         self._decode: Callable[[bytes], Any] = json.loads
@@ -56,7 +57,7 @@ class Server:
         """Answers one of the host's lines with a line."""
         message = self._decode(line)
         if "seed" in message:
-            _seed_shared_streams(message["seed"])
+            self._generators.seed(message["seed"])
         answer = b"null"
         fault: Fault | None = None
         self._watchdog.start(message["seconds"])
@@ -110,11 +111,3 @@ def _import_file(path: str) -> ModuleType:
     sys.modules[loader.name] = module
     loader.exec_module(module)
     return module
-
-
-def _seed_shared_streams(seed: int) -> None:
-    """Even code that draws from `random` or from numpy then does the same on every run."""
-    # A bot's own stream starts from `seed` itself, and the two must differ.
-    random.seed(seed + 1)
-    if "numpy.random" in sys.modules:
-        sys.modules["numpy.random"].seed(seed)
