@@ -5,18 +5,18 @@
  * under a given command, and `--package` adds Python wheels to the sandbox. A launcher's `open` starts a guest, and
  * returns in `hello` what to add to the first message to it.
  */
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import type { Language } from "../../guests/code.ts";
-import { Guest, type Launcher } from "../../guests/guest.ts";
+import type { Launcher } from "../../guests/guest.ts";
 import { JAVASCRIPT_COMMAND, PYTHON, packagePath } from "../installation.ts";
 import { terminalSafe } from "../output.ts";
 import type { Hosting } from "./hosting-flags.ts";
 import { type Program, startProcess } from "./process.ts";
-import { SANDBOX_FOLDER, sandboxProgram } from "./sandbox.ts";
+import { sandboxProgram } from "./sandbox.ts";
 
 /** What an interpreter needs in order to find its libraries. Nothing else of the teacher's is handed on. */
 const INHERITED_VARIABLES =
@@ -82,40 +82,8 @@ export const OWN_FILE_LAUNCHER: Launcher = {
   },
 };
 
-/** Describes where the code runs (the interpreter and its packages), as part of the key of a cached result. */
-export async function hostingKey(hosting: Hosting, language: Language): Promise<string> {
-  if (isSandboxed(hosting)) {
-    const wheels = language === "python" ? (hosting.package ?? []) : [];
-    const digests = wheels.map((path) => createHash("sha256").update(readFileSync(path)).digest("hex"));
-    return JSON.stringify([sandboxVersions()[language], ...digests]);
-  }
-  // A guest is started on an empty file, only to learn which interpreter answers.
-  const code = { language, main: language === "python" ? "empty.py" : "empty.mjs" };
-  const files = { [code.main]: new Uint8Array() };
-  // A guest needs a service, or kind of work, and "calls" is the one that calls the code's functions. Its setting
-  // limits how often the code may use the look-up functions that it is given. Nothing is called here, so 0 will do.
-  const settings = { mostLoggedCalls: 0 };
-  const guest = new Guest(launcherFor(hosting), {
-    code: { ...code, files },
-    service: "calls",
-    settings,
-    loadSeconds: 60,
-  });
-  await guest.start().finally(() => guest.close());
-  const { PYTHONPATH, VIRTUAL_ENV, CONDA_PREFIX } = process.env;
-  return JSON.stringify([guest.interpreter, hosting.wrap, PYTHONPATH, VIRTUAL_ENV, CONDA_PREFIX]);
-}
-
 export function isSandboxed({ wrap, unconfined }: Hosting): boolean {
   return wrap === undefined && !unconfined;
-}
-
-function sandboxVersions(): Record<Language, string> {
-  try {
-    return JSON.parse(readFileSync(join(SANDBOX_FOLDER, "versions.json"), "utf8"));
-  } catch {
-    throw new InputError("cannot-start", terminalSafe(`The sandbox cannot start. ${SANDBOX_FOLDER} is not built.`));
-  }
 }
 
 /**

@@ -9,7 +9,7 @@ import { globSync } from "tinyglobby";
 import type { GuestCode, Language } from "../../guests/code.ts";
 import { DiskCache, hashOfData } from "../disk-cache.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
-import { hostingKey } from "../guests/launchers.ts";
+import { hostingKey } from "../guests/hosting-key.ts";
 import { packagePath } from "../installation.ts";
 
 const VERSION = 2;

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { seatsOf } from "../../core/seats.ts";
 import { hashOfData } from "../disk-cache.ts";
-import { hostingKey } from "../guests/launchers.ts";
+import { hostingKey } from "../guests/hosting-key.ts";
 import { printJson, terminalSafe } from "../output.ts";
 import { gameCount, print } from "../print.ts";
 import type { Entrant } from "./entrant.ts";

@@ -86,6 +86,39 @@ const markWords = ({ at }, jobs) => [
 ];
 const scoresIn = (stdout) => JSON.parse(stdout).students.map(({ score }) => score);
 
+test.each([
+  [
+    "search.py",
+    "import shapes\nassert shapes.SIDES == 4",
+    (version, sides) => ({
+      "libraries/shapes.py": `SIDES = ${sides}`,
+      "libraries/shapes.dist-info/METADATA": `Name: shapes\nVersion: ${version}`,
+    }),
+  ],
+  [
+    "search.mjs",
+    'if (require("shapes").SIDES !== 4) throw new Error("Too old");',
+    (version, sides) => ({
+      "libraries/shapes/index.js": `exports.SIDES = ${sides};`,
+      "libraries/shapes/package.json": JSON.stringify({ name: "shapes", version }),
+    }),
+  ],
+])("with --unconfined, %s is marked again when its library is installed or upgraded", (file, lines, library) => {
+  const room = classroom({ [`class/ada/${file}`]: `${lines}\n${solution(file)}` });
+  const libraries = room.at("libraries");
+  const env = { ...process.env, PYTHONPATH: libraries, NODE_PATH: libraries };
+  function markWith(files) {
+    for (const [path, content] of Object.entries(files)) room.write(path, content);
+    const words = [BIN, ...markWords(room, "1"), "--unconfined"];
+    const { stdout, stderr } = spawnSync(process.execPath, words, { env, encoding: "utf8" });
+    return { score: scoresIn(stdout)[0], isAnew: stderr.includes("Checked 1 anew") };
+  }
+  expect(markWith({})).toEqual({ score: 0, isAnew: true });
+  expect(markWith(library("1.0.0", 3))).toEqual({ score: 0, isAnew: true });
+  expect(markWith(library("2.0.0", 4))).toEqual({ score: 2, isAnew: true });
+  expect(markWith({})).toEqual({ score: 2, isAnew: false });
+});
+
 describe.skipIf(onWindows)("on a machine that is", () => {
   test("crowded, slow solutions keep their marks", () => {
     const crowd = Array.from({ length: 6 }, () =>
