@@ -12,7 +12,7 @@ import { botErrorOf } from "../../guests/bot.ts";
 import { type CreateService, seedMathRandom } from "../../guests/inside/serve.ts";
 import { loadBot } from "../../guests/services/play.ts";
 import type { WatchdogLink } from "../guests/watchdog-link.ts";
-import type { GameProgress, Match, NotedInput, SeedRange } from "./match.ts";
+import { type GameProgress, loadSeconds, type Match, type NotedInput, type SeedRange } from "./match.ts";
 import { matchPlayer } from "./play-match.ts";
 import type { BatchResult } from "./results.ts";
 
@@ -44,7 +44,8 @@ export function refereeService(link: WatchdogLink): CreateService {
         link.notePosition(tick, score);
         link.start(match.moveSeconds);
       },
-      stop: () => void link.stop(),
+      // A callback that the bot has left behind can run between two moves, so that time has a generous limit too.
+      stop: () => link.start(loadSeconds(match)),
     };
     // Adds what only the guest can tell about an exception in the bot, such as its line.
     const explain = (error: BotError): BotError =>
@@ -67,6 +68,7 @@ export function refereeService(link: WatchdogLink): CreateService {
           const result = await playSeed(seeds.first + index, createBot);
           // The pause lets an unhandled rejection surface now, so that it is reported against the game that caused it.
           await server.runtime.pause();
+          link.notePosition(0, 0);
           emit({ type: "result", result });
         }
       },
