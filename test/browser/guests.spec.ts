@@ -14,6 +14,7 @@ import { html } from "../../src/core/html.ts";
 import { PROJECTS, withPart } from "../../src/course/projects/index.ts";
 import { solution, sourceWith } from "../course/projects/students.ts";
 import { expectedOutcomes } from "../guests/behaviours.ts";
+import { NODE_HABITS_OUTCOME } from "../guests/node-habits.ts";
 import { BIN } from "../support/cli.ts";
 
 const SEED = 5;
@@ -54,6 +55,10 @@ for (const language of ["js", "python"]) {
     expect(outcomes).toEqual(expectedOutcomes("calls", skipped));
   });
 }
+
+test("code that was written for Node gives the same in a worker as in a process", async ({ page }) => {
+  expect(await page.evaluate(() => globalThis.runNodeHabits())).toEqual(NODE_HABITS_OUTCOME);
+});
 
 /** Marks the two reference solutions and some mistaken ones in all three ways, on the questions that are named. */
 async function expectSameMarks(page, id, questions, mistakes) {

@@ -7,6 +7,7 @@ import { PYTHON_VERSION } from "../../src/guests/code.ts";
 import { ghostlight, scratchFile } from "../support/cli.ts";
 import { codeOf } from "../support/guests.ts";
 import { BEHAVIOURS, expectedOutcomes, FIRST_LINE, runBehaviours, SECONDS, sourceOf } from "./behaviours.ts";
+import { NODE_HABITS_OUTCOME, runNodeHabits } from "./node-habits.ts";
 
 const hasPython = spawnSync(process.env.GHOSTLIGHT_PYTHON ?? "python3", ["--version"]).status === 0;
 
@@ -26,6 +27,10 @@ describe.each([
     const outcomes = await runBehaviours(Guest, launcherFor(hosting), language, service, skipped);
     expect(outcomes).toEqual(expectedOutcomes(service, skipped));
   });
+
+  test("code that was written for Node finds its console, its files and its globals", async () => {
+    expect(await runNodeHabits(Guest, launcherFor(hosting))).toEqual(NODE_HABITS_OUTCOME);
+  });
 });
 
 test("a guest that referees its own games gives the same faults, and plays on after each", () => {
@@ -39,6 +44,12 @@ test("a guest that referees its own games gives the same faults, and plays on af
     const error = { code: codes[code], ...(namesLine && { line: FIRST_LINE + index }) };
     expect([name, JSON.parse(stdout).results]).toMatchObject([name, [{ error }, { error }]]);
   }
+});
+
+test.each(["setImmediate", "queueMicrotask"])("a hang that a bot leaves to %s is a timeout of that game", (later) => {
+  const source = `export default () => ({ act() {\n${later}(() => { for (;;); });\nreturn "stop"; } });`;
+  const { stdout } = ghostlight("run", "classroom", "--bot", scratchFile("bot.mjs", source), "--json");
+  expect(JSON.parse(stdout).results).toMatchObject([{ error: { code: "timeout", line: 2 } }]);
 });
 
 test("the sandbox has the Python that the app, the handouts and the manual name", async () => {

@@ -2,14 +2,21 @@
  * Imitates the part of Node's `fs` that code in the sandbox needs to read its own files and to keep scratch files. All
  * of them are in memory.
  */
+import { Buffer } from "buffer/index.js";
 import { dirname, relative, resolve } from "pathe";
-import { decodeText, encodeText } from "../../core/text.ts";
+import { decodeText } from "../../core/text.ts";
 
 /** The folder in which code in the sandbox finds its own files. */
 export const CODE_FOLDER = "/code";
 
 type Path = string | URL;
-type Encoding = string | { encoding?: string | null } | null | undefined;
+interface FileOptions {
+  readonly encoding?: string | null;
+  /** "w" replaces a file, and "a" adds to its end. With an "x" after it, the file must be new. */
+  readonly flag?: string;
+}
+/** As in Node, the name of an encoding may stand in place of the options. */
+type OptionsOrEncoding = FileOptions | string | null;
 
 export function fileURLToPath(url: Path): string {
   return decodeURIComponent(new URL(url).pathname);
@@ -22,24 +29,24 @@ export function memoryFileSystem(files: Map<string, Uint8Array>): { fs: object; 
   const pathsUnder = (folder: string): string[] =>
     [...files.keys(), ...madeFolders].filter((path) => path !== folder && !relative(folder, path).startsWith(".."));
 
-  function readFile(path: Path, encoding?: Encoding): string | Uint8Array {
+  function readFile(path: Path, options?: OptionsOrEncoding): string | Buffer {
     const bytes = files.get(absolute(path));
-    if (!bytes) throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
-    if (typeof encoding === "string" || encoding?.encoding) return decodeText(bytes);
-    return Object.assign(bytes.slice(), { toString: () => decodeText(bytes) });
+    if (!bytes) throw fileError("ENOENT", `no such file or directory, open '${path}'`);
+    const { encoding } = optionsIn(options);
+    if (!encoding) return Buffer.from(bytes);
+    return /^utf-?8$/i.test(encoding) ? decodeText(bytes) : Buffer.from(bytes).toString(encoding);
   }
 
-  function writeFile(path: Path, content: string | Uint8Array): void {
-    files.set(absolute(path), typeof content === "string" ? encodeText(content) : content.slice());
+  function writeFile(path: Path, content: string | Uint8Array, options?: OptionsOrEncoding): void {
+    const { encoding, flag = "w" } = optionsIn(options);
+    const before = files.get(absolute(path));
+    if (before && flag.includes("x")) throw fileError("EEXIST", `file already exists, open '${path}'`);
+    const added = typeof content === "string" ? Buffer.from(content, encoding ?? "utf8") : Buffer.from(content);
+    files.set(absolute(path), before && flag.includes("a") ? Buffer.concat([before, added]) : added);
   }
 
-  function appendFile(path: Path, content: string | Uint8Array): void {
-    const before = files.get(absolute(path)) ?? new Uint8Array();
-    const added = typeof content === "string" ? encodeText(content) : content;
-    const joined = new Uint8Array(before.length + added.length);
-    joined.set(before);
-    joined.set(added, before.length);
-    files.set(absolute(path), joined);
+  function appendFile(path: Path, content: string | Uint8Array, options?: OptionsOrEncoding): void {
+    writeFile(path, content, { flag: "a", ...optionsIn(options) });
   }
 
   function readdir(path: Path): string[] {
@@ -67,7 +74,15 @@ export function memoryFileSystem(files: Map<string, Uint8Array>): { fs: object; 
   const promises: Record<string, unknown> = {};
   for (const [name, act] of Object.entries({ readFile, writeFile, appendFile, readdir, mkdir, rm, unlink: rm })) {
     fs[`${name}Sync`] = act;
-    promises[name] = async (path: Path, more: never) => act(path, more);
+    promises[name] = async (...args: unknown[]) => Reflect.apply(act, undefined, args);
   }
   return { fs: { ...fs, promises }, promises };
+}
+
+function optionsIn(options?: OptionsOrEncoding): FileOptions {
+  return typeof options === "string" ? { encoding: options } : (options ?? {});
+}
+
+function fileError(code: string, reason: string): Error {
+  return Object.assign(new Error(`${code}: ${reason}`), { code });
 }

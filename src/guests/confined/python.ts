@@ -8,6 +8,7 @@ import { bridge } from "../../bridge/requests.ts";
 import type { Fault } from "../fault.ts";
 import { type GuestRuntime, isStackOverflow, seedMathRandom } from "../inside/serve.ts";
 import type { Hello, Reply } from "../messages.ts";
+import { replaceConsole } from "./console.ts";
 import { CODE_FOLDER } from "./memory-files.ts";
 import { writeFile } from "./pyodide.ts";
 
@@ -55,15 +56,14 @@ export function servePython(
   // Raw output is what is written without going through `sys.stdout`. It is mostly Pyodide's own report of a fatal
   // error, which has Python's last stack in it.
   let dumpedFrames: NonNullable<Fault["stack"]> = [];
-  function hearRawOutput(text: unknown): void {
-    const [, file, line] = DUMPED_FRAME.exec(String(text)) ?? [];
+  function hearRawOutput(text: string): void {
+    const [, file, line] = DUMPED_FRAME.exec(text) ?? [];
     if (file && dumpedFrames.length === 0) dumpedFrames = [{ file, line: Number(line) }];
   }
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ batched: hearRawOutput });
   pyodide.setStderr({ batched: hearRawOutput });
-  console.error = hearRawOutput;
-  console.warn = hearRawOutput;
+  replaceConsole(hearRawOutput);
 
   let exchange = runtime.exchange;
   let library: ReturnType<typeof bridge> | undefined;

@@ -7,6 +7,7 @@
  * names the service, or kind of work: "play" runs a bot, and "calls" calls a student's functions.
  */
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { Buffer } from "buffer/index.js";
 import * as path from "pathe";
 import type { PyodideInterface } from "pyodide";
 import * as library from "../../index.ts";
@@ -62,6 +63,8 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
   const { fs, promises } = memoryFileSystem(files);
   const offered = new Map<string, unknown>([
     ["ghostlight", library],
+    ["buffer", { Buffer }],
+    ["console", console],
     ["fs", fs],
     ["fs/promises", promises],
     ["path", { ...path, resolve: (...parts: string[]) => path.resolve(CODE_FOLDER, ...parts) }],
@@ -70,6 +73,8 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
   function requirePackage(name: string): unknown {
     const plainName = name.replace(/^node:/, "");
     if (plainName === "process") return Reflect.get(globalThis, "process");
+    // With a thread, a bot could think during its opponent's turn.
+    if (plainName === "worker_threads") return undefined;
     // With `isPortable`, the code gets only the modules that the sandbox also offers in a browser.
     return offered.get(plainName) ?? (hello.isPortable ? undefined : runtime.requireBuiltIn?.(name));
   }
@@ -82,7 +87,7 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
   };
 }
 
-/** Code that was written for Node expects a `process`. It gets the same one everywhere. */
+/** Code that was written for Node expects `process`, `Buffer` and more. It gets the same ones everywhere. */
 function offerNodeGlobals(server: Server): void {
   const write = (text: unknown): boolean => {
     server.print(String(text));
@@ -96,7 +101,11 @@ function offerNodeGlobals(server: Server): void {
     cwd: () => CODE_FOLDER,
     exit: exitWithFault,
   };
-  Object.defineProperty(globalThis, "process", { value: process, configurable: true, writable: true });
+  const setImmediate = (callback: () => void, ...args: unknown[]): unknown => setTimeout(callback, 0, ...args);
+  const globals = { process, Buffer, global: globalThis, setImmediate, clearImmediate: clearTimeout.bind(globalThis) };
+  for (const [name, value] of Object.entries(globals)) {
+    Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
+  }
   Object.assign(Error, { stackTraceLimit: MAX_CALLS_TRACED });
   replaceConsole(write);
   addEventListener("error", (event) => {

@@ -127,6 +127,15 @@ test("no way out works through Python's `import js`", async () => {
   expectNothingTouched();
 });
 
+test("Python's use of JavaScript's console leaves the answer whole", async () => {
+  expect(await answerOf({ "a.py": "import js\ndef attempt():\n    js.console.log('seen')\n    return 1" })).toBe(1);
+});
+
+test("an entry cannot import Node's threads", async () => {
+  const fault = { code: "no-module", detail: "node:worker_threads" };
+  await expect(answerOf({ "a.mjs": 'import "node:worker_threads";' })).rejects.toMatchObject({ fault });
+});
+
 test("code gets its own files and a scratch folder, and finds that empty on the next run", async () => {
   const python = `import os, helper
 def attempt():

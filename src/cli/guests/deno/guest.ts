@@ -20,6 +20,11 @@ const PYTHON_SPARE_MEGABYTES = 128;
 /** Modules that students often import. With the rest of Python, they are in its memory snapshot already. */
 const COMMON_MODULES =
   "bisect, collections, copy, dataclasses, enum, functools, heapq, itertools, math, queue, statistics";
+/**
+ * With a worker, a bot could think during its opponent's turn. ../sandbox.ts also makes the three stores unwritable.
+ * The three dialogs are removed because a browser's worker has none.
+ */
+const REMOVED_GLOBALS = ["Deno", "Worker", "caches", "localStorage", "sessionStorage", "alert", "confirm", "prompt"];
 
 // The global is removed before any foreign code runs.
 const deno = Deno;
@@ -88,9 +93,7 @@ async function serve(): Promise<void> {
   });
 
   deno.permissions.revokeSync({ name: "read" });
-  // With a worker, a bot could think during its opponent's turn. ../sandbox.ts also makes the three stores unwritable.
-  for (const name of ["Deno", "Worker", "caches", "localStorage", "sessionStorage"])
-    Reflect.deleteProperty(globalThis, name);
+  for (const name of REMOVED_GLOBALS) Reflect.deleteProperty(globalThis, name);
   host.send(JSON.stringify({ answer: guest.interpreter }));
   for (;;) host.send(await guest.answer(readLine(pipes)));
 }

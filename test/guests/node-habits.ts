@@ -1,0 +1,33 @@
+/** A file that was written for Node, and what it must give wherever it runs. The browser's tests use it too. */
+const SOURCE = `
+import fs from "node:fs";
+export function attempt(scratch) {
+  for (const method of ["clear", "time", "countReset", "groupEnd", "profile", "profileEnd", "timeStamp"]) console[method]?.();
+  console.count("visits");
+  console.count("visits");
+  console.assert(true, "unseen");
+  console.timeEnd();
+  fs.writeFileSync(scratch, "6869", "hex");
+  fs.writeFileSync(scratch, "!", { flag: "a" });
+  fs.appendFileSync(scratch, "é", "latin1");
+  let refusal;
+  try { fs.writeFileSync(scratch, "", { flag: "wx" }); } catch (error) { refusal = error.code; }
+  clearImmediate(setImmediate(() => { throw new Error("It was not cleared."); }));
+  const bytes = fs.readFileSync(scratch);
+  const texts = ["base64", "latin1"].map((encoding) => fs.readFileSync(scratch, { encoding }));
+  return [...texts, bytes.toString("hex"), bytes.readUInt16BE(0), Buffer.isBuffer(bytes), refusal, typeof prompt, global === globalThis];
+}`;
+
+export const NODE_HABITS_OUTCOME = {
+  value: ["aGkh6Q==", "hi!é", "686921e9", 0x6869, true, "EEXIST", "undefined", true],
+  printed: "visits: 1\nvisits: 2\ndefault: ",
+};
+
+export async function runNodeHabits(Guest, launcher) {
+  const code = { language: "js", main: "a.mjs", files: { "a.mjs": new TextEncoder().encode(SOURCE) } };
+  const setup = { service: "calls", settings: { mostLoggedCalls: 0 }, printLimit: 1000, isPortable: true };
+  const guest = new Guest(launcher, { ...setup, code, loadSeconds: 60 });
+  const asked = guest.ask([{ name: "attempt", calls: [["scratch.bin"]] }], { seconds: 60 });
+  const { answer, printed } = await asked.finally(() => guest.close());
+  return { value: answer.values[0], printed: printed.replace(/[\d.]+ ?ms\n$/, "") };
+}
