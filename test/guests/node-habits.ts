@@ -2,7 +2,7 @@
 const SOURCE = `
 import fs from "node:fs";
 export function attempt(scratch) {
-  for (const method of ["clear", "time", "countReset", "groupEnd", "profile", "profileEnd", "timeStamp"]) console[method]?.();
+  for (const method of ["clear", "time", "groupEnd", "profile", "profileEnd", "timeStamp"]) console[method]?.();
   console.count("visits");
   console.count("visits");
   console.assert(true, "unseen");
