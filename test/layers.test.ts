@@ -56,7 +56,7 @@ test("the engine depends only on packages that run anywhere", () => {
   expect(
     packages.filter(
       (name) =>
-        !/^(valibot|acorn|acorn-walk|sucrase|pathe|pyodide|papaparse|@lezer\/.+|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(
+        !/^(valibot|acorn|acorn-walk|sucrase|pathe|buffer\/index\.js|pyodide|papaparse|@lezer\/.+|@noble\/hashes\/.+|@zip\.js\/.+|fflate|@exodus\/bytes\/.+)$/.test(
           name,
         ),
     ),
