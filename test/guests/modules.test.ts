@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { GuestFault } from "../../src/guests/fault.ts";
 import { loaderHere } from "../support/guests.ts";
@@ -33,6 +34,48 @@ test("files may import each other, and may have names of their own that CommonJS
     "odd.mjs": 'import { isEven } from "./even.mjs";\nexport const isOdd = (n) => n !== 0 && isEven(n - 1);',
   });
   expect(answer).toEqual([true, "own", "/code"]);
+});
+
+test.each([
+  "export const a = 1, b = 2;\nexport let c = 3, d;",
+  "export const { a, list: [, b = 2, ...c] = [], ...rest } = { a: 1, z: () => { const hidden = 1; } };",
+  "const one = 1\nexport {\n  one,\n  one as default,\n  one as 'in quotes'\n}\n[1].map(String)",
+  "export default (1, 2)\nexport let count = 0\nfunction add() { count++; }\nadd()",
+  "export default function () {}\n[0].map(String)",
+  "export const early = typeof named;\nexport default async function* named() {}",
+  "export default class {}\nexport class Queue {}",
+  "const exports = 1, module = 2;\nexport const own = [exports, module, typeof this];",
+  "export const late = await Promise.resolve(1), later = late + 1;",
+])("the exports are those that Node itself finds in %j", async (source) => {
+  const describe = "Object.entries(all).sort().map(([name, value]) => [name, typeof value, JSON.stringify(value)])";
+  const url = `data:text/javascript,${encodeURIComponent(source)}`;
+  const program = `const all = await import(${JSON.stringify(url)}); console.log(JSON.stringify(${describe}));`;
+  const fromNode = execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
+  const { found } = await load({
+    "main.mjs": `import * as all from "./a.mjs"; export const found = JSON.stringify(${describe});`,
+    "a.mjs": source,
+  });
+  expect(found).toBe(fromNode.trim());
+});
+
+test("an import stays up to date, can be exported again, and can call a function of a file that is loading", async () => {
+  const exported = await load({
+    "main.mjs": `import { count, add } from "./counter.mjs";
+      export { count };
+      export { add as increase } from "./counter.mjs";
+      export function start() { return 5; }
+      add();`,
+    "counter.mjs":
+      'import { start } from "./main.mjs";\nexport let count = start();\nexport const add = () => count++;',
+  });
+  exported.increase();
+  expect(exported.count).toBe(7);
+});
+
+test("rewriting the exports moves no line", async () => {
+  const loader = loaderHere({ "a.mjs": "const a = 1;\nexport {\n  a,\n};\nexport\ndefault\n  null.oops;" });
+  const error = await loader.import("a.mjs").catch((thrown) => thrown);
+  expect(loader.framesOf(error)).toEqual([{ file: "a.mjs", line: 7 }]);
 });
 
 test("a file that throws while it loads runs once", async () => {

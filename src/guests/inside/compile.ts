@@ -7,12 +7,14 @@ import { ancestor } from "acorn-walk";
 import { transform } from "sucrase";
 import * as v from "valibot";
 import { GuestFault } from "../fault.ts";
+import { type Edit, rewriteExports } from "./exports.ts";
 
 /**
  * What a compiled file is called with, in this order. After CommonJS's five come the stand-ins for a static import,
- * `import()` and `import.meta`, and the function that throws once the code has passed a limit, such as its time.
+ * `export`, `import()` and `import.meta`, and the function that throws once the code has passed a limit.
  */
-const PARAMETERS = "exports, require, module, __filename, __dirname, __imported, __import, __importMeta, __checkLimits";
+const PARAMETERS =
+  "exports, require, module, __filename, __dirname, __imported, __export, __import, __importMeta, __checkLimits";
 /** How Sucrase writes an import. It is renamed, because a module may have a `require` of its own. */
 const COMPILED_IMPORT = /\brequire\((["'])(.*?)\1\);/g;
 const PARSE_ERROR = v.object({ message: v.string(), loc: v.object({ line: v.number() }) });
@@ -24,19 +26,17 @@ export interface Loop {
 }
 
 export interface Compiled {
-  /** An expression whose value is the function. */
+  /**
+   * An expression whose value is the function. For a module, the function returns a generator with two steps. The first
+   * only declares the exports, so that files which import each other can call each other's functions. The second runs
+   * the module.
+   */
   readonly source: string;
   readonly isModule: boolean;
   /** What must be loaded before the function is called. */
   readonly imports: readonly { readonly name: string; readonly line: number }[];
   /** The loops that check the limits, outermost first. */
   readonly loops: readonly Loop[];
-}
-
-interface Edit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
 }
 
 /**
@@ -46,7 +46,7 @@ interface Edit {
 export function compile(text: string, file: string, guardsLoops: boolean): Compiled {
   const withoutHashbang = text.replace(/^#!.*/, "");
   const { source, tree } = parseFile(withoutHashbang, file);
-  const edits: Edit[] = [];
+  const { edits, variables } = rewriteExports(source, tree);
   const loops: Loop[] = [];
   let awaitsAtTop = false;
 
@@ -82,17 +82,22 @@ export function compile(text: string, file: string, guardsLoops: boolean): Compi
       ? { name: String(statement.source.value), line: statement.loc?.start.line ?? 0 }
       : [],
   );
-  let body = applyEdits(source, edits);
-  if (isModule) {
-    const { code } = transform(body, { transforms: ["imports"], disableESTransforms: true, keepUnusedImports: true });
-    const isImported = (name: string): boolean => imports.some((each) => each.name === name);
-    body = code.replace(COMPILED_IMPORT, (whole, _quote, name) =>
-      isImported(name) ? whole.replace("require(", "__imported(") : whole,
-    );
-  }
+  const body = applyEdits(source, edits);
+  const getters = [...variables].map(([name, variable]) => `__export(${JSON.stringify(name)}, () => ${variable});`);
+  const moduleBody = `"use strict";${getters.join("")}yield;${body}`;
   // The inner function lets the file declare names, such as __dirname, that the outer one has as parameters.
-  const wrapped = `(function (${PARAMETERS}) { return (${awaitsAtTop ? "async " : ""}() => {${body}\n})(); })`;
+  const inner = isModule ? `function* () {${rewriteImports(moduleBody, imports)}\n}` : `() => {${body}\n}`;
+  const wrapped = `(function (${PARAMETERS}) { return (${awaitsAtTop ? "async " : ""}${inner})(); })`;
   return { source: wrapped, isModule, imports, loops: loops.sort((a, b) => a.firstLine - b.firstLine) };
+}
+
+function rewriteImports(body: string, imports: Compiled["imports"]): string {
+  if (imports.length === 0) return body;
+  const { code } = transform(body, { transforms: ["imports"], disableESTransforms: true, keepUnusedImports: true });
+  const isImported = (name: string): boolean => imports.some((each) => each.name === name);
+  return code.replace(COMPILED_IMPORT, (whole, _quote, name) =>
+    isImported(name) ? whole.replace("require(", "__imported(") : whole,
+  );
 }
 
 function parseFile(text: string, file: string): { source: string; tree: Program } {

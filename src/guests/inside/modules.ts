@@ -81,10 +81,10 @@ export class ModuleLoader {
   }
 
   private async runFile(path: string, text?: string): Promise<unknown> {
-    const { module, imports, run } = this.prepare(path, text);
     const imported = new Map<string, unknown>();
+    const { module, imports, run } = this.prepare(path, (name) => imported.get(name), text);
     for (const { name, line } of imports) imported.set(name, await this.importByName(name, path, line));
-    await run((name) => imported.get(name));
+    await run();
     return module.exports;
   }
 
@@ -105,7 +105,7 @@ export class ModuleLoader {
       if (found === undefined) throw new GuestFault({ code: "no-module", detail: name });
       return found;
     }
-    if (!this.modules.has(path)) this.prepare(path).run((other) => this.require(other, path));
+    if (!this.modules.has(path)) this.prepare(path, (other) => this.require(other, path)).run();
     return this.modules.get(path)?.exports;
   }
 
@@ -117,19 +117,19 @@ export class ModuleLoader {
     return candidates.find((candidate) => this.source.read(candidate) !== undefined);
   }
 
-  /** Notes a file as loaded before it runs, so that files which import each other do not go round for ever. */
+  /**
+   * Notes a file as loaded before it runs, so that files which import each other do not go round for ever. `imported`
+   * gives the exports of each of the file's static imports.
+   */
   private prepare(
     path: string,
+    imported: (name: string) => unknown,
     text = decodeText(this.source.read(path) ?? new Uint8Array()),
-  ): {
-    module: Module;
-    imports: Compiled["imports"];
-    run(imported: (name: string) => unknown): unknown;
-  } {
+  ): { module: Module; imports: Compiled["imports"]; run(): unknown } {
     const file = this.shownPath(path);
     const module: Module = { exports: {} };
     if (/\.json$/i.test(path)) {
-      module.exports = JSON.parse(text);
+      module.exports = parseJsonFile(text, file);
       this.modules.set(path, module);
       return { module, imports: [], run() {} };
     }
@@ -144,12 +144,26 @@ export class ModuleLoader {
     const folder = dirname(path);
     const require = (name: string): unknown => this.require(name, path);
     const importLater = (name: unknown): Promise<Exports> => this.importByName(String(name), path).then(asNamespace);
-    const url = `file://${path.startsWith("/") ? "" : "/"}${path.split("/").map(encodePathPart).join("/")}`;
-    const meta = { url, filename: path, dirname: folder };
-    const body = value as (...parameters: unknown[]) => unknown;
-    const run = (imported: (name: string) => unknown): unknown =>
-      body.call(module.exports, module.exports, require, module, path, folder, imported, importLater, meta, guard);
-    return { module, imports, run };
+    const exportGetter = (name: string, get: () => unknown): unknown =>
+      Object.defineProperty(module.exports, name, { get, enumerable: true });
+    const meta = { url: fileUrlOf(path), filename: path, dirname: folder };
+    const parameters = [
+      module.exports,
+      require,
+      module,
+      path,
+      folder,
+      imported,
+      exportGetter,
+      importLater,
+      meta,
+      guard,
+    ];
+    const call = (): unknown => Reflect.apply(value as () => unknown, module.exports, parameters);
+    if (!isModule) return { module, imports, run: call };
+    const steps = call() as Generator;
+    steps.next();
+    return { module, imports, run: () => steps.next() };
   }
 
   private shownPath(path: string): string {
@@ -162,7 +176,17 @@ function asNamespace(exported: unknown): Exports {
   return isModule ? (exported as Exports) : { ...(exported as Exports), default: exported };
 }
 
-/** A Windows drive keeps its colon. */
-function encodePathPart(part: string): string {
-  return encodeURIComponent(part).replaceAll("%3A", ":");
+/** JavaScript's own error would not name the file, and each engine words it differently. */
+function parseJsonFile(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new SyntaxError(`${file} is not valid JSON`);
+  }
+}
+
+export function fileUrlOf(absolutePath: string): string {
+  // A Windows drive keeps its colon.
+  const parts = absolutePath.split("/").map((part) => encodeURIComponent(part).replaceAll("%3A", ":"));
+  return `file://${absolutePath.startsWith("/") ? "" : "/"}${parts.join("/")}`;
 }

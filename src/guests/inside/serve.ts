@@ -13,6 +13,8 @@ import type { Exports, ModuleLoader } from "./modules.ts";
 import type { Watchdog } from "./watchdog.ts";
 
 const STACK_OVERFLOW = /^(Maximum call stack|too much recursion)/;
+/** How an error names a function that the code imports, once its imports have been compiled: `(0 , _file.name)`. */
+const COMPILED_NAME = /\(0 ?, _[\w$]+\.([\w$]+)\)/g;
 const MAX_FRAMES = 20;
 
 /** What the runtime (Node, Deno or a browser's worker) provides to a guest. */
@@ -135,7 +137,7 @@ export class Server {
     const detail = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : quote(thrown);
     // Browsers word this differently, and a student's feedback must be the same in all of them.
     if (isStackOverflow(thrown)) return { code: "recursion", detail: "RangeError", stack };
-    return { code: "threw", detail, stack };
+    return { code: "threw", detail: detail.replace(COMPILED_NAME, "$1"), stack };
   }
 
   private async answerAsJson(message: LoadMessage | QuestionMessage): Promise<string> {
