@@ -36,7 +36,7 @@ class UserCode:
 
     def __init__(self, folder: str | None, is_confined: bool) -> None:
         #: Code that was sent to the guest lies in this folder. A user's own file may import from anywhere.
-        self._folder = folder and os.path.join(folder, "")
+        self.folder = folder and os.path.join(folder, "")
         #: Whether the code runs in the sandbox.
         self._is_confined = is_confined
 
@@ -73,8 +73,8 @@ class UserCode:
         return {"code": "threw", "detail": f"{name}: {words}" if words else name}
 
     def _is_users_file(self, path: str) -> bool:
-        return path.startswith(self._folder) if self._folder else not path.startswith(_NOT_THE_USERS)
+        return path.startswith(self.folder) if self.folder else not path.startswith(_NOT_THE_USERS)
 
     def _frame(self, path: str, line: int) -> dict[str, Any]:
-        file = path.removeprefix(self._folder).replace(os.sep, "/") if self._folder else path
+        file = path.removeprefix(self.folder).replace(os.sep, "/") if self.folder else path
         return {"file": file, "line": line}

@@ -35,6 +35,8 @@ def print_to(write_text: Callable[[str], None]) -> None:
         sink: Any = _Sink(write_text)
         stream = io.TextIOWrapper(sink, encoding="utf-8", errors="replace", newline="\n", write_through=True)
         setattr(sys, name, stream)
+        # This reference keeps the stream open when code wraps its `buffer` in a new `sys.stdout`.
+        setattr(sys, f"__{name}__", stream)
 
 
 class Printout:

@@ -79,6 +79,10 @@ class Server:
         return b'{"answer":' + answer + b"," + encode(other_fields)[1:]
 
     def _load(self, message: dict[str, Any]) -> None:
+        if self._user_code.folder:
+            _prefer_helper_files(self._path)
+        # Nobody is there to use a debugger, so a `breakpoint()` that was left in the code does nothing.
+        sys.breakpointhook = lambda *args, **options: None
         module = _import_file(self._path)
         # The file is either a bot that plays games, or a student's project whose functions are called to test them.
         if message["service"] == "play":
@@ -96,6 +100,18 @@ def _as_json(answer: Any) -> bytes:
     except InputError as error:
         # `Stop` becomes a fault, and "misshapen" is the kind for a value of the wrong shape.
         raise Stop("misshapen", f"The bot's answer cannot be sent. {error}") from None
+
+
+def _prefer_helper_files(main_path: str) -> None:
+    """A helper such as queue.py hides the standard module of that name, as it does when Python runs the main file.
+
+    Otherwise the outcome would depend on which standard modules this guest happens to have imported already.
+    """
+    folder, main_file = os.path.split(main_path)
+    for file in os.listdir(folder):
+        name, extension = os.path.splitext(file)
+        if extension == ".py" and file != main_file and name in sys.stdlib_module_names:
+            sys.modules.pop(name, None)
 
 
 def _import_file(path: str) -> ModuleType:
