@@ -6,6 +6,7 @@
 import type { GuestCode } from "../../guests/code.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
 import { projectWorkFiles } from "../projects/folder.ts";
+import { namingStudent } from "../projects/student.ts";
 import { type ComparableCode, comparableOf } from "../similarity/comparable.ts";
 import type { Submission } from "../submissions/class.ts";
 import { readCode } from "../submissions/code.ts";
@@ -66,9 +67,10 @@ export async function checkWorks(
 ): Promise<StudentRecord[]> {
   return mapInJobs(works, checker.jobs ?? 1, async (work) => {
     const code = await work.load();
-    const questions = code ? (await checker.check(code, seed)).questions.map(storedResultOf) : [];
-    checker.onChecked?.(work.submission.student);
-    return recordOf(work, questions, seed, due);
+    const { student } = work.submission;
+    const report = code && (await namingStudent(student, checker.check(code, seed)));
+    checker.onChecked?.(student);
+    return recordOf(work, report?.questions.map(storedResultOf) ?? [], seed, due);
   });
 }
 

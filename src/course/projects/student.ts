@@ -3,13 +3,19 @@
  * and a launcher starts it as a process or as a web worker. The command line, the autograder and the app all come
  * through here.
  */
+import { oneLine } from "../../core/csv.ts";
+import { InputError } from "../../core/errors.ts";
 import { decodeText } from "../../core/text.ts";
 import type { GuestCode } from "../../guests/code.ts";
+import { GuestFault } from "../../guests/fault.ts";
 import { Guest, type Launcher } from "../../guests/guest.ts";
 import type { CallSettings } from "../../guests/services/calls.ts";
 import { LIMITS, type Student } from "./calls.ts";
 import { type CheckListeners, checkProject, type ProjectReport } from "./check.ts";
 import type { Project } from "./question.ts";
+
+/** The code of the InputError for a process that the system keeps killing. */
+const KILLED = "killed";
 
 /** `savedAs` is the main file's name on the disk, if the file is loaded under another. */
 export interface CheckOptions extends CheckListeners, Pick<Student, "savedAs"> {
@@ -50,12 +56,30 @@ export function openStudent(code: GuestCode, launcher: Launcher): Student & { cl
     // The code gets only the modules that it would also have in a browser.
     isPortable: true,
   });
+  let kills = 0;
+
+  /** After one kill, the question is tried again alone. A second kill stops the command, so that it costs no marks. */
+  function rethrow(error: unknown): never {
+    const isKill = error instanceof GuestFault && error.fault.isUncertain && error.fault.detail?.endsWith("SIGKILL");
+    if (isKill) kills++;
+    if (kills < 2) throw error;
+    throw new InputError(KILLED, "The system twice killed the process that ran the code. It may be short of memory.");
+  }
+
   return {
     file: code.main,
     language: code.language,
     files: Object.keys(code.files).filter((path) => /\.(py|m?js)$/i.test(path)),
-    ask: (requests, seed, seconds) => guest.ask(requests, { seconds, seed }),
+    ask: (requests, seed, seconds) => guest.ask(requests, { seconds, seed }).catch(rethrow),
     sourceOf: (file) => (Object.hasOwn(code.files, file) ? decodeText(code.files[file]) : undefined),
     close: () => guest.close(),
   };
+}
+
+/** Waits for the work on one student of a class. If the system keeps killing its process, the error names the student. */
+export function namingStudent<Result>(student: string, work: Promise<Result>): Promise<Result> {
+  return work.catch((error: unknown) => {
+    const isKilled = error instanceof InputError && error.code === KILLED;
+    throw isKilled ? new InputError(KILLED, `${oneLine(student)}: ${error.message}`) : error;
+  });
 }

@@ -3,6 +3,7 @@
  * gives no questions is asked about one of Ghostlight's own solutions, called a worked example. The command
  * `project quiz` and the app both use this file, and differ only in where code runs.
  */
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { encodeText } from "../../core/text.ts";
@@ -11,6 +12,7 @@ import { counted } from "../../maze/problems.ts";
 import { mapInJobs } from "../marks/jobs.ts";
 import { fileOf } from "../projects/index.ts";
 import type { Project } from "../projects/question.ts";
+import { namingStudent } from "../projects/student.ts";
 import type { ReadShipped } from "../similarity/shipped.ts";
 import { QUESTION_COUNT } from "./page-room.ts";
 import type { Quiz, QuizQuestion } from "./question.ts";
@@ -75,7 +77,7 @@ export function makeSheets(
   }
 
   return mapInJobs(students, environment.jobs, async (quizzed) => {
-    const sheet = await sheetFor(quizzed);
+    const sheet = await namingStudent(quizzed.student, sheetFor(quizzed));
     environment.onSheet?.(sheet.student);
     return sheet;
   });
