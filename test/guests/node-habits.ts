@@ -15,11 +15,11 @@ export function attempt(scratch) {
   clearImmediate(setImmediate(() => { throw new Error("It was not cleared."); }));
   const bytes = fs.readFileSync(scratch);
   const texts = ["base64", "latin1"].map((encoding) => fs.readFileSync(scratch, { encoding }));
-  return [...texts, bytes.toString("hex"), bytes.readUInt16BE(0), Buffer.isBuffer(bytes), refusal, typeof prompt, global === globalThis];
+  return [...texts, bytes.toString("hex"), bytes.readUInt16BE(0), Buffer.isBuffer(bytes), refusal, typeof prompt, global === globalThis, process.hrtime(process.hrtime()).length, typeof process.hrtime.bigint()];
 }`;
 
 export const NODE_HABITS_OUTCOME = {
-  value: ["aGkh6Q==", "hi!é", "686921e9", 0x6869, true, "EEXIST", "undefined", true],
+  value: ["aGkh6Q==", "hi!é", "686921e9", 0x6869, true, "EEXIST", "undefined", true, 2, "bigint"],
   printed: "visits: 1\nvisits: 2\ndefault: ",
 };
 

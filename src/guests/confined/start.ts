@@ -12,16 +12,16 @@ import * as path from "pathe";
 import type { PyodideInterface } from "pyodide";
 import * as library from "../../index.ts";
 import { loopGuard } from "../inside/loop-guard.ts";
-import { ModuleLoader, type ModuleSource } from "../inside/modules.ts";
-import { exitWithFault, type GuestRuntime, Server, seedMathRandom } from "../inside/serve.ts";
+import { fileUrlOf, ModuleLoader, type ModuleSource } from "../inside/modules.ts";
+import { type GuestRuntime, Server, seedMathRandom } from "../inside/serve.ts";
 import type { Hello, HostMessage } from "../messages.ts";
-import { replaceConsole } from "./console.ts";
 import { CODE_FOLDER, fileURLToPath, memoryFileSystem } from "./memory-files.ts";
+import { offerNodeGlobals } from "./node-globals.ts";
 import { type AnswerLine, servePython } from "./python.ts";
+import { trackTimers } from "./timers.ts";
 
 /** The kinds of work that a Python guest does in Python. Any other runs in JavaScript, and may call on Python. */
 const PYTHON_SERVICES = ["play", "calls"];
-const MAX_CALLS_TRACED = 200;
 
 export interface ConfinedRuntime extends Omit<GuestRuntime, "pause">, Pick<ModuleSource, "evaluate"> {
   loadPython(): Promise<PyodideInterface>;
@@ -37,7 +37,12 @@ export async function startConfined(
   const entries = Object.entries(hello.files ?? {});
   const files = new Map(entries.map(([name, base64]) => [path.resolve(CODE_FOLDER, name), fromBase64(base64)]));
   const loader = new ModuleLoader(moduleSource(hello, files, runtime));
-  const server = new Server({ ...runtime, pause: nextTask }, hello, loader);
+  let cancelTimers: (() => void) | undefined;
+  function pause(): Promise<unknown> {
+    cancelTimers?.();
+    return nextTask();
+  }
+  const server = new Server({ ...runtime, pause }, hello, loader);
   seedEntropy();
 
   let interpreter = "JavaScript";
@@ -53,7 +58,11 @@ export async function startConfined(
   let isForPython = false;
   async function answer(line: string): Promise<string> {
     const message: Exclude<HostMessage, Hello> = JSON.parse(line);
-    if (message.type === "load") isForPython = PYTHON_SERVICES.includes(message.service);
+    if (message.type === "load") {
+      isForPython = PYTHON_SERVICES.includes(message.service);
+      // A student's functions must answer at once, whereas a bot may wait for a timer.
+      if (!python && message.service === "calls") cancelTimers = trackTimers();
+    }
     return python && isForPython ? python(line, message.seed) : server.reply(message);
   }
   return { interpreter, python, answer };
@@ -61,14 +70,15 @@ export async function startConfined(
 
 function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: ConfinedRuntime): ModuleSource {
   const { fs, promises } = memoryFileSystem(files);
+  const resolve = (...parts: string[]): string => path.resolve(CODE_FOLDER, ...parts);
   const offered = new Map<string, unknown>([
     ["ghostlight", library],
     ["buffer", { Buffer }],
     ["console", console],
     ["fs", fs],
     ["fs/promises", promises],
-    ["path", { ...path, resolve: (...parts: string[]) => path.resolve(CODE_FOLDER, ...parts) }],
-    ["url", { URL, fileURLToPath }],
+    ["path", { ...path, resolve }],
+    ["url", { URL, fileURLToPath, pathToFileURL: (file: string) => new URL(fileUrlOf(resolve(file))) }],
   ]);
   function requirePackage(name: string): unknown {
     const plainName = name.replace(/^node:/, "");
@@ -85,37 +95,6 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
     requirePackage,
     createLoopGuard: () => loopGuard(runtime.watchdog, () => performance.now()),
   };
-}
-
-/** Code that was written for Node expects `process`, `Buffer` and more. It gets the same ones everywhere. */
-function offerNodeGlobals(server: Server): void {
-  const write = (text: unknown): boolean => {
-    server.print(String(text));
-    return true;
-  };
-  const process = {
-    argv: [],
-    env: {},
-    stdout: { write },
-    stderr: { write },
-    cwd: () => CODE_FOLDER,
-    exit: exitWithFault,
-  };
-  const setImmediate = (callback: () => void, ...args: unknown[]): unknown => setTimeout(callback, 0, ...args);
-  const globals = { process, Buffer, global: globalThis, setImmediate, clearImmediate: clearTimeout.bind(globalThis) };
-  for (const [name, value] of Object.entries(globals)) {
-    Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
-  }
-  Object.assign(Error, { stackTraceLimit: MAX_CALLS_TRACED });
-  replaceConsole(write);
-  addEventListener("error", (event) => {
-    event.preventDefault();
-    server.onStrayError(event.error);
-  });
-  addEventListener("unhandledrejection", (event) => {
-    event.preventDefault();
-    server.onStrayError(event.reason);
-  });
 }
 
 /** A generator that is made with no seed, such as Python's `random.Random()`, takes one from here. */

@@ -117,6 +117,9 @@ class Caller implements Service {
     if (!keepsCommon) this.common = common.map((part) => this.build(part));
     return calls.map((args) => {
       const value = studentFunction(...args.map((part) => this.build(part)), ...this.common);
+      if (value instanceof Promise) {
+        throw new GuestFault({ code: "misshapen", detail: `${name} returns a promise. It must not be async.` });
+      }
       if (keep === undefined) return explore ? listStates(value as Problem, explore, hasHeuristic) : value;
       this.kept.set(keep, value);
       return null;

@@ -131,6 +131,13 @@ test("Python's use of JavaScript's console leaves the answer whole", async () =>
   expect(await answerOf({ "a.py": "import js\ndef attempt():\n    js.console.log('seen')\n    return 1" })).toBe(1);
 });
 
+test("an entry can use node:crypto, and Deno stays out of its sight", async () => {
+  const source = `import { createHash } from "node:crypto";
+    export const attempt = () => [createHash("md5").update("abc").digest("hex"), typeof Deno];`;
+  // The digest is from the test suite of RFC 1321.
+  expect(await answerOf({ "a.mjs": source })).toEqual(["900150983cd24fb0d6963f7d28e17f72", "undefined"]);
+});
+
 test("an entry cannot import Node's threads", async () => {
   const fault = { code: "no-module", detail: "node:worker_threads" };
   await expect(answerOf({ "a.mjs": 'import "node:worker_threads";' })).rejects.toMatchObject({ fault });

@@ -30,6 +30,30 @@ test.each([
   ],
   ["a helper file", { ...above("from tools.queue import Queue"), "tools/queue.py": "class Queue: pass" }],
   [
+    "a helper that is named like a standard module",
+    { ...above("from queue import Frontier"), "queue.py": "class Frontier: pass" },
+  ],
+  [
+    "a new standard output",
+    above("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(flush=True)"),
+  ],
+  ["a breakpoint", above("breakpoint()")],
+  [
+    "a cached recursion as deep as Python allows",
+    above("import functools\ndepth = functools.cache(lambda n: n and 1 + depth(n - 1))\nassert depth(950) == 950"),
+  ],
+  [
+    "a test of whether it is the main program",
+    above(
+      'import { pathToFileURL } from "node:url";\nif (import.meta.url === pathToFileURL(process.argv[1]).href) process.exit(1);',
+      "search.mjs",
+    ),
+  ],
+  [
+    "a timer that is left behind",
+    above("await new Promise((done) => setTimeout(done, 5));\nsetInterval(() => null.oops, 1);", "search.mjs"),
+  ],
+  [
     "a coding line",
     {
       "search.py": Buffer.from(`# coding: latin-1\nassert len('é'.encode()) == 2\n${solution("search.py")}`, "latin1"),
@@ -43,6 +67,17 @@ test("endless recursion is named with its line, even when it overflows the inter
   const source =
     "class Node:\n    def __repr__(self):\n        return f'<{self}>'\ndef breadth_first(problem):\n    print(Node())";
   expect(check({ "search.py": source }).message).toMatch(/^search\.py:3: RecursionError: endless recursion/);
+});
+
+test.each([
+  [{ "search.mjs": "export async function breadthFirst() {}" }, "breadthFirst returns a promise."],
+  [
+    { "search.mjs": 'import { Heep } from "./heap.mjs";\nnew Heep();', "heap.mjs": "export class Heap {}" },
+    ": Heep is",
+  ],
+  [{ "search.mjs": 'import "./table.json";', "table.json": "[1,]" }, "table.json is not valid JSON."],
+])("a slip in JavaScript is named in the student's own words: %j", (files, words) => {
+  expect(check(files).message).toContain(words);
 });
 
 test("a missing module gets a sentence, and --package supplies it", () => {
@@ -161,6 +196,25 @@ describe.skipIf(onWindows)("on a machine that is", () => {
     ]);
     expect(scoresIn(marks)).toEqual([2, 2]);
     expect(records(JSON.parse(standings).standings)).toEqual({ slow: [2, 0, 0, 0], still: [0, 0, 2, 0] });
+  });
+
+  test("killing processes, one kill costs nothing, and a second stops the marking with nothing stored", () => {
+    const room = classroom({ "class/ada/search.mjs": "" });
+    /** The first processes that load the solution are killed. It counts them in a file. */
+    function markWithKills(count) {
+      const counter = JSON.stringify(room.at(`${count}.txt`));
+      const lines = `require("fs").appendFileSync(${counter}, "x");
+        if (require("fs").statSync(${counter}).size <= ${count}) process.kill(process.pid, "SIGKILL");`;
+      room.write("class/ada/search.mjs", `${lines}\n${solution("search.mjs")}`);
+      return ghostlight(...markWords(room, "1"), "--unconfined");
+    }
+    expect(markWithKills(2)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^ada: The system twice killed/),
+    });
+    expect(existsSync(room.at("marks.csv"))).toBe(false);
+    expect(scoresIn(markWithKills(2).stdout)).toEqual([2]);
+    expect(scoresIn(markWithKills(1).stdout)).toEqual([2]);
   });
 
   test("without room for temporary files, the sandbox plays on, and any other way stops with nothing stored", () => {

@@ -80,7 +80,15 @@ async function serve(): Promise<void> {
       const scriptName = `guest-script-${++scripts}.js`;
       return { value: runScript(`${source}\n//# sourceURL=${scriptName}`), scriptName };
     },
-    requireBuiltIn: (name) => nodeProcess.getBuiltinModule(name),
+    requireBuiltIn(name) {
+      // Some modules, such as node:crypto, read this global as they load. It has no permissions by then.
+      Reflect.set(globalThis, "Deno", deno);
+      try {
+        return nodeProcess.getBuiltinModule(name);
+      } finally {
+        Reflect.deleteProperty(globalThis, "Deno");
+      }
+    },
     loadPython: () => loadPython({ _loadSnapshot: deno.readFileSync("snapshot.bin") }),
   });
 
