@@ -112,7 +112,7 @@ class Caller:
             return [_list_states(problem, request["explore"], request.get("hasHeuristic", False)) for problem in values]
         return values
 
-    def _function_called(self, name: str, on: str | None = None) -> Any:
+    def _function_called(self, name: str, on: str | None) -> Any:
         """The student's function of that name or, with `on`, the method of the object that is kept under `on`."""
         owner = self._module if on is None else self._kept.get(on)
         found = getattr(owner, _snake_case(name), None)
@@ -145,12 +145,6 @@ class Caller:
             return {key: self._build(part, key) for key, part in data["entries"].items()}
         if kind == "verbatim":
             return json.loads(json.dumps(data["data"]))
-        if kind == "kept":
-            return self._kept.get(data["name"])
-        if kind == "function":
-            return self._function_called(data["name"])
-        if kind == "count":
-            return lambda: len(self._log)
         # An environment for reinforcement learning, with `reset` and `step`.
         if kind == "world":
             return World(data["rules"], SeededRandom(data["seed"]).random, self._note)

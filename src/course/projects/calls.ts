@@ -56,21 +56,6 @@ export function storedArgument(name: string, index?: number): object {
   return { $: "stored", name, index };
 }
 
-/** Refers to an object that the student's code returned earlier, to the request whose `keep` field had this name. */
-export function kept(name: string): object {
-  return { $: "kept", name };
-}
-
-/** Refers to one of the student's own functions, by its name in camel case. */
-export function ownFunction(name: string): object {
-  return { $: "function", name };
-}
-
-/** Becomes a function that counts the calls to logged tables in this `ask`, so that code can keep to a budget. */
-export function loggedCount(): object {
-  return { $: "count" };
-}
-
 /**
  * Becomes an environment for reinforcement learning, with `reset()` and `step(action)`. `rules` lists its states, its
  * actions and their outcomes. Each call is logged as "reset" or as the action, with the new state.

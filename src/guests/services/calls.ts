@@ -45,12 +45,6 @@ export interface CallSettings {
 export type Special =
   /** A function that returns seeded random numbers. */
   | { $: "chance"; seed: number }
-  /** A function that returns how many calls have been logged. */
-  | { $: "count" }
-  /** Another of the student's own functions. */
-  | { $: "function"; name: string }
-  /** The result of an earlier request that had `keep`. */
-  | { $: "kept"; name: string }
   /** Data from a request's `store`, or one item of that data. */
   | { $: "stored"; name: string; index?: number }
   /** Data that is copied as it is, with no special arguments in it. */
@@ -148,12 +142,6 @@ class Caller implements Service {
         return this.buildFields(special.entries);
       case "verbatim":
         return JSON.parse(JSON.stringify(special.data));
-      case "kept":
-        return this.kept.get(special.name);
-      case "function":
-        return this.functionCalled(special.name);
-      case "count":
-        return () => this.log.length;
       case "stored": {
         const data = this.stored[special.name];
         return this.build(special.index === undefined ? data : (data as unknown[])[special.index], name);

@@ -2,15 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { AttemptRunner } from "../../../src/course/projects/attempt.ts";
-import {
-  kept,
-  loggedCount,
-  lookupTable,
-  ownFunction,
-  seededRandom,
-  storedArgument,
-  verbatim,
-} from "../../../src/course/projects/calls.ts";
+import { lookupTable, seededRandom, storedArgument, verbatim } from "../../../src/course/projects/calls.ts";
 import { checkProject } from "../../../src/course/projects/check.ts";
 import { isUneditedScript } from "../../../src/course/projects/debug/script.ts";
 import { isUnwritten } from "../../../src/course/projects/faults.ts";
@@ -134,14 +126,14 @@ describe("a debug script", () => {
       export const twice = (number) => 2 * number;
       export class Walker {
         constructor(node, random) { Object.assign(this, { node, random, seen: [] }); }
-        walk(move, count) { this.node = this.node.next(move); this.seen.push(this.node.label, count(), this.random(), Math.random()); }
-      }
-      export const report = (walker, apply, data) => [walker.seen, apply(data.lists[0][0])];`;
+        walk(move) { this.node = this.node.next(move); this.seen.push(this.node.label, this.random(), Math.random()); }
+        report(data) { return [this.seen, twice(data.lists[0][0])]; }
+      }`;
     const nodes = ["a", "b"].map((label, index) => ({
       label,
       next: lookupTable([["on", storedArgument("nodes", 1 - index)]], "moved"),
     }));
-    const walk = { on: "walker", name: "walk", calls: [["on", loggedCount()]] };
+    const walk = { on: "walker", name: "walk", calls: [["on"]] };
     async function judge(_, ask) {
       await ask(
         { name: "Walker", keep: "walker", store: { nodes }, calls: [[storedArgument("nodes", 0), seededRandom(5)]] },
@@ -149,11 +141,12 @@ describe("a debug script", () => {
       );
       await ask({ name: "twice", calls: [[1]] });
       const { values } = await ask(walk, walk, {
+        on: "walker",
         name: "report",
-        calls: [[kept("walker"), ownFunction("twice"), verbatim({ lists: [[4]] })]],
+        calls: [[verbatim({ lists: [[4]] })]],
       });
       const [seen, doubled] = values[2];
-      expect([seen[0], seen[1], seen[4], seen[5], seen[8], seen[9], doubled]).toEqual(["b", 1, "a", 1, "b", 2, 8]);
+      expect([seen[0], seen[3], seen[6], doubled]).toEqual(["b", "a", "b", 8]);
       return { failure: { expected: "", got: "", calls: [2] } };
     }
     const student = await studentHere("toy.mjs", source);

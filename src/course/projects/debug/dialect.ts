@@ -43,8 +43,6 @@ export interface Dialect {
   record(fields: readonly (readonly [string, Code])[]): Code;
   /** A function of no arguments that gives the value. */
   thunk(value: Code): Code;
-  /** The code of a function that counts the calls to logged tables. */
-  readonly loggedCount: string;
   /** A statement that forgets the calls to logged tables. */
   readonly clearLog: string;
   /** The arguments with which the helper `chance` gives the same random numbers as in the check. */

@@ -144,7 +144,6 @@ export const JAVASCRIPT_DIALECT: Dialect = {
     return isObject ? around("() => (", value, ")") : around("() => ", value);
   },
 
-  loggedCount: "() => asked.length",
   clearLog: "asked.length = 0;",
   // The arguments for the helpers `chance` and `seedRandom`, which repeat the check's random numbers. The stream
   // "bot" is for a random function that the student's code is passed, and "guest" is for `Math.random`.

@@ -161,7 +161,6 @@ export const PYTHON_DIALECT: Dialect = {
 
   thunk: (value) => around("lambda: ", value),
   /** `asked` is the log that the helper `logged_table` keeps. */
-  loggedCount: "lambda: len(asked)",
   clearLog: "asked.clear()",
   /** This and the next give the arguments of the helpers `chance` and `seed_random`. */
   chanceArguments: (seed) => `${seed}`,

@@ -103,6 +103,8 @@ class CallWriter {
   /** Whether the script shows only one call. Then `got` is that call's result, and otherwise a list of results. */
   private readonly showsOneCall: boolean;
   private readonly statements: string[] = [];
+  /** The variable that holds each object that the student's code has returned, by the name that it is kept under. */
+  private readonly keptVariables = new Map<string, string>();
   /** The script's variables for the arguments that several calls share, which follow each call's own. */
   private commonVariables: string[] = [];
 
@@ -152,14 +154,14 @@ class CallWriter {
       isNamed ? this.declareArgument(data, step, at) : values.argument(data, step),
     );
     const callee =
-      on === undefined ? values.callee(name) : `${values.keptVariables.get(on)}.${nameIn(this.student.language, name)}`;
+      on === undefined ? values.callee(name) : `${this.keptVariables.get(on)}.${nameIn(this.student.language, name)}`;
     // `group` makes a bracketed list that may be broken over lines, and `around` puts text before and after some code.
     let result = group(`${callee}(`, [...args, ...this.commonVariables], ")");
 
     if (keep !== undefined) {
       const variable = values.freshName(keep);
       this.add(dialect.declare(variable, result));
-      values.keptVariables.set(keep, variable);
+      this.keptVariables.set(keep, variable);
       if (!step.isShown) return;
       result = variable;
     } else if (explore !== undefined) {

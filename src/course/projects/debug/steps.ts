@@ -5,7 +5,7 @@
  *
  * An exchange is one round trip to the student's code, with one or more requests. A request calls one function several
  * times. A `Special` is an argument that JSON cannot hold, such as a random generator, and its `$` says which kind:
- * "chance" is a random generator, and "kept" is the result of an earlier call.
+ * "chance" is a random generator.
  */
 import type { CallRequest, Special } from "../../../guests/services/calls.ts";
 import type { Exchange } from "../attempt.ts";
@@ -39,18 +39,15 @@ export function stepsToRepeat(
     // `keep` names a result that later calls use, and `on` names the kept object whose method is called.
     const { keep, on } = step.request;
     const specials = specialsIn([...step.args, ...step.common]);
-    const objects = specials.flatMap((special) => (special.$ === "kept" ? special.name : []));
-    if (on !== undefined) objects.push(on);
-
     const later = steps.at(-1);
     const sharesDraws = usesRandom && later?.exchange === step.exchange;
     const sharesChance = later?.common === step.common && specials.some((special) => special.$ === "chance");
-    const touchesNeeded = [keep, ...objects].some((name) => name !== undefined && neededObjects.has(name));
+    const touchesNeeded = [keep, on].some((name) => name !== undefined && neededObjects.has(name));
     if (!step.isShown && !sharesDraws && !sharesChance && !touchesNeeded) continue;
 
     steps.push(step);
     if (keep !== undefined) neededObjects.delete(keep);
-    for (const name of objects) neededObjects.add(name);
+    if (on !== undefined) neededObjects.add(on);
   }
   return steps.reverse();
 }

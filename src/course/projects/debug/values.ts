@@ -22,8 +22,6 @@ export class ValueWriter {
   readonly helpersUsed = new Set<Helper>();
   /** The declarations of stored data, which is sent once and then passed by name. They come before the calls. */
   readonly storedData: Code[] = [];
-  /** The variable that holds each object that the student's code has returned, by the name that it is kept under. */
-  readonly keptVariables = new Map<string, string>();
   /** The name under which the script imports the student's file. */
   readonly module: string;
 
@@ -107,14 +105,6 @@ export class ValueWriter {
         return dialect.dictionary(this.fields(special.entries, step));
       case "verbatim":
         return this.verbatim(special.data);
-      case "kept":
-        return this.keptVariables.get(special.name) ?? dialect.atom(null);
-      case "function":
-        return `${this.module}.${nameIn(this.language, special.name)}`;
-      case "count":
-        // This is a function that says how many look-ups have been logged so far.
-        this.helper("loggedTable");
-        return dialect.loggedCount;
       case "chance":
         this.freshValues++;
         return `${this.helper("chance")}(${dialect.chanceArguments(special.seed)})`;
