@@ -7,7 +7,7 @@ import type { JSX, TargetedEvent } from "preact";
 import type { GivenPath } from "../../course/submissions/entries.ts";
 import { pickedFiles } from "./given-files.ts";
 import { useDroppedFiles } from "./useDroppedFiles.ts";
-import "./submission-picker.css";
+import "./file-button.css";
 
 interface SubmissionPickerProps {
   /** The label of the button that picks files. The other button picks a folder. */
@@ -27,11 +27,11 @@ export function SubmissionPicker({ filesLabel, onFiles }: SubmissionPickerProps)
 
   return (
     <>
-      <label class="button submission-picker">
+      <label class="button file-button">
         {filesLabel}
         <input class="visually-hidden" type="file" multiple onChange={onChange} />
       </label>
-      <label class="button submission-picker">
+      <label class="button file-button">
         Choose a folder
         <input
           class="visually-hidden"

@@ -17,6 +17,7 @@ import { type Gradebook, MAX_GRADEBOOK_MEGABYTES, readGradebook } from "../../..
 import { downloadFile, readFileBytes } from "../../ui/files.ts";
 import { complain } from "../../ui/notices.tsx";
 import type { HomeworkMarks } from "./mark-books.ts";
+import "../../ui/file-button.css";
 
 /** Shows what will be filled in before the file is saved. */
 export function GradebookForm({ book }: { book: HomeworkMarks }): JSX.Element {
@@ -38,7 +39,7 @@ export function GradebookForm({ book }: { book: HomeworkMarks }): JSX.Element {
           Export Canvas’s gradebook, or download Moodle’s grading worksheet. You get it back with the marks filled in.
         </p>
         <div class="row">
-          <label class="button homework-pick">
+          <label class="button file-button">
             Choose the gradebook
             <input
               class="visually-hidden"
