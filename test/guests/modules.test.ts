@@ -43,6 +43,8 @@ test.each([
   "export default (1, 2)\nexport let count = 0\nfunction add() { count++; }\nadd()",
   "export default function () {}\n[0].map(String)",
   "export const early = typeof named;\nexport default async function* named() {}",
+  "export /* the answer */ default // to all\n42",
+  "export const a = 1;\nif (typeof module !== 'undefined') module.exports = {};\nif (typeof exports !== 'undefined') exports.a = 2;",
   "export default class {}\nexport class Queue {}",
   "const exports = 1, module = 2;\nexport const own = [exports, module, typeof this];",
   "export const late = await Promise.resolve(1), later = late + 1;",
@@ -70,6 +72,28 @@ test("an import stays up to date, can be exported again, and can call a function
   });
   exported.increase();
   expect(exported.count).toBe(7);
+});
+
+test("imports are moved to the top, and a file can import its neighbours through the index that lists it", async () => {
+  const { found } = await load({
+    "main.mjs": `export const found = [new Heap().size, LIMIT, shapes.SIDES, plain, Object.keys(all).sort()];
+      import {
+        Heap, // The one that we need.
+        LIMIT,
+      } from "./index.mjs";
+      import * as all from "./index.mjs"; import { shapes, plain } from "./index.mjs"`,
+    "index.mjs": `export * from "./base.mjs";
+      export { default as plain } from "./plain.cjs";
+      export * as shapes from "./base.mjs";
+      export * from "./heap.mjs";
+      export const SIDES = 5;`,
+    "base.mjs": "export class Base { size = 2; }\nexport const SIDES = 4;\nexport default 0;",
+    "heap.mjs": `import { Base, plain } from "./index.mjs";
+      export class Heap extends Base {}
+      export const LIMIT = 2 * plain;`,
+    "plain.cjs": "module.exports = 3;",
+  });
+  expect(found).toEqual([2, 6, 4, 3, ["Base", "Heap", "LIMIT", "SIDES", "plain", "shapes"]]);
 });
 
 test("rewriting the exports moves no line", async () => {

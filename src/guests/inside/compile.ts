@@ -7,7 +7,7 @@ import { ancestor } from "acorn-walk";
 import { transform } from "sucrase";
 import * as v from "valibot";
 import { GuestFault } from "../fault.ts";
-import { type Edit, rewriteExports } from "./exports.ts";
+import { type Edit, type Import, readModuleSyntax } from "./module-syntax.ts";
 
 /**
  * What a compiled file is called with, in this order. After CommonJS's five come the stand-ins for a static import,
@@ -28,13 +28,13 @@ export interface Loop {
 export interface Compiled {
   /**
    * An expression whose value is the function. For a module, the function returns a generator with two steps. The first
-   * only declares the exports, so that files which import each other can call each other's functions. The second runs
+   * only declares the exports, so that a file which imports this one in a circle finds its functions. The second runs
    * the module.
    */
   readonly source: string;
   readonly isModule: boolean;
   /** What must be loaded before the function is called. */
-  readonly imports: readonly { readonly name: string; readonly line: number }[];
+  readonly imports: readonly Import[];
   /** The loops that check the limits, outermost first. */
   readonly loops: readonly Loop[];
 }
@@ -46,7 +46,7 @@ export interface Compiled {
 export function compile(text: string, file: string, guardsLoops: boolean): Compiled {
   const withoutHashbang = text.replace(/^#!.*/, "");
   const { source, tree } = parseFile(withoutHashbang, file);
-  const { edits, variables } = rewriteExports(source, tree);
+  const { edits, imports, importStatements, exportedVariables } = readModuleSyntax(source, tree);
   const loops: Loop[] = [];
   let awaitsAtTop = false;
 
@@ -76,22 +76,20 @@ export function compile(text: string, file: string, guardsLoops: boolean): Compi
     },
   });
 
-  const isModule = /\.m[jt]s$/i.test(file) || tree.body.some(({ type }) => /^(Import|Export)/.test(type));
-  const imports = tree.body.flatMap((statement) =>
-    "source" in statement && statement.source
-      ? { name: String(statement.source.value), line: statement.loc?.start.line ?? 0 }
-      : [],
-  );
+  const hasExports = tree.body.some(({ type }) => type.startsWith("Export"));
+  const isModule = /\.m[jt]s$/i.test(file) || hasExports || imports.length > 0;
   const body = applyEdits(source, edits);
-  const getters = [...variables].map(([name, variable]) => `__export(${JSON.stringify(name)}, () => ${variable});`);
-  const moduleBody = `"use strict";${getters.join("")}yield;${body}`;
+  const getters = [...exportedVariables].map(([name, local]) => `__export(${JSON.stringify(name)}, () => ${local});`);
+  const moduleBody = `"use strict";${getters.join("")}yield;${importStatements.join("")}${body}`;
+  // As in Node, a file that uses `export` sees no `module`. Code that is written for both ways checks for that.
+  const hideCommonJs = hasExports ? "module = exports = undefined;" : "";
   // The inner function lets the file declare names, such as __dirname, that the outer one has as parameters.
   const inner = isModule ? `function* () {${rewriteImports(moduleBody, imports)}\n}` : `() => {${body}\n}`;
-  const wrapped = `(function (${PARAMETERS}) { return (${awaitsAtTop ? "async " : ""}${inner})(); })`;
+  const wrapped = `(function (${PARAMETERS}) { ${hideCommonJs} return (${awaitsAtTop ? "async " : ""}${inner})(); })`;
   return { source: wrapped, isModule, imports, loops: loops.sort((a, b) => a.firstLine - b.firstLine) };
 }
 
-function rewriteImports(body: string, imports: Compiled["imports"]): string {
+function rewriteImports(body: string, imports: readonly Import[]): string {
   if (imports.length === 0) return body;
   const { code } = transform(body, { transforms: ["imports"], disableESTransforms: true, keepUnusedImports: true });
   const isImported = (name: string): boolean => imports.some((each) => each.name === name);

@@ -3,6 +3,7 @@ import { dirname, isAbsolute, relative, resolve } from "pathe";
 import { decodeText } from "../../core/text.ts";
 import { GuestFault, type StackFrame } from "../fault.ts";
 import { type Compiled, compile } from "./compile.ts";
+import type { Import } from "./module-syntax.ts";
 
 /** What is added to an imported name, in this order, to find its file. */
 const IMPORT_SUFFIXES = ["", ".js", ".mjs", ".ts", ".mts", ".cjs", ".json", "/index.js", "/index.mjs", "/index.ts"];
@@ -32,6 +33,14 @@ export interface ModuleSource {
 
 interface Module {
   exports: unknown;
+}
+
+/** A file that has been compiled. Each of its imports must be loaded and linked before it is run. */
+interface PreparedFile {
+  readonly module: Module;
+  readonly imports: readonly Import[];
+  link(asked: Import, exported: unknown): void;
+  run(): unknown;
 }
 
 export class ModuleLoader {
@@ -81,9 +90,8 @@ export class ModuleLoader {
   }
 
   private async runFile(path: string, text?: string): Promise<unknown> {
-    const imported = new Map<string, unknown>();
-    const { module, imports, run } = this.prepare(path, (name) => imported.get(name), text);
-    for (const { name, line } of imports) imported.set(name, await this.importByName(name, path, line));
+    const { module, imports, link, run } = this.prepare(path, text);
+    for (const asked of imports) link(asked, await this.importByName(asked.name, path, asked.line));
     await run();
     return module.exports;
   }
@@ -105,7 +113,11 @@ export class ModuleLoader {
       if (found === undefined) throw new GuestFault({ code: "no-module", detail: name });
       return found;
     }
-    if (!this.modules.has(path)) this.prepare(path, (other) => this.require(other, path)).run();
+    if (!this.modules.has(path)) {
+      const { imports, link, run } = this.prepare(path);
+      for (const asked of imports) link(asked, this.require(asked.name, path));
+      run();
+    }
     return this.modules.get(path)?.exports;
   }
 
@@ -117,21 +129,14 @@ export class ModuleLoader {
     return candidates.find((candidate) => this.source.read(candidate) !== undefined);
   }
 
-  /**
-   * Notes a file as loaded before it runs, so that files which import each other do not go round for ever. `imported`
-   * gives the exports of each of the file's static imports.
-   */
-  private prepare(
-    path: string,
-    imported: (name: string) => unknown,
-    text = decodeText(this.source.read(path) ?? new Uint8Array()),
-  ): { module: Module; imports: Compiled["imports"]; run(): unknown } {
+  /** Notes a file as loaded before it runs, so that files which import each other do not go round for ever. */
+  private prepare(path: string, text = decodeText(this.source.read(path) ?? new Uint8Array())): PreparedFile {
     const file = this.shownPath(path);
     const module: Module = { exports: {} };
     if (/\.json$/i.test(path)) {
       module.exports = parseJsonFile(text, file);
       this.modules.set(path, module);
-      return { module, imports: [], run() {} };
+      return { module, imports: [], link() {}, run() {} };
     }
 
     const guard = this.source.createLoopGuard?.();
@@ -144,26 +149,21 @@ export class ModuleLoader {
     const folder = dirname(path);
     const require = (name: string): unknown => this.require(name, path);
     const importLater = (name: unknown): Promise<Exports> => this.importByName(String(name), path).then(asNamespace);
-    const exportGetter = (name: string, get: () => unknown): unknown =>
-      Object.defineProperty(module.exports, name, { get, enumerable: true });
+    const linked = new Map<string, unknown>();
+    const imported = (name: string): unknown => linked.get(name);
+    const exports = module.exports as Exports;
+    const exportName = (name: string, get: () => unknown): void => defineExport(exports, name, get);
     const meta = { url: fileUrlOf(path), filename: path, dirname: folder };
-    const parameters = [
-      module.exports,
-      require,
-      module,
-      path,
-      folder,
-      imported,
-      exportGetter,
-      importLater,
-      meta,
-      guard,
-    ];
-    const call = (): unknown => Reflect.apply(value as () => unknown, module.exports, parameters);
-    if (!isModule) return { module, imports, run: call };
+    const parameters = [exports, require, module, path, folder, imported, exportName, importLater, meta, guard];
+    const call = (): unknown => Reflect.apply(value as () => unknown, exports, parameters);
+    function link({ name, reexports }: Import, exported: unknown): void {
+      linked.set(name, exported);
+      if (reexports) exportAgain(exports, asNamespace(exported), reexports);
+    }
+    if (!isModule) return { module, imports, link, run: call };
     const steps = call() as Generator;
     steps.next();
-    return { module, imports, run: () => steps.next() };
+    return { module, imports, link, run: () => steps.next() };
   }
 
   private shownPath(path: string): string {
@@ -174,6 +174,18 @@ export class ModuleLoader {
 function asNamespace(exported: unknown): Exports {
   const isModule = typeof exported === "object" && exported !== null && "__esModule" in exported;
   return isModule ? (exported as Exports) : { ...(exported as Exports), default: exported };
+}
+
+/** An export is a getter, so that an importer always sees the variable's present value. */
+function defineExport(exports: Exports, name: string, get: () => unknown): void {
+  Object.defineProperty(exports, name, { get, enumerable: true, configurable: true });
+}
+
+function exportAgain(exports: Exports, from: Exports, reexports: NonNullable<Import["reexports"]>): void {
+  const isPassedOn = (name: string): boolean => name !== "default" && !Object.hasOwn(exports, name);
+  const allNames = Object.keys(from).filter(isPassedOn);
+  const pairs = reexports === "all" ? allNames.map((name) => [name, name] as const) : reexports;
+  for (const [name, ownName] of pairs) defineExport(exports, name, () => (ownName === null ? from : from[ownName]));
 }
 
 /** JavaScript's own error would not name the file, and each engine words it differently. */
