@@ -1,6 +1,7 @@
 /** A file that was written for Node, and what it must give wherever it runs. The browser's tests use it too. */
 const SOURCE = `
 import fs from "node:fs";
+import { performance as clock } from "node:perf_hooks";
 export function attempt(scratch) {
   for (const method of ["clear", "time", "groupEnd", "profile", "profileEnd", "timeStamp"]) console[method]?.();
   console.count("visits");
@@ -13,13 +14,29 @@ export function attempt(scratch) {
   let refusal;
   try { fs.writeFileSync(scratch, "", { flag: "wx" }); } catch (error) { refusal = error.code; }
   clearImmediate(setImmediate(() => { throw new Error("It was not cleared."); }));
+  fs.writeFileSync("numbers.bin", new Float64Array([1.5, 300]).subarray(1));
+  const number = fs.readFileSync("numbers.bin").readDoubleLE(0);
   const bytes = fs.readFileSync(scratch);
   const texts = ["base64", "latin1"].map((encoding) => fs.readFileSync(scratch, { encoding }));
-  return [...texts, bytes.toString("hex"), bytes.readUInt16BE(0), Buffer.isBuffer(bytes), refusal, typeof prompt, global === globalThis, process.hrtime(process.hrtime()).length, typeof process.hrtime.bigint()];
+  return [number, typeof clock.now(), typeof process.nextTick, ...texts, bytes.toString("hex"), bytes.readUInt16BE(0), Buffer.isBuffer(bytes), refusal, typeof prompt, global === globalThis, process.hrtime(process.hrtime()).length, typeof process.hrtime.bigint()];
 }`;
 
 export const NODE_HABITS_OUTCOME = {
-  value: ["aGkh6Q==", "hi!é", "686921e9", 0x6869, true, "EEXIST", "undefined", true, 2, "bigint"],
+  value: [
+    300,
+    "number",
+    "function",
+    "aGkh6Q==",
+    "hi!é",
+    "686921e9",
+    0x6869,
+    true,
+    "EEXIST",
+    "undefined",
+    true,
+    2,
+    "bigint",
+  ],
   printed: "visits: 1\nvisits: 2\ndefault: ",
 };
 

@@ -6,6 +6,7 @@ same for JavaScript.
 import importlib.util
 import json
 import os
+import pkgutil
 import sys
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
@@ -108,9 +109,8 @@ def _prefer_helper_files(main_path: str) -> None:
     Otherwise the outcome would depend on which standard modules this guest happens to have imported already.
     """
     folder, main_file = os.path.split(main_path)
-    for file in os.listdir(folder):
-        name, extension = os.path.splitext(file)
-        if extension == ".py" and file != main_file and name in sys.stdlib_module_names:
+    for _, name, _ in pkgutil.iter_modules([folder]):
+        if name in sys.stdlib_module_names and f"{name}.py" != main_file:
             sys.modules.pop(name, None)
 
 

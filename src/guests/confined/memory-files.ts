@@ -2,7 +2,7 @@
  * Imitates the part of Node's `fs` that code in the sandbox needs to read its own files and to keep scratch files. All
  * of them are in memory.
  */
-import { Buffer } from "buffer/index.js";
+import type { Buffer as NodeBuffer } from "buffer/index.js";
 import { dirname, relative, resolve } from "pathe";
 import { decodeText } from "../../core/text.ts";
 
@@ -23,13 +23,16 @@ export function fileURLToPath(url: Path): string {
 }
 
 /** `files` has each file's bytes by its absolute path. A folder exists if a file is in it, or if it was made. */
-export function memoryFileSystem(files: Map<string, Uint8Array>): { fs: object; promises: object } {
+export function memoryFileSystem(
+  files: Map<string, Uint8Array>,
+  Buffer: typeof NodeBuffer,
+): { fs: object; promises: object } {
   const madeFolders = new Set([CODE_FOLDER, "/tmp"]);
   const absolute = (path: Path): string => (path instanceof URL ? fileURLToPath(path) : resolve(CODE_FOLDER, path));
   const pathsUnder = (folder: string): string[] =>
     [...files.keys(), ...madeFolders].filter((path) => path !== folder && !relative(folder, path).startsWith(".."));
 
-  function readFile(path: Path, options?: OptionsOrEncoding): string | Buffer {
+  function readFile(path: Path, options?: OptionsOrEncoding): string | NodeBuffer {
     const bytes = files.get(absolute(path));
     if (!bytes) throw fileError("ENOENT", `no such file or directory, open '${path}'`);
     const { encoding } = optionsIn(options);
@@ -37,15 +40,15 @@ export function memoryFileSystem(files: Map<string, Uint8Array>): { fs: object; 
     return /^utf-?8$/i.test(encoding) ? decodeText(bytes) : Buffer.from(bytes).toString(encoding);
   }
 
-  function writeFile(path: Path, content: string | Uint8Array, options?: OptionsOrEncoding): void {
+  function writeFile(path: Path, content: string | ArrayBufferView, options?: OptionsOrEncoding): void {
     const { encoding, flag = "w" } = optionsIn(options);
     const before = files.get(absolute(path));
     if (before && flag.includes("x")) throw fileError("EEXIST", `file already exists, open '${path}'`);
-    const added = typeof content === "string" ? Buffer.from(content, encoding ?? "utf8") : Buffer.from(content);
+    const added = typeof content === "string" ? Buffer.from(content, encoding ?? "utf8") : copyOfBytes(content);
     files.set(absolute(path), before && flag.includes("a") ? Buffer.concat([before, added]) : added);
   }
 
-  function appendFile(path: Path, content: string | Uint8Array, options?: OptionsOrEncoding): void {
+  function appendFile(path: Path, content: string | ArrayBufferView, options?: OptionsOrEncoding): void {
     writeFile(path, content, { flag: "a", ...optionsIn(options) });
   }
 
@@ -77,6 +80,10 @@ export function memoryFileSystem(files: Map<string, Uint8Array>): { fs: object; 
     promises[name] = async (...args: unknown[]) => Reflect.apply(act, undefined, args);
   }
   return { fs: { ...fs, promises }, promises };
+}
+
+function copyOfBytes({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength).slice();
 }
 
 function optionsIn(options?: OptionsOrEncoding): FileOptions {

@@ -2,7 +2,6 @@
  * Users' JavaScript is often written for Node, and expects `process`, `Buffer` and other globals. This file gives it
  * the same ones in the command line's sandbox and in a browser's worker.
  */
-import { Buffer } from "buffer/index.js";
 import { exitWithFault, type Server } from "../inside/serve.ts";
 import { replaceConsole } from "./console.ts";
 import { CODE_FOLDER } from "./memory-files.ts";
@@ -10,7 +9,7 @@ import { CODE_FOLDER } from "./memory-files.ts";
 const MAX_CALLS_TRACED = 200;
 
 /** `server` runs the code. It is told what the code prints, and of the errors that nothing catches. */
-export function offerNodeGlobals(server: Server): void {
+export function offerNodeGlobals(server: Server, Buffer: unknown): void {
   const write = (text: unknown): boolean => {
     server.print(String(text));
     return true;
@@ -23,6 +22,7 @@ export function offerNodeGlobals(server: Server): void {
     stderr: { write },
     cwd: () => CODE_FOLDER,
     exit: exitWithFault,
+    nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => callback(...args)),
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
   };
   const setImmediate = (callback: () => void, ...args: unknown[]): unknown => setTimeout(callback, 0, ...args);

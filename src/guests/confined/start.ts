@@ -7,7 +7,7 @@
  * names the service, or kind of work: "play" runs a bot, and "calls" calls a student's functions.
  */
 import { fromBase64 } from "@exodus/bytes/base64.js";
-import { Buffer } from "buffer/index.js";
+import * as portableBuffer from "buffer/index.js";
 import * as path from "pathe";
 import type { PyodideInterface } from "pyodide";
 import * as library from "../../index.ts";
@@ -36,7 +36,10 @@ export async function startConfined(
 ): Promise<{ interpreter: string; python: AnswerLine | null; answer(line: string): Promise<string> }> {
   const entries = Object.entries(hello.files ?? {});
   const files = new Map(entries.map(([name, base64]) => [path.resolve(CODE_FOLDER, name), fromBase64(base64)]));
-  const loader = new ModuleLoader(moduleSource(hello, files, runtime));
+  // With `isPortable`, the code gets only the modules that the sandbox also offers in a browser.
+  const requireBuiltIn = hello.isPortable ? undefined : runtime.requireBuiltIn;
+  const buffer = (requireBuiltIn?.("node:buffer") ?? portableBuffer) as typeof portableBuffer;
+  const loader = new ModuleLoader(moduleSource(files, buffer, { ...runtime, requireBuiltIn }));
   let cancelTimers: (() => void) | undefined;
   function pause(): Promise<unknown> {
     cancelTimers?.();
@@ -52,7 +55,7 @@ export async function startConfined(
     interpreter = `Python ${pyodide.runPython("import sys; sys.version.split()[0]")}`;
     python = servePython(pyodide, hello, files, runtime);
   } else {
-    offerNodeGlobals(server);
+    offerNodeGlobals(server, buffer.Buffer);
   }
 
   let isForPython = false;
@@ -68,12 +71,16 @@ export async function startConfined(
   return { interpreter, python, answer };
 }
 
-function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: ConfinedRuntime): ModuleSource {
-  const { fs, promises } = memoryFileSystem(files);
+function moduleSource(
+  files: Map<string, Uint8Array>,
+  buffer: typeof portableBuffer,
+  runtime: ConfinedRuntime,
+): ModuleSource {
+  const { fs, promises } = memoryFileSystem(files, buffer.Buffer);
   const resolve = (...parts: string[]): string => path.resolve(CODE_FOLDER, ...parts);
   const offered = new Map<string, unknown>([
     ["ghostlight", library],
-    ["buffer", { Buffer }],
+    ["buffer", buffer],
     ["console", console],
     ["fs", fs],
     ["fs/promises", promises],
@@ -85,8 +92,8 @@ function moduleSource(hello: Hello, files: Map<string, Uint8Array>, runtime: Con
     if (plainName === "process") return Reflect.get(globalThis, "process");
     // With a thread, a bot could think during its opponent's turn.
     if (plainName === "worker_threads") return undefined;
-    // With `isPortable`, the code gets only the modules that the sandbox also offers in a browser.
-    return offered.get(plainName) ?? (hello.isPortable ? undefined : runtime.requireBuiltIn?.(name));
+    const found = offered.get(plainName) ?? runtime.requireBuiltIn?.(name);
+    return found ?? (plainName === "perf_hooks" ? { performance } : undefined);
   }
   return {
     root: CODE_FOLDER,

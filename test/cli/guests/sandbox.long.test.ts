@@ -138,6 +138,13 @@ test("an entry can use node:crypto, and Deno stays out of its sight", async () =
   expect(await answerOf({ "a.mjs": source })).toEqual(["900150983cd24fb0d6963f7d28e17f72", "undefined"]);
 });
 
+test("an entry's files and Node's modules have the same Buffer", async () => {
+  const source = `import { readFileSync } from "node:fs";
+    import { gzipSync } from "node:zlib";
+    export const attempt = () => [Buffer.isBuffer(gzipSync("a")), readFileSync("data").toString("base64url")];`;
+  expect(await answerOf({ "a.mjs": source, data: "???" })).toEqual([true, "Pz8_"]);
+});
+
 test("an entry cannot import Node's threads", async () => {
   const fault = { code: "no-module", detail: "node:worker_threads" };
   await expect(answerOf({ "a.mjs": 'import "node:worker_threads";' })).rejects.toMatchObject({ fault });

@@ -31,7 +31,11 @@ test.each([
   ["a helper file", { ...above("from tools.queue import Queue"), "tools/queue.py": "class Queue: pass" }],
   [
     "a helper that is named like a standard module",
-    { ...above("from queue import Frontier"), "queue.py": "class Frontier: pass" },
+    {
+      ...above("from copy import Frontier\nfrom bisect import SIDES"),
+      "copy.py": "class Frontier: pass",
+      "bisect/__init__.py": "SIDES = 4",
+    },
   ],
   [
     "a new standard output",

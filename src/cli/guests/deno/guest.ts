@@ -18,8 +18,7 @@ const GRACE_SECONDS = 1;
 /** The watchdog allows this much extra, so that Python's own memory limit, the same on every machine, is hit first. */
 const PYTHON_SPARE_MEGABYTES = 128;
 /** Modules that students often import. With the rest of Python, they are in its memory snapshot already. */
-const COMMON_MODULES =
-  "bisect, collections, copy, dataclasses, enum, functools, heapq, itertools, math, queue, statistics";
+const COMMON_MODULES = "bisect, collections, copy, dataclasses, enum, functools, heapq, itertools, math";
 /**
  * With a worker, a bot could think during its opponent's turn. ../sandbox.ts also makes the three stores unwritable.
  * The three dialogs are removed because a browser's worker has none.
@@ -81,10 +80,10 @@ async function serve(): Promise<void> {
       return { value: runScript(`${source}\n//# sourceURL=${scriptName}`), scriptName };
     },
     requireBuiltIn(name) {
-      // Some modules, such as node:crypto, read this global as they load. It has no permissions by then.
+      // Some modules, such as node:crypto, read this global as they load. It has no permission left for foreign code.
       Reflect.set(globalThis, "Deno", deno);
       try {
-        return nodeProcess.getBuiltinModule(name);
+        return nodeProcess?.getBuiltinModule(name);
       } finally {
         Reflect.deleteProperty(globalThis, "Deno");
       }
