@@ -76,7 +76,7 @@ export function openStudent(code: GuestCode, launcher: Launcher): Student & { cl
   };
 }
 
-/** Waits for the work on one student of a class. If the system keeps killing its process, the error names the student. */
+/** Waits for the work on one student of a class. If the system keeps killing it, the error names the student. */
 export function namingStudent<Result>(student: string, work: Promise<Result>): Promise<Result> {
   return work.catch((error: unknown) => {
     const isKilled = error instanceof InputError && error.code === KILLED;

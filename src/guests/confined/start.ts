@@ -38,6 +38,7 @@ export async function startConfined(
   const files = new Map(entries.map(([name, base64]) => [path.resolve(CODE_FOLDER, name), fromBase64(base64)]));
   // With `isPortable`, the code gets only the modules that the sandbox also offers in a browser.
   const requireBuiltIn = hello.isPortable ? undefined : runtime.requireBuiltIn;
+  // Node's own modules expect its own Buffer. Without them, a copy that runs anywhere will do.
   const buffer = (requireBuiltIn?.("node:buffer") ?? portableBuffer) as typeof portableBuffer;
   const loader = new ModuleLoader(moduleSource(files, buffer, { ...runtime, requireBuiltIn }));
   let cancelTimers: (() => void) | undefined;
