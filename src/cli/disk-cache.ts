@@ -11,6 +11,13 @@ export function hashOfData(data: unknown): string {
   return createHash("sha256").update(JSON.stringify(data)).digest("hex");
 }
 
+/** A hash of some byte arrays, such as the contents of files, taken one after another. */
+export function hashOfBytes(parts: readonly Uint8Array[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex");
+}
+
 /** Work that has been done, kept in a folder as a file for each key, so that no later run does it again. */
 export class DiskCache {
   private readonly folder: string;

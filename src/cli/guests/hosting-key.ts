@@ -3,7 +3,6 @@
  * after any change to the interpreter or to the libraries that the code can import. `Hosting` is the flags that choose
  * between the sandbox and the machine's own interpreter.
  */
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { globSync } from "tinyglobby";
@@ -13,6 +12,7 @@ import type { GuestCode, Language } from "../../guests/code.ts";
 import { GuestFault } from "../../guests/fault.ts";
 import { Guest } from "../../guests/guest.ts";
 import type { CallRequest, CallSettings } from "../../guests/services/calls.ts";
+import { hashOfBytes } from "../disk-cache.ts";
 import { terminalSafe } from "../output.ts";
 import type { Hosting } from "./hosting-flags.ts";
 import { isSandboxed, launcherFor } from "./launchers.ts";
@@ -30,7 +30,7 @@ def libraries():
 export async function hostingKey(hosting: Hosting, language: Language): Promise<string> {
   if (isSandboxed(hosting)) {
     const wheels = language === "python" ? (hosting.package ?? []) : [];
-    return JSON.stringify([sandboxVersions()[language], ...wheels.map(digestOfFile)]);
+    return JSON.stringify([sandboxVersions()[language], ...wheels.map(hashOfFile)]);
   }
   const { PYTHONPATH, VIRTUAL_ENV, CONDA_PREFIX } = process.env;
   const installed = await describeInterpreter(hosting, language);
@@ -72,9 +72,9 @@ function nodeLibraries(): string[] {
   const manifests = folders.flatMap((cwd) =>
     globSync(["*/package.json", "@*/*/package.json"], { cwd, absolute: true }),
   );
-  return manifests.sort().map(digestOfFile);
+  return manifests.sort().map(hashOfFile);
 }
 
-function digestOfFile(path: string): string {
-  return createHash("sha256").update(readFileSync(path)).digest("hex");
+function hashOfFile(path: string): string {
+  return hashOfBytes([readFileSync(path)]);
 }

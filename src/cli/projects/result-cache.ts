@@ -3,11 +3,10 @@
  * carry on. A result is reused only if the student's files, the settings, the hosting (the sandbox or interpreter that
  * runs the code) and Ghostlight's own code are all the same.
  */
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import type { GuestCode, Language } from "../../guests/code.ts";
-import { DiskCache, hashOfData } from "../disk-cache.ts";
+import { DiskCache, hashOfBytes, hashOfData } from "../disk-cache.ts";
 import type { Hosting } from "../guests/hosting-flags.ts";
 import { hostingKey } from "../guests/hosting-key.ts";
 import { packagePath } from "../installation.ts";
@@ -21,7 +20,7 @@ export class ResultCache {
   private readonly cache: DiskCache;
   private readonly hostingKeys = new Map<Language, Promise<string>>();
   /** A hash of Ghostlight's own code. It stays the same when the same release is installed again. */
-  private readonly ownDigest = digestOf(ownCode());
+  private readonly ownDigest = hashOfBytes(ownCode());
 
   constructor(hosting: Hosting, folder: string) {
     this.hosting = hosting;
@@ -35,7 +34,7 @@ export class ResultCache {
   async keep<Result>(code: GuestCode, settings: unknown, work: () => Promise<Result>): Promise<Result> {
     const hosting = this.hostingKeys.get(code.language) ?? hostingKey(this.hosting, code.language);
     this.hostingKeys.set(code.language, hosting);
-    const files = Object.entries(code.files).map(([path, bytes]) => [path, digestOf([bytes])]);
+    const files = Object.entries(code.files).map(([path, bytes]) => [path, hashOfBytes([bytes])]);
     const key = hashOfData([code.main, files, settings, await hosting, this.ownDigest]);
     return this.cache.keep(key, async () => {
       const result = await work();
@@ -48,10 +47,4 @@ export class ResultCache {
 function ownCode(): Uint8Array[] {
   const paths = globSync(["dist/lib/**/*.js", "python/ghostlight/_guest/*.py"], { cwd: packagePath("") });
   return paths.sort().map((path) => readFileSync(packagePath(path)));
-}
-
-function digestOf(parts: readonly Uint8Array[]): string {
-  const hash = createHash("sha256");
-  for (const part of parts) hash.update(part);
-  return hash.digest("hex");
 }
