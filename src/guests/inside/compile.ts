@@ -7,7 +7,7 @@ import { ancestor } from "acorn-walk";
 import { transform } from "sucrase";
 import * as v from "valibot";
 import { GuestFault } from "../fault.ts";
-import { type Edit, type Import, readModuleSyntax } from "./module-syntax.ts";
+import { type Edit, type Import, type ModuleSyntax, readModuleSyntax } from "./module-syntax.ts";
 
 /**
  * What a compiled file is called with, in this order. After CommonJS's five come the stand-ins for a static import,
@@ -46,7 +46,8 @@ export interface Compiled {
 export function compile(text: string, file: string, guardsLoops: boolean): Compiled {
   const withoutHashbang = text.replace(/^#!.*/, "");
   const { source, tree } = parseFile(withoutHashbang, file);
-  const { edits, imports, importStatements, exportedVariables } = readModuleSyntax(source, tree);
+  const syntax = readModuleSyntax(source, tree);
+  const { edits, imports } = syntax;
   const loops: Loop[] = [];
   let awaitsAtTop = false;
 
@@ -79,18 +80,23 @@ export function compile(text: string, file: string, guardsLoops: boolean): Compi
   const hasExports = tree.body.some(({ type }) => type.startsWith("Export"));
   const isModule = /\.m[jt]s$/i.test(file) || hasExports || imports.length > 0;
   const body = applyEdits(source, edits);
-  const getters = [...exportedVariables].map(([name, local]) => `__export(${JSON.stringify(name)}, () => ${local});`);
-  const moduleBody = `"use strict";${getters.join("")}yield;${importStatements.join("")}${body}`;
   // As in Node, a file that uses `export` sees no `module`. Code that is written for both ways checks for that.
   const hideCommonJs = hasExports ? "module = exports = undefined;" : "";
   // The inner function lets the file declare names, such as __dirname, that the outer one has as parameters.
-  const inner = isModule ? `function* () {${rewriteImports(moduleBody, imports)}\n}` : `() => {${body}\n}`;
+  const inner = isModule ? moduleGenerator(body, syntax) : `() => {${body}\n}`;
   const wrapped = `(function (${PARAMETERS}) { ${hideCommonJs} return (${awaitsAtTop ? "async " : ""}${inner})(); })`;
   return { source: wrapped, isModule, imports, loops: loops.sort((a, b) => a.firstLine - b.firstLine) };
 }
 
+/** The source of a generator function that declares a module's exports, pauses, and then runs its body. */
+function moduleGenerator(body: string, { exportedVariables, importStatements, imports }: ModuleSyntax): string {
+  const getters = [...exportedVariables].map(([name, local]) => `__export(${JSON.stringify(name)}, () => ${local});`);
+  const statements = `"use strict";${getters.join("")}yield;${importStatements.join("")}${body}`;
+  const compiled = importStatements.length > 0 ? rewriteImports(statements, imports) : statements;
+  return `function* () {${compiled}\n}`;
+}
+
 function rewriteImports(body: string, imports: readonly Import[]): string {
-  if (imports.length === 0) return body;
   const { code } = transform(body, { transforms: ["imports"], disableESTransforms: true, keepUnusedImports: true });
   const isImported = (name: string): boolean => imports.some((each) => each.name === name);
   return code.replace(COMPILED_IMPORT, (whole, _quote, name) =>

@@ -158,7 +158,7 @@ export class ModuleLoader {
     const call = (): unknown => Reflect.apply(value as () => unknown, exports, parameters);
     function link({ name, reexports }: Import, exported: unknown): void {
       linked.set(name, exported);
-      if (reexports) exportAgain(exports, asNamespace(exported), reexports);
+      if (reexports) reexport(exports, asNamespace(exported), reexports);
     }
     if (!isModule) return { module, imports, link, run: call };
     const steps = call() as Generator;
@@ -181,11 +181,17 @@ function defineExport(exports: Exports, name: string, get: () => unknown): void 
   Object.defineProperty(exports, name, { get, enumerable: true, configurable: true });
 }
 
-function exportAgain(exports: Exports, from: Exports, reexports: NonNullable<Import["reexports"]>): void {
-  const isPassedOn = (name: string): boolean => name !== "default" && !Object.hasOwn(exports, name);
-  const allNames = Object.keys(from).filter(isPassedOn);
-  const pairs = reexports === "all" ? allNames.map((name) => [name, name] as const) : reexports;
-  for (const [name, ownName] of pairs) defineExport(exports, name, () => (ownName === null ? from : from[ownName]));
+function reexport(exports: Exports, from: Exports, reexports: NonNullable<Import["reexports"]>): void {
+  if (reexports !== "all") {
+    for (const [name, original] of reexports) {
+      defineExport(exports, name, () => (original === null ? from : from[original]));
+    }
+    return;
+  }
+  // `export *` leaves out the default export, and any name that the file exports already.
+  for (const name of Object.keys(from)) {
+    if (name !== "default" && !Object.hasOwn(exports, name)) defineExport(exports, name, () => from[name]);
+  }
 }
 
 /** JavaScript's own error would not name the file, and each engine words it differently. */
