@@ -12,7 +12,9 @@ _NUMPY_RANDOM = "numpy.random"
 
 
 class SharedGenerators:
-    """Also acts as an import hook, as numpy may load its generator long after the seed was given, on its first use."""
+    """Seeds both generators. numpy loads `numpy.random` on first use, which may be after the seed was given. So this
+    is also an import hook, which seeds that module as it loads.
+    """
 
     def __init__(self) -> None:
         self._seed = 0

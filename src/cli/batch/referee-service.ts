@@ -68,6 +68,7 @@ export function refereeService(link: WatchdogLink): CreateService {
           const result = await playSeed(seeds.first + index, createBot);
           // The pause lets an unhandled rejection surface now, so that it is reported against the game that caused it.
           await server.runtime.pause();
+          // The next game starts at tick 0 with a score of 0. An early crash in it must not report this game's figures.
           link.notePosition(0, 0);
           emit({ type: "result", result });
         }

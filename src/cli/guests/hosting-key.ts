@@ -50,7 +50,7 @@ async function describeInterpreter(hosting: Hosting, language: Language): Promis
   const isPython = language === "python";
   const main = isPython ? "listing.py" : "empty.mjs";
   const code: GuestCode = { language, main, files: { [main]: encodeText(isPython ? PYTHON_LISTING : "") } };
-  // The service "calls" calls the code's functions. It is passed none of ours, so no call of those is allowed.
+  // The service "calls" runs the code's functions. Its limit is on the look-ups that projects offer, and none is used.
   const settings: CallSettings = { mostLoggedCalls: 0 };
   const guest = new Guest(launcherFor(hosting), { code, service: "calls", settings, loadSeconds: LISTING_SECONDS });
   const requests: CallRequest[] = isPython ? [{ name: "libraries", calls: [[]] }] : [];

@@ -28,8 +28,8 @@ const FLAGS = [
 const V8_FLAGS = [
   // Our own watchdog thread enforces the memory limit, so V8's limit is set above any that a teacher would give.
   "--max-old-space-size=1048576",
-  // Python's calls through C, as in a cached recursion, use this stack, and must reach Python's own limit of 1,000
-  // calls first. It is in kilobytes, and Deno has 4,096 of them on Windows.
+  // Python's calls through C, as in a recursive function with `@cache`, use V8's stack. This size, in kilobytes, lets
+  // them reach Python's own limit of 1,000 calls. It must stay below the 4,096 that Deno's stack has on Windows.
   "--stack-size=3500",
   // Every sandbox compiles Python's interpreter anew, and in a game these three optimizations cost far more time than
   // they save.

@@ -6,7 +6,7 @@
 import type { GuestCode } from "../../guests/code.ts";
 import type { ProjectAssignment } from "../assignments/assignment.ts";
 import { projectWorkFiles } from "../projects/folder.ts";
-import { namingStudent } from "../projects/student.ts";
+import { withStudentInKillError } from "../projects/student.ts";
 import { type ComparableCode, comparableOf } from "../similarity/comparable.ts";
 import type { Submission } from "../submissions/class.ts";
 import { readCode } from "../submissions/code.ts";
@@ -68,7 +68,7 @@ export async function checkWorks(
   return mapInJobs(works, checker.jobs ?? 1, async (work) => {
     const code = await work.load();
     const { student } = work.submission;
-    const report = code && (await namingStudent(student, checker.check(code, seed)));
+    const report = code && (await withStudentInKillError(student, checker.check(code, seed)));
     checker.onChecked?.(student);
     return recordOf(work, report?.questions.map(storedResultOf) ?? [], seed, due);
   });

@@ -58,8 +58,11 @@ export function openStudent(code: GuestCode, launcher: Launcher): Student & { cl
   });
   let kills = 0;
 
-  /** After one kill, the question is tried again alone. A second kill stops the command, so that it costs no marks. */
-  function rethrow(error: unknown): never {
+  /**
+   * Throws the error again. If the system kills the process once, the question is tried again alone. A second kill
+   * becomes an InputError, which stops the command and so costs the student no marks.
+   */
+  function stopAtSecondKill(error: unknown): never {
     const isKill = error instanceof GuestFault && error.fault.isUncertain && error.fault.detail?.endsWith("SIGKILL");
     if (isKill) kills++;
     if (kills < 2) throw error;
@@ -70,14 +73,14 @@ export function openStudent(code: GuestCode, launcher: Launcher): Student & { cl
     file: code.main,
     language: code.language,
     files: Object.keys(code.files).filter((path) => /\.(py|m?js)$/i.test(path)),
-    ask: (requests, seed, seconds) => guest.ask(requests, { seconds, seed }).catch(rethrow),
+    ask: (requests, seed, seconds) => guest.ask(requests, { seconds, seed }).catch(stopAtSecondKill),
     sourceOf: (file) => (Object.hasOwn(code.files, file) ? decodeText(code.files[file]) : undefined),
     close: () => guest.close(),
   };
 }
 
-/** Waits for the work on one student of a class. If the system keeps killing it, the error names the student. */
-export function namingStudent<Result>(student: string, work: Promise<Result>): Promise<Result> {
+/** Waits for the work on one student's code. If its process was killed twice, adds the student's name to the error. */
+export function withStudentInKillError<Result>(student: string, work: Promise<Result>): Promise<Result> {
   return work.catch((error: unknown) => {
     const isKilled = error instanceof InputError && error.code === KILLED;
     throw isKilled ? new InputError(KILLED, `${oneLine(student)}: ${error.message}`) : error;

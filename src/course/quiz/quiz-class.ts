@@ -12,7 +12,7 @@ import { counted } from "../../maze/problems.ts";
 import { mapInJobs } from "../marks/jobs.ts";
 import { fileOf } from "../projects/index.ts";
 import type { Project } from "../projects/question.ts";
-import { namingStudent } from "../projects/student.ts";
+import { withStudentInKillError } from "../projects/student.ts";
 import type { ReadShipped } from "../similarity/shipped.ts";
 import { QUESTION_COUNT } from "./page-room.ts";
 import type { Quiz, QuizQuestion } from "./question.ts";
@@ -77,7 +77,7 @@ export function makeSheets(
   }
 
   return mapInJobs(students, environment.jobs, async (quizzed) => {
-    const sheet = await namingStudent(quizzed.student, sheetFor(quizzed));
+    const sheet = await withStudentInKillError(quizzed.student, sheetFor(quizzed));
     environment.onSheet?.(sheet.student);
     return sheet;
   });

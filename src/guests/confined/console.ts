@@ -3,7 +3,19 @@
  * the browser.
  */
 
-const PRINTING_METHODS = "log info warn error debug table dir dirxml trace group groupCollapsed".split(" ");
+const PRINTING_METHODS = [
+  "log",
+  "info",
+  "warn",
+  "error",
+  "debug",
+  "table",
+  "dir",
+  "dirxml",
+  "trace",
+  "group",
+  "groupCollapsed",
+];
 
 /**
  * Sends what the code logs to `print`. Objects are written as JSON, so that they read alike in every runtime. None of

@@ -94,6 +94,7 @@ function moduleSource(
     // With a thread, a bot could think during its opponent's turn.
     if (plainName === "worker_threads") return undefined;
     const found = offered.get(plainName) ?? runtime.requireBuiltIn?.(name);
+    // A browser has no node:perf_hooks, but it has the `performance` that students import to time their code.
     return found ?? (plainName === "perf_hooks" ? { performance } : undefined);
   }
   return {

@@ -28,8 +28,7 @@ export interface Loop {
 export interface Compiled {
   /**
    * An expression whose value is the function. For a module, the function returns a generator with two steps. The first
-   * only declares the exports, so that a file which imports this one in a circle finds its functions. The second runs
-   * the module.
+   * only declares the exports, so that a circular import finds the module's functions. The second runs the module.
    */
   readonly source: string;
   readonly isModule: boolean;
@@ -80,7 +79,7 @@ export function compile(text: string, file: string, guardsLoops: boolean): Compi
   const hasExports = tree.body.some(({ type }) => type.startsWith("Export"));
   const isModule = /\.m[jt]s$/i.test(file) || hasExports || imports.length > 0;
   const body = applyEdits(source, edits);
-  // As in Node, a file that uses `export` sees no `module`. Code that is written for both ways checks for that.
+  // As in Node, a file that uses `export` sees no `module`. Code that also runs as CommonJS checks for that.
   const hideCommonJs = hasExports ? "module = exports = undefined;" : "";
   // The inner function lets the file declare names, such as __dirname, that the outer one has as parameters.
   const inner = isModule ? moduleGenerator(body, syntax) : `() => {${body}\n}`;

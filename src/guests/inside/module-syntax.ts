@@ -15,7 +15,10 @@ export interface Edit {
 export interface Import {
   readonly name: string;
   readonly line: number;
-  /** What is exported again from it: all its names, or pairs of a new name and its own. Null is the whole module. */
+  /**
+   * What the importing file re-exports from it. `export *` gives "all". Any other form gives pairs of names, in which
+   * an imported name of null stands for the whole module, as in `export * as shapes`.
+   */
   readonly reexports?: "all" | readonly (readonly [exported: string, imported: string | null])[];
 }
 

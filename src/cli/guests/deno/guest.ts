@@ -20,8 +20,8 @@ const PYTHON_SPARE_MEGABYTES = 128;
 /** Modules that students often import. With the rest of Python, they are in its memory snapshot already. */
 const COMMON_MODULES = "bisect, collections, copy, dataclasses, enum, functools, heapq, itertools, math";
 /**
- * With a worker, a bot could think during its opponent's turn. ../sandbox.ts also makes the three stores unwritable.
- * The three dialogs are removed because a browser's worker has none.
+ * With a `Worker`, a bot could think during its opponent's turn. `caches` and the two storages could keep data for a
+ * later run, so ../sandbox.ts also makes them unwritable. A browser's worker has no `alert`, `confirm` or `prompt`.
  */
 const REMOVED_GLOBALS = ["Deno", "Worker", "caches", "localStorage", "sessionStorage", "alert", "confirm", "prompt"];
 
@@ -80,7 +80,8 @@ async function serve(): Promise<void> {
       return { value: runScript(`${source}\n//# sourceURL=${scriptName}`), scriptName };
     },
     requireBuiltIn(name) {
-      // Some modules, such as node:crypto, read this global as they load. It has no permission left for foreign code.
+      // Some modules, such as node:crypto, read the global `Deno` as they load. That gives foreign code no access to
+      // the machine, as the process has given up its permissions before any such code runs.
       Reflect.set(globalThis, "Deno", deno);
       try {
         return nodeProcess?.getBuiltinModule(name);
